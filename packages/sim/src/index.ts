@@ -1,0 +1,3 @@
+export * from "./raid/events.ts";
+export * from "./raid/input.ts";
+export * from "./raid/view.ts";

@@ -1,0 +1,93 @@
+/**
+ * One-off things that happened in a tick, for effects and sounds. State alone is enough to draw a raid.
+ *
+ * Every field is a whole number from 0 to 2³¹ − 1, so the wire can pack any event from this table. A kind's position is
+ * its wire code: add new kinds at the end. `by`, `target` and `creature` are creature ids, or `NOBODY`.
+ */
+export const EVENT_FIELDS = {
+  swap: ["by", "from", "to"],
+  /** `reason` indexes `REFUSALS`. `from` and `to` are a refused swap's tiles, else 0. */
+  refused: ["by", "reason", "from", "to"],
+  passed: ["by"],
+  /** `cascade` counts from 1; it is 0 for a swap's match. A `gemCleared` follows for each tile. */
+  match: ["by", "tile", "gem", "size", "cascade"],
+  gemCleared: ["tile", "gem"],
+  /** Bit z of `holes` is set for each row of the column that was empty and has been filled from above. */
+  slide: ["column", "holes"],
+  reshuffle: [],
+  turnEnded: [],
+  bombMade: ["bomb", "tile", "damage"],
+  bombLobbed: ["by", "bomb", "tile"],
+  /** Taken by a fighter, or stolen by a minion. */
+  bombTaken: ["by", "tile", "damage"],
+  blast: ["tile", "damage"],
+  /** `spared` is 1 when one-shot protection held the heart at 1. `amount` may be 0, as under a ward. */
+  heartHit: ["amount", "spared"],
+  tumorSown: ["tile", "tier"],
+  tumorDamaged: ["tile", "tier", "hp"],
+  tumorLayerBroken: ["tile", "tier"],
+  tumorDestroyed: ["tile"],
+  /** A blade or a stone bounced off a tumor. */
+  tumorDeflected: ["by", "tile"],
+  /** What each layer took, rounded. `cause` is a `HitCause`. */
+  hit: ["by", "target", "cause", "shards", "toughness", "health"],
+  /** A weapon met a boss that is immune. */
+  immune: ["by", "target"],
+  thrown: ["by", "itemKind"],
+  /** A flying item ended on a wall, a tumor or the floor. */
+  itemLanded: ["itemKind", "tile"],
+  impaled: ["target", "itemKind", "head"],
+  pinned: ["target"],
+  pulledOut: ["by", "target"],
+  tossed: ["by", "target"],
+  rubbleTaken: ["by"],
+  downed: ["target"],
+  revived: ["by", "target"],
+  minionSpawned: ["creature"],
+  /** `tile` is where it fell. */
+  minionDied: ["creature", "minionKind", "tile"],
+  /** A warning reached its strike tick. It stays in the state for at least this tick. */
+  struck: ["warning"],
+  /** A charge ended against a wall or a tumor. */
+  crashed: ["tile"],
+  staggered: [],
+  rose: [],
+  phaseBegan: ["phase"],
+  enraged: [],
+  ended: ["outcome"],
+} as const;
+
+export type EventKind = keyof typeof EVENT_FIELDS;
+
+export type EventOf<Kind extends EventKind> = { kind: Kind } & Record<(typeof EVENT_FIELDS)[Kind][number], number>;
+
+export type RaidEvent = { [Kind in EventKind]: EventOf<Kind> }[EventKind];
+
+export const HitCause = { Melee: 0, Throw: 1, Toss: 2, Impalement: 3, Blast: 4, Enemy: 5 } as const;
+export type HitCause = (typeof HitCause)[keyof typeof HitCause];
+
+export const SWAP_REFUSALS = [
+  "swapOffBoard",
+  "swapDowned",
+  "swapNoneLeft",
+  "swapNotAdjacent",
+  "swapTumor",
+  "swapEmpty",
+  "swapStale",
+  "swapOutOfReach",
+  "swapNoMatch",
+] as const;
+export type SwapRefusal = (typeof SWAP_REFUSALS)[number];
+
+export const REFUSALS = [
+  ...SWAP_REFUSALS,
+  "lobNoBomb",
+  "lobTooSoon",
+  "lobOutOfRange",
+  "lobOnTumor",
+  "throwNoSoulfire",
+  "dashNoForm",
+  "tossNoForm",
+  "nothingInReach",
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
