@@ -1,0 +1,135 @@
+import type { RaidEvent, RaidView, Rules } from "@matchblade/sim";
+
+export interface ScreenPoint {
+  x: number;
+  y: number;
+}
+
+/** In blocks. It may lie off the board. */
+export interface FloorPoint {
+  x: number;
+  z: number;
+}
+
+export interface TilePair {
+  from: number;
+  to: number;
+}
+
+/** CSS pixels at each edge that the HUD covers. The board fits between them; scenery runs on beneath them. */
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+export interface ArenaSettings {
+  /** No shaking, drifting scenery or idle bobbing, and few particles. */
+  reducedMotion: boolean;
+  /** Nothing blinks or turns white. */
+  noFlash: boolean;
+  hitboxes: boolean;
+}
+
+/** The fighter that this player controls, ahead of the snapshots. */
+export interface LocalFighter {
+  seat: number;
+  /** Predicted and already smoothed, in blocks. */
+  x: number;
+  y: number;
+  z: number;
+  /** From 0 to 256; fractions are welcome. */
+  aim: number;
+  /** How far the held throw has charged, from 0 to 1. Absent while none is held. */
+  charge?: number | undefined;
+}
+
+export interface GemDrag {
+  from: number;
+  /** The neighbour that the drag points at, or `NO_TILE`. */
+  to: number;
+}
+
+export interface LobAim {
+  tile: number;
+  allowed: boolean;
+  /** What the bomb would take from the heart if the boss stayed where it is. */
+  heartDamage: number;
+}
+
+/** A ring on the floor that a tutorial points at. */
+export interface Marker extends FloorPoint {
+  label?: string | undefined;
+}
+
+/** What the player is pointing at or being shown. Leave out whatever does not apply. */
+export interface ArenaMarks {
+  hoverTile?: number | undefined;
+  drag?: GemDrag | undefined;
+  /** Nudged for an idle player. */
+  hint?: TilePair | undefined;
+  /** The swap that a gamepad or touch button would take. */
+  selectedSwap?: TilePair | undefined;
+  /** The tiles that a swap may start from. They are outlined, and the rest of the floor dims. */
+  reach?: readonly number[] | undefined;
+  lob?: LobAim | undefined;
+  markers?: readonly Marker[] | undefined;
+}
+
+/** The arena reads a frame during `draw` and keeps no part of it, so every object may be reused. */
+export interface ArenaFrame {
+  /** Any steady clock. Animations follow it, so a replay pauses or speeds them up by pausing or speeding it. */
+  nowMs: number;
+  /** Only positions are read from it. It may be the same object as `current`. */
+  previous: RaidView;
+  current: RaidView;
+  /** 0 shows the positions of `previous`, 1 those of `current`. */
+  blend: number;
+  rules: Rules;
+  /** By seat. An empty name shows no tag. */
+  names: readonly string[];
+  /** Absent for spectators and replays. */
+  local?: LocalFighter | undefined;
+  marks?: ArenaMarks | undefined;
+  /** A raid behind a menu: no effects are heard, and the music is left alone. */
+  backdrop?: boolean | undefined;
+}
+
+export interface ArenaStats {
+  /** In the latest frame. */
+  drawCalls: number;
+  triangles: number;
+  textures: number;
+  textureBytes: number;
+  particles: number;
+  contextLost: boolean;
+}
+
+/** Draws raids from plain data. It has no loop of its own and knows nothing of the network. */
+export interface Arena {
+  readonly canvas: HTMLCanvasElement;
+  draw(frame: ArenaFrame): void;
+  /** Hand in a tick's events when its snapshot becomes `current`. They take effect in the next `draw`. */
+  play(events: readonly RaidEvent[]): void;
+  /** The local player pressed attack. Animates at once, with the rules' buffering and combos. */
+  startSwing(): void;
+  /** Exchanges two gems at once. The local `swap` event confirms it; `refused`, or silence, bounces it back. */
+  startSwap(from: number, to: number): void;
+  /** Nudges two gems and returns them, for a swap that was never sent. */
+  bounceSwap(from: number, to: number): void;
+  /** Marks the floor in a seat's colour for a few seconds. */
+  ping(seat: number, x: number, z: number): void;
+  /** A short line above a fighter, such as a quick call or why a swap was refused. */
+  say(seat: number, text: string): void;
+  /** Forgets every effect and animation: for a seek, a rematch or a return from a hidden tab. */
+  reset(): void;
+  setInsets(insets: Insets): void;
+  setSettings(settings: ArenaSettings): void;
+  /** From a pointer event's `clientX` and `clientY`. `height` picks a plane above the floor, in blocks. */
+  toFloor(clientX: number, clientY: number, height?: number): FloorPoint;
+  /** To client coordinates. */
+  toScreen(x: number, z: number, height?: number): ScreenPoint;
+  stats(): ArenaStats;
+  destroy(): void;
+}
