@@ -1,0 +1,181 @@
+import type { z } from "zod";
+import type { bossSchema, minionSchema } from "./enemy-rules.ts";
+
+type BossData = z.input<typeof bossSchema>;
+
+export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
+  spider: {
+    name: "Spiderling",
+    look: "spider",
+    speed: 0.13,
+    stealsBombs: true,
+    health: 36,
+    attack: { pattern: "slam", range: 0.7, size: 0.7, windupTicks: 16, cooldownTicks: 40, damage: 11, knockback: 0.2 },
+  },
+  thornling: {
+    name: "Thornling",
+    look: "thornling",
+    width: 0.7,
+    height: 1.2,
+    speed: 0.07,
+    keepAway: 4,
+    health: 30,
+    attack: { pattern: "spikes", range: 7, size: 9, speed: 1.6, windupTicks: 22, cooldownTicks: 110, damage: 10 },
+  },
+  whelp: {
+    name: "Slag Whelp",
+    look: "whelp",
+    height: 0.9,
+    speed: 0.15,
+    health: 30,
+    shards: { max: 4 },
+    toughness: { max: 40 },
+    attack: {
+      pattern: "sweep",
+      range: 0.8,
+      size: 1.6,
+      arcDegrees: 100,
+      windupTicks: 16,
+      cooldownTicks: 45,
+      damage: 14,
+    },
+  },
+};
+
+const gardener: BossData = {
+  name: "The Gardener",
+  blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
+  look: "gardener",
+  arena: {
+    look: "garden",
+    tumors: [
+      { x: 0.2, z: 0.25, tier: 2 },
+      { x: 0.8, z: 0.25, tier: 2 },
+    ],
+    decorations: [
+      { kind: "armor_stand", x: 0.03, z: 0.04 },
+      { kind: "item_display", x: 0.97, z: 0.04 },
+      { kind: "text_display", x: 0.03, z: 0.96 },
+    ],
+  },
+  phases: [
+    { heartShare: 1, resistancePercent: 0, sowTiers: [1, 1, 2], adds: ["scythe", "roots", "sow", "burst"] },
+    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 2, 3], adds: ["thornlings"], restTicks: 26 },
+    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 2, 3, 3, 4], adds: ["ripple"], restTicks: 22 },
+  ],
+  attacks: {
+    scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 20, weight: 3, damage: 24 },
+    roots: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 22, cooldownTicks: 100, weight: 2 },
+    sow: { pattern: "sow", count: 2, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 220, weight: 6 },
+    burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 26 },
+    thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.4, cooldownTicks: 500, weight: 6 },
+    ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 18 },
+  },
+};
+
+const charger: BossData = {
+  name: "Ironhorn",
+  blurb: "Charges down the board. Lead it into a tumor or a wall, and pin it there with a throw.",
+  look: "charger",
+  width: 1.9,
+  height: 2.5,
+  speed: 0.1,
+  arena: {
+    look: "foundry",
+    tumors: [
+      { x: 0.2, z: 0.25, tier: 5 },
+      { x: 0.8, z: 0.25, tier: 5 },
+      { x: 0.2, z: 0.75, tier: 4 },
+      { x: 0.8, z: 0.75, tier: 4 },
+    ],
+    decorations: [
+      { kind: "block_display", x: 0.03, z: 0.04 },
+      { kind: "armor_stand", x: 0.97, z: 0.04 },
+      { kind: "item_frame", x: 0.97, z: 0.96 },
+    ],
+  },
+  phases: [
+    { heartShare: 1, resistancePercent: 0, sowTiers: [2, 3], adds: ["gore", "charge", "stomp", "slag"] },
+    { heartShare: 0.66, resistancePercent: 25, sowTiers: [2, 3, 3, 4], adds: ["whelps"], restTicks: 26 },
+    { heartShare: 0.33, resistancePercent: 50, sowTiers: [3, 3, 3, 4, 6], adds: ["fissures"], restTicks: 22 },
+  ],
+  attacks: {
+    gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 24 },
+    charge: { pattern: "charge", size: 14, speed: 0.7, cooldownTicks: 110, weight: 4, damage: 30, knockback: 0.8 },
+    stomp: { pattern: "wave", size: 6, width: 0.5, speed: 0.3, cooldownTicks: 140, weight: 2, damage: 18 },
+    slag: { pattern: "sow", count: 2, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 300, weight: 6 },
+    whelps: { pattern: "summon", minion: "whelp", countPerTeammate: 0.4, cooldownTicks: 500, weight: 6 },
+    fissures: { pattern: "cross", width: 1.2, windupTicks: 24, cooldownTicks: 140, weight: 3, damage: 24 },
+  },
+};
+
+const brood: BossData = {
+  name: "The Brood Mother",
+  blurb: "Her spiderlings steal your bombs. Cut them down to get them back, or toss them at her.",
+  look: "brood",
+  width: 2.4,
+  height: 2.3,
+  speed: 0.07,
+  arena: {
+    look: "hollow",
+    tumors: [
+      { x: 0.12, z: 0.5, tier: 7 },
+      { x: 0.88, z: 0.5, tier: 6 },
+    ],
+    decorations: [
+      { kind: "glow_item_frame", x: 0.03, z: 0.04 },
+      { kind: "painting", x: 0.97, z: 0.04 },
+      { kind: "interaction", x: 0.03, z: 0.96 },
+    ],
+  },
+  phases: [
+    { heartShare: 1, resistancePercent: 0, sowTiers: [1, 2], adds: ["fangs", "venom", "hatch", "eggs"] },
+    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 3], adds: ["barbs"], restTicks: 26 },
+    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 3, 3, 5], adds: ["skitter"], restTicks: 22 },
+  ],
+  attacks: {
+    fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 22 },
+    venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 120, weight: 2 },
+    hatch: { pattern: "summon", minion: "spider", countPerTeammate: 0.7, cooldownTicks: 340, weight: 6 },
+    eggs: { pattern: "sow", count: 2, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 300, weight: 6 },
+    barbs: {
+      pattern: "spikes",
+      count: 3,
+      arcDegrees: 50,
+      size: 12,
+      speed: 1.7,
+      cooldownTicks: 140,
+      weight: 3,
+      damage: 12,
+    },
+    skitter: { pattern: "slam", at: "self", range: 2, size: 3.4, jumpable: true, cooldownTicks: 120, weight: 3 },
+  },
+};
+
+const practice: BossData = {
+  name: "Straw Warden",
+  blurb: "A training dummy with a small heart and a soft slap.",
+  look: "dummy",
+  practice: true,
+  width: 1.4,
+  height: 2.4,
+  speed: 0,
+  heart: 6,
+  health: 160,
+  toughness: { max: 20, regenAmount: 0.5 },
+  enrageTicks: 36_000,
+  arena: {
+    look: "yard",
+    decorations: [
+      { kind: "armor_stand", x: 0.03, z: 0.04 },
+      { kind: "text_display", x: 0.97, z: 0.04 },
+    ],
+  },
+  phases: [{ adds: ["slap"], restTicks: 100 }],
+  attacks: {
+    slap: { pattern: "sweep", range: 1.5, size: 2.6, windupTicks: 40, damage: 9, knockback: 0.3 },
+    ripple: { pattern: "wave", size: 14, width: 0.5, speed: 0.2, windupTicks: 40, damage: 9, knockback: 0.2 },
+  },
+};
+
+export const BOSSES: Record<string, BossData> = { gardener, charger, brood, practice };

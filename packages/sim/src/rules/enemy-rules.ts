@@ -1,0 +1,169 @@
+import { z } from "zod";
+import { DECORATION_KINDS } from "../raid/view.ts";
+import { aspects } from "./combat-rules.ts";
+import {
+  blocks,
+  catalogue,
+  choice,
+  factor,
+  flag,
+  group,
+  idSchema,
+  list,
+  number,
+  points,
+  share,
+  speed,
+  text,
+  ticks,
+  whole,
+} from "./setting.ts";
+
+export const ATTACK_PATTERNS = [
+  "slam",
+  "sweep",
+  "wave",
+  "charge",
+  "spikes",
+  "cross",
+  "sow",
+  "burst",
+  "summon",
+] as const;
+
+const attackShape = {
+  pattern: choice(ATTACK_PATTERNS, "What the attack does."),
+  at: choice(["target", "self", "everyone"], "Where a slam, a cross or spikes aim."),
+  windupTicks: ticks(24, 1, 200, "How long the warning shows."),
+  recoverTicks: ticks(16, 1, 200, "How long the attacker then stands still."),
+  cooldownTicks: ticks(0, 0, 6000, "The wait before this attack is used again."),
+  weight: whole(1, 1, 100, "weight", "How often it is chosen among the attacks that are ready."),
+  range: blocks(40, 0, 40, "It is used only on a target this near to the attacker's body."),
+  size: blocks(1.5, 0.2, 40, "The radius of a slam, sweep, wave or burst; the length of a charge or of spikes."),
+  width: blocks(1, 0.2, 8, "The thickness of a wave or a cross."),
+  arcDegrees: whole(120, 5, 360, "degrees", "The spread of a sweep or of a fan of spikes."),
+  speed: speed(0.3, 0.05, 4, "The speed of a wave, a charge or spikes."),
+  count: whole(1, 1, 8, "things", "Tumors sown, minions summoned or spikes thrown."),
+  countPerTeammate: number(0, 0, 2, "things", "Added to the count for each fighter after the first, rounded down."),
+  minion: text("", 24, "The minion that a summon brings."),
+  jumpable: flag(false, "Whether a jump clears it. A wave can always be jumped."),
+  damage: points(20, 600, "Damage before armour."),
+  shards: points(2, 600, "Cost in shards."),
+  toughness: points(6, 600, "Cost in toughness."),
+  soulfire: points(5, 600, "Cost in soulfire."),
+  knockback: speed(0.4, 0, 1.5, "The push on a fighter who is hit."),
+};
+
+const attackSchema = z.strictObject(attackShape);
+export type AttackRules = z.output<typeof attackSchema>;
+
+export const minionSchema = z.strictObject({
+  name: text("Minion", 40, "The name that players see."),
+  look: choice(["spider", "thornling", "whelp"], "How it is drawn."),
+  width: blocks(0.8, 0.2, 0.9, "The side of its square footprint."),
+  height: blocks(0.7, 0.2, 4, "Its height."),
+  speed: speed(0.12, 0, 0.5, "How fast it walks."),
+  keepAway: blocks(0, 0, 20, "It comes no nearer than this to its target."),
+  stealsBombs: flag(false, "Whether it takes bombs off the floor. It drops its loot when it dies."),
+  health: number(40, 1, 600, "points", "Its health."),
+  ...aspects(2, 10, 0.5),
+  attack: group("Its one attack.", attackShape),
+});
+export type MinionRules = z.output<typeof minionSchema>;
+
+const tier = z.number().int().min(1).max(7);
+
+const phaseSchema = z.strictObject({
+  heartShare: share(1, "The phase begins when the heart falls to this share."),
+  resistancePercent: whole(0, 0, 100, "percent", "Taken off bomb damage, except in a stagger."),
+  adds: list(idSchema, [], 0, 12, "The attacks that this phase adds to those of the phases before it."),
+  sowTiers: list(tier, [1], 1, 16, "Each sown tumor takes one of these tiers at random."),
+  restTicks: ticks(30, 0, 600, "The pause between attacks."),
+});
+
+const place = {
+  x: share(0.5, "From the left edge to the right."),
+  z: share(0.5, "From the top edge to the bottom."),
+};
+
+export const bossSchema = z.strictObject({
+  name: text("Boss", 40, "The name that players see."),
+  blurb: text("", 160, "One line for the lobby."),
+  look: choice(["gardener", "charger", "brood", "dummy"], "How it is drawn."),
+  practice: flag(false, "A practice boss is unranked, never scales, and lets a tutorial lay out the board."),
+  width: blocks(1.8, 0.5, 5, "The side of its square footprint."),
+  height: blocks(2.9, 1, 6, "Its height."),
+  speed: speed(0.08, 0, 0.5, "How fast it walks."),
+  heart: whole(40, 1, 999, "points", "Its heart, for each fighter."),
+  health: number(900, 1, 4000, "points", "Its guard's health, for each fighter. The aspects are for each fighter too."),
+  ...aspects(10, 150, 6),
+  enrageTicks: ticks(9600, 20, 48_000, "When it enrages."),
+  arena: group("Where it is fought.", {
+    look: choice(["garden", "foundry", "hollow", "yard"], "How the arena is drawn."),
+    tumors: list(
+      z.strictObject({ ...place, tier: whole(1, 1, 7, "tier", "From 1, Grass, to 7, Diamond.") }),
+      [],
+      0,
+      24,
+      "Tumors that stand from the start. One that could not be sown there is left out.",
+    ),
+    decorations: list(
+      z.strictObject({ ...place, kind: choice(DECORATION_KINDS, "What it is.") }),
+      [],
+      0,
+      16,
+      "Decorations. They block nothing.",
+    ),
+  }),
+  phases: list(phaseSchema, [{}], 1, 6, "Its phases, in order."),
+  attacks: catalogue(attackSchema, {}, "Its attacks, by id."),
+});
+export type BossRules = z.output<typeof bossSchema>;
+
+export const bossFightRules = group("What all bosses share.", {
+  staggerTicks: ticks(160, 1, 1200, "How long a boss with no guard stands still, before waiting for lobbed bombs."),
+  immuneTicks: ticks(60, 0, 600, "How long a boss that rises is immune to weapons."),
+  riseKnockback: speed(0.9, 0, 1.5, "The push on fighters near a boss that rises."),
+  riseRange: blocks(2.5, 0, 20, "How far from its body that push reaches."),
+  wardResistancePercent: whole(100, 0, 100, "percent", "Bomb resistance from a new phase until the next stagger."),
+  minWarningTicks: ticks(16, 1, 200, "No attack may warn for less."),
+  jumpableHeight: blocks(0.3, 0.05, 2, "Feet above this clear an attack that can be jumped."),
+  openingTicks: ticks(60, 0, 1200, "The boss waits this long before its first attack."),
+  chaseTicks: ticks(120, 1, 1200, "How long an enemy follows one fighter before it may choose another."),
+  smashTicks: ticks(16, 1, 200, "The wait between blows at a tumor in the boss's way."),
+  dazeTicks: ticks(50, 1, 600, "How long a boss stands still after its charge crashes."),
+  drainedRestTicks: ticks(10, 0, 600, "Added to the pause of an enemy that has no soulfire."),
+  maxMinions: whole(6, 0, 16, "minions", "Minions alive at once."),
+  enrageDamageFactor: factor(1.5, 1, 10, "Multiplies enemy damage after the enrage."),
+  enrageRestFactor: factor(0.5, 0, 1, "Multiplies the boss's pauses after the enrage."),
+  enrageGraceTicks: ticks(600, 0, 6000, "The raid is lost this long after the enrage."),
+});
+
+type Scaling = z.ZodPrefault<
+  z.ZodObject<Record<"damage" | "heart" | "guard" | "rest", z.ZodDefault<z.ZodNumber>>, z.core.$strict>
+>;
+
+function scaling(description: string, damage: number, heart: number, guard: number, rest: number): Scaling {
+  return group(description, {
+    damage: factor(damage, 0, 10, "Multiplies the damage and costs of enemy attacks."),
+    heart: factor(heart, 0.01, 2, "Multiplies the boss's heart."),
+    guard: factor(guard, 0.01, 2, "Multiplies the health of the boss's guard."),
+    rest: factor(rest, 0, 10, "Multiplies the boss's pauses between attacks."),
+  });
+}
+
+export const difficultyRules = group("How each difficulty scales a boss.", {
+  easy: scaling("For a first raid.", 0.6, 0.7, 0.8, 1.3),
+  normal: scaling("The game as tuned.", 1, 1, 1, 1),
+  hard: scaling("For parties that win on normal.", 1.6, 1.3, 1.2, 0.7),
+});
+
+export const partyRules = group(
+  "How the size of the party scales a boss, on top of its gauges being for each fighter.",
+  {
+    one: scaling("Alone, with nobody to revive or to draw attacks.", 0.7, 1, 1, 1.2),
+    two: scaling("Two fighters.", 1, 1, 1, 1),
+    three: scaling("Three fighters.", 1.15, 1, 1, 0.9),
+    four: scaling("Four fighters.", 1.3, 1, 1, 0.8),
+  },
+);

@@ -1,0 +1,85 @@
+import type { BossRules } from "./enemy-rules.ts";
+import type { Rules } from "./rules.ts";
+
+export interface Unplayable {
+  path: (string | number)[];
+  message: string;
+}
+
+/** Tiles beside a boss's body that a party needs in order to get around it. */
+const CLEARANCE_TILES = 3;
+const MAX_CATALOGUE_ENTRIES = 32;
+
+/** Finds settings that are each in range but cannot be played together. */
+export function findUnplayable(rules: Rules): Unplayable[] {
+  const found: Unplayable[] = [];
+  const atMost = (path: Unplayable["path"], value: number, limitName: string, limit: number): void => {
+    if (value > limit) found.push({ path, message: `${value} is above ${limitName}, which is ${limit}` });
+  };
+  const { turns, bombs, melee, throws, fighter } = rules;
+  atMost(["turns", "minTicks"], turns.minTicks, "maxTicks", turns.maxTicks);
+  atMost(["bombs", "fullRadiusTiles"], bombs.fullRadiusTiles, "radiusTiles", bombs.radiusTiles);
+  atMost(["melee", "castMinTicks"], melee.castMinTicks, "castMaxTicks", melee.castMaxTicks);
+  atMost(["throws", "minSpeed"], throws.minSpeed, "maxSpeed", throws.maxSpeed);
+  atMost(["fighter", "eyeHeight"], fighter.eyeHeight, "height", fighter.height);
+  bombs.sizes.forEach((size, index) => {
+    atMost(["bombs", "sizes", index, "min"], size.min, "max", size.max);
+    if (index > 0 && size.matchSize <= bombs.sizes[index - 1].matchSize) {
+      found.push({ path: ["bombs", "sizes", index, "matchSize"], message: "Must be larger than in the row before" });
+    }
+  });
+  for (const key of ["bosses", "minions"] as const) {
+    atMost([key], Object.keys(rules[key]).length, "the most entries allowed", MAX_CATALOGUE_ENTRIES);
+  }
+  for (const [id, { attack }] of Object.entries(rules.minions)) {
+    const path = ["minions", id, "attack"];
+    found.push(...shortWarning(path, attack.windupTicks, rules));
+    if (!["slam", "sweep", "wave", "spikes", "cross"].includes(attack.pattern)) {
+      found.push({ path: [...path, "pattern"], message: "A minion can use slam, sweep, wave, spikes or cross" });
+    }
+  }
+  for (const [id, boss] of Object.entries(rules.bosses)) found.push(...unplayableBoss(id, boss, rules));
+  return found;
+}
+
+function shortWarning(path: Unplayable["path"], windupTicks: number, rules: Rules): Unplayable[] {
+  const least = rules.bossFight.minWarningTicks;
+  if (windupTicks >= least) return [];
+  return [{ path: [...path, "windupTicks"], message: `${windupTicks} is below bossFight.minWarningTicks, ${least}` }];
+}
+
+function unplayableBoss(id: string, boss: BossRules, rules: Rules): Unplayable[] {
+  const found: Unplayable[] = [];
+  const needed = Math.ceil(boss.width) + CLEARANCE_TILES;
+  for (const side of ["width", "height"] as const) {
+    if (rules.board[side] < needed) {
+      const message = `${rules.board[side]} tiles is too small for the boss "${id}", which needs ${needed}`;
+      found.push({ path: ["board", side], message });
+    }
+  }
+  const attackIds = Object.keys(boss.attacks);
+  if (attackIds.length > MAX_CATALOGUE_ENTRIES) {
+    found.push({ path: ["bosses", id, "attacks"], message: `A boss has at most ${MAX_CATALOGUE_ENTRIES} attacks` });
+  }
+  boss.phases.forEach((phase, index) => {
+    const path = ["bosses", id, "phases", index];
+    if (index === 0 ? phase.heartShare !== 1 : phase.heartShare >= boss.phases[index - 1].heartShare) {
+      const message = index === 0 ? "The first phase begins at 1" : "Must be lower than in the phase before";
+      found.push({ path: [...path, "heartShare"], message });
+    }
+    phase.adds.forEach((attackId, at) => {
+      if (attackIds.includes(attackId)) return;
+      const message = `No attack is called "${attackId}"; this boss has: ${attackIds.join(", ") || "none"}`;
+      found.push({ path: [...path, "adds", at], message });
+    });
+  });
+  for (const [attackId, attack] of Object.entries(boss.attacks)) {
+    const path = ["bosses", id, "attacks", attackId];
+    found.push(...shortWarning(path, attack.windupTicks, rules));
+    if (attack.pattern === "summon" && !Object.hasOwn(rules.minions, attack.minion)) {
+      const message = `No minion is called "${attack.minion}"; there are: ${Object.keys(rules.minions).join(", ")}`;
+      found.push({ path: [...path, "minion"], message });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,93 @@
+import { z } from "zod";
+
+/** The building blocks of the settings table. Each carries its default, range, unit and help. */
+
+type NumberSetting = z.ZodDefault<z.ZodNumber>;
+
+export function number(value: number, min: number, max: number, unit: string, description: string): NumberSetting {
+  return z.number().min(min).max(max).default(value).meta({ description, unit });
+}
+
+export function whole(value: number, min: number, max: number, unit: string, description: string): NumberSetting {
+  return z.number().int().min(min).max(max).default(value).meta({ description, unit });
+}
+
+export function ticks(value: number, min: number, max: number, description: string): NumberSetting {
+  return whole(value, min, max, "ticks", description);
+}
+
+export function blocks(value: number, min: number, max: number, description: string): NumberSetting {
+  return number(value, min, max, "blocks", description);
+}
+
+export function speed(value: number, min: number, max: number, description: string): NumberSetting {
+  return number(value, min, max, "blocks a tick", description);
+}
+
+export function points(value: number, max: number, description: string): NumberSetting {
+  return number(value, 0, max, "points", description);
+}
+
+export function factor(value: number, min: number, max: number, description: string): NumberSetting {
+  return number(value, min, max, "factor", description);
+}
+
+export function share(value: number, description: string): NumberSetting {
+  return number(value, 0, 1, "share", description);
+}
+
+export function flag(value: boolean, description: string): z.ZodDefault<z.ZodBoolean> {
+  return z.boolean().default(value).meta({ description });
+}
+
+export function text(value: string, maxLength: number, description: string): z.ZodDefault<z.ZodString> {
+  return z.string().max(maxLength).default(value).meta({ description });
+}
+
+export function choice<const Option extends string>(
+  options: readonly [Option, ...Option[]],
+  description: string,
+): z.ZodDefault<z.ZodEnum<{ [Key in Option]: Key }>> {
+  return z
+    .enum(options)
+    .default(options[0] as never)
+    .meta({ description });
+}
+
+/** A group of settings that may be left out whole. */
+export function group<Shape extends z.ZodRawShape>(
+  description: string,
+  shape: Shape,
+): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> {
+  return z
+    .strictObject(shape)
+    .prefault({} as never)
+    .meta({ description });
+}
+
+/** A list that a settings file replaces whole. */
+export function list<Entry extends z.ZodType>(
+  entry: Entry,
+  value: z.input<Entry>[],
+  min: number,
+  max: number,
+  description: string,
+): z.ZodPrefault<z.ZodArray<Entry>> {
+  return z.array(entry).min(min).max(max).prefault(value).meta({ description });
+}
+
+export const idSchema = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,23}$/, "Use up to 24 lower-case letters, digits or hyphens");
+
+/** Entries by id, to which a settings file can add. */
+export function catalogue<Entry extends z.ZodType>(
+  entry: Entry,
+  value: Record<string, z.input<Entry>>,
+  description: string,
+): z.ZodPrefault<z.ZodRecord<z.ZodString, Entry>> {
+  return z
+    .record(idSchema, entry)
+    .prefault(value as never)
+    .meta({ description });
+}
