@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - testing
 
 allowBuilds:
   msgpackr-extract: false

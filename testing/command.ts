@@ -1,0 +1,107 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { atEnd, repositoryRoot, tempFolder } from "./scratch.ts";
+import { waitFor } from "./wait.ts";
+
+export interface Finished {
+  code: number | null;
+  signal: NodeJS.Signals | null;
+  stdout: string;
+  stderr: string;
+}
+
+export interface Running {
+  child: ChildProcess;
+  finished: Promise<Finished>;
+  /** Both streams so far. */
+  output(): string;
+  /** Fails at once, with the output, if the process ends without printing a match. */
+  waitForOutput(pattern: RegExp, timeoutMs?: number): Promise<RegExpExecArray>;
+  stop(signal?: NodeJS.Signals): Promise<Finished>;
+}
+
+export interface Served extends Running {
+  /** `http://127.0.0.1:PORT`, with no final slash. */
+  url: string;
+  port: number;
+  dataDir: string;
+}
+
+interface Options {
+  env?: NodeJS.ProcessEnv;
+  cwd?: string;
+  detached?: boolean;
+  uid?: number;
+  gid?: number;
+}
+
+/** Starts any program, which is killed at the latest when the test file or script ends. */
+export function start(program: string, args: string[], options: Options = {}): Running {
+  // The developer's own server settings must not reach the servers under test.
+  const inherited = Object.entries(process.env).filter(([name]) => !/^MATCHBLADE_(?!CACHE$)/.test(name));
+  const env = { ...Object.fromEntries(inherited), ...options.env };
+  const child = spawn(program, args, { ...options, env, stdio: ["ignore", "pipe", "pipe"] });
+  const forget = atEnd(() => child.kill("SIGKILL"));
+  const printed = { stdout: "", stderr: "" };
+  let output = "";
+  let ended = false;
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text: string) => {
+      printed[stream] += text;
+      output += text;
+    });
+  }
+  const finished = new Promise<Finished>((resolve) => {
+    child.once("error", (error) => {
+      output += error.message;
+      printed.stderr += error.message;
+    });
+    child.once("close", (code, signal) => {
+      ended = true;
+      forget();
+      resolve({ code, signal, ...printed });
+    });
+  });
+  return {
+    child,
+    finished,
+    output: () => output,
+    async waitForOutput(pattern, timeoutMs = 90_000) {
+      await waitFor("output", () => ended || pattern.test(output), timeoutMs).catch(() => undefined);
+      const match = pattern.exec(output);
+      if (!match) throw new Error(`${program} ${args.join(" ")} never printed ${pattern}. It printed:\n${output}`);
+      return match;
+    },
+    stop(signal = "SIGKILL") {
+      child.kill(signal);
+      return finished;
+    },
+  };
+}
+
+/** The real command, past its launcher, in an empty working folder unless given one. */
+export function startMatchblade(args: string[], options: Options = {}): Running {
+  const main = join(repositoryRoot, "apps/cli/src/main.ts");
+  return start(process.execPath, [main, ...args], { ...options, cwd: options.cwd ?? tempFolder() });
+}
+
+export function runMatchblade(args: string[], options: Options = {}): Promise<Finished> {
+  return startMatchblade(args, options).finished;
+}
+
+/** `matchblade serve` on loopback, once it answers. `settings` is the content of its settings file. */
+export async function serve(
+  options: Options & { settings?: object; args?: string[]; port?: number; dataDir?: string } = {},
+): Promise<Served> {
+  const { settings, args = [], port: asked = 0, dataDir = tempFolder(), cwd = tempFolder(), ...rest } = options;
+  const flags = ["--host", "127.0.0.1", "--port", String(asked), "--data-dir", dataDir];
+  if (settings) {
+    const file = join(cwd, "settings.json");
+    writeFileSync(file, JSON.stringify(settings));
+    flags.push("--config", file);
+  }
+  const running = startMatchblade(["serve", ...flags, ...args], { ...rest, cwd });
+  const port = Number((await running.waitForOutput(/Local:\s+http:\/\/[^\s/]+:(\d+)\//))[1]);
+  return { ...running, url: `http://127.0.0.1:${port}`, port, dataDir };
+}

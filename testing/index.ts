@@ -1,0 +1,6 @@
+export { launchChromium } from "./chromium.ts";
+export { buildClient } from "./client.ts";
+export { type Finished, type Running, runMatchblade, type Served, serve, start, startMatchblade } from "./command.ts";
+export { findProgram } from "./programs.ts";
+export { freePort, repositoryRoot, tempFolder } from "./scratch.ts";
+export { waitFor } from "./wait.ts";

@@ -1,0 +1,40 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export { root as repositoryRoot } from "../apps/cli/launcher/places.js";
+
+const leftovers = new Set<() => void>();
+
+/** Undoes something when the test file or script ends, unless the returned function is called first. */
+export function atEnd(undo: () => void): () => void {
+  leftovers.add(undo);
+  return () => void leftovers.delete(undo);
+}
+
+/** Latest first, so that a process is gone before its folder is. */
+export function clearLeftovers(): void {
+  for (const undo of [...leftovers].reverse()) undo();
+  leftovers.clear();
+}
+
+process.once("exit", clearLeftovers);
+
+/** A new empty folder, removed when the test file or script ends. */
+export function tempFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), "matchblade-"));
+  atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** For programs that cannot listen on port 0, and for servers that restart on the same port. */
+export function freePort(): Promise<number> {
+  return new Promise((resolve, reject) => {
+    const probe = createServer().once("error", reject);
+    probe.listen(0, "127.0.0.1", () => {
+      const { port } = probe.address() as AddressInfo;
+      probe.close(() => resolve(port));
+    });
+  });
+}
