@@ -1,0 +1,67 @@
+import { isRecord } from "../preferences/storage.ts";
+
+/**
+ * Keys are bound by position (`KeyboardEvent.code`), so W A S D is Z Q S D on a French keyboard with no set-up.
+ * `pad` lists buttons of the standard gamepad layout.
+ */
+export const ACTIONS = {
+  up: { label: "Move up", key: "KeyW", pad: [] },
+  left: { label: "Move left", key: "KeyA", pad: [] },
+  down: { label: "Move down", key: "KeyS", pad: [] },
+  right: { label: "Move right", key: "KeyD", pad: [] },
+  attack: { label: "Swing, hold to throw", key: "KeyJ", pad: [7, 2] },
+  jump: { label: "Jump", key: "Space", pad: [0] },
+  dash: { label: "Dash", key: "ShiftLeft", pad: [1] },
+  lob: { label: "Lob a bomb", key: "KeyQ", pad: [6] },
+  action: { label: "Toss, take rubble", key: "KeyE", pad: [3] },
+  grab: { label: "Hold to drag a gem", key: "KeyC", pad: [] },
+  nextSwap: { label: "Highlight next swap", key: "KeyR", pad: [4] },
+  takeSwap: { label: "Take highlighted swap", key: "KeyF", pad: [5] },
+  pass: { label: "Pass your swap", key: "KeyX", pad: [8] },
+  ping: { label: "Ping the floor", key: "KeyG", pad: [11] },
+  call1: { label: "Quick call 1", key: "Digit1", pad: [12] },
+  call2: { label: "Quick call 2", key: "Digit2", pad: [15] },
+  call3: { label: "Quick call 3", key: "Digit3", pad: [13] },
+  call4: { label: "Quick call 4", key: "Digit4", pad: [14] },
+  chat: { label: "Chat", key: "Enter", pad: [] },
+  overlay: { label: "Performance overlay", key: "F3", pad: [] },
+} as const satisfies Record<string, { label: string; key: string; pad: readonly number[] }>;
+
+export type Action = keyof typeof ACTIONS;
+export type Bindings = Readonly<Record<Action, string>>;
+
+export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
+export const DEFAULT_BINDINGS = Object.fromEntries(ACTION_NAMES.map((name) => [name, ACTIONS[name].key])) as Bindings;
+
+/** These work too, unless the player has given them another job. */
+const SPARE_KEYS: Readonly<Record<string, Action>> = {
+  ArrowUp: "up",
+  ArrowLeft: "left",
+  ArrowDown: "down",
+  ArrowRight: "right",
+  ShiftRight: "dash",
+  NumpadEnter: "chat",
+};
+
+/** Escape and Tab belong to the menus. With Control, Alt or Meta held, a movement key is a browser shortcut. */
+export function isBindable(code: string): boolean {
+  return /^[A-Z][A-Za-z0-9]{1,23}$/.test(code) && !/^(Escape|Tab|Unidentified|Meta|Control|Alt)/.test(code);
+}
+
+export function actionOfKey(bindings: Bindings, code: string): Action | undefined {
+  return ACTION_NAMES.find((name) => bindings[name] === code) ?? SPARE_KEYS[code];
+}
+
+/** An action that already had the key takes the freed one, so that none is ever left without. */
+export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
+  const holder = ACTION_NAMES.find((name) => bindings[name] === code);
+  return { ...bindings, ...(holder && { [holder]: bindings[action] }), [action]: code };
+}
+
+export function readBindings(stored: unknown): Bindings {
+  if (!isRecord(stored)) return DEFAULT_BINDINGS;
+  return ACTION_NAMES.reduce((bindings, action) => {
+    const code = stored[action];
+    return typeof code === "string" && isBindable(code) ? rebind(bindings, action, code) : bindings;
+  }, DEFAULT_BINDINGS);
+}

@@ -1,0 +1,37 @@
+import { signal } from "@preact/signals";
+import type { ScreenPoint } from "../arena/frame.ts";
+import type { Action } from "./bindings.ts";
+
+export type Device = "keyboard" | "gamepad" | "touch";
+
+/** The device that the player used last. Prompts and on-screen buttons follow it. */
+export const device = signal<Device>(globalThis.matchMedia?.("(pointer: coarse)").matches ? "touch" : "keyboard");
+
+/** A direction on the floor, no longer than 1. */
+export interface Stick {
+  x: number;
+  z: number;
+}
+
+/** What every device can ask of the player's fighter. */
+export interface Controls {
+  move(stick: Stick): void;
+  /** A mouse, or a finger on the board, is here. */
+  pointAt(point: ScreenPoint): void;
+  /** Aims by direction. With neither a stick nor a mouse, aim goes to the nearest enemy. */
+  aimAlong(stick: Stick | undefined): void;
+  hold(action: Action): void;
+  release(action: Action): void;
+  /** Lets go of everything, without finishing a drag or a lob. */
+  letGo(): void;
+}
+
+export const CENTRED: Stick = { x: 0, z: 0 };
+
+/** Ignores a stick's slack, and spreads the rest of its travel from 0 to 1. */
+export function stickOf(x: number, z: number, slack: number): Stick | undefined {
+  const length = Math.hypot(x, z);
+  if (!(length > slack)) return undefined;
+  const scale = Math.min(1, (length - slack) / (0.9 - slack)) / length;
+  return { x: x * scale, z: z * scale };
+}

@@ -1,0 +1,162 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { ScreenPoint } from "../arena/frame.ts";
+import type { Action } from "./bindings.ts";
+import { CENTRED, type Controls, device, type Stick, stickOf } from "./controls.ts";
+
+const STICK_TRAVEL_PX = 42;
+const AIM_TRAVEL_PX = 70;
+const LONG_PRESS_MS = 550;
+const LONG_PRESS_SLACK_PX = 12;
+
+/** A finger on the board drags gems; one that rests there pings. Listens until `signal` aborts. */
+export function listenToBoardTouches(controls: Controls, surface: HTMLElement, signal: AbortSignal): void {
+  let finger: (ScreenPoint & { id: number; timer: number }) | undefined;
+
+  function onDown(event: PointerEvent): void {
+    if (event.pointerType === "mouse") return;
+    // Otherwise the browser follows a tap with a mouse click, which would swing.
+    event.preventDefault();
+    if (finger) return;
+    device.value = "touch";
+    const point = { x: event.clientX, y: event.clientY };
+    finger = { ...point, id: event.pointerId, timer: window.setTimeout(() => controls.hold("ping"), LONG_PRESS_MS) };
+    controls.pointAt(point);
+    controls.hold("grab");
+  }
+
+  function onMove(event: PointerEvent): void {
+    if (event.pointerId !== finger?.id) return;
+    const travel = Math.hypot(event.clientX - finger.x, event.clientY - finger.y);
+    if (travel > LONG_PRESS_SLACK_PX) clearTimeout(finger.timer);
+    controls.pointAt({ x: event.clientX, y: event.clientY });
+  }
+
+  function onUp(event: PointerEvent): void {
+    if (event.pointerId !== finger?.id) return;
+    clearTimeout(finger.timer);
+    finger = undefined;
+    controls.release("grab");
+  }
+
+  surface.addEventListener("pointerdown", onDown, { signal });
+  surface.addEventListener("pointermove", onMove, { signal });
+  surface.addEventListener("pointerup", onUp, { signal });
+  surface.addEventListener("pointercancel", onUp, { signal });
+}
+
+interface Thumb {
+  onDown?(): void;
+  /** How far the thumb has slid since it came down, in pixels. */
+  onSlide?(x: number, y: number): void;
+  onUp(): void;
+}
+
+type PointerHandlers = Record<`onPointer${"Down" | "Move" | "Up" | "Cancel"}`, (event: PointerEvent) => void>;
+
+function useThumb({ onDown, onSlide, onUp }: Thumb): PointerHandlers {
+  const start = useRef<(ScreenPoint & { id: number }) | undefined>(undefined);
+  function lift(event: PointerEvent): void {
+    if (event.pointerId !== start.current?.id) return;
+    start.current = undefined;
+    onUp();
+  }
+  return {
+    onPointerDown(event) {
+      event.preventDefault();
+      start.current = { id: event.pointerId, x: event.clientX, y: event.clientY };
+      onDown?.();
+    },
+    onPointerMove(event) {
+      if (event.pointerId !== start.current?.id) return;
+      onSlide?.(event.clientX - start.current.x, event.clientY - start.current.y);
+    },
+    onPointerUp: lift,
+    onPointerCancel: lift,
+  };
+}
+
+function MoveStick({ controls }: { controls: Controls }): JSX.Element {
+  const lean = useSignal(CENTRED);
+  function steer(stick: Stick): void {
+    lean.value = stick;
+    controls.move(stick);
+  }
+  const handlers = useThumb({
+    onSlide: (x, y) => steer(stickOf(x / STICK_TRAVEL_PX, y / STICK_TRAVEL_PX, 0.15) ?? CENTRED),
+    onUp: () => steer(CENTRED),
+  });
+  return (
+    <div class="stick-zone" {...handlers}>
+      <div class="stick">
+        <div class="stick-knob" style={{ translate: `${lean.value.x * 60}% ${lean.value.z * 60}%` }} />
+      </div>
+    </div>
+  );
+}
+
+interface TouchButtonProps {
+  controls: Controls;
+  action: Action;
+  /** Sliding off the button aims, and lifting fires. */
+  aims?: boolean;
+  dim?: boolean;
+  children: ComponentChildren;
+}
+
+function TouchButton({ controls, action, aims, dim, children }: TouchButtonProps): JSX.Element {
+  const handlers = useThumb({
+    onDown: () => controls.hold(action),
+    onSlide: (x, y) => aims && controls.aimAlong(stickOf(x / AIM_TRAVEL_PX, y / AIM_TRAVEL_PX, 0.25)),
+    onUp() {
+      controls.release(action);
+      if (aims) controls.aimAlong(undefined);
+    },
+  });
+  return (
+    <button type="button" class={`touch-button touch-${action}`} data-dim={dim} tabIndex={-1} {...handlers}>
+      {children}
+    </button>
+  );
+}
+
+interface TouchControlsProps {
+  controls: Controls;
+  bombs: number;
+  swapSpent: boolean;
+  /** What the context action would do now. */
+  actionLabel: string | undefined;
+}
+
+export function TouchControls({ controls, bombs, swapSpent, actionLabel }: TouchControlsProps): JSX.Element {
+  return (
+    <div class="touch-controls">
+      <MoveStick controls={controls} />
+      <TouchButton controls={controls} action="attack" aims>
+        Attack
+      </TouchButton>
+      <TouchButton controls={controls} action="jump">
+        Jump
+      </TouchButton>
+      <TouchButton controls={controls} action="dash">
+        Dash
+      </TouchButton>
+      <TouchButton controls={controls} action="lob" aims dim={bombs === 0}>
+        Lob{bombs > 0 && <b class="count">{bombs}</b>}
+      </TouchButton>
+      <TouchButton controls={controls} action="action" dim={actionLabel === undefined}>
+        {actionLabel ?? "Toss"}
+      </TouchButton>
+      <TouchButton controls={controls} action="takeSwap" dim={swapSpent}>
+        Swap
+      </TouchButton>
+      <TouchButton controls={controls} action="nextSwap" dim={swapSpent}>
+        Next
+      </TouchButton>
+      <TouchButton controls={controls} action="pass" dim={swapSpent}>
+        Pass
+      </TouchButton>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { type InputHandle, Reconciler } from "@colyseus/sdk";
+import { type FighterBody, type FighterInput, moveFighter, type RaidView, type Rules, TICK_MS } from "@matchblade/sim";
+
+const BODY_FIELDS = ["x", "y", "z", "vy", "pushX", "pushZ", "dashSteps", "form", "pinned", "downed"] as const;
+const SMOOTH_MS = 80;
+/** Ten seconds of acknowledgements. */
+const MAX_CORRECTIONS = 200;
+
+export interface Position {
+  x: number;
+  y: number;
+  z: number;
+}
+
+function bodyOf(fighter: FighterBody): FighterBody {
+  return Object.fromEntries(BODY_FIELDS.map((field) => [field, fighter[field]])) as unknown as FighterBody;
+}
+
+/** The player's own fighter, moved at once by each input and replayed from the server's word at each acknowledgement. */
+export class Prediction extends Reconciler<FighterBody, FighterInput> {
+  /** How far each recent acknowledgement moved the fighter, in blocks. */
+  readonly corrections: number[] = [];
+  private readonly server: { view: RaidView; body: FighterBody };
+  private readonly seat: number;
+  private readonly rules: Rules;
+
+  constructor(input: InputHandle<FighterInput>, view: RaidView, seat: number, rules: Rules) {
+    const server = { view, body: bodyOf(view.fighters[seat]) };
+    super(server.body, {
+      input,
+      fields: BODY_FIELDS,
+      stepMs: TICK_MS,
+      smoothMs: SMOOTH_MS,
+      step: (_context, body, command) => moveFighter(body, command, server.view, rules),
+    });
+    this.server = server;
+    this.seat = seat;
+    this.rules = rules;
+  }
+
+  /** Call with each patch, whose acknowledgement is then the one that the input handle holds. */
+  confirm(view: RaidView, nowMs: number): void {
+    this.server.view = view;
+    Object.assign(this.server.body, bodyOf(view.fighters[this.seat]));
+    // With nothing in flight no acknowledgement comes, yet a stand-in or a blow may have moved the fighter.
+    if (this.pendingCount === 0 && this.input_.lastProcessed === this.lastAcked) this.adoptTruth();
+    this.tick(nowMs);
+  }
+
+  /** Where to draw the fighter when `share` of the time to the next input has passed, given that input so far. */
+  positionAt(coming: FighterInput, share: number): Position {
+    const from = this.state;
+    const to = { ...from };
+    moveFighter(to, coming, this.server.view, this.rules);
+    return {
+      x: from.x + (to.x - from.x) * share + this.error.x,
+      y: Math.max(0, from.y + (to.y - from.y) * share + this.error.y),
+      z: from.z + (to.z - from.z) * share + this.error.z,
+    };
+  }
+
+  protected override reconcile(acknowledged: number): void {
+    const { x, y, z } = this.state;
+    super.reconcile(acknowledged);
+    this.corrections.push(Math.hypot(this.state.x - x, this.state.y - y, this.state.z - z));
+    if (this.corrections.length > MAX_CORRECTIONS) this.corrections.shift();
+  }
+}

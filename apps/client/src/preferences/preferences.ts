@@ -1,0 +1,74 @@
+import { WEAPONS, type Weapon } from "@matchblade/sim";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { type Bindings, readBindings } from "../controls/bindings.ts";
+import { defaultName } from "./default-name.ts";
+import { isRecord, readStored, writeStored } from "./storage.ts";
+
+const VERSION = 1;
+
+export const SYSTEM_CHOICES = ["system", "on", "off"] as const;
+export type SystemChoice = (typeof SYSTEM_CHOICES)[number];
+
+export interface Preferences {
+  name: string;
+  weapon: Weapon;
+  /** From 0 to 1. */
+  effectsVolume: number;
+  musicVolume: number;
+  reducedMotion: SystemChoice;
+  noFlash: SystemChoice;
+  swapHints: boolean;
+  showChat: boolean;
+  overlay: boolean;
+  tutorialSeen: boolean;
+  bindings: Bindings;
+}
+
+function oneOf<T>(value: unknown, choices: readonly T[]): T {
+  return choices.find((choice) => choice === value) ?? choices[0];
+}
+
+function volume(value: unknown, fallback: number): number {
+  return typeof value === "number" && value >= 0 && value <= 1 ? value : fallback;
+}
+
+/** Each field falls back by itself, so one bad value costs no other. */
+export function readPreferences(stored: unknown): Preferences {
+  const saved = isRecord(stored) && stored.version === VERSION ? stored : {};
+  const name = typeof saved.name === "string" ? saved.name.trim().slice(0, 200) : "";
+  return {
+    name: name || defaultName(),
+    weapon: oneOf(saved.weapon, WEAPONS),
+    effectsVolume: volume(saved.effectsVolume, 0.8),
+    musicVolume: volume(saved.musicVolume, 0.5),
+    reducedMotion: oneOf(saved.reducedMotion, SYSTEM_CHOICES),
+    noFlash: oneOf(saved.noFlash, SYSTEM_CHOICES),
+    swapHints: saved.swapHints !== false,
+    showChat: saved.showChat !== false,
+    overlay: saved.overlay === true,
+    tutorialSeen: saved.tutorialSeen === true,
+    bindings: readBindings(saved.bindings),
+  };
+}
+
+const current = signal(readPreferences(readStored("preferences")));
+export const preferences: ReadonlySignal<Preferences> = current;
+
+export function prefer(changes: Partial<Preferences>): void {
+  current.value = { ...current.peek(), ...changes };
+  writeStored("preferences", { version: VERSION, ...current.peek() });
+}
+
+// Browsers have no query for flashes, so both settings follow the one for motion.
+const motionQuery = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
+const systemWantsCalm = signal(motionQuery?.matches ?? false);
+motionQuery?.addEventListener("change", (event) => {
+  systemWantsCalm.value = event.matches;
+});
+
+function resolved(choice: SystemChoice): boolean {
+  return choice === "system" ? systemWantsCalm.value : choice === "on";
+}
+
+export const reducedMotion = computed(() => resolved(current.value.reducedMotion));
+export const noFlash = computed(() => resolved(current.value.noFlash));
