@@ -1,0 +1,12 @@
+export * from "./failures.ts";
+export * from "./input.ts";
+export * from "./joining.ts";
+export * from "./messages.ts";
+export * from "./state/body.ts";
+export * from "./state/checksum.ts";
+export * from "./state/events.ts";
+export * from "./state/raid.ts";
+export { RaidReader } from "./state/read.ts";
+export * from "./state/room.ts";
+export * from "./state/write.ts";
+export * from "./text.ts";

@@ -1,0 +1,95 @@
+import type { Difficulty, Weapon } from "@matchblade/sim";
+import type { Failure } from "./failures.ts";
+import type { RaidChoices } from "./messages.ts";
+import type { RaidKind, Stage } from "./state/room.ts";
+
+/** Raised with every change to the state, the inputs, the events or the messages. */
+export const PROTOCOL_VERSION = 1;
+
+/** Carries the operator's load-test token, which lifts the limits per address. */
+export const LOAD_TOKEN_HEADER = "x-load-token";
+
+/** Crockford's base 32, which has no letters that look like digits. */
+export const RAID_ID_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+export const RAID_ID_LENGTH = 8;
+
+/** Reads an invite code as people type one: in any case, with spaces or dashes, and with O, I or L for a digit. */
+export function parseRaidId(typed: string): string | undefined {
+  const id = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, "")
+    .replace(/O/g, "0")
+    .replace(/[IL]/g, "1");
+  return id.length === RAID_ID_LENGTH && [...id].every((letter) => RAID_ID_ALPHABET.includes(letter)) ? id : undefined;
+}
+
+/** A token is the guest's public id, a dot, and the server's signature of it. */
+export function guestIdOf(token: string): string {
+  return token.split(".")[0];
+}
+
+/**
+ * The body of `POST matchmake/joinOrCreate/raid` (quick play), `matchmake/create/raid` and `matchmake/joinById/RAID_ID`.
+ * The choices apply only to a raid that the request opens.
+ */
+export interface JoinOptions extends RaidChoices {
+  version: number;
+  /** From an earlier join. Without one, or with one that this server did not sign, the player is a new guest. */
+  token?: string;
+  name?: string;
+  weapon?: Weapon;
+  password?: string;
+  /** For `create`. Private unless given. */
+  kind?: RaidKind;
+  /** For `joinById`, and for quick play, which then picks any public raid. */
+  spectate?: boolean;
+  /** Marks a load bot. `apart` keeps it to unlisted raids of other such bots; `mixed` lets it play with people. */
+  loadTest?: "apart" | "mixed";
+  /** A random name for this tab or bot. */
+  tab?: string;
+  /** This is the tab's own retry after a drop, so it must not take the seat back from a newer tab. */
+  resume?: boolean;
+}
+
+/** What the SDK's `consumeSeatReservation` needs, and the guest's token. */
+export interface JoinReply {
+  name: string;
+  sessionId: string;
+  roomId: string;
+  processId: string;
+  /** In a cluster, where the raid's node is: `host/path`, or `./path` under the server's own address. */
+  publicAddress?: string;
+  raidId: string;
+  token: string;
+}
+
+/** The body of every refusal over HTTP. `code` repeats the status. */
+export interface FailureReply {
+  code: number;
+  reason: Failure;
+  error: string;
+}
+
+/** `GET api/info` */
+export interface ServerInfo {
+  name: string;
+  motd: string;
+  protocolVersion: number;
+  passwordRequired: boolean;
+  draining: boolean;
+  bosses: { id: string; name: string; blurb: string; practice: boolean }[];
+}
+
+/** `GET api/raids` gives `{ raids: OpenRaid[] }`: public raids, those with a free seat first. */
+export interface OpenRaid {
+  raidId: string;
+  leaderName: string;
+  bossId: string;
+  difficulty: Difficulty;
+  stage: Stage;
+  players: number;
+  /** Empty seats, and seats of bots that a player may take over. */
+  freeSeats: number;
+  spectators: number;
+}

@@ -1,0 +1,47 @@
+import { ArraySchema, Schema } from "@colyseus/schema";
+import type { RoomState } from "./room.ts";
+import { fieldNames } from "./slots.ts";
+
+export const CHECKSUM_EVERY_TICKS = 100;
+
+/** FNV-1a, a word at a time, over every field in the order of declaration except the two that are `patchOnly`. Never 0. */
+export function stateChecksum(state: RoomState): number {
+  return mixValue(0x811c9dc5 | 0, state) >>> 0 || 1;
+}
+
+function mix(hash: number, word: number): number {
+  return Math.imul(hash ^ word, 0x01000193);
+}
+
+function mixValue(start: number, value: unknown): number {
+  let hash = start;
+  if (typeof value === "string") {
+    for (let index = 0; index < value.length; index++) hash = mix(hash, value.charCodeAt(index));
+    return mix(hash, value.length);
+  }
+  if (typeof value !== "object") return mix(hash, Number(value ?? 0));
+  if (value instanceof ArraySchema) {
+    value.forEach((entry: unknown) => {
+      hash = mixValue(hash, entry);
+    });
+  } else if (value instanceof Schema) {
+    for (const name of fieldNames(value)) {
+      if (name !== "events" && name !== "checksum") hash = mixValue(hash, Reflect.get(value, name));
+    }
+  }
+  return hash;
+}
+
+/** Puts the checksum in the next patch. Change nothing between this call and that patch. */
+export function publishChecksum(state: RoomState): void {
+  state.checksum = stateChecksum(state);
+  state.setDirty("checksum");
+}
+
+/** Whether the decoded state matches the checksum in the patch just decoded; `undefined` if it carried none. */
+export function takeVerdict(state: RoomState): boolean | undefined {
+  const expected = state.checksum;
+  if (!expected) return undefined;
+  state.checksum = 0;
+  return expected === stateChecksum(state);
+}

@@ -1,0 +1,84 @@
+import { schema, t } from "@colyseus/schema";
+import type { Difficulty, Weapon } from "@matchblade/sim";
+import { RaidWire } from "./raid.ts";
+
+export const ROOM_NAME = "raid";
+export const NO_SEAT = -1;
+
+/** A public raid is listed and open to quick play. The others are reached only by their id. */
+export const RAID_KINDS = ["public", "private", "tutorial"] as const;
+export type RaidKind = (typeof RAID_KINDS)[number];
+
+/**
+ * lobby → countdown → fighting → results → countdown → … The results take the same messages as the lobby, so a rematch
+ * is everyone being ready again. A recovered raid opens as `waiting` for its players, and then counts down.
+ */
+export type Stage = "lobby" | "countdown" | "fighting" | "results" | "waiting";
+
+export type Occupant = "empty" | "player" | "bot";
+
+export const SeatState = schema(
+  {
+    occupant: t.string<Occupant>().default("empty"),
+    name: t.string().default(""),
+    /** A player's public id, which lasts across raids. */
+    guestId: t.string().default(""),
+    /** The socket that holds the seat. Empty for a bot, and for a player who is away. */
+    sessionId: t.string().default(""),
+    weapon: t.string<Weapon>().default("sword"),
+    ready: t.boolean().default(false),
+    /** Connected, but has done nothing for so long that a bot is playing. Any action takes the fighter back. */
+    resting: t.boolean().default(false),
+  },
+  "Seat",
+);
+export type SeatState = InstanceType<typeof SeatState>;
+
+export const ResultState = schema(
+  {
+    name: t.string(),
+    /** Empty for a bot. */
+    guestId: t.string(),
+    weapon: t.string<Weapon>(),
+    heartDamage: t.number(),
+    guardDamage: t.number(),
+    bestMatch: t.number(),
+    bestCombo: t.number(),
+    tumorLayers: t.number(),
+    revives: t.number(),
+  },
+  "Result",
+);
+export type ResultState = InstanceType<typeof ResultState>;
+
+export const RoomState = schema(
+  {
+    /** The fight's last tick. It lives here because a root field is the cheapest to patch. */
+    tick: t.uint16().default(0),
+    /** This patch's events; see `takeEvents`. */
+    events: t.string().patchOnly(),
+    /** Sent now and then; see `takeVerdict`. */
+    checksum: t.uint32().patchOnly(),
+    /** Also the invite code. It outlives the room, and stays the same through rematches. */
+    raidId: t.string().default(""),
+    kind: t.string<RaidKind>().default("public"),
+    stage: t.string<Stage>().default("lobby"),
+    /** Whole seconds until the stage moves on by itself, or 0 when it does not. */
+    secondsLeft: t.uint16().default(0),
+    /** The leader's choices for the next fight. */
+    bossId: t.string().default(""),
+    difficulty: t.string<Difficulty>().default("normal"),
+    bots: t.boolean().default(true),
+    leaderSeat: t.int8().default(NO_SEAT),
+    /** Always four. In a fight, seat n plays fighter n; players may move up as it begins, to close gaps. */
+    seats: t.array(SeatState),
+    spectators: t.uint16().default(0),
+    /** Names the present or latest fight, and so its record and replay. Empty until `raid` holds one. */
+    fightId: t.string().default(""),
+    raid: t.ref(RaidWire),
+    /** By fighter, during the results. The outcome and the length are the raid's `outcome` and `tick`. */
+    results: t.array(ResultState),
+  },
+  "Room",
+);
+export type RoomState = InstanceType<typeof RoomState>;

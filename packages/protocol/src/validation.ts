@@ -1,0 +1,45 @@
+/** The server's checks of what clients send. They are apart from the rest so that browsers need not load zod. */
+import { DIFFICULTIES, MAX_FIGHTERS, SCENES, WEAPONS } from "@matchblade/sim";
+import { z } from "zod";
+import type { JoinOptions } from "./joining.ts";
+import { CALLS, type Call, type ClientMessages } from "./messages.ts";
+import { RAID_KINDS } from "./state/room.ts";
+
+const choices = {
+  bossId: z.string().max(64).optional(),
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  bots: z.boolean().optional(),
+};
+
+export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
+  ...choices,
+  version: z.number(),
+  token: z.string().optional(),
+  name: z.string().optional(),
+  weapon: z.enum(WEAPONS).optional(),
+  password: z.string().optional(),
+  kind: z.enum(RAID_KINDS).optional(),
+  spectate: z.boolean().optional(),
+  loadTest: z.enum(["apart", "mixed"]).optional(),
+  tab: z.string().max(32).optional(),
+  resume: z.boolean().optional(),
+});
+
+const blocks = z.number().min(-1).max(25);
+
+export const clientMessageSchemas: { [Type in keyof ClientMessages]: z.ZodType<ClientMessages[Type]> } = {
+  ready: z.object({ ready: z.boolean() }),
+  weapon: z.object({ weapon: z.enum(WEAPONS) }),
+  rename: z.object({ name: z.string() }),
+  choose: z.object(choices),
+  kick: z.object({
+    seat: z
+      .int()
+      .min(0)
+      .max(MAX_FIGHTERS - 1),
+  }),
+  chat: z.object({ text: z.string() }),
+  ping: z.object({ x: blocks, z: blocks }),
+  call: z.object({ call: z.enum(Object.keys(CALLS) as Call[]) }),
+  stage: z.object({ scene: z.enum(SCENES) }),
+};
