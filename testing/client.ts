@@ -1,8 +1,2 @@
-import { buildClient as build } from "../apps/cli/launcher/build.js";
-
-/** Builds apps/client/dist if its sources changed. */
-export function buildClient(): Promise<void> {
-  return build(process.execPath);
-}
-
-export default buildClient;
+// The browser tests' global set-up: builds apps/client/dist if its sources changed.
+export { buildClient, buildClient as default } from "../apps/cli/launcher/build.js";

@@ -2,31 +2,26 @@ import { join } from "node:path";
 import { root } from "./places.js";
 import { attempt, SetupError, sourcesIn, whenChanged } from "./steps.js";
 
-/**
- * @param {string} node
- * @returns {Promise<void>}
- */
-export function buildClient(node) {
-  return build(node, "client", "index.html", ["apps/client", "packages"]);
+/** @returns {Promise<void>} */
+export function buildClient() {
+  return build("client", "index.html", ["apps/client", "packages"]);
 }
 
 /**
  * Bundles the command with the server and every library, for a package that needs nothing installed.
- * @param {string} node
  * @returns {Promise<void>}
  */
-export function buildCommand(node) {
-  return build(node, "cli", "main.js", ["apps/cli", "apps/server", "apps/loadtest", "packages"]);
+export function buildCommand() {
+  return build("cli", "main.js", ["apps/cli", "apps/server", "apps/loadtest", "packages"]);
 }
 
 /**
- * @param {string} node
  * @param {string} app
  * @param {string} entry
  * @param {string[]} folders
  * @returns {Promise<void>}
  */
-function build(node, app, entry, folders) {
+function build(app, entry, folders) {
   const cwd = join(root, "apps", app);
   const inputs = () => [
     ...["package.json", "pnpm-lock.yaml"].map((file) => join(root, file)),
@@ -37,7 +32,7 @@ function build(node, app, entry, folders) {
     async () => {
       process.stderr.write(`matchblade: building apps/${app}\n`);
       const args = [join(root, "node_modules/vite/bin/vite.js"), "build", "--logLevel", "warn"];
-      if (!(await attempt(node, args, { cwd, env: { ...process.env, NODE_ENV: "production" } }))) {
+      if (!(await attempt(process.execPath, args, { cwd, env: { ...process.env, NODE_ENV: "production" } }))) {
         throw new SetupError(`apps/${app} did not build; the reason is above`);
       }
     },

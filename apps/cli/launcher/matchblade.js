@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import { existsSync } from "node:fs";
+import { buildClient } from "./build.js";
+import { installDependencies } from "./pnpm.js";
+import { launch } from "./runtime.js";
+
+await launch(async () => {
+  const [first] = process.argv.slice(2);
+  if (first === undefined || /^-(?!(h|V|-help|-version)$)/.test(first)) process.argv.splice(2, 0, "serve");
+
+  // An installed package has the bundle and no source.
+  const source = new URL("../src/main.ts", import.meta.url);
+  const isCheckout = existsSync(source);
+  if (isCheckout) await installDependencies();
+  if (isCheckout && process.argv[2] === "serve") await buildClient();
+  await import((isCheckout ? source : new URL("../dist/main.js", import.meta.url)).href);
+});

@@ -1,0 +1,70 @@
+import { spawn } from "node:child_process";
+import { constants } from "node:os";
+import { isWindows } from "./places.js";
+
+/** @type {NodeJS.Signals[]} */
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", isWindows ? "SIGBREAK" : "SIGQUIT"];
+const LIFELINE = "MATCHBLADE_LIFELINE";
+
+/** @typedef {{ code: number | null, signal: NodeJS.Signals | null }} Ending */
+
+/**
+ * Runs a program on this terminal and passes signals on to it. With `lifeline`, it cannot outlive this process.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ cwd?: string, lifeline?: boolean }} [options]
+ * @returns {Promise<Ending>}
+ */
+export function runInForeground(program, args, { cwd, lifeline = false } = {}) {
+  const child = spawn(program, args, {
+    cwd,
+    stdio: lifeline ? ["inherit", "inherit", "inherit", "ipc"] : "inherit",
+    env: lifeline ? { ...process.env, [LIFELINE]: "1" } : process.env,
+  });
+  // A Windows console tells every process itself, and there `kill` would end the child outright.
+  const pass = (/** @type {NodeJS.Signals} */ signal) => isWindows || child.kill(signal);
+  for (const signal of SIGNALS) process.on(signal, pass);
+  return new Promise((resolve, reject) => {
+    child.once("error", reject).once("exit", (code, signal) => {
+      for (const each of SIGNALS) process.off(each, pass);
+      resolve({ code, signal });
+    });
+  });
+}
+
+/**
+ * Ends this process the way that its child ended.
+ * @param {Ending} ending
+ * @returns {never}
+ */
+export function endAs({ code, signal }) {
+  if (signal) process.kill(process.pid, signal);
+  process.exit(signal ? 128 + constants.signals[signal] : code);
+}
+
+/**
+ * Makes the process that the user started stand for this one, where a signal cannot be passed on.
+ * @returns {void}
+ */
+export function followParent() {
+  if (process.env[LIFELINE]) {
+    delete process.env[LIFELINE];
+    const die = () => process.kill(process.pid, "SIGKILL");
+    if (!process.connected) die();
+    process.once("disconnect", die).channel?.unref();
+  } else if (!isWindows && /launcher\/\w+\.js/.test(process.env.npm_lifecycle_script ?? "")) {
+    // npm passes SIGTERM to the shell that runs its script, and Debian's shell dies without passing it on.
+    watchShell();
+  }
+  delete process.env.npm_lifecycle_script;
+}
+
+/** @returns {void} */
+function watchShell() {
+  const shell = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(timer);
+    process.kill(process.pid, "SIGTERM");
+  }, 50).unref();
+}

@@ -1,0 +1,76 @@
+// The scripts of package.json. Each does its own set-up first.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildClient, buildCommand } from "./build.js";
+import { root } from "./places.js";
+import { installDependencies } from "./pnpm.js";
+import { endAs, runInForeground } from "./relay.js";
+import { launch } from "./runtime.js";
+
+const [task, ...args] = process.argv.slice(2);
+
+/** @type {Record<string, () => Promise<void>>} */
+const TASKS = {
+  lint,
+  typecheck,
+  build,
+  prepare: build,
+  async test() {
+    // With a filter, such as `npm test -- settings`, only the matching tests are wanted.
+    if (args.length === 0) {
+      await lint();
+      await typecheck();
+    }
+    await buildClient();
+    await tool("vitest", "vitest", ["run", ...args]);
+  },
+  run: () => node(args),
+};
+
+// `prepare` is for packing, and for installs from git. A developer's `pnpm install` fires it too.
+const { npm_config_user_agent: agent = "", npm_command: command = "" } = process.env;
+if (task === "prepare" && agent.startsWith("pnpm") && !["pack", "publish"].includes(command)) process.exit(0);
+
+await launch(async () => {
+  await installDependencies();
+  await TASKS[task]();
+});
+
+/** @returns {Promise<void>} */
+function lint() {
+  return tool("@biomejs/biome", "biome", ["check", "--error-on-warnings", ...args]);
+}
+
+/** @returns {Promise<void>} */
+function typecheck() {
+  return tool("typescript", "tsc", []);
+}
+
+/** @returns {Promise<void>} */
+async function build() {
+  await buildClient();
+  await buildCommand();
+}
+
+/**
+ * @param {string} packageName
+ * @param {string} program
+ * @param {string[]} toolArgs
+ * @returns {Promise<void>}
+ */
+function tool(packageName, program, toolArgs) {
+  const folder = join(root, "node_modules", packageName);
+  const { bin } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  process.stderr.write(`matchblade: ${[program, ...toolArgs].join(" ")}\n`);
+  return node([join(folder, bin[program]), ...toolArgs]);
+}
+
+/**
+ * A failure ends the task, with the same exit code.
+ * @param {string[]} nodeArgs
+ * @returns {Promise<void>}
+ */
+async function node(nodeArgs) {
+  const ending = await runInForeground(process.execPath, nodeArgs, { cwd: root });
+  if (ending.code !== 0) endAs(ending);
+}

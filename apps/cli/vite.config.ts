@@ -1,0 +1,34 @@
+import { basename, dirname, resolve } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+
+const ENTRY_URL = /new URL\(\s*"(\.{1,2}\/[^"]+\.ts)",\s*import\.meta\.url,?\s*\)/g;
+
+/** Makes an entry of each file named as `new URL("./worker.ts", import.meta.url)`, for threads and child processes. */
+function workerEntries(): Plugin {
+  return {
+    name: "worker-entries",
+    enforce: "pre",
+    transform(code: string, id: string): string | undefined {
+      if (id.includes("/node_modules/") || !code.includes("import.meta.url")) return undefined;
+      return code.replace(ENTRY_URL, (_whole, file: string) => {
+        const entry = resolve(dirname(id), file);
+        const fileName = `${basename(dirname(entry))}-${basename(entry, ".ts")}.js`;
+        this.emitFile({ type: "chunk", id: entry, fileName });
+        return `new URL(${JSON.stringify(`./${fileName}`)}, import.meta.url)`;
+      });
+    },
+  };
+}
+
+// Node refuses TypeScript under node_modules, so the package ships one bundle that holds every library too.
+export default defineConfig({
+  plugins: [workerEntries()],
+  ssr: { noExternal: true, external: ["pg-native", "bufferutil", "utf-8-validate", "msgpackr-extract"] },
+  build: {
+    ssr: "src/main.ts",
+    target: "node24",
+    license: { fileName: "THIRD-PARTY-LICENSES.md" },
+    // Every file stays as deep in the package as src/ is, so a path to the built client is right in both.
+    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+  },
+});
