@@ -7,7 +7,7 @@ const UNITS_PER_CHARACTER = 16;
 const AVERAGE_UNITS_PER_CHARACTER = 4;
 
 /** Controls, direction overrides, lone surrogates and blank fillers. Joiners and tags stay: scripts and flags need them. */
-const UNSEEN = /(?![\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\u115f\u1160\u2800\u3164\uffa0]/gu;
+const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\p{Co}\u115f\u1160\u2800\u3164\uffa0]/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 
 let segmenter: Intl.Segmenter | undefined;
