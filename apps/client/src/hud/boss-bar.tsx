@@ -1,0 +1,70 @@
+import { BossState, bossResistance, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
+import type { JSX } from "preact";
+import { bossPortrait, heartIcon } from "../art/icons.ts";
+import { Meter } from "./meter.tsx";
+import { clockText } from "./wording.ts";
+
+export interface RaidProps {
+  view: RaidView;
+  rules: Rules;
+}
+
+function statusOf(view: RaidView, rules: Rules): { kind: string; text: string } | undefined {
+  const { boss } = view;
+  if (boss.state === BossState.Dead) return undefined;
+  if (boss.state === BossState.Staggered) {
+    const seconds = Math.ceil((boss.stateEndTick - view.tick) / TICKS_PER_SECOND);
+    return { kind: "staggered", text: seconds > 0 ? `Staggered ${seconds}` : "Staggered" };
+  }
+  if (boss.state === BossState.Rising) return { kind: "warded", text: "Immune to blades" };
+  if (boss.warded) return { kind: "warded", text: "Warded" };
+  const percent = bossResistance(view, rules);
+  return percent > 0 ? { kind: "resists", text: `Resists bombs ${percent}%` } : undefined;
+}
+
+export function BossBar({ view, rules }: RaidProps): JSX.Element {
+  const { boss } = view;
+  const { name, look, phases, practice } = rules.bosses[view.bossId];
+  const status = statusOf(view, rules);
+  const enraged = view.tick >= view.enrageTick;
+  const ticksLeft = view.enrageTick + (enraged ? rules.bossFight.enrageGraceTicks : 0) - view.tick;
+  return (
+    <section class="boss-bar" aria-label="Boss">
+      <img class="boss-face" src={bossPortrait(look)} alt="" />
+      <div class="boss-gauges">
+        <div class="boss-line">
+          <h1>{name}</h1>
+          {phases.length > 1 && (
+            <span class="phase">
+              Phase {boss.phase + 1}/{phases.length}
+            </span>
+          )}
+          {status && <span class={`tag ${status.kind}`}>{status.text}</span>}
+          {!practice && (
+            <span class="enrage" data-urgent={ticksLeft < 60 * TICKS_PER_SECOND}>
+              {enraged ? "Enraged" : "Enrage"} <b>{clockText(ticksLeft)}</b>
+            </span>
+          )}
+        </div>
+        <Meter label="Heart" kind={boss.warded ? "heart warded" : "heart"} value={boss.heart} max={boss.maxHeart}>
+          {phases.slice(1).map(({ heartShare }) => (
+            <i key={heartShare} class="notch" style={{ left: `${heartShare * 100}%` }} />
+          ))}
+          <span>
+            <img src={heartIcon()} alt="" /> Heart {boss.heart}/{boss.maxHeart}
+          </span>
+        </Meter>
+        <div class="guard-line">
+          <Meter label="Guard" kind="guard" value={boss.health} max={boss.maxHealth}>
+            <span>Guard {Math.ceil(boss.health)}</span>
+          </Meter>
+          <div class="boss-aspects">
+            <Meter label="Boss shards" kind="shards" value={boss.shards} max={boss.maxShards} />
+            <Meter label="Boss toughness" kind="toughness" value={boss.toughness} max={boss.maxToughness} />
+            <Meter label="Boss soulfire" kind="soulfire" value={boss.soulfire} max={boss.maxSoulfire} />
+          </div>
+        </div>
+      </div>
+    </section>
+  );
+}

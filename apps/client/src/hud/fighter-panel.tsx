@@ -1,0 +1,88 @@
+import { type FighterView, Gem, type RaidView, type Rules, tileX, tileZ } from "@matchblade/sim";
+import type { JSX } from "preact";
+import { bombIcon, gemIcon } from "../art/icons.ts";
+import type { Action } from "../controls/bindings.ts";
+import { Prompt } from "../controls/prompt.tsx";
+import type { RaidProps } from "./boss-bar.tsx";
+import { Meter } from "./meter.tsx";
+import { capitalised } from "./wording.ts";
+
+const GAUGE_GEMS = {
+  health: Gem.Health,
+  shards: Gem.Shards,
+  toughness: Gem.Toughness,
+  soulfire: Gem.Soulfire,
+  form: Gem.Form,
+} as const;
+
+interface FighterProps extends RaidProps {
+  fighter: FighterView;
+}
+
+export function FighterPanel({ fighter, rules }: FighterProps): JSX.Element {
+  return (
+    <section class="fighter-panel" aria-label="Your fighter">
+      {(Object.keys(GAUGE_GEMS) as (keyof typeof GAUGE_GEMS)[]).map((gauge) => (
+        <div key={gauge} class={`gauge gauge-${gauge}`}>
+          <img src={gemIcon(GAUGE_GEMS[gauge])} alt="" />
+          <small>{capitalised(gauge)}</small>
+          <Meter
+            label={capitalised(gauge)}
+            kind={gauge}
+            value={fighter[gauge]}
+            max={gauge === "health" ? rules.fighter.health : rules.fighter[gauge].max}
+          >
+            <span>{gauge === "health" ? Math.ceil(fighter.health) : Math.floor(fighter[gauge])}</span>
+          </Meter>
+        </div>
+      ))}
+      <ul class="satchel" aria-label="Satchel">
+        {Array.from({ length: rules.bombs.satchelSize }, (_, slot) => (
+          <li key={slot} data-empty={slot >= fighter.satchel.length}>
+            <img src={bombIcon()} alt={slot < fighter.satchel.length ? "Bomb of damage" : "Empty"} />
+            <b>{fighter.satchel[slot]}</b>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** What the context action would do from where the fighter stands. */
+export function contextAction(view: RaidView, fighter: FighterView, rules: Rules): "Toss" | "Take" | undefined {
+  const within = (x: number, z: number, blocks: number): boolean => Math.hypot(x - fighter.x, z - fighter.z) <= blocks;
+  if (view.minions.some(({ x, z }) => within(x, z, rules.toss.range))) return "Toss";
+  const nearRubble = view.rubble.some(({ tile }) =>
+    within(tileX(view.board, tile), tileZ(view.board, tile), rules.throws.rubbleRange),
+  );
+  return nearRubble && !fighter.hasRubble ? "Take" : undefined;
+}
+
+/** Every move with its key. One that cannot be made just now is dimmed. */
+export function MoveList({ view, rules, fighter, onPad }: FighterProps & { onPad: boolean }): JSX.Element {
+  const armed = view.tick >= fighter.armedTick;
+  const action = contextAction(view, fighter, rules);
+  const canThrow = fighter.hasRubble || (armed && fighter.soulfire >= rules.throws.soulfire);
+  const moves: [key: Action | { text: string }, label: string, able: boolean][] = [
+    ["attack", "Swing", armed],
+    [{ text: "Hold" }, fighter.hasRubble ? "Throw rubble" : "Throw", canThrow],
+    [onPad ? "takeSwap" : { text: "Right drag" }, "Swap", !fighter.swapSpent],
+    ["nextSwap", onPad ? "Next swap" : "Find a swap", !fighter.swapSpent],
+    ["pass", "Pass", !fighter.swapSpent],
+    ["lob", "Lob bomb", fighter.satchel.length > 0],
+    ["jump", "Jump", true],
+    ["dash", "Dash", fighter.form >= rules.movement.dashForm],
+    ["action", action === "Take" ? "Take rubble" : "Toss minion", action !== undefined],
+  ];
+  if (!onPad) moves.splice(4, 0, ["takeSwap", "Take it", !fighter.swapSpent]);
+  return (
+    <ul class="move-list" aria-label="Moves">
+      {moves.map(([key, label, able]) => (
+        <li key={label} data-able={able && !fighter.downed}>
+          <span>{label}</span>
+          {typeof key === "string" ? <Prompt action={key} /> : <kbd>{key.text}</kbd>}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface MeterProps {
+  label: string;
+  /** Picks the colour. */
+  kind: string;
+  value: number;
+  max: number;
+  children?: ComponentChildren;
+}
+
+export function Meter({ label, kind, value, max, children }: MeterProps): JSX.Element {
+  const shown = Math.ceil(value);
+  const scale = `${max > 0 ? Math.min(1, value / max).toFixed(3) : 0} 1`;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot hold text or a trailing bar.
+    <div class={`meter ${kind}`} role="meter" aria-label={label} aria-valuenow={shown} aria-valuemax={Math.ceil(max)}>
+      <i class="meter-trail" style={{ scale }} />
+      <i class="meter-fill" style={{ scale }} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { Control, type FighterView } from "@matchblade/sim";
+import type { JSX } from "preact";
+import { bombIcon, fighterFace } from "../art/icons.ts";
+import type { RaidProps } from "./boss-bar.tsx";
+import { Meter } from "./meter.tsx";
+
+function statusOf(fighter: FighterView): string {
+  if (fighter.downed) return fighter.reviveTick > 0 ? "Reviving" : "Down";
+  if (fighter.control === Control.StandIn) return "Away";
+  if (fighter.idle) return "Idle";
+  return fighter.swapSpent ? "Swapped" : "Has swap";
+}
+
+interface PartyProps extends RaidProps {
+  names: readonly string[];
+  seat: number | undefined;
+}
+
+export function Party({ view, rules, names, seat }: PartyProps): JSX.Element {
+  return (
+    <ul class="party" aria-label="Party">
+      {view.fighters.map((fighter) => (
+        <li
+          key={fighter.seat}
+          class={`seat-${fighter.seat}`}
+          data-status={statusOf(fighter)}
+          data-own={fighter.seat === seat}
+        >
+          <img class="face" src={fighterFace(fighter.seat)} alt="" />
+          <div>
+            <div class="party-line">
+              <bdi class="name">{names[fighter.seat]}</bdi>
+              {fighter.control !== Control.Human && <span class="tag">Bot</span>}
+            </div>
+            <Meter
+              label={`Health of ${names[fighter.seat]}`}
+              kind="health"
+              value={fighter.health}
+              max={rules.fighter.health}
+            />
+            <div class="party-line">
+              <span class="party-status">{statusOf(fighter)}</span>
+              {fighter.satchel.length > 0 && (
+                <span class="party-bombs">
+                  <img src={bombIcon()} alt="Bombs:" />
+                  {fighter.satchel.length}
+                </span>
+              )}
+            </div>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

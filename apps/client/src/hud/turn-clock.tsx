@@ -1,0 +1,28 @@
+import { type FighterView, TICKS_PER_SECOND } from "@matchblade/sim";
+import type { JSX } from "preact";
+import type { RaidProps } from "./boss-bar.tsx";
+import { counted } from "./wording.ts";
+
+export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: FighterView | undefined }): JSX.Element {
+  const ticksLeft = Math.max(0, view.turn.startTick + rules.turns.maxTicks - view.tick);
+  const due = view.bombs.filter((bomb) => bomb.fuseTurns === 1).length;
+  const hasSwap = fighter !== undefined && !fighter.swapSpent && !fighter.downed;
+  const share = (ticksLeft / rules.turns.maxTicks) * 100;
+  return (
+    <section class="turn-clock" aria-label="Turn clock" data-ready={hasSwap}>
+      <div class="dial">
+        <svg viewBox="0 0 40 40" aria-hidden="true">
+          <circle class="dial-track" cx="20" cy="20" r="16" />
+          <circle class="dial-hand" cx="20" cy="20" r="16" pathLength="100" stroke-dasharray={`${share} 100`} />
+        </svg>
+        <b>{Math.ceil(ticksLeft / TICKS_PER_SECOND)}</b>
+      </div>
+      <div>
+        <strong>{fighter === undefined ? `Turn ${view.turn.number}` : hasSwap ? "Your swap" : "Next turn"}</strong>
+        <small data-urgent={due > 0}>
+          {due > 0 ? `${counted(due, "bomb")} due` : view.turn.held ? "Turn held" : "No blast due"}
+        </small>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  close: "M6 6l12 12M18 6 6 18",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  back: "M15 5l-7 7 7 7",
+  chat: "M4 5h16v11h-9l-5 4v-4H4z",
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  link: "M10 14l4-4M9 10l-3 3a3.5 3.5 0 0 0 5 5l3-3M15 14l3-3a3.5 3.5 0 0 0-5-5l-3 3",
+  check: "M5 13l5 5 9-11",
+  crown: "M4 18h16l1-11-5 4-4-6-4 6-5-4z",
+} as const;
+
+export function Glyph({ name }: { name: keyof typeof PATHS }): JSX.Element {
+  return (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

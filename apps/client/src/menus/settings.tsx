@@ -1,0 +1,110 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { ACTION_NAMES, ACTIONS, type Action, DEFAULT_BINDINGS, isBindable, rebind } from "../controls/bindings.ts";
+import { PAD_LABELS } from "../controls/gamepad.ts";
+import { keyLabel } from "../controls/key-labels.ts";
+import { capitalised } from "../hud/wording.ts";
+import { prefer, preferences, SYSTEM_CHOICES } from "../preferences/preferences.ts";
+import { Choice, Switch } from "./choice.tsx";
+import { Dialog } from "./dialog.tsx";
+
+function Volume({ label, field }: { label: string; field: "effectsVolume" | "musicVolume" }): JSX.Element {
+  return (
+    <label class="slider">
+      <span>{label}</span>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        step={5}
+        value={preferences.value[field] * 100}
+        onInput={(event) => prefer({ [field]: event.currentTarget.valueAsNumber / 100 })}
+      />
+    </label>
+  );
+}
+
+function KeyBindings(): JSX.Element {
+  const { bindings } = preferences.value;
+  const awaited = useSignal<Action | undefined>(undefined);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const action = awaited.value;
+    if (action === undefined || event.code === "Tab" || event.repeat) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (isBindable(event.code)) prefer({ bindings: rebind(bindings, action, event.code) });
+    if (isBindable(event.code) || event.code === "Escape") awaited.value = undefined;
+  }
+
+  return (
+    <section class="bindings">
+      <h3>Controls</h3>
+      <ul>
+        {ACTION_NAMES.map((action) => (
+          <li key={action}>
+            <span>{ACTIONS[action].label}</span>
+            {ACTIONS[action].pad.length > 0 && (
+              <small title="On a gamepad">{PAD_LABELS[ACTIONS[action].pad[0] ?? 0]}</small>
+            )}
+            <button
+              type="button"
+              aria-label={`${ACTIONS[action].label}: ${keyLabel(bindings[action])}`}
+              aria-pressed={awaited.value === action}
+              onClick={(event) => {
+                // Safari does not focus a clicked button.
+                event.currentTarget.focus();
+                awaited.value = action;
+              }}
+              onBlur={() => {
+                if (awaited.value === action) awaited.value = undefined;
+              }}
+              onKeyDown={onKeyDown}
+            >
+              {awaited.value === action ? "Press…" : keyLabel(bindings[action])}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="note">
+        Choose a key to change it. Left click swings; right drag, or two right clicks, swaps; middle click pings.
+      </p>
+      <button type="button" onClick={() => prefer({ bindings: DEFAULT_BINDINGS })}>
+        Reset keys
+      </button>
+    </section>
+  );
+}
+
+export function Settings({ onClose }: { onClose(): void }): JSX.Element {
+  const { reducedMotion, noFlash, swapHints, showChat, overlay } = preferences.value;
+  return (
+    <Dialog title="Settings" class="settings" onClose={onClose}>
+      <div class="settings-columns">
+        <section class="stack">
+          <h3>Sound and picture</h3>
+          <Volume label="Effects" field="effectsVolume" />
+          <Volume label="Music" field="musicVolume" />
+          <Choice
+            label="Reduced motion"
+            options={SYSTEM_CHOICES}
+            value={reducedMotion}
+            show={capitalised}
+            onChange={(choice) => prefer({ reducedMotion: choice })}
+          />
+          <Choice
+            label="No flashes"
+            options={SYSTEM_CHOICES}
+            value={noFlash}
+            show={capitalised}
+            onChange={(choice) => prefer({ noFlash: choice })}
+          />
+          <Switch label="Swap hints" value={swapHints} onChange={(on) => prefer({ swapHints: on })} />
+          <Switch label="Show chat" value={showChat} onChange={(on) => prefer({ showChat: on })} />
+          <Switch label="Ping and hitboxes" value={overlay} onChange={(on) => prefer({ overlay: on })} />
+        </section>
+        <KeyBindings />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,219 @@
+import type { InputHandle } from "@colyseus/sdk";
+import {
+  Button,
+  type FighterInput,
+  type FighterView,
+  heartDamageAt,
+  lobRefusal,
+  NO_TILE,
+  type RaidView,
+  type Rules,
+  TICK_MS,
+} from "@matchblade/sim";
+import type { Arena, ArenaMarks, LobAim, LocalFighter, ScreenPoint, TilePair } from "../arena/frame.ts";
+import type { Action } from "../controls/bindings.ts";
+import { CENTRED, type Controls, device, type Stick } from "../controls/controls.ts";
+import { preferences } from "../preferences/preferences.ts";
+import { Aiming, tileUnder } from "./aiming.ts";
+import { Intent } from "./intent.ts";
+import { Prediction } from "./prediction.ts";
+import { Swapping } from "./swapping.ts";
+
+const PRESSES: Partial<Record<Action, number>> = {
+  jump: Button.Jump,
+  dash: Button.Dash,
+  action: Button.Action,
+  pass: Button.Pass,
+};
+
+/** A player who has made no swap for this long is shown one. */
+const HINT_AFTER_MS = 9000;
+
+export interface PilotOptions {
+  arena: Arena;
+  input: InputHandle<FighterInput>;
+  view: RaidView;
+  seat: number;
+  rules: Rules;
+  /** The tick at which the player is seeing the enemies. */
+  seenTick(nowMs: number): number;
+  /** Pings, calls, chat and the overlay. `tile` is where the player is pointing. */
+  onOtherAction(action: Action, tile: number): void;
+}
+
+/** Plays one fighter: turns controls into an input each tick, and shows their effect before the server answers. */
+export class Pilot implements Controls {
+  readonly prediction: Prediction;
+  /** The snapshot on screen. Swaps and aim go by what the player sees. */
+  shown: RaidView;
+  /** While false, as in a countdown, controls are followed but nothing is sent. */
+  live = false;
+  private readonly options: PilotOptions;
+  private readonly intent = new Intent(performance.now());
+  private readonly aiming: Aiming;
+  private readonly swapping: Swapping;
+  private readonly held = new Set<Action>();
+  /** A throw leaves with the input after the release, by when a thumb has stopped aiming. */
+  private aimFrozen = false;
+  private steppedMs = performance.now();
+  private swappedMs = performance.now();
+  private timer: ReturnType<typeof setTimeout>;
+
+  constructor(options: PilotOptions) {
+    this.options = options;
+    this.shown = options.view;
+    this.prediction = new Prediction(options.input, options.view, options.seat, options.rules);
+    this.aiming = new Aiming(options.arena, options.rules);
+    this.swapping = new Swapping(options.rules);
+    this.timer = setTimeout(() => this.pump(), TICK_MS);
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.prediction.dispose();
+  }
+
+  move(stick: Stick): void {
+    this.intent.move(stick, performance.now());
+  }
+
+  pointAt(point: ScreenPoint): void {
+    this.aiming.pointer = point;
+    this.swap(this.swapping.dragTo(this.shown, this.options.arena.toFloor(point.x, point.y)));
+  }
+
+  aimAlong(stick: Stick | undefined): void {
+    this.aiming.stick = stick;
+  }
+
+  hold(action: Action): void {
+    const nowMs = performance.now();
+    const { pointer } = this.aiming;
+    const { arena } = this.options;
+    const fighter = this.fighter();
+    this.held.add(action);
+    if (action in PRESSES) this.intent.press(PRESSES[action] ?? 0);
+    else if (action === "attack") {
+      this.intent.holdAttack(nowMs);
+      if (this.live && !fighter.downed && this.shown.tick >= fighter.armedTick) arena.startSwing();
+    } else if (action === "grab") {
+      if (pointer) this.swap(this.swapping.grab(this.shown, arena.toFloor(pointer.x, pointer.y), nowMs));
+    } else if (action === "takeSwap" && (this.offersSwap() || this.hintsSwap(nowMs))) {
+      const offer = this.swapping.offer(this.shown, fighter);
+      if (offer) this.swap(offer);
+      else arena.say(fighter.seat, "No match in reach");
+    } else if (action === "takeSwap" || action === "nextSwap") {
+      this.swapping.chooseNext(this.shown, fighter, this.offersSwap());
+    } else {
+      if (action === "ping") this.swapping.letGo();
+      this.options.onOtherAction(action, this.aiming.pingTile(this.shown, fighter));
+    }
+  }
+
+  release(action: Action): void {
+    if (!this.held.has(action)) return;
+    if (action === "attack") {
+      this.aim();
+      this.aimFrozen = true;
+      this.intent.releaseAttack();
+    } else if (action === "lob") this.intent.lob(this.aiming.lobTile(this.shown, this.fighter()));
+    else if (action === "grab") this.swap(this.swapping.drop(performance.now()));
+    this.held.delete(action);
+  }
+
+  letGo(): void {
+    this.move(CENTRED);
+    this.held.clear();
+    this.aiming.stick = undefined;
+    this.intent.releaseAttack();
+    this.swapping.letGo();
+  }
+
+  /** The fighter as it should be drawn now. */
+  local(nowMs: number): LocalFighter {
+    this.prediction.tick(nowMs);
+    this.aim();
+    const { seat, rules } = this.options;
+    const coming = this.intent.peek(nowMs);
+    coming.aim = Math.round(this.aiming.angle) % 256;
+    const share = this.live ? Math.max(0, Math.min(1, (nowMs - this.steppedMs) / TICK_MS)) : 0;
+    const chargeMs = this.fighter().downed ? undefined : this.intent.chargeMs(nowMs);
+    const charge = chargeMs === undefined ? undefined : Math.min(1, chargeMs / (rules.throws.chargeTicks * TICK_MS));
+    return { seat, ...this.prediction.positionAt(coming, share), aim: this.aiming.angle, charge };
+  }
+
+  marks(nowMs: number): ArenaMarks {
+    const fighter = this.fighter();
+    if (fighter.downed || !this.live) return {};
+    const { mouse } = this.aiming;
+    const hoverTile = mouse && tileUnder(this.shown, this.options.arena.toFloor(mouse.x, mouse.y));
+    const marks = this.swapping.marks(this.shown, fighter, nowMs);
+    const offer = fighter.swapSpent || marks.drag ? undefined : this.swapping.offer(this.shown, fighter);
+    return {
+      ...marks,
+      hoverTile: hoverTile === NO_TILE ? undefined : hoverTile,
+      selectedSwap: this.offersSwap() ? offer : undefined,
+      hint: this.hintsSwap(nowMs) ? offer : undefined,
+      lob: this.held.has("lob") ? this.lobAim(fighter) : undefined,
+    };
+  }
+
+  /** Shows a swap now, without the usual wait. */
+  hintNow(): void {
+    this.swappedMs = Number.NEGATIVE_INFINITY;
+  }
+
+  private offersSwap(): boolean {
+    return device.peek() !== "keyboard" || this.swapping.hasChoice;
+  }
+
+  private hintsSwap(nowMs: number): boolean {
+    const asked = this.swappedMs === Number.NEGATIVE_INFINITY;
+    return asked || (preferences.peek().swapHints && nowMs - this.swappedMs > HINT_AFTER_MS);
+  }
+
+  private fighter(): FighterView {
+    return { ...this.shown.fighters[this.options.seat], ...this.prediction.state };
+  }
+
+  private aim(): void {
+    if (this.aimFrozen) return;
+    this.aiming.turn(this.shown, this.prediction.state, this.intent.heldMove, this.held.has("attack"));
+  }
+
+  private lobAim(fighter: FighterView): LobAim | undefined {
+    if (fighter.satchel.length === 0) return undefined;
+    const { rules } = this.options;
+    const tile = this.aiming.lobTile(this.shown, fighter);
+    const refusal = lobRefusal(this.shown, fighter, tile, rules);
+    const allowed = refusal === undefined || refusal === "lobTooSoon";
+    return { tile, allowed, heartDamage: heartDamageAt(this.shown, tile, fighter.satchel[0], rules) };
+  }
+
+  private swap(pair: TilePair | undefined): void {
+    if (pair === undefined || !this.live) return;
+    const { gems } = this.shown.board;
+    this.intent.swap(pair.from, pair.to, gems[pair.from], gems[pair.to]);
+    this.options.arena.startSwap(pair.from, pair.to);
+    this.swapping.forgetChoice();
+    this.swappedMs = performance.now();
+  }
+
+  /** Runs on a timer, so that the fighter keeps its speed however slowly frames are drawn. */
+  private pump(): void {
+    const nowMs = performance.now();
+    const { input, rules, seenTick } = this.options;
+    // The server has already stood in for inputs that are later than its grace.
+    this.steppedMs = Math.max(this.steppedMs, nowMs - rules.movement.graceSteps * TICK_MS);
+    while (nowMs - this.steppedMs >= TICK_MS) {
+      this.steppedMs += TICK_MS;
+      this.aim();
+      const next = this.intent.take(this.steppedMs);
+      this.aimFrozen = false;
+      if (!this.live || document.hidden) continue;
+      Object.assign(input.data, next, { aim: Math.round(this.aiming.angle) % 256, seenTick: seenTick(nowMs) });
+      input.send();
+    }
+    this.timer = setTimeout(() => this.pump(), Math.ceil(this.steppedMs + TICK_MS - nowMs));
+  }
+}
