@@ -377,12 +377,18 @@ importers:
       pino-pretty:
         specifier: 13.2.0
         version: 13.2.0
+      preact:
+        specifier: 11.3.0
+        version: 11.3.0
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
       rate-limiter-flexible:
         specifier: 11.6.2
         version: 11.6.2
+      uplot:
+        specifier: 1.6.32
+        version: 1.6.32
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -1760,6 +1766,9 @@ packages:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
 
+  uplot@1.6.32:
+    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
+
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
@@ -3082,6 +3091,8 @@ snapshots:
   undici-types@7.24.6: {}
 
   unpipe@1.0.0: {}
+
+  uplot@1.6.32: {}
 
   vary@1.1.2: {}
 

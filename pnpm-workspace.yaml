@@ -5,3 +5,6 @@ packages:
 
 allowBuilds:
   msgpackr-extract: false
+
+skills:
+  dirs: []

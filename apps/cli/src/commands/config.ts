@@ -1,0 +1,41 @@
+import type { Command } from "commander";
+import { configOption, jsonOption } from "../options.ts";
+import { printJson } from "../output.ts";
+import { loadedFor, type SettingOptions } from "../settings.ts";
+import { addServerOptions } from "./serve.ts";
+
+type Options = SettingOptions & { json?: boolean };
+
+export function addConfigCommand(program: Command): void {
+  const config = program.command("config").description("print or check settings");
+
+  addServerOptions(config.command("print"))
+    .description("print the settings in force, as a commented file that loads back unchanged")
+    .addOption(jsonOption())
+    .action(async (options: Options) => {
+      const { printableSettings, settingsAsYaml } = await import("@matchblade/server/settings");
+      const loaded = await loadedFor(options);
+      if (options.json) printJson(printableSettings(loaded));
+      else process.stdout.write(settingsAsYaml(loaded));
+    });
+
+  config
+    .command("check")
+    .description("check a settings file as `serve` would load it, and exit 2 if it has a mistake")
+    .argument("[file]", "the same as --config")
+    .addOption(configOption())
+    .addOption(jsonOption())
+    .action(async (file: string | undefined, options: Options, command: Command) => {
+      const { printableSettings } = await import("@matchblade/server/settings");
+      const loaded = await loadedFor({ config: file ?? options.config });
+      if (loaded.file === undefined) command.error("error: name the file to check");
+      if (options.json) printJson(printableSettings(loaded));
+      else console.log(`${loaded.file} is valid.`);
+    });
+
+  config
+    .command("schema")
+    .description("print the JSON Schema of the settings file, for editors")
+    .addOption(jsonOption().hideHelp())
+    .action(async () => printJson((await import("@matchblade/server/settings")).settingsJsonSchema()));
+}

@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { configOption } from "../options.ts";
+
+/** They have no defaults here: an option that is not given must not beat a variable or the file. */
+export function addServerOptions(command: Command): Command {
+  return command
+    .addOption(configOption())
+    .option("-p, --port <number>", "port to listen on; 0 picks a free one (default: 2567)")
+    .option("--host <address>", "address to listen on (default: 0.0.0.0)")
+    .option("--data-dir <folder>", "folder for the database (default: data)")
+    .option("--public-url <url>", "where players reach the server, when it is behind a proxy")
+    .option("--name <text>", "the name that players see")
+    .option("--log-level <level>", "debug, info, warn, error or silent (default: info)")
+    .option("--log-format <format>", "json or text (default: text on a terminal, else json)");
+}

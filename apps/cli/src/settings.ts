@@ -1,0 +1,46 @@
+import type { Flags, Loaded, Settings } from "@matchblade/server/settings";
+import { UsageError } from "./exit.ts";
+
+/** The options that stand for a `server` setting. */
+const SETTING_OF_OPTION = {
+  port: "port",
+  host: "host",
+  dataDir: "dataDir",
+  publicUrl: "publicUrl",
+  name: "name",
+  logLevel: "log.level",
+  logFormat: "log.format",
+} as const;
+
+export type SettingOptions = { config?: string } & { [Option in keyof typeof SETTING_OF_OPTION]?: string | number };
+
+/** Gives a function that reads the file, the variables and the flags afresh each time. */
+export async function settingsReader(
+  options: SettingOptions,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<() => Loaded> {
+  const { chooseFile, loadSettings, SettingsError } = await import("@matchblade/server/settings");
+  const flags: Flags = {};
+  for (const [option, setting] of Object.entries(SETTING_OF_OPTION)) {
+    const value = options[option as keyof SettingOptions];
+    const flag = `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+    if (value !== undefined) flags[setting] = { flag, text: String(value) };
+  }
+  return () => {
+    try {
+      return loadSettings({ file: chooseFile(options.config, env), env, flags });
+    } catch (error) {
+      throw error instanceof SettingsError ? new UsageError(error.message) : error;
+    }
+  };
+}
+
+export async function loadedFor(options: SettingOptions, env: NodeJS.ProcessEnv = process.env): Promise<Loaded> {
+  const loaded = (await settingsReader(options, env))();
+  for (const warning of loaded.warnings) console.error(`matchblade: ${warning}`);
+  return loaded;
+}
+
+export async function settingsFor(options: SettingOptions): Promise<Settings> {
+  return (await loadedFor(options)).settings;
+}

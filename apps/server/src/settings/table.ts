@@ -1,0 +1,220 @@
+import { isIP } from "node:net";
+import { type Rules, rulesSchema, setting } from "@matchblade/sim";
+import { z } from "zod";
+
+const { choice, group, list, number, text, whole } = setting;
+
+export const SETTINGS_VERSION = 1;
+
+const MIN_TOKEN_LENGTH = 16;
+
+function marked<Schema extends z.ZodType>(schema: Schema, marks: { restart?: true; secret?: true }): Schema {
+  return schema.meta({ ...schema.meta(), ...marks });
+}
+
+function atStart<Schema extends z.ZodType>(schema: Schema): Schema {
+  return marked(schema, { restart: true });
+}
+
+/** Text that may be empty, and is otherwise checked. `mistake` never quotes the value, which may be a secret. */
+function checked(
+  value: string,
+  description: string,
+  isGood: (text: string) => boolean,
+  mistake: string,
+): z.ZodDefault<z.ZodString> {
+  const schema = z
+    .string()
+    .max(1024)
+    .refine((each) => (each === "" && value === "") || isGood(each), mistake);
+  return schema.default(value).meta({ description });
+}
+
+function token(description: string): z.ZodDefault<z.ZodString> {
+  const isGood = (each: string): boolean => each.length >= MIN_TOKEN_LENGTH && /^[!-~]+$/.test(each);
+  const mistake = `A token is at least ${MIN_TOKEN_LENGTH} ASCII characters with no spaces. "openssl rand -hex 24" makes a good one`;
+  return marked(checked("", description, isGood, mistake), { secret: true });
+}
+
+function storeUrl(description: string, schemes: string[], example: string): z.ZodDefault<z.ZodString> {
+  const isGood = (each: string): boolean =>
+    schemes.some((scheme) => each.startsWith(`${scheme}://`)) && URL.canParse(each);
+  return marked(checked("", description, isGood, `Give a URL such as ${example}`), { secret: true, restart: true });
+}
+
+function isWebUrl(each: string): boolean {
+  return /^https?:\/\/[^\s?#@]+$/i.test(each) && URL.canParse(each);
+}
+
+function isAddressRange(each: string): boolean {
+  const [address, bits, ...rest] = each.split("/");
+  const family = isIP(address);
+  const fits =
+    bits === undefined || (/^\d+$/.test(bits) && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128));
+  return ["loopback", "linklocal", "uniquelocal"].includes(each) || (family !== 0 && fits && rest.length === 0);
+}
+
+const origin = z
+  .string()
+  .max(256)
+  .refine(
+    (each) => isWebUrl(each) && new URL(each).pathname === "/",
+    "Give an origin such as https://example.com, with no path",
+  );
+const proxy = z
+  .string()
+  .max(64)
+  .refine(isAddressRange, "Give an address, a range such as 10.0.0.0/8, or loopback, linklocal or uniquelocal");
+
+const table = z.strictObject({
+  name: text("Matchblade", 60, "The name that players see."),
+  motd: text("", 500, "The message of the day, shown on the home screen."),
+  password: marked(text("", 128, "What players must give in order to join. Empty lets everyone in."), { secret: true }),
+  host: atStart(
+    checked(
+      "0.0.0.0",
+      "The address to listen on. 127.0.0.1 keeps other machines out; :: adds IPv6.",
+      (each) => isIP(each) !== 0 || /^[\w.-]+$/.test(each),
+      "Give an IP address or a host name, with no scheme or port",
+    ),
+  ),
+  port: atStart(
+    whole(2567, 0, 65_535, "port", "The one port for pages, games, metrics and the admin page. 0 picks a free one."),
+  ),
+  dataDir: atStart(
+    checked(
+      "data",
+      "The folder for the database. A relative path starts at the working folder.",
+      (each) => each.trim() !== "" && !each.includes("\0"),
+      "Give the path of a folder",
+    ),
+  ),
+  publicUrl: atStart(
+    checked(
+      "",
+      "Where players reach this server, path prefix included. Once set, callers on loopback earn nothing.",
+      isWebUrl,
+      "Give a URL such as https://example.com/games/raid/",
+    ),
+  ),
+  trustedProxies: list(
+    proxy,
+    [],
+    0,
+    64,
+    "Proxies whose forwarded addresses count: addresses, ranges, loopback, linklocal or uniquelocal. Once set, callers on loopback earn nothing.",
+  ),
+  allowedOrigins: list(origin, [], 0, 64, "Other sites whose pages may connect to this server."),
+  adminToken: token("Opens /admin. While it is empty, the admin page is off."),
+  metricsToken: token("Opens /metrics, as a bearer token. Callers on loopback need none."),
+  loadTestToken: token("Lets load tests past the limits per address. Callers on loopback need none."),
+  maxRaids: whole(1000, 1, 100_000, "raids", "Raids at once on this process, lobbies included."),
+  maxPlayers: whole(4000, 1, 400_000, "players", "Players at once on this process."),
+  maxSpectatorsPerRaid: whole(16, 0, 200, "spectators", "Spectators of one raid."),
+  overloadPercent: whole(
+    85,
+    10,
+    100,
+    "percent",
+    "Use of the event loop above which new raids are refused. 100 never refuses.",
+  ),
+  seatHoldSeconds: number(60, 1, 600, "seconds", "How long a bot holds the seat of a player who dropped."),
+  idleSeconds: number(
+    30,
+    1,
+    3600,
+    "seconds",
+    "A bot plays for a player who has done nothing for this long, until they act.",
+  ),
+  countdownSeconds: whole(3, 0, 10, "seconds", "The countdown before a fight starts or resumes."),
+  lobbyWaitSeconds: number(20, 1, 600, "seconds", "A public lobby starts this long after its first player is ready."),
+  recoveryWaitSeconds: number(
+    15,
+    1,
+    120,
+    "seconds",
+    "How long a resumed raid waits for the rest of the party once one player is back.",
+  ),
+  emptyRaidSeconds: number(
+    1200,
+    5,
+    86_400,
+    "seconds",
+    "A raid in which nobody has done anything for this long is closed.",
+  ),
+  drainSeconds: number(
+    300,
+    0,
+    86_400,
+    "seconds",
+    "How long running raids may go on after SIGTERM. Those still running then are checkpointed.",
+  ),
+  log: group("What the server writes to standard output.", {
+    level: choice(["info", "debug", "warn", "error", "silent"], "The least serious lines that are written."),
+    format: atStart(
+      choice(["auto", "json", "text"], "With auto, a terminal gets text and anything else gets JSON lines."),
+    ),
+  }),
+  limits: group("Limits for one address, sized for a LAN party that shares it.", {
+    connectionsPerAddress: whole(256, 1, 1_000_000, "connections", "Connections open at once."),
+    joinsPerMinute: whole(600, 1, 1_000_000, "joins", "Attempts to join a raid."),
+    newRaidsPerMinute: whole(120, 1, 1_000_000, "raids", "Raids opened."),
+    wrongGuessesPerMinute: whole(60, 1, 1_000_000, "guesses", "Wrong invite codes, passwords and tokens."),
+    requestsPerMinute: whole(6000, 1, 1_000_000, "requests", "HTTP requests of every kind."),
+  }),
+  replays: group("How long replays are kept. The oldest go first.", {
+    keepDays: atStart(number(30, 0.001, 3650, "days", "The age at which a replay is removed.")),
+    keepMegabytes: atStart(number(1024, 1, 1_000_000, "MB", "The most that all replays may take together.")),
+  }),
+  recovery: group("How raids outlive the process.", {
+    checkpointSeconds: atStart(
+      number(30, 1, 600, "seconds", "The time between a raid's checkpoints. The journal covers what lies between."),
+    ),
+    waitSeconds: number(60, 1, 3600, "seconds", "How long a resumed raid waits for its first player."),
+  }),
+  cluster: group("Several processes as one server. With neither URL, this is one process on SQLite.", {
+    postgresUrl: storeUrl(
+      "PostgreSQL, in place of SQLite.",
+      ["postgres", "postgresql"],
+      "postgres://user:password@host:5432/matchblade",
+    ),
+    redisUrl: storeUrl("Redis, which the nodes share. It needs postgresUrl.", ["redis", "rediss"], "redis://host:6379"),
+    nodeName: atStart(
+      checked(
+        "",
+        "Players reach this node at nodes/NAME/ under publicUrl.",
+        (each) => /^[a-z0-9-]{1,32}$/.test(each),
+        "Use up to 32 lower-case letters, digits or hyphens",
+      ),
+    ),
+    leaseSeconds: atStart(
+      number(8, 2, 60, "seconds", "How long a node may be silent before another adopts its raids."),
+    ),
+  }),
+});
+
+export const serverSchema = table.superRefine(({ cluster, publicUrl, adminToken, password }, context) => {
+  const refuse = (path: string[], message: string): void => context.addIssue({ code: "custom", path, message });
+  if (cluster.redisUrl && !cluster.postgresUrl)
+    refuse(["cluster", "redisUrl"], "A cluster needs cluster.postgresUrl too");
+  if (cluster.nodeName && !publicUrl) refuse(["cluster", "nodeName"], "A named node needs publicUrl too");
+  if (adminToken && adminToken === password)
+    refuse(["adminToken"], "This must differ from the password, which every player knows");
+});
+
+export const settingsFileSchema = z
+  .strictObject({
+    version: whole(SETTINGS_VERSION, 1, SETTINGS_VERSION, "format", "The format of this file."),
+    server: serverSchema.prefault({}).meta({ description: "How the server runs." }),
+    rules: rulesSchema
+      .prefault({})
+      .meta({ description: "How the game plays. New raids take changes; running raids keep their rules." }),
+  })
+  .meta({ title: "Matchblade settings" });
+
+export type ServerSettings = z.output<typeof serverSchema>;
+
+export interface Settings {
+  readonly server: ServerSettings;
+  readonly rules: Rules;
+}

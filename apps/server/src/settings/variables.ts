@@ -1,0 +1,73 @@
+import { emptyLayer, type Layer, SettingsError } from "./problems.ts";
+import { readScalar } from "./scalars.ts";
+import { fold, namedSettings, nearestName, type Path, pathName, type Shape, setAt, shapeAt } from "./shape.ts";
+import { readText } from "./text.ts";
+
+/** Variables of the launcher and the tests, and those that Kubernetes makes for a service called matchblade. */
+const NOT_SETTINGS = /^MATCHBLADE_(CONFIG$|CACHE$|TEST_|SERVICE_|PORT_\d)/;
+
+/** `server.cluster.redisUrl` is `MATCHBLADE_CLUSTER_REDIS_URL`; `rules.board.width` is `MATCHBLADE_RULES_BOARD_WIDTH`. */
+export function variableName(path: readonly string[]): string {
+  const words = path[0] === "server" ? path.slice(1) : path;
+  return ["MATCHBLADE", ...words.map((word) => word.replace(/(?<=[a-z\d])[A-Z]/g, "_$&").toUpperCase())].join("_");
+}
+
+const VARIABLES = namedSettings()
+  .filter(({ path, shape }) => path.length > 1 && shape.type !== "object" && shape.items?.type !== "object")
+  .map((setting) => ({ ...setting, name: variableName(setting.path) }));
+
+/** An unknown variable is only a warning, since other programs share the environment. */
+export function readVariableLayer(env: NodeJS.ProcessEnv, warn: (warning: string) => void): Layer {
+  const layer = emptyLayer();
+  for (const [name, text] of Object.entries(env)) {
+    // Compose turns a variable that is not set into an empty one.
+    if (!/^MATCHBLADE_/i.test(name) || NOT_SETTINGS.test(name) || !text) continue;
+    const direct = variableCalled(name);
+    const inFile = name.endsWith("_FILE") ? variableCalled(name.slice(0, -"_FILE".length)) : undefined;
+    if (direct) {
+      readInto(layer, name, direct.path, text.replace(/\r$/, ""));
+    } else if (inFile?.shape.secret) {
+      readInto(layer, name, inFile.path, readSecret(name, text));
+    } else {
+      const near = nearestName(
+        name.slice("MATCHBLADE_".length),
+        VARIABLES.map((each) => each.name.slice("MATCHBLADE_".length)),
+      );
+      warn(`${name} is not a setting, and is ignored.${near ? ` Did you mean MATCHBLADE_${near}?` : ""}`);
+    }
+  }
+  return layer;
+}
+
+/** Flags by the dotted name of their `server` setting; each has the flag's spelling and its text. */
+export type Flags = Record<string, { flag: string; text: string }>;
+
+export function readFlagLayer(flags: Flags): Layer {
+  const layer = emptyLayer();
+  for (const [name, { flag, text }] of Object.entries(flags))
+    readInto(layer, flag, ["server", ...name.split(".")], text);
+  return layer;
+}
+
+function variableCalled(name: string): { path: string[]; shape: Shape } | undefined {
+  const wanted = fold(name);
+  return VARIABLES.find((each) => fold(each.name) === wanted || fold(`matchblade${each.path.join("")}`) === wanted);
+}
+
+function readSecret(name: string, file: string): string {
+  try {
+    return readText(file).trim();
+  } catch (error) {
+    throw new SettingsError([{ where: name, message: (error as Error).message }]);
+  }
+}
+
+function readInto(layer: Layer, where: string, path: Path, text: string): void {
+  const reading = readScalar(text, shapeAt(path) as Shape);
+  if ("mistake" in reading) {
+    layer.problems.push({ where, path, message: reading.mistake });
+    return;
+  }
+  setAt(layer.values, path, reading.value);
+  layer.origins.set(pathName(path), where);
+}
