@@ -1,0 +1,123 @@
+import {
+  EVENT_FIELDS,
+  type EventKind,
+  type FighterInput,
+  MAX_FIGHTERS,
+  type RaidCommand,
+  type RaidEvent,
+  type RaidView,
+  type StepInputs,
+} from "@matchblade/sim";
+import { z } from "zod";
+import { ByteReader, damaged, parseJson } from "./bytes.ts";
+import { type Block, unpackBlock } from "./container.ts";
+import { INPUT_COLUMNS, PLAIN_LISTS, SHOWN_TABLES, type ShownTable } from "./layout.ts";
+import { type Row, TableReader, trackCount } from "./table.ts";
+
+/** With the chapter's length, these bound an open chapter to about 50 MB. A real one takes 5. */
+const MAX_TRACKS = 8192;
+const MAX_EVENTS = 100_000;
+const MAX_BOARD_SIDE = 24;
+
+const legendSchema = z.object({
+  tables: z
+    .array(
+      z.object({ name: z.string(), columns: z.record(z.string(), z.int().min(0)), slots: z.int().min(0).max(1024) }),
+    )
+    .max(64),
+  events: z.array(z.tuple([z.string(), z.array(z.string()).max(16)])).max(256),
+  commands: z.array(z.tuple([z.int(), z.looseObject({ kind: z.string() })])),
+});
+
+export type ChapterLegend = z.infer<typeof legendSchema>;
+
+export interface ReplayFrame {
+  view: RaidView;
+  /** What happened in the step that led to this view. */
+  events: RaidEvent[];
+}
+
+export class ChapterReader {
+  private readonly fromTick: number;
+  private readonly tables = new Map<string, TableReader>();
+  private readonly events: RaidEvent[][] = [];
+  private readonly commands: ChapterLegend["commands"];
+
+  constructor(block: Block) {
+    const reader = new ByteReader(unpackBlock(block));
+    const legend = legendSchema.safeParse(parseJson(reader.take(reader.count()))).data;
+    if (!legend) throw damaged("a chapter's legend makes no sense");
+    if (legend.tables.reduce((total, table) => total + trackCount(table), 0) > MAX_TRACKS) {
+      throw damaged("a chapter holds more than any raid can");
+    }
+    this.fromTick = block.fromTick;
+    this.commands = legend.commands;
+    for (const table of legend.tables) this.tables.set(table.name, new TableReader(table, reader, block.ticks + 1));
+    this.readEvents(reader, legend.events, block.ticks);
+  }
+
+  private readEvents(reader: ByteReader, kinds: ChapterLegend["events"], ticks: number): void {
+    let frame = 0;
+    for (let code = reader.count(), total = 0; code !== 0; code = reader.count()) {
+      frame += reader.count();
+      if (code > kinds.length || frame > ticks || ++total > MAX_EVENTS) throw damaged("its events make no sense");
+      const [kind, fields] = kinds[code - 1];
+      const values = fields.map(() => reader.count());
+      // A kind that this release does not know has no effect to play.
+      if (!Object.hasOwn(EVENT_FIELDS, kind)) continue;
+      const known = EVENT_FIELDS[kind as EventKind].map((field) => [field, values[fields.indexOf(field)] ?? 0]);
+      this.events[frame] ??= [];
+      this.events[frame].push({ kind, ...Object.fromEntries(known) });
+    }
+  }
+
+  inputsAt(tick: number): StepInputs {
+    const frame = tick - this.fromTick;
+    return {
+      commands: this.commands.filter(([at]) => at === frame).map(([, command]) => command as RaidCommand),
+      fighters: Array.from(
+        { length: MAX_FIGHTERS },
+        (_, seat) => (this.tables.get(`inputs${seat}`)?.rows(frame, INPUT_COLUMNS) ?? []) as unknown as FighterInput[],
+      ),
+    };
+  }
+
+  frameAt(tick: number, raid: Pick<RaidView, "bossId" | "difficulty">): ReplayFrame {
+    const frame = tick - this.fromTick;
+    const rows = (name: ShownTable): Row[] => this.tables.get(name)?.rows(frame, SHOWN_TABLES[name]) ?? [];
+    const only = (name: ShownTable): Row => {
+      const [row] = rows(name);
+      if (!row) throw damaged(`a frame has no ${name}`);
+      return row;
+    };
+    const board = only("board") as Record<string, number>;
+    const tiles = rows("tiles");
+    const fighters = rows("fighters");
+    const isSide = (side: number): boolean => Number.isInteger(side) && side > 0 && side <= MAX_BOARD_SIDE;
+    if (!isSide(board.width) || !isSide(board.height) || tiles.length !== board.width * board.height) {
+      throw damaged("its board is of an impossible size");
+    }
+    if (fighters.length > MAX_FIGHTERS) throw damaged("its party is too large");
+    const satchels = rows("satchels");
+    const view = {
+      bossId: raid.bossId,
+      difficulty: raid.difficulty,
+      tick,
+      ...only("raid"),
+      board: {
+        ...board,
+        gems: tiles.map((tile) => tile.gem),
+        tiers: tiles.map((tile) => tile.tier),
+        tumorHp: tiles.map((tile) => tile.tumorHp),
+      },
+      turn: only("turn"),
+      fighters: fighters.map((fighter) => ({
+        ...fighter,
+        satchel: satchels.filter((bomb) => bomb.seat === fighter.seat).map((bomb) => bomb.damage),
+      })),
+      boss: only("boss"),
+      ...Object.fromEntries(PLAIN_LISTS.map((list) => [list, rows(list)])),
+    };
+    return { view: view as unknown as RaidView, events: this.events[frame] ?? [] };
+  }
+}

@@ -1,0 +1,88 @@
+import { EVENT_FIELDS, MAX_FIGHTERS, type RaidEvent, type RaidView, type StepInputs } from "@matchblade/sim";
+import { joinBytes, pushCount } from "./bytes.ts";
+import type { ChapterLegend } from "./chapter-reader.ts";
+import { packBlock } from "./container.ts";
+import { INPUT_COLUMNS, PLAIN_LISTS, SHOWN_TABLES, type ShownTable } from "./layout.ts";
+import { TableWriter } from "./table.ts";
+
+const EVENT_CODES = new Map(Object.keys(EVENT_FIELDS).map((kind, code) => [kind, code]));
+
+/** Records up to `CHAPTER_TICKS` ticks: the inputs of each, and what was shown after it. */
+export class ChapterWriter {
+  private readonly fromTick: number;
+  private readonly inputs = Array.from({ length: MAX_FIGHTERS }, () => new TableWriter(INPUT_COLUMNS));
+  private readonly commands: ChapterLegend["commands"] = [];
+  private readonly shown = Object.fromEntries(
+    Object.entries(SHOWN_TABLES).map(([name, columns]) => [name, new TableWriter(columns)]),
+  ) as Record<ShownTable, TableWriter>;
+  private readonly events: number[] = [];
+  private eventFrame = 0;
+  private boardRevision: number | undefined;
+  ticks = 0;
+
+  constructor(fromTick: number) {
+    this.fromTick = fromTick;
+  }
+
+  /** Begins the next tick. */
+  play({ commands, fighters }: StepInputs): void {
+    const frame = ++this.ticks;
+    for (const command of commands) this.commands.push([frame, { ...command }]);
+    for (let seat = 0; seat < MAX_FIGHTERS; seat++) this.inputs[seat].note(frame, fighters[seat] ?? []);
+  }
+
+  /** Call once for the opening state and after each `play`; or never, for a chapter of inputs alone. */
+  show(view: RaidView, events: readonly RaidEvent[]): void {
+    const { shown, ticks: frame } = this;
+    const { board } = view;
+    shown.raid.note(frame, [view]);
+    shown.turn.note(frame, [view.turn]);
+    shown.boss.note(frame, [view.boss]);
+    shown.fighters.note(frame, view.fighters);
+    const pocketed: object[] = [];
+    for (const { seat, satchel } of view.fighters) for (const damage of satchel) pocketed.push({ seat, damage });
+    shown.satchels.note(frame, pocketed);
+    for (const list of PLAIN_LISTS) shown[list].note(frame, view[list]);
+    if (board.revision !== this.boardRevision) {
+      this.boardRevision = board.revision;
+      shown.board.note(frame, [board]);
+      shown.tiles.note(
+        frame,
+        board.gems.map((gem, tile) => ({ gem, tier: board.tiers[tile], tumorHp: board.tumorHp[tile] })),
+      );
+    }
+    for (const event of events) this.noteEvent(event);
+  }
+
+  private noteEvent(event: RaidEvent): void {
+    pushCount(this.events, (EVENT_CODES.get(event.kind) ?? 0) + 1);
+    pushCount(this.events, this.ticks - this.eventFrame);
+    this.eventFrame = this.ticks;
+    const values = event as unknown as Record<string, number>;
+    for (const field of EVENT_FIELDS[event.kind]) pushCount(this.events, Math.max(0, Math.round(values[field]) || 0));
+  }
+
+  /** The chapter as a block of a replay file. */
+  close(): Uint8Array {
+    const isShown = this.boardRevision !== undefined;
+    const tables = this.inputs.map((table, seat): [string, TableWriter] => [`inputs${seat}`, table]);
+    if (isShown) tables.push(...Object.entries(this.shown));
+    const legend = new TextEncoder().encode(
+      JSON.stringify({
+        tables: tables.map(([name, table]) => ({ name, ...table.legend() })),
+        events: Object.entries(EVENT_FIELDS),
+        commands: this.commands,
+      }),
+    );
+    const legendLength: number[] = [];
+    pushCount(legendLength, legend.length);
+    const content = joinBytes([
+      legendLength,
+      legend,
+      ...tables.flatMap(([, table]) => table.pieces()),
+      this.events,
+      [0],
+    ]);
+    return packBlock({ kind: isShown ? "shown" : "unshown", fromTick: this.fromTick, ticks: this.ticks }, content);
+  }
+}

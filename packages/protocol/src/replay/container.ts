@@ -1,0 +1,113 @@
+/**
+ * The outside of a replay file: "MBREPLAY", a 16-bit format version, then a header block and the chapters' blocks.
+ *
+ * A block is, in little-endian order: CRC-32 of all that follows in the block (4 bytes), kind (1), first tick (4),
+ * ticks (2), content length (4), deflated length (4), and the deflated content.
+ */
+import crc32 from "crc-32";
+import { deflateSync, inflateSync } from "fflate";
+import { damaged, joinBytes, ReplayError } from "./bytes.ts";
+
+export const REPLAY_VERSION = 1;
+export const REPLAY_EXTENSION = ".mbreplay";
+export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
+export const CHAPTER_TICKS = 600;
+
+const MAGIC = new TextEncoder().encode("MBREPLAY");
+const PREAMBLE_BYTES = MAGIC.length + 2;
+const BLOCK_HEAD_BYTES = 19;
+const MAX_CONTENT_BYTES = 2 * 1024 * 1024;
+const MAX_DEFLATED_BYTES = 512 * 1024;
+const MAX_BLOCKS = 1024;
+const MAX_TICK = 65_535;
+const KINDS = ["header", "shown", "unshown"] as const;
+
+export interface BlockLabel {
+  kind: (typeof KINDS)[number];
+  fromTick: number;
+  ticks: number;
+}
+
+export interface Block extends BlockLabel {
+  contentBytes: number;
+  deflated: Uint8Array;
+}
+
+export function packBlock({ kind, fromTick, ticks }: BlockLabel, content: Uint8Array): Uint8Array {
+  const deflated = deflateSync(content);
+  const block = joinBytes([new Uint8Array(BLOCK_HEAD_BYTES), deflated]);
+  const head = new DataView(block.buffer);
+  head.setUint8(4, KINDS.indexOf(kind));
+  head.setUint32(5, fromTick, true);
+  head.setUint16(9, ticks, true);
+  head.setUint32(11, content.length, true);
+  head.setUint32(15, deflated.length, true);
+  head.setInt32(0, crc32.buf(block.subarray(4)), true);
+  return block;
+}
+
+export function unpackBlock({ deflated, contentBytes }: Block): Uint8Array {
+  try {
+    // Given a buffer, inflate never grows it, whatever the data claims.
+    return inflateSync(deflated, { out: new Uint8Array(contentBytes) });
+  } catch {
+    throw damaged("a block cannot be unpacked");
+  }
+}
+
+export function joinBlocks(blocks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  return joinBytes([MAGIC, [REPLAY_VERSION % 256, REPLAY_VERSION >> 8], ...blocks]);
+}
+
+/** Call it with a file's size before reading the file. */
+export function checkReplaySize(bytes: number): void {
+  if (bytes <= MAX_REPLAY_BYTES) return;
+  throw new ReplayError(`This file is too large to be a replay: the limit is ${MAX_REPLAY_BYTES / 1024 / 1024} MB.`);
+}
+
+export function cutOff(): ReplayError {
+  return new ReplayError("This replay is cut off. Download it again.");
+}
+
+export function splitBlocks(file: Uint8Array): Block[] {
+  checkReplaySize(file.length);
+  if (file.length === 0) throw new ReplayError("This file is empty.");
+  if (!MAGIC.every((byte, index) => index >= file.length || file[index] === byte)) {
+    throw new ReplayError("This file is not a Matchblade replay.");
+  }
+  if (file.length < PREAMBLE_BYTES) throw cutOff();
+  const version = file[MAGIC.length] + 256 * file[MAGIC.length + 1];
+  if (version !== REPLAY_VERSION) {
+    throw new ReplayError(
+      `This replay has format ${version}; this release reads format ${REPLAY_VERSION}. Update Matchblade.`,
+    );
+  }
+  return readBlocks(file.subarray(PREAMBLE_BYTES));
+}
+
+export function readBlocks(bytes: Uint8Array): Block[] {
+  const blocks: Block[] = [];
+  for (let offset = 0; offset < bytes.length; ) {
+    if (offset + BLOCK_HEAD_BYTES > bytes.length) throw cutOff();
+    const head = new DataView(bytes.buffer, bytes.byteOffset + offset, BLOCK_HEAD_BYTES);
+    const deflatedBytes = head.getUint32(15, true);
+    if (deflatedBytes > MAX_DEFLATED_BYTES) throw damaged("a block is too large");
+    const end = offset + BLOCK_HEAD_BYTES + deflatedBytes;
+    if (end > bytes.length) throw cutOff();
+    if (head.getInt32(0, true) !== crc32.buf(bytes.subarray(offset + 4, end))) {
+      throw damaged("its contents do not match their checksum");
+    }
+    const block: Block = {
+      kind: KINDS[head.getUint8(4)],
+      fromTick: head.getUint32(5, true),
+      ticks: head.getUint16(9, true),
+      contentBytes: head.getUint32(11, true),
+      deflated: bytes.subarray(offset + BLOCK_HEAD_BYTES, end),
+    };
+    if (!block.kind) throw damaged("a block is of no known kind");
+    if (block.contentBytes > MAX_CONTENT_BYTES || block.ticks > CHAPTER_TICKS) throw damaged("a block is too large");
+    if (blocks.push(block) > MAX_BLOCKS || block.fromTick + block.ticks > MAX_TICK) throw damaged("it is too long");
+    offset = end;
+  }
+  return blocks;
+}

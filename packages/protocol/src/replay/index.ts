@@ -1,0 +1,13 @@
+export { ReplayError } from "./bytes.ts";
+export { ChapterReader, type ReplayFrame } from "./chapter-reader.ts";
+export { ChapterWriter } from "./chapter-writer.ts";
+export {
+  CHAPTER_TICKS,
+  checkReplaySize,
+  MAX_REPLAY_BYTES,
+  REPLAY_EXTENSION,
+  REPLAY_VERSION,
+  readBlocks,
+} from "./container.ts";
+export type { ReplayHeader } from "./header.ts";
+export { type Replay, readReplay, writeReplay } from "./replay.ts";

@@ -1,0 +1,81 @@
+import type { Rules, StepInputs } from "@matchblade/sim";
+import { damaged, ReplayError } from "./bytes.ts";
+import { ChapterReader, type ReplayFrame } from "./chapter-reader.ts";
+import { type Block, cutOff, joinBlocks, readBlocks, splitBlocks } from "./container.ts";
+import { packHeader, type ReplayHeader, readHeader, rulesToDraw } from "./header.ts";
+
+/** Two, so that drawing between the last frame of one chapter and the first of the next unpacks neither again. */
+const OPEN_CHAPTERS = 2;
+
+export interface Replay {
+  header: ReplayHeader;
+  /** For drawing. */
+  rules: Rules;
+  /** Frames run from 0 to this. */
+  ticks: number;
+  /** Every tick has its inputs and its picture. */
+  complete: boolean;
+  /** A fresh view for any tick. Where the picture is missing it gives the next frame there is, without events. */
+  frameAt(tick: number): ReplayFrame;
+  /** The inputs of the step that led to this tick. */
+  inputsAt(tick: number): StepInputs | undefined;
+}
+
+function endOf(chapter: Block): number {
+  return chapter.fromTick + chapter.ticks;
+}
+
+/** Checks the whole file and unpacks chapters as they are needed. Throws `ReplayError`, as the methods may. */
+export function readReplay(file: Uint8Array): Replay {
+  const [first, ...chapters] = splitBlocks(file);
+  if (!first) throw cutOff();
+  const header = readHeader(first);
+  const { ticks } = header.summary;
+  if (chapters.length < header.chapters) throw cutOff();
+  if (chapters.length > header.chapters) throw damaged("something was added to its end");
+
+  let reached = 0;
+  for (const chapter of chapters) {
+    if (chapter.kind === "header" || chapter.fromTick < reached || endOf(chapter) > ticks) {
+      throw damaged("its chapters are out of order");
+    }
+    reached = endOf(chapter);
+  }
+  const shown = chapters.filter((chapter) => chapter.kind === "shown");
+
+  const open = new Map<Block, ChapterReader>();
+  function reader(chapter: Block): ChapterReader {
+    const found = open.get(chapter) ?? new ChapterReader(chapter);
+    open.delete(chapter);
+    open.set(chapter, found);
+    if (open.size > OPEN_CHAPTERS) open.delete(open.keys().next().value as Block);
+    return found;
+  }
+
+  return {
+    header,
+    rules: rulesToDraw(header),
+    ticks,
+    complete: shown.length > 0 && shown.reduce((total, chapter) => total + chapter.ticks, 0) === ticks,
+    frameAt(wanted: number): ReplayFrame {
+      const chapter = shown.find((candidate) => wanted <= endOf(candidate)) ?? shown.at(-1);
+      if (!chapter) throw new ReplayError("This replay has no picture: its server was upgraded after a crash.");
+      const tick = Math.min(Math.max(Math.floor(wanted), chapter.fromTick), endOf(chapter));
+      const frame = reader(chapter).frameAt(tick, header.setup);
+      return wanted >= tick + 1 ? { view: frame.view, events: [] } : frame;
+    },
+    inputsAt(tick: number): StepInputs | undefined {
+      const chapter = chapters.find((candidate) => tick > candidate.fromTick && tick <= endOf(candidate));
+      return chapter && reader(chapter).inputsAt(tick);
+    },
+  };
+}
+
+/** Each reel is one or more closed chapters, end to end. */
+export function writeReplay(
+  header: Omit<ReplayHeader, "chapters">,
+  reels: readonly Uint8Array[],
+): Uint8Array<ArrayBuffer> {
+  const chapters = reels.reduce((total, reel) => total + readBlocks(reel).length, 0);
+  return joinBlocks([packHeader({ ...header, chapters }), ...reels]);
+}
