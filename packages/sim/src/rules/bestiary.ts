@@ -105,7 +105,15 @@ const charger: BossData = {
     stomp: { pattern: "wave", size: 6, width: 0.5, speed: 0.3, cooldownTicks: 140, weight: 2, damage: 18 },
     slag: { pattern: "sow", count: 2, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     whelps: { pattern: "summon", minion: "whelp", countPerTeammate: 0.4, cooldownTicks: 500, weight: 6 },
-    fissures: { pattern: "cross", width: 1.2, windupTicks: 24, cooldownTicks: 140, weight: 3, damage: 24 },
+    fissures: {
+      pattern: "cross",
+      breaksTumors: true,
+      width: 1.2,
+      windupTicks: 24,
+      cooldownTicks: 140,
+      weight: 3,
+      damage: 24,
+    },
   },
 };
 

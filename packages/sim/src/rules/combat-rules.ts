@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DECORATION_KINDS } from "../raid/view.ts";
-import { blocks, factor, group, idSchema, list, number, points, share, speed, ticks, whole } from "./setting.ts";
+import { blocks, factor, flag, group, idSchema, list, number, points, share, speed, ticks, whole } from "./setting.ts";
 
 type Group<Key extends string> = z.ZodPrefault<z.ZodObject<Record<Key, z.ZodDefault<z.ZodNumber>>, z.core.$strict>>;
 type AspectGroup = Group<"max" | "regenTicks" | "regenAmount">;
@@ -162,5 +162,7 @@ export const tossRules = group("Grabbing a minion and flinging it.", {
   range: blocks(1.5, 0.5, 8, "How near the minion must be."),
   speed: speed(1.6, 0.2, 4, "How fast it flies."),
   flightTicks: ticks(15, 1, 100, "How long it has to strike something."),
+  stunTicks: ticks(40, 0, 600, "How long a tossed minion lies still afterwards."),
+  interrupts: flag(true, "Whether a minion that strikes the boss cancels its wind-up."),
   form: points(3, 600, "The form that a toss costs."),
 });

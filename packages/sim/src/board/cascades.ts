@@ -1,0 +1,73 @@
+import { randomWhole } from "../math/random.ts";
+import type { Raid } from "../raid/state.ts";
+import { Gem } from "../raid/view.ts";
+import { clearMatch } from "./clearing.ts";
+import { ensureValidSwap } from "./deal.ts";
+import { hasMatch, type Match, matchAt } from "./matches.ts";
+import { isHole, manhattan, markChanged, tileX } from "./tiles.ts";
+
+/** Drops a column's gems into its holes. Each stretch between tumors refills from its own top. */
+function slideColumn(raid: Raid, column: number): void {
+  const { board, random } = raid;
+  const { gems, width } = board;
+  let holes = 0;
+  for (let row = 0; row < board.height; row++) if (isHole(board, row * width + column)) holes |= 1 << row;
+  if (holes === 0) return;
+  let lowestFree = (board.height - 1) * width + column;
+  for (let tile = lowestFree; tile >= -width; tile -= width) {
+    if (tile < 0 || board.tiers[tile] > 0) {
+      for (; lowestFree > tile; lowestFree -= width)
+        gems[lowestFree] = randomWhole(random, 1, raid.rules.board.colours);
+      lowestFree = tile - width;
+    } else if (gems[tile] !== Gem.None) {
+      gems[lowestFree] = gems[tile];
+      lowestFree -= width;
+    }
+  }
+  markChanged(board);
+  raid.events.push({ kind: "slide", column, holes });
+}
+
+export function isSettled(raid: Raid): boolean {
+  if (raid.cascadeTick !== 0) return false;
+  for (let tile = 0; tile < raid.board.gems.length; tile++) if (isHole(raid.board, tile)) return false;
+  return true;
+}
+
+/** A board with holes is left alone: the turn's end fills them, and it is looked at again then. */
+export function keepPlayable(raid: Raid): void {
+  if (isSettled(raid) && ensureValidSwap(raid.board, raid.random, raid.rules)) raid.events.push({ kind: "reshuffle" });
+}
+
+function awaitCascade(raid: Raid): void {
+  raid.cascadeTick = hasMatch(raid.board) ? raid.tick + raid.rules.board.cascadeTicks : 0;
+  keepPlayable(raid);
+}
+
+export function slideGems(raid: Raid): void {
+  for (let column = 0; column < raid.board.width; column++) slideColumn(raid, column);
+  raid.cascadeCount = 0;
+  awaitCascade(raid);
+}
+
+/** The tile nearest to all the others: the middle of a line, the joint of a T. */
+function middleTile(raid: Raid, { tiles }: Match): number {
+  const spread = tiles.map((tile) => tiles.reduce((sum, other) => sum + manhattan(raid.board, tile, other), 0));
+  return tiles[spread.indexOf(Math.min(...spread))];
+}
+
+/** Only the columns that the cascade touched slide, so that swaps being planned elsewhere survive it. */
+export function runCascade(raid: Raid): void {
+  if (raid.cascadeTick !== raid.tick) return;
+  const { board } = raid;
+  raid.cascadeCount++;
+  let columns = 0;
+  for (let tile = 0; tile < board.gems.length; tile++) {
+    const match = matchAt(board, tile);
+    if (!match) continue;
+    for (const member of match.tiles) columns |= 1 << tileX(board, member);
+    clearMatch(raid, match, middleTile(raid, match));
+  }
+  for (let column = 0; column < board.width; column++) if (columns & (1 << column)) slideColumn(raid, column);
+  awaitCascade(raid);
+}

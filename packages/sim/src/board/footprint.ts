@@ -1,0 +1,53 @@
+import type { Point } from "../math/numbers.ts";
+import type { BoardView } from "../raid/view.ts";
+import { isBlocked, tileX, tileZ } from "./tiles.ts";
+
+/** A body may overlap a tile by this much without being on it, since positions are rounded to 0.001. */
+export const SLACK_BLOCKS = 0.00075;
+
+/** The first column or row under a body. */
+export function firstUnder(middle: number, width: number): number {
+  return Math.floor(middle - width / 2 + SLACK_BLOCKS);
+}
+
+export function lastUnder(middle: number, width: number): number {
+  return Math.floor(middle + width / 2 - SLACK_BLOCKS);
+}
+
+export function isAreaBlocked(board: BoardView, left: number, right: number, top: number, bottom: number): boolean {
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) if (isBlocked(board, column, row)) return true;
+  }
+  return false;
+}
+
+export function isBodyBlocked(board: BoardView, x: number, z: number, width: number): boolean {
+  return isAreaBlocked(board, firstUnder(x, width), lastUnder(x, width), firstUnder(z, width), lastUnder(z, width));
+}
+
+/** The Manhattan distance from a tile to the nearest tile under a body. */
+export function tilesFromBody(board: BoardView, tile: number, body: Point, width: number): number {
+  const column = tileX(board, tile);
+  const row = tileZ(board, tile);
+  return (
+    Math.max(0, firstUnder(body.x, width) - column, column - lastUnder(body.x, width)) +
+    Math.max(0, firstUnder(body.z, width) - row, row - lastUnder(body.z, width))
+  );
+}
+
+/** Where a body ends up along one axis when it moves by `delta` until a wall or a tumor stops it. */
+export function slideAlong(board: BoardView, axis: "x" | "z", body: Point, width: number, delta: number): number {
+  const alongX = axis === "x";
+  const start = alongX ? body.x : body.z;
+  const direction = delta > 0 ? 1 : -1;
+  const lead = delta > 0 ? lastUnder(start, width) : firstUnder(start, width);
+  const goal = delta > 0 ? lastUnder(start + delta, width) : firstUnder(start + delta, width);
+  if (goal === lead) return start + delta;
+  const low = firstUnder(alongX ? body.z : body.x, width);
+  const high = lastUnder(alongX ? body.z : body.x, width);
+  for (let line = lead + direction; line !== goal + direction; line += direction) {
+    const blocked = alongX ? isAreaBlocked(board, line, line, low, high) : isAreaBlocked(board, low, high, line, line);
+    if (blocked) return delta > 0 ? line - width / 2 : line + 1 + width / 2;
+  }
+  return start + delta;
+}

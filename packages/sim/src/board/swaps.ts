@@ -1,0 +1,102 @@
+import type { SwapRefusal } from "../raid/events.ts";
+import { type BoardView, type FighterView, Gem, NO_TILE, type RaidView } from "../raid/view.ts";
+import type { Rules } from "../rules/rules.ts";
+import { matchSizeAt } from "./matches.ts";
+import { stepsFrom } from "./paths.ts";
+import { isTile, manhattan, neighbour, tileAt } from "./tiles.ts";
+
+/** Judging swaps. Nothing here changes a board, so hints and bots use it too. */
+
+export interface SwapRequest {
+  from: number;
+  to: number;
+  /** The gems that the player saw. */
+  fromGem: number;
+  toGem: number;
+}
+
+export interface SwapOption {
+  from: number;
+  to: number;
+  /** The larger of the matches that it makes. */
+  size: number;
+}
+
+const trial: BoardView = { width: 0, height: 0, gems: [], tiers: [], tumorHp: [], revision: 0 };
+
+/** A private copy of the gems to try swaps on. It is overwritten by the next call. */
+function copyForTrial(board: BoardView): BoardView {
+  trial.width = board.width;
+  trial.height = board.height;
+  if (trial.gems.length > board.gems.length) trial.gems.length = board.gems.length;
+  for (let tile = 0; tile < board.gems.length; tile++) trial.gems[tile] = board.gems[tile];
+  return trial;
+}
+
+export function exchange(board: BoardView, from: number, to: number): void {
+  const gem = board.gems[from];
+  board.gems[from] = board.gems[to];
+  board.gems[to] = gem;
+}
+
+function trySwap(copy: BoardView, from: number, to: number): number {
+  if (to === NO_TILE || copy.gems[from] === Gem.None || copy.gems[to] === Gem.None) return 0;
+  exchange(copy, from, to);
+  const size = Math.max(matchSizeAt(copy, from), matchSizeAt(copy, to));
+  exchange(copy, from, to);
+  return size;
+}
+
+export function hasValidSwap(board: BoardView): boolean {
+  const copy = copyForTrial(board);
+  for (let tile = 0; tile < copy.gems.length; tile++) {
+    for (let side = 0; side < 2; side++) if (trySwap(copy, tile, neighbour(copy, tile, side)) > 0) return true;
+  }
+  return false;
+}
+
+export function swapRefusal(
+  view: RaidView,
+  fighter: FighterView,
+  { from, to, fromGem, toGem }: SwapRequest,
+  rules: Rules,
+): SwapRefusal | undefined {
+  const { board } = view;
+  if (!isTile(board, from) || !isTile(board, to)) return "swapOffBoard";
+  if (fighter.downed) return "swapDowned";
+  if (fighter.swapSpent) return "swapNoneLeft";
+  if (manhattan(board, from, to) !== 1) return "swapNotAdjacent";
+  if (board.tiers[from] > 0 || board.tiers[to] > 0) return "swapTumor";
+  if (board.gems[from] === Gem.None || board.gems[to] === Gem.None) return "swapEmpty";
+  if (board.gems[from] !== fromGem || board.gems[to] !== toGem) return "swapStale";
+  const reach = rules.board.swapReachSteps;
+  const steps = stepsFrom(board, tileAt(board, fighter.x, fighter.z), reach);
+  if (steps[from] > reach && steps[to] > reach) return "swapOutOfReach";
+  return trySwap(copyForTrial(board), from, to) === 0 ? "swapNoMatch" : undefined;
+}
+
+/** Every valid swap with a gem within `reachSteps` of a tile, largest match first. */
+export function swapsNear(board: BoardView, tile: number, reachSteps: number): SwapOption[] {
+  const steps = stepsFrom(board, tile, reachSteps);
+  const copy = copyForTrial(board);
+  const options: SwapOption[] = [];
+  for (let from = 0; from < copy.gems.length; from++) {
+    for (let side = 0; side < 2; side++) {
+      const to = neighbour(copy, from, side);
+      if (to === NO_TILE || (steps[from] > reachSteps && steps[to] > reachSteps)) continue;
+      const size = trySwap(copy, from, to);
+      if (size > 0) options.push({ from, to, size });
+    }
+  }
+  return options.sort((first, second) => second.size - first.size);
+}
+
+export function swapsInReach(view: RaidView, fighter: FighterView, rules: Rules): SwapOption[] {
+  return swapsNear(view.board, tileAt(view.board, fighter.x, fighter.z), rules.board.swapReachSteps);
+}
+
+export function tilesInReach(view: RaidView, fighter: FighterView, rules: Rules): number[] {
+  const reach = rules.board.swapReachSteps;
+  const steps = stepsFrom(view.board, tileAt(view.board, fighter.x, fighter.z), reach);
+  return [...view.board.gems.keys()].filter((tile) => steps[tile] <= reach);
+}

@@ -1,0 +1,55 @@
+import { manhattan, tileAt } from "../board/tiles.ts";
+import { woundHeart } from "../bosses/heart.ts";
+import { exposedEnemies, pierce } from "../combat/wounds.ts";
+import type { Point } from "../math/numbers.ts";
+import { randomWhole } from "../math/random.ts";
+import { HitCause } from "../raid/events.ts";
+import { type Bomb, nextId, type Raid, removeWhere } from "../raid/state.ts";
+import { damageTumor } from "../tumors/layers.ts";
+import { blastDamage, blastTiles, bombDamageRange } from "./damage.ts";
+
+/** Puts a bomb with a fresh fuse on the floor, if there is room for one. */
+export function placeBomb(raid: Raid, tile: number, damage: number, owner: number): Bomb | undefined {
+  const { fuseTurns, maxOnFloor } = raid.rules.bombs;
+  if (raid.bombs.length >= maxOnFloor) return undefined;
+  const bomb = { id: nextId(raid), tile, damage, fuseTurns, lobbed: false, owner, holdsStagger: false };
+  raid.bombs.push(bomb);
+  return bomb;
+}
+
+export function dropBomb(raid: Raid, tile: number, damage: number, owner: number): void {
+  const bomb = placeBomb(raid, tile, damage, owner);
+  if (bomb) raid.events.push({ kind: "bombMade", bomb: bomb.id, tile, damage });
+}
+
+export function makeBomb(raid: Raid, matchSize: number, tile: number, owner: number): void {
+  const range = bombDamageRange(matchSize, raid.rules);
+  if (range) dropBomb(raid, tile, randomWhole(raid.random, range.min, range.max), owner);
+}
+
+function explode(raid: Raid, bomb: Bomb): void {
+  const { board, rules } = raid;
+  const damageAt = ({ x, z }: Point): number =>
+    blastDamage(bomb.damage, manhattan(board, bomb.tile, tileAt(board, x, z)), rules);
+  raid.events.push({ kind: "blast", tile: bomb.tile, damage: bomb.damage });
+  for (const { tile, distance } of blastTiles(board, bomb.tile, rules)) {
+    damageTumor(raid, tile, blastDamage(bomb.damage, distance, rules), "bomb", bomb.owner);
+  }
+  for (const fighter of raid.fighters) {
+    if (bomb.lobbed && fighter.id !== bomb.owner && !rules.bombs.friendlyFire) continue;
+    pierce(raid, fighter, damageAt(fighter) * rules.bombs.fighterFactor, bomb.owner, HitCause.Blast);
+  }
+  for (const enemy of exposedEnemies(raid)) {
+    if (enemy !== raid.boss)
+      pierce(raid, enemy, damageAt(enemy) * rules.bombs.minionFactor, bomb.owner, HitCause.Blast);
+  }
+  woundHeart(raid, bomb);
+}
+
+/** Counts every fuse down by a turn. Those that run out explode oldest first. */
+export function tickBombs(raid: Raid): void {
+  for (const bomb of raid.bombs) bomb.fuseTurns--;
+  const due = raid.bombs.filter((bomb) => bomb.fuseTurns <= 0);
+  removeWhere(raid.bombs, (bomb) => bomb.fuseTurns <= 0);
+  for (const bomb of due) explode(raid, bomb);
+}

@@ -1,0 +1,26 @@
+import { type Raid, removeWhere } from "../raid/state.ts";
+import { BOSS_ID, BossState, Threat } from "../raid/view.ts";
+
+export function enterBossState(raid: Raid, state: BossState, ticks: number): void {
+  raid.boss.state = state;
+  raid.boss.stateTick = raid.tick;
+  raid.boss.stateEndTick = raid.tick + ticks;
+}
+
+/** Calls off an enemy's attacks. A wave that has already left rolls on. */
+export function cancelWarnings(raid: Raid, source: number): void {
+  removeWhere(
+    raid.warnings,
+    (warning) => warning.source === source && !(warning.threat === Threat.Wave && raid.tick > warning.strikeTick),
+  );
+}
+
+export function interruptBoss(raid: Raid): void {
+  if (raid.boss.state !== BossState.WindingUp) return;
+  cancelWarnings(raid, BOSS_ID);
+  enterBossState(raid, BossState.Recovering, raid.roster.attacks[raid.boss.attack].recoverTicks);
+}
+
+export function isEnraged(raid: Raid): boolean {
+  return raid.tick >= raid.enrageTick;
+}

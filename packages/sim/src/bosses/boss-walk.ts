@@ -1,0 +1,70 @@
+import { slideAlong, tilesFromBody } from "../board/footprint.ts";
+import { steer } from "../board/paths.ts";
+import { nearestTile } from "../board/tiles.ts";
+import { angleOf, cosOf, sinOf } from "../math/angles.ts";
+import { distanceBetween, type Point, roundMilli } from "../math/numbers.ts";
+import type { Raid } from "../raid/state.ts";
+import { BOSS_ID, BossState } from "../raid/view.ts";
+import { cancelWarnings, enterBossState } from "./boss-states.ts";
+import { smashTumor } from "./threats.ts";
+
+/** Returns whether a wall or a tumor cut the move short. */
+function stride({ board, boss }: Raid, dx: number, dz: number): boolean {
+  const x = slideAlong(board, "x", boss, boss.width, dx);
+  const stopped = x !== boss.x + dx;
+  boss.x = roundMilli(x);
+  const z = slideAlong(board, "z", boss, boss.width, dz);
+  const stoppedAgain = z !== boss.z + dz;
+  boss.z = roundMilli(z);
+  return stopped || stoppedAgain;
+}
+
+/** Strikes every tumor that this move would enter. Returns whether there was one. */
+function smashAhead(raid: Raid, dx: number, dz: number): boolean {
+  const { board, boss } = raid;
+  const ahead = { x: boss.x + dx, z: boss.z + dz };
+  let smashed = false;
+  for (let tile = 0; tile < board.tiers.length; tile++) {
+    if (board.tiers[tile] === 0 || tilesFromBody(board, tile, ahead, boss.width) > 0) continue;
+    smashTumor(raid, tile);
+    smashed = true;
+  }
+  return smashed;
+}
+
+const waypoint: Point = { x: 0, z: 0 };
+
+/** Takes a short way around tumors if there is one, and otherwise smashes through. */
+export function walkBoss(raid: Raid, goal: Point): void {
+  const { boss } = raid;
+  const { detourSteps, smashTicks } = raid.rules.bossFight;
+  steer(raid.board, boss, boss.width, goal, detourSteps, waypoint);
+  const distance = distanceBetween(boss, waypoint);
+  if (distance === 0) return;
+  const pace = Math.min(1, raid.roster.boss.speed / distance);
+  const dx = (waypoint.x - boss.x) * pace;
+  const dz = (waypoint.z - boss.z) * pace;
+  const headingStraight = waypoint.x === goal.x && waypoint.z === goal.z;
+  if (stride(raid, dx, dz) && headingStraight && raid.tick >= boss.nextSmashTick && smashAhead(raid, dx, dz)) {
+    boss.nextSmashTick = raid.tick + smashTicks;
+  }
+  if (!boss.pointed) boss.facing = angleOf(goal.x - boss.x, goal.z - boss.z);
+}
+
+/** One tick of a charge along `heading`. A crash dazes the boss and strips its toughness. */
+export function rush(raid: Raid, heading: number): void {
+  const { boss } = raid;
+  const { speed } = raid.roster.attacks[boss.attack];
+  const dx = cosOf(heading) * speed;
+  const dz = sinOf(heading) * speed;
+  if (!stride(raid, dx, dz)) return;
+  smashAhead(raid, dx, dz);
+  boss.toughness = 0;
+  cancelWarnings(raid, BOSS_ID);
+  enterBossState(raid, BossState.Dazed, raid.rules.bossFight.dazeTicks);
+  const nose = boss.width / 2 + 0.5;
+  raid.events.push({
+    kind: "crashed",
+    tile: nearestTile(raid.board, boss.x + cosOf(heading) * nose, boss.z + sinOf(heading) * nose),
+  });
+}

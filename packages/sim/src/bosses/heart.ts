@@ -1,0 +1,30 @@
+import { blastOnBoss, bossBombDamage, resistedDamage } from "../bombs/damage.ts";
+import { type Bomb, fighterById, type Raid } from "../raid/state.ts";
+
+function openPhases(raid: Raid): void {
+  const { boss } = raid;
+  const { phases } = raid.roster.boss;
+  while (
+    boss.heart > 0 &&
+    boss.phase + 1 < phases.length &&
+    boss.heart <= boss.maxHeart * phases[boss.phase + 1].heartShare
+  ) {
+    boss.phase++;
+    boss.warded = true;
+    raid.events.push({ kind: "phaseBegan", phase: boss.phase });
+  }
+}
+
+/** The only thing that hurts the heart. */
+export function woundHeart(raid: Raid, bomb: Bomb): void {
+  const { boss, rules } = raid;
+  const blast = blastOnBoss(raid, bomb.tile, bomb.damage, rules);
+  if (blast.distance > rules.bombs.radiusTiles || boss.heart === 0) return;
+  const amount = bossBombDamage(blast, rules);
+  const spared = amount < Math.min(boss.heart, resistedDamage(blast, rules));
+  boss.heart -= amount;
+  const owner = fighterById(raid, bomb.owner);
+  if (owner) owner.stats.heartDamage += amount;
+  raid.events.push({ kind: "heartHit", amount, spared: spared ? 1 : 0 });
+  openPhases(raid);
+}

@@ -1,0 +1,52 @@
+import { freshTrail } from "../combat/rewind.ts";
+import { angleOf } from "../math/angles.ts";
+import { distanceBetween, type Point } from "../math/numbers.ts";
+import type { Enemy, Fighter, Hunter, Raid } from "../raid/state.ts";
+import { type Gauges, MAX_FIGHTERS } from "../raid/view.ts";
+import type { Rules } from "../rules/rules.ts";
+
+/** What the boss and its minions have in common. */
+
+export function createEnemy(
+  id: number,
+  place: Point,
+  { width, height }: { width: number; height: number },
+  gauges: Gauges,
+  rules: Rules,
+): Enemy {
+  return {
+    id,
+    x: place.x,
+    y: 0,
+    z: place.z,
+    facing: angleOf(0, 1),
+    ...gauges,
+    pinned: false,
+    width,
+    height,
+    pinEndTick: 0,
+    pinResistTick: 0,
+    rehitTicks: new Array(MAX_FIGHTERS).fill(0),
+    trail: freshTrail(place, rules),
+  };
+}
+
+/** The fighter that an enemy is after. It keeps to one for a while, so that players can tell who is hunted. */
+export function quarryOf(raid: Raid, hunter: Hunter, choose: (standing: Fighter[]) => Fighter): Fighter | undefined {
+  const current = raid.fighters[hunter.targetSeat];
+  if (!current.downed && raid.tick < hunter.retargetTick) return current;
+  const standing = raid.fighters.filter((fighter) => !fighter.downed);
+  if (standing.length === 0) return undefined;
+  const chosen = choose(standing);
+  hunter.targetSeat = chosen.seat;
+  hunter.retargetTick = raid.tick + raid.rules.bossFight.chaseTicks;
+  return chosen;
+}
+
+export function nearestOf<Place extends Point>(from: Point, places: Place[]): Place {
+  return places.reduce((best, place) => (distanceBetween(from, place) < distanceBetween(from, best) ? place : best));
+}
+
+export function drainedTicks(raid: Raid, hunter: Hunter): number {
+  return hunter.soulfire < 1 ? raid.rules.bossFight.drainedRestTicks : 0;
+}

@@ -1,0 +1,122 @@
+import { tilesFromBody } from "../board/footprint.ts";
+import { steer, UNREACHABLE } from "../board/paths.ts";
+import { tileAt, tileMiddle } from "../board/tiles.ts";
+import { dropBomb } from "../bombs/fuses.ts";
+import { takeBomb } from "../bombs/satchel.ts";
+import { fullGauges } from "../combat/aspects.ts";
+import { removeItems } from "../combat/impalement.ts";
+import { walk } from "../combat/movement.ts";
+import { flyTossed } from "../combat/toss.ts";
+import { angleOf } from "../math/angles.ts";
+import { distanceBetween, gapTo, type Point } from "../math/numbers.ts";
+import { type Minion, nextId, type Raid } from "../raid/state.ts";
+import { MinionState, NOBODY } from "../raid/view.ts";
+import { cancelWarnings } from "./boss-states.ts";
+import { createEnemy, drainedTicks, nearestOf, quarryOf } from "./hunting.ts";
+import { beginAttack } from "./patterns.ts";
+
+/** How fast minions that overlap drift apart, in blocks a tick. */
+const JOSTLE_SPEED = 0.05;
+
+export function spawnMinion(raid: Raid, kind: number, tile: number): Minion | undefined {
+  if (raid.board.tiers[tile] > 0 || raid.minions.length >= raid.rules.bossFight.maxMinions) return undefined;
+  const profile = raid.roster.minions[kind];
+  const minion: Minion = {
+    ...createEnemy(nextId(raid), tileMiddle(raid.board, tile), profile, fullGauges(profile, 1), raid.rules),
+    targetSeat: 0,
+    retargetTick: 0,
+    nextAttackTick: raid.tick + profile.attack.recoverTicks,
+    kind,
+    state: MinionState.Roaming,
+    loot: 0,
+    stateEndTick: 0,
+    stillUntilTick: 0,
+    lastFoe: NOBODY,
+  };
+  raid.minions.push(minion);
+  raid.events.push({ kind: "minionSpawned", creature: minion.id });
+  return minion;
+}
+
+const waypoint: Point = { x: 0, z: 0 };
+
+function walkToward(raid: Raid, minion: Minion, goal: Point): void {
+  steer(raid.board, minion, minion.width, goal, UNREACHABLE, waypoint);
+  const distance = distanceBetween(minion, waypoint);
+  if (distance === 0) return;
+  const pace = Math.min(1, raid.roster.minions[minion.kind].speed / distance);
+  const dx = (waypoint.x - minion.x) * pace;
+  const dz = (waypoint.z - minion.z) * pace;
+  minion.facing = angleOf(dx, dz);
+  walk(raid, minion, minion.width, dx, dz, raid.rules);
+}
+
+function jostle(raid: Raid, minion: Minion): void {
+  let dx = 0;
+  let dz = 0;
+  for (const other of raid.minions) {
+    if (other === minion || distanceBetween(minion, other) >= minion.width) continue;
+    dx += Math.sign(minion.x - other.x || minion.id - other.id) * JOSTLE_SPEED;
+    dz += Math.sign(minion.z - other.z) * JOSTLE_SPEED;
+  }
+  walk(raid, minion, minion.width, dx, dz, raid.rules);
+}
+
+/** Returns whether there was a bomb to go for. Those under the boss are out of its reach. */
+function steal(raid: Raid, minion: Minion): boolean {
+  const { board, boss } = raid;
+  const loose = raid.bombs.filter((bomb) => tilesFromBody(board, bomb.tile, boss, boss.width) > 0);
+  if (loose.length === 0) return false;
+  const goal = nearestOf(
+    minion,
+    loose.map((bomb) => tileMiddle(board, bomb.tile)),
+  );
+  walkToward(raid, minion, goal);
+  minion.loot = takeBomb(raid, tileAt(board, minion.x, minion.z), minion.id);
+  return true;
+}
+
+function roam(raid: Raid, minion: Minion): void {
+  const { attack, keepAway, stealsBombs } = raid.roster.minions[minion.kind];
+  if (stealsBombs && minion.loot === 0 && !minion.pinned && raid.bombs.length > 0 && steal(raid, minion)) return;
+  const quarry = quarryOf(raid, minion, (standing) => nearestOf(minion, standing));
+  if (!quarry) return;
+  const gap = gapTo(quarry, minion, minion.width);
+  if (raid.tick >= minion.nextAttackTick && gap <= attack.range && beginAttack(raid, minion, attack, quarry)) {
+    minion.state = MinionState.WindingUp;
+    minion.stateEndTick = raid.tick + attack.windupTicks;
+  } else if (!minion.pinned && gap > Math.max(keepAway, raid.rules.bossFight.standOffBlocks)) {
+    walkToward(raid, minion, quarry);
+  }
+}
+
+export function advanceMinions(raid: Raid): void {
+  for (const minion of raid.minions) {
+    if (minion.health <= 0) continue;
+    if (minion.state === MinionState.Tossed) {
+      flyTossed(raid, minion);
+    } else if (minion.state === MinionState.Roaming) {
+      if (!minion.pinned) jostle(raid, minion);
+      if (raid.tick >= minion.stillUntilTick) roam(raid, minion);
+    } else if (raid.tick >= minion.stateEndTick) {
+      const { recoverTicks, cooldownTicks } = raid.roster.minions[minion.kind].attack;
+      minion.state = MinionState.Roaming;
+      minion.stillUntilTick = raid.tick + recoverTicks;
+      minion.nextAttackTick = raid.tick + cooldownTicks + drainedTicks(raid, minion);
+    }
+  }
+}
+
+/** A thief drops what it stole, with a fresh fuse. */
+export function buryMinions(raid: Raid): void {
+  for (let index = raid.minions.length - 1; index >= 0; index--) {
+    const minion = raid.minions[index];
+    if (minion.health > 0) continue;
+    const tile = tileAt(raid.board, minion.x, minion.z);
+    raid.minions.splice(index, 1);
+    cancelWarnings(raid, minion.id);
+    removeItems(raid, minion);
+    raid.events.push({ kind: "minionDied", creature: minion.id, minionKind: minion.kind, tile });
+    if (minion.loot > 0) dropBomb(raid, tile, minion.loot, minion.lastFoe);
+  }
+}

@@ -1,0 +1,35 @@
+import { bossScale, fullGauges } from "../combat/aspects.ts";
+import { removeItems } from "../combat/impalement.ts";
+import { knockBack } from "../combat/movement.ts";
+import { gapTo } from "../math/numbers.ts";
+import type { Raid } from "../raid/state.ts";
+import { BOSS_ID, BossState } from "../raid/view.ts";
+import { cancelWarnings, enterBossState } from "./boss-states.ts";
+
+export function staggerIfBroken(raid: Raid): void {
+  const { boss } = raid;
+  if (boss.health > 0 || boss.state === BossState.Staggered) return;
+  enterBossState(raid, BossState.Staggered, raid.rules.bossFight.staggerTicks);
+  boss.warded = false;
+  boss.pointed = false;
+  cancelWarnings(raid, BOSS_ID);
+  removeItems(raid, boss);
+  raid.events.push({ kind: "staggered" });
+}
+
+export function restoreGuard(raid: Raid): void {
+  Object.assign(raid.boss, fullGauges(raid.roster.boss, bossScale(raid)));
+  raid.boss.health = raid.boss.maxHealth;
+}
+
+export function riseIfDue(raid: Raid): void {
+  const { boss } = raid;
+  const { immuneTicks, riseRange, riseKnockback } = raid.rules.bossFight;
+  if (raid.tick < boss.stateEndTick || raid.bombs.some((bomb) => bomb.holdsStagger)) return;
+  restoreGuard(raid);
+  enterBossState(raid, BossState.Rising, immuneTicks);
+  for (const fighter of raid.fighters) {
+    if (!fighter.downed && gapTo(fighter, boss, boss.width) <= riseRange) knockBack(fighter, boss, riseKnockback);
+  }
+  raid.events.push({ kind: "rose" });
+}

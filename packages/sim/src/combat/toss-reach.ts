@@ -1,0 +1,20 @@
+import { distanceBetween, type Point } from "../math/numbers.ts";
+import { MinionState, type MinionView } from "../raid/view.ts";
+import type { Rules } from "../rules/rules.ts";
+
+/** The nearest minion that a fighter could grab. */
+export function minionInReach<Kind extends MinionView>(
+  view: { minions: Kind[] },
+  fighter: Point,
+  rules: Rules,
+): Kind | undefined {
+  let nearest: Kind | undefined;
+  let reach = rules.toss.range;
+  for (const minion of view.minions) {
+    const distance = distanceBetween(fighter, minion);
+    if (minion.state === MinionState.Tossed || distance > reach) continue;
+    nearest = minion;
+    reach = distance;
+  }
+  return nearest;
+}

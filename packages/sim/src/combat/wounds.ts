@@ -1,0 +1,65 @@
+import { roundCenti } from "../math/numbers.ts";
+import type { HitCause } from "../raid/events.ts";
+import { type Creature, type Enemy, fighterById, type Hit, isFighter, isMinion, type Raid } from "../raid/state.ts";
+import { BossState, DECORATION_KINDS, type Gauges } from "../raid/view.ts";
+import { absorbHit } from "./armour.ts";
+
+const exposed: Enemy[] = [];
+
+/** What a fighter's attack can meet. The list is overwritten by the next call. */
+export function exposedEnemies(raid: Raid): readonly Enemy[] {
+  exposed.length = 0;
+  if (raid.boss.health > 0) exposed.push(raid.boss);
+  for (const minion of raid.minions) if (minion.health > 0) exposed.push(minion);
+  for (const decoration of raid.decorations) {
+    const exempt = raid.rules.melee.exemptKinds.includes(DECORATION_KINDS[decoration.kind]);
+    if (!exempt && decoration.health > 0) exposed.push(decoration);
+  }
+  return exposed;
+}
+
+function isShielded(raid: Raid, target: Creature, by: number): boolean {
+  if (target.health <= 0) return true;
+  if (isFighter(target)) return raid.tick < target.safeUntilTick;
+  if (target !== raid.boss || raid.boss.state !== BossState.Rising) return false;
+  raid.events.push({ kind: "immune", by, target: target.id });
+  return true;
+}
+
+const before: Gauges = { health: 0, shards: 0, toughness: 0, soulfire: 0, form: 0 };
+
+/** A hit through armour. Returns whether it landed. What a health of 0 leads to is settled later in the tick. */
+export function strike(raid: Raid, target: Creature, hit: Hit, by: number, cause: HitCause): boolean {
+  if (isShielded(raid, target, by)) return false;
+  before.health = target.health;
+  before.shards = target.shards;
+  before.toughness = target.toughness;
+  absorbHit(target, hit, raid.rules);
+  target.health = roundCenti(target.health);
+  target.shards = roundCenti(target.shards);
+  target.toughness = roundCenti(target.toughness);
+  target.soulfire = roundCenti(target.soulfire);
+  const shards = before.shards - target.shards;
+  const toughness = before.toughness - target.toughness;
+  const health = before.health - target.health;
+  const attacker = fighterById(raid, by);
+  if (attacker && target === raid.boss) {
+    attacker.stats.guardDamage = roundCenti(attacker.stats.guardDamage + shards + toughness + health);
+  }
+  if (attacker && isMinion(target)) target.lastFoe = by;
+  raid.events.push({
+    kind: "hit",
+    by,
+    target: target.id,
+    cause,
+    shards: Math.round(shards),
+    toughness: Math.round(toughness),
+    health: Math.round(health),
+  });
+  return true;
+}
+
+/** Damage past armour: a hit that costs no shards or toughness, so that neither absorbs any of it. */
+export function pierce(raid: Raid, target: Creature, damage: number, by: number, cause: HitCause): void {
+  if (damage > 0) strike(raid, target, { damage, shards: 0, toughness: 0, soulfire: 0 }, by, cause);
+}

@@ -1,0 +1,43 @@
+import { removeItems } from "../combat/impalement.ts";
+import { abandonSwing } from "../combat/melee.ts";
+import { distanceBetween, roundCenti } from "../math/numbers.ts";
+import type { Fighter, Raid } from "./state.ts";
+
+export function downIfFallen(raid: Raid, fighter: Fighter): void {
+  if (fighter.health > 0 || fighter.downed) return;
+  fighter.downed = true;
+  fighter.chargeTick = 0;
+  abandonSwing(raid, fighter);
+  removeItems(raid, fighter);
+  raid.events.push({ kind: "downed", target: fighter.id });
+}
+
+/** A lone fighter with a rise left is their own rescuer. */
+function rescuerOf(raid: Raid, fallen: Fighter): Fighter | undefined {
+  if (fallen.risesLeft > 0) return fallen;
+  const { reviveRange } = raid.rules.fighter;
+  return raid.fighters.find((other) => !other.downed && distanceBetween(other, fallen) <= reviveRange);
+}
+
+export function advanceRevive(raid: Raid, fallen: Fighter): void {
+  if (!fallen.downed) return;
+  const { reviveTicks, reviveShare, reviveGraceTicks, health } = raid.rules.fighter;
+  const rescuer = rescuerOf(raid, fallen);
+  fallen.reviveTick = rescuer ? fallen.reviveTick || raid.tick : 0;
+  if (!rescuer) return;
+  // Standing by a friend takes no input, and is not idleness.
+  rescuer.activeTick = raid.tick;
+  if (raid.tick - fallen.reviveTick < reviveTicks) return;
+  if (rescuer === fallen) fallen.risesLeft--;
+  else rescuer.stats.revives++;
+  fallen.downed = false;
+  fallen.health = roundCenti(health * reviveShare);
+  fallen.reviveTick = 0;
+  fallen.activeTick = raid.tick;
+  fallen.safeUntilTick = raid.tick + reviveGraceTicks;
+  raid.events.push({ kind: "revived", by: rescuer.id, target: fallen.id });
+}
+
+export function isLost(fighter: Fighter): boolean {
+  return fighter.downed && fighter.risesLeft === 0;
+}

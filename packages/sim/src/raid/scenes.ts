@@ -1,0 +1,94 @@
+import { deal, type Planting } from "../board/deal.ts";
+import { tilesFromBody } from "../board/footprint.ts";
+import { isBlocked, manhattan, tileAt, tileX, tileZ } from "../board/tiles.ts";
+import { windUp } from "../bosses/boss.ts";
+import { cancelWarnings, enterBossState } from "../bosses/boss-states.ts";
+import { spawnMinion } from "../bosses/minions.ts";
+import { restoreGuard } from "../bosses/stagger.ts";
+import { fullGauges } from "../combat/aspects.ts";
+import { sowTumor } from "../tumors/sowing.ts";
+import type { Scene } from "./input.ts";
+import type { Fighter, Raid } from "./state.ts";
+import { BOSS_ID, BossState } from "./view.ts";
+
+/** What a tutorial lays out against the practice boss. */
+
+type Offsets = readonly (readonly [column: number, row: number])[];
+
+/** Gems of one colour around a gap at 0, 0. Swapping the one above it down completes the match. */
+const MATCH_3: Offsets = [
+  [0, -1],
+  [-1, 0],
+  [1, 0],
+];
+const MATCH_4: Offsets = [...MATCH_3, [-2, 0]];
+const MATCH_7: Offsets = [...MATCH_4, [2, 0], [0, 1], [0, 2]];
+/** Near enough to reach, and far enough not to be hidden by the pupil. */
+const STAGE_DISTANCE_TILES = 2;
+
+/** Tiles clear of the boss, best first. */
+function stageTiles({ board, boss }: Raid, pupil: Fighter): number[] {
+  const here = tileAt(board, pupil.x, pupil.z);
+  const misfit = (tile: number): number => Math.abs(manhattan(board, here, tile) - STAGE_DISTANCE_TILES - 0.1);
+  return [...board.gems.keys()]
+    .filter((tile) => tile !== here && board.tiers[tile] === 0 && tilesFromBody(board, tile, boss, boss.width) > 1)
+    .sort((first, second) => misfit(first) - misfit(second));
+}
+
+function plantingAt({ board }: Raid, gap: number, offsets: Offsets): Planting | undefined {
+  const places = offsets.map(([column, row]) => [tileX(board, gap) + column, tileZ(board, gap) + row]);
+  if (places.some(([column, row]) => isBlocked(board, column, row))) return undefined;
+  return { gap, tiles: places.map(([column, row]) => tileAt(board, column, row)) };
+}
+
+function plantMatch(raid: Raid, pupil: Fighter, offsets: Offsets): void {
+  for (const gap of stageTiles(raid, pupil)) {
+    const planting = plantingAt(raid, gap, offsets);
+    if (!planting) continue;
+    deal(raid.board, raid.random, raid.rules, planting);
+    raid.cascadeTick = 0;
+    pupil.swapSpent = false;
+    raid.events.push({ kind: "reshuffle" });
+    return;
+  }
+}
+
+function restore(raid: Raid, pupil: Fighter): void {
+  const { boss } = raid;
+  restoreGuard(raid);
+  cancelWarnings(raid, BOSS_ID);
+  enterBossState(raid, BossState.Roaming, 0);
+  boss.heart = boss.maxHeart;
+  boss.phase = 0;
+  boss.warded = false;
+  Object.assign(pupil, fullGauges(raid.rules.fighter, 1));
+  pupil.downed = false;
+  pupil.reviveTick = 0;
+  pupil.satchel.length = 0;
+  raid.bombs.length = 0;
+}
+
+const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
+  match3: (raid, pupil) => plantMatch(raid, pupil, MATCH_3),
+  match4: (raid, pupil) => plantMatch(raid, pupil, MATCH_4),
+  match7: (raid, pupil) => plantMatch(raid, pupil, MATCH_7),
+  tumor(raid, pupil) {
+    for (const tile of stageTiles(raid, pupil)) if (sowTumor(raid, tile, 2)) return;
+  },
+  minion(raid, pupil) {
+    const [tile] = stageTiles(raid, pupil);
+    if (tile !== undefined && raid.roster.minions.length > 0) spawnMinion(raid, 0, tile);
+  },
+  /** The boss's last attack, which no phase of the practice boss uses: a wave to jump. */
+  attack(raid, pupil) {
+    const busy = raid.boss.state === BossState.Staggered || raid.roster.attacks.length === 0;
+    if (busy) return;
+    cancelWarnings(raid, BOSS_ID);
+    windUp(raid, raid.roster.attacks.length - 1, pupil);
+  },
+  restore,
+};
+
+export function stageScene(raid: Raid, pupil: Fighter, scene: Scene): void {
+  if (raid.roster.boss.practice && Object.hasOwn(STAGE, scene)) STAGE[scene](raid, pupil);
+}

@@ -1,0 +1,97 @@
+import { runCascade } from "../board/cascades.ts";
+import { advanceBoss } from "../bosses/boss.ts";
+import { enterBossState } from "../bosses/boss-states.ts";
+import { advanceMinions, buryMinions } from "../bosses/minions.ts";
+import { staggerIfBroken } from "../bosses/stagger.ts";
+import { advanceWarnings } from "../bosses/threats.ts";
+import { regenerate } from "../combat/aspects.ts";
+import { flyItems } from "../combat/flight.ts";
+import { advanceImpalements } from "../combat/impalement.ts";
+import { advanceSwing } from "../combat/melee.ts";
+import { recordTrails } from "../combat/rewind.ts";
+import type { RaidEvent } from "./events.ts";
+import type { RaidCommand, StepInputs } from "./input.ts";
+import { takeInputs } from "./intents.ts";
+import { advanceRevive, downIfFallen, isLost } from "./revival.ts";
+import { stageScene } from "./scenes.ts";
+import { type Decoration, type Raid, removeWhere } from "./state.ts";
+import { endTurnIfDue } from "./turns.ts";
+import { BossState, Outcome } from "./view.ts";
+
+function obey(raid: Raid, command: RaidCommand): void {
+  if (command.kind === "hold") {
+    raid.turn.held = true;
+    return;
+  }
+  const fighter = raid.fighters[command.seat];
+  if (!fighter) return;
+  if (command.kind === "stage") {
+    stageScene(raid, fighter, command.scene);
+  } else if (fighter.control !== command.control) {
+    fighter.control = command.control;
+    fighter.activeTick = raid.tick;
+    // The next input will not be holding the button, and must not throw what someone else charged.
+    fighter.chargeTick = 0;
+  }
+}
+
+function isBroken(decoration: Decoration): boolean {
+  return decoration.health <= 0;
+}
+
+function settleWounds(raid: Raid): void {
+  for (const fighter of raid.fighters) downIfFallen(raid, fighter);
+  staggerIfBroken(raid);
+  buryMinions(raid);
+  removeWhere(raid.decorations, isBroken);
+}
+
+/** A heart that breaks as the last fighter falls is a victory. */
+function judge(raid: Raid): Outcome {
+  if (raid.boss.heart === 0) return Outcome.Victory;
+  if (raid.fighters.every(isLost)) return Outcome.Wiped;
+  return raid.tick >= raid.enrageTick + raid.rules.bossFight.enrageGraceTicks ? Outcome.OutOfTime : Outcome.Running;
+}
+
+function conclude(raid: Raid): void {
+  if (raid.tick === raid.enrageTick) raid.events.push({ kind: "enraged" });
+  raid.outcome = judge(raid);
+  if (raid.outcome === Outcome.Running) return;
+  if (raid.outcome === Outcome.Victory) enterBossState(raid, BossState.Dead, 0);
+  raid.warnings.length = 0;
+  raid.events.push({ kind: "ended", outcome: raid.outcome });
+}
+
+/** Advances a raid by one tick, in place. The list of events is reused by the next call. */
+export function step(raid: Raid, inputs: StepInputs): readonly RaidEvent[] {
+  if (raid.events.length > 0) raid.events.length = 0;
+  if (raid.outcome !== Outcome.Running) return raid.events;
+  raid.tick++;
+  for (const command of inputs.commands) obey(raid, command);
+
+  // Seats take turns at going first, so that none always wins a race for a swap or a bomb.
+  const party = raid.fighters.length;
+  for (let order = 0; order < party; order++) {
+    const fighter = raid.fighters[(raid.tick + order) % party];
+    takeInputs(raid, fighter, inputs.fighters[fighter.seat]);
+    advanceSwing(raid, fighter);
+  }
+  flyItems(raid);
+  advanceImpalements(raid);
+  settleWounds(raid);
+
+  advanceBoss(raid);
+  advanceMinions(raid);
+  advanceWarnings(raid);
+  settleWounds(raid);
+
+  runCascade(raid);
+  endTurnIfDue(raid);
+  settleWounds(raid);
+
+  for (const fighter of raid.fighters) advanceRevive(raid, fighter);
+  regenerate(raid);
+  recordTrails(raid);
+  conclude(raid);
+  return raid.events;
+}

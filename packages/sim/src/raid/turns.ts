@@ -1,0 +1,24 @@
+import { slideGems } from "../board/cascades.ts";
+import { tickBombs } from "../bombs/fuses.ts";
+import type { Fighter, Raid } from "./state.ts";
+import { isAwaited } from "./waiting.ts";
+
+export function pass(raid: Raid, fighter: Fighter): void {
+  if (fighter.swapSpent) return;
+  fighter.swapSpent = true;
+  raid.events.push({ kind: "passed", by: fighter.id });
+}
+
+export function endTurnIfDue(raid: Raid): void {
+  const { turn } = raid;
+  const { minTicks, maxTicks } = raid.rules.turns;
+  const age = raid.tick - turn.startTick;
+  if (age < minTicks || (age < maxTicks && raid.fighters.some(isAwaited))) return;
+  raid.events.push({ kind: "turnEnded" });
+  tickBombs(raid);
+  slideGems(raid);
+  turn.number++;
+  turn.startTick = raid.tick;
+  turn.held = false;
+  for (const fighter of raid.fighters) fighter.swapSpent = false;
+}
