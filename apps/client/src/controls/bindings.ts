@@ -1,3 +1,4 @@
+import { CALLS } from "@matchblade/protocol";
 import { isRecord } from "../preferences/storage.ts";
 
 /**
@@ -19,10 +20,11 @@ export const ACTIONS = {
   takeSwap: { label: "Take highlighted swap", key: "KeyF", pad: [5] },
   pass: { label: "Pass your swap", key: "KeyX", pad: [8] },
   ping: { label: "Ping the floor", key: "KeyG", pad: [11] },
-  call1: { label: "Quick call 1", key: "Digit1", pad: [12] },
-  call2: { label: "Quick call 2", key: "Digit2", pad: [15] },
-  call3: { label: "Quick call 3", key: "Digit3", pad: [13] },
-  call4: { label: "Quick call 4", key: "Digit4", pad: [14] },
+  hold: { label: `“${CALLS.hold}”`, key: "Digit1", pad: [12] },
+  go: { label: `“${CALLS.go}”`, key: "Digit2", pad: [15] },
+  help: { label: `“${CALLS.help}”`, key: "Digit3", pad: [13] },
+  bombs: { label: `“${CALLS.bombs}”`, key: "Digit4", pad: [14] },
+  thanks: { label: `“${CALLS.thanks}”`, key: "Digit5", pad: [10] },
   chat: { label: "Chat", key: "Enter", pad: [] },
   overlay: { label: "Performance overlay", key: "F3", pad: [] },
 } as const satisfies Record<string, { label: string; key: string; pad: readonly number[] }>;

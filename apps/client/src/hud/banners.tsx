@@ -14,7 +14,7 @@ export const OUTCOME_BANNERS: Record<number, Banner> = {
 };
 
 /** The turns of a fight that the whole party should notice. */
-export function bannerOf(event: RaidEvent): Banner | undefined {
+function bannerOf(event: RaidEvent): Banner | undefined {
   switch (event.kind) {
     case "staggered":
       return { title: "Staggered!", detail: "Lob your bombs under it", tone: "good" };
@@ -29,12 +29,18 @@ export function bannerOf(event: RaidEvent): Banner | undefined {
   }
 }
 
-/** A banner stays for a few seconds; `key` on the element makes a repeat play again. */
-export function BannerLine({ banner }: { banner: (Banner & { tick: number }) | undefined }): JSX.Element {
+/** Always a new object, so that the same banner can be shown twice running. */
+export function latestBanner(events: readonly RaidEvent[]): Banner | undefined {
+  const banner = events.map(bannerOf).findLast((each) => each !== undefined);
+  return banner && { ...banner };
+}
+
+/** The style sheet fades each banner out after a few seconds. */
+export function BannerLine({ banner }: { banner: Banner | undefined }): JSX.Element {
   return (
     <div class="banner-slot" role="status">
       {banner && (
-        <p key={banner.tick} class={`banner ${banner.tone}`}>
+        <p key={banner} class={`banner ${banner.tone}`}>
           <strong>{banner.title}</strong>
           <span>{banner.detail}</span>
         </p>

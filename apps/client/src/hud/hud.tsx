@@ -15,6 +15,7 @@ interface HudProps extends RaidProps {
   /** The element that takes presses meant for the arena. */
   surfaceRef?: Ref<HTMLDivElement>;
   corner?: ComponentChildren;
+  top?: ComponentChildren;
   left?: ComponentChildren;
   bottom?: ComponentChildren;
   /** Laid over the board. */
@@ -42,7 +43,10 @@ export function Hud(props: HudProps): JSX.Element {
   return (
     <main class="hud" data-device={device.value} data-playing={fighter !== undefined}>
       <div class="surface" data-hurt={hurt} ref={props.surfaceRef} />
-      <BossBar view={view} rules={rules} />
+      <div class="hud-top">
+        <BossBar view={view} rules={rules} />
+        {props.top}
+      </div>
       <div class="hud-left">
         <Party view={view} rules={rules} names={names} seat={seat} />
         {props.left}

@@ -1,6 +1,6 @@
 import { bestLobTile, type FighterView, NO_TILE, type RaidView, type Rules, tileAt } from "@matchblade/sim";
 import type { Arena, FloorPoint, ScreenPoint } from "../arena/frame.ts";
-import { device, type Stick } from "../controls/controls.ts";
+import { CENTRED, device, type Stick } from "../controls/controls.ts";
 
 /** With no stick or mouse to go by, a fighter faces an enemy this near, in blocks. */
 const LOCK_ON_BLOCKS = 3.5;
@@ -60,10 +60,10 @@ export class Aiming {
     return best === NO_TILE ? tileUnder(view, view.boss) : best;
   }
 
-  pingTile(view: RaidView, fighter: FloorPoint): number {
+  pingPoint(view: RaidView, fighter: FloorPoint): FloorPoint {
     const pointer = device.peek() === "gamepad" ? undefined : this.pointer;
-    if (pointer) return tileUnder(view, this.arena.toFloor(pointer.x, pointer.y));
-    return tileUnder(view, this.stick ? this.ahead(view, fighter, this.stick) : fighter);
+    if (pointer) return keptOnBoard(view, this.arena.toFloor(pointer.x, pointer.y));
+    return this.ahead(view, fighter, this.stick ?? CENTRED);
   }
 
   /** A stick pushed all the way reaches as far as a lob does. */

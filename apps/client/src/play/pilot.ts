@@ -10,7 +10,7 @@ import {
   type Rules,
   TICK_MS,
 } from "@matchblade/sim";
-import type { Arena, ArenaMarks, LobAim, LocalFighter, ScreenPoint, TilePair } from "../arena/frame.ts";
+import type { Arena, ArenaMarks, FloorPoint, LobAim, LocalFighter, ScreenPoint, TilePair } from "../arena/frame.ts";
 import type { Action } from "../controls/bindings.ts";
 import { CENTRED, type Controls, device, type Stick } from "../controls/controls.ts";
 import { preferences } from "../preferences/preferences.ts";
@@ -37,8 +37,8 @@ export interface PilotOptions {
   rules: Rules;
   /** The tick at which the player is seeing the enemies. */
   seenTick(nowMs: number): number;
-  /** Pings, calls, chat and the overlay. `tile` is where the player is pointing. */
-  onOtherAction(action: Action, tile: number): void;
+  /** Pings, calls, chat and the overlay. `point` is where the player is pointing. */
+  onOtherAction(action: Action, point: FloorPoint): void;
 }
 
 /** Plays one fighter: turns controls into an input each tick, and shows their effect before the server answers. */
@@ -106,7 +106,7 @@ export class Pilot implements Controls {
       this.swapping.chooseNext(this.shown, fighter, this.offersSwap());
     } else {
       if (action === "ping") this.swapping.letGo();
-      this.options.onOtherAction(action, this.aiming.pingTile(this.shown, fighter));
+      this.options.onOtherAction(action, this.aiming.pingPoint(this.shown, fighter));
     }
   }
 

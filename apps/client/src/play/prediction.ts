@@ -1,7 +1,7 @@
 import { type InputHandle, Reconciler } from "@colyseus/sdk";
+import { BODY_FIELDS } from "@matchblade/protocol";
 import { type FighterBody, type FighterInput, moveFighter, type RaidView, type Rules, TICK_MS } from "@matchblade/sim";
 
-const BODY_FIELDS = ["x", "y", "z", "vy", "pushX", "pushZ", "dashSteps", "form", "pinned", "downed"] as const;
 const SMOOTH_MS = 80;
 /** Ten seconds of acknowledgements. */
 const MAX_CORRECTIONS = 200;

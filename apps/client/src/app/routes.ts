@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+
+/** Screens live in the fragment, so that any path prefix serves them all from one page. */
+export interface Route {
+  screen: string;
+  /** A raid's or a replay's id, or "". */
+  id: string;
+  /** Differs at every arrival, even at the same address, so that the screen starts afresh. */
+  arrival: number;
+}
+
+let arrivals = 0;
+
+function readRoute(): Route {
+  const [, screen = "", id = ""] = /^#\/([a-z]+)\/?([\w-]*)/i.exec(location.hash) ?? [];
+  return { screen: screen.toLowerCase(), id, arrival: ++arrivals };
+}
+
+export const route = signal(readRoute());
+
+/** Starts the present screen again. */
+export function retry(): void {
+  route.value = readRoute();
+}
+
+addEventListener("hashchange", retry);
+
+export const HOME = "#/";
+
+export function goTo(hash: string): void {
+  if (location.hash === hash) retry();
+  else location.hash = hash;
+}
+
+/** An address to give to someone else. */
+export function linkTo(hash: string): string {
+  return location.origin + location.pathname + hash;
+}

@@ -1,0 +1,45 @@
+import type { ServerInfo } from "@matchblade/protocol";
+import { fetchServerInfo, requestJson, serverBase } from "@matchblade/protocol/link";
+import { signal } from "@preact/signals";
+import { readStored, writeStored } from "../preferences/storage.ts";
+
+export const access = { url: location.href };
+const base = serverBase(access.url);
+
+export const serverInfo = signal<ServerInfo | undefined>(undefined);
+
+export async function refreshServerInfo(): Promise<ServerInfo> {
+  const info = await fetchServerInfo(access);
+  serverInfo.value = info;
+  return info;
+}
+
+export function bossName(bossId: string): string {
+  return serverInfo.value?.bosses.find(({ id }) => id === bossId)?.name ?? bossId;
+}
+
+export function replayAddress(fightId: string): string {
+  return new URL(`api/replays/${fightId}`, base).href;
+}
+
+/** Two servers may share an origin under different prefixes, so each keeps its own secrets. */
+function readSecret(name: string): string | undefined {
+  // With storage blocked, the history entry is what survives a refresh.
+  const secret: unknown = readStored(`${name}:${base.pathname}`) ?? history.state?.[name];
+  return typeof secret === "string" && secret.length <= 256 && /^[^\p{Cc}]+$/u.test(secret) ? secret : undefined;
+}
+
+export function keepSecret(name: "token" | "password", secret: string): void {
+  writeStored(`${name}:${base.pathname}`, secret);
+}
+
+export function secrets(): { token: string | undefined; password: string | undefined } {
+  const token = readSecret("token");
+  return { token: token && /^[!-~]+$/.test(token) ? token : undefined, password: readSecret("password") };
+}
+
+/** A GET as this guest. It throws only `RaidError`. */
+export function fetchAsGuest<Reply>(path: string): Promise<Reply> {
+  const headers = { authorization: `Bearer ${secrets().token}` };
+  return requestJson({ ...access, fetch: (address, init) => fetch(address, { ...init, headers }) }, path);
+}

@@ -1,0 +1,16 @@
+const TROUBLES = {
+  noWebGl:
+    "This browser cannot draw the game, because WebGL is off or missing. Turn on hardware acceleration in its settings, or use another browser.",
+  notLoaded: "Part of the game could not be fetched. The server may be down, or may have been updated.",
+  broken: "Something went wrong in the game. Reload the page, and you will be back in your raid.",
+} as const;
+
+/** A failure in the browser itself, as a `RaidError` is one of the server or the network. */
+export class Trouble extends Error {
+  readonly reason: keyof typeof TROUBLES;
+
+  constructor(reason: keyof typeof TROUBLES, cause?: unknown) {
+    super(TROUBLES[reason], { cause });
+    this.reason = reason;
+  }
+}

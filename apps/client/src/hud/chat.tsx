@@ -1,0 +1,96 @@
+import { CALLS, type Call, MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { device } from "../controls/controls.ts";
+import { Prompt } from "../controls/prompt.tsx";
+import { muted, type Visit } from "../play/visit.ts";
+import { preferences } from "../preferences/preferences.ts";
+
+function ChatLog({ visit }: { visit: Visit }): JSX.Element {
+  const log = useRef<HTMLDivElement>(null);
+  const { showChat } = preferences.value;
+  const lines = visit.chat.value.filter(({ from }) => !from || (showChat && !muted.value.has(from.guestId)));
+  useLayoutEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines.at(-1)]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+    <div class="chat-log" role="log" aria-label="Chat" tabIndex={0} ref={log}>
+      {lines.map(({ id, from, text }) => (
+        <p key={id} class={from ? `seat-${from.seat}` : "from-server"}>
+          {from && <bdi class="name">{from.name}</bdi>} <bdi>{text}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** `onDone` makes it a box that opens for one line, as in a fight. */
+function ChatBox({ visit, onDone }: { visit: Visit; onDone?(): void }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    // On a phone the focus would raise a keyboard over the quick calls.
+    if (onDone && device.peek() === "keyboard") field.current?.focus();
+  }, []);
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (field.current === null) return;
+    const text = normaliseChat(field.current.value);
+    if (text) visit.link.send("chat", { text });
+    field.current.value = "";
+    onDone?.();
+  }
+
+  return (
+    <form onSubmit={onSubmit}>
+      <input
+        ref={field}
+        aria-label="Chat message"
+        placeholder="Say something…"
+        maxLength={MAX_CHAT_LENGTH}
+        autoComplete="off"
+        enterKeyHint="send"
+        dir="auto"
+        onKeyDown={(event) => event.key === "Escape" && onDone?.()}
+      />
+    </form>
+  );
+}
+
+export function LobbyChat({ visit }: { visit: Visit }): JSX.Element {
+  return (
+    <div class="chat">
+      <ChatLog visit={visit} />
+      {visit.room.value?.seat !== undefined && <ChatBox visit={visit} />}
+    </div>
+  );
+}
+
+export function FightChat({ visit }: { visit: Visit }): JSX.Element {
+  const open = visit.chatOpen.value;
+  function close(): void {
+    visit.chatOpen.value = false;
+  }
+  function call(name: Call): void {
+    visit.link.send("call", { call: name });
+    close();
+  }
+  return (
+    <div class="chat fight-chat" data-open={open}>
+      <ChatLog visit={visit} />
+      {open && (
+        <>
+          <div class="calls">
+            {(Object.keys(CALLS) as Call[]).map((name) => (
+              <button key={name} type="button" onClick={() => call(name)}>
+                {CALLS[name]} <Prompt action={name} />
+              </button>
+            ))}
+          </div>
+          <ChatBox visit={visit} onDone={close} />
+        </>
+      )}
+    </div>
+  );
+}

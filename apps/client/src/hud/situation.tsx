@@ -1,0 +1,68 @@
+import { Control, type FighterView, ItemKind, type RaidView } from "@matchblade/sim";
+import type { ComponentChildren, JSX } from "preact";
+import { Prompt } from "../controls/prompt.tsx";
+import type { RoomView } from "../play/room-view.ts";
+
+interface SituationProps {
+  view: RaidView;
+  room: RoomView;
+  fighter: FighterView | undefined;
+}
+
+function adviceFor({ view, room, fighter }: SituationProps): ComponentChildren {
+  if (room.stage === "waiting") {
+    const away = room.seats.filter((seat) => seat.occupant === "player" && !seat.sessionId).map((seat) => seat.name);
+    return (
+      <>
+        The raid is restored. Waiting for <bdi>{away.join(", ") || "the party"}</bdi>
+        {room.secondsLeft > 0 && ` (${room.secondsLeft} s)`}
+      </>
+    );
+  }
+  if (fighter === undefined) return "You are watching";
+  if (room.stage !== "fighting") return undefined;
+  if (room.seats[fighter.seat].resting || fighter.control === Control.StandIn) {
+    return "A bot is playing for you. Move to take over.";
+  }
+  if (fighter.downed) {
+    if (fighter.reviveTick > 0) return "Getting up…";
+    return (
+      <>
+        You are down. A teammate beside you will revive you. <Prompt action="help" />
+      </>
+    );
+  }
+  if (view.items.some((item) => item.victim === fighter.id && item.kind === ItemKind.Spike)) {
+    return (
+      <>
+        {fighter.pinned ? "Pinned" : "Impaled"}! <Prompt action="dash" /> pulls it out.
+      </>
+    );
+  }
+  const fallen = view.fighters.find((each) => each.downed && each.reviveTick === 0);
+  if (fallen === undefined) return undefined;
+  return (
+    <>
+      Stand beside <bdi>{room.seats[fallen.seat].name}</bdi> to revive them.
+    </>
+  );
+}
+
+/** One line on whatever most needs the player's attention. */
+export function Situation(props: SituationProps): JSX.Element {
+  const advice = adviceFor(props);
+  return (
+    <div class="situation" role="status">
+      {advice && <p class="notice">{advice}</p>}
+    </div>
+  );
+}
+
+export function Countdown({ seconds }: { seconds: number }): JSX.Element {
+  return (
+    <div class="countdown" role="timer">
+      <b key={seconds}>{seconds || ""}</b>
+      <span>Blades break its guard. Bombs break its heart.</span>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import "./styles/base.css";
+import "./styles/menus.css";
+import "./styles/home.css";
+import "./styles/lobby.css";
+import "./styles/hud.css";
+import "./styles/overlays.css";
+import "./styles/touch.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app/app.tsx";
+import { listenForSound, loadArena } from "./app/stage.ts";
+import { GAUGE_COLOURS, PALETTE, SEAT_COLOURS } from "./art/palette.ts";
+import { device } from "./controls/controls.ts";
+import { watchGamepads } from "./controls/gamepad.ts";
+import { watchKeyboardLayout } from "./controls/key-labels.ts";
+import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
+
+const root = document.documentElement;
+const seatColours = SEAT_COLOURS.map((colour, seat) => [`seat${seat}`, colour]);
+for (const [name, colour] of [...Object.entries({ ...PALETTE, ...GAUGE_COLOURS }), ...seatColours]) {
+  root.style.setProperty(`--${name}`, colour);
+}
+
+effect(() => {
+  root.dataset.still = String(reducedMotion.value);
+  root.dataset.noFlash = String(noFlash.value);
+  root.dataset.device = device.value;
+});
+addEventListener("pointerdown", ({ pointerType }) => {
+  if (pointerType === "touch") device.value = "touch";
+});
+
+// Keeps the generated name from changing at the next visit.
+prefer({});
+watchKeyboardLayout();
+watchGamepads();
+listenForSound();
+render(<App />, document.getElementById("app") as HTMLElement);
+
+// Fetched while the player reads the menu. A failure is reported when a raid asks for the arena.
+loadArena().catch(() => {});

@@ -1,0 +1,103 @@
+import { type Failure, RaidError } from "@matchblade/protocol";
+import type { JSX } from "preact";
+import { HOME, retry } from "../app/routes.ts";
+import { keepSecret, secrets } from "../app/server.ts";
+import { Trouble } from "../app/trouble.ts";
+import { Dialog } from "./dialog.tsx";
+import { Backdrop } from "./page.tsx";
+
+type WayOn = "retry" | "reload" | "watch" | "takeBack" | "quick" | "home";
+
+/** Any other failure is "Cannot join", with a way to try again. */
+const WAYS_ON: Partial<Record<Failure | Trouble["reason"], [title: string, way: WayOn]>> = {
+  unreachable: ["Server unreachable", "retry"],
+  noWebSocket: ["Connection blocked", "retry"],
+  outdated: ["Game out of date", "reload"],
+  badFrames: ["Game out of date", "reload"],
+  banned: ["Banned", "home"],
+  badCode: ["Wrong code", "home"],
+  gone: ["Raid not found", "quick"],
+  raidFull: ["Raid full", "watch"],
+  spectatorsFull: ["No room to watch", "retry"],
+  nothingToWatch: ["Nothing to watch", "quick"],
+  serverFull: ["Server full", "retry"],
+  overloaded: ["Server busy", "retry"],
+  draining: ["Server restarting", "retry"],
+  shutDown: ["Server stopped", "retry"],
+  replaced: ["Playing in another tab", "takeBack"],
+  kicked: ["Removed from the raid", "quick"],
+  closed: ["Raid closed", "quick"],
+  expired: ["Raid closed", "quick"],
+  crashed: ["Raid closed", "quick"],
+  noWebGl: ["No WebGL", "reload"],
+  notLoaded: ["Game not loaded", "reload"],
+  broken: ["Something broke", "reload"],
+};
+
+function WayOnButton({ way }: { way: WayOn }): JSX.Element | null {
+  if (way === "home") return null;
+  if (way === "quick" || way === "watch") {
+    return (
+      <a class="button primary" href={way === "quick" ? "#/quick" : location.hash.replace("raid", "watch")}>
+        {way === "quick" ? "Quick play" : "Watch it"}
+      </a>
+    );
+  }
+  return (
+    <button type="button" class="primary" onClick={way === "reload" ? () => location.reload() : retry}>
+      {{ reload: "Reload", retry: "Try again", takeBack: "Play here instead" }[way]}
+    </button>
+  );
+}
+
+function PasswordForm(): JSX.Element {
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    keepSecret("password", String(new FormData(event.currentTarget as HTMLFormElement).get("password")));
+    retry();
+  }
+  return (
+    <Dialog title="Password needed" class="failure">
+      <form class="stack" onSubmit={onSubmit}>
+        <p>
+          {secrets().password ? "That password was not right. Try again." : "Ask the host for this server's password."}
+        </p>
+        <input name="password" type="password" aria-label="Password" required maxLength={256} />
+        <div class="row">
+          <button type="submit" class="primary">
+            Enter
+          </button>
+          <a class="button" href={HOME}>
+            Home
+          </a>
+        </div>
+      </form>
+    </Dialog>
+  );
+}
+
+/** A plain message and a way on, for whatever was thrown. */
+export function FailureDialog({ error }: { error: unknown }): JSX.Element {
+  const known = error instanceof RaidError || error instanceof Trouble ? error : new Trouble("broken", error);
+  const [title, way] = WAYS_ON[known.reason] ?? ["Cannot join", "retry"];
+  return (
+    <main>
+      <Backdrop />
+      {known.reason === "password" ? (
+        <PasswordForm />
+      ) : (
+        <Dialog title={title} class="failure">
+          <p role="alert">{known.message}</p>
+          <div class="row">
+            <WayOnButton way={way} />
+            {known.reason !== "broken" && (
+              <a class="button" href={HOME}>
+                Home
+              </a>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Feats, FighterSummary } from "@matchblade/protocol/records";
+import type { JSX } from "preact";
+import { fighterFace, weaponIcon } from "../art/icons.ts";
+
+export const FEAT_NAMES: Record<keyof Feats, string> = {
+  heartDamage: "Heart damage",
+  guardDamage: "Guard damage",
+  bestMatch: "Best match",
+  bestCombo: "Best combo",
+  tumorLayers: "Tumor layers",
+  revives: "Revives",
+};
+
+export const FEATS = Object.keys(FEAT_NAMES) as (keyof Feats)[];
+
+export function featText(feats: Feats, feat: keyof Feats): string {
+  const value = Math.round(feats[feat]);
+  if (feat === "bestMatch") return value > 0 ? `X${value}` : "–";
+  return value.toLocaleString("en");
+}
+
+/** What each fighter did. The party's best at each feat is gilded. */
+export function FeatsTable({ fighters }: { fighters: readonly FighterSummary[] }): JSX.Element {
+  const isBest = (fighter: Feats, feat: keyof Feats): boolean =>
+    fighter[feat] > 0 && fighters.every((other) => other[feat] <= fighter[feat]);
+  return (
+    <table class="feats">
+      <thead>
+        <tr>
+          <th scope="col">Fighter</th>
+          {FEATS.map((feat) => (
+            <th key={feat} scope="col">
+              {FEAT_NAMES[feat]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {fighters.map((fighter, seat) => (
+          <tr key={seat} class={`seat-${seat}`}>
+            <th scope="row">
+              <div class="row">
+                <img class="face" src={fighterFace(seat)} alt="" />
+                <bdi class="name">{fighter.name}</bdi>
+                <img class="weapon" src={weaponIcon(fighter.weapon)} alt={fighter.weapon} />
+                {fighter.bot && <span class="tag">Bot</span>}
+              </div>
+            </th>
+            {FEATS.map((feat) => (
+              <td key={feat} data-best={isBest(fighter, feat)}>
+                {featText(fighter, feat)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,169 @@
+import { FAILURES, type OpenRaid, PROTOCOL_VERSION, parseRaidId } from "@matchblade/protocol";
+import { fetchOpenRaids } from "@matchblade/protocol/link";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { goTo } from "../app/routes.ts";
+import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.ts";
+import { bossPortrait, fighterPortrait } from "../art/icons.ts";
+import { DIFFICULTY_NAMES } from "../hud/wording.ts";
+import { preferences } from "../preferences/preferences.ts";
+import { NameField } from "./name-field.tsx";
+import { Backdrop, useFirstFocus, useLoaded } from "./page.tsx";
+import { Settings } from "./settings.tsx";
+import { Wordmark } from "./wordmark.tsx";
+
+const REFRESH_MS = 5000;
+
+function JoinByCode(): JSX.Element {
+  const wrong = useSignal(false);
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
+    // A whole invite link is as good as its code.
+    const raidId = parseRaidId(typed.split("/").at(-1) ?? "");
+    wrong.value = raidId === undefined;
+    if (raidId) goTo(`#/raid/${raidId}`);
+  }
+  return (
+    <form class="join-code" onSubmit={onSubmit}>
+      <input name="code" aria-label="Invite code" placeholder="Invite code" autoComplete="off" spellcheck={false} />
+      <button type="submit">Join</button>
+      {wrong.value && (
+        <p class="error" role="alert">
+          {FAILURES.badCode.message}
+        </p>
+      )}
+    </form>
+  );
+}
+
+function OpenRaidLine({ raid }: { raid: OpenRaid }): JSX.Element {
+  return (
+    <li>
+      <div>
+        <strong>{bossName(raid.bossId)}</strong>
+        <small>
+          <bdi>{raid.leaderName}</bdi> · {DIFFICULTY_NAMES[raid.difficulty]} · {raid.players}/4 ·{" "}
+          {raid.stage === "lobby" || raid.stage === "results" ? "Gathering" : "Fighting"}
+        </small>
+      </div>
+      {raid.freeSeats > 0 && (
+        <a class="button small" href={`#/raid/${raid.raidId}`}>
+          Join
+        </a>
+      )}
+      <a class="button small" href={`#/watch/${raid.raidId}`}>
+        Watch
+      </a>
+    </li>
+  );
+}
+
+function ServerPanel(): JSX.Element {
+  const round = useSignal(0);
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || round.value++, REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const { value, error } = useLoaded(
+    () => Promise.all([fetchOpenRaids(access), refreshServerInfo()]),
+    [round.value],
+  ).value;
+  const info = serverInfo.value;
+  const raids = value?.[0];
+  return (
+    <section class="panel server-panel" aria-label="Server">
+      <h2>
+        <bdi>{info?.name ?? "Server"}</bdi>
+        {info?.passwordRequired && <span class="tag">Password</span>}
+      </h2>
+      {info?.motd && <p class="motd">{info.motd}</p>}
+      <div role="status">
+        {error && <p class="error">{error.message}</p>}
+        {info?.draining && !error && <p class="error">{FAILURES.draining.message}</p>}
+        {info && info.protocolVersion !== PROTOCOL_VERSION && <p class="error">{FAILURES.outdated.message}</p>}
+      </div>
+      {raids?.length === 0 && <p class="note">No open raids just now. Quick play starts one, with bots to help.</p>}
+      {raids && raids.length > 0 && (
+        <ul class="open-raids" aria-label="Open raids">
+          {raids.map((raid) => (
+            <OpenRaidLine key={raid.raidId} raid={raid} />
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+export function Home(): JSX.Element {
+  const settingsOpen = useSignal(false);
+  const quickPlay = useFirstFocus<HTMLAnchorElement>();
+  return (
+    <main class="page home">
+      <Backdrop />
+      <div class="home-title">
+        <h1>
+          <Wordmark />
+        </h1>
+        <p>Blades break its guard. Bombs break its heart.</p>
+      </div>
+      <div class="home-menu stack">
+        <NameField />
+        <a class="button primary large" href="#/quick" ref={quickPlay}>
+          Quick play
+        </a>
+        <div class="pair">
+          <a class="button" href="#/private">
+            Private raid
+          </a>
+          <a class="button" href="#/tutorial">
+            Tutorial{!preferences.value.tutorialSeen && <span class="tag new">New?</span>}
+          </a>
+        </div>
+        <JoinByCode />
+        <nav class="pair" aria-label="More">
+          <a class="button quiet" href="#/leaderboards">
+            Leaderboards
+          </a>
+          <a class="button quiet" href="#/profile">
+            Profile
+          </a>
+          <a class="button quiet" href="#/replay">
+            Replays
+          </a>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => {
+              settingsOpen.value = true;
+            }}
+          >
+            Settings
+          </button>
+        </nav>
+      </div>
+      <div class="home-cast" aria-hidden="true">
+        {["charger", "brood", "gardener"].map((look) => (
+          <img key={look} class={`cast-${look}`} src={bossPortrait(look)} alt="" />
+        ))}
+        {[0, 1, 2, 3].map((seat) => (
+          <img
+            key={seat}
+            class={`cast-fighter cast-${seat}`}
+            src={fighterPortrait(seat, seat % 2 ? "axe" : "sword")}
+            alt=""
+          />
+        ))}
+      </div>
+      <ServerPanel />
+      {settingsOpen.value && (
+        <Settings
+          onClose={() => {
+            settingsOpen.value = false;
+          }}
+        />
+      )}
+    </main>
+  );
+}

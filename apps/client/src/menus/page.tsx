@@ -1,0 +1,99 @@
+import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { goTo, HOME } from "../app/routes.ts";
+import { gemIcon } from "../art/icons.ts";
+import { Glyph } from "./glyph.tsx";
+
+const FLOOR_COLUMNS = 17;
+const FLOOR_TILES = Array.from({ length: FLOOR_COLUMNS * 6 }, (_, tile) => tile);
+
+/** The gem floor, running away to a horizon behind every menu. */
+export function Backdrop(): JSX.Element {
+  return (
+    <div class="backdrop" aria-hidden="true">
+      <div class="backdrop-floor">
+        {FLOOR_TILES.map((tile) => (
+          <img key={tile} src={gemIcon(1 + ((tile * tile + 3 * tile + (tile >> 2)) % 5))} alt="" />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** Gives the focus to an element as its screen opens, so that Enter or a gamepad's A does the obvious thing. */
+export function useFirstFocus<Element extends HTMLElement>(): { current: Element | null } {
+  const element = useRef<Element>(null);
+  useEffect(() => element.current?.focus({ preventScroll: true }), []);
+  return element;
+}
+
+interface PageProps {
+  title: string;
+  class?: string;
+  backLabel?: string;
+  /** Beside the title. */
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Page({ title, class: kind = "", backLabel, tools, children }: PageProps): JSX.Element {
+  useEffect(() => {
+    // A page that says "Leave" costs a seat, which is too much for a stray key.
+    if (backLabel !== undefined) return;
+    const onKeyDown = (event: KeyboardEvent): unknown => event.key === "Escape" && goTo(HOME);
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [backLabel]);
+  return (
+    <main class={`page ${kind}`}>
+      <Backdrop />
+      <header>
+        <a class="button" href={HOME}>
+          <Glyph name="back" />
+          {backLabel ?? "Home"}
+        </a>
+        <h1>{title}</h1>
+        <div class="row">{tools}</div>
+      </header>
+      {children}
+    </main>
+  );
+}
+
+export function Busy({ text }: { text: string }): JSX.Element {
+  return (
+    <main class="page busy">
+      <Backdrop />
+      <i class="spinner" />
+      <h1 aria-live="polite">{text}</h1>
+      <a class="button" href={HOME}>
+        Cancel
+      </a>
+    </main>
+  );
+}
+
+export interface Loaded<Value> {
+  value?: Value;
+  error?: Error;
+}
+
+/** Loads whenever an input changes. An answer to an older question is dropped. */
+export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Signal<Loaded<Value>> {
+  const loaded = useSignal<Loaded<Value>>({});
+  useEffect(() => {
+    let wanted = true;
+    function settle(result: Loaded<Value>): void {
+      if (wanted) loaded.value = result;
+    }
+    load().then(
+      (value) => settle({ value }),
+      (error: Error) => settle({ error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, inputs);
+  return loaded;
+}

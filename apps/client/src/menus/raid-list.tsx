@@ -1,0 +1,62 @@
+import type { Ending, RaidSummary } from "@matchblade/protocol/records";
+import type { JSX } from "preact";
+import { retry } from "../app/routes.ts";
+
+export const ENDING_NAMES: Record<Ending, string> = {
+  victory: "Victory",
+  wiped: "Defeat",
+  outOfTime: "Out of time",
+  abandoned: "Abandoned",
+};
+
+export function dateText(atMs: number): string {
+  return new Date(atMs).toLocaleDateString(undefined, { dateStyle: "medium" });
+}
+
+/** The last three cells of a raid's row, in a history or on a leaderboard. */
+export function RaidCells({ raid }: { raid: RaidSummary }): JSX.Element {
+  return (
+    <>
+      <td class="party-names">
+        {raid.fighters.map(({ name, bot }, seat) => (
+          <bdi key={seat} class={bot ? "note" : `name seat-${seat}`}>
+            {bot ? "Bot" : name}
+          </bdi>
+        ))}
+      </td>
+      <td>{dateText(raid.endedAtMs)}</td>
+      <td>
+        {raid.hasReplay && (
+          <a class="button small" href={`#/replay/${raid.id}`}>
+            Watch
+          </a>
+        )}
+      </td>
+    </>
+  );
+}
+
+export function RaidHeadings({ first }: { first: readonly string[] }): JSX.Element {
+  return (
+    <thead>
+      <tr>
+        {[...first, "Party", "Date", "Replay"].map((heading) => (
+          <th key={heading} scope="col">
+            {heading}
+          </th>
+        ))}
+      </tr>
+    </thead>
+  );
+}
+
+export function LoadFailure({ error }: { error: Error }): JSX.Element {
+  return (
+    <div class="empty" role="alert">
+      <p>{error.message}</p>
+      <button type="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { HOME, linkTo } from "../app/routes.ts";
+import { fighterFace } from "../art/icons.ts";
+import type { RoomView } from "../play/room-view.ts";
+import type { Visit } from "../play/visit.ts";
+import { CopyLink } from "./copy-link.tsx";
+import { Dialog } from "./dialog.tsx";
+import { SeatTools } from "./seat-tools.tsx";
+import { Settings } from "./settings.tsx";
+
+export function RaidMenu({ visit, room, onClose }: { visit: Visit; room: RoomView; onClose(): void }): JSX.Element {
+  const settingsOpen = useSignal(false);
+  if (settingsOpen.value) return <Settings onClose={onClose} />;
+  const others = room.seats.flatMap(({ occupant }, seat) =>
+    occupant === "player" && seat !== room.seat ? [seat] : [],
+  );
+  return (
+    <Dialog title="Menu" class="raid-menu" onClose={onClose}>
+      <p class="note">The fight goes on while this is open.</p>
+      <button type="button" class="primary" onClick={onClose}>
+        Back to the fight
+      </button>
+      <div class="pair">
+        <button
+          type="button"
+          onClick={() => {
+            settingsOpen.value = true;
+          }}
+        >
+          Settings
+        </button>
+        <a class="button" href={HOME}>
+          Leave raid
+        </a>
+      </div>
+      {document.fullscreenEnabled && (
+        <button
+          type="button"
+          onClick={() => {
+            const change = document.fullscreenElement
+              ? document.exitFullscreen()
+              : document.documentElement.requestFullscreen();
+            change.then(onClose, onClose);
+          }}
+        >
+          {document.fullscreenElement ? "Leave full screen" : "Full screen"}
+        </button>
+      )}
+      {room.kind !== "tutorial" && <CopyLink label="Invite link" link={linkTo(`#/raid/${room.raidId}`)} />}
+      {others.map((seat) => (
+        <div key={seat} class={`row teammate seat-${seat}`}>
+          <img class="face" src={fighterFace(seat)} alt="" />
+          <bdi class="name">{room.seats[seat].name}</bdi>
+          <SeatTools visit={visit} room={room} seat={seat} />
+        </div>
+      ))}
+    </Dialog>
+  );
+}

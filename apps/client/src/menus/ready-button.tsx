@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import type { RoomView } from "../play/room-view.ts";
+import type { Visit } from "../play/visit.ts";
+import { useFirstFocus } from "./page.tsx";
+
+export function ReadyButton({ visit, room, label }: { visit: Visit; room: RoomView; label: string }): JSX.Element {
+  const button = useFirstFocus<HTMLButtonElement>();
+  const ready = room.seat !== undefined && room.seats[room.seat].ready;
+  const players = room.seats.filter((seat) => seat.occupant === "player" && seat.sessionId);
+  const count = `${players.filter((seat) => seat.ready).length} of ${players.length} ready`;
+  const timer = room.secondsLeft > 0 ? `Starts in ${room.secondsLeft}` : "";
+  const status = room.stage === "countdown" ? timer : [players.length > 1 && count, timer].filter(Boolean).join(" · ");
+  return (
+    <div class="ready">
+      {room.seat !== undefined && (
+        <button
+          ref={button}
+          type="button"
+          class={ready ? "large" : "large primary"}
+          onClick={() => visit.link.send("ready", { ready: !ready })}
+        >
+          {ready ? "Not ready" : label}
+        </button>
+      )}
+      <p role="status">{status || (room.seat === undefined ? "You are watching" : "")}</p>
+    </div>
+  );
+}

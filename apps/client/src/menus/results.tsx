@@ -1,0 +1,69 @@
+import { Outcome } from "@matchblade/sim";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { HOME } from "../app/routes.ts";
+import { OUTCOME_BANNERS } from "../hud/banners.tsx";
+import { LobbyChat } from "../hud/chat.tsx";
+import { clockText, DIFFICULTY_NAMES } from "../hud/wording.ts";
+import type { FightProps } from "../play/fight-screen.tsx";
+import { DownloadButton } from "../replay/download.tsx";
+import { Dialog } from "./dialog.tsx";
+import { FeatsTable } from "./feats.tsx";
+import { ReadyButton } from "./ready-button.tsx";
+
+function TutorialEnd({ won }: { won: boolean }): JSX.Element {
+  return (
+    <Dialog title={won ? "Training complete" : "Training over"} class={`failure ${won ? "good" : ""}`}>
+      <p>
+        Real bosses hit back, and each new phase is warded until you stagger it again. Stay close to revive a friend.
+      </p>
+      <div class="row">
+        <a class="button primary" href="#/quick">
+          Quick play
+        </a>
+        <a class="button" href={HOME}>
+          Home
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Results({ visit, fight, room, onLobby }: FightProps & { onLobby(): void }): JSX.Element {
+  // Kept, because the room may clear its results while it counts down to the rematch.
+  const [view, fighters] = useMemo(
+    () => [fight.latest, room.results.map((result) => ({ ...result, bot: !result.guestId }))] as const,
+    [fight],
+  );
+  const won = view.outcome === Outcome.Victory;
+  if (room.kind === "tutorial") return <TutorialEnd won={won} />;
+  const { title, detail, tone } = OUTCOME_BANNERS[view.outcome] ?? OUTCOME_BANNERS[Outcome.Wiped];
+  const next = visit.rules.value?.bosses[room.bossId]?.name;
+  const changed = room.bossId !== view.bossId || room.difficulty !== view.difficulty;
+  const alone = room.seats.filter((seat) => seat.occupant === "player").length < 2;
+  return (
+    <Dialog title={title} class={`results ${tone}`}>
+      <p class="results-line">
+        {fight.rules.bosses[view.bossId].name} · {DIFFICULTY_NAMES[view.difficulty]} · <b>{clockText(view.tick)}</b>
+        {!won && ` · ${detail} Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
+      </p>
+      <FeatsTable fighters={fighters} />
+      {(!alone || visit.chat.value.length > 0) && <LobbyChat visit={visit} />}
+      <div class="results-actions">
+        <ReadyButton visit={visit} room={room} label={changed ? `Fight ${next}` : "Rematch"} />
+        <div class="row">
+          <button type="button" onClick={onLobby}>
+            Lobby
+          </button>
+          <a class="button" href={`#/replay/${fight.id}`} target="_blank" rel="noopener">
+            Watch replay
+          </a>
+          <DownloadButton fightId={fight.id} />
+          <a class="button" href={HOME}>
+            Leave
+          </a>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

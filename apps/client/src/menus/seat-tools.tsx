@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import type { RoomView } from "../play/room-view.ts";
+import { muted, type Visit } from "../play/visit.ts";
+
+function toggleMute(guestId: string): void {
+  const next = new Set(muted.peek());
+  if (!next.delete(guestId)) next.add(guestId);
+  muted.value = next;
+}
+
+/** What this player may do about another: mute them, and as the leader remove them. */
+export function SeatTools({ visit, room, seat }: { visit: Visit; room: RoomView; seat: number }): JSX.Element | null {
+  const { occupant, name, guestId } = room.seats[seat];
+  if (occupant !== "player" || seat === room.seat) return null;
+  const verb = muted.value.has(guestId) ? "Unmute" : "Mute";
+  return (
+    <div class="seat-tools">
+      <button type="button" class="small quiet" aria-label={`${verb} ${name}`} onClick={() => toggleMute(guestId)}>
+        {verb}
+      </button>
+      {room.seat === room.leaderSeat && (
+        <button
+          type="button"
+          class="small quiet"
+          aria-label={`Kick ${name}`}
+          onClick={() => visit.link.send("kick", { seat })}
+        >
+          Kick
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+import { Outcome } from "@matchblade/sim";
+import { useSignal } from "@preact/signals";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { useFrames } from "../app/stage.ts";
+import { device } from "../controls/controls.ts";
+import { lendGamepad } from "../controls/gamepad.ts";
+import { isMenuKey, listenToKeyboardAndMouse } from "../controls/keyboard-mouse.ts";
+import { listenToBoardTouches, TouchControls } from "../controls/touch-controls.tsx";
+import { BannerLine } from "../hud/banners.tsx";
+import { FightChat } from "../hud/chat.tsx";
+import { contextAction } from "../hud/fighter-panel.tsx";
+import { Hud } from "../hud/hud.tsx";
+import { Overlay } from "../hud/overlay.tsx";
+import { Countdown, Situation } from "../hud/situation.tsx";
+import { Glyph } from "../menus/glyph.tsx";
+import { RaidMenu } from "../menus/raid-menu.tsx";
+import { Results } from "../menus/results.tsx";
+import { prefer, preferences } from "../preferences/preferences.ts";
+import { Tutorial } from "../tutorial/tutorial.tsx";
+import type { Fight } from "./fight.ts";
+import type { RoomView } from "./room-view.ts";
+import type { Visit } from "./visit.ts";
+
+/** Time to see the last blow land, and to let go of the keys, before the results take the focus. */
+const RESULTS_DELAY_MS = 2400;
+
+export interface FightProps {
+  visit: Visit;
+  fight: Fight;
+  room: RoomView;
+}
+
+/** The part that follows every snapshot. Dialogs stay outside it, so that they are not redrawn twenty times a second. */
+function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>; onMenu(): void }): JSX.Element {
+  const { visit, fight, room } = props;
+  const view = fight.shown.value;
+  const pilot = fight.pilot.value;
+  const fighter = room.seat === undefined ? undefined : view.fighters[room.seat];
+  const running = view.outcome === Outcome.Running;
+  return (
+    <Hud
+      arena={visit.arena}
+      view={view}
+      rules={fight.rules}
+      names={fight.names}
+      seat={fighter?.seat}
+      surfaceRef={props.surface}
+      corner={
+        <>
+          {fighter && room.kind !== "tutorial" && (
+            <button
+              type="button"
+              class="icon-button"
+              aria-label="Chat and calls"
+              aria-expanded={visit.chatOpen.value}
+              onClick={() => {
+                visit.chatOpen.value = !visit.chatOpen.value;
+              }}
+            >
+              <Glyph name="chat" />
+            </button>
+          )}
+          <button type="button" class="icon-button" aria-label="Menu" onClick={props.onMenu}>
+            <Glyph name="menu" />
+          </button>
+        </>
+      }
+      left={
+        <>
+          {preferences.value.overlay && <Overlay visit={visit} fight={fight} />}
+          {running && <FightChat visit={visit} />}
+        </>
+      }
+      top={room.kind === "tutorial" && running && <Tutorial visit={visit} fight={fight} />}
+    >
+      <BannerLine banner={fight.banner.value} />
+      {running && <Situation view={view} room={room} fighter={fighter} />}
+      {room.stage === "countdown" && running && <Countdown seconds={room.secondsLeft} />}
+      {device.value === "touch" && pilot && fighter && running && (
+        <TouchControls
+          controls={pilot}
+          bombs={fighter.satchel.length}
+          swapSpent={fighter.swapSpent}
+          actionLabel={contextAction(view, fighter, fight.rules)}
+        />
+      )}
+    </Hud>
+  );
+}
+
+export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): void }): JSX.Element {
+  const { fight, room } = props;
+  const surface = useRef<HTMLDivElement>(null);
+  const menuOpen = useSignal(false);
+  const resultsDue = useSignal(room.stage === "results");
+  const pilot = fight.pilot.value;
+  useFrames((nowMs) => fight.draw(nowMs));
+
+  useEffect(() => {
+    if (pilot === undefined || surface.current === null || resultsDue.value) return;
+    const listening = new AbortController();
+    listenToKeyboardAndMouse(pilot, surface.current, listening.signal);
+    listenToBoardTouches(pilot, surface.current, listening.signal);
+    lendGamepad(pilot, listening.signal);
+    return () => listening.abort();
+  }, [pilot, resultsDue.value]);
+
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (isMenuKey(event)) return;
+      const { bindings, overlay } = preferences.peek();
+      if (event.key === "Escape") menuOpen.value = true;
+      else if (event.code === bindings.overlay) prefer({ overlay: !overlay });
+      else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+
+  useEffect(() => {
+    if (room.stage !== "results") return;
+    const timer = setTimeout(() => {
+      resultsDue.value = true;
+    }, RESULTS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [room.stage]);
+
+  function showMenu(open: boolean): void {
+    menuOpen.value = open;
+    // A closing dialog hands the focus back to its button, which would then take Space from the jump.
+    if (!open) setTimeout(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
+  }
+
+  return (
+    <>
+      <LiveHud {...props} surface={surface} onMenu={() => showMenu(true)} />
+      {resultsDue.value ? (
+        <Results {...props} onLobby={onLobby} />
+      ) : (
+        menuOpen.value && <RaidMenu visit={props.visit} room={room} onClose={() => showMenu(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,121 @@
+import { CALLS, type Call } from "@matchblade/protocol";
+import { type RaidEvent, type RaidView, REFUSALS, type Rules } from "@matchblade/sim";
+import { type Signal, signal } from "@preact/signals";
+import type { FloorPoint, Marker } from "../arena/frame.ts";
+import type { Action } from "../controls/bindings.ts";
+import { type Banner, latestBanner } from "../hud/banners.tsx";
+import { REFUSAL_TEXT } from "../hud/wording.ts";
+import { Pilot } from "./pilot.ts";
+import type { RoomView } from "./room-view.ts";
+import { type Snapshot, Timeline } from "./timeline.ts";
+import type { Visit } from "./visit.ts";
+
+/** One fight as this browser shows it: snapshots in, frames out. */
+export class Fight {
+  readonly id: string;
+  readonly rules: Rules;
+  /** The snapshot on screen. */
+  readonly shown: Signal<RaidView>;
+  /** Absent for a spectator and while the socket is down. */
+  readonly pilot = signal<Pilot | undefined>(undefined);
+  readonly banner = signal<Banner | undefined>(undefined);
+  /** Sums since the fight began, for the overlay. */
+  readonly frames = { count: 0, scriptMs: 0 };
+  names: readonly string[] = [];
+  markers: readonly Marker[] | undefined;
+  /** Hears every snapshot as it arrives, drawn or not. */
+  onSnapshot: ((snapshot: Snapshot) => void) | undefined;
+  private readonly visit: Visit;
+  private readonly timeline = new Timeline();
+  private seat: number | undefined;
+
+  constructor(visit: Visit, id: string, view: RaidView) {
+    this.visit = visit;
+    this.id = id;
+    this.rules = visit.link.rules;
+    this.shown = signal(view);
+    this.timeline.skipToPresent();
+  }
+
+  /** The newest snapshot, which may not be on screen yet. */
+  get latest(): RaidView {
+    return this.timeline.latest ?? this.shown.peek();
+  }
+
+  receive(snapshot: Snapshot, room: RoomView): void {
+    const nowMs = performance.now();
+    const { view } = snapshot;
+    this.timeline.add(snapshot, nowMs);
+    if (document.hidden) this.timeline.skipToPresent();
+    // Seats may change hands during the results, but the fighters on the floor are still those who fought.
+    this.names = (room.results.length > 0 && room.stage === "results" ? room.results : room.seats).map(
+      ({ name }) => name,
+    );
+
+    const seat = room.seat !== undefined && room.seat < view.fighters.length ? room.seat : undefined;
+    if (seat !== this.seat) this.halt();
+    this.seat = seat;
+    if (seat !== undefined) {
+      const pilot = this.pilot.peek() ?? this.newPilot(view, seat);
+      pilot.live = room.stage === "fighting";
+      pilot.prediction.confirm(view, nowMs);
+      this.pilot.value = pilot;
+    }
+    this.onSnapshot?.(snapshot);
+  }
+
+  /** Stops playing the fighter. The next snapshot, from a new socket, takes it up again. */
+  halt(): void {
+    this.pilot.peek()?.dispose();
+    this.pilot.value = undefined;
+  }
+
+  draw(nowMs: number): void {
+    const moment = this.timeline.advance(nowMs);
+    if (moment === undefined) return;
+    const { arena } = this.visit;
+    const { previous, current, blend, events } = moment;
+    const pilot = this.pilot.peek();
+    if (pilot) pilot.shown = current;
+    if (moment.skipped) {
+      arena.reset();
+      this.banner.value = undefined;
+    }
+    if (events.length > 0) this.announce(events);
+    const local = pilot?.local(nowMs);
+    const marks = { ...pilot?.marks(nowMs), markers: this.markers };
+    arena.draw({ nowMs, previous, current, blend, rules: this.rules, names: this.names, local, marks });
+    this.shown.value = current;
+    this.frames.count++;
+    this.frames.scriptMs += performance.now() - nowMs;
+  }
+
+  private announce(events: readonly RaidEvent[]): void {
+    const { arena } = this.visit;
+    arena.play(events);
+    this.banner.value = latestBanner(events) ?? this.banner.peek();
+    for (const event of events) {
+      if (event.kind !== "refused" || event.by - 1 !== this.seat) continue;
+      arena.say(this.seat, REFUSAL_TEXT[REFUSALS[event.reason]]);
+    }
+  }
+
+  private newPilot(view: RaidView, seat: number): Pilot {
+    return new Pilot({
+      arena: this.visit.arena,
+      input: this.visit.link.input,
+      rules: this.rules,
+      view,
+      seat,
+      seenTick: (nowMs) => Math.round(this.timeline.tickAt(nowMs)),
+      onOtherAction: (action, point) => this.act(action, point),
+    });
+  }
+
+  private act(action: Action, { x, z }: FloorPoint): void {
+    const { link, chatOpen } = this.visit;
+    if (action === "ping") link.send("ping", { x, z });
+    else if (action === "chat") chatOpen.value = true;
+    else if (action in CALLS) link.send("call", { call: action as Call });
+  }
+}

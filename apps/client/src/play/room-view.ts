@@ -1,0 +1,48 @@
+import type { Occupant, RaidKind, RoomState, Stage } from "@matchblade/protocol";
+import type { Feats } from "@matchblade/protocol/records";
+import type { Difficulty, Weapon } from "@matchblade/sim";
+
+export interface SeatView {
+  occupant: Occupant;
+  name: string;
+  guestId: string;
+  /** Empty for a bot, and for a player who is away. */
+  sessionId: string;
+  weapon: Weapon;
+  ready: boolean;
+  resting: boolean;
+}
+
+export interface ResultView extends Feats {
+  name: string;
+  guestId: string;
+  weapon: Weapon;
+}
+
+/** What the menus need of a room, as plain data. It leaves out the fight, so it seldom changes. */
+export interface RoomView {
+  raidId: string;
+  kind: RaidKind;
+  stage: Stage;
+  secondsLeft: number;
+  bossId: string;
+  difficulty: Difficulty;
+  bots: boolean;
+  leaderSeat: number;
+  spectators: number;
+  fightId: string;
+  seats: SeatView[];
+  results: ResultView[];
+  /** This player's. Absent for a spectator. */
+  seat: number | undefined;
+}
+
+export function readRoom(state: RoomState, seat: number): RoomView {
+  const { raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId } = state;
+  return {
+    ...{ raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId },
+    seats: state.seats.map((each) => each.toJSON() as SeatView),
+    results: state.results.map((each) => each.toJSON() as ResultView),
+    seat: seat < 0 ? undefined : seat,
+  };
+}

@@ -1,0 +1,157 @@
+import { CALLS, type Failure, type NoticeKind, type ServerMessage } from "@matchblade/protocol";
+import { type Destination, RaidLink } from "@matchblade/protocol/link";
+import type { RaidEvent, Rules } from "@matchblade/sim";
+import { batch, signal } from "@preact/signals";
+import { access, keepSecret, refreshServerInfo, secrets } from "../app/server.ts";
+import { openArena, sound } from "../app/stage.ts";
+import type { Arena } from "../arena/frame.ts";
+import { preferences } from "../preferences/preferences.ts";
+import { Fight } from "./fight.ts";
+import { type RoomView, readRoom } from "./room-view.ts";
+import { Traffic } from "./traffic.ts";
+
+const MAX_CHAT_LINES = 40;
+const ANNOUNCEMENT_MS = 15_000;
+
+export interface ChatLine {
+  id: number;
+  /** Absent when the server speaks. */
+  from?: { seat: number; guestId: string; name: string };
+  text: string;
+}
+
+/** The guests whose chat, calls and pings are hidden. It lasts for as long as the page does. */
+export const muted = signal<ReadonlySet<string>>(new Set());
+
+/** One stay in a raid, from the join through any number of fights, drops and rejoins. */
+export class Visit {
+  readonly room = signal<RoomView | undefined>(undefined);
+  readonly rules = signal<Rules | undefined>(undefined);
+  readonly fight = signal<Fight | undefined>(undefined);
+  /** Why the socket was lost, while the link is trying to get back in. */
+  readonly dropped = signal<Failure | undefined>(undefined);
+  readonly failure = signal<unknown>(undefined);
+  readonly chat = signal<readonly ChatLine[]>([]);
+  readonly chatOpen = signal(false);
+  readonly notices = signal<Partial<Record<NoticeKind, string>>>({});
+  readonly traffic = new Traffic();
+  readonly link: RaidLink;
+  arena!: Arena;
+  private readonly spectate: boolean;
+  private roomText = "";
+  private lineCount = 0;
+  private announcementTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(spectate: boolean) {
+    this.spectate = spectate;
+    const { name, weapon } = preferences.peek();
+    this.link = new RaidLink({
+      ...access,
+      ...secrets(),
+      ...{ name: name.trim() || undefined, weapon, spectate },
+      onConnect: () => this.onConnect(),
+      onPatch: (_, events) => batch(() => this.onPatch(events)),
+      onMessage: (_, message) => this.onMessage(message),
+      onDrop: (_, reason) => {
+        this.dropped.value = reason;
+        this.fight.peek()?.halt();
+      },
+      onEnd: (_, error) => this.fail(error),
+    });
+  }
+
+  /** The arena comes first, so that a browser which cannot draw takes nobody's seat. */
+  async join(destination: Destination): Promise<void> {
+    refreshServerInfo().catch(() => {});
+    try {
+      this.arena = await openArena();
+      if (this.link.status === "joining") await this.link.open(destination);
+    } catch (error) {
+      if (this.link.status !== "ended") this.fail(error);
+    }
+  }
+
+  leave(): void {
+    this.fight.peek()?.halt();
+    void this.link.leave();
+  }
+
+  private fail(error: unknown): void {
+    this.fight.peek()?.halt();
+    this.failure.value = error;
+    sound.cue("error");
+  }
+
+  private onConnect(): void {
+    const { link } = this;
+    keepSecret("token", link.token);
+    // From here on a refresh returns to this raid, and does not open another.
+    history.replaceState(secrets(), "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);
+    this.traffic.watch(link.room);
+    this.dropped.value = undefined;
+    this.notices.value = {};
+  }
+
+  private onPatch(events: readonly RaidEvent[]): void {
+    const { link } = this;
+    this.rules.value = link.rules;
+    const room = readRoom(link.state, link.seat);
+    const roomText = JSON.stringify(room);
+    if (roomText !== this.roomText) {
+      this.roomText = roomText;
+      this.sound(this.room.peek(), room);
+      this.room.value = room;
+    }
+    const view = link.reader.snapshot(link.state);
+    let fight = this.fight.peek();
+    if (fight && (!view || fight.id !== room.fightId)) {
+      fight.halt();
+      fight = undefined;
+    }
+    if (view) {
+      fight ??= new Fight(this, room.fightId, view);
+      fight.receive({ view, events }, room);
+    }
+    this.fight.value = fight;
+  }
+
+  private sound(before: RoomView | undefined, after: RoomView): void {
+    if (before === undefined) return;
+    const players = (room: RoomView): number => room.seats.filter((seat) => seat.occupant === "player").length;
+    const ready = (room: RoomView): number => room.seats.filter((seat) => seat.ready).length;
+    if (after.stage === "countdown" && after.secondsLeft !== before.secondsLeft) sound.cue("countdown");
+    else if (after.stage === "fighting" && before.stage !== "fighting") sound.cue("go");
+    else if (players(after) !== players(before)) sound.cue(players(after) > players(before) ? "joined" : "left");
+    else if (ready(after) > ready(before)) sound.cue("ready");
+  }
+
+  private onMessage({ type, payload }: ServerMessage): void {
+    if (type === "rules") return;
+    if (type === "notice") this.notice(payload.kind, payload.text);
+    else if (muted.peek().has(payload.guestId)) return;
+    else if (type === "ping") this.arena.ping(payload.seat, payload.x, payload.z);
+    else if (type === "chat") this.addLine({ from: payload, text: payload.text });
+    else if (payload.call in CALLS) {
+      this.arena.say(payload.seat, CALLS[payload.call]);
+      const name = this.room.peek()?.seats[payload.seat]?.name ?? "";
+      this.addLine({ from: { ...payload, name }, text: CALLS[payload.call] });
+    }
+  }
+
+  private notice(kind: NoticeKind, text: string): void {
+    if (kind === "announcement" || kind === "draining") this.notices.value = { ...this.notices.peek(), [kind]: text };
+    if (kind === "announcement") {
+      clearTimeout(this.announcementTimer);
+      this.announcementTimer = setTimeout(() => {
+        this.notices.value = { ...this.notices.peek(), announcement: undefined };
+      }, ANNOUNCEMENT_MS);
+    }
+    // The message of the day comes again with every rejoin.
+    if (kind !== "motd" || !this.chat.peek().some((line) => line.text === text)) this.addLine({ text });
+  }
+
+  private addLine(line: Omit<ChatLine, "id">): void {
+    this.chat.value = [...this.chat.peek().slice(1 - MAX_CHAT_LINES), { ...line, id: ++this.lineCount }];
+    if (preferences.peek().showChat) sound.cue("chat");
+  }
+}

@@ -1,0 +1,9 @@
+import { checkReplaySize, readReplay } from "@matchblade/protocol/replay";
+import type { Arena } from "../arena/frame.ts";
+import { Playback } from "./playback.ts";
+
+/** A module of its own, so that the file reader is fetched only by those who watch a replay. */
+export async function openReplay(file: Blob, arena: Arena): Promise<Playback> {
+  checkReplaySize(file.size);
+  return new Playback(readReplay(new Uint8Array(await file.arrayBuffer())), arena);
+}

@@ -1,0 +1,139 @@
+import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { HOME, linkTo } from "../app/routes.ts";
+import { useFrames } from "../app/stage.ts";
+import { BannerLine } from "../hud/banners.tsx";
+import { Hud } from "../hud/hud.tsx";
+import { clockText, DIFFICULTY_NAMES } from "../hud/wording.ts";
+import { Choice } from "../menus/choice.tsx";
+import { CopyLink } from "../menus/copy-link.tsx";
+import { Dialog } from "../menus/dialog.tsx";
+import { FeatsTable } from "../menus/feats.tsx";
+import { Glyph } from "../menus/glyph.tsx";
+import { dateText, ENDING_NAMES } from "../menus/raid-list.tsx";
+import { DownloadButton } from "./download.tsx";
+import type { Playback } from "./playback.ts";
+
+const SPEEDS = [0.5, 1, 2, 4];
+const SKIP_TICKS = 5 * TICKS_PER_SECOND;
+
+interface ViewerProps {
+  playback: Playback;
+  /** Empty for a file from the player's own disk. */
+  fightId: string;
+  /** A chapter is unpacked only when it is reached, so damage may show at any time. */
+  onError(error: unknown): void;
+}
+
+function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError"> & { onClose(): void }): JSX.Element {
+  const { ending, bossName, difficulty, ticks, endedAtMs, fighters } = playback.replay.header.summary;
+  return (
+    <Dialog title={ENDING_NAMES[ending]} class={`results ${ending === "victory" ? "good" : "bad"}`} onClose={onClose}>
+      <p class="results-line">
+        {bossName} · {DIFFICULTY_NAMES[difficulty]} · <b>{clockText(ticks)}</b> · {dateText(endedAtMs)}
+      </p>
+      <FeatsTable fighters={fighters} />
+      {fightId && <CopyLink label="Replay link" link={linkTo(`#/replay/${fightId}`)} />}
+    </Dialog>
+  );
+}
+
+export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element {
+  const { replay, arena, names } = playback;
+  const view = playback.shown.value;
+  const summaryOpen = useSignal(false);
+
+  function guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      onError(error);
+    }
+  }
+
+  useFrames((nowMs) => guarded(() => playback.draw(nowMs)));
+  useEffect(() => {
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.target instanceof Element && event.target.closest("dialog, input[type=radio]")) return;
+      const skip = { ArrowLeft: -SKIP_TICKS, ArrowRight: SKIP_TICKS }[event.key];
+      if (skip) guarded(() => playback.seek(playback.shown.peek().tick + skip));
+      else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) guarded(() => playback.toggle());
+      else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [playback]);
+
+  const playing = playback.playing.value;
+  return (
+    <Hud
+      arena={arena}
+      view={view}
+      rules={replay.rules}
+      names={names}
+      corner={
+        <>
+          <button
+            type="button"
+            onClick={() => {
+              summaryOpen.value = true;
+            }}
+          >
+            Result
+          </button>
+          <a class="button icon-button" href={HOME} aria-label="Close replay">
+            <Glyph name="close" />
+          </a>
+        </>
+      }
+      bottom={
+        <section class="transport" aria-label="Playback">
+          <button
+            type="button"
+            class="icon-button primary"
+            aria-label={playing ? "Pause" : "Play"}
+            onClick={() => guarded(() => playback.toggle())}
+          >
+            <Glyph name={playing ? "pause" : "play"} />
+          </button>
+          <input
+            type="range"
+            aria-label="Position"
+            aria-valuetext={clockText(view.tick)}
+            min={0}
+            max={replay.ticks}
+            value={view.tick}
+            onInput={({ currentTarget }) => guarded(() => playback.seek(currentTarget.valueAsNumber))}
+          />
+          <span class="transport-time">
+            {clockText(view.tick)} / {clockText(replay.ticks)}
+          </span>
+          <Choice
+            label="Speed"
+            options={SPEEDS}
+            value={playback.speed.value}
+            show={(speed) => `${speed}×`}
+            onChange={(speed) => {
+              playback.speed.value = speed;
+            }}
+          />
+          {fightId && <DownloadButton fightId={fightId} />}
+        </section>
+      }
+    >
+      <BannerLine banner={playback.banner.value} />
+      {summaryOpen.value && (
+        <Summary
+          playback={playback}
+          fightId={fightId}
+          onClose={() => {
+            summaryOpen.value = false;
+          }}
+        />
+      )}
+    </Hud>
+  );
+}
