@@ -1,0 +1,108 @@
+/** Real PostgreSQL, Redis and Caddy on loopback, each of which can be stopped and started again on its port. */
+import { chownSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { findProgram, freePort, type Running, repositoryRoot, start, tempFolder, waitFor } from "@matchblade/testing";
+import pg from "pg";
+
+export interface Service {
+  url: string;
+  start(): Promise<void>;
+  /** As abruptly as a crash. */
+  stop(): Promise<void>;
+}
+
+export interface Postgres extends Service {
+  /** The URL of a new, empty database. */
+  createDatabase(): Promise<string>;
+}
+
+const NOBODY = 65_534;
+
+export async function askPostgres(url: string, text: string, values: unknown[] = []): Promise<any[]> {
+  const client = new pg.Client(url);
+  client.on("error", () => {});
+  await client.connect();
+  try {
+    return (await client.query(text, values)).rows;
+  } finally {
+    await client.end();
+  }
+}
+
+export async function startPostgres(): Promise<Postgres> {
+  const initdb = realpathSync(await findProgram("initdb"));
+  const folder = tempFolder();
+  const port = await freePort();
+  // PostgreSQL refuses to run as root.
+  const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : undefined;
+  if (user) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder, env: { LC_ALL: "C" } };
+  const made = await start(
+    initdb,
+    ["-D", "data", "-U", "matchblade", "-A", "trust", "-E", "UTF8", "--no-sync"],
+    options,
+  ).finished;
+  if (made.code !== 0) throw new Error(`initdb failed: ${made.stderr}`);
+
+  const server = `postgres://matchblade@127.0.0.1:${port}`;
+  let running: Running;
+  let databases = 0;
+  const postgres: Postgres = {
+    url: `${server}/postgres`,
+    async start() {
+      // Only the processes are ever killed, never the machine, so nothing is lost without fsync.
+      const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", "fsync=off"];
+      running = start(join(dirname(initdb), "postgres"), flags, options);
+      await running.waitForOutput(/ready to accept connections/);
+    },
+    async stop() {
+      await running.stop("SIGQUIT");
+    },
+    async createDatabase() {
+      const name = `game${++databases}`;
+      await askPostgres(postgres.url, `create database ${name}`);
+      return `${server}/${name}`;
+    },
+  };
+  await postgres.start();
+  return postgres;
+}
+
+/** It keeps nothing on disk, so it comes back empty. */
+export async function startRedis(): Promise<Service> {
+  const program = await findProgram("redis-server");
+  const port = await freePort();
+  const cwd = tempFolder();
+  let running: Running;
+  const redis: Service = {
+    url: `redis://127.0.0.1:${port}`,
+    async start() {
+      running = start(program, ["--bind", "127.0.0.1", "--port", String(port), "--save", ""], { cwd });
+      await running.waitForOutput(/Ready to accept connections/);
+    },
+    async stop() {
+      await running.stop();
+    },
+  };
+  await redis.start();
+  return redis;
+}
+
+/** Caddy with the very file that the cluster's compose file uses. */
+export async function startProxy(port: number, nodePorts: number[]): Promise<Running> {
+  const home = tempFolder();
+  const url = `http://127.0.0.1:${port}`;
+  const env = {
+    BIND_ADDRESS: "127.0.0.1",
+    SITE_ADDRESS: url,
+    NODE_A: `127.0.0.1:${nodePorts[0]}`,
+    NODE_B: `127.0.0.1:${nodePorts[1]}`,
+    XDG_CONFIG_HOME: home,
+    XDG_DATA_HOME: home,
+  };
+  const flags = ["run", "--adapter", "caddyfile", "--config", join(repositoryRoot, "docker/Caddyfile.cluster")];
+  const running = start(await findProgram("caddy"), flags, { env, cwd: home });
+  await running.waitForOutput(/serving initial configuration/);
+  await waitFor("the proxy", async () => (await fetch(`${url}/readyz`)).ok);
+  return running;
+}

@@ -1,0 +1,1 @@
+export { type RecordRoutesOptions, recordRoutes } from "./routes.ts";

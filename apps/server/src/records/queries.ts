@@ -1,0 +1,81 @@
+import {
+  type GuestRecord,
+  HISTORY_PAGE_LENGTH,
+  LEADERBOARD_LENGTH,
+  type Leaderboard,
+  type Profile,
+  type RaidSummary,
+} from "@matchblade/protocol/records";
+import { type RawBuilder, sql } from "kysely";
+import type { Database, Tables } from "../storage/tables.ts";
+import { type Board, boardKey } from "./results.ts";
+
+function readSummary(row: { summary: string; replay: string | null }): RaidSummary {
+  return { ...JSON.parse(row.summary), hasReplay: row.replay !== null };
+}
+
+export async function raidSummary({ queries }: Database, id: string): Promise<RaidSummary | undefined> {
+  const row = await queries
+    .selectFrom("results")
+    .leftJoin("replays", "replays.id", "results.id")
+    .select(["summary", "replays.id as replay"])
+    .where("results.id", "=", id)
+    .executeTakeFirst();
+  return row && readSummary(row);
+}
+
+export async function leaderboard({ queries }: Database, board: Board): Promise<Leaderboard> {
+  const rows = await queries
+    .selectFrom("team_bests")
+    .innerJoin("results", "results.id", "result_id")
+    .leftJoin("replays", "replays.id", "result_id")
+    .select(["summary", "replays.id as replay"])
+    .where("board", "=", boardKey(board))
+    .orderBy("ticks")
+    .orderBy("team_bests.ended_at_ms")
+    .limit(LEADERBOARD_LENGTH)
+    .execute();
+  return { raids: rows.map(readSummary) };
+}
+
+function over(how: "sum" | "max", column: keyof Tables["result_fighters"]): RawBuilder<number> {
+  return sql`coalesce(${sql.raw(how)}(${sql.ref(column)}), 0)`;
+}
+
+async function profile({ queries }: Database, guestId: string): Promise<Profile> {
+  const guest = await queries.selectFrom("guests").selectAll().where("id", "=", guestId).executeTakeFirst();
+  const totals = await queries
+    .selectFrom("result_fighters")
+    .select([
+      sql<number>`count(*)`.as("raids"),
+      over("sum", "victory").as("victories"),
+      over("sum", "ticks").as("ticksPlayed"),
+      over("sum", "heart_damage").as("heartDamage"),
+      over("sum", "guard_damage").as("guardDamage"),
+      over("max", "best_match").as("bestMatch"),
+      over("max", "best_combo").as("bestCombo"),
+      over("sum", "tumor_layers").as("tumorLayers"),
+      over("sum", "revives").as("revives"),
+    ])
+    .where("guest_id", "=", guestId)
+    .executeTakeFirstOrThrow();
+  return { name: guest?.name ?? null, firstSeenMs: guest?.first_seen_ms ?? null, ...totals };
+}
+
+export async function guestRecord(database: Database, guestId: string, beforeMs: number): Promise<GuestRecord> {
+  const rows = await database.queries
+    .selectFrom("result_fighters")
+    .innerJoin("results", "results.id", "result_id")
+    .leftJoin("replays", "replays.id", "result_id")
+    .select(["summary", "seat", "replays.id as replay"])
+    .where("guest_id", "=", guestId)
+    .where("result_fighters.ended_at_ms", "<", beforeMs)
+    .orderBy("result_fighters.ended_at_ms", "desc")
+    .limit(HISTORY_PAGE_LENGTH + 1)
+    .execute();
+  return {
+    profile: await profile(database, guestId),
+    history: rows.slice(0, HISTORY_PAGE_LENGTH).map((row) => ({ ...readSummary(row), seat: row.seat })),
+    more: rows.length > HISTORY_PAGE_LENGTH,
+  };
+}

@@ -1,0 +1,80 @@
+import type { League, RaidSummary } from "@matchblade/protocol/records";
+import type { Difficulty } from "@matchblade/sim";
+import { seal } from "../recovery/seal.ts";
+import type { Queries } from "../storage/tables.ts";
+
+export interface Finish {
+  raidId: string;
+  /** Load tests and practice have a result and a replay for a day, and appear in no list. */
+  listed: boolean;
+  /** By seat. */
+  guestIds: (string | null)[];
+  summary: RaidSummary;
+  /** JSON of what a replay needs besides the summary: `setup`, `rules` and `stateHash`. */
+  origin: string;
+}
+
+export interface Board {
+  bossId: string;
+  difficulty: Difficulty;
+  party: number;
+  league: League;
+}
+
+export function boardKey({ bossId, difficulty, party, league }: Board): string {
+  return JSON.stringify([bossId, difficulty, party, league]);
+}
+
+async function rank(within: Queries, { summary, guestIds }: Finish): Promise<void> {
+  const team = guestIds.filter((guestId) => guestId !== null);
+  if (summary.ending !== "victory" || team.length === 0) return;
+  const best = { result_id: summary.id, ticks: summary.ticks, ended_at_ms: summary.endedAtMs };
+  await within
+    .insertInto("team_bests")
+    .values({ board: boardKey({ ...summary, party: guestIds.length }), team: team.sort().join(" "), ...best })
+    .onConflict((conflict) =>
+      conflict.columns(["board", "team"]).doUpdateSet(best).where("team_bests.ticks", ">", summary.ticks),
+    )
+    .execute();
+}
+
+/** The result's id is its primary key and all else follows its insertion, so a second attempt changes nothing. */
+export async function storeResult(within: Queries, finish: Finish): Promise<void> {
+  const { summary, guestIds } = finish;
+  const common = { id: summary.id, ended_at_ms: summary.endedAtMs, listed: Number(finish.listed) };
+  const inserted = await within
+    .insertInto("results")
+    .values({ ...common, raid_id: finish.raidId, summary: JSON.stringify(summary) })
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("id")
+    .executeTakeFirst();
+  if (!inserted) return;
+
+  const header = seal(finish.origin);
+  await within
+    .insertInto("replays")
+    .values({ ...common, developed: 0, bytes: header.length, header })
+    .execute();
+  if (!finish.listed) return;
+
+  const fighters = summary.fighters.flatMap((fighter, seat) => {
+    const guestId = guestIds[seat];
+    if (guestId === null) return [];
+    return {
+      result_id: summary.id,
+      seat,
+      guest_id: guestId,
+      ended_at_ms: summary.endedAtMs,
+      victory: Number(summary.ending === "victory"),
+      ticks: summary.ticks,
+      heart_damage: fighter.heartDamage,
+      guard_damage: fighter.guardDamage,
+      best_match: fighter.bestMatch,
+      best_combo: fighter.bestCombo,
+      tumor_layers: fighter.tumorLayers,
+      revives: fighter.revives,
+    };
+  });
+  if (fighters.length > 0) await within.insertInto("result_fighters").values(fighters).execute();
+  await rank(within, finish);
+}

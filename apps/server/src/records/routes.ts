@@ -1,0 +1,103 @@
+import { LEAGUES } from "@matchblade/protocol/records";
+import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
+import { DIFFICULTIES, MAX_FIGHTERS } from "@matchblade/sim";
+import { type Request, type RequestHandler, type Response, Router } from "express";
+import { z } from "zod";
+import type { Log } from "../storage/health.ts";
+import { causeOf } from "../storage/storage-error.ts";
+import type { Store } from "../storage/store.ts";
+
+export interface RecordRoutesOptions {
+  store: Store;
+  /** The guest that a token proves, if it is genuine. */
+  guestOf(token: string): string | undefined;
+  log: Log;
+}
+
+const RESULT_ID = /^[0-9a-f]{16}$/;
+const NO_SUCH_RAID = "This server has no record of that raid.";
+const WARNING_EVERY_MS = 10_000;
+
+const boardQuery = z.object({
+  boss: z.string("must name a boss").min(1, "must name a boss").max(64),
+  difficulty: z.enum(DIFFICULTIES, `must be one of ${DIFFICULTIES.join(", ")}`).default("normal"),
+  party: z.coerce.number(`must be from 1 to ${MAX_FIGHTERS}`).int().min(1).max(MAX_FIGHTERS).default(MAX_FIGHTERS),
+  league: z.enum(LEAGUES, `must be one of ${LEAGUES.join(", ")}`).default("standard"),
+});
+
+const historyQuery = z.object({ before: z.coerce.number("must be a time in milliseconds").int().min(0).optional() });
+
+function refuse(response: Response, status: number, error: string): void {
+  response.status(status).json({ error });
+}
+
+/** An empty value counts as a missing one. */
+function readQuery<Query>(schema: z.ZodType<Query>, request: Request, response: Response): Query | undefined {
+  const parsed = schema.safeParse(
+    Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== "")),
+  );
+  if (parsed.error)
+    refuse(response, 400, `"${String(parsed.error.issues[0].path[0])}" ${parsed.error.issues[0].message}.`);
+  return parsed.data;
+}
+
+/** The routes that `@matchblade/protocol/records` describes. */
+export function recordRoutes({ store, guestOf, log }: RecordRoutesOptions): Router {
+  let warnedAtMs = 0;
+  const route =
+    (answer: (request: Request, response: Response) => Promise<void>): RequestHandler =>
+    async (request, response) => {
+      try {
+        await answer(request, response.set("Cache-Control", "no-store"));
+      } catch (error) {
+        if (Date.now() - warnedAtMs > WARNING_EVERY_MS) {
+          warnedAtMs = Date.now();
+          log.warn({ cause: causeOf(error) }, "Records could not be read.");
+        }
+        refuse(
+          response.set("Retry-After", "5"),
+          503,
+          "The server's records are out of reach just now. Try again soon.",
+        );
+      }
+    };
+
+  async function sendLeaderboard(request: Request, response: Response): Promise<void> {
+    const query = readQuery(boardQuery, request, response);
+    if (query) response.json(await store.ask("leaderboard", { ...query, bossId: query.boss }));
+  }
+
+  async function sendGuestRecord(request: Request, response: Response): Promise<void> {
+    const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+    const guestId = token && guestOf(token);
+    if (!guestId) return refuse(response, 401, "This server does not know you yet. Join a raid first.");
+    const query = readQuery(historyQuery, request, response);
+    if (query) response.json(await store.ask("guestRecord", guestId, query.before ?? Number.MAX_SAFE_INTEGER));
+  }
+
+  async function sendSummary(request: Request, response: Response): Promise<void> {
+    const id = String(request.params.id);
+    const summary = RESULT_ID.test(id) ? await store.ask("raidSummary", id) : undefined;
+    if (summary) response.json(summary);
+    else refuse(response, 404, NO_SUCH_RAID);
+  }
+
+  async function sendReplay(request: Request, response: Response): Promise<void> {
+    const id = String(request.params.id);
+    const file = RESULT_ID.test(id) ? await store.ask("replayFile", id) : "unknown";
+    if (file === "unknown") refuse(response, 404, NO_SUCH_RAID);
+    else if (file === "expired") refuse(response, 410, "The server no longer keeps this raid's replay.");
+    else if (file === "unfinished") refuse(response.set("Retry-After", "1"), 202, "This raid has not ended yet.");
+    else
+      response
+        .attachment(`matchblade-${id}${REPLAY_EXTENSION}`)
+        .type("application/octet-stream")
+        .send(Buffer.from(file));
+  }
+
+  return Router()
+    .get("/api/leaderboard", route(sendLeaderboard))
+    .get("/api/me", route(sendGuestRecord))
+    .get("/api/raids/:id", route(sendSummary))
+    .get("/api/replays/:id", route(sendReplay));
+}

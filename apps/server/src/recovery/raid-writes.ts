@@ -1,0 +1,128 @@
+/** The storage thread's half of the journal: one transaction for all that a node's raids did since the last. */
+import { type Finish, storeResult } from "../records/results.ts";
+import type { Queries } from "../storage/tables.ts";
+import type { Session } from "../storage/worker.ts";
+import type { RaidLabel } from "./holder.ts";
+import { type JournalPiece, packPieces, type TapePiece } from "./journal.ts";
+import { type Lease, renewLease, setRaidAside } from "./leases.ts";
+import { seal } from "./seal.ts";
+
+export type StretchChange =
+  | { kind: "open"; fromTick: number; simVersion: string; checkpoint: string }
+  | { kind: "close"; fromTick: number; ticks: number; tape: Uint8Array };
+
+export type Parting = { kind: "finish"; finish: Finish } | { kind: "handOver" } | { kind: "setAside"; reason: string };
+
+/** Every write is safe to repeat, because a commit can succeed and its answer be lost. */
+export interface RaidWrite {
+  id: string;
+  epoch: number;
+  /** Only for a raid that storage has not seen. */
+  label?: RaidLabel;
+  seating?: { roomId: string; party: string };
+  stretches?: StretchChange[];
+  piece?: TapePiece;
+  /** The raid has held up since it was resumed. */
+  steady?: boolean;
+  parting?: Parting;
+}
+
+export interface Batch {
+  lease: Lease;
+  serial: number;
+  /** Journal rows before this one are covered by checkpoints, and can go. */
+  trimBefore?: number;
+  writes: RaidWrite[];
+}
+
+async function enrol(within: Queries, node: string, { id, epoch, label, seating }: RaidWrite): Promise<void> {
+  if (!label || !seating) return;
+  // A retry can come after another node has adopted the raid and seen it through.
+  if (await within.selectFrom("stretches").select("id").where("id", "=", id).executeTakeFirst()) return;
+  await within
+    .insertInto("live_raids")
+    .values({
+      id,
+      raid_id: label.raidId,
+      load_test: Number(label.loadTest),
+      owner: node,
+      epoch,
+      room_id: seating.roomId,
+      party: seating.party,
+      resumes: 0,
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function changeStretch(within: Queries, id: string, change: StretchChange): Promise<void> {
+  if (change.kind === "close") {
+    await within
+      .updateTable("stretches")
+      .set({ ticks: change.ticks, tape: seal(change.tape) })
+      .where("id", "=", id)
+      .where("from_tick", "=", change.fromTick)
+      .execute();
+    return;
+  }
+  const opened = { sim_version: change.simVersion, checkpoint: seal(change.checkpoint), ticks: null, tape: null };
+  await within
+    .insertInto("stretches")
+    .values({ id, from_tick: change.fromTick, ...opened })
+    .onConflict((conflict) => conflict.columns(["id", "from_tick"]).doUpdateSet(opened))
+    .execute();
+}
+
+async function apply(within: Queries, { id, epoch, seating, stretches, steady, parting }: RaidWrite): Promise<void> {
+  const update = async (change: object): Promise<void> => {
+    await within.updateTable("live_raids").set(change).where("id", "=", id).execute();
+  };
+  if (seating) await update({ room_id: seating.roomId, party: seating.party });
+  if (steady) await update({ resumes: 0 });
+  for (const change of stretches ?? []) await changeStretch(within, id, change);
+
+  if (parting?.kind === "handOver") await update({ owner: null, epoch: epoch + 1, resumes: 0 });
+  if (parting?.kind === "setAside") await setRaidAside(within, id, parting.reason);
+  if (parting?.kind === "finish") {
+    await storeResult(within, parting.finish);
+    await within.deleteFrom("live_raids").where("id", "=", id).execute();
+  }
+}
+
+/** Returns the ids of the raids that are fenced: this node no longer owns them, and nothing of theirs was written. */
+export function writeRaids(session: Session, { lease, serial, trimBefore, writes }: Batch): Promise<string[]> {
+  return session.queries.transaction().execute(async (within) => {
+    // Renewing locks this node's row, which whoever takes its raids must lock too. So the epochs read here hold.
+    await renewLease(session.kind, within, lease);
+    for (const write of writes) if (write.label) await enrol(within, lease.node, write);
+    const owned = await within
+      .selectFrom("live_raids")
+      .select(["id", "epoch"])
+      .where("owner", "=", lease.node)
+      .execute();
+    const epochs = new Map(owned.map(({ id, epoch }) => [id, epoch]));
+
+    const fenced: string[] = [];
+    const pieces: JournalPiece[] = [];
+    for (const write of writes) {
+      const { id, epoch, piece } = write;
+      if (epochs.get(id) !== epoch) {
+        fenced.push(id);
+        continue;
+      }
+      if (write.seating || write.stretches || write.steady || write.parting) await apply(within, write);
+      if (piece) pieces.push({ id, epoch, fromTick: piece.fromTick, offset: piece.offset, bytes: piece.bytes });
+    }
+
+    if (pieces.length > 0) {
+      await within
+        .insertInto("journal")
+        .values({ node: lease.node, serial, pieces: packPieces(pieces) })
+        .execute();
+    }
+    if (trimBefore !== undefined) {
+      await within.deleteFrom("journal").where("node", "=", lease.node).where("serial", "<", trimBefore).execute();
+    }
+    return fenced;
+  });
+}

@@ -1,0 +1,51 @@
+import { statfsSync } from "node:fs";
+import { databaseFile, releaseSpareRoom, reserveSpareRoom, setDatabaseAside } from "./data-folder.ts";
+import { migrate } from "./migrations.ts";
+import { connectPostgres } from "./postgres.ts";
+import { connectSqlite, isCorruption } from "./sqlite.ts";
+import { causeOf } from "./storage-error.ts";
+import type { Database } from "./tables.ts";
+
+/** PostgreSQL if there is a URL, else SQLite in the folder. */
+export interface DatabaseAddress {
+  dataDir: string;
+  postgresUrl: string;
+}
+
+/** Tells the operator of something that was lost or set aside. */
+export type Report = (message: string, details?: Record<string, unknown>) => void;
+
+const NEARLY_FULL_BYTES = 4 * 1024 * 1024;
+const ROOMY_BYTES = 16 * 1024 * 1024;
+
+async function migrated(database: Database): Promise<Database> {
+  try {
+    await migrate(database);
+    return database;
+  } catch (error) {
+    await database.queries.destroy();
+    throw error;
+  }
+}
+
+export async function connect({ dataDir, postgresUrl }: DatabaseAddress, report: Report): Promise<Database> {
+  if (postgresUrl) return migrated(connectPostgres(postgresUrl));
+
+  const { bavail, bsize } = statfsSync(dataDir);
+  if (bavail * bsize >= ROOMY_BYTES) reserveSpareRoom(dataDir);
+  if (bavail * bsize < NEARLY_FULL_BYTES) {
+    releaseSpareRoom(dataDir);
+    report("The data folder's disk is full. Its spare room is now in use: free some space.", { dataDir });
+  }
+  try {
+    return await migrated(connectSqlite(databaseFile(dataDir)));
+  } catch (error) {
+    if (!isCorruption(error)) throw error;
+    const file = setDatabaseAside(dataDir);
+    report("The database is damaged and was set aside. Starting with an empty one: restore a backup if you have one.", {
+      file,
+      cause: causeOf(error),
+    });
+    return migrated(connectSqlite(databaseFile(dataDir)));
+  }
+}

@@ -1,0 +1,72 @@
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { sqliteCode } from "./sqlite.ts";
+import { causeOf, StorageError } from "./storage-error.ts";
+
+const BUSY = 5;
+const SPARE_BYTES = 8 * 1024 * 1024;
+
+/** Long enough for a process that was just killed to be gone. */
+const LOCK_WAIT_MS = 500;
+
+export function databaseFile(dataDir: string): string {
+  return resolve(dataDir, "matchblade.db");
+}
+
+export function existingDatabaseFile(dataDir: string): string {
+  const file = databaseFile(dataDir);
+  if (!existsSync(file))
+    throw new StorageError(`There is no database at ${file}. Name the server's folder with --data-dir.`);
+  return file;
+}
+
+/**
+ * Takes the folder for this process, and returns what gives it back. The lock is SQLite's own on an empty file: the
+ * operating system drops it however the process ends, so it is never stale.
+ */
+export function lockDataFolder(dataDir: string): () => void {
+  let lock: DatabaseSync | undefined;
+  try {
+    mkdirSync(dataDir, { recursive: true });
+    lock = new DatabaseSync(join(dataDir, "server.lock"), { timeout: LOCK_WAIT_MS });
+    lock.exec("pragma journal_mode = memory; begin exclusive");
+  } catch (error) {
+    lock?.close();
+    throw new StorageError(
+      sqliteCode(error) === BUSY
+        ? `Another Matchblade server is using the data folder ${resolve(dataDir)}. Stop it, or give this one its own --data-dir.`
+        : `The data folder ${resolve(dataDir)} cannot be used (${causeOf(error)}). Make it writable, or choose another with --data-dir.`,
+    );
+  }
+  const held = lock;
+  return () => held.close();
+}
+
+/** A file that holds room on the disk, so that a server that starts on a full one can still resume its raids. */
+function spareFile(dataDir: string): string {
+  return join(dataDir, "spare-room");
+}
+
+export function reserveSpareRoom(dataDir: string): void {
+  if (existsSync(spareFile(dataDir))) return;
+  try {
+    writeFileSync(spareFile(dataDir), Buffer.alloc(SPARE_BYTES));
+  } catch {
+    releaseSpareRoom(dataDir);
+  }
+}
+
+export function releaseSpareRoom(dataDir: string): void {
+  rmSync(spareFile(dataDir), { force: true });
+}
+
+/** Moves a database that cannot be opened out of the way, whole. Returns its new name. */
+export function setDatabaseAside(dataDir: string): string {
+  const file = databaseFile(dataDir);
+  const aside = join(dataDir, `damaged-${Date.now()}.db`);
+  for (const suffix of ["-wal", "-shm", ""]) {
+    if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+  }
+  return aside;
+}

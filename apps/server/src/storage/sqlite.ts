@@ -1,0 +1,60 @@
+import { closeSync, openSync } from "node:fs";
+import { DatabaseSync, type SQLInputValue } from "node:sqlite";
+import { Kysely, type SqliteDatabase, SqliteDialect } from "kysely";
+import type { Database } from "./tables.ts";
+
+type Statement = ReturnType<SqliteDatabase["prepare"]>;
+
+const MAX_CACHED_STATEMENTS = 200;
+const CORRUPT = 11;
+const NOT_A_DATABASE = 26;
+
+export function sqliteCode(error: unknown): number | undefined {
+  const { errcode } = error as { errcode?: number };
+  return errcode === undefined ? undefined : errcode & 0xff;
+}
+
+export function isCorruption(error: unknown): boolean {
+  return sqliteCode(error) === CORRUPT || sqliteCode(error) === NOT_A_DATABASE;
+}
+
+/** Kysely expects the interface of better-sqlite3. */
+function adapt(connection: DatabaseSync, text: string): Statement {
+  const statement = connection.prepare(text);
+  return {
+    reader: statement.columns().length > 0,
+    all: (values) => statement.all(...(values as SQLInputValue[])),
+    iterate: (values) => statement.iterate(...(values as SQLInputValue[])),
+    run(values) {
+      // On a full disk SQLite has already rolled back, and a second rollback's error would hide the cause.
+      if (text === "rollback" && !connection.isTransaction) return { changes: 0, lastInsertRowid: 0 };
+      return statement.run(...(values as SQLInputValue[]));
+    },
+  };
+}
+
+export function connectSqlite(file: string): Database {
+  // The file holds the signing secret, so only its owner may read it.
+  closeSync(openSync(file, "a", 0o600));
+  const connection = new DatabaseSync(file, { timeout: 1000 });
+  try {
+    connection.exec(`
+      pragma journal_mode = wal;
+      pragma synchronous = normal;
+      pragma journal_size_limit = 16777216;`);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+  const statements = new Map<string, Statement>();
+  const database: SqliteDatabase = {
+    close: () => connection.close(),
+    prepare(text) {
+      if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
+      const statement = statements.get(text) ?? adapt(connection, text);
+      statements.set(text, statement);
+      return statement;
+    },
+  };
+  return { kind: "sqlite", queries: new Kysely({ dialect: new SqliteDialect({ database }) }) };
+}

@@ -1,0 +1,82 @@
+/** The tables, the same on SQLite and PostgreSQL. Flags are 0 or 1, times are milliseconds since 1970, JSON is text. */
+import type { Kysely } from "kysely";
+
+export interface Tables {
+  schema_versions: { version: number };
+  secrets: { name: string; value: string };
+  guests: { id: string; name: string; first_seen_ms: number; last_seen_ms: number };
+  bans: { id: string; until_ms: number | null; ban: string };
+  admin_actions: { id: string; at_ms: number; action: string };
+  /** One row for each running process. Its lease covers every raid that it owns. */
+  nodes: { id: string; lease_until_ms: number };
+  live_raids: {
+    id: string;
+    raid_id: string;
+    load_test: number;
+    /** Null while the raid waits to be adopted. */
+    owner: string | null;
+    /** Rises at each change of owner. A write that carries another epoch is refused. */
+    epoch: number;
+    room_id: string;
+    party: string;
+    /** Resumes in a row that led to no steady play. */
+    resumes: number;
+  };
+  /** One row holds what all of a node's raids played since the row before. */
+  journal: { node: string; serial: number; pieces: Uint8Array };
+  /** A raid from one checkpoint to the next. Once it has a reel for the replay, it needs neither checkpoint nor tape. */
+  stretches: {
+    id: string;
+    from_tick: number;
+    sim_version: string;
+    /** Null while the stretch is still being played, and its inputs are in the journal. */
+    ticks: number | null;
+    checkpoint: Uint8Array | null;
+    tape: Uint8Array | null;
+    reel: Uint8Array | null;
+  };
+  results: { id: string; raid_id: string; ended_at_ms: number; listed: number; summary: string };
+  result_fighters: {
+    result_id: string;
+    seat: number;
+    guest_id: string;
+    ended_at_ms: number;
+    victory: number;
+    ticks: number;
+    heart_damage: number;
+    guard_damage: number;
+    best_match: number;
+    best_combo: number;
+    tumor_layers: number;
+    revives: number;
+  };
+  team_bests: { board: string; team: string; result_id: string; ticks: number; ended_at_ms: number };
+  replays: { id: string; ended_at_ms: number; listed: number; developed: number; bytes: number; header: Uint8Array };
+  set_aside: { id: string; at_ms: number; reason: string; record: Uint8Array };
+}
+
+export type Queries = Kysely<Tables>;
+
+export interface Database {
+  kind: "sqlite" | "postgres";
+  queries: Queries;
+}
+
+/** Every table that holds data. */
+export const DATA_TABLES = Object.keys({
+  secrets: true,
+  guests: true,
+  bans: true,
+  admin_actions: true,
+  nodes: true,
+  live_raids: true,
+  journal: true,
+  stretches: true,
+  results: true,
+  result_fighters: true,
+  team_bests: true,
+  replays: true,
+  set_aside: true,
+} satisfies Record<DataTable, true>) as DataTable[];
+
+export type DataTable = Exclude<keyof Tables, "schema_versions">;

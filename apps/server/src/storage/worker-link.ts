@@ -1,0 +1,74 @@
+import { Worker } from "node:worker_threads";
+import type { DatabaseAddress, Report } from "./connect.ts";
+import { causeOf, StorageError } from "./storage-error.ts";
+import type { Answer, Operations, Question } from "./worker.ts";
+
+export type OperationName = keyof Operations;
+
+/** An operation's parameters, without the session that the worker supplies. */
+export type ValuesOf<Name extends OperationName> =
+  Parameters<Operations[Name]> extends [unknown, ...infer Values] ? Values : never;
+
+export type ResultOf<Name extends OperationName> = Awaited<ReturnType<Operations[Name]>>;
+
+/** The worker makes little garbage, and by default its nursery would grow to outweigh a hundred raids. */
+const NURSERY_MEGABYTES = 3;
+
+/** Calls the storage worker's operations. If the worker dies, its calls fail and the next call starts another. */
+export class WorkerLink {
+  private readonly address: DatabaseAddress;
+  private readonly report: Report;
+  private readonly waiting = new Map<number, PromiseWithResolvers<unknown>>();
+  private worker: Worker | undefined;
+  private serial = 0;
+  private closed = false;
+
+  constructor(address: DatabaseAddress, report: Report) {
+    this.address = address;
+    this.report = report;
+  }
+
+  call<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
+    if (this.closed) return Promise.reject(new Error("storage is closed"));
+    const reply = Promise.withResolvers<unknown>();
+    const question: Question = { serial: ++this.serial, name, values };
+    this.worker ??= this.start();
+    this.worker.postMessage(question);
+    this.waiting.set(question.serial, reply);
+    return reply.promise as Promise<ResultOf<Name>>;
+  }
+
+  private start(): Worker {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), {
+      workerData: this.address,
+      resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
+    });
+    let cause = "it was stopped";
+    worker.on("message", (answer: Answer) => this.hear(answer));
+    worker.on("error", (error) => {
+      cause = causeOf(error);
+    });
+    worker.on("exit", () => {
+      this.worker = undefined;
+      for (const reply of this.waiting.values()) reply.reject(new Error(`the storage thread ended: ${cause}`));
+      this.waiting.clear();
+    });
+    return worker;
+  }
+
+  private hear(answer: Answer): void {
+    if ("report" in answer) {
+      this.report(...answer.report);
+      return;
+    }
+    const reply = this.waiting.get(answer.serial);
+    this.waiting.delete(answer.serial);
+    if ("value" in answer) reply?.resolve(answer.value);
+    else reply?.reject(answer.needsOperator ? new StorageError(answer.failure) : new Error(answer.failure));
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.worker?.terminate();
+  }
+}
