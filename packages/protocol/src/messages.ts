@@ -50,3 +50,8 @@ export interface ServerMessages {
 export type ServerMessage = {
   [Type in keyof ServerMessages]: { type: Type; payload: ServerMessages[Type] };
 }[keyof ServerMessages];
+
+/** A client's message is JSON, sent with the SDK's `sendBytes`. In MessagePack, five bytes can ask for a huge array. */
+export function encodeMessage(payload: ClientMessages[keyof ClientMessages]): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(payload));
+}

@@ -3,7 +3,7 @@ import { type FighterInput, type RaidEvent, type Rules, TICK_MS } from "@matchbl
 import { FAILURES, type Failure, failureOfCloseCode, RaidError } from "../failures.ts";
 import { copyInput, InputWire } from "../input.ts";
 import { type JoinOptions, type JoinReply, PROTOCOL_VERSION, parseRaidId } from "../joining.ts";
-import type { ClientMessages, ServerMessage } from "../messages.ts";
+import { type ClientMessages, encodeMessage, type ServerMessage } from "../messages.ts";
 import { takeEvents } from "../state/events.ts";
 import { RaidReader } from "../state/read.ts";
 import { NO_SEAT, type RaidKind, ROOM_NAME, type RoomState } from "../state/room.ts";
@@ -89,7 +89,7 @@ export class RaidLink {
 
   /** Dropped while reconnecting. */
   send<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): void {
-    if (this.status === "connected" && this.room.connection.isOpen) this.room.send(type, payload);
+    if (this.status === "connected" && this.room.connection.isOpen) this.room.sendBytes(type, encodeMessage(payload));
   }
 
   /** Gives up the seat. To keep it for a while, as a page does when it is refreshed, use `abandon`. */

@@ -1,0 +1,23 @@
+import { TICKS_PER_SECOND } from "@matchblade/sim";
+
+/** A token bucket on a room's own clock, for paths too hot for a limiter that answers with a promise. */
+export class Bucket {
+  private readonly burst: number;
+  private readonly perTick: number;
+  private tokens: number;
+  private tick = 0;
+
+  constructor({ burst, perSecond }: { burst: number; perSecond: number }) {
+    this.burst = burst;
+    this.tokens = burst;
+    this.perTick = perSecond / TICKS_PER_SECOND;
+  }
+
+  take(tick: number): boolean {
+    this.tokens = Math.min(this.burst, this.tokens + (tick - this.tick) * this.perTick);
+    this.tick = tick;
+    if (this.tokens < 1) return false;
+    this.tokens--;
+    return true;
+  }
+}

@@ -1,0 +1,106 @@
+import type { IncomingMessage } from "node:http";
+import { BlockList, isIP, isIPv4, SocketAddress } from "node:net";
+import { LOAD_TOKEN_HEADER } from "@matchblade/protocol";
+import type { Settings } from "../room/services.ts";
+import { sameSecret } from "./secrets.ts";
+
+export interface Caller {
+  address: string;
+  /** Really on this machine, and not just behind a proxy that is. */
+  local: boolean;
+  /** What the limits count by: the address, or its /64 for IPv6. Empty for a caller whom no limit applies to. */
+  limitKey: string;
+  /** The same, but a load-test token does not lift it: the token may itself be a guess. */
+  guessKey: string;
+  loadToken: "none" | "right" | "wrong";
+}
+
+const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
+const FORWARDING_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
+
+/** Works out who sent a request. It believes a forwarded address only from a trusted proxy. */
+export class Callers {
+  private readonly settings: Settings;
+  private readonly known = new WeakMap<IncomingMessage, Caller>();
+  private proxyEntries: readonly string[] | undefined;
+  private proxies = new BlockList();
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
+
+  of(request: IncomingMessage): Caller {
+    let caller = this.known.get(request);
+    if (!caller) {
+      caller = this.identify(request);
+      this.known.set(request, caller);
+    }
+    return caller;
+  }
+
+  isProxy(address: string): boolean {
+    const entries = this.settings.server.trustedProxies;
+    if (entries !== this.proxyEntries) {
+      this.proxyEntries = entries;
+      this.proxies = blockListOf(entries);
+    }
+    return entries.length > 0 && isIP(address) !== 0 && this.proxies.check(address, familyOf(address));
+  }
+
+  private identify(request: IncomingMessage): Caller {
+    const { publicUrl, trustedProxies, loadTestToken } = this.settings.server;
+    const peer = plainAddress(request.socket.remoteAddress ?? "");
+    // Each proxy appends its own peer, so only the hops from the right that trusted proxies added can be believed.
+    const hops = String(request.headers["x-forwarded-for"] ?? "").split(",");
+    let address = peer;
+    while (hops.length > 0 && this.isProxy(address)) {
+      const hop = plainAddress(hops.pop() as string);
+      if (!hop) break;
+      address = hop;
+    }
+    const local =
+      isLoopback(peer) &&
+      !publicUrl &&
+      trustedProxies.length === 0 &&
+      LOOPBACK_HOST.test(request.headers.host ?? "") &&
+      FORWARDING_HEADERS.every((name) => request.headers[name] === undefined);
+    const token = request.headers[LOAD_TOKEN_HEADER];
+    const isRight = (): boolean => loadTestToken !== "" && sameSecret(String(token), loadTestToken);
+    const loadToken = token === undefined ? "none" : isRight() ? "right" : "wrong";
+    const guessKey = local ? "" : limitKeyOf(address);
+    return { address, local, loadToken, guessKey, limitKey: loadToken === "right" ? "" : guessKey };
+  }
+}
+
+/** One spelling for each address, with no port and no IPv6 wrapping of IPv4; "" for what is not an address. */
+export function plainAddress(text: string): string {
+  const bare = text.trim().replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3");
+  if (isIP(bare) !== 6) return isIPv4(bare) ? bare : "";
+  return new SocketAddress({ address: bare.split("%")[0], family: "ipv6" }).address.replace(/^::ffff:(?=\d+\.)/, "");
+}
+
+export function isLoopback(address: string): boolean {
+  return address === "::1" || address.startsWith("127.");
+}
+
+/** One IPv6 subscriber has a whole /64 to choose from. */
+export function limitKeyOf(address: string): string {
+  if (!address.includes(":")) return address || "unknown";
+  const [head, tail] = address.split("::").map((part) => (part ? part.split(":") : []));
+  const groups = tail ? [...head, ...new Array<string>(8 - head.length - tail.length).fill("0"), ...tail] : head;
+  return `${groups.slice(0, 4).join(":")}::/64`;
+}
+
+function familyOf(address: string): "ipv4" | "ipv6" {
+  return isIPv4(address) ? "ipv4" : "ipv6";
+}
+
+function blockListOf(entries: readonly string[]): BlockList {
+  const list = new BlockList();
+  for (const entry of entries.flatMap((name) => (name.toLowerCase() === "loopback" ? ["127.0.0.0/8", "::1"] : name))) {
+    const [address, bits] = entry.split("/");
+    if (bits === undefined) list.addAddress(address, familyOf(address));
+    else list.addSubnet(address, Number(bits), familyOf(address));
+  }
+  return list;
+}

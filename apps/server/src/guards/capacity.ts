@@ -1,0 +1,47 @@
+import type { Failure } from "@matchblade/protocol";
+import type { Settings, Ticket } from "../room/services.ts";
+import { LoadGauge } from "./load.ts";
+
+/** With fewer raids than this, a busy loop is not their doing, and refusing one more would cure nothing. */
+const FEWEST_RAIDS_TO_OVERLOAD = 8;
+
+type Entrant = Pick<Ticket, "limitKey" | "spectate">;
+
+/** Counts who and what this process holds, and decides whether it takes any more. */
+export class Capacity {
+  readonly load = new LoadGauge();
+  draining = false;
+  raids = 0;
+  private players = 0;
+  private readonly byAddress = new Map<string, number>();
+  private readonly settings: Settings;
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+  }
+
+  get overloaded(): boolean {
+    return this.raids >= FEWEST_RAIDS_TO_OVERLOAD && this.load.utilisation * 100 > this.settings.server.overloadPercent;
+  }
+
+  raidRefusal(founder: Entrant): Failure | undefined {
+    if (this.draining) return "draining";
+    if (this.raids >= this.settings.server.maxRaids) return "serverFull";
+    return this.overloaded ? "overloaded" : this.entryRefusal(founder);
+  }
+
+  entryRefusal({ limitKey, spectate }: Entrant): Failure | undefined {
+    const { maxPlayers, limits } = this.settings.server;
+    if (!spectate && this.players >= maxPlayers) return "serverFull";
+    if ((this.byAddress.get(limitKey) ?? 0) >= limits.connectionsPerAddress) return "tooManyConnections";
+    return undefined;
+  }
+
+  count({ limitKey, spectate }: Entrant, change: 1 | -1): void {
+    if (!spectate) this.players += change;
+    if (!limitKey) return;
+    const count = (this.byAddress.get(limitKey) ?? 0) + change;
+    if (count > 0) this.byAddress.set(limitKey, count);
+    else this.byAddress.delete(limitKey);
+  }
+}

@@ -1,0 +1,21 @@
+import type { IncomingMessage } from "node:http";
+import type { ServerSettings } from "../settings/index.ts";
+
+const HOST = /^([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:\d{1,5})?$/i;
+
+/** A request with no Host is HTTP/1.0, as some health checks are. */
+export function hasSoundHost({ headers }: IncomingMessage): boolean {
+  return headers.host === undefined || HOST.test(headers.host);
+}
+
+/** Whether the page that made a request is the game's own, or one that the operator allows. Programs send no Origin. */
+export function hasAllowedOrigin({ headers }: IncomingMessage, settings: ServerSettings): boolean {
+  // Only the browser can set Sec-Fetch-Site, and it holds even behind a proxy that rewrites Host.
+  if (headers.origin === undefined || headers["sec-fetch-site"] === "same-origin") return true;
+  const page = URL.parse(headers.origin);
+  if (!page?.host) return false;
+  const host = headers.host?.toLowerCase();
+  // nginx's $host drops the port.
+  if (page.host === host || page.hostname === host) return true;
+  return [settings.publicUrl, ...settings.allowedOrigins].some((allowed) => URL.parse(allowed)?.origin === page.origin);
+}

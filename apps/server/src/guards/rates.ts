@@ -1,0 +1,47 @@
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Settings } from "../room/services.ts";
+import type { Caller } from "./callers.ts";
+
+type RateSetting = "joinsPerMinute" | "newRaidsPerMinute" | "wrongGuessesPerMinute" | "requestsPerMinute";
+
+/** Counts one kind of act for each address, a minute at a time, against a setting that may be reloaded. */
+export class AddressRate {
+  private readonly settings: Settings;
+  private readonly key: RateSetting;
+  private readonly counts = new RateLimiterMemory({ points: Number.MAX_SAFE_INTEGER, duration: 60 });
+
+  constructor(settings: Settings, key: RateSetting) {
+    this.settings = settings;
+    this.key = key;
+  }
+
+  /** Counts one act, and says whether it is within the limit. */
+  async take({ limitKey }: Caller): Promise<boolean> {
+    return !limitKey || (await this.counts.penalty(limitKey)).consumedPoints <= this.settings.server.limits[this.key];
+  }
+
+  async giveBack({ limitKey }: Caller): Promise<void> {
+    if (limitKey) await this.counts.reward(limitKey);
+  }
+
+  async hasRoom({ limitKey }: Caller): Promise<boolean> {
+    return (
+      !limitKey || ((await this.counts.get(limitKey))?.consumedPoints ?? 0) < this.settings.server.limits[this.key]
+    );
+  }
+}
+
+export class Rates {
+  readonly requests: AddressRate;
+  readonly joins: AddressRate;
+  readonly newRaids: AddressRate;
+  /** Wrong invite codes, passwords and tokens. */
+  readonly guesses: AddressRate;
+
+  constructor(settings: Settings) {
+    this.requests = new AddressRate(settings, "requestsPerMinute");
+    this.joins = new AddressRate(settings, "joinsPerMinute");
+    this.newRaids = new AddressRate(settings, "newRaidsPerMinute");
+    this.guesses = new AddressRate(settings, "wrongGuessesPerMinute");
+  }
+}

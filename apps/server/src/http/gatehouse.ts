@@ -1,0 +1,104 @@
+/** What every HTTP request passes on its way in, and the one form that every refusal takes on its way out. */
+import { FAILURES, type FailureReply, LOAD_TOKEN_HEADER, RaidError } from "@matchblade/protocol";
+import type { ErrorRequestHandler, RequestHandler } from "express";
+import helmet from "helmet";
+import type { Callers } from "../guards/callers.ts";
+import { hasAllowedOrigin, hasSoundHost } from "../guards/origins.ts";
+import type { Rates } from "../guards/rates.ts";
+import type { Services, Settings } from "../room/services.ts";
+import { INLINE_SCRIPT_SOURCE } from "./pages.ts";
+
+/** Checks the Host, and takes off the public URL's path if the proxy left it on. */
+export function checkAddressing(settings: Settings): RequestHandler {
+  return (request, response, next) => {
+    if (!hasSoundHost(request)) throw new RaidError("badRequest", "The Host header is not a host name.");
+    const prefix = URL.parse(settings.server.publicUrl)?.pathname.replace(/\/+$/, "");
+    if (prefix && request.path === prefix)
+      return response.redirect(308, `${prefix}/${request.url.slice(prefix.length)}`);
+    if (prefix && request.url.startsWith(`${prefix}/`)) request.url = request.url.slice(prefix.length);
+    next();
+  };
+}
+
+export function securityHeaders(settings: Settings): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      // The defaults upgrade every request to HTTPS, which breaks a game on a LAN.
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        scriptSrc: ["'self'", INLINE_SCRIPT_SOURCE],
+        styleSrc: ["'self'"],
+        imgSrc: ["'self'", "data:", "blob:"],
+        // Older Safari does not count a WebSocket to the page's own host as 'self'.
+        connectSrc: [
+          "'self'",
+          ({ headers }) => socketSources(URL.parse(settings.server.publicUrl)?.host ?? headers.host),
+        ],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    // These need HTTPS, which is the proxy's business. Over plain HTTP they only fill the browser's console.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
+
+/** A policy cannot name an IPv6 address, or a host with an underscore. */
+function socketSources(host: string | undefined): string {
+  return host && /^[a-z\d.:-]+$/i.test(host) ? `ws://${host} wss://${host}` : "'self'";
+}
+
+export function checkCaller(settings: Settings, callers: Callers, rates: Rates): RequestHandler {
+  return async (request, response, next) => {
+    const caller = callers.of(request);
+    if (!(await rates.requests.take(caller))) throw new RaidError("rateLimited");
+    if (caller.loadToken !== "none") {
+      const guesser = { ...caller, limitKey: caller.guessKey };
+      if (!(await rates.guesses.hasRoom(guesser))) throw new RaidError("rateLimited");
+      if (caller.loadToken === "wrong") {
+        await rates.guesses.take(guesser);
+        throw new RaidError("badLoadToken");
+      }
+    }
+    const { origin } = request.headers;
+    if (origin === undefined) return next();
+    if (!hasAllowedOrigin(request, settings.server)) {
+      // Reading a page or a script is harmless, and without the headers below a browser lets no other site do it.
+      if (request.method === "GET" && !request.path.startsWith("/api/")) return next();
+      throw new RaidError("badOrigin");
+    }
+    response.vary("Origin").set("Access-Control-Allow-Origin", origin);
+    if (request.method !== "OPTIONS") return next();
+    response.set("Access-Control-Allow-Headers", `content-type, authorization, ${LOAD_TOKEN_HEADER}`).status(204).end();
+  };
+}
+
+/** No error's own text or stack reaches a client. */
+export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
+  return (thrown: unknown, request, response, _next) => {
+    const error = asRefusal(thrown);
+    if (error.reason === "serverError") log.error({ err: thrown, path: request.path }, "A request failed");
+    metrics.refused(error.reason);
+    if (response.headersSent) return void response.destroy();
+    const { status } = FAILURES[error.reason];
+    if (status === 429) response.set("Retry-After", "60");
+    // The rest of the body is not worth reading.
+    if (!request.complete) response.set("Connection", "close");
+    response.removeHeader("Content-Encoding");
+    const reply: FailureReply = { code: status, reason: error.reason, error: error.message };
+    response.status(status).set("Cache-Control", "no-store").type("json").json(reply);
+  };
+}
+
+function asRefusal(thrown: unknown): RaidError {
+  if (thrown instanceof RaidError) return thrown;
+  const { status, type } = (thrown ?? {}) as { status?: number; type?: string };
+  if (status === 413) return new RaidError("tooLarge");
+  if (type === "entity.parse.failed") return new RaidError("badRequest", "The body is not valid JSON.");
+  return new RaidError(status !== undefined && status >= 400 && status < 500 ? "badRequest" : "serverError");
+}

@@ -1,0 +1,52 @@
+import { hash } from "node:crypto";
+import { readFile, stat } from "node:fs/promises";
+import { extname, join } from "node:path";
+import express, { type RequestHandler, Router } from "express";
+
+/**
+ * The page's URLs are relative, so they break at `/games/raid` with no final slash. A proxy that strips its prefix
+ * hides that from the server: only the page itself can tell.
+ */
+const ADD_FINAL_SLASH =
+  'if(!/\\/(index\\.html)?$/.test(location.pathname))location.replace(location.origin+location.pathname+"/"+location.search+location.hash)';
+
+export const INLINE_SCRIPT_SOURCE = `'sha256-${hash("sha256", ADD_FINAL_SLASH, "base64")}'`;
+
+const SUFFIXES = { br: ".br", gzip: ".gz" };
+/** The build names each of these files by its contents. */
+const ASSET = /^\/assets\/[\w-][\w.-]*$/;
+
+/** Serves the built client. */
+export function pageRoutes(clientDir: string | undefined): Router {
+  const router = Router();
+  router.get(["/", "/index.html"], async (_request, response) => {
+    const page = clientDir && (await readFile(join(clientDir, "index.html"), "utf8").catch(() => undefined));
+    response.set("Cache-Control", "no-cache");
+    if (page)
+      response.type("html").send(page.replace(/<head[^>]*>/i, (head) => `${head}<script>${ADD_FINAL_SLASH}</script>`));
+    else
+      response
+        .status(503)
+        .type("text")
+        .send("The server is running, but its client is not built. Start it with npm start.");
+  });
+  if (clientDir) router.use(chooseEncoding(clientDir), express.static(clientDir, { index: false, redirect: false }));
+  return router;
+}
+
+/** Points a request for an asset at the compressed copy that the build left beside it. */
+function chooseEncoding(clientDir: string): RequestHandler {
+  const exists = (path: string): Promise<boolean> => stat(join(clientDir, path)).then(Boolean, () => false);
+  return async (request, response, next) => {
+    const { path, method } = request;
+    if ((method !== "GET" && method !== "HEAD") || !ASSET.test(path) || !(await exists(path))) return next();
+    response.set("Cache-Control", "public, max-age=31536000, immutable").vary("Accept-Encoding");
+    for (const [encoding, suffix] of Object.entries(SUFFIXES)) {
+      if (!request.acceptsEncodings(encoding) || !(await exists(path + suffix))) continue;
+      response.set("Content-Encoding", encoding).type(extname(path));
+      request.url = path + suffix;
+      break;
+    }
+    next();
+  };
+}

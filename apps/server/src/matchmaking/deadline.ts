@@ -1,0 +1,12 @@
+/** Settles as `work` does, or with `late()` after a time. A call through Redis may hang while Redis is away. */
+export async function withDeadline<Result>(work: Promise<Result>, ms: number, late: () => Result): Promise<Result> {
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<void>((resolve) => {
+    timer = setTimeout(resolve, ms);
+  });
+  try {
+    return await Promise.race([work, deadline.then(late)]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

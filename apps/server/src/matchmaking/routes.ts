@@ -1,0 +1,142 @@
+import { generateId } from "@colyseus/core";
+import {
+  type Failure,
+  guestIdOf,
+  type JoinOptions,
+  type JoinReply,
+  normaliseName,
+  PROTOCOL_VERSION,
+  parseRaidId,
+  RaidError,
+  ROOM_NAME,
+} from "@matchblade/protocol";
+import { joinOptionsSchema } from "@matchblade/protocol/validation";
+import express, { type Request, Router } from "express";
+import type { Caller, Callers } from "../guards/callers.ts";
+import type { Rates } from "../guards/rates.ts";
+import { sameSecret } from "../guards/secrets.ts";
+import type { Guests } from "../identity/guests.ts";
+import type { NewRaid, Services, Ticket } from "../room/services.ts";
+import type { Store } from "../storage/index.ts";
+import { withDeadline } from "./deadline.ts";
+import { type Reservation, Seating } from "./seating.ts";
+
+export const MAX_JOIN_BODY_BYTES = 4096;
+const JOIN_DEADLINE_MS = 7000;
+const GUESSES: readonly Failure[] = ["gone", "password"];
+
+interface Gate {
+  services: Services;
+  callers: Callers;
+  rates: Rates;
+  guests: Guests;
+  store: Pick<Store, "bans" | "seeGuest">;
+}
+
+/**
+ * The paths and replies of Colyseus's own matchmaking route, so that its SDK works unchanged. That route itself is
+ * never mounted: it runs ahead of every guard, reads a body of any size, and allows any origin.
+ */
+export function matchmakingRoutes({ services, callers, rates, guests, store }: Gate): Router {
+  const seating = new Seating(services);
+  const { settings } = services;
+
+  async function join(request: Request<{ method: string; target: string }>, caller: Caller): Promise<JoinReply> {
+    const options = readOptions(request.body);
+    const token = options.token && guests.verify(options.token) ? options.token : guests.newToken();
+    const guestId = guestIdOf(token);
+    const ban = store.bans.find(guestId, caller.address);
+    if (ban) throw new RaidError("banned", ban.reason ? `You are banned from this server: ${ban.reason}` : undefined);
+
+    const { method, target } = request.params;
+    const { password } = settings.server;
+    const hasPassword = !password || sameSecret((options.password ?? "").normalize(), password.normalize());
+    // Once an address has guessed too often, a right guess must get the same answer as a wrong one.
+    const isGuessing = (password !== "" || method === "joinById") && !(await rates.guesses.hasRoom(caller));
+    const ticket: Ticket = {
+      sessionId: generateId(),
+      guestId,
+      name: normaliseName(options.name ?? "") || `Guest ${guestId.replace(/[\W_]/g, "").slice(0, 4).toUpperCase()}`,
+      weapon: options.weapon ?? "sword",
+      spectate: options.spectate ?? false,
+      loadTest: options.loadTest !== undefined || caller.loadToken === "right",
+      tab: options.tab ?? "",
+      resume: options.resume ?? false,
+      address: caller.address,
+      limitKey: caller.limitKey,
+      origin: request.headers.origin,
+      barred: isGuessing ? "rateLimited" : hasPassword ? undefined : "password",
+    };
+    const reservation = await withDeadline(reserve(method, target, options, ticket, caller), JOIN_DEADLINE_MS, () => {
+      throw new RaidError("serverError");
+    });
+    if (!ticket.loadTest && !ticket.spectate) store.seeGuest(guestId, ticket.name);
+    return { ...reservation, token };
+  }
+
+  async function reserve(
+    method: string,
+    target: string,
+    options: JoinOptions,
+    ticket: Ticket,
+    caller: Caller,
+  ): Promise<Reservation> {
+    if (method === "joinById") {
+      const raidId = parseRaidId(target);
+      if (!raidId) throw new RaidError("badCode");
+      return seating.byId(raidId, ticket);
+    }
+    if (target !== ROOM_NAME || (method !== "create" && method !== "joinOrCreate")) {
+      throw new RaidError("badRequest", `Use joinOrCreate/${ROOM_NAME}, create/${ROOM_NAME} or joinById/RAID_ID.`);
+    }
+    if (ticket.barred) throw new RaidError(ticket.barred);
+    const { bossId, difficulty, bots } = options;
+    const bossIds = Object.keys(settings.rules.bosses);
+    if (bossId !== undefined && !bossIds.includes(bossId)) {
+      throw new RaidError("badRequest", `This server has no such boss. It has ${bossIds.join(", ")}.`);
+    }
+    const loadTest = ticket.loadTest && options.loadTest !== "mixed";
+    const raid: NewRaid = { kind: "public", loadTest, founder: { ...ticket, resume: false }, bossId, difficulty, bots };
+    const mayOpen = async (): Promise<void> => {
+      if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");
+    };
+    if (method === "joinOrCreate") return seating.quick(raid, mayOpen);
+    if (ticket.spectate) throw new RaidError("badRequest", "A spectator cannot open a raid.");
+    await mayOpen();
+    return seating.open({ ...raid, kind: options.kind ?? "private" });
+  }
+
+  const readJson = express.json({ limit: MAX_JOIN_BODY_BYTES, inflate: false });
+  return Router().post("/matchmake/:method/:target", readJson, async (request, response) => {
+    const caller = callers.of(request);
+    if (!(await rates.joins.take(caller))) throw new RaidError("rateLimited");
+    try {
+      response.json(await join(request, caller));
+    } catch (error) {
+      const reason = error instanceof RaidError ? error.reason : undefined;
+      if (reason && GUESSES.includes(reason)) await rates.guesses.take(caller);
+      // A whole LAN party asks again and again while its raids are being restored.
+      if (reason === "moving") await rates.joins.giveBack(caller);
+      throw error;
+    }
+  });
+}
+
+/** The version is read first: another version's options may be in any form. */
+function readOptions(body: unknown): JoinOptions {
+  if (typeof body !== "object" || body === null || Array.isArray(body)) {
+    throw new RaidError("badRequest", "The body must be a JSON object, sent as application/json.");
+  }
+  const { version } = body as Partial<JoinOptions>;
+  if (version !== PROTOCOL_VERSION) {
+    const given = Number.isInteger(version) ? `version ${version}` : "no version";
+    throw new RaidError(
+      "outdated",
+      `This game does not match the server: it names ${given} of the protocol, and the server speaks version ${PROTOCOL_VERSION}. Reload the page to update.`,
+    );
+  }
+  const parsed = joinOptionsSchema.safeParse(body);
+  if (parsed.success) return parsed.data;
+  const [{ path, message }] = parsed.error.issues;
+  throw new RaidError("badRequest", `The join option ${path.join(".")} is wrong. ${message}.`);
+}

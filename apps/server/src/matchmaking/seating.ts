@@ -1,0 +1,118 @@
+import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { type Failure, isFailure, type JoinReply, RaidError, ROOM_NAME } from "@matchblade/protocol";
+import type { RaidRoom } from "../room/raid-room.ts";
+import type { NewRaid, Services, Ticket } from "../room/services.ts";
+import { byAppeal, findRaids, type Listed } from "./listings.ts";
+
+export type Reservation = Omit<JoinReply, "token">;
+
+const QUICK_PLAY_CANDIDATES = 5;
+const QUICK_PLAY_ROUNDS = 3;
+
+/** For `selectProcessIdToCreateRoom`. */
+export async function chosenProcess(_roomName: string, { fresh }: { fresh?: NewRaid }): Promise<string> {
+  return fresh?.processId ?? matchMaker.processId;
+}
+
+/** Finds or opens a raid, on any node, and reserves a place in it. Each method throws a `RaidError` to refuse. */
+export class Seating {
+  private readonly services: Services;
+  /** The public raid being opened, for people and for load bots, so that those who ask together play together. */
+  private readonly opening = new Map<boolean, Promise<unknown>>();
+
+  constructor(services: Services) {
+    this.services = services;
+  }
+
+  async byId(raidId: string, ticket: Ticket): Promise<Reservation> {
+    // A raid that has just moved may still be listed on the node that it left.
+    const rooms = (await findRaids({ raidId })).sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
+    const outcome = rooms.length > 0 ? await this.tryRoom(rooms[0], ticket) : "gone";
+    if (typeof outcome !== "string") return outcome;
+    if (outcome !== "gone") throw new RaidError(outcome);
+    if (ticket.barred && !ticket.resume) throw new RaidError(ticket.barred);
+    const { state } = await this.services.keeper.locate(raidId);
+    throw new RaidError(state === "live" || state === "resuming" ? "moving" : (ticket.barred ?? "gone"));
+  }
+
+  async quick(raid: NewRaid, mayOpen: () => Promise<void>): Promise<Reservation> {
+    const { founder: ticket, loadTest } = raid;
+    for (let round = 1; ; round++) {
+      const offered = await findRaids({ offered: true, loadTest });
+      const candidates = ticket.spectate
+        ? offered.sort((a, b) => watchOrder(a) - watchOrder(b))
+        : offered.filter(({ metadata }) => metadata.freeSeats > 0).sort(byAppeal);
+      for (const room of candidates.slice(0, QUICK_PLAY_CANDIDATES)) {
+        const outcome = await this.tryRoom(room, ticket);
+        if (typeof outcome !== "string") return outcome;
+      }
+      if (ticket.spectate) throw new RaidError(offered.length > 0 ? "spectatorsFull" : "nothingToWatch");
+      const opening = this.opening.get(loadTest);
+      if (!opening || round === QUICK_PLAY_ROUNDS) break;
+      await opening;
+    }
+    const reservation = mayOpen().then(() => this.open(raid));
+    const settled: Promise<unknown> = reservation
+      .catch(() => {})
+      .then(() => this.opening.get(loadTest) === settled && this.opening.delete(loadTest));
+    this.opening.set(loadTest, settled);
+    return reservation;
+  }
+
+  /** Opens it on this node, which the proxy chose; if this one is full or draining, on the emptiest other. */
+  async open(raid: NewRaid): Promise<Reservation> {
+    const refusal = this.services.capacity.raidRefusal(raid.founder);
+    let room: IRoomCache | undefined;
+    if (!refusal) room = await this.create(raid);
+    else if (refusal !== "tooManyConnections") room = await this.createElsewhere(raid);
+    if (!room) throw new RaidError(refusal ?? "serverFull");
+    const outcome = await this.tryRoom(room as Listed, raid.founder);
+    if (typeof outcome === "string") throw new RaidError(outcome === "moving" ? "serverError" : outcome);
+    return outcome;
+  }
+
+  private async createElsewhere(raid: NewRaid): Promise<IRoomCache | undefined> {
+    const nodes = (await matchMaker.stats.fetchAll()).filter(({ processId }) => processId !== matchMaker.processId);
+    for (const { processId } of nodes.sort((a, b) => a.roomCount - b.roomCount).slice(0, 2)) {
+      const room = await this.create({ ...raid, processId });
+      if (room) return room;
+    }
+    return undefined;
+  }
+
+  /** Gives `undefined` if the node refuses. */
+  private async create(fresh: NewRaid): Promise<IRoomCache | undefined> {
+    try {
+      return await matchMaker.createRoom(ROOM_NAME, { fresh });
+    } catch (error) {
+      if (isFailure((error as Error).message)) return undefined;
+      throw error;
+    }
+  }
+
+  private async tryRoom(room: Listed, ticket: Ticket): Promise<Reservation | Failure> {
+    const { roomId, processId, publicAddress, metadata } = room;
+    if (processId === matchMaker.processId && !this.services.rooms.has(roomId)) return "gone";
+    try {
+      const admission = await matchMaker.remoteRoomCall<RaidRoom, "admit">(roomId, "admit", [ticket]);
+      if ("refusal" in admission) return admission.refusal;
+      return {
+        name: ROOM_NAME,
+        sessionId: admission.sessionId,
+        roomId,
+        processId,
+        publicAddress,
+        raidId: metadata.raidId,
+      };
+    } catch (err) {
+      this.services.log.debug({ err, roomId, processId }, "A raid's node did not answer");
+      // If the node is dead, this unlists its rooms.
+      if (processId !== matchMaker.processId) void matchMaker.healthCheckProcessId(processId);
+      return "moving";
+    }
+  }
+}
+
+function watchOrder({ metadata }: Listed): number {
+  return metadata.spectators + (metadata.stage === "fighting" ? 0 : 1000);
+}

@@ -1,0 +1,67 @@
+import type { Server as HttpServer } from "node:http";
+import { format } from "node:util";
+import { LocalDriver, LocalPresence, matchMaker, Server, type ServerOptions } from "@colyseus/core";
+import { Encoder } from "@colyseus/schema";
+import { WebSocketTransport } from "@colyseus/ws-transport";
+import { ROOM_NAME } from "@matchblade/protocol";
+import { admitUpgrade } from "../guards/sockets.ts";
+import { withDeadline } from "../matchmaking/deadline.ts";
+import { chosenProcess } from "../matchmaking/seating.ts";
+import { MAX_FRAME_BYTES } from "./connection.ts";
+import { RaidRoom, type RoomOpening } from "./raid-room.ts";
+import type { Services } from "./services.ts";
+
+/** A socket that answers no ping for three of these intervals is closed. */
+const PING_INTERVAL_MS = 3000;
+const CLOSE_TIMEOUT_MS = 2000;
+const SHUTDOWN_TIMEOUT_MS = 3000;
+/** Each room has two buffers of this size. The busiest state is about half of it, and a larger one grows them. */
+const ENCODER_BUFFER_BYTES = 8192;
+
+/**
+ * Starts Colyseus's rooms, matchmaker and WebSockets on our own HTTP server, and returns how to stop them. It never
+ * calls Colyseus's `listen`, which would mount its routes ahead of ours. The matchmaker is one per process.
+ */
+export async function startColyseus(
+  http: HttpServer,
+  services: Services,
+  cluster: Pick<ServerOptions, "presence" | "driver" | "publicAddress">,
+): Promise<() => Promise<void>> {
+  Encoder.BUFFER_SIZE = ENCODER_BUFFER_BYTES;
+  const socketOptions = { noServer: true, maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
+  const transport = new WebSocketTransport({ ...socketOptions, pingInterval: PING_INTERVAL_MS, pingMaxRetries: 2 });
+  transport.attachToServer(http, { filter: (request) => admitUpgrade(request, services) });
+
+  const log = services.log.child({ from: "colyseus" });
+  const logAt =
+    (level: "debug" | "warn" | "error") =>
+    (...parts: unknown[]): void =>
+      log[level](format(...parts));
+  const server = new Server({
+    presence: cluster.presence ?? new LocalPresence(),
+    driver: cluster.driver ?? new LocalDriver(),
+    publicAddress: cluster.publicAddress,
+    transport,
+    selectProcessIdToCreateRoom: chosenProcess,
+    // Its own handling of signals refuses the players who refresh during a drain, and has no deadline.
+    gracefullyShutdown: false,
+    greet: false,
+    logger: {
+      trace: logAt("debug"),
+      debug: logAt("debug"),
+      info: logAt("debug"),
+      warn: logAt("warn"),
+      error: logAt("error"),
+    },
+  });
+  server.define(ROOM_NAME, RaidRoom, { services } as RoomOpening);
+  await matchMaker.accept();
+
+  return async () => {
+    const stopped = matchMaker
+      .gracefullyShutdown()
+      .catch((err: unknown) => log.warn({ err }, "Rooms did not stop cleanly"));
+    await withDeadline(stopped, SHUTDOWN_TIMEOUT_MS, () => undefined);
+    transport.shutdown();
+  };
+}

@@ -1,0 +1,110 @@
+import { type Client, ClientState, Protocol } from "@colyseus/core";
+import { decodeInput, type Failure } from "@matchblade/protocol";
+import { blankInput, isWellFormed, TICKS_PER_SECOND } from "@matchblade/sim";
+import type { WebSocket } from "ws";
+import { Bucket } from "../guards/bucket.ts";
+import { InputQueue } from "./input-queue.ts";
+import type { Services } from "./services.ts";
+
+/** A player sends twenty inputs a second. The burst is what piles up in the longest stall that a socket survives. */
+export const FRAME_RATE = { perSecond: 60, burst: 400 };
+export const MAX_FRAME_BYTES = 2048;
+/** About two minutes of patches, on top of what the kernel holds. */
+export const MAX_UNSENT_BYTES = 256 * 1024;
+export const JOIN_TIMEOUT_SECONDS = 10;
+
+const SHORT_STRING = 0xa0;
+const SHORT_STRING_MAX_BYTES = 31;
+
+export interface ConnectionListener {
+  /** The room's clock. */
+  readonly ageTicks: number;
+  hear(connection: Connection, type: string, payload: unknown): void;
+  expel(connection: Connection, reason: Failure): void;
+}
+
+/** One client's socket: its inputs, and the limits on what it sends and fails to read. */
+export class Connection {
+  readonly client: Client;
+  readonly inputs = new InputQueue();
+  private readonly socket: WebSocket;
+  private readonly listener: ConnectionListener;
+  private readonly services: Services;
+  private readonly openedTick: number;
+  private readonly frames = new Bucket(FRAME_RATE);
+  /** Each input frame is a change to the one before. */
+  private readonly latest = blankInput();
+
+  constructor(client: Client, listener: ConnectionListener, services: Services) {
+    this.client = client;
+    this.socket = client.ref as WebSocket;
+    this.listener = listener;
+    this.services = services;
+    this.openedTick = listener.ageTicks;
+
+    const send = client.raw;
+    client.raw = (data, options, done) => {
+      services.totals.bytesOut += data.length;
+      send.call(client, data, options, done);
+    };
+    // The transport would log a stack trace for each frame that breaks the WebSocket protocol or is too large.
+    this.socket.removeAllListeners("error").on("error", () => listener.expel(this, "badFrames"));
+    const count = (): void => void this.withinRate();
+    this.socket.on("ping", count).on("pong", count);
+  }
+
+  /** It has not acknowledged its join, or has stopped reading. Patches build on each other, so none can be skipped. */
+  get isStuck(): boolean {
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) return true;
+    const waitedTicks = this.listener.ageTicks - this.openedTick;
+    return this.client.state === ClientState.JOINING && waitedTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND;
+  }
+
+  /** Returns false for the three one-byte frames that are Colyseus's own business. */
+  read(frame: Buffer): boolean {
+    this.services.totals.bytesIn += frame.length;
+    if (!this.withinRate()) return true;
+    const code = frame[0];
+    if (code === Protocol.ROOM_INPUT_RELIABLE && decodeInput(frame, 1, this.latest)) this.queueInput();
+    else if (code === Protocol.ROOM_DATA_BYTES) this.readMessage(frame);
+    else if (frame.length === 1 && isSignal(code)) return false;
+    else this.listener.expel(this, "badFrames");
+    return true;
+  }
+
+  private withinRate(): boolean {
+    if (this.frames.take(this.listener.ageTicks)) return true;
+    this.listener.expel(this, "flooding");
+    return false;
+  }
+
+  private queueInput(): void {
+    if (isWellFormed(this.latest)) {
+      this.services.totals.trimmedInputs += this.inputs.push(this.latest);
+    } else {
+      this.inputs.skip();
+      this.services.metrics.refused("badInput");
+    }
+  }
+
+  /** The frame's code, the message's type as a short string, and then JSON. */
+  private readMessage(frame: Buffer): void {
+    const typeBytes = frame[1] - SHORT_STRING;
+    const hasType = typeBytes > 0 && typeBytes <= SHORT_STRING_MAX_BYTES;
+    const payload = hasType ? parseJson(frame.toString("utf8", 2 + typeBytes)) : undefined;
+    if (payload === undefined) this.listener.expel(this, "badFrames");
+    else this.listener.hear(this, frame.toString("utf8", 2, 2 + typeBytes), payload);
+  }
+}
+
+function isSignal(code: number): boolean {
+  return code === Protocol.JOIN_ROOM || code === Protocol.PING || code === Protocol.LEAVE_ROOM;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,132 @@
+import { type Client, CloseCode, matchMaker } from "@colyseus/core";
+import { FAILURES, type Failure } from "@matchblade/protocol";
+import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { Connection, type ConnectionListener, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
+import { listingOf } from "./internals.ts";
+import { handleMessage } from "./messages.ts";
+import type { Member } from "./party.ts";
+import type { RaidRoom } from "./raid-room.ts";
+import type { Ticket } from "./services.ts";
+
+export type Admission = { sessionId: string } | { refusal: Failure };
+
+/** Ties sockets to a room's members: reservations, arrivals, drops, and the newest socket's claim to a seat. */
+export class Doorway implements ConnectionListener {
+  private readonly room: RaidRoom;
+
+  constructor(room: RaidRoom) {
+    this.room = room;
+  }
+
+  get ageTicks(): number {
+    return this.room.ageTicks;
+  }
+
+  /** The seat is taken before anything is awaited, so two joins cannot both get the last one. */
+  async admit(ticket: Ticket): Promise<Admission> {
+    const { room } = this;
+    const pending = room.party.members.find(
+      ({ ticket: own }) =>
+        own.guestId === ticket.guestId && own.spectate === ticket.spectate && room.hasReservedSeat(own.sessionId),
+    );
+    // One reservation for each guest, or a single one could take every socket that the room allows.
+    const sessionId = pending?.ticket.sessionId ?? ticket.sessionId;
+    const member = room.party.admit({ ...ticket, sessionId }, room.ageTicks);
+    if (typeof member === "string") return { refusal: member };
+    if (!member.hasArrived) member.awayTick = room.ageTicks;
+    room.changed();
+    room.showChanges();
+    if (!pending) await matchMaker.reserveSeatFor(listingOf(room), {}, { sessionId });
+    return { sessionId };
+  }
+
+  reservedFor(sessionId: string): Member | undefined {
+    const member = this.room.party.members.find(({ ticket }) => ticket.sessionId === sessionId);
+    return member && this.room.hasReservedSeat(sessionId) ? member : undefined;
+  }
+
+  /** Returns false if the client's seat went while it was connecting. */
+  arrive(client: Client): boolean {
+    const { room } = this;
+    const member = room.party.members.find(({ ticket }) => ticket.sessionId === client.sessionId);
+    if (!member) return false;
+    this.hangUp(member, "replaced");
+    member.connection = new Connection(client, this, room.services);
+    member.hasArrived = true;
+    member.idleTicks = 0;
+    client.userData = member;
+    room.services.totals.joins++;
+    room.changed();
+    return true;
+  }
+
+  read(client: Client, frame: Buffer): boolean {
+    const connection = (client.userData as Member | undefined)?.connection;
+    return connection?.client !== client || connection.read(frame);
+  }
+
+  /** Leaving gives up the seat. After any other end of a socket it is held for a while. */
+  depart(client: Client, code: number | undefined): void {
+    const member = client.userData as Member | undefined;
+    if (member?.connection?.client !== client) return;
+    this.detach(member);
+    if (code === CloseCode.CONSENTED || member.ticket.spectate) this.releaseUnlessRejoining(member);
+  }
+
+  hear(connection: Connection, type: string, payload: unknown): void {
+    const refusal = handleMessage(this.room, connection.client.userData as Member, type, payload);
+    if (refusal) connection.client.send("notice", { kind: "refused", text: refusal });
+    else this.room.stir();
+  }
+
+  expel(connection: Connection, reason: Failure): void {
+    const member = connection.client.userData as Member;
+    if (member.connection !== connection) return;
+    const { metrics, log } = this.room.services;
+    metrics.refused(reason);
+    log.debug({ reason, guestId: member.guestId, address: member.ticket.address }, "Closed a player's socket");
+    this.hangUp(member, reason);
+  }
+
+  remove(member: Member, reason: Failure): void {
+    this.hangUp(member, reason);
+    this.room.party.remove(member);
+    this.room.changed();
+  }
+
+  /** Closes stuck sockets, and frees the seats of those who have been away too long or never came. */
+  sweep(): void {
+    const { party, services, ageTicks } = this.room;
+    for (let index = party.members.length - 1; index >= 0; index--) {
+      const member = party.members[index];
+      if (member.connection?.isStuck) this.expel(member.connection, "tooSlow");
+      if (member.connection) continue;
+      const isHeld = member.hasArrived && !member.ticket.spectate;
+      const holdSeconds = isHeld ? services.settings.server.seatHoldSeconds : JOIN_TIMEOUT_SECONDS;
+      if (ageTicks - member.awayTick > holdSeconds * TICKS_PER_SECOND) this.releaseUnlessRejoining(member);
+      // The raid list stops offering a raid whose players have all been away for more than a moment.
+      else if (member.isAround(ageTicks - TICKS_PER_SECOND) && !member.isAround(ageTicks)) this.room.changed();
+    }
+    if (party.replaceAbsentLeader(ageTicks)) this.room.changed();
+  }
+
+  private releaseUnlessRejoining(member: Member): void {
+    if (!this.room.hasReservedSeat(member.ticket.sessionId)) this.remove(member, "gone");
+  }
+
+  private hangUp(member: Member, reason: Failure): void {
+    const client = member.connection?.client;
+    if (!client) return;
+    this.detach(member);
+    // `kickClient` alone would close the socket only after a write to the driver, which may be down.
+    client.leave(FAILURES[reason].closeCode, reason);
+    this.room.kickClient(client.sessionId, FAILURES[reason].closeCode);
+  }
+
+  private detach(member: Member): void {
+    member.connection = undefined;
+    member.awayTick = this.room.ageTicks;
+    member.resting = false;
+    this.room.changed();
+  }
+}

@@ -1,0 +1,98 @@
+import { copyInput } from "@matchblade/protocol";
+import { Button, blankInput, type FighterInput, isActive, NO_TILE } from "@matchblade/sim";
+
+/** More than this many waiting inputs are a flood, not a stall: the oldest go, whatever they hold. */
+export const MAX_QUEUED_INPUTS = 32;
+/** What jitter may leave waiting, and for how many ticks running before it counts as a standing delay. */
+const JITTER_INPUTS = 2;
+const STANDING_TICKS = 10;
+
+interface Entry extends FighterInput {
+  seq: number;
+}
+
+/**
+ * One socket's inputs, waiting for the simulation. Inputs arrive as fast as they are spent, so a backlog left by a
+ * stall would delay the player for ever. The queue cuts it by leaving out inputs that only move or aim.
+ */
+export class InputQueue {
+  /** Every input up to this number has been simulated or left out. */
+  acked = 0;
+  private received = 0;
+  private readonly waiting: Entry[] = [];
+  private readonly spare: Entry[] = [];
+  private readonly taken: Entry[] = [];
+  private backlogTicks = 0;
+
+  get length(): number {
+    return this.waiting.length;
+  }
+
+  get hasAction(): boolean {
+    return this.waiting.some(isActive);
+  }
+
+  /** Returns how many inputs it left out to make room. */
+  push(input: FighterInput): number {
+    const entry = this.spare.pop() ?? { ...blankInput(), seq: 0 };
+    copyInput(input, entry);
+    entry.seq = ++this.received;
+    this.waiting.push(entry);
+    if (this.waiting.length <= MAX_QUEUED_INPUTS) return 0;
+    if (this.thin(MAX_QUEUED_INPUTS) === 0) this.leaveOut(0);
+    return 1;
+  }
+
+  /** Gives a refused input its number, so that later acknowledgements still line up. */
+  skip(): void {
+    this.received++;
+  }
+
+  /** Call once a tick, before `take`. Returns how many inputs it left out. */
+  trim(allowance: number): number {
+    const backlog = this.waiting.length - allowance;
+    this.backlogTicks = backlog > 0 ? this.backlogTicks + 1 : 0;
+    return backlog > JITTER_INPUTS || this.backlogTicks >= STANDING_TICKS ? this.thin(allowance) : 0;
+  }
+
+  /** The oldest inputs, which count as acknowledged. The list and its objects are valid until the next call. */
+  take(allowance: number): readonly FighterInput[] {
+    const { taken, waiting } = this;
+    while (taken.length > 0) this.spare.push(taken.pop() as Entry);
+    while (taken.length < allowance && waiting.length > 0) taken.push(waiting.shift() as Entry);
+    if (waiting.length === 0) this.acked = this.received;
+    else if (taken.length > 0) this.acked = taken[taken.length - 1].seq;
+    return taken;
+  }
+
+  /** Acknowledges everything without playing it. Returns whether there was anything new. */
+  discard(): boolean {
+    if (this.acked === this.received) return false;
+    while (this.waiting.length > 0) this.leaveOut(0);
+    this.acked = this.received;
+    return true;
+  }
+
+  private thin(length: number): number {
+    const before = this.waiting.length;
+    for (let index = 0; index < this.waiting.length - 1 && this.waiting.length > length; ) {
+      if (isCoveredBy(this.waiting[index], this.waiting[index + 1])) this.leaveOut(index);
+      else index++;
+    }
+    return before - this.waiting.length;
+  }
+
+  private leaveOut(index: number): void {
+    this.spare.push(...this.waiting.splice(index, 1));
+  }
+}
+
+/** Whether `next` makes every press that `input` does. Letting go of the charge is a press too: it throws. */
+function isCoveredBy(input: FighterInput, next: FighterInput): boolean {
+  return (
+    input.swapFrom === NO_TILE &&
+    (input.buttons & ~next.buttons) === 0 &&
+    (input.buttons & Button.Charge) === (next.buttons & Button.Charge) &&
+    ((input.buttons & Button.Lob) === 0 || input.lobTile === next.lobTile)
+  );
+}

@@ -1,0 +1,49 @@
+/** All that the room needs of Colyseus beyond its public API, in one place to check at each upgrade. */
+import { type Client, type ClientPrivate, type IRoomCache, type Room, RoomInternalState } from "@colyseus/core";
+import { TICKS_PER_SECOND } from "@matchblade/sim";
+
+type FrameHandler = (client: Client, frame: Buffer) => void;
+
+interface RoomInternals {
+  _onMessage: FrameHandler;
+  _listing: IRoomCache;
+  _internalState: RoomInternalState;
+}
+
+function internalsOf(room: Room): RoomInternals {
+  return room as unknown as RoomInternals;
+}
+
+/** There is no hook that sees a frame before it is decoded. Colyseus gets only those for which `read` returns false. */
+export function interceptFrames(room: Room, read: (client: Client, frame: Buffer) => boolean): void {
+  const internals = internalsOf(room);
+  const decode = internals._onMessage;
+  internals._onMessage = (client, frame) => {
+    if (!read(client, frame)) decode.call(room, client, frame);
+  };
+}
+
+/**
+ * Tells clients the tick rate and leaves the room with no timer of its own. Colyseus's reads the wall clock and drops
+ * ticks without a sign. The order matters: with no timestep set, `patchRate = null` starts a 60 Hz timer.
+ */
+export function stopOwnTimers(room: Room): void {
+  room.setFixedTimestep(() => {}, TICKS_PER_SECOND);
+  room.patchRate = null;
+  room.setTimestep();
+}
+
+/** Sets the number that the next patch acknowledges to this client. */
+export function acknowledge(client: Client, seq: number): void {
+  const buffer = (client as Client & ClientPrivate)._inputBuffer;
+  if (buffer) buffer.consumedCount = seq;
+}
+
+export function listingOf(room: Room): IRoomCache {
+  return internalsOf(room)._listing;
+}
+
+/** Until the driver has listed a room, `disconnect` throws. */
+export function isBeingCreated(room: Room): boolean {
+  return internalsOf(room)._internalState === RoomInternalState.CREATING;
+}

@@ -1,0 +1,184 @@
+import { type Failure, NO_SEAT, type RoomState, SeatState } from "@matchblade/protocol";
+import { MAX_FIGHTERS, TICKS_PER_SECOND, WEAPONS, type Weapon } from "@matchblade/sim";
+import { Bucket } from "../guards/bucket.ts";
+import type { Connection } from "./connection.ts";
+import type { Services, Ticket } from "./services.ts";
+
+const BOT_NAMES = ["Bramble", "Cinder", "Flint", "Moss"];
+/** Long enough for a refresh: until then an absent player still leads, and is waited for in the lobby. */
+const MOMENT_TICKS = 8 * TICKS_PER_SECOND;
+const MAX_KICKED = 100;
+
+/** Chat, pings and calls together. */
+export const TALK_RATE = { burst: 6, perSecond: 1 };
+/** Every other message. Each may cost a write to the raid list, which all nodes share. */
+export const ORDER_RATE = { burst: 30, perSecond: 4 };
+
+/** A guest in a room. They outlast their sockets. */
+export class Member {
+  /** The newest join. */
+  ticket: Ticket;
+  name: string;
+  weapon: Weapon;
+  ready = false;
+  connection: Connection | undefined;
+  /** False while the seat is only reserved. */
+  hasArrived = false;
+  /** When the last socket closed or the seat was reserved, on the room's clock. */
+  awayTick: number;
+  idleTicks = 0;
+  resting = false;
+  readonly talk = new Bucket(TALK_RATE);
+  readonly orders = new Bucket(ORDER_RATE);
+
+  constructor(ticket: Ticket, tick: number) {
+    this.ticket = ticket;
+    this.name = ticket.name;
+    this.weapon = ticket.weapon;
+    this.awayTick = tick;
+  }
+
+  get guestId(): string {
+    return this.ticket.guestId;
+  }
+
+  isAround(tick: number): boolean {
+    return this.connection !== undefined || tick - this.awayTick < MOMENT_TICKS;
+  }
+}
+
+/** Who sits where, who watches, and who leads. */
+export class Party {
+  /** By seat. */
+  players: (Member | undefined)[] = new Array(MAX_FIGHTERS).fill(undefined);
+  /** Players and spectators. */
+  readonly members: Member[] = [];
+  leader: Member | undefined;
+  kicked: string[] = [];
+  /** The weapon of each fighter in the fight under way. */
+  lineup: Weapon[] | undefined;
+  /** Seats that a newcomer may take: all of them, or in a tutorial one. */
+  private readonly seats: number;
+  private readonly maxSpectators: number;
+  private readonly services: Services;
+  /** Who last held each seat in this fight, so that someone back after a long absence gets their own fighter. */
+  private formerGuests: string[] = [];
+
+  constructor(seats: number, services: Services) {
+    this.seats = seats;
+    this.services = services;
+    this.maxSpectators = services.settings.server.maxSpectatorsPerRaid;
+  }
+
+  get maxMembers(): number {
+    return this.seats + this.maxSpectators;
+  }
+
+  get playerCount(): number {
+    return this.players.reduce((count, player) => (player ? count + 1 : count), 0);
+  }
+
+  get spectatorCount(): number {
+    return this.members.length - this.playerCount;
+  }
+
+  get freeSeats(): number[] {
+    return [...this.players.keys()].filter((seat) => seat < (this.lineup?.length ?? this.seats) && !this.players[seat]);
+  }
+
+  seatOf(member: Member | undefined): number {
+    return member ? this.players.indexOf(member) : NO_SEAT;
+  }
+
+  nameAt(seat: number): string {
+    return this.players[seat]?.name ?? BOT_NAMES[seat];
+  }
+
+  /** The member that a ticket belongs to, seated now if they are new; or why not. */
+  admit(ticket: Ticket, tick: number): Member | Failure {
+    const { capacity } = this.services;
+    const known = this.members.find(
+      ({ ticket: own }) => own.guestId === ticket.guestId && own.spectate === ticket.spectate,
+    );
+    if (known) {
+      if (ticket.resume && known.connection && known.ticket.tab !== ticket.tab) return "replaced";
+      capacity.count(known.ticket, -1);
+      capacity.count(ticket, 1);
+      known.ticket = ticket;
+      if (!ticket.resume) known.name = ticket.name;
+      return known;
+    }
+    if (ticket.barred) return ticket.barred;
+    if (this.kicked.includes(ticket.guestId)) return "kicked";
+    const free = this.freeSeats;
+    if (ticket.spectate && this.spectatorCount >= this.maxSpectators) return "spectatorsFull";
+    if (!ticket.spectate && free.length === 0) return "raidFull";
+    const refusal = capacity.draining && !ticket.resume ? "draining" : capacity.entryRefusal(ticket);
+    if (refusal) return refusal;
+    const ownSeat = free.find((seat) => this.formerGuests[seat] === ticket.guestId);
+    return this.add(new Member(ticket, tick), ticket.spectate ? NO_SEAT : (ownSeat ?? free[0]));
+  }
+
+  add(member: Member, seat: number): Member {
+    this.members.push(member);
+    this.services.capacity.count(member.ticket, 1);
+    if (seat === NO_SEAT) return member;
+    this.players[seat] = member;
+    this.leader ??= member;
+    return member;
+  }
+
+  remove(member: Member): void {
+    if (!this.members.includes(member)) return;
+    this.members.splice(this.members.indexOf(member), 1);
+    this.services.capacity.count(member.ticket, -1);
+    const seat = this.seatOf(member);
+    if (seat === NO_SEAT) return;
+    this.players[seat] = undefined;
+    this.formerGuests[seat] = member.guestId;
+    if (this.leader === member)
+      this.leader = this.players.find((player) => player?.connection) ?? this.players.find(Boolean);
+  }
+
+  bar(guestId: string): void {
+    this.kicked = [...this.kicked, guestId].slice(-MAX_KICKED);
+  }
+
+  /** Returns whether the leader had been away too long, and another now leads. */
+  replaceAbsentLeader(tick: number): boolean {
+    if (this.leader?.isAround(tick)) return false;
+    const heir = this.players.find((player) => player?.connection);
+    if (heir) this.leader = heir;
+    return heir !== undefined;
+  }
+
+  /** Fixes who fights. With no bots, the players move up to close any gaps. */
+  lineUp(withBots: boolean): Weapon[] {
+    const seated = this.players.filter(Boolean);
+    if (!withBots) this.players = this.players.map((_, seat) => seated[seat]);
+    this.formerGuests = [];
+    this.lineup = this.players.slice(0, withBots ? this.seats : seated.length).map((_, seat) => this.weaponAt(seat));
+    return this.lineup;
+  }
+
+  show(state: RoomState): void {
+    const botSeats = this.lineup?.length ?? (state.bots ? this.seats : 0);
+    this.players.forEach((player, index) => {
+      if (index === state.seats.length) state.seats.push(new SeatState());
+      const seat = state.seats[index];
+      seat.occupant = player ? "player" : index < botSeats ? "bot" : "empty";
+      seat.name = seat.occupant === "empty" ? "" : this.nameAt(index);
+      seat.guestId = player?.guestId ?? "";
+      seat.sessionId = player?.connection?.client.sessionId ?? "";
+      seat.weapon = this.weaponAt(index);
+      seat.ready = player?.ready ?? false;
+      seat.resting = player?.resting ?? false;
+    });
+    state.leaderSeat = this.seatOf(this.leader);
+    state.spectators = this.spectatorCount;
+  }
+
+  private weaponAt(seat: number): Weapon {
+    return this.lineup?.[seat] ?? this.players[seat]?.weapon ?? WEAPONS[seat % WEAPONS.length];
+  }
+}

@@ -1,0 +1,286 @@
+import { type Client, getMessageBytes, Protocol, Room, ServerError } from "@colyseus/core";
+import {
+  CHECKSUM_EVERY_TICKS,
+  FAILURES,
+  type Failure,
+  InputWire,
+  publishChecksum,
+  RoomState,
+  type ServerMessages,
+} from "@matchblade/protocol";
+import { MAX_FIGHTERS, type Raid, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
+import { newRaidId } from "../identity/raid-ids.ts";
+import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
+import { FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
+import { type Admission, Doorway } from "./doorway.ts";
+import { acknowledge, interceptFrames, isBeingCreated, stopOwnTimers } from "./internals.ts";
+import { listRoom, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
+import { Party } from "./party.ts";
+import { loadRoom, reseat, saveRoom } from "./saved-room.ts";
+import type { NewRaid, Services, Ticket } from "./services.ts";
+import { type StageHost, Stages } from "./stages.ts";
+import type { Ticking } from "./ticker.ts";
+
+/** Between fights a patch goes out only when something changed, or this often to show that the server is there. */
+const HEARTBEAT_TICKS = 10;
+
+export type RoomOpening = { services: Services } & ({ fresh: NewRaid } | { resumed: ResumedRaid });
+
+const rulesFrames = new WeakMap<Rules, Uint8Array>();
+
+function rulesFrame(rules: Rules): Uint8Array {
+  const frame = rulesFrames.get(rules) ?? getMessageBytes.raw(Protocol.ROOM_DATA, "rules", rules);
+  rulesFrames.set(rules, frame);
+  return frame;
+}
+
+/** One party's room. A throw anywhere in it closes this room alone. */
+export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> implements StageHost, Ticking {
+  override state = new RoomState();
+  override autoDispose = false;
+  override seatReservationTimeout = JOIN_TIMEOUT_SECONDS;
+  override maxMessagesPerSecond = FRAME_RATE.burst;
+
+  services!: Services;
+  party!: Party;
+  stages!: Stages;
+  loadTest = false;
+  ageTicks = 0;
+
+  private readonly doorway = new Doorway(this);
+  private rules!: Rules;
+  private status: "opening" | "open" | "closed" = "opening";
+  private hasChanges = false;
+  private owesPatch = false;
+  private stirredTick = 0;
+
+  override onCreate(opening: RoomOpening): void {
+    const { services } = opening;
+    this.services = services;
+    this.rules = services.settings.rules;
+    const refusal = "fresh" in opening && services.capacity.raidRefusal(opening.fresh.founder);
+    if (refusal) throw new ServerError(FAILURES[refusal].closeCode, refusal);
+
+    // The schema describes inputs to clients, and its buffer carries the acknowledgements. `Connection` queues them.
+    this.defineInput(InputWire, { bufferMaxSize: 1 });
+    stopOwnTimers(this);
+    interceptFrames(this, (client, frame) => this.read(client, frame));
+    this.stages = new Stages(this);
+    if ("fresh" in opening) this.openFresh(opening.fresh);
+    else this.openResumed(opening.resumed);
+    // Each member may have a new socket on its way while the old one is still open.
+    this.maxClients = 2 * this.party.maxMembers;
+
+    this.status = "open";
+    services.capacity.raids++;
+    services.rooms.set(this.roomId, this);
+    services.ticker.add(this);
+    this.changed();
+    this.showChanges();
+  }
+
+  private openFresh({ kind, loadTest, bossId, difficulty, bots }: NewRaid): void {
+    this.state.raidId = newRaidId();
+    this.state.kind = kind;
+    this.loadTest = loadTest;
+    this.party = new Party(kind === "tutorial" ? 1 : MAX_FIGHTERS, this.services);
+    this.stages.choose({ bossId, difficulty, bots });
+  }
+
+  private openResumed(resumed: ResumedRaid): void {
+    const { raid, raidId } = resumed;
+    const saved = loadRoom(resumed.party, resumed.loadTest);
+    this.state.assign({ raidId, kind: saved.kind, bots: saved.bots, bossId: raid.bossId, difficulty: raid.difficulty });
+    this.loadTest = saved.loadTest;
+    this.party = new Party(MAX_FIGHTERS, this.services);
+    this.stages.resume(raid, () => resumed.attach(this.holder()), reseat(this.party, saved));
+  }
+
+  /** Called by the matchmaker, perhaps from another node. */
+  async admit(ticket: Ticket): Promise<Admission> {
+    return this.status === "open" ? this.doorway.admit(ticket) : { refusal: "gone" };
+  }
+
+  /** The ticket that a socket may open with. */
+  ticketFor(sessionId: string): Ticket | undefined {
+    return this.doorway.reservedFor(sessionId)?.ticket;
+  }
+
+  override onJoin(client: Client): void {
+    if (!this.guarded(() => this.doorway.arrive(client))) throw new ServerError(FAILURES.gone.closeCode, "gone");
+    this.stir();
+    this.showChanges();
+    client.enqueueRaw(rulesFrame(this.rules));
+    const { motd } = this.services.settings.server;
+    if (motd && !client.userData.ticket.resume) client.send("notice", { kind: "motd", text: motd });
+  }
+
+  override onLeave(client: Client, code?: number): void {
+    this.guarded(() => this.doorway.depart(client, code));
+  }
+
+  override onBeforeShutdown(): void {
+    this.close("shutDown");
+  }
+
+  override onDispose(): void {
+    this.close("shutDown");
+  }
+
+  tick(latenessMs: number, droppedTicks: number): void {
+    const startMs = performance.now();
+    const wasFighting = this.state.stage === "fighting";
+    try {
+      this.ageTicks++;
+      this.stages.advance();
+      if (this.stages.fight?.sawAction) this.stir();
+      if (this.ageTicks % TICKS_PER_SECOND === 0) this.sweep();
+      if (this.status === "open") this.patch(wasFighting);
+    } catch (error) {
+      this.crash(error);
+    }
+    if (!wasFighting) return;
+    const { totals, metrics } = this.services;
+    totals.ticks++;
+    totals.droppedTicks += droppedTicks;
+    metrics.tick(performance.now() - startMs, latenessMs);
+  }
+
+  private read(client: Client, frame: Buffer): boolean {
+    try {
+      return this.doorway.read(client, frame);
+    } catch (error) {
+      this.crash(error);
+      return true;
+    }
+  }
+
+  private sweep(): void {
+    this.doorway.sweep();
+    const { server, rules } = this.services.settings;
+    if (this.state.stage === "lobby" && rules !== this.rules) {
+      this.useRules(rules);
+      this.stages.choose({});
+      this.changed();
+    }
+    const isForgotten = this.ageTicks - this.stirredTick > server.emptyRaidSeconds * TICKS_PER_SECOND;
+    // A new room waits for the founder, whose ticket may be on its way from another node.
+    const isDeserted =
+      this.party.playerCount === 0 && (this.stirredTick > 0 || this.ageTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND);
+    if (isForgotten || isDeserted) this.close("expired");
+  }
+
+  private patch(hasStepped: boolean): void {
+    this.showChanges();
+    let isDue = hasStepped || this.owesPatch || this.ageTicks % HEARTBEAT_TICKS === 0;
+    for (const { connection, ticket } of this.party.members) {
+      if (!connection) continue;
+      if ((this.state.stage !== "fighting" || ticket.spectate) && connection.inputs.discard()) isDue = true;
+      acknowledge(connection.client, connection.inputs.acked);
+    }
+    if (!isDue) return;
+    this.owesPatch = false;
+    if (this.ageTicks % CHECKSUM_EVERY_TICKS === 0) publishChecksum(this.state);
+    this.clock.tick();
+    this.broadcastPatch();
+  }
+
+  changed(): void {
+    this.hasChanges = true;
+  }
+
+  /** Somebody did something, so the room is not forgotten. */
+  stir(): void {
+    this.stirredTick = this.ageTicks || 1;
+  }
+
+  /** Brings the state's seats, the raid list and the checkpoint up to date with the party. */
+  showChanges(): void {
+    if (!this.hasChanges || this.status !== "open") return;
+    this.hasChanges = false;
+    this.owesPatch = true;
+    this.party.show(this.state);
+    this.stages.fight?.recorder?.partyChanged();
+    const listing = listRoom(this);
+    if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
+    this.setMetadata(listing).catch((err: unknown) =>
+      this.services.log.warn({ err }, "Could not update the raid list"),
+    );
+  }
+
+  useRules(rules: Rules): void {
+    if (rules === this.rules) return;
+    this.rules = rules;
+    for (const client of this.clients) client.enqueueRaw(rulesFrame(rules));
+  }
+
+  beginRecording(raid: Raid): RaidRecorder {
+    const loadTest = this.loadTest || this.party.players.every((player) => !player || player.ticket.loadTest);
+    return this.services.keeper.begin(raid, { raidId: this.state.raidId, loadTest }, this.holder());
+  }
+
+  private holder(): RaidHolder {
+    return {
+      roomId: this.roomId,
+      party: () => saveRoom(this.state, this.party, this.loadTest),
+      evict: () => this.shut("moving"),
+    };
+  }
+
+  tell<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
+    this.broadcast(type as string, payload);
+  }
+
+  report(): RaidReport {
+    return reportRoom(this);
+  }
+
+  /** Removes a guest, as player and as spectator, for good. Returns whether they were here. */
+  kick(guestId: string, reason: Failure): boolean {
+    const found = this.party.members.filter((member) => member.guestId === guestId);
+    for (const member of found) this.doorway.remove(member, reason);
+    if (found.length > 0 && reason === "kicked") this.party.bar(guestId);
+    return found.length > 0;
+  }
+
+  /** Ends the raid. A fight under way is recorded as abandoned. */
+  close(reason: Failure): void {
+    if (this.status !== "open") return;
+    this.guarded(() => this.stages.fight?.recorder?.finish());
+    this.shut(reason);
+  }
+
+  private guarded<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.crash(error);
+      return undefined;
+    }
+  }
+
+  private crash(error: unknown): void {
+    this.services.log.error({ err: error, roomId: this.roomId, tick: this.state.tick }, "A raid failed and was closed");
+    if (this.status !== "open") return;
+    this.services.totals.crashedRooms++;
+    const recorder = this.stages.fight?.recorder;
+    this.shut("crashed", () => recorder?.fail(error));
+  }
+
+  private shut(reason: Failure, lastWord?: () => void): void {
+    if (this.status !== "open") return;
+    this.status = "closed";
+    const { ticker, rooms, capacity } = this.services;
+    ticker.remove(this);
+    rooms.delete(this.roomId);
+    capacity.raids--;
+    if (lastWord) this.guarded(lastWord);
+    for (const member of [...this.party.members]) this.guarded(() => this.doorway.remove(member, reason));
+    this.unlist(reason);
+  }
+
+  private unlist(reason: Failure): void {
+    if (isBeingCreated(this)) setTimeout(() => this.unlist(reason), 1000).unref();
+    else void this.disconnect(FAILURES[reason].closeCode);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Failure, RaidChoices, RaidKind } from "@matchblade/protocol";
+import type { Rules, Weapon } from "@matchblade/sim";
+import type { Logger } from "pino";
+import type { Capacity } from "../guards/capacity.ts";
+import type { RaidKeeper } from "../recovery/index.ts";
+import type { ServerSettings } from "../settings/index.ts";
+import type { MetricsSink, Totals } from "./metrics.ts";
+import type { RaidRoom } from "./raid-room.ts";
+import type { Ticker } from "./ticker.ts";
+
+/** Read at each use, so that a reload takes effect by replacing either object. */
+export interface Settings {
+  readonly server: ServerSettings;
+  readonly rules: Rules;
+}
+
+/** What the rooms of one process share. */
+export interface Services {
+  settings: Settings;
+  log: Logger;
+  metrics: MetricsSink;
+  totals: Totals;
+  ticker: Ticker;
+  capacity: Capacity;
+  keeper: Pick<RaidKeeper, "begin" | "locate">;
+  /** The open rooms of this process, by room id. */
+  rooms: Map<string, RaidRoom>;
+}
+
+/** A join that the matchmaker has checked. It is plain JSON, because the room may be on another node. */
+export interface Ticket {
+  sessionId: string;
+  guestId: string;
+  name: string;
+  weapon: Weapon;
+  spectate: boolean;
+  loadTest: boolean;
+  tab: string;
+  resume: boolean;
+  address: string;
+  limitKey: string;
+  /** The page's origin, which the socket must come from too. */
+  origin?: string;
+  /** Set when only someone already in the raid may enter: anyone else gets this refusal. */
+  barred?: Failure;
+}
+
+export interface NewRaid extends RaidChoices {
+  kind: RaidKind;
+  loadTest: boolean;
+  founder: Ticket;
+  /** The node to open it on. */
+  processId?: string;
+}

@@ -1,0 +1,199 @@
+import { randomInt, randomUUID } from "node:crypto";
+import {
+  publishEvents,
+  type RaidChoices,
+  RaidWriter,
+  ResultState,
+  type RoomState,
+  type Stage,
+} from "@matchblade/protocol";
+import {
+  Control,
+  createRaid,
+  Outcome,
+  type Raid,
+  type Rules,
+  raidResult,
+  TICKS_PER_SECOND,
+  WEAPONS,
+} from "@matchblade/sim";
+import type { RaidRecorder } from "../recovery/holder.ts";
+import { Fight } from "./fight.ts";
+import type { Member, Party } from "./party.ts";
+import type { Services } from "./services.ts";
+
+/** What the stages need of their room. */
+export interface StageHost {
+  readonly state: RoomState;
+  readonly party: Party;
+  readonly services: Services;
+  readonly loadTest: boolean;
+  readonly ageTicks: number;
+  /** Something that the lobby, the raid list or a checkpoint shows is different. */
+  changed(): void;
+  useRules(rules: Rules): void;
+  beginRecording(raid: Raid): RaidRecorder;
+}
+
+/** Moves a room from its lobby through a countdown and a fight to the results, and round again. */
+export class Stages {
+  /** From the countdown to the last tick. */
+  fight: Fight | undefined;
+  private readonly room: StageHost;
+  private readonly writer: RaidWriter;
+  /** When the stage moves on by itself, on the room's clock. */
+  private deadlineTick: number | undefined;
+  /** After a recovery, the players who were there when the raid was cut off. */
+  private awaited: Member[] = [];
+
+  constructor(room: StageHost) {
+    this.room = room;
+    this.writer = new RaidWriter(room.state);
+  }
+
+  choose({ bossId, difficulty, bots }: RaidChoices): void {
+    const { state, services } = this.room;
+    const { bosses } = services.settings.rules;
+    const ids = Object.keys(bosses);
+    const isTutorial = state.kind === "tutorial";
+    const wanted = isTutorial ? undefined : [bossId, state.bossId].find((id) => id !== undefined && ids.includes(id));
+    state.bossId = wanted ?? ids.find((id) => Boolean(bosses[id].practice) === isTutorial) ?? ids[0];
+    state.difficulty = difficulty ?? state.difficulty;
+    state.bots = !isTutorial && (bots ?? state.bots);
+  }
+
+  resume(raid: Raid, attach: () => RaidRecorder, awaited: Member[]): void {
+    const { party, services } = this.room;
+    party.lineup = raid.fighters.map((fighter) => WEAPONS[fighter.weapon]);
+    this.awaited = awaited;
+    this.fight = new Fight(raid, party, services, true);
+    this.fight.recorder = attach();
+    this.show(this.fight, "waiting");
+  }
+
+  advance(): void {
+    const { stage } = this.room.state;
+    if (!this.fight) this.gather();
+    else if (stage === "fighting") this.play(this.fight);
+    else if (stage === "waiting") this.waitForPlayers();
+    else if (this.isDue()) this.enter("fighting");
+  }
+
+  private gather(): void {
+    const { state, party, services, ageTicks, loadTest } = this.room;
+    let anyReady = false;
+    let allReady = true;
+    for (const player of party.players) {
+      if (!player) continue;
+      const ready = player.ready || (state.kind === "tutorial" && state.stage === "lobby");
+      if (ready && player.connection) anyReady = true;
+      else if (!ready && player.isAround(ageTicks)) allReady = false;
+    }
+    if (!anyReady || services.capacity.draining) {
+      this.setDeadline(undefined);
+      return;
+    }
+    // Among strangers, one who has wandered off must not keep the rest waiting.
+    const hurried = state.kind === "public" && !loadTest;
+    if (hurried && this.deadlineTick === undefined) this.setDeadline(services.settings.server.lobbyWaitSeconds);
+    if (allReady || this.isDue()) this.begin();
+  }
+
+  private begin(): void {
+    const { state, party, services } = this.room;
+    const { rules } = services.settings;
+    this.choose({});
+    const fighters = party.lineUp(state.bots).map((weapon, seat) => ({
+      weapon,
+      control: party.players[seat] ? Control.Human : Control.Bot,
+    }));
+    for (const member of party.members) {
+      member.ready = false;
+      member.idleTicks = 0;
+    }
+    const setup = { seed: randomInt(2 ** 31), bossId: state.bossId, difficulty: state.difficulty, fighters };
+    const fight = new Fight(createRaid(setup, rules), party, services, state.kind !== "tutorial");
+    this.fight = fight;
+    if (state.kind !== "tutorial") fight.recorder = this.room.beginRecording(fight.raid);
+    services.totals.fightsBegun++;
+    state.results.clear();
+    this.show(fight, "countdown");
+    this.countDown();
+  }
+
+  private show({ raid, recorder }: Fight, stage: Stage): void {
+    this.room.useRules(raid.rules);
+    this.writer.begin(recorder?.resultId ?? randomUUID(), raid);
+    this.enter(stage);
+  }
+
+  private countDown(): void {
+    const { state, services, loadTest } = this.room;
+    const seconds = loadTest || state.kind === "tutorial" ? 0 : services.settings.server.countdownSeconds;
+    this.enter(seconds > 0 ? "countdown" : "fighting");
+    if (seconds > 0) this.setDeadline(seconds);
+  }
+
+  private waitForPlayers(): void {
+    const { party, services } = this.room;
+    if (!party.players.some((player) => player?.connection)) return;
+    if (this.deadlineTick === undefined) this.setDeadline(services.settings.server.recoveryWaitSeconds);
+    const allBack = this.awaited.every((player) => player.connection || !party.members.includes(player));
+    if (!allBack && !this.isDue()) return;
+    this.awaited = [];
+    this.countDown();
+  }
+
+  private play(fight: Fight): void {
+    if (fight.raid.outcome === Outcome.Running) {
+      publishEvents(this.room.state, fight.step());
+      this.writer.write(fight.raid);
+    }
+    if (fight.seatsChanged) this.room.changed();
+    fight.seatsChanged = false;
+    if (fight.raid.outcome !== Outcome.Running) this.end(fight);
+  }
+
+  private end({ raid, recorder }: Fight): void {
+    const { state, party, services } = this.room;
+    recorder?.finish();
+    services.totals.fightsFinished++;
+    raidResult(raid).fighters.forEach((fighter, seat) => {
+      state.results.push(
+        new ResultState({
+          name: party.nameAt(seat),
+          guestId: party.players[seat]?.guestId ?? "",
+          weapon: WEAPONS[raid.fighters[seat].weapon],
+          heartDamage: Math.round(fighter.heartDamage),
+          guardDamage: Math.round(fighter.guardDamage),
+          bestMatch: fighter.bestMatch,
+          bestCombo: fighter.bestCombo,
+          tumorLayers: fighter.tumorLayers,
+          revives: fighter.revives,
+        }),
+      );
+    });
+    this.fight = undefined;
+    party.lineup = undefined;
+    for (const member of party.members) member.resting = false;
+    this.enter("results");
+  }
+
+  private enter(stage: Stage): void {
+    this.room.state.stage = stage;
+    this.setDeadline(undefined);
+    this.room.changed();
+  }
+
+  private setDeadline(seconds: number | undefined): void {
+    this.deadlineTick = seconds === undefined ? undefined : this.room.ageTicks + seconds * TICKS_PER_SECOND;
+    this.room.state.secondsLeft = Math.ceil(seconds ?? 0);
+  }
+
+  private isDue(): boolean {
+    if (this.deadlineTick === undefined) return false;
+    const ticksLeft = this.deadlineTick - this.room.ageTicks;
+    this.room.state.secondsLeft = Math.max(0, Math.ceil(ticksLeft / TICKS_PER_SECOND));
+    return ticksLeft <= 0;
+  }
+}

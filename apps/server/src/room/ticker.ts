@@ -1,0 +1,63 @@
+import { TICK_MS } from "@matchblade/sim";
+
+/** Each lane costs one wake-up a tick, so there are only enough to keep the loop's busy spells short. */
+const LANES = 10;
+/** A lane that is further behind than this skips ahead rather than race through the backlog. */
+const MAX_BEHIND_TICKS = 5;
+/** Node's timers count whole milliseconds, and so may fire this much early. */
+const TIMER_SLACK_MS = 1;
+
+export interface Ticking {
+  /** It must not throw. */
+  tick(latenessMs: number, droppedTicks: number): void;
+}
+
+interface Lane {
+  dueMs: number;
+  rooms: Set<Ticking>;
+}
+
+/** Ticks every room twenty times a second from one timer, spread over the 50 ms, on a clock that never jumps. */
+export class Ticker {
+  private readonly lanes: Lane[];
+  private timer: NodeJS.Timeout | undefined;
+  private readonly now: () => number;
+
+  constructor(now: () => number = () => performance.now()) {
+    this.now = now;
+    this.lanes = Array.from({ length: LANES }, (_, lane) => ({ dueMs: (lane * TICK_MS) / LANES, rooms: new Set() }));
+  }
+
+  add(room: Ticking): void {
+    const lane = this.lanes.reduce((best, other) => (other.rooms.size < best.rooms.size ? other : best));
+    if (lane.rooms.size === 0) lane.dueMs += Math.max(0, Math.ceil((this.now() - lane.dueMs) / TICK_MS)) * TICK_MS;
+    lane.rooms.add(room);
+    this.arm();
+  }
+
+  remove(room: Ticking): void {
+    for (const lane of this.lanes) lane.rooms.delete(room);
+    this.arm();
+  }
+
+  /** A lane that is behind runs once for each turn of the event loop, so that inputs are read between its ticks. */
+  private readonly run = (): void => {
+    for (const lane of this.lanes) {
+      if (lane.rooms.size === 0) continue;
+      const latenessMs = this.now() - lane.dueMs;
+      if (latenessMs < -TIMER_SLACK_MS) continue;
+      const behind = Math.floor(latenessMs / TICK_MS);
+      const dropped = behind > MAX_BEHIND_TICKS ? behind : 0;
+      lane.dueMs += (1 + dropped) * TICK_MS;
+      for (const room of lane.rooms) room.tick(Math.max(0, latenessMs), dropped);
+    }
+    this.arm();
+  };
+
+  private arm(): void {
+    clearTimeout(this.timer);
+    let dueMs = Number.POSITIVE_INFINITY;
+    for (const lane of this.lanes) if (lane.rooms.size > 0 && lane.dueMs < dueMs) dueMs = lane.dueMs;
+    if (Number.isFinite(dueMs)) this.timer = setTimeout(this.run, Math.max(1, Math.round(dueMs - this.now())));
+  }
+}

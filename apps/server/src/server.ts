@@ -1,0 +1,224 @@
+import type { IncomingMessage } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import { ROOM_NAME } from "@matchblade/protocol";
+import express, { type Router } from "express";
+import type { Logger } from "pino";
+import { joinCluster } from "./cluster/index.ts";
+import { type Caller, Callers } from "./guards/callers.ts";
+import { Capacity } from "./guards/capacity.ts";
+import { Rates } from "./guards/rates.ts";
+import { limitHttpSockets } from "./guards/sockets.ts";
+import { apiRoutes, healthRoutes } from "./http/api.ts";
+import { answerFailure, checkAddressing, checkCaller, securityHeaders } from "./http/gatehouse.ts";
+import { createHttpServer, listen } from "./http/listen.ts";
+import { pageRoutes } from "./http/pages.ts";
+import { Guests } from "./identity/guests.ts";
+import { withDeadline } from "./matchmaking/deadline.ts";
+import { Raids } from "./matchmaking/raids.ts";
+import { matchmakingRoutes } from "./matchmaking/routes.ts";
+import { recordRoutes } from "./records/index.ts";
+import { RaidKeeper } from "./recovery/index.ts";
+import { startColyseus } from "./room/colyseus.ts";
+import { type MetricsSink, Totals } from "./room/metrics.ts";
+import type { Services, Settings } from "./room/services.ts";
+import { Ticker } from "./room/ticker.ts";
+import { openStore, type Store } from "./storage/index.ts";
+
+const BAN_CHECK_MS = 2000;
+const DRAIN_CHECK_MS = 100;
+/** For closing frames and the last replies to go out. */
+const FAREWELL_MS = 500;
+
+export interface ServerOptions {
+  settings: Settings;
+  log: Logger;
+  /** The built client. */
+  clientDir?: string;
+  metrics?: MetricsSink;
+  /** Mounted behind the guards, and ahead of the client's files. */
+  routes?: (server: RaidServer) => Router;
+}
+
+export interface ServerLoad {
+  raids: number;
+  fights: number;
+  /** Connected now. */
+  players: number;
+  spectators: number;
+  /** Of the event loop, from 0 to 1. */
+  utilisation: number;
+  overloaded: boolean;
+}
+
+/** Resolves once it is listening. One process runs one server at a time. */
+export async function startServer(options: ServerOptions): Promise<RaidServer> {
+  const server = new RaidServer(options, await openStore({ settings: options.settings.server, log: options.log }));
+  try {
+    await server.start();
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+  return server;
+}
+
+export class RaidServer {
+  port = 0;
+  cluster!: Awaited<ReturnType<typeof joinCluster>>;
+  readonly store: Store;
+  readonly keeper: RaidKeeper;
+  readonly totals = new Totals();
+  readonly raids: Raids;
+  readonly services: Services;
+  /** The limit on wrong secrets from one address. */
+  readonly guesses = {
+    allow: (request: IncomingMessage): Promise<boolean> => this.rates.guesses.hasRoom(this.guesserOf(request)),
+    wrong: async (request: IncomingMessage): Promise<void> =>
+      void (await this.rates.guesses.take(this.guesserOf(request))),
+  };
+
+  private readonly options: ServerOptions;
+  private readonly http = createHttpServer();
+  private readonly callers: Callers;
+  private readonly rates: Rates;
+  /** What `close` has to undo, in the order that it was done. */
+  private readonly undo: (() => unknown)[] = [];
+  private closing: Promise<void> | undefined;
+
+  constructor(options: ServerOptions, store: Store) {
+    const { settings, log, metrics = { tick() {}, refused() {} } } = options;
+    this.options = options;
+    this.store = store;
+    this.keeper = new RaidKeeper({ store, settings: settings.server, log });
+    this.callers = new Callers(settings);
+    this.rates = new Rates(settings);
+    const { keeper, totals } = this;
+    const capacity = new Capacity(settings);
+    this.services = { settings, log, metrics, totals, keeper, capacity, ticker: new Ticker(), rooms: new Map() };
+    this.raids = new Raids(this.services, store.bans);
+    this.undo.push(
+      () => capacity.load.stop(),
+      () => store.close(),
+      () => keeper.close(),
+    );
+  }
+
+  get draining(): boolean {
+    return this.services.capacity.draining;
+  }
+
+  async start(): Promise<void> {
+    const { services, http, keeper, undo } = this;
+    const { settings, log, capacity } = services;
+    const cluster = await joinCluster({ settings: settings.server, log });
+    this.cluster = cluster;
+    undo.unshift(() => cluster.close());
+    undo.push(() => this.closeHttp());
+    limitHttpSockets(http, this.callers, services);
+    http.on("request", this.buildApp());
+    undo.push(await startColyseus(http, services, cluster.serverOptions));
+    this.port = await listen(http, settings.server.host, settings.server.port);
+    http.on("error", (err) => log.error({ err }, "Could not accept a connection"));
+    await cluster.start();
+
+    const banCheck = setInterval(() => void this.raids.enforceBans(), BAN_CHECK_MS).unref();
+    undo.push(
+      () => clearInterval(banCheck),
+      () => keeper.handOver(),
+    );
+    keeper.adopt({
+      canAdopt: () => !capacity.draining && !capacity.overloaded,
+      open: async (resumed) => void (await matchMaker.handleCreateRoom(ROOM_NAME, { resumed })),
+    });
+  }
+
+  callerOf(request: IncomingMessage): Caller {
+    return this.callers.of(request);
+  }
+
+  /** Of this process. */
+  load(): ServerLoad {
+    const { rooms, capacity } = this.services;
+    const { overloaded, load } = capacity;
+    const sum = { raids: rooms.size, fights: 0, players: 0, spectators: 0, utilisation: load.utilisation, overloaded };
+    for (const room of rooms.values()) {
+      if (room.stages.fight) sum.fights++;
+      for (const { connection, ticket } of room.party.members) {
+        if (connection) sum[ticket.spectate ? "spectators" : "players"]++;
+      }
+    }
+    return sum;
+  }
+
+  /**
+   * Takes no new raids, closes the lobbies and tells everyone else. Players can still refresh. It resolves when no
+   * fight is left or at the deadline, after which `close` saves the rest.
+   */
+  async drain(deadlineMs: number): Promise<void> {
+    const { rooms, capacity } = this.services;
+    const endMs = performance.now() + deadlineMs;
+    if (!capacity.draining) {
+      this.stopTakingRaids();
+      const text =
+        "The server is shutting down soon. A fight that has not ended by then is saved, and goes on when it is back.";
+      for (const room of rooms.values()) {
+        if (room.state.stage === "lobby") room.close("shutDown");
+        else room.tell("notice", { kind: "draining", text });
+        room.changed();
+      }
+    }
+    const isPlayed = (): boolean => [...rooms.values()].some(({ stages }) => stages.fight?.recorder);
+    while (!this.closing && isPlayed() && performance.now() < endMs) await sleep(DRAIN_CHECK_MS);
+  }
+
+  /** Saves the fights under way for the next start or another node, and stops. */
+  close(): Promise<void> {
+    this.closing ??= (async () => {
+      this.stopTakingRaids();
+      for (const undo of this.undo.toReversed()) {
+        try {
+          await undo();
+        } catch (err) {
+          this.services.log.error({ err }, "A part of the server did not stop cleanly");
+        }
+      }
+    })();
+    return this.closing;
+  }
+
+  private stopTakingRaids(): void {
+    this.services.capacity.draining = true;
+    this.keeper.stopAdopting();
+  }
+
+  private guesserOf(request: IncomingMessage): Caller {
+    const caller = this.callers.of(request);
+    return { ...caller, limitKey: caller.guessKey };
+  }
+
+  private buildApp(): express.Express {
+    const { services, callers, rates, store, options } = this;
+    const { settings, log } = services;
+    const guests = new Guests(store.secret);
+    const app = express().disable("x-powered-by");
+    app.use(
+      checkAddressing(settings),
+      healthRoutes(services),
+      securityHeaders(settings),
+      checkCaller(settings, callers, rates),
+    );
+    app.use(matchmakingRoutes({ services, callers, rates, guests, store }), apiRoutes(services));
+    app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log }));
+    if (options.routes) app.use(options.routes(this));
+    app.use(pageRoutes(options.clientDir));
+    app.use((_request, response) => void response.status(404).type("text").send("There is nothing at this address.\n"));
+    return app.use(answerFailure(services));
+  }
+
+  private async closeHttp(): Promise<void> {
+    const closed = new Promise<void>((resolve) => this.http.close(() => resolve()));
+    await withDeadline(closed, FAREWELL_MS, () => undefined);
+    this.http.closeAllConnections();
+  }
+}
