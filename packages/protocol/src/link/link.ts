@@ -14,6 +14,8 @@ export type { RaidSocket };
 
 const OPEN_TIMEOUT_MS = 10_000;
 const REJOIN_FOR_MS = 120_000;
+const WAIT_FOR_MOVE_MS = 30_000;
+const MOVE_POLL_MS = 700;
 const REJOIN_PAUSES_MS = [100, 300, 600, 1000, 1500];
 /** The server patches at least twice a second, so this many silent checks in a row mean a dead connection. */
 const SILENT_CHECKS = 4;
@@ -42,8 +44,17 @@ export interface LinkOptions extends ServerAccess, Omit<JoinOptions, "version" |
 /** Resolves once the state and the rules have arrived, after `onConnect`. It rejects only with a `RaidError`. */
 export async function joinRaid(destination: Destination, options: LinkOptions): Promise<RaidLink> {
   const link = new RaidLink(options);
-  await link.open(destination);
-  return link;
+  const deadline = performance.now() + Math.min(options.rejoinForMs ?? WAIT_FOR_MOVE_MS, WAIT_FOR_MOVE_MS);
+  for (;;) {
+    try {
+      await link.open(destination);
+      return link;
+    } catch (error) {
+      // A page that is refreshed while its raid is being restored waits like one that stayed open.
+      if ((error as RaidError).reason !== "moving" || performance.now() > deadline) throw error;
+      await new Promise((resolve) => setTimeout(resolve, MOVE_POLL_MS));
+    }
+  }
 }
 
 /** A place in a raid that outlasts sockets, server restarts and moves between nodes. */

@@ -42,10 +42,9 @@ import type { RoomState } from "./room.ts";
 export class RaidReader {
   private fightId = "";
   private board: BoardView | undefined;
-  private decorations: DecorationView[] = [];
   private reused: RaidView | undefined;
 
-  /** A new view that nothing will change. Views share `board` while it is unchanged, and `decorations` always. */
+  /** A new view that nothing will change. Views share `board` while it is unchanged. */
   snapshot(state: RoomState): RaidView | undefined {
     return this.read(state, blankView());
   }
@@ -67,8 +66,6 @@ export class RaidReader {
     if (state.fightId !== this.fightId) {
       this.fightId = state.fightId;
       this.board = undefined;
-      this.decorations = [];
-      readList(raid.decorations, this.decorations, readDecoration);
     }
     if (this.board?.revision !== raid.board.revision) this.board = readBoard(raid.board);
 
@@ -78,7 +75,6 @@ export class RaidReader {
     view.outcome = raid.outcome as Outcome;
     view.enrageTick = raid.enrageTick;
     view.board = this.board;
-    view.decorations = this.decorations;
     view.turn.number = raid.turnNumber;
     view.turn.startTick = raid.turnStartTick;
     view.turn.held = raid.turnHeld;
@@ -89,13 +85,14 @@ export class RaidReader {
     readList(raid.items, view.items, readItem);
     readList(raid.warnings, view.warnings, readWarning);
     readList(raid.rubble, view.rubble, readRubble);
+    readList(raid.decorations, view.decorations, readDecoration);
     return view;
   }
 }
 
 function blankView(): RaidView {
   const parts = { turn: {}, boss: {}, fighters: [], minions: [], bombs: [], items: [], warnings: [], rubble: [] };
-  return parts as unknown as RaidView;
+  return { ...parts, decorations: [] } as unknown as RaidView;
 }
 
 /** Ids count up, so sorting by them restores the simulation's oldest-first order. */

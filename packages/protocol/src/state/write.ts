@@ -74,7 +74,6 @@ export class RaidWriter {
     this.state.fightId = fightId;
     this.raid.wire.bossId = view.bossId;
     this.raid.wire.difficulty = view.difficulty;
-    this.decorations.write(view.decorations);
     this.revision = -1;
     this.write(view);
   }
@@ -95,6 +94,7 @@ export class RaidWriter {
     this.items.write(view.items);
     this.warnings.write(view.warnings);
     this.rubble.write(view.rubble);
+    this.decorations.write(view.decorations);
   }
 
   private writeBoard({ width, height, revision, gems, tiers, tumorHp }: BoardView): void {
