@@ -295,6 +295,12 @@ importers:
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../../packages/sim
+      d3-array:
+        specifier: 3.2.5
+        version: 3.2.5
+      d3-random:
+        specifier: 3.0.2
+        version: 3.0.2
       d3-scale:
         specifier: 4.0.3
         version: 4.0.3
@@ -320,6 +326,12 @@ importers:
       '@matchblade/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@types/d3-array':
+        specifier: 3.2.2
+        version: 3.2.2
+      '@types/d3-random':
+        specifier: 3.0.4
+        version: 3.0.4
       '@types/d3-scale':
         specifier: 4.0.9
         version: 4.0.9
@@ -770,8 +782,14 @@ packages:
   '@types/connect@3.4.38':
     resolution: {integrity: sha512-K6uROf1LD88uDQqJCktA4yzL1YYAK6NgfsI0v/mTgyPKWsX1CnJ0XPSDhViejru1GcRkLWb8RlzFYJRqGUbaug==}
 
+  '@types/d3-array@3.2.2':
+    resolution: {integrity: sha512-hOLWVbm7uRza0BYXpIIW5pxfrKe0W+D5lrFiAEYR+pb6w3N2SwSMaJbXdUfSEv+dT4MfHBLtn5js0LAWaO6otw==}
+
   '@types/d3-path@3.1.1':
     resolution: {integrity: sha512-VMZBYyQvbGmWyWVea0EHs/BwLgxc+MKi1zLDCONksozI4YJMcTt8ZEuIR4Sb1MMTE8MMW49v0IwI5+b7RmfWlg==}
+
+  '@types/d3-random@3.0.4':
+    resolution: {integrity: sha512-UHYId5WTCx4L4YNel7NU00XUXXgvgpgZOvp10PuvsQENjMDXhh2RyFc0KBjO7B45ne4Ha1yVH7ii0vnzKkuzWA==}
 
   '@types/d3-scale@4.0.9':
     resolution: {integrity: sha512-dLmtwB8zkAeO/juAMfnV+sItKjlsw2lKdZVVy6LRr0cBmegxSABiLEpGVmSJJ8O08i4+sGR6qQtb6WtuwJdvVw==}
@@ -1082,6 +1100,10 @@ packages:
 
   d3-path@3.1.1:
     resolution: {integrity: sha512-jsbgV8zIT38ReB9O7X7gcLndTQRONSqNNd+oGIaTBdUug4r5jFmp0N6RY9R5GWbdUDucn0qoTGyfjapT4tDhcg==}
+    engines: {node: '>=12'}
+
+  d3-random@3.0.2:
+    resolution: {integrity: sha512-PxJi9LNV+7mulaYO77nd+oGurXGL1fhedXjHnB3pWLUcqDnQtF4VASoqnQGHgoXLByVdv5QJ/2kfwkGn5HTS8g==}
     engines: {node: '>=12'}
 
   d3-scale@4.0.3:
@@ -2151,7 +2173,11 @@ snapshots:
     dependencies:
       '@types/node': 24.19.5
 
+  '@types/d3-array@3.2.2': {}
+
   '@types/d3-path@3.1.1': {}
+
+  '@types/d3-random@3.0.4': {}
 
   '@types/d3-scale@4.0.9':
     dependencies:
@@ -2377,6 +2403,8 @@ snapshots:
       d3-color: 3.1.1
 
   d3-path@3.1.1: {}
+
+  d3-random@3.0.2: {}
 
   d3-scale@4.0.3:
     dependencies:
