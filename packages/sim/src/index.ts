@@ -40,5 +40,6 @@ export * from "./raid/view.ts";
 export { isAwaited } from "./raid/waiting.ts";
 export { ATTACK_PATTERNS, type AttackRules, type BossRules, type MinionRules } from "./rules/enemy-rules.ts";
 export { defaultRules, type Rules, resolveRules, rulesSchema } from "./rules/rules.ts";
+export * as setting from "./rules/setting.ts";
 export { crackStage } from "./tumors/cracks.ts";
 export { rubbleInReach } from "./tumors/rubble.ts";

@@ -8,7 +8,7 @@ export function roundCenti(value: number): number {
 }
 
 export function clamp(value: number, min: number, max: number): number {
-  return value < min ? min : value > max ? max : value;
+  return Math.min(max, Math.max(min, value));
 }
 
 /** `Math.hypot` is slower, and is not the same in every engine. */
