@@ -1,0 +1,143 @@
+import {
+  AttackState,
+  angleOf,
+  BOSS_ID,
+  Button,
+  type FighterInput,
+  type FighterView,
+  gapTo,
+  NO_TILE,
+  type Point,
+  type RaidView,
+  type Rules,
+  randomWhole,
+  tileAt,
+  tileMiddle,
+  wrapAngle,
+} from "@matchblade/sim";
+import { notice, wantsToJump } from "./danger.ts";
+import { isBossOpen, plan } from "./errands.ts";
+import { approach, backAway, dodge } from "./footwork.ts";
+import { lob } from "./lobbing.ts";
+import { type BrainSetup, bossOf, createMind, type Mind } from "./mind.ts";
+import { useSpecials } from "./specials.ts";
+import { playBoard } from "./swapping.ts";
+
+export interface Brain {
+  /** Call once a tick. The input that it returns is reused by the next call. */
+  think(view: RaidView): FighterInput;
+}
+
+const AIM_DRIFT_TICKS = 8;
+/** Shares of a swing's reach to close to. A blade tilted down at a minion reaches less far. */
+const BOSS_REACH_SHARE = 0.75;
+const MINION_REACH_SHARE = 0.45;
+/** Far enough from the boss to be out of its own bombs' blasts, and near enough to lob. */
+const WAITING_GAP_BLOCKS = 2.6;
+
+function runErrand(mind: Mind, view: RaidView, me: FighterView): void {
+  const { rules, errandTile, errandCreature } = mind;
+  const { boss, board } = view;
+  const bossWidth = bossOf(mind, view).width;
+  const { reach } = rules.melee.basicBox;
+  switch (mind.errand) {
+    case "revive": {
+      const friend = view.fighters[errandCreature - 1];
+      approach(
+        mind,
+        view,
+        me,
+        friend,
+        0,
+        0.7 * (friend.downed ? rules.fighter.reviveRange : rules.impalement.pullRange),
+      );
+      break;
+    }
+    case "collect":
+      // A bomb that appeared underfoot is picked up by landing on it.
+      if (tileAt(board, me.x, me.z) !== errandTile) approach(mind, view, me, tileMiddle(board, errandTile), 0, 0);
+      else if (view.bombs.some((bomb) => bomb.tile === errandTile)) mind.input.buttons |= Button.Jump;
+      break;
+    case "fetch":
+      approach(mind, view, me, tileMiddle(board, errandTile), 0, 0.8 * rules.throws.rubbleRange);
+      break;
+    case "fight": {
+      const minion = errandCreature === BOSS_ID ? undefined : view.minions.find(({ id }) => id === errandCreature);
+      if (minion) approach(mind, view, me, minion, mind.minionKinds[minion.kind].width, reach * MINION_REACH_SHARE);
+      else approach(mind, view, me, boss, bossWidth, reach * BOSS_REACH_SHARE);
+      break;
+    }
+    case "weed":
+      break;
+    default:
+      approach(mind, view, me, boss, bossWidth, WAITING_GAP_BLOCKS + 0.8);
+      backAway(mind, view, me, boss, bossWidth, WAITING_GAP_BLOCKS);
+  }
+}
+
+/** Whatever its errand, it swings at what is in reach. Returns that enemy. */
+function swing(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
+  const { reach } = mind.rules.melee.basicBox;
+  let enemy: Point | undefined;
+  if (isBossOpen(view) && gapTo(me, view.boss, bossOf(mind, view).width) <= reach) enemy = view.boss;
+  for (const minion of view.minions) {
+    if (gapTo(me, minion, mind.minionKinds[minion.kind].width) <= reach * 0.8) enemy = minion;
+  }
+  if (!enemy || !mind.may.blades) return undefined;
+  if (me.attackState === AttackState.Executing) {
+    mind.swingAt = mind.clock + randomWhole(mind.random, 0, 2 * mind.traits.timingError);
+  } else if (me.attackState !== AttackState.Casting && mind.clock >= mind.swingAt) {
+    mind.input.buttons |= Button.Swing;
+  }
+  return enemy;
+}
+
+/** Dashes to pull items out, once it has noticed them. */
+function shakeOffItems(mind: Mind, view: RaidView, me: FighterView): void {
+  let impaled = false;
+  for (const item of view.items) impaled ||= item.victim === me.id;
+  mind.impaledAt = impaled ? mind.impaledAt || mind.clock : 0;
+  const noticed = impaled && mind.clock >= mind.impaledAt + mind.traits.reactionTicks[1];
+  if (noticed && me.form >= mind.rules.movement.dashForm) mind.input.buttons |= Button.Dash;
+}
+
+function think(mind: Mind, view: RaidView): FighterInput {
+  const { input } = mind;
+  const me = view.fighters[mind.seat];
+  mind.clock++;
+  input.moveX = 0;
+  input.moveZ = 0;
+  input.buttons = 0;
+  input.lobTile = NO_TILE;
+  input.swapFrom = NO_TILE;
+  input.swapTo = NO_TILE;
+  input.swapFromGem = 0;
+  input.swapToGem = 0;
+  input.seenTick = view.tick;
+  if (me.downed) {
+    mind.releaseAt = 0;
+    return input;
+  }
+
+  notice(mind, view);
+  plan(mind, view, me);
+  const dodging = dodge(mind, view, me);
+  if (!dodging) runErrand(mind, view, me);
+  if (wantsToJump(mind, view, me)) input.buttons |= Button.Jump;
+  shakeOffItems(mind, view, me);
+  playBoard(mind, view, me, dodging);
+  lob(mind, view, me);
+
+  const target = useSpecials(mind, view, me) ?? swing(mind, view, me);
+  const { aimError } = mind.traits;
+  if (mind.clock % AIM_DRIFT_TICKS === 0) mind.aimOffset = randomWhole(mind.random, -aimError, aimError);
+  if (target) input.aim = wrapAngle(angleOf(target.x - me.x, target.z - me.z) + mind.aimOffset);
+  else if (input.moveX !== 0 || input.moveZ !== 0) input.aim = angleOf(input.moveX, input.moveZ);
+  return input;
+}
+
+/** One brain plays one seat of one raid, from what a player can see and nothing else. */
+export function createBrain(setup: BrainSetup, rules: Rules): Brain {
+  const mind = createMind(setup, rules);
+  return { think: (view) => think(mind, view) };
+}

@@ -1,0 +1,86 @@
+import {
+  type BombView,
+  distanceBetween,
+  type FighterView,
+  isAwaited,
+  manhattan,
+  nearestTile,
+  type RaidView,
+  ringRadius,
+  Shape,
+  Threat,
+  warningCovers,
+} from "@matchblade/sim";
+import { type Mind, whim } from "./mind.ts";
+
+/** What a bot has noticed is about to hurt it. */
+
+/** Time enough to walk out of a blast. */
+const BLAST_ESCAPE_TICKS = 16;
+/** A jump is highest this long after it starts. */
+const JUMP_LEAD_TICKS = 5;
+
+export function notice(mind: Mind, view: RaidView): void {
+  const [quickest, slowest] = mind.traits.reactionTicks;
+  if (mind.noticed.length > 0) mind.noticed.length = 0;
+  for (const warning of view.warnings) {
+    if (warning.shape === Shape.Tile || view.tick >= warning.endTick) continue;
+    // All the shapes of one attack are noticed together.
+    if (view.tick >= warning.startTick + whim(mind, warning.startTick, quickest, slowest)) mind.noticed.push(warning);
+  }
+}
+
+/** The soonest that the turn can end, as far as this fighter can tell. Holding its own swap holds the turn. */
+export function ticksLeftInTurn(mind: Mind, view: RaidView, me: FighterView): number {
+  const { minTicks, maxTicks } = mind.rules.turns;
+  return view.turn.startTick + (isAwaited(me) ? maxTicks : minTicks) - view.tick;
+}
+
+export function blastWouldHurt(
+  mind: Mind,
+  view: RaidView,
+  bomb: BombView,
+  fighter: FighterView,
+  tile: number,
+): boolean {
+  const { radiusTiles, friendlyFire } = mind.rules.bombs;
+  if (bomb.fuseTurns > 1 || (bomb.lobbed && bomb.owner !== fighter.id && !friendlyFire)) return false;
+  return manhattan(view.board, bomb.tile, tile) <= radiusTiles;
+}
+
+/** The ticks until something strikes a point, or infinity. Attacks that it means to jump do not count. */
+export function ticksToHarm(mind: Mind, view: RaidView, me: FighterView, x: number, z: number, margin: number): number {
+  let soonest = Number.POSITIVE_INFINITY;
+  for (const warning of mind.noticed) {
+    if (warning.jumpable || !warningCovers(warning, x, z, view.tick, margin)) continue;
+    soonest = Math.min(soonest, warning.strikeTick - view.tick);
+  }
+  if (view.bombs.length === 0) return soonest;
+  // Once it has found its swap it wants to be clear, so that it can spend it.
+  const left = mind.searchLeft <= 0 ? BLAST_ESCAPE_TICKS : ticksLeftInTurn(mind, view, me);
+  if (left > BLAST_ESCAPE_TICKS) return soonest;
+  const tile = nearestTile(view.board, x, z);
+  for (const bomb of view.bombs) {
+    if (mind.errand === "collect" && bomb.tile === mind.errandTile) continue;
+    if (blastWouldHurt(mind, view, bomb, me, tile)) return Math.min(soonest, BLAST_ESCAPE_TICKS);
+  }
+  return soonest;
+}
+
+export function wantsToJump(mind: Mind, view: RaidView, me: FighterView): boolean {
+  for (const warning of mind.noticed) {
+    if (!warning.jumpable) continue;
+    const { timingError } = mind.traits;
+    const lead = JUMP_LEAD_TICKS + whim(mind, warning.id, -timingError, timingError);
+    if (warning.threat === Threat.Wave) {
+      const distance = distanceBetween(warning, me);
+      const passed = ringRadius(warning, view.tick) - warning.width / 2 > distance;
+      const ticksAway = (distance / warning.length) * (warning.endTick - warning.strikeTick);
+      const inRange = distance <= warning.length + warning.width;
+      if (!passed && inRange && view.tick + lead >= warning.strikeTick + ticksAway) return true;
+    } else if (view.tick + lead >= warning.strikeTick && warningCovers(warning, me.x, me.z, view.tick, 0.5)) {
+      return true;
+    }
+  }
+  return false;
+}

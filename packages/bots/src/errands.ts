@@ -1,0 +1,152 @@
+import {
+  BOSS_ID,
+  BossState,
+  Control,
+  distanceBetween,
+  type FighterView,
+  findObstacle,
+  gapTo,
+  NO_TILE,
+  NOBODY,
+  type Point,
+  type RaidView,
+  tileMiddle,
+  tilesFromBody,
+} from "@matchblade/sim";
+import { ticksLeftInTurn } from "./danger.ts";
+import { bossOf, type Errand, type Mind } from "./mind.ts";
+
+/** What a bot sets out to do, most urgent first. */
+
+const REPLAN_TICKS = 5;
+/** Beyond this a small bomb is not worth leaving the fight for. In blocks for each point of damage gained. */
+const BOMB_WORTH_BLOCKS = 4;
+const MINION_NOTICE_BLOCKS = 2.5;
+const RUBBLE_WORTH_BLOCKS = 3;
+/** With tumors on this share of the board, weeding comes before fighting. */
+const OVERGROWN_SHARE = 0.07;
+
+function assign(mind: Mind, errand: Errand, tile: number, creature: number): true {
+  mind.errand = errand;
+  mind.errandTile = tile;
+  mind.errandCreature = creature;
+  return true;
+}
+
+/** Whether no standing teammate who `wants` it is nearer to a place. */
+function isMine(view: RaidView, me: FighterView, place: Point, wants: (other: FighterView) => boolean): boolean {
+  const mine = distanceBetween(me, place);
+  return !view.fighters.some(
+    (other) => other !== me && !other.downed && wants(other) && distanceBetween(other, place) < mine,
+  );
+}
+
+function isBot(fighter: FighterView): boolean {
+  return fighter.control !== Control.Human;
+}
+
+/** A person may be busy or not have seen, so bots share rescues out only among themselves. */
+function planRescue(mind: Mind, view: RaidView, me: FighterView): boolean {
+  const friend = view.fighters.find(
+    (other) => other !== me && (other.downed || other.pinned) && isMine(view, me, other, isBot),
+  );
+  return friend !== undefined && assign(mind, "revive", NO_TILE, friend.id);
+}
+
+function gainFrom(mind: Mind, { satchel }: FighterView, damage: number): number {
+  return damage - (satchel.length < mind.rules.bombs.satchelSize ? 0 : satchel[satchel.length - 1]);
+}
+
+function planCollect(mind: Mind, view: RaidView, me: FighterView): boolean {
+  const { board, boss } = view;
+  let best = NO_TILE;
+  let bestWorth = 0;
+  for (const bomb of view.bombs) {
+    const fromBoss = tilesFromBody(board, bomb.tile, boss, bossOf(mind, view).width);
+    const placed = bomb.lobbed || boss.state === BossState.Staggered;
+    if (fromBoss === 0 || (placed && fromBoss <= mind.rules.bombs.fullRadiusTiles)) continue;
+    const place = tileMiddle(board, bomb.tile);
+    const distance = distanceBetween(me, place);
+    const worth = gainFrom(mind, me, bomb.damage) * BOMB_WORTH_BLOCKS - distance;
+    const tooLate = bomb.fuseTurns === 1 && distance / mind.rules.movement.walkSpeed > ticksLeftInTurn(mind, view, me);
+    if (worth <= bestWorth || tooLate) continue;
+    if (!isMine(view, me, place, (other) => !other.idle && gainFrom(mind, other, bomb.damage) > 0)) continue;
+    best = bomb.tile;
+    bestWorth = worth;
+  }
+  return best !== NO_TILE && assign(mind, "collect", best, NOBODY);
+}
+
+function planMinion(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boolean): boolean {
+  let best = NOBODY;
+  let nearest = Number.POSITIVE_INFINITY;
+  for (const minion of view.minions) {
+    const distance = distanceBetween(me, minion);
+    const pressing = !bossIsOpen || minion.loot > 0 || mind.minionKinds[minion.kind].keepAway > 0;
+    const worthIt = distance <= MINION_NOTICE_BLOCKS || (pressing && isMine(view, me, minion, isBot));
+    if (!worthIt || distance >= nearest) continue;
+    best = minion.id;
+    nearest = distance;
+  }
+  return best !== NOBODY && assign(mind, "fight", NO_TILE, best);
+}
+
+/** The first tumor on the line from a fighter to a place, or `NO_TILE`. */
+export function tumorInLine({ board }: RaidView, me: FighterView, place: Point): number {
+  return findObstacle(board, me, { x: place.x - me.x, y: 0, z: place.z - me.z }, 1).tile;
+}
+
+/** Goes for a layer that one throw breaks, since that refunds the throw, unless it has soulfire to spare. */
+function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boolean): boolean {
+  const { board } = view;
+  const { throws, tumors, fighter } = mind.rules;
+  if (me.hasRubble || me.soulfire < throws.soulfire) return false;
+  let count = 0;
+  for (const tier of board.tiers) if (tier > 0) count++;
+  if (count === 0 || (bossIsOpen && count < OVERGROWN_SHARE * board.tiers.length)) return false;
+  const spare = me.soulfire > fighter.soulfire.max - throws.soulfire;
+  let best = NO_TILE;
+  let nearest = Number.POSITIVE_INFINITY;
+  for (let tile = 0; tile < board.tiers.length; tile++) {
+    if (board.tiers[tile] === 0 || (!spare && board.tumorHp[tile] > tumors.specialWeaponDamage)) continue;
+    const place = tileMiddle(board, tile);
+    const distance = distanceBetween(me, place);
+    if (distance >= nearest || tumorInLine(view, me, place) !== tile) continue;
+    best = tile;
+    nearest = distance;
+  }
+  return best !== NO_TILE && assign(mind, "weed", best, NOBODY);
+}
+
+function planFetch(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boolean): boolean {
+  if (me.hasRubble) return false;
+  for (const { tile } of view.rubble) {
+    const place = tileMiddle(view.board, tile);
+    const near = distanceBetween(me, place) <= RUBBLE_WORTH_BLOCKS * (bossIsOpen ? 1 : 2);
+    if (near && gapTo(place, view.boss, bossOf(mind, view).width) > 0) return assign(mind, "fetch", tile, NOBODY);
+  }
+  return false;
+}
+
+export function isBossOpen({ boss }: RaidView): boolean {
+  return boss.state !== BossState.Staggered && boss.state !== BossState.Rising;
+}
+
+/** Whether a bomb lobbed now will explode before the boss rises. */
+export function isBombWindow({ boss, tick }: RaidView): boolean {
+  return boss.state === BossState.Staggered && tick + 2 < boss.stateEndTick;
+}
+
+export function plan(mind: Mind, view: RaidView, me: FighterView): void {
+  if (mind.clock < mind.replanAt) return;
+  mind.replanAt = mind.clock + REPLAN_TICKS;
+  const { blades, board, specials } = mind.may;
+  const open = isBossOpen(view);
+  const planned =
+    planRescue(mind, view, me) ||
+    (board && me.satchel.length > 0 && isBombWindow(view) && assign(mind, "lob", NO_TILE, BOSS_ID)) ||
+    (board && planCollect(mind, view, me)) ||
+    (blades && planMinion(mind, view, me, open)) ||
+    (specials && (planFetch(mind, view, me, open) || planWeed(mind, view, me, open)));
+  if (!planned) assign(mind, blades && open ? "fight" : "wait", NO_TILE, BOSS_ID);
+}

@@ -1,0 +1,4 @@
+export { type Brain, createBrain } from "./brain.ts";
+export type { BrainSetup } from "./mind.ts";
+export { type BotRaid, playRaid } from "./play.ts";
+export { SKILLS, type Skill, STRATEGIES, type Strategy } from "./skills.ts";

@@ -1,0 +1,31 @@
+import {
+  BossState,
+  Button,
+  bestLobTile,
+  bossResistance,
+  type FighterView,
+  heartDamageAt,
+  NO_TILE,
+  type RaidView,
+  randomWhole,
+} from "@matchblade/sim";
+import { isBombWindow } from "./errands.ts";
+import type { Mind } from "./mind.ts";
+
+/** Bombs are kept for a stagger, unless there will be none, or the satchel is full and the boss is open and held. */
+function wantsToLob(mind: Mind, view: RaidView, me: FighterView): boolean {
+  if (isBombWindow(view)) return true;
+  if (view.boss.state === BossState.Staggered) return false;
+  const full = me.satchel.length >= mind.rules.bombs.satchelSize;
+  return !mind.may.blades || (full && view.boss.pinned && bossResistance(view, mind.rules) === 0);
+}
+
+export function lob(mind: Mind, view: RaidView, me: FighterView): void {
+  if (!mind.may.board || me.satchel.length === 0 || mind.clock < mind.lobAt || !wantsToLob(mind, view, me)) return;
+  const { rules } = mind;
+  mind.lobAt = mind.clock + rules.bombs.lobIntervalTicks + randomWhole(mind.random, 1, 1 + mind.traits.timingError);
+  const tile = bestLobTile(view, me, rules);
+  if (tile === NO_TILE || heartDamageAt(view, tile, me.satchel[0], rules) === 0) return;
+  mind.input.buttons |= Button.Lob;
+  mind.input.lobTile = tile;
+}

@@ -1,0 +1,106 @@
+import {
+  type BossRules,
+  blankInput,
+  createRandom,
+  type FighterInput,
+  type MinionRules,
+  NO_TILE,
+  NOBODY,
+  type Point,
+  type Random,
+  type Rules,
+  randomWhole,
+  type WarningView,
+} from "@matchblade/sim";
+import { ALLOWED, type Skill, type Strategy, TRAITS, type Traits } from "./skills.ts";
+
+export interface BrainSetup {
+  seat: number;
+  seed: number;
+  skill: Skill;
+  strategy?: Strategy;
+}
+
+export type Errand = "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
+
+/** All that a bot remembers between ticks. It learns of the raid only through the view. */
+export interface Mind {
+  readonly seat: number;
+  readonly rules: Rules;
+  readonly minionKinds: MinionRules[];
+  readonly traits: Traits;
+  readonly may: (typeof ALLOWED)[Strategy];
+  readonly random: Random;
+  /** Makes its reaction to each warning its own. */
+  readonly quirk: number;
+  readonly input: FighterInput;
+  /** The warnings that it has noticed and must act on. */
+  readonly noticed: WarningView[];
+  /** Thoughts so far. Over a network the view's tick may skip or repeat, so waits are counted in these. */
+  clock: number;
+
+  errand: Errand;
+  /** The tile of the bomb, tumor or rubble that the errand is about. */
+  errandTile: number;
+  /** The creature that it is about. */
+  errandCreature: number;
+  replanAt: number;
+  readonly refuge: Point;
+  refugeUntil: number;
+
+  searchLeft: number;
+  aimOffset: number;
+  swingAt: number;
+  lobAt: number;
+  actionAt: number;
+  /** When it noticed that it was impaled; 0 if it is not. */
+  impaledAt: number;
+  /** When the throw that it is charging leaves; 0 if there is none. */
+  releaseAt: number;
+  /** The tumor that the throw is for; `NO_TILE` for the boss. */
+  throwTile: number;
+  leapingThrow: boolean;
+}
+
+export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup, rules: Rules): Mind {
+  const random = createRandom(seed + (seat + 1) * 0x1_0000_0000);
+  const traits = TRAITS[skill];
+  return {
+    seat,
+    rules,
+    minionKinds: Object.values(rules.minions),
+    traits,
+    may: ALLOWED[strategy],
+    random,
+    quirk: randomWhole(random, 1, 0x7fffffff),
+    input: blankInput(),
+    noticed: [],
+    clock: 0,
+    errand: "wait",
+    errandTile: NO_TILE,
+    errandCreature: NOBODY,
+    replanAt: 0,
+    refuge: { x: 0, z: 0 },
+    refugeUntil: 0,
+    searchLeft: randomWhole(random, ...traits.searchTicks),
+    aimOffset: 0,
+    swingAt: 0,
+    lobAt: 0,
+    actionAt: 0,
+    impaledAt: 0,
+    releaseAt: 0,
+    throwTile: NO_TILE,
+    leapingThrow: false,
+  };
+}
+
+export function bossOf(mind: Mind, view: { bossId: string }): BossRules {
+  return mind.rules.bosses[view.bossId];
+}
+
+/** A whole number in a range that is the same each time this bot thinks of the same thing. */
+export function whim(mind: Mind, thing: number, min: number, max: number): number {
+  let mixed = Math.imul(thing ^ mind.quirk, 0x9e3779b1);
+  mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  return min + (((mixed ^ (mixed >>> 13)) >>> 1) % (max - min + 1));
+}

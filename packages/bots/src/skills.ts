@@ -1,0 +1,35 @@
+export const SKILLS = ["novice", "average", "expert"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const STRATEGIES = ["both", "blades-only", "board-only", "no-specials"] as const;
+export type Strategy = (typeof STRATEGIES)[number];
+
+/** Skills differ as people do. Every bot plays the same fighter, through the same inputs. */
+export interface Traits {
+  /** Least and most ticks before it notices a warning. */
+  reactionTicks: readonly [number, number];
+  /** Most angle units by which its aim is off. */
+  aimError: number;
+  /** Most ticks by which it mistimes a jump, or lags with its next press. */
+  timingError: number;
+  /** Least and most ticks spent looking for a swap. */
+  searchTicks: readonly [number, number];
+  /** How many steps from itself it looks for one. */
+  lookSteps: number;
+  /** The chance that it spots each swap there. */
+  spotShare: number;
+}
+
+export const TRAITS: Record<Skill, Traits> = {
+  novice: { reactionTicks: [8, 24], aimError: 14, timingError: 7, searchTicks: [55, 90], lookSteps: 2, spotShare: 0.5 },
+  average: { reactionTicks: [6, 18], aimError: 8, timingError: 5, searchTicks: [40, 60], lookSteps: 3, spotShare: 0.7 },
+  expert: { reactionTicks: [4, 14], aimError: 3, timingError: 3, searchTicks: [22, 38], lookSteps: 4, spotShare: 0.95 },
+};
+
+/** What a strategy lets a bot do. Specials are throws, tosses and clearing tumors. */
+export const ALLOWED: Record<Strategy, { blades: boolean; board: boolean; specials: boolean }> = {
+  both: { blades: true, board: true, specials: true },
+  "blades-only": { blades: true, board: false, specials: true },
+  "board-only": { blades: false, board: true, specials: false },
+  "no-specials": { blades: true, board: true, specials: false },
+};
