@@ -57,6 +57,7 @@ export class Pilot implements Controls {
   private aimFrozen = false;
   private steppedMs = performance.now();
   private swappedMs = performance.now();
+  private taughtHint: boolean | undefined;
   private timer: ReturnType<typeof setTimeout>;
 
   constructor(options: PilotOptions) {
@@ -158,18 +159,17 @@ export class Pilot implements Controls {
     };
   }
 
-  /** Shows a swap now, without the usual wait. */
-  hintNow(): void {
-    this.swappedMs = Number.NEGATIVE_INFINITY;
+  /** From now on a tutorial decides when a swap is shown. */
+  teach(showSwap: boolean): void {
+    this.taughtHint = showSwap;
   }
 
   private offersSwap(): boolean {
-    return device.peek() !== "keyboard" || this.swapping.hasChoice;
+    return this.swapping.hasChoice || (this.taughtHint ?? device.peek() !== "keyboard");
   }
 
   private hintsSwap(nowMs: number): boolean {
-    const asked = this.swappedMs === Number.NEGATIVE_INFINITY;
-    return asked || (preferences.peek().swapHints && nowMs - this.swappedMs > HINT_AFTER_MS);
+    return this.taughtHint ?? (preferences.peek().swapHints && nowMs - this.swappedMs > HINT_AFTER_MS);
   }
 
   private fighter(): FighterView {

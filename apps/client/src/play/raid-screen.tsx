@@ -2,7 +2,7 @@ import type { Destination } from "@matchblade/protocol/link";
 import { Outcome } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { HOME } from "../app/routes.ts";
 import { FailureDialog } from "../menus/failure.tsx";
 import { Lobby } from "../menus/lobby.tsx";
@@ -14,8 +14,14 @@ import { Visit } from "./visit.ts";
 function Notices({ visit }: { visit: Visit }): JSX.Element {
   const { announcement, draining } = visit.notices.value;
   const dropped = visit.failure.value === undefined ? visit.dropped.value : undefined;
+  const list = useRef<HTMLDivElement>(null);
+  // Opened anew for each notice, which lifts it above any dialog.
+  useEffect(() => {
+    list.current?.togglePopover?.(false);
+    list.current?.togglePopover?.(true);
+  }, [announcement, draining, dropped]);
   return (
-    <div class="notices" role="status">
+    <div class="notices" role="status" popover="manual" ref={list}>
       {dropped && (
         <p class="notice bad">
           <i class="spinner" />

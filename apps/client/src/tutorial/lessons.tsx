@@ -1,0 +1,242 @@
+import {
+  BossState,
+  type FighterView,
+  type RaidEvent,
+  type RaidView,
+  type Rules,
+  ringRadius,
+  type Scene,
+  swapsInReach,
+  Threat,
+  tileX,
+  tileZ,
+} from "@matchblade/sim";
+import type { ComponentChildren } from "preact";
+import type { Marker } from "../arena/frame.ts";
+import { device } from "../controls/controls.ts";
+import { Prompt } from "../controls/prompt.tsx";
+
+/** What a lesson can see: the present snapshot, and everything that has happened since the lesson began. */
+export interface Classroom {
+  view: RaidView;
+  pupil: FighterView;
+  rules: Rules;
+  events: readonly RaidEvent[];
+}
+
+/** The one thing to do now. */
+export interface Task {
+  text: ComponentChildren;
+  markers?: Marker[];
+  /** Laid out when the task begins, and again if the pupil has spoilt it. */
+  scene?: Scene;
+  /** Whether the scene is still there to be used. */
+  sceneStands?: boolean;
+  /** Shows the largest swap in reach. */
+  hint?: boolean;
+}
+
+export interface Lesson {
+  title: string;
+  /** Refills the boss and the pupil first. */
+  fresh?: boolean;
+  task(room: Classroom): Task;
+  isDone(room: Classroom): boolean;
+  praise: string;
+}
+
+function happened({ events }: Classroom, kind: RaidEvent["kind"]): boolean {
+  return events.some((event) => event.kind === kind);
+}
+
+function markTile({ board }: RaidView, tile: number, label: string): Marker {
+  return { x: tileX(board, tile), z: tileZ(board, tile), label };
+}
+
+function markBoss({ boss }: RaidView): Marker[] {
+  return [{ x: boss.x, z: boss.z }];
+}
+
+function firstGoal({ board }: RaidView): Marker {
+  return { x: Math.floor(board.width * 0.7) + 0.5, z: Math.floor(board.height * 0.65) + 0.5, label: "Here" };
+}
+
+function howToSwap(): ComponentChildren {
+  if (device.value !== "keyboard") {
+    return (
+      <>
+        Press <Prompt action="takeSwap" /> to swap the marked gems
+      </>
+    );
+  }
+  return (
+    <>
+      <kbd>Right drag</kbd> one marked gem onto the other, or press <Prompt action="takeSwap" />
+    </>
+  );
+}
+
+function swapTask(room: Classroom, size: 3 | 4 | 7, why: string): Task {
+  const { view, pupil, rules } = room;
+  const [largest] = swapsInReach(view, { ...pupil, swapSpent: false }, rules);
+  return {
+    text: (
+      <>
+        {howToSwap()}. {why}
+      </>
+    ),
+    scene: `match${size}`,
+    sceneStands: largest !== undefined && largest.size >= size,
+    hint: true,
+  };
+}
+
+/** Leads to a pocketed bomb from wherever the pupil is, however many they have let go off. */
+function fetchBombTask(room: Classroom, size: 4 | 7, why: string): Task {
+  const bomb = room.view.bombs.findLast(({ lobbed }) => !lobbed);
+  if (bomb === undefined) return swapTask(room, size, why);
+  return {
+    text: "Walk onto the bomb to pocket it, before it goes off.",
+    markers: [markTile(room.view, bomb.tile, "Pick up")],
+  };
+}
+
+function bombTheBossTask(room: Classroom, size: 4 | 7, why: string): Task {
+  const { view, pupil } = room;
+  if (view.bombs.some(({ lobbed }) => lobbed)) {
+    return {
+      text: (
+        <>
+          Stand clear. It goes off in two turns; <Prompt action="pass" /> passes your swap and hurries them along.
+        </>
+      ),
+    };
+  }
+  if (pupil.satchel.length === 0) return fetchBombTask(room, size, why);
+  return {
+    text: (
+      <>
+        {device.value === "keyboard" ? "Point at the Warden and press" : "Stand near the Warden and press"}{" "}
+        <Prompt action="lob" /> to lob your bomb under it.
+      </>
+    ),
+    markers: markBoss(view),
+  };
+}
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    title: "Move",
+    task: ({ view }) => ({
+      text: (
+        <>
+          Walk to the ring with <Prompt action="move" />. <Prompt action="dash" /> dashes.
+        </>
+      ),
+      markers: [firstGoal(view)],
+    }),
+    isDone: ({ view, pupil }) => Math.hypot(pupil.x - firstGoal(view).x, pupil.z - firstGoal(view).z) < 0.9,
+    praise: "You stand on the board, and swap the gems near you.",
+  },
+  {
+    title: "Match three",
+    task: (room) => swapTask(room, 3, "You get one swap each turn."),
+    isDone: (room) => happened(room, "swap"),
+    praise: "Each colour refills the gauge that bears its gem.",
+  },
+  {
+    title: "Break its guard",
+    task: ({ view }) => ({
+      text: (
+        <>
+          Go to the Warden and swing with <Prompt action="attack" /> until its guard is gone.
+        </>
+      ),
+      markers: markBoss(view),
+    }),
+    isDone: ({ view }) => view.boss.state === BossState.Staggered,
+    praise: "A staggered boss stands still, and has no defence against bombs.",
+  },
+  {
+    title: "Bomb its heart",
+    task: (room) => bombTheBossTask(room, 4, "A match of four or more leaves a bomb."),
+    isDone: ({ events }) => events.some((event) => event.kind === "heartHit" && event.amount > 0),
+    praise: "Only bombs hurt the heart. Blades make the opening.",
+  },
+  {
+    title: "Jump the wave",
+    fresh: true,
+    task: ({ view }) => ({
+      text: (
+        <>
+          Red shapes warn of a blow: step out. Amber ones run along the floor: <Prompt action="jump" /> over this ring.
+        </>
+      ),
+      scene: "attack",
+      sceneStands: view.warnings.some(({ threat }) => threat === Threat.Wave),
+    }),
+    isDone: ({ view, pupil, rules }) =>
+      pupil.y > rules.bossFight.jumpableHeight &&
+      view.warnings.some(
+        (wave) =>
+          wave.threat === Threat.Wave &&
+          view.tick > wave.strikeTick &&
+          Math.abs(ringRadius(wave, view.tick) - Math.hypot(pupil.x - wave.x, pupil.z - wave.z)) < 0.5,
+      ),
+    praise: "Swing in the air, too. Let go of movement to strike straight down.",
+  },
+  {
+    title: "Throw your weapon",
+    fresh: true,
+    task({ view }) {
+      const tile = view.board.tiers.findIndex((tier) => tier > 0);
+      const aim = {
+        keyboard: "Point at it",
+        gamepad: "Aim with the right stick",
+        touch: "Slide your thumb towards it",
+      };
+      return {
+        text: (
+          <>
+            Tumors block the board, and swings bounce off. {aim[device.value]}, hold <Prompt action="attack" /> and let
+            go.
+          </>
+        ),
+        markers: tile < 0 ? [] : [markTile(view, tile, "Throw")],
+        scene: "tumor",
+        sceneStands: tile >= 0,
+      };
+    },
+    isDone: (room) => happened(room, "tumorLayerBroken"),
+    praise: "Broken tumors leave rubble, which is free to throw.",
+  },
+  {
+    title: "Toss a minion",
+    task: ({ view }) => ({
+      text: (
+        <>
+          Get close to the minion and press <Prompt action="action" /> to fling it. The same picks up rubble.
+        </>
+      ),
+      markers: view.minions.map(({ x, z }) => ({ x, z })),
+      scene: "minion",
+      sceneStands: view.minions.length > 0,
+    }),
+    isDone: (room) => happened(room, "tossed"),
+    praise: "A tossed minion hurts whatever it strikes.",
+  },
+  {
+    title: "A match of seven",
+    fresh: true,
+    task: (room) => bombTheBossTask(room, 7, "Runs that cross count as one match."),
+    isDone: (room) => happened(room, "heartHit"),
+    praise: "No single bomb breaks a whole heart: it holds at 1.",
+  },
+  {
+    title: "Finish it",
+    task: (room) => bombTheBossTask(room, 4, "One more bomb will do it."),
+    // The victory ends this one.
+    isDone: () => false,
+    praise: "",
+  },
+];

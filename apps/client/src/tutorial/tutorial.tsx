@@ -1,0 +1,109 @@
+import { type RaidEvent, type Scene, TICKS_PER_SECOND } from "@matchblade/sim";
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { HOME } from "../app/routes.ts";
+import { sound } from "../app/stage.ts";
+import type { Fight } from "../play/fight.ts";
+import type { Snapshot } from "../play/timeline.ts";
+import type { Visit } from "../play/visit.ts";
+import { prefer } from "../preferences/preferences.ts";
+import { type Classroom, LESSONS, type Task } from "./lessons.tsx";
+
+const PRAISE_TICKS = 2.5 * TICKS_PER_SECOND;
+/** Time for a scene to come back from the server, and for gems to settle, before it is judged spoilt. */
+const RESTAGE_TICKS = 2 * TICKS_PER_SECOND;
+
+/** Watches the pupil's snapshots, asks the server for each scene, and moves on when a lesson is learnt. */
+class Tutor {
+  readonly index = signal(0);
+  /** Absent while a finished lesson is being praised. */
+  readonly task = signal<Task | undefined>({ text: "" });
+  private readonly visit: Visit;
+  private readonly fight: Fight;
+  private events: RaidEvent[] = [];
+  private doneTick: number | undefined;
+  private staged: { scene: Scene | undefined; tick: number } = { scene: undefined, tick: 0 };
+
+  constructor(visit: Visit, fight: Fight) {
+    this.visit = visit;
+    this.fight = fight;
+  }
+
+  watch({ view, events }: Snapshot): void {
+    if (this.doneTick !== undefined) {
+      if (view.tick - this.doneTick >= PRAISE_TICKS) this.next();
+      return;
+    }
+    this.events.push(...events);
+    const lesson = LESSONS[this.index.peek()];
+    const room: Classroom = { view, pupil: view.fighters[0], rules: this.fight.rules, events: this.events };
+    const task = lesson.isDone(room) ? undefined : lesson.task(room);
+    this.task.value = task;
+    this.fight.markers = task?.markers;
+    this.fight.pilot.peek()?.teach(task?.hint ?? false);
+    if (task === undefined) {
+      this.doneTick = view.tick;
+      sound.cue("lesson");
+    } else this.stage(task, view.tick);
+  }
+
+  next(): void {
+    this.index.value++;
+    this.events = [];
+    this.doneTick = undefined;
+    this.staged.scene = undefined;
+    if (LESSONS[this.index.peek()].fresh) this.visit.link.send("stage", { scene: "restore" });
+  }
+
+  private stage({ scene, sceneStands }: Task, tick: number): void {
+    const isNew = scene !== this.staged.scene;
+    if (!isNew && !sceneStands && tick - this.staged.tick < RESTAGE_TICKS) return;
+    if (scene !== undefined && (isNew || !sceneStands)) this.visit.link.send("stage", { scene });
+    this.staged = { scene, tick };
+  }
+}
+
+export function Tutorial({ visit, fight }: { visit: Visit; fight: Fight }): JSX.Element {
+  const tutor = useMemo(() => new Tutor(visit, fight), [visit, fight]);
+  useEffect(() => {
+    prefer({ tutorialSeen: true });
+    fight.onSnapshot = (snapshot) => tutor.watch(snapshot);
+    return () => {
+      fight.onSnapshot = undefined;
+      fight.markers = undefined;
+    };
+  }, [tutor]);
+
+  const index = tutor.index.value;
+  const task = tutor.task.value;
+  return (
+    <section class="lesson" aria-label="Lesson" aria-live="polite" data-done={task === undefined}>
+      <h2>
+        <small>
+          {index + 1}/{LESSONS.length}
+        </small>
+        {LESSONS[index].title}
+        {task === undefined && " ✓"}
+      </h2>
+      <p>{task ? task.text : LESSONS[index].praise}</p>
+      <div class="lesson-skips">
+        {index < LESSONS.length - 1 && (
+          <button
+            type="button"
+            class="small quiet"
+            onClick={({ currentTarget }) => {
+              tutor.next();
+              currentTarget.blur();
+            }}
+          >
+            Skip step
+          </button>
+        )}
+        <a class="button small quiet" href={HOME}>
+          Skip tutorial
+        </a>
+      </div>
+    </section>
+  );
+}
