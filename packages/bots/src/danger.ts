@@ -17,6 +17,7 @@ import { type Mind, whim } from "./mind.ts";
 
 /** Time enough to walk out of a blast. */
 const BLAST_ESCAPE_TICKS = 16;
+const LAPSE_TICKS = 20;
 /** A jump is highest this long after it starts. */
 const JUMP_LEAD_TICKS = 5;
 
@@ -26,7 +27,9 @@ export function notice(mind: Mind, view: RaidView): void {
   for (const warning of view.warnings) {
     if (warning.shape === Shape.Tile || view.tick >= warning.endTick) continue;
     // All the shapes of one attack are noticed together.
-    if (view.tick >= warning.startTick + whim(mind, warning.startTick, quickest, slowest)) mind.noticed.push(warning);
+    const lapsed = whim(mind, -warning.startTick, 0, 99) < mind.traits.lapseShare * 100;
+    const delay = whim(mind, warning.startTick, quickest, slowest) + (lapsed ? LAPSE_TICKS : 0);
+    if (view.tick >= warning.startTick + delay) mind.noticed.push(warning);
   }
 }
 

@@ -8,6 +8,8 @@ export type Strategy = (typeof STRATEGIES)[number];
 export interface Traits {
   /** Least and most ticks before it notices a warning. */
   reactionTicks: readonly [number, number];
+  /** The share of attacks that it notices too late, because its eyes were on the gems. */
+  lapseShare: number;
   /** Most angle units by which its aim is off. */
   aimError: number;
   /** Most ticks by which it mistimes a jump, or lags with its next press. */
@@ -21,9 +23,33 @@ export interface Traits {
 }
 
 export const TRAITS: Record<Skill, Traits> = {
-  novice: { reactionTicks: [8, 24], aimError: 14, timingError: 7, searchTicks: [55, 90], lookSteps: 2, spotShare: 0.5 },
-  average: { reactionTicks: [6, 18], aimError: 8, timingError: 5, searchTicks: [40, 60], lookSteps: 3, spotShare: 0.7 },
-  expert: { reactionTicks: [4, 14], aimError: 3, timingError: 3, searchTicks: [22, 38], lookSteps: 4, spotShare: 0.95 },
+  novice: {
+    reactionTicks: [8, 20],
+    lapseShare: 0.4,
+    aimError: 14,
+    timingError: 7,
+    searchTicks: [55, 90],
+    lookSteps: 2,
+    spotShare: 0.5,
+  },
+  average: {
+    reactionTicks: [6, 16],
+    lapseShare: 0.28,
+    aimError: 8,
+    timingError: 5,
+    searchTicks: [40, 60],
+    lookSteps: 3,
+    spotShare: 0.7,
+  },
+  expert: {
+    reactionTicks: [4, 12],
+    lapseShare: 0.18,
+    aimError: 3,
+    timingError: 3,
+    searchTicks: [22, 38],
+    lookSteps: 4,
+    spotShare: 0.95,
+  },
 };
 
 /** What a strategy lets a bot do. Specials are throws, tosses and clearing tumors. */

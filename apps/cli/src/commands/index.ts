@@ -1,14 +1,20 @@
 import type { Command } from "commander";
 import { addBackupCommand } from "./backup.ts";
+import { addBenchCommand } from "./bench.ts";
+import { addBotsCommand } from "./bots.ts";
 import { addConfigCommand } from "./config.ts";
 import { addMigrateCommand } from "./migrate.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addServeCommand } from "./serve.ts";
+import { addSimulateCommand } from "./simulate.ts";
 
 /** In the order of the help text. Each loads its heavy code only when it runs. */
 export const commands: ((program: Command) => void)[] = [
   addServeCommand,
+  addSimulateCommand,
   addConfigCommand,
+  addBotsCommand,
+  addBenchCommand,
   addReplayCommand,
   addBackupCommand,
   addMigrateCommand,

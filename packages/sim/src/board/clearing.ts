@@ -18,8 +18,9 @@ export function clearMatch(raid: Raid, { gem, tiles }: Match, bombTile: number, 
     raid.events.push({ kind: "gemCleared", tile, gem });
   }
   markChanged(raid.board);
+  const share = swapper ? raid.rules.board.restoreShare : raid.rules.board.cascadeRestoreShare;
   for (const fighter of swapper ? [swapper] : raid.fighters) {
-    if (!fighter.downed) restoreGauge(fighter, gem, tiles.length * raid.rules.board.restoreShare, raid.rules);
+    if (!fighter.downed) restoreGauge(fighter, gem, tiles.length * share, raid.rules);
   }
   if (swapper) swapper.stats.bestMatch = Math.max(swapper.stats.bestMatch, tiles.length);
   makeBomb(raid, tiles.length, bombTile, by);

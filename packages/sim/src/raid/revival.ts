@@ -12,9 +12,13 @@ export function downIfFallen(raid: Raid, fighter: Fighter): void {
   raid.events.push({ kind: "downed", target: fighter.id });
 }
 
-/** A lone fighter with a rise left is their own rescuer. */
+/** A lone fighter with a rise left does, and so does anyone at practice. */
+export function risesUnaided(raid: Raid, fighter: Fighter): boolean {
+  return fighter.risesLeft > 0 || raid.roster.boss.practice;
+}
+
 function rescuerOf(raid: Raid, fallen: Fighter): Fighter | undefined {
-  if (fallen.risesLeft > 0) return fallen;
+  if (risesUnaided(raid, fallen)) return fallen;
   const { reviveRange } = raid.rules.fighter;
   return raid.fighters.find((other) => !other.downed && distanceBetween(other, fallen) <= reviveRange);
 }
@@ -28,7 +32,7 @@ export function advanceRevive(raid: Raid, fallen: Fighter): void {
   // Standing by a friend takes no input, and is not idleness.
   rescuer.activeTick = raid.tick;
   if (raid.tick - fallen.reviveTick < reviveTicks) return;
-  if (rescuer === fallen) fallen.risesLeft--;
+  if (rescuer === fallen) fallen.risesLeft = Math.max(0, fallen.risesLeft - 1);
   else rescuer.stats.revives++;
   fallen.downed = false;
   fallen.health = roundCenti(health * reviveShare);
@@ -36,8 +40,4 @@ export function advanceRevive(raid: Raid, fallen: Fighter): void {
   fallen.activeTick = raid.tick;
   fallen.safeUntilTick = raid.tick + reviveGraceTicks;
   raid.events.push({ kind: "revived", by: rescuer.id, target: fallen.id });
-}
-
-export function isLost(fighter: Fighter): boolean {
-  return fighter.downed && fighter.risesLeft === 0;
 }

@@ -1,8 +1,9 @@
 import { deal, type Planting } from "../board/deal.ts";
 import { tilesFromBody } from "../board/footprint.ts";
+import { swapsInReach } from "../board/swaps.ts";
 import { isBlocked, manhattan, tileAt, tileX, tileZ } from "../board/tiles.ts";
 import { windUp } from "../bosses/boss.ts";
-import { cancelWarnings, enterBossState } from "../bosses/boss-states.ts";
+import { cancelWarnings, enterBossState, Gem } from "../bosses/boss-states.ts";
 import { spawnMinion } from "../bosses/minions.ts";
 import { restoreGuard } from "../bosses/stagger.ts";
 import { fullGauges } from "../combat/aspects.ts";
@@ -25,13 +26,19 @@ const MATCH_4: Offsets = [...MATCH_3, [-2, 0]];
 const MATCH_7: Offsets = [...MATCH_4, [2, 0], [0, 1], [0, 2]];
 /** Near enough to reach, and far enough not to be hidden by the pupil. */
 const STAGE_DISTANCE_TILES = 2;
+const REDEALS = 30;
 
-/** Tiles clear of the boss, best first. */
-function stageTiles({ board, boss }: Raid, pupil: Fighter): number[] {
+/** Tiles from which no blast reaches the boss, best first. */
+function stageTiles({ board, boss, rules }: Raid, pupil: Fighter): number[] {
   const here = tileAt(board, pupil.x, pupil.z);
   const misfit = (tile: number): number => Math.abs(manhattan(board, here, tile) - STAGE_DISTANCE_TILES - 0.1);
   return [...board.gems.keys()]
-    .filter((tile) => tile !== here && board.tiers[tile] === 0 && tilesFromBody(board, tile, boss, boss.width) > 1)
+    .filter(
+      (tile) =>
+        tile !== here &&
+        board.tiers[tile] === 0 &&
+        tilesFromBody(board, tile, boss, boss.width) > rules.bombs.radiusTiles,
+    )
     .sort((first, second) => misfit(first) - misfit(second));
 }
 
@@ -46,6 +53,11 @@ function plantMatch(raid: Raid, pupil: Fighter, offsets: Offsets): void {
     const planting = plantingAt(raid, gap, offsets);
     if (!planting) continue;
     deal(raid.board, raid.random, raid.rules, planting);
+    // So that a hint points at the lesson's match, and not at a larger one that chance has dealt.
+    for (let tries = 0; tries < REDEALS && swapsInReach(raid, pupil, raid.rules)[0]?.size > offsets.length; tries++) {
+      raid.board.gems.fill(Gem.None);
+      deal(raid.board, raid.random, raid.rules, planting);
+    }
     raid.cascadeTick = 0;
     pupil.swapSpent = false;
     raid.events.push({ kind: "reshuffle" });
@@ -73,7 +85,7 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
   match4: (raid, pupil) => plantMatch(raid, pupil, MATCH_4),
   match7: (raid, pupil) => plantMatch(raid, pupil, MATCH_7),
   tumor(raid, pupil) {
-    for (const tile of stageTiles(raid, pupil)) if (sowTumor(raid, tile, 2)) return;
+    for (const tile of stageTiles(raid, pupil)) if (sowTumor(raid, tile, 1)) return;
   },
   minion(raid, pupil) {
     const [tile] = stageTiles(raid, pupil);

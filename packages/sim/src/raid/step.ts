@@ -12,7 +12,7 @@ import { recordTrails } from "../combat/rewind.ts";
 import type { RaidEvent } from "./events.ts";
 import type { RaidCommand, StepInputs } from "./input.ts";
 import { takeInputs } from "./intents.ts";
-import { advanceRevive, downIfFallen, isLost } from "./revival.ts";
+import { advanceRevive, downIfFallen, risesUnaided } from "./revival.ts";
 import { stageScene } from "./scenes.ts";
 import { type Decoration, type Raid, removeWhere } from "./state.ts";
 import { endTurnIfDue } from "./turns.ts";
@@ -49,7 +49,7 @@ function settleWounds(raid: Raid): void {
 /** A heart that breaks as the last fighter falls is a victory. */
 function judge(raid: Raid): Outcome {
   if (raid.boss.heart === 0) return Outcome.Victory;
-  if (raid.fighters.every(isLost)) return Outcome.Wiped;
+  if (raid.fighters.every((fighter) => fighter.downed && !risesUnaided(raid, fighter))) return Outcome.Wiped;
   return raid.tick >= raid.enrageTick + raid.rules.bossFight.enrageGraceTicks ? Outcome.OutOfTime : Outcome.Running;
 }
 

@@ -10,7 +10,7 @@ export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
     speed: 0.13,
     stealsBombs: true,
     health: 36,
-    attack: { pattern: "slam", range: 0.7, size: 0.7, windupTicks: 16, cooldownTicks: 40, damage: 11, knockback: 0.2 },
+    attack: { pattern: "slam", range: 0.7, size: 0.7, windupTicks: 16, cooldownTicks: 40, damage: 15, knockback: 0.2 },
   },
   thornling: {
     name: "Thornling",
@@ -20,7 +20,7 @@ export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
     speed: 0.07,
     keepAway: 4,
     health: 30,
-    attack: { pattern: "spikes", range: 7, size: 9, speed: 1.6, windupTicks: 22, cooldownTicks: 110, damage: 10 },
+    attack: { pattern: "spikes", range: 7, size: 9, speed: 1.6, windupTicks: 22, cooldownTicks: 110, damage: 14 },
   },
   whelp: {
     name: "Slag Whelp",
@@ -37,7 +37,7 @@ export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
       arcDegrees: 100,
       windupTicks: 16,
       cooldownTicks: 45,
-      damage: 14,
+      damage: 20,
     },
   },
 };
@@ -60,16 +60,16 @@ const gardener: BossData = {
   },
   phases: [
     { heartShare: 1, resistancePercent: 0, sowTiers: [1, 1, 2], adds: ["scythe", "roots", "sow", "burst"] },
-    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 2, 3], adds: ["thornlings"], restTicks: 26 },
-    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 2, 3, 3, 4], adds: ["ripple"], restTicks: 22 },
+    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 2, 3], adds: ["thornlings"], restTicks: 12 },
+    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 2, 3, 3, 4], adds: ["ripple"], restTicks: 8 },
   ],
   attacks: {
-    scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 20, weight: 3, damage: 24 },
+    scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 20, weight: 3, damage: 36 },
     roots: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 22, cooldownTicks: 100, weight: 2 },
     sow: { pattern: "sow", count: 2, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 220, weight: 6 },
-    burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 26 },
+    burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.4, cooldownTicks: 500, weight: 6 },
-    ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 18 },
+    ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
   },
 };
 
@@ -96,13 +96,13 @@ const charger: BossData = {
   },
   phases: [
     { heartShare: 1, resistancePercent: 0, sowTiers: [2, 3], adds: ["gore", "charge", "stomp", "slag"] },
-    { heartShare: 0.66, resistancePercent: 25, sowTiers: [2, 3, 3, 4], adds: ["whelps"], restTicks: 26 },
-    { heartShare: 0.33, resistancePercent: 50, sowTiers: [3, 3, 3, 4, 6], adds: ["fissures"], restTicks: 22 },
+    { heartShare: 0.66, resistancePercent: 25, sowTiers: [2, 3, 3, 4], adds: ["whelps"], restTicks: 12 },
+    { heartShare: 0.33, resistancePercent: 50, sowTiers: [3, 3, 3, 4, 6], adds: ["fissures"], restTicks: 8 },
   ],
   attacks: {
-    gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 24 },
-    charge: { pattern: "charge", size: 14, speed: 0.7, cooldownTicks: 110, weight: 4, damage: 30, knockback: 0.8 },
-    stomp: { pattern: "wave", size: 6, width: 0.5, speed: 0.3, cooldownTicks: 140, weight: 2, damage: 18 },
+    gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 36 },
+    charge: { pattern: "charge", size: 14, speed: 0.7, cooldownTicks: 110, weight: 4, damage: 45, knockback: 0.8 },
+    stomp: { pattern: "wave", size: 6, width: 0.5, speed: 0.3, cooldownTicks: 140, weight: 2, damage: 27 },
     slag: { pattern: "sow", count: 2, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     whelps: { pattern: "summon", minion: "whelp", countPerTeammate: 0.4, cooldownTicks: 500, weight: 6 },
     fissures: {
@@ -112,7 +112,7 @@ const charger: BossData = {
       windupTicks: 24,
       cooldownTicks: 140,
       weight: 3,
-      damage: 24,
+      damage: 36,
     },
   },
 };
@@ -138,11 +138,11 @@ const brood: BossData = {
   },
   phases: [
     { heartShare: 1, resistancePercent: 0, sowTiers: [1, 2], adds: ["fangs", "venom", "hatch", "eggs"] },
-    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 3], adds: ["barbs"], restTicks: 26 },
-    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 3, 3, 5], adds: ["skitter"], restTicks: 22 },
+    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 3], adds: ["barbs"], restTicks: 12 },
+    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 3, 3, 5], adds: ["skitter"], restTicks: 8 },
   ],
   attacks: {
-    fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 22 },
+    fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 33 },
     venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 120, weight: 2 },
     hatch: { pattern: "summon", minion: "spider", countPerTeammate: 0.7, cooldownTicks: 340, weight: 6 },
     eggs: { pattern: "sow", count: 2, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 300, weight: 6 },
@@ -154,7 +154,7 @@ const brood: BossData = {
       speed: 1.7,
       cooldownTicks: 140,
       weight: 3,
-      damage: 12,
+      damage: 18,
     },
     skitter: { pattern: "slam", at: "self", range: 2, size: 3.4, jumpable: true, cooldownTicks: 120, weight: 3 },
   },

@@ -13,7 +13,8 @@ export const boardRules = group("The match-3 board that the fighters stand on.",
     "How far from a fighter one of a swap's gems may be, walking around tumors.",
   ),
   cascadeTicks: ticks(6, 1, 40, "The pause before each cascade."),
-  restoreShare: share(0.03, "What each matched tile restores of its colour's gauge."),
+  restoreShare: share(0.03, "What each tile of a swap's match restores of the swapper's gauge of that colour."),
+  cascadeRestoreShare: share(0.005, "What each tile of a cascade restores to every standing fighter."),
   reshuffleTries: whole(8, 0, 50, "tries", "Reshuffles of a board with no valid swap, before one is planted."),
 });
 

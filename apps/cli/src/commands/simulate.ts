@@ -1,0 +1,40 @@
+import { type Command, Option } from "commander";
+import { configOption, jsonOption, oneOf, wholeNumber } from "../options.ts";
+import type { SimulateOptions } from "../simulation.ts";
+
+const MAX_RAIDS = 100_000;
+const MAX_SEED = 0xffff_ffff;
+
+export function addSimulateCommand(program: Command): void {
+  program
+    .command("simulate")
+    .description("play raids with bots and no network, and print how they went")
+    .option("--boss <id>", 'a boss of the rules, or "all" (default: the first; all with --balance)')
+    .option("--difficulty <level>", "easy, normal or hard", oneOf(["easy", "normal", "hard"]), "normal")
+    .option("--party <size>", "bots in the party", wholeNumber(1, 4), 4)
+    .option("--skill <skill>", "novice, average or expert", oneOf(["novice", "average", "expert"]), "average")
+    .option(
+      "--strategy <strategy>",
+      "both, blades-only, board-only or no-specials",
+      oneOf(["both", "blades-only", "board-only", "no-specials"]),
+      "both",
+    )
+    .option("--weapon <weapon>", "sword or axe for everyone (default: they alternate)", oneOf(["sword", "axe"]))
+    .option("--seed <number>", "the first raid's seed; each later raid takes the next", wholeNumber(0, MAX_SEED), 1)
+    .option("--raids <count>", "raids for each row (default: 20; 200 with --balance)", wholeNumber(1, MAX_RAIDS))
+    .addOption(
+      new Option("--balance", "play every row of the balance table, and exit 99 if one misses its target").conflicts([
+        "difficulty",
+        "party",
+        "skill",
+        "strategy",
+        "weapon",
+      ]),
+    )
+    .addOption(configOption())
+    .addOption(jsonOption())
+    .action(async (options: SimulateOptions) => {
+      const { simulate } = await import("../simulation.ts");
+      await simulate(options);
+    });
+}
