@@ -3,14 +3,14 @@ import { tilesFromBody } from "../board/footprint.ts";
 import { swapsInReach } from "../board/swaps.ts";
 import { isBlocked, manhattan, tileAt, tileX, tileZ } from "../board/tiles.ts";
 import { windUp } from "../bosses/boss.ts";
-import { cancelWarnings, enterBossState, Gem } from "../bosses/boss-states.ts";
+import { cancelWarnings, enterBossState } from "../bosses/boss-states.ts";
 import { spawnMinion } from "../bosses/minions.ts";
 import { restoreGuard } from "../bosses/stagger.ts";
 import { fullGauges } from "../combat/aspects.ts";
 import { sowTumor } from "../tumors/sowing.ts";
 import type { Scene } from "./input.ts";
 import type { Fighter, Raid } from "./state.ts";
-import { BOSS_ID, BossState } from "./view.ts";
+import { BOSS_ID, BossState, Gem } from "./view.ts";
 
 /** What a tutorial lays out against the practice boss. */
 
