@@ -1,3 +1,4 @@
+export { freshCheckout } from "./checkout.ts";
 export { launchChromium } from "./chromium.ts";
 export { buildClient } from "./client.ts";
 export { type Finished, type Running, runMatchblade, type Served, serve, start, startMatchblade } from "./command.ts";

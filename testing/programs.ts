@@ -37,7 +37,6 @@ const SOURCES = {
     places: ["/usr/{lib,libexec,local/lib}/docker/cli-plugins/docker-compose"],
     conda: "docker-compose",
   },
-  "systemd-analyze": { apt: "systemd" },
 } satisfies Record<string, Source>;
 
 /** The path of a program that tests need: from its setting or this machine, else installed, else a failure that says how. */

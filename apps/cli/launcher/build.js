@@ -2,9 +2,18 @@ import { join } from "node:path";
 import { root } from "./places.js";
 import { attempt, SetupError, sourcesIn, whenChanged } from "./steps.js";
 
+/**
+ * Builds the pages that a server hands out: the game, and the admin page.
+ * @returns {Promise<void>}
+ */
+export async function buildClient() {
+  await build("client", "index.html", ["apps/client", "packages"]);
+  await buildAdmin();
+}
+
 /** @returns {Promise<void>} */
-export function buildClient() {
-  return build("client", "index.html", ["apps/client", "packages"]);
+export function buildAdmin() {
+  return build("server", "index.html", ["apps/server/src/admin/page"]);
 }
 
 /**
@@ -24,13 +33,13 @@ export function buildCommand() {
 function build(app, entry, folders) {
   const cwd = join(root, "apps", app);
   const inputs = () => [
-    ...["package.json", "pnpm-lock.yaml"].map((file) => join(root, file)),
+    ...["package.json", "pnpm-lock.yaml", `apps/${app}/vite.config.ts`].map((file) => join(root, file)),
     ...folders.flatMap((folder) => sourcesIn(join(root, folder))),
   ];
   return whenChanged(
     { stamp: join(root, ".cache", `${app}.built`), product: join(cwd, "dist", entry), inputs },
     async () => {
-      process.stderr.write(`matchblade: building apps/${app}\n`);
+      process.stderr.write(`matchblade: building apps/${app}/dist\n`);
       const args = [join(root, "node_modules/vite/bin/vite.js"), "build", "--logLevel", "warn"];
       if (!(await attempt(process.execPath, args, { cwd, env: { ...process.env, NODE_ENV: "production" } }))) {
         throw new SetupError(`apps/${app} did not build; the reason is above`);

@@ -1,5 +1,12 @@
 import type { Command } from "commander";
 import { configOption } from "../options.ts";
+import type { SettingOptions } from "../settings.ts";
+
+export function addServeCommand(program: Command): void {
+  addServerOptions(program.command("serve"))
+    .description("host the game (the default when no command is given)")
+    .action(async (options: SettingOptions) => (await import("../serving.ts")).serveUntilStopped(options));
+}
 
 /** They have no defaults here: an option that is not given must not beat a variable or the file. */
 export function addServerOptions(command: Command): Command {

@@ -69,21 +69,10 @@ class FileReader {
 
   #readScalar(node: Scalar, shape: Shape, path: Path): unknown {
     const text = String(node.value ?? "");
-    const isPlain = node.type === "PLAIN";
-    if (isPlain && /^(~|null|)$/i.test(text)) {
-      if (shape.type === "object") return undefined;
-      if (shape.type === "string" && /^\S/.test(node.comment ?? "")) {
-        return this.#refuse(node, path, "A # starts a comment, which leaves this empty. Put quotes around the value.");
-      }
-      return this.#accept("", node, shape, path);
-    }
-    if (
-      isPlain &&
-      (node.tag || /^[“‘„].*[”’“]$/.test(text)) &&
-      shape.type === "string" &&
-      node.tag !== "tag:yaml.org,2002:str"
-    ) {
-      return this.#refuse(node, path, 'Put straight quotes (") around this value.');
+    const trap = shape.type === "string" && node.type === "PLAIN" && unquotedTrap(node, text);
+    if (trap) return this.#refuse(node, path, `${trap} Put straight quotes (") around the value.`);
+    if (node.type === "PLAIN" && /^(~|null|)$/i.test(text)) {
+      return shape.type === "object" ? undefined : this.#accept("", node, shape, path);
     }
     if (shape.type === "object" && /^[\w-]+\s*(=|:\S)/.test(text)) {
       return this.#refuse(node, path, 'Write "key: value", with a colon and a space after it.');
@@ -124,7 +113,9 @@ class FileReader {
       const value = pair.value
         ? this.read(pair.value, child, [...path, key])
         : this.#accept("", pair.key as Node, child, [...path, key]);
-      if (value !== undefined) values.set(key, value);
+      const slip = !shape.properties && mistypedId(key, value, path);
+      if (slip) this.#refuse(pair.key, [...path, key], slip);
+      else if (value !== undefined) values.set(key, value);
     }
     return Object.fromEntries(values);
   }
@@ -169,6 +160,23 @@ class FileReader {
     if (problems.push({ where: this.#where(node), path, message }) >= MAX_PROBLEMS) throw new SettingsError(problems);
     return undefined;
   }
+}
+
+/** Ways in which YAML would quietly change unquoted text: `password: #1` would leave a server open. */
+function unquotedTrap({ comment, anchor, tag }: Scalar, text: string): string | undefined {
+  if (text === "" && /^\S/.test(comment ?? "")) return "A # starts a comment, which leaves this empty.";
+  if (text === "" && anchor) return "A & starts an anchor, which leaves this empty.";
+  if (tag && tag !== "tag:yaml.org,2002:str") return "A ! starts a tag.";
+  return /^[“‘„].*[”’“]$/.test(text) ? "Curly quotes would become part of the text." : undefined;
+}
+
+/** A new id that is near a built-in one and has no name of its own is a slip, not a new boss. */
+function mistypedId(id: string, entry: unknown, path: Path): string | undefined {
+  const builtIn = Object.keys(valueAt({ rules: defaultRules }, path) ?? {});
+  const naming = path.at(-1) === "attacks" ? "pattern" : "name";
+  if (builtIn.includes(id) || valueAt(entry, [naming]) !== undefined) return undefined;
+  const near = nearestName(id, builtIn);
+  return near && `Did you mean ${near}? To add a new one, give it a ${naming}.`;
 }
 
 function properKey(typed: string, shape: Shape, path: Path): string {

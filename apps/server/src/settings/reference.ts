@@ -9,8 +9,14 @@ interface Row {
   value: unknown;
 }
 
-/** The tables of the reference page, in Markdown. */
-export function settingsReference(): string {
+const MARK = "<!-- The rest of this page is written by `npm run docs:settings`. -->";
+
+/** The reference page with its tables made anew. */
+export function withReference(page: string): string {
+  return `${page.split(MARK)[0]}${MARK}\n\n${tables()}\n`;
+}
+
+function tables(): string {
   const { server, rules } = settingsShape.properties as Record<string, Shape>;
   const serverRows = rowsOf(server, "", resolveServerSettings()).map((row) => [
     ...cellsOf(row),

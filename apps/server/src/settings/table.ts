@@ -51,7 +51,7 @@ function isAddressRange(each: string): boolean {
   const family = isIP(address);
   const fits =
     bits === undefined || (/^\d+$/.test(bits) && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128));
-  return ["loopback", "linklocal", "uniquelocal"].includes(each) || (family !== 0 && fits && rest.length === 0);
+  return each === "loopback" || (family !== 0 && fits && rest.length === 0);
 }
 
 const origin = z
@@ -61,10 +61,7 @@ const origin = z
     (each) => isWebUrl(each) && new URL(each).pathname === "/",
     "Give an origin such as https://example.com, with no path",
   );
-const proxy = z
-  .string()
-  .max(64)
-  .refine(isAddressRange, "Give an address, a range such as 10.0.0.0/8, or loopback, linklocal or uniquelocal");
+const proxy = z.string().max(64).refine(isAddressRange, "Give an address, a range such as 10.0.0.0/8, or loopback");
 
 const table = z.strictObject({
   name: text("Matchblade", 60, "The name that players see."),
@@ -102,10 +99,10 @@ const table = z.strictObject({
     [],
     0,
     64,
-    "Proxies whose forwarded addresses count: addresses, ranges, loopback, linklocal or uniquelocal. Once set, callers on loopback earn nothing.",
+    "Proxies whose forwarded addresses count: addresses, ranges such as 10.0.0.0/8, or loopback. Once set, callers on loopback earn nothing.",
   ),
   allowedOrigins: list(origin, [], 0, 64, "Other sites whose pages may connect to this server."),
-  adminToken: token("Opens /admin. While it is empty, the admin page is off."),
+  adminToken: token("Opens /admin. When it is empty, a random one is made and kept in dataDir/admin-token."),
   metricsToken: token("Opens /metrics, as a bearer token. Callers on loopback need none."),
   loadTestToken: token("Lets load tests past the limits per address. Callers on loopback need none."),
   maxRaids: whole(1000, 1, 100_000, "raids", "Raids at once on this process, lobbies included."),

@@ -1,0 +1,44 @@
+import { fileURLToPath } from "node:url";
+import { StartError } from "@matchblade/server";
+import { createLog, DedicatedServer } from "@matchblade/server/operations";
+import { LiveSettings, type Settings } from "@matchblade/server/settings";
+import { StorageError } from "@matchblade/server/storage";
+import { Failure } from "./exit.ts";
+import { type SettingOptions, settingsReader } from "./settings.ts";
+
+export interface Dedicated {
+  server: DedicatedServer;
+  settings: Settings;
+  log: ReturnType<typeof createLog>;
+  file?: string;
+  port: number;
+  close(): Promise<void>;
+}
+
+/** The bundle lies as deep in the package as this file lies in the checkout. */
+function builtFolder(app: string): string {
+  return fileURLToPath(new URL(`../../${app}/dist`, import.meta.url));
+}
+
+/** Starts the server as `serve` does, leaving signals and the greeting to the caller. */
+export async function startDedicated(
+  options: SettingOptions,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<Dedicated> {
+  const read = await settingsReader(options, env);
+  const { settings: initial, file, warnings } = read();
+  const settings = new LiveSettings(initial, () => read().settings);
+  const log = createLog(initial.server.log);
+  for (const warning of warnings) log.warn(warning);
+  try {
+    const server = await DedicatedServer.start({
+      settings,
+      log,
+      clientDir: builtFolder("client"),
+      adminDir: builtFolder("server"),
+    });
+    return { server, settings, log, file, port: server.port, close: () => server.close() };
+  } catch (error) {
+    throw error instanceof StartError || error instanceof StorageError ? new Failure(error.message) : error;
+  }
+}

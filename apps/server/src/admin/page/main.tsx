@@ -1,0 +1,64 @@
+import { type JSX, render } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { AdminApi, keepToken, knownToken } from "./api.ts";
+import { Dashboard } from "./dashboard.tsx";
+
+function Admin(): JSX.Element {
+  const [token, setToken] = useState(knownToken);
+  const [refusal, setRefusal] = useState("");
+  const signIn = (next: string, why = ""): void => {
+    keepToken(next);
+    setToken(next);
+    setRefusal(why);
+  };
+  // A link that is pasted into an open admin tab changes only the fragment.
+  useEffect(() => addEventListener("hashchange", () => setToken(knownToken())), []);
+  const api = useMemo(() => new AdminApi(token, (why) => signIn("", why)), [token]);
+  return token ? (
+    <Dashboard key={token} api={api} onSignOut={() => signIn("")} />
+  ) : (
+    <SignIn refusal={refusal} onToken={signIn} />
+  );
+}
+
+function SignIn({ refusal, onToken }: { refusal: string; onToken(token: string): void }): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onToken(typed.trim());
+  };
+  return (
+    <main class="sign-in">
+      <form class="panel" onSubmit={submit}>
+        <h1>
+          Matchblade <span>admin</span>
+        </h1>
+        <label>
+          Admin token
+          <input
+            type="password"
+            required
+            pattern="\s*[!-~]+\s*"
+            autocomplete="current-password"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        {refusal && (
+          <p class="alert" role="alert">
+            {refusal}
+          </p>
+        )}
+        <button type="submit" class="primary">
+          Sign in
+        </button>
+        <p class="muted">
+          It is the <code>adminToken</code> setting or, if there is none, the file <code>admin-token</code> in the
+          server's data folder.
+        </p>
+      </form>
+    </main>
+  );
+}
+
+render(<Admin />, document.body);

@@ -1,0 +1,148 @@
+import { hostname } from "node:os";
+import { matchMaker } from "@colyseus/core";
+import { Router } from "express";
+import type { Logger } from "pino";
+import { adminRoutes } from "../admin/routes.ts";
+import { type RaidServer, startServer } from "../server.ts";
+import type { LiveSettings } from "../settings/index.ts";
+import { Fleet, type NodeStatus, type Outcome } from "./fleet.ts";
+import { Metrics } from "./metrics.ts";
+import { metricsRoute } from "./metrics-route.ts";
+import { sampleLoad } from "./samples.ts";
+import { type KeptToken, keptAdminToken } from "./tokens.ts";
+
+/** Lets the answer to an admin's drain get out before an idle server closes. */
+const ANSWER_MS = 250;
+
+export interface DedicatedOptions {
+  settings: LiveSettings;
+  log: Logger;
+  /** The built game and the built admin page. */
+  clientDir: string;
+  adminDir: string;
+}
+
+/** The game's server with everything that an operator needs around it. */
+export class DedicatedServer {
+  readonly #settings: LiveSettings;
+  readonly #log: Logger;
+  readonly #startedMs = Date.now();
+  readonly #closed = Promise.withResolvers<void>();
+  #server!: RaidServer;
+  #fleet!: Fleet;
+  #keptToken?: KeptToken;
+  #stopSampling?: () => void;
+  #stage: "serving" | "draining" | "closing" = "serving";
+
+  private constructor({ settings, log }: DedicatedOptions) {
+    this.#settings = settings;
+    this.#log = log;
+  }
+
+  static async start(options: DedicatedOptions): Promise<DedicatedServer> {
+    const dedicated = new DedicatedServer(options);
+    await dedicated.#open(options);
+    return dedicated;
+  }
+
+  get port(): number {
+    return this.#server.port;
+  }
+
+  get isServing(): boolean {
+    return this.#stage === "serving";
+  }
+
+  /** Settles when the server has closed, whoever asked it to. */
+  get closed(): Promise<void> {
+    return this.#closed.promise;
+  }
+
+  /** Undefined when the host has set a token of their own. */
+  get keptToken(): KeptToken | undefined {
+    if (this.#settings.server.adminToken) return undefined;
+    this.#keptToken ??= keptAdminToken(this.#settings.server.dataDir);
+    return this.#keptToken;
+  }
+
+  reload(): Outcome {
+    try {
+      const { changed, needRestart } = this.#settings.reload();
+      this.#log.level = this.#settings.server.log.level;
+      const message = [
+        changed.length > 0
+          ? `Settings reloaded. Changed: ${changed.join(", ")}.`
+          : "Settings reloaded, with no change in force.",
+        ...(needRestart.length > 0 ? [`Waiting for a restart: ${needRestart.join(", ")}.`] : []),
+      ].join(" ");
+      this.#log[needRestart.length > 0 ? "warn" : "info"](message);
+      return { ok: true, message };
+    } catch (error) {
+      const message = `Reload refused; the old settings stay in force.\n${(error as Error).message}`;
+      this.#log.error(message);
+      return { ok: false, message };
+    }
+  }
+
+  /** Takes no new raids, gives the running ones until the deadline, and closes. */
+  drain(lingerMs = 0): Outcome {
+    if (!this.isServing) return { ok: true, message: "Already draining." };
+    this.#stage = "draining";
+    const { drainSeconds } = this.#settings.server;
+    const { fights } = this.#server.load();
+    const message =
+      fights === 0
+        ? "Draining: no fight is running, so the server stops now."
+        : `Draining: ${fights === 1 ? "1 fight has" : `${fights} fights have`} ${drainSeconds} s to finish. A second signal stops at once.`;
+    this.#log.info(message);
+    const drained = this.#server
+      .drain(drainSeconds * 1000)
+      .catch((err) => this.#log.error({ err }, "The drain failed"));
+    void drained.then(() => setTimeout(() => void this.close(), lingerMs));
+    return { ok: true, message };
+  }
+
+  /** Checkpoints the running raids and closes. */
+  close(): Promise<void> {
+    if (this.#stage !== "closing") {
+      this.#stage = "closing";
+      this.#stopSampling?.();
+      this.#closed.resolve(this.#server.close());
+    }
+    return this.closed;
+  }
+
+  async #open({ settings, log, clientDir, adminDir }: DedicatedOptions): Promise<void> {
+    const metrics = new Metrics();
+    const opened = Promise.withResolvers<Fleet>();
+    const token = (): string => this.keptToken?.token ?? settings.server.adminToken;
+    const routes = (server: RaidServer): Router =>
+      Router()
+        .get("/metrics", metricsRoute(server, settings, metrics))
+        .use("/admin", adminRoutes({ server, settings, log, adminDir, token, fleet: opened.promise }));
+    this.#server = await startServer({ settings, log, clientDir, metrics, routes });
+    metrics.watch(this.#server);
+    this.#fleet = new Fleet(matchMaker.presence, matchMaker.processId, (order) =>
+      order === "reload" ? this.reload() : this.drain(ANSWER_MS),
+    );
+    this.#fleet.listen().catch((err) => log.warn({ err }, "The admin page cannot hear the other nodes"));
+    this.#stopSampling = sampleLoad(this.#server, metrics, (sample) => this.#fleet.report(this.#status(), sample));
+    opened.resolve(this.#fleet);
+  }
+
+  #status(): NodeStatus {
+    const storage = this.#server.store.health();
+    const problems = [
+      !storage.ok && `Storage is failing, with ${storage.pendingWrites} writes waiting: ${storage.problem}`,
+      !this.#server.cluster.health().ok && "Redis cannot be reached. Running raids play on; joins wait.",
+    ];
+    return {
+      id: matchMaker.processId,
+      name: this.#settings.server.cluster.nodeName || `${hostname()}:${this.port}`,
+      startedMs: this.#startedMs,
+      draining: this.#server.draining,
+      overloaded: this.#server.load().overloaded,
+      problems: problems.filter((problem) => problem !== false),
+    };
+  }
+}

@@ -1,0 +1,115 @@
+import { randomUUID } from "node:crypto";
+import type { Presence } from "@colyseus/core";
+import { SAMPLE_MS, type Sample } from "./samples.ts";
+
+const CHANNEL = "matchblade:fleet";
+/** Fifteen minutes of samples. */
+const MAX_SAMPLES = (15 * 60_000) / SAMPLE_MS;
+const SILENT_MS = 4 * SAMPLE_MS;
+const FORGET_MS = 60_000;
+const REPLY_MS = 5000;
+
+export interface NodeStatus {
+  id: string;
+  name: string;
+  startedMs: number;
+  draining: boolean;
+  overloaded: boolean;
+  /** What the operator should know, such as a failing database. */
+  problems: string[];
+}
+
+export interface NodeReport extends NodeStatus {
+  silent: boolean;
+  samples: Sample[];
+}
+
+export type Order = "reload" | "drain";
+
+export interface Outcome {
+  ok: boolean;
+  message: string;
+}
+
+type Message =
+  | { type: "status"; status: NodeStatus; sample: Sample }
+  | { type: "order"; ticket: string; nodeId: string; order: Order }
+  | { type: "outcome"; ticket: string; outcome: Outcome };
+
+/** Every node's load, and orders to any of them. A lone process is a fleet of one. */
+export class Fleet {
+  readonly #presence: Presence;
+  readonly ownId: string;
+  readonly #obey: (order: Order) => Outcome;
+  readonly #nodes = new Map<string, { status: NodeStatus; heardMs: number; samples: Sample[] }>();
+  readonly #waiting = new Map<string, (outcome: Outcome) => void>();
+
+  constructor(presence: Presence, ownId: string, obey: (order: Order) => Outcome) {
+    this.#presence = presence;
+    this.ownId = ownId;
+    this.#obey = obey;
+  }
+
+  async listen(): Promise<void> {
+    await this.#presence.subscribe(CHANNEL, (message: Message) => this.#hear(message));
+  }
+
+  /** This node's own status skips Redis, so the page still shows it while Redis is away. */
+  report(status: NodeStatus, sample: Sample): void {
+    this.#note(status, sample);
+    this.#publish({ type: "status", status, sample });
+  }
+
+  nodes(sinceMs = 0): NodeReport[] {
+    return [...this.#nodes.values()]
+      .map(({ status, heardMs, samples }) => ({
+        ...status,
+        silent: performance.now() - heardMs > SILENT_MS,
+        samples: samples.filter((sample, index) => sample.atMs > sinceMs || index === samples.length - 1),
+      }))
+      .sort((a, b) => a.name.localeCompare(b.name));
+  }
+
+  order(nodeId: string, order: Order): Promise<Outcome> {
+    if (nodeId === this.ownId) return Promise.resolve(this.#obey(order));
+    const ticket = randomUUID();
+    return new Promise((resolve) => {
+      const settle = (outcome: Outcome): void => {
+        clearTimeout(timer);
+        this.#waiting.delete(ticket);
+        resolve(outcome);
+      };
+      const timer = setTimeout(settle, REPLY_MS, { ok: false, message: "The node did not answer." });
+      this.#waiting.set(ticket, settle);
+      this.#publish({ type: "order", ticket, nodeId, order });
+    });
+  }
+
+  #hear(message: Message): void {
+    if (message.type === "status" && message.status.id !== this.ownId) {
+      this.#note(message.status, message.sample);
+    } else if (message.type === "order" && message.nodeId === this.ownId) {
+      this.#publish({ type: "outcome", ticket: message.ticket, outcome: this.#obey(message.order) });
+    } else if (message.type === "outcome") {
+      this.#waiting.get(message.ticket)?.(message.outcome);
+    }
+  }
+
+  #note(status: NodeStatus, sample: Sample): void {
+    const heardMs = performance.now();
+    const earlier = this.#nodes.get(status.id)?.samples ?? [];
+    // Stamped on arrival, since the nodes' clocks may differ.
+    const samples = [...earlier.slice(1 - MAX_SAMPLES), { ...sample, atMs: Date.now() }];
+    this.#nodes.set(status.id, { status, heardMs, samples });
+    for (const [id, node] of this.#nodes) {
+      if (heardMs - node.heardMs > FORGET_MS) this.#nodes.delete(id);
+    }
+  }
+
+  #publish(message: Message): void {
+    // While Redis is away, a status is replaced by the next one and an order times out.
+    Promise.resolve()
+      .then(() => this.#presence.publish(CHANNEL, message))
+      .catch(() => undefined);
+  }
+}

@@ -1,0 +1,139 @@
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import type { MetricsSink, RefusalCause } from "../room/metrics.ts";
+import type { RaidServer } from "../server.ts";
+
+const TICK_BUCKETS_SECONDS = [0.000_05, 0.000_1, 0.000_25, 0.000_5, 0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05];
+const DELAY_BUCKETS_SECONDS = [0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
+
+/** The worst of each timing since it was last taken, in milliseconds. */
+export interface Peaks {
+  tickMs: number;
+  latenessMs: number;
+  loopLagMs: number;
+}
+
+/** This process's Prometheus metrics. */
+export class Metrics implements MetricsSink {
+  readonly registry = new Registry();
+  readonly #tickTime = this.#histogram(
+    "tick_duration_seconds",
+    "Time that one step of one fight took.",
+    TICK_BUCKETS_SECONDS,
+  );
+  readonly #lateness = this.#histogram(
+    "tick_lateness_seconds",
+    "How long after it was due a step began.",
+    DELAY_BUCKETS_SECONDS,
+  );
+  readonly #loopLag = this.#histogram(
+    "loop_lag_seconds",
+    "How late the event loop ran a timer.",
+    DELAY_BUCKETS_SECONDS,
+  );
+  readonly #refusals = new Counter({
+    name: "matchblade_refusals_total",
+    help: "Requests, joins, sockets and inputs that were turned away.",
+    labelNames: ["cause"],
+    registers: [this.registry],
+  });
+  #peaks: Peaks = { tickMs: 0, latenessMs: 0, loopLagMs: 0 };
+
+  tick(durationMs: number, latenessMs: number): void {
+    this.#tickTime.observe(durationMs / 1000);
+    this.#lateness.observe(Math.max(0, latenessMs) / 1000);
+    this.#peaks.tickMs = Math.max(this.#peaks.tickMs, durationMs);
+    this.#peaks.latenessMs = Math.max(this.#peaks.latenessMs, latenessMs);
+  }
+
+  refused(cause: RefusalCause): void {
+    this.#refusals.inc({ cause });
+  }
+
+  loopLag(lagMs: number): void {
+    this.#loopLag.observe(lagMs / 1000);
+    this.#peaks.loopLagMs = Math.max(this.#peaks.loopLagMs, lagMs);
+  }
+
+  takePeaks(): Peaks {
+    const peaks = this.#peaks;
+    this.#peaks = { tickMs: 0, latenessMs: 0, loopLagMs: 0 };
+    return peaks;
+  }
+
+  /** Adds the figures that are read from the server at each scrape. */
+  watch(server: RaidServer): void {
+    const { totals, keeper, store } = server;
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+    // A series that starts at zero lets `rate` see its first refusal.
+    for (const cause of ["rateLimited", "serverFull", "overloaded", "badFrames", "badInput"])
+      this.#refusals.inc({ cause }, 0);
+
+    this.#gauge("raids", "Raids on this process, lobbies included.", () => server.load().raids);
+    this.#gauge("fights", "Raids that are in a fight.", () => server.load().fights);
+    this.#gauge("players", "Connected players.", () => server.load().players);
+    this.#gauge("spectators", "Connected spectators.", () => server.load().spectators);
+    this.#gauge(
+      "loop_utilisation_ratio",
+      "The share of time that the event loop is busy.",
+      () => server.load().utilisation,
+    );
+    this.#gauge("overloaded", "1 while new raids are refused for lack of CPU.", () => server.load().overloaded);
+    this.#gauge("draining", "1 while the process is shutting down.", () => server.draining);
+    this.#gauge("storage_up", "0 while the database is failing.", () => store.health().ok);
+    this.#gauge("storage_pending_writes", "Writes that wait for the database.", () => store.health().pendingWrites);
+    this.#gauge("redis_up", "0 while a cluster's Redis is away.", () => server.cluster.health().ok);
+
+    this.#counter("ticks", "Steps of fights.", () => totals.ticks);
+    this.#counter(
+      "dropped_ticks",
+      "Steps skipped because the process had fallen too far behind.",
+      () => totals.droppedTicks,
+    );
+    this.#counter("received_bytes", "WebSocket payload received.", () => totals.bytesIn);
+    this.#counter("sent_bytes", "WebSocket payload sent.", () => totals.bytesOut);
+    this.#counter("trimmed_inputs", "Inputs left out to shorten a queue.", () => totals.trimmedInputs);
+    this.#counter("joins", "Players and spectators who joined a raid.", () => totals.joins);
+    this.#counter("fights_begun", "Fights begun.", () => totals.fightsBegun);
+    this.#counter("fights_finished", "Fights finished.", () => totals.fightsFinished);
+    this.#counter("raids_crashed", "Raids closed by an error of their own.", () => totals.crashedRooms);
+    this.#counter(
+      "raids_recovered",
+      "Raids resumed after a restart, or adopted from another node.",
+      () => keeper.stats().recoveredTotal,
+    );
+    this.#counter("raids_set_aside", "Raids that could not be resumed.", () => keeper.stats().setAsideTotal);
+    this.#counter(
+      "raids_fenced",
+      "Raids given up because another node had adopted them.",
+      () => keeper.stats().fencedTotal,
+    );
+    this.#counter("journal_bytes", "Bytes written to journals.", () => keeper.stats().journalBytesTotal);
+    this.#counter("storage_failures", "Database operations that failed.", () => store.health().failuresTotal);
+  }
+
+  #histogram(name: string, help: string, buckets: number[]): Histogram {
+    return new Histogram({ name: `matchblade_${name}`, help, buckets, registers: [this.registry] });
+  }
+
+  #gauge(name: string, help: string, read: () => number | boolean): void {
+    const gauge: Gauge = new Gauge({
+      name: `matchblade_${name}`,
+      help,
+      registers: [this.registry],
+      collect: () => gauge.set(Number(read())),
+    });
+  }
+
+  #counter(name: string, help: string, read: () => number): void {
+    const collect = (): void => {
+      counter.reset();
+      counter.inc(read());
+    };
+    const counter: Counter = new Counter({
+      name: `matchblade_${name}_total`,
+      help,
+      registers: [this.registry],
+      collect,
+    });
+  }
+}
