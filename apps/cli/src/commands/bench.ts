@@ -1,0 +1,74 @@
+import { BENCH_PARTS, type BenchPart } from "@matchblade/loadtest/choices";
+import type { Command } from "commander";
+import { ExitCode, Failure, UsageError } from "../exit.ts";
+import { checkWritable, underLoadTester } from "../load-tester.ts";
+import { durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
+import { printJson } from "../output.ts";
+
+interface BenchFlags {
+  clients: number;
+  seconds: number;
+  rounds: number;
+  workers: number;
+  warmUp?: number;
+  parts?: BenchPart[];
+  soak?: number;
+  profile?: string;
+  check?: boolean;
+  json?: boolean;
+}
+
+const SOAK_SECONDS = 20 * 60;
+const MAX_DEFAULT_WARM_UP_SECONDS = 20;
+
+function partList(text: string): BenchPart[] {
+  const parts = text.split(",").map(oneOf([...BENCH_PARTS, "all"]));
+  return BENCH_PARTS.filter((part) => parts.includes(part) || parts.includes("all"));
+}
+
+export function addBenchCommand(program: Command): void {
+  program
+    .command("bench")
+    .description("measure the real server beside a bare socket server and a movement-only room")
+    .option("--clients <count>", "clients of each server", wholeNumber(8, 5000), 400)
+    .option("--seconds <time>", "length of each measurement", durationSeconds(1, 3600), 10)
+    .option("--warm-up <time>", "play before it (default: twice that, up to 20)", durationSeconds(0, 3600))
+    .option("--rounds <count>", "times that each server is measured", wholeNumber(1, 50), 3)
+    .option("--parts <list>", `of ${BENCH_PARTS.join(",")}, or all (default: compare,simulate)`, partList)
+    .option("--soak <time>", "length of the soak part (default: 20m)", durationSeconds(8))
+    .option("--profile <file>", "write a .cpuprofile of the game server; runs no parts unless --parts is given")
+    .option("--workers <count>", "generator processes", wholeNumber(1, 64), 1)
+    .option("--check", "exit 99 if a target is missed, and 1 if one could not be judged")
+    .addOption(jsonOption())
+    .action(bench);
+}
+
+async function bench(flags: BenchFlags): Promise<void> {
+  const { clients, rounds, workers, profile } = flags;
+  const seconds = Math.ceil(flags.seconds);
+  const parts = flags.parts ?? (profile ? [] : ["compare", "simulate"]);
+  if (flags.soak && !parts.includes("soak")) throw new UsageError("--soak does nothing without --parts soak.");
+  if (profile) await checkWritable(profile);
+  const { renderBench, runBench } = await import("@matchblade/loadtest/bench");
+  const results = await underLoadTester((interrupt) =>
+    runBench({
+      ...{ clients, seconds, rounds, workers, parts, interrupt },
+      gameEntry: new URL("../bench-game.ts", import.meta.url),
+      warmUpSeconds: flags.warmUp ?? Math.min(2 * seconds, MAX_DEFAULT_WARM_UP_SECONDS),
+      soakSeconds: flags.soak ?? SOAK_SECONDS,
+      profileFile: profile,
+      say: (news) => console.error(news),
+    }),
+  );
+  if (flags.json) printJson(results);
+  else process.stdout.write(`\n${renderBench(results)}`);
+
+  if (results.targets.some(({ met }) => met === null)) {
+    const message =
+      "Some targets could not be judged. Run it on a quiet machine, or with more --workers or other --clients.";
+    if (flags.check) throw new Failure(message);
+    console.error(message);
+  }
+  if (flags.check && results.interrupted) throw new Failure("The benchmark was interrupted.");
+  if (flags.check && results.targets.some(({ met }) => !met)) process.exitCode = ExitCode.ThresholdMissed;
+}

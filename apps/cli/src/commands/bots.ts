@@ -1,0 +1,182 @@
+import { writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import type { Results, Wishes } from "@matchblade/loadtest";
+import { MISCHIEFS, type Mischief, SCENARIOS, SKILLS } from "@matchblade/loadtest/choices";
+import { DIFFICULTIES } from "@matchblade/sim";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { ExitCode, Failure, UsageError } from "../exit.ts";
+import { checkWritable, underLoadTester } from "../load-tester.ts";
+import { decimalNumber, durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
+import { printJson } from "../output.ts";
+
+interface BotsOptions extends Pick<Wishes, "clients" | "spectators" | "boss" | "difficulty" | "skill" | "seed"> {
+  url?: string;
+  scenario?: (typeof SCENARIOS)[number];
+  findCapacity?: boolean;
+  duration?: number;
+  ramp?: number;
+  stay?: number;
+  step?: number;
+  delay?: number;
+  jitter?: number;
+  stallEvery?: number;
+  stallFor?: number;
+  cutEvery?: number;
+  networkShare?: number;
+  misbehave?: number;
+  mischief?: Mischief[];
+  mix?: boolean;
+  workers?: number;
+  token?: string;
+  password?: string;
+  threshold?: string[];
+  defaultThresholds: boolean;
+  merge?: string[];
+  report?: string;
+  json?: boolean;
+}
+
+const MAX_CLIENTS = 100_000;
+const EXIT_CODES = { pass: ExitCode.Success, fail: ExitCode.ThresholdMissed, none: ExitCode.Failure };
+
+/** Reads `10%` or `0.1`. */
+function share(maxPercent: number): (text: string) => number {
+  return (text) => {
+    const isPercent = text.trim().endsWith("%");
+    const percent = decimalNumber(0)(text.replace(/%\s*$/, "")) * (isPercent ? 1 : 100);
+    if (percent <= maxPercent) return percent / 100;
+    throw new InvalidArgumentError(`Give a share up to ${maxPercent}%, written as 10% or 0.1.`);
+  };
+}
+
+/** Like every duration, a bare number is seconds. Someone who writes `--delay 100` does not mean that. */
+function shortDuration(text: string): number {
+  const seconds = durationSeconds()(text);
+  if (seconds <= 2) return seconds;
+  const hint = /^[\d.]+$/.test(text) ? ` A bare number is seconds; for milliseconds write ${text}ms.` : "";
+  throw new InvalidArgumentError(`Give at most 2 seconds.${hint}`);
+}
+
+export function addBotsCommand(program: Command): void {
+  program
+    .command("bots")
+    .description("load-test a server of yours with bots that play whole raids")
+    .optionsGroup("Target:")
+    .option("--url <url>", "the server: http://, ws:// or host:port, with any path prefix (required)")
+    .addOption(new Option("--token <token>", "its server.loadTestToken").env("MATCHBLADE_LOAD_TEST_TOKEN"))
+    .addOption(new Option("--password <text>", "its password, if it has one").env("MATCHBLADE_PASSWORD"))
+    .option("--mix", "join quick play beside people, in place of raids of their own")
+    .optionsGroup("Load:")
+    .option("--scenario <name>", `${SCENARIOS.join(", ")} (default: steady)`, oneOf(SCENARIOS))
+    .addOption(new Option("--find-capacity", "raise the load until a threshold breaks").conflicts("scenario"))
+    .option("--clients <count>", "players (default: 40); the ceiling of a search (1000)", wholeNumber(1, MAX_CLIENTS))
+    .option("--ramp <time>", "time over which they join (default: 40 a second)", durationSeconds(0, 3600))
+    .option("--duration <time>", "time after the ramp (default: 60); of each level (15)", durationSeconds(1))
+    .option("--step <count>", "players added at each level (default: a tenth)", wholeNumber(1, MAX_CLIENTS))
+    .option("--spectators <count>", "spectators, spread over the raids", wholeNumber(0, MAX_CLIENTS))
+    .option("--stay <time>", "mean time before strangers replace a party", durationSeconds(1))
+    .option("--boss <id>", "the boss to fight (default: each in turn)")
+    .option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`, oneOf(DIFFICULTIES))
+    .option("--skill <name>", `${SKILLS.join(", ")} (default: average)`, oneOf(SKILLS))
+    .option("--seed <number>", "seeds the bots' choices and networks (default: 1)", wholeNumber(0, 2 ** 31 - 1))
+    .option("--workers <count>", "generator processes; one per 500 bots (default: 1)", wholeNumber(1, 256))
+    .optionsGroup("Network and manners:")
+    .option("--delay <time>", "added to each round trip, such as 100ms", shortDuration)
+    .option("--jitter <time>", "how far a round trip varies, either way", shortDuration)
+    .option("--stall-every <time>", "mean time between stalls of a bot's line", durationSeconds(1))
+    .option("--stall-for <time>", "length of a stall (default: 500ms)", durationSeconds(0.01, 30))
+    .option("--cut-every <time>", "mean time between cuts of a bot's socket", durationSeconds(1))
+    .option("--network-share <share>", "the bots with that network (default: 100%)", share(100))
+    .option("--misbehave <share>", "the bots that misbehave, such as 10%", share(75))
+    .option("--mischief <kinds>", `${MISCHIEFS.join(",")} (default: all)`, (text) =>
+      text.split(",").map(oneOf(MISCHIEFS)),
+    )
+    .optionsGroup("Verdict and output:")
+    .option(
+      "--threshold <rule>",
+      "such as 'inputAckMs.p99<120'; repeats; a miss exits 99",
+      (rule, rules?: string[]) => [...(rules ?? []), rule],
+    )
+    .option("--no-default-thresholds", "judge by the given thresholds alone")
+    .option("--report <file>", "write a self-contained HTML report")
+    .addOption(new Option("--merge <files...>", "run nothing; add up the --json results of runs").conflicts("url"))
+    .addOption(jsonOption())
+    .action(bots);
+}
+
+function wishesOf(options: BotsOptions): Wishes {
+  const { url, clients, spectators, boss, difficulty, skill, seed, mix, workers } = options;
+  if (url === undefined) {
+    throw new UsageError("Name the server with --url, such as --url http://127.0.0.1:2567. There is no default.");
+  }
+  const needs = (flag: string, given: unknown, other: string, otherGiven: unknown): void => {
+    if (given !== undefined && !otherGiven) throw new UsageError(`${flag} does nothing without ${other}.`);
+  };
+  needs("--step", options.step, "--find-capacity", options.findCapacity);
+  needs("--stall-for", options.stallFor, "--stall-every", options.stallEvery);
+  needs("--mischief", options.mischief, "--misbehave", options.misbehave);
+  const toMs = (seconds?: number): number | undefined => seconds && Math.round(seconds * 1000);
+  return {
+    ...{ url, clients, spectators, boss, difficulty, skill, seed, mix, workers },
+    scenario: options.findCapacity ? "capacity" : options.scenario,
+    durationSeconds: options.duration,
+    rampSeconds: options.ramp,
+    staySeconds: options.stay,
+    stepClients: options.step,
+    misbehavingShare: options.misbehave,
+    mischiefs: options.mischief,
+    network: {
+      delayMs: toMs(options.delay),
+      jitterMs: toMs(options.jitter),
+      stallEverySeconds: options.stallEvery,
+      stallSeconds: options.stallFor,
+      cutEverySeconds: options.cutEvery,
+      share: options.networkShare,
+    },
+  };
+}
+
+async function play(options: BotsOptions, interrupt: AbortSignal): Promise<Results> {
+  const { liveView, makePlan, runBots } = await import("@matchblade/loadtest");
+  const view = liveView(options.json ? process.stderr : process.stdout);
+  try {
+    return await runBots(makePlan(wishesOf(options)), {
+      thresholds: options.threshold,
+      defaultThresholds: options.defaultThresholds,
+      secrets: { loadToken: options.token?.trim() || undefined, password: options.password || undefined },
+      interrupt,
+      onProgress: view.show,
+    });
+  } finally {
+    view.clear();
+  }
+}
+
+async function merge(files: string[], options: BotsOptions): Promise<Results> {
+  const { layThresholds, mergeRecordings, readRecording, resultsOf } = await import("@matchblade/loadtest");
+  const merged = mergeRecordings(await Promise.all(files.map(readRecording)));
+  if (merged.capacity && options.threshold) {
+    throw new UsageError("A capacity search was judged level by level as it ran. Leave out --threshold.");
+  }
+  const thresholds = layThresholds(options.defaultThresholds ? merged.thresholds : [], options.threshold ?? []);
+  return resultsOf({ ...merged, thresholds });
+}
+
+async function bots(options: BotsOptions): Promise<void> {
+  const { report } = options;
+  if (report !== undefined) await checkWritable(report);
+  const results = await underLoadTester((interrupt) =>
+    options.merge ? merge(options.merge, options) : play(options, interrupt),
+  );
+  const { renderPage, renderSummary } = await import("@matchblade/loadtest");
+  process.exitCode = EXIT_CODES[results.verdict];
+  if (options.json) {
+    printJson(results);
+    console.error(`Verdict: ${results.verdict}. ${results.reason}`);
+  } else process.stdout.write(`\n${renderSummary(results)}`);
+  if (report === undefined) return;
+  await writeFile(report, renderPage(results)).catch((error) => {
+    throw new Failure(`Cannot write ${report}: ${error.message}.`);
+  });
+  console.log(`The report is in ${resolve(report)}`);
+}

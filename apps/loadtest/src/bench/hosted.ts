@@ -1,0 +1,29 @@
+import { rmSync } from "node:fs";
+import { mkdtemp } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Child } from "../child.ts";
+import type { Answers, Question } from "./hosting.ts";
+
+const ANSWER_SECONDS = 120;
+
+export interface Hosted {
+  url: string;
+  died: Promise<never>;
+  ask<Kind extends keyof Answers>(kind: Kind): Promise<Answers[Kind]>;
+}
+
+/** Runs `use` against a fresh server in a process of its own. The entry calls `hostServer`. */
+export async function withServer<T>(name: string, entry: URL, use: (server: Hosted) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), "matchblade-bench-"));
+  const child = new Child<Question, unknown>(`${name} server`, entry, ["--expose-gc"]);
+  const ask = <Kind extends keyof Answers>(kind: Kind): Promise<Answers[Kind]> =>
+    child.ask({ kind, folder }, ANSWER_SECONDS) as Promise<Answers[Kind]>;
+  try {
+    const { port } = await ask("start");
+    return await use({ url: `http://127.0.0.1:${port}`, died: child.died, ask });
+  } finally {
+    await child.end();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,2 @@
+export { type BenchOptions, type BenchResults, runBench } from "./bench.ts";
+export { renderBench } from "./table.ts";

@@ -1,0 +1,141 @@
+import { max, median, min } from "d3-array";
+import type { Soak } from "./soak.ts";
+import type { ServerKind, Trial, TrialFigures } from "./trial.ts";
+
+export interface Spread {
+  median: number;
+  min: number;
+  max: number;
+}
+
+/** One server at one load: the medians of its rounds. */
+export interface Standing extends Omit<TrialFigures, "inputAckP50Ms" | "inputAckP99Ms"> {
+  clients: number;
+  inputAckMs: { p50: number; p99: number };
+  rounds: number;
+  voidRounds: number;
+  /** False when every round was void. The figures are then of void rounds, and no target is judged by them. */
+  valid: boolean;
+  spread: Record<keyof TrialFigures, Spread>;
+}
+
+export interface Target {
+  name: string;
+  value: number;
+  /** The least and the most that single rounds gave. */
+  range?: [number, number];
+  unit: "× plain" | "×" | "× real time" | "%";
+  bound: "at most" | "at least";
+  limit: number;
+  /** Null when it rests on void rounds. */
+  met: boolean | null;
+}
+
+export function spreadOf(values: readonly number[]): Spread {
+  const round = (value = Number.NaN): number => Number(value.toPrecision(5));
+  return { median: round(median(values)), min: round(min(values)), max: round(max(values)) };
+}
+
+export function standingOf(trials: readonly Trial[], server: ServerKind, clients: number): Standing | undefined {
+  const all = trials.filter((trial) => trial.server === server && trial.clients === clients);
+  if (all.length === 0) return undefined;
+  const good = all.filter((trial) => !trial.void);
+  const counted = good.length > 0 ? good : all;
+  const { server: _server, clients: _clients, round: _round, void: _void, ...figures } = all[0];
+  const names = Object.keys(figures) as (keyof TrialFigures)[];
+  const spread = Object.fromEntries(names.map((name) => [name, spreadOf(counted.map((trial) => trial[name]))]));
+  const { inputAckP50Ms, inputAckP99Ms, ...medians } = Object.fromEntries(
+    names.map((name) => [name, spread[name].median]),
+  ) as unknown as TrialFigures;
+  return {
+    clients,
+    ...medians,
+    inputAckMs: { p50: inputAckP50Ms, p99: inputAckP99Ms },
+    rounds: good.length,
+    voidRounds: all.length - good.length,
+    valid: good.length > 0,
+    spread: spread as Standing["spread"],
+  };
+}
+
+function target(facts: Omit<Target, "met">, isValid: boolean): Target {
+  const { value, bound, limit } = facts;
+  const met = bound === "at most" ? value <= limit : value >= limit;
+  return { ...facts, value: Number(value.toPrecision(4)), met: isValid && Number.isFinite(value) ? met : null };
+}
+
+/** Works a figure out within each round that has a valid trial of every one of these. */
+function rangeOverRounds(
+  trials: readonly Trial[],
+  wanted: [ServerKind, number][],
+  of: (found: Trial[]) => number,
+): Target["range"] {
+  const values = [
+    ...Map.groupBy(
+      trials.filter((trial) => !trial.void),
+      ({ round }) => round,
+    ).values(),
+  ]
+    .map((round) => wanted.map(([server, clients]) => round.find((t) => t.server === server && t.clients === clients)))
+    .filter((found): found is Trial[] => !found.includes(undefined))
+    .map(of);
+  return values.length > 1 ? [spreadOf(values).min, spreadOf(values).max] : undefined;
+}
+
+const AGAINST_PLAIN: [string, keyof TrialFigures, number][] = [
+  ["CPU per client per tick", "cpuMicrosPerClientTick", 1.4],
+  ["Bytes per second to a client", "bytesPerClientPerSecond", 1],
+  ["Input to ack, median", "inputAckP50Ms", 1.1],
+  ["Input to ack, 99th percentile", "inputAckP99Ms", 1.1],
+  ["Memory per added raid", "memoryBytesPerRaid", 1.5],
+];
+
+export function comparisonTargets(trials: readonly Trial[], clients: number): Target[] {
+  const plain = standingOf(trials, "plain", clients);
+  const game = standingOf(trials, "game", clients);
+  if (!plain || !game) return [];
+  const pair: [ServerKind, number][] = [
+    ["game", clients],
+    ["plain", clients],
+  ];
+  const ratios = AGAINST_PLAIN.map(([name, figure, limit]) => {
+    const [mine, theirs] = [game, plain].map(({ spread }) => spread[figure].median);
+    const range = rangeOverRounds(trials, pair, ([a, b]) => a[figure] / b[figure]);
+    const isValid = plain.valid && game.valid && mine > 0 && theirs > 0;
+    return target({ name, value: mine / theirs, range, unit: "× plain", bound: "at most", limit }, isValid);
+  });
+  const idle = 100 * (game.lobbyShare + game.downedShare);
+  const name = "Fighters' time in a lobby or downed";
+  return [...ratios, target({ name, value: idle, unit: "%", bound: "at most", limit: 10 }, game.valid)];
+}
+
+/** What one more client costs on the upper step of the loads, over what it costs on the lower. */
+function steepening([low, middle, high]: Pick<Trial, "clients" | "cpuPercent">[]): number {
+  const slope = (from: typeof low, to: typeof low): number =>
+    (to.cpuPercent - from.cpuPercent) / (to.clients - from.clients);
+  return slope(low, middle) > 0 ? slope(middle, high) / slope(low, middle) : Number.NaN;
+}
+
+export function scalingTargets(trials: readonly Trial[], loads: number[]): Target[] {
+  const standings = loads.flatMap((clients) => standingOf(trials, "game", clients) ?? []);
+  if (standings.length < 3) return [];
+  const [low, middle, high] = loads;
+  const name = `CPU for each added client, ${middle} → ${high} against ${low} → ${middle}`;
+  const range = rangeOverRounds(
+    trials,
+    loads.map((clients) => ["game", clients]),
+    steepening,
+  );
+  const isValid = standings.every(({ valid }) => valid);
+  return [target({ name, value: steepening(standings), range, unit: "×", bound: "at most", limit: 1.1 }, isValid)];
+}
+
+export function soakTarget(soak: Soak): Target {
+  const name = "Heap late in the soak against just after warm-up";
+  return target({ name, value: soak.growth, unit: "×", bound: "at most", limit: 1.05 }, !soak.void);
+}
+
+export function simulateTarget({ median: value, min: least, max: most }: Spread): Target {
+  const name = "simulate, four bots, one core";
+  return target({ name, value, range: [least, most], unit: "× real time", bound: "at least", limit: 2000 }, true);
+}

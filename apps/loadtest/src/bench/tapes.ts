@@ -1,0 +1,45 @@
+import { createBrain } from "@matchblade/bots";
+import {
+  blankInput,
+  Control,
+  createRaid,
+  defaultRules,
+  type FighterInput,
+  MAX_FIGHTERS,
+  Outcome,
+  step,
+  WEAPONS,
+} from "@matchblade/sim";
+import type { Plan } from "../swarm/plan.ts";
+
+const FIELDS = Object.keys(blankInput()) as (keyof FighterInput)[];
+
+/** The inputs that four bots gave in a real raid, for a room that has no raid for a brain to look at. */
+export class Tape {
+  /** Typed, so that the generator's garbage collector need not walk it. */
+  readonly #values: Int32Array;
+  readonly #ticks: number;
+
+  constructor(plan: Pick<Plan, "skill" | "difficulty">, bossId: string, seed: number, maxTicks: number) {
+    const seats = Array.from({ length: MAX_FIGHTERS }, (_, seat) => seat);
+    const fighters = seats.map((seat) => ({ weapon: WEAPONS[seat % WEAPONS.length], control: Control.Human }));
+    const raid = createRaid({ seed, bossId, difficulty: plan.difficulty, fighters }, defaultRules);
+    const brains = seats.map((seat) =>
+      createBrain({ seat, seed: seed * MAX_FIGHTERS + seat, skill: plan.skill }, defaultRules),
+    );
+    const values: number[] = [];
+    while (raid.outcome === Outcome.Running && raid.tick < maxTicks) {
+      const inputs = brains.map((brain) => [brain.think(raid)]);
+      for (const [input] of inputs) for (const field of FIELDS) values.push(input[field]);
+      step(raid, { commands: [], fighters: inputs });
+    }
+    this.#values = Int32Array.from(values);
+    this.#ticks = raid.tick;
+  }
+
+  /** Past its end the tape starts again, as a party that queues again would. */
+  read(tick: number, seat: number, into: FighterInput): void {
+    let at = ((tick % this.#ticks) * MAX_FIGHTERS + seat) * FIELDS.length;
+    for (const field of FIELDS) into[field] = this.#values[at++];
+  }
+}

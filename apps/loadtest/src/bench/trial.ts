@@ -1,0 +1,177 @@
+import type { Profiler } from "node:inspector";
+import { defaultRules, MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+import { summarizeStrain } from "../measure/strain.ts";
+import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
+import type { GeneratorSummary } from "../results/verdict.ts";
+import type { RaidSetup } from "../swarm/party.ts";
+import { makePlan, type Wishes } from "../swarm/plan.ts";
+import { Swarm } from "../swarm/swarm.ts";
+import { type Hosted, withServer } from "./hosted.ts";
+
+export const SERVERS = ["floor", "plain", "game"] as const;
+export type ServerKind = (typeof SERVERS)[number];
+
+export interface BenchSetup extends RaidSetup {
+  server: ServerKind;
+}
+
+/** What every trial of one benchmark has in common. */
+export interface Rig {
+  /** A script that calls `hostServer` with a way to start the real server, which this package may not import. */
+  gameEntry: URL;
+  seconds: number;
+  /** Play before the measurement, which for the game is how far into the raids it begins. */
+  warmUpSeconds: number;
+  workers: number;
+  interrupt?: AbortSignal;
+}
+
+export interface TrialFigures {
+  cpuMicrosPerClientTick: number;
+  /** Of one core. */
+  cpuPercent: number;
+  systemShare: number;
+  bytesPerClientPerSecond: number;
+  bytesUpPerClientPerSecond: number;
+  inputAckP50Ms: number;
+  inputAckP99Ms: number;
+  memoryBytesPerRaid: number;
+  residentBytesPerRaid: number;
+  tickRate: number;
+  lobbyShare: number;
+  downedShare: number;
+  raidAgeSeconds: number;
+  generatorBusyPercent: number;
+  generatorLagP99Ms: number;
+}
+
+export interface Trial extends TrialFigures {
+  server: ServerKind;
+  clients: number;
+  round: number;
+  /** Why this trial does not count. */
+  void?: string;
+}
+
+export const BOSS_IDS = Object.keys(defaultRules.bosses).filter((id) => !defaultRules.bosses[id].practice);
+
+export const JOINS_PER_SECOND = 100;
+/** The baselines have only a compiler and a heap to warm up. The game has raids to get into as well. */
+const MAX_WARM_UP_SECONDS: Record<ServerKind, number> = { floor: 8, plain: 20, game: Number.POSITIVE_INFINITY };
+const MAX_SETTLE_SECONDS = 3;
+
+const MAX_GENERATOR_BUSY_PERCENT = 90;
+/** A fifth of a tick: any later, and the generator's lag would decide a ratio of 99th percentiles. */
+const MAX_GENERATOR_LAG_P99_MS = 10;
+const MIN_TICK_RATE = 19;
+
+/** A trial counts only if the generator kept up, and the server was doing the whole of the work. */
+export function voidReason(
+  summary: Summary,
+  connected: number,
+  clients: number,
+  generators: GeneratorSummary[],
+): string | undefined {
+  for (const { busyPercent, lagMs } of generators) {
+    const [busy, lag] = [busyPercent.mean ?? 100, lagMs.p99 ?? 0];
+    if (busy > MAX_GENERATOR_BUSY_PERCENT) return `the generator was ${Math.round(busy)}% busy`;
+    if (lag > MAX_GENERATOR_LAG_P99_MS) return `the generator's lag was ${Math.round(lag)} ms at p99`;
+  }
+  if (connected < clients * 0.98) return `only ${Math.round(connected)} of ${clients} clients were connected`;
+  const faults = summary.joinFailures + summary.dropped + summary.desyncs + summary.inputsUnacked;
+  if (faults > 0) return `${faults} failed joins, drops, desyncs or lost inputs`;
+  if ((summary.tickRate.mean ?? 0) < MIN_TICK_RATE)
+    return `the server ran ${summary.tickRate.mean ?? 0} ticks a second`;
+  return undefined;
+}
+
+/** Starts a server and a swarm for it, each in processes of their own, and ends both afterwards. */
+export function withSwarm<T>(
+  server: ServerKind,
+  rig: Rig,
+  wishes: Omit<Wishes, "url">,
+  use: (hosted: Hosted, swarm: Swarm<BenchSetup>) => Promise<T>,
+): Promise<T> {
+  rig.interrupt?.throwIfAborted();
+  const entries = {
+    floor: new URL("./floor-server.ts", import.meta.url),
+    plain: new URL("./plain-server.ts", import.meta.url),
+    game: rig.gameEntry,
+  };
+  return withServer(server, entries[server], async (hosted) => {
+    const plan = makePlan({ ...wishes, url: hosted.url, workers: rig.workers });
+    const swarm = new Swarm<BenchSetup>(new URL("./worker.ts", import.meta.url), plan.workers, rig.interrupt);
+    hosted.died.catch((error) => swarm.halt(error));
+    try {
+      await swarm.start({ server, plan, secrets: {}, bossIds: BOSS_IDS, sharesEyes: true });
+      return await use(hosted, swarm);
+    } finally {
+      await swarm.end();
+    }
+  });
+}
+
+export function warmUpSecondsOf(server: ServerKind, rig: Rig): number {
+  return Math.min(rig.warmUpSeconds, MAX_WARM_UP_SECONDS[server]);
+}
+
+/** `round` seeds the phases, so the three servers of a round have the same ones. */
+export function runTrial(server: ServerKind, clients: number, round: number, rig: Rig): Promise<Trial> {
+  const warmUpSeconds = warmUpSecondsOf(server, rig);
+  const settleSeconds = Math.min(MAX_SETTLE_SECONDS, warmUpSeconds);
+  const wishes = { clients, seed: round, durationSeconds: settleSeconds + warmUpSeconds + rig.seconds + 1 };
+  return withSwarm(server, rig, wishes, async (hosted, swarm) => {
+    // Memory is compared with a quarter of the load, not with none: by then what is allocated once has been.
+    const fewClients = Math.ceil(clients / 4 / MAX_FIGHTERS) * MAX_FIGHTERS;
+    await swarm.grow(fewClients, 0, fewClients / JOINS_PER_SECOND);
+    await swarm.hold(settleSeconds);
+    const few = await hosted.ask("memory");
+    await swarm.grow(clients, 0, (clients - fewClients) / JOINS_PER_SECOND);
+    await swarm.measure(Math.ceil(warmUpSeconds) + 1);
+
+    const [before, stretch] = await Promise.all([hosted.ask("usage"), swarm.measure(rig.seconds)]);
+    const after = await hosted.ask("usage");
+    const many = await hosted.ask("memory");
+
+    const tally = stretch.slice.behaved;
+    const summary = summarize(tally);
+    const generators = stretch.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
+    const systemMicros = after.systemMicros - before.systemMicros;
+    const cpuMicros = after.userMicros - before.userMicros + systemMicros;
+    const elapsedMs = after.atMs - before.atMs;
+    const addedRaids = (clients - fewClients) / MAX_FIGHTERS;
+    const playedBeats = (tally.counts.fightingMs + tally.counts.downedMs) / TICK_MS;
+    return {
+      server,
+      clients,
+      round,
+      void: voidReason(summary, playerSeconds(tally) / rig.seconds, clients, generators),
+      cpuMicrosPerClientTick: cpuMicros / (clients * (elapsedMs / TICK_MS)),
+      cpuPercent: cpuMicros / elapsedMs / 10,
+      systemShare: systemMicros / cpuMicros,
+      bytesPerClientPerSecond: summary.bytesPerClientPerSecond ?? Number.NaN,
+      bytesUpPerClientPerSecond: summary.bytesUpPerClientPerSecond ?? Number.NaN,
+      inputAckP50Ms: summary.inputAckMs.p50 ?? Number.NaN,
+      inputAckP99Ms: summary.inputAckMs.p99 ?? Number.NaN,
+      memoryBytesPerRaid: (many.heapBytes - few.heapBytes) / addedRaids,
+      residentBytesPerRaid: (many.residentBytes - few.residentBytes) / addedRaids,
+      tickRate: summary.tickRate.mean ?? Number.NaN,
+      lobbyShare: summary.waitingShare ?? Number.NaN,
+      downedShare: summary.downedShare ?? Number.NaN,
+      raidAgeSeconds: tally.counts.raidAgeSum / playedBeats / TICKS_PER_SECOND,
+      generatorBusyPercent: Math.max(...generators.map(({ busyPercent }) => busyPercent.mean ?? 100)),
+      generatorLagP99Ms: Math.max(...generators.map(({ lagMs }) => lagMs.p99 ?? 0)),
+    };
+  });
+}
+
+/** A trial of its own, because sampling slows the server that it watches. */
+export function profileGame(clients: number, rig: Rig): Promise<Profiler.Profile> {
+  return withSwarm("game", rig, { clients }, async (hosted, swarm) => {
+    await swarm.grow(clients, 0, clients / JOINS_PER_SECOND);
+    await swarm.hold(rig.warmUpSeconds);
+    await hosted.ask("startProfile");
+    await swarm.hold(rig.seconds);
+    return hosted.ask("stopProfile");
+  });
+}

@@ -1,0 +1,8 @@
+import { serveGenerator } from "../swarm/generator.ts";
+import { raidParties } from "../swarm/muster.ts";
+import { floorParties, plainParties } from "./baseline-parties.ts";
+import type { BenchSetup } from "./trial.ts";
+
+const PARTIES = { floor: floorParties, plain: plainParties, game: raidParties };
+
+serveGenerator((setup: BenchSetup) => PARTIES[setup.server](setup));

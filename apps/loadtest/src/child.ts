@@ -1,0 +1,73 @@
+import { type ChildProcess, fork, type Serializable } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { CannotRun } from "./errors.ts";
+
+const KEPT_ERROR_CHARACTERS = 2000;
+
+/** A process of the load tester's own, whose death is an error that carries its last words. */
+export class Child<In extends Serializable, Out> {
+  readonly #name: string;
+  readonly #process: ChildProcess;
+  readonly #closed: Promise<void>;
+  /** Rejects if the process ends before `end` is called. */
+  readonly died: Promise<never>;
+  #ending = false;
+
+  constructor(name: string, entry: URL, nodeFlags: string[] = []) {
+    this.#name = name;
+    this.#process = fork(fileURLToPath(entry), { execArgv: nodeFlags, stdio: ["ignore", "ignore", "pipe", "ipc"] });
+    let lastWords = "";
+    this.#process.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      lastWords = (lastWords + text).slice(-KEPT_ERROR_CHARACTERS);
+    });
+    this.#process.on("error", (error) => {
+      lastWords += error.message;
+    });
+    this.#closed = new Promise((resolve) => this.#process.once("close", () => resolve()));
+    this.died = new Promise((_, reject) => {
+      this.#process.once("close", (code, signal) => {
+        const how = signal ?? `exit code ${code}`;
+        if (!this.#ending) reject(new CannotRun(`The ${name} ended early (${how}).\n${lastWords}`.trim()));
+      });
+    });
+    this.died.catch(() => undefined);
+  }
+
+  get pid(): number | undefined {
+    return this.#process.pid;
+  }
+
+  send(message: In): void {
+    if (this.#process.connected) this.#process.send(message);
+  }
+
+  listen(listener: (message: Out) => void): void {
+    this.#process.on("message", listener);
+  }
+
+  /** Sends a message, and gives the first one back that `isAnswer` accepts. */
+  async ask(message: In, timeoutSeconds: number, isAnswer: (answer: Out) => boolean = () => true): Promise<Out> {
+    const { promise, resolve, reject } = Promise.withResolvers<Out>();
+    const listener = (answer: Out): void => {
+      if (isAnswer(answer)) resolve(answer);
+    };
+    const timer = setTimeout(
+      () => reject(new CannotRun(`The ${this.#name} did not answer within ${timeoutSeconds} s.`)),
+      timeoutSeconds * 1000,
+    );
+    this.#process.on("message", listener);
+    this.send(message);
+    try {
+      return await Promise.race([promise, this.died]);
+    } finally {
+      clearTimeout(timer);
+      this.#process.off("message", listener);
+    }
+  }
+
+  end(): Promise<void> {
+    this.#ending = true;
+    this.#process.kill("SIGKILL");
+    return this.#closed;
+  }
+}

@@ -1,0 +1,70 @@
+import hdr, { type Histogram } from "hdr-histogram-js";
+
+/** An HDR histogram in its standard compressed form, or "" when it is empty. Values are in hundredths. */
+export type Packed = string;
+
+export const STATISTICS = ["min", "p1", "p50", "p90", "p95", "p99", "p999", "max", "mean", "count"] as const;
+export type Statistic = (typeof STATISTICS)[number];
+
+/** Every figure but `count` is null when nothing was measured, so that it cannot pass for a good result. */
+export type Distribution = Record<Exclude<Statistic, "count">, number | null> & { count: number };
+
+const STEPS_PER_UNIT = 100;
+
+/** Collects values to three significant digits. */
+export class Samples {
+  readonly #histogram: Histogram = hdr.build({ bitBucketSize: 64, numberOfSignificantValueDigits: 3 });
+
+  record(value: number): void {
+    this.#histogram.recordValue(value > 0 ? Math.round(value * STEPS_PER_UNIT) : 0);
+  }
+
+  /** Gives what was recorded since the last call. */
+  take(): Packed {
+    if (this.#histogram.totalCount === 0) return "";
+    const packed = hdr.encodeIntoCompressedBase64(this.#histogram);
+    this.#histogram.reset();
+    return packed;
+  }
+}
+
+function unpack(packed: Packed): Histogram {
+  const histogram = hdr.decodeFromCompressedBase64(packed, 64);
+  histogram.autoResize = true;
+  return histogram;
+}
+
+export function isPacked(text: string): boolean {
+  try {
+    return text === "" || unpack(text).totalCount > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Loses nothing: the percentiles of the sum are those of all the values together. */
+export function addHistograms(parts: readonly Packed[]): Packed {
+  const filled = parts.filter((part) => part !== "");
+  if (filled.length <= 1) return filled[0] ?? "";
+  const sum = unpack(filled[0]);
+  for (const part of filled.slice(1)) sum.add(unpack(part));
+  return hdr.encodeIntoCompressedBase64(sum);
+}
+
+export function distributionOf(packed: Packed): Distribution {
+  const histogram = packed === "" ? undefined : unpack(packed);
+  const at = (percentile: number): number | null =>
+    histogram ? histogram.getValueAtPercentile(percentile) / STEPS_PER_UNIT : null;
+  return {
+    min: at(0),
+    p1: at(1),
+    p50: at(50),
+    p90: at(90),
+    p95: at(95),
+    p99: at(99),
+    p999: at(99.9),
+    max: at(100),
+    mean: histogram ? Math.round(histogram.mean) / STEPS_PER_UNIT : null,
+    count: histogram?.totalCount ?? 0,
+  };
+}

@@ -1,0 +1,96 @@
+import { TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+import type { Meter } from "./tally.ts";
+
+/** An input that has waited this many ticks is written off, so that a server that never answers still shows. */
+export const MAX_PENDING_INPUTS = 10 * TICKS_PER_SECOND;
+
+export type Activity = "fightingMs" | "downedMs" | "waitingMs" | "watchingMs";
+
+/** Measures one bot's line: inputs to their acks, the gaps between patches, the ticks that they bring, and bytes. */
+export class LineWatch {
+  readonly #meter: Meter;
+  readonly #dueMs = new Float64Array(MAX_PENDING_INPUTS);
+  #sent = 0;
+  #settled = 0;
+  /** When the last patch of a running raid came, or 0. */
+  #patchMs = 0;
+  #tick = 0;
+  #countedTick = -1;
+  #beats = 0;
+  /** The socket adds to these. They start again every second. */
+  bytesDown = 0;
+  bytesUp = 0;
+  #countedDown = 0;
+  #countedUp = 0;
+
+  constructor(meter: Meter) {
+    this.#meter = meter;
+  }
+
+  get pending(): number {
+    return this.#sent - this.#settled;
+  }
+
+  /** `dueMs` is when the input should have left, however late it did. Sequence numbers rise by one. */
+  sent(sequence: number, dueMs: number): void {
+    if (this.pending === 0) this.#settled = sequence - 1;
+    if (this.pending === MAX_PENDING_INPUTS) {
+      this.#settle(this.#settled + 1, dueMs);
+      this.#meter.counts.inputsUnacked++;
+    }
+    this.#sent = sequence;
+    this.#dueMs[sequence % MAX_PENDING_INPUTS] = dueMs;
+    this.#meter.counts.inputsSent++;
+  }
+
+  acked(sequence: number, nowMs: number): void {
+    this.#settle(Math.min(sequence, this.#sent), nowMs);
+  }
+
+  /** A patch of a running raid has come. */
+  patched(tick: number, nowMs: number): void {
+    if (this.#patchMs > 0) this.#meter.samples.patchGapMs.record(nowMs - this.#patchMs);
+    this.#patchMs = nowMs;
+    // A raid that resumes from its journal may go back a few ticks.
+    if (tick < this.#tick) this.#countedTick = -1;
+    this.#tick = tick;
+  }
+
+  /** The raid is not running, so silence from the server is no fault. */
+  rest(): void {
+    this.#patchMs = 0;
+    this.#countedTick = -1;
+  }
+
+  /** Call once a tick while connected, by the bot's own clock: a server that has stopped then scores zero. */
+  beat(doing: Activity): void {
+    const { counts, samples } = this.#meter;
+    counts[doing] += TICK_MS;
+    counts.bytesDown += this.bytesDown - this.#countedDown;
+    counts.bytesUp += this.bytesUp - this.#countedUp;
+    if (++this.#beats % TICKS_PER_SECOND === 0) {
+      samples.bytesDownPerSecond.record(this.bytesDown);
+      samples.bytesUpPerSecond.record(this.bytesUp);
+      this.bytesDown = 0;
+      this.bytesUp = 0;
+      if (this.#countedTick >= 0) samples.tickRate.record(this.#tick - this.#countedTick);
+      if (this.#patchMs > 0) this.#countedTick = this.#tick;
+    }
+    this.#countedDown = this.bytesDown;
+    this.#countedUp = this.bytesUp;
+  }
+
+  /** The connection is over. What still waits is counted, and timed at the least that it would have taken. */
+  close(nowMs: number, lost: "inputsUnacked" | "inputsLostToCuts"): void {
+    this.#meter.counts[lost] += this.pending;
+    this.#settle(this.#sent, nowMs);
+    if (this.#patchMs > 0) this.#meter.samples.patchGapMs.record(nowMs - this.#patchMs);
+    this.rest();
+  }
+
+  #settle(upTo: number, nowMs: number): void {
+    while (this.#settled < upTo) {
+      this.#meter.samples.inputAckMs.record(nowMs - this.#dueMs[++this.#settled % MAX_PENDING_INPUTS]);
+    }
+  }
+}

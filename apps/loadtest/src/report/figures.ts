@@ -1,0 +1,148 @@
+import type { Distribution } from "../measure/histogram.ts";
+import { CAUSE_LISTS, type CauseList } from "../measure/tally.ts";
+import type { Results } from "../results/results.ts";
+import type { Summary } from "../results/summary.ts";
+import type { Verdict } from "../results/verdict.ts";
+import type { Plan } from "../swarm/plan.ts";
+import { explainCause } from "../target/causes.ts";
+
+/** The wording and the tables that the terminal and the page share. */
+export type Rows = string[][];
+
+export const VERDICT_WORDS: Record<Verdict, string> = { pass: "PASS", fail: "FAIL", none: "NO VERDICT" };
+
+/** About three significant digits, and never an exponent. */
+export function figure(value: number | null | undefined): string {
+  if (value === null || value === undefined) return "–";
+  const size = Math.abs(value);
+  return value.toLocaleString("en-US", { maximumFractionDigits: size >= 100 ? 0 : size >= 10 ? 1 : 2 });
+}
+
+export function percent(share: number | null): string {
+  return share === null ? "–" : `${(share * 100).toFixed(1)}%`;
+}
+
+export function clock(seconds: number): string {
+  const whole = Math.floor(seconds);
+  const two = (part: number): string => String(part).padStart(2, "0");
+  const minutes = Math.floor(whole / 60);
+  return `${minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes % 60)}` : minutes}:${two(whole % 60)}`;
+}
+
+/** Text from a server or a file must not be able to steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
+}
+
+export function describePlan(plan: Plan): string {
+  const { delayMs, jitterMs, stallEverySeconds, stallSeconds, cutEverySeconds, share } = plan.network;
+  const network = [
+    delayMs > 0 && `${delayMs}${jitterMs > 0 ? ` ± ${jitterMs}` : ""} ms added`,
+    stallEverySeconds > 0 && `a ${stallSeconds} s stall every ${stallEverySeconds} s`,
+    cutEverySeconds > 0 && `a cut every ${cutEverySeconds} s`,
+  ].filter(Boolean);
+  return [
+    plan.scenario === "capacity"
+      ? `capacity search up to ${figure(plan.clients)} clients in steps of ${plan.stepClients}`
+      : `${plan.scenario}, ${figure(plan.clients)} ${plan.clients === 1 ? "client" : "clients"}`,
+    plan.spectators > 0 && `${figure(plan.spectators)} spectators`,
+    plan.staySeconds > 0 && `parties stay ${plan.staySeconds} s`,
+    network.length > 0 && `${network.join(", ")}${share < 1 ? ` for ${figure(share * 100)}%` : ""}`,
+    plan.misbehavingShare > 0 && `${figure(plan.misbehavingShare * 100)}% misbehaving`,
+    plan.mix && "mixing with people",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function distributionRows(summary: Summary): Rows {
+  const named: [string, Distribution][] = [
+    ["Input to ack, ms", summary.inputAckMs],
+    ["Gap between patches, ms", summary.patchGapMs],
+    ["Join, ms", summary.joinMs],
+    ["Reconnect, ms", summary.reconnectMs],
+    ["Ticks a second", summary.tickRate],
+    ["Bytes a second, down", summary.bytesDownPerSecond],
+    ["Bytes a second, up", summary.bytesUpPerSecond],
+  ];
+  const columns = ["min", "mean", "p50", "p90", "p99", "max", "count"] as const;
+  return [
+    ["", ...columns],
+    ...named.filter(([, { count }]) => count > 0).map(([name, of]) => [name, ...columns.map((at) => figure(of[at]))]),
+  ];
+}
+
+export function countRows(summary: Summary): Rows {
+  const row = (name: string, ...parts: [number, string, "always"?][]): string[] => [
+    name,
+    parts
+      .filter(([count, , always]) => count > 0 || always)
+      .map(([count, what]) => `${figure(count)} ${what}`)
+      .join(", "),
+  ];
+  return [
+    row("Joins", [summary.joined, "made", "always"], [summary.joinFailures, "failed", "always"]),
+    row(
+      "Connections",
+      [summary.dropped, "dropped", "always"],
+      [summary.cuts, "cut on purpose"],
+      [summary.reconnects, "back in their seats"],
+      [summary.reconnectFailures, "never got back"],
+    ),
+    row(
+      "Inputs",
+      [summary.inputsSent, "sent", "always"],
+      [summary.inputsUnacked, "never acknowledged", "always"],
+      [summary.inputsLostToCuts, "lost in cuts"],
+      [summary.badFramesSent, "bad frames"],
+    ),
+    row("Checksums", [summary.checksums, "compared", "always"], [summary.desyncs, "desyncs", "always"]),
+    row(
+      "Raids",
+      [summary.raidsStarted, "started", "always"],
+      [summary.raidsFinished, "finished", "always"],
+      [summary.raidsWon, "won", "always"],
+      [summary.raidsResumed, "resumed after a restart or a move"],
+    ),
+    ["Players' time", `${percent(summary.waitingShare)} waiting, ${percent(summary.downedShare)} downed`],
+  ];
+}
+
+const TROUBLE_NAMES: Record<CauseList, string> = {
+  joinFailures: "failed join",
+  dropped: "drop",
+  reconnectFailures: "failed reconnection",
+};
+
+/** Each kind of failure, the commonest first, with its cause and its remedy. */
+export function troubleRows({ causes }: Summary): Rows {
+  return CAUSE_LISTS.flatMap((list) =>
+    Object.entries(causes[list])
+      .sort(([, a], [, b]) => b - a)
+      .map(([cause, n]) => [`${figure(n)} ${TROUBLE_NAMES[list]}${n === 1 ? "" : "s"}`, explainCause(cause)]),
+  );
+}
+
+export function generatorRows({ generators }: Results): Rows {
+  return [
+    ["Generator", "CPU %", "loop busy %", "lag p99, ms", "lag max, ms"],
+    ...generators.map(({ name, cpuPercent, busyPercent, lagMs }) => [
+      name,
+      ...[cpuPercent.mean, busyPercent.mean, lagMs.p99, lagMs.max].map(figure),
+    ]),
+  ];
+}
+
+export function levelRows({ capacity }: Results): Rows {
+  return [
+    ["Clients", "ack p99, ms", "ticks a second", "verdict"],
+    ...(capacity?.levels ?? []).map((level) => [
+      ...[level.clients, level.inputAckP99Ms, level.tickRate].map(figure),
+      VERDICT_WORDS[level.verdict],
+    ]),
+  ];
+}
+
+export function thresholdValue(value: number | null): string {
+  return value === null ? "nothing measured" : figure(value);
+}

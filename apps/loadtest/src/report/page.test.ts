@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { resultsOf } from "../results/results.ts";
+import { recordingOf, second } from "../testing/recordings.ts";
+import { renderPage } from "./page.ts";
+import { renderSummary } from "./terminal.ts";
+
+test("a server's name and an unknown cause stay text, on the page and on the terminal", () => {
+  const nasty = '<script>alert("x")</script>\u001b[2J';
+  const slice = second({ also: (meter) => meter.fail("joinFailures", nasty) });
+  const results = resultsOf(recordingOf([slice], { serverName: nasty }));
+  expect(renderPage(results)).not.toContain("<script");
+  expect(renderPage(results)).toContain("&#60;script&#62;");
+  expect(renderSummary(results)).not.toContain("\u001b[2J");
+});
+
+test("the page has its plots and fetches nothing", () => {
+  const page = renderPage(resultsOf(recordingOf([second(), second({ acksMs: [] }), second()])));
+  expect(page.match(/<svg /g)).toHaveLength(8);
+  expect(page).not.toMatch(/\b(src|href)=|url\(|NaN|undefined/);
+});
+
+test("a run that was stopped at once still has a page", () => {
+  const page = renderPage(resultsOf(recordingOf([second()], { slices: [], seconds: 0, interrupted: true })));
+  expect(page).toContain("ended before any bot had joined");
+  expect(page).not.toMatch(/NaN|undefined/);
+});

@@ -1,0 +1,68 @@
+import { styleText } from "node:util";
+import type { Results } from "../results/results.ts";
+import type { Summary } from "../results/summary.ts";
+import {
+  clock,
+  countRows,
+  describePlan,
+  distributionRows,
+  generatorRows,
+  levelRows,
+  printable,
+  type Rows,
+  thresholdValue,
+  troubleRows,
+  VERDICT_WORDS,
+} from "./figures.ts";
+
+const VERDICT_COLOURS = { pass: "green", fail: "red", none: "yellow" } as const;
+
+/** The first column reads left to right. The others are numbers, unless `prose` is set. */
+export function alignRows(rows: Rows, prose = false): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  const pad = (cell: string, i: number): string =>
+    i === 0 || prose ? cell.padEnd(widths[i]) : cell.padStart(widths[i]);
+  return rows.map((row) => `  ${row.map(printable).map(pad).join("   ")}`.trimEnd());
+}
+
+/** A table under a dim heading; nothing if it has only its heading. */
+export function tableLines(rows: Rows): string[] {
+  const [heading, ...body] = alignRows(rows);
+  return body.length > 0 ? [styleText("dim", heading), ...body] : [];
+}
+
+export function joinBlocks(blocks: string[][]): string {
+  return `${blocks
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+}
+
+function groupBlocks(summary: Summary): string[][] {
+  return [
+    tableLines(distributionRows(summary)),
+    alignRows(countRows(summary), true),
+    troubleRows(summary).map(([what, why]) => `  ${styleText("yellow", `${what}:`)} ${printable(why)}`),
+  ];
+}
+
+export function renderSummary(results: Results): string {
+  const { plan, serverName } = results.recording;
+  const length = `${clock(results.seconds)}${results.interrupted ? ", interrupted" : ""}`;
+  const checks = alignRows(results.thresholds.map(({ threshold, value }) => [threshold, thresholdValue(value)]));
+  return joinBlocks([
+    [`${styleText("bold", printable(serverName))} at ${printable(plan.url)}`, `${describePlan(plan)}; ran ${length}`],
+    ...groupBlocks(results),
+    ...(results.misbehaving
+      ? [[styleText("bold", "Misbehaving bots, which no threshold counts")], ...groupBlocks(results.misbehaving)]
+      : []),
+    tableLines(generatorRows(results)),
+    tableLines(levelRows(results)),
+    results.thresholds.map(
+      ({ passed }, i) => `  ${passed ? styleText("green", "✓") : styleText("red", "✗")}${checks[i].slice(1)}`,
+    ),
+    [
+      `${styleText(["bold", VERDICT_COLOURS[results.verdict]], VERDICT_WORDS[results.verdict])}  ${printable(results.reason)}`,
+    ],
+  ]);
+}

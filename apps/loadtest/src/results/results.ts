@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { strainSchema, summarizeStrain } from "../measure/strain.ts";
+import { addSlices, MAX_SLICES, sliceSchema } from "../measure/timeline.ts";
+import { planSchema } from "../swarm/plan.ts";
+import { type Summary, summarize } from "./summary.ts";
+import { type GeneratorSummary, type Judgement, judge, verdictSchema } from "./verdict.ts";
+
+export const RESULTS_FORMAT = "matchblade-bots";
+export const RESULTS_VERSION = 1;
+
+const capacitySchema = z.object({
+  /** The highest number of clients at which every threshold held; 0 if there was none. */
+  held: z.number(),
+  limitedBy: z.enum(["server", "generator", "ceiling", "interruption"]),
+  levels: z.array(
+    z.object({
+      clients: z.number(),
+      verdict: verdictSchema,
+      reason: z.string(),
+      inputAckP99Ms: z.number().nullable(),
+      tickRate: z.number().nullable(),
+      thresholds: z.array(z.object({ threshold: z.string(), value: z.number().nullable(), passed: z.boolean() })),
+    }),
+  ),
+});
+export type Capacity = z.infer<typeof capacitySchema>;
+
+export const recordingSchema = z.object({
+  /** Tells one run from another, so that none is merged twice. */
+  runIds: z.array(z.string()).min(1),
+  plan: planSchema,
+  serverName: z.string(),
+  thresholds: z.array(z.string()),
+  startedAt: z.iso.datetime(),
+  seconds: z.number().nonnegative(),
+  interrupted: z.boolean(),
+  generators: z.array(z.object({ name: z.string(), strain: strainSchema })),
+  capacity: capacitySchema.optional(),
+  sliceSeconds: z.int().positive(),
+  slices: z.array(sliceSchema).max(MAX_SLICES),
+});
+
+/** A run's raw measurements. Every other part of the results is worked out from these. */
+export type Recording = z.infer<typeof recordingSchema>;
+
+/** The figures at the top are those of the well-behaved bots. */
+export interface Results extends Judgement, Summary {
+  format: typeof RESULTS_FORMAT;
+  version: typeof RESULTS_VERSION;
+  url: string;
+  clients: number;
+  seconds: number;
+  interrupted: boolean;
+  capacity?: Capacity;
+  misbehaving?: Summary;
+  generators: GeneratorSummary[];
+  recording: Recording;
+}
+
+/** The search is meant to end in a miss, so it passes when it has found a level that holds. */
+function judgeSearch({ held, limitedBy, levels }: Capacity): Judgement {
+  const last = levels.at(-1);
+  if (!last) return { verdict: "none", reason: "The search ended before its first level.", thresholds: [] };
+  const { thresholds } = last;
+  if (limitedBy === "server") {
+    return held > 0
+      ? { verdict: "pass", reason: `Held ${held} clients, but not ${last.clients}. ${last.reason}`, thresholds }
+      : { verdict: "fail", reason: `Did not hold even ${last.clients} clients. ${last.reason}`, thresholds };
+  }
+  if (limitedBy === "generator") {
+    const known = held > 0 ? `Held ${held} clients; beyond that nothing is known. ` : "";
+    return { verdict: "none", reason: `${known}${last.reason}`, thresholds };
+  }
+  const why = limitedBy === "ceiling" ? "Raise --clients to look further." : "The search was interrupted there.";
+  return { verdict: "pass", reason: `Held ${held} clients, the most that were tried. ${why}`, thresholds };
+}
+
+export function resultsOf(recording: Recording): Results {
+  const { plan, capacity } = recording;
+  const total = addSlices(recording.slices);
+  const summary = summarize(total.behaved);
+  const generators = recording.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
+  return {
+    format: RESULTS_FORMAT,
+    version: RESULTS_VERSION,
+    url: plan.url,
+    clients: plan.clients,
+    seconds: recording.seconds,
+    interrupted: recording.interrupted,
+    ...(capacity ? judgeSearch(capacity) : judge(summary, generators, recording.thresholds)),
+    capacity,
+    ...summary,
+    misbehaving: plan.misbehavingShare > 0 ? summarize(total.misbehaving) : undefined,
+    generators,
+    recording,
+  };
+}

@@ -1,0 +1,59 @@
+import { serve, waitFor } from "@matchblade/testing";
+import { afterAll, beforeAll, test } from "vitest";
+import { Generator } from "./generator.ts";
+import { raidParties } from "./muster.ts";
+import { makePlan } from "./plan.ts";
+
+let server;
+beforeAll(async () => {
+  server = await serve({ settings: { server: { overloadPercent: 100 } } });
+});
+afterAll(() => server.stop());
+
+/** One party in this process, so that a test can reach into its bots. */
+async function partyOf(wishes, sharesEyes = false) {
+  const plan = makePlan({ url: server.url, ...wishes });
+  const makeParty = raidParties({ plan, secrets: {}, bossIds: ["gardener"], sharesEyes });
+  const seconds = [];
+  let party;
+  const generator = new Generator(
+    (order, field) => {
+      party = makeParty(order, field);
+      return party;
+    },
+    (slice) => seconds.push(slice),
+  );
+  generator.add({ index: 0, firstBot: 0, players: 4, spectators: 0 });
+  await waitFor("the fight", () => [...party.bots].filter((bot) => bot.hasFought).length === 4);
+  const total = (name, group = "behaved") => seconds.reduce((sum, slice) => sum + slice[group].counts[name], 0);
+  return { bots: [...party.bots], total, stop: async () => seconds.push(await generator.stop()) };
+}
+
+test.concurrent("a corrupted copy of the state is caught, and the sound copies beside it are not", async ({
+  expect,
+}) => {
+  const { bots, total, stop } = await partyOf({});
+  bots[2].link.state.raid.enrageTick += 1;
+  await waitFor("a checksum", () => total("checksums") >= 4);
+  await stop();
+  expect(total("desyncs")).toBeGreaterThan(0);
+  expect(total("desyncs")).toBeLessThanOrEqual(Math.ceil(total("checksums") / 4));
+});
+
+test.concurrent("bots that share one decoded state all play, and are all timed", async ({ expect }) => {
+  const { bots, total, stop } = await partyOf({}, true);
+  const startX = bots[0].view().fighters.map(({ x }) => x);
+  await waitFor("every fighter to move", () => bots[0].view().fighters.every(({ x }, seat) => x !== startX[seat]));
+  await waitFor("acks", () => bots.every(({ link }) => link.input.lastProcessed > 40));
+  expect(bots.map(({ link }) => link.state.tick > 30)).toEqual([true, false, false, false]);
+  await stop();
+  expect(total("inputsUnacked")).toBe(0);
+});
+
+test.concurrent("a bot that stops reading stays until the server closes it", async ({ expect }) => {
+  const { total, stop } = await partyOf({ misbehavingShare: 0.25, mischiefs: ["not-reading"] });
+  await waitFor("the server to close it", () => total("dropped", "misbehaving") > 0, 90_000);
+  await stop();
+  expect([total("dropped"), total("inputsUnacked")]).toEqual([0, 0]);
+  expect(total("inputsUnacked", "misbehaving")).toBeGreaterThan(20);
+});

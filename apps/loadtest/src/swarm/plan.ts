@@ -1,0 +1,90 @@
+import { DIFFICULTIES, MAX_FIGHTERS } from "@matchblade/sim";
+import { z } from "zod";
+import { BadRequest } from "../errors.ts";
+import { CLEAN_LINE, type Conditions, conditionsSchema } from "../network/conditions.ts";
+import { parseTarget } from "../target/address.ts";
+import { MISCHIEFS, SCENARIOS, SKILLS } from "./choices.ts";
+
+export const planSchema = z.object({
+  url: z.string(),
+  scenario: z.enum([...SCENARIOS, "capacity"]),
+  /** In a capacity search, the most that will be tried. */
+  clients: z.int().positive(),
+  spectators: z.int().nonnegative(),
+  rampSeconds: z.number(),
+  /** After the ramp. In a capacity search, of each level. */
+  durationSeconds: z.number(),
+  /** How long a party stays before strangers replace it, on average. 0 for the whole run. */
+  staySeconds: z.number(),
+  stepClients: z.int().positive(),
+  network: conditionsSchema,
+  misbehavingShare: z.number(),
+  mischiefs: z.array(z.enum(MISCHIEFS)).min(1),
+  mix: z.boolean(),
+  /** Left out, parties take the server's bosses in turn. */
+  boss: z.string().optional(),
+  difficulty: z.enum(DIFFICULTIES),
+  skill: z.enum(SKILLS),
+  seed: z.number(),
+  workers: z.int().positive(),
+});
+
+/** What a run will do. It is kept in the results, so it holds no secret. */
+export type Plan = z.infer<typeof planSchema>;
+
+export type Wishes = Partial<Omit<Plan, "network">> & { url: string; network?: Partial<Conditions> };
+
+/** A pace that keeps the cost of joining small beside the cost of play. */
+const RAMP_CLIENTS_PER_SECOND = 40;
+
+const SCENARIO_DEFAULTS: Record<Plan["scenario"], Partial<Plan>> = {
+  steady: {},
+  spike: { rampSeconds: 0, durationSeconds: 30 },
+  churn: { staySeconds: 15 },
+  "reconnect-storm": {},
+  spectators: {},
+  soak: { durationSeconds: 1200, staySeconds: 120 },
+  capacity: { clients: 1000, durationSeconds: 15 },
+};
+
+export function stated<T extends object>(wishes: T): T {
+  return Object.fromEntries(Object.entries(wishes).filter(([, value]) => value !== undefined)) as T;
+}
+
+export function makePlan(wishes: Wishes): Plan {
+  const scenario = wishes.scenario ?? "steady";
+  const given = { ...SCENARIO_DEFAULTS[scenario], ...stated(wishes) };
+  const clients = given.clients ?? 40;
+  const stepClients = Math.min(clients, given.stepClients ?? Math.ceil(clients / 10 / MAX_FIGHTERS) * MAX_FIGHTERS);
+  const plan: Plan = {
+    scenario,
+    clients,
+    spectators: scenario === "spectators" ? clients : 0,
+    rampSeconds: Math.ceil((scenario === "capacity" ? stepClients : clients) / RAMP_CLIENTS_PER_SECOND),
+    durationSeconds: 60,
+    staySeconds: 0,
+    misbehavingShare: 0,
+    mischiefs: [...MISCHIEFS],
+    mix: false,
+    difficulty: "normal",
+    skill: "average",
+    seed: 1,
+    workers: 1,
+    ...given,
+    stepClients,
+    url: parseTarget(wishes.url),
+    network: { ...CLEAN_LINE, ...stated(wishes.network ?? {}) },
+  };
+  if (plan.network.jitterMs > plan.network.delayMs) {
+    throw new BadRequest("--jitter varies the delay both ways, so it needs a --delay at least as large.");
+  }
+  if (plan.mix && plan.misbehavingShare > 0) {
+    throw new BadRequest("Misbehaving bots keep to their own raids. Leave out --mix or --misbehave.");
+  }
+  return { ...plan, workers: Math.min(plan.workers, Math.ceil(clients / MAX_FIGHTERS)) };
+}
+
+/** Whether the bot with this number is one of a share of them. They are spread evenly, and the first is picked last. */
+export function isPicked(bot: number, share: number): boolean {
+  return Math.floor((bot + 1) * share + 1e-9) > Math.floor(bot * share + 1e-9);
+}

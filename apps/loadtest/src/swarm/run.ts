@@ -1,0 +1,117 @@
+import { randomUUID } from "node:crypto";
+import { type StrainSummary, summarizeStrain } from "../measure/strain.ts";
+import { COUNTS, type Tally, tableOf } from "../measure/tally.ts";
+import { Timeline } from "../measure/timeline.ts";
+import { type Capacity, type Results, resultsOf } from "../results/results.ts";
+import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
+import { defaultThresholds, layThresholds } from "../results/thresholds.ts";
+import { HOPELESS_CAUSES } from "../target/causes.ts";
+import { checkFileLimit } from "../target/file-limit.ts";
+import { cannotTest, type Secrets, surveyServer } from "../target/survey.ts";
+import type { RaidSetup } from "./party.ts";
+import type { Plan } from "./plan.ts";
+import { findCapacity, plannedSeconds, playScenario } from "./scenarios.ts";
+import { addNamedStrains, type NamedStrain, Swarm } from "./swarm.ts";
+
+export interface Progress {
+  seconds: number;
+  plannedSeconds: number;
+  stage: string;
+  players: number;
+  wantedPlayers: number;
+  spectators: number;
+  /** Of the last second. */
+  now: Summary;
+  strain: StrainSummary;
+  /** Since the start. */
+  counts: Tally["counts"];
+}
+
+export interface RunOptions {
+  /** Laid over the defaults. */
+  thresholds?: readonly string[];
+  defaultThresholds?: boolean;
+  secrets?: Secrets;
+  /** Ends the run early. It still gives results. */
+  interrupt?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+export function raidSwarm(workers: number, interrupt?: AbortSignal): Swarm<RaidSetup> {
+  return new Swarm(new URL("./worker.ts", import.meta.url), workers, interrupt);
+}
+
+export async function runBots(plan: Plan, options: RunOptions = {}): Promise<Results> {
+  const { secrets = {}, interrupt } = options;
+  const standing = options.defaultThresholds === false ? [] : defaultThresholds(plan);
+  const thresholds = layThresholds(standing, options.thresholds ?? []);
+  checkFileLimit(plan.clients + plan.spectators, plan.workers);
+  const { name: serverName, bossIds } = await surveyServer(plan.url, secrets, plan.boss);
+
+  const swarm = raidSwarm(plan.workers, interrupt);
+  const timeline = new Timeline();
+  const counts = tableOf(COUNTS, () => 0);
+  const capacity: Capacity | undefined =
+    plan.scenario === "capacity" ? { held: 0, limitedBy: "interruption", levels: [] } : undefined;
+  let generators: NamedStrain[] = [];
+  let seconds = 0;
+  let stage = "";
+  const announce = (next: string): void => {
+    stage = next;
+  };
+
+  swarm.onSecond((slice, parts) => {
+    const { behaved, misbehaving } = slice;
+    timeline.add(seconds++, slice);
+    generators = addNamedStrains(generators, parts);
+    for (const name of COUNTS) counts[name] += behaved.counts[name];
+    const hopeless = HOPELESS_CAUSES.find((cause) => cause in behaved.causes.joinFailures);
+    if (hopeless && counts.joined === 0) swarm.halt(cannotTest(plan.url, hopeless));
+    if (stage === "leaving") return;
+    options.onProgress?.({
+      seconds,
+      plannedSeconds: plannedSeconds(plan),
+      stage,
+      players: Math.round(playerSeconds(behaved) + playerSeconds(misbehaving)),
+      wantedPlayers: capacity ? swarm.players : plan.clients,
+      spectators: Math.round(behaved.counts.watchingMs / 1000),
+      now: summarize(behaved),
+      strain: summarizeStrain(slice.strain),
+      counts: { ...counts },
+    });
+  });
+
+  try {
+    await swarm.start({ plan, secrets, bossIds });
+    const startedAt = new Date().toISOString();
+    const startMs = performance.now();
+    let interrupted = false;
+    try {
+      await (capacity
+        ? findCapacity(swarm, plan, thresholds, capacity, announce)
+        : playScenario(swarm, plan, announce));
+    } catch (error) {
+      interrupted = interrupt?.aborted === true && error === interrupt.reason;
+      if (!interrupted) throw error;
+    }
+    const ranSeconds = Math.round((performance.now() - startMs) / 100) / 10;
+    announce("leaving");
+    await swarm.stop();
+    const { slices, sliceSeconds } = timeline;
+    return resultsOf({
+      runIds: [randomUUID()],
+      plan,
+      serverName,
+      thresholds,
+      startedAt,
+      seconds: ranSeconds,
+      interrupted,
+      generators,
+      capacity,
+      sliceSeconds,
+      slices,
+    });
+  } finally {
+    await swarm.end();
+  }
+}

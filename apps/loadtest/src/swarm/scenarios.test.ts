@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { resultsOf } from "../results/results.ts";
+import { recordingOf, second } from "../testing/recordings.ts";
+import { isPicked, makePlan } from "./plan.ts";
+import { findCapacity, playScenario } from "./scenarios.ts";
+import { Stretch } from "./swarm.ts";
+
+const url = "127.0.0.1:2567";
+
+/** Stands for a swarm whose every second is `storyAt` its present load. */
+function troupeOf(storyAt) {
+  const log = [];
+  let players = 0;
+  let listener;
+  return {
+    log,
+    cut: () => log.push("cut"),
+    hold: async (seconds) => log.push(seconds),
+    async grow(to) {
+      players = to;
+      log.push(`grow ${to}`);
+    },
+    onSecond(next) {
+      listener = next;
+      return () => {};
+    },
+    async measure() {
+      const slice = second(storyAt(players));
+      const parts = [{ name: "here", strain: slice.strain }];
+      const stretch = new Stretch();
+      stretch.add(slice, parts);
+      listener(slice, parts);
+      return stretch;
+    },
+  };
+}
+
+async function search(storyAt) {
+  const plan = makePlan({ url, scenario: "capacity", clients: 350, stepClients: 100 });
+  const capacity = { held: 0, limitedBy: "interruption", levels: [] };
+  await findCapacity(troupeOf(storyAt), plan, ["inputAckMs.p99<150"], capacity, () => {});
+  return resultsOf(recordingOf([second()], { plan, capacity }));
+}
+
+test.each([
+  ["server", 200, "pass", (players) => ({ acksMs: [players > 200 ? 500 : 25] })],
+  ["server", 0, "fail", () => ({ acksMs: [500] })],
+  ["generator", 100, "none", (players) => ({ busyPercent: players / 2 })],
+  ["ceiling", 350, "pass", () => ({})],
+])("a search stopped by the %s holds %d, with verdict %s", async (limitedBy, held, verdict, storyAt) => {
+  expect(await search(storyAt)).toMatchObject({ verdict, capacity: { held, limitedBy } });
+});
+
+test("storms leave time to recover, and keep to the duration", async () => {
+  const troupe = troupeOf(() => ({}));
+  await playScenario(troupe, makePlan({ url, scenario: "reconnect-storm", durationSeconds: 40 }), () => {});
+  expect(troupe.log).toEqual(["grow 40", 8, "cut", 12, 8, "cut", 12]);
+});
+
+test("a scenario gives defaults, which a stated wish beats", () => {
+  expect(makePlan({ url, scenario: "spike", clients: 400 }).rampSeconds).toBe(0);
+  expect(makePlan({ url, clients: 400, rampSeconds: undefined }).rampSeconds).toBe(10);
+  expect(makePlan({ url, scenario: "soak", durationSeconds: 5 })).toMatchObject({
+    durationSeconds: 5,
+    staySeconds: 120,
+  });
+});
+
+test.each([0, 0.1, 0.35, 0.75, 1])("a share of %d picks that many in a hundred", (share) => {
+  expect([...Array(100).keys()].filter((bot) => isPicked(bot, share))).toHaveLength(Math.round(share * 100));
+});

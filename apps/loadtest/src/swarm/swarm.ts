@@ -1,0 +1,163 @@
+import { hostname } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import { MAX_FIGHTERS } from "@matchblade/sim";
+import { Child } from "../child.ts";
+import { CannotRun } from "../errors.ts";
+import { addStrains, type Strain } from "../measure/strain.ts";
+import { addSlices, type Slice } from "../measure/timeline.ts";
+import type { Command, Report } from "./generator.ts";
+
+const PREPARE_SECONDS = 120;
+/** The longest that a generator may take to leave, or stay silent, before it is given up for lost. */
+const PATIENCE_SECONDS = 60;
+
+export interface NamedStrain {
+  name: string;
+  strain: Strain;
+}
+
+/** A stretch of a run: the sum of what was measured, and each generator's strain apart, since any one may saturate. */
+export class Stretch {
+  slice = addSlices([]);
+  seconds = 0;
+  generators: NamedStrain[] = [];
+
+  add(sum: Slice, parts: readonly NamedStrain[]): void {
+    this.seconds++;
+    this.slice = addSlices([this.slice, sum]);
+    this.generators = addNamedStrains(this.generators, parts);
+  }
+}
+
+export function addNamedStrains(sums: readonly NamedStrain[], parts: readonly NamedStrain[]): NamedStrain[] {
+  return parts.map(({ name, strain }, i) => ({
+    name,
+    strain: sums[i] ? addStrains([sums[i].strain, strain]) : strain,
+  }));
+}
+
+type SecondListener = (sum: Slice, parts: NamedStrain[]) => void;
+
+interface Worker<Setup> {
+  name: string;
+  child: Child<Command<Setup>, Report>;
+  /** Seconds that wait for the other workers' reports of them. */
+  reported: Slice[];
+}
+
+/** The generators of one run, each in a process of its own. */
+export class Swarm<Setup> {
+  readonly #workers: Worker<Setup>[];
+  readonly #listeners = new Set<SecondListener>();
+  readonly #halt = new AbortController();
+  /** Aborts when the run is interrupted, or can no longer go on. Every wait then throws its reason. */
+  readonly signal: AbortSignal;
+  #watchdog: NodeJS.Timeout | undefined;
+  #parties = 0;
+  players = 0;
+  spectators = 0;
+
+  constructor(entry: URL, workers: number, interrupt?: AbortSignal) {
+    this.signal = AbortSignal.any([this.#halt.signal, ...(interrupt ? [interrupt] : [])]);
+    this.#workers = Array.from({ length: workers }, (_, i) => {
+      const name = workers > 1 ? `${hostname()} worker ${i + 1}` : hostname();
+      const worker: Worker<Setup> = { name, child: new Child(`generator on ${name}`, entry), reported: [] };
+      worker.child.died.catch((error) => this.halt(error));
+      worker.child.listen((report) => {
+        if (report.kind === "ready") return;
+        worker.reported.push(report.slice);
+        while (this.#workers.every(({ reported }) => reported.length > 0)) this.#endSecond();
+      });
+      return worker;
+    });
+  }
+
+  async start(setup: Setup): Promise<void> {
+    await Promise.all(this.#workers.map(({ child }) => child.ask({ kind: "prepare", setup }, PREPARE_SECONDS)));
+    this.#sendAll({ kind: "start" });
+    const silent = new CannotRun(`A generator was silent for ${PATIENCE_SECONDS} s. Use fewer --clients.`);
+    this.#watchdog = setTimeout(() => this.halt(silent), PATIENCE_SECONDS * 1000);
+  }
+
+  halt(reason: Error): void {
+    this.#halt.abort(reason);
+  }
+
+  /** Returns a function that stops listening. */
+  onSecond(listener: SecondListener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Adds parties at an even pace until there are this many bots in all. */
+  async grow(players: number, spectators: number, seconds: number): Promise<void> {
+    const startMs = performance.now();
+    const parties = Math.ceil((players - this.players) / MAX_FIGHTERS);
+    for (let i = 0; i < parties; i++) {
+      const order = {
+        index: this.#parties++,
+        firstBot: this.players,
+        players: Math.min(MAX_FIGHTERS, players - this.players),
+        spectators: Math.ceil((spectators - this.spectators) / (parties - i)),
+      };
+      this.signal.throwIfAborted();
+      this.#workers[order.index % this.#workers.length].child.send({ kind: "add", order });
+      this.players += order.players;
+      this.spectators += order.spectators;
+      await this.hold((startMs - performance.now()) / 1000 + (seconds * (i + 1)) / parties);
+    }
+  }
+
+  async hold(seconds: number): Promise<void> {
+    if (seconds > 0) await sleep(seconds * 1000, undefined, { signal: this.signal }).catch(() => undefined);
+    this.signal.throwIfAborted();
+  }
+
+  /** Gives the next so many of the generators' own seconds. The first is the one under way. */
+  measure(seconds: number): Promise<Stretch> {
+    const { promise, resolve, reject } = Promise.withResolvers<Stretch>();
+    const stretch = new Stretch();
+    const abort = (): void => reject(this.signal.reason);
+    const stopListening = this.onSecond((sum, parts) => {
+      stretch.add(sum, parts);
+      if (stretch.seconds < seconds) return;
+      stopListening();
+      this.signal.removeEventListener("abort", abort);
+      resolve(stretch);
+    });
+    if (this.signal.aborted) abort();
+    else this.signal.addEventListener("abort", abort, { once: true });
+    return promise;
+  }
+
+  cut(): void {
+    this.#sendAll({ kind: "cut" });
+  }
+
+  /** Has every bot leave, and reports the seconds that are left. */
+  async stop(): Promise<void> {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = undefined;
+    const isLast = (report: Report): boolean => report.kind === "last";
+    await Promise.all(this.#workers.map(({ child }) => child.ask({ kind: "stop" }, PATIENCE_SECONDS, isLast)));
+    while (this.#workers.some(({ reported }) => reported.length > 0)) this.#endSecond();
+  }
+
+  async end(): Promise<void> {
+    clearTimeout(this.#watchdog);
+    this.#listeners.clear();
+    await Promise.all(this.#workers.map(({ child }) => child.end()));
+  }
+
+  #endSecond(): void {
+    this.#watchdog?.refresh();
+    const slices = this.#workers.map(({ reported }) => reported.shift() ?? addSlices([]));
+    const parts = slices.map(({ strain }, i) => ({ name: this.#workers[i].name, strain }));
+    const sum = addSlices(slices);
+    for (const listener of this.#listeners) listener(sum, parts);
+  }
+
+  #sendAll(command: Command<Setup>): void {
+    for (const { child } of this.#workers) child.send(command);
+  }
+}

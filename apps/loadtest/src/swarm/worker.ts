@@ -1,0 +1,4 @@
+import { serveGenerator } from "./generator.ts";
+import { raidParties } from "./muster.ts";
+
+serveGenerator(raidParties);

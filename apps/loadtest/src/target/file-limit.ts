@@ -1,0 +1,24 @@
+import { CannotRun } from "../errors.ts";
+
+/** Node's own files, and the kept-alive connections of matchmaking. */
+const SPARE_FILES = 128;
+
+/** Undefined where the system has no such limit, as on Windows. */
+function openFileLimit(): number | undefined {
+  const report = process.report as typeof process.report & { excludeNetwork: boolean };
+  report.excludeNetwork = true;
+  const { userLimits } = report.getReport() as { userLimits?: { open_files?: { soft: number | string } } };
+  const soft = userLimits?.open_files?.soft;
+  return typeof soft === "number" ? soft : undefined;
+}
+
+/** The limit is per process, and workers inherit this one's. */
+export function checkFileLimit(sockets: number, workers: number): void {
+  const limit = openFileLimit();
+  const needed = Math.ceil(sockets / workers) + SPARE_FILES;
+  if (limit === undefined || needed <= limit) return;
+  throw new CannotRun(
+    `${sockets} bots need ${needed} open files in each process, and the limit here is ${limit}. ` +
+      `Raise it with \`ulimit -n ${needed}\` (past the hard limit, as root), add --workers, or use fewer --clients.`,
+  );
+}

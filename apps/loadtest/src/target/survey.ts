@@ -1,0 +1,54 @@
+import { PROTOCOL_VERSION } from "@matchblade/protocol";
+import { fetchServerInfo } from "@matchblade/protocol/link";
+import { z } from "zod";
+import { BadRequest, CannotRun } from "../errors.ts";
+import { printable } from "../report/figures.ts";
+import { type Cause, causeOf, explainCause } from "./causes.ts";
+
+export interface Secrets {
+  loadToken?: string;
+  password?: string;
+}
+
+export interface Survey {
+  name: string;
+  /** The bosses that parties take in turn. */
+  bossIds: string[];
+}
+
+const infoSchema = z.object({
+  name: z.string().max(200),
+  passwordRequired: z.boolean(),
+  draining: z.boolean(),
+  bosses: z.array(z.object({ id: z.string(), practice: z.boolean() })).min(1),
+});
+
+export function cannotTest(url: string, cause: Cause, detail = ""): CannotRun {
+  return new CannotRun(`Cannot test ${url}. ${explainCause(cause)}${detail}`);
+}
+
+/** Asks the server about itself, so that a run that cannot work fails at once and says why. */
+export async function surveyServer(url: string, secrets: Secrets, boss?: string): Promise<Survey> {
+  if (/[^!-~]/.test(secrets.loadToken ?? "")) throw new BadRequest("A token is ASCII characters with no spaces.");
+  const answer = await fetchServerInfo({ url, loadToken: secrets.loadToken }).catch((error) => {
+    throw cannotTest(url, causeOf(error));
+  });
+  if (answer.protocolVersion !== PROTOCOL_VERSION) {
+    throw cannotTest(
+      url,
+      "outdated",
+      ` It speaks ${answer.protocolVersion}, and these bots speak ${PROTOCOL_VERSION}.`,
+    );
+  }
+  const info = infoSchema.safeParse(answer).data;
+  if (!info) throw cannotTest(url, "notMatchblade");
+  if (info.draining) throw cannotTest(url, "draining");
+  if (info.passwordRequired && !secrets.password) throw cannotTest(url, "password");
+
+  const wanted = info.bosses.filter(({ id, practice }) => (boss ? id.toLowerCase() === boss.toLowerCase() : !practice));
+  if (wanted.length === 0) {
+    const known = printable(info.bosses.map(({ id }) => id).join(", "));
+    throw new BadRequest(`The server has no boss "${boss ?? "but practice ones"}". Give --boss one of: ${known}.`);
+  }
+  return { name: info.name, bossIds: wanted.map(({ id }) => id) };
+}

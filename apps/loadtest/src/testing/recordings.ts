@@ -1,0 +1,50 @@
+import { Samples } from "../measure/histogram.ts";
+import { Meter } from "../measure/tally.ts";
+import type { Slice } from "../measure/timeline.ts";
+import type { Recording } from "../results/results.ts";
+import { defaultThresholds } from "../results/thresholds.ts";
+import { makePlan } from "../swarm/plan.ts";
+
+export function packed(values: number[]): string {
+  const samples = new Samples();
+  for (const value of values) samples.record(value);
+  return samples.take();
+}
+
+export interface Story {
+  players?: number;
+  acksMs?: number[];
+  lagsMs?: number[];
+  busyPercent?: number;
+  also?(meter: Meter): void;
+}
+
+/** One second in which all is well, but for what the story changes. */
+export function second({ players = 4, acksMs = [25], lagsMs = [1], busyPercent = 20, also }: Story = {}): Slice {
+  const meter = new Meter();
+  Object.assign(meter.counts, { fightingMs: players * 1000, bytesDown: players * 1500, inputsSent: acksMs.length });
+  for (const ackMs of acksMs) meter.samples.inputAckMs.record(ackMs);
+  meter.samples.joinMs.record(10);
+  meter.samples.patchGapMs.record(50);
+  meter.samples.tickRate.record(20);
+  also?.(meter);
+  const strain = { lagMs: packed(lagsMs), busyPercent: packed([busyPercent]), cpuPercent: packed([busyPercent]) };
+  return { behaved: meter.take(), misbehaving: meter.take(), strain };
+}
+
+export function recordingOf(slices: Slice[], changes: Partial<Recording> = {}): Recording {
+  const plan = makePlan({ url: "127.0.0.1:2567", clients: 4 });
+  return {
+    runIds: [crypto.randomUUID()],
+    plan,
+    serverName: "Test",
+    thresholds: defaultThresholds(plan),
+    startedAt: "2026-01-01T12:00:00.000Z",
+    seconds: slices.length,
+    interrupted: false,
+    generators: [{ name: "here", strain: slices[0].strain }],
+    sliceSeconds: 1,
+    slices,
+    ...changes,
+  };
+}
