@@ -1,4 +1,4 @@
-import { type FighterView, Gem, type RaidView, type Rules, tileX, tileZ } from "@matchblade/sim";
+import { type FighterView, Gem, minionInReach, type RaidView, type Rules, rubbleInReach } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { bombIcon, gemIcon } from "../art/icons.ts";
 import type { Action } from "../controls/bindings.ts";
@@ -50,12 +50,8 @@ export function FighterPanel({ fighter, rules }: FighterProps): JSX.Element {
 
 /** What the context action would do from where the fighter stands. */
 export function contextAction(view: RaidView, fighter: FighterView, rules: Rules): "Toss" | "Take" | undefined {
-  const within = (x: number, z: number, blocks: number): boolean => Math.hypot(x - fighter.x, z - fighter.z) <= blocks;
-  if (view.minions.some(({ x, z }) => within(x, z, rules.toss.range))) return "Toss";
-  const nearRubble = view.rubble.some(({ tile }) =>
-    within(tileX(view.board, tile), tileZ(view.board, tile), rules.throws.rubbleRange),
-  );
-  return nearRubble && !fighter.hasRubble ? "Take" : undefined;
+  if (minionInReach(view, fighter, rules)) return "Toss";
+  return !fighter.hasRubble && rubbleInReach(view, fighter, rules) ? "Take" : undefined;
 }
 
 /** Every move with its key. One that cannot be made just now is dimmed. */

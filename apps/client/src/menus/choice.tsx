@@ -7,7 +7,7 @@ interface ChoiceProps<T> {
   options: readonly T[];
   value: T;
   disabled?: boolean;
-  show(option: T): ComponentChildren;
+  show(option: NoInfer<T>): ComponentChildren;
   onChange(option: T): void;
 }
 

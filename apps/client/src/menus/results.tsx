@@ -1,6 +1,5 @@
 import { Outcome } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { HOME } from "../app/routes.ts";
 import { OUTCOME_BANNERS } from "../hud/banners.tsx";
 import { LobbyChat } from "../hud/chat.tsx";
@@ -30,11 +29,8 @@ function TutorialEnd({ won }: { won: boolean }): JSX.Element {
 }
 
 export function Results({ visit, fight, room, onLobby }: FightProps & { onLobby(): void }): JSX.Element {
-  // Kept, because the room may clear its results while it counts down to the rematch.
-  const [view, fighters] = useMemo(
-    () => [fight.latest, room.results.map((result) => ({ ...result, bot: !result.guestId }))] as const,
-    [fight],
-  );
+  const view = fight.latest;
+  const fighters = room.results.map((result) => ({ ...result, bot: !result.guestId }));
   const won = view.outcome === Outcome.Victory;
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
   const { title, detail, tone } = OUTCOME_BANNERS[view.outcome] ?? OUTCOME_BANNERS[Outcome.Wiped];

@@ -56,7 +56,7 @@ export class Aiming {
   lobTile(view: RaidView, fighter: FighterView): number {
     if (this.mouse) return tileUnder(view, keptOnBoard(view, this.pointedAt(view, this.mouse)));
     if (this.stick) return tileUnder(view, this.ahead(view, fighter, this.stick));
-    const best = bestLobTile(view, fighter, this.rules) ?? NO_TILE;
+    const best = bestLobTile(view, fighter, this.rules);
     return best === NO_TILE ? tileUnder(view, view.boss) : best;
   }
 

@@ -185,8 +185,7 @@ export class Pilot implements Controls {
     if (fighter.satchel.length === 0) return undefined;
     const { rules } = this.options;
     const tile = this.aiming.lobTile(this.shown, fighter);
-    const refusal = lobRefusal(this.shown, fighter, tile, rules);
-    const allowed = refusal === undefined || refusal === "lobTooSoon";
+    const allowed = lobRefusal(this.shown, fighter, tile, rules) === undefined;
     return { tile, allowed, heartDamage: heartDamageAt(this.shown, tile, fighter.satchel[0], rules) };
   }
 

@@ -1,5 +1,4 @@
 import type { Destination } from "@matchblade/protocol/link";
-import { Outcome } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
@@ -41,9 +40,8 @@ function Room({ visit, room }: { visit: Visit; room: RoomView }): JSX.Element | 
   const fight = visit.fight.value;
   const rules = visit.rules.value;
   if (rules === undefined) return null;
-  const decided = visit.link.state.raid?.outcome !== Outcome.Running;
-  const inLobby =
-    room.stage === "lobby" || (decided && room.stage !== "fighting" && dismissedId.value === room.fightId);
+  if (room.kind === "tutorial" && room.stage === "lobby") return <Busy text="Setting up the yard…" />;
+  const inLobby = room.stage === "lobby" || (room.stage === "results" && dismissedId.value === room.fightId);
   if (fight === undefined || inLobby) return <Lobby visit={visit} room={room} rules={rules} />;
   return (
     <FightScreen

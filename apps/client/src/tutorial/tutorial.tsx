@@ -8,8 +8,10 @@ import type { Fight } from "../play/fight.ts";
 import type { Snapshot } from "../play/timeline.ts";
 import type { Visit } from "../play/visit.ts";
 import { prefer } from "../preferences/preferences.ts";
+import { isRecord, readStored, writeStored } from "../preferences/storage.ts";
 import { type Classroom, LESSONS, type Task } from "./lessons.tsx";
 
+const RESCUE_HEALTH = 25;
 const PRAISE_TICKS = 2.5 * TICKS_PER_SECOND;
 /** Time for a scene to come back from the server, and for gems to settle, before it is judged spoilt. */
 const RESTAGE_TICKS = 2 * TICKS_PER_SECOND;
@@ -28,6 +30,14 @@ class Tutor {
   constructor(visit: Visit, fight: Fight) {
     this.visit = visit;
     this.fight = fight;
+    // A refresh returns to the same fight, and so should return to the same lesson.
+    const saved = readStored("lesson");
+    if (isRecord(saved) && saved.fightId === fight.id) {
+      this.index.value = Math.max(
+        0,
+        LESSONS.findIndex(({ title }) => title === saved.title),
+      );
+    }
   }
 
   watch({ view, events }: Snapshot): void {
@@ -36,6 +46,9 @@ class Tutor {
       return;
     }
     this.events.push(...events);
+    // The Warden's slap is soft, but a pupil who stands and reads for long enough would fall to it.
+    const wounded = events.some(({ kind }) => kind === "hit") && view.fighters[0].health < RESCUE_HEALTH;
+    if (wounded) this.visit.link.send("stage", { scene: "restore" });
     const lesson = LESSONS[this.index.peek()];
     const room: Classroom = { view, pupil: view.fighters[0], rules: this.fight.rules, events: this.events };
     const task = lesson.isDone(room) ? undefined : lesson.task(room);
@@ -53,7 +66,9 @@ class Tutor {
     this.events = [];
     this.doneTick = undefined;
     this.staged.scene = undefined;
-    if (LESSONS[this.index.peek()].fresh) this.visit.link.send("stage", { scene: "restore" });
+    const { title, fresh } = LESSONS[this.index.peek()];
+    writeStored("lesson", { fightId: this.fight.id, title });
+    if (fresh) this.visit.link.send("stage", { scene: "restore" });
   }
 
   private stage({ scene, sceneStands }: Task, tick: number): void {

@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export interface DelayingProxy {
+  url: string;
+  /** Sockets that are open now pass nothing more, yet stay open at the server, as when Wi-Fi drops. */
+  strand(): void;
+  close(): void;
+}
+
+/** A TCP proxy to a port on loopback. A round trip through it takes `roundTripMs`, give or take `jitterMs`. */
+export async function delayingProxy(port: number, roundTripMs: number, jitterMs: number): Promise<DelayingProxy> {
+  const sockets = new Set<Socket>();
+  const stranded = new Set<Socket>();
+
+  function relay(from: Socket, to: Socket) {
+    // A chain, because in TCP nothing overtakes.
+    let line = Promise.resolve();
+    function later(deliver: () => void) {
+      const dueMs = performance.now() + (roundTripMs + jitterMs * (2 * Math.random() - 1)) / 2;
+      line = line.then(async () => {
+        if (dueMs > performance.now()) await sleep(dueMs - performance.now());
+        if (!stranded.has(from)) deliver();
+      });
+    }
+    sockets.add(from);
+    from.on("data", (bytes) => later(() => to.write(bytes)));
+    from.on("close", () => later(() => to.end()));
+    from.on("error", () => {});
+  }
+
+  const server = createServer({ noDelay: true }, (near) => {
+    const far = connect({ host: "127.0.0.1", port, noDelay: true });
+    relay(near, far);
+    relay(far, near);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    strand() {
+      for (const socket of sockets) stranded.add(socket);
+    },
+    close() {
+      server.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}

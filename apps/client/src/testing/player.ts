@@ -1,0 +1,202 @@
+import {
+  type FighterView,
+  type RaidEvent,
+  type RaidView,
+  type Rules,
+  swapsInReach,
+  TICK_MS,
+  tileMiddle,
+} from "@matchblade/sim";
+import { waitFor } from "@matchblade/testing";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+
+export interface PlayerOptions extends BrowserContextOptions {
+  /** Laid over the stored preferences before the first page loads. */
+  preferences?: object;
+  /** The least time between frames. Software WebGL would otherwise take every core. */
+  frameMs?: number;
+  /** Runs in each page before the game does. */
+  prepare?(): void;
+}
+
+/** Runs in the page. Setting `framesStopped` withholds frames, as a hidden tab does. */
+function paceFrames(frameMs: number) {
+  const page = window as any;
+  const timers = new Map<number, number>();
+  let count = 0;
+  const request = page.requestAnimationFrame.bind(page);
+  page.requestAnimationFrame = (draw: FrameRequestCallback) => {
+    const id = ++count;
+    const attempt = () => {
+      if (page.framesStopped) timers.set(id, window.setTimeout(attempt, frameMs));
+      else request((nowMs: number) => timers.delete(id) && draw(nowMs));
+    };
+    timers.set(id, window.setTimeout(attempt, frameMs));
+    return id;
+  };
+  page.cancelAnimationFrame = (id: number) => {
+    clearTimeout(timers.get(id));
+    timers.delete(id);
+  };
+}
+
+/** One person at one browser tab. It acts through real input, and reads what the page knows through `matchblade`. */
+export class Player {
+  readonly page: Page;
+  /** Uncaught errors and breaches of the content security policy. */
+  readonly problems: string[] = [];
+
+  constructor(page: Page) {
+    this.page = page;
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => this.problems.push(error.stack ?? error.message));
+    page.on("console", (message) => {
+      if (/Content Security Policy/i.test(message.text())) this.problems.push(message.text());
+    });
+  }
+
+  /** A new guest, with storage of their own. */
+  static async arrive(browser: Browser, address: string, options: PlayerOptions = {}): Promise<Player> {
+    const { preferences, frameMs = 120, prepare, ...rest } = options;
+    const context = await browser.newContext({ viewport: { width: 720, height: 400 }, ...rest });
+    if (frameMs > 0) await context.addInitScript(paceFrames, frameMs);
+    await context.addInitScript(
+      (stored) => {
+        if (location.origin !== "null" && !localStorage["matchblade.preferences"]) {
+          localStorage["matchblade.preferences"] = stored;
+        }
+      },
+      JSON.stringify({ version: 1, effectsVolume: 0, musicVolume: 0, ...preferences }),
+    );
+    if (prepare) await context.addInitScript(prepare);
+    return Player.openTab(context, address);
+  }
+
+  static async openTab(context: BrowserContext, address: string): Promise<Player> {
+    const player = new Player(await context.newPage());
+    await player.page.goto(address);
+    return player;
+  }
+
+  /** Evaluates an expression in which `visit` is the page's stay in a raid. */
+  read<T = any>(expression: string): Promise<T> {
+    return this.page.evaluate(`((visit) => ${expression})(globalThis.matchblade)`);
+  }
+
+  /** The newest snapshot. */
+  view(): Promise<RaidView> {
+    return this.read("visit.fight.value.latest");
+  }
+
+  rules(): Promise<Rules> {
+    return this.read("visit.link.rules");
+  }
+
+  fighter(): Promise<FighterView> {
+    return this.read("visit.fight.value.latest.fighters[visit.link.seat]");
+  }
+
+  /** Keeps every event that reaches this page from now on, for `events`. */
+  async record(): Promise<void> {
+    await this.read(`{
+      const fight = visit.fight.value;
+      const receive = Object.getPrototypeOf(fight).receive;
+      window.heard = [];
+      fight.receive = (snapshot, room) => (heard.push(...snapshot.events), receive.call(fight, snapshot, room));
+    }`);
+  }
+
+  async events(kind: RaidEvent["kind"]): Promise<any[]> {
+    return this.read(`heard.filter((event) => event.kind === "${kind}")`);
+  }
+
+  click(name: string | RegExp): Promise<void> {
+    const { page } = this;
+    return page
+      .getByRole("button", { name, exact: true })
+      .or(page.getByRole("link", { name, exact: true }))
+      .click();
+  }
+
+  async sees(text: string | RegExp): Promise<void> {
+    await this.page.getByText(text).first().waitFor();
+  }
+
+  /** In a lobby that this player leads. */
+  async choose({ boss = "Straw Warden", bots = false } = {}): Promise<void> {
+    await this.page.getByRole("radio", { name: boss }).click();
+    if (!bots) await this.page.getByRole("checkbox", { name: "Bots fill empty seats" }).click();
+    await waitFor("the choices", () => this.read(`visit.room.value.bots === ${bots}`));
+  }
+
+  /** Until the fight is on, drawn, and listening to the controls. */
+  async fighting(): Promise<void> {
+    const isOn =
+      "visit?.room.value?.stage === 'fighting' && !visit.dropped.value && visit.fight.value.frames.count > 1";
+    await waitFor("the fight", () => this.read(isOn), 60_000);
+  }
+
+  /** From a private lobby into a fight. */
+  async begin(choices?: { boss?: string; bots?: boolean }): Promise<void> {
+    await this.choose(choices);
+    await this.click("Ready");
+    await this.fighting();
+    await this.record();
+  }
+
+  onScreen({ x, z }: { x: number; z: number }): Promise<{ x: number; y: number }> {
+    return this.read(`visit.arena.toScreen(${x}, ${z})`);
+  }
+
+  async pointAt(place: { x: number; z: number }): Promise<void> {
+    const { x, y } = await this.onScreen(place);
+    await this.page.mouse.move(x, y);
+  }
+
+  async dragGem(from: number, to: number): Promise<void> {
+    const { board } = await this.view();
+    await this.pointAt(tileMiddle(board, from));
+    await this.page.mouse.down({ button: "right" });
+    await this.pointAt(tileMiddle(board, to));
+    await this.page.mouse.up({ button: "right" });
+  }
+
+  /** The largest valid swap in reach, if the fighter has a swap left. */
+  async bestSwap(): Promise<{ from: number; to: number } | undefined> {
+    const [view, fighter, rules] = await Promise.all([this.view(), this.fighter(), this.rules()]);
+    return fighter.swapSpent ? undefined : swapsInReach(view, fighter, rules)[0];
+  }
+
+  /** Holds a direction for a while. Keys by default; another device passes its own. */
+  stride = async (x: number, z: number, ms: number): Promise<void> => {
+    const keys = [x > 0 && "KeyD", x < 0 && "KeyA", z > 0 && "KeyS", z < 0 && "KeyW"].filter((key) => key !== false);
+    await Promise.all(keys.map((key) => this.page.keyboard.press(key, { delay: ms })));
+  };
+
+  /** One leg of a walk, along whichever axis has further to go. It sidesteps when something is in the way. */
+  async stepTowards(goal: { x: number; z: number }): Promise<number> {
+    const position = () => this.read<FighterView>("({ ...visit.fight.value.pilot.value.prediction.state })");
+    const from = await position();
+    const [dx, dz] = [goal.x - from.x, goal.z - from.z];
+    const [x, z] = Math.abs(dx) > Math.abs(dz) ? [Math.sign(dx), 0] : [0, Math.sign(dz)];
+    const blocks = Math.min(3, Math.max(Math.abs(dx), Math.abs(dz)));
+    await this.stride(x, z, (blocks / 0.215) * TICK_MS * 0.85);
+    const to = await position();
+    if (blocks > 0.8 && Math.hypot(to.x - from.x, to.z - from.z) < 0.05) {
+      const side = Math.random() < 0.5 ? -1 : 1;
+      await this.stride(z * side, x * side, 350);
+      await this.stride(x, z, 450);
+    }
+    return Math.hypot(goal.x - to.x, goal.z - to.z);
+  }
+
+  async walkTo(goal: { x: number; z: number }, within = 0.5): Promise<void> {
+    await waitFor(`a walk to ${goal.x}, ${goal.z}`, async () => (await this.stepTowards(goal)) <= within);
+  }
+
+  /** Ends the tab and the guest's other tabs, and fails on anything that went wrong in this one. */
+  async leave(): Promise<void> {
+    await this.page.context().close();
+    if (this.problems.length > 0) throw new Error(`The page reported:\n${this.problems.join("\n")}`);
+  }
+}
