@@ -411,6 +411,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@colyseus/sdk':
+        specifier: 0.18.4
+        version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
       '@matchblade/testing':
         specifier: workspace:*
         version: link:../../testing

@@ -33,9 +33,12 @@ export class Raids {
 
   /** Removes this node's banned players. Each node also does so by itself, every few seconds. */
   async enforceBans(): Promise<void> {
-    if (this.bans.list().length === 0) return;
+    const barred = new Set(this.bans.list().flatMap(({ guestId, address }) => [guestId, address].filter(Boolean)));
+    if (barred.size === 0) return;
     for (const room of this.services.rooms.values()) {
-      const banned = room.party.members.filter(({ guestId, ticket }) => this.bans.find(guestId, ticket.address));
+      const banned = room.party.members.filter(
+        ({ guestId, ticket }) => barred.has(guestId) || barred.has(ticket.address),
+      );
       for (const { guestId } of banned) room.kick(guestId, "banned");
     }
   }

@@ -96,13 +96,15 @@ export class Doorway implements ConnectionListener {
 
   /** Closes stuck sockets, and frees the seats of those who have been away too long or never came. */
   sweep(): void {
-    const { party, services, ageTicks } = this.room;
+    const { party, services, state, ageTicks } = this.room;
+    const { server } = services.settings;
+    const seatHoldSeconds = state.stage === "waiting" ? server.recovery.waitSeconds : server.seatHoldSeconds;
     for (let index = party.members.length - 1; index >= 0; index--) {
       const member = party.members[index];
       if (member.connection?.isStuck) this.expel(member.connection, "tooSlow");
       if (member.connection) continue;
       const isHeld = member.hasArrived && !member.ticket.spectate;
-      const holdSeconds = isHeld ? services.settings.server.seatHoldSeconds : JOIN_TIMEOUT_SECONDS;
+      const holdSeconds = isHeld ? seatHoldSeconds : JOIN_TIMEOUT_SECONDS;
       if (ageTicks - member.awayTick > holdSeconds * TICKS_PER_SECOND) this.releaseUnlessRejoining(member);
       // The raid list stops offering a raid whose players have all been away for more than a moment.
       else if (member.isAround(ageTicks - TICKS_PER_SECOND) && !member.isAround(ageTicks)) this.room.changed();
