@@ -56,7 +56,8 @@ class FileReader {
       const { items } = shape;
       return node.items.map((item, index) => {
         this.layer.origins.set(pathName([...path, index]), this.#where(item));
-        return this.read(item, items, [...path, index]);
+        const value = this.read(item, items, [...path, index]);
+        return typeof value === "string" ? value.trim() : value;
       });
     }
     const hint = shape.type === "string" ? " Put quotes around text that has brackets or a colon." : "";

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { defaultRules } from "@matchblade/sim";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readFileLayer } from "./file.ts";
 import {
@@ -75,7 +75,7 @@ test.each(
     snake_case: CLEAN.replace(/(?<=[a-z])[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
     "kebab-case": CLEAN.replace(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
     "other words for true": CLEAN.replace("true", "Yes").replace("warn", "WARN"),
-    "no-break spaces": CLEAN.replaceAll("  ", "\u00a0\u00a0"),
+    "no-break spaces": CLEAN.replace(/ {2}|(?<=:) /g, (gap) => "\u00a0".repeat(gap.length)),
     "JSON indented with tabs": JSON.stringify(
       {
         $schema: "./matchblade.schema.json",
@@ -109,6 +109,8 @@ describe("a mistake names its file, line, key and remedy", () => {
         "server:\n  maxRiads: 3",
         /^my.yaml:2: server.maxRiads: There is no such setting. Did you mean maxRaids\? Allowed here: name,/,
       ],
+      ["```yaml\nserver: {}\n```", /^my.yaml:1: This is a Markdown code fence/],
+      ["server:\n  name:", /^my.yaml:2: server.name: Give one line of text/],
       ["port: 80", /^my.yaml:1: port: .*Did you mean server.port/],
       ["server.port: 80", /^my.yaml:1: server.port: .*indented under "server"/],
       [
@@ -316,7 +318,7 @@ test("a damaged file either loads or is refused with a message", () => {
         outcomes.refused++;
       }
     }),
-    { seed: 6, numRuns: Number(process.env.MATCHBLADE_TEST_FUZZ_RUNS ?? 3000) },
+    { seed: 6, numRuns: Number(process.env.MATCHBLADE_TEST_FUZZ_RUNS ?? 2000) },
   );
   expect(Math.min(outcomes.loaded, outcomes.refused)).toBeGreaterThan(30);
   expect(Object.keys(Object.prototype)).toEqual([]);

@@ -64,7 +64,10 @@ export function pathName(path: Path): string {
 
 /** `maxRaids`, `max_raids`, `MAX-RAIDS` and `Max Raids` are one name. */
 export function fold(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, "");
+  return name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_-]/g, "");
 }
 
 /** The name that `typed` is most likely a slip for, if any is near. */

@@ -10,8 +10,10 @@ export interface Parsed {
 /** Parses YAML, and so JSON too, leaving every scalar as text. Throws at the first mistake: later ones are its echoes. */
 export function parseSyntax(text: string, file: string): Parsed {
   const lineCounter = new LineCounter();
-  // Text pasted from a web page is often indented with no-break spaces.
-  const spaced = text.replace(/^[ \u00a0]+/gm, (indent) => " ".repeat(indent.length));
+  // Text pasted from a web page often has no-break spaces in its indents and after its keys.
+  const spaced = text.replace(/^[ \u00a0]*(-[ \u00a0]+)?([\w-]+:[ \u00a0]+)?/gm, (start) =>
+    start.replaceAll("\u00a0", " "),
+  );
   const document = parseDocument(spaced, { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter });
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
   const [error] = document.errors;
@@ -37,6 +39,7 @@ export function parseSyntax(text: string, file: string): Parsed {
 }
 
 function explain(error: YAMLError, line: string): string {
+  if (line.startsWith("```")) return "This is a Markdown code fence. Remove it, and the one at the end.";
   if (/^\s*[\w-]+\s*=/.test(line)) return 'Write "key: value", with a colon in place of the equals sign.';
   if (/^\s*[\w-]+:\S/.test(line)) return "Put a space after the colon.";
   switch (error.code) {

@@ -51,7 +51,7 @@ function isAddressRange(each: string): boolean {
   const family = isIP(address);
   const fits =
     bits === undefined || (/^\d+$/.test(bits) && Number(bits) >= 1 && Number(bits) <= (family === 4 ? 32 : 128));
-  return each === "loopback" || (family !== 0 && fits && rest.length === 0);
+  return each.toLowerCase() === "loopback" || (family !== 0 && fits && rest.length === 0);
 }
 
 const origin = z
@@ -64,7 +64,12 @@ const origin = z
 const proxy = z.string().max(64).refine(isAddressRange, "Give an address, a range such as 10.0.0.0/8, or loopback");
 
 const table = z.strictObject({
-  name: text("Matchblade", 60, "The name that players see."),
+  name: z
+    .string()
+    .max(60)
+    .refine((each) => /^\P{Cc}+$/u.test(each.trim()), "Give one line of text")
+    .default("Matchblade")
+    .meta({ description: "The name that players see." }),
   motd: text("", 500, "The message of the day, shown on the home screen."),
   password: marked(text("", 128, "What players must give in order to join. Empty lets everyone in."), { secret: true }),
   host: atStart(
@@ -168,6 +173,7 @@ const table = z.strictObject({
       number(30, 1, 600, "seconds", "The time between a raid's checkpoints. The journal covers what lies between."),
     ),
     waitSeconds: number(60, 1, 3600, "seconds", "How long a resumed raid waits for its first player."),
+    stragglerSeconds: number(15, 1, 120, "seconds", "How long it then waits for the rest of the party."),
   }),
   cluster: group("Several processes as one server. With neither URL, this is one process on SQLite.", {
     postgresUrl: storeUrl(

@@ -1,0 +1,38 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { runMatchblade, tempFolder } from "@matchblade/testing";
+import { expect, test } from "vitest";
+
+test("config print gives the settings in force, as a commented file that loads back unchanged", async () => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, "matchblade.yaml"), "server: {name: File, port: 1, maxRaids: 1}");
+  const printed = await runMatchblade(["config", "print", "--port", "3"], {
+    cwd,
+    env: { MATCHBLADE_PORT: "2", MATCHBLADE_MAX_RAIDS: "2" },
+  });
+  expect(printed.stdout).toContain('  # The name that players see.\n  name: "File"\n');
+
+  writeFileSync(join(cwd, "printed.yaml"), printed.stdout);
+  expect((await runMatchblade(["config", "print", "--config", "printed.yaml"], { cwd })).stdout).toBe(printed.stdout);
+  const checked = await runMatchblade(["config", "check", "printed.yaml", "--json"], { cwd });
+  expect(JSON.parse(checked.stdout)).toMatchObject({
+    version: 1,
+    server: { name: "File", port: 3, maxRaids: 2 },
+    rules: { board: {} },
+  });
+});
+
+test.each([
+  [["config", "check", "bad.yaml", "--json"], /^matchblade: bad.yaml:2: server.prot: .*Did you mean port\?.*\n$/],
+  [["serve", "--config", "bad.yaml"], /^matchblade: bad.yaml:2: /],
+  [["serve", "--port", "99999"], /^matchblade: --port: server.port: 99999 is not allowed/],
+  [["serv"], /unknown command 'serv'\n\(Did you mean serve\?\)/],
+])("%j exits 2, with a message and no output", async (args, message) => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, "bad.yaml"), "server:\n  prot: 80\n");
+  expect(await runMatchblade(args, { cwd })).toMatchObject({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});
