@@ -27,6 +27,7 @@ import { openStore, type Store } from "./storage/index.ts";
 
 const BAN_CHECK_MS = 2000;
 const DRAIN_CHECK_MS = 100;
+const NODE_LIST_MS = 1000;
 /** For closing frames and the last replies to go out. */
 const FAREWELL_MS = 500;
 
@@ -153,7 +154,7 @@ export class RaidServer {
 
   /**
    * Takes no new raids, closes the lobbies and tells everyone else. Players can still refresh. It resolves when no
-   * fight is left or at the deadline, after which `close` saves the rest.
+   * fight is left, at the deadline, or at once if another node can take over. Then `close` saves the rest.
    */
   async drain(deadlineMs: number): Promise<void> {
     const { rooms, capacity } = this.services;
@@ -168,6 +169,7 @@ export class RaidServer {
         room.changed();
       }
     }
+    if (await this.hasHeir()) return;
     const isPlayed = (): boolean => [...rooms.values()].some(({ stages }) => stages.fight?.recorder);
     while (!this.closing && isPlayed() && performance.now() < endMs) await sleep(DRAIN_CHECK_MS);
   }
@@ -185,6 +187,13 @@ export class RaidServer {
       }
     })();
     return this.closing;
+  }
+
+  /** Whether another node can adopt this one's fights, so that they need not be waited for. */
+  private async hasHeir(): Promise<boolean> {
+    if (!this.store.shared) return false;
+    const nodes = await withDeadline(matchMaker.stats.fetchAll(), NODE_LIST_MS, () => []);
+    return nodes.some(({ processId }) => processId !== matchMaker.processId);
   }
 
   private stopTakingRaids(): void {

@@ -39,7 +39,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   override state = new RoomState();
   override autoDispose = false;
   override seatReservationTimeout = JOIN_TIMEOUT_SECONDS;
-  override maxMessagesPerSecond = FRAME_RATE.burst;
+  /** A backstop: `Connection` closes a flooding socket first. */
+  override maxMessagesPerSecond = 2 * FRAME_RATE.burst;
 
   services!: Services;
   party!: Party;

@@ -1,0 +1,72 @@
+import { EventEmitter } from "node:events";
+import { expect, test } from "vitest";
+import { resolveServerSettings } from "../settings/index.ts";
+import { Callers } from "./callers.ts";
+import { limitHttpSockets } from "./sockets.ts";
+
+const settingsOf = (server: object): any => ({ server: resolveServerSettings(server) });
+
+function callerOf(server: object, remoteAddress: string, headers: Record<string, string> = {}) {
+  return new Callers(settingsOf(server)).of({
+    socket: { remoteAddress },
+    headers: { host: "localhost:2567", ...headers },
+  } as any);
+}
+
+test.for([
+  [[], "198.51.100.1", "203.0.113.9", "198.51.100.1"],
+  [["10.0.0.0/8"], "198.51.100.1", "203.0.113.9", "198.51.100.1"],
+  [["10.0.0.0/8"], "::ffff:10.1.2.3", "203.0.113.9", "203.0.113.9"],
+  [["10.0.0.0/8"], "10.1.2.3", "192.0.2.66, 203.0.113.9:4711, 10.0.0.1", "203.0.113.9"],
+  [["loopback"], "::1", "[2001:DB8:0::1]:80", "2001:db8::1"],
+  [["loopback"], "127.0.0.1", "203.0.113.9, <script>", "127.0.0.1"],
+] as const)("trusting %j, a request from %s for %j is from %s", ([trustedProxies, peer, forwarded, address]) => {
+  const headers = { "x-forwarded-for": forwarded, "x-real-ip": "192.0.2.1" };
+  expect(callerOf({ trustedProxies }, peer, headers)).toMatchObject({ address, local: false });
+});
+
+test("loopback is local only with no public URL, no proxy, a loopback Host and no forwarding header", () => {
+  expect(callerOf({}, "::ffff:127.0.0.1")).toMatchObject({ local: true, limitKey: "" });
+  const others = [
+    callerOf({ publicUrl: "https://game.example" }, "127.0.0.1"),
+    callerOf({ trustedProxies: ["10.0.0.1"] }, "127.0.0.1"),
+    callerOf({}, "127.0.0.1", { host: "localhost.game.example" }),
+    callerOf({}, "127.0.0.1", { forwarded: "for=203.0.113.9" }),
+    callerOf({}, "198.51.100.1"),
+  ];
+  for (const { local, limitKey } of others) expect([local, limitKey !== ""]).toEqual([false, true]);
+});
+
+test("an empty load-test token matches nothing", () => {
+  expect(callerOf({}, "198.51.100.1", { "x-load-token": "" })).toMatchObject({
+    loadToken: "wrong",
+    limitKey: "198.51.100.1",
+  });
+});
+
+test("an IPv6 subscriber's addresses share their limits", () => {
+  const keys = ["2001:db8:0:1::5", "2001:db8:0:1:aaaa:bbbb:cccc:dddd", "2001:db8::1:0:0:0:7", "2001:db8::1"].map(
+    (address) => callerOf({}, address).limitKey,
+  );
+  expect(keys).toEqual([...new Array(3).fill("2001:db8:0:1::/64"), "2001:db8:0:0::/64"]);
+});
+
+test("one address cannot hold open more than six HTTP connections for each that it is allowed", () => {
+  const settings = settingsOf({ limits: { connectionsPerAddress: 1 } });
+  const server = new EventEmitter();
+  limitHttpSockets(server as any, new Callers(settings), { settings, metrics: { refused() {} } } as any);
+  const open = (remoteAddress: string) => {
+    const socket = Object.assign(new EventEmitter(), {
+      remoteAddress,
+      kept: true,
+      destroy: () => Object.assign(socket, { kept: false }),
+    });
+    server.emit("connection", socket);
+    return socket;
+  };
+  const sockets = Array.from({ length: 7 }, () => open("198.51.100.1"));
+  expect(sockets.map(({ kept }) => kept)).toEqual([true, true, true, true, true, true, false]);
+  expect(open("198.51.100.2").kept).toBe(true);
+  sockets[0].emit("close");
+  expect(open("198.51.100.1").kept).toBe(true);
+});

@@ -1,0 +1,46 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Ticker } from "./ticker.ts";
+
+let stalledMs = 0;
+const now = () => performance.now() + stalledMs;
+
+beforeEach(() => {
+  stalledMs = 0;
+  vi.useFakeTimers();
+});
+afterEach(() => void vi.useRealTimers());
+
+function addRoom(ticker: Ticker) {
+  const ticks: { atMs: number; latenessMs: number; dropped: number }[] = [];
+  const room = {
+    ticks,
+    tick: (latenessMs: number, dropped: number) => void ticks.push({ atMs: now(), latenessMs, dropped }),
+  };
+  ticker.add(room);
+  return room;
+}
+
+test("rooms tick twenty times a second, spread evenly over the 50 ms, whatever the wall clock does", () => {
+  const ticker = new Ticker(now);
+  const rooms = Array.from({ length: 20 }, () => addRoom(ticker));
+  vi.advanceTimersByTime(1000);
+  vi.setSystemTime(Date.now() - 3_600_000);
+  vi.advanceTimersByTime(997);
+  expect(new Set(rooms.map(({ ticks }) => ticks.length))).toEqual(new Set([40]));
+  const phases = Object.values(Object.groupBy(rooms, ({ ticks }) => ticks.at(-1)!.atMs % 50));
+  expect(phases.map((sharing) => sharing!.length)).toEqual(new Array(10).fill(2));
+  for (const room of rooms) ticker.remove(room);
+  expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a short stall is made up, and a long one is dropped and reported", () => {
+  const { ticks } = addRoom(new Ticker(now));
+  vi.advanceTimersByTime(10);
+  stalledMs += 200;
+  vi.advanceTimersByTime(100);
+  expect(ticks.map(({ dropped }) => dropped)).toEqual(new Array(7).fill(0));
+  expect(ticks[1].latenessMs).toBe(200);
+  stalledMs += 2000;
+  vi.advanceTimersByTime(50);
+  expect(ticks.slice(7)).toMatchObject([{ latenessMs: 2000, dropped: 40 }]);
+});
