@@ -4,14 +4,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export interface DelayingProxy {
   url: string;
-  /** Sockets that are open now pass nothing more, yet stay open at the server, as when Wi-Fi drops. */
-  strand(): void;
+  /** WebSockets that are open now pass nothing more, yet stay open at the server, as when Wi-Fi drops. */
+  strandWebSockets(): void;
   close(): void;
 }
 
 /** A TCP proxy to a port on loopback. A round trip through it takes `roundTripMs`, give or take `jitterMs`. */
 export async function delayingProxy(port: number, roundTripMs: number, jitterMs: number): Promise<DelayingProxy> {
   const sockets = new Set<Socket>();
+  const webSockets = new Set<Socket>();
   const stranded = new Set<Socket>();
 
   function relay(from: Socket, to: Socket) {
@@ -32,14 +33,15 @@ export async function delayingProxy(port: number, roundTripMs: number, jitterMs:
 
   const server = createServer({ noDelay: true }, (near) => {
     const far = connect({ host: "127.0.0.1", port, noDelay: true });
+    near.once("data", (bytes) => /^upgrade: websocket/im.test(String(bytes)) && webSockets.add(near).add(far));
     relay(near, far);
     relay(far, near);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    strand() {
-      for (const socket of sockets) stranded.add(socket);
+    strandWebSockets() {
+      for (const socket of webSockets) stranded.add(socket);
     },
     close() {
       server.close();

@@ -8,8 +8,8 @@ import {
   type Scene,
   swapsInReach,
   Threat,
-  tileX,
-  tileZ,
+  tileAt,
+  tileMiddle,
 } from "@matchblade/sim";
 import type { ComponentChildren } from "preact";
 import type { Marker } from "../arena/frame.ts";
@@ -50,7 +50,7 @@ function happened({ events }: Classroom, kind: RaidEvent["kind"]): boolean {
 }
 
 function markTile({ board }: RaidView, tile: number, label: string): Marker {
-  return { x: tileX(board, tile), z: tileZ(board, tile), label };
+  return { ...tileMiddle(board, tile), label };
 }
 
 function markBoss({ boss }: RaidView): Marker[] {
@@ -96,7 +96,14 @@ function fetchBombTask(room: Classroom, size: 4 | 7, why: string): Task {
   const bomb = room.view.bombs.findLast(({ lobbed }) => !lobbed);
   if (bomb === undefined) return swapTask(room, size, why);
   return {
-    text: "Walk onto the bomb to pocket it, before it goes off.",
+    text:
+      bomb.tile === tileAt(room.view.board, room.pupil.x, room.pupil.z) ? (
+        <>
+          The bomb is under your feet. <Prompt action="jump" /> and land on it to pocket it.
+        </>
+      ) : (
+        "Walk onto the bomb to pocket it, before it goes off."
+      ),
     markers: [markTile(room.view, bomb.tile, "Pick up")],
   };
 }

@@ -11,7 +11,6 @@ import { prefer } from "../preferences/preferences.ts";
 import { isRecord, readStored, writeStored } from "../preferences/storage.ts";
 import { type Classroom, LESSONS, type Task } from "./lessons.tsx";
 
-const RESCUE_HEALTH = 25;
 const PRAISE_TICKS = 2.5 * TICKS_PER_SECOND;
 /** Time for a scene to come back from the server, and for gems to settle, before it is judged spoilt. */
 const RESTAGE_TICKS = 2 * TICKS_PER_SECOND;
@@ -46,9 +45,6 @@ class Tutor {
       return;
     }
     this.events.push(...events);
-    // The Warden's slap is soft, but a pupil who stands and reads for long enough would fall to it.
-    const wounded = events.some(({ kind }) => kind === "hit") && view.fighters[0].health < RESCUE_HEALTH;
-    if (wounded) this.visit.link.send("stage", { scene: "restore" });
     const lesson = LESSONS[this.index.peek()];
     const room: Classroom = { view, pupil: view.fighters[0], rules: this.fight.rules, events: this.events };
     const task = lesson.isDone(room) ? undefined : lesson.task(room);

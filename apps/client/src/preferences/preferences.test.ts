@@ -1,0 +1,43 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { ACTION_NAMES, DEFAULT_BINDINGS, rebind } from "../controls/bindings.ts";
+import { keyLabel, learnKey } from "../controls/key-labels.ts";
+import { readPreferences } from "./preferences.ts";
+
+test("one bad value costs no other", () => {
+  const read = readPreferences({
+    version: 1,
+    name: "Ada",
+    weapon: "bow",
+    musicVolume: 7,
+    bindings: { jump: "KeyZ", up: 3 },
+  });
+  expect(read).toMatchObject({
+    name: "Ada",
+    weapon: "sword",
+    musicVolume: 0.5,
+    bindings: { jump: "KeyZ", up: "KeyW" },
+  });
+});
+
+test("whatever is stored, every action has a key of its own", () => {
+  const key = fc.oneof(fc.constantFrom(...Object.values(DEFAULT_BINDINGS), "Escape"), fc.jsonValue());
+  fc.assert(
+    fc.property(fc.dictionary(fc.constantFrom(...ACTION_NAMES), key), (stored) => {
+      const keys = Object.values(readPreferences({ version: 1, bindings: stored }).bindings);
+      expect(new Set(keys).size).toBe(ACTION_NAMES.length);
+      expect(keys).not.toContain("Escape");
+    }),
+  );
+});
+
+test("taking another action's key gives it the freed one", () => {
+  expect(rebind(DEFAULT_BINDINGS, "jump", "KeyQ")).toMatchObject({ jump: "KeyQ", lob: "Space" });
+});
+
+test("where the browser keeps the layout secret, one French key is enough to label the rest", () => {
+  expect(keyLabel("KeyA")).toBe("A");
+  learnKey({ code: "KeyW", key: "z" } as KeyboardEvent);
+  learnKey({ code: "Digit1", key: "&" } as KeyboardEvent);
+  expect(["KeyW", "KeyA", "KeyS", "KeyQ", "Digit1"].map(keyLabel)).toEqual(["Z", "Q", "S", "A", "1"]);
+});

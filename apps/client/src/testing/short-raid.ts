@@ -1,0 +1,56 @@
+import { Outcome, tileAt, tileMiddle } from "@matchblade/sim";
+import { waitFor } from "@matchblade/testing";
+import type { Player } from "./player.ts";
+
+/** Rules under which any match makes a bomb, and one bomb wins against a Warden that never strikes. */
+export const SHORT_RAID = {
+  board: { width: 9, height: 7 },
+  turns: { minTicks: 10, maxTicks: 200 },
+  bombs: { sizes: [{ matchSize: 3, min: 9, max: 9 }], oneShotProtection: false, lobRangeTiles: 12, fighterFactor: 0 },
+  bossFight: { openingTicks: 1200 },
+  bosses: { practice: { heart: 2, health: 4000, attacks: { slap: { damage: 0, knockback: 0 } } } },
+};
+
+/** How one device does each thing. */
+export interface Hands {
+  swap(pair: { from: number; to: number }): Promise<void>;
+  press(action: "jump" | "lob" | "pass"): Promise<void>;
+}
+
+export function keyboardAndMouse(player: Player): Hands {
+  return {
+    swap: ({ from, to }) => player.dragGem(from, to),
+    async press(action) {
+      if (action === "lob") await player.pointAt((await player.view()).boss);
+      await player.page.keyboard.press({ jump: "Space", lob: "KeyQ", pass: "KeyX" }[action]);
+    },
+  };
+}
+
+/** The next step of swap, pocket, lob and pass, chosen from the state alone so that a missed one is made up. */
+export async function workTowardsBlast(player: Player, hands: Hands): Promise<void> {
+  const [view, fighter] = await Promise.all([player.view(), player.fighter()]);
+  const bomb = view.bombs.at(-1);
+  if (view.bombs.some(({ lobbed }) => lobbed)) await hands.press("pass");
+  else if (fighter.satchel.length > 0) await hands.press("lob");
+  else if (bomb?.tile === tileAt(view.board, fighter.x, fighter.z)) await hands.press("jump");
+  else if (bomb) await player.stepTowards(tileMiddle(view.board, bomb.tile));
+  else {
+    const swap = await player.bestSwap();
+    if (swap) await hands.swap(swap);
+    else if (!fighter.swapSpent) await player.stepTowards(tileMiddle(view.board, view.tick % view.board.gems.length));
+    else await hands.press("pass");
+  }
+}
+
+export async function winShortRaid(player: Player, hands: Hands): Promise<void> {
+  await waitFor(
+    "victory",
+    async () => {
+      if ((await player.view()).outcome === Outcome.Victory) return true;
+      await workTowardsBlast(player, hands);
+      return false;
+    },
+    120_000,
+  );
+}
