@@ -36,6 +36,14 @@ async function relist(): Promise<void> {
   await matchMaker.stats.persist(true);
 }
 
+/** Colyseus calls these without a catch, so a Redis that is full or read-only would end the process. */
+function catchFailures<Target>(target: Target, names: (keyof Target)[], onFailure: (error: unknown) => void): void {
+  for (const name of names) {
+    const method = target[name] as (...values: unknown[]) => Promise<unknown>;
+    target[name] = ((...values: unknown[]) => method.apply(target, values).catch(onFailure)) as Target[keyof Target];
+  }
+}
+
 async function awaitRedis(client: Redis): Promise<void> {
   let cause = "it does not answer";
   const hear = (error: Error): void => {
@@ -64,8 +72,7 @@ export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cl
     import("@colyseus/redis-presence"),
     import("@colyseus/redis-driver"),
   ]);
-  // Commands wait out an outage instead of failing. Colyseus leaves many of them unawaited, and each failure would be
-  // an unhandled rejection.
+  // Commands wait out an outage instead of failing, so that the list of rooms catches up by itself afterwards.
   const client = new Redis(redisUrl, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
   await awaitRedis(client);
 
@@ -76,19 +83,20 @@ export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cl
       for (const connection of [this.pub, this.sub]) connection.removeAllListeners("error").on("error", () => {});
     }
 
-    /** The connections outlive Colyseus's shutdown, whose last commands are still on their way. */
-    override shutdown(): void {}
-
     disconnect(): void {
       for (const connection of [this.pub, this.sub]) connection.disconnect();
     }
   }
 
-  class SharedDriver extends RedisDriver {
-    override async shutdown(): Promise<void> {}
-  }
-
   const presence = new QuietPresence();
+  const driver = new RedisDriver(client);
+  let closed = false;
+  const refused = (error: unknown): void => {
+    if (!closed) log.warn({ cause: causeOf(error) }, "Redis refused a write.");
+  };
+  catchFailures(presence, ["publish", "unsubscribe", "hset", "hdel"], refused);
+  catchFailures(driver, ["update", "remove"], refused);
+
   let upkeep: Chore | undefined;
   let ok = true;
   client.on("reconnecting", () => {
@@ -102,7 +110,7 @@ export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cl
   });
 
   return {
-    serverOptions: { presence, driver: new SharedDriver(client), publicAddress },
+    serverOptions: { presence, driver, publicAddress },
     start(): void {
       upkeep ??= new Chore(RELIST_EVERY_MS, async () => {
         await relist();
@@ -114,6 +122,7 @@ export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cl
     async close(): Promise<void> {
       upkeep?.stop();
       if (ok) await doneWithin(1000, client.ping());
+      closed = true;
       presence.disconnect();
     },
   };

@@ -1,7 +1,6 @@
 import { statfsSync } from "node:fs";
 import { databaseFile, releaseSpareRoom, reserveSpareRoom, setDatabaseAside } from "./data-folder.ts";
 import { migrate } from "./migrations.ts";
-import { connectPostgres } from "./postgres.ts";
 import { connectSqlite, isCorruption } from "./sqlite.ts";
 import { causeOf } from "./storage-error.ts";
 import type { Database } from "./tables.ts";
@@ -29,7 +28,7 @@ async function migrated(database: Database): Promise<Database> {
 }
 
 export async function connect({ dataDir, postgresUrl }: DatabaseAddress, report: Report): Promise<Database> {
-  if (postgresUrl) return migrated(connectPostgres(postgresUrl));
+  if (postgresUrl) return migrated((await import("./postgres.ts")).connectPostgres(postgresUrl));
 
   const { bavail, bsize } = statfsSync(dataDir);
   if (bavail * bsize >= ROOMY_BYTES) reserveSpareRoom(dataDir);

@@ -1,0 +1,165 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { HISTORY_PAGE_LENGTH } from "@matchblade/protocol/records";
+import { readReplay } from "@matchblade/protocol/replay";
+import { Control, type Raid, resolveRules } from "@matchblade/sim";
+import { waitFor } from "@matchblade/testing";
+import express from "express";
+import { expect, onTestFinished, test } from "vitest";
+import { onBothDatabases } from "../recovery/testing/databases.ts";
+import { newRaid } from "../recovery/testing/fights.ts";
+import { TestNode, withQueries } from "../recovery/testing/node.ts";
+import { recordRoutes } from "./routes.ts";
+
+async function serveRecords({ store, log }: TestNode) {
+  const guestOf = (token: string) => /^signed:(.+)/.exec(token)?.[1];
+  const server = express().use(recordRoutes({ store, guestOf, log })).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  const get = (path: string, token = "") =>
+    fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/api/${path}`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+  return { get, json: async (path: string, token?: string): Promise<any> => (await get(path, token)).json() };
+}
+
+/** The heart is simply broken, since these tests are about what is kept and not how it was won. */
+async function win(node: TestNode, ticks: number, options: Parameters<TestNode["begin"]>[0] = {}) {
+  const fight = node.begin(options).play(ticks - 1);
+  fight.raid.boss.heart = 0;
+  await node.finish(fight.play(1));
+  return fight.id;
+}
+
+function withSecondSeat(control: Control): Raid {
+  return newRaid({ fighters: [Control.Human, control].map((each) => ({ weapon: "sword", control: each })) });
+}
+
+onBothDatabases((fresh) => {
+  test("a leaderboard has each team's fastest victory, by boss, difficulty, party size and league", async () => {
+    const node = await TestNode.start(await fresh());
+    const { json } = await serveRecords(node);
+    await win(node, 30);
+    const best = await win(node, 20, { guests: ["two", "one"] });
+    await win(node, 25);
+    const rival = await win(node, 22, { guests: ["one", "three"] });
+    const hard = await win(node, 9, { raid: newRaid({ difficulty: "hard" }) });
+    const charger = await win(node, 9, { raid: newRaid({ bossId: "charger" }) });
+    const alone = await win(node, 9, {
+      raid: newRaid({ fighters: [{ weapon: "axe", control: Control.Human }] }),
+      guests: ["one"],
+    });
+    const withBot = await win(node, 8, { raid: withSecondSeat(Control.Bot), guests: ["one", null] });
+    const withStandIn = await win(node, 9, { raid: withSecondSeat(Control.StandIn) });
+    const custom = await win(node, 9, { raid: newRaid({}, resolveRules({ board: { width: 15 } })) });
+    await win(node, 2, { loadTest: true });
+    await node.finish(node.begin().play(3));
+
+    const ranked = async (change: object) => {
+      const query = new URLSearchParams({ boss: "gardener", difficulty: "easy", party: "2", ...change });
+      return (await json(`leaderboard?${query}`)).raids.map((raid: any) => raid.id);
+    };
+    expect(await ranked({})).toEqual([best, rival]);
+    expect(await ranked({ difficulty: "hard" })).toEqual([hard]);
+    expect(await ranked({ boss: "charger" })).toEqual([charger]);
+    expect(await ranked({ party: "1" })).toEqual([alone]);
+    expect(await ranked({ league: "bots" })).toEqual([withBot, withStandIn]);
+    expect(await ranked({ league: "custom" })).toEqual([custom]);
+    expect(await ranked({ boss: "' or 1=1 --\0" })).toEqual([]);
+  });
+
+  test("a guest's history comes in pages with a profile, and leaves out load tests and practice", async () => {
+    const node = await TestNode.start(await fresh());
+    const { json } = await serveRecords(node);
+    await win(node, 2, { loadTest: true });
+    await win(node, 2, { raid: newRaid({ bossId: "practice" }) });
+    const ids = [await win(node, 10)];
+    while (ids.length <= HISTORY_PAGE_LENGTH) {
+      const fight = node.begin().play(2);
+      await new Promise((resolve) => setTimeout(resolve, 2));
+      await node.finish(fight);
+      ids.unshift(fight.id);
+    }
+
+    const first = await json("me", "signed:two");
+    const second = await json(`me?before=${first.history.at(-1).endedAtMs}`, "signed:two");
+    expect([first.more, second.more]).toEqual([true, false]);
+    expect([...first.history, ...second.history].map((raid) => raid.id)).toEqual(ids);
+    expect(first.history[0]).toMatchObject({
+      seat: 1,
+      ending: "abandoned",
+      hasReplay: true,
+      fighters: [{ name: "one" }, { name: "two" }],
+    });
+    expect(first.profile).toMatchObject({ raids: ids.length, victories: 1, ticksPlayed: 10 + 2 * HISTORY_PAGE_LENGTH });
+    expect(JSON.stringify(first)).not.toContain("RAID");
+    expect(await json("me", "signed:stranger")).toMatchObject({
+      profile: { name: null, raids: 0, bestMatch: 0 },
+      history: [],
+    });
+  });
+
+  test("a replay can be fetched from its raid's end until retention lets it go", async () => {
+    const address = await fresh();
+    const node = await TestNode.start(address);
+    const { get, json } = await serveRecords(node);
+    const fights = [false, false, false, true].map((loadTest) => node.begin({ loadTest }).play(20));
+    const [old, middling, newest, loadTest] = fights.map((fight) => fight.id);
+    const statuses = () => Promise.all(fights.map(async ({ id }) => (await get(`replays/${id}`)).status));
+    await node.flush();
+    expect(await statuses()).toEqual([202, 202, 202, 202]);
+    for (const fight of fights) await node.finish(fight);
+    expect(await statuses()).toEqual([200, 200, 200, 200]);
+    const download = await get(`replays/${newest}`);
+    expect(download.headers.get("content-disposition")).toMatch(`matchblade-${newest}.mbreplay`);
+    expect(readReplay(await download.bytes()).ticks).toBe(20);
+
+    const bytes = await withQueries(address, async (queries) => {
+      for (const [id, days] of [
+        [old, 31],
+        [middling, 2],
+      ] as const) {
+        await queries
+          .updateTable("replays")
+          .set({ ended_at_ms: Date.now() - days * 86_400_000 })
+          .where("id", "=", id)
+          .execute();
+      }
+      return (await queries.selectFrom("replays").select("bytes").where("id", "=", newest).executeTakeFirstOrThrow())
+        .bytes;
+    });
+    await node.store.attempt("pruneReplays", { keepDays: 30, keepMegabytes: 1 });
+    expect(await statuses()).toEqual([410, 200, 200, 200]);
+    await node.store.attempt("pruneReplays", { keepDays: 30, keepMegabytes: (1.5 * bytes) / 1024 / 1024 });
+    expect(await statuses()).toEqual([410, 410, 200, 404]);
+    expect(await json(`raids/${old}`)).toMatchObject({ id: old, hasReplay: false });
+    expect((await get(`raids/${loadTest}`)).status).toBe(404);
+    const kept = await withQueries(address, (queries) =>
+      queries.selectFrom("stretches").select("id").distinct().execute(),
+    );
+    expect(kept).toEqual([{ id: newest }]);
+  });
+
+  test("a bad request is told what is wrong, and so is one that storage cannot answer", async () => {
+    const node = await TestNode.start(await fresh());
+    const { get } = await serveRecords(node);
+    const refusal = async (path: string, token?: string) => {
+      const response = await get(path, token);
+      return `${response.status} ${((await response.json()) as any).error}`;
+    };
+    expect(await refusal("leaderboard")).toBe('400 "boss" must name a boss.');
+    expect(await refusal("leaderboard?boss=a&party=5")).toBe('400 "party" must be from 1 to 4.');
+    expect(await refusal("leaderboard?boss=a&league=a&league=b")).toBe(
+      '400 "league" must be one of standard, bots, custom.',
+    );
+    expect(await refusal("me?before=1e99", "signed:one")).toMatch(/^400 "before"/);
+    expect(await refusal("me", "forged")).toMatch(/^401/);
+    expect(await refusal("replays/%00")).toMatch(/^404/);
+    expect(await refusal("raids/0123456789abcdef")).toMatch(/^404/);
+
+    const flood = await Promise.allSettled(Array.from({ length: 200 }, () => node.store.ask("raidSummary", "")));
+    expect(flood.filter(({ status }) => status === "fulfilled")).toHaveLength(64);
+    await node.crash();
+    await waitFor("the refusal", async () => /^503/.test(await refusal("leaderboard?boss=a")));
+  });
+});

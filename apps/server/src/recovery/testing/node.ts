@@ -1,0 +1,160 @@
+import { readReplay } from "@matchblade/protocol/replay";
+import { Outcome, type Raid, type StepInputs, step } from "@matchblade/sim";
+import { tempFolder, waitFor } from "@matchblade/testing";
+import { connect, type DatabaseAddress } from "../../storage/connect.ts";
+import { openStore, type Store } from "../../storage/store.ts";
+import type { Queries } from "../../storage/tables.ts";
+import type { Party, RaidHolder, RaidRecorder, ResumedRaid } from "../holder.ts";
+import { RaidKeeper } from "../keeper.ts";
+import { newRaid, restlessInputs } from "./fights.ts";
+
+export interface NodeOptions {
+  checkpointSeconds?: number;
+  leaseSeconds?: number;
+  /** Runs before a resumed raid is taken in, and may throw. */
+  beforeOpen?(resumed: ResumedRaid): void;
+}
+
+/** Stands where a room does: it steps a raid when told to, and tells its recorder. */
+export class Fight implements RaidHolder {
+  readonly roomId = `room-${Math.random()}`;
+  readonly raid: Raid;
+  seating: Party;
+  recorder!: RaidRecorder;
+  evicted = false;
+
+  constructor(raid: Raid, seating: Party) {
+    this.raid = raid;
+    this.seating = seating;
+  }
+
+  get id(): string {
+    return this.recorder.resultId;
+  }
+
+  party(): Party {
+    return this.seating;
+  }
+
+  evict(): void {
+    this.evicted = true;
+  }
+
+  play(ticks: number, think: (raid: Raid) => StepInputs = restlessInputs): this {
+    for (let played = 0; played < ticks && this.raid.outcome === Outcome.Running; played++) {
+      const inputs = think(this.raid);
+      step(this.raid, inputs);
+      this.recorder.record(inputs);
+    }
+    return this;
+  }
+}
+
+export function sqliteAddress(): DatabaseAddress {
+  return { dataDir: tempFolder(), postgresUrl: "" };
+}
+
+/** A connection of the test's own, to look into the database or to damage it. */
+export async function withQueries<Value>(
+  address: DatabaseAddress,
+  use: (queries: Queries) => Promise<Value>,
+): Promise<Value> {
+  const { queries } = await connect(address, () => {});
+  return use(queries).finally(() => queries.destroy());
+}
+
+const running = new Set<TestNode>();
+
+export async function crashEveryNode(): Promise<void> {
+  await Promise.all([...running].map((node) => node.crash()));
+}
+
+/** A real store and keeper, with no rooms or sockets around them. */
+export class TestNode {
+  store!: Store;
+  keeper!: RaidKeeper;
+  readonly resumed: Fight[] = [];
+  readonly logged: string[] = [];
+  readonly log = Object.fromEntries(
+    ["info", "warn", "error"].map((level) => [
+      level,
+      (details: object, message: string) => this.logged.push(`${level}: ${message} ${JSON.stringify(details)}`),
+    ]),
+  ) as any;
+
+  static async start(address: DatabaseAddress, options: NodeOptions = {}): Promise<TestNode> {
+    const { checkpointSeconds = 600, leaseSeconds = 1, beforeOpen } = options;
+    const settings = {
+      dataDir: address.dataDir,
+      cluster: { postgresUrl: address.postgresUrl, leaseSeconds },
+      recovery: { checkpointSeconds },
+      replays: { keepDays: 3650, keepMegabytes: 1024 },
+    };
+    const node = new TestNode();
+    node.store = await openStore({ settings, log: node.log });
+    node.keeper = new RaidKeeper({ store: node.store, settings, log: node.log });
+    node.keeper.adopt({
+      canAdopt: () => true,
+      async open(resumed) {
+        beforeOpen?.(resumed);
+        const fight = new Fight(resumed.raid, resumed.party);
+        fight.recorder = resumed.attach(fight);
+        node.resumed.push(fight);
+      },
+    });
+    running.add(node);
+    return node;
+  }
+
+  /** Guests are named after their ids. */
+  begin({
+    raid = newRaid(),
+    guests = ["one", "two"] as (string | null)[],
+    raidId = "RAID",
+    loadTest = false,
+  } = {}): Fight {
+    const seats = guests.map((guestId) => ({ guestId, name: guestId ?? "Bot" }));
+    const fight = new Fight(raid, { seats, room: { raidId } });
+    fight.recorder = this.keeper.begin(raid, { raidId, loadTest }, fight);
+    return fight;
+  }
+
+  /** One round of writes, without waiting for its timer. */
+  flush(): Promise<void> {
+    return (this.keeper as any).rounds.runNow();
+  }
+
+  async finish(fight: Fight): Promise<void> {
+    fight.recorder.finish();
+    await waitFor("the result", () => this.flush().then(() => this.store.ask("raidSummary", fight.id)));
+  }
+
+  async replayOf(id: string) {
+    return readReplay((await this.store.ask("replayFile", id)) as Uint8Array);
+  }
+
+  awaitResumed(count: number): Promise<Fight[]> {
+    return waitFor(`${count} resumed raids`, () =>
+      this.flush().then(() => this.resumed.length >= count && this.resumed),
+    );
+  }
+
+  /** No more rounds run, until `flush` runs one. */
+  freeze(): void {
+    (this.keeper as any).rounds.stop();
+  }
+
+  /** Ends the storage thread with nothing more written. */
+  async crash(): Promise<void> {
+    if (!running.delete(this)) return;
+    this.freeze();
+    await (this.store as any).shut();
+    await (this.keeper as any).archivist.close();
+  }
+
+  async close(): Promise<void> {
+    running.delete(this);
+    await this.keeper.close();
+    await this.store.close();
+  }
+}

@@ -1,0 +1,138 @@
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { stateHash } from "@matchblade/sim";
+import { runMatchblade, tempFolder, waitFor } from "@matchblade/testing";
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { onBothDatabases, postgresAddress } from "../recovery/testing/databases.ts";
+import { sqliteAddress, TestNode, withQueries } from "../recovery/testing/node.ts";
+import { verifyReplay } from "../replays/verify.ts";
+import { databaseFile } from "./data-folder.ts";
+import { migrate } from "./migrations.ts";
+
+onBothDatabases((fresh) => {
+  test("the secret, guests, bans and admin actions last across a restart", async () => {
+    const address = await fresh();
+    const first = await TestNode.start(address);
+    const name = "Zoë'); drop table guests; --\0";
+    first.store.seeGuest("one", "An old name");
+    first.store.seeGuest("one", name);
+    const kept = await first.store.bans.add({ guestId: "rude", address: "192.0.2.7", reason: name });
+    await first.store.bans.add({ guestId: "served", reason: "", untilMs: Date.now() - 1 });
+    await first.store.bans.remove((await first.store.bans.add({ guestId: "pardoned", reason: "" })).id);
+    for (const action of ["kick", "ban", "announce"]) first.store.logAction({ action, detail: name });
+    await first.close();
+
+    const { store } = await TestNode.start(address);
+    expect(store.secret).toEqual(first.store.secret);
+    expect((await store.ask("guestRecord", "one", 0)).profile.name).toBe(name.slice(0, -1));
+    expect(store.bans.list()).toEqual([kept]);
+    expect([store.bans.find("rude"), store.bans.find("new", "192.0.2.7")]).toEqual([kept, kept]);
+    expect([store.bans.find("served"), store.bans.find("pardoned"), store.bans.find()]).toEqual([
+      undefined,
+      undefined,
+      undefined,
+    ]);
+    expect(await store.actions(2)).toMatchObject([{ action: "announce", detail: name }, { action: "ban" }]);
+  });
+
+  test("a migration that fails leaves nothing behind, and a newer release's database is refused", async () => {
+    const address = await fresh();
+    const kind = address.postgresUrl ? "postgres" : "sqlite";
+    await withQueries(address, async (queries) => {
+      const released = (await queries.selectFrom("schema_versions").selectAll().execute()).map(() => () => []);
+      const addTable = "create table later (id integer)";
+      await expect(migrate({ kind, queries }, [...released, () => [addTable, "no such statement"]])).rejects.toThrow();
+      await migrate({ kind, queries }, [...released, () => [addTable]]);
+      await sql`select id from later`.execute(queries);
+    });
+    await expect(TestNode.start(address)).rejects.toThrow(/schema version \d+, and this release knows only/);
+  });
+});
+
+test("two servers on one data folder are refused, and the folder is free once the first has gone", async () => {
+  const address = sqliteAddress();
+  const first = await TestNode.start(address);
+  await expect(TestNode.start(address)).rejects.toThrow(/Another Matchblade server is using the data folder/);
+  await first.crash();
+  expect((await TestNode.start(address)).store.secret).toEqual(first.store.secret);
+});
+
+test("a locked database holds up only the storage thread, and a ban holds meanwhile", async () => {
+  const address = sqliteAddress();
+  const node = await TestNode.start(address);
+  const intruder = new DatabaseSync(databaseFile(address.dataDir), { timeout: 5000 });
+  intruder.exec("begin immediate");
+  const fight = node.begin();
+  const banned = node.store.bans.add({ guestId: "rude", reason: "" });
+  let turns = 0;
+  await waitFor("the write to give up", () => ++turns && !node.store.health().ok);
+  expect(turns).toBeGreaterThan(5);
+  expect(node.store.bans.find("rude")).toEqual(await banned);
+  intruder.close();
+  await node.finish(fight.play(10));
+  await waitFor("every write", () => node.store.health().ok && node.store.health().pendingWrites === 0);
+});
+
+test("a storage thread that dies is replaced", async () => {
+  const node = await TestNode.start(sqliteAddress());
+  const fight = node.begin().play(10);
+  await (node.store as any).link.worker.terminate();
+  await node.finish(fight);
+  expect(verifyReplay(await node.replayOf(fight.id)).verified).toBe(true);
+});
+
+test("a file that is no database is set aside whole, and the server starts", async () => {
+  const address = sqliteAddress();
+  writeFileSync(databaseFile(address.dataDir), "x".repeat(5000));
+  const node = await TestNode.start(address);
+  expect(node.store.health().ok).toBe(true);
+  expect(node.logged.join()).toMatch(/database is damaged and was set aside/);
+  const aside = readdirSync(address.dataDir).find((name) => /^damaged-\d+\.db$/.test(name))!;
+  expect(statSync(join(address.dataDir, aside)).size).toBe(5000);
+});
+
+async function lifeOfAServer(node: TestNode) {
+  const finished = node.begin({ raidId: "FINISHED" }).play(40);
+  await node.finish(finished);
+  const live = node.begin({ raidId: "LIVE" }).play(25);
+  await node.store.bans.add({ guestId: "rude", reason: "" });
+  await node.flush();
+  return async (heir: TestNode) => {
+    expect(heir.store.secret).toEqual(node.store.secret);
+    expect(heir.store.bans.list()).toEqual(node.store.bans.list());
+    expect((await heir.store.ask("guestRecord", "one", Date.now())).history).toMatchObject([{ id: finished.id }]);
+    expect(verifyReplay(await heir.replayOf(finished.id)).verified).toBe(true);
+    expect(stateHash((await heir.awaitResumed(1))[0].raid)).toBe(stateHash(live.raid));
+  };
+}
+
+test("`backup` copies a running server's database, from which another can start", async () => {
+  const address = sqliteAddress();
+  const expectInherited = await lifeOfAServer(await TestNode.start(address));
+  const restored = sqliteAddress();
+  const command = ["backup", databaseFile(restored.dataDir), "--data-dir", address.dataDir];
+  expect(await runMatchblade(command)).toMatchObject({ code: 0 });
+  expect(await runMatchblade(command)).toMatchObject({ code: 2, stderr: expect.stringContaining("already exists") });
+  await expectInherited(await TestNode.start(restored));
+
+  const mistyped = await runMatchblade(["backup", "--data-dir", tempFolder()]);
+  expect(mistyped).toMatchObject({ code: 2, stderr: expect.stringContaining("There is no database at") });
+});
+
+test("`migrate` moves everything into an empty PostgreSQL database, once the server has stopped", async () => {
+  const [source, target] = [sqliteAddress(), await postgresAddress()];
+  const node = await TestNode.start(source);
+  const expectInherited = await lifeOfAServer(node);
+  const command = ["migrate", "--data-dir", source.dataDir, "--to", target.postgresUrl, "--json"];
+  expect(await runMatchblade(command)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Another Matchblade server"),
+  });
+  await node.crash();
+
+  expect(JSON.parse((await runMatchblade(command)).stdout).rows).toMatchObject({ results: 1, live_raids: 1, bans: 1 });
+  expect(await runMatchblade(command)).toMatchObject({ code: 2, stderr: expect.stringContaining("already holds") });
+  await expectInherited(await TestNode.start(target));
+});
