@@ -35,7 +35,7 @@ test("a port in use gives one line, and leaves the data folder free", async () =
 });
 
 test("a drain refuses new raids and lets a refresh in; after a restart the same guests go on with the same fight", async () => {
-  const site = await started({ server: { recoveryWaitSeconds: 1 } });
+  const site = await started({ server: { recovery: { stragglerSeconds: 1 } } });
   const [waiting] = await site.lobby(1);
   const [first, second, third] = await site.fight(3, { bossId: "gardener" });
   const { raidId, state } = first.link;

@@ -19,7 +19,7 @@ const anyInput = fc.record({
 });
 
 test("whatever run of inputs the SDK's encoder sends is read back exactly", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(anyInput), (inputs) => {
       const encoder = new InputEncoder(new InputWire());
       const decoded = blankInput();

@@ -137,7 +137,7 @@ export class Stages {
   private waitForPlayers(): void {
     const { party, services } = this.room;
     if (!party.players.some((player) => player?.connection)) return;
-    if (this.deadlineTick === undefined) this.setDeadline(services.settings.server.recoveryWaitSeconds);
+    if (this.deadlineTick === undefined) this.setDeadline(services.settings.server.recovery.stragglerSeconds);
     const allBack = this.awaited.every((player) => player.connection || !party.members.includes(player));
     if (!allBack && !this.isDue()) return;
     this.awaited = [];

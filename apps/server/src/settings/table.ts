@@ -130,13 +130,6 @@ const table = z.strictObject({
   ),
   countdownSeconds: whole(3, 0, 10, "seconds", "The countdown before a fight starts or resumes."),
   lobbyWaitSeconds: number(20, 1, 600, "seconds", "A public lobby starts this long after its first player is ready."),
-  recoveryWaitSeconds: number(
-    15,
-    1,
-    120,
-    "seconds",
-    "How long a resumed raid waits for the rest of the party once one player is back.",
-  ),
   emptyRaidSeconds: number(
     1200,
     5,

@@ -22,8 +22,8 @@ export class RawClient {
     seat: { processId: string; roomId: string; sessionId: string },
     options: ClientOptions = {},
   ) {
-    const path = `${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}&skipHandshake=1`;
-    this.socket = new WebSocket(url.replace(/^http/, "ws") + path, options);
+    const path = `./${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}&skipHandshake=1`;
+    this.socket = new WebSocket(new URL(path, url.replace(/^http/, "ws")), options);
     this.socket.on("message", (frame) => this.frames.push(frame as Buffer));
     this.socket.on("error", (error) => {
       this.refusedWith = Number(/response: (\d+)/.exec(error.message)?.[1]);
