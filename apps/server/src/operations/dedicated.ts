@@ -93,7 +93,7 @@ export class DedicatedServer {
     const message =
       fights === 0
         ? "Draining: no fight is running, so the server stops now."
-        : `Draining: ${fights === 1 ? "1 fight has" : `${fights} fights have`} ${drainSeconds} s to finish. A second signal stops at once.`;
+        : `Draining: ${fights === 1 ? "1 fight has" : `${fights} fights have`} up to ${drainSeconds} s to finish. A second signal stops at once.`;
     this.#log.info(message);
     const drained = this.#server
       .drain(drainSeconds * 1000)

@@ -239,13 +239,13 @@ describe("variables and flags", () => {
 });
 
 describe("what is printed", () => {
-  test("loads back unchanged, as YAML and as JSON, whatever its texts hold", () => {
+  test("loads back unchanged, as YAML and as JSON, whatever its texts hold", async () => {
     const texts = fc.oneof(
       fc.string({ unit: "binary", maxLength: 25 }),
       fc.constantFrom("null", "~", "#x", "a: b", " a\n b ", "“a”", "\n\u00a0a\n"),
     );
-    fc.assert(
-      fc.property(texts, (motd) => {
+    await fc.assert(
+      fc.asyncProperty(texts, async (motd) => {
         const first = load(
           JSON.stringify({ server: { motd, password: motd }, rules: { bombs: { outerShare: 1e-7 } } }),
         );
@@ -285,7 +285,7 @@ test("a reload takes what can change, holds back what cannot, and survives a bad
   expect(rulesOfRunningRaid).toEqual(defaultRules);
 });
 
-test("a damaged file either loads or is refused with a message", () => {
+test("a damaged file either loads or is refused with a message", async () => {
   const pieces = [
     ..."\t\n:,-#&*!|>'\"[]{}%@?\0",
     "<<: ",
@@ -306,8 +306,8 @@ test("a damaged file either loads or is refused with a message", () => {
     fc.oneof(fc.constantFrom(...pieces), fc.string({ maxLength: 3 })),
   );
   const outcomes = { loaded: 0, refused: 0 };
-  fc.assert(
-    fc.property(fc.array(edit, { minLength: 1, maxLength: 4 }), (edits) => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
       const text = edits.reduce((each, [at, cut, piece]) => each.slice(0, at) + piece + each.slice(at + cut), CLEAN);
       try {
         resolveLayers([readFileLayer(decodeText(Buffer.from(text), "my.yaml"), "my.yaml")], "my.yaml");

@@ -5,9 +5,13 @@ import type { Question } from "./confirmation.tsx";
 import { bytes, count, duration } from "./wording.ts";
 
 export function Nodes({ view, ask }: { view: LoadView; ask(question: Question): void }): JSX.Element {
+  const fights =
+    view.nodes.filter((node) => stateOf(node) === "ready").length > 1
+      ? "hands its fights to the other nodes"
+      : `gives running fights ${duration(view.drainSeconds)}, checkpoints what is left`;
   const drain = ({ id, name }: NodeReport): Question => ({
     title: `Drain ${name}?`,
-    consequence: `It takes no new raids, gives running fights ${duration(view.drainSeconds)}, checkpoints what is left, and exits. This page cannot start it again.`,
+    consequence: `It takes no new raids, ${fights}, and exits. This page cannot start it again.`,
     verb: "Drain",
     action: "drain",
     body: () => ({ nodeId: id }),

@@ -1,0 +1,26 @@
+import { joinRaid } from "@matchblade/protocol/link";
+import { expect, onTestFinished, test } from "vitest";
+import { OPERATOR_TOKEN, TestCluster } from "../cluster/testing/test-cluster.ts";
+
+test("one node's admin page sees, reloads and drains another", async () => {
+  const cluster = await TestCluster.start({ leaseSeconds: 8 });
+  onTestFinished(() => cluster.stop());
+  const askA = async (path, body) => {
+    const sending = body && { method: "POST", body: JSON.stringify(body) };
+    const headers = { authorization: `Bearer ${OPERATOR_TOKEN}` };
+    return (await fetch(`${cluster.url}/nodes/a/admin/api/${path}`, { headers, ...sending })).json();
+  };
+  const link = await joinRaid({ create: "private" }, { url: `${cluster.url}/nodes/b/`, name: "Ada", rejoinForMs: 0 });
+  onTestFinished(() => link.abandon());
+
+  const players = async () =>
+    (await askA("load")).nodes.map(({ name, samples }) => `${name}: ${samples.at(-1).players}`);
+  await expect.poll(players).toEqual(["a: 0", "b: 1"]);
+  const [, b] = (await askA("load")).nodes;
+  expect((await askA("raids?search=ada")).raids).toMatchObject([{ raidId: link.raidId, processId: b.id }]);
+  expect((await askA("reload", {})).message).toMatch(/^a: Settings reloaded.*\nb: Settings reloaded/);
+
+  expect(await askA("drain", { nodeId: b.id })).toMatchObject({ ok: true });
+  expect((await cluster.nodes[1].finished).code).toBe(0);
+  expect((await fetch(`${cluster.nodes[0].url}/readyz`)).status).toBe(200);
+});
