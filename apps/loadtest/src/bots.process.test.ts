@@ -6,6 +6,7 @@ import {
   freePort,
   repositoryRoot,
   runMatchblade,
+  type Served,
   serve,
   start,
   startMatchblade,
@@ -19,7 +20,7 @@ const patient = { overloadPercent: 100 };
 const countsOnly = ["--no-default-thresholds", "--threshold", "dropped==0", "--threshold", "joinFailures==0"];
 const LOAD_TOKEN = "a-token-for-these-tests";
 
-let server;
+let server: Served;
 beforeAll(async () => {
   server = await serve({ settings: { server: patient } });
 });
@@ -125,7 +126,7 @@ test.concurrent("a capacity search stops where the server is full, and says so",
 });
 
 test("bots finish raids and queue again, and meet people only with --mix", async ({ expect }) => {
-  const rules = { bosses: { gardener: { enrageTicks: 20 } }, boss: { enrageGraceTicks: 0 } };
+  const rules = { bosses: { gardener: { enrageTicks: 20 } }, bossFight: { enrageGraceTicks: 0 } };
   const brief = await serve({ settings: { server: { ...patient, countdownSeconds: 0 }, rules } });
   const apart = startBots(brief.url, "--clients 4 --boss gardener --duration 5 --json", ...countsOnly);
   await apart.waitForOutput(/playing/);

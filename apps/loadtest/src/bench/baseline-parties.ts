@@ -1,6 +1,6 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { InputWire } from "@matchblade/protocol";
-import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { MAX_FIGHTERS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { LineWatch } from "../measure/line-watch.ts";
 import { BotSocket, putSocketUnder, type SocketEvents } from "../network/bot-socket.ts";
 import { CLEAN_LINE, Weather } from "../network/conditions.ts";
@@ -95,7 +95,7 @@ class DummyClient extends Client {
 export function plainParties({ plan, bossIds }: RaidSetup): PartyMaker {
   const maxTicks = plannedSeconds(plan) * TICKS_PER_SECOND;
   const tapes = Array.from(
-    { length: TAPES },
+    { length: Math.min(TAPES, Math.ceil(plan.clients / MAX_FIGHTERS)) },
     (_, i) => new Tape(plan, bossIds[i % bossIds.length], plan.seed * TAPES + i, maxTicks),
   );
   return partiesOf(plan.seed, async (dummies, { index }) => {

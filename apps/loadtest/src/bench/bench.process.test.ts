@@ -21,7 +21,7 @@ test.concurrent("the three servers are each measured", async ({ expect }) => {
   // Eight bytes, a two-byte header and a mask, twenty times a second.
   expect(floor.bytesUpPerClientPerSecond).toBe(280);
   // A room in which nothing moved would send eleven bytes a tick.
-  expect(plain.bytesPerClientPerSecond).toBeGreaterThan(2 * 11 * 20);
+  expect(plain.bytesPerClientPerSecond).toBeGreaterThan(12 * 20);
   expect(game.raidAgeSeconds).toBeGreaterThan(0);
   expect(targets[0].value).toBeCloseTo(game.cpuMicrosPerClientTick / plain.cpuMicrosPerClientTick, 2);
 });

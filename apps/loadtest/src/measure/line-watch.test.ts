@@ -27,14 +27,23 @@ test("inputs that are never acknowledged count, and weigh on the percentiles", (
   expect(inputAckMs.p99).toBeGreaterThan(9900);
 });
 
-test("a new connection numbers its inputs afresh", () => {
+test.each([70, MAX_PENDING_INPUTS])("after %d inputs, a new connection numbers its own afresh", (sequence) => {
   const { inputsLostToCuts, inputsUnacked, inputAckMs } = watched((watch) => {
-    watch.sent(70, 0);
+    watch.sent(sequence, 0);
     watch.close(10, "inputsLostToCuts");
     watch.sent(1, 1000);
     watch.acked(1, 1020);
   });
   expect([inputsLostToCuts, inputsUnacked, inputAckMs.count, inputAckMs.max]).toEqual([1, 0, 2, 20]);
+});
+
+test("an input that a cut takes early does not pass for a quick one", () => {
+  const { inputAckMs, inputsLostToCuts } = watched((watch) => {
+    for (let i = 1; i <= 3; i++) watch.sent(i, i * 50);
+    watch.acked(1, 155);
+    watch.close(160, "inputsLostToCuts");
+  });
+  expect([inputsLostToCuts, Math.round(inputAckMs.min)]).toEqual([2, 105]);
 });
 
 test("a server that stops scores no ticks, and its last silence is a gap", () => {

@@ -12,6 +12,7 @@ export class LineWatch {
   readonly #dueMs = new Float64Array(MAX_PENDING_INPUTS);
   #sent = 0;
   #settled = 0;
+  #lastAckMs = 0;
   /** When the last patch of a running raid came, or 0. */
   #patchMs = 0;
   #tick = 0;
@@ -34,8 +35,8 @@ export class LineWatch {
   /** `dueMs` is when the input should have left, however late it did. Sequence numbers rise by one. */
   sent(sequence: number, dueMs: number): void {
     if (this.pending === 0) this.#settled = sequence - 1;
-    if (this.pending === MAX_PENDING_INPUTS) {
-      this.#settle(this.#settled + 1, dueMs);
+    else if (this.pending === MAX_PENDING_INPUTS) {
+      this.#settleOldest(dueMs);
       this.#meter.counts.inputsUnacked++;
     }
     this.#sent = sequence;
@@ -44,7 +45,7 @@ export class LineWatch {
   }
 
   acked(sequence: number, nowMs: number): void {
-    this.#settle(Math.min(sequence, this.#sent), nowMs);
+    while (this.#settled < Math.min(sequence, this.#sent)) this.#lastAckMs = this.#settleOldest(nowMs);
   }
 
   /** A patch of a running raid has come. */
@@ -80,17 +81,24 @@ export class LineWatch {
     this.#countedUp = this.bytesUp;
   }
 
-  /** The connection is over. What still waits is counted, and timed at the least that it would have taken. */
+  /**
+   * The connection is over. What still waits is counted, and timed at the least that it would have taken. A wait that
+   * was cut short while it was still ordinary is not timed, since it would pass for a quick answer.
+   */
   close(nowMs: number, lost: "inputsUnacked" | "inputsLostToCuts"): void {
-    this.#meter.counts[lost] += this.pending;
-    this.#settle(this.#sent, nowMs);
-    if (this.#patchMs > 0) this.#meter.samples.patchGapMs.record(nowMs - this.#patchMs);
+    const { counts, samples } = this.#meter;
+    counts[lost] += this.pending;
+    while (this.pending > 0) {
+      const waitedMs = nowMs - this.#dueMs[++this.#settled % MAX_PENDING_INPUTS];
+      if (waitedMs > this.#lastAckMs) samples.inputAckMs.record(waitedMs);
+    }
+    if (this.#patchMs > 0 && nowMs - this.#patchMs > TICK_MS) samples.patchGapMs.record(nowMs - this.#patchMs);
     this.rest();
   }
 
-  #settle(upTo: number, nowMs: number): void {
-    while (this.#settled < upTo) {
-      this.#meter.samples.inputAckMs.record(nowMs - this.#dueMs[++this.#settled % MAX_PENDING_INPUTS]);
-    }
+  #settleOldest(nowMs: number): number {
+    const waitedMs = nowMs - this.#dueMs[++this.#settled % MAX_PENDING_INPUTS];
+    this.#meter.samples.inputAckMs.record(waitedMs);
+    return waitedMs;
   }
 }

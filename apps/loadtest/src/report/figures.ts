@@ -97,15 +97,18 @@ export function countRows(summary: Summary): Rows {
       [summary.badFramesSent, "bad frames"],
     ),
     row("Checksums", [summary.checksums, "compared", "always"], [summary.desyncs, "desyncs", "always"]),
-    row(
-      "Raids",
-      [summary.raidsStarted, "started", "always"],
-      [summary.raidsFinished, "finished", "always"],
-      [summary.raidsWon, "won", "always"],
-      [summary.raidsResumed, "resumed after a restart or a move"],
-    ),
+    // Misbehaving bots leave the counting of raids to their teammates.
+    summary.raidsStarted === 0
+      ? []
+      : row(
+          "Raids",
+          [summary.raidsStarted, "started", "always"],
+          [summary.raidsFinished, "finished", "always"],
+          [summary.raidsWon, "won", "always"],
+          [summary.raidsResumed, "resumed after a restart or a move"],
+        ),
     ["Players' time", `${percent(summary.waitingShare)} waiting, ${percent(summary.downedShare)} downed`],
-  ];
+  ].filter((cells) => cells.length > 0);
 }
 
 const TROUBLE_NAMES: Record<CauseList, string> = {

@@ -71,11 +71,11 @@ function plotsOf({ recording }: Results): Plot[] {
       ],
     },
     {
-      title: "Traffic of one client",
+      title: "Traffic of the median client",
       unit: "bytes a second",
       series: [
-        over("down", summaries, (summary) => summary.bytesPerClientPerSecond),
-        over("up", summaries, (summary) => summary.bytesUpPerClientPerSecond),
+        over("down", summaries, ({ bytesDownPerSecond }) => bytesDownPerSecond.p50),
+        over("up", summaries, ({ bytesUpPerSecond }) => bytesUpPerSecond.p50),
       ],
     },
     {
@@ -120,21 +120,22 @@ function proseTable(rows: Rows): Markup {
 }
 
 function tiles(results: Results): Markup[] {
-  const faults = results.joinFailures + results.dropped + results.desyncs;
+  const faults =
+    results.joinFailures + results.dropped + results.reconnectFailures + results.desyncs + results.inputsUnacked;
   return [
     results.capacity ? [figure(results.capacity.held), "clients held"] : [figure(results.clients), "clients"],
     [`${figure(results.inputAckMs.p50)} ms`, "input to ack, median"],
     [`${figure(results.inputAckMs.p99)} ms`, "input to ack, p99"],
     [figure(results.tickRate.mean), "ticks a second"],
     [`${figure(results.bytesPerClientPerSecond)} B/s`, "to each client"],
-    [figure(faults), "failed joins, drops, desyncs"],
+    [figure(faults), "faults of any kind"],
   ].map(([value, name]) => html`<div class="tile"><b>${value}</b><span>${name}</span></div>`);
 }
 
 function misbehavingSection(summary: Summary): Markup {
-  return html`<div class="pair"><section><h2>Misbehaving bots</h2>${numberTable(distributionRows(summary))}
-<p class="note">No threshold counts these. A server that cuts them off is doing its job.</p></section>
-<section><h2>What became of them</h2>${proseTable([...countRows(summary), ...troubleRows(summary)])}</section></div>`;
+  return html`<section><h2>Misbehaving bots</h2>${proseTable([...countRows(summary), ...troubleRows(summary)])}<br>
+${numberTable(distributionRows(summary))}
+<p class="note">No threshold counts these. A server that cuts them off is doing its job.</p></section>`;
 }
 
 /** One page that needs no script and fetches nothing. */
@@ -157,12 +158,11 @@ export function renderPage(results: Results): string {
 ${troubles.length > 0 && html`<section><h2>What went wrong</h2>${proseTable(troubles)}</section>`}
 ${results.capacity && html`<section><h2>Levels</h2>${numberTable(levelRows(results))}</section>`}
 <div class="pair">${plotsOf(results).map((plot) => drawPlot(plot, sliceSeconds))}</div>
-<div class="pair">
-<section><h2>Thresholds${results.capacity && " at the last level"}</h2><table>${checks}</table></section>
 <section><h2>Whole run</h2>${numberTable(distributionRows(results))}
 <p class="note">An input is timed from when it was due. With no delay at all it still waits up to 50 ms for the server's next tick.</p></section>
-<section><h2>Counts</h2>${proseTable(countRows(results))}</section>
-<section><h2>Generators</h2>${numberTable(generatorRows(results))}</section>
+<div class="pair">
+<section><h2>Thresholds${results.capacity && " at the last level"}</h2><table>${checks}</table></section>
+<section><h2>Counts</h2>${proseTable(countRows(results))}<br>${numberTable(generatorRows(results))}</section>
 </div>
 ${results.misbehaving && misbehavingSection(results.misbehaving)}
 </main></body></html>

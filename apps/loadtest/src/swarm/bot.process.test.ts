@@ -1,10 +1,10 @@
-import { serve, waitFor } from "@matchblade/testing";
+import { type Served, serve, waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, test } from "vitest";
 import { Generator } from "./generator.ts";
 import { raidParties } from "./muster.ts";
 import { makePlan } from "./plan.ts";
 
-let server;
+let server: Served;
 beforeAll(async () => {
   server = await serve({ settings: { server: { overloadPercent: 100 } } });
 });
@@ -15,7 +15,7 @@ async function partyOf(wishes, sharesEyes = false) {
   const plan = makePlan({ url: server.url, ...wishes });
   const makeParty = raidParties({ plan, secrets: {}, bossIds: ["gardener"], sharesEyes });
   const seconds = [];
-  let party;
+  let party: any;
   const generator = new Generator(
     (order, field) => {
       party = makeParty(order, field);
@@ -42,8 +42,10 @@ test.concurrent("a corrupted copy of the state is caught, and the sound copies b
 
 test.concurrent("bots that share one decoded state all play, and are all timed", async ({ expect }) => {
   const { bots, total, stop } = await partyOf({}, true);
-  const startX = bots[0].view().fighters.map(({ x }) => x);
-  await waitFor("every fighter to move", () => bots[0].view().fighters.every(({ x }, seat) => x !== startX[seat]));
+  const { link } = bots[0];
+  const fighters = () => link.reader.snapshot(link.state).fighters;
+  const startX = fighters().map(({ x }) => x);
+  await waitFor("every fighter to move", () => fighters().every(({ x }, seat) => x !== startX[seat]));
   await waitFor("acks", () => bots.every(({ link }) => link.input.lastProcessed > 40));
   expect(bots.map(({ link }) => link.state.tick > 30)).toEqual([true, false, false, false]);
   await stop();

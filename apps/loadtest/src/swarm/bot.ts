@@ -2,13 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Brain, createBrain } from "@matchblade/bots";
 import { type Failure, LOAD_TOKEN_HEADER, NO_SEAT, type RoomState, takeVerdict } from "@matchblade/protocol";
 import { type Destination, type LinkOptions, RaidLink } from "@matchblade/protocol/link";
-import type { RaidView } from "@matchblade/sim";
 import { LineWatch } from "../measure/line-watch.ts";
 import type { Meter } from "../measure/tally.ts";
 import { BotSocket, putSocketUnder } from "../network/bot-socket.ts";
 import { type Chance, stallMs, type Weather } from "../network/conditions.ts";
 import { type Cause, causeOf, systemCause } from "../target/causes.ts";
 import type { Mischief } from "./choices.ts";
+import type { Lookout } from "./lookout.ts";
 import type { Metronome } from "./metronome.ts";
 import { misbehave } from "./mischief.ts";
 import type { Plan } from "./plan.ts";
@@ -33,6 +33,7 @@ export interface Character {
 
 /** What a bot tells its party, and asks of it. */
 export interface Company {
+  lookout: Lookout;
   isGathered(): boolean;
   sawStage(bot: Bot, state: RoomState): void;
   /** The bot is back in its seat, and the raid is now in another room or process, at this address. */
@@ -64,7 +65,6 @@ export class Bot {
   #playedBeats = 0;
   #place = "";
   #stage = "";
-  #view: RaidView | undefined;
   #fight: { id: string; seat: number; brain: Brain | undefined } | undefined;
 
   constructor(character: Character, company: Company, options: LinkOptions) {
@@ -148,12 +148,6 @@ export class Bot {
     this.link.room.serializer.patch = () => [];
   }
 
-  /** Read at most once a patch, however many bots look. */
-  view(): RaidView | undefined {
-    this.#view ??= this.link.reader.refresh(this.link.state);
-    return this.#view;
-  }
-
   #finish(cause: Cause | undefined): void {
     this.#stopBeating?.();
     clearTimeout(this.#cutTimer);
@@ -177,6 +171,7 @@ export class Bot {
     }
     this.#place = place;
     this.#eyes = this;
+    this.#company.lookout.forget();
     this.#droppedMs = 0;
     this.#playedBeats = 0;
     this.#saidReady = false;
@@ -199,7 +194,6 @@ export class Bot {
     if (this.#socket?.isReading === false) return;
     const nowMs = performance.now();
     const { state } = this.#eyes.link;
-    this.#view = undefined;
     this.#watch.acked(this.link.input.lastProcessed, nowMs);
     if (state.stage === "fighting") this.#watch.patched(state.tick, nowMs);
     else this.#watch.rest();
@@ -224,7 +218,7 @@ export class Bot {
     if (link.status !== "connected" || !this.#socket?.isOpen) return;
     const { meter, mischief, chance, skill } = this.character;
     const { state } = eyes.link;
-    const view = state.stage === "fighting" && !this.#isSpectator ? eyes.view() : undefined;
+    const view = state.stage === "fighting" && !this.#isSpectator ? this.#company.lookout.viewOf(state) : undefined;
     if (view && this.#fight?.id !== state.fightId) {
       const { seat } = link;
       const seed = Math.floor(chance() * 2 ** 31);
@@ -243,7 +237,8 @@ export class Bot {
     const input = this.#fight.brain.think(view);
     this.#watch.sent(link.sendInput(input), dueMs);
     if (mischief) {
-      const misdeed = { link, socket: this.#socket, input, beats: ++this.#playedBeats, chance };
+      const sendInput = (): void => this.#watch.sent(link.sendInput(input), dueMs);
+      const misdeed = { link, socket: this.#socket, sendInput, beats: ++this.#playedBeats, chance };
       meter.counts.badFramesSent += misbehave(mischief, misdeed);
     }
   }

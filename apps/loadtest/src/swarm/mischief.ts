@@ -1,6 +1,6 @@
 import { Protocol } from "@colyseus/sdk";
 import type { RaidLink } from "@matchblade/protocol/link";
-import { type FighterInput, TICKS_PER_SECOND } from "@matchblade/sim";
+import { TICKS_PER_SECOND } from "@matchblade/sim";
 import type { BotSocket } from "../network/bot-socket.ts";
 import type { Chance } from "../network/conditions.ts";
 import type { Mischief } from "./choices.ts";
@@ -32,14 +32,15 @@ const MALFORMED_FRAMES: ((chance: Chance) => number[])[] = [
 export interface Misdeed {
   link: RaidLink;
   socket: BotSocket;
-  input: FighterInput;
+  /** Sends this beat's input once more. */
+  sendInput(): void;
   /** Beats of play on this connection. */
   beats: number;
   chance: Chance;
 }
 
 /** Does one beat's worth of mischief on top of ordinary play, and gives the number of bad frames sent. */
-export function misbehave(mischief: Mischief, { link, socket, input, beats, chance }: Misdeed): number {
+export function misbehave(mischief: Mischief, { link, socket, sendInput, beats, chance }: Misdeed): number {
   if (beats < GOOD_BEATS || socket.bufferedBytes > MAX_UNSENT_BYTES) return 0;
   if (mischief === "not-reading") {
     socket.stopReading();
@@ -48,7 +49,7 @@ export function misbehave(mischief: Mischief, { link, socket, input, beats, chan
     return 0;
   }
   if (mischief === "flood") {
-    for (let i = 0; i < FLOOD_INPUTS_PER_BEAT; i++) link.sendInput(input);
+    for (let i = 0; i < FLOOD_INPUTS_PER_BEAT; i++) sendInput();
     return FLOOD_INPUTS_PER_BEAT;
   }
   if (beats % MALFORMED_EVERY_BEATS !== 0) return 0;

@@ -7,6 +7,7 @@ import type { Cause } from "../target/causes.ts";
 import type { Secrets } from "../target/survey.ts";
 import { Bot, type Character, type Company } from "./bot.ts";
 import type { Party } from "./generator.ts";
+import { Lookout } from "./lookout.ts";
 import type { Plan } from "./plan.ts";
 
 /** After a refusal, as a person would wait before trying again. */
@@ -92,6 +93,7 @@ export class RaidParty implements Party {
     const { signal } = visit;
     let arrivals = this.#members.filter(({ spectates }) => !spectates).length;
     const company: Company = {
+      lookout: new Lookout(),
       isGathered: () => arrivals === 0,
       sawStage: (bot, state) => this.#sawStage(bot, state, visit),
       sawMove: (bot, place) => {

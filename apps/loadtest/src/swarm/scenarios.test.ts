@@ -11,7 +11,7 @@ const url = "127.0.0.1:2567";
 function troupeOf(storyAt) {
   const log = [];
   let players = 0;
-  let listener;
+  let listener: any;
   return {
     log,
     cut: () => log.push("cut"),
