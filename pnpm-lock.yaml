@@ -268,6 +268,9 @@ importers:
         specifier: 11.3.0
         version: 11.3.0
     devDependencies:
+      '@matchblade/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
       '@matchblade/testing':
         specifier: workspace:*
         version: link:../../testing
