@@ -50,6 +50,12 @@ export abstract class Brush {
     this.d = (d * cos - b * sin) * scaleY;
   }
 
+  /** Leans the open joint, so that x grows by `share` for each unit of y. */
+  slant(share: number): void {
+    this.c += this.a * share;
+    this.d += this.b * share;
+  }
+
   close(): void {
     this.top -= STATE_SIZE;
     const { saved, top } = this;

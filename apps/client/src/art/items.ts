@@ -1,5 +1,5 @@
 import { faded } from "./colour.ts";
-import { art, flat, group, inked, type Layer, line, rod, solid, within } from "./layers.ts";
+import { type Art, art, flat, group, inked, type Layer, line, placed, rod, solid, within } from "./layers.ts";
 import { BONE, DARK_STEEL, GOLD, LEATHER, STEEL, STONE, WHITE, WOOD } from "./materials.ts";
 import { box, moved, oval, polygon, rounded } from "./path.ts";
 
@@ -34,12 +34,20 @@ export const SPIKE = art(
   solid("M5 0 L-12 -13 L-7 0 L-12 13 Z", "#5fae45", 2.4),
 );
 
-/** By `ItemKind`, with how far each tip is from its origin. */
+/** The part of an item that shows when it is sunk to `depthX`, with the wound at the origin. */
+function sunk(item: Layer, depthX: number): Art {
+  return art(
+    inked(oval(0, 0, 6, 13), 2, "#7a1440"),
+    placed(-depthX, 0, 1, within(box(-24, -30, depthX + 24, 76), item)),
+  );
+}
+
+/** By `ItemKind`. `middleX` is the point that it turns about in flight. */
 export const ITEMS = [
-  { picture: SWORD, length: 88 },
-  { picture: AXE, length: 78 },
-  { picture: ROCK, length: 0 },
-  { picture: SPIKE, length: 70 },
+  { picture: SWORD, middleX: 36, spins: false, stuck: sunk(SWORD, 62) },
+  { picture: AXE, middleX: 42, spins: true, stuck: sunk(AXE, 70) },
+  { picture: ROCK, middleX: 0, spins: true, stuck: sunk(ROCK, 12) },
+  { picture: SPIKE, middleX: 30, spins: false, stuck: sunk(SPIKE, 46) },
 ] as const;
 
 export const RUBBLE = art(

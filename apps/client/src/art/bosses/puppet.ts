@@ -29,6 +29,8 @@ export interface BossPose extends Stance {
   gait: number;
   /** How fiercely its eyes burn, from 0 to 1. */
   heat: number;
+  /** Its heart has burst. */
+  heartless?: boolean;
 }
 
 export const AT_REST: Readonly<Stance> = { rear: 0, crouch: 0, lift: 0, arm: 0, offArm: 0, jaw: 0, slump: 0 };
@@ -48,6 +50,7 @@ const HEART_LIGHT = rgb(PALETTE.heart);
 
 /** Every boss carries its heart in plain sight. It swells when a stagger bares it. */
 export function drawHeart(brush: Brush, pose: BossPose, x: number, y: number, size: number): void {
+  if (pose.heartless) return;
   const beat = Math.max(0, Math.sin(pose.time * 6)) ** 4;
   const scale = size * (1 + beat * 0.1 + pose.slump * 0.45);
   brush.light(GLOW, HEART_LIGHT, 0.55 + pose.slump * 0.4, x, y, scale * (1.9 + pose.slump));

@@ -1,0 +1,155 @@
+import { type BombView, blastTiles } from "@matchblade/sim";
+import { BOMB, BOMB_MIDDLE_Y, FUSE_TIP, HOT_BOMB } from "../art/items.ts";
+import { DISC, DOT, GLOW, SPARKLE, STRIPES, TILE } from "../art/marks.ts";
+import { byId } from "./cast.ts";
+import { clamp01, hump, lerp, spring } from "./easing.ts";
+import { drawNumber } from "./floaters.ts";
+import { SPRAY } from "./particles.ts";
+import { lay, middleX, middleZ, outlineTile, type Scene, stand, throb } from "./scene.ts";
+import { TINT } from "./tints.ts";
+
+const LOB_SECONDS = 0.36;
+const APPEAR_SECONDS = 0.3;
+
+const Zone = { Clear: 0, Half: 1, Full: 2 } as const;
+
+/** The tiles that some blasts will reach, merged so that overlapping blasts have one outline. */
+export class BlastZone {
+  private zones = new Uint8Array(0);
+  private empty = true;
+  private readonly covers = (tile: number): boolean => this.zones[tile] !== Zone.Clear;
+
+  clear(scene: Scene): void {
+    const tiles = scene.view.board.gems.length;
+    if (this.zones.length === tiles) this.zones.fill(Zone.Clear);
+    else this.zones = new Uint8Array(tiles);
+    this.empty = true;
+  }
+
+  add({ view, rules }: Scene, bombTile: number): void {
+    this.empty = false;
+    for (const { tile, distance } of blastTiles(view.board, bombTile, rules)) {
+      this.zones[tile] = Math.max(this.zones[tile], distance <= rules.bombs.fullRadiusTiles ? Zone.Full : Zone.Half);
+    }
+  }
+
+  /** Full damage is a solid wash and half damage is striped. */
+  draw(scene: Scene, tint: number, strength: number): void {
+    if (this.empty) return;
+    const { brush } = scene;
+    for (let tile = 0; tile < this.zones.length; tile++) {
+      const zone = this.zones[tile];
+      if (zone === Zone.Clear) continue;
+      lay(scene, middleX(scene, tile), middleZ(scene, tile));
+      brush.shine = 0.35;
+      brush.wash(zone === Zone.Full ? TILE : STRIPES, tint, strength * (zone === Zone.Full ? 0.42 : 0.36));
+      brush.close();
+      outlineTile(scene, tile, this.covers, 5, tint, Math.min(1, strength * 1.3));
+    }
+  }
+}
+
+interface Arrival {
+  id: number;
+  startAt: number;
+  /** Where it was lobbed from. A bomb that a match made has no such place. */
+  from?: { x: number; z: number };
+}
+
+export class Bombs {
+  private arrivals: Arrival[] = [];
+  private readonly due = new BlastZone();
+  private readonly later = new BlastZone();
+
+  reset(): void {
+    this.arrivals = [];
+  }
+
+  arrive(scene: Scene, arrival: Arrival): void {
+    this.arrivals = this.arrivals.filter(({ id, startAt }) => id !== arrival.id && scene.now - startAt < 1);
+    this.arrivals.push(arrival);
+  }
+
+  blast(scene: Scene, bombTile: number, damage: number): void {
+    const { particles, view, rules } = scene;
+    const x = middleX(scene, bombTile);
+    const z = middleZ(scene, bombTile);
+    for (const { tile, distance } of blastTiles(view.board, bombTile, rules)) {
+      const full = distance <= rules.bombs.fullRadiusTiles;
+      const burst = { count: full ? 2 : 1, scale: full ? 1.05 : 0.7, delay: distance * 0.04 };
+      const atX = middleX(scene, tile);
+      const atZ = middleZ(scene, tile);
+      if (full) particles.emit(SPRAY.smoke, TINT.smoke, atX, 0.4, atZ, { delay: burst.delay + 0.16 });
+      particles.emit(SPRAY.fire, 0xff5a1e, atX, 0.1, atZ, burst);
+      particles.emit(SPRAY.fire, 0xffc23a, atX, 0.1, atZ, { ...burst, count: 1, scale: burst.scale * 0.7 });
+    }
+    particles.emit(SPRAY.scorch, TINT.ink, x, 0, z, { scale: 2.2 });
+    particles.emit(SPRAY.flare, TINT.fire, x, 0.4, z, { scale: 3 });
+    particles.emit(SPRAY.impact, 0xfff6c8, x, 0.4, z, { scale: 2.4 });
+    particles.emit(SPRAY.ring, TINT.flame, x, 0, z, { scale: rules.bombs.radiusTiles + 0.6 });
+    particles.emit(SPRAY.sparks, TINT.flame, x, 0.3, z, { count: 10 + Math.min(damage, 8), scale: 1.4 });
+    scene.hear("blast", x, Math.min(1, 0.65 + damage * 0.05), 1.1 - Math.min(damage, 8) * 0.035);
+    scene.shake(0.28 + Math.min(damage, 8) * 0.04);
+  }
+
+  drawZones(scene: Scene): void {
+    this.due.clear(scene);
+    this.later.clear(scene);
+    for (const bomb of scene.view.bombs) (bomb.fuseTurns <= 1 ? this.due : this.later).add(scene, bomb.tile);
+    this.later.draw(scene, 0xffe2b0, 0.3);
+    this.due.draw(scene, 0xff7a26, 0.75 + throb(scene, 1.6) * 0.25);
+  }
+
+  /** `alpha` is below 1 when it is shown through the boss. */
+  draw(scene: Scene, bomb: BombView, alpha = 1): void {
+    const { brush, now, idle } = scene;
+    let x = middleX(scene, bomb.tile);
+    let z = middleZ(scene, bomb.tile) + 0.12;
+    // Bombs that share a tile stand in a huddle.
+    let place = 0;
+    let sharers = 0;
+    for (const other of scene.view.bombs) {
+      if (other === bomb) place = sharers;
+      if (other.tile === bomb.tile) sharers++;
+    }
+    if (sharers > 1) {
+      x += lerp(-0.26, 0.26, place / (sharers - 1));
+      z += (place % 2) * 0.16 - 0.08;
+    }
+
+    let size = (0.95 + Math.min(bomb.damage, 8) * 0.035) * (sharers > 1 ? 0.8 : 1);
+    let height = 0;
+    let turn = 0;
+    const arrival = byId(this.arrivals, bomb.id);
+    if (arrival?.from) {
+      const share = clamp01((now - arrival.startAt) / LOB_SECONDS);
+      x = lerp(arrival.from.x, x, share);
+      z = lerp(arrival.from.z, z, share);
+      height = hump(share) * 2 + (1 - share) * 1.4;
+      turn = (1 - share) * -5;
+    } else if (arrival) size *= spring((now - arrival.startAt) / APPEAR_SECONDS);
+
+    const due = bomb.fuseTurns <= 1;
+    if (alpha === 1) {
+      lay(scene, x, z);
+      brush.wash(DISC, TINT.ink, 0.55, 2, 0, size * 0.75, size * 0.55);
+      brush.close();
+    }
+    stand(scene, x, z, height);
+    brush.alpha = alpha;
+    brush.open(0, 0, turn, size * (1 + Math.sin(idle * (due ? 14 : 4) + bomb.id) * (due ? 0.05 : 0.02)));
+    brush.light(GLOW, due ? TINT.danger : TINT.gold, 0.55, 0, BOMB_MIDDLE_Y, 1.5);
+    brush.stamp(due ? HOT_BOMB : BOMB);
+    drawNumber(brush, String(bomb.damage), TINT.white, 0, BOMB_MIDDLE_Y + 1, 0.95);
+    brush.light(GLOW, TINT.fire, 0.9, FUSE_TIP.x, FUSE_TIP.y, 0.5);
+    brush.wash(SPARKLE, TINT.flame, 1, FUSE_TIP.x, FUSE_TIP.y, 0.5, 0.5, idle * 9);
+    // One pip for each turn that is left on the fuse.
+    for (let pip = 0; pip < bomb.fuseTurns; pip++) {
+      const pipX = (pip - (bomb.fuseTurns - 1) / 2) * 15;
+      brush.wash(DOT, TINT.ink, 1, pipX, 8, 0.85);
+      brush.wash(DOT, due ? TINT.white : TINT.gold, 1, pipX, 8, 0.52);
+    }
+    brush.close();
+    brush.close();
+  }
+}

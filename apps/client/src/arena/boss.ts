@@ -1,0 +1,228 @@
+import { type AttackRules, BOSS_ID, BossState, Outcome } from "@matchblade/sim";
+import { BOSS_PUPPETS } from "../art/bosses/index.ts";
+import { AT_REST, type BossPose, type Stance } from "../art/bosses/puppet.ts";
+import { blendRgb, rgb } from "../art/colour.ts";
+import { HEART } from "../art/gems.ts";
+import { PADLOCK } from "../art/items.ts";
+import { BUBBLE, DISC, GLOW, STAR } from "../art/marks.ts";
+import { TURN, UNITS_PER_BLOCK } from "../art/path.ts";
+import { ATTACK_STANCES, ROAR, STATE_STANCES } from "./boss-stances.ts";
+import { FLOOR_SQUASH, RISE } from "./camera.ts";
+import { approach, clamp01 } from "./easing.ts";
+import { drawStuckItems } from "./items.ts";
+import { SPRAY } from "./particles.ts";
+import { hitFlash, LONG_AGO, lay, type Scene, stand, throb, ticksSince } from "./scene.ts";
+import { TINT } from "./tints.ts";
+
+const STANCE_KEYS = Object.keys(AT_REST) as (keyof Stance)[];
+const ROAR_SECONDS = 0.9;
+/** A beaten boss shudders for this long, and then its heart bursts. */
+const DYING_SECONDS = 1.1;
+const BLOW_TICKS = 9;
+
+function attackOf({ boss, view }: Scene): AttackRules | undefined {
+  return Object.values(boss.attacks)[view.boss.attack];
+}
+
+export class Boss {
+  private readonly pose: BossPose = { ...AT_REST, time: 0, stride: 0, gait: 0, heat: 0 };
+  private ward = 0;
+  private roaredAt = LONG_AGO;
+  private diedAt = LONG_AGO;
+  private heardTick = -1;
+  private fresh = true;
+
+  reset(): void {
+    this.roaredAt = LONG_AGO;
+    this.diedAt = LONG_AGO;
+    this.fresh = true;
+  }
+
+  roar(scene: Scene): void {
+    const { x, z, width } = scene.cast.of(BOSS_ID);
+    this.roaredAt = scene.now;
+    scene.particles.emit(SPRAY.ring, TINT.white, x, 0, z, { scale: width / 2 + scene.rules.bossFight.riseRange });
+    scene.particles.emit(SPRAY.dust, TINT.dust, x, 0.1, z, { count: 16, scale: 3 });
+    scene.hear("roar", x);
+    scene.shake(0.55);
+  }
+
+  die(scene: Scene): void {
+    const { particles } = scene;
+    const { x, z, height } = scene.cast.of(BOSS_ID);
+    const delay = DYING_SECONDS;
+    this.diedAt = scene.now;
+    for (let spurt = 0; spurt < 6; spurt++) {
+      const atX = x + Math.sin(spurt * 2.4) * 0.7;
+      particles.emit(SPRAY.sparks, TINT.heart, atX, height * (0.2 + (spurt % 3) * 0.2), z, {
+        count: 8,
+        delay: spurt * 0.17,
+      });
+    }
+    particles.emit(SPRAY.flare, TINT.heart, x, 1, z, { scale: 5, delay });
+    particles.emit(SPRAY.ring, TINT.heart, x, 0, z, { scale: 6, delay });
+    particles.emit(SPRAY.shards, TINT.heart, x, 1.2, z, { count: 40, scale: 2, delay });
+    particles.emit(SPRAY.debris, rgb(BOSS_PUPPETS[scene.boss.look].colour), x, 1, z, { count: 30, scale: 1.7, delay });
+    particles.emit(SPRAY.twinkle, TINT.gold, x, 1, z, { count: 40, scale: 2.4, delay });
+    scene.shake(0.8);
+  }
+
+  private stanceNow(scene: Scene): Stance {
+    const { state, stateTick } = scene.view.boss;
+    const held = STATE_STANCES[state];
+    if (held) return held;
+    if (scene.now - this.roaredAt < ROAR_SECONDS || scene.view.outcome !== Outcome.Running) return ROAR;
+    const striking =
+      state === BossState.Charging || (state === BossState.Recovering && ticksSince(scene, stateTick) < BLOW_TICKS);
+    const attack = striking || state === BossState.WindingUp ? attackOf(scene) : undefined;
+    return attack ? ATTACK_STANCES[attack.pattern][striking ? "blow" : "windup"] : AT_REST;
+  }
+
+  update(scene: Scene): void {
+    const { pose } = this;
+    const { boss } = scene.view;
+    const actor = scene.cast.of(BOSS_ID);
+    const seconds = this.fresh ? 10 : scene.elapsed;
+    const windingUp = boss.state === BossState.WindingUp;
+    const target = this.stanceNow(scene);
+    const rate = boss.state === BossState.Recovering && target !== AT_REST ? 30 : windingUp ? 5 : 9;
+    for (const key of STANCE_KEYS) pose[key] = approach(pose[key], target[key], rate, seconds);
+    const fierce = windingUp || boss.state === BossState.Charging || scene.view.tick >= scene.view.enrageTick;
+    pose.heat = approach(pose.heat, fierce ? 1 : 0, 6, seconds);
+    pose.time = boss.state === BossState.Dead ? 0 : scene.idle;
+    pose.stride = actor.stride * 0.8;
+    pose.gait = actor.gait;
+    actor.fallen = pose.slump * 0.3;
+    this.ward = approach(this.ward, boss.warded && boss.state !== BossState.Dead ? 1 : 0, 9, seconds);
+    if (windingUp && boss.stateTick !== this.heardTick && !this.fresh) {
+      const pattern = attackOf(scene)?.pattern;
+      scene.hear(
+        pattern === "sow" || pattern === "summon" ? "conjure" : pattern === "wave" ? "waveWarning" : "warning",
+        actor.x,
+      );
+    }
+    this.heardTick = boss.stateTick;
+    this.fresh = false;
+    if (boss.state === BossState.Charging && scene.now - actor.trailAt > 0.03) {
+      actor.trailAt = scene.now;
+      scene.particles.emit(SPRAY.dust, TINT.dust, actor.x, 0.1, actor.z, { count: 2, scale: 2.4 });
+    }
+  }
+
+  /** Whether its picture hides a thing that stands at x, z. */
+  hides(scene: Scene, x: number, z: number): boolean {
+    const actor = scene.cast.of(BOSS_ID);
+    const behind = actor.z + actor.width * 0.3 - z;
+    return (
+      behind > 0 && behind < (actor.height * RISE) / FLOOR_SQUASH - 0.3 && Math.abs(x - actor.x) < actor.width * 0.56
+    );
+  }
+
+  drawFooting(scene: Scene): void {
+    const { brush, chalk, view } = scene;
+    const { x, z, width } = scene.cast.of(BOSS_ID);
+    lay(scene, x, z);
+    brush.wash(DISC, TINT.ink, 0.62, 0, 0, width * 1.25 - this.pose.lift / 200, width * 1.05 - this.pose.lift / 200);
+    brush.close();
+    if (view.boss.state !== BossState.Staggered) return;
+    // The ring runs down with the stagger.
+    const { stateTick, stateEndTick } = view.boss;
+    const left = 1 - clamp01(ticksSince(scene, stateTick) / Math.max(1, stateEndTick - stateTick));
+    const radius = width * 0.7 + 0.25;
+    chalk
+      .circle(x, z, radius)
+      .fill(x, z, TINT.heart, 0.05, 0.25 + throb(scene, 1) * 0.12)
+      .stroke(15, TINT.ink, 0.6);
+    chalk
+      .begin()
+      .arc(x, z, radius, TURN * (0.25 - left / 2), TURN * (0.25 + left / 2))
+      .stroke(10, TINT.heart, 1, false);
+  }
+
+  draw(scene: Scene): void {
+    const { brush, view, now, idle, settings } = scene;
+    const { pose } = this;
+    const { state } = view.boss;
+    const actor = scene.cast.of(BOSS_ID);
+    const puppet = BOSS_PUPPETS[scene.boss.look];
+    const size = Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
+    const tall = actor.height * RISE * UNITS_PER_BLOCK;
+    const dying = (now - this.diedAt) / DYING_SECONDS;
+    const jolt = 1 - clamp01((now - actor.struckAt) / 0.16);
+    const shudder = settings.reducedMotion ? 0 : dying < 1 ? 7 : jolt * 3 + (view.boss.pinned ? 2 : 0);
+
+    stand(scene, actor.x, actor.z + actor.width * 0.1, actor.y);
+    if (view.tick >= view.enrageTick && state !== BossState.Dead) {
+      brush.light(GLOW, 0xff2020, 0.6 + throb(scene, 1.5) * 0.3, 0, -tall / 2, size * 5);
+    }
+    const squash = pose.crouch * 0.05 + jolt * 0.015;
+    brush.open(Math.sin(now * 70) * shudder, -pose.lift, state === BossState.Dazed ? Math.sin(idle * 5) * 0.05 : 0);
+    brush.open(0, 0, 0, actor.side * size * (1 + squash), size * (1 - squash));
+    // Four blades land several blows a second, so a boss only pales where a minion turns white.
+    brush.flash = dying < 1 && !settings.noFlash ? dying * 0.8 : hitFlash(scene, actor.struckAt) * 0.3;
+    if (state === BossState.Dead && dying >= 1) brush.tint = 0x8a82a8;
+    else if (state === BossState.Rising) brush.tint = blendRgb(TINT.white, TINT.gold, 0.3 + throb(scene, 2) * 0.4);
+    pose.heartless = state === BossState.Dead && dying >= 1;
+    puppet.draw(brush, pose);
+    brush.close();
+    brush.close();
+
+    if (this.ward > 0.02 || state === BossState.Rising) {
+      const rising = state === BossState.Rising && !view.boss.warded;
+      const radius = Math.max(tall * 0.72, actor.width * 72) / 88;
+      const swell = radius * (1 + Math.sin(idle * 3) * 0.012 + (rising ? 0 : (1 - this.ward) * 0.4));
+      brush.light(BUBBLE, rising ? TINT.gold : TINT.ward, rising ? 0.5 : this.ward * 0.9, 0, -tall * 0.48, swell);
+    }
+    if (state === BossState.Staggered || state === BossState.Dazed) {
+      for (let star = 0; star < 5; star++) {
+        const angle = idle * 3 + (star / 5) * TURN;
+        const scale = 1 + Math.sin(angle) * 0.25;
+        brush.wash(
+          STAR,
+          TINT.gold,
+          1,
+          Math.cos(angle) * 62 + actor.side * 24,
+          Math.sin(angle) * 16 - tall * 0.95,
+          scale,
+          scale,
+          angle,
+        );
+      }
+    }
+    if (view.boss.pinned) brush.put(PADLOCK, -actor.side * 70, -tall, Math.sin(idle * 12) * 0.15, 1.6);
+    brush.close();
+    drawStuckItems(scene, BOSS_ID);
+  }
+
+  heartHit(scene: Scene, amount: number, spared: boolean, order: number): void {
+    const { x, z, height } = scene.cast.of(BOSS_ID);
+    const place = { x, y: height * 0.75, z, seconds: 1.4 };
+    if (amount === 0) {
+      scene.floaters.add(scene.now, {
+        ...place,
+        text: scene.view.boss.warded ? "Warded" : "Resisted",
+        tint: TINT.ward,
+      });
+      scene.particles.emit(SPRAY.twinkle, TINT.ward, x, height / 2, z, { count: 10, scale: 1.8 });
+      scene.hear("immune", x);
+      return;
+    }
+    const offsets = {
+      offsetX: ((order + 1) % 3) * 130 - 130,
+      offsetY: Math.floor(order / 3) * 62 + (order % 3 ? 24 : 0),
+    };
+    scene.floaters.add(scene.now, {
+      ...place,
+      ...offsets,
+      text: `-${amount}`,
+      tint: 0xffb8d2,
+      scale: 1.6,
+      icon: HEART,
+    });
+    if (spared)
+      scene.floaters.add(scene.now, { ...place, y: height * 0.3, text: "Clings on!", tint: TINT.heart, seconds: 2 });
+    scene.particles.emit(SPRAY.shards, TINT.heart, x, height * 0.45, z, { count: 6 + Math.min(amount, 8), scale: 1.5 });
+    scene.cast.of(BOSS_ID).struckAt = scene.now;
+    scene.hear("heartHit", x);
+  }
+}

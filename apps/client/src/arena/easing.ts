@@ -1,0 +1,37 @@
+export function clamp01(share: number): number {
+  return share < 0 ? 0 : share > 1 ? 1 : share;
+}
+
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+export function easeOut(share: number): number {
+  return 1 - (1 - clamp01(share)) ** 3;
+}
+
+export function smooth(share: number): number {
+  const clamped = clamp01(share);
+  return clamped * clamped * (3 - 2 * clamped);
+}
+
+/** Overshoots 1 a little before it settles. */
+export function spring(share: number): number {
+  const left = clamp01(share) - 1;
+  return 1 + left * left * (2.9 * left + 1.9);
+}
+
+/** From 0 up to 1 and back. */
+export function hump(share: number): number {
+  return Math.sin(clamp01(share) * Math.PI);
+}
+
+/** Closes most of the gap to `target` in about 3 / `rate` seconds, at any frame rate. */
+export function approach(value: number, target: number, rate: number, seconds: number): number {
+  return lerp(target, value, Math.exp(-rate * seconds));
+}
+
+/** From the simulation's 256 steps to a circle. */
+export function radians(angle: number): number {
+  return (angle / 128) * Math.PI;
+}

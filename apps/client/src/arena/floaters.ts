@@ -1,0 +1,87 @@
+import type { Brush } from "../art/brush.ts";
+import type { Art } from "../art/layers.ts";
+import { NUMERAL_ADVANCE, NUMERALS } from "../art/marks.ts";
+import { clamp01, easeOut, spring } from "./easing.ts";
+import { type Scene, stand } from "./scene.ts";
+
+const MAX_FLOATERS = 48;
+const ICON_WIDTH = 40;
+
+/** Centres a number, and the icon before it, on x, y. */
+export function drawNumber(
+  brush: Brush,
+  text: string,
+  tint: number,
+  x: number,
+  y: number,
+  scale: number,
+  icon?: Art,
+): void {
+  brush.open(x, y, 0, scale);
+  brush.flash = 0;
+  const first = ((1 - text.length) * NUMERAL_ADVANCE + (icon ? ICON_WIDTH : 0)) / 2;
+  if (icon) brush.put(icon, first - ICON_WIDTH + 6, 0, 0, 0.56);
+  for (let pass = 0; pass < 2; pass++) {
+    brush.tint = pass === 0 ? 0xffffff : tint;
+    for (let index = 0; index < text.length; index++) {
+      const numeral = NUMERALS.get(text[index]);
+      if (numeral) brush.put(pass === 0 ? numeral.ink : numeral.face, first + index * NUMERAL_ADVANCE, 0);
+    }
+  }
+  brush.close();
+}
+
+/** A number or a word that rises from a place in the arena and fades. */
+export interface Floater {
+  text: string;
+  tint: number;
+  x: number;
+  y: number;
+  z: number;
+  /** A number's size. A floater with none is a word. */
+  scale?: number;
+  icon?: Art;
+  /** Art units from its place, so that several can stand side by side. */
+  offsetX?: number;
+  offsetY?: number;
+  seconds?: number;
+}
+
+export class Floaters {
+  private shown: { floater: Floater; bornAt: number }[] = [];
+
+  add(now: number, floater: Floater): void {
+    // A word that is said again restarts, instead of piling up.
+    if (floater.scale === undefined) this.shown = this.shown.filter((shown) => shown.floater.text !== floater.text);
+    if (this.shown.length === MAX_FLOATERS) this.shown.shift();
+    this.shown.push({ floater, bornAt: now });
+  }
+
+  reset(): void {
+    this.shown.length = 0;
+  }
+
+  draw(scene: Scene): void {
+    const { brush, camera, settings } = scene;
+    let kept = 0;
+    let words = 0;
+    for (const shown of this.shown) {
+      const { text, tint, x, y, z, scale, icon, offsetX = 0, offsetY = 0, seconds = 0.85 } = shown.floater;
+      const age = scene.now - shown.bornAt;
+      if (age >= seconds) continue;
+      this.shown[kept++] = shown;
+      const alpha = clamp01((seconds - age) / 0.2);
+      const height = y + (settings.reducedMotion ? 0.4 : easeOut(age / seconds) * 0.8);
+      if (scale === undefined) {
+        const below = words++ * scene.labels.lineHeight * 1.3;
+        scene.labels.show(text, "shout", camera.screenX(x, z), camera.screenY(z, height) + below, tint, alpha);
+        continue;
+      }
+      stand(scene, x, z, height);
+      brush.alpha = alpha;
+      drawNumber(brush, text, tint, offsetX, offsetY, scale * (settings.reducedMotion ? 1 : spring(age / 0.16)), icon);
+      brush.close();
+    }
+    this.shown.length = kept;
+  }
+}

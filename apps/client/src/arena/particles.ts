@@ -1,0 +1,199 @@
+import type { Art } from "../art/layers.ts";
+import { CHIP, GLOW, IMPACT, PUFF, SCORCH, SHARD, SPARKLE, STREAK } from "../art/marks.ts";
+import { TURN } from "../art/path.ts";
+import { FLOOR_SQUASH, RISE } from "./camera.ts";
+import { easeOut, lerp } from "./easing.ts";
+import { lay, type Scene, stand } from "./scene.ts";
+
+/** Past this, a new particle replaces an old one. */
+export const MAX_PARTICLES = 700;
+const REDUCED_SHARE = 0.3;
+
+/** Speeds are blocks a second. Each particle takes between half and all of `speed`, `rise` and `seconds`. */
+export interface Recipe {
+  picture: Art;
+  seconds: number;
+  size: number;
+  endSize: number;
+  speed?: number;
+  rise?: number;
+  gravity?: number;
+  /** The share of speed lost each second, as a rate. */
+  drag?: number;
+  spin?: number;
+  alpha?: number;
+  shine?: number;
+  /** `ring` is a line on the floor whose size is its radius; `floor` lies flat; `streak` points the way it flies. */
+  form?: "ring" | "floor" | "streak";
+  /** A sudden bright thing, left out when nothing may flash. */
+  flashes?: boolean;
+}
+
+export const SPRAY = {
+  sparks: {
+    picture: STREAK,
+    seconds: 0.34,
+    size: 0.75,
+    endSize: 0.1,
+    speed: 9,
+    rise: 6,
+    gravity: 14,
+    drag: 4,
+    shine: 0.6,
+    form: "streak",
+  },
+  twinkle: { picture: SPARKLE, seconds: 0.8, size: 0.6, endSize: 0, speed: 1.6, rise: 2.6, drag: 2.5, shine: 0.6 },
+  ember: { picture: SPARKLE, seconds: 0.4, size: 0.3, endSize: 0, speed: 1.2, rise: 2.2, gravity: 4, shine: 0.7 },
+  dust: { picture: PUFF, seconds: 0.5, size: 0.16, endSize: 0.36, speed: 2.2, rise: 0.6, drag: 5, spin: 2, alpha: 0.6 },
+  smoke: {
+    picture: PUFF,
+    seconds: 1,
+    size: 0.35,
+    endSize: 0.8,
+    speed: 1.8,
+    rise: 2.2,
+    drag: 2.5,
+    spin: 1,
+    alpha: 0.55,
+  },
+  fire: {
+    picture: PUFF,
+    seconds: 0.55,
+    size: 0.95,
+    endSize: 0.1,
+    speed: 1.5,
+    rise: 3.4,
+    drag: 3,
+    spin: 3,
+    shine: 0.35,
+  },
+  debris: { picture: CHIP, seconds: 0.9, size: 1.15, endSize: 0.7, speed: 3.6, rise: 8, gravity: 24, spin: 14 },
+  shards: { picture: SHARD, seconds: 0.6, size: 1.1, endSize: 0.3, speed: 3, rise: 6, gravity: 20, spin: 12 },
+  impact: { picture: IMPACT, seconds: 0.16, size: 0.6, endSize: 1.25, spin: 1, shine: 0.4, flashes: true },
+  flare: { picture: GLOW, seconds: 0.35, size: 1.3, endSize: 2, shine: 1, flashes: true },
+  ring: { picture: GLOW, seconds: 0.45, size: 0.15, endSize: 1, shine: 0.5, form: "ring" },
+  scorch: { picture: SCORCH, seconds: 4, size: 1, endSize: 1, alpha: 0.6, form: "floor" },
+} satisfies Record<string, Recipe>;
+
+class Particle {
+  recipe: Recipe = SPRAY.dust;
+  picture: Art = PUFF;
+  x = 0;
+  y = 0;
+  z = 0;
+  vx = 0;
+  vy = 0;
+  vz = 0;
+  age = 0;
+  life = 0;
+  turn = 0;
+  spin = 0;
+  scale = 1;
+  tint = 0;
+}
+
+export interface Burst {
+  count?: number;
+  scale?: number;
+  /** Seconds before it appears. */
+  delay?: number;
+  picture?: Art;
+}
+
+export class Particles {
+  count = 0;
+  reducedMotion = false;
+  noFlash = false;
+  private readonly pool = Array.from({ length: MAX_PARTICLES }, () => new Particle());
+  private replaced = 0;
+
+  emit(recipe: Recipe, tint: number, x: number, y: number, z: number, burst: Burst = {}): void {
+    if (recipe.flashes && this.noFlash) return;
+    const { count = 1, scale = 1, delay = 0, picture = recipe.picture } = burst;
+    const moves = recipe.speed !== undefined;
+    for (let left = Math.ceil(count * (this.reducedMotion ? REDUCED_SHARE : 1)); left > 0; left--) {
+      const particle = this.pool[this.count < MAX_PARTICLES ? this.count++ : this.replaced++ % MAX_PARTICLES];
+      const angle = Math.random() * TURN;
+      const speed = (recipe.speed ?? 0) * someOf() * scale;
+      particle.recipe = recipe;
+      particle.picture = picture;
+      particle.x = x;
+      particle.y = y;
+      particle.z = z;
+      particle.vx = Math.cos(angle) * speed;
+      particle.vz = Math.sin(angle) * speed;
+      particle.vy = (recipe.rise ?? 0) * someOf();
+      particle.age = -delay;
+      particle.life = recipe.seconds * (moves ? someOf() : 1);
+      particle.turn = recipe.spin ? angle : 0;
+      particle.spin = (recipe.spin ?? 0) * (Math.random() * 2 - 1);
+      particle.scale = scale * (moves ? 0.25 + someOf() : 1);
+      particle.tint = tint;
+    }
+  }
+
+  reset(): void {
+    this.count = 0;
+  }
+
+  advance(seconds: number): void {
+    const { pool } = this;
+    for (let index = this.count - 1; index >= 0; index--) {
+      const particle = pool[index];
+      particle.age += seconds;
+      if (particle.age >= particle.life) {
+        pool[index] = pool[--this.count];
+        pool[this.count] = particle;
+      } else if (particle.age > 0) fly(particle, seconds);
+    }
+  }
+
+  /** Particles on the floor are drawn under the creatures, and the rest over them. */
+  draw(scene: Scene, onFloor: boolean): void {
+    const { brush, chalk } = scene;
+    for (let index = 0; index < this.count; index++) {
+      const particle = this.pool[index];
+      const { recipe, x, y, z } = particle;
+      if (particle.age < 0 || (recipe.form === "ring" || recipe.form === "floor") !== onFloor) continue;
+      const share = particle.age / particle.life;
+      const size = lerp(recipe.size, recipe.endSize, recipe.endSize > recipe.size ? easeOut(share) : share * share);
+      const alpha = (recipe.alpha ?? 1) * Math.min(1, (1 - share) * 2.2);
+      brush.shine = recipe.shine ?? 0;
+      if (recipe.form === "ring") {
+        chalk.circle(x, z, size * particle.scale).stroke(4 + (1 - share) * 16, particle.tint, alpha);
+        continue;
+      }
+      if (onFloor) lay(scene, x, z);
+      else stand(scene, x, z, y);
+      const turn =
+        recipe.form === "streak"
+          ? Math.atan2(particle.vz * FLOOR_SQUASH - particle.vy * RISE, particle.vx)
+          : particle.turn;
+      brush.wash(particle.picture, particle.tint, alpha, 0, 0, size * particle.scale, size * particle.scale, turn);
+      brush.close();
+    }
+    brush.shine = 0;
+  }
+}
+
+function someOf(): number {
+  return 0.5 + Math.random() * 0.5;
+}
+
+function fly(particle: Particle, seconds: number): void {
+  const { drag = 0, gravity = 0 } = particle.recipe;
+  const kept = Math.exp(-drag * seconds);
+  particle.vx *= kept;
+  particle.vz *= kept;
+  particle.vy = particle.vy * kept - gravity * seconds;
+  particle.x += particle.vx * seconds;
+  particle.y += particle.vy * seconds;
+  particle.z += particle.vz * seconds;
+  particle.turn += particle.spin * seconds;
+  if (particle.y >= 0) return;
+  particle.y = 0;
+  particle.vy *= -0.35;
+  particle.vx *= 0.5;
+  particle.vz *= 0.5;
+  particle.spin *= 0.4;
+}

@@ -1,0 +1,295 @@
+/** What each event looks and sounds like. */
+import {
+  BOSS_ID,
+  type EventOf,
+  HitCause,
+  ItemKind,
+  MAX_FIGHTERS,
+  NOBODY,
+  Outcome,
+  type RaidEvent,
+  REFUSALS,
+} from "@matchblade/sim";
+import { rgb } from "../art/colour.ts";
+import { JEWELS } from "../art/gems.ts";
+import { BOMB } from "../art/items.ts";
+import { MINION_PUPPETS } from "../art/minions.ts";
+import { type Actor, byId } from "./cast.ts";
+import { SPRAY } from "./particles.ts";
+import { middleX, middleZ, type Scene } from "./scene.ts";
+import { GEM_TINTS, PALE_SEAT_TINTS, TINT } from "./tints.ts";
+import type { Troupe } from "./troupe.ts";
+import { strike } from "./warnings.ts";
+
+const SHARDS_ICON = JEWELS[2];
+const TOUGHNESS_ICON = JEWELS[3];
+/** A major pentatonic scale, climbed by each cascade. */
+const CASCADE_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
+
+function isMine({ local }: Scene, creature: number): boolean {
+  return local !== undefined && creature === local.seat + 1;
+}
+
+function shout(scene: Scene, actor: Actor, text: string, tint: number, seconds = 1.1): void {
+  scene.floaters.add(scene.now, { text, tint, x: actor.x, y: actor.height * 0.8, z: actor.z, seconds });
+}
+
+/** The point on the target's side that faces its attacker. */
+function woundOf(target: Actor, attacker: Actor | undefined): { x: number; y: number; z: number } {
+  const dx = (attacker ?? target).x - target.x;
+  const dz = (attacker ?? target).z - target.z;
+  const share = (target.width * 0.4) / (Math.hypot(dx, dz) || 1);
+  return { x: target.x + dx * share, y: target.y + Math.min(1.1, target.height * 0.55), z: target.z + dz * share };
+}
+
+function showHit(scene: Scene, { by, target, cause, shards, toughness, health }: EventOf<"hit">): void {
+  const { particles, floaters, now } = scene;
+  const victim = scene.cast.find(target);
+  if (!victim) return;
+  const { x, y, z } = woundOf(victim, scene.cast.find(by));
+  const onFighter = target <= MAX_FIGHTERS;
+  const concernsMe = isMine(scene, by) || isMine(scene, target);
+  const bleeding = cause === HitCause.Impalement;
+  const scale = bleeding ? 0.55 : concernsMe ? 1 : scene.local ? 0.6 : 0.8;
+  const offsetX = (Math.random() - 0.5) * 60;
+  const place = { x, y: y + 0.5, z, seconds: concernsMe ? 0.85 : 0.6 };
+  if (health > 0) {
+    const tint = onFighter
+      ? 0xff6a6a
+      : concernsMe || by > MAX_FIGHTERS || by === NOBODY
+        ? TINT.white
+        : PALE_SEAT_TINTS[by - 1];
+    floaters.add(now, { ...place, text: onFighter ? `-${health}` : String(health), tint, scale, offsetX });
+  }
+  // Beneath the wound's number stands what each layer of armour took, with that layer's gem.
+  const armour = { ...place, scale: scale * 0.6, offsetY: scale * 32 };
+  const apart = shards > 0 && toughness > 0 ? scale * 26 : 0;
+  if (shards > 0)
+    floaters.add(now, {
+      ...armour,
+      text: String(shards),
+      tint: TINT.shards,
+      icon: SHARDS_ICON,
+      offsetX: offsetX - apart,
+    });
+  if (toughness > 0)
+    floaters.add(now, {
+      ...armour,
+      text: String(toughness),
+      tint: TINT.toughness,
+      icon: TOUGHNESS_ICON,
+      offsetX: offsetX + apart,
+    });
+  if (bleeding) return;
+
+  victim.struckAt = now;
+  particles.emit(SPRAY.impact, onFighter ? TINT.danger : TINT.white, x, y, z, {
+    scale: cause === HitCause.Melee ? 0.75 : 1.2,
+  });
+  particles.emit(SPRAY.sparks, toughness > 0 ? TINT.toughness : onFighter ? TINT.danger : TINT.white, x, y, z, {
+    count: 5,
+  });
+  if (shards > 0) particles.emit(SPRAY.shards, TINT.shards, x, y, z, { count: 3 });
+  const loudness = concernsMe ? 1 : 0.45;
+  if (onFighter) scene.hear("hurt", x, loudness);
+  else scene.hear(shards + toughness > health ? "armourHit" : "hit", x, loudness, 0.9 + Math.random() * 0.2);
+  if (concernsMe) scene.shake(onFighter ? 0.45 : 0.12);
+}
+
+function onCreature(scene: Scene, troupe: Troupe, event: RaidEvent, actor: Actor): void {
+  const { particles, now } = scene;
+  const { x, z } = actor;
+  const chest = actor.y + actor.height * 0.5;
+  switch (event.kind) {
+    case "refused":
+      if (!isMine(scene, event.by)) break;
+      if (REFUSALS[event.reason]?.startsWith("swap")) troupe.gems.takeBack(scene);
+      scene.hear("refused");
+      break;
+    case "passed":
+      if (isMine(scene, event.by)) scene.hear("pass");
+      break;
+    case "bombLobbed":
+      actor.lobbedAt = now;
+      troupe.bombs.arrive(scene, { id: event.bomb, startAt: now, from: { x, z } });
+      scene.hear("lob", x);
+      break;
+    case "bombTaken":
+      if (event.by > MAX_FIGHTERS) shout(scene, actor, "Stolen!", TINT.summons);
+      else
+        scene.floaters.add(now, { text: `+${event.damage}`, tint: TINT.gold, x, y: chest, z, scale: 0.9, icon: BOMB });
+      particles.emit(SPRAY.twinkle, TINT.gold, x, 0.4, z, { count: 7 });
+      scene.hear(event.by > MAX_FIGHTERS ? "stolen" : "pickup", x, isMine(scene, event.by) ? 1 : 0.5);
+      break;
+    case "tumorDeflected": {
+      const atX = (middleX(scene, event.tile) * 2 + x) / 3;
+      const atZ = (middleZ(scene, event.tile) * 2 + z) / 3;
+      particles.emit(SPRAY.sparks, TINT.flame, atX, 0.6, atZ, { count: 8 });
+      if (isMine(scene, event.by))
+        scene.floaters.add(now, { text: "Clang!", tint: TINT.muted, x: atX, y: 0.8, z: atZ, seconds: 0.6 });
+      scene.hear("deflect", atX, isMine(scene, event.by) ? 1 : 0.4);
+      break;
+    }
+    case "immune":
+      if (!scene.local || isMine(scene, event.by)) shout(scene, actor, "Immune", TINT.gold, 0.7);
+      scene.hear("immune", x, isMine(scene, event.by) ? 1 : 0.3);
+      break;
+    case "thrown":
+      actor.threwAt = now;
+      scene.hear("throw", x, isMine(scene, event.by) ? 1 : 0.5);
+      break;
+    case "impaled":
+      if (event.head === 1) shout(scene, actor, "Turned!", TINT.white);
+      scene.hear("impale", x);
+      break;
+    case "pinned":
+      shout(scene, actor, "Pinned!", TINT.gold);
+      particles.emit(SPRAY.ring, TINT.gold, x, 0, z, { scale: actor.width + 0.4 });
+      scene.hear("pin", x);
+      break;
+    case "pulledOut":
+      particles.emit(SPRAY.twinkle, TINT.good, x, chest, z, { count: 6 });
+      scene.hear("pullOut", x);
+      break;
+    case "tossed":
+      scene.cast.of(event.by).threwAt = now;
+      scene.hear("lob", x, 1, 0.7);
+      break;
+    case "rubbleTaken":
+      scene.hear("land", x, 1, 1.5);
+      break;
+    case "downed":
+      particles.emit(SPRAY.ring, TINT.danger, x, 0, z, { scale: 1.6 });
+      scene.hear("downed", x);
+      break;
+    case "revived":
+      particles.emit(SPRAY.ring, TINT.good, x, 0, z, { scale: 1.6 });
+      particles.emit(SPRAY.twinkle, TINT.good, x, 0.4, z, { count: 16, scale: 1.4 });
+      scene.hear("revived", x);
+      break;
+    case "minionSpawned":
+      actor.bornAt = now;
+      particles.emit(SPRAY.dust, TINT.summons, x, 0.2, z, { count: 8, scale: 1.5 });
+      scene.hear("chitter", x, 1, 0.7);
+      break;
+  }
+}
+
+/** The creature at which an event is shown. */
+function subjectOf(event: RaidEvent): number {
+  return "target" in event ? event.target : "creature" in event ? event.creature : "by" in event ? event.by : NOBODY;
+}
+
+/** `heartHits` counts those before this one in the same frame, so that their numbers stand apart. */
+export function react(scene: Scene, troupe: Troupe, event: RaidEvent, heartHits: number): void {
+  const { particles, now } = scene;
+  const { gems, tumors, bombs, boss } = troupe;
+  const x = "tile" in event ? middleX(scene, event.tile) : 0;
+  const z = "tile" in event ? middleZ(scene, event.tile) : 0;
+  switch (event.kind) {
+    case "swap":
+      gems.swapped(scene, event.from, event.to);
+      break;
+    case "match":
+      if (event.size > 3)
+        particles.emit(SPRAY.ring, GEM_TINTS[event.gem], x, 0, z, {
+          scale: event.size * 0.35,
+          delay: gems.popDelay(scene),
+        });
+      if (event.size > 4)
+        scene.floaters.add(now, { text: `x${event.size}!`, tint: TINT.gold, x, y: 1, z, scale: 1.2, seconds: 1.2 });
+      scene.hear(
+        event.size > 3 ? "bigMatch" : "match",
+        x,
+        isMine(scene, event.by) ? 1 : 0.55,
+        CASCADE_PITCHES[Math.min(event.cascade, 5)],
+      );
+      break;
+    case "gemCleared":
+      gems.cleared(scene, event.tile, event.gem);
+      break;
+    case "slide":
+      gems.slid(scene, event.column, event.holes);
+      scene.hear("slide", event.column);
+      break;
+    case "reshuffle":
+      gems.reshuffled(scene);
+      scene.hear("reshuffle");
+      break;
+    case "turnEnded":
+      scene.hear("turn");
+      break;
+    case "bombMade":
+      bombs.arrive(scene, { id: event.bomb, startAt: now + gems.popDelay(scene) });
+      scene.hear("fuse", x);
+      break;
+    case "blast":
+      bombs.blast(scene, event.tile, event.damage);
+      break;
+    case "heartHit":
+      boss.heartHit(scene, event.amount, event.spared === 1, heartHits);
+      break;
+    case "tumorSown":
+      tumors.sown(scene, event.tile, event.tier);
+      break;
+    case "tumorDamaged":
+      tumors.damaged(scene, event.tile, event.tier);
+      break;
+    case "tumorLayerBroken":
+      tumors.layerBroken(scene, event.tile, event.tier);
+      break;
+    case "tumorDestroyed":
+      particles.emit(SPRAY.twinkle, TINT.growth, x, 0.3, z, { count: 10, scale: 1.3 });
+      break;
+    case "hit":
+      showHit(scene, event);
+      break;
+    case "itemLanded":
+      particles.emit(event.itemKind === ItemKind.Rubble ? SPRAY.debris : SPRAY.sparks, TINT.dust, x, 0.4, z, {
+        count: 5,
+      });
+      scene.hear("land", x, 1, 1.3);
+      break;
+    case "minionDied": {
+      const { colour } = MINION_PUPPETS[scene.cast.minionKind(event.minionKind).look];
+      const place = scene.cast.find(event.creature) ?? { x, z };
+      particles.emit(SPRAY.debris, rgb(colour), place.x, 0.4, place.z, { count: 9 });
+      particles.emit(SPRAY.dust, TINT.white, place.x, 0.3, place.z, { count: 7, scale: 1.6 });
+      scene.hear("squish", x);
+      break;
+    }
+    case "struck": {
+      const warning = byId(scene.view.warnings, event.warning) ?? byId(scene.previous.warnings, event.warning);
+      if (warning) strike(scene, warning);
+      break;
+    }
+    case "crashed":
+      particles.emit(SPRAY.impact, TINT.flame, x, 0.8, z, { scale: 2.4 });
+      particles.emit(SPRAY.debris, TINT.dust, x, 0.6, z, { count: 14, scale: 1.3 });
+      shout(scene, scene.cast.of(BOSS_ID), "Dazed!", TINT.gold);
+      scene.hear("crash", x);
+      scene.shake(0.7);
+      break;
+    case "staggered": {
+      const actor = scene.cast.of(BOSS_ID);
+      particles.emit(SPRAY.shards, TINT.flame, actor.x, actor.height / 2, actor.z, { count: 26, scale: 1.9 });
+      particles.emit(SPRAY.ring, TINT.heart, actor.x, 0, actor.z, { scale: 4 });
+      scene.hear("stagger", actor.x);
+      scene.shake(0.6);
+      break;
+    }
+    case "rose":
+    case "phaseBegan":
+    case "enraged":
+      boss.roar(scene);
+      break;
+    case "ended":
+      if (event.outcome === Outcome.Victory) boss.die(scene);
+      scene.hear(event.outcome === Outcome.Victory ? "victory" : "defeat");
+      break;
+    default: {
+      const actor = scene.cast.find(subjectOf(event));
+      if (actor) onCreature(scene, troupe, event, actor);
+    }
+  }
+}

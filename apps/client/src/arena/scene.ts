@@ -1,0 +1,115 @@
+import type { BossRules, RaidView, Rules } from "@matchblade/sim";
+import type { Effect } from "../sound/effects.ts";
+import { type Camera, FLOOR_SQUASH } from "./camera.ts";
+import type { Cast } from "./cast.ts";
+import type { Chalk } from "./chalk.ts";
+import type { Floaters } from "./floaters.ts";
+import type { ArenaMarks, ArenaSettings, LocalFighter } from "./frame.ts";
+import type { Labels } from "./labels.ts";
+import type { MeshBrush } from "./mesh-brush.ts";
+import type { Particles } from "./particles.ts";
+
+/** The moment being drawn, and the tools to draw it with. */
+export interface Scene {
+  brush: MeshBrush;
+  chalk: Chalk;
+  camera: Camera;
+  labels: Labels;
+  particles: Particles;
+  floaters: Floaters;
+  cast: Cast;
+  settings: ArenaSettings;
+  view: RaidView;
+  previous: RaidView;
+  blend: number;
+  rules: Rules;
+  boss: BossRules;
+  names: readonly string[];
+  local: LocalFighter | undefined;
+  marks: ArenaMarks;
+  /** In seconds: the clock, and how far it moved since the last frame. */
+  now: number;
+  elapsed: number;
+  /** The clock for idle motion. It stands still under reduced motion. */
+  idle: number;
+  /** The tick that positions are drawn at, with its fraction. */
+  tick: number;
+  /** `x` pans the sound. `pitch` multiplies its frequencies. */
+  hear(effect: Effect, x?: number, loudness?: number, pitch?: number): void;
+  /** From 0 to 1. */
+  shake(strength: number): void;
+}
+
+/** The age of a state in `view`, which shows from the moment that its snapshot becomes current. */
+export function ticksSince(scene: Scene, startTick: number): number {
+  return Math.max(0, scene.view.tick + scene.blend - startTick);
+}
+
+export function middleX(scene: Scene, tile: number): number {
+  return (tile % scene.view.board.width) + 0.5;
+}
+
+export function middleZ(scene: Scene, tile: number): number {
+  return Math.floor(tile / scene.view.board.width) + 0.5;
+}
+
+export function isTile(scene: Scene, tile: number | undefined): tile is number {
+  return tile !== undefined && tile >= 0 && tile < scene.view.board.gems.length;
+}
+
+/** Opens a joint in art units for something that stands at x, z. */
+export function stand({ brush, camera }: Scene, x: number, z: number, height = 0): void {
+  brush.open(camera.screenX(x, z), camera.screenY(z, height), 0, camera.unit(z));
+}
+
+/** Opens a joint in art units for something that lies on the floor, foreshortened as the floor is. */
+export function lay({ brush, camera }: Scene, x: number, z: number): void {
+  const unit = camera.unit(z);
+  const squash = FLOOR_SQUASH * camera.nearness(z);
+  const slant = (camera.screenX(x, z + 0.5) - camera.screenX(x, z - 0.5)) / (unit * 100);
+  brush.open(camera.screenX(x, z), camera.screenY(z), 0, unit, unit * squash);
+  brush.slant(slant);
+}
+
+const NEIGHBOURS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
+
+/** Draws those edges of a tile that are the border of a region. */
+export function outlineTile(
+  scene: Scene,
+  tile: number,
+  inRegion: (tile: number) => boolean,
+  width: number,
+  tint: number,
+  alpha: number,
+): void {
+  const { board } = scene.view;
+  const x = middleX(scene, tile);
+  const z = middleZ(scene, tile);
+  for (const [dx, dz] of NEIGHBOURS) {
+    const onBoard = x + dx > 0 && x + dx < board.width && z + dz > 0 && z + dz < board.height;
+    if (onBoard && inRegion(tile + dz * board.width + dx)) continue;
+    scene.chalk
+      .begin()
+      .to(x + (dx - dz) / 2, z + (dz + dx) / 2)
+      .to(x + (dx + dz) / 2, z + (dz - dx) / 2)
+      .stroke(width, tint, alpha, false);
+  }
+}
+
+/** A swell from 0 to 1 and back. It holds steady for players who asked for nothing to flash. */
+export function throb(scene: Scene, hertz: number): number {
+  return scene.settings.noFlash ? 0.5 : 0.5 + 0.5 * Math.sin(scene.now * hertz * Math.PI * 2);
+}
+
+/** How white something is that was struck at `struckAt`. */
+export function hitFlash(scene: Scene, struckAt: number): number {
+  return scene.settings.noFlash ? 0 : Math.max(0, 1 - (scene.now - struckAt) / 0.14);
+}
+
+/** A time so long ago that every animation from then is over. */
+export const LONG_AGO = -1e9;

@@ -1,0 +1,105 @@
+import { paintAtlas } from "../art/atlas.ts";
+import { rgb } from "../art/colour.ts";
+import { GLOW } from "../art/marks.ts";
+import { noise, UNITS_PER_BLOCK } from "../art/path.ts";
+import { SCENERY } from "../art/scenery/index.ts";
+import { type Lamp, paintBackdrop } from "./backdrop.ts";
+import { hump } from "./easing.ts";
+import { MeshBrush } from "./mesh-brush.ts";
+import { type Scene, stand } from "./scene.ts";
+import { packColour, Sheet } from "./sheet.ts";
+
+/** Sixteen-bit indices reach this many quads. The busiest scene uses about a third. */
+const MAX_QUADS = 16_000;
+/** While a window is dragged to a new size, the old painting is stretched; it is redone once the size holds this long. */
+const SETTLE_MS = 200;
+/** The atlas has a little more detail than the screen, which keeps turned and enlarged pictures crisp. */
+const ATLAS_DETAIL = 1.3;
+/** Its scale moves in steps of this ratio, so that a small resize does not repaint it. */
+const ATLAS_STEP = 1.2;
+const MOTES = 36;
+
+/** The painted textures, kept in step with the size of the screen, and the life in the scenery. */
+export class Stage {
+  readonly backdrop = new Sheet(1);
+  readonly figures = new Sheet(MAX_QUADS);
+  readonly brush = new MeshBrush(this.figures);
+  private painted = { setting: "", layout: "", width: 1, height: 1, block: 1, middleX: 0, middleY: 0 };
+  private atlasScale = 0;
+  private lamps: (Lamp & { tint: number })[] = [];
+  private wantedLayout = "";
+  private changedMs = -Infinity;
+  private hurried = false;
+
+  constructor() {
+    this.backdrop.mesh.state.blend = false;
+  }
+
+  /** Repaints whatever no longer suits the camera. */
+  prepare({ camera, boss }: Scene): void {
+    const { width, height, block, middleX, middleY, columns, rows } = camera;
+    const setting = `${boss.arena.look} ${columns} ${rows}`;
+    const layout = `${width} ${height} ${block} ${middleX} ${middleY}`;
+    if (setting === this.painted.setting && layout === this.painted.layout) return;
+    const realMs = performance.now();
+    if (layout !== this.wantedLayout) {
+      this.hurried = realMs - this.changedMs < SETTLE_MS * 2;
+      this.wantedLayout = layout;
+      this.changedMs = realMs;
+    }
+    if (setting === this.painted.setting && this.hurried && realMs - this.changedMs < SETTLE_MS) return;
+
+    const wanted = Math.max(0.25, (block / UNITS_PER_BLOCK) * ATLAS_DETAIL);
+    if (Math.abs(Math.log(wanted / this.atlasScale)) > Math.log(ATLAS_STEP)) {
+      const { canvas, cutouts } = paintAtlas(wanted);
+      this.figures.setCanvas(canvas);
+      this.brush.cutouts = cutouts;
+      this.atlasScale = wanted;
+    }
+    const { canvas, lamps } = paintBackdrop(camera, SCENERY[boss.arena.look]);
+    this.backdrop.setCanvas(canvas);
+    this.lamps = lamps.map((lamp) => ({ ...lamp, tint: rgb(lamp.colour) }));
+    this.painted = { setting, layout, width, height, block, middleX, middleY };
+    this.changedMs = performance.now();
+  }
+
+  drawBackdrop(scene: Scene): void {
+    const { camera, brush, idle, settings } = scene;
+    const { width, height, block, middleX, middleY } = this.painted;
+    const scale = camera.block / block;
+    this.backdrop.clear();
+    const left = camera.middleX - middleX * scale;
+    this.backdrop.rectangle(
+      left,
+      camera.middleY - middleY * scale,
+      width * scale,
+      height * scale,
+      packColour(0xffffff, 1),
+    );
+    for (const [index, lamp] of this.lamps.entries()) {
+      const flicker = settings.noFlash
+        ? 0
+        : Math.sin(idle * 5 + index * 2) * 0.05 + Math.sin(idle * 11.3 + index) * 0.03;
+      stand(scene, lamp.x, lamp.z);
+      brush.light(GLOW, lamp.tint, 0.36 + flicker, 0, lamp.height, 1.7 + flicker);
+      brush.close();
+    }
+  }
+
+  /** Fireflies, embers or spores. They keep to the sides, so that nothing drifts over the gems. */
+  drawMotes({ camera, brush, idle, boss, settings }: Scene): void {
+    if (settings.reducedMotion) return;
+    const { colour, rise } = SCENERY[boss.arena.look].motes;
+    const tint = rgb(colour);
+    const margin = camera.screenX(0, camera.rows / 2);
+    const unit = camera.block / UNITS_PER_BLOCK;
+    for (let mote = 0; mote < MOTES; mote++) {
+      const across = noise(mote) * margin + Math.sin(idle * 0.6 + mote) * 24 * unit;
+      const x = mote % 2 === 0 ? across : camera.width - across;
+      const y = (((noise(mote + 99) - idle * rise * (0.6 + noise(mote + 7))) % 1) + 1) % 1;
+      const alpha = hump(y) * (0.55 + Math.sin(idle * 1.3 + mote * 5) * 0.45);
+      brush.light(GLOW, tint, alpha * 0.7, x, y * camera.height, unit * 0.34);
+      brush.light(GLOW, 0xffffff, alpha, x, y * camera.height, unit * 0.1);
+    }
+  }
+}

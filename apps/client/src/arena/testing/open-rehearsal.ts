@@ -1,0 +1,55 @@
+import { fileURLToPath } from "node:url";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import { build, type Rolldown } from "vite";
+
+/** Playwright answers every request to this address itself, so no server is needed. */
+const ORIGIN = "http://127.0.0.1";
+const PAGE = '<!doctype html><link rel="stylesheet" href="page.css"><script type="module" src="page.js"></script>';
+
+let bundling: Promise<string> | undefined;
+
+async function bundle(): Promise<string> {
+  const input = fileURLToPath(new URL("./rehearsal.ts", import.meta.url));
+  const built = await build({
+    configFile: false,
+    publicDir: false,
+    logLevel: "error",
+    build: {
+      write: false,
+      minify: false,
+      modulePreload: false,
+      rolldownOptions: { input, output: { codeSplitting: false } },
+    },
+  });
+  return (built as Rolldown.RolldownOutput).output[0].code;
+}
+
+/** Opens a page that has the global `rehearsal`, under a policy that forbids `eval` and workers. */
+export async function openRehearsal(
+  browser: Browser,
+  options: BrowserContextOptions,
+): Promise<{ page: Page; errors: string[] }> {
+  bundling ??= bundle();
+  const files: Record<string, { contentType: string; body: string }> = {
+    "/": { contentType: "text/html", body: PAGE },
+    "/page.css": { contentType: "text/css", body: "body { position: fixed; inset: 0; margin: 0 }" },
+    "/page.js": { contentType: "text/javascript", body: await bundling },
+  };
+  const headers = {
+    "content-security-policy": "default-src 'self'; worker-src 'none'",
+    // An isolated page has a finer clock.
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-embedder-policy": "require-corp",
+  };
+  const page = await browser.newPage(options);
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") errors.push(message.text());
+  });
+  await page.route("**/*", (route) => route.fulfill({ headers, ...files[new URL(route.request().url()).pathname] }));
+  await page.goto(`${ORIGIN}/`);
+  while (errors.length === 0 && !(await page.evaluate(() => "rehearsal" in globalThis))) await page.waitForTimeout(50);
+  if (errors.length > 0) throw new Error(`The rehearsal page failed to start: ${errors.join("\n")}`);
+  return { page, errors };
+}

@@ -1,0 +1,130 @@
+/** Runs in a page: a bot raid played locally and drawn on demand. The shipped client never includes it. */
+import { type Brain, createBrain } from "@matchblade/bots";
+import {
+  Control,
+  createRaid,
+  type Difficulty,
+  type Raid,
+  type RaidEvent,
+  type RaidView,
+  resolveRules,
+  step,
+  TICK_MS,
+  WEAPONS,
+} from "@matchblade/sim";
+import { EFFECTS } from "../../sound/effects.ts";
+import type { Sound } from "../../sound/index.ts";
+import { Mixer } from "../../sound/mixer.ts";
+import { type ArenaFrame, createArena } from "../index.ts";
+
+export interface Staging {
+  bossId: string;
+  seed?: number;
+  difficulty?: Difficulty;
+  /** Laid over the default rules. */
+  rules?: unknown;
+}
+
+function snapshot(raid: Raid): RaidView {
+  const { bossId, difficulty, tick, outcome, enrageTick, board, turn, fighters, boss, minions } = raid;
+  const { bombs, items, warnings, rubble, decorations } = raid;
+  const view = { bossId, difficulty, tick, outcome, enrageTick, board, turn, fighters, boss, minions };
+  return structuredClone({ ...view, bombs, items, warnings, rubble, decorations });
+}
+
+const heard: string[] = [];
+const listener: Sound = {
+  unlock() {},
+  setVolumes() {},
+  setMood() {},
+  cue() {},
+  play(effect) {
+    if (heard.push(effect) > 1000) heard.shift();
+  },
+};
+
+const arena = await createArena(document.body, listener);
+let brains: Brain[] = [];
+
+const rehearsal = {
+  arena,
+  heard,
+  Mixer,
+  EFFECTS,
+  raid: undefined as unknown as Raid,
+  previous: undefined as unknown as RaidView,
+  current: undefined as unknown as RaidView,
+  nowMs: 0,
+  /** Laid over every frame. */
+  extras: {} as Partial<ArenaFrame>,
+
+  begin({ bossId, seed = 1, difficulty = "normal", rules: changes }: Staging): void {
+    const rules = resolveRules(changes);
+    const fighters = [0, 1, 2, 3].map((seat) => ({ weapon: WEAPONS[seat % 2], control: Control.Bot }));
+    this.raid = createRaid({ seed, bossId, difficulty, fighters }, rules);
+    brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: "average" }, rules));
+    this.extras = {};
+    arena.reset();
+    this.look();
+  },
+
+  /** Takes the raid as it stands, after a test has changed it. */
+  look(): void {
+    this.current = snapshot(this.raid);
+    this.previous = this.current;
+  },
+
+  step(): readonly RaidEvent[] {
+    return step(this.raid, { commands: [], fighters: brains.map((brain) => [brain.think(this.raid)]) });
+  },
+
+  /** Plays on without drawing. */
+  skipTo(tick: number): void {
+    while (this.raid.tick < tick && this.raid.outcome === 0) this.step();
+    arena.reset();
+    this.look();
+  },
+
+  /** Plays a tick and hands it to the arena. */
+  advance(): void {
+    arena.play(this.step());
+    this.previous = this.current;
+    this.current = snapshot(this.raid);
+  },
+
+  /** Draws a frame, `afterMs` later than the last. Returns the script time that it took, in milliseconds. */
+  draw(afterMs = 0, blend = 1): number {
+    this.nowMs += afterMs;
+    const { nowMs, previous, current } = this;
+    const names = ["Plume", "Horns", "Wings", "Hood"];
+    const frame = { nowMs, previous, current, blend, rules: this.raid.rules, names, ...this.extras };
+    const before = performance.now();
+    arena.draw(frame);
+    return performance.now() - before;
+  },
+
+  /** Plays and draws, one frame to a tick. */
+  run(ticks: number): void {
+    for (let tick = 0; tick < ticks; tick++) {
+      this.advance();
+      this.draw(TICK_MS);
+    }
+  },
+
+  /** Draws a frame and reads back its pixels, before the browser discards them. */
+  capture(afterMs = 0): ImageData {
+    this.draw(afterMs);
+    const { width, height } = arena.canvas;
+    const pen = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
+    pen.drawImage(arena.canvas, 0, 0);
+    return pen.getImageData(0, 0, width, height);
+  },
+};
+
+export type Rehearsal = typeof rehearsal;
+
+declare global {
+  var rehearsal: Rehearsal;
+}
+
+globalThis.rehearsal = rehearsal;

@@ -1,0 +1,178 @@
+import { ringRadius, Shape, Threat, type WarningView } from "@matchblade/sim";
+import { blendRgb } from "../art/colour.ts";
+import { EGG, GROUND_SPIKES, SPROUT } from "../art/items.ts";
+import { BRACKETS, CHEVRON, TILE } from "../art/marks.ts";
+import { TURN } from "../art/path.ts";
+import type { Chalk } from "./chalk.ts";
+import { clamp01, easeOut, radians, spring } from "./easing.ts";
+import { type Recipe, SPRAY } from "./particles.ts";
+import { lay, type Scene, stand, throb, ticksSince } from "./scene.ts";
+import { TINT } from "./tints.ts";
+
+const RED = 0xff2a44;
+/** Ticks that a shape takes to appear, and to fade once it has struck. */
+const FADE_TICKS = 3;
+
+const ERUPTION: Recipe = { picture: GROUND_SPIKES, seconds: 0.5, size: 1, endSize: 0.5 };
+
+function tintOf({ threat, jumpable }: WarningView): number {
+  if (threat === Threat.Sow) return TINT.growth;
+  if (threat === Threat.Summon) return TINT.summons;
+  return jumpable ? TINT.jump : RED;
+}
+
+/** Lays out the shape, grown to `share` of its length. */
+function trace(chalk: Chalk, warning: WarningView, share: number): Chalk {
+  const { shape, x, z, length, width } = warning;
+  const facing = radians(warning.facing);
+  if (shape === Shape.Lane) chalk.lane(x, z, facing, length * share, width);
+  else if (shape === Shape.Cone && width < 128) {
+    chalk
+      .begin()
+      .to(x, z)
+      .arc(x, z, length * share, facing - radians(width), facing + radians(width));
+  } else chalk.circle(x, z, length * share);
+  return chalk.onBoard();
+}
+
+function isOnBoard({ view: { board } }: Scene, x: number, z: number): boolean {
+  return x > 0.2 && z > 0.2 && x < board.width - 0.2 && z < board.height - 0.2;
+}
+
+/** Arrows that point up stand around whatever can be jumped, so that colour is not the only sign. */
+function drawJumpSigns(scene: Scene, x: number, z: number, radius: number, alpha: number): void {
+  const signs = Math.max(4, Math.min(10, Math.round(radius * 1.5) * 2));
+  for (let sign = 0; sign < signs; sign++) {
+    const atX = x + Math.cos(((sign + 0.5) / signs) * TURN) * radius;
+    const atZ = z + Math.sin(((sign + 0.5) / signs) * TURN) * radius;
+    if (!isOnBoard(scene, atX, atZ)) continue;
+    stand(scene, atX, atZ, 0.25 + Math.abs(Math.sin(scene.idle * 6)) * 0.2);
+    scene.brush.wash(CHEVRON, TINT.flame, alpha, 0, 0, 0.62, 0.7, -TURN / 4);
+    scene.brush.wash(CHEVRON, TINT.flame, alpha, 0, -15, 0.62, 0.7, -TURN / 4);
+    scene.brush.close();
+  }
+}
+
+function drawWave(scene: Scene, warning: WarningView, progress: number): void {
+  const { chalk, brush } = scene;
+  const { x, z, length, width } = warning;
+  if (progress < 1) {
+    trace(chalk, warning, 1)
+      .fill(x, z, TINT.jump, 0.3 * progress, 0.05)
+      .stroke(5, TINT.jump, 0.7);
+    const gathering = 1.3 + (1 - progress) * 1.8;
+    chalk.hoop(x, z, gathering - 0.1, gathering + 0.4, TINT.jump, 0.8, 0);
+    drawJumpSigns(scene, x, z, Math.min(length, 2.6), 1);
+    return;
+  }
+  const radius = ringRadius(warning, Math.min(warning.endTick, Math.max(warning.strikeTick, scene.tick)));
+  const alpha = clamp01((length - radius) * 2 + 0.3);
+  chalk.hoop(x, z, radius - width * 2.2, radius - width / 2, TINT.fire, 0, 0.45 * alpha);
+  chalk.hoop(x, z, radius - width / 2, radius + width / 2, TINT.jump, 0.7 * alpha, 0.95 * alpha);
+  brush.shine = 0.6;
+  chalk
+    .circle(x, z, radius)
+    .onBoard()
+    .curtain(0.55, TINT.flame, 0.9 * alpha);
+  brush.shine = 0;
+  drawJumpSigns(scene, x, z, radius, alpha);
+}
+
+function drawTile(scene: Scene, warning: WarningView, progress: number): void {
+  const { brush } = scene;
+  const x = Math.floor(warning.x) + 0.5;
+  const z = Math.floor(warning.z) + 0.5;
+  lay(scene, x, z);
+  brush.wash(TILE, TINT.ink, 0.6);
+  brush.wash(TILE, tintOf(warning), 0.5, 0, 0, progress);
+  brush.wash(BRACKETS, tintOf(warning), 1, 0, 0, 1 + throb(scene, 2) * 0.06);
+  brush.close();
+}
+
+function drawArea(scene: Scene, warning: WarningView, progress: number): void {
+  const { chalk, brush } = scene;
+  const { x, z, shape, length } = warning;
+  const tint = tintOf(warning);
+  const edge = blendRgb(tint, TINT.white, 0.2 + progress * progress * 0.5);
+  const fanX = Math.min(scene.view.board.width, Math.max(0, x));
+  const fanZ = Math.min(scene.view.board.height, Math.max(0, z));
+  trace(chalk, warning, progress).fill(fanX, fanZ, tint, 0.2, 0.42).stroke(3, edge, 0.6);
+  trace(chalk, warning, 1).fill(fanX, fanZ, tint, 0.16, 0.3).stroke(11, TINT.ink, 0.55).stroke(6, edge, 1);
+  if (warning.jumpable) drawJumpSigns(scene, x, z, shape === Shape.Lane ? 1 : length * 0.85, 1);
+  if (warning.threat !== Threat.Charge && warning.threat !== Threat.Spike) return;
+  const facing = radians(warning.facing);
+  const size = Math.min(1.7, 0.3 + warning.width * 0.8);
+  for (let along = 1 + ((scene.idle * 2.5) % 1.2); along < length; along += 1.2) {
+    const atX = x + Math.cos(facing) * along;
+    const atZ = z + Math.sin(facing) * along;
+    if (!isOnBoard(scene, atX, atZ)) break;
+    lay(scene, atX, atZ);
+    brush.wash(CHEVRON, edge, 0.8, 0, 0, size, size, facing);
+    brush.close();
+  }
+}
+
+function progressOf(scene: Scene, { startTick, strikeTick }: WarningView): number {
+  return clamp01(ticksSince(scene, startTick) / Math.max(1, strikeTick - startTick));
+}
+
+/** Each shape fills from its source, and strikes as it becomes full. */
+export function drawWarnings(scene: Scene): void {
+  for (const warning of scene.view.warnings) {
+    const progress = progressOf(scene, warning);
+    const lingers = warning.shape === Shape.Ring || warning.threat === Threat.Charge;
+    const fade = lingers ? 1 : 1 - ticksSince(scene, warning.strikeTick) / FADE_TICKS;
+    scene.brush.alpha = easeOut(ticksSince(scene, warning.startTick) / FADE_TICKS + 0.2) * fade;
+    if (warning.shape === Shape.Ring) drawWave(scene, warning, progress);
+    else if (warning.shape === Shape.Tile) drawTile(scene, warning, progress);
+    else drawArea(scene, warning, progress);
+    if (warning.threat !== Threat.Sow && warning.threat !== Threat.Summon) continue;
+    stand(scene, warning.x, warning.z + 0.15);
+    const shiver = Math.sin(scene.idle * 22) * progress * 0.14;
+    scene.brush.put(warning.threat === Threat.Sow ? SPROUT : EGG, 0, 0, shiver, 0.4 + spring(progress) * 0.7);
+    scene.brush.close();
+  }
+  scene.brush.alpha = 1;
+}
+
+/** What a warning turns into at its strike tick. */
+export function strike(scene: Scene, warning: WarningView): void {
+  const { particles } = scene;
+  const { x, z, shape, threat, length } = warning;
+  const facing = radians(warning.facing);
+  const large = length > 2;
+  if (threat === Threat.Sow || threat === Threat.Summon) return;
+  if (threat === Threat.Spike || threat === Threat.Charge || threat === Threat.Wave) {
+    scene.hear(threat === Threat.Spike ? "throw" : threat === Threat.Charge ? "charge" : "wave", x);
+    if (threat === Threat.Spike) return;
+    particles.emit(SPRAY.dust, TINT.dust, x, 0.1, z, { count: 10, scale: 2.2 });
+    scene.shake(0.3);
+    return;
+  }
+  if (shape === Shape.Cone) {
+    const spread = radians(warning.width);
+    for (let share = -1; share <= 1; share += large ? 0.125 : 0.5) {
+      const atX = x + Math.cos(facing + spread * share) * length * 0.8;
+      const atZ = z + Math.sin(facing + spread * share) * length * 0.8;
+      const delay = (share + 1) * 0.05;
+      particles.emit(SPRAY.dust, TINT.dust, atX, 0.1, atZ, { delay, scale: 1.6 });
+      particles.emit(SPRAY.sparks, 0xffb0a0, atX, 0.4, atZ, { delay });
+    }
+    scene.hear("sweep", x, large ? 1 : 0.5, large ? 1 : 1.8);
+  } else if (shape === Shape.Lane) {
+    for (let along = 0.4; along < length; along += 0.8) {
+      const atX = x + Math.cos(facing) * along;
+      const atZ = z + Math.sin(facing) * along;
+      if (isOnBoard(scene, atX, atZ)) particles.emit(SPRAY.fire, 0xff6a2a, atX, 0.1, atZ, { count: 2, scale: 0.8 });
+    }
+    scene.hear("slam", x);
+  } else {
+    const tint = threat === Threat.Burst ? TINT.growth : 0xff8a7a;
+    particles.emit(SPRAY.ring, tint, x, 0, z, { scale: length });
+    particles.emit(SPRAY.dust, TINT.dust, x, 0.1, z, { count: 6 + length * 3, scale: 1 + length * 0.5 });
+    particles.emit(SPRAY.debris, threat === Threat.Burst ? tint : 0x8d87a3, x, 0.2, z, { count: 4 + length * 3 });
+    if (length >= 1 && !large) particles.emit(ERUPTION, TINT.white, x, 0, z + 0.2, { scale: length * 1.3 });
+    scene.hear("slam", x, length < 1 ? 0.4 : 1, length < 1 ? 2 : 1);
+  }
+  if (length >= 1.7 || (shape === Shape.Circle && length >= 1)) scene.shake(large ? 0.35 : 0.2);
+}

@@ -1,0 +1,65 @@
+import type { MenuCue, Mood, Volumes } from "./cues.ts";
+import type { Effect } from "./effects.ts";
+import { Mixer, type Placing } from "./mixer.ts";
+
+export type { MenuCue, Mood, Volumes };
+
+/** Everything that is heard. It stays silent until unlocked, while the tab is hidden, and where there is no audio. */
+export interface Sound {
+  /** Browsers allow sound only after a gesture, so call this from one. */
+  unlock(): void;
+  setVolumes(volumes: Volumes): void;
+  setMood(mood: Mood): void;
+  cue(cue: MenuCue): void;
+  play(effect: Effect, placing: Placing): void;
+}
+
+const MUSIC_TIMER_MS = 100;
+/** Long enough to ride out a slow frame, and short enough that the music follows a stagger at once. */
+const MUSIC_AHEAD_SECONDS = 0.35;
+
+export function createSound(): Sound {
+  let context: AudioContext | undefined;
+  let mixer: Mixer | undefined;
+  let volumes: Volumes = { effects: 1, music: 1 };
+  let mood: Mood = "silence";
+
+  function followTab(): void {
+    // A refusal, as when the output device has gone, only means silence.
+    (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
+  }
+
+  /** A context that is not running would keep every sound, and let them all out together later. */
+  function running(): Mixer | undefined {
+    return context?.state === "running" && !document.hidden ? mixer : undefined;
+  }
+
+  return {
+    unlock(): void {
+      if (!context) {
+        try {
+          context = new AudioContext();
+        } catch {
+          return;
+        }
+        mixer = new Mixer(context, volumes);
+        document.addEventListener("visibilitychange", followTab);
+        setInterval(() => running()?.playMusic(mood, MUSIC_AHEAD_SECONDS), MUSIC_TIMER_MS);
+      }
+      if (context.state !== "running") followTab();
+    },
+    setVolumes(next: Volumes): void {
+      volumes = { ...next };
+      mixer?.setVolumes(volumes);
+    },
+    setMood(next: Mood): void {
+      mood = next;
+    },
+    cue(cue: MenuCue): void {
+      running()?.play(cue, { pan: 0, loudness: 1, pitch: 1 });
+    },
+    play(effect: Effect, placing: Placing): void {
+      running()?.play(effect, placing);
+    },
+  };
+}
