@@ -1,5 +1,5 @@
 export function clamp01(share: number): number {
-  return share < 0 ? 0 : share > 1 ? 1 : share;
+  return Math.max(0, Math.min(1, share));
 }
 
 export function lerp(from: number, to: number, share: number): number {

@@ -11,6 +11,7 @@ import { TUMORS } from "./tumors.ts";
 
 const ICON_PIXELS = 128;
 const PORTRAIT_PIXELS = 256;
+const FIGURE_PIXELS = 640;
 
 class CanvasBrush extends Brush {
   readonly pen: Pen;
@@ -51,12 +52,21 @@ function whole(key: string, picture: Art): string {
 }
 
 /** An unknown look, as from a newer server, shows the practice boss. */
-export function bossPortrait(look: string): string {
+function bossIcon(look: string, framing: "portrait" | "figure", pixels: number): string {
   const puppet = Object.hasOwn(BOSS_PUPPETS, look) ? BOSS_PUPPETS[look] : BOSS_PUPPETS.dummy;
-  const { x, y, size } = puppet.portrait;
-  return icon(`boss ${look}`, PORTRAIT_PIXELS, x, y, size, (brush) =>
+  const { x, y, size } = puppet[framing];
+  return icon(`${framing} ${look}`, pixels, x, y, size, (brush) =>
     puppet.draw(brush, { ...AT_REST, time: 0, stride: 0, gait: 0, heat: 0 }),
   );
+}
+
+export function bossPortrait(look: string): string {
+  return bossIcon(look, "portrait", PORTRAIT_PIXELS);
+}
+
+/** The whole boss, with its feet at the bottom. */
+export function bossFigure(look: string): string {
+  return bossIcon(look, "figure", FIGURE_PIXELS);
 }
 
 export function fighterPortrait(seat: number, weapon: Weapon): string {

@@ -45,7 +45,8 @@ export async function openRehearsal(
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
   page.on("console", (message) => {
-    if (message.type() === "error") errors.push(message.text());
+    // The rules' validator tries `eval` once and does without. Only this page runs it.
+    if (message.type() === "error" && !message.text().includes("script-src")) errors.push(message.text());
   });
   await page.route("**/*", (route) => route.fulfill({ headers, ...files[new URL(route.request().url()).pathname] }));
   await page.goto(`${ORIGIN}/`);

@@ -46,7 +46,7 @@ const listener: Sound = {
 const arena = await createArena(document.body, listener);
 let brains: Brain[] = [];
 
-const rehearsal = {
+const player = {
   arena,
   heard,
   Mixer,
@@ -121,10 +121,10 @@ const rehearsal = {
   },
 };
 
-export type Rehearsal = typeof rehearsal;
+export type Rehearsal = typeof player;
 
 declare global {
   var rehearsal: Rehearsal;
 }
 
-globalThis.rehearsal = rehearsal;
+globalThis.rehearsal = player;

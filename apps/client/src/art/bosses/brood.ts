@@ -120,5 +120,6 @@ export const BROOD: BossPuppet = {
   height: 2.3,
   colour: "#8058cc",
   portrait: { x: 0, y: -112, size: 285 },
+  figure: { x: 0, y: -124, size: 336 },
   draw,
 };

@@ -124,5 +124,6 @@ export const CHARGER: BossPuppet = {
   height: 2.5,
   colour: COPPER,
   portrait: { x: 50, y: -132, size: 250 },
+  figure: { x: 15, y: -146, size: 330 },
   draw,
 };

@@ -78,5 +78,6 @@ export const DUMMY: BossPuppet = {
   height: 2.4,
   colour: STRAW,
   portrait: { x: 8, y: -150, size: 225 },
+  figure: { x: 8, y: -118, size: 300 },
   draw,
 };

@@ -130,5 +130,6 @@ export const GARDENER: BossPuppet = {
   height: 2.9,
   colour: "#f58a24",
   portrait: { x: 22, y: -196, size: 250 },
+  figure: { x: 55, y: -162, size: 348 },
   draw,
 };

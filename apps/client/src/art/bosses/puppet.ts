@@ -35,14 +35,22 @@ export interface BossPose extends Stance {
 
 export const AT_REST: Readonly<Stance> = { rear: 0, crouch: 0, lift: 0, arm: 0, offArm: 0, jaw: 0, slump: 0 };
 
+/** A middle and a side, in art units. */
+interface Square {
+  x: number;
+  y: number;
+  size: number;
+}
+
 export interface BossPuppet {
   /** The body that it was drawn for, in blocks. A host's boss of another size is scaled from this. */
   width: number;
   height: number;
   /** The colour of its debris. */
   colour: string;
-  /** The square that a portrait shows: middle and side, in art units. */
-  portrait: { x: number; y: number; size: number };
+  /** The squares that frame its face and its whole figure. */
+  portrait: Square;
+  figure: Square;
   draw(brush: Brush, pose: BossPose): void;
 }
 
