@@ -1,5 +1,5 @@
 import { blend, faded, lit, shaded } from "../art/colour.ts";
-import { blankCanvas, flat, glow, type Layer, line, type Pen, radial, solid } from "../art/layers.ts";
+import { blankCanvas, flat, glow, group, type Layer, line, type Pen, radial, solid } from "../art/layers.ts";
 import { PALETTE } from "../art/palette.ts";
 import { box, cloud, moved, type Path, type Random, rounded, scatter, UNITS_PER_BLOCK } from "../art/path.ts";
 import { seedFrom } from "../art/scenery/props.ts";
@@ -40,14 +40,14 @@ interface Site {
 function paintAt({ pen, camera }: Site, layer: Layer, x: number, z: number, scale = 1, squash = 1): void {
   const unit = camera.unit(z) * scale;
   pen.setTransform(unit, 0, 0, unit * squash, camera.screenX(x, z), camera.screenY(z));
-  layer.paint(pen);
+  group(layer).paint(pen);
 }
 
 /** Paints a layer that was laid out with `patch`. */
 function paintFlat({ pen, camera }: Site, layer: Layer): void {
   const unit = camera.block / UNITS_PER_BLOCK;
   pen.setTransform(unit, 0, 0, unit, 0, 0);
-  layer.paint(pen);
+  group(layer).paint(pen);
 }
 
 /** A rectangle of floor as the camera sees it, in art units from the corner of the screen. */

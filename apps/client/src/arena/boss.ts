@@ -19,6 +19,8 @@ const ROAR_SECONDS = 0.9;
 /** A beaten boss shudders for this long, and then its heart bursts. */
 const DYING_SECONDS = 1.1;
 const BLOW_TICKS = 9;
+/** A boss is drawn a little larger than its bounds, so that it towers over the party. */
+const LOOM = 1.16;
 
 function attackOf({ boss, view }: Scene): AttackRules | undefined {
   return Object.values(boss.attacks)[view.boss.attack];
@@ -114,7 +116,9 @@ export class Boss {
     const actor = scene.cast.of(BOSS_ID);
     const behind = actor.z + actor.width * 0.3 - z;
     return (
-      behind > 0 && behind < (actor.height * RISE) / FLOOR_SQUASH - 0.3 && Math.abs(x - actor.x) < actor.width * 0.56
+      behind > 0 &&
+      behind < (actor.height * LOOM * RISE) / FLOOR_SQUASH - 0.3 &&
+      Math.abs(x - actor.x) < actor.width * 0.62
     );
   }
 
@@ -145,8 +149,8 @@ export class Boss {
     const { state } = view.boss;
     const actor = scene.cast.of(BOSS_ID);
     const puppet = BOSS_PUPPETS[scene.boss.look];
-    const size = Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
-    const tall = actor.height * RISE * UNITS_PER_BLOCK;
+    const size = LOOM * Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
+    const tall = actor.height * LOOM * RISE * UNITS_PER_BLOCK;
     const dying = (now - this.diedAt) / DYING_SECONDS;
     const jolt = 1 - clamp01((now - actor.struckAt) / 0.16);
     const shudder = settings.reducedMotion ? 0 : dying < 1 ? 7 : jolt * 3 + (view.boss.pinned ? 2 : 0);
@@ -159,7 +163,7 @@ export class Boss {
     brush.open(Math.sin(now * 70) * shudder, -pose.lift, state === BossState.Dazed ? Math.sin(idle * 5) * 0.05 : 0);
     brush.open(0, 0, 0, actor.side * size * (1 + squash), size * (1 - squash));
     // Four blades land several blows a second, so a boss only pales where a minion turns white.
-    brush.flash = dying < 1 && !settings.noFlash ? dying * 0.8 : hitFlash(scene, actor.struckAt) * 0.3;
+    brush.flash = dying < 1 && !settings.noFlash ? dying * 0.8 : hitFlash(scene, actor.struckAt) * 0.2;
     if (state === BossState.Dead && dying >= 1) brush.tint = 0x8a82a8;
     else if (state === BossState.Rising) brush.tint = blendRgb(TINT.white, TINT.gold, 0.3 + throb(scene, 2) * 0.4);
     pose.heartless = state === BossState.Dead && dying >= 1;

@@ -36,8 +36,8 @@ import { PALE_SEAT_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
 
 /** The size that the puppet was drawn for, in blocks, and where its name tag floats, in art units. */
 const PUPPET_HEIGHT = 1.8;
-const PUPPET_SCALE = 0.94;
-const TAG_Y = -158;
+const PUPPET_SCALE = 0.88;
+const TAG_Y = -146;
 const BLADE_HEIGHT = 0.72;
 const TRAIL_STEPS = 14;
 const DASH_SPEED = 8;

@@ -10,6 +10,8 @@ import { TINT } from "./tints.ts";
 
 const GROW_SECONDS = 0.4;
 const WOBBLE_SECONDS = 0.35;
+/** Keeps the gem behind a tall tumor in sight. */
+const SQUAT = 0.86;
 
 /** How hard the screen shakes when a layer of this tier breaks. */
 export function breakShake(tier: number): number {
@@ -74,7 +76,7 @@ export class TumorBeds {
     const swell = Math.sin(scene.idle * 2.2 + tile) * 0.015 + (scene.settings.reducedMotion ? 0 : wobble);
     const size = spring((now - (this.sownAt.get(tile) ?? LONG_AGO)) / GROW_SECONDS);
     stand(scene, middleX(scene, tile), middleZ(scene, tile));
-    brush.open(0, 26, 0, size * (1 + swell), size * (1 - swell));
+    brush.open(0, 26, 0, size * (0.97 + swell), size * (SQUAT - swell));
     brush.flash = hitFlash(scene, struckAt);
     brush.put(body, 0, -26);
     if (stage > 0) brush.put(cracks[stage - 1], 0, -26);

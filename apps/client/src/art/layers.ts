@@ -26,6 +26,7 @@ export function art(...layers: Layer[]): Art {
   return picture;
 }
 
+/** Paints layers in turn, and leaves the pen as it found it. */
 export function group(...layers: Layer[]): Layer {
   return {
     bounds: {

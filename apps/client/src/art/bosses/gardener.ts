@@ -105,10 +105,14 @@ function draw(brush: Brush, pose: BossPose): void {
   brush.put(ARM, 0, 0, 0, 1, -1);
   brush.close();
 
-  const armTurn = 0.85 - pose.arm * (pose.arm > 0 ? 1.9 : 0.35) + pose.slump * 0.2 - breath * 0.04;
+  const armTurn = 0.85 - pose.arm * (pose.arm > 0 ? 1.75 : 0.35) + pose.slump * 0.2 - breath * 0.04;
   const handX = 50 + Math.cos(armTurn) * ARM_LENGTH;
   const handY = -92 + Math.sin(armTurn) * ARM_LENGTH;
+  const scytheTurn = 0.1 - pose.arm * (pose.arm > 0 ? 0.85 : 1.35) + pose.slump * 1.1;
+  // Drawn back, the scythe passes behind the hat.
+  const drawnBack = pose.arm > 0.15;
   brush.put(ARM, 50, -92, armTurn);
+  if (drawnBack) brush.put(SCYTHE, handX, handY, scytheTurn);
   brush.stamp(BODY);
   drawHeart(brush, pose, 6, -65, 0.55);
 
@@ -120,7 +124,7 @@ function draw(brush: Brush, pose: BossPose): void {
   brush.put(HAT, -2, -30 - pose.jaw * 8, -0.1 - pose.slump * 0.2);
   brush.close();
 
-  brush.put(SCYTHE, handX, handY, 0.1 - pose.arm * (pose.arm > 0 ? 1.1 : 1.35) + pose.slump * 1.1);
+  if (!drawnBack) brush.put(SCYTHE, handX, handY, scytheTurn);
   brush.put(FIST, handX, handY);
   brush.close();
 }
