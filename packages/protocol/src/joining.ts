@@ -50,6 +50,8 @@ export interface JoinOptions extends RaidChoices {
   tab?: string;
   /** This is the tab's own retry after a drop, so it must not take the seat back from a newer tab. */
   resume?: boolean;
+  /** The client passes every frame through `ShortPatches`. */
+  shortPatches?: boolean;
 }
 
 /** What the SDK's `consumeSeatReservation` needs, and the guest's token. */

@@ -23,6 +23,7 @@ export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   loadTest: z.enum(["apart", "mixed"]).optional(),
   tab: z.string().max(32).optional(),
   resume: z.boolean().optional(),
+  shortPatches: z.boolean().optional(),
 });
 
 const blocks = z.number().min(-1).max(25);

@@ -62,6 +62,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: G
       loadTest: options.loadTest !== undefined || caller.loadToken === "right",
       tab: options.tab ?? "",
       resume: options.resume ?? false,
+      shortPatches: options.shortPatches,
       address: caller.address,
       limitKey: caller.limitKey,
       origin: request.headers.origin,

@@ -1,5 +1,5 @@
 import { type Client, ClientState, Protocol } from "@colyseus/core";
-import { decodeInput, type Failure } from "@matchblade/protocol";
+import { decodeInput, type Failure, ShortPatches } from "@matchblade/protocol";
 import { blankInput, isWellFormed, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
 import { Bucket } from "../guards/bucket.ts";
@@ -35,7 +35,7 @@ export class Connection {
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
 
-  constructor(client: Client, listener: ConnectionListener, services: Services) {
+  constructor(client: Client, listener: ConnectionListener, services: Services, shortPatches: boolean) {
     this.client = client;
     this.socket = client.ref as WebSocket;
     this.listener = listener;
@@ -43,7 +43,9 @@ export class Connection {
     this.openedTick = listener.ageTicks;
 
     const send = client.raw;
-    client.raw = (data, options, done) => {
+    const patches = shortPatches ? new ShortPatches() : undefined;
+    client.raw = (frame, options, done) => {
+      const data = patches?.shorten(frame) ?? frame;
       services.totals.bytesOut += data.length;
       send.call(client, data, options, done);
     };

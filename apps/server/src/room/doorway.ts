@@ -51,7 +51,7 @@ export class Doorway implements ConnectionListener {
     const member = room.party.members.find(({ ticket }) => ticket.sessionId === client.sessionId);
     if (!member) return false;
     this.hangUp(member, "replaced");
-    member.connection = new Connection(client, this, room.services);
+    member.connection = new Connection(client, this, room.services, member.ticket.shortPatches === true);
     member.hasArrived = true;
     member.idleTicks = 0;
     client.userData = member;

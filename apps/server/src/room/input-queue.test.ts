@@ -60,7 +60,7 @@ test("no backlog loses a swap, a press, a lob's target or a throw", () => {
   const throws = (inputs: Partial<FighterInput>[]) =>
     inputs.filter((input, index) => inputs[index - 1]?.buttons === Button.Charge && input.buttons !== Button.Charge)
       .length;
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(change, { maxLength: MAX_QUEUED_INPUTS, size: "max" }), (changes) => {
       const played = drain(queueOf(changes));
       expect(acts(played)).toEqual(acts(changes));

@@ -8,7 +8,7 @@ import {
   RoomState,
   type ServerMessages,
 } from "@matchblade/protocol";
-import { MAX_FIGHTERS, type Raid, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
+import { MAX_FIGHTERS, type Raid, type Rules, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
 import { FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
@@ -54,6 +54,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   private hasChanges = false;
   private owesPatch = false;
   private stirredTick = 0;
+  private skippedTicks = 0;
 
   override onCreate(opening: RoomOpening): void {
     const { services } = opening;
@@ -133,6 +134,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     const wasFighting = this.state.stage === "fighting";
     try {
       this.ageTicks++;
+      this.skippedTicks += droppedTicks;
       this.stages.advance();
       if (this.stages.fight?.sawAction) this.stir();
       if (this.ageTicks % TICKS_PER_SECOND === 0) this.sweep();
@@ -182,7 +184,9 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     if (!isDue) return;
     this.owesPatch = false;
     if (this.ageTicks % CHECKSUM_EVERY_TICKS === 0) publishChecksum(this.state);
-    this.clock.tick();
+    // Patches are stamped with when their tick was due. The clock itself would follow the wall clock's jumps.
+    this.clock.elapsedTime = (this.ageTicks + this.skippedTicks) * TICK_MS;
+    this.clock.currentTime = Date.now();
     this.broadcastPatch();
   }
 

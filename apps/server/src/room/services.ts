@@ -37,6 +37,7 @@ export interface Ticket {
   loadTest: boolean;
   tab: string;
   resume: boolean;
+  shortPatches?: boolean;
   address: string;
   limitKey: string;
   /** The page's origin, which the socket must come from too. */

@@ -25,7 +25,9 @@ const LEAVE_TIMEOUT_MS = 1000;
 /** Quick play, a new raid of some kind, or one raid by its id or invite code as typed. */
 export type Destination = "quick" | { create: RaidKind } | { raidId: string };
 
-export interface LinkOptions extends ServerAccess, Omit<JoinOptions, "version" | "kind" | "tab" | "resume"> {
+export interface LinkOptions
+  extends ServerAccess,
+    Omit<JoinOptions, "version" | "kind" | "tab" | "resume" | "shortPatches"> {
   /** How long to keep trying after a drop. 0 never rejoins. */
   rejoinForMs?: number;
   /** Sees each of the SDK's rooms before it connects, so that a load bot can put its own socket under it. */
@@ -137,6 +139,7 @@ export class RaidLink {
       version: PROTOCOL_VERSION,
       token: this.token || token,
       tab: this.tab,
+      shortPatches: true,
       kind: typeof destination === "object" && "create" in destination ? destination.create : undefined,
     };
     const reply = await requestJson<JoinReply>(this.options, matchmakePath(destination), body);

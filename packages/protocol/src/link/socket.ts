@@ -1,5 +1,6 @@
 import { Client, type Room } from "@colyseus/sdk";
 import type { JoinReply } from "../joining.ts";
+import { ShortPatches } from "../short-patches.ts";
 import { RoomState } from "../state/room.ts";
 import { serverBase } from "./api.ts";
 
@@ -13,9 +14,18 @@ class EagerClient extends Client {
   protected override createRoom<T>(...args: [string, (new () => T)?]): Room<unknown, T> {
     const room = super.createRoom<T>(...args);
     this.room = room as unknown as RaidSocket;
+    restorePatches(this.room);
     this.prepare?.(this.room);
     return room;
   }
+}
+
+function restorePatches(room: RaidSocket): void {
+  const receiver = room as unknown as { onMessageCallback(event: { data: ArrayBuffer | Uint8Array }): void };
+  const receive = receiver.onMessageCallback.bind(room);
+  const patches = new ShortPatches();
+  receiver.onMessageCallback = ({ data }) =>
+    receive({ data: patches.restore(data instanceof Uint8Array ? data : new Uint8Array(data)) });
 }
 
 /** Starts to open a reserved seat's socket. A failure arrives as the room's `onError`. */

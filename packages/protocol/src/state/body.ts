@@ -35,7 +35,7 @@ export function liveBody(state: RoomState, seat: number): FighterBody {
       enumerable: true,
       get(): number | boolean {
         const wire = state.raid.fighters.find(({ id }) => id === seat + 1);
-        if (wire) readFighter(wire, fighter);
+        if (wire) readFighter(wire, fighter, state.tick);
         return fighter[field];
       },
     });

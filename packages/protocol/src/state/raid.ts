@@ -13,12 +13,14 @@ import { schema, t } from "@colyseus/schema";
 export const VACANT = -1;
 export const GEMS_PER_WORD = 9;
 export const BITS_PER_GEM = 3;
+export const PLACE_BITS = 15;
+export const ATTACK_TICKS = 2 ** 14;
 
 const creature = () => ({
   id: t.number(),
-  x: t.uint16(),
+  /** x in the low `PLACE_BITS` and z above them, because they nearly always change together. */
+  place: t.uint32(),
   y: t.uint16(),
-  z: t.uint16(),
   facing: t.uint8(),
   pinned: t.boolean(),
   health: t.number(),
@@ -40,9 +42,9 @@ export const FighterWire = schema(
     weapon: t.uint8(),
     idle: t.boolean(),
     swapSpent: t.boolean(),
-    attackState: t.uint8(),
+    /** The attack state in the low two bits, and above them its tick modulo `ATTACK_TICKS`. */
+    attack: t.uint16(),
     swing: t.uint8(),
-    attackTick: t.uint16(),
     combo: t.number(),
     chargeTick: t.uint16(),
     armedTick: t.uint16(),

@@ -23,6 +23,7 @@ import type {
   WarningView,
 } from "@matchblade/sim";
 import {
+  ATTACK_TICKS,
   BITS_PER_GEM,
   type BoardWire,
   type BombWire,
@@ -32,6 +33,7 @@ import {
   GEMS_PER_WORD,
   type ItemWire,
   type MinionWire,
+  PLACE_BITS,
   type RubbleWire,
   VACANT,
   type WarningWire,
@@ -79,7 +81,7 @@ export class RaidReader {
     view.turn.startTick = raid.turnStartTick;
     view.turn.held = raid.turnHeld;
     readBoss(raid.boss, view.boss);
-    readList(raid.fighters, view.fighters, readFighter);
+    readList(raid.fighters, view.fighters, (wire, fighter) => readFighter(wire, fighter, view.tick));
     readList(raid.minions, view.minions, readMinion);
     readList(raid.bombs, view.bombs, readBomb);
     readList(raid.items, view.items, readItem);
@@ -133,9 +135,9 @@ function readBoard(wire: BoardWire): BoardView {
 
 function readCreature(wire: FighterWire | BossWire | MinionWire, view: CreatureView): void {
   view.id = wire.id;
-  view.x = wire.x / 1000;
+  view.x = (wire.place & ((1 << PLACE_BITS) - 1)) / 1000;
   view.y = wire.y / 1000;
-  view.z = wire.z / 1000;
+  view.z = (wire.place >> PLACE_BITS) / 1000;
   view.facing = wire.facing;
   view.pinned = wire.pinned;
   view.health = wire.health;
@@ -144,7 +146,7 @@ function readCreature(wire: FighterWire | BossWire | MinionWire, view: CreatureV
   view.soulfire = wire.soulfire;
 }
 
-export function readFighter(wire: FighterWire, view: FighterView): void {
+export function readFighter(wire: FighterWire, view: FighterView, tick: number): void {
   readCreature(wire, view);
   view.seat = view.id - 1;
   view.form = wire.form / 100;
@@ -157,9 +159,9 @@ export function readFighter(wire: FighterWire, view: FighterView): void {
   view.weapon = wire.weapon;
   view.idle = wire.idle;
   view.swapSpent = wire.swapSpent;
-  view.attackState = wire.attackState as AttackState;
+  view.attackState = (wire.attack & 3) as AttackState;
   view.swing = wire.swing as Swing;
-  view.attackTick = wire.attackTick;
+  view.attackTick = tick - ((tick - (wire.attack >> 2)) & (ATTACK_TICKS - 1));
   view.combo = wire.combo;
   view.chargeTick = wire.chargeTick;
   view.armedTick = wire.armedTick;

@@ -53,7 +53,7 @@ export type ResultState = InstanceType<typeof ResultState>;
 
 export const RoomState = schema(
   {
-    /** The fight's last tick. It lives here because a root field is the cheapest to patch. */
+    /** The fight's last tick. `ShortPatches` counts on this field and the next being the first two. */
     tick: t.uint16().default(0),
     /** This patch's events; see `takeEvents`. */
     events: t.string().patchOnly(),

@@ -134,7 +134,7 @@ test("snapshots stay as they were and share an unchanged board, and an unchanged
   expect(patch()).toBe(0);
   raid.fighters[0].x += 1;
   writer.write(raid);
-  expect(patch()).toBe(5);
+  expect(patch()).toBe(7);
   const after = reader.snapshot(client)!;
   expect(after.fighters[0].x - before.fighters[0].x).toBeCloseTo(1);
   expect(after.board).toBe(before.board);

@@ -13,6 +13,7 @@ import type {
   WarningView,
 } from "@matchblade/sim";
 import {
+  ATTACK_TICKS,
   BITS_PER_GEM,
   type BoardWire,
   BombWire,
@@ -22,6 +23,7 @@ import {
   GEMS_PER_WORD,
   ItemWire,
   MinionWire,
+  PLACE_BITS,
   type RaidWire,
   RubbleWire,
   TumorWire,
@@ -126,9 +128,8 @@ export class RaidWriter {
 
 function writeCreature(row: Row<Schema>, creature: CreatureView): void {
   row.whole(creature.id);
-  row.thousandths(creature.x);
+  row.whole(Math.round(creature.x * 1000) | (Math.round(creature.z * 1000) << PLACE_BITS));
   row.thousandths(creature.y);
-  row.thousandths(creature.z);
   row.whole(creature.facing);
   row.flag(creature.pinned);
   row.whole(Math.ceil(creature.health));
@@ -149,9 +150,8 @@ function writeFighter(row: Row<FighterWire>, fighter: FighterView): void {
   row.whole(fighter.weapon);
   row.flag(fighter.idle);
   row.flag(fighter.swapSpent);
-  row.whole(fighter.attackState);
+  row.whole(fighter.attackState | ((fighter.attackTick % ATTACK_TICKS) << 2));
   row.whole(fighter.swing);
-  row.whole(fighter.attackTick);
   row.whole(fighter.combo);
   row.whole(fighter.chargeTick);
   row.whole(fighter.armedTick);
