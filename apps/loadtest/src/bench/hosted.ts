@@ -19,11 +19,14 @@ export async function withServer<T>(name: string, entry: URL, use: (server: Host
   const child = new Child<Question, unknown>(`${name} server`, entry, ["--expose-gc"]);
   const ask = <Kind extends keyof Answers>(kind: Kind): Promise<Answers[Kind]> =>
     child.ask({ kind, folder }, ANSWER_SECONDS) as Promise<Answers[Kind]>;
+  const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  process.once("exit", removeFolder);
   try {
     const { port } = await ask("start");
     return await use({ url: `http://127.0.0.1:${port}`, died: child.died, ask });
   } finally {
     await child.end();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    process.off("exit", removeFolder);
+    removeFolder();
   }
 }

@@ -58,14 +58,14 @@ export function describePlan(plan: Plan): string {
 export function distributionRows(summary: Summary): Rows {
   const named: [string, Distribution][] = [
     ["Input to ack, ms", summary.inputAckMs],
-    ["Gap between patches, ms", summary.patchGapMs],
+    ["Patch gap, ms", summary.patchGapMs],
     ["Join, ms", summary.joinMs],
     ["Reconnect, ms", summary.reconnectMs],
     ["Ticks a second", summary.tickRate],
     ["Bytes a second, down", summary.bytesDownPerSecond],
     ["Bytes a second, up", summary.bytesUpPerSecond],
   ];
-  const columns = ["min", "mean", "p50", "p90", "p99", "max", "count"] as const;
+  const columns = ["min", "mean", "p50", "p90", "p99", "max"] as const;
   return [
     ["", ...columns],
     ...named.filter(([, { count }]) => count > 0).map(([name, of]) => [name, ...columns.map((at) => figure(of[at]))]),

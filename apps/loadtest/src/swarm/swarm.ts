@@ -73,7 +73,13 @@ export class Swarm<Setup> {
   }
 
   async start(setup: Setup): Promise<void> {
-    await Promise.all(this.#workers.map(({ child }) => child.ask({ kind: "prepare", setup }, PREPARE_SECONDS)));
+    const prepared = this.#workers.map(({ child }) => child.ask({ kind: "prepare", setup }, PREPARE_SECONDS));
+    await Promise.all(prepared).catch((error) => {
+      // Ctrl-C kills a generator that is still loading.
+      throw this.signal.reason?.name === "AbortError"
+        ? new CannotRun("Interrupted before any bot had started.")
+        : error;
+    });
     this.#sendAll({ kind: "start" });
     const silent = new CannotRun(`A generator was silent for ${PATIENCE_SECONDS} s. Use fewer --clients.`);
     this.#watchdog = setTimeout(() => this.halt(silent), PATIENCE_SECONDS * 1000);
