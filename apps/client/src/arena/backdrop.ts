@@ -155,14 +155,14 @@ function arrangeProps({ camera, scenery, random, left, right, front }: Site): { 
     const beyond = (gap: number): number => (side < 0 ? -gap : columns + gap);
     for (const share of [0.1, 0.52, 0.94]) props.push({ prop: scenery.lamp, x: beyond(0.72), z: rows * share });
     for (const share of [0.29, 0.72]) props.push({ prop: pick(random, scenery.low), x: beyond(1.05), z: rows * share });
-    for (let gap = 2.15; gap < (side < 0 ? -left : right - columns) + 1; gap += 1.35) {
-      for (let z = 0.3 + random() * 0.8; z < front + 1.5; z += 1.25 + random() * 0.7) {
-        const kinds = random() < (gap < 3 ? 0.3 : 0.65) ? scenery.tall : scenery.low;
+    for (let gap = 1.95; gap < (side < 0 ? -left : right - columns) + 1; gap += 1.35) {
+      for (let z = 0.3 + random() * 0.8; z < front + 1.5; z += 1 + random() * 0.55) {
+        const kinds = random() < (gap < 3 ? 0.42 : 0.65) ? scenery.tall : scenery.low;
         props.push({ prop: pick(random, kinds), x: beyond(gap + random() * 0.55), z });
       }
     }
   }
-  for (let z = rows + 1.55; z < front + 1; z += 1.4) {
+  for (let z = rows + 1.45; z < front + 0.3; z += 1.4) {
     for (let x = -1 + random(); x < columns + 1.5; x += 1.3 + random() * 1.2) {
       props.push({ prop: pick(random, scenery.low), x, z: z + random() * 0.4 });
     }
@@ -187,8 +187,8 @@ function paintLight(site: Site, lamps: readonly Lamp[]): void {
     "evenodd",
   );
   pen.globalCompositeOperation = "lighter";
-  paintAt(site, glow(0, 0, columns * 62, scenery.lamplight, 0.1), columns / 2, rows * 0.42, 1, 0.66);
-  for (const { x, z, height, colour } of lamps) paintAt(site, glow(0, height * 0.5, 210, colour, 0.26), x, z, 1, 0.85);
+  paintAt(site, glow(0, 0, columns * 62, scenery.lamplight, 0.075), columns / 2, rows * 0.42, 1, 0.66);
+  for (const { x, z, height, colour } of lamps) paintAt(site, glow(0, height * 0.5, 200, colour, 0.17), x, z, 1, 0.85);
 }
 
 /** Everything that never moves: the ground, the board's slabs, the wall behind it and the props around it. */
@@ -213,7 +213,7 @@ export function paintBackdrop(camera: Camera, scenery: Scenery): Backdrop {
   paintKerb(site);
   const lamps: Lamp[] = [];
   for (const { prop, x, z } of arrangeProps(site)) {
-    paintAt(site, prop.make(site.random), x, z, prop === scenery.lamp ? 1 : 0.85 + site.random() * 0.25);
+    paintAt(site, prop.make(site.random), x, z, prop === scenery.lamp ? 1 : 0.95 + site.random() * 0.2);
     if (prop.light) lamps.push({ x, z, height: prop.light.y, colour: prop.light.colour });
   }
   paintLight(site, lamps);

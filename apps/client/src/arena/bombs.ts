@@ -1,4 +1,5 @@
-import { type BombView, blastTiles } from "@matchblade/sim";
+import { type BombView, blastTiles, type EventOf } from "@matchblade/sim";
+import { blendRgb } from "../art/colour.ts";
 import { BOMB, BOMB_MIDDLE_Y, FUSE_TIP, HOT_BOMB } from "../art/items.ts";
 import { DISC, DOT, GLOW, SPARKLE, STRIPES, TILE } from "../art/marks.ts";
 import { byId } from "./cast.ts";
@@ -70,26 +71,37 @@ export class Bombs {
     this.arrivals.push(arrival);
   }
 
-  blast(scene: Scene, bombTile: number, damage: number): void {
+  /** Bombs that go off together make one fire: each tile burns once, however many reach it. */
+  blast(scene: Scene, blasts: readonly EventOf<"blast">[]): void {
     const { particles, view, rules } = scene;
-    const x = middleX(scene, bombTile);
-    const z = middleZ(scene, bombTile);
-    for (const { tile, distance } of blastTiles(view.board, bombTile, rules)) {
-      const full = distance <= rules.bombs.fullRadiusTiles;
-      const burst = { count: full ? 2 : 1, scale: full ? 1.05 : 0.7, delay: distance * 0.04 };
-      const atX = middleX(scene, tile);
-      const atZ = middleZ(scene, tile);
-      if (full) particles.emit(SPRAY.smoke, TINT.smoke, atX, 0.4, atZ, { delay: burst.delay + 0.16 });
-      particles.emit(SPRAY.fire, 0xff5a1e, atX, 0.1, atZ, burst);
-      particles.emit(SPRAY.fire, 0xffc23a, atX, 0.1, atZ, { ...burst, count: 1, scale: burst.scale * 0.7 });
+    const distances = new Map<number, number>();
+    for (const blast of blasts) {
+      for (const { tile, distance } of blastTiles(view.board, blast.tile, rules)) {
+        distances.set(tile, Math.min(distance, distances.get(tile) ?? distance));
+      }
     }
-    particles.emit(SPRAY.scorch, TINT.ink, x, 0, z, { scale: 2.2 });
-    particles.emit(SPRAY.flare, TINT.fire, x, 0.4, z, { scale: 3 });
-    particles.emit(SPRAY.impact, 0xfff6c8, x, 0.4, z, { scale: 2.4 });
-    particles.emit(SPRAY.ring, TINT.flame, x, 0, z, { scale: rules.bombs.radiusTiles + 0.6 });
-    particles.emit(SPRAY.sparks, TINT.flame, x, 0.3, z, { count: 10 + Math.min(damage, 8), scale: 1.4 });
-    scene.hear("blast", x, Math.min(1, 0.65 + damage * 0.05), 1.1 - Math.min(damage, 8) * 0.035);
-    scene.shake(0.28 + Math.min(damage, 8) * 0.04);
+    for (const [tile, distance] of [...distances].sort(([, one], [, other]) => other - one)) {
+      const full = distance <= rules.bombs.fullRadiusTiles;
+      const x = middleX(scene, tile);
+      const z = middleZ(scene, tile);
+      const delay = distance * 0.04;
+      if (full) particles.emit(SPRAY.smoke, TINT.smoke, x, 0.5, z, { delay: delay + 0.25 });
+      particles.emit(SPRAY.fire, TINT.white, x, 0.1, z, {
+        count: 2,
+        scale: distance === 0 ? 1.4 : full ? 1 : 0.55,
+        delay,
+      });
+      if (distance > 0) continue;
+      const share = 1 / Math.sqrt(blasts.length);
+      particles.emit(SPRAY.scorch, TINT.ink, x, 0, z, { scale: 2.2 });
+      particles.emit(SPRAY.flare, blendRgb(0, TINT.fire, share * 0.7), x, 0.4, z, { scale: 3 });
+      particles.emit(SPRAY.impact, 0xfff6c8, x, 0.4, z, { scale: 2.2 });
+      particles.emit(SPRAY.ring, TINT.flame, x, 0, z, { scale: rules.bombs.radiusTiles + 0.6 });
+      particles.emit(SPRAY.sparks, TINT.flame, x, 0.3, z, { count: 16 * share, scale: 1.4 });
+    }
+    const might = Math.min(1, blasts.reduce((sum, { damage }) => sum + damage, 0) / 12);
+    scene.hear("blast", middleX(scene, blasts[0].tile), 0.65 + might * 0.35, 1.1 - might * 0.35);
+    scene.shake(0.32 + might * 0.45);
   }
 
   drawZones(scene: Scene): void {

@@ -1,4 +1,4 @@
-import { type AttackRules, BOSS_ID, BossState, Outcome } from "@matchblade/sim";
+import { type AttackRules, BOSS_ID, BossState, type EventOf, Outcome } from "@matchblade/sim";
 import { BOSS_PUPPETS } from "../art/bosses/index.ts";
 import { AT_REST, type BossPose, type Stance } from "../art/bosses/puppet.ts";
 import { blendRgb, rgb } from "../art/colour.ts";
@@ -162,8 +162,7 @@ export class Boss {
     const squash = pose.crouch * 0.05 + jolt * 0.015;
     brush.open(Math.sin(now * 70) * shudder, -pose.lift, state === BossState.Dazed ? Math.sin(idle * 5) * 0.05 : 0);
     brush.open(0, 0, 0, actor.side * size * (1 + squash), size * (1 - squash));
-    // Four blades land several blows a second, so a boss only pales where a minion turns white.
-    brush.flash = dying < 1 && !settings.noFlash ? dying * 0.8 : hitFlash(scene, actor.struckAt) * 0.2;
+    brush.flash = dying < 1 && !settings.noFlash ? dying * 0.8 : hitFlash(scene, actor.struckAt) * 0.3;
     if (state === BossState.Dead && dying >= 1) brush.tint = 0x8a82a8;
     else if (state === BossState.Rising) brush.tint = blendRgb(TINT.white, TINT.gold, 0.3 + throb(scene, 2) * 0.4);
     pose.heartless = state === BossState.Dead && dying >= 1;
@@ -198,35 +197,30 @@ export class Boss {
     drawStuckItems(scene, BOSS_ID);
   }
 
-  heartHit(scene: Scene, amount: number, spared: boolean, order: number): void {
+  /** The bombs of one turn show as one number. */
+  heartHit(scene: Scene, hits: readonly EventOf<"heartHit">[]): void {
+    const { floaters, particles, now } = scene;
     const { x, z, height } = scene.cast.of(BOSS_ID);
-    const place = { x, y: height * 0.75, z, seconds: 1.4 };
+    const amount = hits.reduce((sum, hit) => sum + hit.amount, 0);
+    const place = { x, y: height * 0.85, z, seconds: 1.6 };
     if (amount === 0) {
-      scene.floaters.add(scene.now, {
-        ...place,
-        text: scene.view.boss.warded ? "Warded" : "Resisted",
-        tint: TINT.ward,
-      });
-      scene.particles.emit(SPRAY.twinkle, TINT.ward, x, height / 2, z, { count: 10, scale: 1.8 });
+      floaters.add(now, { ...place, text: scene.view.boss.warded ? "Warded" : "Resisted", tint: TINT.ward });
+      particles.emit(SPRAY.twinkle, TINT.ward, x, height / 2, z, { count: 10, scale: 1.8 });
       scene.hear("immune", x);
       return;
     }
-    const offsets = {
-      offsetX: ((order + 1) % 3) * 130 - 130,
-      offsetY: Math.floor(order / 3) * 62 + (order % 3 ? 24 : 0),
-    };
-    scene.floaters.add(scene.now, {
+    floaters.add(now, {
       ...place,
-      ...offsets,
       text: `-${amount}`,
-      tint: 0xffb8d2,
-      scale: 1.6,
+      tint: TINT.white,
+      scale: 1.4 + Math.min(amount, 16) * 0.05,
       icon: HEART,
     });
-    if (spared)
-      scene.floaters.add(scene.now, { ...place, y: height * 0.3, text: "Clings on!", tint: TINT.heart, seconds: 2 });
-    scene.particles.emit(SPRAY.shards, TINT.heart, x, height * 0.45, z, { count: 6 + Math.min(amount, 8), scale: 1.5 });
-    scene.cast.of(BOSS_ID).struckAt = scene.now;
+    if (hits.some((hit) => hit.spared === 1)) {
+      floaters.add(now, { ...place, y: height * 0.4, text: "Clings on!", tint: TINT.heart, seconds: 2 });
+    }
+    particles.emit(SPRAY.shards, TINT.heart, x, height * 0.45, z, { count: 6 + Math.min(amount, 16), scale: 1.7 });
+    scene.cast.of(BOSS_ID).struckAt = now;
     scene.hear("heartHit", x);
   }
 }

@@ -9,7 +9,7 @@ import type { SwingMoment } from "./swing-clock.ts";
 
 /** How far to each side, and up and down, a blade is drawn to sweep, in radians. It covers what the hit test covers. */
 const SWEEP_YAW = 0.85;
-const SWEEP_PITCH = 0.95;
+const SWEEP_PITCH = 0.8;
 /** A cast draws the blade back this many times farther than the sweep begins. */
 const DRAW_BACK = 1.7;
 const THROW_SECONDS = 0.3;
@@ -19,8 +19,10 @@ const direction = { x: 0, y: 0, z: 0 };
 /** The way that a blade points. `sweep` is 1 where the swing starts and −1 where it ends. The result is reused. */
 export function bladeDirection(facing: number, swing: Swing, sweep: number): typeof direction {
   const start = SWEEP_STARTS[swing];
-  const yaw = facing + start.right * sweep * SWEEP_YAW;
-  const pitch = start.up * sweep * SWEEP_PITCH - (swing === Swing.DownAir ? 0.45 : 0);
+  // A rising or falling cut leans away from the camera at its top; the other way, it would be seen edge-on.
+  const slant = -Math.sign(Math.cos(facing) || 1) * start.up * lerp(0.25, 0.8, Math.abs(Math.sin(facing)));
+  const yaw = facing + (start.up === 0 ? start.right : slant) * sweep * SWEEP_YAW;
+  const pitch = start.up * sweep * SWEEP_PITCH - (swing === Swing.DownAir ? 0.55 : 0);
   direction.x = Math.cos(yaw) * Math.cos(pitch);
   direction.y = Math.sin(pitch);
   direction.z = Math.sin(yaw) * Math.cos(pitch);
@@ -79,7 +81,7 @@ export function poseSwing(pose: FighterPose, actor: Actor, { state, swing, progr
   const down = blade.z * FLOOR_SQUASH - blade.y * RISE;
   moveHand(pose, across * 46, -30 + down * 44, Math.atan2(down, across), share);
   pose.heldLength = lerp(1, Math.max(0.7, Math.hypot(across, down)) * 1.15, share);
-  pose.heldBehind = blade.z < -0.3;
+  pose.heldBehind = down < -0.35;
   const thrust = share * (casting ? -0.6 : 1 - Math.max(0, sweep)) * Math.abs(Math.cos(actor.facing));
   pose.lean += thrust * (swing === Swing.Basic3 || swing === Swing.DownAir ? 0.36 : 0.2);
   pose.cape += share * 0.35;
@@ -92,11 +94,10 @@ export function poseSwing(pose: FighterPose, actor: Actor, { state, swing, progr
 }
 
 /** The weapon is held back over the shoulder, and trembles once the charge is full. */
-export function poseCharge(pose: FighterPose, scene: Scene, actor: Actor, charge: number): void {
-  const aim = Math.atan2(Math.sin(actor.facing) * FLOOR_SQUASH, Math.cos(actor.facing) * actor.side);
+export function poseCharge(pose: FighterPose, scene: Scene, charge: number): void {
   const tremble = charge === 1 ? Math.sin(scene.idle * 50) * 1.5 : 0;
-  moveHand(pose, -22 - charge * 14 + tremble, -78, aim * 0.6 - 0.15, 1);
-  pose.heldBehind = false;
+  moveHand(pose, -38 - charge * 8 + tremble, -56, -1.9 - charge * 0.6, 1);
+  pose.heldBehind = true;
   pose.lean -= 0.1 + charge * 0.14;
   pose.freeX = 34;
   pose.freeY = -30;

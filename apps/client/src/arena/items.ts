@@ -28,7 +28,7 @@ export function drawStuckItems(scene: Scene, creature: number): void {
     const facing = radians(item.facing) + askew * 0.22;
     const entry = actor.width * ENTRY_SHARE;
     // The puppets have large heads, so a wound is drawn lower than it is.
-    const height = actor.y + item.y * (actor.height < 2 ? 0.55 : 0.95) * (1 - actor.fallen * 0.7) + askew * 0.1;
+    const height = actor.y + item.y * (actor.height < 2 ? 0.4 : 0.95) * (1 - actor.fallen * 0.7) + askew * 0.1;
     stand(scene, actor.x - Math.cos(facing) * entry, actor.z - Math.sin(facing) * entry, height);
     const quiver = Math.sin(scene.idle * 9 + item.id) * 0.04;
     scene.brush.put(ITEMS[item.kind].stuck, 0, 0, screenTurn(facing) + Math.cos(facing) * 0.25 + quiver);

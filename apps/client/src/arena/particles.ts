@@ -1,3 +1,4 @@
+import { FIREBALL } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { CHIP, GLOW, IMPACT, PUFF, SCORCH, SHARD, SPARKLE, STREAK } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
@@ -27,6 +28,8 @@ export interface Recipe {
   form?: "ring" | "floor" | "streak";
   /** A sudden bright thing, left out when nothing may flash. */
   flashes?: boolean;
+  /** It swells from nothing and shrinks away, instead of fading. */
+  pops?: boolean;
 }
 
 export const SPRAY = {
@@ -56,17 +59,7 @@ export const SPRAY = {
     spin: 1,
     alpha: 0.55,
   },
-  fire: {
-    picture: PUFF,
-    seconds: 0.55,
-    size: 0.95,
-    endSize: 0.1,
-    speed: 1.5,
-    rise: 3.4,
-    drag: 3,
-    spin: 3,
-    shine: 0.35,
-  },
+  fire: { picture: FIREBALL, seconds: 0.6, size: 1, endSize: 0, speed: 1.8, rise: 3.4, drag: 3, spin: 2, pops: true },
   debris: { picture: CHIP, seconds: 0.9, size: 1.15, endSize: 0.7, speed: 3.6, rise: 8, gravity: 24, spin: 14 },
   shards: { picture: SHARD, seconds: 0.6, size: 1.1, endSize: 0.3, speed: 3, rise: 6, gravity: 20, spin: 12 },
   impact: { picture: IMPACT, seconds: 0.16, size: 0.6, endSize: 1.25, spin: 1, shine: 0.4, flashes: true },
@@ -156,8 +149,9 @@ export class Particles {
       const { recipe, x, y, z } = particle;
       if (particle.age < 0 || (recipe.form === "ring" || recipe.form === "floor") !== onFloor) continue;
       const share = particle.age / particle.life;
-      const size = lerp(recipe.size, recipe.endSize, recipe.endSize > recipe.size ? easeOut(share) : share * share);
-      const alpha = (recipe.alpha ?? 1) * Math.min(1, (1 - share) * 2.2);
+      const change = recipe.endSize > recipe.size ? easeOut(share) : share * share;
+      const size = lerp(recipe.size, recipe.endSize, change) * (recipe.pops ? easeOut(0.2 + share * 5) : 1);
+      const alpha = (recipe.alpha ?? 1) * (recipe.pops ? 1 : Math.min(1, (1 - share) * 2.2));
       brush.shine = recipe.shine ?? 0;
       if (recipe.form === "ring") {
         chalk.circle(x, z, size * particle.scale).stroke(4 + (1 - share) * 16, particle.tint, alpha);

@@ -191,7 +191,7 @@ export class Party {
     poseFooting(pose, scene, actor, fighter.seat);
     pose.held = heldBy(scene, fighter, charge !== undefined);
     if (scene.view.outcome === Outcome.Victory) poseCheer(pose, scene, fighter.seat);
-    else if (charge !== undefined) poseCharge(pose, scene, actor, charge);
+    else if (charge !== undefined) poseCharge(pose, scene, charge);
     else if (moment.state !== AttackState.Idle) poseSwing(pose, actor, moment);
     poseRelease(pose, scene, actor);
     poseWounds(pose, scene, actor, isImpaled(scene, fighter.id), fighter.pinned);
@@ -224,13 +224,13 @@ export class Party {
     const actor = scene.cast.of(fighter.id);
     const { reach } = swingShape(swing, scene.rules);
     const head = sweepAt(progress);
-    const tail = lerp(1.3, head, clamp01(progress * 1.25 - 0.25));
+    const tail = lerp(1.3, head, clamp01(progress * 1.4 - 0.4) ** 1.3);
     const fade = clamp01((1 - progress) * 3);
     const corner = (share: number, depth: number, tint: number, alpha: number, across = 0.5): void => {
       const blade = bladeDirection(actor.facing, swing, lerp(tail, head, share));
       const radius = reach * (1 - depth * share * (1.15 - share ** 6 * 0.5));
       const z = actor.z + blade.z * radius;
-      const y = Math.max(0, actor.y + BLADE_HEIGHT + blade.y * radius);
+      const y = actor.y + BLADE_HEIGHT + blade.y * radius;
       brush.corner(
         camera.screenX(actor.x + blade.x * radius, z),
         camera.screenY(z, y),
@@ -248,8 +248,8 @@ export class Party {
       }
     };
     brush.shine = 0.3;
-    band(-0.09, 0.52, SEAT_TINTS[fighter.seat], 0.1);
-    band(-0.02, 0.17, TINT.white, 0.9);
+    band(-0.1, 0.62, SEAT_TINTS[fighter.seat], 0.1);
+    band(-0.02, 0.2, TINT.white, 0.9);
     brush.shine = 0;
   }
 

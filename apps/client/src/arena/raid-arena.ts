@@ -135,11 +135,7 @@ export class RaidArena implements Arena {
     this.particles.advance(scene.elapsed);
     this.cast.update(scene);
     for (const cue of this.cues.splice(0)) cue(scene);
-    let heartHits = 0;
-    for (const event of this.events.splice(0)) {
-      react(scene, this.troupe, event, heartHits);
-      if (event.kind === "heartHit" && event.amount > 0) heartHits++;
-    }
+    if (this.events.length > 0) react(scene, this.troupe, this.events.splice(0));
   }
 
   private cue(act: (scene: Scene) => void): void {

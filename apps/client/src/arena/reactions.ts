@@ -51,8 +51,8 @@ function showHit(scene: Scene, { by, target, cause, shards, toughness, health }:
   const concernsMe = isMine(scene, by) || isMine(scene, target);
   const bleeding = cause === HitCause.Impalement;
   const scale = bleeding ? 0.55 : concernsMe ? 1 : scene.local ? 0.6 : 0.8;
-  const offsetX = (Math.random() - 0.5) * 60;
-  const place = { x, y: y + 0.5, z, seconds: concernsMe ? 0.85 : 0.6 };
+  const offsetX = (x - victim.x) * 70 + (Math.random() - 0.5) * 50;
+  const place = { x, y: y + 0.1 + Math.random() * 0.4, z, seconds: concernsMe ? 0.85 : 0.6 };
   if (health > 0) {
     const tint = onFighter
       ? 0xff6a6a
@@ -82,7 +82,8 @@ function showHit(scene: Scene, { by, target, cause, shards, toughness, health }:
     });
   if (bleeding) return;
 
-  victim.struckAt = now;
+  // Four blades land several blows a second, and a boss that blinked at each would strobe.
+  if (target !== BOSS_ID || concernsMe || cause !== HitCause.Melee) victim.struckAt = now;
   particles.emit(SPRAY.impact, onFighter ? TINT.danger : TINT.white, x, y, z, {
     scale: cause === HitCause.Melee ? 0.75 : 1.2,
   });
@@ -180,8 +181,15 @@ function subjectOf(event: RaidEvent): number {
   return "target" in event ? event.target : "creature" in event ? event.creature : "by" in event ? event.by : NOBODY;
 }
 
-/** `heartHits` counts those before this one in the same frame, so that their numbers stand apart. */
-export function react(scene: Scene, troupe: Troupe, event: RaidEvent, heartHits: number): void {
+export function react(scene: Scene, troupe: Troupe, events: readonly RaidEvent[]): void {
+  const blasts = events.filter((event) => event.kind === "blast");
+  const heartHits = events.filter((event) => event.kind === "heartHit");
+  if (blasts.length > 0) troupe.bombs.blast(scene, blasts);
+  if (heartHits.length > 0) troupe.boss.heartHit(scene, heartHits);
+  for (const event of events) reactTo(scene, troupe, event);
+}
+
+function reactTo(scene: Scene, troupe: Troupe, event: RaidEvent): void {
   const { particles, now } = scene;
   const { gems, tumors, bombs, boss } = troupe;
   const x = "tile" in event ? middleX(scene, event.tile) : 0;
@@ -222,12 +230,6 @@ export function react(scene: Scene, troupe: Troupe, event: RaidEvent, heartHits:
     case "bombMade":
       bombs.arrive(scene, { id: event.bomb, startAt: now + gems.popDelay(scene) });
       scene.hear("fuse", x);
-      break;
-    case "blast":
-      bombs.blast(scene, event.tile, event.damage);
-      break;
-    case "heartHit":
-      boss.heartHit(scene, event.amount, event.spared === 1, heartHits);
       break;
     case "tumorSown":
       tumors.sown(scene, event.tile, event.tier);

@@ -81,7 +81,7 @@ export class Stage {
         ? 0
         : Math.sin(idle * 5 + index * 2) * 0.05 + Math.sin(idle * 11.3 + index) * 0.03;
       stand(scene, lamp.x, lamp.z);
-      brush.light(GLOW, lamp.tint, 0.36 + flicker, 0, lamp.height, 1.7 + flicker);
+      brush.light(GLOW, lamp.tint, 0.26 + flicker, 0, lamp.height, 1.7 + flicker);
       brush.close();
     }
   }

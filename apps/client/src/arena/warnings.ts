@@ -13,7 +13,7 @@ const RED = 0xff2a44;
 /** Ticks that a shape takes to appear, and to fade once it has struck. */
 const FADE_TICKS = 3;
 
-const ERUPTION: Recipe = { picture: GROUND_SPIKES, seconds: 0.5, size: 1, endSize: 0.5 };
+const ERUPTION: Recipe = { picture: GROUND_SPIKES, seconds: 0.55, size: 1, endSize: 0, pops: true };
 
 function tintOf({ threat, jumpable }: WarningView): number {
   if (threat === Threat.Sow) return TINT.growth;
@@ -163,7 +163,7 @@ export function strike(scene: Scene, warning: WarningView): void {
     for (let along = 0.4; along < length; along += 0.8) {
       const atX = x + Math.cos(facing) * along;
       const atZ = z + Math.sin(facing) * along;
-      if (isOnBoard(scene, atX, atZ)) particles.emit(SPRAY.fire, 0xff6a2a, atX, 0.1, atZ, { count: 2, scale: 0.8 });
+      if (isOnBoard(scene, atX, atZ)) particles.emit(SPRAY.fire, TINT.white, atX, 0.1, atZ, { count: 2, scale: 0.8 });
     }
     scene.hear("slam", x);
   } else {

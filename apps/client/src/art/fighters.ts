@@ -259,8 +259,10 @@ export function drawFighter(brush: Brush, seat: number, pose: FighterPose): void
   brush.open(0, HIP_Y + pose.bob, pose.lean);
   if (pose.heldBehind) drawWeaponArm(brush, pose);
   if (!pose.away) brush.put(outfit.cape, -5, -40, pose.cape);
-  brush.put(LEG, 9, 0, pose.farLeg - pose.lean);
-  brush.put(LEG, -9, 0, pose.nearLeg - pose.lean);
+  // A leg swings from nearer the middle as it passes the other, so that the two never make a cross.
+  const crossing = Math.max(0, pose.farLeg - pose.nearLeg) * 8;
+  brush.put(LEG, 9 - crossing, 0, pose.farLeg - pose.lean);
+  brush.put(LEG, crossing - 9, 0, pose.nearLeg - pose.lean);
   brush.stamp(outfit.torso);
   brush.span(ARM, ARM_LENGTH, -SHOULDER_X, SHOULDER_Y, pose.freeX, pose.freeY);
   brush.put(GLOVE, pose.freeX, pose.freeY);

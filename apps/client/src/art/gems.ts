@@ -41,7 +41,7 @@ export const JEWELS = OUTLINES.map((_, gem) => art(jewel(gem)));
 
 /** Set into the floor and dulled, so that whatever stands on them stands out. */
 export const FLOOR_GEMS = OUTLINES.map((outline, gem) => {
-  const colour = blend(GEM_COLOURS[gem], "#3a3852", 0.3);
+  const colour = blend(GEM_COLOURS[gem], "#34324a", 0.36);
   const side = shaded(colour, 0.62);
   return art(
     placed(0, 4, 1, line(outline, faded(PALETTE.ink, 0.42), 8), flat(outline, side), line(outline, side, 2)),

@@ -1,7 +1,7 @@
 import { faded } from "./colour.ts";
 import { type Art, art, flat, group, inked, type Layer, line, placed, rod, solid, within } from "./layers.ts";
 import { BONE, DARK_STEEL, GOLD, LEATHER, STEEL, STONE, WHITE, WOOD } from "./materials.ts";
-import { box, moved, oval, polygon, rounded } from "./path.ts";
+import { box, cloud, moved, oval, polygon, rounded } from "./path.ts";
 
 /** Each points along +x, with its grip at the origin. */
 export const SWORD = art(
@@ -76,6 +76,13 @@ export function bombShell(colour: string): Layer {
 export const BOMB = art(bombShell("#3d3b63"));
 /** For a bomb that goes off when this turn ends. */
 export const HOT_BOMB = art(bombShell("#e0352f"));
+
+export const FIREBALL = art(
+  line(cloud(0, 0, 48, 46, 8, 5), "#7a1428", 5),
+  flat(cloud(0, 0, 48, 46, 8, 5), "#ff6a1e", "#e0322a"),
+  flat(cloud(-3, -5, 38, 35, 7, 2), "#ffb62e", "#ff8a1e"),
+  flat(cloud(-6, -9, 23, 21, 6, 7), "#fffbd0", "#ffe05a"),
+);
 
 export const GROUND_SPIKES = art(
   solid("M-38 6 L-36 -46 L-14 4 Z", BONE, 2.6),

@@ -77,10 +77,10 @@ function drawLeg(brush: Brush, pose: BossPose, index: number, side: number, body
   const step = Math.max(0, Math.sin(cycle)) * pose.gait * 18;
   const raise = index === 3 ? Math.max(pose.arm, pose.offArm * 0.7, 0) : index === 2 ? Math.max(0, pose.rear) * 0.7 : 0;
   const stab = index === 3 ? Math.max(0, -pose.arm) : 0;
-  const kneeX = restKneeX + pose.slump * 14 + raise * 26 + bodyX * side * 0.5;
-  const kneeY = restKneeY + (bodyY + 62) * 0.6 + pose.slump * 36 - raise * 56 - step * 0.6;
-  const footX = restFootX + Math.cos(cycle) * pose.gait * 9 + pose.slump * 34 + raise * 30 + stab * (side * 70 - 40);
-  const footY = restFootY - step - raise * 250;
+  const kneeX = restKneeX + pose.slump * 14 + raise * 12 + bodyX * side * 0.5;
+  const kneeY = restKneeY + (bodyY + 62) * 0.6 + pose.slump * 36 - raise * 84 - step * 0.6;
+  const footX = restFootX + Math.cos(cycle) * pose.gait * 9 + pose.slump * 34 + raise * 62 + stab * (side * 70 - 40);
+  const footY = restFootY - step - raise * 280;
   brush.open(0, 0, 0, side, 1);
   brush.span(THIGH, SEGMENT, 30 + bodyX * side, bodyY + index * 5 - 8, kneeX, kneeY);
   brush.span(SHIN, SEGMENT, kneeX, kneeY, footX, footY);

@@ -88,8 +88,8 @@ function slagPool(random: Random): Layer {
 
 export const FOUNDRY: Scenery = {
   ground: "#3a2630",
-  slabs: ["#463e50", "#3e3648"],
-  grout: "#24141c",
+  slabs: ["#343247", "#2d2b3f"],
+  grout: "#2a1016",
   stain: "#a8502c",
   kerb: "#7a6470",
   dusk: "#14060e",

@@ -67,7 +67,7 @@ function bay(index: number, random: Random): Layer {
 
 export const GARDEN: Scenery = {
   ground: "#23523f",
-  slabs: ["#39505a", "#324751"],
+  slabs: ["#304750", "#2a3f48"],
   grout: "#182a2e",
   stain: "#4f9a58",
   kerb: "#7d929a",

@@ -101,7 +101,7 @@ function bay(index: number, random: Random): Layer {
 
 export const HOLLOW: Scenery = {
   ground: "#28204c",
-  slabs: ["#3a3860", "#333156"],
+  slabs: ["#2d3155", "#272a4b"],
   grout: "#171230",
   stain: "#4a8ab0",
   kerb: "#6a5fa0",

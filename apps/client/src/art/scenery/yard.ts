@@ -96,8 +96,8 @@ function rack(): Layer {
 }
 
 export const YARD: Scenery = {
-  ground: "#5f5a38",
-  slabs: ["#5a4e52", "#51464b"],
+  ground: "#4c5a30",
+  slabs: ["#54443c", "#4a3b35"],
   grout: "#2e2228",
   stain: "#b09858",
   kerb: "#a07a54",
