@@ -17,7 +17,7 @@ import {
 } from "@matchblade/sim";
 import { notice, wantsToJump } from "./danger.ts";
 import { isBossOpen, plan } from "./errands.ts";
-import { approach, backAway, dodge } from "./footwork.ts";
+import { approach, circleBoss, dodge } from "./footwork.ts";
 import { lob } from "./lobbing.ts";
 import { type BrainSetup, bossOf, createMind, type Mind } from "./mind.ts";
 import { useSpecials } from "./specials.ts";
@@ -30,15 +30,14 @@ export interface Brain {
 
 const AIM_DRIFT_TICKS = 8;
 /** Shares of a swing's reach to close to. A blade tilted down at a minion reaches less far. */
-const BOSS_REACH_SHARE = 0.75;
+const BOSS_REACH_SHARE = 0.65;
 const MINION_REACH_SHARE = 0.45;
 /** Far enough from the boss to be out of its own bombs' blasts, and near enough to lob. */
-const WAITING_GAP_BLOCKS = 2.6;
+const WAITING_GAP_BLOCKS = 3;
 
 function runErrand(mind: Mind, view: RaidView, me: FighterView): void {
   const { rules, errandTile, errandCreature } = mind;
-  const { boss, board } = view;
-  const bossWidth = bossOf(mind, view).width;
+  const { board } = view;
   const { reach } = rules.melee.basicBox;
   switch (mind.errand) {
     case "revive": {
@@ -64,14 +63,13 @@ function runErrand(mind: Mind, view: RaidView, me: FighterView): void {
     case "fight": {
       const minion = errandCreature === BOSS_ID ? undefined : view.minions.find(({ id }) => id === errandCreature);
       if (minion) approach(mind, view, me, minion, mind.minionKinds[minion.kind].width, reach * MINION_REACH_SHARE);
-      else approach(mind, view, me, boss, bossWidth, reach * BOSS_REACH_SHARE);
+      else circleBoss(mind, view, me, reach * BOSS_REACH_SHARE);
       break;
     }
     case "weed":
       break;
     default:
-      approach(mind, view, me, boss, bossWidth, WAITING_GAP_BLOCKS + 0.8);
-      backAway(mind, view, me, boss, bossWidth, WAITING_GAP_BLOCKS);
+      circleBoss(mind, view, me, WAITING_GAP_BLOCKS);
   }
 }
 

@@ -10,6 +10,7 @@ import {
   lengthOf,
   type Point,
   type RaidView,
+  randomWhole,
   sinOf,
   steer,
   UNREACHABLE,
@@ -24,6 +25,8 @@ const ESCAPE_DIRECTIONS = 12;
 const ESCAPE_STRIDE_BLOCKS = 0.6;
 const ESCAPE_STRIDES = 8;
 const REFUGE_TICKS = 6;
+const CIRCLE_SLACK_BLOCKS = 0.3;
+const CIRCLE_RUN_TICKS = [6, 16] as const;
 
 function moveAlong(mind: Mind, dx: number, dz: number): void {
   const scale = FULL_MOVE / Math.max(lengthOf(dx, dz), mind.rules.movement.walkSpeed);
@@ -109,6 +112,26 @@ export function approach(mind: Mind, view: RaidView, me: FighterView, goal: Poin
   stepIfSafe(mind, view, me, waypoint.x - me.x, waypoint.z - me.z);
 }
 
-export function backAway(mind: Mind, view: RaidView, me: FighterView, from: Point, width: number, gap: number): void {
-  if (gapTo(me, from, width) < gap) stepIfSafe(mind, view, me, me.x - from.x, me.z - from.z);
+/**
+ * Keeps about `gap` from the boss and circles it in short runs, as people do: it brings fresh gems within reach, and
+ * spreads the party so that one sweep does not catch them all.
+ */
+export function circleBoss(mind: Mind, view: RaidView, me: FighterView, gap: number): void {
+  const { boss } = view;
+  const { width } = bossOf(mind, view);
+  const error = gapTo(me, boss, width) - gap;
+  if (error > CIRCLE_SLACK_BLOCKS) {
+    approach(mind, view, me, boss, width, gap);
+    return;
+  }
+  if (mind.clock >= mind.circleUntil) {
+    mind.circling = randomWhole(mind.random, -1, 1);
+    mind.circleUntil = mind.clock + randomWhole(mind.random, ...CIRCLE_RUN_TICKS);
+  }
+  if (mind.circling === 0 && error > -CIRCLE_SLACK_BLOCKS) return;
+  const distance = Math.max(distanceBetween(me, boss), width / 2);
+  const inX = (boss.x - me.x) / distance;
+  const inZ = (boss.z - me.z) / distance;
+  const pull = error / CIRCLE_SLACK_BLOCKS;
+  stepIfSafe(mind, view, me, inX * pull - inZ * mind.circling, inZ * pull + inX * mind.circling);
 }

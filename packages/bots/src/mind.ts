@@ -47,6 +47,9 @@ export interface Mind {
   replanAt: number;
   readonly refuge: Point;
   refugeUntil: number;
+  /** Which way it is circling the boss: 1, −1, or 0 while it stands. */
+  circling: number;
+  circleUntil: number;
 
   searchLeft: number;
   aimOffset: number;
@@ -82,6 +85,8 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     replanAt: 0,
     refuge: { x: 0, z: 0 },
     refugeUntil: 0,
+    circling: 0,
+    circleUntil: 0,
     searchLeft: randomWhole(random, ...traits.searchTicks),
     aimOffset: 0,
     swingAt: 0,

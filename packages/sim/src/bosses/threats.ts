@@ -15,7 +15,7 @@ import { distanceAlong, warningCovers } from "./warning-shapes.ts";
 
 /** What warnings do when their time comes. */
 
-/** Spikes leave at this share of a fighter's height: too high to jump, and below the head. */
+/** Spikes leave at this share of a fighter's height: below the head, and cleared only by the very top of a jump. */
 const SPIKE_HEIGHT_SHARE = 0.75;
 
 function attackOf({ roster }: Raid, warning: Warning): AttackRules {

@@ -9,6 +9,9 @@ export function downIfFallen(raid: Raid, fighter: Fighter): void {
   fighter.chargeTick = 0;
   abandonSwing(raid, fighter);
   removeItems(raid, fighter);
+  if (raid.tick < raid.enrageTick && !raid.roster.boss.practice) {
+    raid.enrageTick = Math.max(raid.tick, raid.enrageTick - raid.rules.bossFight.fallCostTicks);
+  }
   raid.events.push({ kind: "downed", target: fighter.id });
 }
 

@@ -252,6 +252,7 @@ export interface RaidView {
   /** The last tick that was stepped; 0 before the first. */
   tick: number;
   outcome: Outcome;
+  /** Comes sooner each time a fighter is downed. */
   enrageTick: number;
   board: BoardView;
   turn: TurnView;

@@ -68,7 +68,7 @@ const gardener: BossData = {
     roots: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 22, cooldownTicks: 100, weight: 2 },
     sow: { pattern: "sow", count: 2, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 220, weight: 6 },
     burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
-    thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.4, cooldownTicks: 500, weight: 6 },
+    thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
   },
 };
@@ -103,10 +103,11 @@ const charger: BossData = {
     gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 36 },
     charge: { pattern: "charge", size: 14, speed: 0.7, cooldownTicks: 110, weight: 4, damage: 45, knockback: 0.8 },
     stomp: { pattern: "wave", size: 6, width: 0.5, speed: 0.3, cooldownTicks: 140, weight: 2, damage: 27 },
-    slag: { pattern: "sow", count: 2, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 300, weight: 6 },
-    whelps: { pattern: "summon", minion: "whelp", countPerTeammate: 0.4, cooldownTicks: 500, weight: 6 },
+    slag: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
+    whelps: { pattern: "summon", minion: "whelp", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     fissures: {
       pattern: "cross",
+      at: "everyone",
       breaksTumors: true,
       width: 1.2,
       windupTicks: 24,
@@ -145,7 +146,7 @@ const brood: BossData = {
     fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 33 },
     venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 120, weight: 2 },
     hatch: { pattern: "summon", minion: "spider", countPerTeammate: 0.7, cooldownTicks: 340, weight: 6 },
-    eggs: { pattern: "sow", count: 2, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 300, weight: 6 },
+    eggs: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     barbs: {
       pattern: "spikes",
       count: 3,

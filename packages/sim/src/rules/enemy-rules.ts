@@ -98,7 +98,7 @@ export const bossSchema = z.strictObject({
   width: blocks(1.8, 0.5, 5, "The side of its square footprint."),
   height: blocks(2.9, 1, 6, "Its height."),
   speed: speed(0.08, 0, 0.5, "How fast it walks."),
-  heart: whole(40, 1, 999, "points", "Its heart, for each fighter."),
+  heart: whole(54, 1, 999, "points", "Its heart, for each fighter."),
   health: number(900, 1, 4000, "points", "Its guard's health, for each fighter. The aspects are for each fighter too."),
   ...aspects(10, 300, 8),
   enrageTicks: ticks(9600, 20, 48_000, "When it enrages."),
@@ -146,6 +146,7 @@ export const bossFightRules = group("What all bosses share.", {
   ),
   drainedRestTicks: ticks(6, 0, 600, "Added to the pause of an enemy that has no soulfire."),
   maxMinions: whole(6, 0, 16, "minions", "Minions alive at once."),
+  fallCostTicks: ticks(600, 0, 6000, "Each time a fighter is downed, the enrage comes this much sooner."),
   enrageDamageFactor: factor(1.5, 1, 10, "Multiplies enemy damage after the enrage."),
   enrageRestFactor: factor(0.5, 0, 1, "Multiplies the boss's pauses after the enrage."),
   enrageGraceTicks: ticks(600, 0, 6000, "The raid is lost this long after the enrage."),
@@ -167,15 +168,15 @@ function scaling(description: string, damage: number, heart: number, guard: numb
 export const difficultyRules = group("How each difficulty scales a boss.", {
   easy: scaling("For a first raid.", 0.6, 0.7, 0.8, 1.3),
   normal: scaling("The game as tuned.", 1, 1, 1, 1),
-  hard: scaling("For parties that win on normal.", 1.6, 1.3, 1.2, 0.7),
+  hard: scaling("For parties that win on normal.", 1.3, 1.3, 1.1, 0.7),
 });
 
 export const partyRules = group(
   "How the size of the party scales a boss, on top of its gauges being for each fighter.",
   {
-    one: scaling("Alone, with nobody to revive or to draw attacks.", 0.7, 1, 1, 1.2),
-    two: scaling("Two fighters.", 1, 1, 1, 1),
-    three: scaling("Three fighters.", 1.15, 1, 1, 0.9),
-    four: scaling("Four fighters.", 1.3, 1, 1, 0.8),
+    one: scaling("Alone, with nobody to revive or to draw attacks.", 1.02, 1, 1, 1),
+    two: scaling("Two fighters.", 1.4, 1, 1, 0.8),
+    three: scaling("Three fighters.", 1.45, 1, 1, 0.65),
+    four: scaling("Four fighters.", 1.5, 1, 1, 0.5),
   },
 );

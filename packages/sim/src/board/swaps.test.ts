@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { swapsInReach, tilesInReach } from "../index.ts";
+import { story } from "../testing/story.ts";
+
+const THREE = `
+  r r . .
+  . . r .`;
+
+describe("a swap", () => {
+  test("clears its match at once and leaves holes until the turn ends", () => {
+    const tale = story({ board: THREE });
+    tale.swap([2, 1], [2, 0]);
+    expect(tale.row(0).slice(0, 3)).toBe("___");
+    expect(tale.me.swapSpent).toBe(true);
+    tale.wait(30);
+    expect(tale.row(0).slice(0, 3)).toBe("___");
+    tale.endTurn();
+    expect(tale.row(0)).not.toContain("_");
+  });
+
+  test("is valid when either gem makes the run", () => {
+    const tale = story({ board: THREE });
+    tale.swap([2, 0], [2, 1]);
+    expect(tale.events("match")).toMatchObject([{ size: 3, tile: tale.tile(2, 0) }]);
+  });
+
+  test("can make two matches, one for each gem", () => {
+    const tale = story({ board: "r r b g \n b b r g \n g p y p" });
+    tale.swap([2, 0], [2, 1]);
+    expect(
+      tale
+        .events("match")
+        .map((match) => match.gem)
+        .sort(),
+    ).toEqual([1, 2]);
+  });
+
+  test("leaves holes that can be walked on", () => {
+    const tale = story({ board: "_ _ _" });
+    tale.wait(10, { moveX: 127 });
+    expect(tale.me.x).toBeCloseTo(2.65);
+  });
+
+  test.each([
+    ["health", "r", 100],
+    ["shards", "b", 10],
+    ["toughness", "g", 20],
+    ["soulfire", "y", 100],
+    ["form", "p", 10],
+  ])("restores 3%% a tile of the swapper's %s, and nobody else's", (gauge, gem, max) => {
+    const tale = story({ party: 2, board: `x x _ _ \n _ _ x _ \n _ _ _ _ \n _ _ _ _`.replaceAll("x", gem) });
+    tale.raid.board.gems[2] = gem === "r" ? 2 : 1;
+    for (const fighter of tale.raid.fighters) fighter[gauge] = 1;
+    tale.swap([2, 1], [2, 0]);
+    expect(tale.raid.fighters.map((fighter) => fighter[gauge])).toEqual([expect.closeTo(1 + 0.09 * max), 1]);
+  });
+});
+
+describe("runs that share a tile are one match", () => {
+  test.each([
+    ["a line of 4", 4, ". . r . . \n r r . r ."],
+    ["a line of 5", 5, ". . r . . \n r r . r r"],
+    ["an L of 3 + 3", 5, ". . r . . \n r r . . . \n . . r . . \n . . r . ."],
+    ["a T of 4 + 3", 6, ". . r . . \n r r . r . \n . . r . . \n . . r . ."],
+    ["a T of 5 + 3", 7, ". . r . . \n r r . r r \n . . r . . \n . . r . ."],
+  ])("%s is X%i", (_, size, board) => {
+    const tale = story({ board });
+    tale.swap([2, 0], [2, 1]);
+    expect(tale.events("match")).toMatchObject([{ size }]);
+    expect(tale.events("gemCleared")).toHaveLength(size);
+    expect(tale.me.stats.bestMatch).toBe(size);
+  });
+
+  test("a gem that only touches a run stays", () => {
+    const tale = story({ board: ". . r . \n r r . . \n r . . ." });
+    tale.swap([2, 0], [2, 1]);
+    expect(tale.mark(0, 2)).toBe("r");
+  });
+
+  test("a tumor stops a run", () => {
+    const tale = story({ board: ". . . r . \n r r 1 . r" });
+    tale.swap([3, 0], [3, 1]);
+    expect(tale.refusals()).toEqual(["swapNoMatch"]);
+  });
+});
+
+describe("a refused swap changes nothing, spends nothing and says why", () => {
+  const BOARD = `
+    r r . 1 . . . r r . .
+    . . r . _ . . . . r .`;
+
+  test.each([
+    ["swapTumor", [2, 0], [3, 0], {}],
+    ["swapEmpty", [4, 1], [4, 0], {}],
+    ["swapOutOfReach", [9, 1], [9, 0], {}],
+    ["swapNotAdjacent", [2, 1], [1, 0], {}],
+    ["swapNotAdjacent", [12, 0], [0, 1], {}],
+    ["swapNoMatch", [0, 0], [0, 1], {}],
+    ["swapStale", [2, 1], [2, 0], { swapFromGem: 5 }],
+    ["swapOffBoard", [2, 1], [2, 40], {}],
+  ])("%s", (reason, from, to, more) => {
+    const tale = story({ board: BOARD });
+    const before = structuredClone(tale.raid.board);
+    tale.tick({ ...tale.swapInput(from, to), ...more });
+    expect(tale.refusals()).toEqual([reason]);
+    expect(tale.raid.board).toEqual(before);
+    expect(tale.me.swapSpent).toBe(false);
+  });
+
+  test.each([
+    ["swapNoneLeft", { swapSpent: true }],
+    ["swapDowned", { downed: true, health: 0 }],
+  ])("%s", (reason, state) => {
+    const tale = story({ board: BOARD });
+    Object.assign(tale.me, state);
+    tale.swap([2, 1], [2, 0]);
+    expect(tale.refusals()).toEqual([reason]);
+    expect(tale.mark(2, 1)).toBe("r");
+  });
+
+  test("two fighters who race for one swap: one gets it, and the other keeps theirs", () => {
+    const tale = story({ board: THREE, party: 2 });
+    const input = tale.swapInput([2, 1], [2, 0]);
+    tale.tick(input, input);
+    expect(tale.raid.fighters.filter((fighter) => fighter.swapSpent)).toHaveLength(1);
+    expect(tale.refusals()).toEqual(["swapEmpty"]);
+  });
+});
+
+describe("reach", () => {
+  test("one of the two gems must be within 4 steps", () => {
+    const near = story({ board: ". . . . r . r r" });
+    near.swap([4, 0], [5, 0]);
+    expect(near.events("match")).toHaveLength(1);
+    const far = story({ board: ". . . . . r . r r" });
+    far.swap([5, 0], [6, 0]);
+    expect(far.refusals()).toEqual(["swapOutOfReach"]);
+  });
+
+  test("steps go around tumors", () => {
+    const tale = story({
+      board: `
+        . 1 r . r r
+        . 1 . . . .
+        . . . . . .`,
+    });
+    expect(tilesInReach(tale.raid, tale.me, tale.rules)).not.toContain(tale.tile(2, 0));
+    tale.swap([2, 0], [3, 0]);
+    expect(tale.refusals()).toEqual(["swapOutOfReach"]);
+  });
+
+  test("hints list the valid swaps, largest first, and leave the board alone", () => {
+    const tale = story({ board: ". . r . . \n r r . r r" });
+    const before = structuredClone(tale.raid.board);
+    expect(swapsInReach(tale.raid, tale.me, tale.rules)[0]).toEqual({
+      from: tale.tile(2, 0),
+      to: tale.tile(2, 1),
+      size: 5,
+    });
+    expect(tale.raid.board).toEqual(before);
+  });
+});

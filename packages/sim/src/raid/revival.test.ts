@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { BossState, Outcome } from "../index.ts";
+import { bossWith, duel, QUIET, STILL, story } from "../testing/story.ts";
+
+describe("a downed fighter", () => {
+  function fallen() {
+    const tale = story({ party: 2, rules: STILL });
+    tale.me.health = 0;
+    tale.until("downed");
+    return tale;
+  }
+
+  test("can do nothing", () => {
+    const tale = fallen();
+    tale.me.satchel.push(3);
+    tale.wait(100, { moveZ: 127, buttons: 127, lobTile: 3 });
+    expect(tale.me).toMatchObject({ x: 0.5, y: 0, z: 0.5, attackState: 0, chargeTick: 0, satchel: [3], downed: true });
+  });
+
+  test("is revived at 40% by a teammate who stays within 1.5 blocks for 60 ticks", () => {
+    const tale = fallen();
+    const friend = tale.place(tale.raid.fighters[1], 2, 0.5);
+    tale.wait(40);
+    tale.place(friend, 2.1, 0.5);
+    tale.wait(1);
+    tale.place(friend, 2, 0.5);
+    const back = tale.raid.tick + 1;
+    expect(tale.until("revived")).toMatchObject({ by: friend.id, tick: back + 60 });
+    expect([tale.me.health, tale.me.downed, friend.stats.revives]).toEqual([40, false, 1]);
+  });
+
+  test("brings the enrage 30 seconds nearer, but never into the past", () => {
+    expect(fallen().raid.enrageTick).toBe(9600 - 600);
+    const late = story({ party: 2, boss: { ...QUIET, enrageTicks: 100 } });
+    late.me.health = 0;
+    expect(late.until("enraged").tick).toBe(1);
+  });
+
+  test("who is alone rises once", () => {
+    const tale = story({ rules: STILL });
+    tale.me.health = 0;
+    tale.until("revived");
+    tale.me.health = 0;
+    expect(tale.until("ended").outcome).toBe(Outcome.Wiped);
+  });
+});
+
+describe("a raid ends", () => {
+  test("in defeat when all are down, and then stands still", () => {
+    const tale = story({ party: 2 });
+    for (const fighter of tale.raid.fighters) fighter.health = 0;
+    tale.wait(5);
+    expect([tale.raid.outcome, tale.raid.tick, tale.events("ended").length]).toEqual([Outcome.Wiped, 1, 1]);
+  });
+
+  test("in victory when the heart reaches 0, even if that blast downs everyone", () => {
+    const tale = duel({ party: 2 });
+    for (const fighter of tale.raid.fighters) Object.assign(tale.place(fighter, 4.5, 4.5), { health: 1 });
+    tale.boss.heart = 2;
+    tale.bomb(5, 4, 2, { fuseTurns: 1 });
+    expect(tale.until("ended").outcome).toBe(Outcome.Victory);
+    expect([tale.boss.state, tale.me.downed]).toEqual([BossState.Dead, true]);
+  });
+
+  test("in defeat 30 seconds after the boss enrages at 8 minutes", () => {
+    const tale = story({
+      boss: QUIET,
+      rules: { ...STILL, bombs: { fighterFactor: 0, radiusTiles: 0, fullRadiusTiles: 0 } },
+    });
+    tale.wait(11_000);
+    expect(tale.events("enraged")).toMatchObject([{ tick: 8 * 60 * 20 }]);
+    expect(tale.events("ended")).toMatchObject([{ tick: 8.5 * 60 * 20, outcome: Outcome.OutOfTime }]);
+  });
+
+  test("an enraged boss hits harder", () => {
+    const taken = [9600, 20].map((enrageTicks) => {
+      const { shards, toughness, health } = duel({
+        boss: bossWith({ pattern: "slam", damage: 20 }, { enrageTicks }),
+      }).until("hit");
+      return shards + toughness + health;
+    });
+    expect(taken).toEqual([20, 30]);
+  });
+});

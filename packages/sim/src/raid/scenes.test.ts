@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { Button, bestLobTile, Outcome, stateHash, swapsInReach, Threat } from "../index.ts";
+import { story } from "../testing/story.ts";
+
+function lesson(scene, seed = 1) {
+  const tale = story({ bossId: "practice", seed });
+  tale.place(tale.boss, 6.5, 2.5);
+  tale.place(tale.me, 6.5, 7.5);
+  tale.command({ kind: "stage", seat: 0, scene });
+  return tale;
+}
+
+function takeHint(tale) {
+  const [{ from, to }] = swapsInReach(tale.raid, tale.me, tale.rules);
+  tale.swap([from, 0], [to, 0]);
+}
+
+describe("the tutorial's scenes", () => {
+  test.each([3, 4, 7])("lay out an X%i as the largest swap in reach", (size) => {
+    for (let seed = 1; seed <= 30; seed++) {
+      const tale = lesson(`match${size}`, seed);
+      takeHint(tale);
+      expect(tale.me.stats.bestMatch, `seed ${seed}`).toBe(size);
+    }
+  });
+
+  test("show one-shot protection: the X7's bomb leaves the practice boss at 1", () => {
+    const tale = lesson("match7");
+    takeHint(tale);
+    tale.me.satchel.push(tale.raid.bombs.pop().damage);
+    tale.tick({ buttons: Button.Lob, lobTile: bestLobTile(tale.raid, tale.me, tale.rules) });
+    expect(tale.until("heartHit")).toMatchObject({ amount: 5, spared: 1 });
+    tale.command({ kind: "stage", seat: 0, scene: "restore" });
+    expect(tale.boss.heart).toBe(6);
+  });
+
+  test("bring a tumor, a minion and a wave", () => {
+    expect(lesson("tumor").events("tumorSown")).toMatchObject([{ tier: 1 }]);
+    expect(lesson("minion").raid.minions).toHaveLength(1);
+    expect(lesson("attack").raid.warnings).toMatchObject([{ threat: Threat.Wave }]);
+  });
+
+  test("cannot be lost by falling", () => {
+    const tale = lesson("restore");
+    for (let fall = 0; fall < 3; fall++) {
+      tale.me.health = 0;
+      tale.until("revived");
+    }
+    expect(tale.raid.outcome).toBe(Outcome.Running);
+  });
+
+  test("do nothing against a real boss", () => {
+    const [staged, plain] = [story(), story()];
+    staged.command({ kind: "stage", seat: 0, scene: "match7" });
+    plain.step({ commands: [], fighters: [] });
+    expect(stateHash(staged.raid)).toBe(stateHash(plain.raid));
+  });
+});

@@ -1,0 +1,54 @@
+import { describe, expect, test } from "vitest";
+import { Button, Control } from "../index.ts";
+import { story } from "../testing/story.ts";
+
+const PASS = { buttons: Button.Pass };
+
+describe("the shared turn", () => {
+  test("ends no sooner than 40 ticks", () => {
+    const tale = story({ party: 2 });
+    tale.tick(PASS, PASS);
+    expect(tale.endTurn().tick).toBe(40);
+  });
+
+  test("ends when the last fighter spends their swap", () => {
+    const tale = story({ party: 2 });
+    tale.wait(54, PASS);
+    tale.tick({}, PASS);
+    expect(tale.events("turnEnded")).toMatchObject([{ tick: 55 }]);
+    expect(tale.events("passed")).toHaveLength(2);
+    expect(tale.raid.fighters.map((fighter) => fighter.swapSpent)).toEqual([false, false]);
+  });
+
+  test("ends at 80 ticks at the latest", () => {
+    expect(story().endTurn().tick).toBe(80);
+  });
+
+  test("does not wait for a fighter who is downed", () => {
+    const tale = story({ party: 2 });
+    tale.raid.fighters[1].health = 0;
+    expect(tale.until("turnEnded", PASS).tick).toBe(40);
+  });
+
+  test("does not wait for a fighter who is disconnected", () => {
+    const tale = story({ party: 2 });
+    tale.command({ kind: "control", seat: 1, control: Control.StandIn });
+    expect(tale.until("turnEnded", PASS).tick).toBe(40);
+  });
+
+  test("does not wait for a fighter who has been idle for 200 ticks, until they act again", () => {
+    const tale = story({ party: 2 });
+    tale.wait(280, PASS);
+    expect(tale.events("turnEnded").map(({ tick }) => tick)).toEqual([80, 160, 200, 240, 280]);
+    tale.tick(PASS, { moveX: 127 });
+    expect(tale.endTurn().tick).toBe(360);
+  });
+
+  test("a call to hold lasts for the turn", () => {
+    const tale = story();
+    tale.command({ kind: "hold" });
+    expect(tale.raid.turn.held).toBe(true);
+    tale.endTurn();
+    expect(tale.raid.turn).toEqual({ number: 2, startTick: 80, held: false });
+  });
+});
