@@ -15,7 +15,8 @@ export interface Stick {
 
 /** What every device can ask of the player's fighter. */
 export interface Controls {
-  move(stick: Stick): void;
+  /** `atMs` is the event's own time, which a slow frame does not delay. */
+  move(stick: Stick, atMs?: number): void;
   /** A mouse, or a finger on the board, is here. */
   pointAt(point: ScreenPoint): void;
   /** Aims by direction. With neither a stick nor a mouse, aim goes to the nearest enemy. */

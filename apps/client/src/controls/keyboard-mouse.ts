@@ -17,25 +17,25 @@ export function listenToKeyboardAndMouse(controls: Controls, surface: HTMLElemen
   /** By key code or mouse button, so that a release undoes whatever its press did. */
   const held = new Map<string | number, Action>();
 
-  function steer(): void {
+  function steer({ timeStamp }: Event): void {
     const actions = new Set(held.values());
     const x = Number(actions.has("right")) - Number(actions.has("left"));
     const z = Number(actions.has("down")) - Number(actions.has("up"));
-    controls.move(stickOf(x, z, 0) ?? CENTRED);
+    controls.move(stickOf(x, z, 0) ?? CENTRED, timeStamp);
   }
 
-  function press(source: string | number, action: Action): void {
+  function press(source: string | number, action: Action, event: Event): void {
     device.value = "keyboard";
     held.set(source, action);
-    steer();
+    steer(event);
     controls.hold(action);
   }
 
-  function lift(source: string | number): void {
+  function lift(source: string | number, event: Event): void {
     const action = held.get(source);
     if (action === undefined) return;
     held.delete(source);
-    steer();
+    steer(event);
     controls.release(action);
   }
 
@@ -51,7 +51,7 @@ export function listenToKeyboardAndMouse(controls: Controls, surface: HTMLElemen
     const action = actionOfKey(preferences.peek().bindings, event.code);
     if (action === undefined) return;
     event.preventDefault();
-    if (!event.repeat) press(event.code, action);
+    if (!event.repeat) press(event.code, action, event);
   }
 
   // Pointer events report only the first of two buttons held together, so buttons use mouse events.
@@ -62,7 +62,7 @@ export function listenToKeyboardAndMouse(controls: Controls, surface: HTMLElemen
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     controls.pointAt({ x: event.clientX, y: event.clientY });
-    press(event.button, action);
+    press(event.button, action, event);
   }
 
   function onPointerMove(event: PointerEvent): void {
@@ -76,9 +76,9 @@ export function listenToKeyboardAndMouse(controls: Controls, surface: HTMLElemen
   }
 
   addEventListener("keydown", onKeyDown, { signal });
-  addEventListener("keyup", (event) => lift(event.code), { signal });
+  addEventListener("keyup", (event) => lift(event.code, event), { signal });
   surface.addEventListener("mousedown", onMouseDown, { signal });
-  addEventListener("mouseup", (event) => lift(event.button), { signal });
+  addEventListener("mouseup", (event) => lift(event.button, event), { signal });
   addEventListener("pointermove", onPointerMove, { signal });
   // A drag may end over the HUD, and Windows opens its menu on release.
   addEventListener("contextmenu", (event) => event.target instanceof HTMLInputElement || event.preventDefault(), {

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { goTo } from "../app/routes.ts";
 import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.ts";
-import { bossPortrait, fighterPortrait } from "../art/icons.ts";
+import { bossFigure, fighterPortrait } from "../art/icons.ts";
 import { DIFFICULTY_NAMES } from "../hud/wording.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { NameField } from "./name-field.tsx";
@@ -102,61 +102,65 @@ export function Home(): JSX.Element {
   return (
     <main class="page home">
       <Backdrop />
-      <div class="home-title">
-        <h1>
-          <Wordmark />
-        </h1>
-        <p>Blades break its guard. Bombs break its heart.</p>
-      </div>
-      <div class="home-menu stack">
-        <NameField />
-        <a class="button primary large" href="#/quick" ref={quickPlay}>
-          Quick play
-        </a>
-        <div class="pair">
-          <a class="button" href="#/private">
-            Private raid
-          </a>
-          <a class="button" href="#/tutorial">
-            Tutorial{!preferences.value.tutorialSeen && <span class="tag new">New?</span>}
-          </a>
+      <div class="home-front">
+        <div class="home-title">
+          <h1>
+            <Wordmark />
+          </h1>
+          <p>Blades break its guard. Bombs break its heart.</p>
         </div>
-        <JoinByCode />
-        <nav class="pair" aria-label="More">
-          <a class="button quiet" href="#/leaderboards">
-            Leaderboards
+        <div class="home-menu stack">
+          <NameField />
+          <a class="button primary large" href="#/quick" ref={quickPlay}>
+            Quick play
           </a>
-          <a class="button quiet" href="#/profile">
-            Profile
-          </a>
-          <a class="button quiet" href="#/replay">
-            Replays
-          </a>
-          <button
-            type="button"
-            class="quiet"
-            onClick={() => {
-              settingsOpen.value = true;
-            }}
-          >
-            Settings
-          </button>
-        </nav>
+          <div class="pair">
+            <a class="button" href="#/private">
+              Private raid
+            </a>
+            <a class="button" href="#/tutorial">
+              Tutorial{!preferences.value.tutorialSeen && <span class="tag new">New</span>}
+            </a>
+          </div>
+          <JoinByCode />
+          <nav class="pair" aria-label="More">
+            <a class="button quiet" href="#/leaderboards">
+              Leaderboards
+            </a>
+            <a class="button quiet" href="#/profile">
+              Profile
+            </a>
+            <a class="button quiet" href="#/replay">
+              Replays
+            </a>
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => {
+                settingsOpen.value = true;
+              }}
+            >
+              Settings
+            </button>
+          </nav>
+        </div>
       </div>
-      <div class="home-cast" aria-hidden="true">
-        {["charger", "brood", "gardener"].map((look) => (
-          <img key={look} class={`cast-${look}`} src={bossPortrait(look)} alt="" />
-        ))}
-        {[0, 1, 2, 3].map((seat) => (
-          <img
-            key={seat}
-            class={`cast-fighter cast-${seat}`}
-            src={fighterPortrait(seat, seat % 2 ? "axe" : "sword")}
-            alt=""
-          />
-        ))}
+      <div class="home-side">
+        <div class="home-cast" aria-hidden="true">
+          {["charger", "brood", "gardener"].map((look) => (
+            <img key={look} class={`cast-${look}`} src={bossFigure(look)} alt="" />
+          ))}
+          {[0, 1, 2, 3].map((seat) => (
+            <img
+              key={seat}
+              class={`cast-fighter cast-${seat}`}
+              src={fighterPortrait(seat, seat % 2 ? "axe" : "sword")}
+              alt=""
+            />
+          ))}
+        </div>
+        <ServerPanel />
       </div>
-      <ServerPanel />
       {settingsOpen.value && (
         <Settings
           onClose={() => {

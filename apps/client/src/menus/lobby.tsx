@@ -2,7 +2,7 @@ import { DIFFICULTIES, type Rules, WEAPONS, type Weapon } from "@matchblade/sim"
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { linkTo } from "../app/routes.ts";
-import { bossPortrait, fighterPortrait, weaponIcon } from "../art/icons.ts";
+import { bossFigure, fighterPortrait, weaponIcon } from "../art/icons.ts";
 import { LobbyChat } from "../hud/chat.tsx";
 import { capitalised, counted, DIFFICULTY_NAMES } from "../hud/wording.ts";
 import type { RoomView } from "../play/room-view.ts";
@@ -57,7 +57,7 @@ function RaidChoices({ visit, room, rules }: LobbyProps): JSX.Element {
         disabled={!leads}
         show={(id) => (
           <>
-            <img src={bossPortrait(rules.bosses[id].look)} alt="" />
+            <img src={bossFigure(rules.bosses[id].look)} alt="" />
             {rules.bosses[id].name}
           </>
         )}

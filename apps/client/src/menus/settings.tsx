@@ -67,7 +67,8 @@ function KeyBindings(): JSX.Element {
         ))}
       </ul>
       <p class="note">
-        Choose a key to change it. Left click swings; right drag, or two right clicks, swaps; middle click pings.
+        Choose a key to change it; the gamepad button stands beside it. Left click swings; right drag, or two right
+        clicks, swaps; middle click pings.
       </p>
       <button type="button" onClick={() => prefer({ bindings: DEFAULT_BINDINGS })}>
         Reset keys

@@ -23,9 +23,10 @@ test("attack swings once, charges when held, and throws on release", () => {
   expect(intent.take(THROW_HOLD_MS + 100).buttons).toBe(0);
 });
 
-test("inputs that are caught up after a slow frame stay well formed", () => {
+test("inputs that are caught up after a slow frame each get their own share of the move", () => {
   const intent = new Intent(0);
   intent.move({ x: 1, z: 0 }, 0);
   intent.peek(180);
-  expect([50, 100, 150, 200].map((nowMs) => intent.take(nowMs).moveX)).toEqual(Array(4).fill(FULL_MOVE));
+  intent.move({ x: 0, z: 0 }, 125);
+  expect([50, 100, 150, 200].map((nowMs) => intent.take(nowMs).moveX)).toEqual([FULL_MOVE, FULL_MOVE, 64, 0]);
 });

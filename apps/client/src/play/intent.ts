@@ -12,25 +12,20 @@ export const THROW_HOLD_MS = 250;
  */
 export class Intent {
   private input = blankInput();
-  private stick = CENTRED;
-  private travelX = 0;
-  private travelZ = 0;
-  private beganMs: number;
-  private countedMs: number;
+  /** Each position of the stick since this input began, with the time that it took effect. Never empty. */
+  private moves: { stick: Stick; fromMs: number }[];
   private attackHeldMs: number | undefined;
 
   constructor(nowMs: number) {
-    this.beganMs = nowMs;
-    this.countedMs = nowMs;
+    this.moves = [{ stick: CENTRED, fromMs: nowMs }];
   }
 
   get heldMove(): Stick {
-    return this.stick;
+    return this.moves[this.moves.length - 1].stick;
   }
 
-  move(stick: Stick, nowMs: number): void {
-    this.count(nowMs);
-    this.stick = stick;
+  move(stick: Stick, atMs: number): void {
+    this.moves.push({ stick, fromMs: Math.max(atMs, this.moves[this.moves.length - 1].fromMs) });
   }
 
   press(button: number): void {
@@ -63,31 +58,31 @@ export class Intent {
 
   /** The input as it stands so far. */
   peek(nowMs: number): FighterInput {
-    this.count(nowMs);
-    const spanMs = this.countedMs - this.beganMs;
-    const { input } = this;
+    const { input, moves } = this;
+    const spanMs = nowMs - moves[0].fromMs;
+    let x = 0;
+    let z = 0;
+    for (const [index, { stick, fromMs }] of moves.entries()) {
+      const heldMs = Math.min(nowMs, moves[index + 1]?.fromMs ?? nowMs) - fromMs;
+      if (heldMs <= 0) continue;
+      x += (stick.x * heldMs) / spanMs;
+      z += (stick.z * heldMs) / spanMs;
+    }
     // Adding 0 turns a rounded −0 into 0.
-    input.moveX = Math.round(FULL_MOVE * (spanMs > 0 ? this.travelX / spanMs : this.stick.x)) + 0;
-    input.moveZ = Math.round(FULL_MOVE * (spanMs > 0 ? this.travelZ / spanMs : this.stick.z)) + 0;
+    input.moveX = Math.round(FULL_MOVE * x) + 0;
+    input.moveZ = Math.round(FULL_MOVE * z) + 0;
     input.buttons &= ~Button.Charge;
     if (this.chargeMs(nowMs) !== undefined) input.buttons |= Button.Charge;
     return input;
   }
 
-  /** Finishes this input and begins the next. */
+  /** Finishes this input and begins the next. After a slow frame, `nowMs` is in the past. */
   take(nowMs: number): FighterInput {
     const input = this.peek(nowMs);
     this.input = blankInput();
-    this.travelX = 0;
-    this.travelZ = 0;
-    this.beganMs = this.countedMs;
+    const ended = this.moves.findLastIndex(({ fromMs }) => fromMs <= nowMs);
+    this.moves = this.moves.slice(Math.max(0, ended));
+    this.moves[0].fromMs = nowMs;
     return input;
-  }
-
-  private count(nowMs: number): void {
-    const spanMs = Math.max(0, nowMs - this.countedMs);
-    this.travelX += this.stick.x * spanMs;
-    this.travelZ += this.stick.z * spanMs;
-    this.countedMs += spanMs;
   }
 }

@@ -74,8 +74,8 @@ export class Pilot implements Controls {
     this.prediction.dispose();
   }
 
-  move(stick: Stick): void {
-    this.intent.move(stick, performance.now());
+  move(stick: Stick, atMs = performance.now()): void {
+    this.intent.move(stick, atMs);
   }
 
   pointAt(point: ScreenPoint): void {

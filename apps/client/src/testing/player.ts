@@ -167,11 +167,21 @@ export class Player {
     return fighter.swapSpent ? undefined : swapsInReach(view, fighter, rules)[0];
   }
 
-  /** Holds a direction for a while. Keys by default; another device passes its own. */
-  stride = async (x: number, z: number, ms: number): Promise<void> => {
-    const keys = [x > 0 && "KeyD", x < 0 && "KeyA", z > 0 && "KeyS", z < 0 && "KeyW"].filter((key) => key !== false);
-    await Promise.all(keys.map((key) => this.page.keyboard.press(key, { delay: ms })));
-  };
+  /**
+   * Holds a direction for a while: a key by default, and another device puts its own here. It is timed inside the page,
+   * because on a busy machine a release sent from outside comes too late to stop on a tile.
+   */
+  stride = (x: number, z: number, ms: number): Promise<void> =>
+    this.page.evaluate(
+      async ([code, ms]) => {
+        const down = new KeyboardEvent("keydown", { code });
+        dispatchEvent(down);
+        await new Promise((resolve) => setTimeout(resolve, ms));
+        const up = new KeyboardEvent("keyup", { code });
+        dispatchEvent(Object.defineProperty(up, "timeStamp", { value: down.timeStamp + ms }));
+      },
+      [x === 0 ? (z > 0 ? "KeyS" : "KeyW") : x > 0 ? "KeyD" : "KeyA", ms] as const,
+    );
 
   /** One leg of a walk, along whichever axis has further to go. It sidesteps when something is in the way. */
   async stepTowards(goal: { x: number; z: number }): Promise<number> {
@@ -180,7 +190,7 @@ export class Player {
     const [dx, dz] = [goal.x - from.x, goal.z - from.z];
     const [x, z] = Math.abs(dx) > Math.abs(dz) ? [Math.sign(dx), 0] : [0, Math.sign(dz)];
     const blocks = Math.min(3, Math.max(Math.abs(dx), Math.abs(dz)));
-    await this.stride(x, z, (blocks / 0.215) * TICK_MS * 0.85);
+    await this.stride(x, z, (blocks / 0.215) * TICK_MS * 0.95);
     const to = await position();
     if (blocks > 0.8 && Math.hypot(to.x - from.x, to.z - from.z) < 0.05) {
       const side = Math.random() < 0.5 ? -1 : 1;
