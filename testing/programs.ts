@@ -32,6 +32,7 @@ const SOURCES = {
   postgres,
   caddy: { conda: "caddy", apt: "caddy" },
   nginx: { places: ["/usr/sbin/nginx"], conda: "nginx", apt: "nginx-light" },
+  pngquant: { conda: "pngquant", apt: "pngquant" },
   actionlint: { conda: "actionlint" },
   "docker-compose": {
     places: ["/usr/{lib,libexec,local/lib}/docker/cli-plugins/docker-compose"],

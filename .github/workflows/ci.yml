@@ -48,7 +48,8 @@ jobs:
           npm start -- --host 127.0.0.1 > server.log 2>&1 &
           trap 'cat server.log' EXIT
           curl --fail --silent --retry 200 --retry-delay 2 --retry-all-errors http://127.0.0.1:2567/ > /dev/null
-          npm start -- bots --url 127.0.0.1:2567 --clients 4 --duration 10
+          npm start -- bots --url 127.0.0.1:2567 --clients 4 --duration 10 \
+            --no-default-thresholds --threshold 'joinFailures==0' --threshold 'desyncs==0'
 
   image:
     runs-on: ubuntu-latest
@@ -68,7 +69,8 @@ jobs:
           [ "$health" = healthy ]
           [ "$(docker exec game id -u)" != 0 ]
           curl --fail --silent http://127.0.0.1:2567/ > /dev/null
-          docker exec game matchblade bots --url 127.0.0.1:2567 --clients 4 --duration 10
+          docker exec game matchblade bots --url 127.0.0.1:2567 --clients 4 --duration 10 \
+            --no-default-thresholds --threshold 'joinFailures==0' --threshold 'desyncs==0'
           docker kill --signal TERM game
           sleep 1
           docker stop game

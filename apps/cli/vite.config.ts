@@ -28,7 +28,11 @@ export default defineConfig({
     ssr: "src/main.ts",
     target: "node24",
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
-    // Every file stays as deep in the package as src/ is, so a path to the built client is right in both.
-    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      // hdr-histogram-js probes for zlib with eval, and has a fallback.
+      checks: { eval: false },
+      // Every file stays as deep in the package as src/ is, so a path to the built client is right in both.
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { buildClient } from "./build.js";
 import { installDependencies } from "./pnpm.js";
 import { launch } from "./runtime.js";
+import { SetupError } from "./steps.js";
 
 await launch(async () => {
   const [first] = process.argv.slice(2);
@@ -13,5 +14,11 @@ await launch(async () => {
   const isCheckout = existsSync(source);
   if (isCheckout) await installDependencies();
   if (isCheckout && process.argv[2] === "serve") await buildClient();
-  await import((isCheckout ? source : new URL("../dist/main.js", import.meta.url)).href);
+  const main = isCheckout ? source : new URL("../dist/main.js", import.meta.url);
+  if (!existsSync(main)) {
+    throw new SetupError(
+      "This package was made with scripts turned off, so it was never built. Install it again with them on.",
+    );
+  }
+  await import(main.href);
 });

@@ -1,6 +1,6 @@
 // The scripts of package.json. Each does its own set-up first.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { buildClient, buildCommand } from "./build.js";
 import { root } from "./places.js";
 import { installDependencies } from "./pnpm.js";
@@ -28,8 +28,9 @@ const TASKS = {
 };
 
 // `prepare` is for packing, and for installs from git. A developer's `pnpm install` fires it too.
-const { npm_config_user_agent: agent = "", npm_command: command = "" } = process.env;
-if (task === "prepare" && agent.startsWith("pnpm") && !["pack", "publish"].includes(command)) process.exit(0);
+const { npm_execpath: manager = "", npm_command: command = "" } = process.env;
+if (task === "prepare" && basename(manager).startsWith("pnpm") && !["pack", "publish"].includes(command))
+  process.exit(0);
 
 await launch(async () => {
   await installDependencies();

@@ -1,0 +1,72 @@
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { freePort, freshCheckout, start, tempFolder } from "@matchblade/testing";
+import { expect, test } from "vitest";
+
+const checkout = freshCheckout();
+const dockerfile = readFileSync(join(checkout, "docker/Dockerfile"), "utf8");
+const INSTALL_MS = 400_000;
+
+async function succeed(program, args, options) {
+  const { code, stdout, stderr } = await start(program, args, options).finished;
+  expect(code, stdout + stderr).toBe(0);
+  return stdout;
+}
+
+/** The bots run in worker processes and storage in a thread, so this loads the bundle's other entries too. */
+async function expectToServeBots(matchblade) {
+  const cwd = tempFolder();
+  const server = start(matchblade, ["serve", "--host", "127.0.0.1", "--port", "0"], { cwd });
+  const [, url] = await server.waitForOutput(/Local: (\S+)/);
+  for (const page of [url, `${url}admin/`]) {
+    const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(page)).text());
+    expect((await fetch(new URL(script, page))).headers.get("content-type")).toContain("javascript");
+  }
+  const bots = await start(
+    matchblade,
+    ["bots", "--url", url, "--clients", "4", "--workers", "2", "--ramp", "0", "--duration", "2", "--json"],
+    { cwd },
+  ).finished;
+  expect(JSON.parse(bots.stdout), bots.stderr).toMatchObject({ joined: 4, joinFailures: 0, desyncs: 0 });
+  expect(await (await fetch(`${url}metrics`)).text()).toMatch(/^matchblade_journal_bytes_total [1-9]/m);
+  await server.stop();
+}
+
+test("the image's steps make a package that serves and passes the health check", { timeout: INSTALL_MS }, async () => {
+  await succeed("sh", ["-c", /^RUN (npm pack.*)/m.exec(dockerfile)[1]], { cwd: checkout });
+  const app = join(checkout, /^COPY --from=build \/source\/(\S+) \/app$/m.exec(dockerfile)[1]);
+  const argsOf = (pattern) => JSON.parse(pattern.exec(dockerfile)[1]).map((arg) => arg.replace(/^\/app/, app));
+  const [node, ...args] = [...argsOf(/^ENTRYPOINT (.*)/m), ...argsOf(/^CMD (.*)/m)];
+  const [healthProgram, ...healthArgs] = argsOf(/^ +CMD (.*)/m);
+  const env = { NODE_ENV: "production", MATCHBLADE_HOST: "127.0.0.1", MATCHBLADE_PORT: String(await freePort()) };
+  const isHealthy = async () => (await start(healthProgram, healthArgs, { env }).finished).code === 0;
+
+  // Out of reach of the checkout's node_modules, as in the image.
+  rmSync(join(checkout, "node_modules"), { recursive: true });
+  const server = start(node, args, { cwd: tempFolder(), env });
+  await server.waitForOutput(/Local: /);
+  expect(await isHealthy()).toBe(true);
+  expect((await server.stop("SIGTERM")).code).toBe(0);
+  expect(await isHealthy()).toBe(false);
+});
+
+test("the tarball installs with nothing else, serves, and runs bots", { timeout: INSTALL_MS }, async () => {
+  const tarball = join(
+    checkout,
+    readdirSync(checkout).find((name) => name.endsWith(".tgz")),
+  );
+  const prefix = tempFolder();
+  await succeed("npm", ["install", "--global", "--offline", "--prefix", prefix, tarball], { cwd: prefix });
+  await expectToServeBots(join(prefix, "bin/matchblade"));
+});
+
+test("a git URL installs, serves, and runs bots", { timeout: INSTALL_MS }, async () => {
+  const prefix = tempFolder();
+  await succeed(
+    "npm",
+    ["install", "--global", "--install-links", "--prefix", prefix, `git+${pathToFileURL(checkout)}`],
+    { cwd: prefix },
+  );
+  await expectToServeBots(join(prefix, "bin/matchblade"));
+});

@@ -1,0 +1,70 @@
+import { launchChromium, serve } from "@matchblade/testing";
+import axe from "axe-core";
+import { expect, onTestFinished, test } from "vitest";
+import { joinPlayer, startFight } from "./testing/players.ts";
+
+const TOKEN = "admin-0123456789abcdef";
+const MARKUP = "<img src=x>&amp;";
+
+test("an operator signs in and runs the server from the page", async () => {
+  const [server, browser] = await Promise.all([
+    serve({ settings: { server: { adminToken: TOKEN, countdownSeconds: 0 } } }),
+    launchChromium(),
+  ]);
+  onTestFinished(() => browser.close());
+  const host = await startFight(server.url, { name: "Ada" });
+  const pest = await joinPlayer(server.url, { raidId: host.link.raidId }, { name: MARKUP, spectate: true });
+
+  const page = await browser.newPage();
+  const problems = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => /Content Security Policy/i.test(message.text()) && problems.push(message.text()));
+  const click = (name, within = page) => within.getByRole("button", { name, exact: true }).click();
+  const confirm = (name) => click(name, page.getByRole("dialog"));
+  const sees = (text) => page.getByText(text).first().waitFor();
+  const violations = async () =>
+    (await page.evaluate(`${axe.source}; axe.run()`)).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`);
+
+  await page.goto(`${server.url}/admin`);
+  await page.getByLabel("Admin token").fill("not-the-token");
+  await click("Sign in");
+  await sees("That is not this server's admin token.");
+  expect(await violations()).toEqual([]);
+  await page.getByLabel("Admin token").fill(` ${TOKEN} `);
+  await click("Sign in");
+
+  await sees(MARKUP);
+  await expect.poll(() => page.locator("figure", { hasText: "Players" }).locator("strong").textContent()).toBe("1");
+  expect(await violations()).toEqual([]);
+  expect(await page.getByRole("link", { name: "Spectate" }).evaluate((link) => link.href)).toBe(
+    `${server.url}/#/watch/${host.link.raidId}`,
+  );
+
+  await page.getByLabel("Announcement").fill("Back in five");
+  await click("Announce");
+  await expect.poll(() => host.notices).toContainEqual({ kind: "announcement", text: "Back in five" });
+
+  await click("Kick Ada");
+  await confirm("Cancel");
+  await click(`Ban ${MARKUP}`);
+  await page.getByLabel("Reason").fill("Spam");
+  await confirm("Ban");
+  await expect.poll(() => pest.ending).toBe("banned");
+  await sees(/Spam · until/);
+  await click("Lift");
+  await sees("Nobody is banned.");
+  expect([host.ending, await page.locator("img").count()]).toEqual([undefined, 0]);
+
+  await page.reload();
+  await click("Reload settings");
+  await sees("Settings reloaded");
+  await click("Close");
+  await confirm("Close raid");
+  await expect.poll(() => host.ending).toBe("closed");
+
+  await click(/^Drain /);
+  await confirm("Drain");
+  expect((await server.finished).code).toBe(0);
+  await sees("The server is not answering.");
+  expect(problems).toEqual([]);
+});

@@ -1,0 +1,83 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  findProgram,
+  freePort,
+  launchChromium,
+  repositoryRoot,
+  serve,
+  start,
+  tempFolder,
+  waitFor,
+} from "@matchblade/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { Player } from "./testing/player.ts";
+
+const ADMIN_TOKEN = "admin-0123456789abcdef";
+
+function shipped(file, serverPort) {
+  return readFileSync(join(repositoryRoot, "docker", file), "utf8").replaceAll(":2567", `:${serverPort}`);
+}
+
+/** Each runs the shipped example, with only its addresses changed. */
+const PROXIES = {
+  async caddy(home, port, serverPort) {
+    const site = shipped("Caddyfile.prefix", serverPort).replace(/^example.com/m, `http://127.0.0.1:${port}`);
+    writeFileSync(join(home, "Caddyfile"), `{\nadmin off\ndefault_bind 127.0.0.1\n}\n${site}`);
+    return start(await findProgram("caddy"), ["run"], {
+      cwd: home,
+      env: { XDG_CONFIG_HOME: home, XDG_DATA_HOME: home },
+    });
+  },
+  async nginx(home, port, serverPort) {
+    const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+      (kind) => `${kind}_temp_path ${home}/${kind};`,
+    );
+    const site = `server { listen 127.0.0.1:${port};\n${shipped("nginx.prefix.conf", serverPort)} }`;
+    // Started by root, nginx looks for a group that not every system has.
+    const user = process.getuid() === 0 ? "user root;" : "";
+    const main = `${user} daemon off; master_process off; pid ${home}/pid; events {} http { access_log off; ${scratch.join(" ")} ${site} }`;
+    writeFileSync(join(home, "nginx.conf"), main);
+    return start(await findProgram("nginx"), ["-p", home, "-e", "stderr", "-c", join(home, "nginx.conf")]);
+  },
+};
+
+test.each(Object.keys(PROXIES))(
+  "two browsers play under a path prefix of %s, with and without the final slash",
+  async (name) => {
+    const port = await freePort();
+    const base = `http://127.0.0.1:${port}/games/raid`;
+    const settings = {
+      server: { publicUrl: `${base}/`, trustedProxies: ["loopback"], adminToken: ADMIN_TOKEN, countdownSeconds: 0 },
+    };
+    const [server, browser] = await Promise.all([serve({ settings }), launchChromium()]);
+    const proxy = await PROXIES[name](tempFolder(), port, server.port);
+    onTestFinished(() => Promise.all([browser.close(), proxy.stop(), server.stop()]));
+    await waitFor("the proxy", async () => (await fetch(`${base}/healthz`)).ok).catch((cause) => {
+      throw new Error(proxy.output(), { cause });
+    });
+
+    const leader = await Player.arrive(browser, base);
+    await leader.click("Private raid");
+    const invite = await leader.page.getByRole("textbox", { name: /invite/i }).inputValue();
+    expect(invite.split("#")[0]).toBe(`${base}/`);
+    const friend = await Player.arrive(browser, invite.replace("/#", "#"));
+    await friend.click("Ready");
+    await leader.begin();
+    const { x } = await leader.fighter();
+    const seat = await leader.read("visit.link.seat");
+    await leader.stride(1, 0, 500);
+    await expect.poll(async () => (await friend.view()).fighters[seat].x).toBeGreaterThan(x);
+    await friend.leave();
+
+    const operator = await Player.arrive(browser, `${base}/admin#token=${ADMIN_TOKEN}`);
+    const spectate = await operator.page.getByRole("link", { name: "Spectate" }).evaluate((link) => link.href);
+    expect(operator.page.url()).toBe(`${base}/admin/`);
+    await operator.page.goto(spectate);
+    await operator.fighting();
+    await Promise.all([leader.leave(), operator.leave()]);
+
+    // The proxy calls from loopback, which must earn nothing.
+    expect((await fetch(`${base}/metrics`)).status).toBe(401);
+  },
+);
