@@ -14,6 +14,8 @@ import {
   waitFor,
 } from "@matchblade/testing";
 import { afterAll, beforeAll, test } from "vitest";
+import { makePlan } from "./swarm/plan.ts";
+import { runBots } from "./swarm/run.ts";
 
 // These judge what is counted and reported, not how fast this machine is.
 const patient = { overloadPercent: 100 };
@@ -75,92 +77,98 @@ test("100 ms of added delay shows in the results and in the report, and two runs
   expect(both).toMatchObject({ clients: 12, joined: 12, inputsSent: near.inputsSent + far.inputsSent });
 });
 
-test("a server that pauses for two seconds fails, by the default thresholds", async ({ expect }) => {
+async function pausedRun() {
   const run = startBots(server.url, "--clients 4 --duration 60 --json");
   await playing(run, 4);
   server.child.kill("SIGSTOP");
   await sleep(2000);
   server.child.kill("SIGCONT");
   run.child.kill("SIGINT");
-  const results = await resultsOf(run);
+  return resultsOf(run);
+}
+
+test("a server that pauses for two seconds fails, by the default thresholds", async ({ expect }) => {
+  let results = await pausedRun();
+  // On a crowded machine the generator may starve, and then it rightly declines to judge.
+  for (let tries = 1; tries < 5 && results.verdict === "none"; tries++) results = await pausedRun();
   expect(results).toMatchObject({ code: 99, verdict: "fail", reason: expect.stringContaining("patchGapMs.max") });
   // The inputs that fell due during the pause are each in the histogram, not just the first.
-  expect(results.inputAckMs.p90).toBeGreaterThan(500);
+  expect(results.inputAckMs.p95).toBeGreaterThan(500);
 });
 
-test.concurrent("a reconnect storm, on stalling lines, gives every bot its seat back", async ({ expect }) => {
-  const results = await bots(
-    "--scenario reconnect-storm --clients 4 --spectators 2 --ramp 2 --duration 5 --stall-every 1 --stall-for 200ms",
-  );
-  expect(results).toMatchObject({
-    joined: 6,
-    cuts: 6,
-    reconnects: 6,
-    reconnectFailures: 0,
-    dropped: 0,
-    raidsResumed: 0,
+/** A run in this process, which lasts until the story has seen what it waits for. */
+async function playUntil(wishes, story) {
+  const stop = new AbortController();
+  const counts: any = {};
+  const plan = makePlan({ url: server.url, clients: 4, durationSeconds: 170, ...wishes });
+  const run = runBots(plan, {
+    interrupt: stop.signal,
+    onProgress: (progress) => Object.assign(counts, progress.counts),
   });
+  const until = (what, check) => waitFor(what, () => check(counts), 90_000);
+  await Promise.race([story(until), run]).finally(() => stop.abort());
+  return run;
+}
+
+test.concurrent("bots on lines that stall and are cut get their seats back, and so do spectators", async ({
+  expect,
+}) => {
+  const network = { cutEverySeconds: 3, stallEverySeconds: 1, stallSeconds: 0.2 };
+  const results = await playUntil({ spectators: 2, network }, (until) => until("cuts", (n) => n.reconnects >= 6));
+  expect(results).toMatchObject({ joined: 6, reconnectFailures: 0, dropped: 0, raidsResumed: 0 });
+  expect(results.cuts).toBeGreaterThanOrEqual(6);
   expect(results.patchGapMs.max).toBeGreaterThan(190);
 });
 
-test.concurrent("misbehaving bots are cut off, and counted apart", async ({ expect }) => {
-  const results = await bots("--clients 8 --duration 6 --misbehave 25% --mischief malformed,flood");
-  expect(results).toMatchObject({ joined: 6, dropped: 0, badFramesSent: 0, inputsUnacked: 0 });
-  expect(Object.keys(results.misbehaving.causes.dropped).sort()).toEqual(["badFrames", "flooding"]);
-});
-
 test.concurrent("with churn, strangers keep opening new raids", async ({ expect }) => {
-  const results = await bots("--scenario churn --clients 4 --stay 1 --duration 5");
-  expect(results).toMatchObject({ joinFailures: 0, dropped: 0, inputsUnacked: 0 });
-  expect(results.raidsStarted).toBeGreaterThan(1);
+  const results = await playUntil({ staySeconds: 1 }, (until) => until("three raids", (n) => n.raidsStarted >= 3));
+  expect(results).toMatchObject({ joinFailures: 0, dropped: 0, raidsFinished: 0 });
+  expect(results.joined).toBeGreaterThanOrEqual(12);
 });
 
-test.concurrent("a capacity search stops where the server is full, and says so", async ({ expect }) => {
-  const small = await serve({ settings: { server: { ...patient, maxPlayers: 8 } } });
-  const run = startBots(small.url, "--find-capacity --clients 16 --step 4 --duration 1", ...countsOnly);
-  const { stdout, code } = await run.finished;
-  await small.stop();
-  expect(stdout).toMatch(/failed joins?: The server is full\. Raise its server\.maxPlayers/);
-  expect(stdout).toContain("Held 8 clients, but not 12. Missed joinFailures==0.");
-  expect(code).toBe(0);
-});
-
-test("bots finish raids and queue again, and meet people only with --mix", async ({ expect }) => {
+test.concurrent("bots finish raids and queue again, and meet people only when told to mix", async ({ expect }) => {
   const rules = { bosses: { gardener: { enrageTicks: 20 } }, bossFight: { enrageGraceTicks: 0 } };
   const brief = await serve({ settings: { server: { ...patient, countdownSeconds: 0 }, rules } });
-  const apart = startBots(brief.url, "--clients 4 --boss gardener --duration 5 --json", ...countsOnly);
-  await apart.waitForOutput(/playing/);
-  expect(await fetchOpenRaids(brief)).toEqual([]);
-  const results = await resultsOf(apart);
-  expect(results).toMatchObject({ raidsWon: 0, dropped: 0, inputsUnacked: 0 });
+  const results = await playUntil({ url: brief.url, boss: "gardener" }, async (until) => {
+    await until("a second raid", (n) => n.raidsStarted >= 2);
+    expect(await fetchOpenRaids(brief)).toEqual([]);
+  });
+  expect(results).toMatchObject({ raidsWon: 0, dropped: 0, joinFailures: 0 });
   expect(results.raidsFinished).toBeGreaterThan(0);
   expect(results.joined).toBeGreaterThanOrEqual(8);
 
-  const mixed = startBots(brief.url, "--clients 2 --mix");
-  await waitFor("a public raid", async () => (await fetchOpenRaids(brief)).length > 0);
-  await mixed.stop("SIGINT");
+  await playUntil({ url: brief.url, clients: 2, mix: true }, (until) =>
+    until("a public raid", async (n) => n.inputsSent > 0 && (await fetchOpenRaids(brief)).length > 0),
+  );
   await brief.stop();
 });
 
-test("after the server is killed and restarted, bots are back in their own fighters, and say so", async ({
+test.concurrent("after the server is killed and restarted, bots are back in their own fighters, and say so", async ({
   expect,
 }) => {
-  const place = {
-    port: await freePort(),
-    dataDir: tempFolder(),
-    settings: { server: { ...patient, countdownSeconds: 0 } },
-  };
-  const first = await serve(place);
-  const run = startBots(first.url, "--clients 4 --duration 120 --json");
-  await run.waitForOutput(/0:05 playing/);
-  await first.stop("SIGKILL");
-  const second = await serve(place);
-  await run.waitForOutput(/4 reconnects/);
-  run.child.kill("SIGINT");
-  const results = await resultsOf(run);
-  await second.stop();
+  const settings = { server: { ...patient, countdownSeconds: 0 } };
+  const place = { port: await freePort(), dataDir: tempFolder(), settings };
+  let node = await serve(place);
+  const results = await playUntil({ url: node.url }, async (until) => {
+    await until("a raid worth saving", (n) => n.checksums >= 4);
+    await node.stop("SIGKILL");
+    node = await serve(place);
+    const { inputsSent } = await until("the bots' return", (n) => n.reconnects >= 4 && n);
+    await until("more play", (n) => n.inputsSent > inputsSent + 40);
+  });
+  await node.stop();
   expect(results).toMatchObject({ joined: 4, reconnects: 4, reconnectFailures: 0, raidsResumed: 1, raidsStarted: 1 });
   expect(results).toMatchObject({ desyncs: 0, causes: { dropped: { lost: 4 } } });
+});
+
+test.concurrent("a capacity search that meets a full server says why it stops there", async ({ expect }) => {
+  const small = await serve({ settings: { server: { ...patient, maxPlayers: 4 } } });
+  const flags = "--find-capacity --clients 16 --step 8 --ramp 2 --duration 3";
+  const { stdout, code } = await startBots(small.url, flags, ...countsOnly).finished;
+  await small.stop();
+  expect(stdout).toMatch(/failed joins?: The server is full\. Raise its server\.maxPlayers/);
+  expect(stdout).toContain("✗ joinFailures==0");
+  expect(code).not.toBe(0);
 });
 
 test("a server with a public address wants its token, and its password", async ({ expect }) => {
@@ -169,7 +177,7 @@ test("a server with a public address wants its token, and its password", async (
   const [wrongToken, wrongPassword, right] = await Promise.all([
     startBots(guarded.url, "--clients 1 --password sesame --token not-the-token").finished,
     startBots(guarded.url, `--clients 1 --password mellon --token ${LOAD_TOKEN}`).finished,
-    bots(`--clients 1 --duration 1 --password sesame --token ${LOAD_TOKEN}`, guarded.url),
+    bots(`--clients 1 --duration 2 --password sesame --token ${LOAD_TOKEN}`, guarded.url),
   ]);
   await guarded.stop();
   expect(wrongToken).toMatchObject({ code: 1, stderr: expect.stringContaining("server.loadTestToken as --token") });

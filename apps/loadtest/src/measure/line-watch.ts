@@ -17,6 +17,7 @@ export class LineWatch {
   #patchMs = 0;
   #tick = 0;
   #countedTick = -1;
+  #tickBeats = 0;
   #beats = 0;
   /** The socket adds to these. They start again every second. */
   bytesDown = 0;
@@ -74,8 +75,11 @@ export class LineWatch {
       samples.bytesUpPerSecond.record(this.bytesUp);
       this.bytesDown = 0;
       this.bytesUp = 0;
+    }
+    if (this.#patchMs > 0 && (this.#countedTick < 0 || ++this.#tickBeats === TICKS_PER_SECOND)) {
       if (this.#countedTick >= 0) samples.tickRate.record(this.#tick - this.#countedTick);
-      if (this.#patchMs > 0) this.#countedTick = this.#tick;
+      this.#countedTick = this.#tick;
+      this.#tickBeats = 0;
     }
     this.#countedDown = this.bytesDown;
     this.#countedUp = this.bytesUp;

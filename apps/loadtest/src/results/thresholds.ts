@@ -74,8 +74,8 @@ export function defaultThresholds(plan: Plan): string[] {
     `joinMs.p99<${joinMs}`,
     `inputAckMs.p99<${150 + addedMs}`,
     `patchGapMs.max<${1000 + addedMs}`,
-    // A stall at the end of a connection hides ticks that the server did run.
-    `tickRate.mean>${stallMs(plan.network) > 0 ? 17 : 19}`,
+    // The rate takes a whole second of play to measure. A stall at the end of a connection hides ticks that did run.
+    ...(plan.durationSeconds >= 2 ? [`tickRate.mean>${stallMs(plan.network) > 0 ? 17 : 19}`] : []),
     ...(plan.scenario === "reconnect-storm" ? [`reconnectMs.p99<${2000 + joinMs}`] : []),
   ];
 }

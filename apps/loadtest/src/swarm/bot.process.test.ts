@@ -1,5 +1,6 @@
 import { type Served, serve, waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, test } from "vitest";
+import { addSlices } from "../measure/timeline.ts";
 import { Generator } from "./generator.ts";
 import { raidParties } from "./muster.ts";
 import { makePlan } from "./plan.ts";
@@ -26,7 +27,14 @@ async function partyOf(wishes, sharesEyes = false) {
   generator.add({ index: 0, firstBot: 0, players: 4, spectators: 0 });
   await waitFor("the fight", () => [...party.bots].filter((bot) => bot.hasFought).length === 4);
   const total = (name, group = "behaved") => seconds.reduce((sum, slice) => sum + slice[group].counts[name], 0);
-  return { bots: [...party.bots], total, stop: async () => seconds.push(await generator.stop()) };
+  const causes = (group) => Object.keys(addSlices(seconds)[group].causes.dropped).sort();
+  return {
+    bots: [...party.bots],
+    total,
+    causes,
+    cut: () => generator.cut(),
+    stop: async () => seconds.push(await generator.stop()),
+  };
 }
 
 test.concurrent("a corrupted copy of the state is caught, and the sound copies beside it are not", async ({
@@ -34,7 +42,7 @@ test.concurrent("a corrupted copy of the state is caught, and the sound copies b
 }) => {
   const { bots, total, stop } = await partyOf({});
   bots[2].link.state.raid.enrageTick += 1;
-  await waitFor("a checksum", () => total("checksums") >= 4);
+  await waitFor("a checksum", () => total("checksums") >= 8 || (total("checksums") >= 4 && total("desyncs") > 0));
   await stop();
   expect(total("desyncs")).toBeGreaterThan(0);
   expect(total("desyncs")).toBeLessThanOrEqual(Math.ceil(total("checksums") / 4));
@@ -58,4 +66,22 @@ test.concurrent("a bot that stops reading stays until the server closes it", asy
   await stop();
   expect([total("dropped"), total("inputsUnacked")]).toEqual([0, 0]);
   expect(total("inputsUnacked", "misbehaving")).toBeGreaterThan(20);
+});
+
+test.concurrent("misbehaving bots are cut off, and counted apart from their teammates", async ({ expect }) => {
+  const { total, causes, stop } = await partyOf({ misbehavingShare: 0.5, mischiefs: ["malformed", "flood"] });
+  await waitFor("both to be closed", () => causes("misbehaving").length >= 2, 90_000);
+  await stop();
+  expect(causes("misbehaving")).toEqual(["badFrames", "flooding"]);
+  expect([total("joined"), total("dropped"), total("badFramesSent")]).toEqual([2, 0, 0]);
+});
+
+test.concurrent("after a storm every bot is back in its seat", async ({ expect }) => {
+  const { bots, total, cut, stop } = await partyOf({});
+  const seats = bots.map(({ link }) => link.seat);
+  cut();
+  await waitFor("their return", () => total("reconnects") === 4);
+  expect(bots.map(({ link }) => link.seat)).toEqual(seats);
+  await stop();
+  expect([total("cuts"), total("dropped"), total("reconnectFailures")]).toEqual([4, 0, 0]);
 });

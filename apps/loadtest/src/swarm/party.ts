@@ -92,6 +92,7 @@ export class RaidParty implements Party {
     const { plan } = this.#setup;
     const { signal } = visit;
     let arrivals = this.#members.filter(({ spectates }) => !spectates).length;
+    const gathering = Promise.withResolvers<void>();
     const company: Company = {
       lookout: new Lookout(),
       isGathered: () => arrivals === 0,
@@ -101,7 +102,9 @@ export class RaidParty implements Party {
       },
     };
     const arrive = ({ spectates }: Member): void => {
-      if (!spectates && --arrivals === 0) for (const bot of this.bots) bot.readyUp();
+      if (spectates || --arrivals > 0) return;
+      for (const bot of this.bots) bot.readyUp();
+      gathering.resolve();
     };
 
     const [first, ...others] = this.#members;
@@ -130,6 +133,8 @@ export class RaidParty implements Party {
     };
     const stay = async (): Promise<boolean> => {
       if (plan.staySeconds === 0) return false;
+      // Leaving in the middle of a slow join would hide it.
+      await gathering.promise;
       await pause(around(plan.staySeconds * 1000, this.#chance), signal);
       const isReplaced = !signal.aborted;
       visit.abort();
