@@ -46,7 +46,13 @@ export function featsOf(raid: Raid): Omit<FighterSummary, "name" | "bot">[] {
   }));
 }
 
-export function describeFinish(id: string, label: RaidLabel, raid: Raid, standing: Standing, { seats }: Party): Finish {
+export function describeFinish(
+  id: string,
+  label: RaidLabel,
+  raid: Raid,
+  standing: Standing,
+  seats: Party["seats"],
+): Finish {
   const boss = raid.rules.bosses[raid.bossId];
   const guestIds = raid.fighters.map((_, seat) => seats[seat]?.guestId ?? null);
   return {

@@ -99,6 +99,20 @@ onBothDatabases((fresh) => {
     });
   });
 
+  test("an abandoned raid is in the history of those who left it, and a victory only of those who stayed", async () => {
+    const node = await TestNode.start(await fresh());
+    const { json } = await serveRecords(node);
+    for (const heart of [1, 0]) {
+      const fight = node.begin().play(2);
+      await node.flush();
+      fight.seating = { room: null, seats: fight.seating.seats.with(0, { guestId: null, name: "Bot" }) };
+      fight.raid.boss.heart = heart;
+      await node.finish(fight.play(1));
+    }
+    expect((await json("me", "signed:one")).profile).toMatchObject({ raids: 1, victories: 0 });
+    expect((await json("me", "signed:two")).profile).toMatchObject({ raids: 2, victories: 1 });
+  });
+
   test("a replay can be fetched from its raid's end until retention lets it go", async () => {
     const address = await fresh();
     const node = await TestNode.start(address);

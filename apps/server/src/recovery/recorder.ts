@@ -1,8 +1,8 @@
-import { type Raid, type StepInputs, TICKS_PER_SECOND } from "@matchblade/sim";
+import { Outcome, type Raid, type StepInputs, TICKS_PER_SECOND } from "@matchblade/sim";
 import { describeFinish } from "../records/finish.ts";
 import { causeOf } from "../storage/storage-error.ts";
 import { countBotTicks, SIM_VERSION_TEXT, type Standing, writeCheckpoint } from "./checkpoint.ts";
-import type { RaidHolder, RaidLabel, RaidRecorder } from "./holder.ts";
+import type { Party, RaidHolder, RaidLabel, RaidRecorder } from "./holder.ts";
 import type { Parting, RaidWrite, StretchChange } from "./raid-writes.ts";
 import { Tape } from "./tape.ts";
 
@@ -36,6 +36,8 @@ export class Recorder implements RaidRecorder {
   private readonly holder: RaidHolder;
   private readonly tape = new Tape();
   private readonly stretches: StretchChange[] = [];
+  /** By seat, the last guest known to have held it. */
+  private readonly lastGuests: (Party["seats"][number] | undefined)[] = [];
   private fromTick = 0;
   private storedBytes = 0;
   private enrolled: boolean;
@@ -81,7 +83,11 @@ export class Recorder implements RaidRecorder {
 
   finish(): void {
     if (this.done) return;
-    const finish = describeFinish(this.resultId, this.label, this.raid, this.standing, this.holder.party());
+    const { seats } = this.readParty();
+    // By the time that a raid is abandoned, bots have the seats of those who left. It belongs in their history still.
+    const credited =
+      this.raid.outcome === Outcome.Running ? seats.map((held, seat) => this.lastGuests[seat] ?? held) : seats;
+    const finish = describeFinish(this.resultId, this.label, this.raid, this.standing, credited);
     this.part({ kind: "finish", finish });
   }
 
@@ -139,8 +145,19 @@ export class Recorder implements RaidRecorder {
     if (steady) this.onTrial = undefined;
   }
 
+  private readParty(): Party {
+    const party = this.holder.party();
+    for (const [seat, held] of party.seats.entries()) {
+      if (held.guestId === null) continue;
+      const formerSeat = this.lastGuests.findIndex((guest) => guest?.guestId === held.guestId);
+      if (formerSeat >= 0) this.lastGuests[formerSeat] = undefined;
+      this.lastGuests[seat] = held;
+    }
+    return party;
+  }
+
   private readSeating(): RaidWrite["seating"] {
-    this.seating ??= { roomId: this.holder.roomId, party: JSON.stringify(this.holder.party()) };
+    this.seating ??= { roomId: this.holder.roomId, party: JSON.stringify(this.readParty()) };
     return this.seating;
   }
 

@@ -26,9 +26,9 @@ const tick = fc.record({
   fighters: fc.array(fc.array(input, { maxLength: 7 }), { minLength: 4, maxLength: 4 }),
 });
 
-test("a tape gives back any well-formed inputs exactly, also after it was rewound", () => {
+test("a tape gives back any well-formed inputs exactly, also after it was rewound", async () => {
   const tape = new Tape();
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(tick, { maxLength: 40, size: "max" }), (ticks) => {
       tape.rewind();
       for (const inputs of ticks) tape.record(inputs);

@@ -40,7 +40,7 @@ export function lockDataFolder(dataDir: string): () => void {
     );
   }
   const held = lock;
-  return () => held.close();
+  return () => held[Symbol.dispose]();
 }
 
 /** A file that holds room on the disk, so that a server that starts on a full one can still resume its raids. */

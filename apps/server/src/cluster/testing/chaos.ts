@@ -166,6 +166,8 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
     await awaitRecovery(cluster, parties);
     for (const [index, blow] of planBlows(createRandom(options.seed), options).entries()) {
       await sleep(blow.calmMs);
+      // A blow to a node with nobody on it would test little.
+      if ((await readMetric(cluster.nodes[blow.node].url, "matchblade_players")) === 0) blow.node = 1 - blow.node;
       const struckMs = Date.now();
       const onNode = blow.fault !== "redis" && blow.fault !== "postgres";
       await strike(cluster, blow, problems);

@@ -6,6 +6,7 @@ import pg from "pg";
 
 export interface Service {
   url: string;
+  pid(): number;
   start(): Promise<void>;
   /** As abruptly as a crash. */
   stop(): Promise<void>;
@@ -49,6 +50,7 @@ export async function startPostgres(): Promise<Postgres> {
   let databases = 0;
   const postgres: Postgres = {
     url: `${server}/postgres`,
+    pid: () => running.child.pid!,
     async start() {
       // Only the processes are ever killed, never the machine, so nothing is lost without fsync.
       const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", "fsync=off"];
@@ -76,6 +78,7 @@ export async function startRedis(): Promise<Service> {
   let running: Running;
   const redis: Service = {
     url: `redis://127.0.0.1:${port}`,
+    pid: () => running.child.pid!,
     async start() {
       running = start(program, ["--bind", "127.0.0.1", "--port", String(port), "--save", ""], { cwd });
       await running.waitForOutput(/Ready to accept connections/);

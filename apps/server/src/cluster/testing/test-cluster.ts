@@ -22,12 +22,12 @@ export class TestCluster {
   url = "";
   postgres!: Postgres;
   redis!: Service;
+  proxy!: Running;
   nodes: Served[] = [];
   /** Every node that was ever started, for its log. */
   readonly pastNodes: Served[] = [];
   private readonly settings: ClusterSettings;
   private ports: number[] = [];
-  private proxy: Running | undefined;
 
   private constructor(settings: ClusterSettings) {
     this.settings = settings;
@@ -55,8 +55,7 @@ export class TestCluster {
     const access = { publicUrl: this.url, trustedProxies: ["loopback"], adminToken: OPERATOR_TOKEN };
     this.nodes[node] = await serve({
       port: this.ports[node],
-      env: { MATCHBLADE_METRICS_TOKEN: `${OPERATOR_TOKEN}` },
-      settings: { server: { ...access, cluster, ...server }, rules },
+      settings: { server: { ...access, metricsToken: OPERATOR_TOKEN, cluster, ...server }, rules },
     });
     this.pastNodes.push(this.nodes[node]);
   }
@@ -66,7 +65,7 @@ export class TestCluster {
   }
 
   async stop(): Promise<void> {
-    await Promise.all([this.proxy?.stop(), ...this.nodes.map((node) => node.stop())]);
+    await Promise.all([this.proxy.stop(), ...this.nodes.map((node) => node.stop())]);
     await Promise.all([this.postgres.stop(), this.redis.stop()]);
   }
 }

@@ -1,0 +1,98 @@
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { readReplay } from "@matchblade/protocol/replay";
+import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { freePort, repositoryRoot, runMatchblade, serve, start, tempFolder, waitFor } from "@matchblade/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { type BotPlayer, gatherParty } from "../cluster/testing/bot-player.ts";
+import { readMetric } from "../cluster/testing/test-cluster.ts";
+import { verifyReplay } from "../replays/verify.ts";
+import { databaseFile } from "../storage/data-folder.ts";
+
+const settings = {
+  server: { countdownSeconds: 1, drainSeconds: 0, overloadPercent: 100, recovery: { waitSeconds: 6 } },
+};
+
+async function party(url: string, ...names: string[]): Promise<BotPlayer[]> {
+  const players = await gatherParty(names.map((name) => ({ url, name, difficulty: "easy" })));
+  onTestFinished(() => {
+    for (const { link } of players) link.abandon();
+  });
+  return players;
+}
+
+function playFor(ticks: number, players: BotPlayer[]): Promise<unknown> {
+  const goals = players.map((player) => player.ticksSeen + ticks);
+  return waitFor(
+    `${ticks} ticks of play`,
+    () => players.every((player, index) => player.ticksSeen >= goals[index]),
+    60_000,
+  );
+}
+
+function awaitResult(url: string, id: string): Promise<any> {
+  return waitFor("the result", async () => {
+    const answer = await fetch(`${url}/api/raids/${id}`);
+    return answer.ok && answer.json();
+  });
+}
+
+test("raids outlive kill -9 and a drain; players return to their fighters, and a raid with none is recorded", async () => {
+  const place = { port: await freePort(), dataDir: tempFolder(), settings };
+  const first = await serve(place);
+  const { url } = first;
+  const players = await party(url, "Left", "Right");
+  const [leaver] = await party(url, "Leaver");
+  await playFor(50, [...players, leaver]);
+  const identities = () => players.map(({ link, fightId }) => [link.token, link.seat, link.raidId, fightId]);
+  const before = identities();
+
+  const rival = await runMatchblade(["serve", "--host", "127.0.0.1", "--port", "0", "--data-dir", place.dataDir]);
+  expect(rival).toMatchObject({ code: 1, stderr: expect.stringContaining("Another Matchblade server is using") });
+
+  await first.stop("SIGKILL");
+  leaver.link.abandon();
+  const second = await serve(place);
+  await waitFor("the players to return", () => players.every((player) => player.rewinds.length === 1));
+  await playFor(20, players);
+  expect(identities()).toEqual(before);
+  expect(players[0].rewinds[0]).toBeLessThanOrEqual(TICKS_PER_SECOND);
+  expect(await readMetric(url, "matchblade_raids_recovered_total")).toBe(2);
+  const deserted = await awaitResult(url, leaver.fightId);
+  expect(deserted).toMatchObject({ ending: "abandoned", fighters: [{ name: "Leaver" }] });
+  expect(deserted.ticks).toBeLessThanOrEqual(leaver.tick + 2);
+
+  expect(await second.stop("SIGTERM")).toMatchObject({ code: 0 });
+  const third = await serve(place);
+  await waitFor("the players to return again", () => players.every((player) => player.rewinds.length === 2));
+  await playFor(20, players);
+  expect(identities()).toEqual(before);
+  expect(players[0].rewinds[1]).toBe(0);
+
+  await Promise.all(players.map(({ link }) => link.leave()));
+  await awaitResult(url, players[0].fightId);
+  const replay = readReplay(await (await fetch(`${url}/api/replays/${players[0].fightId}`)).bytes());
+  expect(verifyReplay(replay).message).toMatch(/^Verified/);
+  await third.stop();
+});
+
+test("with no room to write, the server starts, raids are played, and the operator is told", async () => {
+  const [port, dataDir] = [await freePort(), tempFolder()];
+  const url = `http://127.0.0.1:${port}`;
+  const command = [process.execPath, join(repositoryRoot, "apps/cli/src/main.ts"), "serve"];
+  const flags = ["--host", "127.0.0.1", "--port", String(port), "--data-dir", dataDir];
+  // No file may grow at all, which is what a full disk comes to.
+  const server = start("sh", ["-c", 'ulimit -f 0 && exec "$@"', "sh", ...command, ...flags], {
+    cwd: dataDir,
+    env: { MATCHBLADE_COUNTDOWN_SECONDS: "0", MATCHBLADE_OVERLOAD_PERCENT: "100" },
+  });
+  await server.waitForOutput(/Local:/);
+  await playFor(20, await party(url, "Stubborn"));
+  expect(server.output()).toMatch(/Storage is failing/);
+  expect(await readMetric(url, "matchblade_storage_up")).toBe(0);
+  expect((await fetch(`${url}/readyz`)).status).toBe(200);
+  await server.stop();
+  expect(new DatabaseSync(databaseFile(dataDir)).prepare("pragma integrity_check").get()).toEqual({
+    integrity_check: "ok",
+  });
+});
