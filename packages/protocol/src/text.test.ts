@@ -24,7 +24,7 @@ test.for([
 });
 
 test("any text comes out bounded, well formed and on one line", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.string({ unit: "binary", maxLength: 2000, size: "max" }), (raw) => {
       expect(normaliseName(raw).length).toBeLessThanOrEqual(80);
       expect(normaliseChat(raw).length).toBeLessThanOrEqual(800);

@@ -1,7 +1,6 @@
 import type { Server as HttpServer } from "node:http";
 import { format } from "node:util";
 import { LocalDriver, LocalPresence, matchMaker, Server, type ServerOptions } from "@colyseus/core";
-import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { ROOM_NAME } from "@matchblade/protocol";
 import { admitUpgrade } from "../guards/sockets.ts";
@@ -15,8 +14,6 @@ import type { Services } from "./services.ts";
 const PING_INTERVAL_MS = 3000;
 const CLOSE_TIMEOUT_MS = 2000;
 const SHUTDOWN_TIMEOUT_MS = 3000;
-/** Each room has two buffers of this size. The busiest state is about half of it, and a larger one grows them. */
-const ENCODER_BUFFER_BYTES = 8192;
 
 /**
  * Starts Colyseus's rooms, matchmaker and WebSockets on our own HTTP server, and returns how to stop them. It never
@@ -27,7 +24,6 @@ export async function startColyseus(
   services: Services,
   cluster: Pick<ServerOptions, "presence" | "driver" | "publicAddress">,
 ): Promise<() => Promise<void>> {
-  Encoder.BUFFER_SIZE = ENCODER_BUFFER_BYTES;
   const socketOptions = { noServer: true, maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
   const transport = new WebSocketTransport({ ...socketOptions, pingInterval: PING_INTERVAL_MS, pingMaxRetries: 2 });
   transport.attachToServer(http, { filter: (request) => admitUpgrade(request, services) });

@@ -1,5 +1,12 @@
 /** All that the room needs of Colyseus beyond its public API, in one place to check at each upgrade. */
-import { type Client, type ClientPrivate, type IRoomCache, type Room, RoomInternalState } from "@colyseus/core";
+import {
+  type Client,
+  type ClientPrivate,
+  type IRoomCache,
+  Protocol,
+  type Room,
+  RoomInternalState,
+} from "@colyseus/core";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 
 type FrameHandler = (client: Client, frame: Buffer) => void;
@@ -8,7 +15,18 @@ interface RoomInternals {
   _onMessage: FrameHandler;
   _listing: IRoomCache;
   _internalState: RoomInternalState;
+  _serializer: {
+    encoder: { sharedBuffer: Uint8Array };
+    fullEncodeBuffer: Uint8Array;
+    needFullEncode: boolean;
+    getFullState(...args: unknown[]): Uint8Array;
+  };
 }
+
+/** Many times the largest state that any rules allow. */
+const ENCODING_BYTES = 64 * 1024;
+const patchBuffer = new Uint8Array(ENCODING_BYTES);
+const stateBuffer = new Uint8Array(ENCODING_BYTES).fill(Protocol.ROOM_STATE, 0, 1);
 
 function internalsOf(room: Room): RoomInternals {
   return room as unknown as RoomInternals;
@@ -31,6 +49,21 @@ export function stopOwnTimers(room: Room): void {
   room.setFixedTimestep(() => {}, TICKS_PER_SECOND);
   room.patchRate = null;
   room.setTimestep();
+}
+
+/**
+ * Colyseus gives each room two buffers of 16 kB, a quarter of all that a raid holds. One pair serves every room,
+ * because each frame is copied out for its client at once. Only the cached full state has to be given up.
+ */
+export function shareBuffers(room: Room): void {
+  const serializer = internalsOf(room)._serializer;
+  const { getFullState } = serializer;
+  serializer.encoder.sharedBuffer = patchBuffer;
+  serializer.fullEncodeBuffer = stateBuffer;
+  serializer.getFullState = (...args) => {
+    serializer.needFullEncode = true;
+    return getFullState.apply(serializer, args);
+  };
 }
 
 /** Sets the number that the next patch acknowledges to this client. */

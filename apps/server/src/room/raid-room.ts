@@ -13,7 +13,7 @@ import { newRaidId } from "../identity/raid-ids.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
 import { FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { type Admission, Doorway } from "./doorway.ts";
-import { acknowledge, interceptFrames, isBeingCreated, stopOwnTimers } from "./internals.ts";
+import { acknowledge, interceptFrames, isBeingCreated, shareBuffers, stopOwnTimers } from "./internals.ts";
 import { listRoom, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
 import { Party } from "./party.ts";
 import { loadRoom, reseat, saveRoom } from "./saved-room.ts";
@@ -66,6 +66,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     // The schema describes inputs to clients, and its buffer carries the acknowledgements. `Connection` queues them.
     this.defineInput(InputWire, { bufferMaxSize: 1 });
     stopOwnTimers(this);
+    shareBuffers(this);
     interceptFrames(this, (client, frame) => this.read(client, frame));
     this.stages = new Stages(this);
     if ("fresh" in opening) this.openFresh(opening.fresh);

@@ -1,23 +1,61 @@
 /**
- * A tick's events travel as one string: for each, its kind's position in `EVENT_FIELDS` and then its fields, one
- * character a number. UTF-8 makes that one byte for most of them.
+ * A tick's events travel as one string, one character a number, which UTF-8 makes one byte for most of them. Each event
+ * is its form's position in `FORMS`, and then those of its fields that the form leaves open.
  */
-import { EVENT_FIELDS, type EventKind, type RaidEvent } from "@matchblade/sim";
+import { BOSS_ID, EVENT_FIELDS, type EventKind, HitCause, type RaidEvent } from "@matchblade/sim";
 import type { RoomState } from "./room.ts";
 
-const KINDS = Object.keys(EVENT_FIELDS) as EventKind[];
-const CODES = new Map(KINDS.map((kind, code) => [kind, code]));
+type Fields = Record<string, number>;
+
+interface Form {
+  code: number;
+  kind: EventKind;
+  fixed: Fields;
+  open: readonly string[];
+}
+
+const FIGHTER_IDS = [1, 2, 3, 4];
+const GEMS = [1, 2, 3, 4, 5];
+
+/** The commonest events have forms with fields filled in, the most exact first. Then every kind has a plain form. */
+const FORMS: Form[] = [
+  ...[{ shards: 0, toughness: 0 }, { shards: 0 }, { shards: 1 }].flatMap((taken) =>
+    FIGHTER_IDS.map((by) => ({ kind: "hit", by, target: BOSS_ID, cause: HitCause.Melee, ...taken })),
+  ),
+  ...GEMS.map((gem) => ({ kind: "gemCleared", gem })),
+  ...GEMS.flatMap((gem) => [
+    { kind: "match", gem, size: 3, cascade: 0 },
+    { kind: "match", gem, cascade: 0 },
+    { kind: "match", gem, size: 3, by: 0 },
+  ]),
+  ...FIGHTER_IDS.map((by) => ({ kind: "swap", by })),
+  ...Object.keys(EVENT_FIELDS).map((kind) => ({ kind })),
+].map(({ kind, ...fixed }, code) => ({
+  code,
+  kind: kind as EventKind,
+  fixed: fixed as Fields,
+  open: EVENT_FIELDS[kind as EventKind].filter((field: string) => !(field in fixed)),
+}));
+
+const FORMS_BY_KIND = new Map(FORMS.map(({ kind }) => [kind, FORMS.filter((form) => form.kind === kind)]));
 const NO_EVENTS: readonly RaidEvent[] = Object.freeze([]);
 
 /** A number from here up is this mark plus its top bit, and then two characters of 15 bits. */
 const LONG_MARK = 0x8000;
 
+function fits({ fixed }: Form, fields: Fields): boolean {
+  for (const name in fixed) if (fixed[name] !== fields[name]) return false;
+  return true;
+}
+
 export function packEvents(events: readonly RaidEvent[]): string {
   let packed = "";
   for (const event of events) {
-    packed += String.fromCharCode(CODES.get(event.kind) as number);
-    for (const field of EVENT_FIELDS[event.kind]) {
-      const value = Math.max(0, (event as unknown as Record<string, number>)[field]);
+    const fields = event as unknown as Fields;
+    const { code, open } = FORMS_BY_KIND.get(event.kind)?.find((form) => fits(form, fields)) as Form;
+    packed += String.fromCharCode(code);
+    for (const name of open) {
+      const value = Math.max(0, fields[name]);
       packed +=
         value < LONG_MARK
           ? String.fromCharCode(value)
@@ -30,16 +68,14 @@ export function packEvents(events: readonly RaidEvent[]): string {
 export function unpackEvents(packed: string): RaidEvent[] {
   const events: RaidEvent[] = [];
   let at = 0;
+  const next = (): number => packed.charCodeAt(at++);
   while (at < packed.length) {
-    const kind = KINDS[packed.charCodeAt(at++)];
-    if (!kind) break;
-    const event: Record<string, string | number> = { kind };
-    for (const field of EVENT_FIELDS[kind]) {
-      const first = packed.charCodeAt(at++);
-      event[field] =
-        first < LONG_MARK
-          ? first
-          : ((first - LONG_MARK) << 30) | (packed.charCodeAt(at++) << 15) | packed.charCodeAt(at++);
+    const form = FORMS[next()];
+    if (!form) break;
+    const event: Record<string, string | number> = { kind: form.kind, ...form.fixed };
+    for (const name of form.open) {
+      const first = next();
+      event[name] = first < LONG_MARK ? first : ((first - LONG_MARK) << 30) | (next() << 15) | next();
     }
     events.push(event as RaidEvent);
   }

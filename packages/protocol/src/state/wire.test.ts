@@ -153,13 +153,13 @@ test("the same events in two ticks arrive twice, in a quiet tick not at all, and
 });
 
 test("every kind of event survives with any values", () => {
-  const value = fc.oneof(fc.nat(200), fc.nat(70_000), fc.nat(2 ** 31 - 1));
+  const value = fc.oneof(fc.nat(5), fc.nat(200), fc.nat(70_000), fc.nat(2 ** 31 - 1));
   const event = fc.oneof(
     ...Object.entries(EVENT_FIELDS).map(([kind, fields]) =>
       fc.record({ kind: fc.constant(kind), ...Object.fromEntries(fields.map((field) => [field, value])) }),
     ),
   );
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(event), (events: any) => {
       expect(unpackEvents(Buffer.from(packEvents(events)).toString())).toEqual(events);
     }),
