@@ -57,7 +57,7 @@ describe("a cascade", () => {
 describe("there is always a move", () => {
   test("a new board has no match and a valid swap, whatever its size and colours", () => {
     const side = fc.integer({ min: 6, max: 24 });
-    fc.assert(
+    return fc.assert(
       fc.property(fc.nat(), side, side, fc.integer({ min: 4, max: 6 }), (seed, width, height, colours) => {
         const fighters = [{ weapon: "sword", control: Control.Bot }];
         const rules = resolveRules({ board: { width, height, colours } });

@@ -83,6 +83,14 @@ describe("lobbing", () => {
     expect([tale.refusals(), tale.me.satchel]).toEqual([[reason], satchel]);
   });
 
+  test("waits while the floor is full, and loses no bomb", () => {
+    const tale = story({ rules: { bombs: { maxOnFloor: 8 } } });
+    for (let column = 0; column < 8; column++) tale.bomb(column, 5, 1);
+    tale.me.satchel.push(4);
+    lobAt(tale, 3, 0);
+    expect([tale.refusals(), tale.me.satchel, tale.raid.bombs.length]).toEqual([["lobTooSoon"], [4], 8]);
+  });
+
   test("lobs are 8 ticks apart", () => {
     const tale = story();
     tale.me.satchel.push(1, 1, 1);

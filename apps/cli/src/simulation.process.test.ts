@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { playRaid } from "@matchblade/bots";
+import { loadSettings } from "@matchblade/server/settings";
+import { repositoryRoot, runMatchblade } from "@matchblade/testing";
+import { describe, expect, test } from "vitest";
+
+const EXAMPLE = join(repositoryRoot, "docs/examples/bellringer.yaml");
+
+async function simulate(...args) {
+  const { code, stdout } = await runMatchblade(["simulate", "--json", "--party", "1", ...args]);
+  expect(code).toBe(0);
+  return JSON.parse(stdout);
+}
+
+describe("matchblade simulate", () => {
+  test("prints the same result for the same seed, and another hash for another", async () => {
+    const first = await simulate("--raids", "2", "--seed", "7");
+    expect(first).toMatchObject({ raids: 2, wins: expect.any(Number), medianSeconds: expect.any(Number) });
+    expect(await simulate("--raids", "2", "--seed", "7")).toEqual(first);
+    expect((await simulate("--raids", "2", "--seed", "8")).stateHash).not.toBe(first.stateHash);
+  });
+
+  test("prints the balance table, and exits 99 when a row misses its target", async () => {
+    // One raid wins 0% or 100% of the time, and neither is within 50–85%.
+    const { code, stdout } = await runMatchblade(["simulate", "--balance", "--boss", "Charger", "--raids", "1"]);
+    expect([code, stdout.match(/^charger /gm).length]).toEqual([99, 10]);
+    expect(stdout).toMatch(/MISSED: 50–85%/);
+    expect(stdout).toMatch(/blades-only .* 0\.0% .* met: under 10%/);
+  });
+
+  test("names the bosses when given an unknown one", async () => {
+    const { code, stderr } = await runMatchblade(["simulate", "--boss", "dragon"]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("gardener, charger, brood, practice, all")]);
+  });
+});
+
+describe("the example of a host's own boss", () => {
+  test("loads from its file and can be beaten", async () => {
+    const result = await simulate("--config", EXAMPLE, "--boss", "bellringer", "--difficulty", "easy", "--raids", "3");
+    expect([result.rows[0].bossId, result.wins > 0]).toEqual(["bellringer", true]);
+  });
+
+  test("uses every attack and its own minion", () => {
+    const { rules } = loadSettings({ file: EXAMPLE, env: {}, flags: {} }).settings;
+    const [attacks, minions] = [new Set(), new Set()];
+    playRaid({ seed: 1, bossId: "bellringer", difficulty: "normal", party: 4, skill: "average" }, rules, (raid) => {
+      for (const { source, attack } of raid.warnings) if (source === raid.boss.id) attacks.add(attack);
+      for (const { kind } of raid.minions) minions.add(Object.keys(rules.minions)[kind]);
+    });
+    expect([attacks.size, [...minions]]).toEqual([6, ["clapper"]]);
+  });
+});
