@@ -74,7 +74,7 @@ export function poseFooting(pose: FighterPose, scene: Scene, actor: Actor, seat:
 
 export function poseSwing(pose: FighterPose, actor: Actor, { state, swing, progress }: SwingMoment): void {
   const casting = state === AttackState.Casting;
-  const share = casting ? easeOut(progress * 1.4) : state === AttackState.Executing ? 1 : 1 - smooth(progress);
+  const share = casting ? easeOut(0.15 + progress * 1.3) : state === AttackState.Executing ? 1 : 1 - smooth(progress);
   const sweep = casting ? DRAW_BACK : sweepAt(state === AttackState.Executing ? progress : 1);
   const blade = bladeDirection(actor.facing, swing, sweep);
   const across = blade.x * actor.side;

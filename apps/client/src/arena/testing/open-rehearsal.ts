@@ -1,6 +1,5 @@
-import { fileURLToPath } from "node:url";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { build, type Rolldown } from "vite";
+import { pageScript } from "./page-script.ts";
 
 /** Playwright answers every request to this address itself, so no server is needed. */
 const ORIGIN = "http://127.0.0.1";
@@ -8,28 +7,12 @@ const PAGE = '<!doctype html><link rel="stylesheet" href="page.css"><script type
 
 let bundling: Promise<string> | undefined;
 
-async function bundle(): Promise<string> {
-  const input = fileURLToPath(new URL("./rehearsal.ts", import.meta.url));
-  const built = await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: "error",
-    build: {
-      write: false,
-      minify: false,
-      modulePreload: false,
-      rolldownOptions: { input, output: { codeSplitting: false } },
-    },
-  });
-  return (built as Rolldown.RolldownOutput).output[0].code;
-}
-
 /** Opens a page that has the global `rehearsal`, under a policy that forbids `eval` and workers. */
 export async function openRehearsal(
   browser: Browser,
   options: BrowserContextOptions,
 ): Promise<{ page: Page; errors: string[] }> {
-  bundling ??= bundle();
+  bundling ??= pageScript(new URL("./rehearsal.ts", import.meta.url));
   const files: Record<string, { contentType: string; body: string }> = {
     "/": { contentType: "text/html", body: PAGE },
     "/page.css": { contentType: "text/css", body: "body { position: fixed; inset: 0; margin: 0 }" },

@@ -12,10 +12,11 @@ import {
   TICK_MS,
   WEAPONS,
 } from "@matchblade/sim";
-import { EFFECTS } from "../../sound/effects.ts";
-import type { Sound } from "../../sound/index.ts";
+import { EFFECTS, type Effect } from "../../sound/effects.ts";
+import type { Mood, Sound, Volumes } from "../../sound/index.ts";
 import { Mixer } from "../../sound/mixer.ts";
 import { type ArenaFrame, createArena } from "../index.ts";
+import { allowUnpaintedFrames } from "./unpainted.ts";
 
 export interface Staging {
   bossId: string;
@@ -43,14 +44,14 @@ const listener: Sound = {
   },
 };
 
+allowUnpaintedFrames();
 const arena = await createArena(document.body, listener);
 let brains: Brain[] = [];
 
 const player = {
   arena,
   heard,
-  Mixer,
-  EFFECTS,
+  effects: Object.keys(EFFECTS) as Effect[],
   raid: undefined as unknown as Raid,
   previous: undefined as unknown as RaidView,
   current: undefined as unknown as RaidView,
@@ -111,13 +112,40 @@ const player = {
     }
   },
 
-  /** Draws a frame and reads back its pixels, before the browser discards them. */
-  capture(afterMs = 0): ImageData {
+  unpainted(act: () => void): void {
+    Object.assign(globalThis, { unpainted: true });
+    act();
+    Object.assign(globalThis, { unpainted: false });
+  },
+
+  /** Draws a frame and reads back its pixels, before the browser discards them. Brightness runs from 0 to 255. */
+  survey(afterMs = 0, area?: { x: number; y: number; width: number; height: number }) {
     this.draw(afterMs);
-    const { width, height } = arena.canvas;
-    const pen = new OffscreenCanvas(width, height).getContext("2d") as OffscreenCanvasRenderingContext2D;
-    pen.drawImage(arena.canvas, 0, 0);
-    return pen.getImageData(0, 0, width, height);
+    const { x, y, width, height } = area ?? { x: 0, y: 0, width: arena.canvas.width, height: arena.canvas.height };
+    const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })!;
+    pen.drawImage(arena.canvas, -Math.round(x), -Math.round(y));
+    const { data } = pen.getImageData(0, 0, width, height);
+    let checksum = 0;
+    let sum = 0;
+    for (let at = 0; at < data.length; at++) {
+      checksum = (checksum * 31 + data[at]) | 0;
+      if (at % 4 < 3) sum += data[at];
+    }
+    return { checksum, brightness: sum / (width * height * 3) };
+  },
+
+  /** Renders sound with no loudspeaker. `level` is its root mean square. */
+  async listen(volumes: Volumes, effects: Effect[], mood: Mood) {
+    const seconds = mood === "silence" ? 1.6 : 4;
+    const context = new OfflineAudioContext(2, 22_050 * seconds, 22_050);
+    const mixer = new Mixer(context, volumes);
+    for (const effect of effects) mixer.play(effect, { pan: 0, loudness: 1, pitch: 1 });
+    mixer.playMusic(mood, seconds);
+    const samples = (await context.startRendering()).getChannelData(0);
+    return {
+      peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
+      level: Math.sqrt(samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length),
+    };
   },
 };
 

@@ -1,0 +1,46 @@
+import {
+  AttackState,
+  Button,
+  blankInput,
+  Control,
+  createRaid,
+  defaultRules,
+  Swing,
+  step,
+  WEAPONS,
+} from "@matchblade/sim";
+import { expect, test } from "vitest";
+import { SwingClock } from "./swing-clock.ts";
+
+const idle = () => ({ state: AttackState.Idle, swing: Swing.Basic1, progress: 0, key: 0 });
+
+test.each([
+  ["one press", [1]],
+  ["a press while casting, which is ignored", [1, 2]],
+  ["buffered presses", [1, 8, 26]],
+  ["a press just after recovery", [1, 21]],
+  ["a late press, which starts again", [1, 40]],
+])("%s plays out as the simulation's swing does", (_, presses) => {
+  for (const [weapon, name] of WEAPONS.entries()) {
+    const fighters = [{ weapon: name, control: Control.Human }];
+    const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "easy", fighters }, defaultRules);
+    const clock = new SwingClock();
+    const moment = idle();
+    for (let tick = 1; tick < 70; tick++) {
+      const pressed = presses.includes(tick);
+      step(raid, { commands: [], fighters: [[{ ...blankInput(), aim: 64, buttons: pressed ? Button.Swing : 0 }]] });
+      if (pressed) clock.press(tick / 20, undefined, defaultRules);
+      clock.read(moment, (tick + 0.5) / 20, weapon, undefined, defaultRules);
+      const { attackState, swing } = raid.fighters[0];
+      expect([tick, moment.state, moment.swing]).toEqual([tick, attackState, swing]);
+    }
+  }
+});
+
+test("the server's late account of a swing is not shown again, but a stand-in's later swings are", () => {
+  const clock = new SwingClock();
+  expect(clock.read(idle(), 0, 0, undefined, defaultRules)).toBe(false);
+  clock.press(0, undefined, defaultRules);
+  expect(clock.read(idle(), 1.2, 0, undefined, defaultRules)).toBe(true);
+  expect(clock.read(idle(), 2, 0, undefined, defaultRules)).toBe(false);
+});
