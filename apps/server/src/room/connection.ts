@@ -4,7 +4,7 @@ import { blankInput, isWellFormed, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
 import { Bucket } from "../guards/bucket.ts";
 import { InputQueue } from "./input-queue.ts";
-import type { Services } from "./services.ts";
+import type { Services, Ticket } from "./services.ts";
 
 /** A player sends twenty inputs a second. The burst is what piles up in the longest stall that a socket survives. */
 export const FRAME_RATE = { perSecond: 60, burst: 400 };
@@ -17,8 +17,8 @@ const SHORT_STRING = 0xa0;
 const SHORT_STRING_MAX_BYTES = 31;
 
 export interface ConnectionListener {
-  /** The room's clock. */
-  readonly ageTicks: number;
+  /** The room's age with the ticks that it dropped, since clients go on sending through a stall. */
+  readonly elapsedTicks: number;
   hear(connection: Connection, type: string, payload: unknown): void;
   expel(connection: Connection, reason: Failure): void;
 }
@@ -26,6 +26,7 @@ export interface ConnectionListener {
 /** One client's socket: its inputs, and the limits on what it sends and fails to read. */
 export class Connection {
   readonly client: Client;
+  readonly tab: string;
   readonly inputs = new InputQueue();
   private readonly socket: WebSocket;
   private readonly listener: ConnectionListener;
@@ -35,12 +36,13 @@ export class Connection {
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
 
-  constructor(client: Client, listener: ConnectionListener, services: Services, shortPatches: boolean) {
+  constructor(client: Client, listener: ConnectionListener, services: Services, { tab, shortPatches }: Ticket) {
+    this.tab = tab;
     this.client = client;
     this.socket = client.ref as WebSocket;
     this.listener = listener;
     this.services = services;
-    this.openedTick = listener.ageTicks;
+    this.openedTick = listener.elapsedTicks;
 
     const send = client.raw;
     const patches = shortPatches ? new ShortPatches() : undefined;
@@ -58,7 +60,7 @@ export class Connection {
   /** It has not acknowledged its join, or has stopped reading. Patches build on each other, so none can be skipped. */
   get isStuck(): boolean {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) return true;
-    const waitedTicks = this.listener.ageTicks - this.openedTick;
+    const waitedTicks = this.listener.elapsedTicks - this.openedTick;
     return this.client.state === ClientState.JOINING && waitedTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND;
   }
 
@@ -75,7 +77,7 @@ export class Connection {
   }
 
   private withinRate(): boolean {
-    if (this.frames.take(this.listener.ageTicks)) return true;
+    if (this.frames.take(this.listener.elapsedTicks)) return true;
     this.listener.expel(this, "flooding");
     return false;
   }

@@ -8,6 +8,9 @@ import type { Member } from "./party.ts";
 import type { RaidRoom } from "./raid-room.ts";
 import type { Ticket } from "./services.ts";
 
+/** A phone drops its socket while its owner is in another app, sending the invite. The invite must still work. */
+const INVITING_HOLDS = 10;
+
 export type Admission = { sessionId: string } | { refusal: Failure };
 
 /** Ties sockets to a room's members: reservations, arrivals, drops, and the newest socket's claim to a seat. */
@@ -18,8 +21,8 @@ export class Doorway implements ConnectionListener {
     this.room = room;
   }
 
-  get ageTicks(): number {
-    return this.room.ageTicks;
+  get elapsedTicks(): number {
+    return this.room.elapsedTicks;
   }
 
   /** The seat is taken before anything is awaited, so two joins cannot both get the last one. */
@@ -51,7 +54,7 @@ export class Doorway implements ConnectionListener {
     const member = room.party.members.find(({ ticket }) => ticket.sessionId === client.sessionId);
     if (!member) return false;
     this.hangUp(member, "replaced");
-    member.connection = new Connection(client, this, room.services, member.ticket.shortPatches === true);
+    member.connection = new Connection(client, this, room.services, member.ticket);
     member.hasArrived = true;
     member.idleTicks = 0;
     client.userData = member;
@@ -96,20 +99,25 @@ export class Doorway implements ConnectionListener {
 
   /** Closes stuck sockets, and frees the seats of those who have been away too long or never came. */
   sweep(): void {
-    const { party, services, state, ageTicks } = this.room;
-    const { server } = services.settings;
-    const seatHoldSeconds = state.stage === "waiting" ? server.recovery.waitSeconds : server.seatHoldSeconds;
+    const { party, ageTicks } = this.room;
     for (let index = party.members.length - 1; index >= 0; index--) {
       const member = party.members[index];
       if (member.connection?.isStuck) this.expel(member.connection, "tooSlow");
       if (member.connection) continue;
-      const isHeld = member.hasArrived && !member.ticket.spectate;
-      const holdSeconds = isHeld ? seatHoldSeconds : JOIN_TIMEOUT_SECONDS;
-      if (ageTicks - member.awayTick > holdSeconds * TICKS_PER_SECOND) this.releaseUnlessRejoining(member);
+      if (ageTicks - member.awayTick > this.holdSeconds(member) * TICKS_PER_SECOND) this.releaseUnlessRejoining(member);
       // The raid list stops offering a raid whose players have all been away for more than a moment.
       else if (member.isAround(ageTicks - TICKS_PER_SECOND) && !member.isAround(ageTicks)) this.room.changed();
     }
     if (party.replaceAbsentLeader(ageTicks)) this.room.changed();
+  }
+
+  private holdSeconds(member: Member): number {
+    const { state, party, services, loadTest } = this.room;
+    const { seatHoldSeconds, recovery } = services.settings.server;
+    if (!member.hasArrived || member.ticket.spectate) return JOIN_TIMEOUT_SECONDS;
+    if (state.stage === "waiting") return recovery.waitSeconds;
+    const isInviting = state.kind === "private" && state.stage === "lobby" && party.playerCount === 1 && !loadTest;
+    return isInviting ? seatHoldSeconds * INVITING_HOLDS : seatHoldSeconds;
   }
 
   private releaseUnlessRejoining(member: Member): void {

@@ -101,7 +101,7 @@ export class Party {
       ({ ticket: own }) => own.guestId === ticket.guestId && own.spectate === ticket.spectate,
     );
     if (known) {
-      if (ticket.resume && known.connection && known.ticket.tab !== ticket.tab) return "replaced";
+      if (ticket.resume && known.connection && known.connection.tab !== ticket.tab) return "replaced";
       capacity.count(known.ticket, -1);
       capacity.count(ticket, 1);
       known.ticket = ticket;
@@ -113,7 +113,8 @@ export class Party {
     const free = this.freeSeats;
     if (ticket.spectate && this.spectatorCount >= this.maxSpectators) return "spectatorsFull";
     if (!ticket.spectate && free.length === 0) return "raidFull";
-    const refusal = capacity.draining && !ticket.resume ? "draining" : capacity.entryRefusal(ticket);
+    const refusal =
+      capacity.draining && !ticket.resume && !ticket.spectate ? "draining" : capacity.entryRefusal(ticket);
     if (refusal) return refusal;
     const ownSeat = free.find((seat) => this.formerGuests[seat] === ticket.guestId);
     return this.add(new Member(ticket, tick), ticket.spectate ? NO_SEAT : (ownSeat ?? free[0]));

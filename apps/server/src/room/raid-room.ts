@@ -47,6 +47,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   stages!: Stages;
   loadTest = false;
   ageTicks = 0;
+  /** The same, with the ticks that were dropped. */
+  elapsedTicks = 0;
 
   private readonly doorway = new Doorway(this);
   private rules!: Rules;
@@ -54,7 +56,6 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   private hasChanges = false;
   private owesPatch = false;
   private stirredTick = 0;
-  private skippedTicks = 0;
 
   override onCreate(opening: RoomOpening): void {
     const { services } = opening;
@@ -135,7 +136,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     const wasFighting = this.state.stage === "fighting";
     try {
       this.ageTicks++;
-      this.skippedTicks += droppedTicks;
+      this.elapsedTicks += 1 + droppedTicks;
       this.stages.advance();
       if (this.stages.fight?.sawAction) this.stir();
       if (this.ageTicks % TICKS_PER_SECOND === 0) this.sweep();
@@ -186,7 +187,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.owesPatch = false;
     if (this.ageTicks % CHECKSUM_EVERY_TICKS === 0) publishChecksum(this.state);
     // Patches are stamped with when their tick was due. The clock itself would follow the wall clock's jumps.
-    this.clock.elapsedTime = (this.ageTicks + this.skippedTicks) * TICK_MS;
+    this.clock.elapsedTime = this.elapsedTicks * TICK_MS;
     this.clock.currentTime = Date.now();
     this.broadcastPatch();
   }

@@ -82,6 +82,17 @@ test("a seat is held only so long, and a raid that all have left is closed", asy
   await expect(site.join({ raidId }, { token })).rejects.toMatchObject({ reason: "gone" });
 });
 
+test("an invite outlasts its sender's absence, and a lobby outlasts its leader's", async () => {
+  site.set({ server: { seatHoldSeconds: 1 } });
+  const [host] = await site.lobby(1);
+  const room = site.roomOf(host);
+  host.link.abandon();
+  await waitFor("the drop", () => !room.party.leader!.connection);
+  await waitFor("twice the usual hold", () => room.ageTicks > room.party.leader!.awayTick + 40);
+  const friend = await site.join({ raidId: host.link.raidId });
+  await waitFor("the lead to pass", () => friend.link.state.leaderSeat === friend.link.seat);
+});
+
 test("a bot plays for an idle player until they act", async () => {
   site.set({ server: { idleSeconds: 1 } });
   const [player] = await site.fight(1, {

@@ -37,7 +37,7 @@ const FORMS: Form[] = [
   open: EVENT_FIELDS[kind as EventKind].filter((field: string) => !(field in fixed)),
 }));
 
-const FORMS_BY_KIND = new Map(FORMS.map(({ kind }) => [kind, FORMS.filter((form) => form.kind === kind)]));
+const FORMS_BY_KIND = Object.fromEntries(FORMS.map(({ kind }) => [kind, FORMS.filter((form) => form.kind === kind)]));
 const NO_EVENTS: readonly RaidEvent[] = Object.freeze([]);
 
 /** A number from here up is this mark plus its top bit, and then two characters of 15 bits. */
@@ -52,7 +52,7 @@ export function packEvents(events: readonly RaidEvent[]): string {
   let packed = "";
   for (const event of events) {
     const fields = event as unknown as Fields;
-    const { code, open } = FORMS_BY_KIND.get(event.kind)?.find((form) => fits(form, fields)) as Form;
+    const { code, open } = FORMS_BY_KIND[event.kind].find((form) => fits(form, fields)) as Form;
     packed += String.fromCharCode(code);
     for (const name of open) {
       const value = Math.max(0, fields[name]);
