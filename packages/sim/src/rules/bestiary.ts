@@ -80,6 +80,7 @@ const charger: BossData = {
   width: 1.9,
   height: 2.5,
   speed: 0.1,
+  heart: 52,
   arena: {
     look: "foundry",
     tumors: [

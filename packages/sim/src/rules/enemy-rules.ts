@@ -98,7 +98,7 @@ export const bossSchema = z.strictObject({
   width: blocks(1.8, 0.5, 5, "The side of its square footprint."),
   height: blocks(2.9, 1, 6, "Its height."),
   speed: speed(0.08, 0, 0.5, "How fast it walks."),
-  heart: whole(54, 1, 999, "points", "Its heart, for each fighter."),
+  heart: whole(58, 1, 999, "points", "Its heart, for each fighter."),
   health: number(900, 1, 4000, "points", "Its guard's health, for each fighter. The aspects are for each fighter too."),
   ...aspects(10, 300, 8),
   enrageTicks: ticks(9600, 20, 48_000, "When it enrages."),
@@ -166,9 +166,9 @@ function scaling(description: string, damage: number, heart: number, guard: numb
 }
 
 export const difficultyRules = group("How each difficulty scales a boss.", {
-  easy: scaling("For a first raid.", 0.6, 0.7, 0.8, 1.3),
+  easy: scaling("For a first raid.", 0.45, 0.55, 0.7, 1.3),
   normal: scaling("The game as tuned.", 1, 1, 1, 1),
-  hard: scaling("For parties that win on normal.", 1.3, 1.3, 1.1, 0.7),
+  hard: scaling("For parties that win on normal.", 1.8, 1.5, 1.25, 0.6),
 });
 
 export const partyRules = group(
