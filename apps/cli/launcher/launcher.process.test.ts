@@ -88,6 +88,14 @@ describe("on an older Node", () => {
     expect((await running.stop("SIGINT")).code).toBe(0);
   });
 
+  test("two signals to the launcher count twice, however close", async () => {
+    const running = launch(onLoopback());
+    await startFight(await addressOf(running));
+    running.child.kill("SIGTERM");
+    await running.waitForOutput(/Draining: 1 fight/);
+    expect((await running.stop("SIGTERM")).code).toBe(0);
+  });
+
   test("killing the launcher kills the server", async () => {
     const running = launch(onLoopback());
     const url = await addressOf(running);

@@ -5,6 +5,10 @@ import { isWindows } from "./places.js";
 /** @type {NodeJS.Signals[]} */
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", isWindows ? "SIGBREAK" : "SIGQUIT"];
 const LIFELINE = "MATCHBLADE_LIFELINE";
+/** Set where a parent passes signals on, so that one sent to the whole group arrives twice. `onSignal` reads it. */
+const ECHOES = "MATCHBLADE_SIGNAL_ECHOES";
+/** Well over the time within which `onSignal` takes a repeat for an echo. */
+const SPACING_MS = 500;
 
 /** @typedef {{ code: number | null, signal: NodeJS.Signals | null }} Ending */
 
@@ -21,8 +25,17 @@ export function runInForeground(program, args, { cwd, lifeline = false } = {}) {
     stdio: lifeline ? ["inherit", "inherit", "inherit", "ipc"] : "inherit",
     env: lifeline ? { ...process.env, [LIFELINE]: "1" } : process.env,
   });
-  // A Windows console tells every process itself, and there `kill` would end the child outright.
-  const pass = (/** @type {NodeJS.Signals} */ signal) => isWindows || child.kill(signal);
+  /** @type {Map<NodeJS.Signals, number>} */
+  const passedMs = new Map();
+  const pass = (/** @type {NodeJS.Signals} */ signal) => {
+    // A Windows console tells every process itself, and there `kill` would end the child outright.
+    if (isWindows) return;
+    // Unless this process hears echoes too, a quick repeat is meant, and is held back so as not to look like one.
+    const earliestMs = process.env[ECHOES] ? 0 : (passedMs.get(signal) ?? -SPACING_MS) + SPACING_MS;
+    const dueMs = Math.max(performance.now(), earliestMs);
+    passedMs.set(signal, dueMs);
+    setTimeout(() => child.kill(signal), Math.max(0, dueMs - performance.now()));
+  };
   for (const signal of SIGNALS) process.on(signal, pass);
   return new Promise((resolve, reject) => {
     child.once("error", reject).once("exit", (code, signal) => {
@@ -49,10 +62,12 @@ export function endAs({ code, signal }) {
 export function followParent() {
   if (process.env[LIFELINE]) {
     delete process.env[LIFELINE];
+    process.env[ECHOES] = "1";
     const die = () => process.kill(process.pid, "SIGKILL");
     if (!process.connected) die();
     process.once("disconnect", die).channel?.unref();
   } else if (!isWindows && /launcher\/\w+\.js/.test(process.env.npm_lifecycle_script ?? "")) {
+    process.env[ECHOES] = "1";
     // npm passes SIGTERM to the shell that runs its script, and Debian's shell dies without passing it on.
     watchShell();
   }

@@ -1,6 +1,5 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { repositoryRoot, runMatchblade, serve, tempFolder, waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { joinPlayer, startFight } from "./testing/players.ts";
@@ -187,8 +186,6 @@ describe("stopping", () => {
     const refreshed = await joinPlayer(server.url, { raidId }, { token });
     expect([refreshed.link.state.stage, refreshed.link.seat]).toEqual(["fighting", seat]);
 
-    // Any sooner, and it would count as an echo of the first.
-    await sleep(1000);
     expect((await server.stop("SIGTERM")).code).toBe(0);
   });
 

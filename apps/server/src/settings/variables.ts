@@ -4,7 +4,7 @@ import { fold, namedSettings, nearestName, type Path, pathName, type Shape, setA
 import { readText } from "./text.ts";
 
 /** Variables of the launcher and the tests, and those that Kubernetes makes for a service called matchblade. */
-const NOT_SETTINGS = /^MATCHBLADE_(CONFIG$|CACHE$|TEST_|SERVICE_|PORT_\d)/;
+const NOT_SETTINGS = /^MATCHBLADE_(CONFIG$|CACHE$|SIGNAL_ECHOES$|TEST_|SERVICE_|PORT_\d)/;
 
 /** `server.cluster.redisUrl` is `MATCHBLADE_CLUSTER_REDIS_URL`; `rules.board.width` is `MATCHBLADE_RULES_BOARD_WIDTH`. */
 export function variableName(path: readonly string[]): string {
