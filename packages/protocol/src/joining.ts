@@ -60,7 +60,7 @@ export interface JoinReply {
   sessionId: string;
   roomId: string;
   processId: string;
-  /** In a cluster, where the raid's node is: `host/path`, or `./path` under the server's own address. */
+  /** In a cluster, where the raid's node is, as `host/path`. */
   publicAddress?: string;
   raidId: string;
   token: string;

@@ -82,7 +82,7 @@ test("a seat is held only so long, and a raid that all have left is closed", asy
   await expect(site.join({ raidId }, { token })).rejects.toMatchObject({ reason: "gone" });
 });
 
-test("an invite outlasts its sender's absence, and a lobby outlasts its leader's", async () => {
+test("an invite outlasts its sender's absence", async () => {
   site.set({ server: { seatHoldSeconds: 1 } });
   const [host] = await site.lobby(1);
   const room = site.roomOf(host);
@@ -91,6 +91,17 @@ test("an invite outlasts its sender's absence, and a lobby outlasts its leader's
   await waitFor("twice the usual hold", () => room.ageTicks > room.party.leader!.awayTick + 40);
   const friend = await site.join({ raidId: host.link.raidId });
   await waitFor("the lead to pass", () => friend.link.state.leaderSeat === friend.link.seat);
+});
+
+test("a leader who refreshes still leads, and one who stays away neither leads nor holds up the start", async () => {
+  const [leader, friend] = await site.lobby(2);
+  leader.link.abandon();
+  friend.link.send("ready", { ready: true });
+  await waitFor("the drop", () => friend.link.state.seats[1].ready && friend.link.state.seats[0].sessionId === "");
+  expect(friend.link.state).toMatchObject({ stage: "lobby", leaderSeat: 0 });
+  site.roomOf(friend).party.players[0]!.awayTick -= 200;
+  await waitFor("the fight", () => friend.link.state.stage === "fighting" && friend.link.state.leaderSeat === 1);
+  await controlIs(friend, 0, Control.StandIn);
 });
 
 test("a bot plays for an idle player until they act", async () => {

@@ -30,12 +30,9 @@ function restorePatches(room: RaidSocket): void {
 
 /** Starts to open a reserved seat's socket. A failure arrives as the room's `onError`. */
 export function openSocket(url: string, reply: JoinReply, prepare?: (room: RaidSocket) => void): RaidSocket {
-  const base = serverBase(url);
-  const nodePath = reply.publicAddress?.startsWith("./") ? reply.publicAddress : undefined;
-  const client = new EagerClient(new URL(nodePath ?? "", base).href);
+  const client = new EagerClient(serverBase(url).href);
   client.prepare = prepare;
-  const reservation = { ...reply, publicAddress: nodePath ? undefined : reply.publicAddress };
-  client.consumeSeatReservation(reservation, RoomState).catch(() => {});
+  client.consumeSeatReservation(reply, RoomState).catch(() => {});
   const room = client.room as RaidSocket;
   // The SDK's own reconnection needs the same process at the other end. Rejoining by raid id does not.
   room.reconnection.enabled = false;

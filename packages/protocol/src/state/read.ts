@@ -146,7 +146,7 @@ function readCreature(wire: FighterWire | BossWire | MinionWire, view: CreatureV
   view.soulfire = wire.soulfire;
 }
 
-export function readFighter(wire: FighterWire, view: FighterView, tick: number): void {
+function readFighter(wire: FighterWire, view: FighterView, tick: number): void {
   readCreature(wire, view);
   view.seat = view.id - 1;
   view.form = wire.form / 100;

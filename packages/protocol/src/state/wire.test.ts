@@ -15,7 +15,7 @@ import {
 } from "@matchblade/sim";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { BODY_FIELDS, liveBody } from "./body.ts";
+import { BODY_FIELDS } from "./body.ts";
 import { publishChecksum, takeVerdict } from "./checksum.ts";
 import { packEvents, publishEvents, takeEvents, unpackEvents } from "./events.ts";
 import { RaidReader } from "./read.ts";
@@ -184,13 +184,12 @@ test("one movement step on the decoded body lands exactly where the server's doe
   const random = createRandom(2);
   writer.begin("fight", raid);
   patch();
-  const body = liveBody(client, 1);
-  expect(Object.keys(body)).toEqual(BODY_FIELDS);
   for (let tick = 0; tick < 200; tick++) {
     const input = { ...randomInput(random, raid, 1), swapFrom: -1, buttons: randomPick(random, [0, 0, 0, 4, 8]) };
-    const predicted = { ...body };
+    const view = new RaidReader().snapshot(client)!;
+    const predicted: any = Object.fromEntries(BODY_FIELDS.map((field) => [field, view.fighters[1][field]]));
     const truth = structuredClone({ ...raid.fighters[1] });
-    moveFighter(predicted, input, new RaidReader().snapshot(client)!, raid.rules);
+    moveFighter(predicted, input, view, raid.rules);
     moveFighter(truth, input, raid, raid.rules);
     for (const field of BODY_FIELDS) expect(+predicted[field] + 0).toBe(+truth[field] + 0);
     step(raid, { commands: [], fighters: [undefined, [input]] });
