@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { StorageError } from "./storage-error.ts";
-import type { Database } from "./tables.ts";
+import type { Database, Queries } from "./tables.ts";
 
 /** Migration n is at index n − 1. Add to the end; never change one that was released. */
 const MIGRATIONS: ((blob: string) => string[])[] = [
@@ -48,10 +48,24 @@ const MIGRATIONS: ((blob: string) => string[])[] = [
 /** Any number will do, so long as every node uses the same. */
 const MIGRATION_LOCK = 0x6d617463;
 
+/** In another encoding, one player's emoji would fail the write that all of a node's raids share. */
+async function requireUnicode(within: Queries): Promise<void> {
+  const [{ server_encoding: encoding }] = (await sql<{ server_encoding: string }>`show server_encoding`.execute(within))
+    .rows;
+  // SQL_ASCII stores any bytes as they come.
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new StorageError(
+    `The PostgreSQL database is encoded in ${encoding}, which cannot hold every name. Create it with ENCODING 'UTF8'.`,
+  );
+}
+
 /** Brings the schema up to date in one transaction, so that a failed migration leaves nothing behind. */
 export async function migrate({ kind, queries }: Database, migrations: typeof MIGRATIONS = MIGRATIONS): Promise<void> {
   await queries.transaction().execute(async (within) => {
-    if (kind === "postgres") await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(within);
+    if (kind === "postgres") {
+      await requireUnicode(within);
+      await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(within);
+    }
     await sql`create table if not exists schema_versions (version integer primary key)`.execute(within);
     const applied = (await within.selectFrom("schema_versions").select("version").execute()).length;
     if (applied > migrations.length) {

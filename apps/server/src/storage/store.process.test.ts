@@ -5,7 +5,8 @@ import { stateHash } from "@matchblade/sim";
 import { runMatchblade, tempFolder, waitFor } from "@matchblade/testing";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { onBothDatabases, postgresAddress } from "../recovery/testing/databases.ts";
+import { askPostgres } from "../cluster/testing/services.ts";
+import { onBothDatabases, postgresAddress, sharedPostgres } from "../recovery/testing/databases.ts";
 import { sqliteAddress, TestNode, withQueries } from "../recovery/testing/node.ts";
 import { verifyReplay } from "../replays/verify.ts";
 import { databaseFile } from "./data-folder.ts";
@@ -49,6 +50,14 @@ onBothDatabases((fresh) => {
     });
     await expect(TestNode.start(address)).rejects.toThrow(/schema version \d+, and this release knows only/);
   });
+});
+
+test("a PostgreSQL database that does not exist, or cannot hold every name, is refused with the cause", async () => {
+  const { url } = await sharedPostgres();
+  const start = (name: string) => TestNode.start({ dataDir: "", postgresUrl: url.replace(/postgres$/, name) });
+  await expect(start("mistyped")).rejects.toThrow(/"mistyped" does not exist.*postgresUrl/);
+  await askPostgres(url, "create database latin template template0 encoding 'LATIN1'");
+  await expect(start("latin")).rejects.toThrow(/encoded in LATIN1/);
 });
 
 test("two servers on one data folder are refused, and the folder is free once the first has gone", async () => {
