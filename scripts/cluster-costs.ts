@@ -2,6 +2,9 @@
 import { measureCosts } from "../apps/server/src/cluster/testing/costs.ts";
 
 const TARGET_PLAYERS = 100_000;
+const MEASURED_NODES = 2;
+/** Half, so that a node has room to adopt raids. */
+const CORES_PER_NODE = 0.5;
 
 const [players = 400, seconds = 240] = process.argv.slice(2).map(Number);
 if (!(players >= 4 && players <= 4000 && seconds >= 5 && seconds <= 3600)) {
@@ -15,7 +18,10 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 const short = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 2 });
 const costs = await measureCosts(players, seconds);
 console.log(`| Cost | Measured, ${players} players | Estimate, ${short(TARGET_PLAYERS)} players |\n|---|---|---|`);
-for (const [name, value] of Object.entries(costs)) {
-  console.log(`| ${name} | ${short(value)} | ${short((value * TARGET_PLAYERS) / players)} |`);
+const nodes = (costs["Nodes, cores"] * TARGET_PLAYERS) / players / CORES_PER_NODE;
+for (const [name, value] of Object.entries({ Nodes: MEASURED_NODES, ...costs })) {
+  // A node commits at its own pace, however many raids it has.
+  const growth = name === "Nodes" || name.includes("commits") ? nodes / MEASURED_NODES : TARGET_PLAYERS / players;
+  console.log(`| ${name} | ${short(value)} | ${short(value * growth)} |`);
 }
 process.exit(0);
