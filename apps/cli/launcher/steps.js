@@ -59,6 +59,7 @@ export async function whenChanged({ stamp, product, inputs = () => [] }, work) {
     if (isCurrent(print)) return;
     rmSync(stamp, { force: true });
     await work();
+    if (!existsSync(product)) throw new SetupError(`Set-up ran, but did not make ${product}`);
     mkdirSync(dirname(stamp), { recursive: true });
     writeFileSync(stamp, print);
   });

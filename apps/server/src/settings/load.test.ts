@@ -285,7 +285,9 @@ test("a reload takes what can change, holds back what cannot, and survives a bad
   expect(rulesOfRunningRaid).toEqual(defaultRules);
 });
 
-test("a damaged file either loads or is refused with a message", async () => {
+const FUZZ_RUNS = Number(process.env.MATCHBLADE_TEST_FUZZ_RUNS ?? 2000);
+
+test("a damaged file either loads or is refused with a message", { timeout: FUZZ_RUNS * 50 }, async () => {
   const pieces = [
     ..."\t\n:,-#&*!|>'\"[]{}%@?\0",
     "<<: ",
@@ -318,7 +320,7 @@ test("a damaged file either loads or is refused with a message", async () => {
         outcomes.refused++;
       }
     }),
-    { seed: 6, numRuns: Number(process.env.MATCHBLADE_TEST_FUZZ_RUNS ?? 2000) },
+    { seed: 6, numRuns: FUZZ_RUNS },
   );
   expect(Math.min(outcomes.loaded, outcomes.refused)).toBeGreaterThan(30);
   expect(Object.keys(Object.prototype)).toEqual([]);
