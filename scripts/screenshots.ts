@@ -1,116 +1,141 @@
-// Takes the README's pictures from the real client, in live raids that bots play. Takes about five minutes.
+// Takes the README's pictures: the real client, showing the best moment of some seeded bot raids. Takes two minutes.
 // Name some of them to take only those: node scripts/screenshots.ts raid phone
 import { execFileSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { arriveOnAutopilot } from "../apps/client/src/arena/testing/in-the-client.ts";
-import type { Player } from "../apps/client/src/testing/player.ts";
-import type { RaidView } from "../packages/sim/src/index.ts";
+import { type Moment, showMoments } from "../apps/client/src/arena/testing/show-moments.ts";
+import { snapshot } from "../apps/client/src/arena/testing/snapshot.ts";
+import { allowUnpaintedFrames } from "../apps/client/src/arena/testing/unpainted.ts";
+import { Player } from "../apps/client/src/testing/player.ts";
+import { playRaid } from "../packages/bots/src/index.ts";
+import {
+  AttackState,
+  BossState,
+  defaultRules,
+  type Point,
+  type RaidEvent,
+  type RaidView,
+  Shape,
+  Threat,
+  tileMiddle,
+} from "../packages/sim/src/index.ts";
 import { buildClient, findProgram, launchChromium, repositoryRoot, serve } from "../testing/index.ts";
+
+const SEEDS = 120;
+/** Ticks that are drawn before the chosen one, so that its effects are under way. */
+const LEAD_IN_TICKS = 30;
 
 interface Shot {
   file: string;
-  boss: string;
+  bossId: string;
   screen: BrowserContextOptions;
-  /** How long to watch for the best moment. The lobby needs none. */
-  seconds: number;
-  /** Runs in the page. What this picture is of, in points on top of a clear view. */
-  subject?(view: RaidView): number;
+  /** Points for what this picture is of. `ago` gives the ticks since the last event of a kind. The lobby has none. */
+  subject?(view: RaidView, ago: (kind: RaidEvent["kind"]) => number): number;
 }
 
 const DESK = { viewport: { width: 1366, height: 768 } };
 const PHONE = { viewport: { width: 844, height: 390 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true };
 
-const underAttack = ({ warnings, tick }: RaidView): number =>
-  warnings.some((warning) => warning.length > 2 && tick - warning.startTick > 8 && tick < warning.strikeTick) ? 12 : 0;
+function isWarning({ warnings, tick }: RaidView, shape: Shape, threat: Threat): boolean {
+  return warnings.some(
+    (each) =>
+      each.shape === shape &&
+      each.threat === threat &&
+      each.length > 2 &&
+      tick - each.startTick > 9 &&
+      tick < each.strikeTick,
+  );
+}
 
 const SHOTS: Shot[] = [
   {
     file: "raid.png",
-    boss: "The Gardener",
+    bossId: "gardener",
     screen: { viewport: { width: 1600, height: 900 } },
-    seconds: 100,
-    subject: underAttack,
+    subject: (view, ago) => (isWarning(view, Shape.Cone, Threat.Strike) ? 12 : 0) + (ago("match") === 4 ? 3 : 0),
   },
-  { file: "foundry.jpg", boss: "Ironhorn", screen: DESK, seconds: 50, subject: underAttack },
+  {
+    file: "foundry.jpg",
+    bossId: "charger",
+    screen: DESK,
+    subject: (view) => (isWarning(view, Shape.Lane, Threat.Charge) ? 12 : 0),
+  },
   {
     file: "hollow.jpg",
-    boss: "The Brood Mother",
+    bossId: "brood",
     screen: DESK,
-    seconds: 50,
-    subject: ({ minions, bombs }) => Math.min(minions.length, 3) * 3 + Math.min(bombs.length, 5),
+    subject: ({ minions }, ago) => Math.min(minions.length, 4) * 2 + (ago("blast") === 3 ? 8 : 0),
   },
-  { file: "phone.jpg", boss: "Ironhorn", screen: PHONE, seconds: 30, subject: underAttack },
-  { file: "lobby.jpg", boss: "The Brood Mother", screen: DESK, seconds: 0 },
+  {
+    file: "phone.jpg",
+    bossId: "gardener",
+    screen: PHONE,
+    subject: ({ boss, bombs }) => (boss.state === BossState.Staggered ? 12 : 0) + Math.min(5, bombs.length),
+  },
+  { file: "lobby.jpg", bossId: "brood", screen: DESK },
 ];
 
-/** Runs in the page. Points for a picture in which much is going on and nobody hides anybody. */
-function clearView({ fighters, boss, bombs, board, minions, tick }: RaidView): number {
-  let points = Math.min(bombs.length, 3) * 2.5 + Math.min(minions.length, 2) + new Set(board.tiers).size;
-  points -= Math.abs(boss.x - board.width / 2) * 0.6 + Math.max(0, 3.4 - boss.z) * 3;
+/** Points for a picture in which much is going on and nobody hides anybody. */
+function clearView({ fighters, boss, bombs, board, minions, items, tick }: RaidView): number {
+  const isCovered = ({ x, z }: Point): boolean => Math.abs(x - boss.x) < 1.8 && z < boss.z + 1.8 && z > boss.z - 3.6;
+  const tumors = board.tiers.filter((tier) => tier > 0);
+  const slashes = fighters.filter(
+    ({ attackState, attackTick }) => attackState === AttackState.Executing && [3, 4].includes(tick - attackTick),
+  );
+  let points = Math.min(slashes.length, 2) * 4 + Math.min(tumors.length, 6) * 0.5 + new Set(tumors).size;
+  points += Math.min(bombs.filter(({ tile }) => !isCovered(tileMiddle(board, tile))).length, 2) * 3;
+  points += Math.min(minions.filter((minion) => !isCovered(minion)).length, 2) * 2;
+  points -= Math.abs(boss.x - board.width / 2) * 1.5 + Math.abs(boss.z - board.height * 0.55) * 2.5;
+  points -= items.length + (boss.warded ? 2 : 0);
   for (const fighter of fighters) {
-    const slashing = fighter.attackState === 2 && tick - fighter.attackTick >= 2 && tick - fighter.attackTick <= 4;
-    if (slashing) points += 3;
-    if (Math.abs(fighter.x - boss.x) < 1.7 && fighter.z < boss.z + 1.8 && fighter.z > boss.z - 3) points -= 4;
-    for (const other of fighters.slice(fighter.seat + 1)) {
-      if (Math.abs(fighter.x - other.x) < 1.1 && Math.abs(fighter.z - other.z) < 1.9) points -= 3.5;
+    if (fighter.downed || isCovered(fighter)) points -= 7;
+    for (const other of [...fighters.slice(fighter.seat + 1), ...minions]) {
+      if (Math.abs(fighter.x - other.x) < 1.2 && Math.abs(fighter.z - other.z) < 2) points -= 6;
     }
   }
   return points;
 }
 
-/** Runs in the page. Holds the picture at the next frame that beats `least`, and gives its points. */
-function holdBetterFrame(
-  judge: (view: RaidView) => number,
-  least: number,
-  untilMs: number,
-): Promise<number | undefined> {
-  const page = globalThis as unknown as { matchblade: { arena: { draw(frame: { current: RaidView }): void } } };
-  const { arena } = page.matchblade;
-  const { draw } = Object.getPrototypeOf(arena);
-  // Effects that began while frames were held are missing, so the first frames after that are not judged.
-  const fromMs = Date.now() + 1200;
-  Object.assign(page, { unpainted: true, framesStopped: false });
-  return new Promise((resolve) => {
-    arena.draw = (frame): void => {
-      const points = judge(frame.current);
-      const better = Date.now() > fromMs && points > least && frame.current.outcome === 0;
-      if (better) Object.assign(page, { unpainted: false, framesStopped: true });
-      draw.call(arena, frame);
-      if (better || Date.now() > untilMs) resolve(better ? points : undefined);
-    };
+function bestMoments({ bossId, subject }: Required<Shot>): Moment[] {
+  const play = (seed: number, watch: Parameters<typeof playRaid>[2]): unknown =>
+    playRaid({ seed, bossId, difficulty: "normal", party: 4, skill: "average" }, defaultRules, watch);
+  let best = { seed: 0, tick: 0, points: -Infinity };
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const lastTicks = new Map<string, number>();
+    play(seed, (raid, events) => {
+      for (const { kind } of events) lastTicks.set(kind, raid.tick);
+      const ago = (kind: string): number => raid.tick - (lastTicks.get(kind) ?? -Infinity);
+      // These bring up a banner, which would cover the board.
+      if (Math.min(ago("phaseBegan"), ago("staggered"), ago("enraged"), ago("downed")) <= LEAD_IN_TICKS) return;
+      const points = clearView(raid) + subject(raid, ago);
+      if (points > best.points) best = { seed, tick: raid.tick, points };
+    });
+  }
+  const moments: Moment[] = [];
+  play(best.seed, (raid, events) => {
+    if (raid.tick >= best.tick - LEAD_IN_TICKS && raid.tick <= best.tick)
+      moments.push({ view: snapshot(raid), events: [...events] });
   });
-}
-
-async function capture(player: Player, { file }: Shot): Promise<Buffer> {
-  return player.page.screenshot(file.endsWith(".png") ? {} : { type: "jpeg", quality: 80 });
+  return moments;
 }
 
 async function take(browser: Browser, url: string, shot: Shot): Promise<Buffer> {
-  const player = await arriveOnAutopilot(browser, url, {
-    ...shot.screen,
-    frameMs: 25,
-    preferences: { name: "Blue Plume" },
-  });
-  await player.choose({ boss: shot.boss, bots: true });
-  await player.page.mouse.move(0, 0);
-  let picture = await capture(player, shot);
-  if (shot.subject) {
+  const { subject } = shot;
+  const moments = subject && bestMoments({ ...shot, subject });
+  const options = { ...shot.screen, prepare: allowUnpaintedFrames, preferences: { name: "Blue Plume" } };
+  const player = await Player.arrive(browser, `${url}/#/private`, options);
+  await player.choose({ boss: defaultRules.bosses[shot.bossId].name, bots: true });
+  if (moments) {
     await player.read("window.unpainted = true");
     await player.page.getByRole("button", { name: "Ready", exact: true })[shot.screen.hasTouch ? "tap" : "click"]();
     await player.fighting();
-    const judge = `(view) => (${clearView})(view) + (${shot.subject})(view)`;
-    const untilMs = Date.now() + shot.seconds * 1000;
-    let best = -100;
-    while (Date.now() < untilMs) {
-      const points = await player.read<number | undefined>(`(${holdBetterFrame})(${judge}, ${best + 0.5}, ${untilMs})`);
-      if (points === undefined) break;
-      best = points;
-      picture = await capture(player, shot);
-    }
-    if (best === -100) throw new Error(`No frame of ${shot.file} was drawn in time.`);
+    await player.page.evaluate(showMoments, moments);
   }
+  const picture = await player.page.screenshot({
+    animations: "disabled",
+    ...(shot.file.endsWith(".png") ? {} : { type: "jpeg", quality: 78 }),
+  });
   await player.leave();
   return picture;
 }

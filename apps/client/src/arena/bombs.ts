@@ -12,6 +12,13 @@ import { TINT } from "./tints.ts";
 const LOB_SECONDS = 0.36;
 const APPEAR_SECONDS = 0.3;
 
+/** Where the other bombs of a pile peep out, in art units. */
+const PILE = [
+  [-27, -10],
+  [27, -12],
+  [-6, -38],
+] as const;
+
 const Zone = { Clear: 0, Half: 1, Full: 2 } as const;
 
 /** The tiles that some blasts will reach, merged so that overlapping blasts have one outline. */
@@ -88,7 +95,7 @@ export class Bombs {
       if (full) particles.emit(SPRAY.smoke, TINT.smoke, x, 0.5, z, { delay: delay + 0.25 });
       particles.emit(SPRAY.fire, TINT.white, x, 0.1, z, {
         count: 2,
-        scale: distance === 0 ? 1.4 : full ? 1 : 0.55,
+        scale: distance === 0 ? 1.75 : full ? 1.25 : 0.7,
         delay,
       });
       if (distance > 0) continue;
@@ -112,24 +119,36 @@ export class Bombs {
     this.due.draw(scene, 0xff7a26, 0.75 + throb(scene, 1.6) * 0.25);
   }
 
-  /** `alpha` is below 1 when it is shown through the boss. */
+  private isFlying({ now }: Scene, bomb: BombView): boolean {
+    const arrival = byId(this.arrivals, bomb.id);
+    return arrival?.from !== undefined && now - arrival.startAt < LOB_SECONDS;
+  }
+
+  /**
+   * Bombs that share a tile and a fuse are one pile, which the oldest draws and which shows their total damage.
+   * `alpha` is below 1 when it is shown through the boss.
+   */
   draw(scene: Scene, bomb: BombView, alpha = 1): void {
     const { brush, now, idle } = scene;
     let x = middleX(scene, bomb.tile);
     let z = middleZ(scene, bomb.tile) + 0.12;
-    // Bombs that share a tile stand in a huddle.
-    let place = 0;
-    let sharers = 0;
-    for (const other of scene.view.bombs) {
-      if (other === bomb) place = sharers;
-      if (other.tile === bomb.tile) sharers++;
+    let damage = bomb.damage;
+    let pile = 1;
+    let shift = 0;
+    let isOldest = false;
+    for (const other of this.isFlying(scene, bomb) ? [] : scene.view.bombs) {
+      if (other === bomb) isOldest = true;
+      if (other === bomb || other.tile !== bomb.tile || this.isFlying(scene, other)) continue;
+      if (other.fuseTurns !== bomb.fuseTurns) shift = Math.sign(bomb.fuseTurns - other.fuseTurns);
+      else if (!isOldest) return;
+      else {
+        damage += other.damage;
+        pile++;
+      }
     }
-    if (sharers > 1) {
-      x += lerp(-0.26, 0.26, place / (sharers - 1));
-      z += (place % 2) * 0.16 - 0.08;
-    }
+    x += shift * 0.36;
 
-    let size = (0.95 + Math.min(bomb.damage, 8) * 0.035) * (sharers > 1 ? 0.8 : 1);
+    let size = (0.95 + Math.min(damage, 10) * 0.03) * (shift === 0 ? 1 : 0.82);
     let height = 0;
     let turn = 0;
     const arrival = byId(this.arrivals, bomb.id);
@@ -151,8 +170,12 @@ export class Bombs {
     brush.alpha = alpha;
     brush.open(0, 0, turn, size * (1 + Math.sin(idle * (due ? 14 : 4) + bomb.id) * (due ? 0.05 : 0.02)));
     brush.light(GLOW, due ? TINT.danger : TINT.gold, 0.55, 0, BOMB_MIDDLE_Y, 1.5);
+    for (let behind = Math.min(pile - 1, PILE.length) - 1; behind >= 0; behind--) {
+      brush.put(due ? HOT_BOMB : BOMB, PILE[behind][0], PILE[behind][1], PILE[behind][0] * 0.015, 0.72);
+    }
     brush.stamp(due ? HOT_BOMB : BOMB);
-    drawNumber(brush, String(bomb.damage), TINT.white, 0, BOMB_MIDDLE_Y + 1, 0.95);
+    drawNumber(brush, String(damage), TINT.white, 0, BOMB_MIDDLE_Y + 1, damage > 9 ? 0.8 : 0.95);
+    if (pile > 1) drawNumber(brush, `x${pile}`, TINT.gold, shift < 0 ? -38 : 38, -2, 0.55);
     brush.light(GLOW, TINT.fire, 0.9, FUSE_TIP.x, FUSE_TIP.y, 0.5);
     brush.wash(SPARKLE, TINT.flame, 1, FUSE_TIP.x, FUSE_TIP.y, 0.5, 0.5, idle * 9);
     // One pip for each turn that is left on the fuse.

@@ -65,7 +65,7 @@ export class Boss {
     particles.emit(SPRAY.ring, TINT.heart, x, 0, z, { scale: 6, delay });
     particles.emit(SPRAY.shards, TINT.heart, x, 1.2, z, { count: 40, scale: 2, delay });
     particles.emit(SPRAY.debris, rgb(BOSS_PUPPETS[scene.boss.look].colour), x, 1, z, { count: 30, scale: 1.7, delay });
-    particles.emit(SPRAY.twinkle, TINT.gold, x, 1, z, { count: 40, scale: 2.4, delay });
+    particles.emit(SPRAY.twinkle, TINT.gold, x, 1, z, { count: 16, scale: 2, delay });
     scene.shake(0.8);
   }
 
@@ -105,6 +105,20 @@ export class Boss {
     }
     this.heardTick = boss.stateTick;
     this.fresh = false;
+    if (
+      scene.view.tick >= scene.view.enrageTick &&
+      scene.view.outcome === Outcome.Running &&
+      Math.random() < scene.elapsed * 30
+    ) {
+      scene.particles.emit(
+        SPRAY.ember,
+        TINT.danger,
+        actor.x + (Math.random() - 0.5) * actor.width * 1.4,
+        Math.random() * actor.height,
+        actor.z,
+        { scale: 2 },
+      );
+    }
     if (boss.state === BossState.Charging && scene.now - actor.trailAt > 0.03) {
       actor.trailAt = scene.now;
       scene.particles.emit(SPRAY.dust, TINT.dust, actor.x, 0.1, actor.z, { count: 2, scale: 2.4 });
@@ -128,6 +142,9 @@ export class Boss {
     lay(scene, x, z);
     brush.wash(DISC, TINT.ink, 0.62, 0, 0, width * 1.25 - this.pose.lift / 200, width * 1.05 - this.pose.lift / 200);
     brush.close();
+    if (view.boss.state === BossState.Dead) return;
+    // Its true footprint: what blades must reach, and the tiles that count as under it.
+    chalk.lane(x - width / 2, z, 0, width, width).stroke(3.5, TINT.danger, 0.5);
     if (view.boss.state !== BossState.Staggered) return;
     // The ring runs down with the stagger.
     const { stateTick, stateEndTick } = view.boss;
@@ -165,6 +182,7 @@ export class Boss {
     brush.flash = dying < 1 && !settings.noFlash ? dying * 0.8 : hitFlash(scene, actor.struckAt) * 0.3;
     if (state === BossState.Dead && dying >= 1) brush.tint = 0x8a82a8;
     else if (state === BossState.Rising) brush.tint = blendRgb(TINT.white, TINT.gold, 0.3 + throb(scene, 2) * 0.4);
+    else if (view.tick >= view.enrageTick) brush.tint = 0xffa898;
     pose.heartless = state === BossState.Dead && dying >= 1;
     puppet.draw(brush, pose);
     brush.close();

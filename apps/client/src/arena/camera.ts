@@ -9,7 +9,7 @@ export const RISE = 0.8;
 const PERSPECTIVE = 0.13;
 
 /** Blocks kept in view around the board. Fighters on the back row need the headroom. */
-const HEADROOM = 1.3;
+const HEADROOM = 1.18;
 const FOOTROOM = 0.35;
 const SIDEROOM = 0.35;
 

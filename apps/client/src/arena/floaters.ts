@@ -45,14 +45,18 @@ export interface Floater {
   offsetX?: number;
   offsetY?: number;
   seconds?: number;
+  /** It takes the place of earlier floaters of the same series. Each word is a series of its own. */
+  series?: string;
 }
 
 export class Floaters {
   private shown: { floater: Floater; bornAt: number }[] = [];
 
   add(now: number, floater: Floater): void {
-    // A word that is said again restarts, instead of piling up.
     if (floater.scale === undefined) this.shown = this.shown.filter((shown) => shown.floater.text !== floater.text);
+    else if (floater.series) {
+      this.shown = this.shown.filter((shown) => shown.floater.series !== floater.series || shown.bornAt === now);
+    }
     if (this.shown.length === MAX_FLOATERS) this.shown.shift();
     this.shown.push({ floater, bornAt: now });
   }

@@ -62,6 +62,16 @@ function airSwingOf({ rules }: Scene, actor: Actor): Swing | undefined {
   return isDownAir({ x: actor.speedX, y: actor.climb, z: actor.speedZ }, rules) ? Swing.DownAir : Swing.NeutralAir;
 }
 
+/** Whether a teammate in front stands so near that their two names would overlap. */
+function isCrowded({ view, cast, local }: Scene, { id }: FighterView): boolean {
+  const { x, z } = cast.of(id);
+  return view.fighters.some((other) => {
+    const front = cast.of(other.id);
+    const isInFront = front.z > z || (front.z === z && other.id < id);
+    return isInFront && other.seat !== local?.seat && front.z - z < 0.4 && Math.abs(front.x - x) < 0.9;
+  });
+}
+
 /** The fighters: their bodies, blades, rings on the floor and name tags. */
 export class Party {
   private readonly clock = new SwingClock();
@@ -268,7 +278,7 @@ export class Party {
       brush.bar(-23, -3, 50 * health, 6, health > 0.3 ? TINT.good : TINT.danger);
       brush.wash(EMBLEMS[seat], SEAT_TINTS[seat], 1, -30, 0, 0.9);
       if (fighter.pinned) brush.put(PADLOCK, 48, 0, 0, 0.9);
-      else if (!fighter.swapSpent) brush.wash(SWAP, TINT.gold, 1, 43, 0, 0.55);
+      else if (!fighter.swapSpent) brush.wash(SWAP, TINT.gold, 1, 46, 0, 0.62);
     }
     const mine = seat === scene.local?.seat;
     if (mine && fighter.combo > 0 && fighter.attackState !== AttackState.Idle) {
@@ -291,7 +301,7 @@ export class Party {
         TINT.white,
         (SAY_SECONDS - now + saying.at) * 5,
       );
-    } else if (!mine)
+    } else if (!mine && !isCrowded(scene, fighter))
       labels.show(scene.names[seat] ?? "", "tag", screenX, screenY - labels.lineHeight / 2, PALE_SEAT_TINTS[seat]);
   }
 }

@@ -1,100 +1,21 @@
 /** What each event looks and sounds like. */
-import {
-  BOSS_ID,
-  type EventOf,
-  HitCause,
-  ItemKind,
-  MAX_FIGHTERS,
-  NOBODY,
-  Outcome,
-  type RaidEvent,
-  REFUSALS,
-} from "@matchblade/sim";
+import { BOSS_ID, ItemKind, MAX_FIGHTERS, NOBODY, Outcome, type RaidEvent, REFUSALS } from "@matchblade/sim";
 import { rgb } from "../art/colour.ts";
-import { JEWELS } from "../art/gems.ts";
 import { BOMB } from "../art/items.ts";
 import { MINION_PUPPETS } from "../art/minions.ts";
 import { type Actor, byId } from "./cast.ts";
+import { showHit } from "./hits.ts";
 import { SPRAY } from "./particles.ts";
-import { middleX, middleZ, type Scene } from "./scene.ts";
-import { GEM_TINTS, PALE_SEAT_TINTS, TINT } from "./tints.ts";
+import { isMine, middleX, middleZ, type Scene } from "./scene.ts";
+import { GEM_TINTS, TINT } from "./tints.ts";
 import type { Troupe } from "./troupe.ts";
 import { strike } from "./warnings.ts";
 
-const SHARDS_ICON = JEWELS[2];
-const TOUGHNESS_ICON = JEWELS[3];
 /** A major pentatonic scale, climbed by each cascade. */
 const CASCADE_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
 
-function isMine({ local }: Scene, creature: number): boolean {
-  return local !== undefined && creature === local.seat + 1;
-}
-
 function shout(scene: Scene, actor: Actor, text: string, tint: number, seconds = 1.1): void {
-  scene.floaters.add(scene.now, { text, tint, x: actor.x, y: actor.height * 0.8, z: actor.z, seconds });
-}
-
-/** The point on the target's side that faces its attacker. */
-function woundOf(target: Actor, attacker: Actor | undefined): { x: number; y: number; z: number } {
-  const dx = (attacker ?? target).x - target.x;
-  const dz = (attacker ?? target).z - target.z;
-  const share = (target.width * 0.4) / (Math.hypot(dx, dz) || 1);
-  return { x: target.x + dx * share, y: target.y + Math.min(1.1, target.height * 0.55), z: target.z + dz * share };
-}
-
-function showHit(scene: Scene, { by, target, cause, shards, toughness, health }: EventOf<"hit">): void {
-  const { particles, floaters, now } = scene;
-  const victim = scene.cast.find(target);
-  if (!victim) return;
-  const { x, y, z } = woundOf(victim, scene.cast.find(by));
-  const onFighter = target <= MAX_FIGHTERS;
-  const concernsMe = isMine(scene, by) || isMine(scene, target);
-  const bleeding = cause === HitCause.Impalement;
-  const scale = bleeding ? 0.55 : concernsMe ? 1 : scene.local ? 0.6 : 0.8;
-  const offsetX = (x - victim.x) * 70 + (Math.random() - 0.5) * 50;
-  const place = { x, y: y + 0.1 + Math.random() * 0.4, z, seconds: concernsMe ? 0.85 : 0.6 };
-  if (health > 0) {
-    const tint = onFighter
-      ? 0xff6a6a
-      : concernsMe || by > MAX_FIGHTERS || by === NOBODY
-        ? TINT.white
-        : PALE_SEAT_TINTS[by - 1];
-    floaters.add(now, { ...place, text: onFighter ? `-${health}` : String(health), tint, scale, offsetX });
-  }
-  // Beneath the wound's number stands what each layer of armour took, with that layer's gem.
-  const armour = { ...place, scale: scale * 0.6, offsetY: scale * 32 };
-  const apart = shards > 0 && toughness > 0 ? scale * 26 : 0;
-  if (shards > 0)
-    floaters.add(now, {
-      ...armour,
-      text: String(shards),
-      tint: TINT.shards,
-      icon: SHARDS_ICON,
-      offsetX: offsetX - apart,
-    });
-  if (toughness > 0)
-    floaters.add(now, {
-      ...armour,
-      text: String(toughness),
-      tint: TINT.toughness,
-      icon: TOUGHNESS_ICON,
-      offsetX: offsetX + apart,
-    });
-  if (bleeding) return;
-
-  // Four blades land several blows a second, and a boss that blinked at each would strobe.
-  if (target !== BOSS_ID || concernsMe || cause !== HitCause.Melee) victim.struckAt = now;
-  particles.emit(SPRAY.impact, onFighter ? TINT.danger : TINT.white, x, y, z, {
-    scale: cause === HitCause.Melee ? 0.75 : 1.2,
-  });
-  particles.emit(SPRAY.sparks, toughness > 0 ? TINT.toughness : onFighter ? TINT.danger : TINT.white, x, y, z, {
-    count: 5,
-  });
-  if (shards > 0) particles.emit(SPRAY.shards, TINT.shards, x, y, z, { count: 3 });
-  const loudness = concernsMe ? 1 : 0.45;
-  if (onFighter) scene.hear("hurt", x, loudness);
-  else scene.hear(shards + toughness > health ? "armourHit" : "hit", x, loudness, 0.9 + Math.random() * 0.2);
-  if (concernsMe) scene.shake(onFighter ? 0.45 : 0.12);
+  scene.floaters.add(scene.now, { text, tint, x: actor.x, y: actor.height + 0.2, z: actor.z, seconds });
 }
 
 function onCreature(scene: Scene, troupe: Troupe, event: RaidEvent, actor: Actor): void {

@@ -45,6 +45,10 @@ export function ticksSince(scene: Scene, startTick: number): number {
   return Math.max(0, scene.view.tick + scene.blend - startTick);
 }
 
+export function isMine({ local }: Scene, creature: number): boolean {
+  return local !== undefined && creature === local.seat + 1;
+}
+
 export function middleX(scene: Scene, tile: number): number {
   return (tile % scene.view.board.width) + 0.5;
 }

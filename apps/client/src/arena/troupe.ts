@@ -1,4 +1,4 @@
-import { BOSS_ID } from "@matchblade/sim";
+import { BOSS_ID, Outcome } from "@matchblade/sim";
 import { DECORATIONS } from "../art/decorations.ts";
 import { RUBBLE } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
@@ -45,7 +45,6 @@ export class Troupe {
     this.drawFloor(scene);
     this.drawStanding(scene);
     this.drawHidden(scene);
-    for (const fighter of scene.view.fighters) this.party.drawTrail(scene, fighter);
     scene.particles.draw(scene, false);
     this.guides.drawOnTop(scene);
     for (const fighter of scene.view.fighters) this.party.drawTag(scene, fighter);
@@ -55,13 +54,14 @@ export class Troupe {
 
   private drawFloor(scene: Scene): void {
     const { board, fighters, minions } = scene.view;
-    this.bombs.drawZones(scene);
+    const running = scene.view.outcome === Outcome.Running;
+    if (running) this.bombs.drawZones(scene);
     this.gems.draw(scene);
     for (let tile = 0; tile < board.tiers.length; tile++) if (board.tiers[tile] > 0) this.tumors.drawBed(scene, tile);
     this.guides.drawOnFloor(scene);
     this.boss.drawFooting(scene);
     scene.particles.draw(scene, true);
-    drawWarnings(scene);
+    if (running) drawWarnings(scene);
     for (const minion of minions) drawMinionFooting(scene, minion);
     for (const fighter of fighters) this.party.drawFooting(scene, fighter);
   }
@@ -114,6 +114,7 @@ export class Troupe {
           break;
         case Kind.Fighter:
           this.party.draw(scene, view.fighters[index]);
+          this.party.drawTrail(scene, view.fighters[index]);
           break;
         case Kind.Item:
           drawFlyingItem(scene, view.items[index]);
@@ -136,11 +137,11 @@ export class Troupe {
       const z = middleZ(scene, bomb.tile);
       if (z < boss.z && this.boss.hides(scene, middleX(scene, bomb.tile), z)) this.bombs.draw(scene, bomb, 0.85);
     }
-    for (const fighter of view.fighters) {
-      const { x, z } = scene.cast.of(fighter.id);
-      if (z < boss.z - boss.width * 0.2 && this.boss.hides(scene, x, z - 0.4)) {
-        this.party.draw(scene, fighter, fighter.seat === scene.local?.seat ? 0.6 : 0.3);
-      }
+    // A teammate's tag says enough of where they are.
+    const { local } = scene;
+    if (local && local.z < boss.z - boss.width * 0.2 && this.boss.hides(scene, local.x, local.z - 0.4)) {
+      this.party.draw(scene, view.fighters[local.seat], 0.7);
+      this.party.drawTrail(scene, view.fighters[local.seat]);
     }
   }
 }

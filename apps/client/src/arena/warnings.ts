@@ -12,6 +12,8 @@ import { TINT } from "./tints.ts";
 const RED = 0xff2a44;
 /** Ticks that a shape takes to appear, and to fade once it has struck. */
 const FADE_TICKS = 3;
+/** In blocks. The canvas is not multisampled, so a filled edge fades out by itself. */
+const SOFT_EDGE = 0.04;
 
 const ERUPTION: Recipe = { picture: GROUND_SPIKES, seconds: 0.55, size: 1, endSize: 0, pops: true };
 
@@ -61,14 +63,17 @@ function drawWave(scene: Scene, warning: WarningView, progress: number): void {
       .fill(x, z, TINT.jump, 0.3 * progress, 0.05)
       .stroke(5, TINT.jump, 0.7);
     const gathering = 1.3 + (1 - progress) * 1.8;
-    chalk.hoop(x, z, gathering - 0.1, gathering + 0.4, TINT.jump, 0.8, 0);
+    chalk.hoop(x, z, gathering - SOFT_EDGE, gathering, TINT.jump, 0, 0.8);
+    chalk.hoop(x, z, gathering, gathering + 0.5, TINT.jump, 0.8, 0);
     drawJumpSigns(scene, x, z, Math.min(length, 2.6), 1);
     return;
   }
   const radius = ringRadius(warning, Math.min(warning.endTick, Math.max(warning.strikeTick, scene.tick)));
   const alpha = clamp01((length - radius) * 2 + 0.3);
-  chalk.hoop(x, z, radius - width * 2.2, radius - width / 2, TINT.fire, 0, 0.45 * alpha);
-  chalk.hoop(x, z, radius - width / 2, radius + width / 2, TINT.jump, 0.7 * alpha, 0.95 * alpha);
+  const front = radius + width / 2;
+  chalk.hoop(x, z, radius - width * 2.2, radius - width / 2, TINT.fire, 0, 0.55 * alpha);
+  chalk.hoop(x, z, radius - width / 2, front, TINT.fire, 0.55 * alpha, 0.95 * alpha);
+  chalk.hoop(x, z, front, front + SOFT_EDGE, TINT.fire, 0.95 * alpha, 0);
   brush.shine = 0.6;
   chalk
     .circle(x, z, radius)

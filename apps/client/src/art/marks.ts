@@ -79,7 +79,7 @@ export const EMBLEM_OUTLINES = [
 ];
 export const EMBLEMS = EMBLEM_OUTLINES.map((outline) => art(inked(outline, 2.8, WHITE)));
 
-const SWAP_ARROWS = "M-13 -6 L12 -6 M5 -13 L13 -6 M13 6 L-12 6 M-5 13 L-13 6";
+const SWAP_ARROWS = "M-16 0 L16 0 M8 -9 L17 0 L8 9 M-8 -9 L-17 0 L-8 9";
 export const SWAP = art(line(SWAP_ARROWS, PALETTE.ink, 11), line(SWAP_ARROWS, WHITE, 5));
 
 const NUMERAL_STROKES: Record<string, string> = {

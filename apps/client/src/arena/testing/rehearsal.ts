@@ -16,6 +16,7 @@ import { EFFECTS, type Effect } from "../../sound/effects.ts";
 import type { Mood, Sound, Volumes } from "../../sound/index.ts";
 import { Mixer } from "../../sound/mixer.ts";
 import { type ArenaFrame, createArena } from "../index.ts";
+import { snapshot } from "./snapshot.ts";
 import { allowUnpaintedFrames } from "./unpainted.ts";
 
 export interface Staging {
@@ -24,13 +25,6 @@ export interface Staging {
   difficulty?: Difficulty;
   /** Laid over the default rules. */
   rules?: unknown;
-}
-
-function snapshot(raid: Raid): RaidView {
-  const { bossId, difficulty, tick, outcome, enrageTick, board, turn, fighters, boss, minions } = raid;
-  const { bombs, items, warnings, rubble, decorations } = raid;
-  const view = { bossId, difficulty, tick, outcome, enrageTick, board, turn, fighters, boss, minions };
-  return structuredClone({ ...view, bombs, items, warnings, rubble, decorations });
 }
 
 const heard: string[] = [];

@@ -88,7 +88,7 @@ function draw(brush: Brush, pose: BossPose): void {
   const breath = Math.sin(pose.time * 2.4);
   const sink = pose.crouch * 12 + pose.slump * 40 - Math.abs(Math.sin(pose.stride)) * pose.gait * 6;
   // It rears about its hind legs.
-  brush.open(-70, -62 + sink, -pose.rear * (pose.rear > 0 ? 0.42 : 0.1));
+  brush.open(-82, -62 + sink, -pose.rear * (pose.rear > 0 ? 0.42 : 0.1));
   brush.open(62, 0);
   const { tint } = brush;
   brush.tint = 0x8c84a8;
@@ -120,10 +120,10 @@ function draw(brush: Brush, pose: BossPose): void {
 }
 
 export const CHARGER: BossPuppet = {
-  width: 1.9,
+  width: 2.15,
   height: 2.5,
   colour: COPPER,
-  portrait: { x: 50, y: -132, size: 250 },
-  figure: { x: 15, y: -146, size: 330 },
+  portrait: { x: 38, y: -132, size: 250 },
+  figure: { x: 3, y: -146, size: 330 },
   draw,
 };
