@@ -2,6 +2,7 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
 import {
+  ChapterWriter,
   MAX_REPLAY_BYTES,
   type Replay,
   ReplayError,
@@ -24,7 +25,7 @@ import { runMatchblade, tempFolder } from "@matchblade/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { describeFinish } from "../records/finish.ts";
 import { SIM_VERSION_TEXT } from "../recovery/checkpoint.ts";
-import { Tape } from "../recovery/tape.ts";
+import { playTape, Tape } from "../recovery/tape.ts";
 import { newRaid, restlessInputs } from "../recovery/testing/fights.ts";
 import { makeReel } from "./reel.ts";
 import { botsOf } from "./testing/played.ts";
@@ -117,6 +118,20 @@ describe("a short raid's file", () => {
     ["last state", (header) => (header.stateHash = "0")],
   ])("fails to verify with its %s altered and its checksums made right", (_, change) => {
     expect(verifyReplay(readReplay(repacked(change))).verified).toBe(false);
+  });
+
+  test("is read in more chapters than the longest raid has seconds", () => {
+    const raid = newRaid({ bossId: "practice" }, LASTING);
+    const chapters = [...playTape(short.tape)].flatMap((inputs) => {
+      const writer = new ChapterWriter(raid.tick);
+      writer.show(raid, []);
+      const empty = writer.close();
+      writer.play(inputs);
+      writer.show(raid, step(raid, inputs));
+      return [empty, empty, empty, empty, writer.close()];
+    });
+    expect(chapters.length).toBeGreaterThan(65_535 / TICKS_PER_SECOND);
+    expect(watchAll(readReplay(writeReplay(short.header, chapters)))).toEqual(watchAll(readReplay(short.file)));
   });
 
   test("fails to verify with another raid's picture over its inputs", async () => {
