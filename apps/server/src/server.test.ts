@@ -35,7 +35,7 @@ test("a port in use gives one line, and leaves the data folder free", async () =
 });
 
 test("a drain refuses new raids and lets a refresh in; after a restart the same guests go on with the same fight", async () => {
-  const site = await started({ server: { recovery: { stragglerSeconds: 1 } } });
+  const site = await started({ server: { recovery: { stragglerSeconds: 100 } } });
   const [waiting] = await site.lobby(1);
   const [first, second, third] = await site.fight(3, { bossId: "gardener" });
   const { raidId, state } = first.link;
@@ -55,8 +55,10 @@ test("a drain refuses new raids and lets a refresh in; after a restart the same 
   const lastTick = first.link.state.tick;
   third.link.abandon();
   await site.start();
-  await waitFor("the wait", () => first.link.status === "connected" && first.link.state.stage === "waiting");
-  expect(first.link.state.tick).toBe(lastTick);
+  await waitFor("two to be back", () => [first, refreshed].every(({ link }) => link.status === "connected"));
+  await waitFor("the wait for the third", () => first.link.state.secondsLeft > 0);
+  expect(first.link.state).toMatchObject({ stage: "waiting", tick: lastTick });
+  (site.roomOf(first).stages as any).deadlineTick -= 100 * 20;
   await waitFor(
     "play to go on",
     () => refreshed.link.status === "connected" && refreshed.link.state.tick > lastTick + 2,
