@@ -1,4 +1,4 @@
-import type { Point } from "../math/numbers.ts";
+import { type Point, roundMilli } from "../math/numbers.ts";
 import type { BoardView } from "../raid/view.ts";
 import { isBlocked, tileX, tileZ } from "./tiles.ts";
 
@@ -39,15 +39,17 @@ export function tilesFromBody(board: BoardView, tile: number, body: Point, width
 export function slideAlong(board: BoardView, axis: "x" | "z", body: Point, width: number, delta: number): number {
   const alongX = axis === "x";
   const start = alongX ? body.x : body.z;
+  // Rounded before it is tested: rounding afterwards could carry the body the last hair into a tumor.
+  const end = roundMilli(start + delta);
   const direction = delta > 0 ? 1 : -1;
   const lead = delta > 0 ? lastUnder(start, width) : firstUnder(start, width);
-  const goal = delta > 0 ? lastUnder(start + delta, width) : firstUnder(start + delta, width);
-  if (goal === lead) return start + delta;
+  const goal = delta > 0 ? lastUnder(end, width) : firstUnder(end, width);
+  if (goal === lead) return end;
   const low = firstUnder(alongX ? body.z : body.x, width);
   const high = lastUnder(alongX ? body.z : body.x, width);
   for (let line = lead + direction; line !== goal + direction; line += direction) {
     const blocked = alongX ? isAreaBlocked(board, line, line, low, high) : isAreaBlocked(board, low, high, line, line);
-    if (blocked) return delta > 0 ? line - width / 2 : line + 1 + width / 2;
+    if (blocked) return roundMilli(delta > 0 ? line - width / 2 : line + 1 + width / 2);
   }
-  return start + delta;
+  return end;
 }

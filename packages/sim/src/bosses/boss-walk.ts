@@ -11,11 +11,11 @@ import { smashTumor } from "./threats.ts";
 /** Returns whether a wall or a tumor cut the move short. */
 function stride({ board, boss }: Raid, dx: number, dz: number): boolean {
   const x = slideAlong(board, "x", boss, boss.width, dx);
-  const stopped = x !== boss.x + dx;
-  boss.x = roundMilli(x);
+  const stopped = x !== roundMilli(boss.x + dx);
+  boss.x = x;
   const z = slideAlong(board, "z", boss, boss.width, dz);
-  const stoppedAgain = z !== boss.z + dz;
-  boss.z = roundMilli(z);
+  const stoppedAgain = z !== roundMilli(boss.z + dz);
+  boss.z = z;
   return stopped || stoppedAgain;
 }
 

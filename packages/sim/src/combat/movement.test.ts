@@ -33,6 +33,15 @@ describe("walking and jumping", () => {
     expect(tale.me.x).toBe(0.3);
   });
 
+  test("no length of step is rounded into a tumor", () => {
+    for (let moveX = 1; moveX <= 127; moveX++) {
+      const tale = story({ board: ". 1" });
+      tale.place(tale.me, Math.round((0.701 - (0.215 * moveX) / 127) * 1000) / 1000, 0.5);
+      tale.wait(2, { moveX });
+      expect(tale.me.x, `moveX ${moveX}`).toBe(0.7);
+    }
+  });
+
   test("fighters pass through each other, and the boss is solid", () => {
     const tale = duel({ party: 2 });
     tale.place(tale.raid.fighters[1], 5, 4.5);

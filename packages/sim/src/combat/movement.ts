@@ -19,7 +19,7 @@ function squeezeOut(view: RaidView, body: Point, width: number, clearance: numbe
     const axis = side < 2 ? "x" : "z";
     const delta = boss[axis] + (side % 2 === 0 ? clearance : -clearance) - body[axis];
     if (Math.abs(delta) >= Math.abs(bestDelta)) continue;
-    if (slideAlong(board, axis, body, width, delta) !== body[axis] + delta) continue;
+    if (slideAlong(board, axis, body, width, delta) !== roundMilli(body[axis] + delta)) continue;
     bestAxis = axis;
     bestDelta = delta;
   }

@@ -168,7 +168,7 @@ function scaling(description: string, damage: number, heart: number, guard: numb
 export const difficultyRules = group("How each difficulty scales a boss.", {
   easy: scaling("For a first raid.", 0.45, 0.55, 0.7, 1.3),
   normal: scaling("The game as tuned.", 1, 1, 1, 1),
-  hard: scaling("For parties that win on normal.", 1.8, 1.5, 1.25, 0.6),
+  hard: scaling("For parties that win on normal.", 1.85, 1.53, 1.25, 0.6),
 });
 
 export const partyRules = group(
