@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { freePort, freshCheckout, start, tempFolder } from "@matchblade/testing";
@@ -34,8 +34,10 @@ async function expectToServeBots(matchblade) {
 }
 
 test("the image's steps make a package that serves and passes the health check", { timeout: INSTALL_MS }, async () => {
+  writeFileSync(join(checkout, "docker/.env"), "MATCHBLADE_ADMIN_TOKEN=a-host-keeps-secrets-here\n");
   await succeed("sh", ["-c", /^RUN (npm pack.*)/m.exec(dockerfile)[1]], { cwd: checkout });
   const app = join(checkout, /^COPY --from=build \/source\/(\S+) \/app$/m.exec(dockerfile)[1]);
+  expect(readdirSync(join(app, "docker")).filter((name) => name.endsWith(".env"))).toEqual(["example.env"]);
   const argsOf = (pattern) => JSON.parse(pattern.exec(dockerfile)[1]).map((arg) => arg.replace(/^\/app/, app));
   const [node, ...args] = [...argsOf(/^ENTRYPOINT (.*)/m), ...argsOf(/^CMD (.*)/m)];
   const [healthProgram, ...healthArgs] = argsOf(/^ +CMD (.*)/m);
