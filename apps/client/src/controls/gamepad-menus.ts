@@ -13,9 +13,13 @@ const STICK_REPEAT_MS = 240;
 
 let nextStickMs = 0;
 
-function middleOf(element: Element): Stick {
-  const box = (element.closest("label") ?? element).getBoundingClientRect();
-  return { x: box.left + box.width / 2, z: box.top + box.height / 2 };
+/** How far off `to` is, in pixels with sideways ones counting more; infinite if it does not lie in that direction. */
+function costOfMove(from: Element, to: Element, direction: Stick): number {
+  const [a, b] = [from, to].map((element) => (element.closest("label") ?? element).getBoundingClientRect());
+  const gaps = { left: a.left - b.right, right: b.left - a.right, up: a.top - b.bottom, down: b.top - a.bottom };
+  const ahead = direction.x === 0 ? gaps[direction.z < 0 ? "up" : "down"] : gaps[direction.x < 0 ? "left" : "right"];
+  const aside = direction.x === 0 ? Math.max(0, gaps.left, gaps.right) : Math.max(0, gaps.up, gaps.down);
+  return ahead < -1 ? Number.POSITIVE_INFINITY : ahead + 4 * aside;
 }
 
 function moveFocus(direction: Stick): void {
@@ -33,16 +37,9 @@ function moveFocus(direction: Stick): void {
     focused.dispatchEvent(new Event("input", { bubbles: true }));
     return;
   }
-  const from = middleOf(focused);
-  let nearest: { stop: HTMLElement; cost: number } | undefined;
-  for (const stop of stops) {
-    const to = middleOf(stop);
-    const ahead = (to.x - from.x) * direction.x + (to.z - from.z) * direction.z;
-    const aside = Math.abs((to.x - from.x) * direction.z + (to.z - from.z) * direction.x);
-    const cost = ahead + 2 * aside;
-    if (ahead > 4 && (nearest === undefined || cost < nearest.cost)) nearest = { stop, cost };
-  }
-  nearest?.stop.focus();
+  const costs = stops.map((stop) => costOfMove(focused, stop, direction));
+  const least = Math.min(...costs);
+  if (Number.isFinite(least)) stops[costs.indexOf(least)].focus();
 }
 
 /** Moves the focus to the nearest control in a direction, presses it, or stands in for Escape. */

@@ -1,5 +1,6 @@
 import { BossState, bossResistance, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { bossPortrait, heartIcon } from "../art/icons.ts";
 import { Meter } from "./meter.tsx";
 import { clockText } from "./wording.ts";
@@ -22,6 +23,23 @@ function statusOf(view: RaidView, rules: Rules): { kind: string; text: string } 
   return percent > 0 ? { kind: "resists", text: `Resists bombs ${percent}%` } : undefined;
 }
 
+const FALL_COST_SHOWN_TICKS = 3 * TICKS_PER_SECOND;
+
+/** Each fall brings the enrage nearer. For a few seconds the clock says by how much. */
+function FallCost({ view }: { view: RaidView }): JSX.Element | null {
+  const last = useRef({ enrageTick: view.enrageTick, lostTicks: 0, atTick: 0 });
+  if (view.enrageTick !== last.current.enrageTick) {
+    last.current = {
+      enrageTick: view.enrageTick,
+      lostTicks: last.current.enrageTick - view.enrageTick,
+      atTick: view.tick,
+    };
+  }
+  const { lostTicks, atTick } = last.current;
+  const isRecent = lostTicks > 0 && Math.abs(view.tick - atTick) < FALL_COST_SHOWN_TICKS;
+  return isRecent ? <span class="tag fall-cost">−{clockText(lostTicks)}</span> : null;
+}
+
 export function BossBar({ view, rules }: RaidProps): JSX.Element {
   const { boss } = view;
   const { name, look, phases, practice } = rules.bosses[view.bossId];
@@ -42,7 +60,7 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
           {status && <span class={`tag ${status.kind}`}>{status.text}</span>}
           {!practice && (
             <span class="enrage" data-urgent={ticksLeft < 60 * TICKS_PER_SECOND}>
-              {enraged ? "Enraged" : "Enrage"} <b>{clockText(ticksLeft)}</b>
+              <FallCost view={view} /> {enraged ? "Enraged" : "Enrage"} <b>{clockText(ticksLeft)}</b>
             </span>
           )}
         </div>

@@ -9,7 +9,7 @@ export function ReadyButton({ visit, room, label }: { visit: Visit; room: RoomVi
   const players = room.seats.filter((seat) => seat.occupant === "player" && seat.sessionId);
   const count = `${players.filter((seat) => seat.ready).length} of ${players.length} ready`;
   const timer = room.secondsLeft > 0 ? `Starts in ${room.secondsLeft}` : "";
-  const status = [players.length > 1 && count, timer].filter(Boolean).join(" · ");
+  const status = [room.seat === undefined && "You are watching", players.length > 1 && count, timer];
   return (
     <div class="ready">
       {room.seat !== undefined && (
@@ -22,7 +22,7 @@ export function ReadyButton({ visit, room, label }: { visit: Visit; room: RoomVi
           {ready ? "Not ready" : label}
         </button>
       )}
-      <p role="status">{status || (room.seat === undefined ? "You are watching" : "")}</p>
+      <p role="status">{status.filter(Boolean).join(" · ")}</p>
     </div>
   );
 }

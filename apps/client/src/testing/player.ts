@@ -15,8 +15,8 @@ export interface PlayerOptions extends BrowserContextOptions {
   preferences?: object;
   /** The least time between frames. Software WebGL would otherwise take every core. */
   frameMs?: number;
-  /** Runs in each page before the game does. */
-  prepare?(): void;
+  /** Runs in each page before the game does. A method would not survive being sent there as text. */
+  prepare?: () => void;
 }
 
 /** Runs in the page. Setting `framesStopped` withholds frames, as a hidden tab does. */
@@ -48,7 +48,7 @@ export class Player {
 
   constructor(page: Page) {
     this.page = page;
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(40_000);
     page.on("pageerror", (error) => this.problems.push(error.stack ?? error.message));
     page.on("console", (message) => {
       if (/Content Security Policy/i.test(message.text())) this.problems.push(message.text());

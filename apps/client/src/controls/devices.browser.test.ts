@@ -1,0 +1,149 @@
+import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { Player } from "../testing/player.ts";
+import { SHORT_RAID, winShortRaid } from "../testing/short-raid.ts";
+
+let browser: Browser;
+let server: Served;
+
+beforeAll(async () => {
+  const settings = { server: { countdownSeconds: 0 }, rules: SHORT_RAID };
+  [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
+});
+afterAll(() => browser?.close());
+
+/** Chromium cannot emulate a gamepad, so this stands behind the browser's own API. */
+function plugInGamepad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  const pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
+  const page = window as any;
+  const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+  page.navigator.getGamepads = () => [null, pad];
+  page.pressPad = async (button: number, ms = 50) => {
+    buttons[button].pressed = true;
+    await pause(ms);
+    buttons[button].pressed = false;
+    await pause(50);
+  };
+  page.leanPad = async (x: number, z: number, ms: number) => {
+    pad.axes = [x, z, 0, 0];
+    await pause(ms);
+    pad.axes = [0, 0, 0, 0];
+    await pause(30);
+  };
+  addEventListener("load", () => dispatchEvent(new Event("gamepadconnected")));
+}
+
+test.concurrent("a gamepad plays a whole raid, menus included", async () => {
+  const player = await Player.arrive(browser, `${server.url}/#/private`, { prepare: plugInGamepad });
+  const press = (button: number, ms = 50) => player.read(`pressPad(${button}, ${ms})`);
+  const focused = () => player.read("document.activeElement.textContent");
+  player.stride = (x, z, ms) => player.read(`leanPad(${x}, ${z}, ${ms})`);
+  await player.choose();
+
+  // From the bots' switch: down to the chat, and right to Ready.
+  await press(13);
+  await press(15);
+  await waitFor("the focus to reach Ready", async () => (await focused()) === "Ready" || void (await press(13)));
+  await press(0);
+  await player.fighting();
+  await player.record();
+  await player.page.getByText("RB", { exact: true }).waitFor();
+
+  await press(7, 700);
+  await waitFor("a throw that found the boss unaided", async () => (await player.events("hit")).length > 0);
+  await winShortRaid(player, { swap: () => press(5), press: (action) => press({ jump: 0, lob: 6, pass: 8 }[action]) });
+  expect(await player.events("swap")).not.toEqual([]);
+
+  await player.page.getByRole("dialog", { name: "Victory" }).waitFor();
+  await waitFor("the focus to reach Rematch", async () => (await focused()) === "Rematch" || void (await press(14)));
+  await press(0);
+  await expect.poll(async () => (await player.view()).outcome).toBe(0);
+  await player.leave();
+});
+
+async function leanStick(zone: Element, [x, z, ms]: number[]) {
+  zone.dispatchEvent(new PointerEvent("pointerdown"));
+  zone.dispatchEvent(new PointerEvent("pointermove", { clientX: 45 * x, clientY: 45 * z }));
+  await new Promise((resolve) => setTimeout(resolve, ms));
+  zone.dispatchEvent(new PointerEvent("pointerup"));
+}
+
+test.concurrent("fingers play a whole raid, with both ways to swap", async () => {
+  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
+  const player = await Player.arrive(browser, `${server.url}/#/private`, phone);
+  const { page } = player;
+  const screen = await page.context().newCDPSession(page);
+  async function slide(from: { x: number; y: number }, to: { x: number; y: number }, ms: number) {
+    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+    await page.waitForTimeout(ms);
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  async function middleOf(selector: string) {
+    const box = (await page.locator(selector).boundingBox())!;
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+  async function tap(action: string) {
+    const { x, y } = await middleOf(`.touch-${action}`);
+    await page.touchscreen.tap(x, y);
+  }
+  await player.begin();
+  const stick = await middleOf(".stick");
+  const { z: startZ } = await player.fighter();
+  await slide(stick, { x: stick.x, y: stick.y - 45 }, 150);
+  await expect.poll(async () => (await player.fighter()).z).toBeLessThan(startZ);
+  player.stride = (x, z, ms) => page.locator(".stick-zone").evaluate(leanStick, [x, z, ms]);
+
+  const { width } = (await player.view()).board;
+  const onScreen = (tile: number) => player.onScreen({ x: (tile % width) + 0.5, z: Math.floor(tile / width) + 0.5 });
+  await slide(await onScreen(0), await onScreen(1), 0);
+  const answers = async () => [...(await player.events("refused")), ...(await player.events("swap"))];
+  await expect.poll(answers).toMatchObject([{ from: 0, to: 1 }]);
+
+  const attack = await middleOf(".touch-attack");
+  await slide(attack, { x: attack.x - 70, y: attack.y }, 600);
+  await waitFor("the throw to land", async () => (await player.events("itemLanded")).length > 0);
+  expect((await player.events("itemLanded"))[0].tile % width, "it flew the way the thumb slid").toBeLessThan(3);
+
+  await winShortRaid(player, { swap: () => tap("takeSwap"), press: tap });
+  await page.getByRole("button", { name: "Rematch" }).tap();
+  await expect.poll(async () => (await player.view()).outcome).toBe(0);
+  await player.leave();
+});
+
+test("keys bind by position, bear the layout's labels, and rebind", async () => {
+  const player = await Player.arrive(browser, `${server.url}/#/private`, {
+    prepare: () => {
+      const azerty = new Map(Object.entries({ KeyW: "z", KeyA: "q", KeyQ: "a" }));
+      Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap: async () => azerty } });
+    },
+  });
+  const { keyboard } = player.page;
+  await player.click("Settings");
+  await player.click("Move left: Q");
+  await keyboard.press("KeyH");
+  await player.page.getByRole("button", { name: "Move up: Z" }).waitFor();
+  await player.page.reload();
+  await player.begin();
+
+  const { x } = await player.fighter();
+  await keyboard.down("KeyH");
+  await expect.poll(async () => (await player.fighter()).x).toBeLessThan(x - 0.5);
+  await keyboard.up("KeyH");
+  expect(await player.page.getByRole("listitem").filter({ hasText: "Lob bomb" }).textContent()).toBe("Lob bombA");
+
+  // A trackpad's ways to swap: a key in place of the second button, and two separate clicks.
+  const answers = async () => [...(await player.events("refused")), ...(await player.events("swap"))];
+  await player.pointAt({ x: 0.5, z: 0.5 });
+  await keyboard.down("KeyC");
+  await player.pointAt({ x: 1.5, z: 0.5 });
+  await keyboard.up("KeyC");
+  await expect.poll(answers).toMatchObject([{ from: 0, to: 1 }]);
+  await player.record();
+  const gems = [await player.onScreen({ x: 7.5, z: 0.5 }), await player.onScreen({ x: 8.5, z: 0.5 })];
+  for (const gem of gems) await player.page.mouse.click(gem.x, gem.y, { button: "right" });
+  await expect.poll(answers).toMatchObject([{ from: 7, to: 8 }]);
+  await player.leave();
+});

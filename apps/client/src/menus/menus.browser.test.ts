@@ -1,0 +1,141 @@
+import { FAILURES } from "@matchblade/protocol";
+import { joinRaid } from "@matchblade/protocol/link";
+import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { accessibilityFaults } from "../testing/axe.ts";
+import { Player } from "../testing/player.ts";
+
+const password = "sésame ouvre-toi";
+const adminToken = "an-admin-token-for-tests";
+
+let browser: Browser;
+let server: Served;
+let player: Player;
+
+async function expectFailure(title: string, wayOn: string, who = player): Promise<void> {
+  const dialog = who.page.getByRole("dialog", { name: title });
+  await dialog.waitFor();
+  expect(await who.read("document.activeElement.textContent")).toBe(wayOn);
+}
+
+beforeAll(async () => {
+  const settings = {
+    server: { name: "The <b>Keep</b>", motd: "Mind the tumors.", password, adminToken, countdownSeconds: 0 },
+  };
+  [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
+  player = await Player.arrive(browser, server.url, { reducedMotion: "reduce", frameMs: 250 });
+});
+afterAll(() => browser?.close());
+
+test("home names the server, and it, the settings and the leaderboards pass axe", async () => {
+  await player.sees("The <b>Keep</b>");
+  await player.sees("Mind the tumors.");
+  expect(await accessibilityFaults(player.page)).toEqual([]);
+
+  await player.click("Settings");
+  expect(await accessibilityFaults(player.page)).toEqual([]);
+  const calm = () => player.read("[document.documentElement.dataset.still, document.documentElement.dataset.noFlash]");
+  expect(await calm()).toEqual(["true", "true"]);
+  await player.page.getByRole("group", { name: "Reduced motion" }).getByLabel("Off").click();
+  expect(await calm()).toEqual(["false", "true"]);
+  await player.page.keyboard.press("Escape");
+
+  await player.click("Leaderboards");
+  await player.sees("Nobody has won this one yet");
+  expect(await accessibilityFaults(player.page)).toEqual([]);
+  await player.page.keyboard.press("Escape");
+});
+
+test("a password is asked for, and then a wrong code is refused", async () => {
+  const { page } = player;
+  await page.getByLabel("Invite code").fill("abc");
+  await player.click("Join");
+  await player.sees(FAILURES.badCode.message);
+  await page.getByLabel("Invite code").fill("abcd-efgh");
+  await player.click("Join");
+
+  await page.getByLabel("Password", { exact: true }).fill("wrong");
+  await page.keyboard.press("Enter");
+  await player.sees("That password was not right");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByLabel("Password", { exact: true }).fill(password);
+  await page.keyboard.press("Enter");
+  await expectFailure("Raid not found", "Quick play");
+  await player.click("Home");
+});
+
+test("an open raid is listed, and when it is full it can be watched", async () => {
+  const join = (name: string) => joinRaid("quick", { url: server.url, password, name });
+  const links = [await join("First")];
+  await player.page.getByRole("list", { name: "Open raids" }).getByText("First").waitFor();
+  for (const name of ["Second", "Third", "Fourth"]) links.push(await join(name));
+
+  await player.page.goto(`${server.url}/#/raid/${links[0].raidId}`);
+  await expectFailure("Raid full", "Watch it");
+  await player.page.keyboard.press("Enter");
+  await player.sees("You are watching");
+  for (const link of links) link.send("ready", { ready: true });
+  await player.fighting();
+  expect(await player.page.locator(".party .name").allTextContents()).toEqual(["First", "Second", "Third", "Fourth"]);
+  await player.page.goto(`${server.url}/#/`);
+  await Promise.all(links.map((link) => link.leave()));
+});
+
+test("a game that is out of date says so", async () => {
+  await player.page.route(
+    "**/matchmake/**",
+    (route) => route.continue({ postData: { ...route.request().postDataJSON(), version: 0 } }),
+    { times: 1 },
+  );
+  await player.click("Private raid");
+  await expectFailure("Game out of date", "Reload");
+  await player.click("Home");
+});
+
+test("a browser with no WebGL says so", async () => {
+  const blind = await Player.arrive(browser, `${server.url}/#/quick`, {
+    prepare: () => {
+      const real = HTMLCanvasElement.prototype.getContext as any;
+      HTMLCanvasElement.prototype.getContext = function (kind: string, ...rest: unknown[]) {
+        return kind === "2d" ? real.call(this, kind, ...rest) : null;
+      } as any;
+    },
+  });
+  await expectFailure("No WebGL", "Reload", blind);
+  await blind.leave();
+});
+
+test("Enter alone leads from home into a fight, where announcements and a drain are shown", async () => {
+  const { page } = player;
+  for (const label of ["Quick play", "Ready"]) {
+    await expect.poll(() => player.read("document.activeElement.textContent")).toBe(label);
+    await page.keyboard.press("Enter");
+  }
+  await player.fighting();
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  const admin = (action: string, body: object) =>
+    fetch(`${server.url}/admin/api/${action}`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${adminToken}`, "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
+  expect((await admin("announce", { text: "Tea at <four>" })).status).toBe(200);
+  await page.locator(".notices").getByText("Tea at <four>").waitFor();
+  server.child.kill("SIGTERM");
+  await page.locator(".notices .bad").waitFor();
+});
+
+test("a server that is down says so, and can be tried again", async () => {
+  await server.stop();
+  await player.sees("Reconnecting");
+  await player.click("Leave");
+  await player.sees(FAILURES.unreachable.message);
+  await player.click("Quick play");
+  await expectFailure("Server unreachable", "Try again");
+  server = await serve({ port: server.port });
+  await player.click("Try again");
+  await waitFor("the lobby", () => player.read("visit?.room.value?.stage === 'lobby'"));
+  await player.leave();
+});

@@ -1,0 +1,199 @@
+import { Control } from "@matchblade/sim";
+import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { delayingProxy } from "../testing/delaying-proxy.ts";
+import { Player, type PlayerOptions } from "../testing/player.ts";
+
+const HIDDEN_MS = 60_000;
+const LAN_NAME = "raid.test";
+
+let browser: Browser;
+let server: Served;
+let sleeper: Player;
+let hiddenAtMs: number;
+
+async function inFight(options?: PlayerOptions, url = server.url, bots = false): Promise<Player> {
+  const player = await Player.arrive(browser, `${url}/#/private`, options);
+  await player.begin({ bots });
+  return player;
+}
+
+/** A headless tab is never really hidden, so this does what hiding does: no frames, and the page is told. */
+function setHidden(player: Player, hidden: boolean): Promise<void> {
+  return player.read(`{
+    window.framesStopped = ${hidden};
+    Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }`);
+}
+
+async function expectToWalk(player: Player): Promise<void> {
+  const { x } = await player.fighter();
+  const key = x > 6 ? "KeyA" : "KeyD";
+  await player.page.keyboard.down(key);
+  await expect.poll(async () => Math.abs((await player.fighter()).x - x)).toBeGreaterThan(0.5);
+  await player.page.keyboard.up(key);
+}
+
+/** A picture's size as a PNG, which is tiny for a blank one. */
+async function boardDetail(player: Player): Promise<number> {
+  return (await player.page.screenshot({ clip: { x: 260, y: 150, width: 200, height: 120 } })).length;
+}
+
+beforeAll(async () => {
+  const rules = { bosses: { practice: { heart: 999, attacks: { slap: { damage: 0, knockback: 0 } } } } };
+  [browser, server] = await Promise.all([
+    launchChromium(["--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]),
+    serve({ settings: { server: { countdownSeconds: 0 }, rules } }),
+  ]);
+  // Its minute passes while the other tests run.
+  sleeper = await inFight({}, server.url, true);
+  await setHidden(sleeper, true);
+  hiddenAtMs = Date.now();
+});
+afterAll(() => browser?.close());
+
+test("focus is lost with a key held: the fighter stops", async () => {
+  const player = await inFight();
+  const { x } = await player.fighter();
+  await player.page.evaluate(() =>
+    addEventListener("keydown", () => setTimeout(() => dispatchEvent(new Event("blur")), 100)),
+  );
+  await player.page.keyboard.down("KeyD");
+  const { tick } = await player.view();
+  await waitFor("time to reach the wall", async () => (await player.view()).tick > tick + 40);
+  const stopped = await player.fighter();
+  expect(stopped.x).toBeGreaterThan(x);
+  expect(stopped.x).toBeLessThan((await player.view()).board.width - 1);
+  await player.leave();
+});
+
+test("the WebGL context is lost and restored: the picture returns", async () => {
+  const player = await inFight();
+  const drawn = await boardDetail(player);
+  await player.read(`{
+    const { canvas } = visit.arena;
+    window.context = (canvas.getContext("webgl2") ?? canvas.getContext("webgl")).getExtension("WEBGL_lose_context");
+    context.loseContext();
+  }`);
+  await waitFor("the loss", () => player.read("visit.arena.stats().contextLost"));
+  await expect.poll(() => boardDetail(player)).toBeLessThan(drawn / 4);
+  await player.read("context.restoreContext()");
+  await expect.poll(() => boardDetail(player)).toBeGreaterThan(drawn * 0.7);
+  await player.leave();
+});
+
+test("a resize at a pixel ratio of 1.25: sharp, and the pointer still hits the right tile", async () => {
+  const player = await inFight({ deviceScaleFactor: 1.25, viewport: { width: 640, height: 360 } });
+  const canvasSize = () => player.read("[visit.arena.canvas.width, visit.arena.canvas.height]");
+  expect(await canvasSize()).toEqual([800, 450]);
+  const before = await player.onScreen({ x: 13, z: 9 });
+
+  await player.page.setViewportSize({ width: 804, height: 500 });
+  await expect.poll(canvasSize).toEqual([1005, 625]);
+  await waitFor("the board to grow", async () => (await player.onScreen({ x: 13, z: 9 })).x > before.x + 40);
+  const frames = await player.read("visit.fight.value.frames.count");
+  await waitFor("the layout to settle", () => player.read(`visit.fight.value.frames.count > ${frames + 3}`));
+  await player.dragGem(116, 115);
+  const answers = async () => [...(await player.events("refused")), ...(await player.events("swap"))];
+  await expect.poll(answers).toMatchObject([{ from: 116, to: 115 }]);
+  await player.leave();
+});
+
+test("a second tab takes the one fighter, and the first can take it back", async () => {
+  const first = await inFight();
+  const second = await Player.openTab(first.page.context(), first.page.url());
+  await second.fighting();
+  await first.page.getByRole("dialog", { name: "Playing in another tab" }).waitFor();
+  expect(await second.read("visit.room.value.seats.filter((seat) => seat.occupant === 'player').length")).toBe(1);
+  await expectToWalk(second);
+
+  await first.click("Play here instead");
+  await second.page.getByRole("dialog", { name: "Playing in another tab" }).waitFor();
+  await first.fighting();
+  await expectToWalk(first);
+  await first.leave();
+});
+
+test("a refresh while the old socket is still open: one fighter, and the new page has it", async () => {
+  const proxy = await delayingProxy(server.port, 0, 0);
+  const player = await inFight({}, proxy.url);
+  const before = await player.read("[visit.fight.value.id, visit.room.value.seats[0].guestId]");
+  proxy.strandWebSockets();
+  await player.page.reload();
+  await player.fighting();
+  expect(await player.read("[visit.fight.value.id, visit.room.value.seats[0].guestId]")).toEqual(before);
+  expect(await player.read("visit.room.value.seats.filter((seat) => seat.occupant === 'player').length")).toBe(1);
+  await expectToWalk(player);
+  await player.leave();
+  proxy.close();
+});
+
+test("storage holds junk: the game runs", async () => {
+  const player = await inFight({
+    prepare: () => {
+      localStorage["matchblade.preferences"] =
+        '{"version":1,"name":7,"weapon":"bow","bindings":{"up":{}},"noFlash":[]}';
+      localStorage["matchblade.token:/"] = '"not a token"';
+      localStorage["matchblade.password:/"] = "{{{";
+    },
+  });
+  await expectToWalk(player);
+  await player.leave();
+});
+
+test("storage is blocked, on plain HTTP: the link copies, the game runs, and a refresh keeps the fighter", async () => {
+  const player = await Player.arrive(browser, `http://${LAN_NAME}:${server.port}/#/private`, {
+    prepare: () => {
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied for this document.", "SecurityError");
+          },
+        });
+      }
+    },
+  });
+  const { page } = player;
+  expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
+  await player.click("Copy link");
+  await page.getByLabel("Chat message").press("ControlOrMeta+KeyV");
+  expect(await page.getByLabel("Chat message").inputValue()).toBe(page.url());
+
+  await player.begin();
+  const guestId = await player.read("visit.room.value.seats[0].guestId");
+  await page.reload();
+  await player.fighting();
+  expect(await player.read("visit.room.value.seats[visit.link.seat].guestId")).toBe(guestId);
+  await expectToWalk(player);
+  await player.leave();
+});
+
+test("the tab is hidden for a minute: it returns to the present, with no burst of old effects", async () => {
+  await waitFor("a minute to pass", () => Date.now() - hiddenAtMs >= HIDDEN_MS, 2 * HIDDEN_MS);
+  expect(await sleeper.read("heard.length")).toBeGreaterThan(300);
+  expect((await sleeper.fighter()).control).toBe(Control.StandIn);
+
+  await sleeper.read(`{
+    const { arena } = visit;
+    const [play, draw] = [arena.play.bind(arena), arena.draw.bind(arena)];
+    const recent = heard.length;
+    let played = [];
+    arena.play = (events) => ((played = events), play(events));
+    arena.draw = (frame) => {
+      const stale = played.filter((event) => heard.indexOf(event) < recent - 30).length;
+      window.firstFrame ??= { stale, ticksBehind: visit.fight.value.latest.tick - frame.current.tick };
+      draw(frame);
+    };
+  }`);
+  await setHidden(sleeper, false);
+  const { stale, ticksBehind } = await waitFor("a frame", () => sleeper.read("window.firstFrame"));
+  expect(stale).toBe(0);
+  expect(ticksBehind).toBeLessThan(10);
+
+  await sleeper.sees("A bot is playing for you");
+  await sleeper.page.keyboard.press("Space");
+  await expect.poll(async () => (await sleeper.fighter()).control).toBe(Control.Human);
+  await sleeper.leave();
+});
