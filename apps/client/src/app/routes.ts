@@ -24,6 +24,10 @@ export function retry(): void {
 }
 
 addEventListener("hashchange", retry);
+// A link to the address already shown changes no hash, yet the player expects a fresh start.
+addEventListener("click", ({ target }) => {
+  if (target instanceof Element && target.closest("a")?.href === location.href) retry();
+});
 
 export const HOME = "#/";
 

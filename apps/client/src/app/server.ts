@@ -11,6 +11,7 @@ export const serverInfo = signal<ServerInfo | undefined>(undefined);
 export async function refreshServerInfo(): Promise<ServerInfo> {
   const info = await fetchServerInfo(access);
   serverInfo.value = info;
+  document.title = [...new Set([info.name, "Matchblade"])].filter(Boolean).join(" · ");
   return info;
 }
 

@@ -1,6 +1,6 @@
 import { CALLS, type Call, MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { device } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import { muted, type Visit } from "../play/visit.ts";
@@ -72,6 +72,11 @@ export function FightChat({ visit }: { visit: Visit }): JSX.Element {
   function close(): void {
     visit.chatOpen.value = false;
   }
+  useEffect(() => {
+    const onPress = ({ target }: Event): unknown => target instanceof Element && target.matches(".surface") && close();
+    addEventListener("pointerdown", onPress);
+    return () => removeEventListener("pointerdown", onPress);
+  }, [visit]);
   function call(name: Call): void {
     visit.link.send("call", { call: name });
     close();

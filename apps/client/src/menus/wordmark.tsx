@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 /** Each letter's stroke on a grid 14 high, and its advance. Drawn here so that the title needs no font. */
 const LETTERS: Record<string, [path: string, advance: number]> = {
   M: ["M0 14V0l5.5 8L11 0v14", 15.4],
-  A: ["M0 14 5 0l5 14M1.6 10.4h6.8", 12.6],
-  T: ["M-1 0h10M4 0v14", 12.6],
+  A: ["M0 14 5 0l5 14M1.6 10.4h6.8", 14.4],
+  T: ["M-2.5 0h10M2.5 0v14", 11],
   C: ["M8 2 6 0H3L0 3v8l3 3h3l2-2", 12.6],
   H: ["M0 0v14M8 0v14M0 7h8", 13.6],
   B: ["M0 0h5l2.5 2.4v2.2L5 7l3 2.4v2.2L5.5 14H0zM0 7h5", 13],
@@ -24,9 +24,9 @@ function strokes(word: string, startX: number): JSX.Element[] {
 
 export function Wordmark(): JSX.Element {
   const match = strokes("MATCH", 0);
-  const blade = strokes("BLADE", 66.8);
+  const blade = strokes("BLADE", 67);
   return (
-    <svg class="wordmark" viewBox="-5 -4 136 24" role="img" aria-label="Matchblade">
+    <svg class="wordmark" viewBox="-5 -4 136.4 24" role="img" aria-label="Matchblade">
       <defs>
         <linearGradient id="gilt" gradientUnits="userSpaceOnUse" x1="0" y1="-2" x2="0" y2="16">
           <stop stop-color="#fff0b0" />

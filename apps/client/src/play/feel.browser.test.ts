@@ -97,7 +97,8 @@ function swingAtPassingBoss(speed: number) {
   const page = window as any;
   const fight = page.matchblade.fight.value;
   const pilot = fight.pilot.value;
-  const swings: { landed: boolean }[] = (page.swings = []);
+  const swings: { landed: boolean }[] = [];
+  page.swings = swings;
   let swungAt = 0;
   setInterval(() => {
     const view = fight.latest;

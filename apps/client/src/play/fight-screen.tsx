@@ -54,7 +54,8 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
               class="icon-button"
               aria-label="Chat and calls"
               aria-expanded={visit.chatOpen.value}
-              onClick={() => {
+              onClick={({ currentTarget }) => {
+                currentTarget.blur();
                 visit.chatOpen.value = !visit.chatOpen.value;
               }}
             >

@@ -1,5 +1,5 @@
 import { CALLS, type Call } from "@matchblade/protocol";
-import { type RaidEvent, type RaidView, REFUSALS, type Rules } from "@matchblade/sim";
+import { Control, type RaidEvent, type RaidView, REFUSALS, type Rules } from "@matchblade/sim";
 import { type Signal, signal } from "@preact/signals";
 import type { FloorPoint, Marker } from "../arena/frame.ts";
 import type { Action } from "../controls/bindings.ts";
@@ -82,7 +82,8 @@ export class Fight {
       this.banner.value = undefined;
     }
     if (events.length > 0) this.announce(events);
-    const local = pilot?.local(nowMs);
+    // While a bot plays the fighter there is nothing to predict, and it is drawn like any other.
+    const local = current.fighters[this.seat ?? -1]?.control === Control.Human ? pilot?.local(nowMs) : undefined;
     const marks = { ...pilot?.marks(nowMs), markers: this.markers };
     arena.draw({ nowMs, previous, current, blend, rules: this.rules, names: this.names, local, marks });
     this.shown.value = current;

@@ -1,4 +1,13 @@
-import { type FighterView, NO_TILE, type RaidView, type Rules, swapsInReach, tilesInReach } from "@matchblade/sim";
+import {
+  distanceBetween,
+  type FighterView,
+  NO_TILE,
+  type RaidView,
+  type Rules,
+  swapsInReach,
+  tileMiddle,
+  tilesInReach,
+} from "@matchblade/sim";
 import type { ArenaMarks, FloorPoint, GemDrag, TilePair } from "../arena/frame.ts";
 import { tileUnder } from "./aiming.ts";
 
@@ -105,7 +114,12 @@ export class Swapping {
     if (key !== this.cache.key) {
       const able = { ...fighter, swapSpent: false, downed: false };
       const reach = [...tilesInReach(view, able, this.rules)];
-      this.cache = { key, swaps: [...swapsInReach(view, able, this.rules)], reach };
+      // Among equals the nearest comes first: it is the least likely to be hidden by the boss, or lost by a step.
+      const distance = ({ from }: TilePair): number => distanceBetween(tileMiddle(view.board, from), fighter);
+      const swaps = swapsInReach(view, able, this.rules).toSorted(
+        (a, b) => b.size - a.size || distance(a) - distance(b),
+      );
+      this.cache = { key, swaps, reach };
     }
     return this.cache;
   }

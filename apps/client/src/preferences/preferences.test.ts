@@ -20,10 +20,10 @@ test("one bad value costs no other", () => {
   });
 });
 
-test("whatever is stored, every action has a key of its own", () => {
+test("whatever is stored, every action has a key of its own", async () => {
   const key = fc.oneof(fc.constantFrom(...Object.values(DEFAULT_BINDINGS), "Escape"), fc.jsonValue());
-  fc.assert(
-    fc.property(fc.dictionary(fc.constantFrom(...ACTION_NAMES), key), (stored) => {
+  await fc.assert(
+    fc.asyncProperty(fc.dictionary(fc.constantFrom(...ACTION_NAMES), key), async (stored) => {
       const keys = Object.values(readPreferences({ version: 1, bindings: stored }).bindings);
       expect(new Set(keys).size).toBe(ACTION_NAMES.length);
       expect(keys).not.toContain("Escape");

@@ -1,0 +1,83 @@
+import { ringRadius, Threat, tileMiddle } from "@matchblade/sim";
+import { launchChromium, serve, waitFor } from "@matchblade/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { Player } from "../testing/player.ts";
+import { keyboardAndMouse, workTowardsBlast } from "../testing/short-raid.ts";
+
+/** What a pupil does next in each lesson, going by its title and the marks on the floor. */
+function pupil(player: Player): Record<string, () => Promise<unknown>> {
+  const { mouse, keyboard } = player.page;
+  const hands = keyboardAndMouse(player);
+  const marker = () => player.read("visit.fight.value.markers?.[0]");
+
+  async function bomb(size: number) {
+    const [view, fighter] = await Promise.all([player.view(), player.fighter()]);
+    const far = Math.hypot(view.boss.x - fighter.x, view.boss.z - fighter.z) > 4.3;
+    if (fighter.satchel.length > 0 && far) return player.stepTowards(view.boss);
+    const needsBomb = view.bombs.length === 0 && fighter.satchel.length === 0;
+    if (needsBomb && !(((await player.bestSwap()) as any)?.size >= size)) return;
+    return workTowardsBlast(player, hands);
+  }
+
+  return {
+    Move: async () => player.stepTowards(await marker()),
+    "Match three": () => keyboard.press("KeyF"),
+    async "Break its guard"() {
+      const { boss } = await player.view();
+      await player.pointAt(boss);
+      await mouse.down();
+      await mouse.up();
+      await player.stepTowards({ x: boss.x, z: boss.z + 1.2 });
+    },
+    "Bomb its heart": () => bomb(4),
+    async "Jump the wave"() {
+      const [view, { x, z }] = await Promise.all([player.view(), player.fighter()]);
+      const wave = view.warnings.find(({ threat }) => threat === Threat.Wave);
+      if (!wave || view.tick < wave.strikeTick - 2) return;
+      if (Math.hypot(x - wave.x, z - wave.z) - ringRadius(wave, view.tick) < 1.8) await keyboard.press("Space");
+    },
+    async "Throw your weapon"() {
+      const { board } = await player.view();
+      const tile = board.tiers.findIndex((tier) => tier > 0);
+      if (tile < 0) return;
+      await player.pointAt(tileMiddle(board, tile));
+      await mouse.down();
+      await waitFor("the charge", async () => (await player.fighter()).chargeTick > 0, 2000).catch(() => {});
+      await mouse.up();
+    },
+    async "Toss a minion"() {
+      const minion = await marker();
+      if (minion && (await player.stepTowards(minion)) < 1.4) await keyboard.press("KeyE");
+    },
+    "A match of seven": () => bomb(7),
+    "Finish it": () => bomb(4),
+  };
+}
+
+test("the tutorial can be played to its end, and shows one-shot protection on the way", async () => {
+  const [browser, server] = await Promise.all([launchChromium(), serve()]);
+  onTestFinished(() => browser.close());
+  const player = await Player.arrive(browser, server.url, { frameMs: 200 });
+  await player.click(/^Tutorial/);
+  await player.fighting();
+  await player.record();
+
+  const lessons = pupil(player);
+  const taught = new Set<string>();
+  await waitFor(
+    "the tutorial's end",
+    async () => {
+      const heading = await player.read("document.querySelector('.lesson[data-done=false] h2')?.textContent");
+      const title = heading?.replace(/^\d+\/\d+/, "");
+      if (title) taught.add(title);
+      if (title) await lessons[title]();
+      return (await player.view()).outcome !== 0;
+    },
+    280_000,
+  );
+
+  expect([...taught]).toEqual(Object.keys(lessons));
+  expect(await player.events("heartHit")).toContainEqual({ kind: "heartHit", amount: 5, spared: 1 });
+  await player.page.getByRole("dialog", { name: "Training complete" }).waitFor();
+  await player.leave();
+}, 360_000);
