@@ -1,6 +1,9 @@
-// Measures the client against its budgets: see docs/arena.md. Takes about four minutes. Exits 99 if one is missed.
+// Measures the client against its budgets: see docs/arena.md. Takes about five minutes. Exits 99 if one is missed.
+
+import { once } from "node:events";
+import { get } from "node:http";
 import { cpus } from "node:os";
-import { parseArgs } from "node:util";
+import { buffer } from "node:stream/consumers";
 import type { Browser, CDPSession } from "playwright-core";
 import { arriveOnAutopilot } from "../apps/client/src/arena/testing/in-the-client.ts";
 import { openRehearsal } from "../apps/client/src/arena/testing/open-rehearsal.ts";
@@ -115,6 +118,8 @@ function timeFrames(seconds: number): Promise<number[]> {
 async function liveRaid(browser: Browser, url: string): Promise<Figure[]> {
   progress("Playing a live raid");
   const player = await arriveOnAutopilot(browser, url, { viewport: FULL_HD, frameMs: 0, preferences: AUDIBLE });
+  // Filled in software, frames would come so seldom that each carried several ticks' work.
+  await player.read("window.unpainted = true");
   await player.begin({ boss: "The Brood Mother", bots: true });
   const ms = await player.page.evaluate(timeFrames, LIVE_SECONDS);
   await player.leave();
@@ -128,19 +133,29 @@ async function liveRaid(browser: Browser, url: string): Promise<Figure[]> {
 async function firstLoad(browser: Browser, url: string): Promise<Figure[]> {
   progress("Loading with an empty cache");
   const player = await Player.arrive(browser, "about:blank");
-  const session = await player.page.context().newCDPSession(player.page);
-  let bytes = 0;
-  session.on("Network.loadingFinished", ({ encodedDataLength }) => {
-    bytes += encodedDataLength;
+  const addresses = new Set<string>();
+  player.page.on("request", (request) => {
+    if (request.method() === "GET" && request.url().startsWith(url)) addresses.add(request.url());
   });
-  await session.send("Network.enable");
-  // Browsers take the smaller Brotli only over HTTPS or from their own machine.
-  await session.send("Network.setAcceptedEncodings", { encodings: ["gzip"] });
   await player.page.goto(url);
   await player.click(/Private raid/);
   await player.begin();
   await player.leave();
-  return [{ name: "First load, home page to fight: gzip KB", value: bytes / 1000, budget: 400 }];
+  // Browsers take the smaller Brotli only over HTTPS or from their own machine, so the budget is held to gzip.
+  const sizes = await Promise.all([...addresses].map(gzipBytes));
+  return [
+    {
+      name: "First load, home page to fight: gzip KB",
+      value: sizes.reduce((sum, size) => sum + size) / 1000,
+      budget: 400,
+    },
+  ];
+}
+
+/** The body as it crosses the wire. */
+async function gzipBytes(address: string): Promise<number> {
+  const [response] = await once(get(address, { headers: { "accept-encoding": "gzip" } }), "response");
+  return (await buffer(response)).length;
 }
 
 /** What survives a collection, less compiled code, which grows for as long as the engine finds more to optimise. */
@@ -161,7 +176,7 @@ async function liveHeapBytes(session: CDPSession): Promise<number> {
 }
 
 async function rematches(browser: Browser, url: string): Promise<Figure[]> {
-  const player = await arriveOnAutopilot(browser, url, { frameMs: 40, preferences: AUDIBLE });
+  const player = await arriveOnAutopilot(browser, url, { frameMs: 100, preferences: AUDIBLE });
   const session = await player.page.context().newCDPSession(player.page);
   const samples = [];
   await player.begin({ bots: true });
@@ -186,25 +201,44 @@ async function rematches(browser: Browser, url: string): Promise<Figure[]> {
   ];
 }
 
-const { values } = parseArgs({ options: { json: { type: "boolean" } } });
+function served(
+  measure: (browser: Browser, url: string) => Promise<Figure[]>,
+  rules = {},
+): (browser: Browser) => Promise<Figure[]> {
+  return async (browser) => {
+    const server = await serve({ settings: { rules } });
+    return measure(browser, server.url).finally(() => server.stop());
+  };
+}
+
+const PARTS = new Map([
+  ["scene", busiestScene],
+  ["live", served(liveRaid)],
+  ["load", served(firstLoad)],
+  ["rematches", served(rematches, SHORT_RAID)],
+]);
+
+const words = process.argv.slice(2);
+const unknown = words.find((word) => word !== "--json" && !PARTS.has(word));
+if (unknown) {
+  console.error(`${unknown} is not understood. Give --json, or some of: ${[...PARTS.keys()].join(", ")}.`);
+  process.exit(2);
+}
+const isEverything = words.every((word) => word === "--json");
+
 await buildClient();
 const browser = await launchChromium();
 const figures: Figure[] = [];
 try {
-  figures.push(...(await busiestScene(browser)));
-  const server = await serve();
-  figures.push(...(await firstLoad(browser, server.url)), ...(await liveRaid(browser, server.url)));
-  await server.stop();
-  const quick = await serve({ settings: { rules: SHORT_RAID } });
-  figures.push(...(await rematches(browser, quick.url)));
-  await quick.stop();
+  for (const [name, measure] of PARTS)
+    if (isEverything || words.includes(name)) figures.push(...(await measure(browser)));
 } finally {
   await browser.close();
 }
 
 const missed = ({ value, budget = Infinity }: Figure): boolean => value > budget;
 const machine = `${cpus().length} × ${cpus()[0]?.model}, Chromium ${browser.version()}`;
-if (values.json) console.log(JSON.stringify({ version: 1, machine, figures }, undefined, 2));
+if (words.includes("--json")) console.log(JSON.stringify({ version: 1, machine, figures }, undefined, 2));
 else {
   console.log(machine);
   for (const figure of figures) {

@@ -1,4 +1,4 @@
-// Takes the README's pictures: the real client, showing the best moment of some seeded bot raids. Takes two minutes.
+// Takes the README's pictures: the real client, showing the best moment of some seeded bot raids. Takes a few minutes.
 // Name some of them to take only those: node scripts/screenshots.ts raid phone
 import { execFileSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
@@ -14,7 +14,6 @@ import {
   BossState,
   defaultRules,
   type Point,
-  type RaidEvent,
   type RaidView,
   Shape,
   Threat,
@@ -22,7 +21,7 @@ import {
 } from "../packages/sim/src/index.ts";
 import { buildClient, findProgram, launchChromium, repositoryRoot, serve } from "../testing/index.ts";
 
-const SEEDS = 120;
+const SEEDS = 200;
 /** Ticks that are drawn before the chosen one, so that its effects are under way. */
 const LEAD_IN_TICKS = 30;
 
@@ -30,8 +29,8 @@ interface Shot {
   file: string;
   bossId: string;
   screen: BrowserContextOptions;
-  /** Points for what this picture is of. `ago` gives the ticks since the last event of a kind. The lobby has none. */
-  subject?(view: RaidView, ago: (kind: RaidEvent["kind"]) => number): number;
+  /** Points for what this picture is of. The lobby has none. */
+  subject?(view: RaidView): number;
 }
 
 const DESK = { viewport: { width: 1366, height: 768 } };
@@ -53,7 +52,7 @@ const SHOTS: Shot[] = [
     file: "raid.png",
     bossId: "gardener",
     screen: { viewport: { width: 1600, height: 900 } },
-    subject: (view, ago) => (isWarning(view, Shape.Cone, Threat.Strike) ? 12 : 0) + (ago("match") === 4 ? 3 : 0),
+    subject: (view) => (isWarning(view, Shape.Cone, Threat.Strike) ? 12 : 0),
   },
   {
     file: "foundry.jpg",
@@ -65,7 +64,7 @@ const SHOTS: Shot[] = [
     file: "hollow.jpg",
     bossId: "brood",
     screen: DESK,
-    subject: ({ minions }, ago) => Math.min(minions.length, 4) * 2 + (ago("blast") === 3 ? 8 : 0),
+    subject: ({ minions }) => Math.min(minions.length, 3) * 4,
   },
   {
     file: "phone.jpg",
@@ -90,6 +89,8 @@ function clearView({ fighters, boss, bombs, board, minions, items, tick }: RaidV
   points -= items.length + (boss.warded ? 2 : 0);
   for (const fighter of fighters) {
     if (fighter.downed || isCovered(fighter)) points -= 7;
+    // Seen from behind, or with the name under the HUD.
+    if (Math.abs(fighter.facing - 192) < 32 || fighter.z - fighter.y < 1.5) points -= 2.5;
     for (const other of [...fighters.slice(fighter.seat + 1), ...minions]) {
       if (Math.abs(fighter.x - other.x) < 1.2 && Math.abs(fighter.z - other.z) < 2) points -= 6;
     }
@@ -103,12 +104,14 @@ function bestMoments({ bossId, subject }: Required<Shot>): Moment[] {
   let best = { seed: 0, tick: 0, points: -Infinity };
   for (let seed = 1; seed <= SEEDS; seed++) {
     const lastTicks = new Map<string, number>();
+    let clutter = 0;
     play(seed, (raid, events) => {
+      clutter = clutter * 0.88 + events.length;
       for (const { kind } of events) lastTicks.set(kind, raid.tick);
       const ago = (kind: string): number => raid.tick - (lastTicks.get(kind) ?? -Infinity);
       // These bring up a banner, which would cover the board.
       if (Math.min(ago("phaseBegan"), ago("staggered"), ago("enraged"), ago("downed")) <= LEAD_IN_TICKS) return;
-      const points = clearView(raid) + subject(raid, ago);
+      const points = clearView(raid) + subject(raid) - clutter * 0.35;
       if (points > best.points) best = { seed, tick: raid.tick, points };
     });
   }

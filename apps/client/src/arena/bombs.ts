@@ -50,7 +50,7 @@ export class BlastZone {
       if (zone === Zone.Clear) continue;
       lay(scene, middleX(scene, tile), middleZ(scene, tile));
       brush.shine = 0.35;
-      brush.wash(zone === Zone.Full ? TILE : STRIPES, tint, strength * (zone === Zone.Full ? 0.42 : 0.36));
+      brush.wash(zone === Zone.Full ? TILE : STRIPES, tint, strength * (zone === Zone.Full ? 0.42 : 0.28));
       brush.close();
       outlineTile(scene, tile, this.covers, 5, tint, Math.min(1, strength * 1.3));
     }

@@ -79,11 +79,14 @@ export function poseSwing(pose: FighterPose, actor: Actor, { state, swing, progr
   const blade = bladeDirection(actor.facing, swing, sweep);
   const across = blade.x * actor.side;
   const down = blade.z * FLOOR_SQUASH - blade.y * RISE;
-  moveHand(pose, across * 46, -30 + down * 44, Math.atan2(down, across), share);
-  pose.heldLength = lerp(1, Math.max(0.7, Math.hypot(across, down)) * 1.15, share);
-  pose.heldBehind = down < -0.35;
   const thrust = share * (casting ? -0.6 : 1 - Math.max(0, sweep)) * Math.abs(Math.cos(actor.facing));
   pose.lean += thrust * (swing === Swing.Basic3 || swing === Swing.DownAir ? 0.36 : 0.2);
+  // The arm is turned back by as much as the body leans, so that the blade stays on its trail.
+  const turn = Math.atan2(down, across) - pose.lean;
+  const length = Math.hypot(across, down);
+  moveHand(pose, Math.cos(turn) * length * 48 - pose.lean * 30, Math.sin(turn) * length * 48 - 34, turn, share);
+  pose.heldLength = lerp(1, Math.max(0.7, length) * 1.2, share);
+  pose.heldBehind = down < -0.35;
   pose.cape += share * 0.35;
   pose.freeX = lerp(pose.freeX, -36, share);
   pose.freeY = lerp(pose.freeY, -28, share);

@@ -107,8 +107,8 @@ export class GemFloor {
     this.ghosts.push({ tile, gem, popAt: scene.now + delay, glide: this.glides.get(tile) ?? STILL });
     const x = middleX(scene, tile);
     const z = middleZ(scene, tile);
-    scene.particles.emit(SPRAY.shards, GEM_TINTS[gem], x, 0.1, z, { count: 5, delay: delay + POP * 0.4, scale: 0.8 });
-    scene.particles.emit(SPRAY.twinkle, GEM_TINTS[gem], x, 0.2, z, { count: 2, delay });
+    scene.particles.emit(SPRAY.shards, GEM_TINTS[gem], x, 0.1, z, { count: 4, delay: delay + POP * 0.4, scale: 0.8 });
+    scene.particles.emit(SPRAY.twinkle, GEM_TINTS[gem], x, 0.2, z, { delay });
   }
 
   slid(scene: Scene, column: number, holes: number): void {

@@ -39,7 +39,7 @@ const PUPPET_HEIGHT = 1.8;
 const PUPPET_SCALE = 0.88;
 const TAG_Y = -146;
 const BLADE_HEIGHT = 0.72;
-const TRAIL_STEPS = 14;
+const TRAIL_STEPS = 18;
 const DASH_SPEED = 8;
 const SAY_SECONDS = 2.4;
 const MAX_SAID_CHARACTERS = 80;
@@ -238,7 +238,7 @@ export class Party {
     const fade = clamp01((1 - progress) * 3);
     const corner = (share: number, depth: number, tint: number, alpha: number, across = 0.5): void => {
       const blade = bladeDirection(actor.facing, swing, lerp(tail, head, share));
-      const radius = reach * (1 - depth * share * (1.15 - share ** 6 * 0.5));
+      const radius = reach * (1 - depth * share * 1.3 * (1 - share ** 7 * 0.92));
       const z = actor.z + blade.z * radius;
       const y = actor.y + BLADE_HEIGHT + blade.y * radius;
       brush.corner(

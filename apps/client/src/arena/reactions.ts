@@ -14,6 +14,11 @@ import { strike } from "./warnings.ts";
 /** A major pentatonic scale, climbed by each cascade. */
 const CASCADE_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
 
+/** A player is told of their own doings; someone who watches, of everyone's. */
+function isOfInterest(scene: Scene, creature: number): boolean {
+  return !scene.local || isMine(scene, creature);
+}
+
 function shout(scene: Scene, actor: Actor, text: string, tint: number, seconds = 1.1): void {
   scene.floaters.add(scene.now, { text, tint, x: actor.x, y: actor.height + 0.2, z: actor.z, seconds });
 }
@@ -38,9 +43,9 @@ function onCreature(scene: Scene, troupe: Troupe, event: RaidEvent, actor: Actor
       break;
     case "bombTaken":
       if (event.by > MAX_FIGHTERS) shout(scene, actor, "Stolen!", TINT.summons);
-      else
+      else if (isOfInterest(scene, event.by))
         scene.floaters.add(now, { text: `+${event.damage}`, tint: TINT.gold, x, y: chest, z, scale: 0.9, icon: BOMB });
-      particles.emit(SPRAY.twinkle, TINT.gold, x, 0.4, z, { count: 7 });
+      particles.emit(SPRAY.twinkle, TINT.gold, x, 0.2, z, { count: 4 });
       scene.hear(event.by > MAX_FIGHTERS ? "stolen" : "pickup", x, isMine(scene, event.by) ? 1 : 0.5);
       break;
     case "tumorDeflected": {
@@ -53,7 +58,7 @@ function onCreature(scene: Scene, troupe: Troupe, event: RaidEvent, actor: Actor
       break;
     }
     case "immune":
-      if (!scene.local || isMine(scene, event.by)) shout(scene, actor, "Immune", TINT.gold, 0.7);
+      if (isOfInterest(scene, event.by)) shout(scene, actor, "Immune", TINT.gold, 0.7);
       scene.hear("immune", x, isMine(scene, event.by) ? 1 : 0.3);
       break;
     case "thrown":
@@ -125,8 +130,8 @@ function reactTo(scene: Scene, troupe: Troupe, event: RaidEvent): void {
           scale: event.size * 0.35,
           delay: gems.popDelay(scene),
         });
-      if (event.size > 4)
-        scene.floaters.add(now, { text: `x${event.size}!`, tint: TINT.gold, x, y: 1, z, scale: 1.2, seconds: 1.2 });
+      if (event.size > 4 && isOfInterest(scene, event.by))
+        scene.floaters.add(now, { text: `x${event.size}!`, tint: TINT.gold, x, y: 1.6, z, scale: 1.2, seconds: 1.1 });
       scene.hear(
         event.size > 3 ? "bigMatch" : "match",
         x,

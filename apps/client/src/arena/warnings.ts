@@ -78,7 +78,7 @@ function drawWave(scene: Scene, warning: WarningView, progress: number): void {
   chalk
     .circle(x, z, radius)
     .onBoard()
-    .curtain(0.55, TINT.flame, 0.9 * alpha);
+    .curtain(0.5, TINT.jump, 0.75 * alpha);
   brush.shine = 0;
   drawJumpSigns(scene, x, z, radius, alpha);
 }
