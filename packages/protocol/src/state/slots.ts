@@ -32,10 +32,6 @@ export class Row<Wire extends Schema> {
     this.written = this.names.map(() => UNWRITTEN);
   }
 
-  get id(): number {
-    return this.written[0];
-  }
-
   rewind(): this {
     this.next = 0;
     return this;
@@ -68,7 +64,10 @@ export class Row<Wire extends Schema> {
 
 /** Keeps each entry of a list in one slot of a schema array for as long as it lasts. */
 export class Slots<View extends { id: number }, Wire extends Schema> {
+  /** The entries' ids and their rows, in the list's own order. */
+  private readonly ids: number[] = [];
   private readonly rows: Row<Wire>[] = [];
+  private readonly vacant: Row<Wire>[] = [];
   private readonly array: ArraySchema<Wire>;
   private readonly WireClass: new () => Wire;
   private readonly fill: (row: Row<Wire>, view: View) => void;
@@ -80,27 +79,38 @@ export class Slots<View extends { id: number }, Wire extends Schema> {
   }
 
   write(views: readonly View[]): void {
-    for (const row of this.rows) {
-      if (row.id !== VACANT && !includesId(views, row.id)) row.rewind().whole(VACANT);
-    }
-    for (const view of views) this.fill(this.rowFor(view.id).rewind(), view);
+    if (!this.holds(views)) this.reassign(views);
+    for (let index = 0; index < views.length; index++) this.fill(this.rows[index].rewind(), views[index]);
   }
 
-  private rowFor(id: number): Row<Wire> {
-    let vacant: Row<Wire> | undefined;
-    for (const row of this.rows) {
-      if (row.id === id) return row;
-      if (row.id === VACANT) vacant ??= row;
+  /** For entries that come and go but never change. */
+  writeIfOthers(views: readonly View[]): void {
+    if (!this.holds(views)) this.write(views);
+  }
+
+  private holds(views: readonly View[]): boolean {
+    if (views.length !== this.ids.length) return false;
+    for (let index = 0; index < views.length; index++) if (views[index].id !== this.ids[index]) return false;
+    return true;
+  }
+
+  private reassign(views: readonly View[]): void {
+    const ids = this.ids.splice(0);
+    const rows = this.rows.splice(0);
+    rows.forEach((row, index) => {
+      if (views.some(({ id }) => id === ids[index])) return;
+      row.rewind().whole(VACANT);
+      this.vacant.push(row);
+    });
+    for (const { id } of views) {
+      this.ids.push(id);
+      this.rows.push(ids.includes(id) ? rows[ids.indexOf(id)] : (this.vacant.pop() ?? this.newRow()));
     }
-    if (vacant) return vacant;
+  }
+
+  private newRow(): Row<Wire> {
     const row = new Row(new this.WireClass());
-    this.rows.push(row);
     this.array.push(row.wire);
     return row;
   }
-}
-
-function includesId(views: readonly { id: number }[], id: number): boolean {
-  for (const view of views) if (view.id === id) return true;
-  return false;
 }

@@ -71,12 +71,16 @@ export class RaidWriter {
     this.tumors = new Slots(raid.board.tumors, TumorWire, writeTumor);
   }
 
-  /** Writes all of a new or resumed fight, with the parts that never change during one. */
+  /** Writes all of a new or resumed fight. */
   begin(fightId: string, view: RaidView): void {
     this.state.fightId = fightId;
     this.raid.wire.bossId = view.bossId;
     this.raid.wire.difficulty = view.difficulty;
     this.revision = -1;
+    // Another fight uses the same ids for other things.
+    this.warnings.write(view.warnings);
+    this.rubble.write(view.rubble);
+    this.decorations.write(view.decorations);
     this.write(view);
   }
 
@@ -94,9 +98,9 @@ export class RaidWriter {
     this.minions.write(view.minions);
     this.bombs.write(view.bombs);
     this.items.write(view.items);
-    this.warnings.write(view.warnings);
-    this.rubble.write(view.rubble);
-    this.decorations.write(view.decorations);
+    this.warnings.writeIfOthers(view.warnings);
+    this.rubble.writeIfOthers(view.rubble);
+    this.decorations.writeIfOthers(view.decorations);
   }
 
   private writeBoard({ width, height, revision, gems, tiers, tumorHp }: BoardView): void {
