@@ -35,7 +35,7 @@ function plugInGamepad() {
   addEventListener("load", () => dispatchEvent(new Event("gamepadconnected")));
 }
 
-test.concurrent("a gamepad plays a whole raid, menus included", async () => {
+test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect }) => {
   const player = await Player.arrive(browser, `${server.url}/#/private`, { prepare: plugInGamepad });
   const press = (button: number, ms = 50) => player.read(`pressPad(${button}, ${ms})`);
   const focused = () => player.read("document.activeElement.textContent");
@@ -70,7 +70,7 @@ async function leanStick(zone: Element, [x, z, ms]: number[]) {
   zone.dispatchEvent(new PointerEvent("pointerup"));
 }
 
-test.concurrent("fingers play a whole raid, with both ways to swap", async () => {
+test.concurrent("fingers play a whole raid, with both ways to swap", async ({ expect }) => {
   const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
   const player = await Player.arrive(browser, `${server.url}/#/private`, phone);
   const { page } = player;
