@@ -130,6 +130,19 @@ test("a refresh while the old socket is still open: one fighter, and the new pag
   proxy.close();
 });
 
+test("a refresh while the raid is being restored: the page waits, and gets its fighter back", async () => {
+  const player = await inFight();
+  const fightId = await player.read("visit.fight.value.id");
+  let refusals = 0;
+  await player.page.route("**/matchmake/**", (route) =>
+    ++refusals > 2 ? route.continue() : route.fulfill({ status: 503, json: { reason: "moving" } }),
+  );
+  await player.page.reload();
+  await player.fighting();
+  expect([refusals, await player.read("visit.fight.value.id")]).toEqual([3, fightId]);
+  await player.leave();
+});
+
 test("storage holds junk: the game runs", async () => {
   const player = await inFight({
     prepare: () => {

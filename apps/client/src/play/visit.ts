@@ -65,7 +65,7 @@ export class Visit {
     refreshServerInfo().catch(() => {});
     try {
       this.arena = await openArena();
-      if (this.link.status === "joining") await this.link.open(destination);
+      await this.link.join(destination);
     } catch (error) {
       if (this.link.status !== "ended") this.fail(error);
     }

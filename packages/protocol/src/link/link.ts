@@ -46,17 +46,8 @@ export interface LinkOptions
 /** Resolves once the state and the rules have arrived, after `onConnect`. It rejects only with a `RaidError`. */
 export async function joinRaid(destination: Destination, options: LinkOptions): Promise<RaidLink> {
   const link = new RaidLink(options);
-  const deadline = performance.now() + Math.min(options.rejoinForMs ?? WAIT_FOR_MOVE_MS, WAIT_FOR_MOVE_MS);
-  for (;;) {
-    try {
-      await link.open(destination);
-      return link;
-    } catch (error) {
-      // A page that is refreshed while its raid is being restored waits like one that stayed open.
-      if ((error as RaidError).reason !== "moving" || performance.now() > deadline) throw error;
-      await new Promise((resolve) => setTimeout(resolve, MOVE_POLL_MS));
-    }
-  }
+  await link.join(destination);
+  return link;
 }
 
 /** A place in a raid that outlasts sockets, server restarts and moves between nodes. */
@@ -132,6 +123,20 @@ export class RaidLink {
   }
 
   /** Use `joinRaid`, unless you need the link at hand to `abandon` a join under way. */
+  async join(destination: Destination): Promise<void> {
+    const deadline = performance.now() + Math.min(this.options.rejoinForMs ?? WAIT_FOR_MOVE_MS, WAIT_FOR_MOVE_MS);
+    while (this.status === "joining") {
+      try {
+        return await this.open(destination);
+      } catch (error) {
+        // A page that is refreshed while its raid is being restored waits like one that stayed open.
+        if ((error as RaidError).reason !== "moving" || performance.now() > deadline) throw error;
+        await this.pause(MOVE_POLL_MS);
+      }
+    }
+  }
+
+  /** One attempt to get in, with no waiting for a raid that is moving. */
   async open(destination: Destination, resume = false): Promise<void> {
     const { token, name, weapon, password, spectate, loadTest, bossId, difficulty, bots } = this.options;
     const body: JoinOptions = {
