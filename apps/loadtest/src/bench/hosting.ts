@@ -38,7 +38,8 @@ const PROFILE_INTERVAL_MICROS = 250;
 async function measureMemory(): Promise<Memory> {
   const collect = globalThis.gc;
   if (!collect) throw new Error("A benchmarked server must run with --expose-gc");
-  collect();
+  // An ordinary collection keeps megabytes of start-up's source text, which would be freed between two samples.
+  collect({ type: "major", execution: "sync", flavor: "last-resort" });
   // Buffers are freed after the collection that finds them dead.
   await nextTurn();
   collect();
