@@ -23,7 +23,8 @@ const END_OF_TICK = 128;
 const COMMAND = 129;
 
 const MAX_INPUT_BYTES = 15;
-const FIRST_CAPACITY = 2048;
+const FIRST_CAPACITY = 1024;
+const GROWTH = 1.25;
 
 interface Habit {
   moveX: number;
@@ -58,7 +59,9 @@ export class Tape {
     return this.bytes.slice(offset, this.length);
   }
 
+  /** Gives its room back too, so that the average raid holds half a stretch and not the longest that it has had. */
   rewind(): void {
+    this.bytes = new Uint8Array(FIRST_CAPACITY);
     this.habits = freshHabits();
     this.length = 0;
     this.ticks = 0;
@@ -66,7 +69,7 @@ export class Tape {
 
   private reserve(bytes: number): void {
     if (this.length + bytes <= this.bytes.length) return;
-    const larger = new Uint8Array(Math.ceil((this.length + bytes) * 1.5));
+    const larger = new Uint8Array(Math.ceil((this.length + bytes) * GROWTH));
     larger.set(this.bytes);
     this.bytes = larger;
   }

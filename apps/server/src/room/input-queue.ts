@@ -11,6 +11,14 @@ interface Entry extends FighterInput {
   seq: number;
 }
 
+/** Every queue draws on these. Spares of its own would stay with each socket for good after one stall. */
+const spare: Entry[] = [];
+const MAX_SPARE = 256;
+
+function recycle(entry: Entry): void {
+  if (spare.length < MAX_SPARE) spare.push(entry);
+}
+
 /**
  * One socket's inputs, waiting for the simulation. Inputs arrive as fast as they are spent, so a backlog left by a
  * stall would delay the player for ever. The queue cuts it by leaving out inputs that only move or aim.
@@ -20,7 +28,6 @@ export class InputQueue {
   acked = 0;
   private received = 0;
   private readonly waiting: Entry[] = [];
-  private readonly spare: Entry[] = [];
   private readonly taken: Entry[] = [];
   private backlogTicks = 0;
 
@@ -34,7 +41,7 @@ export class InputQueue {
 
   /** Returns how many inputs it left out to make room. */
   push(input: FighterInput): number {
-    const entry = this.spare.pop() ?? { ...blankInput(), seq: 0 };
+    const entry = spare.pop() ?? { ...blankInput(), seq: 0 };
     copyInput(input, entry);
     entry.seq = ++this.received;
     this.waiting.push(entry);
@@ -58,7 +65,7 @@ export class InputQueue {
   /** The oldest inputs, which count as acknowledged. The list and its objects are valid until the next call. */
   take(allowance: number): readonly FighterInput[] {
     const { taken, waiting } = this;
-    while (taken.length > 0) this.spare.push(taken.pop() as Entry);
+    while (taken.length > 0) recycle(taken.pop() as Entry);
     while (taken.length < allowance && waiting.length > 0) taken.push(waiting.shift() as Entry);
     if (waiting.length === 0) this.acked = this.received;
     else if (taken.length > 0) this.acked = taken[taken.length - 1].seq;
@@ -83,7 +90,7 @@ export class InputQueue {
   }
 
   private leaveOut(index: number): void {
-    this.spare.push(...this.waiting.splice(index, 1));
+    recycle(this.waiting.splice(index, 1)[0]);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ArraySchema, Metadata, type Schema } from "@colyseus/schema";
+import { $values, type ArraySchema, Metadata, type Schema } from "@colyseus/schema";
 import { VACANT } from "./raid.ts";
 
 const namesByClass = new Map<unknown, string[]>();
@@ -13,23 +13,21 @@ export function fieldNames(wire: Schema): string[] {
   return names;
 }
 
-/** Stands for "never written". It is a small integer, so that the array stays unboxed. */
-const UNWRITTEN = -(2 ** 30);
-
 /**
  * Writes a schema instance's fields one after another. A schema's accessors are slow even when nothing changes, so
- * each value is first compared with a plain copy of what was last written.
+ * each value is first compared with the array in which the instance keeps them.
  */
 export class Row<Wire extends Schema> {
   readonly wire: Wire;
   private readonly names: string[];
-  private readonly written: number[];
+  private readonly values: unknown[];
   private next = 0;
+  private mark = -1;
 
   constructor(wire: Wire) {
     this.wire = wire;
     this.names = fieldNames(wire);
-    this.written = this.names.map(() => UNWRITTEN);
+    this.values = wire[$values];
   }
 
   rewind(): this {
@@ -37,16 +35,15 @@ export class Row<Wire extends Schema> {
     return this;
   }
 
-  /** Passes over one field, and says whether `mark` differs from the last one given for it. */
+  /** For one field whose value is costly to make: says whether `mark` differs from the last one given. */
   changed(mark: number): boolean {
-    const index = this.next++;
-    if (this.written[index] === mark) return false;
-    this.written[index] = mark;
+    if (this.mark === mark) return false;
+    this.mark = mark;
     return true;
   }
 
   whole(value: number): void {
-    if (this.changed(value | 0)) this.set(value | 0);
+    if (this.values[this.next++] !== (value | 0)) this.set(value | 0);
   }
 
   thousandths(value: number): void {
@@ -54,7 +51,7 @@ export class Row<Wire extends Schema> {
   }
 
   flag(value: boolean): void {
-    if (this.changed(value ? 1 : 0)) this.set(value);
+    if (this.values[this.next++] !== value) this.set(value);
   }
 
   private set(value: number | boolean): void {
@@ -65,8 +62,8 @@ export class Row<Wire extends Schema> {
 /** Keeps each entry of a list in one slot of a schema array for as long as it lasts. */
 export class Slots<View extends { id: number }, Wire extends Schema> {
   /** The entries' ids and their rows, in the list's own order. */
-  private readonly ids: number[] = [];
-  private readonly rows: Row<Wire>[] = [];
+  private ids: number[] = [];
+  private rows: Row<Wire>[] = [];
   private readonly vacant: Row<Wire>[] = [];
   private readonly array: ArraySchema<Wire>;
   private readonly WireClass: new () => Wire;
@@ -95,17 +92,14 @@ export class Slots<View extends { id: number }, Wire extends Schema> {
   }
 
   private reassign(views: readonly View[]): void {
-    const ids = this.ids.splice(0);
-    const rows = this.rows.splice(0);
+    const { ids, rows } = this;
     rows.forEach((row, index) => {
       if (views.some(({ id }) => id === ids[index])) return;
       row.rewind().whole(VACANT);
       this.vacant.push(row);
     });
-    for (const { id } of views) {
-      this.ids.push(id);
-      this.rows.push(ids.includes(id) ? rows[ids.indexOf(id)] : (this.vacant.pop() ?? this.newRow()));
-    }
+    this.ids = views.map(({ id }) => id);
+    this.rows = this.ids.map((id) => (ids.includes(id) ? rows[ids.indexOf(id)] : (this.vacant.pop() ?? this.newRow())));
   }
 
   private newRow(): Row<Wire> {
