@@ -110,6 +110,7 @@ describe("a mistake names its file, line, key and remedy", () => {
         /^my.yaml:2: server.maxRiads: There is no such setting. Did you mean maxRaids\? Allowed here: name,/,
       ],
       ["```yaml\nserver: {}\n```", /^my.yaml:1: This is a Markdown code fence/],
+      ['// mine\n{"server":{"port":80}}', /^my.yaml:1: A comment starts with #/],
       ["server:\n  name:", /^my.yaml:2: server.name: Give one line of text/],
       ["port: 80", /^my.yaml:1: port: .*Did you mean server.port/],
       ["server.port: 80", /^my.yaml:1: server.port: .*indented under "server"/],

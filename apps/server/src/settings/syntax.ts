@@ -1,4 +1,4 @@
-import { type Document, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { type Document, isScalar, LineCounter, parseDocument, type YAMLError } from "yaml";
 import { SettingsError } from "./problems.ts";
 
 export interface Parsed {
@@ -20,7 +20,7 @@ export function parseSyntax(text: string, file: string): Parsed {
   const lines = spaced.split("\n");
   const isJson = /^\s*\{/.test(spaced);
   const slashes = lines.findIndex((line) => /^\s*(\/\/|\/\*)/.test(line));
-  if (slashes >= 0 && (error || isJson)) {
+  if (slashes >= 0 && (error || isJson || isScalar(document.contents))) {
     throw new SettingsError([
       { where: `${file}:${slashes + 1}`, message: "A comment starts with #, not with a slash." },
     ]);
