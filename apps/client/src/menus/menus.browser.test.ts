@@ -82,6 +82,31 @@ test("an open raid is listed, and when it is full it can be watched", async () =
   await Promise.all(links.map((link) => link.leave()));
 });
 
+test("no control of the lobby spills out of its panel, at any size and in a wide font", async () => {
+  const { page } = player;
+  await player.click("Private raid");
+  await player.sees("Your weapon");
+  await page.evaluate('document.body.style.letterSpacing = "0.06em"');
+  for (const [width, height] of [
+    [1920, 1080],
+    [1366, 768],
+    [844, 390],
+    [720, 400],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const spilled = await page
+      .locator(".panel :is(label, button, input)")
+      .evaluateAll((controls) =>
+        controls
+          .filter((one) => one.getBoundingClientRect().right > one.closest(".panel")!.getBoundingClientRect().right)
+          .map((one) => one.textContent),
+      );
+    expect(spilled, `at ${width} × ${height}`).toEqual([]);
+  }
+  await page.evaluate('document.body.style.letterSpacing = ""');
+  await player.click("Leave");
+});
+
 test("a game that is out of date says so", async () => {
   await player.page.route(
     "**/matchmake/**",
