@@ -19,7 +19,9 @@ interface BenchFlags {
 }
 
 const SOAK_SECONDS = 20 * 60;
-const MAX_DEFAULT_WARM_UP_SECONDS = 20;
+/** The default time between checkpoints, so that a measurement holds one of each raid and the warm-up the first. */
+const SECONDS = 30;
+const MAX_DEFAULT_WARM_UP_SECONDS = SECONDS + 5;
 
 function partList(text: string): BenchPart[] {
   const parts = text.split(",").map(oneOf([...BENCH_PARTS, "all"]));
@@ -31,8 +33,12 @@ export function addBenchCommand(program: Command): void {
     .command("bench")
     .description("measure the real server beside a bare socket server and a movement-only room")
     .option("--clients <count>", "clients of each server", wholeNumber(8, 5000), 400)
-    .option("--seconds <time>", "length of each measurement", durationSeconds(1, 3600), 10)
-    .option("--warm-up <time>", "play before it (default: twice that, up to 20)", durationSeconds(0, 3600))
+    .option("--seconds <time>", "length of each measurement", durationSeconds(1, 3600), SECONDS)
+    .option(
+      "--warm-up <time>",
+      `play before it (default: twice that, up to ${MAX_DEFAULT_WARM_UP_SECONDS})`,
+      durationSeconds(0, 3600),
+    )
     .option("--rounds <count>", "times that each server is measured", wholeNumber(1, 50), 3)
     .option("--parts <list>", `of ${BENCH_PARTS.join(",")}, or all (default: compare,simulate)`, partList)
     .option("--soak <time>", "length of the soak part (default: 20m)", durationSeconds(8))

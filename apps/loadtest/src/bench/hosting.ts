@@ -35,11 +35,14 @@ export type StartServer = (folder: string) => Promise<{ port: number }>;
 
 const PROFILE_INTERVAL_MICROS = 250;
 
+function collector(): NodeJS.GCFunction {
+  if (!globalThis.gc) throw new Error("A benchmarked server must run with --expose-gc");
+  return globalThis.gc;
+}
+
 async function measureMemory(): Promise<Memory> {
-  const collect = globalThis.gc;
-  if (!collect) throw new Error("A benchmarked server must run with --expose-gc");
-  // An ordinary collection keeps megabytes of start-up's source text, which would be freed between two samples.
-  collect({ type: "major", execution: "sync", flavor: "last-resort" });
+  const collect = collector();
+  collect();
   // Buffers are freed after the collection that finds them dead.
   await nextTurn();
   collect();
@@ -53,7 +56,12 @@ async function measureMemory(): Promise<Memory> {
 export function hostServer(start: StartServer): void {
   const session = new Session();
   const answers: { [Kind in keyof Answers]: (folder: string) => Promise<Answers[Kind]> } = {
-    start: async (folder) => ({ port: (await start(folder)).port }),
+    async start(folder) {
+      const { port } = await start(folder);
+      // V8's caches hold megabytes of start-up's source text, and would let go of it between two samples of the heap.
+      collector()({ type: "major", execution: "sync", flavor: "last-resort" });
+      return { port };
+    },
     async usage() {
       const { user, system } = process.cpuUsage();
       return { atMs: performance.now(), userMicros: user, systemMicros: system };
