@@ -2,7 +2,8 @@ import { InputEncoder } from "@colyseus/schema/input";
 import { blankInput } from "@matchblade/sim";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { copyInput, decodeInput, InputWire } from "./input.ts";
+import { decodeInput, InputWire, writeInput } from "./input.ts";
+import { Row } from "./state/fields.ts";
 
 const whole = (min: number, max: number) => fc.oneof(fc.constant(0), fc.integer({ min, max }));
 const anyInput = fc.record({
@@ -22,9 +23,10 @@ test("whatever run of inputs the SDK's encoder sends is read back exactly", () =
   return fc.assert(
     fc.property(fc.array(anyInput), (inputs) => {
       const encoder = new InputEncoder(new InputWire());
+      const row = new Row(encoder.instance);
       const decoded = blankInput();
       for (const input of inputs) {
-        copyInput(input, encoder.instance);
+        writeInput(row, input);
         expect(decodeInput(encoder.encode(), 0, decoded)).toBe(true);
         expect(decoded).toEqual(input);
       }

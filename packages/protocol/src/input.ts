@@ -1,5 +1,6 @@
 import { schema, t } from "@colyseus/schema";
 import { type FighterInput, NO_TILE } from "@matchblade/sim";
+import type { Row } from "./state/fields.ts";
 
 /** A `FighterInput` on the wire. A frame carries only the fields that differ from the frame before. */
 export const InputWire = schema(
@@ -30,6 +31,21 @@ export function copyInput(from: FighterInput, to: FighterInput): void {
   to.swapFromGem = from.swapFromGem;
   to.swapToGem = from.swapToGem;
   to.seenTick = from.seenTick;
+}
+
+/** `copyInput` for the wire, where it spares most of the accessors' cost. */
+export function writeInput(row: Row<InputWire>, input: FighterInput): void {
+  row.rewind();
+  row.whole(input.moveX);
+  row.whole(input.moveZ);
+  row.whole(input.aim);
+  row.whole(input.buttons);
+  row.whole(input.lobTile);
+  row.whole(input.swapFrom);
+  row.whole(input.swapTo);
+  row.whole(input.swapFromGem);
+  row.whole(input.swapToGem);
+  row.whole(input.seenTick);
 }
 
 /** In the order of `InputWire`. */

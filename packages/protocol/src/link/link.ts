@@ -1,10 +1,11 @@
 import type { InputHandle } from "@colyseus/sdk";
 import { type FighterInput, type RaidEvent, type Rules, TICK_MS } from "@matchblade/sim";
 import { FAILURES, type Failure, failureOfCloseCode, RaidError } from "../failures.ts";
-import { copyInput, InputWire } from "../input.ts";
+import { InputWire, writeInput } from "../input.ts";
 import { type JoinOptions, type JoinReply, PROTOCOL_VERSION, parseRaidId } from "../joining.ts";
 import { type ClientMessages, encodeMessage, type ServerMessage } from "../messages.ts";
 import { takeEvents } from "../state/events.ts";
+import { Row } from "../state/fields.ts";
 import { RaidReader } from "../state/read.ts";
 import { NO_SEAT, type RaidKind, ROOM_NAME, type RoomState } from "../state/room.ts";
 import { requestJson, type ServerAccess } from "./api.ts";
@@ -64,6 +65,7 @@ export class RaidLink {
 
   private readonly options: LinkOptions;
   private readonly tab = Math.random().toString(36).slice(2, 14);
+  private inputRow!: Row<InputWire>;
   private silentChecks = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
   private cancelWait: (() => void) | undefined;
@@ -87,7 +89,7 @@ export class RaidLink {
   /** Sends one step's input. It is acknowledged once `input.lastProcessed` reaches the number returned; 0 means unsent. */
   sendInput(input: FighterInput): number {
     if (this.status !== "connected") return 0;
-    copyInput(input, this.input.data);
+    writeInput(this.inputRow, input);
     return this.input.send();
   }
 
@@ -201,6 +203,7 @@ export class RaidLink {
   private adopt(room: RaidSocket): void {
     this.room = room;
     this.input = room.input<InputWire>({ type: InputWire, mode: "reliable" });
+    this.inputRow = new Row(this.input.data);
     // The server patches by hand at the end of each tick, so its handshake names no interval.
     room.clock.setPatchInterval?.(TICK_MS);
     this.reader.forget();

@@ -1,6 +1,6 @@
 import { ArraySchema, Schema } from "@colyseus/schema";
+import { fieldNames } from "./fields.ts";
 import type { RoomState } from "./room.ts";
-import { fieldNames } from "./slots.ts";
 
 export const CHECKSUM_EVERY_TICKS = 100;
 

@@ -6,7 +6,7 @@
  * prediction reads it. A list's entries are slots: they are in no order, and one whose id is `VACANT` is unused.
  * Filling a slot again sends only the fields that differ.
  *
- * `write.ts` lists each class's fields in the order that they are declared here.
+ * `write.ts` and `read.ts` list each class's fields in the order that they are declared here.
  */
 import { schema, t } from "@colyseus/schema";
 

@@ -1,4 +1,4 @@
-import type { ArraySchema } from "@colyseus/schema";
+import type { ArraySchema, Schema } from "@colyseus/schema";
 import type {
   AttackState,
   BoardView,
@@ -22,23 +22,11 @@ import type {
   Threat,
   WarningView,
 } from "@matchblade/sim";
-import {
-  ATTACK_TICKS,
-  BITS_PER_GEM,
-  type BoardWire,
-  type BombWire,
-  type BossWire,
-  type DecorationWire,
-  type FighterWire,
-  GEMS_PER_WORD,
-  type ItemWire,
-  type MinionWire,
-  PLACE_BITS,
-  type RubbleWire,
-  VACANT,
-  type WarningWire,
-} from "./raid.ts";
+import { Fields } from "./fields.ts";
+import { ATTACK_TICKS, BITS_PER_GEM, type BoardWire, GEMS_PER_WORD, PLACE_BITS, VACANT } from "./raid.ts";
 import type { RoomState } from "./room.ts";
+
+const cursor = new Fields();
 
 /** Turns a room's state back into a plain `RaidView`. Both methods give `undefined` before the first fight. */
 export class RaidReader {
@@ -80,8 +68,8 @@ export class RaidReader {
     view.turn.number = raid.turnNumber;
     view.turn.startTick = raid.turnStartTick;
     view.turn.held = raid.turnHeld;
-    readBoss(raid.boss, view.boss);
-    readList(raid.fighters, view.fighters, (wire, fighter) => readFighter(wire, fighter, view.tick));
+    readBoss(cursor.over(raid.boss), view.boss);
+    readList(raid.fighters, view.fighters, (fields, fighter) => readFighter(fields, fighter, view.tick));
     readList(raid.minions, view.minions, readMinion);
     readList(raid.bombs, view.bombs, readBomb);
     readList(raid.items, view.items, readItem);
@@ -98,17 +86,17 @@ function blankView(): RaidView {
 }
 
 /** Ids count up, so sorting by them restores the simulation's oldest-first order. */
-function readList<Wire extends { id: number }, View extends { id: number }>(
+function readList<Wire extends Schema, View extends { id: number }>(
   slots: ArraySchema<Wire>,
   views: View[],
-  read: (wire: Wire, view: View) => void,
+  read: (fields: Fields, view: View) => void,
 ): void {
   let count = 0;
   let sorted = true;
   slots.forEach((wire) => {
-    if (wire.id === VACANT) return;
+    if (cursor.over(wire).whole() === VACANT) return;
     views[count] ??= {} as View;
-    read(wire, views[count]);
+    read(cursor.rewind(), views[count]);
     if (count > 0 && views[count - 1].id > views[count].id) sorted = false;
     count++;
   });
@@ -133,110 +121,113 @@ function readBoard(wire: BoardWire): BoardView {
   return board;
 }
 
-function readCreature(wire: FighterWire | BossWire | MinionWire, view: CreatureView): void {
-  view.id = wire.id;
-  view.x = (wire.place & ((1 << PLACE_BITS) - 1)) / 1000;
-  view.y = wire.y / 1000;
-  view.z = (wire.place >> PLACE_BITS) / 1000;
-  view.facing = wire.facing;
-  view.pinned = wire.pinned;
-  view.health = wire.health;
-  view.shards = wire.shards;
-  view.toughness = wire.toughness;
-  view.soulfire = wire.soulfire;
+function readCreature(fields: Fields, view: CreatureView): void {
+  view.id = fields.whole();
+  const place = fields.whole();
+  view.x = (place & ((1 << PLACE_BITS) - 1)) / 1000;
+  view.z = (place >> PLACE_BITS) / 1000;
+  view.y = fields.thousandths();
+  view.facing = fields.whole();
+  view.pinned = fields.flag();
+  view.health = fields.whole();
+  view.shards = fields.whole();
+  view.toughness = fields.whole();
+  view.soulfire = fields.whole();
 }
 
-function readFighter(wire: FighterWire, view: FighterView, tick: number): void {
-  readCreature(wire, view);
+function readFighter(fields: Fields, view: FighterView, tick: number): void {
+  readCreature(fields, view);
   view.seat = view.id - 1;
-  view.form = wire.form / 100;
-  view.vy = wire.vy / 1000;
-  view.pushX = wire.pushX / 1000;
-  view.pushZ = wire.pushZ / 1000;
-  view.dashSteps = wire.dashSteps;
-  view.downed = wire.downed;
-  view.control = wire.control as Control;
-  view.weapon = wire.weapon;
-  view.idle = wire.idle;
-  view.swapSpent = wire.swapSpent;
-  view.attackState = (wire.attack & 3) as AttackState;
-  view.swing = wire.swing as Swing;
-  view.attackTick = tick - ((tick - (wire.attack >> 2)) & (ATTACK_TICKS - 1));
-  view.combo = wire.combo;
-  view.chargeTick = wire.chargeTick;
-  view.armedTick = wire.armedTick;
-  view.hasRubble = wire.hasRubble;
-  view.reviveTick = wire.reviveTick;
-  view.satchel = wire.satchel ? wire.satchel.split(",").map(Number) : [];
+  view.form = fields.whole() / 100;
+  view.vy = fields.thousandths();
+  view.pushX = fields.thousandths();
+  view.pushZ = fields.thousandths();
+  view.dashSteps = fields.whole();
+  view.downed = fields.flag();
+  view.control = fields.whole() as Control;
+  view.weapon = fields.whole();
+  view.idle = fields.flag();
+  view.swapSpent = fields.flag();
+  const attack = fields.whole();
+  view.attackState = (attack & 3) as AttackState;
+  view.attackTick = tick - ((tick - (attack >> 2)) & (ATTACK_TICKS - 1));
+  view.swing = fields.whole() as Swing;
+  view.combo = fields.whole();
+  view.chargeTick = fields.whole();
+  view.armedTick = fields.whole();
+  view.hasRubble = fields.flag();
+  view.reviveTick = fields.whole();
+  const satchel = fields.text();
+  view.satchel = satchel ? satchel.split(",").map(Number) : [];
 }
 
-function readBoss(wire: BossWire, view: BossView): void {
-  readCreature(wire, view);
-  view.form = wire.form;
-  view.maxHealth = wire.maxHealth;
-  view.maxShards = wire.maxShards;
-  view.maxToughness = wire.maxToughness;
-  view.maxSoulfire = wire.maxSoulfire;
-  view.heart = wire.heart;
-  view.maxHeart = wire.maxHeart;
-  view.phase = wire.phase;
-  view.warded = wire.warded;
-  view.state = wire.state as BossState;
-  view.stateTick = wire.stateTick;
-  view.stateEndTick = wire.stateEndTick;
-  view.attack = wire.attack;
+function readBoss(fields: Fields, view: BossView): void {
+  readCreature(fields, view);
+  view.form = fields.whole();
+  view.maxHealth = fields.whole();
+  view.maxShards = fields.whole();
+  view.maxToughness = fields.whole();
+  view.maxSoulfire = fields.whole();
+  view.heart = fields.whole();
+  view.maxHeart = fields.whole();
+  view.phase = fields.whole();
+  view.warded = fields.flag();
+  view.state = fields.whole() as BossState;
+  view.stateTick = fields.whole();
+  view.stateEndTick = fields.whole();
+  view.attack = fields.whole();
 }
 
-function readMinion(wire: MinionWire, view: MinionView): void {
-  readCreature(wire, view);
-  view.form = wire.form;
-  view.kind = wire.kind;
-  view.state = wire.state as MinionState;
-  view.loot = wire.loot;
+function readMinion(fields: Fields, view: MinionView): void {
+  readCreature(fields, view);
+  view.form = fields.whole();
+  view.kind = fields.whole();
+  view.state = fields.whole() as MinionState;
+  view.loot = fields.whole();
 }
 
-function readBomb(wire: BombWire, view: BombView): void {
-  view.id = wire.id;
-  view.tile = wire.tile;
-  view.damage = wire.damage;
-  view.fuseTurns = wire.fuseTurns;
-  view.lobbed = wire.lobbed;
-  view.owner = wire.owner;
+function readBomb(fields: Fields, view: BombView): void {
+  view.id = fields.whole();
+  view.tile = fields.whole();
+  view.damage = fields.whole();
+  view.fuseTurns = fields.whole();
+  view.lobbed = fields.flag();
+  view.owner = fields.whole();
 }
 
-function readItem(wire: ItemWire, view: ItemView): void {
-  view.id = wire.id;
-  view.kind = wire.kind as ItemKind;
-  view.x = wire.x / 1000;
-  view.y = wire.y / 1000;
-  view.z = wire.z / 1000;
-  view.facing = wire.facing;
-  view.victim = wire.victim;
+function readItem(fields: Fields, view: ItemView): void {
+  view.id = fields.whole();
+  view.kind = fields.whole() as ItemKind;
+  view.x = fields.thousandths();
+  view.y = fields.thousandths();
+  view.z = fields.thousandths();
+  view.facing = fields.whole();
+  view.victim = fields.whole();
 }
 
-function readWarning(wire: WarningWire, view: WarningView): void {
-  view.id = wire.id;
-  view.shape = wire.shape as Shape;
-  view.threat = wire.threat as Threat;
-  view.x = wire.x / 1000;
-  view.z = wire.z / 1000;
-  view.facing = wire.facing;
-  view.length = wire.length / 1000;
-  view.width = wire.width / 1000;
-  view.jumpable = wire.jumpable;
-  view.startTick = wire.startTick;
-  view.strikeTick = wire.strikeTick;
-  view.endTick = wire.endTick;
+function readWarning(fields: Fields, view: WarningView): void {
+  view.id = fields.whole();
+  view.shape = fields.whole() as Shape;
+  view.threat = fields.whole() as Threat;
+  view.x = fields.thousandths();
+  view.z = fields.thousandths();
+  view.facing = fields.whole();
+  view.length = fields.thousandths();
+  view.width = fields.thousandths();
+  view.jumpable = fields.flag();
+  view.startTick = fields.whole();
+  view.strikeTick = fields.whole();
+  view.endTick = fields.whole();
 }
 
-function readRubble(wire: RubbleWire, view: RubbleView): void {
-  view.id = wire.id;
-  view.tile = wire.tile;
+function readRubble(fields: Fields, view: RubbleView): void {
+  view.id = fields.whole();
+  view.tile = fields.whole();
 }
 
-function readDecoration(wire: DecorationWire, view: DecorationView): void {
-  view.id = wire.id;
-  view.kind = wire.kind;
-  view.x = wire.x / 1000;
-  view.z = wire.z / 1000;
+function readDecoration(fields: Fields, view: DecorationView): void {
+  view.id = fields.whole();
+  view.kind = fields.whole();
+  view.x = fields.thousandths();
+  view.z = fields.thousandths();
 }

@@ -12,6 +12,7 @@ import type {
   RubbleView,
   WarningView,
 } from "@matchblade/sim";
+import { Row } from "./fields.ts";
 import {
   ATTACK_TICKS,
   BITS_PER_GEM,
@@ -30,7 +31,7 @@ import {
   WarningWire,
 } from "./raid.ts";
 import type { RoomState } from "./room.ts";
-import { Row, Slots } from "./slots.ts";
+import { Slots } from "./slots.ts";
 
 interface TumorView {
   id: number;
