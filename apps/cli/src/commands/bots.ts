@@ -79,7 +79,7 @@ export function addBotsCommand(program: Command): void {
     .option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`, oneOf(DIFFICULTIES))
     .option("--skill <name>", `${SKILLS.join(", ")} (default: average)`, oneOf(SKILLS))
     .option("--seed <number>", "seeds the bots' choices and networks (default: 1)", wholeNumber(0, 2 ** 31 - 1))
-    .option("--workers <count>", "generator processes; one per 500 bots (default: 1)", wholeNumber(1, 256))
+    .option("--workers <count>", "generator processes; one per 400 bots (default: 1)", wholeNumber(1, 256))
     .optionsGroup("Network and manners:")
     .option("--delay <time>", "added to each round trip, such as 100ms", shortDuration)
     .option("--jitter <time>", "how far a round trip varies, either way", shortDuration)

@@ -21,7 +21,7 @@ export async function delayingProxy(port: number, roundTripMs: number, jitterMs:
     function later(deliver: () => void) {
       const dueMs = performance.now() + (roundTripMs + jitterMs * (2 * Math.random() - 1)) / 2;
       line = line.then(async () => {
-        if (dueMs > performance.now()) await sleep(dueMs - performance.now());
+        if (dueMs > performance.now()) await sleep(Math.max(0, dueMs - performance.now()));
         if (!stranded.has(from)) deliver();
       });
     }

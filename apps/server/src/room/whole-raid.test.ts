@@ -47,7 +47,11 @@ test("four SDK clients win a raid through inputs alone, and decode the server's 
   }
   const { results, fightId } = players[0].link.state;
   expect(results.map(({ name }) => name)).toEqual(["P0", "P1", "P2", "P3"]);
-  expect(results.reduce((sum, { heartDamage }) => sum + heartDamage, 0)).toBeGreaterThan(0);
+  // The heart's damage may be all zeros: a cascade's bomb is nobody's, and can win a raid this small.
+  expect(results.toJSON()).toMatchObject(
+    raid.fighters.map(({ stats }) => ({ ...stats, guardDamage: Math.round(stats.guardDamage) })),
+  );
+  expect(results.some(({ guardDamage }) => guardDamage > 0)).toBe(true);
 
   site.set({ rules: { board: { width: 11 } } });
   players[0].link.send("choose", { bossId: "charger" });
