@@ -235,8 +235,15 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: "A match of seven",
     fresh: true,
-    task: (room) => bombTheBossTask(room, 7, "Runs that cross count as one match."),
-    isDone: (room) => happened(room, "heartHit"),
+    task(room) {
+      const task = bombTheBossTask(room, 7, "Runs that cross count as one match.");
+      const { heart, maxHeart } = room.view.boss;
+      // Only a whole heart is protected, so a cascade's small bombs must not get there first.
+      if (heart < maxHeart) return { ...task, scene: "restore", sceneStands: false };
+      const damages = [...room.view.bombs.map(({ damage }) => damage), ...room.pupil.satchel];
+      return damages.some((damage) => damage < maxHeart) ? { ...task, scene: "sweep", sceneStands: false } : task;
+    },
+    isDone: ({ events }) => events.some((event) => event.kind === "heartHit" && event.spared === 1),
     praise: "No single bomb breaks a whole heart: it holds at 1.",
   },
   {

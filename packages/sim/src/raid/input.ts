@@ -28,8 +28,11 @@ export interface FighterInput {
   seenTick: number;
 }
 
-/** What a tutorial can lay out for its pupil. `restore` refills the boss and the fighter and clears all bombs. */
-export const SCENES = ["match3", "match4", "match7", "tumor", "minion", "attack", "restore"] as const;
+/**
+ * What a tutorial can lay out for its pupil. `restore` refills the boss and the fighter and clears all bombs, and `sweep`
+ * clears those that are too weak to break a whole heart.
+ */
+export const SCENES = ["match3", "match4", "match7", "tumor", "minion", "attack", "restore", "sweep"] as const;
 export type Scene = (typeof SCENES)[number];
 
 /** Everything but play that changes a raid. */

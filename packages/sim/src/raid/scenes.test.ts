@@ -34,6 +34,15 @@ describe("the tutorial's scenes", () => {
     expect(tale.boss.heart).toBe(6);
   });
 
+  test("sweep away the bombs that could not break a whole heart", () => {
+    const tale = lesson("restore");
+    tale.bomb(0, 0, 5);
+    tale.bomb(1, 0, 7);
+    tale.me.satchel.push(6, 2);
+    tale.command({ kind: "stage", seat: 0, scene: "sweep" });
+    expect([tale.raid.bombs.map(({ damage }) => damage), tale.me.satchel]).toEqual([[7], [6]]);
+  });
+
   test("bring a tumor, a minion and a wave", () => {
     expect(lesson("tumor").events("tumorSown")).toMatchObject([{ tier: 1 }]);
     expect(lesson("minion").raid.minions).toHaveLength(1);

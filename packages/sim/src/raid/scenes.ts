@@ -99,6 +99,10 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
     windUp(raid, raid.roster.attacks.length - 1, pupil);
   },
   restore,
+  sweep({ bombs, boss }, pupil) {
+    bombs.splice(0, bombs.length, ...bombs.filter(({ damage }) => damage >= boss.maxHeart));
+    pupil.satchel = pupil.satchel.filter((damage) => damage >= boss.maxHeart);
+  },
 };
 
 export function stageScene(raid: Raid, pupil: Fighter, scene: Scene): void {

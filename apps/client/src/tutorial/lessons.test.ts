@@ -1,0 +1,29 @@
+import { Control, createRaid, defaultRules } from "@matchblade/sim";
+import { expect, test, vi } from "vitest";
+import { LESSONS } from "./lessons.tsx";
+
+// The controls listen to a window as they load.
+vi.mock("../controls/controls.ts", () => ({ device: { value: "keyboard" } }));
+vi.mock("../controls/prompt.tsx", () => ({ Prompt: () => null }));
+
+function afterHit(amount: number, spared: number) {
+  const fighters = [{ weapon: "sword" as const, control: Control.Human }];
+  const view = createRaid({ seed: 1, bossId: "practice", difficulty: "normal", fighters }, defaultRules);
+  view.boss.heart -= amount;
+  return {
+    view,
+    pupil: view.fighters[0],
+    rules: defaultRules,
+    events: [{ kind: "heartHit" as const, amount, spared }],
+  };
+}
+
+test("the lesson on one-shot protection starts again after a stray bomb, and ends when the heart holds", () => {
+  const lesson = LESSONS.find(({ title }) => title === "A match of seven")!;
+  expect(lesson.task(afterHit(0, 0)).scene).toBe("match7");
+  const withSmallBomb = afterHit(0, 0);
+  withSmallBomb.pupil.satchel.push(7, 2);
+  expect(lesson.task(withSmallBomb).scene).toBe("sweep");
+  expect([lesson.isDone(afterHit(1, 0)), lesson.task(afterHit(1, 0)).scene]).toEqual([false, "restore"]);
+  expect(lesson.isDone(afterHit(5, 1))).toBe(true);
+});
