@@ -10,6 +10,7 @@ function project(groupOrder: number, test: TestProjectInlineConfiguration["test"
     test: {
       sequence: { groupOrder },
       setupFiles: "./testing/each-file.ts",
+      env: { MATCHBLADE_TEST_SEED: process.env.MATCHBLADE_TEST_SEED ?? "1" },
       hookTimeout: 300_000,
       expect: { poll: { timeout: 30_000 } },
       ...test,

@@ -2,6 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { atEnd, repositoryRoot, tempFolder } from "./scratch.ts";
+import { RAID_SEED } from "./seed.ts";
 import { waitFor } from "./wait.ts";
 
 export interface Finished {
@@ -101,7 +102,8 @@ export async function serve(
     writeFileSync(file, JSON.stringify(settings));
     flags.push("--config", file);
   }
-  const running = startMatchblade(["serve", ...flags, ...args], { ...rest, cwd });
+  const env = { MATCHBLADE_SEED: String(RAID_SEED), ...rest.env };
+  const running = startMatchblade(["serve", ...flags, ...args], { ...rest, cwd, env });
   const port = Number((await running.waitForOutput(/Local:\s+http:\/\/[^\s/]+:(\d+)\//))[1]);
   return { ...running, url: `http://127.0.0.1:${port}`, port, dataDir };
 }

@@ -4,4 +4,5 @@ export { buildClient } from "./client.ts";
 export { type Finished, type Running, runMatchblade, type Served, serve, start, startMatchblade } from "./command.ts";
 export { findProgram } from "./programs.ts";
 export { freePort, repositoryRoot, tempFolder } from "./scratch.ts";
+export { RAID_SEED } from "./seed.ts";
 export { waitFor } from "./wait.ts";

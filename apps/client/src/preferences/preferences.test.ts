@@ -28,6 +28,7 @@ test("whatever is stored, every action has a key of its own", async () => {
       expect(new Set(keys).size).toBe(ACTION_NAMES.length);
       expect(keys).not.toContain("Escape");
     }),
+    { seed: 1 },
   );
 });
 

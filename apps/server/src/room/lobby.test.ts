@@ -30,6 +30,16 @@ test("the leader's choices and each player's weapon make the fight, once all are
   expect(view.fighters.slice(0, 2).map(({ weapon }) => WEAPONS[weapon])).toEqual(["sword", "axe"]);
 });
 
+test("a host's seed deals every fight the same board, and with none each is new", async () => {
+  const twoBoards = async (seed: number) => {
+    site.set({ server: { seed } });
+    const fights = [await site.fight(1), await site.fight(1)];
+    return fights.map(([{ link }]) => link.reader.snapshot(link.state)!.board.gems.join());
+  };
+  expect(new Set(await twoBoards(7)).size).toBe(1);
+  expect(new Set([...(await twoBoards(7)), ...(await twoBoards(8)), ...(await twoBoards(0))]).size).toBe(4);
+});
+
 test("only the leader chooses and kicks, and a kicked guest cannot come back", async () => {
   const [leader, friend] = await site.lobby(2);
   friend.link.send("choose", { difficulty: "hard" });

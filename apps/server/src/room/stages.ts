@@ -101,7 +101,7 @@ export class Stages {
 
   private begin(): void {
     const { state, party, services } = this.room;
-    const { rules } = services.settings;
+    const { rules, server } = services.settings;
     this.choose({});
     const fighters = party.lineUp(state.bots).map((weapon, seat) => ({
       weapon,
@@ -111,7 +111,8 @@ export class Stages {
       member.ready = false;
       member.idleTicks = 0;
     }
-    const setup = { seed: randomInt(2 ** 31), bossId: state.bossId, difficulty: state.difficulty, fighters };
+    const seed = server.seed || randomInt(2 ** 31);
+    const setup = { seed, bossId: state.bossId, difficulty: state.difficulty, fighters };
     const fight = new Fight(createRaid(setup, rules), party, services, state.kind !== "tutorial");
     this.fight = fight;
     if (state.kind !== "tutorial") fight.recorder = this.room.beginRecording(fight.raid);

@@ -129,6 +129,13 @@ const table = z.strictObject({
     "A bot plays for a player who has done nothing for this long, until they act.",
   ),
   countdownSeconds: whole(3, 0, 10, "seconds", "The countdown before a fight starts or resumes."),
+  seed: whole(
+    0,
+    0,
+    2 ** 31 - 1,
+    "seed",
+    "Starts every fight from this seed, and so on the same board: for a race, or to repeat a fault. 0 draws a new one for each fight.",
+  ),
   lobbyWaitSeconds: number(20, 1, 600, "seconds", "A public lobby starts this long after its first player is ready."),
   emptyRaidSeconds: number(
     1200,

@@ -1,7 +1,7 @@
 import { type JoinOptions, PROTOCOL_VERSION, type ServerMessage, takeVerdict } from "@matchblade/protocol";
 import { type Destination, joinRaid, type LinkOptions, type RaidLink } from "@matchblade/protocol/link";
 import { type RaidEvent, resolveRules } from "@matchblade/sim";
-import { tempFolder, waitFor } from "@matchblade/testing";
+import { RAID_SEED, tempFolder, waitFor } from "@matchblade/testing";
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll } from "vitest";
 import type { RaidRoom } from "../room/raid-room.ts";
@@ -52,6 +52,7 @@ export class TestServer {
       dataDir: this.dataDir,
       countdownSeconds: 0,
       overloadPercent: 100,
+      seed: RAID_SEED,
     };
     this.settings.server = resolveServerSettings({ ...quick, ...this.base.server, ...server });
     this.settings.rules = resolveRules(rules ?? this.base.rules ?? {});
