@@ -2,13 +2,13 @@ import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { Player } from "../testing/player.ts";
-import { SHORT_RAID, winShortRaid } from "../testing/short-raid.ts";
+import { NO_STAND_INS, SHORT_RAID, winShortRaid } from "../testing/short-raid.ts";
 
 let browser: Browser;
 let server: Served;
 
 beforeAll(async () => {
-  const settings = { server: { countdownSeconds: 0 }, rules: SHORT_RAID };
+  const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules: SHORT_RAID };
   [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
 });
 afterAll(() => browser?.close());

@@ -29,8 +29,10 @@ function setHidden(player: Player, hidden: boolean): Promise<void> {
 }
 
 async function expectToWalk(player: Player): Promise<void> {
-  const { x } = await player.fighter();
-  const key = x > 6 ? "KeyA" : "KeyD";
+  const [{ x }, { boss }] = await Promise.all([player.fighter(), player.view()]);
+  // A bot that stood in may have left the fighter against the boss or a wall.
+  const isClose = Math.abs(x - boss.x) < 3;
+  const key = x < boss.x === isClose ? "KeyA" : "KeyD";
   await player.page.keyboard.down(key);
   await expect.poll(async () => Math.abs((await player.fighter()).x - x)).toBeGreaterThan(0.5);
   await player.page.keyboard.up(key);

@@ -6,15 +6,19 @@ import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { accessibilityFaults } from "../testing/axe.ts";
 import { Player } from "../testing/player.ts";
-import { keyboardAndMouse, SHORT_RAID, winShortRaid } from "../testing/short-raid.ts";
+import { keyboardAndMouse, NO_STAND_INS, SHORT_RAID, winShortRaid } from "../testing/short-raid.ts";
 
 const ADA = "<i>Ada</i> 🗡️";
 const BO = "ボー بو";
-// Long fuses keep the first swaps' bombs from ending the raid by chance.
-const turns = { minTicks: 10, maxTicks: 1200 };
-// Practice is never recorded, so here the Warden counts as a real boss.
-const rules = { ...SHORT_RAID, turns, bosses: { practice: { ...SHORT_RAID.bosses.practice, practice: false } } };
-const settings = { server: { countdownSeconds: 1 }, rules };
+const rules = {
+  ...SHORT_RAID,
+  // Until somebody passes, the first swaps' bombs have minutes left, and cannot end the raid in the middle of a test.
+  turns: { minTicks: 10, maxTicks: 1200, idleTicks: 12_000 },
+  bombs: { ...SHORT_RAID.bombs, fuseTurns: 6 },
+  // Practice is never recorded, so here the Warden counts as a real boss.
+  bosses: { practice: { ...SHORT_RAID.bosses.practice, practice: false } },
+};
+const settings = { server: { ...NO_STAND_INS, countdownSeconds: 1 }, rules };
 
 let browser: Browser;
 let server: Served;
@@ -78,15 +82,19 @@ describe("an evening of two players, in order", () => {
       expect(await waitFor("the blow", () => seenBy("hit"))).toMatchObject({ target: BOSS_ID });
       expect(await seenBy("swap")).toBeUndefined();
 
-      const swap = await waitFor("a swap", async () => {
-        const best = await actor.bestSwap();
-        if (!best) await actor.stepTowards({ x: 9 * Math.random(), z: 7 * Math.random() });
-        return best;
-      });
       await waitFor("the swing's end", async () => (await actor.fighter()).attackState === 0);
       const { attackTick } = await actor.fighter();
-      await actor.dragGem(swap.from, swap.to);
-      expect(await waitFor("the swap", () => seenBy("swap"))).toMatchObject({ from: swap.from, to: swap.to });
+      // A cascade can take the gems away during a drag, and then it is tried again.
+      const dragged: { from: number; to: number }[] = [];
+      const { from, to } = await waitFor("the swap", async () => {
+        const swap = await actor.bestSwap();
+        if (swap) {
+          dragged.push({ from: swap.from, to: swap.to });
+          await actor.dragGem(swap.from, swap.to);
+        } else if (!(await actor.fighter()).swapSpent) await actor.wander();
+        return seenBy("swap");
+      });
+      expect(dragged).toContainEqual({ from, to });
       expect((await actor.fighter()).attackTick, "a drag is not a swing").toBe(attackTick);
     }
     const guard = ada.page.getByRole("meter", { name: "Guard" });
@@ -96,6 +104,7 @@ describe("an evening of two players, in order", () => {
   });
 
   test("a refused swap says why, and calls and pings reach the party", async () => {
+    await ada.record();
     await ada.read(`{
       window.said = [];
       for (const name of ["say", "ping"]) {

@@ -200,6 +200,12 @@ export class Player {
     return Math.hypot(goal.x - to.x, goal.z - to.z);
   }
 
+  /** One leg towards some other part of the board. */
+  async wander(): Promise<void> {
+    const { board, tick } = await this.view();
+    await this.stepTowards(tileMiddle(board, tick % board.gems.length));
+  }
+
   async walkTo(goal: { x: number; z: number }, within = 0.5): Promise<void> {
     await waitFor(`a walk to ${goal.x}, ${goal.z}`, async () => (await this.stepTowards(goal)) <= within);
   }

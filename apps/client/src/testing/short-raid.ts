@@ -11,6 +11,9 @@ export const SHORT_RAID = {
   bosses: { practice: { heart: 2, health: 4000, attacks: { slap: { damage: 0, knockback: 0 } } } },
 };
 
+/** Server settings under which no bot plays for a player, however long a slow machine keeps them still. */
+export const NO_STAND_INS = { idleSeconds: 3600 };
+
 /** How one device does each thing. */
 export interface Hands {
   swap(pair: { from: number; to: number }): Promise<void>;
@@ -38,7 +41,7 @@ export async function workTowardsBlast(player: Player, hands: Hands): Promise<vo
   else {
     const swap = await player.bestSwap();
     if (swap) await hands.swap(swap);
-    else if (!fighter.swapSpent) await player.stepTowards(tileMiddle(view.board, view.tick % view.board.gems.length));
+    else if (!fighter.swapSpent) await player.wander();
     else await hands.press("pass");
   }
 }
