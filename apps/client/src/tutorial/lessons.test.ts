@@ -27,3 +27,15 @@ test("the lesson on one-shot protection starts again after a stray bomb, and end
   expect([lesson.isDone(afterHit(1, 0)), lesson.task(afterHit(1, 0)).scene]).toEqual([false, "restore"]);
   expect(lesson.isDone(afterHit(5, 1))).toBe(true);
 });
+
+test("a bomb on a heart that stray ones have already brought to 1 still ends its lesson", () => {
+  const lesson = LESSONS.find(({ title }) => title === "Bomb its heart")!;
+  expect([lesson.isDone(afterHit(0, 0)), lesson.isDone(afterHit(0, 1))]).toEqual([false, true]);
+});
+
+test("only the last lesson lets the heart break, as soon as there is a bomb", () => {
+  const armed = afterHit(5, 1);
+  expect(LESSONS.at(-1)!.task(armed).scene).toBe("match4");
+  armed.pupil.satchel.push(2);
+  expect(LESSONS.filter(({ task }) => task(armed).scene === "finale")).toEqual([LESSONS.at(-1)]);
+});

@@ -167,7 +167,8 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: "Bomb its heart",
     task: (room) => bombTheBossTask(room, 4, "A match of four or more leaves a bomb."),
-    isDone: ({ events }) => events.some((event) => event.kind === "heartHit" && event.amount > 0),
+    isDone: ({ events }) =>
+      events.some((event) => event.kind === "heartHit" && (event.amount > 0 || event.spared === 1)),
     praise: "Only bombs hurt the heart. Blades make the opening.",
   },
   {
@@ -248,7 +249,8 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: "Finish it",
-    task: (room) => bombTheBossTask(room, 4, "One more bomb will do it."),
+    // Whenever there is a bomb to win with, the task has no scene of its own, and this one lets the heart break.
+    task: (room) => ({ scene: "finale", sceneStands: true, ...bombTheBossTask(room, 4, "One more bomb will do it.") }),
     // The victory ends this one.
     isDone: () => false,
     praise: "",

@@ -76,7 +76,7 @@ test("the tutorial can be played to its end, and shows one-shot protection on th
     280_000,
   );
 
-  // With the heart at 1, a cascade's bomb may win before the last lesson is shown.
+  // A cascade's bomb may win just as the last lesson begins, before its card is read.
   expect([...taught.add("Finish it")]).toEqual(Object.keys(lessons));
   expect(await player.events("heartHit")).toContainEqual({ kind: "heartHit", amount: 5, spared: 1 });
   await player.page.getByRole("dialog", { name: "Training complete" }).waitFor();

@@ -30,9 +30,20 @@ export interface FighterInput {
 
 /**
  * What a tutorial can lay out for its pupil. `restore` refills the boss and the fighter and clears all bombs, and `sweep`
- * clears those that are too weak to break a whole heart.
+ * clears those that are too weak to break a whole heart. After any scene but `finale` the heart holds at 1, so that a
+ * cascade's bombs cannot end the lessons early.
  */
-export const SCENES = ["match3", "match4", "match7", "tumor", "minion", "attack", "restore", "sweep"] as const;
+export const SCENES = [
+  "match3",
+  "match4",
+  "match7",
+  "tumor",
+  "minion",
+  "attack",
+  "restore",
+  "sweep",
+  "finale",
+] as const;
 export type Scene = (typeof SCENES)[number];
 
 /** Everything but play that changes a raid. */

@@ -49,6 +49,18 @@ describe("the tutorial's scenes", () => {
     expect(lesson("attack").raid.warnings).toMatchObject([{ threat: Threat.Wave }]);
   });
 
+  test("cannot be won before the finale, by any number of bombs", () => {
+    const tale = lesson("match3");
+    const afterThreeBombs = () => {
+      for (const column of [5, 6, 7]) tale.bomb(column, 2, 4);
+      tale.until("heartHit");
+      return [tale.boss.heart, tale.raid.outcome];
+    };
+    expect(afterThreeBombs()).toEqual([1, Outcome.Running]);
+    tale.command({ kind: "stage", seat: 0, scene: "finale" });
+    expect(afterThreeBombs()).toEqual([0, Outcome.Victory]);
+  });
+
   test("cannot be lost by falling", () => {
     const tale = lesson("restore");
     for (let fall = 0; fall < 3; fall++) {

@@ -103,8 +103,13 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
     bombs.splice(0, bombs.length, ...bombs.filter(({ damage }) => damage >= boss.maxHeart));
     pupil.satchel = pupil.satchel.filter((damage) => damage >= boss.maxHeart);
   },
+  finale(raid) {
+    raid.heartHolds = false;
+  },
 };
 
 export function stageScene(raid: Raid, pupil: Fighter, scene: Scene): void {
-  if (raid.roster.boss.practice && Object.hasOwn(STAGE, scene)) STAGE[scene](raid, pupil);
+  if (!raid.roster.boss.practice || !Object.hasOwn(STAGE, scene)) return;
+  raid.heartHolds = true;
+  STAGE[scene](raid, pupil);
 }

@@ -159,6 +159,8 @@ export interface RaidState extends RaidView {
   items: Item[];
   warnings: Warning[];
   decorations: Decoration[];
+  /** The heart cannot fall below 1. Only a tutorial has this key, and none is ever stored. */
+  heartHolds?: boolean;
 }
 
 /** What follows from the rules and the setup, worked out once. */
