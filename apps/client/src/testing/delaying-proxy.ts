@@ -21,7 +21,8 @@ export async function delayingProxy(port: number, roundTripMs: number, jitterMs:
     function later(deliver: () => void) {
       const dueMs = performance.now() + (roundTripMs + jitterMs * (2 * Math.random() - 1)) / 2;
       line = line.then(async () => {
-        if (dueMs > performance.now()) await sleep(Math.max(0, dueMs - performance.now()));
+        const waitMs = dueMs - performance.now();
+        if (waitMs > 0) await sleep(waitMs);
         if (!stranded.has(from)) deliver();
       });
     }

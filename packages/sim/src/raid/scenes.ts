@@ -9,7 +9,7 @@ import { restoreGuard } from "../bosses/stagger.ts";
 import { fullGauges } from "../combat/aspects.ts";
 import { sowTumor } from "../tumors/sowing.ts";
 import type { Scene } from "./input.ts";
-import type { Fighter, Raid } from "./state.ts";
+import { type Fighter, type Raid, removeWhere } from "./state.ts";
 import { BOSS_ID, BossState, Gem } from "./view.ts";
 
 /** What a tutorial lays out against the practice boss. */
@@ -100,8 +100,8 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
   },
   restore,
   sweep({ bombs, boss }, pupil) {
-    bombs.splice(0, bombs.length, ...bombs.filter(({ damage }) => damage >= boss.maxHeart));
-    pupil.satchel = pupil.satchel.filter((damage) => damage >= boss.maxHeart);
+    removeWhere(bombs, ({ damage }) => damage < boss.maxHeart);
+    removeWhere(pupil.satchel, (damage) => damage < boss.maxHeart);
   },
   finale(raid) {
     raid.heartHolds = false;
