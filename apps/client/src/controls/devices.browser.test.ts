@@ -98,9 +98,12 @@ test.concurrent("fingers play a whole raid, with both ways to swap", async ({ ex
 
   const { width } = (await player.view()).board;
   const onScreen = (tile: number) => player.onScreen({ x: (tile % width) + 0.5, z: Math.floor(tile / width) + 0.5 });
-  await slide(await onScreen(0), await onScreen(1), 0);
-  const answers = async () => [...(await player.events("refused")), ...(await player.events("swap"))];
-  await expect.poll(answers).toMatchObject([{ from: 0, to: 1 }]);
+  // On a busy machine the finger can rest for long enough to ping, and then it slides again.
+  const answer = await waitFor("an answer to the slide", async () => {
+    await slide(await onScreen(0), await onScreen(1), 0);
+    return (await player.events("refused"))[0] ?? (await player.events("swap"))[0];
+  });
+  expect(answer).toMatchObject({ from: 0, to: 1 });
 
   const attack = await middleOf(".touch-attack");
   await slide(attack, { x: attack.x - 70, y: attack.y }, 600);

@@ -112,22 +112,27 @@ describe("an evening of two players, in order", () => {
         visit.arena[name] = (...given) => (said.push([name, ...given]), real(...given));
       }
     }`);
-    await waitFor("a refusal", async () => {
+    // A page that falls far behind skips what it missed, so the drag is repeated until its refusal is shown.
+    const refusal = await waitFor("a refusal", async () => {
       const [view, fighter] = await Promise.all([ada.view(), ada.fighter()]);
       const [fromGem, toGem] = view.board.gems;
       if (swapRefusal(view, fighter, { from: 0, to: 1, fromGem, toGem }, await ada.rules())) await ada.dragGem(0, 1);
-      return (await ada.events("refused")).length > 0;
+      return ada.read("said[0]");
     });
     expect(REFUSALS[(await ada.events("refused"))[0].reason]).toMatch(/^swap/);
-    await expect.poll(() => ada.read("said[0]")).toEqual(["say", 0, expect.stringMatching(/\w/)]);
+    expect(refusal).toEqual(["say", 0, expect.stringMatching(/\w/)]);
 
     await bo.page.keyboard.press("Digit1");
     await ada.sees("Hold the turn!");
     await bo.pointAt({ x: 2.5, z: 3.5 });
     await bo.page.keyboard.press("KeyG");
+    // A refusal waits for its frame and a ping does not, so a repeated drag's refusal may be said after the ping.
     await expect
-      .poll(() => ada.read("said.at(-1)"))
-      .toEqual(["ping", 1, expect.closeTo(2.5, 0), expect.closeTo(3.5, 0)]);
+      .poll(() => ada.read("said.filter(([, seat]) => seat === 1)"))
+      .toEqual([
+        ["say", 1, "Hold the turn!"],
+        ["ping", 1, expect.closeTo(2.5, 0), expect.closeTo(3.5, 0)],
+      ]);
   });
 
   test("after the server is killed, both are back in the same fight by themselves", async () => {
