@@ -101,7 +101,7 @@ test.concurrent("fingers play a whole raid, with both ways to swap", async ({ ex
   // On a busy machine the finger can rest for long enough to ping, and then it slides again.
   const answer = await waitFor("an answer to the slide", async () => {
     await slide(await onScreen(0), await onScreen(1), 0);
-    return (await player.events("refused"))[0] ?? (await player.events("swap"))[0];
+    return (await player.swapAnswers())[0];
   });
   expect(answer).toMatchObject({ from: 0, to: 1 });
 
@@ -138,15 +138,14 @@ test("keys bind by position, bear the layout's labels, and rebind", async () => 
   expect(await player.page.getByRole("listitem").filter({ hasText: "Lob bomb" }).textContent()).toBe("Lob bombA");
 
   // A trackpad's ways to swap: a key in place of the second button, and two separate clicks.
-  const answers = async () => [...(await player.events("refused")), ...(await player.events("swap"))];
   await player.pointAt({ x: 0.5, z: 0.5 });
   await keyboard.down("KeyC");
   await player.pointAt({ x: 1.5, z: 0.5 });
   await keyboard.up("KeyC");
-  await expect.poll(answers).toMatchObject([{ from: 0, to: 1 }]);
+  await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: 0, to: 1 }]);
   await player.record();
   const gems = [await player.onScreen({ x: 7.5, z: 0.5 }), await player.onScreen({ x: 8.5, z: 0.5 })];
   for (const gem of gems) await player.page.mouse.click(gem.x, gem.y, { button: "right" });
-  await expect.poll(answers).toMatchObject([{ from: 7, to: 8 }]);
+  await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: 7, to: 8 }]);
   await player.leave();
 });

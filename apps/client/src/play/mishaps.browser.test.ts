@@ -98,8 +98,7 @@ test("a resize at a pixel ratio of 1.25: sharp, and the pointer still hits the r
   const frames = await player.read("visit.fight.value.frames.count");
   await waitFor("the layout to settle", () => player.read(`visit.fight.value.frames.count > ${frames + 3}`));
   await player.dragGem(116, 115);
-  const answers = async () => [...(await player.events("refused")), ...(await player.events("swap"))];
-  await expect.poll(answers).toMatchObject([{ from: 116, to: 115 }]);
+  await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: 116, to: 115 }]);
   await player.leave();
 });
 

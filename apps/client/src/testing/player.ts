@@ -110,6 +110,11 @@ export class Player {
     return this.read(`heard.filter((event) => event.kind === "${kind}")`);
   }
 
+  /** The recorded refusals, and then the swaps. */
+  async swapAnswers(): Promise<any[]> {
+    return [...(await this.events("refused")), ...(await this.events("swap"))];
+  }
+
   click(name: string | RegExp): Promise<void> {
     const { page } = this;
     return page
