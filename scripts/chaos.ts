@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { runChaos } from "../apps/server/src/cluster/testing/chaos.ts";
+import { runChaos } from "../apps/server/testing/cluster/chaos.ts";
 
 const FLAGS = {
   seed: { usual: 1, min: 0, max: 2 ** 31, help: "chooses the faults, their order and their lengths" },

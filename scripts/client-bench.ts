@@ -5,10 +5,10 @@ import { get } from "node:http";
 import { cpus } from "node:os";
 import { buffer } from "node:stream/consumers";
 import type { Browser, CDPSession } from "playwright-core";
-import { arriveOnAutopilot } from "../apps/client/src/arena/testing/in-the-client.ts";
-import { openRehearsal } from "../apps/client/src/arena/testing/open-rehearsal.ts";
-import { Player } from "../apps/client/src/testing/player.ts";
-import { SHORT_RAID } from "../apps/client/src/testing/short-raid.ts";
+import { arriveOnAutopilot } from "../apps/client/testing/arena/in-the-client.ts";
+import { openRehearsal } from "../apps/client/testing/arena/open-rehearsal.ts";
+import { Player } from "../apps/client/testing/player.ts";
+import { SHORT_RAID } from "../apps/client/testing/short-raid.ts";
 import { buildClient, launchChromium, serve, waitFor } from "../testing/index.ts";
 
 const FULL_HD = { width: 1920, height: 1080 };

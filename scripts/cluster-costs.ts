@@ -1,5 +1,5 @@
 // Prints the table of costs in docs/cluster.md. Run it on an idle Linux machine.
-import { measureCosts } from "../apps/server/src/cluster/testing/costs.ts";
+import { measureCosts } from "../apps/server/testing/cluster/costs.ts";
 
 const TARGET_PLAYERS = 100_000;
 const MEASURED_NODES = 2;

@@ -1,7 +1,7 @@
 // Writes the stored-format fixtures of this release. A released folder is never written again: add the next one.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { makeFixtures } from "../apps/server/src/recovery/testing/make-fixtures.ts";
+import { makeFixtures } from "../apps/server/testing/recovery/make-fixtures.ts";
 import { repositoryRoot } from "../testing/index.ts";
 
 const [name, flag] = process.argv.slice(2);

@@ -4,10 +4,10 @@ import { execFileSync } from "node:child_process";
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
-import { type Moment, showMoments } from "../apps/client/src/arena/testing/show-moments.ts";
-import { snapshot } from "../apps/client/src/arena/testing/snapshot.ts";
-import { allowUnpaintedFrames } from "../apps/client/src/arena/testing/unpainted.ts";
-import { Player } from "../apps/client/src/testing/player.ts";
+import { type Moment, showMoments } from "../apps/client/testing/arena/show-moments.ts";
+import { snapshot } from "../apps/client/testing/arena/snapshot.ts";
+import { allowUnpaintedFrames } from "../apps/client/testing/arena/unpainted.ts";
+import { Player } from "../apps/client/testing/player.ts";
 import { playRaid } from "../packages/bots/src/index.ts";
 import {
   AttackState,

@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freshCheckout, start, tempFolder } from "@matchblade/testing";
 import { beforeAll, describe, expect, test } from "vitest";
-import { startFight } from "../src/testing/players.ts";
+import { startFight } from "../testing/players.ts";
 
 const cwd = freshCheckout();
 const launcher = join(cwd, "apps/cli/launcher/matchblade.js");

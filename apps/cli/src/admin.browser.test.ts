@@ -1,7 +1,7 @@
 import { launchChromium, serve } from "@matchblade/testing";
 import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
-import { joinPlayer, startFight } from "./testing/players.ts";
+import { joinPlayer, startFight } from "../testing/players.ts";
 
 const TOKEN = "admin-0123456789abcdef";
 const MARKUP = "<img src=x>&amp;";

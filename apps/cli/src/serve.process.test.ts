@@ -2,7 +2,7 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { repositoryRoot, runMatchblade, serve, tempFolder, waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { joinPlayer, startFight } from "./testing/players.ts";
+import { joinPlayer, startFight } from "../testing/players.ts";
 
 const ADMIN_TOKEN = "admin-0123456789abcdef";
 const METRICS_TOKEN = "metrics-0123456789abcdef";

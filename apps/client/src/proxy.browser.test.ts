@@ -11,7 +11,7 @@ import {
   waitFor,
 } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { Player } from "./testing/player.ts";
+import { Player } from "../testing/player.ts";
 
 const ADMIN_TOKEN = "admin-0123456789abcdef";
 

@@ -4,8 +4,8 @@ import { guestIdOf } from "@matchblade/protocol";
 import { Control } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
+import { type Changes, type Player, TestServer, ticksPass } from "../testing/test-server.ts";
 import { startServer } from "./server.ts";
-import { type Changes, type Player, TestServer, ticksPass } from "./testing/test-server.ts";
 
 async function started(changes: Changes = {}) {
   const site = new TestServer(changes);

@@ -1,7 +1,7 @@
 import { Control, createRaid, defaultRules, Outcome } from "@matchblade/sim";
 import { expect, test } from "vitest";
-import { watchInvariants } from "./testing/invariants.ts";
-import { stormRaid } from "./testing/storm.ts";
+import { watchInvariants } from "../testing/invariants.ts";
+import { stormRaid } from "../testing/storm.ts";
 
 test("a storm of random and hostile inputs breaks no invariant, and every raid ends", () => {
   const outcomes = Array.from({ length: 30 }, (_, seed) => stormRaid(seed + 1).outcome);

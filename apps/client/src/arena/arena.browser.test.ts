@@ -2,7 +2,7 @@ import { EVENT_FIELDS } from "@matchblade/sim";
 import { launchChromium } from "@matchblade/testing";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { openRehearsal } from "./testing/open-rehearsal.ts";
+import { openRehearsal } from "../../testing/arena/open-rehearsal.ts";
 
 let browser: Browser;
 let page: Page;

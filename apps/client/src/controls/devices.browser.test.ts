@@ -1,8 +1,8 @@
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Player } from "../testing/player.ts";
-import { NO_STAND_INS, SHORT_RAID, winShortRaid } from "../testing/short-raid.ts";
+import { Player } from "../../testing/player.ts";
+import { NO_STAND_INS, SHORT_RAID, winShortRaid } from "../../testing/short-raid.ts";
 
 let browser: Browser;
 let server: Served;

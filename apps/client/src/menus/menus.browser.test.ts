@@ -3,8 +3,8 @@ import { joinRaid } from "@matchblade/protocol/link";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { accessibilityFaults } from "../testing/axe.ts";
-import { Player } from "../testing/player.ts";
+import { accessibilityFaults } from "../../testing/axe.ts";
+import { Player } from "../../testing/player.ts";
 
 const password = "sésame ouvre-toi";
 const adminToken = "an-admin-token-for-tests";

@@ -1,8 +1,8 @@
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { type DelayingProxy, delayingProxy } from "../testing/delaying-proxy.ts";
-import { Player } from "../testing/player.ts";
+import { type DelayingProxy, delayingProxy } from "../../testing/delaying-proxy.ts";
+import { Player } from "../../testing/player.ts";
 
 const ROUND_TRIP_MS = 150;
 const JITTER_MS = 30;

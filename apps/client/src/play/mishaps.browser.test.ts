@@ -2,8 +2,8 @@ import { Control } from "@matchblade/sim";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { delayingProxy } from "../testing/delaying-proxy.ts";
-import { Player, type PlayerOptions } from "../testing/player.ts";
+import { delayingProxy } from "../../testing/delaying-proxy.ts";
+import { Player, type PlayerOptions } from "../../testing/player.ts";
 
 const HIDDEN_MS = 60_000;
 const LAN_NAME = "raid.test";

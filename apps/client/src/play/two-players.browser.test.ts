@@ -4,9 +4,9 @@ import { BOSS_ID, REFUSALS, swapRefusal } from "@matchblade/sim";
 import { launchChromium, type Served, serve, tempFolder, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { accessibilityFaults } from "../testing/axe.ts";
-import { Player } from "../testing/player.ts";
-import { keyboardAndMouse, NO_STAND_INS, SHORT_RAID, winShortRaid } from "../testing/short-raid.ts";
+import { accessibilityFaults } from "../../testing/axe.ts";
+import { Player } from "../../testing/player.ts";
+import { keyboardAndMouse, NO_STAND_INS, SHORT_RAID, winShortRaid } from "../../testing/short-raid.ts";
 
 const ADA = "<i>Ada</i> 🗡️";
 const BO = "ボー بو";

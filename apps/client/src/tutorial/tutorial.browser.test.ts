@@ -1,8 +1,8 @@
 import { ringRadius, Threat, tileMiddle } from "@matchblade/sim";
 import { launchChromium, serve, waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { Player } from "../testing/player.ts";
-import { keyboardAndMouse, workTowardsBlast } from "../testing/short-raid.ts";
+import { Player } from "../../testing/player.ts";
+import { keyboardAndMouse, workTowardsBlast } from "../../testing/short-raid.ts";
 
 /** What a pupil does next in each lesson, going by its title and the marks on the floor. */
 function pupil(player: Player): Record<string, () => Promise<unknown>> {

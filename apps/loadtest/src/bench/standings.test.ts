@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { recordingOf, second } from "../../testing/recordings.ts";
 import { resultsOf } from "../results/results.ts";
-import { recordingOf, second } from "../testing/recordings.ts";
 import { roundOrder } from "./bench.ts";
 import { heapTrend } from "./soak.ts";
 import { comparisonTargets, scalingTargets, soakTarget, standingOf } from "./standings.ts";

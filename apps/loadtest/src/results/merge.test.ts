@@ -2,8 +2,8 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
+import { recordingOf, second } from "../../testing/recordings.ts";
 import { addSlices, MAX_SLICES, Timeline } from "../measure/timeline.ts";
-import { recordingOf, second } from "../testing/recordings.ts";
 import { mergeRecordings, readRecording } from "./merge.ts";
 import { resultsOf } from "./results.ts";
 

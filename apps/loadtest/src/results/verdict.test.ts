@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recordingOf, second } from "../testing/recordings.ts";
+import { recordingOf, second } from "../../testing/recordings.ts";
 import { resultsOf } from "./results.ts";
 
 const judged = (story, changes?) => resultsOf(recordingOf([second(story)], changes));

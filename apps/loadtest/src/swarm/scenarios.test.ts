@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { recordingOf, second } from "../../testing/recordings.ts";
 import { resultsOf } from "../results/results.ts";
-import { recordingOf, second } from "../testing/recordings.ts";
 import { isPicked, makePlan } from "./plan.ts";
 import { findCapacity, playScenario } from "./scenarios.ts";
 import { Stretch } from "./swarm.ts";

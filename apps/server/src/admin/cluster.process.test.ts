@@ -1,6 +1,6 @@
 import { joinRaid } from "@matchblade/protocol/link";
 import { expect, onTestFinished, test } from "vitest";
-import { OPERATOR_TOKEN, TestCluster } from "../cluster/testing/test-cluster.ts";
+import { OPERATOR_TOKEN, TestCluster } from "../../testing/cluster/test-cluster.ts";
 
 test("one node's admin page sees, reloads and drains another", async () => {
   const cluster = await TestCluster.start({ leaseSeconds: 8 });

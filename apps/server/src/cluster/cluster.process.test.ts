@@ -2,11 +2,11 @@ import { fetchOpenRaids, type LinkOptions } from "@matchblade/protocol/link";
 import { readReplay } from "@matchblade/protocol/replay";
 import { findProgram, repositoryRoot, start, waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { BotPlayer } from "../../testing/cluster/bot-player.ts";
+import { runChaos } from "../../testing/cluster/chaos.ts";
+import { OPERATOR_TOKEN, readMetric, TestCluster } from "../../testing/cluster/test-cluster.ts";
 import { verifyReplay } from "../replays/verify.ts";
 import { nodeAddress } from "./join.ts";
-import { BotPlayer } from "./testing/bot-player.ts";
-import { runChaos } from "./testing/chaos.ts";
-import { OPERATOR_TOKEN, readMetric, TestCluster } from "./testing/test-cluster.ts";
 
 test("a node's address repeats the public address's prefix", () => {
   expect(nodeAddress("https://example.org/games/raid/", "a")).toBe("example.org/games/raid/nodes/a");

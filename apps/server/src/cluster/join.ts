@@ -1,7 +1,7 @@
 import { type MatchMakerDriver, matchMaker, type Presence } from "@colyseus/core";
 import type { Redis } from "ioredis";
-import { Chore, doneWithin } from "../storage/chore.ts";
 import type { Log } from "../storage/health.ts";
+import { Chore, doneWithin } from "../storage/periodic-task.ts";
 import { causeOf, StorageError } from "../storage/storage-error.ts";
 
 export interface ClusterOptions {

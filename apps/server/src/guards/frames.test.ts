@@ -3,9 +3,9 @@ import { FAILURES, type Failure } from "@matchblade/protocol";
 import { blankInput } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { afterAll, describe, expect, test } from "vitest";
+import { INPUT, MESSAGE, messageFrame, PING, RawClient } from "../../testing/raw-client.ts";
+import { type Player, ticksPass, useServer } from "../../testing/test-server.ts";
 import { MAX_UNSENT_BYTES } from "../room/connection.ts";
-import { INPUT, MESSAGE, messageFrame, PING, RawClient } from "../testing/raw-client.ts";
-import { type Player, ticksPass, useServer } from "../testing/test-server.ts";
 
 const site = useServer({}, { shared: true });
 const code = (reason: Failure) => FAILURES[reason].closeCode;

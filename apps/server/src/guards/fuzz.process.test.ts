@@ -3,8 +3,8 @@ import { joinRaid, requestJson } from "@matchblade/protocol/link";
 import { TICK_MS } from "@matchblade/sim";
 import { serve, waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
-import { Junk } from "../testing/junk.ts";
-import { RawClient, rawHttp, statusOf } from "../testing/raw-client.ts";
+import { Junk } from "../../testing/junk.ts";
+import { RawClient, rawHttp, statusOf } from "../../testing/raw-client.ts";
 
 const SEED = 6;
 const SOCKETS = 1200;

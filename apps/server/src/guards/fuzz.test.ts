@@ -1,8 +1,8 @@
 import { stateChecksum } from "@matchblade/protocol";
 import { expect, test } from "vitest";
+import { Junk } from "../../testing/junk.ts";
+import { ticksPass, useServer } from "../../testing/test-server.ts";
 import { handleMessage } from "../room/messages.ts";
-import { Junk } from "../testing/junk.ts";
-import { ticksPass, useServer } from "../testing/test-server.ts";
 
 const site = useServer();
 

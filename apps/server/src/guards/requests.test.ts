@@ -6,9 +6,9 @@ import { PROTOCOL_VERSION, RAID_ID_ALPHABET, RAID_ID_LENGTH } from "@matchblade/
 import { fetchServerInfo } from "@matchblade/protocol/link";
 import { tempFolder, waitFor } from "@matchblade/testing";
 import { describe, expect, test } from "vitest";
+import { httpRequest, RawClient, rawHttp, statusOf } from "../../testing/raw-client.ts";
+import { useServer } from "../../testing/test-server.ts";
 import { resolveServerSettings } from "../settings/index.ts";
-import { httpRequest, RawClient, rawHttp, statusOf } from "../testing/raw-client.ts";
-import { useServer } from "../testing/test-server.ts";
 
 const site = useServer();
 site.clientDir = tempFolder();

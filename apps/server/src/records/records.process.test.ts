@@ -6,9 +6,9 @@ import { Control, type Raid, resolveRules } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import express from "express";
 import { expect, onTestFinished, test } from "vitest";
-import { onBothDatabases } from "../recovery/testing/databases.ts";
-import { newRaid } from "../recovery/testing/fights.ts";
-import { TestNode, withQueries } from "../recovery/testing/node.ts";
+import { onBothDatabases } from "../../testing/recovery/databases.ts";
+import { newRaid } from "../../testing/recovery/fights.ts";
+import { TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { recordRoutes } from "./routes.ts";
 
 async function serveRecords({ store, log }: TestNode) {

@@ -1,6 +1,6 @@
 import type { League, RaidSummary } from "@matchblade/protocol/records";
 import type { Difficulty } from "@matchblade/sim";
-import { seal } from "../recovery/seal.ts";
+import { seal } from "../recovery/record-codec.ts";
 import type { Queries } from "../storage/tables.ts";
 
 export interface Finish {

@@ -1,6 +1,6 @@
 import { Control, loadRaid, type Raid, SIM_VERSION, saveRaid } from "@matchblade/sim";
 import { causeOf } from "../storage/storage-error.ts";
-import { DamagedRecord, unseal } from "./seal.ts";
+import { DamagedRecord, unseal } from "./record-codec.ts";
 
 const CHECKPOINT_VERSION = 1;
 

@@ -2,11 +2,11 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Outcome, stateHash, step } from "@matchblade/sim";
 import { afterEach, describe, expect, test } from "vitest";
+import { restlessInputs } from "../../testing/recovery/fights.ts";
+import { crashEveryNode, sqliteAddress, TestNode } from "../../testing/recovery/node.ts";
 import { readReplayFile, verifyReplay } from "../replays/verify.ts";
 import { databaseFile } from "../storage/data-folder.ts";
 import { readCheckpoint, SIM_VERSION_TEXT } from "./checkpoint.ts";
-import { restlessInputs } from "./testing/fights.ts";
-import { crashEveryNode, sqliteAddress, TestNode } from "./testing/node.ts";
 
 const FIXTURES = join(import.meta.dirname, "../../fixtures");
 

@@ -1,5 +1,5 @@
 /** The rows of the journal. Each holds the newest piece of every running raid's tape, so a write costs one row. */
-import { seal, unseal } from "./seal.ts";
+import { seal, unseal } from "./record-codec.ts";
 
 export interface TapePiece {
   /** The tick of the checkpoint that the tape follows. */

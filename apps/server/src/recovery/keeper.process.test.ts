@@ -2,12 +2,12 @@ import { resolveRules, stateHash } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
+import { onBothDatabases, postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
+import { newRaid } from "../../testing/recovery/fights.ts";
+import { TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { verifyReplay } from "../replays/verify.ts";
 import type { Queries } from "../storage/tables.ts";
-import { seal, unseal } from "./seal.ts";
-import { onBothDatabases, postgresAddress, sharedPostgres } from "./testing/databases.ts";
-import { newRaid } from "./testing/fights.ts";
-import { TestNode, withQueries } from "./testing/node.ts";
+import { seal, unseal } from "./record-codec.ts";
 
 /** Makes what is stored look like the work of another release. */
 async function ageSimulation(queries: Queries) {

@@ -5,17 +5,17 @@ import { Outcome, type Raid } from "@matchblade/sim";
 import { hasCustomRules } from "../records/finish.ts";
 import { Archivist } from "../replays/archivist.ts";
 import type { Retention } from "../replays/retention.ts";
-import { Chore, doneWithin } from "../storage/chore.ts";
 import type { Log } from "../storage/health.ts";
+import { Chore, doneWithin } from "../storage/periodic-task.ts";
 import { causeOf } from "../storage/storage-error.ts";
 import type { Store } from "../storage/store.ts";
 import type { Adopter, RaidHolder, RaidLabel, RaidRecorder, Whereabouts } from "./holder.ts";
 import { JournalWriter } from "./journal-writer.ts";
 import type { ClaimedRaid, Lease } from "./leases.ts";
 import type { Parting } from "./raid-writes.ts";
+import { DamagedRecord } from "./record-codec.ts";
 import { Recorder, type Recording } from "./recorder.ts";
 import { rebuild } from "./resume.ts";
-import { DamagedRecord } from "./seal.ts";
 
 /** A crash loses one round, and the time that a write takes. Together they must stay under a second. */
 const ROUND_MS = 350;

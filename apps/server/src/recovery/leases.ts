@@ -5,7 +5,7 @@ import type { Database, Queries } from "../storage/tables.ts";
 import type { Session } from "../storage/worker.ts";
 import type { RaidLabel, Whereabouts } from "./holder.ts";
 import { type JournalPiece, spliceTape, unpackPieces } from "./journal.ts";
-import { seal } from "./seal.ts";
+import { seal } from "./record-codec.ts";
 
 export interface Lease {
   /** New for each process, so that a restarted server never passes for its former self. */

@@ -5,7 +5,7 @@ import type { Session } from "../storage/worker.ts";
 import type { RaidLabel } from "./holder.ts";
 import { type JournalPiece, packPieces, type TapePiece } from "./journal.ts";
 import { type Lease, renewLease, setRaidAside } from "./leases.ts";
-import { seal } from "./seal.ts";
+import { seal } from "./record-codec.ts";
 
 export type StretchChange =
   | { kind: "open"; fromTick: number; simVersion: string; checkpoint: string }

@@ -4,8 +4,8 @@ import { readReplay } from "@matchblade/protocol/replay";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { freePort, repositoryRoot, runMatchblade, serve, start, tempFolder, waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { type BotPlayer, gatherParty } from "../cluster/testing/bot-player.ts";
-import { readMetric } from "../cluster/testing/test-cluster.ts";
+import { type BotPlayer, gatherParty } from "../../testing/cluster/bot-player.ts";
+import { readMetric } from "../../testing/cluster/test-cluster.ts";
 import { verifyReplay } from "../replays/verify.ts";
 import { databaseFile } from "../storage/data-folder.ts";
 

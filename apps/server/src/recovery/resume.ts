@@ -3,8 +3,8 @@ import type { Log } from "../storage/health.ts";
 import { countBotTicks, readCheckpoint, SIM_VERSION_TEXT } from "./checkpoint.ts";
 import type { Party } from "./holder.ts";
 import type { ClaimedRaid } from "./leases.ts";
+import { DamagedRecord, unseal } from "./record-codec.ts";
 import type { Recording } from "./recorder.ts";
-import { DamagedRecord, unseal } from "./seal.ts";
 import { playTape } from "./tape.ts";
 
 function readParty(text: string): Party {

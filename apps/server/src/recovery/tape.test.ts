@@ -2,7 +2,7 @@ import { Control, NO_TILE } from "@matchblade/sim";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { packPieces, spliceTape, unpackPieces } from "./journal.ts";
-import { seal, unseal } from "./seal.ts";
+import { seal, unseal } from "./record-codec.ts";
 import { playTape, Tape } from "./tape.ts";
 
 /** Often the usual value, so that the tape's short forms are used too. */

@@ -1,5 +1,5 @@
-import { Chore, doneWithin } from "../storage/chore.ts";
 import type { Log } from "../storage/health.ts";
+import { Chore, doneWithin } from "../storage/periodic-task.ts";
 import { causeOf } from "../storage/storage-error.ts";
 import type { Store } from "../storage/store.ts";
 import type { Retention } from "./retention.ts";

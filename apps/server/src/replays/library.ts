@@ -2,7 +2,7 @@
 import { writeReplay } from "@matchblade/protocol/replay";
 import { sql } from "kysely";
 import { readCheckpoint, SIM_VERSION_TEXT } from "../recovery/checkpoint.ts";
-import { unseal } from "../recovery/seal.ts";
+import { unseal } from "../recovery/record-codec.ts";
 import { causeOf } from "../storage/storage-error.ts";
 import type { Tables } from "../storage/tables.ts";
 import type { Session } from "../storage/worker.ts";

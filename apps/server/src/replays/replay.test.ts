@@ -23,12 +23,12 @@ import {
 } from "@matchblade/sim";
 import { runMatchblade, tempFolder } from "@matchblade/testing";
 import { beforeAll, describe, expect, test } from "vitest";
+import { newRaid, restlessInputs } from "../../testing/recovery/fights.ts";
+import { botsOf } from "../../testing/recovery/played.ts";
 import { describeFinish } from "../records/finish.ts";
 import { SIM_VERSION_TEXT } from "../recovery/checkpoint.ts";
 import { playTape, Tape } from "../recovery/tape.ts";
-import { newRaid, restlessInputs } from "../recovery/testing/fights.ts";
 import { makeReel } from "./reel.ts";
-import { botsOf } from "./testing/played.ts";
 import { verifyReplay } from "./verify.ts";
 
 /** Plays a raid as a server would, and keeps what is needed to write its file. */

@@ -2,8 +2,8 @@ import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
-import { RawClient } from "../testing/raw-client.ts";
-import { useServer } from "../testing/test-server.ts";
+import { RawClient } from "../../testing/raw-client.ts";
+import { useServer } from "../../testing/test-server.ts";
 
 const AT_ONCE = 25;
 const LEAVE = 12;

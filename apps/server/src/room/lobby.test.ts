@@ -3,7 +3,7 @@ import { fetchOpenRaids } from "@matchblade/protocol/link";
 import { Control, WEAPONS } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
-import { begin, type Player, ticksPass, useServer } from "../testing/test-server.ts";
+import { begin, type Player, ticksPass, useServer } from "../../testing/test-server.ts";
 
 const site = useServer();
 

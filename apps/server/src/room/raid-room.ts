@@ -11,8 +11,8 @@ import {
 import { MAX_FIGHTERS, type Raid, type Rules, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
+import { type Admission, Doorway } from "./admission.ts";
 import { FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
-import { type Admission, Doorway } from "./doorway.ts";
 import { acknowledge, interceptFrames, isBeingCreated, shareBuffers, stopOwnTimers } from "./internals.ts";
 import { listRoom, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
 import { Party } from "./party.ts";

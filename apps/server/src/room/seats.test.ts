@@ -1,7 +1,7 @@
 import { Button, blankInput, Control, FULL_MOVE } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
-import { type Player, ticksPass, useServer } from "../testing/test-server.ts";
+import { type Player, ticksPass, useServer } from "../../testing/test-server.ts";
 
 const site = useServer();
 

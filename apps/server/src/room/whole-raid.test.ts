@@ -3,7 +3,7 @@ import { RaidReader, stateChecksum } from "@matchblade/protocol";
 import { Control, Outcome } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
-import { begin, useServer } from "../testing/test-server.ts";
+import { begin, useServer } from "../../testing/test-server.ts";
 
 // A boss that is real in every way, but small enough to beat in a few turns.
 const site = useServer({ rules: { bosses: { gardener: { heart: 1, health: 30 } } } });

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { Chore } from "./chore.ts";
 import type { Ban, BanOrder } from "./notes.ts";
+import { Chore } from "./periodic-task.ts";
 import type { Store } from "./store.ts";
 
 const REFRESH_MS = 2000;

@@ -1,10 +1,10 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { BanList } from "./ban-list.ts";
-import { Chore, doneWithin } from "./chore.ts";
 import { lockDataFolder } from "./data-folder.ts";
 import { HealthWatch, type Log, type StorageHealth } from "./health.ts";
 import type { AdminAction, AdminDeed, Sighting } from "./notes.ts";
+import { Chore, doneWithin } from "./periodic-task.ts";
 import { causeOf, StorageError } from "./storage-error.ts";
 import { type OperationName, type ResultOf, type ValuesOf, WorkerLink } from "./worker-link.ts";
 

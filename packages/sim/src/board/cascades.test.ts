@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { story } from "../../testing/story.ts";
 import { Control, createRaid, resolveRules } from "../index.ts";
-import { story } from "../testing/story.ts";
 import { hasMatch } from "./matches.ts";
 import { hasValidSwap } from "./swaps.ts";
 

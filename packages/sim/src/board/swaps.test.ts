@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { story } from "../../testing/story.ts";
 import { swapsInReach, tilesInReach } from "../index.ts";
-import { story } from "../testing/story.ts";
 
 const THREE = `
   r r . .

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { story } from "../testing/story.ts";
+import { story } from "../../testing/story.ts";
 import { makeBomb } from "./fuses.ts";
 
 const DUE = { fuseTurns: 1 };

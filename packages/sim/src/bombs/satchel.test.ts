@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { story } from "../../testing/story.ts";
 import { Button, bestLobTile, heartDamageAt, NO_TILE } from "../index.ts";
-import { story } from "../testing/story.ts";
 
 const RIGHT = { moveX: 127 };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bossWith, duel, QUIET, STILL, story } from "../../testing/story.ts";
 import { BossState, Button, bossResistance, Control, createRaid, defaultRules } from "../index.ts";
-import { bossWith, duel, QUIET, STILL, story } from "../testing/story.ts";
 
 const PHASED = {
   ...QUIET,

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bossWith, duel } from "../../testing/story.ts";
 import { Button, defaultRules, HitCause } from "../index.ts";
-import { bossWith, duel } from "../testing/story.ts";
 
 const HARMFUL = [
   [{ pattern: "slam" }, [4.5, 6.2]],

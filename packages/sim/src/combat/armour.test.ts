@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { story } from "../../testing/story.ts";
 import { absorbHit, defaultRules, resolveRules, thrownDamage } from "../index.ts";
-import { story } from "../testing/story.ts";
 
 const fresh = () => ({ health: 100, shards: 10, toughness: 20, soulfire: 100 });
 const BASIC = { damage: 28, ...defaultRules.melee.costs };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bossWith, duel, QUIET, STILL, story } from "../../testing/story.ts";
 import { Button, HitCause } from "../index.ts";
-import { bossWith, duel, QUIET, STILL, story } from "../testing/story.ts";
 
 const CHARGE = { buttons: Button.Charge };
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { duel } from "../../testing/story.ts";
 import {
   AttackState,
   Button,
@@ -10,7 +11,6 @@ import {
   swingShape,
   swingTicks,
 } from "../index.ts";
-import { duel } from "../testing/story.ts";
 import { swingDamage } from "./swings.ts";
 
 const PRESS = { buttons: Button.Swing };

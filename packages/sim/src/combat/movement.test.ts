@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { duel, STILL, story } from "../../testing/story.ts";
 import { Button, blankInput, createRandom, inputAllowance, moveFighter, randomWhole } from "../index.ts";
-import { duel, STILL, story } from "../testing/story.ts";
 
 const RIGHT = { moveX: 127 };
 const inputs = (count, input) => ({ commands: [], fighters: [Array(count).fill({ ...blankInput(), ...input })] });

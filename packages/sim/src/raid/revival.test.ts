@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bossWith, duel, QUIET, STILL, story } from "../../testing/story.ts";
 import { BossState, Outcome } from "../index.ts";
-import { bossWith, duel, QUIET, STILL, story } from "../testing/story.ts";
 
 describe("a downed fighter", () => {
   function fallen() {

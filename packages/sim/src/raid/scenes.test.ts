@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { story } from "../../testing/story.ts";
 import { Button, bestLobTile, Outcome, stateHash, swapsInReach, Threat } from "../index.ts";
-import { story } from "../testing/story.ts";
 
 function lesson(scene, seed = 1) {
   const tale = story({ bossId: "practice", seed });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { story } from "../../testing/story.ts";
 import { Button, Control } from "../index.ts";
-import { story } from "../testing/story.ts";
 
 const PASS = { buttons: Button.Pass };
 

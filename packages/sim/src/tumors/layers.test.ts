@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bossWith, STILL, story } from "../../testing/story.ts";
 import { Button, crackStage, defaultRules } from "../index.ts";
-import { bossWith, STILL, story } from "../testing/story.ts";
 import { damageTumor } from "./layers.ts";
 
 const TIERS = [

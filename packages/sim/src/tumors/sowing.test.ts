@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { bossWith, story } from "../../testing/story.ts";
 import { Threat, tileAt } from "../index.ts";
-import { bossWith, story } from "../testing/story.ts";
 import { canSow, sowTumor } from "./sowing.ts";
 
 describe("the boss never sows", () => {

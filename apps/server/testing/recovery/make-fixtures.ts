@@ -1,12 +1,12 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Control, Outcome, resolveRules, stateHash } from "@matchblade/sim";
-import { botsOf } from "../../replays/testing/played.ts";
-import { backUp } from "../../storage/backup.ts";
-import { writeCheckpoint } from "../checkpoint.ts";
-import { seal } from "../seal.ts";
+import { writeCheckpoint } from "../../src/recovery/checkpoint.ts";
+import { seal } from "../../src/recovery/record-codec.ts";
+import { backUp } from "../../src/storage/backup.ts";
 import { newRaid } from "./fights.ts";
 import { sqliteAddress, TestNode } from "./node.ts";
+import { botsOf } from "./played.ts";
 
 /** Writes a replay, a checkpoint and a database as this release stores them, and what a reader must find in them. */
 export async function makeFixtures(folder: string): Promise<void> {

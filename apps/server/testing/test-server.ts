@@ -4,9 +4,9 @@ import { type RaidEvent, resolveRules } from "@matchblade/sim";
 import { RAID_SEED, tempFolder, waitFor } from "@matchblade/testing";
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll } from "vitest";
-import type { RaidRoom } from "../room/raid-room.ts";
-import { type RaidServer, startServer } from "../server.ts";
-import { resolveServerSettings } from "../settings/index.ts";
+import type { RaidRoom } from "../src/room/raid-room.ts";
+import { type RaidServer, startServer } from "../src/server.ts";
+import { resolveServerSettings } from "../src/settings/index.ts";
 
 export interface Player {
   link: RaidLink;

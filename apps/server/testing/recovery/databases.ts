@@ -1,6 +1,6 @@
 import { afterAll, afterEach, describe } from "vitest";
-import { type Postgres, startPostgres } from "../../cluster/testing/services.ts";
-import type { DatabaseAddress } from "../../storage/connect.ts";
+import type { DatabaseAddress } from "../../src/storage/connect.ts";
+import { type Postgres, startPostgres } from "../cluster/services.ts";
 import { crashEveryNode, sqliteAddress } from "./node.ts";
 
 let postgres: Promise<Postgres> | undefined;

@@ -1,11 +1,11 @@
 import { readReplay } from "@matchblade/protocol/replay";
 import { Outcome, type Raid, type StepInputs, step } from "@matchblade/sim";
 import { tempFolder, waitFor } from "@matchblade/testing";
-import { connect, type DatabaseAddress } from "../../storage/connect.ts";
-import { openStore, type Store } from "../../storage/store.ts";
-import type { Queries } from "../../storage/tables.ts";
-import type { Party, RaidHolder, RaidRecorder, ResumedRaid } from "../holder.ts";
-import { RaidKeeper } from "../keeper.ts";
+import type { Party, RaidHolder, RaidRecorder, ResumedRaid } from "../../src/recovery/holder.ts";
+import { RaidKeeper } from "../../src/recovery/keeper.ts";
+import { connect, type DatabaseAddress } from "../../src/storage/connect.ts";
+import { openStore, type Store } from "../../src/storage/store.ts";
+import type { Queries } from "../../src/storage/tables.ts";
 import { newRaid, restlessInputs } from "./fights.ts";
 
 export interface NodeOptions {

@@ -1,8 +1,8 @@
-import { placeBomb } from "../bombs/fuses.ts";
-import { spawnMinion } from "../bosses/minions.ts";
-import { freshTrail } from "../combat/rewind.ts";
-import { blankInput, Control, createRaid, REFUSALS, resolveRules, step, tileAt } from "../index.ts";
-import { setTumor } from "../tumors/layers.ts";
+import { placeBomb } from "../src/bombs/fuses.ts";
+import { spawnMinion } from "../src/bosses/minions.ts";
+import { freshTrail } from "../src/combat/rewind.ts";
+import { blankInput, Control, createRaid, REFUSALS, resolveRules, step, tileAt } from "../src/index.ts";
+import { setTumor } from "../src/tumors/layers.ts";
 
 /**
  * A raid to tell a small story on. The board is drawn in text: `r b g y p` are the five gems, `_` is a hole, a digit is

@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { Player, type PlayerOptions } from "../../testing/player.ts";
+import { Player, type PlayerOptions } from "../player.ts";
 import { pageScript } from "./page-script.ts";
 import { allowUnpaintedFrames } from "./unpainted.ts";
 

@@ -13,10 +13,10 @@ import {
   step,
   WEAPONS,
 } from "@matchblade/sim";
-import { createBrain, SKILLS } from "../index.ts";
+import { createBrain, SKILLS } from "../src/index.ts";
 import { watchInvariants } from "./invariants.ts";
 
-/** Raids under random and hostile inputs. The long form: `node packages/bots/src/testing/storm.ts RAIDS [FIRST_SEED]`. */
+/** Raids under random and hostile inputs. The long form: `node packages/bots/testing/storm.ts RAIDS [FIRST_SEED]`. */
 
 const SHORT_PRACTICE = { bosses: { practice: { enrageTicks: 1500 } } };
 const RULE_SETS = [

@@ -12,10 +12,10 @@ import {
   TICK_MS,
   WEAPONS,
 } from "@matchblade/sim";
-import { EFFECTS, type Effect } from "../../sound/effects.ts";
-import type { Mood, Sound, Volumes } from "../../sound/index.ts";
-import { Mixer } from "../../sound/mixer.ts";
-import { type ArenaFrame, createArena } from "../index.ts";
+import { type ArenaFrame, createArena } from "../../src/arena/index.ts";
+import { EFFECTS, type Effect } from "../../src/sound/effects.ts";
+import type { Mood, Sound, Volumes } from "../../src/sound/index.ts";
+import { Mixer } from "../../src/sound/mixer.ts";
 import { snapshot } from "./snapshot.ts";
 import { allowUnpaintedFrames } from "./unpainted.ts";
 

@@ -4,7 +4,7 @@ import type { GuestRecord, RaidSummary } from "@matchblade/protocol/records";
 import { readReplay } from "@matchblade/protocol/replay";
 import { createRandom, type Random, randomShare, randomWhole, TICKS_PER_SECOND } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
-import { verifyReplay } from "../../replays/verify.ts";
+import { verifyReplay } from "../../src/replays/verify.ts";
 import { ChaosParty, fetchSoon } from "./chaos-party.ts";
 import { NODE_NAMES, readMetric, TestCluster } from "./test-cluster.ts";
 

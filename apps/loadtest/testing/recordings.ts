@@ -1,9 +1,9 @@
-import { Samples } from "../measure/histogram.ts";
-import { Meter } from "../measure/tally.ts";
-import type { Slice } from "../measure/timeline.ts";
-import type { Recording } from "../results/results.ts";
-import { defaultThresholds } from "../results/thresholds.ts";
-import { makePlan } from "../swarm/plan.ts";
+import { Samples } from "../src/measure/histogram.ts";
+import { Meter } from "../src/measure/tally.ts";
+import type { Slice } from "../src/measure/timeline.ts";
+import type { Recording } from "../src/results/results.ts";
+import { defaultThresholds } from "../src/results/thresholds.ts";
+import { makePlan } from "../src/swarm/plan.ts";
 
 export function packed(values: number[]): string {
   const samples = new Samples();
