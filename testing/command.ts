@@ -35,6 +35,8 @@ interface Options {
   detached?: boolean;
   uid?: number;
   gid?: number;
+  /** Whose `matchblade` runs, such as `await release1()`. This checkout's unless given. */
+  checkout?: string;
 }
 
 /** Starts any program, which is killed at the latest when the test file or script ends. */
@@ -83,7 +85,7 @@ export function start(program: string, args: string[], options: Options = {}): R
 
 /** The real command, past its launcher, in an empty working folder unless given one. */
 export function startMatchblade(args: string[], options: Options = {}): Running {
-  const main = join(repositoryRoot, "apps/cli/src/main.ts");
+  const main = join(options.checkout ?? repositoryRoot, "apps/cli/src/main.ts");
   return start(process.execPath, [main, ...args], { ...options, cwd: options.cwd ?? tempFolder() });
 }
 
