@@ -7,9 +7,13 @@ import { buffer } from "node:stream/consumers";
 import type { Browser, CDPSession } from "playwright-core";
 import { arriveOnAutopilot } from "../apps/client/testing/arena/in-the-client.ts";
 import { openRehearsal } from "../apps/client/testing/arena/open-rehearsal.ts";
+import type { Rehearsal } from "../apps/client/testing/arena/rehearsal.ts";
 import { Player } from "../apps/client/testing/player.ts";
 import { SHORT_RAID } from "../apps/client/testing/short-raid.ts";
 import { buildClient, launchChromium, serve, waitFor } from "../testing/index.ts";
+
+/** A global of the page that `openRehearsal` opens. */
+declare const rehearsal: Rehearsal;
 
 const FULL_HD = { width: 1920, height: 1080 };
 const AUDIBLE = { effectsVolume: 0.5, musicVolume: 0.5 };

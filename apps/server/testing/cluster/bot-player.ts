@@ -42,7 +42,8 @@ export class BotPlayer {
     }
     if (state.stage !== "fighting" || seat < 0) return;
     this.brain ??= createBrain({ seat, seed: seat, skill: "expert" }, rules);
-    link.sendInput(this.brain.think(link.reader.refresh(state)));
+    const view = link.reader.refresh(state);
+    if (view) link.sendInput(this.brain.think(view));
   }
 }
 
