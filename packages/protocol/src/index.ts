@@ -11,3 +11,4 @@ export { RaidReader } from "./state/read.ts";
 export * from "./state/room.ts";
 export * from "./state/write.ts";
 export * from "./text.ts";
+export * from "./versions.ts";

@@ -3,9 +3,6 @@ import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
 import type { RaidKind, Stage } from "./state/room.ts";
 
-/** Raised with every change to the state, the inputs, the events or the messages. */
-export const PROTOCOL_VERSION = 1;
-
 /** Carries the operator's load-test token, which lifts the limits per address. */
 export const LOAD_TOKEN_HEADER = "x-load-token";
 

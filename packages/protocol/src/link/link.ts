@@ -2,12 +2,13 @@ import type { InputHandle } from "@colyseus/sdk";
 import { type FighterInput, type RaidEvent, type Rules, TICK_MS } from "@matchblade/sim";
 import { FAILURES, type Failure, failureOfCloseCode, RaidError } from "../failures.ts";
 import { InputWire, writeInput } from "../input.ts";
-import { type JoinOptions, type JoinReply, PROTOCOL_VERSION, parseRaidId } from "../joining.ts";
+import { type JoinOptions, type JoinReply, parseRaidId } from "../joining.ts";
 import { type ClientMessages, encodeMessage, type ServerMessage } from "../messages.ts";
 import { takeEvents } from "../state/events.ts";
 import { Row } from "../state/fields.ts";
 import { RaidReader } from "../state/read.ts";
 import { NO_SEAT, type RaidKind, ROOM_NAME, type RoomState } from "../state/room.ts";
+import { PROTOCOL_VERSION } from "../versions.ts";
 import { requestJson, type ServerAccess } from "./api.ts";
 import { abandonSocket, openSocket, type RaidSocket } from "./socket.ts";
 

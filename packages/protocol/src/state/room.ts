@@ -82,3 +82,29 @@ export const RoomState = schema(
   "Room",
 );
 export type RoomState = InstanceType<typeof RoomState>;
+
+const versions = new WeakMap<RoomState, number>();
+
+/** A room speaks one protocol for its whole life. */
+export function createRoomState(protocolVersion: number): RoomState {
+  const state = new RoomState();
+  versions.set(state, protocolVersion);
+  return state;
+}
+
+/** The protocol of the room that this state belongs to. */
+export function protocolOf(state: RoomState): number {
+  return versions.get(state) ?? 1;
+}
+
+/** Appends an empty seat of the state's own protocol. */
+export function addSeat(state: RoomState): SeatState {
+  const seat = new SeatState();
+  state.seats.push(seat);
+  return seat;
+}
+
+/** Appends a result of the state's own protocol. */
+export function addResult(state: RoomState, fields: NonNullable<ConstructorParameters<typeof ResultState>[0]>): void {
+  state.results.push(new ResultState(fields));
+}
