@@ -5,15 +5,15 @@ import { get } from "node:http";
 import { cpus } from "node:os";
 import { buffer } from "node:stream/consumers";
 import type { Browser, CDPSession } from "playwright-core";
+import type { Harness } from "../apps/client/testing/arena/harness.ts";
 import { arriveOnAutopilot } from "../apps/client/testing/arena/in-the-client.ts";
-import { openRehearsal } from "../apps/client/testing/arena/open-rehearsal.ts";
-import type { Rehearsal } from "../apps/client/testing/arena/rehearsal.ts";
+import { openHarness } from "../apps/client/testing/arena/open-harness.ts";
 import { Player } from "../apps/client/testing/player.ts";
 import { SHORT_RAID } from "../apps/client/testing/short-raid.ts";
 import { buildClient, launchChromium, serve, waitFor } from "../testing/index.ts";
 
-/** A global of the page that `openRehearsal` opens. */
-declare const rehearsal: Rehearsal;
+/** A global of the page that `openHarness` opens. */
+declare const harness: Harness;
 
 const FULL_HD = { width: 1920, height: 1080 };
 const AUDIBLE = { effectsVolume: 0.5, musicVolume: 0.5 };
@@ -43,11 +43,11 @@ function findBusiestScene(ticks: number): { bossId: string; seed: number; tick: 
   let best = { bossId: "", seed: 0, tick: 0, load: 0 };
   for (const bossId of ["gardener", "charger", "brood"]) {
     for (let seed = 1; seed <= 4; seed++) {
-      rehearsal.begin({ bossId, seed, difficulty: "hard" });
-      const { raid } = rehearsal;
+      harness.begin({ bossId, seed, difficulty: "hard" });
+      const { raid } = harness;
       const sums = [0];
       while (raid.outcome === 0) {
-        const events = rehearsal.step().length;
+        const events = harness.step().length;
         sums.push(sums[raid.tick - 1] + events * 4 + raid.bombs.length + raid.warnings.length + raid.minions.length);
         const load = sums[raid.tick] - sums[raid.tick - ticks];
         if (load > best.load) best = { bossId, seed, tick: raid.tick - ticks, load };
@@ -64,7 +64,7 @@ async function playScene(scene: {
   tick: number;
   ticks: number;
 }): Promise<{ ms: number[]; calls: number; triangles: number }> {
-  const gl = rehearsal.arena.canvas.getContext("webgl2") as unknown as Record<string, (...all: unknown[]) => void>;
+  const gl = harness.arena.canvas.getContext("webgl2") as unknown as Record<string, (...all: unknown[]) => void>;
   let count = 0;
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
     const real = gl[name].bind(gl);
@@ -73,23 +73,23 @@ async function playScene(scene: {
       real(...all);
     };
   }
-  rehearsal.begin({ ...scene, difficulty: "hard" });
-  rehearsal.skipTo(scene.tick);
-  rehearsal.draw();
+  harness.begin({ ...scene, difficulty: "hard" });
+  harness.skipTo(scene.tick);
+  harness.draw();
   const result = { ms: [] as number[], calls: 0, triangles: 0 };
   for (let frame = 0; frame < scene.ticks * 3; frame++) {
     await new Promise(requestAnimationFrame);
-    if (frame % 3 === 0) rehearsal.advance();
+    if (frame % 3 === 0) harness.advance();
     count = 0;
-    result.ms.push(rehearsal.draw(50 / 3, (frame % 3) / 3));
+    result.ms.push(harness.draw(50 / 3, (frame % 3) / 3));
     result.calls = Math.max(result.calls, count);
-    result.triangles = Math.max(result.triangles, rehearsal.arena.stats().triangles);
+    result.triangles = Math.max(result.triangles, harness.arena.stats().triangles);
   }
   return result;
 }
 
 async function busiestScene(browser: Browser): Promise<Figure[]> {
-  const { page, errors } = await openRehearsal(browser, { viewport: FULL_HD });
+  const { page, errors } = await openHarness(browser, { viewport: FULL_HD });
   const scene = await page.evaluate(findBusiestScene, SCENE_TICKS);
   progress(`Drawing the busiest scene: ${scene.bossId}, seed ${scene.seed}, from tick ${scene.tick}`);
   const { ms, calls, triangles } = await page.evaluate(playScene, { ...scene, ticks: SCENE_TICKS });
@@ -190,10 +190,10 @@ async function rematches(browser: Browser, url: string): Promise<Figure[]> {
       await player.click("Rematch");
       await player.fighting();
     }
-    await waitFor("the results", () => player.read("visit.room.value.stage === 'results'"), 180_000);
+    await waitFor("the results", () => player.read("session.room.value.stage === 'results'"), 180_000);
     await player.page.getByRole("button", { name: "Rematch" }).waitFor();
     if (raid !== WARM_UP_RAIDS && raid !== WARM_UP_RAIDS + REMATCHES) continue;
-    samples.push({ ...(await player.read("visit.arena.stats()")), heap: await liveHeapBytes(session) });
+    samples.push({ ...(await player.read("session.arena.stats()")), heap: await liveHeapBytes(session) });
   }
   await player.leave();
   const [before, after] = samples;

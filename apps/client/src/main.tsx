@@ -8,7 +8,7 @@ import "./styles/touch.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
-import { listenForSound, loadArena } from "./app/stage.ts";
+import { listenForSound, loadArena } from "./app/media.ts";
 import { GAUGE_COLOURS, PALETTE, SEAT_COLOURS } from "./art/palette.ts";
 import { device } from "./controls/controls.ts";
 import { watchGamepads } from "./controls/gamepad.ts";
@@ -30,7 +30,7 @@ addEventListener("pointerdown", ({ pointerType }) => {
   if (pointerType === "touch") device.value = "touch";
 });
 
-// Keeps the generated name from changing at the next visit.
+// Keeps the generated name from changing at the next page load.
 prefer({});
 watchKeyboardLayout();
 watchGamepads();

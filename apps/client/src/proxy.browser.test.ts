@@ -65,7 +65,7 @@ test.each(Object.keys(PROXIES))(
     await friend.click("Ready");
     await leader.begin();
     const { x } = await leader.fighter();
-    const seat = await leader.read("visit.link.seat");
+    const seat = await leader.read("session.link.seat");
     await leader.stride(1, 0, 500);
     await expect.poll(async () => (await friend.view()).fighters[seat].x).toBeGreaterThan(x);
     await friend.leave();

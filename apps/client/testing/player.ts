@@ -78,31 +78,31 @@ export class Player {
     return player;
   }
 
-  /** Evaluates an expression in which `visit` is the page's stay in a raid. */
+  /** Evaluates an expression in which `session` is the page's stay in a raid. */
   read<T = any>(expression: string): Promise<T> {
-    return this.page.evaluate(`((visit) => ${expression})(globalThis.matchblade)`);
+    return this.page.evaluate(`((session) => ${expression})(globalThis.matchblade)`);
   }
 
   /** The newest snapshot. */
   view(): Promise<RaidView> {
-    return this.read("visit.fight.value.latest");
+    return this.read("session.raid.value.latest");
   }
 
   rules(): Promise<Rules> {
-    return this.read("visit.link.rules");
+    return this.read("session.link.rules");
   }
 
   fighter(): Promise<FighterView> {
-    return this.read("visit.fight.value.latest.fighters[visit.link.seat]");
+    return this.read("session.raid.value.latest.fighters[session.link.seat]");
   }
 
   /** Keeps every event that reaches this page from now on, for `events`. */
   async record(): Promise<void> {
     await this.read(`{
-      const fight = visit.fight.value;
-      const receive = Object.getPrototypeOf(fight).receive;
+      const raid = session.raid.value;
+      const receive = Object.getPrototypeOf(raid).receive;
       window.heard = [];
-      fight.receive = (snapshot, room) => (heard.push(...snapshot.events), receive.call(fight, snapshot, room));
+      raid.receive = (snapshot, room) => (heard.push(...snapshot.events), receive.call(raid, snapshot, room));
     }`);
   }
 
@@ -131,13 +131,13 @@ export class Player {
   async choose({ boss = "Straw Warden", bots = false } = {}): Promise<void> {
     await this.page.getByRole("radio", { name: boss }).click();
     if (!bots) await this.page.getByRole("checkbox", { name: "Bots fill empty seats" }).click();
-    await waitFor("the choices", () => this.read(`visit.room.value.bots === ${bots}`));
+    await waitFor("the choices", () => this.read(`session.room.value.bots === ${bots}`));
   }
 
   /** Until the fight is on, drawn, and listening to the controls. */
   async fighting(): Promise<void> {
     const isOn =
-      "visit?.room.value?.stage === 'fighting' && !visit.dropped.value && visit.fight.value.frames.count > 1";
+      "session?.room.value?.stage === 'fighting' && !session.dropped.value && session.raid.value.frames.count > 1";
     await waitFor("the fight", () => this.read(isOn), 60_000);
   }
 
@@ -150,7 +150,7 @@ export class Player {
   }
 
   onScreen({ x, z }: { x: number; z: number }): Promise<{ x: number; y: number }> {
-    return this.read(`visit.arena.toScreen(${x}, ${z})`);
+    return this.read(`session.arena.toScreen(${x}, ${z})`);
   }
 
   async pointAt(place: { x: number; z: number }): Promise<void> {
@@ -190,7 +190,7 @@ export class Player {
 
   /** One leg of a walk, along whichever axis has further to go. It sidesteps when something is in the way. */
   async stepTowards(goal: { x: number; z: number }): Promise<number> {
-    const position = () => this.read<FighterView>("({ ...visit.fight.value.pilot.value.prediction.state })");
+    const position = () => this.read<FighterView>("({ ...session.raid.value.controller.value.prediction.state })");
     const from = await position();
     const [dx, dz] = [goal.x - from.x, goal.z - from.z];
     const [x, z] = Math.abs(dx) > Math.abs(dz) ? [Math.sign(dx), 0] : [0, Math.sign(dz)];

@@ -4,7 +4,7 @@ import { FailureDialog } from "../menus/failure.tsx";
 import { Home } from "../menus/home.tsx";
 import { Leaderboards } from "../menus/leaderboards.tsx";
 import { ProfilePage } from "../menus/profile.tsx";
-import { RaidScreen } from "../play/raid-screen.tsx";
+import { RoomScreen } from "../play/room-screen.tsx";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { route } from "./routes.ts";
 
@@ -14,14 +14,14 @@ export function App(): JSX.Element {
   const { screen, id, arrival } = route.value;
   switch (screen) {
     case "quick":
-      return <RaidScreen key={arrival} destination="quick" />;
+      return <RoomScreen key={arrival} destination="quick" />;
     case "private":
     case "tutorial":
-      return <RaidScreen key={arrival} destination={{ create: screen }} />;
+      return <RoomScreen key={arrival} destination={{ create: screen }} />;
     case "raid":
-      return <RaidScreen key={arrival} destination={{ raidId: id }} />;
+      return <RoomScreen key={arrival} destination={{ raidId: id }} />;
     case "watch":
-      return <RaidScreen key={arrival} destination={id ? { raidId: id } : "quick"} spectate />;
+      return <RoomScreen key={arrival} destination={id ? { raidId: id } : "quick"} spectate />;
     case "replay":
       return <ReplayScreen key={arrival} fightId={id} />;
     case "leaderboards":

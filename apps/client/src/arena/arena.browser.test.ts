@@ -2,7 +2,7 @@ import { EVENT_FIELDS } from "@matchblade/sim";
 import { launchChromium } from "@matchblade/testing";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
-import { openRehearsal } from "../../testing/arena/open-rehearsal.ts";
+import { openHarness } from "../../testing/arena/open-harness.ts";
 
 let browser: Browser;
 let page: Page;
@@ -10,33 +10,33 @@ let errors: string[];
 
 beforeAll(async () => {
   browser = await launchChromium();
-  ({ page, errors } = await openRehearsal(browser, { viewport: { width: 560, height: 340 } }));
+  ({ page, errors } = await openHarness(browser, { viewport: { width: 560, height: 340 } }));
 });
 afterAll(() => browser.close());
 beforeEach(() =>
   page.evaluate(() => {
-    rehearsal.arena.setSettings({ reducedMotion: true, noFlash: false, hitboxes: false });
-    rehearsal.begin({ bossId: "practice" });
-    rehearsal.heard.length = 0;
-    rehearsal.draw(1000);
+    harness.arena.setSettings({ reducedMotion: true, noFlash: false, hitboxes: false });
+    harness.begin({ bossId: "practice" });
+    harness.heard.length = 0;
+    harness.draw(1000);
   }),
 );
 afterEach(() => expect(errors.splice(0)).toEqual([]));
 
 test("whole raids against every boss draw within budget, and leave no texture behind", async () => {
   const raids = await page.evaluate(() => {
-    rehearsal.arena.setSettings({ reducedMotion: false, noFlash: false, hitboxes: true });
+    harness.arena.setSettings({ reducedMotion: false, noFlash: false, hitboxes: true });
     return ["practice", "gardener", "charger", "brood", "practice"].map((bossId) => {
-      rehearsal.begin({ bossId, difficulty: "hard" });
+      harness.begin({ bossId, difficulty: "hard" });
       let drawCalls = 0;
-      rehearsal.unpainted(() => {
-        while (rehearsal.raid.outcome === 0) {
-          for (let tick = 0; tick < 6; tick++) rehearsal.advance();
-          rehearsal.draw(300, 0.5);
-          drawCalls = Math.max(drawCalls, rehearsal.arena.stats().drawCalls);
+      harness.unpainted(() => {
+        while (harness.raid.outcome === 0) {
+          for (let tick = 0; tick < 6; tick++) harness.advance();
+          harness.draw(300, 0.5);
+          drawCalls = Math.max(drawCalls, harness.arena.stats().drawCalls);
         }
       });
-      return { ...rehearsal.arena.stats(), drawCalls };
+      return { ...harness.arena.stats(), drawCalls };
     });
   });
   for (const { drawCalls, textures, textureBytes } of raids) {
@@ -56,10 +56,10 @@ test("every kind of event can be shown, even about a creature that has gone", as
     })),
   );
   const heard = await page.evaluate((all) => {
-    rehearsal.arena.play(all as any);
-    rehearsal.draw(50);
-    rehearsal.draw(200);
-    return rehearsal.heard;
+    harness.arena.play(all as any);
+    harness.draw(50);
+    harness.draw(200);
+    return harness.heard;
   }, events);
   expect(heard).toEqual(expect.arrayContaining(["blast", "heartHit", "stagger", "downed", "victory"]));
 });
@@ -71,9 +71,9 @@ test("the largest and the smallest boards draw, and so does a host's giant", asy
         board: { width: side, height: side },
         bosses: { practice: { width: side > 7 ? 5 : 1, height: 6 } },
       };
-      rehearsal.begin({ bossId: "practice", rules });
-      rehearsal.run(2);
-      return rehearsal.arena.stats().triangles / side ** 2;
+      harness.begin({ bossId: "practice", rules });
+      harness.run(2);
+      return harness.arena.stats().triangles / side ** 2;
     }),
   );
   for (const perTile of triangles) expect(perTile).toBeGreaterThan(2);
@@ -81,7 +81,7 @@ test("the largest and the smallest boards draw, and so does a host's giant", asy
 
 test("each tumor material and each of its crack stages looks different, and breaks with its own sound", async () => {
   const { looks, stages, sounds } = await page.evaluate(() => {
-    const { board, rules } = rehearsal.raid;
+    const { board, rules } = harness.raid;
     const tile = 15;
     const seen = new Set<number>();
     board.gems[tile] = 0;
@@ -89,14 +89,14 @@ test("each tumor material and each of its crack stages looks different, and brea
       for (let hp = maxHp; hp > 0; hp -= hp === 2 ? 1 : 2) {
         board.tiers[tile] = index + 1;
         board.tumorHp[tile] = hp;
-        rehearsal.look();
-        seen.add(rehearsal.survey().checksum);
+        harness.look();
+        seen.add(harness.survey().checksum);
       }
     }
-    rehearsal.arena.play([1, 2, 3, 4, 5, 6, 7].map((tier) => ({ kind: "tumorLayerBroken", tile, tier })));
-    rehearsal.draw();
+    harness.arena.play([1, 2, 3, 4, 5, 6, 7].map((tier) => ({ kind: "tumorLayerBroken", tile, tier })));
+    harness.draw();
     const stages = rules.tumors.tiers.reduce((sum, { topStage }) => sum + topStage + 1, 0);
-    return { looks: seen.size, stages, sounds: new Set(rehearsal.heard).size };
+    return { looks: seen.size, stages, sounds: new Set(harness.heard).size };
   });
   expect(looks).toBe(stages);
   expect(sounds).toBe(7);
@@ -104,16 +104,16 @@ test("each tumor material and each of its crack stages looks different, and brea
 
 test.each(["refused", "unanswered"])("a swap shows at once, and goes back when it is %s", async (fate) => {
   const { before, during, after } = await page.evaluate((refused) => {
-    const { fighters, board } = rehearsal.raid;
-    rehearsal.extras = { local: { ...fighters[0], aim: 0 } };
+    const { fighters, board } = harness.raid;
+    harness.extras = { local: { ...fighters[0], aim: 0 } };
     const from = board.gems.findIndex((gem, tile) => tile > 14 && gem !== board.gems[tile + 1]);
-    const before = rehearsal.survey(1000).checksum;
-    rehearsal.arena.startSwap(from, from + 1);
-    rehearsal.draw();
-    const during = rehearsal.survey(50).checksum;
-    if (refused) rehearsal.arena.play([{ kind: "refused", by: 1, reason: 8, from, to: from + 1 }]);
-    rehearsal.draw(refused ? 100 : 1100);
-    return { before, during, after: rehearsal.survey(300).checksum };
+    const before = harness.survey(1000).checksum;
+    harness.arena.startSwap(from, from + 1);
+    harness.draw();
+    const during = harness.survey(50).checksum;
+    if (refused) harness.arena.play([{ kind: "refused", by: 1, reason: 8, from, to: from + 1 }]);
+    harness.draw(refused ? 100 : 1100);
+    return { before, during, after: harness.survey(300).checksum };
   }, fate === "refused");
   expect(during).not.toBe(before);
   expect(after).toBe(before);
@@ -121,10 +121,10 @@ test.each(["refused", "unanswered"])("a swap shows at once, and goes back when i
 
 test("a local swing shows on the next frame", async () => {
   const [before, after] = await page.evaluate(() => {
-    rehearsal.extras = { local: { ...rehearsal.raid.fighters[0], aim: 0 } };
-    const still = rehearsal.survey(1000).checksum;
-    rehearsal.arena.startSwing();
-    return [still, rehearsal.survey(16).checksum];
+    harness.extras = { local: { ...harness.raid.fighters[0], aim: 0 } };
+    const still = harness.survey(1000).checksum;
+    harness.arena.startSwing();
+    return [still, harness.survey(16).checksum];
   });
   expect(after).not.toBe(before);
 });
@@ -132,12 +132,12 @@ test("a local swing shows on the next frame", async () => {
 test("under reduced motion a quiet arena stands still, and a roar does not shake it", async () => {
   const [calm, lively] = await page.evaluate(() =>
     [true, false].map((reducedMotion) => {
-      rehearsal.arena.setSettings({ reducedMotion, noFlash: false, hitboxes: false });
-      const drifts = rehearsal.survey(3000).checksum !== rehearsal.survey(700).checksum;
+      harness.arena.setSettings({ reducedMotion, noFlash: false, hitboxes: false });
+      const drifts = harness.survey(3000).checksum !== harness.survey(700).checksum;
       const wall = { x: 200, y: 0, width: 40, height: 12 };
-      const steady = rehearsal.survey(0, wall).checksum;
-      rehearsal.arena.play([{ kind: "crashed", tile: 100 }]);
-      const shakes = [10, 10, 10].some((afterMs) => rehearsal.survey(afterMs, wall).checksum !== steady);
+      const steady = harness.survey(0, wall).checksum;
+      harness.arena.play([{ kind: "crashed", tile: 100 }]);
+      const shakes = [10, 10, 10].some((afterMs) => harness.survey(afterMs, wall).checksum !== steady);
       return { drifts, shakes };
     }),
   );
@@ -147,17 +147,17 @@ test("under reduced motion a quiet arena stands still, and a roar does not shake
 
 test("with flashes off, a struck tumor does not turn white", async () => {
   const [flashing, steady] = await page.evaluate(() => {
-    const { board } = rehearsal.raid;
+    const { board } = harness.raid;
     Object.assign(board.tiers, { 15: 2 });
     Object.assign(board.tumorHp, { 15: 4 });
-    rehearsal.look();
-    const { x, y } = rehearsal.arena.toScreen(2.5, 1.5);
+    harness.look();
+    const { x, y } = harness.arena.toScreen(2.5, 1.5);
     const face = { x: x - 8, y: y - 8, width: 16, height: 12 };
     return [false, true].map((noFlash) => {
-      rehearsal.arena.setSettings({ reducedMotion: true, noFlash, hitboxes: false });
-      const before = rehearsal.survey(3000, face).brightness;
-      rehearsal.arena.play([{ kind: "tumorDamaged", tile: 15, tier: 2, hp: 4 }]);
-      return rehearsal.survey(0, face).brightness - before;
+      harness.arena.setSettings({ reducedMotion: true, noFlash, hitboxes: false });
+      const before = harness.survey(3000, face).brightness;
+      harness.arena.play([{ kind: "tumorDamaged", tile: 15, tier: 2, hp: 4 }]);
+      return harness.survey(0, face).brightness - before;
     });
   });
   expect(flashing).toBeGreaterThan(80);
@@ -166,16 +166,16 @@ test("with flashes off, a struck tumor does not turn white", async () => {
 
 test("a reset drops waiting events and running effects, and a backdrop is silent", async () => {
   const result = await page.evaluate(() => {
-    const { arena, heard } = rehearsal;
+    const { arena, heard } = harness;
     const blast = [{ kind: "blast", tile: 40, damage: 4 }] as const;
-    rehearsal.extras = { backdrop: true };
+    harness.extras = { backdrop: true };
     arena.play(blast);
-    rehearsal.draw(16);
+    harness.draw(16);
     const burning = arena.stats().particles > 0;
-    rehearsal.extras = {};
+    harness.extras = {};
     arena.play(blast);
     arena.reset();
-    rehearsal.draw(16);
+    harness.draw(16);
     return { burning, left: arena.stats().particles, heard };
   });
   expect(result).toEqual({ burning: true, left: 0, heard: [] });
@@ -183,15 +183,15 @@ test("a reset drops waiting events and running effects, and a backdrop is silent
 
 test("names in any script and of any length never grow a texture", async () => {
   const [before, after] = await page.evaluate(() => {
-    const bytes = rehearsal.arena.stats().textureBytes;
-    rehearsal.unpainted(() => {
+    const bytes = harness.arena.stats().textureBytes;
+    harness.unpainted(() => {
       for (let count = 0; count < 40; count++) {
-        rehearsal.extras = { names: [`勇者${count}`, `بطل 🗡️ ${count}`, "W".repeat(500), `Z${"\u0301".repeat(count)}`] };
-        rehearsal.arena.say(count % 6, "x".repeat(count * 100));
-        rehearsal.draw(16);
+        harness.extras = { names: [`勇者${count}`, `بطل 🗡️ ${count}`, "W".repeat(500), `Z${"\u0301".repeat(count)}`] };
+        harness.arena.say(count % 6, "x".repeat(count * 100));
+        harness.draw(16);
       }
     });
-    return [bytes, rehearsal.arena.stats().textureBytes];
+    return [bytes, harness.arena.stats().textureBytes];
   });
   expect(after).toBe(before);
 });
@@ -199,8 +199,8 @@ test("names in any script and of any length never grow a texture", async () => {
 test("every effect can be heard and none clips", async () => {
   const peaks = await page.evaluate(async () => {
     const found: Record<string, number> = {};
-    for (const effect of rehearsal.effects) {
-      found[effect] = (await rehearsal.listen({ effects: 1, music: 0 }, [effect], "silence")).peak;
+    for (const effect of harness.effects) {
+      found[effect] = (await harness.listen({ effects: 1, music: 0 }, [effect], "silence")).peak;
     }
     return found;
   });
@@ -209,7 +209,7 @@ test("every effect can be heard and none clips", async () => {
 
 test("the volumes are separate, the music grows with the phase, and a din is limited", async () => {
   const heard = await page.evaluate(async () => {
-    const { listen, effects } = rehearsal;
+    const { listen, effects } = harness;
     return {
       effectsOff: await listen({ effects: 0, music: 1 }, ["blast"], "silence"),
       musicOff: await listen({ effects: 1, music: 0 }, [], "phase1"),

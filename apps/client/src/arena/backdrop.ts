@@ -3,7 +3,7 @@ import { blankCanvas, flat, glow, group, type Layer, line, type Pen, radial, sol
 import { PALETTE } from "../art/palette.ts";
 import { box, cloud, moved, type Path, type Random, rounded, scatter, UNITS_PER_BLOCK } from "../art/path.ts";
 import { seedFrom } from "../art/scenery/props.ts";
-import { BAY_UNITS, type Prop, pick, type Scenery } from "../art/scenery/setting.ts";
+import { BAY_UNITS, type Prop, pick, type Scenery } from "../art/scenery/scenery.ts";
 import { type Camera, FLOOR_SQUASH } from "./camera.ts";
 
 /** In blocks. */
@@ -26,7 +26,7 @@ export interface Backdrop {
   lamps: Lamp[];
 }
 
-interface Site {
+interface PaintContext {
   pen: Pen;
   camera: Camera;
   scenery: Scenery;
@@ -37,14 +37,14 @@ interface Site {
   front: number;
 }
 
-function paintAt({ pen, camera }: Site, layer: Layer, x: number, z: number, scale = 1, squash = 1): void {
+function paintAt({ pen, camera }: PaintContext, layer: Layer, x: number, z: number, scale = 1, squash = 1): void {
   const unit = camera.unit(z) * scale;
   pen.setTransform(unit, 0, 0, unit * squash, camera.screenX(x, z), camera.screenY(z));
   group(layer).paint(pen);
 }
 
 /** Paints a layer that was laid out with `patch`. */
-function paintFlat({ pen, camera }: Site, layer: Layer): void {
+function paintFlat({ pen, camera }: PaintContext, layer: Layer): void {
   const unit = camera.block / UNITS_PER_BLOCK;
   pen.setTransform(unit, 0, 0, unit, 0, 0);
   group(layer).paint(pen);
@@ -66,8 +66,8 @@ function patch(camera: Camera, x: number, z: number, width: number, depth: numbe
   );
 }
 
-function paintGround(site: Site): void {
-  const { pen, camera, scenery, random, left, right, front } = site;
+function paintGround(context: PaintContext): void {
+  const { pen, camera, scenery, random, left, right, front } = context;
   pen.fillStyle = scenery.ground;
   pen.fillRect(0, 0, camera.width, camera.height);
   const area = (right - left) * front;
@@ -77,50 +77,50 @@ function paintGround(site: Site): void {
     if (x > 0 && x < camera.columns && z < camera.rows) continue;
     if (count < area * 0.5) {
       const colour = random() < 0.5 ? lit(scenery.ground, 0.08) : shaded(scenery.ground, 0.3);
-      paintAt(site, flat(cloud(0, 0, 80, 44, 9, seedFrom(random)), faded(colour, 0.5)), x, z, 0.6 + random());
-    } else paintAt(site, scenery.litter(random), x, z);
+      paintAt(context, flat(cloud(0, 0, 80, 44, 9, seedFrom(random)), faded(colour, 0.5)), x, z, 0.6 + random());
+    } else paintAt(context, scenery.litter(random), x, z);
   }
 }
 
-function paintSlabs(site: Site): void {
-  const { camera, scenery, random } = site;
+function paintSlabs(context: PaintContext): void {
+  const { camera, scenery, random } = context;
   const { columns, rows } = camera;
   paintFlat(
-    site,
+    context,
     flat(
       patch(camera, -KERB - 0.1, -KERB, columns + KERB * 2 + 0.3, rows + KERB * 2 + 0.16, 16),
       faded(PALETTE.ink, 0.4),
     ),
   );
-  paintFlat(site, flat(patch(camera, -0.1, -0.1, columns + 0.2, rows + 0.2, 0), scenery.grout));
+  paintFlat(context, flat(patch(camera, -0.1, -0.1, columns + 0.2, rows + 0.2, 0), scenery.grout));
   for (let z = 0; z < rows; z++) {
     for (let x = 0; x < columns; x++) {
       const colour = blend(scenery.slabs[(x + z) % 2], scenery.stain, random() ** 3 * 0.1);
-      paintFlat(site, flat(patch(camera, x + 0.025, z + 0.025, 0.95, 0.955, 9), shaded(colour, 0.3)));
-      paintFlat(site, flat(patch(camera, x + 0.025, z + 0.025, 0.95, 0.91, 9), lit(colour, 0.1)));
-      paintFlat(site, flat(patch(camera, x + 0.035, z + 0.05, 0.94, 0.885, 9), lit(colour, 0.02), colour));
+      paintFlat(context, flat(patch(camera, x + 0.025, z + 0.025, 0.95, 0.955, 9), shaded(colour, 0.3)));
+      paintFlat(context, flat(patch(camera, x + 0.025, z + 0.025, 0.95, 0.91, 9), lit(colour, 0.1)));
+      paintFlat(context, flat(patch(camera, x + 0.035, z + 0.05, 0.94, 0.885, 9), lit(colour, 0.02), colour));
       const corner = Math.floor(random() * 4) * (Math.PI / 2);
       const wear = random();
       if (wear < 0.16) {
         const crack = moved("M-46 -18 L-36 -24 L-33 -34 L-22 -44 M-36 -24 L-30 -22", 0, 0, corner);
-        paintAt(site, line(crack, faded(scenery.grout, 0.7), 1.8), x + 0.5, z + 0.5, 1, FLOOR_SQUASH);
+        paintAt(context, line(crack, faded(scenery.grout, 0.7), 1.8), x + 0.5, z + 0.5, 1, FLOOR_SQUASH);
       } else if (wear < 0.34) {
         const stain = moved(cloud(-42, -42, 16, 10, 7, seedFrom(random)), 0, 0, corner);
-        paintAt(site, flat(stain, faded(scenery.stain, 0.2)), x + 0.5, z + 0.5, 1, FLOOR_SQUASH);
+        paintAt(context, flat(stain, faded(scenery.stain, 0.2)), x + 0.5, z + 0.5, 1, FLOOR_SQUASH);
       }
     }
   }
 }
 
-function paintKerb(site: Site): void {
-  const { camera, scenery, random } = site;
+function paintKerb(context: PaintContext): void {
+  const { camera, scenery, random } = context;
   const { columns, rows } = camera;
   const stone = (x: number, z: number, width: number, depth: number, height = KERB_HEIGHT): void => {
     const colour = shaded(scenery.kerb, random() * 0.16);
     for (const lift of [0, height / 2]) {
-      paintFlat(site, solid(patch(camera, x, z, width, depth, 5, lift), shaded(colour, 0.45), lift > 0 ? 0 : 2, 0));
+      paintFlat(context, solid(patch(camera, x, z, width, depth, 5, lift), shaded(colour, 0.45), lift > 0 ? 0 : 2, 0));
     }
-    paintFlat(site, solid(patch(camera, x, z, width, depth, 5, height), colour, 1.4, 2.5));
+    paintFlat(context, solid(patch(camera, x, z, width, depth, 5, height), colour, 1.4, 2.5));
   };
   const row = (z: number): void => {
     for (let x = 0; x < columns; x++) stone(x, z, 1, KERB);
@@ -131,24 +131,31 @@ function paintKerb(site: Site): void {
   row(rows + KERB_HEIGHT);
 }
 
-function paintWall(site: Site): void {
-  const { camera, scenery, random, left, right } = site;
+function paintWall(context: PaintContext): void {
+  const { camera, scenery, random, left, right } = context;
   const width = BAY_UNITS / UNITS_PER_BLOCK;
   const bays = Math.ceil((Math.max(right - camera.columns / 2, camera.columns / 2 - left) * 1.1) / width);
   for (let index = -bays; index <= bays; index++) {
     const x = camera.columns / 2 + index * width;
     paintAt(
-      site,
+      context,
       flat(box(-BAY_UNITS / 2, -2, BAY_UNITS, 50), faded(PALETTE.ink, 0.55), faded(PALETTE.ink, 0)),
       x,
       WALL_Z,
     );
-    paintAt(site, scenery.bay(index, random), x, WALL_Z);
+    paintAt(context, scenery.bay(index, random), x, WALL_Z);
   }
 }
 
 /** Lamps line the sides. Beyond them come low props, then tall ones, so that nothing leans over the board. */
-function arrangeProps({ camera, scenery, random, left, right, front }: Site): { prop: Prop; x: number; z: number }[] {
+function arrangeProps({
+  camera,
+  scenery,
+  random,
+  left,
+  right,
+  front,
+}: PaintContext): { prop: Prop; x: number; z: number }[] {
   const { columns, rows } = camera;
   const props = [];
   for (const side of [-1, 1]) {
@@ -170,14 +177,14 @@ function arrangeProps({ camera, scenery, random, left, right, front }: Site): { 
   return props.sort((one, other) => one.z - other.z);
 }
 
-function paintLight(site: Site, lamps: readonly Lamp[]): void {
-  const { pen, camera, scenery } = site;
+function paintLight(context: PaintContext, lamps: readonly Lamp[]): void {
+  const { pen, camera, scenery } = context;
   const { columns, rows } = camera;
   const dusk = [0, 0, 0, 0.04, 0.2, 0.45, 0.66, 0.82, 0.94, 1, 1].map((alpha) => faded(scenery.dusk, alpha));
   const reach = (columns / 2 + MAX_SPREAD * 0.8) * UNITS_PER_BLOCK;
   const squash = ((rows / 2) * FLOOR_SQUASH + MAX_SPREAD * 0.6) / (reach / UNITS_PER_BLOCK);
   const shade = radial(0, 0, reach, ...dusk);
-  paintAt(site, shade, columns / 2, rows / 2, 1, squash);
+  paintAt(context, shade, columns / 2, rows / 2, 1, squash);
   // Whatever lies outside the gradient's square is as dark as its edge.
   pen.fillStyle = scenery.dusk;
   pen.fill(
@@ -187,15 +194,16 @@ function paintLight(site: Site, lamps: readonly Lamp[]): void {
     "evenodd",
   );
   pen.globalCompositeOperation = "lighter";
-  paintAt(site, glow(0, 0, columns * 62, scenery.lamplight, 0.075), columns / 2, rows * 0.42, 1, 0.66);
-  for (const { x, z, height, colour } of lamps) paintAt(site, glow(0, height * 0.5, 200, colour, 0.17), x, z, 1, 0.85);
+  paintAt(context, glow(0, 0, columns * 62, scenery.lamplight, 0.075), columns / 2, rows * 0.42, 1, 0.66);
+  for (const { x, z, height, colour } of lamps)
+    paintAt(context, glow(0, height * 0.5, 200, colour, 0.17), x, z, 1, 0.85);
 }
 
 /** Everything that never moves: the ground, the board's slabs, the wall behind it and the props around it. */
 export function paintBackdrop(camera: Camera, scenery: Scenery): Backdrop {
   const pen = blankCanvas(camera.width, camera.height);
   const wallY = camera.screenY(WALL_Z);
-  const site: Site = {
+  const context: PaintContext = {
     pen,
     camera,
     scenery,
@@ -204,18 +212,18 @@ export function paintBackdrop(camera: Camera, scenery: Scenery): Backdrop {
     right: Math.min(camera.columns + MAX_SPREAD, camera.toFloor(camera.width, wallY).x),
     front: Math.min(camera.rows + MAX_SPREAD, camera.toFloor(0, camera.height).z + 0.2),
   };
-  paintGround(site);
+  paintGround(context);
   pen.resetTransform();
   pen.fillStyle = blend(scenery.dusk, scenery.ground, 0.3);
   pen.fillRect(0, 0, camera.width, wallY);
-  paintWall(site);
-  paintSlabs(site);
-  paintKerb(site);
+  paintWall(context);
+  paintSlabs(context);
+  paintKerb(context);
   const lamps: Lamp[] = [];
-  for (const { prop, x, z } of arrangeProps(site)) {
-    paintAt(site, prop.make(site.random), x, z, prop === scenery.lamp ? 1 : 0.95 + site.random() * 0.2);
+  for (const { prop, x, z } of arrangeProps(context)) {
+    paintAt(context, prop.make(context.random), x, z, prop === scenery.lamp ? 1 : 0.95 + context.random() * 0.2);
     if (prop.light) lamps.push({ x, z, height: prop.light.y, colour: prop.light.colour });
   }
-  paintLight(site, lamps);
+  paintLight(context, lamps);
   return { canvas: pen.canvas, lamps };
 }

@@ -2,11 +2,11 @@ import { type BombView, blastTiles, type EventOf } from "@matchblade/sim";
 import { blendRgb } from "../art/colour.ts";
 import { BOMB, BOMB_MIDDLE_Y, FUSE_TIP, HOT_BOMB } from "../art/items.ts";
 import { DISC, DOT, GLOW, SPARKLE, STRIPES, TILE } from "../art/marks.ts";
-import { byId } from "./cast.ts";
 import { clamp01, hump, lerp, spring } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
-import { SPRAY } from "./particles.ts";
-import { lay, middleX, middleZ, outlineTile, type Scene, stand, throb } from "./scene.ts";
+import { byId } from "./interpolation.ts";
+import { PARTICLES } from "./particles.ts";
+import { lay, middleX, middleZ, outlineTile, pulse, type Scene, stand } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const LOB_SECONDS = 0.36;
@@ -92,22 +92,22 @@ export class Bombs {
       const x = middleX(scene, tile);
       const z = middleZ(scene, tile);
       const delay = distance * 0.04;
-      if (full) particles.emit(SPRAY.smoke, TINT.smoke, x, 0.5, z, { delay: delay + 0.25 });
-      particles.emit(SPRAY.fire, TINT.white, x, 0.1, z, {
+      if (full) particles.emit(PARTICLES.smoke, TINT.smoke, x, 0.5, z, { delay: delay + 0.25 });
+      particles.emit(PARTICLES.fire, TINT.white, x, 0.1, z, {
         count: 2,
         scale: distance === 0 ? 1.75 : full ? 1.25 : 0.7,
         delay,
       });
       if (distance > 0) continue;
       const share = 1 / Math.sqrt(blasts.length);
-      particles.emit(SPRAY.scorch, TINT.ink, x, 0, z, { scale: 2.2 });
-      particles.emit(SPRAY.flare, blendRgb(0, TINT.fire, share * 0.7), x, 0.4, z, { scale: 3 });
-      particles.emit(SPRAY.impact, 0xfff6c8, x, 0.4, z, { scale: 2.2 });
-      particles.emit(SPRAY.ring, TINT.flame, x, 0, z, { scale: rules.bombs.radiusTiles + 0.6 });
-      particles.emit(SPRAY.sparks, TINT.flame, x, 0.3, z, { count: 16 * share, scale: 1.4 });
+      particles.emit(PARTICLES.scorch, TINT.ink, x, 0, z, { scale: 2.2 });
+      particles.emit(PARTICLES.flare, blendRgb(0, TINT.fire, share * 0.7), x, 0.4, z, { scale: 3 });
+      particles.emit(PARTICLES.impact, 0xfff6c8, x, 0.4, z, { scale: 2.2 });
+      particles.emit(PARTICLES.ring, TINT.flame, x, 0, z, { scale: rules.bombs.radiusTiles + 0.6 });
+      particles.emit(PARTICLES.sparks, TINT.flame, x, 0.3, z, { count: 16 * share, scale: 1.4 });
     }
     const might = Math.min(1, blasts.reduce((sum, { damage }) => sum + damage, 0) / 12);
-    scene.hear("blast", middleX(scene, blasts[0].tile), 0.65 + might * 0.35, 1.1 - might * 0.35);
+    scene.playSound("blast", middleX(scene, blasts[0].tile), 0.65 + might * 0.35, 1.1 - might * 0.35);
     scene.shake(0.32 + might * 0.45);
   }
 
@@ -116,7 +116,7 @@ export class Bombs {
     this.later.clear(scene);
     for (const bomb of scene.view.bombs) (bomb.fuseTurns <= 1 ? this.due : this.later).add(scene, bomb.tile);
     this.later.draw(scene, 0xffe2b0, 0.3);
-    this.due.draw(scene, 0xff7a26, 0.75 + throb(scene, 1.6) * 0.25);
+    this.due.draw(scene, 0xff7a26, 0.75 + pulse(scene, 1.6) * 0.25);
   }
 
   private isFlying({ now }: Scene, bomb: BombView): boolean {

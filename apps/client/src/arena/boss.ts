@@ -10,8 +10,8 @@ import { ATTACK_STANCES, ROAR, STATE_STANCES } from "./boss-stances.ts";
 import { FLOOR_SQUASH, RISE } from "./camera.ts";
 import { approach, clamp01 } from "./easing.ts";
 import { drawStuckItems } from "./items.ts";
-import { SPRAY } from "./particles.ts";
-import { hitFlash, LONG_AGO, lay, type Scene, stand, throb, ticksSince } from "./scene.ts";
+import { PARTICLES } from "./particles.ts";
+import { hitFlash, LONG_AGO, lay, pulse, type Scene, stand, ticksSince } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const STANCE_KEYS = Object.keys(AT_REST) as (keyof Stance)[];
@@ -20,7 +20,7 @@ const ROAR_SECONDS = 0.9;
 const DYING_SECONDS = 1.1;
 const BLOW_TICKS = 9;
 /** A boss is drawn a little larger than its bounds, so that it towers over the party. */
-const LOOM = 1.16;
+const DRAWN_SCALE = 1.16;
 
 function attackOf({ boss, view }: Scene): AttackRules | undefined {
   return Object.values(boss.attacks)[view.boss.attack];
@@ -41,31 +41,35 @@ export class Boss {
   }
 
   roar(scene: Scene): void {
-    const { x, z, width } = scene.cast.of(BOSS_ID);
+    const { x, z, width } = scene.actors.of(BOSS_ID);
     this.roaredAt = scene.now;
-    scene.particles.emit(SPRAY.ring, TINT.white, x, 0, z, { scale: width / 2 + scene.rules.bossFight.riseRange });
-    scene.particles.emit(SPRAY.dust, TINT.dust, x, 0.1, z, { count: 16, scale: 3 });
-    scene.hear("roar", x);
+    scene.particles.emit(PARTICLES.ring, TINT.white, x, 0, z, { scale: width / 2 + scene.rules.bossFight.riseRange });
+    scene.particles.emit(PARTICLES.dust, TINT.dust, x, 0.1, z, { count: 16, scale: 3 });
+    scene.playSound("roar", x);
     scene.shake(0.55);
   }
 
   die(scene: Scene): void {
     const { particles } = scene;
-    const { x, z, height } = scene.cast.of(BOSS_ID);
+    const { x, z, height } = scene.actors.of(BOSS_ID);
     const delay = DYING_SECONDS;
     this.diedAt = scene.now;
     for (let spurt = 0; spurt < 6; spurt++) {
       const atX = x + Math.sin(spurt * 2.4) * 0.7;
-      particles.emit(SPRAY.sparks, TINT.heart, atX, height * (0.2 + (spurt % 3) * 0.2), z, {
+      particles.emit(PARTICLES.sparks, TINT.heart, atX, height * (0.2 + (spurt % 3) * 0.2), z, {
         count: 8,
         delay: spurt * 0.17,
       });
     }
-    particles.emit(SPRAY.flare, TINT.heart, x, 1, z, { scale: 5, delay });
-    particles.emit(SPRAY.ring, TINT.heart, x, 0, z, { scale: 6, delay });
-    particles.emit(SPRAY.shards, TINT.heart, x, 1.2, z, { count: 40, scale: 2, delay });
-    particles.emit(SPRAY.debris, rgb(BOSS_PUPPETS[scene.boss.look].colour), x, 1, z, { count: 30, scale: 1.7, delay });
-    particles.emit(SPRAY.twinkle, TINT.gold, x, 1, z, { count: 16, scale: 2, delay });
+    particles.emit(PARTICLES.flare, TINT.heart, x, 1, z, { scale: 5, delay });
+    particles.emit(PARTICLES.ring, TINT.heart, x, 0, z, { scale: 6, delay });
+    particles.emit(PARTICLES.shards, TINT.heart, x, 1.2, z, { count: 40, scale: 2, delay });
+    particles.emit(PARTICLES.debris, rgb(BOSS_PUPPETS[scene.boss.look].colour), x, 1, z, {
+      count: 30,
+      scale: 1.7,
+      delay,
+    });
+    particles.emit(PARTICLES.twinkle, TINT.gold, x, 1, z, { count: 16, scale: 2, delay });
     scene.shake(0.8);
   }
 
@@ -83,7 +87,7 @@ export class Boss {
   update(scene: Scene): void {
     const { pose } = this;
     const { boss } = scene.view;
-    const actor = scene.cast.of(BOSS_ID);
+    const actor = scene.actors.of(BOSS_ID);
     const seconds = this.fresh ? 10 : scene.elapsed;
     const windingUp = boss.state === BossState.WindingUp;
     const target = this.stanceNow(scene);
@@ -98,7 +102,7 @@ export class Boss {
     this.ward = approach(this.ward, boss.warded && boss.state !== BossState.Dead ? 1 : 0, 9, seconds);
     if (windingUp && boss.stateTick !== this.heardTick && !this.fresh) {
       const pattern = attackOf(scene)?.pattern;
-      scene.hear(
+      scene.playSound(
         pattern === "sow" || pattern === "summon" ? "conjure" : pattern === "wave" ? "waveWarning" : "warning",
         actor.x,
       );
@@ -111,7 +115,7 @@ export class Boss {
       Math.random() < scene.elapsed * 30
     ) {
       scene.particles.emit(
-        SPRAY.ember,
+        PARTICLES.ember,
         TINT.danger,
         actor.x + (Math.random() - 0.5) * actor.width * 1.4,
         Math.random() * actor.height,
@@ -121,40 +125,40 @@ export class Boss {
     }
     if (boss.state === BossState.Charging && scene.now - actor.trailAt > 0.03) {
       actor.trailAt = scene.now;
-      scene.particles.emit(SPRAY.dust, TINT.dust, actor.x, 0.1, actor.z, { count: 2, scale: 2.4 });
+      scene.particles.emit(PARTICLES.dust, TINT.dust, actor.x, 0.1, actor.z, { count: 2, scale: 2.4 });
     }
   }
 
   /** Whether its picture hides a thing that stands at x, z. */
   hides(scene: Scene, x: number, z: number): boolean {
-    const actor = scene.cast.of(BOSS_ID);
+    const actor = scene.actors.of(BOSS_ID);
     const behind = actor.z + actor.width * 0.3 - z;
     return (
       behind > 0 &&
-      behind < (actor.height * LOOM * RISE) / FLOOR_SQUASH - 0.3 &&
+      behind < (actor.height * DRAWN_SCALE * RISE) / FLOOR_SQUASH - 0.3 &&
       Math.abs(x - actor.x) < actor.width * 0.62
     );
   }
 
-  drawFooting(scene: Scene): void {
-    const { brush, chalk, view } = scene;
-    const { x, z, width } = scene.cast.of(BOSS_ID);
+  drawFloorMarks(scene: Scene): void {
+    const { brush, shapes, view } = scene;
+    const { x, z, width } = scene.actors.of(BOSS_ID);
     lay(scene, x, z);
     brush.wash(DISC, TINT.ink, 0.62, 0, 0, width * 1.25 - this.pose.lift / 200, width * 1.05 - this.pose.lift / 200);
     brush.close();
     if (view.boss.state === BossState.Dead) return;
     // Its true footprint: what blades must reach, and the tiles that count as under it.
-    chalk.lane(x - width / 2, z, 0, width, width).stroke(3.5, TINT.danger, 0.5);
+    shapes.lane(x - width / 2, z, 0, width, width).stroke(3.5, TINT.danger, 0.5);
     if (view.boss.state !== BossState.Staggered) return;
     // The ring runs down with the stagger.
     const { stateTick, stateEndTick } = view.boss;
     const left = 1 - clamp01(ticksSince(scene, stateTick) / Math.max(1, stateEndTick - stateTick));
     const radius = width * 0.7 + 0.25;
-    chalk
+    shapes
       .circle(x, z, radius)
-      .fill(x, z, TINT.heart, 0.05, 0.25 + throb(scene, 1) * 0.12)
+      .fill(x, z, TINT.heart, 0.05, 0.25 + pulse(scene, 1) * 0.12)
       .stroke(15, TINT.ink, 0.6);
-    chalk
+    shapes
       .begin()
       .arc(x, z, radius, TURN * (0.25 - left / 2), TURN * (0.25 + left / 2))
       .stroke(10, TINT.heart, 1, false);
@@ -164,24 +168,24 @@ export class Boss {
     const { brush, view, now, idle, settings } = scene;
     const { pose } = this;
     const { state } = view.boss;
-    const actor = scene.cast.of(BOSS_ID);
+    const actor = scene.actors.of(BOSS_ID);
     const puppet = BOSS_PUPPETS[scene.boss.look];
-    const size = LOOM * Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
-    const tall = actor.height * LOOM * RISE * UNITS_PER_BLOCK;
+    const size = DRAWN_SCALE * Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
+    const tall = actor.height * DRAWN_SCALE * RISE * UNITS_PER_BLOCK;
     const dying = (now - this.diedAt) / DYING_SECONDS;
     const jolt = 1 - clamp01((now - actor.struckAt) / 0.16);
     const shudder = settings.reducedMotion ? 0 : dying < 1 ? 7 : jolt * 3 + (view.boss.pinned ? 2 : 0);
 
     stand(scene, actor.x, actor.z + actor.width * 0.1, actor.y);
     if (view.tick >= view.enrageTick && state !== BossState.Dead) {
-      brush.light(GLOW, 0xff2020, 0.6 + throb(scene, 1.5) * 0.3, 0, -tall / 2, size * 5);
+      brush.light(GLOW, 0xff2020, 0.6 + pulse(scene, 1.5) * 0.3, 0, -tall / 2, size * 5);
     }
     const squash = pose.crouch * 0.05 + jolt * 0.015;
     brush.open(Math.sin(now * 70) * shudder, -pose.lift, state === BossState.Dazed ? Math.sin(idle * 5) * 0.05 : 0);
     brush.open(0, 0, 0, actor.side * size * (1 + squash), size * (1 - squash));
     brush.flash = dying < 1 && !settings.noFlash ? dying * 0.8 : hitFlash(scene, actor.struckAt) * 0.3;
     if (state === BossState.Dead && dying >= 1) brush.tint = 0x8a82a8;
-    else if (state === BossState.Rising) brush.tint = blendRgb(TINT.white, TINT.gold, 0.3 + throb(scene, 2) * 0.4);
+    else if (state === BossState.Rising) brush.tint = blendRgb(TINT.white, TINT.gold, 0.3 + pulse(scene, 2) * 0.4);
     else if (view.tick >= view.enrageTick) brush.tint = 0xffa898;
     pose.heartless = state === BossState.Dead && dying >= 1;
     puppet.draw(brush, pose);
@@ -218,13 +222,13 @@ export class Boss {
   /** The bombs of one turn show as one number. */
   heartHit(scene: Scene, hits: readonly EventOf<"heartHit">[]): void {
     const { floaters, particles, now } = scene;
-    const { x, z, height } = scene.cast.of(BOSS_ID);
+    const { x, z, height } = scene.actors.of(BOSS_ID);
     const amount = hits.reduce((sum, hit) => sum + hit.amount, 0);
     const place = { x, y: height * 0.85, z, seconds: 1.6 };
     if (amount === 0) {
       floaters.add(now, { ...place, text: scene.view.boss.warded ? "Warded" : "Resisted", tint: TINT.ward });
-      particles.emit(SPRAY.twinkle, TINT.ward, x, height / 2, z, { count: 10, scale: 1.8 });
-      scene.hear("immune", x);
+      particles.emit(PARTICLES.twinkle, TINT.ward, x, height / 2, z, { count: 10, scale: 1.8 });
+      scene.playSound("immune", x);
       return;
     }
     floaters.add(now, {
@@ -237,8 +241,8 @@ export class Boss {
     if (hits.some((hit) => hit.spared === 1)) {
       floaters.add(now, { ...place, y: height * 0.4, text: "Clings on!", tint: TINT.heart, seconds: 2 });
     }
-    particles.emit(SPRAY.shards, TINT.heart, x, height * 0.45, z, { count: 6 + Math.min(amount, 16), scale: 1.7 });
-    scene.cast.of(BOSS_ID).struckAt = now;
-    scene.hear("heartHit", x);
+    particles.emit(PARTICLES.shards, TINT.heart, x, height * 0.45, z, { count: 6 + Math.min(amount, 16), scale: 1.7 });
+    scene.actors.of(BOSS_ID).struckAt = now;
+    scene.playSound("heartHit", x);
   }
 }

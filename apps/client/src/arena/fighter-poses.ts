@@ -2,8 +2,8 @@ import { AttackState, SWEEP_STARTS, Swing } from "@matchblade/sim";
 import { type FighterPose, STANDING } from "../art/fighters.ts";
 import { TURN } from "../art/path.ts";
 import { FLOOR_SQUASH, RISE } from "./camera.ts";
-import type { Actor } from "./cast.ts";
 import { clamp01, easeOut, hump, lerp, smooth } from "./easing.ts";
+import type { Actor } from "./interpolation.ts";
 import type { Scene } from "./scene.ts";
 import type { SwingMoment } from "./swing-clock.ts";
 
@@ -41,7 +41,7 @@ function moveHand(pose: FighterPose, x: number, y: number, turn: number, share: 
 }
 
 /** Standing, running or in the air. Every other pose is laid over this one. */
-export function poseFooting(pose: FighterPose, scene: Scene, actor: Actor, seat: number): void {
+export function poseMovement(pose: FighterPose, scene: Scene, actor: Actor, seat: number): void {
   Object.assign(pose, STANDING);
   const breath = Math.sin(scene.idle * 3 + seat * 1.7);
   const step = Math.sin(actor.stride) * actor.gait;

@@ -5,7 +5,7 @@ import { GLOW, TILE } from "../art/marks.ts";
 import { noise } from "../art/path.ts";
 import { clamp01, easeOut, hump, smooth, spring } from "./easing.ts";
 import type { TilePair } from "./frame.ts";
-import { SPRAY } from "./particles.ts";
+import { PARTICLES } from "./particles.ts";
 import { isTile, LONG_AGO, lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
 import { GEM_TINTS, TINT } from "./tints.ts";
 
@@ -16,7 +16,7 @@ const POP = 0.26;
 const BOUNCE = 0.3;
 const SHUFFLE = 0.6;
 /** A swap that the server has not answered by now is taken back. */
-export const SWAP_PATIENCE = 1;
+export const SWAP_TIMEOUT_SECONDS = 1;
 
 const GEM_SCALE = 0.86;
 const GEM_SQUASH = 0.86;
@@ -78,7 +78,7 @@ export class GemFloor {
     if (!isTile(scene, from) || !isTile(scene, to)) return;
     this.takeBack(scene);
     this.pending = { from, to, startAt: scene.now };
-    scene.hear("swap", middleX(scene, from));
+    scene.playSound("swap", middleX(scene, from));
   }
 
   bounce(scene: Scene, from: number, to: number): void {
@@ -97,7 +97,7 @@ export class GemFloor {
       pending && Math.min(from, to) === Math.min(pending.from, pending.to) && from + to === pending.from + pending.to;
     const startAt = foreseen ? pending.startAt : scene.now;
     if (foreseen) this.pending = undefined;
-    else scene.hear("swap", middleX(scene, from), 0.5);
+    else scene.playSound("swap", middleX(scene, from), 0.5);
     this.exchange(scene, from, to, startAt, SWAP);
     this.settledAt = startAt + SWAP;
   }
@@ -107,8 +107,12 @@ export class GemFloor {
     this.ghosts.push({ tile, gem, popAt: scene.now + delay, glide: this.glides.get(tile) ?? STILL });
     const x = middleX(scene, tile);
     const z = middleZ(scene, tile);
-    scene.particles.emit(SPRAY.shards, GEM_TINTS[gem], x, 0.1, z, { count: 4, delay: delay + POP * 0.4, scale: 0.8 });
-    scene.particles.emit(SPRAY.twinkle, GEM_TINTS[gem], x, 0.2, z, { delay });
+    scene.particles.emit(PARTICLES.shards, GEM_TINTS[gem], x, 0.1, z, {
+      count: 4,
+      delay: delay + POP * 0.4,
+      scale: 0.8,
+    });
+    scene.particles.emit(PARTICLES.twinkle, GEM_TINTS[gem], x, 0.2, z, { delay });
   }
 
   slid(scene: Scene, column: number, holes: number): void {
@@ -133,7 +137,7 @@ export class GemFloor {
   }
 
   draw(scene: Scene): void {
-    if (this.pending && scene.now - this.pending.startAt > SWAP_PATIENCE) this.takeBack(scene);
+    if (this.pending && scene.now - this.pending.startAt > SWAP_TIMEOUT_SECONDS) this.takeBack(scene);
     const { gems } = scene.view.board;
     for (let tile = 0; tile < gems.length; tile++) if (gems[tile] !== Gem.None) this.drawGem(scene, tile, false);
 

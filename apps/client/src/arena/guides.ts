@@ -8,7 +8,7 @@ import { BlastZone } from "./bombs.ts";
 import { clamp01, hump, lerp } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
 import type { FloorPoint, TilePair } from "./frame.ts";
-import { isTile, lay, middleX, middleZ, outlineTile, type Scene, stand, throb } from "./scene.ts";
+import { isTile, lay, middleX, middleZ, outlineTile, pulse, type Scene, stand } from "./scene.ts";
 import { SEAT_TINTS, TINT } from "./tints.ts";
 
 const PING_SECONDS = 2.6;
@@ -32,13 +32,13 @@ function drawPair(scene: Scene, pair: TilePair | undefined, tint: number, alpha:
   scene.brush.close();
 }
 
-function beckon(scene: Scene, { x, z }: FloorPoint, tint: number, alpha: number): void {
+function drawBeacon(scene: Scene, { x, z }: FloorPoint, tint: number, alpha: number): void {
   const ripple = scene.settings.reducedMotion ? 0.5 : (scene.now * 1.2) % 1;
-  scene.chalk
+  scene.shapes
     .circle(x, z, 0.55)
     .stroke(13, TINT.ink, alpha * 0.6)
     .stroke(8, tint, alpha);
-  scene.chalk.circle(x, z, 0.55 + ripple * 0.6).stroke(5, tint, alpha * (1 - ripple));
+  scene.shapes.circle(x, z, 0.55 + ripple * 0.6).stroke(5, tint, alpha * (1 - ripple));
   stand(scene, x, z, 0.6 + Math.abs(Math.sin(scene.idle * 5)) * 0.3);
   scene.brush.wash(POINTER, tint, alpha, 0, 0, 1.4);
   scene.brush.close();
@@ -58,7 +58,7 @@ export class Guides {
   ping(scene: Scene, seat: number, x: number, z: number): void {
     if (SEAT_TINTS[seat] === undefined) return;
     this.pings.set(seat, { x, z, at: scene.now });
-    scene.hear("ping", x);
+    scene.playSound("ping", x);
   }
 
   drawOnFloor(scene: Scene): void {
@@ -90,27 +90,27 @@ export class Guides {
     if (!fighter || fighter.downed) return;
     const minion = minionInReach(view, fighter, rules);
     if (minion) {
-      const { x, z, width } = scene.cast.of(minion.id);
-      scene.chalk.circle(x, z, width * 0.58 + 0.12).stroke(6, TINT.gold, 0.9);
+      const { x, z, width } = scene.actors.of(minion.id);
+      scene.shapes.circle(x, z, width * 0.58 + 0.12).stroke(6, TINT.gold, 0.9);
     } else if (!fighter.hasRubble) frame(scene, rubbleInReach(view, fighter, rules)?.tile, TINT.gold, 0.7, false);
   }
 
   drawOnTop(scene: Scene): void {
     const { brush, camera, marks, now } = scene;
-    drawPair(scene, marks.hint, TINT.gold, 0.65 + throb(scene, 1) * 0.35);
+    drawPair(scene, marks.hint, TINT.gold, 0.65 + pulse(scene, 1) * 0.35);
     drawPair(scene, marks.selectedSwap, TINT.white, 0.9);
     drawPair(scene, marks.drag, TINT.white, 1);
     this.drawLob(scene);
     for (const [seat, ping] of this.pings) {
       const alpha = clamp01((PING_SECONDS - now + ping.at) * 3);
       if (alpha === 0) continue;
-      beckon(scene, ping, SEAT_TINTS[seat], alpha);
+      drawBeacon(scene, ping, SEAT_TINTS[seat], alpha);
       stand(scene, ping.x, ping.z);
       brush.wash(EMBLEMS[seat], SEAT_TINTS[seat], alpha, 0, 0, 1.4);
       brush.close();
     }
     for (const marker of marks.markers ?? []) {
-      beckon(scene, marker, TINT.gold, 1);
+      drawBeacon(scene, marker, TINT.gold, 1);
       const y = camera.screenY(marker.z, 1.5) - scene.labels.lineHeight / 2;
       scene.labels.show(marker.label ?? "", "bubble", camera.screenX(marker.x, marker.z), y);
     }
@@ -134,7 +134,7 @@ export class Guides {
     }
     stand(scene, x, z + 0.12);
     brush.wash(BOMB, TINT.white, 0.55, 0, 0, 0.7);
-    const boss = scene.cast.of(BOSS_ID);
+    const boss = scene.actors.of(BOSS_ID);
     // A zero matters too: it shows that a ward or resistance would swallow a bomb that is well aimed.
     const near = Math.abs(boss.x - x) + Math.abs(boss.z - z) <= boss.width + scene.rules.bombs.radiusTiles;
     if (lob.heartDamage > 0) drawNumber(brush, `-${lob.heartDamage}`, 0xffb8d2, 0, -72, 1, HEART);

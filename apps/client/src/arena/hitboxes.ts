@@ -1,6 +1,6 @@
 import { AttackState, BOSS_ID, NOBODY, SWEEP_STARTS, swingShape } from "@matchblade/sim";
-import type { Actor } from "./cast.ts";
-import type { Party } from "./party.ts";
+import type { FighterRenderer } from "./fighters.ts";
+import type { Actor } from "./interpolation.ts";
 import type { Scene } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
@@ -16,9 +16,9 @@ function drawBox(
   height: number,
   tint: number,
 ): void {
-  const { brush, camera, chalk } = scene;
+  const { brush, camera, shapes } = scene;
   const { x, y, z } = from;
-  chalk
+  shapes
     .lane(x, z, facing, length, width)
     .stroke(LINE_UNITS, tint, 1, true, y)
     .stroke(LINE_UNITS, tint, 1, true, y + height);
@@ -40,21 +40,21 @@ function drawBounds(
 }
 
 /** What the simulation tests: each creature's bounds, each swing's box and the spheres along its blade. */
-export function drawHitboxes(scene: Scene, party: Party): void {
-  const { view, cast, rules, chalk } = scene;
-  drawBounds(scene, cast.of(BOSS_ID), TINT.danger);
-  for (const minion of view.minions) drawBounds(scene, cast.of(minion.id), TINT.danger);
+export function drawHitboxes(scene: Scene, fighters: FighterRenderer): void {
+  const { view, actors, rules, shapes } = scene;
+  drawBounds(scene, actors.of(BOSS_ID), TINT.danger);
+  for (const minion of view.minions) drawBounds(scene, actors.of(minion.id), TINT.danger);
   for (const item of view.items) {
     if (item.victim === NOBODY)
-      chalk.circle(item.x, item.z, rules.throws.itemRadius).stroke(LINE_UNITS, TINT.gold, 1, true, item.y);
+      shapes.circle(item.x, item.z, rules.throws.itemRadius).stroke(LINE_UNITS, TINT.gold, 1, true, item.y);
   }
   for (const fighter of view.fighters) {
-    const actor = cast.of(fighter.id);
+    const actor = actors.of(fighter.id);
     drawBounds(scene, actor, TINT.good);
     // Where the server last had the local fighter, behind its prediction.
     if (fighter.seat === scene.local?.seat)
       drawBounds(scene, { ...fighter, width: actor.width, height: 0 }, TINT.white);
-    const { state, swing, progress } = party.swingOf(fighter.seat);
+    const { state, swing, progress } = fighters.swingOf(fighter.seat);
     if (state !== AttackState.Executing) continue;
     const { x, z, facing } = actor;
     const { reach, width, height } = swingShape(swing, rules);
@@ -67,7 +67,7 @@ export function drawHitboxes(scene: Scene, party: Party): void {
       const share = sphere / gaps;
       const atX = x + (Math.cos(facing) * reach - Math.sin(facing) * across) * share;
       const atZ = z + (Math.sin(facing) * reach + Math.cos(facing) * across) * share;
-      chalk.circle(atX, atZ, rules.melee.secantRadius).stroke(LINE_UNITS, TINT.ward, 0.9, true, eye + above * share);
+      shapes.circle(atX, atZ, rules.melee.secantRadius).stroke(LINE_UNITS, TINT.ward, 0.9, true, eye + above * share);
     }
   }
 }

@@ -2,8 +2,8 @@ import { type ItemView, NOBODY } from "@matchblade/sim";
 import { ITEMS } from "../art/items.ts";
 import { DISC, STREAK } from "../art/marks.ts";
 import { FLOOR_SQUASH } from "./camera.ts";
-import { byId } from "./cast.ts";
 import { lerp, radians } from "./easing.ts";
+import { byId } from "./interpolation.ts";
 import { lay, type Scene, stand } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
@@ -20,7 +20,7 @@ export function isImpaled({ view }: Scene, creature: number): boolean {
 }
 
 export function drawStuckItems(scene: Scene, creature: number): void {
-  const actor = scene.cast.of(creature);
+  const actor = scene.actors.of(creature);
   for (const item of scene.view.items) {
     if (item.victim !== creature) continue;
     // Each is set a little askew, so that items thrown from one place do not hide each other.

@@ -1,6 +1,6 @@
 import { blankCanvas, type Pen } from "../art/layers.ts";
 import { PALETTE } from "../art/palette.ts";
-import { packColour, Sheet } from "./sheet.ts";
+import { packColour, SpriteBatch } from "./sprite-batch.ts";
 
 const ROWS = 24;
 const MAX_SHOWN = 64;
@@ -20,7 +20,7 @@ interface Row {
 
 /** Words on the canvas. Names come in any script, so they are set in the system's fonts, in a texture of fixed size. */
 export class Labels {
-  readonly sheet = new Sheet(MAX_SHOWN);
+  readonly batch = new SpriteBatch(MAX_SHOWN);
   /** The height of one line, in device pixels. */
   lineHeight = 0;
   private pen: Pen | undefined;
@@ -33,14 +33,14 @@ export class Labels {
   begin(fontPixels: number, screenWidth: number): void {
     this.frame++;
     this.screenWidth = screenWidth;
-    this.sheet.clear();
+    this.batch.clear();
     if (fontPixels === this.fontPixels) return;
     this.fontPixels = fontPixels;
     this.lineHeight = fontPixels * 1.25;
     this.rowPixels = Math.ceil(fontPixels * 2.3);
     this.pen = blankCanvas(fontPixels * WIDTH_EMS, this.rowPixels * ROWS);
     this.rows = Array.from({ length: ROWS }, () => ({ text: "", style: "tag", width: 0, usedFrame: 0 }));
-    this.sheet.setCanvas(this.pen.canvas);
+    this.batch.setCanvas(this.pen.canvas);
   }
 
   /** Centres a line on x, y, in device pixels, and keeps it on the screen. */
@@ -51,7 +51,7 @@ export class Labels {
     const left = Math.round(Math.max(0, Math.min(this.screenWidth - width, x - width / 2)));
     const top = Math.round(Math.max(0, y - this.rowPixels / 2));
     const u1 = width / this.pen.canvas.width;
-    this.sheet.rectangle(
+    this.batch.rectangle(
       left,
       top,
       width,
@@ -74,7 +74,7 @@ export class Labels {
       if (row.usedFrame < this.rows[oldest].usedFrame) oldest = index;
     }
     this.rows[oldest] = { text, style, width: this.paint(pen, oldest, text, style), usedFrame: this.frame };
-    this.sheet.upload();
+    this.batch.upload();
     return oldest;
   }
 

@@ -2,34 +2,34 @@ import type { Cutout } from "../art/atlas.ts";
 import { Brush } from "../art/brush.ts";
 import type { Art } from "../art/layers.ts";
 import { BAND } from "../art/marks.ts";
-import { packColour, packLight, type Sheet } from "./sheet.ts";
+import { packColour, packLight, type SpriteBatch } from "./sprite-batch.ts";
 
 /** Turns pictures into quads cut from the atlas. */
 export class MeshBrush extends Brush {
   cutouts: readonly Cutout[] = [];
-  private readonly sheet: Sheet;
+  private readonly batch: SpriteBatch;
 
-  constructor(sheet: Sheet) {
+  constructor(batch: SpriteBatch) {
     super();
-    this.sheet = sheet;
+    this.batch = batch;
   }
 
   stamp(picture: Art): void {
     if (this.alpha <= 0) return;
     const { left, top, right, bottom, u0, v0, u1, v1 } = this.cutouts[picture.index];
-    const { sheet, a, b, c, d, x, y } = this;
+    const { batch, a, b, c, d, x, y } = this;
     const colour = packColour(this.tint, this.alpha);
     const light = packLight(this.flash, this.shine);
-    sheet.corner(x + a * left + c * top, y + b * left + d * top, u0, v0, colour, light);
-    sheet.corner(x + a * right + c * top, y + b * right + d * top, u1, v0, colour, light);
-    sheet.corner(x + a * right + c * bottom, y + b * right + d * bottom, u1, v1, colour, light);
-    sheet.corner(x + a * left + c * bottom, y + b * left + d * bottom, u0, v1, colour, light);
+    batch.corner(x + a * left + c * top, y + b * left + d * top, u0, v0, colour, light);
+    batch.corner(x + a * right + c * top, y + b * right + d * top, u1, v0, colour, light);
+    batch.corner(x + a * right + c * bottom, y + b * right + d * bottom, u1, v1, colour, light);
+    batch.corner(x + a * left + c * bottom, y + b * left + d * bottom, u0, v1, colour, light);
   }
 
   /** One corner of a quad of plain colour. `across` runs from 0 to 1 over a band with soft edges; 0.5 is solid. */
   corner(x: number, y: number, tint: number, alpha: number, across = 0.5): void {
     const { u0, v0, u1, v1 } = this.cutouts[BAND.index];
-    this.sheet.corner(
+    this.batch.corner(
       this.x + this.a * x + this.c * y,
       this.y + this.b * x + this.d * y,
       (u0 + u1) / 2,

@@ -12,23 +12,23 @@ import { TINT } from "./tints.ts";
 
 const minionPose: MinionPose = { stride: 0, gait: 0, windup: 0 };
 
-export function drawMinionFooting(scene: Scene, minion: MinionView): void {
-  const { x, z, width } = scene.cast.of(minion.id);
+export function drawMinionFloorMarks(scene: Scene, minion: MinionView): void {
+  const { x, z, width } = scene.actors.of(minion.id);
   lay(scene, x, z);
   scene.brush.wash(DISC, TINT.ink, 0.6, 0, 0, width * 1.15);
   scene.brush.close();
-  scene.chalk.circle(x, z, width * 0.58).stroke(4, TINT.danger, 0.75);
+  scene.shapes.circle(x, z, width * 0.58).stroke(4, TINT.danger, 0.75);
 }
 
 export function drawMinion(scene: Scene, minion: MinionView): void {
   const { brush, now } = scene;
-  const actor = scene.cast.of(minion.id);
-  const kind = scene.cast.minionKind(minion.kind);
+  const actor = scene.actors.of(minion.id);
+  const kind = scene.actors.minionKind(minion.kind);
   const puppet = MINION_PUPPETS[kind.look];
   const size = (kind.height / puppet.height) * spring((now - actor.bornAt) / 0.3);
   const tall = Math.max(kind.height * RISE * UNITS_PER_BLOCK, 68);
   const windingUp = minion.state === MinionState.WindingUp;
-  if (windingUp && actor.windup === 0) scene.hear("chitter", actor.x);
+  if (windingUp && actor.windup === 0) scene.playSound("chitter", actor.x);
   actor.windup = windingUp ? Math.min(1, actor.windup + 0.001 + scene.elapsed * 1.6) : 0;
   minionPose.stride = actor.stride;
   minionPose.gait = actor.gait;

@@ -11,7 +11,7 @@ export const MAX_PARTICLES = 700;
 const REDUCED_SHARE = 0.3;
 
 /** Speeds are blocks a second. Each particle takes between half and all of `speed`, `rise` and `seconds`. */
-export interface Recipe {
+export interface ParticleStyle {
   picture: Art;
   seconds: number;
   size: number;
@@ -32,7 +32,7 @@ export interface Recipe {
   pops?: boolean;
 }
 
-export const SPRAY = {
+export const PARTICLES = {
   sparks: {
     picture: STREAK,
     seconds: 0.34,
@@ -66,10 +66,10 @@ export const SPRAY = {
   flare: { picture: GLOW, seconds: 0.35, size: 1.3, endSize: 2, shine: 1, flashes: true },
   ring: { picture: GLOW, seconds: 0.45, size: 0.15, endSize: 1, shine: 0.5, form: "ring" },
   scorch: { picture: SCORCH, seconds: 4, size: 1, endSize: 1, alpha: 0.6, form: "floor" },
-} satisfies Record<string, Recipe>;
+} satisfies Record<string, ParticleStyle>;
 
 class Particle {
-  recipe: Recipe = SPRAY.dust;
+  style: ParticleStyle = PARTICLES.dust;
   picture: Art = PUFF;
   x = 0;
   y = 0;
@@ -100,27 +100,27 @@ export class Particles {
   private readonly pool = Array.from({ length: MAX_PARTICLES }, () => new Particle());
   private replaced = 0;
 
-  emit(recipe: Recipe, tint: number, x: number, y: number, z: number, burst: Burst = {}): void {
-    if (recipe.flashes && this.noFlash) return;
-    const { count = 1, scale = 1, delay = 0, picture = recipe.picture } = burst;
-    const moves = recipe.speed !== undefined;
+  emit(style: ParticleStyle, tint: number, x: number, y: number, z: number, burst: Burst = {}): void {
+    if (style.flashes && this.noFlash) return;
+    const { count = 1, scale = 1, delay = 0, picture = style.picture } = burst;
+    const moves = style.speed !== undefined;
     for (let left = Math.ceil(count * (this.reducedMotion ? REDUCED_SHARE : 1)); left > 0; left--) {
       const particle = this.pool[this.count < MAX_PARTICLES ? this.count++ : this.replaced++ % MAX_PARTICLES];
       const angle = Math.random() * TURN;
-      const speed = (recipe.speed ?? 0) * someOf() * scale;
-      particle.recipe = recipe;
+      const speed = (style.speed ?? 0) * randomHalfToFull() * scale;
+      particle.style = style;
       particle.picture = picture;
       particle.x = x;
       particle.y = y;
       particle.z = z;
       particle.vx = Math.cos(angle) * speed;
       particle.vz = Math.sin(angle) * speed;
-      particle.vy = (recipe.rise ?? 0) * someOf();
+      particle.vy = (style.rise ?? 0) * randomHalfToFull();
       particle.age = -delay;
-      particle.life = recipe.seconds * (moves ? someOf() : 1);
-      particle.turn = recipe.spin ? angle : 0;
-      particle.spin = (recipe.spin ?? 0) * (Math.random() * 2 - 1);
-      particle.scale = scale * (moves ? 0.25 + someOf() : 1);
+      particle.life = style.seconds * (moves ? randomHalfToFull() : 1);
+      particle.turn = style.spin ? angle : 0;
+      particle.spin = (style.spin ?? 0) * (Math.random() * 2 - 1);
+      particle.scale = scale * (moves ? 0.25 + randomHalfToFull() : 1);
       particle.tint = tint;
     }
   }
@@ -143,24 +143,24 @@ export class Particles {
 
   /** Particles on the floor are drawn under the creatures, and the rest over them. */
   draw(scene: Scene, onFloor: boolean): void {
-    const { brush, chalk } = scene;
+    const { brush, shapes } = scene;
     for (let index = 0; index < this.count; index++) {
       const particle = this.pool[index];
-      const { recipe, x, y, z } = particle;
-      if (particle.age < 0 || (recipe.form === "ring" || recipe.form === "floor") !== onFloor) continue;
+      const { style, x, y, z } = particle;
+      if (particle.age < 0 || (style.form === "ring" || style.form === "floor") !== onFloor) continue;
       const share = particle.age / particle.life;
-      const change = recipe.endSize > recipe.size ? easeOut(share) : share * share;
-      const size = lerp(recipe.size, recipe.endSize, change) * (recipe.pops ? easeOut(0.2 + share * 5) : 1);
-      const alpha = (recipe.alpha ?? 1) * (recipe.pops ? 1 : Math.min(1, (1 - share) * 2.2));
-      brush.shine = recipe.shine ?? 0;
-      if (recipe.form === "ring") {
-        chalk.circle(x, z, size * particle.scale).stroke(4 + (1 - share) * 16, particle.tint, alpha);
+      const change = style.endSize > style.size ? easeOut(share) : share * share;
+      const size = lerp(style.size, style.endSize, change) * (style.pops ? easeOut(0.2 + share * 5) : 1);
+      const alpha = (style.alpha ?? 1) * (style.pops ? 1 : Math.min(1, (1 - share) * 2.2));
+      brush.shine = style.shine ?? 0;
+      if (style.form === "ring") {
+        shapes.circle(x, z, size * particle.scale).stroke(4 + (1 - share) * 16, particle.tint, alpha);
         continue;
       }
       if (onFloor) lay(scene, x, z);
       else stand(scene, x, z, y);
       const turn =
-        recipe.form === "streak"
+        style.form === "streak"
           ? Math.atan2(particle.vz * FLOOR_SQUASH - particle.vy * RISE, particle.vx)
           : particle.turn;
       brush.wash(particle.picture, particle.tint, alpha, 0, 0, size * particle.scale, size * particle.scale, turn);
@@ -170,12 +170,12 @@ export class Particles {
   }
 }
 
-function someOf(): number {
+function randomHalfToFull(): number {
   return 0.5 + Math.random() * 0.5;
 }
 
 function fly(particle: Particle, seconds: number): void {
-  const { drag = 0, gravity = 0 } = particle.recipe;
+  const { drag = 0, gravity = 0 } = particle.style;
   const kept = Math.exp(-drag * seconds);
   particle.vx *= kept;
   particle.vz *= kept;

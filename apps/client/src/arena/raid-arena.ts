@@ -2,23 +2,23 @@ import { BossState, Outcome, type RaidEvent, type RaidView } from "@matchblade/s
 import type { Mood } from "../sound/cues.ts";
 import type { Sound } from "../sound/index.ts";
 import { Camera } from "./camera.ts";
-import { Cast } from "./cast.ts";
-import { Chalk } from "./chalk.ts";
 import { clamp01, lerp } from "./easing.ts";
 import { Floaters } from "./floaters.ts";
+import { FloorShapes } from "./floor-shapes.ts";
 import type { Arena, ArenaFrame, ArenaSettings, ArenaStats, FloorPoint, Insets, ScreenPoint } from "./frame.ts";
+import { Actors } from "./interpolation.ts";
 import { Labels } from "./labels.ts";
 import { Particles } from "./particles.ts";
 import { react } from "./reactions.ts";
 import type { Scene } from "./scene.ts";
-import type { Sheet } from "./sheet.ts";
-import { Stage } from "./stage.ts";
+import type { SpriteBatch } from "./sprite-batch.ts";
 import type { Surface } from "./surface.ts";
-import { Troupe } from "./troupe.ts";
+import { ArenaTextures } from "./textures.ts";
+import { WorldRenderer } from "./world-renderer.ts";
 
 /** More than a second of the busiest play. Past this the page has stalled, and old effects are dropped. */
 const MAX_WAITING_EVENTS = 600;
-const MAX_WAITING_CUES = 32;
+const MAX_DEFERRED = 32;
 /** The farthest that the picture shakes, in blocks, and how much of a shake dies away each second. */
 const SHAKE_BLOCKS = 0.2;
 const SHAKE_DECAY = 2.2;
@@ -37,19 +37,19 @@ export class RaidArena implements Arena {
   private readonly surface: Surface;
   private readonly sound: Sound | undefined;
   private readonly camera = new Camera();
-  private readonly stage = new Stage();
+  private readonly textures = new ArenaTextures();
   private readonly labels = new Labels();
-  private readonly chalk = new Chalk(this.stage.brush, this.camera);
+  private readonly shapes = new FloorShapes(this.textures.brush, this.camera);
   private readonly particles = new Particles();
   private readonly floaters = new Floaters();
-  private readonly cast = new Cast();
-  private readonly troupe = new Troupe();
-  private readonly sheets: Sheet[] = [this.stage.backdrop, this.stage.figures, this.labels.sheet];
+  private readonly actors = new Actors();
+  private readonly world = new WorldRenderer();
+  private readonly batches: SpriteBatch[] = [this.textures.backdrop, this.textures.figures, this.labels.batch];
   private settings: ArenaSettings = { reducedMotion: false, noFlash: false, hitboxes: false };
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private events: RaidEvent[] = [];
   /** What was asked for between frames, to be done once the next frame's scene is known. */
-  private cues: ((scene: Scene) => void)[] = [];
+  private deferred: ((scene: Scene) => void)[] = [];
   private lastSeconds: number | undefined;
   private shaking = 0;
 
@@ -57,11 +57,11 @@ export class RaidArena implements Arena {
     this.surface = surface;
     this.canvas = surface.canvas;
     this.sound = sound;
-    for (const sheet of this.sheets) surface.add(sheet);
+    for (const batch of this.batches) surface.add(batch);
   }
 
   draw(frame: ArenaFrame): void {
-    const { surface, camera, stage, labels, canvas } = this;
+    const { surface, camera, textures, labels, canvas } = this;
     if (!frame.backdrop) this.sound?.setMood(moodOf(frame.current));
     if (!surface.prepare()) {
       this.reset();
@@ -72,23 +72,23 @@ export class RaidArena implements Arena {
     const insets = { top: top * ratio, right: right * ratio, bottom: bottom * ratio, left: left * ratio };
     camera.fit(canvas.width, canvas.height, insets, frame.current.board.width, frame.current.board.height);
     const scene = this.sceneOf(frame);
-    stage.prepare(scene);
+    textures.prepare(scene);
     this.advance(scene);
 
     const { middleX, middleY } = camera;
     const shake = this.settings.reducedMotion ? 0 : this.shaking ** 2 * SHAKE_BLOCKS * camera.block;
     camera.middleX += Math.round(Math.sin(scene.now * 71) * shake);
     camera.middleY += Math.round(Math.cos(scene.now * 89) * shake);
-    stage.figures.clear();
-    stage.brush.closeAll();
+    textures.figures.clear();
+    textures.brush.closeAll();
     labels.begin(Math.round(Math.max(MIN_FONT_CSS_PIXELS * ratio, camera.block * 0.18)), canvas.width);
-    stage.drawBackdrop(scene);
-    this.troupe.draw(scene);
-    stage.drawMotes(scene);
+    textures.drawBackdrop(scene);
+    this.world.draw(scene);
+    textures.drawMotes(scene);
     // The pointer is read against the steady picture.
     camera.middleX = middleX;
     camera.middleY = middleY;
-    for (const sheet of this.sheets) sheet.finish();
+    for (const batch of this.batches) batch.finish();
     surface.render();
   }
 
@@ -102,13 +102,13 @@ export class RaidArena implements Arena {
     const sound = frame.backdrop ? undefined : this.sound;
     this.lastSeconds = now;
     return {
-      brush: this.stage.brush,
-      chalk: this.chalk,
+      brush: this.textures.brush,
+      shapes: this.shapes,
       camera,
       labels: this.labels,
       particles: this.particles,
       floaters: this.floaters,
-      cast: this.cast,
+      actors: this.actors,
       settings,
       view: current,
       previous,
@@ -122,7 +122,7 @@ export class RaidArena implements Arena {
       elapsed,
       idle: settings.reducedMotion ? 0 : now,
       tick: lerp(previous.tick, current.tick, blend),
-      hear: (effect, x = camera.columns / 2, loudness = 1, pitch = 1): void =>
+      playSound: (effect, x = camera.columns / 2, loudness = 1, pitch = 1): void =>
         sound?.play(effect, { pan: (x / camera.columns - 0.5) * 1.1, loudness, pitch }),
       shake: (strength): void => {
         if (!frame.backdrop) this.shaking = Math.min(1, Math.max(this.shaking, strength) + strength * 0.15);
@@ -133,13 +133,13 @@ export class RaidArena implements Arena {
   private advance(scene: Scene): void {
     this.shaking = Math.max(0, this.shaking - scene.elapsed * SHAKE_DECAY);
     this.particles.advance(scene.elapsed);
-    this.cast.update(scene);
-    for (const cue of this.cues.splice(0)) cue(scene);
-    if (this.events.length > 0) react(scene, this.troupe, this.events.splice(0));
+    this.actors.update(scene);
+    for (const act of this.deferred.splice(0)) act(scene);
+    if (this.events.length > 0) react(scene, this.world, this.events.splice(0));
   }
 
-  private cue(act: (scene: Scene) => void): void {
-    if (this.cues.push(act) > MAX_WAITING_CUES) this.cues.shift();
+  private defer(act: (scene: Scene) => void): void {
+    if (this.deferred.push(act) > MAX_DEFERRED) this.deferred.shift();
   }
 
   play(events: readonly RaidEvent[]): void {
@@ -148,38 +148,38 @@ export class RaidArena implements Arena {
   }
 
   startSwing(): void {
-    this.cue((scene) => this.troupe.party.startSwing(scene));
+    this.defer((scene) => this.world.fighters.startSwing(scene));
   }
 
   startSwap(from: number, to: number): void {
-    this.cue((scene) => this.troupe.gems.start(scene, from, to));
+    this.defer((scene) => this.world.gems.start(scene, from, to));
   }
 
   bounceSwap(from: number, to: number): void {
-    this.cue((scene) => {
-      this.troupe.gems.bounce(scene, from, to);
-      scene.hear("refused");
+    this.defer((scene) => {
+      this.world.gems.bounce(scene, from, to);
+      scene.playSound("refused");
     });
   }
 
   ping(seat: number, x: number, z: number): void {
-    this.cue((scene) => this.troupe.guides.ping(scene, seat, x, z));
+    this.defer((scene) => this.world.guides.ping(scene, seat, x, z));
   }
 
   say(seat: number, text: string): void {
-    this.cue((scene) => this.troupe.party.say(scene, seat, text));
+    this.defer((scene) => this.world.fighters.say(scene, seat, text));
   }
 
   reset(): void {
     this.events = [];
-    this.cues = [];
+    this.deferred = [];
     this.forget();
   }
 
   private forget(): void {
     this.lastSeconds = undefined;
     this.shaking = 0;
-    for (const part of [this.particles, this.floaters, this.cast, this.troupe]) part.reset();
+    for (const part of [this.particles, this.floaters, this.actors, this.world]) part.reset();
   }
 
   setInsets(insets: Insets): void {
@@ -211,7 +211,7 @@ export class RaidArena implements Arena {
   stats(): ArenaStats {
     return {
       drawCalls: this.surface.drawCalls,
-      triangles: this.sheets.reduce((sum, sheet) => sum + sheet.quads * 2, 0),
+      triangles: this.batches.reduce((sum, batch) => sum + batch.quads * 2, 0),
       ...this.surface.textures(),
       particles: this.particles.count,
       contextLost: this.surface.contextLost,
@@ -219,7 +219,7 @@ export class RaidArena implements Arena {
   }
 
   destroy(): void {
-    for (const sheet of this.sheets) sheet.destroy();
+    for (const batch of this.batches) batch.destroy();
     this.surface.destroy();
   }
 }

@@ -1,10 +1,10 @@
 import type { BossRules, RaidView, Rules } from "@matchblade/sim";
 import type { Effect } from "../sound/effects.ts";
 import { type Camera, FLOOR_SQUASH } from "./camera.ts";
-import type { Cast } from "./cast.ts";
-import type { Chalk } from "./chalk.ts";
 import type { Floaters } from "./floaters.ts";
+import type { FloorShapes } from "./floor-shapes.ts";
 import type { ArenaMarks, ArenaSettings, LocalFighter } from "./frame.ts";
+import type { Actors } from "./interpolation.ts";
 import type { Labels } from "./labels.ts";
 import type { MeshBrush } from "./mesh-brush.ts";
 import type { Particles } from "./particles.ts";
@@ -12,12 +12,12 @@ import type { Particles } from "./particles.ts";
 /** The moment being drawn, and the tools to draw it with. */
 export interface Scene {
   brush: MeshBrush;
-  chalk: Chalk;
+  shapes: FloorShapes;
   camera: Camera;
   labels: Labels;
   particles: Particles;
   floaters: Floaters;
-  cast: Cast;
+  actors: Actors;
   settings: ArenaSettings;
   view: RaidView;
   previous: RaidView;
@@ -35,7 +35,7 @@ export interface Scene {
   /** The tick that positions are drawn at, with its fraction. */
   tick: number;
   /** `x` pans the sound. `pitch` multiplies its frequencies. */
-  hear(effect: Effect, x?: number, loudness?: number, pitch?: number): void;
+  playSound(effect: Effect, x?: number, loudness?: number, pitch?: number): void;
   /** From 0 to 1. */
   shake(strength: number): void;
 }
@@ -97,7 +97,7 @@ export function outlineTile(
   for (const [dx, dz] of NEIGHBOURS) {
     const onBoard = x + dx > 0 && x + dx < board.width && z + dz > 0 && z + dz < board.height;
     if (onBoard && inRegion(tile + dz * board.width + dx)) continue;
-    scene.chalk
+    scene.shapes
       .begin()
       .to(x + (dx - dz) / 2, z + (dz + dx) / 2)
       .to(x + (dx + dz) / 2, z + (dz - dx) / 2)
@@ -106,7 +106,7 @@ export function outlineTile(
 }
 
 /** A swell from 0 to 1 and back. It holds steady for players who asked for nothing to flash. */
-export function throb(scene: Scene, hertz: number): number {
+export function pulse(scene: Scene, hertz: number): number {
   return scene.settings.noFlash ? 0.5 : 0.5 + 0.5 * Math.sin(scene.now * hertz * Math.PI * 2);
 }
 

@@ -1,7 +1,7 @@
 import "pixi.js/unsafe-eval";
 import { Container, WebGLRenderer } from "pixi.js";
 import { PALETTE } from "../art/palette.ts";
-import type { Sheet } from "./sheet.ts";
+import type { SpriteBatch } from "./sprite-batch.ts";
 
 /** A 4K screen's worth. Past this the canvas is drawn smaller and stretched. */
 const MAX_PIXELS = 3840 * 2160;
@@ -68,8 +68,8 @@ export class Surface {
     return this.renderer.gl.isContextLost();
   }
 
-  add(sheet: Sheet): void {
-    this.stage.addChild(sheet.mesh);
+  add(batch: SpriteBatch): void {
+    this.stage.addChild(batch.mesh);
   }
 
   /** Follows the element's size and the pixel ratio. False while there is nothing to draw on. */

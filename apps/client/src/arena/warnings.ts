@@ -3,10 +3,10 @@ import { blendRgb } from "../art/colour.ts";
 import { EGG, GROUND_SPIKES, SPROUT } from "../art/items.ts";
 import { BRACKETS, CHEVRON, TILE } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
-import type { Chalk } from "./chalk.ts";
 import { clamp01, easeOut, radians, spring } from "./easing.ts";
-import { type Recipe, SPRAY } from "./particles.ts";
-import { lay, type Scene, stand, throb, ticksSince } from "./scene.ts";
+import type { FloorShapes } from "./floor-shapes.ts";
+import { PARTICLES, type ParticleStyle } from "./particles.ts";
+import { lay, pulse, type Scene, stand, ticksSince } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const RED = 0xff2a44;
@@ -15,7 +15,7 @@ const FADE_TICKS = 3;
 /** In blocks. The canvas is not multisampled, so a filled edge fades out by itself. */
 const SOFT_EDGE = 0.04;
 
-const ERUPTION: Recipe = { picture: GROUND_SPIKES, seconds: 0.55, size: 1, endSize: 0, pops: true };
+const ERUPTION: ParticleStyle = { picture: GROUND_SPIKES, seconds: 0.55, size: 1, endSize: 0, pops: true };
 
 function tintOf({ threat, jumpable }: WarningView): number {
   if (threat === Threat.Sow) return TINT.growth;
@@ -24,17 +24,17 @@ function tintOf({ threat, jumpable }: WarningView): number {
 }
 
 /** Lays out the shape, grown to `share` of its length. */
-function trace(chalk: Chalk, warning: WarningView, share: number): Chalk {
+function trace(shapes: FloorShapes, warning: WarningView, share: number): FloorShapes {
   const { shape, x, z, length, width } = warning;
   const facing = radians(warning.facing);
-  if (shape === Shape.Lane) chalk.lane(x, z, facing, length * share, width);
+  if (shape === Shape.Lane) shapes.lane(x, z, facing, length * share, width);
   else if (shape === Shape.Cone && width < 128) {
-    chalk
+    shapes
       .begin()
       .to(x, z)
       .arc(x, z, length * share, facing - radians(width), facing + radians(width));
-  } else chalk.circle(x, z, length * share);
-  return chalk.onBoard();
+  } else shapes.circle(x, z, length * share);
+  return shapes.onBoard();
 }
 
 function isOnBoard({ view: { board } }: Scene, x: number, z: number): boolean {
@@ -56,26 +56,26 @@ function drawJumpSigns(scene: Scene, x: number, z: number, radius: number, alpha
 }
 
 function drawWave(scene: Scene, warning: WarningView, progress: number): void {
-  const { chalk, brush } = scene;
+  const { shapes, brush } = scene;
   const { x, z, length, width } = warning;
   if (progress < 1) {
-    trace(chalk, warning, 1)
+    trace(shapes, warning, 1)
       .fill(x, z, TINT.jump, 0.3 * progress, 0.05)
       .stroke(5, TINT.jump, 0.7);
     const gathering = 1.3 + (1 - progress) * 1.8;
-    chalk.hoop(x, z, gathering - SOFT_EDGE, gathering, TINT.jump, 0, 0.8);
-    chalk.hoop(x, z, gathering, gathering + 0.5, TINT.jump, 0.8, 0);
+    shapes.hoop(x, z, gathering - SOFT_EDGE, gathering, TINT.jump, 0, 0.8);
+    shapes.hoop(x, z, gathering, gathering + 0.5, TINT.jump, 0.8, 0);
     drawJumpSigns(scene, x, z, Math.min(length, 2.6), 1);
     return;
   }
   const radius = ringRadius(warning, Math.min(warning.endTick, Math.max(warning.strikeTick, scene.tick)));
   const alpha = clamp01((length - radius) * 2 + 0.3);
   const front = radius + width / 2;
-  chalk.hoop(x, z, radius - width * 2.2, radius - width / 2, TINT.fire, 0, 0.55 * alpha);
-  chalk.hoop(x, z, radius - width / 2, front, TINT.fire, 0.55 * alpha, 0.95 * alpha);
-  chalk.hoop(x, z, front, front + SOFT_EDGE, TINT.fire, 0.95 * alpha, 0);
+  shapes.hoop(x, z, radius - width * 2.2, radius - width / 2, TINT.fire, 0, 0.55 * alpha);
+  shapes.hoop(x, z, radius - width / 2, front, TINT.fire, 0.55 * alpha, 0.95 * alpha);
+  shapes.hoop(x, z, front, front + SOFT_EDGE, TINT.fire, 0.95 * alpha, 0);
   brush.shine = 0.6;
-  chalk
+  shapes
     .circle(x, z, radius)
     .onBoard()
     .curtain(0.5, TINT.jump, 0.75 * alpha);
@@ -90,19 +90,19 @@ function drawTile(scene: Scene, warning: WarningView, progress: number): void {
   lay(scene, x, z);
   brush.wash(TILE, TINT.ink, 0.6);
   brush.wash(TILE, tintOf(warning), 0.5, 0, 0, progress);
-  brush.wash(BRACKETS, tintOf(warning), 1, 0, 0, 1 + throb(scene, 2) * 0.06);
+  brush.wash(BRACKETS, tintOf(warning), 1, 0, 0, 1 + pulse(scene, 2) * 0.06);
   brush.close();
 }
 
 function drawArea(scene: Scene, warning: WarningView, progress: number): void {
-  const { chalk, brush } = scene;
+  const { shapes, brush } = scene;
   const { x, z, shape, length } = warning;
   const tint = tintOf(warning);
   const edge = blendRgb(tint, TINT.white, 0.2 + progress * progress * 0.5);
   const fanX = Math.min(scene.view.board.width, Math.max(0, x));
   const fanZ = Math.min(scene.view.board.height, Math.max(0, z));
-  trace(chalk, warning, progress).fill(fanX, fanZ, tint, 0.2, 0.42).stroke(3, edge, 0.6);
-  trace(chalk, warning, 1).fill(fanX, fanZ, tint, 0.16, 0.3).stroke(11, TINT.ink, 0.55).stroke(6, edge, 1);
+  trace(shapes, warning, progress).fill(fanX, fanZ, tint, 0.2, 0.42).stroke(3, edge, 0.6);
+  trace(shapes, warning, 1).fill(fanX, fanZ, tint, 0.16, 0.3).stroke(11, TINT.ink, 0.55).stroke(6, edge, 1);
   if (warning.jumpable) drawJumpSigns(scene, x, z, shape === Shape.Lane ? 1 : length * 0.85, 1);
   if (warning.threat !== Threat.Charge && warning.threat !== Threat.Spike) return;
   const facing = radians(warning.facing);
@@ -148,9 +148,9 @@ export function strike(scene: Scene, warning: WarningView): void {
   const large = length > 2;
   if (threat === Threat.Sow || threat === Threat.Summon) return;
   if (threat === Threat.Spike || threat === Threat.Charge || threat === Threat.Wave) {
-    scene.hear(threat === Threat.Spike ? "throw" : threat === Threat.Charge ? "charge" : "wave", x);
+    scene.playSound(threat === Threat.Spike ? "throw" : threat === Threat.Charge ? "charge" : "wave", x);
     if (threat === Threat.Spike) return;
-    particles.emit(SPRAY.dust, TINT.dust, x, 0.1, z, { count: 10, scale: 2.2 });
+    particles.emit(PARTICLES.dust, TINT.dust, x, 0.1, z, { count: 10, scale: 2.2 });
     scene.shake(0.3);
     return;
   }
@@ -160,24 +160,25 @@ export function strike(scene: Scene, warning: WarningView): void {
       const atX = x + Math.cos(facing + spread * share) * length * 0.8;
       const atZ = z + Math.sin(facing + spread * share) * length * 0.8;
       const delay = (share + 1) * 0.05;
-      particles.emit(SPRAY.dust, TINT.dust, atX, 0.1, atZ, { delay, scale: 1.6 });
-      particles.emit(SPRAY.sparks, 0xffb0a0, atX, 0.4, atZ, { delay });
+      particles.emit(PARTICLES.dust, TINT.dust, atX, 0.1, atZ, { delay, scale: 1.6 });
+      particles.emit(PARTICLES.sparks, 0xffb0a0, atX, 0.4, atZ, { delay });
     }
-    scene.hear("sweep", x, large ? 1 : 0.5, large ? 1 : 1.8);
+    scene.playSound("sweep", x, large ? 1 : 0.5, large ? 1 : 1.8);
   } else if (shape === Shape.Lane) {
     for (let along = 0.4; along < length; along += 0.8) {
       const atX = x + Math.cos(facing) * along;
       const atZ = z + Math.sin(facing) * along;
-      if (isOnBoard(scene, atX, atZ)) particles.emit(SPRAY.fire, TINT.white, atX, 0.1, atZ, { count: 2, scale: 0.8 });
+      if (isOnBoard(scene, atX, atZ))
+        particles.emit(PARTICLES.fire, TINT.white, atX, 0.1, atZ, { count: 2, scale: 0.8 });
     }
-    scene.hear("slam", x);
+    scene.playSound("slam", x);
   } else {
     const tint = threat === Threat.Burst ? TINT.growth : 0xff8a7a;
-    particles.emit(SPRAY.ring, tint, x, 0, z, { scale: length });
-    particles.emit(SPRAY.dust, TINT.dust, x, 0.1, z, { count: 6 + length * 3, scale: 1 + length * 0.5 });
-    particles.emit(SPRAY.debris, threat === Threat.Burst ? tint : 0x8d87a3, x, 0.2, z, { count: 4 + length * 3 });
+    particles.emit(PARTICLES.ring, tint, x, 0, z, { scale: length });
+    particles.emit(PARTICLES.dust, TINT.dust, x, 0.1, z, { count: 6 + length * 3, scale: 1 + length * 0.5 });
+    particles.emit(PARTICLES.debris, threat === Threat.Burst ? tint : 0x8d87a3, x, 0.2, z, { count: 4 + length * 3 });
     if (length >= 1 && !large) particles.emit(ERUPTION, TINT.white, x, 0, z + 0.2, { scale: length * 1.3 });
-    scene.hear("slam", x, length < 1 ? 0.4 : 1, length < 1 ? 2 : 1);
+    scene.playSound("slam", x, length < 1 ? 0.4 : 1, length < 1 ? 2 : 1);
   }
   if (length >= 1.7 || (shape === Shape.Circle && length >= 1)) scene.shake(large ? 0.35 : 0.2);
 }

@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { device } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
-import { muted, type Visit } from "../play/visit.ts";
+import { muted, type Session } from "../play/session.ts";
 import { preferences } from "../preferences/preferences.ts";
 
-function ChatLog({ visit }: { visit: Visit }): JSX.Element {
+function ChatLog({ session }: { session: Session }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const { showChat } = preferences.value;
-  const lines = visit.chat.value.filter(({ from }) => !from || (showChat && !muted.value.has(from.guestId)));
+  const lines = session.chat.value.filter(({ from }) => !from || (showChat && !muted.value.has(from.guestId)));
   useLayoutEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
   }, [lines.at(-1)]);
@@ -26,7 +26,7 @@ function ChatLog({ visit }: { visit: Visit }): JSX.Element {
 }
 
 /** `onDone` makes it a box that opens for one line, as in a fight. */
-function ChatBox({ visit, onDone }: { visit: Visit; onDone?(): void }): JSX.Element {
+function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     // On a phone the focus would raise a keyboard over the quick calls.
@@ -37,7 +37,7 @@ function ChatBox({ visit, onDone }: { visit: Visit; onDone?(): void }): JSX.Elem
     event.preventDefault();
     if (field.current === null) return;
     const text = normaliseChat(field.current.value);
-    if (text) visit.link.send("chat", { text });
+    if (text) session.link.send("chat", { text });
     field.current.value = "";
     onDone?.();
   }
@@ -58,32 +58,32 @@ function ChatBox({ visit, onDone }: { visit: Visit; onDone?(): void }): JSX.Elem
   );
 }
 
-export function LobbyChat({ visit }: { visit: Visit }): JSX.Element {
+export function LobbyChat({ session }: { session: Session }): JSX.Element {
   return (
     <div class="chat">
-      <ChatLog visit={visit} />
-      {visit.room.value?.seat !== undefined && <ChatBox visit={visit} />}
+      <ChatLog session={session} />
+      {session.room.value?.seat !== undefined && <ChatBox session={session} />}
     </div>
   );
 }
 
-export function FightChat({ visit }: { visit: Visit }): JSX.Element {
-  const open = visit.chatOpen.value;
+export function FightChat({ session }: { session: Session }): JSX.Element {
+  const open = session.chatOpen.value;
   function close(): void {
-    visit.chatOpen.value = false;
+    session.chatOpen.value = false;
   }
   useEffect(() => {
     const onPress = ({ target }: Event): unknown => target instanceof Element && target.matches(".surface") && close();
     addEventListener("pointerdown", onPress);
     return () => removeEventListener("pointerdown", onPress);
-  }, [visit]);
+  }, [session]);
   function call(name: Call): void {
-    visit.link.send("call", { call: name });
+    session.link.send("call", { call: name });
     close();
   }
   return (
     <div class="chat fight-chat" data-open={open}>
-      <ChatLog visit={visit} />
+      <ChatLog session={session} />
       {open && (
         <>
           <div class="calls">
@@ -93,7 +93,7 @@ export function FightChat({ visit }: { visit: Visit }): JSX.Element {
               </button>
             ))}
           </div>
-          <ChatBox visit={visit} onDone={close} />
+          <ChatBox session={session} onDone={close} />
         </>
       )}
     </div>

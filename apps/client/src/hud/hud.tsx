@@ -4,7 +4,7 @@ import type { Arena } from "../arena/frame.ts";
 import { device } from "../controls/controls.ts";
 import { BossBar, type RaidProps } from "./boss-bar.tsx";
 import { FighterPanel, MoveList } from "./fighter-panel.tsx";
-import { Party } from "./party.tsx";
+import { PartyList } from "./party-list.tsx";
 import { TurnClock } from "./turn-clock.tsx";
 
 interface HudProps extends RaidProps {
@@ -48,7 +48,7 @@ export function Hud(props: HudProps): JSX.Element {
         {props.top}
       </div>
       <div class="hud-left">
-        <Party view={view} rules={rules} names={names} seat={seat} />
+        <PartyList view={view} rules={rules} names={names} seat={seat} />
         {props.left}
       </div>
       <div class="hud-right">

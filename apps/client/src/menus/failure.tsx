@@ -1,15 +1,15 @@
 import { type Failure, RaidError } from "@matchblade/protocol";
 import type { JSX } from "preact";
+import { ClientError } from "../app/client-error.ts";
 import { HOME, retry } from "../app/routes.ts";
 import { keepSecret, secrets } from "../app/server.ts";
-import { Trouble } from "../app/trouble.ts";
 import { Dialog } from "./dialog.tsx";
 import { Backdrop } from "./page.tsx";
 
-type WayOn = "retry" | "reload" | "watch" | "takeBack" | "quick" | "home";
+type NextStep = "retry" | "reload" | "watch" | "takeBack" | "quick" | "home";
 
 /** Any other failure is "Cannot join", with a way to try again. */
-const WAYS_ON: Partial<Record<Failure | Trouble["reason"], [title: string, way: WayOn]>> = {
+const NEXT_STEPS: Partial<Record<Failure | ClientError["reason"], [title: string, way: NextStep]>> = {
   unreachable: ["Server unreachable", "retry"],
   noWebSocket: ["Connection blocked", "retry"],
   outdated: ["Game out of date", "reload"],
@@ -34,7 +34,7 @@ const WAYS_ON: Partial<Record<Failure | Trouble["reason"], [title: string, way: 
   broken: ["Something broke", "reload"],
 };
 
-function WayOnButton({ way }: { way: WayOn }): JSX.Element | null {
+function NextStepButton({ way }: { way: NextStep }): JSX.Element | null {
   if (way === "home") return null;
   if (way === "quick" || way === "watch") {
     return (
@@ -78,8 +78,8 @@ function PasswordForm(): JSX.Element {
 
 /** A plain message and a way on, for whatever was thrown. */
 export function FailureDialog({ error }: { error: unknown }): JSX.Element {
-  const known = error instanceof RaidError || error instanceof Trouble ? error : new Trouble("broken", error);
-  const [title, way] = WAYS_ON[known.reason] ?? ["Cannot join", "retry"];
+  const known = error instanceof RaidError || error instanceof ClientError ? error : new ClientError("broken", error);
+  const [title, way] = NEXT_STEPS[known.reason] ?? ["Cannot join", "retry"];
   return (
     <main>
       <Backdrop />
@@ -89,7 +89,7 @@ export function FailureDialog({ error }: { error: unknown }): JSX.Element {
         <Dialog title={title} class="failure">
           <p role="alert">{known.message}</p>
           <div class="row">
-            <WayOnButton way={way} />
+            <NextStepButton way={way} />
             {known.reason !== "broken" && (
               <a class="button" href={HOME}>
                 Home

@@ -146,14 +146,14 @@ export function Home(): JSX.Element {
         </div>
       </div>
       <div class="home-side">
-        <div class="home-cast" aria-hidden="true">
+        <div class="home-figures" aria-hidden="true">
           {["charger", "brood", "gardener"].map((look) => (
-            <img key={look} class={`cast-${look}`} src={bossFigure(look)} alt="" />
+            <img key={look} class={`figure-${look}`} src={bossFigure(look)} alt="" />
           ))}
           {[0, 1, 2, 3].map((seat) => (
             <img
               key={seat}
-              class={`cast-fighter cast-${seat}`}
+              class={`figure-fighter figure-${seat}`}
               src={fighterPortrait(seat, seat % 2 ? "axe" : "sword")}
               alt=""
             />

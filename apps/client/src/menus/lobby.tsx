@@ -6,7 +6,7 @@ import { bossFigure, fighterPortrait, weaponIcon } from "../art/icons.ts";
 import { LobbyChat } from "../hud/chat.tsx";
 import { capitalised, counted, DIFFICULTY_NAMES } from "../hud/wording.ts";
 import type { RoomView } from "../play/room-view.ts";
-import type { Visit } from "../play/visit.ts";
+import type { Session } from "../play/session.ts";
 import { prefer } from "../preferences/preferences.ts";
 import { Choice, Switch } from "./choice.tsx";
 import { CopyLink } from "./copy-link.tsx";
@@ -20,12 +20,12 @@ import { Settings } from "./settings.tsx";
 const WEAPON_NOTES: Record<Weapon, string> = { sword: "Quick", axe: "Heavy" };
 
 interface LobbyProps {
-  visit: Visit;
+  session: Session;
   room: RoomView;
   rules: Rules;
 }
 
-function Seat({ visit, room, seat }: Omit<LobbyProps, "rules"> & { seat: number }): JSX.Element {
+function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: number }): JSX.Element {
   const { occupant, name, weapon, ready, sessionId } = room.seats[seat];
   const isPlayer = occupant === "player";
   const status = !isPlayer ? (room.bots ? "Bot" : "Empty") : !sessionId ? "Away" : ready ? "Ready" : "Not ready";
@@ -40,12 +40,12 @@ function Seat({ visit, room, seat }: Omit<LobbyProps, "rules"> & { seat: number 
       <img src={fighterPortrait(seat, weapon)} alt={isPlayer ? `With ${weapon}` : ""} />
       <bdi class="name">{isPlayer ? name : "Open seat"}</bdi>
       <span class="seat-status">{status}</span>
-      <SeatTools visit={visit} room={room} seat={seat} />
+      <SeatTools session={session} room={room} seat={seat} />
     </li>
   );
 }
 
-function RaidChoices({ visit, room, rules }: LobbyProps): JSX.Element {
+function RaidChoices({ session, room, rules }: LobbyProps): JSX.Element {
   const leads = room.seat === room.leaderSeat;
   return (
     <section class="panel stack lobby-raid" aria-label="The raid">
@@ -61,7 +61,7 @@ function RaidChoices({ visit, room, rules }: LobbyProps): JSX.Element {
             {rules.bosses[id].name}
           </>
         )}
-        onChange={(bossId) => visit.link.send("choose", { bossId })}
+        onChange={(bossId) => session.link.send("choose", { bossId })}
       />
       <p class="blurb">{rules.bosses[room.bossId]?.blurb}</p>
       <Choice
@@ -70,24 +70,24 @@ function RaidChoices({ visit, room, rules }: LobbyProps): JSX.Element {
         value={room.difficulty}
         disabled={!leads}
         show={(difficulty) => DIFFICULTY_NAMES[difficulty]}
-        onChange={(difficulty) => visit.link.send("choose", { difficulty })}
+        onChange={(difficulty) => session.link.send("choose", { difficulty })}
       />
       <Switch
         label="Bots fill empty seats"
         value={room.bots}
         disabled={!leads}
-        onChange={(bots) => visit.link.send("choose", { bots })}
+        onChange={(bots) => session.link.send("choose", { bots })}
       />
     </section>
   );
 }
 
 export function Lobby(props: LobbyProps): JSX.Element {
-  const { visit, room } = props;
+  const { session, room } = props;
   const settingsOpen = useSignal(false);
   function chooseWeapon(weapon: Weapon): void {
     prefer({ weapon });
-    visit.link.send("weapon", { weapon });
+    session.link.send("weapon", { weapon });
   }
   return (
     <Page
@@ -112,12 +112,12 @@ export function Lobby(props: LobbyProps): JSX.Element {
       <section class="panel stack lobby-party" aria-label="The party">
         <ul class="seats">
           {room.seats.map((_, seat) => (
-            <Seat key={seat} visit={visit} room={room} seat={seat} />
+            <Seat key={seat} session={session} room={room} seat={seat} />
           ))}
         </ul>
         {room.seat !== undefined && (
           <div class="pair">
-            <NameField onRename={(name) => visit.link.send("rename", { name })} />
+            <NameField onRename={(name) => session.link.send("rename", { name })} />
             <Choice
               label="Your weapon"
               class="weapons"
@@ -141,9 +141,9 @@ export function Lobby(props: LobbyProps): JSX.Element {
         </div>
       </section>
       <section class="panel lobby-chat" aria-label="Talk">
-        <LobbyChat visit={visit} />
+        <LobbyChat session={session} />
       </section>
-      <ReadyButton visit={visit} room={room} label="Ready" />
+      <ReadyButton session={session} room={room} label="Ready" />
       {settingsOpen.value && (
         <Settings
           onClose={() => {

@@ -13,10 +13,10 @@ let browser: Browser;
 let server: Served;
 let player: Player;
 
-async function expectFailure(title: string, wayOn: string, who = player): Promise<void> {
+async function expectFailure(title: string, nextStep: string, who = player): Promise<void> {
   const dialog = who.page.getByRole("dialog", { name: title });
   await dialog.waitFor();
-  expect(await who.read("document.activeElement.textContent")).toBe(wayOn);
+  expect(await who.read("document.activeElement.textContent")).toBe(nextStep);
 }
 
 beforeAll(async () => {
@@ -161,6 +161,6 @@ test("a server that is down says so, and can be tried again", async () => {
   await expectFailure("Server unreachable", "Try again");
   server = await serve({ port: server.port });
   await player.click("Try again");
-  await waitFor("the lobby", () => player.read("visit?.room.value?.stage === 'lobby'"));
+  await waitFor("the lobby", () => player.read("session?.room.value?.stage === 'lobby'"));
   await player.leave();
 });

@@ -3,13 +3,21 @@ import type { JSX } from "preact";
 import { HOME, linkTo } from "../app/routes.ts";
 import { fighterFace } from "../art/icons.ts";
 import type { RoomView } from "../play/room-view.ts";
-import type { Visit } from "../play/visit.ts";
+import type { Session } from "../play/session.ts";
 import { CopyLink } from "./copy-link.tsx";
 import { Dialog } from "./dialog.tsx";
 import { SeatTools } from "./seat-tools.tsx";
 import { Settings } from "./settings.tsx";
 
-export function RaidMenu({ visit, room, onClose }: { visit: Visit; room: RoomView; onClose(): void }): JSX.Element {
+export function RaidMenu({
+  session,
+  room,
+  onClose,
+}: {
+  session: Session;
+  room: RoomView;
+  onClose(): void;
+}): JSX.Element {
   const settingsOpen = useSignal(false);
   if (settingsOpen.value) return <Settings onClose={onClose} />;
   const others = room.seats.flatMap(({ occupant }, seat) =>
@@ -52,7 +60,7 @@ export function RaidMenu({ visit, room, onClose }: { visit: Visit; room: RoomVie
         <div key={seat} class={`row teammate seat-${seat}`}>
           <img class="face" src={fighterFace(seat)} alt="" />
           <bdi class="name">{room.seats[seat].name}</bdi>
-          <SeatTools visit={visit} room={room} seat={seat} />
+          <SeatTools session={session} room={room} seat={seat} />
         </div>
       ))}
     </Dialog>

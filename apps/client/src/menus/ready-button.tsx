@@ -1,9 +1,17 @@
 import type { JSX } from "preact";
 import type { RoomView } from "../play/room-view.ts";
-import type { Visit } from "../play/visit.ts";
+import type { Session } from "../play/session.ts";
 import { useFirstFocus } from "./page.tsx";
 
-export function ReadyButton({ visit, room, label }: { visit: Visit; room: RoomView; label: string }): JSX.Element {
+export function ReadyButton({
+  session,
+  room,
+  label,
+}: {
+  session: Session;
+  room: RoomView;
+  label: string;
+}): JSX.Element {
   const button = useFirstFocus<HTMLButtonElement>();
   const ready = room.seat !== undefined && room.seats[room.seat].ready;
   const players = room.seats.filter((seat) => seat.occupant === "player" && seat.sessionId);
@@ -17,7 +25,7 @@ export function ReadyButton({ visit, room, label }: { visit: Visit; room: RoomVi
           ref={button}
           type="button"
           class={ready ? "large" : "large primary"}
-          onClick={() => visit.link.send("ready", { ready: !ready })}
+          onClick={() => session.link.send("ready", { ready: !ready })}
         >
           {ready ? "Not ready" : label}
         </button>

@@ -28,33 +28,33 @@ function TutorialEnd({ won }: { won: boolean }): JSX.Element {
   );
 }
 
-export function Results({ visit, fight, room, onLobby }: FightProps & { onLobby(): void }): JSX.Element {
-  const view = fight.latest;
+export function Results({ session, raid, room, onLobby }: FightProps & { onLobby(): void }): JSX.Element {
+  const view = raid.latest;
   const fighters = room.results.map((result) => ({ ...result, bot: !result.guestId }));
   const won = view.outcome === Outcome.Victory;
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
   const { title, detail, tone } = OUTCOME_BANNERS[view.outcome] ?? OUTCOME_BANNERS[Outcome.Wiped];
-  const next = visit.rules.value?.bosses[room.bossId]?.name;
+  const next = session.rules.value?.bosses[room.bossId]?.name;
   const changed = room.bossId !== view.bossId || room.difficulty !== view.difficulty;
   const alone = room.seats.filter((seat) => seat.occupant === "player").length < 2;
   return (
     <Dialog title={title} class={`results ${tone}`}>
       <p class="results-line">
-        {fight.rules.bosses[view.bossId].name} · {DIFFICULTY_NAMES[view.difficulty]} · <b>{clockText(view.tick)}</b>
+        {raid.rules.bosses[view.bossId].name} · {DIFFICULTY_NAMES[view.difficulty]} · <b>{clockText(view.tick)}</b>
         {!won && ` · ${detail} Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
       </p>
       <FeatsTable fighters={fighters} />
-      {(!alone || visit.chat.value.length > 0) && <LobbyChat visit={visit} />}
+      {(!alone || session.chat.value.length > 0) && <LobbyChat session={session} />}
       <div class="results-actions">
-        <ReadyButton visit={visit} room={room} label={changed ? `Fight ${next}` : "Rematch"} />
+        <ReadyButton session={session} room={room} label={changed ? `Fight ${next}` : "Rematch"} />
         <div class="row">
           <button type="button" onClick={onLobby}>
             Lobby
           </button>
-          <a class="button" href={`#/replay/${fight.id}`} target="_blank" rel="noopener">
+          <a class="button" href={`#/replay/${raid.id}`} target="_blank" rel="noopener">
             Watch replay
           </a>
-          <DownloadButton fightId={fight.id} />
+          <DownloadButton fightId={raid.id} />
           <a class="button" href={HOME}>
             Leave
           </a>

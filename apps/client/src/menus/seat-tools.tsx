@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { RoomView } from "../play/room-view.ts";
-import { muted, type Visit } from "../play/visit.ts";
+import { muted, type Session } from "../play/session.ts";
 
 function toggleMute(guestId: string): void {
   const next = new Set(muted.peek());
@@ -9,7 +9,15 @@ function toggleMute(guestId: string): void {
 }
 
 /** What this player may do about another: mute them, and as the leader remove them. */
-export function SeatTools({ visit, room, seat }: { visit: Visit; room: RoomView; seat: number }): JSX.Element | null {
+export function SeatTools({
+  session,
+  room,
+  seat,
+}: {
+  session: Session;
+  room: RoomView;
+  seat: number;
+}): JSX.Element | null {
   const { occupant, name, guestId } = room.seats[seat];
   if (occupant !== "player" || seat === room.seat) return null;
   const verb = muted.value.has(guestId) ? "Unmute" : "Mute";
@@ -23,7 +31,7 @@ export function SeatTools({ visit, room, seat }: { visit: Visit; room: RoomView;
           type="button"
           class="small quiet"
           aria-label={`Kick ${name}`}
-          onClick={() => visit.link.send("kick", { seat })}
+          onClick={() => session.link.send("kick", { seat })}
         >
           Kick
         </button>

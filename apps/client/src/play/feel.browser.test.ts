@@ -50,19 +50,19 @@ async function farPlayer(boss: string): Promise<Player> {
 test("the fighter and the swing answer at once, and 99% of corrections are under 0.1 block", async () => {
   const player = await farPlayer("Straw Warden");
   const answer = await player.read(`{
-    const fight = visit.fight.value;
+    const raid = session.raid.value;
     const seen = { swings: 0, xs: [] };
-    const { arena } = visit;
+    const { arena } = session;
     const { draw, startSwing } = arena;
     arena.draw = (frame) => seen.xs.push(frame.local.x);
     arena.startSwing = () => seen.swings++;
     const key = (type, code) => dispatchEvent(new KeyboardEvent(type, { code }));
-    fight.draw(performance.now());
+    raid.draw(performance.now());
     key("keydown", "KeyA");
     key("keydown", "KeyJ");
     // Nothing can be sent or heard before the next frame, because this never yields.
     for (const until = performance.now() + 16; performance.now() < until; );
-    fight.draw(performance.now());
+    raid.draw(performance.now());
     key("keyup", "KeyA");
     key("keyup", "KeyJ");
     Object.assign(arena, { draw, startSwing });
@@ -73,8 +73,8 @@ test("the fighter and the swing answer at once, and 99% of corrections are under
 
   let share = 0;
   for (let tries = 0; tries < TRIES && share < 0.99; tries++) {
-    await player.read("visit.fight.value.pilot.value.prediction.corrections.length = 0");
-    const corrections = () => player.read<number[]>("visit.fight.value.pilot.value.prediction.corrections");
+    await player.read("session.raid.value.controller.value.prediction.corrections.length = 0");
+    const corrections = () => player.read<number[]>("session.raid.value.controller.value.prediction.corrections");
     for (let leg = 0; (await corrections()).length < 200; leg++) {
       await player.stride(leg % 2 === 0 ? -1 : 1, 0, 700);
       await player.stride(0, leg % 2 === 0 ? -1 : 1, 130);
@@ -95,20 +95,20 @@ test("the fighter and the swing answer at once, and 99% of corrections are under
 /** Runs in the page: steps out of each charge's lane, and swings as the boss that is on screen goes by. */
 function swingAtPassingBoss(speed: number) {
   const page = window as any;
-  const fight = page.matchblade.fight.value;
-  const pilot = fight.pilot.value;
+  const raid = page.matchblade.raid.value;
+  const controller = raid.controller.value;
   const swings: { landed: boolean }[] = [];
   page.swings = swings;
   let swungAt = 0;
   setInterval(() => {
-    const view = fight.latest;
-    const me = pilot.prediction.state;
+    const view = raid.latest;
+    const me = controller.prediction.state;
     const [lane] = view.warnings;
     const lean = (blocks: number) => Math.max(-0.7, Math.min(0.7, 2 * blocks));
     if (!lane) {
       // A long run-up, so that the boss passes at full speed.
       const homeX = Math.abs(view.boss.x - 12) < 7 ? (view.boss.x < 12 ? 20 : 4) : 12;
-      return pilot.move({ x: lean(homeX - me.x), z: lean(4.5 - me.z) });
+      return controller.move({ x: lean(homeX - me.x), z: lean(4.5 - me.z) });
     }
     const angle = (lane.facing / 128) * Math.PI;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
@@ -117,10 +117,10 @@ function swingAtPassingBoss(speed: number) {
     // Always towards the board's middle line, where there is room.
     const side = (lane.z + along(me) * sin < 4.5 ? 1 : -1) * Math.sign(cos || 1);
     const offset = lean(side * 1.5 - across);
-    pilot.move({ x: -offset * sin, z: offset * cos });
-    pilot.aimAlong({ x: side * sin, z: -side * cos });
+    controller.move({ x: -offset * sin, z: offset * cos });
+    controller.aimAlong({ x: side * sin, z: -side * cos });
 
-    const shownAlong = along(view.boss) - (view.tick - fight.timeline.tickAt(performance.now())) * speed;
+    const shownAlong = along(view.boss) - (view.tick - raid.timeline.tickAt(performance.now())) * speed;
     const ticksAway = (along(me) - shownAlong) / speed;
     // The first hit test comes three ticks after the input, which leaves within a tick.
     const due = view.boss.state === 2 && ticksAway > 3 && ticksAway < 4 && Math.abs(across - side * 1.5) < 0.2;
@@ -128,8 +128,8 @@ function swingAtPassingBoss(speed: number) {
     swungAt = lane.id;
     const hits = () => page.heard.filter(({ kind, target }: any) => kind === "hit" && target === view.boss.id).length;
     const before = hits();
-    pilot.hold("attack");
-    pilot.release("attack");
+    controller.hold("attack");
+    controller.release("attack");
     setTimeout(() => swings.push({ landed: hits() > before }), 1200);
   }, 8);
 }

@@ -2,7 +2,7 @@ import { Outcome } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useFrames } from "../app/stage.ts";
+import { useFrames } from "../app/media.ts";
 import { device } from "../controls/controls.ts";
 import { lendGamepad } from "../controls/gamepad.ts";
 import { isMenuKey, listenToKeyboardAndMouse } from "../controls/keyboard-mouse.ts";
@@ -18,32 +18,32 @@ import { RaidMenu } from "../menus/raid-menu.tsx";
 import { Results } from "../menus/results.tsx";
 import { prefer, preferences } from "../preferences/preferences.ts";
 import { Tutorial } from "../tutorial/tutorial.tsx";
-import type { Fight } from "./fight.ts";
+import type { LiveRaid } from "./live-raid.ts";
 import type { RoomView } from "./room-view.ts";
-import type { Visit } from "./visit.ts";
+import type { Session } from "./session.ts";
 
 /** Time to see the last blow land, and to let go of the keys, before the results take the focus. */
 const RESULTS_DELAY_MS = 2400;
 
 export interface FightProps {
-  visit: Visit;
-  fight: Fight;
+  session: Session;
+  raid: LiveRaid;
   room: RoomView;
 }
 
 /** The part that follows every snapshot. Dialogs stay outside it, so that they are not redrawn twenty times a second. */
 function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>; onMenu(): void }): JSX.Element {
-  const { visit, fight, room } = props;
-  const view = fight.shown.value;
-  const pilot = fight.pilot.value;
+  const { session, raid, room } = props;
+  const view = raid.shown.value;
+  const controller = raid.controller.value;
   const fighter = room.seat === undefined ? undefined : view.fighters[room.seat];
   const running = view.outcome === Outcome.Running;
   return (
     <Hud
-      arena={visit.arena}
+      arena={session.arena}
       view={view}
-      rules={fight.rules}
-      names={fight.names}
+      rules={raid.rules}
+      names={raid.names}
       seat={fighter?.seat}
       surfaceRef={props.surface}
       corner={
@@ -53,10 +53,10 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
               type="button"
               class="icon-button"
               aria-label="Chat and calls"
-              aria-expanded={visit.chatOpen.value}
+              aria-expanded={session.chatOpen.value}
               onClick={({ currentTarget }) => {
                 currentTarget.blur();
-                visit.chatOpen.value = !visit.chatOpen.value;
+                session.chatOpen.value = !session.chatOpen.value;
               }}
             >
               <Glyph name="chat" />
@@ -69,21 +69,21 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       }
       left={
         <>
-          {preferences.value.overlay && <Overlay visit={visit} fight={fight} />}
-          {running && <FightChat visit={visit} />}
+          {preferences.value.overlay && <Overlay session={session} raid={raid} />}
+          {running && <FightChat session={session} />}
         </>
       }
-      top={room.kind === "tutorial" && running && <Tutorial visit={visit} fight={fight} />}
+      top={room.kind === "tutorial" && running && <Tutorial session={session} raid={raid} />}
     >
-      <BannerLine banner={fight.banner.value} />
+      <BannerLine banner={raid.banner.value} />
       {running && <Situation view={view} room={room} fighter={fighter} />}
       {room.stage === "countdown" && running && <Countdown seconds={room.secondsLeft} />}
-      {device.value === "touch" && pilot && fighter && running && (
+      {device.value === "touch" && controller && fighter && running && (
         <TouchControls
-          controls={pilot}
+          controls={controller}
           bombs={fighter.satchel.length}
           swapSpent={fighter.swapSpent}
-          actionLabel={contextAction(view, fighter, fight.rules)}
+          actionLabel={contextAction(view, fighter, raid.rules)}
         />
       )}
     </Hud>
@@ -91,21 +91,21 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
 }
 
 export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): void }): JSX.Element {
-  const { fight, room } = props;
+  const { raid, room } = props;
   const surface = useRef<HTMLDivElement>(null);
   const menuOpen = useSignal(false);
   const resultsDue = useSignal(room.stage === "results");
-  const pilot = fight.pilot.value;
-  useFrames((nowMs) => fight.draw(nowMs));
+  const controller = raid.controller.value;
+  useFrames((nowMs) => raid.draw(nowMs));
 
   useEffect(() => {
-    if (pilot === undefined || surface.current === null || resultsDue.value) return;
+    if (controller === undefined || surface.current === null || resultsDue.value) return;
     const listening = new AbortController();
-    listenToKeyboardAndMouse(pilot, surface.current, listening.signal);
-    listenToBoardTouches(pilot, surface.current, listening.signal);
-    lendGamepad(pilot, listening.signal);
+    listenToKeyboardAndMouse(controller, surface.current, listening.signal);
+    listenToBoardTouches(controller, surface.current, listening.signal);
+    lendGamepad(controller, listening.signal);
     return () => listening.abort();
-  }, [pilot, resultsDue.value]);
+  }, [controller, resultsDue.value]);
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -140,7 +140,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
       {resultsDue.value ? (
         <Results {...props} onLobby={onLobby} />
       ) : (
-        menuOpen.value && <RaidMenu visit={props.visit} room={room} onClose={() => showMenu(false)} />
+        menuOpen.value && <RaidMenu session={props.session} room={room} onClose={() => showMenu(false)} />
       )}
     </>
   );

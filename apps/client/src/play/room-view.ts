@@ -19,7 +19,7 @@ export interface ResultView extends Feats {
   weapon: Weapon;
 }
 
-/** What the menus need of a room, as plain data. It leaves out the fight, so it seldom changes. */
+/** What the menus need of a room, as plain data. It leaves out the raid, so it seldom changes. */
 export interface RoomView {
   raidId: string;
   kind: RaidKind;

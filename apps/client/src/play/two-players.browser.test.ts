@@ -71,7 +71,7 @@ describe("an evening of two players, in order", () => {
       const seenBy = async (kind: "swap" | "hit") => (await watcher.events(kind)).find(({ by }) => by === id);
 
       await actor.page.keyboard.down("KeyW");
-      await expect.poll(() => watcher.read(`visit.fight.value.shown.value.fighters[${seat}].z`)).toBeLessThan(z - 0.5);
+      await expect.poll(() => watcher.read(`session.raid.value.shown.value.fighters[${seat}].z`)).toBeLessThan(z - 0.5);
 
       await actor.page.keyboard.up("KeyW");
 
@@ -108,8 +108,8 @@ describe("an evening of two players, in order", () => {
     await ada.read(`{
       window.said = [];
       for (const name of ["say", "ping"]) {
-        const real = visit.arena[name].bind(visit.arena);
-        visit.arena[name] = (...given) => (said.push([name, ...given]), real(...given));
+        const real = session.arena[name].bind(session.arena);
+        session.arena[name] = (...given) => (said.push([name, ...given]), real(...given));
       }
     }`);
     // A page that falls far behind skips what it missed, so the drag is repeated until its refusal is shown.
@@ -136,7 +136,7 @@ describe("an evening of two players, in order", () => {
   });
 
   test("after the server is killed, both are back in the same fight by themselves", async () => {
-    const fightId = await ada.read("visit.fight.value.id");
+    const fightId = await ada.read("session.raid.value.id");
     const { tick, boss } = await ada.view();
     // Recovery may lose the last second.
     await waitFor("time to pass", async () => (await ada.view()).tick > tick + 30);
@@ -148,7 +148,7 @@ describe("an evening of two players, in order", () => {
     await ada.sees(`Waiting for ${BO}`);
     await bo.page.context().setOffline(false);
     await Promise.all([ada.fighting(), bo.fighting()]);
-    expect(await bo.read("[visit.fight.value.id, visit.link.seat]")).toEqual([fightId, 1]);
+    expect(await bo.read("[session.raid.value.id, session.link.seat]")).toEqual([fightId, 1]);
     expect((await bo.view()).boss.health).toBe(boss.health);
   });
 
@@ -173,12 +173,12 @@ describe("an evening of two players, in order", () => {
     file = join(tempFolder(), download.suggestedFilename());
     await download.saveAs(file);
 
-    const fightId = await ada.read("visit.fight.value.id");
+    const fightId = await ada.read("session.raid.value.id");
     await ada.click("Rematch");
     await bo.sees("1 of 2 ready");
     await bo.click("Rematch");
     await ada.fighting();
-    expect(await ada.read("visit.fight.value.id")).not.toBe(fightId);
+    expect(await ada.read("session.raid.value.id")).not.toBe(fightId);
     expect((await ada.view()).boss.heart).toBeGreaterThan(0);
   });
 

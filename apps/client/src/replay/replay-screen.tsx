@@ -2,15 +2,15 @@ import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { loadPart, openArena } from "../app/stage.ts";
-import { Trouble } from "../app/trouble.ts";
+import { ClientError } from "../app/client-error.ts";
+import { loadPart, openArena } from "../app/media.ts";
 import { FailureDialog } from "../menus/failure.tsx";
 import { Busy, Page } from "../menus/page.tsx";
 import { fetchReplay } from "./download.tsx";
 import type { Playback } from "./playback.ts";
 import { Viewer } from "./viewer.tsx";
 
-/** Plays the server's replay of a fight, or with no id a file that the player chooses. */
+/** Plays the server's replay of a raid, or with no id a file that the player chooses. */
 export function ReplayScreen({ fightId }: { fightId: string }): JSX.Element {
   const state = useSignal<{ busy?: boolean; playback?: Playback; id?: string; error?: unknown }>({
     busy: fightId !== "",
@@ -57,7 +57,7 @@ export function ReplayScreen({ fightId }: { fightId: string }): JSX.Element {
   const { busy, playback, id = "", error } = state.value;
   if (busy) return <Busy text="Opening the replay…" />;
   if (playback) return <Viewer playback={playback} fightId={id} onError={fail} />;
-  if (error instanceof Trouble) return <FailureDialog error={error} />;
+  if (error instanceof ClientError) return <FailureDialog error={error} />;
   return (
     <Page title="Replays" class="records">
       <section class="panel empty" aria-label="Open a replay">

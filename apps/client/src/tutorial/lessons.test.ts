@@ -12,7 +12,7 @@ function afterHit(amount: number, spared: number) {
   view.boss.heart -= amount;
   return {
     view,
-    pupil: view.fighters[0],
+    fighter: view.fighters[0],
     rules: defaultRules,
     events: [{ kind: "heartHit" as const, amount, spared }],
   };
@@ -22,7 +22,7 @@ test("the lesson on one-shot protection starts again after a stray bomb, and end
   const lesson = LESSONS.find(({ title }) => title === "A match of seven")!;
   expect(lesson.task(afterHit(0, 0)).scene).toBe("match7");
   const withSmallBomb = afterHit(0, 0);
-  withSmallBomb.pupil.satchel.push(7, 2);
+  withSmallBomb.fighter.satchel.push(7, 2);
   expect(lesson.task(withSmallBomb).scene).toBe("sweep");
   expect([lesson.isDone(afterHit(1, 0)), lesson.task(afterHit(1, 0)).scene]).toEqual([false, "restore"]);
   expect(lesson.isDone(afterHit(5, 1))).toBe(true);
@@ -36,6 +36,6 @@ test("a bomb on a heart that stray ones have already brought to 1 still ends its
 test("only the last lesson lets the heart break, as soon as there is a bomb", () => {
   const armed = afterHit(5, 1);
   expect(LESSONS.at(-1)!.task(armed).scene).toBe("match4");
-  armed.pupil.satchel.push(2);
+  armed.fighter.satchel.push(2);
   expect(LESSONS.filter(({ task }) => task(armed).scene === "finale")).toEqual([LESSONS.at(-1)]);
 });

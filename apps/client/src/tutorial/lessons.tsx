@@ -17,9 +17,9 @@ import { device } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 
 /** What a lesson can see: the present snapshot, and everything that has happened since the lesson began. */
-export interface Classroom {
+export interface LessonContext {
   view: RaidView;
-  pupil: FighterView;
+  fighter: FighterView;
   rules: Rules;
   events: readonly RaidEvent[];
 }
@@ -28,7 +28,7 @@ export interface Classroom {
 export interface Task {
   text: ComponentChildren;
   markers?: Marker[];
-  /** Laid out when the task begins, and again if the pupil has spoilt it. */
+  /** Laid out when the task begins, and again if the player has spoilt it. */
   scene?: Scene;
   /** Whether the scene is still there to be used. */
   sceneStands?: boolean;
@@ -38,14 +38,14 @@ export interface Task {
 
 export interface Lesson {
   title: string;
-  /** Refills the boss and the pupil first. */
+  /** Refills the boss and the player first. */
   fresh?: boolean;
-  task(room: Classroom): Task;
-  isDone(room: Classroom): boolean;
+  task(context: LessonContext): Task;
+  isDone(context: LessonContext): boolean;
   praise: string;
 }
 
-function happened({ events }: Classroom, kind: RaidEvent["kind"]): boolean {
+function happened({ events }: LessonContext, kind: RaidEvent["kind"]): boolean {
   return events.some((event) => event.kind === kind);
 }
 
@@ -76,9 +76,9 @@ function howToSwap(): ComponentChildren {
   );
 }
 
-function swapTask(room: Classroom, size: 3 | 4 | 7, why: string): Task {
-  const { view, pupil, rules } = room;
-  const [largest] = swapsInReach(view, { ...pupil, swapSpent: false }, rules);
+function swapTask(context: LessonContext, size: 3 | 4 | 7, why: string): Task {
+  const { view, fighter, rules } = context;
+  const [largest] = swapsInReach(view, { ...fighter, swapSpent: false }, rules);
   return {
     text: (
       <>
@@ -91,25 +91,25 @@ function swapTask(room: Classroom, size: 3 | 4 | 7, why: string): Task {
   };
 }
 
-/** Leads to a pocketed bomb from wherever the pupil is, however many they have let go off. */
-function fetchBombTask(room: Classroom, size: 4 | 7, why: string): Task {
-  const bomb = room.view.bombs.findLast(({ lobbed }) => !lobbed);
-  if (bomb === undefined) return swapTask(room, size, why);
+/** Leads to a pocketed bomb from wherever the player is, however many they have let go off. */
+function fetchBombTask(context: LessonContext, size: 4 | 7, why: string): Task {
+  const bomb = context.view.bombs.findLast(({ lobbed }) => !lobbed);
+  if (bomb === undefined) return swapTask(context, size, why);
   return {
     text:
-      bomb.tile === tileAt(room.view.board, room.pupil.x, room.pupil.z) ? (
+      bomb.tile === tileAt(context.view.board, context.fighter.x, context.fighter.z) ? (
         <>
           The bomb is under your feet. <Prompt action="jump" /> and land on it to pocket it.
         </>
       ) : (
         "Walk onto the bomb to pocket it, before it goes off."
       ),
-    markers: [markTile(room.view, bomb.tile, "Pick up")],
+    markers: [markTile(context.view, bomb.tile, "Pick up")],
   };
 }
 
-function bombTheBossTask(room: Classroom, size: 4 | 7, why: string): Task {
-  const { view, pupil } = room;
+function bombTheBossTask(context: LessonContext, size: 4 | 7, why: string): Task {
+  const { view, fighter } = context;
   if (view.bombs.some(({ lobbed }) => lobbed)) {
     return {
       text: (
@@ -119,7 +119,7 @@ function bombTheBossTask(room: Classroom, size: 4 | 7, why: string): Task {
       ),
     };
   }
-  if (pupil.satchel.length === 0) return fetchBombTask(room, size, why);
+  if (fighter.satchel.length === 0) return fetchBombTask(context, size, why);
   return {
     text: (
       <>
@@ -142,13 +142,13 @@ export const LESSONS: readonly Lesson[] = [
       ),
       markers: [firstGoal(view)],
     }),
-    isDone: ({ view, pupil }) => Math.hypot(pupil.x - firstGoal(view).x, pupil.z - firstGoal(view).z) < 0.9,
+    isDone: ({ view, fighter }) => Math.hypot(fighter.x - firstGoal(view).x, fighter.z - firstGoal(view).z) < 0.9,
     praise: "You stand on the board, and swap the gems near you.",
   },
   {
     title: "Match three",
-    task: (room) => swapTask(room, 3, "You get one swap each turn."),
-    isDone: (room) => happened(room, "swap"),
+    task: (context) => swapTask(context, 3, "You get one swap each turn."),
+    isDone: (context) => happened(context, "swap"),
     praise: "Each colour refills the gauge that bears its gem.",
   },
   {
@@ -166,7 +166,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: "Bomb its heart",
-    task: (room) => bombTheBossTask(room, 4, "A match of four or more leaves a bomb."),
+    task: (context) => bombTheBossTask(context, 4, "A match of four or more leaves a bomb."),
     isDone: ({ events }) =>
       events.some((event) => event.kind === "heartHit" && (event.amount > 0 || event.spared === 1)),
     praise: "Only bombs hurt the heart. Blades make the opening.",
@@ -183,13 +183,13 @@ export const LESSONS: readonly Lesson[] = [
       scene: "attack",
       sceneStands: view.warnings.some(({ threat }) => threat === Threat.Wave),
     }),
-    isDone: ({ view, pupil, rules }) =>
-      pupil.y > rules.bossFight.jumpableHeight &&
+    isDone: ({ view, fighter, rules }) =>
+      fighter.y > rules.bossFight.jumpableHeight &&
       view.warnings.some(
         (wave) =>
           wave.threat === Threat.Wave &&
           view.tick > wave.strikeTick &&
-          Math.abs(ringRadius(wave, view.tick) - Math.hypot(pupil.x - wave.x, pupil.z - wave.z)) < 0.5,
+          Math.abs(ringRadius(wave, view.tick) - Math.hypot(fighter.x - wave.x, fighter.z - wave.z)) < 0.5,
       ),
     praise: "Swing in the air, too. Let go of movement to strike straight down.",
   },
@@ -215,7 +215,7 @@ export const LESSONS: readonly Lesson[] = [
         sceneStands: tile >= 0,
       };
     },
-    isDone: (room) => happened(room, "tumorLayerBroken"),
+    isDone: (context) => happened(context, "tumorLayerBroken"),
     praise: "Broken tumors leave rubble, which is free to throw.",
   },
   {
@@ -230,18 +230,18 @@ export const LESSONS: readonly Lesson[] = [
       scene: "minion",
       sceneStands: view.minions.length > 0,
     }),
-    isDone: (room) => happened(room, "tossed"),
+    isDone: (context) => happened(context, "tossed"),
     praise: "A tossed minion hurts whatever it strikes.",
   },
   {
     title: "A match of seven",
     fresh: true,
-    task(room) {
-      const task = bombTheBossTask(room, 7, "Runs that cross count as one match.");
-      const { heart, maxHeart } = room.view.boss;
+    task(context) {
+      const task = bombTheBossTask(context, 7, "Runs that cross count as one match.");
+      const { heart, maxHeart } = context.view.boss;
       // Only a whole heart is protected, so a cascade's small bombs must not get there first.
       if (heart < maxHeart) return { ...task, scene: "restore", sceneStands: false };
-      const damages = [...room.view.bombs.map(({ damage }) => damage), ...room.pupil.satchel];
+      const damages = [...context.view.bombs.map(({ damage }) => damage), ...context.fighter.satchel];
       return damages.some((damage) => damage < maxHeart) ? { ...task, scene: "sweep", sceneStands: false } : task;
     },
     isDone: ({ events }) => events.some((event) => event.kind === "heartHit" && event.spared === 1),
@@ -250,7 +250,11 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: "Finish it",
     // Whenever there is a bomb to win with, the task has no scene of its own, and this one lets the heart break.
-    task: (room) => ({ scene: "finale", sceneStands: true, ...bombTheBossTask(room, 4, "One more bomb will do it.") }),
+    task: (context) => ({
+      scene: "finale",
+      sceneStands: true,
+      ...bombTheBossTask(context, 4, "One more bomb will do it."),
+    }),
     // The victory ends this one.
     isDone: () => false,
     praise: "",

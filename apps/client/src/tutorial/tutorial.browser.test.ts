@@ -8,7 +8,7 @@ import { keyboardAndMouse, workTowardsBlast } from "../../testing/short-raid.ts"
 function pupil(player: Player): Record<string, () => Promise<unknown>> {
   const { mouse, keyboard } = player.page;
   const hands = keyboardAndMouse(player);
-  const marker = () => player.read("visit.fight.value.markers?.[0]");
+  const marker = () => player.read("session.raid.value.markers?.[0]");
 
   async function bomb(size: number) {
     const [view, fighter] = await Promise.all([player.view(), player.fighter()]);

@@ -2,36 +2,36 @@ import { type RaidEvent, type Scene, TICKS_PER_SECOND } from "@matchblade/sim";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { sound } from "../app/media.ts";
 import { HOME } from "../app/routes.ts";
-import { sound } from "../app/stage.ts";
-import type { Fight } from "../play/fight.ts";
+import type { LiveRaid } from "../play/live-raid.ts";
+import type { Session } from "../play/session.ts";
 import type { Snapshot } from "../play/timeline.ts";
-import type { Visit } from "../play/visit.ts";
 import { prefer } from "../preferences/preferences.ts";
 import { isRecord, readStored, writeStored } from "../preferences/storage.ts";
-import { type Classroom, LESSONS, type Task } from "./lessons.tsx";
+import { LESSONS, type LessonContext, type Task } from "./lessons.tsx";
 
 const PRAISE_TICKS = 2.5 * TICKS_PER_SECOND;
 /** Time for a scene to come back from the server, and for gems to settle, before it is judged spoilt. */
 const RESTAGE_TICKS = 2 * TICKS_PER_SECOND;
 
-/** Watches the pupil's snapshots, asks the server for each scene, and moves on when a lesson is learnt. */
-class Tutor {
+/** Watches the player's snapshots, asks the server for each scene, and moves on when a lesson is learnt. */
+class TutorialProgress {
   readonly index = signal(0);
   /** Absent while a finished lesson is being praised. */
   readonly task = signal<Task | undefined>({ text: "" });
-  private readonly visit: Visit;
-  private readonly fight: Fight;
+  private readonly session: Session;
+  private readonly raid: LiveRaid;
   private events: RaidEvent[] = [];
   private doneTick: number | undefined;
   private staged: { scene: Scene | undefined; tick: number } = { scene: undefined, tick: 0 };
 
-  constructor(visit: Visit, fight: Fight) {
-    this.visit = visit;
-    this.fight = fight;
-    // A refresh returns to the same fight, and so should return to the same lesson.
+  constructor(session: Session, raid: LiveRaid) {
+    this.session = session;
+    this.raid = raid;
+    // A refresh returns to the same raid, and so should return to the same lesson.
     const saved = readStored("lesson");
-    if (isRecord(saved) && saved.fightId === fight.id) {
+    if (isRecord(saved) && saved.fightId === raid.id) {
       this.index.value = Math.max(
         0,
         LESSONS.findIndex(({ title }) => title === saved.title),
@@ -46,11 +46,11 @@ class Tutor {
     }
     this.events.push(...events);
     const lesson = LESSONS[this.index.peek()];
-    const room: Classroom = { view, pupil: view.fighters[0], rules: this.fight.rules, events: this.events };
-    const task = lesson.isDone(room) ? undefined : lesson.task(room);
+    const context: LessonContext = { view, fighter: view.fighters[0], rules: this.raid.rules, events: this.events };
+    const task = lesson.isDone(context) ? undefined : lesson.task(context);
     this.task.value = task;
-    this.fight.markers = task?.markers;
-    this.fight.pilot.peek()?.teach(task?.hint ?? false);
+    this.raid.markers = task?.markers;
+    this.raid.controller.peek()?.teach(task?.hint ?? false);
     if (task === undefined) {
       this.doneTick = view.tick;
       sound.cue("lesson");
@@ -63,31 +63,31 @@ class Tutor {
     this.doneTick = undefined;
     this.staged.scene = undefined;
     const { title, fresh } = LESSONS[this.index.peek()];
-    writeStored("lesson", { fightId: this.fight.id, title });
-    if (fresh) this.visit.link.send("stage", { scene: "restore" });
+    writeStored("lesson", { fightId: this.raid.id, title });
+    if (fresh) this.session.link.send("stage", { scene: "restore" });
   }
 
   private stage({ scene, sceneStands }: Task, tick: number): void {
     const isNew = scene !== this.staged.scene;
     if (!isNew && !sceneStands && tick - this.staged.tick < RESTAGE_TICKS) return;
-    if (scene !== undefined && (isNew || !sceneStands)) this.visit.link.send("stage", { scene });
+    if (scene !== undefined && (isNew || !sceneStands)) this.session.link.send("stage", { scene });
     this.staged = { scene, tick };
   }
 }
 
-export function Tutorial({ visit, fight }: { visit: Visit; fight: Fight }): JSX.Element {
-  const tutor = useMemo(() => new Tutor(visit, fight), [visit, fight]);
+export function Tutorial({ session, raid }: { session: Session; raid: LiveRaid }): JSX.Element {
+  const progress = useMemo(() => new TutorialProgress(session, raid), [session, raid]);
   useEffect(() => {
     prefer({ tutorialSeen: true });
-    fight.onSnapshot = (snapshot) => tutor.watch(snapshot);
+    raid.onSnapshot = (snapshot) => progress.watch(snapshot);
     return () => {
-      fight.onSnapshot = undefined;
-      fight.markers = undefined;
+      raid.onSnapshot = undefined;
+      raid.markers = undefined;
     };
-  }, [tutor]);
+  }, [progress]);
 
-  const index = tutor.index.value;
-  const task = tutor.task.value;
+  const index = progress.index.value;
+  const task = progress.task.value;
   return (
     <section class="lesson" aria-label="Lesson" aria-live="polite" data-done={task === undefined}>
       <h2>
@@ -104,7 +104,7 @@ export function Tutorial({ visit, fight }: { visit: Visit; fight: Fight }): JSX.
             type="button"
             class="small quiet"
             onClick={({ currentTarget }) => {
-              tutor.next();
+              progress.next();
               currentTarget.blur();
             }}
           >

@@ -2,21 +2,21 @@
 import { type Brain, createBrain } from "@matchblade/bots";
 
 const page = globalThis as any;
-const flown = new WeakSet<object>();
+const takenOver = new WeakSet<object>();
 
 setInterval(() => {
-  const visit = page.matchblade;
-  const fight = visit?.fight.value;
-  const pilot = fight?.pilot.value;
-  if (!pilot || flown.has(pilot)) return;
-  flown.add(pilot);
-  const { input, seat, rules } = visit.link;
+  const session = page.matchblade;
+  const raid = session?.raid.value;
+  const controller = raid?.controller.value;
+  if (!controller || takenOver.has(controller)) return;
+  takenOver.add(controller);
+  const { input, seat, rules } = session.link;
   const brain: Brain = createBrain({ seat, seed: 1, skill: "expert" }, rules);
-  pilot.aiming.turn = () => {};
+  controller.aiming.turn = () => {};
   input.send = () => {
-    Object.assign(input.data, brain.think(fight.latest));
-    pilot.aiming.angle = input.data.aim;
-    if (input.data.swapFrom >= 0) pilot.swappedMs = performance.now();
+    Object.assign(input.data, brain.think(raid.latest));
+    controller.aiming.angle = input.data.aim;
+    if (input.data.swapFrom >= 0) controller.swappedMs = performance.now();
     return Object.getPrototypeOf(input).send.call(input);
   };
 }, 100);

@@ -2,7 +2,7 @@ import { faded } from "../colour.ts";
 import { flat, glow, group, inked, type Layer, line, placed, rod, solid } from "../layers.ts";
 import { box, cloud, moved, oval, polygon, type Random, repeated, rounded } from "../path.ts";
 import { barrel, boulder, crate, flame, masonry, seedFrom } from "./props.ts";
-import { BAY_UNITS, groundShadow, type Scenery } from "./setting.ts";
+import { BAY_UNITS, groundShadow, type Scenery } from "./scenery.ts";
 
 const IRON = "#4f4a68";
 const COPPER = "#a85c38";

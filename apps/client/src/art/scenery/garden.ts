@@ -2,7 +2,7 @@ import { faded } from "../colour.ts";
 import { flat, glow, group, inked, type Layer, line, placed, rod, solid } from "../layers.ts";
 import { both, box, cloud, oval, type Random, repeated, rounded } from "../path.ts";
 import { boulder, bush, foliage, grassTuft, masonry, toadstool, tree } from "./props.ts";
-import { BAY_UNITS, groundShadow, pick, type Scenery } from "./setting.ts";
+import { BAY_UNITS, groundShadow, pick, type Scenery } from "./scenery.ts";
 
 const HEDGE = "#24634f";
 const WALL = "#5f7482";

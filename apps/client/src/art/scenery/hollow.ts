@@ -2,7 +2,7 @@ import { faded, lit, shaded } from "../colour.ts";
 import { flat, glow, group, inked, type Layer, line, placed, solid, within } from "../layers.ts";
 import { cloud, moved, oval, polygon, type Random, repeated, rounded } from "../path.ts";
 import { boulder, seedFrom, toadstool } from "./props.ts";
-import { groundShadow, pick, type Scenery } from "./setting.ts";
+import { groundShadow, pick, type Scenery } from "./scenery.ts";
 
 const ROCK = "#433a6e";
 const SILK = "#d9d0f5";

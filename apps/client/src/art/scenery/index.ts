@@ -1,7 +1,7 @@
 import { FOUNDRY } from "./foundry.ts";
 import { GARDEN } from "./garden.ts";
 import { HOLLOW } from "./hollow.ts";
-import type { Scenery } from "./setting.ts";
+import type { Scenery } from "./scenery.ts";
 import { YARD } from "./yard.ts";
 
 /** By an arena's `look`. */

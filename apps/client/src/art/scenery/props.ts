@@ -3,7 +3,7 @@ import { faded, lit, shaded } from "../colour.ts";
 import { flat, glow, group, inked, type Layer, line, placed, rod, solid, within } from "../layers.ts";
 import { DARK_STEEL, WOOD } from "../materials.ts";
 import { both, box, cloud, oval, type Random, repeated, rounded } from "../path.ts";
-import { groundShadow } from "./setting.ts";
+import { groundShadow } from "./scenery.ts";
 
 export function seedFrom(random: Random): number {
   return Math.floor(random() * 1000);

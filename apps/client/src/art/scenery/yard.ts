@@ -4,7 +4,7 @@ import { GOLD, STEEL, WOOD } from "../materials.ts";
 import { SEAT_COLOURS } from "../palette.ts";
 import { box, moved, oval, polygon, type Random, repeated, rounded } from "../path.ts";
 import { barrel, bush, crate, flame, foliage, grassTuft, tree } from "./props.ts";
-import { BAY_UNITS, groundShadow, pick, type Scenery } from "./setting.ts";
+import { BAY_UNITS, groundShadow, pick, type Scenery } from "./scenery.ts";
 
 const HAY = "#c9a24e";
 

@@ -5,34 +5,34 @@ import type { FloorPoint, Marker } from "../arena/frame.ts";
 import type { Action } from "../controls/bindings.ts";
 import { type Banner, latestBanner } from "../hud/banners.tsx";
 import { REFUSAL_TEXT } from "../hud/wording.ts";
-import { Pilot } from "./pilot.ts";
+import { PlayerController } from "./player-controller.ts";
 import type { RoomView } from "./room-view.ts";
+import type { Session } from "./session.ts";
 import { type Snapshot, Timeline } from "./timeline.ts";
-import type { Visit } from "./visit.ts";
 
-/** One fight as this browser shows it: snapshots in, frames out. */
-export class Fight {
+/** One raid as this browser shows it: snapshots in, frames out. */
+export class LiveRaid {
   readonly id: string;
   readonly rules: Rules;
   /** The snapshot on screen. */
   readonly shown: Signal<RaidView>;
   /** Absent for a spectator and while the socket is down. */
-  readonly pilot = signal<Pilot | undefined>(undefined);
+  readonly controller = signal<PlayerController | undefined>(undefined);
   readonly banner = signal<Banner | undefined>(undefined);
-  /** Sums since the fight began, for the overlay. */
+  /** Sums since the raid began, for the overlay. */
   readonly frames = { count: 0, scriptMs: 0 };
   names: readonly string[] = [];
   markers: readonly Marker[] | undefined;
   /** Hears every snapshot as it arrives, drawn or not. */
   onSnapshot: ((snapshot: Snapshot) => void) | undefined;
-  private readonly visit: Visit;
+  private readonly session: Session;
   private readonly timeline = new Timeline();
   private seat: number | undefined;
 
-  constructor(visit: Visit, id: string, view: RaidView) {
-    this.visit = visit;
+  constructor(session: Session, id: string, view: RaidView) {
+    this.session = session;
     this.id = id;
-    this.rules = visit.link.rules;
+    this.rules = session.link.rules;
     this.shown = signal(view);
     this.timeline.skipToPresent();
   }
@@ -56,35 +56,35 @@ export class Fight {
     if (seat !== this.seat) this.halt();
     this.seat = seat;
     if (seat !== undefined) {
-      const pilot = this.pilot.peek() ?? this.newPilot(view, seat);
-      pilot.live = room.stage === "fighting";
-      pilot.prediction.confirm(view, nowMs);
-      this.pilot.value = pilot;
+      const controller = this.controller.peek() ?? this.newController(view, seat);
+      controller.live = room.stage === "fighting";
+      controller.prediction.confirm(view, nowMs);
+      this.controller.value = controller;
     }
     this.onSnapshot?.(snapshot);
   }
 
   /** Stops playing the fighter. The next snapshot, from a new socket, takes it up again. */
   halt(): void {
-    this.pilot.peek()?.dispose();
-    this.pilot.value = undefined;
+    this.controller.peek()?.dispose();
+    this.controller.value = undefined;
   }
 
   draw(nowMs: number): void {
     const moment = this.timeline.advance(nowMs);
     if (moment === undefined) return;
-    const { arena } = this.visit;
+    const { arena } = this.session;
     const { previous, current, blend, events } = moment;
-    const pilot = this.pilot.peek();
-    if (pilot) pilot.shown = current;
+    const controller = this.controller.peek();
+    if (controller) controller.shown = current;
     if (moment.skipped) {
       arena.reset();
       this.banner.value = undefined;
     }
     if (events.length > 0) this.announce(events);
     // While a bot plays the fighter there is nothing to predict, and it is drawn like any other.
-    const local = current.fighters[this.seat ?? -1]?.control === Control.Human ? pilot?.local(nowMs) : undefined;
-    const marks = { ...pilot?.marks(nowMs), markers: this.markers };
+    const local = current.fighters[this.seat ?? -1]?.control === Control.Human ? controller?.local(nowMs) : undefined;
+    const marks = { ...controller?.marks(nowMs), markers: this.markers };
     arena.draw({ nowMs, previous, current, blend, rules: this.rules, names: this.names, local, marks });
     this.shown.value = current;
     this.frames.count++;
@@ -92,7 +92,7 @@ export class Fight {
   }
 
   private announce(events: readonly RaidEvent[]): void {
-    const { arena } = this.visit;
+    const { arena } = this.session;
     arena.play(events);
     this.banner.value = latestBanner(events) ?? this.banner.peek();
     for (const event of events) {
@@ -101,10 +101,10 @@ export class Fight {
     }
   }
 
-  private newPilot(view: RaidView, seat: number): Pilot {
-    return new Pilot({
-      arena: this.visit.arena,
-      input: this.visit.link.input,
+  private newController(view: RaidView, seat: number): PlayerController {
+    return new PlayerController({
+      arena: this.session.arena,
+      input: this.session.link.input,
       rules: this.rules,
       view,
       seat,
@@ -114,7 +114,7 @@ export class Fight {
   }
 
   private act(action: Action, { x, z }: FloorPoint): void {
-    const { link, chatOpen } = this.visit;
+    const { link, chatOpen } = this.session;
     if (action === "ping") link.send("ping", { x, z });
     else if (action === "chat") chatOpen.value = true;
     else if (action in CALLS) link.send("call", { call: action as Call });

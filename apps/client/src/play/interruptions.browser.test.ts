@@ -75,11 +75,11 @@ test("the WebGL context is lost and restored: the picture returns", async () => 
   const player = await inFight();
   const drawn = await boardDetail(player);
   await player.read(`{
-    const { canvas } = visit.arena;
+    const { canvas } = session.arena;
     window.context = (canvas.getContext("webgl2") ?? canvas.getContext("webgl")).getExtension("WEBGL_lose_context");
     context.loseContext();
   }`);
-  await waitFor("the loss", () => player.read("visit.arena.stats().contextLost"));
+  await waitFor("the loss", () => player.read("session.arena.stats().contextLost"));
   await expect.poll(() => boardDetail(player)).toBeLessThan(drawn / 4);
   await player.read("context.restoreContext()");
   await expect.poll(() => boardDetail(player)).toBeGreaterThan(drawn * 0.7);
@@ -88,15 +88,15 @@ test("the WebGL context is lost and restored: the picture returns", async () => 
 
 test("a resize at a pixel ratio of 1.25: sharp, and the pointer still hits the right tile", async () => {
   const player = await inFight({ deviceScaleFactor: 1.25, viewport: { width: 640, height: 360 } });
-  const canvasSize = () => player.read("[visit.arena.canvas.width, visit.arena.canvas.height]");
+  const canvasSize = () => player.read("[session.arena.canvas.width, session.arena.canvas.height]");
   expect(await canvasSize()).toEqual([800, 450]);
   const before = await player.onScreen({ x: 13, z: 9 });
 
   await player.page.setViewportSize({ width: 804, height: 500 });
   await expect.poll(canvasSize).toEqual([1005, 625]);
   await waitFor("the board to grow", async () => (await player.onScreen({ x: 13, z: 9 })).x > before.x + 40);
-  const frames = await player.read("visit.fight.value.frames.count");
-  await waitFor("the layout to settle", () => player.read(`visit.fight.value.frames.count > ${frames + 3}`));
+  const frames = await player.read("session.raid.value.frames.count");
+  await waitFor("the layout to settle", () => player.read(`session.raid.value.frames.count > ${frames + 3}`));
   await player.dragGem(116, 115);
   await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: 116, to: 115 }]);
   await player.leave();
@@ -107,7 +107,7 @@ test("a second tab takes the one fighter, and the first can take it back", async
   const second = await Player.openTab(first.page.context(), first.page.url());
   await second.fighting();
   await first.page.getByRole("dialog", { name: "Playing in another tab" }).waitFor();
-  expect(await second.read("visit.room.value.seats.filter((seat) => seat.occupant === 'player').length")).toBe(1);
+  expect(await second.read("session.room.value.seats.filter((seat) => seat.occupant === 'player').length")).toBe(1);
   await expectToWalk(second);
 
   await first.click("Play here instead");
@@ -120,12 +120,12 @@ test("a second tab takes the one fighter, and the first can take it back", async
 test("a refresh while the old socket is still open: one fighter, and the new page has it", async () => {
   const proxy = await delayingProxy(server.port, 0, 0);
   const player = await inFight({}, proxy.url);
-  const before = await player.read("[visit.fight.value.id, visit.room.value.seats[0].guestId]");
+  const before = await player.read("[session.raid.value.id, session.room.value.seats[0].guestId]");
   proxy.strandWebSockets();
   await player.page.reload();
   await player.fighting();
-  expect(await player.read("[visit.fight.value.id, visit.room.value.seats[0].guestId]")).toEqual(before);
-  expect(await player.read("visit.room.value.seats.filter((seat) => seat.occupant === 'player').length")).toBe(1);
+  expect(await player.read("[session.raid.value.id, session.room.value.seats[0].guestId]")).toEqual(before);
+  expect(await player.read("session.room.value.seats.filter((seat) => seat.occupant === 'player').length")).toBe(1);
   await expectToWalk(player);
   await player.leave();
   proxy.close();
@@ -133,14 +133,14 @@ test("a refresh while the old socket is still open: one fighter, and the new pag
 
 test("a refresh while the raid is being restored: the page waits, and gets its fighter back", async () => {
   const player = await inFight();
-  const fightId = await player.read("visit.fight.value.id");
+  const fightId = await player.read("session.raid.value.id");
   let refusals = 0;
   await player.page.route("**/matchmake/**", (route) =>
     ++refusals > 2 ? route.continue() : route.fulfill({ status: 503, json: { reason: "moving" } }),
   );
   await player.page.reload();
   await player.fighting();
-  expect([refusals, await player.read("visit.fight.value.id")]).toEqual([3, fightId]);
+  expect([refusals, await player.read("session.raid.value.id")]).toEqual([3, fightId]);
   await player.leave();
 });
 
@@ -176,10 +176,10 @@ test("storage is blocked, on plain HTTP: the link copies, the game runs, and a r
   expect(await page.getByLabel("Chat message").inputValue()).toBe(page.url());
 
   await player.begin();
-  const guestId = await player.read("visit.room.value.seats[0].guestId");
+  const guestId = await player.read("session.room.value.seats[0].guestId");
   await page.reload();
   await player.fighting();
-  expect(await player.read("visit.room.value.seats[visit.link.seat].guestId")).toBe(guestId);
+  expect(await player.read("session.room.value.seats[session.link.seat].guestId")).toBe(guestId);
   await expectToWalk(player);
   await player.leave();
 });
@@ -190,14 +190,14 @@ test("the tab is hidden for a minute: it returns to the present, with no burst o
   expect((await sleeper.fighter()).control).toBe(Control.StandIn);
 
   await sleeper.read(`{
-    const { arena } = visit;
+    const { arena } = session;
     const [play, draw] = [arena.play.bind(arena), arena.draw.bind(arena)];
     const recent = heard.length;
     let played = [];
     arena.play = (events) => ((played = events), play(events));
     arena.draw = (frame) => {
       const stale = played.filter((event) => heard.indexOf(event) < recent - 30).length;
-      window.firstFrame ??= { stale, ticksBehind: visit.fight.value.latest.tick - frame.current.tick };
+      window.firstFrame ??= { stale, ticksBehind: session.raid.value.latest.tick - frame.current.tick };
       draw(frame);
     };
   }`);

@@ -29,7 +29,7 @@ const PRESSES: Partial<Record<Action, number>> = {
 /** A player who has made no swap for this long is shown one. */
 const HINT_AFTER_MS = 9000;
 
-export interface PilotOptions {
+export interface PlayerControllerOptions {
   arena: Arena;
   input: InputHandle<FighterInput>;
   view: RaidView;
@@ -42,13 +42,13 @@ export interface PilotOptions {
 }
 
 /** Plays one fighter: turns controls into an input each tick, and shows their effect before the server answers. */
-export class Pilot implements Controls {
+export class PlayerController implements Controls {
   readonly prediction: Prediction;
   /** The snapshot on screen. Swaps and aim go by what the player sees. */
   shown: RaidView;
   /** While false, as in a countdown, controls are followed but nothing is sent. */
   live = false;
-  private readonly options: PilotOptions;
+  private readonly options: PlayerControllerOptions;
   private readonly intent = new Intent(performance.now());
   private readonly aiming: Aiming;
   private readonly swapping: Swapping;
@@ -60,13 +60,13 @@ export class Pilot implements Controls {
   private taughtHint: boolean | undefined;
   private timer: ReturnType<typeof setTimeout>;
 
-  constructor(options: PilotOptions) {
+  constructor(options: PlayerControllerOptions) {
     this.options = options;
     this.shown = options.view;
     this.prediction = new Prediction(options.input, options.view, options.seat, options.rules);
     this.aiming = new Aiming(options.arena, options.rules);
     this.swapping = new Swapping(options.rules);
-    this.timer = setTimeout(() => this.pump(), TICK_MS);
+    this.timer = setTimeout(() => this.sendDueInputs(), TICK_MS);
   }
 
   dispose(): void {
@@ -199,7 +199,7 @@ export class Pilot implements Controls {
   }
 
   /** Runs on a timer, so that the fighter keeps its speed however slowly frames are drawn. */
-  private pump(): void {
+  private sendDueInputs(): void {
     const nowMs = performance.now();
     const { input, rules, seenTick } = this.options;
     // The server has already stood in for inputs that are later than its grace.
@@ -213,6 +213,6 @@ export class Pilot implements Controls {
       Object.assign(input.data, next, { aim: Math.round(this.aiming.angle) % 256, seenTick: seenTick(nowMs) });
       input.send();
     }
-    this.timer = setTimeout(() => this.pump(), Math.ceil(this.steppedMs + TICK_MS - nowMs));
+    this.timer = setTimeout(() => this.sendDueInputs(), Math.ceil(this.steppedMs + TICK_MS - nowMs));
   }
 }

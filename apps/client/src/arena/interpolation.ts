@@ -71,7 +71,7 @@ export function byId<Thing extends { id: number }>(things: readonly Thing[], id:
 }
 
 /** Every creature's place between two snapshots. */
-export class Cast {
+export class Actors {
   private readonly actors = new Map<number, Actor>();
   private frame = 0;
   private rules: Rules | undefined;

@@ -15,21 +15,21 @@ import { BOMB, ITEMS, PADLOCK } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { CHEVRON, DISC, EMBLEMS, GLOW, POINTER, SWAP } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
-import type { Actor } from "./cast.ts";
 import { approach, clamp01, hump, lerp } from "./easing.ts";
 import {
   bladeDirection,
   poseCharge,
   poseCheer,
-  poseFooting,
+  poseMovement,
   poseRelease,
   poseSwing,
   poseWounds,
   sweepAt,
 } from "./fighter-poses.ts";
 import { drawNumber } from "./floaters.ts";
+import type { Actor } from "./interpolation.ts";
 import { drawStuckItems, isImpaled } from "./items.ts";
-import { SPRAY } from "./particles.ts";
+import { PARTICLES } from "./particles.ts";
 import { hitFlash, lay, type Scene, stand, ticksSince } from "./scene.ts";
 import { readSwing, SwingClock, type SwingMoment } from "./swing-clock.ts";
 import { PALE_SEAT_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
@@ -63,17 +63,17 @@ function airSwingOf({ rules }: Scene, actor: Actor): Swing | undefined {
 }
 
 /** Whether a teammate in front stands so near that their two names would overlap. */
-function isCrowded({ view, cast, local }: Scene, { id }: FighterView): boolean {
-  const { x, z } = cast.of(id);
+function isCrowded({ view, actors, local }: Scene, { id }: FighterView): boolean {
+  const { x, z } = actors.of(id);
   return view.fighters.some((other) => {
-    const front = cast.of(other.id);
+    const front = actors.of(other.id);
     const isInFront = front.z > z || (front.z === z && other.id < id);
     return isInFront && other.seat !== local?.seat && front.z - z < 0.4 && Math.abs(front.x - x) < 0.9;
   });
 }
 
 /** The fighters: their bodies, blades, rings on the floor and name tags. */
-export class Party {
+export class FighterRenderer {
   private readonly clock = new SwingClock();
   private readonly moments: SwingMoment[] = SEAT_TINTS.map(() => ({
     state: AttackState.Idle,
@@ -81,11 +81,11 @@ export class Party {
     progress: 0,
     key: 0,
   }));
-  private readonly sayings = new Map<number, { text: string; at: number }>();
+  private readonly bubbles = new Map<number, { text: string; at: number }>();
 
   reset(): void {
     this.clock.reset();
-    this.sayings.clear();
+    this.bubbles.clear();
   }
 
   swingOf(seat: number): Readonly<SwingMoment> {
@@ -93,18 +93,18 @@ export class Party {
   }
 
   startSwing(scene: Scene): void {
-    if (scene.local) this.clock.press(scene.now, airSwingOf(scene, scene.cast.of(scene.local.seat + 1)), scene.rules);
+    if (scene.local) this.clock.press(scene.now, airSwingOf(scene, scene.actors.of(scene.local.seat + 1)), scene.rules);
   }
 
   say(scene: Scene, seat: number, text: string): void {
-    this.sayings.set(seat, { text: [...text].slice(0, MAX_SAID_CHARACTERS).join(""), at: scene.now });
+    this.bubbles.set(seat, { text: [...text].slice(0, MAX_SAID_CHARACTERS).join(""), at: scene.now });
   }
 
   /** Notices what no event announces: swings, jumps, landings and dashes. */
   update(scene: Scene): void {
     const { rules, particles, now } = scene;
     for (const fighter of scene.view.fighters) {
-      const actor = scene.cast.of(fighter.id);
+      const actor = scene.actors.of(fighter.id);
       const moment = this.moments[fighter.seat];
       const mine = fighter.seat === scene.local?.seat;
       const loudness = mine ? 1 : 0.45;
@@ -115,7 +115,7 @@ export class Party {
       if (scene.view.outcome !== Outcome.Running) moment.state = AttackState.Idle;
       if (moment.state === AttackState.Executing && moment.key !== actor.heardSwingTick) {
         actor.heardSwingTick = moment.key;
-        scene.hear(
+        scene.playSound(
           "swing",
           actor.x,
           loudness,
@@ -127,27 +127,27 @@ export class Party {
       const airborne = actor.y > 0.02;
       if (airborne !== actor.airborne) {
         if (!airborne) actor.landedAt = now;
-        particles.emit(SPRAY.dust, TINT.dust, actor.x, 0.05, actor.z, { count: 4 });
-        scene.hear(airborne ? "jump" : "land", actor.x, loudness);
+        particles.emit(PARTICLES.dust, TINT.dust, actor.x, 0.05, actor.z, { count: 4 });
+        scene.playSound(airborne ? "jump" : "land", actor.x, loudness);
       }
       actor.airborne = airborne;
 
       const dashing =
         Math.hypot(actor.speedX, actor.speedZ) >
         Math.max(DASH_SPEED, rules.movement.walkSpeed * TICKS_PER_SECOND * 1.8);
-      if (dashing && !actor.dashing) scene.hear("dash", actor.x, loudness);
+      if (dashing && !actor.dashing) scene.playSound("dash", actor.x, loudness);
       actor.dashing = dashing;
       if (now - actor.trailAt > (dashing ? 0.025 : 0.2) && (dashing || (actor.gait > 0.8 && !airborne))) {
         actor.trailAt = now;
         const tint = dashing ? PALE_SEAT_TINTS[fighter.seat] : TINT.dust;
-        particles.emit(SPRAY.dust, tint, actor.x, actor.y + 0.08, actor.z, { scale: dashing ? 1.4 : 0.6 });
+        particles.emit(PARTICLES.dust, tint, actor.x, actor.y + 0.08, actor.z, { scale: dashing ? 1.4 : 0.6 });
       }
     }
   }
 
-  drawFooting(scene: Scene, fighter: FighterView): void {
-    const { brush, chalk, rules } = scene;
-    const { x, y, z, facing } = scene.cast.of(fighter.id);
+  drawFloorMarks(scene: Scene, fighter: FighterView): void {
+    const { brush, shapes, rules } = scene;
+    const { x, y, z, facing } = scene.actors.of(fighter.id);
     const tint = SEAT_TINTS[fighter.seat];
     const mine = fighter.seat === scene.local?.seat;
     lay(scene, x, z);
@@ -177,15 +177,15 @@ export class Party {
       );
     }
     brush.close();
-    if (mine) chalk.circle(x, z, 0.47).stroke(10, TINT.white, 0.95);
-    chalk.circle(x, z, 0.44).stroke(6, tint, 1);
+    if (mine) shapes.circle(x, z, 0.47).stroke(10, TINT.white, 0.95);
+    shapes.circle(x, z, 0.44).stroke(6, tint, 1);
 
     if (!fighter.downed) return;
     const { reviveRange, reviveTicks } = rules.fighter;
-    chalk.circle(x, z, reviveRange).onBoard().fill(x, z, TINT.good, 0, 0.18).stroke(4, TINT.good, 0.7);
+    shapes.circle(x, z, reviveRange).onBoard().fill(x, z, TINT.good, 0, 0.18).stroke(4, TINT.good, 0.7);
     if (fighter.reviveTick === 0) return;
     const share = clamp01(ticksSince(scene, fighter.reviveTick) / reviveTicks);
-    chalk
+    shapes
       .begin()
       .arc(x, z, reviveRange, -TURN / 4, (share - 0.25) * TURN)
       .stroke(18, TINT.ink, 0.7, false)
@@ -195,10 +195,10 @@ export class Party {
   /** `alpha` is below 1 when it is shown through the boss. */
   draw(scene: Scene, fighter: FighterView, alpha = 1): void {
     const { brush, now } = scene;
-    const actor = scene.cast.of(fighter.id);
+    const actor = scene.actors.of(fighter.id);
     const moment = this.moments[fighter.seat];
     const charge = chargeOf(scene, fighter);
-    poseFooting(pose, scene, actor, fighter.seat);
+    poseMovement(pose, scene, actor, fighter.seat);
     pose.held = heldBy(scene, fighter, charge !== undefined);
     if (scene.view.outcome === Outcome.Victory) poseCheer(pose, scene, fighter.seat);
     else if (charge !== undefined) poseCharge(pose, scene, charge);
@@ -231,7 +231,7 @@ export class Party {
     const { state, swing, progress } = this.moments[fighter.seat];
     if (state !== AttackState.Executing) return;
     const { brush, camera } = scene;
-    const actor = scene.cast.of(fighter.id);
+    const actor = scene.actors.of(fighter.id);
     const { reach } = swingShape(swing, scene.rules);
     const head = sweepAt(progress);
     const tail = lerp(1.3, head, clamp01(progress * 1.4 - 0.4) ** 1.3);
@@ -266,7 +266,7 @@ export class Party {
   drawTag(scene: Scene, fighter: FighterView): void {
     const { brush, camera, labels, now } = scene;
     const { seat } = fighter;
-    const actor = scene.cast.of(fighter.id);
+    const actor = scene.actors.of(fighter.id);
     const y = lerp((TAG_Y * actor.height) / PUPPET_HEIGHT, -64, actor.fallen);
     const health = clamp01(fighter.health / scene.rules.fighter.health);
     stand(scene, actor.x, actor.z, actor.y);
@@ -291,15 +291,15 @@ export class Party {
 
     const screenX = camera.screenX(actor.x, actor.z);
     const screenY = camera.screenY(actor.z, actor.y) + (y - (fighter.downed ? 24 : 8)) * camera.unit(actor.z);
-    const saying = this.sayings.get(seat);
-    if (saying && now - saying.at < SAY_SECONDS) {
+    const bubble = this.bubbles.get(seat);
+    if (bubble && now - bubble.at < SAY_SECONDS) {
       labels.show(
-        saying.text,
+        bubble.text,
         "bubble",
         screenX,
         screenY - labels.lineHeight * 0.8,
         TINT.white,
-        (SAY_SECONDS - now + saying.at) * 5,
+        (SAY_SECONDS - now + bubble.at) * 5,
       );
     } else if (!mine && !isCrowded(scene, fighter))
       labels.show(scene.names[seat] ?? "", "tag", screenX, screenY - labels.lineHeight / 2, PALE_SEAT_TINTS[seat]);

@@ -7,7 +7,7 @@ import { type Lamp, paintBackdrop } from "./backdrop.ts";
 import { hump } from "./easing.ts";
 import { MeshBrush } from "./mesh-brush.ts";
 import { type Scene, stand } from "./scene.ts";
-import { packColour, Sheet } from "./sheet.ts";
+import { packColour, SpriteBatch } from "./sprite-batch.ts";
 
 /** Sixteen-bit indices reach this many quads. The busiest scene uses about a third. */
 const MAX_QUADS = 16_000;
@@ -20,9 +20,9 @@ const ATLAS_STEP = 1.2;
 const MOTES = 36;
 
 /** The painted textures, kept in step with the size of the screen, and the life in the scenery. */
-export class Stage {
-  readonly backdrop = new Sheet(1);
-  readonly figures = new Sheet(MAX_QUADS);
+export class ArenaTextures {
+  readonly backdrop = new SpriteBatch(1);
+  readonly figures = new SpriteBatch(MAX_QUADS);
   readonly brush = new MeshBrush(this.figures);
   private painted = { setting: "", layout: "", width: 1, height: 1, block: 1, middleX: 0, middleY: 0 };
   private atlasScale = 0;

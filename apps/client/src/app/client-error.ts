@@ -1,4 +1,4 @@
-const TROUBLES = {
+const CLIENT_ERRORS = {
   noWebGl:
     "This browser cannot draw the game, because WebGL is off or missing. Turn on hardware acceleration in its settings, or use another browser.",
   notLoaded: "Part of the game could not be fetched. The server may be down, or may have been updated.",
@@ -6,11 +6,11 @@ const TROUBLES = {
 } as const;
 
 /** A failure in the browser itself, as a `RaidError` is one of the server or the network. */
-export class Trouble extends Error {
-  readonly reason: keyof typeof TROUBLES;
+export class ClientError extends Error {
+  readonly reason: keyof typeof CLIENT_ERRORS;
 
-  constructor(reason: keyof typeof TROUBLES, cause?: unknown) {
-    super(TROUBLES[reason], { cause });
+  constructor(reason: keyof typeof CLIENT_ERRORS, cause?: unknown) {
+    super(CLIENT_ERRORS[reason], { cause });
     this.reason = reason;
   }
 }

@@ -8,11 +8,11 @@ import { Lobby } from "../menus/lobby.tsx";
 import { Busy } from "../menus/page.tsx";
 import { FightScreen } from "./fight-screen.tsx";
 import type { RoomView } from "./room-view.ts";
-import { Visit } from "./visit.ts";
+import { Session } from "./session.ts";
 
-function Notices({ visit }: { visit: Visit }): JSX.Element {
-  const { announcement, draining } = visit.notices.value;
-  const dropped = visit.failure.value === undefined ? visit.dropped.value : undefined;
+function Notices({ session }: { session: Session }): JSX.Element {
+  const { announcement, draining } = session.notices.value;
+  const dropped = session.failure.value === undefined ? session.dropped.value : undefined;
   const list = useRef<HTMLDivElement>(null);
   // Opened anew for each notice, which lifts it above any dialog.
   useEffect(() => {
@@ -34,20 +34,20 @@ function Notices({ visit }: { visit: Visit }): JSX.Element {
   );
 }
 
-function Room({ visit, room }: { visit: Visit; room: RoomView }): JSX.Element | null {
-  /** The fight whose results the player has left for the lobby. */
+function Room({ session, room }: { session: Session; room: RoomView }): JSX.Element | null {
+  /** The raid whose results the player has left for the lobby. */
   const dismissedId = useSignal("");
-  const fight = visit.fight.value;
-  const rules = visit.rules.value;
+  const raid = session.raid.value;
+  const rules = session.rules.value;
   if (rules === undefined) return null;
   if (room.kind === "tutorial" && room.stage === "lobby") return <Busy text="Setting up the yard…" />;
   const inLobby = room.stage === "lobby" || (room.stage === "results" && dismissedId.value === room.fightId);
-  if (fight === undefined || inLobby) return <Lobby visit={visit} room={room} rules={rules} />;
+  if (raid === undefined || inLobby) return <Lobby session={session} room={room} rules={rules} />;
   return (
     <FightScreen
-      key={fight.id}
-      visit={visit}
-      fight={fight}
+      key={raid.id}
+      session={session}
+      raid={raid}
       room={room}
       onLobby={() => {
         dismissedId.value = room.fightId;
@@ -56,25 +56,25 @@ function Room({ visit, room }: { visit: Visit; room: RoomView }): JSX.Element | 
   );
 }
 
-export function RaidScreen(props: { destination: Destination; spectate?: boolean }): JSX.Element {
-  const visit = useMemo(() => new Visit(props.spectate ?? false), []);
+export function RoomScreen(props: { destination: Destination; spectate?: boolean }): JSX.Element {
+  const session = useMemo(() => new Session(props.spectate ?? false), []);
   useEffect(() => {
     // For the browser's console, tests and the screenshot script.
-    Object.assign(globalThis, { matchblade: visit });
-    void visit.join(props.destination);
+    Object.assign(globalThis, { matchblade: session });
+    void session.join(props.destination);
     return () => {
-      visit.leave();
+      session.leave();
       Object.assign(globalThis, { matchblade: undefined });
     };
   }, []);
 
-  const room = visit.room.value;
-  const failure = visit.failure.value;
+  const room = session.room.value;
+  const failure = session.failure.value;
   if (failure !== undefined) return <FailureDialog error={failure} />;
   return (
     <>
-      {room ? <Room visit={visit} room={room} /> : <Busy text="Joining the raid…" />}
-      <Notices visit={visit} />
+      {room ? <Room session={session} room={room} /> : <Busy text="Joining the raid…" />}
+      <Notices session={session} />
     </>
   );
 }

@@ -2,11 +2,11 @@ import { CALLS, type Failure, type NoticeKind, type ServerMessage } from "@match
 import { type Destination, RaidLink } from "@matchblade/protocol/link";
 import type { RaidEvent, Rules } from "@matchblade/sim";
 import { batch, signal } from "@preact/signals";
+import { openArena, sound } from "../app/media.ts";
 import { access, keepSecret, refreshServerInfo, secrets } from "../app/server.ts";
-import { openArena, sound } from "../app/stage.ts";
 import type { Arena } from "../arena/frame.ts";
 import { preferences } from "../preferences/preferences.ts";
-import { Fight } from "./fight.ts";
+import { LiveRaid } from "./live-raid.ts";
 import { type RoomView, readRoom } from "./room-view.ts";
 import { Traffic } from "./traffic.ts";
 
@@ -24,10 +24,10 @@ export interface ChatLine {
 export const muted = signal<ReadonlySet<string>>(new Set());
 
 /** One stay in a raid, from the join through any number of fights, drops and rejoins. */
-export class Visit {
+export class Session {
   readonly room = signal<RoomView | undefined>(undefined);
   readonly rules = signal<Rules | undefined>(undefined);
-  readonly fight = signal<Fight | undefined>(undefined);
+  readonly raid = signal<LiveRaid | undefined>(undefined);
   /** Why the socket was lost, while the link is trying to get back in. */
   readonly dropped = signal<Failure | undefined>(undefined);
   readonly failure = signal<unknown>(undefined);
@@ -54,7 +54,7 @@ export class Visit {
       onMessage: (_, message) => this.onMessage(message),
       onDrop: (_, reason) => {
         this.dropped.value = reason;
-        this.fight.peek()?.halt();
+        this.raid.peek()?.halt();
       },
       onEnd: (_, error) => this.fail(error),
     });
@@ -72,12 +72,12 @@ export class Visit {
   }
 
   leave(): void {
-    this.fight.peek()?.halt();
+    this.raid.peek()?.halt();
     void this.link.leave();
   }
 
   private fail(error: unknown): void {
-    this.fight.peek()?.halt();
+    this.raid.peek()?.halt();
     this.failure.value = error;
     sound.cue("error");
   }
@@ -103,16 +103,16 @@ export class Visit {
       this.room.value = room;
     }
     const view = link.reader.snapshot(link.state);
-    let fight = this.fight.peek();
-    if (fight && (!view || fight.id !== room.fightId)) {
-      fight.halt();
-      fight = undefined;
+    let raid = this.raid.peek();
+    if (raid && (!view || raid.id !== room.fightId)) {
+      raid.halt();
+      raid = undefined;
     }
     if (view) {
-      fight ??= new Fight(this, room.fightId, view);
-      fight.receive({ view, events }, room);
+      raid ??= new LiveRaid(this, room.fightId, view);
+      raid.receive({ view, events }, room);
     }
-    this.fight.value = fight;
+    this.raid.value = raid;
   }
 
   private sound(before: RoomView | undefined, after: RoomView): void {

@@ -5,15 +5,15 @@ import type { Art } from "../art/layers.ts";
 import { DISC } from "../art/marks.ts";
 import { Bombs } from "./bombs.ts";
 import { Boss } from "./boss.ts";
+import { FighterRenderer } from "./fighters.ts";
 import { GemFloor } from "./gem-floor.ts";
 import { Guides } from "./guides.ts";
 import { drawHitboxes } from "./hitboxes.ts";
 import { drawFlyingItem } from "./items.ts";
-import { drawMinion, drawMinionFooting } from "./minions.ts";
-import { Party } from "./party.ts";
+import { drawMinion, drawMinionFloorMarks } from "./minions.ts";
 import { isTile, lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
 import { TINT } from "./tints.ts";
-import { TumorBeds } from "./tumor-beds.ts";
+import { TumorRenderer } from "./tumors.ts";
 import { drawWarnings } from "./warnings.ts";
 
 const Kind = { Tumor: 0, Rubble: 1, Decoration: 2, Bomb: 3, Minion: 4, Boss: 5, Fighter: 6, Item: 7 } as const;
@@ -25,31 +25,31 @@ const KINDS = 8;
 const MAX_STANDING = 1024;
 
 /** Everything in a raid that is drawn, in the order that it is drawn. */
-export class Troupe {
+export class WorldRenderer {
   readonly gems = new GemFloor();
-  readonly tumors = new TumorBeds();
+  readonly tumors = new TumorRenderer();
   readonly bombs = new Bombs();
   readonly boss = new Boss();
-  readonly party = new Party();
+  readonly fighters = new FighterRenderer();
   readonly guides = new Guides();
   private readonly standing = new Float64Array(MAX_STANDING);
   private count = 0;
 
   reset(): void {
-    for (const part of [this.gems, this.tumors, this.bombs, this.boss, this.party, this.guides]) part.reset();
+    for (const part of [this.gems, this.tumors, this.bombs, this.boss, this.fighters, this.guides]) part.reset();
   }
 
   draw(scene: Scene): void {
-    this.party.update(scene);
+    this.fighters.update(scene);
     this.boss.update(scene);
     this.drawFloor(scene);
     this.drawStanding(scene);
     this.drawHidden(scene);
     scene.particles.draw(scene, false);
     this.guides.drawOnTop(scene);
-    for (const fighter of scene.view.fighters) this.party.drawTag(scene, fighter);
+    for (const fighter of scene.view.fighters) this.fighters.drawTag(scene, fighter);
     scene.floaters.draw(scene);
-    if (scene.settings.hitboxes) drawHitboxes(scene, this.party);
+    if (scene.settings.hitboxes) drawHitboxes(scene, this.fighters);
   }
 
   private drawFloor(scene: Scene): void {
@@ -57,34 +57,34 @@ export class Troupe {
     const running = scene.view.outcome === Outcome.Running;
     if (running) this.bombs.drawZones(scene);
     this.gems.draw(scene);
-    for (let tile = 0; tile < board.tiers.length; tile++) if (board.tiers[tile] > 0) this.tumors.drawBed(scene, tile);
+    for (let tile = 0; tile < board.tiers.length; tile++) if (board.tiers[tile] > 0) this.tumors.drawBase(scene, tile);
     this.guides.drawOnFloor(scene);
-    this.boss.drawFooting(scene);
+    this.boss.drawFloorMarks(scene);
     scene.particles.draw(scene, true);
     if (running) drawWarnings(scene);
-    for (const minion of minions) drawMinionFooting(scene, minion);
-    for (const fighter of fighters) this.party.drawFooting(scene, fighter);
+    for (const minion of minions) drawMinionFloorMarks(scene, minion);
+    for (const fighter of fighters) this.fighters.drawFloorMarks(scene, fighter);
   }
 
-  private enlist(z: number, kind: Kind, index: number): void {
+  private queue(z: number, kind: Kind, index: number): void {
     if (this.count < MAX_STANDING)
       this.standing[this.count++] = (Math.round(Math.max(0, z) * 100) * KINDS + kind) * INDICES + index;
   }
 
   private drawStanding(scene: Scene): void {
-    const { view, cast } = scene;
+    const { view, actors } = scene;
     const { tiers } = view.board;
-    const boss = cast.of(BOSS_ID);
+    const boss = actors.of(BOSS_ID);
     this.count = 0;
     for (let tile = 0; tile < tiers.length; tile++)
-      if (tiers[tile] > 0) this.enlist(middleZ(scene, tile), Kind.Tumor, tile);
-    for (const [index, { tile }] of view.rubble.entries()) this.enlist(middleZ(scene, tile), Kind.Rubble, index);
-    for (const [index, { z }] of view.decorations.entries()) this.enlist(z - 0.3, Kind.Decoration, index);
-    for (const [index, { tile }] of view.bombs.entries()) this.enlist(middleZ(scene, tile), Kind.Bomb, index);
-    for (const [index, { id }] of view.minions.entries()) this.enlist(cast.of(id).z, Kind.Minion, index);
-    for (const { id, seat } of view.fighters) this.enlist(cast.of(id).z, Kind.Fighter, seat);
-    for (const [index, { z }] of view.items.entries()) this.enlist(z + 1, Kind.Item, index);
-    this.enlist(boss.z - boss.width * 0.2, Kind.Boss, 0);
+      if (tiers[tile] > 0) this.queue(middleZ(scene, tile), Kind.Tumor, tile);
+    for (const [index, { tile }] of view.rubble.entries()) this.queue(middleZ(scene, tile), Kind.Rubble, index);
+    for (const [index, { z }] of view.decorations.entries()) this.queue(z - 0.3, Kind.Decoration, index);
+    for (const [index, { tile }] of view.bombs.entries()) this.queue(middleZ(scene, tile), Kind.Bomb, index);
+    for (const [index, { id }] of view.minions.entries()) this.queue(actors.of(id).z, Kind.Minion, index);
+    for (const { id, seat } of view.fighters) this.queue(actors.of(id).z, Kind.Fighter, seat);
+    for (const [index, { z }] of view.items.entries()) this.queue(z + 1, Kind.Item, index);
+    this.queue(boss.z - boss.width * 0.2, Kind.Boss, 0);
 
     for (const key of this.standing.subarray(0, this.count).sort()) {
       const index = key % INDICES;
@@ -113,8 +113,8 @@ export class Troupe {
           this.boss.draw(scene);
           break;
         case Kind.Fighter:
-          this.party.draw(scene, view.fighters[index]);
-          this.party.drawTrail(scene, view.fighters[index]);
+          this.fighters.draw(scene, view.fighters[index]);
+          this.fighters.drawTrail(scene, view.fighters[index]);
           break;
         case Kind.Item:
           drawFlyingItem(scene, view.items[index]);
@@ -125,7 +125,7 @@ export class Troupe {
   /** Shows through the boss what a player must not lose sight of. */
   private drawHidden(scene: Scene): void {
     const { view, marks } = scene;
-    const boss = scene.cast.of(BOSS_ID);
+    const boss = scene.actors.of(BOSS_ID);
     for (const pair of [marks.drag, marks.selectedSwap, marks.hint]) {
       for (const tile of pair ? [pair.from, pair.to] : []) {
         if (isTile(scene, tile) && this.boss.hides(scene, middleX(scene, tile), middleZ(scene, tile))) {
@@ -140,8 +140,8 @@ export class Troupe {
     // A teammate's tag says enough of where they are.
     const { local } = scene;
     if (local && local.z < boss.z - boss.width * 0.2 && this.boss.hides(scene, local.x, local.z - 0.4)) {
-      this.party.draw(scene, view.fighters[local.seat], 0.7);
-      this.party.drawTrail(scene, view.fighters[local.seat]);
+      this.fighters.draw(scene, view.fighters[local.seat], 0.7);
+      this.fighters.drawTrail(scene, view.fighters[local.seat]);
     }
   }
 }

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Arena } from "../arena/frame.ts";
 import { noFlash, preferences, reducedMotion } from "../preferences/preferences.ts";
 import { createSound } from "../sound/index.ts";
-import { Trouble } from "./trouble.ts";
+import { ClientError } from "./client-error.ts";
 
 export const sound = createSound();
 
@@ -17,10 +17,10 @@ export function listenForSound(): void {
   sound.setMood("menu");
 }
 
-/** Rejects with a `Trouble`: a part of the game that is fetched late is gone once the server has been upgraded. */
+/** Rejects with a `ClientError`: a part of the game that is fetched late is gone once the server has been upgraded. */
 export function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
   return load().catch((cause: unknown) => {
-    throw new Trouble("notLoaded", cause);
+    throw new ClientError("notLoaded", cause);
   });
 }
 
@@ -30,11 +30,11 @@ export function loadArena(): Promise<typeof import("../arena/index.ts")> {
 
 let opening: Promise<Arena> | undefined;
 
-/** The page's one arena, made when it is first needed. Rejects with a `Trouble`. */
+/** The page's one arena, made when it is first needed. Rejects with a `ClientError`. */
 export function openArena(): Promise<Arena> {
   opening ??= loadArena().then(async ({ createArena }) => {
     const arena = await createArena(document.getElementById("arena") as HTMLElement, sound).catch((cause: unknown) => {
-      throw new Trouble("noWebGl", cause);
+      throw new ClientError("noWebGl", cause);
     });
     effect(() =>
       arena.setSettings({
@@ -56,11 +56,11 @@ export function useFrames(draw: (nowMs: number) => void): void {
     let request = requestAnimationFrame(function frame() {
       request = requestAnimationFrame(frame);
       latest.current(performance.now());
-      document.body.classList.add("on-stage");
+      document.body.classList.add("arena-shown");
     });
     return () => {
       cancelAnimationFrame(request);
-      document.body.classList.remove("on-stage");
+      document.body.classList.remove("arena-shown");
       sound.setMood("menu");
     };
   }, []);

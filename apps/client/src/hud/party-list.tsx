@@ -11,12 +11,12 @@ function statusOf(fighter: FighterView): string {
   return fighter.swapSpent ? "Swapped" : "Has swap";
 }
 
-interface PartyProps extends RaidProps {
+interface PartyListProps extends RaidProps {
   names: readonly string[];
   seat: number | undefined;
 }
 
-export function Party({ view, rules, names, seat }: PartyProps): JSX.Element {
+export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Element {
   return (
     <ul class="party" aria-label="Party">
       {view.fighters.map((fighter) => (

@@ -4,7 +4,7 @@ import { DISC, TILE } from "../art/marks.ts";
 import { TUMORS } from "../art/tumors.ts";
 import { BREAK_EFFECTS } from "../sound/effects.ts";
 import { clamp01, spring } from "./easing.ts";
-import { SPRAY } from "./particles.ts";
+import { PARTICLES } from "./particles.ts";
 import { hitFlash, LONG_AGO, lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
@@ -18,7 +18,7 @@ export function breakShake(tier: number): number {
   return 0.1 + tier * 0.08;
 }
 
-export class TumorBeds {
+export class TumorRenderer {
   private readonly sownAt = new Map<number, number>();
   private readonly struckAt = new Map<number, number>();
 
@@ -30,13 +30,13 @@ export class TumorBeds {
   sown(scene: Scene, tile: number, tier: number): void {
     this.sownAt.set(tile, scene.now);
     this.scatter(scene, tile, tier, 5);
-    scene.hear("sow", middleX(scene, tile));
+    scene.playSound("sow", middleX(scene, tile));
   }
 
   damaged(scene: Scene, tile: number, tier: number): void {
     this.struckAt.set(tile, scene.now);
     this.scatter(scene, tile, tier, 3);
-    scene.hear("crack", middleX(scene, tile), 1, 0.8 + tier * 0.1);
+    scene.playSound("crack", middleX(scene, tile), 1, 0.8 + tier * 0.1);
   }
 
   layerBroken(scene: Scene, tile: number, tier: number): void {
@@ -44,10 +44,10 @@ export class TumorBeds {
     const z = middleZ(scene, tile);
     const tint = rgb(TUMORS[tier - 1].colour);
     this.scatter(scene, tile, tier, 10 + tier * 2);
-    scene.particles.emit(SPRAY.ring, tint, x, 0, z, { scale: 0.9 + tier * 0.12 });
-    if (tier > 2) scene.particles.emit(SPRAY.sparks, tint, x, 0.6, z, { count: tier * 2 });
-    if (tier > 4) scene.particles.emit(SPRAY.twinkle, TINT.white, x, 0.7, z, { count: tier * 2, scale: 1.4 });
-    scene.hear(BREAK_EFFECTS[tier - 1], x);
+    scene.particles.emit(PARTICLES.ring, tint, x, 0, z, { scale: 0.9 + tier * 0.12 });
+    if (tier > 2) scene.particles.emit(PARTICLES.sparks, tint, x, 0.6, z, { count: tier * 2 });
+    if (tier > 4) scene.particles.emit(PARTICLES.twinkle, TINT.white, x, 0.7, z, { count: tier * 2, scale: 1.4 });
+    scene.playSound(BREAK_EFFECTS[tier - 1], x);
     scene.shake(breakShake(tier));
   }
 
@@ -55,11 +55,11 @@ export class TumorBeds {
     const { colour, debris } = TUMORS[tier - 1];
     const x = middleX(scene, tile);
     const z = middleZ(scene, tile);
-    scene.particles.emit(SPRAY.debris, rgb(colour), x, 0.5, z, { count, picture: debris });
-    scene.particles.emit(SPRAY.dust, TINT.dust, x, 0.1, z, { count: 4, scale: 1.4 });
+    scene.particles.emit(PARTICLES.debris, rgb(colour), x, 0.5, z, { count, picture: debris });
+    scene.particles.emit(PARTICLES.dust, TINT.dust, x, 0.1, z, { count: 4, scale: 1.4 });
   }
 
-  drawBed(scene: Scene, tile: number): void {
+  drawBase(scene: Scene, tile: number): void {
     lay(scene, middleX(scene, tile), middleZ(scene, tile));
     scene.brush.wash(TILE, 0x2a1228, 0.7);
     scene.brush.wash(DISC, TINT.ink, 0.6, 4, 20, 1.2, 0.9);

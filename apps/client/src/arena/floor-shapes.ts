@@ -6,7 +6,7 @@ const MAX_POINTS = 160;
 const MIN_LINE_PIXELS = 1.8;
 
 /** Draws shapes of any size on the floor. Points are in blocks and line widths in art units. */
-export class Chalk {
+export class FloorShapes {
   private points = new Float64Array(MAX_POINTS * 2);
   private spare = new Float64Array(MAX_POINTS * 2);
   private count = 0;

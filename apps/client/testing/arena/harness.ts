@@ -19,7 +19,7 @@ import { Mixer } from "../../src/sound/mixer.ts";
 import { snapshot } from "./snapshot.ts";
 import { allowUnpaintedFrames } from "./unpainted.ts";
 
-export interface Staging {
+export interface HarnessSetup {
   bossId: string;
   seed?: number;
   difficulty?: Difficulty;
@@ -53,7 +53,7 @@ const player = {
   /** Laid over every frame. */
   extras: {} as Partial<ArenaFrame>,
 
-  begin({ bossId, seed = 1, difficulty = "normal", rules: changes }: Staging): void {
+  begin({ bossId, seed = 1, difficulty = "normal", rules: changes }: HarnessSetup): void {
     const rules = resolveRules(changes);
     const fighters = [0, 1, 2, 3].map((seat) => ({ weapon: WEAPONS[seat % 2], control: Control.Bot }));
     this.raid = createRaid({ seed, bossId, difficulty, fighters }, rules);
@@ -143,10 +143,10 @@ const player = {
   },
 };
 
-export type Rehearsal = typeof player;
+export type Harness = typeof player;
 
 declare global {
-  var rehearsal: Rehearsal;
+  var harness: Harness;
 }
 
-globalThis.rehearsal = player;
+globalThis.harness = player;

@@ -7,12 +7,12 @@ const PAGE = '<!doctype html><link rel="stylesheet" href="page.css"><script type
 
 let bundling: Promise<string> | undefined;
 
-/** Opens a page that has the global `rehearsal`, under a policy that forbids `eval` and workers. */
-export async function openRehearsal(
+/** Opens a page that has the global `harness`, under a policy that forbids `eval` and workers. */
+export async function openHarness(
   browser: Browser,
   options: BrowserContextOptions,
 ): Promise<{ page: Page; errors: string[] }> {
-  bundling ??= pageScript(new URL("./rehearsal.ts", import.meta.url));
+  bundling ??= pageScript(new URL("./harness.ts", import.meta.url));
   const files: Record<string, { contentType: string; body: string }> = {
     "/": { contentType: "text/html", body: PAGE },
     "/page.css": { contentType: "text/css", body: "body { position: fixed; inset: 0; margin: 0 }" },
@@ -33,7 +33,7 @@ export async function openRehearsal(
   });
   await page.route("**/*", (route) => route.fulfill({ headers, ...files[new URL(route.request().url()).pathname] }));
   await page.goto(`${ORIGIN}/`);
-  while (errors.length === 0 && !(await page.evaluate(() => "rehearsal" in globalThis))) await page.waitForTimeout(50);
-  if (errors.length > 0) throw new Error(`The rehearsal page failed to start: ${errors.join("\n")}`);
+  while (errors.length === 0 && !(await page.evaluate(() => "harness" in globalThis))) await page.waitForTimeout(50);
+  if (errors.length > 0) throw new Error(`The harness page failed to start: ${errors.join("\n")}`);
   return { page, errors };
 }

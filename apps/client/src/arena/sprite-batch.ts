@@ -33,7 +33,7 @@ const WORDS_PER_CORNER = 6;
 const QUAD_CORNERS = [0, 1, 2, 0, 2, 3];
 
 /** One texture and the quads that are cut from it in a frame: one Pixi mesh, and so one draw call. */
-export class Sheet {
+export class SpriteBatch {
   readonly mesh: Mesh<Geometry, Shader>;
   private readonly floats: Float32Array;
   private readonly words: Uint32Array;
@@ -108,7 +108,7 @@ export class Sheet {
   }
 
   finish(): void {
-    // Pixi reads a count of 0 as "all of them", so an empty sheet is hidden instead.
+    // Pixi reads a count of 0 as "all of them", so an empty batch is hidden instead.
     this.mesh.visible = this.used > 0;
     if (this.used === 0) return;
     this.mesh.geometry.indexCount = this.quads * 6;
