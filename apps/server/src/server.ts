@@ -13,12 +13,12 @@ import { apiRoutes, healthRoutes } from "./http/api.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
 import { answerFailure, checkAddressing, checkCaller, securityHeaders } from "./http/middleware.ts";
 import { pageRoutes } from "./http/pages.ts";
+import { recordRoutes } from "./http/record-routes.ts";
 import { Guests } from "./identity/guests.ts";
 import { withDeadline } from "./matchmaking/deadline.ts";
 import { Raids } from "./matchmaking/raids.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
-import { recordRoutes } from "./records/index.ts";
-import { RaidKeeper } from "./recovery/index.ts";
+import { Recovery } from "./recovery/index.ts";
 import { startColyseus } from "./room/colyseus.ts";
 import { type MetricsSink, Totals } from "./room/metrics.ts";
 import type { Services, Settings } from "./room/services.ts";
@@ -68,7 +68,7 @@ export class RaidServer {
   port = 0;
   cluster!: Awaited<ReturnType<typeof joinCluster>>;
   readonly store: Store;
-  readonly keeper: RaidKeeper;
+  readonly recovery: Recovery;
   readonly totals = new Totals();
   readonly raids: Raids;
   readonly services: Services;
@@ -91,18 +91,23 @@ export class RaidServer {
     const { settings, log, metrics = { tick() {}, refused() {} } } = options;
     this.options = options;
     this.store = store;
-    this.keeper = new RaidKeeper({ store, settings: settings.server, log });
+    this.recovery = new Recovery({ store, settings: settings.server, log });
     this.callers = new Callers(settings);
     this.rates = new Rates(settings);
-    const { keeper, totals } = this;
+    const { recovery, totals } = this;
     const capacity = new Capacity(settings);
-    this.services = { settings, log, metrics, totals, keeper, capacity, ticker: new Ticker(), rooms: new Map() };
+    this.services = { settings, log, metrics, totals, recovery, capacity, ticker: new Ticker(), rooms: new Map() };
     this.raids = new Raids(this.services, store.bans);
     this.undo.push(
       () => capacity.load.stop(),
       () => store.close(),
-      () => keeper.close(),
+      () => recovery.close(),
     );
+  }
+
+  /** Release 1's name for `recovery`. */
+  get keeper(): Recovery {
+    return this.recovery;
   }
 
   get draining(): boolean {
@@ -110,7 +115,7 @@ export class RaidServer {
   }
 
   async start(): Promise<void> {
-    const { services, http, keeper, undo } = this;
+    const { services, http, recovery, undo } = this;
     const { settings, log, capacity } = services;
     const cluster = await joinCluster({ settings: settings.server, log });
     this.cluster = cluster;
@@ -126,9 +131,9 @@ export class RaidServer {
     const banCheck = setInterval(() => void this.raids.enforceBans(), BAN_CHECK_MS).unref();
     undo.push(
       () => clearInterval(banCheck),
-      () => keeper.handOver(),
+      () => recovery.handOver(),
     );
-    keeper.adopt({
+    recovery.adopt({
       canAdopt: () => !capacity.draining && !capacity.overloaded,
       open: async (resumed) => void (await matchMaker.handleCreateRoom(ROOM_NAME, { resumed })),
     });
@@ -198,7 +203,7 @@ export class RaidServer {
 
   private stopTakingRaids(): void {
     this.services.capacity.draining = true;
-    this.keeper.stopAdopting();
+    this.recovery.stopAdopting();
   }
 
   private guesserOf(request: IncomingMessage): Caller {

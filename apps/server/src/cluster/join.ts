@@ -1,8 +1,8 @@
 import { type MatchMakerDriver, matchMaker, type Presence } from "@colyseus/core";
 import type { Redis } from "ioredis";
+import { causeOf, StorageError } from "../database/storage-error.ts";
 import type { Log } from "../storage/health.ts";
-import { Chore, doneWithin } from "../storage/periodic-task.ts";
-import { causeOf, StorageError } from "../storage/storage-error.ts";
+import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
 
 export interface ClusterOptions {
   settings: { publicUrl: string; cluster: { redisUrl: string; nodeName: string } };
@@ -46,12 +46,12 @@ function catchFailures<Target>(target: Target, names: (keyof Target)[], onFailur
 
 async function awaitRedis(client: Redis): Promise<void> {
   let cause = "it does not answer";
-  const hear = (error: Error): void => {
+  const receive = (error: Error): void => {
     cause = causeOf(error);
   };
-  client.on("error", hear);
+  client.on("error", receive);
   const answered = client.ping().catch((error: Error) => {
-    hear(error);
+    receive(error);
     throw error;
   });
   if (await doneWithin(REDIS_WAIT_MS, answered)) return;
@@ -97,7 +97,7 @@ export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cl
   catchFailures(presence, ["publish", "unsubscribe", "hset", "hdel"], refused);
   catchFailures(driver, ["update", "remove"], refused);
 
-  let upkeep: Chore | undefined;
+  let upkeep: PeriodicTask | undefined;
   let ok = true;
   client.on("reconnecting", () => {
     if (ok) log.error({}, "Redis is away. Running raids play on; nobody can join until it is back.");
@@ -112,7 +112,7 @@ export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cl
   return {
     serverOptions: { presence, driver, publicAddress },
     start(): void {
-      upkeep ??= new Chore(RELIST_EVERY_MS, async () => {
+      upkeep ??= new PeriodicTask(RELIST_EVERY_MS, async () => {
         await relist();
         // Takes the rooms of a node that has died off the list.
         await matchMaker.healthCheckAllProcesses();

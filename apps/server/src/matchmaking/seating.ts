@@ -31,7 +31,7 @@ export class Seating {
     if (typeof outcome !== "string") return outcome;
     if (outcome !== "gone") throw new RaidError(outcome);
     if (ticket.barred && !ticket.resume) throw new RaidError(ticket.barred);
-    const { state } = await this.services.keeper.locate(raidId);
+    const { state } = await this.services.recovery.locate(raidId);
     throw new RaidError(state === "live" || state === "resuming" ? "moving" : (ticket.barred ?? "gone"));
   }
 

@@ -62,7 +62,7 @@ export class Metrics implements MetricsSink {
 
   /** Adds the figures that are read from the server at each scrape. */
   watch(server: RaidServer): void {
-    const { totals, keeper, store } = server;
+    const { totals, recovery, store } = server;
     collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
     // A series that starts at zero lets `rate` see its first refusal.
     for (const cause of ["rateLimited", "serverFull", "overloaded", "badFrames", "badInput"])
@@ -99,15 +99,15 @@ export class Metrics implements MetricsSink {
     this.#counter(
       "raids_recovered",
       "Raids resumed after a restart, or adopted from another node.",
-      () => keeper.stats().recoveredTotal,
+      () => recovery.stats().recoveredTotal,
     );
-    this.#counter("raids_set_aside", "Raids that could not be resumed.", () => keeper.stats().setAsideTotal);
+    this.#counter("raids_set_aside", "Raids that could not be resumed.", () => recovery.stats().setAsideTotal);
     this.#counter(
       "raids_fenced",
       "Raids given up because another node had adopted them.",
-      () => keeper.stats().fencedTotal,
+      () => recovery.stats().fencedTotal,
     );
-    this.#counter("journal_bytes", "Bytes written to journals.", () => keeper.stats().journalBytesTotal);
+    this.#counter("journal_bytes", "Bytes written to journals.", () => recovery.stats().journalBytesTotal);
     this.#counter("storage_failures", "Database operations that failed.", () => store.health().failuresTotal);
   }
 

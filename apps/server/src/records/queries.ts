@@ -7,7 +7,7 @@ import {
   type RaidSummary,
 } from "@matchblade/protocol/records";
 import { type RawBuilder, sql } from "kysely";
-import type { Database, Tables } from "../storage/tables.ts";
+import type { Database, Tables } from "../database/tables.ts";
 import { type Board, boardKey } from "./results.ts";
 
 function readSummary(row: { summary: string; replay: string | null }): RaidSummary {

@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { onBothDatabases } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../testing/recovery/node.ts";
-import { recordRoutes } from "./routes.ts";
+import { recordRoutes } from "../http/record-routes.ts";
 
 async function serveRecords({ store, log }: TestNode) {
   const guestOf = (token: string) => /^signed:(.+)/.exec(token)?.[1];

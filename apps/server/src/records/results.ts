@@ -1,9 +1,9 @@
 import type { League, RaidSummary } from "@matchblade/protocol/records";
 import type { Difficulty } from "@matchblade/sim";
-import { seal } from "../recovery/record-codec.ts";
-import type { Queries } from "../storage/tables.ts";
+import { encodeRecord } from "../database/record-codec.ts";
+import type { Queries } from "../database/tables.ts";
 
-export interface Finish {
+export interface FinishedRaid {
   raidId: string;
   /** Load tests and practice have a result and a replay for a day, and appear in no list. */
   listed: boolean;
@@ -25,7 +25,7 @@ export function boardKey({ bossId, difficulty, party, league }: Board): string {
   return JSON.stringify([bossId, difficulty, party, league]);
 }
 
-async function rank(within: Queries, { summary, guestIds }: Finish): Promise<void> {
+async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promise<void> {
   const team = guestIds.filter((guestId) => guestId !== null);
   if (summary.ending !== "victory" || team.length === 0) return;
   const best = { result_id: summary.id, ticks: summary.ticks, ended_at_ms: summary.endedAtMs };
@@ -39,7 +39,7 @@ async function rank(within: Queries, { summary, guestIds }: Finish): Promise<voi
 }
 
 /** The result's id is its primary key and all else follows its insertion, so a second attempt changes nothing. */
-export async function storeResult(within: Queries, finish: Finish): Promise<void> {
+export async function storeResult(within: Queries, finish: FinishedRaid): Promise<void> {
   const { summary, guestIds } = finish;
   const common = { id: summary.id, ended_at_ms: summary.endedAtMs, listed: Number(finish.listed) };
   const inserted = await within
@@ -50,7 +50,7 @@ export async function storeResult(within: Queries, finish: Finish): Promise<void
     .executeTakeFirst();
   if (!inserted) return;
 
-  const header = seal(finish.origin);
+  const header = encodeRecord(finish.origin);
   await within
     .insertInto("replays")
     .values({ ...common, developed: 0, bytes: header.length, header })

@@ -4,9 +4,9 @@ import { Outcome, stateHash, step } from "@matchblade/sim";
 import { afterEach, describe, expect, test } from "vitest";
 import { restlessInputs } from "../../testing/recovery/fights.ts";
 import { crashEveryNode, sqliteAddress, TestNode } from "../../testing/recovery/node.ts";
+import { databaseFile } from "../database/data-folder.ts";
+import { readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
 import { readReplayFile, verifyReplay } from "../replays/verify.ts";
-import { databaseFile } from "../storage/data-folder.ts";
-import { readCheckpoint, SIM_VERSION_TEXT } from "./checkpoint.ts";
 
 const FIXTURES = join(import.meta.dirname, "../../fixtures");
 

@@ -1,7 +1,8 @@
-/** What passes between the keeper of raids and the rooms that play them. */
+/** What passes between `Recovery` and the rooms that play its raids. */
 import type { Raid, StepInputs } from "@matchblade/sim";
+import type { RaidLabel } from "../journal/leases.ts";
 
-export interface Party {
+export interface SavedParty {
   /** By seat. A bot has no guest id. */
   seats: { guestId: string | null; name: string }[];
   /** Whatever JSON the room needs in order to open again. */
@@ -10,13 +11,13 @@ export interface Party {
 
 export interface RaidHolder {
   roomId: string;
-  party(): Party;
+  party(): SavedParty;
   /** The raid goes on elsewhere. Stop stepping at once, send the players to rejoin it, and close. */
   evict(): void;
 }
 
 export interface RaidRecorder {
-  /** Names this fight's result and replay. */
+  /** Names this raid's result and replay. */
   readonly resultId: string;
   /** Call after every step, with that step's inputs. */
   record(inputs: StepInputs): void;
@@ -27,15 +28,9 @@ export interface RaidRecorder {
   fail(error: unknown): void;
 }
 
-export interface RaidLabel {
-  /** What players rejoin by. A rematch may share it. */
-  raidId: string;
-  loadTest: boolean;
-}
-
 export interface ResumedRaid extends RaidLabel {
   raid: Raid;
-  party: Party;
+  party: SavedParty;
   attach(holder: RaidHolder): RaidRecorder;
 }
 
@@ -44,9 +39,3 @@ export interface Adopter {
   /** Opens a room on this process, which calls `attach`. */
   open(resumed: ResumedRaid): Promise<void>;
 }
-
-export type Whereabouts =
-  | { state: "live"; roomId: string }
-  | { state: "resuming" }
-  | { state: "finished"; resultId: string }
-  | { state: "unknown" };

@@ -1,7 +1,7 @@
+import type { Lease } from "../journal/leases.ts";
+import type { RaidExit, RaidWrite } from "../journal/raid-writes.ts";
 import type { Log } from "../storage/health.ts";
 import type { Store } from "../storage/store.ts";
-import type { Lease } from "./leases.ts";
-import type { Parting, RaidWrite } from "./raid-writes.ts";
 import type { Recorder } from "./recorder.ts";
 
 /** Checkpoints that fall due together are spread out, so that they cannot delay a tick. */
@@ -18,7 +18,7 @@ export interface JournalOptions {
   lease: Lease;
   checkpointMs: number;
   /** Storage has taken a raid's last write. */
-  onParted(recorder: Recorder, parting: Parting): void;
+  onExit(recorder: Recorder, exit: RaidExit): void;
 }
 
 /** Gathers the writes of all this node's raids into one transaction a round. */
@@ -70,7 +70,7 @@ export class JournalWriter {
       fenced = new Set(await store.persist("writeRaids", { lease, serial, trimBefore, writes: [...drafts.values()] }));
     } catch (error) {
       this.failing = true;
-      this.shedResults();
+      this.dropExcessResults();
       store.raidsWaiting = this.recorders.size;
       throw error;
     }
@@ -84,9 +84,9 @@ export class JournalWriter {
       }
       recorder.confirm(write);
       this.bytesTotal += write.piece?.bytes.length ?? 0;
-      if (write.parting) {
+      if (write.exit) {
         this.recorders.delete(write.id);
-        this.options.onParted(recorder, write.parting);
+        this.options.onExit(recorder, write.exit);
       }
     }
   }
@@ -105,7 +105,7 @@ export class JournalWriter {
     const drafts = new Map<Recorder, RaidWrite>();
     let results = 0;
     for (const recorder of this.recorders.values()) {
-      if (recorder.parting?.kind === "finish" && ++results > RESULTS_PER_ROUND) continue;
+      if (recorder.exit?.kind === "finish" && ++results > RESULTS_PER_ROUND) continue;
       const write = this.guard(recorder, () => recorder.draft(serial));
       if (write) drafts.set(recorder, write);
     }
@@ -118,9 +118,9 @@ export class JournalWriter {
     return oldest;
   }
 
-  private shedResults(): void {
+  private dropExcessResults(): void {
     if (this.recorders.size <= MAX_WAITING_RESULTS) return;
-    const finished = [...this.recorders.values()].filter(({ parting }) => parting?.kind === "finish");
+    const finished = [...this.recorders.values()].filter(({ exit }) => exit?.kind === "finish");
     for (const { resultId } of finished.slice(MAX_WAITING_RESULTS)) {
       this.recorders.delete(resultId);
       this.options.log.error({ id: resultId }, "A raid's result was dropped: too many are waiting for storage.");

@@ -1,10 +1,11 @@
 import { Outcome, type Raid, type StepInputs, TICKS_PER_SECOND } from "@matchblade/sim";
-import { describeFinish } from "../records/finish.ts";
-import { causeOf } from "../storage/storage-error.ts";
-import { countBotTicks, SIM_VERSION_TEXT, type Standing, writeCheckpoint } from "./checkpoint.ts";
-import type { Party, RaidHolder, RaidLabel, RaidRecorder } from "./holder.ts";
-import type { Parting, RaidWrite, StretchChange } from "./raid-writes.ts";
-import { Tape } from "./tape.ts";
+import { causeOf } from "../database/storage-error.ts";
+import { countBotTicks, SIM_VERSION_TEXT, writeCheckpoint } from "../journal/checkpoint.ts";
+import { InputLog } from "../journal/input-log.ts";
+import type { RaidLabel } from "../journal/leases.ts";
+import type { RaidExit, RaidWrite, SegmentChange } from "../journal/raid-writes.ts";
+import { describeResult, type LeagueFacts } from "../records/summary.ts";
+import type { RaidHolder, RaidRecorder, SavedParty } from "./holder.ts";
 
 /** A resumed raid is steady once it has played this long, or has waited this long without harm. */
 const STEADY_TICKS = 2 * TICKS_PER_SECOND;
@@ -15,9 +16,9 @@ export interface Recording {
   epoch: number;
   label: RaidLabel;
   raid: Raid;
-  standing: Standing;
+  leagueFacts: LeagueFacts;
   /** For a resumed raid: what it played between its last checkpoint and now. */
-  caughtUp?: { fromTick: number; ticks: number; tape: Uint8Array };
+  caughtUp?: { fromTick: number; ticks: number; inputLog: Uint8Array };
 }
 
 /** One raid's writes. They stay here, and are offered again, until storage confirms them. */
@@ -25,54 +26,54 @@ export class Recorder implements RaidRecorder {
   readonly resultId: string;
   readonly label: RaidLabel;
   /** Why this node is done with the raid, once it is. */
-  parting: Parting | undefined;
+  exit: RaidExit | undefined;
   checkpointAtMs = 0;
   /** The oldest journal row that the raid still needs. */
   firstSerial: number | undefined;
 
   private readonly epoch: number;
   private readonly raid: Raid;
-  private readonly standing: Standing;
+  private readonly leagueFacts: LeagueFacts;
   private readonly holder: RaidHolder;
-  private readonly tape = new Tape();
-  private readonly stretches: StretchChange[] = [];
+  private readonly inputLog = new InputLog();
+  private readonly segments: SegmentChange[] = [];
   /** By seat, the last guest known to have held it. */
-  private readonly lastGuests: (Party["seats"][number] | undefined)[] = [];
+  private readonly lastGuests: (SavedParty["seats"][number] | undefined)[] = [];
   private fromTick = 0;
   private storedBytes = 0;
-  private enrolled: boolean;
+  private registered: boolean;
   private seatingStored = false;
   private seating: RaidWrite["seating"];
-  private onTrial: { untilTick: number; untilMs: number } | undefined;
+  private probation: { untilTick: number; untilMs: number } | undefined;
   private evicted = false;
 
-  constructor({ id, epoch, label, raid, standing, caughtUp }: Recording, holder: RaidHolder) {
+  constructor({ id, epoch, label, raid, leagueFacts, caughtUp }: Recording, holder: RaidHolder) {
     this.resultId = id;
     this.epoch = epoch;
     this.label = label;
     this.raid = raid;
-    this.standing = standing;
+    this.leagueFacts = leagueFacts;
     this.holder = holder;
-    this.enrolled = caughtUp !== undefined;
-    if (caughtUp) this.onTrial = { untilTick: raid.tick + STEADY_TICKS, untilMs: performance.now() + STEADY_MS };
-    if (caughtUp?.ticks) this.stretches.push({ kind: "close", ...caughtUp });
-    this.openStretch();
+    this.registered = caughtUp !== undefined;
+    if (caughtUp) this.probation = { untilTick: raid.tick + STEADY_TICKS, untilMs: performance.now() + STEADY_MS };
+    if (caughtUp?.ticks) this.segments.push({ kind: "close", ...caughtUp });
+    this.openSegment();
   }
 
   private get done(): boolean {
-    return this.evicted || this.parting !== undefined;
+    return this.evicted || this.exit !== undefined;
   }
 
   /** Whether a checkpoint would save anything, and the last one is out of the way. */
   get canCheckpoint(): boolean {
-    return !this.done && this.tape.ticks > 0 && this.stretches.length === 0;
+    return !this.done && this.inputLog.ticks > 0 && this.segments.length === 0;
   }
 
   record(inputs: StepInputs): void {
     // The second test ignores steps after the raid's end, which do nothing.
-    if (this.done || this.raid.tick === this.fromTick + this.tape.ticks) return;
-    this.tape.record(inputs);
-    countBotTicks(this.standing, this.raid);
+    if (this.done || this.raid.tick === this.fromTick + this.inputLog.ticks) return;
+    this.inputLog.record(inputs);
+    countBotTicks(this.leagueFacts, this.raid);
   }
 
   partyChanged(): void {
@@ -87,22 +88,22 @@ export class Recorder implements RaidRecorder {
     // By the time that a raid is abandoned, bots have the seats of those who left. It belongs in their history still.
     const credited =
       this.raid.outcome === Outcome.Running ? seats.map((held, seat) => this.lastGuests[seat] ?? held) : seats;
-    const finish = describeFinish(this.resultId, this.label, this.raid, this.standing, credited);
-    this.part({ kind: "finish", finish });
+    const finish = describeResult(this.resultId, this.label, this.raid, this.leagueFacts, credited);
+    this.closeWith({ kind: "finish", finish });
   }
 
   fail(error: unknown): void {
     if (this.done) return;
     this.seating ??= { roomId: this.holder.roomId, party: "null" };
-    this.part({ kind: "setAside", reason: `it threw at tick ${this.raid.tick}: ${causeOf(error)}` });
+    this.closeWith({ kind: "setAside", reason: `it threw at tick ${this.raid.tick}: ${causeOf(error)}` });
   }
 
   /** Checkpoints the raid for whoever comes next, and closes its room. */
   handOver(): void {
     if (this.done) return;
     this.readSeating();
-    if (this.tape.ticks > 0) this.checkpoint();
-    this.parting = { kind: "handOver" };
+    if (this.inputLog.ticks > 0) this.checkpoint();
+    this.exit = { kind: "handOver" };
     this.holder.evict();
   }
 
@@ -116,36 +117,41 @@ export class Recorder implements RaidRecorder {
 
   /** Call between ticks. */
   checkpoint(): void {
-    this.closeStretch();
-    this.openStretch();
+    this.closeSegment();
+    this.openSegment();
     this.firstSerial = undefined;
   }
 
   /** What storage lacks. Call between ticks, and `confirm` it once it is stored. */
   draft(serial: number): RaidWrite {
     const write: RaidWrite = { id: this.resultId, epoch: this.epoch };
-    if (!this.enrolled) write.label = this.label;
+    if (!this.registered) write.label = this.label;
     if (!this.seatingStored) write.seating = this.readSeating();
-    if (this.stretches.length > 0) write.stretches = [...this.stretches];
-    if (this.parting) write.parting = this.parting;
-    if (this.tape.length > this.storedBytes) {
-      write.piece = { fromTick: this.fromTick, offset: this.storedBytes, bytes: this.tape.copyFrom(this.storedBytes) };
+    if (this.segments.length > 0) write.segments = [...this.segments];
+    if (this.exit) write.exit = this.exit;
+    if (this.inputLog.length > this.storedBytes) {
+      write.piece = {
+        fromTick: this.fromTick,
+        offset: this.storedBytes,
+        bytes: this.inputLog.copyFrom(this.storedBytes),
+      };
       this.firstSerial ??= serial;
     }
-    const { onTrial } = this;
-    if (onTrial && (this.raid.tick >= onTrial.untilTick || performance.now() >= onTrial.untilMs)) write.steady = true;
+    const { probation } = this;
+    if (probation && (this.raid.tick >= probation.untilTick || performance.now() >= probation.untilMs))
+      write.steady = true;
     return write;
   }
 
-  confirm({ seating, stretches, piece, steady }: RaidWrite): void {
-    this.enrolled = true;
+  confirm({ seating, segments, piece, steady }: RaidWrite): void {
+    this.registered = true;
     if (seating && seating === this.seating) this.seatingStored = true;
-    if (stretches) this.stretches.splice(0, stretches.length);
+    if (segments) this.segments.splice(0, segments.length);
     if (piece?.fromTick === this.fromTick) this.storedBytes = piece.offset + piece.bytes.length;
-    if (steady) this.onTrial = undefined;
+    if (steady) this.probation = undefined;
   }
 
-  private readParty(): Party {
+  private readParty(): SavedParty {
     const party = this.holder.party();
     for (const [seat, held] of party.seats.entries()) {
       if (held.guestId === null) continue;
@@ -161,27 +167,27 @@ export class Recorder implements RaidRecorder {
     return this.seating;
   }
 
-  private part(parting: Parting): void {
+  private closeWith(exit: RaidExit): void {
     this.readSeating();
-    this.closeStretch();
-    this.parting = parting;
+    this.closeSegment();
+    this.exit = exit;
   }
 
-  private openStretch(): void {
-    const checkpoint = writeCheckpoint(this.raid, this.standing);
+  private openSegment(): void {
+    const checkpoint = writeCheckpoint(this.raid, this.leagueFacts);
     this.fromTick = this.raid.tick;
-    this.stretches.push({ kind: "open", fromTick: this.fromTick, simVersion: SIM_VERSION_TEXT, checkpoint });
+    this.segments.push({ kind: "open", fromTick: this.fromTick, simVersion: SIM_VERSION_TEXT, checkpoint });
     this.checkpointAtMs = performance.now();
   }
 
-  private closeStretch(): void {
-    this.stretches.push({
+  private closeSegment(): void {
+    this.segments.push({
       kind: "close",
       fromTick: this.fromTick,
-      ticks: this.tape.ticks,
-      tape: this.tape.copyFrom(0),
+      ticks: this.inputLog.ticks,
+      inputLog: this.inputLog.copyFrom(0),
     });
-    this.tape.rewind();
+    this.inputLog.clear();
     this.storedBytes = 0;
   }
 }

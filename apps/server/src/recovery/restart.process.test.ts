@@ -6,8 +6,8 @@ import { freePort, repositoryRoot, runMatchblade, serve, start, tempFolder, wait
 import { expect, onTestFinished, test } from "vitest";
 import { type BotPlayer, gatherParty } from "../../testing/cluster/bot-player.ts";
 import { readMetric } from "../../testing/cluster/test-cluster.ts";
+import { databaseFile } from "../database/data-folder.ts";
 import { verifyReplay } from "../replays/verify.ts";
-import { databaseFile } from "../storage/data-folder.ts";
 
 const settings = {
   server: { countdownSeconds: 1, drainSeconds: 0, overloadPercent: 100, recovery: { waitSeconds: 6 } },

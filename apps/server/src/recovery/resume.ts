@@ -1,21 +1,21 @@
 import { step } from "@matchblade/sim";
+import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
+import { countBotTicks, readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
+import { readInputLog } from "../journal/input-log.ts";
+import type { ClaimedRaid } from "../journal/leases.ts";
 import type { Log } from "../storage/health.ts";
-import { countBotTicks, readCheckpoint, SIM_VERSION_TEXT } from "./checkpoint.ts";
-import type { Party } from "./holder.ts";
-import type { ClaimedRaid } from "./leases.ts";
-import { DamagedRecord, unseal } from "./record-codec.ts";
+import type { SavedParty } from "./holder.ts";
 import type { Recording } from "./recorder.ts";
-import { playTape } from "./tape.ts";
 
-function readParty(text: string): Party {
+function readParty(text: string): SavedParty {
   try {
-    const party: Party = JSON.parse(text);
+    const party: SavedParty = JSON.parse(text);
     if (Array.isArray(party.seats)) return party;
   } catch {}
   throw new DamagedRecord("its list of seats is corrupt");
 }
 
-function tapeToFollow({ id, tape }: ClaimedRaid, simVersion: string, log: Log): Uint8Array {
+function inputsToReplay({ id, tape }: ClaimedRaid, simVersion: string, log: Log): Uint8Array {
   if (tape === null) return new Uint8Array();
   if (simVersion !== SIM_VERSION_TEXT) {
     log.warn(
@@ -25,7 +25,7 @@ function tapeToFollow({ id, tape }: ClaimedRaid, simVersion: string, log: Log): 
     return new Uint8Array();
   }
   try {
-    return unseal(tape, "tape");
+    return decodeRecord(tape, "tape");
   } catch {
     log.error({ id }, "A raid's journal is corrupt. It resumes from its checkpoint.");
     return new Uint8Array();
@@ -33,16 +33,16 @@ function tapeToFollow({ id, tape }: ClaimedRaid, simVersion: string, log: Log): 
 }
 
 /** Loads a claimed raid's checkpoint and plays its journal on top. Throws `DamagedRecord` if it never can. */
-export function rebuild(claimed: ClaimedRaid, log: Log): { recording: Recording; party: Party } {
+export function rebuild(claimed: ClaimedRaid, log: Log): { recording: Recording; party: SavedParty } {
   const { id, epoch, raidId, loadTest } = claimed;
   const party = readParty(claimed.party);
-  const { raid, standing, simVersion } = readCheckpoint(claimed.checkpoint);
+  const { raid, leagueFacts, simVersion } = readCheckpoint(claimed.checkpoint);
   const fromTick = raid.tick;
-  const tape = tapeToFollow(claimed, simVersion, log);
-  for (const inputs of playTape(tape)) {
+  const inputLog = inputsToReplay(claimed, simVersion, log);
+  for (const inputs of readInputLog(inputLog)) {
     step(raid, inputs);
-    countBotTicks(standing, raid);
+    countBotTicks(leagueFacts, raid);
   }
-  const caughtUp = { fromTick, ticks: raid.tick - fromTick, tape };
-  return { recording: { id, epoch, label: { raidId, loadTest }, raid, standing, caughtUp }, party };
+  const caughtUp = { fromTick, ticks: raid.tick - fromTick, inputLog };
+  return { recording: { id, epoch, label: { raidId, loadTest }, raid, leagueFacts, caughtUp }, party };
 }

@@ -25,10 +25,10 @@ import { runMatchblade, tempFolder } from "@matchblade/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import { newRaid, restlessInputs } from "../../testing/recovery/fights.ts";
 import { botsOf } from "../../testing/recovery/played.ts";
-import { describeFinish } from "../records/finish.ts";
-import { SIM_VERSION_TEXT } from "../recovery/checkpoint.ts";
-import { playTape, Tape } from "../recovery/tape.ts";
-import { makeReel } from "./reel.ts";
+import { SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
+import { InputLog, readInputLog } from "../journal/input-log.ts";
+import { describeResult } from "../records/summary.ts";
+import { encodeChapters } from "./replay-encoder.ts";
 import { verifyReplay } from "./verify.ts";
 
 /** Plays a raid as a server would, and keeps what is needed to write its file. */
@@ -40,19 +40,19 @@ async function record(
 ) {
   const raid = create();
   const think = thinker(raid);
-  const tape = new Tape();
+  const inputLog = new InputLog();
   while (raid.tick < ticks && raid.outcome === Outcome.Running) {
     const inputs = think();
     step(raid, inputs);
-    tape.record(inputs);
+    inputLog.record(inputs);
     watch?.(raid);
   }
   const seats = raid.fighters.map(({ seat }) => ({ guestId: `${seat}`, name: `<b>Ñ${seat}🙂` }));
   const label = { raidId: "RAID", loadTest: false };
-  const { summary, origin } = describeFinish("id", label, raid, { customRules: false, botTicks: 0 }, seats);
+  const { summary, origin } = describeResult("id", label, raid, { customRules: false, botTicks: 0 }, seats);
   const header = { summary, simVersions: [SIM_VERSION_TEXT], ...JSON.parse(origin) };
-  const reel = await makeReel(0, tape.copyFrom(0), create());
-  return { header, reel, tape: tape.copyFrom(0), file: writeReplay(header, [reel]) };
+  const encoded = await encodeChapters(0, inputLog.copyFrom(0), create());
+  return { header, encoded, inputLog: inputLog.copyFrom(0), file: writeReplay(header, [encoded]) };
 }
 
 /** The simulation's state holds more than its view. This keeps the part that has the shape of `shape`. */
@@ -95,10 +95,10 @@ describe("a short raid's file", () => {
     short = await record(() => newRaid({ bossId: "practice" }, LASTING), 700);
   });
 
-  const repacked = (change: (header: any) => unknown, reel = short.reel): Uint8Array => {
+  const repacked = (change: (header: any) => unknown, encoded = short.encoded): Uint8Array => {
     const header = structuredClone(short.header);
     change(header);
-    return writeReplay(header, [reel]);
+    return writeReplay(header, [encoded]);
   };
   const watchAll = (replay: Replay) => [0, 300, 650, 700].map((tick) => replay.frameAt(tick));
 
@@ -122,7 +122,7 @@ describe("a short raid's file", () => {
 
   test("is read in more chapters than the longest raid has seconds", () => {
     const raid = newRaid({ bossId: "practice" }, LASTING);
-    const chapters = [...playTape(short.tape)].flatMap((inputs) => {
+    const chapters = [...readInputLog(short.inputLog)].flatMap((inputs) => {
       const writer = new ChapterWriter(raid.tick);
       writer.show(raid, []);
       const empty = writer.close();
@@ -135,8 +135,8 @@ describe("a short raid's file", () => {
   });
 
   test("fails to verify with another raid's picture over its inputs", async () => {
-    const reel = await makeReel(0, short.tape, newRaid({ bossId: "practice", seed: 8 }, LASTING));
-    expect(verifyReplay(readReplay(repacked(() => {}, reel))).message).toMatch(/altered: what it shows at tick 0/);
+    const encoded = await encodeChapters(0, short.inputLog, newRaid({ bossId: "practice", seed: 8 }, LASTING));
+    expect(verifyReplay(readReplay(repacked(() => {}, encoded))).message).toMatch(/altered: what it shows at tick 0/);
   });
 
   test("from another simulation, with other settings, is watched all the same", () => {
@@ -188,7 +188,7 @@ describe("a short raid's file", () => {
   });
 
   test("with junk inside a true checksum is shown or refused, and never throws anything else", () => {
-    const content = inflateRawSync(readBlocks(short.reel)[0].deflated);
+    const content = inflateRawSync(readBlocks(short.encoded)[0].deflated);
     const random = createRandom(1);
     let refusals = 0;
     for (let round = 0; round < 150; round++) {

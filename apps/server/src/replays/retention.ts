@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Database, Queries } from "../storage/tables.ts";
+import type { Database, Queries } from "../database/tables.ts";
 
 export interface Retention {
   keepDays: number;
@@ -15,7 +15,7 @@ function daysAgo(days: number): number {
 }
 
 /** Newest first, with those of load tests and practice last, so that they never push out a real raid's. */
-async function dueToGo(queries: Queries, { keepDays, keepMegabytes }: Retention): Promise<string[]> {
+async function expiredReplays(queries: Queries, { keepDays, keepMegabytes }: Retention): Promise<string[]> {
   const total = sql<number>`sum(bytes) over (order by listed desc, ended_at_ms desc, id)`.as("total");
   const rows = await queries
     .selectFrom(queries.selectFrom("replays").select(["id", "listed", "ended_at_ms", total]).as("ranked"))
@@ -38,7 +38,7 @@ export async function pruneReplays({ queries }: Database, retention: Retention):
     .select("id")
     .where("at_ms", "<", daysAgo(retention.keepDays))
     .execute();
-  const due = [...(await dueToGo(queries, retention)), ...aside.map((row) => row.id)];
+  const due = [...(await expiredReplays(queries, retention)), ...aside.map((row) => row.id)];
   for (let first = 0; first < due.length; first += REMOVALS_AT_ONCE) {
     const ids = due.slice(first, first + REMOVALS_AT_ONCE);
     await queries.transaction().execute(async (within) => {

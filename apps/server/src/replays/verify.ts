@@ -12,9 +12,9 @@ import {
   readReplay,
 } from "@matchblade/protocol/replay";
 import { createRaid, type Raid, rulesSchema, stateHash, step } from "@matchblade/sim";
-import { endingOf, featsOf } from "../records/finish.ts";
-import { SIM_VERSION_TEXT } from "../recovery/checkpoint.ts";
-import { causeOf } from "../storage/storage-error.ts";
+import { causeOf } from "../database/storage-error.ts";
+import { SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
+import { endingOf, statsOf } from "../records/summary.ts";
 
 export interface Verdict {
   verified: boolean;
@@ -71,9 +71,9 @@ function findAlteration(replay: Replay): string | undefined {
     summary.bossId,
     summary.difficulty,
     summary.ending,
-    summary.fighters.map(({ name, bot, ...feats }) => feats),
+    summary.fighters.map(({ name, bot, ...stats }) => stats),
   ];
-  if (!isDeepStrictEqual(claimed, [raid.bossId, raid.difficulty, endingOf(raid), featsOf(raid)])) {
+  if (!isDeepStrictEqual(claimed, [raid.bossId, raid.difficulty, endingOf(raid), statsOf(raid)])) {
     return "its result is not the one that its inputs give";
   }
   return stateHash(raid) === replay.header.stateHash ? undefined : "its last state is not the one that its inputs give";

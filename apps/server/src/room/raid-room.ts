@@ -223,7 +223,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
 
   beginRecording(raid: Raid): RaidRecorder {
     const loadTest = this.loadTest || this.party.players.every((player) => !player || player.ticket.loadTest);
-    return this.services.keeper.begin(raid, { raidId: this.state.raidId, loadTest }, this.holder());
+    return this.services.recovery.begin(raid, { raidId: this.state.raidId, loadTest }, this.holder());
   }
 
   private holder(): RaidHolder {

@@ -2,7 +2,7 @@
 import { RAID_KINDS, type RoomState } from "@matchblade/protocol";
 import { MAX_FIGHTERS, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
-import type { Party as SavedParty } from "../recovery/holder.ts";
+import type { SavedParty } from "../recovery/holder.ts";
 import { Member, type Party } from "./party.ts";
 
 const savedPlayer = z.object({

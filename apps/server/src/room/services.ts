@@ -2,7 +2,7 @@ import type { Failure, RaidChoices, RaidKind } from "@matchblade/protocol";
 import type { Rules, Weapon } from "@matchblade/sim";
 import type { Logger } from "pino";
 import type { Capacity } from "../guards/capacity.ts";
-import type { RaidKeeper } from "../recovery/index.ts";
+import type { Recovery } from "../recovery/index.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { MetricsSink, Totals } from "./metrics.ts";
 import type { RaidRoom } from "./raid-room.ts";
@@ -22,7 +22,7 @@ export interface Services {
   totals: Totals;
   ticker: Ticker;
   capacity: Capacity;
-  keeper: Pick<RaidKeeper, "begin" | "locate">;
+  recovery: Pick<Recovery, "begin" | "locate">;
   /** The open rooms of this process, by room id. */
   rooms: Map<string, RaidRoom>;
 }

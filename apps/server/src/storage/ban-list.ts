@@ -1,23 +1,29 @@
 import { randomUUID } from "node:crypto";
-import type { Ban, BanOrder } from "./notes.ts";
-import { Chore } from "./periodic-task.ts";
-import type { Store } from "./store.ts";
+import type { Ban, NewBan } from "../database/bans.ts";
+import { PeriodicTask } from "./periodic-task.ts";
+import type { WorkerLink } from "./worker-link.ts";
 
 const REFRESH_MS = 2000;
 export const MAX_BANS = 10_000;
 
+/** The part of `Store` that the list uses. */
+interface BanStore {
+  readonly shared: boolean;
+  persist: WorkerLink["call"];
+}
+
 /** The bans in force, held in memory so that a join never waits for the database. */
 export class BanList {
-  private readonly store: Store;
-  private readonly chore: Chore;
+  private readonly store: BanStore;
+  private readonly refresh: PeriodicTask;
   /** Changes that are in force here and not yet stored. Null lifts a ban. */
   private readonly unwritten = new Map<string, Ban | null>();
   private bans = new Map<string, Ban>();
   private loaded = false;
 
-  constructor(store: Store) {
+  constructor(store: BanStore) {
     this.store = store;
-    this.chore = new Chore(REFRESH_MS, () => this.exchange());
+    this.refresh = new PeriodicTask(REFRESH_MS, () => this.writeAndReload());
   }
 
   get pendingWrites(): number {
@@ -37,10 +43,10 @@ export class BanList {
   }
 
   /** In force on this node at once, even while storage fails. */
-  async add(order: BanOrder): Promise<Ban> {
-    if (!order.guestId && !order.address) throw new Error("A ban needs a guest or an address.");
+  async add(wanted: NewBan): Promise<Ban> {
+    if (!wanted.guestId && !wanted.address) throw new Error("A ban needs a guest or an address.");
     if (this.list().length >= MAX_BANS) throw new Error(`There are already ${MAX_BANS} bans. Lift some first.`);
-    const ban: Ban = { ...order, id: randomUUID(), atMs: Date.now() };
+    const ban: Ban = { ...wanted, id: randomUUID(), atMs: Date.now() };
     this.bans.set(ban.id, ban);
     this.unwritten.set(ban.id, ban);
     await this.sync();
@@ -54,14 +60,14 @@ export class BanList {
   }
 
   sync(): Promise<void> {
-    return this.chore.runNow();
+    return this.refresh.runNow();
   }
 
   stop(): void {
-    this.chore.stop();
+    this.refresh.stop();
   }
 
-  private async exchange(): Promise<void> {
+  private async writeAndReload(): Promise<void> {
     const changes = [...this.unwritten];
     if (changes.length > 0) await this.store.persist("writeBans", changes);
     for (const [id, change] of changes) if (this.unwritten.get(id) === change) this.unwritten.delete(id);

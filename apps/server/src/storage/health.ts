@@ -1,4 +1,4 @@
-import { causeOf } from "./storage-error.ts";
+import { causeOf } from "../database/storage-error.ts";
 
 /** The part of a pino logger that storage uses. */
 export type Log = Record<"info" | "warn" | "error", (details: object, message: string) => void>;

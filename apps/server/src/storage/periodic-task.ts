@@ -10,7 +10,7 @@ export async function doneWithin(deadlineMs: number, work: Promise<unknown>): Pr
 }
 
 /** Background work that repeats and never overlaps itself. A round that fails is simply followed by the next. */
-export class Chore {
+export class PeriodicTask {
   private readonly work: () => Promise<void>;
   private readonly timer: NodeJS.Timeout;
   private round: Promise<void> | undefined;

@@ -8,9 +8,9 @@ import { expect, test } from "vitest";
 import { askPostgres } from "../../testing/cluster/services.ts";
 import { onBothDatabases, postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
 import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
+import { databaseFile } from "../database/data-folder.ts";
+import { migrate } from "../database/migrations.ts";
 import { verifyReplay } from "../replays/verify.ts";
-import { databaseFile } from "./data-folder.ts";
-import { migrate } from "./migrations.ts";
 
 onBothDatabases((fresh) => {
   test("the secret, guests, bans and admin actions last across a restart", async () => {
@@ -71,15 +71,15 @@ test("two servers on one data folder are refused, and the folder is free once th
 test("a locked database holds up only the storage thread, and a ban holds meanwhile", async () => {
   const address = sqliteAddress();
   const node = await TestNode.start(address);
-  const intruder = new DatabaseSync(databaseFile(address.dataDir), { timeout: 5000 });
-  intruder.exec("begin immediate");
+  const otherConnection = new DatabaseSync(databaseFile(address.dataDir), { timeout: 5000 });
+  otherConnection.exec("begin immediate");
   const fight = node.begin();
   const banned = node.store.bans.add({ guestId: "rude", reason: "" });
   let turns = 0;
   await waitFor("the write to give up", () => ++turns && !node.store.health().ok);
   expect(turns).toBeGreaterThan(5);
   expect(node.store.bans.find("rude")).toEqual(await banned);
-  intruder.close();
+  otherConnection.close();
   await node.finish(fight.play(10));
   await waitFor("every write", () => node.store.health().ok && node.store.health().pendingWrites === 0);
 });
@@ -108,12 +108,12 @@ async function lifeOfAServer(node: TestNode) {
   const live = node.begin({ raidId: "LIVE" }).play(25);
   await node.store.bans.add({ guestId: "rude", reason: "" });
   await node.flush();
-  return async (heir: TestNode) => {
-    expect(heir.store.secret).toEqual(node.store.secret);
-    expect(heir.store.bans.list()).toEqual(node.store.bans.list());
-    expect((await heir.store.ask("guestRecord", "one", Date.now())).history).toMatchObject([{ id: finished.id }]);
-    expect(verifyReplay(await heir.replayOf(finished.id)).verified).toBe(true);
-    expect(stateHash((await heir.awaitResumed(1))[0].raid)).toBe(stateHash(live.raid));
+  return async (successor: TestNode) => {
+    expect(successor.store.secret).toEqual(node.store.secret);
+    expect(successor.store.bans.list()).toEqual(node.store.bans.list());
+    expect((await successor.store.ask("guestRecord", "one", Date.now())).history).toMatchObject([{ id: finished.id }]);
+    expect(verifyReplay(await successor.replayOf(finished.id)).verified).toBe(true);
+    expect(stateHash((await successor.awaitResumed(1))[0].raid)).toBe(stateHash(live.raid));
   };
 }
 

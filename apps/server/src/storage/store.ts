@@ -1,11 +1,12 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { AdminAction, NewAdminAction } from "../database/audit-log.ts";
+import { lockDataFolder } from "../database/data-folder.ts";
+import type { GuestVisit } from "../database/guests.ts";
+import { causeOf, StorageError } from "../database/storage-error.ts";
 import { BanList } from "./ban-list.ts";
-import { lockDataFolder } from "./data-folder.ts";
 import { HealthWatch, type Log, type StorageHealth } from "./health.ts";
-import type { AdminAction, AdminDeed, Sighting } from "./notes.ts";
-import { Chore, doneWithin } from "./periodic-task.ts";
-import { causeOf, StorageError } from "./storage-error.ts";
+import { doneWithin, PeriodicTask } from "./periodic-task.ts";
 import { type OperationName, type ResultOf, type ValuesOf, WorkerLink } from "./worker-link.ts";
 
 export interface StoreOptions {
@@ -13,9 +14,9 @@ export interface StoreOptions {
   log: Log;
 }
 
-const NOTES_EVERY_MS = 1000;
-const NOTES_PER_WRITE = 2000;
-const MAX_PENDING_NOTES = 20_000;
+const FLUSH_EVERY_MS = 1000;
+const ROWS_PER_FLUSH = 2000;
+const MAX_PENDING_ROWS = 20_000;
 const MAX_READS_AT_ONCE = 64;
 const CLOSE_DEADLINE_MS = 3000;
 
@@ -28,16 +29,16 @@ export class Store {
   readonly bans: BanList;
   /** Signs guests' ids. */
   secret: Buffer = randomBytes(32);
-  /** How many raids have writes that are waiting for the database to return. Set by their keeper. */
+  /** How many raids have writes that are waiting for the database to return. Set by the journal writer. */
   raidsWaiting = 0;
 
   private readonly log: Log;
   private readonly link: WorkerLink;
   private readonly watch: HealthWatch;
-  private readonly notes: Chore;
+  private readonly flushing: PeriodicTask;
   private readonly unlock: (() => void) | undefined;
-  private readonly sightings = new Map<string, Sighting>();
-  private readonly deeds: AdminAction[] = [];
+  private readonly visits = new Map<string, GuestVisit>();
+  private readonly unwrittenActions: AdminAction[] = [];
   private secretStored = false;
   private reads = 0;
   private closing: Promise<void> | undefined;
@@ -50,7 +51,7 @@ export class Store {
     this.log = log;
     this.watch = new HealthWatch(log);
     this.link = new WorkerLink({ dataDir, postgresUrl }, (message, details) => log.error(details ?? {}, message));
-    this.notes = new Chore(NOTES_EVERY_MS, () => this.writeNotes());
+    this.flushing = new PeriodicTask(FLUSH_EVERY_MS, () => this.flush());
     this.bans = new BanList(this);
   }
 
@@ -58,7 +59,7 @@ export class Store {
   static async open(options: StoreOptions): Promise<Store> {
     const store = new Store(options);
     try {
-      await store.learnSecret();
+      await store.loadSecret();
       await store.bans.sync();
       return store;
     } catch (error) {
@@ -67,15 +68,15 @@ export class Store {
     }
   }
 
-  private async learnSecret(): Promise<void> {
+  private async loadSecret(): Promise<void> {
     for (const deadline = Date.now() + POSTGRES_WAIT_MS; ; await sleep(500)) {
       try {
-        this.secret = Buffer.from(await this.link.call("settleSecret", this.secret.toString("hex")), "hex");
+        this.secret = Buffer.from(await this.link.call("ensureSecret", this.secret.toString("hex")), "hex");
         this.secretStored = true;
         return;
       } catch (error) {
         if (error instanceof StorageError) throw error;
-        if (!this.shared) return this.notes.runNow();
+        if (!this.shared) return this.flushing.runNow();
         if (Date.now() < deadline && /ECONN|ENOTFOUND|EAI_AGAIN|starting up|timeout|terminated/.test(causeOf(error)))
           continue;
         throw new StorageError(`PostgreSQL cannot be used (${causeOf(error)}). Check server.cluster.postgresUrl.`);
@@ -93,9 +94,9 @@ export class Store {
     return this.link.call(name, ...values);
   }
 
-  /** For a visitor's question. Refused at once when too many wait, so that they cannot crowd out the journal. */
+  /** For an HTTP request. Refused at once when too many wait, so that they cannot crowd out the journal. */
   async ask<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
-    if (this.reads >= MAX_READS_AT_ONCE) throw new Error("too many questions are waiting for the database");
+    if (this.reads >= MAX_READS_AT_ONCE) throw new Error("too many requests are waiting for the database");
     this.reads++;
     try {
       return await this.link.call(name, ...values);
@@ -105,20 +106,21 @@ export class Store {
   }
 
   seeGuest(guestId: string, name: string): void {
-    // A name that is dropped here is noted again at the guest's next raid.
-    if (this.sightings.size < MAX_PENDING_NOTES) this.sightings.set(guestId, { guestId, name, atMs: Date.now() });
+    // A name that is dropped here is stored at the guest's next raid.
+    if (this.visits.size < MAX_PENDING_ROWS) this.visits.set(guestId, { guestId, name, atMs: Date.now() });
   }
 
-  logAction(deed: AdminDeed): void {
+  logAction(action: NewAdminAction): void {
     // Times never repeat, so that the log keeps its order.
-    const atMs = Math.max(Date.now(), (this.deeds.at(-1)?.atMs ?? 0) + 1);
-    if (this.deeds.length < MAX_PENDING_NOTES) this.deeds.push({ ...deed, id: randomUUID(), atMs });
-    else this.log.error(deed, "An admin action could not be stored: too many are waiting.");
+    const atMs = Math.max(Date.now(), (this.unwrittenActions.at(-1)?.atMs ?? 0) + 1);
+    if (this.unwrittenActions.length < MAX_PENDING_ROWS)
+      this.unwrittenActions.push({ ...action, id: randomUUID(), atMs });
+    else this.log.error(action, "An admin action could not be stored: too many are waiting.");
   }
 
   /** Newest first. While storage fails, only those that it has yet to take. */
   async actions(limit: number): Promise<AdminAction[]> {
-    const unwritten = [...this.deeds];
+    const unwritten = [...this.unwrittenActions];
     const stored = await this.ask("latestActions", limit).catch(() => []);
     const byId = new Map([...stored, ...unwritten].map((action) => [action.id, action]));
     return [...byId.values()].sort((one, other) => other.atMs - one.atMs).slice(0, limit);
@@ -126,13 +128,13 @@ export class Store {
 
   health(): StorageHealth {
     const { problem, failuresTotal } = this.watch;
-    const pendingWrites = this.raidsWaiting + this.sightings.size + this.deeds.length + this.bans.pendingWrites;
+    const pendingWrites = this.raidsWaiting + this.visits.size + this.unwrittenActions.length + this.bans.pendingWrites;
     return { ok: problem === undefined, problem, pendingWrites, failuresTotal };
   }
 
-  private async writeNotes(): Promise<void> {
+  private async flush(): Promise<void> {
     if (!this.secretStored) {
-      const stored = await this.persist("settleSecret", this.secret.toString("hex"));
+      const stored = await this.persist("ensureSecret", this.secret.toString("hex"));
       this.secretStored = true;
       if (stored !== this.secret.toString("hex")) {
         this.log.warn(
@@ -141,14 +143,14 @@ export class Store {
         );
       }
     }
-    const sightings = [...this.sightings.values()].slice(0, NOTES_PER_WRITE);
-    const deeds = this.deeds.slice(0, NOTES_PER_WRITE);
-    if (sightings.length + deeds.length === 0) return;
-    await this.persist("writeNotes", sightings, deeds);
-    this.deeds.splice(0, deeds.length);
-    for (const sighting of sightings) {
-      if (this.sightings.get(sighting.guestId) === sighting) this.sightings.delete(sighting.guestId);
+    const visits = [...this.visits.values()].slice(0, ROWS_PER_FLUSH);
+    if (visits.length > 0) await this.persist("writeGuests", visits);
+    for (const visit of visits) {
+      if (this.visits.get(visit.guestId) === visit) this.visits.delete(visit.guestId);
     }
+    const actions = this.unwrittenActions.slice(0, ROWS_PER_FLUSH);
+    if (actions.length > 0) await this.persist("writeActions", actions);
+    this.unwrittenActions.splice(0, actions.length);
   }
 
   close(): Promise<void> {
@@ -157,7 +159,7 @@ export class Store {
   }
 
   private async finishWrites(): Promise<void> {
-    const written = Promise.all([this.notes.runNow(), this.bans.sync()]);
+    const written = Promise.all([this.flushing.runNow(), this.bans.sync()]);
     await doneWithin(
       CLOSE_DEADLINE_MS,
       written.then(() => this.link.call("disconnect")),
@@ -165,7 +167,7 @@ export class Store {
   }
 
   private async shut(): Promise<void> {
-    this.notes.stop();
+    this.flushing.stop();
     this.bans.stop();
     await this.link.close();
     this.unlock?.();

@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
-import type { DatabaseAddress, Report } from "./connect.ts";
-import { causeOf, StorageError } from "./storage-error.ts";
-import type { Answer, Operations, Question } from "./worker.ts";
+import type { DatabaseAddress, Report } from "../database/connect.ts";
+import { causeOf, StorageError } from "../database/storage-error.ts";
+import type { Operations, WorkerReply, WorkerRequest } from "./worker.ts";
 
 export type OperationName = keyof Operations;
 
@@ -31,10 +31,10 @@ export class WorkerLink {
   call<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
     if (this.closed) return Promise.reject(new Error("storage is closed"));
     const reply = Promise.withResolvers<unknown>();
-    const question: Question = { serial: ++this.serial, name, values };
+    const request: WorkerRequest = { serial: ++this.serial, name, values };
     this.worker ??= this.start();
-    this.worker.postMessage(question);
-    this.waiting.set(question.serial, reply);
+    this.worker.postMessage(request);
+    this.waiting.set(request.serial, reply);
     return reply.promise as Promise<ResultOf<Name>>;
   }
 
@@ -44,7 +44,7 @@ export class WorkerLink {
       resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
     });
     let cause = "it was stopped";
-    worker.on("message", (answer: Answer) => this.hear(answer));
+    worker.on("message", (answer: WorkerReply) => this.receive(answer));
     worker.on("error", (error) => {
       cause = causeOf(error);
     });
@@ -56,7 +56,7 @@ export class WorkerLink {
     return worker;
   }
 
-  private hear(answer: Answer): void {
+  private receive(answer: WorkerReply): void {
     if ("report" in answer) {
       this.report(...answer.report);
       return;

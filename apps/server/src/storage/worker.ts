@@ -1,31 +1,29 @@
 /** The thread that talks to the database, so that no query, lock or slow disk can hold up a tick. */
 import { parentPort, workerData } from "node:worker_threads";
+import { latestActions, writeActions } from "../database/audit-log.ts";
+import { bansInForce, writeBans } from "../database/bans.ts";
+import { connect, type DatabaseAddress, type Report, type Session } from "../database/connect.ts";
+import { ensureSecret, writeGuests } from "../database/guests.ts";
+import { causeOf, StorageError } from "../database/storage-error.ts";
+import { claimRaids, locateRaid, releaseLease } from "../journal/leases.ts";
+import { writeRaids } from "../journal/raid-writes.ts";
 import { guestRecord, leaderboard, raidSummary } from "../records/queries.ts";
-import { locateRaid, patrol, retire } from "../recovery/leases.ts";
-import { writeRaids } from "../recovery/raid-writes.ts";
-import { developLeftovers, developRaid, replayFile } from "../replays/library.ts";
 import { pruneReplays } from "../replays/retention.ts";
-import { connect, type DatabaseAddress, type Report } from "./connect.ts";
-import { bansInForce, latestActions, settleSecret, writeBans, writeNotes } from "./notes.ts";
-import { causeOf, StorageError } from "./storage-error.ts";
-import type { Database } from "./tables.ts";
-
-export interface Session extends Database {
-  report: Report;
-}
+import { encodeLeftovers, encodeReplay, replayFile } from "../replays/stored-replays.ts";
 
 const operations = {
-  settleSecret,
-  writeNotes,
+  ensureSecret,
+  writeGuests,
+  writeActions,
   latestActions,
   bansInForce,
   writeBans,
   writeRaids,
-  patrol,
-  retire,
+  claimRaids,
+  releaseLease,
   locateRaid,
-  developRaid,
-  developLeftovers,
+  encodeReplay,
+  encodeLeftovers,
   pruneReplays,
   replayFile,
   leaderboard,
@@ -36,18 +34,18 @@ const operations = {
 
 export type Operations = typeof operations;
 
-export interface Question {
+export interface WorkerRequest {
   serial: number;
   name: keyof Operations;
   values: unknown[];
 }
 
-export type Answer =
+export type WorkerReply =
   | { serial: number; value: unknown }
   | { serial: number; failure: string; needsOperator: boolean }
   | { report: Parameters<Report> };
 
-function send(answer: Answer): void {
+function send(answer: WorkerReply): void {
   parentPort?.postMessage(answer);
 }
 
@@ -55,7 +53,7 @@ const report: Report = (...values) => send({ report: values });
 
 let session: Promise<Session> | undefined;
 
-/** A failure to open is not remembered: the next question tries again. */
+/** A failure to open is not remembered: the next request tries again. */
 function openSession(): Promise<Session> {
   session ??= connect(workerData as DatabaseAddress, report).then(
     (database) => ({ ...database, report }),
@@ -67,7 +65,7 @@ function openSession(): Promise<Session> {
   return session;
 }
 
-async function answer({ serial, name, values }: Question): Promise<void> {
+async function answer({ serial, name, values }: WorkerRequest): Promise<void> {
   try {
     const operation = operations[name] as (session: Session, ...values: unknown[]) => Promise<unknown>;
     send({ serial, value: await operation(await openSession(), ...values) });
@@ -76,4 +74,4 @@ async function answer({ serial, name, values }: Question): Promise<void> {
   }
 }
 
-parentPort?.on("message", (question: Question) => void answer(question));
+parentPort?.on("message", (request: WorkerRequest) => void answer(request));

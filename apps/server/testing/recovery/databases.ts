@@ -1,5 +1,5 @@
 import { afterAll, afterEach, describe } from "vitest";
-import type { DatabaseAddress } from "../../src/storage/connect.ts";
+import type { DatabaseAddress } from "../../src/database/connect.ts";
 import { type Postgres, startPostgres } from "../cluster/services.ts";
 import { crashEveryNode, sqliteAddress } from "./node.ts";
 

@@ -1,11 +1,11 @@
 import { readReplay } from "@matchblade/protocol/replay";
 import { Outcome, type Raid, type StepInputs, step } from "@matchblade/sim";
 import { tempFolder, waitFor } from "@matchblade/testing";
-import type { Party, RaidHolder, RaidRecorder, ResumedRaid } from "../../src/recovery/holder.ts";
-import { RaidKeeper } from "../../src/recovery/keeper.ts";
-import { connect, type DatabaseAddress } from "../../src/storage/connect.ts";
+import { connect, type DatabaseAddress } from "../../src/database/connect.ts";
+import type { Queries } from "../../src/database/tables.ts";
+import type { RaidHolder, RaidRecorder, ResumedRaid, SavedParty } from "../../src/recovery/holder.ts";
+import { Recovery } from "../../src/recovery/recovery.ts";
 import { openStore, type Store } from "../../src/storage/store.ts";
-import type { Queries } from "../../src/storage/tables.ts";
 import { newRaid, restlessInputs } from "./fights.ts";
 
 export interface NodeOptions {
@@ -19,11 +19,11 @@ export interface NodeOptions {
 export class Fight implements RaidHolder {
   readonly roomId = `room-${Math.random()}`;
   readonly raid: Raid;
-  seating: Party;
+  seating: SavedParty;
   recorder!: RaidRecorder;
   evicted = false;
 
-  constructor(raid: Raid, seating: Party) {
+  constructor(raid: Raid, seating: SavedParty) {
     this.raid = raid;
     this.seating = seating;
   }
@@ -32,7 +32,7 @@ export class Fight implements RaidHolder {
     return this.recorder.resultId;
   }
 
-  party(): Party {
+  party(): SavedParty {
     return this.seating;
   }
 
@@ -69,10 +69,10 @@ export async function crashEveryNode(): Promise<void> {
   await Promise.all([...running].map((node) => node.crash()));
 }
 
-/** A real store and keeper, with no rooms or sockets around them. */
+/** A real store and recovery, with no rooms or sockets around them. */
 export class TestNode {
   store!: Store;
-  keeper!: RaidKeeper;
+  recovery!: Recovery;
   readonly resumed: Fight[] = [];
   readonly logged: string[] = [];
   readonly log = Object.fromEntries(
@@ -92,8 +92,8 @@ export class TestNode {
     };
     const node = new TestNode();
     node.store = await openStore({ settings, log: node.log });
-    node.keeper = new RaidKeeper({ store: node.store, settings, log: node.log });
-    node.keeper.adopt({
+    node.recovery = new Recovery({ store: node.store, settings, log: node.log });
+    node.recovery.adopt({
       canAdopt: () => true,
       async open(resumed) {
         beforeOpen?.(resumed);
@@ -115,13 +115,13 @@ export class TestNode {
   } = {}): Fight {
     const seats = guests.map((guestId) => ({ guestId, name: guestId ?? "Bot" }));
     const fight = new Fight(raid, { seats, room: { raidId } });
-    fight.recorder = this.keeper.begin(raid, { raidId, loadTest }, fight);
+    fight.recorder = this.recovery.begin(raid, { raidId, loadTest }, fight);
     return fight;
   }
 
   /** One round of writes, without waiting for its timer. */
   flush(): Promise<void> {
-    return (this.keeper as any).rounds.runNow();
+    return (this.recovery as any).rounds.runNow();
   }
 
   async finish(fight: Fight): Promise<void> {
@@ -141,7 +141,7 @@ export class TestNode {
 
   /** No more rounds run, until `flush` runs one. */
   freeze(): void {
-    (this.keeper as any).rounds.stop();
+    (this.recovery as any).rounds.stop();
   }
 
   /** Ends the storage thread with nothing more written. */
@@ -149,12 +149,12 @@ export class TestNode {
     if (!running.delete(this)) return;
     this.freeze();
     await (this.store as any).shut();
-    await (this.keeper as any).archivist.close();
+    await (this.recovery as any).replayQueue.close();
   }
 
   async close(): Promise<void> {
     running.delete(this);
-    await this.keeper.close();
+    await this.recovery.close();
     await this.store.close();
   }
 }

@@ -3,8 +3,8 @@ import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { DIFFICULTIES, MAX_FIGHTERS } from "@matchblade/sim";
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
+import { causeOf } from "../database/storage-error.ts";
 import type { Log } from "../storage/health.ts";
-import { causeOf } from "../storage/storage-error.ts";
 import type { Store } from "../storage/store.ts";
 
 export interface RecordRoutesOptions {

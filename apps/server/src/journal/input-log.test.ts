@@ -1,11 +1,11 @@
 import { Control, NO_TILE } from "@matchblade/sim";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { packPieces, spliceTape, unpackPieces } from "./journal.ts";
-import { seal, unseal } from "./record-codec.ts";
-import { playTape, Tape } from "./tape.ts";
+import { decodeRecord, encodeRecord } from "../database/record-codec.ts";
+import { InputLog, readInputLog } from "./input-log.ts";
+import { joinPieces, packPieces, unpackPieces } from "./rows.ts";
 
-/** Often the usual value, so that the tape's short forms are used too. */
+/** Often the usual value, so that the inputLog's short forms are used too. */
 const field = (usual: number, min: number, max: number) => fc.oneof(fc.constant(usual), fc.integer({ min, max }));
 
 const input = fc.record({
@@ -26,13 +26,13 @@ const tick = fc.record({
   fighters: fc.array(fc.array(input, { maxLength: 7 }), { minLength: 4, maxLength: 4 }),
 });
 
-test("a tape gives back any well-formed inputs exactly, also after it was rewound", async () => {
-  const tape = new Tape();
+test("a inputLog gives back any well-formed inputs exactly, also after it was rewound", async () => {
+  const inputLog = new InputLog();
   await fc.assert(
     fc.property(fc.array(tick, { maxLength: 40, size: "max" }), (ticks) => {
-      tape.rewind();
-      for (const inputs of ticks) tape.record(inputs);
-      expect([...playTape(tape.copyFrom(0))]).toEqual(ticks);
+      inputLog.clear();
+      for (const inputs of ticks) inputLog.record(inputs);
+      expect([...readInputLog(inputLog.copyFrom(0))]).toEqual(ticks);
     }),
     { seed: 1 },
   );
@@ -47,14 +47,14 @@ test("pieces that overlap are joined once, and nothing after a gap is used", () 
     bytes: Uint8Array.from(bytes),
   });
   const stored = packPieces([piece(0, 1, 2), piece(0, 1, 2, 10), piece(1, 2), piece(3, 4), piece(5, 6)]);
-  expect([...spliceTape(unpackPieces(stored))]).toEqual([1, 2, 10, 4]);
+  expect([...joinPieces(unpackPieces(stored))]).toEqual([1, 2, 10, 4]);
 });
 
-test("a sealed record notices any changed byte and any cut", () => {
-  const record = seal("a checkpoint");
-  expect(unseal(record, "record").toString()).toBe("a checkpoint");
+test("a record record notices any changed byte and any cut", () => {
+  const record = encodeRecord("a checkpoint");
+  expect(decodeRecord(record, "record").toString()).toBe("a checkpoint");
   for (let index = 0; index < record.length; index++) {
-    expect(() => unseal(record.subarray(0, index), "record")).toThrow(/torn or corrupt/);
-    expect(() => unseal(record.with(index, record[index] ^ 1), "record")).toThrow(/torn or corrupt/);
+    expect(() => decodeRecord(record.subarray(0, index), "record")).toThrow(/torn or corrupt/);
+    expect(() => decodeRecord(record.with(index, record[index] ^ 1), "record")).toThrow(/torn or corrupt/);
   }
 });

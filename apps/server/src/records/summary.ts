@@ -1,9 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Ending, FighterSummary, League } from "@matchblade/protocol/records";
 import { Control, defaultRules, Outcome, type Raid, type Rules, raidResult, stateHash } from "@matchblade/sim";
-import type { Standing } from "../recovery/checkpoint.ts";
-import type { Party, RaidLabel } from "../recovery/holder.ts";
-import type { Finish } from "./results.ts";
+import type { FinishedRaid } from "./results.ts";
+
+/** What decides a raid's league, and is not in the simulation's state. */
+export interface LeagueFacts {
+  /** Judged when the raid began, since an upgrade may change the defaults. */
+  customRules: boolean;
+  /** One for each tick of each fighter that no person was playing. */
+  botTicks: number;
+}
 
 /** Stand-ins may play this share of a raid, as for a refresh or a lost connection, before it counts as one with bots. */
 const MAX_STAND_IN_SHARE = 0.1;
@@ -23,7 +29,7 @@ export function hasCustomRules(rules: Rules): boolean {
   return custom;
 }
 
-function leagueOf(raid: Raid, { customRules, botTicks }: Standing): League {
+function leagueOf(raid: Raid, { customRules, botTicks }: LeagueFacts): League {
   if (customRules) return "custom";
   const beganWithBots = raid.setup.fighters.some(({ control }) => control === Control.Bot);
   return beganWithBots || botTicks > raid.tick * raid.fighters.length * MAX_STAND_IN_SHARE ? "bots" : "standard";
@@ -34,7 +40,7 @@ export function endingOf(raid: Raid): Ending {
 }
 
 /** Each fighter's weapon and figures, as they are stored. */
-export function featsOf(raid: Raid): Omit<FighterSummary, "name" | "bot">[] {
+export function statsOf(raid: Raid): Omit<FighterSummary, "name" | "bot">[] {
   return raidResult(raid).fighters.map((fighter) => ({
     weapon: fighter.weapon,
     heartDamage: Math.round(fighter.heartDamage),
@@ -46,13 +52,13 @@ export function featsOf(raid: Raid): Omit<FighterSummary, "name" | "bot">[] {
   }));
 }
 
-export function describeFinish(
+export function describeResult(
   id: string,
-  label: RaidLabel,
+  label: { raidId: string; loadTest: boolean },
   raid: Raid,
-  standing: Standing,
-  seats: Party["seats"],
-): Finish {
+  leagueFacts: LeagueFacts,
+  seats: { guestId: string | null; name: string }[],
+): FinishedRaid {
   const boss = raid.rules.bosses[raid.bossId];
   const guestIds = raid.fighters.map((_, seat) => seats[seat]?.guestId ?? null);
   return {
@@ -64,14 +70,14 @@ export function describeFinish(
       bossId: raid.bossId,
       bossName: boss.name,
       difficulty: raid.difficulty,
-      league: leagueOf(raid, standing),
+      league: leagueOf(raid, leagueFacts),
       ending: endingOf(raid),
       ticks: raid.tick,
       endedAtMs: Date.now(),
-      fighters: featsOf(raid).map((feats, seat) => ({
+      fighters: statsOf(raid).map((stats, seat) => ({
         name: seats[seat]?.name ?? "",
         bot: guestIds[seat] === null,
-        ...feats,
+        ...stats,
       })),
       hasReplay: true,
     },

@@ -1,7 +1,7 @@
 /** The rows of the journal. Each holds the newest piece of every running raid's tape, so a write costs one row. */
-import { seal, unseal } from "./record-codec.ts";
+import { decodeRecord, encodeRecord } from "../database/record-codec.ts";
 
-export interface TapePiece {
+export interface LogPiece {
   /** The tick of the checkpoint that the tape follows. */
   fromTick: number;
   /** Where in the tape these bytes belong. */
@@ -9,7 +9,7 @@ export interface TapePiece {
   bytes: Uint8Array;
 }
 
-export interface JournalPiece extends TapePiece {
+export interface JournalPiece extends LogPiece {
   id: string;
   epoch: number;
 }
@@ -22,11 +22,11 @@ export function packPieces(pieces: readonly JournalPiece[]): Uint8Array {
     ({ id, epoch, fromTick, offset, bytes }): IndexEntry => [id, epoch, fromTick, offset, bytes.length],
   );
   const content = Buffer.concat([Buffer.from(`${JSON.stringify(index)}\n`), ...pieces.map((piece) => piece.bytes)]);
-  return seal(content, { deflate: false });
+  return encodeRecord(content, { deflate: false });
 }
 
 export function unpackPieces(row: Uint8Array): JournalPiece[] {
-  const content = unseal(row, "journal record");
+  const content = decodeRecord(row, "journal record");
   let end = content.indexOf("\n") + 1;
   return (JSON.parse(content.toString("utf8", 0, end)) as IndexEntry[]).map(([id, epoch, fromTick, offset, length]) => {
     end += length;
@@ -35,7 +35,7 @@ export function unpackPieces(row: Uint8Array): JournalPiece[] {
 }
 
 /** Joins one tape's pieces, oldest first, as far as the first gap. They overlap where a write was retried. */
-export function spliceTape(pieces: readonly TapePiece[]): Buffer {
+export function joinPieces(pieces: readonly LogPiece[]): Buffer {
   const parts: Uint8Array[] = [];
   let length = 0;
   for (const { offset, bytes } of pieces) {

@@ -2,36 +2,36 @@ import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { Outcome, type Raid } from "@matchblade/sim";
-import { hasCustomRules } from "../records/finish.ts";
-import { Archivist } from "../replays/archivist.ts";
+import { DamagedRecord } from "../database/record-codec.ts";
+import { causeOf } from "../database/storage-error.ts";
+import type { ClaimedRaid, Lease, RaidLabel, RaidLocation } from "../journal/leases.ts";
+import type { RaidExit } from "../journal/raid-writes.ts";
+import { hasCustomRules } from "../records/summary.ts";
 import type { Retention } from "../replays/retention.ts";
 import type { Log } from "../storage/health.ts";
-import { Chore, doneWithin } from "../storage/periodic-task.ts";
-import { causeOf } from "../storage/storage-error.ts";
+import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
-import type { Adopter, RaidHolder, RaidLabel, RaidRecorder, Whereabouts } from "./holder.ts";
+import type { Adopter, RaidHolder, RaidRecorder } from "./holder.ts";
 import { JournalWriter } from "./journal-writer.ts";
-import type { ClaimedRaid, Lease } from "./leases.ts";
-import type { Parting } from "./raid-writes.ts";
-import { DamagedRecord } from "./record-codec.ts";
 import { Recorder, type Recording } from "./recorder.ts";
+import { ReplayQueue } from "./replay-queue.ts";
 import { rebuild } from "./resume.ts";
 
 /** A crash loses one round, and the time that a write takes. Together they must stay under a second. */
 const ROUND_MS = 350;
-const ROUNDS_BETWEEN_PATROLS = 2;
+const ROUNDS_BETWEEN_CLAIMS = 2;
 const CLAIMS_AT_ONCE = 40;
 const MAX_RESUMES = 5;
-const PARTING_DEADLINE_MS = 10_000;
-const RETIRE_DEADLINE_MS = 2000;
+const HAND_OVER_DEADLINE_MS = 10_000;
+const RELEASE_DEADLINE_MS = 2000;
 
-export interface KeeperOptions {
+export interface RecoveryOptions {
   store: Store;
   settings: { recovery: { checkpointSeconds: number }; cluster: { leaseSeconds: number }; replays: Retention };
   log: Log;
 }
 
-export interface KeeperStats {
+export interface RecoveryStats {
   live: number;
   recoveredTotal: number;
   setAsideTotal: number;
@@ -44,44 +44,44 @@ function newId(): string {
 }
 
 /** Keeps this node's raids safe: journals them, records their ends, and takes up raids that have no owner. */
-export class RaidKeeper {
+export class Recovery {
   private readonly store: Store;
   private readonly log: Log;
   private readonly lease: Lease;
   private readonly journal: JournalWriter;
-  private readonly archivist: Archivist;
-  private readonly rounds: Chore;
+  private readonly replayQueue: ReplayQueue;
+  private readonly rounds: PeriodicTask;
   /** Claimed, and not yet in a room. */
   private readonly opening = new Set<string>();
   private adopter: Adopter | undefined;
-  private roundsToPatrol = 0;
-  /** Alone on SQLite, there is nothing to patrol for once every raid has been resumed. */
-  private patrolling = true;
-  private inTouch = { sinceMs: 0, lastMs: Number.NEGATIVE_INFINITY };
+  private roundsUntilClaim = 0;
+  /** Alone on SQLite, there is nothing to claimRaids for once every raid has been resumed. */
+  private mayFindRaids = true;
+  private connected = { sinceMs: 0, lastMs: Number.NEGATIVE_INFINITY };
   private recoveredTotal = 0;
   private setAsideTotal = 0;
   private handedOver = false;
-  private partingDeadlineMs: number | undefined;
+  private handOverDeadlineMs: number | undefined;
 
-  constructor({ store, settings, log }: KeeperOptions) {
+  constructor({ store, settings, log }: RecoveryOptions) {
     this.store = store;
     this.log = log;
     this.lease = { node: newId(), lengthMs: settings.cluster.leaseSeconds * 1000 };
-    this.archivist = new Archivist(store, settings.replays, log);
+    this.replayQueue = new ReplayQueue(store, settings.replays, log);
     this.journal = new JournalWriter({
       store,
       log,
       lease: this.lease,
       checkpointMs: settings.recovery.checkpointSeconds * 1000,
-      onParted: (recorder, parting) => this.parted(recorder, parting),
+      onExit: (recorder, exit) => this.exited(recorder, exit),
     });
-    this.rounds = new Chore(ROUND_MS, () => this.round());
+    this.rounds = new PeriodicTask(ROUND_MS, () => this.round());
   }
 
   /** Call with a raid that has not been stepped. */
   begin(raid: Raid, { raidId, loadTest }: RaidLabel, holder: RaidHolder): RaidRecorder {
-    const standing = { customRules: hasCustomRules(raid.rules), botTicks: 0 };
-    return this.keep({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, standing }, holder);
+    const leagueFacts = { customRules: hasCustomRules(raid.rules), botTicks: 0 };
+    return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, leagueFacts }, holder);
   }
 
   adopt(adopter: Adopter): void {
@@ -94,11 +94,11 @@ export class RaidKeeper {
   }
 
   /** Rejects while the database is away. */
-  async locate(raidId: string): Promise<Whereabouts> {
+  async locate(raidId: string): Promise<RaidLocation> {
     return raidId.includes("\0") ? { state: "unknown" } : this.store.ask("locateRaid", raidId);
   }
 
-  stats(): KeeperStats {
+  stats(): RecoveryStats {
     return {
       live: this.journal.recorders.size,
       recoveredTotal: this.recoveredTotal,
@@ -112,11 +112,11 @@ export class RaidKeeper {
   async handOver(): Promise<void> {
     this.stopAdopting();
     this.handedOver = true;
-    this.partingDeadlineMs ??= performance.now() + PARTING_DEADLINE_MS;
+    this.handOverDeadlineMs ??= performance.now() + HAND_OVER_DEADLINE_MS;
     const { journal } = this;
     for (const recorder of journal.recorders.values()) journal.guard(recorder, () => recorder.handOver());
-    while (journal.recorders.size > 0 && performance.now() < this.partingDeadlineMs) {
-      await doneWithin(this.partingDeadlineMs - performance.now(), this.rounds.runNow());
+    while (journal.recorders.size > 0 && performance.now() < this.handOverDeadlineMs) {
+      await doneWithin(this.handOverDeadlineMs - performance.now(), this.rounds.runNow());
       if (journal.recorders.size > 0) await sleep(50);
     }
   }
@@ -128,46 +128,46 @@ export class RaidKeeper {
     if (ids.length > 0) {
       this.log.error({ ids }, "Storage did not take these raids' last writes. They resume from what it has.");
     }
-    const retired = this.rounds.runNow().then(() => this.store.attempt("retire", this.lease.node));
-    await doneWithin(RETIRE_DEADLINE_MS, retired);
-    await this.archivist.close();
+    const released = this.rounds.runNow().then(() => this.store.attempt("releaseLease", this.lease.node));
+    await doneWithin(RELEASE_DEADLINE_MS, released);
+    await this.replayQueue.close();
   }
 
-  private keep(recording: Recording, holder: RaidHolder): Recorder {
+  private track(recording: Recording, holder: RaidHolder): Recorder {
     const recorder = new Recorder(recording, holder);
     this.journal.recorders.set(recording.id, recorder);
     return recorder;
   }
 
-  /** Writing and patrolling take turns, so that a patrol's list of raids is true for as long as it runs. */
+  /** Writing and mayFindRaids take turns, so that a claimRaids's list of raids is true for as long as it runs. */
   private async round(): Promise<void> {
     try {
       await this.journal.writeRound();
-      if (this.adopter && this.patrolling && this.roundsToPatrol-- <= 0) await this.patrol(this.adopter);
+      if (this.adopter && this.mayFindRaids && this.roundsUntilClaim-- <= 0) await this.claimRaids(this.adopter);
     } catch (error) {
-      this.inTouch.lastMs = Number.NEGATIVE_INFINITY;
+      this.connected.lastMs = Number.NEGATIVE_INFINITY;
       throw error;
     }
   }
 
   /** After an outage every lease has run out. Their owners get a whole lease in which to renew them. */
-  private hasBeenInTouch(): boolean {
+  private hasBeenConnectedForALease(): boolean {
     const nowMs = performance.now();
-    if (nowMs - this.inTouch.lastMs > this.lease.lengthMs / 2 + ROUND_MS) this.inTouch.sinceMs = nowMs;
-    this.inTouch.lastMs = nowMs;
-    return nowMs - this.inTouch.sinceMs >= this.lease.lengthMs;
+    if (nowMs - this.connected.lastMs > this.lease.lengthMs / 2 + ROUND_MS) this.connected.sinceMs = nowMs;
+    this.connected.lastMs = nowMs;
+    return nowMs - this.connected.sinceMs >= this.lease.lengthMs;
   }
 
-  private async patrol(adopter: Adopter): Promise<void> {
+  private async claimRaids(adopter: Adopter): Promise<void> {
     const { store, lease, opening } = this;
     const holding = [...this.journal.recorders.keys(), ...opening];
     const wanted = adopter.canAdopt() ? CLAIMS_AT_ONCE - opening.size : 0;
     const wasIdle = wanted === CLAIMS_AT_ONCE;
-    const mayReap = !store.shared || this.hasBeenInTouch();
-    const { claimed, damagedRecords } = await store.persist("patrol", { lease, mayReap, holding, wanted });
+    const mayReap = !store.shared || this.hasBeenConnectedForALease();
+    const { claimed, damagedRecords } = await store.persist("claimRaids", { lease, mayReap, holding, wanted });
     this.setAsideTotal += damagedRecords;
-    this.roundsToPatrol = claimed.length > 0 ? 0 : ROUNDS_BETWEEN_PATROLS - 1;
-    this.patrolling = store.shared || !wasIdle || claimed.length > 0;
+    this.roundsUntilClaim = claimed.length > 0 ? 0 : ROUNDS_BETWEEN_CLAIMS - 1;
+    this.mayFindRaids = store.shared || !wasIdle || claimed.length > 0;
     for (const { id } of claimed) {
       opening.add(id);
       const former = this.journal.recorders.get(id);
@@ -196,14 +196,14 @@ export class RaidKeeper {
       // A node that died has left its room on the list.
       void Promise.resolve(matchMaker.driver?.remove(formerRoomId)).catch(() => {});
       if (raid.outcome !== Outcome.Running) {
-        this.keep(recording, { roomId: formerRoomId, party: () => party, evict: () => {} }).finish();
+        this.track(recording, { roomId: formerRoomId, party: () => party, evict: () => {} }).finish();
         return;
       }
-      await adopter.open({ raid, raidId, loadTest, party, attach: (holder) => this.keep(recording, holder) });
+      await adopter.open({ raid, raidId, loadTest, party, attach: (holder) => this.track(recording, holder) });
       this.recoveredTotal++;
       this.log.info({ id, raidId, tick }, "A raid was resumed.");
     } catch (error) {
-      // Forgotten, it is claimed again by the next patrol.
+      // Forgotten, it is claimed again by the next claimRaids.
       this.journal.recorders.delete(id);
       if (error instanceof DamagedRecord || claimed.resumes >= MAX_RESUMES)
         await this.setAside(claimed, causeOf(error));
@@ -212,7 +212,7 @@ export class RaidKeeper {
   }
 
   private async setAside({ id, epoch, raidId }: ClaimedRaid, reason: string): Promise<void> {
-    const writes = [{ id, epoch, parting: { kind: "setAside", reason } as const }];
+    const writes = [{ id, epoch, exit: { kind: "setAside", reason } as const }];
     const fenced = await this.store.attempt("writeRaids", { lease: this.lease, serial: 0, writes }).catch(() => [id]);
     if (fenced.length === 0) this.reportSetAside(id, raidId, reason);
   }
@@ -222,9 +222,9 @@ export class RaidKeeper {
     this.log.error({ id, raidId, reason }, "A raid was set aside.");
   }
 
-  private parted({ resultId, label }: Recorder, parting: Parting): void {
-    if (parting.kind === "setAside") this.reportSetAside(resultId, label.raidId, parting.reason);
+  private exited({ resultId, label }: Recorder, exit: RaidExit): void {
+    if (exit.kind === "setAside") this.reportSetAside(resultId, label.raidId, exit.reason);
     // Only this version of the simulation can show what it played, and the next to run may be another.
-    else if (parting.kind === "finish" || !label.loadTest) this.archivist.develop(resultId, label.loadTest);
+    else if (exit.kind === "finish" || !label.loadTest) this.replayQueue.encode(resultId, label.loadTest);
   }
 }

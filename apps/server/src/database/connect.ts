@@ -14,6 +14,11 @@ export interface DatabaseAddress {
 /** Tells the operator of something that was lost or set aside. */
 export type Report = (message: string, details?: Record<string, unknown>) => void;
 
+/** What every operation of the storage thread is given. */
+export interface Session extends Database {
+  report: Report;
+}
+
 const NEARLY_FULL_BYTES = 4 * 1024 * 1024;
 const ROOMY_BYTES = 16 * 1024 * 1024;
 

@@ -29,7 +29,7 @@ export interface Tables {
     id: string;
     from_tick: number;
     sim_version: string;
-    /** Null while the stretch is still being played, and its inputs are in the journal. */
+    /** Null while the segment is still being played, and its inputs are in the journal. */
     ticks: number | null;
     checkpoint: Uint8Array | null;
     tape: Uint8Array | null;

@@ -1,11 +1,22 @@
 /** Who owns each live raid, and how a raid passes from a node that has gone to one that has not. */
 import { type RawBuilder, sql } from "kysely";
-import { causeOf } from "../storage/storage-error.ts";
-import type { Database, Queries } from "../storage/tables.ts";
-import type { Session } from "../storage/worker.ts";
-import type { RaidLabel, Whereabouts } from "./holder.ts";
-import { type JournalPiece, spliceTape, unpackPieces } from "./journal.ts";
-import { seal } from "./record-codec.ts";
+import type { Session } from "../database/connect.ts";
+import { encodeRecord } from "../database/record-codec.ts";
+import { causeOf } from "../database/storage-error.ts";
+import type { Database, Queries } from "../database/tables.ts";
+import { type JournalPiece, joinPieces, unpackPieces } from "./rows.ts";
+
+export interface RaidLabel {
+  /** What players rejoin by. A rematch may share it. */
+  raidId: string;
+  loadTest: boolean;
+}
+
+export type RaidLocation =
+  | { state: "live"; roomId: string }
+  | { state: "resuming" }
+  | { state: "finished"; resultId: string }
+  | { state: "unknown" };
 
 export interface Lease {
   /** New for each process, so that a restarted server never passes for its former self. */
@@ -13,7 +24,7 @@ export interface Lease {
   lengthMs: number;
 }
 
-export interface PatrolOrders {
+export interface ClaimRequest {
   lease: Lease;
   /** False until this node has been in touch with the database for a whole lease. */
   mayReap: boolean;
@@ -33,7 +44,7 @@ export interface ClaimedRaid extends RaidLabel {
   tape: Uint8Array | null;
 }
 
-export interface PatrolFindings {
+export interface ClaimResult {
   claimed: ClaimedRaid[];
   damagedRecords: number;
 }
@@ -52,7 +63,7 @@ export async function renewLease(kind: Database["kind"], within: Queries, { node
     .execute();
 }
 
-async function keepAside(within: Queries, id: string, reason: string, record: Uint8Array): Promise<void> {
+async function storeSetAside(within: Queries, id: string, reason: string, record: Uint8Array): Promise<void> {
   await within
     .insertInto("set_aside")
     .values({ id, at_ms: Date.now(), reason: reason.replaceAll("\0", ""), record })
@@ -63,10 +74,10 @@ async function keepAside(within: Queries, id: string, reason: string, record: Ui
 /** Its stretches stay where they are, for whoever looks into it. */
 export async function setRaidAside(within: Queries, id: string, reason: string): Promise<void> {
   const row = await within.deleteFrom("live_raids").where("id", "=", id).returningAll().executeTakeFirst();
-  await keepAside(within, id, reason, Buffer.from(JSON.stringify(row)));
+  await storeSetAside(within, id, reason, Buffer.from(JSON.stringify(row)));
 }
 
-function lastStretch(
+function lastSegment(
   within: Queries,
   id: string,
 ): Promise<{ from_tick: number; checkpoint: Uint8Array | null; tape: Uint8Array | null } | undefined> {
@@ -91,7 +102,7 @@ async function freeRaidsOf({ report }: Session, within: Queries, node: string): 
     } catch (error) {
       const id = `journal ${node} ${row.serial}`;
       damagedRecords++;
-      await keepAside(within, id, causeOf(error), row.pieces);
+      await storeSetAside(within, id, causeOf(error), row.pieces);
       report("A damaged journal record was set aside. The raids in it resume from just before it.", { id });
     }
   }
@@ -104,12 +115,12 @@ async function freeRaidsOf({ report }: Session, within: Queries, node: string): 
     .returning(["id", "epoch"])
     .execute();
   for (const { id, epoch } of freed) {
-    const fromTick = (await lastStretch(within, id))?.from_tick;
+    const fromTick = (await lastSegment(within, id))?.from_tick;
     const own = piecesById.get(id)?.filter((piece) => piece.epoch === epoch - 1 && piece.fromTick === fromTick);
     if (fromTick === undefined || !own?.length) continue;
     await within
       .updateTable("stretches")
-      .set({ tape: seal(spliceTape(own)) })
+      .set({ tape: encodeRecord(joinPieces(own)) })
       .where("id", "=", id)
       .where("from_tick", "=", fromTick)
       .execute();
@@ -135,7 +146,7 @@ async function goneNodes({ kind }: Session, within: Queries, { node, lengthMs }:
 async function claim(
   { kind }: Session,
   within: Queries,
-  { lease, holding, wanted }: PatrolOrders,
+  { lease, holding, wanted }: ClaimRequest,
 ): Promise<ClaimedRaid[]> {
   const known = new Set(holding);
   const own = await within.selectFrom("live_raids").select("id").where("owner", "=", lease.node).execute();
@@ -158,7 +169,7 @@ async function claim(
     .execute();
   const claimed: ClaimedRaid[] = [];
   for (const row of rows) {
-    const stretch = await lastStretch(within, row.id);
+    const segment = await lastSegment(within, row.id);
     claimed.push({
       id: row.id,
       raidId: row.raid_id,
@@ -167,15 +178,15 @@ async function claim(
       resumes: row.resumes,
       formerRoomId: row.room_id,
       party: row.party,
-      checkpoint: stretch?.checkpoint ?? null,
-      tape: stretch?.tape ?? null,
+      checkpoint: segment?.checkpoint ?? null,
+      tape: segment?.tape ?? null,
     });
   }
   return claimed;
 }
 
 /** Renews this node's lease, frees the raids of nodes that have gone, and claims free raids. */
-export function patrol(session: Session, orders: PatrolOrders): Promise<PatrolFindings> {
+export function claimRaids(session: Session, orders: ClaimRequest): Promise<ClaimResult> {
   return session.queries.transaction().execute(async (within) => {
     await renewLease(session.kind, within, orders.lease);
     let damagedRecords = 0;
@@ -190,11 +201,11 @@ export function patrol(session: Session, orders: PatrolOrders): Promise<PatrolFi
 }
 
 /** A node's last act. */
-export async function retire(session: Session, node: string): Promise<void> {
+export async function releaseLease(session: Session, node: string): Promise<void> {
   await session.queries.transaction().execute((within) => freeRaidsOf(session, within, node));
 }
 
-export async function locateRaid({ queries }: Database, raidId: string): Promise<Whereabouts> {
+export async function locateRaid({ queries }: Database, raidId: string): Promise<RaidLocation> {
   const live = await queries
     .selectFrom("live_raids")
     .select(["owner", "room_id"])

@@ -1,16 +1,16 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { CHAPTER_TICKS, ChapterWriter } from "@matchblade/protocol/replay";
 import { type Raid, step } from "@matchblade/sim";
-import { playTape } from "../recovery/tape.ts";
+import { readInputLog } from "../journal/input-log.ts";
 
 /** About a millisecond of work, after which the journal may have its turn. */
 const TICKS_PER_TURN = 50;
 
 /**
- * Plays a tape again on the raid as it stood, and writes the chapters of a replay. What was shown is thus never
+ * Plays a inputLog again on the raid as it stood, and writes the chapters of a replay. What was shown is thus never
  * recorded on a tick's path. Without a raid, the chapters hold the inputs alone.
  */
-export async function makeReel(fromTick: number, tape: Uint8Array, raid?: Raid): Promise<Uint8Array> {
+export async function encodeChapters(fromTick: number, inputLog: Uint8Array, raid?: Raid): Promise<Uint8Array> {
   const chapters: Uint8Array[] = [];
   const open = (tick: number): ChapterWriter => {
     const writer = new ChapterWriter(tick);
@@ -20,7 +20,7 @@ export async function makeReel(fromTick: number, tape: Uint8Array, raid?: Raid):
 
   let tick = fromTick;
   let chapter = open(tick);
-  for (const inputs of playTape(tape)) {
+  for (const inputs of readInputLog(inputLog)) {
     if (chapter.ticks === CHAPTER_TICKS) {
       chapters.push(chapter.close());
       chapter = open(tick);

@@ -5,14 +5,16 @@ import { describe, expect, test } from "vitest";
 import { onBothDatabases, postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../testing/recovery/node.ts";
+import { decodeRecord, encodeRecord } from "../database/record-codec.ts";
+import type { Queries } from "../database/tables.ts";
 import { verifyReplay } from "../replays/verify.ts";
-import type { Queries } from "../storage/tables.ts";
-import { seal, unseal } from "./record-codec.ts";
 
 /** Makes what is stored look like the work of another release. */
 async function ageSimulation(queries: Queries) {
   for (const { id, from_tick, checkpoint } of await queries.selectFrom("stretches").selectAll().execute()) {
-    const aged = checkpoint && seal(JSON.stringify({ ...JSON.parse(`${unseal(checkpoint, "")}`), simVersion: "old" }));
+    const aged =
+      checkpoint &&
+      encodeRecord(JSON.stringify({ ...JSON.parse(`${decodeRecord(checkpoint, "")}`), simVersion: "old" }));
     await queries
       .updateTable("stretches")
       .set({ sim_version: "old", checkpoint: aged })
@@ -50,7 +52,7 @@ onBothDatabases((fresh) => {
       resumed.play(5);
       await second.flush();
     }
-    expect(await second.keeper.locate("RAID")).toEqual({ state: "live", roomId: resumed.roomId });
+    expect(await second.recovery.locate("RAID")).toEqual({ state: "live", roomId: resumed.roomId });
     await second.crash();
 
     const third = await TestNode.start(address);
@@ -58,8 +60,8 @@ onBothDatabases((fresh) => {
     expect([again.raid.tick, stateHash(again.raid)]).toEqual([220, stateHash(resumed.raid)]);
     await third.finish(again.play(30));
     expect(verifyReplay(await third.replayOf(fight.id))).toMatchObject({ verified: true, ticks: 250 });
-    expect(await third.keeper.locate("RAID")).toEqual({ state: "finished", resultId: fight.id });
-    expect(await third.keeper.locate("OTHER")).toEqual({ state: "unknown" });
+    expect(await third.recovery.locate("RAID")).toEqual({ state: "finished", resultId: fight.id });
+    expect(await third.recovery.locate("OTHER")).toEqual({ state: "unknown" });
   });
 
   test("checkpoints keep the journal short", async () => {
@@ -132,9 +134,11 @@ onBothDatabases((fresh) => {
         if (raidId === "THROWING") throw new Error(`attempt ${++attempts}`);
       },
     });
-    await waitFor("three things set aside", () => second.flush().then(() => second.keeper.stats().setAsideTotal === 3));
+    await waitFor("three things set aside", () =>
+      second.flush().then(() => second.recovery.stats().setAsideTotal === 3),
+    );
     expect(second.resumed.map((fight) => stateHash(fight.raid))).toEqual([hashBeforeTear]);
-    expect(second.keeper.stats()).toMatchObject({ live: 1, recoveredTotal: 1 });
+    expect(second.recovery.stats()).toMatchObject({ live: 1, recoveredTotal: 1 });
     expect(second.logged.filter((line) => /^error: .*set aside/.test(line))).toHaveLength(3);
     const aside = await withQueries(address, (queries) => queries.selectFrom("set_aside").selectAll().execute());
     expect(Object.fromEntries(aside.map(({ id, reason }) => [id.split(" ")[0], reason]))).toEqual({
@@ -175,7 +179,7 @@ onBothDatabases((fresh) => {
       await node.flush();
       await node.flush();
     }
-    expect(node.keeper.stats()).toMatchObject({ live: 0, fencedTotal: 0 });
+    expect(node.recovery.stats()).toMatchObject({ live: 0, fencedTotal: 0 });
     expect((await node.store.ask("guestRecord", "one", Date.now() + 1)).profile).toMatchObject({
       raids: 1,
       ticksPlayed: 60,
@@ -219,7 +223,7 @@ describe("in a cluster", () => {
     ended.play(10).recorder.finish();
     await paused.flush();
     expect(running.evicted).toBe(true);
-    expect(paused.keeper.stats()).toMatchObject({ live: 0, fencedTotal: 1 });
+    expect(paused.recovery.stats()).toMatchObject({ live: 0, fencedTotal: 1 });
     expect(await other.store.ask("raidSummary", ended.id)).toBeUndefined();
 
     for (const fight of adopted) {
@@ -240,7 +244,7 @@ describe("in a cluster", () => {
     const stoppedAtMs = Date.now();
     await waitFor("the lease to run out", () => !other.store.health().ok && Date.now() > stoppedAtMs + 3200);
     await postgres.start();
-    await waitFor("the other node to patrol again", () => other.store.health().ok);
+    await waitFor("the other node to claimRaids again", () => other.store.health().ok);
     await other.flush();
     await other.flush();
     await owner.finish(fight.play(30));

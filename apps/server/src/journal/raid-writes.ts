@@ -1,17 +1,18 @@
 /** The storage thread's half of the journal: one transaction for all that a node's raids did since the last. */
-import { type Finish, storeResult } from "../records/results.ts";
-import type { Queries } from "../storage/tables.ts";
-import type { Session } from "../storage/worker.ts";
-import type { RaidLabel } from "./holder.ts";
-import { type JournalPiece, packPieces, type TapePiece } from "./journal.ts";
-import { type Lease, renewLease, setRaidAside } from "./leases.ts";
-import { seal } from "./record-codec.ts";
 
-export type StretchChange =
+import type { Session } from "../database/connect.ts";
+import { encodeRecord } from "../database/record-codec.ts";
+import type { Queries } from "../database/tables.ts";
+import { type FinishedRaid, storeResult } from "../records/results.ts";
+import { type Lease, type RaidLabel, renewLease, setRaidAside } from "./leases.ts";
+import { type JournalPiece, type LogPiece, packPieces } from "./rows.ts";
+
+export type SegmentChange =
   | { kind: "open"; fromTick: number; simVersion: string; checkpoint: string }
-  | { kind: "close"; fromTick: number; ticks: number; tape: Uint8Array };
+  | { kind: "close"; fromTick: number; ticks: number; inputLog: Uint8Array };
 
-export type Parting = { kind: "finish"; finish: Finish } | { kind: "handOver" } | { kind: "setAside"; reason: string };
+export type RaidExit =
+  { kind: "finish"; finish: FinishedRaid } | { kind: "handOver" } | { kind: "setAside"; reason: string };
 
 /** Every write is safe to repeat, because a commit can succeed and its answer be lost. */
 export interface RaidWrite {
@@ -20,11 +21,11 @@ export interface RaidWrite {
   /** Only for a raid that storage has not seen. */
   label?: RaidLabel;
   seating?: { roomId: string; party: string };
-  stretches?: StretchChange[];
-  piece?: TapePiece;
+  segments?: SegmentChange[];
+  piece?: LogPiece;
   /** The raid has held up since it was resumed. */
   steady?: boolean;
-  parting?: Parting;
+  exit?: RaidExit;
 }
 
 export interface Batch {
@@ -35,7 +36,7 @@ export interface Batch {
   writes: RaidWrite[];
 }
 
-async function enrol(within: Queries, node: string, { id, epoch, label, seating }: RaidWrite): Promise<void> {
+async function register(within: Queries, node: string, { id, epoch, label, seating }: RaidWrite): Promise<void> {
   if (!label || !seating) return;
   // A retry can come after another node has adopted the raid and seen it through.
   if (await within.selectFrom("stretches").select("id").where("id", "=", id).executeTakeFirst()) return;
@@ -55,17 +56,22 @@ async function enrol(within: Queries, node: string, { id, epoch, label, seating 
     .execute();
 }
 
-async function changeStretch(within: Queries, id: string, change: StretchChange): Promise<void> {
+async function changeSegment(within: Queries, id: string, change: SegmentChange): Promise<void> {
   if (change.kind === "close") {
     await within
       .updateTable("stretches")
-      .set({ ticks: change.ticks, tape: seal(change.tape) })
+      .set({ ticks: change.ticks, tape: encodeRecord(change.inputLog) })
       .where("id", "=", id)
       .where("from_tick", "=", change.fromTick)
       .execute();
     return;
   }
-  const opened = { sim_version: change.simVersion, checkpoint: seal(change.checkpoint), ticks: null, tape: null };
+  const opened = {
+    sim_version: change.simVersion,
+    checkpoint: encodeRecord(change.checkpoint),
+    ticks: null,
+    tape: null,
+  };
   await within
     .insertInto("stretches")
     .values({ id, from_tick: change.fromTick, ...opened })
@@ -73,18 +79,18 @@ async function changeStretch(within: Queries, id: string, change: StretchChange)
     .execute();
 }
 
-async function apply(within: Queries, { id, epoch, seating, stretches, steady, parting }: RaidWrite): Promise<void> {
+async function apply(within: Queries, { id, epoch, seating, segments, steady, exit }: RaidWrite): Promise<void> {
   const update = async (change: object): Promise<void> => {
     await within.updateTable("live_raids").set(change).where("id", "=", id).execute();
   };
   if (seating) await update({ room_id: seating.roomId, party: seating.party });
   if (steady) await update({ resumes: 0 });
-  for (const change of stretches ?? []) await changeStretch(within, id, change);
+  for (const change of segments ?? []) await changeSegment(within, id, change);
 
-  if (parting?.kind === "handOver") await update({ owner: null, epoch: epoch + 1, resumes: 0 });
-  if (parting?.kind === "setAside") await setRaidAside(within, id, parting.reason);
-  if (parting?.kind === "finish") {
-    await storeResult(within, parting.finish);
+  if (exit?.kind === "handOver") await update({ owner: null, epoch: epoch + 1, resumes: 0 });
+  if (exit?.kind === "setAside") await setRaidAside(within, id, exit.reason);
+  if (exit?.kind === "finish") {
+    await storeResult(within, exit.finish);
     await within.deleteFrom("live_raids").where("id", "=", id).execute();
   }
 }
@@ -94,7 +100,7 @@ export function writeRaids(session: Session, { lease, serial, trimBefore, writes
   return session.queries.transaction().execute(async (within) => {
     // Renewing locks this node's row, which whoever takes its raids must lock too. So the epochs read here hold.
     await renewLease(session.kind, within, lease);
-    for (const write of writes) if (write.label) await enrol(within, lease.node, write);
+    for (const write of writes) if (write.label) await register(within, lease.node, write);
     const owned = await within
       .selectFrom("live_raids")
       .select(["id", "epoch"])
@@ -110,7 +116,7 @@ export function writeRaids(session: Session, { lease, serial, trimBefore, writes
         fenced.push(id);
         continue;
       }
-      if (write.seating || write.stretches || write.steady || write.parting) await apply(within, write);
+      if (write.seating || write.segments || write.steady || write.exit) await apply(within, write);
       if (piece) pieces.push({ id, epoch, fromTick: piece.fromTick, offset: piece.offset, bytes: piece.bytes });
     }
 

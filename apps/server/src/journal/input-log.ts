@@ -26,21 +26,21 @@ const MAX_INPUT_BYTES = 15;
 const FIRST_CAPACITY = 1024;
 const GROWTH = 1.25;
 
-interface Habit {
+interface LastInput {
   moveX: number;
   moveZ: number;
   aim: number;
-  /** The tape's own count of ticks less the tick that was seen, in 16 bits: steady while the connection is. */
+  /** The inputLog's own count of ticks less the tick that was seen, in 16 bits: steady while the connection is. */
   lag: number;
 }
 
-function freshHabits(): Habit[] {
+function blankLastInputs(): LastInput[] {
   return Array.from({ length: MAX_FIGHTERS }, () => ({ moveX: 0, moveZ: 0, aim: 0, lag: 0 }));
 }
 
-export class Tape {
+export class InputLog {
   private bytes = new Uint8Array(FIRST_CAPACITY);
-  private habits = freshHabits();
+  private lastInputs = blankLastInputs();
   length = 0;
   ticks = 0;
 
@@ -59,10 +59,10 @@ export class Tape {
     return this.bytes.slice(offset, this.length);
   }
 
-  /** Gives its room back too, so that the average raid holds half a stretch and not the longest that it has had. */
-  rewind(): void {
+  /** Gives its room back too, so that the average raid holds half a segment and not the longest that it has had. */
+  clear(): void {
     this.bytes = new Uint8Array(FIRST_CAPACITY);
-    this.habits = freshHabits();
+    this.lastInputs = blankLastInputs();
     this.length = 0;
     this.ticks = 0;
   }
@@ -91,22 +91,22 @@ export class Tape {
   private recordInput(seat: number, input: FighterInput): void {
     this.reserve(MAX_INPUT_BYTES);
     const { bytes } = this;
-    const habit = this.habits[seat];
+    const last = this.lastInputs[seat];
     const tagOffset = this.length++;
     let tag = seat;
-    if (input.moveX !== habit.moveX || input.moveZ !== habit.moveZ) {
+    if (input.moveX !== last.moveX || input.moveZ !== last.moveZ) {
       tag |= MOVE;
-      bytes[this.length++] = habit.moveX = input.moveX;
-      bytes[this.length++] = habit.moveZ = input.moveZ;
+      bytes[this.length++] = last.moveX = input.moveX;
+      bytes[this.length++] = last.moveZ = input.moveZ;
     }
-    if (input.aim !== habit.aim) {
+    if (input.aim !== last.aim) {
       tag |= AIM;
-      bytes[this.length++] = habit.aim = input.aim;
+      bytes[this.length++] = last.aim = input.aim;
     }
     const lag = (this.ticks - input.seenTick) & 0xffff;
-    if (lag !== habit.lag) {
+    if (lag !== last.lag) {
       tag |= LAG;
-      habit.lag = lag;
+      last.lag = lag;
       this.putWord(lag);
     }
     if (input.buttons !== 0) {
@@ -126,10 +126,10 @@ export class Tape {
   }
 }
 
-/** Gives back each tick's inputs. The tape must end with a whole tick, as every copy of one does. */
-export function* playTape(tape: Uint8Array): Generator<StepInputs> {
-  const bytes = Buffer.from(tape.buffer, tape.byteOffset, tape.length);
-  const habits = freshHabits();
+/** Gives back each tick's inputs. The inputLog must end with a whole tick, as every copy of one does. */
+export function* readInputLog(inputLog: Uint8Array): Generator<StepInputs> {
+  const bytes = Buffer.from(inputLog.buffer, inputLog.byteOffset, inputLog.length);
+  const lastInputs = blankLastInputs();
   let offset = 0;
   const advance = (count: number): number => {
     offset += count;
@@ -138,21 +138,21 @@ export function* playTape(tape: Uint8Array): Generator<StepInputs> {
 
   for (let tick = 0; offset < bytes.length; tick++) {
     const commands: RaidCommand[] = [];
-    const fighters = habits.map((): FighterInput[] => []);
+    const fighters = lastInputs.map((): FighterInput[] => []);
     for (let tag = bytes.readUInt8(advance(1)); tag !== END_OF_TICK; tag = bytes.readUInt8(advance(1))) {
       if (tag === COMMAND) {
         const length = bytes.readUInt16LE(advance(2));
         commands.push(JSON.parse(bytes.toString("utf8", advance(length), offset)));
         continue;
       }
-      const habit = habits[tag & SEAT];
+      const last = lastInputs[tag & SEAT];
       const input = blankInput();
       if (tag & MOVE) {
-        habit.moveX = bytes.readInt8(advance(1));
-        habit.moveZ = bytes.readInt8(advance(1));
+        last.moveX = bytes.readInt8(advance(1));
+        last.moveZ = bytes.readInt8(advance(1));
       }
-      if (tag & AIM) habit.aim = bytes.readUInt8(advance(1));
-      if (tag & LAG) habit.lag = bytes.readUInt16LE(advance(2));
+      if (tag & AIM) last.aim = bytes.readUInt8(advance(1));
+      if (tag & LAG) last.lag = bytes.readUInt16LE(advance(2));
       if (tag & BUTTONS) input.buttons = bytes.readUInt8(advance(1));
       if (tag & TILES) {
         input.lobTile = bytes.readInt16LE(advance(2));
@@ -161,10 +161,10 @@ export function* playTape(tape: Uint8Array): Generator<StepInputs> {
         input.swapFromGem = bytes.readUInt8(advance(1));
         input.swapToGem = bytes.readUInt8(advance(1));
       }
-      input.moveX = habit.moveX;
-      input.moveZ = habit.moveZ;
-      input.aim = habit.aim;
-      input.seenTick = (tick - habit.lag) & 0xffff;
+      input.moveX = last.moveX;
+      input.moveZ = last.moveZ;
+      input.aim = last.aim;
+      input.seenTick = (tick - last.lag) & 0xffff;
       fighters[tag & SEAT].push(input);
     }
     yield { commands, fighters };

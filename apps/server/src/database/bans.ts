@@ -1,0 +1,41 @@
+import type { Database } from "./tables.ts";
+
+export interface NewBan {
+  guestId?: string;
+  address?: string;
+  /** What the player was called, for the admin page. */
+  name?: string;
+  reason: string;
+  /** Without it the ban lasts until it is lifted. */
+  untilMs?: number;
+}
+
+export interface Ban extends NewBan {
+  id: string;
+  atMs: number;
+}
+
+export async function bansInForce({ queries }: Database): Promise<Ban[]> {
+  const rows = await queries
+    .selectFrom("bans")
+    .select("ban")
+    .where((is) => is("until_ms", "is", null).or("until_ms", ">", Date.now()))
+    .execute();
+  return rows.map((row) => JSON.parse(row.ban));
+}
+
+/** Null lifts the ban of that id. Safe to repeat. */
+export async function writeBans({ queries }: Database, changes: [string, Ban | null][]): Promise<void> {
+  for (const [id, ban] of changes) {
+    if (ban === null) {
+      await queries.deleteFrom("bans").where("id", "=", id).execute();
+      continue;
+    }
+    const untilMs = ban.untilMs === undefined ? null : Math.min(Math.round(ban.untilMs), Number.MAX_SAFE_INTEGER);
+    await queries
+      .insertInto("bans")
+      .values({ id, until_ms: untilMs, ban: JSON.stringify(ban) })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+}

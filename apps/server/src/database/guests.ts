@@ -1,0 +1,44 @@
+/** Guests' names, and the secret that signs their ids. */
+import type { Database } from "./tables.ts";
+
+export interface GuestVisit {
+  guestId: string;
+  name: string;
+  atMs: number;
+}
+
+/** Keeps the offered secret unless there is one already, and returns the one in force. */
+export async function ensureSecret({ queries }: Database, offered: string): Promise<string> {
+  const find = queries.selectFrom("secrets").select("value").where("name", "=", "guests");
+  const found = await find.executeTakeFirst();
+  if (found) return found.value;
+  await queries
+    .insertInto("secrets")
+    .values({ name: "guests", value: offered })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  return (await find.executeTakeFirstOrThrow()).value;
+}
+
+/** Safe to repeat. No guest may appear twice. */
+export async function writeGuests({ queries }: Database, visits: GuestVisit[]): Promise<void> {
+  // Sorted, so that two nodes lock the same rows in the same order. PostgreSQL's text cannot hold a NUL.
+  const rows = visits
+    .toSorted((one, other) => (one.guestId < other.guestId ? -1 : 1))
+    .map(({ guestId, name, atMs }) => ({
+      id: guestId,
+      name: name.replaceAll("\0", ""),
+      first_seen_ms: atMs,
+      last_seen_ms: atMs,
+    }));
+  await queries
+    .insertInto("guests")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column("id").doUpdateSet(({ ref }) => ({
+        name: ref("excluded.name"),
+        last_seen_ms: ref("excluded.last_seen_ms"),
+      })),
+    )
+    .execute();
+}

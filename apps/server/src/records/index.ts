@@ -1,1 +1,0 @@
-export { type RecordRoutesOptions, recordRoutes } from "./routes.ts";

@@ -1,0 +1,116 @@
+/** Replays in the database. A raid's stretches are developed into encoded, and a file is a header and those encoded. */
+import { writeReplay } from "@matchblade/protocol/replay";
+import { sql } from "kysely";
+import type { Session } from "../database/connect.ts";
+import { decodeRecord } from "../database/record-codec.ts";
+import { causeOf } from "../database/storage-error.ts";
+import type { Tables } from "../database/tables.ts";
+import { readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
+import { encodeChapters } from "./replay-encoder.ts";
+
+/** A raid that ended this long ago, and is still undeveloped, was left by a node that stopped. */
+const LEFTOVER_MS = 120_000;
+const LEFTOVERS_AT_ONCE = 50;
+
+type Segment = Tables["stretches"];
+
+const encoding = new Map<string, Promise<void>>();
+
+async function chaptersOf({ report }: Session, segment: Segment): Promise<Uint8Array> {
+  try {
+    const tape = decodeRecord(segment.tape, "tape");
+    const raid = segment.sim_version === SIM_VERSION_TEXT ? readCheckpoint(segment.checkpoint).raid : undefined;
+    return await encodeChapters(segment.from_tick, tape, raid);
+  } catch (error) {
+    report("A part of a replay is lost.", { id: segment.id, fromTick: segment.from_tick, cause: causeOf(error) });
+    return new Uint8Array();
+  }
+}
+
+async function encode(session: Session, id: string): Promise<void> {
+  const { queries } = session;
+  const ended = await queries.selectFrom("replays").select("id").where("id", "=", id).executeTakeFirst();
+  const stretches = await queries
+    .selectFrom("stretches")
+    .selectAll()
+    .where("id", "=", id)
+    .where("ticks", "is not", null)
+    .where("reel", "is", null)
+    .where("sim_version", "=", SIM_VERSION_TEXT)
+    .execute();
+  for (const segment of stretches) {
+    const reel = await chaptersOf(session, segment);
+    await queries
+      .updateTable("stretches")
+      .set(reel.length > 0 ? { reel, checkpoint: null, tape: null } : { reel })
+      .where("id", "=", id)
+      .where("from_tick", "=", segment.from_tick)
+      .execute();
+  }
+  if (!ended) return;
+  const segmentBytes = sql`coalesce(length(reel), 0) + coalesce(length(checkpoint), 0) + coalesce(length(tape), 0)`;
+  await queries
+    .updateTable("replays")
+    .set({
+      developed: 1,
+      bytes: sql`length(header) + (select coalesce(sum(${segmentBytes}), 0) from stretches where stretches.id = ${id})`,
+    })
+    .where("id", "=", id)
+    .execute();
+}
+
+/** Develops every closed segment of a raid that this version of the simulation played. */
+export function encodeReplay(session: Session, id: string): Promise<void> {
+  // One after another, so that many requests for one new replay encode it once.
+  const work = (encoding.get(id) ?? Promise.resolve())
+    .catch(() => {})
+    .then(() => encode(session, id))
+    .finally(() => {
+      if (encoding.get(id) === work) encoding.delete(id);
+    });
+  encoding.set(id, work);
+  return work;
+}
+
+export async function encodeLeftovers(session: Session): Promise<void> {
+  const leftovers = await session.queries
+    .selectFrom("replays")
+    .select("id")
+    .where("developed", "=", 0)
+    .where("ended_at_ms", "<", Date.now() - LEFTOVER_MS)
+    .limit(LEFTOVERS_AT_ONCE)
+    .execute();
+  for (const { id } of leftovers) await encodeReplay(session, id);
+}
+
+export async function replayFile(
+  session: Session,
+  id: string,
+): Promise<Uint8Array | "unfinished" | "expired" | "unknown"> {
+  const { queries } = session;
+  // In this order, because a raid that ends between the two questions moves from the first table to the second.
+  if (await queries.selectFrom("live_raids").select("id").where("id", "=", id).executeTakeFirst()) return "unfinished";
+  const result = await queries
+    .selectFrom("results")
+    .leftJoin("replays", "replays.id", "results.id")
+    .select(["summary", "header", "developed"])
+    .where("results.id", "=", id)
+    .executeTakeFirst();
+  if (!result) return "unknown";
+  if (result.header === null) return "expired";
+  // If it cannot be stored, as on a full disk, it is developed below for this request alone.
+  if (result.developed === 0) await encodeReplay(session, id).catch(() => {});
+
+  const stretches = await queries
+    .selectFrom("stretches")
+    .selectAll()
+    .where("id", "=", id)
+    .orderBy("from_tick")
+    .execute();
+  if (stretches.length === 0) return "expired";
+  const encoded: Uint8Array[] = [];
+  for (const segment of stretches) encoded.push(segment.reel ?? (await chaptersOf(session, segment)));
+  const origin = JSON.parse(decodeRecord(result.header, "replay header").toString());
+  const simVersions = [...new Set(stretches.map((segment) => segment.sim_version))];
+  return writeReplay({ summary: JSON.parse(result.summary), simVersions, ...origin }, encoded);
+}
