@@ -136,6 +136,7 @@ export class RaidServer {
     recovery.adopt({
       canAdopt: () => !capacity.draining && !capacity.overloaded,
       open: async (resumed) => void (await matchMaker.handleCreateRoom(ROOM_NAME, { resumed })),
+      unlist: (roomId) => void Promise.resolve(matchMaker.driver.remove(roomId)).catch(() => {}),
     });
   }
 

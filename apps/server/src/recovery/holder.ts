@@ -3,8 +3,8 @@ import type { Raid, StepInputs } from "@matchblade/sim";
 import type { RaidLabel } from "../journal/leases.ts";
 
 export interface SavedParty {
-  /** By seat. A bot has no guest id. */
-  seats: { guestId: string | null; name: string }[];
+  /** By seat. A bot has no guest id. `loadBot` marks one that plays over a socket, as a person would. */
+  seats: { guestId: string | null; name: string; loadBot?: boolean }[];
   /** Whatever JSON the room needs in order to open again. */
   room: unknown;
 }
@@ -28,6 +28,11 @@ export interface RaidRecorder {
   fail(error: unknown): void;
 }
 
+export interface NewRaidLabel extends RaidLabel {
+  /** Its seed came from `server.seed`, so its players could know the board beforehand. */
+  fixedSeed?: boolean;
+}
+
 export interface ResumedRaid extends RaidLabel {
   raid: Raid;
   party: SavedParty;
@@ -38,4 +43,6 @@ export interface Adopter {
   canAdopt(): boolean;
   /** Opens a room on this process, which calls `attach`. */
   open(resumed: ResumedRaid): Promise<void>;
+  /** Takes a room of a node that has gone off the list of rooms. */
+  unlist?(roomId: string): void;
 }

@@ -1,17 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
-import { matchMaker } from "@colyseus/core";
 import { Outcome, type Raid } from "@matchblade/sim";
 import { DamagedRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
-import type { ClaimedRaid, Lease, RaidLabel, RaidLocation } from "../journal/leases.ts";
+import type { ClaimedRaid, Lease, RaidLocation } from "../journal/leases.ts";
 import type { RaidExit } from "../journal/raid-writes.ts";
 import { hasCustomRules } from "../records/summary.ts";
 import type { Retention } from "../replays/retention.ts";
 import type { Log } from "../storage/health.ts";
 import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
-import type { Adopter, RaidHolder, RaidRecorder } from "./holder.ts";
+import type { Adopter, NewRaidLabel, RaidHolder, RaidRecorder } from "./holder.ts";
 import { JournalWriter } from "./journal-writer.ts";
 import { Recorder, type Recording } from "./recorder.ts";
 import { ReplayQueue } from "./replay-queue.ts";
@@ -79,7 +78,7 @@ export class Recovery {
   }
 
   /** Call with a raid that has not been stepped. */
-  begin(raid: Raid, { raidId, loadTest }: RaidLabel, holder: RaidHolder): RaidRecorder {
+  begin(raid: Raid, { raidId, loadTest }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
     const leagueFacts = { customRules: hasCustomRules(raid.rules), botTicks: 0 };
     return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, leagueFacts }, holder);
   }
@@ -193,8 +192,7 @@ export class Recovery {
       const { recording, party } = rebuild(claimed, this.log);
       const { raid } = recording;
       const { tick } = raid;
-      // A node that died has left its room on the list.
-      void Promise.resolve(matchMaker.driver?.remove(formerRoomId)).catch(() => {});
+      adopter.unlist?.(formerRoomId);
       if (raid.outcome !== Outcome.Running) {
         this.track(recording, { roomId: formerRoomId, party: () => party, evict: () => {} }).finish();
         return;

@@ -223,7 +223,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
 
   beginRecording(raid: Raid): RaidRecorder {
     const loadTest = this.loadTest || this.party.players.every((player) => !player || player.ticket.loadTest);
-    return this.services.recovery.begin(raid, { raidId: this.state.raidId, loadTest }, this.holder());
+    const fixedSeed = this.services.settings.server.seed !== 0;
+    return this.services.recovery.begin(raid, { raidId: this.state.raidId, loadTest, fixedSeed }, this.holder());
   }
 
   private holder(): RaidHolder {

@@ -43,6 +43,7 @@ export function saveRoom(state: RoomState, party: Party, loadTest: boolean): Sav
   const seats = players.map((player, seat) => ({
     guestId: player && !player.ticket.loadTest ? player.guestId : null,
     name: party.nameAt(seat),
+    loadBot: player?.ticket.loadTest,
   }));
   return { seats, room };
 }
