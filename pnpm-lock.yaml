@@ -377,6 +377,9 @@ importers:
       helmet:
         specifier: 9.0.0
         version: 9.0.0
+      iconv-lite:
+        specifier: 0.7.3
+        version: 0.7.3
       ioredis:
         specifier: 5.11.1
         version: 5.11.1

@@ -1,5 +1,4 @@
 import { defaultRules } from "@matchblade/sim";
-import { isAlias, isMap, isScalar, isSeq, type Node, type Pair, type Scalar, type YAMLMap } from "yaml";
 import { emptyLayer, type Layer, quote, SettingsError } from "./problems.ts";
 import { DECIMAL_COMMA, readScalar } from "./scalars.ts";
 import {
@@ -14,20 +13,19 @@ import {
   settingsShape,
   valueAt,
 } from "./shape.ts";
-import { type Parsed, parseSyntax } from "./syntax.ts";
+import { parseSyntax, type Tree, type Word } from "./syntax.ts";
 import { SETTINGS_VERSION } from "./table.ts";
 
-/** Aliases can make a small file stand for a huge one. The whole table has about 1,500 values and needs no alias. */
+/** Counted with aliases followed. The whole table has a few thousand. */
 const MAX_VALUES = 50_000;
-const MAX_ALIASES = 500;
 const MAX_PROBLEMS = 50;
 
 /** What a settings file changes, with keys in their proper spelling and values of their proper kind. */
 export function readFileLayer(text: string, file: string): Layer {
-  const parsed = parseSyntax(text, file);
-  const reader = new FileReader(parsed);
+  const reader = new FileReader();
   const { layer } = reader;
-  layer.values = (reader.read(parsed.document.contents, settingsShape, []) ?? {}) as Layer["values"];
+  const tree = parseSyntax(text, file);
+  layer.values = ((tree && reader.read(tree, settingsShape, [], `${file}:1`)) ?? {}) as Layer["values"];
   const { version } = layer.values;
   if (typeof version === "number" && version > SETTINGS_VERSION) {
     const message = `This file is in format ${version}, and this release reads up to ${SETTINGS_VERSION}. Upgrade Matchblade.`;
@@ -38,133 +36,105 @@ export function readFileLayer(text: string, file: string): Layer {
 
 class FileReader {
   readonly layer = emptyLayer();
-  readonly #parsed: Parsed;
   #values = 0;
-  #aliases = 0;
 
-  constructor(parsed: Parsed) {
-    this.#parsed = parsed;
-  }
-
-  /** Gives `undefined` where the default should stand. */
-  read(written: unknown, shape: Shape, path: Path): unknown {
-    const node = this.#resolve(written, path);
-    if (!node) return undefined;
-    if (isScalar(node)) return this.#readScalar(node, shape, path);
-    if (isMap(node) && shape.type === "object") return this.#readGroup(node, shape, path);
-    if (isSeq(node) && shape.items) {
+  /** Gives `undefined` where the default should stand. `where` is the line of the value's key. */
+  read(tree: Tree, shape: Shape, path: Path, where: string): unknown {
+    if (++this.#values > MAX_VALUES) {
+      throw new SettingsError([{ where, message: `A settings file holds at most ${MAX_VALUES} values.` }]);
+    }
+    if (tree === null) return this.#accept("", where, shape, path);
+    if (isWord(tree)) return this.#readWord(tree, shape, path);
+    if (tree instanceof Map && shape.type === "object") return this.#readGroup(tree, shape, path, where);
+    if (Array.isArray(tree) && shape.items) {
       const { items } = shape;
-      return node.items.map((item, index) => {
-        this.layer.origins.set(pathName([...path, index]), this.#where(item));
-        const value = this.read(item, items, [...path, index]);
+      return tree.map((item, index) => {
+        const first = item instanceof Map ? (item.keys().next().value ?? null) : item;
+        const line = isWord(first) ? first.where : where;
+        this.layer.origins.set(pathName([...path, index]), line);
+        const value = this.read(item, items, [...path, index], line);
         return typeof value === "string" ? value.trim() : value;
       });
     }
     const hint = shape.type === "string" ? " Put quotes around text that has brackets or a colon." : "";
-    return this.#refuse(
-      node,
-      path,
-      `${isSeq(node) ? "A list" : "A group"} is not allowed here. Give ${allowed(shape)}.${hint}`,
-    );
+    const found = Array.isArray(tree) ? "A list" : "A group";
+    return this.#refuse(where, path, `${found} is not allowed here. Give ${allowed(shape)}.${hint}`);
   }
 
-  #readScalar(node: Scalar, shape: Shape, path: Path): unknown {
-    const text = String(node.value ?? "");
+  #readWord({ text, where, node, mistake }: Word, shape: Shape, path: Path): unknown {
+    if (mistake) return this.#refuse(where, path, mistake);
     const trap = shape.type === "string" && node.type === "PLAIN" && unquotedTrap(node, text);
-    if (trap) return this.#refuse(node, path, `${trap} Put straight quotes (") around the value.`);
+    if (trap) return this.#refuse(where, path, `${trap} Put straight quotes (") around the value.`);
     if (node.type === "PLAIN" && /^(~|null|)$/i.test(text)) {
-      return shape.type === "object" ? undefined : this.#accept("", node, shape, path);
+      return shape.type === "object" ? undefined : this.#accept("", where, shape, path);
     }
     if (shape.type === "object" && /^[\w-]+\s*(=|:\S)/.test(text)) {
-      return this.#refuse(node, path, 'Write "key: value", with a colon and a space after it.');
+      return this.#refuse(where, path, 'Write "key: value", with a colon and a space after it.');
     }
-    return this.#accept(text, node, shape, path);
+    return this.#accept(text, where, shape, path);
   }
 
-  #accept(text: string, node: Node, shape: Shape, path: Path): unknown {
+  #accept(text: string, where: string, shape: Shape, path: Path): unknown {
     const reading = readScalar(text, shape);
-    return "value" in reading ? reading.value : this.#refuse(node, path, reading.mistake);
+    return "value" in reading ? reading.value : this.#refuse(where, path, reading.mistake);
   }
 
-  #readGroup(node: YAMLMap, shape: Shape, path: Path): Record<string, unknown> {
+  /** A group that holds only empty groups counts as absent: `config init` writes a heading for each. */
+  #readGroup(group: Map<Tree, Tree>, shape: Shape, path: Path, groupLine: string): object | undefined {
     const values = new Map<string, unknown>();
-    const seen = new Map<string, string>();
+    const seen = new Map<string, Word>();
     let previous: string | undefined;
-    for (const { pair, merged } of this.#pairsOf(node, path)) {
-      const typed = isScalar(pair.key) ? String(pair.key.value).trim() : String(pair.key);
+    for (const [word, tree] of group) {
+      if (!isWord(word)) {
+        this.#refuse(groupLine, path, "A key here is missing, or is not a plain name.");
+        continue;
+      }
+      const { where } = word;
+      const typed = word.text.trim();
       if (path.length === 0 && typed === "$schema") continue;
       // In `{ x: 0,5 }` the comma ends the value, and 5 becomes a key.
-      if (node.flow && previous && /^\d+$/.test(typed) && !pair.value) {
-        this.#refuse(pair.key, [...path, previous], `This number ${DECIMAL_COMMA}.`);
+      if (previous && /^\d+$/.test(typed) && tree === null) {
+        this.#refuse(where, [...path, previous], `This number ${DECIMAL_COMMA}.`);
         continue;
       }
       const key = properKey(typed, shape, path);
       const child = childShape(shape, key);
       if (!child) {
-        this.#refuse(pair.key, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path));
+        this.#refuse(where, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path));
         continue;
       }
-      if (!merged && seen.has(key)) {
-        this.#refuse(pair.key, [...path, key], `This is set twice; the first is at ${seen.get(key)}. Keep one.`);
-        continue;
-      }
-      if (!merged) seen.set(key, this.#where(pair.key));
+      const first = seen.get(key);
+      const isMerged = first && (first === word || first.group !== word.group);
+      if (isMerged) continue;
       previous = key;
-      this.layer.origins.set(pathName([...path, key]), this.#where(pair.key));
-      const value = pair.value
-        ? this.read(pair.value, child, [...path, key])
-        : this.#accept("", pair.key as Node, child, [...path, key]);
-      const slip = !shape.properties && mistypedId(key, value, path);
-      if (slip) this.#refuse(pair.key, [...path, key], slip);
+      const value = this.read(tree, child, [...path, key], where);
+      if (value === undefined && child.type === "object") continue;
+      seen.set(key, first ?? word);
+      this.layer.origins.set(pathName([...path, key]), where);
+      const mistake = first
+        ? `This is set twice; the first is at ${first.where}. Keep one.`
+        : !shape.properties && mistypedId(key, value, path);
+      if (mistake) this.#refuse(where, [...path, key], mistake);
       else if (value !== undefined) values.set(key, value);
     }
-    return Object.fromEntries(values);
+    return values.size === 0 && group.size > 0 && typeof path.at(-1) !== "number"
+      ? undefined
+      : Object.fromEntries(values);
   }
 
-  /** Those merged in with `<<` come first, so that the group's own replace them. */
-  #pairsOf(node: YAMLMap, path: Path): { pair: Pair; merged: boolean }[] {
-    const isMerge = (pair: Pair): boolean => isScalar(pair.key) && pair.key.value === "<<";
-    const sources = node.items
-      .filter(isMerge)
-      .flatMap(({ value }) => (isSeq(value) ? value.items.toReversed() : [value]));
-    const merged = sources.flatMap((written) => {
-      const source = this.#resolve(written, path);
-      if (isMap(source)) return this.#pairsOf(source, path).map(({ pair }) => ({ pair, merged: true }));
-      return this.#refuse(written, path, '"<<" takes an alias of a group.') ?? [];
-    });
-    const pairs = [...merged, ...node.items.filter((pair) => !isMerge(pair)).map((pair) => ({ pair, merged: false }))];
-    this.#count(node, pairs.length);
-    return pairs;
-  }
-
-  #resolve(written: unknown, path: Path): Node | undefined {
-    this.#aliases += Number(isAlias(written));
-    this.#count(written, 1);
-    if (!isAlias(written)) return (written ?? undefined) as Node | undefined;
-    const message = "A * starts an alias, and nothing above has that anchor. Put quotes around the value.";
-    return written.resolve(this.#parsed.document) ?? this.#refuse(written, path, message);
-  }
-
-  #count(node: unknown, values: number): void {
-    this.#values += values;
-    if (this.#values <= MAX_VALUES && this.#aliases <= MAX_ALIASES) return;
-    const message = `A settings file holds at most ${MAX_VALUES} values and follows at most ${MAX_ALIASES} aliases.`;
-    throw new SettingsError([{ where: this.#where(node), message }]);
-  }
-
-  #where(node: unknown): string {
-    return this.#parsed.where((node as Node | null)?.range?.[0] ?? 0);
-  }
-
-  #refuse(node: unknown, path: Path, message: string): undefined {
+  #refuse(where: string, path: Path, message: string): undefined {
     const { problems } = this.layer;
-    if (problems.push({ where: this.#where(node), path, message }) >= MAX_PROBLEMS) throw new SettingsError(problems);
+    if (problems.push({ where, path, message }) >= MAX_PROBLEMS) throw new SettingsError(problems);
     return undefined;
   }
 }
 
+function isWord(tree: Tree): tree is Word {
+  return tree !== null && "text" in tree;
+}
+
 /** Ways in which YAML would quietly change unquoted text: `password: #1` would leave a server open. */
-function unquotedTrap({ comment, anchor, tag }: Scalar, text: string): string | undefined {
+function unquotedTrap({ comment, anchor, tag }: Word["node"], text: string): string | undefined {
   if (text === "" && /^\S/.test(comment ?? "")) return "A # starts a comment, which leaves this empty.";
   if (text === "" && anchor) return "A & starts an anchor, which leaves this empty.";
   if (tag && tag !== "tag:yaml.org,2002:str") return "A ! starts a tag.";

@@ -102,6 +102,16 @@ test("anchors and merge keys share values", () => {
   expect(difficulty.hard).toMatchObject({ damage: 0.1, rest: 2 });
 });
 
+test("of merged groups the first wins, and a group's own keys win in any spelling", () => {
+  const { party } = load(`rules:
+  party:
+    one: &a {damage: &low 0.1, rest: 3}
+    two: &b {<<: *a, Rest: 4, heart: 0.5}
+    three: {<<: [*b, *a], guard: *low}
+`).settings.rules;
+  expect(party.three).toEqual({ damage: 0.1, rest: 4, heart: 0.5, guard: 0.1 });
+});
+
 describe("a mistake names its file, line, key and remedy", () => {
   test.each(
     [
@@ -132,6 +142,8 @@ describe("a mistake names its file, line, key and remedy", () => {
       ["server:\n  password: !secret", /^my.yaml:2: server.password: .*quotes/],
       ["server:\n  password: &secret", /^my.yaml:2: server.password: .*quotes/],
       ["server:\n  password: *secret", /^my.yaml:2: server.password: .*quotes/],
+      ["server:\n  name: &n x\n  log:\n    <<: *n", /^my.yaml:4: "<<" takes an alias of a group/],
+      ["server:\n  port: 1\n  port: 2", /^my.yaml:3: server.port: This is set twice/],
       ["server:\n  motd: Note: be kind", /^my.yaml:2: .*needs quotes/],
       ['server:\n  dataDir: "C:\\games"', /^my.yaml:2: A backslash/],
       ["server:\n  adminToken: short", /^my.yaml:2: server.adminToken: A token is at least 16/],

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
+import iconv from "iconv-lite";
 import { SettingsError } from "./problems.ts";
 
 /** The whole table, printed with its comments, is about a tenth of this. */
@@ -17,23 +18,21 @@ export function readText(file: string): string {
 }
 
 export function decodeText(bytes: Buffer, file: string): string {
-  const text = new TextDecoder(encodingOf(bytes, file)).decode(bytes);
+  // UTF-8 text never holds the byte 0 or 255. UTF-16 starts with one, and the library finds its byte order.
+  const encoding = bytes.subarray(0, 2).some((byte) => byte === 0 || byte === 255) ? "utf-16" : "utf-8";
+  const text = iconv
+    .decode(bytes, encoding)
+    .replace(/^\ufeff+/, "")
+    .replace(/\r+\n|\r/g, "\n");
   if (text.includes("\0")) {
     throw new SettingsError([{ where: file, message: "This is not a UTF-8 or UTF-16 text file. Save it as UTF-8." }]);
   }
-  return text.replace(/^\ufeff+/, "").replace(/\r+\n|\r/g, "\n");
-}
-
-function encodingOf(bytes: Buffer, file: string): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return "utf-16be";
-  if (isUtf8(bytes)) return "utf-8";
-  // The same byte is a different letter in each Windows code page, so there is no safe guess.
-  const lines = bytes.toString("latin1").split(/\r\n?|\n/);
-  const line = lines.findIndex((each) => !isUtf8(Buffer.from(each, "latin1"))) + 1;
-  const message = 'This line is in an encoding other than UTF-8, such as Notepad\'s "ANSI". Save the file as UTF-8.';
-  throw new SettingsError([{ where: `${file}:${line}`, message }]);
+  if (encoding === "utf-8" && !isUtf8(bytes)) {
+    const line = text.split("\n").findIndex((each) => each.includes("\ufffd")) + 1;
+    const message = 'This line is in an encoding other than UTF-8, such as Notepad\'s "ANSI". Save the file as UTF-8.';
+    throw new SettingsError([{ where: `${file}:${line}`, message }]);
+  }
+  return text;
 }
 
 /** Reads by hand, since a pipe or a device has no size to check beforehand. */
