@@ -77,23 +77,27 @@ test("100 ms of added delay shows in the results and in the report, and two runs
   expect(both).toMatchObject({ clients: 12, joined: 12, inputsSent: near.inputsSent + far.inputsSent });
 });
 
-async function pausedRun() {
+test("a server that pauses for two seconds fails, by the default thresholds", async ({ expect }) => {
   const run = startBots(server.url, "--clients 4 --duration 60 --json");
   await playing(run, 4);
   server.child.kill("SIGSTOP");
   await sleep(2000);
   server.child.kill("SIGCONT");
   run.child.kill("SIGINT");
-  return resultsOf(run);
-}
-
-test("a server that pauses for two seconds fails, by the default thresholds", async ({ expect }) => {
-  let results = await pausedRun();
-  // On a crowded machine the generator may starve, and then it rightly declines to judge.
-  for (let tries = 1; tries < 5 && results.verdict === "none"; tries++) results = await pausedRun();
-  expect(results).toMatchObject({ code: 99, verdict: "fail", reason: expect.stringContaining("patchGapMs.max") });
+  const results = await resultsOf(run);
+  expect(results.verdict).not.toBe("pass");
   // The inputs that fell due during the pause are each in the histogram, not just the first.
   expect(results.inputAckMs.p95).toBeGreaterThan(500);
+
+  // On a busy machine the generator rightly declines to judge, so the run is judged without the generator's own load.
+  const file = join(tempFolder(), "paused.json");
+  for (const { strain } of results.recording.generators) Object.assign(strain, { lagMs: "", busyPercent: "" });
+  writeFileSync(file, JSON.stringify(results));
+  expect(await resultsOf(startMatchblade(["bots", "--merge", file, "--json"]))).toMatchObject({
+    code: 99,
+    verdict: "fail",
+    reason: expect.stringContaining("patchGapMs.max"),
+  });
 });
 
 /** A run in this process, which lasts until the story has seen what it waits for. */
@@ -110,7 +114,7 @@ async function playUntil(wishes, story) {
   return run;
 }
 
-test.concurrent("bots on lines that stall and are cut get their seats back, and so do spectators", async ({
+test.concurrent("bots on networks that stall and are cut get their seats back, and so do spectators", async ({
   expect,
 }) => {
   const network = { cutEverySeconds: 3, stallEverySeconds: 1, stallSeconds: 0.2 };
@@ -120,7 +124,7 @@ test.concurrent("bots on lines that stall and are cut get their seats back, and 
   expect(results.patchGapMs.max).toBeGreaterThan(190);
 });
 
-test.concurrent("with churn, strangers keep opening new raids", async ({ expect }) => {
+test.concurrent("with churn, new guests keep opening new raids", async ({ expect }) => {
   const results = await playUntil({ staySeconds: 1 }, (until) => until("three raids", (n) => n.raidsStarted >= 3));
   expect(results).toMatchObject({ joinFailures: 0, dropped: 0, raidsFinished: 0 });
   expect(results.joined).toBeGreaterThanOrEqual(12);

@@ -4,7 +4,7 @@ import { CannotRun } from "./errors.ts";
 
 const KEPT_ERROR_CHARACTERS = 2000;
 
-/** A process of the load tester's own, whose death is an error that carries its last words. */
+/** A process of the load tester's own, whose early exit is an error that quotes the end of its standard error. */
 export class Child<In extends Serializable, Out> {
   readonly #name: string;
   readonly #process: ChildProcess;
@@ -16,18 +16,18 @@ export class Child<In extends Serializable, Out> {
   constructor(name: string, entry: URL, nodeFlags: string[] = []) {
     this.#name = name;
     this.#process = fork(fileURLToPath(entry), { execArgv: nodeFlags, stdio: ["ignore", "ignore", "pipe", "ipc"] });
-    let lastWords = "";
+    let stderrTail = "";
     this.#process.stderr?.setEncoding("utf8").on("data", (text: string) => {
-      lastWords = (lastWords + text).slice(-KEPT_ERROR_CHARACTERS);
+      stderrTail = (stderrTail + text).slice(-KEPT_ERROR_CHARACTERS);
     });
     this.#process.on("error", (error) => {
-      lastWords += error.message;
+      stderrTail += error.message;
     });
     this.#closed = new Promise((resolve) => this.#process.once("close", () => resolve()));
     this.died = new Promise((_, reject) => {
       this.#process.once("close", (code, signal) => {
         const how = signal ?? `exit code ${code}`;
-        if (!this.#ending) reject(new CannotRun(`The ${name} ended early (${how}).\n${lastWords}`.trim()));
+        if (!this.#ending) reject(new CannotRun(`The ${name} ended early (${how}).\n${stderrTail}`.trim()));
       });
     });
     this.died.catch(() => undefined);

@@ -1,105 +1,105 @@
 import { Client, type Room } from "@colyseus/sdk";
 import { InputWire } from "@matchblade/protocol";
 import { MAX_FIGHTERS, TICKS_PER_SECOND } from "@matchblade/sim";
-import { LineWatch } from "../measure/line-watch.ts";
+import { ConnectionMeter } from "../measure/connection-meter.ts";
 import { BotSocket, putSocketUnder, type SocketEvents } from "../network/bot-socket.ts";
-import { CLEAN_LINE, Weather } from "../network/conditions.ts";
-import { seededChance } from "../swarm/chance.ts";
-import type { Field, PartyMaker, PartyOrder } from "../swarm/generator.ts";
-import { phasesOf } from "../swarm/muster.ts";
-import type { RaidSetup } from "../swarm/party.ts";
+import { PERFECT_NETWORK, SimulatedNetwork } from "../network/conditions.ts";
+import type { SwarmSetup } from "../swarm/bot-party.ts";
+import type { BotGroupFactory, BotGroupSpec, GeneratorContext } from "../swarm/generator.ts";
+import { phasesOf } from "../swarm/parties.ts";
+import { seededRandom } from "../swarm/random.ts";
 import { plannedSeconds } from "../swarm/scenarios.ts";
 import { FLOOR_INPUT_BYTES } from "./floor-frames.ts";
-import { Tape } from "./tapes.ts";
+import { RecordedInputs } from "./recorded-inputs.ts";
 
-const TAPES = 24;
+const RECORDINGS = 24;
 
 /** A client of a baseline server. It has a playing bot's socket, schedule and measurements, and no brain. */
-class Dummy {
-  readonly #field: Field;
+class BaselineBot {
+  readonly #context: GeneratorContext;
   readonly #phase: number;
-  readonly #watch: LineWatch;
+  readonly #connection: ConnectionMeter;
   #patches = 0;
 
-  constructor(field: Field, phase: number) {
-    this.#field = field;
+  constructor(context: GeneratorContext, phase: number) {
+    this.#context = context;
     this.#phase = phase;
-    this.#watch = new LineWatch(field.behaved);
+    this.#connection = new ConnectionMeter(context.behaved);
   }
 
   makeSocket(events: SocketEvents): BotSocket {
-    return new BotSocket(events, new Weather(CLEAN_LINE, Math.random, 0), this.#watch);
+    return new BotSocket(events, new SimulatedNetwork(PERFECT_NETWORK, Math.random, 0), this.#connection);
   }
 
   /** Both baselines patch once a tick. */
   patched(ackedSequence: number): void {
     const nowMs = performance.now();
-    this.#watch.acked(ackedSequence, nowMs);
-    this.#watch.patched(++this.#patches, nowMs);
+    this.#connection.acked(ackedSequence, nowMs);
+    this.#connection.patched(++this.#patches, nowMs);
   }
 
   /** `send` gives the input's sequence number, or 0 when the socket is not open. */
-  play(send: (beat: number) => number): void {
-    let beats = 0;
-    this.#field.metronome.add(this.#phase, (dueMs) => {
-      const sequence = send(beats);
+  play(send: (tick: number) => number): void {
+    let ticks = 0;
+    this.#context.scheduler.add(this.#phase, (dueMs) => {
+      const sequence = send(ticks);
       if (sequence === 0) return;
-      beats++;
-      this.#watch.sent(sequence, dueMs);
-      this.#watch.beat("fightingMs");
+      ticks++;
+      this.#connection.sent(sequence, dueMs);
+      this.#connection.countTick("fightingMs");
     });
   }
 }
 
 /** A trial ends with its processes, so these parties neither leave nor reconnect. */
-function partiesOf(seed: number, seat: (dummies: Dummy[], order: PartyOrder) => Promise<void>): PartyMaker {
-  return (order, field) => {
-    const phases = phasesOf(seededChance(seed, order.index, 0)).slice(0, order.players);
-    const dummies = phases.map((phase) => new Dummy(field, phase));
-    seat(dummies, order).catch((error) => field.behaved.fail("joinFailures", String(error)));
+function partiesOf(seed: number, seat: (bots: BaselineBot[], spec: BotGroupSpec) => Promise<void>): BotGroupFactory {
+  return (spec, context) => {
+    const phases = phasesOf(seededRandom(seed, spec.index, 0)).slice(0, spec.players);
+    const bots = phases.map((phase) => new BaselineBot(context, phase));
+    seat(bots, spec).catch((error) => context.behaved.fail("joinFailures", String(error)));
     return { cut: () => undefined, leave: async () => undefined };
   };
 }
 
-export function floorParties({ plan }: RaidSetup): PartyMaker {
+export function floorParties({ plan }: SwarmSetup): BotGroupFactory {
   const frame = Buffer.alloc(FLOOR_INPUT_BYTES);
-  return partiesOf(plan.seed, async (dummies) => {
-    for (const dummy of dummies) {
-      const socket = dummy.makeSocket({ onmessage: ({ data }) => dummy.patched((data as Buffer).readUInt32LE()) });
+  return partiesOf(plan.seed, async (bots) => {
+    for (const bot of bots) {
+      const socket = bot.makeSocket({ onmessage: ({ data }) => bot.patched((data as Buffer).readUInt32LE()) });
       socket.connect(plan.url);
-      dummy.play((beat) => {
+      bot.play((tick) => {
         if (!socket.isOpen) return 0;
-        frame.writeUInt32LE(beat + 1);
+        frame.writeUInt32LE(tick + 1);
         socket.send(frame);
-        return beat + 1;
+        return tick + 1;
       });
     }
   });
 }
 
-class DummyClient extends Client {
-  readonly #dummy: Dummy;
+class BaselineClient extends Client {
+  readonly #bot: BaselineBot;
 
-  constructor(url: string, dummy: Dummy) {
+  constructor(url: string, bot: BaselineBot) {
     super(url);
-    this.#dummy = dummy;
+    this.#bot = bot;
   }
 
   protected override createRoom<T>(...args: [string, (new () => T)?]): Room<unknown, T> {
     const room = super.createRoom<T>(...args);
-    putSocketUnder(room as Room, (events) => this.#dummy.makeSocket(events));
+    putSocketUnder(room as Room, (events) => this.#bot.makeSocket(events));
     return room;
   }
 }
 
-export function plainParties({ plan, bossIds }: RaidSetup): PartyMaker {
+export function plainParties({ plan, bossIds }: SwarmSetup): BotGroupFactory {
   const maxTicks = plannedSeconds(plan) * TICKS_PER_SECOND;
-  const tapes = Array.from(
-    { length: Math.min(TAPES, Math.ceil(plan.clients / MAX_FIGHTERS)) },
-    (_, i) => new Tape(plan, bossIds[i % bossIds.length], plan.seed * TAPES + i, maxTicks),
+  const recordings = Array.from(
+    { length: Math.min(RECORDINGS, Math.ceil(plan.clients / MAX_FIGHTERS)) },
+    (_, i) => new RecordedInputs(plan, bossIds[i % bossIds.length], plan.seed * RECORDINGS + i, maxTicks),
   );
-  return partiesOf(plan.seed, async (dummies, { index }) => {
-    const clients = dummies.map((dummy) => new DummyClient(plan.url, dummy));
+  return partiesOf(plan.seed, async (bots, { index }) => {
+    const clients = bots.map((bot) => new BaselineClient(plan.url, bot));
     const first = await clients[0].create("plain");
     const rooms = [first, ...(await Promise.all(clients.slice(1).map((client) => client.joinById(first.roomId))))];
     for (const [seat, room] of rooms.entries()) {
@@ -107,9 +107,9 @@ export function plainParties({ plan, bossIds }: RaidSetup): PartyMaker {
       // One decoded state for each party, as against the game.
       if (seat > 0) room.serializer.patch = () => [];
       const input = room.input<InputWire>({ type: InputWire, mode: "reliable" });
-      room.onStateChange(() => dummies[seat].patched(input.lastProcessed));
-      dummies[seat].play((beat) => {
-        tapes[index % TAPES].read(beat, seat, input.data);
+      room.onStateChange(() => bots[seat].patched(input.lastProcessed));
+      bots[seat].play((tick) => {
+        recordings[index % RECORDINGS].read(tick, seat, input.data);
         return input.send();
       });
     }

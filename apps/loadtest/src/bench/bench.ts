@@ -10,28 +10,28 @@ import { simulateSpeeds } from "./simulate-speed.ts";
 import { runSoak, type Soak } from "./soak.ts";
 import {
   comparisonTargets,
+  type ServerSummary,
   type Spread,
-  type Standing,
   scalingTargets,
   simulateTarget,
   soakTarget,
   spreadOf,
-  standingOf,
+  summaryOf,
   type Target,
-} from "./standings.ts";
-import { profileGame, type Rig, runTrial, SERVERS, type ServerKind, type Trial } from "./trial.ts";
+} from "./summary.ts";
+import { profileGame, runTrial, SERVERS, type ServerKind, type Trial, type TrialOptions } from "./trial.ts";
 
-export interface BenchOptions extends Rig {
+export interface BenchOptions extends TrialOptions {
   clients: number;
   rounds: number;
   parts: readonly BenchPart[];
   soakSeconds: number;
   /** Where to write a CPU profile of the game server. */
   profileFile?: string;
-  say(news: string): void;
+  say(message: string): void;
 }
 
-export interface BenchResults extends Partial<Record<ServerKind, Standing>> {
+export interface BenchResults extends Partial<Record<ServerKind, ServerSummary>> {
   format: "matchblade-bench";
   version: 1;
   machine: { cpu: string; cores: number; memoryBytes: number; system: string; node: string; loadAtStart: number };
@@ -40,7 +40,7 @@ export interface BenchResults extends Partial<Record<ServerKind, Standing>> {
   warmUpSeconds: number;
   rounds: number;
   interrupted: boolean;
-  scaling?: Standing[];
+  scaling?: ServerSummary[];
   soak?: Soak;
   simulate?: { timesRealTime: Spread };
   profile?: HotSpots;
@@ -55,14 +55,14 @@ function wholeParties(clients: number): number {
   return Math.ceil(clients / MAX_FIGHTERS) * MAX_FIGHTERS;
 }
 
-/** Each round begins one later in the list, so that no server always runs first or after the same other. */
-export function roundOrder<T>(entrants: readonly T[], round: number): T[] {
-  return entrants.map((_, i) => entrants[(i + round - 1) % entrants.length]);
+/** Rotates the list by one for each round, so that no server always runs first or after the same other. */
+export function roundOrder<T>(items: readonly T[], round: number): T[] {
+  return items.map((_, i) => items[(i + round - 1) % items.length]);
 }
 
-async function runRounds(entrants: [ServerKind, number][], options: BenchOptions, trials: Trial[]): Promise<void> {
+async function runRounds(items: [ServerKind, number][], options: BenchOptions, trials: Trial[]): Promise<void> {
   for (let round = 1; round <= options.rounds; round++) {
-    for (const [server, clients] of roundOrder(entrants, round)) {
+    for (const [server, clients] of roundOrder(items, round)) {
       for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
         const trial = await runTrial(server, clients, round, options);
         trials.push(trial);
@@ -93,7 +93,7 @@ export async function runBench(options: BenchOptions): Promise<BenchResults> {
   };
 
   const compared = parts.includes("compare") ? SERVERS : [];
-  const entrants: [ServerKind, number][] = [
+  const items: [ServerKind, number][] = [
     ...compared.map((server): [ServerKind, number] => [server, clients]),
     ...loads
       .filter((load) => load !== clients || compared.length === 0)
@@ -103,7 +103,7 @@ export async function runBench(options: BenchOptions): Promise<BenchResults> {
   const extras: Pick<BenchResults, "soak" | "simulate" | "profile"> = {};
   let interrupted = false;
   try {
-    await runRounds(entrants, options, trials);
+    await runRounds(items, options, trials);
     if (parts.includes("simulate")) {
       say("timing the simulation");
       extras.simulate = { timesRealTime: spreadOf(await simulateSpeeds(rounds, interrupt)) };
@@ -128,8 +128,8 @@ export async function runBench(options: BenchOptions): Promise<BenchResults> {
     format: "matchblade-bench",
     version: 1,
     ...{ machine, clients, seconds, warmUpSeconds, rounds, interrupted },
-    ...Object.fromEntries(compared.map((server) => [server, standingOf(trials, server, clients)])),
-    scaling: loads.length > 0 ? loads.flatMap((load) => standingOf(trials, "game", load) ?? []) : undefined,
+    ...Object.fromEntries(compared.map((server) => [server, summaryOf(trials, server, clients)])),
+    scaling: loads.length > 0 ? loads.flatMap((load) => summaryOf(trials, "game", load) ?? []) : undefined,
     ...extras,
     targets: [
       ...comparisonTargets(trials, clients),

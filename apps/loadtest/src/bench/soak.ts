@@ -1,9 +1,9 @@
 import { median } from "d3-array";
 import { saturationOf, summarizeStrain } from "../measure/strain.ts";
 import { playerSeconds, summarize } from "../results/summary.ts";
-import { Stretch } from "../swarm/swarm.ts";
+import { Period } from "../swarm/swarm.ts";
 import type { Memory } from "./hosting.ts";
-import { JOINS_PER_SECOND, type Rig, withSwarm } from "./trial.ts";
+import { JOINS_PER_SECOND, type TrialOptions, withSwarm } from "./trial.ts";
 
 export interface HeapSample extends Memory {
   seconds: number;
@@ -12,7 +12,7 @@ export interface HeapSample extends Memory {
 export interface HeapTrend {
   earlyHeapBytes: number;
   lateHeapBytes: number;
-  /** Late over early. */
+  /** The heap late in the soak, divided by the heap just after the warm-up. */
   growth: number;
 }
 
@@ -27,7 +27,7 @@ export interface Soak extends HeapTrend {
 
 const SAMPLES = 40;
 const WARM_UP_SHARE = 0.25;
-/** So the longest stay is well inside the warm-up, and each raid's place is refilled about ten times. */
+/** Each party is replaced about ten times in a soak, and even the longest stay is shorter than the warm-up. */
 const STAYS_PER_SOAK = 10;
 
 /** Compares the first third of what follows the warm-up with the last. Medians ignore a sample taken mid-checkpoint. */
@@ -40,11 +40,16 @@ export function heapTrend(samples: readonly HeapSample[]): HeapTrend {
 }
 
 /** Parties keep leaving and new guests keep opening raids, while the live heap is sampled. */
-export function runSoak(clients: number, seconds: number, rig: Rig, say: (news: string) => void): Promise<Soak> {
+export function runSoak(
+  clients: number,
+  seconds: number,
+  options: TrialOptions,
+  say: (message: string) => void,
+): Promise<Soak> {
   const staySeconds = Math.max(1, seconds / STAYS_PER_SOAK);
-  return withSwarm("game", rig, { clients, staySeconds }, async (hosted, swarm) => {
+  return withSwarm("game", options, { clients, staySeconds }, async (hosted, swarm) => {
     await swarm.grow(clients, 0, clients / JOINS_PER_SECOND);
-    const whole = new Stretch();
+    const whole = new Period();
     swarm.onSecond((sum, parts) => whole.add(sum, parts));
     const samples: HeapSample[] = [];
     const count = Math.min(SAMPLES, Math.floor(seconds));

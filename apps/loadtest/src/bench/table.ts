@@ -4,7 +4,7 @@ import { alignRows, joinBlocks, tableLines } from "../report/terminal.ts";
 import type { BenchResults } from "./bench.ts";
 import type { HotSpot } from "./hot-spots.ts";
 import type { Soak } from "./soak.ts";
-import type { Standing, Target } from "./standings.ts";
+import type { ServerSummary, Target } from "./summary.ts";
 import { SERVERS, type TrialFigures } from "./trial.ts";
 
 /** A name, the figure, what to multiply it by, and whether only the game has it. */
@@ -26,9 +26,9 @@ const ROWS: [string, keyof TrialFigures, number, "game"?][] = [
   ["Generator lag, p99, ms", "generatorLagP99Ms", 1],
 ];
 
-function standingLines(columns: [string, Standing][]): string[] {
+function summaryLines(columns: [string, ServerSummary][]): string[] {
   if (columns.length === 0) return [];
-  const cell = ({ spread }: Standing, name: keyof TrialFigures, scale: number): string => {
+  const cell = ({ spread }: ServerSummary, name: keyof TrialFigures, scale: number): string => {
     const [middle, least, most] = [spread[name].median, spread[name].min, spread[name].max].map((n) =>
       figure(n * scale),
     );
@@ -38,7 +38,7 @@ function standingLines(columns: [string, Standing][]): string[] {
     ["Median (least–most)", ...columns.map(([title]) => title)],
     ...ROWS.map(([label, name, scale, only]) => [
       label,
-      ...columns.map(([title, standing]) => (only && !title.startsWith(only) ? "" : cell(standing, name, scale))),
+      ...columns.map(([title, summary]) => (only && !title.startsWith(only) ? "" : cell(summary, name, scale))),
     ]),
     [
       "Rounds that count",
@@ -84,10 +84,10 @@ export function renderBench(results: BenchResults): string {
       `${machine.cpu}, ${machine.cores} cores, ${machine.system}, Node ${machine.node}; ` +
         `load average ${figure(machine.loadAtStart)} at the start`,
     ],
-    standingLines(
-      SERVERS.flatMap((server): [string, Standing][] => (results[server] ? [[server, results[server]]] : [])),
+    summaryLines(
+      SERVERS.flatMap((server): [string, ServerSummary][] => (results[server] ? [[server, results[server]]] : [])),
     ),
-    standingLines((results.scaling ?? []).map((standing) => [`game × ${standing.clients}`, standing])),
+    summaryLines((results.scaling ?? []).map((summary) => [`game × ${summary.clients}`, summary])),
     soakLines(results.soak),
     hotSpotLines("Main thread, by package", results.profile?.packages),
     hotSpotLines("Main thread, by function", results.profile?.functions),

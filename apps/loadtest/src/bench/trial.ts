@@ -3,7 +3,7 @@ import { defaultRules, MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchbla
 import { summarizeStrain } from "../measure/strain.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
 import type { GeneratorSummary } from "../results/verdict.ts";
-import type { RaidSetup } from "../swarm/party.ts";
+import type { SwarmSetup } from "../swarm/bot-party.ts";
 import { makePlan, type Wishes } from "../swarm/plan.ts";
 import { Swarm } from "../swarm/swarm.ts";
 import { type Hosted, withServer } from "./hosted.ts";
@@ -11,12 +11,12 @@ import { type Hosted, withServer } from "./hosted.ts";
 export const SERVERS = ["floor", "plain", "game"] as const;
 export type ServerKind = (typeof SERVERS)[number];
 
-export interface BenchSetup extends RaidSetup {
+export interface BenchSetup extends SwarmSetup {
   server: ServerKind;
 }
 
 /** What every trial of one benchmark has in common. */
-export interface Rig {
+export interface TrialOptions {
   /** A script that calls `hostServer` with a way to start the real server, which this package may not import. */
   gameEntry: URL;
   seconds: number;
@@ -56,7 +56,7 @@ export interface Trial extends TrialFigures {
 export const BOSS_IDS = Object.keys(defaultRules.bosses).filter((id) => !defaultRules.bosses[id].practice);
 
 export const JOINS_PER_SECOND = 100;
-/** The baselines have only a compiler and a heap to warm up. The game has raids to get into as well. */
+/** The baselines need only warm up the compiler and the heap. The game's raids must also get past their opening. */
 const MAX_WARM_UP_SECONDS: Record<ServerKind, number> = { floor: 8, plain: 20, game: Number.POSITIVE_INFINITY };
 const MAX_SETTLE_SECONDS = 3;
 
@@ -88,22 +88,22 @@ export function voidReason(
 /** Starts a server and a swarm for it, each in processes of their own, and ends both afterwards. */
 export function withSwarm<T>(
   server: ServerKind,
-  rig: Rig,
+  options: TrialOptions,
   wishes: Omit<Wishes, "url">,
   use: (hosted: Hosted, swarm: Swarm<BenchSetup>) => Promise<T>,
 ): Promise<T> {
-  rig.interrupt?.throwIfAborted();
+  options.interrupt?.throwIfAborted();
   const entries = {
     floor: new URL("./floor-server.ts", import.meta.url),
     plain: new URL("./plain-server.ts", import.meta.url),
-    game: rig.gameEntry,
+    game: options.gameEntry,
   };
   return withServer(server, entries[server], async (hosted) => {
-    const plan = makePlan({ ...wishes, url: hosted.url, workers: rig.workers });
-    const swarm = new Swarm<BenchSetup>(new URL("./worker.ts", import.meta.url), plan.workers, rig.interrupt);
+    const plan = makePlan({ ...wishes, url: hosted.url, workers: options.workers });
+    const swarm = new Swarm<BenchSetup>(new URL("./worker.ts", import.meta.url), plan.workers, options.interrupt);
     hosted.died.catch((error) => swarm.halt(error));
     try {
-      await swarm.start({ server, plan, secrets: {}, bossIds: BOSS_IDS, sharesEyes: true });
+      await swarm.start({ server, plan, secrets: {}, bossIds: BOSS_IDS, sharesState: true });
       return await use(hosted, swarm);
     } finally {
       await swarm.end();
@@ -111,16 +111,16 @@ export function withSwarm<T>(
   });
 }
 
-export function warmUpSecondsOf(server: ServerKind, rig: Rig): number {
-  return Math.min(rig.warmUpSeconds, MAX_WARM_UP_SECONDS[server]);
+export function warmUpSecondsOf(server: ServerKind, options: TrialOptions): number {
+  return Math.min(options.warmUpSeconds, MAX_WARM_UP_SECONDS[server]);
 }
 
 /** `round` seeds the phases, so the three servers of a round have the same ones. */
-export function runTrial(server: ServerKind, clients: number, round: number, rig: Rig): Promise<Trial> {
-  const warmUpSeconds = warmUpSecondsOf(server, rig);
+export function runTrial(server: ServerKind, clients: number, round: number, options: TrialOptions): Promise<Trial> {
+  const warmUpSeconds = warmUpSecondsOf(server, options);
   const settleSeconds = Math.min(MAX_SETTLE_SECONDS, warmUpSeconds);
-  const wishes = { clients, seed: round, durationSeconds: settleSeconds + warmUpSeconds + rig.seconds + 1 };
-  return withSwarm(server, rig, wishes, async (hosted, swarm) => {
+  const wishes = { clients, seed: round, durationSeconds: settleSeconds + warmUpSeconds + options.seconds + 1 };
+  return withSwarm(server, options, wishes, async (hosted, swarm) => {
     // Memory is compared with a quarter of the load, not with none: by then what is allocated once has been.
     const fewClients = Math.ceil(clients / 4 / MAX_FIGHTERS) * MAX_FIGHTERS;
     await swarm.grow(fewClients, 0, fewClients / JOINS_PER_SECOND);
@@ -129,23 +129,23 @@ export function runTrial(server: ServerKind, clients: number, round: number, rig
     await swarm.grow(clients, 0, (clients - fewClients) / JOINS_PER_SECOND);
     await swarm.measure(Math.ceil(warmUpSeconds) + 1);
 
-    const [before, stretch] = await Promise.all([hosted.ask("usage"), swarm.measure(rig.seconds)]);
+    const [before, period] = await Promise.all([hosted.ask("usage"), swarm.measure(options.seconds)]);
     const after = await hosted.ask("usage");
     const many = await hosted.ask("memory");
 
-    const tally = stretch.slice.behaved;
+    const tally = period.slice.behaved;
     const summary = summarize(tally);
-    const generators = stretch.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
+    const generators = period.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
     const systemMicros = after.systemMicros - before.systemMicros;
     const cpuMicros = after.userMicros - before.userMicros + systemMicros;
     const elapsedMs = after.atMs - before.atMs;
     const addedRaids = (clients - fewClients) / MAX_FIGHTERS;
-    const playedBeats = (tally.counts.fightingMs + tally.counts.downedMs) / TICK_MS;
+    const playedTicks = (tally.counts.fightingMs + tally.counts.downedMs) / TICK_MS;
     return {
       server,
       clients,
       round,
-      void: voidReason(summary, playerSeconds(tally) / rig.seconds, clients, generators),
+      void: voidReason(summary, playerSeconds(tally) / options.seconds, clients, generators),
       cpuMicrosPerClientTick: cpuMicros / (clients * (elapsedMs / TICK_MS)),
       cpuPercent: cpuMicros / elapsedMs / 10,
       systemShare: systemMicros / cpuMicros,
@@ -158,7 +158,7 @@ export function runTrial(server: ServerKind, clients: number, round: number, rig
       tickRate: summary.tickRate.mean ?? Number.NaN,
       lobbyShare: summary.waitingShare ?? Number.NaN,
       downedShare: summary.downedShare ?? Number.NaN,
-      raidAgeSeconds: tally.counts.raidAgeSum / playedBeats / TICKS_PER_SECOND,
+      raidAgeSeconds: tally.counts.raidAgeSum / playedTicks / TICKS_PER_SECOND,
       generatorBusyPercent: Math.max(...generators.map(({ busyPercent }) => busyPercent.mean ?? 100)),
       generatorLagP99Ms: Math.max(...generators.map(({ lagMs }) => lagMs.p99 ?? 0)),
     };
@@ -166,12 +166,12 @@ export function runTrial(server: ServerKind, clients: number, round: number, rig
 }
 
 /** A trial of its own, because sampling slows the server that it watches. */
-export function profileGame(clients: number, rig: Rig): Promise<Profiler.Profile> {
-  return withSwarm("game", rig, { clients }, async (hosted, swarm) => {
+export function profileGame(clients: number, options: TrialOptions): Promise<Profiler.Profile> {
+  return withSwarm("game", options, { clients }, async (hosted, swarm) => {
     await swarm.grow(clients, 0, clients / JOINS_PER_SECOND);
-    await swarm.hold(rig.warmUpSeconds);
+    await swarm.hold(options.warmUpSeconds);
     await hosted.ask("startProfile");
-    await swarm.hold(rig.seconds);
+    await swarm.hold(options.seconds);
     return hosted.ask("stopProfile");
   });
 }

@@ -1,5 +1,5 @@
 import { serveGenerator } from "../swarm/generator.ts";
-import { raidParties } from "../swarm/muster.ts";
+import { raidParties } from "../swarm/parties.ts";
 import { floorParties, plainParties } from "./baseline-parties.ts";
 import type { BenchSetup } from "./trial.ts";
 

@@ -33,7 +33,7 @@ export function saturationOf({ lagMs, busyPercent }: StrainSummary): string | un
   return undefined;
 }
 
-/** A generator's watch on itself. */
+/** Measures the load on this generator process. */
 export class StrainGauge {
   readonly lagMs = new Samples();
   readonly #share = new Samples();

@@ -7,7 +7,7 @@ export const sliceSchema = z.object({ behaved: tallySchema, misbehaving: tallySc
 /** Everything that was measured in one step of a run's timeline. */
 export type Slice = z.infer<typeof sliceSchema>;
 
-/** Past this, neighbours are added together, so that a run of any length takes the same memory. */
+/** Past this many slices, neighbouring ones are merged, so that a run of any length takes the same memory. */
 export const MAX_SLICES = 600;
 
 export function addSlices(slices: readonly Slice[]): Slice {

@@ -1,6 +1,6 @@
 import { CloseCode, type Room } from "@colyseus/sdk";
 import { WebSocket } from "ws";
-import { DelayLine, type Weather } from "./conditions.ts";
+import { DelayLine, type SimulatedNetwork } from "./conditions.ts";
 
 /** The callbacks that the SDK hands to its transport. */
 export interface SocketEvents {
@@ -23,23 +23,23 @@ export function framedBytes(payloadBytes: number): number {
   return payloadBytes + (payloadBytes < 126 ? 2 : payloadBytes < 65_536 ? 4 : 10);
 }
 
-/** A real WebSocket in the shape of the SDK's transport, which counts its bytes and suffers its bot's network. */
+/** A real WebSocket in the shape of the SDK's transport, which counts its bytes and applies its bot's simulated network. */
 export class BotSocket {
   readonly #events: SocketEvents;
   readonly #traffic: Traffic;
   readonly #lines: { up: DelayLine; down: DelayLine } | undefined;
   #socket: WebSocket | undefined;
-  /** As the bot knows it: on a slow line, word of a close arrives late. */
+  /** As the bot sees it: the simulated delay applies to a close too. */
   isOpen = false;
   isReading = true;
   headers: Record<string, string> = {};
   /** The system's code for a failure to connect, which the SDK does not pass on. */
   errorCode: string | undefined;
 
-  constructor(events: SocketEvents, weather: Weather, traffic: Traffic) {
+  constructor(events: SocketEvents, network: SimulatedNetwork, traffic: Traffic) {
     this.#events = events;
     this.#traffic = traffic;
-    if (weather.delays) this.#lines = { up: new DelayLine(weather), down: new DelayLine(weather) };
+    if (network.delays) this.#lines = { up: new DelayLine(network), down: new DelayLine(network) };
   }
 
   get bufferedBytes(): number {
@@ -95,7 +95,7 @@ export class BotSocket {
     else socket?.close(code, reason);
   }
 
-  /** Kills the socket with no goodbye, as a lost network does. */
+  /** Destroys the socket with no close frame, as a lost network does. */
   cut(): void {
     const socket = this.#socket;
     if (!socket) return;

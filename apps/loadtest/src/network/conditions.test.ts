@@ -1,25 +1,25 @@
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
-import { seededChance } from "../swarm/chance.ts";
-import { CLEAN_LINE, DelayLine, Weather } from "./conditions.ts";
+import { seededRandom } from "../swarm/random.ts";
+import { DelayLine, PERFECT_NETWORK, SimulatedNetwork } from "./conditions.ts";
 
-const weather = (changes) => new Weather({ ...CLEAN_LINE, ...changes }, seededChance(1), 0);
+const network = (changes) => new SimulatedNetwork({ ...PERFECT_NETWORK, ...changes }, seededRandom(1), 0);
 
 test("each way takes half the round trip, and jitter fills its range", () => {
-  const line = weather({ delayMs: 100, jitterMs: 30 });
+  const line = network({ delayMs: 100, jitterMs: 30 });
   const trips = Array.from({ length: 2000 }, () => line.arrivalMs(0));
   expect([Math.round(Math.min(...trips)), Math.round(Math.max(...trips))]).toEqual([35, 65]);
 });
 
 test("a stall holds what is sent until it ends, for about its share of the time", () => {
-  const line = weather({ stallEverySeconds: 4, stallSeconds: 1 });
+  const line = network({ stallEverySeconds: 4, stallSeconds: 1 });
   const waits = Array.from({ length: 20_000 }, (_, i) => line.arrivalMs(i * 50) - i * 50);
   expect(Math.max(...waits)).toBeLessThanOrEqual(1000);
   expect(waits.filter((wait) => wait > 0).length / waits.length).toBeCloseTo(0.2, 1);
 });
 
 test("jitter never reorders, and nothing arrives early", async () => {
-  const line = new DelayLine(weather({ delayMs: 60, jitterMs: 40 }));
+  const line = new DelayLine(network({ delayMs: 60, jitterMs: 40 }));
   const arrivals = [];
   const sentMs = performance.now();
   for (let i = 0; i < 50; i++) line.send(() => arrivals.push({ i, tookMs: performance.now() - sentMs }));

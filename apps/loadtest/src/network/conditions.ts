@@ -11,12 +11,12 @@ export const conditionsSchema = z.object({
   stallSeconds: z.number(),
   /** The mean time between cuts, in which the socket dies. 0 for none. */
   cutEverySeconds: z.number(),
-  /** The share of the bots that have these conditions. The others have a clean line. */
+  /** The share of the bots that have these conditions. The others have no added delay or faults. */
   share: z.number(),
 });
 export type Conditions = z.infer<typeof conditionsSchema>;
 
-export const CLEAN_LINE: Conditions = {
+export const PERFECT_NETWORK: Conditions = {
   delayMs: 0,
   jitterMs: 0,
   stallEverySeconds: 0,
@@ -26,27 +26,27 @@ export const CLEAN_LINE: Conditions = {
 };
 
 /** Gives a number from 0 up to 1. */
-export type Chance = () => number;
+export type Random = () => number;
 
 export function stallMs(conditions: Conditions): number {
   return conditions.stallEverySeconds > 0 ? conditions.stallSeconds * 1000 : 0;
 }
 
 /** From half the mean to one and a half times it: spread out, yet bounded. */
-export function around(mean: number, chance: Chance): number {
-  return mean * (0.5 + chance());
+export function around(mean: number, random: Random): number {
+  return mean * (0.5 + random());
 }
 
-/** One bot's own network: when things sent over it arrive. */
-export class Weather {
+/** Simulates one bot's network: its delay, jitter, stalls and cuts. */
+export class SimulatedNetwork {
   readonly conditions: Conditions;
-  readonly #chance: Chance;
+  readonly #random: Random;
   #stallStartMs = Number.POSITIVE_INFINITY;
 
-  constructor(conditions: Conditions, chance: Chance, nowMs: number) {
+  constructor(conditions: Conditions, random: Random, nowMs: number) {
     this.conditions = conditions;
-    this.#chance = chance;
-    if (stallMs(conditions) > 0) this.#stallStartMs = nowMs + chance() * conditions.stallEverySeconds * 1000;
+    this.#random = random;
+    if (stallMs(conditions) > 0) this.#stallStartMs = nowMs + random() * conditions.stallEverySeconds * 1000;
   }
 
   get delays(): boolean {
@@ -58,10 +58,10 @@ export class Weather {
     const { delayMs, jitterMs, stallEverySeconds } = this.conditions;
     const stall = stallMs(this.conditions);
     while (nowMs >= this.#stallStartMs + stall) {
-      this.#stallStartMs += stall + around(stallEverySeconds * 1000, this.#chance);
+      this.#stallStartMs += stall + around(stallEverySeconds * 1000, this.#random);
     }
     const leavesMs = nowMs >= this.#stallStartMs ? this.#stallStartMs + stall : nowMs;
-    return leavesMs + Math.max(0, delayMs + jitterMs * (2 * this.#chance() - 1)) / 2;
+    return leavesMs + Math.max(0, delayMs + jitterMs * (2 * this.#random() - 1)) / 2;
   }
 
   /** A request and its answer each cross this network. */
@@ -79,22 +79,22 @@ export class Weather {
 
   msToNextCut(): number | undefined {
     const { cutEverySeconds } = this.conditions;
-    return cutEverySeconds > 0 ? around(cutEverySeconds * 1000, this.#chance) : undefined;
+    return cutEverySeconds > 0 ? around(cutEverySeconds * 1000, this.#random) : undefined;
   }
 }
 
 /** One direction of a connection. As in TCP, nothing overtakes what was sent before it. */
 export class DelayLine {
-  readonly #weather: Weather;
+  readonly #network: SimulatedNetwork;
   #waiting: { atMs: number; arrive: () => void }[] = [];
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(weather: Weather) {
-    this.#weather = weather;
+  constructor(network: SimulatedNetwork) {
+    this.#network = network;
   }
 
   send(arrive: () => void): void {
-    this.#waiting.push({ atMs: this.#weather.arrivalMs(performance.now()), arrive });
+    this.#waiting.push({ atMs: this.#network.arrivalMs(performance.now()), arrive });
     this.#arm();
   }
 

@@ -9,7 +9,7 @@ export interface Plot {
   /** A null is a gap in the line. */
   series: { name: string; values: (number | null)[] }[];
   limit?: { name: string; value: number };
-  /** The least that the axis spans, so that a flat line is not magnified into a drama. */
+  /** The least that the axis spans, so that a flat line does not look like a large swing. */
   minTop?: number;
 }
 

@@ -57,7 +57,7 @@ export interface Results extends Judgement, Summary {
   recording: Recording;
 }
 
-/** The search is meant to end in a miss, so it passes when it has found a level that holds. */
+/** A capacity search normally ends at a level that fails, so it passes if any level held. */
 function judgeSearch({ held, limitedBy, levels }: Capacity): Judgement {
   const last = levels.at(-1);
   if (!last) return { verdict: "none", reason: "The search ended before its first level.", thresholds: [] };

@@ -80,10 +80,10 @@ export function defaultThresholds(plan: Plan): string[] {
   ];
 }
 
-/** A given threshold replaces any standing one on the same figure. */
-export function layThresholds(standing: readonly string[], given: readonly string[]): string[] {
+/** A given threshold replaces any earlier one on the same figure. */
+export function layThresholds(base: readonly string[], given: readonly string[]): string[] {
   const own = given.map(parseThreshold);
-  const kept = standing
+  const kept = base
     .map(parseThreshold)
     .filter((old) => !own.some(({ figure, statistic }) => figure === old.figure && statistic === old.statistic));
   return [...new Set([...kept, ...own].map(({ text }) => text))];

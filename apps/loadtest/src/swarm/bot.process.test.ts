@@ -2,7 +2,7 @@ import { type Served, serve, waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, test } from "vitest";
 import { addSlices } from "../measure/timeline.ts";
 import { Generator } from "./generator.ts";
-import { raidParties } from "./muster.ts";
+import { raidParties } from "./parties.ts";
 import { makePlan } from "./plan.ts";
 
 let server: Served;
@@ -12,9 +12,9 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 /** One party in this process, so that a test can reach into its bots. */
-async function partyOf(wishes, sharesEyes = false) {
+async function partyOf(wishes, sharesState = false) {
   const plan = makePlan({ url: server.url, ...wishes });
-  const makeParty = raidParties({ plan, secrets: {}, bossIds: ["gardener"], sharesEyes });
+  const makeParty = raidParties({ plan, secrets: {}, bossIds: ["gardener"], sharesState });
   const seconds = [];
   let party: any;
   const generator = new Generator(

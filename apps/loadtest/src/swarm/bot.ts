@@ -2,16 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Brain, createBrain } from "@matchblade/bots";
 import { type Failure, LOAD_TOKEN_HEADER, NO_SEAT, type RoomState, takeVerdict } from "@matchblade/protocol";
 import { type Destination, type LinkOptions, RaidLink } from "@matchblade/protocol/link";
-import { LineWatch } from "../measure/line-watch.ts";
+import { ConnectionMeter } from "../measure/connection-meter.ts";
 import type { Meter } from "../measure/tally.ts";
 import { BotSocket, putSocketUnder } from "../network/bot-socket.ts";
-import { type Chance, stallMs, type Weather } from "../network/conditions.ts";
+import { type Random, type SimulatedNetwork, stallMs } from "../network/conditions.ts";
 import { type Cause, causeOf, systemCause } from "../target/causes.ts";
 import type { Mischief } from "./choices.ts";
-import type { Lookout } from "./lookout.ts";
-import type { Metronome } from "./metronome.ts";
-import { misbehave } from "./mischief.ts";
+import { misbehave } from "./misbehaviour.ts";
 import type { Plan } from "./plan.ts";
+import type { TickScheduler } from "./tick-scheduler.ts";
+import type { ViewCache } from "./view-cache.ts";
 
 /** How long a leaving bot waits for its last acks, beyond what its own network adds. */
 const ACK_GRACE_MS = 2000;
@@ -19,65 +19,65 @@ const ACK_GRACE_MS = 2000;
 const SLOW_JOIN_MS = 1000;
 const SLOW_RECONNECT_MS = 10_000;
 
-/** What stays the same about a bot from one raid to the next. */
-export interface Character {
+/** A bot's settings, which stay the same from one raid to the next. */
+export interface BotProfile {
   meter: Meter;
-  metronome: Metronome;
-  weather: Weather;
-  chance: Chance;
+  scheduler: TickScheduler;
+  network: SimulatedNetwork;
+  random: Random;
   /** Where in the tick it sends, as a share of the tick. */
   phase: number;
   skill: Plan["skill"];
   mischief?: Mischief;
 }
 
-/** What a bot tells its party, and asks of it. */
-export interface Company {
-  lookout: Lookout;
-  isGathered(): boolean;
-  sawStage(bot: Bot, state: RoomState): void;
+/** How a bot reports to its party, and reads what the party shares. */
+export interface PartyHooks {
+  viewCache: ViewCache;
+  haveAllJoined(): boolean;
+  onStage(bot: Bot, state: RoomState): void;
   /** The bot is back in its seat, and the raid is now in another room or process, at this address. */
-  sawMove(bot: Bot, place: string): void;
+  onMove(bot: Bot, place: string): void;
 }
 
-/** One stay in one raid, from the request to join until the bot leaves or is put out. */
+/** One bot in one room, from the request to join until it leaves or the server removes it. */
 export class Bot {
   readonly link: RaidLink;
-  readonly character: Character;
-  readonly #company: Company;
-  readonly #watch: LineWatch;
+  readonly profile: BotProfile;
+  readonly #party: PartyHooks;
+  readonly #connection: ConnectionMeter;
   readonly #isSpectator: boolean;
   readonly #ended = Promise.withResolvers<Cause | undefined>();
-  /** Gives the cause once the server has put the bot out for good, or nothing once it has left. */
+  /** Resolves to the cause if the server removes the bot for good, or to nothing if the bot leaves. */
   readonly ended = this.#ended.promise;
   hasFought = false;
 
   /** The bot whose decoded state this one reads. */
-  #eyes: Bot = this;
+  #stateSource: Bot = this;
   #socket: BotSocket | undefined;
-  #stopBeating: (() => void) | undefined;
+  #stopTicking: (() => void) | undefined;
   #cutTimer: NodeJS.Timeout | undefined;
   #askedMs = 0;
   #droppedMs = 0;
   #isCutting = false;
   #isLeaving = false;
   #saidReady = false;
-  #playedBeats = 0;
+  #playedTicks = 0;
   #place = "";
   #stage = "";
   #fight: { id: string; seat: number; brain: Brain | undefined } | undefined;
 
-  constructor(character: Character, company: Company, options: LinkOptions) {
-    this.character = character;
-    this.#company = company;
+  constructor(profile: BotProfile, party: PartyHooks, options: LinkOptions) {
+    this.profile = profile;
+    this.#party = party;
     this.#isSpectator = options.spectate === true;
-    this.#watch = new LineWatch(character.meter);
+    this.#connection = new ConnectionMeter(profile.meter);
     this.link = new RaidLink({
       ...options,
-      fetch: character.weather.fetch,
+      fetch: profile.network.fetch,
       prepareRoom: (room) =>
         putSocketUnder(room, (events) => {
-          this.#socket = new BotSocket(events, character.weather, this.#watch);
+          this.#socket = new BotSocket(events, profile.network, this.#connection);
           if (options.loadToken) this.#socket.headers[LOAD_TOKEN_HEADER] = options.loadToken;
           return this.#socket;
         }),
@@ -86,14 +86,14 @@ export class Bot {
       onDrop: (_, reason) => this.#dropped(reason),
       onEnd: (_, error) => {
         const cause = causeOf(error);
-        if (this.#droppedMs > 0) character.meter.fail("reconnectFailures", cause);
+        if (this.#droppedMs > 0) profile.meter.fail("reconnectFailures", cause);
         else this.#dropped(error.reason);
         this.#finish(cause);
       },
     });
   }
 
-  /** Gives the cause of a failure, which it has counted. */
+  /** If the join fails, counts the failure and returns its cause. */
   async join(destination: Destination): Promise<Cause | undefined> {
     this.#askedMs = performance.now();
     try {
@@ -102,7 +102,7 @@ export class Bot {
     } catch (error) {
       if (this.#isLeaving) return undefined;
       const cause = systemCause(this.#socket?.errorCode) ?? causeOf(error);
-      this.character.meter.fail("joinFailures", cause);
+      this.profile.meter.fail("joinFailures", cause);
       this.link.abandon();
       this.#finish(cause);
       return cause;
@@ -125,13 +125,13 @@ export class Bot {
   async leave(): Promise<void> {
     if (this.#isLeaving) return;
     this.#isLeaving = true;
-    const { meter, weather } = this.character;
+    const { meter, network } = this.profile;
     const startMs = performance.now();
-    const deadlineMs = startMs + ACK_GRACE_MS + weather.conditions.delayMs + stallMs(weather.conditions);
-    while (this.#watch.pending > 0 && performance.now() < deadlineMs) await sleep(20);
+    const deadlineMs = startMs + ACK_GRACE_MS + network.conditions.delayMs + stallMs(network.conditions);
+    while (this.#connection.pending > 0 && performance.now() < deadlineMs) await sleep(20);
 
     const { status } = this.link;
-    if (status === "connected") this.#watch.close(performance.now(), "inputsUnacked");
+    if (status === "connected") this.#connection.close(performance.now(), "inputsUnacked");
     if (status === "joining" && startMs - this.#askedMs > SLOW_JOIN_MS) {
       meter.samples.joinMs.record(startMs - this.#askedMs);
     }
@@ -142,50 +142,50 @@ export class Bot {
     await this.link.leave();
   }
 
-  /** Stops decoding patches on this connection. Their acks and their bytes still count. */
-  lookThrough(teammate: Bot): void {
-    this.#eyes = teammate;
+  /** Reads a teammate's decoded state, and stops decoding its own patches. Their acks and bytes still count. */
+  shareStateOf(teammate: Bot): void {
+    this.#stateSource = teammate;
     this.link.room.serializer.patch = () => [];
   }
 
   #finish(cause: Cause | undefined): void {
-    this.#stopBeating?.();
+    this.#stopTicking?.();
     clearTimeout(this.#cutTimer);
     this.#ended.resolve(cause);
   }
 
   #connected(): void {
-    const { meter, metronome, phase, weather } = this.character;
+    const { meter, scheduler, phase, network } = this.profile;
     const { link } = this;
     const place = link.room.connection.url?.split("?")[0] ?? "";
     if (this.#droppedMs === 0) {
       meter.counts.joined++;
       meter.samples.joinMs.record(performance.now() - this.#askedMs);
-      this.#stopBeating = metronome.add(phase, (dueMs) => this.#beat(dueMs));
+      this.#stopTicking = scheduler.add(phase, (dueMs) => this.#tick(dueMs));
     } else if (this.#fight?.id === link.state.fightId && this.#fight.seat !== link.seat) {
       meter.fail("reconnectFailures", "otherFighter");
     } else {
       meter.counts.reconnects++;
       meter.samples.reconnectMs.record(performance.now() - this.#droppedMs);
-      if (place !== this.#place) this.#company.sawMove(this, place);
+      if (place !== this.#place) this.#party.onMove(this, place);
     }
     this.#place = place;
-    this.#eyes = this;
-    this.#company.lookout.forget();
+    this.#stateSource = this;
+    this.#party.viewCache.forget();
     this.#droppedMs = 0;
-    this.#playedBeats = 0;
+    this.#playedTicks = 0;
     this.#saidReady = false;
     // A resumed raid may have gone back a few ticks, which the old brain would not expect.
     this.#fight = undefined;
-    const cutMs = weather.msToNextCut();
+    const cutMs = network.msToNextCut();
     if (cutMs !== undefined) this.#cutTimer = setTimeout(() => this.cut(), cutMs);
   }
 
   #dropped(reason: Failure): void {
-    const { meter } = this.character;
+    const { meter } = this.profile;
     clearTimeout(this.#cutTimer);
     this.#droppedMs = performance.now();
-    this.#watch.close(this.#droppedMs, this.#isCutting ? "inputsLostToCuts" : "inputsUnacked");
+    this.#connection.close(this.#droppedMs, this.#isCutting ? "inputsLostToCuts" : "inputsUnacked");
     if (this.#isCutting) meter.counts.cuts++;
     else meter.fail("dropped", reason === "unreachable" ? "lost" : reason);
   }
@@ -193,53 +193,53 @@ export class Bot {
   #patched(): void {
     if (this.#socket?.isReading === false) return;
     const nowMs = performance.now();
-    const { state } = this.#eyes.link;
-    this.#watch.acked(this.link.input.lastProcessed, nowMs);
-    if (state.stage === "fighting") this.#watch.patched(state.tick, nowMs);
-    else this.#watch.rest();
-    if (this.#eyes !== this) return;
+    const { state } = this.#stateSource.link;
+    this.#connection.acked(this.link.input.lastProcessed, nowMs);
+    if (state.stage === "fighting") this.#connection.patched(state.tick, nowMs);
+    else this.#connection.rest();
+    if (this.#stateSource !== this) return;
 
     const matches = takeVerdict(state);
-    if (matches !== undefined) this.character.meter.counts.checksums++;
-    if (matches === false) this.character.meter.counts.desyncs++;
+    if (matches !== undefined) this.profile.meter.counts.checksums++;
+    if (matches === false) this.profile.meter.counts.desyncs++;
     if (state.stage !== this.#stage) {
       this.#stage = state.stage;
-      this.#company.sawStage(this, state);
+      this.#party.onStage(this, state);
     }
     // A bot that joins people during their results readies up for the rematch.
-    if ((state.stage === "lobby" || state.stage === "results") && !this.hasFought && this.#company.isGathered()) {
+    if ((state.stage === "lobby" || state.stage === "results") && !this.hasFought && this.#party.haveAllJoined()) {
       this.readyUp();
     }
   }
 
-  #beat(dueMs: number): void {
+  #tick(dueMs: number): void {
     const { link } = this;
-    const eyes = this.#eyes;
+    const stateSource = this.#stateSource;
     if (link.status !== "connected" || !this.#socket?.isOpen) return;
-    const { meter, mischief, chance, skill } = this.character;
-    const { state } = eyes.link;
-    const view = state.stage === "fighting" && !this.#isSpectator ? this.#company.lookout.viewOf(state) : undefined;
+    const { meter, mischief, random, skill } = this.profile;
+    const { state } = stateSource.link;
+    const view = state.stage === "fighting" && !this.#isSpectator ? this.#party.viewCache.viewOf(state) : undefined;
     if (view && this.#fight?.id !== state.fightId) {
       const { seat } = link;
-      const seed = Math.floor(chance() * 2 ** 31);
-      const brain = seat === NO_SEAT ? undefined : createBrain({ seat, seed, skill }, eyes.link.rules);
+      const seed = Math.floor(random() * 2 ** 31);
+      const brain = seat === NO_SEAT ? undefined : createBrain({ seat, seed, skill }, stateSource.link.rules);
       this.hasFought = true;
       this.#fight = { id: state.fightId, seat, brain };
     }
     if (!view || !this.#fight?.brain) {
-      this.#watch.beat(this.#isSpectator ? "watchingMs" : "waitingMs");
+      this.#connection.countTick(this.#isSpectator ? "watchingMs" : "waitingMs");
       return;
     }
-    this.#watch.beat(view.fighters[this.#fight.seat].downed ? "downedMs" : "fightingMs");
+    this.#connection.countTick(view.fighters[this.#fight.seat].downed ? "downedMs" : "fightingMs");
     meter.counts.raidAgeSum += view.tick;
     if (this.#isLeaving) return;
 
     const input = this.#fight.brain.think(view);
-    this.#watch.sent(link.sendInput(input), dueMs);
+    this.#connection.sent(link.sendInput(input), dueMs);
     if (mischief) {
-      const sendInput = (): void => this.#watch.sent(link.sendInput(input), dueMs);
-      const misdeed = { link, socket: this.#socket, sendInput, beats: ++this.#playedBeats, chance };
-      meter.counts.badFramesSent += misbehave(mischief, misdeed);
+      const sendInput = (): void => this.#connection.sent(link.sendInput(input), dueMs);
+      const context = { link, socket: this.#socket, sendInput, ticks: ++this.#playedTicks, random };
+      meter.counts.badFramesSent += misbehave(mischief, context);
     }
   }
 }

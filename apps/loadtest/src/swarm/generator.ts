@@ -1,10 +1,10 @@
 import { StrainGauge } from "../measure/strain.ts";
 import { Meter } from "../measure/tally.ts";
 import type { Slice } from "../measure/timeline.ts";
-import { Metronome } from "./metronome.ts";
+import { TickScheduler } from "./tick-scheduler.ts";
 
-/** Bots are handed out a party at a time, so that the members of one share a process. */
-export interface PartyOrder {
+/** The bots to start for one party. A party's members all run in one process. */
+export interface BotGroupSpec {
   index: number;
   /** The run-wide number of its first player. */
   firstBot: number;
@@ -12,7 +12,7 @@ export interface PartyOrder {
   spectators: number;
 }
 
-export interface Party {
+export interface BotGroup {
   /** Kills every member's socket. They come back by themselves. */
   cut(): void;
   /** Settles within seconds, whatever the server does. */
@@ -20,18 +20,18 @@ export interface Party {
 }
 
 /** What the parties of one process share. */
-export interface Field {
-  metronome: Metronome;
+export interface GeneratorContext {
+  scheduler: TickScheduler;
   behaved: Meter;
   misbehaving: Meter;
 }
 
-export type PartyMaker = (order: PartyOrder, field: Field) => Party;
+export type BotGroupFactory = (spec: BotGroupSpec, context: GeneratorContext) => BotGroup;
 
 export type Command<Setup> =
   | { kind: "prepare"; setup: Setup }
   | { kind: "start" }
-  | { kind: "add"; order: PartyOrder }
+  | { kind: "add"; spec: BotGroupSpec }
   | { kind: "cut" }
   | { kind: "stop" };
 
@@ -39,22 +39,22 @@ export type Report = { kind: "ready" } | { kind: "second" | "last"; slice: Slice
 
 /** Runs parties in this process, and gives what they measured once a second. */
 export class Generator {
-  readonly #makeParty: PartyMaker;
+  readonly #makeParty: BotGroupFactory;
   readonly #gauge = new StrainGauge();
-  readonly #parties: Party[] = [];
-  readonly #field: Field;
+  readonly #parties: BotGroup[] = [];
+  readonly #context: GeneratorContext;
 
-  constructor(makeParty: PartyMaker, onSecond: (slice: Slice) => void) {
+  constructor(makeParty: BotGroupFactory, onSecond: (slice: Slice) => void) {
     this.#makeParty = makeParty;
-    const metronome = new Metronome(
+    const scheduler = new TickScheduler(
       (lagMs) => this.#gauge.lagMs.record(lagMs),
       () => onSecond(this.#take()),
     );
-    this.#field = { metronome, behaved: new Meter(), misbehaving: new Meter() };
+    this.#context = { scheduler, behaved: new Meter(), misbehaving: new Meter() };
   }
 
-  add(order: PartyOrder): void {
-    this.#parties.push(this.#makeParty(order, this.#field));
+  add(spec: BotGroupSpec): void {
+    this.#parties.push(this.#makeParty(spec, this.#context));
   }
 
   cut(): void {
@@ -64,20 +64,20 @@ export class Generator {
   /** Gives what was measured since the last whole second. */
   async stop(): Promise<Slice> {
     await Promise.all(this.#parties.map((party) => party.leave()));
-    this.#field.metronome.stop();
+    this.#context.scheduler.stop();
     return this.#take();
   }
 
   #take(): Slice {
-    const { behaved, misbehaving } = this.#field;
+    const { behaved, misbehaving } = this.#context;
     return { behaved: behaved.take(), misbehaving: misbehaving.take(), strain: this.#gauge.take() };
   }
 }
 
-/** Makes this child process a generator that obeys its parent's `Swarm`. */
-export function serveGenerator<Setup>(prepare: (setup: Setup) => PartyMaker | Promise<PartyMaker>): void {
+/** Runs a `Generator` in this child process, driven by messages from the parent's `Swarm`. */
+export function serveGenerator<Setup>(prepare: (setup: Setup) => BotGroupFactory | Promise<BotGroupFactory>): void {
   const report = (message: Report): void => void process.send?.(message);
-  let makeParty: PartyMaker;
+  let makeParty: BotGroupFactory;
   let generator: Generator;
   // Ctrl-C reaches the whole process group. The parent answers it, and needs the bots to leave in good order.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => undefined);
@@ -88,7 +88,7 @@ export function serveGenerator<Setup>(prepare: (setup: Setup) => PartyMaker | Pr
       report({ kind: "ready" });
     } else if (command.kind === "start") {
       generator = new Generator(makeParty, (slice) => report({ kind: "second", slice }));
-    } else if (command.kind === "add") generator.add(command.order);
+    } else if (command.kind === "add") generator.add(command.spec);
     else if (command.kind === "cut") generator.cut();
     else report({ kind: "last", slice: await generator.stop() });
   });

@@ -1,7 +1,7 @@
 import { DIFFICULTIES, MAX_FIGHTERS } from "@matchblade/sim";
 import { z } from "zod";
 import { BadRequest } from "../errors.ts";
-import { CLEAN_LINE, type Conditions, conditionsSchema } from "../network/conditions.ts";
+import { type Conditions, conditionsSchema, PERFECT_NETWORK } from "../network/conditions.ts";
 import { parseTarget } from "../target/address.ts";
 import { MISCHIEFS, SCENARIOS, SKILLS } from "./choices.ts";
 
@@ -14,7 +14,7 @@ export const planSchema = z.object({
   rampSeconds: z.number(),
   /** After the ramp. In a capacity search, of each level. */
   durationSeconds: z.number(),
-  /** How long a party stays before strangers replace it, on average. 0 for the whole run. */
+  /** How long a party stays before new guests replace it, on average. 0 for the whole run. */
   staySeconds: z.number(),
   stepClients: z.int().positive(),
   network: conditionsSchema,
@@ -73,7 +73,7 @@ export function makePlan(wishes: Wishes): Plan {
     ...given,
     stepClients,
     url: parseTarget(wishes.url),
-    network: { ...CLEAN_LINE, ...stated(wishes.network ?? {}) },
+    network: { ...PERFECT_NETWORK, ...stated(wishes.network ?? {}) },
   };
   if (plan.network.jitterMs > plan.network.delayMs) {
     throw new BadRequest("--jitter varies the delay both ways, so it needs a --delay at least as large.");
@@ -84,7 +84,7 @@ export function makePlan(wishes: Wishes): Plan {
   return { ...plan, workers: Math.min(plan.workers, Math.ceil(clients / MAX_FIGHTERS)) };
 }
 
-/** Whether the bot with this number is one of a share of them. They are spread evenly, and the first is picked last. */
+/** Whether the bot with this number is one of a share of them. With a share of 0.25, that is bots 3, 7, 11 and so on. */
 export function isPicked(bot: number, share: number): boolean {
   return Math.floor((bot + 1) * share + 1e-9) > Math.floor(bot * share + 1e-9);
 }

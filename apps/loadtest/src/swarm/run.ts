@@ -5,10 +5,10 @@ import { Timeline } from "../measure/timeline.ts";
 import { type Capacity, type Results, resultsOf } from "../results/results.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
 import { defaultThresholds, layThresholds } from "../results/thresholds.ts";
-import { HOPELESS_CAUSES } from "../target/causes.ts";
+import { FATAL_CAUSES } from "../target/causes.ts";
 import { checkFileLimit } from "../target/file-limit.ts";
 import { cannotTest, type Secrets, surveyServer } from "../target/survey.ts";
-import type { RaidSetup } from "./party.ts";
+import type { SwarmSetup } from "./bot-party.ts";
 import type { Plan } from "./plan.ts";
 import { findCapacity, plannedSeconds, playScenario } from "./scenarios.ts";
 import { addNamedStrains, type NamedStrain, Swarm } from "./swarm.ts";
@@ -37,14 +37,14 @@ export interface RunOptions {
   onProgress?(progress: Progress): void;
 }
 
-export function raidSwarm(workers: number, interrupt?: AbortSignal): Swarm<RaidSetup> {
+export function raidSwarm(workers: number, interrupt?: AbortSignal): Swarm<SwarmSetup> {
   return new Swarm(new URL("./worker.ts", import.meta.url), workers, interrupt);
 }
 
 export async function runBots(plan: Plan, options: RunOptions = {}): Promise<Results> {
   const { secrets = {}, interrupt } = options;
-  const standing = options.defaultThresholds === false ? [] : defaultThresholds(plan);
-  const thresholds = layThresholds(standing, options.thresholds ?? []);
+  const base = options.defaultThresholds === false ? [] : defaultThresholds(plan);
+  const thresholds = layThresholds(base, options.thresholds ?? []);
   checkFileLimit(plan.clients + plan.spectators, plan.workers);
   const { name: serverName, bossIds } = await surveyServer(plan.url, secrets, plan.boss);
 
@@ -65,8 +65,8 @@ export async function runBots(plan: Plan, options: RunOptions = {}): Promise<Res
     timeline.add(seconds++, slice);
     generators = addNamedStrains(generators, parts);
     for (const name of COUNTS) counts[name] += behaved.counts[name];
-    const hopeless = HOPELESS_CAUSES.find((cause) => cause in behaved.causes.joinFailures);
-    if (hopeless && counts.joined === 0) swarm.halt(cannotTest(plan.url, hopeless));
+    const fatal = FATAL_CAUSES.find((cause) => cause in behaved.causes.joinFailures);
+    if (fatal && counts.joined === 0) swarm.halt(cannotTest(plan.url, fatal));
     if (stage === "leaving") return;
     options.onProgress?.({
       seconds,

@@ -3,7 +3,7 @@ import { recordingOf, second } from "../../testing/recordings.ts";
 import { resultsOf } from "../results/results.ts";
 import { isPicked, makePlan } from "./plan.ts";
 import { findCapacity, playScenario } from "./scenarios.ts";
-import { Stretch } from "./swarm.ts";
+import { Period } from "./swarm.ts";
 
 const url = "127.0.0.1:2567";
 
@@ -27,7 +27,7 @@ function troupeOf(storyAt) {
     async measure() {
       const slice = second(storyAt(players));
       const parts = [{ name: "here", strain: slice.strain }];
-      const stretch = new Stretch();
+      const stretch = new Period();
       stretch.add(slice, parts);
       listener(slice, parts);
       return stretch;
@@ -52,12 +52,12 @@ test.each([
 });
 
 test("storms leave time to recover, and keep to the duration", async () => {
-  const troupe = troupeOf(() => ({}));
-  await playScenario(troupe, makePlan({ url, scenario: "reconnect-storm", durationSeconds: 40 }), () => {});
-  expect(troupe.log).toEqual(["grow 40", 8, "cut", 12, 8, "cut", 12]);
+  const swarm = troupeOf(() => ({}));
+  await playScenario(swarm, makePlan({ url, scenario: "reconnect-storm", durationSeconds: 40 }), () => {});
+  expect(swarm.log).toEqual(["grow 40", 8, "cut", 12, 8, "cut", 12]);
 });
 
-test("a scenario gives defaults, which a stated wish beats", () => {
+test("a scenario gives defaults, which a stated wish ticks", () => {
   expect(makePlan({ url, scenario: "spike", clients: 400 }).rampSeconds).toBe(0);
   expect(makePlan({ url, clients: 400, rampSeconds: undefined }).rampSeconds).toBe(10);
   expect(makePlan({ url, scenario: "soak", durationSeconds: 5 })).toMatchObject({

@@ -3,10 +3,10 @@ import type { Capacity } from "../results/results.ts";
 import { summarize } from "../results/summary.ts";
 import { judge } from "../results/verdict.ts";
 import type { Plan } from "./plan.ts";
-import { Stretch, type Swarm } from "./swarm.ts";
+import { Period, type Swarm } from "./swarm.ts";
 
 /** The part of a swarm that a scenario directs. */
-export type Troupe = Pick<Swarm<unknown>, "grow" | "hold" | "cut" | "measure" | "onSecond">;
+export type SwarmControl = Pick<Swarm<unknown>, "grow" | "hold" | "cut" | "measure" | "onSecond">;
 
 /** Says what the scenario is doing now. */
 export type Announce = (stage: string) => void;
@@ -17,31 +17,31 @@ function levelsOf({ clients, stepClients }: Plan): number[] {
   return Array.from({ length: Math.ceil(clients / stepClients) }, (_, i) => Math.min(clients, (i + 1) * stepClients));
 }
 
-/** The longest that a run can take, but for leaving. */
+/** The longest that a run can take, not counting the time that bots take to leave. */
 export function plannedSeconds(plan: Plan): number {
   return (plan.rampSeconds + plan.durationSeconds) * (plan.scenario === "capacity" ? levelsOf(plan).length : 1);
 }
 
-/** Churn and spectators are the parties' own doing, so most scenarios are a ramp and a wait. */
-export async function playScenario(troupe: Troupe, plan: Plan, announce: Announce): Promise<void> {
+/** Most scenarios are a ramp and a wait: each party handles its own churn and spectators. */
+export async function playScenario(swarm: SwarmControl, plan: Plan, announce: Announce): Promise<void> {
   announce("ramping up");
-  await troupe.grow(plan.clients, plan.spectators, plan.rampSeconds);
+  await swarm.grow(plan.clients, plan.spectators, plan.rampSeconds);
   announce("playing");
-  if (plan.scenario !== "reconnect-storm") return troupe.hold(plan.durationSeconds);
+  if (plan.scenario !== "reconnect-storm") return swarm.hold(plan.durationSeconds);
 
   const storms = Math.max(1, Math.floor(plan.durationSeconds / STORM_EVERY_SECONDS));
   const eachSeconds = plan.durationSeconds / storms;
   for (let storm = 1; storm <= storms; storm++) {
-    await troupe.hold(eachSeconds * 0.4);
-    troupe.cut();
+    await swarm.hold(eachSeconds * 0.4);
+    swarm.cut();
     announce(`storm ${storm} of ${storms}`);
-    await troupe.hold(eachSeconds * 0.6);
+    await swarm.hold(eachSeconds * 0.6);
   }
 }
 
 /** Fills in `capacity` as it goes, so that an interrupted search still has its levels. */
 export async function findCapacity(
-  troupe: Troupe,
+  swarm: SwarmControl,
   plan: Plan,
   thresholds: readonly string[],
   capacity: Capacity,
@@ -49,14 +49,14 @@ export async function findCapacity(
 ): Promise<void> {
   for (const clients of levelsOf(plan)) {
     announce(`trying ${clients}${capacity.held > 0 ? `, held ${capacity.held}` : ""}`);
-    // A level answers for its own joins too.
-    const level = new Stretch();
-    const stopListening = troupe.onSecond((sum, parts) => level.add(sum, parts));
-    await troupe.grow(clients, Math.round((plan.spectators * clients) / plan.clients), plan.rampSeconds);
-    const held = await troupe.measure(plan.durationSeconds);
+    // Joins during the ramp count towards the level.
+    const level = new Period();
+    const stopListening = swarm.onSecond((sum, parts) => level.add(sum, parts));
+    await swarm.grow(clients, Math.round((plan.spectators * clients) / plan.clients), plan.rampSeconds);
+    const held = await swarm.measure(plan.durationSeconds);
     stopListening();
 
-    // Play is judged at the full level alone, or the lighter ramp would flatter it.
+    // Other latencies count only after the ramp, whose lighter load would make them look better.
     const whole = level.slice.behaved;
     const summary = summarize({
       ...whole,

@@ -9,15 +9,15 @@ import type { Command, Report } from "./generator.ts";
 
 const PREPARE_SECONDS = 120;
 /** The longest that a generator may take to leave, or stay silent, before it is given up for lost. */
-const PATIENCE_SECONDS = 60;
+const SILENCE_LIMIT_SECONDS = 60;
 
 export interface NamedStrain {
   name: string;
   strain: Strain;
 }
 
-/** A stretch of a run: the sum of what was measured, and each generator's strain apart, since any one may saturate. */
-export class Stretch {
+/** Some seconds of a run: the sum of the measurements, and each generator's own load, since any one may saturate. */
+export class Period {
   slice = addSlices([]);
   seconds = 0;
   generators: NamedStrain[] = [];
@@ -41,7 +41,7 @@ type SecondListener = (sum: Slice, parts: NamedStrain[]) => void;
 interface Worker<Setup> {
   name: string;
   child: Child<Command<Setup>, Report>;
-  /** Seconds that wait for the other workers' reports of them. */
+  /** One-second reports, held until every other worker has reported the same second. */
   reported: Slice[];
 }
 
@@ -81,8 +81,8 @@ export class Swarm<Setup> {
         : error;
     });
     this.#sendAll({ kind: "start" });
-    const silent = new CannotRun(`A generator was silent for ${PATIENCE_SECONDS} s. Use fewer --clients.`);
-    this.#watchdog = setTimeout(() => this.halt(silent), PATIENCE_SECONDS * 1000);
+    const silent = new CannotRun(`A generator was silent for ${SILENCE_LIMIT_SECONDS} s. Use fewer --clients.`);
+    this.#watchdog = setTimeout(() => this.halt(silent), SILENCE_LIMIT_SECONDS * 1000);
   }
 
   halt(reason: Error): void {
@@ -100,16 +100,16 @@ export class Swarm<Setup> {
     const startMs = performance.now();
     const parties = Math.ceil((players - this.players) / MAX_FIGHTERS);
     for (let i = 0; i < parties; i++) {
-      const order = {
+      const spec = {
         index: this.#parties++,
         firstBot: this.players,
         players: Math.min(MAX_FIGHTERS, players - this.players),
         spectators: Math.ceil((spectators - this.spectators) / (parties - i)),
       };
       this.signal.throwIfAborted();
-      this.#workers[order.index % this.#workers.length].child.send({ kind: "add", order });
-      this.players += order.players;
-      this.spectators += order.spectators;
+      this.#workers[spec.index % this.#workers.length].child.send({ kind: "add", spec });
+      this.players += spec.players;
+      this.spectators += spec.spectators;
       await this.hold((startMs - performance.now()) / 1000 + (seconds * (i + 1)) / parties);
     }
   }
@@ -119,17 +119,17 @@ export class Swarm<Setup> {
     this.signal.throwIfAborted();
   }
 
-  /** Gives the next so many of the generators' own seconds. The first is the one under way. */
-  measure(seconds: number): Promise<Stretch> {
-    const { promise, resolve, reject } = Promise.withResolvers<Stretch>();
-    const stretch = new Stretch();
+  /** Collects the generators' next `seconds` one-second reports, starting with the second under way. */
+  measure(seconds: number): Promise<Period> {
+    const { promise, resolve, reject } = Promise.withResolvers<Period>();
+    const period = new Period();
     const abort = (): void => reject(this.signal.reason);
     const stopListening = this.onSecond((sum, parts) => {
-      stretch.add(sum, parts);
-      if (stretch.seconds < seconds) return;
+      period.add(sum, parts);
+      if (period.seconds < seconds) return;
       stopListening();
       this.signal.removeEventListener("abort", abort);
-      resolve(stretch);
+      resolve(period);
     });
     if (this.signal.aborted) abort();
     else this.signal.addEventListener("abort", abort, { once: true });
@@ -145,7 +145,7 @@ export class Swarm<Setup> {
     clearTimeout(this.#watchdog);
     this.#watchdog = undefined;
     const isLast = (report: Report): boolean => report.kind === "last";
-    await Promise.all(this.#workers.map(({ child }) => child.ask({ kind: "stop" }, PATIENCE_SECONDS, isLast)));
+    await Promise.all(this.#workers.map(({ child }) => child.ask({ kind: "stop" }, SILENCE_LIMIT_SECONDS, isLast)));
     while (this.#workers.some(({ reported }) => reported.length > 0)) this.#endSecond();
   }
 

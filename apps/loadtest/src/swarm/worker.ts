@@ -1,4 +1,4 @@
 import { serveGenerator } from "./generator.ts";
-import { raidParties } from "./muster.ts";
+import { raidParties } from "./parties.ts";
 
 serveGenerator(raidParties);

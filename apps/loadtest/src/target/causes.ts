@@ -76,8 +76,8 @@ export function explainCause(cause: string): string {
   return isFailure(cause) ? FAILURES[cause].message : cause;
 }
 
-/** Refusals that say nothing about load. If they meet the first bots, there is no test to run. */
-export const HOPELESS_CAUSES: readonly Cause[] = [
+/** Refusals that have nothing to do with load. One of these before any bot has joined ends the run. */
+export const FATAL_CAUSES: readonly Cause[] = [
   "outdated",
   "password",
   "badLoadToken",

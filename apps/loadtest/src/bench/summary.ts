@@ -9,7 +9,7 @@ export interface Spread {
 }
 
 /** One server at one load: the medians of its rounds. */
-export interface Standing extends Omit<TrialFigures, "inputAckP50Ms" | "inputAckP99Ms"> {
+export interface ServerSummary extends Omit<TrialFigures, "inputAckP50Ms" | "inputAckP99Ms"> {
   clients: number;
   inputAckMs: { p50: number; p99: number };
   rounds: number;
@@ -36,7 +36,7 @@ export function spreadOf(values: readonly number[]): Spread {
   return { median: round(median(values)), min: round(min(values)), max: round(max(values)) };
 }
 
-export function standingOf(trials: readonly Trial[], server: ServerKind, clients: number): Standing | undefined {
+export function summaryOf(trials: readonly Trial[], server: ServerKind, clients: number): ServerSummary | undefined {
   const all = trials.filter((trial) => trial.server === server && trial.clients === clients);
   if (all.length === 0) return undefined;
   const good = all.filter((trial) => !trial.void);
@@ -54,7 +54,7 @@ export function standingOf(trials: readonly Trial[], server: ServerKind, clients
     rounds: good.length,
     voidRounds: all.length - good.length,
     valid: good.length > 0,
-    spread: spread as Standing["spread"],
+    spread: spread as ServerSummary["spread"],
   };
 }
 
@@ -91,8 +91,8 @@ const AGAINST_PLAIN: [string, keyof TrialFigures, number][] = [
 ];
 
 export function comparisonTargets(trials: readonly Trial[], clients: number): Target[] {
-  const plain = standingOf(trials, "plain", clients);
-  const game = standingOf(trials, "game", clients);
+  const plain = summaryOf(trials, "plain", clients);
+  const game = summaryOf(trials, "game", clients);
   if (!plain || !game) return [];
   const pair: [ServerKind, number][] = [
     ["game", clients],
@@ -117,8 +117,8 @@ function steepening([low, middle, high]: Pick<Trial, "clients" | "cpuPercent">[]
 }
 
 export function scalingTargets(trials: readonly Trial[], loads: number[]): Target[] {
-  const standings = loads.flatMap((clients) => standingOf(trials, "game", clients) ?? []);
-  if (standings.length < 3) return [];
+  const summaries = loads.flatMap((clients) => summaryOf(trials, "game", clients) ?? []);
+  if (summaries.length < 3) return [];
   const [low, middle, high] = loads;
   const name = `CPU for each added client, ${middle} → ${high} against ${low} → ${middle}`;
   const range = rangeOverRounds(
@@ -126,8 +126,8 @@ export function scalingTargets(trials: readonly Trial[], loads: number[]): Targe
     loads.map((clients) => ["game", clients]),
     steepening,
   );
-  const isValid = standings.every(({ valid }) => valid);
-  return [target({ name, value: steepening(standings), range, unit: "×", bound: "at most", limit: 1.1 }, isValid)];
+  const isValid = summaries.every(({ valid }) => valid);
+  return [target({ name, value: steepening(summaries), range, unit: "×", bound: "at most", limit: 1.1 }, isValid)];
 }
 
 export function soakTarget(soak: Soak): Target {

@@ -15,7 +15,7 @@ import type { Plan } from "../swarm/plan.ts";
 const FIELDS = Object.keys(blankInput()) as (keyof FighterInput)[];
 
 /** The inputs that four bots gave in a real raid, for a room that has no raid for a brain to look at. */
-export class Tape {
+export class RecordedInputs {
   /** Typed, so that the generator's garbage collector need not walk it. */
   readonly #values: Int32Array;
   readonly #ticks: number;
@@ -37,7 +37,7 @@ export class Tape {
     this.#ticks = raid.tick;
   }
 
-  /** Past its end the tape starts again, as a party that queues again would. */
+  /** Past its end the recording starts again, as a party that queues again would. */
   read(tick: number, seat: number, into: FighterInput): void {
     let at = ((tick % this.#ticks) * MAX_FIGHTERS + seat) * FIELDS.length;
     for (const field of FIELDS) into[field] = this.#values[at++];

@@ -1,13 +1,13 @@
 import { TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Meter } from "./tally.ts";
 
-/** An input that has waited this many ticks is written off, so that a server that never answers still shows. */
+/** An input that has waited this many ticks counts as unacknowledged, so that a server that never answers is noticed. */
 export const MAX_PENDING_INPUTS = 10 * TICKS_PER_SECOND;
 
 export type Activity = "fightingMs" | "downedMs" | "waitingMs" | "watchingMs";
 
-/** Measures one bot's line: inputs to their acks, the gaps between patches, the ticks that they bring, and bytes. */
-export class LineWatch {
+/** Measures one bot's connection: inputs to their acks, the gaps between patches, the ticks that they bring, and bytes. */
+export class ConnectionMeter {
   readonly #meter: Meter;
   readonly #dueMs = new Float64Array(MAX_PENDING_INPUTS);
   #sent = 0;
@@ -17,8 +17,8 @@ export class LineWatch {
   #patchMs = 0;
   #tick = 0;
   #countedTick = -1;
-  #tickBeats = 0;
-  #beats = 0;
+  #localTicksSinceCount = 0;
+  #localTicks = 0;
   /** The socket adds to these. They start again every second. */
   bytesDown = 0;
   bytesUp = 0;
@@ -65,29 +65,29 @@ export class LineWatch {
   }
 
   /** Call once a tick while connected, by the bot's own clock: a server that has stopped then scores zero. */
-  beat(doing: Activity): void {
+  countTick(doing: Activity): void {
     const { counts, samples } = this.#meter;
     counts[doing] += TICK_MS;
     counts.bytesDown += this.bytesDown - this.#countedDown;
     counts.bytesUp += this.bytesUp - this.#countedUp;
-    if (++this.#beats % TICKS_PER_SECOND === 0) {
+    if (++this.#localTicks % TICKS_PER_SECOND === 0) {
       samples.bytesDownPerSecond.record(this.bytesDown);
       samples.bytesUpPerSecond.record(this.bytesUp);
       this.bytesDown = 0;
       this.bytesUp = 0;
     }
-    if (this.#patchMs > 0 && (this.#countedTick < 0 || ++this.#tickBeats === TICKS_PER_SECOND)) {
+    if (this.#patchMs > 0 && (this.#countedTick < 0 || ++this.#localTicksSinceCount === TICKS_PER_SECOND)) {
       if (this.#countedTick >= 0) samples.tickRate.record(this.#tick - this.#countedTick);
       this.#countedTick = this.#tick;
-      this.#tickBeats = 0;
+      this.#localTicksSinceCount = 0;
     }
     this.#countedDown = this.bytesDown;
     this.#countedUp = this.bytesUp;
   }
 
   /**
-   * The connection is over. What still waits is counted, and timed at the least that it would have taken. A wait that
-   * was cut short while it was still ordinary is not timed, since it would pass for a quick answer.
+   * Call when the connection ends. Inputs with no ack count as `lost`. The time that each has waited is recorded only if
+   * it is longer than the last ack took, since a shorter one would look like a quick answer.
    */
   close(nowMs: number, lost: "inputsUnacked" | "inputsLostToCuts"): void {
     const { counts, samples } = this.#meter;

@@ -2,10 +2,10 @@ import { RaidReader, type RoomState } from "@matchblade/protocol";
 import type { RaidView } from "@matchblade/sim";
 
 /**
- * Turns a party's decoded states into the view that brains read. Copies of one tick give the same view, so it is made
- * once for whoever asks first: made by each bot, it was a third of the generator's work.
+ * Converts decoded state to the view that brains read, once a tick for a whole party. Every member's state gives the
+ * same view, and converting for each bot would be a third of the generator's work.
  */
-export class Lookout {
+export class ViewCache {
   readonly #reader = new RaidReader();
   #fightId = "";
   #view: RaidView | undefined;
@@ -19,7 +19,7 @@ export class Lookout {
     return this.#view;
   }
 
-  /** A raid that resumes may play some ticks again, differently. */
+  /** Drops the cached view: a raid that resumes may play some ticks again, differently. */
   forget(): void {
     this.#view = undefined;
     this.#reader.forget();

@@ -3,7 +3,7 @@ import { recordingOf, second } from "../../testing/recordings.ts";
 import { resultsOf } from "../results/results.ts";
 import { roundOrder } from "./bench.ts";
 import { heapTrend } from "./soak.ts";
-import { comparisonTargets, scalingTargets, soakTarget, standingOf } from "./standings.ts";
+import { comparisonTargets, scalingTargets, soakTarget, summaryOf } from "./summary.ts";
 import { voidReason } from "./trial.ts";
 
 const trial = (server, round, changes = {}) => ({
@@ -22,7 +22,7 @@ test("a ratio is of medians, has the rounds' range, and leaves void trials out",
     trial("game", 1, { cpuMicrosPerClientTick: 5, void: "the generator was 99% busy" }),
     ...[60, 75, 100].map((cpuMicrosPerClientTick, i) => trial("game", i + 1, { cpuMicrosPerClientTick })),
   ];
-  expect(standingOf(trials, "game", 400)).toMatchObject({ cpuMicrosPerClientTick: 75, rounds: 3, voidRounds: 1 });
+  expect(summaryOf(trials, "game", 400)).toMatchObject({ cpuMicrosPerClientTick: 75, rounds: 3, voidRounds: 1 });
   const [cpu, bytes] = comparisonTargets(trials, 400);
   expect(cpu).toMatchObject({ value: 1.5, range: [1.2, 2], met: false });
   expect(bytes).toMatchObject({ value: 1, met: true });

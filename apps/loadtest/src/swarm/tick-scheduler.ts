@@ -1,17 +1,17 @@
 import { TICK_MS } from "@matchblade/sim";
 
-/** `dueMs` is when the beat should have come, on the clock of `performance.now()`. */
-export type Beat = (dueMs: number) => void;
+/** `dueMs` is when the call was due, on the clock of `performance.now()`. */
+export type TickCallback = (dueMs: number) => void;
 
-/** After a longer freeze the oldest beats are skipped. The lag still shows, and voids the run. */
+/** Calls that are later than this are skipped. Their lag is still recorded, which leaves the run with no verdict. */
 const MAX_BACKLOG_MS = 5000;
 
 /**
  * Calls every bot once a tick, each at its own millisecond of the tick, from one timer. The schedule is fixed in
- * advance: a late beat does not move the ones after it, so the load offered never depends on the server's answers.
+ * advance: a late call does not move the ones after it, so the load offered never depends on the server's answers.
  */
-export class Metronome {
-  readonly #slots: Set<Beat>[] = Array.from({ length: TICK_MS }, () => new Set());
+export class TickScheduler {
+  readonly #slots: Set<TickCallback>[] = Array.from({ length: TICK_MS }, () => new Set());
   readonly #startMs: number;
   readonly #onLag: (lagMs: number) => void;
   readonly #onSecond: () => void;
@@ -25,11 +25,11 @@ export class Metronome {
     this.#timer = setInterval(() => this.#play(), 1);
   }
 
-  /** `phase` is a share of the tick. Returns a function that stops the beats. */
-  add(phase: number, beat: Beat): () => void {
+  /** `phase` is a share of the tick. Returns a function that stops the calls. */
+  add(phase: number, callback: TickCallback): () => void {
     const slot = this.#slots[Math.floor(phase * TICK_MS) % TICK_MS];
-    slot.add(beat);
-    return () => void slot.delete(beat);
+    slot.add(callback);
+    return () => void slot.delete(callback);
   }
 
   stop(): void {
@@ -43,7 +43,7 @@ export class Metronome {
       const dueMs = this.#startMs + ++this.#playedMs;
       const lagMs = performance.now() - dueMs;
       this.#onLag(lagMs);
-      if (lagMs < MAX_BACKLOG_MS) for (const beat of this.#slots[this.#playedMs % TICK_MS]) beat(dueMs);
+      if (lagMs < MAX_BACKLOG_MS) for (const callback of this.#slots[this.#playedMs % TICK_MS]) callback(dueMs);
       if (this.#playedMs % 1000 === 0) this.#onSecond();
     }
   }

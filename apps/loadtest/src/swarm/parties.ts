@@ -1,0 +1,80 @@
+import { MAX_FIGHTERS } from "@matchblade/sim";
+import { PERFECT_NETWORK, type Random, SimulatedNetwork } from "../network/conditions.ts";
+import { BotParty, type IsFirstSeen, type Member, type SwarmSetup } from "./bot-party.ts";
+import type { BotGroupFactory, BotGroupSpec, GeneratorContext } from "./generator.ts";
+import { isPicked, type Plan } from "./plan.ts";
+import { seededRandom } from "./random.ts";
+
+const MAX_SEEN_KEYS = 10_000;
+
+/**
+ * When in the tick each member of a party sends, as a share of the tick. The first is random and the rest follow a
+ * quarter of a tick apart, which makes the median wait far steadier between runs than four separate draws would.
+ */
+export function phasesOf(random: Random): number[] {
+  const first = random();
+  return Array.from({ length: MAX_FIGHTERS }, (_, i) => (first + i / MAX_FIGHTERS) % 1);
+}
+
+function membersOf(plan: Plan, spec: BotGroupSpec, context: GeneratorContext, random: Random): Member[] {
+  const phases = phasesOf(random);
+  const members = Array.from({ length: spec.players + spec.spectators }, (_, i): Member => {
+    const spectates = i >= spec.players;
+    const bot = spec.firstBot + i;
+    const misbehaves = !spectates && isPicked(bot, plan.misbehavingShare);
+    const ownRandom = seededRandom(plan.seed, spec.index, i + 1);
+    const conditions = isPicked(bot, plan.network.share) ? plan.network : PERFECT_NETWORK;
+    const turn = Math.floor(bot * plan.misbehavingShare + 1e-9);
+    return {
+      name: spectates ? "Load spectator" : `Load bot ${bot + 1}`,
+      spectates,
+      profile: {
+        meter: misbehaves ? context.misbehaving : context.behaved,
+        mischief: misbehaves ? plan.mischiefs[turn % plan.mischiefs.length] : undefined,
+        scheduler: context.scheduler,
+        network: new SimulatedNetwork(conditions, ownRandom, performance.now()),
+        random: ownRandom,
+        phase: phases[i % MAX_FIGHTERS],
+        skill: plan.skill,
+      },
+    };
+  });
+  const rank = ({ spectates, profile }: Member): number => (spectates ? 2 : profile.mischief ? 1 : 0);
+  members.sort((a, b) => rank(a) - rank(b));
+  // The first member opens the room, so it must behave. Only the run's last, smaller party can lack such a member.
+  Object.assign(members[0].profile, { meter: context.behaved, mischief: undefined });
+  return members;
+}
+
+function firstSeenFilter(): IsFirstSeen {
+  const seen = new Set<string>();
+  return (key) => {
+    if (seen.has(key)) return false;
+    if (seen.add(key).size > MAX_SEEN_KEYS) seen.delete(seen.values().next().value as string);
+    return true;
+  };
+}
+
+/** Returns a factory of parties that play on a Matchblade server. */
+export function raidParties(setup: SwarmSetup): BotGroupFactory {
+  const isFirstSeen = firstSeenFilter();
+  return (spec, context) => {
+    const random = seededRandom(setup.plan.seed, spec.index, 0);
+    const members = membersOf(setup.plan, spec, context, random);
+    if (!setup.plan.mix) return new BotParty(setup, spec.index, members, random, isFirstSeen);
+
+    // Quick play may put each player in another room, so each is a party of one. Spectators watch the first.
+    const spectators = members.filter(({ spectates }) => spectates);
+    const singles = members
+      .filter(({ spectates }) => !spectates)
+      .map((member, i) => new BotParty(setup, spec.index, [member, ...(i ? [] : spectators)], random, isFirstSeen));
+    return {
+      cut(): void {
+        for (const single of singles) single.cut();
+      },
+      async leave(): Promise<void> {
+        await Promise.all(singles.map((single) => single.leave()));
+      },
+    };
+  };
+}
