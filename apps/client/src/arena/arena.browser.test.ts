@@ -64,6 +64,42 @@ test("every kind of event can be shown, even about a creature that has gone", as
   expect(heard).toEqual(expect.arrayContaining(["blast", "heartHit", "stagger", "downed", "victory"]));
 });
 
+test("events, warnings, items and looks that only a newer server knows are skipped or drawn as plain ones", async () => {
+  const { plain, unknown, heard } = await page.evaluate(() => {
+    const { view, rules } = { view: harness.raid as any, rules: harness.raid.rules };
+    const place = { id: 90, x: 3, y: 1, z: 3, facing: 0 };
+    const timing = { startTick: 0, strikeTick: 20, endTick: 20 };
+    function picture([shape, threat, itemKind, decorationKind]: number[], [boss, arena, minion, pattern]: string[]) {
+      const changed = structuredClone(rules) as any;
+      const { practice } = changed.bosses;
+      [practice.look, practice.arena.look, practice.attacks.slap.pattern] = [boss, arena, pattern];
+      (Object.values(changed.minions)[0] as any).look = minion;
+      Object.assign(view.boss, { state: 1, attack: 0 });
+      view.warnings = [{ ...place, ...timing, shape, threat, length: 2, width: 1, jumpable: false }];
+      view.items = [{ ...place, kind: itemKind, victim: 5 }];
+      view.decorations = [{ ...place, kind: decorationKind }];
+      view.minions = [{ ...place, x: 9, kind: 0, state: 0, loot: 0, health: 1, pinned: false }];
+      harness.extras = { rules: changed };
+      harness.arena.reset();
+      harness.look();
+      return harness.survey().checksum;
+    }
+    const plain = picture([0, 0, 2, 0], ["dummy", "yard", "spider", "slam"]);
+    const unknown = picture([99, 99, 99, 99], ["hydra", "constructor", "wisp", "vortex"]);
+    harness.heard.length = 0;
+    harness.arena.play([
+      { kind: "eclipse", by: 1, tile: 3 },
+      { kind: "constructor" },
+      { kind: "itemLanded", itemKind: 99, tile: 3 },
+      { kind: "struck", warning: 90 },
+    ] as any);
+    harness.draw(16);
+    return { plain, unknown, heard: harness.heard };
+  });
+  expect(unknown).toBe(plain);
+  expect(heard).toEqual(["land", "slam"]);
+});
+
 test("the largest and the smallest boards draw, and so does a host's giant", async () => {
   const triangles = await page.evaluate(() =>
     [24, 7].map((side) => {
@@ -164,15 +200,14 @@ test("with flashes off, a struck tumor does not turn white", async () => {
   expect(steady).toBeLessThan(30);
 });
 
-test("a reset drops waiting events and running effects, and a backdrop is silent", async () => {
+test("a reset drops waiting events and running effects", async () => {
   const result = await page.evaluate(() => {
     const { arena, heard } = harness;
     const blast = [{ kind: "blast", tile: 40, damage: 4 }] as const;
-    harness.extras = { backdrop: true };
     arena.play(blast);
     harness.draw(16);
     const burning = arena.stats().particles > 0;
-    harness.extras = {};
+    heard.length = 0;
     arena.play(blast);
     arena.reset();
     harness.draw(16);

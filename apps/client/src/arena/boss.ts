@@ -1,12 +1,12 @@
 import { type AttackRules, BOSS_ID, BossState, type EventOf, Outcome } from "@matchblade/sim";
-import { BOSS_PUPPETS } from "../art/bosses/index.ts";
 import { AT_REST, type BossPose, type Stance } from "../art/bosses/puppet.ts";
 import { blendRgb, rgb } from "../art/colour.ts";
 import { HEART } from "../art/gems.ts";
 import { PADLOCK } from "../art/items.ts";
 import { BUBBLE, DISC, GLOW, STAR } from "../art/marks.ts";
 import { TURN, UNITS_PER_BLOCK } from "../art/path.ts";
-import { ATTACK_STANCES, ROAR, STATE_STANCES } from "./boss-stances.ts";
+import { patternContent, ROAR, STATE_STANCES } from "../content/boss-stances.ts";
+import { bossPuppet } from "../content/bosses.ts";
 import { FLOOR_SQUASH, RISE } from "./camera.ts";
 import { approach, clamp01 } from "./easing.ts";
 import { drawStuckItems } from "./items.ts";
@@ -26,7 +26,7 @@ function attackOf({ boss, view }: Scene): AttackRules | undefined {
   return Object.values(boss.attacks)[view.boss.attack];
 }
 
-export class Boss {
+export class BossRenderer {
   private readonly pose: BossPose = { ...AT_REST, time: 0, stride: 0, gait: 0, heat: 0 };
   private ward = 0;
   private roaredAt = LONG_AGO;
@@ -64,7 +64,7 @@ export class Boss {
     particles.emit(PARTICLES.flare, TINT.heart, x, 1, z, { scale: 5, delay });
     particles.emit(PARTICLES.ring, TINT.heart, x, 0, z, { scale: 6, delay });
     particles.emit(PARTICLES.shards, TINT.heart, x, 1.2, z, { count: 40, scale: 2, delay });
-    particles.emit(PARTICLES.debris, rgb(BOSS_PUPPETS[scene.boss.look].colour), x, 1, z, {
+    particles.emit(PARTICLES.debris, rgb(bossPuppet(scene.boss.look).colour), x, 1, z, {
       count: 30,
       scale: 1.7,
       delay,
@@ -81,7 +81,7 @@ export class Boss {
     const striking =
       state === BossState.Charging || (state === BossState.Recovering && ticksSince(scene, stateTick) < BLOW_TICKS);
     const attack = striking || state === BossState.WindingUp ? attackOf(scene) : undefined;
-    return attack ? ATTACK_STANCES[attack.pattern][striking ? "blow" : "windup"] : AT_REST;
+    return attack ? patternContent(attack.pattern)[striking ? "blow" : "windup"] : AT_REST;
   }
 
   update(scene: Scene): void {
@@ -101,11 +101,8 @@ export class Boss {
     actor.fallen = pose.slump * 0.3;
     this.ward = approach(this.ward, boss.warded && boss.state !== BossState.Dead ? 1 : 0, 9, seconds);
     if (windingUp && boss.stateTick !== this.heardTick && !this.fresh) {
-      const pattern = attackOf(scene)?.pattern;
-      scene.playSound(
-        pattern === "sow" || pattern === "summon" ? "conjure" : pattern === "wave" ? "waveWarning" : "warning",
-        actor.x,
-      );
+      const attack = attackOf(scene);
+      if (attack) scene.playSound(patternContent(attack.pattern).sound, actor.x);
     }
     this.heardTick = boss.stateTick;
     this.fresh = false;
@@ -169,7 +166,7 @@ export class Boss {
     const { pose } = this;
     const { state } = view.boss;
     const actor = scene.actors.of(BOSS_ID);
-    const puppet = BOSS_PUPPETS[scene.boss.look];
+    const puppet = bossPuppet(scene.boss.look);
     const size = DRAWN_SCALE * Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
     const tall = actor.height * DRAWN_SCALE * RISE * UNITS_PER_BLOCK;
     const dying = (now - this.diedAt) / DYING_SECONDS;

@@ -2,7 +2,6 @@ import {
   AttackState,
   chargeShare,
   type FighterView,
-  ItemKind,
   isDownAir,
   Outcome,
   Swing,
@@ -11,10 +10,12 @@ import {
   WEAPONS,
 } from "@matchblade/sim";
 import { drawFighter, type FighterPose, STANDING } from "../art/fighters.ts";
-import { BOMB, ITEMS, PADLOCK } from "../art/items.ts";
+import { BOMB, PADLOCK, ROCK } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { CHEVRON, DISC, EMBLEMS, GLOW, POINTER, SWAP } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
+import { outfitOf } from "../content/figures.ts";
+import { weaponContent } from "../content/weapons.ts";
 import { approach, clamp01, hump, lerp } from "./easing.ts";
 import {
   bladeDirection,
@@ -52,9 +53,9 @@ function chargeOf(scene: Scene, fighter: FighterView): number | undefined {
 }
 
 function heldBy({ view }: Scene, fighter: FighterView, charging: boolean): Art | undefined {
-  if (charging && fighter.hasRubble) return ITEMS[ItemKind.Rubble].picture;
+  if (charging && fighter.hasRubble) return ROCK;
   if (view.tick < fighter.armedTick && view.outcome === Outcome.Running) return undefined;
-  return ITEMS[WEAPONS[fighter.weapon] === "axe" ? ItemKind.Axe : ItemKind.Sword].picture;
+  return weaponContent(WEAPONS[fighter.weapon]).picture;
 }
 
 function airSwingOf({ rules }: Scene, actor: Actor): Swing | undefined {
@@ -116,7 +117,7 @@ export class FighterRenderer {
       if (moment.state === AttackState.Executing && moment.key !== actor.heardSwingTick) {
         actor.heardSwingTick = moment.key;
         scene.playSound(
-          "swing",
+          weaponContent(WEAPONS[fighter.weapon]).swingSound,
           actor.x,
           loudness,
           (1 + moment.swing * 0.08) / rules.melee[WEAPONS[fighter.weapon]].attackSpeed,
@@ -216,9 +217,9 @@ export class FighterRenderer {
     brush.open(actor.fallen * 58, actor.fallen * -16, actor.fallen * -1.5);
     if (fighter.downed) brush.tint = 0xb4aec8;
     else if (fighter.satchel.length > 0) brush.put(BOMB, -27, -26 + pose.bob, -0.5, 0.42);
-    drawFighter(brush, fighter.seat, pose);
+    drawFighter(brush, outfitOf(fighter), pose);
     if (fighter.hasRubble && charge === undefined && !fighter.downed) {
-      brush.put(ITEMS[ItemKind.Rubble].picture, pose.freeX, pose.freeY - 38 + pose.bob);
+      brush.put(ROCK, pose.freeX, pose.freeY - 38 + pose.bob);
     }
     brush.close();
     brush.close();

@@ -39,7 +39,7 @@ export interface LocalFighter {
   x: number;
   y: number;
   z: number;
-  /** From 0 to 256; fractions are welcome. */
+  /** From 0 to 256; it may have a fraction. */
   aim: number;
   /** How far the held throw has charged, from 0 to 1. Absent while none is held. */
   charge?: number | undefined;
@@ -92,8 +92,6 @@ export interface ArenaFrame {
   /** Absent for spectators and replays. */
   local?: LocalFighter | undefined;
   marks?: ArenaMarks | undefined;
-  /** A raid behind a menu: no effects are heard, and the music is left alone. */
-  backdrop?: boolean | undefined;
 }
 
 export interface ArenaStats {
@@ -116,8 +114,6 @@ export interface Arena {
   startSwing(): void;
   /** Exchanges two gems at once. The local `swap` event confirms it; `refused`, or silence, bounces it back. */
   startSwap(from: number, to: number): void;
-  /** Nudges two gems and returns them, for a swap that was never sent. */
-  bounceSwap(from: number, to: number): void;
   /** Marks the floor in a seat's colour for a few seconds. */
   ping(seat: number, x: number, z: number): void;
   /** A short line above a fighter, such as a quick call or why a swap was refused. */

@@ -13,7 +13,6 @@ import { GEM_TINTS, TINT } from "./tints.ts";
 const SWAP = 0.13;
 const SLIDE = 0.22;
 const POP = 0.26;
-const BOUNCE = 0.3;
 const SHUFFLE = 0.6;
 /** A swap that the server has not answered by now is taken back. */
 export const SWAP_TIMEOUT_SECONDS = 1;
@@ -29,11 +28,9 @@ interface Glide {
   seconds: number;
   /** A gem that comes from above the top of its stretch fades in as it passes this row. */
   topRow: number;
-  /** It goes out and comes back, instead of arriving. */
-  bounces: boolean;
 }
 
-const STILL: Glide = { dx: 0, dz: 0, startAt: LONG_AGO, seconds: 1, topRow: -Infinity, bounces: false };
+const STILL: Glide = { dx: 0, dz: 0, startAt: LONG_AGO, seconds: 1, topRow: -Infinity };
 
 /** For each row of a column after a slide, how many rows its gem fell and where its stretch begins. */
 export function slideFalls(board: BoardView, column: number, holes: number): { fall: number; topRow: number }[] {
@@ -81,10 +78,6 @@ export class GemFloor {
     scene.playSound("swap", middleX(scene, from));
   }
 
-  bounce(scene: Scene, from: number, to: number): void {
-    if (isTile(scene, from) && isTile(scene, to)) this.exchange(scene, from, to, scene.now, BOUNCE, true);
-  }
-
   /** The local player's swap was refused. */
   takeBack(scene: Scene): void {
     if (this.pending) this.exchange(scene, this.pending.from, this.pending.to, scene.now, SWAP * 1.6);
@@ -93,10 +86,10 @@ export class GemFloor {
 
   swapped(scene: Scene, from: number, to: number): void {
     const { pending } = this;
-    const foreseen =
+    const predicted =
       pending && Math.min(from, to) === Math.min(pending.from, pending.to) && from + to === pending.from + pending.to;
-    const startAt = foreseen ? pending.startAt : scene.now;
-    if (foreseen) this.pending = undefined;
+    const startAt = predicted ? pending.startAt : scene.now;
+    if (predicted) this.pending = undefined;
     else scene.playSound("swap", middleX(scene, from), 0.5);
     this.exchange(scene, from, to, startAt, SWAP);
     this.settledAt = startAt + SWAP;
@@ -120,7 +113,7 @@ export class GemFloor {
     // Gems wait a moment for those that are popping beneath them.
     const startAt = Math.max(scene.now, (this.ghosts.at(-1)?.popAt ?? LONG_AGO) + POP * 0.3);
     for (const [row, { fall, topRow }] of slideFalls(board, column, holes).entries()) {
-      const glide = { dx: 0, dz: -fall, startAt, seconds: SLIDE, topRow, bounces: false };
+      const glide = { dx: 0, dz: -fall, startAt, seconds: SLIDE, topRow };
       if (fall > 0) this.glides.set(row * board.width + column, glide);
     }
   }
@@ -129,11 +122,11 @@ export class GemFloor {
     this.shuffledAt = scene.now;
   }
 
-  private exchange(scene: Scene, from: number, to: number, startAt: number, seconds: number, bounces = false): void {
+  private exchange(scene: Scene, from: number, to: number, startAt: number, seconds: number): void {
     const dx = middleX(scene, to) - middleX(scene, from);
     const dz = middleZ(scene, to) - middleZ(scene, from);
-    this.glides.set(from, { ...STILL, dx, dz, startAt, seconds, bounces });
-    this.glides.set(to, { ...STILL, dx: -dx, dz: -dz, startAt, seconds, bounces });
+    this.glides.set(from, { ...STILL, dx, dz, startAt, seconds });
+    this.glides.set(to, { ...STILL, dx: -dx, dz: -dz, startAt, seconds });
   }
 
   draw(scene: Scene): void {
@@ -201,8 +194,8 @@ function partnerOf(pair: TilePair | undefined, tile: number): number {
   return pair?.from === tile ? pair.to : pair?.to === tile ? pair.from : NO_TILE;
 }
 
-/** How much of its journey a gem has still to go. */
+/** The share of its way that a gem has still to go. */
 function awayShare({ now }: Scene, glide: Glide): number {
   const share = (now - glide.startAt) / glide.seconds;
-  return glide.bounces ? hump(share) * 0.38 : 1 - smooth(share);
+  return 1 - smooth(share);
 }

@@ -9,7 +9,7 @@ const MAX_STEP_BLOCKS = 2.5;
 /** How far past straight up or down a creature must face before it turns round. */
 const TURN_SLACK = 0.12;
 
-/** What the picture remembers of a creature from frame to frame. Times are the scene's seconds. */
+/** A creature's drawn position and animation state, kept from frame to frame. Times are the scene's seconds. */
 export class Actor {
   x = 0;
   y = 0;
@@ -60,7 +60,7 @@ export class Actor {
   }
 }
 
-/** The way from one angle to another, by the shorter side. */
+/** Interpolates two angles the shorter way round. */
 function between(from: number, to: number, share: number): number {
   return from + (((to - from + 384) % 256) - 128) * share;
 }

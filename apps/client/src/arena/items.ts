@@ -1,6 +1,6 @@
 import { type ItemView, NOBODY } from "@matchblade/sim";
-import { ITEMS } from "../art/items.ts";
 import { DISC, STREAK } from "../art/marks.ts";
+import { itemContent } from "../content/items.ts";
 import { FLOOR_SQUASH } from "./camera.ts";
 import { lerp, radians } from "./easing.ts";
 import { byId } from "./interpolation.ts";
@@ -31,7 +31,7 @@ export function drawStuckItems(scene: Scene, creature: number): void {
     const height = actor.y + item.y * (actor.height < 2 ? 0.4 : 0.95) * (1 - actor.fallen * 0.7) + askew * 0.1;
     stand(scene, actor.x - Math.cos(facing) * entry, actor.z - Math.sin(facing) * entry, height);
     const quiver = Math.sin(scene.idle * 9 + item.id) * 0.04;
-    scene.brush.put(ITEMS[item.kind].stuck, 0, 0, screenTurn(facing) + Math.cos(facing) * 0.25 + quiver);
+    scene.brush.put(itemContent(item.kind).stuck, 0, 0, screenTurn(facing) + Math.cos(facing) * 0.25 + quiver);
     scene.brush.close();
   }
 }
@@ -42,7 +42,7 @@ export function drawFlyingItem(scene: Scene, item: ItemView): void {
   const before = byId(scene.previous.items, item.id) ?? item;
   const x = lerp(before.x, item.x, blend);
   const z = lerp(before.z, item.z, blend);
-  const { picture, middleX, spins } = ITEMS[item.kind];
+  const { picture, middleX, spins } = itemContent(item.kind);
   lay(scene, x, z);
   brush.wash(DISC, TINT.ink, 0.5, 0, 0, 0.7, 0.3, radians(item.facing));
   brush.close();

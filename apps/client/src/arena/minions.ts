@@ -1,8 +1,9 @@
 import { MinionState, type MinionView } from "@matchblade/sim";
 import { BOMB, PADLOCK } from "../art/items.ts";
 import { DISC, GLOW } from "../art/marks.ts";
-import { MINION_PUPPETS, type MinionPose } from "../art/minions.ts";
+import type { MinionPose } from "../art/minions.ts";
 import { UNITS_PER_BLOCK } from "../art/path.ts";
+import { minionPuppet } from "../content/minions.ts";
 import { RISE } from "./camera.ts";
 import { easeOut, spring } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
@@ -24,7 +25,7 @@ export function drawMinion(scene: Scene, minion: MinionView): void {
   const { brush, now } = scene;
   const actor = scene.actors.of(minion.id);
   const kind = scene.actors.minionKind(minion.kind);
-  const puppet = MINION_PUPPETS[kind.look];
+  const puppet = minionPuppet(kind.look);
   const size = (kind.height / puppet.height) * spring((now - actor.bornAt) / 0.3);
   const tall = Math.max(kind.height * RISE * UNITS_PER_BLOCK, 68);
   const windingUp = minion.state === MinionState.WindingUp;

@@ -1,4 +1,5 @@
 import { BossState, Outcome, type RaidEvent, type RaidView } from "@matchblade/sim";
+import { showEvents } from "../content/events.ts";
 import type { Mood } from "../sound/cues.ts";
 import type { Sound } from "../sound/index.ts";
 import { Camera } from "./camera.ts";
@@ -9,7 +10,6 @@ import type { Arena, ArenaFrame, ArenaSettings, ArenaStats, FloorPoint, Insets, 
 import { Actors } from "./interpolation.ts";
 import { Labels } from "./labels.ts";
 import { Particles } from "./particles.ts";
-import { react } from "./reactions.ts";
 import type { Scene } from "./scene.ts";
 import type { SpriteBatch } from "./sprite-batch.ts";
 import type { Surface } from "./surface.ts";
@@ -62,7 +62,7 @@ export class RaidArena implements Arena {
 
   draw(frame: ArenaFrame): void {
     const { surface, camera, textures, labels, canvas } = this;
-    if (!frame.backdrop) this.sound?.setMood(moodOf(frame.current));
+    this.sound?.setMood(moodOf(frame.current));
     if (!surface.prepare()) {
       this.reset();
       return;
@@ -99,7 +99,6 @@ export class RaidArena implements Arena {
     if (now < (this.lastSeconds ?? now)) this.forget();
     const elapsed = now - (this.lastSeconds ?? now);
     const blend = clamp01(frame.blend);
-    const sound = frame.backdrop ? undefined : this.sound;
     this.lastSeconds = now;
     return {
       brush: this.textures.brush,
@@ -123,9 +122,9 @@ export class RaidArena implements Arena {
       idle: settings.reducedMotion ? 0 : now,
       tick: lerp(previous.tick, current.tick, blend),
       playSound: (effect, x = camera.columns / 2, loudness = 1, pitch = 1): void =>
-        sound?.play(effect, { pan: (x / camera.columns - 0.5) * 1.1, loudness, pitch }),
+        this.sound?.play(effect, { pan: (x / camera.columns - 0.5) * 1.1, loudness, pitch }),
       shake: (strength): void => {
-        if (!frame.backdrop) this.shaking = Math.min(1, Math.max(this.shaking, strength) + strength * 0.15);
+        this.shaking = Math.min(1, Math.max(this.shaking, strength) + strength * 0.15);
       },
     };
   }
@@ -135,7 +134,7 @@ export class RaidArena implements Arena {
     this.particles.advance(scene.elapsed);
     this.actors.update(scene);
     for (const act of this.deferred.splice(0)) act(scene);
-    if (this.events.length > 0) react(scene, this.world, this.events.splice(0));
+    if (this.events.length > 0) showEvents(scene, this.world, this.events.splice(0));
   }
 
   private defer(act: (scene: Scene) => void): void {
@@ -153,13 +152,6 @@ export class RaidArena implements Arena {
 
   startSwap(from: number, to: number): void {
     this.defer((scene) => this.world.gems.start(scene, from, to));
-  }
-
-  bounceSwap(from: number, to: number): void {
-    this.defer((scene) => {
-      this.world.gems.bounce(scene, from, to);
-      scene.playSound("refused");
-    });
   }
 
   ping(seat: number, x: number, z: number): void {

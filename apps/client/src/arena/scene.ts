@@ -61,12 +61,17 @@ export function isTile(scene: Scene, tile: number | undefined): tile is number {
   return tile !== undefined && tile >= 0 && tile < scene.view.board.gems.length;
 }
 
-/** Opens a joint in art units for something that stands at x, z. */
+/** Whether a point is on the board and clear of its edge. */
+export function isOnBoard({ view: { board } }: Scene, x: number, z: number): boolean {
+  return x > 0.2 && z > 0.2 && x < board.width - 0.2 && z < board.height - 0.2;
+}
+
+/** Pushes a transform, in art units, for something that stands at x, z. */
 export function stand({ brush, camera }: Scene, x: number, z: number, height = 0): void {
   brush.open(camera.screenX(x, z), camera.screenY(z, height), 0, camera.unit(z));
 }
 
-/** Opens a joint in art units for something that lies on the floor, foreshortened as the floor is. */
+/** Pushes a transform, in art units, for something that lies on the floor, foreshortened as the floor is. */
 export function lay({ brush, camera }: Scene, x: number, z: number): void {
   const unit = camera.unit(z);
   const squash = FLOOR_SQUASH * camera.nearness(z);
@@ -105,7 +110,7 @@ export function outlineTile(
   }
 }
 
-/** A swell from 0 to 1 and back. It holds steady for players who asked for nothing to flash. */
+/** A wave from 0 to 1 and back. It holds steady for players who asked for nothing to flash. */
 export function pulse(scene: Scene, hertz: number): number {
   return scene.settings.noFlash ? 0.5 : 0.5 + 0.5 * Math.sin(scene.now * hertz * Math.PI * 2);
 }

@@ -2,7 +2,7 @@ import { paintAtlas } from "../art/atlas.ts";
 import { rgb } from "../art/colour.ts";
 import { GLOW } from "../art/marks.ts";
 import { noise, UNITS_PER_BLOCK } from "../art/path.ts";
-import { SCENERY } from "../art/scenery/index.ts";
+import { sceneryOf } from "../content/arenas.ts";
 import { type Lamp, paintBackdrop } from "./backdrop.ts";
 import { hump } from "./easing.ts";
 import { MeshBrush } from "./mesh-brush.ts";
@@ -19,7 +19,7 @@ const ATLAS_DETAIL = 1.3;
 const ATLAS_STEP = 1.2;
 const MOTES = 36;
 
-/** The painted textures, kept in step with the size of the screen, and the life in the scenery. */
+/** The painted textures, kept in step with the size of the screen, and the scenery's lamps and drifting specks. */
 export class ArenaTextures {
   readonly backdrop = new SpriteBatch(1);
   readonly figures = new SpriteBatch(MAX_QUADS);
@@ -56,7 +56,7 @@ export class ArenaTextures {
       this.brush.cutouts = cutouts;
       this.atlasScale = wanted;
     }
-    const { canvas, lamps } = paintBackdrop(camera, SCENERY[boss.arena.look]);
+    const { canvas, lamps } = paintBackdrop(camera, sceneryOf(boss.arena.look));
     this.backdrop.setCanvas(canvas);
     this.lamps = lamps.map((lamp) => ({ ...lamp, tint: rgb(lamp.colour) }));
     this.painted = { setting, layout, width, height, block, middleX, middleY };
@@ -89,7 +89,7 @@ export class ArenaTextures {
   /** Fireflies, embers or spores. They keep to the sides, so that nothing drifts over the gems. */
   drawMotes({ camera, brush, idle, boss, settings }: Scene): void {
     if (settings.reducedMotion) return;
-    const { colour, rise } = SCENERY[boss.arena.look].motes;
+    const { colour, rise } = sceneryOf(boss.arena.look).motes;
     const tint = rgb(colour);
     const margin = camera.screenX(0, camera.rows / 2);
     const unit = camera.block / UNITS_PER_BLOCK;

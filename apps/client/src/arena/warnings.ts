@@ -1,12 +1,11 @@
-import { ringRadius, Shape, Threat, type WarningView } from "@matchblade/sim";
+import { ringRadius, Shape, type WarningView } from "@matchblade/sim";
 import { blendRgb } from "../art/colour.ts";
-import { EGG, GROUND_SPIKES, SPROUT } from "../art/items.ts";
 import { BRACKETS, CHEVRON, TILE } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
+import { threatContent } from "../content/threats.ts";
 import { clamp01, easeOut, radians, spring } from "./easing.ts";
 import type { FloorShapes } from "./floor-shapes.ts";
-import { PARTICLES, type ParticleStyle } from "./particles.ts";
-import { lay, pulse, type Scene, stand, ticksSince } from "./scene.ts";
+import { isOnBoard, lay, pulse, type Scene, stand, ticksSince } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const RED = 0xff2a44;
@@ -15,12 +14,8 @@ const FADE_TICKS = 3;
 /** In blocks. The canvas is not multisampled, so a filled edge fades out by itself. */
 const SOFT_EDGE = 0.04;
 
-const ERUPTION: ParticleStyle = { picture: GROUND_SPIKES, seconds: 0.55, size: 1, endSize: 0, pops: true };
-
-function tintOf({ threat, jumpable }: WarningView): number {
-  if (threat === Threat.Sow) return TINT.growth;
-  if (threat === Threat.Summon) return TINT.summons;
-  return jumpable ? TINT.jump : RED;
+function tintOf(warning: WarningView): number {
+  return threatContent(warning).tint ?? (warning.jumpable ? TINT.jump : RED);
 }
 
 /** Lays out the shape, grown to `share` of its length. */
@@ -35,10 +30,6 @@ function trace(shapes: FloorShapes, warning: WarningView, share: number): FloorS
       .arc(x, z, length * share, facing - radians(width), facing + radians(width));
   } else shapes.circle(x, z, length * share);
   return shapes.onBoard();
-}
-
-function isOnBoard({ view: { board } }: Scene, x: number, z: number): boolean {
-  return x > 0.2 && z > 0.2 && x < board.width - 0.2 && z < board.height - 0.2;
 }
 
 /** Arrows that point up stand around whatever can be jumped, so that colour is not the only sign. */
@@ -104,7 +95,7 @@ function drawArea(scene: Scene, warning: WarningView, progress: number): void {
   trace(shapes, warning, progress).fill(fanX, fanZ, tint, 0.2, 0.42).stroke(3, edge, 0.6);
   trace(shapes, warning, 1).fill(fanX, fanZ, tint, 0.16, 0.3).stroke(11, TINT.ink, 0.55).stroke(6, edge, 1);
   if (warning.jumpable) drawJumpSigns(scene, x, z, shape === Shape.Lane ? 1 : length * 0.85, 1);
-  if (warning.threat !== Threat.Charge && warning.threat !== Threat.Spike) return;
+  if (!threatContent(warning).arrows) return;
   const facing = radians(warning.facing);
   const size = Math.min(1.7, 0.3 + warning.width * 0.8);
   for (let along = 1 + ((scene.idle * 2.5) % 1.2); along < length; along += 1.2) {
@@ -125,60 +116,17 @@ function progressOf(scene: Scene, { startTick, strikeTick }: WarningView): numbe
 export function drawWarnings(scene: Scene): void {
   for (const warning of scene.view.warnings) {
     const progress = progressOf(scene, warning);
-    const lingers = warning.shape === Shape.Ring || warning.threat === Threat.Charge;
-    const fade = lingers ? 1 : 1 - ticksSince(scene, warning.strikeTick) / FADE_TICKS;
+    const { lingers, sign } = threatContent(warning);
+    const fade = lingers || warning.shape === Shape.Ring ? 1 : 1 - ticksSince(scene, warning.strikeTick) / FADE_TICKS;
     scene.brush.alpha = easeOut(ticksSince(scene, warning.startTick) / FADE_TICKS + 0.2) * fade;
     if (warning.shape === Shape.Ring) drawWave(scene, warning, progress);
     else if (warning.shape === Shape.Tile) drawTile(scene, warning, progress);
     else drawArea(scene, warning, progress);
-    if (warning.threat !== Threat.Sow && warning.threat !== Threat.Summon) continue;
+    if (!sign) continue;
     stand(scene, warning.x, warning.z + 0.15);
     const shiver = Math.sin(scene.idle * 22) * progress * 0.14;
-    scene.brush.put(warning.threat === Threat.Sow ? SPROUT : EGG, 0, 0, shiver, 0.4 + spring(progress) * 0.7);
+    scene.brush.put(sign, 0, 0, shiver, 0.4 + spring(progress) * 0.7);
     scene.brush.close();
   }
   scene.brush.alpha = 1;
-}
-
-/** What a warning turns into at its strike tick. */
-export function strike(scene: Scene, warning: WarningView): void {
-  const { particles } = scene;
-  const { x, z, shape, threat, length } = warning;
-  const facing = radians(warning.facing);
-  const large = length > 2;
-  if (threat === Threat.Sow || threat === Threat.Summon) return;
-  if (threat === Threat.Spike || threat === Threat.Charge || threat === Threat.Wave) {
-    scene.playSound(threat === Threat.Spike ? "throw" : threat === Threat.Charge ? "charge" : "wave", x);
-    if (threat === Threat.Spike) return;
-    particles.emit(PARTICLES.dust, TINT.dust, x, 0.1, z, { count: 10, scale: 2.2 });
-    scene.shake(0.3);
-    return;
-  }
-  if (shape === Shape.Cone) {
-    const spread = radians(warning.width);
-    for (let share = -1; share <= 1; share += large ? 0.125 : 0.5) {
-      const atX = x + Math.cos(facing + spread * share) * length * 0.8;
-      const atZ = z + Math.sin(facing + spread * share) * length * 0.8;
-      const delay = (share + 1) * 0.05;
-      particles.emit(PARTICLES.dust, TINT.dust, atX, 0.1, atZ, { delay, scale: 1.6 });
-      particles.emit(PARTICLES.sparks, 0xffb0a0, atX, 0.4, atZ, { delay });
-    }
-    scene.playSound("sweep", x, large ? 1 : 0.5, large ? 1 : 1.8);
-  } else if (shape === Shape.Lane) {
-    for (let along = 0.4; along < length; along += 0.8) {
-      const atX = x + Math.cos(facing) * along;
-      const atZ = z + Math.sin(facing) * along;
-      if (isOnBoard(scene, atX, atZ))
-        particles.emit(PARTICLES.fire, TINT.white, atX, 0.1, atZ, { count: 2, scale: 0.8 });
-    }
-    scene.playSound("slam", x);
-  } else {
-    const tint = threat === Threat.Burst ? TINT.growth : 0xff8a7a;
-    particles.emit(PARTICLES.ring, tint, x, 0, z, { scale: length });
-    particles.emit(PARTICLES.dust, TINT.dust, x, 0.1, z, { count: 6 + length * 3, scale: 1 + length * 0.5 });
-    particles.emit(PARTICLES.debris, threat === Threat.Burst ? tint : 0x8d87a3, x, 0.2, z, { count: 4 + length * 3 });
-    if (length >= 1 && !large) particles.emit(ERUPTION, TINT.white, x, 0, z + 0.2, { scale: length * 1.3 });
-    scene.playSound("slam", x, length < 1 ? 0.4 : 1, length < 1 ? 2 : 1);
-  }
-  if (length >= 1.7 || (shape === Shape.Circle && length >= 1)) scene.shake(large ? 0.35 : 0.2);
 }

@@ -1,10 +1,10 @@
-import { BOSS_ID, Outcome } from "@matchblade/sim";
+import { BOSS_ID, DECORATION_KINDS, Outcome } from "@matchblade/sim";
 import { DECORATIONS } from "../art/decorations.ts";
 import { RUBBLE } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { DISC } from "../art/marks.ts";
 import { Bombs } from "./bombs.ts";
-import { Boss } from "./boss.ts";
+import { BossRenderer } from "./boss.ts";
 import { FighterRenderer } from "./fighters.ts";
 import { GemFloor } from "./gem-floor.ts";
 import { Guides } from "./guides.ts";
@@ -29,7 +29,7 @@ export class WorldRenderer {
   readonly gems = new GemFloor();
   readonly tumors = new TumorRenderer();
   readonly bombs = new Bombs();
-  readonly boss = new Boss();
+  readonly boss = new BossRenderer();
   readonly fighters = new FighterRenderer();
   readonly guides = new Guides();
   private readonly standing = new Float64Array(MAX_STANDING);
@@ -100,7 +100,12 @@ export class WorldRenderer {
         case Kind.Decoration: {
           const { kind, x, z } = view.decorations[index];
           // Pushed towards the nearer side wall, so that it leaves the gem beneath it in sight.
-          drawStill(scene, DECORATIONS[kind], x + (x < view.board.width / 2 ? -0.28 : 0.28), z - 0.2);
+          drawStill(
+            scene,
+            DECORATIONS[DECORATION_KINDS[kind] ?? DECORATION_KINDS[0]],
+            x + (x < view.board.width / 2 ? -0.28 : 0.28),
+            z - 0.2,
+          );
           break;
         }
         case Kind.Bomb:

@@ -3,7 +3,7 @@ import type { Art } from "./layers.ts";
 const STATE_SIZE = 10;
 const MAX_DEPTH = 32;
 
-/** Places pictures through a stack of joints. The arena's brush fills a mesh; a portrait's paints a canvas. */
+/** Places pictures through a stack of transforms, called joints as in a puppet. The arena's brush fills a mesh; a portrait's paints a canvas. */
 export abstract class Brush {
   /** Multiplies the picture's colours. */
   tint = 0xffffff;

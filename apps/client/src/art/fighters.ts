@@ -27,6 +27,8 @@ interface Helm {
   /** Where the eyes sit, and whether they glow out of the dark. */
   eyeY: number;
   glowing: boolean;
+  /** Steel, unless this says otherwise. */
+  shoulderColour?: string;
 }
 
 const FACE = oval(2, 4, 27, 24);
@@ -138,12 +140,13 @@ function hooded(colour: string): Helm {
     back: group(hood, bell, line("M-24 -24 Q-2 -14 0 24", shaded(colour, 0.5), 2.2)),
     eyeY: 3,
     glowing: true,
+    shoulderColour: shaded(colour, 0.2),
   };
 }
 
 const TUNIC = "M-17 -42 L17 -42 Q22 -20 23 4 Q0 13 -23 4 Q-22 -20 -17 -42 Z";
 
-interface Outfit {
+export interface Outfit {
   helm: Helm;
   front: Art;
   back: Art;
@@ -152,14 +155,9 @@ interface Outfit {
   shoulder: Art;
 }
 
-export const OUTFITS: readonly Outfit[] = [plumed, horned, winged, hooded].map((makeHelm, seat) => {
-  const colour = SEAT_COLOURS[seat];
-  const helm = makeHelm(colour);
+const TABARDS = SEAT_COLOURS.map((colour, seat) => {
   const cape = "M-16 0 L16 0 Q28 26 28 54 L15 49 L2 57 L-12 50 L-27 55 Q-28 26 -16 0 Z";
   return {
-    helm,
-    front: art(helm.front),
-    back: art(helm.back),
     torso: art(
       solid(TUNIC, colour),
       within(TUNIC, line("M-24 3 Q0 12 24 3", lit(colour, 0.7), 6), rod("M-24 -9 Q0 -3 24 -9", LEATHER, 6, 1.6)),
@@ -167,9 +165,22 @@ export const OUTFITS: readonly Outfit[] = [plumed, horned, winged, hooded].map((
       inked(moved(EMBLEM_OUTLINES[seat], 4, -22, 0, 0.66), 1.2, WHITE),
     ),
     cape: art(solid(cape, shaded(colour, 0.2)), flat(moved(EMBLEM_OUTLINES[seat], 0, 29, 0, 1.05), faded(WHITE, 0.92))),
-    shoulder: art(solid("M-11 5 C-13 -13 13 -13 11 5 Q0 9 -11 5 Z", seat === 3 ? shaded(colour, 0.2) : STEEL, 2.6)),
   };
 });
+
+/** One outfit for each seat, in that seat's colour. */
+function figure(makeHelm: (colour: string) => Helm): readonly Outfit[] {
+  return SEAT_COLOURS.map((colour, seat) => {
+    const helm = makeHelm(colour);
+    const shoulder = art(solid("M-11 5 C-13 -13 13 -13 11 5 Q0 9 -11 5 Z", helm.shoulderColour ?? STEEL, 2.6));
+    return { ...TABARDS[seat], helm, front: art(helm.front), back: art(helm.back), shoulder };
+  });
+}
+
+export const PLUMED = figure(plumed);
+export const HORNED = figure(horned);
+export const WINGED = figure(winged);
+export const HOODED = figure(hooded);
 
 const LEG = art(
   rod("M0 0 L0 16", "#463d6b", 11),
@@ -246,16 +257,14 @@ function drawWeaponArm(brush: Brush, pose: FighterPose): void {
   brush.put(GLOVE, pose.handX, pose.handY);
 }
 
-export function drawHead(brush: Brush, seat: number, pose: FighterPose): void {
-  const { helm, front, back } = OUTFITS[seat];
+export function drawHead(brush: Brush, { helm, front, back }: Outfit, pose: FighterPose): void {
   brush.stamp(pose.away ? back : front);
   if (pose.away) return;
   if (pose.hurt) brush.put(helm.glowing ? SHUT_GLOWING_EYES : SHUT_EYES, 8, helm.eyeY);
   else brush.put(helm.glowing ? GLOWING_EYES : EYES, 8, helm.eyeY, 0, 1, pose.eyes);
 }
 
-export function drawFighter(brush: Brush, seat: number, pose: FighterPose): void {
-  const outfit = OUTFITS[seat];
+export function drawFighter(brush: Brush, outfit: Outfit, pose: FighterPose): void {
   brush.open(0, HIP_Y + pose.bob, pose.lean);
   if (pose.heldBehind) drawWeaponArm(brush, pose);
   if (!pose.away) brush.put(outfit.cape, -5, -40, pose.cape);
@@ -270,7 +279,7 @@ export function drawFighter(brush: Brush, seat: number, pose: FighterPose): void
   brush.put(outfit.shoulder, -SHOULDER_X - 2, SHOULDER_Y - 2, -0.4);
   if (pose.away) brush.put(outfit.cape, -1, -42, pose.cape * 0.5);
   brush.open(1, -65, pose.nod);
-  drawHead(brush, seat, pose);
+  drawHead(brush, outfit, pose);
   brush.close();
   if (!pose.heldBehind) drawWeaponArm(brush, pose);
   brush.close();

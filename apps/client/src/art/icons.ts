@@ -1,13 +1,15 @@
 /** The game's pictures as square PNG data URLs, for menus and the HUD. */
+
 import type { Weapon } from "@matchblade/sim";
-import { BOSS_PUPPETS } from "./bosses/index.ts";
+import { bossPuppet } from "../content/bosses.ts";
+import { outfitOf, type Wearer } from "../content/figures.ts";
+import { weaponContent } from "../content/weapons.ts";
 import { AT_REST } from "./bosses/puppet.ts";
 import { Brush } from "./brush.ts";
-import { drawFighter, drawHead, OUTFITS, STANDING } from "./fighters.ts";
+import { drawFighter, drawHead, STANDING } from "./fighters.ts";
 import { HEART, JEWELS } from "./gems.ts";
-import { AXE, BOMB, SWORD } from "./items.ts";
+import { BOMB } from "./items.ts";
 import { type Art, blankCanvas, type Pen } from "./layers.ts";
-import { TUMORS } from "./tumors.ts";
 
 const ICON_PIXELS = 128;
 const PORTRAIT_PIXELS = 256;
@@ -51,9 +53,8 @@ function whole(key: string, picture: Art): string {
   return icon(key, ICON_PIXELS, (left + right) / 2, (top + bottom) / 2, size, (brush) => brush.stamp(picture));
 }
 
-/** An unknown look, as from a newer server, shows the practice boss. */
 function bossIcon(look: string, framing: "portrait" | "figure", pixels: number): string {
-  const puppet = Object.hasOwn(BOSS_PUPPETS, look) ? BOSS_PUPPETS[look] : BOSS_PUPPETS.dummy;
+  const puppet = bossPuppet(look);
   const { x, y, size } = puppet[framing];
   return icon(`${framing} ${look}`, pixels, x, y, size, (brush) =>
     puppet.draw(brush, { ...AT_REST, time: 0, stride: 0, gait: 0, heat: 0 }),
@@ -69,27 +70,27 @@ export function bossFigure(look: string): string {
   return bossIcon(look, "figure", FIGURE_PIXELS);
 }
 
-export function fighterPortrait(seat: number, weapon: Weapon): string {
-  return icon(`fighter ${seat} ${weapon}`, PORTRAIT_PIXELS, 16, -76, 172, (brush) =>
-    drawFighter(brush, seat % OUTFITS.length, { ...STANDING, held: weapon === "axe" ? AXE : SWORD, heldTurn: -1.15 }),
+export function fighterPortrait(wearer: Wearer, weapon: Weapon): string {
+  const outfit = outfitOf(wearer);
+  return icon(`fighter ${outfit.front.index} ${weapon}`, PORTRAIT_PIXELS, 16, -76, 172, (brush) =>
+    drawFighter(brush, outfit, { ...STANDING, held: weaponContent(weapon).picture, heldTurn: -1.15 }),
   );
 }
 
-export function fighterFace(seat: number): string {
-  return icon(`face ${seat}`, ICON_PIXELS, 0, -10, 120, (brush) => drawHead(brush, seat % OUTFITS.length, STANDING));
+export function fighterFace(wearer: Wearer): string {
+  const outfit = outfitOf(wearer);
+  return icon(`face ${outfit.front.index}`, ICON_PIXELS, 0, -10, 120, (brush) => drawHead(brush, outfit, STANDING));
 }
 
 export function weaponIcon(weapon: Weapon): string {
-  const [picture, x, y] = weapon === "axe" ? ([AXE, 32, -22] as const) : ([SWORD, 24, -24] as const);
-  return icon(weapon, ICON_PIXELS, x, y, 100, (brush) => brush.put(picture, 0, 0, -Math.PI / 4));
+  const { picture, iconMiddle } = weaponContent(weapon);
+  return icon(`weapon ${weapon}`, ICON_PIXELS, iconMiddle.x, iconMiddle.y, 100, (brush) =>
+    brush.put(picture, 0, 0, -Math.PI / 4),
+  );
 }
 
 export function gemIcon(gem: number): string {
   return whole(`gem ${gem}`, JEWELS[gem]);
-}
-
-export function tumorIcon(tier: number): string {
-  return whole(`tumor ${tier}`, TUMORS[tier - 1].body);
 }
 
 export function bombIcon(): string {
@@ -98,13 +99,4 @@ export function bombIcon(): string {
 
 export function heartIcon(): string {
   return whole("heart", HEART);
-}
-
-/** A sword and an axe crossed behind the heart. */
-export function logoMark(): string {
-  return icon("logo", PORTRAIT_PIXELS, 0, -4, 132, (brush) => {
-    brush.put(SWORD, -34, 34, -Math.PI / 4, 1.25);
-    brush.put(AXE, 30, 30, -Math.PI * 0.75, 1.15, -1);
-    brush.put(HEART, 0, 6, 0, 0.95);
-  });
 }

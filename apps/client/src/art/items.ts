@@ -35,20 +35,12 @@ export const SPIKE = art(
 );
 
 /** The part of an item that shows when it is sunk to `depthX`, with the wound at the origin. */
-function sunk(item: Layer, depthX: number): Art {
+export function sunk(item: Layer, depthX: number): Art {
   return art(
     inked(oval(0, 0, 6, 13), 2, "#7a1440"),
     placed(-depthX, 0, 1, within(box(-24, -30, depthX + 24, 76), item)),
   );
 }
-
-/** By `ItemKind`. `middleX` is the point that it turns about in flight. */
-export const ITEMS = [
-  { picture: SWORD, middleX: 36, spins: false, stuck: sunk(SWORD, 62) },
-  { picture: AXE, middleX: 42, spins: true, stuck: sunk(AXE, 70) },
-  { picture: ROCK, middleX: 0, spins: true, stuck: sunk(ROCK, 12) },
-  { picture: SPIKE, middleX: 30, spins: false, stuck: sunk(SPIKE, 46) },
-] as const;
 
 export const RUBBLE = art(
   solid(rounded(3, 8, 6, 11, -9, 25, -11, 32, 4, 22, 9), "#77708f", 2.6),

@@ -103,9 +103,6 @@ function drawWhelp(brush: Brush, pose: MinionPose): void {
   brush.close();
 }
 
-/** By a minion's `look`. */
-export const MINION_PUPPETS: Readonly<Record<string, MinionPuppet>> = {
-  spider: { height: 0.7, colour: "#9a6ee0", draw: drawSpider },
-  thornling: { height: 1.2, colour: LEAF, draw: drawThornling },
-  whelp: { height: 0.9, colour: "#ff9a2e", draw: drawWhelp },
-};
+export const SPIDER_PUPPET: MinionPuppet = { height: 0.7, colour: "#9a6ee0", draw: drawSpider };
+export const THORNLING_PUPPET: MinionPuppet = { height: 1.2, colour: LEAF, draw: drawThornling };
+export const WHELP_PUPPET: MinionPuppet = { height: 0.9, colour: "#ff9a2e", draw: drawWhelp };

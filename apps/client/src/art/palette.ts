@@ -16,7 +16,7 @@ export const PALETTE = {
   ward: "#8fe3ff",
 } as const;
 
-/** By seat. Each also has its own helm and emblem: plume and circle, horns and triangle, wings and square, hood and diamond. */
+/** By seat. Each seat also has its own emblem: circle, triangle, square and diamond. */
 export const SEAT_COLOURS = ["#3fa4ff", "#ff7a38", "#4fdc8b", "#e879f9"] as const;
 
 /** The colour of each gauge and of the gem that restores it: heart, diamond, shield, flame and star. */

@@ -30,6 +30,8 @@ export const ACTIONS = {
 } as const satisfies Record<string, { label: string; key: string; pad: readonly number[] }>;
 
 export type Action = keyof typeof ACTIONS;
+/** What the `action` key would do from where the fighter stands. */
+export type ContextAction = "toss" | "take";
 export type Bindings = Readonly<Record<Action, string>>;
 
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ScreenPoint } from "../arena/frame.ts";
-import type { Action } from "./bindings.ts";
+import type { Action, ContextAction } from "./bindings.ts";
 import { CENTRED, type Controls, device, type Stick, stickOf } from "./controls.ts";
 
 const STICK_TRAVEL_PX = 42;
@@ -125,11 +125,10 @@ interface TouchControlsProps {
   controls: Controls;
   bombs: number;
   swapSpent: boolean;
-  /** What the context action would do now. */
-  actionLabel: string | undefined;
+  contextAction: ContextAction | undefined;
 }
 
-export function TouchControls({ controls, bombs, swapSpent, actionLabel }: TouchControlsProps): JSX.Element {
+export function TouchControls({ controls, bombs, swapSpent, contextAction }: TouchControlsProps): JSX.Element {
   return (
     <div class="touch-controls">
       <MoveStick controls={controls} />
@@ -145,8 +144,8 @@ export function TouchControls({ controls, bombs, swapSpent, actionLabel }: Touch
       <TouchButton controls={controls} action="lob" aims dim={bombs === 0}>
         Lob{bombs > 0 && <b class="count">{bombs}</b>}
       </TouchButton>
-      <TouchButton controls={controls} action="action" dim={actionLabel === undefined}>
-        {actionLabel ?? "Toss"}
+      <TouchButton controls={controls} action="action" dim={contextAction === undefined}>
+        {contextAction === "take" ? "Take" : "Toss"}
       </TouchButton>
       <TouchButton controls={controls} action="takeSwap" dim={swapSpent}>
         Swap

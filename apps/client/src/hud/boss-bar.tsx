@@ -2,8 +2,8 @@ import { BossState, bossResistance, type RaidView, type Rules, TICKS_PER_SECOND 
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { bossPortrait, heartIcon } from "../art/icons.ts";
+import { clockText } from "../content/words.ts";
 import { Meter } from "./meter.tsx";
-import { clockText } from "./wording.ts";
 
 export interface RaidProps {
   view: RaidView;

@@ -1,19 +1,26 @@
-import { type FighterView, Gem, minionInReach, type RaidView, type Rules, rubbleInReach } from "@matchblade/sim";
+import {
+  type FighterView,
+  type Gauges,
+  Gem,
+  minionInReach,
+  type RaidView,
+  type Rules,
+  rubbleInReach,
+} from "@matchblade/sim";
 import type { JSX } from "preact";
 import { bombIcon, gemIcon } from "../art/icons.ts";
-import type { Action } from "../controls/bindings.ts";
+import type { Action, ContextAction } from "../controls/bindings.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import type { RaidProps } from "./boss-bar.tsx";
 import { Meter } from "./meter.tsx";
-import { capitalised } from "./wording.ts";
 
-const GAUGE_GEMS = {
-  health: Gem.Health,
-  shards: Gem.Shards,
-  toughness: Gem.Toughness,
-  soulfire: Gem.Soulfire,
-  form: Gem.Form,
-} as const;
+const GAUGES: Record<keyof Gauges, { name: string; gem: number }> = {
+  health: { name: "Health", gem: Gem.Health },
+  shards: { name: "Shards", gem: Gem.Shards },
+  toughness: { name: "Toughness", gem: Gem.Toughness },
+  soulfire: { name: "Soulfire", gem: Gem.Soulfire },
+  form: { name: "Form", gem: Gem.Form },
+};
 
 interface FighterProps extends RaidProps {
   fighter: FighterView;
@@ -22,12 +29,12 @@ interface FighterProps extends RaidProps {
 export function FighterPanel({ fighter, rules }: FighterProps): JSX.Element {
   return (
     <section class="fighter-panel" aria-label="Your fighter">
-      {(Object.keys(GAUGE_GEMS) as (keyof typeof GAUGE_GEMS)[]).map((gauge) => (
+      {(Object.keys(GAUGES) as (keyof Gauges)[]).map((gauge) => (
         <div key={gauge} class={`gauge gauge-${gauge}`}>
-          <img src={gemIcon(GAUGE_GEMS[gauge])} alt="" />
-          <small>{capitalised(gauge)}</small>
+          <img src={gemIcon(GAUGES[gauge].gem)} alt="" />
+          <small>{GAUGES[gauge].name}</small>
           <Meter
-            label={capitalised(gauge)}
+            label={GAUGES[gauge].name}
             kind={gauge}
             value={fighter[gauge]}
             max={gauge === "health" ? rules.fighter.health : rules.fighter[gauge].max}
@@ -39,7 +46,7 @@ export function FighterPanel({ fighter, rules }: FighterProps): JSX.Element {
       <ul class="satchel" aria-label="Satchel">
         {Array.from({ length: rules.bombs.satchelSize }, (_, slot) => (
           <li key={slot} data-empty={slot >= fighter.satchel.length}>
-            <img src={bombIcon()} alt={slot < fighter.satchel.length ? "Bomb of damage" : "Empty"} />
+            <img src={bombIcon()} alt={slot < fighter.satchel.length ? "Bomb" : "Empty"} />
             <b>{fighter.satchel[slot]}</b>
           </li>
         ))}
@@ -49,9 +56,9 @@ export function FighterPanel({ fighter, rules }: FighterProps): JSX.Element {
 }
 
 /** What the context action would do from where the fighter stands. */
-export function contextAction(view: RaidView, fighter: FighterView, rules: Rules): "Toss" | "Take" | undefined {
-  if (minionInReach(view, fighter, rules)) return "Toss";
-  return !fighter.hasRubble && rubbleInReach(view, fighter, rules) ? "Take" : undefined;
+export function contextAction(view: RaidView, fighter: FighterView, rules: Rules): ContextAction | undefined {
+  if (minionInReach(view, fighter, rules)) return "toss";
+  return !fighter.hasRubble && rubbleInReach(view, fighter, rules) ? "take" : undefined;
 }
 
 /** Every move with its key. One that cannot be made just now is dimmed. */
@@ -68,7 +75,7 @@ export function MoveList({ view, rules, fighter, onPad }: FighterProps & { onPad
     ["lob", "Lob bomb", fighter.satchel.length > 0],
     ["jump", "Jump", true],
     ["dash", "Dash", fighter.form >= rules.movement.dashForm],
-    ["action", action === "Take" ? "Take rubble" : "Toss minion", action !== undefined],
+    ["action", action === "take" ? "Take rubble" : "Toss minion", action !== undefined],
   ];
   if (!onPad) moves.splice(4, 0, ["takeSwap", "Take it", !fighter.swapSpent]);
   return (

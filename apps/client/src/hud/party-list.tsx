@@ -4,11 +4,20 @@ import { bombIcon, fighterFace } from "../art/icons.ts";
 import type { RaidProps } from "./boss-bar.tsx";
 import { Meter } from "./meter.tsx";
 
-function statusOf(fighter: FighterView): string {
-  if (fighter.downed) return fighter.reviveTick > 0 ? "Reviving" : "Down";
-  if (fighter.control === Control.StandIn) return "Away";
-  if (fighter.idle) return "Idle";
-  return fighter.swapSpent ? "Swapped" : "Has swap";
+const STATUS_TEXT = {
+  reviving: "Reviving",
+  down: "Down",
+  away: "Away",
+  idle: "Idle",
+  swapped: "Swapped",
+  hasSwap: "Has swap",
+};
+
+function statusOf(fighter: FighterView): keyof typeof STATUS_TEXT {
+  if (fighter.downed) return fighter.reviveTick > 0 ? "reviving" : "down";
+  if (fighter.control === Control.StandIn) return "away";
+  if (fighter.idle) return "idle";
+  return fighter.swapSpent ? "swapped" : "hasSwap";
 }
 
 interface PartyListProps extends RaidProps {
@@ -26,7 +35,7 @@ export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Ele
           data-status={statusOf(fighter)}
           data-own={fighter.seat === seat}
         >
-          <img class="face" src={fighterFace(fighter.seat)} alt="" />
+          <img class="face" src={fighterFace(fighter)} alt="" />
           <div>
             <div class="party-line">
               <bdi class="name">{names[fighter.seat]}</bdi>
@@ -39,7 +48,7 @@ export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Ele
               max={rules.fighter.health}
             />
             <div class="party-line">
-              <span class="party-status">{statusOf(fighter)}</span>
+              <span class="party-status">{STATUS_TEXT[statusOf(fighter)]}</span>
               {fighter.satchel.length > 0 && (
                 <span class="party-bombs">
                   <img src={bombIcon()} alt="Bombs:" />

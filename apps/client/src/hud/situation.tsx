@@ -1,5 +1,6 @@
 import { Control, type FighterView, ItemKind, type RaidView } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
+import { listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import type { RoomView } from "../play/room-view.ts";
 
@@ -14,7 +15,13 @@ function adviceFor({ view, room, fighter }: SituationProps): ComponentChildren {
     const away = room.seats.filter((seat) => seat.occupant === "player" && !seat.sessionId).map((seat) => seat.name);
     return (
       <>
-        The raid is restored. Waiting for <bdi>{away.join(", ") || "the party"}</bdi>
+        {away.length > 0 ? (
+          <>
+            The raid is restored. Waiting for <bdi>{listText(away)}</bdi>
+          </>
+        ) : (
+          "The raid is restored. Waiting for the party"
+        )}
         {room.secondsLeft > 0 && ` (${room.secondsLeft} s)`}
       </>
     );
@@ -35,7 +42,7 @@ function adviceFor({ view, room, fighter }: SituationProps): ComponentChildren {
   if (view.items.some((item) => item.victim === fighter.id && item.kind === ItemKind.Spike)) {
     return (
       <>
-        {fighter.pinned ? "Pinned" : "Impaled"}! <Prompt action="dash" /> pulls it out.
+        {fighter.pinned ? "Pinned!" : "Impaled!"} <Prompt action="dash" /> pulls it out.
       </>
     );
   }

@@ -1,7 +1,7 @@
 import { type FighterView, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
+import { plural } from "../content/words.ts";
 import type { RaidProps } from "./boss-bar.tsx";
-import { counted } from "./wording.ts";
 
 export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: FighterView | undefined }): JSX.Element {
   const ticksLeft = Math.max(0, view.turn.startTick + rules.turns.maxTicks - view.tick);
@@ -20,7 +20,11 @@ export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: Fight
       <div>
         <strong>{fighter === undefined ? `Turn ${view.turn.number}` : hasSwap ? "Your swap" : "Next turn"}</strong>
         <small data-urgent={due > 0}>
-          {due > 0 ? `${counted(due, "bomb")} due` : view.turn.held ? "Turn held" : "No blast due"}
+          {due > 0
+            ? plural(due, { one: `${due} bomb due`, other: `${due} bombs due` })
+            : view.turn.held
+              ? "Turn held"
+              : "No blast due"}
         </small>
       </div>
     </section>

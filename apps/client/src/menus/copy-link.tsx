@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { Glyph } from "./glyph.tsx";
 
 const COPIED_MS = 2500;
+const BUTTON_TEXT = { ready: "Copy link", copied: "Copied", failed: "Copy it by hand" };
 
 /** Plain HTTP has no `navigator.clipboard`, but a selected field can still be copied the old way. */
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -19,13 +20,13 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 
 export function CopyLink({ label, link }: { label: string; link: string }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const outcome = useSignal<string | undefined>(undefined);
+  const outcome = useSignal<keyof typeof BUTTON_TEXT>("ready");
 
   async function onClick(): Promise<void> {
     if (field.current === null) return;
-    outcome.value = (await copy(field.current)) ? "Copied" : "Copy it by hand";
+    outcome.value = (await copy(field.current)) ? "copied" : "failed";
     setTimeout(() => {
-      outcome.value = undefined;
+      outcome.value = "ready";
     }, COPIED_MS);
   }
 
@@ -33,8 +34,8 @@ export function CopyLink({ label, link }: { label: string; link: string }): JSX.
     <div class="copy-link">
       <input ref={field} readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
       <button type="button" aria-live="polite" onClick={onClick}>
-        <Glyph name={outcome.value === "Copied" ? "check" : "link"} />
-        {outcome.value ?? "Copy link"}
+        <Glyph name={outcome.value === "copied" ? "check" : "link"} />
+        {BUTTON_TEXT[outcome.value]}
       </button>
     </div>
   );

@@ -6,7 +6,7 @@ import { Glyph } from "./glyph.tsx";
 interface DialogProps {
   title: string;
   class?: string;
-  /** Without it, the dialog offers its own ways on and Escape does nothing. */
+  /** Without it, the dialog must be left by its own buttons, and Escape does nothing. */
   onClose?(): void;
   children: ComponentChildren;
 }

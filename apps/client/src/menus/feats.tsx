@@ -1,6 +1,8 @@
 import type { Feats, FighterSummary } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { fighterFace, weaponIcon } from "../art/icons.ts";
+import { weaponContent } from "../content/weapons.ts";
+import { LANGUAGE } from "../content/words.ts";
 
 export const FEAT_NAMES: Record<keyof Feats, string> = {
   heartDamage: "Heart damage",
@@ -16,10 +18,10 @@ export const FEATS = Object.keys(FEAT_NAMES) as (keyof Feats)[];
 export function featText(feats: Feats, feat: keyof Feats): string {
   const value = Math.round(feats[feat]);
   if (feat === "bestMatch") return value > 0 ? `X${value}` : "–";
-  return value.toLocaleString("en");
+  return value.toLocaleString(LANGUAGE);
 }
 
-/** What each fighter did. The party's best at each feat is gilded. */
+/** What each fighter did. The party's best at each feat is shown in gold. */
 export function FeatsTable({ fighters }: { fighters: readonly FighterSummary[] }): JSX.Element {
   const isBest = (fighter: Feats, feat: keyof Feats): boolean =>
     fighter[feat] > 0 && fighters.every((other) => other[feat] <= fighter[feat]);
@@ -40,9 +42,9 @@ export function FeatsTable({ fighters }: { fighters: readonly FighterSummary[] }
           <tr key={seat} class={`seat-${seat}`}>
             <th scope="row">
               <div class="row">
-                <img class="face" src={fighterFace(seat)} alt="" />
+                <img class="face" src={fighterFace({ seat })} alt="" />
                 <bdi class="name">{fighter.name}</bdi>
-                <img class="weapon" src={weaponIcon(fighter.weapon)} alt={fighter.weapon} />
+                <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
                 {fighter.bot && <span class="tag">Bot</span>}
               </div>
             </th>

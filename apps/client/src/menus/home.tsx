@@ -1,12 +1,13 @@
 import { FAILURES, type OpenRaid, PROTOCOL_VERSION, parseRaidId } from "@matchblade/protocol";
 import { fetchOpenRaids } from "@matchblade/protocol/link";
+import { WEAPONS } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { goTo } from "../app/routes.ts";
 import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.ts";
 import { bossFigure, fighterPortrait } from "../art/icons.ts";
-import { DIFFICULTY_NAMES } from "../hud/wording.ts";
+import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { NameField } from "./name-field.tsx";
 import { Backdrop, useFirstFocus, useLoaded } from "./page.tsx";
@@ -154,7 +155,7 @@ export function Home(): JSX.Element {
             <img
               key={seat}
               class={`figure-fighter figure-${seat}`}
-              src={fighterPortrait(seat, seat % 2 ? "axe" : "sword")}
+              src={fighterPortrait({ seat }, WEAPONS[seat % WEAPONS.length])}
               alt=""
             />
           ))}

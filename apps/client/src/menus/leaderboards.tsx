@@ -4,7 +4,7 @@ import { DIFFICULTIES, type Difficulty } from "@matchblade/sim";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.ts";
-import { clockText, DIFFICULTY_NAMES } from "../hud/wording.ts";
+import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { Choice } from "./choice.tsx";
 import { Page, useLoaded } from "./page.tsx";
 import { LoadFailure, RaidCells, RaidHeadings } from "./raid-list.tsx";

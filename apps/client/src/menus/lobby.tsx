@@ -3,8 +3,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { linkTo } from "../app/routes.ts";
 import { bossFigure, fighterPortrait, weaponIcon } from "../art/icons.ts";
+import { weaponContent } from "../content/weapons.ts";
+import { DIFFICULTY_NAMES, plural } from "../content/words.ts";
 import { LobbyChat } from "../hud/chat.tsx";
-import { capitalised, counted, DIFFICULTY_NAMES } from "../hud/wording.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { prefer } from "../preferences/preferences.ts";
@@ -17,7 +18,7 @@ import { ReadyButton } from "./ready-button.tsx";
 import { SeatTools } from "./seat-tools.tsx";
 import { Settings } from "./settings.tsx";
 
-const WEAPON_NOTES: Record<Weapon, string> = { sword: "Quick", axe: "Heavy" };
+const STATUS_TEXT = { bot: "Bot", empty: "Empty", away: "Away", ready: "Ready", notReady: "Not ready" };
 
 interface LobbyProps {
   session: Session;
@@ -28,7 +29,7 @@ interface LobbyProps {
 function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: number }): JSX.Element {
   const { occupant, name, weapon, ready, sessionId } = room.seats[seat];
   const isPlayer = occupant === "player";
-  const status = !isPlayer ? (room.bots ? "Bot" : "Empty") : !sessionId ? "Away" : ready ? "Ready" : "Not ready";
+  const status = !isPlayer ? (room.bots ? "bot" : "empty") : !sessionId ? "away" : ready ? "ready" : "notReady";
   return (
     <li class={`seat seat-${seat}`} data-status={status}>
       {seat === room.leaderSeat && (
@@ -37,9 +38,9 @@ function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: numbe
         </span>
       )}
       {seat === room.seat && <span class="tag you">You</span>}
-      <img src={fighterPortrait(seat, weapon)} alt={isPlayer ? `With ${weapon}` : ""} />
+      <img src={fighterPortrait({ seat }, weapon)} alt={isPlayer ? weaponContent(weapon).name : ""} />
       <bdi class="name">{isPlayer ? name : "Open seat"}</bdi>
-      <span class="seat-status">{status}</span>
+      <span class="seat-status">{STATUS_TEXT[status]}</span>
       <SeatTools session={session} room={room} seat={seat} />
     </li>
   );
@@ -84,6 +85,7 @@ function RaidChoices({ session, room, rules }: LobbyProps): JSX.Element {
 
 export function Lobby(props: LobbyProps): JSX.Element {
   const { session, room } = props;
+  const { spectators } = room;
   const settingsOpen = useSignal(false);
   function chooseWeapon(weapon: Weapon): void {
     prefer({ weapon });
@@ -96,7 +98,11 @@ export function Lobby(props: LobbyProps): JSX.Element {
       backLabel="Leave"
       tools={
         <>
-          {room.spectators > 0 && <span class="note">{counted(room.spectators, "spectator")}</span>}
+          {spectators > 0 && (
+            <span class="note">
+              {plural(spectators, { one: `${spectators} spectator`, other: `${spectators} spectators` })}
+            </span>
+          )}
           <button
             type="button"
             onClick={() => {
@@ -126,7 +132,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
               show={(weapon) => (
                 <>
                   <img src={weaponIcon(weapon)} alt="" />
-                  {capitalised(weapon)} <small>{WEAPON_NOTES[weapon]}</small>
+                  {weaponContent(weapon).name} <small>{weaponContent(weapon).note}</small>
                 </>
               )}
               onChange={chooseWeapon}

@@ -107,17 +107,6 @@ test("no control of the lobby spills out of its panel, at any size and in a wide
   await player.click("Leave");
 });
 
-test("a game that is out of date says so", async () => {
-  await player.page.route(
-    "**/matchmake/**",
-    (route) => route.continue({ postData: { ...route.request().postDataJSON(), version: 0 } }),
-    { times: 1 },
-  );
-  await player.click("Private raid");
-  await expectFailure("Game out of date", "Reload");
-  await player.click("Home");
-});
-
 test("a browser with no WebGL says so", async () => {
   const blind = await Player.arrive(browser, `${server.url}/#/quick`, {
     prepare: () => {

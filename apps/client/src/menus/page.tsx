@@ -79,7 +79,7 @@ export interface Loaded<Value> {
   error?: Error;
 }
 
-/** Loads whenever an input changes. An answer to an older question is dropped. */
+/** Loads whenever an input changes. A late reply for earlier inputs is dropped. */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Signal<Loaded<Value>> {
   const loaded = useSignal<Loaded<Value>>({});
   useEffect(() => {

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { fetchAsGuest, secrets } from "../app/server.ts";
 import { fighterPortrait } from "../art/icons.ts";
-import { clockText, DIFFICULTY_NAMES } from "../hud/wording.ts";
+import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { FEAT_NAMES, FEATS, featText } from "./feats.tsx";
 import { Page, useLoaded } from "./page.tsx";
@@ -46,7 +46,7 @@ export function ProfilePage(): JSX.Element {
   return (
     <Page title="Profile" class="records">
       <section class="panel profile" aria-label="Totals">
-        <img src={fighterPortrait(0, weapon)} alt="" />
+        <img src={fighterPortrait({ seat: 0 }, weapon)} alt="" />
         <div class="stack">
           <h2>
             <bdi>{name}</bdi>

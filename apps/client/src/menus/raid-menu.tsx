@@ -58,7 +58,7 @@ export function RaidMenu({
       {room.kind !== "tutorial" && <CopyLink label="Invite link" link={linkTo(`#/raid/${room.raidId}`)} />}
       {others.map((seat) => (
         <div key={seat} class={`row teammate seat-${seat}`}>
-          <img class="face" src={fighterFace(seat)} alt="" />
+          <img class="face" src={fighterFace({ seat })} alt="" />
           <bdi class="name">{room.seats[seat].name}</bdi>
           <SeatTools session={session} room={room} seat={seat} />
         </div>

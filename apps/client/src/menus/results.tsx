@@ -1,9 +1,10 @@
 import { Outcome } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { HOME } from "../app/routes.ts";
-import { OUTCOME_BANNERS } from "../hud/banners.tsx";
+import { OUTCOME_BANNERS } from "../content/banners.ts";
+import { entryOf } from "../content/lookup.ts";
+import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { LobbyChat } from "../hud/chat.tsx";
-import { clockText, DIFFICULTY_NAMES } from "../hud/wording.ts";
 import type { FightProps } from "../play/fight-screen.tsx";
 import { DownloadButton } from "../replay/download.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -33,7 +34,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   const fighters = room.results.map((result) => ({ ...result, bot: !result.guestId }));
   const won = view.outcome === Outcome.Victory;
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
-  const { title, detail, tone } = OUTCOME_BANNERS[view.outcome] ?? OUTCOME_BANNERS[Outcome.Wiped];
+  const { title, detail, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
   const next = session.rules.value?.bosses[room.bossId]?.name;
   const changed = room.bossId !== view.bossId || room.difficulty !== view.difficulty;
   const alone = room.seats.filter((seat) => seat.occupant === "player").length < 2;

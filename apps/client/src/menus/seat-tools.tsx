@@ -20,11 +20,16 @@ export function SeatTools({
 }): JSX.Element | null {
   const { occupant, name, guestId } = room.seats[seat];
   if (occupant !== "player" || seat === room.seat) return null;
-  const verb = muted.value.has(guestId) ? "Unmute" : "Mute";
+  const isMuted = muted.value.has(guestId);
   return (
     <div class="seat-tools">
-      <button type="button" class="small quiet" aria-label={`${verb} ${name}`} onClick={() => toggleMute(guestId)}>
-        {verb}
+      <button
+        type="button"
+        class="small quiet"
+        aria-label={isMuted ? `Unmute ${name}` : `Mute ${name}`}
+        onClick={() => toggleMute(guestId)}
+      >
+        {isMuted ? "Unmute" : "Mute"}
       </button>
       {room.seat === room.leaderSeat && (
         <button

@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { ACTION_NAMES, ACTIONS, type Action, DEFAULT_BINDINGS, isBindable, rebind } from "../controls/bindings.ts";
 import { PAD_LABELS } from "../controls/gamepad.ts";
 import { keyLabel } from "../controls/key-labels.ts";
-import { capitalised } from "../hud/wording.ts";
-import { prefer, preferences, SYSTEM_CHOICES } from "../preferences/preferences.ts";
+import { prefer, preferences, SYSTEM_CHOICES, type SystemChoice } from "../preferences/preferences.ts";
 import { Choice, Switch } from "./choice.tsx";
 import { Dialog } from "./dialog.tsx";
+
+const CHOICE_NAMES: Record<SystemChoice, string> = { system: "System", on: "On", off: "Off" };
 
 function Volume({ label, field }: { label: string; field: "effectsVolume" | "musicVolume" }): JSX.Element {
   return (
@@ -90,14 +91,14 @@ export function Settings({ onClose }: { onClose(): void }): JSX.Element {
             label="Reduced motion"
             options={SYSTEM_CHOICES}
             value={reducedMotion}
-            show={capitalised}
+            show={(choice) => CHOICE_NAMES[choice]}
             onChange={(choice) => prefer({ reducedMotion: choice })}
           />
           <Choice
             label="No flashes"
             options={SYSTEM_CHOICES}
             value={noFlash}
-            show={capitalised}
+            show={(choice) => CHOICE_NAMES[choice]}
             onChange={(choice) => prefer({ noFlash: choice })}
           />
           <Switch label="Swap hints" value={swapHints} onChange={(on) => prefer({ swapHints: on })} />

@@ -83,7 +83,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
           controls={controller}
           bombs={fighter.satchel.length}
           swapSpent={fighter.swapSpent}
-          actionLabel={contextAction(view, fighter, raid.rules)}
+          contextAction={contextAction(view, fighter, raid.rules)}
         />
       )}
     </Hud>

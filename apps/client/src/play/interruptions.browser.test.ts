@@ -1,6 +1,6 @@
 import { Control } from "@matchblade/sim";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
-import type { Browser } from "playwright-core";
+import type { Browser, Response } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { delayingProxy } from "../../testing/delaying-proxy.ts";
 import { Player, type PlayerOptions } from "../../testing/player.ts";
@@ -141,6 +141,39 @@ test("a refresh while the raid is being restored: the page waits, and gets its f
   await player.page.reload();
   await player.fighting();
   expect([refusals, await player.read("session.raid.value.id")]).toEqual([3, fightId]);
+  await player.leave();
+});
+
+/** Makes the page's joins claim a protocol that the server does not speak, until it has reloaded `reloads` times. */
+async function outdateFor(player: Player, reloads: number): Promise<Response[]> {
+  const pages: Response[] = [];
+  player.page.on("response", (response) => response.request().isNavigationRequest() && pages.push(response));
+  await player.page.route("**/matchmake/**", (route) =>
+    route.continue(pages.length < reloads ? { postData: { ...route.request().postDataJSON(), version: 0 } } : {}),
+  );
+  return pages;
+}
+
+test("a tab that is too old to rejoin reloads into its raid, and does so again at the next upgrade", async () => {
+  const player = await inFight();
+  const whoAndWhere = "[session.raid.value.id, session.room.value.seats[session.link.seat].guestId]";
+  const before = await player.read(whoAndWhere);
+  for (let upgrade = 0; upgrade < 2; upgrade++) {
+    const pages = await outdateFor(player, 1);
+    await Promise.all([player.page.waitForEvent("load"), player.read("session.link.cut()")]);
+    await player.fighting();
+    expect(await player.read(whoAndWhere)).toEqual(before);
+    expect(pages.map((page) => page.headers()["cache-control"])).toEqual(["no-cache"]);
+  }
+  await player.leave();
+});
+
+test("a tab that is still too old after one reload says so, and stops reloading", async () => {
+  const player = await Player.arrive(browser, server.url);
+  const pages = await outdateFor(player, Infinity);
+  await player.click("Private raid");
+  await player.page.getByRole("dialog", { name: "Game out of date" }).getByRole("button", { name: "Reload" }).waitFor();
+  expect(pages).toHaveLength(1);
   await player.leave();
 });
 

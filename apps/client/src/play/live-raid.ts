@@ -1,10 +1,10 @@
 import { CALLS, type Call } from "@matchblade/protocol";
-import { Control, type RaidEvent, type RaidView, REFUSALS, type Rules } from "@matchblade/sim";
+import { Control, type RaidEvent, type RaidView, type Rules } from "@matchblade/sim";
 import { type Signal, signal } from "@preact/signals";
 import type { FloorPoint, Marker } from "../arena/frame.ts";
+import { type Banner, latestBanner } from "../content/banners.ts";
+import { refusalText } from "../content/refusals.ts";
 import type { Action } from "../controls/bindings.ts";
-import { type Banner, latestBanner } from "../hud/banners.tsx";
-import { REFUSAL_TEXT } from "../hud/wording.ts";
 import { PlayerController } from "./player-controller.ts";
 import type { RoomView } from "./room-view.ts";
 import type { Session } from "./session.ts";
@@ -23,7 +23,7 @@ export class LiveRaid {
   readonly frames = { count: 0, scriptMs: 0 };
   names: readonly string[] = [];
   markers: readonly Marker[] | undefined;
-  /** Hears every snapshot as it arrives, drawn or not. */
+  /** Called with every snapshot as it arrives, drawn or not. */
   onSnapshot: ((snapshot: Snapshot) => void) | undefined;
   private readonly session: Session;
   private readonly timeline = new Timeline();
@@ -97,7 +97,7 @@ export class LiveRaid {
     this.banner.value = latestBanner(events) ?? this.banner.peek();
     for (const event of events) {
       if (event.kind !== "refused" || event.by - 1 !== this.seat) continue;
-      arena.say(this.seat, REFUSAL_TEXT[REFUSALS[event.reason]]);
+      arena.say(this.seat, refusalText(event.reason));
     }
   }
 

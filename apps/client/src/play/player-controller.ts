@@ -53,11 +53,11 @@ export class PlayerController implements Controls {
   private readonly aiming: Aiming;
   private readonly swapping: Swapping;
   private readonly held = new Set<Action>();
-  /** A throw leaves with the input after the release, by when a thumb has stopped aiming. */
+  /** Holds the aim from the release of a throw until its input is sent, since a lifted thumb no longer aims. */
   private aimFrozen = false;
   private steppedMs = performance.now();
   private swappedMs = performance.now();
-  private taughtHint: boolean | undefined;
+  private forcedHint: boolean | undefined;
   private timer: ReturnType<typeof setTimeout>;
 
   constructor(options: PlayerControllerOptions) {
@@ -159,17 +159,17 @@ export class PlayerController implements Controls {
     };
   }
 
-  /** From now on a tutorial decides when a swap is shown. */
-  teach(showSwap: boolean): void {
-    this.taughtHint = showSwap;
+  /** For the tutorial: from now on, this alone decides whether a swap is hinted. */
+  forceSwapHint(showSwap: boolean): void {
+    this.forcedHint = showSwap;
   }
 
   private offersSwap(): boolean {
-    return this.swapping.hasChoice || (this.taughtHint ?? device.peek() !== "keyboard");
+    return this.swapping.hasChoice || (this.forcedHint ?? device.peek() !== "keyboard");
   }
 
   private hintsSwap(nowMs: number): boolean {
-    return this.taughtHint ?? (preferences.peek().swapHints && nowMs - this.swappedMs > HINT_AFTER_MS);
+    return this.forcedHint ?? (preferences.peek().swapHints && nowMs - this.swappedMs > HINT_AFTER_MS);
   }
 
   private fighter(): FighterView {
@@ -202,7 +202,7 @@ export class PlayerController implements Controls {
   private sendDueInputs(): void {
     const nowMs = performance.now();
     const { input, rules, seenTick } = this.options;
-    // The server has already stood in for inputs that are later than its grace.
+    // The server has already run idle steps in place of inputs that are later than its grace.
     this.steppedMs = Math.max(this.steppedMs, nowMs - rules.movement.graceSteps * TICK_MS);
     while (nowMs - this.steppedMs >= TICK_MS) {
       this.steppedMs += TICK_MS;

@@ -16,7 +16,7 @@ function bodyOf(fighter: FighterBody): FighterBody {
   return Object.fromEntries(BODY_FIELDS.map((field) => [field, fighter[field]])) as unknown as FighterBody;
 }
 
-/** The player's own fighter, moved at once by each input and replayed from the server's word at each acknowledgement. */
+/** The player's own fighter, moved at once by each input and corrected from the server's state at each acknowledgement. */
 export class Prediction extends Reconciler<FighterBody, FighterInput> {
   /** How far each recent acknowledgement moved the fighter, in blocks. */
   readonly corrections: number[] = [];

@@ -70,6 +70,7 @@ export function RoomScreen(props: { destination: Destination; spectate?: boolean
 
   const room = session.room.value;
   const failure = session.failure.value;
+  if (session.updating.value) return <Busy text="Updating the game…" />;
   if (failure !== undefined) return <FailureDialog error={failure} />;
   return (
     <>

@@ -1,10 +1,12 @@
-import { CALLS, type Failure, type NoticeKind, type ServerMessage } from "@matchblade/protocol";
+import { CALLS, type Failure, type NoticeKind, RaidError, type ServerMessage } from "@matchblade/protocol";
 import { type Destination, RaidLink } from "@matchblade/protocol/link";
 import type { RaidEvent, Rules } from "@matchblade/sim";
 import { batch, signal } from "@preact/signals";
 import { openArena, sound } from "../app/media.ts";
+import { reloadToUpdate } from "../app/reload.ts";
 import { access, keepSecret, refreshServerInfo, secrets } from "../app/server.ts";
 import type { Arena } from "../arena/frame.ts";
+import { entryOf } from "../content/lookup.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { LiveRaid } from "./live-raid.ts";
 import { type RoomView, readRoom } from "./room-view.ts";
@@ -23,7 +25,7 @@ export interface ChatLine {
 /** The guests whose chat, calls and pings are hidden. It lasts for as long as the page does. */
 export const muted = signal<ReadonlySet<string>>(new Set());
 
-/** One stay in a raid, from the join through any number of fights, drops and rejoins. */
+/** This tab's time in one room, from the join through any number of raids, drops and rejoins. */
 export class Session {
   readonly room = signal<RoomView | undefined>(undefined);
   readonly rules = signal<Rules | undefined>(undefined);
@@ -31,6 +33,8 @@ export class Session {
   /** Why the socket was lost, while the link is trying to get back in. */
   readonly dropped = signal<Failure | undefined>(undefined);
   readonly failure = signal<unknown>(undefined);
+  /** The page is reloading, because the server no longer speaks this client's protocol. */
+  readonly updating = signal(false);
   readonly chat = signal<readonly ChatLine[]>([]);
   readonly chatOpen = signal(false);
   readonly notices = signal<Partial<Record<NoticeKind, string>>>({});
@@ -78,6 +82,10 @@ export class Session {
 
   private fail(error: unknown): void {
     this.raid.peek()?.halt();
+    if (error instanceof RaidError && error.reason === "outdated" && reloadToUpdate()) {
+      this.updating.value = true;
+      return;
+    }
     this.failure.value = error;
     sound.cue("error");
   }
@@ -85,7 +93,7 @@ export class Session {
   private onConnect(): void {
     const { link } = this;
     keepSecret("token", link.token);
-    // From here on a refresh returns to this raid, and does not open another.
+    // From here on a refresh returns to this raid, and does not open another. This also clears the reload mark.
     history.replaceState(secrets(), "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);
     this.traffic.watch(link.room);
     this.dropped.value = undefined;
@@ -125,16 +133,18 @@ export class Session {
     else if (ready(after) > ready(before)) sound.cue("ready");
   }
 
+  /** A message of an unknown type is skipped. */
   private onMessage({ type, payload }: ServerMessage): void {
-    if (type === "rules") return;
     if (type === "notice") this.notice(payload.kind, payload.text);
-    else if (muted.peek().has(payload.guestId)) return;
-    else if (type === "ping") this.arena.ping(payload.seat, payload.x, payload.z);
+    if ((type !== "ping" && type !== "chat" && type !== "call") || muted.peek().has(payload.guestId)) return;
+    if (type === "ping") this.arena.ping(payload.seat, payload.x, payload.z);
     else if (type === "chat") this.addLine({ from: payload, text: payload.text });
-    else if (payload.call in CALLS) {
-      this.arena.say(payload.seat, CALLS[payload.call]);
+    else {
+      const text = entryOf(CALLS, payload.call);
+      if (text === undefined) return;
+      this.arena.say(payload.seat, text);
       const name = this.room.peek()?.seats[payload.seat]?.name ?? "";
-      this.addLine({ from: { ...payload, name }, text: CALLS[payload.call] });
+      this.addLine({ from: { ...payload, name }, text });
     }
   }
 

@@ -83,7 +83,7 @@ export class Swapping {
 
   /** The highlighted swap. The player's choice stands for as long as it is valid and in reach. */
   offer(view: RaidView, fighter: FighterView): TilePair | undefined {
-    const { swaps } = this.survey(view, fighter);
+    const { swaps } = this.swapsAround(view, fighter);
     this.chosen = swaps.find(({ from, to }) => from === this.chosen?.from && to === this.chosen.to);
     return this.chosen ?? swaps[0];
   }
@@ -102,14 +102,14 @@ export class Swapping {
   marks(view: RaidView, fighter: FighterView, nowMs: number): ArenaMarks {
     const picked = this.pickedTile(nowMs);
     const drag = this.drag ?? (picked === NO_TILE ? undefined : { from: picked, to: NO_TILE });
-    return { drag, reach: drag && this.survey(view, fighter).reach };
+    return { drag, reach: drag && this.swapsAround(view, fighter).reach };
   }
 
   private pickedTile(nowMs: number): number {
     return this.picked && nowMs < this.picked.untilMs ? this.picked.tile : NO_TILE;
   }
 
-  private survey(view: RaidView, fighter: FighterView): Swapping["cache"] {
+  private swapsAround(view: RaidView, fighter: FighterView): Swapping["cache"] {
     const key = `${view.board.revision} ${tileUnder(view, fighter)}`;
     if (key !== this.cache.key) {
       const able = { ...fighter, swapSpent: false, downed: false };

@@ -2,7 +2,7 @@ import type { Replay } from "@matchblade/protocol/replay";
 import { type RaidEvent, type RaidView, TICK_MS } from "@matchblade/sim";
 import { type Signal, signal } from "@preact/signals";
 import type { Arena } from "../arena/frame.ts";
-import { type Banner, latestBanner } from "../hud/banners.tsx";
+import { type Banner, latestBanner } from "../content/banners.ts";
 
 /** A longer gap between frames, as after a hidden tab, counts as this long. */
 const MAX_FRAME_MS = 500;

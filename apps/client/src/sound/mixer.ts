@@ -16,7 +16,7 @@ export const MAX_EFFECTS = 24;
 const MIN_GAP_SECONDS = 0.045;
 const MUSIC_LEVEL = 0.6;
 
-/** Two buses, effects and music, through a hall and a limiter. It works on any audio context, offline ones too. */
+/** Two buses, effects and music, through a reverb and a limiter. It works on any audio context, offline ones too. */
 export class Mixer {
   private readonly context: BaseAudioContext;
   private readonly effects: GainNode;

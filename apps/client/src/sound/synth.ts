@@ -79,7 +79,7 @@ export function hertzOf(note: number): number {
   return 440 * 2 ** ((note - 69) / 12);
 }
 
-/** A small hall: decaying noise as the impulse. */
+/** The reverb of a small hall, with decaying noise as its impulse response. */
 export function createHall(context: BaseAudioContext): ConvolverNode {
   const buffer = context.createBuffer(2, Math.floor(context.sampleRate * 1.3), context.sampleRate);
   for (const channel of [0, 1]) {

@@ -37,6 +37,8 @@ export interface Task {
 }
 
 export interface Lesson {
+  /** Stored, so that a refresh returns to the lesson. */
+  id: string;
   title: string;
   /** Refills the boss and the player first. */
   fresh?: boolean;
@@ -65,13 +67,13 @@ function howToSwap(): ComponentChildren {
   if (device.value !== "keyboard") {
     return (
       <>
-        Press <Prompt action="takeSwap" /> to swap the marked gems
+        Press <Prompt action="takeSwap" /> to swap the marked gems.
       </>
     );
   }
   return (
     <>
-      <kbd>Right drag</kbd> one marked gem onto the other, or press <Prompt action="takeSwap" />
+      <kbd>Right drag</kbd> one marked gem onto the other, or press <Prompt action="takeSwap" />.
     </>
   );
 }
@@ -82,7 +84,7 @@ function swapTask(context: LessonContext, size: 3 | 4 | 7, why: string): Task {
   return {
     text: (
       <>
-        {howToSwap()}. {why}
+        {howToSwap()} {why}
       </>
     ),
     scene: `match${size}`,
@@ -121,18 +123,23 @@ function bombTheBossTask(context: LessonContext, size: 4 | 7, why: string): Task
   }
   if (fighter.satchel.length === 0) return fetchBombTask(context, size, why);
   return {
-    text: (
-      <>
-        {device.value === "keyboard" ? "Point at the Warden and press" : "Stand near the Warden and press"}{" "}
-        <Prompt action="lob" /> to lob your bomb under it.
-      </>
-    ),
+    text:
+      device.value === "keyboard" ? (
+        <>
+          Point at the Warden and press <Prompt action="lob" /> to lob your bomb under it.
+        </>
+      ) : (
+        <>
+          Stand near the Warden and press <Prompt action="lob" /> to lob your bomb under it.
+        </>
+      ),
     markers: markBoss(view),
   };
 }
 
 export const LESSONS: readonly Lesson[] = [
   {
+    id: "move",
     title: "Move",
     task: ({ view }) => ({
       text: (
@@ -146,12 +153,14 @@ export const LESSONS: readonly Lesson[] = [
     praise: "You stand on the board, and swap the gems near you.",
   },
   {
+    id: "match-three",
     title: "Match three",
     task: (context) => swapTask(context, 3, "You get one swap each turn."),
     isDone: (context) => happened(context, "swap"),
     praise: "Each colour refills the gauge that bears its gem.",
   },
   {
+    id: "break-its-guard",
     title: "Break its guard",
     task: ({ view }) => ({
       text: (
@@ -165,6 +174,7 @@ export const LESSONS: readonly Lesson[] = [
     praise: "A staggered boss stands still, and has no defence against bombs.",
   },
   {
+    id: "bomb-its-heart",
     title: "Bomb its heart",
     task: (context) => bombTheBossTask(context, 4, "A match of four or more leaves a bomb."),
     isDone: ({ events }) =>
@@ -172,6 +182,7 @@ export const LESSONS: readonly Lesson[] = [
     praise: "Only bombs hurt the heart. Blades make the opening.",
   },
   {
+    id: "jump-the-wave",
     title: "Jump the wave",
     fresh: true,
     task: ({ view }) => ({
@@ -194,22 +205,19 @@ export const LESSONS: readonly Lesson[] = [
     praise: "Swing in the air, too. Let go of movement to strike straight down.",
   },
   {
+    id: "throw-your-weapon",
     title: "Throw your weapon",
     fresh: true,
     task({ view }) {
       const tile = view.board.tiers.findIndex((tier) => tier > 0);
-      const aim = {
-        keyboard: "Point at it",
-        gamepad: "Aim with the right stick",
-        touch: "Slide your thumb towards it",
+      const attack = <Prompt action="attack" />;
+      const howToThrow = {
+        keyboard: <>Point at it, hold {attack} and let go.</>,
+        gamepad: <>Aim with the right stick, hold {attack} and let go.</>,
+        touch: <>Slide your thumb towards it, hold {attack} and let go.</>,
       };
       return {
-        text: (
-          <>
-            Tumors block the board, and swings bounce off. {aim[device.value]}, hold <Prompt action="attack" /> and let
-            go.
-          </>
-        ),
+        text: <>Tumors block the board, and swings bounce off. {howToThrow[device.value]}</>,
         markers: tile < 0 ? [] : [markTile(view, tile, "Throw")],
         scene: "tumor",
         sceneStands: tile >= 0,
@@ -219,6 +227,7 @@ export const LESSONS: readonly Lesson[] = [
     praise: "Broken tumors leave rubble, which is free to throw.",
   },
   {
+    id: "toss-a-minion",
     title: "Toss a minion",
     task: ({ view }) => ({
       text: (
@@ -234,6 +243,7 @@ export const LESSONS: readonly Lesson[] = [
     praise: "A tossed minion hurts whatever it strikes.",
   },
   {
+    id: "a-match-of-seven",
     title: "A match of seven",
     fresh: true,
     task(context) {
@@ -248,6 +258,7 @@ export const LESSONS: readonly Lesson[] = [
     praise: "No single bomb breaks a whole heart: it holds at 1.",
   },
   {
+    id: "finish-it",
     title: "Finish it",
     // Whenever there is a bomb to win with, the task has no scene of its own, and this one lets the heart break.
     task: (context) => ({

@@ -12,8 +12,13 @@ import { isRecord, readStored, writeStored } from "../preferences/storage.ts";
 import { LESSONS, type LessonContext, type Task } from "./lessons.tsx";
 
 const PRAISE_TICKS = 2.5 * TICKS_PER_SECOND;
-/** Time for a scene to come back from the server, and for gems to settle, before it is judged spoilt. */
+/** Time for a scene to come back from the server, and for gems to settle, before it is asked for again. */
 const RESTAGE_TICKS = 2 * TICKS_PER_SECOND;
+
+/** Release 1 stored the lesson's title, from which its id is made. */
+function storedLessonId({ id, title }: Record<string, unknown>): unknown {
+  return id ?? String(title).toLowerCase().replaceAll(" ", "-");
+}
 
 /** Watches the player's snapshots, asks the server for each scene, and moves on when a lesson is learnt. */
 class TutorialProgress {
@@ -34,7 +39,7 @@ class TutorialProgress {
     if (isRecord(saved) && saved.fightId === raid.id) {
       this.index.value = Math.max(
         0,
-        LESSONS.findIndex(({ title }) => title === saved.title),
+        LESSONS.findIndex(({ id }) => id === storedLessonId(saved)),
       );
     }
   }
@@ -50,7 +55,7 @@ class TutorialProgress {
     const task = lesson.isDone(context) ? undefined : lesson.task(context);
     this.task.value = task;
     this.raid.markers = task?.markers;
-    this.raid.controller.peek()?.teach(task?.hint ?? false);
+    this.raid.controller.peek()?.forceSwapHint(task?.hint ?? false);
     if (task === undefined) {
       this.doneTick = view.tick;
       sound.cue("lesson");
@@ -62,8 +67,8 @@ class TutorialProgress {
     this.events = [];
     this.doneTick = undefined;
     this.staged.scene = undefined;
-    const { title, fresh } = LESSONS[this.index.peek()];
-    writeStored("lesson", { fightId: this.raid.id, title });
+    const { id, fresh } = LESSONS[this.index.peek()];
+    writeStored("lesson", { fightId: this.raid.id, id });
     if (fresh) this.session.link.send("stage", { scene: "restore" });
   }
 

@@ -1,0 +1,19 @@
+import type { BossRules } from "@matchblade/sim";
+import { FOUNDRY } from "../art/scenery/foundry.ts";
+import { GARDEN } from "../art/scenery/garden.ts";
+import { HOLLOW } from "../art/scenery/hollow.ts";
+import type { Scenery } from "../art/scenery/scenery.ts";
+import { YARD } from "../art/scenery/yard.ts";
+import { entryOf } from "./lookup.ts";
+
+const SCENERY: Record<BossRules["arena"]["look"], Scenery> = {
+  garden: GARDEN,
+  foundry: FOUNDRY,
+  hollow: HOLLOW,
+  yard: YARD,
+};
+
+/** An unknown look shows the practice yard. */
+export function sceneryOf(look: string): Scenery {
+  return entryOf(SCENERY, look) ?? YARD;
+}

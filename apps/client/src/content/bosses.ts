@@ -1,0 +1,19 @@
+import type { BossRules } from "@matchblade/sim";
+import { BROOD } from "../art/bosses/brood.ts";
+import { CHARGER } from "../art/bosses/charger.ts";
+import { DUMMY } from "../art/bosses/dummy.ts";
+import { GARDENER } from "../art/bosses/gardener.ts";
+import type { BossPuppet } from "../art/bosses/puppet.ts";
+import { entryOf } from "./lookup.ts";
+
+const BOSS_PUPPETS: Record<BossRules["look"], BossPuppet> = {
+  gardener: GARDENER,
+  charger: CHARGER,
+  brood: BROOD,
+  dummy: DUMMY,
+};
+
+/** An unknown look shows the practice boss. */
+export function bossPuppet(look: string): BossPuppet {
+  return entryOf(BOSS_PUPPETS, look) ?? DUMMY;
+}

@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ATTACK_PATTERNS, defaultRules, MAX_FIGHTERS, WEAPONS } from "@matchblade/sim";
+import { expect, test } from "vitest";
+import { TUMORS } from "../art/tumors.ts";
+import { BREAK_EFFECTS } from "../sound/effects.ts";
+import { patternContent } from "./boss-stances.ts";
+import { outfitOf } from "./figures.ts";
+import { weaponContent } from "./weapons.ts";
+
+// That each id has an entry is checked by the compiler.
+test("no two weapons, wind-ups or seats look alike, and each tumor tier has art and a sound", () => {
+  expect(new Set(WEAPONS.map((weapon) => weaponContent(weapon).picture)).size).toBe(WEAPONS.length);
+  const windups = ATTACK_PATTERNS.map((pattern) => JSON.stringify(patternContent(pattern).windup));
+  expect(new Set(windups).size).toBe(ATTACK_PATTERNS.length);
+  expect(new Set([0, 1, 2, 3].map((seat) => outfitOf({ seat }).helm)).size).toBe(MAX_FIGHTERS);
+  expect([TUMORS.length, BREAK_EFFECTS.length]).toEqual(Array(2).fill(defaultRules.tumors.tiers.length));
+});
+
+test("outside the pictures and this folder, no code names a weapon", () => {
+  const root = join(import.meta.dirname, "..");
+  const anyWeapon = new RegExp(`\\b(${WEAPONS.join("|")})\\b`, "i");
+  const naming = readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.(tsx?|css)$/.test(path) && !/^content|\.test\.|^art.items/.test(path))
+    .filter((path) => anyWeapon.test(readFileSync(join(root, path), "utf8")));
+  expect(naming).toEqual([]);
+});

@@ -1,0 +1,240 @@
+/** What each event looks and sounds like. */
+
+import {
+  BOSS_ID,
+  type EventKind,
+  type EventOf,
+  MAX_FIGHTERS,
+  NOBODY,
+  Outcome,
+  type RaidEvent,
+  REFUSALS,
+  SWAP_REFUSALS,
+  tileMiddle,
+} from "@matchblade/sim";
+import type { FloorPoint } from "../arena/frame.ts";
+import { showHit } from "../arena/hits.ts";
+import { type Actor, byId } from "../arena/interpolation.ts";
+import { PARTICLES } from "../arena/particles.ts";
+import { isMine, middleX, middleZ, type Scene } from "../arena/scene.ts";
+import { GEM_TINTS, TINT } from "../arena/tints.ts";
+import type { WorldRenderer } from "../arena/world-renderer.ts";
+import { rgb } from "../art/colour.ts";
+import { BOMB } from "../art/items.ts";
+import { itemContent } from "./items.ts";
+import { entryOf } from "./lookup.ts";
+import { minionPuppet } from "./minions.ts";
+import { threatContent } from "./threats.ts";
+
+/** A major pentatonic scale, climbed by each cascade. */
+const CASCADE_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
+
+/** A player sees text for their own fighter only. A spectator sees it for all. */
+function isOfInterest(scene: Scene, creature: number): boolean {
+  return !scene.local || isMine(scene, creature);
+}
+
+function shout(scene: Scene, actor: Actor, text: string, tint: number, seconds = 1.1): void {
+  scene.floaters.add(scene.now, { text, tint, x: actor.x, y: actor.height + 0.2, z: actor.z, seconds });
+}
+
+type Show<Event> = (scene: Scene, event: Event, world: WorldRenderer) => void;
+type ShowAt<Event, Place> = (scene: Scene, event: Event, place: Place, world: WorldRenderer) => void;
+
+/** Shows an event at its `target`, or else its `creature`, or else its `by`, unless that creature has gone. */
+function atCreature<Event extends object>(show: ShowAt<Event, Actor>): Show<Event> {
+  return (scene, event, world) => {
+    const { target, creature, by }: Partial<Record<"target" | "creature" | "by", number>> = event;
+    const actor = scene.actors.find(target ?? creature ?? by ?? NOBODY);
+    if (actor) show(scene, event, actor, world);
+  };
+}
+
+function atTile<Event extends { tile: number }>(show: ShowAt<Event, FloorPoint>): Show<Event> {
+  return (scene, event, world) => show(scene, event, tileMiddle(scene.view.board, event.tile), world);
+}
+
+/** For the kinds of which `showEvents` merges a whole frame's into one effect. */
+function shownTogether(): void {}
+
+const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
+  swap: (scene, event, world) => world.gems.swapped(scene, event.from, event.to),
+  refused: atCreature((scene, event, _place, world) => {
+    if (!isMine(scene, event.by)) return;
+    if (SWAP_REFUSALS.some((refusal) => refusal === REFUSALS[event.reason])) world.gems.takeBack(scene);
+    scene.playSound("refused");
+  }),
+  passed: atCreature((scene, event) => {
+    if (isMine(scene, event.by)) scene.playSound("pass");
+  }),
+  match: atTile((scene, event, { x, z }, world) => {
+    if (event.size > 3)
+      scene.particles.emit(PARTICLES.ring, GEM_TINTS[event.gem], x, 0, z, {
+        scale: event.size * 0.35,
+        delay: world.gems.popDelay(scene),
+      });
+    if (event.size > 4 && isOfInterest(scene, event.by))
+      scene.floaters.add(scene.now, {
+        text: `x${event.size}!`,
+        tint: TINT.gold,
+        x,
+        y: 1.6,
+        z,
+        scale: 1.2,
+        seconds: 1.1,
+      });
+    scene.playSound(
+      event.size > 3 ? "bigMatch" : "match",
+      x,
+      isMine(scene, event.by) ? 1 : 0.55,
+      CASCADE_PITCHES[Math.min(event.cascade, 5)],
+    );
+  }),
+  gemCleared: (scene, event, world) => world.gems.cleared(scene, event.tile, event.gem),
+  slide: (scene, event, world) => {
+    world.gems.slid(scene, event.column, event.holes);
+    scene.playSound("slide", event.column);
+  },
+  reshuffle: (scene, _event, world) => {
+    world.gems.reshuffled(scene);
+    scene.playSound("reshuffle");
+  },
+  turnEnded: (scene) => scene.playSound("turn"),
+  bombMade: atTile((scene, event, { x }, world) => {
+    world.bombs.arrive(scene, { id: event.bomb, startAt: scene.now + world.gems.popDelay(scene) });
+    scene.playSound("fuse", x);
+  }),
+  bombLobbed: atCreature((scene, event, actor, world) => {
+    const { x, z } = actor;
+    actor.lobbedAt = scene.now;
+    world.bombs.arrive(scene, { id: event.bomb, startAt: scene.now, from: { x, z } });
+    scene.playSound("lob", x);
+  }),
+  bombTaken: atCreature((scene, event, actor) => {
+    const { x, z } = actor;
+    if (event.by > MAX_FIGHTERS) shout(scene, actor, "Stolen!", TINT.summons);
+    else if (isOfInterest(scene, event.by))
+      scene.floaters.add(scene.now, {
+        text: `+${event.damage}`,
+        tint: TINT.gold,
+        x,
+        y: actor.y + actor.height * 0.5,
+        z,
+        scale: 0.9,
+        icon: BOMB,
+      });
+    scene.particles.emit(PARTICLES.twinkle, TINT.gold, x, 0.2, z, { count: 4 });
+    scene.playSound(event.by > MAX_FIGHTERS ? "stolen" : "pickup", x, isMine(scene, event.by) ? 1 : 0.5);
+  }),
+  blast: shownTogether,
+  heartHit: shownTogether,
+  tumorSown: (scene, event, world) => world.tumors.sown(scene, event.tile, event.tier),
+  tumorDamaged: (scene, event, world) => world.tumors.damaged(scene, event.tile, event.tier),
+  tumorLayerBroken: (scene, event, world) => world.tumors.layerBroken(scene, event.tile, event.tier),
+  tumorDestroyed: atTile((scene, _event, { x, z }) =>
+    scene.particles.emit(PARTICLES.twinkle, TINT.growth, x, 0.3, z, { count: 10, scale: 1.3 }),
+  ),
+  tumorDeflected: atCreature((scene, event, { x, z }) => {
+    const atX = (middleX(scene, event.tile) * 2 + x) / 3;
+    const atZ = (middleZ(scene, event.tile) * 2 + z) / 3;
+    scene.particles.emit(PARTICLES.sparks, TINT.flame, atX, 0.6, atZ, { count: 8 });
+    if (isMine(scene, event.by))
+      scene.floaters.add(scene.now, { text: "Clang!", tint: TINT.muted, x: atX, y: 0.8, z: atZ, seconds: 0.6 });
+    scene.playSound("deflect", atX, isMine(scene, event.by) ? 1 : 0.4);
+  }),
+  hit: (scene, event) => showHit(scene, event),
+  immune: atCreature((scene, event, actor) => {
+    const { x } = actor;
+    if (isOfInterest(scene, event.by)) shout(scene, actor, "Immune", TINT.gold, 0.7);
+    scene.playSound("immune", x, isMine(scene, event.by) ? 1 : 0.3);
+  }),
+  thrown: atCreature((scene, event, actor) => {
+    const { x } = actor;
+    actor.threwAt = scene.now;
+    scene.playSound("throw", x, isMine(scene, event.by) ? 1 : 0.5);
+  }),
+  itemLanded: atTile((scene, event, { x, z }) => {
+    scene.particles.emit(itemContent(event.itemKind).landing, TINT.dust, x, 0.4, z, {
+      count: 5,
+    });
+    scene.playSound("land", x, 1, 1.3);
+  }),
+  impaled: atCreature((scene, event, actor) => {
+    const { x } = actor;
+    if (event.head === 1) shout(scene, actor, "Turned!", TINT.white);
+    scene.playSound("impale", x);
+  }),
+  pinned: atCreature((scene, _event, actor) => {
+    const { x, z } = actor;
+    shout(scene, actor, "Pinned!", TINT.gold);
+    scene.particles.emit(PARTICLES.ring, TINT.gold, x, 0, z, { scale: actor.width + 0.4 });
+    scene.playSound("pin", x);
+  }),
+  pulledOut: atCreature((scene, _event, actor) => {
+    const { x, z } = actor;
+    scene.particles.emit(PARTICLES.twinkle, TINT.good, x, actor.y + actor.height * 0.5, z, { count: 6 });
+    scene.playSound("pullOut", x);
+  }),
+  tossed: atCreature((scene, event, actor) => {
+    const { x } = actor;
+    scene.actors.of(event.by).threwAt = scene.now;
+    scene.playSound("lob", x, 1, 0.7);
+  }),
+  rubbleTaken: atCreature((scene, _event, { x }) => scene.playSound("land", x, 1, 1.5)),
+  downed: atCreature((scene, _event, { x, z }) => {
+    scene.particles.emit(PARTICLES.ring, TINT.danger, x, 0, z, { scale: 1.6 });
+    scene.playSound("downed", x);
+  }),
+  revived: atCreature((scene, _event, { x, z }) => {
+    scene.particles.emit(PARTICLES.ring, TINT.good, x, 0, z, { scale: 1.6 });
+    scene.particles.emit(PARTICLES.twinkle, TINT.good, x, 0.4, z, { count: 16, scale: 1.4 });
+    scene.playSound("revived", x);
+  }),
+  minionSpawned: atCreature((scene, _event, actor) => {
+    const { x, z } = actor;
+    actor.bornAt = scene.now;
+    scene.particles.emit(PARTICLES.dust, TINT.summons, x, 0.2, z, { count: 8, scale: 1.5 });
+    scene.playSound("chitter", x, 1, 0.7);
+  }),
+  minionDied: atTile((scene, event, { x, z }) => {
+    const { colour } = minionPuppet(scene.actors.minionKind(event.minionKind).look);
+    const place = scene.actors.find(event.creature) ?? { x, z };
+    scene.particles.emit(PARTICLES.debris, rgb(colour), place.x, 0.4, place.z, { count: 9 });
+    scene.particles.emit(PARTICLES.dust, TINT.white, place.x, 0.3, place.z, { count: 7, scale: 1.6 });
+    scene.playSound("squish", x);
+  }),
+  struck: (scene, event) => {
+    const warning = byId(scene.view.warnings, event.warning) ?? byId(scene.previous.warnings, event.warning);
+    if (warning) threatContent(warning).strike?.(scene, warning);
+  },
+  crashed: atTile((scene, _event, { x, z }) => {
+    scene.particles.emit(PARTICLES.impact, TINT.flame, x, 0.8, z, { scale: 2.4 });
+    scene.particles.emit(PARTICLES.debris, TINT.dust, x, 0.6, z, { count: 14, scale: 1.3 });
+    shout(scene, scene.actors.of(BOSS_ID), "Dazed!", TINT.gold);
+    scene.playSound("crash", x);
+    scene.shake(0.7);
+  }),
+  staggered: (scene) => {
+    const actor = scene.actors.of(BOSS_ID);
+    scene.particles.emit(PARTICLES.shards, TINT.flame, actor.x, actor.height / 2, actor.z, { count: 26, scale: 1.9 });
+    scene.particles.emit(PARTICLES.ring, TINT.heart, actor.x, 0, actor.z, { scale: 4 });
+    scene.playSound("stagger", actor.x);
+    scene.shake(0.6);
+  },
+  rose: (scene, _event, world) => world.boss.roar(scene),
+  phaseBegan: (scene, _event, world) => world.boss.roar(scene),
+  enraged: (scene, _event, world) => world.boss.roar(scene),
+  ended: (scene, event, world) => {
+    if (event.outcome === Outcome.Victory) world.boss.die(scene);
+    scene.playSound(event.outcome === Outcome.Victory ? "victory" : "defeat");
+  },
+};
+
+/** An event of an unknown kind is skipped. */
+export function showEvents(scene: Scene, world: WorldRenderer, events: readonly RaidEvent[]): void {
+  const blasts = events.filter((event) => event.kind === "blast");
+  const heartHits = events.filter((event) => event.kind === "heartHit");
+  if (blasts.length > 0) world.bombs.blast(scene, blasts);
+  if (heartHits.length > 0) world.boss.heartHit(scene, heartHits);
+  for (const event of events) entryOf(EVENT_EFFECTS, event.kind)?.(scene, event as never, world);
+}

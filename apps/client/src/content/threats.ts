@@ -1,0 +1,36 @@
+import { Threat, type WarningView } from "@matchblade/sim";
+import type { Scene } from "../arena/scene.ts";
+import { showLaunch, showStrike } from "../arena/strikes.ts";
+import { TINT } from "../arena/tints.ts";
+import { EGG, SPROUT } from "../art/items.ts";
+import type { Art } from "../art/layers.ts";
+import { entryOf } from "./lookup.ts";
+
+/** How a warning is drawn, besides its shape. */
+interface ThreatContent {
+  /** For a warning that hurts nobody. The others are red, or amber if a jump clears them. */
+  tint?: number;
+  /** Stands on the warning and grows until it strikes. */
+  sign?: Art;
+  /** Arrows run along the shape. */
+  arrows?: boolean;
+  /** The shape stays until the warning ends, instead of fading as it strikes. */
+  lingers?: boolean;
+  /** Particles and sound at the strike tick. */
+  strike?(scene: Scene, warning: WarningView): void;
+}
+
+const THREAT_CONTENT: Record<Threat, ThreatContent> = {
+  [Threat.Strike]: { strike: showStrike },
+  [Threat.Wave]: { strike: (scene, warning) => showLaunch(scene, warning, "wave") },
+  [Threat.Charge]: { arrows: true, lingers: true, strike: (scene, warning) => showLaunch(scene, warning, "charge") },
+  [Threat.Spike]: { arrows: true, strike: (scene, { x }) => scene.playSound("throw", x) },
+  [Threat.Burst]: { strike: (scene, warning) => showStrike(scene, warning, TINT.growth) },
+  [Threat.Sow]: { tint: TINT.growth, sign: SPROUT },
+  [Threat.Summon]: { tint: TINT.summons, sign: EGG },
+};
+
+/** An unknown threat shows as a plain attack, so that the player still steps out of it. */
+export function threatContent({ threat }: WarningView): ThreatContent {
+  return entryOf(THREAT_CONTENT, threat) ?? THREAT_CONTENT[Threat.Strike];
+}

@@ -1,0 +1,23 @@
+import { type Difficulty, TICKS_PER_SECOND } from "@matchblade/sim";
+
+/** The language that the client's text is written in. */
+export const LANGUAGE = "en";
+
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
+
+/** As minutes and seconds: 3:07. */
+export function clockText(ticks: number): string {
+  const seconds = Math.floor(Math.max(0, ticks) / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+const pluralRules = new Intl.PluralRules(LANGUAGE);
+
+/** Picks the whole phrase that suits a count. A language lists as many forms as its grammar has. */
+export function plural(count: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string {
+  return forms[pluralRules.select(count)] ?? forms.other;
+}
+
+export function listText(names: readonly string[]): string {
+  return new Intl.ListFormat(LANGUAGE).format(names);
+}
