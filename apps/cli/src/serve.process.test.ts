@@ -123,7 +123,12 @@ describe("a running server", () => {
     ["drain", { nodeId: "elsewhere" }, 409],
     ["constructor", {}, 404],
   ])("a bad %s is refused with a message (%#)", async (action, body, status) => {
-    expect(await admin(server, action, body)).toEqual({ status, ok: false, message: expect.stringMatching(/\w/) });
+    expect(await admin(server, action, body)).toMatchObject({
+      status,
+      ok: false,
+      message: expect.stringMatching(/\w/),
+      textCode: expect.any(String),
+    });
   });
 
   test("a reload gives new raids the new rules, and a bad file changes nothing", async () => {

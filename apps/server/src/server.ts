@@ -1,35 +1,38 @@
 import type { IncomingMessage } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
-import { ROOM_NAME } from "@matchblade/protocol";
+import { ROOM_NAME, sentence } from "@matchblade/protocol";
 import express, { type Router } from "express";
 import type { Logger } from "pino";
 import { joinCluster } from "./cluster/index.ts";
 import { type Caller, Callers } from "./guards/callers.ts";
 import { Capacity } from "./guards/capacity.ts";
+import { withDeadline } from "./guards/deadline.ts";
 import { Rates } from "./guards/rates.ts";
-import { limitHttpSockets } from "./guards/sockets.ts";
 import { apiRoutes, healthRoutes } from "./http/api.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
 import { answerFailure, checkAddressing, checkCaller, securityHeaders } from "./http/middleware.ts";
 import { pageRoutes } from "./http/pages.ts";
+import { sendSentence } from "./http/plain-text.ts";
 import { recordRoutes } from "./http/record-routes.ts";
+import { limitHttpSockets } from "./http/sockets.ts";
 import { Guests } from "./identity/guests.ts";
-import { withDeadline } from "./matchmaking/deadline.ts";
 import { Raids } from "./matchmaking/raids.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { Recovery } from "./recovery/index.ts";
-import { startColyseus } from "./room/colyseus.ts";
+import { unlistRoom } from "./room/colyseus/matchmaker.ts";
 import { type MetricsSink, Totals } from "./room/metrics.ts";
-import type { Services, Settings } from "./room/services.ts";
+import type { ServerServices } from "./room/raid-room.ts";
+import type { Settings } from "./room/services.ts";
+import { startColyseus } from "./room/start.ts";
 import { Ticker } from "./room/ticker.ts";
 import { openStore, type Store } from "./storage/index.ts";
 
 const BAN_CHECK_MS = 2000;
 const DRAIN_CHECK_MS = 100;
 const NODE_LIST_MS = 1000;
-/** For closing frames and the last replies to go out. */
-const FAREWELL_MS = 500;
+/** How long closing frames and the last replies get to go out. */
+const CLOSE_GRACE_MS = 500;
 
 export interface ServerOptions {
   settings: Settings;
@@ -71,7 +74,7 @@ export class RaidServer {
   readonly recovery: Recovery;
   readonly totals = new Totals();
   readonly raids: Raids;
-  readonly services: Services;
+  readonly services: ServerServices;
   /** The limit on wrong secrets from one address. */
   readonly guesses = {
     allow: (request: IncomingMessage): Promise<boolean> => this.rates.guesses.hasRoom(this.guesserOf(request)),
@@ -135,8 +138,8 @@ export class RaidServer {
     );
     recovery.adopt({
       canAdopt: () => !capacity.draining && !capacity.overloaded,
-      open: async (resumed) => void (await matchMaker.handleCreateRoom(ROOM_NAME, { resumed })),
-      unlist: (roomId) => void Promise.resolve(matchMaker.driver.remove(roomId)).catch(() => {}),
+      unlist: (roomId) => void unlistRoom(roomId).catch(() => {}),
+      open: async (resumed) => void (await matchMaker.createRoom(ROOM_NAME, { resumed })),
     });
   }
 
@@ -150,7 +153,7 @@ export class RaidServer {
     const { overloaded, load } = capacity;
     const sum = { raids: rooms.size, fights: 0, players: 0, spectators: 0, utilisation: load.utilisation, overloaded };
     for (const room of rooms.values()) {
-      if (room.stages.fight) sum.fights++;
+      if (room.stages.running) sum.fights++;
       for (const { connection, ticket } of room.party.members) {
         if (connection) sum[ticket.spectate ? "spectators" : "players"]++;
       }
@@ -167,16 +170,14 @@ export class RaidServer {
     const endMs = performance.now() + deadlineMs;
     if (!capacity.draining) {
       this.stopTakingRaids();
-      const text =
-        "The server is shutting down soon. A fight that has not ended by then is saved, and goes on when it is back.";
       for (const room of rooms.values()) {
         if (room.state.stage === "lobby") room.close("shutDown");
-        else room.tell("notice", { kind: "draining", text });
+        else room.tell("notice", { kind: "draining", ...sentence("shuttingDownSoon") });
         room.changed();
       }
     }
-    if (await this.hasHeir()) return;
-    const isPlayed = (): boolean => [...rooms.values()].some(({ stages }) => stages.fight?.recorder);
+    if (await this.canHandOver()) return;
+    const isPlayed = (): boolean => [...rooms.values()].some(({ stages }) => stages.running?.recorder);
     while (!this.closing && isPlayed() && performance.now() < endMs) await sleep(DRAIN_CHECK_MS);
   }
 
@@ -196,7 +197,7 @@ export class RaidServer {
   }
 
   /** Whether another node can adopt this one's fights, so that they need not be waited for. */
-  private async hasHeir(): Promise<boolean> {
+  private async canHandOver(): Promise<boolean> {
     if (!this.store.shared) return false;
     const nodes = await withDeadline(matchMaker.stats.fetchAll(), NODE_LIST_MS, () => []);
     return nodes.some(({ processId }) => processId !== matchMaker.processId);
@@ -227,13 +228,13 @@ export class RaidServer {
     app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log }));
     if (options.routes) app.use(options.routes(this));
     app.use(pageRoutes(options.clientDir));
-    app.use((_request, response) => void response.status(404).type("text").send("There is nothing at this address.\n"));
+    app.use((_request, response) => sendSentence(response.status(404), sentence("notFound")));
     return app.use(answerFailure(services));
   }
 
   private async closeHttp(): Promise<void> {
     const closed = new Promise<void>((resolve) => this.http.close(() => resolve()));
-    await withDeadline(closed, FAREWELL_MS, () => undefined);
+    await withDeadline(closed, CLOSE_GRACE_MS, () => undefined);
     this.http.closeAllConnections();
   }
 }

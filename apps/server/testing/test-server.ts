@@ -115,7 +115,7 @@ export class TestServer {
   }
 
   raidOf(player: Player) {
-    return this.roomOf(player).stages.fight!.raid;
+    return this.roomOf(player).stages.running!.raid;
   }
 
   /** A matchmaking request with no socket after it. */

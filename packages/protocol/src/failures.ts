@@ -1,3 +1,5 @@
+import type { Sentence, TextValues } from "./text.ts";
+
 interface FailureFacts {
   /** For the player. */
   message: string;
@@ -65,10 +67,17 @@ export function failureOfCloseCode(code: number): Failure | undefined {
 /** `message` is fit to show to a player. `cause` holds the system's own error, if there was one. */
 export class RaidError extends Error {
   readonly reason: Failure;
+  /** The key of `message` in `SENTENCES`, if it has one. */
+  readonly textCode: string | undefined;
+  readonly values: TextValues;
 
-  constructor(reason: Failure, detail?: string, options?: ErrorOptions) {
-    super(detail ?? FAILURES[reason].message, options);
+  constructor(reason: Failure, detail?: string | Sentence, options?: ErrorOptions) {
+    const said: Sentence =
+      typeof detail === "string" ? { text: detail } : (detail ?? { text: FAILURES[reason].message, textCode: reason });
+    super(said.text, options);
     this.name = "RaidError";
     this.reason = reason;
+    this.textCode = said.textCode;
+    this.values = said.values ?? {};
   }
 }

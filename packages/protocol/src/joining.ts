@@ -2,6 +2,7 @@ import type { Difficulty, Weapon } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
 import type { RaidKind, Stage } from "./state/room.ts";
+import type { Translatable } from "./text.ts";
 
 /** Carries the operator's load-test token, which lifts the limits per address. */
 export const LOAD_TOKEN_HEADER = "x-load-token";
@@ -64,7 +65,7 @@ export interface JoinReply {
 }
 
 /** The body of every refusal over HTTP. `code` repeats the status. */
-export interface FailureReply {
+export interface FailureReply extends Translatable {
   code: number;
   reason: Failure;
   error: string;

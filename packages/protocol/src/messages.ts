@@ -1,4 +1,5 @@
 import type { Difficulty, Rules, Scene, Weapon } from "@matchblade/sim";
+import type { Sentence } from "./text.ts";
 
 /** `hold` also makes the bots keep their swaps. */
 export const CALLS = {
@@ -44,7 +45,8 @@ export interface ServerMessages {
   chat: { seat: number; guestId: string; name: string; text: string };
   ping: { seat: number; guestId: string; x: number; z: number };
   call: { seat: number; guestId: string; call: Call };
-  notice: { kind: NoticeKind; text: string };
+  /** A `motd` or an `announcement` is in the host's own words, and so has no `textCode`. */
+  notice: { kind: NoticeKind } & Sentence;
 }
 
 export type ServerMessage = {

@@ -1,3 +1,16 @@
+/** The figures and names in a sentence, by the names of its template's holes. */
+export type TextValues = Record<string, string | number>;
+
+/** What a client needs to say a sentence in another language. Without a code that it knows, it shows the English. */
+export interface Translatable {
+  textCode?: string;
+  values?: TextValues;
+}
+
+export interface Sentence extends Translatable {
+  text: string;
+}
+
 /** In characters as a reader counts them: a flag or a family emoji is one. */
 export const MAX_NAME_LENGTH = 20;
 export const MAX_CHAT_LENGTH = 200;

@@ -1,6 +1,7 @@
-import { type MatchMakerDriver, matchMaker, type Presence } from "@colyseus/core";
+import type { MatchMakerDriver, Presence } from "@colyseus/core";
 import type { Redis } from "ioredis";
 import { causeOf, StorageError } from "../database/storage-error.ts";
+import { relistOwnRooms, unlistDeadNodes } from "../room/colyseus/matchmaker.ts";
 import type { Log } from "../storage/health.ts";
 import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
 
@@ -29,21 +30,6 @@ export function nodeAddress(publicUrl: string, nodeName: string): string | undef
   return `${host}${pathname.replace(/\/+$/, "")}/nodes/${nodeName}`;
 }
 
-/** Redis may come back empty. The rooms are still here, so they are simply listed again. */
-async function relist(): Promise<void> {
-  if (matchMaker.state !== matchMaker.MatchMakerState.READY) return;
-  await matchMaker.restoreMissingRoomCaches();
-  await matchMaker.stats.persist(true);
-}
-
-/** Colyseus calls these without a catch, so a Redis that is full or read-only would end the process. */
-function catchFailures<Target>(target: Target, names: (keyof Target)[], onFailure: (error: unknown) => void): void {
-  for (const name of names) {
-    const method = target[name] as (...values: unknown[]) => Promise<unknown>;
-    target[name] = ((...values: unknown[]) => method.apply(target, values).catch(onFailure)) as Target[keyof Target];
-  }
-}
-
 async function awaitRedis(client: Redis): Promise<void> {
   let cause = "it does not answer";
   const receive = (error: Error): void => {
@@ -67,35 +53,16 @@ export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cl
   }
 
   // Loaded only here, so that a lone server does not pay for them.
-  const [{ Redis }, { RedisPresence }, { RedisDriver }] = await Promise.all([
-    import("ioredis"),
-    import("@colyseus/redis-presence"),
-    import("@colyseus/redis-driver"),
-  ]);
+  const [{ Redis }, { redisBackends }] = await Promise.all([import("ioredis"), import("../room/colyseus/redis.ts")]);
   // Commands wait out an outage instead of failing, so that the list of rooms catches up by itself afterwards.
   const client = new Redis(redisUrl, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
   await awaitRedis(client);
 
-  class QuietPresence extends RedisPresence {
-    constructor() {
-      super(client);
-      // The base class logs every failed attempt to reconnect. An outage is reported once, below.
-      for (const connection of [this.pub, this.sub]) connection.removeAllListeners("error").on("error", () => {});
-    }
-
-    disconnect(): void {
-      for (const connection of [this.pub, this.sub]) connection.disconnect();
-    }
-  }
-
-  const presence = new QuietPresence();
-  const driver = new RedisDriver(client);
   let closed = false;
   const refused = (error: unknown): void => {
     if (!closed) log.warn({ cause: causeOf(error) }, "Redis refused a write.");
   };
-  catchFailures(presence, ["publish", "unsubscribe", "hset", "hdel"], refused);
-  catchFailures(driver, ["update", "remove"], refused);
+  const { presence, driver } = redisBackends(client, refused);
 
   let upkeep: PeriodicTask | undefined;
   let ok = true;
@@ -113,9 +80,8 @@ export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cl
     serverOptions: { presence, driver, publicAddress },
     start(): void {
       upkeep ??= new PeriodicTask(RELIST_EVERY_MS, async () => {
-        await relist();
-        // Takes the rooms of a node that has died off the list.
-        await matchMaker.healthCheckAllProcesses();
+        await relistOwnRooms();
+        await unlistDeadNodes();
       });
     },
     health: () => ({ ok }),

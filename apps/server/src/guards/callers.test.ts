@@ -1,8 +1,8 @@
 import { EventEmitter } from "node:events";
 import { expect, test } from "vitest";
+import { limitHttpSockets } from "../http/sockets.ts";
 import { resolveServerSettings } from "../settings/index.ts";
 import { Callers } from "./callers.ts";
-import { limitHttpSockets } from "./sockets.ts";
 
 const settingsOf = (server: object): any => ({ server: resolveServerSettings(server) });
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { BlockList, isIP, isIPv4, SocketAddress } from "node:net";
 import { LOAD_TOKEN_HEADER } from "@matchblade/protocol";
-import type { Settings } from "../room/services.ts";
+import type { Settings } from "../settings/index.ts";
 import { sameSecret } from "./secrets.ts";
 
 export interface Caller {
@@ -20,12 +20,12 @@ const FORWARDING_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 
 /** Works out who sent a request. It believes a forwarded address only from a trusted proxy. */
 export class Callers {
-  private readonly settings: Settings;
+  private readonly settings: Pick<Settings, "server">;
   private readonly known = new WeakMap<IncomingMessage, Caller>();
   private proxyEntries: readonly string[] | undefined;
   private proxies = new BlockList();
 
-  constructor(settings: Settings) {
+  constructor(settings: Pick<Settings, "server">) {
     this.settings = settings;
   }
 

@@ -1,22 +1,26 @@
 import type { Failure } from "@matchblade/protocol";
-import type { Settings, Ticket } from "../room/services.ts";
+import type { Settings } from "../settings/index.ts";
 import { LoadGauge } from "./load.ts";
 
-/** With fewer raids than this, a busy loop is not their doing, and refusing one more would cure nothing. */
+/** With fewer raids than this, something else is keeping the event loop busy, so refusing a raid would not help. */
 const FEWEST_RAIDS_TO_OVERLOAD = 8;
 
-type Entrant = Pick<Ticket, "limitKey" | "spectate">;
+interface Entrant {
+  /** See `Caller`. */
+  limitKey: string;
+  spectate: boolean;
+}
 
-/** Counts who and what this process holds, and decides whether it takes any more. */
+/** Counts this process's raids and players, and decides whether it can take more. */
 export class Capacity {
   readonly load = new LoadGauge();
   draining = false;
   raids = 0;
   private players = 0;
   private readonly byAddress = new Map<string, number>();
-  private readonly settings: Settings;
+  private readonly settings: Pick<Settings, "server">;
 
-  constructor(settings: Settings) {
+  constructor(settings: Pick<Settings, "server">) {
     this.settings = settings;
   }
 

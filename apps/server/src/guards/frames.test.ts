@@ -132,14 +132,14 @@ describe("a throw", { concurrent: true }, () => {
     throw new Error("secret detail");
   };
   test.for<[string, (room: any, player: Player, other: Player) => unknown]>([
-    ["a step", (room) => Object.assign(room.stages.fight, { step: fault })],
+    ["a step", (room) => Object.assign(room.stages.running, { step: fault })],
     ["a patch", (room) => Object.assign(room, { onBeforePatch: fault })],
     ["a message", (room, { link }) => [Object.assign(room, { tell: fault }), link.send("chat", { text: "hi" })]],
-    ["a drop", (room, _, other) => [Object.assign(room.doorway, { depart: fault }), other.link.abandon()]],
+    ["a drop", (room, _, other) => [Object.assign(room.admissions, { depart: fault }), other.link.abandon()]],
     [
       "a join",
       (room, { link }) => {
-        room.doorway.arrive = fault;
+        room.admissions.arrive = fault;
         return expect(site.join({ raidId: link.raidId }, { spectate: true })).rejects.not.toThrow("secret");
       },
     ],

@@ -11,8 +11,8 @@ test.for(["lobby", "fight"] as const)("no message, of any shape, breaks a %s", a
   const [leader] = await site[stage](1);
   const room = site.roomOf(leader);
   const member = room.party.players[0]!;
-  Object.assign(member.talk, { take: () => true });
-  Object.assign(member.orders, { take: () => true });
+  Object.assign(member.chatRate, { take: () => true });
+  Object.assign(member.commandRate, { take: () => true });
   const junk = new Junk(1);
   let obeyed = 0;
   for (let sent = 0; sent < 10_000; sent++) {

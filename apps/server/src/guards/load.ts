@@ -1,7 +1,7 @@
 import { performance } from "node:perf_hooks";
 
 const SAMPLE_MS = 1000;
-/** The weight of the newest second. A load shows within about five; one long pause does not. */
+/** The newest second's weight in the moving average. A lasting load shows within about five seconds; one pause does not. */
 const NEWEST_SHARE = 0.35;
 
 /** How busy this process's event loop has lately been, from 0 to 1. */

@@ -4,7 +4,7 @@ import type { ServerSettings } from "../settings/index.ts";
 const HOST = /^([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:\d{1,5})?$/i;
 
 /** A request with no Host is HTTP/1.0, as some health checks are. */
-export function hasSoundHost({ headers }: IncomingMessage): boolean {
+export function hasValidHost({ headers }: IncomingMessage): boolean {
   return headers.host === undefined || HOST.test(headers.host);
 }
 

@@ -1,21 +1,21 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import type { Settings } from "../room/services.ts";
+import type { Settings } from "../settings/index.ts";
 import type { Caller } from "./callers.ts";
 
 type RateSetting = "joinsPerMinute" | "newRaidsPerMinute" | "wrongGuessesPerMinute" | "requestsPerMinute";
 
-/** Counts one kind of act for each address, a minute at a time, against a setting that may be reloaded. */
+/** Counts one kind of request for each address, a minute at a time, against a setting that may be reloaded. */
 export class AddressRate {
-  private readonly settings: Settings;
+  private readonly settings: Pick<Settings, "server">;
   private readonly key: RateSetting;
   private readonly counts = new RateLimiterMemory({ points: Number.MAX_SAFE_INTEGER, duration: 60 });
 
-  constructor(settings: Settings, key: RateSetting) {
+  constructor(settings: Pick<Settings, "server">, key: RateSetting) {
     this.settings = settings;
     this.key = key;
   }
 
-  /** Counts one act, and says whether it is within the limit. */
+  /** Counts one request, and says whether it is within the limit. */
   async take({ limitKey }: Caller): Promise<boolean> {
     return !limitKey || (await this.counts.penalty(limitKey)).consumedPoints <= this.settings.server.limits[this.key];
   }
@@ -38,7 +38,7 @@ export class Rates {
   /** Wrong invite codes, passwords and tokens. */
   readonly guesses: AddressRate;
 
-  constructor(settings: Settings) {
+  constructor(settings: Pick<Settings, "server">) {
     this.requests = new AddressRate(settings, "requestsPerMinute");
     this.joins = new AddressRate(settings, "joinsPerMinute");
     this.newRaids = new AddressRate(settings, "newRaidsPerMinute");

@@ -1,6 +1,6 @@
 import { type OpenRaid, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
 import { Router } from "express";
-import { withDeadline } from "../matchmaking/deadline.ts";
+import { withDeadline } from "../guards/deadline.ts";
 import { listOpenRaids } from "../matchmaking/listings.ts";
 import type { Services } from "../room/services.ts";
 

@@ -1,9 +1,9 @@
-/** What every HTTP request passes on its way in, and the one form that every refusal takes on its way out. */
-import { FAILURES, type FailureReply, LOAD_TOKEN_HEADER, RaidError } from "@matchblade/protocol";
+/** The checks that every HTTP request must pass, and the handler that turns an error into a refusal. */
+import { FAILURES, type FailureReply, LOAD_TOKEN_HEADER, RaidError, sentence } from "@matchblade/protocol";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import helmet from "helmet";
 import type { Callers } from "../guards/callers.ts";
-import { hasAllowedOrigin, hasSoundHost } from "../guards/origins.ts";
+import { hasAllowedOrigin, hasValidHost } from "../guards/origins.ts";
 import type { Rates } from "../guards/rates.ts";
 import type { Services, Settings } from "../room/services.ts";
 import { INLINE_SCRIPT_SOURCE } from "./pages.ts";
@@ -11,7 +11,7 @@ import { INLINE_SCRIPT_SOURCE } from "./pages.ts";
 /** Checks the Host, and takes off the public URL's path if the proxy left it on. */
 export function checkAddressing(settings: Settings): RequestHandler {
   return (request, response, next) => {
-    if (!hasSoundHost(request)) throw new RaidError("badRequest", "The Host header is not a host name.");
+    if (!hasValidHost(request)) throw new RaidError("badRequest", sentence("badHost"));
     const prefix = URL.parse(settings.server.publicUrl)?.pathname.replace(/\/+$/, "");
     if (prefix && request.path === prefix)
       return response.redirect(308, `${prefix}/${request.url.slice(prefix.length)}`);
@@ -90,7 +90,8 @@ export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
     // The rest of the body is not worth reading.
     if (!request.complete) response.set("Connection", "close");
     response.removeHeader("Content-Encoding");
-    const reply: FailureReply = { code: status, reason: error.reason, error: error.message };
+    const { reason, message, textCode, values } = error;
+    const reply: FailureReply = { code: status, reason, error: message, textCode, values };
     response.status(status).set("Cache-Control", "no-store").type("json").json(reply);
   };
 }
@@ -99,6 +100,6 @@ function asRefusal(thrown: unknown): RaidError {
   if (thrown instanceof RaidError) return thrown;
   const { status, type } = (thrown ?? {}) as { status?: number; type?: string };
   if (status === 413) return new RaidError("tooLarge");
-  if (type === "entity.parse.failed") return new RaidError("badRequest", "The body is not valid JSON.");
+  if (type === "entity.parse.failed") return new RaidError("badRequest", sentence("badJson"));
   return new RaidError(status !== undefined && status >= 400 && status < 500 ? "badRequest" : "serverError");
 }

@@ -1,7 +1,9 @@
 import { hash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { extname, join } from "node:path";
+import { sentence } from "@matchblade/protocol";
 import express, { type RequestHandler, Router } from "express";
+import { sendSentence } from "./plain-text.ts";
 
 /**
  * The page's URLs are relative, so they break at `/games/raid` with no final slash. A proxy that strips its prefix
@@ -24,11 +26,7 @@ export function pageRoutes(clientDir: string | undefined): Router {
     response.set("Cache-Control", "no-cache");
     if (page)
       response.type("html").send(page.replace(/<head[^>]*>/i, (head) => `${head}<script>${ADD_FINAL_SLASH}</script>`));
-    else
-      response
-        .status(503)
-        .type("text")
-        .send("The server is running, but its client is not built. Start it with npm start.");
+    else sendSentence(response.status(503), sentence("clientNotBuilt"));
   });
   if (clientDir) router.use(chooseEncoding(clientDir), express.static(clientDir, { index: false, redirect: false }));
   return router;

@@ -1,3 +1,4 @@
+import { type Sentence, sentence } from "@matchblade/protocol";
 import { LEAGUES } from "@matchblade/protocol/records";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { DIFFICULTIES, MAX_FIGHTERS } from "@matchblade/sim";
@@ -15,7 +16,6 @@ export interface RecordRoutesOptions {
 }
 
 const RESULT_ID = /^[0-9a-f]{16}$/;
-const NO_SUCH_RAID = "This server has no record of that raid.";
 const WARNING_EVERY_MS = 10_000;
 
 const boardQuery = z.object({
@@ -27,8 +27,8 @@ const boardQuery = z.object({
 
 const historyQuery = z.object({ before: z.coerce.number("must be a time in milliseconds").int().min(0).optional() });
 
-function refuse(response: Response, status: number, error: string): void {
-  response.status(status).json({ error });
+function refuse(response: Response, status: number, { text, ...code }: Sentence): void {
+  response.status(status).json({ error: text, ...code });
 }
 
 /** An empty value counts as a missing one. */
@@ -36,8 +36,8 @@ function readQuery<Query>(schema: z.ZodType<Query>, request: Request, response: 
   const parsed = schema.safeParse(
     Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== "")),
   );
-  if (parsed.error)
-    refuse(response, 400, `"${String(parsed.error.issues[0].path[0])}" ${parsed.error.issues[0].message}.`);
+  const issue = parsed.error?.issues[0];
+  if (issue) refuse(response, 400, sentence("badQuery", { parameter: String(issue.path[0]), problem: issue.message }));
   return parsed.data;
 }
 
@@ -54,11 +54,7 @@ export function recordRoutes({ store, guestOf, log }: RecordRoutesOptions): Rout
           warnedAtMs = Date.now();
           log.warn({ cause: causeOf(error) }, "Records could not be read.");
         }
-        refuse(
-          response.set("Retry-After", "5"),
-          503,
-          "The server's records are out of reach just now. Try again soon.",
-        );
+        refuse(response.set("Retry-After", "5"), 503, sentence("recordsUnavailable"));
       }
     };
 
@@ -70,7 +66,7 @@ export function recordRoutes({ store, guestOf, log }: RecordRoutesOptions): Rout
   async function sendGuestRecord(request: Request, response: Response): Promise<void> {
     const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
     const guestId = token && guestOf(token);
-    if (!guestId) return refuse(response, 401, "This server does not know you yet. Join a raid first.");
+    if (!guestId) return refuse(response, 401, sentence("unknownGuest"));
     const query = readQuery(historyQuery, request, response);
     if (query) response.json(await store.ask("guestRecord", guestId, query.before ?? Number.MAX_SAFE_INTEGER));
   }
@@ -79,15 +75,15 @@ export function recordRoutes({ store, guestOf, log }: RecordRoutesOptions): Rout
     const id = String(request.params.id);
     const summary = RESULT_ID.test(id) ? await store.ask("raidSummary", id) : undefined;
     if (summary) response.json(summary);
-    else refuse(response, 404, NO_SUCH_RAID);
+    else refuse(response, 404, sentence("noSuchRecord"));
   }
 
   async function sendReplay(request: Request, response: Response): Promise<void> {
     const id = String(request.params.id);
     const file = RESULT_ID.test(id) ? await store.ask("replayFile", id) : "unknown";
-    if (file === "unknown") refuse(response, 404, NO_SUCH_RAID);
-    else if (file === "expired") refuse(response, 410, "The server no longer keeps this raid's replay.");
-    else if (file === "unfinished") refuse(response.set("Retry-After", "1"), 202, "This raid has not ended yet.");
+    if (file === "unknown") refuse(response, 404, sentence("noSuchRecord"));
+    else if (file === "expired") refuse(response, 410, sentence("replayExpired"));
+    else if (file === "unfinished") refuse(response.set("Retry-After", "1"), 202, sentence("raidNotEnded"));
     else
       response
         .attachment(`matchblade-${id}${REPLAY_EXTENSION}`)

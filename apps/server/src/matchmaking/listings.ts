@@ -19,7 +19,7 @@ export async function findRaids(wanted: Partial<RaidListing> = {}): Promise<List
 }
 
 /** Raids with a free seat come first, then the earlier stages, then the fuller parties. */
-export function byAppeal({ metadata: a }: Listed, { metadata: b }: Listed): number {
+export function byJoinPreference({ metadata: a }: Listed, { metadata: b }: Listed): number {
   return (
     Math.sign(b.freeSeats) - Math.sign(a.freeSeats) ||
     STAGE_ORDER[a.stage] - STAGE_ORDER[b.stage] ||
@@ -30,7 +30,7 @@ export function byAppeal({ metadata: a }: Listed, { metadata: b }: Listed): numb
 export async function listOpenRaids(): Promise<OpenRaid[]> {
   const raids = await findRaids({ offered: true, loadTest: false });
   return raids
-    .sort(byAppeal)
+    .sort(byJoinPreference)
     .slice(0, MAX_OPEN_RAIDS)
     .map(({ metadata: { kind: _kind, loadTest: _loadTest, offered: _offered, ...open } }) => open);
 }

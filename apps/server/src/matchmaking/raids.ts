@@ -1,15 +1,15 @@
 import { matchMaker } from "@colyseus/core";
 import type { RaidReport } from "../room/listing.ts";
-import type { Services } from "../room/services.ts";
+import type { ServerServices } from "../room/raid-room.ts";
 import type { Store } from "../storage/index.ts";
 import { findRaids, type Listed } from "./listings.ts";
 
 /** What an operator can do to the raids of every node. */
 export class Raids {
-  private readonly services: Services;
+  private readonly services: ServerServices;
   private readonly bans: Store["bans"];
 
-  constructor(services: Services, bans: Store["bans"]) {
+  constructor(services: ServerServices, bans: Store["bans"]) {
     this.services = services;
     this.bans = bans;
   }

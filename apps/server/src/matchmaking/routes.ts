@@ -5,28 +5,31 @@ import {
   type JoinOptions,
   type JoinReply,
   normaliseName,
+  OLDEST_PROTOCOL_VERSION,
   PROTOCOL_VERSION,
   parseRaidId,
   RaidError,
   ROOM_NAME,
+  sentence,
 } from "@matchblade/protocol";
 import { joinOptionsSchema } from "@matchblade/protocol/validation";
 import express, { type Request, Router } from "express";
 import type { Caller, Callers } from "../guards/callers.ts";
+import { withDeadline } from "../guards/deadline.ts";
 import type { Rates } from "../guards/rates.ts";
 import { sameSecret } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
-import type { NewRaid, Services, Ticket } from "../room/services.ts";
+import type { ServerServices } from "../room/raid-room.ts";
+import type { NewRaid, Ticket } from "../room/services.ts";
 import type { Store } from "../storage/index.ts";
-import { withDeadline } from "./deadline.ts";
 import { type Reservation, Seating } from "./seating.ts";
 
 export const MAX_JOIN_BODY_BYTES = 4096;
 const JOIN_DEADLINE_MS = 7000;
 const GUESSES: readonly Failure[] = ["gone", "password"];
 
-interface Gate {
-  services: Services;
+interface MatchmakingOptions {
+  services: ServerServices;
   callers: Callers;
   rates: Rates;
   guests: Guests;
@@ -37,7 +40,7 @@ interface Gate {
  * The paths and replies of Colyseus's own matchmaking route, so that its SDK works unchanged. That route itself is
  * never mounted: it runs ahead of every guard, reads a body of any size, and allows any origin.
  */
-export function matchmakingRoutes({ services, callers, rates, guests, store }: Gate): Router {
+export function matchmakingRoutes({ services, callers, rates, guests, store }: MatchmakingOptions): Router {
   const seating = new Seating(services);
   const { settings } = services;
 
@@ -46,7 +49,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: G
     const token = options.token && guests.verify(options.token) ? options.token : guests.newToken();
     const guestId = guestIdOf(token);
     const ban = store.bans.find(guestId, caller.address);
-    if (ban) throw new RaidError("banned", ban.reason ? `You are banned from this server: ${ban.reason}` : undefined);
+    if (ban) throw new RaidError("banned", ban.reason ? sentence("bannedBecause", { reason: ban.reason }) : undefined);
 
     const { method, target } = request.params;
     const { password } = settings.server;
@@ -88,13 +91,13 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: G
       return seating.byId(raidId, ticket);
     }
     if (target !== ROOM_NAME || (method !== "create" && method !== "joinOrCreate")) {
-      throw new RaidError("badRequest", `Use joinOrCreate/${ROOM_NAME}, create/${ROOM_NAME} or joinById/RAID_ID.`);
+      throw new RaidError("badRequest", sentence("badJoinPath"));
     }
     if (ticket.barred) throw new RaidError(ticket.barred);
     const { bossId, difficulty, bots } = options;
     const bossIds = Object.keys(settings.rules.bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
-      throw new RaidError("badRequest", `This server has no such boss. It has ${bossIds.join(", ")}.`);
+      throw new RaidError("badRequest", sentence("noSuchBossAmong", { bossIds: bossIds.join(", ") }));
     }
     const loadTest = ticket.loadTest && options.loadTest !== "mixed";
     const raid: NewRaid = { kind: "public", loadTest, founder: { ...ticket, resume: false }, bossId, difficulty, bots };
@@ -102,7 +105,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: G
       if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");
     };
     if (method === "joinOrCreate") return seating.quick(raid, mayOpen);
-    if (ticket.spectate) throw new RaidError("badRequest", "A spectator cannot open a raid.");
+    if (ticket.spectate) throw new RaidError("badRequest", sentence("spectatorCannotOpen"));
     await mayOpen();
     return seating.open({ ...raid, kind: options.kind ?? "private" });
   }
@@ -116,7 +119,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: G
     } catch (error) {
       const reason = error instanceof RaidError ? error.reason : undefined;
       if (reason && GUESSES.includes(reason)) await rates.guesses.take(caller);
-      // A whole LAN party asks again and again while its raids are being restored.
+      // Not counted: every player behind one address polls while their raids are being restored.
       if (reason === "moving") await rates.joins.giveBack(caller);
       throw error;
     }
@@ -126,18 +129,18 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: G
 /** The version is read first: another version's options may be in any form. */
 function readOptions(body: unknown): JoinOptions {
   if (typeof body !== "object" || body === null || Array.isArray(body)) {
-    throw new RaidError("badRequest", "The body must be a JSON object, sent as application/json.");
+    throw new RaidError("badRequest", sentence("bodyNotObject"));
   }
   const { version } = body as Partial<JoinOptions>;
-  if (version !== PROTOCOL_VERSION) {
-    const given = Number.isInteger(version) ? `version ${version}` : "no version";
-    throw new RaidError(
-      "outdated",
-      `This game does not match the server: it names ${given} of the protocol, and the server speaks version ${PROTOCOL_VERSION}. Reload the page to update.`,
-    );
+  const range = { oldest: OLDEST_PROTOCOL_VERSION, newest: PROTOCOL_VERSION };
+  if (version === undefined || !Number.isInteger(version)) {
+    throw new RaidError("outdated", sentence("protocolMissing", range));
+  }
+  if (version < range.oldest || version > range.newest) {
+    throw new RaidError("outdated", sentence("protocolUnsupported", { version, ...range }));
   }
   const parsed = joinOptionsSchema.safeParse(body);
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
-  throw new RaidError("badRequest", `The join option ${path.join(".")} is wrong. ${message}.`);
+  throw new RaidError("badRequest", sentence("badJoinOption", { option: path.join("."), problem: message }));
 }

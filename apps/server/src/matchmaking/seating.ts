@@ -1,26 +1,22 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { type Failure, isFailure, type JoinReply, RaidError, ROOM_NAME } from "@matchblade/protocol";
-import type { RaidRoom } from "../room/raid-room.ts";
-import type { NewRaid, Services, Ticket } from "../room/services.ts";
-import { byAppeal, findRaids, type Listed } from "./listings.ts";
+import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
+import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
+import type { NewRaid, Ticket } from "../room/services.ts";
+import { byJoinPreference, findRaids, type Listed } from "./listings.ts";
 
 export type Reservation = Omit<JoinReply, "token">;
 
 const QUICK_PLAY_CANDIDATES = 5;
 const QUICK_PLAY_ROUNDS = 3;
 
-/** For `selectProcessIdToCreateRoom`. */
-export async function chosenProcess(_roomName: string, { fresh }: { fresh?: NewRaid }): Promise<string> {
-  return fresh?.processId ?? matchMaker.processId;
-}
-
 /** Finds or opens a raid, on any node, and reserves a place in it. Each method throws a `RaidError` to refuse. */
 export class Seating {
-  private readonly services: Services;
+  private readonly services: ServerServices;
   /** The public raid being opened, for people and for load bots, so that those who ask together play together. */
   private readonly opening = new Map<boolean, Promise<unknown>>();
 
-  constructor(services: Services) {
+  constructor(services: ServerServices) {
     this.services = services;
   }
 
@@ -41,7 +37,7 @@ export class Seating {
       const offered = await findRaids({ offered: true, loadTest });
       const candidates = ticket.spectate
         ? offered.sort((a, b) => watchOrder(a) - watchOrder(b))
-        : offered.filter(({ metadata }) => metadata.freeSeats > 0).sort(byAppeal);
+        : offered.filter(({ metadata }) => metadata.freeSeats > 0).sort(byJoinPreference);
       for (const room of candidates.slice(0, QUICK_PLAY_CANDIDATES)) {
         const outcome = await this.tryRoom(room, ticket);
         if (typeof outcome !== "string") return outcome;
@@ -106,8 +102,7 @@ export class Seating {
       };
     } catch (err) {
       this.services.log.debug({ err, roomId, processId }, "A raid's node did not answer");
-      // If the node is dead, this unlists its rooms.
-      if (processId !== matchMaker.processId) void matchMaker.healthCheckProcessId(processId);
+      if (processId !== matchMaker.processId) void unlistNodeIfDead(processId);
       return "moving";
     }
   }

@@ -9,7 +9,7 @@ const interfaces = {
   docker0: [v4("172.17.0.1")],
 };
 
-test("on every interface, the LAN addresses are those that a friend can reach", () => {
+test("on every interface, the LAN addresses are those that a friend can context", () => {
   expect(addressesOf("0.0.0.0", 2567, interfaces)).toEqual({
     local: "http://localhost:2567/",
     lan: ["http://192.168.1.20:2567/"],

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Presence } from "@colyseus/core";
+import type { Translatable } from "@matchblade/protocol";
 import { SAMPLE_MS, type Sample } from "./samples.ts";
+import { type Outcome, operatorSentence, outcomeOf } from "./sentences.ts";
 
 const CHANNEL = "matchblade:fleet";
 /** Fifteen minutes of samples. */
@@ -17,6 +19,8 @@ export interface NodeStatus {
   overloaded: boolean;
   /** What the operator should know, such as a failing database. */
   problems: string[];
+  /** One for each of `problems`. A node of release 1 sends none. */
+  problemCodes?: Translatable[];
 }
 
 export interface NodeReport extends NodeStatus {
@@ -26,52 +30,47 @@ export interface NodeReport extends NodeStatus {
 
 export type Order = "reload" | "drain";
 
-export interface Outcome {
-  ok: boolean;
-  message: string;
-}
-
 type Message =
   | { type: "status"; status: NodeStatus; sample: Sample }
   | { type: "order"; ticket: string; nodeId: string; order: Order }
   | { type: "outcome"; ticket: string; outcome: Outcome };
 
-/** Every node's load, and orders to any of them. A lone process is a fleet of one. */
+/** Collects every node's load, and passes a reload or a drain to any node. It also works with a single process. */
 export class Fleet {
   readonly #presence: Presence;
   readonly ownId: string;
-  readonly #obey: (order: Order) => Outcome;
-  readonly #nodes = new Map<string, { status: NodeStatus; heardMs: number; samples: Sample[] }>();
+  readonly #execute: (order: Order) => Outcome;
+  readonly #nodes = new Map<string, { status: NodeStatus; lastSeenMs: number; samples: Sample[] }>();
   readonly #waiting = new Map<string, (outcome: Outcome) => void>();
 
-  constructor(presence: Presence, ownId: string, obey: (order: Order) => Outcome) {
+  constructor(presence: Presence, ownId: string, execute: (order: Order) => Outcome) {
     this.#presence = presence;
     this.ownId = ownId;
-    this.#obey = obey;
+    this.#execute = execute;
   }
 
   async listen(): Promise<void> {
-    await this.#presence.subscribe(CHANNEL, (message: Message) => this.#hear(message));
+    await this.#presence.subscribe(CHANNEL, (message: Message) => this.#receive(message));
   }
 
   /** This node's own status skips Redis, so the page still shows it while Redis is away. */
   report(status: NodeStatus, sample: Sample): void {
-    this.#note(status, sample);
+    this.#store(status, sample);
     this.#publish({ type: "status", status, sample });
   }
 
   nodes(sinceMs = 0): NodeReport[] {
     return [...this.#nodes.values()]
-      .map(({ status, heardMs, samples }) => ({
+      .map(({ status, lastSeenMs, samples }) => ({
         ...status,
-        silent: performance.now() - heardMs > SILENT_MS,
+        silent: performance.now() - lastSeenMs > SILENT_MS,
         samples: samples.filter((sample, index) => sample.atMs > sinceMs || index === samples.length - 1),
       }))
       .sort((a, b) => a.name.localeCompare(b.name));
   }
 
   order(nodeId: string, order: Order): Promise<Outcome> {
-    if (nodeId === this.ownId) return Promise.resolve(this.#obey(order));
+    if (nodeId === this.ownId) return Promise.resolve(this.#execute(order));
     const ticket = randomUUID();
     return new Promise((resolve) => {
       const settle = (outcome: Outcome): void => {
@@ -79,30 +78,30 @@ export class Fleet {
         this.#waiting.delete(ticket);
         resolve(outcome);
       };
-      const timer = setTimeout(settle, REPLY_MS, { ok: false, message: "The node did not answer." });
+      const timer = setTimeout(settle, REPLY_MS, outcomeOf(false, operatorSentence("nodeSilent")));
       this.#waiting.set(ticket, settle);
       this.#publish({ type: "order", ticket, nodeId, order });
     });
   }
 
-  #hear(message: Message): void {
+  #receive(message: Message): void {
     if (message.type === "status" && message.status.id !== this.ownId) {
-      this.#note(message.status, message.sample);
+      this.#store(message.status, message.sample);
     } else if (message.type === "order" && message.nodeId === this.ownId) {
-      this.#publish({ type: "outcome", ticket: message.ticket, outcome: this.#obey(message.order) });
+      this.#publish({ type: "outcome", ticket: message.ticket, outcome: this.#execute(message.order) });
     } else if (message.type === "outcome") {
       this.#waiting.get(message.ticket)?.(message.outcome);
     }
   }
 
-  #note(status: NodeStatus, sample: Sample): void {
-    const heardMs = performance.now();
+  #store(status: NodeStatus, sample: Sample): void {
+    const lastSeenMs = performance.now();
     const earlier = this.#nodes.get(status.id)?.samples ?? [];
     // Stamped on arrival, since the nodes' clocks may differ.
     const samples = [...earlier.slice(1 - MAX_SAMPLES), { ...sample, atMs: Date.now() }];
-    this.#nodes.set(status.id, { status, heardMs, samples });
+    this.#nodes.set(status.id, { status, lastSeenMs, samples });
     for (const [id, node] of this.#nodes) {
-      if (heardMs - node.heardMs > FORGET_MS) this.#nodes.delete(id);
+      if (lastSeenMs - node.lastSeenMs > FORGET_MS) this.#nodes.delete(id);
     }
   }
 

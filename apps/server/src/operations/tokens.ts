@@ -7,8 +7,8 @@ import type { RaidServer } from "../server.ts";
 
 export type Verdict = "right" | "missing" | "wrong" | "limited";
 
-/** Judges a request's bearer token. Wrong ones count against the caller's address, and an empty `token` matches nothing. */
-export async function judgeBearer(request: Request, token: string, { guesses }: RaidServer): Promise<Verdict> {
+/** Checks a request's bearer token. Wrong ones count against the caller's address, and an empty `token` matches nothing. */
+export async function checkBearer(request: Request, token: string, { guesses }: RaidServer): Promise<Verdict> {
   const given = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
   if (given === undefined) return "missing";
   if (!(await guesses.allow(request))) return "limited";

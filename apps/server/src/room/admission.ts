@@ -1,23 +1,27 @@
-import { type Client, CloseCode, matchMaker } from "@colyseus/core";
-import { FAILURES, type Failure } from "@matchblade/protocol";
+import { type Client, CloseCode, matchMaker, type Room } from "@colyseus/core";
+import { FAILURES, type Failure, ROOM_NAME } from "@matchblade/protocol";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { Connection, type ConnectionListener, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
-import { listingOf } from "./internals.ts";
-import { handleMessage } from "./messages.ts";
+import { handleMessage, type MessagedRoom } from "./messages.ts";
 import type { Member } from "./party.ts";
-import type { RaidRoom } from "./raid-room.ts";
 import type { Ticket } from "./services.ts";
 
-/** A phone drops its socket while its owner is in another app, sending the invite. The invite must still work. */
-const INVITING_HOLDS = 10;
+/** A lone player's seat in a private lobby is held this many times longer: a phone drops its socket while it sends the invite. */
+const INVITING_HOLD_FACTOR = 10;
 
-export type Admission = { sessionId: string } | { refusal: Failure };
+export type AdmissionResult = { sessionId: string } | { refusal: Failure };
 
-/** Ties sockets to a room's members: reservations, arrivals, drops, and the newest socket's claim to a seat. */
-export class Doorway implements ConnectionListener {
-  private readonly room: RaidRoom;
+interface AdmittingRoom extends MessagedRoom, Pick<Room, "roomId" | "maxClients" | "hasReservedSeat" | "kickClient"> {
+  readonly elapsedTicks: number;
+  publishChanges(): void;
+  noteActivity(): void;
+}
 
-  constructor(room: RaidRoom) {
+/** Handles a room's reservations, joins and drops. When a guest has two sockets, the newer one gets the seat. */
+export class Admissions implements ConnectionListener {
+  private readonly room: AdmittingRoom;
+
+  constructor(room: AdmittingRoom) {
     this.room = room;
   }
 
@@ -26,7 +30,7 @@ export class Doorway implements ConnectionListener {
   }
 
   /** The seat is taken before anything is awaited, so two joins cannot both get the last one. */
-  async admit(ticket: Ticket): Promise<Admission> {
+  async admit(ticket: Ticket): Promise<AdmissionResult> {
     const { room } = this;
     const pending = room.party.members.find(
       ({ ticket: own }) =>
@@ -38,8 +42,10 @@ export class Doorway implements ConnectionListener {
     if (typeof member === "string") return { refusal: member };
     if (!member.hasArrived) member.awayTick = room.ageTicks;
     room.changed();
-    room.showChanges();
-    if (!pending) await matchMaker.reserveSeatFor(listingOf(room), {}, { sessionId });
+    room.publishChanges();
+    const { roomId, maxClients } = room;
+    const listing = { name: ROOM_NAME, roomId, processId: matchMaker.processId, clients: 0, maxClients };
+    if (!pending) await matchMaker.reserveSeatFor(listing, {}, { sessionId });
     return { sessionId };
   }
 
@@ -53,7 +59,7 @@ export class Doorway implements ConnectionListener {
     const { room } = this;
     const member = room.party.members.find(({ ticket }) => ticket.sessionId === client.sessionId);
     if (!member) return false;
-    this.hangUp(member, "replaced");
+    this.closeSocket(member, "replaced");
     member.connection = new Connection(client, this, room.services, member.ticket);
     member.hasArrived = true;
     member.idleTicks = 0;
@@ -76,23 +82,23 @@ export class Doorway implements ConnectionListener {
     if (code === CloseCode.CONSENTED || member.ticket.spectate) this.releaseUnlessRejoining(member);
   }
 
-  hear(connection: Connection, type: string, payload: unknown): void {
+  onMessage(connection: Connection, type: string, payload: unknown): void {
     const refusal = handleMessage(this.room, connection.client.userData as Member, type, payload);
-    if (refusal) connection.client.send("notice", { kind: "refused", text: refusal });
-    else this.room.stir();
+    if (refusal) connection.client.send("notice", { kind: "refused", ...refusal });
+    else this.room.noteActivity();
   }
 
-  expel(connection: Connection, reason: Failure): void {
+  closeForFault(connection: Connection, reason: Failure): void {
     const member = connection.client.userData as Member;
     if (member.connection !== connection) return;
     const { metrics, log } = this.room.services;
     metrics.refused(reason);
     log.debug({ reason, guestId: member.guestId, address: member.ticket.address }, "Closed a player's socket");
-    this.hangUp(member, reason);
+    this.closeSocket(member, reason);
   }
 
   remove(member: Member, reason: Failure): void {
-    this.hangUp(member, reason);
+    this.closeSocket(member, reason);
     this.room.party.remove(member);
     this.room.changed();
   }
@@ -102,11 +108,12 @@ export class Doorway implements ConnectionListener {
     const { party, ageTicks } = this.room;
     for (let index = party.members.length - 1; index >= 0; index--) {
       const member = party.members[index];
-      if (member.connection?.isStuck) this.expel(member.connection, "tooSlow");
+      if (member.connection?.isStuck) this.closeForFault(member.connection, "tooSlow");
       if (member.connection) continue;
       if (ageTicks - member.awayTick > this.holdSeconds(member) * TICKS_PER_SECOND) this.releaseUnlessRejoining(member);
       // The raid list stops offering a raid whose players have all been away for more than a moment.
-      else if (member.isAround(ageTicks - TICKS_PER_SECOND) && !member.isAround(ageTicks)) this.room.changed();
+      else if (member.countsAsPresent(ageTicks - TICKS_PER_SECOND) && !member.countsAsPresent(ageTicks))
+        this.room.changed();
     }
     if (party.replaceAbsentLeader(ageTicks)) this.room.changed();
   }
@@ -117,14 +124,14 @@ export class Doorway implements ConnectionListener {
     if (!member.hasArrived || member.ticket.spectate) return JOIN_TIMEOUT_SECONDS;
     if (state.stage === "waiting") return recovery.waitSeconds;
     const isInviting = state.kind === "private" && state.stage === "lobby" && party.playerCount === 1 && !loadTest;
-    return isInviting ? seatHoldSeconds * INVITING_HOLDS : seatHoldSeconds;
+    return isInviting ? seatHoldSeconds * INVITING_HOLD_FACTOR : seatHoldSeconds;
   }
 
   private releaseUnlessRejoining(member: Member): void {
     if (!this.room.hasReservedSeat(member.ticket.sessionId)) this.remove(member, "gone");
   }
 
-  private hangUp(member: Member, reason: Failure): void {
+  private closeSocket(member: Member, reason: Failure): void {
     const client = member.connection?.client;
     if (!client) return;
     this.detach(member);

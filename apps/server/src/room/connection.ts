@@ -2,7 +2,8 @@ import { type Client, ClientState, Protocol } from "@colyseus/core";
 import { decodeInput, type Failure, ShortPatches } from "@matchblade/protocol";
 import { blankInput, isWellFormed, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
-import { Bucket } from "../guards/bucket.ts";
+import { TokenBucket } from "../guards/token-bucket.ts";
+import { onSocketError, rewriteFrames, socketOf } from "./colyseus/client.ts";
 import { InputQueue } from "./input-queue.ts";
 import type { Services, Ticket } from "./services.ts";
 
@@ -19,8 +20,8 @@ const SHORT_STRING_MAX_BYTES = 31;
 export interface ConnectionListener {
   /** The room's age with the ticks that it dropped, since clients go on sending through a stall. */
   readonly elapsedTicks: number;
-  hear(connection: Connection, type: string, payload: unknown): void;
-  expel(connection: Connection, reason: Failure): void;
+  onMessage(connection: Connection, type: string, payload: unknown): void;
+  closeForFault(connection: Connection, reason: Failure): void;
 }
 
 /** One client's socket: its inputs, and the limits on what it sends and fails to read. */
@@ -32,27 +33,25 @@ export class Connection {
   private readonly listener: ConnectionListener;
   private readonly services: Services;
   private readonly openedTick: number;
-  private readonly frames = new Bucket(FRAME_RATE);
+  private readonly frames = new TokenBucket(FRAME_RATE);
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
 
   constructor(client: Client, listener: ConnectionListener, services: Services, { tab, shortPatches }: Ticket) {
     this.tab = tab;
     this.client = client;
-    this.socket = client.ref as WebSocket;
+    this.socket = socketOf(client);
     this.listener = listener;
     this.services = services;
     this.openedTick = listener.elapsedTicks;
 
-    const send = client.raw;
     const patches = shortPatches ? new ShortPatches() : undefined;
-    client.raw = (frame, options, done) => {
+    rewriteFrames(client, (frame) => {
       const data = patches?.shorten(frame) ?? frame;
       services.totals.bytesOut += data.length;
-      send.call(client, data, options, done);
-    };
-    // The transport would log a stack trace for each frame that breaks the WebSocket protocol or is too large.
-    this.socket.removeAllListeners("error").on("error", () => listener.expel(this, "badFrames"));
+      return data;
+    });
+    onSocketError(client, () => listener.closeForFault(this, "badFrames"));
     const count = (): void => void this.withinRate();
     this.socket.on("ping", count).on("pong", count);
   }
@@ -64,21 +63,21 @@ export class Connection {
     return this.client.state === ClientState.JOINING && waitedTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND;
   }
 
-  /** Returns false for the three one-byte frames that are Colyseus's own business. */
+  /** Returns false for the three one-byte frames that Colyseus itself must handle. */
   read(frame: Buffer): boolean {
     this.services.totals.bytesIn += frame.length;
     if (!this.withinRate()) return true;
     const code = frame[0];
     if (code === Protocol.ROOM_INPUT_RELIABLE && decodeInput(frame, 1, this.latest)) this.queueInput();
     else if (code === Protocol.ROOM_DATA_BYTES) this.readMessage(frame);
-    else if (frame.length === 1 && isSignal(code)) return false;
-    else this.listener.expel(this, "badFrames");
+    else if (frame.length === 1 && isControlFrame(code)) return false;
+    else this.listener.closeForFault(this, "badFrames");
     return true;
   }
 
   private withinRate(): boolean {
     if (this.frames.take(this.listener.elapsedTicks)) return true;
-    this.listener.expel(this, "flooding");
+    this.listener.closeForFault(this, "flooding");
     return false;
   }
 
@@ -96,12 +95,12 @@ export class Connection {
     const typeBytes = frame[1] - SHORT_STRING;
     const hasType = typeBytes > 0 && typeBytes <= SHORT_STRING_MAX_BYTES;
     const payload = hasType ? parseJson(frame.toString("utf8", 2 + typeBytes)) : undefined;
-    if (payload === undefined) this.listener.expel(this, "badFrames");
-    else this.listener.hear(this, frame.toString("utf8", 2, 2 + typeBytes), payload);
+    if (payload === undefined) this.listener.closeForFault(this, "badFrames");
+    else this.listener.onMessage(this, frame.toString("utf8", 2, 2 + typeBytes), payload);
   }
 }
 
-function isSignal(code: number): boolean {
+function isControlFrame(code: number): boolean {
   return code === Protocol.JOIN_ROOM || code === Protocol.PING || code === Protocol.LEAVE_ROOM;
 }
 

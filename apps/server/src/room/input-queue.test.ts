@@ -46,25 +46,29 @@ test("a long backlog shrinks to its presses and its newest input", () => {
   expect(drain(queueOf(changes)).map(({ seenTick }) => seenTick)).toEqual([5, 10, 25]);
 });
 
-test("no backlog loses a swap, a press, a lob's target or a throw", () => {
-  const change = fc.constantFrom<Partial<FighterInput>>(
-    ...[{}, {}, {}, { swapFrom: 1 }, { buttons: Button.Swing }, { buttons: Button.Charge }, { buttons: Button.Charge }],
-    ...[1, 2].map((lobTile) => ({ buttons: Button.Lob, lobTile })),
+test.each([1, 4, 8, 16, 32, 64, 128])("two presses in a row of button %i stay two", (buttons) => {
+  const played = drain(queueOf([{}, { buttons }, { buttons }, {}, {}, {}, {}]));
+  expect(played.map((input) => input.buttons)).toEqual([buttons, buttons, 0]);
+});
+
+test("no backlog loses a swap, a press of any button, a lob's target or a throw", () => {
+  const change = fc.oneof(
+    fc.constantFrom<Partial<FighterInput>>({}, {}, { swapFrom: 1 }, { buttons: Button.Charge }),
+    fc.record({ buttons: fc.integer({ min: 0, max: 255 }), lobTile: fc.nat(2) }),
   );
-  // The same press in two inputs running is one press.
-  const acts = (inputs: Partial<FighterInput>[]) =>
-    inputs
-      .map(({ swapFrom = -1, buttons = 0, lobTile = -1 }) => (swapFrom >= 0 ? "swap" : `${buttons} ${lobTile}`))
-      .filter((act) => act !== "0 -1")
-      .filter((act, index, all) => act === "swap" || act !== all[index - 1]);
-  const throws = (inputs: Partial<FighterInput>[]) =>
-    inputs.filter((input, index) => inputs[index - 1]?.buttons === Button.Charge && input.buttons !== Button.Charge)
-      .length;
+  const acts = (inputs: Partial<FighterInput>[]) => {
+    let wasCharging = false;
+    return inputs.flatMap(({ swapFrom = -1, buttons = 0, lobTile }) => {
+      const isCharging = (buttons & Button.Charge) !== 0;
+      const charge = isCharging === wasCharging ? [] : [isCharging ? "charge" : "throw"];
+      wasCharging = isCharging;
+      const presses = buttons & ~Button.Charge;
+      return [...charge, ...(presses ? [`${presses} at ${lobTile}`] : []), ...(swapFrom >= 0 ? ["swap"] : [])];
+    });
+  };
   return fc.assert(
     fc.property(fc.array(change, { maxLength: MAX_QUEUED_INPUTS, size: "max" }), (changes) => {
-      const played = drain(queueOf(changes));
-      expect(acts(played)).toEqual(acts(changes));
-      expect(throws(played)).toBe(throws(changes));
+      expect(acts(drain(queueOf(changes)))).toEqual(acts(changes));
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -3,7 +3,7 @@ import { Button, blankInput, type FighterInput, isActive, NO_TILE } from "@match
 
 /** More than this many waiting inputs are a flood, not a stall: the oldest go, whatever they hold. */
 export const MAX_QUEUED_INPUTS = 32;
-/** What jitter may leave waiting, and for how many ticks running before it counts as a standing delay. */
+/** A backlog of up to this many inputs is taken for jitter, and is left alone unless it lasts `STANDING_TICKS`. */
 const JITTER_INPUTS = 2;
 const STANDING_TICKS = 10;
 
@@ -11,7 +11,7 @@ interface Entry extends FighterInput {
   seq: number;
 }
 
-/** Every queue draws on these. Spares of its own would stay with each socket for good after one stall. */
+/** A pool of entries that all queues share. With a pool each, every socket would keep 32 entries after one stall. */
 const spare: Entry[] = [];
 const MAX_SPARE = 256;
 
@@ -83,7 +83,7 @@ export class InputQueue {
   private thin(length: number): number {
     const before = this.waiting.length;
     for (let index = 0; index < this.waiting.length - 1 && this.waiting.length > length; ) {
-      if (isCoveredBy(this.waiting[index], this.waiting[index + 1])) this.leaveOut(index);
+      if (canLeaveOut(this.waiting[index], this.waiting[index + 1])) this.leaveOut(index);
       else index++;
     }
     return before - this.waiting.length;
@@ -94,12 +94,11 @@ export class InputQueue {
   }
 }
 
-/** Whether `next` makes every press that `input` does. Letting go of the charge is a press too: it throws. */
-function isCoveredBy(input: FighterInput, next: FighterInput): boolean {
-  return (
-    input.swapFrom === NO_TILE &&
-    (input.buttons & ~next.buttons) === 0 &&
-    (input.buttons & Button.Charge) === (next.buttons & Button.Charge) &&
-    ((input.buttons & Button.Lob) === 0 || input.lobTile === next.lobTile)
-  );
+/**
+ * Whether leaving out `input` loses only a step and an aim. Every button but the charge is one press for each input
+ * that has it. The charge is held, so only its last input before a change matters: letting go throws.
+ */
+function canLeaveOut(input: FighterInput, next: FighterInput): boolean {
+  const hasPress = (input.buttons & ~Button.Charge) !== 0;
+  return input.swapFrom === NO_TILE && !hasPress && input.buttons === (next.buttons & Button.Charge);
 }

@@ -1,7 +1,8 @@
 import { matchMaker } from "@colyseus/core";
 import type { OpenRaid, RaidKind } from "@matchblade/protocol";
 import { type Control, TICKS_PER_SECOND } from "@matchblade/sim";
-import type { RaidRoom } from "./raid-room.ts";
+import type { RoomContext } from "./context.ts";
+import type { Stages } from "./stages.ts";
 
 /** A room's metadata in the matchmaker's driver, which every node of a cluster can read. */
 export interface RaidListing extends OpenRaid {
@@ -34,8 +35,8 @@ export interface RaidReport extends RaidListing {
   people: PlayerReport[];
 }
 
-export function listRoom({ state, party, services, loadTest, ageTicks }: RaidRoom): RaidListing {
-  const isAttended = party.players.some((player) => player?.isAround(ageTicks));
+export function listRoom({ state, party, services, loadTest, ageTicks }: RoomContext): RaidListing {
+  const isAttended = party.players.some((player) => player?.countsAsPresent(ageTicks));
   return {
     raidId: state.raidId,
     kind: state.kind,
@@ -51,8 +52,8 @@ export function listRoom({ state, party, services, loadTest, ageTicks }: RaidRoo
   };
 }
 
-export function reportRoom(room: RaidRoom): RaidReport {
-  const raid = room.stages.fight?.raid;
+export function reportRoom(room: RoomContext & { roomId: string; stages: Stages }): RaidReport {
+  const raid = room.stages.running?.raid;
   return {
     ...listRoom(room),
     roomId: room.roomId,

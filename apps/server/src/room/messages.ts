@@ -1,27 +1,42 @@
-import { type ClientMessages, NO_SEAT, normaliseChat, normaliseName } from "@matchblade/protocol";
+import {
+  type ClientMessages,
+  type Failure,
+  NO_SEAT,
+  normaliseChat,
+  normaliseName,
+  type Sentence,
+  type ServerMessages,
+  sentence,
+} from "@matchblade/protocol";
 import { clientMessageSchemas } from "@matchblade/protocol/validation";
+import type { RoomContext } from "./context.ts";
 import type { Member } from "./party.ts";
-import type { RaidRoom } from "./raid-room.ts";
+import type { Stages } from "./stages.ts";
+
+export interface MessagedRoom extends RoomContext {
+  readonly stages: Stages;
+  tell<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void;
+  kick(guestId: string, reason: Failure): boolean;
+}
 
 type MessageType = keyof ClientMessages;
 /** Returns why the message was refused, if the player should be told. */
 type Handler<Type extends MessageType> = (
-  room: RaidRoom,
+  room: MessagedRoom,
   from: Member,
   payload: ClientMessages[Type],
-) => string | undefined;
+) => Sentence | undefined;
 
-const TALK: readonly string[] = ["chat", "ping", "call"] satisfies MessageType[];
-const LEADER_ONLY = "Only the raid's leader can do that.";
+const CHAT_TYPES: readonly string[] = ["chat", "ping", "call"] satisfies MessageType[];
 
-function speaker(room: RaidRoom, member: Member): { seat: number; guestId: string } {
+function speaker(room: MessagedRoom, member: Member): { seat: number; guestId: string } {
   return { seat: room.party.seatOf(member), guestId: member.guestId };
 }
 
 const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
   ready(room, from, { ready }) {
-    if (room.stages.fight) return;
-    if (ready && room.services.capacity.draining) return "The server is shutting down, so no new fight can begin.";
+    if (room.stages.running) return;
+    if (ready && room.services.capacity.draining) return sentence("readyWhileDraining");
     from.ready = ready;
     room.changed();
   },
@@ -34,16 +49,16 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     room.changed();
   },
   choose(room, from, choices) {
-    if (from !== room.party.leader) return LEADER_ONLY;
-    if (room.stages.fight) return;
+    if (from !== room.party.leader) return sentence("leaderOnly");
+    if (room.stages.running) return;
     if (choices.bossId !== undefined && !Object.hasOwn(room.services.settings.rules.bosses, choices.bossId)) {
-      return "This server has no such boss.";
+      return sentence("noSuchBoss");
     }
     room.stages.choose(choices);
     room.changed();
   },
   kick(room, from, { seat }) {
-    if (from !== room.party.leader) return LEADER_ONLY;
+    if (from !== room.party.leader) return sentence("leaderOnly");
     const target = room.party.players[seat];
     if (target && target !== from) room.kick(target.guestId, "kicked");
   },
@@ -55,29 +70,29 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     room.tell("ping", { ...speaker(room, from), x, z });
   },
   call(room, from, { call }) {
-    if (call === "hold" && room.state.stage === "fighting") room.stages.fight?.command({ kind: "hold" });
+    if (call === "hold" && room.state.stage === "fighting") room.stages.running?.command({ kind: "hold" });
     room.tell("call", { ...speaker(room, from), call });
   },
   stage(room, from, { scene }) {
-    if (room.state.kind !== "tutorial") return "Only a tutorial can set a scene.";
-    room.stages.fight?.command({ kind: "stage", seat: room.party.seatOf(from), scene });
+    if (room.state.kind !== "tutorial") return sentence("tutorialOnly");
+    room.stages.running?.command({ kind: "stage", seat: room.party.seatOf(from), scene });
   },
 };
 
 /** Checks and carries out one message. Returns why it was refused, in words for its sender. */
-export function handleMessage(room: RaidRoom, from: Member, type: string, payload: unknown): string | undefined {
+export function handleMessage(room: MessagedRoom, from: Member, type: string, payload: unknown): Sentence | undefined {
   const { metrics } = room.services;
-  if (!(TALK.includes(type) ? from.talk : from.orders).take(room.ageTicks)) {
+  if (!(CHAT_TYPES.includes(type) ? from.chatRate : from.commandRate).take(room.ageTicks)) {
     metrics.refused("chatRate");
-    return "You are sending too quickly. Wait a moment.";
+    return sentence("sendingTooQuickly");
   }
   const parsed = Object.hasOwn(HANDLERS, type)
     ? clientMessageSchemas[type as MessageType].safeParse(payload)
     : undefined;
   if (!parsed?.success) {
     metrics.refused("badRequest");
-    return parsed ? `The ${type} message is not in the right form.` : "The server knows no such message.";
+    return parsed ? sentence("badMessage", { type }) : sentence("noSuchMessage");
   }
-  if (room.party.seatOf(from) === NO_SEAT) return "Spectators can only watch.";
+  if (room.party.seatOf(from) === NO_SEAT) return sentence("spectatorsOnlyWatch");
   return (HANDLERS[type as MessageType] as Handler<MessageType>)(room, from, parsed.data);
 }

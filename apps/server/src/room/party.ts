@@ -1,20 +1,20 @@
 import { type Failure, NO_SEAT, type RoomState, SeatState } from "@matchblade/protocol";
 import { MAX_FIGHTERS, TICKS_PER_SECOND, WEAPONS, type Weapon } from "@matchblade/sim";
-import { Bucket } from "../guards/bucket.ts";
+import { TokenBucket } from "../guards/token-bucket.ts";
 import type { Connection } from "./connection.ts";
 import type { Services, Ticket } from "./services.ts";
 
 const BOT_NAMES = ["Bramble", "Cinder", "Flint", "Moss"];
 /** Long enough for a refresh: until then an absent player still leads, and is waited for in the lobby. */
-const MOMENT_TICKS = 8 * TICKS_PER_SECOND;
+const GRACE_TICKS = 8 * TICKS_PER_SECOND;
 const MAX_KICKED = 100;
 
 /** Chat, pings and calls together. */
-export const TALK_RATE = { burst: 6, perSecond: 1 };
+export const CHAT_RATE = { burst: 6, perSecond: 1 };
 /** Every other message. Each may cost a write to the raid list, which all nodes share. */
-export const ORDER_RATE = { burst: 30, perSecond: 4 };
+export const COMMAND_RATE = { burst: 30, perSecond: 4 };
 
-/** A guest in a room. They outlast their sockets. */
+/** A guest in a room. The member stays while their socket drops and reconnects. */
 export class Member {
   /** The newest join. */
   ticket: Ticket;
@@ -28,8 +28,8 @@ export class Member {
   awayTick: number;
   idleTicks = 0;
   resting = false;
-  readonly talk = new Bucket(TALK_RATE);
-  readonly orders = new Bucket(ORDER_RATE);
+  readonly chatRate = new TokenBucket(CHAT_RATE);
+  readonly commandRate = new TokenBucket(COMMAND_RATE);
 
   constructor(ticket: Ticket, tick: number) {
     this.ticket = ticket;
@@ -42,8 +42,9 @@ export class Member {
     return this.ticket.guestId;
   }
 
-  isAround(tick: number): boolean {
-    return this.connection !== undefined || tick - this.awayTick < MOMENT_TICKS;
+  /** Connected, or dropped only moments ago. */
+  countsAsPresent(tick: number): boolean {
+    return this.connection !== undefined || tick - this.awayTick < GRACE_TICKS;
   }
 }
 
@@ -55,13 +56,13 @@ export class Party {
   readonly members: Member[] = [];
   leader: Member | undefined;
   kicked: string[] = [];
-  /** The weapon of each fighter in the fight under way. */
+  /** The weapon of each fighter in the raid under way. */
   lineup: Weapon[] | undefined;
   /** Seats that a newcomer may take: all of them, or in a tutorial one. */
   private readonly seats: number;
   private readonly maxSpectators: number;
   private readonly services: Services;
-  /** Who last held each seat in this fight, so that someone back after a long absence gets their own fighter. */
+  /** Who last held each seat in this raid, so that someone back after a long absence gets their own fighter. */
   private formerGuests: string[] = [];
 
   constructor(seats: number, services: Services) {
@@ -147,10 +148,10 @@ export class Party {
 
   /** Returns whether the leader had been away too long, and another now leads. */
   replaceAbsentLeader(tick: number): boolean {
-    if (this.leader?.isAround(tick)) return false;
-    const heir = this.players.find((player) => player?.connection);
-    if (heir) this.leader = heir;
-    return heir !== undefined;
+    if (this.leader?.countsAsPresent(tick)) return false;
+    const successor = this.players.find((player) => player?.connection);
+    if (successor) this.leader = successor;
+    return successor !== undefined;
   }
 
   /** Fixes who fights. With no bots, the players move up to close any gaps. */

@@ -1,4 +1,4 @@
-import { type Client, getMessageBytes, Protocol, Room, ServerError } from "@colyseus/core";
+import { type Client, Room, ServerError } from "@colyseus/core";
 import {
   CHECKSUM_EVERY_TICKS,
   FAILURES,
@@ -11,51 +11,51 @@ import {
 import { MAX_FIGHTERS, type Raid, type Rules, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
-import { type Admission, Doorway } from "./admission.ts";
+import { type AdmissionResult, Admissions } from "./admission.ts";
+import { acknowledge } from "./colyseus/client.ts";
+import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
 import { FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
-import { acknowledge, interceptFrames, isBeingCreated, shareBuffers, stopOwnTimers } from "./internals.ts";
 import { listRoom, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
 import { Party } from "./party.ts";
 import { loadRoom, reseat, saveRoom } from "./saved-room.ts";
 import type { NewRaid, Services, Ticket } from "./services.ts";
-import { type StageHost, Stages } from "./stages.ts";
+import { type StagedRoom, Stages } from "./stages.ts";
 import type { Ticking } from "./ticker.ts";
 
 /** Between fights a patch goes out only when something changed, or this often to show that the server is there. */
 const HEARTBEAT_TICKS = 10;
 
-export type RoomOpening = { services: Services } & ({ fresh: NewRaid } | { resumed: ResumedRaid });
-
-const rulesFrames = new WeakMap<Rules, Uint8Array>();
-
-function rulesFrame(rules: Rules): Uint8Array {
-  const frame = rulesFrames.get(rules) ?? getMessageBytes.raw(Protocol.ROOM_DATA, "rules", rules);
-  rulesFrames.set(rules, frame);
-  return frame;
+export interface ServerServices extends Services {
+  /** The open rooms of this process, by room id. */
+  rooms: Map<string, RaidRoom>;
 }
 
+export type RoomOpening = { services: ServerServices } & ({ fresh: NewRaid } | { resumed: ResumedRaid });
+
 /** One party's room. A throw anywhere in it closes this room alone. */
-export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> implements StageHost, Ticking {
+export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> implements StagedRoom, Ticking {
   override state = new RoomState();
   override autoDispose = false;
   override seatReservationTimeout = JOIN_TIMEOUT_SECONDS;
   /** A backstop: `Connection` closes a flooding socket first. */
   override maxMessagesPerSecond = 2 * FRAME_RATE.burst;
 
-  services!: Services;
+  services!: ServerServices;
   party!: Party;
   stages!: Stages;
   loadTest = false;
   ageTicks = 0;
-  /** The same, with the ticks that were dropped. */
+  /** `ageTicks` plus the ticks that were dropped. */
   elapsedTicks = 0;
 
-  private readonly doorway = new Doorway(this);
+  private readonly admissions = new Admissions(this);
+  /** Until the matchmaker has listed a room, it cannot be disconnected cleanly. */
+  private readonly listed = Promise.withResolvers<void>();
   private rules!: Rules;
   private status: "opening" | "open" | "closed" = "opening";
   private hasChanges = false;
-  private owesPatch = false;
-  private stirredTick = 0;
+  private isPatchDue = false;
+  private lastActivityTick = 0;
 
   override onCreate(opening: RoomOpening): void {
     const { services } = opening;
@@ -80,7 +80,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     services.rooms.set(this.roomId, this);
     services.ticker.add(this);
     this.changed();
-    this.showChanges();
+    this.publishChanges();
   }
 
   private openFresh({ kind, loadTest, bossId, difficulty, bots }: NewRaid): void {
@@ -100,27 +100,31 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.stages.resume(raid, () => resumed.attach(this.holder()), reseat(this.party, saved));
   }
 
-  /** Called by the matchmaker, perhaps from another node. */
-  async admit(ticket: Ticket): Promise<Admission> {
-    return this.status === "open" ? this.doorway.admit(ticket) : { refusal: "gone" };
+  onListed(): void {
+    this.listed.resolve();
+  }
+
+  /** Other nodes call `admit`, `tell`, `report`, `kick` and `close` by name, and so do those of older releases. */
+  async admit(ticket: Ticket): Promise<AdmissionResult> {
+    return this.status === "open" ? this.admissions.admit(ticket) : { refusal: "gone" };
   }
 
   /** The ticket that a socket may open with. */
   ticketFor(sessionId: string): Ticket | undefined {
-    return this.doorway.reservedFor(sessionId)?.ticket;
+    return this.admissions.reservedFor(sessionId)?.ticket;
   }
 
   override onJoin(client: Client): void {
-    if (!this.guarded(() => this.doorway.arrive(client))) throw new ServerError(FAILURES.gone.closeCode, "gone");
-    this.stir();
-    this.showChanges();
-    client.enqueueRaw(rulesFrame(this.rules));
+    if (!this.guarded(() => this.admissions.arrive(client))) throw new ServerError(FAILURES.gone.closeCode, "gone");
+    this.noteActivity();
+    this.publishChanges();
+    client.send("rules", this.rules);
     const { motd } = this.services.settings.server;
     if (motd && !client.userData.ticket.resume) client.send("notice", { kind: "motd", text: motd });
   }
 
   override onLeave(client: Client, code?: number): void {
-    this.guarded(() => this.doorway.depart(client, code));
+    this.guarded(() => this.admissions.depart(client, code));
   }
 
   override onBeforeShutdown(): void {
@@ -138,7 +142,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
       this.ageTicks++;
       this.elapsedTicks += 1 + droppedTicks;
       this.stages.advance();
-      if (this.stages.fight?.sawAction) this.stir();
+      if (this.stages.running?.sawAction) this.noteActivity();
       if (this.ageTicks % TICKS_PER_SECOND === 0) this.sweep();
       if (this.status === "open") this.patch(wasFighting);
     } catch (error) {
@@ -153,7 +157,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
 
   private read(client: Client, frame: Buffer): boolean {
     try {
-      return this.doorway.read(client, frame);
+      return this.admissions.read(client, frame);
     } catch (error) {
       this.crash(error);
       return true;
@@ -161,53 +165,51 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   }
 
   private sweep(): void {
-    this.doorway.sweep();
+    this.admissions.sweep();
     const { server, rules } = this.services.settings;
     if (this.state.stage === "lobby" && rules !== this.rules) {
       this.useRules(rules);
       this.stages.choose({});
       this.changed();
     }
-    const isForgotten = this.ageTicks - this.stirredTick > server.emptyRaidSeconds * TICKS_PER_SECOND;
-    // A new room waits for the founder, whose ticket may be on its way from another node.
-    const isDeserted =
-      this.party.playerCount === 0 && (this.stirredTick > 0 || this.ageTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND);
-    if (isForgotten || isDeserted) this.close("expired");
+    const isIdle = this.ageTicks - this.lastActivityTick > server.emptyRaidSeconds * TICKS_PER_SECOND;
+    // A new room waits for the player who opened it, whose ticket may be on its way from another node.
+    const isEmpty =
+      this.party.playerCount === 0 &&
+      (this.lastActivityTick > 0 || this.ageTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND);
+    if (isIdle || isEmpty) this.close("expired");
   }
 
   private patch(hasStepped: boolean): void {
-    this.showChanges();
-    let isDue = hasStepped || this.owesPatch || this.ageTicks % HEARTBEAT_TICKS === 0;
+    this.publishChanges();
+    let isDue = hasStepped || this.isPatchDue || this.ageTicks % HEARTBEAT_TICKS === 0;
     for (const { connection, ticket } of this.party.members) {
       if (!connection) continue;
       if ((this.state.stage !== "fighting" || ticket.spectate) && connection.inputs.discard()) isDue = true;
       acknowledge(connection.client, connection.inputs.acked);
     }
     if (!isDue) return;
-    this.owesPatch = false;
+    this.isPatchDue = false;
     if (this.ageTicks % CHECKSUM_EVERY_TICKS === 0) publishChecksum(this.state);
-    // Patches are stamped with when their tick was due. The clock itself would follow the wall clock's jumps.
-    this.clock.elapsedTime = this.elapsedTicks * TICK_MS;
-    this.clock.currentTime = Date.now();
-    this.broadcastPatch();
+    broadcastPatchAt(this, this.elapsedTicks * TICK_MS);
   }
 
   changed(): void {
     this.hasChanges = true;
   }
 
-  /** Somebody did something, so the room is not forgotten. */
-  stir(): void {
-    this.stirredTick = this.ageTicks || 1;
+  /** Somebody did something, which puts off the room's expiry. */
+  noteActivity(): void {
+    this.lastActivityTick = this.ageTicks || 1;
   }
 
   /** Brings the state's seats, the raid list and the checkpoint up to date with the party. */
-  showChanges(): void {
+  publishChanges(): void {
     if (!this.hasChanges || this.status !== "open") return;
     this.hasChanges = false;
-    this.owesPatch = true;
+    this.isPatchDue = true;
     this.party.show(this.state);
-    this.stages.fight?.recorder?.partyChanged();
+    this.stages.running?.recorder?.partyChanged();
     const listing = listRoom(this);
     if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
     this.setMetadata(listing).catch((err: unknown) =>
@@ -218,7 +220,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   useRules(rules: Rules): void {
     if (rules === this.rules) return;
     this.rules = rules;
-    for (const client of this.clients) client.enqueueRaw(rulesFrame(rules));
+    for (const client of this.clients) client.send("rules", rules);
   }
 
   beginRecording(raid: Raid): RaidRecorder {
@@ -246,15 +248,15 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   /** Removes a guest, as player and as spectator, for good. Returns whether they were here. */
   kick(guestId: string, reason: Failure): boolean {
     const found = this.party.members.filter((member) => member.guestId === guestId);
-    for (const member of found) this.doorway.remove(member, reason);
+    for (const member of found) this.admissions.remove(member, reason);
     if (found.length > 0 && reason === "kicked") this.party.bar(guestId);
     return found.length > 0;
   }
 
-  /** Ends the raid. A fight under way is recorded as abandoned. */
+  /** Closes the room. A raid under way is recorded as abandoned. */
   close(reason: Failure): void {
     if (this.status !== "open") return;
-    this.guarded(() => this.stages.fight?.recorder?.finish());
+    this.guarded(() => this.stages.running?.recorder?.finish());
     this.shut(reason);
   }
 
@@ -271,24 +273,19 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.services.log.error({ err: error, roomId: this.roomId, tick: this.state.tick }, "A raid failed and was closed");
     if (this.status !== "open") return;
     this.services.totals.crashedRooms++;
-    const recorder = this.stages.fight?.recorder;
+    const recorder = this.stages.running?.recorder;
     this.shut("crashed", () => recorder?.fail(error));
   }
 
-  private shut(reason: Failure, lastWord?: () => void): void {
+  private shut(reason: Failure, beforeRemovals?: () => void): void {
     if (this.status !== "open") return;
     this.status = "closed";
     const { ticker, rooms, capacity } = this.services;
     ticker.remove(this);
     rooms.delete(this.roomId);
     capacity.raids--;
-    if (lastWord) this.guarded(lastWord);
-    for (const member of [...this.party.members]) this.guarded(() => this.doorway.remove(member, reason));
-    this.unlist(reason);
-  }
-
-  private unlist(reason: Failure): void {
-    if (isBeingCreated(this)) setTimeout(() => this.unlist(reason), 1000).unref();
-    else void this.disconnect(FAILURES[reason].closeCode);
+    if (beforeRemovals) this.guarded(beforeRemovals);
+    for (const member of [...this.party.members]) this.guarded(() => this.admissions.remove(member, reason));
+    void this.listed.promise.then(() => this.disconnect(FAILURES[reason].closeCode));
   }
 }

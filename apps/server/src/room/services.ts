@@ -5,7 +5,6 @@ import type { Capacity } from "../guards/capacity.ts";
 import type { Recovery } from "../recovery/index.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { MetricsSink, Totals } from "./metrics.ts";
-import type { RaidRoom } from "./raid-room.ts";
 import type { Ticker } from "./ticker.ts";
 
 /** Read at each use, so that a reload takes effect by replacing either object. */
@@ -23,8 +22,6 @@ export interface Services {
   ticker: Ticker;
   capacity: Capacity;
   recovery: Pick<Recovery, "begin" | "locate">;
-  /** The open rooms of this process, by room id. */
-  rooms: Map<string, RaidRoom>;
 }
 
 /** A join that the matchmaker has checked. It is plain JSON, because the room may be on another node. */

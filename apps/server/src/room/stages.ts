@@ -1,12 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
-import {
-  publishEvents,
-  type RaidChoices,
-  RaidWriter,
-  ResultState,
-  type RoomState,
-  type Stage,
-} from "@matchblade/protocol";
+import { publishEvents, type RaidChoices, RaidWriter, ResultState, type Stage } from "@matchblade/protocol";
 import {
   Control,
   createRaid,
@@ -18,35 +11,27 @@ import {
   WEAPONS,
 } from "@matchblade/sim";
 import type { RaidRecorder } from "../recovery/holder.ts";
-import { Fight } from "./fight.ts";
-import type { Member, Party } from "./party.ts";
-import type { Services } from "./services.ts";
+import type { RoomContext } from "./context.ts";
+import type { Member } from "./party.ts";
+import { RunningRaid } from "./running-raid.ts";
 
-/** What the stages need of their room. */
-export interface StageHost {
-  readonly state: RoomState;
-  readonly party: Party;
-  readonly services: Services;
-  readonly loadTest: boolean;
-  readonly ageTicks: number;
-  /** Something that the lobby, the raid list or a checkpoint shows is different. */
-  changed(): void;
+export interface StagedRoom extends RoomContext {
   useRules(rules: Rules): void;
   beginRecording(raid: Raid): RaidRecorder;
 }
 
-/** Moves a room from its lobby through a countdown and a fight to the results, and round again. */
+/** Moves a room from its lobby through a countdown and a raid to the results, and on to each rematch. */
 export class Stages {
   /** From the countdown to the last tick. */
-  fight: Fight | undefined;
-  private readonly room: StageHost;
+  running: RunningRaid | undefined;
+  private readonly room: StagedRoom;
   private readonly writer: RaidWriter;
   /** When the stage moves on by itself, on the room's clock. */
   private deadlineTick: number | undefined;
   /** After a recovery, the players who were there when the raid was cut off. */
   private awaited: Member[] = [];
 
-  constructor(room: StageHost) {
+  constructor(room: StagedRoom) {
     this.room = room;
     this.writer = new RaidWriter(room.state);
   }
@@ -66,20 +51,20 @@ export class Stages {
     const { party, services } = this.room;
     party.lineup = raid.fighters.map((fighter) => WEAPONS[fighter.weapon]);
     this.awaited = awaited;
-    this.fight = new Fight(raid, party, services, true);
-    this.fight.recorder = attach();
-    this.show(this.fight, "waiting");
+    this.running = new RunningRaid(raid, party, services, true);
+    this.running.recorder = attach();
+    this.show(this.running, "waiting");
   }
 
   advance(): void {
     const { stage } = this.room.state;
-    if (!this.fight) this.gather();
-    else if (stage === "fighting") this.play(this.fight);
+    if (!this.running) this.waitUntilReady();
+    else if (stage === "fighting") this.play(this.running);
     else if (stage === "waiting") this.waitForPlayers();
     else if (this.isDue()) this.enter("fighting");
   }
 
-  private gather(): void {
+  private waitUntilReady(): void {
     const { state, party, services, ageTicks, loadTest } = this.room;
     let anyReady = false;
     let allReady = true;
@@ -87,15 +72,15 @@ export class Stages {
       if (!player) continue;
       const ready = player.ready || (state.kind === "tutorial" && state.stage === "lobby");
       if (ready && player.connection) anyReady = true;
-      else if (!ready && player.isAround(ageTicks)) allReady = false;
+      else if (!ready && player.countsAsPresent(ageTicks)) allReady = false;
     }
     if (!anyReady || services.capacity.draining) {
       this.setDeadline(undefined);
       return;
     }
-    // Among strangers, one who has wandered off must not keep the rest waiting.
-    const hurried = state.kind === "public" && !loadTest;
-    if (hurried && this.deadlineTick === undefined) this.setDeadline(services.settings.server.lobbyWaitSeconds);
+    // In a public lobby, one inattentive player must not keep the others waiting for ever.
+    const hasTimeLimit = state.kind === "public" && !loadTest;
+    if (hasTimeLimit && this.deadlineTick === undefined) this.setDeadline(services.settings.server.lobbyWaitSeconds);
     if (allReady || this.isDue()) this.begin();
   }
 
@@ -113,16 +98,16 @@ export class Stages {
     }
     const seed = server.seed || randomInt(2 ** 31);
     const setup = { seed, bossId: state.bossId, difficulty: state.difficulty, fighters };
-    const fight = new Fight(createRaid(setup, rules), party, services, state.kind !== "tutorial");
-    this.fight = fight;
-    if (state.kind !== "tutorial") fight.recorder = this.room.beginRecording(fight.raid);
+    const running = new RunningRaid(createRaid(setup, rules), party, services, state.kind !== "tutorial");
+    this.running = running;
+    if (state.kind !== "tutorial") running.recorder = this.room.beginRecording(running.raid);
     services.totals.fightsBegun++;
     state.results.clear();
-    this.show(fight, "countdown");
+    this.show(running, "countdown");
     this.countDown();
   }
 
-  private show({ raid, recorder }: Fight, stage: Stage): void {
+  private show({ raid, recorder }: RunningRaid, stage: Stage): void {
     this.room.useRules(raid.rules);
     this.writer.begin(recorder?.resultId ?? randomUUID(), raid);
     this.enter(stage);
@@ -145,17 +130,17 @@ export class Stages {
     this.countDown();
   }
 
-  private play(fight: Fight): void {
-    if (fight.raid.outcome === Outcome.Running) {
-      publishEvents(this.room.state, fight.step());
-      this.writer.write(fight.raid);
+  private play(running: RunningRaid): void {
+    if (running.raid.outcome === Outcome.Running) {
+      publishEvents(this.room.state, running.step());
+      this.writer.write(running.raid);
     }
-    if (fight.seatsChanged) this.room.changed();
-    fight.seatsChanged = false;
-    if (fight.raid.outcome !== Outcome.Running) this.end(fight);
+    if (running.seatsChanged) this.room.changed();
+    running.seatsChanged = false;
+    if (running.raid.outcome !== Outcome.Running) this.end(running);
   }
 
-  private end({ raid, recorder }: Fight): void {
+  private end({ raid, recorder }: RunningRaid): void {
     const { state, party, services } = this.room;
     recorder?.finish();
     services.totals.fightsFinished++;
@@ -174,7 +159,7 @@ export class Stages {
         }),
       );
     });
-    this.fight = undefined;
+    this.running = undefined;
     party.lineup = undefined;
     for (const member of party.members) member.resting = false;
     this.enter("results");

@@ -38,7 +38,10 @@ export async function requestJson<Reply>(access: ServerAccess, path: string, bod
   const reply = parseObject(text);
   if (response.ok && reply) return reply as Reply;
   const refusal = reply as Partial<FailureReply> | undefined;
-  if (isFailure(refusal?.reason)) throw new RaidError(refusal.reason, refusal.error);
+  if (isFailure(refusal?.reason)) {
+    const { reason, error: text, textCode, values } = refusal;
+    throw new RaidError(reason, text === undefined ? undefined : { text, textCode, values });
+  }
   throw new RaidError(failureOfStatus(response.status), undefined, { cause: new Error(`HTTP ${response.status}`) });
 }
 

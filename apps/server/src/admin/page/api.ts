@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Outcome } from "../../operations/fleet.ts";
+import type { Outcome } from "../../operations/sentences.ts";
 import type { ActionName } from "../actions.ts";
 
 const TOKEN_KEY = "matchblade.adminToken";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Outcome } from "../../operations/fleet.ts";
+import type { Outcome } from "../../operations/sentences.ts";
 import type { LoadView } from "../views.ts";
 import { type Act, type AdminApi, usePolled } from "./api.ts";
 import { Confirmation, type Question } from "./confirmation.tsx";

@@ -1,20 +1,11 @@
-/** All that the room needs of Colyseus beyond its public API, in one place to check at each upgrade. */
-import {
-  type Client,
-  type ClientPrivate,
-  type IRoomCache,
-  Protocol,
-  type Room,
-  RoomInternalState,
-} from "@colyseus/core";
+/** What a room needs of Colyseus beyond its public API. */
+import { type Client, Protocol, type Room } from "@colyseus/core";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 
 type FrameHandler = (client: Client, frame: Buffer) => void;
 
 interface RoomInternals {
   _onMessage: FrameHandler;
-  _listing: IRoomCache;
-  _internalState: RoomInternalState;
   _serializer: {
     encoder: { sharedBuffer: Uint8Array };
     fullEncodeBuffer: Uint8Array;
@@ -66,17 +57,12 @@ export function shareBuffers(room: Room): void {
   };
 }
 
-/** Sets the number that the next patch acknowledges to this client. */
-export function acknowledge(client: Client, seq: number): void {
-  const buffer = (client as Client & ClientPrivate)._inputBuffer;
-  if (buffer) buffer.consumedCount = seq;
-}
-
-export function listingOf(room: Room): IRoomCache {
-  return internalsOf(room)._listing;
-}
-
-/** Until the driver has listed a room, `disconnect` throws. */
-export function isBeingCreated(room: Room): boolean {
-  return internalsOf(room)._internalState === RoomInternalState.CREATING;
+/**
+ * Sends a patch stamped with `elapsedMs`. Colyseus reads the stamp from the room's clock, which would otherwise follow
+ * the wall clock's jumps. It reads `currentTime` for `maxMessagesPerSecond`.
+ */
+export function broadcastPatchAt(room: Room, elapsedMs: number): void {
+  room.clock.elapsedTime = elapsedMs;
+  room.clock.currentTime = Date.now();
+  room.broadcastPatch();
 }

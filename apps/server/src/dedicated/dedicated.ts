@@ -1,15 +1,17 @@
 import { hostname } from "node:os";
 import { matchMaker } from "@colyseus/core";
+import type { Sentence } from "@matchblade/protocol";
 import { Router } from "express";
 import type { Logger } from "pino";
 import { adminRoutes } from "../admin/routes.ts";
+import { Fleet, type NodeStatus } from "../operations/fleet.ts";
+import { Metrics } from "../operations/metrics.ts";
+import { metricsRoute } from "../operations/metrics-route.ts";
+import { sampleLoad } from "../operations/samples.ts";
+import { type Outcome, operatorSentence, outcomeOf } from "../operations/sentences.ts";
+import { type KeptToken, keptAdminToken } from "../operations/tokens.ts";
 import { type RaidServer, startServer } from "../server.ts";
-import type { LiveSettings } from "../settings/index.ts";
-import { Fleet, type NodeStatus, type Outcome } from "./fleet.ts";
-import { Metrics } from "./metrics.ts";
-import { metricsRoute } from "./metrics-route.ts";
-import { sampleLoad } from "./samples.ts";
-import { type KeptToken, keptAdminToken } from "./tokens.ts";
+import type { LiveSettings, Reloaded } from "../settings/index.ts";
 
 /** Lets the answer to an admin's drain get out before an idle server closes. */
 const ANSWER_MS = 250;
@@ -67,39 +69,32 @@ export class DedicatedServer {
 
   reload(): Outcome {
     try {
-      const { changed, needRestart } = this.#settings.reload();
+      const reloaded = this.#settings.reload();
       this.#log.level = this.#settings.server.log.level;
-      const message = [
-        changed.length > 0
-          ? `Settings reloaded. Changed: ${changed.join(", ")}.`
-          : "Settings reloaded, with no change in force.",
-        ...(needRestart.length > 0 ? [`Waiting for a restart: ${needRestart.join(", ")}.`] : []),
-      ].join(" ");
-      this.#log[needRestart.length > 0 ? "warn" : "info"](message);
-      return { ok: true, message };
+      const said = describeReload(reloaded);
+      this.#log[reloaded.needRestart.length > 0 ? "warn" : "info"](said.text);
+      return outcomeOf(true, said);
     } catch (error) {
-      const message = `Reload refused; the old settings stay in force.\n${(error as Error).message}`;
-      this.#log.error(message);
-      return { ok: false, message };
+      const said = operatorSentence("reloadRefused", { problems: (error as Error).message });
+      this.#log.error(said.text);
+      return outcomeOf(false, said);
     }
   }
 
   /** Takes no new raids, gives the running ones until the deadline, and closes. */
   drain(lingerMs = 0): Outcome {
-    if (!this.isServing) return { ok: true, message: "Already draining." };
+    if (!this.isServing) return outcomeOf(true, operatorSentence("alreadyDraining"));
     this.#stage = "draining";
     const { drainSeconds } = this.#settings.server;
     const { fights } = this.#server.load();
-    const message =
-      fights === 0
-        ? "Draining: no fight is running, so the server stops now."
-        : `Draining: ${fights === 1 ? "1 fight has" : `${fights} fights have`} up to ${drainSeconds} s to finish. A second signal stops at once.`;
-    this.#log.info(message);
+    const code = fights === 0 ? "drainingNoFight" : fights === 1 ? "drainingOneFight" : "drainingFights";
+    const said = operatorSentence(code, { fights, seconds: drainSeconds });
+    this.#log.info(said.text);
     const drained = this.#server
       .drain(drainSeconds * 1000)
       .catch((err) => this.#log.error({ err }, "The drain failed"));
     void drained.then(() => setTimeout(() => void this.close(), lingerMs));
-    return { ok: true, message };
+    return outcomeOf(true, said);
   }
 
   /** Checkpoints the running raids and closes. */
@@ -125,7 +120,7 @@ export class DedicatedServer {
     this.#fleet = new Fleet(matchMaker.presence, matchMaker.processId, (order) =>
       order === "reload" ? this.reload() : this.drain(ANSWER_MS),
     );
-    this.#fleet.listen().catch((err) => log.warn({ err }, "The admin page cannot hear the other nodes"));
+    this.#fleet.listen().catch((err) => log.warn({ err }, "The admin page cannot receive from the other nodes"));
     this.#stopSampling = sampleLoad(this.#server, metrics, (sample) => this.#fleet.report(this.#status(), sample));
     opened.resolve(this.#fleet);
   }
@@ -133,16 +128,26 @@ export class DedicatedServer {
   #status(): NodeStatus {
     const storage = this.#server.store.health();
     const problems = [
-      !storage.ok && `Storage is failing, with ${storage.pendingWrites} writes waiting: ${storage.problem}`,
-      !this.#server.cluster.health().ok && "Redis cannot be reached. Running raids play on; joins wait.",
-    ];
+      !storage.ok &&
+        operatorSentence("storageFailing", { pendingWrites: storage.pendingWrites, cause: storage.problem ?? "" }),
+      !this.#server.cluster.health().ok && operatorSentence("redisAway"),
+    ].filter((problem) => problem !== false);
     return {
       id: matchMaker.processId,
       name: this.#settings.server.cluster.nodeName || `${hostname()}:${this.port}`,
       startedMs: this.#startedMs,
       draining: this.#server.draining,
       overloaded: this.#server.load().overloaded,
-      problems: problems.filter((problem) => problem !== false),
+      problems: problems.map(({ text }) => text),
+      problemCodes: problems.map(({ textCode, values }) => ({ textCode, values })),
     };
   }
+}
+
+function describeReload({ changed, needRestart }: Reloaded): Sentence {
+  const values = { changed: changed.join(", "), needRestart: needRestart.join(", ") };
+  if (changed.length > 0) return operatorSentence(needRestart.length > 0 ? "reloadedInPart" : "reloaded", values);
+  return needRestart.length > 0
+    ? operatorSentence("reloadNeedsRestart", values)
+    : operatorSentence("reloadedUnchanged");
 }

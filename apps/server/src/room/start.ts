@@ -3,12 +3,12 @@ import { format } from "node:util";
 import { LocalDriver, LocalPresence, matchMaker, Server, type ServerOptions } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { ROOM_NAME } from "@matchblade/protocol";
-import { admitUpgrade } from "../guards/sockets.ts";
-import { withDeadline } from "../matchmaking/deadline.ts";
-import { chosenProcess } from "../matchmaking/seating.ts";
+import { withDeadline } from "../guards/deadline.ts";
+import { startMatchmaker, stopMatchmaker } from "./colyseus/matchmaker.ts";
 import { MAX_FRAME_BYTES } from "./connection.ts";
-import { RaidRoom, type RoomOpening } from "./raid-room.ts";
-import type { Services } from "./services.ts";
+import { RaidRoom, type RoomOpening, type ServerServices } from "./raid-room.ts";
+import type { NewRaid } from "./services.ts";
+import { admitUpgrade } from "./upgrade.ts";
 
 /** A socket that answers no ping for three of these intervals is closed. */
 const PING_INTERVAL_MS = 3000;
@@ -21,7 +21,7 @@ const SHUTDOWN_TIMEOUT_MS = 3000;
  */
 export async function startColyseus(
   http: HttpServer,
-  services: Services,
+  services: ServerServices,
   cluster: Pick<ServerOptions, "presence" | "driver" | "publicAddress">,
 ): Promise<() => Promise<void>> {
   const socketOptions = { noServer: true, maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
@@ -38,7 +38,8 @@ export async function startColyseus(
     driver: cluster.driver ?? new LocalDriver(),
     publicAddress: cluster.publicAddress,
     transport,
-    selectProcessIdToCreateRoom: chosenProcess,
+    selectProcessIdToCreateRoom: async (_name, { fresh }: { fresh?: NewRaid }) =>
+      fresh?.processId ?? matchMaker.processId,
     // Its own handling of signals refuses the players who refresh during a drain, and has no deadline.
     gracefullyShutdown: false,
     greet: false,
@@ -50,13 +51,11 @@ export async function startColyseus(
       error: logAt("error"),
     },
   });
-  server.define(ROOM_NAME, RaidRoom, { services } as RoomOpening);
-  await matchMaker.accept();
+  server.define(ROOM_NAME, RaidRoom, { services } as RoomOpening).on("create", (room) => (room as RaidRoom).onListed());
+  await startMatchmaker();
 
   return async () => {
-    const stopped = matchMaker
-      .gracefullyShutdown()
-      .catch((err: unknown) => log.warn({ err }, "Rooms did not stop cleanly"));
+    const stopped = stopMatchmaker().catch((err: unknown) => log.warn({ err }, "Rooms did not stop cleanly"));
     await withDeadline(stopped, SHUTDOWN_TIMEOUT_MS, () => undefined);
     transport.shutdown();
   };

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 
 /** A token bucket on a room's own clock, for paths too hot for a limiter that answers with a promise. */
-export class Bucket {
+export class TokenBucket {
   private readonly burst: number;
   private readonly perTick: number;
   private tokens: number;

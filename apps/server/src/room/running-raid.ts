@@ -18,7 +18,7 @@ const NO_INPUTS: readonly FighterInput[] = [];
 const MAX_COMMANDS_PER_TICK = 8;
 
 /** One raid being played: it gathers each tick's inputs from players and bots, steps, and records. */
-export class Fight {
+export class RunningRaid {
   readonly raid: Raid;
   /** A tutorial has none. */
   recorder: RaidRecorder | undefined;

@@ -1,3 +1,0 @@
-export { addressesOf } from "./addresses.ts";
-export { DedicatedServer } from "./dedicated.ts";
-export { createLog, isReadByPerson } from "./log.ts";

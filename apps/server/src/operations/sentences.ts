@@ -1,0 +1,51 @@
+import { type Sentence, type SentenceMaker, sentenceMaker, type Translatable } from "@matchblade/protocol";
+
+/** Every sentence that the server sends to an operator, by its `textCode`. A `{hole}` is filled from its `values`. */
+const OPERATOR_SENTENCES = {
+  tooManyWrongTokens: "Too many wrong tokens. Wait a minute.",
+  wrongAdminToken: "That is not this server's admin token.",
+  metricsTokenNeeded: 'Set server.metricsToken, and send it as "Authorization: Bearer TOKEN".',
+  noSuchAction: "The actions are: {actions}.",
+  badActionBody: "Send a JSON object of up to {maxSize}.",
+  badActionValue: "{problem}",
+  actionFailed: "That did not work: {cause}",
+  actionTimedOut: "That did not work: the database or Redis is not answering.",
+
+  guestKicked: "{name} was removed from the raid.",
+  guestInNoRaid: "{name} is in no raid.",
+  bannedForHours: "{name} is banned for {hours} h.",
+  bannedForGood: "{name} is banned for good.",
+  noSuchBan: "There is no such ban.",
+  unbanned: "{name} may play again.",
+  announced: "Announced: {text}",
+  raidClosed: "Raid {raidId} was closed.",
+  raidNotRunning: "Raid {raidId} is not running.",
+
+  noSuchNode: "There is no such node.",
+  nodeSilent: "The node did not answer.",
+  eachNode: "{lines}",
+  reloaded: "Settings reloaded. Changed: {changed}.",
+  reloadedUnchanged: "Settings reloaded, with no change in force.",
+  reloadedInPart: "Settings reloaded. Changed: {changed}. Waiting for a restart: {needRestart}.",
+  reloadNeedsRestart: "Settings reloaded, with no change in force. Waiting for a restart: {needRestart}.",
+  reloadRefused: "Reload refused; the old settings stay in force.\n{problems}",
+  alreadyDraining: "Already draining.",
+  drainingNoFight: "Draining: no fight is running, so the server stops now.",
+  drainingOneFight: "Draining: 1 fight has up to {seconds} s to finish. A second signal stops at once.",
+  drainingFights: "Draining: {fights} fights have up to {seconds} s to finish. A second signal stops at once.",
+
+  storageFailing: "Storage is failing, with {pendingWrites} writes waiting: {cause}",
+  redisAway: "Redis cannot be reached. Running raids play on; joins wait.",
+} as const;
+
+export const operatorSentence: SentenceMaker<typeof OPERATOR_SENTENCES> = sentenceMaker(OPERATOR_SENTENCES);
+
+/** The answer to an operator's request. */
+export interface Outcome extends Translatable {
+  ok: boolean;
+  message: string;
+}
+
+export function outcomeOf(ok: boolean, { text, ...code }: Sentence): Outcome {
+  return { ok, message: text, ...code };
+}

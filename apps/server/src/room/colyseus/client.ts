@@ -1,0 +1,24 @@
+/** What a connection needs of a Colyseus client beyond its public API. */
+import type { Client, ClientPrivate } from "@colyseus/core";
+import type { WebSocket } from "ws";
+
+export function socketOf(client: Client): WebSocket {
+  return client.ref as WebSocket;
+}
+
+/** Passes every outgoing frame through `rewrite`. Colyseus has no hook for that, but sends all frames through `raw`. */
+export function rewriteFrames(client: Client, rewrite: (frame: Uint8Array) => Uint8Array): void {
+  const send = client.raw;
+  client.raw = (frame, options, done) => send.call(client, rewrite(frame), options, done);
+}
+
+/** Replaces the transport's listener, which logs a stack trace for each frame that is malformed or too large. */
+export function onSocketError(client: Client, listener: () => void): void {
+  socketOf(client).removeAllListeners("error").on("error", listener);
+}
+
+/** Sets the input number that the next patch acknowledges to this client. */
+export function acknowledge(client: Client, seq: number): void {
+  const buffer = (client as Client & ClientPrivate)._inputBuffer;
+  if (buffer) buffer.consumedCount = seq;
+}

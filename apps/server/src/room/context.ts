@@ -1,0 +1,15 @@
+import type { RoomState } from "@matchblade/protocol";
+import type { Party } from "./party.ts";
+import type { Services } from "./services.ts";
+
+/** What every part of a room may use of it. `RaidRoom` imports its parts, so they know it only by interfaces. */
+export interface RoomContext {
+  readonly state: RoomState;
+  readonly party: Party;
+  readonly services: Services;
+  readonly loadTest: boolean;
+  /** The room's clock: the ticks that it has run. */
+  readonly ageTicks: number;
+  /** Call after changing anything that the lobby, the raid list or a checkpoint shows. */
+  changed(): void;
+}

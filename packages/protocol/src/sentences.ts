@@ -1,0 +1,67 @@
+import { FAILURES, type Failure } from "./failures.ts";
+import type { Sentence, TextValues } from "./text.ts";
+
+const failureMessages = Object.fromEntries(Object.entries(FAILURES).map(([reason, { message }]) => [reason, message]));
+
+/** Every sentence that the server sends to a player, by its `textCode`. A `{hole}` is filled from its `values`. */
+export const SENTENCES = {
+  ...(failureMessages as Record<Failure, string>),
+
+  bannedBecause: "You are banned from this server: {reason}",
+  badHost: "The Host header is not a host name.",
+  badJson: "The body is not valid JSON.",
+  bodyNotObject: "The body must be a JSON object, sent as application/json.",
+  badJoinPath: "Use joinOrCreate/raid, create/raid or joinById/RAID_ID.",
+  badJoinOption: "The join option {option} is wrong. {problem}.",
+  noSuchBossAmong: "This server has no such boss. It has {bossIds}.",
+  spectatorCannotOpen: "A spectator cannot open a raid.",
+  protocolMissing:
+    "This game does not match the server: it names no version of the protocol, and the server speaks versions {oldest} to {newest}. Reload the page to update.",
+  protocolUnsupported:
+    "This game does not match the server: it names version {version} of the protocol, and the server speaks versions {oldest} to {newest}. Reload the page to update.",
+  notFound: "There is nothing at this address.",
+  clientNotBuilt: "The server is running, but its client is not built. Start it with npm start.",
+
+  badQuery: '"{parameter}" {problem}.',
+  recordsUnavailable: "The server's records are out of reach just now. Try again soon.",
+  unknownGuest: "This server does not know you yet. Join a raid first.",
+  noSuchRecord: "This server has no record of that raid.",
+  replayExpired: "The server no longer keeps this raid's replay.",
+  raidNotEnded: "This raid has not ended yet.",
+
+  shuttingDownSoon:
+    "The server is shutting down soon. A fight that has not ended by then is saved, and goes on when it is back.",
+  readyWhileDraining: "The server is shutting down, so no new fight can begin.",
+  leaderOnly: "Only the raid's leader can do that.",
+  tutorialOnly: "Only a tutorial can set a scene.",
+  spectatorsOnlyWatch: "Spectators can only watch.",
+  noSuchBoss: "This server has no such boss.",
+  sendingTooQuickly: "You are sending too quickly. Wait a moment.",
+  badMessage: "The {type} message is not in the right form.",
+  noSuchMessage: "The server knows no such message.",
+} as const;
+
+export type TextCode = keyof typeof SENTENCES;
+
+type Holes<Template> = Template extends `${string}{${infer Name}}${infer Rest}` ? Name | Holes<Rest> : never;
+type ValuesFor<Template> = [Holes<Template>] extends [never] ? [] : [Record<Holes<Template>, string | number>];
+
+/** Makes a table's sentences. Leaving out the value for one of a template's holes does not compile. */
+export type SentenceMaker<Table> = <Code extends keyof Table & string>(
+  textCode: Code,
+  ...values: ValuesFor<Table[Code]>
+) => Sentence;
+
+/** A value is inserted as it is, even if it looks like a hole itself. */
+export function fillTemplate(template: string, values: TextValues = {}): string {
+  return template.replace(/\{(\w+)\}/g, (hole, name: string) => String(values[name] ?? hole));
+}
+
+export function sentenceMaker<Table extends Record<string, string>>(table: Table): SentenceMaker<Table> {
+  return (textCode, ...[given]) => {
+    const values: TextValues = given ?? {};
+    return { text: fillTemplate(table[textCode], values), textCode, values };
+  };
+}
+
+export const sentence: SentenceMaker<typeof SENTENCES> = sentenceMaker(SENTENCES);
