@@ -243,6 +243,9 @@ importers:
       '@matchblade/testing':
         specifier: workspace:*
         version: link:../../testing
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   apps/client:
     dependencies:

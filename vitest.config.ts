@@ -5,12 +5,15 @@ const cores = availableParallelism();
 // A server with its clients, or a browser that draws in software, keeps about two cores busy.
 const heavyWorkers = Math.max(1, Math.floor(cores / 2));
 
-function project(groupOrder: number, test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration {
+function project(
+  groupOrder: number,
+  test: TestProjectInlineConfiguration["test"] & { name: string },
+): TestProjectInlineConfiguration {
   return {
     test: {
       sequence: { groupOrder },
       setupFiles: "./testing/each-file.ts",
-      env: { MATCHBLADE_TEST_SEED: process.env.MATCHBLADE_TEST_SEED ?? "1" },
+      env: { MATCHBLADE_TEST_SEED: process.env.MATCHBLADE_TEST_SEED ?? "1", MATCHBLADE_TEST_GROUP: test.name },
       hookTimeout: 300_000,
       expect: { poll: { timeout: 30_000 } },
       ...test,

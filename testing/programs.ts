@@ -1,9 +1,9 @@
 import { globSync } from "node:fs";
-import { join } from "node:path";
 import { fromCondaForge } from "../apps/cli/launcher/conda.js";
-import { withLock } from "../apps/cli/launcher/lock.js";
-import { cacheFolder, findOnPath, isProgram } from "../apps/cli/launcher/places.js";
-import { attempt } from "../apps/cli/launcher/steps.js";
+import { findOnPath, isProgram } from "../apps/cli/launcher/places.js";
+import { firstThatWorks, SetupError } from "../apps/cli/launcher/steps.js";
+import { installWithApt, unpackFromApt } from "./apt.ts";
+import { refuseInUnitTest } from "./node-only.ts";
 
 interface Source {
   /** Other names that it has on PATH. */
@@ -12,9 +12,11 @@ interface Source {
   places?: string[];
   conda?: string;
   apt?: string;
+  /** A copy in the user's cache would not run. */
+  mustBeInstalled?: boolean;
 }
 
-const postgres = { places: ["/usr/lib/postgresql/*/bin/NAME"], conda: "postgresql", apt: "postgresql" };
+const isRoot = process.getuid?.() === 0;
 
 const SOURCES = {
   chromium: {
@@ -26,10 +28,17 @@ const SOURCES = {
       "C:/Program Files*/Microsoft/Edge/Application/msedge.exe",
     ],
     apt: "chromium",
+    mustBeInstalled: true,
   },
+  git: { apt: "git", mustBeInstalled: true },
   "redis-server": { conda: "redis-server", apt: "redis-server" },
-  initdb: postgres,
-  postgres,
+  // PostgreSQL, whose server lies beside it. Root runs them as `nobody`, who cannot read root's cache.
+  initdb: {
+    places: ["/usr/lib/postgresql/*/bin/initdb"],
+    conda: "postgresql",
+    apt: "postgresql",
+    mustBeInstalled: isRoot,
+  },
   caddy: { conda: "caddy", apt: "caddy" },
   nginx: { places: ["/usr/sbin/nginx"], conda: "nginx", apt: "nginx-light" },
   pngquant: { conda: "pngquant", apt: "pngquant" },
@@ -40,9 +49,12 @@ const SOURCES = {
   },
 } satisfies Record<string, Source>;
 
-/** The path of a program that tests need: from its setting or this machine, else installed, else a failure that says how. */
-export async function findProgram(name: keyof typeof SOURCES): Promise<string> {
-  const source: Source = SOURCES[name];
+export type Program = keyof typeof SOURCES;
+
+/** The path of a program: from its setting or this machine, else fetched, else a failure that says why. */
+export async function findProgram(name: Program): Promise<string> {
+  refuseInUnitTest(name);
+  const { aliases = [], places = [], conda, apt, mustBeInstalled }: Source = SOURCES[name];
   const setting = `MATCHBLADE_TEST_${name.toUpperCase().replaceAll("-", "_")}`;
   const chosen = process.env[setting];
   if (chosen) {
@@ -50,32 +62,23 @@ export async function findProgram(name: keyof typeof SOURCES): Promise<string> {
     return chosen;
   }
   const onMachine = (): string | undefined =>
-    [name, ...(source.aliases ?? [])].map(findOnPath).find(Boolean) ??
-    globSync((source.places ?? []).map((place) => place.replace("NAME", name))).findLast(isProgram);
-  const found =
-    onMachine() ??
-    (source.conda && (await fromCondaForge(source.conda, name))) ??
-    (source.apt && (await fromApt(source.apt, onMachine)));
-  if (found) return found;
-  const ways = [
-    source.apt && `"sudo apt-get install ${source.apt}"`,
-    source.conda && "by putting micromamba on PATH, after which the tests fetch it themselves",
-  ];
-  throw new Error(
-    `The tests need ${name}. Install it (${ways.filter(Boolean).join(", or ")}), or set ${setting} to its path.`,
-  );
+    [name, ...aliases].map(findOnPath).find(Boolean) ?? globSync(places).findLast(isProgram);
+  const install = async (aptPackage: string): Promise<string> => {
+    await installWithApt(aptPackage);
+    const path = onMachine();
+    if (!path) throw new SetupError(`apt-get installed ${aptPackage}, which has no ${name}.`);
+    return path;
+  };
+  const ways: (() => Promise<string>)[] = [];
+  if (conda && !mustBeInstalled) ways.push(() => fromCondaForge(conda, name));
+  if (apt) ways.push(() => (mustBeInstalled ? install(apt) : unpackFromApt(apt, name)));
+  return onMachine() ?? firstThatWorks(`${name} is missing. Install it, or set ${setting} to its path.`, ways);
 }
 
-async function fromApt(aptPackage: string, find: () => string | undefined): Promise<string | undefined> {
-  const apt = findOnPath("apt-get");
-  if (!apt || process.getuid?.() !== 0) return undefined;
-  return withLock(join(cacheFolder(), "apt.lock"), async () => {
-    if (find()) return find();
-    process.stderr.write(`matchblade: installing ${aptPackage} with apt-get\n`);
-    const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-    const patient = ["-qq", "-o", "DPkg::Lock::Timeout=120"];
-    await attempt(apt, [...patient, "update"], options);
-    await attempt(apt, [...patient, "install", "--yes", "--no-install-recommends", aptPackage], options);
-    return find();
-  });
+/** The command that provides these programs: Homebrew's on macOS, and elsewhere that of Debian and Ubuntu. */
+export function installLine(names: Program[]): string {
+  const sources: Source[] = names.map((name) => SOURCES[name]);
+  if (process.platform !== "darwin") return `sudo apt-get install ${sources.map(({ apt }) => apt).join(" ")}`;
+  const formulae = sources.map(({ conda, apt }) => (conda ? "micromamba" : apt === "chromium" ? "google-chrome" : apt));
+  return `brew install ${[...new Set(formulae)].join(" ")}`;
 }

@@ -1,9 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder } from "../apps/cli/launcher/places.js";
-import { pnpm } from "../apps/cli/launcher/pnpm.js";
-import { whenChanged } from "../apps/cli/launcher/steps.js";
+import { installFromLockfile } from "../apps/cli/launcher/pnpm.js";
+import { SetupError, whenChanged } from "../apps/cli/launcher/steps.js";
+import { refuseInUnitTest } from "./node-only.ts";
 import { repositoryRoot } from "./scratch.ts";
 
 const COMMIT = "cd40023";
@@ -13,23 +14,30 @@ const COMMIT = "cd40023";
  * Pass it as `checkout` to `serve` or `runMatchblade`, or import a file from it.
  */
 export async function release1(): Promise<string> {
+  refuseInUnitTest("release 1 from git history");
   const folder = join(cacheFolder(), `release-${COMMIT}`);
   await whenChanged({ stamp: `${folder}.done`, product: join(folder, "node_modules/.modules.yaml") }, async () => {
+    const input = archive();
+    process.stderr.write(`matchblade: installing release 1 into ${folder}\n`);
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
-    execFileSync("tar", ["-x", "-C", folder], { input: archive() });
-    if (!(await pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--reporter=silent"], folder))) {
-      throw new Error("Release 1's dependencies could not be installed.");
-    }
+    execFileSync("tar", ["-x", "-C", folder], { input });
+    await installFromLockfile(folder);
   });
   return folder;
 }
 
+export function isShallowClone(): boolean {
+  return String(git("rev-parse", "--is-shallow-repository").stdout).trim() === "true";
+}
+
 function archive(): Buffer {
-  try {
-    return execFileSync("git", ["archive", COMMIT], { cwd: repositoryRoot, maxBuffer: 64 * 1024 * 1024 });
-  } catch (cause) {
-    const message = `The tests need release 1, commit ${COMMIT}. Use a git clone with its history: git fetch --unshallow`;
-    throw new Error(message, { cause });
-  }
+  const { status, stdout, stderr, error } = git("archive", COMMIT);
+  if (status === 0) return stdout;
+  const cause = error?.message ?? String(stderr).trim();
+  throw new SetupError(`The tests need release 1, commit ${COMMIT}, from a git clone with its history.\n  ${cause}`);
+}
+
+function git(...args: string[]): SpawnSyncReturns<Buffer> {
+  return spawnSync("git", args, { cwd: repositoryRoot, maxBuffer: 64 * 1024 * 1024 });
 }

@@ -18,11 +18,14 @@ jobs:
     timeout-minutes: 40
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The tests take release 1 from the history.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 24
           package-manager-cache: false
-      # The tests fetch Redis, Caddy, nginx and the validators with it.
+      # The checks fetch Redis, Caddy, nginx and the validators with it.
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none

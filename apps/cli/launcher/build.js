@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { root } from "./places.js";
-import { attempt, SetupError, sourcesIn, whenChanged } from "./steps.js";
+import { runStep, sourcesIn, whenChanged } from "./steps.js";
 
 /**
  * Builds the pages that a server hands out: the game, and the admin page.
@@ -41,9 +41,8 @@ function build(app, entry, folders) {
     async () => {
       process.stderr.write(`matchblade: building apps/${app}/dist\n`);
       const args = [join(root, "node_modules/vite/bin/vite.js"), "build", "--logLevel", "warn"];
-      if (!(await attempt(process.execPath, args, { cwd, env: { ...process.env, NODE_ENV: "production" } }))) {
-        throw new SetupError(`apps/${app} did not build; the reason is above`);
-      }
+      const env = { ...process.env, NODE_ENV: "production" };
+      await runStep(`The build of apps/${app}`, process.execPath, args, { cwd, env });
     },
   );
 }

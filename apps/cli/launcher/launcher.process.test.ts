@@ -1,9 +1,11 @@
-import { appendFileSync, mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freshCheckout, start, tempFolder } from "@matchblade/testing";
 import { beforeAll, describe, expect, test } from "vitest";
+import { startNodeMirror } from "../testing/node-mirror.ts";
 import { startFight } from "../testing/players.ts";
+import { cacheFolder } from "./places.js";
 
 const cwd = freshCheckout();
 const launcher = join(cwd, "apps/cli/launcher/matchblade.js");
@@ -63,7 +65,40 @@ describe("on an older Node", () => {
   test("with no way to fetch Node 24, it says what to install", async () => {
     const { code, stderr } = await launch([], { env: { MATCHBLADE_CACHE: tempFolder(), PATH: tempFolder() } }).finished;
     expect(code).toBe(1);
-    expect(stderr).toMatch(/^matchblade: Install Node 24 or later.*\n$/m);
+    expect(stderr).toMatch(
+      /^matchblade: Install Node 24 or later.*\n.*micromamba.* not on PATH.\n.*npm was not found.\n$/m,
+    );
+  });
+
+  test("without micromamba, pnpm fetches Node 24 once, after a failed download that shows its cause", async () => {
+    const mirror = await startNodeMirror();
+    // With pnpm already fetched, PATH can be empty.
+    const cache = tempFolder();
+    for (const name of readdirSync(cacheFolder()).filter((each) => /^pnpm-.*(\d|\.done)$/.test(each))) {
+      symlinkSync(join(cacheFolder(), name), join(cache, name));
+    }
+    const plainMachine = () => ({
+      PATH: tempFolder(),
+      MATCHBLADE_CACHE: cache,
+      XDG_CACHE_HOME: tempFolder(),
+      XDG_DATA_HOME: cache,
+      PNPM_CONFIG_TOOLS: JSON.stringify({ node: { mirror: mirror.url } }),
+      PNPM_CONFIG_FETCH_RETRIES: "0",
+    });
+
+    mirror.isCorrupt = true;
+    const failed = await launch(onLoopback(), { env: plainMachine() }).finished;
+    expect(failed.code).toBe(1);
+    expect(failed.stderr).toMatch(/integrity.*Install Node 24 or later.*pnpm add failed with exit code 1/is);
+
+    mirror.isCorrupt = false;
+    const running = launch(onLoopback(), { env: plainMachine() });
+    expect(await (await fetch(await addressOf(running))).text()).toContain("<title>Matchblade</title>");
+    expect((await running.stop("SIGTERM")).code).toBe(0);
+
+    mirror.requests.length = 0;
+    const again = await launch(["--version"], { env: plainMachine() }).finished;
+    expect([again.code, again.stderr, mirror.requests]).toEqual([0, "", []]);
   });
 
   test("it fetches Node 24 once, and passes output and exit codes through", async () => {

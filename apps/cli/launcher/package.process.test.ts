@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { freePort, freshCheckout, start, tempFolder } from "@matchblade/testing";
@@ -61,14 +61,18 @@ test("the tarball installs with nothing else, serves, and runs bots", { timeout:
   const prefix = tempFolder();
   await succeed("npm", ["install", "--global", "--offline", "--prefix", prefix, tarball], { cwd: prefix });
   await expectToServeBots(join(prefix, "bin/matchblade"));
+
+  const installed = join(prefix, "lib/node_modules/matchblade");
+  const links = readFileSync(join(installed, "README.md"), "utf8").match(/(?<=\]\()(?!https?:)[^)#]+/g);
+  const promised = [...links, "docs/examples/bellringer.yaml"];
+  expect(promised.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
 });
 
-test("a git URL installs, serves, and runs bots", { timeout: INSTALL_MS }, async () => {
-  const prefix = tempFolder();
-  await succeed(
-    "npm",
-    ["install", "--global", "--install-links", "--prefix", prefix, `git+${pathToFileURL(checkout)}`],
-    { cwd: prefix },
-  );
+test("the hosting guide's git install works on npm 12, serves, and runs bots", { timeout: INSTALL_MS }, async () => {
+  const [prefix, tools] = [tempFolder(), tempFolder()];
+  await succeed("npm", ["install", "--prefix", tools, "--no-audit", "npm@12.2.3"], { cwd: tools });
+  const [, flags] = /npm (install .*) git\+URL/.exec(readFileSync(join(checkout, "docs/hosting.md"), "utf8"));
+  const args = [...flags.split(" "), "--prefix", prefix, `git+${pathToFileURL(checkout)}`];
+  await succeed(join(tools, "node_modules/.bin/npm"), args, { cwd: prefix });
   await expectToServeBots(join(prefix, "bin/matchblade"));
 });

@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { cacheFolder, isWindows, root } from "./places.js";
-import { attempt, SetupError, whenChanged } from "./steps.js";
+import { runStep, whenChanged } from "./steps.js";
 
 /**
  * Runs the pnpm release that package.json pins, fetching it into the cache the first time.
  * @param {string[]} args
- * @param {string} [cwd]
- * @returns {Promise<boolean>} whether it succeeded
+ * @param {string} cwd
+ * @returns {Promise<void>}
  */
-export async function pnpm(args, cwd = root) {
+export async function pnpm(args, cwd) {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   const folder = join(cacheFolder(), packageManager.replace("@", "-"));
   const product = join(folder, "node_modules/pnpm/bin/pnpm.mjs");
@@ -21,13 +21,17 @@ export async function pnpm(args, cwd = root) {
     const install = ["install", packageManager, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
     // On Windows npm is a batch file, which only a shell can run.
     const [command, npmArgs] = isWindows ? [`npm ${install.join(" ")}`, []] : ["npm", install];
-    if (!(await attempt(command, npmArgs, { cwd: folder, env, shell: isWindows }))) {
-      throw new SetupError(
-        `npm could not fetch ${packageManager}. Check that npm is on PATH and can reach its registry.`,
-      );
-    }
+    await runStep(`npm install ${packageManager}`, command, npmArgs, { cwd: folder, env, shell: isWindows });
   });
-  return attempt(process.execPath, [product, ...args], { cwd, env });
+  await runStep(`pnpm ${args[0]}`, process.execPath, [product, ...args], { cwd, env });
+}
+
+/**
+ * @param {string} checkout
+ * @returns {Promise<void>}
+ */
+export function installFromLockfile(checkout) {
+  return pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--reporter=append-only"], checkout);
 }
 
 /** @returns {Promise<void>} */
@@ -39,9 +43,7 @@ export function installDependencies() {
   };
   return whenChanged(step, async () => {
     process.stderr.write("matchblade: installing dependencies\n");
-    if (!(await pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--reporter=append-only"]))) {
-      throw new SetupError("The dependencies could not be installed; the reason is above.");
-    }
+    await installFromLockfile(root);
   });
 }
 

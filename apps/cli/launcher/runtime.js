@@ -1,10 +1,10 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fromCondaForge } from "./conda.js";
 import { cacheFolder, isWindows } from "./places.js";
 import { pnpm } from "./pnpm.js";
 import { endAs, followParent, runInForeground } from "./relay.js";
-import { SetupError, whenChanged } from "./steps.js";
+import { firstThatWorks, SetupError, whenChanged } from "./steps.js";
 
 const NODE_MAJOR = 24;
 
@@ -35,32 +35,28 @@ export async function launch(work) {
 }
 
 /** @returns {Promise<string>} */
-async function fetchNode() {
-  const node = (await fromCondaForge(`nodejs=${NODE_MAJOR}`, "node")) ?? (await fromPnpm());
-  if (node) return node;
-  throw new SetupError(
+function fetchNode() {
+  return firstThatWorks(
     `Install Node ${NODE_MAJOR} or later: this is ${process.version}, and a newer one could not be fetched.`,
+    [() => fromCondaForge(`nodejs=${NODE_MAJOR}`, "node"), fromPnpm],
   );
 }
 
-/** @returns {Promise<string | undefined>} */
+/** @returns {Promise<string>} */
 async function fromPnpm() {
   const folder = join(cacheFolder(), `runtime-${NODE_MAJOR}`);
   const product = join(folder, "node_modules/node", isWindows ? "node.exe" : "bin/node");
-  try {
-    await whenChanged({ stamp: `${folder}.done`, product }, async () => {
-      process.stderr.write(`matchblade: fetching Node ${NODE_MAJOR} into ${folder}\n`);
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, "package.json"), '{ "private": true }\n');
-      // Makes the folder its own workspace, even when the cache lies inside another.
-      writeFileSync(join(folder, "pnpm-workspace.yaml"), "packages: []\n");
-      if (!(await pnpm(["add", `node@runtime:${NODE_MAJOR}`], folder))) throw new SetupError("pnpm failed");
-    });
-    return product;
-  } catch (error) {
-    if (error instanceof SetupError) return undefined;
-    throw error;
-  }
+  await whenChanged({ stamp: `${folder}.done`, product }, async () => {
+    process.stderr.write(`matchblade: fetching Node ${NODE_MAJOR} into ${folder}\n`);
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "package.json"), '{ "private": true }\n');
+    // This file makes the folder its own workspace, even when the cache lies inside another. Only the hoisted linker
+    // puts a runtime at node_modules/node.
+    writeFileSync(join(folder, "pnpm-workspace.yaml"), "packages: []\nnodeLinker: hoisted\n");
+    await pnpm(["add", `node@runtime:${NODE_MAJOR}`], folder);
+  });
+  return product;
 }
 
 /**

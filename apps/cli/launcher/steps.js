@@ -9,27 +9,55 @@ import { root } from "./places.js";
 export class SetupError extends Error {}
 
 /**
- * Runs a set-up command. All that it prints goes to standard error, which keeps `--json` output clean.
+ * Runs a set-up command, and fails with the cause unless it succeeds. All that it prints goes to standard error, which
+ * keeps `--json` output clean.
+ * @param {string} name what a failure calls it
  * @param {string} command
  * @param {string[]} args
  * @param {import("node:child_process").SpawnOptions} [options]
- * @returns {Promise<boolean>} whether it succeeded
+ * @returns {Promise<void>}
  */
-export function attempt(command, args, options = {}) {
-  return new Promise((resolve) => {
+export function runStep(name, command, args, options = {}) {
+  return new Promise((resolve, reject) => {
     const child = spawn(command, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
     // Otherwise it would go on writing into folders whose lock died with this process.
     const stop = (/** @type {NodeJS.Signals} */ signal) => {
       child.kill(signal);
       process.kill(process.pid, signal);
     };
-    const finish = (/** @type {boolean} */ succeeded) => {
+    const finish = (/** @type {string} */ failure) => {
       process.off("SIGTERM", stop).off("SIGINT", stop);
-      resolve(succeeded);
+      if (failure) reject(new SetupError(`${name} ${failure}.`));
+      else resolve();
     };
     process.once("SIGTERM", stop).once("SIGINT", stop);
-    child.once("error", () => finish(false)).once("exit", (code) => finish(code === 0));
+    child.once("error", (/** @type {NodeJS.ErrnoException} */ { code, message }) =>
+      finish(`could not start: ${code === "ENOENT" ? `${command} was not found` : message}`),
+    );
+    child.once("exit", (code, signal) => {
+      if (signal) finish(`was ended by ${signal}`);
+      else finish(code === 0 ? "" : `failed with exit code ${code}; its output is above`);
+    });
   });
+}
+
+/**
+ * Tries each way to get a program until one gives its path. If none does, it fails with every way's cause.
+ * @param {string} advice the failure's first line
+ * @param {(() => Promise<string>)[]} ways
+ * @returns {Promise<string>}
+ */
+export async function firstThatWorks(advice, ways) {
+  const lines = [advice];
+  for (const way of ways) {
+    try {
+      return await way();
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      lines.push(`  ${error.message}`);
+    }
+  }
+  throw new SetupError(lines.join("\n"));
 }
 
 /**
@@ -59,7 +87,7 @@ export async function whenChanged({ stamp, product, inputs = () => [] }, work) {
     if (isCurrent(print)) return;
     rmSync(stamp, { force: true });
     await work();
-    if (!existsSync(product)) throw new SetupError(`Set-up ran, but did not make ${product}`);
+    if (!existsSync(product)) throw new SetupError(`Set-up ran, but did not make ${product}.`);
     mkdirSync(dirname(stamp), { recursive: true });
     writeFileSync(stamp, print);
   });

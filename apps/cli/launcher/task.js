@@ -18,11 +18,14 @@ const TASKS = {
   async test() {
     // With a filter, such as `npm test -- settings`, only the matching tests are wanted.
     if (args.length === 0) {
-      await lint();
-      await typecheck();
+      await node(["testing/prepare.ts"]);
+      await staticChecks();
     }
-    await buildClient();
-    await tool("vitest", "vitest", ["run", ...args]);
+    await vitest(args);
+  },
+  async "test:quick"() {
+    if (args.length === 0) await staticChecks();
+    await vitest(["--project", "unit", ...args]);
   },
   run: () => node(args),
 };
@@ -45,6 +48,21 @@ function lint() {
 /** @returns {Promise<void>} */
 function typecheck() {
   return tool("typescript", "tsc", []);
+}
+
+/** @returns {Promise<void>} */
+async function staticChecks() {
+  await lint();
+  await typecheck();
+}
+
+/**
+ * @param {string[]} vitestArgs
+ * @returns {Promise<void>}
+ */
+async function vitest(vitestArgs) {
+  await buildClient();
+  await tool("vitest", "vitest", ["run", ...vitestArgs]);
 }
 
 /** @returns {Promise<void>} */

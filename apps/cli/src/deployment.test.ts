@@ -1,41 +1,34 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { loadSettings } from "@matchblade/server/settings";
-import { findProgram, repositoryRoot, start, tempFolder } from "@matchblade/testing";
-import { expect, test, vi } from "vitest";
+import { repositoryRoot, start, tempFolder } from "@matchblade/testing";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { durationSeconds } from "./options.ts";
-
-// The first run may have to install the validators.
-vi.setConfig({ testTimeout: 300_000 });
 
 const read = (file) => readFileSync(join(repositoryRoot, file), "utf8");
 
-async function run(program, args, env = {}) {
-  return start(await findProgram(program), args, { cwd: repositoryRoot, env }).finished;
+/** A compose file's services, with its variables filled in. `npm run lint:deployment` has Compose validate it. */
+function servicesOf(file, variables) {
+  const text = read(file).replace(/\$\{(\w+)[^}]*\}/g, (_, name) => variables[name] ?? "");
+  return parse(text, { merge: true, schema: "failsafe" }).services;
 }
 
-test("the compose file is valid, and starts a server that trusts loopback with nothing and outlasts its drain", async () => {
-  const config = ["--file", "docker/compose.yaml", "--env-file", "docker/example.env", "config", "--format", "json"];
-  expect((await run("docker-compose", config, { DOMAIN: "raid.example.com" })).stderr).toContain(
-    "MATCHBLADE_ADMIN_TOKEN",
-  );
+const FILLED = { DOMAIN: "raid.example.com", MATCHBLADE_ADMIN_TOKEN: "0123456789abcdef", POSTGRES_PASSWORD: "secret" };
 
-  const filled = await run("docker-compose", config, {
-    DOMAIN: "raid.example.com",
-    MATCHBLADE_ADMIN_TOKEN: "0123456789abcdef",
-  });
-  const { matchblade } = JSON.parse(filled.stdout).services;
+test("the compose file asks for a token, and starts a server that publishes no port and outlasts its drain", () => {
+  expect(read("docker/compose.yaml")).toMatch(/\$\{MATCHBLADE_ADMIN_TOKEN:\?/);
+  expect(read("docker/example.env")).toMatch(/^MATCHBLADE_ADMIN_TOKEN=$/m);
+  const { matchblade } = servicesOf("docker/compose.yaml", FILLED);
   const { settings, warnings } = loadSettings({ env: matchblade.environment });
   expect([settings.server.publicUrl, matchblade.ports, warnings]).toEqual(["https://raid.example.com/", undefined, []]);
   expect(durationSeconds()(matchblade.stop_grace_period)).toBeGreaterThan(settings.server.drainSeconds);
 });
 
-test("its Caddyfile is valid", async () => {
-  const { code, stdout } = await run("caddy", ["adapt", "--config", "docker/Caddyfile"], {
-    DOMAIN: "raid.example.com",
-  });
-  expect(code).toBe(0);
-  expect(Object.values(JSON.parse(stdout).apps.http.servers)).toMatchObject([{ listen: [":443"] }]);
+test("in the cluster's compose file, only the proxy publishes a port", () => {
+  const services = Object.entries<any>(servicesOf("docker/compose.cluster.yaml", FILLED));
+  expect(services.map(([name]) => name).sort()).toEqual(["caddy", "node-a", "node-b", "postgres", "redis"]);
+  expect(services.filter(([, service]) => service.ports).map(([name]) => name)).toEqual(["caddy"]);
 });
 
 test("the systemd unit's variables are settings, and it outlasts the drain", () => {
@@ -46,10 +39,6 @@ test("the systemd unit's variables are settings, and it outlasts the drain", () 
   const { settings, warnings } = loadSettings({ env });
   expect([settings.server.trustedProxies, warnings]).toEqual([["loopback"], []]);
   expect(Number(/^TimeoutStopSec=(\d+)/m.exec(unit)[1])).toBeGreaterThan(settings.server.drainSeconds);
-});
-
-test("the workflow passes actionlint", async () => {
-  expect(await run("actionlint", [".github/workflows/ci.yml"])).toMatchObject({ code: 0, stdout: "" });
 });
 
 test("the lockfile names no registry, and has one Colyseus core, whose matchmaker is a singleton", () => {

@@ -1,6 +1,6 @@
 import { fetchOpenRaids, type LinkOptions } from "@matchblade/protocol/link";
 import { readReplay } from "@matchblade/protocol/replay";
-import { findProgram, repositoryRoot, start, waitFor } from "@matchblade/testing";
+import { waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BotPlayer } from "../../testing/cluster/bot-player.ts";
 import { runChaos } from "../../testing/cluster/chaos.ts";
@@ -11,15 +11,6 @@ import { nodeAddress } from "./join.ts";
 test("a node's address repeats the public address's prefix", () => {
   expect(nodeAddress("https://example.org/games/raid/", "a")).toBe("example.org/games/raid/nodes/a");
   expect(nodeAddress("http://example.org:8080", "b")).toBe("example.org:8080/nodes/b");
-});
-
-test("the compose file is valid, and only its proxy publishes a port", async () => {
-  const env = { DOMAIN: "example.org", MATCHBLADE_ADMIN_TOKEN: OPERATOR_TOKEN, POSTGRES_PASSWORD: "secret" };
-  const flags = ["--file", "docker/compose.cluster.yaml", "config", "--format", "json"];
-  const { stdout } = await start(await findProgram("docker-compose"), flags, { env, cwd: repositoryRoot }).finished;
-  const services = Object.entries<any>(JSON.parse(stdout).services);
-  expect(services.map(([name]) => name).sort()).toEqual(["caddy", "node-a", "node-b", "postgres", "redis"]);
-  expect(services.filter(([, service]) => service.ports).map(([name]) => name)).toEqual(["caddy"]);
 });
 
 describe("two nodes behind one address", () => {

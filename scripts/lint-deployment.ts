@@ -1,0 +1,25 @@
+// Checks the GitHub workflow, the compose files and the Caddyfile, each with its own validator.
+import { basename } from "node:path";
+import { fromCondaForge } from "../apps/cli/launcher/conda.js";
+import { findProgram, repositoryRoot, start } from "../testing/index.ts";
+
+const actionlint = await findProgram("actionlint");
+const compose = await findProgram("docker-compose");
+// This Caddyfile is for the current Caddy of the compose file's image, and a distribution's may be years older.
+const caddy = await fromCondaForge("caddy", "caddy");
+
+const CHECKS = [
+  [actionlint, ".github/workflows/ci.yml"],
+  [compose, "--file", "docker/compose.yaml", "--env-file", "docker/example.env", "config", "--quiet"],
+  [compose, "--file", "docker/compose.cluster.yaml", "--env-file", "docker/example.env", "config", "--quiet"],
+  [caddy, "adapt", "--config", "docker/Caddyfile"],
+];
+const env = { DOMAIN: "raid.example.com", MATCHBLADE_ADMIN_TOKEN: "0123456789abcdef", POSTGRES_PASSWORD: "secret" };
+
+for (const [program, ...args] of CHECKS) {
+  console.error(`matchblade: ${basename(program)} ${args.join(" ")}`);
+  const validator = start(program, args, { cwd: repositoryRoot, env });
+  if ((await validator.finished).code === 0) continue;
+  console.error(validator.output());
+  process.exitCode = 1;
+}
