@@ -432,6 +432,10 @@ importers:
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../sim
+    devDependencies:
+      '@matchblade/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   packages/protocol:
     dependencies:

@@ -5,6 +5,7 @@ import {
   Button,
   type FighterInput,
   type FighterView,
+  fighterRules,
   gapTo,
   NO_TILE,
   type Point,
@@ -16,11 +17,11 @@ import {
   wrapAngle,
 } from "@matchblade/sim";
 import { notice, wantsToJump } from "./danger.ts";
-import { isBossOpen, plan } from "./errands.ts";
-import { approach, circleBoss, dodge } from "./footwork.ts";
+import { isBossOpen, plan } from "./goals.ts";
 import { lob } from "./lobbing.ts";
 import { type BrainSetup, bossOf, createMind, type Mind } from "./mind.ts";
 import { useSpecials } from "./specials.ts";
+import { approach, circleBoss, dodge } from "./steering.ts";
 import { playBoard } from "./swapping.ts";
 
 export interface Brain {
@@ -35,13 +36,13 @@ const MINION_REACH_SHARE = 0.45;
 /** Far enough from the boss to be out of its own bombs' blasts, and near enough to lob. */
 const WAITING_GAP_BLOCKS = 3;
 
-function runErrand(mind: Mind, view: RaidView, me: FighterView): void {
-  const { rules, errandTile, errandCreature } = mind;
+function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
+  const { rules, goalTile, goalCreature } = mind;
   const { board } = view;
   const { reach } = rules.melee.basicBox;
-  switch (mind.errand) {
+  switch (mind.goal) {
     case "revive": {
-      const friend = view.fighters[errandCreature - 1];
+      const friend = view.fighters[goalCreature - 1];
       approach(
         mind,
         view,
@@ -54,14 +55,14 @@ function runErrand(mind: Mind, view: RaidView, me: FighterView): void {
     }
     case "collect":
       // A bomb that appeared underfoot is picked up by landing on it.
-      if (tileAt(board, me.x, me.z) !== errandTile) approach(mind, view, me, tileMiddle(board, errandTile), 0, 0);
-      else if (view.bombs.some((bomb) => bomb.tile === errandTile)) mind.input.buttons |= Button.Jump;
+      if (tileAt(board, me.x, me.z) !== goalTile) approach(mind, view, me, tileMiddle(board, goalTile), 0, 0);
+      else if (view.bombs.some((bomb) => bomb.tile === goalTile)) mind.input.buttons |= Button.Jump;
       break;
     case "fetch":
-      approach(mind, view, me, tileMiddle(board, errandTile), 0, 0.8 * rules.throws.rubbleRange);
+      approach(mind, view, me, tileMiddle(board, goalTile), 0, 0.8 * rules.throws.rubbleRange);
       break;
     case "fight": {
-      const minion = errandCreature === BOSS_ID ? undefined : view.minions.find(({ id }) => id === errandCreature);
+      const minion = goalCreature === BOSS_ID ? undefined : view.minions.find(({ id }) => id === goalCreature);
       if (minion) approach(mind, view, me, minion, mind.minionKinds[minion.kind].width, reach * MINION_REACH_SHARE);
       else circleBoss(mind, view, me, reach * BOSS_REACH_SHARE);
       break;
@@ -73,7 +74,7 @@ function runErrand(mind: Mind, view: RaidView, me: FighterView): void {
   }
 }
 
-/** Whatever its errand, it swings at what is in reach. Returns that enemy. */
+/** Whatever its goal, it swings at what is in reach. Returns that enemy. */
 function swing(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
   const { reach } = mind.rules.melee.basicBox;
   let enemy: Point | undefined;
@@ -102,6 +103,7 @@ function shakeOffItems(mind: Mind, view: RaidView, me: FighterView): void {
 function think(mind: Mind, view: RaidView): FighterInput {
   const { input } = mind;
   const me = view.fighters[mind.seat];
+  mind.rules = fighterRules(mind.raidRules, me);
   mind.clock++;
   input.moveX = 0;
   input.moveZ = 0;
@@ -120,7 +122,7 @@ function think(mind: Mind, view: RaidView): FighterInput {
   notice(mind, view);
   plan(mind, view, me);
   const dodging = dodge(mind, view, me);
-  if (!dodging) runErrand(mind, view, me);
+  if (!dodging) pursueGoal(mind, view, me);
   if (wantsToJump(mind, view, me)) input.buttons |= Button.Jump;
   shakeOffItems(mind, view, me);
   playBoard(mind, view, me, dodging);

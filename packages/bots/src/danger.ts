@@ -11,7 +11,7 @@ import {
   Threat,
   warningCovers,
 } from "@matchblade/sim";
-import { type Mind, whim } from "./mind.ts";
+import { type Mind, stableRandom } from "./mind.ts";
 
 /** What a bot has noticed is about to hurt it. */
 
@@ -27,8 +27,8 @@ export function notice(mind: Mind, view: RaidView): void {
   for (const warning of view.warnings) {
     if (warning.shape === Shape.Tile || view.tick >= warning.endTick) continue;
     // All the shapes of one attack are noticed together.
-    const lapsed = whim(mind, -warning.startTick, 0, 99) < mind.traits.lapseShare * 100;
-    const delay = whim(mind, warning.startTick, quickest, slowest) + (lapsed ? LAPSE_TICKS : 0);
+    const lapsed = stableRandom(mind, -warning.startTick, 0, 99) < mind.traits.lapseShare * 100;
+    const delay = stableRandom(mind, warning.startTick, quickest, slowest) + (lapsed ? LAPSE_TICKS : 0);
     if (view.tick >= warning.startTick + delay) mind.noticed.push(warning);
   }
 }
@@ -64,7 +64,7 @@ export function ticksToHarm(mind: Mind, view: RaidView, me: FighterView, x: numb
   if (left > BLAST_ESCAPE_TICKS) return soonest;
   const tile = nearestTile(view.board, x, z);
   for (const bomb of view.bombs) {
-    if (mind.errand === "collect" && bomb.tile === mind.errandTile) continue;
+    if (mind.goal === "collect" && bomb.tile === mind.goalTile) continue;
     if (blastWouldHurt(mind, view, bomb, me, tile)) return Math.min(soonest, BLAST_ESCAPE_TICKS);
   }
   return soonest;
@@ -74,7 +74,7 @@ export function wantsToJump(mind: Mind, view: RaidView, me: FighterView): boolea
   for (const warning of mind.noticed) {
     if (!warning.jumpable) continue;
     const { timingError } = mind.traits;
-    const lead = JUMP_LEAD_TICKS + whim(mind, warning.id, -timingError, timingError);
+    const lead = JUMP_LEAD_TICKS + stableRandom(mind, warning.id, -timingError, timingError);
     if (warning.threat === Threat.Wave) {
       const distance = distanceBetween(warning, me);
       const passed = ringRadius(warning, view.tick) - warning.width / 2 > distance;

@@ -43,7 +43,9 @@ describe("a saved raid", () => {
 
   test.each([
     [/not a saved raid/, () => "junk"],
-    [/format 2/, (saved) => ({ ...saved, format: 2 })],
+    [/format 99 .* newer release/, (saved) => ({ ...saved, format: 99, state: "in another shape" })],
+    [/simulation 99, from a newer release/, (saved) => ({ ...saved, simVersion: 99 })],
+    [/state is damaged.*\n.*at fight/, ({ state: { fight, ...state }, ...saved }) => ({ ...saved, state })],
     [/does not match its hash/, (saved) => ({ ...saved, state: { ...saved.state, tick: 9 } })],
     [/rules are damaged/, (saved) => ({ ...saved, rules: null })],
   ])("is refused with %s", (message, spoil) => {

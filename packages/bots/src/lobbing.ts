@@ -9,7 +9,7 @@ import {
   type RaidView,
   randomWhole,
 } from "@matchblade/sim";
-import { isBombWindow } from "./errands.ts";
+import { isBombWindow } from "./goals.ts";
 import type { Mind } from "./mind.ts";
 
 /** Bombs are kept for a stagger, unless there will be none, or the satchel is full and the boss is open and held. */

@@ -21,29 +21,31 @@ export interface BrainSetup {
   strategy?: Strategy;
 }
 
-export type Errand = "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
+export type Goal = "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
 
 /** All that a bot remembers between ticks. It learns of the raid only through the view. */
 export interface Mind {
   readonly seat: number;
-  readonly rules: Rules;
+  readonly raidRules: Rules;
+  /** Its fighter's own rules. */
+  rules: Rules;
   readonly minionKinds: MinionRules[];
   readonly traits: Traits;
   readonly may: (typeof ALLOWED)[Strategy];
   readonly random: Random;
   /** Makes its reaction to each warning its own. */
-  readonly quirk: number;
+  readonly salt: number;
   readonly input: FighterInput;
   /** The warnings that it has noticed and must act on. */
   readonly noticed: WarningView[];
   /** Thoughts so far. Over a network the view's tick may skip or repeat, so waits are counted in these. */
   clock: number;
 
-  errand: Errand;
-  /** The tile of the bomb, tumor or rubble that the errand is about. */
-  errandTile: number;
+  goal: Goal;
+  /** The tile of the bomb, tumor or rubble that the goal is about. */
+  goalTile: number;
   /** The creature that it is about. */
-  errandCreature: number;
+  goalCreature: number;
   replanAt: number;
   readonly refuge: Point;
   refugeUntil: number;
@@ -70,18 +72,19 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
   const traits = TRAITS[skill];
   return {
     seat,
+    raidRules: rules,
     rules,
     minionKinds: Object.values(rules.minions),
     traits,
     may: ALLOWED[strategy],
     random,
-    quirk: randomWhole(random, 1, 0x7fffffff),
+    salt: randomWhole(random, 1, 0x7fffffff),
     input: blankInput(),
     noticed: [],
     clock: 0,
-    errand: "wait",
-    errandTile: NO_TILE,
-    errandCreature: NOBODY,
+    goal: "wait",
+    goalTile: NO_TILE,
+    goalCreature: NOBODY,
     replanAt: 0,
     refuge: { x: 0, z: 0 },
     refugeUntil: 0,
@@ -104,8 +107,8 @@ export function bossOf(mind: Mind, view: { bossId: string }): BossRules {
 }
 
 /** A whole number in a range that is the same each time this bot thinks of the same thing. */
-export function whim(mind: Mind, thing: number, min: number, max: number): number {
-  let mixed = Math.imul(thing ^ mind.quirk, 0x9e3779b1);
+export function stableRandom(mind: Mind, thing: number, min: number, max: number): number {
+  let mixed = Math.imul(thing ^ mind.salt, 0x9e3779b1);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
   return min + (((mixed ^ (mixed >>> 13)) >>> 1) % (max - min + 1));
 }

@@ -13,7 +13,7 @@ import {
   rubbleInReach,
   tileMiddle,
 } from "@matchblade/sim";
-import { isBossOpen, tumorInLine } from "./errands.ts";
+import { isBossOpen, tumorInLine } from "./goals.ts";
 import { bossOf, type Mind } from "./mind.ts";
 
 /** Throws, tosses and taking rubble. */
@@ -51,8 +51,8 @@ function isBossWorthAThrow(mind: Mind, view: RaidView, me: FighterView): boolean
 function beginThrow(mind: Mind, view: RaidView, me: FighterView): void {
   const { throws, impalement } = mind.rules;
   if (view.tick < me.armedTick && !me.hasRubble) return;
-  if (mind.errand === "weed" && !me.hasRubble && me.soulfire >= throws.soulfire) {
-    mind.throwTile = mind.errandTile;
+  if (mind.goal === "weed" && !me.hasRubble && me.soulfire >= throws.soulfire) {
+    mind.throwTile = mind.goalTile;
     mind.leapingThrow = false;
     mind.releaseAt = mind.clock + Math.ceil(throws.chargeTicks / 3);
   } else if (isBossWorthAThrow(mind, view, me)) {

@@ -27,7 +27,7 @@ function isTurnNeeded(mind: Mind, view: RaidView, me: FighterView): boolean {
   if (turn.held) return true;
   for (const bomb of view.bombs) {
     if (bomb.fuseTurns > 1) continue;
-    if (mind.errand === "collect" && mind.errandTile === bomb.tile) return true;
+    if (mind.goal === "collect" && mind.goalTile === bomb.tile) return true;
     for (const fighter of view.fighters) {
       const isPerson = fighter !== me && fighter.control === Control.Human && !fighter.idle;
       if (fighter.downed || !(isPerson || fighter === me)) continue;

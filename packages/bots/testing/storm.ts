@@ -64,7 +64,7 @@ function randomInput(random, { board, tick }) {
     moveX: randomWhole(random, -127, 127),
     moveZ: randomWhole(random, -127, 127),
     aim: randomWhole(random, 0, 255),
-    buttons: randomWhole(random, 0, 127),
+    buttons: randomWhole(random, 0, 255),
     lobTile: tile(),
     swapFrom,
     swapTo,

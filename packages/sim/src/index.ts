@@ -22,24 +22,58 @@ export { distanceAlong, ringRadius, warningCovers } from "./bosses/warning-shape
 export { absorbHit } from "./combat/armour.ts";
 export { moveFighter, wouldDash } from "./combat/movement.ts";
 export { findObstacle } from "./combat/sweep.ts";
+export {
+  abandonSwing,
+  advanceSwingState,
+  createSwingState,
+  pressSwing,
+  type SwingContext,
+  type SwingState,
+} from "./combat/swing-state.ts";
 export { castTicks, isDownAir, SWEEP_STARTS, swingShape, swingTicks } from "./combat/swings.ts";
 export { chargeShare, thrownDamage } from "./combat/throw-power.ts";
 export { minionInReach } from "./combat/toss-reach.ts";
+export * from "./content/looks.ts";
+export { ATTACK_PATTERNS, type Pattern } from "./content/patterns.ts";
+export { ROLES, type Role } from "./content/roles.ts";
+export { WEAPON_DEFINITIONS, WEAPONS, type Weapon } from "./content/weapons.ts";
 export { angleOf, cosOf, FULL_TURN, sinOf, wrapAngle } from "./math/angles.ts";
 export { clamp, distanceBetween, gapTo, lengthOf, type Point, type Vector } from "./math/numbers.ts";
 export { createRandom, type Random, randomPick, randomShare, randomWhole } from "./math/random.ts";
 export { createRaid } from "./raid/create.ts";
-export * from "./raid/events.ts";
 export * from "./raid/input.ts";
 export { inputAllowance } from "./raid/intents.ts";
-export { type FighterResult, type RaidResult, raidResult } from "./raid/result.ts";
-export { loadRaid, SAVE_FORMAT, type SavedRaid, SIM_VERSION, saveRaid, stateHash } from "./raid/save.ts";
-export type { FighterStats, Hit, Raid, RaidSetup } from "./raid/state.ts";
+export { fighterRules } from "./raid/loadout.ts";
+export { type FighterResult, type FightResult, type RaidResult, raidResult } from "./raid/result.ts";
+export { bossIdsOf } from "./raid/setup.ts";
 export { step } from "./raid/step.ts";
-export * from "./raid/view.ts";
 export { isAwaited } from "./raid/waiting.ts";
-export { ATTACK_PATTERNS, type AttackRules, type BossRules, type MinionRules } from "./rules/enemy-rules.ts";
-export { defaultRules, type Rules, resolveRules, rulesSchema } from "./rules/rules.ts";
+export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";
+export type { BossRules, MinionRules } from "./rules/enemy-rules.ts";
+export { RULESETS, type Rules, type Ruleset, rulesSchema } from "./rules/rules.ts";
+export {
+  classicRules,
+  defaultRules,
+  release1Rules,
+  resolveRules,
+  strayAttackKeys,
+  upgradeRules,
+} from "./rules/rulesets.ts";
 export * as setting from "./rules/setting.ts";
+export * from "./state/events.ts";
+export type { Field, FieldTable } from "./state/field.ts";
+export { FIELDS } from "./state/fields.ts";
+export {
+  canRerun,
+  loadRaid,
+  NewerFormatError,
+  SAVE_FORMAT,
+  type SavedRaid,
+  SIM_VERSION,
+  saveRaid,
+  stateHash,
+} from "./state/save.ts";
+export type { FighterSetup, FighterStats, Hit, Raid, RaidSetup } from "./state/state.ts";
+export * from "./state/view.ts";
 export { crackStage } from "./tumors/cracks.ts";
 export { rubbleInReach } from "./tumors/rubble.ts";

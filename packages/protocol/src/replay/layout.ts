@@ -59,7 +59,7 @@ export const SHOWN_TABLES = {
     armedTick: WHOLE,
     hasRubble: FLAG,
     reviveTick: WHOLE,
-  } satisfies ColumnsOf<Omit<FighterView, "satchel">>,
+  } satisfies ColumnsOf<Omit<FighterView, "satchel" | "role" | "relics">>,
   satchels: { seat: WHOLE, damage: WHOLE },
   boss: {
     ...creature,

@@ -1,6 +1,6 @@
 import { randomWhole } from "../math/random.ts";
-import type { Raid } from "../raid/state.ts";
-import { Gem } from "../raid/view.ts";
+import type { Raid } from "../state/state.ts";
+import { Gem } from "../state/view.ts";
 import { clearMatch } from "./clearing.ts";
 import { ensureValidSwap } from "./deal.ts";
 import { hasMatch, type Match, matchAt } from "./matches.ts";

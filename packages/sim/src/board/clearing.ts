@@ -1,9 +1,10 @@
 import { makeBomb } from "../bombs/fuses.ts";
 import { restoreGauge } from "../combat/aspects.ts";
+import { trigger } from "../content/hooks.ts";
 import type { FighterInput } from "../raid/input.ts";
 import { refuse } from "../raid/refuse.ts";
-import type { Fighter, Raid } from "../raid/state.ts";
-import { Gem, NOBODY } from "../raid/view.ts";
+import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import { Gem, NOBODY } from "../state/view.ts";
 import { type Match, matchAt } from "./matches.ts";
 import { exchange, swapRefusal } from "./swaps.ts";
 import { markChanged } from "./tiles.ts";
@@ -18,12 +19,14 @@ export function clearMatch(raid: Raid, { gem, tiles }: Match, bombTile: number, 
     raid.events.push({ kind: "gemCleared", tile, gem });
   }
   markChanged(raid.board);
-  const share = swapper ? raid.rules.board.restoreShare : raid.rules.board.cascadeRestoreShare;
   for (const fighter of swapper ? [swapper] : raid.fighters) {
-    if (!fighter.downed) restoreGauge(fighter, gem, tiles.length * share, raid.rules);
+    const rules = rulesOf(raid, fighter.id);
+    const share = swapper ? rules.board.restoreShare : rules.board.cascadeRestoreShare;
+    if (!fighter.downed) restoreGauge(fighter, gem, tiles.length * share, rules);
   }
   if (swapper) swapper.stats.bestMatch = Math.max(swapper.stats.bestMatch, tiles.length);
   makeBomb(raid, tiles.length, bombTile, by);
+  trigger(raid, by, "onMatch", { gem, tiles });
 }
 
 export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): void {
@@ -32,7 +35,7 @@ export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): voi
     raid,
     fighter,
     { from, to, fromGem: input.swapFromGem, toGem: input.swapToGem },
-    raid.rules,
+    rulesOf(raid, fighter.id),
   );
   if (refusal) {
     refuse(raid, fighter, refusal, from, to);

@@ -1,5 +1,5 @@
 import { type Point, roundMilli } from "../math/numbers.ts";
-import type { BoardView } from "../raid/view.ts";
+import type { BoardView } from "../state/view.ts";
 import { isBlocked, tileX, tileZ } from "./tiles.ts";
 
 /** A body may overlap a tile by this much without being on it, since positions are rounded to 0.001. */

@@ -1,4 +1,4 @@
-import { type BoardView, Gem, NO_TILE } from "../raid/view.ts";
+import { type BoardView, Gem, NO_TILE } from "../state/view.ts";
 import { MAX_TILES, neighbour } from "./tiles.ts";
 
 export const MIN_RUN = 3;

@@ -1,5 +1,5 @@
 import type { Point } from "../math/numbers.ts";
-import { type BoardView, NO_TILE } from "../raid/view.ts";
+import { type BoardView, NO_TILE } from "../state/view.ts";
 import { isAreaBlocked } from "./footprint.ts";
 import { MAX_TILES, neighbour, SIDES, tileX, tileZ } from "./tiles.ts";
 

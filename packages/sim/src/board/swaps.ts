@@ -1,6 +1,6 @@
-import type { SwapRefusal } from "../raid/events.ts";
-import { type BoardView, type FighterView, Gem, NO_TILE, type RaidView } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { SwapRefusal } from "../state/events.ts";
+import { type BoardView, type FighterView, Gem, NO_TILE, type RaidView } from "../state/view.ts";
 import { matchSizeAt } from "./matches.ts";
 import { stepsFrom } from "./paths.ts";
 import { isTile, manhattan, neighbour, tileAt } from "./tiles.ts";

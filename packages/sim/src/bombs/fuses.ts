@@ -1,18 +1,21 @@
 import { manhattan, tileAt } from "../board/tiles.ts";
 import { woundHeart } from "../bosses/heart.ts";
 import { exposedEnemies, pierce } from "../combat/wounds.ts";
+import { trigger } from "../content/hooks.ts";
 import type { Point } from "../math/numbers.ts";
 import { randomWhole } from "../math/random.ts";
-import { HitCause } from "../raid/events.ts";
-import { type Bomb, nextId, type Raid, removeWhere } from "../raid/state.ts";
+import { HitCause } from "../state/events.ts";
+import { blank } from "../state/field.ts";
+import { FIELDS } from "../state/fields.ts";
+import { type Bomb, nextId, type Raid, removeWhere, rulesOf } from "../state/state.ts";
 import { damageTumor } from "../tumors/layers.ts";
 import { blastDamage, blastTiles, bombDamageRange } from "./damage.ts";
 
 /** Puts a bomb with a fresh fuse on the floor, if there is room for one. */
 export function placeBomb(raid: Raid, tile: number, damage: number, owner: number): Bomb | undefined {
-  const { fuseTurns, maxOnFloor } = raid.rules.bombs;
+  const { fuseTurns, maxOnFloor } = rulesOf(raid, owner).bombs;
   if (raid.bombs.length >= maxOnFloor) return undefined;
-  const bomb = { id: nextId(raid), tile, damage, fuseTurns, lobbed: false, owner, holdsStagger: false };
+  const bomb = blank(FIELDS.bombs, { id: nextId(raid), tile, damage, fuseTurns, owner });
   raid.bombs.push(bomb);
   return bomb;
 }
@@ -23,11 +26,11 @@ export function dropBomb(raid: Raid, tile: number, damage: number, owner: number
 }
 
 export function makeBomb(raid: Raid, matchSize: number, tile: number, owner: number): void {
-  const range = bombDamageRange(matchSize, raid.rules);
+  const range = bombDamageRange(matchSize, rulesOf(raid, owner));
   if (range) dropBomb(raid, tile, randomWhole(raid.random, range.min, range.max), owner);
 }
 
-function explode(raid: Raid, bomb: Bomb): void {
+export function explode(raid: Raid, bomb: Bomb): void {
   const { board, rules } = raid;
   const damageAt = ({ x, z }: Point): number =>
     blastDamage(bomb.damage, manhattan(board, bomb.tile, tileAt(board, x, z)), rules);
@@ -37,13 +40,20 @@ function explode(raid: Raid, bomb: Bomb): void {
   }
   for (const fighter of raid.fighters) {
     if (bomb.lobbed && fighter.id !== bomb.owner && !rules.bombs.friendlyFire) continue;
-    pierce(raid, fighter, damageAt(fighter) * rules.bombs.fighterFactor, bomb.owner, HitCause.Blast);
+    pierce(
+      raid,
+      fighter,
+      damageAt(fighter) * rulesOf(raid, fighter.id).bombs.fighterFactor,
+      bomb.owner,
+      HitCause.Blast,
+    );
   }
   for (const enemy of exposedEnemies(raid)) {
     if (enemy !== raid.boss)
-      pierce(raid, enemy, damageAt(enemy) * rules.bombs.minionFactor, bomb.owner, HitCause.Blast);
+      pierce(raid, enemy, damageAt(enemy) * rulesOf(raid, bomb.owner).bombs.minionFactor, bomb.owner, HitCause.Blast);
   }
   woundHeart(raid, bomb);
+  trigger(raid, bomb.owner, "onBlast", bomb);
 }
 
 /** Counts every fuse down by a turn. Those that run out explode oldest first. */

@@ -1,7 +1,7 @@
 import { tileAt } from "../board/tiles.ts";
 import { refuse } from "../raid/refuse.ts";
-import type { Fighter, Raid } from "../raid/state.ts";
-import { BossState, NO_TILE } from "../raid/view.ts";
+import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import { BossState, NO_TILE } from "../state/view.ts";
 import { placeBomb } from "./fuses.ts";
 import { lobRefusal } from "./lob-aim.ts";
 
@@ -24,12 +24,12 @@ export function pickUpBombs(raid: Raid, fighter: Fighter): void {
   for (let damage = takeBomb(raid, tile, fighter.id); damage > 0; damage = takeBomb(raid, tile, fighter.id)) {
     satchel.push(damage);
     satchel.sort((first, second) => second - first);
-    if (satchel.length > raid.rules.bombs.satchelSize) satchel.pop();
+    if (satchel.length > rulesOf(raid, fighter.id).bombs.satchelSize) satchel.pop();
   }
 }
 
 export function lobBomb(raid: Raid, fighter: Fighter, tile: number): void {
-  const refusal = lobRefusal(raid, fighter, tile, raid.rules);
+  const refusal = lobRefusal(raid, fighter, tile, rulesOf(raid, fighter.id));
   const ready = !refusal && raid.tick >= fighter.nextLobTick;
   const bomb = ready ? placeBomb(raid, tile, fighter.satchel[0], fighter.id) : undefined;
   if (!bomb) {
@@ -37,7 +37,7 @@ export function lobBomb(raid: Raid, fighter: Fighter, tile: number): void {
     return;
   }
   fighter.satchel.shift();
-  fighter.nextLobTick = raid.tick + raid.rules.bombs.lobIntervalTicks;
+  fighter.nextLobTick = raid.tick + rulesOf(raid, fighter.id).bombs.lobIntervalTicks;
   bomb.lobbed = true;
   bomb.holdsStagger = raid.boss.state === BossState.Staggered && raid.tick < raid.boss.stateEndTick;
   raid.events.push({ kind: "bombLobbed", by: fighter.id, bomb: bomb.id, tile });

@@ -1,5 +1,5 @@
-import { type Raid, removeWhere } from "../raid/state.ts";
-import { BOSS_ID, BossState, Threat } from "../raid/view.ts";
+import { type Raid, removeWhere } from "../state/state.ts";
+import { BOSS_ID, BossState, Threat } from "../state/view.ts";
 
 export function enterBossState(raid: Raid, state: BossState, ticks: number): void {
   raid.boss.state = state;

@@ -3,8 +3,8 @@ import { steer } from "../board/paths.ts";
 import { nearestTile } from "../board/tiles.ts";
 import { angleOf, cosOf, sinOf } from "../math/angles.ts";
 import { distanceBetween, type Point, roundMilli } from "../math/numbers.ts";
-import type { Raid } from "../raid/state.ts";
-import { BOSS_ID, BossState } from "../raid/view.ts";
+import type { Raid } from "../state/state.ts";
+import { BOSS_ID, BossState } from "../state/view.ts";
 import { cancelWarnings, enterBossState } from "./boss-states.ts";
 import { smashTumor } from "./threats.ts";
 
@@ -54,7 +54,8 @@ export function walkBoss(raid: Raid, goal: Point): void {
 /** One tick of a charge along `heading`. A crash dazes the boss and strips its toughness. */
 export function rush(raid: Raid, heading: number): void {
   const { boss } = raid;
-  const { speed } = raid.roster.attacks[boss.attack];
+  const attack = raid.roster.attacks[boss.attack];
+  const speed = "speed" in attack ? attack.speed : 0;
   const dx = cosOf(heading) * speed;
   const dz = sinOf(heading) * speed;
   if (!stride(raid, dx, dz)) return;

@@ -1,21 +1,21 @@
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, distanceBetween, gapTo, type Point } from "../math/numbers.ts";
 import { randomPick, randomWhole } from "../math/random.ts";
-import type { Raid, Warning } from "../raid/state.ts";
-import { BOSS_ID, BossState, Threat } from "../raid/view.ts";
+import type { Raid, Warning } from "../state/state.ts";
+import { BOSS_ID, BossState, Threat } from "../state/view.ts";
+import { beginAttack, patternOf } from "./attacks.ts";
 import { cancelWarnings, enterBossState, isEnraged } from "./boss-states.ts";
 import { rush, walkBoss } from "./boss-walk.ts";
-import { drainedTicks, quarryOf } from "./hunting.ts";
-import { beginAttack } from "./patterns.ts";
+import { drainedTicks, quarryOf } from "./enemies.ts";
 import { riseIfDue } from "./stagger.ts";
 
-/** The boss's mind: follow a fighter, pick a ready attack by weight, wind up, recover, rest. */
+/** What the boss does next: follow a fighter, pick a ready attack by weight, wind up, recover, rest. */
 
 const NO_ATTACK = -1;
 
 function isReady(raid: Raid, index: number, gap: number): boolean {
   const attack = raid.roster.attacks[index];
-  const held = raid.boss.pinned && attack.pattern === "charge";
+  const held = raid.boss.pinned && patternOf(attack).moves;
   return !held && gap <= attack.range && raid.tick >= raid.boss.readyTicks[index];
 }
 

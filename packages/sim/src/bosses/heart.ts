@@ -1,5 +1,5 @@
 import { blastOnBoss, bossBombDamage, resistedDamage } from "../bombs/damage.ts";
-import { type Bomb, fighterById, type Raid } from "../raid/state.ts";
+import { type Bomb, fighterById, type Raid } from "../state/state.ts";
 
 function openPhases(raid: Raid): void {
   const { boss } = raid;

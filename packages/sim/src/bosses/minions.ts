@@ -9,11 +9,13 @@ import { walk } from "../combat/movement.ts";
 import { flyTossed } from "../combat/toss.ts";
 import { angleOf } from "../math/angles.ts";
 import { distanceBetween, gapTo, type Point } from "../math/numbers.ts";
-import { type Minion, nextId, type Raid } from "../raid/state.ts";
-import { MinionState, NOBODY } from "../raid/view.ts";
+import { blank } from "../state/field.ts";
+import { FIELDS } from "../state/fields.ts";
+import { type Minion, nextId, type Raid } from "../state/state.ts";
+import { MinionState } from "../state/view.ts";
+import { beginAttack } from "./attacks.ts";
 import { cancelWarnings } from "./boss-states.ts";
-import { createEnemy, drainedTicks, nearestOf, quarryOf } from "./hunting.ts";
-import { beginAttack } from "./patterns.ts";
+import { drainedTicks, enemyBody, nearestOf, quarryOf } from "./enemies.ts";
 
 /** How fast minions that overlap drift apart, in blocks a tick. */
 const JOSTLE_SPEED = 0.05;
@@ -21,18 +23,11 @@ const JOSTLE_SPEED = 0.05;
 export function spawnMinion(raid: Raid, kind: number, tile: number): Minion | undefined {
   if (raid.board.tiers[tile] > 0 || raid.minions.length >= raid.rules.bossFight.maxMinions) return undefined;
   const profile = raid.roster.minions[kind];
-  const minion: Minion = {
-    ...createEnemy(nextId(raid), tileMiddle(raid.board, tile), profile, fullGauges(profile, 1), raid.rules),
-    targetSeat: 0,
-    retargetTick: 0,
+  const minion = blank(FIELDS.minions, {
+    ...enemyBody(nextId(raid), tileMiddle(raid.board, tile), profile, fullGauges(profile, 1), raid.rules),
     nextAttackTick: raid.tick + profile.attack.recoverTicks,
     kind,
-    state: MinionState.Roaming,
-    loot: 0,
-    stateEndTick: 0,
-    stillUntilTick: 0,
-    lastFoe: NOBODY,
-  };
+  });
   raid.minions.push(minion);
   raid.events.push({ kind: "minionSpawned", creature: minion.id });
   return minion;

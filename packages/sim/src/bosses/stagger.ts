@@ -2,8 +2,8 @@ import { bossScale, fullGauges } from "../combat/aspects.ts";
 import { removeItems } from "../combat/impalement.ts";
 import { knockBack } from "../combat/movement.ts";
 import { gapTo } from "../math/numbers.ts";
-import type { Raid } from "../raid/state.ts";
-import { BOSS_ID, BossState } from "../raid/view.ts";
+import type { Raid } from "../state/state.ts";
+import { BOSS_ID, BossState } from "../state/view.ts";
 import { cancelWarnings, enterBossState } from "./boss-states.ts";
 
 export function staggerIfBroken(raid: Raid): void {

@@ -1,30 +1,21 @@
-import { tileAt, tileMiddle } from "../board/tiles.ts";
-import { launchItem } from "../combat/flight.ts";
+import { tileMiddle } from "../board/tiles.ts";
 import { knockBack } from "../combat/movement.ts";
 import { strike } from "../combat/wounds.ts";
-import { randomPick } from "../math/random.ts";
-import { HitCause } from "../raid/events.ts";
-import { type Fighter, type Hit, NOT_A_MINION, type Raid, removeWhere, type Warning } from "../raid/state.ts";
-import { BOSS_ID, ItemKind, Shape, Threat } from "../raid/view.ts";
-import type { AttackRules } from "../rules/enemy-rules.ts";
+import type { Point } from "../math/numbers.ts";
+import type { AttackWith } from "../rules/attack-rules.ts";
+import { HitCause } from "../state/events.ts";
+import type { Fighter, Hit, Raid, Warning } from "../state/state.ts";
+import { BOSS_ID, Threat } from "../state/view.ts";
 import { damageTumor } from "../tumors/layers.ts";
-import { sowTumor } from "../tumors/sowing.ts";
 import { isEnraged } from "./boss-states.ts";
-import { spawnMinion } from "./minions.ts";
 import { distanceAlong, warningCovers } from "./warning-shapes.ts";
 
-/** What warnings do when their time comes. */
+/** The harm that a warning can do, for the patterns to use. */
 
-/** Spikes leave at this share of a fighter's height: below the head, and cleared only by the very top of a jump. */
-const SPIKE_HEIGHT_SHARE = 0.75;
+type Blow = AttackWith<keyof Hit | "knockback">;
 
-function attackOf({ roster }: Raid, warning: Warning): AttackRules {
-  return warning.minionKind === NOT_A_MINION
-    ? roster.attacks[warning.attack]
-    : roster.minions[warning.minionKind].attack;
-}
-
-function hitOf(raid: Raid, { damage, shards, toughness, soulfire }: AttackRules): Hit {
+/** An attack's hit, scaled for the difficulty, the party and the enrage. */
+export function hitOf(raid: Raid, { damage, shards, toughness, soulfire }: Hit): Hit {
   const scale = raid.roster.scale.damage * (isEnraged(raid) ? raid.rules.bossFight.enrageDamageFactor : 1);
   return { damage: damage * scale, shards: shards * scale, toughness: toughness * scale, soulfire };
 }
@@ -39,17 +30,16 @@ function isCaught(raid: Raid, warning: Warning, fighter: Fighter): boolean {
   return ahead >= -warning.width / 2 && ahead <= (warning.width / 2) * Math.SQRT2;
 }
 
-/** Overlapping shapes of one attack hit a fighter once between them. */
-function hitFighters(raid: Raid, warning: Warning): void {
+/** Hits the fighters in a warning and pushes them away from a point. Shapes of one attack hit a fighter once in all. */
+export function hitFighters(raid: Raid, warning: Warning, attack: Blow, from: Point = warning): void {
   for (const fighter of raid.fighters) {
     if (!isCaught(raid, warning, fighter)) continue;
     for (const other of raid.warnings) {
       if (other.source === warning.source && other.startTick === warning.startTick) other.hitSeats |= 1 << fighter.seat;
     }
-    const attack = attackOf(raid, warning);
-    if (!strike(raid, fighter, hitOf(raid, attack), warning.source, HitCause.Enemy)) continue;
-    const isLine = warning.shape === Shape.Lane && warning.threat === Threat.Strike;
-    knockBack(fighter, isLine ? raid.boss : warning, attack.knockback);
+    if (strike(raid, fighter, hitOf(raid, attack), warning.source, HitCause.Enemy)) {
+      knockBack(fighter, from, attack.knockback);
+    }
   }
 }
 
@@ -57,53 +47,12 @@ export function smashTumor(raid: Raid, tile: number): void {
   damageTumor(raid, tile, raid.rules.tumors.bossAttackDamage, "boss-attack", BOSS_ID);
 }
 
-function smashCovered(raid: Raid, warning: Warning): void {
+/** Hits the fighters in a warning, and the tumors under it if the attack is a boss's that breaks them. */
+export function hitArea(raid: Raid, warning: Warning, attack: Blow & AttackWith<"breaksTumors">, from?: Point): void {
+  hitFighters(raid, warning, attack, from);
+  if (!attack.breaksTumors || warning.source !== BOSS_ID) return;
   for (let tile = 0; tile < raid.board.tiers.length; tile++) {
     const { x, z } = tileMiddle(raid.board, tile);
     if (warningCovers(warning, x, z, raid.tick)) smashTumor(raid, tile);
-  }
-}
-
-function unleash(raid: Raid, warning: Warning): void {
-  const attack = attackOf(raid, warning);
-  const tile = tileAt(raid.board, warning.x, warning.z);
-  raid.events.push({ kind: "struck", warning: warning.id });
-  switch (warning.threat) {
-    case Threat.Strike:
-      hitFighters(raid, warning);
-      if (attack.breaksTumors && warning.source === BOSS_ID) smashCovered(raid, warning);
-      break;
-    case Threat.Burst:
-      hitFighters(raid, warning);
-      smashTumor(raid, tile);
-      break;
-    case Threat.Spike:
-      launchItem(raid, {
-        kind: ItemKind.Spike,
-        owner: warning.source,
-        from: { x: warning.x, y: raid.rules.fighter.height * SPIKE_HEIGHT_SHARE, z: warning.z },
-        aim: warning.facing,
-        slope: 0,
-        speed: attack.speed,
-        range: warning.length,
-        hit: hitOf(raid, attack),
-      });
-      break;
-    case Threat.Sow:
-      sowTumor(raid, tile, randomPick(raid.random, raid.roster.boss.phases[raid.boss.phase].sowTiers));
-      break;
-    case Threat.Summon:
-      spawnMinion(raid, raid.roster.minionIds.indexOf(attack.minion), tile);
-      break;
-  }
-}
-
-export function advanceWarnings(raid: Raid): void {
-  if (raid.warnings.length === 0) return;
-  removeWhere(raid.warnings, (warning) => warning.endTick < raid.tick);
-  for (const warning of raid.warnings) {
-    if (raid.tick === warning.strikeTick) unleash(raid, warning);
-    const travels = warning.threat === Threat.Wave || warning.threat === Threat.Charge;
-    if (travels && raid.tick >= warning.strikeTick) hitFighters(raid, warning);
   }
 }

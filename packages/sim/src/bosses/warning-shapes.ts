@@ -1,6 +1,6 @@
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, lengthOf } from "../math/numbers.ts";
-import { Shape, type WarningView } from "../raid/view.ts";
+import { Shape, type WarningView } from "../state/view.ts";
 
 export function ringRadius(warning: WarningView, tick: number): number {
   return warning.length * clamp((tick - warning.strikeTick) / Math.max(1, warning.endTick - warning.strikeTick), 0, 1);

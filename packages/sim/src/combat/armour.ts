@@ -1,6 +1,6 @@
-import type { Hit } from "../raid/state.ts";
-import type { Gauges } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { Hit } from "../state/state.ts";
+import type { Gauges } from "../state/view.ts";
 
 /** Takes a hit through shards, then toughness, then health. Changes `target`. */
 export function absorbHit(target: Omit<Gauges, "form">, hit: Hit, rules: Rules): void {

@@ -1,7 +1,7 @@
 import { roundCenti } from "../math/numbers.ts";
-import type { Fighter, Raid } from "../raid/state.ts";
-import { BossState, type Gauges } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import { BossState, type Gauges } from "../state/view.ts";
 
 type Profile = Pick<Rules["fighter"], keyof Gauges>;
 type Aspect = Profile["shards"];
@@ -50,7 +50,8 @@ export function bossScale(raid: Pick<Raid, "roster" | "setup">): number {
 
 export function regenerate(raid: Raid): void {
   const { tick, roster, boss } = raid;
-  for (const fighter of raid.fighters) if (!fighter.downed) regenerateOne(fighter, raid.rules.fighter, 1, tick);
+  for (const fighter of raid.fighters)
+    if (!fighter.downed) regenerateOne(fighter, rulesOf(raid, fighter.id).fighter, 1, tick);
   for (const minion of raid.minions) regenerateOne(minion, roster.minions[minion.kind], 1, tick);
   if (boss.state !== BossState.Staggered) regenerateOne(boss, roster.boss, bossScale(raid), tick);
 }

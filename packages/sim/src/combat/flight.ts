@@ -1,9 +1,11 @@
 import { nearestTile } from "../board/tiles.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, lengthOf, roundMilli, type Vector } from "../math/numbers.ts";
-import { HitCause } from "../raid/events.ts";
-import { type Creature, type Hit, type Item, nextId, type Raid } from "../raid/state.ts";
-import { ItemKind, NO_TILE, NOBODY } from "../raid/view.ts";
+import { HitCause } from "../state/events.ts";
+import { blank } from "../state/field.ts";
+import { FIELDS } from "../state/fields.ts";
+import { type Creature, type Hit, type Item, nextId, type Raid, rulesOf } from "../state/state.ts";
+import { ItemKind, NO_TILE, NOBODY } from "../state/view.ts";
 import { damageTumor } from "../tumors/layers.ts";
 import { impale } from "./impalement.ts";
 import { findObstacle, NEVER, timeToEnter } from "./sweep.ts";
@@ -11,7 +13,7 @@ import { thrownHit } from "./throw-power.ts";
 import { exposedEnemies, strike } from "./wounds.ts";
 
 /** Items in flight and in victims together. Past it, a new one replaces the oldest. */
-export const MAX_ITEMS = 128;
+const MAX_ITEMS = 128;
 /** Further than any board is across. */
 const UNLIMITED_BLOCKS = 1000;
 
@@ -29,32 +31,30 @@ export interface Launch {
 export function launchItem(raid: Raid, { kind, owner, from, aim, slope, speed, range, hit }: Launch): void {
   const level = speed / Math.sqrt(1 + slope * slope);
   if (raid.items.length >= MAX_ITEMS) raid.items.shift();
-  raid.items.push({
-    id: nextId(raid),
-    kind,
-    x: from.x,
-    y: roundMilli(from.y),
-    z: from.z,
-    facing: aim,
-    victim: NOBODY,
-    owner,
-    velocity: { x: roundMilli(cosOf(aim) * level), y: roundMilli(slope * level), z: roundMilli(sinOf(aim) * level) },
-    rangeLeft: range ?? UNLIMITED_BLOCKS,
-    hit: hit ?? null,
-    stuckTick: 0,
-    point: { x: 0, y: 0, z: 0 },
-    lodged: false,
-  });
+  raid.items.push(
+    blank(FIELDS.items, {
+      id: nextId(raid),
+      kind,
+      x: from.x,
+      y: roundMilli(from.y),
+      z: from.z,
+      facing: aim,
+      owner,
+      velocity: { x: roundMilli(cosOf(aim) * level), y: roundMilli(slope * level), z: roundMilli(sinOf(aim) * level) },
+      rangeLeft: range ?? UNLIMITED_BLOCKS,
+      hit: hit ?? null,
+    }),
+  );
   raid.events.push({ kind: "thrown", by: owner, itemKind: kind });
 }
 
 function isWeapon(item: Item): boolean {
-  return item.kind === ItemKind.Sword || item.kind === ItemKind.Axe;
+  return item.kind !== ItemKind.Rubble && item.kind !== ItemKind.Spike;
 }
 
 /** Returns whether the item stays, stuck in its victim. */
 function strikeWith(raid: Raid, item: Item, victim: Creature): boolean {
-  const { rules } = raid;
+  const rules = rulesOf(raid, item.owner);
   const { x, y, z } = item.velocity;
   // Rounded, because the velocity's parts are: a throw at exactly the impaling speed must impale at any angle.
   const speed = Math.round(Math.sqrt(x * x + y * y + z * z) * 100) / 100;
@@ -69,7 +69,7 @@ function land(raid: Raid, item: Item, tumorTile: number): void {
   const { kind: itemKind, owner } = item;
   raid.events.push({ kind: "itemLanded", itemKind, tile: nearestTile(raid.board, item.x, item.z) });
   if (tumorTile === NO_TILE || item.hit) return;
-  const amount = isWeapon(item) ? raid.rules.tumors.specialWeaponDamage : 0;
+  const amount = isWeapon(item) ? rulesOf(raid, owner).tumors.specialWeaponDamage : 0;
   if (!damageTumor(raid, tumorTile, amount, "special-weapon", owner)) {
     raid.events.push({ kind: "tumorDeflected", by: owner, tile: tumorTile });
   }
@@ -79,7 +79,7 @@ function land(raid: Raid, item: Item, tumorTile: number): void {
 function fly(raid: Raid, item: Item): boolean {
   const { board } = raid;
   const { velocity } = item;
-  const { itemRadius, gravity, speedKeptShare } = raid.rules.throws;
+  const { itemRadius, gravity, speedKeptShare } = rulesOf(raid, item.owner).throws;
   const pace = lengthOf(velocity.x, velocity.z);
   const toGround = velocity.y < 0 ? item.y / -velocity.y : NEVER;
   const toEnd = Math.min(toGround, pace > 0 ? item.rangeLeft / pace : NEVER);

@@ -1,9 +1,9 @@
 import { isBlocked } from "../board/tiles.ts";
 import { HALF_TURN, wrapAngle } from "../math/angles.ts";
 import { clamp, distanceBetween, roundMilli } from "../math/numbers.ts";
-import { HitCause } from "../raid/events.ts";
-import { type Creature, creatureById, type Item, isFighter, isMinion, type Raid, removeWhere } from "../raid/state.ts";
-import { NOBODY } from "../raid/view.ts";
+import { HitCause } from "../state/events.ts";
+import { type Creature, creatureById, type Item, isFighter, isMinion, type Raid, removeWhere } from "../state/state.ts";
+import { NOBODY } from "../state/view.ts";
 import { timeToLeave } from "./sweep.ts";
 import { pierce } from "./wounds.ts";
 

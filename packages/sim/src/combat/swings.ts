@@ -1,6 +1,7 @@
+import { WEAPONS } from "../content/weapons.ts";
 import { roundMilli, type Vector } from "../math/numbers.ts";
-import { Swing, TICK_MS, WEAPONS } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import { Swing, TICK_MS } from "../state/view.ts";
 
 /** The figures of the five swings. */
 

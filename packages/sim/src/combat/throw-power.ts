@@ -1,6 +1,6 @@
-import type { Hit } from "../raid/state.ts";
-import type { FighterView, RaidView } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { Hit } from "../state/state.ts";
+import type { FighterView, RaidView } from "../state/view.ts";
 
 export function thrownDamage(speed: number, rules: Rules): number {
   const { baseDamage, velocityMultiplier, swordMultiplier } = rules.throws;

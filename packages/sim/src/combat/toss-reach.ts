@@ -1,6 +1,6 @@
 import { distanceBetween, type Point } from "../math/numbers.ts";
-import { MinionState, type MinionView } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import { MinionState, type MinionView } from "../state/view.ts";
 
 /** The nearest minion that a fighter could grab. */
 export function minionInReach<Kind extends MinionView>(

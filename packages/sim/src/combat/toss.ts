@@ -2,10 +2,10 @@ import { isBodyBlocked } from "../board/footprint.ts";
 import { cancelWarnings, interruptBoss } from "../bosses/boss-states.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { roundCenti, roundMilli } from "../math/numbers.ts";
-import { HitCause } from "../raid/events.ts";
 import { refuse } from "../raid/refuse.ts";
-import type { Enemy, Fighter, Minion, Raid } from "../raid/state.ts";
-import { MinionState } from "../raid/view.ts";
+import { HitCause } from "../state/events.ts";
+import { type Enemy, type Fighter, type Minion, type Raid, rulesOf } from "../state/state.ts";
+import { MinionState } from "../state/view.ts";
 import { removeItems } from "./impalement.ts";
 import { thrownHit } from "./throw-power.ts";
 import { minionInReach } from "./toss-reach.ts";
@@ -17,8 +17,9 @@ const STRIDE_BLOCKS = 0.15;
 
 /** Returns whether a minion was in reach, paid for or not. */
 export function tossMinion(raid: Raid, fighter: Fighter): boolean {
-  const { toss } = raid.rules;
-  const minion = minionInReach(raid, fighter, raid.rules);
+  const rules = rulesOf(raid, fighter.id);
+  const { toss } = rules;
+  const minion = minionInReach(raid, fighter, rules);
   if (!minion) return false;
   if (fighter.form < toss.form) {
     refuse(raid, fighter, "tossNoForm");
@@ -39,12 +40,12 @@ export function tossMinion(raid: Raid, fighter: Fighter): boolean {
 function comeDown(raid: Raid, minion: Minion): void {
   minion.state = MinionState.Roaming;
   minion.y = 0;
-  minion.stillUntilTick = raid.tick + raid.rules.toss.stunTicks;
+  minion.stillUntilTick = raid.tick + rulesOf(raid, minion.lastFoe).toss.stunTicks;
 }
 
 function crash(raid: Raid, minion: Minion, struck: Enemy | undefined): void {
-  const { toss } = raid.rules;
-  const hit = thrownHit(toss.speed, toss.costs, raid.rules);
+  const { toss } = rulesOf(raid, minion.lastFoe);
+  const hit = thrownHit(toss.speed, toss.costs, rulesOf(raid, minion.lastFoe));
   const by = minion.lastFoe;
   strike(raid, minion, hit, by, HitCause.Toss);
   if (struck && strike(raid, struck, hit, by, HitCause.Toss) && struck === raid.boss && toss.interrupts)
@@ -53,7 +54,7 @@ function crash(raid: Raid, minion: Minion, struck: Enemy | undefined): void {
 }
 
 export function flyTossed(raid: Raid, minion: Minion): void {
-  const { speed } = raid.rules.toss;
+  const { speed } = rulesOf(raid, minion.lastFoe).toss;
   const strides = Math.ceil(speed / STRIDE_BLOCKS);
   const dx = cosOf(minion.facing) * speed;
   const dz = sinOf(minion.facing) * speed;

@@ -1,7 +1,17 @@
+import { trigger } from "../content/hooks.ts";
 import { roundCenti } from "../math/numbers.ts";
-import type { HitCause } from "../raid/events.ts";
-import { type Creature, type Enemy, fighterById, type Hit, isFighter, isMinion, type Raid } from "../raid/state.ts";
-import { BossState, DECORATION_KINDS, type Gauges } from "../raid/view.ts";
+import type { HitCause } from "../state/events.ts";
+import {
+  type Creature,
+  type Enemy,
+  fighterById,
+  type Hit,
+  isFighter,
+  isMinion,
+  type Raid,
+  rulesOf,
+} from "../state/state.ts";
+import { BossState, DECORATION_KINDS, type Gauges } from "../state/view.ts";
 import { absorbHit } from "./armour.ts";
 
 const exposed: Enemy[] = [];
@@ -34,7 +44,7 @@ export function strike(raid: Raid, target: Creature, hit: Hit, by: number, cause
   before.health = target.health;
   before.shards = target.shards;
   before.toughness = target.toughness;
-  absorbHit(target, hit, raid.rules);
+  absorbHit(target, hit, rulesOf(raid, target.id));
   target.health = roundCenti(target.health);
   target.shards = roundCenti(target.shards);
   target.toughness = roundCenti(target.toughness);
@@ -56,6 +66,8 @@ export function strike(raid: Raid, target: Creature, hit: Hit, by: number, cause
     toughness: Math.round(toughness),
     health: Math.round(health),
   });
+  if (attacker && !isFighter(target)) trigger(raid, by, "onHit", { target, cause });
+  if (isFighter(target)) trigger(raid, target.id, "onHurt", { by, cause });
   return true;
 }
 

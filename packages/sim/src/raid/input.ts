@@ -1,4 +1,4 @@
-import { type Control, NO_TILE } from "./view.ts";
+import { type Control, NO_TILE } from "../state/view.ts";
 
 /**
  * `Charge` is held: the throw leaves with the first input that lacks it. Every other button is one press, and acts
@@ -88,7 +88,7 @@ export function isWellFormed(input: FighterInput): boolean {
     within(input.moveX, -FULL_MOVE, FULL_MOVE) &&
     within(input.moveZ, -FULL_MOVE, FULL_MOVE) &&
     within(input.aim, 0, 255) &&
-    within(input.buttons, 0, 127) &&
+    within(input.buttons, 0, 255) &&
     within(input.lobTile, NO_TILE, 32_767) &&
     within(input.swapFrom, NO_TILE, 32_767) &&
     within(input.swapTo, NO_TILE, 32_767) &&

@@ -1,17 +1,18 @@
 import { swapGems } from "../board/clearing.ts";
 import { lobBomb, pickUpBombs } from "../bombs/satchel.ts";
 import { pullOut } from "../combat/impalement.ts";
-import { pressSwing } from "../combat/melee.ts";
+import { swingContext } from "../combat/melee.ts";
 import { moveFighter, wouldDash } from "../combat/movement.ts";
+import { pressSwing } from "../combat/swing-state.ts";
 import { holdThrow } from "../combat/throws.ts";
 import { tossMinion } from "../combat/toss.ts";
 import { clamp, roundMilli } from "../math/numbers.ts";
+import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import { NO_TILE } from "../state/view.ts";
 import { takeRubble } from "../tumors/rubble.ts";
 import { Button, blankInput, type FighterInput, isActive, isWellFormed } from "./input.ts";
 import { refuse } from "./refuse.ts";
-import type { Fighter, Raid } from "./state.ts";
 import { pass } from "./turns.ts";
-import { NO_TILE } from "./view.ts";
 
 const IDLE_INPUT = blankInput();
 /** Steps left in hand when inputs resume: enough for jitter, while the rest of the grace is free for the next stall. */
@@ -24,10 +25,11 @@ export function inputAllowance(raid: Raid, seat: number): number {
 
 function move(raid: Raid, fighter: Fighter, input: FighterInput): void {
   const { x, z } = fighter;
-  if (wouldDash(fighter, input, raid.rules)) pullOut(raid, fighter, fighter.id);
+  const rules = rulesOf(raid, fighter.id);
+  if (wouldDash(fighter, input, rules)) pullOut(raid, fighter, fighter.id);
   else if (input.buttons & Button.Dash && !fighter.downed && fighter.dashSteps === 0)
     refuse(raid, fighter, "dashNoForm");
-  moveFighter(fighter, input, raid, raid.rules);
+  moveFighter(fighter, input, raid, rules);
   fighter.vx = roundMilli(fighter.x - x);
   fighter.vz = roundMilli(fighter.z - z);
   pickUpBombs(raid, fighter);
@@ -42,7 +44,7 @@ function act(raid: Raid, fighter: Fighter, input: FighterInput): void {
   if (fighter.downed) return;
   fighter.facing = input.aim;
   holdThrow(raid, fighter, (buttons & Button.Charge) !== 0);
-  if (buttons & Button.Swing) pressSwing(raid, fighter);
+  if (buttons & Button.Swing) pressSwing(fighter, swingContext(raid, fighter));
   if (buttons & Button.Lob) lobBomb(raid, fighter, input.lobTile);
   if (buttons & Button.Pass) pass(raid, fighter);
   if (buttons & Button.Action && !tossMinion(raid, fighter) && !takeRubble(raid, fighter)) {

@@ -1,5 +1,5 @@
-import { REFUSALS, type Refusal } from "./events.ts";
-import type { Fighter, Raid } from "./state.ts";
+import { REFUSALS, type Refusal } from "../state/events.ts";
+import type { Fighter, Raid } from "../state/state.ts";
 
 export function refuse(raid: Raid, fighter: Fighter, refusal: Refusal, from = 0, to = 0): void {
   const reason = REFUSALS.indexOf(refusal);

@@ -1,13 +1,13 @@
 import { removeItems } from "../combat/impalement.ts";
-import { abandonSwing } from "../combat/melee.ts";
+import { abandonSwing } from "../combat/swing-state.ts";
 import { distanceBetween, roundCenti } from "../math/numbers.ts";
-import type { Fighter, Raid } from "./state.ts";
+import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
 
 export function downIfFallen(raid: Raid, fighter: Fighter): void {
   if (fighter.health > 0 || fighter.downed) return;
   fighter.downed = true;
   fighter.chargeTick = 0;
-  abandonSwing(raid, fighter);
+  abandonSwing(fighter, raid.tick);
   removeItems(raid, fighter);
   if (raid.tick < raid.enrageTick && !raid.roster.boss.practice) {
     raid.enrageTick = Math.max(raid.tick, raid.enrageTick - raid.rules.bossFight.fallCostTicks);
@@ -22,13 +22,14 @@ export function risesUnaided(raid: Raid, fighter: Fighter): boolean {
 
 function rescuerOf(raid: Raid, fallen: Fighter): Fighter | undefined {
   if (risesUnaided(raid, fallen)) return fallen;
-  const { reviveRange } = raid.rules.fighter;
-  return raid.fighters.find((other) => !other.downed && distanceBetween(other, fallen) <= reviveRange);
+  return raid.fighters.find(
+    (other) => !other.downed && distanceBetween(other, fallen) <= rulesOf(raid, other.id).fighter.reviveRange,
+  );
 }
 
 export function advanceRevive(raid: Raid, fallen: Fighter): void {
   if (!fallen.downed) return;
-  const { reviveTicks, reviveShare, reviveGraceTicks, health } = raid.rules.fighter;
+  const { reviveTicks, reviveShare, reviveGraceTicks, health } = rulesOf(raid, fallen.id).fighter;
   const rescuer = rescuerOf(raid, fallen);
   fallen.reviveTick = rescuer ? fallen.reviveTick || raid.tick : 0;
   if (!rescuer) return;

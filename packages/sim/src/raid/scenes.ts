@@ -7,10 +7,10 @@ import { cancelWarnings, enterBossState } from "../bosses/boss-states.ts";
 import { spawnMinion } from "../bosses/minions.ts";
 import { restoreGuard } from "../bosses/stagger.ts";
 import { fullGauges } from "../combat/aspects.ts";
+import { type Fighter, type Raid, removeWhere, rulesOf } from "../state/state.ts";
+import { BOSS_ID, BossState, Gem } from "../state/view.ts";
 import { sowTumor } from "../tumors/sowing.ts";
 import type { Scene } from "./input.ts";
-import { type Fighter, type Raid, removeWhere } from "./state.ts";
-import { BOSS_ID, BossState, Gem } from "./view.ts";
 
 /** What a tutorial lays out against the practice boss. */
 
@@ -73,7 +73,7 @@ function restore(raid: Raid, pupil: Fighter): void {
   boss.heart = boss.maxHeart;
   boss.phase = 0;
   boss.warded = false;
-  Object.assign(pupil, fullGauges(raid.rules.fighter, 1));
+  Object.assign(pupil, fullGauges(rulesOf(raid, pupil.id).fighter, 1));
   pupil.downed = false;
   pupil.reviveTick = 0;
   pupil.satchel.length = 0;

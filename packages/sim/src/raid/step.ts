@@ -1,22 +1,24 @@
 import { runCascade } from "../board/cascades.ts";
+import { advanceWarnings } from "../bosses/attacks.ts";
 import { advanceBoss } from "../bosses/boss.ts";
 import { enterBossState } from "../bosses/boss-states.ts";
 import { advanceMinions, buryMinions } from "../bosses/minions.ts";
 import { staggerIfBroken } from "../bosses/stagger.ts";
-import { advanceWarnings } from "../bosses/threats.ts";
 import { regenerate } from "../combat/aspects.ts";
 import { flyItems } from "../combat/flight.ts";
 import { advanceImpalements } from "../combat/impalement.ts";
 import { advanceSwing } from "../combat/melee.ts";
 import { recordTrails } from "../combat/rewind.ts";
-import type { RaidEvent } from "./events.ts";
+import { runHooks } from "../content/hooks.ts";
+import type { RaidEvent } from "../state/events.ts";
+import { type Decoration, type Raid, removeWhere } from "../state/state.ts";
+import { BossState, Outcome } from "../state/view.ts";
+import { beginNextFight } from "./fights.ts";
 import type { RaidCommand, StepInputs } from "./input.ts";
 import { takeInputs } from "./intents.ts";
 import { advanceRevive, downIfFallen, risesUnaided } from "./revival.ts";
 import { stageScene } from "./scenes.ts";
-import { type Decoration, type Raid, removeWhere } from "./state.ts";
 import { endTurnIfDue } from "./turns.ts";
-import { BossState, Outcome } from "./view.ts";
 
 function obey(raid: Raid, command: RaidCommand): void {
   if (command.kind === "hold") {
@@ -40,6 +42,7 @@ function isBroken(decoration: Decoration): boolean {
 }
 
 function settleWounds(raid: Raid): void {
+  runHooks(raid);
   for (const fighter of raid.fighters) downIfFallen(raid, fighter);
   staggerIfBroken(raid);
   buryMinions(raid);
@@ -55,8 +58,9 @@ function judge(raid: Raid): Outcome {
 
 function conclude(raid: Raid): void {
   if (raid.tick === raid.enrageTick) raid.events.push({ kind: "enraged" });
-  raid.outcome = judge(raid);
-  if (raid.outcome === Outcome.Running) return;
+  const outcome = judge(raid);
+  if (outcome === Outcome.Running || (outcome === Outcome.Victory && beginNextFight(raid))) return;
+  raid.outcome = outcome;
   if (raid.outcome === Outcome.Victory) enterBossState(raid, BossState.Dead, 0);
   raid.warnings.length = 0;
   raid.events.push({ kind: "ended", outcome: raid.outcome });

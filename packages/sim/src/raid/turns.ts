@@ -1,6 +1,6 @@
 import { slideGems } from "../board/cascades.ts";
 import { tickBombs } from "../bombs/fuses.ts";
-import type { Fighter, Raid } from "./state.ts";
+import type { Fighter, Raid } from "../state/state.ts";
 import { isAwaited } from "./waiting.ts";
 
 export function pass(raid: Raid, fighter: Fighter): void {

@@ -1,4 +1,4 @@
-import { Control, type FighterView } from "./view.ts";
+import { Control, type FighterView } from "../state/view.ts";
 
 /** Whether the turn is still waiting for this fighter's swap. */
 export function isAwaited(fighter: FighterView): boolean {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { DECORATION_KINDS } from "../raid/view.ts";
+import { WEAPON_DEFINITIONS, WEAPONS, type Weapon, type WeaponDefinition } from "../content/weapons.ts";
+import { DECORATION_KINDS } from "../state/view.ts";
 import { blocks, factor, flag, group, idSchema, list, number, points, share, speed, ticks, whole } from "./setting.ts";
 
 type Group<Key extends string> = z.ZodPrefault<z.ZodObject<Record<Key, z.ZodDefault<z.ZodNumber>>, z.core.$strict>>;
@@ -48,10 +49,12 @@ function hitbox(
   });
 }
 
-function weapon(description: string, attackSpeed: number, type: number): Group<"attackSpeed" | "typeMultiplier"> {
+type WeaponGroup = Group<"attackSpeed" | "typeMultiplier">;
+
+function weapon({ description, attackSpeed, typeMultiplier }: WeaponDefinition): WeaponGroup {
   return group(description, {
     attackSpeed: factor(attackSpeed, 0.2, 5, "Multiplies the time that a swing takes."),
-    typeMultiplier: factor(type, 0, 10, "Multiplies a swing's damage."),
+    typeMultiplier: factor(typeMultiplier, 0, 10, "Multiplies a swing's damage."),
   });
 }
 
@@ -89,8 +92,7 @@ export const meleeRules = group("Swings.", {
     downAir: factor(1.2, 0, 10, "Falling steeply."),
   }),
   costs: costs(1, 15, 6),
-  sword: weapon("The quick weapon.", 1, 1),
-  axe: weapon("The heavy weapon.", 1.2, 1.1),
+  ...(Object.fromEntries(WEAPONS.map((id) => [id, weapon(WEAPON_DEFINITIONS[id])])) as Record<Weapon, WeaponGroup>),
   castMinTicks: number(1, 1, 40, "ticks", "The shortest cast."),
   castMaxTicks: number(3, 1, 40, "ticks", "The cast that opens a combo."),
   castReductionTicks: number(0.2, 0, 10, "ticks", "Taken off the cast for each step of the combo."),

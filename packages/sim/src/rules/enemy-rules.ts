@@ -1,7 +1,10 @@
 import { z } from "zod";
-import { DECORATION_KINDS } from "../raid/view.ts";
+import { ARENA_LOOKS, BOSS_LOOKS, MINION_LOOKS } from "../content/looks.ts";
+import { DECORATION_KINDS } from "../state/view.ts";
+import { attackSchema } from "./attack-rules.ts";
 import { aspects } from "./combat-rules.ts";
 import {
+  added,
   blocks,
   catalogue,
   choice,
@@ -11,7 +14,6 @@ import {
   idSchema,
   list,
   number,
-  points,
   share,
   speed,
   text,
@@ -19,48 +21,9 @@ import {
   whole,
 } from "./setting.ts";
 
-export const ATTACK_PATTERNS = [
-  "slam",
-  "sweep",
-  "wave",
-  "charge",
-  "spikes",
-  "cross",
-  "sow",
-  "burst",
-  "summon",
-] as const;
-
-const attackShape = {
-  pattern: choice(ATTACK_PATTERNS, "What the attack does."),
-  at: choice(["target", "self", "everyone"], "Where a slam, a cross or spikes aim."),
-  windupTicks: ticks(24, 1, 200, "How long the warning shows."),
-  recoverTicks: ticks(12, 1, 200, "How long the attacker then stands still."),
-  cooldownTicks: ticks(0, 0, 6000, "The wait before this attack is used again."),
-  weight: whole(1, 1, 100, "weight", "How often it is chosen among the attacks that are ready."),
-  range: blocks(40, 0, 40, "It is used only on a target this near to the attacker's body."),
-  size: blocks(1.5, 0.2, 40, "The radius of a slam, sweep, wave or burst; the length of a charge or of spikes."),
-  width: blocks(1, 0.2, 8, "The thickness of a wave or a cross."),
-  arcDegrees: whole(120, 5, 360, "degrees", "The spread of a sweep or of a fan of spikes."),
-  speed: speed(0.3, 0.05, 4, "The speed of a wave, a charge or spikes."),
-  count: whole(1, 1, 8, "things", "Tumors sown, minions summoned or spikes thrown."),
-  countPerTeammate: number(0, 0, 2, "things", "Added to the count for each fighter after the first, rounded down."),
-  minion: text("", 24, "The minion that a summon brings."),
-  jumpable: flag(false, "Whether a jump clears it. A wave can always be jumped."),
-  breaksTumors: flag(false, "Whether a boss's slam, sweep or cross damages the tumors under it."),
-  damage: points(32, 600, "Damage before armour."),
-  shards: points(2, 600, "Cost in shards."),
-  toughness: points(6, 600, "Cost in toughness."),
-  soulfire: points(5, 600, "Cost in soulfire."),
-  knockback: speed(0.4, 0, 1.5, "The push on a fighter who is hit."),
-};
-
-const attackSchema = z.strictObject(attackShape);
-export type AttackRules = z.output<typeof attackSchema>;
-
 export const minionSchema = z.strictObject({
   name: text("Minion", 40, "The name that players see."),
-  look: choice(["spider", "thornling", "whelp"], "How it is drawn."),
+  look: choice(MINION_LOOKS, "How it is drawn."),
   width: blocks(0.8, 0.2, 0.9, "The side of its square footprint."),
   height: blocks(0.7, 0.2, 4, "Its height."),
   speed: speed(0.12, 0, 0.5, "How fast it walks."),
@@ -68,7 +31,7 @@ export const minionSchema = z.strictObject({
   stealsBombs: flag(false, "Whether it takes bombs off the floor. It drops its loot when it dies."),
   health: number(40, 1, 600, "points", "Its health."),
   ...aspects(2, 10, 0.5),
-  attack: group("Its one attack.", attackShape),
+  attack: attackSchema.prefault({}).meta({ description: "Its one attack." }),
 });
 export type MinionRules = z.output<typeof minionSchema>;
 
@@ -90,7 +53,7 @@ const place = {
 export const bossSchema = z.strictObject({
   name: text("Boss", 40, "The name that players see."),
   blurb: text("", 160, "One line for the lobby."),
-  look: choice(["gardener", "charger", "brood", "dummy"], "How it is drawn."),
+  look: choice(BOSS_LOOKS, "How it is drawn."),
   practice: flag(
     false,
     "A practice boss is unranked, never scales, cannot wipe a party, and lets a tutorial lay out the board.",
@@ -103,7 +66,7 @@ export const bossSchema = z.strictObject({
   ...aspects(10, 300, 8),
   enrageTicks: ticks(9600, 20, 48_000, "When it enrages."),
   arena: group("Where it is fought.", {
-    look: choice(["garden", "foundry", "hollow", "yard"], "How the arena is drawn."),
+    look: choice(ARENA_LOOKS, "How the arena is drawn."),
     tumors: list(
       z.strictObject({ ...place, tier: whole(1, 1, 7, "tier", "From 1, Grass, to 7, Diamond.") }),
       [],
@@ -145,11 +108,19 @@ export const bossFightRules = group("What all bosses share.", {
     "How long a boss stands still after its charge crashes, which also strips its toughness.",
   ),
   drainedRestTicks: ticks(6, 0, 600, "Added to the pause of an enemy that has no soulfire."),
+  minionCrossPushesAway: added(
+    flag(true, "Whether a minion's cross pushes fighters away from the minion, and not from the boss."),
+    false,
+  ),
   maxMinions: whole(6, 0, 16, "minions", "Minions alive at once."),
   fallCostTicks: ticks(600, 0, 6000, "Each time a fighter is downed, the enrage comes this much sooner."),
   enrageDamageFactor: factor(1.5, 1, 10, "Multiplies enemy damage after the enrage."),
   enrageRestFactor: factor(0.5, 0, 1, "Multiplies the boss's pauses after the enrage."),
   enrageGraceTicks: ticks(600, 0, 6000, "The raid is lost this long after the enrage."),
+});
+
+export const runRules = group("Raids of several fights.", {
+  healShare: share(0.5, "How much of the health that a fighter lacks is restored between fights."),
 });
 
 type Scaling = z.ZodPrefault<

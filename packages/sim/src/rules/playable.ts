@@ -1,4 +1,6 @@
+import { ATTACK_PATTERNS, PATTERNS } from "../content/patterns.ts";
 import type { BossRules } from "./enemy-rules.ts";
+import { overlay } from "./overlay.ts";
 import type { Rules } from "./rules.ts";
 
 export interface Unplayable {
@@ -10,8 +12,7 @@ export interface Unplayable {
 const CLEARANCE_TILES = 3;
 const MAX_CATALOGUE_ENTRIES = 32;
 
-/** Finds settings that are each in range but cannot be played together. */
-export function findUnplayable(rules: Rules): Unplayable[] {
+function outOfOrder(rules: Rules): Unplayable[] {
   const found: Unplayable[] = [];
   const atMost = (path: Unplayable["path"], value: number, limitName: string, limit: number): void => {
     if (value > limit) found.push({ path, message: `${value} is above ${limitName}, which is ${limit}` });
@@ -28,14 +29,27 @@ export function findUnplayable(rules: Rules): Unplayable[] {
       found.push({ path: ["bombs", "sizes", index, "matchSize"], message: "Must be larger than in the row before" });
     }
   });
-  for (const key of ["bosses", "minions"] as const) {
+  for (const key of ["bosses", "minions", "relics"] as const) {
     atMost([key], Object.keys(rules[key]).length, "the most entries allowed", MAX_CATALOGUE_ENTRIES);
+  }
+  return found;
+}
+
+/** Finds settings that are each in range but cannot be played together. */
+export function findUnplayable(rules: Rules): Unplayable[] {
+  const found = outOfOrder(rules);
+  for (const [id, { changes }] of found.length > 0 ? [] : Object.entries(rules.relics)) {
+    for (const { path, message } of outOfOrder(overlay(rules, changes) as Rules)) {
+      found.push({ path: ["relics", id, "changes", ...path], message });
+    }
   }
   for (const [id, { attack }] of Object.entries(rules.minions)) {
     const path = ["minions", id, "attack"];
     found.push(...shortWarning(path, attack.windupTicks, rules));
-    if (!["slam", "sweep", "wave", "spikes", "cross"].includes(attack.pattern)) {
-      found.push({ path: [...path, "pattern"], message: "A minion can use slam, sweep, wave, spikes or cross" });
+    if (PATTERNS[attack.pattern].bossOnly) {
+      const allowed = ATTACK_PATTERNS.filter((pattern) => !PATTERNS[pattern].bossOnly);
+      const message = `A minion can use ${allowed.slice(0, -1).join(", ")} or ${allowed.at(-1)}`;
+      found.push({ path: [...path, "pattern"], message });
     }
   }
   for (const [id, boss] of Object.entries(rules.bosses)) found.push(...unplayableBoss(id, boss, rules));
@@ -76,7 +90,7 @@ function unplayableBoss(id: string, boss: BossRules, rules: Rules): Unplayable[]
   for (const [attackId, attack] of Object.entries(boss.attacks)) {
     const path = ["bosses", id, "attacks", attackId];
     found.push(...shortWarning(path, attack.windupTicks, rules));
-    if (attack.pattern === "summon" && !Object.hasOwn(rules.minions, attack.minion)) {
+    if ("minion" in attack && !Object.hasOwn(rules.minions, attack.minion)) {
       const message = `No minion is called "${attack.minion}"; there are: ${Object.keys(rules.minions).join(", ")}`;
       found.push({ path: [...path, "minion"], message });
     }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { BOSSES, MINIONS } from "./bestiary.ts";
+import { BOSSES } from "../content/bosses.ts";
+import { MINIONS } from "../content/minions.ts";
 import { boardRules, bombRules, tumorRules, turnRules } from "./board-rules.ts";
 import {
   armourRules,
@@ -10,11 +11,20 @@ import {
   throwRules,
   tossRules,
 } from "./combat-rules.ts";
-import { bossFightRules, bossSchema, difficultyRules, minionSchema, partyRules } from "./enemy-rules.ts";
+import { bossFightRules, bossSchema, difficultyRules, minionSchema, partyRules, runRules } from "./enemy-rules.ts";
 import { findUnplayable } from "./playable.ts";
-import { catalogue } from "./setting.ts";
+import { relicRules } from "./relic-rules.ts";
+import { added, catalogue, choice } from "./setting.ts";
+
+/** `current` is today's game. `classic` is release 1's, with every later mechanic turned off. */
+export const RULESETS = ["current", "classic"] as const;
+export type Ruleset = (typeof RULESETS)[number];
 
 const table = z.strictObject({
+  ruleset: added(
+    choice(RULESETS, "Whose defaults the other rules start from: today's game, or release 1's."),
+    "classic",
+  ),
   board: boardRules,
   turns: turnRules,
   bombs: bombRules,
@@ -29,6 +39,8 @@ const table = z.strictObject({
   bossFight: bossFightRules,
   difficulty: difficultyRules,
   party: partyRules,
+  runs: added(runRules),
+  relics: added(relicRules, {}),
   minions: catalogue(minionSchema, MINIONS, "Minions, by id. A new id adds one."),
   bosses: catalogue(bossSchema, BOSSES, "Bosses, by id. A new id adds one."),
 });
@@ -40,24 +52,3 @@ export const rulesSchema = table.superRefine((rules, context) => {
   if (context.issues.length > 0) return;
   for (const { path, message } of findUnplayable(rules)) context.addIssue({ code: "custom", path, message });
 });
-
-export const defaultRules: Rules = rulesSchema.parse({});
-
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-function overlay(base: unknown, changes: unknown): unknown {
-  if (changes === undefined) return base;
-  if (!isTable(base) || !isTable(changes)) return changes;
-  const changed = Object.entries(changes).map(([key, value]) => [
-    key,
-    Object.hasOwn(base, key) ? overlay(base[key], value) : value,
-  ]);
-  return { ...base, ...Object.fromEntries(changed) };
-}
-
-/** The defaults with `changes` laid over them: tables merge by key and lists are replaced. Throws a `ZodError`. */
-export function resolveRules(changes: unknown): Rules {
-  return rulesSchema.parse(overlay(defaultRules, changes));
-}

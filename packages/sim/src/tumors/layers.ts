@@ -1,8 +1,8 @@
 import { markChanged } from "../board/tiles.ts";
 import { roundCenti } from "../math/numbers.ts";
-import { fighterById, type Raid } from "../raid/state.ts";
-import { type BoardView, Gem } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import { fighterById, type Raid, rulesOf } from "../state/state.ts";
+import { type BoardView, Gem } from "../state/view.ts";
 import { dropRubble } from "./rubble.ts";
 
 export type TumorSource = Rules["tumors"]["sources"][number];
@@ -32,7 +32,8 @@ export function damageTumor(raid: Raid, tile: number, amount: number, source: Tu
   const breaker = fighterById(raid, by);
   if (breaker) {
     breaker.stats.tumorLayers++;
-    breaker.soulfire = Math.min(rules.fighter.soulfire.max, roundCenti(breaker.soulfire + rules.tumors.refundSoulfire));
+    const { fighter, tumors } = rulesOf(raid, by);
+    breaker.soulfire = Math.min(fighter.soulfire.max, roundCenti(breaker.soulfire + tumors.refundSoulfire));
   }
   dropRubble(raid, tile, breaker ?? raid.boss);
   return true;

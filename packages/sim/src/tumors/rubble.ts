@@ -1,8 +1,8 @@
 import { openNeighbour, SIDES, tileMiddle } from "../board/tiles.ts";
 import { distanceBetween, type Point } from "../math/numbers.ts";
-import { type Fighter, nextId, type Raid } from "../raid/state.ts";
-import { NO_TILE, type RaidView, type RubbleView } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import { type Fighter, nextId, type Raid, rulesOf } from "../state/state.ts";
+import { NO_TILE, type RaidView, type RubbleView } from "../state/view.ts";
 
 /** Rubble lands where the tumor stood, or beside what is left of it, on the breaker's side. */
 export function dropRubble(raid: Raid, tumorTile: number, toward: Point): void {
@@ -28,7 +28,7 @@ export function rubbleInReach(view: RaidView, fighter: Point, rules: Rules): Rub
 
 /** Returns whether there was rubble to take and a free hand to take it. */
 export function takeRubble(raid: Raid, fighter: Fighter): boolean {
-  const stone = fighter.hasRubble ? undefined : rubbleInReach(raid, fighter, raid.rules);
+  const stone = fighter.hasRubble ? undefined : rubbleInReach(raid, fighter, rulesOf(raid, fighter.id));
   if (!stone) return false;
   raid.rubble.splice(raid.rubble.indexOf(stone), 1);
   fighter.hasRubble = true;

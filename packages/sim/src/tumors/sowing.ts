@@ -3,8 +3,8 @@ import { findRoomForMatch } from "../board/deal.ts";
 import { tilesFromBody } from "../board/footprint.ts";
 import { stepsFrom, UNREACHABLE } from "../board/paths.ts";
 import { openNeighbour, SIDES } from "../board/tiles.ts";
-import { type Creature, type Raid, removeWhere } from "../raid/state.ts";
-import { type BoardView, NO_TILE } from "../raid/view.ts";
+import { type Creature, type Raid, removeWhere } from "../state/state.ts";
+import { type BoardView, NO_TILE } from "../state/view.ts";
 import { setTumor } from "./layers.ts";
 
 function touchesOpenFloor(board: BoardView, tile: number): boolean {

@@ -14,7 +14,7 @@ import {
   tilesFromBody,
 } from "@matchblade/sim";
 import { ticksLeftInTurn } from "./danger.ts";
-import { bossOf, type Errand, type Mind } from "./mind.ts";
+import { bossOf, type Goal, type Mind } from "./mind.ts";
 
 /** What a bot sets out to do, most urgent first. */
 
@@ -26,10 +26,10 @@ const RUBBLE_WORTH_BLOCKS = 3;
 /** With tumors on this share of the board, weeding comes before fighting. */
 const OVERGROWN_SHARE = 0.07;
 
-function assign(mind: Mind, errand: Errand, tile: number, creature: number): true {
-  mind.errand = errand;
-  mind.errandTile = tile;
-  mind.errandCreature = creature;
+function assign(mind: Mind, goal: Goal, tile: number, creature: number): true {
+  mind.goal = goal;
+  mind.goalTile = tile;
+  mind.goalCreature = creature;
   return true;
 }
 

@@ -1,31 +1,28 @@
 import { freshTrail } from "../combat/rewind.ts";
 import { angleOf } from "../math/angles.ts";
 import { distanceBetween, type Point } from "../math/numbers.ts";
-import type { Enemy, Fighter, Hunter, Raid } from "../raid/state.ts";
-import { type Gauges, MAX_FIGHTERS } from "../raid/view.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { Enemy, Fighter, Hunter, Raid } from "../state/state.ts";
+import { type Gauges, MAX_FIGHTERS } from "../state/view.ts";
 
 /** What the boss and its minions have in common. */
 
-export function createEnemy(
+/** The fields in which any new enemy differs from a blank one. */
+export function enemyBody(
   id: number,
   place: Point,
   { width, height }: { width: number; height: number },
   gauges: Gauges,
   rules: Rules,
-): Enemy {
+): Partial<Enemy> {
   return {
     id,
     x: place.x,
-    y: 0,
     z: place.z,
     facing: angleOf(0, 1),
     ...gauges,
-    pinned: false,
     width,
     height,
-    pinEndTick: 0,
-    pinResistTick: 0,
     rehitTicks: new Array(MAX_FIGHTERS).fill(0),
     trail: freshTrail(place, rules),
   };

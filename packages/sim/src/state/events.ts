@@ -55,6 +55,8 @@ export const EVENT_FIELDS = {
   phaseBegan: ["phase"],
   enraged: [],
   ended: ["outcome"],
+  /** A boss has fallen, and the raid's next fight is laid out. */
+  fightBegan: ["fight"],
 } as const;
 
 export type EventKind = keyof typeof EVENT_FIELDS;

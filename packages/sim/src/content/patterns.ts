@@ -1,0 +1,174 @@
+import { tilesFromBody } from "../board/footprint.ts";
+import { tileAt, tileMiddle } from "../board/tiles.ts";
+import { aimPoints, countFor, markTiles, type PatternDefinition, warn } from "../bosses/attacks.ts";
+import { spawnMinion } from "../bosses/minions.ts";
+import { hitArea, hitFighters, hitOf, smashTumor } from "../bosses/threats.ts";
+import { launchItem } from "../combat/flight.ts";
+import { angleOf, degreesToAngle, QUARTER_TURN, wrapAngle } from "../math/angles.ts";
+import { distanceBetween } from "../math/numbers.ts";
+import { randomPick } from "../math/random.ts";
+import type { AttackKey } from "../rules/attack-rules.ts";
+import { creatureById } from "../state/state.ts";
+import { ItemKind, NO_TILE, Shape, Threat } from "../state/view.ts";
+import { canSow, sowTumor, weakestTumor } from "../tumors/sowing.ts";
+
+/** The attack patterns that bosses and minions are made from. */
+
+const SUMMON_RANGE_TILES = 2;
+/** Spikes leave at this share of a fighter's height: below the head, and cleared only by the very top of a jump. */
+const SPIKE_HEIGHT_SHARE = 0.75;
+
+const HIT = ["damage", "shards", "toughness", "soulfire"] as const;
+const BLOW = [...HIT, "knockback"] as const;
+const COUNT = ["count", "countPerTeammate"] as const;
+
+function pattern<const Key extends AttackKey>(definition: PatternDefinition<Key>): PatternDefinition<Key> {
+  return definition;
+}
+
+const slam = pattern({
+  keys: ["at", "size", "jumpable", "breaksTumors", ...BLOW],
+  announce(attempt) {
+    for (const { x, z } of aimPoints(attempt)) {
+      warn(attempt, { shape: Shape.Circle, threat: Threat.Strike, x, z, length: attempt.attack.size });
+    }
+  },
+  strike: (raid, warning, attack) => hitArea(raid, warning, attack),
+});
+
+const sweep = pattern({
+  keys: ["size", "arcDegrees", "jumpable", "breaksTumors", ...BLOW],
+  announce(attempt) {
+    const { x, z, facing } = attempt.attacker;
+    const { size: length, arcDegrees } = attempt.attack;
+    const width = degreesToAngle(arcDegrees / 2);
+    warn(attempt, { shape: Shape.Cone, threat: Threat.Strike, x, z, facing, length, width });
+  },
+  strike: (raid, warning, attack) => hitArea(raid, warning, attack),
+});
+
+const wave = pattern({
+  keys: ["size", "width", "speed", ...BLOW],
+  announce(attempt) {
+    const { x, z } = attempt.attacker;
+    const { size: length, width, speed } = attempt.attack;
+    // No thinner than its speed, or it would step over a fighter.
+    const outline = { shape: Shape.Ring, threat: Threat.Wave, x, z, length, width: Math.max(width, speed) };
+    warn(attempt, { ...outline, jumpable: true }, Math.ceil(length / speed));
+  },
+  travel: (raid, warning, attack) => hitFighters(raid, warning, attack),
+});
+
+const charge = pattern({
+  keys: ["size", "speed", "jumpable", ...BLOW],
+  bossOnly: true,
+  moves: true,
+  announce(attempt) {
+    const { raid, attacker, attack, target } = attempt;
+    const { x, z, facing } = attacker;
+    const run = Math.min(attack.size, distanceBetween(attacker, target) + raid.rules.bossFight.overrunBlocks);
+    const width = attacker.width + raid.rules.fighter.width;
+    const outline = { shape: Shape.Lane, threat: Threat.Charge, x, z, facing, length: run + width / 2, width };
+    warn(attempt, outline, Math.ceil(run / attack.speed));
+  },
+  travel: (raid, warning, attack) => hitFighters(raid, warning, attack),
+});
+
+const spikes = pattern({
+  keys: ["at", "size", "arcDegrees", "speed", ...COUNT, ...HIT],
+  announce(attempt) {
+    const { raid, attacker, attack } = attempt;
+    const { x, z } = attacker;
+    const count = countFor(attempt);
+    const width = raid.rules.fighter.width + 2 * raid.rules.throws.itemRadius;
+    for (const point of aimPoints(attempt)) {
+      const middle = point === attacker ? attacker.facing : angleOf(point.x - x, point.z - z);
+      for (let spike = 0; spike < count; spike++) {
+        const facing = wrapAngle(
+          middle + (count > 1 ? degreesToAngle(attack.arcDegrees * (spike / (count - 1) - 0.5)) : 0),
+        );
+        const outline = { shape: Shape.Lane, threat: Threat.Spike, x, z, facing, length: attack.size, width };
+        warn(attempt, outline, Math.ceil(attack.size / attack.speed));
+      }
+    }
+  },
+  strike(raid, warning, attack) {
+    launchItem(raid, {
+      kind: ItemKind.Spike,
+      owner: warning.source,
+      from: { x: warning.x, y: raid.rules.fighter.height * SPIKE_HEIGHT_SHARE, z: warning.z },
+      aim: warning.facing,
+      slope: 0,
+      speed: attack.speed,
+      range: warning.length,
+      hit: hitOf(raid, attack),
+    });
+  },
+});
+
+const cross = pattern({
+  keys: ["at", "width", "jumpable", "breaksTumors", ...BLOW],
+  announce(attempt) {
+    const { board } = attempt.raid;
+    const lane = { shape: Shape.Lane, threat: Threat.Strike, width: attempt.attack.width };
+    for (const { x, z } of aimPoints(attempt)) {
+      warn(attempt, { ...lane, x: 0, z, facing: 0, length: board.width });
+      warn(attempt, { ...lane, x, z: 0, facing: QUARTER_TURN, length: board.height });
+    }
+  },
+  /** Its lanes begin at the board's edge, so it pushes away from the attacker instead. */
+  strike(raid, warning, attack) {
+    const attacker = raid.rules.bossFight.minionCrossPushesAway ? creatureById(raid, warning.source) : undefined;
+    hitArea(raid, warning, attack, attacker ?? raid.boss);
+  },
+});
+
+const sow = pattern({
+  keys: COUNT,
+  bossOnly: true,
+  announce(attempt) {
+    markTiles(attempt, Threat.Sow, countFor(attempt), (tile) => canSow(attempt.raid, tile));
+  },
+  strike(raid, { x, z }) {
+    const tier = randomPick(raid.random, raid.roster.boss.phases[raid.boss.phase].sowTiers);
+    sowTumor(raid, tileAt(raid.board, x, z), tier);
+  },
+});
+
+const burst = pattern({
+  keys: ["size", "jumpable", ...BLOW],
+  bossOnly: true,
+  announce(attempt) {
+    const { board } = attempt.raid;
+    const tile = weakestTumor(board);
+    if (tile === NO_TILE) return;
+    const length = attempt.attack.size;
+    warn(attempt, { shape: Shape.Circle, threat: Threat.Burst, ...tileMiddle(board, tile), length });
+  },
+  strike(raid, warning, attack) {
+    hitFighters(raid, warning, attack);
+    smashTumor(raid, tileAt(raid.board, warning.x, warning.z));
+  },
+});
+
+const summon = pattern({
+  keys: ["minion", ...COUNT],
+  bossOnly: true,
+  announce(attempt) {
+    const { raid, attacker } = attempt;
+    const room = raid.rules.bossFight.maxMinions - raid.minions.length;
+    markTiles(attempt, Threat.Summon, Math.min(room, countFor(attempt)), (tile) => {
+      const distance = tilesFromBody(raid.board, tile, attacker, attacker.width);
+      return raid.board.tiers[tile] === 0 && distance > 0 && distance <= SUMMON_RANGE_TILES;
+    });
+  },
+  strike(raid, { x, z }, attack) {
+    spawnMinion(raid, raid.roster.minionIds.indexOf(attack.minion), tileAt(raid.board, x, z));
+  },
+});
+
+/** The first is what an attack is unless it says otherwise. */
+export const PATTERNS = { slam, sweep, wave, charge, spikes, cross, sow, burst, summon };
+
+export type Pattern = keyof typeof PATTERNS;
+export const ATTACK_PATTERNS = Object.keys(PATTERNS) as readonly string[] as readonly [Pattern, ...Pattern[]];

@@ -1,0 +1,116 @@
+import { deal, ensureValidSwap } from "../board/deal.ts";
+import { nearestTile, tileAt } from "../board/tiles.ts";
+import { enemyBody } from "../bosses/enemies.ts";
+import { bossScale, fullGauges } from "../combat/aspects.ts";
+import { angleOf } from "../math/angles.ts";
+import { clamp, type Point, roundCenti, roundMilli } from "../math/numbers.ts";
+import { blank } from "../state/field.ts";
+import { FIELDS } from "../state/fields.ts";
+import { type Boss, type Fighter, nextId, type Raid, rulesOf } from "../state/state.ts";
+import { BOSS_ID, type BoardView, DECORATION_KINDS, Gem } from "../state/view.ts";
+import { sowTumor } from "../tumors/sowing.ts";
+import { createRoster } from "./roster.ts";
+import { bossIdsOf } from "./setup.ts";
+
+/** Laying out each of a raid's fights, and what the party carries from one to the next. */
+
+const DECORATION_SIZE = { width: 0.6, height: 1.6 };
+const DECORATION_GAUGES = { health: 1, shards: 0, toughness: 0, soulfire: 0, form: 0 };
+/** The boss starts this far down the board, and the party in a row near the bottom. */
+const BOSS_START_SHARE = 0.28;
+const PARTY_SPACING_BLOCKS = 2;
+
+function createBoard({ rules, board: { revision } }: Raid): BoardView {
+  const { width, height } = rules.board;
+  const perTile = (): number[] => Array.from({ length: width * height }, () => Gem.None);
+  return blank(FIELDS.board, { width, height, gems: perTile(), tiers: perTile(), tumorHp: perTile(), revision });
+}
+
+/** A fighter at its starting place. It keeps who it is, its bombs, its figures and part of its wounds. */
+function fieldFighter(raid: Raid, former: Fighter): Fighter {
+  const { id, seat, control, weapon, role, relics, satchel, stats } = former;
+  const { board } = raid;
+  const profile = rulesOf(raid, id).fighter;
+  const party = raid.fighters.length;
+  const spacing = Math.min(PARTY_SPACING_BLOCKS, (board.width - 1) / party);
+  const x = roundMilli(board.width / 2 + (seat - (party - 1) / 2) * spacing);
+  const z = board.height - 1.5;
+  const gauges = fullGauges(profile, 1);
+  const wounds = raid.fight === 0 ? 0 : (gauges.health - former.health) * (1 - raid.rules.runs.healShare);
+  return blank(FIELDS.fighters, {
+    ...{ id, seat, control, weapon, role, relics, satchel, stats, x, z },
+    ...gauges,
+    health: Math.max(1, roundCenti(gauges.health - wounds)),
+    facing: angleOf(0, -1),
+    width: profile.width,
+    height: profile.height,
+    footTile: tileAt(board, x, z),
+    activeTick: raid.tick,
+    risesLeft: party === 1 ? profile.loneRises : 0,
+  });
+}
+
+function placeAt(board: BoardView, share: Point, width: number): Point {
+  const along = (side: number, part: number): number => roundMilli(clamp(side * part, width / 2, side - width / 2));
+  return { x: along(board.width, share.x), z: along(board.height, share.z) };
+}
+
+function createBoss(raid: Raid): Boss {
+  const { roster, board, rules } = raid;
+  const party = bossScale(raid);
+  const gauges = fullGauges(roster.boss, party);
+  gauges.health = Math.max(1, roundCenti(gauges.health * roster.scale.guard));
+  const heart = Math.max(1, Math.round(roster.boss.heart * party * roster.scale.heart));
+  const place = placeAt(board, { x: 0.5, z: BOSS_START_SHARE }, roster.boss.width);
+  return blank(FIELDS.boss, {
+    ...enemyBody(BOSS_ID, place, roster.boss, gauges, rules),
+    nextAttackTick: raid.tick + rules.bossFight.openingTicks,
+    maxHealth: gauges.health,
+    maxShards: gauges.shards,
+    maxToughness: gauges.toughness,
+    maxSoulfire: gauges.soulfire,
+    heart,
+    maxHeart: heart,
+    readyTicks: roster.attacks.map(() => 0),
+  });
+}
+
+function dressArena(raid: Raid): void {
+  const { board, rules } = raid;
+  const { decorations, tumors } = raid.roster.boss.arena;
+  for (const decoration of decorations) {
+    const place = placeAt(board, decoration, DECORATION_SIZE.width);
+    const body = enemyBody(nextId(raid), place, DECORATION_SIZE, DECORATION_GAUGES, rules);
+    raid.decorations.push(blank(FIELDS.decorations, { ...body, kind: DECORATION_KINDS.indexOf(decoration.kind) }));
+  }
+  for (const { x, z, tier } of tumors) sowTumor(raid, nearestTile(board, x * board.width, z * board.height), tier);
+  deal(board, raid.random, rules);
+  ensureValidSwap(board, raid.random, rules);
+}
+
+/** Lays out the fight that `raid.fight` names. Its events replace the tick's others, which were about the old board. */
+export function layOutFight(raid: Raid): void {
+  raid.bossId = bossIdsOf(raid.setup)[raid.fight];
+  raid.roster = createRoster(raid.bossId, raid.setup, raid.rules);
+  raid.enrageTick = raid.tick + raid.roster.boss.enrageTicks;
+  raid.cascadeTick = 0;
+  raid.board = createBoard(raid);
+  raid.turn = blank(FIELDS.turn, { startTick: raid.tick });
+  raid.fighters = raid.fighters.map((fighter) => fieldFighter(raid, fighter));
+  raid.boss = createBoss(raid);
+  for (const list of [raid.minions, raid.bombs, raid.items, raid.warnings, raid.rubble, raid.decorations]) {
+    list.length = 0;
+  }
+  dressArena(raid);
+  raid.events.length = 0;
+}
+
+/** Call when a fight is won. Returns whether the raid has another, which is then laid out. */
+export function beginNextFight(raid: Raid): boolean {
+  if (raid.fight + 1 >= bossIdsOf(raid.setup).length) return false;
+  raid.wonTicks.push(raid.tick);
+  raid.fight++;
+  layOutFight(raid);
+  raid.events.push({ kind: "fightBegan", fight: raid.fight });
+  return true;
+}

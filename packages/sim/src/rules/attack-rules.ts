@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { ATTACK_PATTERNS, PATTERNS, type Pattern } from "../content/patterns.ts";
+import { blocks, choice, flag, number, points, speed, text, ticks, whole } from "./setting.ts";
+
+/** Every key that an attack can have. Each pattern lists those that it uses. */
+const attackShape = {
+  at: choice(["target", "self", "everyone"], "Where a slam, a cross or spikes aim."),
+  windupTicks: ticks(24, 1, 200, "How long the warning shows."),
+  recoverTicks: ticks(12, 1, 200, "How long the attacker then stands still."),
+  cooldownTicks: ticks(0, 0, 6000, "The wait before this attack is used again."),
+  weight: whole(1, 1, 100, "weight", "How often it is chosen among the attacks that are ready."),
+  range: blocks(40, 0, 40, "It is used only on a target this near to the attacker's body."),
+  size: blocks(1.5, 0.2, 40, "The radius of a slam, sweep, wave or burst; the length of a charge or of spikes."),
+  width: blocks(1, 0.2, 8, "The thickness of a wave or a cross."),
+  arcDegrees: whole(120, 5, 360, "degrees", "The spread of a sweep or of a fan of spikes."),
+  speed: speed(0.3, 0.05, 4, "The speed of a wave, a charge or spikes."),
+  count: whole(1, 1, 8, "things", "Tumors sown, minions summoned or spikes thrown."),
+  countPerTeammate: number(0, 0, 2, "things", "Added to the count for each fighter after the first, rounded down."),
+  minion: text("", 24, "The minion that a summon brings."),
+  jumpable: flag(false, "Whether a jump clears it. A wave can always be jumped."),
+  breaksTumors: flag(false, "Whether a boss's slam, sweep or cross damages the tumors under it."),
+  damage: points(32, 600, "Damage before armour."),
+  shards: points(2, 600, "Cost in shards."),
+  toughness: points(6, 600, "Cost in toughness."),
+  soulfire: points(5, 600, "Cost in soulfire."),
+  knockback: speed(0.4, 0, 1.5, "The push on a fighter who is hit."),
+};
+
+const COMMON_KEYS = ["windupTicks", "recoverTicks", "cooldownTicks", "weight", "range"] as const;
+
+type AttackValues = z.output<z.ZodObject<typeof attackShape>>;
+export type AttackKey = keyof AttackValues;
+/** The keys that all attacks have, and some more. */
+export type AttackWith<Key extends AttackKey> = Pick<AttackValues, (typeof COMMON_KEYS)[number] | Key>;
+
+export type AttackRules = {
+  [Id in Pattern]: { pattern: Id } & AttackWith<(typeof PATTERNS)[Id]["keys"][number]>;
+}[Pattern];
+
+/** The keys that an attack of this pattern has. */
+export function attackKeys(pattern: Pattern): string[] {
+  return ["pattern", ...COMMON_KEYS, ...PATTERNS[pattern].keys];
+}
+
+/** An attack as a settings file may write it, and as release 1 kept it: with the keys of every pattern. */
+export const anyAttackSchema = z.strictObject({
+  pattern: choice(ATTACK_PATTERNS, "What the attack does."),
+  ...attackShape,
+});
+
+function withOwnKeys(attack: z.output<typeof anyAttackSchema>): z.output<typeof anyAttackSchema> {
+  if (!Object.hasOwn(PATTERNS, attack.pattern)) return attack;
+  const own = attackKeys(attack.pattern);
+  // Release 1 showed `jumpable` on the warnings of any pattern, so its replays need it kept where it was set.
+  if (attack.jumpable) own.push("jumpable");
+  return Object.fromEntries(Object.entries(attack).filter(([key]) => own.includes(key))) as typeof attack;
+}
+
+export const attackSchema = anyAttackSchema.overwrite(withOwnKeys) as unknown as z.ZodType<
+  AttackRules,
+  z.input<typeof anyAttackSchema>
+>;

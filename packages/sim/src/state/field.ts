@@ -1,0 +1,100 @@
+/** The building blocks of `fields.ts`, and the types and blank records that follow from a table of them. */
+
+export interface Field<Value = unknown, Seen extends boolean = boolean, Predicted extends boolean = boolean> {
+  /** `numbers` is a list of numbers, and `data` is a record that has `fields` of its own. */
+  type: "number" | "flag" | "numbers" | "text" | "data";
+  /** A number is a whole multiple of 1 / scale. */
+  scale: number;
+  /** What a new record holds, and what one from before `since` gets. If null or undefined, so may the value be. */
+  initial: Value;
+  /** Players can see it, so it is in the view, on the wire and in replays. */
+  seen: Seen;
+  /** `moveFighter` reads or writes it, so the wire carries it exactly. */
+  predicted: Predicted;
+  /** The version of the save format and of the protocol that brought it. */
+  since: number;
+  fields?: FieldTable;
+  /** A list of texts, or of records. */
+  many?: boolean;
+}
+
+export type FieldTable = Record<string, Field>;
+
+export type Values<Table extends FieldTable> = { -readonly [Name in keyof Table]: Table[Name]["initial"] };
+
+type Where<Table extends FieldTable, Trait> = {
+  -readonly [Name in keyof Table as Table[Name] extends Trait ? Name : never]: Table[Name]["initial"];
+};
+export type SeenValues<Table extends FieldTable> = Where<Table, { seen: true }>;
+export type PredictedValues<Table extends FieldTable> = Where<Table, { predicted: true }>;
+
+type Hidden<Value> = Field<Value, false, false>;
+
+function field<Value>(type: Field["type"], initial: Value, more: Partial<Field> = {}): Hidden<Value> {
+  return { type, scale: 1, since: 1, ...more, initial, seen: false, predicted: false };
+}
+
+export function whole<Value extends number = number>(initial = 0): Hidden<NoInfer<Value>> {
+  return field("number", initial as Value);
+}
+
+export function hundredths(): Hidden<number> {
+  return field("number", 0, { scale: 100 });
+}
+
+export function thousandths(): Hidden<number> {
+  return field("number", 0, { scale: 1000 });
+}
+
+export function flag(): Hidden<boolean> {
+  return field("flag", false);
+}
+
+export function numbers(scale = 1): Hidden<number[]> {
+  return field("numbers", [], { scale });
+}
+
+export function text<Value extends string = string>(): Hidden<NoInfer<Value>> {
+  return field("text", "" as Value);
+}
+
+export function data<Table extends FieldTable>(fields: Table): Hidden<Values<Table>> {
+  return field("data", blank(fields), { fields });
+}
+
+export function listOf<Value>(entry: Hidden<Value>): Hidden<Value[]> {
+  return { ...entry, initial: [], many: true };
+}
+
+export function orNull<Value>(base: Hidden<Value>): Hidden<Value | null> {
+  return { ...base, initial: null };
+}
+
+export function optional<Value>(base: Hidden<Value>): Hidden<Value | undefined> {
+  return { ...base, initial: undefined };
+}
+
+export function seen<Value>(base: Hidden<Value>): Field<Value, true, false> {
+  return { ...base, seen: true };
+}
+
+export function predicted<Value>(base: Hidden<Value>): Field<Value, true, true> {
+  return { ...base, seen: true, predicted: true };
+}
+
+export function since<Base extends Field>(version: number, base: Base): Base {
+  return { ...base, since: version };
+}
+
+const blanks = new WeakMap<FieldTable, string>();
+
+/** A new record with every field's initial value, and then `values`. */
+export function blank<Table extends FieldTable>(table: Table, values?: Partial<Values<Table>>): Values<Table> {
+  let json = blanks.get(table);
+  if (!json) {
+    json = JSON.stringify(Object.fromEntries(Object.entries(table).map(([name, { initial }]) => [name, initial])));
+    blanks.set(table, json);
+  }
+  // Parsing copies the lists, and gives all records of a table one layout, which keeps the step fast.
+  return Object.assign(JSON.parse(json), values);
+}

@@ -1,0 +1,141 @@
+import type { Hooks } from "../content/hooks.ts";
+import type { Role } from "../content/roles.ts";
+import type { Weapon, WeaponDefinition } from "../content/weapons.ts";
+import type { AttackRules } from "../rules/attack-rules.ts";
+import type { BossRules, MinionRules } from "../rules/enemy-rules.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { RaidEvent } from "./events.ts";
+import type { Values } from "./field.ts";
+import type { CREATURE_FIELDS, ENEMY_FIELDS, FIELDS, HIT_FIELDS, HUNTER_FIELDS, STATS_FIELDS } from "./fields.ts";
+import {
+  BOSS_ID,
+  type BoardView,
+  type Control,
+  type Difficulty,
+  NOBODY,
+  type RubbleView,
+  type TurnView,
+} from "./view.ts";
+
+/** What the simulation knows: the view, and the fields that players do not see. */
+
+export interface FighterSetup {
+  weapon: Weapon;
+  control: Control;
+  role?: Role;
+  /** Keys of `rules.relics`. */
+  relics?: string[];
+}
+
+export interface RaidSetup {
+  seed: number;
+  /** The first fight's boss. */
+  bossId: string;
+  difficulty: Difficulty;
+  fighters: FighterSetup[];
+  /** The bosses of the fights that follow, in a raid of several. */
+  laterBossIds?: string[];
+}
+
+type Whole<Table extends keyof typeof FIELDS> = Values<(typeof FIELDS)[Table]>;
+
+export type Hit = Values<typeof HIT_FIELDS>;
+export type FighterStats = Values<typeof STATS_FIELDS>;
+export type Creature = Values<typeof CREATURE_FIELDS>;
+/** Anything that a fighter's weapon can meet. */
+export type Enemy = Values<typeof ENEMY_FIELDS>;
+/** An enemy that goes after fighters: the boss or a minion. */
+export type Hunter = Values<typeof HUNTER_FIELDS>;
+export type Fighter = Whole<"fighters">;
+export type Boss = Whole<"boss">;
+export type Minion = Whole<"minions">;
+export type Bomb = Whole<"bombs">;
+export type Item = Whole<"items">;
+export type Warning = Whole<"warnings">;
+export type Decoration = Whole<"decorations">;
+
+export const NOT_A_MINION = -1;
+
+export interface RaidState extends Omit<Whole<"raid">, "setup"> {
+  setup: RaidSetup;
+  board: BoardView;
+  turn: TurnView;
+  fighters: Fighter[];
+  boss: Boss;
+  minions: Minion[];
+  bombs: Bomb[];
+  items: Item[];
+  warnings: Warning[];
+  rubble: RubbleView[];
+  decorations: Decoration[];
+}
+
+/** What follows from the rules for the present fight, worked out once. */
+export interface Roster {
+  boss: BossRules;
+  attacks: AttackRules[];
+  /** By phase, the indices of the attacks in use. */
+  phaseAttacks: number[][];
+  minions: MinionRules[];
+  minionIds: string[];
+  /** The difficulty's and the party's factors together. */
+  scale: { damage: number; heart: number; guard: number; rest: number };
+}
+
+/** What a fighter's weapon, role and relics come to, worked out whenever one of them changes. */
+export interface Loadout {
+  rules: Rules;
+  weapon: WeaponDefinition;
+  hooks: Hooks[];
+}
+
+/** One run of one or more fights. */
+export interface Raid extends RaidState {
+  /** The rules of the raid as a whole. For what may differ by fighter, call `rulesOf`. */
+  rules: Rules;
+  roster: Roster;
+  /** By seat. */
+  loadouts: Loadout[];
+  /** This tick's events. */
+  events: RaidEvent[];
+  /** Hooks that are due in this tick, and how many hooks led to the one that is running. */
+  hooks: { due: { depth: number; call(): void }[]; depth: number };
+}
+
+const MAX_ID = 65_535;
+
+export function nextId(raid: Raid): number {
+  raid.lastId = raid.lastId >= MAX_ID ? BOSS_ID + 1 : raid.lastId + 1;
+  return raid.lastId;
+}
+
+export function isFighter(creature: Creature): creature is Fighter {
+  return creature.id < BOSS_ID;
+}
+
+export function isMinion(creature: Creature): creature is Minion {
+  return "loot" in creature;
+}
+
+export function fighterById(raid: Raid, id: number): Fighter | undefined {
+  return id > NOBODY && id < BOSS_ID ? raid.fighters[id - 1] : undefined;
+}
+
+/** A fighter's own rules, by creature id. For anyone else, the raid's. */
+export function rulesOf(raid: Raid, id: number): Rules {
+  return id > NOBODY && id < BOSS_ID ? raid.loadouts[id - 1].rules : raid.rules;
+}
+
+export function creatureById(raid: Raid, id: number): Creature | undefined {
+  if (id === BOSS_ID) return raid.boss;
+  if (id < BOSS_ID) return fighterById(raid, id);
+  for (const minion of raid.minions) if (minion.id === id) return minion;
+  return undefined;
+}
+
+/** Removes entries in place and keeps the order of the rest. */
+export function removeWhere<Entry>(entries: Entry[], unwanted: (entry: Entry) => boolean): void {
+  let kept = 0;
+  for (const entry of entries) if (!unwanted(entry)) entries[kept++] = entry;
+  if (kept < entries.length) entries.length = kept;
+}

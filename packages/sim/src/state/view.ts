@@ -1,0 +1,108 @@
+/**
+ * Everything that a player can see of a raid, as plain data: the fields that `fields.ts` marks as seen, and the codes
+ * that they hold. The simulation's state extends these types and the wire carries a copy, so bots, hints and the
+ * renderer read one shape wherever they run.
+ */
+import type { PredictedValues, SeenValues } from "./field.ts";
+import type { CREATURE_FIELDS, FIELDS } from "./fields.ts";
+
+type ValueOf<T> = T[keyof T];
+
+export const TICKS_PER_SECOND = 20;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const MAX_FIGHTERS = 4;
+export const NO_TILE = -1;
+export const NO_ROLE = -1;
+
+/** A fighter's creature id is its seat plus one. */
+export const NOBODY = 0;
+export const BOSS_ID = MAX_FIGHTERS + 1;
+
+/** Each colour restores the gauge it is named for. `Plain` appears only when the rules ask for six colours. */
+export const Gem = { None: 0, Health: 1, Shards: 2, Toughness: 3, Soulfire: 4, Form: 5, Plain: 6 } as const;
+
+export const Outcome = { Running: 0, Victory: 1, Wiped: 2, OutOfTime: 3 } as const;
+export type Outcome = ValueOf<typeof Outcome>;
+
+/** A stand-in is a bot that holds an absent player's seat. The turn does not wait for it. */
+export const Control = { Human: 0, Bot: 1, StandIn: 2 } as const;
+export type Control = ValueOf<typeof Control>;
+
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const AttackState = { Idle: 0, Casting: 1, Executing: 2, Recovering: 3 } as const;
+export type AttackState = ValueOf<typeof AttackState>;
+
+export const Swing = { Basic1: 0, Basic2: 1, Basic3: 2, NeutralAir: 3, DownAir: 4 } as const;
+export type Swing = ValueOf<typeof Swing>;
+
+/** `Rising` follows a stagger and is immune to weapons. `Dazed` follows a charge that crashed. */
+export const BossState = {
+  Roaming: 0,
+  WindingUp: 1,
+  Charging: 2,
+  Recovering: 3,
+  Dazed: 4,
+  Staggered: 5,
+  Rising: 6,
+  Dead: 7,
+} as const;
+export type BossState = ValueOf<typeof BossState>;
+
+export const MinionState = { Roaming: 0, WindingUp: 1, Tossed: 2 } as const;
+export type MinionState = ValueOf<typeof MinionState>;
+
+export const ItemKind = { Sword: 0, Axe: 1, Rubble: 2, Spike: 3 } as const;
+export type ItemKind = ValueOf<typeof ItemKind>;
+
+export const Shape = { Circle: 0, Cone: 1, Lane: 2, Ring: 3, Tile: 4 } as const;
+export type Shape = ValueOf<typeof Shape>;
+
+/** What a warning does at its strike tick. `Sow` and `Summon` hurt nobody. */
+export const Threat = { Strike: 0, Wave: 1, Charge: 2, Spike: 3, Burst: 4, Sow: 5, Summon: 6 } as const;
+export type Threat = ValueOf<typeof Threat>;
+
+export const DECORATION_KINDS = [
+  "armor_stand",
+  "item_frame",
+  "glow_item_frame",
+  "painting",
+  "item_display",
+  "block_display",
+  "text_display",
+  "interaction",
+] as const;
+
+type Seen<Table extends keyof typeof FIELDS> = SeenValues<(typeof FIELDS)[Table]>;
+
+export type CreatureView = SeenValues<typeof CREATURE_FIELDS>;
+export type Gauges = Pick<CreatureView, "health" | "shards" | "toughness" | "soulfire" | "form">;
+/** Every field of a fighter that `moveFighter` reads or writes. Prediction needs exact copies of these. */
+export type FighterBody = PredictedValues<(typeof FIELDS)["fighters"]>;
+
+export type BoardView = Seen<"board">;
+export type TurnView = Seen<"turn">;
+export type FighterView = Seen<"fighters">;
+export type BossView = Seen<"boss">;
+export type MinionView = Seen<"minions">;
+export type BombView = Seen<"bombs">;
+export type ItemView = Seen<"items">;
+export type WarningView = Seen<"warnings">;
+export type RubbleView = Seen<"rubble">;
+export type DecorationView = Seen<"decorations">;
+
+export interface RaidView extends Seen<"raid"> {
+  board: BoardView;
+  turn: TurnView;
+  /** By seat. The party does not change size during a raid. */
+  fighters: FighterView[];
+  boss: BossView;
+  minions: MinionView[];
+  /** Oldest first. */
+  bombs: BombView[];
+  items: ItemView[];
+  warnings: WarningView[];
+  rubble: RubbleView[];
+  decorations: DecorationView[];
+}
