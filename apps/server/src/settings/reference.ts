@@ -41,6 +41,8 @@ const HEADINGS = ["Key", "Default", "Allowed", "Meaning"];
 /** `value` is the default where the table has one; entries of lists and catalogues fall back on their own. */
 function rowsOf(shape: Shape, name: string, value: unknown): Row[] {
   const below = (key: string): string => (name ? `${name}.${key}` : key);
+  // A relic's changes repeat the keys of other groups, so they get one row.
+  if (name === "ID.changes") return [{ name, shape, value: {} }];
   if (shape.properties) {
     return Object.entries(shape.properties).flatMap(([key, child]) => rowsOf(child, below(key), valueAt(value, [key])));
   }
