@@ -27,6 +27,10 @@ export function story({
   rules = {},
   weapon = "sword",
   seed = 1,
+  difficulty = "normal",
+  laterBossIds = [],
+  /** By seat, more of a fighter's setup, such as a role or relics. */
+  loadouts = [],
 } = {}) {
   const even = { damage: 1, heart: 1, guard: 1, rest: 1 };
   const resolved = resolveRules({
@@ -34,8 +38,8 @@ export function story({
     ...rules,
     bosses: { [bossId]: boss },
   });
-  const fighters = Array.from({ length: party }, () => ({ weapon, control: Control.Human }));
-  const raid = createRaid({ seed, bossId, difficulty: "normal", fighters }, resolved);
+  const fighters = Array.from({ length: party }, (_, seat) => ({ weapon, control: Control.Human, ...loadouts[seat] }));
+  const raid = createRaid({ seed, bossId, difficulty, fighters, laterBossIds }, resolved);
   const { width, height } = raid.board;
   const rows = board
     .split("\n")

@@ -1,6 +1,15 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { Control, createRaid, defaultRules, resolveRules, rulesSchema } from "../index.ts";
+import {
+  Control,
+  classicRules,
+  createRaid,
+  defaultRules,
+  resolveRules,
+  rulesSchema,
+  strayAttackKeys,
+  upgradeRules,
+} from "../index.ts";
 
 function problems(changes) {
   try {
@@ -66,4 +75,31 @@ test.each([
     fighters: [{ weapon: "axe", control: Control.Bot }],
   };
   expect(() => createRaid({ ...setup, ...changes }, defaultRules)).toThrow(message);
+});
+
+describe("rulesets", () => {
+  test("a host's changes apply on top of either", () => {
+    const changes = { ruleset: "classic", bombs: { satchelSize: 5 } };
+    const satchel = (rules) => ({ ...rules, bombs: { ...rules.bombs, satchelSize: 5 } });
+    expect(resolveRules(changes)).toEqual(satchel(classicRules));
+    expect(resolveRules(changes, "current")).toEqual(satchel(defaultRules));
+  });
+
+  test("stored rules come back as they were, and damaged ones are refused", () => {
+    expect(upgradeRules(JSON.parse(JSON.stringify(defaultRules)))).toEqual(defaultRules);
+    expect(() => upgradeRules({ ...classicRules, board: { width: "wide" } })).toThrow(/width/);
+  });
+});
+
+test("an attack keeps only its pattern's keys, and a stray one is named", () => {
+  const changes = {
+    bosses: { charger: { attacks: { gore: { speed: 1, damage: 1 }, mine: { minion: "whelp" } } } },
+    minions: { spider: { attack: { arcDegrees: 90 } } },
+  };
+  expect(resolveRules(changes).bosses.charger.attacks.gore).not.toHaveProperty("speed");
+  expect(strayAttackKeys(changes).map(({ path }) => path.join("."))).toEqual([
+    "minions.spider.attack.arcDegrees",
+    "bosses.charger.attacks.gore.speed",
+    "bosses.charger.attacks.mine.minion",
+  ]);
 });

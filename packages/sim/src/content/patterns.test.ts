@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bossWith, duel } from "../../testing/story.ts";
+import { bossWith, duel, story } from "../../testing/story.ts";
 import { Button, defaultRules, HitCause } from "../index.ts";
 
 const HARMFUL = [
@@ -65,4 +65,15 @@ describe("the bosses that ship", () => {
     ]).toEqual([3, 4, 4]);
     expect(all.every((boss) => boss.arena.decorations.length > 0)).toBe(true);
   });
+});
+
+test.each([
+  ["current", 1],
+  ["classic", -1],
+])("under %s rules, a minion's cross pushes a fighter who is between it and the boss %d along x", (ruleset, way) => {
+  const tale = story({ rules: { ruleset, minions: { imp: { speed: 0, attack: { pattern: "cross" } } } } });
+  tale.place(tale.me, 4.5, 4.5);
+  tale.minion("imp", 2.5, 4.5, { awake: true });
+  tale.until("hit");
+  expect(Math.sign(tale.me.pushX)).toBe(way);
 });
