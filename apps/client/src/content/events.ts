@@ -224,6 +224,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   rose: (scene, _event, world) => world.boss.roar(scene),
   phaseBegan: (scene, _event, world) => world.boss.roar(scene),
   enraged: (scene, _event, world) => world.boss.roar(scene),
+  fightBegan: (scene, _event, world) => world.boss.roar(scene),
   ended: (scene, event, world) => {
     if (event.outcome === Outcome.Victory) world.boss.die(scene);
     scene.playSound(event.outcome === Outcome.Victory ? "victory" : "defeat");
