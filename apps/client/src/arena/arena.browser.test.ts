@@ -56,8 +56,12 @@ test("every kind of event can be shown, even about a creature that has gone", as
     })),
   );
   const heard = await page.evaluate((all) => {
-    harness.arena.play(all as any);
-    harness.draw(50);
+    harness.unpainted(() => {
+      for (const event of all) {
+        harness.arena.play([event as any]);
+        harness.draw(10);
+      }
+    });
     harness.draw(200);
     return harness.heard;
   }, events);
@@ -98,6 +102,33 @@ test("events, warnings, items and looks that only a newer server knows are skipp
   });
   expect(unknown).toBe(plain);
   expect(heard).toEqual(["land", "slam"]);
+});
+
+test("a run's next fight starts from a clean picture, with its own boss and music", async () => {
+  const { fight, moods, heard, shown, fresh } = await page.evaluate(() => {
+    harness.begin({ bossId: "practice", laterBossIds: ["charger"] });
+    harness.raid.enrageTick = 0;
+    harness.look();
+    harness.draw(50);
+    const moods = [harness.mood];
+    harness.raid.enrageTick = 60_000;
+    while (harness.raid.fight === 0 && harness.raid.outcome === 0) {
+      harness.unpainted(() => harness.draw(50));
+      harness.heard.length = 0;
+      // A slow frame: the old fight's last events are still waiting when the new fight is drawn.
+      harness.arena.play([{ kind: "blast", tile: 40, damage: 4 }]);
+      harness.advance();
+    }
+    harness.draw(50, 0);
+    moods.push(harness.mood);
+    const heard = [...harness.heard];
+    const shown = harness.survey(3000).checksum;
+    harness.arena.reset();
+    harness.look();
+    return { fight: harness.raid.fight, moods, heard, shown, fresh: harness.survey().checksum };
+  });
+  expect({ fight, moods, heard }).toEqual({ fight: 1, moods: ["enraged", "phase1"], heard: ["roar"] });
+  expect(shown).toBe(fresh);
 });
 
 test("the largest and the smallest boards draw, and so does a host's giant", async () => {

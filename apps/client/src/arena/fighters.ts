@@ -2,9 +2,11 @@ import {
   AttackState,
   chargeShare,
   type FighterView,
+  fighterRules,
   isDownAir,
   Outcome,
   Swing,
+  type SwingContext,
   swingShape,
   TICKS_PER_SECOND,
   WEAPONS,
@@ -28,7 +30,6 @@ import {
   sweepAt,
 } from "./fighter-poses.ts";
 import { drawNumber } from "./floaters.ts";
-import type { Actor } from "./interpolation.ts";
 import { drawStuckItems, isImpaled } from "./items.ts";
 import { PARTICLES } from "./particles.ts";
 import { hitFlash, lay, type Scene, stand, ticksSince } from "./scene.ts";
@@ -49,7 +50,7 @@ const pose: FighterPose = { ...STANDING };
 
 function chargeOf(scene: Scene, fighter: FighterView): number | undefined {
   if (fighter.seat === scene.local?.seat) return scene.local.charge;
-  return fighter.chargeTick > 0 ? chargeShare(scene.view, fighter, scene.rules) : undefined;
+  return fighter.chargeTick > 0 ? chargeShare(scene.view, fighter, fighterRules(scene.rules, fighter)) : undefined;
 }
 
 function heldBy({ view }: Scene, fighter: FighterView, charging: boolean): Art | undefined {
@@ -58,9 +59,12 @@ function heldBy({ view }: Scene, fighter: FighterView, charging: boolean): Art |
   return weaponContent(WEAPONS[fighter.weapon]).picture;
 }
 
-function airSwingOf({ rules }: Scene, actor: Actor): Swing | undefined {
-  if (!actor.airborne) return undefined;
-  return isDownAir({ x: actor.speedX, y: actor.climb, z: actor.speedZ }, rules) ? Swing.DownAir : Swing.NeutralAir;
+function swingSituation(scene: Scene, fighter: FighterView): Omit<SwingContext, "tick"> {
+  const rules = fighterRules(scene.rules, fighter);
+  const { airborne, speedX, climb, speedZ } = scene.actors.of(fighter.id);
+  const airSwing = isDownAir({ x: speedX, y: climb, z: speedZ }, rules) ? Swing.DownAir : Swing.NeutralAir;
+  const canSwing = scene.view.tick >= fighter.armedTick;
+  return { rules, weapon: fighter.weapon, canSwing, airSwing: airborne ? airSwing : undefined };
 }
 
 /** Whether a teammate in front stands so near that their two names would overlap. */
@@ -94,7 +98,8 @@ export class FighterRenderer {
   }
 
   startSwing(scene: Scene): void {
-    if (scene.local) this.clock.press(scene.now, airSwingOf(scene, scene.actors.of(scene.local.seat + 1)), scene.rules);
+    if (!scene.local) return;
+    this.clock.press(scene.now * TICKS_PER_SECOND, swingSituation(scene, scene.view.fighters[scene.local.seat]));
   }
 
   say(scene: Scene, seat: number, text: string): void {
@@ -103,14 +108,15 @@ export class FighterRenderer {
 
   /** Notices what no event announces: swings, jumps, landings and dashes. */
   update(scene: Scene): void {
-    const { rules, particles, now } = scene;
+    const { particles, now } = scene;
     for (const fighter of scene.view.fighters) {
+      const rules = fighterRules(scene.rules, fighter);
       const actor = scene.actors.of(fighter.id);
       const moment = this.moments[fighter.seat];
       const mine = fighter.seat === scene.local?.seat;
       const loudness = mine ? 1 : 0.45;
       if (mine && (fighter.downed || scene.local?.charge !== undefined)) this.clock.reset();
-      if (!mine || !this.clock.read(moment, now, fighter.weapon, airSwingOf(scene, actor), rules)) {
+      if (!mine || !this.clock.read(moment, now * TICKS_PER_SECOND, swingSituation(scene, fighter))) {
         readSwing(moment, fighter, ticksSince(scene, fighter.attackTick), rules);
       }
       if (scene.view.outcome !== Outcome.Running) moment.state = AttackState.Idle;
@@ -147,7 +153,8 @@ export class FighterRenderer {
   }
 
   drawFloorMarks(scene: Scene, fighter: FighterView): void {
-    const { brush, shapes, rules } = scene;
+    const { brush, shapes } = scene;
+    const rules = fighterRules(scene.rules, fighter);
     const { x, y, z, facing } = scene.actors.of(fighter.id);
     const tint = SEAT_TINTS[fighter.seat];
     const mine = fighter.seat === scene.local?.seat;
@@ -182,7 +189,9 @@ export class FighterRenderer {
     shapes.circle(x, z, 0.44).stroke(6, tint, 1);
 
     if (!fighter.downed) return;
-    const { reviveRange, reviveTicks } = rules.fighter;
+    // The range is the reviver's, so the ring shows where this player must stand.
+    const { reviveRange } = fighterRules(scene.rules, scene.view.fighters[scene.local?.seat ?? fighter.seat]).fighter;
+    const { reviveTicks } = rules.fighter;
     shapes.circle(x, z, reviveRange).onBoard().fill(x, z, TINT.good, 0, 0.18).stroke(4, TINT.good, 0.7);
     if (fighter.reviveTick === 0) return;
     const share = clamp01(ticksSince(scene, fighter.reviveTick) / reviveTicks);
@@ -233,7 +242,7 @@ export class FighterRenderer {
     if (state !== AttackState.Executing) return;
     const { brush, camera } = scene;
     const actor = scene.actors.of(fighter.id);
-    const { reach } = swingShape(swing, scene.rules);
+    const { reach } = swingShape(swing, fighterRules(scene.rules, fighter));
     const head = sweepAt(progress);
     const tail = lerp(1.3, head, clamp01(progress * 1.4 - 0.4) ** 1.3);
     const fade = clamp01((1 - progress) * 3);
@@ -269,7 +278,7 @@ export class FighterRenderer {
     const { seat } = fighter;
     const actor = scene.actors.of(fighter.id);
     const y = lerp((TAG_Y * actor.height) / PUPPET_HEIGHT, -64, actor.fallen);
-    const health = clamp01(fighter.health / scene.rules.fighter.health);
+    const health = clamp01(fighter.health / fighterRules(scene.rules, fighter).fighter.health);
     stand(scene, actor.x, actor.z, actor.y);
     brush.open(0, y);
     if (fighter.downed) drawNumber(brush, "+", TINT.good, 0, -4 - Math.abs(Math.sin(scene.idle * 4)) * 5, 1.2);

@@ -1,5 +1,5 @@
 /** Marks that show a player what they are pointing at, what they can reach, and where to look. */
-import { BOSS_ID, minionInReach, rubbleInReach } from "@matchblade/sim";
+import { BOSS_ID, fighterRules, minionInReach, rubbleInReach } from "@matchblade/sim";
 import { HEART } from "../art/gems.ts";
 import { BOMB } from "../art/items.ts";
 import { BRACKETS, DOT, EMBLEMS, POINTER, SWAP, TILE, TILE_EDGE } from "../art/marks.ts";
@@ -85,9 +85,10 @@ export class Guides {
 
   /** Rings the minion or the rubble that the action button would take. */
   private drawActionTarget(scene: Scene): void {
-    const { view, local, rules } = scene;
+    const { view, local } = scene;
     const fighter = local && view.fighters[local.seat];
     if (!fighter || fighter.downed) return;
+    const rules = fighterRules(scene.rules, fighter);
     const minion = minionInReach(view, fighter, rules);
     if (minion) {
       const { x, z, width } = scene.actors.of(minion.id);

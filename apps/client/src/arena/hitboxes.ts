@@ -1,4 +1,4 @@
-import { AttackState, BOSS_ID, NOBODY, SWEEP_STARTS, swingShape } from "@matchblade/sim";
+import { AttackState, BOSS_ID, fighterRules, NOBODY, SWEEP_STARTS, swingShape } from "@matchblade/sim";
 import type { FighterRenderer } from "./fighters.ts";
 import type { Actor } from "./interpolation.ts";
 import type { Scene } from "./scene.ts";
@@ -41,12 +41,12 @@ function drawBounds(
 
 /** What the simulation tests: each creature's bounds, each swing's box and the spheres along its blade. */
 export function drawHitboxes(scene: Scene, fighters: FighterRenderer): void {
-  const { view, actors, rules, shapes } = scene;
+  const { view, actors, shapes } = scene;
   drawBounds(scene, actors.of(BOSS_ID), TINT.danger);
   for (const minion of view.minions) drawBounds(scene, actors.of(minion.id), TINT.danger);
   for (const item of view.items) {
     if (item.victim === NOBODY)
-      shapes.circle(item.x, item.z, rules.throws.itemRadius).stroke(LINE_UNITS, TINT.gold, 1, true, item.y);
+      shapes.circle(item.x, item.z, scene.rules.throws.itemRadius).stroke(LINE_UNITS, TINT.gold, 1, true, item.y);
   }
   for (const fighter of view.fighters) {
     const actor = actors.of(fighter.id);
@@ -56,6 +56,7 @@ export function drawHitboxes(scene: Scene, fighters: FighterRenderer): void {
       drawBounds(scene, { ...fighter, width: actor.width, height: 0 }, TINT.white);
     const { state, swing, progress } = fighters.swingOf(fighter.seat);
     if (state !== AttackState.Executing) continue;
+    const rules = fighterRules(scene.rules, fighter);
     const { x, z, facing } = actor;
     const { reach, width, height } = swingShape(swing, rules);
     const eye = actor.y + rules.fighter.eyeHeight;

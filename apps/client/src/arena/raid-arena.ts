@@ -51,6 +51,7 @@ export class RaidArena implements Arena {
   /** What was asked for between frames, to be done once the next frame's scene is known. */
   private deferred: ((scene: Scene) => void)[] = [];
   private lastSeconds: number | undefined;
+  private fight = 0;
   private shaking = 0;
 
   constructor(surface: Surface, sound: Sound | undefined) {
@@ -93,10 +94,13 @@ export class RaidArena implements Arena {
   }
 
   private sceneOf(frame: ArenaFrame): Scene {
-    const { current, previous, rules } = frame;
+    const { current, rules } = frame;
+    // Nothing moves from one fight's board to the next.
+    const previous = frame.previous.fight === current.fight ? frame.previous : current;
     const { camera, settings } = this;
     const now = frame.nowMs / 1000;
-    if (now < (this.lastSeconds ?? now)) this.forget();
+    if (now < (this.lastSeconds ?? now) || current.fight !== this.fight) this.forget();
+    this.fight = current.fight;
     const elapsed = now - (this.lastSeconds ?? now);
     const blend = clamp01(frame.blend);
     this.lastSeconds = now;
@@ -143,7 +147,11 @@ export class RaidArena implements Arena {
 
   play(events: readonly RaidEvent[]): void {
     if (this.events.length + events.length > MAX_WAITING_EVENTS) this.events = [];
-    for (const event of events) this.events.push({ ...event });
+    for (const event of events) {
+      // Earlier events were about the last fight's board.
+      if (event.kind === "fightBegan") this.events = [];
+      this.events.push({ ...event });
+    }
   }
 
   startSwing(): void {

@@ -12,6 +12,7 @@ import {
 import { expect, test } from "vitest";
 import { SwingClock } from "./swing-clock.ts";
 
+const standing = (weapon = 0) => ({ rules: defaultRules, weapon, canSwing: true, airSwing: undefined });
 const idle = () => ({ state: AttackState.Idle, swing: Swing.Basic1, progress: 0, key: 0 });
 
 test.each([
@@ -19,6 +20,7 @@ test.each([
   ["a press while casting, which is ignored", [1, 2]],
   ["buffered presses", [1, 8, 26]],
   ["a press just after recovery", [1, 21]],
+  ["a long combo, whose casts shorten by parts of a tick", Array.from({ length: 100 }, (_, index) => 1 + index * 2)],
   ["a late press, which starts again", [1, 40]],
 ])("%s plays out as the simulation's swing does", (_, presses) => {
   for (const [weapon, name] of WEAPONS.entries()) {
@@ -26,11 +28,11 @@ test.each([
     const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "easy", fighters }, defaultRules);
     const clock = new SwingClock();
     const moment = idle();
-    for (let tick = 1; tick < 70; tick++) {
+    for (let tick = 1; tick < 220; tick++) {
       const pressed = presses.includes(tick);
       step(raid, { commands: [], fighters: [[{ ...blankInput(), aim: 64, buttons: pressed ? Button.Swing : 0 }]] });
-      if (pressed) clock.press(tick / 20, undefined, defaultRules);
-      clock.read(moment, (tick + 0.5) / 20, weapon, undefined, defaultRules);
+      if (pressed) clock.press(tick, standing(weapon));
+      clock.read(moment, tick + 0.5, standing(weapon));
       const { attackState, swing } = raid.fighters[0];
       expect([tick, moment.state, moment.swing]).toEqual([tick, attackState, swing]);
     }
@@ -39,8 +41,8 @@ test.each([
 
 test("the server's late account of a swing is not shown again, but a stand-in's later swings are", () => {
   const clock = new SwingClock();
-  expect(clock.read(idle(), 0, 0, undefined, defaultRules)).toBe(false);
-  clock.press(0, undefined, defaultRules);
-  expect(clock.read(idle(), 1.2, 0, undefined, defaultRules)).toBe(true);
-  expect(clock.read(idle(), 2, 0, undefined, defaultRules)).toBe(false);
+  expect(clock.read(idle(), 100, standing())).toBe(false);
+  clock.press(100, standing());
+  expect(clock.read(idle(), 124, standing())).toBe(true);
+  expect(clock.read(idle(), 140, standing())).toBe(false);
 });

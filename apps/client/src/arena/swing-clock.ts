@@ -1,11 +1,16 @@
 import {
   AttackState,
+  advanceSwingState,
   castTicks,
+  createSwingState,
   type FighterView,
+  pressSwing,
   type Rules,
+  SWEEP_STARTS,
   Swing,
+  type SwingContext,
+  type SwingState,
   swingTicks,
-  TICKS_PER_SECOND,
 } from "@matchblade/sim";
 import { clamp01 } from "./easing.ts";
 
@@ -23,63 +28,54 @@ function stateTicks(state: AttackState, combo: number, weapon: number, rules: Ru
   return state === AttackState.Executing ? swingTicks(weapon, rules) : rules.melee.recoverTicks;
 }
 
+/** Fills `moment` from a snapshot. A swing that only a newer server knows is drawn as the first basic one. */
 export function readSwing(moment: SwingMoment, fighter: FighterView, ageTicks: number, rules: Rules): void {
   moment.state = fighter.attackState;
-  moment.swing = fighter.swing;
+  moment.swing = fighter.swing in SWEEP_STARTS ? fighter.swing : Swing.Basic1;
   moment.progress = clamp01(ageTicks / stateTicks(fighter.attackState, fighter.combo, fighter.weapon, rules));
   moment.key = fighter.attackTick;
 }
 
-/** The server's account of a swing trails ours by a round trip. For this long after ours ends, it is not shown. */
-const ECHO_SECONDS = 0.6;
+/** The server's snapshots show a swing a round trip after we did. For this long after ours ends, they are ignored. */
+const ECHO_TICKS = 12;
 
-/** Times the local fighter's swings from the button press, so that the blade moves before the server has heard. */
+type Situation = Omit<SwingContext, "tick">;
+
+/** Runs the simulation's swing for the local fighter on the frame clock, so that the blade moves as the button is pressed. */
 export class SwingClock {
-  private state: AttackState = AttackState.Idle;
-  private swing: Swing = Swing.Basic1;
-  private combo = 0;
-  private buffered = false;
-  private startTick = -Infinity;
+  /** Absent until the first press. */
+  private state: SwingState | undefined;
+  /** The last whole tick of the frame clock that `state` has been advanced through. */
+  private tick = 0;
 
   reset(): void {
-    this.state = AttackState.Idle;
-    this.buffered = false;
-    this.startTick = -Infinity;
+    this.state = undefined;
   }
 
-  /** `airSwing` is the swing that the fighter would make now if it is in the air. */
-  press(seconds: number, airSwing: Swing | undefined, rules: Rules): void {
-    const tick = seconds * TICKS_PER_SECOND;
-    if (this.state === AttackState.Idle)
-      this.cast(tick, tick - this.startTick <= rules.melee.comboWindowTicks, airSwing);
-    else if (this.state !== AttackState.Casting) this.buffered = true;
-  }
-
-  private cast(tick: number, continues: boolean, airSwing: Swing | undefined): void {
-    this.combo = continues ? this.combo + 1 : 0;
-    this.swing = airSwing ?? ((this.combo % 3) as Swing);
-    this.state = AttackState.Casting;
-    this.buffered = false;
-    this.startTick = tick;
+  press(nowTicks: number, situation: Situation): void {
+    const tick = Math.floor(nowTicks);
+    this.state ??= createSwingState();
+    this.advance(this.state, tick - 1, situation);
+    pressSwing(this.state, { ...situation, tick });
   }
 
   /** Fills `moment`, unless there was no recent press and the snapshot should be believed instead. */
-  read(moment: SwingMoment, seconds: number, weapon: number, airSwing: Swing | undefined, rules: Rules): boolean {
-    const tick = seconds * TICKS_PER_SECOND;
-    let length = stateTicks(this.state, this.combo, weapon, rules);
-    while (this.state !== AttackState.Idle && tick >= this.startTick + length) {
-      this.startTick += length;
-      if (this.state === AttackState.Casting) this.state = AttackState.Executing;
-      else if (this.state === AttackState.Executing) this.state = AttackState.Recovering;
-      else if (this.buffered) this.cast(this.startTick, true, airSwing);
-      else this.state = AttackState.Idle;
-      length = stateTicks(this.state, this.combo, weapon, rules);
-    }
-    if (this.state === AttackState.Idle && tick - this.startTick > ECHO_SECONDS * TICKS_PER_SECOND) return false;
-    moment.state = this.state;
-    moment.swing = this.swing;
-    moment.progress = clamp01((tick - this.startTick) / length);
-    moment.key = this.startTick;
+  read(moment: SwingMoment, nowTicks: number, situation: Situation): boolean {
+    const { state } = this;
+    if (state === undefined) return false;
+    this.advance(state, Math.floor(nowTicks), situation);
+    if (state.attackState === AttackState.Idle && nowTicks - state.attackTick > ECHO_TICKS) return false;
+    moment.state = state.attackState;
+    moment.swing = state.swing;
+    moment.progress = clamp01((nowTicks - state.attackTick) / Math.max(1, state.attackEndTick - state.attackTick));
+    moment.key = state.attackTick;
     return true;
+  }
+
+  private advance(state: SwingState, toTick: number, situation: Situation): void {
+    while (state.attackState !== AttackState.Idle && this.tick < toTick) {
+      advanceSwingState(state, { ...situation, tick: ++this.tick });
+    }
+    this.tick = toTick;
   }
 }

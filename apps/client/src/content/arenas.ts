@@ -1,4 +1,4 @@
-import type { BossRules } from "@matchblade/sim";
+import type { ArenaLook } from "@matchblade/sim";
 import { FOUNDRY } from "../art/scenery/foundry.ts";
 import { GARDEN } from "../art/scenery/garden.ts";
 import { HOLLOW } from "../art/scenery/hollow.ts";
@@ -6,7 +6,7 @@ import type { Scenery } from "../art/scenery/scenery.ts";
 import { YARD } from "../art/scenery/yard.ts";
 import { entryOf } from "./lookup.ts";
 
-const SCENERY: Record<BossRules["arena"]["look"], Scenery> = {
+const SCENERY: Record<ArenaLook, Scenery> = {
   garden: GARDEN,
   foundry: FOUNDRY,
   hollow: HOLLOW,

@@ -18,6 +18,11 @@ const EVENT_BANNERS: { [Kind in EventKind]?: (event: EventOf<Kind>) => Banner | 
   staggered: () => ({ title: "Staggered!", detail: "Lob your bombs under it", tone: "good" }),
   phaseBegan: ({ phase }) => ({ title: `Phase ${phase + 1}`, detail: "Warded: break its guard again", tone: "ward" }),
   enraged: () => ({ title: "Enraged!", detail: "Finish it now", tone: "bad" }),
+  fightBegan: ({ fight }) => ({
+    title: `Fight ${fight + 1}`,
+    detail: "One boss is down. Here is the next",
+    tone: "good",
+  }),
   ended: ({ outcome }) => entryOf(OUTCOME_BANNERS, outcome),
 };
 

@@ -1,4 +1,4 @@
-import { type ATTACK_PATTERNS, BossState } from "@matchblade/sim";
+import { BossState, type Pattern } from "@matchblade/sim";
 import { AT_REST, type Stance } from "../art/bosses/puppet.ts";
 import type { Effect } from "../sound/effects.ts";
 import { entryOf } from "./lookup.ts";
@@ -15,7 +15,7 @@ interface PatternContent {
 }
 
 /** Each pattern has its own wind-up, so that an attack can be read from the boss as well as from the floor. */
-const PATTERN_CONTENT: Record<(typeof ATTACK_PATTERNS)[number], PatternContent> = {
+const PATTERN_CONTENT: Record<Pattern, PatternContent> = {
   slam: {
     windup: stance({ rear: 0.7, crouch: -0.5, arm: 1, offArm: 1, jaw: 0.6 }),
     blow: stance({ rear: -0.7, crouch: 1, arm: -1, jaw: 1 }),

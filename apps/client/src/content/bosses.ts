@@ -1,4 +1,4 @@
-import type { BossRules } from "@matchblade/sim";
+import type { BossLook } from "@matchblade/sim";
 import { BROOD } from "../art/bosses/brood.ts";
 import { CHARGER } from "../art/bosses/charger.ts";
 import { DUMMY } from "../art/bosses/dummy.ts";
@@ -6,7 +6,7 @@ import { GARDENER } from "../art/bosses/gardener.ts";
 import type { BossPuppet } from "../art/bosses/puppet.ts";
 import { entryOf } from "./lookup.ts";
 
-const BOSS_PUPPETS: Record<BossRules["look"], BossPuppet> = {
+const BOSS_PUPPETS: Record<BossLook, BossPuppet> = {
   gardener: GARDENER,
   charger: CHARGER,
   brood: BROOD,

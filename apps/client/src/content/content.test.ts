@@ -1,20 +1,37 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ATTACK_PATTERNS, defaultRules, MAX_FIGHTERS, WEAPONS } from "@matchblade/sim";
+import { RaidError, SENTENCES } from "@matchblade/protocol";
+import { ATTACK_PATTERNS, defaultRules, MAX_FIGHTERS, REFUSALS, ROLES, WEAPONS } from "@matchblade/sim";
 import { expect, test } from "vitest";
 import { TUMORS } from "../art/tumors.ts";
 import { BREAK_EFFECTS } from "../sound/effects.ts";
+import { latestBanner } from "./banners.ts";
 import { patternContent } from "./boss-stances.ts";
 import { outfitOf } from "./figures.ts";
+import { refusalText } from "./refusals.ts";
+import { errorText, sentenceText } from "./sentences.ts";
 import { weaponContent } from "./weapons.ts";
 
 // That each id has an entry is checked by the compiler.
-test("no two weapons, wind-ups or seats look alike, and each tumor tier has art and a sound", () => {
+test("no two weapons, wind-ups, roles or seats look alike, and each tumor tier has art and a sound", () => {
   expect(new Set(WEAPONS.map((weapon) => weaponContent(weapon).picture)).size).toBe(WEAPONS.length);
   const windups = ATTACK_PATTERNS.map((pattern) => JSON.stringify(patternContent(pattern).windup));
   expect(new Set(windups).size).toBe(ATTACK_PATTERNS.length);
   expect(new Set([0, 1, 2, 3].map((seat) => outfitOf({ seat }).helm)).size).toBe(MAX_FIGHTERS);
+  expect(new Set(ROLES.map((_, role) => outfitOf({ seat: 0, role }).helm)).size).toBe(ROLES.length);
   expect([TUMORS.length, BREAK_EFFECTS.length]).toEqual(Array(2).fill(defaultRules.tumors.tiers.length));
+});
+
+test("the server's sentence is chosen by its code, and shown as sent when the code is unknown", () => {
+  const text = "As sent.";
+  expect(sentenceText({ text, textCode: "leaderOnly" })).toBe(SENTENCES.leaderOnly);
+  expect(sentenceText({ text, textCode: "bannedBecause", values: { reason: "spam" } })).toMatch(/banned.*spam$/);
+  expect(errorText(new RaidError("gone", { text, textCode: "noSuchRecord" }))).toBe(SENTENCES.noSuchRecord);
+  for (const textCode of [undefined, "fromTheFuture", "constructor", "bannedBecause"]) {
+    expect(sentenceText({ text, textCode })).toBe(text);
+  }
+  expect(refusalText(REFUSALS.length)).toMatch(/\w/);
+  expect(latestBanner([{ kind: "eclipse" } as any])).toBeUndefined();
 });
 
 test("outside the pictures and this folder, no code names a weapon", () => {

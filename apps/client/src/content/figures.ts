@@ -1,13 +1,23 @@
+import { ROLES, type Role } from "@matchblade/sim";
 import { HOODED, HORNED, type Outfit, PLUMED, WINGED } from "../art/fighters.ts";
 
+/** A figure has an outfit for each seat, in that seat's colour and with its emblem. */
+const ROLE_FIGURES: Record<Role, readonly Outfit[]> = {
+  bulwark: PLUMED,
+  sapper: HORNED,
+  weaver: HOODED,
+  mender: WINGED,
+};
+/** For fighters with no role, as under the classic rules. */
 const SEAT_FIGURES = [PLUMED, HORNED, WINGED, HOODED];
 
 /** What decides how a fighter looks. A `FighterView` is one. */
 export interface Wearer {
   seat: number;
+  /** An index into `ROLES`. */
+  role?: number;
 }
 
-/** What a fighter wears: a figure, in the colour and with the emblem of its seat. */
-export function outfitOf({ seat }: Wearer): Outfit {
-  return SEAT_FIGURES[seat][seat];
+export function outfitOf({ seat, role = -1 }: Wearer): Outfit {
+  return (ROLE_FIGURES[ROLES[role]] ?? SEAT_FIGURES[seat])[seat];
 }

@@ -1,8 +1,8 @@
-import type { MinionRules } from "@matchblade/sim";
+import type { MinionLook } from "@matchblade/sim";
 import { type MinionPuppet, SPIDER_PUPPET, THORNLING_PUPPET, WHELP_PUPPET } from "../art/minions.ts";
 import { entryOf } from "./lookup.ts";
 
-const MINION_PUPPETS: Record<MinionRules["look"], MinionPuppet> = {
+const MINION_PUPPETS: Record<MinionLook, MinionPuppet> = {
   spider: SPIDER_PUPPET,
   thornling: THORNLING_PUPPET,
   whelp: WHELP_PUPPET,

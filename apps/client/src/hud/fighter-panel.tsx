@@ -22,6 +22,7 @@ const GAUGES: Record<keyof Gauges, { name: string; gem: number }> = {
   form: { name: "Form", gem: Gem.Form },
 };
 
+/** `rules` are the fighter's own. */
 interface FighterProps extends RaidProps {
   fighter: FighterView;
 }

@@ -1,3 +1,4 @@
+import { fighterRules } from "@matchblade/sim";
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Arena } from "../arena/frame.ts";
@@ -39,12 +40,13 @@ export function Hud(props: HudProps): JSX.Element {
     return () => observer.disconnect();
   }, [arena]);
 
-  const hurt = fighter !== undefined && fighter.health < rules.fighter.health * 0.3;
+  const ownRules = fighter ? fighterRules(rules, fighter) : rules;
+  const hurt = fighter !== undefined && fighter.health < ownRules.fighter.health * 0.3;
   return (
     <main class="hud" data-device={device.value} data-playing={fighter !== undefined}>
       <div class="surface" data-hurt={hurt} ref={props.surfaceRef} />
       <div class="hud-top">
-        <BossBar view={view} rules={rules} />
+        <BossBar key={view.fight} view={view} rules={rules} />
         {props.top}
       </div>
       <div class="hud-left">
@@ -55,11 +57,11 @@ export function Hud(props: HudProps): JSX.Element {
         <div class="corner">{props.corner}</div>
         <TurnClock view={view} rules={rules} fighter={fighter} />
         {fighter && device.value !== "touch" && (
-          <MoveList view={view} rules={rules} fighter={fighter} onPad={device.value === "gamepad"} />
+          <MoveList view={view} rules={ownRules} fighter={fighter} onPad={device.value === "gamepad"} />
         )}
       </div>
       <div class="hud-bottom">
-        {fighter && <FighterPanel view={view} rules={rules} fighter={fighter} />}
+        {fighter && <FighterPanel view={view} rules={ownRules} fighter={fighter} />}
         {props.bottom}
       </div>
       <div class="hud-middle" ref={middle} />

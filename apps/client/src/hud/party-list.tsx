@@ -1,4 +1,4 @@
-import { Control, type FighterView } from "@matchblade/sim";
+import { Control, type FighterView, fighterRules } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { bombIcon, fighterFace } from "../art/icons.ts";
 import type { RaidProps } from "./boss-bar.tsx";
@@ -45,7 +45,7 @@ export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Ele
               label={`Health of ${names[fighter.seat]}`}
               kind="health"
               value={fighter.health}
-              max={rules.fighter.health}
+              max={fighterRules(rules, fighter).fighter.health}
             />
             <div class="party-line">
               <span class="party-status">{STATUS_TEXT[statusOf(fighter)]}</span>

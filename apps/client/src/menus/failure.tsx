@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { ClientError } from "../app/client-error.ts";
 import { HOME, retry } from "../app/routes.ts";
 import { keepSecret, secrets } from "../app/server.ts";
+import { errorText } from "../content/sentences.ts";
 import { Dialog } from "./dialog.tsx";
 import { Backdrop } from "./page.tsx";
 
@@ -76,7 +77,7 @@ function PasswordForm(): JSX.Element {
   );
 }
 
-/** A plain message and a way on, for whatever was thrown. */
+/** A plain message and a next step, for whatever was thrown. */
 export function FailureDialog({ error }: { error: unknown }): JSX.Element {
   const known = error instanceof RaidError || error instanceof ClientError ? error : new ClientError("broken", error);
   const [title, way] = NEXT_STEPS[known.reason] ?? ["Cannot join", "retry"];
@@ -87,7 +88,7 @@ export function FailureDialog({ error }: { error: unknown }): JSX.Element {
         <PasswordForm />
       ) : (
         <Dialog title={title} class="failure">
-          <p role="alert">{known.message}</p>
+          <p role="alert">{errorText(known)}</p>
           <div class="row">
             <NextStepButton way={way} />
             {known.reason !== "broken" && (

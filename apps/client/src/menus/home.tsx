@@ -1,4 +1,4 @@
-import { FAILURES, type OpenRaid, PROTOCOL_VERSION, parseRaidId } from "@matchblade/protocol";
+import { type OpenRaid, PROTOCOL_VERSION, parseRaidId } from "@matchblade/protocol";
 import { fetchOpenRaids } from "@matchblade/protocol/link";
 import { WEAPONS } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
@@ -7,6 +7,7 @@ import { useEffect } from "preact/hooks";
 import { goTo } from "../app/routes.ts";
 import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.ts";
 import { bossFigure, fighterPortrait } from "../art/icons.ts";
+import { errorText, failureText } from "../content/sentences.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { NameField } from "./name-field.tsx";
@@ -32,7 +33,7 @@ function JoinByCode(): JSX.Element {
       <button type="submit">Join</button>
       {wrong.value && (
         <p class="error" role="alert">
-          {FAILURES.badCode.message}
+          {failureText("badCode")}
         </p>
       )}
     </form>
@@ -81,9 +82,9 @@ function ServerPanel(): JSX.Element {
       </h2>
       {info?.motd && <p class="motd">{info.motd}</p>}
       <div role="status">
-        {error && <p class="error">{error.message}</p>}
-        {info?.draining && !error && <p class="error">{FAILURES.draining.message}</p>}
-        {info && info.protocolVersion !== PROTOCOL_VERSION && <p class="error">{FAILURES.outdated.message}</p>}
+        {error && <p class="error">{errorText(error)}</p>}
+        {info?.draining && !error && <p class="error">{failureText("draining")}</p>}
+        {info && info.protocolVersion !== PROTOCOL_VERSION && <p class="error">{failureText("outdated")}</p>}
       </div>
       {raids?.length === 0 && <p class="note">No open raids just now. Quick play starts one, with bots to help.</p>}
       {raids && raids.length > 0 && (

@@ -1,6 +1,7 @@
 import type { Ending, RaidSummary } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { retry } from "../app/routes.ts";
+import { errorText } from "../content/sentences.ts";
 
 export const ENDING_NAMES: Record<Ending, string> = {
   victory: "Victory",
@@ -53,7 +54,7 @@ export function RaidHeadings({ first }: { first: readonly string[] }): JSX.Eleme
 export function LoadFailure({ error }: { error: Error }): JSX.Element {
   return (
     <div class="empty" role="alert">
-      <p>{error.message}</p>
+      <p>{errorText(error)}</p>
       <button type="button" onClick={retry}>
         Try again
       </button>

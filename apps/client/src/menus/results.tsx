@@ -36,7 +36,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
   const { title, detail, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
   const next = session.rules.value?.bosses[room.bossId]?.name;
-  const changed = room.bossId !== view.bossId || room.difficulty !== view.difficulty;
+  const changed = room.bossId !== raid.firstBossId || room.difficulty !== view.difficulty;
   const alone = room.seats.filter((seat) => seat.occupant === "player").length < 2;
   return (
     <Dialog title={title} class={`results ${tone}`}>

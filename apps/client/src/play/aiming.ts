@@ -1,4 +1,12 @@
-import { bestLobTile, type FighterView, NO_TILE, type RaidView, type Rules, tileAt } from "@matchblade/sim";
+import {
+  bestLobTile,
+  type FighterView,
+  fighterRules,
+  NO_TILE,
+  type RaidView,
+  type Rules,
+  tileAt,
+} from "@matchblade/sim";
 import type { Arena, FloorPoint, ScreenPoint } from "../arena/frame.ts";
 import { CENTRED, device, type Stick } from "../controls/controls.ts";
 
@@ -56,19 +64,19 @@ export class Aiming {
   lobTile(view: RaidView, fighter: FighterView): number {
     if (this.mouse) return tileUnder(view, keptOnBoard(view, this.pointedAt(view, this.mouse)));
     if (this.stick) return tileUnder(view, this.ahead(view, fighter, this.stick));
-    const best = bestLobTile(view, fighter, this.rules);
+    const best = bestLobTile(view, fighter, fighterRules(this.rules, fighter));
     return best === NO_TILE ? tileUnder(view, view.boss) : best;
   }
 
-  pingPoint(view: RaidView, fighter: FloorPoint): FloorPoint {
+  pingPoint(view: RaidView, fighter: FighterView): FloorPoint {
     const pointer = device.peek() === "gamepad" ? undefined : this.pointer;
     if (pointer) return keptOnBoard(view, this.arena.toFloor(pointer.x, pointer.y));
     return this.ahead(view, fighter, this.stick ?? CENTRED);
   }
 
   /** A stick pushed all the way reaches as far as a lob does. */
-  private ahead(view: RaidView, fighter: FloorPoint, stick: Stick): FloorPoint {
-    const blocks = this.rules.bombs.lobRangeTiles - 0.7;
+  private ahead(view: RaidView, fighter: FighterView, stick: Stick): FloorPoint {
+    const blocks = fighterRules(this.rules, fighter).bombs.lobRangeTiles - 0.7;
     const x = Math.floor(fighter.x) + 0.5 + stick.x * blocks;
     return keptOnBoard(view, { x, z: Math.floor(fighter.z) + 0.5 + stick.z * blocks });
   }

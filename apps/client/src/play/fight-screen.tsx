@@ -1,4 +1,4 @@
-import { Outcome } from "@matchblade/sim";
+import { fighterRules, Outcome } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -83,7 +83,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
           controls={controller}
           bombs={fighter.satchel.length}
           swapSpent={fighter.swapSpent}
-          contextAction={contextAction(view, fighter, raid.rules)}
+          contextAction={contextAction(view, fighter, fighterRules(raid.rules, fighter))}
         />
       )}
     </Hud>

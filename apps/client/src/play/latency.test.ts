@@ -40,7 +40,7 @@ function slowLine(random: () => number) {
   };
 }
 
-function farPlayer(seed: number, changes: object = {}, beforeStep = (_raid: Raid) => {}) {
+function farPlayer(seed: number, changes: object = {}, beforeStep = (_raid: Raid) => {}, relics: string[] = []) {
   vi.clearAllTimers();
   const rules = resolveRules({
     board: { width: 24, height: 9 },
@@ -48,7 +48,7 @@ function farPlayer(seed: number, changes: object = {}, beforeStep = (_raid: Raid
     bosses: { practice: { width: 1.2, speed: 0 } },
     ...changes,
   });
-  const fighters = [{ weapon: "sword" as const, control: Control.Human }];
+  const fighters = [{ weapon: "sword" as const, control: Control.Human, relics }];
   const raid = createRaid({ seed, bossId: "practice", difficulty: "normal", fighters }, rules);
   const random = scatter(seed);
   const [up, down] = [slowLine(random), slowLine(random)];
@@ -94,7 +94,7 @@ function farPlayer(seed: number, changes: object = {}, beforeStep = (_raid: Raid
   // The client's ticks fall at any offset from the server's.
   vi.advanceTimersByTime(Math.floor(random() * TICK_MS));
   const controller = new PlayerController({
-    arena: { startSwing() {} } as any,
+    arena: { startSwing() {}, toFloor: (x: number, z: number) => ({ x, z }) } as any,
     input: input as any,
     view: snapshot(raid),
     seat: 0,
@@ -122,6 +122,21 @@ test.each(SEEDS)("99 corrections in 100 are under 0.1 block (jitter seed %i)", (
   const { corrections } = controller.prediction;
   expect([corrections.length, xs.size > 1]).toEqual([200, true]);
   expect(corrections.filter((blocks) => blocks < 0.1).length).toBeGreaterThanOrEqual(198);
+});
+
+test("prediction and the swap preview follow a relic's rules", () => {
+  const changes = { movement: { walkSpeed: 0.4 }, board: { swapReachSteps: 6 } };
+  const [plain, holder] = [[], ["boots"]].map((relics) => {
+    const { controller } = farPlayer(1, { relics: { boots: { changes } } }, undefined, relics);
+    controller.move({ x: -1, z: 0 });
+    vi.advanceTimersByTime(1000);
+    expect(Math.max(...controller.prediction.corrections)).toBeLessThan(0.001);
+    controller.pointAt({ x: 3, y: 3 });
+    controller.hold("grab");
+    return { x: controller.prediction.state.x, reach: controller.marks(performance.now()).reach!.length };
+  });
+  expect(holder.x).toBeLessThan(plain.x - 2);
+  expect(holder.reach).toBeGreaterThan(plain.reach);
 });
 
 /** The boss crosses 3.5 blocks in the time that the picture lags the server: farther than a blade reaches. */

@@ -14,6 +14,8 @@ import { type Snapshot, Timeline } from "./timeline.ts";
 export class LiveRaid {
   readonly id: string;
   readonly rules: Rules;
+  /** The boss of the raid's first fight. */
+  readonly firstBossId: string;
   /** The snapshot on screen. */
   readonly shown: Signal<RaidView>;
   /** Absent for a spectator and while the socket is down. */
@@ -29,9 +31,10 @@ export class LiveRaid {
   private readonly timeline = new Timeline();
   private seat: number | undefined;
 
-  constructor(session: Session, id: string, view: RaidView) {
+  constructor(session: Session, room: RoomView, view: RaidView) {
     this.session = session;
-    this.id = id;
+    this.id = room.fightId;
+    this.firstBossId = view.fight === 0 ? view.bossId : room.bossId;
     this.rules = session.link.rules;
     this.shown = signal(view);
     this.timeline.skipToPresent();

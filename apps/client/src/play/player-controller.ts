@@ -3,6 +3,7 @@ import {
   Button,
   type FighterInput,
   type FighterView,
+  fighterRules,
   heartDamageAt,
   lobRefusal,
   NO_TILE,
@@ -134,7 +135,8 @@ export class PlayerController implements Controls {
   local(nowMs: number): LocalFighter {
     this.prediction.tick(nowMs);
     this.aim();
-    const { seat, rules } = this.options;
+    const { seat } = this.options;
+    const rules = fighterRules(this.options.rules, this.shown.fighters[seat]);
     const coming = this.intent.peek(nowMs);
     coming.aim = Math.round(this.aiming.angle) % 256;
     const share = this.live ? Math.max(0, Math.min(1, (nowMs - this.steppedMs) / TICK_MS)) : 0;
@@ -183,7 +185,7 @@ export class PlayerController implements Controls {
 
   private lobAim(fighter: FighterView): LobAim | undefined {
     if (fighter.satchel.length === 0) return undefined;
-    const { rules } = this.options;
+    const rules = fighterRules(this.options.rules, fighter);
     const tile = this.aiming.lobTile(this.shown, fighter);
     const allowed = lobRefusal(this.shown, fighter, tile, rules) === undefined;
     return { tile, allowed, heartDamage: heartDamageAt(this.shown, tile, fighter.satchel[0], rules) };

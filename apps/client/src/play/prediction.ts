@@ -1,6 +1,14 @@
 import { type InputHandle, Reconciler } from "@colyseus/sdk";
 import { BODY_FIELDS } from "@matchblade/protocol";
-import { type FighterBody, type FighterInput, moveFighter, type RaidView, type Rules, TICK_MS } from "@matchblade/sim";
+import {
+  type FighterBody,
+  type FighterInput,
+  fighterRules,
+  moveFighter,
+  type RaidView,
+  type Rules,
+  TICK_MS,
+} from "@matchblade/sim";
 
 const SMOOTH_MS = 80;
 /** Ten seconds of acknowledgements. */
@@ -31,7 +39,8 @@ export class Prediction extends Reconciler<FighterBody, FighterInput> {
       fields: BODY_FIELDS,
       stepMs: TICK_MS,
       smoothMs: SMOOTH_MS,
-      step: (_context, body, command) => moveFighter(body, command, server.view, rules),
+      step: (_context, body, command) =>
+        moveFighter(body, command, server.view, fighterRules(rules, server.view.fighters[seat])),
     });
     this.server = server;
     this.seat = seat;
@@ -51,7 +60,8 @@ export class Prediction extends Reconciler<FighterBody, FighterInput> {
   positionAt(coming: FighterInput, share: number): Position {
     const from = this.state;
     const to = { ...from };
-    moveFighter(to, coming, this.server.view, this.rules);
+    const { view } = this.server;
+    moveFighter(to, coming, view, fighterRules(this.rules, view.fighters[this.seat]));
     return {
       x: from.x + (to.x - from.x) * share + this.error.x,
       y: Math.max(0, from.y + (to.y - from.y) * share + this.error.y),

@@ -7,6 +7,7 @@ import { reloadToUpdate } from "../app/reload.ts";
 import { access, keepSecret, refreshServerInfo, secrets } from "../app/server.ts";
 import type { Arena } from "../arena/frame.ts";
 import { entryOf } from "../content/lookup.ts";
+import { sentenceText } from "../content/sentences.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { LiveRaid } from "./live-raid.ts";
 import { type RoomView, readRoom } from "./room-view.ts";
@@ -117,7 +118,7 @@ export class Session {
       raid = undefined;
     }
     if (view) {
-      raid ??= new LiveRaid(this, room.fightId, view);
+      raid ??= new LiveRaid(this, room, view);
       raid.receive({ view, events }, room);
     }
     this.raid.value = raid;
@@ -135,7 +136,7 @@ export class Session {
 
   /** A message of an unknown type is skipped. */
   private onMessage({ type, payload }: ServerMessage): void {
-    if (type === "notice") this.notice(payload.kind, payload.text);
+    if (type === "notice") this.notice(payload.kind, sentenceText(payload));
     if ((type !== "ping" && type !== "chat" && type !== "call") || muted.peek().has(payload.guestId)) return;
     if (type === "ping") this.arena.ping(payload.seat, payload.x, payload.z);
     else if (type === "chat") this.addLine({ from: payload, text: payload.text });

@@ -1,6 +1,7 @@
 import {
   distanceBetween,
   type FighterView,
+  fighterRules,
   NO_TILE,
   type RaidView,
   type Rules,
@@ -110,15 +111,14 @@ export class Swapping {
   }
 
   private swapsAround(view: RaidView, fighter: FighterView): Swapping["cache"] {
-    const key = `${view.board.revision} ${tileUnder(view, fighter)}`;
+    const rules = fighterRules(this.rules, fighter);
+    const key = `${view.board.revision} ${tileUnder(view, fighter)} ${rules.board.swapReachSteps}`;
     if (key !== this.cache.key) {
       const able = { ...fighter, swapSpent: false, downed: false };
-      const reach = [...tilesInReach(view, able, this.rules)];
+      const reach = [...tilesInReach(view, able, rules)];
       // Among equals the nearest comes first: it is the least likely to be hidden by the boss, or lost by a step.
       const distance = ({ from }: TilePair): number => distanceBetween(tileMiddle(view.board, from), fighter);
-      const swaps = swapsInReach(view, able, this.rules).toSorted(
-        (a, b) => b.size - a.size || distance(a) - distance(b),
-      );
+      const swaps = swapsInReach(view, able, rules).toSorted((a, b) => b.size - a.size || distance(a) - distance(b));
       this.cache = { key, swaps, reach };
     }
     return this.cache;

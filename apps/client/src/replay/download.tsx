@@ -1,8 +1,8 @@
-import { FAILURES } from "@matchblade/protocol";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { replayAddress } from "../app/server.ts";
+import { failureText, sentenceText } from "../content/sentences.ts";
 import { Glyph } from "../menus/glyph.tsx";
 
 const STORING_TRIES = 30;
@@ -14,11 +14,15 @@ export async function fetchReplay(fightId: string): Promise<Blob> {
   for (let tries = 0; tries < STORING_TRIES; tries++) {
     const response = await fetch(replayAddress(fightId)).catch(() => undefined);
     const body = await response?.blob().catch(() => undefined);
-    if (response === undefined || body === undefined) throw new Error(FAILURES.unreachable.message);
+    if (response === undefined || body === undefined) throw new Error(failureText("unreachable"));
     if (response.status === 200) return body;
     if (response.status !== 202) {
       const refusal = await new Response(body).json().catch(() => undefined);
-      throw new Error(typeof refusal?.error === "string" ? refusal.error : FAILURES.unreachable.message);
+      throw new Error(
+        typeof refusal?.error === "string"
+          ? sentenceText({ ...refusal, text: refusal.error })
+          : failureText("unreachable"),
+      );
     }
     await new Promise((resolve) => setTimeout(resolve, STORING_PAUSE_MS));
   }

@@ -1,4 +1,4 @@
-import { type RaidEvent, type Scene, TICKS_PER_SECOND } from "@matchblade/sim";
+import { fighterRules, type RaidEvent, type Scene, TICKS_PER_SECOND } from "@matchblade/sim";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -51,7 +51,13 @@ class TutorialProgress {
     }
     this.events.push(...events);
     const lesson = LESSONS[this.index.peek()];
-    const context: LessonContext = { view, fighter: view.fighters[0], rules: this.raid.rules, events: this.events };
+    const [fighter] = view.fighters;
+    const context: LessonContext = {
+      view,
+      fighter,
+      rules: fighterRules(this.raid.rules, fighter),
+      events: this.events,
+    };
     const task = lesson.isDone(context) ? undefined : lesson.task(context);
     this.task.value = task;
     this.raid.markers = task?.markers;

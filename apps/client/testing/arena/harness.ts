@@ -21,6 +21,7 @@ import { allowUnpaintedFrames } from "./unpainted.ts";
 
 export interface HarnessSetup {
   bossId: string;
+  laterBossIds?: string[];
   seed?: number;
   difficulty?: Difficulty;
   /** Laid over the default rules. */
@@ -31,7 +32,9 @@ const heard: string[] = [];
 const listener: Sound = {
   unlock() {},
   setVolumes() {},
-  setMood() {},
+  setMood(mood) {
+    player.mood = mood;
+  },
   cue() {},
   play(effect) {
     if (heard.push(effect) > 1000) heard.shift();
@@ -45,6 +48,7 @@ let brains: Brain[] = [];
 const player = {
   arena,
   heard,
+  mood: "silence" as Mood,
   effects: Object.keys(EFFECTS) as Effect[],
   raid: undefined as unknown as Raid,
   previous: undefined as unknown as RaidView,
@@ -53,10 +57,10 @@ const player = {
   /** Laid over every frame. */
   extras: {} as Partial<ArenaFrame>,
 
-  begin({ bossId, seed = 1, difficulty = "normal", rules: changes }: HarnessSetup): void {
+  begin({ bossId, laterBossIds = [], seed = 1, difficulty = "normal", rules: changes }: HarnessSetup): void {
     const rules = resolveRules(changes);
     const fighters = [0, 1, 2, 3].map((seat) => ({ weapon: WEAPONS[seat % 2], control: Control.Bot }));
-    this.raid = createRaid({ seed, bossId, difficulty, fighters }, rules);
+    this.raid = createRaid({ seed, bossId, laterBossIds, difficulty, fighters }, rules);
     brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: "average" }, rules));
     this.extras = {};
     arena.reset();

@@ -1,0 +1,22 @@
+import { fillTemplate, RaidError, SENTENCES, type Sentence, type TextCode } from "@matchblade/protocol";
+import { entryOf } from "./lookup.ts";
+
+/** The client's words for what the server says. A translation puts its own table here. */
+const TEMPLATES: Record<TextCode, string> = SENTENCES;
+
+/** A host's own words have no code, and a newer server's may be unknown or have other values: those show as sent. */
+export function sentenceText({ text, textCode = "", values = {} }: Sentence): string {
+  const template = entryOf(TEMPLATES, textCode);
+  if (template === undefined) return text;
+  const hasValues = [...template.matchAll(/\{(\w+)\}/g)].every(([, name]) => name in values);
+  return hasValues ? fillTemplate(template, values) : text;
+}
+
+export function failureText(code: TextCode): string {
+  return TEMPLATES[code];
+}
+
+export function errorText(error: Error): string {
+  if (!(error instanceof RaidError)) return error.message;
+  return sentenceText({ text: error.message, textCode: error.textCode, values: error.values });
+}
