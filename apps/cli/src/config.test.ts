@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runMatchblade, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
@@ -16,10 +16,25 @@ test("config print gives the settings in force, as a commented file that loads b
   expect((await runMatchblade(["config", "print", "--config", "printed.yaml"], { cwd })).stdout).toBe(printed.stdout);
   const checked = await runMatchblade(["config", "check", "printed.yaml", "--json"], { cwd });
   expect(JSON.parse(checked.stdout)).toMatchObject({
-    version: 1,
+    version: 2,
     server: { name: "File", port: 3, maxRaids: 2 },
     rules: { board: {} },
   });
+});
+
+test("config init writes a valid file, and never over another", async () => {
+  const cwd = tempFolder();
+  expect(await runMatchblade(["config", "init", "matchblade.yaml"], { cwd })).toMatchObject({ code: 0 });
+  const file = join(cwd, "matchblade.yaml");
+  const edited = readFileSync(file, "utf8").replace('#motd: ""', "motd: Hello");
+  writeFileSync(file, edited);
+  const [again, printed] = await Promise.all([
+    runMatchblade(["config", "init", file]),
+    runMatchblade(["config", "print", "--json"], { cwd }),
+  ]);
+  expect(again).toMatchObject({ code: 2, stderr: expect.stringContaining("exists already") });
+  expect(readFileSync(file, "utf8")).toBe(edited);
+  expect(JSON.parse(printed.stdout).server.motd).toBe("Hello");
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { StartError } from "@matchblade/server";
 import { createLog, DedicatedServer } from "@matchblade/server/operations";
-import { LiveSettings, type Settings } from "@matchblade/server/settings";
+import { LiveSettings, reloader, type Settings } from "@matchblade/server/settings";
 import { StorageError } from "@matchblade/server/storage";
 import { Failure } from "./exit.ts";
 import { type SettingOptions, settingsReader } from "./settings.ts";
@@ -26,10 +26,12 @@ export async function startDedicated(
   env: NodeJS.ProcessEnv = process.env,
 ): Promise<Dedicated> {
   const read = await settingsReader(options, env);
-  const { settings: initial, file, warnings } = read();
-  const settings = new LiveSettings(initial, () => read().settings);
-  const log = createLog(initial.server.log);
-  for (const warning of warnings) log.warn(warning);
+  const loaded = read();
+  const { file } = loaded;
+  const log = createLog(loaded.settings.server.log);
+  const warn = (warning: string): void => log.warn(warning);
+  for (const warning of loaded.warnings) warn(warning);
+  const settings = new LiveSettings(loaded.settings, reloader(loaded, read, warn));
   try {
     const server = await DedicatedServer.start({
       settings,

@@ -1,4 +1,4 @@
-import type { Flags, Loaded, Settings } from "@matchblade/server/settings";
+import type { Flags, Loaded, Settings, SettingsError } from "@matchblade/server/settings";
 import { UsageError } from "./exit.ts";
 
 /** The options that stand for a `server` setting. */
@@ -26,13 +26,16 @@ export async function settingsReader(
     const flag = `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
     if (value !== undefined) flags[setting] = { flag, text: String(value) };
   }
-  return () => {
-    try {
-      return loadSettings({ file: chooseFile(options.config, env), env, flags });
-    } catch (error) {
-      throw error instanceof SettingsError ? new UsageError(error.message) : error;
-    }
-  };
+  return () => asUsage(SettingsError, () => loadSettings({ file: chooseFile(options.config, env), env, flags }));
+}
+
+/** Reports an error of this kind as bad usage. The kind is passed in, since the settings module loads only on demand. */
+export function asUsage<Result>(kind: typeof SettingsError, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw error instanceof kind ? new UsageError(error.message) : error;
+  }
 }
 
 export async function loadedFor(options: SettingOptions, env: NodeJS.ProcessEnv = process.env): Promise<Loaded> {

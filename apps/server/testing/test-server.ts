@@ -25,7 +25,11 @@ export interface Changes {
 /** The real server in this process, on loopback, with its log and refusals at hand. */
 export class TestServer {
   server!: RaidServer;
-  readonly settings: { server: any; rules: any } = { server: undefined, rules: undefined };
+  readonly settings: { server: any; rules: any; rulesets: any } = {
+    server: undefined,
+    rules: undefined,
+    rulesets: undefined,
+  };
   readonly logs: any[] = [];
   readonly refusals: string[] = [];
   readonly lateness: number[] = [];
@@ -55,7 +59,9 @@ export class TestServer {
       seed: RAID_SEED,
     };
     this.settings.server = resolveServerSettings({ ...quick, ...this.base.server, ...server });
-    this.settings.rules = resolveRules(rules ?? this.base.rules ?? {});
+    const changes = rules ?? this.base.rules ?? {};
+    this.settings.rules = resolveRules(changes);
+    this.settings.rulesets = { current: resolveRules(changes, "current"), classic: resolveRules(changes, "classic") };
   }
 
   /** A second start uses the same port and data. */

@@ -1,13 +1,36 @@
 import type { Command } from "commander";
 import { configOption, jsonOption } from "../options.ts";
 import { printJson } from "../output.ts";
-import { loadedFor, type SettingOptions } from "../settings.ts";
+import { asUsage, loadedFor, type SettingOptions, settingsReader } from "../settings.ts";
 import { addServerOptions } from "./serve.ts";
 
 type Options = SettingOptions & { json?: boolean };
 
 export function addConfigCommand(program: Command): void {
-  const config = program.command("config").description("print or check settings");
+  const config = program.command("config").description("start, print, check or upgrade a settings file");
+
+  config
+    .command("init")
+    .description("write a new settings file with every default as a comment, and exit 2 if it exists")
+    .argument("<file>", "such as matchblade.yaml")
+    .action(async (file: string) => {
+      const { initSettingsFile, SettingsError } = await import("@matchblade/server/settings");
+      asUsage(SettingsError, () => initSettingsFile(file));
+      console.log(`Wrote ${file}.`);
+    });
+
+  config
+    .command("upgrade")
+    .description("rewrite a file that release 1 printed so that it sets only your edits, and keep a backup")
+    .argument("<file>")
+    .action(async (file: string) => {
+      const { upgradeSettingsFile, SettingsError } = await import("@matchblade/server/settings");
+      const loaded = (await settingsReader({ config: file }))();
+      if (!loaded.printedByRelease1) return console.log(`${file} needs no upgrade, and was left as it is.`);
+      const backup = asUsage(SettingsError, () => upgradeSettingsFile(file, loaded));
+      console.log(`${file} now sets only your edits. The old file, with any comments of yours, is ${backup}.`);
+      await loadedFor({ config: file });
+    });
 
   addServerOptions(config.command("print"))
     .description("print the settings in force, as a commented file that loads back unchanged")

@@ -1,5 +1,5 @@
-import { defaultRules } from "@matchblade/sim";
 import { emptyLayer, type Layer, quote, SettingsError } from "./problems.ts";
+import { builtInIds, namingKey } from "./rulesets.ts";
 import { DECIMAL_COMMA, readScalar } from "./scalars.ts";
 import {
   allowed,
@@ -143,15 +143,15 @@ function unquotedTrap({ comment, anchor, tag }: Word["node"], text: string): str
 
 /** A new id that is near a built-in one and has no name of its own is a slip, not a new boss. */
 function mistypedId(id: string, entry: unknown, path: Path): string | undefined {
-  const builtIn = Object.keys(valueAt({ rules: defaultRules }, path) ?? {});
-  const naming = path.at(-1) === "attacks" ? "pattern" : "name";
+  const builtIn = builtInIds(path);
+  const naming = namingKey(path);
   if (builtIn.includes(id) || valueAt(entry, [naming]) !== undefined) return undefined;
   const near = nearestName(id, builtIn);
   return near && `Did you mean ${near}? To add a new one, give it a ${naming}.`;
 }
 
 function properKey(typed: string, shape: Shape, path: Path): string {
-  const known = Object.keys(shape.properties ?? valueAt({ rules: defaultRules }, path) ?? {});
+  const known = shape.properties ? Object.keys(shape.properties) : builtInIds(path);
   return (
     known.find((key) => fold(key) === fold(typed)) ??
     (shape.properties ? typed : typed.toLowerCase().replaceAll("_", "-"))

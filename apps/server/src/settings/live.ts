@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Rules } from "@matchblade/sim";
+import { RULESETS, type Rules, type Ruleset } from "@matchblade/sim";
+import type { Loaded } from "./load.ts";
+import { SettingsError } from "./problems.ts";
 import { namedSettings, pathName, setAt, valueAt } from "./shape.ts";
 import type { ServerSettings, Settings } from "./table.ts";
 
@@ -28,6 +30,10 @@ export class LiveSettings implements Settings {
     return this.#current.rules;
   }
 
+  get rulesets(): Record<Ruleset, Rules> {
+    return this.#current.rulesets;
+  }
+
   /** When the sources hold a mistake it throws, and the old settings stay in force. */
   reload(): Reloaded {
     const next = structuredClone(this.#read());
@@ -39,9 +45,29 @@ export class LiveSettings implements Settings {
       report[shape.restart ? "needRestart" : "changed"].push(pathName(path));
     }
     // A section that did not change stays the same object, which spares whatever was derived from it.
-    const pick = <Name extends keyof Settings>(name: Name): Settings[Name] =>
-      report.changed.some((each) => each.startsWith(`${name}.`)) ? next[name] : this.#current[name];
-    this.#current = { server: pick("server"), rules: pick("rules") };
+    const keep = <Section>(old: Section, fresh: Section): Section => (isDeepStrictEqual(old, fresh) ? old : fresh);
+    const rulesets = { ...next.rulesets };
+    for (const ruleset of RULESETS) rulesets[ruleset] = keep(this.rulesets[ruleset], rulesets[ruleset]);
+    this.#current = { server: keep(this.server, next.server), rules: rulesets[next.rules.ruleset], rulesets };
     return report;
   }
+}
+
+/**
+ * Makes the `read` of a `LiveSettings`. It passes on only new warnings, and refuses a file that has lost all of its
+ * settings: an editor or a `>` may have emptied it, and taking it would remove the password.
+ */
+export function reloader(initial: Loaded, load: () => Loaded, warn: (warning: string) => void): () => Settings {
+  let last = initial;
+  return () => {
+    const next = load();
+    if (last.fileHasSettings && !next.fileHasSettings) {
+      const found = next.file === undefined ? "This file is gone" : "This file has no settings";
+      const message = `${found}, and the last one had some. To go back to the defaults, keep one setting in it, or restart the server.`;
+      throw new SettingsError([{ where: next.file ?? last.file ?? "", message }]);
+    }
+    for (const warning of next.warnings) if (!last.warnings.includes(warning)) warn(warning);
+    last = next;
+    return next.settings;
+  };
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { defaultRules } from "@matchblade/sim";
+import { classicRules, defaultRules, resolveRules } from "@matchblade/sim";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -9,11 +9,13 @@ import {
   LiveSettings,
   loadSettings,
   printableSettings,
+  reloader,
   SettingsError,
   settingsAsYaml,
   settingsJsonSchema,
 } from "./index.ts";
 import { resolveLayers } from "./load.ts";
+import { settingsTemplate } from "./print.ts";
 import { withReference } from "./reference.ts";
 import { namedSettings } from "./shape.ts";
 import { decodeText } from "./text.ts";
@@ -168,7 +170,7 @@ describe("a mistake names its file, line, key and remedy", () => {
       ],
       ["rules:\n  bosses:\n    gardner: {heart: 5}", /^my.yaml:3: rules.bosses.gardner: .*Did you mean gardener/],
       ["rules:\n  bosses:\n    my boss!: {}", /^my.yaml:3: rules.bosses.my boss!: Use up to 24/],
-      ["version: 2\nfuture: 1", /^my.yaml:1: version: This file is in format 2.*Upgrade Matchblade.$/],
+      ["version: 3\nfuture: 1", /^my.yaml:1: version: This file is in format 3.*Upgrade Matchblade.$/],
       [Buffer.from("server:\n  name: Caf\xe9", "latin1"), /^my.yaml:2: .*Save the file as UTF-8/],
       ["#".repeat(1_100_000), /^my.yaml: A settings file is at most 1 MiB/],
     ].map(([content, expected]) => ({ name: JSON.stringify(String(content).slice(0, 50)), content, expected })),
@@ -191,6 +193,75 @@ describe("a mistake names its file, line, key and remedy", () => {
 
   test("an alias that holds itself", () => {
     expect(mistake("server: &s\n  <<: *s")).toMatch(/at most \d+ aliases/);
+  });
+});
+
+describe("rulesets", () => {
+  test("a host's changes apply on top of each, and rules.ruleset picks one", () => {
+    const changes = { bombs: { fuseTurns: 7 } };
+    const { rules, rulesets } = load(JSON.stringify({ rules: { ...changes, ruleset: "Classic" } })).settings;
+    expect(rulesets).toEqual({ current: resolveRules(changes), classic: resolveRules(changes, "classic") });
+    expect(rules).toBe(rulesets.classic);
+  });
+
+  test("a print of one ruleset does not turn the other into it", () => {
+    const first = load("rules: {bombs: {fuseTurns: 7}}");
+    const printed = settingsAsYaml(first);
+    expect(load(printed).settings).toEqual(first.settings);
+    expect(load(printed.replace("ruleset: current", "ruleset: classic")).settings.rules).toEqual(
+      first.settings.rulesets.classic,
+    );
+  });
+
+  test("a change to each of today's bosses and minions adds none to classic", () => {
+    const slow = (entries) => Object.fromEntries(Object.keys(entries).map((id) => [id, { speed: 0.01 }]));
+    const rules = { bosses: slow(defaultRules.bosses), minions: slow(defaultRules.minions) };
+    const { bosses, minions } = load(JSON.stringify({ rules })).settings.rulesets.classic;
+    expect(Object.keys({ ...bosses, ...minions })).toEqual(
+      Object.keys({ ...classicRules.bosses, ...classicRules.minions }),
+    );
+    expect(bosses.gardener.speed).toBe(0.01);
+  });
+
+  test("a key of another attack pattern gets a warning with its line", () => {
+    const { settings, warnings } = load(
+      "rules:\n  minions:\n    mine:\n      attack:\n        pattern: slam\n        arcDegrees: 90",
+    );
+    expect(warnings).toEqual([
+      expect.stringMatching(/my.yaml:6: rules.minions.mine.attack.arcDegrees: The pattern slam does not use/),
+    ]);
+    expect(settings.rules.minions.mine.attack).not.toHaveProperty("arcDegrees");
+  });
+});
+
+describe("the file that config init writes", () => {
+  const template = settingsTemplate({});
+  const defaults = loadSettings({}).settings;
+
+  test("sets nothing", () => {
+    expect(load(template)).toMatchObject({ settings: defaults, warnings: [], fileHasSettings: false });
+  });
+
+  test("holds every default", () => {
+    const { settings, origins } = load(template.replace(/^( *)#(?=\S| {2})/gm, "$1"));
+    expect(settings).toEqual(defaults);
+    expect(
+      namedSettings().filter(({ path, shape }) => shape.type !== "object" && !origins.has(path.join("."))),
+    ).toEqual([]);
+  });
+
+  test("takes one uncommented line or list, or a block pasted below", () => {
+    const changed = template
+      .replace(/#requestsPerMinute: \d+/, "requestsPerMinute: 5")
+      .replace(/(\n {4}gardener:\n.*?)#heart: \d+/s, "$1heart: 7")
+      .replace(/#sizes:\n( *# {2}.*\n)+/, (block) =>
+        block.replace(/^( *)#/gm, "$1").replace(/max: \d+\n$/, "max: 99\n"),
+      );
+    const { server, rules } = load(changed).settings;
+    expect([server.limits.requestsPerMinute, rules.bosses.gardener.heart, rules.bombs.sizes.at(-1).max]).toEqual([
+      5, 7, 99,
+    ]);
+    expect(load(template + CLEAN).settings).toEqual(load(CLEAN).settings);
   });
 });
 
@@ -297,6 +368,31 @@ test("a reload takes what can change, holds back what cannot, and survives a bad
   expect([live.server.port, live.server.motd, live.rules.board.width]).toEqual([1, "Hi", 11]);
   expect(rulesOfRunningRaid).toEqual(defaultRules);
 });
+
+test.each(["", "# all gone\n", "version: 2\nserver:\n", '{"server": {}}'])(
+  "a reload refuses %j after a file with settings",
+  (empty) => {
+    const first = load("server: {password: sesame}");
+    const live = new LiveSettings(
+      first.settings,
+      reloader(
+        first,
+        () => loadSettings({ file }),
+        () => {},
+      ),
+    );
+    writeFileSync(file, empty);
+    for (const _ of ["once", "again"]) expect(() => live.reload()).toThrow("This file has no settings");
+    expect(live.server.password).toBe("sesame");
+    writeFileSync(file, "rules: {ruleset: classic, bombs: {fuseTurns: 7}}");
+    live.reload();
+    expect([live.server.password, live.rules.ruleset, live.rulesets.current.bombs.fuseTurns]).toEqual([
+      "",
+      "classic",
+      7,
+    ]);
+  },
+);
 
 const FUZZ_RUNS = Number(process.env.MATCHBLADE_TEST_FUZZ_RUNS ?? 2000);
 

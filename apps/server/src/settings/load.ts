@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
-import { resolveRules } from "@matchblade/sim";
+import { RULESETS, type Ruleset, resolveRules, strayAttackKeys } from "@matchblade/sim";
 import { z } from "zod";
 import { readFileLayer } from "./file.ts";
-import { emptyLayer, type Layer, type Problem, SettingsError } from "./problems.ts";
+import { emptyLayer, type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
+import { editsOfRelease1, wasPrintedByRelease1 } from "./release-1.ts";
+import { changesFor, RULESET_DEFAULTS } from "./rulesets.ts";
 import { allowed, namedSettings, type Path, pathName, setAt, shapeAt, valueAt } from "./shape.ts";
-import { type ServerSettings, type Settings, serverSchema } from "./table.ts";
+import { SETTINGS_VERSION, type ServerSettings, type Settings, serverSchema } from "./table.ts";
 import { readText } from "./text.ts";
+import { type Group, isGroup, leavesOf } from "./values.ts";
 import { type Flags, readFlagLayer, readVariableLayer } from "./variables.ts";
 
 const DEFAULT_FILES = ["matchblade.yaml", "matchblade.yml", "matchblade.json"];
@@ -22,6 +25,9 @@ export interface Loaded {
   /** Where each changed setting was written, by its dotted name. */
   origins: ReadonlyMap<string, string>;
   warnings: string[];
+  /** False when there is no file, or it sets nothing but its version. */
+  fileHasSettings: boolean;
+  printedByRelease1: boolean;
 }
 
 /** The file that `--config` names, else the one that MATCHBLADE_CONFIG names, else one in the working folder. */
@@ -36,13 +42,24 @@ export function chooseFile(flag: string | undefined, env: NodeJS.ProcessEnv): st
 
 /** Flags beat variables, which beat the file. Throws a `SettingsError` that lists every mistake. */
 export function loadSettings({ file, env = {}, flags = {} }: Sources): Loaded {
+  const text = file === undefined ? "" : readText(file);
+  const written = file === undefined ? emptyLayer() : readFileLayer(text, file);
+  const fileHasSettings = leavesOf(written.values).some(({ path, value }) => path.length > 1 && !isGroup(value));
+  const printedByRelease1 = wasPrintedByRelease1(text, written.values);
   const warnings: string[] = [];
+  if (printedByRelease1) {
+    warnings.push(
+      `${file} was printed by release 1. Its edits are kept, and what it left at release 1's defaults follows this release's. ` +
+        `"matchblade config upgrade ${file}" rewrites it so. To keep every value as written, set "version: ${SETTINGS_VERSION}".`,
+    );
+  }
   const layers = [
-    file === undefined ? emptyLayer() : readFileLayer(readText(file), file),
+    printedByRelease1 ? editsOfRelease1(written) : written,
     readVariableLayer(env, (warning) => warnings.push(warning)),
     readFlagLayer(flags),
   ];
-  return { ...resolveLayers(layers, file ?? "settings"), file, warnings };
+  const resolved = resolveLayers(layers, file ?? "settings");
+  return { ...resolved, file, warnings: [...warnings, ...resolved.warnings], fileHasSettings, printedByRelease1 };
 }
 
 /** Settings given in code, laid over the defaults. Throws a `ZodError`. */
@@ -50,7 +67,10 @@ export function resolveServerSettings(changes: unknown = {}): ServerSettings {
   return serverSchema.parse(changes);
 }
 
-export function resolveLayers([first, ...later]: Layer[], fallback: string): Pick<Loaded, "settings" | "origins"> {
+export function resolveLayers(
+  [first, ...later]: Layer[],
+  fallback: string,
+): Pick<Loaded, "settings" | "origins" | "warnings"> {
   const values = structuredClone(first.values);
   for (const { path, shape } of namedSettings()) {
     const value = later.map((layer) => valueAt(layer.values, path)).findLast((each) => each !== undefined);
@@ -59,32 +79,55 @@ export function resolveLayers([first, ...later]: Layer[], fallback: string): Pic
   const origins = new Map([first, ...later].flatMap((layer) => [...layer.origins]));
   const problems = [first, ...later].flatMap((layer) => layer.problems);
   const misread = new Set(problems.map(({ path = [] }) => pathName(path)));
+  const whereIs = (path: Path): string => originOf(path, origins) ?? fallback;
+  const problemsOf = (section: string, issues: z.core.$ZodIssue[] = []): Problem[] =>
+    issues.flatMap((issue) => {
+      const path = [section, ...issue.path] as Path;
+      // A check across settings could be answering a default that stands in for a value that was misread.
+      if (misread.has(pathName(path)) || (issue.code === "custom" && misread.size > 0)) return [];
+      return problemOf(issue, path, values, whereIs(path));
+    });
 
-  const check = <Section>(name: string, parse: (changes: unknown) => Section): Section | undefined => {
+  const server = serverSchema.safeParse(values.server ?? {});
+  const changes = (values.rules ?? {}) as Group;
+  const { version = 1 } = values;
+  const rulesets = { ...RULESET_DEFAULTS };
+  const issues: Partial<Record<Ruleset, z.core.$ZodIssue[]>> = {};
+  for (const ruleset of RULESETS) {
     try {
-      return parse(values[name] ?? {});
+      rulesets[ruleset] = resolveRules(changesFor(ruleset, changes), ruleset);
     } catch (error) {
       if (!(error instanceof z.ZodError)) throw error;
-      for (const issue of error.issues) {
-        const path = [name, ...issue.path] as Path;
-        // A check across settings could be answering a default that stands in for a value that was misread.
-        if (misread.has(pathName(path)) || (issue.code === "custom" && misread.size > 0)) continue;
-        problems.push(problemOf(issue, path, values, originOf(path, origins) ?? fallback));
-      }
-      return undefined;
+      issues[ruleset] = error.issues;
     }
-  };
-  const server = check("server", (changes) => serverSchema.parse(changes));
-  const rules = check("rules", resolveRules);
-  if (values.version !== undefined && !(Number.isInteger(values.version) && Number(values.version) >= 1)) {
+  }
+  // Rules that release 1 could play must still start a server, even if they clash with the current ruleset's defaults.
+  const needsClassic = version === 1 && !issues.classic && issues.current?.every(({ code }) => code === "custom");
+  const picked = (changes.ruleset as Ruleset | undefined) ?? (needsClassic ? "classic" : "current");
+
+  problems.push(...problemsOf("server", server.error?.issues), ...problemsOf("rules", issues[picked]));
+  if (!(Number.isInteger(version) && Number(version) >= 1)) {
     problems.push({
-      where: origins.get("version") ?? fallback,
+      where: whereIs(["version"]),
       path: ["version"],
-      message: "Give 1, or leave it out.",
+      message: `Give ${SETTINGS_VERSION}, or leave it out.`,
     });
   }
-  if (!server || !rules || problems.length > 0) throw new SettingsError(problems);
-  return { settings: { server, rules }, origins };
+  if (!server.success || problems.length > 0) throw new SettingsError(problems);
+
+  const unplayable = RULESETS.flatMap((ruleset) =>
+    problemsOf("rules", issues[ruleset]?.slice(0, 1)).map((problem) => ({
+      ...problem,
+      message: `${problem.message} So your rule changes apply only to the ${picked} ruleset, which this server plays, and not to ${ruleset}.`,
+    })),
+  );
+  const strays = strayAttackKeys(changesFor(picked, changes), picked).map(({ path, message }) => ({
+    where: whereIs(["rules", ...path]),
+    path: ["rules", ...path],
+    message,
+  }));
+  const settings = { server: server.data, rules: rulesets[picked], rulesets };
+  return { settings, origins, warnings: [...unplayable, ...strays].map(problemLine) };
 }
 
 /** The setting's own line or, when a default is at odds with what was written, the nearest line that was written. */

@@ -1,7 +1,10 @@
+import type { Ruleset } from "@matchblade/sim";
 import { Document, isMap, isScalar, isSeq, type Scalar } from "yaml";
-import type { Loaded } from "./load.ts";
-import { allowed, childShape, namedSettings, pathName, type Shape, setAt, settingsShape } from "./shape.ts";
+import { type Loaded, resolveServerSettings } from "./load.ts";
+import { RULESET_DEFAULTS } from "./rulesets.ts";
+import { allowed, childShape, namedSettings, pathName, type Shape, setAt, settingsShape, valueAt } from "./shape.ts";
 import { SETTINGS_VERSION, type Settings } from "./table.ts";
+import { type Group, leavesOf, withLeaves } from "./values.ts";
 
 const COMMENT_WIDTH = 100;
 
@@ -13,24 +16,56 @@ function withheld({ origins }: Loaded): { path: string[]; variable: string }[] {
   });
 }
 
-export function printableSettings(loaded: Loaded): Settings & { version: number } {
-  const values = { version: SETTINGS_VERSION, ...structuredClone(loaded.settings) };
+export function printableSettings(loaded: Loaded): Pick<Settings, "server" | "rules"> & { version: number } {
+  const { server, rules } = loaded.settings;
+  const values = structuredClone({ version: SETTINGS_VERSION, server, rules });
   for (const { path } of withheld(loaded)) setAt(values, path, undefined);
   return values;
 }
 
 /** A commented file that loads back as the same settings. */
 export function settingsAsYaml(loaded: Loaded): string {
-  const document = new Document(printableSettings(loaded), { aliasDuplicateObjects: false });
-  document.commentBefore = [
-    " Matchblade settings. Keep only what you change: the rest has these defaults.",
-    " Flags beat MATCHBLADE_* variables, which beat this file.",
+  return asYaml(printableSettings(loaded), [
+    "The Matchblade settings in force. Used as a settings file, this pins every value, also after an upgrade.",
+    'To follow later defaults, start from "matchblade config init FILE".',
     ...withheld(loaded).map(
-      ({ path, variable }) => ` ${pathName(path)} is a secret, set by ${variable}, and is left out.`,
+      ({ path, variable }) => `${pathName(path)} is a secret, set by ${variable}, and is left out.`,
     ),
-  ].join("\n");
+  ]);
+}
+
+/** A file that sets only `edits`, and shows every other default as a comment under its group's heading. */
+export function settingsTemplate(edits: Group): string {
+  const ruleset = (valueAt(edits, ["rules", "ruleset"]) ?? "current") as Ruleset;
+  const defaults = { version: SETTINGS_VERSION, server: resolveServerSettings(), rules: RULESET_DEFAULTS[ruleset] };
+  const values = withLeaves(defaults, leavesOf(edits));
+  const unset = leavesOf(values).filter(({ path }) => path.length > 1 && valueAt(edits, path) === undefined);
+  const commented = new Set(unset.map(({ path }) => pathName(path)));
+  const text = asYaml(values, [
+    "Matchblade settings. To change one, remove the # before its name, or before each line of a list.",
+    `What stays commented follows the defaults, also after an upgrade. Those shown are the ${ruleset} ruleset's.`,
+    "Flags beat MATCHBLADE_* variables, which beat this file.",
+  ]);
+
+  const path: string[] = [];
+  /** The indent of the commented setting that the lines are in, if any. */
+  let column = Number.POSITIVE_INFINITY;
+  return text.replace(/^( *)([^ \n].*)/gm, (line, indent: string, rest: string) => {
+    if (indent.length <= column) {
+      const key = /^([\w-]+):/.exec(rest)?.[1];
+      if (!key) return line;
+      path.splice(indent.length / 2, path.length, key);
+      column = commented.has(pathName(path)) ? indent.length : Number.POSITIVE_INFINITY;
+    }
+    return column <= indent.length ? `${line.slice(0, column)}#${line.slice(column)}` : line;
+  });
+}
+
+function asYaml(values: object, header: string[]): string {
+  const document = new Document(values, { aliasDuplicateObjects: false });
+  document.commentBefore = header.map((line) => ` ${line}`).join("\n");
   annotate(document.contents, settingsShape, new Set(), 0);
-  return document.toString({ lineWidth: 0, blockQuote: false, flowCollectionPadding: false });
+  return document.toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true, flowCollectionPadding: false });
 }
 
 /** Explains each kind of setting once: a boss's second attack needs no second copy of the first one's comments. */
@@ -55,7 +90,11 @@ function annotate(node: unknown, shape: Shape, explained: Set<Shape>, depth: num
 
 function helpOf(shape: Shape): string {
   const hasRange = shape.minimum !== shape.maximum || shape.enum;
-  const range = hasRange ? allowed(shape).replace(/^./, (first) => first.toUpperCase()) : "";
+  const range = hasRange
+    ? allowed(shape)
+        .replace(/^a (whole )?number from/, "$1number,")
+        .replace(/^./, (first) => first.toUpperCase())
+    : "";
   return [shape.description, range && `${range}.`, shape.restart && "Needs a restart."].filter(Boolean).join(" ");
 }
 

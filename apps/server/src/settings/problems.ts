@@ -29,7 +29,7 @@ export class SettingsError extends Error {
   }
 }
 
-function problemLine({ where, path = [], message }: Problem): string {
+export function problemLine({ where, path = [], message }: Problem): string {
   const line = [where, pathName(path), message].filter(Boolean).join(": ");
   // A key can hold anything, and this line goes to a terminal.
   return line.replace(/\p{Cc}/gu, "\ufffd");

@@ -46,7 +46,10 @@ export function namedSettings(shape: Shape = settingsShape, path: string[] = [])
 }
 
 export function valueAt(values: unknown, path: Path): unknown {
-  return path.reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], values);
+  return path.reduce(
+    (value, key) => (value && Object.hasOwn(value, key) ? (value as Record<string, unknown>)[key] : undefined),
+    values,
+  );
 }
 
 export function setAt(values: object, path: Path, value: unknown): void {

@@ -1,10 +1,11 @@
 import { isIP } from "node:net";
-import { type Rules, rulesSchema, setting } from "@matchblade/sim";
+import { type Rules, type Ruleset, rulesSchema, setting } from "@matchblade/sim";
 import { z } from "zod";
 
 const { choice, group, list, number, text, whole } = setting;
 
-export const SETTINGS_VERSION = 1;
+/** Format 2 has the keys of format 1. It tells a file whose every value is meant from one that release 1 printed. */
+export const SETTINGS_VERSION = 2;
 
 const MIN_TOKEN_LENGTH = 16;
 
@@ -219,5 +220,8 @@ export type ServerSettings = z.output<typeof serverSchema>;
 
 export interface Settings {
   readonly server: ServerSettings;
+  /** The entry of `rulesets` that `rules.ruleset` picks. */
   readonly rules: Rules;
+  /** Each ruleset with the host's changes on top. */
+  readonly rulesets: Record<Ruleset, Rules>;
 }

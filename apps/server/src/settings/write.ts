@@ -1,0 +1,62 @@
+import { constants, copyFileSync, existsSync, statSync, writeFileSync } from "node:fs";
+import { readFileLayer } from "./file.ts";
+import type { Loaded } from "./load.ts";
+import { settingsTemplate } from "./print.ts";
+import { SettingsError } from "./problems.ts";
+import { editsOfRelease1 } from "./release-1.ts";
+import { setAt } from "./shape.ts";
+import { SETTINGS_VERSION } from "./table.ts";
+import { readText } from "./text.ts";
+import type { Group } from "./values.ts";
+
+const REASONS: Record<string, string> = {
+  EEXIST: "This file exists already, and was left as it is.",
+  ENOENT: "Its folder does not exist.",
+  EACCES: "This user is not allowed to write here.",
+  EROFS: "This is on a read-only file system.",
+};
+
+/** Writes a file that changes nothing, and never over another. */
+export function initSettingsFile(file: string): void {
+  writing(file, () => writeFileSync(file, contentFor(file, {}), { flag: "wx" }));
+}
+
+/** Rewrites a file that release 1 printed so that it sets only the host's edits. Returns the path of the backup. */
+export function upgradeSettingsFile(file: string, { settings, origins }: Loaded): string {
+  if (!statSync(file).isFile())
+    throw new SettingsError([{ where: file, message: "Only a regular file can be rewritten." }]);
+  const text = readText(file);
+  const { version: _, ...edits } = editsOfRelease1(readFileLayer(text, file)).values;
+  // Edits that only classic can play select it in a file of format 1, and a later format must say so.
+  if (settings.rules.ruleset !== "current" && !origins.has("rules.ruleset"))
+    setAt(edits, ["rules", "ruleset"], settings.rules.ruleset);
+  const schemaComment = /^# *yaml-language-server:.*\n/m.exec(text)?.[0] ?? "";
+  const $schema = /"\$schema"\s*:\s*"([^"\\]*)"/.exec(text)?.[1];
+  const content = isJson(file) ? contentFor(file, { $schema, ...edits }) : schemaComment + contentFor(file, edits);
+
+  let backup = `${file}.bak`;
+  for (let count = 2; existsSync(backup); count++) backup = `${file}.bak${count}`;
+  writing(backup, () => copyFileSync(file, backup, constants.COPYFILE_EXCL));
+  // In place, so that the file keeps its owner and mode, and a link to it or a container's mount of it still works.
+  writing(file, () => writeFileSync(file, content));
+  return backup;
+}
+
+function isJson(file: string): boolean {
+  return /\.json$/i.test(file);
+}
+
+function contentFor(file: string, edits: Group): string {
+  return isJson(file)
+    ? `${JSON.stringify({ version: SETTINGS_VERSION, ...edits }, null, 2)}\n`
+    : settingsTemplate(edits);
+}
+
+function writing(file: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    throw new SettingsError([{ where: file, message: REASONS[code] ?? `It cannot be written: ${message}` }]);
+  }
+}
