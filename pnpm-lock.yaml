@@ -457,6 +457,10 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@matchblade/testing':
+        specifier: workspace:*
+        version: link:../../testing
 
   packages/sim:
     dependencies:

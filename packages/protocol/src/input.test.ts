@@ -2,15 +2,14 @@ import { InputEncoder } from "@colyseus/schema/input";
 import { blankInput } from "@matchblade/sim";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeInput, InputWire, writeInput } from "./input.ts";
-import { Row } from "./state/fields.ts";
+import { copyInput, decodeInput, InputWire, writeInput } from "./input.ts";
 
 const whole = (min: number, max: number) => fc.oneof(fc.constant(0), fc.integer({ min, max }));
 const anyInput = fc.record({
   moveX: whole(-127, 127),
   moveZ: whole(-127, 127),
   aim: whole(0, 255),
-  buttons: whole(0, 127),
+  buttons: whole(0, 255),
   lobTile: whole(-1, 575),
   swapFrom: whole(-1, 575),
   swapTo: whole(-1, 575),
@@ -23,12 +22,14 @@ test("whatever run of inputs the SDK's encoder sends is read back exactly", () =
   return fc.assert(
     fc.property(fc.array(anyInput), (inputs) => {
       const encoder = new InputEncoder(new InputWire());
-      const row = new Row(encoder.instance);
       const decoded = blankInput();
       for (const input of inputs) {
-        writeInput(row, input);
+        writeInput(encoder.instance, input);
         expect(decodeInput(encoder.encode(), 0, decoded)).toBe(true);
         expect(decoded).toEqual(input);
+        const copy = blankInput();
+        copyInput(decoded, copy);
+        expect(copy).toEqual(input);
       }
     }),
     { seed: 1 },

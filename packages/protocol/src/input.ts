@@ -1,25 +1,35 @@
 import { schema, t } from "@colyseus/schema";
-import { type FighterInput, NO_TILE } from "@matchblade/sim";
-import type { Row } from "./state/fields.ts";
+import { blankInput, type FighterInput } from "@matchblade/sim";
+import { fieldValues } from "./colyseus-internals.ts";
+
+/** Each field's type on the wire. A frame names a field by its position here, so add new ones at the end. */
+const INPUT_TYPES = {
+  moveX: "int8",
+  moveZ: "int8",
+  aim: "uint8",
+  buttons: "uint8",
+  lobTile: "int16",
+  swapFrom: "int16",
+  swapTo: "int16",
+  swapFromGem: "uint8",
+  swapToGem: "uint8",
+  seenTick: "uint16",
+} as const satisfies Record<keyof FighterInput, string>;
+
+export const INPUT_FIELDS = Object.keys(INPUT_TYPES) as (keyof FighterInput)[];
+
+const BYTES = INPUT_FIELDS.map((name) => (INPUT_TYPES[name].endsWith("16") ? 2 : 1));
+const IS_SIGNED = INPUT_FIELDS.map((name) => INPUT_TYPES[name].startsWith("int"));
+const SET_FIELD = 0x80;
+
+const wireField = (name: keyof FighterInput) => t[INPUT_TYPES[name]]().default(blankInput()[name]);
+const wireFields = Object.fromEntries(INPUT_FIELDS.map((name) => [name, wireField(name)]));
 
 /** A `FighterInput` on the wire. A frame carries only the fields that differ from the frame before. */
-export const InputWire = schema(
-  {
-    moveX: t.int8().default(0),
-    moveZ: t.int8().default(0),
-    aim: t.uint8().default(0),
-    buttons: t.uint8().default(0),
-    lobTile: t.int16().default(NO_TILE),
-    swapFrom: t.int16().default(NO_TILE),
-    swapTo: t.int16().default(NO_TILE),
-    swapFromGem: t.uint8().default(0),
-    swapToGem: t.uint8().default(0),
-    seenTick: t.uint16().default(0),
-  },
-  "Input",
-);
+export const InputWire = schema(wireFields as Record<keyof FighterInput, ReturnType<typeof wireField>>, "Input");
 export type InputWire = InstanceType<typeof InputWire>;
 
+/** Spelled out, because the server runs it for every input and a loop over the names is slower. */
 export function copyInput(from: FighterInput, to: FighterInput): void {
   to.moveX = from.moveX;
   to.moveZ = from.moveZ;
@@ -33,24 +43,15 @@ export function copyInput(from: FighterInput, to: FighterInput): void {
   to.seenTick = from.seenTick;
 }
 
-/** `copyInput` for the wire, where it spares most of the accessors' cost. */
-export function writeInput(row: Row<InputWire>, input: FighterInput): void {
-  row.rewind();
-  row.whole(input.moveX);
-  row.whole(input.moveZ);
-  row.whole(input.aim);
-  row.whole(input.buttons);
-  row.whole(input.lobTile);
-  row.whole(input.swapFrom);
-  row.whole(input.swapTo);
-  row.whole(input.swapFromGem);
-  row.whole(input.swapToGem);
-  row.whole(input.seenTick);
+/** Copies an input to the wire, and calls the slow accessor only for a field that has changed. */
+export function writeInput(wire: InputWire, input: FighterInput): void {
+  const values = fieldValues(wire);
+  for (let index = 0; index < INPUT_FIELDS.length; index++) {
+    const name = INPUT_FIELDS[index];
+    const value = input[name] | 0;
+    if (values[index] !== value) wire[name] = value;
+  }
 }
-
-/** In the order of `InputWire`. */
-const FIELD_BYTES = [1, 1, 1, 1, 2, 2, 2, 1, 1, 2];
-const SET_FIELD = 0x80;
 
 /**
  * Lays a frame's fields over `input`, from `offset` on. It gives false for a frame that is cut off or names no such
@@ -59,22 +60,12 @@ const SET_FIELD = 0x80;
 export function decodeInput(frame: Uint8Array, offset: number, input: FighterInput): boolean {
   let at = offset;
   while (at < frame.length) {
-    const field = frame[at++] & ~SET_FIELD;
-    const bytes = field < FIELD_BYTES.length ? FIELD_BYTES[field] : 0;
-    if (bytes === 0 || at + bytes > frame.length) return false;
-    const unsigned = bytes === 1 ? frame[at] : frame[at] | (frame[at + 1] << 8);
-    const signed = bytes === 1 ? (unsigned << 24) >> 24 : (unsigned << 16) >> 16;
-    at += bytes;
-    if (field === 0) input.moveX = signed;
-    else if (field === 1) input.moveZ = signed;
-    else if (field === 2) input.aim = unsigned;
-    else if (field === 3) input.buttons = unsigned;
-    else if (field === 4) input.lobTile = signed;
-    else if (field === 5) input.swapFrom = signed;
-    else if (field === 6) input.swapTo = signed;
-    else if (field === 7) input.swapFromGem = unsigned;
-    else if (field === 8) input.swapToGem = unsigned;
-    else input.seenTick = unsigned;
+    const index = frame[at++] & ~SET_FIELD;
+    if (index >= INPUT_FIELDS.length || at + BYTES[index] > frame.length) return false;
+    const unsigned = BYTES[index] === 1 ? frame[at] : frame[at] | (frame[at + 1] << 8);
+    const unusedBits = 32 - 8 * BYTES[index];
+    input[INPUT_FIELDS[index]] = IS_SIGNED[index] ? (unsigned << unusedBits) >> unusedBits : unsigned;
+    at += BYTES[index];
   }
   return true;
 }

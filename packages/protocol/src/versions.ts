@@ -3,3 +3,17 @@ export const PROTOCOL_VERSION = 2;
 
 /** Release 1's protocol, which a room under the classic rules still speaks. */
 export const OLDEST_PROTOCOL_VERSION = 1;
+
+/** Builds something once for each protocol that this release speaks, when it is first asked for. */
+export function perProtocol<Built>(build: (protocol: number) => Built): (protocol: number) => Built {
+  const built: Built[] = [];
+  return (protocol) => {
+    if (!Number.isInteger(protocol) || protocol < OLDEST_PROTOCOL_VERSION || protocol > PROTOCOL_VERSION) {
+      throw new RangeError(
+        `This release speaks protocols ${OLDEST_PROTOCOL_VERSION} to ${PROTOCOL_VERSION}, not ${protocol}.`,
+      );
+    }
+    built[protocol] ??= build(protocol);
+    return built[protocol];
+  };
+}

@@ -1,5 +1,6 @@
 import { type InputHandle, Reconciler } from "@colyseus/sdk";
 import { BODY_FIELDS } from "@matchblade/protocol";
+import { smoothingOffsets } from "@matchblade/protocol/link";
 import {
   type FighterBody,
   type FighterInput,
@@ -29,6 +30,8 @@ export class Prediction extends Reconciler<FighterBody, FighterInput> {
   /** How far each recent acknowledgement moved the fighter, in blocks. */
   readonly corrections: number[] = [];
   private readonly server: { view: RaidView; body: FighterBody };
+  private readonly input: InputHandle<FighterInput>;
+  private acknowledged: number;
   private readonly seat: number;
   private readonly rules: Rules;
 
@@ -43,6 +46,8 @@ export class Prediction extends Reconciler<FighterBody, FighterInput> {
         moveFighter(body, command, server.view, fighterRules(rules, server.view.fighters[seat])),
     });
     this.server = server;
+    this.input = input;
+    this.acknowledged = input.lastProcessed;
     this.seat = seat;
     this.rules = rules;
   }
@@ -52,7 +57,8 @@ export class Prediction extends Reconciler<FighterBody, FighterInput> {
     this.server.view = view;
     Object.assign(this.server.body, bodyOf(view.fighters[this.seat]));
     // With nothing in flight no acknowledgement comes, yet a stand-in or a blow may have moved the fighter.
-    if (this.pendingCount === 0 && this.input_.lastProcessed === this.lastAcked) this.adoptTruth();
+    if (this.pendingCount === 0 && this.input.lastProcessed === this.acknowledged)
+      Object.assign(this.state, this.server.body);
     this.tick(nowMs);
   }
 
@@ -60,18 +66,21 @@ export class Prediction extends Reconciler<FighterBody, FighterInput> {
   positionAt(coming: FighterInput, share: number): Position {
     const from = this.state;
     const to = { ...from };
+    const offset = smoothingOffsets(this);
     const { view } = this.server;
     moveFighter(to, coming, view, fighterRules(this.rules, view.fighters[this.seat]));
     return {
-      x: from.x + (to.x - from.x) * share + this.error.x,
-      y: Math.max(0, from.y + (to.y - from.y) * share + this.error.y),
-      z: from.z + (to.z - from.z) * share + this.error.z,
+      x: from.x + (to.x - from.x) * share + offset.x,
+      y: Math.max(0, from.y + (to.y - from.y) * share + offset.y),
+      z: from.z + (to.z - from.z) * share + offset.z,
     };
   }
 
-  protected override reconcile(acknowledged: number): void {
+  override tick(nowMs: number): void {
     const { x, y, z } = this.state;
-    super.reconcile(acknowledged);
+    super.tick(nowMs);
+    if (this.input.lastProcessed === this.acknowledged) return;
+    this.acknowledged = this.input.lastProcessed;
     this.corrections.push(Math.hypot(this.state.x - x, this.state.y - y, this.state.z - z));
     if (this.corrections.length > MAX_CORRECTIONS) this.corrections.shift();
   }

@@ -6,10 +6,11 @@ export class Traffic {
   bytesOut = 0;
 
   watch({ connection }: RaidSocket): void {
-    const { ws } = connection.transport as unknown as { ws: WebSocket };
-    ws.addEventListener("message", ({ data }: MessageEvent<ArrayBuffer>) => {
-      this.bytesIn += data.byteLength;
-    });
+    const receive = connection.events.onmessage;
+    connection.events.onmessage = (event: MessageEvent<ArrayBuffer>) => {
+      this.bytesIn += event.data.byteLength;
+      receive?.(event);
+    };
     const send = connection.send.bind(connection);
     connection.send = (data) => {
       this.bytesOut += data.byteLength;

@@ -1,8 +1,9 @@
-import { Client, type Room } from "@colyseus/sdk";
+import { Client } from "@colyseus/sdk";
 import { InputWire } from "@matchblade/protocol";
+import { beforeConnect, replaceTransport, skipPatches } from "@matchblade/protocol/link";
 import { MAX_FIGHTERS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
-import { BotSocket, putSocketUnder, type SocketEvents } from "../network/bot-socket.ts";
+import { BotSocket, type SocketEvents } from "../network/bot-socket.ts";
 import { PERFECT_NETWORK, SimulatedNetwork } from "../network/conditions.ts";
 import type { SwarmSetup } from "../swarm/bot-party.ts";
 import type { BotGroupFactory, BotGroupSpec, GeneratorContext } from "../swarm/generator.ts";
@@ -77,19 +78,10 @@ export function floorParties({ plan }: SwarmSetup): BotGroupFactory {
   });
 }
 
-class BaselineClient extends Client {
-  readonly #bot: BaselineBot;
-
-  constructor(url: string, bot: BaselineBot) {
-    super(url);
-    this.#bot = bot;
-  }
-
-  protected override createRoom<T>(...args: [string, (new () => T)?]): Room<unknown, T> {
-    const room = super.createRoom<T>(...args);
-    putSocketUnder(room as Room, (events) => this.#bot.makeSocket(events));
-    return room;
-  }
+function clientFor(url: string, bot: BaselineBot): Client {
+  const client = new Client(url);
+  beforeConnect(client, (room) => replaceTransport(room, (events) => bot.makeSocket(events)));
+  return client;
 }
 
 export function plainParties({ plan, bossIds }: SwarmSetup): BotGroupFactory {
@@ -99,13 +91,13 @@ export function plainParties({ plan, bossIds }: SwarmSetup): BotGroupFactory {
     (_, i) => new RecordedInputs(plan, bossIds[i % bossIds.length], plan.seed * RECORDINGS + i, maxTicks),
   );
   return partiesOf(plan.seed, async (bots, { index }) => {
-    const clients = bots.map((bot) => new BaselineClient(plan.url, bot));
+    const clients = bots.map((bot) => clientFor(plan.url, bot));
     const first = await clients[0].create("plain");
     const rooms = [first, ...(await Promise.all(clients.slice(1).map((client) => client.joinById(first.roomId))))];
     for (const [seat, room] of rooms.entries()) {
       room.reconnection.enabled = false;
       // One decoded state for each party, as against the game.
-      if (seat > 0) room.serializer.patch = () => [];
+      if (seat > 0) skipPatches(room);
       const input = room.input<InputWire>({ type: InputWire, mode: "reliable" });
       room.onStateChange(() => bots[seat].patched(input.lastProcessed));
       bots[seat].play((tick) => {

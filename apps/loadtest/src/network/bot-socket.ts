@@ -1,4 +1,4 @@
-import { CloseCode, type Room } from "@colyseus/sdk";
+import { CloseCode } from "@colyseus/sdk";
 import { WebSocket } from "ws";
 import { DelayLine, type SimulatedNetwork } from "./conditions.ts";
 
@@ -120,16 +120,4 @@ export class BotSocket {
     this.#lines?.down.clear();
     this.#events.onclose?.({ code, reason });
   }
-}
-
-/** The SDK has no option for a transport, so this swaps it as the room stores its connection, before that opens. */
-export function putSocketUnder(room: Room, makeSocket: (events: SocketEvents) => BotSocket): void {
-  Object.defineProperty(room, "connection", {
-    configurable: true,
-    get: () => undefined,
-    set(connection: Room["connection"]): void {
-      connection.transport = makeSocket(connection.events);
-      Object.defineProperty(room, "connection", { value: connection, writable: true });
-    },
-  });
 }

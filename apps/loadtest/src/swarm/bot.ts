@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Brain, createBrain } from "@matchblade/bots";
 import { type Failure, LOAD_TOKEN_HEADER, NO_SEAT, type RoomState, takeVerdict } from "@matchblade/protocol";
-import { type Destination, type LinkOptions, RaidLink } from "@matchblade/protocol/link";
+import { type Destination, type LinkOptions, RaidLink, replaceTransport, skipPatches } from "@matchblade/protocol/link";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
 import type { Meter } from "../measure/tally.ts";
-import { BotSocket, putSocketUnder } from "../network/bot-socket.ts";
+import { BotSocket } from "../network/bot-socket.ts";
 import { type Random, type SimulatedNetwork, stallMs } from "../network/conditions.ts";
 import { type Cause, causeOf, systemCause } from "../target/causes.ts";
 import type { Mischief } from "./choices.ts";
@@ -76,7 +76,7 @@ export class Bot {
       ...options,
       fetch: profile.network.fetch,
       prepareRoom: (room) =>
-        putSocketUnder(room, (events) => {
+        replaceTransport(room, (events) => {
           this.#socket = new BotSocket(events, profile.network, this.#connection);
           if (options.loadToken) this.#socket.headers[LOAD_TOKEN_HEADER] = options.loadToken;
           return this.#socket;
@@ -145,7 +145,7 @@ export class Bot {
   /** Reads a teammate's decoded state, and stops decoding its own patches. Their acks and bytes still count. */
   shareStateOf(teammate: Bot): void {
     this.#stateSource = teammate;
-    this.link.room.serializer.patch = () => [];
+    skipPatches(this.link.room);
   }
 
   #finish(cause: Cause | undefined): void {

@@ -5,7 +5,6 @@ import { InputWire, writeInput } from "../input.ts";
 import { type JoinOptions, type JoinReply, parseRaidId } from "../joining.ts";
 import { type ClientMessages, encodeMessage, type ServerMessage } from "../messages.ts";
 import { takeEvents } from "../state/events.ts";
-import { Row } from "../state/fields.ts";
 import { RaidReader } from "../state/read.ts";
 import { NO_SEAT, type RaidKind, ROOM_NAME, type RoomState } from "../state/room.ts";
 import { PROTOCOL_VERSION } from "../versions.ts";
@@ -52,7 +51,7 @@ export async function joinRaid(destination: Destination, options: LinkOptions): 
   return link;
 }
 
-/** A place in a raid that outlasts sockets, server restarts and moves between nodes. */
+/** A connection to a room, which rejoins after a lost socket, a server's restart or a move between nodes. */
 export class RaidLink {
   status: "joining" | "connected" | "reconnecting" | "ended" = "joining";
   raidId = "";
@@ -66,7 +65,6 @@ export class RaidLink {
 
   private readonly options: LinkOptions;
   private readonly tab = Math.random().toString(36).slice(2, 14);
-  private inputRow!: Row<InputWire>;
   private silentChecks = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
   private cancelWait: (() => void) | undefined;
@@ -90,7 +88,7 @@ export class RaidLink {
   /** Sends one step's input. It is acknowledged once `input.lastProcessed` reaches the number returned; 0 means unsent. */
   sendInput(input: FighterInput): number {
     if (this.status !== "connected") return 0;
-    writeInput(this.inputRow, input);
+    writeInput(this.input.data, input);
     return this.input.send();
   }
 
@@ -114,7 +112,7 @@ export class RaidLink {
     abandonSocket(this.room);
   }
 
-  /** Ends the link without a word, as a closed tab would. */
+  /** Closes the socket without telling the server, as a closed tab would. */
   abandon(): void {
     this.stop("ended");
     if (this.room) abandonSocket(this.room);
@@ -204,8 +202,7 @@ export class RaidLink {
   private adopt(room: RaidSocket): void {
     this.room = room;
     this.input = room.input<InputWire>({ type: InputWire, mode: "reliable" });
-    this.inputRow = new Row(this.input.data);
-    // The server patches by hand at the end of each tick, so its handshake names no interval.
+    // The server sends a patch after each tick and has no patch timer, so its handshake names no interval.
     room.clock.setPatchInterval?.(TICK_MS);
     this.reader.forget();
     this.status = "connected";

@@ -1,18 +1,21 @@
 import {
+  bossIdsOf,
   EVENT_FIELDS,
   type EventKind,
   type FighterInput,
   MAX_FIGHTERS,
   type RaidCommand,
   type RaidEvent,
+  type RaidSetup,
   type RaidView,
   type StepInputs,
 } from "@matchblade/sim";
 import { z } from "zod";
+import { type Entity, INITIAL, isList } from "../view-tables.ts";
 import { ByteReader, damaged, parseJson } from "./bytes.ts";
 import { type Block, unpackBlock } from "./container.ts";
-import { INPUT_COLUMNS, PLAIN_LISTS, SHOWN_TABLES, type ShownTable } from "./layout.ts";
-import { type Row, TableReader, trackCount } from "./table.ts";
+import { INPUT_COLUMNS, STORED_TABLES, type StoredTable, TILE_COLUMNS } from "./layout.ts";
+import { TableReader, trackCount } from "./table.ts";
 
 /** With the chapter's length, these bound an open chapter to about 50 MB. A real one takes 5. */
 const MAX_TRACKS = 8192;
@@ -82,42 +85,44 @@ export class ChapterReader {
     };
   }
 
-  frameAt(tick: number, raid: Pick<RaidView, "bossId" | "difficulty">): ReplayFrame {
+  frameAt(tick: number, setup: Pick<RaidSetup, "bossId" | "laterBossIds" | "difficulty">): ReplayFrame {
     const frame = tick - this.fromTick;
-    const rows = (name: ShownTable): Row[] => this.tables.get(name)?.rows(frame, SHOWN_TABLES[name]) ?? [];
-    const only = (name: ShownTable): Row => {
-      const [row] = rows(name);
-      if (!row) throw damaged(`a frame has no ${name}`);
-      return row;
-    };
-    const board = only("board") as Record<string, number>;
-    const tiles = rows("tiles");
-    const fighters = rows("fighters");
+    const parts: Entity = {};
+    for (const stored of STORED_TABLES) {
+      const rows = this.rowsAt(frame, stored);
+      if (isList(stored.table)) parts[stored.table] = rows;
+      else if (rows.length > 0) parts[stored.table] = rows[0];
+      else throw damaged(`a frame has no ${stored.table}`);
+    }
+    const { raid, ...tables } = parts;
+    const view = { ...(raid as Entity), ...tables, tick, difficulty: setup.difficulty } as RaidView;
+    view.bossId = bossIdsOf(setup)[view.fight];
+    if (view.bossId === undefined) throw damaged("a frame is of a fight that the raid did not have");
+    if (view.fighters.length > MAX_FIGHTERS) throw damaged("its party is too large");
+
+    const { board } = view;
+    const tiles = (this.tables.get("tiles")?.rows(frame, TILE_COLUMNS) ?? []) as Record<string, number>[];
     const isSide = (side: number): boolean => Number.isInteger(side) && side > 0 && side <= MAX_BOARD_SIDE;
     if (!isSide(board.width) || !isSide(board.height) || tiles.length !== board.width * board.height) {
       throw damaged("its board is of an impossible size");
     }
-    if (fighters.length > MAX_FIGHTERS) throw damaged("its party is too large");
-    const satchels = rows("satchels");
-    const view = {
-      bossId: raid.bossId,
-      difficulty: raid.difficulty,
-      tick,
-      ...only("raid"),
-      board: {
-        ...board,
-        gems: tiles.map((tile) => tile.gem),
-        tiers: tiles.map((tile) => tile.tier),
-        tumorHp: tiles.map((tile) => tile.tumorHp),
-      },
-      turn: only("turn"),
-      fighters: fighters.map((fighter) => ({
-        ...fighter,
-        satchel: satchels.filter((bomb) => bomb.seat === fighter.seat).map((bomb) => bomb.damage),
-      })),
-      boss: only("boss"),
-      ...Object.fromEntries(PLAIN_LISTS.map((list) => [list, rows(list)])),
-    };
-    return { view: view as unknown as RaidView, events: this.events[frame] ?? [] };
+    board.gems = tiles.map((tile) => tile.gem);
+    board.tiers = tiles.map((tile) => tile.tier);
+    board.tumorHp = tiles.map((tile) => tile.tumorHp);
+    return { view, events: this.events[frame] ?? [] };
+  }
+
+  /** A field that the file lacks, because it came with a later release, reads as its initial value. */
+  private rowsAt(frame: number, { table, columns, lists }: StoredTable): Entity[] {
+    const rows: Entity[] = this.tables.get(table)?.rows(frame, columns, INITIAL[table]) ?? [];
+    for (const { field, name, columns, rowColumn, valueColumn } of lists) {
+      const entries = this.tables.get(name)?.rows(frame, columns);
+      rows.forEach((row, index) => {
+        row[field] = entries
+          ? entries.filter((entry) => entry[rowColumn] === index).map((entry) => entry[valueColumn])
+          : structuredClone(INITIAL[table][field]);
+      });
+    }
+    return rows;
   }
 }

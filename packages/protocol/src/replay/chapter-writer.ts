@@ -1,20 +1,27 @@
 import { EVENT_FIELDS, MAX_FIGHTERS, type RaidEvent, type RaidView, type StepInputs } from "@matchblade/sim";
+import { type Entity, rowsOf } from "../view-tables.ts";
 import { joinBytes, pushCount } from "./bytes.ts";
 import type { ChapterLegend } from "./chapter-reader.ts";
 import { packBlock } from "./container.ts";
-import { INPUT_COLUMNS, PLAIN_LISTS, SHOWN_TABLES, type ShownTable } from "./layout.ts";
-import { TableWriter } from "./table.ts";
+import { INPUT_COLUMNS, STORED_TABLES, type StoredList, TILE_COLUMNS } from "./layout.ts";
+import { type Columns, TableWriter } from "./table.ts";
 
 const EVENT_CODES = new Map(Object.keys(EVENT_FIELDS).map((kind, code) => [kind, code]));
+
+function entriesOf(rows: readonly Entity[], { field, rowColumn, valueColumn }: StoredList): object[] {
+  const entries: object[] = [];
+  for (let row = 0; row < rows.length; row++) {
+    for (const value of rows[row][field] as number[]) entries.push({ [rowColumn]: row, [valueColumn]: value });
+  }
+  return entries;
+}
 
 /** Records up to `CHAPTER_TICKS` ticks: the inputs of each, and what was shown after it. */
 export class ChapterWriter {
   private readonly fromTick: number;
   private readonly inputs = Array.from({ length: MAX_FIGHTERS }, () => new TableWriter(INPUT_COLUMNS));
   private readonly commands: ChapterLegend["commands"] = [];
-  private readonly shown = Object.fromEntries(
-    Object.entries(SHOWN_TABLES).map(([name, columns]) => [name, new TableWriter(columns)]),
-  ) as Record<ShownTable, TableWriter>;
+  private readonly shown: Record<string, TableWriter> = {};
   private readonly events: number[] = [];
   private eventFrame = 0;
   private boardRevision: number | undefined;
@@ -33,25 +40,26 @@ export class ChapterWriter {
 
   /** Call once for the opening state and after each `play`; or never, for a chapter of inputs alone. */
   show(view: RaidView, events: readonly RaidEvent[]): void {
-    const { shown, ticks: frame } = this;
+    const frame = this.ticks;
+    for (const { table, columns, lists } of STORED_TABLES) {
+      const rows = rowsOf(view, table);
+      this.shownTable(table, columns).note(frame, rows);
+      for (const list of lists) this.shownTable(list.name, list.columns).note(frame, entriesOf(rows, list));
+    }
     const { board } = view;
-    shown.raid.note(frame, [view]);
-    shown.turn.note(frame, [view.turn]);
-    shown.boss.note(frame, [view.boss]);
-    shown.fighters.note(frame, view.fighters);
-    const pocketed: object[] = [];
-    for (const { seat, satchel } of view.fighters) for (const damage of satchel) pocketed.push({ seat, damage });
-    shown.satchels.note(frame, pocketed);
-    for (const list of PLAIN_LISTS) shown[list].note(frame, view[list]);
     if (board.revision !== this.boardRevision) {
       this.boardRevision = board.revision;
-      shown.board.note(frame, [board]);
-      shown.tiles.note(
+      this.shownTable("tiles", TILE_COLUMNS).note(
         frame,
         board.gems.map((gem, tile) => ({ gem, tier: board.tiers[tile], tumorHp: board.tumorHp[tile] })),
       );
     }
     for (const event of events) this.noteEvent(event);
+  }
+
+  private shownTable(name: string, columns: Columns): TableWriter {
+    this.shown[name] ??= new TableWriter(columns);
+    return this.shown[name];
   }
 
   private noteEvent(event: RaidEvent): void {

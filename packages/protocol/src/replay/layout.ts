@@ -1,132 +1,54 @@
-/** The tables of a chapter. A field added to the view does not compile until it has a column here. */
-import type {
-  BombView,
-  BossView,
-  CreatureView,
-  DecorationView,
-  FighterInput,
-  FighterView,
-  ItemView,
-  MinionView,
-  RubbleView,
-  TurnView,
-  WarningView,
-} from "@matchblade/sim";
+/** The tables of a chapter, from the simulation's `FIELDS`. A chapter names its own tables and columns. */
+import { INPUT_FIELDS } from "../input.ts";
+import { SEEN, TABLES, type TableName, TILE_FIELDS } from "../view-tables.ts";
+import type { Columns } from "./table.ts";
 
-type ColumnsOf<Thing> = Record<keyof Thing, number>;
+/** A field that is a list of numbers has a table of its own, with an entry for each number and the row that holds it. */
+export interface StoredList {
+  field: string;
+  name: string;
+  rowColumn: string;
+  valueColumn: string;
+  columns: Columns;
+}
+
+export interface StoredTable {
+  table: TableName;
+  columns: Columns;
+  lists: StoredList[];
+}
 
 const FLAG = 0;
 const WHOLE = 1;
-const GAUGE = 100;
-const BLOCKS = 1000;
 
-const creature: ColumnsOf<CreatureView> = {
-  id: WHOLE,
-  x: BLOCKS,
-  y: BLOCKS,
-  z: BLOCKS,
-  facing: WHOLE,
-  pinned: FLAG,
-  health: GAUGE,
-  shards: GAUGE,
-  toughness: GAUGE,
-  soulfire: GAUGE,
-  form: GAUGE,
+/** A frame's position gives the tick, the header gives the boss and the difficulty, and the tiles have their own table. */
+const STORED_ELSEWHERE: Partial<Record<TableName, string[]>> = {
+  raid: ["tick", "bossId", "difficulty"],
+  board: TILE_FIELDS,
 };
 
-export const SHOWN_TABLES = {
-  raid: { outcome: WHOLE, enrageTick: WHOLE },
-  board: { width: WHOLE, height: WHOLE, revision: WHOLE },
-  tiles: { gem: WHOLE, tier: WHOLE, tumorHp: WHOLE },
-  turn: { number: WHOLE, startTick: WHOLE, held: FLAG } satisfies ColumnsOf<TurnView>,
-  fighters: {
-    ...creature,
-    vy: BLOCKS,
-    pushX: BLOCKS,
-    pushZ: BLOCKS,
-    dashSteps: WHOLE,
-    downed: FLAG,
-    seat: WHOLE,
-    control: WHOLE,
-    weapon: WHOLE,
-    idle: FLAG,
-    swapSpent: FLAG,
-    attackState: WHOLE,
-    swing: WHOLE,
-    attackTick: WHOLE,
-    combo: WHOLE,
-    chargeTick: WHOLE,
-    armedTick: WHOLE,
-    hasRubble: FLAG,
-    reviveTick: WHOLE,
-  } satisfies ColumnsOf<Omit<FighterView, "satchel" | "role" | "relics">>,
-  satchels: { seat: WHOLE, damage: WHOLE },
-  boss: {
-    ...creature,
-    maxHealth: GAUGE,
-    maxShards: GAUGE,
-    maxToughness: GAUGE,
-    maxSoulfire: GAUGE,
-    heart: GAUGE,
-    maxHeart: GAUGE,
-    phase: WHOLE,
-    warded: FLAG,
-    state: WHOLE,
-    stateTick: WHOLE,
-    stateEndTick: WHOLE,
-    attack: WHOLE,
-  } satisfies ColumnsOf<BossView>,
-  minions: { ...creature, kind: WHOLE, state: WHOLE, loot: WHOLE } satisfies ColumnsOf<MinionView>,
-  bombs: {
-    id: WHOLE,
-    tile: WHOLE,
-    damage: WHOLE,
-    fuseTurns: WHOLE,
-    lobbed: FLAG,
-    owner: WHOLE,
-  } satisfies ColumnsOf<BombView>,
-  items: {
-    id: WHOLE,
-    kind: WHOLE,
-    x: BLOCKS,
-    y: BLOCKS,
-    z: BLOCKS,
-    facing: WHOLE,
-    victim: WHOLE,
-  } satisfies ColumnsOf<ItemView>,
-  warnings: {
-    id: WHOLE,
-    shape: WHOLE,
-    threat: WHOLE,
-    x: BLOCKS,
-    z: BLOCKS,
-    facing: WHOLE,
-    length: BLOCKS,
-    width: BLOCKS,
-    jumpable: FLAG,
-    startTick: WHOLE,
-    strikeTick: WHOLE,
-    endTick: WHOLE,
-  } satisfies ColumnsOf<WarningView>,
-  rubble: { id: WHOLE, tile: WHOLE } satisfies ColumnsOf<RubbleView>,
-  decorations: { id: WHOLE, kind: WHOLE, x: BLOCKS, z: BLOCKS } satisfies ColumnsOf<DecorationView>,
-};
+function storedList(table: TableName, field: string, scale: number): StoredList {
+  // The first format gave the satchel names of its own.
+  const [name, rowColumn, valueColumn] =
+    table === "fighters" && field === "satchel"
+      ? ["satchels", "seat", "damage"]
+      : [`${table}.${field}`, "row", "value"];
+  return { field, name, rowColumn, valueColumn, columns: { [rowColumn]: WHOLE, [valueColumn]: scale } };
+}
 
-export type ShownTable = keyof typeof SHOWN_TABLES;
+export const STORED_TABLES = TABLES.map((table): StoredTable => {
+  const stored: StoredTable = { table, columns: {}, lists: [] };
+  for (const { name, type, scale } of SEEN[table]) {
+    if (STORED_ELSEWHERE[table]?.includes(name)) continue;
+    if (type === "number") stored.columns[name] = scale;
+    else if (type === "flag") stored.columns[name] = FLAG;
+    else if (type === "numbers") stored.lists.push(storedList(table, name, scale));
+    else throw new TypeError(`${table}.${name} is seen, but a replay cannot store its type, ${type}.`);
+  }
+  return stored;
+});
 
-/** The lists of a view that are stored just as they are. */
-export const PLAIN_LISTS = ["minions", "bombs", "items", "warnings", "rubble", "decorations"] as const;
+export const TILE_COLUMNS: Columns = { gem: WHOLE, tier: WHOLE, tumorHp: WHOLE };
 
 /** One table a seat, named `inputs0` to `inputs3`. */
-export const INPUT_COLUMNS: ColumnsOf<FighterInput> = {
-  moveX: WHOLE,
-  moveZ: WHOLE,
-  aim: WHOLE,
-  buttons: WHOLE,
-  lobTile: WHOLE,
-  swapFrom: WHOLE,
-  swapTo: WHOLE,
-  swapFromGem: WHOLE,
-  swapToGem: WHOLE,
-  seenTick: WHOLE,
-};
+export const INPUT_COLUMNS: Columns = Object.fromEntries(INPUT_FIELDS.map((name) => [name, WHOLE]));

@@ -1,6 +1,6 @@
 /**
  * A list that changes from tick to tick, stored column by column. Each cell has a track that notes only its changes,
- * so a thing at rest costs nothing and steady motion repeats itself, which deflate then removes.
+ * so a value that stays the same costs nothing, and steady motion gives repeated bytes that deflate removes.
  */
 import { type ByteReader, damaged, pushCount, pushSigned } from "./bytes.ts";
 
@@ -9,7 +9,7 @@ export type Columns = Record<string, number>;
 
 export type Row = Record<string, number | boolean>;
 
-/** Stored ahead of the tracks, so that a reader needs no knowledge of the release that wrote them. */
+/** Stored ahead of the tracks, so that any release can read them. */
 export interface TableLegend {
   columns: Columns;
   /** The most rows that the list ever had. */
@@ -99,15 +99,15 @@ export class TableReader {
     }
   }
 
-  /** A wanted column that the file lacks reads as 0 or false. */
-  rows(frame: number, wanted: Columns): Row[] {
+  /** A wanted column that the file lacks reads as its value in `initial`, or else as 0 or false. */
+  rows(frame: number, wanted: Columns, initial: Record<string, unknown> = {}): Row[] {
     const length = this.length[frame];
     if (length < 0 || length > this.slots) throw damaged("a list is longer than its table");
     const rows = Array.from({ length }, (): Row => ({}));
     for (const name in wanted) {
       const column = this.columns.get(name);
       for (let slot = 0; slot < length; slot++) {
-        const value = column ? column.tracks[slot][frame] / column.scale : 0;
+        const value = column ? column.tracks[slot][frame] / column.scale : Number(initial[name] ?? 0);
         rows[slot][name] = wanted[name] === 0 ? value !== 0 : value;
       }
     }

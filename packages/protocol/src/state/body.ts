@@ -1,15 +1,6 @@
-import type { FighterBody } from "@matchblade/sim";
+import { FIELDS, type FighterBody } from "@matchblade/sim";
 
-/** For the SDK's reconciler. The wire carries each of these exactly, so `moveFighter` agrees on both ends. */
-export const BODY_FIELDS = [
-  "x",
-  "y",
-  "z",
-  "vy",
-  "pushX",
-  "pushZ",
-  "dashSteps",
-  "form",
-  "pinned",
-  "downed",
-] as const satisfies readonly (keyof FighterBody)[];
+/** The fields of a fighter that a client predicts. The wire carries each exactly, so `moveFighter` agrees on both ends. */
+export const BODY_FIELDS = Object.entries(FIELDS.fighters)
+  .filter(([, field]) => field.predicted)
+  .map(([name]) => name) as readonly (keyof FighterBody)[];

@@ -1,10 +1,13 @@
 import { ArraySchema, Schema } from "@colyseus/schema";
-import { fieldNames } from "./fields.ts";
+import { fieldNames } from "../colyseus-internals.ts";
 import type { RoomState } from "./room.ts";
 
 export const CHECKSUM_EVERY_TICKS = 100;
 
-/** FNV-1a, a word at a time, over every field in the order of declaration except the two that are `patchOnly`. Never 0. */
+/**
+ * FNV-1a, a word at a time, over every field that the room sends, in wire order, except `events` and `checksum`. Never
+ * 0. A client hashes the fields that it does not know too, so a later protocol can add no other `patchOnly` field.
+ */
 export function stateChecksum(state: RoomState): number {
   return mixValue(0x811c9dc5 | 0, state) >>> 0 || 1;
 }

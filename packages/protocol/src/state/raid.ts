@@ -1,24 +1,23 @@
 /**
- * The wire copy of a raid. Read it through `RaidReader`, which undoes the packing.
+ * The schema classes of a raid on the wire. Read them through `RaidReader`; `columns.ts` says how values are packed.
  *
- * Lengths and speeds are whole thousandths of a block. Health is rounded up and the other gauges down, so that the
- * living never show 0 and nothing looks affordable too early; a fighter's `form` is in exact hundredths, because
- * prediction reads it. A list's entries are slots: they are in no order, and one whose id is `VACANT` is unused.
- * Filling a slot again sends only the fields that differ.
+ * The fields written out here are protocol 1's, whose order and types can never change. Every other field that the
+ * simulation's `FIELDS` marks as seen is appended to its class, so adding one needs no edit here.
  *
- * `write.ts` and `read.ts` list each class's fields in the order that they are declared here.
+ * A list's entries are slots: they are in no order, and one whose id is `VACANT` is unused. Filling a slot again sends
+ * only the fields that differ.
  */
-import { schema, t } from "@colyseus/schema";
+import { type FieldsAndMethods, schema, t } from "@colyseus/schema";
+import { PROTOCOL_VERSION, perProtocol } from "../versions.ts";
+import type { TableName } from "../view-tables.ts";
+import { COLUMNS } from "./columns.ts";
 
 export const VACANT = -1;
 export const GEMS_PER_WORD = 9;
 export const BITS_PER_GEM = 3;
-export const PLACE_BITS = 15;
-export const ATTACK_TICKS = 2 ** 14;
 
-const creature = () => ({
+const CREATURE = {
   id: t.number(),
-  /** x in the low `PLACE_BITS` and z above them, because they nearly always change together. */
   place: t.uint32(),
   y: t.uint16(),
   facing: t.uint8(),
@@ -27,11 +26,19 @@ const creature = () => ({
   shards: t.number(),
   toughness: t.number(),
   soulfire: t.number(),
-});
+};
 
-export const FighterWire = schema(
-  {
-    ...creature(),
+export const raidClasses = perProtocol((protocol) => {
+  function wireClass<Fields extends FieldsAndMethods>(name: string, tables: TableName[], protocol1: Fields) {
+    const later = tables
+      .flatMap((table) => COLUMNS[table])
+      .filter((column) => column.since <= protocol && !(column.name in protocol1))
+      .map((column) => [column.name, t[column.type]()]);
+    return schema<Fields>({ ...protocol1, ...Object.fromEntries(later) }, name);
+  }
+
+  const FighterWire = wireClass("Fighter", ["fighters"], {
+    ...CREATURE,
     form: t.number(),
     vy: t.int16(),
     pushX: t.int16(),
@@ -42,7 +49,6 @@ export const FighterWire = schema(
     weapon: t.uint8(),
     idle: t.boolean(),
     swapSpent: t.boolean(),
-    /** The attack state in the low two bits, and above them its tick modulo `ATTACK_TICKS`. */
     attack: t.uint16(),
     swing: t.uint8(),
     combo: t.number(),
@@ -50,16 +56,11 @@ export const FighterWire = schema(
     armedTick: t.uint16(),
     hasRubble: t.boolean(),
     reviveTick: t.uint16(),
-    /** Each bomb's damage, strongest first, with commas between. */
     satchel: t.string(),
-  },
-  "Fighter",
-);
-export type FighterWire = InstanceType<typeof FighterWire>;
+  });
 
-export const BossWire = schema(
-  {
-    ...creature(),
+  const BossWire = wireClass("Boss", ["boss"], {
+    ...CREATURE,
     form: t.number(),
     maxHealth: t.number(),
     maxShards: t.number(),
@@ -73,38 +74,36 @@ export const BossWire = schema(
     stateTick: t.uint16(),
     stateEndTick: t.uint16(),
     attack: t.number(),
-  },
-  "Boss",
-);
-export type BossWire = InstanceType<typeof BossWire>;
+  });
 
-export const MinionWire = schema(
-  { ...creature(), form: t.number(), kind: t.uint8(), state: t.uint8(), loot: t.number() },
-  "Minion",
-);
-export type MinionWire = InstanceType<typeof MinionWire>;
+  const MinionWire = wireClass("Minion", ["minions"], {
+    ...CREATURE,
+    form: t.number(),
+    kind: t.uint8(),
+    state: t.uint8(),
+    loot: t.number(),
+  });
 
-export const BombWire = schema(
-  {
+  const BombWire = wireClass("Bomb", ["bombs"], {
     id: t.number(),
     tile: t.number(),
     damage: t.number(),
     fuseTurns: t.number(),
     lobbed: t.boolean(),
     owner: t.number(),
-  },
-  "Bomb",
-);
-export type BombWire = InstanceType<typeof BombWire>;
+  });
 
-export const ItemWire = schema(
-  { id: t.number(), kind: t.uint8(), x: t.int16(), y: t.int16(), z: t.int16(), facing: t.uint8(), victim: t.number() },
-  "Item",
-);
-export type ItemWire = InstanceType<typeof ItemWire>;
+  const ItemWire = wireClass("Item", ["items"], {
+    id: t.number(),
+    kind: t.uint8(),
+    x: t.int16(),
+    y: t.int16(),
+    z: t.int16(),
+    facing: t.uint8(),
+    victim: t.number(),
+  });
 
-export const WarningWire = schema(
-  {
+  const WarningWire = wireClass("Warning", ["warnings"], {
     id: t.number(),
     shape: t.uint8(),
     threat: t.uint8(),
@@ -117,36 +116,30 @@ export const WarningWire = schema(
     startTick: t.uint16(),
     strikeTick: t.uint16(),
     endTick: t.uint16(),
-  },
-  "Warning",
-);
-export type WarningWire = InstanceType<typeof WarningWire>;
+  });
 
-export const RubbleWire = schema({ id: t.number(), tile: t.number() }, "Rubble");
-export type RubbleWire = InstanceType<typeof RubbleWire>;
+  const RubbleWire = wireClass("Rubble", ["rubble"], { id: t.number(), tile: t.number() });
 
-export const DecorationWire = schema({ id: t.number(), kind: t.uint8(), x: t.number(), z: t.number() }, "Decoration");
-export type DecorationWire = InstanceType<typeof DecorationWire>;
+  const DecorationWire = wireClass("Decoration", ["decorations"], {
+    id: t.number(),
+    kind: t.uint8(),
+    x: t.number(),
+    z: t.number(),
+  });
 
-/** A tumor's id is its tile. */
-export const TumorWire = schema({ id: t.number(), tier: t.uint8(), hp: t.number() }, "Tumor");
-export type TumorWire = InstanceType<typeof TumorWire>;
+  /** A tumor's id is its tile. */
+  const TumorWire = schema({ id: t.number(), tier: t.uint8(), hp: t.number() }, "Tumor");
 
-export const BoardWire = schema(
-  {
+  const BoardWire = wireClass("Board", ["board"], {
     width: t.uint8(),
     height: t.uint8(),
     revision: t.uint16(),
     /** Column after column, top first, nine to a word from its low bits up. A slide then changes about one word. */
     gems: t.array("uint32"),
     tumors: t.array(TumorWire),
-  },
-  "Board",
-);
-export type BoardWire = InstanceType<typeof BoardWire>;
+  });
 
-export const RaidWire = schema(
-  {
+  const RaidWire = wireClass("Raid", ["raid", "turn"], {
     outcome: t.uint8(),
     enrageTick: t.uint16(),
     turnNumber: t.uint16(),
@@ -163,7 +156,45 @@ export const RaidWire = schema(
     warnings: t.array(WarningWire),
     rubble: t.array(RubbleWire),
     decorations: t.array(DecorationWire),
-  },
-  "Raid",
-);
+  });
+
+  return {
+    FighterWire,
+    BossWire,
+    MinionWire,
+    BombWire,
+    ItemWire,
+    WarningWire,
+    RubbleWire,
+    DecorationWire,
+    TumorWire,
+    BoardWire,
+    RaidWire,
+  };
+});
+
+/** The newest protocol's classes. */
+export const {
+  FighterWire,
+  BossWire,
+  MinionWire,
+  BombWire,
+  ItemWire,
+  WarningWire,
+  RubbleWire,
+  DecorationWire,
+  TumorWire,
+  BoardWire,
+  RaidWire,
+} = raidClasses(PROTOCOL_VERSION);
+export type FighterWire = InstanceType<typeof FighterWire>;
+export type BossWire = InstanceType<typeof BossWire>;
+export type MinionWire = InstanceType<typeof MinionWire>;
+export type BombWire = InstanceType<typeof BombWire>;
+export type ItemWire = InstanceType<typeof ItemWire>;
+export type WarningWire = InstanceType<typeof WarningWire>;
+export type RubbleWire = InstanceType<typeof RubbleWire>;
+export type DecorationWire = InstanceType<typeof DecorationWire>;
+export type TumorWire = InstanceType<typeof TumorWire>;
+export type BoardWire = InstanceType<typeof BoardWire>;
 export type RaidWire = InstanceType<typeof RaidWire>;

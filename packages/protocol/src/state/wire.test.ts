@@ -1,6 +1,4 @@
-import { Decoder, Encoder } from "@colyseus/schema";
 import {
-  blankInput,
   Control,
   createRaid,
   createRandom,
@@ -8,99 +6,62 @@ import {
   moveFighter,
   Outcome,
   randomPick,
-  randomWhole,
   resolveRules,
   step,
-  swapsInReach,
 } from "@matchblade/sim";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { madeUpRaid } from "../../testing/made-up-raid.ts";
+import { randomInput } from "../../testing/random-input.ts";
+import { asSent } from "../../testing/seen.ts";
+import { connect } from "../../testing/wire.ts";
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "../versions.ts";
 import { BODY_FIELDS } from "./body.ts";
 import { publishChecksum, takeVerdict } from "./checksum.ts";
 import { packEvents, publishEvents, takeEvents, unpackEvents } from "./events.ts";
 import { RaidReader } from "./read.ts";
-import { RoomState } from "./room.ts";
+import { addResult, addSeat, createRoomState, ResultState, RoomState, SeatState } from "./room.ts";
 import { RaidWriter } from "./write.ts";
 
-const GAUGES = ["shards", "toughness", "soulfire", "form", "maxShards", "maxToughness", "maxSoulfire"];
+const PROTOCOLS = [OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION];
 
-function wire() {
-  const [server, client] = [new RoomState(), new RoomState()];
-  const [encoder, decoder] = [new Encoder(server), new Decoder(client)];
-  decoder.decode(encoder.encodeAll());
-  encoder.discardChanges();
-  const patch = () => {
-    const bytes = encoder.encode();
-    decoder.decode(bytes);
-    encoder.discardChanges();
-    return bytes.length;
-  };
-  const lateJoiner = () => {
-    const state = new RoomState();
-    new Decoder(state).decode(encoder.encodeAll());
-    return state;
-  };
-  return { server, client, patch, lateJoiner, writer: new RaidWriter(server) };
+function wire(protocol = PROTOCOL_VERSION) {
+  const server = createRoomState(protocol);
+  return { server, ...connect(server), writer: new RaidWriter(server) };
 }
 
-function newRaid(bossId: string, party: number, changes = {}) {
+function newRaid(bossId: string, party: number, rules = resolveRules({}), laterBossIds?: string[]) {
   const fighters = Array.from({ length: party }, () => ({ weapon: "axe" as const, control: Control.Human }));
-  return createRaid({ seed: party, bossId, difficulty: "easy", fighters }, resolveRules(changes));
+  return createRaid({ seed: party, bossId, laterBossIds, difficulty: "easy", fighters }, rules);
 }
 
-/** The simulation's own values for the fields that `view` has, rounded as the wire promises. */
-function asShown(truth: any, view: any, key = ""): any {
-  if (Array.isArray(truth)) return truth.map((entry, index) => asShown(entry, view[index] ?? {}));
-  if (typeof truth === "object") {
-    const exact = (name: string) => name === "form" && "seat" in truth;
-    return Object.fromEntries(
-      Object.keys(view).map((name) => [name, asShown(truth[name], view[name], exact(name) ? "" : name)]),
-    );
-  }
-  if (typeof truth !== "number") return truth;
-  if (key === "health" || key === "maxHealth") return Math.ceil(truth);
-  return GAUGES.includes(key) ? Math.floor(truth) : Math.round(truth * 1000) / 1000 + 0;
-}
+test.for(PROTOCOLS)(
+  "in protocol %i, every seen field reaches the client, or reads as its initial value",
+  (protocol) => {
+    const { client, patch, writer } = wire(protocol);
+    const reader = new RaidReader();
+    writer.begin("fight", madeUpRaid(0));
+    for (let step = 0; step < 8; step++) {
+      writer.write(madeUpRaid(step));
+      patch();
+      expect(reader.snapshot(client)).toEqual(asSent(madeUpRaid(step), protocol));
+    }
+  },
+);
 
-function randomInput(random: any, raid: any, seat: number) {
-  const pick = (max: number) => randomWhole(random, 0, max);
-  const input = {
-    ...blankInput(),
-    moveX: pick(254) - 127,
-    moveZ: pick(254) - 127,
-    aim: pick(255),
-    seenTick: raid.tick,
-  };
-  const charging = raid.tick % 60 > 45 ? 2 : 0;
-  const [swap] = pick(9) === 0 ? swapsInReach(raid, raid.fighters[seat], raid.rules) : [];
-  const { gems } = raid.board;
-  const swapping = swap && {
-    swapFrom: swap.from,
-    swapTo: swap.to,
-    swapFromGem: gems[swap.from],
-    swapToGem: gems[swap.to],
-  };
-  return {
-    ...input,
-    ...swapping,
-    buttons: charging | randomPick(random, [0, 0, 0, 0, 1, 4, 8, 16, 32]),
-    lobTile: pick(gems.length - 1),
-  };
-}
-
-test("through fights of every boss, party and board size, the decoded view and events are the simulation's", () => {
-  const { server, client, patch, lateJoiner, writer } = wire();
+test.for(PROTOCOLS)("in protocol %i, the view and the events are the simulation's through whole raids", (protocol) => {
+  const { server, client, patch, lateJoiner, writer } = wire(protocol);
   const [fresh, reusing] = [new RaidReader(), new RaidReader()];
   const random = createRandom(1);
-  const seen = new Set<string>();
-  const fights = [
-    newRaid("brood", 4),
-    newRaid("gardener", 1, { board: { width: 17, height: 11 } }),
-    newRaid("charger", 3),
+  const ruleset = protocol === 1 ? "classic" : "current";
+  const raids = [
+    newRaid("brood", 4, resolveRules({}, ruleset)),
+    newRaid("gardener", 1, resolveRules({ board: { width: 17, height: 11 } }, ruleset)),
+    newRaid("charger", 3, resolveRules({}, ruleset)),
   ];
-  for (const [index, raid] of fights.entries()) {
-    writer.begin(`fight ${index}`, raid);
-    while (raid.outcome === Outcome.Running && raid.tick < 900) {
+  for (const [index, raid] of raids.entries()) {
+    writer.begin(`raid ${index}`, raid);
+    while (raid.outcome === Outcome.Running && raid.tick < 600) {
       const events = step(raid, {
         commands: [],
         fighters: raid.fighters.map(({ seat }) => [randomInput(random, raid, seat)]),
@@ -109,17 +70,62 @@ test("through fights of every boss, party and board size, the decoded view and e
       publishEvents(server, events);
       publishChecksum(server);
       patch();
-      const view = fresh.snapshot(client)!;
-      expect(JSON.stringify(view)).toBe(JSON.stringify(asShown(raid, view)));
-      expect(JSON.stringify(reusing.refresh(client))).toBe(JSON.stringify(view));
+      const expected = asSent(raid, protocol);
+      expect(fresh.snapshot(client)).toEqual(expected);
+      expect(JSON.stringify(reusing.refresh(client))).toBe(JSON.stringify(fresh.refresh(client)));
       expect(takeEvents(client)).toEqual(events);
       expect(takeVerdict(client)).toBe(true);
-      if (raid.tick % 100 === 0) expect(new RaidReader().snapshot(lateJoiner())).toEqual(view);
-      for (const [name, list] of Object.entries(view)) if (Array.isArray(list) && list.length > 0) seen.add(name);
-      if (view.board.tiers.some(Boolean)) seen.add("tumors");
+      if (raid.tick % 100 === 0) expect(new RaidReader().snapshot(lateJoiner())).toEqual(expected);
     }
   }
-  expect([...seen]).toEqual(expect.arrayContaining(["bombs", "decorations", "items", "minions", "tumors", "warnings"]));
+});
+
+test("the wire follows a run from one boss to the next", () => {
+  const { client, patch, writer } = wire();
+  const reader = new RaidReader();
+  const raid = newRaid("gardener", 2, undefined, ["brood", "charger"]);
+  const bosses = new Set<string>();
+  writer.begin("run", raid);
+  while (raid.outcome === Outcome.Running && raid.tick < 2000) {
+    if (raid.tick % 5 === 4) raid.boss.heart = 0;
+    step(raid, { commands: [], fighters: [] });
+    writer.write(raid);
+    patch();
+    const view = reader.snapshot(client)!;
+    expect(view).toEqual(asSent(raid, PROTOCOL_VERSION));
+    bosses.add(`${view.fight} ${view.bossId}`);
+  }
+  expect([...bosses]).toEqual(["0 gardener", "1 brood", "2 charger"]);
+});
+
+test("in a room of the oldest protocol, a client reads later fields of the lobby as their defaults", () => {
+  const { server, client, patch } = wire(OLDEST_PROTOCOL_VERSION);
+  addSeat(server);
+  addResult(server);
+  patch();
+  const pairs: any[][] = [
+    [client.seats[0], new SeatState()],
+    [client.results[0], new ResultState()],
+    [client, new RoomState({ protocol: OLDEST_PROTOCOL_VERSION })],
+  ];
+  for (const [decoded, fresh] of pairs) {
+    for (const [name, value] of Object.entries(fresh.toJSON())) {
+      if (typeof value === "object") expect(decoded[name], name).toBeTypeOf("object");
+      else expect(decoded[name], name).toBe(value);
+    }
+  }
+});
+
+test("clients of rooms of one protocol share their classes", () => {
+  expect(wire().client.constructor).toBe(wire().client.constructor);
+  expect(wire().client.constructor).not.toBe(wire(OLDEST_PROTOCOL_VERSION).client.constructor);
+});
+
+test("a room of protocol 1 leaves out later kinds of event", () => {
+  const { server, client, patch } = wire(1);
+  publishEvents(server, [{ kind: "fightBegan", fight: 1 }, { kind: "rose" }]);
+  patch();
+  expect(takeEvents(client)).toEqual([{ kind: "rose" }]);
 });
 
 test("snapshots stay as they were and share an unchanged board, and an unchanged raid sends nothing", () => {

@@ -1,0 +1,74 @@
+/**
+ * Every use of the schema library's and the SDK's private parts, outside the server's room. The test beside this file
+ * fails when an upgrade moves one. The SDK is imported only for its types, because the server loads this file too.
+ */
+import { $values, Metadata, type Schema } from "@colyseus/schema";
+import type { Client, Reconciler, Room } from "@colyseus/sdk";
+
+type Connection = Room["connection"];
+
+const namesByClass = new WeakMap<object, string[]>();
+
+/** A schema instance's field names, in their order on the wire. */
+export function fieldNames(wire: Schema): string[] {
+  let names = namesByClass.get(wire.constructor);
+  if (!names) {
+    names = Object.keys(Metadata.getFields(wire.constructor));
+    namesByClass.set(wire.constructor, names);
+  }
+  return names;
+}
+
+/**
+ * The array in which a schema instance keeps its values, in the order of `fieldNames`. Reading it is many times faster
+ * than the instance's accessors. Write only through the accessors, which record the change.
+ */
+export function fieldValues(wire: Schema): readonly unknown[] {
+  return wire[$values];
+}
+
+/** The class of each field that holds a schema instance or a list of them, by the field's name. */
+export function childClasses(type: typeof Schema): [string, typeof Schema][] {
+  return Object.entries<{ array?: unknown }>(Metadata.getFields(type)).flatMap(([name, fieldType]) => {
+    const child = fieldType.array ?? fieldType;
+    return typeof child === "function" ? [[name, child as typeof Schema]] : [];
+  });
+}
+
+/** Stops the SDK from logging a warning when this room's socket closes before the join is complete. */
+export function expectEarlyClose(room: Room): void {
+  (room as unknown as { joinedAtTime: number }).joinedAtTime ||= 1;
+}
+
+/** Stops decoding this room's patches. Their acknowledgements are still read. */
+export function skipPatches(room: Room): void {
+  room.serializer.patch = () => [];
+}
+
+/** The SDK has no option for a transport, so this replaces it as the room stores its connection, before that opens. */
+export function replaceTransport(room: Room, create: (events: Connection["events"]) => Connection["transport"]): void {
+  Object.defineProperty(room, "connection", {
+    configurable: true,
+    get: () => undefined,
+    set(connection: Connection): void {
+      connection.transport = create(connection.events);
+      Object.defineProperty(room, "connection", { value: connection, writable: true });
+    },
+  });
+}
+
+/** Shows each of a client's rooms to `prepare` before it connects. The SDK hands a room over only once it has joined. */
+export function beforeConnect(client: Client, prepare: (room: Room) => void): void {
+  const factory = client as unknown as { createRoom(...args: unknown[]): Room };
+  const createRoom = factory.createRoom.bind(client);
+  factory.createRoom = (...args) => {
+    const room = createRoom(...args);
+    prepare(room);
+    return room;
+  };
+}
+
+/** For each predicted field, the part of the last corrections that has yet to fade from the picture. */
+export function smoothingOffsets<State extends object>(reconciler: Reconciler<State>): Record<keyof State, number> {
+  return (reconciler as unknown as { error: Record<keyof State, number> }).error;
+}

@@ -1,0 +1,131 @@
+/**
+ * How each seen field of the simulation is packed for the wire. A number travels as a whole multiple of 1 / scale, a
+ * flag as a boolean, and a list of numbers as text with commas between. The exceptions are all protocol 1's.
+ */
+import type { AttackState, CreatureView, FighterView } from "@matchblade/sim";
+import { byTable, type Entity, SEEN, type SeenField, type TableName, TILE_FIELDS } from "../view-tables.ts";
+
+export const PLACE_BITS = 15;
+export const ATTACK_TICKS = 2 ** 14;
+
+type Packed = number | boolean | string;
+
+/** One field of a schema class, and its two conversions. */
+export interface Column {
+  /** On the wire. */
+  name: string;
+  /** The first protocol that sends it. */
+  since: number;
+  /** Its type on the wire, unless `raid.ts` gives it a narrower one. */
+  type: "number" | "boolean" | "string";
+  /** The field that `pack` is given. A column that holds several has none, and is given the whole entity. */
+  field?: string;
+  isList?: boolean;
+  pack(value: unknown): Packed;
+  unpack(packed: Packed, entity: object, tick: number): void;
+}
+
+/** x and z share a word, because they nearly always change together. */
+const PLACE: Column = {
+  name: "place",
+  since: 1,
+  type: "number",
+  pack: ({ x, z }: CreatureView) => Math.round(x * 1000) | (Math.round(z * 1000) << PLACE_BITS),
+  unpack(place: number, creature: CreatureView): void {
+    creature.x = (place & ((1 << PLACE_BITS) - 1)) / 1000;
+    creature.z = (place >> PLACE_BITS) / 1000;
+  },
+};
+
+/** The attack state in the low two bits, and above them its tick modulo `ATTACK_TICKS`. */
+const ATTACK: Column = {
+  name: "attack",
+  since: 1,
+  type: "number",
+  pack: ({ attackState, attackTick }: FighterView) => attackState | ((attackTick % ATTACK_TICKS) << 2),
+  unpack(attack: number, fighter: FighterView, tick: number): void {
+    fighter.attackState = (attack & 3) as AttackState;
+    fighter.attackTick = tick - ((tick - (attack >> 2)) & (ATTACK_TICKS - 1));
+  },
+};
+
+const FIGHTER_ID: Column = {
+  name: "id",
+  since: 1,
+  type: "number",
+  pack: ({ id }: FighterView) => id,
+  unpack(id: number, fighter: FighterView): void {
+    fighter.id = id;
+    fighter.seat = id - 1;
+  },
+};
+
+/** The fields that have no column of their own, and the columns that hold them. The room holds the tick. */
+const COMBINED: Partial<Record<TableName, { fields: string[]; columns: Column[] }>> = {
+  raid: { fields: ["tick"], columns: [] },
+  board: { fields: TILE_FIELDS, columns: [] },
+  fighters: { fields: ["id", "seat", "x", "z", "attackState", "attackTick"], columns: [FIGHTER_ID, PLACE, ATTACK] },
+  boss: { fields: ["x", "z"], columns: [PLACE] },
+  minions: { fields: ["x", "z"], columns: [PLACE] },
+};
+
+/**
+ * Protocol 1's gauges are whole numbers. These are rounded up and the others down, so that the living never show 0 and
+ * nothing looks affordable too early. A fighter's `form` is exact, because prediction reads it.
+ */
+const ROUNDED_UP = ["health", "maxHealth", "heart", "maxHeart"];
+
+const unchanged = <Value>(value: Value): Value => value;
+const roundUp = (value: number): number => Math.ceil(value) | 0;
+const roundDown = (value: number): number => value | 0;
+
+function columnOf(table: TableName, { name: field, type, scale, since }: SeenField): Column {
+  // The turn has no class of its own: its `number` is the raid's `turnNumber`.
+  const name = table === "turn" ? `turn${field[0].toUpperCase()}${field.slice(1)}` : field;
+  const column = <Wire extends Packed, Value>(
+    wireType: Column["type"],
+    pack: (value: Value) => Wire,
+    unpack: (packed: Wire) => Value,
+  ): Column => ({
+    name,
+    since,
+    field,
+    type: wireType,
+    isList: type === "numbers",
+    pack,
+    unpack(packed: Wire, entity: Entity): void {
+      entity[field] = unpack(packed);
+    },
+  });
+
+  if (type === "flag") return column<boolean, boolean>("boolean", unchanged, unchanged);
+  if (type === "text") return column<string, string>("string", unchanged, unchanged);
+  if (type === "numbers") {
+    return column<string, number[]>(
+      "string",
+      (list) => list.join(),
+      (text) => (text ? text.split(",").map(Number) : []),
+    );
+  }
+  if (type !== "number") throw new TypeError(`${table}.${field} is seen, but the wire cannot carry its type, ${type}.`);
+  if (since === 1 && scale < 1000 && !(table === "fighters" && field === "form")) {
+    return column<number, number>("number", ROUNDED_UP.includes(field) ? roundUp : roundDown, unchanged);
+  }
+  return column<number, number>(
+    "number",
+    (value) => Math.round(value * scale) || 0,
+    (packed) => packed / scale,
+  );
+}
+
+export const COLUMNS = byTable((table): Column[] => {
+  const { fields = [], columns = [] } = COMBINED[table] ?? {};
+  return [
+    ...columns,
+    ...SEEN[table].filter(({ name }) => !fields.includes(name)).map((field) => columnOf(table, field)),
+  ];
+});
+
+export const TUMOR_COLUMNS = ["id", "tier", "hp"].map((name) =>
+  columnOf("board", { name, type: "number", scale: 1, initial: 0, since: 1 }),
+);
