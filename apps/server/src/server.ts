@@ -30,7 +30,6 @@ import { openStore, type Store } from "./storage/index.ts";
 
 const BAN_CHECK_MS = 2000;
 const DRAIN_CHECK_MS = 100;
-const NODE_LIST_MS = 1000;
 /** How long closing frames and the last replies get to go out. */
 const CLOSE_GRACE_MS = 500;
 
@@ -176,7 +175,7 @@ export class RaidServer {
         room.changed();
       }
     }
-    if (await this.canHandOver()) return;
+    if (await this.recovery.hasSuccessor()) return;
     const isPlayed = (): boolean => [...rooms.values()].some(({ stages }) => stages.running?.recorder);
     while (!this.closing && isPlayed() && performance.now() < endMs) await sleep(DRAIN_CHECK_MS);
   }
@@ -194,13 +193,6 @@ export class RaidServer {
       }
     })();
     return this.closing;
-  }
-
-  /** Whether another node can adopt this one's fights, so that they need not be waited for. */
-  private async canHandOver(): Promise<boolean> {
-    if (!this.store.shared) return false;
-    const nodes = await withDeadline(matchMaker.stats.fetchAll(), NODE_LIST_MS, () => []);
-    return nodes.some(({ processId }) => processId !== matchMaker.processId);
   }
 
   private stopTakingRaids(): void {
@@ -225,7 +217,7 @@ export class RaidServer {
       checkCaller(settings, callers, rates),
     );
     app.use(matchmakingRoutes({ services, callers, rates, guests, store }), apiRoutes(services));
-    app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log }));
+    app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log, settings }));
     if (options.routes) app.use(options.routes(this));
     app.use(pageRoutes(options.clientDir));
     app.use((_request, response) => sendSentence(response.status(404), sentence("notFound")));

@@ -1,16 +1,16 @@
 /**
  * What the server remembers, as its HTTP API gives it. Paths are relative to the game's address.
  *
- *     GET api/leaderboard?boss=&difficulty=&party=&league=   Leaderboard
- *     GET api/me?before=                                     GuestRecord; needs `Authorization: Bearer <guest token>`
- *     GET api/raids/ID                                       RaidSummary
- *     GET api/replays/ID                                     the replay file; 202 until the raid's end is stored
+ *     GET api/leaderboard?boss=&difficulty=&party=&league=&season=   Leaderboard
+ *     GET api/me?before=                                             GuestRecord; needs `Authorization: Bearer <guest token>`
+ *     GET api/raids/ID                                               RaidSummary
+ *     GET api/replays/ID                                             the replay file; 202 until the raid's end is stored
  *
  * A refusal is `{ error }`, in words for the player.
  */
-import type { Difficulty, Weapon } from "@matchblade/sim";
+import type { Difficulty, Role, Weapon } from "@matchblade/sim";
 
-/** Raids with changed rules (`custom`), and else those with bots, are ranked apart from the rest. */
+/** Raids with changed rules or a fixed seed (`custom`), and else those with bots, are ranked apart from the rest. */
 export const LEAGUES = ["standard", "bots", "custom"] as const;
 export type League = (typeof LEAGUES)[number];
 
@@ -18,6 +18,10 @@ export type League = (typeof LEAGUES)[number];
 export const ENDINGS = ["victory", "wiped", "outOfTime", "abandoned"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+/** The season of release 1's records, and of every fight under unchanged classic rules. Other seasons' ids are hashes. */
+export const CLASSIC_SEASON = "classic";
+
+export const SEASONS_LISTED = 24;
 export const LEADERBOARD_LENGTH = 50;
 export const HISTORY_PAGE_LENGTH = 25;
 
@@ -34,28 +38,62 @@ export interface FighterSummary extends Feats {
   name: string;
   bot: boolean;
   weapon: Weapon;
+  role?: Role;
+  /** Their ids, if it held any at the end. */
+  relics?: string[];
+}
+
+export interface FightSummary {
+  bossId: string;
+  bossName: string;
+  ending: Ending;
+  ticks: number;
 }
 
 export interface RaidSummary {
   /** Names the result and its replay. */
   id: string;
+  /** Of the first fight. */
   bossId: string;
   bossName: string;
   difficulty: Difficulty;
   league: League;
+  season: string;
   ending: Ending;
   ticks: number;
   /** Since 1970. */
   endedAtMs: number;
+  /** The fights that were begun, in order. */
+  fights: FightSummary[];
   /** By seat. */
   fighters: FighterSummary[];
-  /** False once the server has let the replay go. */
+  /** False once the server no longer keeps the replay. */
   hasReplay: boolean;
+}
+
+export type StoredSummary = Omit<RaidSummary, "season" | "fights"> & Partial<RaidSummary>;
+
+/** Fills in what release 1 did not store. */
+export function upgradeSummary(stored: StoredSummary): RaidSummary {
+  const { bossId, bossName, ending, ticks, season = CLASSIC_SEASON } = stored;
+  return { ...stored, season, fights: stored.fights ?? [{ bossId, bossName, ending, ticks }] };
+}
+
+export interface Season {
+  id: string;
+  /** Null for the classic season. */
+  firstWinMs: number | null;
 }
 
 /** Each team's fastest victory, fastest first. */
 export interface Leaderboard {
   raids: RaidSummary[];
+  /** The season that `raids` is from. */
+  season: string;
+  /** The season that a fight would enter now. Null for a boss that is gone. */
+  currentSeason: string | null;
+  /** The seasons in which this board has had a victory: the newest `SEASONS_LISTED`, and then the classic one. */
+  seasons: Season[];
 }
 
 /** Totals over every raid, but for the two bests. */

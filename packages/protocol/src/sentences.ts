@@ -26,6 +26,7 @@ export const SENTENCES = {
   recordsUnavailable: "The server's records are out of reach just now. Try again soon.",
   unknownGuest: "This server does not know you yet. Join a raid first.",
   noSuchRecord: "This server has no record of that raid.",
+  replayNeedsNewerRelease: "A newer release played this raid, and has yet to make its replay.",
   replayExpired: "The server no longer keeps this raid's replay.",
   raidNotEnded: "This raid has not ended yet.",
 

@@ -1,5 +1,5 @@
 import { requestJson } from "@matchblade/protocol/link";
-import { LEAGUES, type Leaderboard, type League } from "@matchblade/protocol/records";
+import { CLASSIC_SEASON, LEAGUES, type Leaderboard, type League } from "@matchblade/protocol/records";
 import { DIFFICULTIES, type Difficulty } from "@matchblade/sim";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -16,23 +16,55 @@ interface Filter {
   difficulty: Difficulty;
   party: number;
   league: League;
+  /** Empty for the current one. */
+  season: string;
 }
 
 /** Outlasts the page, so that coming back from a replay shows the same board. Quick play's raid is the first shown. */
-const filter = signal<Filter>({ boss: "", difficulty: "normal", party: 4, league: "bots" });
+const filter = signal<Filter>({ boss: "", difficulty: "normal", party: 4, league: "bots", season: "" });
 
+/** Each board has its own seasons, so choosing another board goes back to the current one. */
 function narrow(changes: Partial<Filter>): void {
-  filter.value = { ...filter.peek(), ...changes };
+  filter.value = { ...filter.peek(), season: "", ...changes };
 }
 
 function rankedBosses(): string[] {
   return serverInfo.value?.bosses.filter(({ practice }) => !practice).map(({ id }) => id) ?? [];
 }
 
-async function fetchBoard({ boss, difficulty, party, league }: Filter): Promise<Leaderboard> {
+async function fetchBoard({ boss, difficulty, party, league, season }: Filter): Promise<Leaderboard> {
   if (serverInfo.peek() === undefined) await refreshServerInfo();
-  const query = new URLSearchParams({ boss: boss || rankedBosses()[0], difficulty, party: String(party), league });
+  const query = new URLSearchParams({
+    boss: boss || rankedBosses()[0],
+    difficulty,
+    party: String(party),
+    league,
+    season,
+  });
   return requestJson(access, `api/leaderboard?${query}`);
+}
+
+function seasonName(id: string, { currentSeason, seasons }: Leaderboard): string {
+  if (id === currentSeason) return "Current";
+  if (id === CLASSIC_SEASON) return "Classic";
+  const firstWinMs = seasons.find((season) => season.id === id)?.firstWinMs ?? 0;
+  return `From ${new Date(firstWinMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
+}
+
+/** Shown once a board has records under rules other than today's. */
+function SeasonChoice({ board }: { board: Leaderboard }): JSX.Element | null {
+  const ids = new Set([board.currentSeason ?? board.season, ...board.seasons.map(({ id }) => id)]);
+  if (ids.size < 2) return null;
+  return (
+    <Choice
+      label="Season"
+      class="seasons"
+      options={[...ids]}
+      value={filter.value.season || board.season}
+      show={(id) => seasonName(id, board)}
+      onChange={(season) => narrow({ season })}
+    />
+  );
 }
 
 export function Leaderboards(): JSX.Element {
@@ -70,6 +102,8 @@ export function Leaderboards(): JSX.Element {
           show={(each) => LEAGUE_NAMES[each]}
           onChange={(league) => narrow({ league })}
         />
+        {/* A release 1 node of a cluster lists no seasons. */}
+        {board?.seasons && <SeasonChoice board={board} />}
       </section>
       <section class="panel" aria-label="Fastest victories">
         {error && <LoadFailure error={error} />}

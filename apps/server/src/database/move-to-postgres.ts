@@ -42,8 +42,11 @@ export async function moveToPostgres(dataDir: string, postgresUrl: string): Prom
   try {
     opened.push(connectSqlite(file));
     opened.push(connectPostgres(postgresUrl));
-    for (const database of opened) await migrate(database);
     const [source, target] = opened;
+    if ((await migrate(source)).isNewer) {
+      throw new StorageError("A newer release has added tables to this database. Run that release's `migrate`.");
+    }
+    await migrate(target);
     return await target.queries.transaction().execute(async (within) => {
       await refuseUnlessEmpty(within);
       await within.deleteFrom("secrets").execute();

@@ -1,7 +1,7 @@
-/** Every stored record is record: a CRC-32 of the rest (4 bytes), the format version (1), whether it is deflated (1). */
+/** A stored record: a CRC-32 of the rest (4 bytes), the format version (1), whether it is deflated (1), the content. */
 import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
 
-const RECORD_VERSION = 1;
+export const RECORD_VERSION = 1;
 const HEAD_BYTES = 6;
 const MAX_CONTENT_BYTES = 64 * 1024 * 1024;
 
@@ -20,14 +20,21 @@ export function encodeRecord(
   return record;
 }
 
+function isIntact(stored: Uint8Array): boolean {
+  if (stored.length < HEAD_BYTES) return false;
+  return new DataView(stored.buffer, stored.byteOffset).getUint32(0, true) === crc32(stored.subarray(4));
+}
+
+/** Whether a record is intact, and in a format that only a newer release reads. */
+export function isNewerRecord(stored: Uint8Array | null): boolean {
+  return stored instanceof Uint8Array && isIntact(stored) && stored[4] > RECORD_VERSION;
+}
+
+/** `what` names the record in the message of a `DamagedRecord`. */
 export function decodeRecord(stored: Uint8Array | null, what: string): Buffer {
   if (!(stored instanceof Uint8Array)) throw new DamagedRecord(`its ${what} is missing`);
-  const record = Buffer.from(stored.buffer, stored.byteOffset, stored.length);
-  if (record.length < HEAD_BYTES || record.readUInt32LE() !== crc32(record.subarray(4))) {
-    throw new DamagedRecord(`its ${what} is torn or corrupt`);
-  }
-  if (record[4] !== RECORD_VERSION)
-    throw new DamagedRecord(`its ${what} has format ${record[4]}, from a newer release`);
-  const body = record.subarray(HEAD_BYTES);
-  return record[5] ? inflateRawSync(body, { maxOutputLength: MAX_CONTENT_BYTES }) : body;
+  if (!isIntact(stored)) throw new DamagedRecord(`its ${what} is torn or corrupt`);
+  if (stored[4] !== RECORD_VERSION) throw new DamagedRecord(`its ${what} has the unknown format ${stored[4]}`);
+  const body = Buffer.from(stored.buffer, stored.byteOffset + HEAD_BYTES, stored.length - HEAD_BYTES);
+  return stored[5] ? inflateRawSync(body, { maxOutputLength: MAX_CONTENT_BYTES }) : body;
 }

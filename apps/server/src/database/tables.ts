@@ -3,17 +3,20 @@ import type { Kysely } from "kysely";
 
 export interface Tables {
   schema_versions: { version: number };
+  schema_additions: { version: number };
   secrets: { name: string; value: string };
   guests: { id: string; name: string; first_seen_ms: number; last_seen_ms: number };
   bans: { id: string; until_ms: number | null; ban: string };
   admin_actions: { id: string; at_ms: number; action: string };
-  /** One row for each running process. Its lease covers every raid that it owns. */
+  /** The leases of release 1's processes. That release takes the raids of any node whose row here has expired. */
   nodes: { id: string; lease_until_ms: number };
+  /** One row for each running process of a later release. The lease covers every raid that the process owns. */
+  leases: { id: string; lease_until_ms: number; formats: string };
   live_raids: {
     id: string;
     raid_id: string;
     load_test: number;
-    /** Null while the raid waits to be adopted. */
+    /** A node's id. Until the raid is adopted, "waiting"; or null, if release 1 wrote it and so may adopt it too. */
     owner: string | null;
     /** Rises at each change of owner. A write that carries another epoch is refused. */
     epoch: number;
@@ -24,7 +27,7 @@ export interface Tables {
   };
   /** One row holds what all of a node's raids played since the row before. */
   journal: { node: string; serial: number; pieces: Uint8Array };
-  /** A raid from one checkpoint to the next. Once it has a reel for the replay, it needs neither checkpoint nor tape. */
+  /** A segment: a raid from one checkpoint to the next. Once it is encoded, its checkpoint and inputs are dropped. */
   stretches: {
     id: string;
     from_tick: number;
@@ -32,7 +35,9 @@ export interface Tables {
     /** Null while the segment is still being played, and its inputs are in the journal. */
     ticks: number | null;
     checkpoint: Uint8Array | null;
+    /** The input log. */
     tape: Uint8Array | null;
+    /** The encoded chapters of the replay. Empty if they could not be made. */
     reel: Uint8Array | null;
   };
   results: { id: string; raid_id: string; ended_at_ms: number; listed: number; summary: string };
@@ -51,7 +56,17 @@ export interface Tables {
     revives: number;
   };
   team_bests: { board: string; team: string; result_id: string; ticks: number; ended_at_ms: number };
-  replays: { id: string; ended_at_ms: number; listed: number; developed: number; bytes: number; header: Uint8Array };
+  /** The seasons in which a leaderboard has had a victory, but for the classic one. */
+  seasons: { board: string; season: string; first_win_ms: number };
+  replays: {
+    id: string;
+    ended_at_ms: number;
+    listed: number;
+    /** 1 once it is encoded. Until then −1; or 0, if release 1 wrote it and so may encode it too. */
+    developed: number;
+    bytes: number;
+    header: Uint8Array;
+  };
   set_aside: { id: string; at_ms: number; reason: string; record: Uint8Array };
 }
 
@@ -69,14 +84,17 @@ export const DATA_TABLES = Object.keys({
   bans: true,
   admin_actions: true,
   nodes: true,
+  leases: true,
   live_raids: true,
   journal: true,
   stretches: true,
   results: true,
   result_fighters: true,
   team_bests: true,
+  seasons: true,
   replays: true,
   set_aside: true,
 } satisfies Record<DataTable, true>) as DataTable[];
 
-export type DataTable = Exclude<keyof Tables, "schema_versions">;
+export type MigrationTable = "schema_versions" | "schema_additions";
+export type DataTable = Exclude<keyof Tables, MigrationTable>;

@@ -1,10 +1,11 @@
 import { type Sentence, sentence } from "@matchblade/protocol";
 import { LEAGUES } from "@matchblade/protocol/records";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
-import { DIFFICULTIES, MAX_FIGHTERS } from "@matchblade/sim";
+import { DIFFICULTIES, defaultRules, MAX_FIGHTERS, type Rules } from "@matchblade/sim";
 import { type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
 import { causeOf } from "../database/storage-error.ts";
+import { currentSeason } from "../records/seasons.ts";
 import type { Log } from "../storage/health.ts";
 import type { Store } from "../storage/store.ts";
 
@@ -13,9 +14,12 @@ export interface RecordRoutesOptions {
   /** The guest that a token proves, if it is genuine. */
   guestOf(token: string): string | undefined;
   log: Log;
+  /** Read at each request, to tell which season is the current one. */
+  settings?: { rules: Rules; server: { seed: number } };
 }
 
 const RESULT_ID = /^[0-9a-f]{16}$/;
+const SEASON_PROBLEM = "must be classic, or an id from a leaderboard's seasons";
 const WARNING_EVERY_MS = 10_000;
 
 const boardQuery = z.object({
@@ -23,6 +27,10 @@ const boardQuery = z.object({
   difficulty: z.enum(DIFFICULTIES, `must be one of ${DIFFICULTIES.join(", ")}`).default("normal"),
   party: z.coerce.number(`must be from 1 to ${MAX_FIGHTERS}`).int().min(1).max(MAX_FIGHTERS).default(MAX_FIGHTERS),
   league: z.enum(LEAGUES, `must be one of ${LEAGUES.join(", ")}`).default("standard"),
+  season: z
+    .string(SEASON_PROBLEM)
+    .regex(/^(classic|[0-9a-f]{12})$/, SEASON_PROBLEM)
+    .optional(),
 });
 
 const historyQuery = z.object({ before: z.coerce.number("must be a time in milliseconds").int().min(0).optional() });
@@ -42,7 +50,7 @@ function readQuery<Query>(schema: z.ZodType<Query>, request: Request, response: 
 }
 
 /** The routes that `@matchblade/protocol/records` describes. */
-export function recordRoutes({ store, guestOf, log }: RecordRoutesOptions): Router {
+export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOptions): Router {
   let warnedAtMs = 0;
   const route =
     (answer: (request: Request, response: Response) => Promise<void>): RequestHandler =>
@@ -60,7 +68,14 @@ export function recordRoutes({ store, guestOf, log }: RecordRoutesOptions): Rout
 
   async function sendLeaderboard(request: Request, response: Response): Promise<void> {
     const query = readQuery(boardQuery, request, response);
-    if (query) response.json(await store.ask("leaderboard", { ...query, bossId: query.boss }));
+    if (!query) return;
+    const board = { ...query, bossId: query.boss };
+    const current = currentSeason(
+      settings?.rules ?? defaultRules,
+      { ...board, seed: settings?.server.seed },
+      query.league,
+    );
+    response.json(await store.ask("leaderboard", { ...board, currentSeason: current }));
   }
 
   async function sendGuestRecord(request: Request, response: Response): Promise<void> {
@@ -83,6 +98,7 @@ export function recordRoutes({ store, guestOf, log }: RecordRoutesOptions): Rout
     const file = RESULT_ID.test(id) ? await store.ask("replayFile", id) : "unknown";
     if (file === "unknown") refuse(response, 404, sentence("noSuchRecord"));
     else if (file === "expired") refuse(response, 410, sentence("replayExpired"));
+    else if (file === "newer") refuse(response.set("Retry-After", "5"), 503, sentence("replayNeedsNewerRelease"));
     else if (file === "unfinished") refuse(response.set("Retry-After", "1"), 202, sentence("raidNotEnded"));
     else
       response

@@ -1,40 +1,36 @@
-import { Control, loadRaid, type Raid, SIM_VERSION, saveRaid } from "@matchblade/sim";
+import { loadRaid, type Raid, SIM_VERSION, saveRaid } from "@matchblade/sim";
 import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
+import { type Ranking, rankingOf } from "../records/ranking.ts";
 
-import type { LeagueFacts } from "../records/summary.ts";
-
-const CHECKPOINT_VERSION = 1;
+export const CHECKPOINT_VERSION = 2;
 
 export const SIM_VERSION_TEXT = String(SIM_VERSION);
 
 export interface Checkpoint {
   simVersion: string;
-  leagueFacts: LeagueFacts;
+  ranking: Ranking;
   raid: Raid;
 }
 
-export function countBotTicks(leagueFacts: LeagueFacts, { fighters }: Raid): void {
-  for (let seat = 0; seat < fighters.length; seat++)
-    if (fighters[seat].control !== Control.Human) leagueFacts.botTicks++;
-}
-
 /** The saved raid carries its own rules. */
-export function writeCheckpoint(raid: Raid, leagueFacts: LeagueFacts): string {
-  return JSON.stringify({
-    version: CHECKPOINT_VERSION,
-    simVersion: SIM_VERSION_TEXT,
-    standing: leagueFacts,
-    raid: saveRaid(raid),
-  });
+export function writeCheckpoint(raid: Raid, ranking: Ranking): string {
+  return JSON.stringify({ version: CHECKPOINT_VERSION, simVersion: SIM_VERSION_TEXT, ranking, raid: saveRaid(raid) });
 }
 
-export function readCheckpoint(record: Uint8Array | null): Checkpoint {
+/** Format 1 had no season and did not say whether its seed was fixed. Its raid is judged by its rules and `serverSeed`. */
+export function readCheckpoint(record: Uint8Array | null, serverSeed = 0): Checkpoint {
   const text = decodeRecord(record, "checkpoint").toString();
   try {
-    const { version, simVersion, standing: leagueFacts, raid } = JSON.parse(text);
-    if (version !== CHECKPOINT_VERSION) throw new Error(`it has format ${version}, from a newer release`);
-    return { simVersion, leagueFacts, raid: loadRaid(raid) };
+    const { version, simVersion, ranking, standing, raid: saved } = JSON.parse(text);
+    if (version !== 1 && version !== CHECKPOINT_VERSION) throw new Error(`it has the unknown format ${version}`);
+    const raid = loadRaid(saved);
+    if (version === CHECKPOINT_VERSION) return { simVersion, raid, ranking };
+    return {
+      simVersion,
+      raid,
+      ranking: { ...rankingOf(raid, raid.setup.seed === serverSeed), botTicks: standing.botTicks },
+    };
   } catch (error) {
     throw new DamagedRecord(`its checkpoint cannot be loaded: ${causeOf(error)}`);
   }

@@ -5,14 +5,14 @@ import { decodeRecord, encodeRecord } from "../database/record-codec.ts";
 import { InputLog, readInputLog } from "./input-log.ts";
 import { joinPieces, packPieces, unpackPieces } from "./rows.ts";
 
-/** Often the usual value, so that the inputLog's short forms are used too. */
+/** Often the usual value, so that the log's short forms are used too. */
 const field = (usual: number, min: number, max: number) => fc.oneof(fc.constant(usual), fc.integer({ min, max }));
 
 const input = fc.record({
   moveX: field(0, -127, 127),
   moveZ: field(0, -127, 127),
   aim: field(0, 0, 255),
-  buttons: field(0, 0, 127),
+  buttons: field(0, 0, 255),
   lobTile: field(NO_TILE, NO_TILE, 32_767),
   swapFrom: field(NO_TILE, NO_TILE, 32_767),
   swapTo: field(NO_TILE, NO_TILE, 32_767),
@@ -22,11 +22,15 @@ const input = fc.record({
 });
 
 const tick = fc.record({
-  commands: fc.subarray([{ kind: "hold" } as const, { kind: "control", seat: 3, control: Control.StandIn } as const]),
+  commands: fc.subarray([
+    { kind: "addedLater", seat: 1, choice: "新" } as never,
+    { kind: "hold" } as const,
+    { kind: "control", seat: 3, control: Control.StandIn } as const,
+  ]),
   fighters: fc.array(fc.array(input, { maxLength: 7 }), { minLength: 4, maxLength: 4 }),
 });
 
-test("a inputLog gives back any well-formed inputs exactly, also after it was rewound", async () => {
+test("an input log gives back any well-formed inputs exactly, also after it was cleared", async () => {
   const inputLog = new InputLog();
   await fc.assert(
     fc.property(fc.array(tick, { maxLength: 40, size: "max" }), (ticks) => {
@@ -50,7 +54,7 @@ test("pieces that overlap are joined once, and nothing after a gap is used", () 
   expect([...joinPieces(unpackPieces(stored))]).toEqual([1, 2, 10, 4]);
 });
 
-test("a record record notices any changed byte and any cut", () => {
+test("a stored record notices any changed byte and any cut", () => {
   const record = encodeRecord("a checkpoint");
   expect(decodeRecord(record, "record").toString()).toBe("a checkpoint");
   for (let index = 0; index < record.length; index++) {

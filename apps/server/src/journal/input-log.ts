@@ -26,11 +26,12 @@ const MAX_INPUT_BYTES = 15;
 const FIRST_CAPACITY = 1024;
 const GROWTH = 1.25;
 
+/** What a seat's next input is compared with. */
 interface LastInput {
   moveX: number;
   moveZ: number;
   aim: number;
-  /** The inputLog's own count of ticks less the tick that was seen, in 16 bits: steady while the connection is. */
+  /** The log's own count of ticks less the tick that was seen, in 16 bits: steady while the connection is. */
   lag: number;
 }
 
@@ -59,7 +60,7 @@ export class InputLog {
     return this.bytes.slice(offset, this.length);
   }
 
-  /** Gives its room back too, so that the average raid holds half a segment and not the longest that it has had. */
+  /** Frees the buffer too, so that one long segment does not keep its memory for the rest of the raid. */
   clear(): void {
     this.bytes = new Uint8Array(FIRST_CAPACITY);
     this.lastInputs = blankLastInputs();
@@ -126,7 +127,7 @@ export class InputLog {
   }
 }
 
-/** Gives back each tick's inputs. The inputLog must end with a whole tick, as every copy of one does. */
+/** Gives back each tick's inputs. The log must end with a whole tick, as every copy of one does. */
 export function* readInputLog(inputLog: Uint8Array): Generator<StepInputs> {
   const bytes = Buffer.from(inputLog.buffer, inputLog.byteOffset, inputLog.length);
   const lastInputs = blankLastInputs();

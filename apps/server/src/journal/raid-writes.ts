@@ -4,13 +4,16 @@ import type { Session } from "../database/connect.ts";
 import { encodeRecord } from "../database/record-codec.ts";
 import type { Queries } from "../database/tables.ts";
 import { type FinishedRaid, storeResult } from "../records/results.ts";
-import { type Lease, type RaidLabel, renewLease, setRaidAside } from "./leases.ts";
+import { type Lease, renewLease } from "./leases.ts";
+import { type RaidLabel, setRaidAside, WAITING } from "./live-raids.ts";
 import { type JournalPiece, type LogPiece, packPieces } from "./rows.ts";
 
+/** A segment is a checkpoint and the inputs that follow it, up to the next checkpoint. */
 export type SegmentChange =
   | { kind: "open"; fromTick: number; simVersion: string; checkpoint: string }
   | { kind: "close"; fromTick: number; ticks: number; inputLog: Uint8Array };
 
+/** Why a node is done with a raid. */
 export type RaidExit =
   { kind: "finish"; finish: FinishedRaid } | { kind: "handOver" } | { kind: "setAside"; reason: string };
 
@@ -23,7 +26,7 @@ export interface RaidWrite {
   seating?: { roomId: string; party: string };
   segments?: SegmentChange[];
   piece?: LogPiece;
-  /** The raid has held up since it was resumed. */
+  /** The raid has run long enough since it was resumed for its count of resumes to start again. */
   steady?: boolean;
   exit?: RaidExit;
 }
@@ -38,7 +41,7 @@ export interface Batch {
 
 async function register(within: Queries, node: string, { id, epoch, label, seating }: RaidWrite): Promise<void> {
   if (!label || !seating) return;
-  // A retry can come after another node has adopted the raid and seen it through.
+  // A retry can come after another node has adopted the raid and finished it.
   if (await within.selectFrom("stretches").select("id").where("id", "=", id).executeTakeFirst()) return;
   await within
     .insertInto("live_raids")
@@ -87,7 +90,7 @@ async function apply(within: Queries, { id, epoch, seating, segments, steady, ex
   if (steady) await update({ resumes: 0 });
   for (const change of segments ?? []) await changeSegment(within, id, change);
 
-  if (exit?.kind === "handOver") await update({ owner: null, epoch: epoch + 1, resumes: 0 });
+  if (exit?.kind === "handOver") await update({ owner: WAITING, epoch: epoch + 1, resumes: 0 });
   if (exit?.kind === "setAside") await setRaidAside(within, id, exit.reason);
   if (exit?.kind === "finish") {
     await storeResult(within, exit.finish);
@@ -98,7 +101,7 @@ async function apply(within: Queries, { id, epoch, seating, segments, steady, ex
 /** Returns the ids of the raids that are fenced: this node no longer owns them, and nothing of theirs was written. */
 export function writeRaids(session: Session, { lease, serial, trimBefore, writes }: Batch): Promise<string[]> {
   return session.queries.transaction().execute(async (within) => {
-    // Renewing locks this node's row, which whoever takes its raids must lock too. So the epochs read here hold.
+    // Renewing locks this node's lease, as freeing its raids does. So no epoch read below can change meanwhile.
     await renewLease(session.kind, within, lease);
     for (const write of writes) if (write.label) await register(within, lease.node, write);
     const owned = await within

@@ -1,10 +1,10 @@
-/** The rows of the journal. Each holds the newest piece of every running raid's tape, so a write costs one row. */
+/** The rows of the journal. Each holds the newest piece of every running raid's input log, so a write costs one row. */
 import { decodeRecord, encodeRecord } from "../database/record-codec.ts";
 
 export interface LogPiece {
-  /** The tick of the checkpoint that the tape follows. */
+  /** The tick of the checkpoint that the log follows. */
   fromTick: number;
-  /** Where in the tape these bytes belong. */
+  /** Where in the log these bytes belong. */
   offset: number;
   bytes: Uint8Array;
 }
@@ -34,7 +34,7 @@ export function unpackPieces(row: Uint8Array): JournalPiece[] {
   });
 }
 
-/** Joins one tape's pieces, oldest first, as far as the first gap. They overlap where a write was retried. */
+/** Joins one log's pieces, oldest first, as far as the first gap. They overlap where a write was retried. */
 export function joinPieces(pieces: readonly LogPiece[]): Buffer {
   const parts: Uint8Array[] = [];
   let length = 0;

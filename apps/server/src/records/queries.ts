@@ -1,17 +1,21 @@
 import {
+  CLASSIC_SEASON,
   type GuestRecord,
   HISTORY_PAGE_LENGTH,
   LEADERBOARD_LENGTH,
   type Leaderboard,
   type Profile,
   type RaidSummary,
+  SEASONS_LISTED,
+  type Season,
+  upgradeSummary,
 } from "@matchblade/protocol/records";
 import { type RawBuilder, sql } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
 import { type Board, boardKey } from "./results.ts";
 
 function readSummary(row: { summary: string; replay: string | null }): RaidSummary {
-  return { ...JSON.parse(row.summary), hasReplay: row.replay !== null };
+  return { ...upgradeSummary(JSON.parse(row.summary)), hasReplay: row.replay !== null };
 }
 
 export async function raidSummary({ queries }: Database, id: string): Promise<RaidSummary | undefined> {
@@ -24,18 +28,44 @@ export async function raidSummary({ queries }: Database, id: string): Promise<Ra
   return row && readSummary(row);
 }
 
-export async function leaderboard({ queries }: Database, board: Board): Promise<Leaderboard> {
+/** The seasons in which a board has had a victory, newest first. */
+async function seasonsOf({ queries }: Database, board: Board): Promise<Season[]> {
+  const later = await queries
+    .selectFrom("seasons")
+    .select(["season as id", "first_win_ms as firstWinMs"])
+    .where("board", "=", boardKey(board))
+    .orderBy("first_win_ms", "desc")
+    .limit(SEASONS_LISTED)
+    .execute();
+  const classic = await queries
+    .selectFrom("team_bests")
+    .select("team")
+    .where("board", "=", boardKey(board))
+    .limit(1)
+    .execute();
+  return classic.length > 0 ? [...later, { id: CLASSIC_SEASON, firstWinMs: null }] : later;
+}
+
+/** Gives the season that is asked for; or else the current one; or else, for a boss that is gone, its last. */
+export async function leaderboard(
+  database: Database,
+  board: Board & { season?: string; currentSeason?: string },
+): Promise<Leaderboard> {
+  const { queries } = database;
+  const { currentSeason = null } = board;
+  const seasons = await seasonsOf(database, board);
+  const season = board.season ?? currentSeason ?? seasons[0]?.id ?? CLASSIC_SEASON;
   const rows = await queries
     .selectFrom("team_bests")
     .innerJoin("results", "results.id", "result_id")
     .leftJoin("replays", "replays.id", "result_id")
     .select(["summary", "replays.id as replay"])
-    .where("board", "=", boardKey(board))
+    .where("board", "=", boardKey(board, season))
     .orderBy("ticks")
     .orderBy("team_bests.ended_at_ms")
     .limit(LEADERBOARD_LENGTH)
     .execute();
-  return { raids: rows.map(readSummary) };
+  return { raids: rows.map(readSummary), season, currentSeason, seasons };
 }
 
 function over(how: "sum" | "max", column: keyof Tables["result_fighters"]): RawBuilder<number> {

@@ -1,4 +1,4 @@
-import type { League, RaidSummary } from "@matchblade/protocol/records";
+import { CLASSIC_SEASON, type League, type RaidSummary } from "@matchblade/protocol/records";
 import type { Difficulty } from "@matchblade/sim";
 import { encodeRecord } from "../database/record-codec.ts";
 import type { Queries } from "../database/tables.ts";
@@ -7,6 +7,8 @@ export interface FinishedRaid {
   raidId: string;
   /** Load tests and practice have a result and a replay for a day, and appear in no list. */
   listed: boolean;
+  /** Leaderboards are for single fights. A run of several is only in its players' histories. */
+  ranked: boolean;
   /** By seat. */
   guestIds: (string | null)[];
   summary: RaidSummary;
@@ -21,17 +23,26 @@ export interface Board {
   league: League;
 }
 
-export function boardKey({ bossId, difficulty, party, league }: Board): string {
-  return JSON.stringify([bossId, difficulty, party, league]);
+/** The classic season's key is the one that release 1 reads and writes. It also names the board in `seasons`. */
+export function boardKey({ bossId, difficulty, party, league }: Board, season: string = CLASSIC_SEASON): string {
+  return JSON.stringify([bossId, difficulty, party, league, ...(season === CLASSIC_SEASON ? [] : [season])]);
 }
 
 async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promise<void> {
   const team = guestIds.filter((guestId) => guestId !== null);
   if (summary.ending !== "victory" || team.length === 0) return;
+  const board = { ...summary, party: guestIds.length };
+  if (summary.season !== CLASSIC_SEASON) {
+    await within
+      .insertInto("seasons")
+      .values({ board: boardKey(board), season: summary.season, first_win_ms: summary.endedAtMs })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
   const best = { result_id: summary.id, ticks: summary.ticks, ended_at_ms: summary.endedAtMs };
   await within
     .insertInto("team_bests")
-    .values({ board: boardKey({ ...summary, party: guestIds.length }), team: team.sort().join(" "), ...best })
+    .values({ board: boardKey(board, summary.season), team: team.sort().join(" "), ...best })
     .onConflict((conflict) =>
       conflict.columns(["board", "team"]).doUpdateSet(best).where("team_bests.ticks", ">", summary.ticks),
     )
@@ -53,7 +64,7 @@ export async function storeResult(within: Queries, finish: FinishedRaid): Promis
   const header = encodeRecord(finish.origin);
   await within
     .insertInto("replays")
-    .values({ ...common, developed: 0, bytes: header.length, header })
+    .values({ ...common, developed: -1, bytes: header.length, header })
     .execute();
   if (!finish.listed) return;
 
@@ -76,5 +87,5 @@ export async function storeResult(within: Queries, finish: FinishedRaid): Promis
     };
   });
   if (fighters.length > 0) await within.insertInto("result_fighters").values(fighters).execute();
-  await rank(within, finish);
+  if (finish.ranked) await rank(within, finish);
 }

@@ -1,18 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
-import type { Ending, FighterSummary, League } from "@matchblade/protocol/records";
-import { Control, defaultRules, Outcome, type Raid, type Rules, raidResult, stateHash } from "@matchblade/sim";
+import type { Ending, FighterSummary, RaidSummary } from "@matchblade/protocol/records";
+import { NO_ROLE, Outcome, type Raid, ROLES, raidResult, stateHash } from "@matchblade/sim";
+import { leagueOf, type Ranking } from "./ranking.ts";
 import type { FinishedRaid } from "./results.ts";
-
-/** What decides a raid's league, and is not in the simulation's state. */
-export interface LeagueFacts {
-  /** Judged when the raid began, since an upgrade may change the defaults. */
-  customRules: boolean;
-  /** One for each tick of each fighter that no person was playing. */
-  botTicks: number;
-}
-
-/** Stand-ins may play this share of a raid, as for a refresh or a lost connection, before it counts as one with bots. */
-const MAX_STAND_IN_SHARE = 0.1;
 
 const ENDINGS: Record<Outcome, Ending> = {
   [Outcome.Running]: "abandoned",
@@ -21,60 +10,66 @@ const ENDINGS: Record<Outcome, Ending> = {
   [Outcome.OutOfTime]: "outOfTime",
 };
 
-const judgedRules = new WeakMap<Rules, boolean>();
-
-export function hasCustomRules(rules: Rules): boolean {
-  const custom = judgedRules.get(rules) ?? !isDeepStrictEqual(rules, defaultRules);
-  judgedRules.set(rules, custom);
-  return custom;
+/** The part of a summary that follows from the simulation alone, and that verifying a replay checks. */
+export interface PlayedSummary
+  extends Pick<RaidSummary, "bossId" | "bossName" | "difficulty" | "ending" | "ticks" | "fights"> {
+  fighters: Omit<FighterSummary, "name" | "bot">[];
 }
 
-function leagueOf(raid: Raid, { customRules, botTicks }: LeagueFacts): League {
-  if (customRules) return "custom";
-  const beganWithBots = raid.setup.fighters.some(({ control }) => control === Control.Bot);
-  return beganWithBots || botTicks > raid.tick * raid.fighters.length * MAX_STAND_IN_SHARE ? "bots" : "standard";
-}
-
-export function endingOf(raid: Raid): Ending {
-  return ENDINGS[raid.outcome];
-}
-
-/** Each fighter's weapon and figures, as they are stored. */
-export function statsOf(raid: Raid): Omit<FighterSummary, "name" | "bot">[] {
-  return raidResult(raid).fighters.map((fighter) => ({
-    weapon: fighter.weapon,
-    heartDamage: Math.round(fighter.heartDamage),
-    guardDamage: Math.round(fighter.guardDamage),
-    bestMatch: fighter.bestMatch,
-    bestCombo: fighter.bestCombo,
-    tumorLayers: fighter.tumorLayers,
-    revives: fighter.revives,
-  }));
+export function summarisePlay(raid: Raid): PlayedSummary {
+  const { bossId, difficulty, outcome, ticks, fights, fighters } = raidResult(raid);
+  const { bosses } = raid.rules;
+  const relicIds = Object.keys(raid.rules.relics);
+  return {
+    bossId,
+    bossName: bosses[bossId].name,
+    difficulty,
+    ending: ENDINGS[outcome],
+    ticks,
+    fights: fights.map((fight) => ({
+      bossId: fight.bossId,
+      bossName: bosses[fight.bossId].name,
+      ending: ENDINGS[fight.outcome],
+      ticks: fight.ticks,
+    })),
+    fighters: fighters.map((fighter, seat) => {
+      const { role, relics } = raid.fighters[seat];
+      return {
+        weapon: fighter.weapon,
+        ...(role !== NO_ROLE && { role: ROLES[role] }),
+        ...(relics.length > 0 && { relics: relics.map((relic) => relicIds[relic]) }),
+        heartDamage: Math.round(fighter.heartDamage),
+        guardDamage: Math.round(fighter.guardDamage),
+        bestMatch: fighter.bestMatch,
+        bestCombo: fighter.bestCombo,
+        tumorLayers: fighter.tumorLayers,
+        revives: fighter.revives,
+      };
+    }),
+  };
 }
 
 export function describeResult(
   id: string,
   label: { raidId: string; loadTest: boolean },
   raid: Raid,
-  leagueFacts: LeagueFacts,
+  ranking: Ranking,
   seats: { guestId: string | null; name: string }[],
 ): FinishedRaid {
-  const boss = raid.rules.bosses[raid.bossId];
+  const played = summarisePlay(raid);
   const guestIds = raid.fighters.map((_, seat) => seats[seat]?.guestId ?? null);
   return {
     raidId: label.raidId,
-    listed: !label.loadTest && !boss.practice,
+    listed: !label.loadTest && !raid.rules.bosses[played.bossId].practice,
+    ranked: !raid.setup.laterBossIds?.length,
     guestIds,
     summary: {
       id,
-      bossId: raid.bossId,
-      bossName: boss.name,
-      difficulty: raid.difficulty,
-      league: leagueOf(raid, leagueFacts),
-      ending: endingOf(raid),
-      ticks: raid.tick,
+      ...played,
+      league: leagueOf(raid, ranking),
+      season: ranking.season,
       endedAtMs: Date.now(),
-      fighters: statsOf(raid).map((stats, seat) => ({
+      fighters: played.fighters.map((stats, seat) => ({
         name: seats[seat]?.name ?? "",
         bot: guestIds[seat] === null,
         ...stats,

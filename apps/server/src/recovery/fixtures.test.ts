@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test } from "vitest";
 import { restlessInputs } from "../../testing/recovery/fights.ts";
 import { crashEveryNode, sqliteAddress, TestNode } from "../../testing/recovery/node.ts";
 import { databaseFile } from "../database/data-folder.ts";
-import { readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
+import { readCheckpoint } from "../journal/checkpoint.ts";
 import { readReplayFile, verifyReplay } from "../replays/verify.ts";
 
 const FIXTURES = join(import.meta.dirname, "../../fixtures");
@@ -24,11 +24,9 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (version) => {
     expect([view.boss.heart, view.fighters[0].x]).toEqual([0, facts.won.lastX]);
   });
 
-  // If this fails as "altered", the simulation's results have changed and SIM_VERSION was not raised.
-  test("its replay verifies, unless the simulation's version differs", () => {
-    const replay = readReplayFile(file("raid.mbreplay"));
-    const sameVersion = replay.header.simVersions[0] === SIM_VERSION_TEXT;
-    expect(verifyReplay(replay).problem).toBe(sameVersion ? undefined : "versions differ");
+  // If this fails as "altered", the simulation's results have changed for rules that were released.
+  test("its replay verifies", () => {
+    expect(verifyReplay(readReplayFile(file("raid.mbreplay"))).message).toMatch(/^Verified/);
   });
 
   test("its checkpoint loads and plays on", () => {
@@ -59,11 +57,9 @@ describe.each(readdirSync(FIXTURES))("what release %s stored", (version) => {
     expect(board.raids).toMatchObject([{ id: facts.won.id, ticks: facts.won.ticks }]);
     expect(await node.replayOf(facts.won.id)).toMatchObject({ complete: true, ticks: facts.won.ticks });
 
-    const [{ raid }] = await node.awaitResumed(1);
-    if (readCheckpoint(readFileSync(file("raid.checkpoint"))).simVersion === SIM_VERSION_TEXT) {
-      expect({ tick: raid.tick, stateHash: stateHash(raid) }).toEqual(facts.journal);
-    } else {
-      expect(raid.tick).toBe(facts.checkpoint.tick);
-    }
+    const [resumed] = await node.awaitResumed(1);
+    expect({ tick: resumed.raid.tick, stateHash: stateHash(resumed.raid) }).toEqual(facts.journal);
+    await node.finish(resumed.play(20));
+    expect(verifyReplay(await node.replayOf(resumed.id)).message).toMatch(/^Verified/);
   });
 });

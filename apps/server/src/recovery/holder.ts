@@ -1,6 +1,6 @@
 /** What passes between `Recovery` and the rooms that play its raids. */
 import type { Raid, StepInputs } from "@matchblade/sim";
-import type { RaidLabel } from "../journal/leases.ts";
+import type { RaidLabel } from "../journal/live-raids.ts";
 
 export interface SavedParty {
   /** By seat. A bot has no guest id. `loadBot` marks one that plays over a socket, as a person would. */

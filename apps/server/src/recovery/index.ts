@@ -1,5 +1,5 @@
 // Release 1's names.
-export type { RaidLabel, RaidLocation, RaidLocation as Whereabouts } from "../journal/leases.ts";
+export type { RaidLabel, RaidLocation, RaidLocation as Whereabouts } from "../journal/live-raids.ts";
 export type * from "./holder.ts";
 export type { SavedParty as Party } from "./holder.ts";
 export {

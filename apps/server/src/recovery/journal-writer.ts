@@ -35,12 +35,12 @@ export class JournalWriter {
     this.options = options;
   }
 
-  /** Runs something of one raid's, so that a throw sets aside that raid alone. */
+  /** Runs work for one raid, so that a throw sets aside that raid alone. */
   guard<Value>(recorder: Recorder, action: () => Value): Value | undefined {
     try {
       return action();
     } catch (error) {
-      this.options.log.error({ id: recorder.resultId, err: error }, "A raid could not be written down.");
+      this.options.log.error({ id: recorder.resultId, err: error }, "A raid could not be stored.");
       recorder.fail(error);
       return undefined;
     }

@@ -1,13 +1,14 @@
 import { Outcome, type Raid, type StepInputs, TICKS_PER_SECOND } from "@matchblade/sim";
 import { causeOf } from "../database/storage-error.ts";
-import { countBotTicks, SIM_VERSION_TEXT, writeCheckpoint } from "../journal/checkpoint.ts";
+import { SIM_VERSION_TEXT, writeCheckpoint } from "../journal/checkpoint.ts";
 import { InputLog } from "../journal/input-log.ts";
-import type { RaidLabel } from "../journal/leases.ts";
+import type { RaidLabel } from "../journal/live-raids.ts";
 import type { RaidExit, RaidWrite, SegmentChange } from "../journal/raid-writes.ts";
-import { describeResult, type LeagueFacts } from "../records/summary.ts";
+import { countBotTicks, type Ranking } from "../records/ranking.ts";
+import { describeResult } from "../records/summary.ts";
 import type { RaidHolder, RaidRecorder, SavedParty } from "./holder.ts";
 
-/** A resumed raid is steady once it has played this long, or has waited this long without harm. */
+/** A resumed raid counts as steady, and not as one that crashes its node, once it has played or waited this long. */
 const STEADY_TICKS = 2 * TICKS_PER_SECOND;
 const STEADY_MS = 15_000;
 
@@ -16,7 +17,7 @@ export interface Recording {
   epoch: number;
   label: RaidLabel;
   raid: Raid;
-  leagueFacts: LeagueFacts;
+  ranking: Ranking;
   /** For a resumed raid: what it played between its last checkpoint and now. */
   caughtUp?: { fromTick: number; ticks: number; inputLog: Uint8Array };
 }
@@ -33,7 +34,7 @@ export class Recorder implements RaidRecorder {
 
   private readonly epoch: number;
   private readonly raid: Raid;
-  private readonly leagueFacts: LeagueFacts;
+  private readonly ranking: Ranking;
   private readonly holder: RaidHolder;
   private readonly inputLog = new InputLog();
   private readonly segments: SegmentChange[] = [];
@@ -44,15 +45,16 @@ export class Recorder implements RaidRecorder {
   private registered: boolean;
   private seatingStored = false;
   private seating: RaidWrite["seating"];
+  /** When a resumed raid will count as steady. */
   private probation: { untilTick: number; untilMs: number } | undefined;
   private evicted = false;
 
-  constructor({ id, epoch, label, raid, leagueFacts, caughtUp }: Recording, holder: RaidHolder) {
+  constructor({ id, epoch, label, raid, ranking, caughtUp }: Recording, holder: RaidHolder) {
     this.resultId = id;
     this.epoch = epoch;
     this.label = label;
     this.raid = raid;
-    this.leagueFacts = leagueFacts;
+    this.ranking = ranking;
     this.holder = holder;
     this.registered = caughtUp !== undefined;
     if (caughtUp) this.probation = { untilTick: raid.tick + STEADY_TICKS, untilMs: performance.now() + STEADY_MS };
@@ -64,7 +66,7 @@ export class Recorder implements RaidRecorder {
     return this.evicted || this.exit !== undefined;
   }
 
-  /** Whether a checkpoint would save anything, and the last one is out of the way. */
+  /** Whether a checkpoint would save anything, and the last one has been stored. */
   get canCheckpoint(): boolean {
     return !this.done && this.inputLog.ticks > 0 && this.segments.length === 0;
   }
@@ -73,13 +75,14 @@ export class Recorder implements RaidRecorder {
     // The second test ignores steps after the raid's end, which do nothing.
     if (this.done || this.raid.tick === this.fromTick + this.inputLog.ticks) return;
     this.inputLog.record(inputs);
-    countBotTicks(this.leagueFacts, this.raid);
+    countBotTicks(this.ranking, this.raid);
   }
 
   partyChanged(): void {
     if (this.done) return;
     this.seating = undefined;
     this.seatingStored = false;
+    this.readSeating();
   }
 
   finish(): void {
@@ -88,7 +91,7 @@ export class Recorder implements RaidRecorder {
     // By the time that a raid is abandoned, bots have the seats of those who left. It belongs in their history still.
     const credited =
       this.raid.outcome === Outcome.Running ? seats.map((held, seat) => this.lastGuests[seat] ?? held) : seats;
-    const finish = describeResult(this.resultId, this.label, this.raid, this.leagueFacts, credited);
+    const finish = describeResult(this.resultId, this.label, this.raid, this.ranking, credited);
     this.closeWith({ kind: "finish", finish });
   }
 
@@ -154,6 +157,7 @@ export class Recorder implements RaidRecorder {
   private readParty(): SavedParty {
     const party = this.holder.party();
     for (const [seat, held] of party.seats.entries()) {
+      if (held.loadBot) this.ranking.hadLoadBot = true;
       if (held.guestId === null) continue;
       const formerSeat = this.lastGuests.findIndex((guest) => guest?.guestId === held.guestId);
       if (formerSeat >= 0) this.lastGuests[formerSeat] = undefined;
@@ -174,7 +178,7 @@ export class Recorder implements RaidRecorder {
   }
 
   private openSegment(): void {
-    const checkpoint = writeCheckpoint(this.raid, this.leagueFacts);
+    const checkpoint = writeCheckpoint(this.raid, this.ranking);
     this.fromTick = this.raid.tick;
     this.segments.push({ kind: "open", fromTick: this.fromTick, simVersion: SIM_VERSION_TEXT, checkpoint });
     this.checkpointAtMs = performance.now();

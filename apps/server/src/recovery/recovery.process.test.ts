@@ -1,15 +1,16 @@
-import { resolveRules, stateHash } from "@matchblade/sim";
+import { Outcome, resolveRules, stateHash } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { onBothDatabases, postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../testing/recovery/node.ts";
+import { botsOf } from "../../testing/recovery/played.ts";
 import { decodeRecord, encodeRecord } from "../database/record-codec.ts";
 import type { Queries } from "../database/tables.ts";
 import { verifyReplay } from "../replays/verify.ts";
 
-/** Makes what is stored look like the work of another release. */
+/** Makes what is stored look like the work of a simulation that this release cannot run. */
 async function ageSimulation(queries: Queries) {
   for (const { id, from_tick, checkpoint } of await queries.selectFrom("stretches").selectAll().execute()) {
     const aged =
@@ -64,6 +65,33 @@ onBothDatabases((fresh) => {
     expect(await third.recovery.locate("OTHER")).toEqual({ state: "unknown" });
   });
 
+  test("a run of two fights resumes in its second, and has one result, one replay and no rank", async () => {
+    const address = await fresh();
+    const first = await TestNode.start(address);
+    const rules = resolveRules(
+      { bosses: { gardener: { heart: 2 }, charger: { heart: 2 } }, difficulty: { easy: { damage: 0 } } },
+      "classic",
+    );
+    const run = first.begin({ raid: newRaid({ laterBossIds: ["charger"] }, rules) });
+    for (const think = botsOf(run.raid); run.raid.fight === 0 && run.raid.outcome === Outcome.Running; )
+      run.play(1, think);
+    run.play(5);
+    await first.flush();
+    await first.crash();
+
+    const second = await TestNode.start(address);
+    const [resumed] = await second.awaitResumed(1);
+    expect([resumed.raid.bossId, stateHash(resumed.raid)]).toEqual(["charger", stateHash(run.raid)]);
+    await second.finish(resumed.play(10_000, botsOf(resumed.raid)));
+    const { history } = await second.store.ask("guestRecord", "one", Number.MAX_SAFE_INTEGER);
+    const fights = ["gardener", "charger"].map((bossId) => ({ bossId, ending: "victory" }));
+    expect(history).toMatchObject([{ id: run.id, bossId: "gardener", ending: "victory", fights }]);
+    expect((await second.store.ask("leaderboard", { ...history[0], party: 2 })).raids).toEqual([]);
+    const replay = await second.replayOf(run.id);
+    expect([0, replay.ticks].map((tick) => replay.frameAt(tick).view.bossId)).toEqual(["gardener", "charger"]);
+    expect(verifyReplay(replay).message).toMatch(/^Verified/);
+  });
+
   test("checkpoints keep the journal short", async () => {
     const address = await fresh();
     const node = await TestNode.start(address, { checkpointSeconds: 0.02 });
@@ -76,7 +104,7 @@ onBothDatabases((fresh) => {
     expect((await newest()).length).toBeLessThan(50);
   });
 
-  test("an upgrade after a hand-over loses nothing, and after a crash only what followed the checkpoint", async () => {
+  test("a change of simulation after a hand-over loses nothing, and after a crash only what followed the checkpoint", async () => {
     const address = await fresh();
     const first = await TestNode.start(address);
     const fight = first.begin().play(90);
@@ -244,7 +272,7 @@ describe("in a cluster", () => {
     const stoppedAtMs = Date.now();
     await waitFor("the lease to run out", () => !other.store.health().ok && Date.now() > stoppedAtMs + 3200);
     await postgres.start();
-    await waitFor("the other node to claimRaids again", () => other.store.health().ok);
+    await waitFor("the other node to reconnect", () => other.store.health().ok);
     await other.flush();
     await other.flush();
     await owner.finish(fight.play(30));

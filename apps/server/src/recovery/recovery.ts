@@ -3,9 +3,11 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import { Outcome, type Raid } from "@matchblade/sim";
 import { DamagedRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
-import type { ClaimedRaid, Lease, RaidLocation } from "../journal/leases.ts";
+import type { ClaimedRaid } from "../journal/claims.ts";
+import type { Lease } from "../journal/leases.ts";
+import type { RaidLocation } from "../journal/live-raids.ts";
 import type { RaidExit } from "../journal/raid-writes.ts";
-import { hasCustomRules } from "../records/summary.ts";
+import { rankingOf } from "../records/ranking.ts";
 import type { Retention } from "../replays/retention.ts";
 import type { Log } from "../storage/health.ts";
 import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
@@ -22,11 +24,16 @@ const ROUNDS_BETWEEN_CLAIMS = 2;
 const CLAIMS_AT_ONCE = 40;
 const MAX_RESUMES = 5;
 const HAND_OVER_DEADLINE_MS = 10_000;
-const RELEASE_DEADLINE_MS = 2000;
+const QUERY_DEADLINE_MS = 2000;
 
 export interface RecoveryOptions {
   store: Store;
-  settings: { recovery: { checkpointSeconds: number }; cluster: { leaseSeconds: number }; replays: Retention };
+  settings: {
+    seed?: number;
+    recovery: { checkpointSeconds: number };
+    cluster: { leaseSeconds: number };
+    replays: Retention;
+  };
   log: Log;
 }
 
@@ -42,11 +49,12 @@ function newId(): string {
   return randomBytes(8).toString("hex");
 }
 
-/** Keeps this node's raids safe: journals them, records their ends, and takes up raids that have no owner. */
+/** Keeps this node's raids safe: journals them, records their ends, and adopts raids that have no owner. */
 export class Recovery {
   private readonly store: Store;
   private readonly log: Log;
   private readonly lease: Lease;
+  private readonly serverSeed: number | undefined;
   private readonly journal: JournalWriter;
   private readonly replayQueue: ReplayQueue;
   private readonly rounds: PeriodicTask;
@@ -54,7 +62,7 @@ export class Recovery {
   private readonly opening = new Set<string>();
   private adopter: Adopter | undefined;
   private roundsUntilClaim = 0;
-  /** Alone on SQLite, there is nothing to claimRaids for once every raid has been resumed. */
+  /** Alone on SQLite, there is nothing more to claim once every raid has been resumed. */
   private mayFindRaids = true;
   private connected = { sinceMs: 0, lastMs: Number.NEGATIVE_INFINITY };
   private recoveredTotal = 0;
@@ -65,6 +73,7 @@ export class Recovery {
   constructor({ store, settings, log }: RecoveryOptions) {
     this.store = store;
     this.log = log;
+    this.serverSeed = settings.seed;
     this.lease = { node: newId(), lengthMs: settings.cluster.leaseSeconds * 1000 };
     this.replayQueue = new ReplayQueue(store, settings.replays, log);
     this.journal = new JournalWriter({
@@ -78,9 +87,9 @@ export class Recovery {
   }
 
   /** Call with a raid that has not been stepped. */
-  begin(raid: Raid, { raidId, loadTest }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
-    const leagueFacts = { customRules: hasCustomRules(raid.rules), botTicks: 0 };
-    return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, leagueFacts }, holder);
+  begin(raid: Raid, { raidId, loadTest, fixedSeed }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
+    const ranking = rankingOf(raid, fixedSeed);
+    return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, ranking }, holder);
   }
 
   adopt(adopter: Adopter): void {
@@ -95,6 +104,13 @@ export class Recovery {
   /** Rejects while the database is away. */
   async locate(raidId: string): Promise<RaidLocation> {
     return raidId.includes("\0") ? { state: "unknown" } : this.store.ask("locateRaid", raidId);
+  }
+
+  /** Whether another node is running that could take over this one's raids. One of an older release could not. */
+  async hasSuccessor(): Promise<boolean> {
+    if (!this.store.shared) return false;
+    const asked = this.store.attempt("hasSuccessor", this.lease.node);
+    return (await doneWithin(QUERY_DEADLINE_MS, asked)) && asked;
   }
 
   stats(): RecoveryStats {
@@ -128,7 +144,7 @@ export class Recovery {
       this.log.error({ ids }, "Storage did not take these raids' last writes. They resume from what it has.");
     }
     const released = this.rounds.runNow().then(() => this.store.attempt("releaseLease", this.lease.node));
-    await doneWithin(RELEASE_DEADLINE_MS, released);
+    await doneWithin(QUERY_DEADLINE_MS, released);
     await this.replayQueue.close();
   }
 
@@ -138,7 +154,7 @@ export class Recovery {
     return recorder;
   }
 
-  /** Writing and mayFindRaids take turns, so that a claimRaids's list of raids is true for as long as it runs. */
+  /** Writing and claiming take turns, so that the list of held raids stays true while a claim runs. */
   private async round(): Promise<void> {
     try {
       await this.journal.writeRound();
@@ -163,10 +179,13 @@ export class Recovery {
     const wanted = adopter.canAdopt() ? CLAIMS_AT_ONCE - opening.size : 0;
     const wasIdle = wanted === CLAIMS_AT_ONCE;
     const mayReap = !store.shared || this.hasBeenConnectedForALease();
-    const { claimed, damagedRecords } = await store.persist("claimRaids", { lease, mayReap, holding, wanted });
+    const { claimed, newer, damagedRecords } = await store.persist("claimRaids", { lease, mayReap, holding, wanted });
     this.setAsideTotal += damagedRecords;
-    this.roundsUntilClaim = claimed.length > 0 ? 0 : ROUNDS_BETWEEN_CLAIMS - 1;
-    this.mayFindRaids = store.shared || !wasIdle || claimed.length > 0;
+    if (newer.length > 0)
+      this.log.warn({ ids: newer }, "A newer release wrote these raids. They wait for a node of that release.");
+    const foundAny = claimed.length + newer.length > 0;
+    this.roundsUntilClaim = foundAny ? 0 : ROUNDS_BETWEEN_CLAIMS - 1;
+    this.mayFindRaids = store.shared || !wasIdle || foundAny;
     for (const { id } of claimed) {
       opening.add(id);
       const former = this.journal.recorders.get(id);
@@ -188,8 +207,8 @@ export class Recovery {
     if (this.handedOver) return;
     try {
       if (claimed.resumes > MAX_RESUMES)
-        throw new DamagedRecord(`it was resumed ${MAX_RESUMES} times and never held up`);
-      const { recording, party } = rebuild(claimed, this.log);
+        throw new DamagedRecord(`it was resumed ${MAX_RESUMES} times and never ran steadily`);
+      const { recording, party } = rebuild(claimed, this.serverSeed, this.log);
       const { raid } = recording;
       const { tick } = raid;
       adopter.unlist?.(formerRoomId);
@@ -201,7 +220,7 @@ export class Recovery {
       this.recoveredTotal++;
       this.log.info({ id, raidId, tick }, "A raid was resumed.");
     } catch (error) {
-      // Forgotten, it is claimed again by the next claimRaids.
+      // Once this node no longer lists it as held, the next claim finds it again.
       this.journal.recorders.delete(id);
       if (error instanceof DamagedRecord || claimed.resumes >= MAX_RESUMES)
         await this.setAside(claimed, causeOf(error));
@@ -222,7 +241,7 @@ export class Recovery {
 
   private exited({ resultId, label }: Recorder, exit: RaidExit): void {
     if (exit.kind === "setAside") this.reportSetAside(resultId, label.raidId, exit.reason);
-    // Only this version of the simulation can show what it played, and the next to run may be another.
+    // Encoded at a hand-over too: the next release to run may be unable to run these segments again.
     else if (exit.kind === "finish" || !label.loadTest) this.replayQueue.encode(resultId, label.loadTest);
   }
 }

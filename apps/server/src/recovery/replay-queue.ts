@@ -7,10 +7,10 @@ import type { Store } from "../storage/store.ts";
 const CLEANUP_EVERY_MS = 60_000;
 const CLOSE_DEADLINE_MS = 15_000;
 
-/** Past this, a replay is developed when it is first asked for, or by a later cleanup. */
+/** Past this, a replay is encoded when it is first asked for, or by a later cleanup. */
 const MAX_QUEUED = 2000;
 
-/** Has the storage thread encode replays one at a time, and let old ones go. */
+/** Has the storage thread encode replays one at a time, and remove old ones. */
 export class ReplayQueue {
   private readonly store: Store;
   private readonly cleanup: PeriodicTask;
@@ -26,7 +26,7 @@ export class ReplayQueue {
         await store.attempt("encodeLeftovers");
       } catch (error) {
         if (!this.closing)
-          log.warn({ cause: causeOf(error) }, "Replays could not be tidied. This is tried every minute.");
+          log.warn({ cause: causeOf(error) }, "Replays could not be cleaned up. This is tried every minute.");
       }
     });
     void this.cleanup.runNow();

@@ -1,8 +1,9 @@
-import { step } from "@matchblade/sim";
+import { canRerun, step } from "@matchblade/sim";
 import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
-import { countBotTicks, readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
+import { readCheckpoint } from "../journal/checkpoint.ts";
+import type { ClaimedRaid } from "../journal/claims.ts";
 import { readInputLog } from "../journal/input-log.ts";
-import type { ClaimedRaid } from "../journal/leases.ts";
+import { countBotTicks } from "../records/ranking.ts";
 import type { Log } from "../storage/health.ts";
 import type { SavedParty } from "./holder.ts";
 import type { Recording } from "./recorder.ts";
@@ -15,17 +16,17 @@ function readParty(text: string): SavedParty {
   throw new DamagedRecord("its list of seats is corrupt");
 }
 
-function inputsToReplay({ id, tape }: ClaimedRaid, simVersion: string, log: Log): Uint8Array {
-  if (tape === null) return new Uint8Array();
-  if (simVersion !== SIM_VERSION_TEXT) {
+function inputsToReplay({ id, inputLog }: ClaimedRaid, simVersion: string, log: Log): Uint8Array {
+  if (inputLog === null) return new Uint8Array();
+  if (!canRerun(Number(simVersion))) {
     log.warn(
       { id, simVersion },
-      "A raid was journalled by another simulation version. It resumes from its checkpoint.",
+      "A raid was journalled by a simulation that this release cannot run. It resumes from its checkpoint.",
     );
     return new Uint8Array();
   }
   try {
-    return decodeRecord(tape, "tape");
+    return decodeRecord(inputLog, "input log");
   } catch {
     log.error({ id }, "A raid's journal is corrupt. It resumes from its checkpoint.");
     return new Uint8Array();
@@ -33,16 +34,20 @@ function inputsToReplay({ id, tape }: ClaimedRaid, simVersion: string, log: Log)
 }
 
 /** Loads a claimed raid's checkpoint and plays its journal on top. Throws `DamagedRecord` if it never can. */
-export function rebuild(claimed: ClaimedRaid, log: Log): { recording: Recording; party: SavedParty } {
+export function rebuild(
+  claimed: ClaimedRaid,
+  serverSeed: number | undefined,
+  log: Log,
+): { recording: Recording; party: SavedParty } {
   const { id, epoch, raidId, loadTest } = claimed;
   const party = readParty(claimed.party);
-  const { raid, leagueFacts, simVersion } = readCheckpoint(claimed.checkpoint);
+  const { raid, ranking, simVersion } = readCheckpoint(claimed.checkpoint, serverSeed);
   const fromTick = raid.tick;
   const inputLog = inputsToReplay(claimed, simVersion, log);
   for (const inputs of readInputLog(inputLog)) {
     step(raid, inputs);
-    countBotTicks(leagueFacts, raid);
+    countBotTicks(ranking, raid);
   }
   const caughtUp = { fromTick, ticks: raid.tick - fromTick, inputLog };
-  return { recording: { id, epoch, label: { raidId, loadTest }, raid, leagueFacts, caughtUp }, party };
+  return { recording: { id, epoch, label: { raidId, loadTest }, raid, ranking, caughtUp }, party };
 }

@@ -7,8 +7,8 @@ import { readInputLog } from "../journal/input-log.ts";
 const TICKS_PER_TURN = 50;
 
 /**
- * Plays a inputLog again on the raid as it stood, and writes the chapters of a replay. What was shown is thus never
- * recorded on a tick's path. Without a raid, the chapters hold the inputs alone.
+ * Runs an input log again from its checkpoint, and encodes the frames as chapters of a replay, so that live ticks need
+ * not record any. Without a raid, the chapters hold the inputs alone.
  */
 export async function encodeChapters(fromTick: number, inputLog: Uint8Array, raid?: Raid): Promise<Uint8Array> {
   const chapters: Uint8Array[] = [];

@@ -12,6 +12,7 @@ import {
 } from "@matchblade/protocol/replay";
 import {
   Control,
+  classicRules,
   createRandom,
   Outcome,
   type Raid,
@@ -27,6 +28,7 @@ import { newRaid, restlessInputs } from "../../testing/recovery/fights.ts";
 import { botsOf } from "../../testing/recovery/played.ts";
 import { SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
 import { InputLog, readInputLog } from "../journal/input-log.ts";
+import { rankingOf } from "../records/ranking.ts";
 import { describeResult } from "../records/summary.ts";
 import { encodeChapters } from "./replay-encoder.ts";
 import { verifyReplay } from "./verify.ts";
@@ -49,7 +51,7 @@ async function record(
   }
   const seats = raid.fighters.map(({ seat }) => ({ guestId: `${seat}`, name: `<b>Ñ${seat}🙂` }));
   const label = { raidId: "RAID", loadTest: false };
-  const { summary, origin } = describeResult("id", label, raid, { customRules: false, botTicks: 0 }, seats);
+  const { summary, origin } = describeResult("id", label, raid, rankingOf(raid), seats);
   const header = { summary, simVersions: [SIM_VERSION_TEXT], ...JSON.parse(origin) };
   const encoded = await encodeChapters(0, inputLog.copyFrom(0), create());
   return { header, encoded, inputLog: inputLog.copyFrom(0), file: writeReplay(header, [encoded]) };
@@ -114,13 +116,15 @@ describe("a short raid's file", () => {
     ["ending", (header) => (header.summary.ending = "victory")],
     ["figures", (header) => header.summary.fighters[0].heartDamage++],
     ["difficulty", (header) => (header.summary.difficulty = "hard")],
+    ["fights", (header) => header.summary.fights.push(header.summary.fights[0])],
+    ["relics", (header) => (header.summary.fighters[0].relics = ["none"])],
     ["length", (header) => header.summary.ticks++],
     ["last state", (header) => (header.stateHash = "0")],
   ])("fails to verify with its %s altered and its checksums made right", (_, change) => {
     expect(verifyReplay(readReplay(repacked(change))).verified).toBe(false);
   });
 
-  test("is read in more chapters than the longest raid has seconds", () => {
+  test("is read in more chapters than the longest fight has seconds", () => {
     const raid = newRaid({ bossId: "practice" }, LASTING);
     const chapters = [...readInputLog(short.inputLog)].flatMap((inputs) => {
       const writer = new ChapterWriter(raid.tick);
@@ -148,7 +152,7 @@ describe("a short raid's file", () => {
       }),
     );
     expect(watchAll(replay)).toEqual(watchAll(readReplay(short.file)));
-    expect(replay.rules.movement).toEqual(resolveRules({}).movement);
+    expect(replay.rules.movement).toEqual(classicRules.movement);
     expect(verifyReplay(replay)).toMatchObject({ verified: false, problem: "versions differ" });
   });
 

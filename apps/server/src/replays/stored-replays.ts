@@ -1,14 +1,16 @@
-/** Replays in the database. A raid's stretches are developed into encoded, and a file is a header and those encoded. */
+/** Replays in the database. Each segment of a raid is encoded as chapters, and a file is a header and those chapters. */
 import { writeReplay } from "@matchblade/protocol/replay";
+import { canRerun } from "@matchblade/sim";
 import { sql } from "kysely";
 import type { Session } from "../database/connect.ts";
-import { decodeRecord } from "../database/record-codec.ts";
+import { decodeRecord, isNewerRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
 import type { Tables } from "../database/tables.ts";
-import { readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
+import { readCheckpoint } from "../journal/checkpoint.ts";
+import { isNewerSegment } from "../journal/formats.ts";
 import { encodeChapters } from "./replay-encoder.ts";
 
-/** A raid that ended this long ago, and is still undeveloped, was left by a node that stopped. */
+/** A raid that ended this long ago, and whose replay is still not encoded, was left by a node that stopped. */
 const LEFTOVER_MS = 120_000;
 const LEFTOVERS_AT_ONCE = 50;
 
@@ -16,11 +18,15 @@ type Segment = Tables["stretches"];
 
 const encoding = new Map<string, Promise<void>>();
 
+/** Replays that were found to need a newer release, and need not be read again. */
+const newerReplays = new Set<string>();
+
+/** If this release cannot run the segment again, its chapters hold the inputs alone. */
 async function chaptersOf({ report }: Session, segment: Segment): Promise<Uint8Array> {
   try {
-    const tape = decodeRecord(segment.tape, "tape");
-    const raid = segment.sim_version === SIM_VERSION_TEXT ? readCheckpoint(segment.checkpoint).raid : undefined;
-    return await encodeChapters(segment.from_tick, tape, raid);
+    const inputLog = decodeRecord(segment.tape, "input log");
+    const raid = canRerun(Number(segment.sim_version)) ? readCheckpoint(segment.checkpoint).raid : undefined;
+    return await encodeChapters(segment.from_tick, inputLog, raid);
   } catch (error) {
     report("A part of a replay is lost.", { id: segment.id, fromTick: segment.from_tick, cause: causeOf(error) });
     return new Uint8Array();
@@ -30,19 +36,22 @@ async function chaptersOf({ report }: Session, segment: Segment): Promise<Uint8A
 async function encode(session: Session, id: string): Promise<void> {
   const { queries } = session;
   const ended = await queries.selectFrom("replays").select("id").where("id", "=", id).executeTakeFirst();
-  const stretches = await queries
+  const segments = await queries
     .selectFrom("stretches")
     .selectAll()
     .where("id", "=", id)
     .where("ticks", "is not", null)
     .where("reel", "is", null)
-    .where("sim_version", "=", SIM_VERSION_TEXT)
     .execute();
-  for (const segment of stretches) {
-    const reel = await chaptersOf(session, segment);
+  if (segments.some(isNewerSegment)) {
+    newerReplays.add(id);
+    return;
+  }
+  for (const segment of segments.filter(({ sim_version }) => canRerun(Number(sim_version)))) {
+    const chapters = await chaptersOf(session, segment);
     await queries
       .updateTable("stretches")
-      .set(reel.length > 0 ? { reel, checkpoint: null, tape: null } : { reel })
+      .set(chapters.length > 0 ? { reel: chapters, checkpoint: null, tape: null } : { reel: chapters })
       .where("id", "=", id)
       .where("from_tick", "=", segment.from_tick)
       .execute();
@@ -59,7 +68,7 @@ async function encode(session: Session, id: string): Promise<void> {
     .execute();
 }
 
-/** Develops every closed segment of a raid that this version of the simulation played. */
+/** Encodes every closed segment of a raid that this release can run again. */
 export function encodeReplay(session: Session, id: string): Promise<void> {
   // One after another, so that many requests for one new replay encode it once.
   const work = (encoding.get(id) ?? Promise.resolve())
@@ -76,7 +85,8 @@ export async function encodeLeftovers(session: Session): Promise<void> {
   const leftovers = await session.queries
     .selectFrom("replays")
     .select("id")
-    .where("developed", "=", 0)
+    .where("developed", "<", 1)
+    .$if(newerReplays.size > 0, (query) => query.where("id", "not in", [...newerReplays]))
     .where("ended_at_ms", "<", Date.now() - LEFTOVER_MS)
     .limit(LEFTOVERS_AT_ONCE)
     .execute();
@@ -86,9 +96,9 @@ export async function encodeLeftovers(session: Session): Promise<void> {
 export async function replayFile(
   session: Session,
   id: string,
-): Promise<Uint8Array | "unfinished" | "expired" | "unknown"> {
+): Promise<Uint8Array | "unfinished" | "expired" | "unknown" | "newer"> {
   const { queries } = session;
-  // In this order, because a raid that ends between the two questions moves from the first table to the second.
+  // In this order, because a raid that ends between the two queries moves from the first table to the second.
   if (await queries.selectFrom("live_raids").select("id").where("id", "=", id).executeTakeFirst()) return "unfinished";
   const result = await queries
     .selectFrom("results")
@@ -98,19 +108,21 @@ export async function replayFile(
     .executeTakeFirst();
   if (!result) return "unknown";
   if (result.header === null) return "expired";
-  // If it cannot be stored, as on a full disk, it is developed below for this request alone.
-  if (result.developed === 0) await encodeReplay(session, id).catch(() => {});
+  if (isNewerRecord(result.header)) return "newer";
+  // If it cannot be stored, as on a full disk, it is encoded below for this request alone.
+  if (result.developed !== 1) await encodeReplay(session, id).catch(() => {});
 
-  const stretches = await queries
+  const segments = await queries
     .selectFrom("stretches")
     .selectAll()
     .where("id", "=", id)
     .orderBy("from_tick")
     .execute();
-  if (stretches.length === 0) return "expired";
+  if (segments.length === 0) return "expired";
+  if (segments.some((segment) => !segment.reel && isNewerSegment(segment))) return "newer";
   const encoded: Uint8Array[] = [];
-  for (const segment of stretches) encoded.push(segment.reel ?? (await chaptersOf(session, segment)));
+  for (const segment of segments) encoded.push(segment.reel ?? (await chaptersOf(session, segment)));
   const origin = JSON.parse(decodeRecord(result.header, "replay header").toString());
-  const simVersions = [...new Set(stretches.map((segment) => segment.sim_version))];
+  const simVersions = [...new Set(segments.map((segment) => segment.sim_version))];
   return writeReplay({ summary: JSON.parse(result.summary), simVersions, ...origin }, encoded);
 }

@@ -11,10 +11,11 @@ import {
   readBlocks,
   readReplay,
 } from "@matchblade/protocol/replay";
-import { createRaid, type Raid, rulesSchema, stateHash, step } from "@matchblade/sim";
+import { canRerun, createRaid, type Raid, stateHash, step, upgradeRules } from "@matchblade/sim";
+import { ZodError } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
-import { endingOf, statsOf } from "../records/summary.ts";
+import { summarisePlay } from "../records/summary.ts";
 
 export interface Verdict {
   verified: boolean;
@@ -50,7 +51,7 @@ function compareFrames(replay: Replay, raid: Raid, toTick: number): string | und
   }
   const rerun = new ChapterReader(readBlocks(writer.close())[0]);
   for (let tick = fromTick === 0 ? 0 : fromTick + 1; tick <= toTick; tick++) {
-    if (!isDeepStrictEqual(rerun.frameAt(tick, raid), replay.frameAt(tick))) {
+    if (!isDeepStrictEqual(rerun.frameAt(tick, raid.setup), replay.frameAt(tick))) {
       return `what it shows at tick ${tick} does not follow from its inputs`;
     }
   }
@@ -59,21 +60,14 @@ function compareFrames(replay: Replay, raid: Raid, toTick: number): string | und
 
 function findAlteration(replay: Replay): string | undefined {
   const { setup, summary } = replay.header;
-  const rules = rulesSchema.safeParse(replay.header.rules).data;
-  if (!rules) return "its rules are not valid";
-  const raid = createRaid(setup, rules);
+  const raid = createRaid(setup, upgradeRules(replay.header.rules));
   do {
     const difference = compareFrames(replay, raid, Math.min(raid.tick + CHAPTER_TICKS, replay.ticks));
     if (difference) return difference;
   } while (raid.tick < replay.ticks);
 
-  const claimed = [
-    summary.bossId,
-    summary.difficulty,
-    summary.ending,
-    summary.fighters.map(({ name, bot, ...stats }) => stats),
-  ];
-  if (!isDeepStrictEqual(claimed, [raid.bossId, raid.difficulty, endingOf(raid), statsOf(raid)])) {
+  const claimed = { ...summary, fighters: summary.fighters.map(({ name, bot, ...stats }) => stats) };
+  if (!isDeepStrictEqual(claimed, { ...claimed, ...summarisePlay(raid) })) {
     return "its result is not the one that its inputs give";
   }
   return stateHash(raid) === replay.header.stateHash ? undefined : "its last state is not the one that its inputs give";
@@ -92,7 +86,7 @@ export function verifyReplay(replay: Replay): Verdict {
     summary,
   });
 
-  if (simVersions.some((version) => version !== SIM_VERSION_TEXT)) {
+  if (simVersions.some((version) => !canRerun(Number(version)))) {
     const recorded = simVersions.map((version) => JSON.stringify(version)).join(" and then ");
     return verdict(
       `The versions differ: simulation ${recorded} played this raid, and this is "${SIM_VERSION_TEXT}". It can be watched, but not run again.`,
@@ -107,7 +101,7 @@ export function verifyReplay(replay: Replay): Verdict {
     alteration = findAlteration(replay);
   } catch (error) {
     if (error instanceof ReplayError) throw error;
-    alteration = `it cannot be played (${causeOf(error)})`;
+    alteration = error instanceof ZodError ? "its rules are not valid" : `it cannot be played (${causeOf(error)})`;
   }
   if (alteration) return verdict(`This replay was altered: ${alteration}.`, "altered");
   return verdict(

@@ -9,7 +9,8 @@ import { askPostgres } from "../../testing/cluster/services.ts";
 import { onBothDatabases, postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
 import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { databaseFile } from "../database/data-folder.ts";
-import { migrate } from "../database/migrations.ts";
+import { MIGRATIONS, type Migration, migrate } from "../database/migrations.ts";
+import { moveToPostgres } from "../database/move-to-postgres.ts";
 import { verifyReplay } from "../replays/verify.ts";
 
 onBothDatabases((fresh) => {
@@ -38,16 +39,22 @@ onBothDatabases((fresh) => {
     expect(await store.actions(2)).toMatchObject([{ action: "announce", detail: name }, { action: "ban" }]);
   });
 
-  test("a migration that fails leaves nothing behind, and a newer release's database is refused", async () => {
+  test("a migration that fails leaves nothing behind, and only a breaking one shuts this release out", async () => {
     const address = await fresh();
     const kind = address.postgresUrl ? "postgres" : "sqlite";
-    await withQueries(address, async (queries) => {
-      const released = (await queries.selectFrom("schema_versions").selectAll().execute()).map(() => () => []);
-      const addTable = "create table later (id integer)";
-      await expect(migrate({ kind, queries }, [...released, () => [addTable, "no such statement"]])).rejects.toThrow();
-      await migrate({ kind, queries }, [...released, () => [addTable]]);
-      await sql`select id from later`.execute(queries);
-    });
+    const run = (...later: Migration[]) =>
+      withQueries(address, (queries) => migrate({ kind, queries }, [...MIGRATIONS, ...later]));
+    const addTable = { breaking: false, statements: () => ["create table later (id integer)"] };
+    await expect(run(addTable, { breaking: false, statements: () => ["no such statement"] })).rejects.toThrow();
+    await run(addTable);
+    await withQueries(address, (queries) => sql`select id from later`.execute(queries));
+    await (await TestNode.start(address)).close();
+    if (kind === "sqlite")
+      await expect(moveToPostgres(address.dataDir, (await postgresAddress()).postgresUrl)).rejects.toThrow(
+        /newer release has added/,
+      );
+
+    await run(addTable, { breaking: true, statements: () => ["drop table later"] });
     await expect(TestNode.start(address)).rejects.toThrow(/schema version \d+, and this release knows only/);
   });
 });

@@ -5,7 +5,9 @@ import { bansInForce, writeBans } from "../database/bans.ts";
 import { connect, type DatabaseAddress, type Report, type Session } from "../database/connect.ts";
 import { ensureSecret, writeGuests } from "../database/guests.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
-import { claimRaids, locateRaid, releaseLease } from "../journal/leases.ts";
+import { claimRaids } from "../journal/claims.ts";
+import { hasSuccessor, releaseLease } from "../journal/leases.ts";
+import { locateRaid } from "../journal/live-raids.ts";
 import { writeRaids } from "../journal/raid-writes.ts";
 import { guestRecord, leaderboard, raidSummary } from "../records/queries.ts";
 import { pruneReplays } from "../replays/retention.ts";
@@ -21,6 +23,7 @@ const operations = {
   writeRaids,
   claimRaids,
   releaseLease,
+  hasSuccessor,
   locateRaid,
   encodeReplay,
   encodeLeftovers,

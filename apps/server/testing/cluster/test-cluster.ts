@@ -8,6 +8,8 @@ export interface ClusterSettings {
   leaseSeconds: number;
   server?: object;
   rules?: object;
+  /** By node, the release that it first runs, if not this one. */
+  checkouts?: string[];
 }
 
 /** The value of one metric without labels. */
@@ -39,12 +41,12 @@ export class TestCluster {
     const [proxyPort, ...ports] = await Promise.all([freePort(), freePort(), freePort()]);
     cluster.url = `http://127.0.0.1:${proxyPort}`;
     cluster.ports = ports;
-    await Promise.all(NODE_NAMES.map((_, node) => cluster.startNode(node)));
+    await Promise.all(NODE_NAMES.map((_, node) => cluster.startNode(node, settings.checkouts?.[node])));
     cluster.proxy = await startProxy(proxyPort, ports);
     return cluster;
   }
 
-  async startNode(node: number): Promise<void> {
+  async startNode(node: number, checkout?: string): Promise<void> {
     const { leaseSeconds, server, rules } = this.settings;
     const cluster = {
       postgresUrl: this.postgres.url,
@@ -54,6 +56,7 @@ export class TestCluster {
     };
     const access = { publicUrl: this.url, trustedProxies: ["loopback"], adminToken: OPERATOR_TOKEN };
     this.nodes[node] = await serve({
+      checkout,
       port: this.ports[node],
       settings: { server: { ...access, metricsToken: OPERATOR_TOKEN, cluster, ...server }, rules },
     });

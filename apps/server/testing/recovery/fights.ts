@@ -33,7 +33,7 @@ export function restlessInputs(raid: Raid): StepInputs {
           moveX: randomWhole(heading, -127, 127),
           moveZ: randomWhole(heading, -127, 127),
           aim: randomWhole(heading, 0, 255),
-          buttons: randomWhole(random, 0, 9) === 0 ? randomWhole(random, 0, 63) : 0,
+          buttons: randomWhole(random, 0, 9) === 0 ? randomWhole(random, 0, 63) | (raid.tick & 128) : 0,
           seenTick: Math.max(0, raid.tick - randomWhole(random, 2, 3)),
         };
         const [swap] = raid.tick % 30 === fighter.seat ? swapsInReach(raid, fighter, raid.rules) : [];

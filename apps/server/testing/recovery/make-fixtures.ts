@@ -4,6 +4,7 @@ import { Control, Outcome, resolveRules, stateHash } from "@matchblade/sim";
 import { backUp } from "../../src/database/backup.ts";
 import { encodeRecord } from "../../src/database/record-codec.ts";
 import { writeCheckpoint } from "../../src/journal/checkpoint.ts";
+import { rankingOf } from "../../src/records/ranking.ts";
 import { newRaid } from "./fights.ts";
 import { sqliteAddress, TestNode } from "./node.ts";
 import { botsOf } from "./played.ts";
@@ -27,7 +28,7 @@ export async function makeFixtures(folder: string): Promise<void> {
   const think = botsOf(live.raid);
   live.play(400, think);
   (live.recorder as any).checkpoint();
-  const checkpoint = encodeRecord(writeCheckpoint(live.raid, { customRules: false, botTicks: 0 }));
+  const checkpoint = encodeRecord(writeCheckpoint(live.raid, rankingOf(live.raid)));
   const atCheckpoint = { tick: live.raid.tick, bossId: live.raid.bossId, gems: [...live.raid.board.gems] };
   live.play(40, think);
   await node.flush();

@@ -63,13 +63,24 @@ export async function withQueries<Value>(
   return use(queries).finally(() => queries.destroy());
 }
 
+/** All that is stored about some raids, with the whole journal, to show that nothing has touched them. */
+export function rowsOf(address: DatabaseAddress, ids: string[]): Promise<unknown[]> {
+  return withQueries(address, async (queries) => {
+    const rows: unknown[] = [await queries.selectFrom("journal").selectAll().orderBy("serial").execute()];
+    for (const table of ["live_raids", "stretches", "replays", "set_aside"] as const) {
+      rows.push(await queries.selectFrom(table).selectAll().where("id", "in", ids).orderBy("id").execute());
+    }
+    return rows;
+  });
+}
+
 const running = new Set<TestNode>();
 
 export async function crashEveryNode(): Promise<void> {
   await Promise.all([...running].map((node) => node.crash()));
 }
 
-/** A real store and recovery, with no rooms or sockets around them. */
+/** A real `Store` and `Recovery`, with no rooms or sockets around them. */
 export class TestNode {
   store!: Store;
   recovery!: Recovery;
@@ -112,10 +123,11 @@ export class TestNode {
     guests = ["one", "two"] as (string | null)[],
     raidId = "RAID",
     loadTest = false,
+    fixedSeed = false,
   } = {}): Fight {
     const seats = guests.map((guestId) => ({ guestId, name: guestId ?? "Bot" }));
     const fight = new Fight(raid, { seats, room: { raidId } });
-    fight.recorder = this.recovery.begin(raid, { raidId, loadTest }, fight);
+    fight.recorder = this.recovery.begin(raid, { raidId, loadTest, fixedSeed }, fight);
     return fight;
   }
 

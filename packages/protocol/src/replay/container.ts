@@ -18,9 +18,10 @@ const PREAMBLE_BYTES = MAGIC.length + 2;
 const BLOCK_HEAD_BYTES = 19;
 const MAX_CONTENT_BYTES = 2 * 1024 * 1024;
 const MAX_DEFLATED_BYTES = 512 * 1024;
+/** Five hours, for a run of several fights. */
+export const MAX_TICK = 360_000;
 /** Enough for the longest raid with a checkpoint, and so a chapter, every second. */
-const MAX_BLOCKS = 4096;
-const MAX_TICK = 65_535;
+const MAX_BLOCKS = 20_000;
 const KINDS = ["header", "shown", "unshown"] as const;
 
 export interface BlockLabel {

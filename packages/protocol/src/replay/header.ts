@@ -1,11 +1,23 @@
-import { type Control, DIFFICULTIES, defaultRules, MAX_FIGHTERS, type Rules, WEAPONS } from "@matchblade/sim";
+import {
+  bossIdsOf,
+  type Control,
+  classicRules,
+  DIFFICULTIES,
+  MAX_FIGHTERS,
+  ROLES,
+  type Rules,
+  upgradeRules,
+  WEAPONS,
+} from "@matchblade/sim";
 import { z } from "zod";
-import { ENDINGS, LEAGUES, type RaidSummary } from "../records.ts";
+import { ENDINGS, LEAGUES, type StoredSummary, upgradeSummary } from "../records.ts";
 import { damaged, parseJson } from "./bytes.ts";
-import { type Block, packBlock, unpackBlock } from "./container.ts";
+import { type Block, MAX_TICK, packBlock, unpackBlock } from "./container.ts";
 
 const text = z.string().max(256);
-const weapon = z.enum(WEAPONS);
+const ticks = z.int().min(0).max(MAX_TICK);
+const ids = z.array(text).max(256);
+const loadout = { weapon: z.enum(WEAPONS), role: z.enum(ROLES).optional(), relics: ids.optional() };
 
 const summarySchema = z.object({
   id: text,
@@ -14,14 +26,19 @@ const summarySchema = z.object({
   difficulty: z.enum(DIFFICULTIES),
   league: z.enum(LEAGUES),
   ending: z.enum(ENDINGS),
-  ticks: z.int().min(0).max(65_535),
+  season: text.optional(),
+  ticks,
+  fights: z
+    .array(z.object({ bossId: text, bossName: text, ending: z.enum(ENDINGS), ticks }))
+    .max(256)
+    .optional(),
   endedAtMs: z.int().min(0).max(8e15),
   fighters: z
     .array(
       z.object({
         name: text,
         bot: z.boolean(),
-        weapon,
+        ...loadout,
         heartDamage: z.number(),
         guardDamage: z.number(),
         bestMatch: z.number(),
@@ -32,19 +49,21 @@ const summarySchema = z.object({
     )
     .max(MAX_FIGHTERS),
   hasReplay: z.boolean(),
-}) satisfies z.ZodType<RaidSummary>;
+}) satisfies z.ZodType<StoredSummary>;
 
 const headerSchema = z.object({
   /** The boss, the names and the result. */
-  summary: summarySchema,
+  summary: summarySchema.transform(upgradeSummary),
   /** The versions of the simulation that played it, in order. More than one if the server was upgraded mid-raid. */
   simVersions: z.array(text).min(1).max(64),
-  setup: z.object({
+  /** Keys that are not listed are kept, so that all of a setup reaches `createRaid` when the replay is verified. */
+  setup: z.looseObject({
     seed: z.number(),
     bossId: text,
+    laterBossIds: ids.optional(),
     difficulty: z.enum(DIFFICULTIES),
     fighters: z
-      .array(z.object({ weapon, control: z.custom<Control>((control) => Number.isInteger(control)) }))
+      .array(z.looseObject({ ...loadout, control: z.custom<Control>((control) => Number.isInteger(control)) }))
       .min(1)
       .max(MAX_FIGHTERS),
   }),
@@ -83,9 +102,19 @@ function fillIn(stored: unknown, fallback: unknown): unknown {
   );
 }
 
-/** The raid's rules in today's shape: a setting that did not exist then has its default. */
+function inTodaysShape(stored: unknown): Rules {
+  try {
+    return upgradeRules(stored);
+  } catch {
+    // Rules that this release cannot play, such as a newer one's, are still good enough to draw by.
+    return fillIn(stored, classicRules) as Rules;
+  }
+}
+
 export function rulesToDraw(header: ReplayHeader): Rules {
-  const rules = fillIn(header.rules, defaultRules) as Rules;
-  if (!Object.hasOwn(rules.bosses, header.setup.bossId)) throw damaged("its rules do not describe its boss");
+  const rules = inTodaysShape(header.rules);
+  if (!bossIdsOf(header.setup).every((id) => Object.hasOwn(rules.bosses, id))) {
+    throw damaged("its rules do not describe its boss");
+  }
   return rules;
 }

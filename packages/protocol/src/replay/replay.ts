@@ -71,11 +71,11 @@ export function readReplay(file: Uint8Array): Replay {
   };
 }
 
-/** Each reel is one or more closed chapters, end to end. */
+/** Each of `encoded` is one or more closed chapters, end to end. */
 export function writeReplay(
   header: Omit<ReplayHeader, "chapters">,
-  reels: readonly Uint8Array[],
+  encoded: readonly Uint8Array[],
 ): Uint8Array<ArrayBuffer> {
-  const chapters = reels.reduce((total, reel) => total + readBlocks(reel).length, 0);
-  return joinBlocks([packHeader({ ...header, chapters }), ...reels]);
+  const chapters = encoded.reduce((total, part) => total + readBlocks(part).length, 0);
+  return joinBlocks([packHeader({ ...header, chapters }), ...encoded]);
 }

@@ -2,25 +2,26 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { HISTORY_PAGE_LENGTH } from "@matchblade/protocol/records";
 import { readReplay } from "@matchblade/protocol/replay";
-import { Control, type Raid, resolveRules } from "@matchblade/sim";
+import { Control, classicRules, defaultRules, type Raid, resolveRules } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import express from "express";
 import { expect, onTestFinished, test } from "vitest";
 import { onBothDatabases } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../testing/recovery/node.ts";
-import { recordRoutes } from "../http/record-routes.ts";
+import { recordRoutes } from "./record-routes.ts";
 
 async function serveRecords({ store, log }: TestNode) {
   const guestOf = (token: string) => /^signed:(.+)/.exec(token)?.[1];
-  const server = express().use(recordRoutes({ store, guestOf, log })).listen(0, "127.0.0.1");
+  const settings = { rules: defaultRules, server: { seed: 0 } };
+  const server = express().use(recordRoutes({ store, guestOf, log, settings })).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");
   const get = (path: string, token = "") =>
     fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/api/${path}`, {
       headers: { authorization: `Bearer ${token}` },
     });
-  return { get, json: async (path: string, token?: string): Promise<any> => (await get(path, token)).json() };
+  return { settings, get, json: async (path: string, token?: string): Promise<any> => (await get(path, token)).json() };
 }
 
 /** The heart is simply broken, since these tests are about what is kept and not how it was won. */
@@ -38,7 +39,8 @@ function withSecondSeat(control: Control): Raid {
 onBothDatabases((fresh) => {
   test("a leaderboard has each team's fastest victory, by boss, difficulty, party size and league", async () => {
     const node = await TestNode.start(await fresh());
-    const { json } = await serveRecords(node);
+    const { json, settings } = await serveRecords(node);
+    settings.rules = resolveRules({ board: { width: 15 } });
     await win(node, 30);
     const best = await win(node, 20, { guests: ["two", "one"] });
     await win(node, 25);
@@ -51,7 +53,7 @@ onBothDatabases((fresh) => {
     });
     const withBot = await win(node, 8, { raid: withSecondSeat(Control.Bot), guests: ["one", null] });
     const withStandIn = await win(node, 9, { raid: withSecondSeat(Control.StandIn) });
-    const custom = await win(node, 9, { raid: newRaid({}, resolveRules({ board: { width: 15 } })) });
+    const custom = await win(node, 9, { raid: newRaid({}, settings.rules) });
     await win(node, 2, { loadTest: true });
     await node.finish(node.begin().play(3));
 
@@ -66,6 +68,59 @@ onBothDatabases((fresh) => {
     expect(await ranked({ league: "bots" })).toEqual([withBot, withStandIn]);
     expect(await ranked({ league: "custom" })).toEqual([custom]);
     expect(await ranked({ boss: "' or 1=1 --\0" })).toEqual([]);
+  });
+
+  test("a change of rules opens a season, and the old boards stay readable", async () => {
+    const node = await TestNode.start(await fresh());
+    const { json, settings } = await serveRecords(node);
+    const board = (query: string) => json(`leaderboard?boss=gardener&difficulty=easy&party=2&${query}`);
+    const winUnder = (changes: object, ticks: number) => {
+      settings.rules = resolveRules(changes);
+      return win(node, ticks, { raid: newRaid({}, settings.rules) });
+    };
+    const cheap = await winUnder({ bosses: { gardener: { heart: 1 } } }, 5);
+    const { season } = await board("league=custom");
+    const fair = await winUnder({ bosses: { gardener: { heart: 500 } } }, 20);
+    const now = await board("league=custom");
+    expect(now).toMatchObject({ raids: [{ id: fair }], seasons: [{ id: now.currentSeason }, { id: season }] });
+    expect(await board(`league=custom&season=${season}`)).toMatchObject({ raids: [{ id: cheap, season }] });
+
+    const classic = await win(node, 5, { raid: newRaid({}, classicRules) });
+    expect(await board("season=classic")).toMatchObject({ raids: [{ id: classic, league: "standard" }] });
+    settings.rules = classicRules;
+    expect(await board("")).toMatchObject({ season: "classic", raids: [{ id: classic }] });
+    const beside = await winUnder({ bosses: { mine: defaultRules.bosses.charger } }, 4);
+    expect((await board("")).raids[0].id).toBe(beside);
+
+    const mine = await win(node, 4, { raid: newRaid({ bossId: "mine" }, settings.rules) });
+    settings.rules = defaultRules;
+    expect(await json("leaderboard?boss=mine&difficulty=easy&party=2&league=custom")).toMatchObject({
+      currentSeason: null,
+      raids: [{ id: mine }],
+    });
+  });
+
+  test("a fixed seed, or a load bot that held a seat for a moment, keeps a raid out of the standard league", async () => {
+    const node = await TestNode.start(await fresh());
+    const { json, settings } = await serveRecords(node);
+    const seeded = await win(node, 5, { fixedSeed: true });
+    const mixed = node.begin().play(5);
+    const people = mixed.seating;
+    for (const seats of [people.seats.with(1, { guestId: null, name: "Bot", loadBot: true }), people.seats]) {
+      mixed.seating = { ...people, seats };
+      mixed.recorder.partyChanged();
+    }
+    mixed.raid.boss.heart = 0;
+    await node.finish(mixed.play(1));
+
+    settings.server.seed = mixed.raid.setup.seed;
+    const ranked = async (league: string) =>
+      (await json(`leaderboard?boss=gardener&difficulty=easy&party=2&league=${league}`)).raids;
+    expect(await Promise.all(["standard", "bots", "custom"].map(ranked))).toMatchObject([
+      [],
+      [{ id: mixed.id }],
+      [{ id: seeded }],
+    ]);
   });
 
   test("a guest's history comes in pages with a profile, and leaves out load tests and practice", async () => {
@@ -113,7 +168,7 @@ onBothDatabases((fresh) => {
     expect((await json("me", "signed:two")).profile).toMatchObject({ raids: 2, victories: 1 });
   });
 
-  test("a replay can be fetched from its raid's end until retention lets it go", async () => {
+  test("a replay can be fetched from its raid's end until it expires", async () => {
     const address = await fresh();
     const node = await TestNode.start(address);
     const { get, json } = await serveRecords(node);
@@ -166,6 +221,7 @@ onBothDatabases((fresh) => {
     expect(await refusal("leaderboard?boss=a&league=a&league=b")).toBe(
       '400 "league" must be one of standard, bots, custom.',
     );
+    expect(await refusal("leaderboard?boss=a&season=%00")).toMatch(/^400 "season" must be classic, or/);
     expect(await refusal("me?before=1e99", "signed:one")).toMatch(/^400 "before"/);
     expect(await refusal("me", "forged")).toMatch(/^401/);
     expect(await refusal("replays/%00")).toMatch(/^404/);

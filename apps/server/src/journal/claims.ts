@@ -1,0 +1,98 @@
+/** How a node takes over raids that have no owner. */
+import type { Session } from "../database/connect.ts";
+import type { Queries } from "../database/tables.ts";
+import { isNewerSegment } from "./formats.ts";
+import { freeGoneNodes, type Lease, renewLease } from "./leases.ts";
+import { lastSegment, type RaidLabel, WAITING } from "./live-raids.ts";
+
+export interface ClaimRequest {
+  lease: Lease;
+  /** Whether other nodes' leases may be ended. False until this node has been connected for a whole lease. */
+  mayReap: boolean;
+  /** The raids that this node knows it has. Any other under its name was claimed, but the reply was lost. */
+  holding: string[];
+  wanted: number;
+}
+
+export interface ClaimedRaid extends RaidLabel {
+  id: string;
+  epoch: number;
+  /** This one included. */
+  resumes: number;
+  formerRoomId: string;
+  party: string;
+  checkpoint: Uint8Array | null;
+  inputLog: Uint8Array | null;
+}
+
+export interface ClaimResult {
+  claimed: ClaimedRaid[];
+  /** The ids of raids that a newer release wrote. Each is reported once. */
+  newer: string[];
+  damagedRecords: number;
+}
+
+/** Raids that were found to be a newer release's, and need not be read again. */
+const newerRaids = new Set<string>();
+
+async function candidates(
+  { kind }: Session,
+  within: Queries,
+  { lease, holding, wanted }: ClaimRequest,
+): Promise<string[]> {
+  if (wanted <= 0) return [];
+  const known = new Set(holding);
+  const own = await within.selectFrom("live_raids").select("id").where("owner", "=", lease.node).execute();
+  const free = await within
+    .selectFrom("live_raids")
+    .select("id")
+    .where((is) => is("owner", "is", null).or("owner", "=", WAITING))
+    .$if(newerRaids.size > 0, (query) => query.where("id", "not in", [...newerRaids]))
+    .orderBy("load_test")
+    .limit(wanted)
+    .$if(kind === "postgres", (query) => query.forUpdate().skipLocked())
+    .execute();
+  return [...own.filter(({ id }) => !known.has(id)), ...free].slice(0, wanted).map(({ id }) => id);
+}
+
+/** Changes nothing if a newer release wrote the raid. */
+async function claim(within: Queries, node: string, id: string): Promise<ClaimedRaid | undefined> {
+  const segment = await lastSegment(within, id);
+  if (segment && isNewerSegment(segment)) return undefined;
+  const row = await within
+    .updateTable("live_raids")
+    .set((row) => ({ owner: node, epoch: row("epoch", "+", 1), resumes: row("resumes", "+", 1) }))
+    .where("id", "=", id)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  return {
+    id,
+    raidId: row.raid_id,
+    loadTest: row.load_test === 1,
+    epoch: row.epoch,
+    resumes: row.resumes,
+    formerRoomId: row.room_id,
+    party: row.party,
+    checkpoint: segment?.checkpoint ?? null,
+    inputLog: segment?.tape ?? null,
+  };
+}
+
+/** Renews this node's lease, frees the raids of nodes that have gone, and claims free raids. */
+export function claimRaids(session: Session, request: ClaimRequest): Promise<ClaimResult> {
+  const { lease, mayReap } = request;
+  return session.queries.transaction().execute(async (within) => {
+    await renewLease(session.kind, within, lease);
+    const damagedRecords = mayReap ? await freeGoneNodes(session, within, lease) : 0;
+    const result: ClaimResult = { claimed: [], newer: [], damagedRecords };
+    for (const id of await candidates(session, within, request)) {
+      const raid = await claim(within, lease.node, id);
+      if (raid) result.claimed.push(raid);
+      else result.newer.push(id);
+    }
+    for (const id of result.newer) newerRaids.add(id);
+    // Freeing many raids takes time, which must not count against the lease.
+    if (result.claimed.length > 0) await renewLease(session.kind, within, lease);
+    return result;
+  });
+}

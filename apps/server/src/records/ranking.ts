@@ -1,0 +1,43 @@
+/** Which season and league a raid is in. */
+import type { League } from "@matchblade/protocol/records";
+import { Control, type Raid } from "@matchblade/sim";
+import { isStockSeason, seasonOf } from "./seasons.ts";
+
+/** What decides a raid's leaderboard and is not in the simulation's state. Checkpoints carry it. */
+export interface Ranking {
+  season: string;
+  /** Changed rules or a fixed seed. Judged when the raid began, since an upgrade may change the defaults. */
+  custom: boolean;
+  /** Whether a load bot has ever held a seat. The simulation takes one for a person. */
+  hadLoadBot: boolean;
+  /** One for each tick of each fighter that the server's bots played. */
+  botTicks: number;
+}
+
+/** Stand-ins may play this share of a raid, as for a refresh or a lost connection, before it counts as one with bots. */
+const MAX_STAND_IN_SHARE = 0.1;
+
+export function rankingOf({ setup, rules }: Raid, fixedSeed = false): Ranking {
+  const fight = {
+    bossId: setup.bossId,
+    laterBossIds: setup.laterBossIds,
+    difficulty: setup.difficulty,
+    party: setup.fighters.length,
+    relics: setup.fighters.map(({ relics = [] }) => [...relics]),
+    seed: fixedSeed ? setup.seed : 0,
+  };
+  const season = seasonOf(rules, fight);
+  return { season, custom: !isStockSeason(season, fight), hadLoadBot: false, botTicks: 0 };
+}
+
+/** Call after every step. */
+export function countBotTicks(ranking: Ranking, { fighters }: Raid): void {
+  for (let seat = 0; seat < fighters.length; seat++) if (fighters[seat].control !== Control.Human) ranking.botTicks++;
+}
+
+export function leagueOf(raid: Raid, { custom, hadLoadBot, botTicks }: Ranking): League {
+  if (custom) return "custom";
+  const beganWithBots = raid.setup.fighters.some(({ control }) => control === Control.Bot);
+  const leanedOnStandIns = botTicks > raid.tick * raid.fighters.length * MAX_STAND_IN_SHARE;
+  return beganWithBots || hadLoadBot || leanedOnStandIns ? "bots" : "standard";
+}

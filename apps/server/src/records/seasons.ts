@@ -1,0 +1,84 @@
+/** A season is one set of rules. Its id comes from the rules that bear on a fight, so it opens when any of them changes. */
+import { createHash } from "node:crypto";
+import { CLASSIC_SEASON, type League } from "@matchblade/protocol/records";
+import { classicRules, type Difficulty, defaultRules, type Rules } from "@matchblade/sim";
+
+export interface FightChoices {
+  bossId: string;
+  difficulty: Difficulty;
+  party: number;
+  laterBossIds?: readonly string[];
+  /** The ids of the relics that each fighter begins with. */
+  relics?: string[][];
+  /** Only a fixed seed. 0 is none. */
+  seed?: number;
+}
+
+const PARTY_SIZES = ["one", "two", "three", "four"] as const;
+
+/** Settings that change only what players read or see. */
+const COSMETIC = new Set(["name", "blurb", "look"]);
+
+function pick<Entry>(catalogue: Record<string, Entry>, ids: string[]): Record<string, Entry> {
+  return Object.fromEntries(Object.entries(catalogue).filter(([id]) => ids.includes(id)));
+}
+
+/** A boss with the attacks that its phases use, and the minions that those summon. */
+function enemiesInPlay({ bosses, minions }: Rules, bossId: string): object {
+  if (!Object.hasOwn(bosses, bossId)) return {};
+  const boss = bosses[bossId];
+  const used = boss.phases.flatMap((phase) => phase.adds);
+  const attacks = pick(boss.attacks, used);
+  const summoned = Object.values(attacks).flatMap((attack) => (attack.pattern === "summon" ? attack.minion : []));
+  return { boss: { ...boss, attacks }, minions: pick(minions, summoned) };
+}
+
+/** The rules that bear on a fight. A group that is not named here bears on all of them. */
+function rulesInPlay(rules: Rules, fight: FightChoices): object {
+  const { ruleset: _ruleset, bosses: _bosses, minions: _minions, relics, difficulty, party, runs, ...shared } = rules;
+  return {
+    ...shared,
+    ...enemiesInPlay(rules, fight.bossId),
+    later: fight.laterBossIds?.map((bossId) => ({ runs, ...enemiesInPlay(rules, bossId) })) ?? [],
+    relics: pick(relics, fight.relics?.flat() ?? []),
+    difficulty: difficulty[fight.difficulty],
+    party: party[PARTY_SIZES[fight.party - 1]],
+  };
+}
+
+/** Every value that is not cosmetic, by its path. */
+function flatten(table: object, path = "", values = new Map<string, unknown>()): Map<string, unknown> {
+  for (const [key, value] of Object.entries(table)) {
+    if (typeof value === "object" && value !== null) flatten(value, `${path}${key}.`, values);
+    else if (!COSMETIC.has(key)) values.set(path + key, value);
+  }
+  return values;
+}
+
+/**
+ * Hashes how the rules differ from the classic ones. A setting that a later release adds therefore opens no season
+ * for a fight that has it turned off.
+ */
+export function seasonOf(rules: Rules, fight: FightChoices): string {
+  const own = flatten({ ...rulesInPlay(rules, fight), held: fight.relics ?? [], seed: fight.seed || 0 });
+  const classic = flatten({ ...rulesInPlay(classicRules, fight), seed: 0 });
+  const changed = [...new Set([...own.keys(), ...classic.keys()])].filter(
+    (path) => own.get(path) !== classic.get(path),
+  );
+  if (changed.length === 0) return CLASSIC_SEASON;
+  const changes = JSON.stringify(changed.sort().map((path) => [path, own.get(path)]));
+  return createHash("sha256").update(changes).digest("hex").slice(0, 12);
+}
+
+/** Whether a season is that of one of the two rulesets, unchanged. */
+export function isStockSeason(season: string, fight: FightChoices): boolean {
+  return season === CLASSIC_SEASON || season === seasonOf(defaultRules, { ...fight, relics: [], seed: 0 });
+}
+
+/** The season that a league is in on a server with these rules and this seed. A boss that is gone has none. */
+export function currentSeason(rules: Rules, fight: FightChoices, league: League): string | undefined {
+  const stock = rules.ruleset === "classic" ? classicRules : defaultRules;
+  const played = league === "custom" ? rules : stock;
+  if (!Object.hasOwn(played.bosses, fight.bossId)) return undefined;
+  return seasonOf(played, league === "custom" ? fight : { ...fight, seed: 0 });
+}
