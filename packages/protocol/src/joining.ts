@@ -1,4 +1,4 @@
-import type { Difficulty, Weapon } from "@matchblade/sim";
+import type { Difficulty, Ruleset, Weapon } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
 import type { RaidKind, Stage } from "./state/room.ts";
@@ -32,7 +32,10 @@ export function guestIdOf(token: string): string {
  * The choices apply only to a raid that the request opens.
  */
 export interface JoinOptions extends RaidChoices {
+  /** The newest protocol that the client speaks. It must speak all earlier ones too. */
   version: number;
+  /** Of a raid to open, or to find by quick play. By default the host's, and for protocol 1 `classic`. */
+  ruleset?: Ruleset;
   /** From an earlier join. Without one, or with one that this server did not sign, the player is a new guest. */
   token?: string;
   name?: string;
@@ -71,20 +74,29 @@ export interface FailureReply extends Translatable {
   error: string;
 }
 
-/** `GET api/info` */
+/** `GET api/info?protocol=N`, for a client of protocol N. Without the parameter, N is 1. */
 export interface ServerInfo {
   name: string;
   motd: string;
+  /** The server's release, such as 0.2.0. Release 1 gives neither this, `protocols` nor `ruleset`. */
+  version?: string;
+  protocols?: { oldest: number; newest: number };
+  /** The one of `protocols` that is nearest to the client's. */
   protocolVersion: number;
+  /** What this client plays unless it asks for another. `bosses` are this ruleset's. */
+  ruleset?: Ruleset;
   passwordRequired: boolean;
   draining: boolean;
   bosses: { id: string; name: string; blurb: string; practice: boolean }[];
 }
 
-/** `GET api/raids` gives `{ raids: OpenRaid[] }`: public raids, those with a free seat first. */
+/** `GET api/raids?protocol=N` gives `{ raids: OpenRaid[] }`: the public raids that a client of protocol N can join. */
 export interface OpenRaid {
   raidId: string;
+  /** Release 1 gives none, and all its raids are classic. */
+  ruleset?: Ruleset;
   leaderName: string;
+  /** The boss being fought or, between raids, the one chosen. */
   bossId: string;
   difficulty: Difficulty;
   stage: Stage;

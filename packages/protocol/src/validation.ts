@@ -1,5 +1,5 @@
 /** The server's checks of what clients send. They are apart from the rest so that browsers need not load zod. */
-import { DIFFICULTIES, MAX_FIGHTERS, SCENES, WEAPONS } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, RULESETS, SCENES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import type { JoinOptions } from "./joining.ts";
 import { CALLS, type Call, type ClientMessages } from "./messages.ts";
@@ -14,6 +14,7 @@ const choices = {
 export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   ...choices,
   version: z.number(),
+  ruleset: z.enum(RULESETS).optional(),
   token: z.string().optional(),
   name: z.string().optional(),
   weapon: z.enum(WEAPONS).optional(),

@@ -1,7 +1,9 @@
-import { type OpenRaid, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
-import { Router } from "express";
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
+import { type Request, Router } from "express";
+import manifest from "../../../../package.json" with { type: "json" };
 import { withDeadline } from "../guards/deadline.ts";
-import { listOpenRaids } from "../matchmaking/listings.ts";
+import { findRaids, type Listed, openRaidsFor } from "../matchmaking/listings.ts";
+import { defaultRuleset, hostRules } from "../room/rulesets.ts";
 import type { Services } from "../room/services.ts";
 
 /** Every home screen polls the list, and making it reads every raid's listing. */
@@ -17,18 +19,29 @@ export function healthRoutes({ capacity }: Services): Router {
     });
 }
 
+/** The protocol to answer in. Release 1's clients name none, and expect a server that speaks only theirs. */
+function protocolOfRequest({ query }: Request): number {
+  const asked = Math.floor(Number(query.protocol)) || OLDEST_PROTOCOL_VERSION;
+  return Math.min(Math.max(asked, OLDEST_PROTOCOL_VERSION), PROTOCOL_VERSION);
+}
+
 export function apiRoutes({ settings, capacity }: Services): Router {
-  let list: { raids: Promise<OpenRaid[]>; madeMs: number } | undefined;
+  let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
   return Router()
-    .get("/api/info", (_request, response) => {
+    .get("/api/info", (request, response) => {
       const { name, motd, password } = settings.server;
+      const protocolVersion = protocolOfRequest(request);
+      const ruleset = defaultRuleset(settings, protocolVersion);
       const info: ServerInfo = {
         name,
         motd,
-        protocolVersion: PROTOCOL_VERSION,
+        version: manifest.version,
+        protocols: { oldest: OLDEST_PROTOCOL_VERSION, newest: PROTOCOL_VERSION },
+        protocolVersion,
+        ruleset,
         passwordRequired: password !== "",
         draining: capacity.draining,
-        bosses: Object.entries(settings.rules.bosses).map(([id, boss]) => ({
+        bosses: Object.entries(hostRules(settings, ruleset).bosses).map(([id, boss]) => ({
           id,
           name: boss.name,
           blurb: boss.blurb,
@@ -37,13 +50,15 @@ export function apiRoutes({ settings, capacity }: Services): Router {
       };
       response.set("Cache-Control", "no-cache").json(info);
     })
-    .get("/api/raids", async (_request, response) => {
+    .get("/api/raids", async (request, response) => {
       if (!list || performance.now() - list.madeMs > LIST_FRESH_MS) {
-        const raids = withDeadline(listOpenRaids(), LIST_DEADLINE_MS, () => {
+        const raids = withDeadline(findRaids({ offered: true, loadTest: false }), LIST_DEADLINE_MS, () => {
           throw new RaidError("serverError");
         });
         list = { raids, madeMs: performance.now() };
       }
-      response.set("Cache-Control", "no-cache").json({ raids: await list.raids });
+      response
+        .set("Cache-Control", "no-cache")
+        .json({ raids: openRaidsFor(await list.raids, protocolOfRequest(request)) });
     });
 }

@@ -1,6 +1,6 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { type OpenRaid, ROOM_NAME, type Stage } from "@matchblade/protocol";
-import type { RaidListing } from "../room/listing.ts";
+import { type RaidListing, readListing, type StoredListing } from "../room/listing.ts";
 
 export type Listed = IRoomCache<RaidListing> & { metadata: RaidListing };
 
@@ -8,14 +8,18 @@ const MAX_OPEN_RAIDS = 50;
 /** A fight that has yet to begin is a better place to arrive. */
 const STAGE_ORDER: Record<Stage, number> = { lobby: 0, countdown: 1, results: 2, fighting: 3, waiting: 4 };
 
-/** The raids of every node whose listing has these values. */
+export function asListed(room: IRoomCache): Listed {
+  return { ...room, metadata: readListing(room.metadata as StoredListing) };
+}
+
+/** The raids of every node whose listing has these values. A key whose value is undefined matches any. */
 export async function findRaids(wanted: Partial<RaidListing> = {}): Promise<Listed[]> {
-  const rooms = (await matchMaker.query({ name: ROOM_NAME })) as IRoomCache<RaidListing>[];
+  const rooms = await matchMaker.query({ name: ROOM_NAME });
   const conditions = Object.entries(wanted) as [keyof RaidListing, unknown][];
-  return rooms.filter(
-    (room): room is Listed =>
-      room.metadata !== undefined && conditions.every(([key, value]) => room.metadata?.[key] === value),
-  );
+  return rooms
+    .filter((room) => room.metadata !== undefined)
+    .map(asListed)
+    .filter(({ metadata }) => conditions.every(([key, value]) => value === undefined || metadata[key] === value));
 }
 
 /** Raids with a free seat come first, then the earlier stages, then the fuller parties. */
@@ -27,10 +31,17 @@ export function byJoinPreference({ metadata: a }: Listed, { metadata: b }: Liste
   );
 }
 
-export async function listOpenRaids(): Promise<OpenRaid[]> {
-  const raids = await findRaids({ offered: true, loadTest: false });
-  return raids
+export function isJoinableBy({ metadata }: Listed, clientProtocol: number): boolean {
+  return metadata.protocolVersion <= clientProtocol;
+}
+
+/** What `api/raids` shows a client of these offered raids. */
+export function openRaidsFor(offered: Listed[], clientProtocol: number): OpenRaid[] {
+  return offered
+    .filter((room) => isJoinableBy(room, clientProtocol))
     .sort(byJoinPreference)
     .slice(0, MAX_OPEN_RAIDS)
-    .map(({ metadata: { kind: _kind, loadTest: _loadTest, offered: _offered, ...open } }) => open);
+    .map(
+      ({ metadata: { kind: _kind, loadTest: _load, offered: _offered, protocolVersion: _version, ...open } }) => open,
+    );
 }

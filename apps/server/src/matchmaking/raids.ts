@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import type { RaidReport } from "../room/listing.ts";
+import { type RaidReport, readListing } from "../room/listing.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import type { Store } from "../storage/index.ts";
 import { findRaids, type Listed } from "./listings.ts";
@@ -15,7 +15,9 @@ export class Raids {
   }
 
   async list(): Promise<RaidReport[]> {
-    return callEach<RaidReport>(await findRaids(), "report", []);
+    const reports = await callEach<RaidReport>(await findRaids(), "report", []);
+    // A node of release 1 reports no ruleset.
+    return reports.map((report) => ({ ...report, ...readListing(report) }));
   }
 
   /** Returns how many raids the guest was removed from. */

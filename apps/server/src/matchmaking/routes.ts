@@ -20,6 +20,7 @@ import type { Rates } from "../guards/rates.ts";
 import { sameSecret } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
 import type { ServerServices } from "../room/raid-room.ts";
+import { defaultRuleset, hostRules, protocolOfRuleset } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
 import type { Store } from "../storage/index.ts";
 import { type Reservation, Seating } from "./seating.ts";
@@ -61,6 +62,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
       guestId,
       name: normaliseName(options.name ?? "") || `Guest ${guestId.replace(/[\W_]/g, "").slice(0, 4).toUpperCase()}`,
       weapon: options.weapon ?? "sword",
+      protocolVersion: options.version,
       spectate: options.spectate ?? false,
       loadTest: options.loadTest !== undefined || caller.loadToken === "right",
       tab: options.tab ?? "",
@@ -94,17 +96,21 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
       throw new RaidError("badRequest", sentence("badJoinPath"));
     }
     if (ticket.barred) throw new RaidError(ticket.barred);
-    const { bossId, difficulty, bots } = options;
-    const bossIds = Object.keys(settings.rules.bosses);
+    const { version, bossId, difficulty, bots } = options;
+    const ruleset = options.ruleset ?? defaultRuleset(settings, version);
+    if (version < protocolOfRuleset(ruleset)) throw new RaidError("outdated");
+    const bossIds = Object.keys(hostRules(settings, ruleset).bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
       throw new RaidError("badRequest", sentence("noSuchBossAmong", { bossIds: bossIds.join(", ") }));
     }
     const loadTest = ticket.loadTest && options.loadTest !== "mixed";
-    const raid: NewRaid = { kind: "public", loadTest, founder: { ...ticket, resume: false }, bossId, difficulty, bots };
+    const founder = { ...ticket, resume: false };
+    const raid: NewRaid = { kind: "public", ruleset, loadTest, founder, bossId, difficulty, bots };
     const mayOpen = async (): Promise<void> => {
       if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");
     };
-    if (method === "joinOrCreate") return seating.quick(raid, mayOpen);
+    if (method === "joinOrCreate")
+      return seating.quick(ticket.spectate ? { ...raid, ruleset: options.ruleset } : raid, mayOpen);
     if (ticket.spectate) throw new RaidError("badRequest", sentence("spectatorCannotOpen"));
     await mayOpen();
     return seating.open({ ...raid, kind: options.kind ?? "private" });

@@ -1,9 +1,10 @@
-import { type IRoomCache, matchMaker } from "@colyseus/core";
+import { matchMaker } from "@colyseus/core";
 import { type Failure, isFailure, type JoinReply, RaidError, ROOM_NAME } from "@matchblade/protocol";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
+import { protocolOfClient } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
-import { byJoinPreference, findRaids, type Listed } from "./listings.ts";
+import { asListed, byJoinPreference, findRaids, isJoinableBy, type Listed } from "./listings.ts";
 
 export type Reservation = Omit<JoinReply, "token">;
 
@@ -13,8 +14,8 @@ const QUICK_PLAY_ROUNDS = 3;
 /** Finds or opens a raid, on any node, and reserves a place in it. Each method throws a `RaidError` to refuse. */
 export class Seating {
   private readonly services: ServerServices;
-  /** The public raid being opened, for people and for load bots, so that those who ask together play together. */
-  private readonly opening = new Map<boolean, Promise<unknown>>();
+  /** The public raid of each kind that is being opened, so that those who ask together play together. */
+  private readonly opening = new Map<string, Promise<unknown>>();
 
   constructor(services: ServerServices) {
     this.services = services;
@@ -31,10 +32,13 @@ export class Seating {
     throw new RaidError(state === "live" || state === "resuming" ? "moving" : (ticket.barred ?? "gone"));
   }
 
+  /** A spectator may name no ruleset, and then watches any that their client can. */
   async quick(raid: NewRaid, mayOpen: () => Promise<void>): Promise<Reservation> {
-    const { founder: ticket, loadTest } = raid;
+    const { founder: ticket, loadTest, ruleset } = raid;
+    const kind = `${ruleset} ${loadTest}`;
     for (let round = 1; ; round++) {
-      const offered = await findRaids({ offered: true, loadTest });
+      const found = await findRaids({ offered: true, loadTest, ruleset });
+      const offered = found.filter((room) => isJoinableBy(room, protocolOfClient(ticket)));
       const candidates = ticket.spectate
         ? offered.sort((a, b) => watchOrder(a) - watchOrder(b))
         : offered.filter(({ metadata }) => metadata.freeSeats > 0).sort(byJoinPreference);
@@ -43,31 +47,31 @@ export class Seating {
         if (typeof outcome !== "string") return outcome;
       }
       if (ticket.spectate) throw new RaidError(offered.length > 0 ? "spectatorsFull" : "nothingToWatch");
-      const opening = this.opening.get(loadTest);
+      const opening = this.opening.get(kind);
       if (!opening || round === QUICK_PLAY_ROUNDS) break;
       await opening;
     }
     const reservation = mayOpen().then(() => this.open(raid));
     const settled: Promise<unknown> = reservation
       .catch(() => {})
-      .then(() => this.opening.get(loadTest) === settled && this.opening.delete(loadTest));
-    this.opening.set(loadTest, settled);
+      .then(() => this.opening.get(kind) === settled && this.opening.delete(kind));
+    this.opening.set(kind, settled);
     return reservation;
   }
 
   /** Opens it on this node, which the proxy chose; if this one is full or draining, on the emptiest other. */
   async open(raid: NewRaid): Promise<Reservation> {
     const refusal = this.services.capacity.raidRefusal(raid.founder);
-    let room: IRoomCache | undefined;
+    let room: Listed | undefined;
     if (!refusal) room = await this.create(raid);
     else if (refusal !== "tooManyConnections") room = await this.createElsewhere(raid);
     if (!room) throw new RaidError(refusal ?? "serverFull");
-    const outcome = await this.tryRoom(room as Listed, raid.founder);
+    const outcome = await this.tryRoom(room, raid.founder);
     if (typeof outcome === "string") throw new RaidError(outcome === "moving" ? "serverError" : outcome);
     return outcome;
   }
 
-  private async createElsewhere(raid: NewRaid): Promise<IRoomCache | undefined> {
+  private async createElsewhere(raid: NewRaid): Promise<Listed | undefined> {
     const nodes = (await matchMaker.stats.fetchAll()).filter(({ processId }) => processId !== matchMaker.processId);
     for (const { processId } of nodes.sort((a, b) => a.roomCount - b.roomCount).slice(0, 2)) {
       const room = await this.create({ ...raid, processId });
@@ -76,10 +80,12 @@ export class Seating {
     return undefined;
   }
 
-  /** Gives `undefined` if the node refuses. */
-  private async create(fresh: NewRaid): Promise<IRoomCache | undefined> {
+  /** Gives `undefined` if the node refuses, or cannot play the ruleset. */
+  private async create(fresh: NewRaid): Promise<Listed | undefined> {
     try {
-      return await matchMaker.createRoom(ROOM_NAME, { fresh });
+      const room = asListed(await matchMaker.createRoom(ROOM_NAME, { fresh }));
+      // A node of release 1 opens a classic room whatever it is asked. Nobody joins that, so it soon closes.
+      return room.metadata.ruleset === fresh.ruleset ? room : undefined;
     } catch (error) {
       if (isFailure((error as Error).message)) return undefined;
       throw error;

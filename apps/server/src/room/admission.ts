@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { Connection, type ConnectionListener, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { handleMessage, type MessagedRoom } from "./messages.ts";
 import type { Member } from "./party.ts";
+import { protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
 import type { Ticket } from "./services.ts";
 
 /** A lone player's seat in a private lobby is held this many times longer: a phone drops its socket while it sends the invite. */
@@ -32,6 +33,7 @@ export class Admissions implements ConnectionListener {
   /** The seat is taken before anything is awaited, so two joins cannot both get the last one. */
   async admit(ticket: Ticket): Promise<AdmissionResult> {
     const { room } = this;
+    if (protocolOfClient(ticket) < protocolOfRuleset(room.ruleset)) return { refusal: ticket.barred ?? "outdated" };
     const pending = room.party.members.find(
       ({ ticket: own }) =>
         own.guestId === ticket.guestId && own.spectate === ticket.spectate && room.hasReservedSeat(own.sessionId),

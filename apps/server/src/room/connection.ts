@@ -27,7 +27,8 @@ export interface ConnectionListener {
 /** One client's socket: its inputs, and the limits on what it sends and fails to read. */
 export class Connection {
   readonly client: Client;
-  readonly tab: string;
+  /** The join that opened this socket. Its member's ticket may be newer, from another tab. */
+  readonly ticket: Ticket;
   readonly inputs = new InputQueue();
   private readonly socket: WebSocket;
   private readonly listener: ConnectionListener;
@@ -37,15 +38,15 @@ export class Connection {
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
 
-  constructor(client: Client, listener: ConnectionListener, services: Services, { tab, shortPatches }: Ticket) {
-    this.tab = tab;
+  constructor(client: Client, listener: ConnectionListener, services: Services, ticket: Ticket) {
+    this.ticket = ticket;
     this.client = client;
     this.socket = socketOf(client);
     this.listener = listener;
     this.services = services;
     this.openedTick = listener.elapsedTicks;
 
-    const patches = shortPatches ? new ShortPatches() : undefined;
+    const patches = ticket.shortPatches ? new ShortPatches() : undefined;
     rewriteFrames(client, (frame) => {
       const data = patches?.shorten(frame) ?? frame;
       services.totals.bytesOut += data.length;

@@ -1,4 +1,5 @@
 import type { RoomState } from "@matchblade/protocol";
+import type { Rules, Ruleset } from "@matchblade/sim";
 import type { Party } from "./party.ts";
 import type { Services } from "./services.ts";
 
@@ -7,6 +8,9 @@ export interface RoomContext {
   readonly state: RoomState;
   readonly party: Party;
   readonly services: Services;
+  readonly ruleset: Ruleset;
+  /** What the next raid will be played under. A reload may change it, but not the raid under way. */
+  readonly nextRules: Rules;
   readonly loadTest: boolean;
   /** The room's clock: the ticks that it has run. */
   readonly ageTicks: number;

@@ -1,15 +1,39 @@
 import { matchMaker } from "@colyseus/core";
-import type { OpenRaid, RaidKind } from "@matchblade/protocol";
-import { type Control, TICKS_PER_SECOND } from "@matchblade/sim";
+import { OLDEST_PROTOCOL_VERSION, type OpenRaid, type RaidKind } from "@matchblade/protocol";
+import { type Control, type Ruleset, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { RoomContext } from "./context.ts";
+import { protocolOfRuleset } from "./rulesets.ts";
 import type { Stages } from "./stages.ts";
 
-/** A room's metadata in the matchmaker's driver, which every node of a cluster can read. */
+/** What every node of a cluster knows of a room. */
 export interface RaidListing extends OpenRaid {
+  ruleset: Ruleset;
+  protocolVersion: number;
   kind: RaidKind;
   loadTest: boolean;
-  /** Whether quick play and the list of open raids offer it. */
+  /** Whether quick play and the list of open raids offer it, to the clients that speak its protocol. */
   offered: boolean;
+}
+
+/**
+ * A listing as the matchmaker's driver holds it. A node of release 1 writes no ruleset or protocol, and sends its
+ * protocol 1 clients to any room that is `offered`. So a newer room sets `offeredToNewer` in its place.
+ */
+export type StoredListing = Omit<RaidListing, "ruleset" | "protocolVersion"> &
+  Partial<RaidListing> & { offeredToNewer?: boolean };
+
+export function storeListing(listing: RaidListing): StoredListing {
+  if (listing.protocolVersion === OLDEST_PROTOCOL_VERSION) return listing;
+  return { ...listing, offered: false, offeredToNewer: listing.offered };
+}
+
+export function readListing({ offeredToNewer, offered, ...stored }: StoredListing): RaidListing {
+  return {
+    ruleset: "classic",
+    protocolVersion: OLDEST_PROTOCOL_VERSION,
+    ...stored,
+    offered: offeredToNewer ?? offered,
+  };
 }
 
 export interface PlayerReport {
@@ -35,15 +59,19 @@ export interface RaidReport extends RaidListing {
   people: PlayerReport[];
 }
 
-export function listRoom({ state, party, services, loadTest, ageTicks }: RoomContext): RaidListing {
+type ListedRoom = RoomContext & { roomId: string; stages: Stages };
+
+export function listRoom({ state, party, services, stages, ruleset, loadTest, ageTicks }: ListedRoom): RaidListing {
   const isAttended = party.players.some((player) => player?.countsAsPresent(ageTicks));
   return {
     raidId: state.raidId,
+    ruleset,
+    protocolVersion: protocolOfRuleset(ruleset),
     kind: state.kind,
     loadTest,
     offered: state.kind === "public" && state.stage !== "waiting" && isAttended && !services.capacity.draining,
     leaderName: party.leader?.name ?? "",
-    bossId: state.bossId,
+    bossId: stages.running?.raid.bossId ?? state.bossId,
     difficulty: state.difficulty,
     stage: state.stage,
     players: party.playerCount,
@@ -52,7 +80,7 @@ export function listRoom({ state, party, services, loadTest, ageTicks }: RoomCon
   };
 }
 
-export function reportRoom(room: RoomContext & { roomId: string; stages: Stages }): RaidReport {
+export function reportRoom(room: ListedRoom): RaidReport {
   const raid = room.stages.running?.raid;
   return {
     ...listRoom(room),

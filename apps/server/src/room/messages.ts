@@ -51,7 +51,7 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
   choose(room, from, choices) {
     if (from !== room.party.leader) return sentence("leaderOnly");
     if (room.stages.running) return;
-    if (choices.bossId !== undefined && !Object.hasOwn(room.services.settings.rules.bosses, choices.bossId)) {
+    if (choices.bossId !== undefined && !Object.hasOwn(room.nextRules.bosses, choices.bossId)) {
       return sentence("noSuchBoss");
     }
     room.stages.choose(choices);

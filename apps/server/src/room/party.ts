@@ -1,4 +1,4 @@
-import { type Failure, NO_SEAT, type RoomState, SeatState } from "@matchblade/protocol";
+import { addSeat, type Failure, NO_SEAT, type RoomState } from "@matchblade/protocol";
 import { MAX_FIGHTERS, TICKS_PER_SECOND, WEAPONS, type Weapon } from "@matchblade/sim";
 import { TokenBucket } from "../guards/token-bucket.ts";
 import type { Connection } from "./connection.ts";
@@ -102,7 +102,7 @@ export class Party {
       ({ ticket: own }) => own.guestId === ticket.guestId && own.spectate === ticket.spectate,
     );
     if (known) {
-      if (ticket.resume && known.connection && known.connection.tab !== ticket.tab) return "replaced";
+      if (ticket.resume && known.connection && known.connection.ticket.tab !== ticket.tab) return "replaced";
       capacity.count(known.ticket, -1);
       capacity.count(ticket, 1);
       known.ticket = ticket;
@@ -166,7 +166,7 @@ export class Party {
   show(state: RoomState): void {
     const botSeats = this.lineup?.length ?? (state.bots ? this.seats : 0);
     this.players.forEach((player, index) => {
-      if (index === state.seats.length) state.seats.push(new SeatState());
+      if (index === state.seats.length) addSeat(state);
       const seat = state.seats[index];
       seat.occupant = player ? "player" : index < botSeats ? "bot" : "empty";
       seat.name = seat.occupant === "empty" ? "" : this.nameAt(index);

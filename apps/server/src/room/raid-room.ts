@@ -1,22 +1,24 @@
 import { type Client, Room, ServerError } from "@colyseus/core";
 import {
   CHECKSUM_EVERY_TICKS,
+  createRoomState,
   FAILURES,
   type Failure,
   InputWire,
   publishChecksum,
-  RoomState,
+  type RoomState,
   type ServerMessages,
 } from "@matchblade/protocol";
-import { MAX_FIGHTERS, type Raid, type Rules, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+import { MAX_FIGHTERS, type Raid, type Rules, type Ruleset, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
 import { type AdmissionResult, Admissions } from "./admission.ts";
 import { acknowledge } from "./colyseus/client.ts";
 import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
-import { FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
-import { listRoom, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
-import { Party } from "./party.ts";
+import { type Connection, FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
+import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
+import { type Member, Party } from "./party.ts";
+import { hostRules, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
 import { loadRoom, reseat, saveRoom } from "./saved-room.ts";
 import type { NewRaid, Services, Ticket } from "./services.ts";
 import { type StagedRoom, Stages } from "./stages.ts";
@@ -33,14 +35,14 @@ export interface ServerServices extends Services {
 export type RoomOpening = { services: ServerServices } & ({ fresh: NewRaid } | { resumed: ResumedRaid });
 
 /** One party's room. A throw anywhere in it closes this room alone. */
-export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> implements StagedRoom, Ticking {
-  override state = new RoomState();
+export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }> implements StagedRoom, Ticking {
   override autoDispose = false;
   override seatReservationTimeout = JOIN_TIMEOUT_SECONDS;
   /** A backstop: `Connection` closes a flooding socket first. */
   override maxMessagesPerSecond = 2 * FRAME_RATE.burst;
 
   services!: ServerServices;
+  ruleset!: Ruleset;
   party!: Party;
   stages!: Stages;
   loadTest = false;
@@ -51,18 +53,26 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   private readonly admissions = new Admissions(this);
   /** Until the matchmaker has listed a room, it cannot be disconnected cleanly. */
   private readonly listed = Promise.withResolvers<void>();
+  /** What the clients were last sent. */
   private rules!: Rules;
   private status: "opening" | "open" | "closed" = "opening";
   private hasChanges = false;
   private isPatchDue = false;
   private lastActivityTick = 0;
 
+  get nextRules(): Rules {
+    return hostRules(this.services.settings, this.ruleset);
+  }
+
   override onCreate(opening: RoomOpening): void {
     const { services } = opening;
     this.services = services;
-    this.rules = services.settings.rules;
     const refusal = "fresh" in opening && services.capacity.raidRefusal(opening.fresh.founder);
     if (refusal) throw new ServerError(FAILURES[refusal].closeCode, refusal);
+
+    this.ruleset = "fresh" in opening ? (opening.fresh.ruleset ?? "classic") : opening.resumed.raid.rules.ruleset;
+    this.rules = this.nextRules;
+    this.state = createRoomState(protocolOfRuleset(this.ruleset));
 
     // The schema describes inputs to clients, and its buffer carries the acknowledgements. `Connection` queues them.
     this.defineInput(InputWire, { bufferMaxSize: 1 });
@@ -83,18 +93,18 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.publishChanges();
   }
 
-  private openFresh({ kind, loadTest, bossId, difficulty, bots }: NewRaid): void {
+  private openFresh({ kind, loadTest, ...choices }: NewRaid): void {
     this.state.raidId = newRaidId();
     this.state.kind = kind;
     this.loadTest = loadTest;
     this.party = new Party(kind === "tutorial" ? 1 : MAX_FIGHTERS, this.services);
-    this.stages.choose({ bossId, difficulty, bots });
+    this.stages.choose(choices);
   }
 
   private openResumed(resumed: ResumedRaid): void {
     const { raid, raidId } = resumed;
     const saved = loadRoom(resumed.party, resumed.loadTest);
-    this.state.assign({ raidId, kind: saved.kind, bots: saved.bots, bossId: raid.bossId, difficulty: raid.difficulty });
+    this.state.assign({ raidId, kind: saved.kind, bots: saved.bots });
     this.loadTest = saved.loadTest;
     this.party = new Party(MAX_FIGHTERS, this.services);
     this.stages.resume(raid, () => resumed.attach(this.holder()), reseat(this.party, saved));
@@ -118,7 +128,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     if (!this.guarded(() => this.admissions.arrive(client))) throw new ServerError(FAILURES.gone.closeCode, "gone");
     this.noteActivity();
     this.publishChanges();
-    client.send("rules", this.rules);
+    const { connection } = client.userData as Member;
+    if (connection) this.sendRules(connection);
     const { motd } = this.services.settings.server;
     if (motd && !client.userData.ticket.resume) client.send("notice", { kind: "motd", text: motd });
   }
@@ -166,9 +177,9 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
 
   private sweep(): void {
     this.admissions.sweep();
-    const { server, rules } = this.services.settings;
-    if (this.state.stage === "lobby" && rules !== this.rules) {
-      this.useRules(rules);
+    const { server } = this.services.settings;
+    if (this.state.stage === "lobby" && this.nextRules !== this.rules) {
+      this.useRules(this.nextRules);
       this.stages.choose({});
       this.changed();
     }
@@ -210,7 +221,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.isPatchDue = true;
     this.party.show(this.state);
     this.stages.running?.recorder?.partyChanged();
-    const listing = listRoom(this);
+    const listing = storeListing(listRoom(this));
     if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
     this.setMetadata(listing).catch((err: unknown) =>
       this.services.log.warn({ err }, "Could not update the raid list"),
@@ -220,7 +231,11 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   useRules(rules: Rules): void {
     if (rules === this.rules) return;
     this.rules = rules;
-    for (const client of this.clients) client.send("rules", rules);
+    for (const { connection } of this.party.members) if (connection) this.sendRules(connection);
+  }
+
+  private sendRules({ client, ticket }: Connection): void {
+    client.send("rules", rulesMessage(this.rules, ticket));
   }
 
   beginRecording(raid: Raid): RaidRecorder {

@@ -17,7 +17,7 @@ import type { Services } from "./services.ts";
 const NO_INPUTS: readonly FighterInput[] = [];
 const MAX_COMMANDS_PER_TICK = 8;
 
-/** One raid being played: it gathers each tick's inputs from players and bots, steps, and records. */
+/** One raid being played, through all its fights: it gathers each tick's inputs from players and bots, steps, and records. */
 export class RunningRaid {
   readonly raid: Raid;
   /** A tutorial has none. */
@@ -54,7 +54,10 @@ export class RunningRaid {
       if (control !== raid.fighters[seat].control) inputs.commands.push({ kind: "control", seat, control });
       inputs.fighters[seat] = control === Control.Human ? this.playerInputs(seat, player) : this.botInputs(seat);
     }
+    const { fight } = raid;
     const events = step(raid, inputs);
+    // A brain's plans are for one board and one boss.
+    if (raid.fight !== fight) this.bots.length = 0;
     this.recorder?.record(inputs);
     if (inputs.commands.length > 0) inputs.commands.length = 0;
     return events;

@@ -1,5 +1,5 @@
 import type { Failure, RaidChoices, RaidKind } from "@matchblade/protocol";
-import type { Rules, Weapon } from "@matchblade/sim";
+import type { Rules, Ruleset, Weapon } from "@matchblade/sim";
 import type { Logger } from "pino";
 import type { Capacity } from "../guards/capacity.ts";
 import type { Recovery } from "../recovery/index.ts";
@@ -7,10 +7,13 @@ import type { ServerSettings } from "../settings/index.ts";
 import type { MetricsSink, Totals } from "./metrics.ts";
 import type { Ticker } from "./ticker.ts";
 
-/** Read at each use, so that a reload takes effect by replacing either object. */
+/** Read at each use, so that a reload takes effect by replacing these objects. */
 export interface Settings {
   readonly server: ServerSettings;
+  /** Of the ruleset that the host chose. */
   readonly rules: Rules;
+  /** Each ruleset with the host's changes. Without this, the other rulesets have their defaults. */
+  readonly rulesets?: Record<Ruleset, Rules>;
 }
 
 /** What the rooms of one process share. */
@@ -30,6 +33,8 @@ export interface Ticket {
   guestId: string;
   name: string;
   weapon: Weapon;
+  /** The client's; see `protocolOfClient`. */
+  protocolVersion?: number;
   spectate: boolean;
   loadTest: boolean;
   tab: string;
@@ -43,9 +48,18 @@ export interface Ticket {
   barred?: Failure;
 }
 
-export interface NewRaid extends RaidChoices {
+export interface RunChoices extends RaidChoices {
+  /** The bosses to fight after the first, in order. A classic raid is always one fight. */
+  laterBossIds?: string[];
+}
+
+/** A request to open a room. Like a ticket, it may come from another node. */
+export interface NewRaid extends RunChoices {
+  /** A node of release 1 names none, and means `classic`. */
+  ruleset?: Ruleset;
   kind: RaidKind;
   loadTest: boolean;
+  /** Of the player who opens it. */
   founder: Ticket;
   /** The node to open it on. */
   processId?: string;

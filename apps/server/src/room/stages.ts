@@ -1,10 +1,11 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { publishEvents, type RaidChoices, RaidWriter, ResultState, type Stage } from "@matchblade/protocol";
+import { addResult, publishEvents, RaidWriter, type Stage } from "@matchblade/protocol";
 import {
   Control,
   createRaid,
   Outcome,
   type Raid,
+  type RaidSetup,
   type Rules,
   raidResult,
   TICKS_PER_SECOND,
@@ -14,6 +15,7 @@ import type { RaidRecorder } from "../recovery/holder.ts";
 import type { RoomContext } from "./context.ts";
 import type { Member } from "./party.ts";
 import { RunningRaid } from "./running-raid.ts";
+import type { RunChoices } from "./services.ts";
 
 export interface StagedRoom extends RoomContext {
   useRules(rules: Rules): void;
@@ -30,25 +32,32 @@ export class Stages {
   private deadlineTick: number | undefined;
   /** After a recovery, the players who were there when the raid was cut off. */
   private awaited: Member[] = [];
+  /** The next raid's bosses after `state.bossId`. */
+  private laterBossIds: string[] = [];
 
   constructor(room: StagedRoom) {
     this.room = room;
     this.writer = new RaidWriter(room.state);
   }
 
-  choose({ bossId, difficulty, bots }: RaidChoices): void {
-    const { state, services } = this.room;
-    const { bosses } = services.settings.rules;
+  /** Keeps each earlier choice that is not given, unless a reload has removed its boss. */
+  choose({ bossId, laterBossIds = this.laterBossIds, difficulty, bots }: RunChoices): void {
+    const { state, ruleset, nextRules } = this.room;
+    const { bosses } = nextRules;
     const ids = Object.keys(bosses);
     const isTutorial = state.kind === "tutorial";
     const wanted = isTutorial ? undefined : [bossId, state.bossId].find((id) => id !== undefined && ids.includes(id));
     state.bossId = wanted ?? ids.find((id) => Boolean(bosses[id].practice) === isTutorial) ?? ids[0];
+    this.laterBossIds = isTutorial || ruleset === "classic" ? [] : laterBossIds.filter((id) => ids.includes(id));
     state.difficulty = difficulty ?? state.difficulty;
     state.bots = !isTutorial && (bots ?? state.bots);
   }
 
   resume(raid: Raid, attach: () => RaidRecorder, awaited: Member[]): void {
-    const { party, services } = this.room;
+    const { state, party, services } = this.room;
+    const { bossId, laterBossIds = [], difficulty } = raid.setup;
+    state.assign({ bossId, difficulty });
+    this.laterBossIds = laterBossIds;
     party.lineup = raid.fighters.map((fighter) => WEAPONS[fighter.weapon]);
     this.awaited = awaited;
     this.running = new RunningRaid(raid, party, services, true);
@@ -85,8 +94,7 @@ export class Stages {
   }
 
   private begin(): void {
-    const { state, party, services } = this.room;
-    const { rules, server } = services.settings;
+    const { state, party, services, nextRules } = this.room;
     this.choose({});
     const fighters = party.lineUp(state.bots).map((weapon, seat) => ({
       weapon,
@@ -96,9 +104,10 @@ export class Stages {
       member.ready = false;
       member.idleTicks = 0;
     }
-    const seed = server.seed || randomInt(2 ** 31);
-    const setup = { seed, bossId: state.bossId, difficulty: state.difficulty, fighters };
-    const running = new RunningRaid(createRaid(setup, rules), party, services, state.kind !== "tutorial");
+    const seed = services.settings.server.seed || randomInt(2 ** 31);
+    const setup: RaidSetup = { seed, bossId: state.bossId, difficulty: state.difficulty, fighters };
+    if (this.laterBossIds.length > 0) setup.laterBossIds = this.laterBossIds;
+    const running = new RunningRaid(createRaid(setup, nextRules), party, services, state.kind !== "tutorial");
     this.running = running;
     if (state.kind !== "tutorial") running.recorder = this.room.beginRecording(running.raid);
     services.totals.fightsBegun++;
@@ -132,12 +141,21 @@ export class Stages {
 
   private play(running: RunningRaid): void {
     if (running.raid.outcome === Outcome.Running) {
+      const { fight } = running.raid;
       publishEvents(this.room.state, running.step());
       this.writer.write(running.raid);
+      if (running.raid.fight !== fight) this.noteNextFight();
     }
     if (running.seatsChanged) this.room.changed();
     running.seatsChanged = false;
     if (running.raid.outcome !== Outcome.Running) this.end(running);
+  }
+
+  private noteNextFight(): void {
+    const { totals } = this.room.services;
+    totals.fightsFinished++;
+    totals.fightsBegun++;
+    this.room.changed();
   }
 
   private end({ raid, recorder }: RunningRaid): void {
@@ -145,19 +163,17 @@ export class Stages {
     recorder?.finish();
     services.totals.fightsFinished++;
     raidResult(raid).fighters.forEach((fighter, seat) => {
-      state.results.push(
-        new ResultState({
-          name: party.nameAt(seat),
-          guestId: party.players[seat]?.guestId ?? "",
-          weapon: WEAPONS[raid.fighters[seat].weapon],
-          heartDamage: Math.round(fighter.heartDamage),
-          guardDamage: Math.round(fighter.guardDamage),
-          bestMatch: fighter.bestMatch,
-          bestCombo: fighter.bestCombo,
-          tumorLayers: fighter.tumorLayers,
-          revives: fighter.revives,
-        }),
-      );
+      addResult(state, {
+        name: party.nameAt(seat),
+        guestId: party.players[seat]?.guestId ?? "",
+        weapon: WEAPONS[raid.fighters[seat].weapon],
+        heartDamage: Math.round(fighter.heartDamage),
+        guardDamage: Math.round(fighter.guardDamage),
+        bestMatch: fighter.bestMatch,
+        bestCombo: fighter.bestCombo,
+        tumorLayers: fighter.tumorLayers,
+        revives: fighter.revives,
+      });
     });
     this.running = undefined;
     party.lineup = undefined;

@@ -139,9 +139,9 @@ export class RaidLink {
 
   /** One attempt to get in, with no waiting for a raid that is moving. */
   async open(destination: Destination, resume = false): Promise<void> {
-    const { token, name, weapon, password, spectate, loadTest, bossId, difficulty, bots } = this.options;
+    const { token, name, weapon, password, spectate, loadTest, ruleset, bossId, difficulty, bots } = this.options;
     const body: JoinOptions = {
-      ...{ name, weapon, password, spectate, loadTest, bossId, difficulty, bots, resume },
+      ...{ name, weapon, password, spectate, loadTest, ruleset, bossId, difficulty, bots, resume },
       version: PROTOCOL_VERSION,
       token: this.token || token,
       tab: this.tab,

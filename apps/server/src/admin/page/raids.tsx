@@ -58,6 +58,7 @@ function Raid({ raid, node, ask }: { raid: RaidsView["raids"][number]; node?: st
   const facts = [
     raid.loadTest ? "load test" : raid.kind,
     raid.difficulty,
+    raid.ruleset === "classic" && raid.ruleset,
     duration(raid.ageSeconds),
     node && `on ${node}`,
   ];

@@ -1,0 +1,34 @@
+/** A room plays one ruleset for its whole life, and that decides which protocol it speaks. */
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "@matchblade/protocol";
+import { classicRules, defaultRules, type Rules, type Ruleset, release1Rules } from "@matchblade/sim";
+import type { Settings, Ticket } from "./services.ts";
+
+export function protocolOfRuleset(ruleset: Ruleset): number {
+  return ruleset === "classic" ? OLDEST_PROTOCOL_VERSION : PROTOCOL_VERSION;
+}
+
+/** A ticket from a node of release 1 names no protocol. */
+export function protocolOfClient({ protocolVersion }: Ticket): number {
+  return protocolVersion ?? OLDEST_PROTOCOL_VERSION;
+}
+
+/** The host's choice, unless the client is too old for it. */
+export function defaultRuleset({ rules }: Settings, clientProtocol: number): Ruleset {
+  return clientProtocol >= protocolOfRuleset(rules.ruleset) ? rules.ruleset : "classic";
+}
+
+/** A ruleset's rules with the host's changes. */
+export function hostRules({ rules, rulesets }: Settings, ruleset: Ruleset): Rules {
+  if (rules.ruleset === ruleset) return rules;
+  return rulesets?.[ruleset] ?? (ruleset === "classic" ? classicRules : defaultRules);
+}
+
+const release1Shapes = new WeakMap<Rules, object>();
+
+/** The payload of the `rules` message for one client. */
+export function rulesMessage(rules: Rules, ticket: Ticket): object {
+  if (protocolOfClient(ticket) > OLDEST_PROTOCOL_VERSION) return rules;
+  const shape = release1Shapes.get(rules) ?? release1Rules(rules);
+  release1Shapes.set(rules, shape);
+  return shape;
+}
