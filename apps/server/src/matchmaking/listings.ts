@@ -5,7 +5,7 @@ import { type RaidListing, readListing, type StoredListing } from "../room/listi
 export type Listed = IRoomCache<RaidListing> & { metadata: RaidListing };
 
 const MAX_OPEN_RAIDS = 50;
-/** A fight that has yet to begin is a better place to arrive. */
+/** A newcomer is better off in a raid that has not begun. */
 const STAGE_ORDER: Record<Stage, number> = { lobby: 0, countdown: 1, results: 2, fighting: 3, waiting: 4 };
 
 export function asListed(room: IRoomCache): Listed {

@@ -40,6 +40,21 @@ test("a host's seed deals every fight the same board, and with none each is new"
   expect(new Set([...(await twoBoards(7)), ...(await twoBoards(8)), ...(await twoBoards(0))]).size).toBe(4);
 });
 
+test("a refused message and a refused request each come with a code and its values", async () => {
+  const [player] = await site.lobby(1);
+  player.link.send("kick", { seat: 99 });
+  const notice = await waitFor("the notice", () => player.messages.find(({ type }) => type === "notice"));
+  expect(notice.payload).toMatchObject({ kind: "refused", textCode: "badMessage", values: { type: "kick" } });
+  await expect(site.join({ create: "private" }, { bossId: "nobody" })).rejects.toMatchObject({
+    reason: "badRequest",
+    textCode: "noSuchBossAmong",
+    values: { bossIds: expect.stringContaining("gardener") },
+  });
+  expect(await site.reserve("joinById/AAAAAAAA")).toMatchObject({ reason: "gone", textCode: "gone" });
+  expect(await (await fetch(`${site.url}api/me`)).json()).toMatchObject({ textCode: "unknownGuest" });
+  expect((await fetch(`${site.url}nowhere`)).headers.get("x-text-code")).toBe("notFound");
+});
+
 test("only the leader chooses and kicks, and a kicked guest cannot come back", async () => {
   const [leader, friend] = await site.lobby(2);
   friend.link.send("choose", { difficulty: "hard" });
@@ -93,6 +108,7 @@ test("only public raids of people are listed, and load bots keep apart unless to
   expect(await fetchOpenRaids(site)).toEqual([
     {
       raidId,
+      ruleset: "current",
       leaderName: "Ana",
       bossId: "charger",
       difficulty: "normal",

@@ -3,7 +3,7 @@ import type { Failure } from "@matchblade/protocol";
 /** Why something was turned away: a join or a socket, one input, or one message sent too often. */
 export type RefusalCause = Failure | "badInput" | "chatRate";
 
-/** Hears of the server's work. `tick` is on the hot path: it runs twenty times a second for each fight. */
+/** Receives the server's measurements. `tick` is on the hot path: it runs twenty times a second for each fight. */
 export interface MetricsSink {
   tick(durationMs: number, latenessMs: number): void;
   refused(cause: RefusalCause): void;

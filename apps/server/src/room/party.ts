@@ -154,7 +154,7 @@ export class Party {
     return successor !== undefined;
   }
 
-  /** Fixes who fights. With no bots, the players move up to close any gaps. */
+  /** Decides who fights in the next raid. With no bots, the players move up to close any gaps. */
   lineUp(withBots: boolean): Weapon[] {
     const seated = this.players.filter(Boolean);
     if (!withBots) this.players = this.players.map((_, seat) => seated[seat]);

@@ -24,7 +24,7 @@ import type { NewRaid, Services, Ticket } from "./services.ts";
 import { type StagedRoom, Stages } from "./stages.ts";
 import type { Ticking } from "./ticker.ts";
 
-/** Between fights a patch goes out only when something changed, or this often to show that the server is there. */
+/** Between raids a patch goes out only when something changed, or this often to show that the server is there. */
 const HEARTBEAT_TICKS = 10;
 
 export interface ServerServices extends Services {

@@ -43,10 +43,10 @@ const viewOf = ({ link }: Player) => link.reader.snapshot(link.state)!;
 
 test("a raid of two fights has one id and one result, and its state, listing and bots follow the boss", async () => {
   let player = await openRun();
-  const { fightId, raidId } = player.link.state;
+  const { fightId, raidId } = site.roomOf(player).state;
   playFight(player);
   await waitFor("the second fight", () => viewOf(player)?.fight === 1);
-  expect(player.link.state).toMatchObject({ stage: "fighting", fightId, bossId: "gardener" });
+  expect(player.link.state.toJSON()).toMatchObject({ stage: "fighting", fightId, bossId: "gardener" });
   expect(viewOf(player).bossId).toBe("charger");
   expect(await fetchOpenRaids({ url: site.url })).toMatchObject([{ raidId, bossId: "charger" }]);
   expect(await site.server.raids.list()).toMatchObject([{ bossId: "charger" }]);
