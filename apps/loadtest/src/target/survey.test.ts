@@ -14,7 +14,7 @@ const info = { name: "Here", protocolVersion: PROTOCOL_VERSION, passwordRequired
 
 async function answering(status, body, path = "/api/info") {
   const server = createServer((request, response) => {
-    response.statusCode = request.url === path ? status : 404;
+    response.statusCode = request.url.split("?")[0] === path ? status : 404;
     response.end(typeof body === "string" ? body : JSON.stringify(body));
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
