@@ -1,7 +1,7 @@
 /**
  * Nearly every patch of a fight begins the same way: 50 ms later, one tick later, and about one more input
- * acknowledged. Colyseus spends twelve bytes on saying so, which is over a quarter of a typical patch. For a client that
- * asks, the server sends one byte in their place, and the client puts them back before the SDK reads the frame.
+ * acknowledged. In Colyseus's format that takes twelve bytes, which is over a quarter of a typical patch. For a client
+ * that asks, the server sends one byte in their place, and the client puts them back before the SDK reads the frame.
  *
  *     whole:  0x8f, time (4), acknowledged (4), 0x80, tick (2), changes…
  *     short:  0b01FFAAAA, changes…
@@ -19,9 +19,9 @@ const HEAD_BYTES = 12;
 
 const SHORT = 0x40;
 const MAX_ACK_STEP = 15;
-/** The changes begin by turning to another structure, or by setting the events. */
+/** By F. The commonest first bytes: 0xff switches to another schema instance, and 0x81 sets `events`. */
 const FIRST_BYTES = [-1, 0xff, 0x81];
-/** How far the client's idea of the server's clock may drift before a whole patch sets it right. */
+/** A short patch implies that exactly 50 ms have passed. When that is out by more than this, a whole one is sent. */
 const MAX_DRIFT_MS = 20;
 
 function readUint16(bytes: Uint8Array, at: number): number {
@@ -40,7 +40,7 @@ function isTickPatch(frame: Uint8Array): boolean {
   return frame.length >= HEAD_BYTES && frame[0] === TIMED_PATCH && frame[TICK_AT - 1] === SET_TICK;
 }
 
-/** One end of one socket. Give it every frame from the server, in order. */
+/** Each end of a socket needs its own, and must give it every frame from the server, in order. */
 export class ShortPatches {
   private timeMs = Number.NaN;
   private ack = 0;

@@ -102,10 +102,11 @@ class EntityReader {
     const values = fieldValues(wire);
     let changed = false;
     for (let index = 0; index < columns.length; index++) {
-      const column = columns[index];
       const value = values[index];
-      if (column === undefined || value === lastValues[index]) continue;
+      if (value === lastValues[index]) continue;
       lastValues[index] = value;
+      const column = columns[index];
+      if (!column) continue;
       column.unpack(value as number, this.entity, tick);
       changed = true;
     }
