@@ -23,23 +23,11 @@ function precompress(): Plugin {
   };
 }
 
-/** The SDK looks in the browser's storage for a sign-in that the game never makes, and throws where storage is blocked. */
-function withoutSdkStorage(): Plugin {
-  return {
-    name: "without-sdk-storage",
-    load: {
-      filter: { id: /@colyseus\/sdk\/build\/Storage\.mjs$/ },
-      handler: () =>
-        "const nothing = () => {}; export { nothing as getItem, nothing as setItem, nothing as removeItem };",
-    },
-  };
-}
-
 export default defineConfig({
   root: import.meta.dirname,
   // Relative addresses let a host serve the game under any path prefix.
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
-  plugins: [withoutSdkStorage(), precompress()],
+  plugins: [precompress()],
   build: { target: "es2022", chunkSizeWarningLimit: 1000, reportCompressedSize: false },
 });

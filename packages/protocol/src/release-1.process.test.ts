@@ -8,6 +8,7 @@ import { madeUpRaid } from "../testing/made-up-raid.ts";
 import { randomInput } from "../testing/random-input.ts";
 import { seenPart } from "../testing/seen.ts";
 import * as current from "./index.ts";
+import { withCurrentRules } from "./link/current-rules.ts";
 import { ChapterReader, readBlocks } from "./replay/index.ts";
 
 let old: any;
@@ -72,4 +73,16 @@ test("a chapter that release 1 wrote reads whole, with later fields at their ini
   writer.show(view, []);
   const frame = new ChapterReader(readBlocks(writer.close())[0]).frameAt(view.tick, view);
   expect(frame.view).toEqual(seenPart(view, FIELDS, (value, field) => (field.since > 1 ? field.initial : value)));
+});
+
+test("a link upgrades the rules that a node of release 1 sends, and keeps its messages in order", async () => {
+  const received: unknown[] = [];
+  const pass = withCurrentRules((message) => received.push(message), expect.unreachable);
+  const notice: any = { type: "notice", payload: { kind: "motd", text: "Hello" } };
+  const upgraded = { type: "rules", payload: classicRules };
+  pass({ type: "rules", payload: old.sim.defaultRules });
+  pass(notice);
+  await expect.poll(() => received).toEqual([upgraded, notice]);
+  pass({ type: "rules", payload: old.sim.defaultRules });
+  expect(received).toEqual([upgraded, notice, upgraded]);
 });

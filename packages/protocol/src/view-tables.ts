@@ -48,7 +48,8 @@ export const SEEN = byTable((table): SeenField[] =>
 
 /** A row of each table in which every seen field has its initial value. */
 export const INITIAL = byTable(
-  (table): Readonly<Entity> => Object.fromEntries(SEEN[table].map(({ name, initial }) => [name, structuredClone(initial)])),
+  (table): Readonly<Entity> =>
+    Object.fromEntries(SEEN[table].map(({ name, initial }) => [name, structuredClone(initial)])),
 );
 
 export function rowsOf(view: RaidView, table: TableName): readonly Entity[] {

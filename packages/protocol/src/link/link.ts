@@ -9,6 +9,7 @@ import { RaidReader } from "../state/read.ts";
 import { NO_SEAT, type RaidKind, ROOM_NAME, type RoomState } from "../state/room.ts";
 import { PROTOCOL_VERSION } from "../versions.ts";
 import { requestJson, type ServerAccess } from "./api.ts";
+import { withCurrentRules } from "./current-rules.ts";
 import { abandonSocket, openSocket, type RaidSocket } from "./socket.ts";
 
 export type { RaidSocket };
@@ -187,15 +188,17 @@ export class RaidLink {
         if (!joining && this.status === "connected") this.options.onPatch?.(this, events);
       });
       // The rules are the first message, and come straight after the first state.
-      room.onMessage("*", (type, payload) => {
-        if (type === "rules") this.rules = payload;
-        if (joining && hasState && type === "rules") {
+      const receive = (message: ServerMessage): void => {
+        if (message.type === "rules") this.rules = message.payload;
+        if (joining && hasState && message.type === "rules") {
           settle();
           resolve();
           this.adopt(room);
         }
-        if (!joining && this.status === "connected") this.options.onMessage?.(this, { type, payload } as ServerMessage);
-      });
+        if (!joining && this.status === "connected") this.options.onMessage?.(this, message);
+      };
+      const upgradeAndReceive = withCurrentRules(receive, () => joining && fail("serverError"));
+      room.onMessage("*", (type, payload) => upgradeAndReceive({ type, payload } as ServerMessage));
     });
   }
 
