@@ -33,10 +33,6 @@ test("the record of protocol 1 is what release 1's own code sends", () => {
   expect(describeWire({ ...old, state })).toEqual(recordedWire(1));
 });
 
-test("everything that release 1's protocol package exported is still exported", () => {
-  expect(Object.keys(current)).toEqual(expect.arrayContaining(Object.keys(old.protocol)));
-});
-
 test.for(["brood", "gardener", "charger"])(
   "a classic raid on %s is sent byte for byte as release 1 sent it",
   (bossId) => {

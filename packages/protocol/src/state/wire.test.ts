@@ -80,6 +80,18 @@ test.for(PROTOCOLS)("in protocol %i, the view and the events are the simulation'
   }
 });
 
+test("a warning that moves while it lasts is followed", () => {
+  const { client, patch, writer } = wire();
+  const [reader, view] = [new RaidReader(), madeUpRaid(0)];
+  writer.begin("fight", view);
+  for (const x of [1.5, 2.25]) {
+    view.warnings[0].x = x;
+    writer.write(view);
+    patch();
+    expect(reader.snapshot(client)!.warnings[0].x).toBe(x);
+  }
+});
+
 test("the wire follows a run from one boss to the next", () => {
   const { client, patch, writer } = wire();
   const reader = new RaidReader();
