@@ -22,7 +22,7 @@ export function existingDatabaseFile(dataDir: string): string {
 }
 
 /**
- * Takes the folder for this process, and returns what gives it back. The lock is SQLite's own on an empty file: the
+ * Locks the folder for this process, and returns the unlock function. The lock is SQLite's own on an empty file: the
  * operating system drops it however the process ends, so it is never stale.
  */
 export function lockDataFolder(dataDir: string): () => void {
@@ -43,7 +43,7 @@ export function lockDataFolder(dataDir: string): () => void {
   return () => held[Symbol.dispose]();
 }
 
-/** A file that holds room on the disk, so that a server that starts on a full one can still resume its raids. */
+/** A file that reserves disk space, so that a server that starts on a full one can still resume its raids. */
 function spareFile(dataDir: string): string {
   return join(dataDir, "spare-room");
 }

@@ -28,7 +28,7 @@ export function connectPostgres(url: string): Database {
     keepAlive: true,
     types,
   });
-  // A lost connection also fails the next query, which is where it is reported. Unheard, it would end the thread.
+  // A lost connection also fails the next query, which is where it is reported. With no listener it would end the thread.
   pool.on("error", () => {});
   pool.on("connect", (client) => {
     client.on("error", () => {});

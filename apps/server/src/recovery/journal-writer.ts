@@ -9,7 +9,7 @@ const CHECKPOINTS_PER_ROUND = 8;
 const RESULTS_PER_ROUND = 50;
 const ROUNDS_BETWEEN_TRIMS = 16;
 
-/** Each holds about 0.1 MB. */
+/** Results kept in memory while storage fails. Each takes about 0.1 MB. */
 const MAX_WAITING_RESULTS = 5000;
 
 export interface JournalOptions {
@@ -17,7 +17,7 @@ export interface JournalOptions {
   log: Log;
   lease: Lease;
   checkpointMs: number;
-  /** Storage has taken a raid's last write. */
+  /** Called once a raid's last write is stored. */
   onExit(recorder: Recorder, exit: RaidExit): void;
 }
 

@@ -72,7 +72,7 @@ export class Recorder implements RaidRecorder {
   }
 
   record(inputs: StepInputs): void {
-    // The second test ignores steps after the raid's end, which do nothing.
+    // A step after the raid's end does not advance its tick, and is not recorded.
     if (this.done || this.raid.tick === this.fromTick + this.inputLog.ticks) return;
     this.inputLog.record(inputs);
     countBotTicks(this.ranking, this.raid);
@@ -88,7 +88,7 @@ export class Recorder implements RaidRecorder {
   finish(): void {
     if (this.done) return;
     const { seats } = this.readParty();
-    // By the time that a raid is abandoned, bots have the seats of those who left. It belongs in their history still.
+    // In an abandoned raid bots hold the seats of those who left, so it is credited to each seat's last guest.
     const credited =
       this.raid.outcome === Outcome.Running ? seats.map((held, seat) => this.lastGuests[seat] ?? held) : seats;
     const finish = describeResult(this.resultId, this.label, this.raid, this.ranking, credited);
@@ -101,7 +101,7 @@ export class Recorder implements RaidRecorder {
     this.closeWith({ kind: "setAside", reason: `it threw at tick ${this.raid.tick}: ${causeOf(error)}` });
   }
 
-  /** Checkpoints the raid for whoever comes next, and closes its room. */
+  /** Checkpoints the raid for its next owner, and closes its room. */
   handOver(): void {
     if (this.done) return;
     this.readSeating();
@@ -125,7 +125,7 @@ export class Recorder implements RaidRecorder {
     this.firstSerial = undefined;
   }
 
-  /** What storage lacks. Call between ticks, and `confirm` it once it is stored. */
+  /** Everything that is not yet stored. Call between ticks, and `confirm` it once it is stored. */
   draft(serial: number): RaidWrite {
     const write: RaidWrite = { id: this.resultId, epoch: this.epoch };
     if (!this.registered) write.label = this.label;

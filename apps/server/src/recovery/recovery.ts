@@ -165,7 +165,7 @@ export class Recovery {
     }
   }
 
-  /** After an outage every lease has run out. Their owners get a whole lease in which to renew them. */
+  /** A database outage expires every lease. Waiting one lease before freeing any lets living nodes renew theirs. */
   private hasBeenConnectedForALease(): boolean {
     const nowMs = performance.now();
     if (nowMs - this.connected.lastMs > this.lease.lengthMs / 2 + ROUND_MS) this.connected.sinceMs = nowMs;
@@ -194,7 +194,7 @@ export class Recovery {
     void this.resumeInTurn(claimed, adopter);
   }
 
-  /** Catching a raid up takes a few milliseconds, so ticks get their turn between one and the next. */
+  /** Replaying a raid's journal takes a few milliseconds, so this yields to running raids between one and the next. */
   private async resumeInTurn(claimed: ClaimedRaid[], adopter: Adopter): Promise<void> {
     for (const raid of claimed) {
       await nextTurn();

@@ -20,7 +20,7 @@ const MAX_PENDING_ROWS = 20_000;
 const MAX_READS_AT_ONCE = 64;
 const CLOSE_DEADLINE_MS = 3000;
 
-/** A cluster's containers start together, so PostgreSQL may be a little behind. */
+/** A cluster's containers start together, so PostgreSQL may not be up yet. */
 const POSTGRES_WAIT_MS = 15_000;
 
 export class Store {
@@ -118,7 +118,7 @@ export class Store {
     else this.log.error(action, "An admin action could not be stored: too many are waiting.");
   }
 
-  /** Newest first. While storage fails, only those that it has yet to take. */
+  /** Newest first. While storage fails, only those that are not yet stored. */
   async actions(limit: number): Promise<AdminAction[]> {
     const unwritten = [...this.unwrittenActions];
     const stored = await this.ask("latestActions", limit).catch(() => []);

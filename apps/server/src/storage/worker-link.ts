@@ -11,8 +11,8 @@ export type ValuesOf<Name extends OperationName> =
 
 export type ResultOf<Name extends OperationName> = Awaited<ReturnType<Operations[Name]>>;
 
-/** The worker makes little garbage, and by default its nursery would grow to outweigh a hundred raids. */
-const NURSERY_MEGABYTES = 3;
+/** Caps V8's young generation. The worker makes little garbage, and the default takes more memory than 100 raids. */
+const YOUNG_HEAP_MEGABYTES = 3;
 
 /** Calls the storage worker's operations. If the worker dies, its calls fail and the next call starts another. */
 export class WorkerLink {
@@ -41,7 +41,7 @@ export class WorkerLink {
   private start(): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), {
       workerData: this.address,
-      resourceLimits: { maxYoungGenerationSizeMb: NURSERY_MEGABYTES },
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
     });
     let cause = "it was stopped";
     worker.on("message", (answer: WorkerReply) => this.receive(answer));
