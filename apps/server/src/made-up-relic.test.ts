@@ -19,7 +19,7 @@ test("a relic that is defined once changes a rule for its holder alone, in a che
   expect(healths[0]).toBe(newRaid({ fighters: [plain] }).fighters[0].health);
 
   // The server's own settings lack the relic, so all that it knows of it comes from the checkpoint.
-  const host = new TestServer({ server: { recovery: { stragglerSeconds: 0 } } });
+  const host = new TestServer();
   const node = await TestNode.start({ dataDir: host.dataDir, postgresUrl: "" });
   const token = new Guests(node.store.secret).newToken();
   const { id } = node.begin({ raid, raidId: "AAAAAAAA", guests: [null, guestIdOf(token)] }).play(10);

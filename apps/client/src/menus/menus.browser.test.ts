@@ -1,6 +1,8 @@
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { FAILURES } from "@matchblade/protocol";
 import { joinRaid } from "@matchblade/protocol/link";
-import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
+import { launchChromium, repositoryRoot, type Served, serve, tempFolder, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { accessibilityFaults } from "../../testing/axe.ts";
@@ -152,4 +154,21 @@ test("a server that is down says so, and can be tried again", async () => {
   await player.click("Try again");
   await waitFor("the lobby", () => player.read("session?.room.value?.stage === 'lobby'"));
   await player.leave();
+});
+
+test("release 1's records are on the leaderboards as the classic season", async () => {
+  const dataDir = tempFolder();
+  copyFileSync(join(repositoryRoot, "apps/server/fixtures/v1/matchblade.db"), join(dataDir, "matchblade.db"));
+  const upgraded = await serve({ dataDir });
+  const reader = await Player.arrive(browser, upgraded.url, { reducedMotion: "reduce", frameMs: 250 });
+  const { page } = reader;
+  await reader.click("Leaderboards");
+  for (const name of ["The Gardener", "Easy", "2", "Changed rules"]) await page.getByRole("radio", { name }).click();
+  await page.getByRole("radio", { name: "Current", checked: true }).waitFor();
+  await reader.sees("Nobody has won this one yet");
+  await page.getByRole("radio", { name: "Classic" }).click();
+  await page.getByRole("row").getByText("two").waitFor();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await reader.leave();
+  await upgraded.stop();
 });
