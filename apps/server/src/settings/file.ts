@@ -49,8 +49,7 @@ class FileReader {
     if (Array.isArray(tree) && shape.items) {
       const { items } = shape;
       return tree.map((item, index) => {
-        const first = item instanceof Map ? (item.keys().next().value ?? null) : item;
-        const line = isWord(first) ? first.where : where;
+        const line = lineOf(item) ?? where;
         this.layer.origins.set(pathName([...path, index]), line);
         const value = this.read(item, items, [...path, index], line);
         return typeof value === "string" ? value.trim() : value;
@@ -86,7 +85,7 @@ class FileReader {
     let previous: string | undefined;
     for (const [word, tree] of group) {
       if (!isWord(word)) {
-        this.#refuse(groupLine, path, "A key here is missing, or is not a plain name.");
+        this.#refuse(lineOf(word) ?? lineOf(tree) ?? groupLine, path, "A key here is missing, or is not a plain name.");
         continue;
       }
       const { where } = word;
@@ -131,6 +130,12 @@ class FileReader {
 
 function isWord(tree: Tree): tree is Word {
   return tree !== null && "text" in tree;
+}
+
+/** The line of a word, or of the first key or entry of a group or list. */
+function lineOf(tree: Tree): string | undefined {
+  const first = tree instanceof Map ? tree.keys().next().value : Array.isArray(tree) ? tree[0] : tree;
+  return first && isWord(first) ? first.where : undefined;
 }
 
 /** Ways in which YAML would quietly change unquoted text: `password: #1` would leave a server open. */
