@@ -21,6 +21,8 @@ export interface SwarmSetup {
   plan: Plan;
   secrets: Secrets;
   bossIds: string[];
+  /** The newest, unless given. */
+  protocolVersion?: number;
   /** For the benchmark: only the first member of a party decodes patches. */
   sharesState?: boolean;
 }
@@ -145,10 +147,11 @@ export class BotParty implements BotGroup {
   }
 
   #newBot(member: Member, party: PartyHooks): Bot {
-    const { plan, secrets, bossIds } = this.#setup;
+    const { plan, secrets, bossIds, protocolVersion } = this.#setup;
     const options: LinkOptions = {
       url: plan.url,
       ...secrets,
+      protocolVersion,
       loadTest: plan.mix ? "mixed" : "apart",
       name: member.name,
       token: member.token,

@@ -24,7 +24,11 @@ async function answering(status, body, path = "/api/info") {
 
 test("a server under a path prefix is found, and its practice boss is left out", async () => {
   const url = await answering(200, info, "/games/raid/api/info");
-  expect(await surveyServer(`${url}/games/raid`, {})).toEqual({ name: "Here", bossIds: ["gardener"] });
+  expect(await surveyServer(`${url}/games/raid`, {})).toEqual({
+    name: "Here",
+    protocolVersion: PROTOCOL_VERSION,
+    bossIds: ["gardener"],
+  });
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from "@matchblade/protocol";
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "@matchblade/protocol";
 import { fetchServerInfo } from "@matchblade/protocol/link";
 import { z } from "zod";
 import { BadRequest, CannotRun } from "../errors.ts";
@@ -12,6 +12,7 @@ export interface Secrets {
 
 export interface Survey {
   name: string;
+  protocolVersion: number;
   /** The bosses that parties take in turn. */
   bossIds: string[];
 }
@@ -33,12 +34,10 @@ export async function surveyServer(url: string, secrets: Secrets, boss?: string)
   const answer = await fetchServerInfo({ url, loadToken: secrets.loadToken }).catch((error) => {
     throw cannotTest(url, causeOf(error));
   });
-  if (answer.protocolVersion !== PROTOCOL_VERSION) {
-    throw cannotTest(
-      url,
-      "outdated",
-      ` It speaks ${answer.protocolVersion}, and these bots speak ${PROTOCOL_VERSION}.`,
-    );
+  const { protocolVersion } = answer;
+  if (protocolVersion < OLDEST_PROTOCOL_VERSION || protocolVersion > PROTOCOL_VERSION) {
+    const spoken = `${OLDEST_PROTOCOL_VERSION} to ${PROTOCOL_VERSION}`;
+    throw cannotTest(url, "outdated", ` It speaks ${protocolVersion}, and these bots speak ${spoken}.`);
   }
   const info = infoSchema.safeParse(answer).data;
   if (!info) throw cannotTest(url, "notMatchblade");
@@ -50,5 +49,5 @@ export async function surveyServer(url: string, secrets: Secrets, boss?: string)
     const known = printable(info.bosses.map(({ id }) => id).join(", "));
     throw new BadRequest(`The server has no boss "${boss ?? "but practice ones"}". Give --boss one of: ${known}.`);
   }
-  return { name: info.name, bossIds: wanted.map(({ id }) => id) };
+  return { name: info.name, protocolVersion, bossIds: wanted.map(({ id }) => id) };
 }

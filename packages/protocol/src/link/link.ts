@@ -30,6 +30,8 @@ export type Destination = "quick" | { create: RaidKind } | { raidId: string };
 export interface LinkOptions
   extends ServerAccess,
     Omit<JoinOptions, "version" | "kind" | "tab" | "resume" | "shortPatches"> {
+  /** The protocol to ask for: the newest, unless the server is known to speak only an older one. */
+  protocolVersion?: number;
   /** How long to keep trying after a drop. 0 never rejoins. */
   rejoinForMs?: number;
   /** Sees each of the SDK's rooms before it connects, so that a load bot can put its own socket under it. */
@@ -143,7 +145,7 @@ export class RaidLink {
     const { token, name, weapon, password, spectate, loadTest, ruleset, bossId, difficulty, bots } = this.options;
     const body: JoinOptions = {
       ...{ name, weapon, password, spectate, loadTest, ruleset, bossId, difficulty, bots, resume },
-      version: PROTOCOL_VERSION,
+      version: this.options.protocolVersion ?? PROTOCOL_VERSION,
       token: this.token || token,
       tab: this.tab,
       shortPatches: true,
