@@ -20,6 +20,7 @@ beforeAll(async () => {
     "apps/server/src/recovery/testing/node.ts",
     "apps/server/src/cluster/testing/bot-player.ts",
     "packages/sim/src/raid/save.ts",
+    "packages/protocol/src/state/checksum.ts",
   ]) {
     old = { ...old, ...(await import(join(checkout, file))) };
   }
@@ -158,6 +159,15 @@ async function playOn(player: BotPlayer, rejoins: number): Promise<void> {
   await waitFor("play", () => player.ticksSeen > goal, 60_000);
 }
 
+/** By release 1's own check of its copy of the state against the server's checksum. */
+async function expectInSync({ link }: BotPlayer): Promise<void> {
+  const { agrees } = await waitFor("a checksum", () => {
+    const agrees = old.takeVerdict(link.state);
+    return agrees !== undefined && { agrees };
+  });
+  expect(agrees).toBe(true);
+}
+
 async function expectVerified(url: string, player: BotPlayer): Promise<void> {
   await player.link.leave();
   const file = await waitFor("the replay", async () => {
@@ -176,6 +186,7 @@ test("a server is upgraded under a release 1 player, rolled back, and upgraded a
   const second = await serve(place);
   await playOn(veteran, 1);
   expect(veteran.rewinds[0]).toBeLessThanOrEqual(TICKS_PER_SECOND);
+  await expectInSync(veteran);
   await second.stop("SIGKILL");
 
   const rolledBack = await serve({ ...place, checkout });
@@ -211,5 +222,6 @@ test("in a cluster of one node of each, raids pass only from release 1 to this r
   await cluster.startNode(0);
   await playOn(veteran, 1);
   expect(veteran.rewinds).toEqual([0]);
+  await expectInSync(veteran);
   for (const player of [veteran, newcomer]) await expectVerified(cluster.nodes[1].url, player);
 });
