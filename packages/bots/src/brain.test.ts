@@ -79,7 +79,7 @@ describe("bots", () => {
 
   test("of average skill take two to three seconds to find a swap", () => {
     const waits = [];
-    const rules = resolveRules({ turns: { minTicks: 1, maxTicks: 200 } });
+    const rules = resolveRules({ turns: { minTicks: 1, maxTicks: 200, fullLength: false } });
     playRaid(
       { ...RAID, party: 1 },
       rules,
@@ -107,11 +107,12 @@ describe("bots", () => {
   });
 });
 
-describe("a bot beside a person who has passed", () => {
+describe("in a turn that can end early, a bot beside a person who has passed", () => {
   function firstTurnTicks(prepare, commands = []) {
+    const rules = resolveRules({ turns: { fullLength: false } });
     const fighters = [Control.Human, Control.Bot].map((control) => ({ weapon: "sword", control }));
-    const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "normal", fighters }, defaultRules);
-    const brain = createBrain({ seat: 1, seed: 1, skill: "expert" }, defaultRules);
+    const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "normal", fighters }, rules);
+    const brain = createBrain({ seat: 1, seed: 1, skill: "expert" }, rules);
     Object.assign(raid.fighters[0], { x: 1.5, z: 7.5, footTile: 7 * 13 + 1 });
     prepare(raid);
     while (raid.turn.number === 1)

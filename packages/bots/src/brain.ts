@@ -7,6 +7,7 @@ import {
   type FighterView,
   fighterRules,
   gapTo,
+  isWholeEgg,
   NO_TILE,
   type Point,
   type RaidView,
@@ -16,17 +17,22 @@ import {
   tileMiddle,
   wrapAngle,
 } from "@matchblade/sim";
+import { useAbility } from "./abilities.ts";
 import { notice, wantsToJump } from "./danger.ts";
 import { isBossOpen, plan } from "./goals.ts";
 import { lob } from "./lobbing.ts";
+import type { Goal } from "./mind.ts";
 import { type BrainSetup, bossOf, createMind, type Mind } from "./mind.ts";
 import { useSpecials } from "./specials.ts";
+import { feed, idle } from "./spoilers.ts";
 import { approach, circleBoss, dodge } from "./steering.ts";
 import { playBoard } from "./swapping.ts";
 
 export interface Brain {
   /** Call once a tick. The input that it returns is reused by the next call. */
   think(view: RaidView): FighterInput;
+  /** What it is trying to do. */
+  goal(): Goal;
 }
 
 const AIM_DRIFT_TICKS = 8;
@@ -41,6 +47,12 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
   const { board } = view;
   const { reach } = rules.melee.basicBox;
   switch (mind.goal) {
+    case "stand":
+      approach(mind, view, me, mind.spot, 0, mind.spot.slack);
+      break;
+    case "crack":
+      approach(mind, view, me, tileMiddle(board, goalTile), 0, rules.bombs.lobRangeTiles - 1.5);
+      break;
     case "revive": {
       const friend = view.fighters[goalCreature - 1];
       approach(
@@ -80,7 +92,8 @@ function swing(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
   let enemy: Point | undefined;
   if (isBossOpen(view) && gapTo(me, view.boss, bossOf(mind, view).width) <= reach) enemy = view.boss;
   for (const minion of view.minions) {
-    if (gapTo(me, minion, mind.minionKinds[minion.kind].width) <= reach * 0.8) enemy = minion;
+    const kind = mind.minionKinds[minion.kind];
+    if (gapTo(me, minion, kind.width) <= reach * 0.8 && !isWholeEgg(minion, kind)) enemy = minion;
   }
   if (!enemy || !mind.may.blades) return undefined;
   if (me.attackState === AttackState.Executing) {
@@ -114,8 +127,14 @@ function think(mind: Mind, view: RaidView): FighterInput {
   input.swapFromGem = 0;
   input.swapToGem = 0;
   input.seenTick = view.tick;
+  if (mind.may.spoils) {
+    if (mind.may.spoils === "idler") idle(mind);
+    else feed(mind, view, me);
+    return input;
+  }
   if (me.downed) {
     mind.releaseAt = 0;
+    if (mind.rules.falls.downedSwaps && mind.may.board) playBoard(mind, view, me, false);
     return input;
   }
 
@@ -127,6 +146,7 @@ function think(mind: Mind, view: RaidView): FighterInput {
   shakeOffItems(mind, view, me);
   playBoard(mind, view, me, dodging);
   lob(mind, view, me);
+  useAbility(mind, view, me);
 
   const target = useSpecials(mind, view, me) ?? swing(mind, view, me);
   const { aimError } = mind.traits;
@@ -139,5 +159,5 @@ function think(mind: Mind, view: RaidView): FighterInput {
 /** One brain plays one seat of one raid, from what a player can see and nothing else. */
 export function createBrain(setup: BrainSetup, rules: Rules): Brain {
   const mind = createMind(setup, rules);
-  return { think: (view) => think(mind, view) };
+  return { think: (view) => think(mind, view), goal: () => mind.goal };
 }

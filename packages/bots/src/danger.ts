@@ -1,5 +1,7 @@
+import type { WarningView } from "@matchblade/sim";
 import {
   type BombView,
+  canTurnEndEarly,
   distanceBetween,
   type FighterView,
   isAwaited,
@@ -24,6 +26,7 @@ const JUMP_LEAD_TICKS = 5;
 export function notice(mind: Mind, view: RaidView): void {
   const [quickest, slowest] = mind.traits.reactionTicks;
   if (mind.noticed.length > 0) mind.noticed.length = 0;
+  if (!mind.may.readsWarnings) return;
   for (const warning of view.warnings) {
     if (warning.shape === Shape.Tile || view.tick >= warning.endTick) continue;
     // All the shapes of one attack are noticed together.
@@ -36,7 +39,7 @@ export function notice(mind: Mind, view: RaidView): void {
 /** The soonest that the turn can end, as far as this fighter can tell. Holding its own swap holds the turn. */
 export function ticksLeftInTurn(mind: Mind, view: RaidView, me: FighterView): number {
   const { minTicks, maxTicks } = mind.rules.turns;
-  return view.turn.startTick + (isAwaited(me) ? maxTicks : minTicks) - view.tick;
+  return view.turn.startTick + (isAwaited(me) || !canTurnEndEarly(view, mind.rules) ? maxTicks : minTicks) - view.tick;
 }
 
 export function blastWouldHurt(
@@ -51,16 +54,22 @@ export function blastWouldHurt(
   return manhattan(view.board, bomb.tile, tile) <= radiusTiles;
 }
 
+function isToAvoid({ threat, jumpable, follows }: WarningView, me: FighterView): boolean {
+  if (threat === Threat.Spread) return follows !== me.id;
+  return !jumpable && threat !== Threat.Stack && threat !== Threat.Soak && threat !== Threat.Lure;
+}
+
 /** The ticks until something strikes a point, or infinity. Attacks that it means to jump do not count. */
 export function ticksToHarm(mind: Mind, view: RaidView, me: FighterView, x: number, z: number, margin: number): number {
   let soonest = Number.POSITIVE_INFINITY;
   for (const warning of mind.noticed) {
-    if (warning.jumpable || !warningCovers(warning, x, z, view.tick, margin)) continue;
+    if (!isToAvoid(warning, me) || !warningCovers(warning, x, z, view.tick, margin)) continue;
     soonest = Math.min(soonest, warning.strikeTick - view.tick);
   }
   if (view.bombs.length === 0) return soonest;
   // Once it has found its swap it wants to be clear, so that it can spend it.
-  const left = mind.searchLeft <= 0 ? BLAST_ESCAPE_TICKS : ticksLeftInTurn(mind, view, me);
+  const left =
+    mind.searchLeft <= 0 && canTurnEndEarly(view, mind.rules) ? BLAST_ESCAPE_TICKS : ticksLeftInTurn(mind, view, me);
   if (left > BLAST_ESCAPE_TICKS) return soonest;
   const tile = nearestTile(view.board, x, z);
   for (const bomb of view.bombs) {

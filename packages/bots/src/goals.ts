@@ -6,6 +6,9 @@ import {
   type FighterView,
   findObstacle,
   gapTo,
+  isAtLeast,
+  isWholeEgg,
+  type MinionView,
   NO_TILE,
   NOBODY,
   type Point,
@@ -14,6 +17,7 @@ import {
   tilesFromBody,
 } from "@matchblade/sim";
 import { ticksLeftInTurn } from "./danger.ts";
+import { findSpot, pillarTier } from "./marks.ts";
 import { bossOf, type Goal, type Mind } from "./mind.ts";
 
 /** What a bot sets out to do, most urgent first. */
@@ -25,6 +29,9 @@ const MINION_NOTICE_BLOCKS = 2.5;
 const RUBBLE_WORTH_BLOCKS = 3;
 /** With tumors on this share of the board, weeding comes before fighting. */
 const OVERGROWN_SHARE = 0.07;
+
+/** A friend who has fallen this many times more than another is no longer rushed to. */
+const PATIENT_FALLS = 4;
 
 function assign(mind: Mind, goal: Goal, tile: number, creature: number): true {
   mind.goal = goal;
@@ -45,10 +52,18 @@ function isBot(fighter: FighterView): boolean {
   return fighter.control !== Control.Human;
 }
 
+/** One who falls again and again must wait for a lull, so that helping them does not cost the party the fight. */
+function needsHelp(mind: Mind, view: RaidView, friend: FighterView): boolean {
+  if (!friend.downed) return friend.pinned;
+  const fewest = Math.min(...view.fighters.map(({ falls }) => falls));
+  const isUrgent = friend.falls - fewest < PATIENT_FALLS || view.fighters.filter(({ downed }) => !downed).length === 1;
+  return !friend.rallying && (isUrgent || (!isBossOpen(view) && view.fighters[mind.seat].satchel.length === 0));
+}
+
 /** A person may be busy or not have seen, so bots share rescues out only among themselves. */
 function planRescue(mind: Mind, view: RaidView, me: FighterView): boolean {
   const friend = view.fighters.find(
-    (other) => other !== me && (other.downed || other.pinned) && isMine(view, me, other, isBot),
+    (other) => other !== me && needsHelp(mind, view, other) && isMine(view, me, other, isBot),
   );
   return friend !== undefined && assign(mind, "revive", NO_TILE, friend.id);
 }
@@ -57,11 +72,46 @@ function gainFrom(mind: Mind, { satchel }: FighterView, damage: number): number 
   return damage - (satchel.length < mind.rules.bombs.satchelSize ? 0 : satchel[satchel.length - 1]);
 }
 
+function isWhole(mind: Mind, minion: MinionView): boolean {
+  return isWholeEgg(minion, mind.minionKinds[minion.kind]);
+}
+
+function isByEgg(mind: Mind, { board, minions }: RaidView, tile: number): boolean {
+  return minions.some(
+    (egg) => isWhole(mind, egg) && tilesFromBody(board, tile, egg, 0.1) <= mind.rules.bombs.fullRadiusTiles,
+  );
+}
+
+/** The bot whose next bomb is the weakest spends it on eggs that no bomb is yet lying by. */
+function planCrack(mind: Mind, view: RaidView, me: FighterView): boolean {
+  const { board, bombs, fighters } = view;
+  const { fullRadiusTiles } = mind.rules.bombs;
+  if (me.satchel.length === 0 || !mind.may.signature) return false;
+  const eggs = view.minions.filter(
+    (egg) =>
+      isWhole(mind, egg) &&
+      !bombs.some(({ tile, lobbed }) => lobbed && tilesFromBody(board, tile, egg, 0.1) <= fullRadiusTiles),
+  );
+  if (eggs.length === 0) return false;
+  const isBetter = (other: FighterView): boolean =>
+    isBot(other) &&
+    !other.downed &&
+    (other.satchel[0] - me.satchel[0] || other.seat - me.seat) < 0 &&
+    other.satchel.length > 0;
+  if (fighters.some(isBetter)) return false;
+  const covered = (tile: number): number =>
+    board.tiers[tile] > 0 ? 0 : eggs.filter((egg) => tilesFromBody(board, tile, egg, 0.1) <= fullRadiusTiles).length;
+  const best = [...board.tiers.keys()].reduce((most, tile) => (covered(tile) > covered(most) ? tile : most));
+  return assign(mind, "crack", best, NOBODY);
+}
+
 function planCollect(mind: Mind, view: RaidView, me: FighterView): boolean {
   const { board, boss } = view;
   let best = NO_TILE;
   let bestWorth = 0;
   for (const bomb of view.bombs) {
+    if (view.tick < bomb.claimEndTick && bomb.owner !== me.id) continue;
+    if (bomb.lobbed && isByEgg(mind, view, bomb.tile)) continue;
     const fromBoss = tilesFromBody(board, bomb.tile, boss, bossOf(mind, view).width);
     const placed = bomb.lobbed || boss.state === BossState.Staggered;
     if (fromBoss === 0 || (placed && fromBoss <= mind.rules.bombs.fullRadiusTiles)) continue;
@@ -81,8 +131,10 @@ function planMinion(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boo
   let best = NOBODY;
   let nearest = Number.POSITIVE_INFINITY;
   for (const minion of view.minions) {
+    const isEgg = minion.hatchTick > 0;
+    if (isEgg && (isWhole(mind, minion) || !mind.may.signature)) continue;
     const distance = distanceBetween(me, minion);
-    const pressing = !bossIsOpen || minion.loot > 0 || mind.minionKinds[minion.kind].keepAway > 0;
+    const pressing = !bossIsOpen || isEgg || minion.loot > 0 || mind.minionKinds[minion.kind].keepAway > 0;
     const worthIt = distance <= MINION_NOTICE_BLOCKS || (pressing && isMine(view, me, minion, isBot));
     if (!worthIt || distance >= nearest) continue;
     best = minion.id;
@@ -96,22 +148,49 @@ export function tumorInLine({ board }: RaidView, me: FighterView, place: Point):
   return findObstacle(board, me, { x: place.x - me.x, y: 0, z: place.z - me.z }, 1).tile;
 }
 
-/** Goes for a layer that one throw breaks, since that refunds the throw, unless it has soulfire to spare. */
+function isBehindBoss(mind: Mind, view: RaidView, me: FighterView, place: Point): boolean {
+  const share = Math.min(1, distanceBetween(me, view.boss) / distanceBetween(me, place));
+  const passing = { x: me.x + (place.x - me.x) * share, z: me.z + (place.z - me.z) * share };
+  return gapTo(passing, view.boss, bossOf(mind, view).width) <= mind.rules.throws.itemRadius;
+}
+
+/** The tier from which the boss's signature makes tumors heal it, or infinity. */
+function healingTier(mind: Mind, view: RaidView): number {
+  for (const attack of Object.values(bossOf(mind, view).attacks)) {
+    if (attack.pattern === "grow" && isAtLeast(view.difficulty, attack.from)) return attack.tier;
+  }
+  return Number.POSITIVE_INFINITY;
+}
+
+/**
+ * Goes for a layer that one throw breaks, since that refunds the throw, unless it has soulfire to spare. It spares
+ * the pillars that a rampage needs, and puts first the tumors that are about to heal the boss.
+ */
 function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boolean): boolean {
   const { board } = view;
   const { throws, tumors, fighter } = mind.rules;
   if (me.hasRubble || me.soulfire < throws.soulfire) return false;
   let count = 0;
   for (const tier of board.tiers) if (tier > 0) count++;
-  if (count === 0 || (bossIsOpen && count < OVERGROWN_SHARE * board.tiers.length)) return false;
+  if (count === 0) return false;
+  const ripeTier = healingTier(mind, view) - 1;
+  // Weeding is the whole answer to a signature that grows tumors.
+  if (Number.isFinite(ripeTier) && !mind.may.signature) return false;
+  const hasRipe = board.tiers.some((tier) => tier > 0 && tier >= ripeTier);
+  if (!hasRipe && bossIsOpen && count < OVERGROWN_SHARE * board.tiers.length) return false;
+  const sparedTier = (mind.may.signature && pillarTier(mind, view)) || Number.POSITIVE_INFINITY;
+  const canWeed = (other: FighterView): boolean => isBot(other) && other.soulfire >= throws.soulfire;
   const spare = me.soulfire > fighter.soulfire.max - throws.soulfire;
   let best = NO_TILE;
   let nearest = Number.POSITIVE_INFINITY;
   for (let tile = 0; tile < board.tiers.length; tile++) {
-    if (board.tiers[tile] === 0 || (!spare && board.tumorHp[tile] > tumors.specialWeaponDamage)) continue;
+    const tier = board.tiers[tile];
+    if (tier === 0 || tier >= sparedTier) continue;
+    if (hasRipe ? tier < ripeTier : !spare && board.tumorHp[tile] > tumors.specialWeaponDamage) continue;
     const place = tileMiddle(board, tile);
     const distance = distanceBetween(me, place);
     if (distance >= nearest || tumorInLine(view, me, place) !== tile) continue;
+    if (hasRipe && (!isMine(view, me, place, canWeed) || isBehindBoss(mind, view, me, place))) continue;
     best = tile;
     nearest = distance;
   }
@@ -141,12 +220,16 @@ export function plan(mind: Mind, view: RaidView, me: FighterView): void {
   if (mind.clock < mind.replanAt) return;
   mind.replanAt = mind.clock + REPLAN_TICKS;
   const { blades, board, specials } = mind.may;
+  // Blades gain nothing on a guard that a seal is holding, so it is a time for other work.
   const open = isBossOpen(view);
+  const busy = open && !(view.boss.seal > 0 && view.boss.health <= 1);
   const planned =
+    (findSpot(mind, view, me) && assign(mind, "stand", NO_TILE, NOBODY)) ||
     planRescue(mind, view, me) ||
+    (board && planCrack(mind, view, me)) ||
     (board && me.satchel.length > 0 && isBombWindow(view) && assign(mind, "lob", NO_TILE, BOSS_ID)) ||
     (board && planCollect(mind, view, me)) ||
-    (blades && planMinion(mind, view, me, open)) ||
-    (specials && (planFetch(mind, view, me, open) || planWeed(mind, view, me, open)));
+    (blades && planMinion(mind, view, me, busy)) ||
+    (specials && (planFetch(mind, view, me, busy) || planWeed(mind, view, me, busy)));
   if (!planned) assign(mind, blades && open ? "fight" : "wait", NO_TILE, BOSS_ID);
 }

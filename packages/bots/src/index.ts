@@ -1,6 +1,8 @@
 export { BALANCE_ROWS, winPercent } from "./balance.ts";
 export { type Brain, createBrain } from "./brain.ts";
+export { IDLE_SECONDS, IdleWatch, isAttempt } from "./idle-watch.ts";
 export type { BrainSetup } from "./mind.ts";
 export { type BotRaid, playRaid } from "./play.ts";
-export { SKILLS, type Skill, STRATEGIES, type Strategy } from "./skills.ts";
+export { SKILLS, type Skill } from "./skills.ts";
+export { STRATEGIES, type Strategy } from "./strategies.ts";
 export { type Cell, type PlayedRaid, playSeed, type Tally, tally } from "./survey.ts";

@@ -5,6 +5,7 @@ import {
   bossResistance,
   type FighterView,
   heartDamageAt,
+  lobRefusal,
   NO_TILE,
   type RaidView,
   randomWhole,
@@ -21,11 +22,13 @@ function wantsToLob(mind: Mind, view: RaidView, me: FighterView): boolean {
 }
 
 export function lob(mind: Mind, view: RaidView, me: FighterView): void {
-  if (!mind.may.board || me.satchel.length === 0 || mind.clock < mind.lobAt || !wantsToLob(mind, view, me)) return;
+  if (!mind.may.board || me.satchel.length === 0 || mind.clock < mind.lobAt) return;
   const { rules } = mind;
+  const atEggs = mind.goal === "crack";
+  if (atEggs ? lobRefusal(view, me, mind.goalTile, rules) : !wantsToLob(mind, view, me)) return;
   mind.lobAt = mind.clock + rules.bombs.lobIntervalTicks + randomWhole(mind.random, 1, 1 + mind.traits.timingError);
-  const tile = bestLobTile(view, me, rules);
-  if (tile === NO_TILE || heartDamageAt(view, tile, me.satchel[0], rules) === 0) return;
+  const tile = atEggs ? mind.goalTile : bestLobTile(view, me, rules);
+  if (!atEggs && (tile === NO_TILE || heartDamageAt(view, tile, me.satchel[0], rules) === 0)) return;
   mind.input.buttons |= Button.Lob;
   mind.input.lobTile = tile;
 }

@@ -10,9 +10,11 @@ import {
   type Random,
   type Rules,
   randomWhole,
+  type SwapOption,
   type WarningView,
 } from "@matchblade/sim";
-import { ALLOWED, type Skill, type Strategy, TRAITS, type Traits } from "./skills.ts";
+import { type Skill, TRAITS, type Traits } from "./skills.ts";
+import { HABITS, type Habits, type Strategy } from "./strategies.ts";
 
 export interface BrainSetup {
   seat: number;
@@ -21,7 +23,7 @@ export interface BrainSetup {
   strategy?: Strategy;
 }
 
-export type Goal = "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
+export type Goal = "stand" | "crack" | "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
 
 /** All that a bot remembers between ticks. It learns of the raid only through the view. */
 export interface Mind {
@@ -31,7 +33,7 @@ export interface Mind {
   rules: Rules;
   readonly minionKinds: MinionRules[];
   readonly traits: Traits;
-  readonly may: (typeof ALLOWED)[Strategy];
+  readonly may: Habits;
   readonly random: Random;
   /** Makes its reaction to each warning its own. */
   readonly salt: number;
@@ -46,6 +48,8 @@ export interface Mind {
   goalTile: number;
   /** The creature that it is about. */
   goalCreature: number;
+  /** Where a mark wants it to stand, and how near to that is near enough. */
+  readonly spot: Point & { slack: number };
   replanAt: number;
   readonly refuge: Point;
   refugeUntil: number;
@@ -54,10 +58,13 @@ export interface Mind {
   circleUntil: number;
 
   searchLeft: number;
+  /** The swap that its free swap has set up. */
+  followUp: SwapOption | undefined;
   aimOffset: number;
   swingAt: number;
   lobAt: number;
   actionAt: number;
+  abilityAt: number;
   /** When it noticed that it was impaled; 0 if it is not. */
   impaledAt: number;
   /** When the throw that it is charging leaves; 0 if there is none. */
@@ -76,7 +83,7 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     rules,
     minionKinds: Object.values(rules.minions),
     traits,
-    may: ALLOWED[strategy],
+    may: HABITS[strategy],
     random,
     salt: randomWhole(random, 1, 0x7fffffff),
     input: blankInput(),
@@ -85,16 +92,19 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     goal: "wait",
     goalTile: NO_TILE,
     goalCreature: NOBODY,
+    spot: { x: 0, z: 0, slack: 0 },
     replanAt: 0,
     refuge: { x: 0, z: 0 },
     refugeUntil: 0,
     circling: 0,
     circleUntil: 0,
     searchLeft: randomWhole(random, ...traits.searchTicks),
+    followUp: undefined,
     aimOffset: 0,
     swingAt: 0,
     lobAt: 0,
     actionAt: 0,
+    abilityAt: 0,
     impaledAt: 0,
     releaseAt: 0,
     throwTile: NO_TILE,

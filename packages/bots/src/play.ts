@@ -5,14 +5,19 @@ import {
   type FighterInput,
   Outcome,
   type Raid,
+  type RaidCommand,
   type RaidEvent,
+  type Role,
   type Rules,
   step,
+  TICKS_PER_SECOND,
   WEAPONS,
   type Weapon,
 } from "@matchblade/sim";
-import { createBrain } from "./brain.ts";
-import type { Skill, Strategy } from "./skills.ts";
+import { type Brain, createBrain } from "./brain.ts";
+import { IDLE_SECONDS, IdleWatch, isAttempt } from "./idle-watch.ts";
+import type { Skill } from "./skills.ts";
+import type { Strategy } from "./strategies.ts";
 
 export interface BotRaid {
   seed: number;
@@ -23,25 +28,49 @@ export interface BotRaid {
   strategy?: Strategy;
   /** Everyone's weapon. Left out, swords and axes alternate by seat and by seed. */
   weapon?: Weapon;
+  /** By seat, repeating if the list is short. Left out, each seat has the next role. */
+  roles?: Role[];
+  /** Everyone's relics. */
+  relics?: string[];
+  /** Plays the first seat as a person: the bots treat it as one, and one of them stands in while it is idle. */
+  person?: { skill: Skill; strategy?: Strategy };
+}
+
+/** Returns the first seat's input for each tick, and hands the seat over as a room does. */
+function personIn(raid: Raid, person: Brain, standIn: Brain, commands: RaidCommand[]): () => FighterInput {
+  const idleWatch = new IdleWatch(0);
+  return () => {
+    const input = person.think(raid);
+    const isResting =
+      raid.rules.falls.idleByDeeds && idleWatch.isResting(raid, isAttempt(input), IDLE_SECONDS * TICKS_PER_SECOND);
+    const control = isResting ? Control.StandIn : Control.Human;
+    commands.length = 0;
+    if (control !== raid.fighters[0].control) commands.push({ kind: "control", seat: 0, control });
+    return isResting ? standIn.think(raid) : input;
+  };
 }
 
 /** Plays a whole raid with a bot in every seat and no network. `watch` sees each tick. */
 export function playRaid(
-  { seed, bossId, difficulty, party, skill, strategy, weapon }: BotRaid,
+  { seed, bossId, difficulty, party, skill, strategy, weapon, roles, relics, person }: BotRaid,
   rules: Rules,
-  watch?: (raid: Raid, events: readonly RaidEvent[]) => void,
+  watch?: (raid: Raid, events: readonly RaidEvent[], brains: readonly Brain[]) => void,
 ): Raid {
   const fighters = Array.from({ length: party }, (_, seat) => ({
     weapon: weapon ?? WEAPONS[Math.abs(seed + seat) % WEAPONS.length],
-    control: Control.Bot,
+    control: person && seat === 0 ? Control.Human : Control.Bot,
+    role: roles?.[seat % roles.length],
+    relics,
   }));
   const raid = createRaid({ seed, bossId, difficulty, fighters }, rules);
   const brains = fighters.map((_, seat) => createBrain({ seat, seed, skill, strategy }, rules));
   const inputs = { commands: [], fighters: fighters.map((): FighterInput[] => []) };
+  const players = brains.map((brain) => (): FighterInput => brain.think(raid));
+  if (person) players[0] = personIn(raid, createBrain({ seat: 0, seed, ...person }, rules), brains[0], inputs.commands);
   while (raid.outcome === Outcome.Running) {
-    for (let seat = 0; seat < party; seat++) inputs.fighters[seat][0] = brains[seat].think(raid);
+    for (let seat = 0; seat < party; seat++) inputs.fighters[seat][0] = players[seat]();
     const events = step(raid, inputs);
-    watch?.(raid, events);
+    watch?.(raid, events, brains);
   }
   return raid;
 }

@@ -1,9 +1,6 @@
 export const SKILLS = ["novice", "average", "expert"] as const;
 export type Skill = (typeof SKILLS)[number];
 
-export const STRATEGIES = ["both", "blades-only", "board-only", "no-specials"] as const;
-export type Strategy = (typeof STRATEGIES)[number];
-
 /** Skills differ as people do. Every bot plays the same fighter, through the same inputs. */
 export interface Traits {
   /** Least and most ticks before it notices a warning. */
@@ -50,12 +47,4 @@ export const TRAITS: Record<Skill, Traits> = {
     lookSteps: 4,
     spotShare: 0.95,
   },
-};
-
-/** What a strategy lets a bot do. Specials are throws, tosses and clearing tumors. */
-export const ALLOWED: Record<Strategy, { blades: boolean; board: boolean; specials: boolean }> = {
-  both: { blades: true, board: true, specials: true },
-  "blades-only": { blades: true, board: false, specials: true },
-  "board-only": { blades: false, board: true, specials: false },
-  "no-specials": { blades: true, board: true, specials: false },
 };

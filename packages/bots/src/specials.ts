@@ -6,6 +6,7 @@ import {
   findObstacle,
   gapTo,
   minionInReach,
+  NO_ROLE,
   NO_TILE,
   type Point,
   type RaidView,
@@ -40,7 +41,7 @@ function isBossWorthAThrow(mind: Mind, view: RaidView, me: FighterView): boolean
   const { throws } = mind.rules;
   if (!isBossOpen(view) || tumorInLine(view, me, boss) !== NO_TILE) return false;
   if (me.hasRubble) return true;
-  if (me.soulfire < throws.soulfire) return false;
+  if (me.soulfire < throws.soulfire + (me.role === NO_ROLE ? 0 : mind.rules.roles.soulfire)) return false;
   const outOfReach = gapTo(me, boss, bossOf(mind, view).width) > mind.rules.melee.basicBox.reach;
   return (
     (outOfReach && boss.toughness >= throws.weaponCosts.toughness / 2) ||

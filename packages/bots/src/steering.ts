@@ -100,6 +100,10 @@ function stepIfSafe(mind: Mind, view: RaidView, me: FighterView, dx: number, dz:
   const length = lengthOf(dx, dz);
   if (length === 0) return;
   const ahead = mind.rules.movement.walkSpeed / length;
+  if (mind.may.spoils || !mind.may.readsWarnings) {
+    moveAlong(mind, dx, dz);
+    return;
+  }
   if (!Number.isFinite(ticksToHarm(mind, view, me, me.x + dx * ahead, me.z + dz * ahead, SAFE_MARGIN)))
     moveAlong(mind, dx, dz);
 }

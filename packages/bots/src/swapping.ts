@@ -1,24 +1,26 @@
 import {
   Button,
   Control,
+  canTurnEndEarly,
   type FighterView,
-  Gem,
   manhattan,
   type RaidView,
-  randomShare,
   randomWhole,
   type SwapOption,
-  swapsNear,
+  swapRefusal,
   tileAt,
 } from "@matchblade/sim";
 import { blastWouldHurt } from "./danger.ts";
 import type { Mind } from "./mind.ts";
+import { chooseSetUp, chooseSwap } from "./swap-choice.ts";
 
 /** A held swap is spent this long before the turn would end anyway. */
 const LAST_CALL_TICKS = 4;
 /** A person this near to a bomb that is due may be running for it. */
 const CHASE_TILES = 5;
 const LOOK_AGAIN_TICKS = 12;
+/** The time that a hand needs between two swaps that are already seen. */
+const FOLLOW_UP_TICKS = 10;
 
 /** Whether ending the turn now would cost a person, or the bot itself, a bomb or some health. */
 function isTurnNeeded(mind: Mind, view: RaidView, me: FighterView): boolean {
@@ -39,47 +41,48 @@ function isTurnNeeded(mind: Mind, view: RaidView, me: FighterView): boolean {
   return false;
 }
 
-/** The largest match that it spots. When hurt it favours one that moves a health gem. */
-function spotSwap(mind: Mind, view: RaidView, me: FighterView): SwapOption | undefined {
-  const { board } = view;
-  const { lookSteps, spotShare } = mind.traits;
-  const need = 1 - me.health / mind.rules.fighter.health;
-  let best: SwapOption | undefined;
-  let bestWorth = 0;
-  for (const option of swapsNear(
-    board,
-    tileAt(board, me.x, me.z),
-    Math.min(lookSteps, mind.rules.board.swapReachSteps),
-  )) {
-    const heals = board.gems[option.from] === Gem.Health || board.gems[option.to] === Gem.Health;
-    const worth = option.size + (heals ? need : 0);
-    if (worth <= bestWorth || randomShare(mind.random) >= spotShare) continue;
-    best = option;
-    bestWorth = worth;
-  }
-  return best;
+function send({ input }: Mind, { board }: RaidView, { from, to }: SwapOption): void {
+  input.swapFrom = from;
+  input.swapTo = to;
+  input.swapFromGem = board.gems[from];
+  input.swapToGem = board.gems[to];
+}
+
+/** The swap that it has set up, if the board still allows it. */
+function takeFollowUp(mind: Mind, view: RaidView, me: FighterView): SwapOption | undefined {
+  const swap = mind.followUp;
+  const { gems } = view.board;
+  mind.followUp = undefined;
+  return swap && !swapRefusal(view, me, { ...swap, fromGem: gems[swap.from], toGem: gems[swap.to] }, mind.rules)
+    ? swap
+    : undefined;
 }
 
 /** Looks for a swap while nothing else demands its eyes, and spends it when that rushes nobody. */
 export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracted: boolean): void {
-  if (me.swapSpent) return;
-  if (mind.searchLeft > 0) {
+  const { may, rules } = mind;
+  if (me.swapSpent && !me.freeSwap) return;
+  if (mind.searchLeft > 0 && (may.swaps === "byEye" || mind.followUp)) {
     if (!distracted) mind.searchLeft--;
     return;
   }
-  if (isTurnNeeded(mind, view, me)) return;
-  const { input } = mind;
-  const swap = mind.may.board ? spotSwap(mind, view, me) : undefined;
+  if (!me.freeSwap && !me.downed && canTurnEndEarly(view, rules) && isTurnNeeded(mind, view, me)) return;
+  const swap = may.board ? (takeFollowUp(mind, view, me) ?? chooseSwap(mind, view, me)) : undefined;
+  const setsUp = me.freeSwap && !me.swapSpent && (may.swaps === "byEye" || may.swaps === "best");
+  const pair = setsUp ? chooseSetUp(mind, view, me, swap) : undefined;
+  if (pair) {
+    send(mind, view, pair.first);
+    mind.followUp = pair.second;
+    mind.searchLeft = FOLLOW_UP_TICKS;
+    return;
+  }
   if (swap) {
-    input.swapFrom = swap.from;
-    input.swapTo = swap.to;
-    input.swapFromGem = view.board.gems[swap.from];
-    input.swapToGem = view.board.gems[swap.to];
-  } else if (mind.may.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS < mind.rules.turns.maxTicks) {
+    send(mind, view, swap);
+  } else if (may.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS < rules.turns.maxTicks) {
     mind.searchLeft = LOOK_AGAIN_TICKS;
     return;
   } else {
-    input.buttons |= Button.Pass;
+    mind.input.buttons |= Button.Pass;
   }
   mind.searchLeft = randomWhole(mind.random, ...mind.traits.searchTicks);
 }

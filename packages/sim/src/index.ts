@@ -1,8 +1,10 @@
 export { isBodyBlocked, tilesFromBody } from "./board/footprint.ts";
 export { steer, stepsFrom, UNREACHABLE } from "./board/paths.ts";
 export {
+  gemsMatched,
   type SwapOption,
   type SwapRequest,
+  swapReach,
   swapRefusal,
   swapsInReach,
   swapsNear,
@@ -18,6 +20,7 @@ export {
   heartDamageAt,
 } from "./bombs/damage.ts";
 export { bestLobTile, lobRefusal } from "./bombs/lob-aim.ts";
+export { isWholeEgg } from "./bosses/eggs.ts";
 export { distanceAlong, ringRadius, warningCovers } from "./bosses/warning-shapes.ts";
 export { absorbHit } from "./combat/armour.ts";
 export { moveFighter, wouldDash } from "./combat/movement.ts";
@@ -35,19 +38,21 @@ export { chargeShare, thrownDamage } from "./combat/throw-power.ts";
 export { minionInReach } from "./combat/toss-reach.ts";
 export * from "./content/looks.ts";
 export { ATTACK_PATTERNS, type Pattern } from "./content/patterns.ts";
-export { ROLES, type Role } from "./content/roles.ts";
+export { fillRoles, ROLES, type Role } from "./content/roles.ts";
 export { WEAPON_DEFINITIONS, WEAPONS, type Weapon } from "./content/weapons.ts";
 export { angleOf, cosOf, FULL_TURN, sinOf, wrapAngle } from "./math/angles.ts";
 export { clamp, distanceBetween, gapTo, lengthOf, type Point, type Vector } from "./math/numbers.ts";
 export { createRandom, type Random, randomPick, randomShare, randomWhole } from "./math/random.ts";
+export { abilityRefusal } from "./raid/abilities.ts";
 export { createRaid } from "./raid/create.ts";
 export * from "./raid/input.ts";
 export { inputAllowance } from "./raid/intents.ts";
 export { fighterRules } from "./raid/loadout.ts";
 export { type FighterResult, type FightResult, type RaidResult, raidResult } from "./raid/result.ts";
+export { reviveTicksOf } from "./raid/revival.ts";
 export { bossIdsOf } from "./raid/setup.ts";
 export { step } from "./raid/step.ts";
-export { isAwaited } from "./raid/waiting.ts";
+export { canTurnEndEarly, isAwaited } from "./raid/waiting.ts";
 export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";
 export type { BossRules, MinionRules } from "./rules/enemy-rules.ts";
 export { RULESETS, type Rules, type Ruleset, rulesSchema } from "./rules/rules.ts";

@@ -14,6 +14,12 @@ interface PatternContent {
   sound: Effect;
 }
 
+const MARKING: PatternContent = {
+  windup: stance({ rear: 0.5, arm: 1, jaw: 0.4 }),
+  blow: stance({ rear: -0.6, crouch: 0.8, arm: -1, jaw: 1 }),
+  sound: "warning",
+};
+
 /** Each pattern has its own wind-up, so that an attack can be read from the boss as well as from the floor. */
 const PATTERN_CONTENT: Record<Pattern, PatternContent> = {
   slam: {
@@ -60,6 +66,19 @@ const PATTERN_CONTENT: Record<Pattern, PatternContent> = {
     windup: stance({ rear: 0.7, crouch: -0.5, arm: 0.45, offArm: 1, jaw: 1 }),
     blow: stance({ crouch: 0.7, jaw: 0.6 }),
     sound: "conjure",
+  },
+  stack: MARKING,
+  spread: { ...MARKING, windup: stance({ rear: 0.5, arm: 0.6, offArm: 1, jaw: 1 }) },
+  soak: { ...MARKING, windup: stance({ crouch: 0.9, arm: -0.6, jaw: 0.4 }) },
+  grow: {
+    windup: stance({ crouch: -0.6, arm: 1, offArm: 1, jaw: 0.5 }),
+    blow: stance({ crouch: 0.8, jaw: 1 }),
+    sound: "conjure",
+  },
+  rampage: {
+    windup: stance({ rear: -0.7, crouch: 1, arm: 1, offArm: 1, jaw: 1 }),
+    blow: stance({ rear: -1, crouch: 0.4, arm: 0.7, jaw: 0.5 }),
+    sound: "warning",
   },
 };
 

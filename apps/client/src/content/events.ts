@@ -225,6 +225,21 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   phaseBegan: (scene, _event, world) => world.boss.roar(scene),
   enraged: (scene, _event, world) => world.boss.roar(scene),
   fightBegan: (scene, _event, world) => world.boss.roar(scene),
+  weakColourChanged: shownTogether,
+  bombStrengthened: shownTogether,
+  sealLaid: shownTogether,
+  sealChipped: shownTogether,
+  sealBroken: shownTogether,
+  abilityUsed: shownTogether,
+  healed: shownTogether,
+  signatureBegan: shownTogether,
+  partyHit: shownTogether,
+  tumorGrew: shownTogether,
+  heartHealed: shownTogether,
+  guardStripped: shownTogether,
+  robbed: shownTogether,
+  eggCracked: shownTogether,
+  eggHatched: shownTogether,
   ended: (scene, event, world) => {
     if (event.outcome === Outcome.Victory) world.boss.die(scene);
     scene.playSound(event.outcome === Outcome.Victory ? "victory" : "defeat");

@@ -6,6 +6,7 @@ const MINION_PUPPETS: Record<MinionLook, MinionPuppet> = {
   spider: SPIDER_PUPPET,
   thornling: THORNLING_PUPPET,
   whelp: WHELP_PUPPET,
+  egg: SPIDER_PUPPET,
 };
 
 /** An unknown look shows a spider. */

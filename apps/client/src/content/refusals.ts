@@ -18,6 +18,10 @@ const REFUSAL_TEXT: Record<Refusal, string> = {
   dashNoForm: "Not enough form",
   tossNoForm: "Not enough form",
   nothingInReach: "Nothing to grab here",
+  abilityNoForm: "Not enough form",
+  abilityNoSoulfire: "Not enough soulfire",
+  abilityNoBombs: "You need two bombs",
+  abilityAtWork: "Already at work",
 };
 
 /** What a fighter says for the `reason` of a `refused` event. */

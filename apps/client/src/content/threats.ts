@@ -28,6 +28,11 @@ const THREAT_CONTENT: Record<Threat, ThreatContent> = {
   [Threat.Burst]: { strike: (scene, warning) => showStrike(scene, warning, TINT.growth) },
   [Threat.Sow]: { tint: TINT.growth, sign: SPROUT },
   [Threat.Summon]: { tint: TINT.summons, sign: EGG },
+  [Threat.Stack]: { tint: TINT.gold, strike: showStrike },
+  [Threat.Spread]: { strike: showStrike },
+  [Threat.Soak]: { tint: TINT.good },
+  [Threat.Grow]: { tint: TINT.growth, sign: SPROUT },
+  [Threat.Lure]: { tint: TINT.gold, arrows: true },
 };
 
 /** An unknown threat shows as a plain attack, so that the player still steps out of it. */

@@ -1,9 +1,12 @@
 import type { Raid, RaidView } from "@matchblade/sim";
 
-/** A copy of what a player can see. */
-export function snapshot(raid: Raid): RaidView {
-  const { bossId, difficulty, tick, outcome, fight, enrageTick, board, turn, fighters, boss, minions } = raid;
-  const { bombs, items, warnings, rubble, decorations } = raid;
-  const view = { bossId, difficulty, tick, outcome, fight, enrageTick, board, turn, fighters, boss, minions };
-  return structuredClone({ ...view, bombs, items, warnings, rubble, decorations });
+/** A copy of the state, which holds all that a player can see. */
+export function snapshot({
+  rules: _rules,
+  roster: _roster,
+  ownRules: _ownRules,
+  hooks: _hooks,
+  ...state
+}: Raid): RaidView {
+  return structuredClone(state);
 }

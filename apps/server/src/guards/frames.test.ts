@@ -97,7 +97,7 @@ describe("a socket that", { concurrent: true }, () => {
   test("sends wrong values is refused each time, and plays on", async () => {
     const [player] = await site.fight(1);
     const { link } = player;
-    link.sendInput({ ...blankInput(), aim: 9, buttons: 255 });
+    link.sendInput({ ...blankInput(), aim: 9, moveX: -128 });
     for (const type of ["kick", "__proto__", "constructor"]) link.send(type as "kick", { seat: "all" as any });
     await waitFor(
       "the refusals",

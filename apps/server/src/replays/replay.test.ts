@@ -75,7 +75,7 @@ test.each(["gardener", "charger", "brood"])(
     const samples: Raid[] = [];
     const { file } = await record(create, 300 * TICKS_PER_SECOND, botsOf, (raid) => {
       if (raid.tick % 37 === 0 || raid.tick % 600 <= 1)
-        samples.push(structuredClone({ ...raid, rules: undefined, roster: undefined } as never));
+        samples.push(structuredClone({ ...raid, rules: undefined, ownRules: undefined, roster: undefined } as never));
     });
 
     const replay = readReplay(file);

@@ -1,9 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { story } from "../../testing/story.ts";
+import { classic } from "../../testing/story.ts";
 import { Control, createRaid, resolveRules } from "../index.ts";
 import { hasMatch } from "./matches.ts";
 import { hasValidSwap } from "./swaps.ts";
+
+const { story } = classic;
 
 describe("at a turn's end", () => {
   test("gems slide down into holes, and new ones enter at the top", () => {

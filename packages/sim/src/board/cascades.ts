@@ -1,14 +1,25 @@
-import { randomWhole } from "../math/random.ts";
+import { randomPick, randomWhole } from "../math/random.ts";
 import type { Raid } from "../state/state.ts";
 import { Gem } from "../state/view.ts";
 import { clearMatch } from "./clearing.ts";
 import { ensureValidSwap } from "./deal.ts";
-import { hasMatch, type Match, matchAt } from "./matches.ts";
+import { completesRun, hasMatch, type Match, matchAt } from "./matches.ts";
 import { isHole, manhattan, markChanged, tileX } from "./tiles.ts";
+
+function newGem({ board, random, rules }: Raid, tile: number): number {
+  const { colours, calmRefill } = rules.board;
+  const gem = randomWhole(random, 1, colours);
+  if (!calmRefill || !completesRun(board, tile, gem)) return gem;
+  // The gems to its left, to its right and below it rule out three colours at most, and a board has at least four.
+  const calm = Array.from({ length: colours }, (_, index) => index + 1).filter(
+    (other) => !completesRun(board, tile, other),
+  );
+  return randomPick(random, calm);
+}
 
 /** Drops a column's gems into its holes. Each stretch between tumors refills from its own top. */
 function slideColumn(raid: Raid, column: number): void {
-  const { board, random } = raid;
+  const { board } = raid;
   const { gems, width } = board;
   let holes = 0;
   for (let row = 0; row < board.height; row++) if (isHole(board, row * width + column)) holes |= 1 << row;
@@ -16,8 +27,9 @@ function slideColumn(raid: Raid, column: number): void {
   let lowestFree = (board.height - 1) * width + column;
   for (let tile = lowestFree; tile >= -width; tile -= width) {
     if (tile < 0 || board.tiers[tile] > 0) {
-      for (; lowestFree > tile; lowestFree -= width)
-        gems[lowestFree] = randomWhole(random, 1, raid.rules.board.colours);
+      // Emptied first, so that the gems that slid away are not taken for neighbours of the new ones.
+      for (let free = lowestFree; free > tile; free -= width) gems[free] = Gem.None;
+      for (; lowestFree > tile; lowestFree -= width) gems[lowestFree] = newGem(raid, lowestFree);
       lowestFree = tile - width;
     } else if (gems[tile] !== Gem.None) {
       gems[lowestFree] = gems[tile];

@@ -1,4 +1,5 @@
 import { makeBomb } from "../bombs/fuses.ts";
+import { exploitWeakness } from "../bosses/weakness.ts";
 import { restoreGauge } from "../combat/aspects.ts";
 import { trigger } from "../content/hooks.ts";
 import type { FighterInput } from "../raid/input.ts";
@@ -24,7 +25,11 @@ export function clearMatch(raid: Raid, { gem, tiles }: Match, bombTile: number, 
     const share = swapper ? rules.board.restoreShare : rules.board.cascadeRestoreShare;
     if (!fighter.downed) restoreGauge(fighter, gem, tiles.length * share, rules);
   }
-  if (swapper) swapper.stats.bestMatch = Math.max(swapper.stats.bestMatch, tiles.length);
+  if (swapper) {
+    swapper.stats.bestMatch = Math.max(swapper.stats.bestMatch, tiles.length);
+    if (swapper.downed && gem === Gem.Health) swapper.rallying = true;
+    exploitWeakness(raid, swapper, { gem, tiles }, bombTile);
+  }
   makeBomb(raid, tiles.length, bombTile, by);
   trigger(raid, by, "onMatch", { gem, tiles });
 }
@@ -42,7 +47,8 @@ export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): voi
     return;
   }
   exchange(raid.board, from, to);
-  fighter.swapSpent = true;
+  if (fighter.freeSwap) fighter.freeSwap = false;
+  else fighter.swapSpent = true;
   raid.events.push({ kind: "swap", by: fighter.id, from, to });
   for (const tile of [to, from]) {
     const match = matchAt(raid.board, tile);

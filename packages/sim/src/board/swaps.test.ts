@@ -111,7 +111,7 @@ describe("a refused swap changes nothing, spends nothing and says why", () => {
     ["swapNoneLeft", { swapSpent: true }],
     ["swapDowned", { downed: true, health: 0 }],
   ])("%s", (reason, state) => {
-    const tale = story({ board: BOARD });
+    const tale = story({ board: BOARD, rules: { falls: { downedSwaps: false } } });
     Object.assign(tale.me, state);
     tale.swap([2, 1], [2, 0]);
     expect(tale.refusals()).toEqual([reason]);

@@ -55,6 +55,19 @@ export function hasValidSwap(board: BoardView): boolean {
   return false;
 }
 
+/** How many gems of one colour a swap would match. */
+export function gemsMatched(board: BoardView, { from, to }: Pick<SwapOption, "from" | "to">, gem: number): number {
+  if (board.gems[from] !== gem && board.gems[to] !== gem) return 0;
+  const copy = copyForTrial(board);
+  exchange(copy, from, to);
+  return matchSizeAt(copy, copy.gems[from] === gem ? from : to);
+}
+
+/** In steps. */
+export function swapReach({ downed }: FighterView, { board, falls }: Rules): number {
+  return downed && falls.downedSwaps ? falls.downedReachSteps : board.swapReachSteps;
+}
+
 export function swapRefusal(
   view: RaidView,
   fighter: FighterView,
@@ -63,15 +76,17 @@ export function swapRefusal(
 ): SwapRefusal | undefined {
   const { board } = view;
   if (!isTile(board, from) || !isTile(board, to)) return "swapOffBoard";
-  if (fighter.downed) return "swapDowned";
-  if (fighter.swapSpent) return "swapNoneLeft";
+  if (fighter.downed && !rules.falls.downedSwaps) return "swapDowned";
+  if (fighter.swapSpent && !fighter.freeSwap) return "swapNoneLeft";
   if (manhattan(board, from, to) !== 1) return "swapNotAdjacent";
   if (board.tiers[from] > 0 || board.tiers[to] > 0) return "swapTumor";
   if (board.gems[from] === Gem.None || board.gems[to] === Gem.None) return "swapEmpty";
   if (board.gems[from] !== fromGem || board.gems[to] !== toGem) return "swapStale";
-  const reach = rules.board.swapReachSteps;
+  const reach = swapReach(fighter, rules);
   const steps = stepsFrom(board, tileAt(board, fighter.x, fighter.z), reach);
   if (steps[from] > reach && steps[to] > reach) return "swapOutOfReach";
+  // A free swap of two like gems would change nothing, and so only waste it.
+  if (fighter.freeSwap && fromGem !== toGem) return undefined;
   return trySwap(copyForTrial(board), from, to) === 0 ? "swapNoMatch" : undefined;
 }
 
@@ -92,11 +107,11 @@ export function swapsNear(board: BoardView, tile: number, reachSteps: number): S
 }
 
 export function swapsInReach(view: RaidView, fighter: FighterView, rules: Rules): SwapOption[] {
-  return swapsNear(view.board, tileAt(view.board, fighter.x, fighter.z), rules.board.swapReachSteps);
+  return swapsNear(view.board, tileAt(view.board, fighter.x, fighter.z), swapReach(fighter, rules));
 }
 
 export function tilesInReach(view: RaidView, fighter: FighterView, rules: Rules): number[] {
-  const reach = rules.board.swapReachSteps;
+  const reach = swapReach(fighter, rules);
   const steps = stepsFrom(view.board, tileAt(view.board, fighter.x, fighter.z), reach);
   return [...view.board.gems.keys()].filter((tile) => steps[tile] <= reach);
 }

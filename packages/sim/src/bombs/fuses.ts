@@ -1,4 +1,5 @@
 import { manhattan, tileAt } from "../board/tiles.ts";
+import { crackEgg, isWholeEgg } from "../bosses/eggs.ts";
 import { woundHeart } from "../bosses/heart.ts";
 import { exposedEnemies, pierce } from "../combat/wounds.ts";
 import { trigger } from "../content/hooks.ts";
@@ -7,7 +8,8 @@ import { randomWhole } from "../math/random.ts";
 import { HitCause } from "../state/events.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
-import { type Bomb, nextId, type Raid, removeWhere, rulesOf } from "../state/state.ts";
+import { type Bomb, fighterById, isMinion, nextId, type Raid, removeWhere, rulesOf } from "../state/state.ts";
+import { Control } from "../state/view.ts";
 import { damageTumor } from "../tumors/layers.ts";
 import { blastDamage, blastTiles, bombDamageRange } from "./damage.ts";
 
@@ -22,7 +24,10 @@ export function placeBomb(raid: Raid, tile: number, damage: number, owner: numbe
 
 export function dropBomb(raid: Raid, tile: number, damage: number, owner: number): void {
   const bomb = placeBomb(raid, tile, damage, owner);
-  if (bomb) raid.events.push({ kind: "bombMade", bomb: bomb.id, tile, damage });
+  if (!bomb) return;
+  const { claimTicks } = raid.rules.bombs;
+  if (claimTicks > 0 && fighterById(raid, owner)?.control === Control.Human) bomb.claimEndTick = raid.tick + claimTicks;
+  raid.events.push({ kind: "bombMade", bomb: bomb.id, tile, damage });
 }
 
 export function makeBomb(raid: Raid, matchSize: number, tile: number, owner: number): void {
@@ -49,7 +54,8 @@ export function explode(raid: Raid, bomb: Bomb): void {
     );
   }
   for (const enemy of exposedEnemies(raid)) {
-    if (enemy !== raid.boss)
+    if (isMinion(enemy) && isWholeEgg(enemy, raid.roster.minions[enemy.kind])) crackEgg(raid, enemy, bomb);
+    else if (enemy !== raid.boss)
       pierce(raid, enemy, damageAt(enemy) * rulesOf(raid, bomb.owner).bombs.minionFactor, bomb.owner, HitCause.Blast);
   }
   woundHeart(raid, bomb);

@@ -1,17 +1,40 @@
 import { tileAt } from "../board/tiles.ts";
 import { refuse } from "../raid/refuse.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { BossState, NO_TILE } from "../state/view.ts";
+import { type Fighter, fighterById, type Raid, rulesOf } from "../state/state.ts";
+import { BossState, Control, NO_TILE } from "../state/view.ts";
 import { placeBomb } from "./fuses.ts";
 import { lobRefusal } from "./lob-aim.ts";
 
 /** Takes the oldest bomb off a tile, and returns its damage; 0 if there is none. */
 export function takeBomb(raid: Raid, tile: number, by: number): number {
-  const index = raid.bombs.findIndex((bomb) => bomb.tile === tile);
+  const isBot = (fighterById(raid, by)?.control ?? Control.Human) !== Control.Human;
+  const index = raid.bombs.findIndex(
+    (bomb) => bomb.tile === tile && !(isBot && raid.tick < bomb.claimEndTick && bomb.owner !== by),
+  );
   if (index < 0) return 0;
   const [{ damage }] = raid.bombs.splice(index, 1);
   raid.events.push({ kind: "bombTaken", by, tile, damage });
   return damage;
+}
+
+function strongestFirst(first: number, second: number): number {
+  return second - first;
+}
+
+/** Adds to the weakest of a fighter's pocketed bombs; with none pocketed, to the weakest that it has lobbed. */
+export function strengthen(raid: Raid, fighter: Fighter, amount: number): void {
+  if (amount === 0) return;
+  const { satchel, id: by } = fighter;
+  const [lobbed] = raid.bombs
+    .filter((bomb) => satchel.length === 0 && bomb.lobbed && bomb.owner === by)
+    .sort((first, second) => first.damage - second.damage);
+  const before = lobbed?.damage ?? satchel.at(-1);
+  const gain = before === undefined ? 0 : Math.min(amount, rulesOf(raid, by).weakness.maxDamage - before);
+  if (gain <= 0) return;
+  if (lobbed) lobbed.damage += gain;
+  else satchel[satchel.length - 1] += gain;
+  satchel.sort(strongestFirst);
+  raid.events.push({ kind: "bombStrengthened", by, bomb: lobbed?.id ?? 0, gain, damage: before + gain });
 }
 
 /** Call after each step: a fighter who has just walked onto a tile or landed on it pockets its bombs. */
@@ -23,7 +46,7 @@ export function pickUpBombs(raid: Raid, fighter: Fighter): void {
   const { satchel } = fighter;
   for (let damage = takeBomb(raid, tile, fighter.id); damage > 0; damage = takeBomb(raid, tile, fighter.id)) {
     satchel.push(damage);
-    satchel.sort((first, second) => second - first);
+    satchel.sort(strongestFirst);
     if (satchel.length > rulesOf(raid, fighter.id).bombs.satchelSize) satchel.pop();
   }
 }

@@ -2,12 +2,21 @@ import { tileAt, tileMiddle } from "../board/tiles.ts";
 import { PATTERNS } from "../content/patterns.ts";
 import { angleOf } from "../math/angles.ts";
 import { type Point, roundMilli } from "../math/numbers.ts";
-import { randomWhole } from "../math/random.ts";
+import { randomPick, randomWhole } from "../math/random.ts";
 import type { AttackKey, AttackRules, AttackWith } from "../rules/attack-rules.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
-import { type Hunter, isMinion, NOT_A_MINION, nextId, type Raid, removeWhere, type Warning } from "../state/state.ts";
-import { Shape, type Threat } from "../state/view.ts";
+import {
+  fighterById,
+  type Hunter,
+  isMinion,
+  NOT_A_MINION,
+  nextId,
+  type Raid,
+  removeWhere,
+  type Warning,
+} from "../state/state.ts";
+import { NO_TILE, Shape, type Threat } from "../state/view.ts";
 
 /** Enemy attacks: a pattern lays warnings on the floor, and acts on each when its time comes. */
 
@@ -28,14 +37,25 @@ export interface PatternDefinition<Key extends AttackKey> {
   keys: readonly Key[];
   /** No minion can use it. */
   bossOnly?: boolean;
+  /** Release 1 did not have it, so the ruleset `classic` leaves out its attacks. */
+  added?: boolean;
   /** The attacker moves, so a pin prevents it. */
   moves?: boolean;
   /** Lays the warnings. */
   announce(attempt: Attempt<Key>): void;
+  /** Runs in every tick up to the strike, for a warning that follows a fighter. */
+  follow?(raid: Raid, warning: Warning, fighter: Point): void;
+  /** Runs when a charge is stopped at a tile. */
+  crash?(raid: Raid, tile: number, isDazed: boolean, attack: AttackWith<Key>): void;
   /** Runs at each warning's strike tick. */
   strike?(raid: Raid, warning: Warning, attack: AttackWith<Key>): void;
   /** Runs in every tick from then until the warning ends. */
   travel?(raid: Raid, warning: Warning, attack: AttackWith<Key>): void;
+}
+
+/** Lets the compiler work out a definition's keys. */
+export function pattern<const Key extends AttackKey>(definition: PatternDefinition<Key>): PatternDefinition<Key> {
+  return definition;
 }
 
 type Outline = Pick<Warning, "shape" | "threat" | "x" | "z"> & Partial<Warning>;
@@ -69,6 +89,12 @@ export function aimPoints({ raid, attacker, attack, target }: Attempt<"at">): Po
 
 export function countFor({ raid, attack }: Attempt<"count" | "countPerTeammate">): number {
   return attack.count + Math.floor(attack.countPerTeammate * (raid.fighters.length - 1));
+}
+
+/** A random one of all the tiles that suit, or `NO_TILE`. */
+export function pickTile({ board, random }: Raid, suits: (tile: number) => boolean): number {
+  const tiles = [...board.tiers.keys()].filter(suits);
+  return tiles.length > 0 ? randomPick(random, tiles) : NO_TILE;
 }
 
 /** Warns on up to `count` random tiles that suit. */
@@ -108,9 +134,12 @@ export function advanceWarnings(raid: Raid): void {
   if (raid.warnings.length === 0) return;
   removeWhere(raid.warnings, (warning) => warning.endTick < raid.tick);
   for (const warning of raid.warnings) {
-    if (raid.tick < warning.strikeTick) continue;
+    const followed = fighterById(raid, warning.follows);
+    if (raid.tick < warning.strikeTick && !followed) continue;
     const attack = attackOf(raid, warning);
     const pattern = patternOf(attack);
+    if (followed) pattern.follow?.(raid, warning, followed);
+    if (raid.tick < warning.strikeTick) continue;
     if (raid.tick === warning.strikeTick) {
       raid.events.push({ kind: "struck", warning: warning.id });
       pattern.strike?.(raid, warning, attack);

@@ -15,8 +15,9 @@ export function cancelWarnings(raid: Raid, source: number): void {
   );
 }
 
+/** A signature, once paid for, is not interrupted. */
 export function interruptBoss(raid: Raid): void {
-  if (raid.boss.state !== BossState.WindingUp) return;
+  if (raid.boss.state !== BossState.WindingUp || raid.roster.attacks[raid.boss.attack].form > 0) return;
   cancelWarnings(raid, BOSS_ID);
   enterBossState(raid, BossState.Recovering, raid.roster.attacks[raid.boss.attack].recoverTicks);
 }

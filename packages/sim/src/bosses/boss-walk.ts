@@ -5,6 +5,7 @@ import { angleOf, cosOf, sinOf } from "../math/angles.ts";
 import { distanceBetween, type Point, roundMilli } from "../math/numbers.ts";
 import type { Raid } from "../state/state.ts";
 import { BOSS_ID, BossState } from "../state/view.ts";
+import { patternOf } from "./attacks.ts";
 import { cancelWarnings, enterBossState } from "./boss-states.ts";
 import { smashTumor } from "./threats.ts";
 
@@ -19,17 +20,17 @@ function stride({ board, boss }: Raid, dx: number, dz: number): boolean {
   return stopped || stoppedAgain;
 }
 
-/** Strikes every tumor that this move would enter. Returns whether there was one. */
-function smashAhead(raid: Raid, dx: number, dz: number): boolean {
+/** Strikes every tumor that this move would enter. Returns the highest tier that there was, or 0. */
+function smashAhead(raid: Raid, dx: number, dz: number): number {
   const { board, boss } = raid;
   const ahead = { x: boss.x + dx, z: boss.z + dz };
-  let smashed = false;
+  let highest = 0;
   for (let tile = 0; tile < board.tiers.length; tile++) {
     if (board.tiers[tile] === 0 || tilesFromBody(board, tile, ahead, boss.width) > 0) continue;
+    highest = Math.max(highest, board.tiers[tile]);
     smashTumor(raid, tile);
-    smashed = true;
   }
-  return smashed;
+  return highest;
 }
 
 const waypoint: Point = { x: 0, z: 0 };
@@ -45,27 +46,30 @@ export function walkBoss(raid: Raid, goal: Point): void {
   const dx = (waypoint.x - boss.x) * pace;
   const dz = (waypoint.z - boss.z) * pace;
   const headingStraight = waypoint.x === goal.x && waypoint.z === goal.z;
-  if (stride(raid, dx, dz) && headingStraight && raid.tick >= boss.nextSmashTick && smashAhead(raid, dx, dz)) {
+  if (stride(raid, dx, dz) && headingStraight && raid.tick >= boss.nextSmashTick && smashAhead(raid, dx, dz) > 0) {
     boss.nextSmashTick = raid.tick + smashTicks;
   }
   if (!boss.pointed) boss.facing = angleOf(goal.x - boss.x, goal.z - boss.z);
 }
 
-/** One tick of a charge along `heading`. A crash dazes the boss and strips its toughness. */
+/** One tick of a charge along `heading`. A crash into something hard enough dazes the boss and strips its toughness. */
 export function rush(raid: Raid, heading: number): void {
   const { boss } = raid;
   const attack = raid.roster.attacks[boss.attack];
-  const speed = "speed" in attack ? attack.speed : 0;
-  const dx = cosOf(heading) * speed;
-  const dz = sinOf(heading) * speed;
+  if (!("speed" in attack && "tier" in attack)) return;
+  const dx = cosOf(heading) * attack.speed;
+  const dz = sinOf(heading) * attack.speed;
   if (!stride(raid, dx, dz)) return;
-  smashAhead(raid, dx, dz);
-  boss.toughness = 0;
-  cancelWarnings(raid, BOSS_ID);
-  enterBossState(raid, BossState.Dazed, raid.rules.bossFight.dazeTicks);
+  const isDazed = smashAhead(raid, dx, dz) >= attack.tier;
   const nose = boss.width / 2 + 0.5;
-  raid.events.push({
-    kind: "crashed",
-    tile: nearestTile(raid.board, boss.x + cosOf(heading) * nose, boss.z + sinOf(heading) * nose),
-  });
+  const tile = nearestTile(raid.board, boss.x + cosOf(heading) * nose, boss.z + sinOf(heading) * nose);
+  cancelWarnings(raid, BOSS_ID);
+  if (isDazed) {
+    boss.toughness = 0;
+    enterBossState(raid, BossState.Dazed, raid.rules.bossFight.dazeTicks);
+    raid.events.push({ kind: "crashed", tile });
+  } else {
+    enterBossState(raid, BossState.Recovering, attack.recoverTicks);
+  }
+  patternOf(attack).crash?.(raid, tile, isDazed, attack);
 }

@@ -1,5 +1,6 @@
+import { bossScale } from "../combat/aspects.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
-import { clamp, distanceBetween, gapTo, type Point } from "../math/numbers.ts";
+import { clamp, distanceBetween, gapTo, type Point, roundCenti } from "../math/numbers.ts";
 import { randomPick, randomWhole } from "../math/random.ts";
 import type { Raid, Warning } from "../state/state.ts";
 import { BOSS_ID, BossState, Threat } from "../state/view.ts";
@@ -16,7 +17,8 @@ const NO_ATTACK = -1;
 function isReady(raid: Raid, index: number, gap: number): boolean {
   const attack = raid.roster.attacks[index];
   const held = raid.boss.pinned && patternOf(attack).moves;
-  return !held && gap <= attack.range && raid.tick >= raid.boss.readyTicks[index];
+  const paid = raid.boss.form >= roundCenti(attack.form * bossScale(raid));
+  return paid && !held && gap <= attack.range && raid.tick >= raid.boss.readyTicks[index];
 }
 
 function chooseAttack(raid: Raid, gap: number): number {
@@ -24,7 +26,8 @@ function chooseAttack(raid: Raid, gap: number): number {
   let total = 0;
   for (const index of raid.roster.phaseAttacks[raid.boss.phase]) {
     if (!isReady(raid, index, gap)) continue;
-    const { weight } = raid.roster.attacks[index];
+    const { weight, form } = raid.roster.attacks[index];
+    if (form > 0) return index;
     total += weight;
     if (randomWhole(raid.random, 1, total) <= weight) chosen = index;
   }
@@ -41,13 +44,15 @@ function pointedTarget({ boss, board }: Raid, quarry: Point): Point {
   return { x: clamp(boss.x + dx * distance, 0, board.width), z: clamp(boss.z + dz * distance, 0, board.height) };
 }
 
-/** Starts an attack's wind-up. One that finds nothing to act on goes on cooldown all the same. */
+/** Starts an attack's wind-up. One that finds nothing to act on is paid for and goes on cooldown all the same. */
 export function windUp(raid: Raid, index: number, quarry: Point): void {
   const { boss } = raid;
   const attack = raid.roster.attacks[index];
   boss.attack = index;
   boss.readyTicks[index] = raid.tick + attack.windupTicks + attack.cooldownTicks;
+  boss.form = Math.max(0, roundCenti(boss.form - attack.form * bossScale(raid)));
   if (!beginAttack(raid, boss, attack, boss.pointed ? pointedTarget(raid, quarry) : quarry)) return;
+  if (attack.form > 0) raid.events.push({ kind: "signatureBegan", attack: index });
   boss.pointed = false;
   enterBossState(raid, BossState.WindingUp, attack.windupTicks);
 }

@@ -1,5 +1,7 @@
 import { blastOnBoss, bossBombDamage, resistedDamage } from "../bombs/damage.ts";
 import { type Bomb, fighterById, type Raid } from "../state/state.ts";
+import { BossState } from "../state/view.ts";
+import { laySeal } from "./weakness.ts";
 
 function openPhases(raid: Raid): void {
   const { boss } = raid;
@@ -12,6 +14,8 @@ function openPhases(raid: Raid): void {
     boss.phase++;
     boss.warded = true;
     raid.events.push({ kind: "phaseBegan", phase: boss.phase });
+    // In a stagger the ward waits until the boss rises, and so does its seal.
+    if (boss.state !== BossState.Staggered) laySeal(raid);
   }
 }
 
@@ -27,4 +31,14 @@ export function woundHeart(raid: Raid, bomb: Bomb): void {
   if (owner) owner.stats.heartDamage += amount;
   raid.events.push({ kind: "heartHit", amount, spared: spared ? 1 : 0 });
   openPhases(raid);
+}
+
+/** A phase that has begun stays, however much is healed. */
+export function healHeart(raid: Raid, tile: number, wanted: number): void {
+  const { boss } = raid;
+  const amount = Math.min(Math.round(wanted), boss.maxHeart - boss.heart);
+  if (amount <= 0 || boss.heart === 0) return;
+  boss.heart += amount;
+  raid.setbacks.healed += amount;
+  raid.events.push({ kind: "heartHealed", tile, amount });
 }

@@ -3,7 +3,7 @@ import { steer, UNREACHABLE } from "../board/paths.ts";
 import { tileAt, tileMiddle } from "../board/tiles.ts";
 import { dropBomb } from "../bombs/fuses.ts";
 import { takeBomb } from "../bombs/satchel.ts";
-import { fullGauges } from "../combat/aspects.ts";
+import { bossScale, fullGauges } from "../combat/aspects.ts";
 import { removeItems } from "../combat/impalement.ts";
 import { walk } from "../combat/movement.ts";
 import { flyTossed } from "../combat/toss.ts";
@@ -16,17 +16,30 @@ import { MinionState } from "../state/view.ts";
 import { beginAttack } from "./attacks.ts";
 import { cancelWarnings } from "./boss-states.ts";
 import { drainedTicks, enemyBody, nearestOf, quarryOf } from "./enemies.ts";
+import { healHeart } from "./heart.ts";
+import { feedBoss } from "./thieves.ts";
 
 /** How fast minions that overlap drift apart, in blocks a tick. */
 const JOSTLE_SPEED = 0.05;
 
+/** A thief hands over its loot this near to the boss's body, and takes this long about it. */
+const FEEDING_GAP_BLOCKS = 0.6;
+const FEEDING_TICKS = 50;
+
+/** Eggs are counted apart from other minions, so that a crowd of either does not keep the other out. */
+export function roomForMinions({ minions, roster, rules }: Raid, kind: number): number {
+  const isEgg = roster.minions[kind].hatchTicks > 0;
+  return rules.bossFight.maxMinions - minions.filter(({ hatchTick }) => hatchTick > 0 === isEgg).length;
+}
+
 export function spawnMinion(raid: Raid, kind: number, tile: number): Minion | undefined {
-  if (raid.board.tiers[tile] > 0 || raid.minions.length >= raid.rules.bossFight.maxMinions) return undefined;
+  if (raid.board.tiers[tile] > 0 || roomForMinions(raid, kind) <= 0) return undefined;
   const profile = raid.roster.minions[kind];
   const minion = blank(FIELDS.minions, {
     ...enemyBody(nextId(raid), tileMiddle(raid.board, tile), profile, fullGauges(profile, 1), raid.rules),
     nextAttackTick: raid.tick + profile.attack.recoverTicks,
     kind,
+    hatchTick: profile.hatchTicks > 0 ? raid.tick + profile.hatchTicks : 0,
   });
   raid.minions.push(minion);
   raid.events.push({ kind: "minionSpawned", creature: minion.id });
@@ -71,8 +84,35 @@ function steal(raid: Raid, minion: Minion): boolean {
   return true;
 }
 
+/** The loot is handed over after a pause at the boss's side. */
+function deliver(raid: Raid, minion: Minion): void {
+  const { boss } = raid;
+  if (gapTo(minion, boss, boss.width) > FEEDING_GAP_BLOCKS) {
+    minion.stateEndTick = 0;
+    if (!minion.pinned) walkToward(raid, minion, boss);
+  } else if (minion.stateEndTick === raid.tick) {
+    feedBoss(raid, minion);
+  } else if (minion.stateEndTick < raid.tick) {
+    minion.stateEndTick = raid.tick + FEEDING_TICKS;
+  }
+}
+
+function hatch(raid: Raid, egg: Minion): void {
+  const { hatchesInto, hatchHeal } = raid.roster.minions[egg.kind];
+  const tile = tileAt(raid.board, egg.x, egg.z);
+  raid.minions.splice(raid.minions.indexOf(egg), 1);
+  removeItems(raid, egg);
+  raid.events.push({ kind: "eggHatched", tile });
+  healHeart(raid, tile, hatchHeal * bossScale(raid));
+  spawnMinion(raid, raid.roster.minionIds.indexOf(hatchesInto), tile);
+}
+
 function roam(raid: Raid, minion: Minion): void {
-  const { attack, keepAway, stealsBombs } = raid.roster.minions[minion.kind];
+  const { attack, keepAway, stealsBombs, feedsBoss } = raid.roster.minions[minion.kind];
+  if (feedsBoss && minion.loot > 0) {
+    deliver(raid, minion);
+    return;
+  }
   if (stealsBombs && minion.loot === 0 && !minion.pinned && raid.bombs.length > 0 && steal(raid, minion)) return;
   const quarry = quarryOf(raid, minion, (standing) => nearestOf(minion, standing));
   if (!quarry) return;
@@ -86,8 +126,12 @@ function roam(raid: Raid, minion: Minion): void {
 }
 
 export function advanceMinions(raid: Raid): void {
+  for (let index = raid.minions.length - 1; index >= 0; index--) {
+    const minion = raid.minions[index];
+    if (minion.hatchTick === raid.tick && minion.health > 0) hatch(raid, minion);
+  }
   for (const minion of raid.minions) {
-    if (minion.health <= 0) continue;
+    if (minion.health <= 0 || minion.hatchTick > 0) continue;
     if (minion.state === MinionState.Tossed) {
       flyTossed(raid, minion);
     } else if (minion.state === MinionState.Roaming) {

@@ -5,6 +5,7 @@ import { gapTo } from "../math/numbers.ts";
 import type { Raid } from "../state/state.ts";
 import { BOSS_ID, BossState } from "../state/view.ts";
 import { cancelWarnings, enterBossState } from "./boss-states.ts";
+import { laySeal } from "./weakness.ts";
 
 export function staggerIfBroken(raid: Raid): void {
   const { boss } = raid;
@@ -18,7 +19,8 @@ export function staggerIfBroken(raid: Raid): void {
 }
 
 export function restoreGuard(raid: Raid): void {
-  Object.assign(raid.boss, fullGauges(raid.roster.boss, bossScale(raid)));
+  // Form is not part of the guard: it goes on filling towards the signature.
+  Object.assign(raid.boss, fullGauges(raid.roster.boss, bossScale(raid)), { form: raid.boss.form });
   raid.boss.health = raid.boss.maxHealth;
 }
 
@@ -32,4 +34,5 @@ export function riseIfDue(raid: Raid): void {
     if (!fighter.downed && gapTo(fighter, boss, boss.width) <= riseRange) knockBack(fighter, boss, riseKnockback);
   }
   raid.events.push({ kind: "rose" });
+  if (boss.warded) laySeal(raid);
 }

@@ -5,9 +5,11 @@ import type { Point } from "../math/numbers.ts";
 import type { AttackWith } from "../rules/attack-rules.ts";
 import { HitCause } from "../state/events.ts";
 import type { Fighter, Hit, Raid, Warning } from "../state/state.ts";
+import type { DefeatCause } from "../state/view.ts";
 import { BOSS_ID, Threat } from "../state/view.ts";
 import { damageTumor } from "../tumors/layers.ts";
 import { isEnraged } from "./boss-states.ts";
+import { rob } from "./thieves.ts";
 import { distanceAlong, warningCovers } from "./warning-shapes.ts";
 
 /** The harm that a warning can do, for the patterns to use. */
@@ -20,7 +22,7 @@ export function hitOf(raid: Raid, { damage, shards, toughness, soulfire }: Hit):
   return { damage: damage * scale, shards: shards * scale, toughness: toughness * scale, soulfire };
 }
 
-function isCaught(raid: Raid, warning: Warning, fighter: Fighter): boolean {
+export function isCaught(raid: Raid, warning: Warning, fighter: Fighter): boolean {
   if (fighter.downed || warning.hitSeats & (1 << fighter.seat)) return false;
   if (warning.jumpable && fighter.y > raid.rules.bossFight.jumpableHeight) return false;
   if (!warningCovers(warning, fighter.x, fighter.z, raid.tick)) return false;
@@ -39,8 +41,14 @@ export function hitFighters(raid: Raid, warning: Warning, attack: Blow, from: Po
     }
     if (strike(raid, fighter, hitOf(raid, attack), warning.source, HitCause.Enemy)) {
       knockBack(fighter, from, attack.knockback);
+      rob(raid, warning.source, fighter);
     }
   }
+}
+
+/** Hits some fighters wherever they stand, for a mark or a signature that was not answered. */
+export function punish(raid: Raid, fighters: Fighter[], attack: Hit, blame: DefeatCause): void {
+  for (const fighter of fighters) strike(raid, fighter, hitOf(raid, attack), BOSS_ID, HitCause.Enemy, blame);
 }
 
 export function smashTumor(raid: Raid, tile: number): void {

@@ -1,3 +1,4 @@
+import { WEAPON_DEFINITIONS, WEAPONS } from "../content/weapons.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import type { Vector } from "../math/numbers.ts";
 import { roundCenti } from "../math/numbers.ts";
@@ -32,7 +33,7 @@ function release(raid: Raid, fighter: Fighter): void {
   const rules = rulesOf(raid, fighter.id);
   const { throws } = rules;
   const speed = throws.minSpeed + (throws.maxSpeed - throws.minSpeed) * chargeShare(raid, fighter, rules);
-  const kind = fighter.hasRubble ? ItemKind.Rubble : raid.loadouts[fighter.seat].weapon.thrownAs;
+  const kind = fighter.hasRubble ? ItemKind.Rubble : WEAPON_DEFINITIONS[WEAPONS[fighter.weapon]].thrownAs;
   fighter.chargeTick = 0;
   if (fighter.hasRubble) {
     fighter.hasRubble = false;

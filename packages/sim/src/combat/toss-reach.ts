@@ -2,7 +2,7 @@ import { distanceBetween, type Point } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
 import { MinionState, type MinionView } from "../state/view.ts";
 
-/** The nearest minion that a fighter could grab. */
+/** The nearest minion that a fighter could grab. An egg cannot be. */
 export function minionInReach<Kind extends MinionView>(
   view: { minions: Kind[] },
   fighter: Point,
@@ -12,7 +12,7 @@ export function minionInReach<Kind extends MinionView>(
   let reach = rules.toss.range;
   for (const minion of view.minions) {
     const distance = distanceBetween(fighter, minion);
-    if (minion.state === MinionState.Tossed || distance > reach) continue;
+    if (minion.state === MinionState.Tossed || minion.hatchTick > 0 || distance > reach) continue;
     nearest = minion;
     reach = distance;
   }

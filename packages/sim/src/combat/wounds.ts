@@ -1,6 +1,8 @@
-import { trigger } from "../content/hooks.ts";
+import { isWholeEgg } from "../bosses/eggs.ts";
+import { damageShareOf, trigger } from "../content/hooks.ts";
 import { roundCenti } from "../math/numbers.ts";
-import type { HitCause } from "../state/events.ts";
+import { noteHarm } from "../raid/defeat.ts";
+import { HitCause } from "../state/events.ts";
 import {
   type Creature,
   type Enemy,
@@ -11,7 +13,7 @@ import {
   type Raid,
   rulesOf,
 } from "../state/state.ts";
-import { BossState, DECORATION_KINDS, type Gauges } from "../state/view.ts";
+import { BOSS_ID, BossState, DECORATION_KINDS, DefeatCause, type Gauges } from "../state/view.ts";
 import { absorbHit } from "./armour.ts";
 
 const exposed: Enemy[] = [];
@@ -31,20 +33,38 @@ export function exposedEnemies(raid: Raid): readonly Enemy[] {
 function isShielded(raid: Raid, target: Creature, by: number): boolean {
   if (target.health <= 0) return true;
   if (isFighter(target)) return raid.tick < target.safeUntilTick;
-  if (target !== raid.boss || raid.boss.state !== BossState.Rising) return false;
+  const isRising = target === raid.boss && raid.boss.state === BossState.Rising;
+  if (!isRising && !(isMinion(target) && isWholeEgg(target, raid.roster.minions[target.kind]))) return false;
   raid.events.push({ kind: "immune", by, target: target.id });
   return true;
 }
 
 const before: Gauges = { health: 0, shards: 0, toughness: 0, soulfire: 0, form: 0 };
 
-/** A hit through armour. Returns whether it landed. What a health of 0 leads to is settled later in the tick. */
-export function strike(raid: Raid, target: Creature, hit: Hit, by: number, cause: HitCause): boolean {
+function blameFor(by: number, cause: HitCause): DefeatCause {
+  if (cause === HitCause.Blast) return DefeatCause.Blasts;
+  return by > BOSS_ID ? DefeatCause.Minions : DefeatCause.Attacks;
+}
+
+/**
+ * A hit through armour. Returns whether it landed. What a health of 0 leads to is settled later in the tick.
+ * `blame` is what a fighter's loss of health is put down to.
+ */
+export function strike(
+  raid: Raid,
+  target: Creature,
+  hit: Hit,
+  by: number,
+  cause: HitCause,
+  blame: DefeatCause = blameFor(by, cause),
+): boolean {
   if (isShielded(raid, target, by)) return false;
   before.health = target.health;
   before.shards = target.shards;
   before.toughness = target.toughness;
-  absorbHit(target, hit, rulesOf(raid, target.id));
+  const share = cause === HitCause.Enemy && isFighter(target) ? damageShareOf(raid, target) : 1;
+  absorbHit(target, share < 1 ? { ...hit, damage: hit.damage * share } : hit, rulesOf(raid, target.id));
+  if (target === raid.boss && raid.boss.seal > 0) target.health = Math.max(target.health, Math.min(1, before.health));
   target.health = roundCenti(target.health);
   target.shards = roundCenti(target.shards);
   target.toughness = roundCenti(target.toughness);
@@ -67,7 +87,10 @@ export function strike(raid: Raid, target: Creature, hit: Hit, by: number, cause
     health: Math.round(health),
   });
   if (attacker && !isFighter(target)) trigger(raid, by, "onHit", { target, cause });
-  if (isFighter(target)) trigger(raid, target.id, "onHurt", { by, cause });
+  if (isFighter(target)) {
+    noteHarm(raid, blame, health);
+    trigger(raid, target.id, "onHurt", { by, cause });
+  }
   return true;
 }
 

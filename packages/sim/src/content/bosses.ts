@@ -3,10 +3,21 @@ import type { bossSchema } from "../rules/enemy-rules.ts";
 
 type BossData = z.input<typeof bossSchema>;
 
+type AttackData = NonNullable<BossData["attacks"]>[string];
+
+/** The three marks look and act alike whichever boss lays them. */
+const MARK = { from: "normal", windupTicks: 60, recoverTicks: 4, cooldownTicks: 300, weight: 4 } as const;
+const STACK: AttackData = { ...MARK, pattern: "stack", size: 1.6, damage: 18 };
+const SPREAD: AttackData = { ...MARK, pattern: "spread", size: 2.2, windupTicks: 44, damage: 34 };
+const SOAK: AttackData = { ...MARK, pattern: "soak", size: 1, damage: 30 };
+/** A signature takes all of a boss's form, which its bar shows filling. */
+const SIGNATURE = { from: "normal", form: 10 } as const;
+
 const gardener: BossData = {
   name: "The Gardener",
   blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
   look: "gardener",
+  heart: 58,
   arena: {
     look: "garden",
     tumors: [
@@ -20,17 +31,32 @@ const gardener: BossData = {
     ],
   },
   phases: [
-    { heartShare: 1, resistancePercent: 0, sowTiers: [1, 1, 2], adds: ["scythe", "roots", "sow", "burst"] },
-    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 2, 3], adds: ["thornlings"], restTicks: 12 },
+    {
+      heartShare: 1,
+      resistancePercent: 0,
+      sowTiers: [1, 1, 2],
+      adds: ["scythe", "roots", "sow", "burst", "bloom", "seedpods"],
+    },
+    {
+      heartShare: 0.66,
+      resistancePercent: 25,
+      sowTiers: [1, 2, 2, 3],
+      adds: ["thornlings", "felling", "pollen"],
+      restTicks: 12,
+    },
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 2, 3, 3, 4], adds: ["ripple"], restTicks: 8 },
   ],
   attacks: {
     scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 20, weight: 3, damage: 36 },
     roots: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 22, cooldownTicks: 100, weight: 2 },
-    sow: { pattern: "sow", count: 2, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 220, weight: 6 },
+    sow: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
+    bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 1 },
+    seedpods: SOAK,
+    felling: STACK,
+    pollen: { ...SPREAD, from: "hard" },
   },
 };
 
@@ -57,13 +83,33 @@ const charger: BossData = {
     ],
   },
   phases: [
-    { heartShare: 1, resistancePercent: 0, sowTiers: [2, 3], adds: ["gore", "charge", "stomp", "slag"] },
-    { heartShare: 0.66, resistancePercent: 25, sowTiers: [2, 3, 3, 4], adds: ["whelps"], restTicks: 12 },
+    {
+      heartShare: 1,
+      resistancePercent: 0,
+      sowTiers: [2, 3],
+      adds: ["gore", "charge", "stomp", "slag", "rampage", "vents"],
+    },
+    {
+      heartShare: 0.66,
+      resistancePercent: 25,
+      sowTiers: [2, 3, 3, 4],
+      adds: ["whelps", "cinders", "anvil"],
+      restTicks: 12,
+    },
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [3, 3, 3, 4, 6], adds: ["fissures"], restTicks: 8 },
   ],
   attacks: {
     gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 36 },
-    charge: { pattern: "charge", size: 14, speed: 0.7, cooldownTicks: 110, weight: 4, damage: 45, knockback: 0.8 },
+    charge: {
+      pattern: "charge",
+      size: 14,
+      speed: 0.7,
+      cooldownTicks: 110,
+      weight: 4,
+      damage: 45,
+      knockback: 0.8,
+      tier: 3,
+    },
     stomp: { pattern: "wave", size: 6, width: 0.5, speed: 0.3, cooldownTicks: 140, weight: 2, damage: 27 },
     slag: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     whelps: { pattern: "summon", minion: "whelp", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
@@ -77,6 +123,10 @@ const charger: BossData = {
       weight: 3,
       damage: 36,
     },
+    rampage: { ...SIGNATURE, pattern: "rampage", windupTicks: 90, speed: 0.7, tier: 3, damage: 40, knockback: 0.8 },
+    vents: SOAK,
+    cinders: SPREAD,
+    anvil: { ...STACK, from: "hard" },
   },
 };
 
@@ -84,6 +134,7 @@ const brood: BossData = {
   name: "The Brood Mother",
   blurb: "Her spiderlings steal your bombs. Cut them down to get them back, or toss them at her.",
   look: "brood",
+  heart: 58,
   width: 2.4,
   height: 2.3,
   speed: 0.07,
@@ -100,8 +151,13 @@ const brood: BossData = {
     ],
   },
   phases: [
-    { heartShare: 1, resistancePercent: 0, sowTiers: [1, 2], adds: ["fangs", "venom", "hatch", "eggs"] },
-    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 3], adds: ["barbs"], restTicks: 12 },
+    {
+      heartShare: 1,
+      resistancePercent: 0,
+      sowTiers: [1, 2],
+      adds: ["fangs", "venom", "hatch", "eggs", "clutch", "pounce"],
+    },
+    { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 3], adds: ["barbs", "spittle", "silk"], restTicks: 12 },
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 3, 3, 5], adds: ["skitter"], restTicks: 8 },
   ],
   attacks: {
@@ -115,11 +171,16 @@ const brood: BossData = {
       arcDegrees: 50,
       size: 12,
       speed: 1.7,
+      height: 0.92,
       cooldownTicks: 140,
       weight: 3,
       damage: 18,
     },
     skitter: { pattern: "slam", at: "self", range: 2, size: 3.4, jumpable: true, cooldownTicks: 120, weight: 3 },
+    clutch: { ...SIGNATURE, pattern: "summon", minion: "egg", count: 2, countPerTeammate: 0.4, clustered: true },
+    pounce: STACK,
+    spittle: SPREAD,
+    silk: { ...SOAK, from: "hard" },
   },
 };
 

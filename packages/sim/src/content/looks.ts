@@ -3,7 +3,7 @@
 export const BOSS_LOOKS = ["gardener", "charger", "brood", "dummy"] as const;
 export type BossLook = (typeof BOSS_LOOKS)[number];
 
-export const MINION_LOOKS = ["spider", "thornling", "whelp"] as const;
+export const MINION_LOOKS = ["spider", "thornling", "whelp", "egg"] as const;
 export type MinionLook = (typeof MINION_LOOKS)[number];
 
 export const ARENA_LOOKS = ["garden", "foundry", "hollow", "yard"] as const;

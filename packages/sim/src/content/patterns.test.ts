@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bossWith, duel, story } from "../../testing/story.ts";
-import { Button, defaultRules, HitCause } from "../index.ts";
+import { Button, classicRules, HitCause } from "../index.ts";
 
 const HARMFUL = [
   [{ pattern: "slam" }, [4.5, 6.2]],
@@ -44,7 +44,7 @@ describe.each(HARMFUL)("%o", (attack, [safeX, safeZ]) => {
 });
 
 describe("the bosses that ship", () => {
-  const bosses = Object.entries(defaultRules.bosses).filter(([, boss]) => !boss.practice);
+  const bosses = Object.entries(classicRules.bosses).filter(([, boss]) => !boss.practice);
 
   test.each(bosses)("%s has three phases, each adding to at least four warned attacks, one to be jumped", (_, boss) => {
     const attacks = Object.values(boss.attacks);
@@ -57,7 +57,7 @@ describe("the bosses that ship", () => {
   });
 
   test("there are three and a practice boss, each with its own look, arena and decorations", () => {
-    const all = Object.values(defaultRules.bosses);
+    const all = Object.values(classicRules.bosses);
     expect([
       bosses.length,
       new Set(all.map((boss) => boss.look)).size,

@@ -1,30 +1,25 @@
 import { tilesFromBody } from "../board/footprint.ts";
-import { tileAt, tileMiddle } from "../board/tiles.ts";
-import { aimPoints, countFor, markTiles, type PatternDefinition, warn } from "../bosses/attacks.ts";
-import { spawnMinion } from "../bosses/minions.ts";
+import { manhattan, tileAt, tileMiddle } from "../board/tiles.ts";
+import { aimPoints, countFor, markTiles, pattern, pickTile, warn } from "../bosses/attacks.ts";
+import { roomForMinions, spawnMinion } from "../bosses/minions.ts";
 import { hitArea, hitFighters, hitOf, smashTumor } from "../bosses/threats.ts";
 import { launchItem } from "../combat/flight.ts";
 import { angleOf, degreesToAngle, QUARTER_TURN, wrapAngle } from "../math/angles.ts";
 import { distanceBetween } from "../math/numbers.ts";
 import { randomPick } from "../math/random.ts";
-import type { AttackKey } from "../rules/attack-rules.ts";
 import { creatureById } from "../state/state.ts";
 import { ItemKind, NO_TILE, Shape, Threat } from "../state/view.ts";
 import { canSow, sowTumor, weakestTumor } from "../tumors/sowing.ts";
+import { soak, spread, stack } from "./marks.ts";
+import { grow, rampage } from "./signatures.ts";
 
 /** The attack patterns that bosses and minions are made from. */
 
 const SUMMON_RANGE_TILES = 2;
-/** Spikes leave at this share of a fighter's height: below the head, and cleared only by the very top of a jump. */
-const SPIKE_HEIGHT_SHARE = 0.75;
 
 const HIT = ["damage", "shards", "toughness", "soulfire"] as const;
 const BLOW = [...HIT, "knockback"] as const;
 const COUNT = ["count", "countPerTeammate"] as const;
-
-function pattern<const Key extends AttackKey>(definition: PatternDefinition<Key>): PatternDefinition<Key> {
-  return definition;
-}
 
 const slam = pattern({
   keys: ["at", "size", "jumpable", "breaksTumors", ...BLOW],
@@ -60,7 +55,7 @@ const wave = pattern({
 });
 
 const charge = pattern({
-  keys: ["size", "speed", "jumpable", ...BLOW],
+  keys: ["size", "speed", "tier", "jumpable", ...BLOW],
   bossOnly: true,
   moves: true,
   announce(attempt) {
@@ -75,7 +70,7 @@ const charge = pattern({
 });
 
 const spikes = pattern({
-  keys: ["at", "size", "arcDegrees", "speed", ...COUNT, ...HIT],
+  keys: ["at", "size", "arcDegrees", "speed", "height", ...COUNT, ...HIT],
   announce(attempt) {
     const { raid, attacker, attack } = attempt;
     const { x, z } = attacker;
@@ -96,7 +91,7 @@ const spikes = pattern({
     launchItem(raid, {
       kind: ItemKind.Spike,
       owner: warning.source,
-      from: { x: warning.x, y: raid.rules.fighter.height * SPIKE_HEIGHT_SHARE, z: warning.z },
+      from: { x: warning.x, y: raid.rules.fighter.height * attack.height, z: warning.z },
       aim: warning.facing,
       slope: 0,
       speed: attack.speed,
@@ -152,15 +147,26 @@ const burst = pattern({
 });
 
 const summon = pattern({
-  keys: ["minion", ...COUNT],
+  keys: ["minion", "clustered", ...COUNT],
   bossOnly: true,
   announce(attempt) {
-    const { raid, attacker } = attempt;
-    const room = raid.rules.bossFight.maxMinions - raid.minions.length;
-    markTiles(attempt, Threat.Summon, Math.min(room, countFor(attempt)), (tile) => {
-      const distance = tilesFromBody(raid.board, tile, attacker, attacker.width);
-      return raid.board.tiers[tile] === 0 && distance > 0 && distance <= SUMMON_RANGE_TILES;
-    });
+    const { raid, attacker, attack } = attempt;
+    const { board } = raid;
+    const count = Math.min(roomForMinions(raid, raid.roster.minionIds.indexOf(attack.minion)), countFor(attempt));
+    const fromBoss = (tile: number): number =>
+      board.tiers[tile] > 0 ? 0 : tilesFromBody(board, tile, attacker, attacker.width);
+    if (!attack.clustered) {
+      markTiles(attempt, Threat.Summon, count, (tile) => fromBoss(tile) > 0 && fromBoss(tile) <= SUMMON_RANGE_TILES);
+      return;
+    }
+    // Around one tile, so that one blast there reaches them all.
+    const middle = pickTile(raid, (tile) => fromBoss(tile) === SUMMON_RANGE_TILES + 1);
+    const tiles = [...board.tiers.keys()].filter(
+      (tile) => middle !== NO_TILE && fromBoss(tile) > 0 && manhattan(board, tile, middle) <= 1,
+    );
+    for (const tile of tiles.slice(0, count)) {
+      warn(attempt, { shape: Shape.Tile, threat: Threat.Summon, ...tileMiddle(board, tile) });
+    }
   },
   strike(raid, { x, z }, attack) {
     spawnMinion(raid, raid.roster.minionIds.indexOf(attack.minion), tileAt(raid.board, x, z));
@@ -168,7 +174,22 @@ const summon = pattern({
 });
 
 /** The first is what an attack is unless it says otherwise. */
-export const PATTERNS = { slam, sweep, wave, charge, spikes, cross, sow, burst, summon };
+export const PATTERNS = {
+  slam,
+  sweep,
+  wave,
+  charge,
+  spikes,
+  cross,
+  sow,
+  burst,
+  summon,
+  stack,
+  spread,
+  soak,
+  grow,
+  rampage,
+};
 
 export type Pattern = keyof typeof PATTERNS;
 export const ATTACK_PATTERNS = Object.keys(PATTERNS) as readonly string[] as readonly [Pattern, ...Pattern[]];

@@ -1,4 +1,4 @@
-import { ROLES } from "../content/roles.ts";
+import { fillRoles, ROLES } from "../content/roles.ts";
 import { WEAPONS } from "../content/weapons.ts";
 import { createRandom } from "../math/random.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -7,7 +7,7 @@ import { FIELDS } from "../state/fields.ts";
 import type { Raid, RaidSetup, RaidState } from "../state/state.ts";
 import { BOSS_ID, NO_ROLE } from "../state/view.ts";
 import { layOutFight } from "./fights.ts";
-import { loadoutOf } from "./loadout.ts";
+import { fighterRules } from "./loadout.ts";
 import { createRoster } from "./roster.ts";
 import { checkSetup } from "./setup.ts";
 
@@ -17,7 +17,7 @@ export function raidFrom(state: RaidState, rules: Rules): Raid {
     ...state,
     rules,
     roster: createRoster(state.bossId, state.setup, rules),
-    loadouts: state.fighters.map((fighter) => loadoutOf(rules, fighter)),
+    ownRules: state.fighters.map((fighter) => fighterRules(rules, fighter)),
     events: [],
     hooks: { due: [], depth: 0 },
   };
@@ -39,19 +39,20 @@ export function createRaid(wanted: RaidSetup, rules: Rules): Raid {
     })),
     ...(laterBossIds?.length ? { laterBossIds: [...laterBossIds] } : {}),
   };
+  const roles = fillRoles(setup.fighters.map(({ role }) => role));
   const relicIds = Object.keys(rules.relics);
   const state: RaidState = {
     ...blank(FIELDS.raid, { bossId, difficulty, random: createRandom(seed), lastId: BOSS_ID }),
     setup,
     board: blank(FIELDS.board),
     turn: blank(FIELDS.turn),
-    fighters: setup.fighters.map(({ weapon, control, role, relics = [] }, seat) =>
+    fighters: setup.fighters.map(({ weapon, control, relics = [] }, seat) =>
       blank(FIELDS.fighters, {
         id: seat + 1,
         seat,
         control,
         weapon: WEAPONS.indexOf(weapon),
-        role: role ? ROLES.indexOf(role) : NO_ROLE,
+        role: rules.roles.enabled ? ROLES.indexOf(roles[seat]) : NO_ROLE,
         relics: relics.map((id) => relicIds.indexOf(id)),
       }),
     ),

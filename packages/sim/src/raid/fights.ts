@@ -1,6 +1,7 @@
 import { deal, ensureValidSwap } from "../board/deal.ts";
 import { nearestTile, tileAt } from "../board/tiles.ts";
 import { enemyBody } from "../bosses/enemies.ts";
+import { beginWeakness } from "../bosses/weakness.ts";
 import { bossScale, fullGauges } from "../combat/aspects.ts";
 import { angleOf } from "../math/angles.ts";
 import { clamp, type Point, roundCenti, roundMilli } from "../math/numbers.ts";
@@ -65,6 +66,8 @@ function createBoss(raid: Raid): Boss {
   return blank(FIELDS.boss, {
     ...enemyBody(BOSS_ID, place, roster.boss, gauges, rules),
     nextAttackTick: raid.tick + rules.bossFight.openingTicks,
+    // A signature is first used once its form has filled.
+    form: roster.attacks.some(({ form }) => form > 0) ? 0 : gauges.form,
     maxHealth: gauges.health,
     maxShards: gauges.shards,
     maxToughness: gauges.toughness,
@@ -101,7 +104,9 @@ export function layOutFight(raid: Raid): void {
   for (const list of [raid.minions, raid.bombs, raid.items, raid.warnings, raid.rubble, raid.decorations]) {
     list.length = 0;
   }
+  raid.setbacks = blank(FIELDS.raid).setbacks;
   dressArena(raid);
+  beginWeakness(raid);
   raid.events.length = 0;
 }
 

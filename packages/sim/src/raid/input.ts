@@ -4,7 +4,7 @@ import { type Control, NO_TILE } from "../state/view.ts";
  * `Charge` is held: the throw leaves with the first input that lacks it. Every other button is one press, and acts
  * once for each input that carries it. `Action` tosses a minion, or else takes rubble.
  */
-export const Button = { Swing: 1, Charge: 2, Jump: 4, Dash: 8, Lob: 16, Action: 32, Pass: 64 } as const;
+export const Button = { Swing: 1, Charge: 2, Jump: 4, Dash: 8, Lob: 16, Action: 32, Pass: 64, Ability: 128 } as const;
 
 /** The length of a move at full speed. Longer moves are shortened to it. */
 export const FULL_MOVE = 127;
@@ -31,7 +31,8 @@ export interface FighterInput {
 /**
  * What a tutorial can lay out for its pupil. `restore` refills the boss and the fighter and clears all bombs, and `sweep`
  * clears those that are too weak to break a whole heart. After any scene but `finale` the heart holds at 1, so that a
- * cascade's bombs cannot end the lessons early.
+ * cascade's bombs cannot end the lessons early. `weakMatch` lays out a match of the weak colour and `ability` refills
+ * the fighter; both pocket the small bombs that they need.
  */
 export const SCENES = [
   "match3",
@@ -43,6 +44,8 @@ export const SCENES = [
   "restore",
   "sweep",
   "finale",
+  "weakMatch",
+  "ability",
 ] as const;
 export type Scene = (typeof SCENES)[number];
 

@@ -10,6 +10,7 @@ import { clamp, roundMilli } from "../math/numbers.ts";
 import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
 import { NO_TILE } from "../state/view.ts";
 import { takeRubble } from "../tumors/rubble.ts";
+import { useAbility } from "./abilities.ts";
 import { Button, blankInput, type FighterInput, isActive, isWellFormed } from "./input.ts";
 import { refuse } from "./refuse.ts";
 import { pass } from "./turns.ts";
@@ -46,6 +47,7 @@ function act(raid: Raid, fighter: Fighter, input: FighterInput): void {
   holdThrow(raid, fighter, (buttons & Button.Charge) !== 0);
   if (buttons & Button.Swing) pressSwing(fighter, swingContext(raid, fighter));
   if (buttons & Button.Lob) lobBomb(raid, fighter, input.lobTile);
+  if (buttons & Button.Ability) useAbility(raid, fighter);
   if (buttons & Button.Pass) pass(raid, fighter);
   if (buttons & Button.Action && !tossMinion(raid, fighter) && !takeRubble(raid, fighter)) {
     refuse(raid, fighter, "nothingInReach");

@@ -35,7 +35,7 @@ describe("a relic's changes", () => {
       [1, 4],
       [2, 2],
     ]);
-    expect(loadRaid(saveRaid(tale.raid)).loadouts.map(({ rules }) => rules.bombs.satchelSize)).toEqual([5, 3]);
+    expect(loadRaid(saveRaid(tale.raid)).ownRules.map((rules) => rules.bombs.satchelSize)).toEqual([5, 3]);
   });
 
   test.each([

@@ -1,36 +1,28 @@
-import type { Hooks } from "../content/hooks.ts";
-import { RELIC_DEFINITIONS } from "../content/relics.ts";
 import { ROLE_DEFINITIONS, ROLES } from "../content/roles.ts";
 import { WEAPON_DEFINITIONS, WEAPONS } from "../content/weapons.ts";
 import { overlay } from "../rules/overlay.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Loadout } from "../state/state.ts";
 import type { FighterView } from "../state/view.ts";
 
-type Equipped = Pick<FighterView, "weapon" | "role" | "relics">;
+type Loadout = Pick<FighterView, "weapon" | "role" | "relics">;
 
 /** Far more than one raid needs. Many raids share their rules, and so one cache, which is emptied when it is full. */
 const MAX_CACHED = 1024;
-const caches = new WeakMap<Rules, Map<number | string, Loadout>>();
+const caches = new WeakMap<Rules, Map<number | string, Rules>>();
 
-function resolve(rules: Rules, { weapon, role, relics }: Equipped): Loadout {
-  const relicIds = Object.keys(rules.relics);
-  // A client may be older than its server, and so not know a weapon or a role.
-  const held = WEAPON_DEFINITIONS[WEAPONS[weapon] ?? WEAPONS[0]];
-  const parts: { changes?: object; hooks?: Hooks }[] = [
-    held,
-    ROLE_DEFINITIONS[ROLES[role]] ?? {},
-    ...relics.map((index) => ({ ...RELIC_DEFINITIONS[relicIds[index]], ...rules.relics[relicIds[index]] })),
+function resolve(rules: Rules, { weapon, role, relics }: Loadout): Rules {
+  const catalogue = Object.values(rules.relics);
+  const parts = [
+    WEAPON_DEFINITIONS[WEAPONS[weapon]],
+    ROLE_DEFINITIONS[ROLES[role]],
+    ...relics.map((index) => catalogue[index]),
   ];
-  return {
-    rules: parts.reduce((own, { changes }) => overlay(own, changes) as Rules, rules),
-    weapon: held,
-    hooks: parts.flatMap(({ hooks }) => hooks ?? []),
-  };
+  // A fighter may have no role, and a client that is older than its server may not know a weapon.
+  return parts.reduce((own, part) => overlay(own, part?.changes) as Rules, rules);
 }
 
-/** The raid's rules with the changes of a fighter's weapon, then its role, then each relic; and their hooks. */
-export function loadoutOf(rules: Rules, fighter: Equipped): Loadout {
+/** The raid's rules with the changes of a fighter's weapon, then its role, then each relic. Cheap enough for every frame. */
+export function fighterRules(rules: Rules, fighter: Loadout): Rules {
   let cache = caches.get(rules);
   if (!cache || cache.size >= MAX_CACHED) {
     cache = new Map();
@@ -38,15 +30,10 @@ export function loadoutOf(rules: Rules, fighter: Equipped): Loadout {
   }
   const kit = fighter.weapon * 256 + fighter.role;
   const key = fighter.relics.length === 0 ? kit : `${kit} ${fighter.relics}`;
-  let loadout = cache.get(key);
-  if (!loadout) {
-    loadout = resolve(rules, fighter);
-    cache.set(key, loadout);
+  let own = cache.get(key);
+  if (!own) {
+    own = resolve(rules, fighter);
+    cache.set(key, own);
   }
-  return loadout;
-}
-
-/** A fighter's own rules, from what a player can see of it. Cheap enough to call every frame. */
-export function fighterRules(rules: Rules, fighter: Equipped): Rules {
-  return loadoutOf(rules, fighter).rules;
+  return own;
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { bossWith, duel, QUIET, STILL, story } from "../../testing/story.ts";
+import { bossWith, classic, QUIET, STILL } from "../../testing/story.ts";
 import { BossState, Outcome } from "../index.ts";
+
+const { duel, story } = classic;
 
 describe("a downed fighter", () => {
   function fallen() {

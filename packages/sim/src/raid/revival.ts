@@ -1,12 +1,17 @@
 import { removeItems } from "../combat/impalement.ts";
 import { abandonSwing } from "../combat/swing-state.ts";
 import { distanceBetween, roundCenti } from "../math/numbers.ts";
+import type { Rules } from "../rules/rules.ts";
 import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import type { FighterView } from "../state/view.ts";
 
 export function downIfFallen(raid: Raid, fighter: Fighter): void {
   if (fighter.health > 0 || fighter.downed) return;
   fighter.downed = true;
   fighter.chargeTick = 0;
+  fighter.abilityEndTick = 0;
+  fighter.freeSwap = false;
+  if (raid.rules.falls.extraReviveTicks > 0 && !raid.roster.boss.practice) fighter.falls++;
   abandonSwing(fighter, raid.tick);
   removeItems(raid, fighter);
   if (raid.tick < raid.enrageTick && !raid.roster.boss.practice) {
@@ -15,33 +20,48 @@ export function downIfFallen(raid: Raid, fighter: Fighter): void {
   raid.events.push({ kind: "downed", target: fighter.id });
 }
 
-/** A lone fighter with a rise left does, and so does anyone at practice. */
+/** A lone fighter with a rise left does, and so does one who is rallying, and anyone at practice. */
 export function risesUnaided(raid: Raid, fighter: Fighter): boolean {
-  return fighter.risesLeft > 0 || raid.roster.boss.practice;
+  return fighter.risesLeft > 0 || fighter.rallying || raid.roster.boss.practice;
 }
 
 function rescuerOf(raid: Raid, fallen: Fighter): Fighter | undefined {
-  if (risesUnaided(raid, fallen)) return fallen;
-  return raid.fighters.find(
+  const helper = raid.fighters.find(
     (other) => !other.downed && distanceBetween(other, fallen) <= rulesOf(raid, other.id).fighter.reviveRange,
   );
+  if (fallen.risesLeft > 0 || raid.roster.boss.practice) return fallen;
+  return helper ?? (fallen.rallying ? fallen : undefined);
 }
 
-export function advanceRevive(raid: Raid, fallen: Fighter): void {
-  if (!fallen.downed) return;
-  const { reviveTicks, reviveShare, reviveGraceTicks, health } = rulesOf(raid, fallen.id).fighter;
-  const rescuer = rescuerOf(raid, fallen);
-  fallen.reviveTick = rescuer ? fallen.reviveTick || raid.tick : 0;
-  if (!rescuer) return;
-  // Standing by a friend takes no input, and is not idleness.
-  rescuer.activeTick = raid.tick;
-  if (raid.tick - fallen.reviveTick < reviveTicks) return;
-  if (rescuer === fallen) fallen.risesLeft = Math.max(0, fallen.risesLeft - 1);
-  else rescuer.stats.revives++;
+/** How long the revive of a fighter who is down takes. */
+export function reviveTicksOf({ falls }: FighterView, rules: Rules): number {
+  const { extraReviveTicks, maxExtraTicks } = rules.falls;
+  return rules.fighter.reviveTicks + Math.min(maxExtraTicks, extraReviveTicks * Math.max(0, falls - 1));
+}
+
+export function revive(raid: Raid, fallen: Fighter, rescuer: Fighter): void {
+  const { reviveShare, reviveGraceTicks, health } = rulesOf(raid, fallen.id).fighter;
+  if (rescuer !== fallen) rescuer.stats.revives++;
+  else fallen.risesLeft = Math.max(0, fallen.risesLeft - 1);
   fallen.downed = false;
+  fallen.rallying = false;
   fallen.health = roundCenti(health * reviveShare);
   fallen.reviveTick = 0;
   fallen.activeTick = raid.tick;
   fallen.safeUntilTick = raid.tick + reviveGraceTicks;
   raid.events.push({ kind: "revived", by: rescuer.id, target: fallen.id });
+}
+
+export function advanceRevive(raid: Raid, fallen: Fighter): void {
+  if (!fallen.downed) return;
+  const rescuer = rescuerOf(raid, fallen);
+  if (!rescuer) {
+    // Moving the start along with the clock pauses the revive.
+    fallen.reviveTick = raid.rules.falls.keepsProgress && fallen.reviveTick > 0 ? fallen.reviveTick + 1 : 0;
+    return;
+  }
+  fallen.reviveTick ||= raid.tick;
+  // Standing by a friend takes no input, and is not idleness.
+  rescuer.activeTick = raid.tick;
+  if (raid.tick - fallen.reviveTick >= reviveTicksOf(fallen, rulesOf(raid, fallen.id))) revive(raid, fallen, rescuer);
 }

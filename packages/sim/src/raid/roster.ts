@@ -1,5 +1,6 @@
 import type { Rules } from "../rules/rules.ts";
 import type { RaidSetup, Roster } from "../state/state.ts";
+import { isAtLeast } from "../state/view.ts";
 
 const PARTY_SIZES = ["one", "two", "three", "four"] as const;
 
@@ -14,7 +15,7 @@ export function createRoster(bossId: string, { difficulty, fighters }: RaidSetup
     boss,
     attacks: Object.values(boss.attacks),
     phaseAttacks: boss.phases.map((phase) => {
-      for (const id of phase.adds) inUse.add(attackIds.indexOf(id));
+      for (const id of phase.adds) if (isAtLeast(difficulty, boss.attacks[id].from)) inUse.add(attackIds.indexOf(id));
       return [...inUse];
     }),
     minions: Object.values(rules.minions),

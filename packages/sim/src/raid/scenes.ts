@@ -48,7 +48,8 @@ function plantingAt({ board }: Raid, gap: number, offsets: Offsets): Planting | 
   return { gap, tiles: places.map(([column, row]) => tileAt(board, column, row)) };
 }
 
-function plantMatch(raid: Raid, pupil: Fighter, offsets: Offsets): void {
+/** Returns the colour of the match, or `Gem.None` if there was no room for it. */
+function plantMatch(raid: Raid, pupil: Fighter, offsets: Offsets): number {
   for (const gap of stageTiles(raid, pupil)) {
     const planting = plantingAt(raid, gap, offsets);
     if (!planting) continue;
@@ -61,8 +62,9 @@ function plantMatch(raid: Raid, pupil: Fighter, offsets: Offsets): void {
     raid.cascadeTick = 0;
     pupil.swapSpent = false;
     raid.events.push({ kind: "reshuffle" });
-    return;
+    return raid.board.gems[planting.tiles[0]];
   }
+  return Gem.None;
 }
 
 function restore(raid: Raid, pupil: Fighter): void {
@@ -73,9 +75,11 @@ function restore(raid: Raid, pupil: Fighter): void {
   boss.heart = boss.maxHeart;
   boss.phase = 0;
   boss.warded = false;
+  boss.seal = 0;
   Object.assign(pupil, fullGauges(rulesOf(raid, pupil.id).fighter, 1));
   pupil.downed = false;
   pupil.reviveTick = 0;
+  pupil.rallying = false;
   pupil.satchel.length = 0;
   raid.bombs.length = 0;
 }
@@ -102,6 +106,19 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
   sweep({ bombs, boss }, pupil) {
     removeWhere(bombs, ({ damage }) => damage < boss.maxHeart);
     removeWhere(pupil.satchel, (damage) => damage < boss.maxHeart);
+  },
+  weakMatch(raid, pupil) {
+    const gem = plantMatch(raid, pupil, MATCH_3);
+    if (raid.boss.weakGem !== Gem.None && gem !== Gem.None) raid.boss.weakGem = gem;
+    if (pupil.satchel.length === 0) pupil.satchel.push(1);
+  },
+  ability(raid, pupil) {
+    Object.assign(pupil, fullGauges(rulesOf(raid, pupil.id).fighter, 1), {
+      downed: false,
+      reviveTick: 0,
+      rallying: false,
+    });
+    while (pupil.satchel.length < Math.min(2, rulesOf(raid, pupil.id).bombs.satchelSize)) pupil.satchel.push(1);
   },
   finale(raid) {
     raid.heartHolds = false;

@@ -13,6 +13,7 @@ import { runHooks } from "../content/hooks.ts";
 import type { RaidEvent } from "../state/events.ts";
 import { type Decoration, type Raid, removeWhere } from "../state/state.ts";
 import { BossState, Outcome } from "../state/view.ts";
+import { defeatCauseOf, noteDelays } from "./defeat.ts";
 import { beginNextFight } from "./fights.ts";
 import type { RaidCommand, StepInputs } from "./input.ts";
 import { takeInputs } from "./intents.ts";
@@ -61,6 +62,7 @@ function conclude(raid: Raid): void {
   const outcome = judge(raid);
   if (outcome === Outcome.Running || (outcome === Outcome.Victory && beginNextFight(raid))) return;
   raid.outcome = outcome;
+  raid.defeatCause = defeatCauseOf(raid);
   if (raid.outcome === Outcome.Victory) enterBossState(raid, BossState.Dead, 0);
   raid.warnings.length = 0;
   raid.events.push({ kind: "ended", outcome: raid.outcome });
@@ -96,6 +98,7 @@ export function step(raid: Raid, inputs: StepInputs): readonly RaidEvent[] {
   for (const fighter of raid.fighters) advanceRevive(raid, fighter);
   regenerate(raid);
   recordTrails(raid);
+  noteDelays(raid);
   conclude(raid);
   return raid.events;
 }

@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { story } from "../../testing/story.ts";
+import { classic } from "../../testing/story.ts";
 import { Button, Control } from "../index.ts";
+
+const { story } = classic;
 
 const PASS = { buttons: Button.Pass };
 

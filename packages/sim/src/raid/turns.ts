@@ -1,7 +1,8 @@
 import { slideGems } from "../board/cascades.ts";
 import { tickBombs } from "../bombs/fuses.ts";
+import { shiftWeakness } from "../bosses/weakness.ts";
 import type { Fighter, Raid } from "../state/state.ts";
-import { isAwaited } from "./waiting.ts";
+import { canTurnEndEarly, isAwaited } from "./waiting.ts";
 
 export function pass(raid: Raid, fighter: Fighter): void {
   if (fighter.swapSpent) return;
@@ -13,7 +14,8 @@ export function endTurnIfDue(raid: Raid): void {
   const { turn } = raid;
   const { minTicks, maxTicks } = raid.rules.turns;
   const age = raid.tick - turn.startTick;
-  if (age < minTicks || (age < maxTicks && raid.fighters.some(isAwaited))) return;
+  if (age < minTicks || (age < maxTicks && (!canTurnEndEarly(raid, raid.rules) || raid.fighters.some(isAwaited))))
+    return;
   raid.events.push({ kind: "turnEnded" });
   tickBombs(raid);
   slideGems(raid);
@@ -21,4 +23,5 @@ export function endTurnIfDue(raid: Raid): void {
   turn.startTick = raid.tick;
   turn.held = false;
   for (const fighter of raid.fighters) fighter.swapSpent = false;
+  shiftWeakness(raid);
 }

@@ -1,6 +1,13 @@
+import type { Rules } from "../rules/rules.ts";
+import type { RaidView } from "../state/view.ts";
 import { Control, type FighterView } from "../state/view.ts";
 
 /** Whether the turn is still waiting for this fighter's swap. */
 export function isAwaited(fighter: FighterView): boolean {
   return !fighter.swapSpent && !fighter.downed && !fighter.idle && fighter.control !== Control.StandIn;
+}
+
+/** Whether the turn ends once every swap is spent, instead of running its full length. */
+export function canTurnEndEarly({ bombs }: RaidView, rules: Rules): boolean {
+  return !rules.turns.fullLength || bombs.some(({ lobbed }) => lobbed);
 }

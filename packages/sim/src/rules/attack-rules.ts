@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ATTACK_PATTERNS, PATTERNS, type Pattern } from "../content/patterns.ts";
-import { blocks, choice, flag, number, points, speed, text, ticks, whole } from "./setting.ts";
+import { DIFFICULTIES } from "../state/view.ts";
+import { added, blocks, choice, flag, number, points, share, speed, text, ticks, whole } from "./setting.ts";
 
 /** Every key that an attack can have. Each pattern lists those that it uses. */
 const attackShape = {
@@ -24,9 +25,20 @@ const attackShape = {
   toughness: points(6, 600, "Cost in toughness."),
   soulfire: points(5, 600, "Cost in soulfire."),
   knockback: speed(0.4, 0, 1.5, "The push on a fighter who is hit."),
+  from: added(choice(DIFFICULTIES, "The lowest difficulty on which a boss uses it.")),
+  form: added(
+    points(0, 600, "The form that it costs a boss, for each fighter. One with a cost comes as soon as it is paid for."),
+  ),
+  height: added(share(0.75, "How high spikes fly, as a share of a fighter's height. A jump clears only low ones.")),
+  tier: added(
+    whole(0, 0, 7, "tier", "The least tier of tumor that dazes a charge (0: walls do too), or that heals as it grows."),
+  ),
+  heal: added(number(0, 0, 99, "points", "What each such tumor heals of the heart, for each fighter.")),
+  guardShare: added(share(0.25, "How much of the guard a rampage loses on a pillar.")),
+  clustered: added(flag(false, "Whether summoned minions appear side by side.")),
 };
 
-const COMMON_KEYS = ["windupTicks", "recoverTicks", "cooldownTicks", "weight", "range"] as const;
+const COMMON_KEYS = ["windupTicks", "recoverTicks", "cooldownTicks", "weight", "range", "from", "form"] as const;
 
 type AttackValues = z.output<z.ZodObject<typeof attackShape>>;
 export type AttackKey = keyof AttackValues;

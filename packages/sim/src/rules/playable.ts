@@ -43,7 +43,8 @@ export function findUnplayable(rules: Rules): Unplayable[] {
       found.push({ path: ["relics", id, "changes", ...path], message });
     }
   }
-  for (const [id, { attack }] of Object.entries(rules.minions)) {
+  for (const [id, { attack, hatchTicks, hatchesInto }] of Object.entries(rules.minions)) {
+    if (hatchTicks > 0) found.push(...unknownMinion(["minions", id, "hatchesInto"], hatchesInto, rules));
     const path = ["minions", id, "attack"];
     found.push(...shortWarning(path, attack.windupTicks, rules));
     if (PATTERNS[attack.pattern].bossOnly) {
@@ -60,6 +61,11 @@ function shortWarning(path: Unplayable["path"], windupTicks: number, rules: Rule
   const least = rules.bossFight.minWarningTicks;
   if (windupTicks >= least) return [];
   return [{ path: [...path, "windupTicks"], message: `${windupTicks} is below bossFight.minWarningTicks, ${least}` }];
+}
+
+function unknownMinion(path: Unplayable["path"], id: string, rules: Rules): Unplayable[] {
+  if (Object.hasOwn(rules.minions, id)) return [];
+  return [{ path, message: `No minion is called "${id}"; there are: ${Object.keys(rules.minions).join(", ")}` }];
 }
 
 function unplayableBoss(id: string, boss: BossRules, rules: Rules): Unplayable[] {
@@ -90,9 +96,9 @@ function unplayableBoss(id: string, boss: BossRules, rules: Rules): Unplayable[]
   for (const [attackId, attack] of Object.entries(boss.attacks)) {
     const path = ["bosses", id, "attacks", attackId];
     found.push(...shortWarning(path, attack.windupTicks, rules));
-    if ("minion" in attack && !Object.hasOwn(rules.minions, attack.minion)) {
-      const message = `No minion is called "${attack.minion}"; there are: ${Object.keys(rules.minions).join(", ")}`;
-      found.push({ path: [...path, "minion"], message });
+    if ("minion" in attack) found.push(...unknownMinion([...path, "minion"], attack.minion, rules));
+    if (attack.form > boss.form.max) {
+      found.push({ path: [...path, "form"], message: `${attack.form} is above the boss's form.max, ${boss.form.max}` });
     }
   }
   return found;

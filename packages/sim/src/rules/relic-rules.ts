@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { RELIC_DEFINITIONS } from "../content/relics.ts";
-import { boardRules, bombRules, tumorRules } from "./board-rules.ts";
+import { boardRules, bombRules, tumorRules, weaknessRules } from "./board-rules.ts";
 import { armourRules, fighterRules, meleeRules, movementRules, throwRules, tossRules } from "./combat-rules.ts";
+import { roleRules } from "./party-rules.ts";
 import { bare, catalogue, text } from "./setting.ts";
 
 /** The rules that can differ by fighter. Systems read these through `rulesOf`. */
@@ -23,6 +24,8 @@ const ownRules = z.strictObject({
   armour: armourRules,
   throws: throwRules,
   toss: tossRules,
+  weakness: weaknessRules.unwrap().pick({ bonus: true, staggerBonus: true, maxDamage: true }),
+  roles: roleRules.unwrap().omit({ enabled: true }),
 });
 
 type Changes<Value> = Value extends unknown[] ? Value : { [Key in keyof Value]?: Changes<Value[Key]> };

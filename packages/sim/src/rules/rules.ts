@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { BOSSES } from "../content/bosses.ts";
+import { CLASSIC_BOSSES, CLASSIC_MINIONS } from "../content/classic.ts";
 import { MINIONS } from "../content/minions.ts";
-import { boardRules, bombRules, tumorRules, turnRules } from "./board-rules.ts";
+import { boardRules, bombRules, tumorRules, turnRules, weaknessRules } from "./board-rules.ts";
 import {
   armourRules,
   fighterRules,
@@ -12,9 +13,10 @@ import {
   tossRules,
 } from "./combat-rules.ts";
 import { bossFightRules, bossSchema, difficultyRules, minionSchema, partyRules, runRules } from "./enemy-rules.ts";
+import { fallRules, roleRules } from "./party-rules.ts";
 import { findUnplayable } from "./playable.ts";
 import { relicRules } from "./relic-rules.ts";
-import { added, catalogue, choice } from "./setting.ts";
+import { added, catalogue, choice, retuned } from "./setting.ts";
 
 /** `current` is today's game. `classic` is release 1's, with every later mechanic turned off. */
 export const RULESETS = ["current", "classic"] as const;
@@ -39,10 +41,13 @@ const table = z.strictObject({
   bossFight: bossFightRules,
   difficulty: difficultyRules,
   party: partyRules,
+  weakness: added(weaknessRules),
+  falls: added(fallRules),
+  roles: added(roleRules),
   runs: added(runRules),
   relics: added(relicRules, {}),
-  minions: catalogue(minionSchema, MINIONS, "Minions, by id. A new id adds one."),
-  bosses: catalogue(bossSchema, BOSSES, "Bosses, by id. A new id adds one."),
+  minions: retuned(catalogue(minionSchema, MINIONS, "Minions, by id. A new id adds one."), CLASSIC_MINIONS),
+  bosses: retuned(catalogue(bossSchema, BOSSES, "Bosses, by id. A new id adds one."), CLASSIC_BOSSES),
 });
 
 export type Rules = z.output<typeof table>;

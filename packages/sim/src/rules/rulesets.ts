@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { withoutLaterContent } from "../content/classic.ts";
 import { ATTACK_PATTERNS } from "../content/patterns.ts";
 import { anyAttackSchema, attackKeys, attackSchema } from "./attack-rules.ts";
 import { isTable, overlay } from "./overlay.ts";
@@ -14,11 +15,13 @@ function classicValues(setting: z.ZodType): unknown {
 }
 
 export const defaultRules: Rules = rulesSchema.parse({});
-export const classicRules: Rules = rulesSchema.parse(classicValues(rulesSchema));
+/** Still with the later attacks and minions, so that a host's changes to those are valid on top of either ruleset. */
+const classicBase = rulesSchema.parse(classicValues(rulesSchema));
+export const classicRules: Rules = withoutLaterContent(classicBase);
 
 function laidOver(changes: unknown, ruleset: Ruleset | undefined): unknown {
   const isClassic = (ruleset ?? (isTable(changes) && changes.ruleset)) === "classic";
-  const rules = overlay(isClassic ? classicRules : defaultRules, changes);
+  const rules = overlay(isClassic ? classicBase : defaultRules, changes);
   return ruleset && isTable(rules) ? { ...rules, ruleset } : rules;
 }
 
@@ -27,7 +30,8 @@ function laidOver(changes: unknown, ruleset: Ruleset | undefined): unknown {
  * ruleset is the one that the changes name. Throws a `ZodError`.
  */
 export function resolveRules(changes: unknown, ruleset?: Ruleset): Rules {
-  return rulesSchema.parse(laidOver(changes, ruleset));
+  const rules = rulesSchema.parse(laidOver(changes, ruleset));
+  return rules.ruleset === "classic" ? withoutLaterContent(rules) : rules;
 }
 
 /**

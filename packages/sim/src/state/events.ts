@@ -57,6 +57,29 @@ export const EVENT_FIELDS = {
   ended: ["outcome"],
   /** A boss has fallen, and the raid's next fight is laid out. */
   fightBegan: ["fight"],
+  weakColourChanged: ["gem"],
+  /** A match or an ability raised a fighter's bomb by `gain`. `bomb` is its id if it is on the floor, else 0. */
+  bombStrengthened: ["by", "bomb", "gain", "damage"],
+  sealLaid: [],
+  sealChipped: ["by", "tile", "gems"],
+  sealBroken: [],
+  /** `role` indexes `ROLES`. */
+  abilityUsed: ["by", "role"],
+  healed: ["by", "target", "health"],
+  /** The boss spent its form on its signature. `attack` is as in `boss.attack`. */
+  signatureBegan: ["attack"],
+  /** Nobody stood in a soak, or a rampage met no pillar, so the whole party is hit. */
+  partyHit: ["tile"],
+  tumorGrew: ["tile", "tier"],
+  /** `tile` is where the healing came from. */
+  heartHealed: ["tile", "amount"],
+  /** A crash into a pillar took this much of the guard's health. */
+  guardStripped: ["amount"],
+  /** A minion took a bomb out of a satchel. */
+  robbed: ["by", "target", "damage"],
+  /** A blast met a whole egg. `spared` is 1 when one-shot protection held its heart at 1. */
+  eggCracked: ["target", "spared"],
+  eggHatched: ["tile"],
 } as const;
 
 export type EventKind = keyof typeof EVENT_FIELDS;
@@ -91,5 +114,9 @@ export const REFUSALS = [
   "dashNoForm",
   "tossNoForm",
   "nothingInReach",
+  "abilityNoForm",
+  "abilityNoSoulfire",
+  "abilityNoBombs",
+  "abilityAtWork",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

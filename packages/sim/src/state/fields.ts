@@ -26,6 +26,7 @@ import {
   type AttackState,
   type BossState,
   type Control,
+  type DefeatCause,
   type Difficulty,
   type ItemKind,
   type MinionState,
@@ -89,6 +90,10 @@ const raid = {
   fight: since(2, seen(whole())),
   /** When each fight before this one was won. */
   wonTicks: since(2, numbers()),
+  /** Set when the raid is lost. */
+  defeatCause: since(2, seen(whole<DefeatCause>())),
+  /** What the present fight has cost so far, to tell why it was lost. `harm` is health, by `DefeatCause`. */
+  setbacks: since(2, data({ harm: numbers(), healed: whole(), sealedTicks: whole(), downedTicks: whole() })),
 };
 
 const board = {
@@ -208,6 +213,14 @@ const fighters = {
   role: since(2, seen(whole(NO_ROLE))),
   /** Indices into `Object.keys(rules.relics)`. */
   relics: since(2, seen(numbers())),
+  /** Its ability is at work until this tick. */
+  abilityEndTick: since(2, seen(whole())),
+  /** Its next swap needs no match, and does not spend the turn's. */
+  freeSwap: since(2, seen(flag())),
+  /** How often it has been downed in this fight. Each fall makes the revive longer. */
+  falls: since(2, seen(whole())),
+  /** It has matched health gems while down, and so is getting up with no help. */
+  rallying: since(2, seen(flag())),
 };
 
 /** What a fighter's weapon needs of anything that it can meet. */
@@ -245,6 +258,14 @@ const boss = {
   nextSmashTick: whole(),
   /** An item in its head has turned it, and its next attack goes the way it faces. */
   pointed: flag(),
+  /** The `Gem` that it is weak to, and the one that comes next; `Gem.None` if the rules have no weak colour. */
+  weakGem: since(2, seen(whole())),
+  nextWeakGem: since(2, seen(whole())),
+  /** The weak colour changes as this turn begins; 0 if it never does. */
+  weakEndTurn: since(2, seen(whole())),
+  /** Gems of the weak colour that swaps must match before its guard can break, and how many that was at first. */
+  seal: since(2, seen(whole())),
+  maxSeal: since(2, seen(whole())),
 };
 
 const minions = {
@@ -254,12 +275,14 @@ const minions = {
   state: seen(whole<MinionState>()),
   /** The damage of the bomb that it has stolen, or 0. */
   loot: seen(whole()),
-  /** When its wind-up or its flight ends. */
+  /** When its wind-up, its flight or its feeding of the boss ends. */
   stateEndTick: whole(),
   /** It stands still until this tick. */
   stillUntilTick: whole(),
   /** The fighter who last hurt or tossed it. */
   lastFoe: whole(),
+  /** When it hatches, if it is an egg. */
+  hatchTick: since(2, seen(whole())),
 };
 
 const bombs = {
@@ -272,6 +295,8 @@ const bombs = {
   owner: seen(whole()),
   /** Lobbed during a stagger, which waits for it. */
   holdsStagger: flag(),
+  /** A person's swap made it, and no bot can take it before this tick. */
+  claimEndTick: since(2, seen(whole())),
 };
 
 /** A thrown thing. Once it has a victim, x and z are 0 and y is the wound's height above the victim's feet. */
@@ -299,7 +324,7 @@ const items = {
 };
 
 /**
- * A floor shape that announces an enemy attack. No seen field changes while it lasts.
+ * A floor shape that announces an enemy attack. Only one that `follows` a fighter changes while it lasts.
  *
  * - Circle: radius `length` around x, z. Tile: the tile that holds x, z.
  * - Cone: radius `length` from x, z, spreading `width` angle units to each side of `facing`.
@@ -328,6 +353,8 @@ const warnings = {
   attack: whole(),
   /** One bit for each seat that it has already hit. */
   hitSeats: whole(),
+  /** The fighter that it moves with, or that a lane points at; `NOBODY` if it stays where it is. */
+  follows: since(2, seen(whole())),
 };
 
 const rubble = { id: seen(whole()), tile: seen(whole()) };

@@ -1,6 +1,5 @@
-import type { Hooks } from "../content/hooks.ts";
 import type { Role } from "../content/roles.ts";
-import type { Weapon, WeaponDefinition } from "../content/weapons.ts";
+import type { Weapon } from "../content/weapons.ts";
 import type { AttackRules } from "../rules/attack-rules.ts";
 import type { BossRules, MinionRules } from "../rules/enemy-rules.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -22,6 +21,7 @@ import {
 export interface FighterSetup {
   weapon: Weapon;
   control: Control;
+  /** Left out, it is one that the party lacks. It is ignored if the rules have no roles. */
   role?: Role;
   /** Keys of `rules.relics`. */
   relics?: string[];
@@ -82,20 +82,13 @@ export interface Roster {
   scale: { damage: number; heart: number; guard: number; rest: number };
 }
 
-/** What a fighter's weapon, role and relics come to, worked out whenever one of them changes. */
-export interface Loadout {
-  rules: Rules;
-  weapon: WeaponDefinition;
-  hooks: Hooks[];
-}
-
-/** One run of one or more fights. */
+/** One run of one or more fights. Between steps it is plain data. */
 export interface Raid extends RaidState {
   /** The rules of the raid as a whole. For what may differ by fighter, call `rulesOf`. */
   rules: Rules;
   roster: Roster;
-  /** By seat. */
-  loadouts: Loadout[];
+  /** By seat, each fighter's own rules. Work them out again whenever a weapon, role or relic changes. */
+  ownRules: Rules[];
   /** This tick's events. */
   events: RaidEvent[];
   /** Hooks that are due in this tick, and how many hooks led to the one that is running. */
@@ -123,7 +116,7 @@ export function fighterById(raid: Raid, id: number): Fighter | undefined {
 
 /** A fighter's own rules, by creature id. For anyone else, the raid's. */
 export function rulesOf(raid: Raid, id: number): Rules {
-  return id > NOBODY && id < BOSS_ID ? raid.loadouts[id - 1].rules : raid.rules;
+  return id > NOBODY && id < BOSS_ID ? raid.ownRules[id - 1] : raid.rules;
 }
 
 export function creatureById(raid: Raid, id: number): Creature | undefined {

@@ -31,6 +31,10 @@ export type Control = ValueOf<typeof Control>;
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+export function isAtLeast(difficulty: Difficulty, lowest: Difficulty): boolean {
+  return DIFFICULTIES.indexOf(difficulty) >= DIFFICULTIES.indexOf(lowest);
+}
+
 export const AttackState = { Idle: 0, Casting: 1, Executing: 2, Recovering: 3 } as const;
 export type AttackState = ValueOf<typeof AttackState>;
 
@@ -59,9 +63,43 @@ export type ItemKind = ValueOf<typeof ItemKind>;
 export const Shape = { Circle: 0, Cone: 1, Lane: 2, Ring: 3, Tile: 4 } as const;
 export type Shape = ValueOf<typeof Shape>;
 
-/** What a warning does at its strike tick. `Sow` and `Summon` hurt nobody. */
-export const Threat = { Strike: 0, Wave: 1, Charge: 2, Spike: 3, Burst: 4, Sow: 5, Summon: 6 } as const;
+/**
+ * What a warning does at its strike tick. `Sow`, `Summon`, `Grow` and `Lure` hurt nobody. Three are marks, which ask
+ * the party where to stand: a `Stack` is shared by those inside, a `Spread` hurts all inside but the one that it
+ * follows, and a `Soak` hurts everyone unless someone is inside. A `Lure` is the lane that a charge is about to take.
+ */
+export const Threat = {
+  Strike: 0,
+  Wave: 1,
+  Charge: 2,
+  Spike: 3,
+  Burst: 4,
+  Sow: 5,
+  Summon: 6,
+  Stack: 7,
+  Spread: 8,
+  Soak: 9,
+  Grow: 10,
+  Lure: 11,
+} as const;
 export type Threat = ValueOf<typeof Threat>;
+
+/**
+ * What most led to a defeat. A wipe is put down to what did the most harm, from `Attacks` to `Signature`. Running out
+ * of time is put down to the boss's healing (`Signature`), time under a `Seal`, time lost to `Falls`, or `WeakBombs`.
+ */
+export const DefeatCause = {
+  None: 0,
+  Attacks: 1,
+  Marks: 2,
+  Minions: 3,
+  Blasts: 4,
+  Signature: 5,
+  Seal: 6,
+  Falls: 7,
+  WeakBombs: 8,
+} as const;
+export type DefeatCause = ValueOf<typeof DefeatCause>;
 
 export const DECORATION_KINDS = [
   "armor_stand",

@@ -1,0 +1,47 @@
+import {
+  abilityRefusal,
+  BossState,
+  Button,
+  distanceBetween,
+  type FighterView,
+  NO_ROLE,
+  type RaidView,
+  ROLES,
+  type Role,
+} from "@matchblade/sim";
+import { isBossOpen } from "./goals.ts";
+import type { Mind } from "./mind.ts";
+
+const THINK_TICKS = 6;
+
+/** When each role's ability is worth its cost. */
+const IS_TIMELY: Record<Role, (mind: Mind, view: RaidView, me: FighterView) => boolean> = {
+  bulwark: ({ rules }, view, me) =>
+    isBossOpen(view) &&
+    view.boss.state === BossState.WindingUp &&
+    !view.fighters.some(
+      (other) =>
+        other.role === me.role &&
+        view.tick < other.abilityEndTick &&
+        distanceBetween(other, me) <= rules.roles.bulwark.range,
+    ),
+  sapper({ rules }, _view, { satchel }) {
+    const [second, weakest] = satchel.slice(-2);
+    return second + weakest + 1 <= rules.weakness.maxDamage;
+  },
+  weaver: ({ may }) => may.board,
+  mender: ({ rules }, view, me) =>
+    view.fighters.some(
+      (friend) =>
+        distanceBetween(me, friend) <= rules.roles.mender.range &&
+        friend.health <= rules.fighter.health - 2 * rules.roles.mender.health,
+    ),
+};
+
+export function useAbility(mind: Mind, view: RaidView, me: FighterView): void {
+  if (me.role === NO_ROLE || mind.clock < mind.abilityAt) return;
+  mind.abilityAt = mind.clock + THINK_TICKS + mind.traits.timingError;
+  if (!abilityRefusal(view, me, mind.raidRules) && IS_TIMELY[ROLES[me.role]]?.(mind, view, me)) {
+    mind.input.buttons |= Button.Ability;
+  }
+}

@@ -1,0 +1,63 @@
+import { distanceBetween, type FighterInput, NO_TILE, type Point, type Raid, TICKS_PER_SECOND } from "@matchblade/sim";
+
+/** How long a player may do nothing before a bot stands in, unless the host says otherwise. */
+export const IDLE_SECONDS = 15;
+
+/** Going this far counts as taking part, so a newcomer who is only finding their feet keeps their seat. */
+const STRIDE_BLOCKS = 1.5;
+/** One who takes their seat back has this long to do something with it. */
+const RETURN_TICKS = 5 * TICKS_PER_SECOND;
+
+/** Whether an input is a try at playing. Buttons alone are not, or a weight on one key would hold a seat. */
+export function isAttempt(input: FighterInput): boolean {
+  return input.moveX !== 0 || input.moveZ !== 0 || input.swapFrom !== NO_TILE;
+}
+
+/** Judges by deeds, not presses, whether a person is playing one seat, and so whether a bot should stand in. */
+export class IdleWatch {
+  private readonly seat: number;
+  private idleTicks = 0;
+  private resting = false;
+  private lastPlace: Point | undefined;
+
+  constructor(seat: number) {
+    this.seat = seat;
+  }
+
+  /** Call once a tick, before the step. `attempting` is whether a waiting input `isAttempt`. */
+  isResting(raid: Raid, attempting: boolean, limitTicks: number): boolean {
+    const fighter = raid.fighters[this.seat];
+    if (this.resting) {
+      if (!attempting) return true;
+      this.idleTicks = Math.max(0, limitTicks - RETURN_TICKS);
+      this.lastPlace = undefined;
+    }
+    this.lastPlace ??= { x: fighter.x, z: fighter.z };
+    const hasGone = attempting && distanceBetween(fighter, this.lastPlace) >= STRIDE_BLOCKS;
+    if (hasGone || (!this.resting && this.hasActed(raid))) {
+      this.idleTicks = 0;
+      this.lastPlace = undefined;
+    } else if (!fighter.downed) {
+      this.idleTicks++;
+    }
+    this.resting = this.idleTicks > limitTicks;
+    return this.resting;
+  }
+
+  private hasActed({ events, fighters, rules }: Raid): boolean {
+    const fighter = fighters[this.seat];
+    const isReviving = fighters.some(
+      (other) => other !== fighter && other.downed && distanceBetween(other, fighter) <= rules.fighter.reviveRange,
+    );
+    return (
+      (isReviving && !fighter.downed) ||
+      events.some((event) => {
+        // A swap that was refused is still someone trying.
+        if (event.kind === "refused") return event.by === fighter.id && event.from !== event.to;
+        return (
+          (event.kind === "swap" || event.kind === "hit" || event.kind === "bombLobbed") && event.by === fighter.id
+        );
+      })
+    );
+  }
+}

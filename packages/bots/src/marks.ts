@@ -1,0 +1,84 @@
+import {
+  Control,
+  distanceBetween,
+  type FighterView,
+  findObstacle,
+  isAtLeast,
+  isBodyBlocked,
+  type Point,
+  type RaidView,
+  Threat,
+  tileMiddle,
+  type WarningView,
+} from "@matchblade/sim";
+import { bossOf, type Mind } from "./mind.ts";
+
+/** Where the warnings that ask for a place, not a dodge, want a bot to stand. */
+
+/** How much of a circle's radius it trusts. */
+const INSIDE_SHARE = 0.5;
+/** It leads a charge from this far behind a pillar's middle, or else this far in front of it. */
+const PILLAR_GAP_BLOCKS = 1.1;
+
+function standAt(mind: Mind, { x, z }: Point, slack: number): true {
+  Object.assign(mind.spot, { x, z, slack });
+  return true;
+}
+
+/** Each soak goes to the nearest fighter who has none yet. A person is counted on only once they stand in it. */
+function ownSoak(mind: Mind, view: RaidView, me: FighterView): WarningView | undefined {
+  let free = view.fighters.filter(({ downed }) => !downed);
+  for (const soak of mind.noticed) {
+    if (soak.threat !== Threat.Soak) continue;
+    const [taker] = free
+      .filter((other) => other === me || other.control !== Control.Human || distanceBetween(other, soak) <= soak.length)
+      .sort((first, second) => distanceBetween(first, soak) - distanceBetween(second, soak));
+    if (taker === me) return soak;
+    free = free.filter((other) => other !== taker);
+  }
+  return undefined;
+}
+
+/** The least tier that stops the boss's rampage, or 0 if it has none. */
+export function pillarTier(mind: Mind, view: RaidView): number {
+  for (const attack of Object.values(bossOf(mind, view).attacks)) {
+    if (attack.pattern === "rampage" && isAtLeast(view.difficulty, attack.from)) return attack.tier;
+  }
+  return 0;
+}
+
+/** The nearest place that is in line with the boss and a pillar that nothing else hides. */
+function lureSpot(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
+  const { board, boss } = view;
+  const least = Math.max(1, pillarTier(mind, view));
+  let best: Point | undefined;
+  for (let tile = 0; tile < board.tiers.length; tile++) {
+    if (board.tiers[tile] < least) continue;
+    const pillar = tileMiddle(board, tile);
+    const toward = { x: pillar.x - boss.x, y: 0, z: pillar.z - boss.z };
+    if (findObstacle(board, boss, toward, 1).tile !== tile) continue;
+    const share = PILLAR_GAP_BLOCKS / distanceBetween(boss, pillar);
+    const spot = [share, -share]
+      .map((part) => ({ x: pillar.x + toward.x * part, z: pillar.z + toward.z * part }))
+      .find(({ x, z }) => !isBodyBlocked(board, x, z, mind.rules.fighter.width));
+    if (spot && (!best || distanceBetween(me, spot) < distanceBetween(me, best))) best = spot;
+  }
+  return best;
+}
+
+/** Sets `mind.spot`, and returns whether there is anywhere that it should be. */
+export function findSpot(mind: Mind, view: RaidView, me: FighterView): boolean {
+  if (mind.noticed.length === 0) return false;
+  for (const warning of mind.noticed) {
+    if (warning.threat === Threat.Stack) {
+      // The marked one holds still for the others, and they come to it.
+      return standAt(mind, warning, warning.length * INSIDE_SHARE);
+    }
+    if (warning.threat === Threat.Lure && warning.follows === me.id && mind.may.signature) {
+      const spot = lureSpot(mind, view, me);
+      if (spot) return standAt(mind, spot, 0.1);
+    }
+  }
+  const soak = ownSoak(mind, view, me);
+  return soak !== undefined && standAt(mind, soak, soak.length * INSIDE_SHARE);
+}

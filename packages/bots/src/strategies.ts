@@ -1,0 +1,40 @@
+/** The ways in which people really play, good and bad. The balance table measures the game against each. */
+export interface Habits {
+  blades: boolean;
+  board: boolean;
+  /** Throws, tosses and clearing tumors. */
+  specials: boolean;
+  /** Whether it acts on any warning at all. */
+  readsWarnings: boolean;
+  /** Whether it answers the boss's signature. */
+  signature: boolean;
+  /** `byEye` takes time and misses swaps. The others see every swap in reach, at once. */
+  swaps: "byEye" | "best" | "largest" | "any";
+  /** What it does instead of playing, if anything. */
+  spoils?: "idler" | "feeder";
+}
+
+const STOCK: Habits = {
+  blades: true,
+  board: true,
+  specials: true,
+  readsWarnings: true,
+  signature: true,
+  swaps: "byEye",
+};
+
+export const HABITS = {
+  both: STOCK,
+  "blades-only": { ...STOCK, board: false },
+  "board-only": { ...STOCK, blades: false, specials: false },
+  "no-specials": { ...STOCK, specials: false },
+  "any-swap": { ...STOCK, swaps: "any" },
+  "largest-swap": { ...STOCK, swaps: "largest" },
+  "no-dodging": { ...STOCK, readsWarnings: false, swaps: "best" },
+  "no-signature": { ...STOCK, signature: false },
+  idler: { ...STOCK, spoils: "idler" },
+  feeder: { ...STOCK, spoils: "feeder" },
+} satisfies Record<string, Habits>;
+
+export type Strategy = keyof typeof HABITS;
+export const STRATEGIES = Object.keys(HABITS) as readonly Strategy[];

@@ -1,0 +1,23 @@
+import { manhattan, tileAt } from "../board/tiles.ts";
+import { bossBombDamage, resistedDamage } from "../bombs/damage.ts";
+import { roundCenti } from "../math/numbers.ts";
+import type { MinionRules } from "../rules/enemy-rules.ts";
+import type { Bomb, Minion, Raid } from "../state/state.ts";
+import type { MinionView } from "../state/view.ts";
+
+/** An egg's health is a small heart. While it is whole only a bomb hurts it, by the boss's formula. */
+
+export function isWholeEgg(minion: MinionView, kind: MinionRules): boolean {
+  return minion.hatchTick > 0 && minion.health >= kind.health;
+}
+
+export function crackEgg(raid: Raid, egg: Minion, bomb: Bomb): void {
+  const { board, rules } = raid;
+  const distance = manhattan(board, bomb.tile, tileAt(board, egg.x, egg.z));
+  const blast = { damage: bomb.damage, distance, hp: egg.health, maxHp: egg.health, resistancePercent: 0 };
+  const arriving = resistedDamage(blast, rules);
+  if (arriving === 0) return;
+  const amount = bossBombDamage(blast, rules);
+  raid.events.push({ kind: "eggCracked", target: egg.id, spared: amount < Math.min(egg.health, arriving) ? 1 : 0 });
+  egg.health = roundCenti(egg.health - amount);
+}

@@ -1,0 +1,56 @@
+import type { Match } from "../board/matches.ts";
+import { strengthen } from "../bombs/satchel.ts";
+import { randomWhole } from "../math/random.ts";
+import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import { BossState, Gem, isAtLeast } from "../state/view.ts";
+
+/** The boss's weak colour, which strengthens bombs and breaks its seals. */
+
+/** Any colour but the present one. */
+function drawNext({ random, rules, boss }: Raid): number {
+  const { colours } = rules.board;
+  return ((boss.weakGem + randomWhole(random, 0, colours - 2)) % colours) + 1;
+}
+
+export function beginWeakness(raid: Raid): void {
+  const { boss, rules } = raid;
+  if (rules.weakness.turns === 0) return;
+  boss.weakGem = randomWhole(raid.random, 1, rules.board.colours);
+  // A tutorial names the colour, so at practice it stays.
+  if (raid.roster.boss.practice) return;
+  boss.nextWeakGem = drawNext(raid);
+  boss.weakEndTurn = raid.turn.number + rules.weakness.turns;
+}
+
+/** Call as a turn begins. */
+export function shiftWeakness(raid: Raid): void {
+  const { boss } = raid;
+  if (raid.turn.number !== boss.weakEndTurn) return;
+  boss.weakGem = boss.nextWeakGem;
+  boss.nextWeakGem = drawNext(raid);
+  boss.weakEndTurn += raid.rules.weakness.turns;
+  raid.events.push({ kind: "weakColourChanged", gem: boss.weakGem });
+}
+
+/** Call when a ward takes hold. Only those who are standing are counted, so the fallen add nothing to the work. */
+export function laySeal(raid: Raid): void {
+  const { boss, difficulty } = raid;
+  const { sealGems, sealFrom } = raid.rules.weakness;
+  if (boss.weakGem === Gem.None || sealGems === 0 || !isAtLeast(difficulty, sealFrom)) return;
+  boss.maxSeal = sealGems * Math.max(1, raid.fighters.filter(({ downed }) => !downed).length);
+  boss.seal = boss.maxSeal;
+  raid.events.push({ kind: "sealLaid" });
+}
+
+/** Pays for a match that a swap made. */
+export function exploitWeakness(raid: Raid, swapper: Fighter, { gem, tiles }: Match, tile: number): void {
+  const { boss } = raid;
+  const { bonus, staggerBonus } = rulesOf(raid, swapper.id).weakness;
+  const isWeak = gem === boss.weakGem;
+  strengthen(raid, swapper, (isWeak ? bonus : 0) + (boss.state === BossState.Staggered ? staggerBonus : 0));
+  if (!isWeak || boss.seal === 0) return;
+  const gems = Math.min(boss.seal, tiles.length);
+  boss.seal -= gems;
+  raid.events.push({ kind: "sealChipped", by: swapper.id, tile, gems });
+  if (boss.seal === 0) raid.events.push({ kind: "sealBroken" });
+}

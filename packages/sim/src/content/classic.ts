@@ -1,0 +1,40 @@
+import type { AttackRules } from "../rules/attack-rules.ts";
+import { overlay } from "../rules/overlay.ts";
+import type { Rules } from "../rules/rules.ts";
+import { BOSSES } from "./bosses.ts";
+import { MINIONS } from "./minions.ts";
+import { PATTERNS } from "./patterns.ts";
+
+/** Release 1's figures for the stock enemies, where today's differ. A test compares the result with release 1's own. */
+
+export const CLASSIC_MINIONS = overlay(MINIONS, {
+  spider: { health: 36, speed: 0.13, robsSatchels: false, feedsBoss: false, attack: { size: 0.7 } },
+  thornling: { health: 30, attack: { cooldownTicks: 110, damage: 14, height: 0.75 } },
+  whelp: { health: 30, attack: { size: 1.6, damage: 20 } },
+}) as typeof MINIONS;
+
+export const CLASSIC_BOSSES = overlay(BOSSES, {
+  gardener: { heart: 58, attacks: { sow: { count: 2, countPerTeammate: 0.7, cooldownTicks: 220 } } },
+  charger: { heart: 52, attacks: { charge: { tier: 0 } } },
+  brood: { heart: 58, attacks: { barbs: { height: 0.75 } } },
+}) as typeof BOSSES;
+
+function without<Entry>(entries: Record<string, Entry>, unwanted: (entry: Entry) => boolean): Record<string, Entry> {
+  return Object.fromEntries(Object.entries(entries).filter(([, entry]) => !unwanted(entry)));
+}
+
+/** Leaves out the eggs, signatures and marks, a host's own included: release 1's clients could not draw them. */
+export function withoutLaterContent(rules: Rules): Rules {
+  const minions = without(rules.minions, ({ hatchTicks }) => hatchTicks > 0);
+  const isLater = (attack: AttackRules): boolean =>
+    PATTERNS[attack.pattern].added || attack.form > 0 || ("minion" in attack && !Object.hasOwn(minions, attack.minion));
+  const bosses = Object.entries(rules.bosses).map(([id, boss]) => {
+    const attacks = without(boss.attacks, isLater);
+    const phases = boss.phases.map((phase) => ({
+      ...phase,
+      adds: phase.adds.filter((id) => Object.hasOwn(attacks, id)),
+    }));
+    return [id, { ...boss, phases, attacks }];
+  });
+  return { ...rules, minions, bosses: Object.fromEntries(bosses) };
+}

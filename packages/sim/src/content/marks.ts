@@ -1,0 +1,111 @@
+import { tilesFromBody } from "../board/footprint.ts";
+import { nearestTile, tileMiddle } from "../board/tiles.ts";
+import { type Attempt, pattern, pickTile, warn } from "../bosses/attacks.ts";
+import { isCaught, punish } from "../bosses/threats.ts";
+import { distanceBetween, type Point } from "../math/numbers.ts";
+import { randomPick } from "../math/random.ts";
+import type { Fighter, Hit, Raid, Warning } from "../state/state.ts";
+import { DefeatCause, NO_TILE, NOBODY, Shape, Threat } from "../state/view.ts";
+
+/** The three marks: patterns that ask the party where to stand, not just to step aside. */
+
+/** A soak lies this far from the boss's body, so that someone must leave the fight for it and still gets there in time. */
+const SOAK_TILES = { nearest: 2, furthest: 4 };
+/** Two soaks lie far enough apart that nobody stands in both. */
+const SOAK_SPACING_RADII = 3;
+
+const KEYS = ["size", "damage", "shards", "toughness", "soulfire"] as const;
+
+function standing({ fighters }: Raid): Fighter[] {
+  return fighters.filter(({ downed }) => !downed);
+}
+
+function inside(raid: Raid, warning: Warning): Fighter[] {
+  return raid.fighters.filter((fighter) => isCaught(raid, warning, fighter));
+}
+
+function mark(attempt: Attempt<"size">, threat: Threat, { x, z }: Point, follows: number = NOBODY): void {
+  warn(attempt, { shape: Shape.Circle, threat, x, z, length: attempt.attack.size, follows });
+}
+
+function follow(_raid: Raid, warning: Warning, { x, z }: Point): void {
+  warning.x = x;
+  warning.z = z;
+}
+
+function laySoaks(attempt: Attempt<"size">, count: number): void {
+  const { raid, attack } = attempt;
+  const { board, boss } = raid;
+  const laid: Point[] = [];
+  const suits = (tile: number): boolean => {
+    const distance = tilesFromBody(board, tile, boss, boss.width);
+    const isApart = laid.every(
+      (other) => distanceBetween(other, tileMiddle(board, tile)) >= attack.size * SOAK_SPACING_RADII,
+    );
+    return board.tiers[tile] === 0 && distance >= SOAK_TILES.nearest && distance <= SOAK_TILES.furthest && isApart;
+  };
+  while (laid.length < count) {
+    const tile = pickTile(raid, suits);
+    if (tile === NO_TILE) return;
+    laid.push(tileMiddle(board, tile));
+    mark(attempt, Threat.Soak, tileMiddle(board, tile));
+  }
+}
+
+function strikeSoak(raid: Raid, warning: Warning, attack: Hit): void {
+  if (inside(raid, warning).length > 0) return;
+  raid.events.push({ kind: "partyHit", tile: nearestTile(raid.board, warning.x, warning.z) });
+  punish(raid, standing(raid), attack, DefeatCause.Marks);
+}
+
+/** There is one for each two who stand, rounded up, so the party can always spare a fighter. */
+export const soak = pattern({
+  keys: KEYS,
+  added: true,
+  bossOnly: true,
+  announce: (attempt) => laySoaks(attempt, Math.ceil(standing(attempt.raid).length / 2)),
+  strike: strikeSoak,
+});
+
+/** `damage` is for each fighter who stands, and those inside share the sum. A fighter alone gets a soak instead. */
+export const stack = pattern({
+  keys: KEYS,
+  added: true,
+  bossOnly: true,
+  announce(attempt) {
+    const party = standing(attempt.raid);
+    const marked = party.length > 1 && randomPick(attempt.raid.random, party);
+    if (marked) mark(attempt, Threat.Stack, marked, marked.id);
+    else laySoaks(attempt, 1);
+  },
+  follow,
+  strike(raid, warning, attack) {
+    if (warning.threat === Threat.Soak) {
+      strikeSoak(raid, warning, { ...attack, damage: 2 * attack.damage });
+      return;
+    }
+    const sharing = inside(raid, warning);
+    const damage = (attack.damage * standing(raid).length) / sharing.length;
+    punish(raid, sharing, { ...attack, damage }, DefeatCause.Marks);
+  },
+});
+
+/** Each circle spares the fighter that it follows. One who is alone must step out of a circle that stays put. */
+export const spread = pattern({
+  keys: KEYS,
+  added: true,
+  bossOnly: true,
+  announce(attempt) {
+    const party = standing(attempt.raid);
+    for (const fighter of party) mark(attempt, Threat.Spread, fighter, party.length > 1 ? fighter.id : NOBODY);
+  },
+  follow,
+  strike(raid, warning, attack) {
+    const caught = inside(raid, warning).filter(({ id }) => id !== warning.follows);
+    // However many circles a fighter is in, it is hit once.
+    for (const other of raid.warnings) {
+      if (other.threat === Threat.Spread) for (const { seat } of caught) other.hitSeats |= 1 << seat;
+    }
+    punish(raid, caught, attack, DefeatCause.Marks);
+  },
+});

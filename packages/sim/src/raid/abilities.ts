@@ -1,0 +1,35 @@
+import { ROLE_DEFINITIONS, ROLES } from "../content/roles.ts";
+import { roundCenti } from "../math/numbers.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Refusal } from "../state/events.ts";
+import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import type { FighterView, RaidView } from "../state/view.ts";
+import { NO_ROLE } from "../state/view.ts";
+import { fighterRules } from "./loadout.ts";
+import { refuse } from "./refuse.ts";
+
+/** Why a fighter who has a role cannot use its ability now. `rules` are the raid's. */
+export function abilityRefusal(view: RaidView, fighter: FighterView, rules: Rules): Refusal | undefined {
+  const own = fighterRules(rules, fighter);
+  if (fighter.form < own.roles.form) return "abilityNoForm";
+  if (fighter.soulfire < own.roles.soulfire) return "abilityNoSoulfire";
+  return ROLE_DEFINITIONS[ROLES[fighter.role]]?.refusal?.(view, fighter);
+}
+
+export function useAbility(raid: Raid, fighter: Fighter): void {
+  if (fighter.role === NO_ROLE) return;
+  const rules = rulesOf(raid, fighter.id);
+  const refusal = abilityRefusal(raid, fighter, raid.rules);
+  if (refusal) {
+    refuse(raid, fighter, refusal);
+    return;
+  }
+  fighter.form = roundCenti(fighter.form - rules.roles.form);
+  fighter.soulfire = roundCenti(fighter.soulfire - rules.roles.soulfire);
+  raid.events.push({ kind: "abilityUsed", by: fighter.id, role: fighter.role });
+  for (const friend of raid.fighters) {
+    if (friend.downed || friend.role === fighter.role) continue;
+    friend.form = Math.min(rulesOf(raid, friend.id).fighter.form.max, roundCenti(friend.form + rules.roles.sharedForm));
+  }
+  ROLE_DEFINITIONS[ROLES[fighter.role]].use(raid, fighter, rules);
+}

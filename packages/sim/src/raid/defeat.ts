@@ -1,0 +1,40 @@
+import type { Raid } from "../state/state.ts";
+import { DefeatCause, Outcome } from "../state/view.ts";
+
+/** Keeps count of what a fight costs, to tell a party that loses what to try next. */
+
+/** A setback that takes less than this share of the heart, or of the time, is not named as the cause. */
+const NOTABLE_SHARE = 0.25;
+
+export function noteHarm({ rules, setbacks: { harm } }: Raid, cause: DefeatCause, health: number): void {
+  if (!rules.falls.explainsDefeat) return;
+  while (harm.length <= cause) harm.push(0);
+  harm[cause] += Math.round(health);
+}
+
+/** Call once a tick. */
+export function noteDelays({ rules, setbacks, boss, fighters }: Raid): void {
+  if (!rules.falls.explainsDefeat) return;
+  if (boss.seal > 0 && boss.health <= 1) setbacks.sealedTicks++;
+  for (const { downed } of fighters) if (downed) setbacks.downedTicks++;
+}
+
+export function defeatCauseOf(raid: Raid): DefeatCause {
+  if (!raid.rules.falls.explainsDefeat || raid.outcome === Outcome.Victory) return DefeatCause.None;
+  const { harm, healed, sealedTicks, downedTicks } = raid.setbacks;
+  const ticks = raid.tick - (raid.wonTicks.at(-1) ?? 0);
+  const delays: [DefeatCause, number][] = [
+    [DefeatCause.Signature, healed / raid.boss.maxHeart],
+    [DefeatCause.Seal, sealedTicks / ticks],
+  ];
+  if (raid.outcome === Outcome.OutOfTime || raid.tick >= raid.enrageTick) {
+    delays.push(
+      [DefeatCause.Falls, downedTicks / ticks / raid.fighters.length],
+      [DefeatCause.WeakBombs, NOTABLE_SHARE],
+    );
+  }
+  // A fight that drags on also wears the party down, so a notable delay comes before any kind of harm.
+  const [cause, share] = delays.reduce((worst, delay) => (delay[1] > worst[1] ? delay : worst));
+  if (share >= NOTABLE_SHARE) return cause;
+  return Math.max(DefeatCause.Attacks, harm.indexOf(Math.max(...harm))) as DefeatCause;
+}

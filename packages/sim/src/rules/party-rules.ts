@@ -1,0 +1,36 @@
+import { added, blocks, flag, group, points, share, ticks, whole } from "./setting.ts";
+
+export const fallRules = group("What a fall costs, and what keeps one player from sinking the rest.", {
+  extraReviveTicks: added(ticks(40, 0, 1200, "Added to a fighter's revive for each earlier fall in the fight."), 0),
+  maxExtraTicks: ticks(120, 0, 1200, "The most that is added."),
+  keepsProgress: added(
+    flag(true, "Whether a revive pauses when the helper steps away, instead of starting again."),
+    false,
+  ),
+  downedSwaps: added(flag(true, "Whether the fallen can swap, and get up unaided by matching health gems."), false),
+  downedReachSteps: whole(1, 0, 48, "steps", "How far they reach."),
+  idleByDeeds: added(
+    flag(true, "Whether a player who only presses buttons, and neither fights nor goes anywhere, counts as idle."),
+    false,
+  ),
+  explainsDefeat: added(flag(true, "Whether a lost raid names what most led to it."), false),
+});
+
+export const roleRules = group("Roles, and the one ability of each.", {
+  enabled: added(flag(true, "Whether fighters have roles."), false),
+  form: whole(6, 0, 600, "points", "The form that an ability costs."),
+  soulfire: whole(15, 0, 600, "points", "The soulfire that it costs."),
+  sharedForm: points(1, 600, "The form that it gives to each standing teammate of another role."),
+  bulwark: group("Draws the boss, and shields those nearby.", {
+    ticks: ticks(100, 1, 1200, "How long it lasts."),
+    range: blocks(2, 0, 40, "How near a teammate must be."),
+    damageShare: share(0.25, "How much of an enemy's damage gets through."),
+  }),
+  sapper: group("Merges the two weakest pocketed bombs.", {
+    bonus: whole(3, 0, 99, "damage", "Added to their sum."),
+  }),
+  mender: group("Heals those nearby, and raises the nearest of the fallen.", {
+    range: blocks(3, 0, 40, "How far it reaches."),
+    health: points(10, 600, "What it heals."),
+  }),
+});
