@@ -1,8 +1,8 @@
 import { NO_SEAT } from "@matchblade/protocol";
 import { fetchOpenRaids } from "@matchblade/protocol/link";
 import { Control, WEAPONS } from "@matchblade/sim";
-import { waitFor } from "@matchblade/testing";
-import { expect, test } from "vitest";
+import { RAID_SEED, waitFor } from "@matchblade/testing";
+import { expect, test, vi } from "vitest";
 import { begin, type Player, ticksPass, useServer } from "../../testing/test-server.ts";
 
 const site = useServer();
@@ -53,6 +53,18 @@ test("a refused message and a refused request each come with a code and its valu
   expect(await site.reserve("joinById/AAAAAAAA")).toMatchObject({ reason: "gone", textCode: "gone" });
   expect(await (await fetch(`${site.url}api/me`)).json()).toMatchObject({ textCode: "unknownGuest" });
   expect((await fetch(`${site.url}nowhere`)).headers.get("x-text-code")).toBe("notFound");
+});
+
+test("the records are told of a fixed seed, and of a load bot that joins mid-raid", async () => {
+  const begun = vi.spyOn(site.server.recovery, "begin");
+  await site.fight(1);
+  site.set({ server: { seed: 0 } });
+  const [{ link }] = await site.fight(1, { bots: true });
+  await site.join({ raidId: link.raidId }, { loadTest: "mixed" });
+  const [[, seeded], [, random, holder]] = begun.mock.calls;
+  begun.mockRestore();
+  expect([seeded.fixedSeed, random.fixedSeed]).toEqual([RAID_SEED !== 0, false]);
+  expect(holder.party().seats.map(({ loadBot }) => Boolean(loadBot))).toEqual([false, true, false, false]);
 });
 
 test("only the leader chooses and kicks, and a kicked guest cannot come back", async () => {
