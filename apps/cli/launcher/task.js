@@ -12,6 +12,7 @@ const [task, ...args] = process.argv.slice(2);
 /** @type {Record<string, () => Promise<void>>} */
 const TASKS = {
   lint,
+  "lint:exports": deadExports,
   typecheck,
   build,
   prepare: build,
@@ -46,6 +47,11 @@ function lint() {
 }
 
 /** @returns {Promise<void>} */
+function deadExports() {
+  return tool("knip", "knip", ["--no-progress", "--no-config-hints", ...args]);
+}
+
+/** @returns {Promise<void>} */
 function typecheck() {
   return tool("typescript", "tsc", []);
 }
@@ -54,6 +60,7 @@ function typecheck() {
 async function staticChecks() {
   await lint();
   await typecheck();
+  await deadExports();
 }
 
 /**
