@@ -5,7 +5,7 @@ import type { Recording } from "../src/results/results.ts";
 import { defaultThresholds } from "../src/results/thresholds.ts";
 import { makePlan } from "../src/swarm/plan.ts";
 
-export function packed(values: number[]): string {
+function packed(values: number[]): string {
   const samples = new Samples();
   for (const value of values) samples.record(value);
   return samples.take();

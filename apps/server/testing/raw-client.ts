@@ -3,7 +3,7 @@ import { connect } from "node:net";
 import { waitFor } from "@matchblade/testing";
 import { type ClientOptions, WebSocket } from "ws";
 
-export const JOIN = 10;
+const JOIN = 10;
 export const MESSAGE = 17;
 export const PING = 18;
 export const INPUT = 19;

@@ -15,7 +15,7 @@ const SLIDE = 0.22;
 const POP = 0.26;
 const SHUFFLE = 0.6;
 /** A swap that the server has not answered by now is taken back. */
-export const SWAP_TIMEOUT_SECONDS = 1;
+const SWAP_TIMEOUT_SECONDS = 1;
 
 const GEM_SCALE = 0.86;
 const GEM_SQUASH = 0.86;

@@ -7,7 +7,7 @@ import { easeOut, lerp } from "./easing.ts";
 import { lay, type Scene, stand } from "./scene.ts";
 
 /** Past this, a new particle replaces an old one. */
-export const MAX_PARTICLES = 700;
+const MAX_PARTICLES = 700;
 const REDUCED_SHARE = 0.3;
 
 /** Speeds are blocks a second. Each particle takes between half and all of `speed`, `rise` and `seconds`. */

@@ -25,7 +25,7 @@ const SHAKE_DECAY = 2.2;
 const MIN_FONT_CSS_PIXELS = 11;
 const NO_MARKS = {};
 
-export function moodOf({ outcome, boss, tick, enrageTick }: RaidView): Mood {
+function moodOf({ outcome, boss, tick, enrageTick }: RaidView): Mood {
   if (outcome !== Outcome.Running) return "silence";
   if (tick >= enrageTick) return "enraged";
   if (boss.state === BossState.Staggered) return "staggered";

@@ -14,7 +14,7 @@ const WOBBLE_SECONDS = 0.35;
 const SQUAT = 0.86;
 
 /** How hard the screen shakes when a layer of this tier breaks. */
-export function breakShake(tier: number): number {
+function breakShake(tier: number): number {
   return 0.1 + tier * 0.08;
 }
 

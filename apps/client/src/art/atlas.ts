@@ -6,7 +6,7 @@ export const MAX_ATLAS_PIXELS = 4096;
 const MARGIN_PIXELS = 2;
 
 /** Where a picture lies in the atlas, in pixels. */
-export interface Slot {
+interface Slot {
   x: number;
   y: number;
   width: number;

@@ -247,7 +247,7 @@ export const STANDING: Readonly<FighterPose> = {
   heldBehind: false,
 };
 
-export const HIP_Y = -30;
+const HIP_Y = -30;
 const SHOULDER_X = 17;
 const SHOULDER_Y = -32;
 

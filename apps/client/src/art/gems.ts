@@ -18,7 +18,7 @@ const OUTLINES: readonly Path[] = [
 const FACETS = 8;
 
 /** A cut stone: bevels that catch light from the upper left, around a flat table of the same outline. */
-export function cutGem(outline: Path, colour: string): Layer {
+function cutGem(outline: Path, colour: string): Layer {
   const bevels = Array.from({ length: FACETS }, (_, index) => {
     const wedge = moved(polygon(0, 0, 70, 0, 49, 50), 0, 0, (index / FACETS) * TURN);
     const light = Math.cos(((index + 0.5) / FACETS) * TURN - TURN * 0.66);
@@ -51,7 +51,7 @@ export const FLOOR_GEMS = OUTLINES.map((outline, gem) => {
 });
 
 /** The boss's heart. */
-export function heartStone(): Layer {
+function heartStone(): Layer {
   return group(line(OUTLINES[1], PALETTE.ink, 8), cutGem(OUTLINES[1], PALETTE.heart));
 }
 

@@ -14,7 +14,6 @@ export const BAND = art(flat(box(-12, -24, 24, 48), CLEAR, WHITE, WHITE, WHITE, 
 export const GLOW = art(glow(0, 0, 50, WHITE, 1));
 export const DISC = art(radial(0, 0, 50, WHITE, WHITE, WHITE, faded(WHITE, 0.8), CLEAR));
 export const DOT = art(flat(oval(0, 0, 10), WHITE));
-export const BADGE = art(inked(oval(0, 0, 17), 3, WHITE, "#cfc8dc"));
 export const PUFF = art(solid(cloud(0, 0, 46, 44, 7, 3), WHITE, 0, 12));
 export const SPARKLE = art(flat("M0 -30 Q3 -3 30 0 Q3 3 0 30 Q-3 3 -30 0 Q-3 -3 0 -30 Z", WHITE));
 export const STREAK = art(flat("M-30 0 Q14 -7 22 0 Q14 7 -30 0 Z", WHITE));

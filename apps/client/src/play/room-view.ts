@@ -2,7 +2,7 @@ import type { Occupant, RaidKind, RoomState, Stage } from "@matchblade/protocol"
 import type { Feats } from "@matchblade/protocol/records";
 import type { Difficulty, Weapon } from "@matchblade/sim";
 
-export interface SeatView {
+interface SeatView {
   occupant: Occupant;
   name: string;
   guestId: string;
@@ -13,7 +13,7 @@ export interface SeatView {
   resting: boolean;
 }
 
-export interface ResultView extends Feats {
+interface ResultView extends Feats {
   name: string;
   guestId: string;
   weapon: Weapon;

@@ -2,7 +2,7 @@ import type { MenuCue, Mood, Volumes } from "./cues.ts";
 import type { Effect } from "./effects.ts";
 import { Mixer, type Placing } from "./mixer.ts";
 
-export type { MenuCue, Mood, Volumes };
+export type { Mood, Volumes };
 
 /** Everything that is heard. It stays silent until unlocked, while the tab is hidden, and where there is no audio. */
 export interface Sound {

@@ -11,7 +11,7 @@ export interface Placing {
 }
 
 /** An effect is dropped while this many are sounding, unless it ends the raid. */
-export const MAX_EFFECTS = 24;
+const MAX_EFFECTS = 24;
 /** The same effect twice within this many seconds would only be louder. */
 const MIN_GAP_SECONDS = 0.045;
 const MUSIC_LEVEL = 0.6;

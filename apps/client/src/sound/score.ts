@@ -2,7 +2,7 @@
 import type { Mood } from "./cues.ts";
 import { hertzOf, type Voice } from "./synth.ts";
 
-export const STEPS_PER_BAR = 16;
+const STEPS_PER_BAR = 16;
 
 /** A chord for each bar, as MIDI notes from its root. */
 const D_MINOR = [50, 53, 57];

@@ -111,7 +111,7 @@ export function withSwarm<T>(
   });
 }
 
-export function warmUpSecondsOf(server: ServerKind, options: TrialOptions): number {
+function warmUpSecondsOf(server: ServerKind, options: TrialOptions): number {
   return Math.min(options.warmUpSeconds, MAX_WARM_UP_SECONDS[server]);
 }
 

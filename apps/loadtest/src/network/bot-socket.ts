@@ -19,7 +19,7 @@ const HANDSHAKE_TIMEOUT_MS = 10_000;
 const CLOSE_TIMEOUT_MS = 2000;
 const MASK_BYTES = 4;
 
-export function framedBytes(payloadBytes: number): number {
+function framedBytes(payloadBytes: number): number {
   return payloadBytes + (payloadBytes < 126 ? 2 : payloadBytes < 65_536 ? 4 : 10);
 }
 

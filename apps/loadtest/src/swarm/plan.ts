@@ -47,7 +47,7 @@ const SCENARIO_DEFAULTS: Record<Plan["scenario"], Partial<Plan>> = {
   capacity: { clients: 1000, durationSeconds: 15 },
 };
 
-export function stated<T extends object>(wishes: T): T {
+function stated<T extends object>(wishes: T): T {
   return Object.fromEntries(Object.entries(wishes).filter(([, value]) => value !== undefined)) as T;
 }
 

@@ -37,7 +37,7 @@ export interface RunOptions {
   onProgress?(progress: Progress): void;
 }
 
-export function raidSwarm(workers: number, interrupt?: AbortSignal): Swarm<SwarmSetup> {
+function raidSwarm(workers: number, interrupt?: AbortSignal): Swarm<SwarmSetup> {
   return new Swarm(new URL("./worker.ts", import.meta.url), workers, interrupt);
 }
 

@@ -25,7 +25,7 @@ import type { NewRaid, Ticket } from "../room/services.ts";
 import type { Store } from "../storage/index.ts";
 import { type Reservation, Seating } from "./seating.ts";
 
-export const MAX_JOIN_BODY_BYTES = 4096;
+const MAX_JOIN_BODY_BYTES = 4096;
 const JOIN_DEADLINE_MS = 7000;
 const GUESSES: readonly Failure[] = ["gone", "password"];
 

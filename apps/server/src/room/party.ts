@@ -10,9 +10,9 @@ const GRACE_TICKS = 8 * TICKS_PER_SECOND;
 const MAX_KICKED = 100;
 
 /** Chat, pings and calls together. */
-export const CHAT_RATE = { burst: 6, perSecond: 1 };
+const CHAT_RATE = { burst: 6, perSecond: 1 };
 /** Every other message. Each may cost a write to the raid list, which all nodes share. */
-export const COMMAND_RATE = { burst: 30, perSecond: 4 };
+const COMMAND_RATE = { burst: 30, perSecond: 4 };
 
 /** A guest in a room. The member stays while their socket drops and reconnects. */
 export class Member {

@@ -4,7 +4,7 @@ import { PeriodicTask } from "./periodic-task.ts";
 import type { WorkerLink } from "./worker-link.ts";
 
 const REFRESH_MS = 2000;
-export const MAX_BANS = 10_000;
+const MAX_BANS = 10_000;
 
 /** The part of `Store` that the list uses. */
 interface BanStore {

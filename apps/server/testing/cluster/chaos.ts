@@ -8,7 +8,7 @@ import { verifyReplay } from "../../src/replays/verify.ts";
 import { ChaosParty, fetchSoon } from "./chaos-party.ts";
 import { NODE_NAMES, readMetric, TestCluster } from "./test-cluster.ts";
 
-export const FAULTS = ["kill", "pause", "drain", "redis", "postgres"] as const;
+const FAULTS = ["kill", "pause", "drain", "redis", "postgres"] as const;
 type Fault = (typeof FAULTS)[number];
 
 const BOSSES = ["gardener", "charger", "brood"];

@@ -40,7 +40,7 @@ function slideColumn(raid: Raid, column: number): void {
   raid.events.push({ kind: "slide", column, holes });
 }
 
-export function isSettled(raid: Raid): boolean {
+function isSettled(raid: Raid): boolean {
   if (raid.cascadeTick !== 0) return false;
   for (let tile = 0; tile < raid.board.gems.length; tile++) if (isHole(raid.board, tile)) return false;
   return true;

@@ -6,11 +6,11 @@ import { isBlocked, tileX, tileZ } from "./tiles.ts";
 export const SLACK_BLOCKS = 0.00075;
 
 /** The first column or row under a body. */
-export function firstUnder(middle: number, width: number): number {
+function firstUnder(middle: number, width: number): number {
   return Math.floor(middle - width / 2 + SLACK_BLOCKS);
 }
 
-export function lastUnder(middle: number, width: number): number {
+function lastUnder(middle: number, width: number): number {
   return Math.floor(middle + width / 2 - SLACK_BLOCKS);
 }
 

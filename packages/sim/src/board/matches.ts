@@ -1,7 +1,7 @@
 import { type BoardView, Gem, NO_TILE } from "../state/view.ts";
 import { MAX_TILES, neighbour } from "./tiles.ts";
 
-export const MIN_RUN = 3;
+const MIN_RUN = 3;
 
 export interface Match {
   gem: number;

@@ -21,7 +21,7 @@ export interface Pose {
 }
 
 /** A tilted attack meets its target this far up, which is inside the head zone. */
-export const MEETING_SHARE = 0.85;
+const MEETING_SHARE = 0.85;
 /** Keeps the tilt finite over a target that is straight below. */
 const MIN_RUN_BLOCKS = 0.1;
 

@@ -8,7 +8,7 @@ import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
 import type { FighterView, RaidView } from "../state/view.ts";
 import type { Hooks } from "./hooks.ts";
 
-export interface RoleDefinition {
+interface RoleDefinition {
   /** Why the ability cannot be used now, apart from its cost. */
   refusal?(view: RaidView, fighter: FighterView): Refusal | undefined;
   /** What the ability does, once it is paid for. `rules` are the fighter's own. */

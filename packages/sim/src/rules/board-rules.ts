@@ -86,7 +86,7 @@ const tumorTier = z.strictObject({
   topStage: whole(1, 0, 4, "stage", "The highest crack stage."),
 });
 
-export const TUMOR_SOURCES = ["bomb", "special-weapon", "boss-attack"] as const;
+const TUMOR_SOURCES = ["bomb", "special-weapon", "boss-attack"] as const;
 
 export const tumorRules = group("Tumors, the layered obstacles that bosses sow.", {
   tiers: list(

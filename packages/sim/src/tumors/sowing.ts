@@ -13,7 +13,7 @@ function touchesOpenFloor(board: BoardView, tile: number): boolean {
 }
 
 /** Every tumor must touch open floor too: one that was walled in would leave an island when it is destroyed. */
-export function isFloorWhole(board: BoardView): boolean {
+function isFloorWhole(board: BoardView): boolean {
   const steps = stepsFrom(board, board.tiers.indexOf(0));
   return board.tiers.every((tier, tile) => (tier > 0 ? touchesOpenFloor(board, tile) : steps[tile] !== UNREACHABLE));
 }
