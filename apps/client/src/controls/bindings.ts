@@ -10,11 +10,12 @@ export const ACTIONS = {
   left: { label: "Move left", key: "KeyA", pad: [] },
   down: { label: "Move down", key: "KeyS", pad: [] },
   right: { label: "Move right", key: "KeyD", pad: [] },
-  attack: { label: "Swing, hold to throw", key: "KeyJ", pad: [7, 2] },
+  attack: { label: "Swing, hold to throw", key: "KeyJ", pad: [7] },
   jump: { label: "Jump", key: "Space", pad: [0] },
   dash: { label: "Dash", key: "ShiftLeft", pad: [1] },
   lob: { label: "Lob a bomb", key: "KeyQ", pad: [6] },
   action: { label: "Toss, take rubble", key: "KeyE", pad: [3] },
+  ability: { label: "Your role’s ability", key: "KeyV", pad: [2] },
   grab: { label: "Hold to drag a gem", key: "KeyC", pad: [] },
   nextSwap: { label: "Highlight next swap", key: "KeyR", pad: [4] },
   takeSwap: { label: "Take highlighted swap", key: "KeyF", pad: [5] },
@@ -62,6 +63,7 @@ export function rebind(bindings: Bindings, action: Action, code: string): Bindin
   return { ...bindings, ...(holder && { [holder]: bindings[action] }), [action]: code };
 }
 
+/** An action that is not stored keeps its default, or gets a freed key if the player has bound that one. */
 export function readBindings(stored: unknown): Bindings {
   if (!isRecord(stored)) return DEFAULT_BINDINGS;
   return ACTION_NAMES.reduce((bindings, action) => {

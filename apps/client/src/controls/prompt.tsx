@@ -11,6 +11,7 @@ const TOUCH_LABELS: Partial<Record<Action, string>> = {
   dash: "Dash",
   lob: "Lob",
   action: "Toss",
+  ability: "Ability",
   takeSwap: "Swap",
   nextSwap: "Next",
   pass: "Pass",

@@ -124,11 +124,15 @@ function TouchButton({ controls, action, aims, dim, children }: TouchButtonProps
 interface TouchControlsProps {
   controls: Controls;
   bombs: number;
-  swapSpent: boolean;
+  canSwap: boolean;
+  canPass: boolean;
+  /** Absent for a fighter who has no role. */
+  abilityReady: boolean | undefined;
   contextAction: ContextAction | undefined;
 }
 
-export function TouchControls({ controls, bombs, swapSpent, contextAction }: TouchControlsProps): JSX.Element {
+export function TouchControls(props: TouchControlsProps): JSX.Element {
+  const { controls, bombs, canSwap, canPass, abilityReady, contextAction } = props;
   return (
     <div class="touch-controls">
       <MoveStick controls={controls} />
@@ -147,13 +151,18 @@ export function TouchControls({ controls, bombs, swapSpent, contextAction }: Tou
       <TouchButton controls={controls} action="action" dim={contextAction === undefined}>
         {contextAction === "take" ? "Take" : "Toss"}
       </TouchButton>
-      <TouchButton controls={controls} action="takeSwap" dim={swapSpent}>
+      {abilityReady !== undefined && (
+        <TouchButton controls={controls} action="ability" dim={!abilityReady}>
+          Ability
+        </TouchButton>
+      )}
+      <TouchButton controls={controls} action="takeSwap" dim={!canSwap}>
         Swap
       </TouchButton>
-      <TouchButton controls={controls} action="nextSwap" dim={swapSpent}>
+      <TouchButton controls={controls} action="nextSwap" dim={!canSwap}>
         Next
       </TouchButton>
-      <TouchButton controls={controls} action="pass" dim={swapSpent}>
+      <TouchButton controls={controls} action="pass" dim={!canPass}>
         Pass
       </TouchButton>
     </div>

@@ -1,4 +1,4 @@
-import { fighterRules, Outcome } from "@matchblade/sim";
+import { abilityRefusal, canTurnEndEarly, fighterRules, NO_ROLE, Outcome } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -82,7 +82,11 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
         <TouchControls
           controls={controller}
           bombs={fighter.satchel.length}
-          swapSpent={fighter.swapSpent}
+          canSwap={!fighter.swapSpent || fighter.freeSwap}
+          canPass={!fighter.swapSpent && canTurnEndEarly(view, raid.rules)}
+          abilityReady={
+            fighter.role === NO_ROLE ? undefined : !fighter.downed && !abilityRefusal(view, fighter, raid.rules)
+          }
           contextAction={contextAction(view, fighter, fighterRules(raid.rules, fighter))}
         />
       )}

@@ -25,6 +25,7 @@ const PRESSES: Partial<Record<Action, number>> = {
   dash: Button.Dash,
   action: Button.Action,
   pass: Button.Pass,
+  ability: Button.Ability,
 };
 
 /** A player who has made no swap for this long is shown one. */

@@ -32,6 +32,21 @@ test("whatever is stored, every action has a key of its own", async () => {
   );
 });
 
+test("keys that were saved before there was an ability all stay, and it gets a free one", async () => {
+  const earlier = ACTION_NAMES.filter((action) => action !== "ability");
+  const keys = fc.shuffledSubarray([...Object.values(DEFAULT_BINDINGS), "KeyZ", "KeyT"], { minLength: earlier.length });
+  await fc.assert(
+    fc.asyncProperty(keys, async (codes) => {
+      const bindings = Object.fromEntries(earlier.map((action, index) => [action, codes[index]]));
+      const { ability, ...rest } = readPreferences({ version: 1, bindings }).bindings;
+      expect(rest).toEqual(bindings);
+      expect(Object.values(bindings)).not.toContain(ability);
+      if (!Object.values(bindings).includes(DEFAULT_BINDINGS.ability)) expect(ability).toBe(DEFAULT_BINDINGS.ability);
+    }),
+    { seed: 1 },
+  );
+});
+
 test("taking another action's key gives it the freed one", () => {
   expect(rebind(DEFAULT_BINDINGS, "jump", "KeyQ")).toMatchObject({ jump: "KeyQ", lob: "Space" });
 });
