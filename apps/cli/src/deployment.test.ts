@@ -52,6 +52,7 @@ test("the linter refuses an import that points the wrong way, and a floating pro
   const files = {
     "biome.json": read("biome.json"),
     ".gitignore": read(".gitignore"),
+    "apps/server/layers.grit": read("apps/server/layers.grit"),
     "packages/sim/src/a.ts": 'import "@matchblade/protocol";',
     "packages/sim/src/b.ts": 'import "node:fs";',
     "packages/bots/src/a.ts": 'import "../../../apps/server/src/index.ts";',
