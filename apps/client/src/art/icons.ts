@@ -1,8 +1,10 @@
 /** The game's pictures as square PNG data URLs, for menus and the HUD. */
 
-import type { Weapon } from "@matchblade/sim";
+import type { Pattern, Role, Weapon } from "@matchblade/sim";
 import { bossPuppet } from "../content/bosses.ts";
 import { outfitOf, type Wearer } from "../content/figures.ts";
+import { ROLE_CONTENT } from "../content/roles.ts";
+import { signatureContent } from "../content/signatures.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { AT_REST } from "./bosses/puppet.ts";
 import { Brush } from "./brush.ts";
@@ -10,6 +12,7 @@ import { drawFighter, drawHead, STANDING } from "./fighters.ts";
 import { HEART, JEWELS } from "./gems.ts";
 import { BOMB } from "./items.ts";
 import { type Art, blankCanvas, type Pen } from "./layers.ts";
+import { MARK_SIGNS, type Mark, SEAL, WEAK_GEMS } from "./signs.ts";
 
 const ICON_PIXELS = 128;
 const PORTRAIT_PIXELS = 256;
@@ -99,4 +102,25 @@ export function bombIcon(): string {
 
 export function heartIcon(): string {
   return whole("heart", HEART);
+}
+
+/** A gem as the floor shows it while the boss is weak to it. */
+export function weakGemIcon(gem: number): string {
+  return whole(`weak ${gem}`, WEAK_GEMS[gem]);
+}
+
+export function sealIcon(): string {
+  return whole("seal", SEAL);
+}
+
+export function markIcon(mark: Mark): string {
+  return whole(`mark ${mark}`, MARK_SIGNS[mark]);
+}
+
+export function roleIcon(role: Role): string {
+  return whole(`role ${role}`, ROLE_CONTENT[role].sign);
+}
+
+export function signatureIcon(pattern: Pattern): string {
+  return whole(`signature ${pattern}`, signatureContent(pattern).sign);
 }

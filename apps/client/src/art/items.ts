@@ -53,7 +53,7 @@ export const RUBBLE = art(
 export const BOMB_MIDDLE_Y = -27;
 export const FUSE_TIP = { x: 29, y: -70 } as const;
 
-function bombShell(colour: string): Layer {
+export function bombShell(colour: string): Layer {
   const shell = oval(0, BOMB_MIDDLE_Y, 30);
   return group(
     line(shell, "#ffe9b8", 11),

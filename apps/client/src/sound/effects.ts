@@ -96,6 +96,33 @@ export const EFFECTS = {
   downed: [...run("triangle", [69, 65, 62, 57], 0.13, 0.4, 0.24), thump(110, 0.4, 0.5)],
   revived: run("triangle", [65, 69, 72, 77, 81], 0.07, 0.6, 0.18),
 
+  weakColour: [...ring(698, [1, 2, 3], 0.7, 0.13), ...ring(1047, [1, 2], 0.8, 0.12, 0.14)],
+  strengthen: [
+    tone("sawtooth", 220, 880, 0.22, 0.13, { cutoff: 2400, delay: 0.1 }),
+    ...ring(1397, [1, 2], 0.4, 0.14, 0.3),
+  ],
+  sealLaid: [thump(95, 0.4, 0.6, 0.5), ...ring(294, [1, 1.41, 2.83], 1, 0.2, 0.5)],
+  sealChipped: [hiss(5200, 3000, 0.07, 0.3, { delay: 0.1 }), ...ring(988, [1, 1.41], 0.3, 0.16, 0.1)],
+  sealBroken: [hiss(7000, 2000, 0.5, 0.35), ...run("triangle", [74, 81, 86, 93], 0.06, 0.6, 0.17, 0.1)],
+
+  shield: [thump(160, 0.3, 0.55), ...ring(294, [1, 1.5, 2, 3], 1.1, 0.2)],
+  merge: [thump(260, 0.1, 0.35), thump(200, 0.14, 0.45, 0.11), hiss(3000, 8000, 0.4, 0.14, { delay: 0.11 })],
+  weave: run("sine", [86, 81, 89, 84, 93], 0.05, 0.35, 0.15),
+  mend: [...run("sine", [65, 72, 77, 81], 0, 1, 0.1), hiss(3000, 7000, 0.6, 0.06, { attack: 0.3 })],
+
+  // The notes of a stack close in, those of a spread fly apart, and a soak tolls.
+  stack: [...run("triangle", [86, 81, 77, 74], 0.13, 0.3, 0.2), ...run("triangle", [62, 65, 69, 74], 0.13, 0.3, 0.2)],
+  spread: [0, 0.28].flatMap((delay) => [
+    tone("square", 587, 1175, 0.24, 0.08, { delay, cutoff: 3000 }),
+    tone("square", 587, 294, 0.24, 0.1, { delay, cutoff: 3000 }),
+  ]),
+  soak: [0, 0.45].flatMap((delay) => ring(220, [1, 2, 2.4, 4.2], 0.9, 0.26, delay)),
+  markMet: run("sine", [81, 89], 0.07, 0.3, 0.18),
+  partyHit: [thump(70, 0.9, 0.8), rumble(2000, 0.9, 0.5), ...run("sawtooth", [50, 51], 0, 0.7, 0.14)],
+  signature: [...run("sawtooth", [38, 45, 50], 0, 1.2, 0.14), ...run("sawtooth", [62, 63, 62], 0.2, 0.5, 0.14, 0.1)],
+  heartHealed: [thump(80, 0.2, 0.55), thump(95, 0.25, 0.5, 0.2), tone("sine", 233, 466, 0.6, 0.16, { attack: 0.3 })],
+  eggCracked: [hiss(3400, 2200, 0.04, 0.4), hiss(2600, 1400, 0.07, 0.4, { delay: 0.07 }), thump(420, 0.1, 0.2)],
+
   sow: [tone("sawtooth", 70, 190, 0.3, 0.22, { cutoff: 700, attack: 0.06 }), hiss(300, 1100, 0.3, 0.22)],
   crack: [hiss(2000, 1200, 0.05, 0.4), hiss(1500, 800, 0.06, 0.3, { delay: 0.045 })],
   breakGrass: [

@@ -1,0 +1,84 @@
+/** Badges for the rules that a player must recognise at a glance. The arena, the HUD and the menus share them. */
+import { lit } from "./colour.ts";
+import { jewel } from "./gems.ts";
+import { bombShell, EGG, SPROUT } from "./items.ts";
+import { type Art, art, flat, group, inked, type Layer, line, placed, solid } from "./layers.ts";
+import { BONE, GOLD, STEEL, WHITE } from "./materials.ts";
+import { GEM_COLOURS, MARK_COLOURS, PALETTE } from "./palette.ts";
+import { both, box, cloud, moved, oval, type Path, polygon, repeated, rounded, starPoints, TURN } from "./path.ts";
+
+export type Mark = keyof typeof MARK_COLOURS;
+
+const PLUS = polygon(-5, -15, 5, -15, 5, -5, 15, -5, 15, 5, 5, 5, 5, 15, -5, 15, -5, 5, -15, 5, -15, -5, -5, -5);
+const DOWN_ARROW = polygon(-4, -9, 4, -9, 4, -2, 10, -2, 0, 9, -10, -2, -4, -2);
+
+function fourWays(path: Path): Path {
+  return repeated(4, (index) => moved(path, 0, 0, ((index + 0.5) * TURN) / 4));
+}
+
+/** Each has an outline of its own: a disc with arrows that meet, a burst with arrows that part, a plate to stand on. */
+export const MARK_SIGNS: Record<Mark, Art> = {
+  stack: art(
+    inked(oval(0, 0, 31), 3.5, MARK_COLOURS.stack),
+    flat(`${fourWays(moved(DOWN_ARROW, 0, -17))} ${oval(0, 0, 4.5)}`, PALETTE.ink),
+  ),
+  spread: art(
+    inked(rounded(2, ...starPoints(8, 37, 28)), 3.5, MARK_COLOURS.spread),
+    flat(fourWays(moved(DOWN_ARROW, 0, 16)), PALETTE.ink),
+  ),
+  soak: art(
+    inked(box(-29, -29, 58, 58, 9), 3.5, MARK_COLOURS.soak),
+    line(oval(0, 13, 19, 8), PALETTE.ink, 4.5),
+    flat(moved(DOWN_ARROW, 0, -7, 0, 1.5, 1.8), PALETTE.ink),
+  ),
+};
+
+const TICK = "M-14 1 L-4 11 L15 -11";
+/** Takes the place of a mark's sign once the party has answered it. */
+export const MET = art(inked(oval(0, 0, 27), 3.5, PALETTE.good), line(TICK, PALETTE.ink, 8));
+
+/** By `Gem`: a gem of the weak colour is bright, and lies on a spiked plate. */
+export const WEAK_GEMS = GEM_COLOURS.map((colour, gem) =>
+  art(
+    line(polygon(...starPoints(12, 50, 41)), lit(colour, 0.7), 4),
+    flat(polygon(...starPoints(12, 48, 39)), `${PALETTE.ink}88`),
+    placed(0, 0, 0.94, jewel(gem)),
+  ),
+);
+
+export const SEAL = art(
+  solid(cloud(0, 0, 33, 33, 9, 4), "#5bb8dc"),
+  line(oval(0, 0, 21), "#1f5a80", 3),
+  flat(`${oval(0, -5, 7.5)} ${polygon(-3, -2, 3, -2, 7, 13, -7, 13)}`, PALETTE.ink),
+);
+
+function badge(colour: string, ...emblem: Layer[]): Art {
+  return art(inked(oval(0, 0, 36), 3, lit(colour, 0.15), colour), group(...emblem));
+}
+
+export const SHIELD_SIGN = badge(
+  "#3563b8",
+  solid("M0 -26 Q10 -19 21 -19 C22 6 14 19 0 27 C-14 19 -22 6 -21 -19 Q-10 -19 0 -26 Z", STEEL),
+  line("M0 -16 L0 16 M-12 -5 L12 -5", "#3563b8", 5),
+);
+export const MERGE_SIGN = badge(
+  "#c2571f",
+  placed(-2, 22, 0.66, bombShell("#3d3b63")),
+  flat(moved(PLUS, -2, 4, 0, 0.75), GOLD),
+);
+
+const LOOP = "M-20 -5 Q-14 -22 4 -19 Q12 -17 17 -9 M18 -21 L18 -8 L5 -8";
+const LOOPS = `${LOOP} ${moved(LOOP, 0, 0, TURN / 2)}`;
+export const WEAVE_SIGN = badge("#7a45c4", line(LOOPS, PALETTE.ink, 11), line(LOOPS, WHITE, 5.5));
+export const MEND_SIGN = badge("#26915a", inked(moved(PLUS, 0, 0, 0, 1.45), 3, WHITE));
+
+const DREAD = "#8f2140";
+export const GROW_SIGN = badge(DREAD, placed(0, 24, 0.95, SPROUT));
+export const HORNS_SIGN = badge(
+  DREAD,
+  solid(both("M8 2 Q30 0 23 -26 Q19 -11 6 -11 Z"), BONE, 2.4),
+  solid(rounded(6, -15, -12, 15, -12, 9, 25, -9, 25), "#8e9bc4", 2.6),
+  flat(both("M3 4 L11 -2 L10 6 Z"), "#ffd93b"),
+);
+export const EGG_SIGN = badge(DREAD, placed(0, 24, 1.08, EGG));
+export const DREAD_SIGN = badge(DREAD, inked(polygon(...starPoints(6, 26, 11)), 2.6, GOLD));
