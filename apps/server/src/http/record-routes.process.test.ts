@@ -89,7 +89,7 @@ onBothDatabases((fresh) => {
     expect(await board("season=classic")).toMatchObject({ raids: [{ id: classic, league: "standard" }] });
     settings.rules = classicRules;
     expect(await board("")).toMatchObject({ season: "classic", raids: [{ id: classic }] });
-    const beside = await winUnder({ bosses: { mine: defaultRules.bosses.charger } }, 4);
+    const beside = await winUnder({ bosses: { mine: classicRules.bosses.charger } }, 4);
     expect((await board("")).raids[0].id).toBe(beside);
 
     const mine = await win(node, 4, { raid: newRaid({ bossId: "mine" }, settings.rules) });

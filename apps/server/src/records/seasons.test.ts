@@ -18,8 +18,8 @@ test("unchanged classic rules are the classic season of every board, and both ru
 });
 
 test.each<[string, object]>([
-  ["a boss of one's own", { bosses: { mine: defaultRules.bosses.charger } }],
-  ["a minion of one's own", { minions: { mine: defaultRules.minions.whelp } }],
+  ["a boss of one's own", { bosses: { mine: classicRules.bosses.charger } }],
+  ["a minion of one's own", { minions: { mine: classicRules.minions.whelp } }],
   ["a relic of one's own", { relics }],
   [
     "words and looks",
