@@ -17,7 +17,7 @@ export interface FightChoices {
 const PARTY_SIZES = ["one", "two", "three", "four"] as const;
 
 /** Settings that change only what players read or see. */
-const COSMETIC = new Set(["name", "blurb", "look"]);
+const COSMETIC = new Set(["name", "blurb", "look", "picture", "hue", "saturation", "brightness"]);
 
 function pick<Entry>(catalogue: Record<string, Entry>, ids: string[]): Record<string, Entry> {
   return Object.fromEntries(Object.entries(catalogue).filter(([id]) => ids.includes(id)));

@@ -22,9 +22,17 @@ import {
   whole,
 } from "./setting.ts";
 
+const appearance = {
+  picture: added(text("", 100, "In a pack, a PNG or WebP file that is drawn in place of its look.")),
+  hue: added(whole(0, -360, 360, "degrees", "Turns its colours around the colour wheel.")),
+  saturation: added(factor(1, 0, 3, "Multiplies the strength of its colours. 0 is grey.")),
+  brightness: added(factor(1, 0.2, 3, "Multiplies its brightness.")),
+};
+
 export const minionSchema = z.strictObject({
   name: text("Minion", 40, "The name that players see."),
   look: choice(MINION_LOOKS, "How it is drawn."),
+  ...appearance,
   width: blocks(0.8, 0.2, 0.9, "The side of its square footprint."),
   height: blocks(0.7, 0.2, 4, "Its height."),
   speed: speed(0.12, 0, 0.5, "How fast it walks."),
@@ -62,6 +70,7 @@ export const bossSchema = z.strictObject({
   name: text("Boss", 40, "The name that players see."),
   blurb: text("", 160, "One line for the lobby."),
   look: choice(BOSS_LOOKS, "How it is drawn."),
+  ...appearance,
   practice: flag(
     false,
     "A practice boss is unranked, never scales, cannot wipe a party, and lets a tutorial lay out the board.",
