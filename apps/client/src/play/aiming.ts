@@ -5,6 +5,7 @@ import {
   NO_TILE,
   type RaidView,
   type Rules,
+  swapReach,
   tileAt,
 } from "@matchblade/sim";
 import type { Arena, FloorPoint, ScreenPoint } from "../arena/frame.ts";
@@ -74,9 +75,20 @@ export class Aiming {
     return this.ahead(view, fighter, this.stick ?? CENTRED);
   }
 
-  /** A stick pushed all the way reaches as far as a lob does. */
-  private ahead(view: RaidView, fighter: FighterView, stick: Stick): FloorPoint {
-    const blocks = fighterRules(this.rules, fighter).bombs.lobRangeTiles - 0.7;
+  /** Where the player points for a swap. A stick pushed all the way reaches the furthest one. */
+  swapPoint(view: RaidView, fighter: FighterView): FloorPoint {
+    if (this.mouse) return this.arena.toFloor(this.mouse.x, this.mouse.y);
+    if (!this.stick) return fighter;
+    return this.ahead(view, fighter, this.stick, swapReach(fighter, fighterRules(this.rules, fighter)) + 0.5);
+  }
+
+  /** A stick pushed all the way reaches `blocks`, by default as far as a lob does. */
+  private ahead(
+    view: RaidView,
+    fighter: FighterView,
+    stick: Stick,
+    blocks = fighterRules(this.rules, fighter).bombs.lobRangeTiles - 0.7,
+  ): FloorPoint {
     const x = Math.floor(fighter.x) + 0.5 + stick.x * blocks;
     return keptOnBoard(view, { x, z: Math.floor(fighter.z) + 0.5 + stick.z * blocks });
   }

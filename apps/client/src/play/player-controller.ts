@@ -10,6 +10,7 @@ import {
   type RaidView,
   type Rules,
   TICK_MS,
+  tilesInReach,
 } from "@matchblade/sim";
 import type { Arena, ArenaMarks, FloorPoint, LobAim, LocalFighter, ScreenPoint, TilePair } from "../arena/frame.ts";
 import type { Action } from "../controls/bindings.ts";
@@ -18,6 +19,7 @@ import { preferences } from "../preferences/preferences.ts";
 import { Aiming, tileUnder } from "./aiming.ts";
 import { Intent } from "./intent.ts";
 import { Prediction } from "./prediction.ts";
+import { goodSwap, SwapAssist } from "./swap-assist.ts";
 import { Swapping } from "./swapping.ts";
 
 const PRESSES: Partial<Record<Action, number>> = {
@@ -53,13 +55,15 @@ export class PlayerController implements Controls {
   private readonly options: PlayerControllerOptions;
   private readonly intent = new Intent(performance.now());
   private readonly aiming: Aiming;
-  private readonly swapping: Swapping;
+  private readonly swapping = new Swapping();
+  private readonly assist: SwapAssist;
   private readonly held = new Set<Action>();
   /** Holds the aim from the release of a throw until its input is sent, since a lifted thumb no longer aims. */
   private aimFrozen = false;
   private steppedMs = performance.now();
   private swappedMs = performance.now();
-  private forcedHint: boolean | undefined;
+  private askedForOffer = false;
+  private forcedHint: { pair: TilePair | undefined } | undefined;
   private timer: ReturnType<typeof setTimeout>;
 
   constructor(options: PlayerControllerOptions) {
@@ -67,7 +71,7 @@ export class PlayerController implements Controls {
     this.shown = options.view;
     this.prediction = new Prediction(options.input, options.view, options.seat, options.rules);
     this.aiming = new Aiming(options.arena, options.rules);
-    this.swapping = new Swapping(options.rules);
+    this.assist = new SwapAssist(options.rules);
     this.timer = setTimeout(() => this.sendDueInputs(), TICK_MS);
   }
 
@@ -101,12 +105,8 @@ export class PlayerController implements Controls {
       if (this.live && !fighter.downed && this.shown.tick >= fighter.armedTick) arena.startSwing();
     } else if (action === "grab") {
       if (pointer) this.swap(this.swapping.grab(this.shown, arena.toFloor(pointer.x, pointer.y), nowMs));
-    } else if (action === "takeSwap" && (this.offersSwap() || this.hintsSwap(nowMs))) {
-      const offer = this.swapping.offer(this.shown, fighter);
-      if (offer) this.swap(offer);
-      else arena.say(fighter.seat, "No match in reach");
     } else if (action === "takeSwap" || action === "nextSwap") {
-      this.swapping.chooseNext(this.shown, fighter, this.offersSwap());
+      this.useAssist(action, fighter, nowMs);
     } else {
       if (action === "ping") this.swapping.letGo();
       this.options.onOtherAction(action, this.aiming.pingPoint(this.shown, fighter));
@@ -120,7 +120,7 @@ export class PlayerController implements Controls {
       this.aimFrozen = true;
       this.intent.releaseAttack();
     } else if (action === "lob") this.intent.lob(this.aiming.lobTile(this.shown, this.fighter()));
-    else if (action === "grab") this.swap(this.swapping.drop(performance.now()));
+    else if (action === "grab") this.dropGem();
     this.held.delete(action);
   }
 
@@ -148,31 +148,66 @@ export class PlayerController implements Controls {
 
   marks(nowMs: number): ArenaMarks {
     const fighter = this.fighter();
-    if (fighter.downed || !this.live) return {};
+    const rules = fighterRules(this.options.rules, fighter);
+    if (!this.live || (fighter.downed && !rules.falls.downedSwaps)) return {};
     const { mouse } = this.aiming;
     const hoverTile = mouse && tileUnder(this.shown, this.options.arena.toFloor(mouse.x, mouse.y));
-    const marks = this.swapping.marks(this.shown, fighter, nowMs);
-    const offer = fighter.swapSpent || marks.drag ? undefined : this.swapping.offer(this.shown, fighter);
+    const drag = this.swapping.held(nowMs);
+    const showsSwap = (!fighter.swapSpent || fighter.freeSwap) && !this.swapping.isDragging;
     return {
-      ...marks,
+      drag,
+      reach: drag && tilesInReach(this.shown, fighter, rules),
       hoverTile: hoverTile === NO_TILE ? undefined : hoverTile,
-      selectedSwap: this.offersSwap() ? offer : undefined,
-      hint: this.hintsSwap(nowMs) ? offer : undefined,
-      lob: this.held.has("lob") ? this.lobAim(fighter) : undefined,
+      selectedSwap: showsSwap && this.showsOffer() ? this.offer(fighter, nowMs) : undefined,
+      hint: showsSwap ? this.hint(fighter, nowMs) : undefined,
+      lob: this.held.has("lob") && !fighter.downed ? this.lobAim(fighter) : undefined,
     };
   }
 
-  /** For the tutorial: from now on, this alone decides whether a swap is hinted. */
-  forceSwapHint(showSwap: boolean): void {
-    this.forcedHint = showSwap;
+  /** For the tutorial: from now on this swap alone is hinted, or none. */
+  forceSwapHint(pair: TilePair | undefined): void {
+    this.forcedHint = { pair };
   }
 
-  private offersSwap(): boolean {
-    return this.swapping.hasChoice || (this.forcedHint ?? device.peek() !== "keyboard");
+  /** With a keyboard the offer is hidden until it is asked for, and then the first press only shows it. */
+  private useAssist(action: "takeSwap" | "nextSwap", fighter: FighterView, nowMs: number): void {
+    const offer = this.offer(fighter, nowMs);
+    if (offer === undefined) this.options.arena.say(fighter.seat, "No match in reach");
+    else if (!this.showsOffer() && !this.hint(fighter, nowMs)) this.askedForOffer = true;
+    else if (action === "takeSwap") this.swap(offer);
+    else this.assist.chooseNext(this.shown, fighter, this.aiming.swapPoint(this.shown, fighter));
   }
 
-  private hintsSwap(nowMs: number): boolean {
-    return this.forcedHint ?? (preferences.peek().swapHints && nowMs - this.swappedMs > HINT_AFTER_MS);
+  private showsOffer(): boolean {
+    return this.askedForOffer || this.assist.hasChoice || (!this.forcedHint && device.peek() !== "keyboard");
+  }
+
+  /** What the swap button takes. A hint is taken unless the player has picked another, with Next, a tap or the stick. */
+  private offer(fighter: FighterView, nowMs: number): TilePair | undefined {
+    const nearest = this.nearestSwap(fighter);
+    const hasPicked = this.assist.hasChoice || this.askedForOffer || this.aiming.stick !== undefined;
+    return this.forcedHint?.pair ?? (hasPicked ? nearest : (this.hint(fighter, nowMs) ?? nearest));
+  }
+
+  private hint(fighter: FighterView, nowMs: number): TilePair | undefined {
+    if (this.forcedHint) return this.forcedHint.pair;
+    if (!preferences.peek().swapHints || nowMs - this.swappedMs <= HINT_AFTER_MS) return undefined;
+    return this.shown.difficulty === "easy"
+      ? goodSwap(this.shown, fighter, this.options.rules)
+      : this.nearestSwap(fighter);
+  }
+
+  private nearestSwap(fighter: FighterView): TilePair | undefined {
+    return this.assist.offer(this.shown, fighter, this.aiming.swapPoint(this.shown, fighter));
+  }
+
+  /** A tap that swaps nothing points the assist at that place. */
+  private dropGem(): void {
+    const { pointer } = this.aiming;
+    if (pointer && this.swapping.isDragging && device.peek() === "touch") {
+      this.assist.chooseNearest(this.shown, this.fighter(), this.options.arena.toFloor(pointer.x, pointer.y));
+    }
+    this.swap(this.swapping.drop(performance.now()));
   }
 
   private fighter(): FighterView {
@@ -197,7 +232,8 @@ export class PlayerController implements Controls {
     const { gems } = this.shown.board;
     this.intent.swap(pair.from, pair.to, gems[pair.from], gems[pair.to]);
     this.options.arena.startSwap(pair.from, pair.to);
-    this.swapping.forgetChoice();
+    this.assist.forgetChoice();
+    this.askedForOffer = false;
     this.swappedMs = performance.now();
   }
 

@@ -6,6 +6,7 @@ import { sound } from "../app/media.ts";
 import { HOME } from "../app/routes.ts";
 import type { LiveRaid } from "../play/live-raid.ts";
 import type { Session } from "../play/session.ts";
+import { goodSwap } from "../play/swap-assist.ts";
 import type { Snapshot } from "../play/timeline.ts";
 import { prefer } from "../preferences/preferences.ts";
 import { isRecord, readStored, writeStored } from "../preferences/storage.ts";
@@ -61,7 +62,7 @@ class TutorialProgress {
     const task = lesson.isDone(context) ? undefined : lesson.task(context);
     this.task.value = task;
     this.raid.markers = task?.markers;
-    this.raid.controller.peek()?.forceSwapHint(task?.hint ?? false);
+    this.raid.controller.peek()?.forceSwapHint(task?.hint ? goodSwap(view, fighter, this.raid.rules) : undefined);
     if (task === undefined) {
       this.doneTick = view.tick;
       sound.cue("lesson");
