@@ -1,4 +1,4 @@
-import type { Difficulty, Ruleset, Weapon } from "@matchblade/sim";
+import type { Difficulty, Role, Ruleset, Weapon } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
 import type { RaidKind, Stage } from "./state/room.ts";
@@ -40,6 +40,8 @@ export interface JoinOptions extends RaidChoices {
   token?: string;
   name?: string;
   weapon?: Weapon;
+  /** Without one, the player gets a role that the party lacks. */
+  role?: Role;
   password?: string;
   /** For `create`. Private unless given. */
   kind?: RaidKind;

@@ -1,4 +1,4 @@
-import type { Difficulty, Rules, Scene, Weapon } from "@matchblade/sim";
+import type { Difficulty, Role, Rules, Scene, Weapon } from "@matchblade/sim";
 import type { Sentence } from "./text.ts";
 
 /** `hold` also makes the bots keep their swaps. */
@@ -23,6 +23,7 @@ export interface ClientMessages {
   /** In the lobby or the results. The fight begins when every connected player is ready. */
   ready: { ready: boolean };
   weapon: { weapon: Weapon };
+  role: { role: Role };
   rename: { name: string };
   /** The leader's. */
   choose: RaidChoices;

@@ -1,5 +1,5 @@
 /** The server's checks of what clients send. They are apart from the rest so that browsers need not load zod. */
-import { DIFFICULTIES, MAX_FIGHTERS, RULESETS, SCENES, WEAPONS } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, ROLES, RULESETS, SCENES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import type { JoinOptions } from "./joining.ts";
 import { CALLS, type Call, type ClientMessages } from "./messages.ts";
@@ -18,6 +18,7 @@ export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   token: z.string().optional(),
   name: z.string().optional(),
   weapon: z.enum(WEAPONS).optional(),
+  role: z.enum(ROLES).optional(),
   password: z.string().optional(),
   kind: z.enum(RAID_KINDS).optional(),
   spectate: z.boolean().optional(),
@@ -32,6 +33,7 @@ const blocks = z.number().min(-1).max(25);
 export const clientMessageSchemas: { [Type in keyof ClientMessages]: z.ZodType<ClientMessages[Type]> } = {
   ready: z.object({ ready: z.boolean() }),
   weapon: z.object({ weapon: z.enum(WEAPONS) }),
+  role: z.object({ role: z.enum(ROLES) }),
   rename: z.object({ name: z.string() }),
   choose: z.object(choices),
   kick: z.object({

@@ -18,6 +18,11 @@ export interface Wearer {
   role?: number;
 }
 
+/** For the lobby and the records, which give a role by its name. */
+export function wearerOf(seat: number, role: string | undefined): Wearer {
+  return { seat, role: ROLES.indexOf(role as Role) };
+}
+
 export function outfitOf({ seat, role = -1 }: Wearer): Outfit {
   return (ROLE_FIGURES[ROLES[role]] ?? SEAT_FIGURES[seat])[seat];
 }

@@ -7,15 +7,41 @@ export interface RoleContent {
   name: string;
   /** The ability's name, short enough for a button. */
   ability: string;
+  /** What the ability does, in one short line for the lobby. */
+  blurb: string;
   sign: Art;
   sound: Effect;
 }
 
 export const ROLE_CONTENT: Record<Role, RoleContent> = {
-  bulwark: { name: "Bulwark", ability: "Shield", sign: SHIELD_SIGN, sound: "shield" },
-  sapper: { name: "Sapper", ability: "Merge", sign: MERGE_SIGN, sound: "merge" },
-  weaver: { name: "Weaver", ability: "Weave", sign: WEAVE_SIGN, sound: "weave" },
-  mender: { name: "Mender", ability: "Mend", sign: MEND_SIGN, sound: "mend" },
+  bulwark: {
+    name: "Bulwark",
+    ability: "Shield",
+    blurb: "Draws the boss, and shields friends nearby.",
+    sign: SHIELD_SIGN,
+    sound: "shield",
+  },
+  sapper: {
+    name: "Sapper",
+    ability: "Merge",
+    blurb: "Merges two pocketed bombs into a stronger one.",
+    sign: MERGE_SIGN,
+    sound: "merge",
+  },
+  weaver: {
+    name: "Weaver",
+    ability: "Weave",
+    blurb: "Gets an extra swap that needs no match.",
+    sign: WEAVE_SIGN,
+    sound: "weave",
+  },
+  mender: {
+    name: "Mender",
+    ability: "Mend",
+    blurb: "Heals friends nearby, and raises a fallen one.",
+    sign: MEND_SIGN,
+    sound: "mend",
+  },
 };
 
 /** Nothing for a fighter with no role, or with one that only a newer server knows. */

@@ -8,6 +8,7 @@ interface ChoiceProps<T> {
   value: T;
   disabled?: boolean;
   show(option: NoInfer<T>): ComponentChildren;
+  /** Also for the option that is already shown, which a player may be confirming. */
   onChange(option: T): void;
 }
 
@@ -20,7 +21,7 @@ export function Choice<T extends string | number | boolean>(props: ChoiceProps<T
       <div class="options">
         {props.options.map((option) => (
           <label key={String(option)}>
-            <input type="radio" name={name} checked={option === props.value} onChange={() => props.onChange(option)} />
+            <input type="radio" name={name} checked={option === props.value} onClick={() => props.onChange(option)} />
             {props.show(option)}
           </label>
         ))}

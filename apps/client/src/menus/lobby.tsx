@@ -1,8 +1,11 @@
-import { DIFFICULTIES, type Rules, WEAPONS, type Weapon } from "@matchblade/sim";
+import { DIFFICULTIES, ROLES, type Role, type Rules, WEAPONS, type Weapon } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { linkTo } from "../app/routes.ts";
-import { bossFigure, fighterPortrait, weaponIcon } from "../art/icons.ts";
+import { bossFigure, fighterFace, fighterPortrait, weaponIcon } from "../art/icons.ts";
+import { wearerOf } from "../content/figures.ts";
+import { entryOf } from "../content/lookup.ts";
+import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { DIFFICULTY_NAMES, plural } from "../content/words.ts";
 import { LobbyChat } from "../hud/chat.tsx";
@@ -27,7 +30,7 @@ interface LobbyProps {
 }
 
 function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: number }): JSX.Element {
-  const { occupant, name, weapon, ready, sessionId } = room.seats[seat];
+  const { occupant, name, weapon, role, ready, sessionId } = room.seats[seat];
   const isPlayer = occupant === "player";
   const status = !isPlayer ? (room.bots ? "bot" : "empty") : !sessionId ? "away" : ready ? "ready" : "notReady";
   return (
@@ -38,11 +41,39 @@ function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: numbe
         </span>
       )}
       {seat === room.seat && <span class="tag you">You</span>}
-      <img src={fighterPortrait({ seat }, weapon)} alt={isPlayer ? weaponContent(weapon).name : ""} />
+      <img src={fighterPortrait(wearerOf(seat, role), weapon)} alt={isPlayer ? weaponContent(weapon).name : ""} />
       <bdi class="name">{isPlayer ? name : "Open seat"}</bdi>
+      {role && <small class="seat-role">{entryOf(ROLE_CONTENT, role)?.name}</small>}
       <span class="seat-status">{STATUS_TEXT[status]}</span>
       <SeatTools session={session} room={room} seat={seat} />
     </li>
+  );
+}
+
+/** Until the player chooses, it shows the role that the party leaves them. */
+function RoleChoice({ session, seat, role }: { session: Session; seat: number; role: Role }): JSX.Element {
+  return (
+    <div class="role-choice">
+      <Choice
+        label="Your role"
+        class="roles"
+        options={ROLES}
+        value={role}
+        show={(option) => (
+          <>
+            <img src={fighterFace(wearerOf(seat, option))} alt="" />
+            {ROLE_CONTENT[option].name}
+          </>
+        )}
+        onChange={(chosen) => {
+          prefer({ role: chosen });
+          session.link.send("role", { role: chosen });
+        }}
+      />
+      <p class="note" aria-live="polite">
+        {entryOf(ROLE_CONTENT, role)?.blurb}
+      </p>
+    </div>
   );
 }
 
@@ -86,6 +117,7 @@ function RaidChoices({ session, room, rules }: LobbyProps): JSX.Element {
 export function Lobby(props: LobbyProps): JSX.Element {
   const { session, room } = props;
   const { spectators } = room;
+  const role = room.seat === undefined ? "" : room.seats[room.seat].role;
   const settingsOpen = useSignal(false);
   function chooseWeapon(weapon: Weapon): void {
     prefer({ weapon });
@@ -139,6 +171,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
             />
           </div>
         )}
+        {room.seat !== undefined && role && <RoleChoice session={session} seat={room.seat} role={role} />}
         <div class="invite">
           <span>
             Invite code <b>{room.raidId}</b>

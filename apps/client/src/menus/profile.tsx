@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { fetchAsGuest, secrets } from "../app/server.ts";
 import { fighterPortrait } from "../art/icons.ts";
+import { wearerOf } from "../content/figures.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { FEAT_NAMES, FEATS, featText } from "./feats.tsx";
@@ -32,7 +33,7 @@ export function ProfilePage(): JSX.Element {
   const known = secrets().token !== undefined;
   const loaded = useLoaded(async () => (known ? fetchAsGuest<GuestRecord>("api/me") : undefined), []);
   const { value: record, error } = loaded.value;
-  const { name, weapon } = preferences.value;
+  const { name, weapon, role } = preferences.value;
 
   async function loadOlder({ history }: GuestRecord): Promise<void> {
     try {
@@ -46,7 +47,7 @@ export function ProfilePage(): JSX.Element {
   return (
     <Page title="Profile" class="records">
       <section class="panel profile" aria-label="Totals">
-        <img src={fighterPortrait({ seat: 0 }, weapon)} alt="" />
+        <img src={fighterPortrait(wearerOf(0, role), weapon)} alt="" />
         <div class="stack">
           <h2>
             <bdi>{name}</bdi>

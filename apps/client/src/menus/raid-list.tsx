@@ -1,6 +1,8 @@
 import type { Ending, RaidSummary } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { retry } from "../app/routes.ts";
+import { entryOf } from "../content/lookup.ts";
+import { ROLE_CONTENT } from "../content/roles.ts";
 import { errorText } from "../content/sentences.ts";
 
 export const ENDING_NAMES: Record<Ending, string> = {
@@ -19,8 +21,8 @@ export function RaidCells({ raid }: { raid: RaidSummary }): JSX.Element {
   return (
     <>
       <td class="party-names">
-        {raid.fighters.map(({ name, bot }, seat) => (
-          <bdi key={seat} class={bot ? "note" : `name seat-${seat}`}>
+        {raid.fighters.map(({ name, bot, role }, seat) => (
+          <bdi key={seat} class={bot ? "note" : `name seat-${seat}`} title={role && entryOf(ROLE_CONTENT, role)?.name}>
             {bot ? "Bot" : name}
           </bdi>
         ))}

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { HOME, linkTo } from "../app/routes.ts";
 import { fighterFace } from "../art/icons.ts";
+import { wearerOf } from "../content/figures.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { CopyLink } from "./copy-link.tsx";
@@ -58,7 +59,7 @@ export function RaidMenu({
       {room.kind !== "tutorial" && <CopyLink label="Invite link" link={linkTo(`#/raid/${room.raidId}`)} />}
       {others.map((seat) => (
         <div key={seat} class={`row teammate seat-${seat}`}>
-          <img class="face" src={fighterFace({ seat })} alt="" />
+          <img class="face" src={fighterFace(wearerOf(seat, room.seats[seat].role))} alt="" />
           <bdi class="name">{room.seats[seat].name}</bdi>
           <SeatTools session={session} room={room} seat={seat} />
         </div>

@@ -1,6 +1,6 @@
 import type { Occupant, RaidKind, RoomState, Stage } from "@matchblade/protocol";
 import type { Feats } from "@matchblade/protocol/records";
-import type { Difficulty, Weapon } from "@matchblade/sim";
+import type { Difficulty, Role, Weapon } from "@matchblade/sim";
 
 interface SeatView {
   occupant: Occupant;
@@ -9,6 +9,8 @@ interface SeatView {
   /** Empty for a bot, and for a player who is away. */
   sessionId: string;
   weapon: Weapon;
+  /** Empty for an empty seat, and under rules with no roles. */
+  role: Role | "";
   ready: boolean;
   resting: boolean;
 }
@@ -17,6 +19,7 @@ interface ResultView extends Feats {
   name: string;
   guestId: string;
   weapon: Weapon;
+  role: Role | undefined;
 }
 
 /** What the menus need of a room, as plain data. It leaves out the raid, so it seldom changes. */
@@ -42,7 +45,7 @@ export function readRoom(state: RoomState, seat: number): RoomView {
   return {
     ...{ raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId },
     seats: state.seats.map((each) => each.toJSON() as SeatView),
-    results: state.results.map((each) => each.toJSON() as ResultView),
+    results: state.results.map((each) => ({ ...each.toJSON(), role: each.role || undefined }) as ResultView),
     seat: seat < 0 ? undefined : seat,
   };
 }

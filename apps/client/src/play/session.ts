@@ -49,11 +49,11 @@ export class Session {
 
   constructor(spectate: boolean) {
     this.spectate = spectate;
-    const { name, weapon } = preferences.peek();
+    const { name, weapon, role } = preferences.peek();
     this.link = new RaidLink({
       ...access,
       ...secrets(),
-      ...{ name: name.trim() || undefined, weapon, spectate },
+      ...{ name: name.trim() || undefined, weapon, role, spectate },
       onConnect: () => this.onConnect(),
       onPatch: (_, events) => batch(() => this.onPatch(events)),
       onMessage: (_, message) => this.onMessage(message),

@@ -1,4 +1,4 @@
-import { WEAPONS, type Weapon } from "@matchblade/sim";
+import { ROLES, type Role, WEAPONS, type Weapon } from "@matchblade/sim";
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { type Bindings, readBindings } from "../controls/bindings.ts";
 import { defaultName } from "./default-name.ts";
@@ -12,6 +12,8 @@ export type SystemChoice = (typeof SYSTEM_CHOICES)[number];
 export interface Preferences {
   name: string;
   weapon: Weapon;
+  /** Until one is chosen, the player gets what each party lacks. */
+  role: Role | undefined;
   /** From 0 to 1. */
   effectsVolume: number;
   musicVolume: number;
@@ -39,6 +41,7 @@ export function readPreferences(stored: unknown): Preferences {
   return {
     name: name || defaultName(),
     weapon: oneOf(saved.weapon, WEAPONS),
+    role: ROLES.find((role) => role === saved.role),
     effectsVolume: volume(saved.effectsVolume, 0.8),
     musicVolume: volume(saved.musicVolume, 0.5),
     reducedMotion: oneOf(saved.reducedMotion, SYSTEM_CHOICES),

@@ -23,6 +23,7 @@ import type { ServerServices } from "../room/raid-room.ts";
 import { defaultRuleset, hostRules, protocolOfRuleset } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
 import type { Store } from "../storage/index.ts";
+import { levelOf } from "./levels.ts";
 import { type Reservation, Seating } from "./seating.ts";
 
 const MAX_JOIN_BODY_BYTES = 4096;
@@ -34,7 +35,7 @@ interface MatchmakingOptions {
   callers: Callers;
   rates: Rates;
   guests: Guests;
-  store: Pick<Store, "bans" | "seeGuest">;
+  store: Pick<Store, "ask" | "bans" | "seeGuest">;
 }
 
 /**
@@ -62,6 +63,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
       guestId,
       name: normaliseName(options.name ?? "") || `Guest ${guestId.replace(/[\W_]/g, "").slice(0, 4).toUpperCase()}`,
       weapon: options.weapon ?? "sword",
+      role: options.role,
       protocolVersion: options.version,
       spectate: options.spectate ?? false,
       loadTest: options.loadTest !== undefined || caller.loadToken === "right",
@@ -109,8 +111,12 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
     const mayOpen = async (): Promise<void> => {
       if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");
     };
-    if (method === "joinOrCreate")
-      return seating.quick(ticket.spectate ? { ...raid, ruleset: options.ruleset } : raid, mayOpen);
+    if (method === "joinOrCreate") {
+      if (ticket.spectate) return seating.quick({ ...raid, ruleset: options.ruleset }, mayOpen);
+      if (difficulty || ticket.loadTest || ruleset === "classic") return seating.quick(raid, mayOpen);
+      const level = options.token ? await levelOf(ticket.guestId, store) : "easy";
+      return seating.quick({ ...raid, difficulty: level }, mayOpen, level);
+    }
     if (ticket.spectate) throw new RaidError("badRequest", sentence("spectatorCannotOpen"));
     await mayOpen();
     return seating.open({ ...raid, kind: options.kind ?? "private" });

@@ -4,6 +4,7 @@ import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
 import { protocolOfClient } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
+import { byLevel, type Level } from "./levels.ts";
 import { asListed, byJoinPreference, findRaids, isJoinableBy, type Listed } from "./listings.ts";
 
 export type Reservation = Omit<JoinReply, "token">;
@@ -32,31 +33,38 @@ export class Seating {
     throw new RaidError(state === "live" || state === "resuming" ? "moving" : (ticket.barred ?? "gone"));
   }
 
-  /** A spectator may name no ruleset, and then watches any that their client can. */
-  async quick(raid: NewRaid, mayOpen: () => Promise<void>): Promise<Reservation> {
+  /**
+   * A spectator may name no ruleset, and then watches any that their client can. A player whose level is easy is put
+   * in a harder raid only if no easy one has room and none can be opened.
+   */
+  async quick(raid: NewRaid, mayOpen: () => Promise<void>, level?: Level): Promise<Reservation> {
     const { founder: ticket, loadTest, ruleset } = raid;
-    const kind = `${ruleset} ${loadTest}`;
+    const kind = `${ruleset} ${loadTest} ${level === "easy"}`;
+    let tooHard: Listed[] = [];
     for (let round = 1; ; round++) {
       const found = await findRaids({ offered: true, loadTest, ruleset });
       const offered = found.filter((room) => isJoinableBy(room, protocolOfClient(ticket)));
       const candidates = ticket.spectate
         ? offered.sort((a, b) => watchOrder(a) - watchOrder(b))
-        : offered.filter(({ metadata }) => metadata.freeSeats > 0).sort(byJoinPreference);
-      for (const room of candidates.slice(0, QUICK_PLAY_CANDIDATES)) {
-        const outcome = await this.tryRoom(room, ticket);
-        if (typeof outcome !== "string") return outcome;
-      }
+        : offered
+            .filter(({ metadata }) => metadata.freeSeats > 0)
+            .sort(byJoinPreference)
+            .sort(byLevel(level));
+      const suits = ({ metadata }: Listed): boolean => level !== "easy" || metadata.difficulty === "easy";
+      tooHard = candidates.filter((room) => !suits(room));
+      const reservation = await this.tryRooms(candidates.filter(suits), ticket);
+      if (reservation) return reservation;
       if (ticket.spectate) throw new RaidError(offered.length > 0 ? "spectatorsFull" : "nothingToWatch");
       const opening = this.opening.get(kind);
       if (!opening || round === QUICK_PLAY_ROUNDS) break;
       await opening;
     }
-    const reservation = mayOpen().then(() => this.open(raid));
-    const settled: Promise<unknown> = reservation
+    const opened = mayOpen().then(() => this.open(raid));
+    const settled: Promise<unknown> = opened
       .catch(() => {})
       .then(() => this.opening.get(kind) === settled && this.opening.delete(kind));
     this.opening.set(kind, settled);
-    return reservation;
+    return opened.catch(async (refusal: unknown) => (await this.tryRooms(tooHard, ticket)) ?? Promise.reject(refusal));
   }
 
   /** Opens it on this node, which the proxy chose; if this one is full or draining, on the emptiest other. */
@@ -90,6 +98,14 @@ export class Seating {
       if (isFailure((error as Error).message)) return undefined;
       throw error;
     }
+  }
+
+  private async tryRooms(rooms: Listed[], ticket: Ticket): Promise<Reservation | undefined> {
+    for (const room of rooms.slice(0, QUICK_PLAY_CANDIDATES)) {
+      const outcome = await this.tryRoom(room, ticket);
+      if (typeof outcome !== "string") return outcome;
+    }
+    return undefined;
   }
 
   private async tryRoom(room: Listed, ticket: Ticket): Promise<Reservation | Failure> {

@@ -92,6 +92,11 @@ async function profile({ queries }: Database, guestId: string): Promise<Profile>
   return { name: guest?.name ?? null, firstSeenMs: guest?.first_seen_ms ?? null, ...totals };
 }
 
+export async function hasWon({ queries }: Database, guestId: string): Promise<boolean> {
+  const wins = queries.selectFrom("result_fighters").where("guest_id", "=", guestId).where("victory", "=", 1);
+  return (await wins.select("seat").limit(1).executeTakeFirst()) !== undefined;
+}
+
 export async function guestRecord(database: Database, guestId: string, beforeMs: number): Promise<GuestRecord> {
   const rows = await database.queries
     .selectFrom("result_fighters")

@@ -64,7 +64,7 @@ export class Admissions implements ConnectionListener {
     this.closeSocket(member, "replaced");
     member.connection = new Connection(client, this, room.services, member.ticket);
     member.hasArrived = true;
-    member.idleTicks = 0;
+    member.resetIdleTime();
     client.userData = member;
     room.services.totals.joins++;
     room.changed();

@@ -1,3 +1,4 @@
+import { isAttempt } from "@matchblade/bots";
 import { copyInput } from "@matchblade/protocol";
 import { Button, blankInput, type FighterInput, isActive, NO_TILE } from "@matchblade/sim";
 
@@ -37,6 +38,10 @@ export class InputQueue {
 
   get hasAction(): boolean {
     return this.waiting.some(isActive);
+  }
+
+  get hasAttempt(): boolean {
+    return this.waiting.some(isAttempt);
   }
 
   /** Returns how many inputs it left out to make room. */

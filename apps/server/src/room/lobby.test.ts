@@ -123,7 +123,7 @@ test("only public raids of people are listed, and load bots keep apart unless to
       ruleset: "current",
       leaderName: "Ana",
       bossId: "charger",
-      difficulty: "normal",
+      difficulty: "easy",
       stage: "lobby",
       players: 2,
       freeSeats: 2,

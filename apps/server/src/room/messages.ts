@@ -44,6 +44,10 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     from.weapon = weapon;
     room.changed();
   },
+  role(room, from, { role }) {
+    from.role = role;
+    room.changed();
+  },
   rename(room, from, { name }) {
     from.name = normaliseName(name) || from.name;
     room.changed();

@@ -1,5 +1,14 @@
+import type { IdleWatch } from "@matchblade/bots";
 import { addSeat, type Failure, NO_SEAT, type RoomState } from "@matchblade/protocol";
-import { MAX_FIGHTERS, TICKS_PER_SECOND, WEAPONS, type Weapon } from "@matchblade/sim";
+import {
+  fillRoles,
+  MAX_FIGHTERS,
+  type Role,
+  type Rules,
+  TICKS_PER_SECOND,
+  WEAPONS,
+  type Weapon,
+} from "@matchblade/sim";
 import { TokenBucket } from "../guards/token-bucket.ts";
 import type { Connection } from "./connection.ts";
 import type { Services, Ticket } from "./services.ts";
@@ -14,19 +23,30 @@ const CHAT_RATE = { burst: 6, perSecond: 1 };
 /** Every other message. Each may cost a write to the raid list, which all nodes share. */
 const COMMAND_RATE = { burst: 30, perSecond: 4 };
 
+/** What one fighter takes into a raid. */
+export interface Loadout {
+  weapon: Weapon;
+  /** Absent under rules with no roles. */
+  role: Role | undefined;
+}
+
 /** A guest in a room. The member stays while their socket drops and reconnects. */
 export class Member {
   /** The newest join. */
   ticket: Ticket;
   name: string;
   weapon: Weapon;
+  /** Absent until the player chooses one. */
+  role: Role | undefined;
   ready = false;
   connection: Connection | undefined;
   /** False while the seat is only reserved. */
   hasArrived = false;
   /** When the last socket closed or the seat was reserved, on the room's clock. */
   awayTick: number;
+  /** Since the last press. Rules that judge idleness by deeds use `idleWatch` in its place. */
   idleTicks = 0;
+  idleWatch: IdleWatch | undefined;
   resting = false;
   readonly chatRate = new TokenBucket(CHAT_RATE);
   readonly commandRate = new TokenBucket(COMMAND_RATE);
@@ -35,11 +55,17 @@ export class Member {
     this.ticket = ticket;
     this.name = ticket.name;
     this.weapon = ticket.weapon;
+    this.role = ticket.role;
     this.awayTick = tick;
   }
 
   get guestId(): string {
     return this.ticket.guestId;
+  }
+
+  resetIdleTime(): void {
+    this.idleTicks = 0;
+    this.idleWatch = undefined;
   }
 
   /** Connected, or dropped only moments ago. */
@@ -56,8 +82,8 @@ export class Party {
   readonly members: Member[] = [];
   leader: Member | undefined;
   kicked: string[] = [];
-  /** The weapon of each fighter in the raid under way. */
-  lineup: Weapon[] | undefined;
+  /** By seat, in the raid under way. */
+  lineup: Loadout[] | undefined;
   /** Seats that a newcomer may take: all of them, or in a tutorial one. */
   private readonly seats: number;
   private readonly maxSpectators: number;
@@ -118,7 +144,8 @@ export class Party {
       capacity.draining && !ticket.resume && !ticket.spectate ? "draining" : capacity.entryRefusal(ticket);
     if (refusal) return refusal;
     const ownSeat = free.find((seat) => this.formerGuests[seat] === ticket.guestId);
-    return this.add(new Member(ticket, tick), ticket.spectate ? NO_SEAT : (ownSeat ?? free[0]));
+    const seatOfRole = ticket.role && free.find((seat) => this.lineup?.[seat].role === ticket.role);
+    return this.add(new Member(ticket, tick), ticket.spectate ? NO_SEAT : (ownSeat ?? seatOfRole ?? free[0]));
   }
 
   add(member: Member, seat: number): Member {
@@ -155,24 +182,25 @@ export class Party {
   }
 
   /** Decides who fights in the next raid. With no bots, the players move up to close any gaps. */
-  lineUp(withBots: boolean): Weapon[] {
+  lineUp(withBots: boolean, rules: Rules): Loadout[] {
     const seated = this.players.filter(Boolean);
     if (!withBots) this.players = this.players.map((_, seat) => seated[seat]);
     this.formerGuests = [];
-    this.lineup = this.players.slice(0, withBots ? this.seats : seated.length).map((_, seat) => this.weaponAt(seat));
+    this.lineup = this.nextLineup(withBots, rules).filter((loadout) => loadout !== undefined);
     return this.lineup;
   }
 
-  show(state: RoomState): void {
-    const botSeats = this.lineup?.length ?? (state.bots ? this.seats : 0);
+  show(state: RoomState, nextRules: Rules): void {
+    const lineup = this.lineup ?? this.nextLineup(state.bots, nextRules);
     this.players.forEach((player, index) => {
       if (index === state.seats.length) addSeat(state);
       const seat = state.seats[index];
-      seat.occupant = player ? "player" : index < botSeats ? "bot" : "empty";
+      seat.occupant = player ? "player" : lineup[index] ? "bot" : "empty";
       seat.name = seat.occupant === "empty" ? "" : this.nameAt(index);
       seat.guestId = player?.guestId ?? "";
       seat.sessionId = player?.connection?.client.sessionId ?? "";
-      seat.weapon = this.weaponAt(index);
+      seat.weapon = lineup[index]?.weapon ?? this.weaponAt(index);
+      seat.role = lineup[index]?.role ?? "";
       seat.ready = player?.ready ?? false;
       seat.resting = player?.resting ?? false;
     });
@@ -180,7 +208,16 @@ export class Party {
     state.spectators = this.spectatorCount;
   }
 
+  /** By seat, with nothing for one that would stay empty. Bots, and players who chose no role, get what is lacking. */
+  private nextLineup(withBots: boolean, rules: Rules): (Loadout | undefined)[] {
+    const taken = [...this.players.keys()].filter((seat) => this.players[seat] || (withBots && seat < this.seats));
+    const roles = rules.roles.enabled ? fillRoles(taken.map((seat) => this.players[seat]?.role)) : [];
+    return this.players.map((_, seat) =>
+      taken.includes(seat) ? { weapon: this.weaponAt(seat), role: roles[taken.indexOf(seat)] } : undefined,
+    );
+  }
+
   private weaponAt(seat: number): Weapon {
-    return this.lineup?.[seat] ?? this.players[seat]?.weapon ?? WEAPONS[seat % WEAPONS.length];
+    return this.players[seat]?.weapon ?? WEAPONS[seat % WEAPONS.length];
   }
 }

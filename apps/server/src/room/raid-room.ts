@@ -219,7 +219,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     if (!this.hasChanges || this.status !== "open") return;
     this.hasChanges = false;
     this.isPatchDue = true;
-    this.party.show(this.state);
+    this.party.show(this.state, this.nextRules);
     this.stages.running?.recorder?.partyChanged();
     const listing = storeListing(listRoom(this));
     if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;

@@ -1,4 +1,4 @@
-import { type Brain, createBrain } from "@matchblade/bots";
+import { type Brain, createBrain, IdleWatch } from "@matchblade/bots";
 import {
   Control,
   type FighterInput,
@@ -11,6 +11,7 @@ import {
   TICKS_PER_SECOND,
 } from "@matchblade/sim";
 import type { RaidRecorder } from "../recovery/holder.ts";
+import type { InputQueue } from "./input-queue.ts";
 import type { Member, Party } from "./party.ts";
 import type { Services } from "./services.ts";
 
@@ -50,7 +51,7 @@ export class RunningRaid {
     this.sawAction = false;
     for (let seat = 0; seat < raid.fighters.length; seat++) {
       const player = this.party.players[seat];
-      const control = this.controlOf(player, raid.fighters[seat].downed);
+      const control = this.controlOf(seat, player);
       if (control !== raid.fighters[seat].control) inputs.commands.push({ kind: "control", seat, control });
       inputs.fighters[seat] = control === Control.Human ? this.playerInputs(seat, player) : this.botInputs(seat);
     }
@@ -63,24 +64,30 @@ export class RunningRaid {
     return events;
   }
 
-  private controlOf(player: Member | undefined, downed: boolean): Control {
+  private controlOf(seat: number, player: Member | undefined): Control {
     if (!player?.hasArrived) return this.standIns ? Control.Bot : Control.Human;
     const queue = player.connection?.inputs;
     if (queue?.hasAction) {
       player.idleTicks = 0;
       this.sawAction = true;
-    } else if (!downed) {
+    } else if (!this.raid.fighters[seat].downed) {
       player.idleTicks++;
     }
     if (!this.standIns) return Control.Human;
-    const resting =
-      queue !== undefined && player.idleTicks > this.services.settings.server.idleSeconds * TICKS_PER_SECOND;
+    const resting = queue !== undefined && this.isResting(seat, player, queue);
     if (resting !== player.resting) {
       player.resting = resting;
       this.seatsChanged = true;
     }
     if (resting) queue.discard();
     return queue && !resting ? Control.Human : Control.StandIn;
+  }
+
+  private isResting(seat: number, player: Member, queue: InputQueue): boolean {
+    const limitTicks = this.services.settings.server.idleSeconds * TICKS_PER_SECOND;
+    if (!this.raid.rules.falls.idleByDeeds) return player.idleTicks > limitTicks;
+    player.idleWatch ??= new IdleWatch(seat);
+    return player.idleWatch.isResting(this.raid, queue.hasAttempt, limitTicks);
   }
 
   private playerInputs(seat: number, player: Member | undefined): readonly FighterInput[] {

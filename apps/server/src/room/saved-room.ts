@@ -1,6 +1,6 @@
 /** What a checkpoint keeps of a room, so that it can open again around its raid. */
 import { RAID_KINDS, type RoomState } from "@matchblade/protocol";
-import { MAX_FIGHTERS, WEAPONS } from "@matchblade/sim";
+import { MAX_FIGHTERS, ROLES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import type { SavedParty } from "../recovery/holder.ts";
 import { Member, type Party } from "./party.ts";
@@ -9,6 +9,8 @@ const savedPlayer = z.object({
   guestId: z.string(),
   name: z.string(),
   weapon: z.enum(WEAPONS),
+  /** The player's choice for the next raid. One that a later release added reads as none. */
+  role: z.enum(ROLES).optional().catch(undefined),
   loadTest: z.boolean(),
   present: z.boolean(),
 });
@@ -35,8 +37,8 @@ export function saveRoom(state: RoomState, party: Party, loadTest: boolean): Sav
     kicked: party.kicked,
     players: players.map((player) => {
       if (!player) return null;
-      const { guestId, name, weapon, ticket, connection } = player;
-      return { guestId, name, weapon, loadTest: ticket.loadTest, present: connection !== undefined };
+      const { guestId, name, weapon, role, ticket, connection } = player;
+      return { guestId, name, weapon, role, loadTest: ticket.loadTest, present: connection !== undefined };
     }),
   };
   // In the records, a load bot is a bot like any other.

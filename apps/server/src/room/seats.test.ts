@@ -1,4 +1,5 @@
-import { Button, blankInput, Control, FULL_MOVE } from "@matchblade/sim";
+import { setImmediate } from "node:timers/promises";
+import { Button, blankInput, Control, FULL_MOVE, TICKS_PER_SECOND } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { type Player, ticksPass, useServer } from "../../testing/test-server.ts";
@@ -104,9 +105,10 @@ test("a leader who refreshes still leads, and one who stays away neither leads n
   await controlIs(friend, 0, Control.StandIn);
 });
 
-test("a bot plays for an idle player until they act", async () => {
+test("in a classic raid, a bot plays for an idle player until they press anything", async () => {
   site.set({ server: { idleSeconds: 1 } });
   const [player] = await site.fight(1, {
+    ruleset: "classic",
     onPatch: (link) => void link.sendInput({ ...blankInput(), aim: link.state.tick % 256 }),
   });
   await controlIs(player, 0, Control.StandIn);
@@ -116,6 +118,50 @@ test("a bot plays for an idle player until they act", async () => {
   await waitFor("the ack", () => player.link.input.lastProcessed >= seq);
   expect(fighter(player, 0).control).toBe(Control.Human);
   expect(player.link.state.seats[0].resting).toBe(false);
+});
+
+/** Runs one tick for each input, once it has crossed the socket, so that a busy machine cannot make the player idle. */
+async function controlsWhileSending(player: Player, ticks: number, inputAt: (tick: number) => object) {
+  const room = site.roomOf(player);
+  const { inputs } = room.party.players[0]!.connection!;
+  const controls = [];
+  for (let tick = 0; tick < ticks; tick++) {
+    const waiting = inputs.length;
+    player.link.sendInput({ ...blankInput(), ...inputAt(tick) });
+    while (inputs.length === waiting) await setImmediate();
+    room.tick(0, 0);
+    controls.push(site.raidOf(player).fighters[0].control);
+  }
+  return controls;
+}
+
+async function steppedFight(idleSeconds: number) {
+  site.set({ server: { idleSeconds } });
+  const [player] = await site.lobby(1);
+  const room = site.roomOf(player);
+  site.server.services.ticker.remove(room);
+  player.link.send("ready", { ready: true });
+  await waitFor("the player to be ready", () => room.party.players[0]!.ready);
+  room.tick(0, 0);
+  return player;
+}
+
+test("a player who only presses buttons loses their fighter to a bot, and a move takes it back", async () => {
+  const player = await steppedFight(1);
+  const jumping = await controlsWhileSending(player, 40, () => ({ buttons: Button.Jump }));
+  expect(new Set(jumping.slice(0, TICKS_PER_SECOND))).toEqual(new Set([Control.Human]));
+  expect(new Set(jumping.slice(TICKS_PER_SECOND + 1))).toEqual(new Set([Control.StandIn]));
+  await waitFor("the player to be told", () => player.link.state.seats[0].resting);
+  expect(await controlsWhileSending(player, 1, () => ({ moveX: FULL_MOVE }))).toEqual([Control.Human]);
+  await waitFor("the player to be back", () => !player.link.state.seats[0].resting);
+});
+
+test.each([
+  ["tries a swap that fails", (tick: number) => (tick % 30 === 0 ? { swapFrom: 0, swapTo: 1 } : {})],
+  ["takes a few steps", (tick: number) => (tick % 30 < 12 ? { moveX: tick % 60 < 30 ? FULL_MOVE : -FULL_MOVE } : {})],
+])("a slow player who now and then %s keeps their fighter", async (_, inputAt) => {
+  const player = await steppedFight(2);
+  expect(new Set(await controlsWhileSending(player, 120, inputAt))).toEqual(new Set([Control.Human]));
 });
 
 test("sending faster does not move faster, and leaves no standing delay", async () => {

@@ -1,5 +1,5 @@
 import type { Failure, RaidChoices, RaidKind } from "@matchblade/protocol";
-import type { Rules, Ruleset, Weapon } from "@matchblade/sim";
+import type { Role, Rules, Ruleset, Weapon } from "@matchblade/sim";
 import type { Logger } from "pino";
 import type { Capacity } from "../guards/capacity.ts";
 import type { Recovery } from "../recovery/index.ts";
@@ -33,6 +33,7 @@ export interface Ticket {
   guestId: string;
   name: string;
   weapon: Weapon;
+  role?: Role;
   /** The client's; see `protocolOfClient`. */
   protocolVersion?: number;
   spectate: boolean;

@@ -6,6 +6,7 @@ import {
   Outcome,
   type Raid,
   type RaidSetup,
+  ROLES,
   type Rules,
   raidResult,
   TICKS_PER_SECOND,
@@ -58,7 +59,7 @@ export class Stages {
     const { bossId, laterBossIds = [], difficulty } = raid.setup;
     state.assign({ bossId, difficulty });
     this.laterBossIds = laterBossIds;
-    party.lineup = raid.fighters.map((fighter) => WEAPONS[fighter.weapon]);
+    party.lineup = raid.fighters.map(({ weapon, role }) => ({ weapon: WEAPONS[weapon], role: ROLES[role] }));
     this.awaited = awaited;
     this.running = new RunningRaid(raid, party, services, true);
     this.running.recorder = attach();
@@ -96,13 +97,13 @@ export class Stages {
   private begin(): void {
     const { state, party, services, nextRules } = this.room;
     this.choose({});
-    const fighters = party.lineUp(state.bots).map((weapon, seat) => ({
-      weapon,
+    const fighters = party.lineUp(state.bots, nextRules).map((loadout, seat) => ({
+      ...loadout,
       control: party.players[seat] ? Control.Human : Control.Bot,
     }));
     for (const member of party.members) {
       member.ready = false;
-      member.idleTicks = 0;
+      member.resetIdleTime();
     }
     const seed = services.settings.server.seed || randomInt(2 ** 31);
     const setup: RaidSetup = { seed, bossId: state.bossId, difficulty: state.difficulty, fighters };
@@ -167,6 +168,7 @@ export class Stages {
         name: party.nameAt(seat),
         guestId: party.players[seat]?.guestId ?? "",
         weapon: WEAPONS[raid.fighters[seat].weapon],
+        role: ROLES[raid.fighters[seat].role] ?? "",
         heartDamage: Math.round(fighter.heartDamage),
         guardDamage: Math.round(fighter.guardDamage),
         bestMatch: fighter.bestMatch,

@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { IDLE_SECONDS } from "@matchblade/bots";
 import { type Rules, type Ruleset, rulesSchema, setting } from "@matchblade/sim";
 import { z } from "zod";
 
@@ -123,11 +124,11 @@ const table = z.strictObject({
   ),
   seatHoldSeconds: number(60, 1, 600, "seconds", "How long a bot holds the seat of a player who dropped."),
   idleSeconds: number(
-    30,
+    IDLE_SECONDS,
     1,
     3600,
     "seconds",
-    "A bot plays for a player who has done nothing for this long, until they act.",
+    "A bot plays for a player who has taken no part for this long, until they move or swap.",
   ),
   countdownSeconds: whole(3, 0, 10, "seconds", "The countdown before a fight starts or resumes."),
   seed: whole(

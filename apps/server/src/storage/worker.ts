@@ -9,7 +9,7 @@ import { claimRaids } from "../journal/claims.ts";
 import { hasSuccessor, releaseLease } from "../journal/leases.ts";
 import { locateRaid } from "../journal/live-raids.ts";
 import { writeRaids } from "../journal/raid-writes.ts";
-import { guestRecord, leaderboard, raidSummary } from "../records/queries.ts";
+import { guestRecord, hasWon, leaderboard, raidSummary } from "../records/queries.ts";
 import { pruneReplays } from "../replays/retention.ts";
 import { encodeLeftovers, encodeReplay, replayFile } from "../replays/stored-replays.ts";
 
@@ -31,6 +31,7 @@ const operations = {
   replayFile,
   leaderboard,
   guestRecord,
+  hasWon,
   raidSummary,
   disconnect: ({ queries }: Session): Promise<void> => queries.destroy(),
 };

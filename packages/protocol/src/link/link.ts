@@ -66,7 +66,7 @@ export class RaidLink {
   /** For this link's `state`. */
   readonly reader = new RaidReader();
 
-  private readonly options: LinkOptions;
+  private options: LinkOptions;
   private readonly tab = Math.random().toString(36).slice(2, 14);
   private silentChecks = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
@@ -97,6 +97,8 @@ export class RaidLink {
 
   /** Dropped while reconnecting. */
   send<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): void {
+    // A rejoin that finds its seat given up joins anew, and must ask for the latest choices.
+    if (type === "weapon" || type === "role") this.options = { ...this.options, ...payload };
     if (this.status === "connected" && this.room.connection.isOpen) this.room.sendBytes(type, encodeMessage(payload));
   }
 
@@ -142,9 +144,9 @@ export class RaidLink {
 
   /** One attempt to get in, with no waiting for a raid that is moving. */
   async open(destination: Destination, resume = false): Promise<void> {
-    const { token, name, weapon, password, spectate, loadTest, ruleset, bossId, difficulty, bots } = this.options;
+    const { token, name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots } = this.options;
     const body: JoinOptions = {
-      ...{ name, weapon, password, spectate, loadTest, ruleset, bossId, difficulty, bots, resume },
+      ...{ name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots, resume },
       version: this.options.protocolVersion ?? PROTOCOL_VERSION,
       token: this.token || token,
       tab: this.tab,

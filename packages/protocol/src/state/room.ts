@@ -1,5 +1,5 @@
 import { type FieldBuilder, schema, t } from "@colyseus/schema";
-import type { Difficulty, Weapon } from "@matchblade/sim";
+import type { Difficulty, Role, Weapon } from "@matchblade/sim";
 import { PROTOCOL_VERSION, perProtocol } from "../versions.ts";
 import { raidClasses } from "./raid.ts";
 
@@ -36,8 +36,10 @@ const roomClasses = perProtocol((protocol) => {
       sessionId: t.string().default(""),
       weapon: t.string<Weapon>().default("sword"),
       ready: t.boolean().default(false),
-      /** Connected, but has done nothing for so long that a bot is playing. Any action takes the fighter back. */
+      /** Connected, but has done nothing for so long that a bot is playing. A move or a swap takes the fighter back. */
       resting: t.boolean().default(false),
+      /** In the raid under way, or else in the next. Empty for an empty seat, and under rules with no roles. */
+      role: since(2, t.string<Role | "">().default("")),
     },
     "Seat",
   );
@@ -54,6 +56,7 @@ const roomClasses = perProtocol((protocol) => {
       bestCombo: t.number(),
       tumorLayers: t.number(),
       revives: t.number(),
+      role: since(2, t.string<Role | "">().default("")),
     },
     "Result",
   );
