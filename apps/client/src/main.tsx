@@ -5,6 +5,7 @@ import "./styles/lobby.css";
 import "./styles/hud.css";
 import "./styles/overlays.css";
 import "./styles/touch.css";
+import "./styles/codex.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";

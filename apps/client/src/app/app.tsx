@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { StockCodex } from "../codex/codex.tsx";
 import { FailureDialog } from "../menus/failure.tsx";
 import { Home } from "../menus/home.tsx";
 import { Leaderboards } from "../menus/leaderboards.tsx";
@@ -29,6 +30,11 @@ export function App(): JSX.Element {
     case "profile":
       return <ProfilePage key={arrival} />;
     default:
-      return <Home key={arrival} />;
+      return (
+        <>
+          <Home key={arrival} />
+          {screen === "codex" && <StockCodex />}
+        </>
+      );
   }
 }

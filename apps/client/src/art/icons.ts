@@ -3,6 +3,7 @@
 import type { Pattern, Role, Weapon } from "@matchblade/sim";
 import { bossPuppet } from "../content/bosses.ts";
 import { outfitOf, type Wearer } from "../content/figures.ts";
+import { minionPuppet } from "../content/minions.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { signatureContent } from "../content/signatures.ts";
 import { weaponContent } from "../content/weapons.ts";
@@ -89,6 +90,17 @@ export function weaponIcon(weapon: Weapon): string {
   const { picture, iconMiddle } = weaponContent(weapon);
   return icon(`weapon ${weapon}`, ICON_PIXELS, iconMiddle.x, iconMiddle.y, 100, (brush) =>
     brush.put(picture, 0, 0, -Math.PI / 4),
+  );
+}
+
+export function artIcon(picture: Art): string {
+  return whole(`art ${picture.index}`, picture);
+}
+
+export function minionIcon(look: string): string {
+  const { height, draw } = minionPuppet(look);
+  return icon(`minion ${look}`, PORTRAIT_PIXELS, 0, -height * 45, 60 + height * 60, (brush) =>
+    draw(brush, { stride: 0, gait: 0, windup: 0 }),
   );
 }
 

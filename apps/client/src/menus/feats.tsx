@@ -1,6 +1,8 @@
 import type { Feats, FighterSummary } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { fighterFace, weaponIcon } from "../art/icons.ts";
+import { wearerOf } from "../content/figures.ts";
+import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { LANGUAGE } from "../content/words.ts";
 
@@ -42,7 +44,11 @@ export function FeatsTable({ fighters }: { fighters: readonly FighterSummary[] }
           <tr key={seat} class={`seat-${seat}`}>
             <th scope="row">
               <div class="row">
-                <img class="face" src={fighterFace({ seat })} alt="" />
+                <img
+                  class="face"
+                  src={fighterFace(wearerOf(seat, fighter.role))}
+                  alt={fighter.role ? ROLE_CONTENT[fighter.role]?.name : ""}
+                />
                 <bdi class="name">{fighter.name}</bdi>
                 <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
                 {fighter.bot && <span class="tag">Bot</span>}

@@ -109,7 +109,9 @@ export function Home(): JSX.Element {
           <h1>
             <Wordmark />
           </h1>
-          <p>Blades break its guard. Bombs break its heart.</p>
+          <p>
+            Blades break its guard. Bombs break its heart. <a href="#/codex">Codex</a>
+          </p>
         </div>
         <div class="home-menu stack">
           <NameField />

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { HOME, linkTo } from "../app/routes.ts";
 import { fighterFace } from "../art/icons.ts";
+import { Codex } from "../codex/codex.tsx";
 import { wearerOf } from "../content/figures.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
@@ -19,8 +20,10 @@ export function RaidMenu({
   room: RoomView;
   onClose(): void;
 }): JSX.Element {
-  const settingsOpen = useSignal(false);
-  if (settingsOpen.value) return <Settings onClose={onClose} />;
+  const opened = useSignal<"settings" | "codex" | undefined>(undefined);
+  const view = session.raid.value?.latest;
+  if (opened.value === "settings") return <Settings onClose={onClose} />;
+  if (opened.value === "codex") return <Codex rules={session.link.rules} bossId={view?.bossId} onClose={onClose} />;
   const others = room.seats.flatMap(({ occupant }, seat) =>
     occupant === "player" && seat !== room.seat ? [seat] : [],
   );
@@ -34,15 +37,23 @@ export function RaidMenu({
         <button
           type="button"
           onClick={() => {
-            settingsOpen.value = true;
+            opened.value = "settings";
           }}
         >
           Settings
         </button>
-        <a class="button" href={HOME}>
-          Leave raid
-        </a>
+        <button
+          type="button"
+          onClick={() => {
+            opened.value = "codex";
+          }}
+        >
+          Codex
+        </button>
       </div>
+      <a class="button" href={HOME}>
+        Leave raid
+      </a>
       {document.fullscreenEnabled && (
         <button
           type="button"

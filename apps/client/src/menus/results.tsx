@@ -1,8 +1,10 @@
 import { Outcome } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { HOME } from "../app/routes.ts";
+import { DefeatAdvice } from "../codex/defeat.tsx";
 import { OUTCOME_BANNERS } from "../content/banners.ts";
 import { entryOf } from "../content/lookup.ts";
+import { roleOf } from "../content/roles.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { LobbyChat } from "../hud/chat.tsx";
 import type { FightProps } from "../play/fight-screen.tsx";
@@ -14,9 +16,7 @@ import { ReadyButton } from "./ready-button.tsx";
 function TutorialEnd({ won }: { won: boolean }): JSX.Element {
   return (
     <Dialog title={won ? "Training complete" : "Training over"} class={`failure ${won ? "good" : ""}`}>
-      <p>
-        Real bosses hit back, and each new phase is warded until you stagger it again. Stay close to revive a friend.
-      </p>
+      <p>Real bosses have more tricks. A tip explains each as you meet it, and the menu's Codex has them all.</p>
       <div class="row">
         <a class="button primary" href="#/quick">
           Quick play
@@ -31,7 +31,11 @@ function TutorialEnd({ won }: { won: boolean }): JSX.Element {
 
 export function Results({ session, raid, room, onLobby }: FightProps & { onLobby(): void }): JSX.Element {
   const view = raid.latest;
-  const fighters = room.results.map((result) => ({ ...result, bot: !result.guestId }));
+  const fighters = room.results.map((result, seat) => ({
+    ...result,
+    bot: !result.guestId,
+    role: view.fighters[seat] && roleOf(view.fighters[seat]),
+  }));
   const won = view.outcome === Outcome.Victory;
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
   const { title, detail, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
@@ -44,6 +48,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
         {raid.rules.bosses[view.bossId].name} · {DIFFICULTY_NAMES[view.difficulty]} · <b>{clockText(view.tick)}</b>
         {!won && ` · ${detail} Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
       </p>
+      {!won && <DefeatAdvice view={view} rules={raid.rules} />}
       <FeatsTable fighters={fighters} />
       {(!alone || session.chat.value.length > 0) && <LobbyChat session={session} />}
       <div class="results-actions">

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { TipSwitch } from "../codex/tips.tsx";
 import { ACTION_NAMES, ACTIONS, type Action, DEFAULT_BINDINGS, isBindable, rebind } from "../controls/bindings.ts";
 import { PAD_LABELS } from "../controls/gamepad.ts";
 import { keyLabel } from "../controls/key-labels.ts";
@@ -102,6 +103,7 @@ export function Settings({ onClose }: { onClose(): void }): JSX.Element {
             onChange={(choice) => prefer({ noFlash: choice })}
           />
           <Switch label="Swap hints" value={swapHints} onChange={(on) => prefer({ swapHints: on })} />
+          <TipSwitch />
           <Switch label="Show chat" value={showChat} onChange={(on) => prefer({ showChat: on })} />
           <Switch label="Ping and hitboxes" value={overlay} onChange={(on) => prefer({ overlay: on })} />
         </section>

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useFrames } from "../app/media.ts";
+import { TipLine } from "../codex/tips.tsx";
 import { device } from "../controls/controls.ts";
 import { lendGamepad } from "../controls/gamepad.ts";
 import { isMenuKey, listenToKeyboardAndMouse } from "../controls/keyboard-mouse.ts";
@@ -69,6 +70,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       }
       left={
         <>
+          {fighter && running && room.kind !== "tutorial" && <TipLine raid={raid} seat={fighter.seat} />}
           {preferences.value.overlay && <Overlay session={session} raid={raid} />}
           {running && <FightChat session={session} />}
         </>

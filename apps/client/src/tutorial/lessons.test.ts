@@ -1,41 +1,171 @@
-import { Control, createRaid, defaultRules } from "@matchblade/sim";
+import {
+  angleOf,
+  Button,
+  bestLobTile,
+  blankInput,
+  Control,
+  classicRules,
+  createRaid,
+  defaultRules,
+  distanceBetween,
+  Outcome,
+  ROLES,
+  ringRadius,
+  step,
+  Threat,
+  tileAt,
+} from "@matchblade/sim";
 import { expect, test, vi } from "vitest";
-import { LESSONS } from "./lessons.tsx";
+import { changeTips, tips } from "../codex/tip-store.ts";
+import { device } from "../controls/controls.ts";
+import { writeStored } from "../preferences/storage.ts";
+import { TutorialProgress } from "./progress.ts";
 
 // The controls listen to a window as they load.
 vi.mock("../controls/controls.ts", () => ({ device: { value: "keyboard" } }));
 vi.mock("../controls/prompt.tsx", () => ({ Prompt: () => null }));
 
-function afterHit(amount: number, spared: number) {
-  const fighters = [{ weapon: "sword" as const, control: Control.Human }];
-  const view = createRaid({ seed: 1, bossId: "practice", difficulty: "normal", fighters }, defaultRules);
-  view.boss.heart -= amount;
-  return {
-    view,
-    fighter: view.fighters[0],
-    rules: defaultRules,
-    events: [{ kind: "heartHit" as const, amount, spared }],
-  };
+let raids = 0;
+
+function wordsOf(node): string {
+  if (Array.isArray(node)) return node.map(wordsOf).join("");
+  return typeof node === "object"
+    ? node.props.action
+      ? `[${node.props.action}]`
+      : wordsOf(node.props.children)
+    : node;
 }
 
-test("the lesson on one-shot protection starts again after a stray bomb, and ends when the heart holds", () => {
-  const lesson = LESSONS.find(({ title }) => title === "A match of seven")!;
-  expect(lesson.task(afterHit(0, 0)).scene).toBe("match7");
-  const withSmallBomb = afterHit(0, 0);
-  withSmallBomb.fighter.satchel.push(7, 2);
-  expect(lesson.task(withSmallBomb).scene).toBe("sweep");
-  expect([lesson.isDone(afterHit(1, 0)), lesson.task(afterHit(1, 0)).scene]).toEqual([false, "restore"]);
-  expect(lesson.isDone(afterHit(5, 1))).toBe(true);
+/** A tutorial in the simulation, with a pupil who does only what the card and the marks on the floor say. */
+function tutorial({ rules = defaultRules, role = undefined, seed = 1 } = {}) {
+  const fighters = [{ weapon: "sword" as const, control: Control.Human, role }];
+  const raid = createRaid({ seed, bossId: "practice", difficulty: "normal", fighters }, rules);
+  const [me] = raid.fighters;
+  const commands = [];
+  const progress = new TutorialProgress({ id: `raid${++raids}`, rules }, (scene) =>
+    commands.push({ kind: "stage", seat: 0, scene }),
+  );
+  const lesson = () => progress.lessons[progress.index.value].id;
+  const words = () => wordsOf(progress.task.value?.text ?? "");
+  const swap = (swapFrom, swapTo) => ({
+    swapFrom,
+    swapTo,
+    swapFromGem: raid.board.gems[swapFrom],
+    swapToGem: raid.board.gems[swapTo],
+  });
+
+  function obey() {
+    const { swap: marked, markers } = progress.task.value ?? {};
+    const says = (text) => words().includes(text);
+    const goal = markers?.[0] ?? me;
+    const aim = angleOf(goal.x - me.x, goal.z - me.z);
+    const gap = distanceBetween(me, goal) || 1;
+    const walk = {
+      aim,
+      moveX: Math.round((127 * (goal.x - me.x)) / gap),
+      moveZ: Math.round((127 * (goal.z - me.z)) / gap),
+    };
+    const tap = (button) => (raid.tick % 4 === 0 ? button : 0);
+    const wave = raid.warnings.find(({ threat }) => threat === Threat.Wave);
+    if (says("[takeSwap]")) return marked ? swap(marked.from, marked.to) : {};
+    if (says("any two")) return swap(raid.tick % 100, (raid.tick % 100) + 1);
+    if (says("[lob]")) return { buttons: tap(Button.Lob), lobTile: bestLobTile(raid, me, rules) };
+    if (says("[pass]")) return { buttons: tap(Button.Pass) };
+    if (says("[ability]")) return { buttons: tap(Button.Ability) };
+    if (says("under your feet")) return { buttons: tap(Button.Jump) };
+    if (says("let go")) return { aim, buttons: throwButtons(raid.tick % 40) };
+    if (says("swing with")) return { ...(gap > 1.6 && walk), aim, buttons: tap(Button.Swing) };
+    if (says("this ring") && wave && raid.tick >= wave.strikeTick) {
+      return distanceBetween(me, wave) - ringRadius(wave, raid.tick) < 1.4 ? { buttons: tap(Button.Jump) } : {};
+    }
+    return walk;
+  }
+
+  const log = [];
+  function tick(input = obey()) {
+    const own = { ...blankInput(), seenTick: raid.tick, ...input };
+    const events = [...step(raid, { commands: commands.splice(0), fighters: [[own]] })];
+    log.push(...events);
+    progress.watch(raid, events);
+  }
+  function until(isDone) {
+    for (let ticks = 0; !isDone(); ticks++) {
+      if (ticks > 3000) throw new Error(`Stuck at "${words()}" in ${lesson()}, seed ${seed}`);
+      tick();
+    }
+  }
+  const finish = () => until(() => raid.outcome === Outcome.Victory);
+  const count = (kind) => log.filter((event) => event.kind === kind).length;
+  return { raid, me, progress, lesson, words, tick, until, finish, count };
+}
+
+function throwButtons(ticks) {
+  return ticks < 25 ? Button.Charge : 0;
+}
+
+test.each(ROLES)("a %s who does as the cards say learns the whole loop, on any device", (role) => {
+  for (const [seed, held] of ["keyboard", "gamepad", "touch"].entries()) {
+    device.value = held as never;
+    changeTips({ seen: [] });
+    const { finish, count, raid } = tutorial({ role, seed });
+    finish();
+    expect(["bombStrengthened", "staggered", "abilityUsed", "tumorLayerBroken"].filter((kind) => !count(kind))).toEqual(
+      [],
+    );
+    expect(tips.value.seen).toEqual(expect.arrayContaining([role, "weakColour", "guard", "bombs", "waves"]));
+    expect(raid.tick).toBeLessThan(90 * 20);
+  }
 });
 
-test("a bomb on a heart that stray ones have already brought to 1 still ends its lesson", () => {
-  const lesson = LESSONS.find(({ title }) => title === "Bomb its heart")!;
-  expect([lesson.isDone(afterHit(0, 0)), lesson.isDone(afterHit(0, 1))]).toEqual([false, true]);
+test("under classic it has no lesson on the weak colour or an ability", () => {
+  const { finish, progress } = tutorial({ rules: classicRules });
+  expect(progress.lessons.map(({ id }) => id).join()).not.toMatch(/strengthen|ability/);
+  finish();
+  expect(tutorial().progress.lessons.length).toBeLessThanOrEqual(9);
 });
 
-test("only the last lesson lets the heart break, as soon as there is a bomb", () => {
-  const armed = afterHit(5, 1);
-  expect(LESSONS.at(-1)!.task(armed).scene).toBe("match4");
-  armed.fighter.satchel.push(2);
-  expect(LESSONS.filter(({ task }) => task(armed).scene === "finale")).toEqual([LESSONS.at(-1)]);
+test("it can be finished from any lesson, after skipping those before, and ends with one blast", () => {
+  for (const skipped of tutorial().progress.lessons.keys()) {
+    const { progress, until, lesson, finish, count } = tutorial({ seed: skipped, role: ROLES[skipped % ROLES.length] });
+    while (progress.index.value < skipped) progress.next();
+    until(() => lesson() === "finish-it");
+    const lobs = count("bombLobbed");
+    finish();
+    expect(count("bombLobbed") - lobs).toBeLessThanOrEqual(1);
+  }
+});
+
+test("a pupil too far away is told to come closer, and one whose lob falls short to fetch it", () => {
+  const { raid, me, until, words, tick, finish } = tutorial();
+  until(() => words().includes("[lob]"));
+  Object.assign(me, { x: 0.5, z: raid.board.height - 0.5 });
+  tick({});
+  expect(words()).toMatch(/closer/);
+  tick({ buttons: Button.Lob, lobTile: tileAt(raid.board, me.x + 1, me.z) });
+  expect(words()).toMatch(/missed/);
+  finish();
+});
+
+test("soulfire that missed throws have spent comes back, for the throw and for the ability", () => {
+  const { me, until, lesson, tick, words } = tutorial();
+  for (const cue of ["let go", "[ability]"]) {
+    until(() => words().includes(cue));
+    const id = lesson();
+    for (let ticks = 0; ticks < 5; ticks++) tick({});
+    me.soulfire = 0;
+    for (let ticks = 0; ticks < 45; ticks++) tick({});
+    expect([lesson(), me.soulfire]).toEqual([id, defaultRules.fighter.soulfire.max]);
+  }
+});
+
+test.each([
+  [{ title: "Bomb its heart" }, defaultRules, "bomb-its-heart"],
+  [{ title: "Toss a minion" }, defaultRules, "use-your-ability"],
+  [{ title: "Toss a minion" }, classicRules, "finish-it"],
+  [{ id: "a-match-of-seven" }, defaultRules, "finish-it"],
+  [{ id: "constructor" }, defaultRules, "move"],
+])("a stored %o opens", (stored, rules, expected) => {
+  writeStored("lesson", { fightId: "stored", ...stored });
+  const { lessons, index } = new TutorialProgress({ id: "stored", rules }, () => {});
+  expect(lessons[index.value].id).toBe(expected);
 });

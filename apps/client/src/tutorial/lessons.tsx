@@ -1,11 +1,16 @@
 import {
+  abilityRefusal,
   BossState,
   type FighterView,
+  gemsMatched,
+  heartDamageAt,
+  lobRefusal,
   type RaidEvent,
   type RaidView,
   type Rules,
   ringRadius,
   type Scene,
+  type SwapOption,
   swapsInReach,
   Threat,
   tileAt,
@@ -13,11 +18,14 @@ import {
 } from "@matchblade/sim";
 import type { ComponentChildren } from "preact";
 import type { Marker } from "../arena/frame.ts";
+import { ENTRIES, type EntryId } from "../codex/entries.ts";
+import { happened, subjectOf } from "../codex/entry.ts";
+import { roleOf } from "../content/roles.ts";
 import { device } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 
 /** What a lesson can see: the present snapshot, and everything that has happened since the lesson began. */
-export interface LessonContext {
+interface LessonContext {
   view: RaidView;
   fighter: FighterView;
   rules: Rules;
@@ -32,23 +40,21 @@ export interface Task {
   scene?: Scene;
   /** Whether the scene is still there to be used. */
   sceneStands?: boolean;
-  /** Shows the largest swap in reach. */
-  hint?: boolean;
+  /** Marked on the board, and taken by the swap button. */
+  swap?: SwapOption;
 }
 
 export interface Lesson {
   /** Stored, so that a refresh returns to the lesson. */
   id: string;
   title: string;
-  /** Refills the boss and the player first. */
-  fresh?: boolean;
+  /** Whether the rules have what it teaches. */
+  applies?(rules: Rules): boolean;
+  /** The tips that one who has learnt it does not need. */
+  teaches?(context: LessonContext): EntryId[];
   task(context: LessonContext): Task;
   isDone(context: LessonContext): boolean;
   praise: string;
-}
-
-function happened({ events }: LessonContext, kind: RaidEvent["kind"]): boolean {
-  return events.some((event) => event.kind === kind);
 }
 
 function markTile({ board }: RaidView, tile: number, label: string): Marker {
@@ -78,25 +84,32 @@ function howToSwap(): ComponentChildren {
   );
 }
 
-function swapTask(context: LessonContext, size: 3 | 4 | 7, why: string): Task {
+function swapTask(context: LessonContext, scene: Scene, suits: (swap: SwapOption) => boolean, why: string): Task {
   const { view, fighter, rules } = context;
-  const [largest] = swapsInReach(view, { ...fighter, swapSpent: false }, rules);
+  const swap = swapsInReach(view, fighter, rules).find(suits);
   return {
-    text: (
+    text: fighter.swapSpent ? (
+      "Your swap is spent. Wait for the next turn."
+    ) : (
       <>
         {howToSwap()} {why}
       </>
     ),
-    scene: `match${size}`,
-    sceneStands: largest !== undefined && largest.size >= size,
-    hint: true,
+    scene,
+    sceneStands: swap !== undefined,
+    swap,
   };
 }
 
+function weakMatchTask(context: LessonContext, why: string): Task {
+  const { board, boss } = context.view;
+  return swapTask(context, "weakMatch", (swap) => gemsMatched(board, swap, boss.weakGem) > 0, why);
+}
+
 /** Leads to a pocketed bomb from wherever the player is, however many they have let go off. */
-function fetchBombTask(context: LessonContext, size: 4 | 7, why: string): Task {
-  const bomb = context.view.bombs.findLast(({ lobbed }) => !lobbed);
-  if (bomb === undefined) return swapTask(context, size, why);
+function fetchBombTask(context: LessonContext, why: string): Task {
+  const bomb = context.view.bombs.at(-1);
+  if (bomb === undefined) return swapTask(context, "match4", ({ size }) => size >= 4, why);
   return {
     text:
       bomb.tile === tileAt(context.view.board, context.fighter.x, context.fighter.z) ? (
@@ -110,32 +123,43 @@ function fetchBombTask(context: LessonContext, size: 4 | 7, why: string): Task {
   };
 }
 
-function bombTheBossTask(context: LessonContext, size: 4 | 7, why: string): Task {
-  const { view, fighter } = context;
-  if (view.bombs.some(({ lobbed }) => lobbed)) {
+function bombTheBossTask(context: LessonContext, why: string): Task {
+  const { view, fighter, rules } = context;
+  const lobbed = view.bombs.filter((bomb) => bomb.lobbed);
+  if (lobbed.some(({ tile, damage }) => heartDamageAt(view, tile, damage, rules) > 0)) {
     return {
       text: (
         <>
-          Stand clear. It goes off in two turns; <Prompt action="pass" /> passes your swap and hurries them along.
+          Stand clear. <Prompt action="pass" /> hurries the fuse.
         </>
       ),
     };
   }
-  if (fighter.satchel.length === 0) return fetchBombTask(context, size, why);
+  if (fighter.satchel.length === 0) {
+    const task = fetchBombTask(context, why);
+    const isOnIt = lobbed.at(-1)?.tile === tileAt(view.board, fighter.x, fighter.z);
+    return lobbed.length > 0 && !isOnIt ? { ...task, text: "It missed. Walk onto it to try again." } : task;
+  }
+  const markers = markBoss(view);
+  if (lobRefusal(view, fighter, tileAt(view.board, view.boss.x, view.boss.z), rules)) {
+    return { text: "Carry your bomb closer to the boss.", markers };
+  }
   return {
     text:
       device.value === "keyboard" ? (
         <>
-          Point at the Warden and press <Prompt action="lob" /> to lob your bomb under it.
+          Point at the boss and press <Prompt action="lob" /> to lob your bomb under it.
         </>
       ) : (
         <>
-          Stand near the Warden and press <Prompt action="lob" /> to lob your bomb under it.
+          Press <Prompt action="lob" /> to lob your bomb under the boss.
         </>
       ),
-    markers: markBoss(view),
+    markers,
   };
 }
+
+const FOUR_MAKES_A_BOMB = "A match of four or more leaves a bomb.";
 
 export const LESSONS: readonly Lesson[] = [
   {
@@ -155,28 +179,51 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: "match-three",
     title: "Match three",
-    task: (context) => swapTask(context, 3, "You get one swap each turn."),
+    task: (context) => swapTask(context, "match3", () => true, "You get one swap each turn."),
+    teaches: () => ["swaps"],
     isDone: (context) => happened(context, "swap"),
     praise: "Each colour refills the gauge that bears its gem.",
   },
   {
+    id: "strengthen-a-bomb",
+    title: "Strengthen a bomb",
+    applies: ENTRIES.weakColour.applies,
+    teaches: () => ["weakColour"],
+    task: (context) =>
+      context.fighter.satchel.length === 0
+        ? fetchBombTask(context, FOUR_MAKES_A_BOMB)
+        : weakMatchTask(context, "Bright gems are the boss's weak colour."),
+    isDone: ({ view, events }) =>
+      events.some(
+        (event, index) =>
+          event.kind === "bombStrengthened" &&
+          events.slice(0, index).some((match) => match.kind === "match" && match.gem === view.boss.weakGem),
+      ),
+    praise: "The weak colour strengthens a bomb that you carry.",
+  },
+  {
     id: "break-its-guard",
     title: "Break its guard",
-    task: ({ view }) => ({
-      text: (
-        <>
-          Go to the Warden and swing with <Prompt action="attack" /> until its guard is gone.
-        </>
-      ),
-      markers: markBoss(view),
-    }),
+    teaches: () => ["guard"],
+    task: (context) =>
+      context.view.boss.seal > 0
+        ? weakMatchTask(context, "The weak colour breaks its seal.")
+        : {
+            text: (
+              <>
+                Go to the boss and swing with <Prompt action="attack" /> until its guard is gone.
+              </>
+            ),
+            markers: markBoss(context.view),
+          },
     isDone: ({ view }) => view.boss.state === BossState.Staggered,
     praise: "A staggered boss stands still, and has no defence against bombs.",
   },
   {
     id: "bomb-its-heart",
     title: "Bomb its heart",
-    task: (context) => bombTheBossTask(context, 4, "A match of four or more leaves a bomb."),
+    teaches: () => ["bombs"],
+    task: (context) => bombTheBossTask(context, FOUR_MAKES_A_BOMB),
     isDone: ({ events }) =>
       events.some((event) => event.kind === "heartHit" && (event.amount > 0 || event.spared === 1)),
     praise: "Only bombs hurt the heart. Blades make the opening.",
@@ -184,7 +231,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: "jump-the-wave",
     title: "Jump the wave",
-    fresh: true,
+    teaches: () => ["strikes", "waves"],
     task: ({ view }) => ({
       text: (
         <>
@@ -202,13 +249,14 @@ export const LESSONS: readonly Lesson[] = [
           view.tick > wave.strikeTick &&
           Math.abs(ringRadius(wave, view.tick) - Math.hypot(fighter.x - wave.x, fighter.z - wave.z)) < 0.5,
       ),
-    praise: "Swing in the air, too. Let go of movement to strike straight down.",
+    praise: "Every attack shows on the floor first.",
   },
   {
     id: "throw-your-weapon",
     title: "Throw your weapon",
-    fresh: true,
-    task({ view }) {
+    applies: ({ tumors }) => tumors.sources.includes("special-weapon"),
+    teaches: () => ["throws", "tumors"],
+    task({ view, fighter, rules }) {
       const tile = view.board.tiers.findIndex((tier) => tier > 0);
       const attack = <Prompt action="attack" />;
       const howToThrow = {
@@ -220,42 +268,29 @@ export const LESSONS: readonly Lesson[] = [
         text: <>Tumors block the board, and swings bounce off. {howToThrow[device.value]}</>,
         markers: tile < 0 ? [] : [markTile(view, tile, "Throw")],
         scene: "tumor",
-        sceneStands: tile >= 0,
+        sceneStands: tile >= 0 && fighter.soulfire >= rules.throws.soulfire,
       };
     },
     isDone: (context) => happened(context, "tumorLayerBroken"),
-    praise: "Broken tumors leave rubble, which is free to throw.",
+    praise: "Throws cost soulfire, and strip armour.",
   },
   {
-    id: "toss-a-minion",
-    title: "Toss a minion",
-    task: ({ view }) => ({
-      text: (
-        <>
-          Get close to the minion and press <Prompt action="action" /> to fling it. The same picks up rubble.
-        </>
-      ),
-      markers: view.minions.map(({ x, z }) => ({ x, z })),
-      scene: "minion",
-      sceneStands: view.minions.length > 0,
-    }),
-    isDone: (context) => happened(context, "tossed"),
-    praise: "A tossed minion hurts whatever it strikes.",
-  },
-  {
-    id: "a-match-of-seven",
-    title: "A match of seven",
-    fresh: true,
+    id: "use-your-ability",
+    title: "Use your ability",
+    applies: ({ roles }) => roles.enabled,
+    teaches: ({ fighter }) => [roleOf(fighter) ?? []].flat(),
     task(context) {
-      const task = bombTheBossTask(context, 7, "Runs that cross count as one match.");
-      const { heart, maxHeart } = context.view.boss;
-      // Only a whole heart is protected, so a cascade's small bombs must not get there first.
-      if (heart < maxHeart) return { ...task, scene: "restore", sceneStands: false };
-      const damages = [...context.view.bombs.map(({ damage }) => damage), ...context.fighter.satchel];
-      return damages.some((damage) => damage < maxHeart) ? { ...task, scene: "sweep", sceneStands: false } : task;
+      const { view, fighter, rules } = context;
+      const role = roleOf(fighter);
+      if (fighter.freeSwap) return { text: "Now swap any two unlike gems near you." };
+      return {
+        text: role && ENTRIES[role].line(subjectOf(view, rules)),
+        scene: "ability",
+        sceneStands: abilityRefusal(view, fighter, rules) === undefined,
+      };
     },
-    isDone: ({ events }) => events.some((event) => event.kind === "heartHit" && event.spared === 1),
-    praise: "No single bomb breaks a whole heart: it holds at 1.",
+    isDone: (context) => happened(context, "abilityUsed") && !context.fighter.freeSwap,
+    praise: "Each role has its own. It costs form and soulfire.",
   },
   {
     id: "finish-it",
@@ -264,7 +299,7 @@ export const LESSONS: readonly Lesson[] = [
     task: (context) => ({
       scene: "finale",
       sceneStands: true,
-      ...bombTheBossTask(context, 4, "One more bomb will do it."),
+      ...bombTheBossTask(context, "One more bomb will do it."),
     }),
     // The victory ends this one.
     isDone: () => false,

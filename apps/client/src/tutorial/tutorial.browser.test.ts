@@ -2,7 +2,7 @@ import { ringRadius, Threat, tileMiddle } from "@matchblade/sim";
 import { launchChromium, serve, waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { Player } from "../../testing/player.ts";
-import { keyboardAndMouse, workTowardsBlast } from "../../testing/short-raid.ts";
+import { keyboardAndMouse } from "../../testing/short-raid.ts";
 
 /** What a pupil does next in each lesson, going by its title and the marks on the floor. */
 function pupil(player: Player): Record<string, () => Promise<unknown>> {
@@ -10,26 +10,30 @@ function pupil(player: Player): Record<string, () => Promise<unknown>> {
   const hands = keyboardAndMouse(player);
   const marker = () => player.read("session.raid.value.markers?.[0]");
 
-  async function bomb(size: number) {
-    const [view, fighter] = await Promise.all([player.view(), player.fighter()]);
-    const far = Math.hypot(view.boss.x - fighter.x, view.boss.z - fighter.z) > 4.3;
-    if (fighter.satchel.length > 0 && far) return player.stepTowards(view.boss);
-    const needsBomb = view.bombs.length === 0 && fighter.satchel.length === 0;
-    if (needsBomb && !(((await player.bestSwap()) as any)?.size >= size)) return;
-    return workTowardsBlast(player, hands);
+  /** Does what the card says, wherever that is on the way from a match to a blast. */
+  async function bomb() {
+    const card = (await player.read("document.querySelector('.lesson p')?.textContent")) ?? "";
+    const goal = await marker();
+    if (card.includes("marked gem")) await keyboard.press("KeyF");
+    else if (card.includes("under your feet")) await hands.press("jump");
+    else if (card.includes("to lob")) await hands.press("lob");
+    else if (card.includes("Stand clear")) await hands.press("pass");
+    else if (goal) await player.stepTowards(goal);
   }
 
   return {
     Move: async () => player.stepTowards(await marker()),
     "Match three": () => keyboard.press("KeyF"),
+    "Strengthen a bomb": bomb,
     async "Break its guard"() {
       const { boss } = await player.view();
+      if (boss.seal > 0) return bomb();
       await player.pointAt(boss);
       await mouse.down();
       await mouse.up();
       await player.stepTowards({ x: boss.x, z: boss.z + 1.2 });
     },
-    "Bomb its heart": () => bomb(4),
+    "Bomb its heart": bomb,
     async "Jump the wave"() {
       const [view, { x, z }] = await Promise.all([player.view(), player.fighter()]);
       const wave = view.warnings.find(({ threat }) => threat === Threat.Wave);
@@ -45,16 +49,12 @@ function pupil(player: Player): Record<string, () => Promise<unknown>> {
       await waitFor("the charge", async () => (await player.fighter()).chargeTick > 0, 2000).catch(() => {});
       await mouse.up();
     },
-    async "Toss a minion"() {
-      const minion = await marker();
-      if (minion && (await player.stepTowards(minion)) < 1.4) await keyboard.press("KeyE");
-    },
-    "A match of seven": () => bomb(7),
-    "Finish it": () => bomb(4),
+    "Use your ability": () => keyboard.press("KeyV"),
+    "Finish it": bomb,
   };
 }
 
-test("the tutorial can be played to its end, and shows one-shot protection on the way", async () => {
+test("the tutorial can be played to its end by doing what its cards say", async () => {
   const [browser, server] = await Promise.all([launchChromium(), serve()]);
   onTestFinished(() => browser.close());
   const player = await Player.arrive(browser, server.url, { frameMs: 200 });
@@ -78,7 +78,7 @@ test("the tutorial can be played to its end, and shows one-shot protection on th
 
   // A cascade's bomb may win just as the last lesson begins, before its card is read.
   expect([...taught.add("Finish it")]).toEqual(Object.keys(lessons));
-  expect(await player.events("heartHit")).toContainEqual({ kind: "heartHit", amount: 5, spared: 1 });
+  expect(await player.events("bombStrengthened")).not.toEqual([]);
   await player.page.getByRole("dialog", { name: "Training complete" }).waitFor();
   await player.leave();
 }, 360_000);

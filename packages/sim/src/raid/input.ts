@@ -31,8 +31,8 @@ export interface FighterInput {
 /**
  * What a tutorial can lay out for its pupil. `restore` refills the boss and the fighter and clears all bombs, and `sweep`
  * clears those that are too weak to break a whole heart. After any scene but `finale` the heart holds at 1, so that a
- * cascade's bombs cannot end the lessons early. `weakMatch` lays out a match of the weak colour and `ability` refills
- * the fighter; both pocket the small bombs that they need.
+ * cascade's bombs cannot end the lessons early. `finale` leaves it at 1, for one bomb to break. `weakMatch` lays out a
+ * match of the weak colour. `tumor` and `ability` give the fighter what a throw or its ability needs.
  */
 export const SCENES = [
   "match3",

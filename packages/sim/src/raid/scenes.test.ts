@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { story } from "../../testing/story.ts";
-import { Button, bestLobTile, Outcome, stateHash, swapsInReach, Threat } from "../index.ts";
+import { Button, bestLobTile, gemsMatched, Outcome, stateHash, swapsInReach, Threat } from "../index.ts";
 
 function lesson(scene, seed = 1) {
   const tale = story({ bossId: "practice", seed });
@@ -47,6 +47,26 @@ describe("the tutorial's scenes", () => {
     expect(lesson("tumor").events("tumorSown")).toMatchObject([{ tier: 1 }]);
     expect(lesson("minion").raid.minions).toHaveLength(1);
     expect(lesson("attack").raid.warnings).toMatchObject([{ threat: Threat.Wave }]);
+  });
+
+  test("lay out a match of the weak colour, which stays the same", () => {
+    for (let seed = 1; seed <= 30; seed++) {
+      const tale = lesson("restore", seed);
+      const { weakGem } = tale.boss;
+      tale.me.satchel.push(1);
+      tale.command({ kind: "stage", seat: 0, scene: "weakMatch" });
+      const swaps = swapsInReach(tale.raid, tale.me, tale.rules);
+      const { from, to } = swaps.find((swap) => gemsMatched(tale.raid.board, swap, weakGem) > 0);
+      tale.swap([from, 0], [to, 0]);
+      expect([tale.boss.weakGem, ...tale.me.satchel]).toEqual([weakGem, 1 + tale.rules.weakness.bonus]);
+    }
+  });
+
+  test("refill the soulfire for another throw, at the same tumor", () => {
+    const tale = lesson("tumor");
+    tale.me.soulfire = 0;
+    tale.command({ kind: "stage", seat: 0, scene: "tumor" });
+    expect([tale.me.soulfire, tale.events("tumorSown").length]).toEqual([tale.rules.fighter.soulfire.max, 1]);
   });
 
   test("cannot be won before the finale, by any number of bombs", () => {

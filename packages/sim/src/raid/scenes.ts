@@ -7,6 +7,7 @@ import { cancelWarnings, enterBossState } from "../bosses/boss-states.ts";
 import { spawnMinion } from "../bosses/minions.ts";
 import { restoreGuard } from "../bosses/stagger.ts";
 import { fullGauges } from "../combat/aspects.ts";
+import { ROLES } from "../content/roles.ts";
 import { type Fighter, type Raid, removeWhere, rulesOf } from "../state/state.ts";
 import { BOSS_ID, BossState, Gem } from "../state/view.ts";
 import { sowTumor } from "../tumors/sowing.ts";
@@ -89,6 +90,8 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
   match4: (raid, pupil) => plantMatch(raid, pupil, MATCH_4),
   match7: (raid, pupil) => plantMatch(raid, pupil, MATCH_7),
   tumor(raid, pupil) {
+    pupil.soulfire = rulesOf(raid, pupil.id).fighter.soulfire.max;
+    if (raid.board.tiers.some((tier) => tier > 0)) return;
     for (const tile of stageTiles(raid, pupil)) if (sowTumor(raid, tile, 1)) return;
   },
   minion(raid, pupil) {
@@ -97,8 +100,8 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
   },
   /** The boss's last attack, which no phase of the practice boss uses: a wave to jump. */
   attack(raid, pupil) {
-    const busy = raid.boss.state === BossState.Staggered || raid.roster.attacks.length === 0;
-    if (busy) return;
+    if (raid.roster.attacks.length === 0) return;
+    if (raid.boss.state === BossState.Staggered) restoreGuard(raid);
     cancelWarnings(raid, BOSS_ID);
     windUp(raid, raid.roster.attacks.length - 1, pupil);
   },
@@ -108,19 +111,25 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
     removeWhere(pupil.satchel, (damage) => damage < boss.maxHeart);
   },
   weakMatch(raid, pupil) {
-    const gem = plantMatch(raid, pupil, MATCH_3);
-    if (raid.boss.weakGem !== Gem.None && gem !== Gem.None) raid.boss.weakGem = gem;
-    if (pupil.satchel.length === 0) pupil.satchel.push(1);
+    const { board, boss } = raid;
+    const planted = plantMatch(raid, pupil, MATCH_3);
+    if (boss.weakGem === Gem.None || planted === Gem.None) return;
+    // Exchanging two colours everywhere makes no new match.
+    for (const [tile, gem] of board.gems.entries()) {
+      if (gem === planted) board.gems[tile] = boss.weakGem;
+      else if (gem === boss.weakGem) board.gems[tile] = planted;
+    }
   },
   ability(raid, pupil) {
-    Object.assign(pupil, fullGauges(rulesOf(raid, pupil.id).fighter, 1), {
-      downed: false,
-      reviveTick: 0,
-      rallying: false,
-    });
-    while (pupil.satchel.length < Math.min(2, rulesOf(raid, pupil.id).bombs.satchelSize)) pupil.satchel.push(1);
+    const { fighter, bombs } = rulesOf(raid, pupil.id);
+    pupil.form = fighter.form.max;
+    pupil.soulfire = fighter.soulfire.max;
+    const role = ROLES[pupil.role];
+    if (role === "mender") pupil.health = Math.min(pupil.health, fighter.health / 2);
+    while (role === "sapper" && pupil.satchel.length < Math.min(2, bombs.satchelSize)) pupil.satchel.push(1);
   },
   finale(raid) {
+    raid.boss.heart = Math.min(raid.boss.heart, 1);
     raid.heartHolds = false;
   },
 };

@@ -1,0 +1,34 @@
+import type { BossRules, Rules } from "@matchblade/sim";
+import { BASICS } from "./basics.tsx";
+import { DANGERS } from "./dangers.tsx";
+import { bossEntry } from "./entries.ts";
+import { attacksOf, type Entry, isInPlay, type Subject } from "./entry.ts";
+import { PARTY } from "./party.tsx";
+
+export interface CodexPage {
+  entry: Entry;
+  subject: Subject;
+  boss?: BossRules;
+}
+
+/** The pages that the rules call for, by heading. The words suit `bossId` where bosses differ. */
+export function chaptersOf(rules: Rules, bossId?: string): [heading: string, pages: CodexPage[]][] {
+  const bosses = Object.entries(rules.bosses)
+    .filter(([id, { practice }]) => !practice || id === bossId)
+    .sort(([first], [second]) => Number(second === bossId) - Number(first === bossId))
+    .map(([, boss]) => boss);
+  const about = (some: BossRules[]): Subject => ({
+    rules,
+    attacks: some.flatMap((boss) => attacksOf(boss, rules)),
+    alone: false,
+  });
+  const subject = about([...bosses, ...Object.values(rules.bosses)]);
+  const pagesOf = (entries: Record<string, Entry>): CodexPage[] =>
+    Object.values(entries).flatMap((entry) => (isInPlay(entry, subject) ? { entry, subject } : []));
+  return [
+    ["The fight", pagesOf(BASICS)],
+    ["The party", pagesOf(PARTY)],
+    ["Dangers", pagesOf(DANGERS)],
+    ["Bosses", bosses.map((boss) => ({ entry: bossEntry(boss), subject: about([boss]), boss }))],
+  ];
+}

@@ -1,0 +1,66 @@
+import { launchChromium, serve, waitFor } from "@matchblade/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { accessibilityFaults } from "../../testing/axe.ts";
+import { Player } from "../../testing/player.ts";
+import { NO_STAND_INS } from "../../testing/short-raid.ts";
+
+const UPRIGHT = { width: 360, height: 640 };
+const SIDEWAYS = { width: 640, height: 360 };
+
+/** Of the elements that the selector finds, those that the tip lies over. */
+function underTheTip(selector: string): string {
+  return `((tip) => tip && [...document.querySelectorAll("${selector}")].filter((other) => {
+    const { left, right, top, bottom } = other.getBoundingClientRect();
+    return tip.left < right - 1 && left < tip.right - 1 && tip.top < bottom - 1 && top < tip.bottom - 1;
+  }).map(({ className }) => className))(document.querySelector(".tip")?.getBoundingClientRect())`;
+}
+
+test("on a small phone the codex, a tip and a defeat's advice fit, and pass axe", async () => {
+  const rules = {
+    bossFight: { enrageGraceTicks: 0 },
+    bosses: { gardener: { enrageTicks: 20 }, practice: { health: 4000, heart: 999 } },
+  };
+  const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules };
+  const [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
+  onTestFinished(() => browser.close());
+  const options = { viewport: UPRIGHT, hasTouch: true, reducedMotion: "reduce", frameMs: 250 } as const;
+  const player = await Player.arrive(browser, server.url, options);
+  const { page } = player;
+  const tap = (name: string) => page.getByRole("button", { name, exact: true }).tap();
+  const spills = () =>
+    player.read("[...document.querySelectorAll('dialog')].some((one) => one.scrollWidth > one.clientWidth)");
+
+  await player.click("Codex");
+  await page.getByRole("dialog", { name: "Codex" }).waitFor();
+  expect([await spills(), ...(await accessibilityFaults(page))]).toEqual([false]);
+  await tap("Ironhorn");
+  await player.sees("Bronze or above");
+  expect([await spills(), ...(await accessibilityFaults(page))]).toEqual([false]);
+  await tap("Next");
+  await page.getByRole("dialog", { name: "The Brood Mother" }).waitFor();
+  await page.keyboard.press("Escape");
+  await tap("Close");
+
+  await player.click("Private raid");
+  await player.begin();
+  await page.getByRole("button", { name: "Jump" }).waitFor();
+  for (const size of [UPRIGHT, SIDEWAYS]) {
+    await page.setViewportSize(size);
+    const covered = await waitFor("a tip", () => player.read(underTheTip(".hud-middle, .touch-button, .stick")));
+    expect(covered).toEqual([]);
+  }
+  await tap("Menu");
+  await tap("Codex");
+  await page.getByRole("checkbox", { name: "Tips in raids" }).tap();
+  expect(await player.read("JSON.parse(localStorage['matchblade.tips'])")).toMatchObject({
+    version: 1,
+    enabled: false,
+  });
+
+  await page.goto(`${server.url}/#/private`);
+  await player.choose({ boss: "The Gardener" });
+  await player.click("Ready");
+  await page.getByRole("region", { name: "Why you lost" }).getByText("Too little reached the heart").waitFor();
+  expect([await spills(), ...(await accessibilityFaults(page))]).toEqual([false]);
+  await player.leave();
+}, 180_000);

@@ -1,0 +1,180 @@
+import {
+  ATTACK_PATTERNS,
+  Control,
+  classicRules,
+  createRaid,
+  DefeatCause,
+  defaultRules,
+  Outcome,
+  ROLES,
+  resolveRules,
+  step,
+  Threat,
+} from "@matchblade/sim";
+import { beforeEach, describe, expect, test, vi } from "vitest";
+import { readStored } from "../preferences/storage.ts";
+import { chaptersOf } from "./chapters.ts";
+import { explainDefeat } from "./defeat.tsx";
+import { ENTRIES } from "./entries.ts";
+import { READING_TICKS, TipQueue } from "./tip-queue.ts";
+import { changeTips, readTips } from "./tip-store.ts";
+
+// The controls listen to a window as they load.
+vi.mock("../controls/prompt.tsx", () => ({ Prompt: () => null }));
+
+const STOCK_BOSSES = Object.keys(defaultRules.bosses).filter((id) => !defaultRules.bosses[id].practice);
+const IDS = Object.keys(ENTRIES);
+/** What fits over a phone's list of the party, counting a key as ten letters. */
+const MAX_LINE_LETTERS = 85;
+
+function wordsOf(node): string {
+  if (Array.isArray(node)) return node.map(wordsOf).join("");
+  return typeof node === "object" ? (node.props.action ? "Left click" : wordsOf(node.props.children)) : node;
+}
+
+function pagesOf(rules, bossId?) {
+  return chaptersOf(rules, bossId).flatMap(([, pages]) => pages);
+}
+
+function newRaid(rules, bossId, { party = 2, difficulty = "normal" as const, role = undefined } = {}) {
+  const fighters = Array.from({ length: party }, () => ({ weapon: "sword" as const, control: Control.Human, role }));
+  return createRaid({ seed: 1, bossId, difficulty, fighters }, rules);
+}
+
+/** The tip of each tick, for a party that stands still and cannot fall. */
+function watch(rules, bossId, ticks, options?) {
+  const raid = newRaid(rules, bossId, options);
+  const queue = new TipQueue(rules);
+  return Array.from({ length: ticks }, () => {
+    for (const fighter of raid.fighters) fighter.health = rules.fighter.health;
+    const events = step(raid, { commands: [], fighters: [] });
+    const tip = queue.advance(raid, 0, events);
+    return {
+      id: tip?.id,
+      line: tip && wordsOf(tip.entry.line(tip.subject)),
+      threats: raid.warnings.map(({ threat }) => threat),
+    };
+  });
+}
+
+function hostRules(attack, more = {}) {
+  return resolveRules({
+    bosses: { own: { name: "Own", attacks: { only: attack }, phases: [{ adds: ["only"] }], ...more } },
+  });
+}
+
+function forget(...ids) {
+  changeTips({ enabled: true, seen: IDS.filter((id) => !ids.includes(id)) });
+}
+
+beforeEach(() => forget(...IDS));
+
+describe("the codex", () => {
+  test("has a short line and a page for every mechanic and role", () => {
+    const pages = pagesOf(defaultRules).filter(({ boss }) => !boss);
+    expect(new Set(pages.map(({ entry }) => entry))).toEqual(new Set(Object.values(ENTRIES)));
+    expect(IDS).toEqual(expect.arrayContaining([...ROLES]));
+    for (const { entry, subject } of pages) {
+      expect(wordsOf(entry.line(subject)), entry.title).toMatch(new RegExp(`^.{20,${MAX_LINE_LETTERS}}$`));
+      expect(entry.page(subject).filter(Boolean), entry.title).not.toEqual([]);
+    }
+  });
+
+  test.each(STOCK_BOSSES)("has a page for %s, whose line is shown in its raid", (bossId) => {
+    const { name, blurb } = defaultRules.bosses[bossId];
+    expect(blurb).not.toBe("");
+    expect(pagesOf(defaultRules).map(({ entry }) => entry.title)).toContain(name);
+    forget();
+    expect(watch(defaultRules, bossId, 1)[0].line).toBe(blurb);
+  });
+
+  test("under classic, says nothing of what came later", () => {
+    const pages = pagesOf(classicRules);
+    const text = pages.map(({ entry, subject }) =>
+      wordsOf([entry.title, entry.line(subject), ...entry.page(subject).filter(Boolean)]),
+    );
+    expect(text.join(" ")).not.toMatch(
+      /weak colour|seal|ability|soak|stack|signature|rall|eggs|heal the boss|rampage/i,
+    );
+    expect(text.join(" ")).toContain("brings the enrage nearer");
+  });
+});
+
+describe("tips", () => {
+  test.each(ATTACK_PATTERNS)("explain a host's own boss's %s by the time that it is over", (pattern) => {
+    const rules = hostRules({ pattern, ...(pattern === "summon" && { minion: "whelp" }) });
+    const page = pagesOf(rules, "own").find(({ boss }) => boss === rules.bosses.own)!;
+    const ids = IDS.filter((id) => ENTRIES[id].covers?.(rules.bosses.own.attacks.only, page.subject));
+    expect(ids).toHaveLength(1);
+    forget(...ids);
+    expect(watch(rules, "own", 120).map(({ id }) => id)).toContain(ids[0]);
+  });
+
+  test.each(ROLES)("tell a %s of its own ability alone", (role) => {
+    forget(...ROLES);
+    const raid = newRaid(defaultRules, "practice", { role });
+    Object.assign(raid.fighters[0], { form: defaultRules.fighter.form.max, satchel: [1, 1] });
+    expect(new TipQueue(defaultRules).advance(raid, 0, [])?.id).toBe(role);
+  });
+
+  test("show a mark ahead, and again as it is laid, cutting short a tip that is then shown again", () => {
+    const rules = resolveRules({
+      bossFight: { openingTicks: 200 },
+      bosses: { own: { attacks: { only: { pattern: "soak", cooldownTicks: 100 } }, phases: [{ adds: ["only"] }] } },
+    });
+    forget("soak", "guard");
+    const ticks = watch(rules, "own", 800);
+    const order = ticks.map(({ id }) => id).filter((id, at, all) => id && id !== all[at - 1]);
+    expect(order).toEqual(["soak", "guard", "soak", "guard"]);
+    expect(ticks.find(({ threats }) => threats.includes(Threat.Soak))?.id).toBe("soak");
+    expect(readTips(readStored("tips")).seen).toEqual(expect.arrayContaining(["soak", "guard"]));
+    expect(watch(rules, "own", 300).filter(({ id }) => id)).toEqual([]);
+  });
+
+  test("follow the rules in play: a lone fighter's stack is a soak, easy has no marks, and tiers are the host's", () => {
+    forget("soak", "stack", "grow");
+    expect(watch(hostRules({ pattern: "stack" }), "own", 1, { party: 1 })[0].id).toBe("soak");
+    expect(watch(hostRules({ pattern: "grow", tier: 5, heal: 1 }), "own", 1)[0].line).toContain("Gold");
+    expect(watch(hostRules({ pattern: "grow" }), "own", 1)[0].line).not.toContain("heal");
+    const onEasy = watch(hostRules({ pattern: "soak", from: "normal" }), "own", READING_TICKS, { difficulty: "easy" });
+    expect(onEasy.filter(({ id }) => id)).toEqual([]);
+  });
+
+  test.each([undefined, "junk", { version: 2, enabled: false }, { version: 1, seen: 7 }])(
+    "read a stored %o as none seen",
+    (stored) => {
+      expect(readTips(stored)).toEqual({ enabled: true, seen: [] });
+    },
+  );
+});
+
+describe("a defeat", () => {
+  function advice(rules, bossId, defeatCause, outcome: Outcome = Outcome.Wiped) {
+    const raid = Object.assign(newRaid(rules, bossId), { defeatCause, outcome });
+    raid.boss.phase = rules.bosses[bossId].phases.length - 1;
+    const { why, remedies } = explainDefeat(raid, rules);
+    return { why, titles: remedies.map(({ title }) => title) };
+  }
+
+  test.each(STOCK_BOSSES)("by %s has its own reason and something to try, for each cause", (bossId) => {
+    const all = Object.values(DefeatCause).map((cause) => advice(defaultRules, bossId, cause));
+    expect(new Set(all.map(({ why }) => why)).size).toBe(all.length);
+    expect(all.filter(({ titles }) => titles.length === 0)).toEqual([]);
+  });
+
+  test("to a signature is worded for the boss at hand", () => {
+    const [gardener, charger, brood] = ["gardener", "charger", "brood"].map((id) =>
+      advice(defaultRules, id, DefeatCause.Signature),
+    );
+    expect([gardener.titles, charger.titles, brood.titles]).toEqual([["Bloom"], ["Rampage"], ["Eggs", "Thieves"]]);
+    expect([gardener.why, charger.why]).toEqual([
+      expect.stringMatching(/Gardener healed/),
+      expect.stringMatching(/Ironhorn crashed/),
+    ]);
+  });
+
+  test("under classic goes by the outcome", () => {
+    expect(advice(classicRules, "brood", DefeatCause.None).titles).toContain("Warnings");
+    expect(advice(classicRules, "brood", DefeatCause.None, Outcome.OutOfTime).why).toContain("clock");
+  });
+});

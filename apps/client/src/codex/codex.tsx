@@ -1,0 +1,125 @@
+import { type BossRules, DIFFICULTIES, type Difficulty, type Rules } from "@matchblade/sim";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { loadPart } from "../app/media.ts";
+import { goTo, HOME } from "../app/routes.ts";
+import { serverInfo } from "../app/server.ts";
+import { entryOf } from "../content/lookup.ts";
+import { Dialog } from "../menus/dialog.tsx";
+import { FailureDialog } from "../menus/failure.tsx";
+import { useLoaded } from "../menus/page.tsx";
+import { type CodexPage, chaptersOf } from "./chapters.ts";
+import { DANGERS } from "./dangers.tsx";
+import { attacksOf, type Entry, isInPlay, type Subject } from "./entry.ts";
+import { Picture } from "./pictures.tsx";
+import { changeTips, tips } from "./tip-store.ts";
+import { TipSwitch } from "./tips.tsx";
+
+const FROM_DIFFICULTY: Record<Difficulty, string> = { easy: "", normal: "From Normal", hard: "On Hard" };
+
+/** What a boss does, each with the lowest difficulty that has it. */
+function BossMechanics({ boss, subject }: { boss: BossRules; subject: Subject }): JSX.Element {
+  const isOn = (entry: Entry, difficulty: Difficulty): boolean =>
+    isInPlay(entry, { ...subject, attacks: attacksOf(boss, subject.rules, difficulty) });
+  const entries = Object.values<Entry>(DANGERS).filter(
+    (entry) => entry.covers && entry !== DANGERS.strikes && entry !== DANGERS.signature && isInPlay(entry, subject),
+  );
+  return (
+    <ul class="mechanics">
+      {entries.map((entry) => {
+        const from = FROM_DIFFICULTY[DIFFICULTIES.find((difficulty) => isOn(entry, difficulty)) ?? "easy"];
+        return (
+          <li key={entry}>
+            <Picture>{entry.picture(subject)}</Picture>
+            <span>
+              {entry.line(subject)} {from && <span class="tag">{from}</span>}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function PageDialog(props: { page: CodexPage; onTurn(by: number): void; onClose(): void }): JSX.Element {
+  const { entry, subject, boss } = props.page;
+  return (
+    <Dialog title={entry.title} class="codex-page" onClose={props.onClose}>
+      <div class="pair page-turns">
+        <button type="button" class="small quiet" onClick={() => props.onTurn(-1)}>
+          Previous
+        </button>
+        <button type="button" class="small quiet" autofocus onClick={() => props.onTurn(1)}>
+          Next
+        </button>
+      </div>
+      <div class="page-body" aria-live="polite">
+        <Picture>{entry.picture(subject)}</Picture>
+        <div class="stack">
+          <strong>{entry.line(subject)}</strong>
+          {entry.page(subject).map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}
+        </div>
+      </div>
+      {boss && <BossMechanics boss={boss} subject={subject} />}
+      <button type="button" onClick={props.onClose}>
+        All pages
+      </button>
+    </Dialog>
+  );
+}
+
+export function Codex({ rules, bossId, onClose }: { rules: Rules; bossId?: string; onClose(): void }): JSX.Element {
+  const open = useSignal<number | undefined>(undefined);
+  const chapters = chaptersOf(rules, bossId);
+  const pages = chapters.flatMap(([, some]) => some);
+  const turnTo = (index: number | undefined): void => {
+    open.value = index === undefined ? undefined : (index + pages.length) % pages.length;
+  };
+  const index = open.value;
+  return (
+    <>
+      <Dialog title="Codex" class="codex" onClose={onClose}>
+        {chapters.map(([heading, some]) => (
+          <section key={heading}>
+            <h3>{heading}</h3>
+            <div class="codex-index">
+              {some.map((page, place) => (
+                <button key={place} type="button" class="quiet" onClick={() => turnTo(pages.indexOf(page))}>
+                  <Picture>{page.entry.picture(page.subject)}</Picture>
+                  {page.entry.title}
+                </button>
+              ))}
+            </div>
+          </section>
+        ))}
+        <div class="row tip-settings">
+          <TipSwitch />
+          <button type="button" class="small" onClick={() => changeTips({ enabled: true, seen: [] })}>
+            Show every tip again
+          </button>
+          <span class="note" role="status">
+            Tips read: {tips.value.seen.length}
+          </span>
+        </div>
+      </Dialog>
+      {index !== undefined && (
+        <PageDialog page={pages[index]} onTurn={(by) => turnTo(index + by)} onClose={() => turnTo(undefined)} />
+      )}
+    </>
+  );
+}
+
+/** Outside a raid only the server's ruleset and its list of bosses are known, so the rest is the stock game. */
+export function StockCodex(): JSX.Element | null {
+  const { value: stock, error } = useLoaded(() => loadPart(() => import("./stock-rules.ts")), []).value;
+  if (error) return <FailureDialog error={error} />;
+  if (!stock) return null;
+  const info = serverInfo.value;
+  const rules = info && (info.ruleset ?? "classic") === "classic" ? stock.classicRules : stock.defaultRules;
+  const unknown = { ...rules.bosses.practice, phases: [] };
+  const bosses = info?.bosses.map(({ id, ...listed }) => [
+    id,
+    { ...(entryOf(rules.bosses, id) ?? unknown), ...listed },
+  ]);
+  return <Codex rules={bosses ? { ...rules, bosses: Object.fromEntries(bosses) } : rules} onClose={() => goTo(HOME)} />;
+}

@@ -1,0 +1,254 @@
+import { type AttackRules, BossState, Gem, ItemKind, type MinionRules, type Pattern } from "@matchblade/sim";
+import { artIcon, bombIcon, gemIcon, heartIcon, minionIcon, signatureIcon } from "../art/icons.ts";
+import { SPIKE } from "../art/items.ts";
+import type { Art } from "../art/layers.ts";
+import { PALETTE } from "../art/palette.ts";
+import { TUMORS } from "../art/tumors.ts";
+import { signatureContent } from "../content/signatures.ts";
+import { Prompt } from "../controls/prompt.tsx";
+import { type Entry, type Moment, minionOf, type Subject } from "./entry.ts";
+import { at, badged, circle, face, floorShape, LANE, marked } from "./pictures.tsx";
+
+type Covers = NonNullable<Entry["covers"]>;
+
+function ofPattern(...patterns: Pattern[]): Covers {
+  return ({ pattern }) => patterns.includes(pattern);
+}
+
+function attackOf<Id extends Pattern>({ attacks }: Subject, id: Id): Extract<AttackRules, { pattern: Id }> | undefined {
+  return attacks.find((attack): attack is Extract<AttackRules, { pattern: Id }> => attack.pattern === id);
+}
+
+/** The weakest tumor that counts for an attack. */
+function tierOf(subject: Subject, id: "charge" | "grow" | "rampage"): { name: string; body: Art } {
+  const index = Math.max(1, attackOf(subject, id)?.tier ?? 1) - 1;
+  return { name: subject.rules.tumors.tiers[index].name, body: TUMORS[index].body };
+}
+
+function isJumpable(attack: AttackRules): boolean {
+  return attack.pattern === "wave" || ("jumpable" in attack && attack.jumpable);
+}
+
+/** For an attack that is met as the boss winds it up, with only its warning to answer it in. */
+function urgently(covers: Covers): Pick<Entry, "covers" | "isMet" | "urgent"> {
+  function isMet(moment: Moment): boolean {
+    const { boss, bossId } = moment.view;
+    const attack = Object.values(moment.rules.bosses[bossId].attacks)[boss.attack];
+    return boss.state === BossState.WindingUp && covers(attack, moment);
+  }
+  return { covers, isMet, urgent: true };
+}
+
+/** For a trait of minions, which is met when one that has it is on the board. */
+function minionsThat(hasTrait: (minion: MinionRules) => boolean): Pick<Entry, "covers" | "isMet"> {
+  return {
+    covers(attack, { rules }) {
+      const minion = minionOf(attack, rules);
+      return [minion, rules.minions[minion?.hatchesInto ?? ""]].some((kind) => kind && hasTrait(kind));
+    },
+    isMet: ({ view, rules }) => view.minions.some(({ kind }) => hasTrait(Object.values(rules.minions)[kind])),
+  };
+}
+
+function summoned({ attacks, rules }: Subject): MinionRules[] {
+  return attacks.flatMap((attack) => minionOf(attack, rules) ?? []);
+}
+
+function isThief({ stealsBombs, robsSatchels }: MinionRules): boolean {
+  return stealsBombs || robsSatchels;
+}
+
+function isEgg({ hatchTicks }: MinionRules): boolean {
+  return hatchTicks > 0;
+}
+
+/** What bosses and their minions do. */
+export const DANGERS = {
+  strikes: {
+    title: "Warnings",
+    picture: () => [floorShape("M10 56 50 10a60 60 0 0 1 12 76z"), face(0, 82, 80)],
+    line: () => (
+      <>
+        A red shape strikes when it is full. Step out, or <Prompt action="dash" /> out.
+      </>
+    ),
+    page: () => ["Circles, cones and lanes all work alike. Hits wear down your armour, and then hurt more."],
+    covers: (attack, subject) => ofPattern("slam", "sweep", "cross")(attack, subject) && !isJumpable(attack),
+  },
+  stack: {
+    title: "Stack",
+    picture: () => marked("stack", [26, 82], [50, 82], [74, 82]),
+    line: () => "Arrows pointing in: gather in that circle, to share the blow.",
+    page: () => [
+      "The circle follows one fighter, and its damage is split among all who are inside. If it is on you, run to your friends.",
+      "A fighter who stands alone gets a soak instead.",
+    ],
+    ...urgently((attack, { alone }) => attack.pattern === "stack" && !alone),
+  },
+  spread: {
+    title: "Spread",
+    picture: () => marked("spread", [16, 82], [84, 82]),
+    line: ({ alone }) =>
+      alone ? "Arrows pointing out: leave that circle." : "Arrows pointing out: move away from your friends.",
+    page: () => [
+      "Each fighter carries a circle, which hurts everyone else inside it.",
+      "For a fighter who stands alone, the circle stays put and must be left.",
+    ],
+    ...urgently(ofPattern("spread")),
+  },
+  soak: {
+    title: "Soak",
+    picture: () => marked("soak", [50, 82]),
+    line: () => "An arrow pointing down: someone must stand in that circle.",
+    page: () => ["One fighter in each circle is enough, and takes no harm. An empty one hurts the whole party."],
+    ...urgently(({ pattern }, { alone }) => pattern === "soak" || (pattern === "stack" && alone)),
+  },
+  grow: {
+    title: signatureContent("grow").name,
+    picture: (subject) => badged(artIcon(tierOf(subject, "grow").body), heartIcon()),
+    line: (subject) =>
+      attackOf(subject, "grow")?.heal
+        ? `Tumors grow, and from ${tierOf(subject, "grow").name} up they heal the boss. Break them down first.`
+        : "Every tumor grows a layer. Break them while they are small.",
+    page: (subject) => [
+      "All the tumors on the board gain a layer at once. Throw your weapon at them, or bomb them, before then.",
+      Boolean(attackOf(subject, "grow")?.heal) && "One that would heal the boss wears a heart: start with those.",
+    ],
+    ...urgently(ofPattern("grow")),
+  },
+  rampage: {
+    title: signatureContent("rampage").name,
+    picture: (subject) => [
+      floorShape(LANE, PALETTE.good),
+      at(signatureIcon("rampage"), 24, 50, 44),
+      at(artIcon(tierOf(subject, "rampage").body), 76, 48, 48),
+    ],
+    line: (subject) =>
+      `If the lane follows you, lead it into a tumor of ${tierOf(subject, "rampage").name} or above. Then step out.`,
+    page: (subject) => [
+      "Stand so that the lane ends on the tumor: it turns green. When it turns red it has stopped following, and the boss charges.",
+      Boolean(attackOf(subject, "rampage")?.guardShare) && "That crash strips part of its guard.",
+      "A crash into anything else hurts the whole party.",
+    ],
+    ...urgently(ofPattern("rampage")),
+  },
+  eggs: {
+    title: "Eggs",
+    picture: (subject) => badged(minionIcon(summoned(subject).find(isEgg)?.look ?? "egg"), bombIcon()),
+    line: () => "Eggs: crack them with a bomb, then finish them with a blade.",
+    page: (subject) => [
+      "Nothing else hurts a whole egg. One blast can crack all that lie together. An egg that has swallowed the bomb drops it when it dies.",
+      summoned(subject).some(({ hatchHeal }) => hatchHeal > 0)
+        ? "When its ring runs out an egg hatches, and heals the boss."
+        : "When its ring runs out an egg hatches.",
+    ],
+    ...minionsThat(isEgg),
+    urgent: true,
+  },
+  thieves: {
+    title: "Thieves",
+    picture: (subject) => badged(minionIcon(summoned(subject).find(isThief)?.look ?? "spider"), bombIcon()),
+    line: (subject) =>
+      summoned(subject).some((minion) => isThief(minion) && minion.feedsBoss)
+        ? "Thieves take bombs to heal the boss. Cut them down on the way."
+        : "Thieves take your bombs. Cut them down to get them back.",
+    page: (subject) => [
+      summoned(subject).some(({ stealsBombs }) => stealsBombs) && "They pick up any bomb that is not under the boss.",
+      summoned(subject).some(({ robsSatchels }) => robsSatchels) &&
+        "A hit from one takes the strongest bomb in your satchel.",
+      "A thief drops its bomb when it dies.",
+    ],
+    ...minionsThat(isThief),
+  },
+  signature: {
+    title: "Signatures",
+    picture: () => badged(signatureIcon("slam"), gemIcon(Gem.Form)),
+    line: () => "When the boss's form is full, its signature comes. Watch its bar.",
+    page: () => [
+      "A signature is the attack that sets a boss apart. Its sign is on the boss's bar, so you can get ready for it.",
+    ],
+    covers: ({ form }) => form > 0,
+  },
+  waves: {
+    title: "Waves",
+    picture: () => [floorShape(circle(44) + circle(30), PALETTE.jump), face(0, 50, 20)],
+    line: () => (
+      <>
+        An amber shape runs along the floor: <Prompt action="jump" /> over it.
+      </>
+    ),
+    page: () => ["Jump just as it reaches you, or as it fills. A jump does not clear a red shape."],
+    covers: isJumpable,
+  },
+  charges: {
+    title: "Charges",
+    picture: () => [
+      floorShape(LANE),
+      <path key="arrows" d="m22 40 10 10-10 10m22-20 10 10-10 10m22-20 10 10-10 10" class="hands" />,
+    ],
+    line: () => "A lane from the boss is a charge. Step out to the side.",
+    page: (subject) => [
+      attackOf(subject, "charge")?.tier
+        ? `If it crashes into a tumor of ${tierOf(subject, "charge").name} or above, it is dazed and loses its toughness.`
+        : "If it crashes into a wall or a tumor, it is dazed and loses its toughness.",
+    ],
+    covers: ofPattern("charge"),
+  },
+  spikes: {
+    title: "Spikes",
+    picture: () => [floorShape("M4 42h92v16h-92z"), at(artIcon(SPIKE), 50, 50, 70)],
+    line: () => "A spike flies down each thin lane, and can stick in you. Step aside.",
+    page: () => ["Some fly as high as your head, so do not count on a jump."],
+    covers: ofPattern("spikes"),
+  },
+  impaled: {
+    title: "Impaled",
+    picture: () => [face(0, 44, 50, 72), at(artIcon(SPIKE), 66, 56, 60)],
+    line: () => (
+      <>
+        A spike in you drains health. <Prompt action="dash" />, or touch a friend, to lose it.
+      </>
+    ),
+    page: () => ["Armour does not help. With your back to a wall or a tumor, a spike also pins you there."],
+    isMet: ({ view, fighter }) =>
+      view.items.some(({ victim, kind }) => victim === fighter.id && kind === ItemKind.Spike),
+    urgent: true,
+  },
+  tumors: {
+    title: "Tumors",
+    picture: () => [at(artIcon(TUMORS[3].body), 66, 42, 62), at(artIcon(TUMORS[0].body), 34, 62, 62)],
+    line: ({ rules }) =>
+      rules.tumors.sources.includes("special-weapon")
+        ? "Swings bounce off tumors. Throw your weapon at them."
+        : "Tumors block the board, and swings bounce off. Go around them.",
+    page: ({ rules }) => [
+      "They block fighters, swaps and sliding gems. A sprout shows where the next will stand.",
+      `They break a layer at a time, from ${rules.tumors.tiers[6].name} down to ${rules.tumors.tiers[0].name}.`,
+      rules.tumors.sources.includes("bomb") && "Bombs break them too.",
+      rules.tumors.refundSoulfire > 0 && "Each layer that you break gives you soulfire.",
+    ],
+    covers: ofPattern("sow"),
+    isMet: ({ view }) => view.board.tiers.some((tier) => tier > 0),
+  },
+  bursts: {
+    title: "Bursts",
+    picture: () => [floorShape(circle(45)), at(artIcon(TUMORS[0].body), 50, 48, 52)],
+    line: () => "This boss bursts tumors. Leave the circle around one.",
+    page: () => ["It always picks the weakest. With no tumors on the board, it has nothing to burst."],
+    covers: ofPattern("burst"),
+  },
+  minions: {
+    title: "Minions",
+    picture: (subject) => at(minionIcon(summoned(subject).find((minion) => !isEgg(minion))?.look ?? "whelp")),
+    line: () => (
+      <>
+        Cut a minion down, or get close and <Prompt action="action" /> to fling it.
+      </>
+    ),
+    page: ({ rules }) => [
+      "A toss costs form, and hurts whatever the minion strikes.",
+      rules.toss.interrupts && "Toss one at the boss to cancel the attack that it is winding up.",
+    ],
+    ...minionsThat((minion) => !isEgg(minion)),
+  },
+} satisfies Record<string, Entry>;

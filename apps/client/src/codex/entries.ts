@@ -1,0 +1,27 @@
+import type { BossRules, Rules } from "@matchblade/sim";
+import { bossPortrait } from "../art/icons.ts";
+import { BASICS } from "./basics.tsx";
+import { DANGERS } from "./dangers.tsx";
+import type { Entry } from "./entry.ts";
+import { PARTY } from "./party.tsx";
+import { at } from "./pictures.tsx";
+
+/** Every mechanic and role. Of several tips that are due, the first here is shown first. Its keys are stored. */
+export const ENTRIES = { ...BASICS, ...DANGERS, ...PARTY };
+export type EntryId = keyof typeof ENTRIES;
+
+/** Made from the rules, so that a host's own boss has one too. */
+export function bossEntry({ name, blurb, look }: Pick<BossRules, "name" | "blurb" | "look">): Entry {
+  return {
+    title: name,
+    picture: () => at(bossPortrait(look), 50, 50, 100),
+    line: () => blurb,
+    page: () => [],
+    isMet: () => blurb !== "",
+  };
+}
+
+/** What may be met in a fight, by id. */
+export function entriesFor(bossId: string, rules: Rules): [id: string, entry: Entry][] {
+  return [...Object.entries<Entry>(ENTRIES), [`boss:${bossId}`, bossEntry(rules.bosses[bossId])]];
+}

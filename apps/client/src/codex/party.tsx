@@ -1,0 +1,100 @@
+import { abilityRefusal, Gem, ROLES, type Role } from "@matchblade/sim";
+import type { ComponentChildren } from "preact";
+import { fighterPortrait, gemIcon, roleIcon } from "../art/icons.ts";
+import { PALETTE } from "../art/palette.ts";
+import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
+import { Prompt } from "../controls/prompt.tsx";
+import type { Entry } from "./entry.ts";
+import { at, badged, circle, face, floorShape } from "./pictures.tsx";
+
+function roleEntry(role: Role, line: () => ComponentChildren, advice: string): Entry {
+  const index = ROLES.indexOf(role);
+  return {
+    title: ROLE_CONTENT[role].name,
+    picture: () => badged(fighterPortrait({ seat: index % 4, role: index }, "sword"), roleIcon(role)),
+    line,
+    page: ({ rules }) => [
+      advice,
+      "An ability costs form and soulfire, so match green stars and violet flames.",
+      rules.roles.sharedForm > 0 && "It also gives form to each teammate of another role.",
+    ],
+    applies: ({ roles }) => roles.enabled,
+    isMet: ({ view, fighter, rules }) =>
+      roleOf(fighter) === role && !fighter.downed && abilityRefusal(view, fighter, rules) === undefined,
+  };
+}
+
+const ROLE_ENTRIES: Record<Role, Entry> = {
+  bulwark: roleEntry(
+    "bulwark",
+    () => (
+      <>
+        Press <Prompt action="ability" /> to draw the boss, and shield yourself and those near.
+      </>
+    ),
+    "The shield lasts a few seconds. Raise it under a stack, or over a friend who is being revived.",
+  ),
+  sapper: roleEntry(
+    "sapper",
+    () => (
+      <>
+        Press <Prompt action="ability" /> to merge two pocketed bombs into a stronger one.
+      </>
+    ),
+    "It takes your two weakest, which also frees a place in your satchel.",
+  ),
+  weaver: roleEntry(
+    "weaver",
+    () => (
+      <>
+        Press <Prompt action="ability" /> for an extra swap that needs no match.
+      </>
+    ),
+    "Use it to set up a large match, then make that match with the turn's own swap.",
+  ),
+  mender: roleEntry(
+    "mender",
+    () => (
+      <>
+        Press <Prompt action="ability" /> to heal yourself and those near, and raise one who is down.
+      </>
+    ),
+    "It does most when the party is gathered. The nearest of the fallen gets up at once.",
+  ),
+};
+
+/** Roles, and what happens when a fighter falls. */
+export const PARTY = {
+  ...ROLE_ENTRIES,
+  rallying: {
+    title: "Rallying",
+    picture: () => [face(0, 42, 44, 72), at(gemIcon(Gem.Health), 73, 73, 48)],
+    line: () => "While down you can swap the gems beside you. Match hearts to get up.",
+    page: () => ["After a match of hearts you get up with no help. Other matches count as they always do."],
+    applies: ({ falls }) => falls.downedSwaps,
+    isMet: ({ fighter }) => fighter.downed && fighter.reviveTick === 0,
+    urgent: true,
+  },
+  falls: {
+    title: "Falls",
+    picture: () => [
+      floorShape(circle(45) + circle(38), PALETTE.good),
+      face(0, 36, 44, 44),
+      <g key="fallen" transform="rotate(80 66 60)">
+        {face(1, 66, 60, 40)}
+      </g>,
+    ],
+    line: ({ rules }) =>
+      rules.bossFight.fallCostTicks > 0
+        ? "Stay beside the fallen to revive them. Each fall brings the enrage nearer."
+        : "Stay beside a fallen friend until the ring fills, to revive them.",
+    page: ({ rules }) => [
+      rules.falls.extraReviveTicks > 0 && "Each fall makes that fighter's next revive longer.",
+      rules.falls.keepsProgress
+        ? "If you step away to dodge, the ring waits for you."
+        : "If you step away, the ring starts again.",
+      "The raid is lost when everyone is down and nobody can get up.",
+    ],
+    isMet: ({ view, fighter }) => !fighter.downed && view.fighters.some(({ downed }) => downed),
+  },
+} satisfies Record<string, Entry>;

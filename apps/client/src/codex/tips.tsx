@@ -1,0 +1,42 @@
+import { Control } from "@matchblade/sim";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Switch } from "../menus/choice.tsx";
+import type { LiveRaid } from "../play/live-raid.ts";
+import { Picture } from "./pictures.tsx";
+import { type Tip, TipQueue } from "./tip-queue.ts";
+import { changeTips, tips } from "./tip-store.ts";
+
+/** One line on something that the player is meeting for the first time. */
+export function TipLine({ raid, seat }: { raid: LiveRaid; seat: number }): JSX.Element {
+  const shown = useSignal<Tip | undefined>(undefined);
+  useEffect(() => {
+    const queue = new TipQueue(raid.rules);
+    raid.onSnapshot = ({ view, events }) => {
+      const isLooking =
+        !document.hidden && !document.querySelector("dialog[open]") && view.fighters[seat].control === Control.Human;
+      shown.value = isLooking && tips.peek().enabled ? queue.advance(view, seat, events) : queue.interrupt();
+    };
+    return () => {
+      raid.onSnapshot = undefined;
+    };
+  }, [raid, seat]);
+
+  const tip = shown.value;
+  return (
+    <div class="tip-slot" role="status">
+      {tip && (
+        <p key={tip} class="tip" data-tip={tip.id}>
+          <Picture>{tip.entry.picture(tip.subject)}</Picture>
+          <b>{tip.entry.title}</b>
+          <span>{tip.entry.line(tip.subject)}</span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TipSwitch(): JSX.Element {
+  return <Switch label="Tips in raids" value={tips.value.enabled} onChange={(enabled) => changeTips({ enabled })} />;
+}
