@@ -5,6 +5,7 @@ import { addBotsCommand } from "./bots.ts";
 import { addConfigCommand } from "./config.ts";
 import { addMigrateCommand } from "./migrate.ts";
 import { addReplayCommand } from "./replay.ts";
+import { addRestoreCommand } from "./restore.ts";
 import { addServeCommand } from "./serve.ts";
 import { addSimulateCommand } from "./simulate.ts";
 
@@ -17,5 +18,6 @@ export const commands: ((program: Command) => void)[] = [
   addBenchCommand,
   addReplayCommand,
   addBackupCommand,
+  addRestoreCommand,
   addMigrateCommand,
 ];

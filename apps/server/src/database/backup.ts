@@ -1,8 +1,57 @@
-import { existsSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { existingDatabaseFile } from "./data-folder.ts";
 import { causeOf, StorageError } from "./storage-error.ts";
+
+const PARTIAL = /^(.+)\.(\d+)\.partial(-journal)?$/;
+
+function isAnotherProcess(pid: number): boolean {
+  try {
+    return pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Removes what killed processes left of this file, or of any other database beside it. */
+function removeStalePartials(file: string): void {
+  for (const name of readdirSync(dirname(file))) {
+    const [, meant, pid] = PARTIAL.exec(name) ?? [];
+    const isOurs = meant !== undefined && (meant.endsWith(".db") || join(dirname(file), meant) === file);
+    if (isOurs && !isAnotherProcess(Number(pid))) rmSync(join(dirname(file), name), { force: true });
+  }
+}
+
+/** An empty file to fill in place of `file`, which only its owner can read. */
+export function beginPartial(file: string): string {
+  const partial = `${file}.${process.pid}.partial`;
+  mkdirSync(dirname(file), { recursive: true });
+  removeStalePartials(file);
+  closeSync(openSync(partial, "w", 0o600));
+  return partial;
+}
+
+/** A copy takes its name only when it is whole and on the disk. */
+export function finishPartial(partial: string, file: string): void {
+  const descriptor = openSync(partial, "r+");
+  try {
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+  renameSync(partial, file);
+}
 
 /** Copies one consistent moment of the database, while a server may be writing to it. */
 export function backUp(dataDir: string, destination: string): { file: string; bytes: number } {
@@ -10,20 +59,18 @@ export function backUp(dataDir: string, destination: string): { file: string; by
   const file = resolve(destination);
   if (existsSync(file)) throw new StorageError(`${file} already exists. Name a new file for the backup.`);
 
-  // The backup takes its name only when it is whole.
-  const partial = `${file}.${process.pid}.partial`;
+  let partial: string | undefined;
   try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(partial, "", { mode: 0o600 });
+    partial = beginPartial(file);
     const database = new DatabaseSync(source, { readOnly: true, timeout: 5000 });
     try {
       database.prepare("vacuum into ?").run(partial);
     } finally {
       database.close();
     }
-    renameSync(partial, file);
+    finishPartial(partial, file);
   } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
+    if (partial) rmSync(partial, { force: true });
     throw new Error(`The backup to ${file} failed: ${causeOf(error)}.`);
   }
   return { file, bytes: statSync(file).size };

@@ -45,7 +45,7 @@ export async function connect({ dataDir, postgresUrl }: DatabaseAddress, report:
     return await migrated(connectSqlite(databaseFile(dataDir)));
   } catch (error) {
     if (!isCorruption(error)) throw error;
-    const file = setDatabaseAside(dataDir);
+    const file = setDatabaseAside(dataDir, "damaged");
     report("The database is damaged and was set aside. Starting with an empty one: restore a backup if you have one.", {
       file,
       cause: causeOf(error),

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { sqliteCode } from "./sqlite.ts";
@@ -61,12 +61,18 @@ export function releaseSpareRoom(dataDir: string): void {
   rmSync(spareFile(dataDir), { force: true });
 }
 
-/** Moves a database that cannot be opened out of the way, whole. Returns its new name. */
-export function setDatabaseAside(dataDir: string): string {
+/** Moves the database out of the way, whole. Returns its new name. */
+export function setDatabaseAside(dataDir: string, why: "damaged" | "replaced"): string {
   const file = databaseFile(dataDir);
-  const aside = join(dataDir, `damaged-${Date.now()}.db`);
+  const aside = resolve(dataDir, `${why}-${Date.now()}.db`);
   for (const suffix of ["-wal", "-shm", ""]) {
     if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
   }
   return aside;
+}
+
+/** The databases that a server found damaged, and that the host has not yet removed. */
+export function damagedDatabases(dataDir: string): string[] {
+  const names = existsSync(dataDir) ? readdirSync(dataDir) : [];
+  return names.filter((name) => /^damaged-\d+\.db$/.test(name)).map((name) => resolve(dataDir, name));
 }

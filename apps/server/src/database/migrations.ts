@@ -83,6 +83,14 @@ async function requireUnicode(within: Queries): Promise<void> {
   );
 }
 
+export function requireKnownSchema(schemaVersion: number, migrations: Migration[] = MIGRATIONS): void {
+  const known = migrations.filter(({ breaking }) => breaking).length;
+  if (schemaVersion <= known) return;
+  throw new StorageError(
+    `The database has schema version ${schemaVersion}, and this release knows only ${known}. Run the newer release, or restore an older backup.`,
+  );
+}
+
 async function countApplied(within: Queries, table: MigrationTable): Promise<number> {
   await sql`create table if not exists ${sql.table(table)} (version integer primary key)`.execute(within);
   return (await within.selectFrom(table).select("version").execute()).length;
@@ -102,12 +110,7 @@ export function migrate(
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(within);
     }
     const schemaVersion = await countApplied(within, "schema_versions");
-    const known = migrations.filter(({ breaking }) => breaking).length;
-    if (schemaVersion > known) {
-      throw new StorageError(
-        `The database has schema version ${schemaVersion}, and this release knows only ${known}. Run the newer release, or restore a backup.`,
-      );
-    }
+    requireKnownSchema(schemaVersion, migrations);
     const applied = schemaVersion + (await countApplied(within, "schema_additions"));
     for (let version = applied + 1; version <= migrations.length; version++) {
       const { breaking, statements } = migrations[version - 1];

@@ -130,6 +130,7 @@ export class DedicatedServer {
     const problems = [
       !storage.ok &&
         operatorSentence("storageFailing", { pendingWrites: storage.pendingWrites, cause: storage.problem ?? "" }),
+      storage.backupProblem !== undefined && operatorSentence("backupFailing", { cause: storage.backupProblem }),
       !this.#server.cluster.health().ok && operatorSentence("redisAway"),
     ].filter((problem) => problem !== false);
     return {

@@ -81,6 +81,7 @@ export class Metrics implements MetricsSink {
     this.#gauge("draining", "1 while the process is shutting down.", () => server.draining);
     this.#gauge("storage_up", "0 while the database is failing.", () => store.health().ok);
     this.#gauge("storage_pending_writes", "Writes that wait for the database.", () => store.health().pendingWrites);
+    this.#gauge("backup_failing", "1 if the last scheduled backup failed.", () => !!store.health().backupProblem);
     this.#gauge("redis_up", "0 while a cluster's Redis is away.", () => server.cluster.health().ok);
 
     this.#counter("ticks", "Steps of fights.", () => totals.ticks);

@@ -35,6 +35,7 @@ const OPERATOR_SENTENCES = {
   drainingFights: "Draining: {fights} fights have up to {seconds} s to finish. A second signal stops at once.",
 
   storageFailing: "Storage is failing, with {pendingWrites} writes waiting: {cause}",
+  backupFailing: "The scheduled backup failed. {cause}",
   redisAway: "Redis cannot be reached. Running raids play on; joins wait.",
 } as const;
 

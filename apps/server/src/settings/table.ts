@@ -170,6 +170,18 @@ const table = z.strictObject({
     keepDays: atStart(number(30, 0.001, 3650, "days", "The age at which a replay is removed.")),
     keepMegabytes: atStart(number(1024, 1, 1_000_000, "MB", "The most that all replays may take together.")),
   }),
+  backups: group("Scheduled backups of the SQLite database. For PostgreSQL use its own tools.", {
+    everyHours: atStart(number(24, 0, 8760, "hours", "The time between backups. 0 makes none.")),
+    keep: atStart(whole(7, 1, 1000, "backups", "How many are kept. The oldest go first.")),
+    folder: atStart(
+      checked(
+        "",
+        "Where they go, best on another disk. Give each server its own. Empty means dataDir/backups.",
+        (each) => each.trim() !== "" && !each.includes("\0"),
+        "Give the path of a folder",
+      ),
+    ),
+  }),
   recovery: group("How raids outlive the process.", {
     checkpointSeconds: atStart(
       number(30, 1, 600, "seconds", "The time between a raid's checkpoints. The journal covers what lies between."),

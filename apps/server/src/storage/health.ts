@@ -6,6 +6,8 @@ export type Log = Record<"info" | "warn" | "error", (details: object, message: s
 export interface StorageHealth {
   ok: boolean;
   problem?: string;
+  /** Why the last scheduled backup failed. */
+  backupProblem?: string;
   pendingWrites: number;
   failuresTotal: number;
 }

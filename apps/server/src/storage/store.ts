@@ -4,13 +4,14 @@ import type { AdminAction, NewAdminAction } from "../database/audit-log.ts";
 import { lockDataFolder } from "../database/data-folder.ts";
 import type { GuestVisit } from "../database/guests.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
+import { BackupSchedule, type BackupSettings } from "./backup-schedule.ts";
 import { BanList } from "./ban-list.ts";
 import { HealthWatch, type Log, type StorageHealth } from "./health.ts";
 import { doneWithin, PeriodicTask } from "./periodic-task.ts";
 import { type OperationName, type ResultOf, type ValuesOf, WorkerLink } from "./worker-link.ts";
 
 export interface StoreOptions {
-  settings: { dataDir: string; cluster: { postgresUrl: string } };
+  settings: { dataDir: string; cluster: { postgresUrl: string }; backups?: BackupSettings };
   log: Log;
 }
 
@@ -36,6 +37,7 @@ export class Store {
   private readonly link: WorkerLink;
   private readonly watch: HealthWatch;
   private readonly flushing: PeriodicTask;
+  private readonly backups: BackupSchedule | undefined;
   private readonly unlock: (() => void) | undefined;
   private readonly visits = new Map<string, GuestVisit>();
   private readonly unwrittenActions: AdminAction[] = [];
@@ -44,7 +46,7 @@ export class Store {
   private closing: Promise<void> | undefined;
 
   private constructor({ settings, log }: StoreOptions) {
-    const { dataDir } = settings;
+    const { dataDir, backups } = settings;
     const { postgresUrl } = settings.cluster;
     this.shared = postgresUrl !== "";
     this.unlock = this.shared ? undefined : lockDataFolder(dataDir);
@@ -53,6 +55,7 @@ export class Store {
     this.link = new WorkerLink({ dataDir, postgresUrl }, (message, details) => log.error(details ?? {}, message));
     this.flushing = new PeriodicTask(FLUSH_EVERY_MS, () => this.flush());
     this.bans = new BanList(this);
+    if (!this.shared && backups?.everyHours) this.backups = new BackupSchedule(dataDir, backups, log);
   }
 
   /** Throws `StorageError` when the operator must act. A failing disk does not stop it: the store then retries. */
@@ -129,7 +132,7 @@ export class Store {
   health(): StorageHealth {
     const { problem, failuresTotal } = this.watch;
     const pendingWrites = this.raidsWaiting + this.visits.size + this.unwrittenActions.length + this.bans.pendingWrites;
-    return { ok: problem === undefined, problem, pendingWrites, failuresTotal };
+    return { ok: problem === undefined, problem, backupProblem: this.backups?.problem, pendingWrites, failuresTotal };
   }
 
   private async flush(): Promise<void> {
@@ -169,6 +172,7 @@ export class Store {
   private async shut(): Promise<void> {
     this.flushing.stop();
     this.bans.stop();
+    this.backups?.stop();
     await this.link.close();
     this.unlock?.();
   }

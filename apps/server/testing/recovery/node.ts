@@ -5,12 +5,14 @@ import { connect, type DatabaseAddress } from "../../src/database/connect.ts";
 import type { Queries } from "../../src/database/tables.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid, SavedParty } from "../../src/recovery/holder.ts";
 import { Recovery } from "../../src/recovery/recovery.ts";
+import type { BackupSettings } from "../../src/storage/backup-schedule.ts";
 import { openStore, type Store } from "../../src/storage/store.ts";
 import { newRaid, restlessInputs } from "./fights.ts";
 
 export interface NodeOptions {
   checkpointSeconds?: number;
   leaseSeconds?: number;
+  backups?: BackupSettings;
   /** Runs before a resumed raid is taken in, and may throw. */
   beforeOpen?(resumed: ResumedRaid): void;
 }
@@ -94,10 +96,11 @@ export class TestNode {
   ) as any;
 
   static async start(address: DatabaseAddress, options: NodeOptions = {}): Promise<TestNode> {
-    const { checkpointSeconds = 600, leaseSeconds = 1, beforeOpen } = options;
+    const { checkpointSeconds = 600, leaseSeconds = 1, backups, beforeOpen } = options;
     const settings = {
       dataDir: address.dataDir,
       cluster: { postgresUrl: address.postgresUrl, leaseSeconds },
+      backups,
       recovery: { checkpointSeconds },
       replays: { keepDays: 3650, keepMegabytes: 1024 },
     };

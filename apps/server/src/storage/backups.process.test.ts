@@ -1,0 +1,131 @@
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { stateHash } from "@matchblade/sim";
+import { repositoryRoot, runMatchblade, start, tempFolder, waitFor } from "@matchblade/testing";
+import { afterEach, expect, test } from "vitest";
+import { zeroPageOf } from "../../testing/recovery/damage.ts";
+import { crashEveryNode, sqliteAddress, TestNode } from "../../testing/recovery/node.ts";
+import { backUp } from "../database/backup.ts";
+import { databaseFile } from "../database/data-folder.ts";
+import { restore } from "../database/restore.ts";
+import { scheduledBackups } from "./backup-schedule.ts";
+
+afterEach(crashEveryNode);
+
+const EVERY_SECOND = 1 / 3600;
+
+function release1Database(): string {
+  const file = join(tempFolder(), "a backup.db");
+  copyFileSync(join(repositoryRoot, "apps/server/fixtures/v1/matchblade.db"), file);
+  return file;
+}
+
+function change(file: string, statements: string): string {
+  const database = new DatabaseSync(file);
+  database.exec(statements);
+  database.close();
+  return file;
+}
+
+test("`restore` puts a backup in place of a killed server's database, and keeps that one whole", async () => {
+  const address = sqliteAddress();
+  const node = await TestNode.start(address);
+  const early = node.begin().play(20);
+  await node.flush();
+  const { file } = backUp(address.dataDir, join(tempFolder(), "monday.db"));
+  const late = node.begin().play(20);
+  await node.finish(late);
+  const command = ["restore", file, "--data-dir", address.dataDir, "--json"];
+  expect(await runMatchblade(command)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Another Matchblade"),
+  });
+  await node.crash();
+
+  const { rows, replaced } = JSON.parse((await runMatchblade(command)).stdout);
+  expect(rows).toMatchObject({ results: 0, live_raids: 1 });
+  expect(restore(tempFolder(), replaced).rows.results).toBe(1);
+  const again = await TestNode.start(address);
+  expect(again.store.secret).toEqual(node.store.secret);
+  expect(stateHash((await again.awaitResumed(1))[0].raid)).toBe(stateHash(early.raid));
+});
+
+test("what is no sound backup is refused with the cause, and changes nothing", () => {
+  const dataDir = tempFolder();
+  restore(dataDir, release1Database());
+  const before = readFileSync(databaseFile(dataDir));
+  const holding = (content: string | Buffer) => {
+    const file = join(tempFolder(), "backup.db");
+    writeFileSync(file, content);
+    return file;
+  };
+  const damaged = release1Database();
+  zeroPageOf(damaged, "results_by_raid");
+  for (const [file, cause] of [
+    [join(dataDir, "mistyped.db"), /There is no file/],
+    [tempFolder(), /There is no file/],
+    [holding(""), /not a Matchblade database/],
+    [holding("words ".repeat(1000)), /is no database/],
+    [holding(before.subarray(0, before.length / 2)), /is damaged/],
+    [change(holding(""), "create table other (id)"), /not a Matchblade database/],
+    [change(release1Database(), "insert into schema_versions values (99)"), /Run the newer release/],
+    [damaged, /is damaged.*--repair/],
+  ] as const) {
+    expect(() => restore(dataDir, file)).toThrow(cause);
+  }
+  expect(readFileSync(databaseFile(dataDir)).equals(before)).toBe(true);
+  expect(readdirSync(dataDir).sort()).toEqual(["matchblade.db", "server.lock"]);
+});
+
+test("a repair keeps the rows on both sides of a lost page, and names the table", () => {
+  const file = change(
+    release1Database(),
+    `delete from guests;
+    with recursive n(i) as (select 1 union all select i + 1 from n where i < 5000)
+    insert into guests select 'guest' || i, 'A name', 0, 0 from n`,
+  );
+  zeroPageOf(file, "guests");
+  const repaired = restore(tempFolder(), file, { repair: true });
+  expect(repaired.incomplete).toEqual(["guests"]);
+  expect(repaired.rows.guests).toBeGreaterThan(4700);
+  expect(restore(tempFolder(), repaired.file).rows).toEqual(repaired.rows);
+});
+
+test("scheduled backups rotate, and spare a host's own files but not what a killed backup left", async () => {
+  const address = sqliteAddress();
+  const folder = join(address.dataDir, "backups");
+  const gone = start(process.execPath, ["--version"]);
+  await gone.finished;
+  const spared = ["matchblade-2020-01-01T000000.db", `other.db.${process.ppid}.partial`];
+  const removed = [
+    "scheduled-2020-01-01T000000Z.db",
+    "scheduled-2020-01-02T000000Z.db",
+    `a.db.${gone.child.pid}.partial`,
+  ];
+  mkdirSync(folder);
+  for (const name of [...spared, ...removed]) writeFileSync(join(folder, name), "");
+
+  const node = await TestNode.start(address, { backups: { everyHours: EVERY_SECOND, keep: 2, folder: "" } });
+  await waitFor("the rotation", () => removed.every((name) => !existsSync(join(folder, name))));
+  expect(readdirSync(folder)).toEqual(expect.arrayContaining(spared));
+  const restored = sqliteAddress();
+  restore(restored.dataDir, (await scheduledBackups(folder))[0].file);
+  expect((await TestNode.start(restored)).store.secret).toEqual(node.store.secret);
+  expect(await runMatchblade(["restore", "--data-dir", address.dataDir])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(join(folder, "scheduled-")),
+  });
+});
+
+test("a scheduled backup that fails is reported until one succeeds, and none is removed after damage", async () => {
+  const address = sqliteAddress();
+  const folder = join(tempFolder(), "in the way");
+  writeFileSync(folder, "");
+  writeFileSync(databaseFile(address.dataDir), "x".repeat(5000));
+  const node = await TestNode.start(address, { backups: { everyHours: EVERY_SECOND, keep: 1, folder } });
+  expect(await waitFor("the failure", () => node.store.health().backupProblem)).toContain(folder);
+  rmSync(folder);
+  await waitFor("three backups", async () => (await scheduledBackups(folder)).length >= 3);
+  expect(node.store.health()).toMatchObject({ ok: true, backupProblem: undefined });
+});

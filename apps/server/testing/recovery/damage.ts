@@ -1,0 +1,14 @@
+import { closeSync, openSync, writeSync } from "node:fs";
+import { DatabaseSync } from "node:sqlite";
+
+/** Zeroes one page of a table or index of a SQLite file that is not in use: its middle leaf. */
+export function zeroPageOf(file: string, name: string): void {
+  const database = new DatabaseSync(file);
+  database.exec("pragma wal_checkpoint(truncate)");
+  const leaves = database.prepare("select pgoffset, pgsize from dbstat where name = ? and pagetype = 'leaf'").all(name);
+  database.close();
+  const { pgoffset, pgsize } = leaves[leaves.length >> 1];
+  const descriptor = openSync(file, "r+");
+  writeSync(descriptor, Buffer.alloc(Number(pgsize)), 0, Number(pgsize), Number(pgoffset));
+  closeSync(descriptor);
+}
