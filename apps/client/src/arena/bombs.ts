@@ -7,7 +7,7 @@ import { drawNumber } from "./floaters.ts";
 import { byId } from "./interpolation.ts";
 import { PARTICLES } from "./particles.ts";
 import { lay, middleX, middleZ, outlineTile, pulse, type Scene, stand } from "./scene.ts";
-import { TINT } from "./tints.ts";
+import { SEAT_TINTS, TINT } from "./tints.ts";
 
 const LOB_SECONDS = 0.36;
 const APPEAR_SECONDS = 0.3;
@@ -57,6 +57,15 @@ export class BlastZone {
   }
 }
 
+/** While bots must leave a bomb to the person who made it, a ring in that seat's colour runs down around it. */
+function drawClaim(scene: Scene, { claimEndTick, owner }: BombView, x: number, z: number): void {
+  if (scene.view.tick >= claimEndTick) return;
+  scene.shapes
+    .timer(x, z, 0.52, clamp01((claimEndTick - scene.tick) / scene.rules.bombs.claimTicks))
+    .stroke(14, TINT.ink, 0.6, false)
+    .stroke(9, SEAT_TINTS[owner - 1] ?? TINT.white, 1, false);
+}
+
 interface Arrival {
   id: number;
   startAt: number;
@@ -94,8 +103,7 @@ export class Bombs {
       const delay = distance * 0.04;
       if (full) particles.emit(PARTICLES.smoke, TINT.smoke, x, 0.5, z, { delay: delay + 0.25 });
       particles.emit(PARTICLES.fire, TINT.white, x, 0.1, z, {
-        count: 2,
-        scale: distance === 0 ? 1.75 : full ? 1.25 : 0.7,
+        scale: distance === 0 ? 1.5 : full ? 0.95 : 0.55,
         delay,
       });
       if (distance > 0) continue;
@@ -165,6 +173,7 @@ export class Bombs {
       lay(scene, x, z);
       brush.wash(DISC, TINT.ink, 0.55, 2, 0, size * 0.75, size * 0.55);
       brush.close();
+      drawClaim(scene, bomb, x, z);
     }
     stand(scene, x, z, height);
     brush.alpha = alpha;

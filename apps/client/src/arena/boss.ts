@@ -5,13 +5,14 @@ import { HEART } from "../art/gems.ts";
 import { PADLOCK } from "../art/items.ts";
 import { BUBBLE, DISC, GLOW, STAR } from "../art/marks.ts";
 import { TURN, UNITS_PER_BLOCK } from "../art/path.ts";
+import { SEAL } from "../art/signs.ts";
 import { patternContent, ROAR, STATE_STANCES } from "../content/boss-stances.ts";
 import { bossPuppet } from "../content/bosses.ts";
 import { FLOOR_SQUASH, RISE } from "./camera.ts";
-import { approach, clamp01 } from "./easing.ts";
+import { approach, clamp01, hump, lerp } from "./easing.ts";
 import { drawStuckItems } from "./items.ts";
 import { PARTICLES } from "./particles.ts";
-import { hitFlash, LONG_AGO, lay, pulse, type Scene, stand, ticksSince } from "./scene.ts";
+import { hitFlash, LONG_AGO, lay, middleX, middleZ, pulse, type Scene, stand, ticksSince } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const STANCE_KEYS = Object.keys(AT_REST) as (keyof Stance)[];
@@ -19,8 +20,7 @@ const ROAR_SECONDS = 0.9;
 /** A beaten boss shudders for this long, and then its heart bursts. */
 const DYING_SECONDS = 1.1;
 const BLOW_TICKS = 9;
-/** A boss is drawn a little larger than its bounds, so that it towers over the party. */
-const DRAWN_SCALE = 1.16;
+const STREAM_STEPS = 10;
 
 function attackOf({ boss, view }: Scene): AttackRules | undefined {
   return Object.values(boss.attacks)[view.boss.attack];
@@ -102,7 +102,8 @@ export class BossRenderer {
     this.ward = approach(this.ward, boss.warded && boss.state !== BossState.Dead ? 1 : 0, 9, seconds);
     if (windingUp && boss.stateTick !== this.heardTick && !this.fresh) {
       const attack = attackOf(scene);
-      if (attack) scene.playSound(patternContent(attack.pattern).sound, actor.x);
+      const sound = attack?.form === 0 && patternContent(attack.pattern).sound;
+      if (sound) scene.playSound(sound, actor.x);
     }
     this.heardTick = boss.stateTick;
     this.fresh = false;
@@ -132,7 +133,7 @@ export class BossRenderer {
     const behind = actor.z + actor.width * 0.3 - z;
     return (
       behind > 0 &&
-      behind < (actor.height * DRAWN_SCALE * RISE) / FLOOR_SQUASH - 0.3 &&
+      behind < (actor.height * RISE) / FLOOR_SQUASH + actor.width * 0.2 &&
       Math.abs(x - actor.x) < actor.width * 0.62
     );
   }
@@ -167,8 +168,8 @@ export class BossRenderer {
     const { state } = view.boss;
     const actor = scene.actors.of(BOSS_ID);
     const puppet = bossPuppet(scene.boss.look);
-    const size = DRAWN_SCALE * Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
-    const tall = actor.height * DRAWN_SCALE * RISE * UNITS_PER_BLOCK;
+    const size = Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
+    const tall = actor.height * RISE * UNITS_PER_BLOCK;
     const dying = (now - this.diedAt) / DYING_SECONDS;
     const jolt = 1 - clamp01((now - actor.struckAt) / 0.16);
     const shudder = settings.reducedMotion ? 0 : dying < 1 ? 7 : jolt * 3 + (view.boss.pinned ? 2 : 0);
@@ -211,9 +212,35 @@ export class BossRenderer {
         );
       }
     }
+    if (view.boss.seal > 0 && state !== BossState.Dead) {
+      brush.put(SEAL, -actor.side * actor.width * 36, -tall * 0.92, 0, 0.62);
+    }
     if (view.boss.pinned) brush.put(PADLOCK, -actor.side * 70, -tall, Math.sin(idle * 12) * 0.15, 1.6);
     brush.close();
     drawStuckItems(scene, BOSS_ID);
+  }
+
+  /** All that heals the heart at once shows as one number. */
+  heartHealed(scene: Scene, heals: readonly EventOf<"heartHealed">[]): void {
+    const { x, z, height } = scene.actors.of(BOSS_ID);
+    const amount = heals.reduce((sum, heal) => sum + heal.amount, 0);
+    if (amount === 0) return;
+    for (const { tile } of heals) this.drawIn(scene, tile, TINT.heart);
+    const place = { x, y: height * 0.85, z, seconds: 1.6 };
+    scene.floaters.add(scene.now, { ...place, text: `+${amount}`, tint: TINT.heart, scale: 1.3, icon: HEART });
+    scene.playSound("heartHealed", x);
+  }
+
+  /** Sparks run from a tile to the boss. */
+  drawIn(scene: Scene, tile: number, tint: number): void {
+    const boss = scene.actors.of(BOSS_ID);
+    for (let step = 0; step <= STREAM_STEPS; step++) {
+      const share = step / STREAM_STEPS;
+      const x = lerp(middleX(scene, tile), boss.x, share);
+      const z = lerp(middleZ(scene, tile), boss.z, share);
+      const y = 0.3 + share * boss.height * 0.4 + hump(share) * 0.8;
+      scene.particles.emit(PARTICLES.mote, tint, x, y, z, { delay: share * 0.35 });
+    }
   }
 
   /** The bombs of one turn show as one number. */

@@ -12,10 +12,12 @@ import {
   WEAPONS,
 } from "@matchblade/sim";
 import { drawFighter, type FighterPose, STANDING } from "../art/fighters.ts";
-import { BOMB, PADLOCK, ROCK } from "../art/items.ts";
+import { BOMB, ROCK } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
-import { CHEVRON, DISC, EMBLEMS, GLOW, POINTER, SWAP } from "../art/marks.ts";
+import { CHEVRON, DISC, GLOW } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
+import { SHIELD_SIGN } from "../art/signs.ts";
+import { reviveOf } from "../content/fighter-status.ts";
 import { outfitOf } from "../content/figures.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { approach, clamp01, hump, lerp } from "./easing.ts";
@@ -29,22 +31,22 @@ import {
   poseWounds,
   sweepAt,
 } from "./fighter-poses.ts";
-import { drawNumber } from "./floaters.ts";
 import { drawStuckItems, isImpaled } from "./items.ts";
 import { PARTICLES } from "./particles.ts";
-import { hitFlash, lay, type Scene, stand, ticksSince } from "./scene.ts";
+import { hitFlash, isOnBoard, lay, type Scene, stand, ticksSince } from "./scene.ts";
 import { readSwing, SwingClock, type SwingMoment } from "./swing-clock.ts";
 import { PALE_SEAT_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
 
-/** The size that the puppet was drawn for, in blocks, and where its name tag floats, in art units. */
+/** The size that the puppet was drawn for, in blocks. The player's own is drawn larger than the others. */
 const PUPPET_HEIGHT = 1.8;
-const PUPPET_SCALE = 0.88;
-const TAG_Y = -146;
+const OWN_SCALE = 0.82;
+const OTHER_SCALE = 0.72;
+/** The white outline of the player's own fighter is this many copies of it, each moved this many art units. */
+const OUTLINE = { copies: 8, width: 5 };
+const SHIELD_SIGNS = 6;
 const BLADE_HEIGHT = 0.72;
 const TRAIL_STEPS = 18;
 const DASH_SPEED = 8;
-const SAY_SECONDS = 2.4;
-const MAX_SAID_CHARACTERS = 80;
 
 const pose: FighterPose = { ...STANDING };
 
@@ -67,17 +69,37 @@ function swingSituation(scene: Scene, fighter: FighterView): Omit<SwingContext, 
   return { rules, weapon: fighter.weapon, canSwing, airSwing: airborne ? airSwing : undefined };
 }
 
-/** Whether a teammate in front stands so near that their two names would overlap. */
-function isCrowded({ view, actors, local }: Scene, { id }: FighterView): boolean {
-  const { x, z } = actors.of(id);
-  return view.fighters.some((other) => {
-    const front = actors.of(other.id);
-    const isInFront = front.z > z || (front.z === z && other.id < id);
-    return isInFront && other.seat !== local?.seat && front.z - z < 0.4 && Math.abs(front.x - x) < 0.9;
-  });
+/** A bulwark's shield covers all within its rim, which runs down with it. */
+function drawShield(scene: Scene, fighter: FighterView): void {
+  const { range, ticks } = fighterRules(scene.rules, fighter).roles.bulwark;
+  const { x, z } = scene.actors.of(fighter.id);
+  const left = clamp01((fighter.abilityEndTick - scene.tick) / ticks);
+  scene.shapes.circle(x, z, range).onBoard().fill(x, z, TINT.steel, 0, 0.2).curtain(0.45, TINT.steel, 0.4);
+  for (let sign = 0; sign < SHIELD_SIGNS * left; sign++) {
+    const angle = (sign / SHIELD_SIGNS) * TURN;
+    const [atX, atZ] = [x + Math.cos(angle) * range, z + Math.sin(angle) * range];
+    if (!isOnBoard(scene, atX, atZ)) continue;
+    stand(scene, atX, atZ, 0.2);
+    scene.brush.put(SHIELD_SIGN, 0, 0, 0, 0.42);
+    scene.brush.close();
+  }
 }
 
-/** The fighters: their bodies, blades, rings on the floor and name tags. */
+/** The range is the reviver's, so the ring shows where this player must stand. */
+function drawRevive(scene: Scene, fighter: FighterView): void {
+  const { shapes, view } = scene;
+  const { x, z } = scene.actors.of(fighter.id);
+  const { reviveRange } = fighterRules(scene.rules, view.fighters[scene.local?.seat ?? fighter.seat]).fighter;
+  const { ticks, doneTicks, isRunning } = reviveOf(view, fighter, scene.rules);
+  shapes.circle(x, z, reviveRange).onBoard().fill(x, z, TINT.good, 0, 0.12).stroke(4, TINT.good, 0.7);
+  if (fighter.reviveTick === 0) return;
+  shapes
+    .timer(x, z, reviveRange, clamp01((doneTicks + (isRunning ? scene.blend : 0)) / ticks))
+    .stroke(16, TINT.ink, 0.7, false)
+    .stroke(10, isRunning ? TINT.good : TINT.muted, 1, false);
+}
+
+/** The fighters: their bodies, blades and rings on the floor. */
 export class FighterRenderer {
   private readonly clock = new SwingClock();
   private readonly moments: SwingMoment[] = SEAT_TINTS.map(() => ({
@@ -86,11 +108,9 @@ export class FighterRenderer {
     progress: 0,
     key: 0,
   }));
-  private readonly bubbles = new Map<number, { text: string; at: number }>();
 
   reset(): void {
     this.clock.reset();
-    this.bubbles.clear();
   }
 
   swingOf(seat: number): Readonly<SwingMoment> {
@@ -100,10 +120,6 @@ export class FighterRenderer {
   startSwing(scene: Scene): void {
     if (!scene.local) return;
     this.clock.press(scene.now * TICKS_PER_SECOND, swingSituation(scene, scene.view.fighters[scene.local.seat]));
-  }
-
-  say(scene: Scene, seat: number, text: string): void {
-    this.bubbles.set(seat, { text: [...text].slice(0, MAX_SAID_CHARACTERS).join(""), at: scene.now });
   }
 
   /** Notices what no event announces: swings, jumps, landings and dashes. */
@@ -152,15 +168,16 @@ export class FighterRenderer {
     }
   }
 
-  drawFloorMarks(scene: Scene, fighter: FighterView): void {
+  /** `danger` is the colour of an attack that the player stands in. */
+  drawFloorMarks(scene: Scene, fighter: FighterView, danger?: number): void {
     const { brush, shapes } = scene;
     const rules = fighterRules(scene.rules, fighter);
     const { x, y, z, facing } = scene.actors.of(fighter.id);
     const tint = SEAT_TINTS[fighter.seat];
     const mine = fighter.seat === scene.local?.seat;
     lay(scene, x, z);
-    brush.wash(DISC, TINT.ink, 0.6, 0, 0, 0.86 / (1 + y * 0.25));
-    brush.light(GLOW, tint, mine ? 0.55 : 0.3, 0, 0, 2);
+    brush.wash(DISC, TINT.ink, 0.35, 0, 0, 0.7 / (1 + y * 0.25));
+    if (mine) brush.light(GLOW, tint, 0.4, 0, 0, 2);
     if (mine && !fighter.downed) {
       brush.wash(CHEVRON, TINT.white, 1, Math.cos(facing) * 68, Math.sin(facing) * 68, 0.6, 0.7, facing);
     }
@@ -185,25 +202,16 @@ export class FighterRenderer {
       );
     }
     brush.close();
-    if (mine) shapes.circle(x, z, 0.47).stroke(10, TINT.white, 0.95);
-    shapes.circle(x, z, 0.44).stroke(6, tint, 1);
-
-    if (!fighter.downed) return;
-    // The range is the reviver's, so the ring shows where this player must stand.
-    const { reviveRange } = fighterRules(scene.rules, scene.view.fighters[scene.local?.seat ?? fighter.seat]).fighter;
-    const { reviveTicks } = rules.fighter;
-    shapes.circle(x, z, reviveRange).onBoard().fill(x, z, TINT.good, 0, 0.18).stroke(4, TINT.good, 0.7);
-    if (fighter.reviveTick === 0) return;
-    const share = clamp01(ticksSince(scene, fighter.reviveTick) / reviveTicks);
-    shapes
-      .begin()
-      .arc(x, z, reviveRange, -TURN / 4, (share - 0.25) * TURN)
-      .stroke(18, TINT.ink, 0.7, false)
-      .stroke(12, TINT.good, 1, false);
+    if (mine) shapes.circle(x, z, 0.47).stroke(11, danger ?? TINT.white, 0.95);
+    shapes.circle(x, z, mine ? 0.43 : 0.36).stroke(mine ? 6 : 4, tint, mine ? 1 : 0.8);
   }
 
-  /** `alpha` is below 1 when it is shown through the boss. */
-  draw(scene: Scene, fighter: FighterView, alpha = 1): void {
+  drawRanges(scene: Scene, fighter: FighterView): void {
+    if (fighter.downed) drawRevive(scene, fighter);
+    else if (scene.view.tick < fighter.abilityEndTick) drawShield(scene, fighter);
+  }
+
+  draw(scene: Scene, fighter: FighterView): void {
     const { brush, now } = scene;
     const actor = scene.actors.of(fighter.id);
     const moment = this.moments[fighter.seat];
@@ -216,14 +224,21 @@ export class FighterRenderer {
     poseRelease(pose, scene, actor);
     poseWounds(pose, scene, actor, isImpaled(scene, fighter.id), fighter.pinned);
 
-    const size = (PUPPET_SCALE * actor.height) / PUPPET_HEIGHT;
+    const mine = fighter.seat === scene.local?.seat;
+    const size = ((mine ? OWN_SCALE : OTHER_SCALE) * actor.height) / PUPPET_HEIGHT;
     const squash =
       hump((now - actor.landedAt) / 0.16) * 0.14 - (actor.airborne ? Math.min(0.08, Math.abs(actor.climb) * 0.012) : 0);
     stand(scene, actor.x, actor.z, actor.y);
-    brush.alpha = alpha;
-    brush.flash = hitFlash(scene, actor.struckAt);
     brush.open(0, 4, 0, actor.side * size * (1 + squash), size * (1 - squash));
     brush.open(actor.fallen * 58, actor.fallen * -16, actor.fallen * -1.5);
+    for (let copy = 0; mine && copy < OUTLINE.copies; copy++) {
+      const angle = (copy / OUTLINE.copies) * TURN;
+      brush.open(Math.cos(angle) * OUTLINE.width, Math.sin(angle) * OUTLINE.width);
+      brush.flash = 1;
+      drawFighter(brush, outfitOf(fighter), pose);
+      brush.close();
+    }
+    brush.flash = hitFlash(scene, actor.struckAt);
     if (fighter.downed) brush.tint = 0xb4aec8;
     else if (fighter.satchel.length > 0) brush.put(BOMB, -27, -26 + pose.bob, -0.5, 0.42);
     drawFighter(brush, outfitOf(fighter), pose);
@@ -233,7 +248,7 @@ export class FighterRenderer {
     brush.close();
     brush.close();
     brush.close();
-    if (alpha === 1) drawStuckItems(scene, fighter.id);
+    drawStuckItems(scene, fighter.id);
   }
 
   /** The crescent that a blade leaves, out to its true reach. */
@@ -245,7 +260,7 @@ export class FighterRenderer {
     const { reach } = swingShape(swing, fighterRules(scene.rules, fighter));
     const head = sweepAt(progress);
     const tail = lerp(1.3, head, clamp01(progress * 1.4 - 0.4) ** 1.3);
-    const fade = clamp01((1 - progress) * 3);
+    const fade = clamp01((1 - progress) * 3) * (fighter.seat === scene.local?.seat ? 0.85 : scene.local ? 0.25 : 0.5);
     const corner = (share: number, depth: number, tint: number, alpha: number, across = 0.5): void => {
       const blade = bladeDirection(actor.facing, swing, lerp(tail, head, share));
       const radius = reach * (1 - depth * share * 1.3 * (1 - share ** 7 * 0.92));
@@ -271,47 +286,5 @@ export class FighterRenderer {
     band(-0.1, 0.62, SEAT_TINTS[fighter.seat], 0.1);
     band(-0.02, 0.2, TINT.white, 0.9);
     brush.shine = 0;
-  }
-
-  drawTag(scene: Scene, fighter: FighterView): void {
-    const { brush, camera, labels, now } = scene;
-    const { seat } = fighter;
-    const actor = scene.actors.of(fighter.id);
-    const y = lerp((TAG_Y * actor.height) / PUPPET_HEIGHT, -64, actor.fallen);
-    const health = clamp01(fighter.health / fighterRules(scene.rules, fighter).fighter.health);
-    stand(scene, actor.x, actor.z, actor.y);
-    brush.open(0, y);
-    if (fighter.downed) drawNumber(brush, "+", TINT.good, 0, -4 - Math.abs(Math.sin(scene.idle * 4)) * 5, 1.2);
-    else {
-      brush.bar(-26, -6, 56, 12, TINT.ink);
-      brush.bar(-23, -3, 50, 6, 0x4a3f66);
-      brush.bar(-23, -3, 50 * health, 6, health > 0.3 ? TINT.good : TINT.danger);
-      brush.wash(EMBLEMS[seat], SEAT_TINTS[seat], 1, -30, 0, 0.9);
-      if (fighter.pinned) brush.put(PADLOCK, 48, 0, 0, 0.9);
-      else if (!fighter.swapSpent) brush.wash(SWAP, TINT.gold, 1, 46, 0, 0.62);
-    }
-    const mine = seat === scene.local?.seat;
-    if (mine && fighter.combo > 0 && fighter.attackState !== AttackState.Idle) {
-      drawNumber(brush, `x${fighter.combo + 1}`, TINT.gold, -actor.side * 66, 44, 0.7);
-    }
-    if (mine && !fighter.downed)
-      brush.wash(POINTER, PALE_SEAT_TINTS[seat], 1, 0, -11 - Math.abs(Math.sin(scene.idle * 3)) * 4, 0.75);
-    brush.close();
-    brush.close();
-
-    const screenX = camera.screenX(actor.x, actor.z);
-    const screenY = camera.screenY(actor.z, actor.y) + (y - (fighter.downed ? 24 : 8)) * camera.unit(actor.z);
-    const bubble = this.bubbles.get(seat);
-    if (bubble && now - bubble.at < SAY_SECONDS) {
-      labels.show(
-        bubble.text,
-        "bubble",
-        screenX,
-        screenY - labels.lineHeight * 0.8,
-        TINT.white,
-        (SAY_SECONDS - now + bubble.at) * 5,
-      );
-    } else if (!mine && !isCrowded(scene, fighter))
-      labels.show(scene.names[seat] ?? "", "tag", screenX, screenY - labels.lineHeight / 2, PALE_SEAT_TINTS[seat]);
   }
 }

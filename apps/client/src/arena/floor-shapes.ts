@@ -45,6 +45,11 @@ export class FloorShapes {
     return this;
   }
 
+  /** This share of a circle, clockwise from its far side. Stroke it open. */
+  timer(x: number, z: number, radius: number, share: number): this {
+    return this.begin().arc(x, z, radius, -TURN / 4, (share - 0.25) * TURN);
+  }
+
   /** A strip that starts at x, z and runs along `angle`. */
   lane(x: number, z: number, angle: number, length: number, width: number): this {
     const cos = Math.cos(angle);

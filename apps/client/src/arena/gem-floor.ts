@@ -3,6 +3,7 @@ import { blendRgb } from "../art/colour.ts";
 import { FLOOR_GEMS, JEWELS } from "../art/gems.ts";
 import { GLOW, TILE } from "../art/marks.ts";
 import { noise } from "../art/path.ts";
+import { WEAK_GEMS } from "../art/signs.ts";
 import { clamp01, easeOut, hump, smooth, spring } from "./easing.ts";
 import type { TilePair } from "./frame.ts";
 import { PARTICLES } from "./particles.ts";
@@ -132,7 +133,7 @@ export class GemFloor {
   draw(scene: Scene): void {
     if (this.pending && scene.now - this.pending.startAt > SWAP_TIMEOUT_SECONDS) this.takeBack(scene);
     const { gems } = scene.view.board;
-    for (let tile = 0; tile < gems.length; tile++) if (gems[tile] !== Gem.None) this.drawGem(scene, tile, false);
+    for (let tile = 0; tile < gems.length; tile++) this.drawGem(scene, tile);
 
     let kept = 0;
     for (const ghost of this.ghosts) {
@@ -155,8 +156,8 @@ export class GemFloor {
     this.ghosts.length = kept;
   }
 
-  /** A gem that is `raised` is drawn bright, as when it is pointed at. */
-  drawGem(scene: Scene, tile: number, raised: boolean, alpha = 1): void {
+  /** A `size` below 1 is for a gem that is shown through a body. */
+  drawGem(scene: Scene, tile: number, alpha = 1, size = 1): void {
     const gem = scene.view.board.gems[tile];
     if (gem === Gem.None) return;
     const { brush, marks, now } = scene;
@@ -180,12 +181,13 @@ export class GemFloor {
       z += (middleZ(scene, partner) - middleZ(scene, tile)) * lean;
     }
 
-    const bright = raised || partner !== NO_TILE || tile === marks.drag?.from;
-    const scale = GEM_SCALE * spring((now - this.shuffledAt) / (SHUFFLE / 2) - noise(tile));
+    const bright = partner !== NO_TILE || tile === marks.drag?.from;
+    const scale = size * GEM_SCALE * spring((now - this.shuffledAt) / (SHUFFLE / 2) - noise(tile));
     stand(scene, x, z);
     brush.alpha = alpha * clamp01((z - glide.topRow + 0.1) * 1.7);
     if (bright) brush.light(GLOW, blendRgb(GEM_TINTS[gem], TINT.white, 0.2), 0.5, 0, 0, 1.3, 1.05);
-    brush.put(bright ? JEWELS[gem] : FLOOR_GEMS[gem], 0, -2, 0, scale, scale * GEM_SQUASH);
+    const look = gem === scene.view.boss.weakGem ? WEAK_GEMS : bright || size < 1 ? JEWELS : FLOOR_GEMS;
+    brush.put(look[gem], 0, -2, 0, scale, scale * GEM_SQUASH);
     brush.close();
   }
 }

@@ -21,7 +21,7 @@ function showNumbers(scene: Scene, hit: EventOf<"hit">, victim: Actor, impact: V
   const { floaters, now } = scene;
   const { by, shards, toughness, health } = hit;
   const onFighter = hit.target <= MAX_FIGHTERS;
-  const scale = hit.cause === HitCause.Impalement ? 0.55 : concernsMe ? 1 : scene.local ? 0.6 : 0.8;
+  const scale = hit.cause === HitCause.Impalement ? 0.5 : concernsMe ? 0.8 : 0.6;
   // A boss's numbers keep off its face: each attacker has a row of its own, on the side that it strikes from.
   const onBoss = hit.target === BOSS_ID;
   const offsetX = (onBoss ? victim.width * 58 * (impact.x < victim.x ? -1 : 1) : 0) + (Math.random() - 0.5) * 20;
@@ -36,8 +36,7 @@ function showNumbers(scene: Scene, hit: EventOf<"hit">, victim: Actor, impact: V
     const tint = onFighter ? 0xff6a6a : concernsMe ? TINT.white : (PALE_SEAT_TINTS[by - 1] ?? TINT.white);
     floaters.add(now, { ...place, text: onFighter ? `-${health}` : String(health), tint, scale, offsetX });
   }
-  // A player needs the armour's share of their own blows only.
-  if (scene.local && !concernsMe && (health > 0 || onBoss)) return;
+  if (!concernsMe) return;
   const armour = { ...place, scale: scale * 0.6, offsetY: scale * 32 };
   const apart = shards > 0 && toughness > 0 ? scale * 26 : 0;
   if (shards > 0)
@@ -67,18 +66,19 @@ export function showHit(scene: Scene, hit: EventOf<"hit">): void {
   const { x, y, z } = impact;
   const onFighter = target <= MAX_FIGHTERS;
   const concernsMe = isMine(scene, by) || isMine(scene, target);
-  showNumbers(scene, hit, victim, impact, concernsMe);
+  // A player sees the numbers of their own blows and wounds only.
+  if (concernsMe || !scene.local) showNumbers(scene, hit, victim, impact, concernsMe);
   if (cause === HitCause.Impalement) return;
 
   // Four blades land several blows a second, and a boss that blinked at each would strobe.
   if (target !== BOSS_ID || concernsMe || cause !== HitCause.Melee) victim.struckAt = now;
-  particles.emit(PARTICLES.impact, onFighter ? TINT.danger : TINT.white, x, y, z, {
-    scale: cause === HitCause.Melee ? 0.75 : 1.2,
-  });
-  particles.emit(PARTICLES.sparks, toughness > 0 ? TINT.toughness : onFighter ? TINT.danger : TINT.white, x, y, z, {
-    count: 5,
-  });
-  if (shards > 0) particles.emit(PARTICLES.shards, TINT.shards, x, y, z, { count: 3 });
+  const sparks = toughness > 0 ? TINT.toughness : onFighter ? TINT.danger : TINT.white;
+  particles.emit(PARTICLES.sparks, sparks, x, y, z, { count: concernsMe ? 5 : 2 });
+  if (concernsMe || onFighter) {
+    const scale = cause === HitCause.Melee ? 0.75 : 1.2;
+    particles.emit(PARTICLES.impact, onFighter ? TINT.danger : TINT.white, x, y, z, { scale });
+    if (shards > 0) particles.emit(PARTICLES.shards, TINT.shards, x, y, z, { count: 3 });
+  }
   const loudness = concernsMe ? 1 : 0.45;
   if (onFighter) scene.playSound("hurt", x, loudness);
   else scene.playSound(shards + toughness > health ? "armourHit" : "hit", x, loudness, 0.9 + Math.random() * 0.2);

@@ -61,7 +61,7 @@ export class Actor {
 }
 
 /** Interpolates two angles the shorter way round. */
-function between(from: number, to: number, share: number): number {
+export function between(from: number, to: number, share: number): number {
   return from + (((to - from + 384) % 256) - 128) * share;
 }
 

@@ -167,7 +167,7 @@ export class RaidArena implements Arena {
   }
 
   say(seat: number, text: string): void {
-    this.defer((scene) => this.world.fighters.say(scene, seat, text));
+    this.defer((scene) => this.world.tags.say(scene, seat, text));
   }
 
   reset(): void {

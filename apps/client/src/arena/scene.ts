@@ -1,4 +1,4 @@
-import type { BossRules, RaidView, Rules } from "@matchblade/sim";
+import type { BossRules, RaidView, Rules, WarningView } from "@matchblade/sim";
 import type { Effect } from "../sound/effects.ts";
 import { type Camera, FLOOR_SQUASH } from "./camera.ts";
 import type { Floaters } from "./floaters.ts";
@@ -43,6 +43,11 @@ export interface Scene {
 /** The age of a state in `view`, which shows from the moment that its snapshot becomes current. */
 export function ticksSince(scene: Scene, startTick: number): number {
   return Math.max(0, scene.view.tick + scene.blend - startTick);
+}
+
+/** How far a warning has come towards its strike, from 0 to 1. */
+export function progressOf(scene: Scene, { startTick, strikeTick }: WarningView): number {
+  return Math.min(1, ticksSince(scene, startTick) / Math.max(1, strikeTick - startTick));
 }
 
 export function isMine({ local }: Scene, creature: number): boolean {

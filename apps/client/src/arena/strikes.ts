@@ -1,6 +1,10 @@
 /** The particles and sounds of an enemy's attack at the tick when it strikes. */
+
 import { Shape, type WarningView } from "@matchblade/sim";
+import { rgb } from "../art/colour.ts";
 import { GROUND_SPIKES } from "../art/items.ts";
+import { MARK_COLOURS } from "../art/palette.ts";
+import type { Mark } from "../art/signs.ts";
 import type { Effect } from "../sound/effects.ts";
 import { radians } from "./easing.ts";
 import { PARTICLES, type ParticleStyle } from "./particles.ts";
@@ -14,6 +18,12 @@ export function showLaunch(scene: Scene, { x, z }: WarningView, sound: Effect): 
   scene.playSound(sound, x);
   scene.particles.emit(PARTICLES.dust, TINT.dust, x, 0.1, z, { count: 10, scale: 2.2 });
   scene.shake(0.3);
+}
+
+export function showMarkStrike(scene: Scene, warning: WarningView, mark: Mark): void {
+  const { x, z } = scene.actors.find(warning.follows) ?? warning;
+  scene.particles.emit(PARTICLES.ring, rgb(MARK_COLOURS[mark]), x, 0, z, { scale: warning.length });
+  scene.playSound("slam", x, 0.6, 1.4);
 }
 
 /** An attack that hits its whole shape at once. `tint` colours a round one. */

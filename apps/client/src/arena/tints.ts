@@ -16,6 +16,8 @@ export const TINT = {
   toughness: rgb(GAUGE_COLOURS.toughness),
   fire: 0xff8a2a,
   flame: 0xffe08a,
+  steel: 0xa9c4ff,
+  dread: 0xff9a8a,
   dust: 0xb8aec8,
   smoke: 0x4a4060,
   growth: 0xa4e66a,

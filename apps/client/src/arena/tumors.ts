@@ -33,6 +33,12 @@ export class TumorRenderer {
     scene.playSound("sow", middleX(scene, tile));
   }
 
+  grew(scene: Scene, tile: number): void {
+    this.sownAt.set(tile, scene.now - GROW_SECONDS / 4);
+    scene.particles.emit(PARTICLES.twinkle, TINT.growth, middleX(scene, tile), 0.5, middleZ(scene, tile), { count: 3 });
+    scene.playSound("sow", middleX(scene, tile), 0.7, 1.3);
+  }
+
   damaged(scene: Scene, tile: number, tier: number): void {
     this.struckAt.set(tile, scene.now);
     this.scatter(scene, tile, tier, 3);

@@ -1,11 +1,13 @@
-import { ringRadius, Shape, type WarningView } from "@matchblade/sim";
+import { NOBODY, ringRadius, Shape, Threat, type WarningView, warningCovers } from "@matchblade/sim";
 import { blendRgb } from "../art/colour.ts";
 import { BRACKETS, CHEVRON, TILE } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
 import { threatContent } from "../content/threats.ts";
-import { clamp01, easeOut, radians, spring } from "./easing.ts";
+import { clamp01, easeOut, lerp, radians, spring } from "./easing.ts";
 import type { FloorShapes } from "./floor-shapes.ts";
-import { isOnBoard, lay, pulse, type Scene, stand, ticksSince } from "./scene.ts";
+import { between, byId } from "./interpolation.ts";
+import { isOnBoard, lay, progressOf, pulse, type Scene, stand, ticksSince } from "./scene.ts";
+import { rampageOf } from "./signatures.ts";
 import { TINT } from "./tints.ts";
 
 const RED = 0xff2a44;
@@ -14,8 +16,17 @@ const FADE_TICKS = 3;
 /** In blocks. The canvas is not multisampled, so a filled edge fades out by itself. */
 const SOFT_EDGE = 0.04;
 
-function tintOf(warning: WarningView): number {
+function tintOf(scene: Scene, warning: WarningView): number {
+  if (warning.threat === Threat.Lure && rampageOf(scene)?.pillar !== undefined) return TINT.good;
   return threatContent(warning).tint ?? (warning.jumpable ? TINT.jump : RED);
+}
+
+/** A lane that follows a fighter turns smoothly between snapshots. */
+function interpolated({ previous, blend }: Scene, warning: WarningView): WarningView {
+  const before = warning.follows === NOBODY ? undefined : byId(previous.warnings, warning.id);
+  if (!before) return warning;
+  const facing = between(before.facing, warning.facing, blend);
+  return { ...warning, facing, length: lerp(before.length, warning.length, blend) };
 }
 
 /** Lays out the shape, grown to `share` of its length. */
@@ -80,20 +91,20 @@ function drawTile(scene: Scene, warning: WarningView, progress: number): void {
   const z = Math.floor(warning.z) + 0.5;
   lay(scene, x, z);
   brush.wash(TILE, TINT.ink, 0.6);
-  brush.wash(TILE, tintOf(warning), 0.5, 0, 0, progress);
-  brush.wash(BRACKETS, tintOf(warning), 1, 0, 0, 1 + pulse(scene, 2) * 0.06);
+  brush.wash(TILE, tintOf(scene, warning), 0.5, 0, 0, progress);
+  brush.wash(BRACKETS, tintOf(scene, warning), 1, 0, 0, 1 + pulse(scene, 2) * 0.06);
   brush.close();
 }
 
 function drawArea(scene: Scene, warning: WarningView, progress: number): void {
   const { shapes, brush } = scene;
   const { x, z, shape, length } = warning;
-  const tint = tintOf(warning);
+  const tint = tintOf(scene, warning);
   const edge = blendRgb(tint, TINT.white, 0.2 + progress * progress * 0.5);
   const fanX = Math.min(scene.view.board.width, Math.max(0, x));
   const fanZ = Math.min(scene.view.board.height, Math.max(0, z));
-  trace(shapes, warning, progress).fill(fanX, fanZ, tint, 0.2, 0.42).stroke(3, edge, 0.6);
-  trace(shapes, warning, 1).fill(fanX, fanZ, tint, 0.16, 0.3).stroke(11, TINT.ink, 0.55).stroke(6, edge, 1);
+  trace(shapes, warning, progress).fill(fanX, fanZ, tint, 0.16, 0.34).stroke(3, edge, 0.6);
+  trace(shapes, warning, 1).fill(fanX, fanZ, tint, 0.14, 0.26);
   if (warning.jumpable) drawJumpSigns(scene, x, z, shape === Shape.Lane ? 1 : length * 0.85, 1);
   if (!threatContent(warning).arrows) return;
   const facing = radians(warning.facing);
@@ -108,17 +119,51 @@ function drawArea(scene: Scene, warning: WarningView, progress: number): void {
   }
 }
 
-function progressOf(scene: Scene, { startTick, strikeTick }: WarningView): number {
-  return clamp01(ticksSince(scene, startTick) / Math.max(1, strikeTick - startTick));
+function alphaOf(scene: Scene, warning: WarningView): number {
+  const stays = threatContent(warning).lingers || warning.shape === Shape.Ring;
+  const fade = stays ? 1 : clamp01(1 - ticksSince(scene, warning.strikeTick) / FADE_TICKS);
+  return easeOut(ticksSince(scene, warning.startTick) / FADE_TICKS + 0.2) * fade;
+}
+
+function shownWarnings(scene: Scene): WarningView[] {
+  return scene.view.warnings.filter((each) => !threatContent(each).mark).map((each) => interpolated(scene, each));
+}
+
+/** The colour of an attack that will hit the player where they stand, if there is one. */
+export function dangerTint(scene: Scene): number | undefined {
+  const { view, local } = scene;
+  if (!local) return undefined;
+  const coming = shownWarnings(scene).filter((warning) => {
+    if (threatContent(warning).tint !== undefined) return false;
+    if (warning.shape !== Shape.Ring) {
+      const isDue = view.tick < warning.strikeTick || threatContent(warning).lingers;
+      return isDue && warningCovers(warning, local.x, local.z, view.tick);
+    }
+    const distance = Math.hypot(local.x - warning.x, local.z - warning.z);
+    return distance <= warning.length && distance >= ringRadius(warning, view.tick) - warning.width / 2;
+  });
+  if (coming.length === 0) return undefined;
+  return coming.every(({ jumpable }) => jumpable) ? TINT.jump : RED;
+}
+
+/** Drawn over whatever stands on the floor, so that no body hides where an attack ends. */
+export function drawWarningEdges(scene: Scene): void {
+  for (const warning of shownWarnings(scene)) {
+    if (warning.shape === Shape.Ring || warning.shape === Shape.Tile) continue;
+    const edge = blendRgb(tintOf(scene, warning), TINT.white, 0.1 + progressOf(scene, warning) ** 2 * 0.45);
+    const alpha = alphaOf(scene, warning);
+    trace(scene.shapes, warning, 1)
+      .stroke(11, TINT.ink, 0.5 * alpha)
+      .stroke(6, edge, alpha);
+  }
 }
 
 /** Each shape fills from its source, and strikes as it becomes full. */
 export function drawWarnings(scene: Scene): void {
-  for (const warning of scene.view.warnings) {
+  for (const warning of shownWarnings(scene)) {
     const progress = progressOf(scene, warning);
-    const { lingers, sign } = threatContent(warning);
-    const fade = lingers || warning.shape === Shape.Ring ? 1 : 1 - ticksSince(scene, warning.strikeTick) / FADE_TICKS;
-    scene.brush.alpha = easeOut(ticksSince(scene, warning.startTick) / FADE_TICKS + 0.2) * fade;
+    const { sign } = threatContent(warning);
+    scene.brush.alpha = alphaOf(scene, warning);
     if (warning.shape === Shape.Ring) drawWave(scene, warning, progress);
     else if (warning.shape === Shape.Tile) drawTile(scene, warning, progress);
     else drawArea(scene, warning, progress);

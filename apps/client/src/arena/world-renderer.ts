@@ -1,20 +1,26 @@
 import { BOSS_ID, DECORATION_KINDS, Outcome } from "@matchblade/sim";
+import { rgb } from "../art/colour.ts";
 import { DECORATIONS } from "../art/decorations.ts";
 import { RUBBLE } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { DISC } from "../art/marks.ts";
+import { MARK_COLOURS } from "../art/palette.ts";
 import { Bombs } from "./bombs.ts";
 import { BossRenderer } from "./boss.ts";
+import { FighterTags } from "./fighter-tags.ts";
 import { FighterRenderer } from "./fighters.ts";
 import { GemFloor } from "./gem-floor.ts";
 import { Guides } from "./guides.ts";
 import { drawHitboxes } from "./hitboxes.ts";
 import { drawFlyingItem } from "./items.ts";
 import { drawMinion, drawMinionFloorMarks } from "./minions.ts";
-import { isTile, lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
+import { PartyMarks } from "./party-marks.ts";
+import { Reach } from "./reach.ts";
+import { lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
+import { drawSignatureSigns } from "./signatures.ts";
 import { TINT } from "./tints.ts";
 import { TumorRenderer } from "./tumors.ts";
-import { drawWarnings } from "./warnings.ts";
+import { dangerTint, drawWarningEdges, drawWarnings } from "./warnings.ts";
 
 const Kind = { Tumor: 0, Rubble: 1, Decoration: 2, Bomb: 3, Minion: 4, Boss: 5, Fighter: 6, Item: 7 } as const;
 type Kind = (typeof Kind)[keyof typeof Kind];
@@ -32,29 +38,60 @@ export class WorldRenderer {
   readonly boss = new BossRenderer();
   readonly fighters = new FighterRenderer();
   readonly guides = new Guides();
+  readonly tags = new FighterTags();
+  private readonly marks = new PartyMarks();
+  private readonly reach = new Reach();
   private readonly standing = new Float64Array(MAX_STANDING);
   private count = 0;
 
   reset(): void {
-    for (const part of [this.gems, this.tumors, this.bombs, this.boss, this.fighters, this.guides]) part.reset();
+    const { gems, tumors, bombs, boss, fighters, guides, tags, marks, reach } = this;
+    for (const part of [gems, tumors, bombs, boss, fighters, guides, tags, marks, reach]) part.reset();
   }
 
+  /** What a player must never lose comes after the crowd: gems in reach, the edges of attacks, and their own fighter. */
   draw(scene: Scene): void {
+    const { view, local } = scene;
+    const running = view.outcome === Outcome.Running;
+    const own = local && view.fighters[local.seat];
     this.fighters.update(scene);
     this.boss.update(scene);
-    this.drawFloor(scene);
+    this.reach.update(scene, (x, z) => this.boss.hides(scene, x, z));
+    if (running) this.marks.update(scene);
+    else this.marks.reset();
+    const danger = running ? this.dangerTo(scene) : undefined;
+
+    this.drawFloor(scene, running);
     this.drawStanding(scene);
-    this.drawHidden(scene);
     scene.particles.draw(scene, false);
-    this.guides.drawOnTop(scene);
-    for (const fighter of scene.view.fighters) this.fighters.drawTag(scene, fighter);
+    if (running) this.reach.drawThrough(scene, this.gems, false);
+    this.drawBehindBoss(scene);
+    if (running) drawWarningEdges(scene);
+    this.marks.drawRims(scene);
+    if (running) drawSignatureSigns(scene);
+    for (const fighter of view.fighters) if (fighter !== own) this.tags.draw(scene, fighter);
     scene.floaters.draw(scene);
+    if (own) {
+      this.fighters.drawFloorMarks(scene, own, danger);
+      this.fighters.drawTrail(scene, own);
+      this.fighters.draw(scene, own);
+      if (running) this.reach.drawThrough(scene, this.gems, true);
+      this.tags.draw(scene, own, danger);
+    }
+    this.marks.drawSigns(scene);
+    this.guides.drawOnTop(scene);
     if (scene.settings.hitboxes) drawHitboxes(scene, this.fighters);
   }
 
-  private drawFloor(scene: Scene): void {
+  private dangerTo(scene: Scene): number | undefined {
+    const isInSpread = this.marks.placed.some(
+      ({ mark, inside }) => mark === "spread" && inside.some(({ seat }) => seat === scene.local?.seat),
+    );
+    return dangerTint(scene) ?? (isInSpread ? rgb(MARK_COLOURS.spread) : undefined);
+  }
+
+  private drawFloor(scene: Scene, running: boolean): void {
     const { board, fighters, minions } = scene.view;
-    const running = scene.view.outcome === Outcome.Running;
     if (running) this.bombs.drawZones(scene);
     this.gems.draw(scene);
     for (let tile = 0; tile < board.tiers.length; tile++) if (board.tiers[tile] > 0) this.tumors.drawBase(scene, tile);
@@ -62,8 +99,13 @@ export class WorldRenderer {
     this.boss.drawFloorMarks(scene);
     scene.particles.draw(scene, true);
     if (running) drawWarnings(scene);
+    if (running) this.reach.drawOnFloor(scene);
+    this.marks.drawOnFloor(scene);
     for (const minion of minions) drawMinionFloorMarks(scene, minion);
-    for (const fighter of fighters) this.fighters.drawFloorMarks(scene, fighter);
+    for (const fighter of fighters) {
+      if (fighter.seat !== scene.local?.seat) this.fighters.drawFloorMarks(scene, fighter);
+      this.fighters.drawRanges(scene, fighter);
+    }
   }
 
   private queue(z: number, kind: Kind, index: number): void {
@@ -82,7 +124,8 @@ export class WorldRenderer {
     for (const [index, { z }] of view.decorations.entries()) this.queue(z - 0.3, Kind.Decoration, index);
     for (const [index, { tile }] of view.bombs.entries()) this.queue(middleZ(scene, tile), Kind.Bomb, index);
     for (const [index, { id }] of view.minions.entries()) this.queue(actors.of(id).z, Kind.Minion, index);
-    for (const { id, seat } of view.fighters) this.queue(actors.of(id).z, Kind.Fighter, seat);
+    for (const { id, seat } of view.fighters)
+      if (seat !== scene.local?.seat) this.queue(actors.of(id).z, Kind.Fighter, seat);
     for (const [index, { z }] of view.items.entries()) this.queue(z + 1, Kind.Item, index);
     this.queue(boss.z - boss.width * 0.2, Kind.Boss, 0);
 
@@ -127,26 +170,16 @@ export class WorldRenderer {
     }
   }
 
-  /** Shows through the boss what a player must not lose sight of. */
-  private drawHidden(scene: Scene): void {
-    const { view, marks } = scene;
-    const boss = scene.actors.of(BOSS_ID);
-    for (const pair of [marks.drag, marks.selectedSwap, marks.hint]) {
-      for (const tile of pair ? [pair.from, pair.to] : []) {
-        if (isTile(scene, tile) && this.boss.hides(scene, middleX(scene, tile), middleZ(scene, tile))) {
-          this.gems.drawGem(scene, tile, true, 0.85);
-        }
-      }
-    }
+  private drawBehindBoss(scene: Scene): void {
+    const { view, actors } = scene;
+    const isHidden = (x: number, z: number): boolean => z < actors.of(BOSS_ID).z && this.boss.hides(scene, x, z);
     for (const bomb of view.bombs) {
-      const z = middleZ(scene, bomb.tile);
-      if (z < boss.z && this.boss.hides(scene, middleX(scene, bomb.tile), z)) this.bombs.draw(scene, bomb, 0.85);
+      if (isHidden(middleX(scene, bomb.tile), middleZ(scene, bomb.tile))) this.bombs.draw(scene, bomb, 0.85);
     }
-    // A teammate's tag says enough of where they are.
-    const { local } = scene;
-    if (local && local.z < boss.z - boss.width * 0.2 && this.boss.hides(scene, local.x, local.z - 0.4)) {
-      this.fighters.draw(scene, view.fighters[local.seat], 0.7);
-      this.fighters.drawTrail(scene, view.fighters[local.seat]);
+    // Eggs and thieves must be dealt with. Other minions soon come out.
+    for (const minion of view.minions) {
+      const { x, z } = actors.of(minion.id);
+      if ((minion.hatchTick > 0 || minion.loot > 0) && isHidden(x, z)) drawMinion(scene, minion, 0.85);
     }
   }
 }

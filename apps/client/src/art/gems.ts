@@ -51,7 +51,7 @@ export const FLOOR_GEMS = OUTLINES.map((outline, gem) => {
 });
 
 /** The boss's heart. */
-function heartStone(): Layer {
+export function heartStone(): Layer {
   return group(line(OUTLINES[1], PALETTE.ink, 8), cutGem(OUTLINES[1], PALETTE.heart));
 }
 

@@ -69,6 +69,9 @@ export const BOMB = art(bombShell("#3d3b63"));
 /** For a bomb that goes off when this turn ends. */
 export const HOT_BOMB = art(bombShell("#e0352f"));
 
+/** For a bomb that has just been strengthened. */
+export const STRONG_BOMB = art(placed(0, -BOMB_MIDDLE_Y, 1, bombShell(GOLD)));
+
 export const FIREBALL = art(
   line(cloud(0, 0, 48, 46, 8, 5), "#7a1428", 5),
   flat(cloud(0, 0, 48, 46, 8, 5), "#ff6a1e", "#e0322a"),

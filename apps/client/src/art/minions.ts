@@ -9,6 +9,7 @@ export interface MinionPose {
   gait: number;
   /** From 0 to 1 as its attack draws near. */
   windup: number;
+  isHurt: boolean;
 }
 
 export interface MinionPuppet {
@@ -103,6 +104,24 @@ function drawWhelp(brush: Brush, pose: MinionPose): void {
   brush.close();
 }
 
+const SHELL = "M0 -70 C21 -70 31 -40 31 -23 C31 11 -31 11 -31 -23 C-31 -40 -21 -70 0 -70 Z";
+const NEST = solid("M-38 -8 Q-20 2 0 0 Q20 2 38 -8 Q36 12 0 12 Q-36 12 -38 -8 Z", "#b9a8dc", 2.4);
+const SPOTS = `${oval(-11, -42, 6)} ${oval(13, -27, 7.5)} ${oval(-10, -14, 4.5)} ${oval(8, -55, 3.5)}`;
+const WHOLE_EGG = art(solid(SHELL, "#e9dcff"), flat(SPOTS, "#a46be0"), NEST);
+const CRACKED_EGG = art(
+  solid(oval(0, -36, 22, 19), "#4d2f8f"),
+  inked(both(oval(8, -42, 4.5)), 1.4, "#ff8a7a", "#ff1f4f"),
+  solid("M-30 -36 L-19 -26 L-10 -35 L0 -24 L11 -35 L20 -27 L30 -38 C38 12 -38 12 -30 -36 Z", "#e9dcff"),
+  line("M0 -24 L-5 -14 L3 -8 M20 -27 L17 -15", PALETTE.ink, 2.2),
+  NEST,
+);
+
+/** Its `windup` grows as it is about to hatch. */
+function drawEgg(brush: Brush, pose: MinionPose): void {
+  brush.put(pose.isHurt ? CRACKED_EGG : WHOLE_EGG, 0, 0, Math.sin(pose.stride) * pose.windup * 0.2);
+}
+
+export const EGG_PUPPET: MinionPuppet = { height: 0.9, colour: "#e9dcff", draw: drawEgg };
 export const SPIDER_PUPPET: MinionPuppet = { height: 0.7, colour: "#9a6ee0", draw: drawSpider };
 export const THORNLING_PUPPET: MinionPuppet = { height: 1.2, colour: LEAF, draw: drawThornling };
 export const WHELP_PUPPET: MinionPuppet = { height: 0.9, colour: "#ff9a2e", draw: drawWhelp };

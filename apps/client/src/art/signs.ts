@@ -1,6 +1,6 @@
 /** Badges for the rules that a player must recognise at a glance. The arena, the HUD and the menus share them. */
 import { lit } from "./colour.ts";
-import { jewel } from "./gems.ts";
+import { heartStone, jewel } from "./gems.ts";
 import { bombShell, EGG, SPROUT } from "./items.ts";
 import { type Art, art, flat, group, inked, type Layer, line, placed, solid } from "./layers.ts";
 import { BONE, GOLD, STEEL, WHITE } from "./materials.ts";
@@ -34,8 +34,13 @@ export const MARK_SIGNS: Record<Mark, Art> = {
 };
 
 const TICK = "M-14 1 L-4 11 L15 -11";
-/** Takes the place of a mark's sign once the party has answered it. */
+/** Whether the party stands where a mark or a lure needs it. */
 export const MET = art(inked(oval(0, 0, 27), 3.5, PALETTE.good), line(TICK, PALETTE.ink, 8));
+
+export const UNMET = art(
+  inked(oval(0, 0, 27), 3.5, PALETTE.danger),
+  line("M-11 -11 L11 11 M11 -11 L-11 11", PALETTE.ink, 8),
+);
 
 /** By `Gem`: a gem of the weak colour is bright, and lies on a spiked plate. */
 export const WEAK_GEMS = GEM_COLOURS.map((colour, gem) =>
@@ -71,6 +76,14 @@ const LOOP = "M-20 -5 Q-14 -22 4 -19 Q12 -17 17 -9 M18 -21 L18 -8 L5 -8";
 const LOOPS = `${LOOP} ${moved(LOOP, 0, 0, TURN / 2)}`;
 export const WEAVE_SIGN = badge("#7a45c4", line(LOOPS, PALETTE.ink, 11), line(LOOPS, WHITE, 5.5));
 export const MEND_SIGN = badge("#26915a", inked(moved(PLUS, 0, 0, 0, 1.45), 3, WHITE));
+
+/** On a tumor that heals the boss's heart. */
+export const RIPE_SIGN = art(placed(0, 0, 1.15, heartStone()), inked(moved(PLUS, 0, -2, 0, 0.95), 2, WHITE));
+/** On a tumor that is hard enough to stop a rampage. */
+export const PILLAR_SIGN = art(
+  inked(oval(0, 0, 31), 3.5, PALETTE.gold),
+  line(`${oval(0, 0, 15)} M0 -24 L0 -9 M0 9 L0 24 M-24 0 L-9 0 M9 0 L24 0`, PALETTE.ink, 5),
+);
 
 const DREAD = "#8f2140";
 export const GROW_SIGN = badge(DREAD, placed(0, 24, 0.95, SPROUT));

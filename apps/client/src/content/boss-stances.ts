@@ -10,14 +10,13 @@ function stance(changes: Partial<Stance>): Stance {
 interface PatternContent {
   windup: Stance;
   blow: Stance;
-  /** Played as the wind-up begins. */
-  sound: Effect;
+  /** Played as the wind-up begins. A mark and a signature have sounds of their own. */
+  sound?: Effect;
 }
 
 const MARKING: PatternContent = {
   windup: stance({ rear: 0.5, arm: 1, jaw: 0.4 }),
   blow: stance({ rear: -0.6, crouch: 0.8, arm: -1, jaw: 1 }),
-  sound: "warning",
 };
 
 /** Each pattern has its own wind-up, so that an attack can be read from the boss as well as from the floor. */

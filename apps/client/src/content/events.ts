@@ -4,6 +4,7 @@ import {
   BOSS_ID,
   type EventKind,
   type EventOf,
+  Gem,
   MAX_FIGHTERS,
   NOBODY,
   Outcome,
@@ -17,13 +18,16 @@ import { showHit } from "../arena/hits.ts";
 import { type Actor, byId } from "../arena/interpolation.ts";
 import { PARTICLES } from "../arena/particles.ts";
 import { isMine, middleX, middleZ, type Scene } from "../arena/scene.ts";
-import { GEM_TINTS, TINT } from "../arena/tints.ts";
+import { GEM_TINTS, PALE_SEAT_TINTS, TINT } from "../arena/tints.ts";
 import type { WorldRenderer } from "../arena/world-renderer.ts";
 import { rgb } from "../art/colour.ts";
-import { BOMB } from "../art/items.ts";
+import { JEWELS } from "../art/gems.ts";
+import { BOMB, STRONG_BOMB } from "../art/items.ts";
 import { itemContent } from "./items.ts";
 import { entryOf } from "./lookup.ts";
 import { minionPuppet } from "./minions.ts";
+import { ROLE_CONTENT, roleOf } from "./roles.ts";
+import { signatureContent } from "./signatures.ts";
 import { threatContent } from "./threats.ts";
 
 /** A major pentatonic scale, climbed by each cascade. */
@@ -161,7 +165,8 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   }),
   impaled: atCreature((scene, event, actor) => {
     const { x } = actor;
-    if (event.head === 1) shout(scene, actor, "Turned!", TINT.white);
+    if (event.head === 1 && (event.target === BOSS_ID || isOfInterest(scene, event.target)))
+      shout(scene, actor, "Turned!", TINT.white);
     scene.playSound("impale", x);
   }),
   pinned: atCreature((scene, _event, actor) => {
@@ -225,21 +230,91 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   phaseBegan: (scene, _event, world) => world.boss.roar(scene),
   enraged: (scene, _event, world) => world.boss.roar(scene),
   fightBegan: (scene, _event, world) => world.boss.roar(scene),
-  weakColourChanged: shownTogether,
-  bombStrengthened: shownTogether,
-  sealLaid: shownTogether,
-  sealChipped: shownTogether,
-  sealBroken: shownTogether,
-  abilityUsed: shownTogether,
-  healed: shownTogether,
-  signatureBegan: shownTogether,
-  partyHit: shownTogether,
-  tumorGrew: shownTogether,
+  weakColourChanged: (scene, event) => {
+    for (const [tile, gem] of scene.view.board.gems.entries()) {
+      if (gem !== event.gem) continue;
+      scene.particles.emit(PARTICLES.ring, GEM_TINTS[gem], middleX(scene, tile), 0, middleZ(scene, tile), {
+        scale: 0.6,
+      });
+    }
+    scene.playSound("weakColour");
+  },
+  bombStrengthened: atCreature((scene, event, actor) => {
+    if (!isOfInterest(scene, event.by)) return;
+    const lobbed = byId(scene.view.bombs, event.bomb);
+    const { x, z } = lobbed ? tileMiddle(scene.view.board, lobbed.tile) : actor;
+    const y = lobbed ? 0.8 : actor.y + actor.height + 0.3;
+    const text = `+${event.gain}`;
+    scene.floaters.add(scene.now, { text, tint: TINT.gold, x, y, z, scale: 1, icon: STRONG_BOMB, seconds: 1.2 });
+    scene.playSound("strengthen", x, scene.local ? 1 : 0.5);
+  }),
+  sealLaid: (scene) => scene.playSound("sealLaid", scene.actors.of(BOSS_ID).x),
+  sealChipped: atTile((scene, event, { x }, world) => {
+    world.boss.drawIn(scene, event.tile, GEM_TINTS[scene.view.boss.weakGem]);
+    scene.playSound("sealChipped", x, isMine(scene, event.by) ? 1 : 0.5);
+  }),
+  sealBroken: (scene) => {
+    const boss = scene.actors.of(BOSS_ID);
+    shout(scene, boss, "Seal broken!", TINT.ward, 1.5);
+    scene.particles.emit(PARTICLES.shards, TINT.ward, boss.x, boss.height * 0.9, boss.z, { count: 14, scale: 1.4 });
+    scene.playSound("sealBroken", boss.x);
+  },
+  abilityUsed: atCreature((scene, event, { x, y, z, height }) => {
+    const role = roleOf(event);
+    if (!role) return;
+    const { sign, sound, range } = ROLE_CONTENT[role];
+    const place = { x, y: y + height * 0.6, z, offsetX: -50 };
+    scene.floaters.add(scene.now, { ...place, text: "", tint: TINT.white, scale: 1.3, icon: sign });
+    const scale = range?.(scene.rules) ?? 0.9;
+    scene.particles.emit(PARTICLES.ring, PALE_SEAT_TINTS[event.by - 1] ?? TINT.white, x, 0, z, { scale });
+    scene.playSound(sound, x, isMine(scene, event.by) ? 1 : 0.55);
+  }),
+  healed: atCreature((scene, event, { x, y, z, height }) => {
+    scene.particles.emit(PARTICLES.twinkle, TINT.good, x, y + height * 0.4, z, { count: 5 });
+    if (!isOfInterest(scene, event.by) && !isMine(scene, event.target)) return;
+    const text = `+${event.health}`;
+    scene.floaters.add(scene.now, { text, tint: TINT.good, x, y: y + height, z, scale: 0.7, icon: JEWELS[Gem.Health] });
+  }),
+  signatureBegan: (scene, event) => {
+    const boss = scene.actors.of(BOSS_ID);
+    const attack = Object.values(scene.boss.attacks)[event.attack];
+    if (attack) shout(scene, boss, signatureContent(attack.pattern).name, TINT.dread, 1.6);
+    scene.playSound("signature", boss.x);
+  },
+  partyHit: atTile((scene, _event, { x, z }) => {
+    for (const delay of [0, 0.12]) {
+      scene.particles.emit(PARTICLES.ring, TINT.danger, x, 0, z, { scale: scene.view.board.width, delay });
+    }
+    scene.floaters.add(scene.now, { text: "Everyone is hit!", tint: TINT.dread, x, y: 1, z, seconds: 1.5 });
+    scene.playSound("partyHit", x);
+    scene.shake(0.7);
+  }),
+  tumorGrew: (scene, event, world) => world.tumors.grew(scene, event.tile),
   heartHealed: shownTogether,
-  guardStripped: shownTogether,
-  robbed: shownTogether,
-  eggCracked: shownTogether,
-  eggHatched: shownTogether,
+  guardStripped: (scene, event) => {
+    const { x, z, height } = scene.actors.of(BOSS_ID);
+    scene.particles.emit(PARTICLES.shards, TINT.flame, x, height / 2, z, { count: 16, scale: 1.6 });
+    if (event.amount > 0) {
+      const text = `-${event.amount}`;
+      scene.floaters.add(scene.now, { text, tint: TINT.flame, x, y: height * 0.5, z, scale: 1.5, seconds: 1.6 });
+    }
+    scene.playSound("armourHit", x, 1, 0.5);
+  },
+  robbed: atCreature((scene, event, actor) => {
+    if (isOfInterest(scene, event.target)) shout(scene, actor, "Robbed!", TINT.summons);
+    scene.playSound("stolen", actor.x, isMine(scene, event.target) ? 1 : 0.5);
+  }),
+  eggCracked: atCreature((scene, event, actor) => {
+    const { x, z } = actor;
+    actor.struckAt = scene.now;
+    if (event.spared === 1) shout(scene, actor, "Cracked!", TINT.white, 1.5);
+    scene.particles.emit(PARTICLES.debris, TINT.white, x, 0.7, z, { count: 6 });
+    scene.playSound("eggCracked", x);
+  }),
+  eggHatched: atTile((scene, _event, { x, z }) => {
+    scene.particles.emit(PARTICLES.debris, TINT.white, x, 0.5, z, { count: 8 });
+    scene.playSound("eggCracked", x, 1, 0.6);
+  }),
   ended: (scene, event, world) => {
     if (event.outcome === Outcome.Victory) world.boss.die(scene);
     scene.playSound(event.outcome === Outcome.Victory ? "victory" : "defeat");
@@ -250,6 +325,8 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
 export function showEvents(scene: Scene, world: WorldRenderer, events: readonly RaidEvent[]): void {
   const blasts = events.filter((event) => event.kind === "blast");
   const heartHits = events.filter((event) => event.kind === "heartHit");
+  const heals = events.filter((event) => event.kind === "heartHealed");
+  if (heals.length > 0) world.boss.heartHealed(scene, heals);
   if (blasts.length > 0) world.bombs.blast(scene, blasts);
   if (heartHits.length > 0) world.boss.heartHit(scene, heartHits);
   for (const event of events) entryOf(EVENT_EFFECTS, event.kind)?.(scene, event as never, world);

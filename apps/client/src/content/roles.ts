@@ -1,4 +1,4 @@
-import { type FighterView, ROLES, type Role } from "@matchblade/sim";
+import { type FighterView, ROLES, type Role, type Rules } from "@matchblade/sim";
 import type { Art } from "../art/layers.ts";
 import { MEND_SIGN, MERGE_SIGN, SHIELD_SIGN, WEAVE_SIGN } from "../art/signs.ts";
 import type { Effect } from "../sound/effects.ts";
@@ -11,6 +11,8 @@ export interface RoleContent {
   blurb: string;
   sign: Art;
   sound: Effect;
+  /** How far the ability reaches, in blocks. */
+  range?(rules: Rules): number;
 }
 
 export const ROLE_CONTENT: Record<Role, RoleContent> = {
@@ -20,6 +22,7 @@ export const ROLE_CONTENT: Record<Role, RoleContent> = {
     blurb: "Draws the boss, and shields friends nearby.",
     sign: SHIELD_SIGN,
     sound: "shield",
+    range: ({ roles }) => roles.bulwark.range,
   },
   sapper: {
     name: "Sapper",
@@ -41,6 +44,7 @@ export const ROLE_CONTENT: Record<Role, RoleContent> = {
     blurb: "Heals friends nearby, and raises a fallen one.",
     sign: MEND_SIGN,
     sound: "mend",
+    range: ({ roles }) => roles.mender.range,
   },
 };
 

@@ -1,13 +1,16 @@
 import { Threat, type WarningView } from "@matchblade/sim";
 import type { Scene } from "../arena/scene.ts";
-import { showLaunch, showStrike } from "../arena/strikes.ts";
+import { showLaunch, showMarkStrike, showStrike } from "../arena/strikes.ts";
 import { TINT } from "../arena/tints.ts";
 import { EGG, SPROUT } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
+import type { Mark } from "../art/signs.ts";
 import { entryOf } from "./lookup.ts";
 
 /** How a warning is drawn, besides its shape. */
 interface ThreatContent {
+  /** A mark is drawn and sounded by `arena/party-marks.ts`. */
+  mark?: Mark;
   /** For a warning that hurts nobody. The others are red, or amber if a jump clears them. */
   tint?: number;
   /** Stands on the warning and grows until it strikes. */
@@ -28,10 +31,10 @@ const THREAT_CONTENT: Record<Threat, ThreatContent> = {
   [Threat.Burst]: { strike: (scene, warning) => showStrike(scene, warning, TINT.growth) },
   [Threat.Sow]: { tint: TINT.growth, sign: SPROUT },
   [Threat.Summon]: { tint: TINT.summons, sign: EGG },
-  [Threat.Stack]: { tint: TINT.gold, strike: showStrike },
-  [Threat.Spread]: { strike: showStrike },
-  [Threat.Soak]: { tint: TINT.good },
-  [Threat.Grow]: { tint: TINT.growth, sign: SPROUT },
+  [Threat.Stack]: { mark: "stack", strike: (scene, warning) => showMarkStrike(scene, warning, "stack") },
+  [Threat.Spread]: { mark: "spread", strike: (scene, warning) => showMarkStrike(scene, warning, "spread") },
+  [Threat.Soak]: { mark: "soak", strike: (scene, warning) => showMarkStrike(scene, warning, "soak") },
+  [Threat.Grow]: { tint: TINT.growth },
   [Threat.Lure]: { tint: TINT.gold, arrows: true },
 };
 

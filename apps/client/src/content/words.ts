@@ -5,6 +5,17 @@ export const LANGUAGE = "en";
 
 export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
+/** By `Gem`. Each is named by its colour and its shape. */
+export const GEM_NAMES = [
+  "",
+  "red hearts",
+  "blue diamonds",
+  "yellow shields",
+  "violet flames",
+  "green stars",
+  "white rings",
+];
+
 /** As minutes and seconds: 3:07. */
 export function clockText(ticks: number): string {
   const seconds = Math.floor(Math.max(0, ticks) / TICKS_PER_SECOND);

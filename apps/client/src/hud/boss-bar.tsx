@@ -1,8 +1,9 @@
-import { BossState, bossResistance, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
+import { BossState, bossResistance, Gem, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { bossPortrait, heartIcon } from "../art/icons.ts";
-import { clockText } from "../content/words.ts";
+import { bossPortrait, gemIcon, heartIcon, sealIcon, signatureIcon, weakGemIcon } from "../art/icons.ts";
+import { signatureContent, signatureOf } from "../content/signatures.ts";
+import { clockText, GEM_NAMES, plural } from "../content/words.ts";
 import { Meter } from "./meter.tsx";
 
 export interface RaidProps {
@@ -23,9 +24,10 @@ function statusOf(view: RaidView, rules: Rules): { kind: string; text: string } 
   return percent > 0 ? { kind: "resists", text: `Resists bombs ${percent}%` } : undefined;
 }
 
+const SIGNATURE_NEAR_SHARE = 0.85;
 const FALL_COST_SHOWN_TICKS = 3 * TICKS_PER_SECOND;
 
-/** Each fall brings the enrage nearer. For a few seconds the clock says by how much. */
+/** Under rules where a fall brings the enrage nearer, the clock says for a few seconds by how much. */
 function FallCost({ view }: { view: RaidView }): JSX.Element | null {
   const last = useRef({ enrageTick: view.enrageTick, lostTicks: 0, atTick: 0 });
   if (view.enrageTick !== last.current.enrageTick) {
@@ -38,6 +40,48 @@ function FallCost({ view }: { view: RaidView }): JSX.Element | null {
   const { lostTicks, atTick } = last.current;
   const isRecent = lostTicks > 0 && Math.abs(view.tick - atTick) < FALL_COST_SHOWN_TICKS;
   return isRecent ? <span class="tag fall-cost">−{clockText(lostTicks)}</span> : null;
+}
+
+function WeakColour({ view: { boss, turn } }: { view: RaidView }): JSX.Element | null {
+  if (boss.weakGem === Gem.None) return null;
+  const turns = boss.weakEndTurn - turn.number;
+  return (
+    <section class="weak-colour" aria-label="Weak colour">
+      <img key={boss.weakGem} class="weak-now" src={weakGemIcon(boss.weakGem)} alt={GEM_NAMES[boss.weakGem]} />
+      <strong>Weak to</strong>
+      {boss.weakEndTurn > 0 && (
+        <small data-urgent={turns <= 1}>
+          <img src={gemIcon(boss.nextWeakGem)} alt={`Next: ${GEM_NAMES[boss.nextWeakGem]}`} />
+          {plural(turns, { one: `in ${turns} turn`, other: `in ${turns} turns` })}
+        </small>
+      )}
+    </section>
+  );
+}
+
+/** The boss's form, which fills towards its signature and stays full while that is under way. */
+function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
+  const bossRules = rules.bosses[view.bossId];
+  const signature = signatureOf(view, bossRules);
+  if (!signature) return null;
+  const { attack, form } = signature;
+  const { name } = signatureContent(attack.pattern);
+  const isUnderWay =
+    (view.boss.state === BossState.WindingUp || view.boss.state === BossState.Charging) &&
+    Object.values(bossRules.attacks)[view.boss.attack] === attack;
+  const value = isUnderWay ? form : Math.min(form, view.boss.form);
+  return (
+    <Meter
+      label={name}
+      kind={value >= form * SIGNATURE_NEAR_SHARE ? "signature near" : "signature"}
+      value={value}
+      max={form}
+    >
+      <span>
+        <img src={signatureIcon(attack.pattern)} alt="" /> {name}
+      </span>
+    </Meter>
+  );
 }
 
 export function BossBar({ view, rules }: RaidProps): JSX.Element {
@@ -74,6 +118,13 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
           </span>
         </Meter>
         <div class="guard-line">
+          {boss.seal > 0 && (
+            <Meter label="Seal" kind="seal" value={boss.seal} max={boss.maxSeal}>
+              <span>
+                <img src={sealIcon()} alt="" /> Seal {boss.seal} <img src={gemIcon(boss.weakGem)} alt="" />
+              </span>
+            </Meter>
+          )}
           <Meter label="Guard" kind="guard" value={boss.health} max={boss.maxHealth}>
             <span>Guard {Math.ceil(boss.health)}</span>
           </Meter>
@@ -82,8 +133,10 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
             <Meter label="Boss toughness" kind="toughness" value={boss.toughness} max={boss.maxToughness} />
             <Meter label="Boss soulfire" kind="soulfire" value={boss.soulfire} max={boss.maxSoulfire} />
           </div>
+          <SignatureMeter view={view} rules={rules} />
         </div>
       </div>
+      <WeakColour view={view} />
     </section>
   );
 }

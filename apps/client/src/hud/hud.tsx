@@ -40,8 +40,7 @@ export function Hud(props: HudProps): JSX.Element {
     return () => observer.disconnect();
   }, [arena]);
 
-  const ownRules = fighter ? fighterRules(rules, fighter) : rules;
-  const hurt = fighter !== undefined && fighter.health < ownRules.fighter.health * 0.3;
+  const hurt = fighter !== undefined && fighter.health < fighterRules(rules, fighter).fighter.health * 0.3;
   return (
     <main class="hud" data-device={device.value} data-playing={fighter !== undefined}>
       <div class="surface" data-hurt={hurt} ref={props.surfaceRef} />
@@ -57,11 +56,11 @@ export function Hud(props: HudProps): JSX.Element {
         <div class="corner">{props.corner}</div>
         <TurnClock view={view} rules={rules} fighter={fighter} />
         {fighter && device.value !== "touch" && (
-          <MoveList view={view} rules={ownRules} fighter={fighter} onPad={device.value === "gamepad"} />
+          <MoveList view={view} rules={rules} fighter={fighter} onPad={device.value === "gamepad"} />
         )}
       </div>
       <div class="hud-bottom">
-        {fighter && <FighterPanel view={view} rules={ownRules} fighter={fighter} />}
+        {fighter && <FighterPanel view={view} rules={rules} fighter={fighter} />}
         {props.bottom}
       </div>
       <div class="hud-middle" ref={middle} />

@@ -1,11 +1,14 @@
-import { Control, type FighterView, fighterRules } from "@matchblade/sim";
+import { Control, type FighterView, fighterRules, type RaidView, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { bombIcon, fighterFace } from "../art/icons.ts";
+import { bombIcon, fighterFace, roleIcon } from "../art/icons.ts";
+import { canSwap, reviveOf } from "../content/fighter-status.ts";
+import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
 import type { RaidProps } from "./boss-bar.tsx";
 import { Meter } from "./meter.tsx";
 
 const STATUS_TEXT = {
   reviving: "Reviving",
+  rallying: "Rallying",
   down: "Down",
   away: "Away",
   idle: "Idle",
@@ -13,11 +16,17 @@ const STATUS_TEXT = {
   hasSwap: "Has swap",
 };
 
-function statusOf(fighter: FighterView): keyof typeof STATUS_TEXT {
-  if (fighter.downed) return fighter.reviveTick > 0 ? "reviving" : "down";
+function statusOf(view: RaidView, fighter: FighterView, rules: Rules): keyof typeof STATUS_TEXT {
+  if (fighter.downed && fighter.rallying) return "rallying";
+  if (fighter.downed) return reviveOf(view, fighter, rules).isRunning ? "reviving" : "down";
   if (fighter.control === Control.StandIn) return "away";
   if (fighter.idle) return "idle";
-  return fighter.swapSpent ? "swapped" : "hasSwap";
+  return canSwap(fighter, rules) ? "hasSwap" : "swapped";
+}
+
+function RoleBadge({ fighter }: { fighter: FighterView }): JSX.Element | undefined {
+  const role = roleOf(fighter);
+  return role && <img class="role-badge" src={roleIcon(role)} alt={ROLE_CONTENT[role].name} />;
 }
 
 interface PartyListProps extends RaidProps {
@@ -32,10 +41,11 @@ export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Ele
         <li
           key={fighter.seat}
           class={`seat-${fighter.seat}`}
-          data-status={statusOf(fighter)}
+          data-status={statusOf(view, fighter, rules)}
           data-own={fighter.seat === seat}
         >
           <img class="face" src={fighterFace(fighter)} alt="" />
+          <RoleBadge fighter={fighter} />
           <div>
             <div class="party-line">
               <bdi class="name">{names[fighter.seat]}</bdi>
@@ -48,7 +58,7 @@ export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Ele
               max={fighterRules(rules, fighter).fighter.health}
             />
             <div class="party-line">
-              <span class="party-status">{STATUS_TEXT[statusOf(fighter)]}</span>
+              <span class="party-status">{STATUS_TEXT[statusOf(view, fighter, rules)]}</span>
               {fighter.satchel.length > 0 && (
                 <span class="party-bombs">
                   <img src={bombIcon()} alt="Bombs:" />

@@ -1,16 +1,27 @@
-import { Control, type FighterView, ItemKind, type RaidView } from "@matchblade/sim";
+import { Control, type FighterView, Gem, ItemKind, type RaidView, type Rules } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
-import { listText } from "../content/words.ts";
+import { gemIcon } from "../art/icons.ts";
+import { reviveOf } from "../content/fighter-status.ts";
+import { GEM_NAMES, listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import type { RoomView } from "../play/room-view.ts";
 
 interface SituationProps {
   view: RaidView;
+  rules: Rules;
   room: RoomView;
   fighter: FighterView | undefined;
 }
 
-function adviceFor({ view, room, fighter }: SituationProps): ComponentChildren {
+function GemName({ gem }: { gem: number }): JSX.Element {
+  return (
+    <>
+      <img src={gemIcon(gem)} alt="" /> {GEM_NAMES[gem]}
+    </>
+  );
+}
+
+function adviceFor({ view, rules, room, fighter }: SituationProps): ComponentChildren {
   if (room.stage === "waiting") {
     const away = room.seats.filter((seat) => seat.occupant === "player" && !seat.sessionId).map((seat) => seat.name);
     return (
@@ -32,7 +43,14 @@ function adviceFor({ view, room, fighter }: SituationProps): ComponentChildren {
     return "A bot is playing for you. Move to take over.";
   }
   if (fighter.downed) {
-    if (fighter.reviveTick > 0) return "Getting up…";
+    if (reviveOf(view, fighter, rules).isRunning) return "Getting up…";
+    if (rules.falls.downedSwaps) {
+      return (
+        <>
+          You are down. Match <GemName gem={Gem.Health} /> beside you, or call for help. <Prompt action="help" />
+        </>
+      );
+    }
     return (
       <>
         You are down. A teammate beside you will revive you. <Prompt action="help" />
@@ -46,11 +64,20 @@ function adviceFor({ view, room, fighter }: SituationProps): ComponentChildren {
       </>
     );
   }
-  const fallen = view.fighters.find((each) => each.downed && each.reviveTick === 0);
-  if (fallen === undefined) return undefined;
+  if (fighter.freeSwap) return "Swap any two gems. It needs no match.";
+  const fallen = view.fighters.find((each) => each.downed && !reviveOf(view, each, rules).isRunning);
+  if (fallen) {
+    return (
+      <>
+        Stand beside <bdi>{room.seats[fallen.seat].name}</bdi> to revive them.
+      </>
+    );
+  }
+  const { seal, health, weakGem } = view.boss;
+  if (seal === 0 || health > 1) return undefined;
   return (
     <>
-      Stand beside <bdi>{room.seats[fallen.seat].name}</bdi> to revive them.
+      Only its seal holds. Match <GemName gem={weakGem} /> to break it.
     </>
   );
 }

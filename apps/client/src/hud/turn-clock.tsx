@@ -1,12 +1,13 @@
-import { type FighterView, TICKS_PER_SECOND } from "@matchblade/sim";
+import { canTurnEndEarly, type FighterView, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
+import { canSwap } from "../content/fighter-status.ts";
 import { plural } from "../content/words.ts";
 import type { RaidProps } from "./boss-bar.tsx";
 
 export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: FighterView | undefined }): JSX.Element {
   const ticksLeft = Math.max(0, view.turn.startTick + rules.turns.maxTicks - view.tick);
   const due = view.bombs.filter((bomb) => bomb.fuseTurns === 1).length;
-  const hasSwap = fighter !== undefined && !fighter.swapSpent && !fighter.downed;
+  const hasSwap = fighter !== undefined && canSwap(fighter, rules);
   const share = (ticksLeft / rules.turns.maxTicks) * 100;
   return (
     <section class="turn-clock" aria-label="Turn clock" data-ready={hasSwap}>
@@ -18,11 +19,19 @@ export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: Fight
         <b>{Math.ceil(ticksLeft / TICKS_PER_SECOND)}</b>
       </div>
       <div>
-        <strong>{fighter === undefined ? `Turn ${view.turn.number}` : hasSwap ? "Your swap" : "Next turn"}</strong>
+        <strong>
+          {fighter === undefined
+            ? `Turn ${view.turn.number}`
+            : fighter.freeSwap
+              ? "Any swap"
+              : hasSwap
+                ? "Your swap"
+                : "Next turn"}
+        </strong>
         <small data-urgent={due > 0}>
           {due > 0
             ? plural(due, { one: `${due} bomb due`, other: `${due} bombs due` })
-            : view.turn.held
+            : view.turn.held && canTurnEndEarly(view, rules)
               ? "Turn held"
               : "No blast due"}
         </small>

@@ -78,7 +78,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       top={room.kind === "tutorial" && running && <Tutorial session={session} raid={raid} />}
     >
       <BannerLine banner={raid.banner.value} />
-      {running && <Situation view={view} room={room} fighter={fighter} />}
+      {running && <Situation view={view} rules={raid.rules} room={room} fighter={fighter} />}
       {room.stage === "countdown" && running && <Countdown seconds={room.secondsLeft} />}
       {device.value === "touch" && controller && fighter && running && (
         <TouchControls

@@ -1,0 +1,30 @@
+/** What the arena and the HUD both say of a fighter. */
+import {
+  distanceBetween,
+  type FighterView,
+  fighterRules,
+  type RaidView,
+  type Rules,
+  reviveTicksOf,
+} from "@matchblade/sim";
+
+export function canSwap({ swapSpent, freeSwap, downed }: FighterView, rules: Rules): boolean {
+  return (!swapSpent || freeSwap) && (!downed || rules.falls.downedSwaps);
+}
+
+/** How the revive of a fallen fighter stands. One that has begun pauses while nobody helps. */
+export function reviveOf(
+  view: RaidView,
+  fallen: FighterView,
+  rules: Rules,
+): { ticks: number; doneTicks: number; isRunning: boolean } {
+  const isHelped = view.fighters.some(
+    (other) => !other.downed && distanceBetween(other, fallen) <= fighterRules(rules, other).fighter.reviveRange,
+  );
+  const needsNoHelp = fallen.rallying || view.fighters.length === 1 || rules.bosses[view.bossId].practice;
+  return {
+    ticks: reviveTicksOf(fallen, fighterRules(rules, fallen)),
+    doneTicks: fallen.reviveTick > 0 ? view.tick - fallen.reviveTick : 0,
+    isRunning: fallen.reviveTick > 0 && (isHelped || needsNoHelp),
+  };
+}
