@@ -142,7 +142,7 @@ export class BossRenderer {
     const { brush, shapes, view } = scene;
     const { x, z, width } = scene.actors.of(BOSS_ID);
     lay(scene, x, z);
-    brush.wash(DISC, TINT.ink, 0.62, 0, 0, width * 1.25 - this.pose.lift / 200, width * 1.05 - this.pose.lift / 200);
+    brush.wash(DISC, TINT.ink, 0.36, 0, 0, width * 1.25 - this.pose.lift / 200, width * 1.05 - this.pose.lift / 200);
     brush.close();
     if (view.boss.state === BossState.Dead) return;
     // Its true footprint: what blades must reach, and the tiles that count as under it.
@@ -194,7 +194,7 @@ export class BossRenderer {
       const rising = state === BossState.Rising && !view.boss.warded;
       const radius = Math.max(tall * 0.72, actor.width * 72) / 88;
       const swell = radius * (1 + Math.sin(idle * 3) * 0.012 + (rising ? 0 : (1 - this.ward) * 0.4));
-      brush.light(BUBBLE, rising ? TINT.gold : TINT.ward, rising ? 0.5 : this.ward * 0.9, 0, -tall * 0.48, swell);
+      brush.light(BUBBLE, rising ? TINT.gold : TINT.ward, rising ? 0.5 : this.ward * 0.6, 0, -tall * 0.48, swell);
     }
     if (state === BossState.Staggered || state === BossState.Dazed) {
       for (let star = 0; star < 5; star++) {

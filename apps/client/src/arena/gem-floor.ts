@@ -1,7 +1,7 @@
 import { type BoardView, Gem, NO_TILE } from "@matchblade/sim";
 import { blendRgb } from "../art/colour.ts";
 import { FLOOR_GEMS, JEWELS } from "../art/gems.ts";
-import { GLOW, TILE } from "../art/marks.ts";
+import { DISC, GLOW, TILE } from "../art/marks.ts";
 import { noise } from "../art/path.ts";
 import { WEAK_GEMS } from "../art/signs.ts";
 import { clamp01, easeOut, hump, smooth, spring } from "./easing.ts";
@@ -29,6 +29,14 @@ interface Glide {
   seconds: number;
   /** A gem that comes from above the top of its stretch fades in as it passes this row. */
   topRow: number;
+}
+
+/** How a gem is shown through a body: smaller, and on a dark plate that sets it apart from the body. */
+interface Inset {
+  alpha: number;
+  size: number;
+  /** It leaves the middle of its tile to a bomb or a minion. */
+  inCorner: boolean;
 }
 
 const STILL: Glide = { dx: 0, dz: 0, startAt: LONG_AGO, seconds: 1, topRow: -Infinity };
@@ -156,8 +164,7 @@ export class GemFloor {
     this.ghosts.length = kept;
   }
 
-  /** A `size` below 1 is for a gem that is shown through a body. */
-  drawGem(scene: Scene, tile: number, alpha = 1, size = 1): void {
+  drawGem(scene: Scene, tile: number, inset?: Inset): void {
     const gem = scene.view.board.gems[tile];
     if (gem === Gem.None) return;
     const { brush, marks, now } = scene;
@@ -182,11 +189,13 @@ export class GemFloor {
     }
 
     const bright = partner !== NO_TILE || tile === marks.drag?.from;
-    const scale = size * GEM_SCALE * spring((now - this.shuffledAt) / (SHUFFLE / 2) - noise(tile));
-    stand(scene, x, z);
-    brush.alpha = alpha * clamp01((z - glide.topRow + 0.1) * 1.7);
+    const scale = (inset?.size ?? 1) * GEM_SCALE * spring((now - this.shuffledAt) / (SHUFFLE / 2) - noise(tile));
+    const shift = inset?.inCorner ? 0.3 : 0;
+    stand(scene, x - shift, z + shift);
+    brush.alpha = (inset?.alpha ?? 1) * clamp01((z - glide.topRow + 0.1) * 1.7);
+    if (inset) brush.wash(DISC, TINT.ink, 0.92, 0, -2, scale * 1.35, scale * 1.35 * GEM_SQUASH);
     if (bright) brush.light(GLOW, blendRgb(GEM_TINTS[gem], TINT.white, 0.2), 0.5, 0, 0, 1.3, 1.05);
-    const look = gem === scene.view.boss.weakGem ? WEAK_GEMS : bright || size < 1 ? JEWELS : FLOOR_GEMS;
+    const look = gem === scene.view.boss.weakGem ? WEAK_GEMS : bright || inset ? JEWELS : FLOOR_GEMS;
     brush.put(look[gem], 0, -2, 0, scale, scale * GEM_SQUASH);
     brush.close();
   }

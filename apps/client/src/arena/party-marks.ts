@@ -14,7 +14,7 @@ import { SEAT_TINTS, TINT } from "./tints.ts";
 const ARROWS = 6;
 const DASHES = 20;
 /** How far above its fighter's feet a sign floats, in blocks. */
-const SIGN_HEIGHT = 2.35;
+export const SIGN_HEIGHT = 2.6;
 
 export interface PlacedMark extends FloorPoint {
   mark: Mark;
@@ -114,7 +114,7 @@ export class PartyMarks {
       const progress = progressOf(scene, warning);
       const quiet = isQuiet(scene, placed);
       if (mark !== "spread") {
-        shapes.circle(x, z, warning.length).stroke(14, TINT.ink, 0.55).stroke(4, tint, 1);
+        shapes.circle(x, z, warning.length).stroke(14, TINT.ink, 0.55).stroke(6, tint, 1);
         shapes.timer(x, z, warning.length, progress).stroke(12, tint, 1, false);
         continue;
       }
@@ -135,12 +135,12 @@ export class PartyMarks {
       const { mark, warning, x, z, inside, isMet } = placed;
       const carried = warning.follows !== NOBODY;
       stand(scene, x, z, carried || inside.length > 0 ? SIGN_HEIGHT : 0.6 + Math.abs(Math.sin(scene.idle * 4)) * 0.2);
-      brush.put(MARK_SIGNS[mark], 0, 0, 0, 0.8);
-      if (isMet) brush.put(MET, 26, 12, 0, 0.55);
+      brush.put(MARK_SIGNS[mark], 0, 0, 0, 1);
+      if (isMet) brush.put(MET, 32, 14, 0, 0.65);
       // Beside a stack, each seat's emblem lights as its fighter steps in.
       const awaited = mark === "stack" && !isMet ? view.fighters.filter(({ downed }) => !downed) : [];
       for (const [index, fighter] of awaited.entries()) {
-        const atX = 42 + index * 24;
+        const atX = 48 + index * 24;
         if (inside.includes(fighter)) brush.wash(EMBLEMS[fighter.seat], SEAT_TINTS[fighter.seat], 1, atX);
         else brush.wash(DOT, TINT.ink, 0.85, atX, 0, 0.9);
       }

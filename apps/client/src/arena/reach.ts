@@ -12,6 +12,12 @@ import { TINT } from "./tints.ts";
 const FIGHTER_COVER = { side: 0.42, behind: 1.45 };
 /** A gem can still be read with this much of it covered. */
 const SLACK_BLOCKS = 0.18;
+/** Between swaps the gems show through more faintly: enough to plan the next. */
+const WAITING_STRENGTH = 0.6;
+
+function hasBomb({ view }: Scene, tile: number): boolean {
+  return view.bombs.some((bomb) => bomb.tile === tile);
+}
 
 function covers(actor: Actor, x: number, z: number, side: number, behind: number): boolean {
   const depth = actor.z - (actor.y * RISE) / FLOOR_SQUASH - z;
@@ -32,7 +38,8 @@ export class Reach {
   update(scene: Scene, isBehindBoss: (x: number, z: number) => boolean): void {
     const { view, local, actors } = scene;
     const fighter = local && { ...view.fighters[local.seat], x: local.x, z: local.z };
-    const able = fighter && canSwap(fighter, scene.rules);
+    const able = fighter && canSwap({ ...fighter, swapSpent: false }, scene.rules);
+    const strength = fighter && canSwap(fighter, scene.rules) ? 1 : WAITING_STRENGTH;
     const key = able ? `${view.board.revision} ${tileAt(view.board, fighter.x, fighter.z)} ${fighter.downed}` : "none";
     if (key !== this.key) {
       this.tiles = new Set(able ? tilesInReach(view, fighter, fighterRules(scene.rules, fighter)) : []);
@@ -44,9 +51,10 @@ export class Reach {
       const isCovered =
         this.tiles.has(tile) &&
         (isBehindBoss(x, z) ||
+          hasBomb(scene, tile) ||
           view.fighters.some(({ id }) => covers(actors.of(id), x, z, FIGHTER_COVER.side, FIGHTER_COVER.behind)) ||
           view.minions.some(({ id }) => covers(actors.of(id), x, z, actors.of(id).width / 2, actors.of(id).height)));
-      const shown = approach(this.shown.get(tile) ?? 0, isCovered ? 1 : 0, 14, seconds);
+      const shown = approach(this.shown.get(tile) ?? 0, isCovered ? strength : 0, 14, seconds);
       if (shown > 0.02) this.shown.set(tile, shown);
       else this.shown.delete(tile);
     }
@@ -60,10 +68,13 @@ export class Reach {
 
   /** The gems behind the player's own fighter come later and smaller, so that the fighter still shows. */
   drawThrough(scene: Scene, gems: GemFloor, onOwnFighter: boolean): void {
+    const { board, minions } = scene.view;
     const own = scene.actors.of(scene.local ? scene.local.seat + 1 : BOSS_ID);
     for (const [tile, shown] of this.shown) {
       const isOnOwn = covers(own, middleX(scene, tile), middleZ(scene, tile), FIGHTER_COVER.side, FIGHTER_COVER.behind);
-      if (isOnOwn === onOwnFighter) gems.drawGem(scene, tile, shown * 0.92, onOwnFighter ? 0.5 : 0.72);
+      if (isOnOwn !== onOwnFighter) continue;
+      const isShared = hasBomb(scene, tile) || minions.some(({ x, z }) => tileAt(board, x, z) === tile);
+      gems.drawGem(scene, tile, { alpha: shown, size: isShared || isOnOwn ? 0.48 : 0.66, inCorner: isShared });
     }
   }
 }

@@ -1,9 +1,11 @@
 /** The tumors that matter to a boss's signature, and whether a rampage is about to end on one. */
+
 import { cosOf, type RaidView, sinOf, Threat, tilesFromBody, type WarningView } from "@matchblade/sim";
 import { BRACKETS } from "../art/marks.ts";
-import { MET, UNMET } from "../art/signs.ts";
+import { HORNS_SIGN, MET, UNMET } from "../art/signs.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
 import { radians } from "./easing.ts";
+import { SIGN_HEIGHT } from "./party-marks.ts";
 import { lay, middleX, middleZ, pulse, type Scene, stand } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
@@ -42,8 +44,14 @@ export function drawSignatureSigns(scene: Scene): void {
       brush.close();
     }
     stand(scene, x, z);
-    if (rampage) brush.put(isAhead ? MET : sign, 0, -72, 0, 0.85);
+    if (rampage) brush.put(isAhead ? MET : sign, 22, -34, 0, 0.7);
     else brush.put(sign, 30, -40, 0, 0.5);
+    brush.close();
+  }
+  const hunted = rampage && scene.actors.find(rampage.lane.follows);
+  if (hunted) {
+    stand(scene, hunted.x, hunted.z, SIGN_HEIGHT);
+    brush.stamp(HORNS_SIGN);
     brush.close();
   }
   if (!rampage || rampage.pillar !== undefined) return;

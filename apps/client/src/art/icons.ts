@@ -100,7 +100,7 @@ export function artIcon(picture: Art): string {
 export function minionIcon(look: string): string {
   const { height, draw } = minionPuppet(look);
   return icon(`minion ${look}`, PORTRAIT_PIXELS, 0, -height * 45, 60 + height * 60, (brush) =>
-    draw(brush, { stride: 0, gait: 0, windup: 0 }),
+    draw(brush, { stride: 0, gait: 0, windup: 0, isHurt: false }),
   );
 }
 

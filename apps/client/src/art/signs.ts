@@ -45,7 +45,7 @@ export const UNMET = art(
 /** By `Gem`: a gem of the weak colour is bright, and lies on a spiked plate. */
 export const WEAK_GEMS = GEM_COLOURS.map((colour, gem) =>
   art(
-    line(polygon(...starPoints(12, 50, 41)), lit(colour, 0.7), 4),
+    line(polygon(...starPoints(12, 50, 41)), lit(colour, 0.35), 3.5),
     flat(polygon(...starPoints(12, 48, 39)), `${PALETTE.ink}88`),
     placed(0, 0, 0.94, jewel(gem)),
   ),

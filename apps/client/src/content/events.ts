@@ -233,9 +233,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   weakColourChanged: (scene, event) => {
     for (const [tile, gem] of scene.view.board.gems.entries()) {
       if (gem !== event.gem) continue;
-      scene.particles.emit(PARTICLES.ring, GEM_TINTS[gem], middleX(scene, tile), 0, middleZ(scene, tile), {
-        scale: 0.6,
-      });
+      scene.particles.emit(PARTICLES.twinkle, GEM_TINTS[gem], middleX(scene, tile), 0.4, middleZ(scene, tile));
     }
     scene.playSound("weakColour");
   },
@@ -256,7 +254,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   sealBroken: (scene) => {
     const boss = scene.actors.of(BOSS_ID);
     shout(scene, boss, "Seal broken!", TINT.ward, 1.5);
-    scene.particles.emit(PARTICLES.shards, TINT.ward, boss.x, boss.height * 0.9, boss.z, { count: 14, scale: 1.4 });
+    scene.particles.emit(PARTICLES.shards, TINT.ward, boss.x, boss.height * 0.9, boss.z, { count: 8, scale: 1.2 });
     scene.playSound("sealBroken", boss.x);
   },
   abilityUsed: atCreature((scene, event, { x, y, z, height }) => {

@@ -48,7 +48,7 @@ function WeakColour({ view: { boss, turn } }: { view: RaidView }): JSX.Element |
   return (
     <section class="weak-colour" aria-label="Weak colour">
       <img key={boss.weakGem} class="weak-now" src={weakGemIcon(boss.weakGem)} alt={GEM_NAMES[boss.weakGem]} />
-      <strong>Weak to</strong>
+      <strong>Weak now</strong>
       {boss.weakEndTurn > 0 && (
         <small data-urgent={turns <= 1}>
           <img src={gemIcon(boss.nextWeakGem)} alt={`Next: ${GEM_NAMES[boss.nextWeakGem]}`} />

@@ -64,7 +64,7 @@ function adviceFor({ view, rules, room, fighter }: SituationProps): ComponentChi
       </>
     );
   }
-  if (fighter.freeSwap) return "Swap any two gems. It needs no match.";
+  if (fighter.freeSwap) return "Your next swap is free, and needs no match.";
   const fallen = view.fighters.find((each) => each.downed && !reviveOf(view, each, rules).isRunning);
   if (fallen) {
     return (
