@@ -19,6 +19,7 @@ import { limitHttpSockets } from "./http/sockets.ts";
 import { Guests } from "./identity/guests.ts";
 import { Raids } from "./matchmaking/raids.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
+import { Moderation } from "./moderation/moderation.ts";
 import { Recovery } from "./recovery/index.ts";
 import { unlistRoom } from "./room/colyseus/matchmaker.ts";
 import { type MetricsSink, Totals } from "./room/metrics.ts";
@@ -98,11 +99,23 @@ export class RaidServer {
     this.rates = new Rates(settings);
     const { recovery, totals } = this;
     const capacity = new Capacity(settings);
-    this.services = { settings, log, metrics, totals, recovery, capacity, ticker: new Ticker(), rooms: new Map() };
+    const moderation = new Moderation(store, settings);
+    this.services = {
+      moderation,
+      settings,
+      log,
+      metrics,
+      totals,
+      recovery,
+      capacity,
+      ticker: new Ticker(),
+      rooms: new Map(),
+    };
     this.raids = new Raids(this.services, store.bans);
     this.undo.push(
       () => capacity.load.stop(),
       () => store.close(),
+      () => moderation.stop(),
       () => recovery.close(),
     );
   }
@@ -119,6 +132,7 @@ export class RaidServer {
   async start(): Promise<void> {
     const { services, http, recovery, undo } = this;
     const { settings, log, capacity } = services;
+    await services.moderation.start();
     const cluster = await joinCluster({ settings: settings.server, log });
     this.cluster = cluster;
     undo.unshift(() => cluster.close());

@@ -80,6 +80,11 @@ export interface FailureReply extends Translatable {
 export interface ServerInfo {
   name: string;
   motd: string;
+  /** The latest one, while it lasts. Release 1 gives neither this, `chat` nor `keeps`. */
+  announcement?: string;
+  /** With `calls`, typed chat is refused. */
+  chat?: "open" | "calls";
+  keeps?: { replayDays: number; reportDays: number };
   /** The server's release, such as 0.2.0. Release 1 gives neither this, `protocols` nor `ruleset`. */
   version?: string;
   protocols?: { oldest: number; newest: number };

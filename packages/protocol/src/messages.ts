@@ -30,6 +30,8 @@ export interface ClientMessages {
   /** The leader's. The player cannot come back to this raid. */
   kick: { seat: number };
   chat: { text: string };
+  /** Tells the moderators about a guest who is in the room or spoke lately. The room's recent chat goes with it. */
+  report: { guestId: string; reason?: string };
   /** A mark on the floor, in blocks. */
   ping: { x: number; z: number };
   call: { call: Call };
@@ -37,8 +39,8 @@ export interface ClientMessages {
   stage: { scene: Scene };
 }
 
-/** `motd` follows a join. `refused` answers one player's message, as when they chat too fast. */
-export type NoticeKind = "motd" | "announcement" | "draining" | "refused";
+/** `motd` follows a join. `refused` answers one player's message, as when they chat too fast; `reported`, their report. */
+export type NoticeKind = "motd" | "announcement" | "draining" | "refused" | "reported";
 
 export interface ServerMessages {
   /** Sent on joining, and again before the patch that begins a fight under other rules. */

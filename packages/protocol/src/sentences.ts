@@ -40,6 +40,17 @@ export const SENTENCES = {
   sendingTooQuickly: "You are sending too quickly. Wait a moment.",
   badMessage: "The {type} message is not in the right form.",
   noSuchMessage: "The server knows no such message.",
+
+  callsOnly: "This server allows only quick calls.",
+  muted: "A moderator has muted you. Quick calls still work.",
+  mutedBecause: "A moderator has muted you: {reason}",
+  nameFixed: "A moderator has set your name on this server.",
+  nameFiltered: "This server does not allow that name.",
+  reportFiled: "Thank you. Your report and the recent chat went to the moderators.",
+  nobodyToReport: "That player is no longer in this room.",
+  alreadyReported: "You have already reported that player.",
+  tooManyReports: "You have sent many reports. Wait ten minutes before the next.",
+  reportNotStored: "The server cannot take your report just now. Try again later.",
 } as const;
 
 export type TextCode = keyof typeof SENTENCES;

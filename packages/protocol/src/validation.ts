@@ -43,6 +43,7 @@ export const clientMessageSchemas: { [Type in keyof ClientMessages]: z.ZodType<C
       .max(MAX_FIGHTERS - 1),
   }),
   chat: z.object({ text: z.string() }),
+  report: z.object({ guestId: z.string().max(64), reason: z.string().optional() }),
   ping: z.object({ x: blocks, z: blocks }),
   call: z.object({ call: z.enum(Object.keys(CALLS) as Call[]) }),
   stage: z.object({ scene: z.enum(SCENES) }),

@@ -6,6 +6,8 @@ export interface NewAdminAction {
   target?: string;
   detail?: string;
   address?: string;
+  /** Whose token acted: "admin", or a moderator's name. Release 1 stored none. */
+  by?: string;
 }
 
 export interface AdminAction extends NewAdminAction {

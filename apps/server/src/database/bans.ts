@@ -2,6 +2,7 @@ import type { Database } from "./tables.ts";
 
 export interface NewBan {
   guestId?: string;
+  /** An address, or a range such as `192.0.2.0/24`. An IPv6 address covers its /64. */
   address?: string;
   /** What the player was called, for the admin page. */
   name?: string;

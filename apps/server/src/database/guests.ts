@@ -1,4 +1,5 @@
 /** Guests' names, and the secret that signs their ids. */
+import { nameOverrides } from "./sanctions.ts";
 import type { Database } from "./tables.ts";
 
 export interface GuestVisit {
@@ -22,15 +23,21 @@ export async function ensureSecret({ queries }: Database, offered: string): Prom
 
 /** Safe to repeat. No guest may appear twice. */
 export async function writeGuests({ queries }: Database, visits: GuestVisit[]): Promise<void> {
+  const overrides = await nameOverrides(
+    queries,
+    visits.map(({ guestId }) => guestId),
+  );
   // Sorted, so that two nodes lock the same rows in the same order. PostgreSQL's text cannot hold a NUL.
   const rows = visits
+    .filter(({ guestId }) => overrides.get(guestId) !== null)
     .toSorted((one, other) => (one.guestId < other.guestId ? -1 : 1))
     .map(({ guestId, name, atMs }) => ({
       id: guestId,
-      name: name.replaceAll("\0", ""),
+      name: overrides.get(guestId) ?? name.replaceAll("\0", ""),
       first_seen_ms: atMs,
       last_seen_ms: atMs,
     }));
+  if (rows.length === 0) return;
   await queries
     .insertInto("guests")
     .values(rows)

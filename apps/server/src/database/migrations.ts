@@ -67,6 +67,21 @@ export const MIGRATIONS: Migration[] = [
       board text not null, season text not null, first_win_ms bigint not null, primary key (board, season))`,
     ],
   },
+  {
+    breaking: false,
+    statements: () => [
+      `create table sanctions (
+      guest_id text not null, kind text not null, text text not null, at_ms bigint not null, until_ms bigint,
+      primary key (guest_id, kind))`,
+      `create table reports (
+      id text primary key, at_ms bigint not null, reporter_id text not null, report text not null)`,
+      "create table moderators (name text primary key, token_hash text not null, at_ms bigint not null)",
+      "create table announcement (id integer primary key, text text not null, until_ms bigint not null)",
+      `create table unlisted_fighters (
+      result_id text not null, seat integer not null, guest_id text not null, primary key (result_id, seat))`,
+      "create index team_bests_by_result on team_bests (result_id)",
+    ],
+  },
 ];
 
 /** Any number will do, so long as every node uses the same. */

@@ -7,6 +7,17 @@ export interface Tables {
   secrets: { name: string; value: string };
   guests: { id: string; name: string; first_seen_ms: number; last_seen_ms: number };
   bans: { id: string; until_ms: number | null; ban: string };
+  sanctions: {
+    guest_id: string;
+    kind: "mute" | "name" | "erased";
+    text: string;
+    at_ms: number;
+    until_ms: number | null;
+  };
+  reports: { id: string; at_ms: number; reporter_id: string; report: string };
+  moderators: { name: string; token_hash: string; at_ms: number };
+  /** At most one row. */
+  announcement: { id: number; text: string; until_ms: number };
   admin_actions: { id: string; at_ms: number; action: string };
   /** The leases of release 1's processes. That release takes the raids of any node whose row here has expired. */
   nodes: { id: string; lease_until_ms: number };
@@ -55,6 +66,8 @@ export interface Tables {
     tumor_layers: number;
     revives: number;
   };
+  /** Who played in a result that is in no history, so that a rename or a deletion reaches its replay. */
+  unlisted_fighters: { result_id: string; seat: number; guest_id: string };
   team_bests: { board: string; team: string; result_id: string; ticks: number; ended_at_ms: number };
   /** The seasons in which a leaderboard has had a victory, but for the classic one. */
   seasons: { board: string; season: string; first_win_ms: number };
@@ -82,6 +95,10 @@ export const DATA_TABLES = Object.keys({
   secrets: true,
   guests: true,
   bans: true,
+  sanctions: true,
+  reports: true,
+  moderators: true,
+  announcement: true,
   admin_actions: true,
   nodes: true,
   leases: true,
@@ -90,6 +107,7 @@ export const DATA_TABLES = Object.keys({
   stretches: true,
   results: true,
   result_fighters: true,
+  unlisted_fighters: true,
   team_bests: true,
   seasons: true,
   replays: true,

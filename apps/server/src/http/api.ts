@@ -25,7 +25,7 @@ function protocolOfRequest({ query }: Request): number {
   return Math.min(Math.max(asked, OLDEST_PROTOCOL_VERSION), PROTOCOL_VERSION);
 }
 
-export function apiRoutes({ settings, capacity }: Services): Router {
+export function apiRoutes({ settings, capacity, moderation }: Services): Router {
   let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
   return Router()
     .get("/api/info", (request, response) => {
@@ -35,6 +35,9 @@ export function apiRoutes({ settings, capacity }: Services): Router {
       const info: ServerInfo = {
         name,
         motd,
+        announcement: moderation.announcement?.text,
+        chat: settings.server.moderation.chat,
+        keeps: { replayDays: settings.server.replays.keepDays, reportDays: settings.server.moderation.reportDays },
         version: manifest.version,
         protocols: { oldest: OLDEST_PROTOCOL_VERSION, newest: PROTOCOL_VERSION },
         protocolVersion,

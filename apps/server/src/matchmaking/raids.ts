@@ -33,15 +33,20 @@ export class Raids {
     return (await callEach(await findRaids({ raidId }), "close", ["closed"])).length > 0;
   }
 
-  /** Removes this node's banned players. Each node also does so by itself, every few seconds. */
+  /** Applies bans, deletions and fixed names to this node's rooms. Each node also does so by itself, every few seconds. */
   async enforceBans(): Promise<void> {
-    const barred = new Set(this.bans.list().flatMap(({ guestId, address }) => [guestId, address].filter(Boolean)));
-    if (barred.size === 0) return;
-    for (const room of this.services.rooms.values()) {
-      const banned = room.party.members.filter(
-        ({ guestId, ticket }) => barred.has(guestId) || barred.has(ticket.address),
-      );
-      for (const { guestId } of banned) room.kick(guestId, "banned");
+    const { rooms, moderation } = this.services;
+    for (const room of rooms.values()) {
+      for (const { guestId, ticket } of [...room.party.members]) {
+        if (this.bans.find(guestId, ticket.address)) room.kick(guestId, "banned");
+        else if (moderation.sanctionOf(guestId, "erased")) room.kick(guestId, "kicked");
+      }
+      for (const named of [...room.party.members, ...room.state.results]) {
+        const fixed = moderation.sanctionOf(named.guestId, "name")?.text;
+        if (fixed === undefined || fixed === named.name) continue;
+        named.name = fixed;
+        room.changed();
+      }
     }
   }
 }

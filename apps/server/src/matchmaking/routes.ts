@@ -44,13 +44,14 @@ interface MatchmakingOptions {
  */
 export function matchmakingRoutes({ services, callers, rates, guests, store }: MatchmakingOptions): Router {
   const seating = new Seating(services);
-  const { settings } = services;
+  const { settings, moderation } = services;
 
   async function join(request: Request<{ method: string; target: string }>, caller: Caller): Promise<JoinReply> {
     const options = readOptions(request.body);
-    const token = options.token && guests.verify(options.token) ? options.token : guests.newToken();
+    const known = guests.verify(options.token ?? "");
+    const token = options.token && known && !moderation.sanctionOf(known, "erased") ? options.token : guests.newToken();
     const guestId = guestIdOf(token);
-    const ban = store.bans.find(guestId, caller.address);
+    const ban = store.bans.find(known, caller.address);
     if (ban) throw new RaidError("banned", ban.reason ? sentence("bannedBecause", { reason: ban.reason }) : undefined);
 
     const { method, target } = request.params;
@@ -61,7 +62,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
     const ticket: Ticket = {
       sessionId: generateId(),
       guestId,
-      name: normaliseName(options.name ?? "") || `Guest ${guestId.replace(/[\W_]/g, "").slice(0, 4).toUpperCase()}`,
+      name: moderation.nameFor(guestId, normaliseName(options.name ?? "")),
       weapon: options.weapon ?? "sword",
       role: options.role,
       protocolVersion: options.version,

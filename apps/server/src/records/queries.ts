@@ -2,7 +2,6 @@ import {
   CLASSIC_SEASON,
   type GuestRecord,
   HISTORY_PAGE_LENGTH,
-  LEADERBOARD_LENGTH,
   type Leaderboard,
   type Profile,
   type RaidSummary,
@@ -12,6 +11,7 @@ import {
 } from "@matchblade/protocol/records";
 import { type RawBuilder, sql } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
+import { rankedResults } from "./boards.ts";
 import { type Board, boardKey } from "./results.ts";
 
 function readSummary(row: { summary: string; replay: string | null }): RaidSummary {
@@ -55,17 +55,16 @@ export async function leaderboard(
   const { currentSeason = null } = board;
   const seasons = await seasonsOf(database, board);
   const season = board.season ?? currentSeason ?? seasons[0]?.id ?? CLASSIC_SEASON;
+  const ranked = await rankedResults(database, boardKey(board, season));
+  if (ranked.length === 0) return { raids: [], season, currentSeason, seasons };
   const rows = await queries
-    .selectFrom("team_bests")
-    .innerJoin("results", "results.id", "result_id")
-    .leftJoin("replays", "replays.id", "result_id")
+    .selectFrom("results")
+    .leftJoin("replays", "replays.id", "results.id")
     .select(["summary", "replays.id as replay"])
-    .where("board", "=", boardKey(board, season))
-    .orderBy("ticks")
-    .orderBy("team_bests.ended_at_ms")
-    .limit(LEADERBOARD_LENGTH)
+    .where("results.id", "in", ranked)
     .execute();
-  return { raids: rows.map(readSummary), season, currentSeason, seasons };
+  const raids = rows.map(readSummary).sort((a, b) => ranked.indexOf(a.id) - ranked.indexOf(b.id));
+  return { raids, season, currentSeason, seasons };
 }
 
 function over(how: "sum" | "max", column: keyof Tables["result_fighters"]): RawBuilder<number> {
@@ -97,7 +96,12 @@ export async function hasWon({ queries }: Database, guestId: string): Promise<bo
   return (await wins.select("seat").limit(1).executeTakeFirst()) !== undefined;
 }
 
-export async function guestRecord(database: Database, guestId: string, beforeMs: number): Promise<GuestRecord> {
+export async function guestRecord(
+  database: Database,
+  guestId: string,
+  beforeMs: number,
+  length: number = HISTORY_PAGE_LENGTH,
+): Promise<GuestRecord> {
   const rows = await database.queries
     .selectFrom("result_fighters")
     .innerJoin("results", "results.id", "result_id")
@@ -106,11 +110,11 @@ export async function guestRecord(database: Database, guestId: string, beforeMs:
     .where("guest_id", "=", guestId)
     .where("result_fighters.ended_at_ms", "<", beforeMs)
     .orderBy("result_fighters.ended_at_ms", "desc")
-    .limit(HISTORY_PAGE_LENGTH + 1)
+    .limit(length + 1)
     .execute();
   return {
     profile: await profile(database, guestId),
-    history: rows.slice(0, HISTORY_PAGE_LENGTH).map((row) => ({ ...readSummary(row), seat: row.seat })),
-    more: rows.length > HISTORY_PAGE_LENGTH,
+    history: rows.slice(0, length).map((row) => ({ ...readSummary(row), seat: row.seat })),
+    more: rows.length > length,
   };
 }

@@ -1,7 +1,10 @@
 import { CLASSIC_SEASON, type League, type RaidSummary } from "@matchblade/protocol/records";
 import type { Difficulty } from "@matchblade/sim";
 import { encodeRecord } from "../database/record-codec.ts";
+import { nameOverrides } from "../database/sanctions.ts";
 import type { Queries } from "../database/tables.ts";
+
+export const ERASED_NAME = "Former player";
 
 export interface FinishedRaid {
   raidId: string;
@@ -49,8 +52,24 @@ async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promi
     .execute();
 }
 
+/** A guest may have been renamed or erased since the room last saw them. */
+async function withOverrides(within: Queries, finish: FinishedRaid): Promise<FinishedRaid> {
+  const overrides = await nameOverrides(
+    within,
+    finish.guestIds.filter((guestId) => guestId !== null),
+  );
+  const bySeat = finish.guestIds.map((guestId) => overrides.get(guestId ?? ""));
+  const fighters = finish.summary.fighters.map((fighter, seat) => ({
+    ...fighter,
+    name: bySeat[seat] === null ? ERASED_NAME : (bySeat[seat] ?? fighter.name),
+  }));
+  const guestIds = finish.guestIds.map((guestId, seat) => (bySeat[seat] === null ? null : guestId));
+  return { ...finish, guestIds, summary: { ...finish.summary, fighters } };
+}
+
 /** The result's id is its primary key and all else follows its insertion, so a second attempt changes nothing. */
-export async function storeResult(within: Queries, finish: FinishedRaid): Promise<void> {
+export async function storeResult(within: Queries, played: FinishedRaid): Promise<void> {
+  const finish = await withOverrides(within, played);
   const { summary, guestIds } = finish;
   const common = { id: summary.id, ended_at_ms: summary.endedAtMs, listed: Number(finish.listed) };
   const inserted = await within
@@ -66,7 +85,6 @@ export async function storeResult(within: Queries, finish: FinishedRaid): Promis
     .insertInto("replays")
     .values({ ...common, developed: -1, bytes: header.length, header })
     .execute();
-  if (!finish.listed) return;
 
   const fighters = summary.fighters.flatMap((fighter, seat) => {
     const guestId = guestIds[seat];
@@ -86,6 +104,12 @@ export async function storeResult(within: Queries, finish: FinishedRaid): Promis
       revives: fighter.revives,
     };
   });
-  if (fighters.length > 0) await within.insertInto("result_fighters").values(fighters).execute();
+  if (fighters.length === 0) return;
+  if (!finish.listed) {
+    const seats = fighters.map(({ result_id, seat, guest_id }) => ({ result_id, seat, guest_id }));
+    await within.insertInto("unlisted_fighters").values(seats).execute();
+    return;
+  }
+  await within.insertInto("result_fighters").values(fighters).execute();
   if (finish.ranked) await rank(within, finish);
 }

@@ -45,6 +45,7 @@ export async function pruneReplays({ queries }: Database, retention: Retention):
       for (const table of ["replays", "stretches", "set_aside"] as const) {
         await within.deleteFrom(table).where("id", "in", ids).execute();
       }
+      await within.deleteFrom("unlisted_fighters").where("result_id", "in", ids).execute();
       await within.deleteFrom("results").where("id", "in", ids).where("listed", "=", 0).execute();
     });
     // SQLite's queries never wait, so without this the journal would get no turn.

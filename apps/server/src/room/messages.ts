@@ -9,12 +9,14 @@ import {
   sentence,
 } from "@matchblade/protocol";
 import { clientMessageSchemas } from "@matchblade/protocol/validation";
+import type { ChatHistory } from "./chat-history.ts";
 import type { RoomContext } from "./context.ts";
 import type { Member } from "./party.ts";
 import type { Stages } from "./stages.ts";
 
 export interface MessagedRoom extends RoomContext {
   readonly stages: Stages;
+  readonly chatHistory: ChatHistory;
   tell<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void;
   kick(guestId: string, reason: Failure): boolean;
 }
@@ -49,7 +51,10 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     room.changed();
   },
   rename(room, from, { name }) {
-    from.name = normaliseName(name) || from.name;
+    const wanted = normaliseName(name) || from.name;
+    const refusal = room.services.moderation.renameRefusal(from.guestId, wanted);
+    if (refusal) return refusal;
+    from.name = wanted;
     room.changed();
   },
   choose(room, from, choices) {
@@ -68,7 +73,17 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
   },
   chat(room, from, payload) {
     const text = normaliseChat(payload.text);
-    if (text) room.tell("chat", { ...speaker(room, from), name: from.name, text });
+    const { moderation } = room.services;
+    const refusal = moderation.chatRefusal(from.guestId);
+    if (refusal || !text) return refusal;
+    room.chatHistory.add(from, text);
+    room.tell("chat", { ...speaker(room, from), name: from.name, text: moderation.mask(text) });
+  },
+  report(room, from, { guestId, reason = "" }) {
+    void room.chatHistory.report(from, guestId, reason).then((refusal) => {
+      const notice = refusal ? { kind: "refused", ...refusal } : { kind: "reported", ...sentence("reportFiled") };
+      from.connection?.client.send("notice", notice);
+    });
   },
   ping(room, from, { x, z }) {
     room.tell("ping", { ...speaker(room, from), x, z });

@@ -13,6 +13,7 @@ import { MAX_FIGHTERS, type Raid, type Rules, type Ruleset, TICK_MS, TICKS_PER_S
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
 import { type AdmissionResult, Admissions } from "./admission.ts";
+import { ChatHistory } from "./chat-history.ts";
 import { acknowledge } from "./colyseus/client.ts";
 import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
 import { type Connection, FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
@@ -50,6 +51,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   /** `ageTicks` plus the ticks that were dropped. */
   elapsedTicks = 0;
 
+  readonly chatHistory: ChatHistory = new ChatHistory(this);
   private readonly admissions = new Admissions(this);
   /** Until the matchmaker has listed a room, it cannot be disconnected cleanly. */
   private readonly listed = Promise.withResolvers<void>();

@@ -2,6 +2,7 @@ import type { Failure, RaidChoices, RaidKind } from "@matchblade/protocol";
 import type { Role, Rules, Ruleset, Weapon } from "@matchblade/sim";
 import type { Logger } from "pino";
 import type { Capacity } from "../guards/capacity.ts";
+import type { Moderation } from "../moderation/moderation.ts";
 import type { Recovery } from "../recovery/index.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { MetricsSink, Totals } from "./metrics.ts";
@@ -24,6 +25,7 @@ export interface Services {
   totals: Totals;
   ticker: Ticker;
   capacity: Capacity;
+  moderation: Moderation;
   recovery: Pick<Recovery, "begin" | "locate">;
 }
 

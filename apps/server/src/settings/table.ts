@@ -3,7 +3,7 @@ import { IDLE_SECONDS } from "@matchblade/bots";
 import { type Rules, type Ruleset, rulesSchema, setting } from "@matchblade/sim";
 import { z } from "zod";
 
-const { choice, group, list, number, text, whole } = setting;
+const { choice, flag, group, list, number, text, whole } = setting;
 
 /** Format 2 has the keys of format 1. It tells a file whose every value is meant from one that release 1 printed. */
 export const SETTINGS_VERSION = 2;
@@ -64,6 +64,10 @@ const origin = z
     "Give an origin such as https://example.com, with no path",
   );
 const proxy = z.string().max(64).refine(isAddressRange, "Give an address, a range such as 10.0.0.0/8, or loopback");
+const word = z
+  .string()
+  .max(64)
+  .refine((each) => each.trim() !== "", "Give a word");
 
 const table = z.strictObject({
   name: z
@@ -165,6 +169,13 @@ const table = z.strictObject({
     newRaidsPerMinute: whole(120, 1, 1_000_000, "raids", "Raids opened."),
     wrongGuessesPerMinute: whole(60, 1, 1_000_000, "guesses", "Wrong invite codes, passwords and tokens."),
     requestsPerMinute: whole(6000, 1, 1_000_000, "requests", "HTTP requests of every kind."),
+  }),
+  moderation: group("What players may say and be called.", {
+    chat: choice(["open", "calls"], "With calls, players have only the quick calls and pings, and cannot type."),
+    filterProfanity: flag(false, "Refuses names with English profanity, and masks it in chat."),
+    blockedWords: list(word, [], 0, 1000, "More words to refuse and mask, in any language, even inside other words."),
+    allowedWords: list(word, [], 0, 1000, "Words that the filter lets through, although a blocked one is inside them."),
+    reportDays: number(30, 0.001, 3650, "days", "How long a report, with its chat, waits for a moderator."),
   }),
   replays: group("How long replays are kept. The oldest go first.", {
     keepDays: atStart(number(30, 0.001, 3650, "days", "The age at which a replay is removed.")),

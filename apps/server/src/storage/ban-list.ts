@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Ban, NewBan } from "../database/bans.ts";
+import { parseRange, RangeMap } from "./address-ranges.ts";
 import { PeriodicTask } from "./periodic-task.ts";
 import type { WorkerLink } from "./worker-link.ts";
 
@@ -19,6 +20,8 @@ export class BanList {
   /** Changes that are in force here and not yet stored. Null lifts a ban. */
   private readonly unwritten = new Map<string, Ban | null>();
   private bans = new Map<string, Ban>();
+  /** Made when it is needed, and dropped at each change. */
+  private index: BanIndex | undefined;
   private loaded = false;
 
   constructor(store: BanStore) {
@@ -31,10 +34,11 @@ export class BanList {
   }
 
   find(guestId?: string, address?: string): Ban | undefined {
-    for (const ban of this.bans.values()) {
-      if (((guestId && ban.guestId === guestId) || (address && ban.address === address)) && isInForce(ban)) return ban;
-    }
-    return undefined;
+    this.index ??= indexBans([...this.bans.values()]);
+    const { byGuest, byAddress } = this.index;
+    return (
+      (guestId ? byGuest.get(guestId)?.find(isInForce) : undefined) ?? byAddress.covering(address ?? "").find(isInForce)
+    );
   }
 
   /** Newest first. */
@@ -48,6 +52,7 @@ export class BanList {
     if (this.list().length >= MAX_BANS) throw new Error(`There are already ${MAX_BANS} bans. Lift some first.`);
     const ban: Ban = { ...wanted, id: randomUUID(), atMs: Date.now() };
     this.bans.set(ban.id, ban);
+    this.index = undefined;
     this.unwritten.set(ban.id, ban);
     await this.sync();
     return ban;
@@ -55,6 +60,7 @@ export class BanList {
 
   async remove(id: string): Promise<void> {
     if (!this.bans.delete(id)) return;
+    this.index = undefined;
     this.unwritten.set(id, null);
     await this.sync();
   }
@@ -75,12 +81,29 @@ export class BanList {
 
     const stored = await this.store.persist("bansInForce");
     this.loaded = true;
+    // A ban never changes, so the same ids mean the same bans.
+    if (stored.length === this.bans.size && stored.every(({ id }) => this.bans.has(id))) return;
+    this.index = undefined;
     this.bans = new Map(stored.map((ban) => [ban.id, ban]));
     for (const [id, change] of this.unwritten) {
       if (change) this.bans.set(id, change);
       else this.bans.delete(id);
     }
   }
+}
+
+interface BanIndex {
+  byGuest: Map<string | undefined, Ban[]>;
+  byAddress: RangeMap<Ban>;
+}
+
+function indexBans(bans: Ban[]): BanIndex {
+  const byAddress = new RangeMap<Ban>();
+  for (const ban of bans) {
+    const range = parseRange(ban.address ?? "");
+    if (range) byAddress.add(range, ban);
+  }
+  return { byGuest: Map.groupBy(bans, (ban) => ban.guestId), byAddress };
 }
 
 function isInForce(ban: Ban): boolean {

@@ -12,8 +12,10 @@ import { writeRaids } from "../journal/raid-writes.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../records/queries.ts";
 import { pruneReplays } from "../replays/retention.ts";
 import { encodeLeftovers, encodeReplay, replayFile } from "../replays/stored-replays.ts";
+import * as moderation from "./moderation-operations.ts";
 
 const operations = {
+  ...moderation,
   ensureSecret,
   writeGuests,
   writeActions,

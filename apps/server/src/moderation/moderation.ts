@@ -1,0 +1,157 @@
+import { hash, randomBytes } from "node:crypto";
+import { type Sentence, sentence } from "@matchblade/protocol";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Announcement, ModerationState, Moderator } from "../database/moderation.ts";
+import type { Report } from "../database/reports.ts";
+import type { Sanction } from "../database/sanctions.ts";
+import type { Settings } from "../settings/index.ts";
+import { PeriodicTask } from "../storage/periodic-task.ts";
+import type { Store } from "../storage/store.ts";
+import { type FilterSettings, WordFilter } from "./word-filter.ts";
+
+const REFRESH_MS = 2000;
+const PRUNE_MS = 10 * 60_000;
+const DAY_MS = 86_400_000;
+const REPORT_WINDOW_SECONDS = 600;
+const REPORTS_PER_GUEST = 5;
+const REPORTS_PER_ADDRESS = 20;
+
+/**
+ * What the host's settings and the moderators allow a guest to be called and to say. It answers from memory, so that no
+ * join or message waits for the database, and in a cluster it reloads every few seconds.
+ */
+export class Moderation {
+  private readonly store: Store;
+  private readonly settings: Pick<Settings, "server">;
+  private readonly refresh = new PeriodicTask(REFRESH_MS, () => this.reload());
+  private readonly pruning = new PeriodicTask(PRUNE_MS, () => this.prune());
+  private readonly reportCounts = new RateLimiterMemory({ points: 1, duration: REPORT_WINDOW_SECONDS });
+  private state: ModerationState = { sanctions: [], moderators: [] };
+  /** By kind and guest id. */
+  private sanctionIndex = new Map<string, Sanction>();
+  private isStale = true;
+  private filter: { settings: FilterSettings; words: WordFilter } | undefined;
+
+  constructor(store: Store, settings: Pick<Settings, "server">) {
+    this.store = store;
+    this.settings = settings;
+  }
+
+  async start(): Promise<void> {
+    void this.pruning.runNow();
+    await this.refresh.runNow();
+  }
+
+  stop(): void {
+    this.refresh.stop();
+    this.pruning.stop();
+  }
+
+  /** Waits for a write of sanctions, moderators or the announcement, and then until it holds on this node. */
+  async change<Result>(write: Promise<Result>): Promise<Result> {
+    try {
+      return await write;
+    } finally {
+      this.isStale = true;
+      await this.refresh.runNow();
+    }
+  }
+
+  get sanctions(): Sanction[] {
+    return this.state.sanctions.filter((sanction) => sanction.kind !== "erased" && isInForce(sanction));
+  }
+
+  sanctionOf(guestId: string, kind: Sanction["kind"]): Sanction | undefined {
+    const sanction = this.sanctionIndex.get(`${kind} ${guestId}`);
+    return sanction && isInForce(sanction) ? sanction : undefined;
+  }
+
+  get announcement(): Announcement | undefined {
+    const { announcement } = this.state;
+    return announcement && isInForce(announcement) ? announcement : undefined;
+  }
+
+  get moderators(): Omit<Moderator, "tokenHash">[] {
+    return this.state.moderators.map(({ name, atMs }) => ({ name, atMs }));
+  }
+
+  /** The name of the moderator whose token this is. */
+  moderatorWith(token: string): string | undefined {
+    const tokenHash = hash("sha256", token);
+    return this.state.moderators.find((moderator) => moderator.tokenHash === tokenHash)?.name;
+  }
+
+  /** Returns the new token, or nothing if the name is taken. */
+  async addModerator(name: string): Promise<string | undefined> {
+    const token = randomBytes(24).toString("hex");
+    const moderator = { name, tokenHash: hash("sha256", token), atMs: Date.now() };
+    return (await this.change(this.store.ask("addModerator", moderator))) ? token : undefined;
+  }
+
+  /** The name that a guest joins under. One that is empty or filtered gives way to a neutral one. */
+  nameFor(guestId: string, wanted: string): string {
+    const fixed = this.sanctionOf(guestId, "name")?.text;
+    return fixed ?? (wanted && !this.words.blocks(wanted) ? wanted : neutralName(guestId));
+  }
+
+  renameRefusal(guestId: string, wanted: string): Sentence | undefined {
+    if (this.sanctionOf(guestId, "name")) return sentence("nameFixed");
+    if (this.sanctionOf(guestId, "mute")) return sentence("muted");
+    return this.words.blocks(wanted) ? sentence("nameFiltered") : undefined;
+  }
+
+  chatRefusal(guestId: string): Sentence | undefined {
+    if (this.settings.server.moderation.chat === "calls") return sentence("callsOnly");
+    const mute = this.sanctionOf(guestId, "mute");
+    return mute && (mute.text ? sentence("mutedBecause", { reason: mute.text }) : sentence("muted"));
+  }
+
+  mask(text: string): string {
+    return this.words.mask(text);
+  }
+
+  /** Returns why it was not filed. `limitKey` is the reporter's address, or empty if no limit applies to that. */
+  async fileReport(report: Report, limitKey: string): Promise<Sentence | undefined> {
+    const isWithin = async (key: string, limit: number): Promise<boolean> =>
+      (await this.reportCounts.penalty(key)).consumedPoints <= limit;
+    if (!(await isWithin(report.reporter.guestId, REPORTS_PER_GUEST))) return sentence("tooManyReports");
+    if (limitKey && !(await isWithin(limitKey, REPORTS_PER_ADDRESS))) return sentence("tooManyReports");
+    const isStored = await this.store.ask("addReport", report).catch(() => false);
+    return isStored ? undefined : sentence("reportNotStored");
+  }
+
+  /** Stores the chat that followed a report. If that fails, the report stands without it. */
+  extendReport(report: Report): void {
+    this.store.ask("updateReport", report).catch(() => {});
+  }
+
+  private get words(): WordFilter {
+    const settings = this.settings.server.moderation;
+    if (this.filter?.settings !== settings) this.filter = { settings, words: new WordFilter(settings) };
+    return this.filter.words;
+  }
+
+  private async reload(): Promise<void> {
+    if (!this.isStale && !this.store.shared) return;
+    this.isStale = false;
+    try {
+      this.state = await this.store.attempt("moderationState");
+      this.sanctionIndex = new Map(this.state.sanctions.map((each) => [`${each.kind} ${each.guestId}`, each]));
+    } catch {
+      this.isStale = true;
+    }
+  }
+
+  private prune(): Promise<void> {
+    const { reportDays } = this.settings.server.moderation;
+    return this.store.attempt("pruneModeration", Math.round(Date.now() - reportDays * DAY_MS));
+  }
+}
+
+export function neutralName(guestId: string): string {
+  return `Guest ${guestId.replace(/[\W_]/g, "").slice(0, 4).toUpperCase()}`;
+}
+
+function isInForce({ untilMs }: { untilMs?: number }): boolean {
+  return untilMs === undefined || untilMs > Date.now();
+}

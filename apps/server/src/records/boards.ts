@@ -1,0 +1,98 @@
+/** Leaderboards as a moderator sees and changes them. A board's id is `boss/difficulty/party/league/season`. */
+import { CLASSIC_SEASON, LEADERBOARD_LENGTH, type StoredSummary } from "@matchblade/protocol/records";
+import { bansInForce } from "../database/bans.ts";
+import type { NamedGuest } from "../database/reports.ts";
+import type { Database } from "../database/tables.ts";
+import { type Board, boardKey } from "./results.ts";
+
+const ROWS_PER_READ = 4 * LEADERBOARD_LENGTH;
+const MAX_BOARDS_LISTED = 1000;
+
+export interface BoardEntry {
+  resultId: string;
+  ticks: number;
+  endedAtMs: number;
+  /** The people in the party, under the names that the board shows. */
+  guests: NamedGuest[];
+}
+
+export function boardIdOf(key: string): string {
+  const [bossId, difficulty, party, league, season = CLASSIC_SEASON] = JSON.parse(key);
+  return [bossId, difficulty, party, league, season].join("/");
+}
+
+function parseBoardId(id: string): [Board, season: string] {
+  const [bossId, difficulty, party, league, season] = id.split("/");
+  return [{ bossId, difficulty, party: Number(party), league } as Board, season];
+}
+
+/** The ids of a board's results, fastest first, without the teams of banned guests. */
+export async function rankedResults(database: Database, key: string): Promise<string[]> {
+  const banned = new Set((await bansInForce(database)).map((ban) => ban.guestId));
+  const ranked: string[] = [];
+  for (let offset = 0; ; offset += ROWS_PER_READ) {
+    const rows = await database.queries
+      .selectFrom("team_bests")
+      .select(["team", "result_id"])
+      .where("board", "=", key)
+      .orderBy("ticks")
+      .orderBy("ended_at_ms")
+      .limit(ROWS_PER_READ)
+      .offset(offset)
+      .execute();
+    for (const row of rows) if (!row.team.split(" ").some((id) => banned.has(id))) ranked.push(row.result_id);
+    if (ranked.length >= LEADERBOARD_LENGTH || rows.length < ROWS_PER_READ) return ranked.slice(0, LEADERBOARD_LENGTH);
+  }
+}
+
+/** The boards that hold a record, the one with the newest first. */
+export async function listBoards({ queries }: Database): Promise<{ id: string; records: number }[]> {
+  const rows = await queries
+    .selectFrom("team_bests")
+    .select(({ fn }) => ["board", fn.countAll<number>().as("records")])
+    .groupBy("board")
+    .orderBy(({ fn }) => fn.max("ended_at_ms"), "desc")
+    .limit(MAX_BOARDS_LISTED)
+    .execute();
+  return rows.map(({ board, records }) => ({ id: boardIdOf(board), records }));
+}
+
+export async function boardEntries(database: Database, id: string): Promise<BoardEntry[]> {
+  const ranked = await rankedResults(database, boardKey(...parseBoardId(id)));
+  if (ranked.length === 0) return [];
+  const rows = await database.queries
+    .selectFrom("results")
+    .leftJoin("result_fighters", "result_id", "id")
+    .select(["id", "summary", "guest_id", "seat"])
+    .where("id", "in", ranked)
+    .orderBy("seat")
+    .execute();
+  return ranked.map((resultId) => {
+    const seats = rows.filter((row) => row.id === resultId);
+    const { ticks, endedAtMs, fighters }: StoredSummary = JSON.parse(seats[0].summary);
+    const guests = seats.flatMap(({ guest_id, seat }) =>
+      guest_id === null || seat === null ? [] : { guestId: guest_id, name: fighters[seat].name },
+    );
+    return { resultId, ticks, endedAtMs, guests };
+  });
+}
+
+/** Returns the board that held the record, if any did. The result stays in its players' histories. */
+export async function strikeRecord({ queries }: Database, resultId: string): Promise<string | undefined> {
+  const row = await queries
+    .deleteFrom("team_bests")
+    .where("result_id", "=", resultId)
+    .returning("board")
+    .executeTakeFirst();
+  return row && boardIdOf(row.board);
+}
+
+/** Returns how many records the board held. */
+export function resetBoard({ queries }: Database, id: string): Promise<number> {
+  const [board, season] = parseBoardId(id);
+  return queries.transaction().execute(async (within) => {
+    await within.deleteFrom("seasons").where("board", "=", boardKey(board)).where("season", "=", season).execute();
+    const emptied = within.deleteFrom("team_bests").where("board", "=", boardKey(board, season));
+    return Number((await emptied.executeTakeFirstOrThrow()).numDeletedRows);
+  });
+}

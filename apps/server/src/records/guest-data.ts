@@ -1,0 +1,148 @@
+/** All that is stored about one guest: reading it, replacing their name in it, and erasing it. */
+import { randomUUID } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { GuestRecord, StoredSummary } from "@matchblade/protocol/records";
+import { bansInForce } from "../database/bans.ts";
+import type { ChatLine, Report } from "../database/reports.ts";
+import { addSanction, liftSanction } from "../database/sanctions.ts";
+import type { Database, Queries } from "../database/tables.ts";
+import { boardIdOf } from "./boards.ts";
+import { guestRecord } from "./queries.ts";
+import { ERASED_NAME } from "./results.ts";
+
+const RESULTS_PER_WRITE = 100;
+const MAX_RAIDS_EXPORTED = 5000;
+const MAX_RECORDS_LISTED = 200;
+/** Longer than a raid can last. */
+const ERASED_FOR_MS = 60 * 60_000;
+const SEAT_TABLES = ["result_fighters", "unlisted_fighters"] as const;
+
+export interface HeldRecord {
+  board: string;
+  resultId: string;
+  ticks: number;
+}
+
+export interface StoredGuestData extends GuestRecord {
+  records: HeldRecord[];
+  reportsMade: { atMs: number; about: string; reason: string }[];
+  /** The guest's own lines, in anyone's report. */
+  chatInReports: Omit<ChatLine, "guestId">[];
+}
+
+/** The leaderboard entries of a guest's teams, newest first. */
+export async function heldRecords({ queries }: Database, guestId: string): Promise<HeldRecord[]> {
+  const rows = await queries
+    .selectFrom("result_fighters")
+    .innerJoin("team_bests", "team_bests.result_id", "result_fighters.result_id")
+    .select(["board", "team_bests.result_id as resultId", "team_bests.ticks"])
+    .where("guest_id", "=", guestId)
+    .orderBy("team_bests.ended_at_ms", "desc")
+    .limit(MAX_RECORDS_LISTED)
+    .execute();
+  return rows.map((row) => ({ ...row, board: boardIdOf(row.board) }));
+}
+
+export async function guestData(database: Database, guestId: string): Promise<StoredGuestData> {
+  const rows = await database.queries
+    .selectFrom("reports")
+    .select("report")
+    .where("report", "like", `%${guestId}%`)
+    .orderBy("at_ms")
+    .execute();
+  const reports = rows.map((row): Report => JSON.parse(row.report));
+  const lines = reports.flatMap(({ chat }) => chat.filter((line) => line.guestId === guestId));
+  return {
+    ...(await guestRecord(database, guestId, Number.MAX_SAFE_INTEGER, MAX_RAIDS_EXPORTED)),
+    records: await heldRecords(database, guestId),
+    reportsMade: reports
+      .filter(({ reporter }) => reporter.guestId === guestId)
+      .map(({ atMs, target, reason }) => ({ atMs, about: target.name, reason })),
+    // Two reports from one room hold the same lines.
+    chatInReports: [
+      ...new Map(lines.map(({ atMs, name, text }) => [`${atMs} ${text}`, { atMs, name, text }])).values(),
+    ],
+  };
+}
+
+/**
+ * Writes a name into each of a guest's results, from which history, leaderboards and replays all take it. It works in
+ * short transactions, so that the journal is not held up. `also` runs in each of them. Returns the number of results.
+ */
+async function rewriteResults(
+  { queries }: Database,
+  guestId: string,
+  name: string,
+  also?: (within: Queries, resultIds: string[]) => Promise<void>,
+): Promise<number> {
+  const seats = new Map<string, number>();
+  for (const table of SEAT_TABLES) {
+    const rows = await queries
+      .selectFrom(table)
+      .select(["result_id", "seat"])
+      .where("guest_id", "=", guestId)
+      .execute();
+    for (const row of rows) seats.set(row.result_id, row.seat);
+  }
+  const resultIds = [...seats.keys()].sort();
+  for (let first = 0; first < resultIds.length; first += RESULTS_PER_WRITE) {
+    const some = resultIds.slice(first, first + RESULTS_PER_WRITE);
+    await queries.transaction().execute(async (within) => {
+      // Read through an update, which on both databases keeps other writers from these rows until the commit.
+      const locked = within
+        .updateTable("results")
+        .set(({ ref }) => ({ listed: ref("listed") }))
+        .where("id", "in", some);
+      for (const row of await locked.returning(["id", "summary"]).execute()) {
+        const summary: StoredSummary = JSON.parse(row.summary);
+        summary.fighters[seats.get(row.id) as number].name = name;
+        await within
+          .updateTable("results")
+          .set({ summary: JSON.stringify(summary) })
+          .where("id", "=", row.id)
+          .execute();
+      }
+      await also?.(within, some);
+    });
+    await nextTurn();
+  }
+  return resultIds.length;
+}
+
+/** Fixes a guest's name, past and future. Returns the number of results changed, or nothing if too many are fixed. */
+export async function renameGuest(database: Database, guestId: string, name: string): Promise<number | undefined> {
+  if (!(await addSanction(database, { guestId, kind: "name", text: name, atMs: Date.now() }))) return undefined;
+  await database.queries.updateTable("guests").set({ name }).where("id", "=", guestId).execute();
+  return rewriteResults(database, guestId, name);
+}
+
+/** A team's record stays, under a key that no longer names the guest, if someone else still holds it. */
+async function leaveTeams(within: Queries, guestId: string, resultIds: string[], isBanned: boolean): Promise<void> {
+  const bests = await within.selectFrom("team_bests").selectAll().where("result_id", "in", resultIds).execute();
+  for (const { result_id, team } of bests) {
+    const others = team.split(" ").filter((id) => id !== guestId);
+    if (isBanned || others.every((id) => id.startsWith("erased:"))) {
+      await within.deleteFrom("team_bests").where("result_id", "=", result_id).execute();
+    } else {
+      const anonymous = [...others, `erased:${randomUUID()}`].join(" ");
+      await within.updateTable("team_bests").set({ team: anonymous }).where("result_id", "=", result_id).execute();
+    }
+  }
+}
+
+/** Safe to repeat. Bans, mutes and others' reports stay, so that nobody erases the case against them. */
+export async function eraseGuest(database: Database, guestId: string): Promise<void> {
+  const { queries } = database;
+  const atMs = Date.now();
+  await addSanction(database, { guestId, kind: "erased", text: "", atMs, untilMs: atMs + ERASED_FOR_MS });
+  const isBanned = (await bansInForce(database)).some((ban) => ban.guestId === guestId);
+  await rewriteResults(database, guestId, ERASED_NAME, async (within, resultIds) => {
+    await leaveTeams(within, guestId, resultIds, isBanned);
+    for (const table of SEAT_TABLES) {
+      await within.deleteFrom(table).where("guest_id", "=", guestId).where("result_id", "in", resultIds).execute();
+    }
+  });
+  await liftSanction(database, guestId, "name");
+  await queries.deleteFrom("reports").where("reporter_id", "=", guestId).execute();
+  await queries.deleteFrom("guests").where("id", "=", guestId).execute();
+}

@@ -1,0 +1,13 @@
+/** The storage thread's operations for moderators, and for a guest's own data. */
+export {
+  addModerator,
+  moderationState,
+  pruneModeration,
+  removeModerator,
+  setAnnouncement,
+} from "../database/moderation.ts";
+export { addReport, openReports, resolveReport, updateReport } from "../database/reports.ts";
+export { addSanction, liftSanction } from "../database/sanctions.ts";
+export { boardEntries, listBoards, resetBoard, strikeRecord } from "../records/boards.ts";
+export { eraseGuest, guestData, heldRecords, renameGuest } from "../records/guest-data.ts";
+export { findGuest, searchGuests } from "../records/guest-search.ts";
