@@ -44,7 +44,7 @@ export const BASICS = {
     picture: () => badged(bombIcon(), heartIcon()),
     line: () => (
       <>
-        Walk onto a bomb to pocket it, then <Prompt action="lob" /> it under the boss.
+        Walk onto a bomb to pocket it. Lob it under the boss with <Prompt action="lob" />.
       </>
     ),
     page: () => [
@@ -79,7 +79,7 @@ export const BASICS = {
   ward: {
     title: "Ward",
     picture: () => [at(heartIcon(), 50, 52, 56), floorShape(circle(44), PALETTE.ward)],
-    line: () => "Warded: keep your bombs until you have staggered it again.",
+    line: () => "While the boss is warded, keep your bombs and break its guard.",
     page: ({ rules }) => [
       "Each notch on the heart begins a phase, with new attacks and a ward.",
       rules.bossFight.wardResistancePercent < 100 ? "Under a ward, bombs do less." : "Under a ward, bombs do nothing.",
@@ -98,12 +98,16 @@ export const BASICS = {
     ],
     isMet: ({ view }) => view.enrageTick - view.tick < ENRAGE_NOTICE_TICKS,
   },
+} satisfies Record<string, Entry>;
+
+/** What can wait until the loop and the boss's attacks are known. */
+export const FINER_POINTS = {
   fuses: {
     title: "Fuses",
     picture: () => at(artIcon(HOT_BOMB)),
     line: () => (
       <>
-        Fuses burn by turns. Swap or <Prompt action="pass" /> to bring your blast on.
+        Fuses burn by turns. To hurry one, swap, or pass with <Prompt action="pass" />.
       </>
     ),
     page: ({ rules }) => [

@@ -1,5 +1,5 @@
 import type { BossRules, Rules } from "@matchblade/sim";
-import { BASICS } from "./basics.tsx";
+import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
 import { bossEntry } from "./entries.ts";
 import { attacksOf, type Entry, isInPlay, type Subject } from "./entry.ts";
@@ -29,6 +29,7 @@ export function chaptersOf(rules: Rules, bossId?: string): [heading: string, pag
     ["The fight", pagesOf(BASICS)],
     ["The party", pagesOf(PARTY)],
     ["Dangers", pagesOf(DANGERS)],
+    ["Finer points", pagesOf(FINER_POINTS)],
     ["Bosses", bosses.map((boss) => ({ entry: bossEntry(boss), subject: about([boss]), boss }))],
   ];
 }

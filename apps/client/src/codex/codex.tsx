@@ -17,13 +17,15 @@ import { TipSwitch } from "./tips.tsx";
 
 const FROM_DIFFICULTY: Record<Difficulty, string> = { easy: "", normal: "From Normal", hard: "On Hard" };
 
-/** What a boss does, each with the lowest difficulty that has it. */
+/** What a boss does, its signature first, each with the lowest difficulty that has it. */
 function BossMechanics({ boss, subject }: { boss: BossRules; subject: Subject }): JSX.Element {
   const isOn = (entry: Entry, difficulty: Difficulty): boolean =>
     isInPlay(entry, { ...subject, attacks: attacksOf(boss, subject.rules, difficulty) });
   const entries = Object.values<Entry>(DANGERS).filter(
     (entry) => entry.covers && entry !== DANGERS.strikes && entry !== DANGERS.signature && isInPlay(entry, subject),
   );
+  const signatures = { ...subject, attacks: subject.attacks.filter(({ form }) => form > 0) };
+  entries.sort((first, second) => Number(isInPlay(second, signatures)) - Number(isInPlay(first, signatures)));
   return (
     <ul class="mechanics">
       {entries.map((entry) => {
@@ -61,7 +63,7 @@ function PageDialog(props: { page: CodexPage; onTurn(by: number): void; onClose(
         </div>
       </div>
       {boss && <BossMechanics boss={boss} subject={subject} />}
-      <button type="button" onClick={props.onClose}>
+      <button type="button" class="all-pages" onClick={props.onClose}>
         All pages
       </button>
     </Dialog>

@@ -1,4 +1,4 @@
-import { type AttackRules, BossState, Gem, ItemKind, type MinionRules, type Pattern } from "@matchblade/sim";
+import { type AttackRules, Gem, ItemKind, type MinionRules, type Pattern, Threat } from "@matchblade/sim";
 import { artIcon, bombIcon, gemIcon, heartIcon, minionIcon, signatureIcon } from "../art/icons.ts";
 import { SPIKE } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
@@ -6,7 +6,7 @@ import { PALETTE } from "../art/palette.ts";
 import { TUMORS } from "../art/tumors.ts";
 import { signatureContent } from "../content/signatures.ts";
 import { Prompt } from "../controls/prompt.tsx";
-import { type Entry, type Moment, minionOf, type Subject } from "./entry.ts";
+import { type Entry, minionOf, type Subject } from "./entry.ts";
 import { at, badged, circle, face, floorShape, LANE, marked } from "./pictures.tsx";
 
 type Covers = NonNullable<Entry["covers"]>;
@@ -29,14 +29,9 @@ function isJumpable(attack: AttackRules): boolean {
   return attack.pattern === "wave" || ("jumpable" in attack && attack.jumpable);
 }
 
-/** For an attack that is met as the boss winds it up, with only its warning to answer it in. */
-function urgently(covers: Covers): Pick<Entry, "covers" | "isMet" | "urgent"> {
-  function isMet(moment: Moment): boolean {
-    const { boss, bossId } = moment.view;
-    const attack = Object.values(moment.rules.bosses[bossId].attacks)[boss.attack];
-    return boss.state === BossState.WindingUp && covers(attack, moment);
-  }
-  return { covers, isMet, urgent: true };
+/** For an attack that has only its warning to be answered in. */
+function urgently(threat: Threat, covers: Covers): Pick<Entry, "covers" | "isMet" | "urgent"> {
+  return { covers, isMet: ({ view }) => view.warnings.some((warning) => warning.threat === threat), urgent: true };
 }
 
 /** For a trait of minions, which is met when one that has it is on the board. */
@@ -69,7 +64,7 @@ export const DANGERS = {
     picture: () => [floorShape("M10 56 50 10a60 60 0 0 1 12 76z"), face(0, 82, 80)],
     line: () => (
       <>
-        A red shape strikes when it is full. Step out, or <Prompt action="dash" /> out.
+        A red shape strikes when it is full. Step out, or dash with <Prompt action="dash" />.
       </>
     ),
     page: () => ["Circles, cones and lanes all work alike. Hits wear down your armour, and then hurt more."],
@@ -78,30 +73,32 @@ export const DANGERS = {
   stack: {
     title: "Stack",
     picture: () => marked("stack", [26, 82], [50, 82], [74, 82]),
-    line: () => "Arrows pointing in: gather in that circle, to share the blow.",
+    line: () => "When a circle's arrows point in, gather inside to share the blow.",
     page: () => [
       "The circle follows one fighter, and its damage is split among all who are inside. If it is on you, run to your friends.",
       "A fighter who stands alone gets a soak instead.",
     ],
-    ...urgently((attack, { alone }) => attack.pattern === "stack" && !alone),
+    ...urgently(Threat.Stack, (attack, { alone }) => attack.pattern === "stack" && !alone),
   },
   spread: {
     title: "Spread",
     picture: () => marked("spread", [16, 82], [84, 82]),
     line: ({ alone }) =>
-      alone ? "Arrows pointing out: leave that circle." : "Arrows pointing out: move away from your friends.",
+      alone
+        ? "When a circle's arrows point out, leave it."
+        : "When a circle's arrows point out, move away from your friends.",
     page: () => [
       "Each fighter carries a circle, which hurts everyone else inside it.",
       "For a fighter who stands alone, the circle stays put and must be left.",
     ],
-    ...urgently(ofPattern("spread")),
+    ...urgently(Threat.Spread, ofPattern("spread")),
   },
   soak: {
     title: "Soak",
     picture: () => marked("soak", [50, 82]),
-    line: () => "An arrow pointing down: someone must stand in that circle.",
+    line: () => "When a circle's arrow points down, someone must stand in it.",
     page: () => ["One fighter in each circle is enough, and takes no harm. An empty one hurts the whole party."],
-    ...urgently(({ pattern }, { alone }) => pattern === "soak" || (pattern === "stack" && alone)),
+    ...urgently(Threat.Soak, ({ pattern }, { alone }) => pattern === "soak" || (pattern === "stack" && alone)),
   },
   grow: {
     title: signatureContent("grow").name,
@@ -114,7 +111,7 @@ export const DANGERS = {
       "All the tumors on the board gain a layer at once. Throw your weapon at them, or bomb them, before then.",
       Boolean(attackOf(subject, "grow")?.heal) && "One that would heal the boss wears a heart: start with those.",
     ],
-    ...urgently(ofPattern("grow")),
+    ...urgently(Threat.Grow, ofPattern("grow")),
   },
   rampage: {
     title: signatureContent("rampage").name,
@@ -124,18 +121,18 @@ export const DANGERS = {
       at(artIcon(tierOf(subject, "rampage").body), 76, 48, 48),
     ],
     line: (subject) =>
-      `If the lane follows you, lead it into a tumor of ${tierOf(subject, "rampage").name} or above. Then step out.`,
+      `If a lane follows you, lead it into a tumor of ${tierOf(subject, "rampage").name} or above. Then step out.`,
     page: (subject) => [
       "Stand so that the lane ends on the tumor: it turns green. When it turns red it has stopped following, and the boss charges.",
       Boolean(attackOf(subject, "rampage")?.guardShare) && "That crash strips part of its guard.",
       "A crash into anything else hurts the whole party.",
     ],
-    ...urgently(ofPattern("rampage")),
+    ...urgently(Threat.Lure, ofPattern("rampage")),
   },
   eggs: {
     title: "Eggs",
     picture: (subject) => badged(minionIcon(summoned(subject).find(isEgg)?.look ?? "egg"), bombIcon()),
-    line: () => "Eggs: crack them with a bomb, then finish them with a blade.",
+    line: () => "Crack eggs with a bomb, then finish them with a blade.",
     page: (subject) => [
       "Nothing else hurts a whole egg. One blast can crack all that lie together. An egg that has swallowed the bomb drops it when it dies.",
       summoned(subject).some(({ hatchHeal }) => hatchHeal > 0)
@@ -174,7 +171,7 @@ export const DANGERS = {
     picture: () => [floorShape(circle(44) + circle(30), PALETTE.jump), face(0, 50, 20)],
     line: () => (
       <>
-        An amber shape runs along the floor: <Prompt action="jump" /> over it.
+        An amber shape runs along the floor. Jump it with <Prompt action="jump" />.
       </>
     ),
     page: () => ["Jump just as it reaches you, or as it fills. A jump does not clear a red shape."],
@@ -206,7 +203,7 @@ export const DANGERS = {
     picture: () => [face(0, 44, 50, 72), at(artIcon(SPIKE), 66, 56, 60)],
     line: () => (
       <>
-        A spike in you drains health. <Prompt action="dash" />, or touch a friend, to lose it.
+        A spike in you drains health. Dash with <Prompt action="dash" />, or touch a friend.
       </>
     ),
     page: () => ["Armour does not help. With your back to a wall or a tumor, a spike also pins you there."],
@@ -242,7 +239,7 @@ export const DANGERS = {
     picture: (subject) => at(minionIcon(summoned(subject).find((minion) => !isEgg(minion))?.look ?? "whelp")),
     line: () => (
       <>
-        Cut a minion down, or get close and <Prompt action="action" /> to fling it.
+        Cut a minion down, or get close and fling it with <Prompt action="action" />.
       </>
     ),
     page: ({ rules }) => [

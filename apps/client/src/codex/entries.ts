@@ -1,13 +1,13 @@
 import type { BossRules, Rules } from "@matchblade/sim";
 import { bossPortrait } from "../art/icons.ts";
-import { BASICS } from "./basics.tsx";
+import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
 import type { Entry } from "./entry.ts";
 import { PARTY } from "./party.tsx";
 import { at } from "./pictures.tsx";
 
 /** Every mechanic and role. Of several tips that are due, the first here is shown first. Its keys are stored. */
-export const ENTRIES = { ...BASICS, ...DANGERS, ...PARTY };
+export const ENTRIES = { ...BASICS, ...PARTY, ...DANGERS, ...FINER_POINTS };
 export type EntryId = keyof typeof ENTRIES;
 
 /** Made from the rules, so that a host's own boss has one too. */

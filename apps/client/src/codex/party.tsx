@@ -16,7 +16,7 @@ function roleEntry(role: Role, line: () => ComponentChildren, advice: string): E
     page: ({ rules }) => [
       advice,
       "An ability costs form and soulfire, so match green stars and violet flames.",
-      rules.roles.sharedForm > 0 && "It also gives form to each teammate of another role.",
+      rules.roles.sharedForm > 0 && "Each teammate of another role gains a little from it, towards their own.",
     ],
     applies: ({ roles }) => roles.enabled,
     isMet: ({ view, fighter, rules }) =>

@@ -38,7 +38,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   }));
   const won = view.outcome === Outcome.Victory;
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
-  const { title, detail, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
+  const { title, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
   const next = session.rules.value?.bosses[room.bossId]?.name;
   const changed = room.bossId !== raid.firstBossId || room.difficulty !== view.difficulty;
   const alone = room.seats.filter((seat) => seat.occupant === "player").length < 2;
@@ -46,7 +46,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
     <Dialog title={title} class={`results ${tone}`}>
       <p class="results-line">
         {raid.rules.bosses[view.bossId].name} · {DIFFICULTY_NAMES[view.difficulty]} · <b>{clockText(view.tick)}</b>
-        {!won && ` · ${detail} Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
+        {!won && ` · Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
       </p>
       {!won && <DefeatAdvice view={view} rules={raid.rules} />}
       <FeatsTable fighters={fighters} />

@@ -101,7 +101,8 @@ function swapTask(context: LessonContext, scene: Scene, suits: (swap: SwapOption
   };
 }
 
-function weakMatchTask(context: LessonContext, why: string): Task {
+function weakMatchTask(context: LessonContext): Task {
+  const why = "Bright gems are the boss's weak colour.";
   const { board, boss } = context.view;
   return swapTask(context, "weakMatch", (swap) => gemsMatched(board, swap, boss.weakGem) > 0, why);
 }
@@ -190,9 +191,7 @@ export const LESSONS: readonly Lesson[] = [
     applies: ENTRIES.weakColour.applies,
     teaches: () => ["weakColour"],
     task: (context) =>
-      context.fighter.satchel.length === 0
-        ? fetchBombTask(context, FOUR_MAKES_A_BOMB)
-        : weakMatchTask(context, "Bright gems are the boss's weak colour."),
+      context.fighter.satchel.length === 0 ? fetchBombTask(context, FOUR_MAKES_A_BOMB) : weakMatchTask(context),
     isDone: ({ view, events }) =>
       events.some(
         (event, index) =>
@@ -205,17 +204,14 @@ export const LESSONS: readonly Lesson[] = [
     id: "break-its-guard",
     title: "Break its guard",
     teaches: () => ["guard"],
-    task: (context) =>
-      context.view.boss.seal > 0
-        ? weakMatchTask(context, "The weak colour breaks its seal.")
-        : {
-            text: (
-              <>
-                Go to the boss and swing with <Prompt action="attack" /> until its guard is gone.
-              </>
-            ),
-            markers: markBoss(context.view),
-          },
+    task: ({ view }) => ({
+      text: (
+        <>
+          Go to the boss and swing with <Prompt action="attack" /> until its guard is gone.
+        </>
+      ),
+      markers: markBoss(view),
+    }),
     isDone: ({ view }) => view.boss.state === BossState.Staggered,
     praise: "A staggered boss stands still, and has no defence against bombs.",
   },

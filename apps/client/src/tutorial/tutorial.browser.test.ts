@@ -27,7 +27,6 @@ function pupil(player: Player): Record<string, () => Promise<unknown>> {
     "Strengthen a bomb": bomb,
     async "Break its guard"() {
       const { boss } = await player.view();
-      if (boss.seal > 0) return bomb();
       await player.pointAt(boss);
       await mouse.down();
       await mouse.up();
