@@ -31,7 +31,7 @@ export function keyboardAndMouse(player: Player): Hands {
 }
 
 /** The next step of swap, pocket, lob and pass, chosen from the state alone so that a missed one is made up. */
-export async function workTowardsBlast(player: Player, hands: Hands): Promise<void> {
+async function workTowardsBlast(player: Player, hands: Hands): Promise<void> {
   const [view, fighter] = await Promise.all([player.view(), player.fighter()]);
   const bomb = view.bombs.at(-1);
   if (view.bombs.some(({ lobbed }) => lobbed)) await hands.press("pass");

@@ -87,8 +87,11 @@ function howToSwap(): ComponentChildren {
 function swapTask(context: LessonContext, scene: Scene, suits: (swap: SwapOption) => boolean, why: string): Task {
   const { view, fighter, rules } = context;
   const swap = swapsInReach(view, fighter, rules).find(suits);
+  // A new scene gives the swap back, so only a swap that was wasted on this task is waited for.
+  const latest = context.events.findLast(({ kind }) => ["swap", "passed", "bombTaken"].includes(kind));
+  const isWasted = fighter.swapSpent && latest !== undefined && latest.kind !== "bombTaken";
   return {
-    text: fighter.swapSpent ? (
+    text: isWasted ? (
       "Your swap is spent. Wait for the next turn."
     ) : (
       <>
