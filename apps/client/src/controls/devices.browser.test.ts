@@ -1,3 +1,4 @@
+import { swapReach, swapRefusal, tileAt, tileMiddle } from "@matchblade/sim";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -8,7 +9,8 @@ let browser: Browser;
 let server: Served;
 
 beforeAll(async () => {
-  const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules: SHORT_RAID };
+  const rules = { ...SHORT_RAID, roles: { form: 0, soulfire: 0 } };
+  const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules };
   [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
 });
 afterAll(() => browser?.close());
@@ -32,11 +34,38 @@ function plugInGamepad() {
     pad.axes = [0, 0, 0, 0];
     await pause(30);
   };
+  page.aimPad = async (x: number, z: number) => {
+    pad.axes = [0, 0, x, z];
+    await pause(50);
+  };
   addEventListener("load", () => dispatchEvent(new Event("gamepadconnected")));
 }
 
+type Place = { x: number; z: number };
+
+/** A weaver uses their ability, then points the assist at one swap that makes no match, and takes it. */
+async function weave(player: Player, useAbility: () => Promise<unknown>, swapAt: (place: Place) => Promise<unknown>) {
+  const [view, fighter, rules] = await Promise.all([player.view(), player.fighter(), player.rules()]);
+  const { gems } = view.board;
+  const { from, to } = [...gems.keys()]
+    .map((tile) => ({ from: tile, to: tile + 1, fromGem: gems[tile], toGem: gems[tile + 1] }))
+    .find((swap) => swap.fromGem !== swap.toGem && swapRefusal(view, fighter, swap, rules) === "swapNoMatch")!;
+  await useAbility();
+  await waitFor("the free swap", () => player.read("session.raid.value.shown.value.fighters[0].freeSwap"));
+  const { x, z } = tileMiddle(view.board, from);
+  await swapAt({ x: x + 0.5, z });
+  expect(await waitFor("an answer", async () => (await player.swapAnswers())[0])).toMatchObject({
+    kind: "swap",
+    from,
+    to,
+  });
+  await player.record();
+}
+
+const preferences = { role: "weaver" };
+
 test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect }) => {
-  const player = await Player.arrive(browser, `${server.url}/#/private`, { prepare: plugInGamepad });
+  const player = await Player.arrive(browser, `${server.url}/#/private`, { prepare: plugInGamepad, preferences });
   const press = (button: number, ms = 50) => player.read(`pressPad(${button}, ${ms})`);
   const focused = () => player.read("document.activeElement.textContent");
   player.stride = (x, z, ms) => player.read(`leanPad(${x}, ${z}, ${ms})`);
@@ -50,6 +79,22 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
   await player.fighting();
   await player.record();
   await player.page.getByText("RB", { exact: true }).waitFor();
+
+  await weave(
+    player,
+    () => press(2),
+    async (place) => {
+      const [{ board }, fighter, rules] = await Promise.all([player.view(), player.fighter(), player.rules()]);
+      const here = tileMiddle(board, tileAt(board, fighter.x, fighter.z));
+      const [x, z] = [place.x - here.x, place.z - here.z];
+      const blocks = Math.hypot(x, z);
+      // Past the stick's slack, the rest of its travel spans the fighter's reach.
+      const lean = (0.22 + (0.68 * blocks) / (swapReach(fighter, rules) + 0.5)) / blocks;
+      await player.read(`aimPad(${x * lean}, ${z * lean})`);
+      await press(5);
+      await player.read("aimPad(0, 0)");
+    },
+  );
 
   await press(7, 700);
   await waitFor("a throw that found the boss unaided", async () => (await player.events("hit")).length > 0);
@@ -71,7 +116,7 @@ async function leanStick(zone: Element, [x, z, ms]: number[]) {
 }
 
 test.concurrent("fingers play a whole raid, with both ways to swap", async ({ expect }) => {
-  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
+  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true, preferences };
   const player = await Player.arrive(browser, `${server.url}/#/private`, phone);
   const { page } = player;
   const screen = await page.context().newCDPSession(page);
@@ -90,6 +135,20 @@ test.concurrent("fingers play a whole raid, with both ways to swap", async ({ ex
     await page.touchscreen.tap(x, y);
   }
   await player.begin();
+  await weave(
+    player,
+    () => tap("ability"),
+    async (place) => {
+      const { x, y } = await player.onScreen(place);
+      // On a busy machine a tap can last long enough to be a ping.
+      await waitFor("a tap", async () => {
+        await page.touchscreen.tap(x, y);
+        return player.read("session.raid.value.controller.value.assist.hasChoice");
+      });
+      await tap("takeSwap");
+    },
+  );
+
   const stick = await middleOf(".stick");
   const { z: startZ } = await player.fighter();
   await slide(stick, { x: stick.x, y: stick.y - 45 }, 150);
@@ -128,8 +187,22 @@ test("keys bind by position, bear the layout's labels, and rebind", async () => 
   await player.click("Move left: Q");
   await keyboard.press("KeyH");
   await player.page.getByRole("button", { name: "Move up: Z" }).waitFor();
+  await player.click("Your role’s ability: V");
+  await keyboard.press("KeyT");
+  await player.page.keyboard.press("Escape");
+  await player.page.getByRole("radio", { name: "Weaver" }).click();
   await player.page.reload();
   await player.begin();
+
+  await weave(
+    player,
+    () => keyboard.press("KeyT"),
+    async (place) => {
+      await player.pointAt(place);
+      await keyboard.press("KeyR");
+      await keyboard.press("KeyF");
+    },
+  );
 
   const { x } = await player.fighter();
   await keyboard.down("KeyH");

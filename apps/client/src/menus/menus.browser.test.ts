@@ -87,12 +87,13 @@ test("an open raid is listed, and when it is full it can be watched", async () =
 test("no control of the lobby spills out of its panel, at any size and in a wide font", async () => {
   const { page } = player;
   await player.click("Private raid");
-  await player.sees("Your weapon");
+  await player.sees("Your role");
   await page.evaluate('document.body.style.letterSpacing = "0.06em"');
   for (const [width, height] of [
     [1920, 1080],
     [1366, 768],
     [844, 390],
+    [360, 640],
     [720, 400],
   ]) {
     await page.setViewportSize({ width, height });

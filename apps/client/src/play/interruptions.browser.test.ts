@@ -240,7 +240,7 @@ test("the tab is hidden for a minute: it returns to the present, with no burst o
   expect(ticksBehind).toBeLessThan(10);
 
   await sleeper.sees("A bot is playing for you");
-  await sleeper.page.keyboard.press("Space");
+  await sleeper.page.keyboard.down("KeyA");
   await expect.poll(async () => (await sleeper.fighter()).control).toBe(Control.Human);
   await sleeper.leave();
 });

@@ -40,6 +40,8 @@ describe("an evening of two players, in order", () => {
       preferences: { name: BO },
     });
     await bo.page.getByRole("radio", { name: "Axe" }).click();
+    await bo.page.getByRole("radio", { name: "Bulwark" }).click();
+    await expect.poll(() => ada.page.locator(".seat-role").allTextContents()).toEqual(["Sapper", "Bulwark"]);
 
     await expect
       .poll(() => bo.page.locator(".seat .name").allTextContents())
