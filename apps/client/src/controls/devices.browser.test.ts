@@ -71,9 +71,7 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
   player.stride = (x, z, ms) => player.read(`leanPad(${x}, ${z}, ${ms})`);
   await player.choose();
 
-  // From the bots' switch: down to the chat, and right to Ready.
-  await press(13);
-  await press(15);
+  // Ready lies below the bots' switch.
   await waitFor("the focus to reach Ready", async () => (await focused()) === "Ready" || void (await press(13)));
   await press(0);
   await player.fighting();

@@ -93,6 +93,7 @@ test("no control of the lobby spills out of its panel, at any size and in a wide
     [1920, 1080],
     [1366, 768],
     [844, 390],
+    [568, 320],
     [360, 640],
     [720, 400],
   ]) {
