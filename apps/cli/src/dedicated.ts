@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { StartError } from "@matchblade/server";
-import { createLog, DedicatedServer } from "@matchblade/server/operations";
+import { createLog, DedicatedServer, flushLog } from "@matchblade/server/operations";
 import { LiveSettings, reloader, type Settings } from "@matchblade/server/settings";
 import { StorageError } from "@matchblade/server/storage";
 import { Failure } from "./exit.ts";
@@ -41,6 +41,7 @@ export async function startDedicated(
     });
     return { server, settings, log, file, port: server.port, close: () => server.close() };
   } catch (error) {
+    await flushLog(log);
     throw error instanceof StartError || error instanceof StorageError ? new Failure(error.message) : error;
   }
 }

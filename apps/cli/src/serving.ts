@@ -1,6 +1,6 @@
 import { isatty } from "node:tty";
 import { styleText } from "node:util";
-import { addressesOf, isReadByPerson } from "@matchblade/server/operations";
+import { addressesOf, flushLog, isReadByPerson } from "@matchblade/server/operations";
 import { type Dedicated, startDedicated } from "./dedicated.ts";
 import { Failure } from "./exit.ts";
 import type { SettingOptions } from "./settings.ts";
@@ -36,10 +36,11 @@ export async function serveUntilStopped(options: SettingOptions): Promise<void> 
 
   greet(dedicated);
   await Promise.race([server.closed, hurried.promise]);
-  if (crashed) throw new Failure("The server stopped after an unexpected error; see the log.");
-  log.info("Stopped");
-  // A reader of the log that is stuck must not hold up the exit.
+  if (!crashed) log.info("Stopped");
+  await flushLog(log);
+  // A terminal that is paused must not hold up the exit.
   setTimeout(() => process.exit(), HURRIED_STOP_MS).unref();
+  if (crashed) throw new Failure("The server stopped after an unexpected error; see the log.");
 }
 
 function greet({ server, settings, log, file, port }: Dedicated): void {

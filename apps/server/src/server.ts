@@ -22,11 +22,13 @@ import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { Moderation } from "./moderation/moderation.ts";
 import { Recovery } from "./recovery/index.ts";
 import { unlistRoom } from "./room/colyseus/matchmaker.ts";
+import { EventLog } from "./room/event-log.ts";
 import { type MetricsSink, Totals } from "./room/metrics.ts";
 import type { ServerServices } from "./room/raid-room.ts";
 import type { Settings } from "./room/services.ts";
 import { startColyseus } from "./room/start.ts";
 import { Ticker } from "./room/ticker.ts";
+import { GuestHistory } from "./storage/guest-history.ts";
 import { openStore, type Store } from "./storage/index.ts";
 
 const BAN_CHECK_MS = 2000;
@@ -74,6 +76,9 @@ export class RaidServer {
   readonly recovery: Recovery;
   readonly totals = new Totals();
   readonly raids: Raids;
+  /** Each guest's recent joins, drops and fights. */
+  readonly events: GuestHistory;
+  readonly callers: Callers;
   readonly services: ServerServices;
   /** The limit on wrong secrets from one address. */
   readonly guesses = {
@@ -84,7 +89,6 @@ export class RaidServer {
 
   private readonly options: ServerOptions;
   private readonly http = createHttpServer();
-  private readonly callers: Callers;
   private readonly rates: Rates;
   /** What `close` has to undo, in the order that it was done. */
   private readonly undo: (() => unknown)[] = [];
@@ -97,15 +101,21 @@ export class RaidServer {
     this.recovery = new Recovery({ store, settings: settings.server, log });
     this.callers = new Callers(settings);
     this.rates = new Rates(settings);
-    const { recovery, totals } = this;
+    this.events = new GuestHistory(store);
+    const { recovery, totals, callers } = this;
     const capacity = new Capacity(settings);
     const moderation = new Moderation(store, settings);
+    const events = new EventLog(log, {
+      add: (event) => void (moderation.sanctionOf(event.guestId, "erased") || this.events.add(event)),
+    });
     this.services = {
       moderation,
       settings,
       log,
       metrics,
       totals,
+      events,
+      callers,
       recovery,
       capacity,
       ticker: new Ticker(),
@@ -116,6 +126,8 @@ export class RaidServer {
       () => capacity.load.stop(),
       () => store.close(),
       () => moderation.stop(),
+      () => this.events.close(),
+      () => events.close(),
       () => recovery.close(),
     );
   }

@@ -30,7 +30,10 @@ export class TestServer {
     rules: undefined,
     rulesets: undefined,
   };
+  /** Warnings and errors. */
   readonly logs: any[] = [];
+  /** The log's lines about guests. */
+  readonly events: any[] = [];
   readonly refusals: string[] = [];
   readonly lateness: number[] = [];
   readonly dataDir = tempFolder();
@@ -70,13 +73,18 @@ export class TestServer {
     this.server = await startServer({
       settings: this.settings,
       clientDir: this.clientDir,
-      log: pino({ level: "warn" }, { write: (line) => void this.logs.push(JSON.parse(line)) }),
+      log: pino({}, { write: (line) => this.keep(JSON.parse(line)) }),
       metrics: {
         tick: (_, lateness) => void this.lateness.push(lateness),
         refused: (cause) => void this.refusals.push(cause),
       },
     });
     this.port = this.server.port;
+  }
+
+  private keep(line) {
+    if (line.event) this.events.push(line);
+    else if (line.level >= pino.levels.values.warn) this.logs.push(line);
   }
 
   async join(destination: Destination, options: Partial<LinkOptions> = {}): Promise<Player> {
@@ -139,6 +147,7 @@ export class TestServer {
     for (const room of [...this.server.services.rooms.values()]) room.close("closed");
     this.set({});
     this.logs.length = 0;
+    this.events.length = 0;
     this.refusals.length = 0;
   }
 }

@@ -82,6 +82,14 @@ export const MIGRATIONS: Migration[] = [
       "create index team_bests_by_result on team_bests (result_id)",
     ],
   },
+  {
+    breaking: false,
+    statements: () => [
+      "create table guest_events (id text primary key, guest_id text not null, at_ms bigint not null, event text not null)",
+      "create index guest_events_by_guest on guest_events (guest_id, at_ms)",
+      "create index guest_events_by_time on guest_events (at_ms)",
+    ],
+  },
 ];
 
 /** Any number will do, so long as every node uses the same. */

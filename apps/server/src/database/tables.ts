@@ -6,6 +6,7 @@ export interface Tables {
   schema_additions: { version: number };
   secrets: { name: string; value: string };
   guests: { id: string; name: string; first_seen_ms: number; last_seen_ms: number };
+  guest_events: { id: string; guest_id: string; at_ms: number; event: string };
   bans: { id: string; until_ms: number | null; ban: string };
   sanctions: {
     guest_id: string;
@@ -94,6 +95,7 @@ export interface Database {
 export const DATA_TABLES = Object.keys({
   secrets: true,
   guests: true,
+  guest_events: true,
   bans: true,
   sanctions: true,
   reports: true,

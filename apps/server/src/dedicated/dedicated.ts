@@ -117,6 +117,7 @@ export class DedicatedServer {
         .use("/admin", adminRoutes({ server, settings, log, adminDir, token, fleet: opened.promise }));
     this.#server = await startServer({ settings, log, clientDir, metrics, routes });
     metrics.watch(this.#server);
+    this.#server.callers.onProxyFault = (address, fault) => log.warn(operatorSentence(fault, { address }).text);
     this.#fleet = new Fleet(matchMaker.presence, matchMaker.processId, (order) =>
       order === "reload" ? this.reload() : this.drain(ANSWER_MS),
     );
@@ -132,6 +133,7 @@ export class DedicatedServer {
         operatorSentence("storageFailing", { pendingWrites: storage.pendingWrites, cause: storage.problem ?? "" }),
       storage.backupProblem !== undefined && operatorSentence("backupFailing", { cause: storage.backupProblem }),
       !this.#server.cluster.health().ok && operatorSentence("redisAway"),
+      ...[...this.#server.callers.proxyFaults()].map(([address, fault]) => operatorSentence(fault, { address })),
     ].filter((problem) => problem !== false);
     return {
       id: matchMaker.processId,

@@ -1,3 +1,3 @@
 export { addressesOf } from "../operations/addresses.ts";
-export { createLog, isReadByPerson } from "../operations/log.ts";
+export { createLog, flushLog, isReadByPerson } from "../operations/log.ts";
 export { DedicatedServer } from "./dedicated.ts";

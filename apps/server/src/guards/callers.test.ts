@@ -70,3 +70,23 @@ test("one address cannot hold open more than six HTTP connections for each that 
   sockets[0].emit("close");
   expect(open("198.51.100.1").kept).toBe(true);
 });
+
+test.for([
+  [["10.0.0.0/8"], "10.0.0.2", {}, "proxySendsNoAddress"],
+  [["10.0.0.0/8"], "10.0.0.2", { "x-real-ip": "203.0.113.9" }, "proxySendsNoAddress"],
+  [["10.0.0.0/8"], "10.0.0.2", { "x-forwarded-for": "203.0.113.9" }, undefined],
+  [["10.0.0.0/8"], "10.0.0.2", { "x-forwarded-for": "10.0.0.77" }, undefined],
+  [[], "172.18.0.2", { "x-forwarded-for": "203.0.113.9" }, "proxyNotTrusted"],
+  [[], "172.18.0.2", { origin: "https://game.example" }, "proxyNotTrusted"],
+  [[], "127.0.0.1", { host: "game.example" }, "proxyNotTrusted"],
+  [[], "127.0.0.1", {}, undefined],
+  [[], "192.168.1.7", { origin: "http://192.168.1.5:2567" }, undefined],
+  [[], "198.51.100.1", { "x-forwarded-for": "203.0.113.9" }, undefined],
+] as const)("trusting %j, joins from %s with %j are warned of once as %s", ([trustedProxies, peer, headers, fault]) => {
+  const callers = new Callers(settingsOf({ trustedProxies }));
+  const warnings = [];
+  callers.onProxyFault = (...warning) => void warnings.push(warning);
+  for (const _ of [1, 2])
+    callers.noteJoin({ socket: { remoteAddress: peer }, headers: { host: "localhost", ...headers } } as any);
+  expect([warnings, callers.hidingProxies()]).toEqual(fault ? [[[peer, fault]], [peer]] : [[], []]);
+});

@@ -18,12 +18,23 @@ export interface Caller {
 const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
 const FORWARDING_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 
+const PRIVATE_RANGES = blockListOf(["loopback", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"]);
+const MAX_HIDING_PROXIES = 16;
+/** A proxy that has been put right is forgotten after this long. */
+const HIDING_PROXY_MS = 3_600_000;
+
+/** Why a proxy's players all have its address. */
+export type ProxyFault = "proxySendsNoAddress" | "proxyNotTrusted";
+
 /** Works out who sent a request. It believes a forwarded address only from a trusted proxy. */
 export class Callers {
   private readonly settings: Pick<Settings, "server">;
   private readonly known = new WeakMap<IncomingMessage, Caller>();
   private proxyEntries: readonly string[] | undefined;
   private proxies = new BlockList();
+  private readonly hiding = new Map<string, { fault: ProxyFault; seenMs: number }>();
+  /** Called when a proxy is first seen to hide its players' addresses. */
+  onProxyFault: ((address: string, fault: ProxyFault) => void) | undefined;
 
   constructor(settings: Pick<Settings, "server">) {
     this.settings = settings;
@@ -45,6 +56,48 @@ export class Callers {
       this.proxies = blockListOf(entries);
     }
     return entries.length > 0 && isIP(address) !== 0 && this.proxies.check(address, familyOf(address));
+  }
+
+  /** Notices a proxy that hides its players. Only joins count: a health check or a scraper may well call directly. */
+  noteJoin(request: IncomingMessage): void {
+    const fault = this.proxyFaultOf(request);
+    if (!fault) return;
+    const { address } = this.of(request);
+    const isNew = this.proxyFaults().get(address) !== fault;
+    if (!this.hiding.has(address) && this.hiding.size >= MAX_HIDING_PROXIES) return;
+    this.hiding.set(address, { fault, seenMs: performance.now() });
+    if (isNew) this.onProxyFault?.(address, fault);
+  }
+
+  /** The proxies through which players have lately joined without an address of their own. */
+  proxyFaults(): Map<string, ProxyFault> {
+    for (const [address, { fault, seenMs }] of this.hiding) {
+      const isNowTrusted = fault === "proxyNotTrusted" && this.isProxy(address);
+      if (isNowTrusted || performance.now() - seenMs > HIDING_PROXY_MS) this.hiding.delete(address);
+    }
+    return new Map([...this.hiding].map(([address, { fault }]) => [address, fault]));
+  }
+
+  /** A ban of one of these addresses would ban everyone behind it. */
+  hidingProxies(): string[] {
+    return [...this.proxyFaults().keys()];
+  }
+
+  private proxyFaultOf(request: IncomingMessage): ProxyFault | undefined {
+    const { address, local, loadToken } = this.of(request);
+    const { headers, socket } = request;
+    const isForwarded = FORWARDING_HEADERS.some((name) => headers[name] !== undefined);
+    if (!address || local || loadToken === "right") return undefined;
+    if (this.isProxy(address)) {
+      const lastHop = plainAddress(String(headers["x-forwarded-for"]).split(",").at(-1) as string);
+      return lastHop ? undefined : "proxySendsNoAddress";
+    }
+    // Anyone can send a forwarding header, and must not escape a ban by it. A host's own proxy is near at hand.
+    if (address !== plainAddress(socket.remoteAddress ?? "") || !PRIVATE_RANGES.check(address, familyOf(address)))
+      return undefined;
+    // This server has no TLS of its own, so a page that was loaded over HTTPS came through a proxy.
+    const isProxied = isForwarded || isLoopback(address) || headers.origin?.startsWith("https:");
+    return isProxied ? "proxyNotTrusted" : undefined;
   }
 
   private identify(request: IncomingMessage): Caller {

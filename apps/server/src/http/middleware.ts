@@ -5,7 +5,9 @@ import helmet from "helmet";
 import type { Callers } from "../guards/callers.ts";
 import { hasAllowedOrigin, hasValidHost } from "../guards/origins.ts";
 import type { Rates } from "../guards/rates.ts";
-import type { Services, Settings } from "../room/services.ts";
+import type { Joiner } from "../matchmaking/routes.ts";
+import type { ServerServices } from "../room/raid-room.ts";
+import type { Settings } from "../room/services.ts";
 import { INLINE_SCRIPT_SOURCE } from "./pages.ts";
 
 /** Checks the Host, and takes off the public URL's path if the proxy left it on. */
@@ -79,11 +81,18 @@ export function checkCaller(settings: Settings, callers: Callers, rates: Rates):
 }
 
 /** No error's own text or stack reaches a client. */
-export function answerFailure({ log, metrics }: Services): ErrorRequestHandler {
+export function answerFailure({ log, metrics, events, callers }: ServerServices): ErrorRequestHandler {
   return (thrown: unknown, request, response, _next) => {
     const error = asRefusal(thrown);
     if (error.reason === "serverError") log.error({ err: thrown, path: request.path }, "A request failed");
     metrics.refused(error.reason);
+    // A client asks again and again while its raid is `moving`, and nothing is wrong.
+    if (request.path.startsWith("/matchmake/") && error.reason !== "moving") {
+      const caller = callers.of(request);
+      const { raidId = "", ...guest } = (response.locals.joiner ?? {}) as Partial<Joiner>;
+      const loadTest = guest.loadTest || caller.loadToken === "right";
+      events.record("refused", { ...caller, ...guest, loadTest }, raidId, error.reason);
+    }
     if (response.headersSent) return void response.destroy();
     const { status } = FAILURES[error.reason];
     if (status === 429) response.set("Retry-After", "60");

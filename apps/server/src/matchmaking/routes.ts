@@ -30,6 +30,15 @@ const MAX_JOIN_BODY_BYTES = 4096;
 const JOIN_DEADLINE_MS = 7000;
 const GUESSES: readonly Failure[] = ["gone", "password"];
 
+/** What a request to join says of itself. It is left in `response.locals.joiner`, for the log of a refusal. */
+export interface Joiner {
+  /** Empty unless this server signed their token. */
+  guestId: string;
+  name: string;
+  raidId: string;
+  loadTest: boolean;
+}
+
 interface MatchmakingOptions {
   services: ServerServices;
   callers: Callers;
@@ -123,9 +132,22 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
     return seating.open({ ...raid, kind: options.kind ?? "private" });
   }
 
+  /** The body has not been checked yet. */
+  function describe({ body, params }: Request<{ method: string; target: string }>): Joiner {
+    const { token, name, loadTest }: Record<string, unknown> = body ?? {};
+    return {
+      guestId: (typeof token === "string" && guests.verify(token)) || "",
+      name: typeof name === "string" ? normaliseName(name) : "",
+      raidId: (params.method === "joinById" && parseRaidId(params.target)) || "",
+      loadTest: loadTest !== undefined,
+    };
+  }
+
   const readJson = express.json({ limit: MAX_JOIN_BODY_BYTES, inflate: false });
   return Router().post("/matchmake/:method/:target", readJson, async (request, response) => {
     const caller = callers.of(request);
+    response.locals.joiner = describe(request);
+    callers.noteJoin(request);
     if (!(await rates.joins.take(caller))) throw new RaidError("rateLimited");
     try {
       response.json(await join(request, caller));

@@ -1,28 +1,46 @@
 import { type Logger, pino } from "pino";
 import { prettyFactory } from "pino-pretty";
+import { withDeadline } from "../guards/deadline.ts";
 import type { ServerSettings } from "../settings/index.ts";
+import { LogWriter } from "./log-writer.ts";
 
-/** Lines wait here while whatever reads the log is stuck. Past this they are dropped, so that no tick ever waits. */
-const MAX_WAITING_BYTES = 16 * 1024 * 1024;
+const FLUSH_DEADLINE_MS = 2000;
+
+type Output = NodeJS.WriteStream & { fd?: number; _handle?: { setBlocking?(blocking: boolean): void } };
+
+const writers = new WeakMap<Logger, LogWriter>();
 
 export function isReadByPerson({ format }: ServerSettings["log"]): boolean {
   return format === "text" || (format === "auto" && process.stdout.isTTY === true);
 }
 
-export function createLog(settings: ServerSettings["log"], output: NodeJS.WriteStream = process.stdout): Logger {
+export function createLog(settings: ServerSettings["log"], output: Output = process.stdout): Logger {
   const format = isReadByPerson(settings)
     ? prettyFactory({
         colorize: output.isTTY === true && output.hasColors(),
-        ignore: "pid,hostname",
+        ignore: "pid,hostname,event",
         singleLine: true,
         translateTime: "SYS:HH:MM:ss",
       })
     : (line: string): string => line;
-  const write = (line: string): void => {
-    if (output.writable && output.writableLength < MAX_WAITING_BYTES) output.write(format(line));
-  };
-  return pino(
+  // Node makes a terminal's writes block, and a thread that is stuck in one would keep the process from exiting.
+  if (output.isTTY) output._handle?.setBlocking?.(false);
+  const tellOfDropped = (dropped: number): void =>
+    log.warn({ dropped }, "Lines of this log were dropped while its output was stuck or failing");
+  const writer = output.fd === undefined ? undefined : new LogWriter(output.fd, tellOfDropped);
+  const log: Logger = pino(
     { level: settings.level, timestamp: pino.stdTimeFunctions.isoTime, formatters: { level: (level) => ({ level }) } },
-    { write },
+    { write: (line) => void (writer ?? output).write(format(line)) },
   );
+  if (writer) writers.set(log, writer);
+  return log;
+}
+
+export function droppedLines(log: Logger): number {
+  return writers.get(log)?.droppedTotal ?? 0;
+}
+
+/** Call before the process exits. It gives up on an output that is stuck. */
+export async function flushLog(log: Logger): Promise<void> {
+  await withDeadline(Promise.resolve(writers.get(log)?.flush()), FLUSH_DEADLINE_MS, () => undefined);
 }

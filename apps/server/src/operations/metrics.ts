@@ -1,6 +1,7 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { MetricsSink, RefusalCause } from "../room/metrics.ts";
 import type { RaidServer } from "../server.ts";
+import { droppedLines } from "./log.ts";
 
 const TICK_BUCKETS_SECONDS = [0.000_05, 0.000_1, 0.000_25, 0.000_5, 0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05];
 const DELAY_BUCKETS_SECONDS = [0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
@@ -94,6 +95,25 @@ export class Metrics implements MetricsSink {
     this.#counter("sent_bytes", "WebSocket payload sent.", () => totals.bytesOut);
     this.#counter("trimmed_inputs", "Inputs left out to shorten a queue.", () => totals.trimmedInputs);
     this.#counter("joins", "Players and spectators who joined a raid.", () => totals.joins);
+    const drops: Counter = new Counter({
+      name: "matchblade_drops_total",
+      help: "Sockets that ended without the guest choosing to leave.",
+      labelNames: ["reason"],
+      registers: [this.registry],
+      collect(): void {
+        drops.reset();
+        for (const reason of ["connectionLost", "timedOut", "tooSlow"]) drops.inc({ reason }, 0);
+        for (const [reason, count] of totals.drops) drops.inc({ reason }, count);
+      },
+    });
+    this.#counter("log_dropped_lines", "Lines of the log that could not be written.", () =>
+      droppedLines(server.services.log),
+    );
+    this.#gauge(
+      "hiding_proxies",
+      "Proxies whose players all have one address.",
+      () => server.callers.hidingProxies().length,
+    );
     this.#counter("fights_begun", "Fights begun.", () => totals.fightsBegun);
     this.#counter("fights_finished", "Fights finished.", () => totals.fightsFinished);
     this.#counter("raids_crashed", "Raids closed by an error of their own.", () => totals.crashedRooms);

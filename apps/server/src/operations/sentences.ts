@@ -36,6 +36,10 @@ const OPERATOR_SENTENCES = {
 
   storageFailing: "Storage is failing, with {pendingWrites} writes waiting: {cause}",
   backupFailing: "The scheduled backup failed. {cause}",
+  proxySendsNoAddress:
+    "The proxy at {address} sends no X-Forwarded-For, so all its players share one address's limits and bans. Have it set that header.",
+  proxyNotTrusted:
+    "Players seem to join through a proxy at {address}, so they all share one address's limits and bans. Add it to server.trustedProxies, and have it set X-Forwarded-For.",
   redisAway: "Redis cannot be reached. Running raids play on; joins wait.",
 } as const;
 

@@ -2,6 +2,7 @@ import { type Client, CloseCode, matchMaker, type Room } from "@colyseus/core";
 import { FAILURES, type Failure, ROOM_NAME } from "@matchblade/protocol";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { Connection, type ConnectionListener, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
+import { logMember } from "./member-events.ts";
 import { handleMessage, type MessagedRoom } from "./messages.ts";
 import type { Member } from "./party.ts";
 import { protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
@@ -67,6 +68,8 @@ export class Admissions implements ConnectionListener {
     member.resetIdleTime();
     client.userData = member;
     room.services.totals.joins++;
+    const how = member.ticket.resume ? "rejoin" : member.ticket.spectate ? "spectator" : undefined;
+    logMember("joined", room, member, how);
     room.changed();
     return true;
   }
@@ -80,8 +83,10 @@ export class Admissions implements ConnectionListener {
   depart(client: Client, code: number | undefined): void {
     const member = client.userData as Member | undefined;
     if (member?.connection?.client !== client) return;
+    if (code === CloseCode.CONSENTED) logMember("left", this.room, member, "quit");
+    else this.recordDrop(member, member.connection.reasonLost(code));
     this.detach(member);
-    if (code === CloseCode.CONSENTED || member.ticket.spectate) this.releaseUnlessRejoining(member);
+    if ((code === CloseCode.CONSENTED || member.ticket.spectate) && !this.isRejoining(member)) this.release(member);
   }
 
   onMessage(connection: Connection, type: string, payload: unknown): void {
@@ -93,16 +98,14 @@ export class Admissions implements ConnectionListener {
   closeForFault(connection: Connection, reason: Failure): void {
     const member = connection.client.userData as Member;
     if (member.connection !== connection) return;
-    const { metrics, log } = this.room.services;
-    metrics.refused(reason);
-    log.debug({ reason, guestId: member.guestId, address: member.ticket.address }, "Closed a player's socket");
+    this.room.services.metrics.refused(reason);
     this.closeSocket(member, reason);
   }
 
   remove(member: Member, reason: Failure): void {
-    this.closeSocket(member, reason);
-    this.room.party.remove(member);
-    this.room.changed();
+    if (member.connection) this.closeSocket(member, reason);
+    else logMember("left", this.room, member, reason);
+    this.release(member);
   }
 
   /** Closes stuck sockets, and frees the seats of those who have been away too long or never came. */
@@ -112,7 +115,7 @@ export class Admissions implements ConnectionListener {
       const member = party.members[index];
       if (member.connection?.isStuck) this.closeForFault(member.connection, "tooSlow");
       if (member.connection) continue;
-      if (ageTicks - member.awayTick > this.holdSeconds(member) * TICKS_PER_SECOND) this.releaseUnlessRejoining(member);
+      if (ageTicks - member.awayTick > this.holdSeconds(member) * TICKS_PER_SECOND) this.expire(member);
       // The raid list stops offering a raid whose players have all been away for more than a moment.
       else if (member.countsAsPresent(ageTicks - TICKS_PER_SECOND) && !member.countsAsPresent(ageTicks))
         this.room.changed();
@@ -129,13 +132,31 @@ export class Admissions implements ConnectionListener {
     return isInviting ? seatHoldSeconds * INVITING_HOLD_FACTOR : seatHoldSeconds;
   }
 
-  private releaseUnlessRejoining(member: Member): void {
-    if (!this.room.hasReservedSeat(member.ticket.sessionId)) this.remove(member, "gone");
+  private isRejoining(member: Member): boolean {
+    return this.room.hasReservedSeat(member.ticket.sessionId);
+  }
+
+  private expire(member: Member): void {
+    if (this.isRejoining(member)) return;
+    logMember("left", this.room, member, member.hasArrived ? "seatExpired" : "noWebSocket");
+    this.release(member);
+  }
+
+  private release(member: Member): void {
+    this.room.party.remove(member);
+    this.room.changed();
+  }
+
+  private recordDrop(member: Member, reason: string): void {
+    const { totals } = this.room.services;
+    totals.drops.set(reason, (totals.drops.get(reason) ?? 0) + 1);
+    logMember("dropped", this.room, member, reason);
   }
 
   private closeSocket(member: Member, reason: Failure): void {
     const client = member.connection?.client;
     if (!client) return;
+    this.recordDrop(member, reason);
     this.detach(member);
     // `kickClient` alone would close the socket only after a write to the driver, which may be down.
     client.leave(FAILURES[reason].closeCode, reason);

@@ -1,9 +1,9 @@
-import { type Client, ClientState, Protocol } from "@colyseus/core";
+import { type Client, ClientState, CloseCode, Protocol } from "@colyseus/core";
 import { decodeInput, type Failure, ShortPatches } from "@matchblade/protocol";
 import { blankInput, isWellFormed, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
 import { TokenBucket } from "../guards/token-bucket.ts";
-import { onSocketError, rewriteFrames, socketOf } from "./colyseus/client.ts";
+import { onSocketError, rewriteFrames, socketOf, unansweredPings } from "./colyseus/client.ts";
 import { InputQueue } from "./input-queue.ts";
 import type { Services, Ticket } from "./services.ts";
 
@@ -13,6 +13,7 @@ export const MAX_FRAME_BYTES = 2048;
 /** About two minutes of patches, on top of what the kernel holds. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
 export const JOIN_TIMEOUT_SECONDS = 10;
+export const MAX_UNANSWERED_PINGS = 2;
 
 const SHORT_STRING = 0xa0;
 const SHORT_STRING_MAX_BYTES = 31;
@@ -62,6 +63,13 @@ export class Connection {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) return true;
     const waitedTicks = this.listener.elapsedTicks - this.openedTick;
     return this.client.state === ClientState.JOINING && waitedTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND;
+  }
+
+  /** Why the socket ended with this code, when neither the room nor the guest asked for it. */
+  reasonLost(code: number | undefined): string {
+    if (code === CloseCode.GOING_AWAY) return "pageClosed";
+    if (code !== CloseCode.ABNORMAL_CLOSURE) return "closedByClient";
+    return unansweredPings(this.client) >= MAX_UNANSWERED_PINGS ? "timedOut" : "connectionLost";
   }
 
   /** Returns false for the three one-byte frames that Colyseus itself must handle. */

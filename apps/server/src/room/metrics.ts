@@ -20,6 +20,8 @@ export class Totals {
   /** Inputs left out to shorten a queue. */
   trimmedInputs = 0;
   joins = 0;
+  /** Sockets that ended without the guest choosing to leave, by reason. */
+  readonly drops = new Map<string, number>();
   fightsBegun = 0;
   fightsFinished = 0;
   crashedRooms = 0;

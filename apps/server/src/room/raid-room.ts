@@ -10,6 +10,7 @@ import {
   type ServerMessages,
 } from "@matchblade/protocol";
 import { MAX_FIGHTERS, type Raid, type Rules, type Ruleset, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+import type { Callers } from "../guards/callers.ts";
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
 import { type AdmissionResult, Admissions } from "./admission.ts";
@@ -18,6 +19,7 @@ import { acknowledge } from "./colyseus/client.ts";
 import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
 import { type Connection, FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
+import { logFight } from "./member-events.ts";
 import { type Member, Party } from "./party.ts";
 import { hostRules, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
 import { loadRoom, reseat, saveRoom } from "./saved-room.ts";
@@ -31,6 +33,7 @@ const HEARTBEAT_TICKS = 10;
 export interface ServerServices extends Services {
   /** The open rooms of this process, by room id. */
   rooms: Map<string, RaidRoom>;
+  callers: Callers;
 }
 
 export type RoomOpening = { services: ServerServices } & ({ fresh: NewRaid } | { resumed: ResumedRaid });
@@ -301,6 +304,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     ticker.remove(this);
     rooms.delete(this.roomId);
     capacity.raids--;
+    const raid = this.stages.running?.raid;
+    if (raid) this.guarded(() => logFight("fightEnded", this, raid.bossId, reason));
     if (beforeRemovals) this.guarded(beforeRemovals);
     for (const member of [...this.party.members]) this.guarded(() => this.admissions.remove(member, reason));
     void this.listed.promise.then(() => this.disconnect(FAILURES[reason].closeCode));

@@ -5,6 +5,7 @@ import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
 import type { Recovery } from "../recovery/index.ts";
 import type { ServerSettings } from "../settings/index.ts";
+import type { EventLog } from "./event-log.ts";
 import type { MetricsSink, Totals } from "./metrics.ts";
 import type { Ticker } from "./ticker.ts";
 
@@ -21,6 +22,7 @@ export interface Settings {
 export interface Services {
   settings: Settings;
   log: Logger;
+  events: EventLog;
   metrics: MetricsSink;
   totals: Totals;
   ticker: Ticker;

@@ -14,9 +14,16 @@ import {
 } from "@matchblade/sim";
 import type { RaidRecorder } from "../recovery/holder.ts";
 import type { RoomContext } from "./context.ts";
+import { logFight } from "./member-events.ts";
 import type { Member } from "./party.ts";
 import { RunningRaid } from "./running-raid.ts";
 import type { RunChoices } from "./services.ts";
+
+const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
+  [Outcome.Victory]: "victory",
+  [Outcome.Wiped]: "wiped",
+  [Outcome.OutOfTime]: "outOfTime",
+};
 
 export interface StagedRoom extends RoomContext {
   useRules(rules: Rules): void;
@@ -112,6 +119,7 @@ export class Stages {
     this.running = running;
     if (state.kind !== "tutorial") running.recorder = this.room.beginRecording(running.raid);
     services.totals.fightsBegun++;
+    logFight("fightBegan", this.room, running.raid.bossId);
     state.results.clear();
     this.show(running, "countdown");
     this.countDown();
@@ -142,18 +150,20 @@ export class Stages {
 
   private play(running: RunningRaid): void {
     if (running.raid.outcome === Outcome.Running) {
-      const { fight } = running.raid;
+      const { fight, bossId } = running.raid;
       publishEvents(this.room.state, running.step());
       this.writer.write(running.raid);
-      if (running.raid.fight !== fight) this.noteNextFight();
+      if (running.raid.fight !== fight) this.noteNextFight(bossId, running.raid.bossId);
     }
     if (running.seatsChanged) this.room.changed();
     running.seatsChanged = false;
     if (running.raid.outcome !== Outcome.Running) this.end(running);
   }
 
-  private noteNextFight(): void {
+  private noteNextFight(beatenId: string, nextId: string): void {
     const { totals } = this.room.services;
+    logFight("fightEnded", this.room, beatenId, OUTCOME_NAMES[Outcome.Victory]);
+    logFight("fightBegan", this.room, nextId);
     totals.fightsFinished++;
     totals.fightsBegun++;
     this.room.changed();
@@ -163,6 +173,7 @@ export class Stages {
     const { state, party, services } = this.room;
     recorder?.finish();
     services.totals.fightsFinished++;
+    logFight("fightEnded", this.room, raid.bossId, OUTCOME_NAMES[raid.outcome]);
     raidResult(raid).fighters.forEach((fighter, seat) => {
       addResult(state, {
         name: party.nameAt(seat),

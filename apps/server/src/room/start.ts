@@ -5,7 +5,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 import { ROOM_NAME } from "@matchblade/protocol";
 import { withDeadline } from "../guards/deadline.ts";
 import { startMatchmaker, stopMatchmaker } from "./colyseus/matchmaker.ts";
-import { MAX_FRAME_BYTES } from "./connection.ts";
+import { MAX_FRAME_BYTES, MAX_UNANSWERED_PINGS } from "./connection.ts";
 import { RaidRoom, type RoomOpening, type ServerServices } from "./raid-room.ts";
 import type { NewRaid } from "./services.ts";
 import { admitUpgrade } from "./upgrade.ts";
@@ -25,7 +25,11 @@ export async function startColyseus(
   cluster: Pick<ServerOptions, "presence" | "driver" | "publicAddress">,
 ): Promise<() => Promise<void>> {
   const socketOptions = { noServer: true, maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
-  const transport = new WebSocketTransport({ ...socketOptions, pingInterval: PING_INTERVAL_MS, pingMaxRetries: 2 });
+  const transport = new WebSocketTransport({
+    ...socketOptions,
+    pingInterval: PING_INTERVAL_MS,
+    pingMaxRetries: MAX_UNANSWERED_PINGS,
+  });
   transport.attachToServer(http, { filter: (request) => admitUpgrade(request, services) });
 
   const log = services.log.child({ from: "colyseus" });

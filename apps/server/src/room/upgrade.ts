@@ -8,6 +8,8 @@ export function admitUpgrade(request: IncomingMessage, services: ServerServices)
   const refusal = upgradeRefusal(request, services);
   if (!refusal) return true;
   services.metrics.refused(refusal);
+  const caller = services.callers.of(request);
+  services.events.record("refused", { ...caller, loadTest: caller.loadToken === "right" }, "", refusal);
   const { status } = FAILURES[refusal];
   const { socket } = request;
   socket.on("error", () => socket.destroy());

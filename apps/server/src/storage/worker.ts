@@ -3,6 +3,7 @@ import { parentPort, workerData } from "node:worker_threads";
 import { latestActions, writeActions } from "../database/audit-log.ts";
 import { bansInForce, writeBans } from "../database/bans.ts";
 import { connect, type DatabaseAddress, type Report, type Session } from "../database/connect.ts";
+import { eraseGuestEvents, latestGuestEvents, pruneGuestEvents, writeGuestEvents } from "../database/guest-events.ts";
 import { ensureSecret, writeGuests } from "../database/guests.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
 import { claimRaids } from "../journal/claims.ts";
@@ -18,6 +19,10 @@ const operations = {
   ...moderation,
   ensureSecret,
   writeGuests,
+  writeGuestEvents,
+  latestGuestEvents,
+  eraseGuestEvents,
+  pruneGuestEvents,
   writeActions,
   latestActions,
   bansInForce,

@@ -1,0 +1,60 @@
+import { randomBytes } from "node:crypto";
+import { EVENTS_PER_GUEST, type GuestEvent, type StoredGuestEvent } from "../database/guest-events.ts";
+import { doneWithin, PeriodicTask } from "./periodic-task.ts";
+import type { Store } from "./store.ts";
+
+const FLUSH_EVERY_MS = 1000;
+const PRUNE_EVERY_MS = 60_000;
+const ROWS_PER_INSERT = 1000;
+const MAX_WAITING = 20_000;
+const CLOSE_DEADLINE_MS = 1000;
+
+/** Stores guests' recent events in batches. While the database is away they wait, and past a limit are only logged. */
+export class GuestHistory {
+  private readonly store: Pick<Store, "attempt" | "ask">;
+  private readonly idPrefix = randomBytes(6).toString("hex");
+  private readonly flushing = new PeriodicTask(FLUSH_EVERY_MS, () => this.flush());
+  private readonly pruning = new PeriodicTask(PRUNE_EVERY_MS, () => this.store.attempt("pruneGuestEvents"));
+  private readonly waiting = new Set<StoredGuestEvent>();
+  private serial = 0;
+
+  constructor(store: Pick<Store, "attempt" | "ask">) {
+    this.store = store;
+  }
+
+  add(event: GuestEvent): void {
+    if (this.waiting.size >= MAX_WAITING) return;
+    this.waiting.add({ ...event, id: this.idPrefix + (this.serial++).toString(16).padStart(10, "0") });
+  }
+
+  /** Newest first, from every node. Another node's take up to a second to appear. */
+  async of(guestId: string): Promise<GuestEvent[]> {
+    const unwritten = [...this.waiting].filter((event) => event.guestId === guestId);
+    const stored = await this.store.ask("latestGuestEvents", guestId);
+    return [...new Map([...stored, ...unwritten].map((event) => [event.id, event])).values()]
+      .sort((one, other) => other.atMs - one.atMs || (other.id > one.id ? 1 : -1))
+      .slice(0, EVENTS_PER_GUEST)
+      .map(({ id: _id, ...event }) => event);
+  }
+
+  async erase(guestId: string): Promise<void> {
+    for (const event of this.waiting) if (event.guestId === guestId) this.waiting.delete(event);
+    // A write that is under way may hold some of them.
+    await this.flushing.runNow();
+    await this.store.ask("eraseGuestEvents", guestId);
+  }
+
+  async close(): Promise<void> {
+    this.flushing.stop();
+    this.pruning.stop();
+    await doneWithin(CLOSE_DEADLINE_MS, this.flushing.runNow());
+  }
+
+  private async flush(): Promise<void> {
+    for (let batches = Math.ceil(this.waiting.size / ROWS_PER_INSERT); batches > 0; batches--) {
+      const events = [...this.waiting].slice(0, ROWS_PER_INSERT);
+      if (events.length > 0) await this.store.attempt("writeGuestEvents", events);
+      for (const event of events) this.waiting.delete(event);
+    }
+  }
+}
