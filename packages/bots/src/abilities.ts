@@ -27,9 +27,9 @@ const IS_TIMELY: Record<Role, (mind: Mind, view: RaidView, me: FighterView) => b
     ),
   sapper({ rules }, _view, { satchel }) {
     const [second, weakest] = satchel.slice(-2);
-    return second + weakest + 1 <= rules.weakness.maxDamage;
+    return second + weakest + rules.roles.sapper.bonus / 2 <= rules.roles.sapper.maxDamage;
   },
-  weaver: ({ may }) => may.board,
+  weaver: ({ may, rules }, _view, { form }) => may.board && form >= rules.roles.form + rules.movement.dashForm,
   mender: ({ rules }, view, me) =>
     view.fighters.some(
       (friend) =>

@@ -176,7 +176,9 @@ function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boole
   const ripeTier = healingTier(mind, view) - 1;
   // Weeding is the whole answer to a signature that grows tumors.
   if (Number.isFinite(ripeTier) && !mind.may.signature) return false;
-  const hasRipe = board.tiers.some((tier) => tier > 0 && tier >= ripeTier);
+  // One that has grown further costs more soulfire to cut back than its healing is worth.
+  const isRipe = (tier: number): boolean => tier > 0 && tier >= ripeTier && tier <= ripeTier + 2;
+  const hasRipe = board.tiers.some(isRipe);
   if (!hasRipe && bossIsOpen && count < OVERGROWN_SHARE * board.tiers.length) return false;
   const sparedTier = (mind.may.signature && pillarTier(mind, view)) || Number.POSITIVE_INFINITY;
   const canWeed = (other: FighterView): boolean => isBot(other) && other.soulfire >= throws.soulfire;
@@ -186,7 +188,7 @@ function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boole
   for (let tile = 0; tile < board.tiers.length; tile++) {
     const tier = board.tiers[tile];
     if (tier === 0 || tier >= sparedTier) continue;
-    if (hasRipe ? tier < ripeTier : !spare && board.tumorHp[tile] > tumors.specialWeaponDamage) continue;
+    if (hasRipe ? !isRipe(tier) : !spare && board.tumorHp[tile] > tumors.specialWeaponDamage) continue;
     const place = tileMiddle(board, tile);
     const distance = distanceBetween(me, place);
     if (distance >= nearest || tumorInLine(view, me, place) !== tile) continue;

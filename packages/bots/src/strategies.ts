@@ -8,8 +8,10 @@ export interface Habits {
   readsWarnings: boolean;
   /** Whether it answers the boss's signature. */
   signature: boolean;
+  /** Whether colour plays any part in its choice of swap. */
+  readsColour: boolean;
   /** `byEye` takes time and misses swaps. The others see every swap in reach, at once. */
-  swaps: "byEye" | "best" | "largest" | "any";
+  swaps: "byEye" | "best" | "any";
   /** What it does instead of playing, if anything. */
   spoils?: "idler" | "feeder";
 }
@@ -19,7 +21,7 @@ const STOCK: Habits = {
   board: true,
   specials: true,
   readsWarnings: true,
-  signature: true,
+  signature: true, readsColour: true,
   swaps: "byEye",
 };
 
@@ -29,7 +31,8 @@ export const HABITS = {
   "board-only": { ...STOCK, blades: false, specials: false },
   "no-specials": { ...STOCK, specials: false },
   "any-swap": { ...STOCK, swaps: "any" },
-  "largest-swap": { ...STOCK, swaps: "largest" },
+  "largest-swap": { ...STOCK, swaps: "best", readsColour: false },
+  "colour-blind": { ...STOCK, readsColour: false },
   "no-dodging": { ...STOCK, readsWarnings: false, swaps: "best" },
   "no-signature": { ...STOCK, signature: false },
   idler: { ...STOCK, spoils: "idler" },

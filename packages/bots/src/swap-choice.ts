@@ -2,6 +2,7 @@ import {
   type BoardView,
   BossState,
   bombDamageRange,
+  clamp,
   type FighterView,
   Gem,
   gemsMatched,
@@ -34,6 +35,7 @@ function plainWorth(mind: Mind, { gems }: BoardView, me: FighterView, { from, to
 function worthOf(mind: Mind, view: RaidView, board: BoardView, me: FighterView, option: SwapOption): number {
   const { rules } = mind;
   const { weakGem, seal, state } = view.boss;
+  if (!mind.may.readsColour) return option.size;
   if (weakGem === Gem.None) return plainWorth(mind, board, me, option);
   const matched = (gem: number): number => gemsMatched(board, option, gem);
   const bomb = bombDamageRange(option.size, rules);
@@ -46,8 +48,8 @@ function worthOf(mind: Mind, view: RaidView, board: BoardView, me: FighterView, 
   return (
     0.1 * option.size +
     // With nothing pocketed, even a small bomb is something for the weak colour to build on.
-    (bomb ? (bomb.min + bomb.max) / 2 + (room === 0 && me.satchel.length < rules.bombs.satchelSize ? 2 : 0) : 0) +
-    (weak > 0 ? Math.min(room, rules.weakness.bonus) + Math.min(seal, weak) * SEAL_GEM_WORTH : 0) +
+    (bomb ? (bomb.min + bomb.max) / 2 + (room <= 0 && me.satchel.length < rules.bombs.satchelSize ? 2 : 0) : 0) +
+    (weak > 0 ? clamp(room, 0, rules.weakness.bonus) + Math.min(seal, weak) * SEAL_GEM_WORTH : 0) +
     (matched(Gem.Health) / 3) * (me.downed ? RALLY_WORTH : HEALTH_WORTH * wounds * wounds) +
     (matched(Gem.Soulfire) / 3) * SOULFIRE_WORTH * (1 - me.soulfire / Math.max(1, rules.fighter.soulfire.max)) +
     (matched(Gem.Form) / 3) * FORM_WORTH * (1 - me.form / Math.max(1, rules.fighter.form.max))
@@ -64,7 +66,6 @@ export function chooseSwap(mind: Mind, view: RaidView, me: FighterView): SwapOpt
   const { board } = view;
   const { swaps } = mind.may;
   const options = swapsNear(board, tileAt(board, me.x, me.z), lookSteps(mind, me));
-  if (swaps === "largest") return options[0];
   if (swaps === "any") return options.length > 0 ? randomPick(mind.random, options) : undefined;
   let best: SwapOption | undefined;
   let bestWorth = 0;

@@ -68,7 +68,7 @@ export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracte
   }
   if (!me.freeSwap && !me.downed && canTurnEndEarly(view, rules) && isTurnNeeded(mind, view, me)) return;
   const swap = may.board ? (takeFollowUp(mind, view, me) ?? chooseSwap(mind, view, me)) : undefined;
-  const setsUp = me.freeSwap && !me.swapSpent && (may.swaps === "byEye" || may.swaps === "best");
+  const setsUp = me.freeSwap && !me.swapSpent && may.swaps !== "any";
   const pair = setsUp ? chooseSetUp(mind, view, me, swap) : undefined;
   if (pair) {
     send(mind, view, pair.first);

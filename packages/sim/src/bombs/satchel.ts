@@ -22,14 +22,14 @@ function strongestFirst(first: number, second: number): number {
 }
 
 /** Adds to the weakest of a fighter's pocketed bombs; with none pocketed, to the weakest that it has lobbed. */
-export function strengthen(raid: Raid, fighter: Fighter, amount: number): void {
+export function strengthen(raid: Raid, fighter: Fighter, amount: number, maxDamage: number): void {
   if (amount === 0) return;
   const { satchel, id: by } = fighter;
   const [lobbed] = raid.bombs
     .filter((bomb) => satchel.length === 0 && bomb.lobbed && bomb.owner === by)
     .sort((first, second) => first.damage - second.damage);
   const before = lobbed?.damage ?? satchel.at(-1);
-  const gain = before === undefined ? 0 : Math.min(amount, rulesOf(raid, by).weakness.maxDamage - before);
+  const gain = before === undefined ? 0 : Math.min(amount, maxDamage - before);
   if (gain <= 0) return;
   if (lobbed) lobbed.damage += gain;
   else satchel[satchel.length - 1] += gain;

@@ -20,4 +20,7 @@ export function crackEgg(raid: Raid, egg: Minion, bomb: Bomb): void {
   const amount = bossBombDamage(blast, rules);
   raid.events.push({ kind: "eggCracked", target: egg.id, spared: amount < Math.min(egg.health, arriving) ? 1 : 0 });
   egg.health = roundCenti(egg.health - amount);
+  // The first egg to crack swallows the bomb, and gives it back if it is killed in time.
+  if (!raid.minions.some(({ hatchTick, loot }) => hatchTick === egg.hatchTick && loot > 0)) egg.loot = bomb.damage;
+  egg.lastFoe = bomb.owner;
 }

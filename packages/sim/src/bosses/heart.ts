@@ -14,8 +14,6 @@ function openPhases(raid: Raid): void {
     boss.phase++;
     boss.warded = true;
     raid.events.push({ kind: "phaseBegan", phase: boss.phase });
-    // In a stagger the ward waits until the boss rises, and so does its seal.
-    if (boss.state !== BossState.Staggered) laySeal(raid);
   }
 }
 

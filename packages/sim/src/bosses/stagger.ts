@@ -34,5 +34,5 @@ export function riseIfDue(raid: Raid): void {
     if (!fighter.downed && gapTo(fighter, boss, boss.width) <= riseRange) knockBack(fighter, boss, riseKnockback);
   }
   raid.events.push({ kind: "rose" });
-  if (boss.warded) laySeal(raid);
+  laySeal(raid);
 }

@@ -20,6 +20,7 @@ export function beginWeakness(raid: Raid): void {
   if (raid.roster.boss.practice) return;
   boss.nextWeakGem = drawNext(raid);
   boss.weakEndTurn = raid.turn.number + rules.weakness.turns;
+  laySeal(raid);
 }
 
 /** Call as a turn begins. */
@@ -32,11 +33,11 @@ export function shiftWeakness(raid: Raid): void {
   raid.events.push({ kind: "weakColourChanged", gem: boss.weakGem });
 }
 
-/** Call when a ward takes hold. Only those who are standing are counted, so the fallen add nothing to the work. */
+/** Call whenever the guard is made whole. Only those who are standing are counted, so the fallen add nothing to the work. */
 export function laySeal(raid: Raid): void {
   const { boss, difficulty } = raid;
   const { sealGems, sealFrom } = raid.rules.weakness;
-  if (boss.weakGem === Gem.None || sealGems === 0 || !isAtLeast(difficulty, sealFrom)) return;
+  if (boss.weakEndTurn === 0 || sealGems === 0 || !isAtLeast(difficulty, sealFrom)) return;
   boss.maxSeal = sealGems * Math.max(1, raid.fighters.filter(({ downed }) => !downed).length);
   boss.seal = boss.maxSeal;
   raid.events.push({ kind: "sealLaid" });
@@ -45,9 +46,9 @@ export function laySeal(raid: Raid): void {
 /** Pays for a match that a swap made. */
 export function exploitWeakness(raid: Raid, swapper: Fighter, { gem, tiles }: Match, tile: number): void {
   const { boss } = raid;
-  const { bonus, staggerBonus } = rulesOf(raid, swapper.id).weakness;
+  const { bonus, staggerBonus, maxDamage } = rulesOf(raid, swapper.id).weakness;
   const isWeak = gem === boss.weakGem;
-  strengthen(raid, swapper, (isWeak ? bonus : 0) + (boss.state === BossState.Staggered ? staggerBonus : 0));
+  strengthen(raid, swapper, (isWeak ? bonus : 0) + (boss.state === BossState.Staggered ? staggerBonus : 0), maxDamage);
   if (!isWeak || boss.seal === 0) return;
   const gems = Math.min(boss.seal, tiles.length);
   boss.seal -= gems;

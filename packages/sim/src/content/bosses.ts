@@ -17,7 +17,9 @@ const gardener: BossData = {
   name: "The Gardener",
   blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
   look: "gardener",
-  heart: 58,
+  heart: 70,
+  health: 1100,
+  enrageTicks: 7800,
   arena: {
     look: "garden",
     tumors: [
@@ -53,7 +55,7 @@ const gardener: BossData = {
     burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
-    bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 1 },
+    bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.5 },
     seedpods: SOAK,
     felling: STACK,
     pollen: { ...SPREAD, from: "hard" },
@@ -67,7 +69,9 @@ const charger: BossData = {
   width: 1.9,
   height: 2.5,
   speed: 0.1,
-  heart: 52,
+  heart: 70,
+  health: 1400,
+  enrageTicks: 7800,
   arena: {
     look: "foundry",
     tumors: [
@@ -134,7 +138,9 @@ const brood: BossData = {
   name: "The Brood Mother",
   blurb: "Her spiderlings steal your bombs. Cut them down to get them back, or toss them at her.",
   look: "brood",
-  heart: 58,
+  heart: 70,
+  health: 1100,
+  enrageTicks: 7800,
   width: 2.4,
   height: 2.3,
   speed: 0.07,

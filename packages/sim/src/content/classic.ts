@@ -8,15 +8,15 @@ import { PATTERNS } from "./patterns.ts";
 /** Release 1's figures for the stock enemies, where today's differ. A test compares the result with release 1's own. */
 
 export const CLASSIC_MINIONS = overlay(MINIONS, {
-  spider: { health: 36, speed: 0.13, robsSatchels: false, feedsBoss: false, attack: { size: 0.7 } },
-  thornling: { health: 30, attack: { cooldownTicks: 110, damage: 14, height: 0.75 } },
+  spider: { health: 36, speed: 0.13, robsSatchels: false, feedsBoss: false, attack: { size: 0.7, damage: 15 } },
+  thornling: { health: 30, attack: { cooldownTicks: 110, damage: 14, height: 0.75, count: 1, arcDegrees: 120 } },
   whelp: { health: 30, attack: { size: 1.6, damage: 20 } },
 }) as typeof MINIONS;
 
 export const CLASSIC_BOSSES = overlay(BOSSES, {
-  gardener: { heart: 58, attacks: { sow: { count: 2, countPerTeammate: 0.7, cooldownTicks: 220 } } },
-  charger: { heart: 52, attacks: { charge: { tier: 0 } } },
-  brood: { heart: 58, attacks: { barbs: { height: 0.75 } } },
+  gardener: { heart: 58, health: 900, enrageTicks: 9600, attacks: { sow: { count: 2, countPerTeammate: 0.7, cooldownTicks: 220 } } },
+  charger: { heart: 52, health: 900, enrageTicks: 9600, attacks: { charge: { tier: 0 } } },
+  brood: { heart: 58, health: 900, enrageTicks: 9600, attacks: { barbs: { height: 0.75 } } },
 }) as typeof BOSSES;
 
 function without<Entry>(entries: Record<string, Entry>, unwanted: (entry: Entry) => boolean): Record<string, Entry> {

@@ -37,7 +37,7 @@ const sapper: RoleDefinition = {
   refusal: (_view, { satchel }) => (satchel.length < 2 ? "abilityNoBombs" : undefined),
   use(raid, fighter, rules) {
     const [weakest] = fighter.satchel.splice(-1);
-    strengthen(raid, fighter, weakest + rules.roles.sapper.bonus);
+    strengthen(raid, fighter, weakest + rules.roles.sapper.bonus, rules.roles.sapper.maxDamage);
   },
 };
 

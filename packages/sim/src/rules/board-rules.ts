@@ -36,11 +36,11 @@ export const weaknessRules = group("The colour that the boss is weak to, and the
   staggerBonus: added(whole(1, 0, 99, "damage", "What any swap adds to that bomb during a stagger."), 0),
   maxDamage: whole(8, 1, 99, "damage", "No bomb is strengthened past this."),
   sealGems: whole(
-    9,
+    11,
     0,
     99,
     "gems",
-    "The seal on each ward, for each fighter. Until it is matched, the guard holds at 1.",
+    "The seal on each fresh guard, for each fighter. Until it is matched, the guard holds at 1.",
   ),
   sealFrom: z.enum(DIFFICULTIES).default("normal").meta({ description: "The lowest difficulty that has seals." }),
 });

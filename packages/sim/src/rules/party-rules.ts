@@ -27,7 +27,8 @@ export const roleRules = group("Roles, and the one ability of each.", {
     damageShare: share(0.25, "How much of an enemy's damage gets through."),
   }),
   sapper: group("Merges the two weakest pocketed bombs.", {
-    bonus: whole(3, 0, 99, "damage", "Added to their sum."),
+    bonus: whole(6, 0, 99, "damage", "Added to their sum."),
+    maxDamage: whole(16, 1, 99, "damage", "The most that a merged bomb deals."),
   }),
   mender: group("Heals those nearby, and raises the nearest of the fallen.", {
     range: blocks(3, 0, 40, "How far it reaches."),
