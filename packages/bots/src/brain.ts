@@ -79,6 +79,9 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
       else circleBoss(mind, view, me, reach * BOSS_REACH_SHARE);
       break;
     }
+    case "seek":
+      circleBoss(mind, view, me, WAITING_GAP_BLOCKS, true);
+      break;
     case "weed":
       break;
     default:

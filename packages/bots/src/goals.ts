@@ -233,5 +233,5 @@ export function plan(mind: Mind, view: RaidView, me: FighterView): void {
     (board && planCollect(mind, view, me)) ||
     (blades && planMinion(mind, view, me, busy)) ||
     (specials && (planFetch(mind, view, me, busy) || planWeed(mind, view, me, busy)));
-  if (!planned) assign(mind, blades && open ? "fight" : "wait", NO_TILE, BOSS_ID);
+  if (!planned) assign(mind, open && !busy ? "seek" : blades && open ? "fight" : "wait", NO_TILE, BOSS_ID);
 }

@@ -1,12 +1,15 @@
 import {
+  angleOf,
   Control,
+  cosOf,
+  crashAlong,
   distanceBetween,
   type FighterView,
-  findObstacle,
   isAtLeast,
   isBodyBlocked,
   type Point,
   type RaidView,
+  sinOf,
   Threat,
   tileMiddle,
   type WarningView,
@@ -17,7 +20,7 @@ import { bossOf, type Mind } from "./mind.ts";
 
 /** How much of a circle's radius it trusts. */
 const INSIDE_SHARE = 0.5;
-/** It leads a charge from this far behind a pillar's middle, or else this far in front of it. */
+/** It leads a charge from this far behind or before a pillar's middle, or from close to the boss. */
 const PILLAR_GAP_BLOCKS = 1.1;
 
 function standAt(mind: Mind, { x, z }: Point, slack: number): true {
@@ -47,21 +50,23 @@ export function pillarTier(mind: Mind, view: RaidView): number {
   return 0;
 }
 
-/** The nearest place that is in line with the boss and a pillar that nothing else hides. */
+/** The nearest place from which the boss would be led into a pillar. */
 function lureSpot(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
   const { board, boss } = view;
+  const { width } = bossOf(mind, view);
   const least = Math.max(1, pillarTier(mind, view));
   let best: Point | undefined;
   for (let tile = 0; tile < board.tiers.length; tile++) {
     if (board.tiers[tile] < least) continue;
     const pillar = tileMiddle(board, tile);
-    const toward = { x: pillar.x - boss.x, y: 0, z: pillar.z - boss.z };
-    if (findObstacle(board, boss, toward, 1).tile !== tile) continue;
-    const share = PILLAR_GAP_BLOCKS / distanceBetween(boss, pillar);
-    const spot = [share, -share]
-      .map((part) => ({ x: pillar.x + toward.x * part, z: pillar.z + toward.z * part }))
-      .find(({ x, z }) => !isBodyBlocked(board, x, z, mind.rules.fighter.width));
-    if (spot && (!best || distanceBetween(me, spot) < distanceBetween(me, best))) best = spot;
+    const angle = angleOf(pillar.x - boss.x, pillar.z - boss.z);
+    if (crashAlong(board, boss, width, angle).tier < least) continue;
+    const distance = distanceBetween(boss, pillar);
+    for (const along of [distance + PILLAR_GAP_BLOCKS, distance - PILLAR_GAP_BLOCKS, width]) {
+      const spot = { x: boss.x + cosOf(angle) * along, z: boss.z + sinOf(angle) * along };
+      if (along < width || isBodyBlocked(board, spot.x, spot.z, mind.rules.fighter.width)) continue;
+      if (!best || distanceBetween(me, spot) < distanceBetween(me, best)) best = spot;
+    }
   }
   return best;
 }

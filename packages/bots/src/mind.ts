@@ -23,7 +23,7 @@ export interface BrainSetup {
   strategy?: Strategy;
 }
 
-export type Goal = "stand" | "crack" | "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
+export type Goal = "stand" | "seek" | "crack" | "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
 
 /** All that a bot remembers between ticks. It learns of the raid only through the view. */
 export interface Mind {
@@ -58,6 +58,8 @@ export interface Mind {
   circleUntil: number;
 
   searchLeft: number;
+  /** It has a poor swap in hand, which it will fall back on even while it dodges. */
+  holdingOut: boolean;
   /** The swap that its free swap has set up. */
   followUp: SwapOption | undefined;
   aimOffset: number;
@@ -99,6 +101,7 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     circling: 0,
     circleUntil: 0,
     searchLeft: randomWhole(random, ...traits.searchTicks),
+    holdingOut: false,
     followUp: undefined,
     aimOffset: 0,
     swingAt: 0,

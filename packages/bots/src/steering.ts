@@ -118,9 +118,9 @@ export function approach(mind: Mind, view: RaidView, me: FighterView, goal: Poin
 
 /**
  * Keeps about `gap` from the boss and circles it in short runs, as people do: it brings fresh gems within reach, and
- * spreads the party so that one sweep does not catch them all.
+ * spreads the party so that one sweep does not catch them all. A `restless` bot keeps going one way.
  */
-export function circleBoss(mind: Mind, view: RaidView, me: FighterView, gap: number): void {
+export function circleBoss(mind: Mind, view: RaidView, me: FighterView, gap: number, restless = false): void {
   const { boss } = view;
   const { width } = bossOf(mind, view);
   const error = gapTo(me, boss, width) - gap;
@@ -129,7 +129,7 @@ export function circleBoss(mind: Mind, view: RaidView, me: FighterView, gap: num
     return;
   }
   if (mind.clock >= mind.circleUntil) {
-    mind.circling = randomWhole(mind.random, -1, 1);
+    mind.circling = restless ? mind.circling || 1 : randomWhole(mind.random, -1, 1);
     mind.circleUntil = mind.clock + randomWhole(mind.random, ...CIRCLE_RUN_TICKS);
   }
   if (mind.circling === 0 && error > -CIRCLE_SLACK_BLOCKS) return;

@@ -21,7 +21,8 @@ const STOCK: Habits = {
   board: true,
   specials: true,
   readsWarnings: true,
-  signature: true, readsColour: true,
+  signature: true,
+  readsColour: true,
   swaps: "byEye",
 };
 

@@ -15,7 +15,7 @@ import {
   swapsNear,
   tileAt,
 } from "@matchblade/sim";
-import type { Mind } from "./mind.ts";
+import { type Mind, stableRandom } from "./mind.ts";
 
 /** Which swap a bot takes. Worth is counted in points of bomb damage. */
 
@@ -25,6 +25,8 @@ const HEALTH_WORTH = 9;
 const SOULFIRE_WORTH = 1.5;
 const FORM_WORTH = 0.5;
 const RALLY_WORTH = 20;
+/** A swap that is worth this much is taken without looking further. */
+const GOOD_WORTH = 3.3;
 
 /** With no weak colour, it takes the largest match, and when hurt favours one that moves a health gem. */
 function plainWorth(mind: Mind, { gems }: BoardView, me: FighterView, { from, to, size }: SwapOption): number {
@@ -61,6 +63,18 @@ function lookSteps(mind: Mind, me: FighterView): number {
   return mind.may.swaps === "byEye" ? Math.min(mind.traits.lookSteps, reach) : reach;
 }
 
+/** Where turns run their full length it has time to look twice, but a swap that it has missed stays missed that turn. */
+function spots(mind: Mind, { turn }: RaidView, { from, to }: SwapOption): boolean {
+  const { spotShare } = mind.traits;
+  if (!mind.rules.turns.fullLength) return randomShare(mind.random) < spotShare;
+  return stableRandom(mind, (turn.number << 12) + from * 2 + (to === from + 1 ? 0 : 1), 0, 999) < spotShare * 1000;
+}
+
+/** Whether to walk on and look for something better, while the turn allows. */
+export function isPoor(mind: Mind, view: RaidView, me: FighterView, swap: SwapOption): boolean {
+  return mind.may.swaps !== "any" && worthOf(mind, view, view.board, me, swap) < GOOD_WORTH;
+}
+
 /** The best of the swaps that it spots, by its own lights. */
 export function chooseSwap(mind: Mind, view: RaidView, me: FighterView): SwapOption | undefined {
   const { board } = view;
@@ -71,7 +85,7 @@ export function chooseSwap(mind: Mind, view: RaidView, me: FighterView): SwapOpt
   let bestWorth = 0;
   for (const option of options) {
     const worth = worthOf(mind, view, board, me, option);
-    if (worth <= bestWorth || (swaps === "byEye" && randomShare(mind.random) >= mind.traits.spotShare)) continue;
+    if (worth <= bestWorth || (swaps === "byEye" && !spots(mind, view, option))) continue;
     best = option;
     bestWorth = worth;
   }

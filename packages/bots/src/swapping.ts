@@ -12,7 +12,7 @@ import {
 } from "@matchblade/sim";
 import { blastWouldHurt } from "./danger.ts";
 import type { Mind } from "./mind.ts";
-import { chooseSetUp, chooseSwap } from "./swap-choice.ts";
+import { chooseSetUp, chooseSwap, isPoor } from "./swap-choice.ts";
 
 /** A held swap is spent this long before the turn would end anyway. */
 const LAST_CALL_TICKS = 4;
@@ -63,11 +63,12 @@ export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracte
   const { may, rules } = mind;
   if (me.swapSpent && !me.freeSwap) return;
   if (mind.searchLeft > 0 && (may.swaps === "byEye" || mind.followUp)) {
-    if (!distracted) mind.searchLeft--;
+    if (!distracted || mind.holdingOut) mind.searchLeft--;
     return;
   }
   if (!me.freeSwap && !me.downed && canTurnEndEarly(view, rules) && isTurnNeeded(mind, view, me)) return;
-  const swap = may.board ? (takeFollowUp(mind, view, me) ?? chooseSwap(mind, view, me)) : undefined;
+  const followUp = takeFollowUp(mind, view, me);
+  const swap = may.board ? (followUp ?? chooseSwap(mind, view, me)) : undefined;
   const setsUp = me.freeSwap && !me.swapSpent && may.swaps !== "any";
   const pair = setsUp ? chooseSetUp(mind, view, me, swap) : undefined;
   if (pair) {
@@ -76,9 +77,14 @@ export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracte
     mind.searchLeft = FOLLOW_UP_TICKS;
     return;
   }
-  if (swap) {
+  const hasTime =
+    may.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS + (swap ? 2 : 0) < rules.turns.maxTicks;
+  const holdsOut =
+    swap && hasTime && !followUp && !me.downed && !canTurnEndEarly(view, rules) && isPoor(mind, view, me, swap);
+  mind.holdingOut = Boolean(holdsOut);
+  if (swap && !holdsOut) {
     send(mind, view, swap);
-  } else if (may.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS < rules.turns.maxTicks) {
+  } else if (hasTime) {
     mind.searchLeft = LOOK_AGAIN_TICKS;
     return;
   } else {

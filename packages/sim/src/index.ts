@@ -1,4 +1,4 @@
-export { isBodyBlocked, tilesFromBody } from "./board/footprint.ts";
+export { crashAlong, isBodyBlocked, tilesFromBody } from "./board/footprint.ts";
 export { steer, stepsFrom, UNREACHABLE } from "./board/paths.ts";
 export {
   gemsMatched,

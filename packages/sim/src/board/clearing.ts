@@ -47,6 +47,8 @@ export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): voi
     return;
   }
   exchange(raid.board, from, to);
+  // Clearing a match marks the board, but a free swap need not make one.
+  if (fighter.freeSwap) markChanged(raid.board);
   if (fighter.freeSwap) fighter.freeSwap = false;
   else fighter.swapSpent = true;
   raid.events.push({ kind: "swap", by: fighter.id, from, to });

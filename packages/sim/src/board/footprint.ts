@@ -1,3 +1,4 @@
+import { cosOf, sinOf } from "../math/angles.ts";
 import { type Point, roundMilli } from "../math/numbers.ts";
 import type { BoardView } from "../state/view.ts";
 import { isBlocked, tileX, tileZ } from "./tiles.ts";
@@ -52,4 +53,19 @@ export function slideAlong(board: BoardView, axis: "x" | "z", body: Point, width
     if (blocked) return roundMilli(delta > 0 ? line - width / 2 : line + 1 + width / 2);
   }
   return end;
+}
+
+const PROBE_BLOCKS = 0.1;
+
+/** How far a body can run straight along an angle, and the highest tier of tumor that then stops it; 0 for a wall. */
+export function crashAlong(board: BoardView, body: Point, width: number, angle: number): { run: number; tier: number } {
+  const place = { x: body.x, z: body.z };
+  let run = 0;
+  do {
+    run += PROBE_BLOCKS;
+    place.x = body.x + cosOf(angle) * run;
+    place.z = body.z + sinOf(angle) * run;
+  } while (!isBodyBlocked(board, place.x, place.z, width));
+  const touched = board.tiers.filter((tier, tile) => tier > 0 && tilesFromBody(board, tile, place, width) === 0);
+  return { run, tier: Math.max(0, ...touched) };
 }

@@ -1,4 +1,4 @@
-import { slideAlong, tilesFromBody } from "../board/footprint.ts";
+import { crashAlong, slideAlong, tilesFromBody } from "../board/footprint.ts";
 import { steer } from "../board/paths.ts";
 import { nearestTile } from "../board/tiles.ts";
 import { angleOf, cosOf, sinOf } from "../math/angles.ts";
@@ -59,8 +59,10 @@ export function rush(raid: Raid, heading: number): void {
   if (!("speed" in attack && "tier" in attack)) return;
   const dx = cosOf(heading) * attack.speed;
   const dz = sinOf(heading) * attack.speed;
+  // Judged before the last stride, which may slide along what it meets, so that a lane that ends on a pillar hits it.
+  const { tier } = crashAlong(raid.board, boss, boss.width, heading);
   if (!stride(raid, dx, dz)) return;
-  const isDazed = smashAhead(raid, dx, dz) >= attack.tier;
+  const isDazed = Math.max(tier, smashAhead(raid, dx, dz)) >= attack.tier;
   const nose = boss.width / 2 + 0.5;
   const tile = nearestTile(raid.board, boss.x + cosOf(heading) * nose, boss.z + sinOf(heading) * nose);
   cancelWarnings(raid, BOSS_ID);

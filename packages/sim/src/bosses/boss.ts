@@ -2,6 +2,7 @@ import { bossScale } from "../combat/aspects.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, distanceBetween, gapTo, type Point, roundCenti } from "../math/numbers.ts";
 import { randomPick, randomWhole } from "../math/random.ts";
+import { pressure } from "../raid/roster.ts";
 import type { Raid, Warning } from "../state/state.ts";
 import { BOSS_ID, BossState, Threat } from "../state/view.ts";
 import { beginAttack, patternOf } from "./attacks.ts";
@@ -69,7 +70,7 @@ function roam(raid: Raid): void {
 
 function rest(raid: Raid): void {
   const { boss, roster } = raid;
-  const factor = roster.scale.rest * (isEnraged(raid) ? raid.rules.bossFight.enrageRestFactor : 1);
+  const factor = pressure(raid, "rest") * (isEnraged(raid) ? raid.rules.bossFight.enrageRestFactor : 1);
   boss.nextAttackTick =
     raid.tick + Math.round(roster.boss.phases[boss.phase].restTicks * factor) + drainedTicks(raid, boss);
   enterBossState(raid, BossState.Roaming, 0);

@@ -1,7 +1,5 @@
 import { blastOnBoss, bossBombDamage, resistedDamage } from "../bombs/damage.ts";
 import { type Bomb, fighterById, type Raid } from "../state/state.ts";
-import { BossState } from "../state/view.ts";
-import { laySeal } from "./weakness.ts";
 
 function openPhases(raid: Raid): void {
   const { boss } = raid;

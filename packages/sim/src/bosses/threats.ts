@@ -2,6 +2,7 @@ import { tileMiddle } from "../board/tiles.ts";
 import { knockBack } from "../combat/movement.ts";
 import { strike } from "../combat/wounds.ts";
 import type { Point } from "../math/numbers.ts";
+import { pressure } from "../raid/roster.ts";
 import type { AttackWith } from "../rules/attack-rules.ts";
 import { HitCause } from "../state/events.ts";
 import type { Fighter, Hit, Raid, Warning } from "../state/state.ts";
@@ -18,7 +19,7 @@ type Blow = AttackWith<keyof Hit | "knockback">;
 
 /** An attack's hit, scaled for the difficulty, the party and the enrage. */
 export function hitOf(raid: Raid, { damage, shards, toughness, soulfire }: Hit): Hit {
-  const scale = raid.roster.scale.damage * (isEnraged(raid) ? raid.rules.bossFight.enrageDamageFactor : 1);
+  const scale = pressure(raid, "damage") * (isEnraged(raid) ? raid.rules.bossFight.enrageDamageFactor : 1);
   return { damage: damage * scale, shards: shards * scale, toughness: toughness * scale, soulfire };
 }
 

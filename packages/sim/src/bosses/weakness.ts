@@ -2,7 +2,7 @@ import type { Match } from "../board/matches.ts";
 import { strengthen } from "../bombs/satchel.ts";
 import { randomWhole } from "../math/random.ts";
 import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { BossState, Gem, isAtLeast } from "../state/view.ts";
+import { BossState, isAtLeast } from "../state/view.ts";
 
 /** The boss's weak colour, which strengthens bombs and breaks its seals. */
 
@@ -36,9 +36,9 @@ export function shiftWeakness(raid: Raid): void {
 /** Call whenever the guard is made whole. Only those who are standing are counted, so the fallen add nothing to the work. */
 export function laySeal(raid: Raid): void {
   const { boss, difficulty } = raid;
-  const { sealGems, sealFrom } = raid.rules.weakness;
+  const { sealGems, sealGemsPerTeammate, sealFrom } = raid.rules.weakness;
   if (boss.weakEndTurn === 0 || sealGems === 0 || !isAtLeast(difficulty, sealFrom)) return;
-  boss.maxSeal = sealGems * Math.max(1, raid.fighters.filter(({ downed }) => !downed).length);
+  boss.maxSeal = sealGems + sealGemsPerTeammate * Math.max(0, raid.fighters.filter(({ downed }) => !downed).length - 1);
   boss.seal = boss.maxSeal;
   raid.events.push({ kind: "sealLaid" });
 }
@@ -49,9 +49,13 @@ export function exploitWeakness(raid: Raid, swapper: Fighter, { gem, tiles }: Ma
   const { bonus, staggerBonus, maxDamage } = rulesOf(raid, swapper.id).weakness;
   const isWeak = gem === boss.weakGem;
   strengthen(raid, swapper, (isWeak ? bonus : 0) + (boss.state === BossState.Staggered ? staggerBonus : 0), maxDamage);
-  if (!isWeak || boss.seal === 0) return;
-  const gems = Math.min(boss.seal, tiles.length);
+  if (isWeak) chipSeal(raid, swapper.id, tile, tiles.length);
+}
+
+export function chipSeal({ boss, events }: Raid, by: number, tile: number, amount: number): void {
+  const gems = Math.min(boss.seal, amount);
+  if (gems === 0) return;
   boss.seal -= gems;
-  raid.events.push({ kind: "sealChipped", by: swapper.id, tile, gems });
-  if (boss.seal === 0) raid.events.push({ kind: "sealBroken" });
+  events.push({ kind: "sealChipped", by, tile, gems });
+  if (boss.seal === 0) events.push({ kind: "sealBroken" });
 }

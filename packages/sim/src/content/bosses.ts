@@ -7,7 +7,7 @@ type AttackData = NonNullable<BossData["attacks"]>[string];
 
 /** The three marks look and act alike whichever boss lays them. */
 const MARK = { from: "normal", windupTicks: 60, recoverTicks: 4, cooldownTicks: 300, weight: 4 } as const;
-const STACK: AttackData = { ...MARK, pattern: "stack", size: 1.6, damage: 18 };
+const STACK: AttackData = { ...MARK, pattern: "stack", size: 1.6, damage: 14 };
 const SPREAD: AttackData = { ...MARK, pattern: "spread", size: 2.2, windupTicks: 44, damage: 34 };
 const SOAK: AttackData = { ...MARK, pattern: "soak", size: 1, damage: 30 };
 /** A signature takes all of a boss's form, which its bar shows filling. */
@@ -17,9 +17,9 @@ const gardener: BossData = {
   name: "The Gardener",
   blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
   look: "gardener",
-  heart: 70,
+  heart: 58,
   health: 1100,
-  enrageTicks: 7800,
+  enrageTicks: 8400,
   arena: {
     look: "garden",
     tumors: [
@@ -51,14 +51,14 @@ const gardener: BossData = {
   attacks: {
     scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 20, weight: 3, damage: 36 },
     roots: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 22, cooldownTicks: 100, weight: 2 },
-    sow: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
+    sow: { pattern: "sow", count: 1, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
-    bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.5 },
+    bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.25 },
     seedpods: SOAK,
-    felling: STACK,
-    pollen: { ...SPREAD, from: "hard" },
+    felling: { ...STACK, from: "hard" },
+    pollen: SPREAD,
   },
 };
 
@@ -69,9 +69,9 @@ const charger: BossData = {
   width: 1.9,
   height: 2.5,
   speed: 0.1,
-  heart: 70,
+  heart: 58,
   health: 1400,
-  enrageTicks: 7800,
+  enrageTicks: 8400,
   arena: {
     look: "foundry",
     tumors: [
@@ -91,26 +91,26 @@ const charger: BossData = {
       heartShare: 1,
       resistancePercent: 0,
       sowTiers: [2, 3],
-      adds: ["gore", "charge", "stomp", "slag", "rampage", "vents"],
+      adds: ["gore", "charge", "stomp", "slag", "rampage", "anvil"],
     },
     {
       heartShare: 0.66,
       resistancePercent: 25,
       sowTiers: [2, 3, 3, 4],
-      adds: ["whelps", "cinders", "anvil"],
+      adds: ["whelps", "vents", "cinders"],
       restTicks: 12,
     },
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [3, 3, 3, 4, 6], adds: ["fissures"], restTicks: 8 },
   ],
   attacks: {
-    gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 36 },
+    gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 32 },
     charge: {
       pattern: "charge",
       size: 14,
       speed: 0.7,
       cooldownTicks: 110,
       weight: 4,
-      damage: 45,
+      damage: 36,
       knockback: 0.8,
       tier: 3,
     },
@@ -127,10 +127,10 @@ const charger: BossData = {
       weight: 3,
       damage: 36,
     },
-    rampage: { ...SIGNATURE, pattern: "rampage", windupTicks: 90, speed: 0.7, tier: 3, damage: 40, knockback: 0.8 },
+    rampage: { ...SIGNATURE, pattern: "rampage", windupTicks: 104, speed: 0.7, tier: 3, damage: 50, knockback: 0.8 },
     vents: SOAK,
-    cinders: SPREAD,
-    anvil: { ...STACK, from: "hard" },
+    cinders: { ...SPREAD, from: "hard" },
+    anvil: STACK,
   },
 };
 
@@ -138,9 +138,9 @@ const brood: BossData = {
   name: "The Brood Mother",
   blurb: "Her spiderlings steal your bombs. Cut them down to get them back, or toss them at her.",
   look: "brood",
-  heart: 70,
+  heart: 58,
   health: 1100,
-  enrageTicks: 7800,
+  enrageTicks: 8400,
   width: 2.4,
   height: 2.3,
   speed: 0.07,

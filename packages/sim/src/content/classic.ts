@@ -14,8 +14,18 @@ export const CLASSIC_MINIONS = overlay(MINIONS, {
 }) as typeof MINIONS;
 
 export const CLASSIC_BOSSES = overlay(BOSSES, {
-  gardener: { heart: 58, health: 900, enrageTicks: 9600, attacks: { sow: { count: 2, countPerTeammate: 0.7, cooldownTicks: 220 } } },
-  charger: { heart: 52, health: 900, enrageTicks: 9600, attacks: { charge: { tier: 0 } } },
+  gardener: {
+    heart: 58,
+    health: 900,
+    enrageTicks: 9600,
+    attacks: { sow: { count: 2, countPerTeammate: 0.7, cooldownTicks: 220 } },
+  },
+  charger: {
+    heart: 52,
+    health: 900,
+    enrageTicks: 9600,
+    attacks: { gore: { damage: 36 }, charge: { tier: 0, damage: 45 } },
+  },
   brood: { heart: 58, health: 900, enrageTicks: 9600, attacks: { barbs: { height: 0.75 } } },
 }) as typeof BOSSES;
 

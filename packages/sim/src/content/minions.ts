@@ -23,7 +23,8 @@ export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
     attack: {
       pattern: "spikes",
       height: 0.92,
- count: 3, arcDegrees: 30,
+      count: 3,
+      arcDegrees: 30,
       range: 7,
       size: 9,
       speed: 1.6,

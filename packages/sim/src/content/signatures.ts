@@ -1,13 +1,14 @@
-import { isBodyBlocked, tilesFromBody } from "../board/footprint.ts";
+import { crashAlong, tilesFromBody } from "../board/footprint.ts";
 import { tileAt, tileMiddle } from "../board/tiles.ts";
 import { pattern, pickTile, warn } from "../bosses/attacks.ts";
 import { healHeart } from "../bosses/heart.ts";
 import { hitFighters, punish } from "../bosses/threats.ts";
+import { chipSeal } from "../bosses/weakness.ts";
 import { bossScale } from "../combat/aspects.ts";
-import { angleOf, cosOf, sinOf } from "../math/angles.ts";
+import { angleOf } from "../math/angles.ts";
 import { type Point, roundCenti, roundMilli } from "../math/numbers.ts";
 import type { Raid, Warning } from "../state/state.ts";
-import { DefeatCause, NO_TILE, Shape, Threat } from "../state/view.ts";
+import { DefeatCause, NO_TILE, NOBODY, Shape, Threat } from "../state/view.ts";
 import { setTumor } from "../tumors/layers.ts";
 import { canSow, sowTumor } from "../tumors/sowing.ts";
 
@@ -32,25 +33,20 @@ export const grow = pattern({
     const tier = Math.min(before + 1, rules.tumors.tiers.length);
     setTumor(board, tile, tier, rules);
     raid.events.push({ kind: "tumorGrew", tile, tier });
-    if (before >= attack.tier) healHeart(raid, tile, attack.heal * bossScale(raid));
+    if (before >= attack.tier) healHeart(raid, tile, Math.ceil(attack.heal * bossScale(raid)));
   },
 });
 
 /** The end of a rampage's wind-up, in which its lane no longer turns, so that the fighter can step out. */
 const LOCKED_TICKS = 24;
-const PROBE_BLOCKS = 0.1;
 /** How far from the boss's body a pillar is raised when there is none. */
 const PILLAR_TILES = { nearest: 2, furthest: 4 };
 
 /** Points the lane at a fighter, and ends it where the boss would crash. */
 function aimLane({ board, boss }: Raid, lane: Warning, toward: Point): void {
   boss.facing = angleOf(toward.x - boss.x, toward.z - boss.z);
-  const [dx, dz] = [cosOf(boss.facing), sinOf(boss.facing)];
-  let run = 0;
-  do run += PROBE_BLOCKS;
-  while (!isBodyBlocked(board, boss.x + dx * run, boss.z + dz * run, boss.width));
   lane.facing = boss.facing;
-  lane.length = roundMilli(run + boss.width / 2);
+  lane.length = roundMilli(crashAlong(board, boss, boss.width, boss.facing).run + boss.width / 2);
 }
 
 function ensurePillar(raid: Raid, least: number): void {
@@ -65,7 +61,7 @@ function ensurePillar(raid: Raid, least: number): void {
 
 /**
  * A charge that the hunted fighter steers, and that runs until it crashes. A pillar of `tier` or above costs the boss
- * part of its guard. Anything less, and the crash hits the whole party.
+ * part of its guard and of its seal. Anything less, and the crash hits the whole party.
  */
 export const rampage = pattern({
   keys: ["speed", "tier", "guardShare", "damage", "shards", "toughness", "soulfire", "knockback"],
@@ -98,6 +94,7 @@ export const rampage = pattern({
       punish(raid, raid.fighters, attack, DefeatCause.Signature);
       return;
     }
+    chipSeal(raid, NOBODY, tile, Math.round(boss.maxSeal * attack.guardShare));
     const amount = Math.min(boss.maxHealth * attack.guardShare, Math.max(0, boss.health - (boss.seal > 0 ? 1 : 0)));
     boss.health = roundCenti(boss.health - amount);
     raid.events.push({ kind: "guardStripped", amount: Math.round(amount) });

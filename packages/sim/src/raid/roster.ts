@@ -1,8 +1,15 @@
 import type { Rules } from "../rules/rules.ts";
-import type { RaidSetup, Roster } from "../state/state.ts";
+import type { Raid, RaidSetup, Roster } from "../state/state.ts";
 import { isAtLeast } from "../state/view.ts";
 
 const PARTY_SIZES = ["one", "two", "three", "four"] as const;
+
+/** The difficulty's and the party's factor for the enemies' damage or pauses, as it is now. */
+export function pressure({ roster, rules, difficulty, fighters }: Raid, key: "damage" | "rest"): number {
+  if (!rules.falls.easesEnemies || roster.boss.practice) return roster.scale[key];
+  const standing = Math.max(1, fighters.filter(({ downed }) => !downed).length);
+  return rules.difficulty[difficulty][key] * rules.party[PARTY_SIZES[standing - 1]][key];
+}
 
 export function createRoster(bossId: string, { difficulty, fighters }: RaidSetup, rules: Rules): Roster {
   const boss = rules.bosses[bossId];

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DIFFICULTIES } from "../state/view.ts";
-import { added, factor, flag, group, list, number, points, share, text, ticks, whole } from "./setting.ts";
+import { added, factor, flag, group, list, number, points, retuned, share, text, ticks, whole } from "./setting.ts";
 
 export const boardRules = group("The match-3 board that the fighters stand on.", {
   width: whole(13, 5, 24, "tiles", "Columns."),
@@ -25,23 +25,18 @@ export const boardRules = group("The match-3 board that the fighters stand on.",
 
 export const turnRules = group("The turn that the party shares.", {
   minTicks: ticks(40, 1, 1200, "A turn lasts at least this long."),
-  maxTicks: ticks(80, 1, 1200, "A turn ends at this age, swaps spent or not."),
+  maxTicks: retuned(ticks(100, 1, 1200, "A turn ends at this age, swaps spent or not."), 80),
   idleTicks: ticks(200, 1, 12_000, "A fighter who has done nothing for this long is not waited for."),
   fullLength: added(flag(true, "Whether a turn ends early only while a lobbed bomb is ticking."), false),
 });
 
 export const weaknessRules = group("The colour that the boss is weak to, and the seal that only it breaks.", {
-  turns: added(whole(4, 0, 99, "turns", "How long one colour lasts. With 0 there is no weak colour and no seal."), 0),
+  turns: added(whole(3, 0, 99, "turns", "How long one colour lasts. With 0 there is no weak colour and no seal."), 0),
   bonus: whole(3, 0, 99, "damage", "What a swap that matches it adds to the swapper's weakest bomb."),
   staggerBonus: added(whole(1, 0, 99, "damage", "What any swap adds to that bomb during a stagger."), 0),
   maxDamage: whole(8, 1, 99, "damage", "No bomb is strengthened past this."),
-  sealGems: whole(
-    11,
-    0,
-    99,
-    "gems",
-    "The seal on each fresh guard, for each fighter. Until it is matched, the guard holds at 1.",
-  ),
+  sealGems: whole(11, 0, 99, "gems", "The seal on each fresh guard. Until it is matched, the guard holds at 1."),
+  sealGemsPerTeammate: whole(7, 0, 99, "gems", "Added for each standing fighter after the first."),
   sealFrom: z.enum(DIFFICULTIES).default("normal").meta({ description: "The lowest difficulty that has seals." }),
 });
 

@@ -9,6 +9,10 @@ export const fallRules = group("What a fall costs, and what keeps one player fro
   ),
   downedSwaps: added(flag(true, "Whether the fallen can swap, and get up unaided by matching health gems."), false),
   downedReachSteps: whole(1, 0, 48, "steps", "How far they reach."),
+  easesEnemies: added(
+    flag(true, "Whether enemies' damage and pauses are those for a party of as many as stand."),
+    false,
+  ),
   idleByDeeds: added(
     flag(true, "Whether a player who only presses buttons, and neither fights nor goes anywhere, counts as idle."),
     false,
@@ -24,7 +28,7 @@ export const roleRules = group("Roles, and the one ability of each.", {
   bulwark: group("Draws the boss, and shields those nearby.", {
     ticks: ticks(100, 1, 1200, "How long it lasts."),
     range: blocks(2, 0, 40, "How near a teammate must be."),
-    damageShare: share(0.25, "How much of an enemy's damage gets through."),
+    damageShare: share(0.4, "How much of an enemy's damage gets through."),
   }),
   sapper: group("Merges the two weakest pocketed bombs.", {
     bonus: whole(6, 0, 99, "damage", "Added to their sum."),
