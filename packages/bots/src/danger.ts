@@ -11,6 +11,7 @@ import {
   ringRadius,
   Shape,
   Threat,
+  turnLimitTicks,
   warningCovers,
 } from "@matchblade/sim";
 import { type Mind, stableRandom } from "./mind.ts";
@@ -38,7 +39,8 @@ export function notice(mind: Mind, view: RaidView): void {
 
 /** The soonest that the turn can end, as far as this fighter can tell. Holding its own swap holds the turn. */
 export function ticksLeftInTurn(mind: Mind, view: RaidView, me: FighterView): number {
-  const { minTicks, maxTicks } = mind.rules.turns;
+  const { minTicks } = mind.rules.turns;
+  const maxTicks = turnLimitTicks(view, mind.rules);
   return view.turn.startTick + (isAwaited(me) || !canTurnEndEarly(view, mind.rules) ? maxTicks : minTicks) - view.tick;
 }
 

@@ -7,6 +7,7 @@ import {
   findObstacle,
   gapTo,
   isAtLeast,
+  isCarried,
   isWholeEgg,
   type MinionView,
   NO_TILE,
@@ -30,9 +31,6 @@ const RUBBLE_WORTH_BLOCKS = 3;
 /** With tumors on this share of the board, weeding comes before fighting. */
 const OVERGROWN_SHARE = 0.07;
 
-/** A friend who has fallen this many times more than another is no longer rushed to. */
-const PATIENT_FALLS = 4;
-
 function assign(mind: Mind, goal: Goal, tile: number, creature: number): true {
   mind.goal = goal;
   mind.goalTile = tile;
@@ -55,8 +53,7 @@ function isBot(fighter: FighterView): boolean {
 /** One who falls again and again must wait for a lull, so that helping them does not cost the party the fight. */
 function needsHelp(mind: Mind, view: RaidView, friend: FighterView): boolean {
   if (!friend.downed) return friend.pinned;
-  const fewest = Math.min(...view.fighters.map(({ falls }) => falls));
-  const isUrgent = friend.falls - fewest < PATIENT_FALLS || view.fighters.filter(({ downed }) => !downed).length === 1;
+  const isUrgent = !isCarried(view, friend, mind.rules) || view.fighters.filter(({ downed }) => !downed).length === 1;
   return !friend.rallying && (isUrgent || (!isBossOpen(view) && view.fighters[mind.seat].satchel.length === 0));
 }
 

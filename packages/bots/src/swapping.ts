@@ -9,6 +9,7 @@ import {
   type SwapOption,
   swapRefusal,
   tileAt,
+  turnLimitTicks,
 } from "@matchblade/sim";
 import { blastWouldHurt } from "./danger.ts";
 import type { Mind } from "./mind.ts";
@@ -25,7 +26,7 @@ const FOLLOW_UP_TICKS = 10;
 /** Whether ending the turn now would cost a person, or the bot itself, a bomb or some health. */
 function isTurnNeeded(mind: Mind, view: RaidView, me: FighterView): boolean {
   const { board, turn } = view;
-  if (view.tick - turn.startTick >= mind.rules.turns.maxTicks - LAST_CALL_TICKS) return false;
+  if (view.tick - turn.startTick >= turnLimitTicks(view, mind.rules) - LAST_CALL_TICKS) return false;
   if (turn.held) return true;
   for (const bomb of view.bombs) {
     if (bomb.fuseTurns > 1) continue;
@@ -78,7 +79,7 @@ export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracte
     return;
   }
   const hasTime =
-    may.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS + (swap ? 2 : 0) < rules.turns.maxTicks;
+    may.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS + (swap ? 2 : 0) < turnLimitTicks(view, rules);
   const holdsOut =
     swap && hasTime && !followUp && !me.downed && !canTurnEndEarly(view, rules) && isPoor(mind, view, me, swap);
   mind.holdingOut = Boolean(holdsOut);

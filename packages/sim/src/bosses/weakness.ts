@@ -1,6 +1,7 @@
 import type { Match } from "../board/matches.ts";
 import { strengthen } from "../bombs/satchel.ts";
 import { randomWhole } from "../math/random.ts";
+import { ableFighters } from "../raid/roster.ts";
 import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
 import { BossState, isAtLeast } from "../state/view.ts";
 
@@ -33,12 +34,12 @@ export function shiftWeakness(raid: Raid): void {
   raid.events.push({ kind: "weakColourChanged", gem: boss.weakGem });
 }
 
-/** Call whenever the guard is made whole. Only those who are standing are counted, so the fallen add nothing to the work. */
+/** Call whenever the guard is made whole. The fallen and the carried add nothing to the work. */
 export function laySeal(raid: Raid): void {
   const { boss, difficulty } = raid;
   const { sealGems, sealGemsPerTeammate, sealFrom } = raid.rules.weakness;
   if (boss.weakEndTurn === 0 || sealGems === 0 || !isAtLeast(difficulty, sealFrom)) return;
-  boss.maxSeal = sealGems + sealGemsPerTeammate * Math.max(0, raid.fighters.filter(({ downed }) => !downed).length - 1);
+  boss.maxSeal = sealGems + sealGemsPerTeammate * Math.max(0, ableFighters(raid).length - 1);
   boss.seal = boss.maxSeal;
   raid.events.push({ kind: "sealLaid" });
 }
@@ -49,13 +50,9 @@ export function exploitWeakness(raid: Raid, swapper: Fighter, { gem, tiles }: Ma
   const { bonus, staggerBonus, maxDamage } = rulesOf(raid, swapper.id).weakness;
   const isWeak = gem === boss.weakGem;
   strengthen(raid, swapper, (isWeak ? bonus : 0) + (boss.state === BossState.Staggered ? staggerBonus : 0), maxDamage);
-  if (isWeak) chipSeal(raid, swapper.id, tile, tiles.length);
-}
-
-export function chipSeal({ boss, events }: Raid, by: number, tile: number, amount: number): void {
-  const gems = Math.min(boss.seal, amount);
-  if (gems === 0) return;
+  const gems = Math.min(boss.seal, tiles.length);
+  if (!isWeak || gems === 0) return;
   boss.seal -= gems;
-  events.push({ kind: "sealChipped", by, tile, gems });
-  if (boss.seal === 0) events.push({ kind: "sealBroken" });
+  raid.events.push({ kind: "sealChipped", by: swapper.id, tile, gems });
+  if (boss.seal === 0) raid.events.push({ kind: "sealBroken" });
 }

@@ -18,10 +18,9 @@ export const CLASSIC_BOSSES = overlay(BOSSES, {
     heart: 58,
     health: 900,
     enrageTicks: 9600,
-    attacks: { sow: { count: 2, countPerTeammate: 0.7, cooldownTicks: 220 } },
+    attacks: { sow: { count: 2, countPerTeammate: 0.7 } },
   },
   charger: {
-    heart: 52,
     health: 900,
     enrageTicks: 9600,
     attacks: { gore: { damage: 36 }, charge: { tier: 0, damage: 45 } },

@@ -4,6 +4,7 @@ import { type Attempt, pattern, pickTile, warn } from "../bosses/attacks.ts";
 import { isCaught, punish } from "../bosses/threats.ts";
 import { distanceBetween, type Point } from "../math/numbers.ts";
 import { randomPick } from "../math/random.ts";
+import { ableFighters } from "../raid/roster.ts";
 import type { Fighter, Hit, Raid, Warning } from "../state/state.ts";
 import { DefeatCause, NO_TILE, NOBODY, Shape, Threat } from "../state/view.ts";
 
@@ -58,22 +59,22 @@ function strikeSoak(raid: Raid, warning: Warning, attack: Hit): void {
   punish(raid, standing(raid), attack, DefeatCause.Marks);
 }
 
-/** There is one for each two who stand, rounded up, so the party can always spare a fighter. */
+/** There is one for each two able fighters, so the party can always spare someone. */
 export const soak = pattern({
   keys: KEYS,
   added: true,
   bossOnly: true,
-  announce: (attempt) => laySoaks(attempt, Math.ceil(standing(attempt.raid).length / 2)),
+  announce: (attempt) => laySoaks(attempt, Math.max(1, Math.floor(ableFighters(attempt.raid).length / 2))),
   strike: strikeSoak,
 });
 
-/** `damage` is for each fighter who stands, and those inside share the sum. A fighter alone gets a soak instead. */
+/** `damage` is for each able fighter, and those inside share the sum. A fighter alone gets a soak instead. */
 export const stack = pattern({
   keys: KEYS,
   added: true,
   bossOnly: true,
   announce(attempt) {
-    const party = standing(attempt.raid);
+    const party = ableFighters(attempt.raid);
     const marked = party.length > 1 && randomPick(attempt.raid.random, party);
     if (marked) mark(attempt, Threat.Stack, marked, marked.id);
     else laySoaks(attempt, 1);
@@ -85,7 +86,7 @@ export const stack = pattern({
       return;
     }
     const sharing = inside(raid, warning);
-    const damage = (attack.damage * standing(raid).length) / sharing.length;
+    const damage = (attack.damage * Math.max(1, ableFighters(raid).length)) / sharing.length;
     punish(raid, sharing, { ...attack, damage }, DefeatCause.Marks);
   },
 });
@@ -96,7 +97,8 @@ export const spread = pattern({
   added: true,
   bossOnly: true,
   announce(attempt) {
-    const party = standing(attempt.raid);
+    // One who is carried gets no circle, and so cannot hurt the others with it.
+    const party = ableFighters(attempt.raid);
     for (const fighter of party) mark(attempt, Threat.Spread, fighter, party.length > 1 ? fighter.id : NOBODY);
   },
   follow,

@@ -59,8 +59,8 @@ export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
     health: 2,
     shards: { max: 0 },
     toughness: { max: 0 },
-    hatchTicks: 400,
+    hatchTicks: 500,
     hatchesInto: "spider",
-    hatchHeal: 3,
+    hatchHeal: 2,
   },
 };

@@ -3,12 +3,11 @@ import { tileAt, tileMiddle } from "../board/tiles.ts";
 import { pattern, pickTile, warn } from "../bosses/attacks.ts";
 import { healHeart } from "../bosses/heart.ts";
 import { hitFighters, punish } from "../bosses/threats.ts";
-import { chipSeal } from "../bosses/weakness.ts";
 import { bossScale } from "../combat/aspects.ts";
 import { angleOf } from "../math/angles.ts";
 import { type Point, roundCenti, roundMilli } from "../math/numbers.ts";
 import type { Raid, Warning } from "../state/state.ts";
-import { DefeatCause, NO_TILE, NOBODY, Shape, Threat } from "../state/view.ts";
+import { DefeatCause, NO_TILE, Shape, Threat } from "../state/view.ts";
 import { setTumor } from "../tumors/layers.ts";
 import { canSow, sowTumor } from "../tumors/sowing.ts";
 
@@ -61,7 +60,7 @@ function ensurePillar(raid: Raid, least: number): void {
 
 /**
  * A charge that the hunted fighter steers, and that runs until it crashes. A pillar of `tier` or above costs the boss
- * part of its guard and of its seal. Anything less, and the crash hits the whole party.
+ * part of its guard. Anything less, and the crash hits the whole party.
  */
 export const rampage = pattern({
   keys: ["speed", "tier", "guardShare", "damage", "shards", "toughness", "soulfire", "knockback"],
@@ -94,7 +93,6 @@ export const rampage = pattern({
       punish(raid, raid.fighters, attack, DefeatCause.Signature);
       return;
     }
-    chipSeal(raid, NOBODY, tile, Math.round(boss.maxSeal * attack.guardShare));
     const amount = Math.min(boss.maxHealth * attack.guardShare, Math.max(0, boss.health - (boss.seal > 0 ? 1 : 0)));
     boss.health = roundCenti(boss.health - amount);
     raid.events.push({ kind: "guardStripped", amount: Math.round(amount) });

@@ -29,7 +29,9 @@ export function useAbility(raid: Raid, fighter: Fighter): void {
   raid.events.push({ kind: "abilityUsed", by: fighter.id, role: fighter.role });
   for (const friend of raid.fighters) {
     if (friend.downed || friend.role === fighter.role) continue;
-    friend.form = Math.min(rulesOf(raid, friend.id).fighter.form.max, roundCenti(friend.form + rules.roles.sharedForm));
+    const { form, soulfire } = rulesOf(raid, friend.id).fighter;
+    friend.form = Math.min(form.max, roundCenti(friend.form + rules.roles.sharedForm));
+    friend.soulfire = Math.min(soulfire.max, roundCenti(friend.soulfire + rules.roles.sharedSoulfire));
   }
   ROLE_DEFINITIONS[ROLES[fighter.role]].use(raid, fighter, rules);
 }

@@ -1,14 +1,27 @@
 import type { Rules } from "../rules/rules.ts";
-import type { Raid, RaidSetup, Roster } from "../state/state.ts";
+import type { Fighter, Raid, RaidSetup, Roster } from "../state/state.ts";
+import type { FighterView, RaidView } from "../state/view.ts";
 import { isAtLeast } from "../state/view.ts";
 
 const PARTY_SIZES = ["one", "two", "three", "four"] as const;
 
+/** Whether a fighter has fallen so much more than a teammate that enemies no longer count on them. */
+export function isCarried({ fighters }: RaidView, { falls }: FighterView, rules: Rules): boolean {
+  const { carriedAfter } = rules.falls;
+  return carriedAfter > 0 && fighters.some((other) => falls - other.falls >= carriedAfter);
+}
+
+/** The fighters that a seal or a mark is sized for. */
+export function ableFighters(raid: Raid): Fighter[] {
+  return raid.fighters.filter((fighter) => !fighter.downed && !isCarried(raid, fighter, raid.rules));
+}
+
 /** The difficulty's and the party's factor for the enemies' damage or pauses, as it is now. */
-export function pressure({ roster, rules, difficulty, fighters }: Raid, key: "damage" | "rest"): number {
-  if (!rules.falls.easesEnemies || roster.boss.practice) return roster.scale[key];
-  const standing = Math.max(1, fighters.filter(({ downed }) => !downed).length);
-  return rules.difficulty[difficulty][key] * rules.party[PARTY_SIZES[standing - 1]][key];
+export function pressure(raid: Raid, key: "damage" | "rest"): number {
+  const { rules, roster, fighters } = raid;
+  if (roster.boss.practice) return 1;
+  const party = fighters.filter((fighter) => !isCarried(raid, fighter, rules)).length;
+  return rules.difficulty[raid.difficulty][key] * rules.party[PARTY_SIZES[party - 1]][key];
 }
 
 export function createRoster(bossId: string, { difficulty, fighters }: RaidSetup, rules: Rules): Roster {
@@ -27,6 +40,6 @@ export function createRoster(bossId: string, { difficulty, fighters }: RaidSetup
     }),
     minions: Object.values(rules.minions),
     minionIds: Object.keys(rules.minions),
-    scale: { damage: scaleOf("damage"), heart: scaleOf("heart"), guard: scaleOf("guard"), rest: scaleOf("rest") },
+    scale: { heart: scaleOf("heart"), guard: scaleOf("guard") },
   };
 }

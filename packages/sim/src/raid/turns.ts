@@ -2,7 +2,7 @@ import { slideGems } from "../board/cascades.ts";
 import { tickBombs } from "../bombs/fuses.ts";
 import { shiftWeakness } from "../bosses/weakness.ts";
 import type { Fighter, Raid } from "../state/state.ts";
-import { canTurnEndEarly, isAwaited } from "./waiting.ts";
+import { canTurnEndEarly, isAwaited, turnLimitTicks } from "./waiting.ts";
 
 export function pass(raid: Raid, fighter: Fighter): void {
   if (fighter.swapSpent) return;
@@ -12,7 +12,8 @@ export function pass(raid: Raid, fighter: Fighter): void {
 
 export function endTurnIfDue(raid: Raid): void {
   const { turn } = raid;
-  const { minTicks, maxTicks } = raid.rules.turns;
+  const { minTicks } = raid.rules.turns;
+  const maxTicks = turnLimitTicks(raid, raid.rules);
   const age = raid.tick - turn.startTick;
   if (age < minTicks || (age < maxTicks && (!canTurnEndEarly(raid, raid.rules) || raid.fighters.some(isAwaited))))
     return;

@@ -1,6 +1,6 @@
 import type { Rules } from "../rules/rules.ts";
 import type { RaidView } from "../state/view.ts";
-import { Control, type FighterView } from "../state/view.ts";
+import { BossState, Control, type FighterView } from "../state/view.ts";
 
 /** Whether the turn is still waiting for this fighter's swap. */
 export function isAwaited(fighter: FighterView): boolean {
@@ -10,4 +10,10 @@ export function isAwaited(fighter: FighterView): boolean {
 /** Whether the turn ends once every swap is spent, instead of running its full length. */
 export function canTurnEndEarly({ bombs }: RaidView, rules: Rules): boolean {
   return !rules.turns.fullLength || bombs.some(({ lobbed }) => lobbed);
+}
+
+/** The age at which the turn ends at the latest. A stagger hurries it, so that nobody waits long for the blasts. */
+export function turnLimitTicks({ boss }: RaidView, { turns }: Rules): number {
+  const limit = boss.state === BossState.Staggered ? Math.min(turns.maxTicks, turns.staggerMaxTicks) : turns.maxTicks;
+  return Math.max(turns.minTicks, limit);
 }

@@ -34,7 +34,7 @@ const attackShape = {
     whole(0, 0, 7, "tier", "The least tier of tumor that dazes a charge (0: walls do too), or that heals as it grows."),
   ),
   heal: added(number(0, 0, 99, "points", "What each such tumor heals of the heart, for each fighter.")),
-  guardShare: added(share(0.25, "How much of the guard and the seal a rampage loses on a pillar.")),
+  guardShare: added(share(0.25, "How much of the guard a rampage loses on a pillar.")),
   clustered: added(flag(false, "Whether summoned minions appear side by side.")),
 };
 

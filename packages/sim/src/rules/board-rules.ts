@@ -27,6 +27,7 @@ export const turnRules = group("The turn that the party shares.", {
   minTicks: ticks(40, 1, 1200, "A turn lasts at least this long."),
   maxTicks: retuned(ticks(100, 1, 1200, "A turn ends at this age, swaps spent or not."), 80),
   idleTicks: ticks(200, 1, 12_000, "A fighter who has done nothing for this long is not waited for."),
+  staggerMaxTicks: added(ticks(60, 1, 1200, "In a stagger a turn ends at this age, if that is sooner."), 1200),
   fullLength: added(flag(true, "Whether a turn ends early only while a lobbed bomb is ticking."), false),
 });
 
@@ -36,7 +37,7 @@ export const weaknessRules = group("The colour that the boss is weak to, and the
   staggerBonus: added(whole(1, 0, 99, "damage", "What any swap adds to that bomb during a stagger."), 0),
   maxDamage: whole(8, 1, 99, "damage", "No bomb is strengthened past this."),
   sealGems: whole(11, 0, 99, "gems", "The seal on each fresh guard. Until it is matched, the guard holds at 1."),
-  sealGemsPerTeammate: whole(7, 0, 99, "gems", "Added for each standing fighter after the first."),
+  sealGemsPerTeammate: whole(8, 0, 99, "gems", "Added for each standing fighter after the first."),
   sealFrom: z.enum(DIFFICULTIES).default("normal").meta({ description: "The lowest difficulty that has seals." }),
 });
 

@@ -9,9 +9,15 @@ export const fallRules = group("What a fall costs, and what keeps one player fro
   ),
   downedSwaps: added(flag(true, "Whether the fallen can swap, and get up unaided by matching health gems."), false),
   downedReachSteps: whole(1, 0, 48, "steps", "How far they reach."),
-  easesEnemies: added(
-    flag(true, "Whether enemies' damage and pauses are those for a party of as many as stand."),
-    false,
+  carriedAfter: added(
+    whole(
+      4,
+      0,
+      99,
+      "falls",
+      "One who has fallen this much more than a teammate is carried: enemies fight as if the party were without them. 0 is never.",
+    ),
+    0,
   ),
   idleByDeeds: added(
     flag(true, "Whether a player who only presses buttons, and neither fights nor goes anywhere, counts as idle."),
@@ -25,6 +31,7 @@ export const roleRules = group("Roles, and the one ability of each.", {
   form: whole(6, 0, 600, "points", "The form that an ability costs."),
   soulfire: whole(15, 0, 600, "points", "The soulfire that it costs."),
   sharedForm: points(1, 600, "The form that it gives to each standing teammate of another role."),
+  sharedSoulfire: points(3, 600, "The soulfire that it gives them."),
   bulwark: group("Draws the boss, and shields those nearby.", {
     ticks: ticks(100, 1, 1200, "How long it lasts."),
     range: blocks(2, 0, 40, "How near a teammate must be."),

@@ -79,7 +79,7 @@ export interface Roster {
   minions: MinionRules[];
   minionIds: string[];
   /** The difficulty's and the party's factors together. */
-  scale: { damage: number; heart: number; guard: number; rest: number };
+  scale: { heart: number; guard: number };
 }
 
 /** One run of one or more fights. Between steps it is plain data. */
