@@ -9,22 +9,13 @@ import {
   ROLES,
   type Role,
 } from "@matchblade/sim";
-import { isBossOpen } from "./goals.ts";
 import type { Mind } from "./mind.ts";
 
 const THINK_TICKS = 6;
 
 /** When each role's ability is worth its cost. */
 const IS_TIMELY: Record<Role, (mind: Mind, view: RaidView, me: FighterView) => boolean> = {
-  bulwark: ({ rules }, view, me) =>
-    isBossOpen(view) &&
-    view.boss.state === BossState.WindingUp &&
-    !view.fighters.some(
-      (other) =>
-        other.role === me.role &&
-        view.tick < other.abilityEndTick &&
-        distanceBetween(other, me) <= rules.roles.bulwark.range,
-    ),
+  bulwark: (_mind, { boss }) => boss.state === BossState.WindingUp,
   sapper({ rules }, _view, { satchel }) {
     const [second, weakest] = satchel.slice(-2);
     return second + weakest + rules.roles.sapper.bonus / 2 <= rules.roles.sapper.maxDamage;

@@ -21,6 +21,7 @@ const REFUSAL_TEXT: Record<Refusal, string> = {
   abilityNoForm: "Not enough form",
   abilityNoSoulfire: "Not enough soulfire",
   abilityNoBombs: "You need two bombs",
+  abilityTooSoon: "The boss won't be drawn yet",
   abilityAtWork: "Already at work",
 };
 

@@ -1,14 +1,15 @@
-import { canTurnEndEarly, type FighterView, TICKS_PER_SECOND } from "@matchblade/sim";
+import { canTurnEndEarly, type FighterView, TICKS_PER_SECOND, turnLimitTicks } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { canSwap } from "../content/fighter-status.ts";
 import { plural } from "../content/words.ts";
 import type { RaidProps } from "./boss-bar.tsx";
 
 export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: FighterView | undefined }): JSX.Element {
-  const ticksLeft = Math.max(0, view.turn.startTick + rules.turns.maxTicks - view.tick);
+  const limit = turnLimitTicks(view, rules);
+  const ticksLeft = Math.max(0, view.turn.startTick + limit - view.tick);
   const due = view.bombs.filter((bomb) => bomb.fuseTurns === 1).length;
   const hasSwap = fighter !== undefined && canSwap(fighter, rules);
-  const share = (ticksLeft / rules.turns.maxTicks) * 100;
+  const share = (ticksLeft / limit) * 100;
   return (
     <section class="turn-clock" aria-label="Turn clock" data-ready={hasSwap}>
       <div class="dial">

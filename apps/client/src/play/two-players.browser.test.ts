@@ -13,7 +13,7 @@ const BO = "ボー بو";
 const rules = {
   ...SHORT_RAID,
   // Until somebody passes, the first swaps' bombs have minutes left, and cannot end the raid in the middle of a test.
-  turns: { minTicks: 10, maxTicks: 1200, idleTicks: 12_000 },
+  turns: { minTicks: 10, maxTicks: 1200, staggerMaxTicks: 1200, idleTicks: 12_000 },
   bombs: { ...SHORT_RAID.bombs, fuseTurns: 6 },
   // Practice is never recorded, so here the Warden counts as a real boss.
   bosses: { practice: { ...SHORT_RAID.bosses.practice, practice: false } },

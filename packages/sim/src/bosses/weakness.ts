@@ -39,7 +39,8 @@ export function laySeal(raid: Raid): void {
   const { boss, difficulty } = raid;
   const { sealGems, sealGemsPerTeammate, sealFrom } = raid.rules.weakness;
   if (boss.weakEndTurn === 0 || sealGems === 0 || !isAtLeast(difficulty, sealFrom)) return;
-  boss.maxSeal = sealGems + sealGemsPerTeammate * Math.max(0, ableFighters(raid).length - 1);
+  const gems = sealGems + sealGemsPerTeammate * Math.max(0, ableFighters(raid).length - 1);
+  boss.maxSeal = Math.ceil(gems * raid.roster.scale.guard);
   boss.seal = boss.maxSeal;
   raid.events.push({ kind: "sealLaid" });
 }

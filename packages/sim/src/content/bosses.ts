@@ -17,7 +17,7 @@ const gardener: BossData = {
   name: "The Gardener",
   blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
   look: "gardener",
-  heart: 66,
+  heart: 60,
   health: 1100,
   enrageTicks: 8400,
   arena: {
@@ -57,8 +57,8 @@ const gardener: BossData = {
     ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
     bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.25 },
     seedpods: SOAK,
-    felling: { ...STACK, from: "hard" },
-    pollen: SPREAD,
+    felling: STACK,
+    pollen: { ...SPREAD, from: "hard" },
   },
 };
 
@@ -125,7 +125,7 @@ const charger: BossData = {
       windupTicks: 24,
       cooldownTicks: 140,
       weight: 3,
-      damage: 36,
+      damage: 30,
     },
     rampage: { ...SIGNATURE, pattern: "rampage", windupTicks: 104, speed: 0.7, tier: 3, damage: 42, knockback: 0.8 },
     vents: SOAK,
@@ -168,7 +168,7 @@ const brood: BossData = {
   ],
   attacks: {
     fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 33 },
-    venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 120, weight: 2 },
+    venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 120, weight: 2, damage: 38 },
     hatch: { pattern: "summon", minion: "spider", countPerTeammate: 0.7, cooldownTicks: 340, weight: 6 },
     eggs: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     barbs: {

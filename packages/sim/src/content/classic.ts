@@ -23,9 +23,9 @@ export const CLASSIC_BOSSES = overlay(BOSSES, {
   charger: {
     health: 900,
     enrageTicks: 9600,
-    attacks: { gore: { damage: 36 }, charge: { tier: 0, damage: 45 } },
+    attacks: { fissures: { damage: 36 }, gore: { damage: 36 }, charge: { tier: 0, damage: 45 } },
   },
-  brood: { heart: 58, health: 900, enrageTicks: 9600, attacks: { barbs: { height: 0.75 } } },
+  brood: { heart: 58, health: 900, enrageTicks: 9600, attacks: { venom: { damage: 32 }, barbs: { height: 0.75 } } },
 }) as typeof BOSSES;
 
 function without<Entry>(entries: Record<string, Entry>, unwanted: (entry: Entry) => boolean): Record<string, Entry> {

@@ -59,7 +59,7 @@ export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
     health: 2,
     shards: { max: 0 },
     toughness: { max: 0 },
-    hatchTicks: 500,
+    hatchTicks: 440,
     hatchesInto: "spider",
     hatchHeal: 2,
   },

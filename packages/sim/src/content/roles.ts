@@ -10,7 +10,7 @@ import type { Hooks } from "./hooks.ts";
 
 interface RoleDefinition {
   /** Why the ability cannot be used now, apart from its cost. */
-  refusal?(view: RaidView, fighter: FighterView): Refusal | undefined;
+  refusal?(view: RaidView, fighter: FighterView, rules: Rules): Refusal | undefined;
   /** What the ability does, once it is paid for. `rules` are the fighter's own. */
   use(raid: Raid, fighter: Fighter, rules: Rules): void;
   /** Rules that differ for whoever has the role. */
@@ -19,7 +19,12 @@ interface RoleDefinition {
 }
 
 const bulwark: RoleDefinition = {
-  refusal: ({ tick }, { abilityEndTick }) => (tick < abilityEndTick ? "abilityAtWork" : undefined),
+  refusal({ tick, fighters }, fighter, rules) {
+    if (tick < fighter.abilityEndTick) return "abilityAtWork";
+    const isRecent = ({ role, abilityEndTick }: FighterView): boolean =>
+      role === fighter.role && abilityEndTick > 0 && tick < abilityEndTick + rules.roles.bulwark.restTicks;
+    return fighters.some(isRecent) ? "abilityTooSoon" : undefined;
+  },
   use({ tick, boss }, fighter, rules) {
     fighter.abilityEndTick = tick + rules.roles.bulwark.ticks;
     boss.targetSeat = fighter.seat;

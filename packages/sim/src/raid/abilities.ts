@@ -13,7 +13,7 @@ export function abilityRefusal(view: RaidView, fighter: FighterView, rules: Rule
   const own = fighterRules(rules, fighter);
   if (fighter.form < own.roles.form) return "abilityNoForm";
   if (fighter.soulfire < own.roles.soulfire) return "abilityNoSoulfire";
-  return ROLE_DEFINITIONS[ROLES[fighter.role]]?.refusal?.(view, fighter);
+  return ROLE_DEFINITIONS[ROLES[fighter.role]]?.refusal?.(view, fighter, own);
 }
 
 export function useAbility(raid: Raid, fighter: Fighter): void {

@@ -153,7 +153,7 @@ function scaling(description: string, [damage, heart, guard, rest]: Factors, cla
   return group(description, {
     damage: retuned(factor(damage, 0, 10, "Multiplies the damage and costs of enemy attacks."), classic[0]),
     heart: retuned(factor(heart, 0.01, 2, "Multiplies the boss's heart."), classic[1]),
-    guard: retuned(factor(guard, 0.01, 2, "Multiplies the health of the boss's guard."), classic[2]),
+    guard: retuned(factor(guard, 0.01, 2, "Multiplies the health of the boss's guard, and its seal."), classic[2]),
     rest: retuned(factor(rest, 0, 10, "Multiplies the boss's pauses between attacks."), classic[3]),
   });
 }
@@ -161,7 +161,7 @@ function scaling(description: string, [damage, heart, guard, rest]: Factors, cla
 export const difficultyRules = group("How each difficulty scales a boss.", {
   easy: scaling("For a first raid.", [0.45, 0.55, 0.7, 1.3], [0.45, 0.55, 0.7, 1.3]),
   normal: scaling("The game as tuned.", [1, 1, 1, 1], [1, 1, 1, 1]),
-  hard: scaling("For parties that win on normal.", [1.85, 1.5, 1.1, 0.6], [1.85, 1.53, 1.25, 0.6]),
+  hard: scaling("For parties that win on normal.", [1.8, 1.75, 1.5, 0.4], [1.85, 1.53, 1.25, 0.6]),
 });
 
 export const partyRules = group(
@@ -169,7 +169,7 @@ export const partyRules = group(
   {
     one: scaling("Alone, with nobody to revive or to draw attacks.", [1.02, 1.15, 1, 1], [1.02, 1, 1, 1]),
     two: scaling("Two fighters.", [1.5, 1.25, 1, 0.8], [1.4, 1, 1, 0.8]),
-    three: scaling("Three fighters.", [1.45, 1.2, 1, 0.65], [1.45, 1, 1, 0.65]),
-    four: scaling("Four fighters.", [2, 1, 1, 0.5], [1.5, 1, 1, 0.5]),
+    three: scaling("Three fighters.", [1.55, 1.2, 1, 0.65], [1.45, 1, 1, 0.65]),
+    four: scaling("Four fighters.", [2.1, 1, 1, 0.5], [1.5, 1, 1, 0.5]),
   },
 );

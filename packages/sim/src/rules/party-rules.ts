@@ -30,12 +30,13 @@ export const roleRules = group("Roles, and the one ability of each.", {
   enabled: added(flag(true, "Whether fighters have roles."), false),
   form: whole(6, 0, 600, "points", "The form that an ability costs."),
   soulfire: whole(15, 0, 600, "points", "The soulfire that it costs."),
-  sharedForm: points(1, 600, "The form that it gives to each standing teammate of another role."),
-  sharedSoulfire: points(3, 600, "The soulfire that it gives them."),
+  sharedForm: points(1.5, 600, "The form that it gives to each standing teammate of another role."),
+  sharedSoulfire: points(4, 600, "The soulfire that it gives them."),
   bulwark: group("Draws the boss, and shields those nearby.", {
     ticks: ticks(100, 1, 1200, "How long it lasts."),
+    restTicks: ticks(120, 0, 1200, "How long afterwards the boss will not be drawn again, by anyone."),
     range: blocks(2, 0, 40, "How near a teammate must be."),
-    damageShare: share(0.4, "How much of an enemy's damage gets through."),
+    damageShare: share(0.45, "How much of an enemy's damage gets through."),
   }),
   sapper: group("Merges the two weakest pocketed bombs.", {
     bonus: whole(6, 0, 99, "damage", "Added to their sum."),

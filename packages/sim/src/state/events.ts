@@ -118,5 +118,6 @@ export const REFUSALS = [
   "abilityNoSoulfire",
   "abilityNoBombs",
   "abilityAtWork",
+  "abilityTooSoon",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];
