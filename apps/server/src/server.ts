@@ -13,6 +13,7 @@ import { apiRoutes, healthRoutes } from "./http/api.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
 import { answerFailure, checkAddressing, checkCaller, securityHeaders } from "./http/middleware.ts";
 import { pageRoutes } from "./http/pages.ts";
+import { pictureRoute } from "./http/picture-route.ts";
 import { sendSentence } from "./http/plain-text.ts";
 import { recordRoutes } from "./http/record-routes.ts";
 import { limitHttpSockets } from "./http/sockets.ts";
@@ -30,6 +31,7 @@ import { startColyseus } from "./room/start.ts";
 import { Ticker } from "./room/ticker.ts";
 import { GuestHistory } from "./storage/guest-history.ts";
 import { openStore, type Store } from "./storage/index.ts";
+import { keepStoringPictures } from "./storage/picture-keeper.ts";
 
 const BAN_CHECK_MS = 2000;
 const DRAIN_CHECK_MS = 100;
@@ -148,6 +150,7 @@ export class RaidServer {
     const cluster = await joinCluster({ settings: settings.server, log });
     this.cluster = cluster;
     undo.unshift(() => cluster.close());
+    undo.push(keepStoringPictures(this.store, settings));
     undo.push(() => this.closeHttp());
     limitHttpSockets(http, this.callers, services);
     http.on("request", this.buildApp());
@@ -244,6 +247,7 @@ export class RaidServer {
     );
     app.use(matchmakingRoutes({ services, callers, rates, guests, store }), apiRoutes(services));
     app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log, settings }));
+    app.use(pictureRoute(settings, store));
     if (options.routes) app.use(options.routes(this));
     app.use(pageRoutes(options.clientDir));
     app.use((_request, response) => sendSentence(response.status(404), sentence("notFound")));

@@ -2,6 +2,7 @@ export * from "./failures.ts";
 export * from "./input.ts";
 export * from "./joining.ts";
 export * from "./messages.ts";
+export * from "./pictures.ts";
 export * from "./sentences.ts";
 export * from "./short-patches.ts";
 export * from "./state/body.ts";

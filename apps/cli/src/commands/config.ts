@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { UsageError } from "../exit.ts";
 import { configOption, jsonOption } from "../options.ts";
 import { printJson } from "../output.ts";
 import { asUsage, loadedFor, type SettingOptions, settingsReader } from "../settings.ts";
@@ -44,16 +45,22 @@ export function addConfigCommand(program: Command): void {
 
   config
     .command("check")
-    .description("check a settings file as `serve` would load it, and exit 2 if it has a mistake")
-    .argument("[file]", "the same as --config")
+    .description("check a settings file and its packs as `serve` would load them, and exit 2 on a mistake")
+    .argument("[file]", "the same as --config, or the folder of one pack")
     .addOption(configOption())
     .addOption(jsonOption())
     .action(async (file: string | undefined, options: Options, command: Command) => {
-      const { printableSettings } = await import("@matchblade/server/settings");
-      const loaded = await loadedFor({ config: file ?? options.config });
-      if (loaded.file === undefined) command.error("error: name the file to check");
+      const { adviceOn, loadPack, printableSettings, SettingsError } = await import("@matchblade/server/settings");
+      const pack = file === undefined ? undefined : asUsage(SettingsError, () => loadPack(file));
+      const loaded = pack ?? (await settingsReader({ config: file ?? options.config }))();
+      const { packs, packProblems } = loaded.settings;
+      const warnings = loaded.warnings.filter((warning) => !packProblems.includes(warning));
+      for (const warning of [...warnings, ...adviceOn(loaded)]) console.error(`matchblade: ${warning}`);
+      if (packProblems.length > 0) throw new UsageError(packProblems.join("\n"));
+      const checked = new Set([...(pack || !loaded.file ? [] : [loaded.file]), ...packs.map(({ folder }) => folder)]);
+      if (checked.size === 0) command.error("error: name the file to check");
       if (options.json) printJson(printableSettings(loaded));
-      else console.log(`${loaded.file} is valid.`);
+      else for (const each of checked) console.log(`${each} is valid.`);
     });
 
   config

@@ -90,6 +90,12 @@ export const MIGRATIONS: Migration[] = [
       "create index guest_events_by_time on guest_events (at_ms)",
     ],
   },
+  {
+    breaking: false,
+    statements: (blob) => [
+      `create table pictures (id text primary key, used_at_ms bigint not null, bytes ${blob} not null)`,
+    ],
+  },
 ];
 
 /** Any number will do, so long as every node uses the same. */

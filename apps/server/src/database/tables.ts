@@ -81,6 +81,8 @@ export interface Tables {
     bytes: number;
     header: Uint8Array;
   };
+  /** Packs' pictures, by the id that rules name. `used_at_ms` is when one was last seen installed. */
+  pictures: { id: string; used_at_ms: number; bytes: Uint8Array };
   set_aside: { id: string; at_ms: number; reason: string; record: Uint8Array };
 }
 
@@ -113,6 +115,7 @@ export const DATA_TABLES = Object.keys({
   team_bests: true,
   seasons: true,
   replays: true,
+  pictures: true,
   set_aside: true,
 } satisfies Record<DataTable, true>) as DataTable[];
 

@@ -73,6 +73,9 @@ export class DedicatedServer {
       this.#log.level = this.#settings.server.log.level;
       const said = describeReload(reloaded);
       this.#log[reloaded.needRestart.length > 0 ? "warn" : "info"](said.text);
+      const problems = this.#settings.packProblems.join("\n");
+      if (problems)
+        return outcomeOf(false, operatorSentence("reloadedWithoutPacks", { reloaded: said.text, problems }));
       return outcomeOf(true, said);
     } catch (error) {
       const said = operatorSentence("reloadRefused", { problems: (error as Error).message });

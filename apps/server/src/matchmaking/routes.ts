@@ -111,7 +111,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
     const { version, bossId, difficulty, bots } = options;
     const ruleset = options.ruleset ?? defaultRuleset(settings, version);
     if (version < protocolOfRuleset(ruleset)) throw new RaidError("outdated");
-    const bossIds = Object.keys(hostRules(settings, ruleset).bosses);
+    const bossIds = Object.keys(hostRules(settings, ruleset, options.kind === "tutorial").bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
       throw new RaidError("badRequest", sentence("noSuchBossAmong", { bossIds: bossIds.join(", ") }));
     }

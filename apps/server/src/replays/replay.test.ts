@@ -163,7 +163,7 @@ describe("a short raid's file", () => {
     for (let index = 0; index < short.file.length; index += index < 40 ? 1 : 7) {
       expect(() => readReplay(short.file.with(index, short.file[index] ^ 0x10))).toThrow(ReplayError);
     }
-    expect(() => readReplay(short.file.with(8, 2))).toThrow(/format 2.*Update/);
+    expect(() => readReplay(short.file.with(8, 3))).toThrow(/format 3.*Update/);
     expect(() => readReplay(new TextEncoder().encode("<!doctype html>"))).toThrow(/not a Matchblade replay/);
   });
 

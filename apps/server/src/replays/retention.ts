@@ -8,6 +8,8 @@ export interface Retention {
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const UNLISTED_DAYS = 1;
+/** A raid may end after its pack was removed, so a picture outlasts the replays of its time by this much. */
+const PICTURE_GRACE_DAYS = 7;
 const REMOVALS_AT_ONCE = 100;
 
 function daysAgo(days: number): number {
@@ -37,6 +39,10 @@ export async function pruneReplays({ queries }: Database, retention: Retention):
     .selectFrom("set_aside")
     .select("id")
     .where("at_ms", "<", daysAgo(retention.keepDays))
+    .execute();
+  await queries
+    .deleteFrom("pictures")
+    .where("used_at_ms", "<", daysAgo(retention.keepDays + PICTURE_GRACE_DAYS))
     .execute();
   const due = [...(await expiredReplays(queries, retention)), ...aside.map((row) => row.id)];
   for (let first = 0; first < due.length; first += REMOVALS_AT_ONCE) {

@@ -1,5 +1,5 @@
 /** Replays in the database. Each segment of a raid is encoded as chapters, and a file is a header and those chapters. */
-import { writeReplay } from "@matchblade/protocol/replay";
+import { pictureIdsOf, writeReplay } from "@matchblade/protocol/replay";
 import { canRerun } from "@matchblade/sim";
 import { sql } from "kysely";
 import type { Session } from "../database/connect.ts";
@@ -9,6 +9,7 @@ import type { Tables } from "../database/tables.ts";
 import { readCheckpoint } from "../journal/checkpoint.ts";
 import { isNewerSegment } from "../journal/formats.ts";
 import { encodeChapters } from "./replay-encoder.ts";
+import { storedPictures } from "./stored-pictures.ts";
 
 /** A raid that ended this long ago, and whose replay is still not encoded, was left by a node that stopped. */
 const LEFTOVER_MS = 120_000;
@@ -124,5 +125,6 @@ export async function replayFile(
   for (const segment of segments) encoded.push(segment.reel ?? (await chaptersOf(session, segment)));
   const origin = JSON.parse(decodeRecord(result.header, "replay header").toString());
   const simVersions = [...new Set(segments.map((segment) => segment.sim_version))];
-  return writeReplay({ summary: JSON.parse(result.summary), simVersions, ...origin }, encoded);
+  const pictures = await storedPictures(session, pictureIdsOf(origin.rules, origin.setup));
+  return writeReplay({ summary: JSON.parse(result.summary), simVersions, ...origin }, encoded, pictures);
 }

@@ -16,6 +16,7 @@ import { ZodError } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
 import { summarisePlay } from "../records/summary.ts";
+import { pictureIdOf } from "../settings/index.ts";
 
 export interface Verdict {
   verified: boolean;
@@ -60,6 +61,9 @@ function compareFrames(replay: Replay, raid: Raid, toTick: number): string | und
 
 function findAlteration(replay: Replay): string | undefined {
   const { setup, summary } = replay.header;
+  if ([...replay.pictures].some(([id, bytes]) => pictureIdOf(bytes) !== id)) {
+    return "a picture is not the one that its rules name";
+  }
   const raid = createRaid(setup, upgradeRules(replay.header.rules));
   do {
     const difference = compareFrames(replay, raid, Math.min(raid.tick + CHAPTER_TICKS, replay.ticks));

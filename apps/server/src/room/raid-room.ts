@@ -66,7 +66,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   private lastActivityTick = 0;
 
   get nextRules(): Rules {
-    return hostRules(this.services.settings, this.ruleset);
+    return hostRules(this.services.settings, this.ruleset, this.state.kind === "tutorial");
   }
 
   override onCreate(opening: RoomOpening): void {
@@ -76,8 +76,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     if (refusal) throw new ServerError(FAILURES[refusal].closeCode, refusal);
 
     this.ruleset = "fresh" in opening ? (opening.fresh.ruleset ?? "classic") : opening.resumed.raid.rules.ruleset;
-    this.rules = this.nextRules;
     this.state = createRoomState(protocolOfRuleset(this.ruleset));
+    this.rules = this.nextRules;
 
     // The schema describes inputs to clients, and its buffer carries the acknowledgements. `Connection` queues them.
     this.defineInput(InputWire, { bufferMaxSize: 1 });

@@ -1,6 +1,7 @@
 /** A room plays one ruleset for its whole life, and that decides which protocol it speaks. */
 import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "@matchblade/protocol";
 import { classicRules, defaultRules, type Rules, type Ruleset, release1Rules } from "@matchblade/sim";
+import { withoutHiddenBosses } from "../settings/index.ts";
 import type { Settings, Ticket } from "./services.ts";
 
 export function protocolOfRuleset(ruleset: Ruleset): number {
@@ -17,10 +18,11 @@ export function defaultRuleset({ rules }: Settings, clientProtocol: number): Rul
   return clientProtocol >= protocolOfRuleset(rules.ruleset) ? rules.ruleset : "classic";
 }
 
-/** A ruleset's rules with the host's changes. */
-export function hostRules({ rules, rulesets }: Settings, ruleset: Ruleset): Rules {
-  if (rules.ruleset === ruleset) return rules;
-  return rulesets?.[ruleset] ?? (ruleset === "classic" ? classicRules : defaultRules);
+/** A ruleset's rules with the host's changes. Only a tutorial has the hidden bosses, since its own may be one. */
+export function hostRules({ server, rules, rulesets }: Settings, ruleset: Ruleset, isTutorial = false): Rules {
+  const stock = ruleset === "classic" ? classicRules : defaultRules;
+  const whole = rules.ruleset === ruleset ? rules : (rulesets?.[ruleset] ?? stock);
+  return isTutorial ? whole : withoutHiddenBosses(whole, server.hiddenBosses);
 }
 
 const release1Shapes = new WeakMap<Rules, object>();

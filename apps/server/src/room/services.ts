@@ -16,6 +16,8 @@ export interface Settings {
   readonly rules: Rules;
   /** Each ruleset with the host's changes. Without this, the other rulesets have their defaults. */
   readonly rulesets?: Record<Ruleset, Rules>;
+  /** The files of the pictures that the rules name, by id. */
+  readonly pictures?: ReadonlyMap<string, Uint8Array>;
 }
 
 /** What the rooms of one process share. */

@@ -1,5 +1,8 @@
+export { adviceOn } from "./advice.ts";
+export { withoutHiddenBosses } from "./hidden-bosses.ts";
 export { LiveSettings, type Reloaded, reloader } from "./live.ts";
-export { chooseFile, type Loaded, loadSettings, resolveServerSettings, type Sources } from "./load.ts";
+export { chooseFile, type Loaded, loadPack, loadSettings, resolveServerSettings, type Sources } from "./load.ts";
+export { pictureIdOf } from "./pack-folder.ts";
 export { printableSettings, settingsAsYaml, settingsJsonSchema } from "./print.ts";
 export { SettingsError } from "./problems.ts";
 export type { ServerSettings, Settings } from "./table.ts";

@@ -34,6 +34,18 @@ export class LiveSettings implements Settings {
     return this.#current.rulesets;
   }
 
+  get packs(): Settings["packs"] {
+    return this.#current.packs;
+  }
+
+  get packProblems(): Settings["packProblems"] {
+    return this.#current.packProblems;
+  }
+
+  get pictures(): Settings["pictures"] {
+    return this.#current.pictures;
+  }
+
   /** When the sources hold a mistake it throws, and the old settings stay in force. */
   reload(): Reloaded {
     const next = structuredClone(this.#read());
@@ -48,7 +60,7 @@ export class LiveSettings implements Settings {
     const keep = <Section>(old: Section, fresh: Section): Section => (isDeepStrictEqual(old, fresh) ? old : fresh);
     const rulesets = { ...next.rulesets };
     for (const ruleset of RULESETS) rulesets[ruleset] = keep(this.rulesets[ruleset], rulesets[ruleset]);
-    this.#current = { server: keep(this.server, next.server), rules: rulesets[next.rules.ruleset], rulesets };
+    this.#current = { ...next, server: keep(this.server, next.server), rules: rulesets[next.rules.ruleset], rulesets };
     return report;
   }
 }

@@ -1,11 +1,16 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { RULESETS, type Ruleset, resolveRules, strayAttackKeys } from "@matchblade/sim";
 import { z } from "zod";
 import { readFileLayer } from "./file.ts";
+import { hiddenBossWarnings } from "./hidden-bosses.ts";
+import { originOf, problemOf } from "./issues.ts";
+import { PACK_FILE } from "./pack-folder.ts";
+import { asSettingsError, withPack, withPacks } from "./packs.ts";
 import { emptyLayer, type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
 import { editsOfRelease1, wasPrintedByRelease1 } from "./release-1.ts";
 import { changesFor, RULESET_DEFAULTS } from "./rulesets.ts";
-import { allowed, namedSettings, type Path, pathName, setAt, shapeAt, valueAt } from "./shape.ts";
+import { namedSettings, type Path, pathName, setAt, valueAt } from "./shape.ts";
 import { SETTINGS_VERSION, type ServerSettings, type Settings, serverSchema } from "./table.ts";
 import { readText } from "./text.ts";
 import { type Group, isGroup, leavesOf } from "./values.ts";
@@ -58,8 +63,26 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources): Loaded {
     readVariableLayer(env, (warning) => warnings.push(warning)),
     readFlagLayer(flags),
   ];
-  const resolved = resolveLayers(layers, file ?? "settings");
-  return { ...resolved, file, warnings: [...warnings, ...resolved.warnings], fileHasSettings, printedByRelease1 };
+  const { settings, origins, ...resolved } = withPacks(resolveLayers(layers, file ?? "settings"));
+  const hiding = hiddenBossWarnings(
+    settings.rules,
+    settings.server.hiddenBosses,
+    origins.get("server.hiddenBosses") ?? "",
+  );
+  warnings.push(...resolved.warnings, ...hiding.map(problemLine), ...settings.packProblems);
+  return { settings, origins, file, warnings, fileHasSettings, printedByRelease1 };
+}
+
+/** The default settings with one pack, if the path is a folder or a pack's file. Throws a `SettingsError`. */
+export function loadPack(path: string): Loaded | undefined {
+  const isFolder = existsSync(path) && statSync(path).isDirectory();
+  if (!isFolder && !PACK_FILE.test(basename(path))) return undefined;
+  try {
+    const installed = withPack(resolveLayers([emptyLayer()], path), isFolder ? path : dirname(path));
+    return { ...installed, file: path, fileHasSettings: true, printedByRelease1: false };
+  } catch (error) {
+    throw asSettingsError(error, path);
+  }
 }
 
 /** Settings given in code, laid over the defaults. Throws a `ZodError`. */
@@ -126,35 +149,13 @@ export function resolveLayers(
     path: ["rules", ...path],
     message,
   }));
-  const settings = { server: server.data, rules: rulesets[picked], rulesets };
+  const settings = {
+    server: server.data,
+    rules: rulesets[picked],
+    rulesets,
+    packs: [],
+    packProblems: [],
+    pictures: new Map(),
+  };
   return { settings, origins, warnings: [...unplayable, ...strays].map(problemLine) };
-}
-
-/** The setting's own line or, when a default is at odds with what was written, the nearest line that was written. */
-function originOf(path: Path, origins: ReadonlyMap<string, string>): string | undefined {
-  for (let length = path.length; length > 0; length--) {
-    const name = pathName(path.slice(0, length));
-    if (length === path.length && origins.has(name)) return origins.get(name);
-    const inside = [...origins.keys()].filter((each) => each.startsWith(`${name}.`) || each.startsWith(`${name}[`));
-    const nearest = inside.find((each) => !inside.some((other) => other.startsWith(`${each}.`))) ?? name;
-    if (origins.has(nearest)) return origins.get(nearest);
-  }
-  return undefined;
-}
-
-function problemOf(issue: z.core.$ZodIssue, path: Path, values: unknown, where: string): Problem {
-  const shape = shapeAt(path);
-  const value = valueAt(values, path);
-  if (issue.code === "invalid_key") return { where, path, message: `${issue.issues[0].message}.` };
-  if (!shape || !["too_big", "too_small", "invalid_type", "invalid_value"].includes(issue.code)) {
-    return { where, path, message: `${issue.message}.` };
-  }
-  const found = Array.isArray(value)
-    ? `This list has ${value.length} entries`
-    : typeof value === "string"
-      ? `This text has ${value.length} characters`
-      : value === undefined
-        ? "The value is missing"
-        : `${value} is not allowed`;
-  return { where, path, message: `${found}. Give ${allowed(shape)}.` };
 }

@@ -1,6 +1,7 @@
 import type { Ruleset } from "@matchblade/sim";
 import { Document, isMap, isScalar, isSeq, type Scalar } from "yaml";
 import { type Loaded, resolveServerSettings } from "./load.ts";
+import { withoutPacks } from "./packs.ts";
 import { RULESET_DEFAULTS } from "./rulesets.ts";
 import { allowed, childShape, namedSettings, pathName, type Shape, setAt, settingsShape, valueAt } from "./shape.ts";
 import { SETTINGS_VERSION, type Settings } from "./table.ts";
@@ -17,7 +18,8 @@ function withheld({ origins }: Loaded): { path: string[]; variable: string }[] {
 }
 
 export function printableSettings(loaded: Loaded): Pick<Settings, "server" | "rules"> & { version: number } {
-  const { server, rules } = loaded.settings;
+  const { server } = loaded.settings;
+  const rules = withoutPacks(loaded.settings);
   const values = structuredClone({ version: SETTINGS_VERSION, server, rules });
   for (const { path } of withheld(loaded)) setAt(values, path, undefined);
   return values;
@@ -28,6 +30,7 @@ export function settingsAsYaml(loaded: Loaded): string {
   return asYaml(printableSettings(loaded), [
     "The Matchblade settings in force. Used as a settings file, this pins every value, also after an upgrade.",
     'To follow later defaults, start from "matchblade config init FILE".',
+    ...(loaded.settings.packs.length > 0 ? ["The bosses and minions of packs are left out."] : []),
     ...withheld(loaded).map(
       ({ path, variable }) => `${pathName(path)} is a secret, set by ${variable}, and is left out.`,
     ),

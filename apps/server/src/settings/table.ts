@@ -97,6 +97,13 @@ const table = z.strictObject({
       "Give the path of a folder",
     ),
   ),
+  packsDir: checked(
+    "packs",
+    "The folder that holds boss packs, each in a folder of its own. A relative path starts at the working folder.",
+    (each) => each.trim() !== "" && !each.includes("\0"),
+    "Give the path of a folder",
+  ),
+  hiddenBosses: list(z.string().max(64), [], 0, 32, "The ids of bosses that players cannot choose."),
   publicUrl: atStart(
     checked(
       "",
@@ -242,10 +249,22 @@ export const settingsFileSchema = z
 
 export type ServerSettings = z.output<typeof serverSchema>;
 
+/** An installed pack, and the ids that it added. */
+export interface Pack {
+  folder: string;
+  bosses: string[];
+  minions: string[];
+}
+
 export interface Settings {
   readonly server: ServerSettings;
   /** The entry of `rulesets` that `rules.ruleset` picks. */
   readonly rules: Rules;
-  /** Each ruleset with the host's changes on top. */
+  /** Each ruleset with the host's changes and the packs on top. */
   readonly rulesets: Record<Ruleset, Rules>;
+  readonly packs: readonly Pack[];
+  /** For each pack that is left out, the lines that say why. */
+  readonly packProblems: readonly string[];
+  /** The files of the pictures that the rules name, by id. */
+  readonly pictures: ReadonlyMap<string, Uint8Array>;
 }

@@ -12,6 +12,7 @@ import { locateRaid } from "../journal/live-raids.ts";
 import { writeRaids } from "../journal/raid-writes.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../records/queries.ts";
 import { pruneReplays } from "../replays/retention.ts";
+import { keepPictures, storedPictures } from "../replays/stored-pictures.ts";
 import { encodeLeftovers, encodeReplay, replayFile } from "../replays/stored-replays.ts";
 import * as moderation from "./moderation-operations.ts";
 
@@ -36,6 +37,8 @@ const operations = {
   encodeLeftovers,
   pruneReplays,
   replayFile,
+  keepPictures,
+  storedPictures,
   leaderboard,
   guestRecord,
   hasWon,

@@ -1,5 +1,6 @@
 /**
- * The outside of a replay file: "MBREPLAY", a 16-bit format version, then a header block and the chapters' blocks.
+ * The outside of a replay file: "MBREPLAY", a 16-bit format version, then a header block, a block for each
+ * picture and the chapters' blocks.
  *
  * A block is, in little-endian order: CRC-32 of all that follows in the block (4 bytes), kind (1), first tick (4),
  * ticks (2), content length (4), deflated length (4), and the deflated content.
@@ -8,7 +9,8 @@ import crc32 from "crc-32";
 import { deflateSync, inflateSync } from "fflate";
 import { damaged, joinBytes, ReplayError } from "./bytes.ts";
 
-export const REPLAY_VERSION = 1;
+/** Format 2 added pictures. A file without any is still written as format 1, so that release 1 can open it. */
+export const REPLAY_VERSION = 2;
 export const REPLAY_EXTENSION = ".mbreplay";
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 export const CHAPTER_TICKS = 600;
@@ -22,7 +24,7 @@ const MAX_DEFLATED_BYTES = 512 * 1024;
 export const MAX_TICK = 360_000;
 /** Enough for the longest raid with a checkpoint, and so a chapter, every second. */
 const MAX_BLOCKS = 20_000;
-const KINDS = ["header", "shown", "unshown"] as const;
+const KINDS = ["header", "shown", "unshown", "picture"] as const;
 
 export interface BlockLabel {
   kind: (typeof KINDS)[number];
@@ -57,8 +59,8 @@ export function unpackBlock({ deflated, contentBytes }: Block): Uint8Array {
   }
 }
 
-export function joinBlocks(blocks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  return joinBytes([MAGIC, [REPLAY_VERSION % 256, REPLAY_VERSION >> 8], ...blocks]);
+export function joinBlocks(blocks: readonly Uint8Array[], version: number = 1): Uint8Array<ArrayBuffer> {
+  return joinBytes([MAGIC, [version % 256, version >> 8], ...blocks]);
 }
 
 /** Call it with a file's size before reading the file. */
@@ -79,9 +81,9 @@ export function splitBlocks(file: Uint8Array): Block[] {
   }
   if (file.length < PREAMBLE_BYTES) throw cutOff();
   const version = file[MAGIC.length] + 256 * file[MAGIC.length + 1];
-  if (version !== REPLAY_VERSION) {
+  if (version < 1 || version > REPLAY_VERSION) {
     throw new ReplayError(
-      `This replay has format ${version}; this release reads format ${REPLAY_VERSION}. Update Matchblade.`,
+      `This replay has format ${version}; this release reads up to format ${REPLAY_VERSION}. Update Matchblade.`,
     );
   }
   return readBlocks(file.subarray(PREAMBLE_BYTES));

@@ -10,4 +10,5 @@ export {
   readBlocks,
 } from "./container.ts";
 export type { ReplayHeader } from "./header.ts";
+export { MAX_PICTURES, type Pictures, pictureIdsOf, pictureMistake, pictureType } from "./pictures.ts";
 export { type Replay, readReplay, writeReplay } from "./replay.ts";

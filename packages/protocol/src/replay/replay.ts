@@ -1,8 +1,9 @@
 import type { Rules, StepInputs } from "@matchblade/sim";
 import { damaged, ReplayError } from "./bytes.ts";
 import { ChapterReader, type ReplayFrame } from "./chapter-reader.ts";
-import { type Block, cutOff, joinBlocks, readBlocks, splitBlocks } from "./container.ts";
+import { type Block, cutOff, joinBlocks, REPLAY_VERSION, readBlocks, splitBlocks } from "./container.ts";
 import { packHeader, type ReplayHeader, readHeader, rulesToDraw } from "./header.ts";
+import { type Pictures, packPicture, readPictures } from "./pictures.ts";
 
 /** Two, so that drawing between the last frame of one chapter and the first of the next unpacks neither again. */
 const OPEN_CHAPTERS = 2;
@@ -11,6 +12,8 @@ export interface Replay {
   header: ReplayHeader;
   /** For drawing. */
   rules: Rules;
+  /** Those of its enemies that came from a pack. */
+  pictures: Pictures;
   /** Frames run from 0 to this. */
   ticks: number;
   /** Every tick has its inputs and its picture. */
@@ -27,7 +30,8 @@ function endOf(chapter: Block): number {
 
 /** Checks the whole file and unpacks chapters as they are needed. Throws `ReplayError`, as the methods may. */
 export function readReplay(file: Uint8Array): Replay {
-  const [first, ...chapters] = splitBlocks(file);
+  const [first, ...rest] = splitBlocks(file);
+  const chapters = rest.filter(({ kind }) => kind !== "picture");
   if (!first) throw cutOff();
   const header = readHeader(first);
   const { ticks } = header.summary;
@@ -55,6 +59,7 @@ export function readReplay(file: Uint8Array): Replay {
   return {
     header,
     rules: rulesToDraw(header),
+    pictures: readPictures(rest.filter(({ kind }) => kind === "picture")),
     ticks,
     complete: shown.length > 0 && shown.reduce((total, chapter) => total + chapter.ticks, 0) === ticks,
     frameAt(wanted: number): ReplayFrame {
@@ -75,7 +80,10 @@ export function readReplay(file: Uint8Array): Replay {
 export function writeReplay(
   header: Omit<ReplayHeader, "chapters">,
   encoded: readonly Uint8Array[],
+  pictures: Pictures = new Map(),
 ): Uint8Array<ArrayBuffer> {
   const chapters = encoded.reduce((total, part) => total + readBlocks(part).length, 0);
-  return joinBlocks([packHeader({ ...header, chapters }), ...encoded]);
+  const pictureBlocks = [...pictures].map(([id, bytes]) => packPicture(id, bytes));
+  const version = pictures.size > 0 ? REPLAY_VERSION : 1;
+  return joinBlocks([packHeader({ ...header, chapters }), ...pictureBlocks, ...encoded], version);
 }

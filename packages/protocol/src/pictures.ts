@@ -1,0 +1,24 @@
+/** The pictures that packs bring. Rules name each by an id, which is the start of its SHA-256 in hex. */
+import type { BossRules, MinionRules, Rules } from "@matchblade/sim";
+
+export const PICTURE_ID_LENGTH = 32;
+export const MAX_PICTURE_BYTES = 500_000;
+export const MAX_PICTURE_PIXELS = 1024;
+
+export function isPictureId(text: unknown): text is string {
+  return typeof text === "string" && text.length === PICTURE_ID_LENGTH && /^[0-9a-f]+$/.test(text);
+}
+
+/** Relative to the server's address. */
+export function picturePath(id: string): string {
+  return `api/pictures/${id}`;
+}
+
+/** A boss, the minions that it summons, and those that they hatch into. */
+export function enemiesOf({ bosses, minions }: Rules, bossId: string): (BossRules | MinionRules)[] {
+  const boss = bosses[bossId];
+  const ids = new Set(Object.values(boss.attacks).flatMap((attack) => ("minion" in attack ? attack.minion : [])));
+  // A set's loop also visits what is added during it.
+  for (const id of ids) if (minions[id]?.hatchTicks > 0) ids.add(minions[id].hatchesInto);
+  return [boss, ...[...ids].flatMap((id) => (Object.hasOwn(minions, id) ? minions[id] : []))];
+}
