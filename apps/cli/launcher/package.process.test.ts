@@ -64,7 +64,7 @@ test("the tarball installs with nothing else, serves, and runs bots", { timeout:
 
   const installed = join(prefix, "lib/node_modules/matchblade");
   const links = readFileSync(join(installed, "README.md"), "utf8").match(/(?<=\]\()(?!https?:)[^)#]+/g);
-  const promised = [...links, "docs/examples/bellringer.yaml"];
+  const promised = [...links, "docs/examples/bellringer.yaml", "docs/examples/lantern-moth/moth.png"];
   expect(promised.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
 });
 

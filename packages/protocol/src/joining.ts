@@ -1,6 +1,7 @@
 import type { Difficulty, Role, Ruleset, Weapon } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
+import type { BossAppearance } from "./pictures.ts";
 import type { RaidKind, Stage } from "./state/room.ts";
 import type { Translatable } from "./text.ts";
 
@@ -94,7 +95,8 @@ export interface ServerInfo {
   ruleset?: Ruleset;
   passwordRequired: boolean;
   draining: boolean;
-  bosses: { id: string; name: string; blurb: string; practice: boolean }[];
+  /** Protocol 1 gives no `appearance`. */
+  bosses: { id: string; name: string; blurb: string; practice: boolean; appearance?: BossAppearance }[];
 }
 
 /** `GET api/raids?protocol=N` gives `{ raids: OpenRaid[] }`: the public raids that a client of protocol N can join. */

@@ -5,6 +5,12 @@ export const PICTURE_ID_LENGTH = 32;
 export const MAX_PICTURE_BYTES = 500_000;
 export const MAX_PICTURE_PIXELS = 1024;
 
+/** What a client needs in order to draw a boss. */
+export type BossAppearance = Pick<
+  BossRules,
+  "look" | "picture" | "hue" | "saturation" | "brightness" | "width" | "height"
+>;
+
 export function isPictureId(text: unknown): text is string {
   return typeof text === "string" && text.length === PICTURE_ID_LENGTH && /^[0-9a-f]+$/.test(text);
 }

@@ -64,7 +64,7 @@ export class BossRenderer {
     particles.emit(PARTICLES.flare, TINT.heart, x, 1, z, { scale: 5, delay });
     particles.emit(PARTICLES.ring, TINT.heart, x, 0, z, { scale: 6, delay });
     particles.emit(PARTICLES.shards, TINT.heart, x, 1.2, z, { count: 40, scale: 2, delay });
-    particles.emit(PARTICLES.debris, rgb(bossPuppet(scene.boss.look).colour), x, 1, z, {
+    particles.emit(PARTICLES.debris, rgb(bossPuppet(scene.boss).colour), x, 1, z, {
       count: 30,
       scale: 1.7,
       delay,
@@ -167,7 +167,7 @@ export class BossRenderer {
     const { pose } = this;
     const { state } = view.boss;
     const actor = scene.actors.of(BOSS_ID);
-    const puppet = bossPuppet(scene.boss.look);
+    const puppet = bossPuppet(scene.boss);
     const size = Math.sqrt((actor.width * actor.height) / (puppet.width * puppet.height));
     const tall = actor.height * RISE * UNITS_PER_BLOCK;
     const dying = (now - this.diedAt) / DYING_SECONDS;

@@ -14,7 +14,7 @@ export class MeshBrush extends Brush {
     this.batch = batch;
   }
 
-  stamp(picture: Art): void {
+  protected paint(picture: Art): void {
     if (this.alpha <= 0) return;
     const { left, top, right, bottom, u0, v0, u1, v1 } = this.cutouts[picture.index];
     const { batch, a, b, c, d, x, y } = this;

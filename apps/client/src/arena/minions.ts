@@ -50,7 +50,7 @@ export function drawMinion(scene: Scene, minion: MinionView, alpha = 1): void {
   const { brush, now } = scene;
   const actor = scene.actors.of(minion.id);
   const kind = scene.actors.minionKind(minion.kind);
-  const puppet = minionPuppet(kind.look);
+  const puppet = minionPuppet(kind);
   const size = (kind.height / puppet.height) * spring((now - actor.bornAt) / 0.3);
   const tall = Math.max(kind.height * RISE * UNITS_PER_BLOCK, 68);
   const windingUp = minion.state === MinionState.WindingUp;

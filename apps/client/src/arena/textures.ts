@@ -4,6 +4,7 @@ import { GLOW } from "../art/marks.ts";
 import { noise, UNITS_PER_BLOCK } from "../art/path.ts";
 import { sceneryOf } from "../content/arenas.ts";
 import { type Lamp, paintBackdrop } from "./backdrop.ts";
+import { FightArt } from "./custom-art.ts";
 import { hump } from "./easing.ts";
 import { MeshBrush } from "./mesh-brush.ts";
 import { type Scene, stand } from "./scene.ts";
@@ -26,6 +27,7 @@ export class ArenaTextures {
   readonly brush = new MeshBrush(this.figures);
   private painted = { setting: "", layout: "", width: 1, height: 1, block: 1, middleX: 0, middleY: 0 };
   private atlasScale = 0;
+  private readonly fightArt = new FightArt();
   private lamps: (Lamp & { tint: number })[] = [];
   private wantedLayout = "";
   private changedMs = -Infinity;
@@ -36,7 +38,12 @@ export class ArenaTextures {
   }
 
   /** Repaints whatever no longer suits the camera. */
-  prepare({ camera, boss }: Scene): void {
+  prepare(scene: Scene): void {
+    const { camera, boss } = scene;
+    if (this.fightArt.update(scene)) {
+      this.atlasScale = 0;
+      this.painted.setting = "";
+    }
     const { width, height, block, middleX, middleY, columns, rows } = camera;
     const setting = `${boss.arena.look} ${columns} ${rows}`;
     const layout = `${width} ${height} ${block} ${middleX} ${middleY}`;
@@ -51,7 +58,7 @@ export class ArenaTextures {
 
     const wanted = Math.max(0.25, (block / UNITS_PER_BLOCK) * ATLAS_DETAIL);
     if (Math.abs(Math.log(wanted / this.atlasScale)) > Math.log(ATLAS_STEP)) {
-      const { canvas, cutouts } = paintAtlas(wanted);
+      const { canvas, cutouts } = paintAtlas(wanted, this.fightArt.forAtlas());
       this.figures.setCanvas(canvas);
       this.brush.cutouts = cutouts;
       this.atlasScale = wanted;

@@ -1,4 +1,4 @@
-import { ALL_ART, blankCanvas } from "./layers.ts";
+import { ALL_ART, type Art, blankCanvas } from "./layers.ts";
 import type { Bounds } from "./path.ts";
 
 /** Every WebGL device of the last decade takes a texture this large. */
@@ -35,8 +35,8 @@ export interface Atlas {
 }
 
 /** Shelves every picture, tallest first, at the wanted scale or the largest that fits. */
-export function planAtlas(pixelsPerUnit: number): AtlasPlan {
-  const slots = ALL_ART.map(({ bounds }) => ({
+export function planAtlas(pixelsPerUnit: number, pictures: readonly Art[] = ALL_ART): AtlasPlan {
+  const slots = pictures.map(({ bounds }) => ({
     x: 0,
     y: 0,
     width: Math.ceil((bounds.right - bounds.left) * pixelsPerUnit) + MARGIN_PIXELS * 2,
@@ -57,13 +57,13 @@ export function planAtlas(pixelsPerUnit: number): AtlasPlan {
     x += slot.width;
     height = Math.max(height, shelfTop + slot.height);
   }
-  return height > MAX_ATLAS_PIXELS ? planAtlas(pixelsPerUnit * 0.9) : { pixelsPerUnit, width, height, slots };
+  return height > MAX_ATLAS_PIXELS ? planAtlas(pixelsPerUnit * 0.9, pictures) : { pixelsPerUnit, width, height, slots };
 }
 
-export function paintAtlas(wantedPixelsPerUnit: number): Atlas {
-  const { pixelsPerUnit, width, height, slots } = planAtlas(wantedPixelsPerUnit);
+export function paintAtlas(wantedPixelsPerUnit: number, pictures: readonly Art[]): Atlas {
+  const { pixelsPerUnit, width, height, slots } = planAtlas(wantedPixelsPerUnit, pictures);
   const pen = blankCanvas(width, height);
-  const cutouts = ALL_ART.map((picture): Cutout => {
+  const cutouts = pictures.map((picture): Cutout => {
     const slot = slots[picture.index];
     // One clear pixel stays inside the cutout, so that a turned picture has soft edges, and one outside it.
     const left = picture.bounds.left - (MARGIN_PIXELS - 1) / pixelsPerUnit;

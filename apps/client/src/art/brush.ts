@@ -12,6 +12,8 @@ export abstract class Brush {
   flash = 0;
   /** 0 covers what is beneath; 1 only adds light to it. */
   shine = 0;
+  /** While it is set, each picture is replaced by what this gives for it. */
+  substitute: ((picture: Art) => Art) | undefined;
 
   protected a = 1;
   protected b = 0;
@@ -22,8 +24,12 @@ export abstract class Brush {
   private readonly saved = new Float64Array(STATE_SIZE * MAX_DEPTH);
   private top = 0;
 
+  protected abstract paint(picture: Art): void;
+
   /** Draws a picture with its origin at the present joint. */
-  abstract stamp(picture: Art): void;
+  stamp(picture: Art): void {
+    this.paint(this.substitute ? this.substitute(picture) : picture);
+  }
 
   /** Opens a joint: moved, turned clockwise in radians, then scaled. `close` also restores the colours. */
   open(x = 0, y = 0, turn = 0, scaleX = 1, scaleY = Math.abs(scaleX)): void {
@@ -74,6 +80,7 @@ export abstract class Brush {
   /** Closes every joint, so that a frame that threw cannot skew the next. */
   closeAll(): void {
     while (this.top > 0) this.close();
+    this.substitute = undefined;
   }
 
   put(picture: Art, x = 0, y = 0, turn = 0, scaleX = 1, scaleY = Math.abs(scaleX)): void {

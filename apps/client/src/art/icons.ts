@@ -1,6 +1,7 @@
 /** The game's pictures as square PNG data URLs, for menus and the HUD. */
 
 import type { Pattern, Role, Weapon } from "@matchblade/sim";
+import { type Appearance, appearanceKey } from "../content/appearance.ts";
 import { bossPuppet } from "../content/bosses.ts";
 import { outfitOf, type Wearer } from "../content/figures.ts";
 import { minionPuppet } from "../content/minions.ts";
@@ -27,7 +28,7 @@ class CanvasBrush extends Brush {
     this.pen = pen;
   }
 
-  stamp(picture: Art): void {
+  protected paint(picture: Art): void {
     // A canvas cannot tint, so coloured light and smoke are left out of portraits.
     if (this.shine > 0 || this.alpha < 1) return;
     this.pen.setTransform(this.a, this.b, this.c, this.d, this.x, this.y);
@@ -57,20 +58,20 @@ function whole(key: string, picture: Art): string {
   return icon(key, ICON_PIXELS, (left + right) / 2, (top + bottom) / 2, size, (brush) => brush.stamp(picture));
 }
 
-function bossIcon(look: string, framing: "portrait" | "figure", pixels: number): string {
+function bossIcon(look: Appearance, framing: "portrait" | "figure", pixels: number): string {
   const puppet = bossPuppet(look);
   const { x, y, size } = puppet[framing];
-  return icon(`${framing} ${look}`, pixels, x, y, size, (brush) =>
+  return icon(`${framing} ${appearanceKey(look)}`, pixels, x, y, size, (brush) =>
     puppet.draw(brush, { ...AT_REST, time: 0, stride: 0, gait: 0, heat: 0 }),
   );
 }
 
-export function bossPortrait(look: string): string {
+export function bossPortrait(look: Appearance): string {
   return bossIcon(look, "portrait", PORTRAIT_PIXELS);
 }
 
 /** The whole boss, with its feet at the bottom. */
-export function bossFigure(look: string): string {
+export function bossFigure(look: Appearance): string {
   return bossIcon(look, "figure", FIGURE_PIXELS);
 }
 
@@ -97,9 +98,9 @@ export function artIcon(picture: Art): string {
   return whole(`art ${picture.index}`, picture);
 }
 
-export function minionIcon(look: string): string {
+export function minionIcon(look: Appearance): string {
   const { height, draw } = minionPuppet(look);
-  return icon(`minion ${look}`, PORTRAIT_PIXELS, 0, -height * 45, 60 + height * 60, (brush) =>
+  return icon(`minion ${appearanceKey(look)}`, PORTRAIT_PIXELS, 0, -height * 45, 60 + height * 60, (brush) =>
     draw(brush, { stride: 0, gait: 0, windup: 0, isHurt: false }),
   );
 }

@@ -119,9 +119,9 @@ export function StockCodex(): JSX.Element | null {
   const info = serverInfo.value;
   const rules = info && (info.ruleset ?? "classic") === "classic" ? stock.classicRules : stock.defaultRules;
   const unknown = { ...rules.bosses.practice, phases: [] };
-  const bosses = info?.bosses.map(({ id, ...listed }) => [
+  const bosses = info?.bosses.map(({ id, appearance, ...listed }) => [
     id,
-    { ...(entryOf(rules.bosses, id) ?? unknown), ...listed },
+    { ...(entryOf(rules.bosses, id) ?? unknown), ...listed, ...appearance },
   ]);
   return <Codex rules={bosses ? { ...rules, bosses: Object.fromEntries(bosses) } : rules} onClose={() => goTo(HOME)} />;
 }

@@ -131,7 +131,7 @@ export const DANGERS = {
   },
   eggs: {
     title: "Eggs",
-    picture: (subject) => badged(minionIcon(summoned(subject).find(isEgg)?.look ?? "egg"), bombIcon()),
+    picture: (subject) => badged(minionIcon(summoned(subject).find(isEgg) ?? "egg"), bombIcon()),
     line: () => "Crack eggs with a bomb, then finish them with a blade.",
     page: (subject) => [
       "Nothing else hurts a whole egg. One blast can crack all that lie together. An egg that has swallowed the bomb drops it when it dies.",
@@ -144,7 +144,7 @@ export const DANGERS = {
   },
   thieves: {
     title: "Thieves",
-    picture: (subject) => badged(minionIcon(summoned(subject).find(isThief)?.look ?? "spider"), bombIcon()),
+    picture: (subject) => badged(minionIcon(summoned(subject).find(isThief) ?? "spider"), bombIcon()),
     line: (subject) =>
       summoned(subject).some((minion) => isThief(minion) && minion.feedsBoss)
         ? "Thieves take bombs to heal the boss. Cut them down on the way."
@@ -236,7 +236,7 @@ export const DANGERS = {
   },
   minions: {
     title: "Minions",
-    picture: (subject) => at(minionIcon(summoned(subject).find((minion) => !isEgg(minion))?.look ?? "whelp")),
+    picture: (subject) => at(minionIcon(summoned(subject).find((minion) => !isEgg(minion)) ?? "whelp")),
     line: () => (
       <>
         Cut a minion down, or get close and fling it with <Prompt action="action" />.

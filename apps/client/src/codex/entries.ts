@@ -11,10 +11,11 @@ export const ENTRIES = { ...BASICS, ...PARTY, ...DANGERS, ...FINER_POINTS };
 export type EntryId = keyof typeof ENTRIES;
 
 /** Made from the rules, so that a host's own boss has one too. */
-export function bossEntry({ name, blurb, look }: Pick<BossRules, "name" | "blurb" | "look">): Entry {
+export function bossEntry(boss: Pick<BossRules, "name" | "blurb" | "look">): Entry {
+  const { name, blurb } = boss;
   return {
     title: name,
-    picture: () => at(bossPortrait(look), 50, 50, 100),
+    picture: () => at(bossPortrait(boss), 50, 50, 100),
     line: () => blurb,
     page: () => [],
     isMet: () => blurb !== "",

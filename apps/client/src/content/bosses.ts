@@ -4,6 +4,7 @@ import { CHARGER } from "../art/bosses/charger.ts";
 import { DUMMY } from "../art/bosses/dummy.ts";
 import { GARDENER } from "../art/bosses/gardener.ts";
 import type { BossPuppet } from "../art/bosses/puppet.ts";
+import { type Appearance, lookOf, styledBoss } from "./appearance.ts";
 import { entryOf } from "./lookup.ts";
 
 const BOSS_PUPPETS: Record<BossLook, BossPuppet> = {
@@ -14,6 +15,6 @@ const BOSS_PUPPETS: Record<BossLook, BossPuppet> = {
 };
 
 /** An unknown look shows the practice boss. */
-export function bossPuppet(look: string): BossPuppet {
-  return entryOf(BOSS_PUPPETS, look) ?? DUMMY;
+export function bossPuppet(appearance: Appearance): BossPuppet {
+  return styledBoss(entryOf(BOSS_PUPPETS, lookOf(appearance)) ?? DUMMY, appearance);
 }

@@ -202,7 +202,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
     scene.playSound("chitter", x, 1, 0.7);
   }),
   minionDied: atTile((scene, event, { x, z }) => {
-    const { colour } = minionPuppet(scene.actors.minionKind(event.minionKind).look);
+    const { colour } = minionPuppet(scene.actors.minionKind(event.minionKind));
     const place = scene.actors.find(event.creature) ?? { x, z };
     scene.particles.emit(PARTICLES.debris, rgb(colour), place.x, 0.4, place.z, { count: 9 });
     scene.particles.emit(PARTICLES.dust, TINT.white, place.x, 0.3, place.z, { count: 7, scale: 1.6 });

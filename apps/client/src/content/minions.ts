@@ -1,5 +1,6 @@
 import type { MinionLook } from "@matchblade/sim";
 import { EGG_PUPPET, type MinionPuppet, SPIDER_PUPPET, THORNLING_PUPPET, WHELP_PUPPET } from "../art/minions.ts";
+import { type Appearance, lookOf, styledMinion } from "./appearance.ts";
 import { entryOf } from "./lookup.ts";
 
 const MINION_PUPPETS: Record<MinionLook, MinionPuppet> = {
@@ -10,6 +11,6 @@ const MINION_PUPPETS: Record<MinionLook, MinionPuppet> = {
 };
 
 /** An unknown look shows a spider. */
-export function minionPuppet(look: string): MinionPuppet {
-  return entryOf(MINION_PUPPETS, look) ?? SPIDER_PUPPET;
+export function minionPuppet(appearance: Appearance): MinionPuppet {
+  return styledMinion(entryOf(MINION_PUPPETS, lookOf(appearance)) ?? SPIDER_PUPPET, appearance);
 }

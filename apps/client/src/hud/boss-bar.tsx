@@ -86,13 +86,13 @@ function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
 
 export function BossBar({ view, rules }: RaidProps): JSX.Element {
   const { boss } = view;
-  const { name, look, phases, practice } = rules.bosses[view.bossId];
+  const { name, phases, practice } = rules.bosses[view.bossId];
   const status = statusOf(view, rules);
   const enraged = view.tick >= view.enrageTick;
   const ticksLeft = view.enrageTick + (enraged ? rules.bossFight.enrageGraceTicks : 0) - view.tick;
   return (
     <section class="boss-bar" aria-label="Boss">
-      <img class="boss-face" src={bossPortrait(look)} alt="" />
+      <img class="boss-face" src={bossPortrait(rules.bosses[view.bossId])} alt="" />
       <div class="boss-gauges">
         <div class="boss-line">
           <h1>{name}</h1>

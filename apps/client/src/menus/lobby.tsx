@@ -89,7 +89,7 @@ function RaidChoices({ session, room, rules }: LobbyProps): JSX.Element {
         disabled={!leads}
         show={(id) => (
           <>
-            <img src={bossFigure(rules.bosses[id].look)} alt="" />
+            <img src={bossFigure(rules.bosses[id])} alt="" />
             {rules.bosses[id].name}
           </>
         )}

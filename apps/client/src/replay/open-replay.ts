@@ -1,9 +1,12 @@
 import { checkReplaySize, readReplay } from "@matchblade/protocol/replay";
 import type { Arena } from "../arena/frame.ts";
+import { addPictures } from "../content/pictures.ts";
 import { Playback } from "./playback.ts";
 
 /** A module of its own, so that the file reader is fetched only by those who watch a replay. */
 export async function openReplay(file: Blob, arena: Arena): Promise<Playback> {
   checkReplaySize(file.size);
-  return new Playback(readReplay(new Uint8Array(await file.arrayBuffer())), arena);
+  const replay = readReplay(new Uint8Array(await file.arrayBuffer()));
+  await addPictures(replay.pictures);
+  return new Playback(replay, arena);
 }

@@ -1,4 +1,11 @@
-import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
+import {
+  type BossAppearance,
+  OLDEST_PROTOCOL_VERSION,
+  PROTOCOL_VERSION,
+  RaidError,
+  type ServerInfo,
+} from "@matchblade/protocol";
+import type { BossRules } from "@matchblade/sim";
 import { type Request, Router } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
 import { withDeadline } from "../guards/deadline.ts";
@@ -25,6 +32,10 @@ function protocolOfRequest({ query }: Request): number {
   return Math.min(Math.max(asked, OLDEST_PROTOCOL_VERSION), PROTOCOL_VERSION);
 }
 
+function appearanceOf({ look, picture, hue, saturation, brightness, width, height }: BossRules): BossAppearance {
+  return { look, picture, hue, saturation, brightness, width, height };
+}
+
 export function apiRoutes({ settings, capacity, moderation }: Services): Router {
   let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
   return Router()
@@ -49,6 +60,7 @@ export function apiRoutes({ settings, capacity, moderation }: Services): Router 
           name: boss.name,
           blurb: boss.blurb,
           practice: Boolean(boss.practice),
+          ...(protocolVersion > OLDEST_PROTOCOL_VERSION && { appearance: appearanceOf(boss) }),
         })),
       };
       response.set("Cache-Control", "no-cache").json(info);

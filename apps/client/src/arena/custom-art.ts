@@ -1,0 +1,53 @@
+import { enemiesOf } from "@matchblade/protocol";
+import type { BossRules } from "@matchblade/sim";
+import { Brush } from "../art/brush.ts";
+import { ALL_ART, type Art } from "../art/layers.ts";
+import type { CustomArt } from "../content/appearance.ts";
+import { bossPuppet } from "../content/bosses.ts";
+import { minionPuppet } from "../content/minions.ts";
+import { loadedPictures } from "../content/pictures.ts";
+import type { Scene } from "./scene.ts";
+
+/** Paints nothing, and notes the custom art that it is given. */
+class ListingBrush extends Brush {
+  readonly found = new Set<CustomArt>();
+
+  protected paint(picture: Art): void {
+    if ("standIn" in picture) this.found.add(picture as CustomArt);
+  }
+}
+
+/** Both ends of every movement, since a puppet shows some parts only at one of them. */
+const POSES = [0, 1].map((end) => ({
+  ...{ rear: end, crouch: end, lift: end, arm: end, offArm: end, jaw: end, slump: end },
+  ...{ time: 0, stride: 0, gait: end, heat: end, windup: end, isHurt: end === 1 },
+}));
+
+/** The art that the present fight needs in the atlas besides the game's own. */
+export class FightArt {
+  private parts: CustomArt[] = [];
+  private boss: BossRules | undefined;
+  private pictures: unknown;
+
+  /** Whether the atlas must be painted again. */
+  update({ rules, boss, view }: Scene): boolean {
+    if (boss === this.boss && loadedPictures.peek() === this.pictures) return false;
+    this.boss = boss;
+    this.pictures = loadedPictures.peek();
+    const brush = new ListingBrush();
+    for (const enemy of enemiesOf(rules, view.bossId)) {
+      for (const pose of POSES) (enemy === boss ? bossPuppet(enemy) : minionPuppet(enemy)).draw(brush, pose);
+    }
+    const { found } = brush;
+    if (found.size === this.parts.length && this.parts.every((part) => found.has(part))) return false;
+    for (const part of this.parts) part.index = part.standIn.index;
+    this.parts = [...found];
+    return true;
+  }
+
+  /** Numbers the fight's art after the game's own, and lists both. */
+  forAtlas(): Art[] {
+    for (const [place, part] of this.parts.entries()) part.index = ALL_ART.length + place;
+    return [...ALL_ART, ...this.parts];
+  }
+}

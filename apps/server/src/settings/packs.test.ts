@@ -1,0 +1,212 @@
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { classicRules, defaultRules } from "@matchblade/sim";
+import { repositoryRoot, tempFolder } from "@matchblade/testing";
+import { beforeEach, describe, expect, test } from "vitest";
+import { isStockSeason, seasonOf } from "../records/seasons.ts";
+import { adviceOn, LiveSettings, loadPack, loadSettings, settingsAsYaml, withoutHiddenBosses } from "./index.ts";
+
+const EXAMPLE = join(repositoryRoot, "docs/examples/lantern-moth");
+const PNG = readFileSync(join(EXAMPLE, "moth.png"));
+
+/** A lossless WebP's header, which is all that the server reads. */
+function webp(width, height) {
+  const bytes = Buffer.from("RIFF....WEBPVP8L..../.....");
+  bytes.writeUInt32LE(bytes.length - 8, 4);
+  bytes.writeUInt32LE(5, 16);
+  bytes.writeUInt32LE(width - 1 + (height - 1) * 2 ** 14, 21);
+  return bytes;
+}
+
+let home: string;
+beforeEach(() => {
+  home = tempFolder();
+  mkdirSync(join(home, "packs"));
+});
+
+function write(path, content) {
+  mkdirSync(dirname(join(home, path)), { recursive: true });
+  const isData = typeof content === "string" || content instanceof Uint8Array;
+  writeFileSync(join(home, path), isData ? content : JSON.stringify(content));
+}
+
+function load(settings = {}) {
+  write("my.yaml", settings);
+  return loadSettings({ file: join(home, "my.yaml"), env: { MATCHBLADE_PACKS_DIR: join(home, "packs") } });
+}
+
+const installExample = () => cpSync(EXAMPLE, join(home, "packs/moth"), { recursive: true });
+const imp = (changes = {}) => ({ name: "Imp", attacks: { hit: {} }, phases: [{ adds: ["hit"] }], ...changes });
+const withImp = (changes) => ({ rules: { bosses: { imp: imp(changes) } } });
+const bad =
+  (content, files = {}) =>
+  () => {
+    write("packs/bad/pack.yaml", content);
+    for (const [name, bytes] of Object.entries(files)) write(`packs/bad/${name}`, bytes);
+  };
+const badPicture = (bytes) => bad(withImp({ picture: "imp.png" }), { "imp.png": bytes });
+
+describe("a pack", () => {
+  test("is installed by copying it in and reloading, and removed the same way", () => {
+    const live = new LiveSettings(load().settings, () => load().settings);
+    installExample();
+    expect(live.reload().changed).toEqual(["rules.minions", "rules.bosses"]);
+    expect(Buffer.from(live.pictures.get(live.rules.bosses["lantern-moth"].picture)).equals(PNG)).toBe(true);
+    expect(live.rulesets.classic.bosses["lantern-moth"].name).toBe("The Lantern Moth");
+    rmSync(join(home, "packs/moth"), { recursive: true });
+    live.reload();
+    expect([live.rules, live.pictures.size]).toEqual([defaultRules, 0]);
+  });
+
+  test("leaves the stock rules and their leaderboards as they were", () => {
+    installExample();
+    const { rulesets } = load().settings;
+    for (const stock of [defaultRules, classicRules]) {
+      const { bosses, minions, ...rest } = rulesets[stock.ruleset];
+      const [{ "lantern-moth": _boss, ...ownBosses }, { "glow-mite": _minion, ...ownMinions }] = [bosses, minions];
+      expect(JSON.stringify({ ...rest, minions: ownMinions, bosses: ownBosses })).toBe(JSON.stringify(stock));
+    }
+    const fight = { bossId: "brood", difficulty: "normal", party: 4 };
+    const { rules } = load({ rules: { bosses: { brood: { hue: 90, saturation: 2, brightness: 2 } } } }).settings;
+    expect(isStockSeason(seasonOf(rules, fight), fight)).toBe(true);
+  });
+
+  test("stays out of a print, which loads back beside it", () => {
+    installExample();
+    const first = load();
+    const printed = settingsAsYaml(first);
+    expect(printed).not.toContain("lantern-moth");
+    expect(load(printed)).toMatchObject({ warnings: [], settings: { rules: first.settings.rules } });
+  });
+
+  test("reads as Windows and macOS leave it", () => {
+    const text = `\ufeffRules:\r\n  Bosses:\r\n    imp:\r\n      name: Imp\r\n      picture: .\\art\\imp.webp\r\n`;
+    write("packs/Imp Pack/Pack.YML", Buffer.from(text, "utf16le"));
+    write("packs/Imp Pack/Art/IMP.WebP", webp(1024, 1024));
+    for (const litter of [".DS_Store", "Thumbs.db", "README.txt", "__MACOSX/._imp"]) write(`packs/${litter}`, "x");
+    const { settings, warnings } = load();
+    expect([warnings, [...settings.pictures.keys()]]).toEqual([[], [settings.rules.bosses.imp.picture]]);
+  });
+
+  const many = Object.fromEntries([..."abcdefghi"].map((id) => [`imp-${id}`, imp()]));
+  const linked = (name, content) => () => {
+    write("outside", content);
+    bad(withImp({ picture: "imp.png" }))();
+    rmSync(join(home, "packs/bad", name), { force: true });
+    symlinkSync(join(home, "outside"), join(home, "packs/bad", name));
+  };
+  test.each([
+    ["sets the password", bad("server:\n  password: mine"), /pack.yaml:2: server.password: A pack can set only/],
+    ["changes a rule", bad({ rules: { board: { width: 9 } } }), /rules.board.width: A pack can set only/],
+    ["picks a ruleset", bad({ rules: { ruleset: "classic" } }), /rules.ruleset: A pack can set only/],
+    ["changes a stock boss", bad({ rules: { bosses: { brood: { heart: 1 } } } }), /taken by the game/],
+    ["takes the host's id", bad({ rules: { bosses: { mine: imp() } } }), /taken by the settings file/],
+    ["adds too many", bad({ rules: { bosses: many } }), /at most 8/],
+    ["is empty", bad(""), /adds no boss or minion/],
+    ["is of a newer format", bad("version: 3\nfuture: 1"), /format 3.*Upgrade/],
+    ["is not YAML", bad("rules:\n\tbosses: {"), /pack.yaml:2: .*tab/],
+    ["has a slip", bad("rules:\n  bosses:\n    imp:\n      hart: 3"), /pack.yaml:4: .*Did you mean heart/],
+    ["is out of range", bad("rules:\n  bosses:\n    imp:\n      heart: 0"), /pack.yaml:4: .*0 is not allowed/],
+    ["cannot be played", bad(withImp({ phases: [{ adds: ["kick"] }] })), /No attack is called "kick"/],
+    ["has two files", bad(withImp(), { "pack.json": "{}" }), /one settings file/],
+    ["is still zipped", () => write("packs/bad.zip", "PK"), /Unpack an archive/],
+    ["is a folder too deep", () => write("packs/bad/inner/pack.yaml", withImp()), /Move its folder "inner" up/],
+    ["lacks its picture", bad(withImp({ picture: "imp.png" })), /no file "imp.png"/],
+    ["names a file above it", bad(withImp({ picture: "../moth/moth.png" })), /must lie inside/],
+    ["names an absolute path", () => bad(withImp({ picture: "/moth.png" }), { "moth.png": PNG })(), /must lie inside/],
+    ["links to a picture outside", linked("imp.png", PNG), /must lie inside/],
+    ["links to settings outside", linked("pack.yaml", "secret: 1"), /not a link out of the pack/],
+    ["has an SVG", badPicture("<svg/>"), /not a PNG or WebP/],
+    ["has a GIF", badPicture("GIF89a\x01\0\x01\0"), /is a GIF picture/],
+    ["has too many bytes", badPicture(Buffer.concat([PNG, Buffer.alloc(500_000)])), /over 500 kB/],
+    ["has too many pixels", badPicture(webp(16, 1025)), /16 by 1025 pixels/],
+    ["has half a PNG", badPicture(PNG.subarray(0, 4000)), /cut off/],
+    ["has half a WebP", badPicture(webp(8, 8).subarray(0, 25)), /cut off/],
+  ])("that %s is left out, and nothing else changes", (_, install, message) => {
+    const own = { server: { password: "ours" }, rules: { bosses: { mine: imp() } } };
+    installExample();
+    const before = load(own).settings;
+    install();
+    const { settings, warnings } = load(own);
+    expect(warnings).toEqual([expect.stringMatching(message)]);
+    expect(settings.packProblems).toEqual(warnings);
+    const comparable = (each) => ({ ...each, packProblems: [], pictures: [...each.pictures.keys()] });
+    expect(comparable(settings)).toEqual(comparable(before));
+  });
+
+  test("whose id an earlier pack has is told which", () => {
+    write("packs/a/pack.json", withImp({ name: "First" }));
+    write("packs/b/pack.json", withImp({ name: "Second" }));
+    const { settings, warnings } = load();
+    expect([settings.rules.bosses.imp.name, warnings]).toEqual([
+      "First",
+      [expect.stringMatching(/taken by .*packs.a\./)],
+    ]);
+  });
+});
+
+describe("hidden bosses", () => {
+  const shown = (hiddenBosses) => {
+    const { settings, warnings } = load({ server: { hiddenBosses } });
+    return [Object.keys(withoutHiddenBosses(settings.rules, settings.server.hiddenBosses).bosses), warnings];
+  };
+  const stock = Object.keys(defaultRules.bosses);
+
+  test("can be all the stock ones, but never all that there are", () => {
+    expect(shown(stock)).toEqual([stock, [expect.stringMatching(/no boss to raid/)]]);
+    installExample();
+    expect(shown(stock.map((id) => id.toUpperCase()))).toEqual([["lantern-moth"], []]);
+  });
+
+  test("a slip gets a warning", () => {
+    expect(shown(["gardner"])).toEqual([stock, [expect.stringMatching(/my.yaml:1: .*Did you mean gardener/)]]);
+  });
+});
+
+describe("advice", () => {
+  test("is not given on the stock rules or the examples, printed or not", () => {
+    const bellringer = readFileSync(join(repositoryRoot, "docs/examples/bellringer.yaml"), "utf8");
+    const sources = [{}, { rules: { ruleset: "classic" } }, bellringer];
+    const loaded = sources.flatMap((each) => [load(each), load(settingsAsYaml(load(each)))]);
+    expect([...loaded, loadPack(EXAMPLE)].flatMap((each) => [...each.warnings, ...adviceOn(each)])).toEqual([]);
+  });
+
+  const hit = (attack, changes) => withImp({ attacks: { hit: attack }, ...changes });
+  const also = (attack, changes) =>
+    withImp({ attacks: { hit: {}, x: attack }, phases: [{ adds: ["hit", "x"] }], ...changes });
+  const minion = (changes) => ({
+    rules: { ...also({ pattern: "summon", minion: "mite" }).rules, minions: { mite: { name: "Mite", ...changes } } },
+  });
+  test.each([
+    [withImp({ attacks: {}, phases: [{}] }), /imp: This boss can never attack: no phase/],
+    [withImp({ phases: [{}] }), /imp: This boss can never attack/, /attacks.hit: No phase adds/],
+    [{ rules: { bosses: { brood: { phases: [{}] } } } }, /brood: This boss can never attack/],
+    [hit({ range: 0 }), /can never attack: none of/, /hit: This attack is never used: its range/],
+    [hit({ form: 5 }, { form: { regenAmount: 0 } }), /can never attack: none of/, /regenAmount is 0/],
+    [hit({ from: "hard" }), /can never attack on easy or normal/],
+    [hit({ pattern: "sweep", size: 0.5 }), /ends inside its body/],
+    [{ rules: { bosses: { brood: { attacks: { kick: { pattern: "slam" } } } } } }, /kick: No phase adds/],
+    [also({ form: 5, weight: 3 }), /x.weight: This does nothing/],
+    [hit({ pattern: "spikes", arcDegrees: 30 }), /arcDegrees: This does nothing/],
+    [withImp({ phases: [{ adds: ["hit"], sowTiers: [3] }] }), /sowTiers: This does nothing/],
+    [withImp({ phases: [{ adds: ["hit"] }, { heartShare: 0, adds: ["hit"] }] }), /added before/, /never begins/],
+    [withImp({ picture: "imp.png" }), /picture: This does nothing: only a pack/],
+    [{ rules: { minions: { mite: { name: "Mite" } } } }, /No attack summons/],
+    [minion({ hatchesInto: "spider" }), /hatchesInto: This does nothing/],
+    [minion({ hatchTicks: 99, hatchesInto: "spider", attack: { damage: 1 } }), /attack.damage: This does nothing/],
+    [minion({ feedsBoss: true }), /feedsBoss: This does nothing/],
+    [minion({ attack: { breaksTumors: true } }), /breaksTumors: This does nothing/],
+    [minion({ keepAway: 5, attack: { range: 2 } }), /keepAway: .*never walks near enough/],
+    [{ rules: { ruleset: "classic", ...also({ pattern: "stack" }).rules } }, /attacks.x: This is left out/],
+  ])("case %#", (settings, ...expected) => {
+    expect(adviceOn(load(settings))).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
+  });
+
+  test("on a pack names the pack's line", () => {
+    write(
+      "packs/imp/pack.yaml",
+      "rules:\n  bosses:\n    imp:\n      name: Imp\n      attacks:\n        hit: { damage: 5 }",
+    );
+    expect(adviceOn(load()).at(-1)).toMatch(/imp.pack.yaml:6: rules.bosses.imp.attacks.hit: No phase adds/);
+  });
+});
