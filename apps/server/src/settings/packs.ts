@@ -8,7 +8,7 @@ import { originOf, problemOf } from "./issues.ts";
 import { findPackFile, listPacks, pictureIdOf, readPicture } from "./pack-folder.ts";
 import { type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
 import { builtInIds } from "./rulesets.ts";
-import { type Path, pathName, valueAt } from "./shape.ts";
+import { type Path, pathName, shapeAt, valueAt } from "./shape.ts";
 import { type Pack, SETTINGS_VERSION, type Settings } from "./table.ts";
 import { readText } from "./text.ts";
 import { type Group, leavesOf } from "./values.ts";
@@ -41,7 +41,7 @@ export function withPacks(base: Installed): Installed {
     }
   };
   attempt(packsDir, () => {
-    if (!existsSync(packsDir) && !base.origins.has("server.packsDir")) return;
+    if (packsDir === shapeAt(["server", "packsDir"])?.default && !existsSync(packsDir)) return;
     const folders = listPacks(packsDir);
     for (const folder of folders.slice(0, MAX_PACKS)) {
       attempt(folder, () => {
