@@ -1,14 +1,26 @@
-import { BossState, canTurnEndEarly, Gem, manhattan, TICKS_PER_SECOND, tileAt } from "@matchblade/sim";
+import {
+  type AttackRules,
+  BossState,
+  canTurnEndEarly,
+  Gem,
+  manhattan,
+  TICKS_PER_SECOND,
+  tileAt,
+} from "@matchblade/sim";
 import { artIcon, bombIcon, gemIcon, heartIcon, sealIcon, weakGemIcon, weaponIcon } from "../art/icons.ts";
 import { HOT_BOMB, PADLOCK, RUBBLE } from "../art/items.ts";
 import { PALETTE } from "../art/palette.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import { type Entry, happened } from "./entry.ts";
-import { at, badged, circle, floorShape } from "./pictures.tsx";
+import { at, badged, circle, face, floorShape } from "./pictures.tsx";
 
 const ENRAGE_NOTICE_TICKS = 45 * TICKS_PER_SECOND;
 
-/** The loop of every fight: swaps, bombs, the guard and the heart. */
+function isJumpable(attack: AttackRules): boolean {
+  return attack.pattern === "wave" || ("jumpable" in attack && attack.jumpable);
+}
+
+/** The loop of every fight: swaps, dodging, bombs, the guard and the heart. */
 export const BASICS = {
   swaps: {
     title: "Swaps",
@@ -39,6 +51,28 @@ export const BASICS = {
     ],
     isMet: () => true,
   },
+  strikes: {
+    title: "Warnings",
+    picture: () => [floorShape("M10 56 50 10a60 60 0 0 1 12 76z"), face(0, 82, 80)],
+    line: () => (
+      <>
+        A red shape strikes when it is full. Step out, or dash with <Prompt action="dash" />.
+      </>
+    ),
+    page: () => ["Circles, cones and lanes all work alike. Hits wear down your armour, and then hurt more."],
+    covers: (attack) => ["slam", "sweep", "cross"].includes(attack.pattern) && !isJumpable(attack),
+  },
+  waves: {
+    title: "Waves",
+    picture: () => [floorShape(circle(44) + circle(30), PALETTE.jump), face(0, 50, 20)],
+    line: () => (
+      <>
+        An amber shape runs along the floor. Jump it with <Prompt action="jump" />.
+      </>
+    ),
+    page: () => ["Jump just as it reaches you, or as it fills. A jump does not clear a red shape."],
+    covers: isJumpable,
+  },
   bombs: {
     title: "Bombs",
     picture: () => badged(bombIcon(), heartIcon()),
@@ -48,7 +82,7 @@ export const BASICS = {
       </>
     ),
     page: () => [
-      "Only bombs hurt the heart. A bomb's number is its damage, and its pips are the turns left. In your satchel it keeps.",
+      "Only bombs hurt the heart. A bomb's number is its damage, and its pips are the turns left. A pocketed bomb never goes off.",
       "If it is under your feet, jump and land on it.",
     ],
     isMet: ({ view, fighter }) => view.bombs.length + fighter.satchel.length > 0,

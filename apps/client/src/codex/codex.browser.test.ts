@@ -34,7 +34,7 @@ test("on a small phone the codex, a tip and a defeat's advice fit, and pass axe"
   await page.getByRole("dialog", { name: "Codex" }).waitFor();
   expect([await spills(), ...(await accessibilityFaults(page))]).toEqual([false]);
   await tap("Ironhorn");
-  await player.sees("Bronze or above");
+  await player.sees("into a marked tumor");
   expect([await spills(), ...(await accessibilityFaults(page))]).toEqual([false]);
   await tap("Next");
   await page.getByRole("dialog", { name: "The Brood Mother" }).waitFor();

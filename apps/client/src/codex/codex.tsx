@@ -22,7 +22,7 @@ function BossMechanics({ boss, subject }: { boss: BossRules; subject: Subject })
   const isOn = (entry: Entry, difficulty: Difficulty): boolean =>
     isInPlay(entry, { ...subject, attacks: attacksOf(boss, subject.rules, difficulty) });
   const entries = Object.values<Entry>(DANGERS).filter(
-    (entry) => entry.covers && entry !== DANGERS.strikes && entry !== DANGERS.signature && isInPlay(entry, subject),
+    (entry) => entry.covers && entry !== DANGERS.signature && isInPlay(entry, subject),
   );
   const signatures = { ...subject, attacks: subject.attacks.filter(({ form }) => form > 0) };
   entries.sort((first, second) => Number(isInPlay(second, signatures)) - Number(isInPlay(first, signatures)));

@@ -25,10 +25,6 @@ function tierOf(subject: Subject, id: "charge" | "grow" | "rampage"): { name: st
   return { name: subject.rules.tumors.tiers[index].name, body: TUMORS[index].body };
 }
 
-function isJumpable(attack: AttackRules): boolean {
-  return attack.pattern === "wave" || ("jumpable" in attack && attack.jumpable);
-}
-
 /** For an attack that has only its warning to be answered in. */
 function urgently(threat: Threat, covers: Covers): Pick<Entry, "covers" | "isMet" | "urgent"> {
   return { covers, isMet: ({ view }) => view.warnings.some((warning) => warning.threat === threat), urgent: true };
@@ -59,17 +55,6 @@ function isEgg({ hatchTicks }: MinionRules): boolean {
 
 /** What bosses and their minions do. */
 export const DANGERS = {
-  strikes: {
-    title: "Warnings",
-    picture: () => [floorShape("M10 56 50 10a60 60 0 0 1 12 76z"), face(0, 82, 80)],
-    line: () => (
-      <>
-        A red shape strikes when it is full. Step out, or dash with <Prompt action="dash" />.
-      </>
-    ),
-    page: () => ["Circles, cones and lanes all work alike. Hits wear down your armour, and then hurt more."],
-    covers: (attack, subject) => ofPattern("slam", "sweep", "cross")(attack, subject) && !isJumpable(attack),
-  },
   stack: {
     title: "Stack",
     picture: () => marked("stack", [26, 82], [50, 82], [74, 82]),
@@ -120,10 +105,9 @@ export const DANGERS = {
       at(signatureIcon("rampage"), 24, 50, 44),
       at(artIcon(tierOf(subject, "rampage").body), 76, 48, 48),
     ],
-    line: (subject) =>
-      `If a lane follows you, lead it into a tumor of ${tierOf(subject, "rampage").name} or above. Then step out.`,
+    line: () => "If a lane follows you, lead it into a marked tumor. Then step out.",
     page: (subject) => [
-      "Stand so that the lane ends on the tumor: it turns green. When it turns red it has stopped following, and the boss charges.",
+      `Stand so that the lane ends on a tumor of ${tierOf(subject, "rampage").name} or above: it turns green. Once it stops following you, the boss charges.`,
       Boolean(attackOf(subject, "rampage")?.guardShare) && "That crash strips part of its guard.",
       "A crash into anything else hurts the whole party.",
     ],
@@ -165,17 +149,6 @@ export const DANGERS = {
       "A signature is the attack that sets a boss apart. Its sign is on the boss's bar, so you can get ready for it.",
     ],
     covers: ({ form }) => form > 0,
-  },
-  waves: {
-    title: "Waves",
-    picture: () => [floorShape(circle(44) + circle(30), PALETTE.jump), face(0, 50, 20)],
-    line: () => (
-      <>
-        An amber shape runs along the floor. Jump it with <Prompt action="jump" />.
-      </>
-    ),
-    page: () => ["Jump just as it reaches you, or as it fills. A jump does not clear a red shape."],
-    covers: isJumpable,
   },
   charges: {
     title: "Charges",

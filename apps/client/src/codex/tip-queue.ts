@@ -19,7 +19,7 @@ function isMet(entry: Entry, moment: Moment): boolean {
 
 /**
  * Chooses the one tip to show in a raid. A warning is too short to learn a rule in, so an urgent tip is shown ahead,
- * when the boss gains its attack, and again as that attack first comes. A tip that is cut short is shown again.
+ * when the boss gains its attack, and again as that attack first comes. A tip that is cut short early is shown again.
  */
 export class TipQueue {
   private readonly rules: Rules;
@@ -51,6 +51,7 @@ export class TipQueue {
     };
     const urgent = unseen.find(([, entry]) => entry.urgent && isMet(entry, moment));
     if (urgent && this.mayInterrupt(moment)) {
+      if (this.shown && this.untilTick - tick <= READING_TICKS / 3) this.finish(this.shown, tick);
       show(urgent);
       markSeen(urgent[0]);
     } else if (!this.shown && tick >= this.untilTick) {
