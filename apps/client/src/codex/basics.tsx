@@ -6,6 +6,7 @@ import {
   manhattan,
   TICKS_PER_SECOND,
   tileAt,
+  WEAPONS,
 } from "@matchblade/sim";
 import { artIcon, bombIcon, gemIcon, heartIcon, sealIcon, weakGemIcon, weaponIcon } from "../art/icons.ts";
 import { HOT_BOMB, PADLOCK, RUBBLE } from "../art/items.ts";
@@ -39,7 +40,7 @@ export const BASICS = {
   },
   guard: {
     title: "Guard",
-    picture: () => badged(weaponIcon("sword"), gemIcon(Gem.Toughness)),
+    picture: () => badged(weaponIcon(WEAPONS[0]), gemIcon(Gem.Toughness)),
     line: () => (
       <>
         Swing with <Prompt action="attack" /> until the boss's guard is gone, and it staggers.
@@ -197,7 +198,7 @@ export const FINER_POINTS = {
   },
   throws: {
     title: "Throws",
-    picture: () => badged(weaponIcon("axe"), gemIcon(Gem.Soulfire)),
+    picture: () => badged(weaponIcon(WEAPONS[1]), gemIcon(Gem.Soulfire)),
     line: () => (
       <>
         Hold <Prompt action="attack" /> and let go to throw your weapon. It strips armour.
@@ -223,14 +224,14 @@ export const FINER_POINTS = {
   },
   pins: {
     title: "Pins",
-    picture: () => badged(artIcon(PADLOCK), weaponIcon("sword")),
+    picture: () => badged(artIcon(PADLOCK), weaponIcon(WEAPONS[0])),
     line: () => "A hard throw pins an enemy whose back is to a wall or a tumor.",
     page: () => ["A padlock shows that it cannot walk or charge. Afterwards a boss resists pins for a while."],
     isMet: ({ view }) => [view.boss, ...view.minions].some(({ pinned }) => pinned),
   },
   headShots: {
     title: "Head shots",
-    picture: () => [floorShape("M50 60 14 18a56 56 0 0 1 72 0z"), at(weaponIcon("sword"), 50, 66, 60)],
+    picture: () => [floorShape("M50 60 14 18a56 56 0 0 1 72 0z"), at(weaponIcon(WEAPONS[0]), 50, 66, 60)],
     line: () => "A blade or a spike in the head turns its victim to face it.",
     page: () => [
       "Jump and throw at a boss's head to turn its next attack away from a friend. Some enemies have no head to turn.",
@@ -239,7 +240,7 @@ export const FINER_POINTS = {
   },
   airSwings: {
     title: "Air swings",
-    picture: () => <g transform="rotate(135 50 50)">{at(weaponIcon("sword"), 50, 50, 68)}</g>,
+    picture: () => <g transform="rotate(135 50 50)">{at(weaponIcon(WEAPONS[0]), 50, 50, 68)}</g>,
     line: () => "Swing in the air, too. Let go of movement to strike straight down.",
     page: () => ["You strike down only as you fall. When it hits, you bounce."],
     isMet: (moment) => moment.fighter.y > 0 && moment.view.boss.phase > 0 && happened(moment, "hit"),

@@ -1,4 +1,4 @@
-import { abilityRefusal, Gem, ROLES, type Role } from "@matchblade/sim";
+import { abilityRefusal, Gem, ROLES, type Role, WEAPONS } from "@matchblade/sim";
 import type { ComponentChildren } from "preact";
 import { fighterPortrait, gemIcon, roleIcon } from "../art/icons.ts";
 import { PALETTE } from "../art/palette.ts";
@@ -11,7 +11,7 @@ function roleEntry(role: Role, line: () => ComponentChildren, advice: string): E
   const index = ROLES.indexOf(role);
   return {
     title: ROLE_CONTENT[role].name,
-    picture: () => badged(fighterPortrait({ seat: index % 4, role: index }, "sword"), roleIcon(role)),
+    picture: () => badged(fighterPortrait({ seat: index % 4, role: index }, WEAPONS[0]), roleIcon(role)),
     line,
     page: ({ rules }) => [
       advice,
@@ -32,7 +32,7 @@ const ROLE_ENTRIES: Record<Role, Entry> = {
         Press <Prompt action="ability" /> to draw the boss, and shield yourself and those near.
       </>
     ),
-    "The shield lasts a few seconds. Raise it under a stack, or over a friend who is being revived.",
+    "The shield lasts a few seconds, and cannot be raised again at once. Raise it under a stack, or over a friend who is being revived.",
   ),
   sapper: roleEntry(
     "sapper",
@@ -90,6 +90,7 @@ export const PARTY = {
         : "Stay beside a fallen friend until the ring fills, to revive them.",
     page: ({ rules }) => [
       rules.falls.extraReviveTicks > 0 && "Each fall makes that fighter's next revive longer.",
+      rules.falls.carriedAfter > 0 && "One who keeps falling is carried: the boss eases to suit the rest of the party.",
       rules.falls.keepsProgress
         ? "If you step away to dodge, the ring waits for you."
         : "If you step away, the ring starts again.",

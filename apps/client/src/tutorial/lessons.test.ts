@@ -158,6 +158,14 @@ test("soulfire that missed throws have spent comes back, for the throw and for t
   }
 });
 
+test("a Bulwark who tried the ability just before its lesson can use it when told to", () => {
+  const { raid, me, until, lesson, tick, count } = tutorial({ role: "bulwark" });
+  until(() => lesson() === "use-your-ability");
+  me.abilityEndTick = raid.tick;
+  for (let ticks = 0; ticks < 10; ticks++) tick();
+  expect(count("abilityUsed")).toBe(1);
+});
+
 test.each([
   [{ title: "Bomb its heart" }, defaultRules, "bomb-its-heart"],
   [{ title: "Toss a minion" }, defaultRules, "use-your-ability"],

@@ -122,6 +122,7 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
   },
   ability(raid, pupil) {
     const { fighter, bombs } = rulesOf(raid, pupil.id);
+    pupil.abilityEndTick = 0;
     pupil.form = fighter.form.max;
     pupil.soulfire = fighter.soulfire.max;
     const role = ROLES[pupil.role];
