@@ -18,6 +18,6 @@ WORKDIR /data
 VOLUME /data
 EXPOSE 2567
 HEALTHCHECK --interval=15s --timeout=5s --start-period=20s \
-  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.MATCHBLADE_PORT || 2567}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${Number(process.env.MATCHBLADE_PORT) || 2567}/healthz`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
 ENTRYPOINT ["node", "/app/apps/cli/launcher/matchblade.js"]
 CMD ["serve"]

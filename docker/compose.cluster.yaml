@@ -89,6 +89,11 @@ services:
       interval: 2s
       retries: 30
 
+networks:
+  default:
+    # Without this, Docker relays IPv6 callers over IPv4, and they all have the bridge's address. Needs Docker 27.
+    enable_ipv6: true
+
 volumes:
   certificates:
   database:

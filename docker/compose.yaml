@@ -47,6 +47,11 @@ services:
     logging:
       driver: local
 
+networks:
+  default:
+    # Without this, Docker relays IPv6 callers over IPv4, and they all have the bridge's address. Needs Docker 27.
+    enable_ipv6: true
+
 volumes:
   data:
   certificates:

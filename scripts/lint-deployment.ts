@@ -1,10 +1,11 @@
-// Checks the GitHub workflow, the compose files and the Caddyfile, each with its own validator.
+// Checks the GitHub workflow, the compose files, the Caddyfile and the alert rules, each with its own validator.
 import { basename } from "node:path";
 import { fromCondaForge } from "../apps/cli/launcher/conda.js";
 import { findProgram, repositoryRoot, start } from "../testing/index.ts";
 
 const actionlint = await findProgram("actionlint");
 const compose = await findProgram("docker-compose");
+const promtool = await findProgram("promtool");
 // This Caddyfile is for the current Caddy of the compose file's image, and a distribution's may be years older.
 const caddy = await fromCondaForge("caddy", "caddy");
 
@@ -13,6 +14,8 @@ const CHECKS = [
   [compose, "--file", "docker/compose.yaml", "--env-file", "docker/example.env", "config", "--quiet"],
   [compose, "--file", "docker/compose.cluster.yaml", "--env-file", "docker/example.env", "config", "--quiet"],
   [caddy, "adapt", "--config", "docker/Caddyfile"],
+  [promtool, "check", "rules", "docker/prometheus-alerts.yaml"],
+  [promtool, "test", "rules", "docker/prometheus-alerts.test.yaml"],
 ];
 const env = { DOMAIN: "raid.example.com", MATCHBLADE_ADMIN_TOKEN: "0123456789abcdef", POSTGRES_PASSWORD: "secret" };
 

@@ -42,6 +42,8 @@ const SOURCES = {
   caddy: { conda: "caddy", apt: "caddy" },
   nginx: { places: ["/usr/sbin/nginx"], conda: "nginx", apt: "nginx-light" },
   pngquant: { conda: "pngquant", apt: "pngquant" },
+  // conda-forge's Prometheus comes without it.
+  promtool: { apt: "prometheus" },
   actionlint: { conda: "actionlint" },
   "docker-compose": {
     places: ["/usr/{lib,libexec,local/lib}/docker/cli-plugins/docker-compose"],

@@ -44,7 +44,7 @@ describe("a running server", () => {
     expect(second.stderr).toMatch(new RegExp(`^matchblade: Port ${server.port} is already in use.*\n$`));
   });
 
-  test("its metrics follow a fight, and hold all that the dashboard plots", async () => {
+  test("its metrics follow a fight, and hold all that the dashboard and the alerts use", async () => {
     const { link } = await startFight(server.url);
     await expect(joinPlayer(server.url, { raidId: "00000000" })).rejects.toMatchObject({ reason: "gone" });
     await waitFor("some ticks", async () => (await metric(server, "matchblade_tick_duration_seconds_count")) > 3);
@@ -57,12 +57,21 @@ describe("a running server", () => {
     const plotted = readFileSync(join(repositoryRoot, "docker/grafana-dashboard.json"), "utf8").match(/\w+(?=\{job)/g);
     expect(plotted.length).toBeGreaterThan(20);
     expect(exposed).toEqual(expect.arrayContaining([...new Set(plotted)]));
+    const alerted = readFileSync(join(repositoryRoot, "docker/prometheus-alerts.yaml"), "utf8").match(
+      /matchblade_\w+/g,
+    );
+    expect(exposed).toEqual(expect.arrayContaining([...new Set(alerted)]));
     const guide = readFileSync(join(repositoryRoot, "docs/hosting.md"), "utf8");
     const own = exposed
       .filter((name) => name.startsWith("matchblade_"))
       .map((name) => name.replace(/^matchblade_|_(bucket|sum|count)$/g, ""));
     expect(own.filter((name) => !guide.includes(`\`${name}\``))).toEqual([]);
     await link.leave();
+  });
+
+  test("Node's own figure for the event loop's lag leaves out the interval between its probes", async () => {
+    await expect.poll(() => metric(server, "nodejs_eventloop_lag_max_seconds"), { interval: 500 }).toBeLessThan(0.09);
+    expect(await metric(server, "nodejs_eventloop_lag_min_seconds")).toBeLessThan(60);
   });
 
   test("nothing under /admin answers without the token, even on loopback", async () => {

@@ -1,6 +1,7 @@
 import { isatty } from "node:tty";
 import { styleText } from "node:util";
 import { addressesOf, flushLog, isReadByPerson } from "@matchblade/server/operations";
+import { resolveServerSettings } from "@matchblade/server/settings";
 import { type Dedicated, startDedicated } from "./dedicated.ts";
 import { Failure } from "./exit.ts";
 import type { SettingOptions } from "./settings.ts";
@@ -35,6 +36,10 @@ export async function serveUntilStopped(options: SettingOptions): Promise<void> 
   });
 
   greet(dedicated);
+  const { PORT } = process.env;
+  // Hosting platforms name their port this way, and then find nothing on it.
+  if (PORT && Number(PORT) !== server.port && server.port === resolveServerSettings({}).port)
+    log.warn(`PORT is ${PORT}, but this server does not read it. To listen there, start it with --port "$PORT".`);
   await Promise.race([server.closed, hurried.promise]);
   if (!crashed) log.info("Stopped");
   await flushLog(log);

@@ -33,7 +33,9 @@ const PROXIES = {
     const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
       (kind) => `${kind}_temp_path ${home}/${kind};`,
     );
-    const site = `server { listen 127.0.0.1:${port};\n${shipped("nginx.prefix.conf", serverPort)} }`;
+    // As many sites have, for their own files.
+    const staticFiles = "location ~* \\.(js|css)$ { expires 30d; }";
+    const site = `server { listen 127.0.0.1:${port}; ${staticFiles}\n${shipped("nginx.prefix.conf", serverPort)} }`;
     // Started by root, nginx looks for a group that not every system has.
     const user = process.getuid() === 0 ? "user root;" : "";
     const main = `${user} daemon off; master_process off; pid ${home}/pid; events {} http { access_log off; ${scratch.join(" ")} ${site} }`;

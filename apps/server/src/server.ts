@@ -11,7 +11,15 @@ import { withDeadline } from "./guards/deadline.ts";
 import { Rates } from "./guards/rates.ts";
 import { apiRoutes, healthRoutes } from "./http/api.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
-import { answerFailure, checkAddressing, checkCaller, securityHeaders } from "./http/middleware.ts";
+import {
+  allowOrigin,
+  answerFailure,
+  checkAddressing,
+  checkCaller,
+  checkOrigin,
+  securityHeaders,
+} from "./http/middleware.ts";
+import { explainMissingUpgrade, explainOtherProtocols } from "./http/misconfiguration.ts";
 import { pageRoutes } from "./http/pages.ts";
 import { pictureRoute } from "./http/picture-route.ts";
 import { sendSentence } from "./http/plain-text.ts";
@@ -82,11 +90,11 @@ export class RaidServer {
   readonly events: GuestHistory;
   readonly callers: Callers;
   readonly services: ServerServices;
-  /** The limit on wrong secrets from one address. */
+  /** The limit on wrong tokens from one address. */
   readonly guesses = {
-    allow: (request: IncomingMessage): Promise<boolean> => this.rates.guesses.hasRoom(this.guesserOf(request)),
+    allow: (request: IncomingMessage): Promise<boolean> => this.rates.wrongTokens.hasRoom(this.guesserOf(request)),
     wrong: async (request: IncomingMessage): Promise<void> =>
-      void (await this.rates.guesses.take(this.guesserOf(request))),
+      void (await this.rates.wrongTokens.take(this.guesserOf(request))),
   };
 
   private readonly options: ServerOptions;
@@ -153,6 +161,7 @@ export class RaidServer {
     undo.push(keepStoringPictures(this.store, settings));
     undo.push(() => this.closeHttp());
     limitHttpSockets(http, this.callers, services);
+    explainOtherProtocols(http, log);
     http.on("request", this.buildApp());
     undo.push(await startColyseus(http, services, cluster.serverOptions));
     this.port = await listen(http, settings.server.host, settings.server.port);
@@ -243,13 +252,16 @@ export class RaidServer {
       checkAddressing(settings),
       healthRoutes(services),
       securityHeaders(settings),
-      checkCaller(settings, callers, rates),
+      allowOrigin(settings),
+      checkCaller(callers, rates),
+      checkOrigin(settings),
     );
     app.use(matchmakingRoutes({ services, callers, rates, guests, store }), apiRoutes(services));
     app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log, settings }));
     app.use(pictureRoute(settings, store));
     if (options.routes) app.use(options.routes(this));
     app.use(pageRoutes(options.clientDir));
+    app.use(explainMissingUpgrade(services));
     app.use((_request, response) => sendSentence(response.status(404), sentence("notFound")));
     return app.use(answerFailure(services));
   }

@@ -4,6 +4,10 @@ import { LoadGauge } from "./load.ts";
 
 /** With fewer raids than this, something else is keeping the event loop busy, so refusing a raid would not help. */
 const FEWEST_RAIDS_TO_OVERLOAD = 8;
+/** One address holds at most this many times what is still free, so however small the server, it leaves a fifth. */
+const HELD_PER_FREE = 4;
+/** An address may always have this many places, so that one party can fill a tiny server. */
+const SMALLEST_SHARE_OF_PLAYERS = 16;
 
 interface Entrant {
   /** See `Caller`. */
@@ -17,7 +21,8 @@ export class Capacity {
   draining = false;
   raids = 0;
   private players = 0;
-  private readonly byAddress = new Map<string, number>();
+  private readonly membersByAddress = new Map<string, number>();
+  private readonly roomsByAddress = new Map<string, number>();
   private readonly settings: Pick<Settings, "server">;
 
   constructor(settings: Pick<Settings, "server">) {
@@ -29,23 +34,43 @@ export class Capacity {
   }
 
   raidRefusal(founder: Entrant): Failure | undefined {
+    const { maxRaids, limits } = this.settings.server;
     if (this.draining) return "draining";
-    if (this.raids >= this.settings.server.maxRaids) return "serverFull";
-    return this.overloaded ? "overloaded" : this.entryRefusal(founder);
+    if (this.raids >= maxRaids) return "serverFull";
+    if (this.overloaded) return "overloaded";
+    const opened = this.roomsOpenedBy(founder.limitKey);
+    if (opened >= limits.connectionsPerAddress) return "tooManyConnections";
+    return this.entryRefusal(founder) ?? (opened >= HELD_PER_FREE * (maxRaids - this.raids) ? "serverFull" : undefined);
   }
 
   entryRefusal({ limitKey, spectate }: Entrant): Failure | undefined {
     const { maxPlayers, limits } = this.settings.server;
-    if (!spectate && this.players >= maxPlayers) return "serverFull";
-    if ((this.byAddress.get(limitKey) ?? 0) >= limits.connectionsPerAddress) return "tooManyConnections";
-    return undefined;
+    const held = this.membersByAddress.get(limitKey) ?? 0;
+    const free = maxPlayers - this.players;
+    if (!spectate && free <= 0) return "serverFull";
+    if (held >= limits.connectionsPerAddress) return "tooManyConnections";
+    return !spectate && held >= Math.max(SMALLEST_SHARE_OF_PLAYERS, HELD_PER_FREE * free) ? "serverFull" : undefined;
+  }
+
+  roomsOpenedBy(limitKey: string): number {
+    return this.roomsByAddress.get(limitKey) ?? 0;
   }
 
   count({ limitKey, spectate }: Entrant, change: 1 | -1): void {
     if (!spectate) this.players += change;
-    if (!limitKey) return;
-    const count = (this.byAddress.get(limitKey) ?? 0) + change;
-    if (count > 0) this.byAddress.set(limitKey, count);
-    else this.byAddress.delete(limitKey);
+    addTo(this.membersByAddress, limitKey, change);
   }
+
+  /** A room counts against the address that opened it for as long as it is open. */
+  countRoom(limitKey: string, change: 1 | -1): void {
+    this.raids += change;
+    addTo(this.roomsByAddress, limitKey, change);
+  }
+}
+
+function addTo(counts: Map<string, number>, limitKey: string, change: number): void {
+  if (!limitKey) return;
+  const count = (counts.get(limitKey) ?? 0) + change;
+  if (count > 0) counts.set(limitKey, count);
+  else counts.delete(limitKey);
 }

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Settings } from "../settings/index.ts";
 import type { Caller } from "./callers.ts";
@@ -35,13 +36,25 @@ export class Rates {
   readonly requests: AddressRate;
   readonly joins: AddressRate;
   readonly newRaids: AddressRate;
-  /** Wrong invite codes, passwords and tokens. */
+  /** Wrong invite codes and passwords. */
   readonly guesses: AddressRate;
+  /** Rejoins that found no seat, as a whole LAN party's do after a restart. Anyone can call a guess a rejoin. */
+  readonly lostRejoins: AddressRate;
+  /** Wrong admin, metrics and load-test tokens. Counted apart, so that players cannot lock their host out. */
+  readonly wrongTokens: AddressRate;
+  private readonly mistakes = new RateLimiterMemory({ points: Number.MAX_SAFE_INTEGER, duration: 60 });
 
   constructor(settings: Pick<Settings, "server">) {
     this.requests = new AddressRate(settings, "requestsPerMinute");
     this.joins = new AddressRate(settings, "joinsPerMinute");
     this.newRaids = new AddressRate(settings, "newRaidsPerMinute");
     this.guesses = new AddressRate(settings, "wrongGuessesPerMinute");
+    this.lostRejoins = new AddressRate(settings, "wrongGuessesPerMinute");
+    this.wrongTokens = new AddressRate(settings, "wrongGuessesPerMinute");
+  }
+
+  /** Notes a wrong code or password, and says whether this address has already tried the same one this minute. */
+  async isRepeat({ limitKey }: Caller, guess: string): Promise<boolean> {
+    return limitKey !== "" && (await this.mistakes.penalty(hash("sha256", `${limitKey} ${guess}`))).consumedPoints > 1;
   }
 }

@@ -213,7 +213,7 @@ describe("origins", () => {
     site.set({ server: { allowedOrigins: [Origin] } });
     const preflight = await send("OPTIONS /matchmake/create/raid", { Origin });
     expect(preflight).toContain(`Access-Control-Allow-Origin: ${Origin}`);
-    expect(preflight).not.toMatch(/credentials/i);
+    expect(preflight).toContain("Access-Control-Allow-Credentials: true");
     await (await new RawClient(site.url, seat, { origin: Origin }).join()).hasState();
   });
 

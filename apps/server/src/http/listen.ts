@@ -13,8 +13,11 @@ export function createHttpServer(): Server {
     headersTimeout: 10_000,
     requestTimeout: 20_000,
     connectionsCheckingInterval: 2000,
-    // Longer than clients keep an idle connection, or one could be closed just as it is used again.
-    keepAliveTimeout: 65_000,
+    // Longer than proxies keep an idle connection, or one could be closed just as it is used again. Caddy keeps one for
+    // two minutes, and some clouds' load balancers for ten.
+    keepAliveTimeout: 620_000,
+    // Any other upgrade, such as the h2c that curl and Java offer, is declined by answering as usual.
+    shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
   });
 }
 

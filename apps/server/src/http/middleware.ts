@@ -1,5 +1,5 @@
 /** The checks that every HTTP request must pass, and the handler that turns an error into a refusal. */
-import { FAILURES, type FailureReply, LOAD_TOKEN_HEADER, RaidError, sentence } from "@matchblade/protocol";
+import { FAILURES, type FailureReply, RaidError, sentence } from "@matchblade/protocol";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import helmet from "helmet";
 import type { Callers } from "../guards/callers.ts";
@@ -14,6 +14,8 @@ import { INLINE_SCRIPT_SOURCE } from "./pages.ts";
 export function checkAddressing(settings: Settings): RequestHandler {
   return (request, response, next) => {
     if (!hasValidHost(request)) throw new RaidError("badRequest", sentence("badHost"));
+    // A proxy that takes off "/game" and puts "/" in its place sends "//api/info".
+    request.url = request.url.replace(/^\/\/+/, "/");
     const prefix = URL.parse(settings.server.publicUrl)?.pathname.replace(/\/+$/, "");
     if (prefix && request.path === prefix)
       return response.redirect(308, `${prefix}/${request.url.slice(prefix.length)}`);
@@ -55,28 +57,48 @@ function socketSources(host: string | undefined): string {
   return host && /^[a-z\d.:-]+$/i.test(host) ? `ws://${host} wss://${host}` : "'self'";
 }
 
-export function checkCaller(settings: Settings, callers: Callers, rates: Rates): RequestHandler {
-  return async (request, response, next) => {
+export function checkCaller(callers: Callers, rates: Rates): RequestHandler {
+  return async (request, _response, next) => {
     const caller = callers.of(request);
     if (!(await rates.requests.take(caller))) throw new RaidError("rateLimited");
     if (caller.loadToken !== "none") {
       const guesser = { ...caller, limitKey: caller.guessKey };
-      if (!(await rates.guesses.hasRoom(guesser))) throw new RaidError("rateLimited");
+      if (!(await rates.wrongTokens.hasRoom(guesser))) throw new RaidError("rateLimited");
       if (caller.loadToken === "wrong") {
-        await rates.guesses.take(guesser);
+        await rates.wrongTokens.take(guesser);
         throw new RaidError("badLoadToken");
       }
     }
+    next();
+  };
+}
+
+/** Lets an allowed page read the reply. It comes before the limits, so that the page can read a refusal too. */
+export function allowOrigin(settings: Settings): RequestHandler {
+  return (request, response, next) => {
     const { origin } = request.headers;
-    if (origin === undefined) return next();
-    if (!hasAllowedOrigin(request, settings.server)) {
-      // Reading a page or a script is harmless, and without the headers below a browser lets no other site do it.
-      if (request.method === "GET" && !request.path.startsWith("/api/")) return next();
-      throw new RaidError("badOrigin");
-    }
-    response.vary("Origin").set("Access-Control-Allow-Origin", origin);
+    if (origin === undefined || !hasAllowedOrigin(request, settings.server)) return next();
+    response.vary("Origin").set({
+      "Access-Control-Allow-Origin": origin,
+      // Colyseus's SDK always asks to send credentials. This server reads no cookie, so they give a page nothing.
+      "Access-Control-Allow-Credentials": "true",
+      "Access-Control-Expose-Headers": "Retry-After, X-Text-Code",
+    });
     if (request.method !== "OPTIONS") return next();
-    response.set("Access-Control-Allow-Headers", `content-type, authorization, ${LOAD_TOKEN_HEADER}`).status(204).end();
+    response.set({
+      "Access-Control-Allow-Methods": "GET, POST, DELETE",
+      "Access-Control-Allow-Headers": request.headers["access-control-request-headers"] ?? "content-type",
+    });
+    response.status(204).end();
+  };
+}
+
+export function checkOrigin(settings: Settings): RequestHandler {
+  return (request, _response, next) => {
+    // Reading a page or a script is harmless, and without `allowOrigin`'s headers a browser lets no other site do it.
+    const isHarmless = request.method === "GET" && !request.path.startsWith("/api/");
+    if (!isHarmless && !hasAllowedOrigin(request, settings.server)) throw new RaidError("badOrigin");
+    next();
   };
 }
 

@@ -5,6 +5,7 @@ import { type RaidListing, readListing, type StoredListing } from "../room/listi
 export type Listed = IRoomCache<RaidListing> & { metadata: RaidListing };
 
 const MAX_OPEN_RAIDS = 50;
+const RAIDS_PER_TURN = 3;
 /** A newcomer is better off in a raid that has not begun. */
 const STAGE_ORDER: Record<Stage, number> = { lobby: 0, countdown: 1, results: 2, fighting: 3, waiting: 4 };
 
@@ -35,13 +36,22 @@ export function isJoinableBy({ metadata }: Listed, clientProtocol: number): bool
   return metadata.protocolVersion <= clientProtocol;
 }
 
-/** What `api/raids` shows a client of these offered raids. */
+/** What `api/raids` shows a client of these offered raids. Addresses take turns, so that none can fill the list. */
 export function openRaidsFor(offered: Listed[], clientProtocol: number): OpenRaid[] {
+  const listedBy = new Map<string | undefined, number>();
   return offered
     .filter((room) => isJoinableBy(room, clientProtocol))
     .sort(byJoinPreference)
-    .slice(0, MAX_OPEN_RAIDS)
     .map(
-      ({ metadata: { kind: _kind, loadTest: _load, offered: _offered, protocolVersion: _version, ...open } }) => open,
-    );
+      ({
+        metadata: { opener, kind: _kind, loadTest: _load, offered: _offered, protocolVersion: _version, ...open },
+      }) => {
+        const earlier = listedBy.get(opener) ?? 0;
+        if (opener) listedBy.set(opener, earlier + 1);
+        return { open, turn: Math.floor(earlier / RAIDS_PER_TURN) };
+      },
+    )
+    .sort((a, b) => a.turn - b.turn)
+    .slice(0, MAX_OPEN_RAIDS)
+    .map(({ open }) => open);
 }

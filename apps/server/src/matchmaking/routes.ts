@@ -30,6 +30,8 @@ const MAX_JOIN_BODY_BYTES = 4096;
 const JOIN_DEADLINE_MS = 7000;
 const GUESSES: readonly Failure[] = ["gone", "password"];
 
+type JoinRequest = Request<{ method: string; target: string }>;
+
 /** What a request to join says of itself. It is left in `response.locals.joiner`, for the log of a refusal. */
 export interface Joiner {
   /** Empty unless this server signed their token. */
@@ -55,7 +57,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
   const seating = new Seating(services);
   const { settings, moderation } = services;
 
-  async function join(request: Request<{ method: string; target: string }>, caller: Caller): Promise<JoinReply> {
+  async function join(request: JoinRequest, caller: Caller): Promise<JoinReply> {
     const options = readOptions(request.body);
     const known = guests.verify(options.token ?? "");
     const token = options.token && known && !moderation.sanctionOf(known, "erased") ? options.token : guests.newToken();
@@ -68,6 +70,8 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
     const hasPassword = !password || sameSecret((options.password ?? "").normalize(), password.normalize());
     // Once an address has guessed too often, a right guess must get the same answer as a wrong one.
     const isGuessing = (password !== "" || method === "joinById") && !(await rates.guesses.hasRoom(caller));
+    // Likewise for rejoins, though "gone" is the answer that nearly all of them are due anyway.
+    const isLost = isRejoin(request, known) && !(await rates.lostRejoins.hasRoom(caller));
     const ticket: Ticket = {
       sessionId: generateId(),
       guestId,
@@ -83,7 +87,7 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
       address: caller.address,
       limitKey: caller.limitKey,
       origin: request.headers.origin,
-      barred: isGuessing ? "rateLimited" : hasPassword ? undefined : "password",
+      barred: isGuessing ? "rateLimited" : isLost ? "gone" : hasPassword ? undefined : "password",
     };
     const reservation = await withDeadline(reserve(method, target, options, ticket, caller), JOIN_DEADLINE_MS, () => {
       throw new RaidError("serverError");
@@ -132,8 +136,14 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
     return seating.open({ ...raid, kind: options.kind ?? "private" });
   }
 
+  /** A returning guest's mistake counts once for their address, since a whole party may follow one stale link. */
+  async function countGuess(request: JoinRequest, caller: Caller, guestId: string): Promise<void> {
+    if (guestId && (await rates.isRepeat(caller, `${request.params.target} ${request.body.password}`))) return;
+    await (isRejoin(request, guestId) ? rates.lostRejoins : rates.guesses).take(caller);
+  }
+
   /** The body has not been checked yet. */
-  function describe({ body, params }: Request<{ method: string; target: string }>): Joiner {
+  function describe({ body, params }: JoinRequest): Joiner {
     const { token, name, loadTest }: Record<string, unknown> = body ?? {};
     return {
       guestId: (typeof token === "string" && guests.verify(token)) || "",
@@ -146,19 +156,24 @@ export function matchmakingRoutes({ services, callers, rates, guests, store }: M
   const readJson = express.json({ limit: MAX_JOIN_BODY_BYTES, inflate: false });
   return Router().post("/matchmake/:method/:target", readJson, async (request, response) => {
     const caller = callers.of(request);
-    response.locals.joiner = describe(request);
+    const joiner = describe(request);
+    response.locals.joiner = joiner;
     callers.noteJoin(request);
     if (!(await rates.joins.take(caller))) throw new RaidError("rateLimited");
     try {
       response.json(await join(request, caller));
     } catch (error) {
       const reason = error instanceof RaidError ? error.reason : undefined;
-      if (reason && GUESSES.includes(reason)) await rates.guesses.take(caller);
+      if (reason && GUESSES.includes(reason)) await countGuess(request, caller, joiner.guestId);
       // Not counted: every player behind one address polls while their raids are being restored.
       if (reason === "moving") await rates.joins.giveBack(caller);
       throw error;
     }
   });
+}
+
+function isRejoin({ params, body }: JoinRequest, knownGuestId: string | undefined): boolean {
+  return params.method === "joinById" && body.resume === true && Boolean(knownGuestId);
 }
 
 /** The version is read first: another version's options may be in any form. */

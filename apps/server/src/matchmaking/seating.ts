@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { type Failure, isFailure, type JoinReply, RaidError, ROOM_NAME } from "@matchblade/protocol";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
+import { closeDesertedRoom } from "../room/hoarding.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
 import { protocolOfClient } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
@@ -69,7 +70,10 @@ export class Seating {
 
   /** Opens it on this node, which the proxy chose; if this one is full or draining, on the emptiest other. */
   async open(raid: NewRaid): Promise<Reservation> {
-    const refusal = this.services.capacity.raidRefusal(raid.founder);
+    const { capacity, rooms } = this.services;
+    if (capacity.raidRefusal(raid.founder) === "serverFull")
+      closeDesertedRoom(rooms.values(), (limitKey) => capacity.roomsOpenedBy(limitKey));
+    const refusal = capacity.raidRefusal(raid.founder);
     let room: Listed | undefined;
     if (!refusal) room = await this.create(raid);
     else if (refusal !== "tooManyConnections") room = await this.createElsewhere(raid);

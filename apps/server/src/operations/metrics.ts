@@ -6,6 +6,10 @@ import { droppedLines } from "./log.ts";
 const TICK_BUCKETS_SECONDS = [0.000_05, 0.000_1, 0.000_25, 0.000_5, 0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05];
 const DELAY_BUCKETS_SECONDS = [0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5];
 
+const LAG_PROBE_MS = 100;
+/** No real lag is this long. Node gives a huge minimum when no probe has run since the last scrape. */
+const IMPOSSIBLE_LAG_SECONDS = 1e6;
+
 /** The worst of each timing since it was last taken, in milliseconds. */
 export interface Peaks {
   tickMs: number;
@@ -64,7 +68,7 @@ export class Metrics implements MetricsSink {
   /** Adds the figures that are read from the server at each scrape. */
   watch(server: RaidServer): void {
     const { totals, recovery, store } = server;
-    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: 100 });
+    this.#collectNodeMetrics();
     // A series that starts at zero lets `rate` see its first refusal.
     for (const cause of ["rateLimited", "serverFull", "overloaded", "badFrames", "badInput"])
       this.#refusals.inc({ cause }, 0);
@@ -130,6 +134,17 @@ export class Metrics implements MetricsSink {
     );
     this.#counter("journal_bytes", "Bytes written to journals.", () => recovery.stats().journalBytesTotal);
     this.#counter("storage_failures", "Database operations that failed.", () => store.health().failuresTotal);
+  }
+
+  /** Node measures the time between two probes, so the lag is what is left once their interval is taken off. */
+  #collectNodeMetrics(): void {
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: LAG_PROBE_MS });
+    for (const statistic of ["min", "max", "mean", "p50", "p90", "p99"]) {
+      const gauge = this.registry.getSingleMetric(`nodejs_eventloop_lag_${statistic}_seconds`) as Gauge;
+      const set = gauge.set.bind(gauge);
+      gauge.set = (_labels: unknown, seconds: number = 0): void =>
+        set(seconds < IMPOSSIBLE_LAG_SECONDS ? Math.max(0, seconds - LAG_PROBE_MS / 1000) : 0);
+    }
   }
 
   #histogram(name: string, help: string, buckets: number[]): Histogram {

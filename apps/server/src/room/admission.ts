@@ -35,21 +35,31 @@ export class Admissions implements ConnectionListener {
   async admit(ticket: Ticket): Promise<AdmissionResult> {
     const { room } = this;
     if (protocolOfClient(ticket) < protocolOfRuleset(room.ruleset)) return { refusal: ticket.barred ?? "outdated" };
-    const pending = room.party.members.find(
-      ({ ticket: own }) =>
-        own.guestId === ticket.guestId && own.spectate === ticket.spectate && room.hasReservedSeat(own.sessionId),
+    const known = room.party.members.find(
+      ({ ticket: own }) => own.guestId === ticket.guestId && own.spectate === ticket.spectate,
     );
+    const pending = known && this.isRejoining(known) ? known : undefined;
+    if (known && !known.hasArrived && !pending) this.expire(known);
     // One reservation for each guest, or a single one could take every socket that the room allows.
     const sessionId = pending?.ticket.sessionId ?? ticket.sessionId;
-    const member = room.party.admit({ ...ticket, sessionId }, room.ageTicks);
+    const member = this.seat({ ...ticket, sessionId });
     if (typeof member === "string") return { refusal: member };
-    if (!member.hasArrived) member.awayTick = room.ageTicks;
     room.changed();
     room.publishChanges();
     const { roomId, maxClients } = room;
     const listing = { name: ROOM_NAME, roomId, processId: matchMaker.processId, clients: 0, maxClients };
     if (!pending) await matchMaker.reserveSeatFor(listing, {}, { sessionId });
     return { sessionId };
+  }
+
+  private seat(ticket: Ticket): Member | Failure {
+    const { party, ageTicks } = this.room;
+    const outcome = party.admit(ticket, ageTicks);
+    if (outcome !== "raidFull" && outcome !== "spectatorsFull") return outcome;
+    const [yielding] = party.yielding(ticket.spectate, party.noShows.strikesOf(ticket));
+    if (!yielding) return outcome;
+    this.expire(yielding);
+    return party.admit(ticket, ageTicks);
   }
 
   reservedFor(sessionId: string): Member | undefined {
@@ -115,7 +125,7 @@ export class Admissions implements ConnectionListener {
       const member = party.members[index];
       if (member.connection?.isStuck) this.closeForFault(member.connection, "tooSlow");
       if (member.connection) continue;
-      if (ageTicks - member.awayTick > this.holdSeconds(member) * TICKS_PER_SECOND) this.expire(member);
+      if (ageTicks - member.awayTick > this.patienceSeconds(member) * TICKS_PER_SECOND) this.expire(member);
       // The raid list stops offering a raid whose players have all been away for more than a moment.
       else if (member.countsAsPresent(ageTicks - TICKS_PER_SECOND) && !member.countsAsPresent(ageTicks))
         this.room.changed();
@@ -123,10 +133,16 @@ export class Admissions implements ConnectionListener {
     if (party.replaceAbsentLeader(ageTicks)) this.room.changed();
   }
 
+  /** One who is on their way back gets the time to connect, but only once: asking again does not extend it. */
+  private patienceSeconds(member: Member): number {
+    if (!member.hasArrived) return JOIN_TIMEOUT_SECONDS;
+    return this.holdSeconds(member) + (this.isRejoining(member) ? JOIN_TIMEOUT_SECONDS : 0);
+  }
+
   private holdSeconds(member: Member): number {
     const { state, party, services, loadTest } = this.room;
     const { seatHoldSeconds, recovery } = services.settings.server;
-    if (!member.hasArrived || member.ticket.spectate) return JOIN_TIMEOUT_SECONDS;
+    if (member.ticket.spectate) return JOIN_TIMEOUT_SECONDS;
     if (state.stage === "waiting") return recovery.waitSeconds;
     const isInviting = state.kind === "private" && state.stage === "lobby" && party.playerCount === 1 && !loadTest;
     return isInviting ? seatHoldSeconds * INVITING_HOLD_FACTOR : seatHoldSeconds;
@@ -137,12 +153,12 @@ export class Admissions implements ConnectionListener {
   }
 
   private expire(member: Member): void {
-    if (this.isRejoining(member)) return;
     logMember("left", this.room, member, member.hasArrived ? "seatExpired" : "noWebSocket");
     this.release(member);
   }
 
   private release(member: Member): void {
+    if (!member.hasArrived || this.isRejoining(member)) this.room.party.noShows.add(member.ticket);
     this.room.party.remove(member);
     this.room.changed();
   }

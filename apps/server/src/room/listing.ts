@@ -1,3 +1,4 @@
+import { hash, randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
 import { OLDEST_PROTOCOL_VERSION, type OpenRaid, type RaidKind } from "@matchblade/protocol";
 import { type Control, type Ruleset, TICKS_PER_SECOND } from "@matchblade/sim";
@@ -13,6 +14,8 @@ export interface RaidListing extends OpenRaid {
   loadTest: boolean;
   /** Whether quick play and the list of open raids offer it, to the clients that speak its protocol. */
   offered: boolean;
+  /** Equal for the rooms that one address opened on one node. It is a salted hash, since release 1 shows a listing to all. */
+  opener?: string;
 }
 
 /**
@@ -59,9 +62,20 @@ export interface RaidReport extends RaidListing {
   people: PlayerReport[];
 }
 
-type ListedRoom = RoomContext & { roomId: string; stages: Stages };
+type ListedRoom = RoomContext & { roomId: string; stages: Stages; openedBy: string };
 
-export function listRoom({ state, party, services, stages, ruleset, loadTest, ageTicks }: ListedRoom): RaidListing {
+const OPENER_SALT = randomUUID();
+
+export function listRoom({
+  state,
+  party,
+  services,
+  stages,
+  ruleset,
+  loadTest,
+  ageTicks,
+  openedBy,
+}: ListedRoom): RaidListing {
   const isAttended = party.players.some((player) => player?.countsAsPresent(ageTicks));
   return {
     raidId: state.raidId,
@@ -70,12 +84,13 @@ export function listRoom({ state, party, services, stages, ruleset, loadTest, ag
     kind: state.kind,
     loadTest,
     offered: state.kind === "public" && state.stage !== "waiting" && isAttended && !services.capacity.draining,
+    opener: openedBy ? hash("sha256", OPENER_SALT + openedBy, "base64url").slice(0, 12) : undefined,
     leaderName: party.leader?.name ?? "",
     bossId: stages.running?.raid.bossId ?? state.bossId,
     difficulty: state.difficulty,
     stage: state.stage,
     players: party.playerCount,
-    freeSeats: party.freeSeats.length,
+    freeSeats: party.freeSeats.length + party.yielding(false).length,
     spectators: party.spectatorCount,
   };
 }

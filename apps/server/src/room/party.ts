@@ -11,6 +11,7 @@ import {
 } from "@matchblade/sim";
 import { TokenBucket } from "../guards/token-bucket.ts";
 import type { Connection } from "./connection.ts";
+import { NoShows } from "./no-shows.ts";
 import type { Services, Ticket } from "./services.ts";
 
 const BOT_NAMES = ["Bramble", "Cinder", "Flint", "Moss"];
@@ -82,6 +83,7 @@ export class Party {
   readonly members: Member[] = [];
   leader: Member | undefined;
   kicked: string[] = [];
+  readonly noShows = new NoShows();
   /** By seat, in the raid under way. */
   lineup: Loadout[] | undefined;
   /** Seats that a newcomer may take: all of them, or in a tutorial one. */
@@ -97,10 +99,6 @@ export class Party {
     this.maxSpectators = services.settings.server.maxSpectatorsPerRaid;
   }
 
-  get maxMembers(): number {
-    return this.seats + this.maxSpectators;
-  }
-
   get playerCount(): number {
     return this.players.reduce((count, player) => (player ? count + 1 : count), 0);
   }
@@ -111,6 +109,14 @@ export class Party {
 
   get freeSeats(): number[] {
     return [...this.players.keys()].filter((seat) => seat < (this.lineup?.length ?? this.seats) && !this.players[seat]);
+  }
+
+  /** The places that are only reserved, by someone with a worse record than this many strikes. See `NoShows`. */
+  yielding(spectate: boolean, strikes = 0): Member[] {
+    return this.members.filter(
+      ({ hasArrived, ticket }) =>
+        !hasArrived && ticket.spectate === spectate && this.noShows.strikesOf(ticket) > strikes,
+    );
   }
 
   seatOf(member: Member | undefined): number {

@@ -18,6 +18,7 @@ import { ChatHistory } from "./chat-history.ts";
 import { acknowledge } from "./colyseus/client.ts";
 import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
 import { type Connection, FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
+import { freeSurplusSeat } from "./hoarding.ts";
 import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
 import { logFight } from "./member-events.ts";
 import { type Member, Party } from "./party.ts";
@@ -50,6 +51,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   party!: Party;
   stages!: Stages;
   loadTest = false;
+  /** The `limitKey` of whoever opened it. Empty for a room that was resumed. */
+  openedBy = "";
   ageTicks = 0;
   /** `ageTicks` plus the ticks that were dropped. */
   elapsedTicks = 0;
@@ -87,18 +90,17 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.stages = new Stages(this);
     if ("fresh" in opening) this.openFresh(opening.fresh);
     else this.openResumed(opening.resumed);
-    // Each member may have a new socket on its way while the old one is still open.
-    this.maxClients = 2 * this.party.maxMembers;
 
     this.status = "open";
-    services.capacity.raids++;
+    services.capacity.countRoom(this.openedBy, 1);
     services.rooms.set(this.roomId, this);
     services.ticker.add(this);
     this.changed();
     this.publishChanges();
   }
 
-  private openFresh({ kind, loadTest, ...choices }: NewRaid): void {
+  private openFresh({ kind, loadTest, founder, ...choices }: NewRaid): void {
+    this.openedBy = founder.limitKey;
     this.state.raidId = newRaidId();
     this.state.kind = kind;
     this.loadTest = loadTest;
@@ -121,7 +123,14 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
 
   /** Other nodes call `admit`, `tell`, `report`, `kick` and `close` by name, and so do those of older releases. */
   async admit(ticket: Ticket): Promise<AdmissionResult> {
-    return this.status === "open" ? this.admissions.admit(ticket) : { refusal: "gone" };
+    if (this.status !== "open") return { refusal: "gone" };
+    const result = await this.admissions.admit(ticket);
+    if ("sessionId" in result && !ticket.spectate) freeSurplusSeat(this.services.rooms.values(), this, ticket.guestId);
+    return result;
+  }
+
+  unseat(member: Member, reason: Failure): void {
+    this.admissions.remove(member, reason);
   }
 
   /** The ticket that a socket may open with. */
@@ -303,7 +312,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     const { ticker, rooms, capacity } = this.services;
     ticker.remove(this);
     rooms.delete(this.roomId);
-    capacity.raids--;
+    capacity.countRoom(this.openedBy, -1);
     const raid = this.stages.running?.raid;
     if (raid) this.guarded(() => logFight("fightEnded", this, raid.bossId, reason));
     if (beforeRemovals) this.guarded(beforeRemovals);

@@ -2,6 +2,7 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import { FAILURES, type Failure } from "@matchblade/protocol";
 import { hasAllowedOrigin, hasValidHost } from "../guards/origins.ts";
 import type { ServerServices } from "./raid-room.ts";
+import type { Ticket } from "./services.ts";
 
 /** Lets a WebSocket open only for a seat that is reserved on this process. It answers and closes all others. */
 export function admitUpgrade(request: IncomingMessage, services: ServerServices): boolean {
@@ -19,12 +20,22 @@ export function admitUpgrade(request: IncomingMessage, services: ServerServices)
   return false;
 }
 
-function upgradeRefusal(request: IncomingMessage, { rooms, settings }: ServerServices): Failure | undefined {
-  const url = request.url?.startsWith("/") ? URL.parse(`ws://server${request.url}`) : null;
+function upgradeRefusal(request: IncomingMessage, services: ServerServices): Failure | undefined {
+  const url = urlOf(request);
   if (!url || !hasValidHost(request) || url.searchParams.has("reconnectionToken")) return "badRequest";
-  const roomId = /\/[\w-]+\/([\w-]+)$/.exec(url.pathname)?.[1] ?? "";
-  const ticket = rooms.get(roomId)?.ticketFor(url.searchParams.get("sessionId") ?? "");
+  const ticket = reservedTicket(request, services);
   if (!ticket) return "gone";
-  if (request.headers.origin !== ticket.origin && !hasAllowedOrigin(request, settings.server)) return "badOrigin";
-  return undefined;
+  const isAllowed = request.headers.origin === ticket.origin || hasAllowedOrigin(request, services.settings.server);
+  return isAllowed ? undefined : "badOrigin";
+}
+
+/** The ticket of the reservation that a socket's URL names, if it is on this process. */
+export function reservedTicket(request: IncomingMessage, { rooms }: ServerServices): Ticket | undefined {
+  const url = urlOf(request);
+  const roomId = /\/[\w-]+\/([\w-]+)$/.exec(url?.pathname ?? "")?.[1] ?? "";
+  return rooms.get(roomId)?.ticketFor(url?.searchParams.get("sessionId") ?? "");
+}
+
+function urlOf({ url }: IncomingMessage): URL | null {
+  return url?.startsWith("/") ? URL.parse(`ws://server${url}`) : null;
 }

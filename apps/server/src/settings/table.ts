@@ -174,7 +174,13 @@ const table = z.strictObject({
     connectionsPerAddress: whole(256, 1, 1_000_000, "connections", "Connections open at once."),
     joinsPerMinute: whole(600, 1, 1_000_000, "joins", "Attempts to join a raid."),
     newRaidsPerMinute: whole(120, 1, 1_000_000, "raids", "Raids opened."),
-    wrongGuessesPerMinute: whole(60, 1, 1_000_000, "guesses", "Wrong invite codes, passwords and tokens."),
+    wrongGuessesPerMinute: whole(
+      60,
+      1,
+      1_000_000,
+      "guesses",
+      "Wrong invite codes and passwords. Wrong tokens are counted apart.",
+    ),
     requestsPerMinute: whole(6000, 1, 1_000_000, "requests", "HTTP requests of every kind."),
   }),
   moderation: group("What players may say and be called.", {

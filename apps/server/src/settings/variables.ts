@@ -3,8 +3,10 @@ import { readScalar } from "./scalars.ts";
 import { fold, namedSettings, nearestName, type Path, pathName, type Shape, setAt, shapeAt } from "./shape.ts";
 import { readText } from "./text.ts";
 
-/** Variables of the launcher and the tests, and those that Kubernetes makes for a service called matchblade. */
-const NOT_SETTINGS = /^MATCHBLADE_(CONFIG$|CACHE$|SIGNAL_ECHOES$|TEST_|SERVICE_|PORT_\d)/;
+/** Variables of the launcher and the tests. */
+const NOT_SETTINGS = /^MATCHBLADE_(CONFIG$|CACHE$|SIGNAL_ECHOES$|TEST_)/;
+/** What Kubernetes sets in every pod beside a service called matchblade, matchblade-redis or the like. */
+const SERVICE_LINK = /^\w+_(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP|SCTP)\w*=|PORT=(tcp|udp|sctp):\/\/)/;
 
 /** `server.cluster.redisUrl` is `MATCHBLADE_CLUSTER_REDIS_URL`; `rules.board.width` is `MATCHBLADE_RULES_BOARD_WIDTH`. */
 export function variableName(path: readonly string[]): string {
@@ -21,7 +23,8 @@ export function readVariableLayer(env: NodeJS.ProcessEnv, warn: (warning: string
   const layer = emptyLayer();
   for (const [name, text] of Object.entries(env)) {
     // Compose turns a variable that is not set into an empty one.
-    if (!/^MATCHBLADE_/i.test(name) || NOT_SETTINGS.test(name) || !text) continue;
+    if (!/^MATCHBLADE_/i.test(name) || NOT_SETTINGS.test(name) || SERVICE_LINK.test(`${name}=${text}`) || !text)
+      continue;
     const direct = variableCalled(name);
     const inFile = name.endsWith("_FILE") ? variableCalled(name.slice(0, -"_FILE".length)) : undefined;
     if (direct) {
