@@ -13,6 +13,8 @@ tests:
         values: 1x4 0 1x3 0x20
       - series: matchblade_redis_up
         values: 1x9 0x20
+      - series: matchblade_backup_failing
+        values: 0x9 1x20
       - series: matchblade_overloaded
         values: 0x7 1 0 1x20
       - series: matchblade_dropped_ticks_total
@@ -46,6 +48,7 @@ tests:
           - { value: 1, labels: '{alertname="MatchbladeRestarting", severity="critical", job="matchblade"}' }
           - { value: 1, labels: '{alertname="MatchbladeStorageFailing", severity="critical"}' }
           - { value: 1, labels: '{alertname="MatchbladeRedisAway", severity="critical"}' }
+          - { value: 1, labels: '{alertname="MatchbladeBackupFailing", severity="warning"}' }
           - { value: 1, labels: '{alertname="MatchbladeOverloaded", severity="warning"}' }
           - { value: 1, labels: '{alertname="MatchbladeDroppingTicks", severity="warning"}' }
           - { value: 1, labels: '{alertname="MatchbladeFull", severity="warning", cause="serverFull"}' }

@@ -29,6 +29,12 @@ groups:
         annotations:
           summary: Redis cannot be reached, so nobody can join.
 
+      - alert: MatchbladeBackupFailing
+        expr: matchblade_backup_failing == 1
+        labels: { severity: warning }
+        annotations:
+          summary: The last scheduled backup failed. The admin page names the cause.
+
       - alert: MatchbladeOverloaded
         expr: avg_over_time(matchblade_overloaded[5m]) > 0.5
         labels: { severity: warning }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 
 const MAX_WAITING_BYTES = 16 * 1024 * 1024;
-const RETRY_MS = 50;
+const RETRY_MS = 10;
 
 const writeInBackground = promisify(write);
 
