@@ -178,10 +178,11 @@ describe("limits per address", () => {
     expect((await site.reserve(`joinById/${raidId}`, { token }, caller)).raidId).toBe(raidId);
   });
 
-  test("at the default rate, finding any raid of a full server takes over thirty years", () => {
+  test("at the default rate, finding any raid of a full server takes over fifteen years", () => {
     const { maxRaids, limits } = resolveServerSettings({});
-    const minutes = RAID_ID_ALPHABET.length ** RAID_ID_LENGTH / maxRaids / limits.wrongGuessesPerMinute;
-    expect(minutes / (60 * 24 * 365)).toBeGreaterThan(30);
+    // As many again can be passed off as rejoins.
+    const minutes = RAID_ID_ALPHABET.length ** RAID_ID_LENGTH / maxRaids / (2 * limits.wrongGuessesPerMinute);
+    expect(minutes / (60 * 24 * 365)).toBeGreaterThan(15);
   });
 
   test("loopback is past the limits only while it cannot be a proxy", async () => {
