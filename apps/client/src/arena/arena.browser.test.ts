@@ -1,4 +1,4 @@
-import { EVENT_FIELDS } from "@matchblade/sim";
+import { EVENT_FIELDS, Threat } from "@matchblade/sim";
 import { launchChromium } from "@matchblade/testing";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
@@ -55,17 +55,90 @@ test("every kind of event can be shown, even about a creature that has gone", as
       ...Object.fromEntries(fields.map((field) => [field, /^(by|target|creature)$/.test(field) ? creature : 1])),
     })),
   );
-  const heard = await page.evaluate((all) => {
+  const unheard = await page.evaluate((all) => {
+    const kinds = new Set(all.map(({ kind }) => kind));
+    harness.extras = { local: { ...harness.raid.fighters[0], aim: 0 } };
     harness.unpainted(() => {
       for (const event of all) {
+        harness.heard.length = 0;
         harness.arena.play([event as any]);
         harness.draw(10);
+        if (harness.heard.length > 0) kinds.delete(event.kind);
       }
     });
     harness.draw(200);
-    return harness.heard;
+    return [...kinds];
   }, events);
-  expect(heard).toEqual(expect.arrayContaining(["blast", "heartHit", "stagger", "downed", "victory"]));
+  // The first three come with another event that is heard, and the last names no warning here.
+  expect(unheard.toSorted()).toEqual(["gemCleared", "healed", "tumorDestroyed", "struck"].toSorted());
+});
+
+test("in a heap behind the boss, a player still sees their fighter, the gems in reach and an attack's edge", async () => {
+  const seen = await page.evaluate(() => {
+    harness.begin({ bossId: "brood" });
+    const { raid, arena } = harness;
+    const { board, boss, fighters } = raid;
+    Object.assign(boss, { x: 6.5, z: 5.9 });
+    for (const fighter of fighters) Object.assign(fighter, { x: 6.5, z: 4.9 + fighter.seat * 0.02 });
+    harness.extras = { local: { ...fighters[0], aim: 0 } };
+    /** Whether a change shows in the few pixels around a point. */
+    function shows(x: number, z: number, height: number, change: () => void): boolean {
+      const point = arena.toScreen(x, z, height);
+      const look = () => {
+        arena.reset();
+        harness.look();
+        return harness.survey(0, { x: point.x - 2, y: point.y - 2, width: 4, height: 4 }).brightness;
+      };
+      const before = look();
+      change();
+      return Math.abs(look() - before) > 5;
+    }
+    const gemShows = (tile: number) => {
+      board.gems[tile] = 1;
+      return shows((tile % board.width) + 0.5, Math.floor(tile / board.width) + 0.5, 0, () =>
+        board.gems.fill(3, tile, tile + 1),
+      );
+    };
+    const circle = {
+      id: 90,
+      shape: 0,
+      threat: 0,
+      x: 8.5,
+      z: 5.1,
+      length: 1.5,
+      follows: 0,
+      startTick: -9,
+      strikeTick: 20,
+    };
+    return {
+      gems: [3, 4, 5].flatMap((row) => [5, 6, 7].map((column) => gemShows(row * board.width + column))),
+      edge: shows(7, 5.1, 0, () => raid.warnings.push(circle as any)),
+      fighter: shows(6.5, 4.9, 0.95, () => Object.assign(harness.extras.local!, { x: 5 })),
+    };
+  });
+  expect(seen).toEqual({ gems: Array(9).fill(true), edge: true, fighter: true });
+});
+
+test("each mark has its own look and sound, and a soak chimes when the player steps in", async () => {
+  const { looks, sounds } = await page.evaluate(
+    (threats) => {
+      const local = { ...harness.raid.fighters[0], aim: 0 };
+      const circle = { shape: 0, x: 2.5, z: 2.5, length: 1, follows: 0, startTick: -9, strikeTick: 20 };
+      harness.extras = { local };
+      const looks = threats.map((threat) => {
+        harness.raid.warnings = [{ ...circle, id: threat, threat } as any];
+        harness.look();
+        return harness.survey(50).checksum;
+      });
+      Object.assign(local, { x: 2.5, z: 2.5 });
+      harness.draw(1000);
+      harness.draw(50);
+      return { looks, sounds: harness.heard };
+    },
+    [Threat.Strike, Threat.Stack, Threat.Spread, Threat.Soak],
+  );
+  expect(new Set(looks).size).toBe(4);
+  expect(sounds).toEqual(["stack", "spread", "soak", "markMet"]);
 });
 
 test("events, warnings, items and looks that only a newer server knows are skipped or drawn as plain ones", async () => {

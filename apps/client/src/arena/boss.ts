@@ -134,7 +134,7 @@ export class BossRenderer {
     return (
       behind > 0 &&
       behind < (actor.height * RISE) / FLOOR_SQUASH + actor.width * 0.2 &&
-      Math.abs(x - actor.x) < actor.width * 0.62
+      Math.abs(x - actor.x) < actor.width * 0.72
     );
   }
 
@@ -250,8 +250,13 @@ export class BossRenderer {
     const amount = hits.reduce((sum, hit) => sum + hit.amount, 0);
     const place = { x, y: height * 0.85, z, seconds: 1.6 };
     if (amount === 0) {
-      floaters.add(now, { ...place, text: scene.view.boss.warded ? "Warded" : "Resisted", tint: TINT.ward });
-      particles.emit(PARTICLES.twinkle, TINT.ward, x, height / 2, z, { count: 10, scale: 1.8 });
+      floaters.add(now, {
+        ...place,
+        text: scene.view.boss.warded ? "Warded" : "Resisted",
+        tint: TINT.ward,
+        seconds: 1,
+      });
+      particles.emit(PARTICLES.twinkle, TINT.ward, x, height / 2, z, { count: 5, scale: 1.2 });
       scene.playSound("immune", x);
       return;
     }

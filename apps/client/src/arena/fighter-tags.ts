@@ -3,7 +3,7 @@ import { AttackState, type FighterView, fighterRules, Gem, TICKS_PER_SECOND } fr
 import { JEWELS } from "../art/gems.ts";
 import { PADLOCK } from "../art/items.ts";
 import { EMBLEMS, POINTER, SWAP } from "../art/marks.ts";
-import { SHIELD_SIGN, WEAVE_SIGN } from "../art/signs.ts";
+import { WEAVE_SIGN } from "../art/signs.ts";
 import { reviveOf } from "../content/fighter-status.ts";
 import { clamp01, lerp } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
@@ -25,20 +25,13 @@ function isCrowded({ view, actors }: Scene, { id }: FighterView): boolean {
   });
 }
 
-function isShielded({ view, actors, rules }: Scene, { id }: FighterView): boolean {
-  return view.fighters.some((bulwark) => {
-    const apart = Math.hypot(actors.of(bulwark.id).x - actors.of(id).x, actors.of(bulwark.id).z - actors.of(id).z);
-    return view.tick < bulwark.abilityEndTick && apart <= fighterRules(rules, bulwark).roles.bulwark.range;
-  });
-}
-
-/** The seconds that the revive still needs, beside a heart if the fighter is getting up unaided. */
+/** A cross, or the seconds that a running revive still needs, beside a heart if the fighter is getting up unaided. */
 function drawFallen(scene: Scene, fighter: FighterView): void {
   const { ticks, doneTicks, isRunning } = reviveOf(scene.view, fighter, scene.rules);
   const seconds = Math.max(1, Math.ceil((ticks - doneTicks) / TICKS_PER_SECOND));
   const hop = isRunning ? 0 : Math.abs(Math.sin(scene.idle * 4)) * 5;
   const heart = fighter.rallying ? JEWELS[Gem.Health] : undefined;
-  drawNumber(scene.brush, heart ? `${seconds}` : `+${seconds}`, TINT.good, 0, -4 - hop, 0.9, heart);
+  drawNumber(scene.brush, isRunning ? String(seconds) : "+", TINT.good, 0, -4 - hop, 1.1, heart);
 }
 
 function drawStanding(scene: Scene, fighter: FighterView, isBrief: boolean): void {
@@ -55,7 +48,6 @@ function drawStanding(scene: Scene, fighter: FighterView, isBrief: boolean): voi
   if (fighter.pinned) brush.put(PADLOCK, edge + 18, 0, 0, 0.9);
   else if (fighter.freeSwap) brush.put(WEAVE_SIGN, edge + 20, 0, scene.idle * 2, 0.5);
   else if (!fighter.swapSpent && !isBrief) brush.wash(SWAP, TINT.gold, 1, edge + 16, 0, 0.62);
-  if (!isBrief && isShielded(scene, fighter)) brush.put(SHIELD_SIGN, -58, 0, 0, 0.42);
 }
 
 export class FighterTags {

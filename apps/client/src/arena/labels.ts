@@ -5,7 +5,7 @@ import { packColour, SpriteBatch } from "./sprite-batch.ts";
 const ROWS = 24;
 const MAX_SHOWN = 64;
 const WIDTH_EMS = 24;
-const LARGE = 1.45;
+const LARGE = 1.2;
 const FONT = '"Trebuchet MS", "Segoe UI", system-ui, sans-serif';
 
 /** `tag` and `shout` are outlined white letters that take a tint; `bubble` is dark letters on parchment. */

@@ -8,7 +8,7 @@ import { MARK_SIGNS, type Mark, MET } from "../art/signs.ts";
 import { threatContent } from "../content/threats.ts";
 import { hump, lerp } from "./easing.ts";
 import type { FloorPoint } from "./frame.ts";
-import { isOnBoard, lay, progressOf, type Scene, stand } from "./scene.ts";
+import { isMine, isOnBoard, lay, progressOf, type Scene, stand } from "./scene.ts";
 import { SEAT_TINTS, TINT } from "./tints.ts";
 
 const ARROWS = 6;
@@ -99,7 +99,7 @@ export class PartyMarks {
       scene.shapes
         .circle(x, z, warning.length)
         .onBoard()
-        .fill(x, z, tint, 0.04, isMet ? 0.16 : 0.3);
+        .fill(x, z, tint, 0.04, isMet || mark === "spread" ? 0.16 : 0.3);
       if (mark === "soak") scene.shapes.curtain(0.9, tint, 0.45);
       else if (!isMet) drawArrows(scene, placed);
     }
@@ -131,9 +131,10 @@ export class PartyMarks {
   drawSigns(scene: Scene): void {
     const { brush, view } = scene;
     for (const placed of this.placed) {
-      if (isQuiet(scene, placed)) continue;
       const { mark, warning, x, z, inside, isMet } = placed;
       const carried = warning.follows !== NOBODY;
+      // Everyone carries a spread, so a player is shown the sign of their own alone.
+      if (mark === "spread" && carried && scene.local && !isMine(scene, warning.follows)) continue;
       stand(scene, x, z, carried || inside.length > 0 ? SIGN_HEIGHT : 0.6 + Math.abs(Math.sin(scene.idle * 4)) * 0.2);
       brush.put(MARK_SIGNS[mark], 0, 0, 0, 1);
       if (isMet) brush.put(MET, 32, 14, 0, 0.65);

@@ -1,6 +1,8 @@
 /** The gems that the player can swap. Those that a body stands in front of are shown through it. */
-import { BOSS_ID, fighterRules, tileAt, tilesInReach } from "@matchblade/sim";
+
+import { fighterRules, manhattan, Outcome, swapReach, tileAt, tilesInReach } from "@matchblade/sim";
 import { canSwap } from "../content/fighter-status.ts";
+import type { BossRenderer } from "./boss.ts";
 import { FLOOR_SQUASH, RISE } from "./camera.ts";
 import { approach } from "./easing.ts";
 import type { GemFloor } from "./gem-floor.ts";
@@ -19,62 +21,73 @@ function hasBomb({ view }: Scene, tile: number): boolean {
   return view.bombs.some((bomb) => bomb.tile === tile);
 }
 
-function covers(actor: Actor, x: number, z: number, side: number, behind: number): boolean {
-  const depth = actor.z - (actor.y * RISE) / FLOOR_SQUASH - z;
-  return Math.abs(x - actor.x) < side && depth > -SLACK_BLOCKS && depth < behind * (1 - actor.fallen * 0.6);
+function covers(actor: Actor, scene: Scene, tile: number, { side, behind } = FIGHTER_COVER): boolean {
+  const depth = actor.z - (actor.y * RISE) / FLOOR_SQUASH - middleZ(scene, tile);
+  const isLevel = Math.abs(middleX(scene, tile) - actor.x) < side;
+  return isLevel && depth > -SLACK_BLOCKS && depth < behind * (1 - actor.fallen * 0.6);
 }
 
-export class Reach {
-  private tiles = new Set<number>();
-  private key = "";
+function isCovered(scene: Scene, tile: number, boss: BossRenderer): boolean {
+  const { view, actors } = scene;
+  return (
+    boss.hides(scene, middleX(scene, tile), middleZ(scene, tile)) ||
+    hasBomb(scene, tile) ||
+    view.fighters.some(({ id }) => covers(actors.of(id), scene, tile)) ||
+    view.minions.some(({ id }) => {
+      const minion = actors.of(id);
+      return covers(minion, scene, tile, { side: minion.width / 2, behind: minion.height });
+    })
+  );
+}
+
+/** The fallen reach so little that they are always shown where. */
+export function drawFallenReach(scene: Scene): void {
+  const { view, local, rules } = scene;
+  const fighter = local && view.fighters[local.seat];
+  if (!fighter?.downed || !canSwap(fighter, rules)) return;
+  const tiles = tilesInReach(view, fighter, fighterRules(rules, fighter));
+  for (const tile of tiles) outlineTile(scene, tile, (other) => tiles.includes(other), 7, TINT.white, 0.9);
+}
+
+export class CoveredGems {
   /** By tile, how far its gem shows through, from 0 to 1. It fades, so that a passing body does not make it blink. */
   private readonly shown = new Map<number, number>();
+  private fresh = true;
 
   reset(): void {
-    this.key = "";
     this.shown.clear();
+    this.fresh = true;
   }
 
-  update(scene: Scene, isBehindBoss: (x: number, z: number) => boolean): void {
-    const { view, local, actors } = scene;
-    const fighter = local && { ...view.fighters[local.seat], x: local.x, z: local.z };
-    const able = fighter && canSwap({ ...fighter, swapSpent: false }, scene.rules);
-    const strength = fighter && canSwap(fighter, scene.rules) ? 1 : WAITING_STRENGTH;
-    const key = able ? `${view.board.revision} ${tileAt(view.board, fighter.x, fighter.z)} ${fighter.downed}` : "none";
-    if (key !== this.key) {
-      this.tiles = new Set(able ? tilesInReach(view, fighter, fighterRules(scene.rules, fighter)) : []);
+  update(scene: Scene, boss: BossRenderer): void {
+    const { view, local, rules } = scene;
+    if (!local || view.outcome !== Outcome.Running) {
+      this.reset();
+      return;
     }
-    const seconds = this.key === "" ? 10 : scene.elapsed;
-    this.key = key;
+    const fighter = view.fighters[local.seat];
+    const strength = canSwap(fighter, rules) ? 1 : WAITING_STRENGTH;
+    const footTile = tileAt(view.board, local.x, local.z);
+    // Only one of a swap's two gems need be in reach.
+    const reach = swapReach(fighter, fighterRules(rules, fighter)) + 1;
     for (const tile of view.board.gems.keys()) {
-      const [x, z] = [middleX(scene, tile), middleZ(scene, tile)];
-      const isCovered =
-        this.tiles.has(tile) &&
-        (isBehindBoss(x, z) ||
-          hasBomb(scene, tile) ||
-          view.fighters.some(({ id }) => covers(actors.of(id), x, z, FIGHTER_COVER.side, FIGHTER_COVER.behind)) ||
-          view.minions.some(({ id }) => covers(actors.of(id), x, z, actors.of(id).width / 2, actors.of(id).height)));
-      const shown = approach(this.shown.get(tile) ?? 0, isCovered ? strength : 0, 14, seconds);
+      const matters = manhattan(view.board, footTile, tile) <= reach && isCovered(scene, tile, boss);
+      const shown = approach(this.shown.get(tile) ?? 0, matters ? strength : 0, 14, this.fresh ? 10 : scene.elapsed);
       if (shown > 0.02) this.shown.set(tile, shown);
       else this.shown.delete(tile);
     }
-  }
-
-  /** The fallen reach so little that they are always shown where. */
-  drawOnFloor(scene: Scene): void {
-    if (!scene.local || !scene.view.fighters[scene.local.seat].downed) return;
-    for (const tile of this.tiles) outlineTile(scene, tile, (other) => this.tiles.has(other), 7, TINT.white, 0.9);
+    this.fresh = false;
   }
 
   /** The gems behind the player's own fighter come later and smaller, so that the fighter still shows. */
-  drawThrough(scene: Scene, gems: GemFloor, onOwnFighter: boolean): void {
+  draw(scene: Scene, gems: GemFloor, onOwnFighter: boolean): void {
+    if (!scene.local) return;
     const { board, minions } = scene.view;
-    const own = scene.actors.of(scene.local ? scene.local.seat + 1 : BOSS_ID);
-    for (const [tile, shown] of this.shown) {
-      const isOnOwn = covers(own, middleX(scene, tile), middleZ(scene, tile), FIGHTER_COVER.side, FIGHTER_COVER.behind);
-      if (isOnOwn !== onOwnFighter) continue;
-      const isShared = hasBomb(scene, tile) || minions.some(({ x, z }) => tileAt(board, x, z) === tile);
-      gems.drawGem(scene, tile, { alpha: shown, size: isShared || isOnOwn ? 0.48 : 0.66, inCorner: isShared });
+    const own = scene.actors.of(scene.local.seat + 1);
+    for (const [tile, alpha] of this.shown) {
+      if (covers(own, scene, tile) !== onOwnFighter) continue;
+      const inCorner = hasBomb(scene, tile) || minions.some(({ x, z }) => tileAt(board, x, z) === tile);
+      gems.drawGem(scene, tile, { alpha, size: inCorner || onOwnFighter ? 0.5 : 0.66, inCorner });
     }
   }
 }

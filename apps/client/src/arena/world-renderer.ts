@@ -15,7 +15,7 @@ import { drawHitboxes } from "./hitboxes.ts";
 import { drawFlyingItem } from "./items.ts";
 import { drawMinion, drawMinionFloorMarks } from "./minions.ts";
 import { PartyMarks } from "./party-marks.ts";
-import { Reach } from "./reach.ts";
+import { CoveredGems, drawFallenReach } from "./reach.ts";
 import { lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
 import { drawSignatureSigns } from "./signatures.ts";
 import { TINT } from "./tints.ts";
@@ -40,13 +40,13 @@ export class WorldRenderer {
   readonly guides = new Guides();
   readonly tags = new FighterTags();
   private readonly marks = new PartyMarks();
-  private readonly reach = new Reach();
+  private readonly covered = new CoveredGems();
   private readonly standing = new Float64Array(MAX_STANDING);
   private count = 0;
 
   reset(): void {
-    const { gems, tumors, bombs, boss, fighters, guides, tags, marks, reach } = this;
-    for (const part of [gems, tumors, bombs, boss, fighters, guides, tags, marks, reach]) part.reset();
+    const { gems, tumors, bombs, boss, fighters, guides, tags, marks, covered } = this;
+    for (const part of [gems, tumors, bombs, boss, fighters, guides, tags, marks, covered]) part.reset();
   }
 
   /** What a player must never lose comes after the crowd: gems in reach, the edges of attacks, and their own fighter. */
@@ -56,7 +56,7 @@ export class WorldRenderer {
     const own = local && view.fighters[local.seat];
     this.fighters.update(scene);
     this.boss.update(scene);
-    this.reach.update(scene, (x, z) => this.boss.hides(scene, x, z));
+    this.covered.update(scene, this.boss);
     if (running) this.marks.update(scene);
     else this.marks.reset();
     const danger = running ? this.dangerTo(scene) : undefined;
@@ -64,7 +64,7 @@ export class WorldRenderer {
     this.drawFloor(scene, running);
     this.drawStanding(scene);
     scene.particles.draw(scene, false);
-    if (running) this.reach.drawThrough(scene, this.gems, false);
+    this.covered.draw(scene, this.gems, false);
     this.drawBehindBoss(scene);
     if (running) drawWarningEdges(scene);
     this.marks.drawRims(scene);
@@ -75,7 +75,7 @@ export class WorldRenderer {
       this.fighters.drawFloorMarks(scene, own, danger);
       this.fighters.drawTrail(scene, own);
       this.fighters.draw(scene, own);
-      if (running) this.reach.drawThrough(scene, this.gems, true);
+      this.covered.draw(scene, this.gems, true);
       this.tags.draw(scene, own, danger);
     }
     this.marks.drawSigns(scene);
@@ -99,7 +99,7 @@ export class WorldRenderer {
     this.boss.drawFloorMarks(scene);
     scene.particles.draw(scene, true);
     if (running) drawWarnings(scene);
-    if (running) this.reach.drawOnFloor(scene);
+    if (running) drawFallenReach(scene);
     this.marks.drawOnFloor(scene);
     for (const minion of minions) drawMinionFloorMarks(scene, minion);
     for (const fighter of fighters) {

@@ -71,12 +71,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   passed: atCreature((scene, event) => {
     if (isMine(scene, event.by)) scene.playSound("pass");
   }),
-  match: atTile((scene, event, { x, z }, world) => {
-    if (event.size > 3)
-      scene.particles.emit(PARTICLES.ring, GEM_TINTS[event.gem], x, 0, z, {
-        scale: event.size * 0.35,
-        delay: world.gems.popDelay(scene),
-      });
+  match: atTile((scene, event, { x, z }) => {
     if (event.size > 4 && isOfInterest(scene, event.by))
       scene.floaters.add(scene.now, {
         text: `x${event.size}!`,

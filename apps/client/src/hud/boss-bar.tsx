@@ -96,7 +96,7 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
       <div class="boss-gauges">
         <div class="boss-line">
           <h1>{name}</h1>
-          {view.fight > 0 && <span class="phase">Fight {view.fight + 1}</span>}
+          {view.fight > 0 && <span>Fight {view.fight + 1}</span>}
           {phases.length > 1 && (
             <span class="phase">
               Phase {boss.phase + 1}/{phases.length}
