@@ -21,7 +21,7 @@ import {
 } from "../packages/sim/src/index.ts";
 import { buildClient, findProgram, launchChromium, repositoryRoot, serve } from "../testing/index.ts";
 
-const SEEDS = 200;
+const SEEDS = 60;
 /** Ticks that are drawn before the chosen one, so that its effects are under way. */
 const LEAD_IN_TICKS = 30;
 
@@ -41,7 +41,7 @@ function isWarning({ warnings, tick }: RaidView, shape: Shape, threat: Threat): 
     (each) =>
       each.shape === shape &&
       each.threat === threat &&
-      each.length > 2 &&
+      each.length > 1.5 &&
       tick - each.startTick > 9 &&
       tick < each.strikeTick,
   );
@@ -52,19 +52,21 @@ const SHOTS: Shot[] = [
     file: "raid.png",
     bossId: "gardener",
     screen: { viewport: { width: 1600, height: 900 } },
-    subject: (view) => (isWarning(view, Shape.Cone, Threat.Strike) ? 12 : 0),
+    subject: (view) => (isWarning(view, Shape.Cone, Threat.Strike) ? 12 : 0) + (view.boss.seal > 0 ? 3 : 0),
   },
   {
     file: "foundry.jpg",
     bossId: "charger",
     screen: DESK,
-    subject: (view) => (isWarning(view, Shape.Lane, Threat.Charge) ? 12 : 0),
+    subject: (view) => (isWarning(view, Shape.Lane, Threat.Lure) ? 12 : 0),
   },
   {
     file: "hollow.jpg",
     bossId: "brood",
     screen: DESK,
-    subject: ({ minions }) => Math.min(minions.length, 3) * 4,
+    subject: (view) =>
+      Math.min(view.minions.filter(({ hatchTick }) => hatchTick > 0).length, 3) * 4 +
+      (isWarning(view, Shape.Circle, Threat.Stack) ? 12 : 0),
   },
   {
     file: "phone.jpg",
@@ -126,7 +128,10 @@ function bestMoments({ bossId, subject }: Required<Shot>): Moment[] {
 async function take(browser: Browser, url: string, shot: Shot): Promise<Buffer> {
   const { subject } = shot;
   const moments = subject && bestMoments({ ...shot, subject });
-  const options = { ...shot.screen, prepare: allowUnpaintedFrames, preferences: { name: "Blue Plume" } };
+  // A tip would be about the raid that the server is playing, and not the one that is shown.
+  const tipsOff = { name: "matchblade.tips", value: JSON.stringify({ version: 1, enabled: false }) };
+  const storageState = { cookies: [], origins: [{ origin: url, localStorage: [tipsOff] }] };
+  const options = { ...shot.screen, storageState, prepare: allowUnpaintedFrames, preferences: { name: "Blue Plume" } };
   const player = await Player.arrive(browser, `${url}/#/private`, options);
   await player.choose({ boss: defaultRules.bosses[shot.bossId].name, bots: true });
   if (moments) {

@@ -69,8 +69,8 @@ test("every kind of event can be shown, even about a creature that has gone", as
     harness.draw(200);
     return [...kinds];
   }, events);
-  // The first three come with another event that is heard, and the last names no warning here.
-  expect(unheard.toSorted()).toEqual(["gemCleared", "healed", "tumorDestroyed", "struck"].toSorted());
+  // Each comes with another event that is heard, except `struck`, which names no warning here.
+  expect(unheard.toSorted()).toEqual(["gemCleared", "healed", "struck", "tumorDestroyed"]);
 });
 
 test("in a heap behind the boss, a player still sees their fighter, the gems in reach and an attack's edge", async () => {

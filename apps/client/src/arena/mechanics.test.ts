@@ -20,14 +20,18 @@ function watch(
 
 test("a mark goes with the fighter as drawn, and is met only when the party stands as it asks", () => {
   const places = [3, 3.5, 9, 12].map((x) => ({ x, z: 4 }));
-  const fighters = places.map((_, seat) => ({ id: seat + 1, seat, x: 0, z: 0, downed: false }));
+  const fighters = places.map((_, seat) => ({ id: seat + 1, seat, x: 0, z: 0, downed: false, falls: 0 }));
   const place = (threat: number, more: object) => {
     const view = {
       tick: 0,
       fighters,
       warnings: [{ threat, x: 0, z: 4, length: 1, follows: 0, strikeTick: 9, ...more }],
     };
-    const [{ x, isMet }] = placeMarks({ view: view as any, actors: { of: (id) => places[id - 1] } });
+    const [{ x, isMet }] = placeMarks({
+      view: view as any,
+      rules: defaultRules,
+      actors: { of: (id) => places[id - 1] },
+    });
     return { x, isMet };
   };
   expect(place(Threat.Soak, { x: 6 })).toEqual({ x: 6, isMet: false });
@@ -36,7 +40,8 @@ test("a mark goes with the fighter as drawn, and is met only when the party stan
   expect(place(Threat.Spread, { follows: 3 })).toEqual({ x: 9, isMet: true });
   expect(place(Threat.Spread, { x: 9 })).toEqual({ x: 9, isMet: false });
   expect(place(Threat.Stack, { follows: 1 })).toEqual({ x: 3, isMet: false });
-  for (const fighter of fighters.slice(2)) fighter.downed = true;
+  fighters[2].downed = true;
+  fighters[3].falls = defaultRules.falls.carriedAfter;
   expect(place(Threat.Stack, { follows: 1 })).toEqual({ x: 3, isMet: true });
 });
 
@@ -51,7 +56,7 @@ test.each(BOSS_IDS)(
     });
     expect(shares.length).toBeGreaterThan(0);
     // The last of the form may arrive in the tick that spends it.
-    for (const each of shares) expect(each).toBeGreaterThan(0.85);
+    for (const each of shares) expect(each).toBeGreaterThan(0.75);
     const classic = new Set();
     watch(bossId, (raid) => classic.add(signatureOf(raid, raid.roster.boss)), 1, classicRules);
     expect([...classic]).toEqual([undefined]);

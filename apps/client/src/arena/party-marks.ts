@@ -1,5 +1,5 @@
 /** The three marks, which ask the party where to stand. Each has a colour, a sign, a motion and a sound of its own. */
-import { type FighterView, NOBODY, type WarningView } from "@matchblade/sim";
+import { type FighterView, isCarried, NOBODY, type WarningView } from "@matchblade/sim";
 import { rgb } from "../art/colour.ts";
 import { CHEVRON, DOT, EMBLEMS } from "../art/marks.ts";
 import { MARK_COLOURS } from "../art/palette.ts";
@@ -25,11 +25,13 @@ export interface PlacedMark extends FloorPoint {
   isMet: boolean;
 }
 
-type Standing = Pick<Scene, "view"> & { actors: { of(id: number): FloorPoint } };
+type Standing = Pick<Scene, "view" | "rules"> & { actors: { of(id: number): FloorPoint } };
 
 /** Marks are placed and judged by where the fighters are drawn, so that a player's own step shows at once. */
-export function placeMarks({ view, actors }: Standing): PlacedMark[] {
+export function placeMarks({ view, rules, actors }: Standing): PlacedMark[] {
   const standing = view.fighters.filter(({ downed }) => !downed);
+  // A stack is sized for those who are not carried.
+  const able = standing.filter((fighter) => !isCarried(view, fighter, rules)).length;
   return view.warnings.flatMap((warning) => {
     const { mark } = threatContent(warning);
     if (!mark || view.tick >= warning.strikeTick) return [];
@@ -39,7 +41,7 @@ export function placeMarks({ view, actors }: Standing): PlacedMark[] {
         Math.hypot(actors.of(id).x - x, actors.of(id).z - z) <= warning.length &&
         (mark !== "spread" || id !== warning.follows),
     );
-    const isMet = { stack: inside.length === standing.length, spread: inside.length === 0, soak: inside.length > 0 };
+    const isMet = { stack: inside.length >= able, spread: inside.length === 0, soak: inside.length > 0 };
     return { mark, warning, x, z, inside, isMet: isMet[mark] };
   });
 }

@@ -1,6 +1,6 @@
 /** The tumors that matter to a boss's signature, and whether a rampage is about to end on one. */
 
-import { cosOf, type RaidView, sinOf, Threat, tilesFromBody, type WarningView } from "@matchblade/sim";
+import { cosOf, crashAlong, type RaidView, sinOf, Threat, tilesFromBody, type WarningView } from "@matchblade/sim";
 import { BRACKETS } from "../art/marks.ts";
 import { HORNS_SIGN, MET, UNMET } from "../art/signs.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
@@ -11,7 +11,7 @@ import { TINT } from "./tints.ts";
 
 /** The tumor of `tier` or above that a boss would crash into at the end of this lane. */
 export function pillarAhead({ board }: RaidView, lane: WarningView, width: number, tier: number): number | undefined {
-  const run = lane.length - width / 2;
+  const { run } = crashAlong(board, lane, width, lane.facing);
   const crash = { x: lane.x + cosOf(lane.facing) * run, z: lane.z + sinOf(lane.facing) * run };
   return [...board.tiers.keys()].find(
     (tile) => board.tiers[tile] >= Math.max(1, tier) && tilesFromBody(board, tile, crash, width) === 0,
