@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { playRaid } from "@matchblade/bots";
 import { loadSettings } from "@matchblade/server/settings";
-import { repositoryRoot, runMatchblade } from "@matchblade/testing";
+import { release1, repositoryRoot, runMatchblade } from "@matchblade/testing";
 import { describe, expect, test } from "vitest";
 
 const EXAMPLE = join(repositoryRoot, "docs/examples/bellringer.yaml");
@@ -23,9 +23,31 @@ describe("matchblade simulate", () => {
   test("prints the balance table, and exits 99 when a row misses its target", async () => {
     // One raid wins 0% or 100% of the time, and neither is within 50–85%.
     const { code, stdout } = await runMatchblade(["simulate", "--balance", "--boss", "Charger", "--raids", "1"]);
-    expect([code, stdout.match(/^charger /gm).length]).toEqual([99, 10]);
+    expect([code, stdout.match(/^charger /gm).length]).toEqual([99, 26]);
+    expect(stdout).toMatch(/charger: Time with form full, [\d.]+% \(met/);
     expect(stdout).toMatch(/MISSED: 50–85%/);
     expect(stdout).toMatch(/blades-only .* 0\.0% .* met: under 10%/);
+  });
+
+  test("under classic gives what release 1 gives, and keeps to release 1's rows of the table", async () => {
+    const args = ["simulate", "--json", "--balance", "--boss", "brood", "--raids", "1"];
+    const then = await runMatchblade(args, { checkout: await release1() });
+    const now = await runMatchblade([...args, "--ruleset", "classic"]);
+    expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(then.stdout));
+  });
+
+  test("takes roles, and refuses a role or a relic that the rules lack", async () => {
+    expect((await simulate("--raids", "1", "--roles", "Mender")).rows[0].roles).toEqual(["mender"]);
+    for (const [message, ...args] of [
+      ["Choose one of: bulwark", "--roles", "sapper,bard"],
+      ["have no roles", "--roles", "sapper", "--ruleset", "classic"],
+      ['No relic is called "ring"', "--relics", "ring"],
+    ]) {
+      expect(await runMatchblade(["simulate", ...args])).toMatchObject({
+        code: 2,
+        stderr: expect.stringContaining(message),
+      });
+    }
   });
 
   test("names the bosses when given an unknown one", async () => {

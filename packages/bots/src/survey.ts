@@ -1,5 +1,6 @@
 import { Outcome, type Rules, stateHash, TICKS_PER_SECOND } from "@matchblade/sim";
 import { type BotRaid, playRaid } from "./play.ts";
+import type { PlayCounts } from "./play-counts.ts";
 
 /** One kind of raid, played over many seeds. */
 export type Cell = Omit<BotRaid, "seed">;
@@ -22,8 +23,8 @@ export interface Tally {
   stateHash: string;
 }
 
-export function playSeed(cell: Cell, seed: number, rules: Rules): PlayedRaid {
-  const raid = playRaid({ ...cell, seed }, rules);
+export function playSeed(cell: Cell, seed: number, rules: Rules, counts?: PlayCounts): PlayedRaid {
+  const raid = playRaid({ ...cell, seed }, rules, counts?.watch);
   return { won: raid.outcome === Outcome.Victory, seconds: raid.tick / TICKS_PER_SECOND, stateHash: stateHash(raid) };
 }
 
