@@ -29,6 +29,10 @@ function deeds(raids, rules = defaultRules) {
       for (const tier of board.tiers) seen.add(`tier ${tier}`);
       for (const event of events) {
         if (event.kind === "thrown") seen.add(`thrown ${event.itemKind}`);
+        else if (event.kind === "impaled" && event.target <= 4 && event.head) seen.add("item in a fighter's head");
+        else if (event.kind === "eggCracked" && event.spared) seen.add("one-shot protection");
+        else if (event.kind === "tumorGrew") seen.add(`grew to ${event.tier}`);
+        else if (event.kind === "abilityUsed") seen.add(`ability ${event.role}`);
         else if (event.kind === "impaled")
           seen.add(event.target <= 4 ? "fighter impaled" : event.head ? "head" : "impaled");
         else if (event.kind === "bombTaken") seen.add(event.by <= 4 ? "bomb taken" : "bomb stolen");
@@ -41,11 +45,15 @@ function deeds(raids, rules = defaultRules) {
 
 describe("bots", () => {
   test("use every mechanic, and meet all seven tiers, across the three bosses", () => {
-    const raids = ["gardener", "charger", "brood"].flatMap((bossId) => [1, 2].map((seed) => ({ bossId, seed })));
-    expect(deeds(raids)).toEqual(
+    const raids = ["gardener", "charger", "brood"].flatMap((bossId) => [1, 2, 3].map((seed) => ({ bossId, seed })));
+    // A Diamond takes a while to grow, and a party that weeds seldom lets it.
+    expect(deeds([...raids, { strategy: "no-signature" }])).toEqual(
       expect.arrayContaining([
         ...["swap", "bomb taken", "bombLobbed", "staggered", "revived", "dash", "tossed", "rubbleTaken", "pulledOut"],
         ...["impaled", "head", "pinned", "fighter impaled", "bomb stolen", "crashed", "tumorDestroyed"],
+        ...["item in a fighter's head", "one-shot protection", "grew to 7", "signatureBegan", "guardStripped"],
+        ...["bombStrengthened", "sealBroken", "robbed", "heartHealed", "healed"],
+        ...[0, 1, 2, 3].map((role) => `ability ${role}`),
         ...[0, 1, 2, 3, 4].map((swing) => `swing ${swing}`),
         ...Object.values(ItemKind).map((kind) => `thrown ${kind}`),
         ...[1, 2, 3, 4, 5, 6, 7].map((tier) => `tier ${tier}`),
@@ -54,7 +62,7 @@ describe("bots", () => {
   });
 
   test.each([
-    ["blades-only", ["swap", "bombLobbed"], "staggered"],
+    ["blades-only", ["swap", "bombLobbed"], "swing 0"],
     ["board-only", ["swing 0", "thrown 0", "tossed"], "bombLobbed"],
     ["no-specials", ["thrown 0", "thrown 1", "thrown 2", "tossed"], "bombLobbed"],
   ])("that play %s never do %j", (strategy, forbidden, expected) => {
@@ -63,7 +71,7 @@ describe("bots", () => {
   });
 
   test("of more skill are hit less often", () => {
-    const harmless = resolveRules({ difficulty: { normal: { damage: 0 } } });
+    const harmless = resolveRules({ ruleset: "classic", difficulty: { normal: { damage: 0 } } });
     const [novice, average, expert] = ["novice", "average", "expert"].map((skill) => {
       let [hits, attacks] = [0, 0];
       for (const seed of [1, 2]) {
@@ -109,7 +117,7 @@ describe("bots", () => {
 
 describe("in a turn that can end early, a bot beside a person who has passed", () => {
   function firstTurnTicks(prepare, commands = []) {
-    const rules = resolveRules({ turns: { fullLength: false } });
+    const rules = resolveRules({ turns: { fullLength: false, staggerMaxTicks: 100 } });
     const fighters = [Control.Human, Control.Bot].map((control) => ({ weapon: "sword", control }));
     const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "normal", fighters }, rules);
     const brain = createBrain({ seat: 1, seed: 1, skill: "expert" }, rules);

@@ -88,7 +88,10 @@ function checkBoard({ board, rules, cascadeTick }) {
 function checkLists(raid) {
   const { rules, board } = raid;
   must(
-    raid.bombs.length <= rules.bombs.maxOnFloor && raid.minions.length <= rules.bossFight.maxMinions,
+    raid.bombs.length <= rules.bombs.maxOnFloor &&
+      [true, false].every(
+        (eggs) => raid.minions.filter(({ hatchTick }) => hatchTick > 0 === eggs).length <= rules.bossFight.maxMinions,
+      ),
     "bombs and minions bounded",
   );
   must(
@@ -116,17 +119,33 @@ function checkLists(raid) {
 /** Returns a function to call after each step of one raid. It throws when something does not hold. */
 export function watchInvariants() {
   let revision = -1;
+  let gems = [];
   return (raid, events) => {
     const { rules, roster, boss, fighters } = raid;
     for (const fighter of fighters) {
-      checkCreature(raid, fighter, rules.fighter, 1, rules.fighter.health);
+      const own = raid.ownRules[fighter.seat];
+      checkCreature(raid, fighter, own.fighter, 1, own.fighter.health);
+      must(
+        fighter.satchel.every((damage, at) => damage > 0 && damage <= (fighter.satchel[at - 1] ?? 99)),
+        "satchel in order",
+      );
+      must(
+        fighter.downed ? !fighter.freeSwap : !fighter.rallying,
+        "only the fallen rally, and only the standing weave",
+      );
       must(fighter.downed === (fighter.health === 0), "downed means no health");
-      must(fighter.satchel.length <= rules.bombs.satchelSize, "satchel bounded");
+      must(fighter.satchel.length <= own.bombs.satchelSize, "satchel bounded");
     }
     for (const minion of raid.minions)
       checkCreature(raid, minion, roster.minions[minion.kind], 1, roster.minions[minion.kind].health);
     checkCreature(raid, boss, roster.boss, roster.boss.practice ? 1 : fighters.length, boss.maxHealth);
     must(Number.isInteger(boss.heart) && boss.heart >= 0 && boss.heart <= boss.maxHeart, "heart in range");
+    must(boss.seal >= 0 && boss.seal <= boss.maxSeal && (boss.seal === 0 || boss.health > 0), "a seal holds the guard");
+    must(
+      raid.minions.every(({ hatchTick }) => hatchTick === 0 || hatchTick > raid.tick),
+      "eggs hatch on time",
+    );
+    must(raid.hooks.due.length === 0, "no hook is left over");
     must(raid.tick <= raid.enrageTick + rules.bossFight.enrageGraceTicks, "every raid ends");
     checkLists(raid);
     for (const event of events) {
@@ -134,6 +153,12 @@ export function watchInvariants() {
         must(event[field] >= 0 && (event[field] | 0) === event[field], "events fit the wire");
     }
     if (raid.board.revision !== revision) checkBoard(raid);
+    else
+      must(
+        raid.board.gems.every((gem, tile) => gem === gems[tile]),
+        "the revision follows the gems",
+      );
+    if (raid.board.revision !== revision) gems = [...raid.board.gems];
     revision = raid.board.revision;
   };
 }

@@ -5,6 +5,7 @@ import {
   createRandom,
   DIFFICULTIES,
   Outcome,
+  ROLES,
   randomPick,
   randomShare,
   randomWhole,
@@ -18,10 +19,19 @@ import { watchInvariants } from "./invariants.ts";
 
 /** Raids under random and hostile inputs. The long form: `node packages/bots/testing/storm.ts RAIDS [FIRST_SEED]`. */
 
-const SHORT_PRACTICE = { bosses: { practice: { enrageTicks: 1500 } } };
+const SHORT_PRACTICE = { practice: { enrageTicks: 1500 } };
+const RELICS = { pouch: { changes: { bombs: { satchelSize: 6 }, fighter: { health: 40 } } } };
 const RULE_SETS = [
   {},
   {},
+  { ruleset: "classic" },
+  {
+    roles: { form: 0, soulfire: 0, bulwark: { restTicks: 0 } },
+    weakness: { turns: 1, sealGems: 1, maxDamage: 99 },
+    falls: { carriedAfter: 1, downedReachSteps: 48 },
+    minions: { egg: { hatchTicks: 1 } },
+    bosses: Object.fromEntries(["gardener", "charger", "brood"].map((id) => [id, { form: { regenTicks: 5 } }])),
+  },
   {
     board: { width: 6, height: 6, colours: 4 },
     tumors: { maxShare: 0.4 },
@@ -37,7 +47,7 @@ const RULE_SETS = [
     movement: { walkSpeed: 0.5, dashSpeed: 1.5, dashForm: 0 },
     throws: { soulfire: 0, returnTicks: 1 },
   },
-].map((changes) => resolveRules({ ...SHORT_PRACTICE, ...changes }));
+].map((changes) => resolveRules({ ...changes, relics: RELICS, bosses: { ...SHORT_PRACTICE, ...changes.bosses } }));
 
 const POISON = [
   Number.NaN,
@@ -99,10 +109,16 @@ export function stormRaid(seed) {
   const rules = randomPick(random, RULE_SETS);
   const fighters = Array.from({ length: randomWhole(random, 1, 4) }, () => ({
     weapon: randomPick(random, WEAPONS),
-    control: 0,
+    control: randomWhole(random, 0, 1),
+    role: randomPick(random, [undefined, ...ROLES]),
+    relics: randomPick(random, [[], [], ["pouch"]]),
   }));
   const bossId = randomPick(random, Object.keys(rules.bosses));
-  const raid = createRaid({ seed, bossId, difficulty: randomPick(random, DIFFICULTIES), fighters }, rules);
+  const laterBossIds = randomPick(random, [[], [], ["charger"]]);
+  const raid = createRaid(
+    { seed, bossId, difficulty: randomPick(random, DIFFICULTIES), fighters, laterBossIds },
+    rules,
+  );
   const brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: randomPick(random, SKILLS) }, rules));
   const chaos = fighters.map(() => randomPick(random, [0.02, 0.1, 0.5, 1]));
   const check = watchInvariants();

@@ -37,7 +37,7 @@ describe("picking up", () => {
     const tale = story();
     tale.place(tale.me, 0.9, 0.5);
     tale.bomb(1, 0, 3, { fuseTurns: 1 });
-    tale.wait(79);
+    tale.wait(tale.rules.turns.maxTicks - 1);
     const kinds = tale.tick(RIGHT).map(({ kind }) => kind);
     expect(kinds).toEqual(expect.arrayContaining(["bombTaken", "turnEnded"]));
     expect(kinds).not.toContain("blast");

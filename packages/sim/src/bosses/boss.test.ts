@@ -23,7 +23,7 @@ describe("heart and guard", () => {
   };
 
   test("grow with the party and the difficulty", () => {
-    const { heart, health } = defaultRules.bosses.gardener;
+    const { heart, health } = story().rules.bosses.gardener;
     expect(story({ party: 3 }).boss).toMatchObject({ heart: 3 * heart, health: 3 * health });
     const [easy, normal, hard] = ["easy", "normal", "hard"].map(
       (difficulty) => bossFor("gardener", 2, difficulty).heart,

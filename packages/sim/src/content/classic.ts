@@ -9,7 +9,7 @@ import { PATTERNS } from "./patterns.ts";
 
 export const CLASSIC_MINIONS = overlay(MINIONS, {
   spider: { health: 36, speed: 0.13, robsSatchels: false, feedsBoss: false, attack: { size: 0.7, damage: 15 } },
-  thornling: { health: 30, attack: { cooldownTicks: 110, damage: 14, height: 0.75, count: 1, arcDegrees: 120 } },
+  thornling: { health: 30, attack: { cooldownTicks: 110, damage: 14, count: 1, arcDegrees: 120 } },
   whelp: { health: 30, attack: { size: 1.6, damage: 20 } },
 }) as typeof MINIONS;
 

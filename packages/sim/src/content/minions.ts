@@ -22,7 +22,6 @@ export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
     health: 110,
     attack: {
       pattern: "spikes",
-      height: 0.92,
       count: 3,
       arcDegrees: 30,
       range: 7,

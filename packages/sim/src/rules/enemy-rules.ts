@@ -161,7 +161,7 @@ function scaling(description: string, [damage, heart, guard, rest]: Factors, cla
 export const difficultyRules = group("How each difficulty scales a boss.", {
   easy: scaling("For a first raid.", [0.45, 0.55, 0.7, 1.3], [0.45, 0.55, 0.7, 1.3]),
   normal: scaling("The game as tuned.", [1, 1, 1, 1], [1, 1, 1, 1]),
-  hard: scaling("For parties that win on normal.", [1.8, 1.75, 1.5, 0.4], [1.85, 1.53, 1.25, 0.6]),
+  hard: scaling("For parties that win on normal.", [1.85, 1.75, 1.5, 0.4], [1.85, 1.53, 1.25, 0.6]),
 });
 
 export const partyRules = group(
@@ -170,6 +170,6 @@ export const partyRules = group(
     one: scaling("Alone, with nobody to revive or to draw attacks.", [1.02, 1.15, 1, 1], [1.02, 1, 1, 1]),
     two: scaling("Two fighters.", [1.5, 1.25, 1, 0.8], [1.4, 1, 1, 0.8]),
     three: scaling("Three fighters.", [1.55, 1.2, 1, 0.65], [1.45, 1, 1, 0.65]),
-    four: scaling("Four fighters.", [2.15, 1, 1, 0.5], [1.5, 1, 1, 0.5]),
+    four: scaling("Four fighters.", [2.2, 1, 1, 0.5], [1.5, 1, 1, 0.5]),
   },
 );

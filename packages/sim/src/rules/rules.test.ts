@@ -48,7 +48,7 @@ describe("the table of rules", () => {
 
   test.each([
     [{ board: { width: 5 } }, /board.width: 5 tiles is too small for the boss "brood"/],
-    [{ turns: { minTicks: 90 } }, /turns.minTicks: 90 is above maxTicks/],
+    [{ turns: { minTicks: 900 } }, /turns.minTicks: 900 is above maxTicks/],
     [{ bombs: { sizes: [{ min: 3, max: 2 }] } }, /bombs.sizes.0.min: 3 is above max/],
     [{ bosses: { brood: { attacks: { fangs: { windupTicks: 15 } } } } }, /fangs.windupTicks: 15 is below/],
     [{ bosses: { brood: { attacks: { hatch: { minion: "constructor" } } } } }, /No minion is called "constructor"/],

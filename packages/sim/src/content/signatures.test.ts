@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import { bossWith, STILL, story } from "../../testing/story.ts";
+import {
+  BossState,
+  Button,
+  Control,
+  classicRules,
+  createRaid,
+  DIFFICULTIES,
+  defaultRules,
+  resolveRules,
+  Threat,
+} from "../index.ts";
+
+const STOCK = ["gardener", "charger", "brood"];
+
+test("a signature comes as soon as the boss's form has filled, and empties it", () => {
+  const tale = story({ party: 2, boss: bossWith({ form: 10, cooldownTicks: 0, damage: 0 }) });
+  const ticks = [1, 2].map(() => tale.until("signatureBegan").tick);
+  expect([ticks, tale.boss.form]).toEqual([[601, 1201], 0]);
+});
+
+test.each(STOCK)("%s has no mark or signature on easy, two and one on normal, and a third mark on hard", (bossId) => {
+  const counts = DIFFICULTIES.map((difficulty) => {
+    const fighters = [{ weapon: "sword", control: Control.Bot }];
+    const { roster } = createRaid({ seed: 1, bossId, difficulty, fighters }, defaultRules);
+    const used = roster.phaseAttacks.at(-1).map((index) => roster.attacks[index]);
+    const marks = new Set(used.map(({ pattern }) => pattern).filter((id) => ["stack", "spread", "soak"].includes(id)));
+    return [marks.size, used.filter(({ form }) => form > 0).length];
+  });
+  expect(counts).toEqual([
+    [0, 0],
+    [2, 1],
+    [3, 1],
+  ]);
+});
+
+test("a host's changes to later attacks and minions are valid under classic, which leaves those out", () => {
+  const changes = { bosses: { gardener: { attacks: { bloom: { heal: 2 } } } }, minions: { egg: { health: 3 } } };
+  expect(resolveRules(changes, "classic")).toEqual(classicRules);
+});
+
+test("growth adds a layer to every tumor, up to Diamond, and each from Silver up heals the heart", () => {
+  const tale = story({ board: ".\n.\n1 . 3 . 4 . 7", party: 2, boss: bossWith({ pattern: "grow", tier: 4, heal: 1 }) });
+  tale.boss.heart -= 20;
+  tale.until("tumorGrew");
+  expect([tale.row(2).replace(/\D/g, ""), tale.boss.maxHeart - tale.boss.heart]).toEqual(["2457", 16]);
+});
+
+describe("a rampage", () => {
+  function lead(x, z, board = ".\n.\n.\n.\n. . . 3") {
+    const attack = { pattern: "rampage", windupTicks: 60, speed: 0.7, tier: 3, damage: 10, shards: 0, toughness: 0 };
+    const tale = story({ board, rules: STILL, boss: bossWith(attack) });
+    tale.place(tale.boss, 8.5, 4.5);
+    tale.wait(tale.rules.bossFight.openingTicks + 5);
+    tale.place(tale.me, x, z);
+    tale.until("struck");
+    // The lane is fixed by now, so stepping out of it changes nothing.
+    tale.place(tale.me, 0.5, 8.5);
+    tale.wait(50);
+    return tale;
+  }
+
+  test("that is led into a pillar dazes the boss and costs it a quarter of its guard", () => {
+    const { boss, me } = lead(5.5, 4.5);
+    expect([boss.state, boss.health / boss.maxHealth, me.health]).toEqual([BossState.Dazed, 0.75, 100]);
+  });
+
+  test.each([
+    ["a wall", 8.5, 1.5, undefined],
+    ["a soft tumor", 5.5, 4.5, ". . . . . . . . . . . . 5\n.\n.\n.\n. . . 2"],
+  ])("that meets %s hits the party wherever it stands", (_, x, z, board) => {
+    const tale = lead(x, z, board);
+    expect([tale.events("crashed"), tale.boss.health, tale.me.health]).toEqual([[], tale.boss.maxHealth, 90]);
+  });
+
+  test("raises a pillar if there is none", () => {
+    expect(lead(5.5, 4.5, "").events("tumorSown")).toMatchObject([{ tier: 3 }]);
+  });
+});
+
+describe("an egg", () => {
+  function nest() {
+    const tale = story({ rules: { fighter: STILL.fighter } });
+    tale.place(tale.me, 3.5, 4.5);
+    tale.boss.heart -= 20;
+    return { tale, egg: tale.minion("egg", 4.5, 4.5) };
+  }
+
+  test("shrugs off blades and tosses, survives one bomb of any size, and then gives that bomb back to a blade", () => {
+    const { tale, egg } = nest();
+    tale.wait(20, { buttons: Button.Swing | Button.Action });
+    expect([egg.health, tale.events("tossed")]).toEqual([2, []]);
+    tale.bomb(5, 4, 8, { fuseTurns: 1, lobbed: true, owner: 2 });
+    expect([tale.until("eggCracked").spared, egg.health]).toEqual([1, 1]);
+    expect(tale.until("bombMade", { buttons: Button.Swing }).damage).toBe(8);
+    expect(tale.raid.minions).toEqual([]);
+  });
+
+  test("that is left hatches into a spiderling, and heals the boss", () => {
+    const { tale } = nest();
+    const { hatchTicks, hatchHeal } = tale.rules.minions.egg;
+    expect(tale.until("heartHealed")).toMatchObject({ tick: hatchTicks, amount: hatchHeal });
+    expect(tale.raid.minions.map(({ kind }) => tale.raid.roster.minionIds[kind])).toEqual(["spider"]);
+  });
+
+  test("is laid beside the others, so that one blast reaches them all", () => {
+    const clutch = { pattern: "summon", minion: "egg", count: 3, clustered: true };
+    for (let seed = 1; seed <= 10; seed++) {
+      const tale = story({ seed, boss: bossWith(clutch) });
+      tale.wait(tale.rules.bossFight.openingTicks);
+      const tiles = tale.raid.warnings.filter(({ threat }) => threat === Threat.Summon);
+      const reachesAll = (x, z) => tiles.every((tile) => Math.abs(tile.x - x) + Math.abs(tile.z - z) <= 1);
+      expect([
+        tiles.length,
+        tale.raid.board.gems.some((_, at) => reachesAll((at % 13) + 0.5, Math.floor(at / 13) + 0.5)),
+      ]).toEqual([3, true]);
+    }
+  });
+});
+
+test("a spiderling's bite takes the strongest pocketed bomb, which heals the boss if it gets there", () => {
+  const tale = story({ rules: STILL });
+  tale.me.satchel = [6, 2];
+  tale.boss.heart -= 20;
+  tale.minion("spider", 1.5, 0.5, { awake: true });
+  expect([tale.until("robbed").damage, tale.me.satchel]).toEqual([6, [2]]);
+  expect(tale.until("heartHealed").amount).toBe(6);
+});
