@@ -47,7 +47,7 @@ beforeAll(async () => {
   const rules = { bosses: { practice: { heart: 999, attacks: { slap: { damage: 0, knockback: 0 } } } } };
   [browser, server] = await Promise.all([
     launchChromium(["--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]),
-    serve({ settings: { server: { countdownSeconds: 0 }, rules } }),
+    serve({ settings: { server: { countdownSeconds: 0, idleSeconds: HIDDEN_MS / 2000 }, rules } }),
   ]);
   // Its minute passes while the other tests run.
   sleeper = await inFight({}, server.url, true);
