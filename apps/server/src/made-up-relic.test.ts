@@ -21,7 +21,7 @@ test("a relic that is defined once changes a rule for its holder alone, in a che
   // The server's own settings lack the relic, so all that it knows of it comes from the checkpoint.
   const host = new TestServer();
   const node = await TestNode.start({ dataDir: host.dataDir, postgresUrl: "" });
-  const token = new Guests(node.store.secret).newToken();
+  const token = new Guests(node.store).newToken();
   const { id } = node.begin({ raid, raidId: "AAAAAAAA", guests: [null, guestIdOf(token)] }).play(10);
   await node.close();
   await host.start();

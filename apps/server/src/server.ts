@@ -233,6 +233,11 @@ export class RaidServer {
     return this.closing;
   }
 
+  private whyNotReady(): string | undefined {
+    if (this.draining) return "draining";
+    return this.store.secret ? undefined : "waiting for the database";
+  }
+
   private stopTakingRaids(): void {
     this.services.capacity.draining = true;
     this.recovery.stopAdopting();
@@ -246,11 +251,11 @@ export class RaidServer {
   private buildApp(): express.Express {
     const { services, callers, rates, store, options } = this;
     const { settings, log } = services;
-    const guests = new Guests(store.secret);
+    const guests = new Guests(store);
     const app = express().disable("x-powered-by");
     app.use(
       checkAddressing(settings),
-      healthRoutes(services),
+      healthRoutes(() => this.whyNotReady()),
       securityHeaders(settings),
       allowOrigin(settings),
       checkCaller(callers, rates),

@@ -23,6 +23,7 @@ export const SENTENCES = {
   clientNotBuilt: "The server is running, but its client is not built. Start it with npm start.",
 
   badQuery: '"{parameter}" {problem}.',
+  waitingForDatabase: "The server is waiting for its database. Try again soon.",
   recordsUnavailable: "The server's records are out of reach just now. Try again soon.",
   unknownGuest: "This server does not know you yet. Join a raid first.",
   noSuchRecord: "This server has no record of that raid.",

@@ -1,5 +1,12 @@
-import { statfsSync } from "node:fs";
-import { databaseFile, releaseSpareRoom, reserveSpareRoom, setDatabaseAside } from "./data-folder.ts";
+import { mkdirSync, statfsSync, statSync, writeFileSync } from "node:fs";
+import {
+  damagedDatabases,
+  databaseFile,
+  readSecretCopy,
+  releaseSpareRoom,
+  reserveSpareRoom,
+  setDatabaseAside,
+} from "./data-folder.ts";
 import { migrate } from "./migrations.ts";
 import { connectSqlite, isCorruption } from "./sqlite.ts";
 import { causeOf } from "./storage-error.ts";
@@ -16,6 +23,7 @@ export type Report = (message: string, details?: Record<string, unknown>) => voi
 
 /** What every operation of the storage thread is given. */
 export interface Session extends Database {
+  dataDir: string;
   report: Report;
 }
 
@@ -32,24 +40,44 @@ async function migrated(database: Database): Promise<Database> {
   }
 }
 
+function manageSpareRoom(dataDir: string, report: Report): void {
+  const { bavail, bsize } = statfsSync(dataDir);
+  if (bavail * bsize >= ROOMY_BYTES) reserveSpareRoom(dataDir);
+  if (bavail * bsize < NEARLY_FULL_BYTES && releaseSpareRoom(dataDir))
+    report("The data folder's disk is full. Its spare room is now in use: free some space.", { dataDir });
+}
+
+function setDamagedAside(dataDir: string, cause: string, report: Report): void {
+  const file = setDatabaseAside(dataDir, "damaged");
+  report(
+    "The database is damaged and was set aside. Starting with an empty one: stop the server and run `matchblade restore` if you have a backup.",
+    { file, cause },
+  );
+}
+
+/** SQLite would take either for a new database, and delete its log. */
+function noticeEmptyOrMissing(dataDir: string, report: Report): void {
+  const file = databaseFile(dataDir);
+  const size = statSync(file, { throwIfNoEntry: false })?.size;
+  if (size === 0) setDamagedAside(dataDir, "the file is empty", report);
+  if (size === undefined && readSecretCopy(dataDir) && damagedDatabases(dataDir).length === 0) {
+    // An empty file is set aside in its place, so that the loss shows as any other does.
+    writeFileSync(file, "");
+    setDamagedAside(dataDir, "the file is missing", report);
+  }
+}
+
 export async function connect({ dataDir, postgresUrl }: DatabaseAddress, report: Report): Promise<Database> {
   if (postgresUrl) return migrated((await import("./postgres.ts")).connectPostgres(postgresUrl));
 
-  const { bavail, bsize } = statfsSync(dataDir);
-  if (bavail * bsize >= ROOMY_BYTES) reserveSpareRoom(dataDir);
-  if (bavail * bsize < NEARLY_FULL_BYTES) {
-    releaseSpareRoom(dataDir);
-    report("The data folder's disk is full. Its spare room is now in use: free some space.", { dataDir });
-  }
+  mkdirSync(dataDir, { recursive: true });
+  manageSpareRoom(dataDir, report);
+  noticeEmptyOrMissing(dataDir, report);
   try {
     return await migrated(connectSqlite(databaseFile(dataDir)));
   } catch (error) {
     if (!isCorruption(error)) throw error;
-    const file = setDatabaseAside(dataDir, "damaged");
-    report("The database is damaged and was set aside. Starting with an empty one: restore a backup if you have one.", {
-      file,
-      cause: causeOf(error),
-    });
+    setDamagedAside(dataDir, causeOf(error), report);
     return migrated(connectSqlite(databaseFile(dataDir)));
   }
 }

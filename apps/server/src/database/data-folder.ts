@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { sqliteCode } from "./sqlite.ts";
@@ -57,8 +57,29 @@ export function reserveSpareRoom(dataDir: string): void {
   }
 }
 
-export function releaseSpareRoom(dataDir: string): void {
+/** Tells whether there was any. */
+export function releaseSpareRoom(dataDir: string): boolean {
+  const existed = existsSync(spareFile(dataDir));
   rmSync(spareFile(dataDir), { force: true });
+  return existed;
+}
+
+/** The secret that signs guests is also kept beside the database, so that they are still known if that is lost. */
+export function readSecretCopy(dataDir: string): string | undefined {
+  try {
+    return /^[0-9a-f]{64}$/.exec(readFileSync(join(dataDir, "guest-secret"), "utf8").trim())?.[0];
+  } catch {
+    return undefined;
+  }
+}
+
+export function writeSecretCopy(dataDir: string, secret: string): void {
+  try {
+    if (readSecretCopy(dataDir) !== secret)
+      writeFileSync(join(dataDir, "guest-secret"), `${secret}\n`, { mode: 0o600 });
+  } catch {
+    // The database has the secret, and the next start tries again.
+  }
 }
 
 /** Moves the database out of the way, whole. Returns its new name. */

@@ -1,4 +1,8 @@
 /** Guests' names, and the secret that signs their ids. */
+
+import { randomBytes } from "node:crypto";
+import type { Session } from "./connect.ts";
+import { readSecretCopy, writeSecretCopy } from "./data-folder.ts";
 import { nameOverrides } from "./sanctions.ts";
 import type { Database } from "./tables.ts";
 
@@ -8,8 +12,7 @@ export interface GuestVisit {
   atMs: number;
 }
 
-/** Keeps the offered secret unless there is one already, and returns the one in force. */
-export async function ensureSecret({ queries }: Database, offered: string): Promise<string> {
+async function keepFirstSecret({ queries }: Database, offered: string): Promise<string> {
   const find = queries.selectFrom("secrets").select("value").where("name", "=", "guests");
   const found = await find.executeTakeFirst();
   if (found) return found.value;
@@ -19,6 +22,15 @@ export async function ensureSecret({ queries }: Database, offered: string): Prom
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return (await find.executeTakeFirstOrThrow()).value;
+}
+
+/** Returns the database's secret, in hex. One that has none takes the data folder's copy, or else a new one. */
+export async function ensureSecret(session: Session): Promise<string> {
+  const fresh = randomBytes(32).toString("hex");
+  if (session.kind === "postgres") return keepFirstSecret(session, fresh);
+  const secret = await keepFirstSecret(session, readSecretCopy(session.dataDir) ?? fresh);
+  writeSecretCopy(session.dataDir, secret);
+  return secret;
 }
 
 /** Safe to repeat. No guest may appear twice. */

@@ -1,4 +1,4 @@
-import { closeSync, openSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, rmSync } from "node:fs";
 import { DatabaseSync, type SQLInputValue } from "node:sqlite";
 import { Kysely, type SqliteDatabase, SqliteDialect } from "kysely";
 import type { Database } from "./tables.ts";
@@ -34,8 +34,12 @@ function adapt(connection: DatabaseSync, text: string): Statement {
 }
 
 export function connectSqlite(file: string): Database {
-  // The file holds the signing secret, so only its owner may read it.
-  closeSync(openSync(file, "a", 0o600));
+  // The file holds the signing secret, so only its owner may read it. One that exists must not be opened here: closing
+  // it again would drop every lock that this process has on it.
+  const isNew = !existsSync(file);
+  if (isNew) closeSync(openSync(file, "a", 0o600));
+  // SQLite would open it for reading alone, and stay that way after its permissions were mended.
+  accessSync(file, constants.W_OK);
   const connection = new DatabaseSync(file, { timeout: 1000 });
   try {
     connection.exec(`
@@ -44,6 +48,8 @@ export function connectSqlite(file: string): Database {
       pragma journal_size_limit = 16777216;`);
   } catch (error) {
     connection.close();
+    // Left empty, as on a full disk, it would be taken for a database that has lost its contents.
+    if (isNew) rmSync(file, { force: true });
     throw error;
   }
   const statements = new Map<string, Statement>();

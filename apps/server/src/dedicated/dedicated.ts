@@ -134,6 +134,7 @@ export class DedicatedServer {
     const problems = [
       !storage.ok &&
         operatorSentence("storageFailing", { pendingWrites: storage.pendingWrites, cause: storage.problem ?? "" }),
+      ...storage.damaged.slice(-1).map((file) => operatorSentence("databaseSetAside", { file })),
       storage.backupProblem !== undefined && operatorSentence("backupFailing", { cause: storage.backupProblem }),
       !this.#server.cluster.health().ok && operatorSentence("redisAway"),
       ...[...this.#server.callers.proxyFaults()].map(([address, fault]) => operatorSentence(fault, { address })),

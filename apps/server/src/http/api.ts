@@ -17,11 +17,12 @@ import type { Services } from "../room/services.ts";
 const LIST_FRESH_MS = 500;
 const LIST_DEADLINE_MS = 5000;
 
-export function healthRoutes({ capacity }: Services): Router {
+export function healthRoutes(whyNotReady: () => string | undefined): Router {
   return Router()
     .get("/healthz", (_request, response) => void response.type("text").send("ok\n"))
     .get("/readyz", (_request, response) => {
-      if (capacity.draining) response.status(503).type("text").send("draining\n");
+      const reason = whyNotReady();
+      if (reason) response.status(503).type("text").send(`${reason}\n`);
       else response.type("text").send("ready\n");
     });
 }

@@ -197,9 +197,9 @@ onBothDatabases((fresh) => {
       return (await queries.selectFrom("replays").select("bytes").where("id", "=", newest).executeTakeFirstOrThrow())
         .bytes;
     });
-    await node.store.attempt("pruneReplays", { keepDays: 30, keepMegabytes: 1 });
+    await node.store.attempt("pruneReplays", { keepDays: 30, keepMegabytes: 1 }, Date.now());
     expect(await statuses()).toEqual([410, 200, 200, 200]);
-    await node.store.attempt("pruneReplays", { keepDays: 30, keepMegabytes: (1.5 * bytes) / 1024 / 1024 });
+    await node.store.attempt("pruneReplays", { keepDays: 30, keepMegabytes: (1.5 * bytes) / 1024 / 1024 }, Date.now());
     expect(await statuses()).toEqual([410, 410, 200, 404]);
     expect(await json(`raids/${old}`)).toMatchObject({ id: old, hasReplay: false });
     expect((await get(`raids/${loadTest}`)).status).toBe(404);

@@ -1,15 +1,25 @@
 import { createHmac, randomBytes } from "node:crypto";
-import { guestIdOf } from "@matchblade/protocol";
+import { guestIdOf, RaidError, sentence } from "@matchblade/protocol";
 import { sameSecret } from "../guards/secrets.ts";
 
 const GUEST_ID = /^[\w-]{16}$/;
 
+interface SecretStore {
+  readonly secret: Uint8Array | undefined;
+}
+
 /** Signs guest ids, so that a player keeps one identity with no sign-up and the server stores no credential. */
 export class Guests {
-  private readonly secret: Uint8Array;
+  private readonly store: SecretStore;
 
-  constructor(secret: Uint8Array) {
-    this.secret = secret;
+  constructor(store: SecretStore) {
+    this.store = store;
+  }
+
+  /** With any other secret, a returning guest would be taken for a new one, and their browser would forget them. */
+  private get secret(): Uint8Array {
+    if (!this.store.secret) throw new RaidError("moving", sentence("waitingForDatabase"));
+    return this.store.secret;
   }
 
   newToken(): string {

@@ -71,6 +71,8 @@ async function freeRaidsOf({ report }: Session, within: Queries, table: LeaseTab
       .set({ tape: encodeRecord(joinPieces(own)) })
       .where("id", "=", id)
       .where("from_tick", "=", fromTick)
+      // A closed one has all its inputs already: its raid ended, and only the result was refused.
+      .where("ticks", "is", null)
       .execute();
   }
   return damagedRecords;

@@ -1,5 +1,6 @@
 /** The storage thread's half of the journal: one transaction for all that a node's raids did since the last. */
 
+import { explain } from "../database/advice.ts";
 import type { Session } from "../database/connect.ts";
 import { encodeRecord } from "../database/record-codec.ts";
 import type { Queries } from "../database/tables.ts";
@@ -37,6 +38,13 @@ export interface Batch {
   /** Journal rows before this one are covered by checkpoints, and can go. */
   trimBefore?: number;
   writes: RaidWrite[];
+}
+
+export interface BatchOutcome {
+  /** This node no longer owns these raids, and nothing of theirs was written. */
+  fenced: string[];
+  /** The database took the others' writes, but not these. With `inputsStored` it took all but the exit. */
+  refused: { id: string; cause: string; inputsStored: boolean }[];
 }
 
 async function register(within: Queries, node: string, { id, epoch, label, seating }: RaidWrite): Promise<void> {
@@ -98,12 +106,27 @@ async function apply(within: Queries, { id, epoch, seating, segments, steady, ex
   }
 }
 
-/** Returns the ids of the raids that are fenced: this node no longer owns them, and nothing of theirs was written. */
-export function writeRaids(session: Session, { lease, serial, trimBefore, writes }: Batch): Promise<string[]> {
+/** A failure of one raid's own statements, and not of those that all share. */
+class RaidWriteError extends Error {
+  constructor(cause: unknown) {
+    super(explain(cause));
+  }
+}
+
+function blameRaid(cause: unknown): never {
+  throw new RaidWriteError(cause);
+}
+
+function changesRows({ label, seating, segments, steady, exit }: RaidWrite): boolean {
+  return Boolean(label || seating || segments || steady || exit);
+}
+
+/** Returns the ids of the raids that are fenced. */
+function commit(session: Session, { lease, serial, trimBefore, writes }: Batch): Promise<string[]> {
   return session.queries.transaction().execute(async (within) => {
     // Renewing locks this node's lease, as freeing its raids does. So no epoch read below can change meanwhile.
     await renewLease(session.kind, within, lease);
-    for (const write of writes) if (write.label) await register(within, lease.node, write);
+    for (const write of writes) if (write.label) await register(within, lease.node, write).catch(blameRaid);
     const owned = await within
       .selectFrom("live_raids")
       .select(["id", "epoch"])
@@ -119,7 +142,7 @@ export function writeRaids(session: Session, { lease, serial, trimBefore, writes
         fenced.push(id);
         continue;
       }
-      if (write.seating || write.segments || write.steady || write.exit) await apply(within, write);
+      if (changesRows(write)) await apply(within, write).catch(blameRaid);
       if (piece) pieces.push({ id, epoch, fromTick: piece.fromTick, offset: piece.offset, bytes: piece.bytes });
     }
 
@@ -134,4 +157,45 @@ export function writeRaids(session: Session, { lease, serial, trimBefore, writes
     }
     return fenced;
   });
+}
+
+/** Stores as much of one raid's write as the database will take. */
+async function commitAlone(session: Session, batch: Batch, write: RaidWrite, outcome: BatchOutcome): Promise<void> {
+  const attempt = async (part: RaidWrite): Promise<string | undefined> => {
+    try {
+      outcome.fenced.push(...(await commit(session, { ...batch, writes: [{ ...part, piece: undefined }] })));
+      return undefined;
+    } catch (error) {
+      if (error instanceof RaidWriteError) return error.message;
+      throw error;
+    }
+  };
+  const cause = await attempt(write);
+  if (cause === undefined) return;
+  // With its inputs stored, the raid ends the same way after a restart, however many restarts a repair takes.
+  const inputsStored = write.exit !== undefined && !(await attempt({ ...write, exit: undefined, steady: true }));
+  outcome.refused.push({ id: write.id, cause, inputsStored });
+}
+
+/**
+ * One transaction, unless a raid's write fails in it. Then each raid's changes get their own, so that it holds up no
+ * other. A savepoint would not do: SQLite refuses the rest of a transaction that has met a damaged page.
+ */
+export async function writeRaids(session: Session, batch: Batch): Promise<BatchOutcome> {
+  try {
+    return { fenced: await commit(session, batch), refused: [] };
+  } catch (error) {
+    if (!(error instanceof RaidWriteError)) throw error;
+  }
+  const outcome: BatchOutcome = { fenced: [], refused: [] };
+  // A checkpoint that covers the oldest rows may be what is refused.
+  const untrimmed = { ...batch, trimBefore: undefined };
+  for (const write of batch.writes.filter(changesRows)) await commitAlone(session, untrimmed, write, outcome);
+
+  const refused = new Set(outcome.refused.map(({ id }) => id));
+  const pieces = batch.writes
+    .filter(({ id, label, exit }) => !exit && !(label && refused.has(id)))
+    .map(({ id, epoch, piece }) => ({ id, epoch, piece }));
+  outcome.fenced.push(...(await commit(session, { ...untrimmed, writes: pieces })));
+  return outcome;
 }

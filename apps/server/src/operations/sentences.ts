@@ -36,6 +36,8 @@ const OPERATOR_SENTENCES = {
   drainingFights: "Draining: {fights} fights have up to {seconds} s to finish. A second signal stops at once.",
 
   storageFailing: "Storage is failing, with {pendingWrites} writes waiting: {cause}",
+  databaseSetAside:
+    "A damaged database was set aside as {file}, and an empty one took its place. Stop the server and run `matchblade restore`. Delete that file to clear this message.",
   backupFailing: "The scheduled backup failed. {cause}",
   proxySendsNoAddress:
     "The proxy at {address} sends no X-Forwarded-For, so all its players share one address's limits and bans. Have it set that header.",

@@ -1,5 +1,5 @@
 import type { Lease } from "../journal/leases.ts";
-import type { RaidExit, RaidWrite } from "../journal/raid-writes.ts";
+import type { BatchOutcome, RaidExit, RaidWrite } from "../journal/raid-writes.ts";
 import type { Log } from "../storage/health.ts";
 import type { Store } from "../storage/store.ts";
 import type { Recorder } from "./recorder.ts";
@@ -8,6 +8,7 @@ import type { Recorder } from "./recorder.ts";
 const CHECKPOINTS_PER_ROUND = 8;
 const RESULTS_PER_ROUND = 50;
 const ROUNDS_BETWEEN_TRIMS = 16;
+const REFUSED_EXIT_RETRY_MS = 5000;
 
 /** Results kept in memory while storage fails. Each takes about 0.1 MB. */
 const MAX_WAITING_RESULTS = 5000;
@@ -28,11 +29,19 @@ export class JournalWriter {
   bytesTotal = 0;
 
   private readonly options: JournalOptions;
+  /** The raids whose last write was refused while the others' were stored. */
+  private readonly refused = new Map<Recorder, { cause: string; inputsStored: boolean; retryAtMs: number }>();
   private serial = 0;
   private failing = false;
 
   constructor(options: JournalOptions) {
     this.options = options;
+  }
+
+  /** The raids that would lose play if the process ended now. */
+  get unsaved(): string[] {
+    const recorders = [...this.recorders.values()];
+    return recorders.filter((recorder) => !this.refused.get(recorder)?.inputsStored).map(({ resultId }) => resultId);
   }
 
   /** Runs work for one raid, so that a throw sets aside that raid alone. */
@@ -59,15 +68,15 @@ export class JournalWriter {
   /** Rounds must not overlap. */
   async writeRound(): Promise<void> {
     const { store, lease } = this.options;
-    if (this.recorders.size === 0) return;
+    if (this.recorders.size === 0) return this.reportRefusals();
     if (!this.failing) this.takeCheckpoints();
     const serial = ++this.serial;
     const drafts = this.gatherDrafts(serial);
     const trimBefore = serial % ROUNDS_BETWEEN_TRIMS === 0 ? this.oldestNeededSerial() : undefined;
 
-    let fenced: Set<string>;
+    let outcome: BatchOutcome;
     try {
-      fenced = new Set(await store.persist("writeRaids", { lease, serial, trimBefore, writes: [...drafts.values()] }));
+      outcome = await store.persist("writeRaids", { lease, serial, trimBefore, writes: [...drafts.values()] });
     } catch (error) {
       this.failing = true;
       this.dropExcessResults();
@@ -75,20 +84,44 @@ export class JournalWriter {
       throw error;
     }
     this.failing = false;
-    store.raidsWaiting = 0;
 
+    const fenced = new Set(outcome.fenced);
+    const refusals = new Map(outcome.refused.map((refusal) => [refusal.id, refusal]));
     for (const [recorder, write] of drafts) {
-      if (fenced.has(write.id)) {
-        this.fence(recorder);
-        continue;
-      }
-      recorder.confirm(write);
-      this.bytesTotal += write.piece?.bytes.length ?? 0;
-      if (write.exit) {
-        this.recorders.delete(write.id);
-        this.options.onExit(recorder, write.exit);
-      }
+      const refusal = refusals.get(write.id);
+      if (fenced.has(write.id)) this.fence(recorder);
+      else if (refusal) this.keep(recorder, write, refusal);
+      else this.confirm(recorder, write);
     }
+    this.reportRefusals();
+  }
+
+  private confirm(recorder: Recorder, write: RaidWrite): void {
+    this.refused.delete(recorder);
+    recorder.confirm(write);
+    this.bytesTotal += write.piece?.bytes.length ?? 0;
+    if (!write.exit) return;
+    this.recorders.delete(write.id);
+    this.options.onExit(recorder, write.exit);
+  }
+
+  /** The write is offered again: at once for a raid that is still played, and now and then for one that has ended. */
+  private keep(recorder: Recorder, write: RaidWrite, { cause, inputsStored }: BatchOutcome["refused"][number]): void {
+    if (!this.refused.has(recorder))
+      this.options.log.error({ id: write.id, cause }, "The database refuses one raid's write. It is kept and retried.");
+    const retryAtMs = write.exit ? performance.now() + REFUSED_EXIT_RETRY_MS : 0;
+    this.refused.set(recorder, { cause, inputsStored, retryAtMs });
+    this.options.store.noteRefusal(cause);
+    if (inputsStored) recorder.firstSerial = undefined;
+  }
+
+  private reportRefusals(): void {
+    if (this.refused.size > 0) this.dropExcessResults();
+    for (const recorder of this.refused.keys()) {
+      if (this.recorders.get(recorder.resultId) !== recorder) this.refused.delete(recorder);
+    }
+    this.options.store.raidsWaiting = this.refused.size;
+    if (this.refused.size === 0) this.options.store.noteRefusal(undefined);
   }
 
   private takeCheckpoints(): void {
@@ -104,7 +137,13 @@ export class JournalWriter {
   private gatherDrafts(serial: number): Map<Recorder, RaidWrite> {
     const drafts = new Map<Recorder, RaidWrite>();
     let results = 0;
-    for (const recorder of this.recorders.values()) {
+    // Those that were refused come last, so that they never take a newer result's place in the round.
+    const fresh = [...this.recorders.values()].filter((recorder) => !this.refused.has(recorder));
+    const due = [...this.refused].filter(
+      ([recorder, { retryAtMs }]) =>
+        retryAtMs <= performance.now() && this.recorders.get(recorder.resultId) === recorder,
+    );
+    for (const recorder of [...fresh, ...due.map(([refused]) => refused)]) {
       if (recorder.exit?.kind === "finish" && ++results > RESULTS_PER_ROUND) continue;
       const write = this.guard(recorder, () => recorder.draft(serial));
       if (write) drafts.set(recorder, write);

@@ -130,16 +130,16 @@ export class Recovery {
     this.handOverDeadlineMs ??= performance.now() + HAND_OVER_DEADLINE_MS;
     const { journal } = this;
     for (const recorder of journal.recorders.values()) journal.guard(recorder, () => recorder.handOver());
-    while (journal.recorders.size > 0 && performance.now() < this.handOverDeadlineMs) {
+    while (journal.unsaved.length > 0 && performance.now() < this.handOverDeadlineMs) {
       await doneWithin(this.handOverDeadlineMs - performance.now(), this.rounds.runNow());
-      if (journal.recorders.size > 0) await sleep(50);
+      if (journal.unsaved.length > 0) await sleep(50);
     }
   }
 
   async close(): Promise<void> {
     await this.handOver();
     this.rounds.stop();
-    const ids = [...this.journal.recorders.keys()];
+    const ids = this.journal.unsaved;
     if (ids.length > 0) {
       this.log.error({ ids }, "Storage did not take these raids' last writes. They resume from what it has.");
     }
@@ -230,8 +230,8 @@ export class Recovery {
 
   private async setAside({ id, epoch, raidId }: ClaimedRaid, reason: string): Promise<void> {
     const writes = [{ id, epoch, exit: { kind: "setAside", reason } as const }];
-    const fenced = await this.store.attempt("writeRaids", { lease: this.lease, serial: 0, writes }).catch(() => [id]);
-    if (fenced.length === 0) this.reportSetAside(id, raidId, reason);
+    const outcome = await this.store.attempt("writeRaids", { lease: this.lease, serial: 0, writes }).catch(() => {});
+    if (outcome && outcome.fenced.length + outcome.refused.length === 0) this.reportSetAside(id, raidId, reason);
   }
 
   private reportSetAside(id: string, raidId: string, reason: string): void {

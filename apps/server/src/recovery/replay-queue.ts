@@ -1,10 +1,12 @@
 import { causeOf } from "../database/storage-error.ts";
-import type { Retention } from "../replays/retention.ts";
+import { DAY_MS, type Retention } from "../replays/retention.ts";
+import { SteadyClock } from "../replays/steady-clock.ts";
 import type { Log } from "../storage/health.ts";
 import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
 
 const CLEANUP_EVERY_MS = 60_000;
+const CLOCK_SETTLE_MS = 10 * 60_000;
 const CLOSE_DEADLINE_MS = 15_000;
 
 /** Past this, a replay is encoded when it is first asked for, or by a later cleanup. */
@@ -20,9 +22,10 @@ export class ReplayQueue {
 
   constructor(store: Store, { keepDays, keepMegabytes }: Retention, log: Log) {
     this.store = store;
+    const clock = new SteadyClock(Math.min(CLOCK_SETTLE_MS, keepDays * DAY_MS));
     this.cleanup = new PeriodicTask(CLEANUP_EVERY_MS, async () => {
       try {
-        await store.attempt("pruneReplays", { keepDays, keepMegabytes });
+        await store.attempt("pruneReplays", { keepDays, keepMegabytes }, clock.read());
         await store.attempt("encodeLeftovers");
       } catch (error) {
         if (!this.closing)

@@ -1,12 +1,12 @@
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
+import { joinRaid } from "@matchblade/protocol/link";
 import { readReplay } from "@matchblade/protocol/replay";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { freePort, repositoryRoot, runMatchblade, serve, start, tempFolder, waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { type BotPlayer, gatherParty } from "../../testing/cluster/bot-player.ts";
 import { readMetric } from "../../testing/cluster/test-cluster.ts";
-import { databaseFile } from "../database/data-folder.ts";
+import { damagedDatabases } from "../database/data-folder.ts";
 import { verifyReplay } from "../replays/verify.ts";
 
 const settings = {
@@ -63,6 +63,7 @@ test("raids outlive kill -9 and a drain; players return to their fighters, and a
   expect(deserted.ticks).toBeLessThanOrEqual(leaver.tick + 2);
 
   expect(await second.stop("SIGTERM")).toMatchObject({ code: 0 });
+  expect(second.output()).not.toMatch(/Storage is failing/);
   const third = await serve(place);
   await waitFor("the players to return again", () => players.every((player) => player.rewinds.length === 2));
   await playFor(20, players);
@@ -76,23 +77,19 @@ test("raids outlive kill -9 and a drain; players return to their fighters, and a
   await third.stop();
 });
 
-test("with no room to write, the server starts, raids are played, and the operator is told", async () => {
+test("a server that starts on a full disk issues no identity, says why, and leaves nothing that looks damaged", async () => {
   const [port, dataDir] = [await freePort(), tempFolder()];
   const url = `http://127.0.0.1:${port}`;
   const command = [process.execPath, join(repositoryRoot, "apps/cli/src/main.ts"), "serve"];
   const flags = ["--host", "127.0.0.1", "--port", String(port), "--data-dir", dataDir];
   // No file may grow at all, which is what a full disk comes to.
-  const server = start("sh", ["-c", 'ulimit -f 0 && exec "$@"', "sh", ...command, ...flags], {
-    cwd: dataDir,
-    env: { MATCHBLADE_COUNTDOWN_SECONDS: "0", MATCHBLADE_OVERLOAD_PERCENT: "100" },
-  });
+  const server = start("sh", ["-c", 'ulimit -f 0 && exec "$@"', "sh", ...command, ...flags], { cwd: dataDir });
   await server.waitForOutput(/Local:/);
-  await playFor(20, await party(url, "Stubborn"));
-  expect(server.output()).toMatch(/Storage is failing/);
+  await expect(joinRaid("quick", { url, rejoinForMs: 0 })).rejects.toMatchObject({ textCode: "waitingForDatabase" });
+  expect(server.output()).toMatch(/Nobody can join.*Storage is failing/s);
+  expect(server.output()).toMatch(/disk of server.dataDir/);
   expect(await readMetric(url, "matchblade_storage_up")).toBe(0);
-  expect((await fetch(`${url}/readyz`)).status).toBe(200);
+  expect((await fetch(`${url}/readyz`)).status).toBe(503);
   await server.stop();
-  expect(new DatabaseSync(databaseFile(dataDir)).prepare("pragma integrity_check").get()).toEqual({
-    integrity_check: "ok",
-  });
+  expect(damagedDatabases(dataDir)).toEqual([]);
 });

@@ -8,11 +8,13 @@ export interface StorageHealth {
   problem?: string;
   /** Why the last scheduled backup failed. */
   backupProblem?: string;
+  /** The databases that were set aside as damaged. */
+  damaged: string[];
   pendingWrites: number;
   failuresTotal: number;
 }
 
-const STALL_MS = 5000;
+const STALL_SECONDS = 5;
 const REMINDER_MS = 60_000;
 
 /** Watches the work that is retried until it succeeds, and tells the operator when it begins and ceases to fail. */
@@ -22,6 +24,8 @@ export class HealthWatch {
   private readonly problems = new Map<string, string>();
   private toldAtMs = 0;
   failuresTotal = 0;
+  /** While the store opens or closes, a failure says nothing of the database. */
+  quiet = true;
 
   constructor(log: Log) {
     this.log = log;
@@ -32,7 +36,11 @@ export class HealthWatch {
   }
 
   async watch<Value>(task: string, work: Promise<Value>): Promise<Value> {
-    const stall = setTimeout(() => this.failed(task, "the database does not answer"), STALL_MS).unref();
+    // Counted, and not timed, so that a pause of this whole process is not blamed on the database.
+    let seconds = 0;
+    const stall = setInterval(() => {
+      if (++seconds === STALL_SECONDS) this.failed(task, "the database does not answer");
+    }, 1000).unref();
     try {
       const value = await work;
       this.succeeded(task);
@@ -41,15 +49,16 @@ export class HealthWatch {
       this.failed(task, causeOf(error));
       throw error;
     } finally {
-      clearTimeout(stall);
+      clearInterval(stall);
     }
   }
 
-  private succeeded(task: string): void {
+  succeeded(task: string): void {
     if (this.problems.delete(task) && this.problems.size === 0) this.log.info({}, "Storage works again.");
   }
 
-  private failed(task: string, cause: string): void {
+  failed(task: string, cause: string): void {
+    if (this.quiet) return;
     this.failuresTotal++;
     if (this.problems.size === 0 || Date.now() - this.toldAtMs > REMINDER_MS) {
       this.toldAtMs = Date.now();

@@ -1,11 +1,11 @@
-import { randomBytes, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AdminAction, NewAdminAction } from "../database/audit-log.ts";
-import { lockDataFolder } from "../database/data-folder.ts";
 import type { GuestVisit } from "../database/guests.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
 import { BackupSchedule, type BackupSettings } from "./backup-schedule.ts";
 import { BanList } from "./ban-list.ts";
+import { FolderWatch } from "./folder-watch.ts";
 import { HealthWatch, type Log, type StorageHealth } from "./health.ts";
 import { doneWithin, PeriodicTask } from "./periodic-task.ts";
 import { type OperationName, type ResultOf, type ValuesOf, WorkerLink } from "./worker-link.ts";
@@ -28,8 +28,8 @@ export class Store {
   /** Whether other processes may use the same database. */
   readonly shared: boolean;
   readonly bans: BanList;
-  /** Signs guests' ids. */
-  secret: Buffer = randomBytes(32);
+  /** Signs guests' ids. Undefined until the database has given it. */
+  secret: Buffer | undefined;
   /** How many raids have writes that are waiting for the database to return. Set by the journal writer. */
   raidsWaiting = 0;
 
@@ -38,10 +38,9 @@ export class Store {
   private readonly watch: HealthWatch;
   private readonly flushing: PeriodicTask;
   private readonly backups: BackupSchedule | undefined;
-  private readonly unlock: (() => void) | undefined;
+  private readonly folder: FolderWatch | undefined;
   private readonly visits = new Map<string, GuestVisit>();
   private readonly unwrittenActions: AdminAction[] = [];
-  private secretStored = false;
   private reads = 0;
   private closing: Promise<void> | undefined;
 
@@ -49,10 +48,10 @@ export class Store {
     const { dataDir, backups } = settings;
     const { postgresUrl } = settings.cluster;
     this.shared = postgresUrl !== "";
-    this.unlock = this.shared ? undefined : lockDataFolder(dataDir);
     this.log = log;
     this.watch = new HealthWatch(log);
     this.link = new WorkerLink({ dataDir, postgresUrl }, (message, details) => log.error(details ?? {}, message));
+    if (!this.shared) this.folder = new FolderWatch({ dataDir, link: this.link, watch: this.watch, log });
     this.flushing = new PeriodicTask(FLUSH_EVERY_MS, () => this.flush());
     this.bans = new BanList(this);
     if (!this.shared && backups?.everyHours) this.backups = new BackupSchedule(dataDir, backups, log);
@@ -63,7 +62,8 @@ export class Store {
     const store = new Store(options);
     try {
       await store.loadSecret();
-      await store.bans.sync();
+      store.watch.quiet = false;
+      await Promise.all([store.bans.sync(), store.folder?.check()]);
       return store;
     } catch (error) {
       await store.shut();
@@ -74,12 +74,14 @@ export class Store {
   private async loadSecret(): Promise<void> {
     for (const deadline = Date.now() + POSTGRES_WAIT_MS; ; await sleep(500)) {
       try {
-        this.secret = Buffer.from(await this.link.call("ensureSecret", this.secret.toString("hex")), "hex");
-        this.secretStored = true;
+        this.secret = Buffer.from(await this.link.call("ensureSecret"), "hex");
         return;
       } catch (error) {
         if (error instanceof StorageError) throw error;
-        if (!this.shared) return this.flushing.runNow();
+        if (!this.shared) {
+          this.log.error({ cause: causeOf(error) }, "The database cannot be read. Nobody can join until it can.");
+          return;
+        }
         if (Date.now() < deadline && /ECONN|ENOTFOUND|EAI_AGAIN|starting up|timeout|terminated/.test(causeOf(error)))
           continue;
         throw new StorageError(`PostgreSQL cannot be used (${causeOf(error)}). Check server.cluster.postgresUrl.`);
@@ -132,20 +134,19 @@ export class Store {
   health(): StorageHealth {
     const { problem, failuresTotal } = this.watch;
     const pendingWrites = this.raidsWaiting + this.visits.size + this.unwrittenActions.length + this.bans.pendingWrites;
-    return { ok: problem === undefined, problem, backupProblem: this.backups?.problem, pendingWrites, failuresTotal };
+    const [backupProblem, damaged] = [this.backups?.problem, this.folder?.damaged ?? []];
+    const ok = problem === undefined && this.secret !== undefined;
+    return { ok, problem, backupProblem, damaged, pendingWrites, failuresTotal };
+  }
+
+  /** Why the database refuses some raids' writes while it takes the others', or undefined once it takes them all. */
+  noteRefusal(cause: string | undefined): void {
+    if (cause === undefined) this.watch.succeeded("refusedWrites");
+    else this.watch.failed("refusedWrites", cause);
   }
 
   private async flush(): Promise<void> {
-    if (!this.secretStored) {
-      const stored = await this.persist("ensureSecret", this.secret.toString("hex"));
-      this.secretStored = true;
-      if (stored !== this.secret.toString("hex")) {
-        this.log.warn(
-          {},
-          "The guests' secret could not be read at start. Restart the server so that it knows them again.",
-        );
-      }
-    }
+    this.secret ??= Buffer.from(await this.persist("ensureSecret"), "hex");
     const visits = [...this.visits.values()].slice(0, ROWS_PER_FLUSH);
     if (visits.length > 0) await this.persist("writeGuests", visits);
     for (const visit of visits) {
@@ -163,18 +164,20 @@ export class Store {
 
   private async finishWrites(): Promise<void> {
     const written = Promise.all([this.flushing.runNow(), this.bans.sync()]);
-    await doneWithin(
-      CLOSE_DEADLINE_MS,
-      written.then(() => this.link.call("disconnect")),
-    );
+    const answered = await doneWithin(CLOSE_DEADLINE_MS, written);
+    // This has no deadline: a deleted database is gone for good once its connection closes.
+    await this.folder?.check();
+    this.watch.quiet = true;
+    if (answered) await doneWithin(CLOSE_DEADLINE_MS, this.link.call("disconnect"));
   }
 
   private async shut(): Promise<void> {
+    this.watch.quiet = true;
     this.flushing.stop();
     this.bans.stop();
     this.backups?.stop();
     await this.link.close();
-    this.unlock?.();
+    this.folder?.close();
   }
 }
 

@@ -1,11 +1,14 @@
 /** The thread that talks to the database, so that no query, lock or slow disk can hold up a tick. */
 import { parentPort, workerData } from "node:worker_threads";
+import { explain } from "../database/advice.ts";
 import { latestActions, writeActions } from "../database/audit-log.ts";
 import { bansInForce, writeBans } from "../database/bans.ts";
 import { connect, type DatabaseAddress, type Report, type Session } from "../database/connect.ts";
+import { damagedDatabases } from "../database/data-folder.ts";
 import { eraseGuestEvents, latestGuestEvents, pruneGuestEvents, writeGuestEvents } from "../database/guest-events.ts";
 import { ensureSecret, writeGuests } from "../database/guests.ts";
-import { causeOf, StorageError } from "../database/storage-error.ts";
+import { identifyFiles, writeBack } from "../database/rescue.ts";
+import { StorageError } from "../database/storage-error.ts";
 import { claimRaids } from "../journal/claims.ts";
 import { hasSuccessor, releaseLease } from "../journal/leases.ts";
 import { locateRaid } from "../journal/live-raids.ts";
@@ -43,6 +46,8 @@ const operations = {
   guestRecord,
   hasWon,
   raidSummary,
+  inspectDataFolder,
+  rescueDatabase,
   disconnect: ({ queries }: Session): Promise<void> => queries.destroy(),
 };
 
@@ -65,18 +70,36 @@ function send(answer: WorkerReply): void {
 
 const report: Report = (...values) => send({ report: values });
 
+const address = workerData as DatabaseAddress;
 let session: Promise<Session> | undefined;
+let openFiles = "";
+
+async function connectSession(): Promise<Session> {
+  const database = await connect(address, report);
+  if (database.kind === "sqlite") openFiles = identifyFiles(address.dataDir);
+  return { ...database, dataDir: address.dataDir, report };
+}
 
 /** A failure to open is not remembered: the next request tries again. */
 function openSession(): Promise<Session> {
-  session ??= connect(workerData as DatabaseAddress, report).then(
-    (database) => ({ ...database, report }),
-    (error: unknown) => {
-      session = undefined;
-      throw error;
-    },
-  );
+  session ??= connectSession().catch((error: unknown) => {
+    session = undefined;
+    throw error;
+  });
   return session;
+}
+
+function inspectDataFolder({ dataDir }: Session): { isGone: boolean; damaged: string[] } {
+  return { isGone: identifyFiles(dataDir) !== openFiles, damaged: damagedDatabases(dataDir) };
+}
+
+/** SQLite's queries never wait, so no write can come between the copy and the change of connection. */
+async function rescueDatabase(former: Session): Promise<void> {
+  await writeBack(former);
+  session = undefined;
+  await openSession()
+    .then(ensureSecret)
+    .finally(() => former.queries.destroy());
 }
 
 async function answer({ serial, name, values }: WorkerRequest): Promise<void> {
@@ -84,7 +107,7 @@ async function answer({ serial, name, values }: WorkerRequest): Promise<void> {
     const operation = operations[name] as (session: Session, ...values: unknown[]) => Promise<unknown>;
     send({ serial, value: await operation(await openSession(), ...values) });
   } catch (error) {
-    send({ serial, failure: causeOf(error), needsOperator: error instanceof StorageError });
+    send({ serial, failure: explain(error), needsOperator: error instanceof StorageError });
   }
 }
 

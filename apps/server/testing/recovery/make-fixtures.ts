@@ -43,7 +43,7 @@ export async function makeFixtures(folder: string): Promise<void> {
   writeFileSync(join(folder, "raid.mbreplay"), replay);
   writeFileSync(join(folder, "raid.checkpoint"), checkpoint);
   const facts = {
-    secret: node.store.secret.toString("hex"),
+    secret: node.store.secret?.toString("hex"),
     won: { id: won.id, ticks: won.raid.tick, lastX: won.raid.fighters[0].x },
     checkpoint: { ...atCheckpoint, gems: atCheckpoint.gems.join("") },
     journal: { tick: live.raid.tick, stateHash: stateHash(live.raid) },

@@ -12,6 +12,7 @@ import { newRaid, restlessInputs } from "./fights.ts";
 export interface NodeOptions {
   checkpointSeconds?: number;
   leaseSeconds?: number;
+  keepDays?: number;
   backups?: BackupSettings;
   /** Runs before a resumed raid is taken in, and may throw. */
   beforeOpen?(resumed: ResumedRaid): void;
@@ -96,13 +97,13 @@ export class TestNode {
   ) as any;
 
   static async start(address: DatabaseAddress, options: NodeOptions = {}): Promise<TestNode> {
-    const { checkpointSeconds = 600, leaseSeconds = 1, backups, beforeOpen } = options;
+    const { checkpointSeconds = 600, leaseSeconds = 1, keepDays = 3650, backups, beforeOpen } = options;
     const settings = {
       dataDir: address.dataDir,
       cluster: { postgresUrl: address.postgresUrl, leaseSeconds },
       backups,
       recovery: { checkpointSeconds },
-      replays: { keepDays: 3650, keepMegabytes: 1024 },
+      replays: { keepDays, keepMegabytes: 1024 },
     };
     const node = new TestNode();
     node.store = await openStore({ settings, log: node.log });

@@ -1,0 +1,28 @@
+/** A SQLite database that is deleted or moved stays readable through the connection that has it open, until that closes. */
+import { rmSync, statSync } from "node:fs";
+import { sql } from "kysely";
+import { beginPartial, finishPartial } from "./backup.ts";
+import type { Session } from "./connect.ts";
+import { databaseFile, setDatabaseAside } from "./data-folder.ts";
+
+/** Changes when the database or its log is no longer the file that it was. */
+export function identifyFiles(dataDir: string): string {
+  const [database, log] = ["", "-wal"].map((suffix) =>
+    statSync(databaseFile(dataDir) + suffix, { bigint: true, throwIfNoEntry: false }),
+  );
+  if (database?.size === 0n)
+    throw new Error("the database was cut to 0 bytes. Stop the server and run `matchblade restore` with a backup.");
+  return `${database?.ino} ${log?.ino}`;
+}
+
+/** Writes the open database back under its name. Whatever has taken that name is kept aside. */
+export async function writeBack({ queries, dataDir }: Session): Promise<void> {
+  const partial = beginPartial(databaseFile(dataDir));
+  try {
+    await sql`vacuum into ${partial}`.execute(queries);
+    setDatabaseAside(dataDir, "replaced");
+    finishPartial(partial, databaseFile(dataDir));
+  } finally {
+    rmSync(partial, { force: true });
+  }
+}

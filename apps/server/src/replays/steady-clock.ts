@@ -1,0 +1,23 @@
+const MEMORY_MS = 24 * 60 * 60 * 1000;
+
+/** A wall clock for deleting by age: it takes a jump forward only once that has lasted a day. */
+export class SteadyClock {
+  private readonly settleMs: number;
+  private readonly startedMs = performance.now();
+  /** How far the wall clock was ahead of the monotonic one, at each reading of the last day. */
+  private readings = [{ atMs: this.startedMs, offsetMs: Date.now() - this.startedMs }];
+
+  /** The clock may be wrong from the start, so it is not believed for the first `settleMs`. */
+  constructor(settleMs: number) {
+    this.settleMs = settleMs;
+  }
+
+  /** The earliest time that any recent reading implies, or 0 until the clock has settled. Call it about once a minute. */
+  read(): number {
+    const atMs = performance.now();
+    this.readings = this.readings.filter((reading) => atMs - reading.atMs < MEMORY_MS);
+    this.readings.push({ atMs, offsetMs: Date.now() - atMs });
+    if (atMs - this.startedMs < this.settleMs) return 0;
+    return Math.round(atMs + Math.min(...this.readings.map(({ offsetMs }) => offsetMs)));
+  }
+}
