@@ -238,7 +238,8 @@ export class FighterRenderer {
       drawFighter(brush, outfitOf(fighter), pose);
       brush.close();
     }
-    brush.flash = hitFlash(scene, actor.struckAt);
+    // Fighters who are hit together would merge if they turned fully white.
+    brush.flash = hitFlash(scene, actor.struckAt) * (mine ? 0.5 : 0.25);
     if (fighter.downed) brush.tint = 0xb4aec8;
     else if (fighter.satchel.length > 0) brush.put(BOMB, -27, -26 + pose.bob, -0.5, 0.42);
     drawFighter(brush, outfitOf(fighter), pose);
