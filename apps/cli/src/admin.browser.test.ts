@@ -1,3 +1,4 @@
+import { guestIdOf } from "@matchblade/protocol";
 import { launchChromium, serve } from "@matchblade/testing";
 import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
@@ -19,6 +20,8 @@ test("an operator signs in and runs the server from the page", async () => {
   const problems = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => /Content Security Policy/i.test(message.text()) && problems.push(message.text()));
+  const sent = [];
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.url().split("/").at(-1)));
   const click = (name, within = page) => within.getByRole("button", { name, exact: true }).click();
   const confirm = (name) => click(name, page.getByRole("dialog"));
   const sees = (text) => page.getByText(text).first().waitFor();
@@ -41,8 +44,33 @@ test("an operator signs in and runs the server from the page", async () => {
   );
 
   await page.getByLabel("Announcement").fill("Back in five");
-  await click("Announce");
+  await page.getByRole("button", { name: "Announce" }).dblclick();
   await expect.poll(() => host.notices).toContainEqual({ kind: "announcement", text: "Back in five" });
+  await sees("On the home screen until");
+
+  const friend = await joinPlayer(server.url, { create: "private" }, { name: "Bea" });
+  const rude = await joinPlayer(server.url, { raidId: friend.link.raidId }, { name: "Rude" });
+  friend.link.send("report", { guestId: guestIdOf(rude.link.token), reason: "Insults" });
+  await expect.poll(() => friend.notices).toMatchObject([{ kind: "reported" }]);
+  rude.link.send("chat", { text: MARKUP });
+  const report = page.getByRole("article", { name: "Report about Rude" });
+  await report.getByText(MARKUP).waitFor();
+  await click("Rude", report);
+  const guest = page.getByRole("region", { name: "Guest", exact: true });
+  await guest.getByText("joined").waitFor();
+  expect(await violations()).toEqual([]);
+  await click("Rename", guest);
+  await page.getByLabel("New name").fill("Kitten");
+  await confirm("Rename");
+  await expect.poll(() => friend.link.state.seats[1].name).toBe("Kitten");
+  await click("Resolve", report);
+  await sees("No report is waiting.");
+
+  await click("Ban an address");
+  await page.getByLabel("Address or range").fill("nonsense");
+  await confirm("Ban");
+  await page.getByRole("dialog").getByText("must be an IP address").waitFor();
+  await confirm("Cancel");
 
   await click("Kick Ada");
   await confirm("Cancel");
@@ -56,9 +84,9 @@ test("an operator signs in and runs the server from the page", async () => {
   expect([host.ending, await page.locator("img").count()]).toEqual([undefined, 0]);
 
   await page.reload();
-  await click("Reload settings");
+  await page.getByRole("button", { name: "Reload settings" }).dblclick({ delay: 150 });
   await sees("Settings reloaded");
-  await click("Close");
+  await click("Close", page.getByRole("article", { name: `Raid ${host.link.raidId}` }));
   await confirm("Close raid");
   await expect.poll(() => host.ending).toBe("closed");
 
@@ -67,4 +95,5 @@ test("an operator signs in and runs the server from the page", async () => {
   expect((await server.finished).code).toBe(0);
   await sees("The server is not answering.");
   expect(problems).toEqual([]);
+  expect(sent.filter((name) => name === "announce" || name === "reload")).toEqual(["announce", "reload"]);
 });

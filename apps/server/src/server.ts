@@ -21,7 +21,9 @@ import {
 } from "./http/middleware.ts";
 import { explainMissingUpgrade, explainOtherProtocols } from "./http/misconfiguration.ts";
 import { pageRoutes } from "./http/pages.ts";
+import { personalDataRoutes } from "./http/personal-data-routes.ts";
 import { pictureRoute } from "./http/picture-route.ts";
+
 import { sendSentence } from "./http/plain-text.ts";
 import { recordRoutes } from "./http/record-routes.ts";
 import { limitHttpSockets } from "./http/sockets.ts";
@@ -264,6 +266,7 @@ export class RaidServer {
     app.use(matchmakingRoutes({ services, callers, rates, guests, store }), apiRoutes(services));
     app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log, settings }));
     app.use(pictureRoute(settings, store));
+    app.use(personalDataRoutes(this, guests, callers));
     if (options.routes) app.use(options.routes(this));
     app.use(pageRoutes(options.clientDir));
     app.use(explainMissingUpgrade(services));

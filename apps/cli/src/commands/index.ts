@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addAdminCommand } from "./admin.ts";
 import { addBackupCommand } from "./backup.ts";
 import { addBenchCommand } from "./bench.ts";
 import { addBotsCommand } from "./bots.ts";
@@ -12,6 +13,7 @@ import { addSimulateCommand } from "./simulate.ts";
 /** In the order of the help text. Each loads its heavy code only when it runs. */
 export const commands: ((program: Command) => void)[] = [
   addServeCommand,
+  addAdminCommand,
   addSimulateCommand,
   addConfigCommand,
   addBotsCommand,

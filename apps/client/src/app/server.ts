@@ -39,8 +39,12 @@ export function secrets(): { token: string | undefined; password: string | undef
   return { token: token && /^[!-~]+$/.test(token) ? token : undefined, password: readSecret("password") };
 }
 
-/** A GET as this guest. It throws only `RaidError`. */
-export function fetchAsGuest<Reply>(path: string): Promise<Reply> {
+export function forgetGuest(): void {
+  keepSecret("token", "");
+}
+
+/** A GET as this guest, or a POST when there is a body. It throws only `RaidError`. */
+export function fetchAsGuest<Reply>(path: string, body?: object): Promise<Reply> {
   const headers = { authorization: `Bearer ${secrets().token}` };
-  return requestJson({ ...access, fetch: (address, init) => fetch(address, { ...init, headers }) }, path);
+  return requestJson({ ...access, fetch: (address, init) => fetch(address, { ...init, headers }) }, path, body);
 }

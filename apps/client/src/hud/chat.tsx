@@ -1,6 +1,7 @@
 import { CALLS, type Call, MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { serverInfo } from "../app/server.ts";
 import { device } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import { muted, type Session } from "../play/session.ts";
@@ -42,12 +43,14 @@ function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JS
     onDone?.();
   }
 
+  const callsOnly = serverInfo.value?.chat === "calls";
   return (
     <form onSubmit={onSubmit}>
       <input
         ref={field}
         aria-label="Chat message"
-        placeholder="Say something…"
+        placeholder={callsOnly ? "Quick calls only on this server" : "Say something…"}
+        readOnly={callsOnly}
         maxLength={MAX_CHAT_LENGTH}
         autoComplete="off"
         enterKeyHint="send"

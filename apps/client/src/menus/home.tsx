@@ -82,6 +82,11 @@ function ServerPanel(): JSX.Element {
       </h2>
       {info?.motd && <p class="motd">{info.motd}</p>}
       <div role="status">
+        {info?.announcement && (
+          <p class="announcement" dir="auto">
+            {info.announcement}
+          </p>
+        )}
         {error && <p class="error">{errorText(error)}</p>}
         {info?.draining && !error && <p class="error">{failureText("draining")}</p>}
         {info && info.protocolVersion !== PROTOCOL_VERSION && <p class="error">{failureText("outdated")}</p>}

@@ -18,6 +18,7 @@ import { Glyph } from "./glyph.tsx";
 import { NameField } from "./name-field.tsx";
 import { Page } from "./page.tsx";
 import { ReadyButton } from "./ready-button.tsx";
+import { FormerPlayers } from "./report.tsx";
 import { SeatTools } from "./seat-tools.tsx";
 import { Settings } from "./settings.tsx";
 
@@ -181,6 +182,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
       </section>
       <section class="panel lobby-chat" aria-label="Talk">
         <LobbyChat session={session} />
+        <FormerPlayers session={session} />
       </section>
       <ReadyButton session={session} room={room} label="Ready" />
       {settingsOpen.value && (

@@ -9,6 +9,7 @@ import { preferences } from "../preferences/preferences.ts";
 import { FEAT_NAMES, FEATS, featText } from "./feats.tsx";
 import { Page, useLoaded } from "./page.tsx";
 import { dateText, ENDING_NAMES, LoadFailure, RaidCells, RaidHeadings } from "./raid-list.tsx";
+import { YourData } from "./your-data.tsx";
 
 function Totals({ profile }: { profile: Profile }): JSX.Element {
   const totals = [
@@ -85,6 +86,12 @@ export function ProfilePage(): JSX.Element {
           </button>
         )}
       </section>
+      <YourData
+        isKnown={known}
+        onDeleted={() => {
+          loaded.value = {};
+        }}
+      />
     </Page>
   );
 }

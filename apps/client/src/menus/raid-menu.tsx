@@ -8,6 +8,7 @@ import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { CopyLink } from "./copy-link.tsx";
 import { Dialog } from "./dialog.tsx";
+import { FormerPlayers } from "./report.tsx";
 import { SeatTools } from "./seat-tools.tsx";
 import { Settings } from "./settings.tsx";
 
@@ -75,6 +76,7 @@ export function RaidMenu({
           <SeatTools session={session} room={room} seat={seat} />
         </div>
       ))}
+      <FormerPlayers session={session} />
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { RoomView } from "../play/room-view.ts";
 import { muted, type Session } from "../play/session.ts";
+import { ReportButton } from "./report.tsx";
 
 function toggleMute(guestId: string): void {
   const next = new Set(muted.peek());
@@ -31,6 +32,7 @@ export function SeatTools({
       >
         {isMuted ? "Unmute" : "Mute"}
       </button>
+      {room.seat !== undefined && <ReportButton session={session} guestId={guestId} name={name} />}
       {room.seat === room.leaderSeat && (
         <button
           type="button"

@@ -1,102 +1,60 @@
-import { isIP } from "node:net";
-import { MAX_CHAT_LENGTH, normaliseChat, normaliseName } from "@matchblade/protocol";
 import { z } from "zod";
-import { plainAddress } from "../guards/callers.ts";
-import type { Fleet } from "../operations/fleet.ts";
-import { type Outcome, operatorSentence, outcomeOf } from "../operations/sentences.ts";
-import type { RaidServer } from "../server.ts";
+import { operatorSentence, outcomeOf } from "../operations/sentences.ts";
+import { GUEST_ACTIONS } from "./guest-actions.ts";
+import { type Action, action, badValue, fields, hoursFromNow, unlessDatabaseFails } from "./requests.ts";
+import { moderationSentence } from "./sentences.ts";
 
-interface ActionContext {
-  server: RaidServer;
-  fleet: Fleet;
-}
+/** What the audit log calls the admin token. */
+export const ADMIN = "admin";
+const ANNOUNCEMENT_HOURS = 1;
+const MAX_MODERATORS = 100;
 
-interface ActionOutcome extends Outcome {
-  /** Who or what was acted on, for the log. */
-  target?: string;
-  /** Each node's own answer, when there are several. */
-  nodes?: (Outcome & { name: string })[];
-}
+const moderator = fields.name.pipe(z.string().min(1)).describe("must be the moderator's name");
 
-type Action = (body: unknown, context: ActionContext) => Promise<ActionOutcome>;
-
-const HOUR_MS = 3_600_000;
-
-const id = z
-  .string()
-  .min(1)
-  .max(128)
-  .regex(/^[\w-]+$/);
-const name = z.string().max(400).default("").transform(normaliseName);
-const line = z
-  .string()
-  .max(MAX_CHAT_LENGTH * 4)
-  .transform(normaliseChat);
-
-function action<Body>(
-  schema: z.ZodType<Body>,
-  act: (body: Body, context: ActionContext) => Promise<ActionOutcome>,
-): Action {
-  return (body, context) => act(schema.parse(body ?? {}), context);
-}
-
-/** What `POST admin/api/NAME` can do. A body that does not fit throws a `ZodError`. */
+/** What `POST admin/api/NAME` can do. A body that does not fit throws a `Refusal`. */
 export const ACTIONS = {
-  kick: action(z.strictObject({ guestId: id, name }), async ({ guestId, name }, { server }) => {
-    const ok = (await server.raids.kick(guestId)) > 0;
-    const said = operatorSentence(ok ? "guestKicked" : "guestInNoRaid", { name: name || guestId });
-    return { ...outcomeOf(ok, said), target: guestId };
+  ...GUEST_ACTIONS,
+
+  announce: action({ text: fields.line, hours: fields.hours }, async ({ text, hours }, { server }) => {
+    if (!text) throw badValue("Write something to announce.");
+    const untilMs = hoursFromNow(hours ?? ANNOUNCEMENT_HOURS) as number;
+    const stored = server.services.moderation.change(server.store.ask("setAnnouncement", { text, untilMs }));
+    const [isStored] = await Promise.all([unlessDatabaseFails(stored.then(() => true)), server.raids.announce(text)]);
+    const said = isStored
+      ? operatorSentence("announced", { text })
+      : moderationSentence("announcedInRoomsOnly", { text });
+    return outcomeOf(true, said);
   }),
 
-  ban: action(
-    z
-      .strictObject({
-        guestId: id.optional(),
-        address: z
-          .string()
-          .max(64)
-          .refine((each) => isIP(each) !== 0, "Give an IP address")
-          .transform(plainAddress)
-          .optional(),
-        name,
-        reason: line.default(""),
-        hours: z.number().positive().max(1_000_000).optional(),
-      })
-      .refine(({ guestId, address }) => guestId || address, "Give a guestId, an address or both"),
-    async ({ hours, ...ban }, { server }) => {
-      await server.store.bans.add({ ...ban, untilMs: hours && Math.round(Date.now() + hours * HOUR_MS) });
-      await server.raids.enforceBans();
-      const target = [ban.guestId, ban.address].filter(Boolean).join(" at ");
-      const name = ban.name || target;
-      const said = hours
-        ? operatorSentence("bannedForHours", { name, hours })
-        : operatorSentence("bannedForGood", { name });
-      return { ...outcomeOf(true, said), target };
-    },
-  ),
-
-  unban: action(z.strictObject({ id }), async ({ id }, { server }) => {
-    const ban = server.store.bans.list().find((each) => each.id === id);
-    if (!ban) return { ...outcomeOf(false, operatorSentence("noSuchBan")), target: id };
-    await server.store.bans.remove(ban.id);
-    const target = ban.guestId || ban.address || id;
-    return { ...outcomeOf(true, operatorSentence("unbanned", { name: ban.name || target })), target };
+  unannounce: action({}, async (_body, { server: { services, store } }) => {
+    const ok = services.moderation.announcement !== undefined;
+    await services.moderation.change(store.ask("setAnnouncement", { text: "", untilMs: 0 }));
+    return outcomeOf(ok, moderationSentence(ok ? "announcementRemoved" : "noAnnouncement"));
   }),
 
-  announce: action(
-    z.strictObject({ text: line.pipe(z.string().min(1, "Write something")) }),
-    async ({ text }, { server }) => {
-      await server.raids.announce(text);
-      return outcomeOf(true, operatorSentence("announced", { text }));
-    },
-  ),
-
-  close: action(z.strictObject({ raidId: id }), async ({ raidId }, { server }) => {
+  close: action({ raidId: fields.id("a raid's code") }, async ({ raidId }, { server }) => {
     const ok = await server.raids.close(raidId);
     return { ...outcomeOf(ok, operatorSentence(ok ? "raidClosed" : "raidNotRunning", { raidId })), target: raidId };
   }),
 
-  reload: action(z.strictObject({}), async (_body, { fleet }) => {
+  "add-moderator": action({ name: moderator }, async ({ name }, { server: { services } }) => {
+    if (services.moderation.moderators.length >= MAX_MODERATORS) {
+      return outcomeOf(false, moderationSentence("tooManyModerators", { limit: MAX_MODERATORS }));
+    }
+    const token = name.toLowerCase() === ADMIN ? undefined : await services.moderation.addModerator(name);
+    const said = moderationSentence(token ? "moderatorAdded" : "moderatorExists", { name });
+    return { ...outcomeOf(token !== undefined, said), target: name, token };
+  }),
+
+  "remove-moderator": action({ name: moderator }, async ({ name }, { server: { services, store } }) => {
+    const ok = await services.moderation.change(store.ask("removeModerator", name));
+    return {
+      ...outcomeOf(ok, moderationSentence(ok ? "moderatorRemoved" : "noSuchModerator", { name })),
+      target: name,
+    };
+  }),
+
+  reload: action({}, async (_body, { fleet }) => {
     const nodes = fleet.nodes().filter((node) => !node.silent);
     const outcomes = await Promise.all(nodes.map((node) => fleet.order(node.id, "reload")));
     if (outcomes.length === 1) return outcomes[0];
@@ -106,11 +64,17 @@ export const ACTIONS = {
     return { ...outcomeOf(allOk, operatorSentence("eachNode", { lines })), nodes: named };
   }),
 
-  drain: action(z.strictObject({ nodeId: id.optional() }), async ({ nodeId }, { fleet }) => {
-    const node = fleet.nodes().find((each) => each.id === (nodeId ?? fleet.ownId));
+  drain: action({ nodeId: fields.id("a node's id or name").optional() }, async ({ nodeId }, { fleet }) => {
+    const nodes = fleet.nodes();
+    const node =
+      nodes.find(({ id }) => id === (nodeId ?? fleet.ownId)) ??
+      nodes.find(({ name, silent }) => name === nodeId && !silent);
     if (!node) return outcomeOf(false, operatorSentence("noSuchNode"));
     return { ...(await fleet.order(node.id, "drain")), target: node.name };
   }),
 } satisfies Record<string, Action>;
 
 export type ActionName = keyof typeof ACTIONS;
+
+/** A moderator's token can do all the others. */
+export const ADMIN_ONLY: readonly ActionName[] = ["reload", "drain", "erase", "add-moderator", "remove-moderator"];

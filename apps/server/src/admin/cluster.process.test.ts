@@ -1,8 +1,9 @@
+import { guestIdOf } from "@matchblade/protocol";
 import { joinRaid } from "@matchblade/protocol/link";
 import { expect, onTestFinished, test } from "vitest";
 import { OPERATOR_TOKEN, TestCluster } from "../../testing/cluster/test-cluster.ts";
 
-test("one node's admin page sees, reloads and drains another", async () => {
+test("one node's admin page sees, moderates, reloads and drains another", async () => {
   const cluster = await TestCluster.start({ leaseSeconds: 8 });
   onTestFinished(() => cluster.stop());
   const askA = async (path, body) => {
@@ -10,7 +11,16 @@ test("one node's admin page sees, reloads and drains another", async () => {
     const headers = { authorization: `Bearer ${OPERATOR_TOKEN}` };
     return (await fetch(`${cluster.url}/nodes/a/admin/api/${path}`, { headers, ...sending })).json();
   };
-  const link = await joinRaid({ create: "private" }, { url: `${cluster.url}/nodes/b/`, name: "Ada", rejoinForMs: 0 });
+  const heard: string[] = [];
+  const link = await joinRaid(
+    { create: "private" },
+    {
+      url: `${cluster.url}/nodes/b/`,
+      name: "Ada",
+      rejoinForMs: 0,
+      onMessage: (_link, { payload }: any) => heard.push(payload.textCode),
+    },
+  );
   onTestFinished(() => link.abandon());
 
   const players = async () =>
@@ -19,6 +29,21 @@ test("one node's admin page sees, reloads and drains another", async () => {
   const [, b] = (await askA("load")).nodes;
   expect((await askA("raids?search=ada")).raids).toMatchObject([{ raidId: link.raidId, processId: b.id }]);
   expect((await askA("reload", {})).message).toMatch(/^a: Settings reloaded.*\nb: Settings reloaded/);
+
+  const guestId = guestIdOf(link.token);
+  const { token } = await askA("add-moderator", { name: "Mo" });
+  await askA("announce", { text: "Back soon" });
+  await askA("mute", { guestId });
+  await askA("rename", { guestId, name: "Lovelace" });
+  await expect.poll(() => link.state.seats[0].name).toBe("Lovelace");
+  link.send("chat", { text: "Hello" });
+  await expect.poll(() => heard).toContain("muted");
+  expect((await (await fetch(`${cluster.url}/nodes/b/api/info`)).json()).announcement).toBe("Back soon");
+  const asMo = await fetch(`${cluster.url}/nodes/b/admin/api/status`, {
+    headers: { authorization: `Bearer ${token}` },
+  });
+  expect((await asMo.json()).operator).toEqual({ name: "Mo", isAdmin: false });
+  await expect.poll(async () => (await askA(`guest?guestId=${guestId}`)).events).toMatchObject([{ kind: "joined" }]);
 
   expect(await askA("drain", { nodeId: b.id })).toMatchObject({ ok: true });
   expect((await cluster.nodes[1].finished).code).toBe(0);

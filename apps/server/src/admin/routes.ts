@@ -1,21 +1,26 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Sentence } from "@matchblade/protocol";
-import express, { type ErrorRequestHandler, type Request, type Response, Router } from "express";
+import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Response, Router } from "express";
 import type { Logger } from "pino";
 import { z } from "zod";
 import { withDeadline } from "../guards/deadline.ts";
+import { exportGuest } from "../moderation/personal-data.ts";
 import type { Fleet } from "../operations/fleet.ts";
 import { operatorSentence, outcomeOf } from "../operations/sentences.ts";
-import { checkBearer } from "../operations/tokens.ts";
+import { checkBearer, type Verdict } from "../operations/tokens.ts";
 import type { RaidServer } from "../server.ts";
 import type { Settings } from "../settings/index.ts";
-import { ACTIONS, type ActionName } from "./actions.ts";
-import { loadView, raidsView, recordsView } from "./views.ts";
+import { ACTIONS, type ActionName, ADMIN, ADMIN_ONLY } from "./actions.ts";
+import { type ActionOutcome, fields, guestId, nameOfGuest, Refusal, read } from "./requests.ts";
+import { moderationSentence } from "./sentences.ts";
+import { guestView, loadView, type Operator, raidsView, recordsView, reportsView, statusView } from "./views.ts";
 
 const MAX_BODY = "4kb";
 /** Redis and PostgreSQL can hang for as long as they are away. */
 const ANSWER_WITHIN_MS = 10_000;
+
+const search = z.string().max(100).trim().default("").describe("must be up to 100 characters");
 
 class TimedOut extends Error {}
 
@@ -31,14 +36,14 @@ export interface AdminOptions {
 
 /** The token travels in a header and never in a cookie, so another site cannot act in an operator's name. */
 export function adminRoutes(options: AdminOptions): Router {
-  const { server, adminDir, token } = options;
+  const { adminDir } = options;
   return Router()
     .get("/", async (request, response) => {
       // Relative, since a proxy may have taken a prefix off the path.
       if (!request.originalUrl.split("?")[0].endsWith("/")) return response.redirect("admin/");
       const page = await readFile(join(adminDir, "index.html"), "utf8");
       // Without the token, the same page asks for it. It holds no data either way.
-      if ((await checkBearer(request, token(), server)) !== "right")
+      if (typeof (await identify(request, options)) === "string")
         response.status(401).set("WWW-Authenticate", "Bearer");
       response.set("Cache-Control", "no-store").type("html").send(page);
     })
@@ -49,18 +54,66 @@ export function adminRoutes(options: AdminOptions): Router {
     .use("/api", apiRoutes(options));
 }
 
-function apiRoutes({ server, settings, log, token, fleet }: AdminOptions): Router {
+/** Whose token the request carries, or why it is nobody's. */
+async function identify(
+  request: Request,
+  { server, token }: AdminOptions,
+): Promise<Operator | Exclude<Verdict, "right">> {
+  const given = request.headers.authorization?.split(" ").at(-1) ?? "";
+  const moderator = server.services.moderation.moderatorWith(given);
+  // A moderator's token is known to be right by now, but the limit on guesses applies to it all the same.
+  const verdict = await checkBearer(request, moderator ? given : token(), server);
+  return verdict === "right" ? { name: moderator ?? ADMIN, isAdmin: !moderator } : verdict;
+}
+
+function requireAdmin({ isAdmin }: Operator): void {
+  if (!isAdmin) throw new Refusal(403, moderationSentence("adminOnly"));
+}
+
+function view(
+  make: (query: Request["query"], operator: Operator, request: Request) => Promise<object>,
+): RequestHandler {
+  return async (request, response) =>
+    void response.json(await inTime(make(request.query, response.locals.operator, request)));
+}
+
+function apiRoutes(options: AdminOptions): Router {
+  const { server, settings, log, fleet } = options;
+  const { store } = server;
+
+  const audit = (
+    request: Request,
+    { name: by }: Operator,
+    action: string,
+    { ok, message, target }: ActionOutcome,
+  ): void => {
+    const { address } = server.callerOf(request);
+    log.child({}, { level: "info" }).info({ action, target, by, address, ok, detail: message }, "Admin action");
+    store.logAction({ action, target, by, detail: message.slice(0, 500), address });
+  };
+
+  const guestData = async (query: Request["query"], operator: Operator, request: Request): Promise<object> => {
+    requireAdmin(operator);
+    const target = read({ guestId }, query).guestId;
+    await nameOfGuest(server, target);
+    const data = await exportGuest(server, target);
+    audit(request, operator, "export", {
+      ...outcomeOf(true, moderationSentence("guestExported", { guestId: target })),
+      target,
+    });
+    return data;
+  };
+
   const act = async (request: Request<{ name: string }>, response: Response): Promise<void> => {
     const { name } = request.params;
     if (!Object.hasOwn(ACTIONS, name))
       return refuse(response, 404, operatorSentence("noSuchAction", { actions: Object.keys(ACTIONS).join(", ") }));
+    const { operator } = response.locals;
+    if (ADMIN_ONLY.includes(name as ActionName)) requireAdmin(operator);
     const context = { server, fleet: await fleet };
-    const { address } = server.callerOf(request);
     // Logged when it ends, even if the answer has timed out by then.
     const done = ACTIONS[name as ActionName](request.body, context).then(({ target, ...outcome }) => {
-      const { ok, message } = outcome;
-      log.child({}, { level: "info" }).info({ action: name, target, address, ok, detail: message }, "Admin action");
-      server.store.logAction({ action: name, target, detail: message.slice(0, 500), address });
+      audit(request, operator, name, { ...outcome, target });
       return outcome;
     });
     const outcome = await inTime(done);
@@ -68,12 +121,7 @@ function apiRoutes({ server, settings, log, token, fleet }: AdminOptions): Route
   };
 
   const answerError: ErrorRequestHandler = (error, _request, response, _next) => {
-    if (error instanceof z.ZodError)
-      return refuse(
-        response,
-        400,
-        operatorSentence("badActionValue", { problem: z.prettifyError(error).slice(0, 500) }),
-      );
+    if (error instanceof Refusal) return refuse(response, error.status, error.said);
     if (error.status >= 400 && error.status < 500)
       return refuse(response, error.status, operatorSentence("badActionBody", { maxSize: MAX_BODY }));
     log.warn({ err: error }, "An admin request failed");
@@ -89,8 +137,11 @@ function apiRoutes({ server, settings, log, token, fleet }: AdminOptions): Route
   return Router()
     .use(async (request, response, next) => {
       response.set("Cache-Control", "no-store");
-      const verdict = await checkBearer(request, token(), server);
-      if (verdict === "right") return next();
+      const verdict = await identify(request, options);
+      if (typeof verdict !== "string") {
+        response.locals.operator = verdict;
+        return next();
+      }
       if (verdict === "limited")
         return refuse(response.set("Retry-After", "60"), 429, operatorSentence("tooManyWrongTokens"));
       if (verdict === "wrong") log.warn({ address: server.callerOf(request).address }, "Wrong admin token");
@@ -98,14 +149,41 @@ function apiRoutes({ server, settings, log, token, fleet }: AdminOptions): Route
     })
     .get(
       "/load",
-      async ({ query }, response) => void response.json(loadView(settings, await fleet, Number(query.since) || 0)),
+      view(async ({ since }, operator) => loadView(server, await fleet, operator, Number(since) || 0)),
+    )
+    .get(
+      "/status",
+      view(async (_query, operator) => statusView(server, await fleet, operator)),
     )
     .get(
       "/raids",
-      async ({ query }, response) =>
-        void response.json(await inTime(raidsView(settings, server, String(query.search ?? "")))),
+      view(({ search }) => raidsView(settings, server, String(search ?? ""))),
     )
-    .get("/records", async (_request, response) => void response.json(await inTime(recordsView(server))))
+    .get(
+      "/records",
+      view(() => recordsView(server)),
+    )
+    .get(
+      "/reports",
+      view(() => reportsView(server)),
+    )
+    .get(
+      "/guests",
+      view(async (query) => ({ guests: await store.ask("searchGuests", read({ search }, query).search) })),
+    )
+    .get(
+      "/guest",
+      view((query) => guestView(server, read({ guestId }, query).guestId)),
+    )
+    .get("/guest-data", view(guestData))
+    .get(
+      "/boards",
+      view(async () => ({ boards: await store.ask("listBoards") })),
+    )
+    .get(
+      "/board",
+      view(async (query) => ({ entries: await store.ask("boardEntries", read({ board: fields.board }, query).board) })),
+    )
     .post("/:name", express.json({ limit: MAX_BODY, type: () => true }), act)
     .use(answerError);
 }

@@ -1,16 +1,43 @@
+import type { Profile } from "@matchblade/protocol/records";
+import type { GuestEvent } from "../database/guest-events.ts";
+import type { Announcement, Moderator } from "../database/moderation.ts";
+import type { Report } from "../database/reports.ts";
+import type { Sanction } from "../database/sanctions.ts";
 import type { Fleet, NodeReport } from "../operations/fleet.ts";
+import type { BoardEntry } from "../records/boards.ts";
+import type { HeldRecord } from "../records/guest-data.ts";
+import type { FoundGuest } from "../records/guest-search.ts";
 import type { RaidReport } from "../room/listing.ts";
 import type { RaidServer } from "../server.ts";
 import type { Settings } from "../settings/index.ts";
+import type { AdminAction, Ban } from "../storage/index.ts";
+import { nameOfGuest, unlessDatabaseFails } from "./requests.ts";
 
 const MAX_RAIDS_SHOWN = 100;
 const MAX_ACTIONS_SHOWN = 50;
+const MAX_REPORTS_SHOWN = 50;
+const MAX_SANCTIONS_NAMED = 500;
+
+/** Whose token a request carries. */
+export interface Operator {
+  name: string;
+  isAdmin: boolean;
+}
 
 export interface LoadView {
   name: string;
   nowMs: number;
   drainSeconds: number;
   nodes: NodeReport[];
+  operator: Operator;
+  announcement?: Announcement;
+}
+
+/** With only the latest sample of each node. */
+export interface StatusView extends LoadView {
+  /** Null while the database fails. */
+  reports: number | null;
+  bans: number;
 }
 
 export interface RaidsView {
@@ -20,12 +47,49 @@ export interface RaidsView {
 }
 
 export interface RecordsView {
-  bans: ReturnType<RaidServer["store"]["bans"]["list"]>;
-  actions: Awaited<ReturnType<RaidServer["store"]["actions"]>>;
+  bans: Ban[];
+  sanctions: (Sanction & { name?: string })[];
+  moderators: Omit<Moderator, "tokenHash">[];
+  actions: AdminAction[];
 }
 
-export function loadView({ server }: Settings, fleet: Fleet, sinceMs: number): LoadView {
-  return { name: server.name, nowMs: Date.now(), drainSeconds: server.drainSeconds, nodes: fleet.nodes(sinceMs) };
+export interface GuestsView {
+  guests: FoundGuest[];
+}
+
+export interface GuestView {
+  guestId: string;
+  name: string;
+  profile: Profile;
+  bans: Ban[];
+  sanctions: Sanction[];
+  records: HeldRecord[];
+  events: GuestEvent[];
+}
+
+export interface ReportsView {
+  /** Of all that are waiting. The oldest are sent. */
+  count: number;
+  reports: Report[];
+}
+
+export interface BoardsView {
+  boards: { id: string; records: number }[];
+}
+
+export interface BoardView {
+  entries: BoardEntry[];
+}
+
+export function loadView({ services }: RaidServer, fleet: Fleet, operator: Operator, sinceMs: number): LoadView {
+  const { name, drainSeconds } = services.settings.server;
+  const { announcement } = services.moderation;
+  return { name, nowMs: Date.now(), drainSeconds, nodes: fleet.nodes(sinceMs), operator, announcement };
+}
+
+export async function statusView(server: RaidServer, fleet: Fleet, operator: Operator): Promise<StatusView> {
+  const reports = (await unlessDatabaseFails(server.store.ask("openReports", 0)))?.count ?? null;
+  return { ...loadView(server, fleet, operator, Infinity), reports, bans: server.store.bans.list().length };
 }
 
 /** People's raids come before those of load tests, then the oldest first, so rows keep their places. */
@@ -49,6 +113,34 @@ export async function raidsView({ rules }: Settings, server: RaidServer, search:
   };
 }
 
-export async function recordsView({ store }: RaidServer): Promise<RecordsView> {
-  return { bans: store.bans.list(), actions: await store.actions(MAX_ACTIONS_SHOWN) };
+export async function recordsView({ store, services: { moderation } }: RaidServer): Promise<RecordsView> {
+  const sanctions = moderation.sanctions.sort((a, b) => b.atMs - a.atMs);
+  const guestIds = sanctions.slice(0, MAX_SANCTIONS_NAMED).map(({ guestId }) => guestId);
+  const [names, actions] = await Promise.all([
+    unlessDatabaseFails(store.ask("guestNames", guestIds)),
+    store.actions(MAX_ACTIONS_SHOWN),
+  ]);
+  return {
+    bans: store.bans.list(),
+    sanctions: sanctions.map((sanction) => ({ ...sanction, name: names?.get(sanction.guestId) })),
+    moderators: moderation.moderators,
+    actions,
+  };
+}
+
+export async function guestView(server: RaidServer, guestId: string): Promise<GuestView> {
+  const { store, events, services } = server;
+  return {
+    guestId,
+    name: await nameOfGuest(server, guestId),
+    profile: (await store.ask("guestRecord", guestId, 0)).profile,
+    bans: store.bans.list().filter((ban) => ban.guestId === guestId),
+    sanctions: services.moderation.sanctions.filter((sanction) => sanction.guestId === guestId),
+    records: await store.ask("heldRecords", guestId),
+    events: await events.of(guestId),
+  };
+}
+
+export function reportsView({ store }: RaidServer): Promise<ReportsView> {
+  return store.ask("openReports", MAX_REPORTS_SHOWN);
 }

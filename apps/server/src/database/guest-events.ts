@@ -1,4 +1,5 @@
 /** What lately happened to each guest, so that a host can tell them why they were disconnected. */
+import { nameOverrides } from "./sanctions.ts";
 import type { Database } from "./tables.ts";
 
 export interface GuestEvent {
@@ -23,7 +24,14 @@ export const EVENT_LIFETIME_MS = 7 * 24 * 3_600_000;
 const MAX_EVENTS = 200_000;
 
 /** Safe to repeat. */
-export async function writeGuestEvents({ queries }: Database, events: StoredGuestEvent[]): Promise<void> {
+export async function writeGuestEvents({ queries }: Database, all: StoredGuestEvent[]): Promise<void> {
+  // A guest who is erased while playing leaves their room afterwards.
+  const overrides = await nameOverrides(
+    queries,
+    all.map(({ guestId }) => guestId),
+  );
+  const events = all.filter(({ guestId }) => overrides.get(guestId) !== null);
+  if (events.length === 0) return;
   await queries
     .insertInto("guest_events")
     .values(

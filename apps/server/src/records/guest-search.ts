@@ -27,6 +27,12 @@ export function findGuest({ queries }: Database, guestId: string): Promise<Store
   return guests(queries).where("id", "=", guestId).executeTakeFirst();
 }
 
+/** By guest id. */
+export async function guestNames({ queries }: Database, guestIds: string[]): Promise<Map<string, string>> {
+  const found = guestIds.length === 0 ? [] : await guests(queries).where("id", "in", guestIds).execute();
+  return new Map(found.map(({ guestId, name }) => [guestId, name]));
+}
+
 function fold(text: string): string {
   return text
     .normalize("NFKD")

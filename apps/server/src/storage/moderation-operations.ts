@@ -10,4 +10,4 @@ export { addReport, openReports, resolveReport, updateReport } from "../database
 export { addSanction, liftSanction } from "../database/sanctions.ts";
 export { boardEntries, listBoards, resetBoard, strikeRecord } from "../records/boards.ts";
 export { eraseGuest, guestData, heldRecords, renameGuest } from "../records/guest-data.ts";
-export { findGuest, searchGuests } from "../records/guest-search.ts";
+export { findGuest, guestNames, searchGuests } from "../records/guest-search.ts";

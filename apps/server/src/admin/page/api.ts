@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Outcome } from "../../operations/sentences.ts";
 import type { ActionName } from "../actions.ts";
+import type { ActionOutcome } from "../requests.ts";
 
 const TOKEN_KEY = "matchblade.adminToken";
 const TIMEOUT_MS = 15_000;
 
-export type Act = (name: ActionName, body?: object) => Promise<Outcome>;
+/** The outcome is also shown at the foot of the page, unless it is a refusal that the caller `showsRefusal` itself. */
+export type Act = (name: ActionName, body?: object, showsRefusal?: () => boolean) => Promise<ActionOutcome>;
 
 /** The token from a `#token=` link, which then leaves the address bar, or the one that this tab used before. */
 export function knownToken(): string {
@@ -34,9 +35,23 @@ export class AdminApi {
   readonly #token: string;
   readonly #onRefused: (message: string) => void;
 
+  readonly #underWay = new Map<string, Promise<ActionOutcome>>();
+
   constructor(token: string, onRefused: (message: string) => void) {
     this.#token = token;
     this.#onRefused = onRefused;
+  }
+
+  /** Never throws. An action that is asked for again while it is under way is sent once. */
+  act(name: ActionName, body: object): Promise<ActionOutcome> {
+    const key = JSON.stringify([name, body]);
+    const outcome =
+      this.#underWay.get(key) ??
+      this.request<ActionOutcome>(name, body)
+        .catch(({ message }: Error) => ({ ok: false, message }))
+        .finally(() => this.#underWay.delete(key));
+    this.#underWay.set(key, outcome);
+    return outcome;
   }
 
   /** Throws an error whose message is fit to show. */

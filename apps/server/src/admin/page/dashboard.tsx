@@ -3,11 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import type { Outcome } from "../../operations/sentences.ts";
 import type { LoadView } from "../views.ts";
 import { type Act, type AdminApi, usePolled } from "./api.ts";
+import { Boards } from "./boards.tsx";
 import { Confirmation, type Question } from "./confirmation.tsx";
+import { type Controls, SmallButton } from "./controls.tsx";
+import { Guest } from "./guest.tsx";
+import { Guests } from "./guests.tsx";
 import { Nodes } from "./nodes.tsx";
 import { PLOTTED_MS, Plots } from "./plots.tsx";
 import { Raids } from "./raids.tsx";
 import { Records } from "./records.tsx";
+import { Reports } from "./reports.tsx";
+import { term } from "./wording.ts";
 
 const LOAD_EVERY_MS = 2000;
 const SUCCESS_SHOWN_MS = 8000;
@@ -18,12 +24,25 @@ export function Dashboard({ api, onSignOut }: { api: AdminApi; onSignOut(): void
   const [actionsDone, setActionsDone] = useState(0);
   const { view, problem } = usePolled<LoadView>((last) => fetchLoad(api, last), LOAD_EVERY_MS, [actionsDone]);
 
-  const act: Act = async (name, body = {}) => {
-    const result = await api.request<Outcome>(name, body).catch(({ message }: Error) => ({ ok: false, message }));
-    setOutcome(result);
+  const [guestId, setGuestId] = useState<string>();
+  const isAdmin = view?.operator.isAdmin ?? false;
+
+  const act: Act = async (name, body = {}, showsRefusal) => {
+    const result = await api.act(name, body);
+    setOutcome(result.ok || !showsRefusal?.() ? result : undefined);
     setActionsDone((done) => done + 1);
     return result;
   };
+  const download = (path: string, fileName: string): void =>
+    void api.request<object>(path).then(
+      (data) => saveJson(data, fileName),
+      ({ message }: Error) => setOutcome({ ok: false, message }),
+    );
+  const showGuest = (id: string): void => {
+    setGuestId(id);
+    document.querySelector(".guest")?.scrollIntoView();
+  };
+  const controls: Controls = { api, actionsDone, isAdmin, act, ask: setQuestion, showGuest, download };
   useEffect(() => {
     const timer = outcome?.ok ? setTimeout(() => setOutcome(undefined), SUCCESS_SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
@@ -36,12 +55,14 @@ export function Dashboard({ api, onSignOut }: { api: AdminApi; onSignOut(): void
     <>
       <header>
         <h1>
-          {view?.name ?? "Matchblade"} <span>admin</span>
+          {view?.name ?? "Matchblade"} <span>{!view || isAdmin ? "admin" : `moderator ${view.operator.name}`}</span>
         </h1>
         <Announce act={act} />
-        <button type="button" onClick={() => act("reload")}>
-          Reload settings
-        </button>
+        {isAdmin && (
+          <button type="button" onClick={() => act("reload")}>
+            Reload settings
+          </button>
+        )}
         <button type="button" onClick={onSignOut}>
           Sign out
         </button>
@@ -54,10 +75,27 @@ export function Dashboard({ api, onSignOut }: { api: AdminApi; onSignOut(): void
         ))}
         {view && (
           <>
+            {view.announcement && (
+              <div class="panel heading">
+                <p>
+                  <span class="muted">On the home screen {term(view.announcement)}:</span>{" "}
+                  <bdi>{view.announcement.text}</bdi>
+                </p>
+                <SmallButton onClick={() => act("unannounce")}>Take down</SmallButton>
+              </div>
+            )}
             <Plots view={view} />
-            <Raids api={api} actionsDone={actionsDone} nodes={view.nodes} ask={setQuestion} />
+            <Raids nodes={view.nodes} controls={controls} />
+            <Reports controls={controls} />
+            {guestId && (
+              <Guest key={guestId} guestId={guestId} controls={controls} onClose={() => setGuestId(undefined)} />
+            )}
+            <div class="pair">
+              <Guests controls={controls} />
+              <Boards controls={controls} />
+            </div>
+            <Records controls={controls} />
             <Nodes view={view} ask={setQuestion} />
-            <Records api={api} actionsDone={actionsDone} act={act} />
           </>
         )}
         <div role="status">
@@ -97,6 +135,12 @@ function Announce({ act }: { act: Act }): JSX.Element {
       </button>
     </form>
   );
+}
+
+function saveJson(data: object, download: string): void {
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download }).click();
+  URL.revokeObjectURL(href);
 }
 
 /** Asks only for the samples that are new, and joins them to those at hand. */

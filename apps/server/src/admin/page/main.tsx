@@ -54,11 +54,22 @@ function SignIn({ refusal, onToken }: { refusal: string; onToken(token: string):
         </button>
         <p class="muted">
           It is the <code>adminToken</code> setting or, if there is none, the file <code>admin-token</code> in the
-          server's data folder.
+          server's data folder. A moderator uses the token that the host gave them.
         </p>
       </form>
     </main>
   );
 }
+
+// The second click of a double click would repeat an action, or land on whatever has taken the button's place.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !(event.target as Element).closest("button")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 render(<Admin />, document.body);

@@ -49,7 +49,7 @@ export function Nodes({ view, ask }: { view: LoadView; ask(question: Question): 
                     type="button"
                     class="small"
                     aria-label={`Drain ${node.name}`}
-                    disabled={node.draining || node.silent}
+                    disabled={!view.operator.isAdmin || node.draining || node.silent}
                     onClick={() => ask(drain(node))}
                   >
                     Drain

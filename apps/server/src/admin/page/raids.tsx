@@ -3,22 +3,16 @@ import { useState } from "preact/hooks";
 import type { NodeReport } from "../../operations/fleet.ts";
 import type { PlayerReport } from "../../room/listing.ts";
 import type { RaidsView } from "../views.ts";
-import { type AdminApi, usePolled } from "./api.ts";
+import { usePolled } from "./api.ts";
 import type { Question } from "./confirmation.tsx";
+import { type Controls, GuestLink, Stale } from "./controls.tsx";
+import { banQuestion } from "./questions.tsx";
 import { count, duration } from "./wording.ts";
 
 const RAIDS_EVERY_MS = 3000;
 
-type Ask = (question: Question) => void;
-
-interface Props {
-  api: AdminApi;
-  actionsDone: number;
-  nodes: NodeReport[];
-  ask: Ask;
-}
-
-export function Raids({ api, actionsDone, nodes, ask }: Props): JSX.Element {
+export function Raids({ nodes, controls }: { nodes: NodeReport[]; controls: Controls }): JSX.Element {
+  const { api, actionsDone } = controls;
   const [search, setSearch] = useState("");
   const path = `raids?search=${encodeURIComponent(search.toWellFormed())}`;
   const { view, problem } = usePolled(() => api.request<RaidsView>(path), RAIDS_EVERY_MS, [path, actionsDone]);
@@ -42,18 +36,26 @@ export function Raids({ api, actionsDone, nodes, ask }: Props): JSX.Element {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       </div>
-      {problem && <p class="muted">This list is not up to date. {problem}</p>}
+      <Stale problem={problem} />
       {view?.count === 0 && <p class="empty">{search ? "No raid matches." : "Nobody is playing."}</p>}
-      <div class="raids">
+      <div class="cards raids">
         {view?.raids.map((raid) => (
-          <Raid key={raid.raidId} raid={raid} node={nodeName(raid.processId)} ask={ask} />
+          <Raid key={raid.raidId} raid={raid} node={nodeName(raid.processId)} controls={controls} />
         ))}
       </div>
     </section>
   );
 }
 
-function Raid({ raid, node, ask }: { raid: RaidsView["raids"][number]; node?: string; ask: Ask }): JSX.Element {
+function Raid({
+  raid,
+  node,
+  controls,
+}: {
+  raid: RaidsView["raids"][number];
+  node?: string;
+  controls: Controls;
+}): JSX.Element {
   const { raidId } = raid;
   const facts = [
     raid.loadTest ? "load test" : raid.kind,
@@ -81,14 +83,14 @@ function Raid({ raid, node, ask }: { raid: RaidsView["raids"][number]; node?: st
       {raid.heartShare !== undefined && <progress aria-label="The boss's heart" value={raid.heartShare} />}
       <ul>
         {raid.people.map((person) => (
-          <Person key={`${person.seat} ${person.guestId}`} person={person} ask={ask} />
+          <Person key={`${person.seat} ${person.guestId}`} person={person} controls={controls} />
         ))}
       </ul>
       <div class="buttons">
         <a class="button" href={`../#/watch/${raidId}`} target="_blank" rel="noopener">
           Spectate
         </a>
-        <button type="button" onClick={() => ask(close)}>
+        <button type="button" onClick={() => controls.ask(close)}>
           Close
         </button>
       </div>
@@ -96,7 +98,7 @@ function Raid({ raid, node, ask }: { raid: RaidsView["raids"][number]; node?: st
   );
 }
 
-function Person({ person, ask }: { person: PlayerReport; ask: Ask }): JSX.Element {
+function Person({ person, controls }: { person: PlayerReport; controls: Controls }): JSX.Element {
   const { name, guestId, seat, address, connected } = person;
   const note = !guestId ? "bot" : [seat < 0 && "watching", connected ? address : "away"].filter(Boolean).join(" · ");
   const kick: Question = {
@@ -108,57 +110,23 @@ function Person({ person, ask }: { person: PlayerReport; ask: Ask }): JSX.Elemen
   };
   return (
     <li class={`seat-${seat}`}>
-      <bdi title={guestId}>{name}</bdi>
+      {guestId ? <GuestLink guest={person} controls={controls} /> : <bdi>{name}</bdi>}
       <span class="muted">{note}</span>
       {guestId && (
         <>
-          <button type="button" class="small" aria-label={`Kick ${name}`} onClick={() => ask(kick)}>
+          <button type="button" class="small" aria-label={`Kick ${name}`} onClick={() => controls.ask(kick)}>
             Kick
           </button>
-          <button type="button" class="small" aria-label={`Ban ${name}`} onClick={() => ask(banQuestion(person))}>
+          <button
+            type="button"
+            class="small"
+            aria-label={`Ban ${name}`}
+            onClick={() => controls.ask(banQuestion(person))}
+          >
             Ban
           </button>
         </>
       )}
     </li>
   );
-}
-
-function banQuestion({ name, guestId, address }: PlayerReport): Question {
-  return {
-    title: `Ban ${name}?`,
-    consequence:
-      "A guest who clears their browser's storage becomes a new guest. Banning the address stops that, and everyone who shares it.",
-    verb: "Ban",
-    action: "ban",
-    fields: (
-      <>
-        <label>
-          Reason
-          <input name="reason" maxLength={200} />
-        </label>
-        <label>
-          Length
-          <select name="hours">
-            <option value="24">A day</option>
-            <option value="1">An hour</option>
-            <option value="168">A week</option>
-            <option value="">For good</option>
-          </select>
-        </label>
-        {address && (
-          <label class="check">
-            <input type="checkbox" name="address" value={address} /> Also ban the address {address}
-          </label>
-        )}
-      </>
-    ),
-    body: (form) => ({
-      guestId,
-      name,
-      reason: form.get("reason"),
-      hours: Number(form.get("hours")) || undefined,
-      address: form.get("address") ?? undefined,
-    }),
-  };
 }

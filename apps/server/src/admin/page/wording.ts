@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND } from "@matchblade/sim";
+
 export function count(value: number): string {
   return value.toLocaleString("en", { maximumFractionDigits: value < 1 ? 2 : value < 10 ? 1 : 0 });
 }
@@ -13,6 +15,20 @@ export function duration(seconds: number): string {
   return seconds < 172_800 ? `${count(seconds / 3600)} h` : `${Math.floor(seconds / 86_400)} days`;
 }
 
-export function moment(ms: number): string {
-  return new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+export function moment(ms: number, timeStyle: "short" | "medium" = "short"): string {
+  return new Date(ms).toLocaleString(undefined, { dateStyle: "medium", timeStyle });
+}
+
+export function term({ untilMs }: { untilMs?: number }): string {
+  return untilMs ? `until ${moment(untilMs)}` : "for good";
+}
+
+export function fightTime(ticks: number): string {
+  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** `connectionLost` reads "connection lost". */
+export function inWords(code: string): string {
+  return code.replace(/[A-Z]/g, " $&").toLowerCase();
 }

@@ -1,0 +1,96 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { fetchAsGuest, forgetGuest, refreshServerInfo } from "../app/server.ts";
+import { errorText } from "../content/sentences.ts";
+import { Dialog } from "./dialog.tsx";
+import { useLoaded } from "./page.tsx";
+
+function WhatIsKept(): JSX.Element {
+  const keeps = useLoaded(refreshServerInfo, []).value.value?.keeps;
+  return (
+    <ul class="kept note">
+      <li>Your name and results are kept until you delete them. Anyone can see leaderboards and their replays.</li>
+      {keeps && <li>Days that a replay is kept, at most: {keeps.replayDays}.</li>}
+      <li>
+        Your joins and leaves are kept for a week, with your internet address, for the moderators. They also go to the
+        host's own log.
+      </li>
+      <li>Chat is stored only when someone in the room makes a report.</li>
+      {keeps && <li>Days that a report is kept, at most: {keeps.reportDays}.</li>}
+    </ul>
+  );
+}
+
+/** Says what the server keeps, and lets a guest download or delete it. `isKnown` is false before their first raid. */
+export function YourData({ isKnown, onDeleted }: { isKnown: boolean; onDeleted(): void }): JSX.Element {
+  const state = useSignal<"idle" | "asking" | "busy" | "deleted">("idle");
+  const error = useSignal<Error | undefined>(undefined);
+
+  async function run(work: () => Promise<"idle" | "deleted">): Promise<void> {
+    if (state.value === "busy") return;
+    state.value = "busy";
+    error.value = undefined;
+    state.value = await work().catch((thrown: Error) => {
+      error.value = thrown;
+      return "idle" as const;
+    });
+  }
+
+  async function download(): Promise<"idle"> {
+    const text = JSON.stringify(await fetchAsGuest("api/me/data"), null, 2);
+    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    Object.assign(document.createElement("a"), { href, download: "matchblade-my-data.json" }).click();
+    URL.revokeObjectURL(href);
+    return "idle";
+  }
+
+  async function erase(): Promise<"deleted"> {
+    await fetchAsGuest("api/me/delete", {});
+    forgetGuest();
+    onDeleted();
+    return "deleted";
+  }
+
+  function moveTo(next: "idle" | "asking"): () => void {
+    return () => {
+      state.value = next;
+    };
+  }
+
+  return (
+    <section class="panel stack your-data" aria-label="Your data">
+      <h2>Your data</h2>
+      <WhatIsKept />
+      {isKnown && (
+        <div class="row">
+          <button type="button" disabled={state.value === "busy"} onClick={() => run(download)}>
+            Download my data
+          </button>
+          <button type="button" class="quiet" disabled={state.value === "busy"} onClick={moveTo("asking")}>
+            Delete my data
+          </button>
+        </div>
+      )}
+      <div role="status">
+        {state.value === "deleted" && <p>Your data is deleted. Your next raid starts a new profile.</p>}
+        {error.value && <p class="error">{errorText(error.value)}</p>}
+      </div>
+      {state.value === "asking" && (
+        <Dialog title="Delete your data?" onClose={moveTo("idle")}>
+          <p>
+            Your profile and history go for good, and your name leaves other players' results and replays. A ban, a
+            report about you and the moderators' log stay.
+          </p>
+          <div class="pair">
+            <button type="button" onClick={moveTo("idle")}>
+              Keep it
+            </button>
+            <button type="button" class="primary" onClick={() => run(erase)}>
+              Delete
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+/** What can be done about a guest, their records and the reports about them. */
+import { z } from "zod";
+import { MAX_SANCTIONS } from "../database/sanctions.ts";
+import { plainAddress } from "../guards/callers.ts";
+import { neutralName } from "../moderation/moderation.ts";
+import { eraseGuest } from "../moderation/personal-data.ts";
+import { operatorSentence, outcomeOf } from "../operations/sentences.ts";
+import type { RaidServer } from "../server.ts";
+import { type AddressRange, parseRange, RangeMap } from "../storage/address-ranges.ts";
+import {
+  type Action,
+  type ActionOutcome,
+  action,
+  badValue,
+  fields,
+  guestId,
+  hoursFromNow,
+  nameOfGuest,
+  Refusal,
+  unlessDatabaseFails,
+} from "./requests.ts";
+import { moderationSentence } from "./sentences.ts";
+
+const WIDEST_BITS = { ipv4: 8, ipv6: 16 };
+
+const { name, line, hours, board } = fields;
+
+const address = z
+  .string()
+  .trim()
+  .max(64)
+  .transform((each) => (each.includes("/") ? each : plainAddress(each)))
+  .refine((each) => parseRange(each) !== undefined)
+  .optional()
+  .describe("must be an IP address, or a range such as 192.0.2.0/24");
+
+/** Refuses a range that would shut out far more than one household or network. */
+function checkRange({ callers }: RaidServer, address: string, range: AddressRange): void {
+  const bits = WIDEST_BITS[range.family];
+  if (range.bits < bits) throw new Refusal(400, moderationSentence("rangeTooWide", { address, bits }));
+  const covered = new RangeMap<true>().add(range, true);
+  const proxy = callers.isProxy(address)
+    ? address
+    : callers.hidingProxies().find((each) => covered.covering(each).length > 0);
+  if (proxy) throw new Refusal(409, moderationSentence("addressIsProxy", { address, proxy }));
+}
+
+function tooMany(guestId: string): ActionOutcome {
+  return { ...outcomeOf(false, moderationSentence("tooManySanctions", { limit: MAX_SANCTIONS })), target: guestId };
+}
+
+function lifting(kind: "mute" | "name", done: "unmuted" | "nameUnlocked", none: "notMuted" | "nameNotFixed"): Action {
+  return action({ guestId }, async ({ guestId }, { server }) => {
+    const { store, services } = server;
+    const ok = await services.moderation.change(store.ask("liftSanction", guestId, kind));
+    // A mute outlasts the deletion of its guest.
+    const name = await nameOfGuest(server, guestId).catch((error) => (ok ? guestId : Promise.reject(error)));
+    return { ...outcomeOf(ok, moderationSentence(ok ? done : none, { name })), target: guestId };
+  });
+}
+
+export const GUEST_ACTIONS = {
+  kick: action({ guestId, name }, async ({ guestId, name }, { server }) => {
+    const ok = (await server.raids.kick(guestId)) > 0;
+    const said = operatorSentence(ok ? "guestKicked" : "guestInNoRaid", { name: name || guestId });
+    return { ...outcomeOf(ok, said), target: guestId };
+  }),
+
+  ban: action({ guestId: guestId.optional(), address, name, reason: line, hours }, async (body, { server }) => {
+    const { guestId, reason, hours } = body;
+    if (!guestId && !body.address) throw badValue("Give a guestId, an address or both.");
+    const range = parseRange(body.address ?? "");
+    if (range) checkRange(server, body.address as string, range);
+    // A single address is stored as it is, because a node of release 1 knows no ranges.
+    const address = body.address?.includes("/") ? range?.cidr : body.address;
+    const known = guestId && (await unlessDatabaseFails(nameOfGuest(server, guestId)));
+    const name = body.name || known || "";
+    await server.store.bans.add({ guestId, address, name, reason, untilMs: hoursFromNow(hours) });
+    await server.raids.enforceBans();
+    const target = [guestId, range?.family === "ipv6" ? range.cidr : address].filter(Boolean).join(" at ");
+    const said = hours
+      ? operatorSentence("bannedForHours", { name: name || target, hours })
+      : operatorSentence("bannedForGood", { name: name || target });
+    return { ...outcomeOf(true, said), target };
+  }),
+
+  unban: action({ id: fields.id("a ban's id") }, async ({ id }, { server }) => {
+    const ban = server.store.bans.list().find((each) => each.id === id);
+    if (!ban) return { ...outcomeOf(false, operatorSentence("noSuchBan")), target: id };
+    await server.store.bans.remove(ban.id);
+    const target = ban.guestId || ban.address || id;
+    return { ...outcomeOf(true, operatorSentence("unbanned", { name: ban.name || target })), target };
+  }),
+
+  mute: action({ guestId, reason: line, hours }, async ({ guestId, reason, hours }, { server }) => {
+    const name = await nameOfGuest(server, guestId);
+    const mute = { guestId, kind: "mute", text: reason, atMs: Date.now(), untilMs: hoursFromNow(hours) } as const;
+    if (!(await server.services.moderation.change(server.store.ask("addSanction", mute)))) return tooMany(guestId);
+    const said = hours
+      ? moderationSentence("mutedForHours", { name, hours })
+      : moderationSentence("mutedForGood", { name });
+    return { ...outcomeOf(true, said), target: guestId };
+  }),
+
+  unmute: lifting("mute", "unmuted", "notMuted"),
+
+  rename: action({ guestId, name }, async ({ guestId, name: wanted }, { server }) => {
+    await nameOfGuest(server, guestId);
+    const name = wanted || neutralName(guestId);
+    const results = await server.services.moderation.change(server.store.ask("renameGuest", guestId, name));
+    if (results === undefined) return tooMany(guestId);
+    await server.raids.enforceBans();
+    return { ...outcomeOf(true, moderationSentence("renamed", { guestId, name, results })), target: guestId };
+  }),
+
+  "unlock-name": lifting("name", "nameUnlocked", "nameNotFixed"),
+
+  strike: action({ resultId: fields.id("a record's id") }, async ({ resultId }, { server }) => {
+    const board = await server.store.ask("strikeRecord", resultId);
+    const said = board
+      ? moderationSentence("recordStruck", { resultId, board })
+      : moderationSentence("recordOnNoBoard", { resultId });
+    return { ...outcomeOf(board !== undefined, said), target: resultId };
+  }),
+
+  "reset-board": action({ board }, async ({ board }, { server }) => {
+    const records = await server.store.ask("resetBoard", board);
+    const said = moderationSentence(records > 0 ? "boardReset" : "boardEmpty", { board, records });
+    return { ...outcomeOf(records > 0, said), target: board };
+  }),
+
+  resolve: action({ id: fields.id("a report's id") }, async ({ id }, { server }) => {
+    const report = await server.store.ask("resolveReport", id);
+    if (!report) return { ...outcomeOf(false, moderationSentence("noSuchReport")), target: id };
+    const { guestId, name } = report.target;
+    return { ...outcomeOf(true, moderationSentence("reportResolved", { name })), target: guestId };
+  }),
+
+  erase: action({ guestId }, async ({ guestId }, { server }) => {
+    await nameOfGuest(server, guestId);
+    await eraseGuest(server, guestId);
+    await server.raids.enforceBans();
+    return { ...outcomeOf(true, moderationSentence("guestErased", { guestId })), target: guestId };
+  }),
+} satisfies Record<string, Action>;
