@@ -1,0 +1,97 @@
+import { join } from "node:path";
+import { Client } from "@colyseus/sdk";
+import { picturePath } from "@matchblade/protocol";
+import { readReplay, writeReplay } from "@matchblade/protocol/replay";
+import { defaultRules } from "@matchblade/sim";
+import { repositoryRoot, waitFor } from "@matchblade/testing";
+import { describe, expect, test } from "vitest";
+import { begin, ticksPass, useServer } from "../../testing/test-server.ts";
+import { verifyReplay } from "../replays/verify.ts";
+import { loadPack } from "../settings/index.ts";
+
+const MOTH = "lantern-moth";
+const { rules, rulesets, pictures } = loadPack(join(repositoryRoot, "docs/examples", MOTH))!.settings;
+const [[pictureId, picture]] = pictures;
+const site = useServer();
+
+const get = (path: string) => fetch(site.url + path);
+const bytesOf = async (response: Response) => new Uint8Array(await response.arrayBuffer());
+const isPicture = (bytes) => Buffer.from(bytes).equals(picture);
+
+function install(server = {}) {
+  site.set({ server });
+  Object.assign(site.settings, { rules, rulesets, pictures });
+}
+
+function uninstall() {
+  site.set({});
+  Object.assign(site.settings, { pictures: new Map() });
+}
+
+async function replayOf(player) {
+  const { resultId } = site.roomOf(player).stages.running!.recorder!;
+  await ticksPass(player, 5);
+  site.roomOf(player).close("closed");
+  return waitFor("the replay", async () => {
+    const response = await get(`api/replays/${resultId}`);
+    return response.status === 200 && bytesOf(response);
+  });
+}
+
+test("a raid and its replay keep their picture after the pack is removed, and a stock replay stays format 1", async () => {
+  install();
+  const [[moth], [stock]] = await Promise.all([site.fight(1, { bossId: MOTH }), site.fight(1, { bossId: "brood" })]);
+  await waitFor("the stored picture", async () => (await site.server.store.ask("storedPictures", [pictureId])).size);
+  uninstall();
+  const response = await get(picturePath(pictureId));
+  expect([response.headers.get("content-type"), isPicture(await bytesOf(response))]).toEqual(["image/png", true]);
+  for (const id of ["0".repeat(32), "moth.png"]) expect((await get(picturePath(id))).status).toBe(404);
+
+  const [file, stockFile] = await Promise.all([replayOf(moth), replayOf(stock)]);
+  const replay = readReplay(file);
+  expect(isPicture(replay.pictures.get(replay.rules.bosses[MOTH].picture))).toBe(true);
+  expect(verifyReplay(replay)).toMatchObject({ verified: true });
+  expect([file[8], stockFile[8], readReplay(stockFile).pictures.size]).toEqual([2, 1, 0]);
+
+  const withPicture = (bytes) => readReplay(writeReplay(replay.header, [], new Map([[pictureId, bytes]])));
+  const otherPicture = withPicture(picture.with(100, picture[100] ^ 1)).pictures;
+  expect(verifyReplay({ ...replay, pictures: otherPicture })).toMatchObject({ problem: "altered" });
+  const huge = picture.with(16, 1);
+  expect(() => withPicture(huge)).toThrow(/pictures cannot be shown/);
+});
+
+describe("with every stock boss hidden", () => {
+  const hiddenBosses = Object.keys(defaultRules.bosses);
+
+  test("both protocols list, offer and play only the pack's boss", async () => {
+    install({ hiddenBosses });
+    for (const query of ["", "?protocol=2"]) {
+      const info: any = await (await get(`api/info${query}`)).json();
+      expect(info.bosses.map(({ id }) => id)).toEqual([MOTH]);
+    }
+    expect((await site.reserve("create/raid", { bossId: "gardener" })).reason).toBe("badRequest");
+
+    const quick = await site.join("quick");
+    await begin([quick]);
+    expect([quick.link.state.bossId, Object.keys(quick.link.rules.bosses)]).toEqual([MOTH, [MOTH]]);
+
+    const old = await new Client(site.url).joinOrCreate<any>("raid", { version: 1 });
+    old.reconnection.enabled = false;
+    const messages = new Map();
+    old.onMessage("*", (type, payload) => messages.set(type, payload));
+    const { bosses } = await waitFor("the rules", () => old.state.bossId && messages.get("rules"));
+    expect([old.state.bossId, Object.keys(bosses), bosses[MOTH].look]).toEqual([MOTH, [MOTH], "gardener"]);
+  });
+
+  test("a lobby moves on from its boss, while a raid and the tutorial keep theirs", async () => {
+    const [[waiting], [fighting]] = await Promise.all([site.lobby(1), site.fight(1, { bossId: "brood" })]);
+    install({ hiddenBosses });
+    await waitFor("the pack's boss", () => waiting.link.state.bossId === MOTH);
+    await ticksPass(fighting, 2);
+    expect(fighting.link.rules.bosses[fighting.link.state.bossId].name).toBe(defaultRules.bosses.brood.name);
+
+    const { link } = await site.join({ create: "tutorial" });
+    await waitFor("the tutorial", () => link.state.stage === "fighting");
+    expect(link.rules.bosses[link.state.bossId].practice).toBe(true);
+  });
+});
