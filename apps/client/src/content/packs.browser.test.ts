@@ -56,6 +56,9 @@ test("a pack's boss is drawn from its picture, live and in its replay on a serve
   });
   const file = join(tempFolder(), "block.mbreplay");
   writeFileSync(file, await response.bytes());
+  await player.click("Leaderboards");
+  await player.page.getByRole("radio", { name: "The Block" }).click();
+  await player.page.getByRole("radio", { name: "Changed rules", checked: true }).waitFor();
   await player.leave();
 
   const viewer = await Player.arrive(browser, elsewhere.url, { frameMs: 250 });

@@ -41,7 +41,11 @@ async function fetchBoard({ boss, difficulty, party, league, season }: Filter): 
     league,
     season,
   });
-  return requestJson(access, `api/leaderboard?${query}`);
+  const board = await requestJson<Leaderboard>(access, `api/leaderboard?${query}`);
+  // The stock rules have no season for a host's own boss: all its wins are under changed rules.
+  const isStillShown = filter.peek().boss === boss && filter.peek().league === league;
+  if (board.currentSeason === null && league !== "custom" && isStillShown) narrow({ league: "custom" });
+  return board;
 }
 
 function seasonName(id: string, { currentSeason, seasons }: Leaderboard): string {
