@@ -15,7 +15,7 @@ const SIGNATURE = { from: "normal", form: 10 } as const;
 
 const gardener: BossData = {
   name: "The Gardener",
-  blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
+  blurb: "Its tumors grow, and the ripe ones heal it. Keep the beds weeded.",
   look: "gardener",
   heart: 60,
   health: 1100,
@@ -57,14 +57,14 @@ const gardener: BossData = {
     ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
     bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.25 },
     seedpods: SOAK,
-    felling: { ...STACK, damage: 16 },
+    felling: { ...STACK, damage: 17 },
     pollen: { ...SPREAD, from: "hard" },
   },
 };
 
 const charger: BossData = {
   name: "Ironhorn",
-  blurb: "Charges down the board. Lead it into a tumor or a wall, and pin it there with a throw.",
+  blurb: "Charges down the board. When it marks you, lead it into a pillar.",
   look: "charger",
   width: 1.9,
   height: 2.5,
@@ -136,7 +136,7 @@ const charger: BossData = {
 
 const brood: BossData = {
   name: "The Brood Mother",
-  blurb: "Her spiderlings steal your bombs. Cut them down to get them back, or toss them at her.",
+  blurb: "Bomb her eggs and cut them open before they hatch. Her spiderlings steal your bombs to feed her.",
   look: "brood",
   heart: 60,
   health: 1100,

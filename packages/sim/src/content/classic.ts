@@ -15,17 +15,20 @@ export const CLASSIC_MINIONS = overlay(MINIONS, {
 
 export const CLASSIC_BOSSES = overlay(BOSSES, {
   gardener: {
+ blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
     heart: 58,
     health: 900,
     enrageTicks: 9600,
     attacks: { sow: { count: 2, countPerTeammate: 0.7 } },
   },
   charger: {
+ blurb: "Charges down the board. Lead it into a tumor or a wall, and pin it there with a throw.",
     health: 900,
     enrageTicks: 9600,
     attacks: { fissures: { damage: 36 }, gore: { damage: 36 }, charge: { tier: 0, damage: 45 } },
   },
-  brood: { heart: 58, health: 900, enrageTicks: 9600, attacks: { venom: { damage: 32 }, barbs: { height: 0.75 } } },
+  brood: {
+ blurb: "Her spiderlings steal your bombs. Cut them down to get them back, or toss them at her.", heart: 58, health: 900, enrageTicks: 9600, attacks: { venom: { damage: 32 }, barbs: { height: 0.75 } } },
 }) as typeof BOSSES;
 
 function without<Entry>(entries: Record<string, Entry>, unwanted: (entry: Entry) => boolean): Record<string, Entry> {
