@@ -223,6 +223,20 @@ describe("rulesets", () => {
     expect(bosses.gardener.speed).toBe(0.01);
   });
 
+  test("edits that only classic can play select it in a file of format 1, and are refused in a later one", () => {
+    // Today's Gardener has a signature that costs more form than this.
+    const rules = { bosses: { gardener: { form: { max: 1 } } } };
+    const { settings, warnings } = load(JSON.stringify({ rules }));
+    expect([settings.rules.ruleset, settings.rules.bosses.gardener.form.max]).toEqual(["classic", 1]);
+    expect(settings.rulesets.current).toEqual(defaultRules);
+    expect(warnings).toEqual([expect.stringMatching(/form.max.* apply only to the classic ruleset/)]);
+
+    expect(mistake(JSON.stringify({ version: 2, rules }))).toMatch(/above the boss's form.max/);
+    expect(mistake(JSON.stringify({ rules: { ...rules, ruleset: "current" } }))).toMatch(/above the boss's form.max/);
+    const picked = load(JSON.stringify({ version: 2, rules: { ...rules, ruleset: "classic" } }));
+    expect([picked.settings, picked.warnings]).toEqual([settings, warnings]);
+  });
+
   test("a key of another attack pattern gets a warning with its line", () => {
     const { settings, warnings } = load(
       "rules:\n  minions:\n    mine:\n      attack:\n        pattern: slam\n        arcDegrees: 90",

@@ -1,4 +1,5 @@
 import type { AttackRules } from "../rules/attack-rules.ts";
+import type { MinionRules } from "../rules/enemy-rules.ts";
 import { overlay } from "../rules/overlay.ts";
 import type { Rules } from "../rules/rules.ts";
 import { BOSSES } from "./bosses.ts";
@@ -15,20 +16,25 @@ export const CLASSIC_MINIONS = overlay(MINIONS, {
 
 export const CLASSIC_BOSSES = overlay(BOSSES, {
   gardener: {
- blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
+    blurb: "Overgrows the board, then bursts what it has grown. Keep the beds weeded.",
     heart: 58,
     health: 900,
     enrageTicks: 9600,
     attacks: { sow: { count: 2, countPerTeammate: 0.7 } },
   },
   charger: {
- blurb: "Charges down the board. Lead it into a tumor or a wall, and pin it there with a throw.",
+    blurb: "Charges down the board. Lead it into a tumor or a wall, and pin it there with a throw.",
     health: 900,
     enrageTicks: 9600,
     attacks: { fissures: { damage: 36 }, gore: { damage: 36 }, charge: { tier: 0, damage: 45 } },
   },
   brood: {
- blurb: "Her spiderlings steal your bombs. Cut them down to get them back, or toss them at her.", heart: 58, health: 900, enrageTicks: 9600, attacks: { venom: { damage: 32 }, barbs: { height: 0.75 } } },
+    blurb: "Her spiderlings steal your bombs. Cut them down to get them back, or toss them at her.",
+    heart: 58,
+    health: 900,
+    enrageTicks: 9600,
+    attacks: { venom: { damage: 32 }, barbs: { height: 0.75 } },
+  },
 }) as typeof BOSSES;
 
 function without<Entry>(entries: Record<string, Entry>, unwanted: (entry: Entry) => boolean): Record<string, Entry> {
@@ -37,16 +43,13 @@ function without<Entry>(entries: Record<string, Entry>, unwanted: (entry: Entry)
 
 /** Leaves out the eggs, signatures and marks, a host's own included: release 1's clients could not draw them. */
 export function withoutLaterContent(rules: Rules): Rules {
-  const minions = without(rules.minions, ({ hatchTicks }) => hatchTicks > 0);
+  const isEgg = (minion?: MinionRules): boolean => (minion?.hatchTicks ?? 0) > 0;
   const isLater = (attack: AttackRules): boolean =>
-    PATTERNS[attack.pattern].added || attack.form > 0 || ("minion" in attack && !Object.hasOwn(minions, attack.minion));
+    PATTERNS[attack.pattern].added || attack.form > 0 || ("minion" in attack && isEgg(rules.minions[attack.minion]));
   const bosses = Object.entries(rules.bosses).map(([id, boss]) => {
-    const attacks = without(boss.attacks, isLater);
-    const phases = boss.phases.map((phase) => ({
-      ...phase,
-      adds: phase.adds.filter((id) => Object.hasOwn(attacks, id)),
-    }));
-    return [id, { ...boss, phases, attacks }];
+    const isLeftOut = (id: string): boolean => Object.hasOwn(boss.attacks, id) && isLater(boss.attacks[id]);
+    const phases = boss.phases.map((phase) => ({ ...phase, adds: phase.adds.filter((id) => !isLeftOut(id)) }));
+    return [id, { ...boss, phases, attacks: without(boss.attacks, isLater) }];
   });
-  return { ...rules, minions, bosses: Object.fromEntries(bosses) };
+  return { ...rules, minions: without(rules.minions, isEgg), bosses: Object.fromEntries(bosses) };
 }
