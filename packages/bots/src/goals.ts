@@ -117,7 +117,9 @@ function planCollect(mind: Mind, view: RaidView, me: FighterView): boolean {
     const worth = gainFrom(mind, me, bomb.damage) * BOMB_WORTH_BLOCKS - distance;
     const tooLate = bomb.fuseTurns === 1 && distance / mind.rules.movement.walkSpeed > ticksLeftInTurn(mind, view, me);
     if (worth <= bestWorth || tooLate) continue;
-    if (!isMine(view, me, place, (other) => !other.idle && gainFrom(mind, other, bomb.damage) > 0)) continue;
+    const wantsIt = (other: FighterView): boolean =>
+      !other.idle && !isCarried(view, other, mind.rules) && gainFrom(mind, other, bomb.damage) > 0;
+    if (!isMine(view, me, place, wantsIt)) continue;
     best = bomb.tile;
     bestWorth = worth;
   }

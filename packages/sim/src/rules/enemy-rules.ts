@@ -169,7 +169,7 @@ export const partyRules = group(
   {
     one: scaling("Alone, with nobody to revive or to draw attacks.", [1.02, 1.15, 1, 1], [1.02, 1, 1, 1]),
     two: scaling("Two fighters.", [1.5, 1.25, 1, 0.8], [1.4, 1, 1, 0.8]),
-    three: scaling("Three fighters.", [1.55, 1.2, 1, 0.65], [1.45, 1, 1, 0.65]),
+    three: scaling("Three fighters.", [1.5, 1.25, 1, 0.7], [1.45, 1, 1, 0.65]),
     four: scaling("Four fighters.", [2.2, 1, 1, 0.5], [1.5, 1, 1, 0.5]),
   },
 );

@@ -44,6 +44,6 @@ export const roleRules = group("Roles, and the one ability of each.", {
   }),
   mender: group("Heals those nearby, and raises the nearest of the fallen.", {
     range: blocks(3, 0, 40, "How far it reaches."),
-    health: points(10, 600, "What it heals."),
+    health: points(9, 600, "What it heals."),
   }),
 });
