@@ -2,7 +2,6 @@ import { waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RawClient } from "../../testing/raw-client.ts";
 import { useServer } from "../../testing/test-server.ts";
-import { EVENT_LIFETIME_MS } from "../database/guest-events.ts";
 import { EventLog } from "./event-log.ts";
 
 const site = useServer();
@@ -28,6 +27,10 @@ test("a guest's evening is in the log and in their history, which outlives a res
     expect(line).toMatchObject({ raidId, name: "P1", address: "127.0.0.1" });
   expect(Object.fromEntries(site.server.totals.drops)).toEqual({ closedByClient: 1, kicked: 1 });
 
+  await waitFor(
+    "storage",
+    async () => (await site.server.store.ask("latestGuestEvents", guestOf(host.link))).length === 3,
+  );
   await site.server.close();
   await site.start();
   expect(told(await site.server.events.of(guestId))).toEqual(evening.toReversed());
@@ -73,13 +76,4 @@ test("a flood of refusals is cut short and summed up, and crowds out nobody else
   expect(log.warn.mock.calls.map(([line]) => line)).toEqual([{ leftOut: { rateLimited: 970, gone: 730 } }]);
   events.record("refused", from("192.0.2.1"), "", "gone");
   expect(log.info).toHaveBeenCalledTimes(302);
-});
-
-test("events go when they are too old or too many", async () => {
-  const { store, events } = site.server;
-  const aged = (id, ageMs) => ({ id, guestId: "old", atMs: Date.now() - ageMs }) as any;
-  await store.ask("writeGuestEvents", [aged("a", EVENT_LIFETIME_MS + 1000), aged("b", -1000), aged("c", -2000)]);
-  expect(await events.of("old")).toHaveLength(2);
-  await store.ask("pruneGuestEvents", 1);
-  expect(await store.ask("latestGuestEvents", "old")).toMatchObject([{ id: "c" }]);
 });

@@ -7,7 +7,7 @@ const FLUSH_EVERY_MS = 1000;
 const PRUNE_EVERY_MS = 60_000;
 const ROWS_PER_INSERT = 1000;
 const MAX_WAITING = 20_000;
-const CLOSE_DEADLINE_MS = 1000;
+const CLOSE_DEADLINE_MS = 3000;
 
 /** Stores guests' recent events in batches. While the database is away they wait, and past a limit are only logged. */
 export class GuestHistory {

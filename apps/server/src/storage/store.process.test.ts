@@ -9,9 +9,11 @@ import { askPostgres } from "../../testing/cluster/services.ts";
 import { onBothDatabases, postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
 import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { databaseFile } from "../database/data-folder.ts";
+import { EVENT_LIFETIME_MS } from "../database/guest-events.ts";
 import { MIGRATIONS, type Migration, migrate } from "../database/migrations.ts";
 import { moveToPostgres } from "../database/move-to-postgres.ts";
 import { verifyReplay } from "../replays/verify.ts";
+import { GuestHistory } from "./guest-history.ts";
 
 onBothDatabases((fresh) => {
   test("the secret, guests, bans and admin actions last across a restart", async () => {
@@ -37,6 +39,25 @@ onBothDatabases((fresh) => {
       undefined,
     ]);
     expect(await store.actions(2)).toMatchObject([{ action: "announce", detail: name }, { action: "ban" }]);
+  });
+
+  test("a guest's events are read by another node, and go when they are too old, too many or erased", async () => {
+    const address = await fresh();
+    const { store } = await TestNode.start(address);
+    const writer = new GuestHistory(store);
+    const reader = new GuestHistory(address.postgresUrl ? (await TestNode.start(address)).store : store);
+    const reasons = async (guestId) => (await reader.of(guestId)).map(({ reason }) => reason);
+    const add = (guestId, reason, ageMs) => writer.add({ guestId, reason, atMs: Date.now() - ageMs } as any);
+    add("one", "stale", EVENT_LIFETIME_MS + 1000);
+    add("one", "earlier", 2000);
+    add("one", "later", 1000);
+    add("other", "newest", 0);
+    await waitFor("the write", async () => (await reasons("other")).length > 0);
+    expect(await reasons("one")).toEqual(["later", "earlier"]);
+    await store.ask("pruneGuestEvents", 2);
+    await reader.erase("other");
+    expect([await reasons("one"), await reasons("other")]).toEqual([["later"], []]);
+    await Promise.all([writer.close(), reader.close()]);
   });
 
   test("a migration that fails leaves nothing behind, and only a breaking one shuts this release out", async () => {
