@@ -3,7 +3,7 @@ import { SetupError } from "../apps/cli/launcher/steps.js";
 import { findProgram, installLine, type Program } from "./programs.ts";
 import { isShallowClone, release1 } from "./release-1.ts";
 
-const NEEDED: Program[] = ["git", "chromium", "redis-server", "initdb", "caddy", "nginx"];
+const NEEDED: Program[] = ["git", "chromium", "redis-server", "initdb", "pgbouncer", "openssl", "caddy", "nginx"];
 
 const problems: string[] = [];
 

@@ -39,6 +39,8 @@ const SOURCES = {
     apt: "postgresql",
     mustBeInstalled: isRoot,
   },
+  pgbouncer: { places: ["/usr/sbin/pgbouncer"], apt: "pgbouncer" },
+  openssl: { conda: "openssl", apt: "openssl" },
   caddy: { conda: "caddy", apt: "caddy" },
   nginx: { places: ["/usr/sbin/nginx"], conda: "nginx", apt: "nginx-light" },
   pngquant: { conda: "pngquant", apt: "pngquant" },

@@ -237,6 +237,7 @@ export class RaidServer {
 
   private whyNotReady(): string | undefined {
     if (this.draining) return "draining";
+    if (!this.cluster.health().ok) return "waiting for Redis";
     return this.store.secret ? undefined : "waiting for the database";
   }
 
@@ -263,7 +264,7 @@ export class RaidServer {
       checkCaller(callers, rates),
       checkOrigin(settings),
     );
-    app.use(matchmakingRoutes({ services, callers, rates, guests, store }), apiRoutes(services));
+    app.use(matchmakingRoutes({ services, cluster: this.cluster, callers, rates, guests, store }), apiRoutes(services));
     app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log, settings }));
     app.use(pictureRoute(settings, store));
     app.use(personalDataRoutes(this, guests, callers));

@@ -18,10 +18,14 @@ export function addMigrateCommand(program: Command): void {
       if (!/^postgres(ql)?:\/\//i.test(url)) {
         throw new UsageError("Name the target with --to postgres://user:password@host:5432/database.");
       }
-      const { causeOf, moveToPostgres, StorageError } = await import("@matchblade/server/storage");
+      const { explain, moveToPostgres, StorageError } = await import("@matchblade/server/storage");
       const rows = await moveToPostgres(server.dataDir, url).catch((error: unknown) => {
         if (error instanceof StorageError) throw new UsageError(error.message);
-        throw new Failure(`Nothing was copied: ${causeOf(error)}.`);
+        const isSqlite = (error as NodeJS.ErrnoException).code === "ERR_SQLITE_ERROR";
+        const problem = explain(error, isSqlite ? "sqlite" : "postgres");
+        throw new Failure(
+          `Nothing was copied: ${options.to ? problem.replace("server.cluster.postgresUrl", "--to") : problem}`,
+        );
       });
       if (options.json) return printJson({ version: 1, rows });
       console.log(

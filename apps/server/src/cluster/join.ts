@@ -1,9 +1,7 @@
 import type { MatchMakerDriver, Presence } from "@colyseus/core";
-import type { Redis } from "ioredis";
-import { causeOf, StorageError } from "../database/storage-error.ts";
 import { relistOwnRooms, unlistDeadNodes } from "../room/colyseus/matchmaker.ts";
 import type { Log } from "../storage/health.ts";
-import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
+import { PeriodicTask } from "../storage/periodic-task.ts";
 
 export interface ClusterOptions {
   settings: { publicUrl: string; cluster: { redisUrl: string; nodeName: string } };
@@ -15,12 +13,12 @@ export interface Cluster {
   serverOptions: { presence?: Presence; driver?: MatchMakerDriver; publicAddress?: string };
   /** Call once the server listens. */
   start(): void;
-  health(): { ok: boolean };
+  health(): { ok: boolean; problem?: string };
+  /** Whether a raid that is not on the list of rooms may be alive all the same, so that its players should try again. */
+  mayBeUnlisted(raidId: string): Promise<boolean>;
   close(): Promise<void>;
 }
 
-const REDIS_WAIT_MS = 15_000;
-const RECONNECT_MS = 250;
 const RELIST_EVERY_MS = 5000;
 
 /** Where the proxy leads to this node. The SDK takes it in place of the game's address, so it repeats any prefix. */
@@ -30,66 +28,40 @@ export function nodeAddress(publicUrl: string, nodeName: string): string | undef
   return `${host}${pathname.replace(/\/+$/, "")}/nodes/${nodeName}`;
 }
 
-async function awaitRedis(client: Redis): Promise<void> {
-  let cause = "it does not answer";
-  const receive = (error: Error): void => {
-    cause = causeOf(error);
-  };
-  client.on("error", receive);
-  const answered = client.ping().catch((error: Error) => {
-    receive(error);
-    throw error;
-  });
-  if (await doneWithin(REDIS_WAIT_MS, answered)) return;
-  client.disconnect();
-  throw new StorageError(`Redis cannot be used (${cause}). Check server.cluster.redisUrl.`);
-}
-
 export async function joinCluster({ settings, log }: ClusterOptions): Promise<Cluster> {
   const { redisUrl, nodeName } = settings.cluster;
   const publicAddress = nodeAddress(settings.publicUrl, nodeName);
   if (!redisUrl) {
-    return { serverOptions: { publicAddress }, start: () => {}, health: () => ({ ok: true }), close: async () => {} };
+    return {
+      serverOptions: { publicAddress },
+      start: () => {},
+      health: () => ({ ok: true }),
+      mayBeUnlisted: async () => false,
+      close: async () => {},
+    };
   }
 
-  // Loaded only here, so that a lone server does not pay for them.
-  const [{ Redis }, { redisBackends }] = await Promise.all([import("ioredis"), import("../room/colyseus/redis.ts")]);
-  // Commands wait out an outage instead of failing, so that the list of rooms catches up by itself afterwards.
-  const client = new Redis(redisUrl, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
-  await awaitRedis(client);
-
-  let closed = false;
-  const refused = (error: unknown): void => {
-    if (!closed) log.warn({ cause: causeOf(error) }, "Redis refused a write.");
-  };
-  const { presence, driver } = redisBackends(client, refused);
+  // Loaded only here, so that a lone server does not pay for it.
+  const { RedisWatch } = await import("./redis-watch.ts");
+  const redis = new RedisWatch(redisUrl, log);
+  await redis.start();
 
   let upkeep: PeriodicTask | undefined;
-  let ok = true;
-  client.on("reconnecting", () => {
-    if (ok) log.error({}, "Redis is away. Running raids play on; nobody can join until it is back.");
-    ok = false;
-  });
-  client.on("ready", () => {
-    if (!ok) log.info({}, "Redis is back.");
-    ok = true;
-    void upkeep?.runNow();
-  });
-
   return {
-    serverOptions: { presence, driver, publicAddress },
+    serverOptions: { presence: redis.presence, driver: redis.driver, publicAddress },
     start(): void {
       upkeep ??= new PeriodicTask(RELIST_EVERY_MS, async () => {
+        // A node that cannot hear the others would take them all for dead.
+        if (redis.problem) return;
         await relistOwnRooms();
         await unlistDeadNodes();
       });
     },
-    health: () => ({ ok }),
+    health: () => ({ ok: !redis.problem, problem: redis.problem?.text }),
+    mayBeUnlisted: (raidId) => redis.mayBeUnlisted(raidId),
     async close(): Promise<void> {
       upkeep?.stop();
-      if (ok) await doneWithin(1000, client.ping());
-      closed = true;
-      presence.disconnect();
+      await redis.close();
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Socket } from "node:net";
-import { Kysely, PostgresDialect } from "kysely";
+import { CompiledQuery, type Driver, Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 import type { Database } from "./tables.ts";
 
@@ -9,6 +9,38 @@ const SILENCE_TIMEOUT_MS = 20_000;
 
 /** PostgreSQL ends the session of a node that freezes mid-transaction, or its locks would hold up adoption. */
 const FROZEN_TRANSACTION_MS = 4000;
+
+const READ_ONLY = "25006";
+
+/** Sets the limit in each transaction. A pooler refuses it at start-up, and would pass a session's on to other clients. */
+class GuardedDialect extends PostgresDialect {
+  override createDriver(): Driver {
+    const driver = super.createDriver();
+    const begin = driver.beginTransaction.bind(driver);
+    const limit = CompiledQuery.raw(`set local idle_in_transaction_session_timeout = ${FROZEN_TRANSACTION_MS}`);
+    driver.beginTransaction = async (connection, settings) => {
+      await begin(connection, settings);
+      await connection.executeQuery(limit);
+    };
+    return driver;
+  }
+}
+
+/** Has `pg` read `sslmode` as `psql` does. Left alone, it takes every mode for `verify-full`. */
+function withPsqlModes(text: string): string {
+  const url = URL.parse(text);
+  if (!url) return text;
+  const { searchParams: query } = url;
+  const mode = query.get("sslmode") ?? "";
+  if (query.get("sslrootcert") === "system") {
+    query.delete("sslrootcert");
+    query.set("sslmode", "verify-full");
+  } else if (["allow", "prefer", "require"].includes(mode) || (mode === "verify-ca" && query.has("sslrootcert"))) {
+    if (mode === "allow") query.set("sslmode", "prefer");
+    if (!query.has("uselibpqcompat")) query.set("uselibpqcompat", "true");
+  } else return text;
+  return url.href;
+}
 
 function socketOf(client: pg.PoolClient): Socket {
   return (client as unknown as pg.Client).connection.stream as Socket;
@@ -20,22 +52,29 @@ export function connectPostgres(url: string): Database {
   types.setTypeParser(INT8, Number);
   types.setTypeParser(NUMERIC, Number);
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: withPsqlModes(url),
     application_name: "matchblade",
     max: CONNECTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: FROZEN_TRANSACTION_MS,
     keepAlive: true,
     types,
   });
+  /** After a failover these still lead to the old primary, so they are not used again. */
+  const readOnly = new WeakSet<pg.PoolClient>();
   // A lost connection also fails the next query, which is where it is reported. With no listener it would end the thread.
   pool.on("error", () => {});
   pool.on("connect", (client) => {
     client.on("error", () => {});
+    (client as unknown as pg.Client).connection.on("errorMessage", ({ code }: pg.DatabaseError) => {
+      if (code === READ_ONLY) readOnly.add(client);
+    });
     // Unlike a query timeout, this cannot hand a connection with half a transaction back to the pool.
     socketOf(client).on("timeout", () => socketOf(client).destroy(new Error("PostgreSQL stopped answering")));
   });
   pool.on("acquire", (client) => socketOf(client).setTimeout(SILENCE_TIMEOUT_MS));
-  pool.on("release", (_, client) => socketOf(client).setTimeout(0));
-  return { kind: "postgres", queries: new Kysely({ dialect: new PostgresDialect({ pool }) }) };
+  pool.on("release", (_, client) => {
+    socketOf(client).setTimeout(0);
+    if (readOnly.has(client)) void (client as unknown as pg.Client).end();
+  });
+  return { kind: "postgres", queries: new Kysely({ dialect: new GuardedDialect({ pool }) }) };
 }

@@ -131,12 +131,13 @@ export class DedicatedServer {
 
   #status(): NodeStatus {
     const storage = this.#server.store.health();
+    const redis = this.#server.cluster.health();
     const problems = [
       !storage.ok &&
         operatorSentence("storageFailing", { pendingWrites: storage.pendingWrites, cause: storage.problem ?? "" }),
       ...storage.damaged.slice(-1).map((file) => operatorSentence("databaseSetAside", { file })),
       storage.backupProblem !== undefined && operatorSentence("backupFailing", { cause: storage.backupProblem }),
-      !this.#server.cluster.health().ok && operatorSentence("redisAway"),
+      !redis.ok && operatorSentence("redisAway", { cause: redis.problem ?? "" }),
       ...[...this.#server.callers.proxyFaults()].map(([address, fault]) => operatorSentence(fault, { address })),
     ].filter((problem) => problem !== false);
     return {

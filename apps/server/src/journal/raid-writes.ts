@@ -107,14 +107,10 @@ async function apply(within: Queries, { id, epoch, seating, segments, steady, ex
 }
 
 /** A failure of one raid's own statements, and not of those that all share. */
-class RaidWriteError extends Error {
-  constructor(cause: unknown) {
-    super(explain(cause));
-  }
-}
+class RaidWriteError extends Error {}
 
 function blameRaid(cause: unknown): never {
-  throw new RaidWriteError(cause);
+  throw new RaidWriteError("a raid's write failed", { cause });
 }
 
 function changesRows({ label, seating, segments, steady, exit }: RaidWrite): boolean {
@@ -166,7 +162,7 @@ async function commitAlone(session: Session, batch: Batch, write: RaidWrite, out
       outcome.fenced.push(...(await commit(session, { ...batch, writes: [{ ...part, piece: undefined }] })));
       return undefined;
     } catch (error) {
-      if (error instanceof RaidWriteError) return error.message;
+      if (error instanceof RaidWriteError) return explain(error.cause, session.kind);
       throw error;
     }
   };

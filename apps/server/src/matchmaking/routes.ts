@@ -14,6 +14,7 @@ import {
 } from "@matchblade/protocol";
 import { joinOptionsSchema } from "@matchblade/protocol/validation";
 import express, { type Request, Router } from "express";
+import type { Cluster } from "../cluster/join.ts";
 import type { Caller, Callers } from "../guards/callers.ts";
 import { withDeadline } from "../guards/deadline.ts";
 import type { Rates } from "../guards/rates.ts";
@@ -43,6 +44,7 @@ export interface Joiner {
 
 interface MatchmakingOptions {
   services: ServerServices;
+  cluster: Cluster;
   callers: Callers;
   rates: Rates;
   guests: Guests;
@@ -53,8 +55,8 @@ interface MatchmakingOptions {
  * The paths and replies of Colyseus's own matchmaking route, so that its SDK works unchanged. That route itself is
  * never mounted: it runs ahead of every guard, reads a body of any size, and allows any origin.
  */
-export function matchmakingRoutes({ services, callers, rates, guests, store }: MatchmakingOptions): Router {
-  const seating = new Seating(services);
+export function matchmakingRoutes({ cluster, services, callers, rates, guests, store }: MatchmakingOptions): Router {
+  const seating = new Seating(services, cluster);
   const { settings, moderation } = services;
 
   async function join(request: JoinRequest, caller: Caller): Promise<JoinReply> {

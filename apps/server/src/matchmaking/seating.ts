@@ -1,5 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { type Failure, isFailure, type JoinReply, RaidError, ROOM_NAME } from "@matchblade/protocol";
+import type { Cluster } from "../cluster/join.ts";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
 import { closeDesertedRoom } from "../room/hoarding.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
@@ -16,10 +17,12 @@ const QUICK_PLAY_ROUNDS = 3;
 /** Finds or opens a raid, on any node, and reserves a place in it. Each method throws a `RaidError` to refuse. */
 export class Seating {
   private readonly services: ServerServices;
+  private readonly cluster: Cluster;
   /** The public raid of each kind that is being opened, so that those who ask together play together. */
   private readonly opening = new Map<string, Promise<unknown>>();
 
-  constructor(services: ServerServices) {
+  constructor(services: ServerServices, cluster: Cluster) {
+    this.cluster = cluster;
     this.services = services;
   }
 
@@ -31,7 +34,9 @@ export class Seating {
     if (outcome !== "gone") throw new RaidError(outcome);
     if (ticket.barred && !ticket.resume) throw new RaidError(ticket.barred);
     const { state } = await this.services.recovery.locate(raidId);
-    throw new RaidError(state === "live" || state === "resuming" ? "moving" : (ticket.barred ?? "gone"));
+    const mayBeAlive =
+      state === "live" || state === "resuming" || (rooms.length === 0 && (await this.cluster.mayBeUnlisted(raidId)));
+    throw new RaidError(mayBeAlive ? "moving" : (ticket.barred ?? "gone"));
   }
 
   /**

@@ -43,7 +43,7 @@ const OPERATOR_SENTENCES = {
     "The proxy at {address} sends no X-Forwarded-For, so all its players share one address's limits and bans. Have it set that header.",
   proxyNotTrusted:
     "Players seem to join through a proxy at {address}, so they all share one address's limits and bans. Add it to server.trustedProxies, and have it set X-Forwarded-For.",
-  redisAway: "Redis cannot be reached. Running raids play on; joins wait.",
+  redisAway: "Redis cannot be used. Running raids play on; joins wait. The cause: {cause}",
 } as const;
 
 export const operatorSentence: SentenceMaker<typeof OPERATOR_SENTENCES> = sentenceMaker(OPERATOR_SENTENCES);

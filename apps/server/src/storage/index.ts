@@ -1,3 +1,4 @@
+export { explain } from "../database/advice.ts";
 export type { AdminAction, NewAdminAction, NewAdminAction as AdminDeed } from "../database/audit-log.ts";
 export { backUp } from "../database/backup.ts";
 export type { Ban, NewBan, NewBan as BanOrder } from "../database/bans.ts";

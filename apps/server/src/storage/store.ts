@@ -84,7 +84,7 @@ export class Store {
         }
         if (Date.now() < deadline && /ECONN|ENOTFOUND|EAI_AGAIN|starting up|timeout|terminated/.test(causeOf(error)))
           continue;
-        throw new StorageError(`PostgreSQL cannot be used (${causeOf(error)}). Check server.cluster.postgresUrl.`);
+        throw new StorageError(`PostgreSQL cannot be used: ${causeOf(error)}`);
       }
     }
   }

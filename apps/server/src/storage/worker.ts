@@ -107,7 +107,8 @@ async function answer({ serial, name, values }: WorkerRequest): Promise<void> {
     const operation = operations[name] as (session: Session, ...values: unknown[]) => Promise<unknown>;
     send({ serial, value: await operation(await openSession(), ...values) });
   } catch (error) {
-    send({ serial, failure: explain(error), needsOperator: error instanceof StorageError });
+    const failure = explain(error, address.postgresUrl ? "postgres" : "sqlite");
+    send({ serial, failure, needsOperator: error instanceof StorageError });
   }
 }
 

@@ -1,5 +1,5 @@
 /** Real PostgreSQL, Redis and Caddy on loopback, each of which can be stopped and started again on its port. */
-import { chownSync, realpathSync } from "node:fs";
+import { chownSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findProgram, freePort, type Running, repositoryRoot, start, tempFolder, waitFor } from "@matchblade/testing";
 import pg from "pg";
@@ -70,8 +70,32 @@ export async function startPostgres(): Promise<Postgres> {
   return postgres;
 }
 
+/** PgBouncer in front of one database. Returns the URL that leads through it. */
+export async function startPgBouncer(
+  postgresUrl: string,
+  mode: "session" | "transaction" | "statement",
+): Promise<string> {
+  const [cwd, port, url] = [tempFolder(), await freePort(), new URL(postgresUrl)];
+  const lines = [
+    "[databases]",
+    `* = host=127.0.0.1 port=${url.port} user=${url.username}`,
+    "[pgbouncer]",
+    "listen_addr = 127.0.0.1",
+    `listen_port = ${port}`,
+    "unix_socket_dir =",
+    "auth_type = any",
+    `pool_mode = ${mode}`,
+    // It refuses to run as root.
+    process.getuid?.() === 0 ? "user = nobody" : "",
+  ];
+  writeFileSync(join(cwd, "pgbouncer.ini"), `${lines.join("\n")}\n`);
+  await start(await findProgram("pgbouncer"), ["pgbouncer.ini"], { cwd }).waitForOutput(/process up/);
+  url.port = String(port);
+  return url.href;
+}
+
 /** It keeps nothing on disk, so it comes back empty. */
-export async function startRedis(): Promise<Service> {
+export async function startRedis(flags: string[] = []): Promise<Service> {
   const program = await findProgram("redis-server");
   const port = await freePort();
   const cwd = tempFolder();
@@ -80,7 +104,7 @@ export async function startRedis(): Promise<Service> {
     url: `redis://127.0.0.1:${port}`,
     pid: () => running.child.pid!,
     async start() {
-      running = start(program, ["--bind", "127.0.0.1", "--port", String(port), "--save", ""], { cwd });
+      running = start(program, ["--bind", "127.0.0.1", "--port", String(port), "--save", "", ...flags], { cwd });
       await running.waitForOutput(/Ready to accept connections/);
     },
     async stop() {

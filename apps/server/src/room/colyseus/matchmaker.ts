@@ -1,5 +1,5 @@
 /** The matchmaker's housekeeping. Colyseus exports these functions, but for its own server to call. */
-import { matchMaker } from "@colyseus/core";
+import { type IRoomCache, matchMaker } from "@colyseus/core";
 
 /** Lets rooms be opened, by this node and by others. `Server.listen` does so too, but also mounts Colyseus's routes. */
 export async function startMatchmaker(): Promise<void> {
@@ -16,6 +16,19 @@ export async function relistOwnRooms(): Promise<void> {
   if (matchMaker.state !== matchMaker.MatchMakerState.READY) return;
   await matchMaker.restoreMissingRoomCaches();
   await matchMaker.stats.persist(true);
+}
+
+/** After Redis has missed some writes: corrects this node's listings too, and removes those of rooms that have closed. */
+export async function rewriteOwnRooms(): Promise<void> {
+  if (matchMaker.state !== matchMaker.MatchMakerState.READY) return;
+  const { driver, processId } = matchMaker;
+  await Promise.all(
+    (await driver.query({ processId })).map(({ roomId }) => {
+      const room = matchMaker.getLocalRoomById(roomId) as unknown as { _listing: IRoomCache } | undefined;
+      return room ? driver.persist(room._listing) : driver.remove(roomId);
+    }),
+  );
+  await relistOwnRooms();
 }
 
 /** Takes a node and its rooms off the list if it does not answer. */

@@ -1,0 +1,28 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { onTestFinished } from "vitest";
+
+/** An address on loopback that behaves as a name does at a failover: new connections follow it, and old ones stay. */
+export async function movingAddress(firstUrl: string): Promise<{ url: string; moveTo(url: string): void }> {
+  let target = new URL(firstUrl);
+  const server = createServer((near) => {
+    const far = connect(Number(target.port), "127.0.0.1");
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from.on("error", () => {}).on("close", () => to.destroy());
+      from.setNoDelay().pipe(to);
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close());
+  const url = new URL(firstUrl);
+  url.port = String((server.address() as AddressInfo).port);
+  return {
+    url: url.href,
+    moveTo(next) {
+      target = new URL(next);
+    },
+  };
+}
