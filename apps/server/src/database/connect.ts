@@ -2,6 +2,7 @@ import { mkdirSync, statfsSync, statSync, writeFileSync } from "node:fs";
 import {
   damagedDatabases,
   databaseFile,
+  existingDatabaseFile,
   readSecretCopy,
   releaseSpareRoom,
   reserveSpareRoom,
@@ -80,4 +81,10 @@ export async function connect({ dataDir, postgresUrl }: DatabaseAddress, report:
     setDamagedAside(dataDir, causeOf(error), report);
     return migrated(connectSqlite(databaseFile(dataDir)));
   }
+}
+
+/** A further connection to a database that `connect` has opened. It creates, migrates and moves nothing. */
+export async function connectAgain({ dataDir, postgresUrl }: DatabaseAddress): Promise<Database> {
+  if (postgresUrl) return (await import("./postgres.ts")).connectPostgres(postgresUrl);
+  return connectSqlite(existingDatabaseFile(dataDir));
 }

@@ -125,22 +125,29 @@ async function countApplied(within: Queries, table: MigrationTable): Promise<num
   return (await within.selectFrom(table).select("version").execute()).length;
 }
 
+async function countAllApplied(within: Queries, migrations: Migration[]): Promise<number> {
+  const schemaVersion = await countApplied(within, "schema_versions");
+  requireKnownSchema(schemaVersion, migrations);
+  return schemaVersion + (await countApplied(within, "schema_additions"));
+}
+
 /**
  * Brings the schema up to date in one transaction, so that a failed migration leaves nothing behind. Tells whether a
  * newer release has added to it.
  */
-export function migrate(
+export async function migrate(
   { kind, queries }: Database,
   migrations: Migration[] = MIGRATIONS,
 ): Promise<{ isNewer: boolean }> {
+  // A SQLite transaction needs the write lock, and a database that is up to date can be read without it.
+  const known = kind === "sqlite" ? await countAllApplied(queries, migrations) : 0;
+  if (known >= migrations.length) return { isNewer: known > migrations.length };
   return queries.transaction().execute(async (within) => {
     if (kind === "postgres") {
       await requireUnicode(within);
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(within);
     }
-    const schemaVersion = await countApplied(within, "schema_versions");
-    requireKnownSchema(schemaVersion, migrations);
-    const applied = schemaVersion + (await countApplied(within, "schema_additions"));
+    const applied = await countAllApplied(within, migrations);
     for (let version = applied + 1; version <= migrations.length; version++) {
       const { breaking, statements } = migrations[version - 1];
       for (const statement of statements(kind === "postgres" ? "bytea" : "blob"))

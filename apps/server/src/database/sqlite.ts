@@ -20,7 +20,8 @@ export function isCorruption(error: unknown): boolean {
 
 /** Kysely expects the interface of better-sqlite3. */
 function adapt(connection: DatabaseSync, text: string): Statement {
-  const statement = connection.prepare(text);
+  // Two threads write. A transaction that took the lock only after reading would fail at once, and not wait its turn.
+  const statement = connection.prepare(text === "begin" ? "begin immediate" : text);
   return {
     reader: statement.columns().length > 0,
     all: (values) => statement.all(...(values as SQLInputValue[])),

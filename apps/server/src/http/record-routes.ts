@@ -6,8 +6,10 @@ import { type Request, type RequestHandler, type Response, Router } from "expres
 import { z } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { currentSeason } from "../records/seasons.ts";
+import { Downloads } from "../replays/downloads.ts";
 import type { Log } from "../storage/health.ts";
 import type { Store } from "../storage/store.ts";
+import type { ResultOf } from "../storage/worker-link.ts";
 
 export interface RecordRoutesOptions {
   store: Store;
@@ -93,18 +95,28 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
     else refuse(response, 404, sentence("noSuchRecord"));
   }
 
+  const downloads = new Downloads();
+  const loading = new Map<string, Promise<ResultOf<"replayFile">>>();
+
+  /** Those who ask for one replay together share one read. */
+  function load(id: string): Promise<ResultOf<"replayFile">> {
+    const file = loading.get(id) ?? store.ask("replayFile", id).finally(() => loading.delete(id));
+    loading.set(id, file);
+    return file;
+  }
+
   async function sendReplay(request: Request, response: Response): Promise<void> {
     const id = String(request.params.id);
-    const file = RESULT_ID.test(id) ? await store.ask("replayFile", id) : "unknown";
+    const file = RESULT_ID.test(id) ? await load(id) : "unknown";
     if (file === "unknown") refuse(response, 404, sentence("noSuchRecord"));
     else if (file === "expired") refuse(response, 410, sentence("replayExpired"));
     else if (file === "newer") refuse(response.set("Retry-After", "5"), 503, sentence("replayNeedsNewerRelease"));
     else if (file === "unfinished") refuse(response.set("Retry-After", "1"), 202, sentence("raidNotEnded"));
-    else
-      response
-        .attachment(`matchblade-${id}${REPLAY_EXTENSION}`)
-        .type("application/octet-stream")
-        .send(Buffer.from(file));
+    else {
+      const begin = (): void =>
+        void response.attachment(`matchblade-${id}${REPLAY_EXTENSION}`).type("application/octet-stream");
+      if (!downloads.send(file, response, begin)) throw new Error("too many long replays are being downloaded");
+    }
   }
 
   return Router()

@@ -12,7 +12,7 @@ const CLOSE_DEADLINE_MS = 15_000;
 /** Past this, a replay is encoded when it is first asked for, or by a later cleanup. */
 const MAX_QUEUED = 2000;
 
-/** Has the storage thread encode replays one at a time, and remove old ones. */
+/** Has a storage thread encode replays one at a time, and remove old ones. */
 export class ReplayQueue {
   private readonly store: Store;
   private readonly cleanup: PeriodicTask;
@@ -32,7 +32,6 @@ export class ReplayQueue {
           log.warn({ cause: causeOf(error) }, "Replays could not be cleaned up. This is tried every minute.");
       }
     });
-    void this.cleanup.runNow();
   }
 
   encode(id: string, loadTest: boolean): void {

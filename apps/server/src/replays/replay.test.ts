@@ -1,7 +1,9 @@
+import { randomBytes } from "node:crypto";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
 import {
+  ChapterReader,
   ChapterWriter,
   MAX_REPLAY_BYTES,
   type Replay,
@@ -14,6 +16,7 @@ import {
   Control,
   classicRules,
   createRandom,
+  EVENT_FIELDS,
   Outcome,
   type Raid,
   randomWhole,
@@ -178,10 +181,52 @@ describe("a short raid's file", () => {
     return block;
   }
 
+  /** The writer would leave these out. */
+  function forgedFile(...chapters: Uint8Array[]): Uint8Array {
+    const content = JSON.stringify({ ...short.header, chapters: chapters.length });
+    const block = Buffer.from(forgedChapter(Buffer.from(content)));
+    block.writeUInt8(0, 4);
+    block.writeUInt16LE(0, 9);
+    block.writeUInt32LE(crc32(block.subarray(4)));
+    return Buffer.concat([short.file.subarray(0, 10), block, ...chapters]);
+  }
+
+  test("that would unpack to too much in all is refused before any of it is unpacked", () => {
+    const chapter = forgedChapter(Buffer.alloc(2e6));
+    expect(() => readReplay(forgedFile(...Array(1400).fill(chapter)))).toThrow(/unpacks to more than any raid/);
+  });
+
+  test("is written without the chapters that are damaged, or past what a reader takes", () => {
+    const filler = (content: Uint8Array) => {
+      const block = Buffer.from(forgedChapter(content));
+      block.writeUInt32LE(700, 5);
+      block.writeUInt16LE(0, 9);
+      block.writeUInt32LE(crc32(block.subarray(4)));
+      return block;
+    };
+    const [large, compact] = [filler(randomBytes(500_000)), filler(Buffer.alloc(2e6))];
+    for (const rest of [Array(40).fill(large), Array(40).fill(compact), [large.subarray(1)]]) {
+      expect(readReplay(writeReplay(short.header, [short.encoded, ...rest])).frameAt(650).view.tick).toBe(650);
+    }
+  });
+
+  test("has shorter chapters where a raid is too crowded for a reader to take 30 seconds at once", () => {
+    const raid = newRaid();
+    const event = { kind: Object.keys(EVENT_FIELDS)[0] };
+    const writer = new ChapterWriter(0);
+    writer.show(raid, []);
+    while (!writer.isFull) {
+      writer.play(restlessInputs(raid));
+      writer.show(raid, Array(500).fill(event));
+    }
+    expect(writer.ticks).toBeLessThan(200);
+    expect(new ChapterReader(readBlocks(writer.close())[0]).frameAt(1, raid.setup).events).toHaveLength(500);
+  });
+
   test("whose chapter unpacks to far more than it says, or lists endless tracks, is refused", () => {
-    const open = (chapter: Uint8Array) => () => readReplay(repacked(() => {}, chapter)).frameAt(1);
+    const open = (chapter: Uint8Array) => () => readReplay(forgedFile(chapter)).frameAt(1);
     expect(open(forgedChapter(Buffer.alloc(50e6)))).toThrow(/too large/);
-    expect(open(forgedChapter(Buffer.alloc(50e6), 100))).toThrow(ReplayError);
+    expect(open(forgedChapter(Buffer.alloc(50e6), 100))).toThrow(/cannot be unpacked/);
     const columns = Object.fromEntries([..."abcdefghi"].map((name) => [name, 1]));
     const legend = JSON.stringify({ tables: [{ name: "t", slots: 1024, columns }], events: [], commands: [] });
     const counted = Buffer.concat([

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Database, Queries } from "../database/tables.ts";
 
@@ -11,54 +12,66 @@ const UNLISTED_DAYS = 1;
 /** A raid may end after its pack was removed, so a picture outlasts the replays of its time by this much. */
 const PICTURE_GRACE_DAYS = 7;
 const REMOVALS_AT_ONCE = 100;
+const BYTES_AT_ONCE = 8 * 1024 * 1024;
+const MIN_PAUSE_MS = 20;
 
 function daysBefore(nowMs: number, days: number): number {
   return Math.round(nowMs - days * DAY_MS);
 }
 
-/** Newest first, with those of load tests and practice last, so that they never push out a real raid's. */
-async function expiredReplays(
-  queries: Queries,
-  { keepDays, keepMegabytes }: Retention,
-  nowMs: number,
-): Promise<string[]> {
-  const total = sql<number>`sum(bytes) over (order by listed desc, ended_at_ms desc, id)`.as("total");
-  const rows = await queries
-    .selectFrom(queries.selectFrom("replays").select(["id", "listed", "ended_at_ms", total]).as("ranked"))
-    .select("id")
-    .where((is) =>
-      is.or([
-        is("total", ">", Math.round(keepMegabytes * 1024 * 1024)),
-        is("ended_at_ms", "<", daysBefore(nowMs, keepDays)),
-        is("listed", "=", 0).and("ended_at_ms", "<", daysBefore(nowMs, UNLISTED_DAYS)),
-      ]),
-    )
-    .execute();
-  return rows.map((row) => row.id);
+/** Each removal holds SQLite's write lock, so the journal gets at least as long before the next. */
+async function remove(queries: Queries, ids: string[]): Promise<void> {
+  const startMs = performance.now();
+  await queries.transaction().execute(async (within) => {
+    for (const table of ["replays", "stretches", "set_aside"] as const) {
+      await within.deleteFrom(table).where("id", "in", ids).execute();
+    }
+    await within.deleteFrom("unlisted_fighters").where("result_id", "in", ids).execute();
+    await within.deleteFrom("results").where("id", "in", ids).where("listed", "=", 0).execute();
+  });
+  await sleep(Math.max(performance.now() - startMs, MIN_PAUSE_MS));
+}
+
+/** Removes the oldest replays of one kind, while they ended before a time or some excess is left. Returns what is left. */
+async function removeOldest(queries: Queries, listed: number, beforeMs: number, excessBytes: number): Promise<number> {
+  for (let left = excessBytes; ; ) {
+    const oldest = await queries
+      .selectFrom("replays")
+      .select(["id", "ended_at_ms", "bytes"])
+      .where("listed", "=", listed)
+      .orderBy("ended_at_ms")
+      .limit(REMOVALS_AT_ONCE)
+      .execute();
+    const ids: string[] = [];
+    const stopAt = left - BYTES_AT_ONCE;
+    for (const { id, ended_at_ms, bytes } of oldest) {
+      if (left <= stopAt || (left <= 0 && ended_at_ms >= beforeMs)) break;
+      ids.push(id);
+      left -= bytes;
+    }
+    if (ids.length === 0) return left;
+    await remove(queries, ids);
+  }
 }
 
 /** Results outlive their replays, unless they are in no list. What was set aside is kept as long as a replay. */
 export async function pruneReplays({ queries }: Database, retention: Retention, nowMs: number): Promise<void> {
-  const aside = await queries
-    .selectFrom("set_aside")
-    .select("id")
-    .where("at_ms", "<", daysBefore(nowMs, retention.keepDays))
-    .execute();
+  const expiryMs = daysBefore(nowMs, retention.keepDays);
+  const aside = await queries.selectFrom("set_aside").select("id").where("at_ms", "<", expiryMs).execute();
+  for (const { id } of aside) await remove(queries, [id]);
   await queries
     .deleteFrom("pictures")
     .where("used_at_ms", "<", daysBefore(nowMs, retention.keepDays + PICTURE_GRACE_DAYS))
     .execute();
-  const due = [...(await expiredReplays(queries, retention, nowMs)), ...aside.map((row) => row.id)];
-  for (let first = 0; first < due.length; first += REMOVALS_AT_ONCE) {
-    const ids = due.slice(first, first + REMOVALS_AT_ONCE);
-    await queries.transaction().execute(async (within) => {
-      for (const table of ["replays", "stretches", "set_aside"] as const) {
-        await within.deleteFrom(table).where("id", "in", ids).execute();
-      }
-      await within.deleteFrom("unlisted_fighters").where("result_id", "in", ids).execute();
-      await within.deleteFrom("results").where("id", "in", ids).where("listed", "=", 0).execute();
-    });
-    // SQLite's queries never wait, so without this the journal would get no turn.
-    await new Promise(setImmediate);
-  }
+
+  const unlistedExpiryMs = Math.max(expiryMs, daysBefore(nowMs, UNLISTED_DAYS));
+  await removeOldest(queries, 0, unlistedExpiryMs, 0);
+  await removeOldest(queries, 1, expiryMs, 0);
+  const { bytes } = await queries
+    .selectFrom("replays")
+    .select(sql<number>`coalesce(sum(bytes), 0)`.as("bytes"))
+    .executeTakeFirstOrThrow();
+  // Those of load tests and practice go first, so that they never push out a real raid's.
+  const excess = await removeOldest(queries, 0, 0, bytes - retention.keepMegabytes * 1024 * 1024);
+  await removeOldest(queries, 1, 0, excess);
 }

@@ -2,7 +2,6 @@ import { readFileSync, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import type { RaidSummary } from "@matchblade/protocol/records";
 import {
-  CHAPTER_TICKS,
   ChapterReader,
   ChapterWriter,
   checkReplaySize,
@@ -38,12 +37,12 @@ export function readReplayFile(path: string): Replay {
   return readReplay(readFileSync(path));
 }
 
-/** Plays on to a tick. The new frames are stored and read back before they are compared, so both are rounded alike. */
-function compareFrames(replay: Replay, raid: Raid, toTick: number): string | undefined {
+/** Plays one chapter. The new frames are stored and read back before they are compared, so both are rounded alike. */
+function compareFrames(replay: Replay, raid: Raid): string | undefined {
   const fromTick = raid.tick;
   const writer = new ChapterWriter(fromTick);
   writer.show(raid, []);
-  for (let tick = fromTick + 1; tick <= toTick; tick++) {
+  for (let tick = fromTick + 1; tick <= replay.ticks && !writer.isFull; tick++) {
     const inputs = replay.inputsAt(tick);
     if (!inputs) return `tick ${tick} has no inputs`;
     writer.play(inputs);
@@ -51,7 +50,7 @@ function compareFrames(replay: Replay, raid: Raid, toTick: number): string | und
     if (raid.tick !== tick) return `its inputs end the raid at tick ${raid.tick}`;
   }
   const rerun = new ChapterReader(readBlocks(writer.close())[0]);
-  for (let tick = fromTick === 0 ? 0 : fromTick + 1; tick <= toTick; tick++) {
+  for (let tick = fromTick === 0 ? 0 : fromTick + 1; tick <= raid.tick; tick++) {
     if (!isDeepStrictEqual(rerun.frameAt(tick, raid.setup), replay.frameAt(tick))) {
       return `what it shows at tick ${tick} does not follow from its inputs`;
     }
@@ -66,7 +65,7 @@ function findAlteration(replay: Replay): string | undefined {
   }
   const raid = createRaid(setup, upgradeRules(replay.header.rules));
   do {
-    const difference = compareFrames(replay, raid, Math.min(raid.tick + CHAPTER_TICKS, replay.ticks));
+    const difference = compareFrames(replay, raid);
     if (difference) return difference;
   } while (raid.tick < replay.ticks);
 

@@ -8,6 +8,8 @@ const CHECK_EVERY_MS = 1000;
 interface FolderWatchOptions {
   dataDir: string;
   link: WorkerLink;
+  /** The other thread that has the database open. */
+  second: WorkerLink;
   watch: HealthWatch;
   log: Log;
 }
@@ -37,7 +39,7 @@ export class FolderWatch {
   }
 
   private async inspect(): Promise<void> {
-    const { dataDir, link, log } = this.options;
+    const { dataDir, link, second, log } = this.options;
     const { isGone, damaged } = await link.call("inspectDataFolder");
     this.damaged = damaged;
     if (!isGone) return;
@@ -45,6 +47,7 @@ export class FolderWatch {
     this.unlock();
     this.unlock = lockDataFolder(dataDir);
     await link.call("rescueDatabase");
+    await second.restart();
     log.error(
       { dataDir },
       "The database was deleted, moved or replaced while in use, and has been written back. Stop the server before you change its files.",

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { AdminAction, NewAdminAction } from "../database/audit-log.ts";
+import type { Report } from "../database/connect.ts";
 import type { GuestVisit } from "../database/guests.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
 import { BackupSchedule, type BackupSettings } from "./backup-schedule.ts";
@@ -18,11 +19,15 @@ export interface StoreOptions {
 const FLUSH_EVERY_MS = 1000;
 const ROWS_PER_FLUSH = 2000;
 const MAX_PENDING_ROWS = 20_000;
-const MAX_READS_AT_ONCE = 64;
 const CLOSE_DEADLINE_MS = 3000;
 
 /** A cluster's containers start together, so PostgreSQL may not be up yet. */
 const POSTGRES_WAIT_MS = 15_000;
+
+const LONG_UPKEEP = new Set<OperationName>(["encodeReplay", "encodeLeftovers", "pruneReplays", "pruneGuestEvents"]);
+
+/** A join waits for these short look-ups, so they must not queue behind downloads. */
+const JOIN_LOOKUPS = new Set<OperationName>(["locateRaid", "hasWon"]);
 
 export class Store {
   /** Whether other processes may use the same database. */
@@ -34,14 +39,16 @@ export class Store {
   raidsWaiting = 0;
 
   private readonly log: Log;
+  /** The journal's thread. All that it does is short. */
   private readonly link: WorkerLink;
+  /** The thread for requests, replays and retention, any of which may take seconds. It starts at its first call. */
+  private readonly second: WorkerLink;
   private readonly watch: HealthWatch;
   private readonly flushing: PeriodicTask;
   private readonly backups: BackupSchedule | undefined;
   private readonly folder: FolderWatch | undefined;
   private readonly visits = new Map<string, GuestVisit>();
   private readonly unwrittenActions: AdminAction[] = [];
-  private reads = 0;
   private closing: Promise<void> | undefined;
 
   private constructor({ settings, log }: StoreOptions) {
@@ -50,8 +57,11 @@ export class Store {
     this.shared = postgresUrl !== "";
     this.log = log;
     this.watch = new HealthWatch(log);
-    this.link = new WorkerLink({ dataDir, postgresUrl }, (message, details) => log.error(details ?? {}, message));
-    if (!this.shared) this.folder = new FolderWatch({ dataDir, link: this.link, watch: this.watch, log });
+    const report: Report = (message, details) => log.error(details ?? {}, message);
+    this.link = new WorkerLink({ dataDir, postgresUrl }, report);
+    this.second = new WorkerLink({ dataDir, postgresUrl, isSecond: true }, report);
+    if (!this.shared)
+      this.folder = new FolderWatch({ dataDir, link: this.link, second: this.second, watch: this.watch, log });
     this.flushing = new PeriodicTask(FLUSH_EVERY_MS, () => this.flush());
     this.bans = new BanList(this);
     if (!this.shared && backups?.everyHours) this.backups = new BackupSchedule(dataDir, backups, log);
@@ -95,19 +105,18 @@ export class Store {
   }
 
   /** For work that nobody waits on, and that is done again later anyway. */
-  attempt<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
-    return this.link.call(name, ...values);
+  async attempt<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
+    return (LONG_UPKEEP.has(name) ? this.secondLink() : this.link).call(name, ...values);
   }
 
-  /** For an HTTP request. Refused at once when too many wait, so that they cannot crowd out the journal. */
+  /** For an HTTP request. Refused at once when too many wait. */
   async ask<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
-    if (this.reads >= MAX_READS_AT_ONCE) throw new Error("too many requests are waiting for the database");
-    this.reads++;
-    try {
-      return await this.link.call(name, ...values);
-    } finally {
-      this.reads--;
-    }
+    return (JOIN_LOOKUPS.has(name) ? this.link : this.secondLink()).ask(name, ...values);
+  }
+
+  private secondLink(): WorkerLink {
+    if (!this.secret) throw new Error("the database has not been opened yet");
+    return this.second;
   }
 
   seeGuest(guestId: string, name: string): void {
@@ -168,6 +177,8 @@ export class Store {
     // This has no deadline: a deleted database is gone for good once its connection closes.
     await this.folder?.check();
     this.watch.quiet = true;
+    // The last connection to close folds the log into the database's file.
+    await this.second.close();
     if (answered) await doneWithin(CLOSE_DEADLINE_MS, this.link.call("disconnect"));
   }
 
@@ -176,7 +187,7 @@ export class Store {
     this.flushing.stop();
     this.bans.stop();
     this.backups?.stop();
-    await this.link.close();
+    await Promise.all([this.link.close(), this.second.close()]);
     this.folder?.close();
   }
 }

@@ -1,7 +1,7 @@
 import { Worker } from "node:worker_threads";
-import type { DatabaseAddress, Report } from "../database/connect.ts";
+import type { Report } from "../database/connect.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
-import type { Operations, WorkerReply, WorkerRequest } from "./worker.ts";
+import type { Operations, WorkerOptions, WorkerReply, WorkerRequest } from "./worker.ts";
 
 export type OperationName = keyof Operations;
 
@@ -14,16 +14,19 @@ export type ResultOf<Name extends OperationName> = Awaited<ReturnType<Operations
 /** Caps V8's young generation. The worker makes little garbage, and the default takes more memory than 100 raids. */
 const YOUNG_HEAP_MEGABYTES = 3;
 
-/** Calls the storage worker's operations. If the worker dies, its calls fail and the next call starts another. */
+const MAX_REQUESTS_AT_ONCE = 64;
+
+/** Calls a storage worker's operations. If the worker dies, its calls fail and the next call starts another. */
 export class WorkerLink {
-  private readonly address: DatabaseAddress;
+  private readonly address: WorkerOptions;
   private readonly report: Report;
   private readonly waiting = new Map<number, PromiseWithResolvers<unknown>>();
   private worker: Worker | undefined;
   private serial = 0;
+  private requests = 0;
   private closed = false;
 
-  constructor(address: DatabaseAddress, report: Report) {
+  constructor(address: WorkerOptions, report: Report) {
     this.address = address;
     this.report = report;
   }
@@ -36,6 +39,22 @@ export class WorkerLink {
     this.worker.postMessage(request);
     this.waiting.set(request.serial, reply);
     return reply.promise as Promise<ResultOf<Name>>;
+  }
+
+  /** For an HTTP request. Refused at once when too many wait. */
+  async ask<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
+    if (this.requests >= MAX_REQUESTS_AT_ONCE) throw new Error("too many requests are waiting for the database");
+    this.requests++;
+    try {
+      return await this.call(name, ...values);
+    } finally {
+      this.requests--;
+    }
+  }
+
+  /** The next call opens the database anew. */
+  async restart(): Promise<void> {
+    await this.worker?.terminate();
   }
 
   private start(): Worker {

@@ -1,9 +1,9 @@
-/** The thread that talks to the database, so that no query, lock or slow disk can hold up a tick. */
+/** A thread that talks to the database, so that no query, lock or slow disk can hold up a tick. */
 import { parentPort, workerData } from "node:worker_threads";
 import { explain } from "../database/advice.ts";
 import { latestActions, writeActions } from "../database/audit-log.ts";
 import { bansInForce, writeBans } from "../database/bans.ts";
-import { connect, type DatabaseAddress, type Report, type Session } from "../database/connect.ts";
+import { connect, connectAgain, type DatabaseAddress, type Report, type Session } from "../database/connect.ts";
 import { damagedDatabases } from "../database/data-folder.ts";
 import { eraseGuestEvents, latestGuestEvents, pruneGuestEvents, writeGuestEvents } from "../database/guest-events.ts";
 import { ensureSecret, writeGuests } from "../database/guests.ts";
@@ -53,6 +53,11 @@ const operations = {
 
 export type Operations = typeof operations;
 
+export interface WorkerOptions extends DatabaseAddress {
+  /** Another thread has already opened the database. */
+  isSecond?: boolean;
+}
+
 export interface WorkerRequest {
   serial: number;
   name: keyof Operations;
@@ -65,17 +70,19 @@ export type WorkerReply =
   | { report: Parameters<Report> };
 
 function send(answer: WorkerReply): void {
-  parentPort?.postMessage(answer);
+  // A replay's file is handed over, and not copied.
+  const file = "value" in answer && answer.value instanceof Uint8Array ? answer.value : undefined;
+  parentPort?.postMessage(answer, file && !Buffer.isBuffer(file) ? [file.buffer as ArrayBuffer] : []);
 }
 
 const report: Report = (...values) => send({ report: values });
 
-const address = workerData as DatabaseAddress;
+const { isSecond, ...address } = workerData as WorkerOptions;
 let session: Promise<Session> | undefined;
 let openFiles = "";
 
 async function connectSession(): Promise<Session> {
-  const database = await connect(address, report);
+  const database = await (isSecond ? connectAgain(address) : connect(address, report));
   if (database.kind === "sqlite") openFiles = identifyFiles(address.dataDir);
   return { ...database, dataDir: address.dataDir, report };
 }

@@ -44,7 +44,7 @@ export class ChapterReader {
   private readonly fromTick: number;
   private readonly tables = new Map<string, TableReader>();
   private readonly events: RaidEvent[][] = [];
-  private readonly commands: ChapterLegend["commands"];
+  private readonly commands: Map<number, ChapterLegend["commands"]>;
 
   constructor(block: Block) {
     const reader = new ByteReader(unpackBlock(block));
@@ -54,7 +54,12 @@ export class ChapterReader {
       throw damaged("a chapter holds more than any raid can");
     }
     this.fromTick = block.fromTick;
-    this.commands = legend.commands;
+    this.commands = new Map();
+    for (const entry of legend.commands) {
+      const ofFrame = this.commands.get(entry[0]) ?? [];
+      this.commands.set(entry[0], ofFrame);
+      ofFrame.push(entry);
+    }
     for (const table of legend.tables) this.tables.set(table.name, new TableReader(table, reader, block.ticks + 1));
     this.readEvents(reader, legend.events, block.ticks);
   }
@@ -77,7 +82,7 @@ export class ChapterReader {
   inputsAt(tick: number): StepInputs {
     const frame = tick - this.fromTick;
     return {
-      commands: this.commands.filter(([at]) => at === frame).map(([, command]) => command as RaidCommand),
+      commands: (this.commands.get(frame) ?? []).map(([, command]) => command as RaidCommand),
       fighters: Array.from(
         { length: MAX_FIGHTERS },
         (_, seat) => (this.tables.get(`inputs${seat}`)?.rows(frame, INPUT_COLUMNS) ?? []) as unknown as FighterInput[],

@@ -2,9 +2,12 @@ import { EVENT_FIELDS, MAX_FIGHTERS, type RaidEvent, type RaidView, type StepInp
 import { type Entity, rowsOf } from "../view-tables.ts";
 import { joinBytes, pushCount } from "./bytes.ts";
 import type { ChapterLegend } from "./chapter-reader.ts";
-import { packBlock } from "./container.ts";
+import { CHAPTER_TICKS, packBlock } from "./container.ts";
 import { INPUT_COLUMNS, STORED_TABLES, type StoredList, TILE_COLUMNS } from "./layout.ts";
 import { type Columns, TableWriter } from "./table.ts";
+
+/** Far enough under a reader's limits on size and events for one more tick to fit, even if nothing deflates. */
+const FULL_BYTES = 192 * 1024;
 
 const EVENT_CODES = new Map(Object.keys(EVENT_FIELDS).map((kind, code) => [kind, code]));
 
@@ -29,6 +32,13 @@ export class ChapterWriter {
 
   constructor(fromTick: number) {
     this.fromTick = fromTick;
+  }
+
+  /** Whether to close it before the next tick. Only a very crowded raid fills one before `CHAPTER_TICKS`. */
+  get isFull(): boolean {
+    const tables = [...this.inputs, ...Object.values(this.shown)];
+    const bytes = tables.reduce((total, table) => total + table.bytes, this.events.length);
+    return this.ticks >= CHAPTER_TICKS || (this.ticks > 0 && bytes > FULL_BYTES);
   }
 
   /** Begins the next tick. */

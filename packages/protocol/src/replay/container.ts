@@ -6,7 +6,7 @@
  * ticks (2), content length (4), deflated length (4), and the deflated content.
  */
 import crc32 from "crc-32";
-import { deflateSync, inflateSync } from "fflate";
+import { deflateSync, Inflate } from "fflate";
 import { damaged, joinBytes, ReplayError } from "./bytes.ts";
 
 /** Format 2 added pictures. A file without any is still written as format 1, so that release 1 can open it. */
@@ -24,6 +24,11 @@ const MAX_DEFLATED_BYTES = 512 * 1024;
 export const MAX_TICK = 360_000;
 /** Enough for the longest raid with a checkpoint, and so a chapter, every second. */
 const MAX_BLOCKS = 20_000;
+/** Unpacked, in all. */
+const MAX_TOTAL_CONTENT_BYTES = 64 * 1024 * 1024;
+/** Deflate can grow a thousandfold, so a block is unpacked in slices and given up once it passes its stated length. */
+const SLICE_BYTES = 2048;
+const HEADER_SLACK_BYTES = 1024;
 const KINDS = ["header", "shown", "unshown", "picture"] as const;
 
 export interface BlockLabel {
@@ -51,9 +56,18 @@ export function packBlock({ kind, fromTick, ticks }: BlockLabel, content: Uint8A
 }
 
 export function unpackBlock({ deflated, contentBytes }: Block): Uint8Array {
+  const content = new Uint8Array(contentBytes);
+  let filled = 0;
+  const inflate = new Inflate((piece) => {
+    // This throws if the piece does not fit.
+    content.set(piece, filled);
+    filled += piece.length;
+  });
   try {
-    // Given a buffer, inflate never grows it, whatever the data claims.
-    return inflateSync(deflated, { out: new Uint8Array(contentBytes) });
+    for (let at = 0; at < deflated.length; at += SLICE_BYTES) {
+      inflate.push(deflated.subarray(at, at + SLICE_BYTES), at + SLICE_BYTES >= deflated.length);
+    }
+    return content;
   } catch {
     throw damaged("a block cannot be unpacked");
   }
@@ -86,7 +100,39 @@ export function splitBlocks(file: Uint8Array): Block[] {
       `This replay has format ${version}; this release reads up to format ${REPLAY_VERSION}. Update Matchblade.`,
     );
   }
-  return readBlocks(file.subarray(PREAMBLE_BYTES));
+  const blocks = readBlocks(file.subarray(PREAMBLE_BYTES));
+  if (blocks.reduce((total, block) => total + block.contentBytes, 0) > MAX_TOTAL_CONTENT_BYTES) {
+    throw damaged("it unpacks to more than any raid can");
+  }
+  return blocks;
+}
+
+/** Splits runs of packed blocks into single ones, and keeps those that fit in a file after `before`. */
+export function blocksThatFit(before: readonly Uint8Array[], runs: readonly Uint8Array[]): Uint8Array[] {
+  const kept: Uint8Array[] = [];
+  // The header grows a little once it counts the chapters.
+  let [fileBytes, contentBytes] = [PREAMBLE_BYTES + HEADER_SLACK_BYTES, HEADER_SLACK_BYTES];
+  for (const run of [...before, ...runs]) {
+    let offset = 0;
+    for (const block of readableBlocks(run)) {
+      const length = BLOCK_HEAD_BYTES + block.deflated.length;
+      fileBytes += length;
+      contentBytes += block.contentBytes;
+      if (fileBytes > MAX_REPLAY_BYTES || contentBytes > MAX_TOTAL_CONTENT_BYTES || kept.length === MAX_BLOCKS)
+        return kept.slice(before.length);
+      kept.push(run.subarray(offset, offset + length));
+      offset += length;
+    }
+  }
+  return kept.slice(before.length);
+}
+
+function readableBlocks(run: Uint8Array): Block[] {
+  try {
+    return readBlocks(run);
+  } catch {
+    return [];
+  }
 }
 
 export function readBlocks(bytes: Uint8Array): Block[] {

@@ -1,7 +1,7 @@
 import type { Rules, StepInputs } from "@matchblade/sim";
 import { damaged, ReplayError } from "./bytes.ts";
 import { ChapterReader, type ReplayFrame } from "./chapter-reader.ts";
-import { type Block, cutOff, joinBlocks, REPLAY_VERSION, readBlocks, splitBlocks } from "./container.ts";
+import { type Block, blocksThatFit, cutOff, joinBlocks, REPLAY_VERSION, splitBlocks } from "./container.ts";
 import { packHeader, type ReplayHeader, readHeader, rulesToDraw } from "./header.ts";
 import { type Pictures, packPicture, readPictures } from "./pictures.ts";
 
@@ -76,14 +76,14 @@ export function readReplay(file: Uint8Array): Replay {
   };
 }
 
-/** Each of `encoded` is one or more closed chapters, end to end. */
+/** Each of `encoded` is one or more closed chapters, end to end. Any that a reader would refuse are left out. */
 export function writeReplay(
   header: Omit<ReplayHeader, "chapters">,
   encoded: readonly Uint8Array[],
   pictures: Pictures = new Map(),
 ): Uint8Array<ArrayBuffer> {
-  const chapters = encoded.reduce((total, part) => total + readBlocks(part).length, 0);
   const pictureBlocks = [...pictures].map(([id, bytes]) => packPicture(id, bytes));
+  const chapters = blocksThatFit([packHeader({ ...header, chapters: 0 }), ...pictureBlocks], encoded);
   const version = pictures.size > 0 ? REPLAY_VERSION : 1;
-  return joinBlocks([packHeader({ ...header, chapters }), ...pictureBlocks, ...encoded], version);
+  return joinBlocks([packHeader({ ...header, chapters: chapters.length }), ...pictureBlocks, ...chapters], version);
 }

@@ -3,6 +3,7 @@
  * so a value that stays the same costs nothing, and steady motion gives repeated bytes that deflate removes.
  */
 import { type ByteReader, damaged, pushCount, pushSigned } from "./bytes.ts";
+import { CHAPTER_TICKS } from "./container.ts";
 
 /** A column's values are stored as whole multiples of 1 / scale. Scale 0 marks a boolean. */
 export type Columns = Record<string, number>;
@@ -22,12 +23,15 @@ class Track {
   private value = 0;
   private frame = -1;
 
-  note(frame: number, value: number): void {
-    if (value === this.value) return;
+  /** Returns how many bytes that took. */
+  note(frame: number, value: number): number {
+    if (value === this.value) return 0;
+    const before = this.bytes.length;
     pushCount(this.bytes, frame - this.frame);
     pushSigned(this.bytes, value - this.value);
     this.frame = frame;
     this.value = value;
+    return this.bytes.length - before;
   }
 }
 
@@ -37,6 +41,8 @@ export class TableWriter {
   private readonly scales: number[];
   private readonly length = new Track();
   private readonly slots: Track[][] = [];
+  /** Of all its tracks so far. */
+  bytes = 0;
 
   constructor(columns: Columns) {
     this.columns = columns;
@@ -47,13 +53,13 @@ export class TableWriter {
   /** A frame that is not noted repeats the one before. */
   note(frame: number, rows: readonly object[]): void {
     const { names, scales } = this;
-    this.length.note(frame, rows.length);
+    this.bytes += this.length.note(frame, rows.length);
     for (let slot = 0; slot < rows.length; slot++) {
       this.slots[slot] ??= names.map(() => new Track());
       const tracks = this.slots[slot];
       const row = rows[slot] as Record<string, number>;
       for (let column = 0; column < names.length; column++) {
-        tracks[column].note(frame, Math.round(row[names[column]] * scales[column]) || 0);
+        this.bytes += tracks[column].note(frame, Math.round(row[names[column]] * scales[column]) || 0);
       }
     }
   }
@@ -72,11 +78,16 @@ export function trackCount({ columns, slots }: TableLegend): number {
   return 1 + Object.keys(columns).length * slots;
 }
 
+/** Shared by every track that never changes. Each costs a file one byte, so it must cost a reader no more. */
+const ZEROS = new Float64Array(CHAPTER_TICKS + 1);
+
 function readTrack(reader: ByteReader, frames: number): Float64Array {
+  const firstGap = reader.count();
+  if (firstGap === 0) return ZEROS;
   const values = new Float64Array(frames);
   let frame = -1;
   let value = 0;
-  for (let gap = reader.count(); gap !== 0; gap = reader.count()) {
+  for (let gap = firstGap; gap !== 0; gap = reader.count()) {
     if (frame + gap >= frames) throw damaged("a track runs past its chapter");
     values.fill(value, Math.max(frame, 0), frame + gap);
     frame += gap;
