@@ -107,8 +107,16 @@ describe("two nodes behind one address", () => {
 });
 
 test("the short chaos run, one fault of each kind, loses no raid and doubles no result", async () => {
-  const report = await runChaos({ seed: 1, faults: 5, parties: 4, leaseSeconds: 2, raidSeconds: 8, tell: console.log });
+  const report = await runChaos({ seed: 1, faults: 7, parties: 4, leaseSeconds: 2, raidSeconds: 8, tell: console.log });
   expect(report.problems).toEqual([]);
-  expect(report.faults).toEqual({ kill: 1, pause: 1, drain: 1, redis: 1, postgres: 1 });
+  expect(report.faults).toEqual({
+    kill: 1,
+    pause: 1,
+    drain: 1,
+    redis: 1,
+    postgres: 1,
+    redisRefusal: 1,
+    resultRefusal: 1,
+  });
   expect(report.replaysVerified).toBeGreaterThanOrEqual(Math.max(report.raids, 4));
 });

@@ -4,11 +4,13 @@ import type { GuestRecord, RaidSummary } from "@matchblade/protocol/records";
 import { readReplay } from "@matchblade/protocol/replay";
 import { createRandom, type Random, randomShare, randomWhole, TICKS_PER_SECOND } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
+import { Redis } from "ioredis";
 import { verifyReplay } from "../../src/replays/verify.ts";
 import { ChaosParty, fetchSoon } from "./chaos-party.ts";
 import { NODE_NAMES, readMetric, TestCluster } from "./test-cluster.ts";
 
-const FAULTS = ["kill", "pause", "drain", "redis", "postgres"] as const;
+const NODE_FAULTS = ["kill", "pause", "drain"] as const;
+const FAULTS = [...NODE_FAULTS, "redis", "postgres", "redisRefusal", "resultRefusal"] as const;
 type Fault = (typeof FAULTS)[number];
 
 const BOSSES = ["gardener", "charger", "brood"];
@@ -47,7 +49,7 @@ interface Blow {
   calmMs: number;
 }
 
-/** Each run of five has every kind once. */
+/** Every kind comes once before any comes again. */
 function planBlows(random: Random, { faults, leaseSeconds }: ChaosOptions): Blow[] {
   const left: Fault[] = [];
   return Array.from({ length: faults }, () => {
@@ -64,6 +66,16 @@ async function strike(cluster: TestCluster, { fault, node, outageMs }: Blow, pro
     await cluster[fault].stop();
     await sleep(outageMs);
     await cluster[fault].start();
+  } else if (fault === "redisRefusal") {
+    const admin = new Redis(cluster.redis.url);
+    await admin.acl("SETUSER", "default", "-@read", "-@write", "-@pubsub");
+    await sleep(outageMs);
+    await admin.acl("SETUSER", "default", "+@all");
+    admin.disconnect();
+  } else if (fault === "resultRefusal") {
+    await cluster.ask("alter table results add constraint fault check (false) not valid");
+    await sleep(outageMs);
+    await cluster.ask("alter table results drop constraint fault");
   } else if (fault === "pause") {
     victim.child.kill("SIGSTOP");
     await sleep(outageMs);
@@ -158,7 +170,7 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
     (_, index) => new ChaosParty(cluster.url, BOSSES[index % BOSSES.length]),
   );
   const problems: string[] = [];
-  const faults = { kill: 0, pause: 0, drain: 0, redis: 0, postgres: 0 };
+  const faults = { kill: 0, pause: 0, drain: 0, redis: 0, postgres: 0, redisRefusal: 0, resultRefusal: 0 };
   let slowestAdoptionMs = 0;
   let replaysVerified = 0;
 
@@ -169,7 +181,7 @@ export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
       // A blow to a node with nobody on it would test little.
       if ((await readMetric(cluster.nodes[blow.node].url, "matchblade_players")) === 0) blow.node = 1 - blow.node;
       const struckMs = Date.now();
-      const onNode = blow.fault !== "redis" && blow.fault !== "postgres";
+      const onNode = NODE_FAULTS.some((fault) => fault === blow.fault);
       await strike(cluster, blow, problems);
       await awaitRecovery(cluster, parties);
       faults[blow.fault]++;
