@@ -23,6 +23,7 @@ const CLOSE_DEADLINE_MS = 3000;
 
 /** A cluster's containers start together, so PostgreSQL may not be up yet. */
 const POSTGRES_WAIT_MS = 15_000;
+const NOT_UP_YET = /ECONN|ENOTFOUND|EAI_AGAIN|the database system is|server login has been failing|timeout|terminat/;
 
 const LONG_UPKEEP = new Set<OperationName>(["encodeReplay", "encodeLeftovers", "pruneReplays", "pruneGuestEvents"]);
 
@@ -92,8 +93,7 @@ export class Store {
           this.log.error({ cause: causeOf(error) }, "The database cannot be read. Nobody can join until it can.");
           return;
         }
-        if (Date.now() < deadline && /ECONN|ENOTFOUND|EAI_AGAIN|starting up|timeout|terminated/.test(causeOf(error)))
-          continue;
+        if (Date.now() < deadline && NOT_UP_YET.test(causeOf(error))) continue;
         throw new StorageError(`PostgreSQL cannot be used: ${causeOf(error)}`);
       }
     }
