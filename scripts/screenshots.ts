@@ -88,6 +88,11 @@ function clearView({ fighters, boss, bombs, board, minions, items, tick }: RaidV
   points += Math.min(bombs.filter(({ tile }) => !isCovered(tileMiddle(board, tile))).length, 2) * 3;
   points += Math.min(minions.filter((minion) => !isCovered(minion)).length, 2) * 2;
   points -= Math.abs(boss.x - board.width / 2) * 1.5 + Math.abs(boss.z - board.height * 0.55) * 2.5;
+  points -= Math.max(0, tumors.length - 7) + board.gems.filter((gem, tile) => gem + board.tiers[tile] === 0).length * 2;
+  // Near the player, gems show through the boss and hide its face.
+  const [own] = fighters;
+  points += Math.min(7, Math.abs(own.x - boss.x) + Math.abs(own.z - (boss.z - 1.5))) * 3;
+  if (tick < own.abilityEndTick) points -= 6;
   points -= items.length + (boss.warded ? 2 : 0);
   for (const fighter of fighters) {
     if (fighter.downed || isCovered(fighter)) points -= 7;
