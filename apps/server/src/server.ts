@@ -23,7 +23,6 @@ import { explainMissingUpgrade, explainOtherProtocols } from "./http/misconfigur
 import { pageRoutes } from "./http/pages.ts";
 import { personalDataRoutes } from "./http/personal-data-routes.ts";
 import { pictureRoute } from "./http/picture-route.ts";
-
 import { sendSentence } from "./http/plain-text.ts";
 import { recordRoutes } from "./http/record-routes.ts";
 import { limitHttpSockets } from "./http/sockets.ts";

@@ -182,7 +182,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
       </section>
       <section class="panel lobby-chat" aria-label="Talk">
         <LobbyChat session={session} />
-        <FormerPlayers session={session} />
+        <FormerPlayers session={session} limit={1} />
       </section>
       <ReadyButton session={session} room={room} label="Ready" />
       {settingsOpen.value && (

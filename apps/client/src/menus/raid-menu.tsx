@@ -76,7 +76,7 @@ export function RaidMenu({
           <SeatTools session={session} room={room} seat={seat} />
         </div>
       ))}
-      <FormerPlayers session={session} />
+      <FormerPlayers session={session} limit={3} />
     </Dialog>
   );
 }

@@ -4,8 +4,6 @@ import type { JSX } from "preact";
 import type { Session } from "../play/session.ts";
 import { Dialog } from "./dialog.tsx";
 
-const FORMER_PLAYERS_SHOWN = 2;
-
 /** Reports a player to the server's moderators. The answer comes as a line in the chat. */
 export function ReportButton({
   session,
@@ -58,14 +56,14 @@ export function ReportButton({
 }
 
 /** Those who spoke in the chat and have since left, who can still be reported. */
-export function FormerPlayers({ session }: { session: Session }): JSX.Element | null {
+export function FormerPlayers({ session, limit }: { session: Session; limit: number }): JSX.Element | null {
   const room = session.room.value;
   if (room?.seat === undefined) return null;
   const names = new Map(session.chat.value.flatMap(({ from }) => (from ? [[from.guestId, from.name] as const] : [])));
   const gone = [...names].filter(([guestId]) => !room.seats.some((seat) => seat.guestId === guestId));
   return (
     <>
-      {gone.slice(-FORMER_PLAYERS_SHOWN).map(([guestId, name]) => (
+      {gone.slice(-limit).map(([guestId, name]) => (
         <div key={guestId} class="row former-player">
           <span class="note">
             <bdi>{name}</bdi> has left

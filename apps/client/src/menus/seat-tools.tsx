@@ -9,7 +9,7 @@ function toggleMute(guestId: string): void {
   muted.value = next;
 }
 
-/** What this player may do about another: mute them, and as the leader remove them. */
+/** What this player may do about another: mute or report them, and as the leader remove them. */
 export function SeatTools({
   session,
   room,
@@ -32,7 +32,6 @@ export function SeatTools({
       >
         {isMuted ? "Unmute" : "Mute"}
       </button>
-      {room.seat !== undefined && <ReportButton session={session} guestId={guestId} name={name} />}
       {room.seat === room.leaderSeat && (
         <button
           type="button"
@@ -43,6 +42,7 @@ export function SeatTools({
           Kick
         </button>
       )}
+      {room.seat !== undefined && <ReportButton session={session} guestId={guestId} name={name} />}
     </div>
   );
 }

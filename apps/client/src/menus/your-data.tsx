@@ -5,18 +5,22 @@ import { errorText } from "../content/sentences.ts";
 import { Dialog } from "./dialog.tsx";
 import { useLoaded } from "./page.tsx";
 
+function daysText(days: number): string {
+  return new Intl.NumberFormat("en", { style: "unit", unit: "day", unitDisplay: "long" }).format(days);
+}
+
 function WhatIsKept(): JSX.Element {
   const keeps = useLoaded(refreshServerInfo, []).value.value?.keeps;
   return (
     <ul class="kept note">
       <li>Your name and results are kept until you delete them. Anyone can see leaderboards and their replays.</li>
-      {keeps && <li>Days that a replay is kept, at most: {keeps.replayDays}.</li>}
+      {keeps && <li>Replays are kept for up to {daysText(keeps.replayDays)}.</li>}
       <li>
         Your joins and leaves are kept for a week, with your internet address, for the moderators. They also go to the
         host's own log.
       </li>
       <li>Chat is stored only when someone in the room makes a report.</li>
-      {keeps && <li>Days that a report is kept, at most: {keeps.reportDays}.</li>}
+      {keeps && <li>Reports are kept for up to {daysText(keeps.reportDays)}.</li>}
     </ul>
   );
 }

@@ -5,7 +5,7 @@ import type { Database, Queries } from "../database/tables.ts";
 const MAX_GUESTS_FOUND = 50;
 const ROWS_PER_READ = 1000;
 
-export interface StoredGuest {
+interface StoredGuest {
   guestId: string;
   name: string;
   firstSeenMs: number;

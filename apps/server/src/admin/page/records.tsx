@@ -61,7 +61,14 @@ function Bans({ view, controls }: Props): JSX.Element {
           <li key={id}>
             <div>
               {guestId ? <GuestLink guest={{ guestId, name }} controls={controls} /> : <bdi>{name || address}</bdi>}
-              <Facts facts={[reason, (guestId || name) && address, term({ untilMs })]} />
+              <Facts
+                facts={[
+                  reason,
+                  (guestId || name) && address,
+                  /^[^/]*:[^/]*$/.test(address ?? "") && "with its /64",
+                  term({ untilMs }),
+                ]}
+              />
             </div>
             <SmallButton onClick={() => controls.act("unban", { id })}>Lift</SmallButton>
           </li>
