@@ -125,7 +125,7 @@ describe("a running server", () => {
     ["kick", { guestId: 7 }, 400],
     ["kick", { guestId: "nobody" }, 409],
     ["ban", { reason: "Nobody in particular" }, 400],
-    ["ban", { address: "10.0.0.0/8" }, 400],
+    ["ban", { address: "10.0.0.0/33" }, 400],
     ["announce", { text: " " }, 400],
     ["announce", { text: "x".repeat(10_000) }, 413],
     ["close", { raidId: "00000000" }, 409],
