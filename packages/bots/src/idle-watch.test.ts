@@ -33,6 +33,10 @@ test("one who twitches every nine seconds holds the seat for only part of the ti
 
 test.each([
   ["takes a few steps every ten seconds", (tick) => ({ moveX: tick % 200 < 10 ? (tick % 400 < 200 ? 127 : -127) : 0 })],
+  [
+    "walks up to the boss, and swings the wrong way",
+    (tick) => (tick < 12 ? { moveZ: -127 } : { aim: 64, buttons: tick % 200 === 0 ? Button.Swing : 0 }),
+  ],
   ["stands still and gets every swap wrong", (tick) => (tick % 250 === 0 ? { swapFrom: 0, swapTo: 1 } : {})],
 ])("a newcomer who %s keeps their seat", (_, play) => {
   expect(restingShare(play)).toBe(0);

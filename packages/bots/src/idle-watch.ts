@@ -1,10 +1,21 @@
-import { distanceBetween, type FighterInput, NO_TILE, type Point, type Raid, TICKS_PER_SECOND } from "@matchblade/sim";
+import {
+  AttackState,
+  distanceBetween,
+  type FighterInput,
+  gapTo,
+  NO_TILE,
+  type Point,
+  type Raid,
+  TICKS_PER_SECOND,
+} from "@matchblade/sim";
 
 /** How long a player may do nothing before a bot stands in, unless the host says otherwise. */
 export const IDLE_SECONDS = 15;
 
 /** Going this far counts as taking part, so a newcomer who is only finding their feet keeps their seat. */
 const STRIDE_BLOCKS = 1.5;
+/** So does swinging this near to an enemy, even if every swing misses. */
+const NEAR_MISS_BLOCKS = 3;
 /** One who takes their seat back has this long to do something with it. */
 const RETURN_TICKS = 5 * TICKS_PER_SECOND;
 
@@ -44,12 +55,16 @@ export class IdleWatch {
     return this.resting;
   }
 
-  private hasActed({ events, fighters, rules }: Raid): boolean {
+  private hasActed({ events, fighters, boss, minions, rules }: Raid): boolean {
     const fighter = fighters[this.seat];
     const isReviving = fighters.some(
       (other) => other !== fighter && other.downed && distanceBetween(other, fighter) <= rules.fighter.reviveRange,
     );
+    const isSwingingNearFoe =
+      fighter.attackState !== AttackState.Idle &&
+      [boss, ...minions].some((enemy) => gapTo(fighter, enemy, enemy.width) <= NEAR_MISS_BLOCKS);
     return (
+      isSwingingNearFoe ||
       (isReviving && !fighter.downed) ||
       events.some((event) => {
         // A swap that was refused is still someone trying.
