@@ -127,7 +127,8 @@ export class Junk {
   /** Readable, so the socket stays open, but refused: an input with a button that does not exist, or a shapeless message. */
   refusedFrame(): ArrayLike<number> {
     if (this.upTo(1)) return messageFrame(this.pick(["kick", "ping", "__proto__"]), JSON.stringify([this.value(1)]));
-    return [INPUT, 0x80 | this.upTo(2), this.upTo(255), 0x83, 0x80 | this.upTo(127)];
+    // Any moveZ, aim or buttons, and then a moveX of −128, which is out of range.
+    return [INPUT, 0x81 + this.upTo(2), this.upTo(255), 0x80, 0x80];
   }
 
   brokenFrame(): ArrayLike<number> {

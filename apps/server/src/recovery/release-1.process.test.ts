@@ -161,11 +161,12 @@ async function playOn(player: BotPlayer, rejoins: number): Promise<void> {
 
 /** By release 1's own check of its copy of the state against the server's checksum. */
 async function expectInSync({ link }: BotPlayer): Promise<void> {
-  const { agrees } = await waitFor("a checksum", () => {
-    const agrees = old.takeVerdict(link.state);
-    return agrees !== undefined && { agrees };
-  });
-  expect(agrees).toBe(true);
+  // A checksum describes its own patch, so one that came earlier is dropped and the next is judged as it arrives.
+  link.state.checksum = 0;
+  const verdicts: (boolean | undefined)[] = [];
+  link.room.onStateChange((state) => void verdicts.push(old.takeVerdict(state)));
+  await waitFor("a checksum", () => verdicts.some((verdict) => verdict !== undefined));
+  expect(verdicts).not.toContain(false);
 }
 
 async function expectVerified(url: string, player: BotPlayer): Promise<void> {
