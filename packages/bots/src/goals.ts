@@ -6,7 +6,6 @@ import {
   type FighterView,
   findObstacle,
   gapTo,
-  isAtLeast,
   isCarried,
   isWholeEgg,
   type MinionView,
@@ -18,8 +17,8 @@ import {
   tilesFromBody,
 } from "@matchblade/sim";
 import { ticksLeftInTurn } from "./danger.ts";
-import { findSpot, pillarTier } from "./marks.ts";
-import { bossOf, type Goal, type Mind } from "./mind.ts";
+import { findSpot } from "./marks.ts";
+import { bossOf, type Goal, type Mind, signatureTier } from "./mind.ts";
 
 /** What a bot sets out to do, most urgent first. */
 
@@ -83,7 +82,7 @@ function isByEgg(mind: Mind, { board, minions }: RaidView, tile: number): boolea
 function planCrack(mind: Mind, view: RaidView, me: FighterView): boolean {
   const { board, bombs, fighters } = view;
   const { fullRadiusTiles } = mind.rules.bombs;
-  if (me.satchel.length === 0 || !mind.may.signature) return false;
+  if (me.satchel.length === 0 || view.minions.length === 0 || !mind.may.signature) return false;
   const eggs = view.minions.filter(
     (egg) =>
       isWhole(mind, egg) &&
@@ -153,14 +152,6 @@ function isBehindBoss(mind: Mind, view: RaidView, me: FighterView, place: Point)
   return gapTo(passing, view.boss, bossOf(mind, view).width) <= mind.rules.throws.itemRadius;
 }
 
-/** The tier from which the boss's signature makes tumors heal it, or infinity. */
-function healingTier(mind: Mind, view: RaidView): number {
-  for (const attack of Object.values(bossOf(mind, view).attacks)) {
-    if (attack.pattern === "grow" && isAtLeast(view.difficulty, attack.from)) return attack.tier;
-  }
-  return Number.POSITIVE_INFINITY;
-}
-
 /**
  * Goes for a layer that one throw breaks, since that refunds the throw, unless it has soulfire to spare. It spares
  * the pillars that a rampage needs, and puts first the tumors that are about to heal the boss.
@@ -172,14 +163,14 @@ function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boole
   let count = 0;
   for (const tier of board.tiers) if (tier > 0) count++;
   if (count === 0) return false;
-  const ripeTier = healingTier(mind, view) - 1;
+  const ripeTier = (signatureTier(mind, view, "grow") ?? Number.POSITIVE_INFINITY) - 1;
   // Weeding is the whole answer to a signature that grows tumors.
   if (Number.isFinite(ripeTier) && !mind.may.signature) return false;
   // One that has grown further costs more soulfire to cut back than its healing is worth.
   const isRipe = (tier: number): boolean => tier > 0 && tier >= ripeTier && tier <= ripeTier + 2;
-  const hasRipe = board.tiers.some(isRipe);
+  const hasRipe = Number.isFinite(ripeTier) && board.tiers.some(isRipe);
   if (!hasRipe && bossIsOpen && count < OVERGROWN_SHARE * board.tiers.length) return false;
-  const sparedTier = (mind.may.signature && pillarTier(mind, view)) || Number.POSITIVE_INFINITY;
+  const sparedTier = (mind.may.signature && signatureTier(mind, view, "rampage")) || Number.POSITIVE_INFINITY;
   const canWeed = (other: FighterView): boolean => isBot(other) && other.soulfire >= throws.soulfire;
   const spare = me.soulfire > fighter.soulfire.max - throws.soulfire;
   let best = NO_TILE;

@@ -5,7 +5,6 @@ import {
   crashAlong,
   distanceBetween,
   type FighterView,
-  isAtLeast,
   isBodyBlocked,
   type Point,
   type RaidView,
@@ -14,7 +13,7 @@ import {
   tileMiddle,
   type WarningView,
 } from "@matchblade/sim";
-import { bossOf, type Mind } from "./mind.ts";
+import { bossOf, type Mind, signatureTier } from "./mind.ts";
 
 /** Where the warnings that ask for a place, not a dodge, want a bot to stand. */
 
@@ -30,6 +29,7 @@ function standAt(mind: Mind, { x, z }: Point, slack: number): true {
 
 /** Each soak goes to the nearest fighter who has none yet. A person is counted on only once they stand in it. */
 function ownSoak(mind: Mind, view: RaidView, me: FighterView): WarningView | undefined {
+  if (!mind.noticed.some(({ threat }) => threat === Threat.Soak)) return undefined;
   let free = view.fighters.filter(({ downed }) => !downed);
   for (const soak of mind.noticed) {
     if (soak.threat !== Threat.Soak) continue;
@@ -42,19 +42,11 @@ function ownSoak(mind: Mind, view: RaidView, me: FighterView): WarningView | und
   return undefined;
 }
 
-/** The least tier that stops the boss's rampage, or 0 if it has none. */
-export function pillarTier(mind: Mind, view: RaidView): number {
-  for (const attack of Object.values(bossOf(mind, view).attacks)) {
-    if (attack.pattern === "rampage" && isAtLeast(view.difficulty, attack.from)) return attack.tier;
-  }
-  return 0;
-}
-
 /** The nearest place from which the boss would be led into a pillar. */
 function lureSpot(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
   const { board, boss } = view;
   const { width } = bossOf(mind, view);
-  const least = Math.max(1, pillarTier(mind, view));
+  const least = Math.max(1, signatureTier(mind, view, "rampage") ?? 0);
   let best: Point | undefined;
   for (let tile = 0; tile < board.tiers.length; tile++) {
     if (board.tiers[tile] < least) continue;
@@ -73,7 +65,6 @@ function lureSpot(mind: Mind, view: RaidView, me: FighterView): Point | undefine
 
 /** Sets `mind.spot`, and returns whether there is anywhere that it should be. */
 export function findSpot(mind: Mind, view: RaidView, me: FighterView): boolean {
-  if (mind.noticed.length === 0) return false;
   for (const warning of mind.noticed) {
     if (warning.threat === Threat.Stack) {
       // The marked one holds still for the others, and they come to it.

@@ -3,10 +3,12 @@ import {
   blankInput,
   createRandom,
   type FighterInput,
+  isAtLeast,
   type MinionRules,
   NO_TILE,
   NOBODY,
   type Point,
+  type RaidView,
   type Random,
   type Rules,
   randomWhole,
@@ -117,6 +119,16 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
 
 export function bossOf(mind: Mind, view: { bossId: string }): BossRules {
   return mind.rules.bosses[view.bossId];
+}
+
+/** The least tier of tumor that heals the boss (`grow`) or stops it (`rampage`), if it has that attack in this fight. */
+export function signatureTier(mind: Mind, view: RaidView, pattern: "grow" | "rampage"): number | undefined {
+  const { attacks } = bossOf(mind, view);
+  for (const id in attacks) {
+    const attack = attacks[id];
+    if (attack.pattern === pattern && isAtLeast(view.difficulty, attack.from)) return attack.tier;
+  }
+  return undefined;
 }
 
 /** A whole number in a range that is the same each time this bot thinks of the same thing. */
