@@ -59,9 +59,10 @@ export function rush(raid: Raid, heading: number): void {
   if (!("speed" in attack && "tier" in attack)) return;
   const dx = cosOf(heading) * attack.speed;
   const dz = sinOf(heading) * attack.speed;
-  // Judged before the last stride, which may slide along what it meets, so that a lane that ends on a pillar hits it.
-  const { tier } = crashAlong(raid.board, boss, boss.width, heading);
+  const start = { x: boss.x, z: boss.z };
   if (!stride(raid, dx, dz)) return;
+  // Judged from before the last stride, which may slide along what it meets, so that a lane that ends on a pillar hits it.
+  const { tier } = crashAlong(raid.board, start, boss.width, heading);
   const isDazed = Math.max(tier, smashAhead(raid, dx, dz)) >= attack.tier;
   const nose = boss.width / 2 + 0.5;
   const tile = nearestTile(raid.board, boss.x + cosOf(heading) * nose, boss.z + sinOf(heading) * nose);
