@@ -112,3 +112,33 @@ export interface GuestRecord {
   history: (RaidSummary & { seat: number })[];
   more: boolean;
 }
+
+export const DAILY_BOARD_LENGTH = 10;
+
+/** A guest's wins of the daily raid on one day after another. */
+export interface Streak {
+  /** Up to today, or to yesterday while today's is still to be won. */
+  days: number;
+  longest: number;
+  wonToday: boolean;
+}
+
+/** Today's raid, which is the same on every server with the same rules. */
+export interface Daily {
+  /** The UTC day, as YYYY-MM-DD. */
+  date: string;
+  bossId: string;
+  bossName: string;
+  difficulty: Difficulty;
+  /** Their ids. */
+  pacts: string[];
+  heat: number;
+  /** Until the next day's, by the server's clock. */
+  msLeft: number;
+  /** The first `DAILY_BOARD_LENGTH` of today's board. Null while the records cannot be read. */
+  raids: RaidSummary[] | null;
+  /** Only for a request with a guest's token. */
+  streak?: Streak;
+  /** That guest's fastest victory of today. `rank` counts from 1, and is null if it is not among `LEADERBOARD_LENGTH`. */
+  best?: { id: string; ticks: number; rank: number | null };
+}
