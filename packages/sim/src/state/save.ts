@@ -8,12 +8,12 @@ import { FIELDS } from "./fields.ts";
 import type { Raid, RaidState } from "./state.ts";
 
 /** Rises with each release whose raids an earlier one could not play. */
-export const SIM_VERSION = 2;
+export const SIM_VERSION = 3;
 /** Raise it when a change gives another raid from the same seed, rules and inputs, and no setting turns it off. */
 const OLDEST_RERUN_VERSION = 1;
 
 /** Rises with each release that adds a field. A field's `since` is the format that first held it. */
-export const SAVE_FORMAT = 2;
+export const SAVE_FORMAT = 3;
 
 /** Whether the inputs of a raid that this version of the simulation played give the same raid here. */
 export function canRerun(simVersion: number): boolean {
