@@ -77,6 +77,14 @@ export interface FailureReply extends Translatable {
   error: string;
 }
 
+/** What a party may play besides a plain raid. */
+export interface ModeSwitches {
+  gauntlet: boolean;
+  /** Whether a party may pick pacts. The daily raid has its own either way. */
+  pacts: boolean;
+  daily: boolean;
+}
+
 /** `GET api/info?protocol=N`, for a client of protocol N. Without the parameter, N is 1. */
 export interface ServerInfo {
   name: string;
@@ -97,6 +105,8 @@ export interface ServerInfo {
   draining: boolean;
   /** Protocol 1 gives no `appearance`. */
   bosses: { id: string; name: string; blurb: string; practice: boolean; appearance?: BossAppearance }[];
+  /** From protocol 3. All are off under the classic rules. */
+  modes?: ModeSwitches;
 }
 
 /** `GET api/raids?protocol=N` gives `{ raids: OpenRaid[] }`: the public raids that a client of protocol N can join. */

@@ -10,12 +10,15 @@ import { type Request, Router } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
 import { withDeadline } from "../guards/deadline.ts";
 import { findRaids, type Listed, openRaidsFor } from "../matchmaking/listings.ts";
+import { modesOn } from "../room/modes.ts";
 import { defaultRuleset, hostRules } from "../room/rulesets.ts";
 import type { Services } from "../room/services.ts";
 
 /** Every home screen polls the list, and making it reads every raid's listing. */
 const LIST_FRESH_MS = 500;
 const LIST_DEADLINE_MS = 5000;
+/** The first protocol with the gauntlet, pacts and the daily raid. */
+const MODES_PROTOCOL = 3;
 
 export function healthRoutes(whyNotReady: () => string | undefined): Router {
   return Router()
@@ -63,6 +66,7 @@ export function apiRoutes({ settings, capacity, moderation }: Services): Router 
           practice: Boolean(boss.practice),
           ...(protocolVersion > OLDEST_PROTOCOL_VERSION && { appearance: appearanceOf(boss) }),
         })),
+        ...(protocolVersion >= MODES_PROTOCOL && { modes: modesOn(settings, ruleset) }),
       };
       response.set("Cache-Control", "no-cache").json(info);
     })

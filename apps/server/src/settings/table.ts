@@ -147,7 +147,7 @@ const table = z.strictObject({
     0,
     2 ** 31 - 1,
     "seed",
-    "Starts every fight from this seed, and so on the same board: for a race, or to repeat a fault. 0 draws a new one for each fight.",
+    "Starts every raid but the daily from this seed, and so on the same board: for a race, or to repeat a fault. 0 draws a new one for each raid.",
   ),
   lobbyWaitSeconds: number(20, 1, 600, "seconds", "A public lobby starts this long after its first player is ready."),
   emptyRaidSeconds: number(
@@ -182,6 +182,11 @@ const table = z.strictObject({
       "Wrong invite codes and passwords. Wrong tokens are counted apart.",
     ),
     requestsPerMinute: whole(6000, 1, 1_000_000, "requests", "HTTP requests of every kind."),
+  }),
+  modes: group("What a party may play besides a plain raid. Raids under way go on when one is turned off.", {
+    gauntlet: flag(true, "Several fights in a row, with a vote on the boss and a choice of relic before each."),
+    pacts: flag(true, "Handicaps that a party picks in the lobby. The daily raid keeps its own either way."),
+    daily: flag(true, "One boss, board and set of pacts for each UTC day."),
   }),
   moderation: group("What players may say and be called.", {
     chat: choice(["open", "calls"], "With calls, players have only the quick calls and pings, and cannot type."),
