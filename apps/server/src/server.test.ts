@@ -42,8 +42,7 @@ test("a drain refuses new raids and lets a refresh in; after a restart the same 
   const { fightId } = state;
   const drained = site.server.drain(60_000);
 
-  await waitFor("the news", () => waiting.ended && notices(first).includes("draining"));
-  expect(waiting.ended).toBe("shutDown");
+  await waitFor("the news", () => [waiting, first].every((player) => notices(player).includes("draining")));
   expect([(await fetch(`${site.url}readyz`)).status, (await fetch(`${site.url}healthz`)).status]).toEqual([503, 200]);
   await expect(site.join("quick")).rejects.toMatchObject({ reason: "draining" });
   const refreshed = await site.join({ raidId }, { token: second.link.token });

@@ -35,6 +35,7 @@ import { unlistRoom } from "./room/colyseus/matchmaker.ts";
 import { EventLog } from "./room/event-log.ts";
 import { type MetricsSink, Totals } from "./room/metrics.ts";
 import type { ServerServices } from "./room/raid-room.ts";
+import { requireRoom } from "./room/saved-room.ts";
 import type { Settings } from "./room/services.ts";
 import { startColyseus } from "./room/start.ts";
 import { Ticker } from "./room/ticker.ts";
@@ -178,6 +179,7 @@ export class RaidServer {
       canAdopt: () => !capacity.draining && !capacity.overloaded,
       unlist: (roomId) => void unlistRoom(roomId).catch(() => {}),
       open: async (resumed) => void (await matchMaker.createRoom(ROOM_NAME, { resumed })),
+      reopen: async (stored) => void (await matchMaker.createRoom(ROOM_NAME, { stored: requireRoom(stored) })),
     });
   }
 
@@ -200,7 +202,7 @@ export class RaidServer {
   }
 
   /**
-   * Takes no new raids, closes the lobbies and tells everyone else. Players can still refresh. It resolves when no
+   * Takes no new raids, and tells everyone. Players can still refresh. It resolves when no
    * fight is left, at the deadline, or at once if another node can take over. Then `close` saves the rest.
    */
   async drain(deadlineMs: number): Promise<void> {
@@ -209,8 +211,7 @@ export class RaidServer {
     if (!capacity.draining) {
       this.stopTakingRaids();
       for (const room of rooms.values()) {
-        if (room.state.stage === "lobby") room.close("shutDown");
-        else room.tell("notice", { kind: "draining", ...sentence("shuttingDownSoon") });
+        room.tell("notice", { kind: "draining", ...sentence("shuttingDownSoon") });
         room.changed();
       }
     }
@@ -219,7 +220,7 @@ export class RaidServer {
     while (!this.closing && isPlayed() && performance.now() < endMs) await sleep(DRAIN_CHECK_MS);
   }
 
-  /** Saves the fights under way for the next start or another node, and stops. */
+  /** Saves the fights and rooms for the next start or another node, and stops. */
   close(): Promise<void> {
     this.closing ??= (async () => {
       this.stopTakingRaids();

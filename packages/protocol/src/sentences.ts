@@ -22,6 +22,11 @@ export const SENTENCES = {
   notFound: "There is nothing at this address.",
   clientNotBuilt: "The server is running, but its client is not built. Start it with npm start.",
 
+  roomEnded: "This raid is over, and its party has left.",
+  roomDeserted: "This raid was closed because everyone had left, or had been away for too long.",
+  roomLapsed: "The server restarted, and nobody came back to this raid in time.",
+  roomLost: "The server no longer has this raid. It may have restarted before it could save it.",
+
   badQuery: '"{parameter}" {problem}.',
   waitingForDatabase: "The server is waiting for its database. Try again soon.",
   recordsUnavailable: "The server's records are out of reach just now. Try again soon.",

@@ -80,7 +80,9 @@ function PasswordForm(): JSX.Element {
 /** A plain message and a next step, for whatever was thrown. */
 export function FailureDialog({ error }: { error: unknown }): JSX.Element {
   const known = error instanceof RaidError || error instanceof ClientError ? error : new ClientError("broken", error);
-  const [title, way] = NEXT_STEPS[known.reason] ?? ["Cannot join", "retry"];
+  // A raid that is gone for a known cause was not mistyped.
+  const isOver = known instanceof RaidError && known.reason === "gone" && (known.textCode ?? "gone") !== "gone";
+  const [title, way] = NEXT_STEPS[isOver ? "closed" : known.reason] ?? ["Cannot join", "retry"];
   return (
     <main>
       <Backdrop />

@@ -114,7 +114,7 @@ test("nodes follow a failover, whether the old primary turns read-only or falls 
   await awaitReadiness(nodes, true);
 }, 180_000);
 
-test("a lobby is never `gone` while Redis is empty or its node stalls, and is once its node has died", async () => {
+test("a lobby is never `gone` while Redis is empty or its node stalls, nor once its node has died", async () => {
   const redis = await redisServer();
   const admin = clientOf(redis.url);
   const { nodes, ask, awaitSeat } = await twoNodes(redis.url);
@@ -139,7 +139,7 @@ test("a lobby is never `gone` while Redis is empty or its node stalls, and is on
   await awaitSeat();
 
   await nodes[0].stop();
-  await waitFor("the lobby to be gone", () => ageNotes().then(async () => (await ask()) === "gone"));
+  await awaitSeat();
 }, 180_000);
 
 test.each([

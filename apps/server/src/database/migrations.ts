@@ -96,6 +96,15 @@ export const MIGRATIONS: Migration[] = [
       `create table pictures (id text primary key, used_at_ms bigint not null, bytes ${blob} not null)`,
     ],
   },
+  {
+    breaking: false,
+    statements: (blob) => [
+      `create table rooms (
+      code text primary key, owner text not null, at_ms bigint not null, format integer not null,
+      saved text, last_raid ${blob}, ending text)`,
+      "create index rooms_by_owner on rooms (owner, at_ms)",
+    ],
+  },
 ];
 
 /** Any number will do, so long as every node uses the same. */

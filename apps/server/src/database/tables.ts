@@ -37,6 +37,18 @@ export interface Tables {
     /** Resumes in a row that led to no steady play. */
     resumes: number;
   };
+  /** A room as it last changed, or once it has closed, why. */
+  rooms: {
+    code: string;
+    /** A node's id, or "waiting". Any node may take a room whose owner has no lease. */
+    owner: string;
+    at_ms: number;
+    format: number;
+    saved: string | null;
+    /** The raid that its results screen shows. */
+    last_raid: Uint8Array | null;
+    ending: string | null;
+  };
   /** One row holds what all of a node's raids played since the row before. */
   journal: { node: string; serial: number; pieces: Uint8Array };
   /** A segment: a raid from one checkpoint to the next. Once it is encoded, its checkpoint and inputs are dropped. */
@@ -107,6 +119,7 @@ export const DATA_TABLES = Object.keys({
   nodes: true,
   leases: true,
   live_raids: true,
+  rooms: true,
   journal: true,
   stretches: true,
   results: true,

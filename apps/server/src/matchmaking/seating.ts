@@ -1,6 +1,15 @@
 import { matchMaker } from "@colyseus/core";
-import { type Failure, isFailure, type JoinReply, RaidError, ROOM_NAME } from "@matchblade/protocol";
+import {
+  type Failure,
+  isFailure,
+  type JoinReply,
+  RaidError,
+  ROOM_NAME,
+  sentence,
+  type TextCode,
+} from "@matchblade/protocol";
 import type { Cluster } from "../cluster/join.ts";
+import type { RoomEnding } from "../journal/stored-rooms.ts";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
 import { closeDesertedRoom } from "../room/hoarding.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
@@ -14,6 +23,15 @@ export type Reservation = Omit<JoinReply, "token">;
 const QUICK_PLAY_CANDIDATES = 5;
 const QUICK_PLAY_ROUNDS = 3;
 
+const ENDING_SENTENCES = {
+  ended: "roomEnded",
+  deserted: "roomDeserted",
+  lapsed: "roomLapsed",
+  closed: "closed",
+  expired: "expired",
+  crashed: "crashed",
+} as const satisfies Record<RoomEnding, TextCode>;
+
 /** Finds or opens a raid, on any node, and reserves a place in it. Each method throws a `RaidError` to refuse. */
 export class Seating {
   private readonly services: ServerServices;
@@ -26,17 +44,22 @@ export class Seating {
     this.services = services;
   }
 
-  async byId(raidId: string, ticket: Ticket): Promise<Reservation> {
+  async byId(raidId: string, ticket: Ticket, mayReopen = true): Promise<Reservation> {
     // A raid that has just moved may still be listed on the node that it left.
     const rooms = (await findRaids({ raidId })).sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
     const outcome = rooms.length > 0 ? await this.tryRoom(rooms[0], ticket) : "gone";
     if (typeof outcome !== "string") return outcome;
     if (outcome !== "gone") throw new RaidError(outcome);
     if (ticket.barred && !ticket.resume) throw new RaidError(ticket.barred);
-    const { state } = await this.services.recovery.locate(raidId);
-    const mayBeAlive =
-      state === "live" || state === "resuming" || (rooms.length === 0 && (await this.cluster.mayBeUnlisted(raidId)));
-    throw new RaidError(mayBeAlive ? "moving" : (ticket.barred ?? "gone"));
+    if (!mayReopen) throw new RaidError("moving");
+    const found = await this.services.recovery.reopen(raidId);
+    if (found.state === "reopened") return this.byId(raidId, ticket, false);
+    // Storage knows nothing of a tutorial, or of a lobby on a node of an older release.
+    const mayBeUnlisted = found.state === "unknown" && rooms.length === 0 && (await this.cluster.mayBeUnlisted(raidId));
+    if (found.state === "moving" || mayBeUnlisted) throw new RaidError("moving");
+    if (ticket.barred) throw new RaidError(ticket.barred);
+    if (found.state === "unknown") throw new RaidError("gone", ticket.resume ? sentence("roomLost") : undefined);
+    throw new RaidError("gone", sentence(ENDING_SENTENCES[found.ending as RoomEnding] ?? "roomEnded"));
   }
 
   /**

@@ -28,6 +28,8 @@ export interface StoredGuestData extends GuestRecord {
   reportsMade: { atMs: number; about: string; reason: string }[];
   /** The guest's own lines, in anyone's report. */
   chatInReports: Omit<ChatLine, "guestId">[];
+  /** The codes of the open or waiting rooms that name the guest. */
+  rooms: string[];
 }
 
 /** The leaderboard entries of a guest's teams, newest first. */
@@ -41,6 +43,29 @@ export async function heldRecords({ queries }: Database, guestId: string): Promi
     .limit(MAX_RECORDS_LISTED)
     .execute();
   return rows.map((row) => ({ ...row, board: boardIdOf(row.board) }));
+}
+
+function roomsNaming(queries: Queries, guestId: string): Promise<{ code: string; saved: string | null }[]> {
+  return queries
+    .selectFrom("rooms")
+    .select(["code", "saved"])
+    .where("saved", "like", `%"guestId":"${guestId}"%`)
+    .execute();
+}
+
+/** A room that is open removes the guest itself. This is for one that waits for its party. */
+async function leaveRooms(queries: Queries, guestId: string): Promise<void> {
+  for (const { code, saved } of await roomsNaming(queries, guestId)) {
+    const without = JSON.parse(saved as string, (_, value) =>
+      value?.guestId === guestId ? { ...value, guestId: "", name: ERASED_NAME } : value,
+    );
+    await queries
+      .updateTable("rooms")
+      .set({ saved: JSON.stringify(without) })
+      .where("code", "=", code)
+      .where("saved", "=", saved)
+      .execute();
+  }
 }
 
 export async function guestData(database: Database, guestId: string): Promise<StoredGuestData> {
@@ -62,6 +87,7 @@ export async function guestData(database: Database, guestId: string): Promise<St
     chatInReports: [
       ...new Map(lines.map(({ atMs, name, text }) => [`${atMs} ${text}`, { atMs, name, text }])).values(),
     ],
+    rooms: (await roomsNaming(database.queries, guestId)).map(({ code }) => code),
   };
 }
 
@@ -142,6 +168,7 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
       await within.deleteFrom(table).where("guest_id", "=", guestId).where("result_id", "in", resultIds).execute();
     }
   });
+  await leaveRooms(queries, guestId);
   await liftSanction(database, guestId, "name");
   await queries.deleteFrom("reports").where("reporter_id", "=", guestId).execute();
   await queries.deleteFrom("guests").where("id", "=", guestId).execute();

@@ -1,6 +1,7 @@
 /** What passes between `Recovery` and the rooms that play its raids. */
 import type { Raid, StepInputs } from "@matchblade/sim";
 import type { RaidLabel } from "../journal/live-raids.ts";
+import type { RoomEnding } from "../journal/stored-rooms.ts";
 
 export interface SavedParty {
   /** By seat. A bot has no guest id. `loadBot` marks one that plays over a socket, as a person would. */
@@ -28,6 +29,22 @@ export interface RaidRecorder {
   fail(error: unknown): void;
 }
 
+/** Keeps a room, so that it can open again between raids. */
+export interface RoomRecorder {
+  /** Call when what `party` gives may have changed. */
+  changed(): void;
+  raidEnded(raid: Raid): void;
+  /** Call while the party is still whole. With no ending, the room is left for any node to open again. */
+  close(ending?: RoomEnding): void;
+}
+
+/** A room that lost its node between raids. */
+export interface StoredRoom {
+  raidId: string;
+  party: SavedParty;
+  lastRaid: Raid | undefined;
+}
+
 export interface NewRaidLabel extends RaidLabel {
   /** Its seed came from `server.seed`, so its players could know the board beforehand. */
   fixedSeed?: boolean;
@@ -43,6 +60,8 @@ export interface Adopter {
   canAdopt(): boolean;
   /** Opens a room on this process, which calls `attach`. */
   open(resumed: ResumedRaid): Promise<void>;
+  /** Opens a room on this process, or throws `DamagedRecord` if no process can. */
+  reopen?(stored: StoredRoom): Promise<void>;
   /** Takes a room of a node that has gone off the list of rooms. */
   unlist?(roomId: string): void;
 }

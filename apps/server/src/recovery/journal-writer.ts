@@ -65,14 +65,17 @@ export class JournalWriter {
     );
   }
 
-  /** Rounds must not overlap. */
-  async writeRound(): Promise<void> {
+  /** Rounds must not overlap. The writes are gathered at once, and sent when `earlier` has resolved. */
+  async writeRound(earlier: Promise<unknown>): Promise<void> {
     const { store, lease } = this.options;
     if (this.recorders.size === 0) return this.reportRefusals();
     if (!this.failing) this.takeCheckpoints();
     const serial = ++this.serial;
     const drafts = this.gatherDrafts(serial);
     const trimBefore = serial % ROUNDS_BETWEEN_TRIMS === 0 ? this.oldestNeededSerial() : undefined;
+    await earlier;
+    for (const recorder of drafts.keys())
+      if (this.recorders.get(recorder.resultId) !== recorder) drafts.delete(recorder);
 
     let outcome: BatchOutcome;
     try {

@@ -62,6 +62,10 @@ export class Recorder implements RaidRecorder {
     this.openSegment();
   }
 
+  get roomId(): string {
+    return this.holder.roomId;
+  }
+
   private get done(): boolean {
     return this.evicted || this.exit !== undefined;
   }

@@ -12,16 +12,18 @@ import type { Retention } from "../replays/retention.ts";
 import type { Log } from "../storage/health.ts";
 import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
-import type { Adopter, NewRaidLabel, RaidHolder, RaidRecorder } from "./holder.ts";
+import type { Adopter, NewRaidLabel, RaidHolder, RaidRecorder, RoomRecorder } from "./holder.ts";
 import { JournalWriter } from "./journal-writer.ts";
 import { Recorder, type Recording } from "./recorder.ts";
 import { ReplayQueue } from "./replay-queue.ts";
 import { rebuild } from "./resume.ts";
+import { RoomKeeper, type RoomLocation } from "./room-keeper.ts";
 
 /** A crash loses one round, and the time that a write takes. Together they must stay under a second. */
 const ROUND_MS = 350;
 const ROUNDS_BETWEEN_CLAIMS = 2;
 const CLAIMS_AT_ONCE = 40;
+const PRUNE_ROOMS_EVERY_MS = 60_000;
 const MAX_RESUMES = 5;
 const HAND_OVER_DEADLINE_MS = 10_000;
 const QUERY_DEADLINE_MS = 2000;
@@ -30,6 +32,7 @@ export interface RecoveryOptions {
   store: Store;
   settings: {
     seed?: number;
+    emptyRaidSeconds?: number;
     recovery: { checkpointSeconds: number };
     cluster: { leaseSeconds: number };
     replays: Retention;
@@ -49,7 +52,7 @@ function newId(): string {
   return randomBytes(8).toString("hex");
 }
 
-/** Keeps this node's raids safe: journals them, records their ends, and adopts raids that have no owner. */
+/** Keeps this node's raids and rooms safe: journals them, records their ends, and adopts those that have no owner. */
 export class Recovery {
   private readonly store: Store;
   private readonly log: Log;
@@ -57,7 +60,9 @@ export class Recovery {
   private readonly serverSeed: number | undefined;
   private readonly journal: JournalWriter;
   private readonly replayQueue: ReplayQueue;
+  private readonly rooms: RoomKeeper;
   private readonly rounds: PeriodicTask;
+  private readonly roomPruning: PeriodicTask;
   /** Claimed, and not yet in a room. */
   private readonly opening = new Set<string>();
   private adopter: Adopter | undefined;
@@ -84,12 +89,32 @@ export class Recovery {
       onExit: (recorder, exit) => this.exited(recorder, exit),
     });
     this.rounds = new PeriodicTask(ROUND_MS, () => this.round());
+    this.rooms = new RoomKeeper(store, log, this.lease.node);
+    const roomWaitMs = (settings.emptyRaidSeconds ?? 0) * 1000;
+    this.roomPruning = new PeriodicTask(PRUNE_ROOMS_EVERY_MS, () =>
+      store.attempt("pruneRooms", roomWaitMs, store.clock.read()),
+    );
   }
 
   /** Call with a raid that has not been stepped. */
   begin(raid: Raid, { raidId, loadTest, fixedSeed }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
     const ranking = rankingOf(raid, fixedSeed);
     return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, ranking }, holder);
+  }
+
+  keepRoom(raidId: string, holder: RaidHolder): RoomRecorder {
+    const evict = (): void => {
+      holder.evict();
+      // Its raid must not be left running here with no room. If this node owns it still, the next claim finds it.
+      for (const recorder of this.journal.recorders.values())
+        if (recorder.roomId === holder.roomId && !recorder.exit) this.journal.fence(recorder);
+    };
+    return this.rooms.keep(raidId, { ...holder, evict });
+  }
+
+  /** Opens the room of this code here if it has lost its node, or tells why not. Rejects while the database is away. */
+  reopen(raidId: string): Promise<RoomLocation> {
+    return this.rooms.reopen(raidId, this.adopter);
   }
 
   adopt(adopter: Adopter): void {
@@ -123,22 +148,25 @@ export class Recovery {
     };
   }
 
-  /** Checkpoints every running raid and closes its room, for another node or the next start to resume. */
+  /** Checkpoints every running raid and closes every room, for another node or the next start to resume. */
   async handOver(): Promise<void> {
     this.stopAdopting();
     this.handedOver = true;
     this.handOverDeadlineMs ??= performance.now() + HAND_OVER_DEADLINE_MS;
     const { journal } = this;
     for (const recorder of journal.recorders.values()) journal.guard(recorder, () => recorder.handOver());
-    while (journal.unsaved.length > 0 && performance.now() < this.handOverDeadlineMs) {
+    this.rooms.handOver();
+    const isUnsaved = (): boolean => journal.unsaved.length + this.rooms.unsaved > 0;
+    while (isUnsaved() && performance.now() < this.handOverDeadlineMs) {
       await doneWithin(this.handOverDeadlineMs - performance.now(), this.rounds.runNow());
-      if (journal.unsaved.length > 0) await sleep(50);
+      if (isUnsaved()) await sleep(50);
     }
   }
 
   async close(): Promise<void> {
     await this.handOver();
     this.rounds.stop();
+    this.roomPruning.stop();
     const ids = this.journal.unsaved;
     if (ids.length > 0) {
       this.log.error({ ids }, "Storage did not take these raids' last writes. They resume from what it has.");
@@ -156,13 +184,16 @@ export class Recovery {
 
   /** Writing and claiming take turns, so that the list of held raids stays true while a claim runs. */
   private async round(): Promise<void> {
+    // Rooms go first, so that no result is stored without its results screen. Their failure holds up no raid.
+    const roomsWritten = this.rooms.writeRound().catch(() => {});
     try {
-      await this.journal.writeRound();
+      await this.journal.writeRound(roomsWritten).finally(() => roomsWritten);
       if (this.adopter && this.mayFindRaids && this.roundsUntilClaim-- <= 0) await this.claimRaids(this.adopter);
     } catch (error) {
       this.connected.lastMs = Number.NEGATIVE_INFINITY;
       throw error;
     }
+    await this.rooms.checkOwner();
   }
 
   /** A database outage expires every lease. Waiting one lease before freeing any lets living nodes renew theirs. */

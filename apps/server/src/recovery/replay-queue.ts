@@ -1,12 +1,11 @@
 import { causeOf } from "../database/storage-error.ts";
 import { DAY_MS, type Retention } from "../replays/retention.ts";
-import { SteadyClock } from "../replays/steady-clock.ts";
+import { CLOCK_SETTLE_MS, SteadyClock } from "../replays/steady-clock.ts";
 import type { Log } from "../storage/health.ts";
 import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
 
 const CLEANUP_EVERY_MS = 60_000;
-const CLOCK_SETTLE_MS = 10 * 60_000;
 const CLOSE_DEADLINE_MS = 15_000;
 
 /** Past this, a replay is encoded when it is first asked for, or by a later cleanup. */

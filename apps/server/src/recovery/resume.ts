@@ -8,7 +8,7 @@ import type { Log } from "../storage/health.ts";
 import type { SavedParty } from "./holder.ts";
 import type { Recording } from "./recorder.ts";
 
-function readParty(text: string): SavedParty {
+export function readParty(text: string): SavedParty {
   try {
     const party: SavedParty = JSON.parse(text);
     if (Array.isArray(party.seats)) return party;

@@ -1,4 +1,5 @@
 const MEMORY_MS = 24 * 60 * 60 * 1000;
+export const CLOCK_SETTLE_MS = 10 * 60_000;
 
 /** A wall clock for deleting by age: it takes a jump forward only once that has lasted a day. */
 export class SteadyClock {
@@ -8,7 +9,7 @@ export class SteadyClock {
   private readings = [{ atMs: this.startedMs, offsetMs: Date.now() - this.startedMs }];
 
   /** The clock may be wrong from the start, so it is not believed for the first `settleMs`. */
-  constructor(settleMs: number) {
+  constructor(settleMs = CLOCK_SETTLE_MS) {
     this.settleMs = settleMs;
   }
 

@@ -12,7 +12,8 @@ import {
 import { MAX_FIGHTERS, type Raid, type Rules, type Ruleset, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Callers } from "../guards/callers.ts";
 import { newRaidId } from "../identity/raid-ids.ts";
-import type { RaidHolder, RaidRecorder, ResumedRaid } from "../recovery/holder.ts";
+import type { RoomEnding } from "../journal/stored-rooms.ts";
+import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder, StoredRoom } from "../recovery/holder.ts";
 import { type AdmissionResult, Admissions } from "./admission.ts";
 import { ChatHistory } from "./chat-history.ts";
 import { acknowledge } from "./colyseus/client.ts";
@@ -23,7 +24,7 @@ import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing
 import { logFight } from "./member-events.ts";
 import { type Member, Party } from "./party.ts";
 import { hostRules, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
-import { loadRoom, reseat, saveRoom } from "./saved-room.ts";
+import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
 import type { NewRaid, Services, Ticket } from "./services.ts";
 import { type StagedRoom, Stages } from "./stages.ts";
 import type { Ticking } from "./ticker.ts";
@@ -37,7 +38,16 @@ export interface ServerServices extends Services {
   callers: Callers;
 }
 
-export type RoomOpening = { services: ServerServices } & ({ fresh: NewRaid } | { resumed: ResumedRaid });
+export type RoomOpening = { services: ServerServices } & (
+  | { fresh: NewRaid }
+  | { resumed: ResumedRaid }
+  | { stored: StoredRoom }
+);
+
+function rulesetOf(opening: RoomOpening): Ruleset {
+  if ("resumed" in opening) return opening.resumed.raid.rules.ruleset;
+  return ("fresh" in opening ? opening.fresh : loadRoom(opening.stored.party, false)).ruleset ?? "classic";
+}
 
 /** One party's room. A throw anywhere in it closes this room alone. */
 export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }> implements StagedRoom, Ticking {
@@ -63,6 +73,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   private readonly listed = Promise.withResolvers<void>();
   /** What the clients were last sent. */
   private rules!: Rules;
+  /** From its first arrival. A tutorial has none. */
+  private recorder: RoomRecorder | undefined;
   private status: "opening" | "open" | "closed" = "opening";
   private hasChanges = false;
   private isPatchDue = false;
@@ -78,7 +90,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     const refusal = "fresh" in opening && services.capacity.raidRefusal(opening.fresh.founder);
     if (refusal) throw new ServerError(FAILURES[refusal].closeCode, refusal);
 
-    this.ruleset = "fresh" in opening ? (opening.fresh.ruleset ?? "classic") : opening.resumed.raid.rules.ruleset;
+    this.ruleset = rulesetOf(opening);
     this.state = createRoomState(protocolOfRuleset(this.ruleset));
     this.rules = this.nextRules;
 
@@ -89,9 +101,11 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     interceptFrames(this, (client, frame) => this.read(client, frame));
     this.stages = new Stages(this);
     if ("fresh" in opening) this.openFresh(opening.fresh);
-    else this.openResumed(opening.resumed);
+    else if ("resumed" in opening) this.openResumed(opening.resumed);
+    else this.openStored(opening.stored);
 
     this.status = "open";
+    if (!("fresh" in opening)) this.keep();
     services.capacity.countRoom(this.openedBy, 1);
     services.rooms.set(this.roomId, this);
     services.ticker.add(this);
@@ -109,12 +123,30 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   }
 
   private openResumed(resumed: ResumedRaid): void {
-    const { raid, raidId } = resumed;
-    const saved = loadRoom(resumed.party, resumed.loadTest);
-    this.state.assign({ raidId, kind: saved.kind, bots: saved.bots });
+    const awaited = this.restore(resumed.raidId, loadRoom(resumed.party, resumed.loadTest));
+    this.stages.resume(resumed.raid, () => resumed.attach(this.holder()), awaited);
+  }
+
+  private openStored({ raidId, party, lastRaid }: StoredRoom): void {
+    const saved = loadRoom(party, false);
+    this.restore(raidId, saved);
+    if (lastRaid) restoreResults(this, saved, lastRaid);
+  }
+
+  private restore(raidId: string, saved: SavedRoom): Member[] {
+    this.state.raidId = raidId;
     this.loadTest = saved.loadTest;
     this.party = new Party(MAX_FIGHTERS, this.services);
-    this.stages.resume(raid, () => resumed.attach(this.holder()), reseat(this.party, saved));
+    return restoreRoom(this, saved);
+  }
+
+  private keep(): void {
+    if (this.state.kind !== "tutorial")
+      this.recorder ??= this.services.recovery.keepRoom(this.state.raidId, this.holder());
+  }
+
+  keepLastRaid(raid: Raid): void {
+    this.recorder?.raidEnded(raid);
   }
 
   onListed(): void {
@@ -140,6 +172,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
 
   override onJoin(client: Client): void {
     if (!this.guarded(() => this.admissions.arrive(client))) throw new ServerError(FAILURES.gone.closeCode, "gone");
+    this.keep();
     this.noteActivity();
     this.publishChanges();
     const { connection } = client.userData as Member;
@@ -228,13 +261,14 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.lastActivityTick = this.ageTicks || 1;
   }
 
-  /** Brings the state's seats, the raid list and the checkpoint up to date with the party. */
+  /** Brings the state's seats, the raid list and what is stored up to date with the party. */
   publishChanges(): void {
     if (!this.hasChanges || this.status !== "open") return;
     this.hasChanges = false;
     this.isPatchDue = true;
     this.party.show(this.state, this.nextRules);
     this.stages.running?.recorder?.partyChanged();
+    this.recorder?.changed();
     const listing = storeListing(listRoom(this));
     if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
     this.setMetadata(listing).catch((err: unknown) =>
@@ -261,7 +295,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   private holder(): RaidHolder {
     return {
       roomId: this.roomId,
-      party: () => saveRoom(this.state, this.party, this.loadTest),
+      party: () => saveRoom(this),
       evict: () => this.shut("moving"),
     };
   }
@@ -306,6 +340,14 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.shut("crashed", () => recorder?.fail(error));
   }
 
+  /** What those who come later are told. A room that only leaves this process has no ending. */
+  private endingFor(reason: Failure): RoomEnding | undefined {
+    if (reason === "moving" || reason === "shutDown") return undefined;
+    if (reason !== "expired") return reason === "crashed" ? reason : "closed";
+    if (this.party.playerCount > 0) return "expired";
+    return this.state.stage === "results" ? "ended" : this.state.stage === "waiting" ? "lapsed" : "deserted";
+  }
+
   private shut(reason: Failure, beforeRemovals?: () => void): void {
     if (this.status !== "open") return;
     this.status = "closed";
@@ -315,6 +357,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     capacity.countRoom(this.openedBy, -1);
     const raid = this.stages.running?.raid;
     if (raid) this.guarded(() => logFight("fightEnded", this, raid.bossId, reason));
+    this.guarded(() => this.recorder?.close(this.endingFor(reason)));
     if (beforeRemovals) this.guarded(beforeRemovals);
     for (const member of [...this.party.members]) this.guarded(() => this.admissions.remove(member, reason));
     void this.listed.promise.then(() => this.disconnect(FAILURES[reason].closeCode));

@@ -1,9 +1,20 @@
-/** What a checkpoint keeps of a room, so that it can open again around its raid. */
-import { RAID_KINDS, type RoomState } from "@matchblade/protocol";
-import { MAX_FIGHTERS, ROLES, WEAPONS } from "@matchblade/sim";
+/**
+ * What is stored of a room, so that it can open again around its raid or between raids.
+ *
+ * To keep something more: give `savedRoom` or `savedPlayer` an optional key, write it in `saveRoom`, and read it in
+ * `restoreRoom`. A room is written whenever this changes, so keep out anything that counts time.
+ */
+import { addResult, RAID_KINDS } from "@matchblade/protocol";
+import { DIFFICULTIES, MAX_FIGHTERS, type Raid, ROLES, RULESETS, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
-import type { SavedParty } from "../recovery/holder.ts";
+import { DamagedRecord } from "../database/record-codec.ts";
+import type { SavedParty, StoredRoom } from "../recovery/holder.ts";
+import type { RoomContext } from "./context.ts";
 import { Member, type Party } from "./party.ts";
+import type { Stages } from "./stages.ts";
+
+type Room = RoomContext & { stages: Stages };
+type ResultRow = Parameters<typeof addResult>[1];
 
 const savedPlayer = z.object({
   guestId: z.string(),
@@ -13,6 +24,7 @@ const savedPlayer = z.object({
   role: z.enum(ROLES).optional().catch(undefined),
   loadTest: z.boolean(),
   present: z.boolean(),
+  ready: z.boolean().optional(),
 });
 
 const savedRoom = z.object({
@@ -23,10 +35,17 @@ const savedRoom = z.object({
   leaderSeat: z.int(),
   kicked: z.array(z.string()),
   players: z.array(savedPlayer.nullable()).max(MAX_FIGHTERS),
+  ruleset: z.enum(RULESETS).optional(),
+  /** The leader's, for the next raid. */
+  choices: z
+    .object({ bossId: z.string(), laterBossIds: z.array(z.string()), difficulty: z.enum(DIFFICULTIES) })
+    .optional(),
+  /** While the results are shown: the state's `fightId`, and its `results` with all their fields. */
+  results: z.object({ fightId: z.string(), rows: z.array(z.custom<ResultRow>()) }).optional(),
 });
-type SavedRoom = z.output<typeof savedRoom>;
+export type SavedRoom = z.output<typeof savedRoom>;
 
-export function saveRoom(state: RoomState, party: Party, loadTest: boolean): SavedParty {
+export function saveRoom({ state, party, stages, ruleset, loadTest }: Room): SavedParty {
   const players = party.players.slice(0, party.lineup?.length);
   const room: SavedRoom = {
     version: 1,
@@ -37,9 +56,12 @@ export function saveRoom(state: RoomState, party: Party, loadTest: boolean): Sav
     kicked: party.kicked,
     players: players.map((player) => {
       if (!player) return null;
-      const { guestId, name, weapon, role, ticket, connection } = player;
-      return { guestId, name, weapon, role, loadTest: ticket.loadTest, present: connection !== undefined };
+      const { guestId, name, weapon, role, ready, ticket, connection } = player;
+      return { guestId, name, weapon, role, ready, loadTest: ticket.loadTest, present: connection !== undefined };
     }),
+    ruleset,
+    choices: { bossId: state.bossId, laterBossIds: stages.laterBossIds, difficulty: state.difficulty },
+    results: state.stage === "results" ? { fightId: state.fightId, rows: state.results.toJSON() } : undefined,
   };
   // In the records, a load bot is a bot like any other.
   const seats = players.map((player, seat) => ({
@@ -67,15 +89,35 @@ export function loadRoom({ room, seats }: SavedParty, loadTest: boolean): SavedR
   );
 }
 
-/** Seats the saved players, all away. Returns those who were present, and so are worth waiting for. */
-export function reseat(party: Party, saved: SavedRoom): Member[] {
+/** With no raid to play, a room whose own part cannot be read is not worth opening. */
+export function requireRoom(stored: StoredRoom): StoredRoom {
+  if (!savedRoom.safeParse(stored.party.room).success) throw new DamagedRecord("its party is corrupt");
+  return stored;
+}
+
+/** Every player is away at first. Returns those who were present, and so are worth waiting for. */
+export function restoreRoom({ state, party, stages }: Room, saved: SavedRoom): Member[] {
+  state.kind = saved.kind;
+  stages.choose({ ...saved.choices, bots: saved.bots });
+  return reseat(party, saved);
+}
+
+export function restoreResults({ state, stages }: Room, { results }: SavedRoom, lastRaid: Raid): void {
+  if (!results) return;
+  for (const row of results.rows) addResult(state, row);
+  stages.showResults(results.fightId, lastRaid);
+}
+
+function reseat(party: Party, saved: SavedRoom): Member[] {
   const awaited: Member[] = [];
   saved.players.forEach((player, seat) => {
-    if (!player) return;
-    const { present, ...guest } = player;
+    // An erased guest has no id.
+    if (!player?.guestId) return;
+    const { present, ready = false, ...guest } = player;
     const ticket = { ...guest, sessionId: "", spectate: false, tab: "", resume: false, address: "", limitKey: "" };
     const member = party.add(new Member(ticket, 0), seat);
     member.hasArrived = true;
+    member.ready = ready;
     if (present) awaited.push(member);
   });
   party.leader = party.players[saved.leaderSeat] ?? party.leader;

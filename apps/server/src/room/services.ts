@@ -30,7 +30,7 @@ export interface Services {
   ticker: Ticker;
   capacity: Capacity;
   moderation: Moderation;
-  recovery: Pick<Recovery, "begin" | "locate">;
+  recovery: Pick<Recovery, "begin" | "keepRoom" | "reopen">;
 }
 
 /** A join that the matchmaker has checked. It is plain JSON, because the room may be on another node. */

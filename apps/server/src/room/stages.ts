@@ -28,6 +28,7 @@ const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
 export interface StagedRoom extends RoomContext {
   useRules(rules: Rules): void;
   beginRecording(raid: Raid): RaidRecorder;
+  keepLastRaid(raid: Raid): void;
 }
 
 /** Moves a room from its lobby through a countdown and a raid to the results, and on to each rematch. */
@@ -41,7 +42,7 @@ export class Stages {
   /** After a recovery, the players who were there when the raid was cut off. */
   private awaited: Member[] = [];
   /** The next raid's bosses after `state.bossId`. */
-  private laterBossIds: string[] = [];
+  laterBossIds: string[] = [];
 
   constructor(room: StagedRoom) {
     this.room = room;
@@ -71,6 +72,13 @@ export class Stages {
     this.running = new RunningRaid(raid, party, services, true);
     this.running.recorder = attach();
     this.show(this.running, "waiting");
+  }
+
+  /** Opens at the results of a raid that ended in another process. */
+  showResults(fightId: string, raid: Raid): void {
+    this.room.useRules(raid.rules);
+    this.writer.begin(fightId, raid);
+    this.enter("results");
   }
 
   advance(): void {
@@ -172,6 +180,7 @@ export class Stages {
   private end({ raid, recorder }: RunningRaid): void {
     const { state, party, services } = this.room;
     recorder?.finish();
+    this.room.keepLastRaid(raid);
     services.totals.fightsFinished++;
     logFight("fightEnded", this.room, raid.bossId, OUTCOME_NAMES[raid.outcome]);
     raidResult(raid).fighters.forEach((fighter, seat) => {

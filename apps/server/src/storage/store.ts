@@ -4,6 +4,7 @@ import type { AdminAction, NewAdminAction } from "../database/audit-log.ts";
 import type { Report } from "../database/connect.ts";
 import type { GuestVisit } from "../database/guests.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
+import { SteadyClock } from "../replays/steady-clock.ts";
 import { BackupSchedule, type BackupSettings } from "./backup-schedule.ts";
 import { BanList } from "./ban-list.ts";
 import { FolderWatch } from "./folder-watch.ts";
@@ -25,15 +26,23 @@ const CLOSE_DEADLINE_MS = 3000;
 const POSTGRES_WAIT_MS = 15_000;
 const NOT_UP_YET = /ECONN|ENOTFOUND|EAI_AGAIN|the database system is|server login has been failing|timeout|terminat/;
 
-const LONG_UPKEEP = new Set<OperationName>(["encodeReplay", "encodeLeftovers", "pruneReplays", "pruneGuestEvents"]);
+const LONG_UPKEEP = new Set<OperationName>([
+  "encodeReplay",
+  "encodeLeftovers",
+  "pruneReplays",
+  "pruneGuestEvents",
+  "pruneRooms",
+]);
 
 /** A join waits for these short look-ups, so they must not queue behind downloads. */
-const JOIN_LOOKUPS = new Set<OperationName>(["locateRaid", "hasWon"]);
+const JOIN_LOOKUPS = new Set<OperationName>(["locateRaid", "claimRoom", "hasWon"]);
 
 export class Store {
   /** Whether other processes may use the same database. */
   readonly shared: boolean;
   readonly bans: BanList;
+  /** For whatever is deleted by its age. */
+  readonly clock = new SteadyClock();
   /** Signs guests' ids. Undefined until the database has given it. */
   secret: Buffer | undefined;
   /** How many raids have writes that are waiting for the database to return. Set by the journal writer. */

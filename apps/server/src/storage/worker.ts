@@ -13,6 +13,7 @@ import { claimRaids } from "../journal/claims.ts";
 import { hasSuccessor, releaseLease } from "../journal/leases.ts";
 import { locateRaid } from "../journal/live-raids.ts";
 import { writeRaids } from "../journal/raid-writes.ts";
+import { claimRoom, ownedRooms, pruneRooms, releaseRooms, writeRooms } from "../journal/stored-rooms.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../records/queries.ts";
 import { pruneReplays } from "../replays/retention.ts";
 import { keepPictures, storedPictures } from "../replays/stored-pictures.ts";
@@ -36,6 +37,11 @@ const operations = {
   releaseLease,
   hasSuccessor,
   locateRaid,
+  writeRooms,
+  claimRoom,
+  ownedRooms,
+  releaseRooms,
+  pruneRooms,
   encodeReplay,
   encodeLeftovers,
   pruneReplays,

@@ -3,7 +3,7 @@ import { Outcome, type Raid, type StepInputs, step } from "@matchblade/sim";
 import { tempFolder, waitFor } from "@matchblade/testing";
 import { connect, type DatabaseAddress } from "../../src/database/connect.ts";
 import type { Queries } from "../../src/database/tables.ts";
-import type { RaidHolder, RaidRecorder, ResumedRaid, SavedParty } from "../../src/recovery/holder.ts";
+import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder, SavedParty } from "../../src/recovery/holder.ts";
 import { Recovery } from "../../src/recovery/recovery.ts";
 import type { BackupSettings } from "../../src/storage/backup-schedule.ts";
 import { openStore, type Store } from "../../src/storage/store.ts";
@@ -53,6 +53,12 @@ export class Fight implements RaidHolder {
   }
 }
 
+/** Stands where a room does between raids. */
+interface Lobby extends RaidHolder {
+  recorder: RoomRecorder;
+  evicted: boolean;
+}
+
 export function sqliteAddress(): DatabaseAddress {
   return { dataDir: tempFolder(), postgresUrl: "" };
 }
@@ -88,6 +94,7 @@ export class TestNode {
   store!: Store;
   recovery!: Recovery;
   readonly resumed: Fight[] = [];
+  readonly reopened: Lobby[] = [];
   readonly logged: string[] = [];
   readonly log = Object.fromEntries(
     ["info", "warn", "error"].map((level) => [
@@ -116,6 +123,7 @@ export class TestNode {
         fight.recorder = resumed.attach(fight);
         node.resumed.push(fight);
       },
+      reopen: async ({ raidId, party }) => void node.reopened.push(node.openRoom(raidId, party)),
     });
     running.add(node);
     return node;
@@ -133,6 +141,17 @@ export class TestNode {
     const fight = new Fight(raid, { seats, room: { raidId } });
     fight.recorder = this.recovery.begin(raid, { raidId, loadTest, fixedSeed }, fight);
     return fight;
+  }
+
+  openRoom(code: string, party: SavedParty = { seats: [], room: { code } }): Lobby {
+    const lobby = { roomId: `room-${Math.random()}`, party: () => party, evicted: false } as Lobby;
+    lobby.evict = () => {
+      lobby.evicted = true;
+      lobby.recorder.close();
+    };
+    lobby.recorder = this.recovery.keepRoom(code, lobby);
+    lobby.recorder.changed();
+    return lobby;
   }
 
   /** One round of writes, without waiting for its timer. */

@@ -127,7 +127,10 @@ test("redisBackends quiets both connections, and reports a failed write instead 
 });
 
 test("stopMatchmaker closes every room", async () => {
-  const { raw } = await stillRoom();
+  // Any other kind has been handed over by then.
+  const raw = await (
+    await new RawClient(site.url, await site.reserve("create/raid", { kind: "tutorial" })).join()
+  ).hasState();
   await site.server.close();
   expect(await raw.closed).toBe(FAILURES.shutDown.closeCode);
   expect(matchMaker.state).toBe(matchMaker.MatchMakerState.SHUTTING_DOWN);

@@ -1,0 +1,142 @@
+/** The storage thread's half of keeping rooms: a row for each, which outlasts the room to say why it closed. */
+import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
+import { encodeRecord } from "../database/record-codec.ts";
+import type { Database } from "../database/tables.ts";
+import { locateRaid, WAITING } from "./live-raids.ts";
+
+/** Of a row's `saved`. A key that older releases may ignore needs no new format. */
+const ROOM_FORMAT = 1;
+const ENDING_KEPT_MS = 24 * 60 * 60 * 1000;
+const MAX_UNOWNED_ROOMS = 50_000;
+const PRUNED_AT_ONCE = 500;
+const PAUSE_MS = 20;
+
+/** Why a room closed. It `lapsed` if it lost its node and nobody asked for it in time. */
+export type RoomEnding = "ended" | "deserted" | "closed" | "expired" | "crashed" | "lapsed";
+
+/** Safe to repeat. It has either `saved` or `ending`. */
+export interface RoomWrite {
+  code: string;
+  saved?: string;
+  /** The raid that its results screen shows. Without this, the row keeps the one that it has. */
+  lastRaid?: string;
+  ending?: RoomEnding;
+  /** This node is done with the room. */
+  isLast: boolean;
+}
+
+export type RoomClaim =
+  | { state: "claimed"; saved: string; lastRaid: Uint8Array | null }
+  /** It has a living owner or a raid under way, or this node cannot open it. */
+  | { state: "moving" }
+  /** A later release may write an ending that this one does not know. */
+  | { state: "closed"; ending: string }
+  | { state: "unknown" };
+
+/** A node's lease is removed once it has gone, and no lease is named `WAITING`. */
+const IS_UNOWNED = sql<boolean>`owner not in (select id from leases)`;
+
+/** A node may write the rooms that it owns, and takes over one whose raid it has adopted. Returns the codes of the rest. */
+export async function writeRooms({ queries }: Database, node: string, writes: RoomWrite[]): Promise<string[]> {
+  const rows = writes.map(({ code, saved = null, lastRaid, ending = null, isLast }) => ({
+    code,
+    owner: isLast ? WAITING : node,
+    at_ms: Date.now(),
+    format: ROOM_FORMAT,
+    saved,
+    last_raid: lastRaid === undefined ? null : encodeRecord(lastRaid),
+    ending,
+  }));
+  const written = await queries
+    .insertInto("rooms")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .column("code")
+        .doUpdateSet(({ ref }) => ({
+          owner: ref("excluded.owner"),
+          at_ms: ref("excluded.at_ms"),
+          format: ref("excluded.format"),
+          saved: ref("excluded.saved"),
+          last_raid: sql`case when excluded.ending is null then coalesce(excluded.last_raid, rooms.last_raid) end`,
+          ending: ref("excluded.ending"),
+        }))
+        .where(
+          sql<boolean>`rooms.owner = ${node}
+            or exists (select 1 from live_raids where raid_id = excluded.code and live_raids.owner = ${node})`,
+        ),
+    )
+    .returning("code")
+    .execute();
+  const codes = new Set(written.map(({ code }) => code));
+  return writes.map(({ code }) => code).filter((code) => !codes.has(code));
+}
+
+/** Takes a room that is open on no node. One under this node's own name was claimed before, and the reply was lost. */
+export async function claimRoom(database: Database, node: string, code: string, wanted: boolean): Promise<RoomClaim> {
+  const { queries } = database;
+  const raid = await locateRaid(database, code);
+  if (raid.state === "live" || raid.state === "resuming") return { state: "moving" };
+  const row = await queries.selectFrom("rooms").select("ending").where("code", "=", code).executeTakeFirst();
+  if (!row) return raid.state === "finished" ? { state: "closed", ending: "ended" } : { state: "unknown" };
+  if (row.ending !== null) return { state: "closed", ending: row.ending };
+  if (!wanted) return { state: "moving" };
+  const claimed = await queries
+    .updateTable("rooms")
+    .set({ owner: node })
+    .where("code", "=", code)
+    .where("ending", "is", null)
+    .where("format", "<=", ROOM_FORMAT)
+    .where((is) => is.or([is("owner", "=", node), IS_UNOWNED]))
+    .returning(["saved", "last_raid"])
+    .executeTakeFirst();
+  return claimed ? { state: "claimed", saved: claimed.saved ?? "", lastRaid: claimed.last_raid } : { state: "moving" };
+}
+
+export async function ownedRooms({ queries }: Database, node: string): Promise<string[]> {
+  return (await queries.selectFrom("rooms").select("code").where("owner", "=", node).execute()).map(({ code }) => code);
+}
+
+export async function releaseRooms({ queries }: Database, node: string, codes: string[]): Promise<void> {
+  const released = { owner: WAITING, at_ms: Date.now() };
+  await queries.updateTable("rooms").set(released).where("owner", "=", node).where("code", "in", codes).execute();
+}
+
+/** Repeats a change to some rows until none is left, so that no statement holds SQLite's write lock for long. */
+async function inBatches(change: () => Promise<unknown[]>): Promise<void> {
+  while ((await change()).length === PRUNED_AT_ONCE) await sleep(PAUSE_MS);
+}
+
+/** A room with no node waits `waitMs` for its party. Why one closed is remembered for a day. */
+export async function pruneRooms(
+  { queries }: Database,
+  waitMs: number,
+  nowMs: number,
+  maxUnowned = MAX_UNOWNED_ROOMS,
+): Promise<void> {
+  const some = queries.selectFrom("rooms").select("code").limit(PRUNED_AT_ONCE);
+  const waiting = some.where("owner", "=", WAITING);
+  const update = (codes: typeof some, change: object): Promise<void> =>
+    inBatches(() =>
+      queries
+        .updateTable("rooms")
+        .set({ ...change, at_ms: Date.now() })
+        .where("code", "in", codes)
+        // Asked again, because on PostgreSQL a claim may have come between.
+        .where(IS_UNOWNED)
+        .returning("code")
+        .execute(),
+    );
+  const remove = (codes: typeof some): Promise<void> =>
+    inBatches(() =>
+      queries.deleteFrom("rooms").where("code", "in", codes).where(IS_UNOWNED).returning("code").execute(),
+    );
+
+  // A crashed node's rooms may have been idle for long, so their wait begins when the crash is noticed.
+  await update(some.where("owner", "<>", WAITING).where(IS_UNOWNED), { owner: WAITING });
+  const lapsed = { ending: "lapsed" satisfies RoomEnding, saved: null, last_raid: null };
+  await update(waiting.where("ending", "is", null).where("at_ms", "<", Math.round(nowMs - waitMs)), lapsed);
+  await remove(waiting.where("ending", "is not", null).where("at_ms", "<", nowMs - ENDING_KEPT_MS));
+  await remove(waiting.orderBy("at_ms", "desc").offset(maxUnowned));
+}
