@@ -32,7 +32,7 @@ addEventListener("pointerdown", ({ pointerType }) => {
 });
 
 // Keeps the generated name from changing at the next page load.
-prefer({});
+prefer(({ name }) => ({ name }));
 watchKeyboardLayout();
 watchGamepads();
 listenForSound();

@@ -48,6 +48,14 @@ export function openArena(): Promise<Arena> {
   return opening;
 }
 
+/** A control that is clicked keeps the focus, and would take Space, Enter and the arrows from the game. */
+function dropClickedFocus({ detail }: MouseEvent): void {
+  const focused = document.activeElement;
+  // A click made by a key or a gamepad has no count.
+  if (detail === 0 || !(focused instanceof HTMLElement) || focused.closest("dialog")) return;
+  if (focused.matches("a, button, [type=radio], [type=checkbox], [type=range]")) focused.blur();
+}
+
 /** Shows the arena and calls `draw` for each frame, for as long as the component is mounted. */
 export function useFrames(draw: (nowMs: number) => void): void {
   const latest = useRef(draw);
@@ -58,8 +66,11 @@ export function useFrames(draw: (nowMs: number) => void): void {
       latest.current(performance.now());
       document.body.classList.add("arena-shown");
     });
+    // Ahead of the control's own handler, so that a dialog which it opens has no button to hand the focus back to.
+    addEventListener("click", dropClickedFocus, { capture: true });
     return () => {
       cancelAnimationFrame(request);
+      removeEventListener("click", dropClickedFocus, { capture: true });
       document.body.classList.remove("arena-shown");
       sound.setMood("menu");
     };

@@ -23,7 +23,32 @@ export function retry(): void {
   route.value = readRoute();
 }
 
-addEventListener("hashchange", retry);
+let onBack: (() => void) | undefined;
+let isUndoingBack = false;
+
+/** Until the returned function is called, Back is undone and calls `listener`. This must be the history's last entry. */
+export function holdRoute(listener: () => void): () => void {
+  onBack = listener;
+  return () => {
+    if (onBack === listener) onBack = undefined;
+  };
+}
+
+/** Gives the history's entry a state. A link or a typed address makes one with none, which tells them from Back. */
+function markVisited(): void {
+  if (history.state === null) history.replaceState({}, "");
+}
+
+markVisited();
+addEventListener("popstate", ({ state }) => {
+  isUndoingBack = onBack !== undefined && state !== null;
+  markVisited();
+  if (!isUndoingBack) return;
+  // Each step fires this event again, up to the last entry. Chromium would let Back skip an entry that was pushed now.
+  history.forward();
+  onBack?.();
+});
+addEventListener("hashchange", () => isUndoingBack || retry());
 // A link to the address already shown changes no hash, yet the player expects a fresh start.
 addEventListener("click", ({ target }) => {
   if (target instanceof Element && target.closest("a")?.href === location.href) retry();

@@ -39,12 +39,26 @@ export function secrets(): { token: string | undefined; password: string | undef
   return { token: token && /^[!-~]+$/.test(token) ? token : undefined, password: readSecret("password") };
 }
 
+/**
+ * For one stay in a room: stores each token that the server gives it, unless another tab has meanwhile made this browser
+ * a different guest.
+ */
+export function tokenKeeper(): (token: string) => void {
+  let own = secrets().token;
+  return (token) => {
+    if ((secrets().token ?? own) === own) keepSecret("token", token);
+    own = token;
+  };
+}
+
 export function forgetGuest(): void {
   keepSecret("token", "");
 }
 
 /** A GET as this guest, or a POST when there is a body. It throws only `RaidError`. */
 export function fetchAsGuest<Reply>(path: string, body?: object): Promise<Reply> {
-  const headers = { authorization: `Bearer ${secrets().token}` };
-  return requestJson({ ...access, fetch: (address, init) => fetch(address, { ...init, headers }) }, path, body);
+  const authorization = `Bearer ${secrets().token}`;
+  const signed: typeof fetch = (address, init) =>
+    fetch(address, { ...init, headers: { ...init?.headers, authorization } });
+  return requestJson({ ...access, fetch: signed }, path, body);
 }

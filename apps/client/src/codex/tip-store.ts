@@ -1,5 +1,4 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
-import { isRecord, readStored, writeStored } from "../preferences/storage.ts";
+import { isRecord, storedRecord } from "../preferences/storage.ts";
 
 const VERSION = 1;
 /** Each server's own bosses add ids. Past this many, the oldest is forgotten. */
@@ -17,14 +16,8 @@ export function readTips(stored: unknown): TipRecord {
   return { enabled: saved.enabled !== false, seen: seen.slice(-MAX_SEEN) };
 }
 
-const current = signal(readTips(readStored("tips")));
-export const tips: ReadonlySignal<TipRecord> = current;
-
-export function changeTips(changes: Partial<TipRecord>): void {
-  current.value = { ...current.peek(), ...changes };
-  writeStored("tips", { version: VERSION, ...current.peek() });
-}
+export const { current: tips, change: changeTips } = storedRecord("tips", VERSION, readTips);
 
 export function markSeen(...ids: string[]): void {
-  changeTips({ seen: [...new Set([...current.peek().seen, ...ids])].slice(-MAX_SEEN) });
+  changeTips(({ seen }) => ({ seen: [...new Set([...seen, ...ids])].slice(-MAX_SEEN) }));
 }

@@ -3,6 +3,7 @@ import { isRecord } from "../preferences/storage.ts";
 
 /**
  * Keys are bound by position (`KeyboardEvent.code`), so W A S D is Z Q S D on a French keyboard with no set-up.
+ * None is Shift: five presses of it open Windows' Sticky Keys, and with it a right click always opens Firefox's menu.
  * `pad` lists buttons of the standard gamepad layout.
  */
 export const ACTIONS = {
@@ -12,7 +13,7 @@ export const ACTIONS = {
   right: { label: "Move right", key: "KeyD", pad: [] },
   attack: { label: "Swing, hold to throw", key: "KeyJ", pad: [7] },
   jump: { label: "Jump", key: "Space", pad: [0] },
-  dash: { label: "Dash", key: "ShiftLeft", pad: [1] },
+  dash: { label: "Dash", key: "KeyZ", pad: [1] },
   lob: { label: "Lob a bomb", key: "KeyQ", pad: [6] },
   action: { label: "Toss, take rubble", key: "KeyE", pad: [3] },
   ability: { label: "Your role’s ability", key: "KeyV", pad: [2] },
@@ -38,13 +39,12 @@ export type Bindings = Readonly<Record<Action, string>>;
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
 export const DEFAULT_BINDINGS = Object.fromEntries(ACTION_NAMES.map((name) => [name, ACTIONS[name].key])) as Bindings;
 
-/** These work too, unless the player has given them another job. */
+/** These work too, unless the player has given them another job. So does the right Shift, for the left one. */
 const SPARE_KEYS: Readonly<Record<string, Action>> = {
   ArrowUp: "up",
   ArrowLeft: "left",
   ArrowDown: "down",
   ArrowRight: "right",
-  ShiftRight: "dash",
   NumpadEnter: "chat",
 };
 
@@ -54,7 +54,8 @@ export function isBindable(code: string): boolean {
 }
 
 export function actionOfKey(bindings: Bindings, code: string): Action | undefined {
-  return ACTION_NAMES.find((name) => bindings[name] === code) ?? SPARE_KEYS[code];
+  const holder = ACTION_NAMES.find((name) => bindings[name] === code);
+  return holder ?? (code === "ShiftRight" ? actionOfKey(bindings, "ShiftLeft") : SPARE_KEYS[code]);
 }
 
 /** An action that already had the key takes the freed one, so that none is ever left without. */

@@ -1,7 +1,16 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { TipSwitch } from "../codex/tips.tsx";
-import { ACTION_NAMES, ACTIONS, type Action, DEFAULT_BINDINGS, isBindable, rebind } from "../controls/bindings.ts";
+import {
+  ACTION_NAMES,
+  ACTIONS,
+  type Action,
+  actionOfKey,
+  type Bindings,
+  DEFAULT_BINDINGS,
+  isBindable,
+  rebind,
+} from "../controls/bindings.ts";
 import { PAD_LABELS } from "../controls/gamepad.ts";
 import { keyLabel } from "../controls/key-labels.ts";
 import { prefer, preferences, SYSTEM_CHOICES, type SystemChoice } from "../preferences/preferences.ts";
@@ -26,17 +35,36 @@ function Volume({ label, field }: { label: string; field: "effectsVolume" | "mus
   );
 }
 
+/** What else changes when an action is given a key, or "" if nothing does. */
+function sideEffectText(bindings: Bindings, action: Action, code: string): string {
+  const other = actionOfKey(bindings, code);
+  if (other === undefined || other === action) return "";
+  const [key, job, now] = [keyLabel(code), ACTIONS[other].label, keyLabel(rebind(bindings, action, code)[other])];
+  return bindings[other] === code
+    ? `${key} was in use. ${job} has moved to ${now}.`
+    : `${key} was a spare key. ${job} is still on ${now}.`;
+}
+
 function KeyBindings(): JSX.Element {
   const { bindings } = preferences.value;
   const awaited = useSignal<Action | undefined>(undefined);
+  /** Shown under the row of the action that was changed, where the player is looking. */
+  const remark = useSignal<{ action: Action; text: string } | undefined>(undefined);
 
   function onKeyDown(event: KeyboardEvent): void {
     const action = awaited.value;
     if (action === undefined || event.code === "Tab" || event.repeat) return;
     event.preventDefault();
     event.stopPropagation();
-    if (isBindable(event.code)) prefer({ bindings: rebind(bindings, action, event.code) });
-    if (isBindable(event.code) || event.code === "Escape") awaited.value = undefined;
+    const { code } = event;
+    if (isBindable(code)) {
+      prefer((stored) => {
+        remark.value = { action, text: sideEffectText(stored.bindings, action, code) };
+        return { bindings: rebind(stored.bindings, action, code) };
+      });
+    } else
+      remark.value = code === "Escape" ? undefined : { action, text: "The browser needs that key. Press another." };
+    if (isBindable(code) || code === "Escape") awaited.value = undefined;
   }
 
   return (
@@ -65,6 +93,11 @@ function KeyBindings(): JSX.Element {
             >
               {awaited.value === action ? "Press…" : keyLabel(bindings[action])}
             </button>
+            {remark.value?.action === action && remark.value.text && (
+              <p class="error" role="alert">
+                {remark.value.text}
+              </p>
+            )}
           </li>
         ))}
       </ul>
@@ -72,7 +105,19 @@ function KeyBindings(): JSX.Element {
         Choose a key to change it; the gamepad button stands beside it. Left click swings; right drag, or two right
         clicks, swaps; middle click pings.
       </p>
-      <button type="button" onClick={() => prefer({ bindings: DEFAULT_BINDINGS })}>
+      {Object.values(bindings).some((code) => /^Shift/.test(code)) && (
+        <p class="note">
+          Shift has drawbacks: five presses open Sticky Keys on Windows, and in Firefox a right click with it opens the
+          browser's menu.
+        </p>
+      )}
+      <button
+        type="button"
+        onClick={() => {
+          remark.value = undefined;
+          prefer({ bindings: DEFAULT_BINDINGS });
+        }}
+      >
         Reset keys
       </button>
     </section>

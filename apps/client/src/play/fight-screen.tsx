@@ -2,7 +2,9 @@ import { abilityRefusal, canTurnEndEarly, fighterRules, NO_ROLE, Outcome } from 
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { useBackGuard } from "../app/back-guard.ts";
 import { useFrames } from "../app/media.ts";
+import { useWakeLock } from "../app/wake-lock.ts";
 import { TipLine } from "../codex/tips.tsx";
 import { device } from "../controls/controls.ts";
 import { lendGamepad } from "../controls/gamepad.ts";
@@ -103,6 +105,8 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
   const resultsDue = useSignal(room.stage === "results");
   const controller = raid.controller.value;
   useFrames((nowMs) => raid.draw(nowMs));
+  useBackGuard(!resultsDue.value, () => showMenu(true));
+  useWakeLock(!resultsDue.value);
 
   useEffect(() => {
     if (controller === undefined || surface.current === null || resultsDue.value) return;

@@ -4,7 +4,7 @@ import type { RaidEvent, Rules } from "@matchblade/sim";
 import { batch, signal } from "@preact/signals";
 import { openArena, sound } from "../app/media.ts";
 import { reloadToUpdate } from "../app/reload.ts";
-import { access, keepSecret, refreshServerInfo, secrets } from "../app/server.ts";
+import { access, refreshServerInfo, secrets, tokenKeeper } from "../app/server.ts";
 import type { Arena } from "../arena/frame.ts";
 import { entryOf } from "../content/lookup.ts";
 import { sentenceText } from "../content/sentences.ts";
@@ -43,6 +43,7 @@ export class Session {
   readonly link: RaidLink;
   arena!: Arena;
   private readonly spectate: boolean;
+  private readonly keepToken = tokenKeeper();
   private roomText = "";
   private lineCount = 0;
   private announcementTimer: ReturnType<typeof setTimeout> | undefined;
@@ -93,7 +94,7 @@ export class Session {
 
   private onConnect(): void {
     const { link } = this;
-    keepSecret("token", link.token);
+    this.keepToken(link.token);
     // From here on a refresh returns to this raid, and does not open another. This also clears the reload mark.
     history.replaceState(secrets(), "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);
     this.traffic.watch(link.room);

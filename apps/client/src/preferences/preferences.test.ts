@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
-import { ACTION_NAMES, DEFAULT_BINDINGS, rebind } from "../controls/bindings.ts";
+import { afterEach, expect, test, vi } from "vitest";
+import { ACTION_NAMES, actionOfKey, DEFAULT_BINDINGS, rebind } from "../controls/bindings.ts";
 import { keyLabel, learnKey } from "../controls/key-labels.ts";
 import { readPreferences } from "./preferences.ts";
 
@@ -34,7 +34,9 @@ test("whatever is stored, every action has a key of its own", async () => {
 
 test("keys that were saved before there was an ability all stay, and it gets a free one", async () => {
   const earlier = ACTION_NAMES.filter((action) => action !== "ability");
-  const keys = fc.shuffledSubarray([...Object.values(DEFAULT_BINDINGS), "KeyZ", "KeyT"], { minLength: earlier.length });
+  const keys = fc.shuffledSubarray([...Object.values(DEFAULT_BINDINGS), "ShiftLeft", "KeyT"], {
+    minLength: earlier.length,
+  });
   await fc.assert(
     fc.asyncProperty(keys, async (codes) => {
       const bindings = Object.fromEntries(earlier.map((action, index) => [action, codes[index]]));
@@ -56,4 +58,85 @@ test("where the browser keeps the layout secret, one French key is enough to lab
   learnKey({ code: "KeyW", key: "z" } as KeyboardEvent);
   learnKey({ code: "Digit1", key: "&" } as KeyboardEvent);
   expect(["KeyW", "KeyA", "KeyS", "KeyQ", "Digit1"].map(keyLabel)).toEqual(["Z", "Q", "S", "A", "1"]);
+});
+
+test("no default key is Shift, and one that release 1 saved still dashes, on either side", () => {
+  for (const code of ["ShiftLeft", "ShiftRight"]) expect(actionOfKey(DEFAULT_BINDINGS, code)).toBeUndefined();
+  const { ability: _, ...earlier } = DEFAULT_BINDINGS;
+  const saved = { ...earlier, dash: "ShiftLeft", pass: "KeyZ" };
+  const { bindings } = readPreferences({ version: 1, bindings: saved });
+  expect(bindings).toEqual({ ...saved, ability: "KeyV" });
+  for (const code of ["ShiftLeft", "ShiftRight"]) expect(actionOfKey(bindings, code)).toBe("dash");
+});
+
+afterEach(() => void vi.unstubAllGlobals());
+
+function shareStorage(items = {}) {
+  const storage = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, text) => Object.assign(items, { [key]: text }),
+  };
+  vi.stubGlobal("localStorage", storage);
+  vi.stubGlobal("location", { href: "http://game.test/" });
+  vi.stubGlobal("history", { state: null });
+  return storage;
+}
+
+/** A tab that hears nothing of the others, as when the browser has frozen it. */
+async function openTab() {
+  vi.resetModules();
+  return {
+    ...(await import("./preferences.ts")),
+    ...(await import("../codex/tip-store.ts")),
+    ...(await import("../app/server.ts")),
+  };
+}
+
+test("an older tab undoes none of a newer one's keys, settings, tips or guest", async () => {
+  shareStorage();
+  const [older, newer] = [await openTab(), await openTab()];
+  const keepToken = older.tokenKeeper();
+  keepToken("first.guest");
+  newer.prefer(({ bindings }) => ({ name: "Ada", musicVolume: 0, bindings: rebind(bindings, "jump", "KeyB") }));
+  newer.changeTips({ enabled: false, seen: ["seal"] });
+  newer.keepSecret("token", "second.guest");
+
+  older.prefer(({ bindings }) => ({ overlay: true, bindings: rebind(bindings, "lob", "KeyT") }));
+  older.markSeen("ward");
+  keepToken("first.guest");
+
+  const { preferences, tips, secrets } = await openTab();
+  expect(preferences.value).toMatchObject({
+    name: "Ada",
+    musicVolume: 0,
+    overlay: true,
+    bindings: { jump: "KeyB", lob: "KeyT" },
+  });
+  expect(tips.value).toEqual({ enabled: false, seen: ["seal", "ward"] });
+  expect(secrets().token).toBe("second.guest");
+});
+
+test.each([
+  [
+    { version: 1, weapon: "bow", added: 3 },
+    { overlay: true, showChat: false },
+  ],
+  [{ version: 2, added: 3 }, {}],
+])("what a later release stored is kept: %o", async (stored, written) => {
+  const storage = shareStorage({ "matchblade.preferences": JSON.stringify(stored) });
+  const { prefer, preferences } = await openTab();
+  prefer({ overlay: true });
+  prefer({ showChat: false });
+  expect(preferences.value).toMatchObject({ overlay: true, showChat: false });
+  expect(JSON.parse(storage.getItem("matchblade.preferences"))).toEqual({ ...stored, ...written });
+});
+
+test("with storage full, changes add up for as long as the page lasts", async () => {
+  shareStorage({ "matchblade.preferences": '{"version":1,"name":"Ada"}' }).setItem = () => {
+    throw new Error("full");
+  };
+  const { prefer, preferences } = await openTab();
+  prefer({ weapon: "axe" });
+  prefer({ overlay: true });
+  expect(preferences.value).toMatchObject({ name: "Ada", weapon: "axe", overlay: true });
 });

@@ -1,10 +1,11 @@
 import { ROLES, type Role, WEAPONS, type Weapon } from "@matchblade/sim";
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { type Bindings, readBindings } from "../controls/bindings.ts";
 import { defaultName } from "./default-name.ts";
-import { isRecord, readStored, writeStored } from "./storage.ts";
+import { isRecord, storedRecord } from "./storage.ts";
 
 const VERSION = 1;
+const STARTING_NAME = defaultName();
 
 export const SYSTEM_CHOICES = ["system", "on", "off"] as const;
 export type SystemChoice = (typeof SYSTEM_CHOICES)[number];
@@ -39,7 +40,7 @@ export function readPreferences(stored: unknown): Preferences {
   const saved = isRecord(stored) && stored.version === VERSION ? stored : {};
   const name = typeof saved.name === "string" ? saved.name.trim().slice(0, 200) : "";
   return {
-    name: name || defaultName(),
+    name: name || STARTING_NAME,
     weapon: oneOf(saved.weapon, WEAPONS),
     role: ROLES.find((role) => role === saved.role),
     effectsVolume: volume(saved.effectsVolume, 0.8),
@@ -54,13 +55,7 @@ export function readPreferences(stored: unknown): Preferences {
   };
 }
 
-const current = signal(readPreferences(readStored("preferences")));
-export const preferences: ReadonlySignal<Preferences> = current;
-
-export function prefer(changes: Partial<Preferences>): void {
-  current.value = { ...current.peek(), ...changes };
-  writeStored("preferences", { version: VERSION, ...current.peek() });
-}
+export const { current: preferences, change: prefer } = storedRecord("preferences", VERSION, readPreferences);
 
 // Browsers have no query for flashes, so both settings follow the one for motion.
 const motionQuery = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
@@ -73,5 +68,5 @@ function resolved(choice: SystemChoice): boolean {
   return choice === "system" ? systemWantsCalm.value : choice === "on";
 }
 
-export const reducedMotion = computed(() => resolved(current.value.reducedMotion));
-export const noFlash = computed(() => resolved(current.value.noFlash));
+export const reducedMotion = computed(() => resolved(preferences.value.reducedMotion));
+export const noFlash = computed(() => resolved(preferences.value.noFlash));

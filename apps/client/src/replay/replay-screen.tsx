@@ -1,4 +1,3 @@
-import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -69,7 +68,8 @@ export function ReplayScreen({ fightId }: { fightId: string }): JSX.Element {
         <p>Open a replay file, or drop one here.</p>
         <label class="button primary large">
           Open a file
-          <input type="file" accept={REPLAY_EXTENSION} onChange={(event) => choose(event.currentTarget.files)} />
+          {/* No `accept`: iOS greys out every file if it names an extension that the system does not know. */}
+          <input type="file" onChange={(event) => choose(event.currentTarget.files)} />
         </label>
         <p class="note">
           Your own raids are in your <a href="#/profile">profile</a>, and the fastest on the{" "}

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { useFrames } from "../app/media.ts";
 import { HOME, linkTo } from "../app/routes.ts";
+import { useWakeLock } from "../app/wake-lock.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { BannerLine } from "../hud/banners.tsx";
 import { Hud } from "../hud/hud.tsx";
@@ -56,10 +57,13 @@ export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element
   useFrames((nowMs) => guarded(() => playback.draw(nowMs)));
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
-      if (event.target instanceof Element && event.target.closest("dialog, input[type=radio]")) return;
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      // A control that was reached with Tab keeps the keys that work it.
+      const keepsKey = event.key === " " ? "dialog, button" : "dialog, [type=radio]";
+      if (event.target instanceof Element && event.target.closest(keepsKey)) return;
       const skip = { ArrowLeft: -SKIP_TICKS, ArrowRight: SKIP_TICKS }[event.key];
       if (skip) guarded(() => playback.seek(playback.shown.peek().tick + skip));
-      else if (event.key === " " && !(event.target instanceof HTMLButtonElement)) guarded(() => playback.toggle());
+      else if (event.key === " ") guarded(() => playback.toggle());
       else return;
       event.preventDefault();
     }
@@ -68,6 +72,7 @@ export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element
   }, [playback]);
 
   const playing = playback.playing.value;
+  useWakeLock(playing);
   return (
     <Hud
       arena={arena}
