@@ -12,14 +12,14 @@ function aptGet(args: string[]): Promise<void> {
   });
 }
 
-/** Installs a package for the whole machine, which takes root. */
+/** Installs a package, or several with spaces between, for the whole machine, which takes root. */
 export async function installWithApt(aptPackage: string): Promise<void> {
   if (process.getuid?.() !== 0) throw new SetupError("Installing it with apt-get takes root.");
   await withLock(join(cacheFolder(), "apt.lock"), async () => {
     process.stderr.write(`matchblade: installing ${aptPackage} with apt-get\n`);
     const patient = ["-o", "DPkg::Lock::Timeout=120"];
     await aptGet([...patient, "update"]);
-    await aptGet([...patient, ...INSTALL, aptPackage]);
+    await aptGet([...patient, ...INSTALL, ...aptPackage.split(" ")]);
   });
 }
 

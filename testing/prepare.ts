@@ -3,7 +3,18 @@ import { SetupError } from "../apps/cli/launcher/steps.js";
 import { findProgram, installLine, type Program } from "./programs.ts";
 import { isShallowClone, release1 } from "./release-1.ts";
 
-const NEEDED: Program[] = ["git", "chromium", "redis-server", "initdb", "pgbouncer", "openssl", "caddy", "nginx"];
+const NEEDED: Program[] = [
+  "git",
+  "chromium",
+  "firefox-esr",
+  "redis-server",
+  "initdb",
+  "pgbouncer",
+  "openssl",
+  "caddy",
+  "nginx",
+];
+if (process.platform === "linux") NEEDED.push("WebKitWebDriver", "Xvfb");
 
 const problems: string[] = [];
 

@@ -30,6 +30,15 @@ const SOURCES = {
     apt: "chromium",
     mustBeInstalled: true,
   },
+  "firefox-esr": {
+    aliases: ["firefox"],
+    places: ["/Applications/Firefox.app/Contents/MacOS/firefox"],
+    apt: "firefox-esr",
+    mustBeInstalled: true,
+  },
+  WebKitWebDriver: { apt: "webkit2gtk-driver", mustBeInstalled: true },
+  // A screen for those two, and the libraries that draw WebGL on it in software.
+  Xvfb: { apt: "xvfb libgl1-mesa-dri libegl1 libgles2", mustBeInstalled: true },
   git: { apt: "git", mustBeInstalled: true },
   "redis-server": { conda: "redis-server", apt: "redis-server" },
   // PostgreSQL, whose server lies beside it. Root runs them as `nobody`, who cannot read root's cache.
@@ -83,6 +92,7 @@ export async function findProgram(name: Program): Promise<string> {
 export function installLine(names: Program[]): string {
   const sources: Source[] = names.map((name) => SOURCES[name]);
   if (process.platform !== "darwin") return `sudo apt-get install ${sources.map(({ apt }) => apt).join(" ")}`;
-  const formulae = sources.map(({ conda, apt }) => (conda ? "micromamba" : apt === "chromium" ? "google-chrome" : apt));
+  const casks: Record<string, string> = { chromium: "google-chrome", "firefox-esr": "firefox" };
+  const formulae = sources.map(({ conda, apt = "" }) => (conda ? "micromamba" : (casks[apt] ?? apt)));
   return `brew install ${[...new Set(formulae)].join(" ")}`;
 }

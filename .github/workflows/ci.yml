@@ -29,6 +29,8 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
         with:
           init-shell: none
+      # The runner has Chrome and Firefox. These take root.
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb libgl1-mesa-dri libegl1 libgles2
       - run: .ci/run
 
   launcher:

@@ -16,6 +16,9 @@ import { watchGamepads } from "./controls/gamepad.ts";
 import { watchKeyboardLayout } from "./controls/key-labels.ts";
 import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
 
+// Zod, which is fetched with a replay, would try `eval`, and browsers report that as a breach of the page's policy.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 const root = document.documentElement;
 const seatColours = SEAT_COLOURS.map((colour, seat) => [`seat${seat}`, colour]);
 for (const [name, colour] of [...Object.entries({ ...PALETTE, ...GAUGE_COLOURS }), ...seatColours]) {

@@ -20,7 +20,7 @@ export interface PlayerOptions extends BrowserContextOptions {
 }
 
 /** Runs in the page. Setting `framesStopped` withholds frames, as a hidden tab does. */
-function paceFrames(frameMs: number) {
+export function paceFrames(frameMs: number) {
   const page = window as any;
   const timers = new Map<number, number>();
   let count = 0;

@@ -26,8 +26,10 @@ export function retry(): void {
 let onBack: (() => void) | undefined;
 let isUndoingBack = false;
 
-/** Until the returned function is called, Back is undone and calls `listener`. This must be the history's last entry. */
+/** Until the returned function is called, Back is undone and calls `listener`. */
 export function holdRoute(listener: () => void): () => void {
+  // A second entry for this address, so that Back stays in this page even if an invite link opened it.
+  if (!history.state?.isHeld) history.pushState({ ...history.state, isHeld: true }, "");
   onBack = listener;
   return () => {
     if (onBack === listener) onBack = undefined;
@@ -43,8 +45,8 @@ markVisited();
 addEventListener("popstate", ({ state }) => {
   isUndoingBack = onBack !== undefined && state !== null;
   markVisited();
-  if (!isUndoingBack) return;
-  // Each step fires this event again, up to the last entry. Chromium would let Back skip an entry that was pushed now.
+  if (!isUndoingBack || state.isHeld) return;
+  // Each step fires this event again, up to the held entry. Chromium would let Back skip an entry that was pushed now.
   history.forward();
   onBack?.();
 });
