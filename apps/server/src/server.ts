@@ -33,6 +33,7 @@ import { Moderation } from "./moderation/moderation.ts";
 import { Recovery } from "./recovery/index.ts";
 import { unlistRoom } from "./room/colyseus/matchmaker.ts";
 import { EventLog } from "./room/event-log.ts";
+import { GuestSeats } from "./room/guest-seats.ts";
 import { type MetricsSink, Totals } from "./room/metrics.ts";
 import type { ServerServices } from "./room/raid-room.ts";
 import { requireRoom } from "./room/saved-room.ts";
@@ -130,6 +131,7 @@ export class RaidServer {
       callers,
       recovery,
       capacity,
+      seats: new GuestSeats(Boolean(settings.server.cluster.redisUrl)),
       ticker: new Ticker(),
       rooms: new Map(),
     };

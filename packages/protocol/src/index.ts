@@ -14,4 +14,4 @@ export { RaidReader } from "./state/read.ts";
 export * from "./state/room.ts";
 export * from "./state/write.ts";
 export * from "./text.ts";
-export { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "./versions.ts";
+export { OLDEST_PROTOCOL_VERSION, PARTY_PROTOCOL_VERSION, PROTOCOL_VERSION } from "./versions.ts";

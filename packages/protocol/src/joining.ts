@@ -23,6 +23,12 @@ export function parseRaidId(typed: string): string | undefined {
   return id.length === RAID_ID_LENGTH && [...id].every((letter) => RAID_ID_ALPHABET.includes(letter)) ? id : undefined;
 }
 
+/** Finds the code in what a friend sent: a code or a link, with whatever a messenger or a sentence put around it. */
+export function findRaidId(sent: string): string | undefined {
+  const linked = /\/(?:raid|watch)\/([a-z\d-]+)/i.exec(sent.split(/#|%23/).at(-1) ?? "")?.[1];
+  return parseRaidId(linked ?? sent.replace(/[\p{P}\p{S}\p{Cf}]/gu, ""));
+}
+
 /** A token is the guest's public id, a dot, and the server's signature of it. */
 export function guestIdOf(token: string): string {
   return token.split(".")[0];
@@ -48,6 +54,8 @@ export interface JoinOptions extends RaidChoices {
   kind?: RaidKind;
   /** For `joinById`, and for quick play, which then picks any public raid. */
   spectate?: boolean;
+  /** For `joinById`. If the raid under way has no free fighter but the next will have a seat, watch until then. */
+  queue?: boolean;
   /** Marks a load bot. `apart` keeps it to unlisted raids of other such bots; `mixed` lets it play with people. */
   loadTest?: "apart" | "mixed";
   /** A random name for this tab or bot. */
@@ -101,6 +109,8 @@ export interface ServerInfo {
   protocolVersion: number;
   /** What this client plays unless it asks for another. `bosses` are this ruleset's. */
   ruleset?: Ruleset;
+  /** Where friends reach the game: `publicUrl`, or else, told only to the server's own machine, its address on the LAN. */
+  inviteUrl?: string;
   passwordRequired: boolean;
   draining: boolean;
   /** Protocol 1 gives no `appearance`. */

@@ -18,17 +18,27 @@ export interface RaidChoices {
   bots?: boolean;
 }
 
-/** What a seated player may send. Spectators send none of them. One that comes at the wrong stage is ignored. */
+/**
+ * What a seated player may send. Spectators send none of them. One that comes at the wrong stage is ignored. Any payload
+ * may also hold a `serial`, to ask for a `receipt`.
+ */
 export interface ClientMessages {
-  /** In the lobby or the results. The fight begins when every connected player is ready. */
-  ready: { ready: boolean };
+  /**
+   * In the lobby or the results. The fight begins when every connected player is ready. With the state's `revision`, it
+   * is refused if the leader has changed the raid since.
+   */
+  ready: { ready: boolean; revision?: number };
   weapon: { weapon: Weapon };
-  role: { role: Role };
+  role: { role: Role | "any" };
   rename: { name: string };
   /** The leader's. */
   choose: RaidChoices;
-  /** The leader's. The player cannot come back to this raid. */
-  kick: { seat: number };
+  /** The leader's. The guest cannot come back to this room. `seat` counts only without `guestId`: seats change hands. */
+  kick: { guestId?: string; seat?: number };
+  /** The leader's. Lets a guest whom a leader kicked come back. */
+  unkick: { guestId: string };
+  /** In a public room, to remove its leader, who is named because the lead changes hands. */
+  vote: { guestId: string };
   chat: { text: string };
   /** Tells the moderators about a guest who is in the room or spoke lately. The room's recent chat goes with it. */
   report: { guestId: string; reason?: string };
@@ -39,8 +49,31 @@ export interface ClientMessages {
   stage: { scene: Scene };
 }
 
-/** `motd` follows a join. `refused` answers one player's message, as when they chat too fast; `reported`, their report. */
-export type NoticeKind = "motd" | "announcement" | "draining" | "refused" | "reported";
+/**
+ * `motd` follows a join. `refused` answers one player's message, as when they chat too fast; `reported`, their report.
+ * `party` is news of the party. `removed` says why the socket is about to be closed.
+ */
+export type NoticeKind = "motd" | "announcement" | "draining" | "refused" | "reported" | "party" | "removed";
+
+export interface NamedGuest {
+  guestId: string;
+  name: string;
+}
+
+/** What a party has beside its seats. It is a message and not state, so that a room of protocol 1 can have it too. */
+export interface PartyStatus {
+  /** Those who watch until a seat is free, first come first. */
+  waiting: NamedGuest[];
+  /** The latest whom a leader kicked, and may let back in. */
+  removed: NamedGuest[];
+  /** The open vote, and the guest ids of those who are for it. */
+  vote?: { against: NamedGuest; voters: string[] };
+}
+
+export const QUIET_PARTY: PartyStatus = { waiting: [], removed: [] };
+
+/** A majority of the leader's teammates, and never one stranger alone. */
+export const VOTES_TO_REMOVE = 2;
 
 export interface ServerMessages {
   /** Sent on joining, and again before the patch that begins a fight under other rules. */
@@ -50,6 +83,10 @@ export interface ServerMessages {
   call: { seat: number; guestId: string; call: Call };
   /** A `motd` or an `announcement` is in the host's own words, and so has no `textCode`. */
   notice: { kind: NoticeKind } & Sentence;
+  /** To clients of protocol 3, whenever it changes. Each socket starts from `QUIET_PARTY`. */
+  party: PartyStatus;
+  /** The message with this `serial` has been carried out or refused. Sent again by the same tab, it does nothing. */
+  receipt: { serial: number };
 }
 
 export type ServerMessage = {

@@ -22,28 +22,33 @@ export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   password: z.string().optional(),
   kind: z.enum(RAID_KINDS).optional(),
   spectate: z.boolean().optional(),
+  queue: z.boolean().optional(),
   loadTest: z.enum(["apart", "mixed"]).optional(),
   tab: z.string().max(32).optional(),
   resume: z.boolean().optional(),
   shortPatches: z.boolean().optional(),
 });
 
+const guestId = z.string().max(64);
+const seat = z
+  .int()
+  .min(0)
+  .max(MAX_FIGHTERS - 1);
 const blocks = z.number().min(-1).max(25);
 
 export const clientMessageSchemas: { [Type in keyof ClientMessages]: z.ZodType<ClientMessages[Type]> } = {
-  ready: z.object({ ready: z.boolean() }),
+  ready: z.object({ ready: z.boolean(), revision: z.int().optional() }),
   weapon: z.object({ weapon: z.enum(WEAPONS) }),
-  role: z.object({ role: z.enum(ROLES) }),
+  role: z.object({ role: z.enum([...ROLES, "any"]) }),
   rename: z.object({ name: z.string() }),
   choose: z.object(choices),
-  kick: z.object({
-    seat: z
-      .int()
-      .min(0)
-      .max(MAX_FIGHTERS - 1),
-  }),
+  kick: z
+    .object({ guestId: guestId.optional(), seat: seat.optional() })
+    .refine((target) => target.guestId !== undefined || target.seat !== undefined),
+  unkick: z.object({ guestId }),
+  vote: z.object({ guestId }),
   chat: z.object({ text: z.string() }),
-  report: z.object({ guestId: z.string().max(64), reason: z.string().optional() }),
+  report: z.object({ guestId, reason: z.string().optional() }),
   ping: z.object({ x: blocks, z: blocks }),
   call: z.object({ call: z.enum(Object.keys(CALLS) as Call[]) }),
   stage: z.object({ scene: z.enum(SCENES) }),

@@ -4,6 +4,9 @@ export const PROTOCOL_VERSION = 3;
 /** Release 1's protocol, which a room under the classic rules still speaks. */
 export const OLDEST_PROTOCOL_VERSION = 1;
 
+/** The first protocol with the `party` and `receipt` messages, and with one seat for a guest. */
+export const PARTY_PROTOCOL_VERSION = 3;
+
 /** Builds something once for each protocol that this release speaks, when it is first asked for. */
 export function perProtocol<Built>(build: (protocol: number) => Built): (protocol: number) => Built {
   const built: Built[] = [];

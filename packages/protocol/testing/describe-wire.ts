@@ -11,6 +11,8 @@ const SERVER_MESSAGES: Record<keyof protocol.ServerMessages, true> = {
   ping: true,
   call: true,
   notice: true,
+  party: true,
+  receipt: true,
 };
 
 /** A release's modules, and an empty room's state with a seat and a result. */

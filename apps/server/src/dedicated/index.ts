@@ -1,3 +1,3 @@
-export { addressesOf } from "../operations/addresses.ts";
+export { addressesOf } from "../http/addresses.ts";
 export { createLog, flushLog, isReadByPerson } from "../operations/log.ts";
 export { DedicatedServer } from "./dedicated.ts";

@@ -11,11 +11,11 @@ test.for(["lobby", "fight"] as const)("no message, of any shape, breaks a %s", a
   const [leader] = await site[stage](1);
   const room = site.roomOf(leader);
   const member = room.party.players[0]!;
-  Object.assign(member.chatRate, { take: () => true });
-  Object.assign(member.commandRate, { take: () => true });
+  Object.assign(member.visitor.chatRate, { take: () => true });
+  Object.assign(member.visitor.commandRate, { take: () => true });
   const junk = new Junk(1);
   let obeyed = 0;
-  for (let sent = 0; sent < 10_000; sent++) {
+  for (let sent = 0; sent < 12_000; sent++) {
     const { type, payload } = junk.message();
     if (handleMessage(room, member, type, JSON.parse(JSON.stringify(payload))) === undefined) obeyed++;
   }

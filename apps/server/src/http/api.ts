@@ -11,8 +11,9 @@ import manifest from "../../../../package.json" with { type: "json" };
 import { withDeadline } from "../guards/deadline.ts";
 import { findRaids, type Listed, openRaidsFor } from "../matchmaking/listings.ts";
 import { modesOn } from "../room/modes.ts";
+import type { ServerServices } from "../room/raid-room.ts";
 import { defaultRuleset, hostRules } from "../room/rulesets.ts";
-import type { Services } from "../room/services.ts";
+import { addressesOf } from "./addresses.ts";
 
 /** Every home screen polls the list, and making it reads every raid's listing. */
 const LIST_FRESH_MS = 500;
@@ -40,11 +41,12 @@ function appearanceOf({ look, picture, hue, saturation, brightness, width, heigh
   return { look, picture, hue, saturation, brightness, width, height };
 }
 
-export function apiRoutes({ settings, capacity, moderation }: Services): Router {
+export function apiRoutes({ settings, capacity, moderation, callers }: ServerServices): Router {
   let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
   return Router()
     .get("/api/info", (request, response) => {
-      const { name, motd, password } = settings.server;
+      const { name, motd, password, publicUrl, host } = settings.server;
+      const lanUrl = callers.of(request).local ? addressesOf(host, request.socket.localPort ?? 0).lan[0] : undefined;
       const protocolVersion = protocolOfRequest(request);
       const ruleset = defaultRuleset(settings, protocolVersion);
       const info: ServerInfo = {
@@ -57,6 +59,7 @@ export function apiRoutes({ settings, capacity, moderation }: Services): Router 
         protocols: { oldest: OLDEST_PROTOCOL_VERSION, newest: PROTOCOL_VERSION },
         protocolVersion,
         ruleset,
+        inviteUrl: publicUrl || lanUrl,
         passwordRequired: password !== "",
         draining: capacity.draining,
         bosses: Object.entries(hostRules(settings, ruleset).bosses).map(([id, boss]) => ({

@@ -42,7 +42,9 @@ test("a guest with a win opens a normal raid, and joins a normal one before an e
   site.clear();
   for (const difficulty of ["hard", "easy", "normal"] as const) {
     await openRaid(difficulty);
-    expect(difficultyOf(await site.join("quick", { token }))).toBe(difficulty);
+    const player = await site.join("quick", { token });
+    expect(difficultyOf(player)).toBe(difficulty);
+    site.roomOf(player).unseat(guestIdOf(token), "replaced");
   }
 });
 

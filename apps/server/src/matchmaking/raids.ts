@@ -1,4 +1,5 @@
 import { matchMaker } from "@colyseus/core";
+import { banSentence } from "../moderation/sanction-sentences.ts";
 import { type RaidReport, readListing } from "../room/listing.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import type { Store } from "../storage/index.ts";
@@ -38,7 +39,8 @@ export class Raids {
     const { rooms, moderation } = this.services;
     for (const room of rooms.values()) {
       for (const { guestId, ticket } of [...room.party.members]) {
-        if (this.bans.find(guestId, ticket.address)) room.kick(guestId, "banned");
+        const ban = this.bans.find(guestId, ticket.address);
+        if (ban) room.kick(guestId, "banned", banSentence(ban));
         else if (moderation.sanctionOf(guestId, "erased")) room.kick(guestId, "kicked");
       }
       for (const named of [...room.party.members, ...room.state.results]) {

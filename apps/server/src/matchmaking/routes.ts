@@ -20,6 +20,7 @@ import { withDeadline } from "../guards/deadline.ts";
 import type { Rates } from "../guards/rates.ts";
 import { sameSecret } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
+import { banSentence } from "../moderation/sanction-sentences.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { defaultRuleset, hostRules, protocolOfRuleset } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
@@ -65,7 +66,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     const token = options.token && known && !moderation.sanctionOf(known, "erased") ? options.token : guests.newToken();
     const guestId = guestIdOf(token);
     const ban = store.bans.find(known, caller.address);
-    if (ban) throw new RaidError("banned", ban.reason ? sentence("bannedBecause", { reason: ban.reason }) : undefined);
+    if (ban) throw new RaidError("banned", banSentence(ban));
 
     const { method, target } = request.params;
     const { password } = settings.server;
@@ -82,6 +83,8 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       role: options.role,
       protocolVersion: options.version,
       spectate: options.spectate ?? false,
+      queue: method === "joinById" && options.queue,
+      quick: method === "joinOrCreate" && !options.spectate && options.loadTest === undefined,
       loadTest: options.loadTest !== undefined || caller.loadToken === "right",
       tab: options.tab ?? "",
       resume: options.resume ?? false,
@@ -129,6 +132,8 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     };
     if (method === "joinOrCreate") {
       if (ticket.spectate) return seating.quick({ ...raid, ruleset: options.ruleset }, mayOpen);
+      const held = ticket.quick && options.token ? await heldSeat(ticket) : undefined;
+      if (held) return held;
       if (difficulty || ticket.loadTest || ruleset === "classic") return seating.quick(raid, mayOpen);
       const level = options.token ? await levelOf(ticket.guestId, store) : "easy";
       return seating.quick({ ...raid, difficulty: level }, mayOpen, level);
@@ -136,6 +141,11 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     if (ticket.spectate) throw new RaidError("badRequest", sentence("spectatorCannotOpen"));
     await mayOpen();
     return seating.open({ ...raid, kind: options.kind ?? "private" });
+  }
+
+  async function heldSeat(ticket: Ticket): Promise<Reservation | undefined> {
+    const raidId = await services.seats.find(ticket.guestId);
+    return raidId ? seating.byId(raidId, { ...ticket, barred: "gone" }).catch(() => undefined) : undefined;
   }
 
   /** A returning guest's mistake counts once for their address, since a whole party may follow one stale link. */

@@ -47,7 +47,7 @@ test("a mute and a set name hold in the room, after a rejoin and after a restart
   const [back] = await site.lobby(1, { name: "Slur", token: rude.link.token });
   expect([back.link.state.seats[0].name, await answerTo(back, "chat", { text: "hi" })]).toEqual([
     "Kitten",
-    "mutedBecause",
+    "mutedUntilBecause",
   ]);
   await act("unmute", { guestId });
   await act("unlock-name", { guestId });

@@ -7,6 +7,7 @@ import type { Sanction } from "../database/sanctions.ts";
 import type { Settings } from "../settings/index.ts";
 import { PeriodicTask } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
+import { muteSentence } from "./sanction-sentences.ts";
 import { type FilterSettings, WordFilter } from "./word-filter.ts";
 
 const REFRESH_MS = 2000;
@@ -96,14 +97,15 @@ export class Moderation {
 
   renameRefusal(guestId: string, wanted: string): Sentence | undefined {
     if (this.sanctionOf(guestId, "name")) return sentence("nameFixed");
-    if (this.sanctionOf(guestId, "mute")) return sentence("muted");
+    const mute = this.sanctionOf(guestId, "mute");
+    if (mute) return muteSentence(mute);
     return this.words.blocks(wanted) ? sentence("nameFiltered") : undefined;
   }
 
   chatRefusal(guestId: string): Sentence | undefined {
     if (this.settings.server.moderation.chat === "calls") return sentence("callsOnly");
     const mute = this.sanctionOf(guestId, "mute");
-    return mute && (mute.text ? sentence("mutedBecause", { reason: mute.text }) : sentence("muted"));
+    return mute && muteSentence(mute);
   }
 
   mask(text: string): string {

@@ -1,5 +1,12 @@
 import { type Client, CloseCode, matchMaker, type Room } from "@colyseus/core";
-import { FAILURES, type Failure, ROOM_NAME } from "@matchblade/protocol";
+import {
+  FAILURES,
+  type Failure,
+  PARTY_PROTOCOL_VERSION,
+  ROOM_NAME,
+  type Sentence,
+  sentence,
+} from "@matchblade/protocol";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { Connection, type ConnectionListener, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { logMember } from "./member-events.ts";
@@ -8,13 +15,17 @@ import type { Member } from "./party.ts";
 import { protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
 import type { Ticket } from "./services.ts";
 
-/** A lone player's seat in a private lobby is held this many times longer: a phone drops its socket while it sends the invite. */
+/** The host's seat in a private lobby is held this many times longer: a phone drops its socket while it sends the invite. */
 const INVITING_HOLD_FACTOR = 10;
+/** For this long, quick play does not send a guest back to a room that they left. */
+const SHUNNED_TICKS = 300 * TICKS_PER_SECOND;
 
 export type AdmissionResult = { sessionId: string } | { refusal: Failure };
 
 interface AdmittingRoom extends MessagedRoom, Pick<Room, "roomId" | "maxClients" | "hasReservedSeat" | "kickClient"> {
   readonly elapsedTicks: number;
+  unusedTicks(guestId: string): number;
+  unseat(guestId: string, reason: Failure, said?: Sentence): void;
   publishChanges(): void;
   noteActivity(): void;
 }
@@ -35,21 +46,38 @@ export class Admissions implements ConnectionListener {
   async admit(ticket: Ticket): Promise<AdmissionResult> {
     const { room } = this;
     if (protocolOfClient(ticket) < protocolOfRuleset(room.ruleset)) return { refusal: ticket.barred ?? "outdated" };
-    const known = room.party.members.find(
-      ({ ticket: own }) => own.guestId === ticket.guestId && own.spectate === ticket.spectate,
-    );
+    const known = room.party.memberOf(ticket.guestId, ticket.spectate);
+    if (ticket.quick && !this.suitsQuickPlay(ticket, known)) return { refusal: "raidFull" };
+    if (ticket.resume && !known && this.hasMovedOn(ticket)) return { refusal: "replaced" };
     const pending = known && this.isRejoining(known) ? known : undefined;
     if (known && !known.hasArrived && !pending) this.expire(known);
     // One reservation for each guest, or a single one could take every socket that the room allows.
     const sessionId = pending?.ticket.sessionId ?? ticket.sessionId;
     const member = this.seat({ ...ticket, sessionId });
     if (typeof member === "string") return { refusal: member };
+    if (!ticket.spectate) room.services.seats.take(room, ticket.guestId, protocolOfClient(ticket));
     room.changed();
     room.publishChanges();
     const { roomId, maxClients } = room;
     const listing = { name: ROOM_NAME, roomId, processId: matchMaker.processId, clients: 0, maxClients };
     if (!pending) await matchMaker.reserveSeatFor(listing, {}, { sessionId });
     return { sessionId };
+  }
+
+  /** A guest's own seat does, unless it is in a private room with nobody and nothing to come back to. */
+  private suitsQuickPlay({ guestId }: Ticket, known: Member | undefined): boolean {
+    const { state, party, stages, ageTicks } = this.room;
+    if (known) return state.kind === "public" || party.playerCount > 1 || stages.running !== undefined;
+    const left = party.visitors.find(guestId)?.left;
+    return left?.how !== "quit" || ageTicks - left.tick > SHUNNED_TICKS;
+  }
+
+  /** An old tab's own retry must not cost the guest the seat that they have taken since. */
+  private hasMovedOn(ticket: Ticket): boolean {
+    const { room } = this;
+    if (ticket.spectate || ticket.barred || protocolOfClient(ticket) < PARTY_PROTOCOL_VERSION) return false;
+    const wasReplaced = room.party.visitors.find(ticket.guestId)?.left?.how === "replaced";
+    return wasReplaced || room.services.seats.rivalsOf(room, ticket.guestId).length > 0;
   }
 
   private seat(ticket: Ticket): Member | Failure {
@@ -73,13 +101,19 @@ export class Admissions implements ConnectionListener {
     const member = room.party.members.find(({ ticket }) => ticket.sessionId === client.sessionId);
     if (!member) return false;
     this.closeSocket(member, "replaced");
-    member.connection = new Connection(client, this, room.services, member.ticket);
+    member.connection = new Connection(client, this, room.services, member.ticket, member.visitor.frameRate);
     member.hasArrived = true;
     member.resetIdleTime();
     client.userData = member;
     room.services.totals.joins++;
     const how = member.ticket.resume ? "rejoin" : member.ticket.spectate ? "spectator" : undefined;
     logMember("joined", room, member, how);
+    if (room.party.waiting.includes(member) && !member.visitor.wasAnnounced) {
+      member.visitor.wasAnnounced = true;
+      const news = { kind: "party", ...sentence("waitsForSeat", { name: member.name }) };
+      for (const player of room.party.players) player?.connection?.client.send("notice", news);
+    }
+    this.settleLead();
     room.changed();
     return true;
   }
@@ -96,11 +130,22 @@ export class Admissions implements ConnectionListener {
     if (code === CloseCode.CONSENTED) logMember("left", this.room, member, "quit");
     else this.recordDrop(member, member.connection.reasonLost(code));
     this.detach(member);
-    if ((code === CloseCode.CONSENTED || member.ticket.spectate) && !this.isRejoining(member)) this.release(member);
+    if ((code !== CloseCode.CONSENTED && !member.ticket.spectate) || this.isRejoining(member)) return;
+    if (!member.ticket.spectate) member.visitor.left = { how: "quit", tick: this.room.ageTicks };
+    this.release(member);
   }
 
   onMessage(connection: Connection, type: string, payload: unknown): void {
-    const refusal = handleMessage(this.room, connection.client.userData as Member, type, payload);
+    const member = connection.client.userData as Member;
+    const serial = (payload as { serial?: unknown } | null)?.serial;
+    if (typeof serial === "number") {
+      const { receipt } = member.visitor;
+      const { tab } = connection.ticket;
+      connection.client.send("receipt", { serial });
+      if (receipt?.tab === tab && serial <= receipt.serial) return;
+      member.visitor.receipt = { tab, serial };
+    }
+    const refusal = handleMessage(this.room, member, type, payload);
     if (refusal) connection.client.send("notice", { kind: "refused", ...refusal });
     else this.room.noteActivity();
   }
@@ -112,7 +157,9 @@ export class Admissions implements ConnectionListener {
     this.closeSocket(member, reason);
   }
 
-  remove(member: Member, reason: Failure): void {
+  remove(member: Member, reason: Failure, said?: Sentence): void {
+    if (said) member.connection?.client.send("notice", { kind: "removed", ...said });
+    if (reason === "replaced") member.visitor.left = { how: reason, tick: this.room.ageTicks };
     if (member.connection) this.closeSocket(member, reason);
     else logMember("left", this.room, member, reason);
     this.release(member);
@@ -130,7 +177,19 @@ export class Admissions implements ConnectionListener {
       else if (member.countsAsPresent(ageTicks - TICKS_PER_SECOND) && !member.countsAsPresent(ageTicks))
         this.room.changed();
     }
-    if (party.replaceAbsentLeader(ageTicks)) this.room.changed();
+    this.settleLead();
+  }
+
+  private settleLead(): void {
+    const { party, services, ageTicks } = this.room;
+    const seconds = party.leader && this.isInviting(party.leader) ? services.settings.server.seatHoldSeconds : 0;
+    if (party.settleLead(ageTicks, seconds * TICKS_PER_SECOND)) this.room.changed();
+  }
+
+  private isInviting({ guestId }: Member): boolean {
+    const { state, party, loadTest } = this.room;
+    const isHost = guestId === party.hostId || party.playerCount === 1;
+    return state.kind === "private" && state.stage === "lobby" && isHost && !loadTest;
   }
 
   /** One who is on their way back gets the time to connect, but only once: asking again does not extend it. */
@@ -140,12 +199,11 @@ export class Admissions implements ConnectionListener {
   }
 
   private holdSeconds(member: Member): number {
-    const { state, party, services, loadTest } = this.room;
+    const { state, services } = this.room;
     const { seatHoldSeconds, recovery } = services.settings.server;
     if (member.ticket.spectate) return JOIN_TIMEOUT_SECONDS;
     if (state.stage === "waiting") return recovery.waitSeconds;
-    const isInviting = state.kind === "private" && state.stage === "lobby" && party.playerCount === 1 && !loadTest;
-    return isInviting ? seatHoldSeconds * INVITING_HOLD_FACTOR : seatHoldSeconds;
+    return this.isInviting(member) ? seatHoldSeconds * INVITING_HOLD_FACTOR : seatHoldSeconds;
   }
 
   private isRejoining(member: Member): boolean {
@@ -154,12 +212,13 @@ export class Admissions implements ConnectionListener {
 
   private expire(member: Member): void {
     logMember("left", this.room, member, member.hasArrived ? "seatExpired" : "noWebSocket");
-    this.release(member);
+    this.release(member, this.room.state.kind === "private");
   }
 
-  private release(member: Member): void {
+  private release(member: Member, mayReturn = false): void {
     if (!member.hasArrived || this.isRejoining(member)) this.room.party.noShows.add(member.ticket);
-    this.room.party.remove(member);
+    this.room.party.remove(member, mayReturn);
+    if (!member.ticket.spectate) this.room.services.seats.release(this.room, member.guestId);
     this.room.changed();
   }
 

@@ -1,20 +1,19 @@
 import { type Client, ClientState, CloseCode, Protocol } from "@colyseus/core";
-import { decodeInput, type Failure, ShortPatches } from "@matchblade/protocol";
+import { decodeInput, type Failure, QUIET_PARTY, ShortPatches } from "@matchblade/protocol";
 import { blankInput, isWellFormed, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
-import { TokenBucket } from "../guards/token-bucket.ts";
+import type { TokenBucket } from "../guards/token-bucket.ts";
 import { onSocketError, rewriteFrames, socketOf, unansweredPings } from "./colyseus/client.ts";
 import { InputQueue } from "./input-queue.ts";
 import type { Services, Ticket } from "./services.ts";
 
-/** A player sends twenty inputs a second. The burst is what piles up in the longest stall that a socket survives. */
-export const FRAME_RATE = { perSecond: 60, burst: 400 };
 export const MAX_FRAME_BYTES = 2048;
 /** About two minutes of patches, on top of what the kernel holds. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
 export const JOIN_TIMEOUT_SECONDS = 10;
 export const MAX_UNANSWERED_PINGS = 2;
 
+const QUIET_PARTY_JSON = JSON.stringify(QUIET_PARTY);
 const SHORT_STRING = 0xa0;
 const SHORT_STRING_MAX_BYTES = 31;
 
@@ -31,15 +30,18 @@ export class Connection {
   /** The join that opened this socket. Its member's ticket may be newer, from another tab. */
   readonly ticket: Ticket;
   readonly inputs = new InputQueue();
+  /** The last `party` message that it was sent, as JSON. */
+  partyStatus = QUIET_PARTY_JSON;
   private readonly socket: WebSocket;
   private readonly listener: ConnectionListener;
   private readonly services: Services;
   private readonly openedTick: number;
-  private readonly frames = new TokenBucket(FRAME_RATE);
+  private readonly frames: TokenBucket;
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
 
-  constructor(client: Client, listener: ConnectionListener, services: Services, ticket: Ticket) {
+  constructor(client: Client, listener: ConnectionListener, services: Services, ticket: Ticket, frames: TokenBucket) {
+    this.frames = frames;
     this.ticket = ticket;
     this.client = client;
     this.socket = socketOf(client);

@@ -1,4 +1,4 @@
-import type { RoomState } from "@matchblade/protocol";
+import type { Failure, RoomState, Sentence, ServerMessages } from "@matchblade/protocol";
 import type { Rules, Ruleset } from "@matchblade/sim";
 import type { Party } from "./party.ts";
 import type { Services } from "./services.ts";
@@ -16,4 +16,6 @@ export interface RoomContext {
   readonly ageTicks: number;
   /** Call after changing anything that the lobby, the raid list or a checkpoint shows. */
   changed(): void;
+  tell<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void;
+  kick(guestId: string, reason: Failure, said?: Sentence): boolean;
 }

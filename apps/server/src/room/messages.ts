@@ -1,24 +1,22 @@
 import {
   type ClientMessages,
-  type Failure,
   NO_SEAT,
   normaliseChat,
   normaliseName,
   type Sentence,
-  type ServerMessages,
   sentence,
 } from "@matchblade/protocol";
 import { clientMessageSchemas } from "@matchblade/protocol/validation";
 import type { ChatHistory } from "./chat-history.ts";
 import type { RoomContext } from "./context.ts";
+import type { LeaderVote } from "./leader-vote.ts";
 import type { Member } from "./party.ts";
 import type { Stages } from "./stages.ts";
 
 export interface MessagedRoom extends RoomContext {
   readonly stages: Stages;
   readonly chatHistory: ChatHistory;
-  tell<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void;
-  kick(guestId: string, reason: Failure): boolean;
+  readonly vote: LeaderVote;
 }
 
 type MessageType = keyof ClientMessages;
@@ -36,9 +34,10 @@ function speaker(room: MessagedRoom, member: Member): { seat: number; guestId: s
 }
 
 const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
-  ready(room, from, { ready }) {
+  ready(room, from, { ready, revision = room.state.revision }) {
     if (room.stages.running) return;
     if (ready && room.services.capacity.draining) return sentence("readyWhileDraining");
+    if (ready && revision !== room.state.revision && from !== room.party.leader) return sentence("choicesChanged");
     from.ready = ready;
     room.changed();
   },
@@ -47,7 +46,7 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     room.changed();
   },
   role(room, from, { role }) {
-    from.role = role;
+    from.role = role === "any" ? undefined : role;
     room.changed();
   },
   rename(room, from, { name }) {
@@ -66,10 +65,24 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     room.stages.choose(choices);
     room.changed();
   },
-  kick(room, from, { seat }) {
+  kick(room, from, { guestId, seat = NO_SEAT }) {
+    const { party } = room;
+    if (from !== party.leader) return sentence("leaderOnly");
+    if (room.vote.isAgainst(from)) return sentence("noKickDuringVote");
+    const target = guestId === undefined ? party.players[seat] : party.memberOf(guestId);
+    if (!target) return guestId === undefined ? undefined : sentence("nobodyToReport");
+    if (target === from) return;
+    if (target.guestId === party.hostId && room.state.kind === "private") return sentence("hostCannotBeKicked");
+    room.kick(target.guestId, "kicked", sentence("kickedByLeader"));
+    party.allowUndo(target);
+  },
+  unkick(room, from, { guestId }) {
     if (from !== room.party.leader) return sentence("leaderOnly");
-    const target = room.party.players[seat];
-    if (target && target !== from) room.kick(target.guestId, "kicked");
+    room.party.undoKick(guestId);
+    room.changed();
+  },
+  vote(room, from, { guestId }) {
+    return room.vote.cast(from, guestId);
   },
   chat(room, from, payload) {
     const text = normaliseChat(payload.text);
@@ -101,7 +114,7 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
 /** Checks and carries out one message. Returns why it was refused, in words for its sender. */
 export function handleMessage(room: MessagedRoom, from: Member, type: string, payload: unknown): Sentence | undefined {
   const { metrics } = room.services;
-  if (!(CHAT_TYPES.includes(type) ? from.chatRate : from.commandRate).take(room.ageTicks)) {
+  if (!(CHAT_TYPES.includes(type) ? from.visitor.chatRate : from.visitor.commandRate).take(room.ageTicks)) {
     metrics.refused("chatRate");
     return sentence("sendingTooQuickly");
   }

@@ -1,5 +1,5 @@
 import type { IdleWatch } from "@matchblade/bots";
-import { addSeat, type Failure, NO_SEAT, type RoomState } from "@matchblade/protocol";
+import { addSeat, type Failure, type NamedGuest, NO_SEAT, type RoomState } from "@matchblade/protocol";
 import {
   fillRoles,
   MAX_FIGHTERS,
@@ -9,20 +9,16 @@ import {
   WEAPONS,
   type Weapon,
 } from "@matchblade/sim";
-import { TokenBucket } from "../guards/token-bucket.ts";
 import type { Connection } from "./connection.ts";
 import { NoShows } from "./no-shows.ts";
 import type { Services, Ticket } from "./services.ts";
+import { Visitor, Visitors } from "./visitors.ts";
 
 const BOT_NAMES = ["Bramble", "Cinder", "Flint", "Moss"];
 /** Long enough for a refresh: until then an absent player still leads, and is waited for in the lobby. */
 const GRACE_TICKS = 8 * TICKS_PER_SECOND;
 const MAX_KICKED = 100;
-
-/** Chat, pings and calls together. */
-const CHAT_RATE = { burst: 6, perSecond: 1 };
-/** Every other message. Each may cost a write to the raid list, which all nodes share. */
-const COMMAND_RATE = { burst: 30, perSecond: 4 };
+const MAX_UNDOABLE_KICKS = 5;
 
 /** What one fighter takes into a raid. */
 export interface Loadout {
@@ -49,10 +45,10 @@ export class Member {
   idleTicks = 0;
   idleWatch: IdleWatch | undefined;
   resting = false;
-  readonly chatRate = new TokenBucket(CHAT_RATE);
-  readonly commandRate = new TokenBucket(COMMAND_RATE);
+  readonly visitor: Visitor;
 
-  constructor(ticket: Ticket, tick: number) {
+  constructor(ticket: Ticket, tick: number, visitor = new Visitor()) {
+    this.visitor = visitor;
     this.ticket = ticket;
     this.name = ticket.name;
     this.weapon = ticket.weapon;
@@ -79,10 +75,15 @@ export class Member {
 export class Party {
   /** By seat. */
   players: (Member | undefined)[] = new Array(MAX_FIGHTERS).fill(undefined);
-  /** Players and spectators. */
+  /** Players, spectators, and those who wait for a seat. */
   readonly members: Member[] = [];
   leader: Member | undefined;
+  /** The guest whom the lead belongs to. Another has it only while they are away. */
+  hostId: string | undefined;
   kicked: string[] = [];
+  /** The latest of `kicked` whom a leader kicked, and not a vote or a moderator. */
+  removed: NamedGuest[] = [];
+  readonly visitors = new Visitors();
   readonly noShows = new NoShows();
   /** By seat, in the raid under way. */
   lineup: Loadout[] | undefined;
@@ -92,6 +93,8 @@ export class Party {
   private readonly services: Services;
   /** Who last held each seat in this raid, so that someone back after a long absence gets their own fighter. */
   private formerGuests: string[] = [];
+  /** Since when someone has been there to lead in place of the absent leader. */
+  private leaderMissedTick: number | undefined;
 
   constructor(seats: number, services: Services) {
     this.seats = seats;
@@ -107,16 +110,26 @@ export class Party {
     return this.members.length - this.playerCount;
   }
 
+  /** Those who came to play, and watch until a seat is free. */
+  get waiting(): Member[] {
+    return this.members.filter((member) => !member.ticket.spectate && !this.players.includes(member));
+  }
+
   get freeSeats(): number[] {
     return [...this.players.keys()].filter((seat) => seat < (this.lineup?.length ?? this.seats) && !this.players[seat]);
   }
 
   /** The places that are only reserved, by someone with a worse record than this many strikes. See `NoShows`. */
   yielding(spectate: boolean, strikes = 0): Member[] {
-    return this.members.filter(
+    return (spectate ? this.members : this.players.filter((player) => player !== undefined)).filter(
       ({ hasArrived, ticket }) =>
         !hasArrived && ticket.spectate === spectate && this.noShows.strikesOf(ticket) > strikes,
     );
+  }
+
+  /** A guest may both play and watch, in two tabs. */
+  memberOf(guestId: string, spectate = false): Member | undefined {
+    return this.members.find(({ ticket }) => ticket.guestId === guestId && ticket.spectate === spectate);
   }
 
   seatOf(member: Member | undefined): number {
@@ -130,41 +143,68 @@ export class Party {
   /** The member that a ticket belongs to, seated now if they are new; or why not. */
   admit(ticket: Ticket, tick: number): Member | Failure {
     const { capacity } = this.services;
-    const known = this.members.find(
-      ({ ticket: own }) => own.guestId === ticket.guestId && own.spectate === ticket.spectate,
-    );
+    this.seatWaiting();
+    const known = this.memberOf(ticket.guestId, ticket.spectate);
     if (known) {
       if (ticket.resume && known.connection && known.connection.ticket.tab !== ticket.tab) return "replaced";
       capacity.count(known.ticket, -1);
       capacity.count(ticket, 1);
       known.ticket = ticket;
-      if (!ticket.resume) known.name = ticket.name;
+      if (!ticket.resume) known.name = this.nameFor(ticket, known.name);
       return known;
     }
     if (ticket.barred) return ticket.barred;
     if (this.kicked.includes(ticket.guestId)) return "kicked";
     const free = this.freeSeats;
     if (ticket.spectate && this.spectatorCount >= this.maxSpectators) return "spectatorsFull";
-    if (!ticket.spectate && free.length === 0) return "raidFull";
+    const mayWait = ticket.queue && this.playerCount + this.waiting.length < this.seats;
+    if (!ticket.spectate && free.length === 0 && !mayWait) return "raidFull";
     const refusal =
       capacity.draining && !ticket.resume && !ticket.spectate ? "draining" : capacity.entryRefusal(ticket);
     if (refusal) return refusal;
-    const ownSeat = free.find((seat) => this.formerGuests[seat] === ticket.guestId);
-    const seatOfRole = ticket.role && free.find((seat) => this.lineup?.[seat].role === ticket.role);
-    return this.add(new Member(ticket, tick), ticket.spectate ? NO_SEAT : (ownSeat ?? seatOfRole ?? free[0]));
+    const visitor = this.visitors.find(ticket.guestId);
+    const member = new Member(ticket, tick, visitor);
+    member.name = this.nameFor(ticket, visitor?.name);
+    if (!ticket.spectate) member.visitor.left = undefined;
+    return this.add(member, ticket.spectate ? NO_SEAT : this.bestSeatFor(member));
+  }
+
+  /** A muted guest may not rename themselves in a room, nor so by joining it again. */
+  private nameFor({ guestId, name }: Ticket, earlier: string | undefined): string {
+    return this.services.moderation.sanctionOf(guestId, "mute") ? (earlier ?? name) : name;
+  }
+
+  private bestSeatFor({ guestId, role }: Member): number {
+    const free = this.freeSeats;
+    const ownSeat = free.find((seat) => this.formerGuests[seat] === guestId);
+    const seatOfRole = role && free.find((seat) => this.lineup?.[seat].role === role);
+    return ownSeat ?? seatOfRole ?? free[0] ?? NO_SEAT;
+  }
+
+  seatWaiting(): void {
+    for (const member of this.waiting) this.sit(member, this.bestSeatFor(member));
+  }
+
+  private sit(member: Member, seat: number): void {
+    if (seat === NO_SEAT) return;
+    this.players[seat] = member;
+    this.leader ??= member;
+    this.hostId ??= member.guestId;
   }
 
   add(member: Member, seat: number): Member {
     this.members.push(member);
     this.services.capacity.count(member.ticket, 1);
-    if (seat === NO_SEAT) return member;
-    this.players[seat] = member;
-    this.leader ??= member;
+    this.visitors.keep(member.guestId, member.visitor);
+    this.sit(member, seat);
     return member;
   }
 
-  remove(member: Member): void {
+  /** A host who `mayReturn` will lead again then. */
+  remove(member: Member, mayReturn = false): void {
     if (!this.members.includes(member)) return;
+    if (!member.ticket.spectate) member.visitor.name = member.name;
+    this.visitors.keep(member.guestId, member.visitor);
     this.members.splice(this.members.indexOf(member), 1);
     this.services.capacity.count(member.ticket, -1);
     const seat = this.seatOf(member);
@@ -173,18 +213,35 @@ export class Party {
     this.formerGuests[seat] = member.guestId;
     if (this.leader === member)
       this.leader = this.players.find((player) => player?.connection) ?? this.players.find(Boolean);
+    if (this.hostId === member.guestId && !mayReturn) this.hostId = this.leader?.guestId;
   }
 
   bar(guestId: string): void {
     this.kicked = [...this.kicked, guestId].slice(-MAX_KICKED);
   }
 
-  /** Returns whether the leader had been away too long, and another now leads. */
-  replaceAbsentLeader(tick: number): boolean {
-    if (this.leader?.countsAsPresent(tick)) return false;
-    const successor = this.players.find((player) => player?.connection);
-    if (successor) this.leader = successor;
-    return successor !== undefined;
+  allowUndo({ guestId, name }: NamedGuest): void {
+    this.removed = [...this.removed, { guestId, name }].slice(-MAX_UNDOABLE_KICKS);
+  }
+
+  undoKick(guestId: string): void {
+    if (!this.removed.some((guest) => guest.guestId === guestId)) return;
+    this.removed = this.removed.filter((guest) => guest.guestId !== guestId);
+    this.kicked = this.kicked.filter((kickedId) => kickedId !== guestId);
+  }
+
+  /**
+   * Gives the lead back to the host, or to another player once they have waited `patienceTicks` for an absent leader.
+   * Returns whether it changed hands.
+   */
+  settleLead(tick: number, patienceTicks: number): boolean {
+    const before = this.leader;
+    const connected = this.players.filter((player) => player?.connection);
+    this.leader = connected.find((player) => player?.guestId === this.hostId) ?? before;
+    const isMissed = connected.length > 0 && !this.leader?.countsAsPresent(tick);
+    this.leaderMissedTick = isMissed ? (this.leaderMissedTick ?? tick) : undefined;
+    if (tick - (this.leaderMissedTick ?? Infinity) >= patienceTicks) this.leader = connected[0];
+    return this.leader !== before;
   }
 
   /** Decides who fights in the next raid. With no bots, the players move up to close any gaps. */
@@ -207,6 +264,7 @@ export class Party {
       seat.sessionId = player?.connection?.client.sessionId ?? "";
       seat.weapon = lineup[index]?.weapon ?? this.weaponAt(index);
       seat.role = lineup[index]?.role ?? "";
+      seat.anyRole = player !== undefined && player.role === undefined;
       seat.ready = player?.ready ?? false;
       seat.resting = player?.resting ?? false;
     });

@@ -5,8 +5,11 @@ import {
   FAILURES,
   type Failure,
   InputWire,
+  PARTY_PROTOCOL_VERSION,
+  type PartyStatus,
   publishChecksum,
   type RoomState,
+  type Sentence,
   type ServerMessages,
 } from "@matchblade/protocol";
 import { MAX_FIGHTERS, type Raid, type Rules, type Ruleset, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
@@ -18,16 +21,17 @@ import { type AdmissionResult, Admissions } from "./admission.ts";
 import { ChatHistory } from "./chat-history.ts";
 import { acknowledge } from "./colyseus/client.ts";
 import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
-import { type Connection, FRAME_RATE, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
-import { freeSurplusSeat } from "./hoarding.ts";
+import { type Connection, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
+import { LeaderVote } from "./leader-vote.ts";
 import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
 import { logFight } from "./member-events.ts";
 import { type Member, Party } from "./party.ts";
-import { hostRules, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
+import { hostRules, protocolOfClient, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
 import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
 import type { NewRaid, Services, Ticket } from "./services.ts";
 import { type StagedRoom, Stages } from "./stages.ts";
 import type { Ticking } from "./ticker.ts";
+import { FRAME_RATE } from "./visitors.ts";
 
 /** Between raids a patch goes out only when something changed, or this often to show that the server is there. */
 const HEARTBEAT_TICKS = 10;
@@ -68,6 +72,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   elapsedTicks = 0;
 
   readonly chatHistory: ChatHistory = new ChatHistory(this);
+  readonly vote: LeaderVote = new LeaderVote(this);
   private readonly admissions = new Admissions(this);
   /** Until the matchmaker has listed a room, it cannot be disconnected cleanly. */
   private readonly listed = Promise.withResolvers<void>();
@@ -108,6 +113,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     if (!("fresh" in opening)) this.keep();
     services.capacity.countRoom(this.openedBy, 1);
     services.rooms.set(this.roomId, this);
+    for (const { guestId } of this.party.members) services.seats.restore(this, guestId);
     services.ticker.add(this);
     this.changed();
     this.publishChanges();
@@ -153,16 +159,22 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.listed.resolve();
   }
 
-  /** Other nodes call `admit`, `tell`, `report`, `kick` and `close` by name, and so do those of older releases. */
+  /** Other nodes call `admit`, `tell`, `report`, `kick`, `unseat` and `close` by name, and so do those of older releases. */
   async admit(ticket: Ticket): Promise<AdmissionResult> {
     if (this.status !== "open") return { refusal: "gone" };
-    const result = await this.admissions.admit(ticket);
-    if ("sessionId" in result && !ticket.spectate) freeSurplusSeat(this.services.rooms.values(), this, ticket.guestId);
-    return result;
+    return this.admissions.admit(ticket);
   }
 
-  unseat(member: Member, reason: Failure): void {
-    this.admissions.remove(member, reason);
+  unusedTicks(guestId: string): number {
+    const member = this.party.memberOf(guestId);
+    return member && !member.connection ? this.ageTicks - member.awayTick : -1;
+  }
+
+  unseat(guestId: string, reason: Failure, said?: Sentence): void {
+    const member = this.party.memberOf(guestId);
+    if (!member) return;
+    this.admissions.remove(member, reason, said);
+    if (this.party.playerCount + this.party.waiting.length === 0) this.close("expired");
   }
 
   /** The ticket that a socket may open with. */
@@ -174,9 +186,9 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     if (!this.guarded(() => this.admissions.arrive(client))) throw new ServerError(FAILURES.gone.closeCode, "gone");
     this.keep();
     this.noteActivity();
-    this.publishChanges();
     const { connection } = client.userData as Member;
     if (connection) this.sendRules(connection);
+    this.publishChanges();
     const { motd } = this.services.settings.server;
     if (motd && !client.userData.ticket.resume) client.send("notice", { kind: "motd", text: motd });
   }
@@ -224,6 +236,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
 
   private sweep(): void {
     this.admissions.sweep();
+    this.vote.sweep();
+    this.publishChanges();
     const { server } = this.services.settings;
     if (this.state.stage === "lobby" && this.nextRules !== this.rules) {
       this.useRules(this.nextRules);
@@ -241,9 +255,11 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   private patch(hasStepped: boolean): void {
     this.publishChanges();
     let isDue = hasStepped || this.isPatchDue || this.ageTicks % HEARTBEAT_TICKS === 0;
-    for (const { connection, ticket } of this.party.members) {
+    for (const member of this.party.members) {
+      const { connection } = member;
       if (!connection) continue;
-      if ((this.state.stage !== "fighting" || ticket.spectate) && connection.inputs.discard()) isDue = true;
+      if ((this.state.stage !== "fighting" || !this.party.players.includes(member)) && connection.inputs.discard())
+        isDue = true;
       acknowledge(connection.client, connection.inputs.acked);
     }
     if (!isDue) return;
@@ -266,7 +282,9 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     if (!this.hasChanges || this.status !== "open") return;
     this.hasChanges = false;
     this.isPatchDue = true;
+    this.party.seatWaiting();
     this.party.show(this.state, this.nextRules);
+    this.sendPartyStatus();
     this.stages.running?.recorder?.partyChanged();
     this.recorder?.changed();
     const listing = storeListing(listRoom(this));
@@ -274,6 +292,17 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.setMetadata(listing).catch((err: unknown) =>
       this.services.log.warn({ err }, "Could not update the raid list"),
     );
+  }
+
+  private sendPartyStatus(): void {
+    const waiting = this.party.waiting.map(({ guestId, name }) => ({ guestId, name }));
+    const status: PartyStatus = { waiting, removed: this.party.removed, vote: this.vote.status };
+    const json = JSON.stringify(status);
+    for (const { connection } of this.party.members) {
+      if (!connection || connection.partyStatus === json) continue;
+      connection.partyStatus = json;
+      if (protocolOfClient(connection.ticket) >= PARTY_PROTOCOL_VERSION) connection.client.send("party", status);
+    }
   }
 
   useRules(rules: Rules): void {
@@ -309,9 +338,9 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   }
 
   /** Removes a guest, as player and as spectator, for good. Returns whether they were here. */
-  kick(guestId: string, reason: Failure): boolean {
+  kick(guestId: string, reason: Failure, said?: Sentence): boolean {
     const found = this.party.members.filter((member) => member.guestId === guestId);
-    for (const member of found) this.admissions.remove(member, reason);
+    for (const member of found) this.admissions.remove(member, reason, said);
     if (found.length > 0 && reason === "kicked") this.party.bar(guestId);
     return found.length > 0;
   }

@@ -33,7 +33,10 @@ const savedRoom = z.object({
   bots: z.boolean(),
   loadTest: z.boolean(),
   leaderSeat: z.int(),
+  /** Under the key `guestId`, which is where an erasure looks. */
+  host: z.object({ guestId: z.string() }).optional(),
   kicked: z.array(z.string()),
+  removed: z.array(z.object({ guestId: z.string(), name: z.string() })).optional(),
   players: z.array(savedPlayer.nullable()).max(MAX_FIGHTERS),
   ruleset: z.enum(RULESETS).optional(),
   /** The leader's, for the next raid. */
@@ -53,7 +56,9 @@ export function saveRoom({ state, party, stages, ruleset, loadTest }: Room): Sav
     bots: state.bots,
     loadTest,
     leaderSeat: party.seatOf(party.leader),
+    host: party.hostId ? { guestId: party.hostId } : undefined,
     kicked: party.kicked,
+    removed: party.removed,
     players: players.map((player) => {
       if (!player) return null;
       const { guestId, name, weapon, role, ready, ticket, connection } = player;
@@ -121,6 +126,8 @@ function reseat(party: Party, saved: SavedRoom): Member[] {
     if (present) awaited.push(member);
   });
   party.leader = party.players[saved.leaderSeat] ?? party.leader;
+  party.hostId = saved.host?.guestId || party.leader?.guestId;
   party.kicked = saved.kicked;
+  party.removed = (saved.removed ?? []).filter(({ guestId }) => guestId);
   return awaited;
 }

@@ -6,6 +6,7 @@ import type { Moderation } from "../moderation/moderation.ts";
 import type { Recovery } from "../recovery/index.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { EventLog } from "./event-log.ts";
+import type { GuestSeats } from "./guest-seats.ts";
 import type { MetricsSink, Totals } from "./metrics.ts";
 import type { Ticker } from "./ticker.ts";
 
@@ -30,6 +31,7 @@ export interface Services {
   ticker: Ticker;
   capacity: Capacity;
   moderation: Moderation;
+  seats: GuestSeats;
   recovery: Pick<Recovery, "begin" | "keepRoom" | "reopen">;
 }
 
@@ -43,6 +45,10 @@ export interface Ticket {
   /** The client's; see `protocolOfClient`. */
   protocolVersion?: number;
   spectate: boolean;
+  /** Will wait for the next raid's seat; see `JoinOptions`. */
+  queue?: boolean;
+  /** Quick play chose this room, not the guest. */
+  quick?: boolean;
   loadTest: boolean;
   tab: string;
   resume: boolean;

@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { addResult, publishEvents, RaidWriter, type Stage } from "@matchblade/protocol";
+import { addResult, publishEvents, RaidWriter, type Stage, sentence } from "@matchblade/protocol";
 import {
   Control,
   createRaid,
@@ -25,6 +25,9 @@ const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
   [Outcome.OutOfTime]: "outOfTime",
 };
 
+/** Friends wait this many times longer than strangers for one who is not ready. */
+const PRIVATE_WAIT_FACTOR = 3;
+
 export interface StagedRoom extends RoomContext {
   useRules(rules: Rules): void;
   beginRecording(raid: Raid): RaidRecorder;
@@ -49,8 +52,24 @@ export class Stages {
     this.writer = new RaidWriter(room.state);
   }
 
+  /** Those who were ready agreed to the raid as it was, so any change asks them again. A load bot agrees to anything. */
+  choose(choices: RunChoices): void {
+    const { state, party } = this.room;
+    const describe = (): string => JSON.stringify([state, this.laterBossIds]);
+    const before = describe();
+    this.applyChoices(choices);
+    if (describe() === before) return;
+    state.revision = (state.revision + 1) % 256;
+    for (const member of party.members) {
+      if (!member.ready || member.ticket.loadTest) continue;
+      member.ready = false;
+      if (member !== party.leader)
+        member.connection?.client.send("notice", { kind: "party", ...sentence("choicesChanged") });
+    }
+  }
+
   /** Keeps each earlier choice that is not given, unless a reload has removed its boss. */
-  choose({ bossId, laterBossIds = this.laterBossIds, difficulty, bots }: RunChoices): void {
+  private applyChoices({ bossId, laterBossIds = this.laterBossIds, difficulty, bots }: RunChoices): void {
     const { state, ruleset, nextRules } = this.room;
     const { bosses } = nextRules;
     const ids = Object.keys(bosses);
@@ -91,22 +110,24 @@ export class Stages {
 
   private waitUntilReady(): void {
     const { state, party, services, ageTicks, loadTest } = this.room;
-    let anyReady = false;
-    let allReady = true;
+    let readyCount = 0;
+    let unreadyCount = 0;
     for (const player of party.players) {
       if (!player) continue;
       const ready = player.ready || (state.kind === "tutorial" && state.stage === "lobby");
-      if (ready && player.connection) anyReady = true;
-      else if (!ready && player.countsAsPresent(ageTicks)) allReady = false;
+      if (ready && player.connection) readyCount++;
+      else if (!ready && player.countsAsPresent(ageTicks)) unreadyCount++;
     }
-    if (!anyReady || services.capacity.draining) {
+    if (readyCount === 0 || services.capacity.draining) {
       this.setDeadline(undefined);
       return;
     }
-    // In a public lobby, one inattentive player must not keep the others waiting for ever.
-    const hasTimeLimit = state.kind === "public" && !loadTest;
-    if (hasTimeLimit && this.deadlineTick === undefined) this.setDeadline(services.settings.server.lobbyWaitSeconds);
-    if (allReady || this.isDue()) this.begin();
+    // One inattentive player must not keep the others waiting for ever.
+    const isPublic = state.kind === "public";
+    const waitSeconds = services.settings.server.lobbyWaitSeconds * (isPublic ? 1 : PRIVATE_WAIT_FACTOR);
+    if (loadTest || (!isPublic && readyCount < unreadyCount)) this.setDeadline(undefined);
+    else if (this.deadlineTick === undefined) this.setDeadline(waitSeconds);
+    if (unreadyCount === 0 || this.isDue()) this.begin();
   }
 
   private begin(): void {

@@ -149,7 +149,13 @@ const table = z.strictObject({
     "seed",
     "Starts every raid but the daily from this seed, and so on the same board: for a race, or to repeat a fault. 0 draws a new one for each raid.",
   ),
-  lobbyWaitSeconds: number(20, 1, 600, "seconds", "A public lobby starts this long after its first player is ready."),
+  lobbyWaitSeconds: number(
+    20,
+    1,
+    600,
+    "seconds",
+    "A public lobby starts this long after its first player is ready; a private one, three times as long after half are.",
+  ),
   emptyRaidSeconds: number(
     1200,
     5,

@@ -33,12 +33,12 @@ export class BanList {
     return this.unwritten.size;
   }
 
+  /** Of several, the one that ends last. */
   find(guestId?: string, address?: string): Ban | undefined {
     this.index ??= indexBans([...this.bans.values()]);
     const { byGuest, byAddress } = this.index;
-    return (
-      (guestId ? byGuest.get(guestId)?.find(isInForce) : undefined) ?? byAddress.covering(address ?? "").find(isInForce)
-    );
+    const bans = [...((guestId && byGuest.get(guestId)) || []), ...byAddress.covering(address ?? "")];
+    return bans.filter(isInForce).sort((a, b) => (b.untilMs ?? Number.MAX_VALUE) - (a.untilMs ?? Number.MAX_VALUE))[0];
   }
 
   /** Newest first. */

@@ -7,9 +7,11 @@ import { type ClientMessages, encodeMessage, type ServerMessage } from "../messa
 import { takeEvents } from "../state/events.ts";
 import { RaidReader } from "../state/read.ts";
 import { NO_SEAT, type RaidKind, ROOM_NAME, type RoomState } from "../state/room.ts";
-import { PROTOCOL_VERSION } from "../versions.ts";
+import type { Sentence } from "../text.ts";
+import { PARTY_PROTOCOL_VERSION, PROTOCOL_VERSION } from "../versions.ts";
 import { requestJson, type ServerAccess } from "./api.ts";
 import { withCurrentRules } from "./current-rules.ts";
+import { Outbox } from "./outbox.ts";
 import { abandonSocket, openSocket, type RaidSocket } from "./socket.ts";
 
 export type { RaidSocket };
@@ -65,9 +67,12 @@ export class RaidLink {
   rules!: Rules;
   /** For this link's `state`. */
   readonly reader = new RaidReader();
+  readonly outbox = new Outbox();
 
   private options: LinkOptions;
   private readonly tab = Math.random().toString(36).slice(2, 14);
+  /** Why the server is about to close this socket, if it has said. */
+  private farewell: Sentence | undefined;
   private silentChecks = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
   private cancelWait: (() => void) | undefined;
@@ -81,7 +86,7 @@ export class RaidLink {
     return this.room.state;
   }
 
-  /** `NO_SEAT` for a spectator. It may change as a fight begins. */
+  /** `NO_SEAT` for a spectator, and while waiting for a seat. It may change as a fight begins. */
   get seat(): number {
     return this.options.spectate
       ? NO_SEAT
@@ -95,10 +100,22 @@ export class RaidLink {
     return this.input.send();
   }
 
-  /** Dropped while reconnecting. */
+  /** Chat, reports and the player's own choices arrive once, even across a drop. Others are lost while reconnecting. */
   send<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): void {
-    // A rejoin that finds its seat given up joins anew, and must ask for the latest choices.
-    if (type === "weapon" || type === "role") this.options = { ...this.options, ...payload };
+    this.keepChoice(type, payload);
+    const hasReceipts = (this.options.protocolVersion ?? PROTOCOL_VERSION) >= PARTY_PROTOCOL_VERSION;
+    this.transmit(type, hasReceipts ? this.outbox.add(type, payload) : payload);
+  }
+
+  /** A rejoin that finds its seat given up joins anew, and must ask for the latest choices. */
+  private keepChoice(type: keyof ClientMessages, payload: object): void {
+    if (type === "weapon") this.options = { ...this.options, weapon: (payload as ClientMessages["weapon"]).weapon };
+    if (type !== "role") return;
+    const { role } = payload as ClientMessages["role"];
+    this.options = { ...this.options, role: role === "any" ? undefined : role };
+  }
+
+  private transmit(type: keyof ClientMessages, payload: ClientMessages[keyof ClientMessages]): void {
     if (this.status === "connected" && this.room.connection.isOpen) this.room.sendBytes(type, encodeMessage(payload));
   }
 
@@ -149,6 +166,7 @@ export class RaidLink {
       ...{ name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots, resume },
       version: this.options.protocolVersion ?? PROTOCOL_VERSION,
       token: this.token || token,
+      queue: this.options.queue,
       tab: this.tab,
       shortPatches: true,
       kind: typeof destination === "object" && "create" in destination ? destination.create : undefined,
@@ -199,11 +217,17 @@ export class RaidLink {
           resolve();
           this.adopt(room);
         }
-        if (!joining && this.status === "connected") this.options.onMessage?.(this, message);
+        if (!joining && this.status === "connected") this.deliver(message);
       };
       const upgradeAndReceive = withCurrentRules(receive, () => joining && fail("serverError"));
       room.onMessage("*", (type, payload) => upgradeAndReceive({ type, payload } as ServerMessage));
     });
+  }
+
+  private deliver(message: ServerMessage): void {
+    if (message.type === "receipt") this.outbox.confirm(message.payload.serial);
+    else if (message.type === "notice" && message.payload.kind === "removed") this.farewell = message.payload;
+    else this.options.onMessage?.(this, message);
   }
 
   private adopt(room: RaidSocket): void {
@@ -217,6 +241,7 @@ export class RaidLink {
     this.watchdog = setInterval(() => {
       if (++this.silentChecks > SILENT_CHECKS) this.lose(room, "unreachable");
     }, SILENCE_CHECK_MS);
+    for (const { type, payload } of this.outbox.messages) this.transmit(type, payload);
     this.options.onConnect?.(this);
     if (this.status === "connected") this.options.onPatch?.(this, []);
   }
@@ -231,9 +256,11 @@ export class RaidLink {
     if (room !== this.room || this.status !== "connected") return;
     abandonSocket(room);
     if (!FAILURES[reason].passing || this.options.rejoinForMs === 0) {
-      this.end(new RaidError(reason));
+      this.end(new RaidError(reason, this.farewell));
       return;
     }
+    // From the state, because the server may have refused a rename.
+    this.options = { ...this.options, name: this.state.seats[this.seat]?.name ?? this.options.name };
     this.stop("reconnecting");
     this.options.onDrop?.(this, reason);
     void this.rejoin();

@@ -40,6 +40,8 @@ const roomClasses = perProtocol((protocol) => {
       resting: t.boolean().default(false),
       /** In the raid under way, or else in the next. Empty for an empty seat, and under rules with no roles. */
       role: since(2, t.string<Role | "">().default("")),
+      /** The player has chosen no role, and gets what the party lacks. */
+      anyRole: since(3, t.boolean().default(false)),
     },
     "Seat",
   );
@@ -90,6 +92,8 @@ const roomClasses = perProtocol((protocol) => {
       results: t.array(ResultState),
       /** The protocol that this room speaks, for its whole life. */
       protocol: since(2, t.uint8().default(protocol)),
+      /** Changes with each change of the leader's choices. */
+      revision: since(3, t.uint8().default(0)),
     },
     "Room",
   );

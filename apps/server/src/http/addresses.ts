@@ -6,7 +6,7 @@ export interface Addresses {
   lan: string[];
 }
 
-/** Bridges of containers and virtual machines, which no friend on the LAN can context. */
+/** Bridges of containers and virtual machines, which no friend on the LAN can reach. */
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vEthernet \((WSL|Default))/;
 
 /** Where a browser finds a server that listens on `host`. */

@@ -1,0 +1,27 @@
+/** What a guest is told of a ban or a mute: why, and for how long. */
+import { type Sentence, sentence } from "@matchblade/protocol";
+import type { Ban } from "../database/bans.ts";
+import type { Sanction } from "../database/sanctions.ts";
+
+const MINUTE_MS = 60_000;
+/** The start of the year 10000. A later end is as good as none. */
+const LATEST_MS = 253_402_300_800_000 - MINUTE_MS;
+
+/** `until` is for any reader, and a client may put `untilMs` in the player's own time in its place. */
+function endOf(exactMs: number | undefined): { until: string; untilMs: number } | undefined {
+  if (exactMs === undefined || exactMs >= LATEST_MS) return undefined;
+  const untilMs = Math.ceil(exactMs / MINUTE_MS) * MINUTE_MS;
+  return { until: `${new Date(untilMs).toISOString().slice(0, 16).replace("T", " ")} UTC`, untilMs };
+}
+
+export function banSentence({ reason, untilMs }: Ban): Sentence {
+  const end = endOf(untilMs);
+  if (end) return reason ? sentence("bannedUntilBecause", { reason, ...end }) : sentence("bannedUntil", end);
+  return reason ? sentence("bannedWithNoEndBecause", { reason }) : sentence("bannedWithNoEnd");
+}
+
+export function muteSentence({ text: reason, untilMs }: Sanction): Sentence {
+  const end = endOf(untilMs);
+  if (end) return reason ? sentence("mutedUntilBecause", { reason, ...end }) : sentence("mutedUntil", end);
+  return reason ? sentence("mutedBecause", { reason }) : sentence("muted");
+}

@@ -1,0 +1,337 @@
+import { guestIdOf, NO_SEAT } from "@matchblade/protocol";
+import { fetchServerInfo } from "@matchblade/protocol/link";
+import { Control, Outcome, TICKS_PER_SECOND } from "@matchblade/sim";
+import { waitFor } from "@matchblade/testing";
+import { describe, expect, test } from "vitest";
+import { begin, type Player, useServer } from "../../testing/test-server.ts";
+import { addressesOf } from "../http/addresses.ts";
+
+const site = useServer();
+
+const idOf = ({ link }: Player) => guestIdOf(link.token);
+const heard = (player: Player, type: string): any[] =>
+  player.messages.filter((message) => message.type === type).map(({ payload }) => payload);
+const told = (player: Player, code: string) =>
+  waitFor(code, () => heard(player, "notice").find(({ textCode }) => textCode === code));
+const comeBack = ({ link }: Player, options = {}) =>
+  site.join({ raidId: link.raidId }, { token: link.token, ...options });
+const rejoined = (player: Player) =>
+  waitFor("the rejoin", () => player.drops.length > 0 && player.link.status === "connected");
+
+/** Runs the room's own clock ahead. */
+function pass(player: Player, seconds: number) {
+  const room = site.roomOf(player);
+  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) room.tick(0, 0);
+}
+
+async function drop(player: Player) {
+  const member = site.roomOf(player).party.memberOf(idOf(player));
+  player.link.abandon();
+  await waitFor("the drop", () => !member.connection);
+}
+
+async function leave(player: Player) {
+  const { party } = site.roomOf(player);
+  await player.link.leave();
+  await waitFor("the seat to be free", () => !party.memberOf(idOf(player)));
+}
+
+async function strangers(count: number) {
+  const players: Player[] = [];
+  while (players.length < count) players.push(await site.join("quick", { name: `P${players.length}` }));
+  return players;
+}
+
+describe("ready", () => {
+  test.for([{ bossId: "brood" }, { difficulty: "hard" }, { bots: true }] as const)("lapses on %j", async (change) => {
+    const [leader, friend] = await site.lobby(3);
+    friend.link.send("ready", { ready: true });
+    await waitFor("ready", () => leader.link.state.seats[1].ready);
+    leader.link.send("choose", change);
+    await told(friend, "choicesChanged");
+    await waitFor("the lapse", () => !leader.link.state.seats[1].ready);
+  });
+
+  test("stands when a choice is only confirmed, and is refused if it was meant for earlier choices", async () => {
+    const [leader, friend, slow] = await site.lobby(3);
+    const { revision } = slow.link.state;
+    leader.link.send("choose", { difficulty: "hard" });
+    await waitFor("the change", () => friend.link.state.difficulty === "hard");
+    slow.link.send("ready", { ready: true, revision });
+    await told(slow, "choicesChanged");
+    friend.link.send("ready", { ready: true, revision: friend.link.state.revision });
+    await waitFor("ready", () => leader.link.state.seats[1].ready);
+    leader.link.send("choose", { difficulty: "hard" });
+    leader.link.send("ready", { ready: true, revision });
+    await waitFor("the leader's own", () => leader.link.state.seats[0].ready);
+    expect(leader.link.state.seats.map(({ ready }) => ready)).toEqual([true, true, false, false]);
+  });
+
+  test("a private party starts without one who never is, once half are", async () => {
+    const [leader, ...friends] = await site.lobby(3);
+    const { state } = site.roomOf(leader);
+    friends[0].link.send("ready", { ready: true });
+    await waitFor("one to be ready", () => state.seats[1].ready);
+    pass(leader, 70);
+    expect(state).toMatchObject({ stage: "lobby", secondsLeft: 0 });
+    friends[1].link.send("ready", { ready: true });
+    await waitFor("the clock", () => state.secondsLeft > 20);
+    pass(leader, 60);
+    expect(state.stage).toBe("fighting");
+  });
+});
+
+describe("a kick", () => {
+  test("for a guest who has left spares the seat's next holder", async () => {
+    const [leader, gone] = await site.lobby(2);
+    await leave(gone);
+    const next = await site.join({ raidId: leader.link.raidId });
+    leader.link.send("kick", { guestId: idOf(gone), seat: 1 });
+    await told(leader, "nobodyToReport");
+    expect([next.link.seat, next.ended]).toEqual([1, undefined]);
+  });
+
+  test.for(["current", "classic"] as const)("can be undone in a %s room, by the leader alone", async (ruleset) => {
+    const [leader, friend, other] = await site.lobby(3, { ruleset });
+    const guestId = idOf(friend);
+    leader.link.send("kick", { guestId });
+    await waitFor("the kick", () => friend.ended && heard(leader, "party").length > 0);
+    expect(heard(leader, "party").at(-1).removed).toEqual([{ guestId, name: "P1" }]);
+    other.link.send("unkick", { guestId });
+    await told(other, "leaderOnly");
+    await expect(comeBack(friend)).rejects.toMatchObject({ reason: "kicked" });
+    leader.link.send("unkick", { guestId });
+    await waitFor("the undoing", () => heard(leader, "party").at(-1).removed.length === 0);
+    expect((await comeBack(friend)).link.seat).toBe(1);
+  });
+
+  test("by a moderator cannot be undone", async () => {
+    const [leader, pest] = await site.lobby(2);
+    await site.server.raids.kick(idOf(pest));
+    leader.link.send("unkick", { guestId: idOf(pest) });
+    leader.link.send("chat", { text: "Done" });
+    await waitFor("the room to have read it", () => heard(leader, "chat").length > 0);
+    await expect(comeBack(pest)).rejects.toMatchObject({ reason: "kicked" });
+  });
+});
+
+describe("a vote", () => {
+  test("of two removes a leader for good, who can dodge it neither by kicking nor by dropping", async () => {
+    const [leader, first, second] = await strangers(3);
+    const guestId = idOf(leader);
+    first.link.send("vote", { guestId });
+    first.link.send("vote", { guestId });
+    await told(leader, "voteBegan");
+    leader.link.send("kick", { guestId: idOf(first) });
+    await told(leader, "noKickDuringVote");
+    await drop(leader);
+    pass(first, 10);
+    second.link.send("vote", { guestId });
+    await told(first, "votePassed");
+    await expect(comeBack(leader)).rejects.toMatchObject({ reason: "kicked" });
+    expect(site.roomOf(first).party).toMatchObject({ hostId: idOf(first), removed: [] });
+  });
+
+  test("of one fails, and its caller must wait, even after leaving and coming back", async () => {
+    const [leader, pest] = await strangers(3);
+    pest.link.send("vote", { guestId: idOf(leader) });
+    await told(leader, "voteBegan");
+    pass(leader, 31);
+    await told(leader, "voteFailed");
+    await leave(pest);
+    const again = await comeBack(pest);
+    again.link.send("vote", { guestId: idOf(leader) });
+    await told(again, "voteTooSoon");
+  });
+
+  test("needs an open raid, its leader, and two others", async () => {
+    const [host, friend] = await site.lobby(3);
+    friend.link.send("vote", { guestId: idOf(host) });
+    await told(friend, "voteOnlyOnLeader");
+    const [leader, other] = await strangers(2);
+    other.link.send("vote", { guestId: idOf(leader) });
+    other.link.send("vote", { guestId: idOf(other) });
+    await Promise.all([told(other, "voteNeedsTwo"), told(other, "voteOnlyOnLeader")]);
+  });
+});
+
+describe("what is a guest's", () => {
+  test("their name, weapon and role outlast the seat, and any role can be chosen again", async () => {
+    const [friend, player] = await site.lobby(2, { role: "mender" });
+    player.link.send("rename", { name: "Zoë" });
+    player.link.send("weapon", { weapon: "axe" });
+    player.link.send("role", { role: "any" });
+    const seat = () => site.roomOf(friend).state.seats[1];
+    await waitFor("the choices", () => player.link.state.seats[1].anyRole);
+    const { party } = site.roomOf(friend);
+    const before = party.players[1];
+    party.remove(before);
+    player.link.cut();
+    await rejoined(player);
+    expect(party.players[1]).not.toBe(before);
+    expect(seat()).toMatchObject({ name: "Zoë", weapon: "axe", anyRole: true });
+    expect(seat().role).not.toBe("mender");
+  });
+
+  test("chat and choices arrive once across a drop, and a press does not", async () => {
+    const [friend, player] = await site.lobby(2);
+    const { client } = site.roomOf(friend).party.players[1].connection;
+    client.raw = () => {};
+    player.link.send("chat", { text: "arrived, unconfirmed" });
+    await waitFor("the first line", () => heard(friend, "chat").length === 1);
+    player.link.room.sendBytes = () => {};
+    player.link.send("chat", { text: "into a dead socket" });
+    player.link.cut();
+    player.link.send("ready", { ready: true });
+    player.link.send("weapon", { weapon: "axe" });
+    player.link.send("chat", { text: "while reconnecting" });
+    await waitFor("all to be confirmed", () => player.link.outbox.messages.length === 0);
+    await waitFor("the last line", () => heard(friend, "chat").at(-1).text === "while reconnecting");
+    expect(heard(friend, "chat").map(({ text }) => text)).toEqual([
+      ...["arrived, unconfirmed", "into a dead socket", "while reconnecting"],
+    ]);
+    expect(site.roomOf(friend).party.players[1]).toMatchObject({ weapon: "axe", ready: false });
+  });
+
+  test.for([
+    ["a reload", drop],
+    ["leaving", leave],
+  ] as const)("their limit on chat and pings outlasts %s", async ([, goAway]) => {
+    const [friend, pest] = await site.lobby(2);
+    // With the room's clock stopped, nothing is earned back.
+    const room = site.roomOf(friend);
+    Object.defineProperty(room, "ageTicks", { get: () => 10, set() {} });
+    for (let line = 0; line < 7; line++) pest.link.send("chat", { text: "spam" });
+    await told(pest, "sendingTooQuickly");
+    await goAway(pest);
+    const again = await comeBack(pest);
+    again.link.send("ping", { x: 1, z: 1 });
+    await told(again, "sendingTooQuickly");
+  });
+
+  test("a muted guest learns until when, and cannot rename themselves by coming back", async () => {
+    const [friend, pest] = await site.lobby(2);
+    const { store, services } = site.server;
+    const mute = { kind: "mute", guestId: idOf(pest), name: "P1", text: "spam", atMs: 0, untilMs: Date.UTC(2100, 0) };
+    await services.moderation.change(store.ask("addSanction", mute as any));
+    const reloaded = await comeBack(pest, { name: "Rude" });
+    await leave(reloaded);
+    const again = await comeBack(pest, { name: "Ruder" });
+    expect(site.roomOf(friend).state.seats[1].name).toBe("P1");
+    again.link.send("chat", { text: "hello" });
+    expect((await told(again, "mutedUntilBecause")).text).toContain("spam (until 2100-01-01 00:00 UTC)");
+  });
+
+  test("a seat in another room takes the place of the first, and the old tab cannot take it back", async () => {
+    const [friend, player] = await site.lobby(2);
+    const { token } = player.link;
+    await site.join({ create: "tutorial" }, { token });
+    expect(site.roomOf(friend).party.playerCount).toBe(2);
+    const moved = await site.join({ create: "private" }, { token });
+    await waitFor("the old tab to end", () => player.ended);
+    expect([player.ended, site.roomOf(friend).party.playerCount]).toEqual(["replaced", 1]);
+    expect((await site.reserve(`joinById/${friend.link.raidId}`, { token, resume: true })).reason).toBe("replaced");
+    expect(moved.link.status).toBe("connected");
+  });
+});
+
+describe("quick play", () => {
+  test("returns a guest to their held seat, even in a full or a private raid", async () => {
+    for (const party of [await strangers(4), await site.fight(1)]) {
+      const player = party.at(-1);
+      await drop(player);
+      const { link } = await site.join("quick", { token: player.link.token });
+      expect([link.raidId, link.seat]).toEqual([player.link.raidId, party.length - 1]);
+    }
+  });
+
+  test("does not return them to an empty private lobby, which closes", async () => {
+    const [host] = await site.lobby(1);
+    await drop(host);
+    expect((await site.join("quick", { token: host.link.token })).link.state.kind).toBe("public");
+    expect(site.server.load().raids).toBe(1);
+  });
+
+  test("does not send them back to a raid that they left, though its link does", async () => {
+    const [stays, leaver] = await strangers(2);
+    await leave(leaver);
+    const { link } = await site.join("quick", { token: leaver.link.token });
+    expect(link.raidId).not.toBe(stays.link.raidId);
+    expect((await comeBack(leaver)).link.seat).toBe(1);
+  });
+});
+
+describe("a host who is away sending the invite", () => {
+  test("still leads when the friend arrives, however long that took", async () => {
+    const [host] = await site.lobby(1);
+    await drop(host);
+    pass(host, 200);
+    const friend = await site.join({ raidId: host.link.raidId });
+    pass(friend, 30);
+    expect(site.roomOf(friend).state.leaderSeat).toBe(0);
+  });
+
+  test.for([70, 700])("lends the lead when they stay away %i s, and has it back", async (seconds) => {
+    const [host, friend] = await site.lobby(2);
+    const { state } = site.roomOf(friend);
+    await drop(host);
+    pass(friend, 70);
+    expect(state.leaderSeat).toBe(1);
+    friend.link.send("kick", { guestId: idOf(host) });
+    await told(friend, "hostCannotBeKicked");
+    pass(friend, seconds - 70);
+    const { link } = await comeBack(host);
+    expect(state.leaderSeat).toBe(link.seat);
+  });
+});
+
+describe("a late friend, with bots off", () => {
+  test("watches, keeps their place through a reload, and is seated for the next raid", async () => {
+    const [host] = await site.fight(1);
+    const late = await site.join({ raidId: host.link.raidId }, { queue: true, name: "Late", weapon: "axe" });
+    expect(late.link.seat).toBe(NO_SEAT);
+    await told(host, "waitsForSeat");
+    await drop(late);
+    const { link, ...back } = await comeBack(late, { queue: true, name: "Late" });
+    await waitFor("their place", () => heard({ link, ...back }, "party").at(-1)?.waiting.length === 1);
+    site.raidOf(host).outcome = Outcome.Wiped;
+    await waitFor("a seat", () => link.seat === 1);
+    expect(link.state.results).toHaveLength(1);
+    await begin([host, { link, ...back }]);
+    expect(site.raidOf(host).fighters.map(({ control }) => control)).toEqual([Control.Human, Control.Human]);
+    expect(link.state.seats[1].weapon).toBe("axe");
+  });
+
+  test("takes the fighter of one who leaves, and no more wait than the next raid has seats for", async () => {
+    const [host, leaver] = await site.fight(2);
+    const arrive = () => site.join({ raidId: host.link.raidId }, { queue: true });
+    const [first, second] = [await arrive(), await arrive()];
+    await expect(arrive()).rejects.toMatchObject({ reason: "raidFull" });
+    await leave(leaver);
+    await waitFor("a seat", () => first.link.seat === 1);
+    expect(second.link.seat).toBe(NO_SEAT);
+  });
+});
+
+test("a banned guest learns why and until when, by the ban that ends last", async () => {
+  const [player] = await site.lobby(1);
+  const guestId = idOf(player);
+  const { bans } = site.server.store;
+  await bans.add({ guestId, reason: "", untilMs: Date.UTC(2099, 0) });
+  await bans.add({ guestId, reason: "slurs", untilMs: Date.UTC(2100, 0) });
+  const textCode = "bannedUntilBecause";
+  const values = { reason: "slurs", until: "2100-01-01 00:00 UTC" };
+  await expect(comeBack(player)).rejects.toMatchObject({ reason: "banned", textCode, values });
+  await bans.add({ guestId, reason: "worse" });
+  await expect(comeBack(player)).rejects.toThrow("worse (no end date)");
+});
+
+test("the invite's address is the public one, or for this machine alone its address on the LAN", async () => {
+  const inviteUrl = async (headers = {}) => (await (await fetch(`${site.url}api/info`, { headers })).json()).inviteUrl;
+  expect(await inviteUrl()).toBeUndefined();
+  site.set({ server: { host: "0.0.0.0" } });
+  expect(await inviteUrl()).toBe(addressesOf("0.0.0.0", site.server.port).lan[0]);
+  expect(await inviteUrl({ "x-forwarded-for": "192.0.2.1" })).toBeUndefined();
+  site.set({ server: { publicUrl: "https://raid.example/play/" } });
+  expect((await fetchServerInfo(site)).inviteUrl).toBe("https://raid.example/play/");
+});
