@@ -7,6 +7,7 @@ import {
   type FighterView,
   fighterRules,
   gapTo,
+  isDrafting,
   isWholeEgg,
   NO_TILE,
   type Point,
@@ -21,8 +22,10 @@ import { useAbility } from "./abilities.ts";
 import { notice, wantsToJump } from "./danger.ts";
 import { isBossOpen, plan } from "./goals.ts";
 import { lob } from "./lobbing.ts";
+import { wouldReflect } from "./marks.ts";
 import type { Goal } from "./mind.ts";
 import { type BrainSetup, bossOf, createMind, type Mind } from "./mind.ts";
+import { ghostStep, stomp } from "./relics.ts";
 import { useSpecials } from "./specials.ts";
 import { feed, idle } from "./spoilers.ts";
 import { approach, circleBoss, dodge } from "./steering.ts";
@@ -41,6 +44,7 @@ const BOSS_REACH_SHARE = 0.65;
 const MINION_REACH_SHARE = 0.45;
 /** Far enough from the boss to be out of its own bombs' blasts, and near enough to lob. */
 const WAITING_GAP_BLOCKS = 3;
+const SIGIL_GAP_BLOCKS = 1;
 
 function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
   const { rules, goalTile, goalCreature } = mind;
@@ -49,6 +53,9 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
   switch (mind.goal) {
     case "stand":
       approach(mind, view, me, mind.spot, 0, mind.spot.slack);
+      break;
+    case "sigil":
+      approach(mind, view, me, tileMiddle(board, goalTile), 0, SIGIL_GAP_BLOCKS);
       break;
     case "crack":
       approach(mind, view, me, tileMiddle(board, goalTile), 0, rules.bombs.lobRangeTiles - 1.5);
@@ -93,12 +100,14 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
 function swing(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
   const { reach } = mind.rules.melee.basicBox;
   let enemy: Point | undefined;
-  if (isBossOpen(view) && gapTo(me, view.boss, bossOf(mind, view).width) <= reach) enemy = view.boss;
+  if (isBossOpen(view) && !wouldReflect(mind, me) && gapTo(me, view.boss, bossOf(mind, view).width) <= reach)
+    enemy = view.boss;
   for (const minion of view.minions) {
     const kind = mind.minionKinds[minion.kind];
     if (gapTo(me, minion, kind.width) <= reach * 0.8 && !isWholeEgg(minion, kind)) enemy = minion;
   }
   if (!enemy || !mind.may.blades) return undefined;
+  if (enemy === view.boss && stomp(mind, me)) return enemy;
   if (me.attackState === AttackState.Executing) {
     mind.swingAt = mind.clock + randomWhole(mind.random, 0, 2 * mind.traits.timingError);
   } else if (me.attackState !== AttackState.Casting && mind.clock >= mind.swingAt) {
@@ -130,6 +139,7 @@ function think(mind: Mind, view: RaidView): FighterInput {
   input.swapFromGem = 0;
   input.swapToGem = 0;
   input.seenTick = view.tick;
+  if (isDrafting(view)) return input;
   if (mind.may.spoils) {
     if (mind.may.spoils === "idler") idle(mind);
     else feed(mind, view, me);
@@ -147,6 +157,7 @@ function think(mind: Mind, view: RaidView): FighterInput {
   if (!dodging) pursueGoal(mind, view, me);
   if (wantsToJump(mind, view, me)) input.buttons |= Button.Jump;
   shakeOffItems(mind, view, me);
+  ghostStep(mind, view, me);
   playBoard(mind, view, me, dodging);
   lob(mind, view, me);
   useAbility(mind, view, me);
@@ -161,6 +172,15 @@ function think(mind: Mind, view: RaidView): FighterInput {
 
 /** One brain plays one seat of one raid, from what a player can see and nothing else. */
 export function createBrain(setup: BrainSetup, rules: Rules): Brain {
-  const mind = createMind(setup, rules);
-  return { think: (view) => think(mind, view), goal: () => mind.goal };
+  let mind = createMind(setup, rules);
+  let fight = 0;
+  return {
+    think(view) {
+      // Its plans are for one board and one boss.
+      if (view.fight !== fight) mind = createMind({ ...setup, seed: setup.seed + view.fight }, rules);
+      fight = view.fight;
+      return think(mind, view);
+    },
+    goal: () => mind.goal,
+  };
 }

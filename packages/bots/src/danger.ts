@@ -56,9 +56,12 @@ export function blastWouldHurt(
   return manhattan(view.board, bomb.tile, tile) <= radiusTiles;
 }
 
+/** These ask for something else than stepping out. */
+const NOT_DODGED: Threat[] = [Threat.Stack, Threat.Soak, Threat.Lure, Threat.Sigil, Threat.Mirror];
+
 function isToAvoid({ threat, jumpable, follows }: WarningView, me: FighterView): boolean {
   if (threat === Threat.Spread) return follows !== me.id;
-  return !jumpable && threat !== Threat.Stack && threat !== Threat.Soak && threat !== Threat.Lure;
+  return !jumpable && !NOT_DODGED.includes(threat);
 }
 
 /** The ticks until something strikes a point, or infinity. Attacks that it means to jump do not count. */

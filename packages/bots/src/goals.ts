@@ -13,12 +13,15 @@ import {
   NOBODY,
   type Point,
   type RaidView,
+  Threat,
+  tileAt,
   tileMiddle,
   tilesFromBody,
 } from "@matchblade/sim";
 import { ticksLeftInTurn } from "./danger.ts";
 import { findSpot } from "./marks.ts";
 import { bossOf, type Goal, type Mind, signatureTier } from "./mind.ts";
+import { holds } from "./relics.ts";
 
 /** What a bot sets out to do, most urgent first. */
 
@@ -52,6 +55,7 @@ function isBot(fighter: FighterView): boolean {
 /** One who falls again and again must wait for a lull, so that helping them does not cost the party the fight. */
 function needsHelp(mind: Mind, view: RaidView, friend: FighterView): boolean {
   if (!friend.downed) return friend.pinned;
+  if (mind.rules.falls.final) return false;
   const isUrgent = !isCarried(view, friend, mind.rules) || view.fighters.filter(({ downed }) => !downed).length === 1;
   return !friend.rallying && (isUrgent || (!isBossOpen(view) && view.fighters[mind.seat].satchel.length === 0));
 }
@@ -99,6 +103,14 @@ function planCrack(mind: Mind, view: RaidView, me: FighterView): boolean {
     board.tiers[tile] > 0 ? 0 : eggs.filter((egg) => tilesFromBody(board, tile, egg, 0.1) <= fullRadiusTiles).length;
   const best = [...board.tiers.keys()].reduce((most, tile) => (covered(tile) > covered(most) ? tile : most));
   return assign(mind, "crack", best, NOBODY);
+}
+
+/** Each sigil draws the nearest bot. It looks for the match from there. */
+function planSigil(mind: Mind, view: RaidView, me: FighterView): boolean {
+  const sigil = mind.noticed.find((warning) => warning.threat === Threat.Sigil && isMine(view, me, warning, isBot));
+  return (
+    sigil !== undefined && mind.may.signature && assign(mind, "sigil", tileAt(view.board, sigil.x, sigil.z), NOBODY)
+  );
 }
 
 function planCollect(mind: Mind, view: RaidView, me: FighterView): boolean {
@@ -169,7 +181,8 @@ function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boole
   // One that has grown further costs more soulfire to cut back than its healing is worth.
   const isRipe = (tier: number): boolean => tier > 0 && tier >= ripeTier && tier <= ripeTier + 2;
   const hasRipe = Number.isFinite(ripeTier) && board.tiers.some(isRipe);
-  if (!hasRipe && bossIsOpen && count < OVERGROWN_SHARE * board.tiers.length) return false;
+  if (!hasRipe && bossIsOpen && !holds(mind, me, "pickaxe") && count < OVERGROWN_SHARE * board.tiers.length)
+    return false;
   const sparedTier = (mind.may.signature && signatureTier(mind, view, "rampage")) || Number.POSITIVE_INFINITY;
   const canWeed = (other: FighterView): boolean => isBot(other) && other.soulfire >= throws.soulfire;
   const spare = me.soulfire > fighter.soulfire.max - throws.soulfire;
@@ -221,6 +234,7 @@ export function plan(mind: Mind, view: RaidView, me: FighterView): void {
     (board && planCrack(mind, view, me)) ||
     (board && me.satchel.length > 0 && isBombWindow(view) && assign(mind, "lob", NO_TILE, BOSS_ID)) ||
     (board && planCollect(mind, view, me)) ||
+    (board && planSigil(mind, view, me)) ||
     (blades && planMinion(mind, view, me, busy)) ||
     (specials && (planFetch(mind, view, me, busy) || planWeed(mind, view, me, busy)));
   if (!planned) assign(mind, open && !busy ? "seek" : blades && open ? "fight" : "wait", NO_TILE, BOSS_ID);

@@ -3,6 +3,7 @@ import {
   distanceBetween,
   type FighterInput,
   gapTo,
+  isDrafting,
   NO_TILE,
   type Point,
   type Raid,
@@ -38,6 +39,7 @@ export class IdleWatch {
   /** Call once a tick, before the step. `attempting` is whether a waiting input `isAttempt`. */
   isResting(raid: Raid, attempting: boolean, limitTicks: number): boolean {
     const fighter = raid.fighters[this.seat];
+    if (isDrafting(raid)) return this.resting;
     if (this.resting) {
       if (!attempting) return true;
       this.idleTicks = Math.max(0, limitTicks - RETURN_TICKS);

@@ -1,17 +1,22 @@
 import {
   angleOf,
   Control,
+  clamp,
   cosOf,
   crashAlong,
   distanceBetween,
   type FighterView,
+  FULL_TURN,
   isBodyBlocked,
+  isCarried,
+  isInArc,
   type Point,
   type RaidView,
   sinOf,
   Threat,
   tileMiddle,
   type WarningView,
+  wrapAngle,
 } from "@matchblade/sim";
 import { bossOf, type Mind, signatureTier } from "./mind.ts";
 
@@ -21,6 +26,10 @@ import { bossOf, type Mind, signatureTier } from "./mind.ts";
 const INSIDE_SHARE = 0.5;
 /** It leads a charge from this far behind or before a pillar's middle, or from close to the boss. */
 const PILLAR_GAP_BLOCKS = 1.1;
+
+const MIRROR_MARGIN_BLOCKS = 0.1;
+const BEHIND_GAP_BLOCKS = 0.6;
+const ROUNDING_ANGLE = 44;
 
 function standAt(mind: Mind, { x, z }: Point, slack: number): true {
   Object.assign(mind.spot, { x, z, slack });
@@ -63,6 +72,36 @@ function lureSpot(mind: Mind, view: RaidView, me: FighterView): Point | undefine
   return best;
 }
 
+function noticedMirror({ noticed, may }: Mind): WarningView | undefined {
+  return may.signature ? noticed.find(({ threat }) => threat === Threat.Mirror) : undefined;
+}
+
+/** Whether it knows that a blow from where it stands would come back. */
+export function wouldReflect(mind: Mind, me: FighterView): boolean {
+  const mirror = noticedMirror(mind);
+  return mirror !== undefined && isInArc(mirror, me, MIRROR_MARGIN_BLOCKS);
+}
+
+/**
+ * The one that a mirror follows holds still, so that it stops turning, as long as a teammate can get behind it. The
+ * others make for its back, a part of the way around at a time.
+ */
+function mirrorSpot(mind: Mind, view: RaidView, me: FighterView, mirror: WarningView): Point {
+  const { board, boss, fighters } = view;
+  const hasHelp = fighters.some((other) => other !== me && !other.downed && !isCarried(view, other, mind.rules));
+  if (mirror.follows === me.id && hasHelp) return me;
+  const bearing = angleOf(me.x - boss.x, me.z - boss.z);
+  const toBack = wrapAngle(mirror.facing - bearing) - FULL_TURN / 2;
+  const gap = bossOf(mind, view).width / 2 + BEHIND_GAP_BLOCKS;
+  const spots = [clamp(toBack, -ROUNDING_ANGLE, ROUNDING_ANGLE), -Math.sign(toBack) * ROUNDING_ANGLE].map((turn) => {
+    const [dx, dz] = [cosOf(bearing + turn), sinOf(bearing + turn)];
+    const along = gap / Math.max(Math.abs(dx), Math.abs(dz));
+    return { x: boss.x + dx * along, z: boss.z + dz * along };
+  });
+  const isFree = ({ x, z }: Point): boolean => !isBodyBlocked(board, x, z, mind.rules.fighter.width);
+  return (wouldReflect(mind, me) ? spots : spots.slice(0, 1)).find(isFree) ?? me;
+}
+
 /** Sets `mind.spot`, and returns whether there is anywhere that it should be. */
 export function findSpot(mind: Mind, view: RaidView, me: FighterView): boolean {
   for (const warning of mind.noticed) {
@@ -75,6 +114,8 @@ export function findSpot(mind: Mind, view: RaidView, me: FighterView): boolean {
       if (spot) return standAt(mind, spot, 0.1);
     }
   }
+  const mirror = noticedMirror(mind);
+  if (mirror) return standAt(mind, mirrorSpot(mind, view, me, mirror), 0.1);
   const soak = ownSoak(mind, view, me);
   return soak !== undefined && standAt(mind, soak, soak.length * INSIDE_SHARE);
 }

@@ -25,7 +25,8 @@ export interface BrainSetup {
   strategy?: Strategy;
 }
 
-export type Goal = "stand" | "seek" | "crack" | "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
+export type Goal =
+  "stand" | "sigil" | "seek" | "crack" | "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
 
 /** All that a bot remembers between ticks. It learns of the raid only through the view. */
 export interface Mind {
@@ -34,6 +35,7 @@ export interface Mind {
   /** Its fighter's own rules. */
   rules: Rules;
   readonly minionKinds: MinionRules[];
+  readonly relicKinds: Rules["relics"][string][];
   readonly traits: Traits;
   readonly may: Habits;
   readonly random: Random;
@@ -69,6 +71,7 @@ export interface Mind {
   lobAt: number;
   actionAt: number;
   abilityAt: number;
+  stompAt: number;
   /** When it noticed that it was impaled; 0 if it is not. */
   impaledAt: number;
   /** When the throw that it is charging leaves; 0 if there is none. */
@@ -86,6 +89,7 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     raidRules: rules,
     rules,
     minionKinds: Object.values(rules.minions),
+    relicKinds: Object.values(rules.relics),
     traits,
     may: HABITS[strategy],
     random,
@@ -110,6 +114,7 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     lobAt: 0,
     actionAt: 0,
     abilityAt: 0,
+    stompAt: 0,
     impaledAt: 0,
     releaseAt: 0,
     throwTile: NO_TILE,

@@ -2,6 +2,7 @@ import {
   Control,
   createRaid,
   type Difficulty,
+  dailyRaid,
   type FighterInput,
   Outcome,
   type Raid,
@@ -32,6 +33,11 @@ export interface BotRaid {
   roles?: Role[];
   /** Everyone's relics. */
   relics?: string[];
+  pacts?: string[];
+  /** Three fights, whose bosses and relics the drafts draw. */
+  gauntlet?: boolean;
+  /** Plays that day's boss, difficulty, pacts and board, so that `seed` varies only the bots. */
+  daily?: string;
   /** Plays the first seat as a person: the bots treat it as one, and one of them stands in while it is idle. */
   person?: { skill: Skill; strategy?: Strategy };
 }
@@ -52,8 +58,8 @@ function personIn(raid: Raid, person: Brain, standIn: Brain, commands: RaidComma
 
 /** Plays a whole raid with a bot in every seat and no network. `watch` sees each tick. */
 export function playRaid(
-  { seed, bossId, difficulty, party, skill, strategy, weapon, roles, relics, person }: BotRaid,
-  rules: Rules,
+  { seed, bossId, difficulty, party, skill, strategy, weapon, roles, relics, pacts, gauntlet, daily, person }: BotRaid,
+  hostRules: Rules,
   watch?: (raid: Raid, events: readonly RaidEvent[], brains: readonly Brain[]) => void,
 ): Raid {
   const fighters = Array.from({ length: party }, (_, seat) => ({
@@ -62,7 +68,9 @@ export function playRaid(
     role: roles?.[seat % roles.length],
     relics,
   }));
-  const raid = createRaid({ seed, bossId, difficulty, fighters }, rules);
+  const choices = daily ? dailyRaid(daily, hostRules) : { seed, bossId, difficulty, pacts, gauntlet };
+  const raid = createRaid({ ...choices, fighters }, hostRules);
+  const { rules } = raid;
   const brains = fighters.map((_, seat) => createBrain({ seat, seed, skill, strategy }, rules));
   const inputs = { commands: [], fighters: fighters.map((): FighterInput[] => []) };
   const players = brains.map((brain) => (): FighterInput => brain.think(raid));

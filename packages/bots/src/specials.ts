@@ -15,7 +15,9 @@ import {
   tileMiddle,
 } from "@matchblade/sim";
 import { isBossOpen, tumorInLine } from "./goals.ts";
+import { wouldReflect } from "./marks.ts";
 import { bossOf, type Mind } from "./mind.ts";
+import { holds } from "./relics.ts";
 
 /** Throws, tosses and taking rubble. */
 
@@ -39,9 +41,10 @@ function canPin(mind: Mind, view: RaidView, me: FighterView): boolean {
 function isBossWorthAThrow(mind: Mind, view: RaidView, me: FighterView): boolean {
   const { boss } = view;
   const { throws } = mind.rules;
-  if (!isBossOpen(view) || tumorInLine(view, me, boss) !== NO_TILE) return false;
+  if (!isBossOpen(view) || wouldReflect(mind, me) || tumorInLine(view, me, boss) !== NO_TILE) return false;
   if (me.hasRubble) return true;
   if (me.soulfire < throws.soulfire + (me.role === NO_ROLE ? 0 : mind.rules.roles.soulfire)) return false;
+  if (holds(mind, me, "boomerang") || (holds(mind, me, "harpoon") && me.satchel.length > 0)) return true;
   const outOfReach = gapTo(me, boss, bossOf(mind, view).width) > mind.rules.melee.basicBox.reach;
   return (
     (outOfReach && boss.toughness >= throws.weaponCosts.toughness / 2) ||

@@ -3,6 +3,7 @@ import {
   BossState,
   bombDamageRange,
   clamp,
+  coversTile,
   type FighterView,
   Gem,
   gemsMatched,
@@ -13,7 +14,9 @@ import {
   stepsFrom,
   swapReach,
   swapsNear,
+  Threat,
   tileAt,
+  tilesMatched,
 } from "@matchblade/sim";
 import { type Mind, stableRandom } from "./mind.ts";
 
@@ -25,6 +28,7 @@ const HEALTH_WORTH = 9;
 const SOULFIRE_WORTH = 1.5;
 const FORM_WORTH = 0.5;
 const RALLY_WORTH = 20;
+const SIGIL_WORTH = 10;
 /** A swap that is worth this much is taken without looking further. */
 const GOOD_WORTH = 3.3;
 
@@ -34,10 +38,19 @@ function plainWorth(mind: Mind, { gems }: BoardView, me: FighterView, { from, to
   return size + (heals ? 1 - me.health / mind.rules.fighter.health : 0);
 }
 
+function breaksSigil({ noticed, may }: Mind, board: BoardView, option: SwapOption): boolean {
+  for (const warning of noticed) {
+    if (warning.threat !== Threat.Sigil || !may.signature) continue;
+    if (tilesMatched(board, option).some((tile) => coversTile(warning, board, tile))) return true;
+  }
+  return false;
+}
+
 function worthOf(mind: Mind, view: RaidView, board: BoardView, me: FighterView, option: SwapOption): number {
   const { rules } = mind;
   const { weakGem, seal, state } = view.boss;
-  if (!mind.may.readsColour) return option.size;
+  const forSigil = breaksSigil(mind, board, option) ? SIGIL_WORTH : 0;
+  if (!mind.may.readsColour) return option.size + forSigil;
   if (weakGem === Gem.None) return plainWorth(mind, board, me, option);
   const matched = (gem: number): number => gemsMatched(board, option, gem);
   const bomb = bombDamageRange(option.size, rules);
@@ -48,6 +61,7 @@ function worthOf(mind: Mind, view: RaidView, board: BoardView, me: FighterView, 
   const weak = matched(weakGem);
   const wounds = 1 - me.health / rules.fighter.health;
   return (
+    forSigil +
     0.1 * option.size +
     // With nothing pocketed, even a small bomb is something for the weak colour to build on.
     (bomb ? (bomb.min + bomb.max) / 2 + (room <= 0 && me.satchel.length < rules.bombs.satchelSize ? 2 : 0) : 0) +
@@ -80,7 +94,9 @@ export function chooseSwap(mind: Mind, view: RaidView, me: FighterView): SwapOpt
   const { board } = view;
   const { swaps } = mind.may;
   const options = swapsNear(board, tileAt(board, me.x, me.z), lookSteps(mind, me));
-  if (swaps === "any") return options.length > 0 ? randomPick(mind.random, options) : undefined;
+  if (swaps === "any" && options.length > 0) {
+    return options.find((option) => breaksSigil(mind, board, option)) ?? randomPick(mind.random, options);
+  }
   let best: SwapOption | undefined;
   let bestWorth = 0;
   for (const option of options) {

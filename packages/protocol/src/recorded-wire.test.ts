@@ -18,7 +18,13 @@ for (let version = OLDEST_PROTOCOL_VERSION; version < PROTOCOL_VERSION; version+
     const now = describeWire(currentCode(version));
     const names = (lines: string[]) => lines.filter((line) => line.startsWith(NAME));
     const others = (lines: string[]) => lines.filter((line) => !line.startsWith(NAME));
-    expect(others(now), advice).toEqual(others(recorded));
+    const added = others(now).slice(others(recorded).length);
+    expect(others(now), advice).toEqual([...others(recorded), ...added]);
+    // From protocol 2 on, a client skips a kind of event that it does not know.
+    expect(
+      added.filter((line) => version === 1 || !line.startsWith("event: ")),
+      advice,
+    ).toEqual([]);
     expect(
       names(recorded).filter((name) => !now.includes(name)),
       advice,

@@ -9,6 +9,7 @@ export {
   swapsInReach,
   swapsNear,
   tilesInReach,
+  tilesMatched,
 } from "./board/swaps.ts";
 export { isBlocked, manhattan, nearestTile, tileAt, tileMiddle, tileX, tileZ } from "./board/tiles.ts";
 export {
@@ -21,7 +22,7 @@ export {
 } from "./bombs/damage.ts";
 export { bestLobTile, lobRefusal } from "./bombs/lob-aim.ts";
 export { isWholeEgg } from "./bosses/eggs.ts";
-export { distanceAlong, ringRadius, warningCovers } from "./bosses/warning-shapes.ts";
+export { coversTile, distanceAlong, isInArc, ringRadius, warningCovers } from "./bosses/warning-shapes.ts";
 export { absorbHit } from "./combat/armour.ts";
 export { moveFighter, wouldDash } from "./combat/movement.ts";
 export { findObstacle } from "./combat/sweep.ts";
@@ -38,6 +39,8 @@ export { chargeShare, thrownDamage } from "./combat/throw-power.ts";
 export { minionInReach } from "./combat/toss-reach.ts";
 export * from "./content/looks.ts";
 export { ATTACK_PATTERNS, type Pattern } from "./content/patterns.ts";
+export { RELIC_EFFECTS, type RelicEffect } from "./content/relic-ids.ts";
+export { RELIC_COMBINATIONS, relicBlurb } from "./content/relics.ts";
 export { fillRoles, ROLES, type Role } from "./content/roles.ts";
 export { WEAPON_DEFINITIONS, WEAPONS, type Weapon } from "./content/weapons.ts";
 export { angleOf, cosOf, FULL_TURN, sinOf, wrapAngle } from "./math/angles.ts";
@@ -45,13 +48,15 @@ export { clamp, distanceBetween, gapTo, lengthOf, type Point, type Vector } from
 export { createRandom, type Random, randomPick, randomShare, randomWhole } from "./math/random.ts";
 export { abilityRefusal } from "./raid/abilities.ts";
 export { createRaid } from "./raid/create.ts";
+export { dailyPairs, dailyRaid, dateOfDay, dayNumber, utcDate } from "./raid/daily.ts";
 export * from "./raid/input.ts";
 export { inputAllowance } from "./raid/intents.ts";
 export { fighterRules } from "./raid/loadout.ts";
+export { heatOf, underPacts } from "./raid/pacts.ts";
 export { type FighterResult, type FightResult, type RaidResult, raidResult } from "./raid/result.ts";
 export { reviveTicksOf } from "./raid/revival.ts";
-export { isCarried } from "./raid/roster.ts";
-export { bossIdsOf } from "./raid/setup.ts";
+export { isCarried, rankedBossIds } from "./raid/roster.ts";
+export { bossIdsOf, raidBossIds } from "./raid/setup.ts";
 export { step } from "./raid/step.ts";
 export { canTurnEndEarly, isAwaited, turnLimitTicks } from "./raid/waiting.ts";
 export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";

@@ -11,6 +11,8 @@ const SCENERY: Record<ArenaLook, Scenery> = {
   foundry: FOUNDRY,
   hollow: HOLLOW,
   yard: YARD,
+  laboratory: HOLLOW,
+  gallery: FOUNDRY,
 };
 
 /** An unknown look shows the practice yard. */

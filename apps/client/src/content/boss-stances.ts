@@ -46,6 +46,8 @@ const PATTERN_CONTENT: Record<Pattern, PatternContent> = {
     blow: stance({ rear: -0.9, crouch: -0.3, offArm: 0.2, jaw: 1 }),
     sound: "warning",
   },
+  sigil: { windup: stance({ arm: 1, offArm: 1 }), blow: stance({ arm: -1 }), sound: "warning" },
+  mirror: { windup: stance({ offArm: 1 }), blow: stance({ offArm: -1 }), sound: "warning" },
   cross: {
     windup: stance({ rear: 1, lift: 22, arm: 1, jaw: 1 }),
     blow: stance({ rear: -0.6, crouch: 1.2, arm: -0.8 }),

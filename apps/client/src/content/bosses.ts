@@ -12,6 +12,8 @@ const BOSS_PUPPETS: Record<BossLook, BossPuppet> = {
   charger: CHARGER,
   brood: BROOD,
   dummy: DUMMY,
+  alchemist: GARDENER,
+  mirror: CHARGER,
 };
 
 /** An unknown look shows the practice boss. */

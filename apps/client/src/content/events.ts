@@ -308,6 +308,13 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
     scene.particles.emit(PARTICLES.debris, TINT.white, x, 0.5, z, { count: 8 });
     scene.playSound("eggCracked", x, 1, 0.6);
   }),
+  draftBegan: shownTogether,
+  relicFired: shownTogether,
+  sigilBroken: shownTogether,
+  sigilClosed: shownTogether,
+  reflected: shownTogether,
+  mirrorCracked: shownTogether,
+  mirrorShattered: shownTogether,
   ended: (scene, event, world) => {
     if (event.outcome === Outcome.Victory) world.boss.die(scene);
     scene.playSound(event.outcome === Outcome.Victory ? "victory" : "defeat");

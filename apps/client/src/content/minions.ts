@@ -8,6 +8,8 @@ const MINION_PUPPETS: Record<MinionLook, MinionPuppet> = {
   thornling: THORNLING_PUPPET,
   whelp: WHELP_PUPPET,
   egg: EGG_PUPPET,
+  homunculus: THORNLING_PUPPET,
+  glassling: WHELP_PUPPET,
 };
 
 /** An unknown look shows a spider. */

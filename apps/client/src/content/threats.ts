@@ -36,6 +36,8 @@ const THREAT_CONTENT: Record<Threat, ThreatContent> = {
   [Threat.Soak]: { mark: "soak", strike: (scene, warning) => showMarkStrike(scene, warning, "soak") },
   [Threat.Grow]: { tint: TINT.growth },
   [Threat.Lure]: { tint: TINT.gold, arrows: true },
+  [Threat.Sigil]: { tint: TINT.summons },
+  [Threat.Mirror]: { tint: TINT.white },
 };
 
 /** An unknown threat shows as a plain attack, so that the player still steps out of it. */

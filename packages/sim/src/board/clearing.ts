@@ -1,4 +1,5 @@
 import { makeBomb } from "../bombs/fuses.ts";
+import { showMatchToWarnings } from "../bosses/attacks.ts";
 import { exploitWeakness } from "../bosses/weakness.ts";
 import { restoreGauge } from "../combat/aspects.ts";
 import { trigger } from "../content/hooks.ts";
@@ -27,11 +28,12 @@ export function clearMatch(raid: Raid, { gem, tiles }: Match, bombTile: number, 
   }
   if (swapper) {
     swapper.stats.bestMatch = Math.max(swapper.stats.bestMatch, tiles.length);
-    if (swapper.downed && gem === Gem.Health) swapper.rallying = true;
+    if (swapper.downed && gem === Gem.Health && !raid.rules.falls.final) swapper.rallying = true;
     exploitWeakness(raid, swapper, { gem, tiles }, bombTile);
+    showMatchToWarnings(raid, swapper, { gem, tiles });
   }
   makeBomb(raid, tiles.length, bombTile, by);
-  trigger(raid, by, "onMatch", { gem, tiles });
+  trigger(raid, by, "onMatch", { gem, tiles, tile: bombTile });
 }
 
 export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): void {

@@ -1,7 +1,7 @@
 import type { Rules } from "../rules/rules.ts";
 import type { SwapRefusal } from "../state/events.ts";
 import { type BoardView, type FighterView, Gem, NO_TILE, type RaidView } from "../state/view.ts";
-import { matchSizeAt } from "./matches.ts";
+import { matchAt, matchSizeAt } from "./matches.ts";
 import { stepsFrom } from "./paths.ts";
 import { isTile, manhattan, neighbour, tileAt } from "./tiles.ts";
 
@@ -61,6 +61,13 @@ export function gemsMatched(board: BoardView, { from, to }: Pick<SwapOption, "fr
   const copy = copyForTrial(board);
   exchange(copy, from, to);
   return matchSizeAt(copy, copy.gems[from] === gem ? from : to);
+}
+
+/** The tiles of the matches that a swap would make. */
+export function tilesMatched(board: BoardView, { from, to }: Pick<SwapOption, "from" | "to">): number[] {
+  const copy = copyForTrial(board);
+  exchange(copy, from, to);
+  return [from, to].flatMap((tile) => matchAt(copy, tile)?.tiles ?? []);
 }
 
 /** In steps. */

@@ -22,12 +22,15 @@ export function placeBomb(raid: Raid, tile: number, damage: number, owner: numbe
   return bomb;
 }
 
-export function dropBomb(raid: Raid, tile: number, damage: number, owner: number): void {
-  const bomb = placeBomb(raid, tile, damage, owner);
-  if (!bomb) return;
+/** Returns whether there was room for it. */
+export function dropBomb(raid: Raid, tile: number, damage: number, owner: number): boolean {
+  const bomb = raid.board.tiers[tile] === 0 ? placeBomb(raid, tile, damage, owner) : undefined;
+  if (!bomb) return false;
   const { claimTicks } = raid.rules.bombs;
   if (claimTicks > 0 && fighterById(raid, owner)?.control === Control.Human) bomb.claimEndTick = raid.tick + claimTicks;
   raid.events.push({ kind: "bombMade", bomb: bomb.id, tile, damage });
+  trigger(raid, owner, "onBombMade", bomb);
+  return true;
 }
 
 export function makeBomb(raid: Raid, matchSize: number, tile: number, owner: number): void {

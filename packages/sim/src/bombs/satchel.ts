@@ -1,6 +1,7 @@
 import { tileAt } from "../board/tiles.ts";
+import { trigger } from "../content/hooks.ts";
 import { refuse } from "../raid/refuse.ts";
-import { type Fighter, fighterById, type Raid, rulesOf } from "../state/state.ts";
+import { type Bomb, type Fighter, fighterById, type Raid, rulesOf } from "../state/state.ts";
 import { BossState, Control, NO_TILE } from "../state/view.ts";
 import { placeBomb } from "./fuses.ts";
 import { lobRefusal } from "./lob-aim.ts";
@@ -21,20 +22,47 @@ function strongestFirst(first: number, second: number): number {
   return second - first;
 }
 
-/** Adds to the weakest of a fighter's pocketed bombs; with none pocketed, to the weakest that it has lobbed. */
-export function strengthen(raid: Raid, fighter: Fighter, amount: number, maxDamage: number): void {
-  if (amount === 0) return;
+/** Adds to the weakest of a fighter's pocketed bombs; with none pocketed, to the weakest that it has lobbed. Returns whether one gained. */
+export function strengthen(raid: Raid, fighter: Fighter, amount: number, maxDamage: number): boolean {
+  if (amount === 0) return false;
   const { satchel, id: by } = fighter;
   const [lobbed] = raid.bombs
     .filter((bomb) => satchel.length === 0 && bomb.lobbed && bomb.owner === by)
     .sort((first, second) => first.damage - second.damage);
   const before = lobbed?.damage ?? satchel.at(-1);
   const gain = before === undefined ? 0 : Math.min(amount, maxDamage - before);
-  if (gain <= 0) return;
-  if (lobbed) lobbed.damage += gain;
-  else satchel[satchel.length - 1] += gain;
+  if (gain <= 0) return false;
+  if (lobbed) return strengthenLobbed(raid, lobbed, gain);
+  satchel[satchel.length - 1] += gain;
   satchel.sort(strongestFirst);
-  raid.events.push({ kind: "bombStrengthened", by, bomb: lobbed?.id ?? 0, gain, damage: before + gain });
+  raid.events.push({ kind: "bombStrengthened", by, bomb: 0, gain, damage: before + gain });
+  return true;
+}
+
+export function strengthenLobbed(raid: Raid, bomb: Bomb, gain: number): true {
+  bomb.damage += gain;
+  raid.events.push({ kind: "bombStrengthened", by: bomb.owner, bomb: bomb.id, gain, damage: bomb.damage });
+  return true;
+}
+
+/** A full satchel loses its weakest. */
+function pocket(raid: Raid, { id, satchel }: Fighter, damage: number): void {
+  satchel.push(damage);
+  satchel.sort(strongestFirst);
+  if (satchel.length > rulesOf(raid, id).bombs.satchelSize) satchel.pop();
+}
+
+/** Pockets a bomb that was not on the floor. `tile` is where it is seen to come from. */
+export function giveBomb(
+  raid: Raid,
+  fighter: Fighter,
+  amount: number,
+  tile = tileAt(raid.board, fighter.x, fighter.z),
+): true {
+  const damage = Math.ceil(amount);
+  pocket(raid, fighter, damage);
+  raid.events.push({ kind: "bombTaken", by: fighter.id, tile, damage });
+  return true;
 }
 
 /** Call after each step: a fighter who has just walked onto a tile or landed on it pockets its bombs. */
@@ -43,11 +71,8 @@ export function pickUpBombs(raid: Raid, fighter: Fighter): void {
   if (tile === fighter.footTile) return;
   fighter.footTile = tile;
   if (fighter.downed) return;
-  const { satchel } = fighter;
   for (let damage = takeBomb(raid, tile, fighter.id); damage > 0; damage = takeBomb(raid, tile, fighter.id)) {
-    satchel.push(damage);
-    satchel.sort(strongestFirst);
-    if (satchel.length > rulesOf(raid, fighter.id).bombs.satchelSize) satchel.pop();
+    pocket(raid, fighter, damage);
   }
 }
 
@@ -64,4 +89,5 @@ export function lobBomb(raid: Raid, fighter: Fighter, tile: number): void {
   bomb.lobbed = true;
   bomb.holdsStagger = raid.boss.state === BossState.Staggered && raid.tick < raid.boss.stateEndTick;
   raid.events.push({ kind: "bombLobbed", by: fighter.id, bomb: bomb.id, tile });
+  trigger(raid, fighter.id, "onLob", bomb);
 }

@@ -1,12 +1,15 @@
+import type { Match } from "../board/matches.ts";
 import { tileAt, tileMiddle } from "../board/tiles.ts";
 import { PATTERNS } from "../content/patterns.ts";
 import { angleOf } from "../math/angles.ts";
 import { type Point, roundMilli } from "../math/numbers.ts";
 import { randomPick, randomWhole } from "../math/random.ts";
 import type { AttackKey, AttackRules, AttackWith } from "../rules/attack-rules.ts";
+import type { HitCause } from "../state/events.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
 import {
+  type Fighter,
   fighterById,
   type Hunter,
   isMinion,
@@ -47,6 +50,10 @@ export interface PatternDefinition<Key extends AttackKey> {
   follow?(raid: Raid, warning: Warning, fighter: Point): void;
   /** Runs when a charge is stopped at a tile. */
   crash?(raid: Raid, tile: number, isDazed: boolean, attack: AttackWith<Key>): void;
+  /** Runs when a swap makes a match while the warning lies on the floor. It may take the warning away. */
+  match?(raid: Raid, warning: Warning, swapper: Fighter, match: Match, attack: AttackWith<Key>): void;
+  /** Runs before a blade or a throw lands on the boss, and returns whether it is turned away. */
+  parry?(raid: Raid, warning: Warning, attacker: Fighter, cause: HitCause, attack: AttackWith<Key>): boolean;
   /** Runs at each warning's strike tick. */
   strike?(raid: Raid, warning: Warning, attack: AttackWith<Key>): void;
   /** Runs in every tick from then until the warning ends. */
@@ -128,6 +135,20 @@ function attackOf({ roster }: Raid, warning: Warning): AttackRules {
   return warning.minionKind === NOT_A_MINION
     ? roster.attacks[warning.attack]
     : roster.minions[warning.minionKind].attack;
+}
+
+export function showMatchToWarnings(raid: Raid, swapper: Fighter, match: Match): void {
+  for (const warning of raid.warnings.slice()) {
+    const attack = attackOf(raid, warning);
+    patternOf(attack).match?.(raid, warning, swapper, match, attack);
+  }
+}
+
+export function isParried(raid: Raid, attacker: Fighter, cause: HitCause): boolean {
+  return raid.warnings.some((warning) => {
+    const attack = attackOf(raid, warning);
+    return patternOf(attack).parry?.(raid, warning, attacker, cause, attack);
+  });
 }
 
 export function advanceWarnings(raid: Raid): void {

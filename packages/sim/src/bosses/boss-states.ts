@@ -7,11 +7,14 @@ export function enterBossState(raid: Raid, state: BossState, ticks: number): voi
   raid.boss.stateEndTick = raid.tick + ticks;
 }
 
-/** Calls off an enemy's attacks. A wave that has already left rolls on. */
+/** Calls off an enemy's attacks. A wave that has already left rolls on, and a sigil stays. */
 export function cancelWarnings(raid: Raid, source: number): void {
   removeWhere(
     raid.warnings,
-    (warning) => warning.source === source && !(warning.threat === Threat.Wave && raid.tick > warning.strikeTick),
+    (warning) =>
+      warning.source === source &&
+      warning.threat !== Threat.Sigil &&
+      !(warning.threat === Threat.Wave && raid.tick > warning.strikeTick),
   );
 }
 

@@ -1,7 +1,8 @@
 import { bossScale, fullGauges } from "../combat/aspects.ts";
 import { removeItems } from "../combat/impalement.ts";
 import { knockBack } from "../combat/movement.ts";
-import { gapTo } from "../math/numbers.ts";
+import { trigger } from "../content/hooks.ts";
+import { gapTo, roundCenti } from "../math/numbers.ts";
 import type { Raid } from "../state/state.ts";
 import { BOSS_ID, BossState } from "../state/view.ts";
 import { cancelWarnings, enterBossState } from "./boss-states.ts";
@@ -16,6 +17,14 @@ export function staggerIfBroken(raid: Raid): void {
   cancelWarnings(raid, BOSS_ID);
   removeItems(raid, boss);
   raid.events.push({ kind: "staggered" });
+  for (const { id } of raid.fighters) trigger(raid, id, "onStagger", boss);
+}
+
+/** Takes a share of the guard's whole health at once. A seal still holds it at 1. */
+export function stripGuard({ boss, events }: Raid, share: number): void {
+  const amount = Math.min(boss.maxHealth * share, Math.max(0, boss.health - (boss.seal > 0 ? 1 : 0)));
+  boss.health = roundCenti(boss.health - amount);
+  events.push({ kind: "guardStripped", amount: Math.round(amount) });
 }
 
 export function restoreGuard(raid: Raid): void {
@@ -35,4 +44,5 @@ export function riseIfDue(raid: Raid): void {
   }
   raid.events.push({ kind: "rose" });
   laySeal(raid);
+  for (const { id } of raid.fighters) trigger(raid, id, "onRise", boss);
 }

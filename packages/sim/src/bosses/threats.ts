@@ -17,9 +17,10 @@ import { distanceAlong, warningCovers } from "./warning-shapes.ts";
 
 type Blow = AttackWith<keyof Hit | "knockback">;
 
-/** An attack's hit, scaled for the difficulty, the party and the enrage. */
+/** An attack's hit, scaled for the difficulty, the party, the fight and the enrage. */
 export function hitOf(raid: Raid, { damage, shards, toughness, soulfire }: Hit): Hit {
-  const scale = pressure(raid, "damage") * (isEnraged(raid) ? raid.rules.bossFight.enrageDamageFactor : 1);
+  const enrage = isEnraged(raid) ? raid.rules.bossFight.enrageDamageFactor : 1;
+  const scale = pressure(raid, "damage") * enrage * raid.roster.scale.damage;
   return { damage: damage * scale, shards: shards * scale, toughness: toughness * scale, soulfire };
 }
 

@@ -1,6 +1,7 @@
+import { tileMiddle } from "../board/tiles.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
-import { clamp, lengthOf } from "../math/numbers.ts";
-import { Shape, type WarningView } from "../state/view.ts";
+import { clamp, lengthOf, type Point } from "../math/numbers.ts";
+import { type BoardView, Shape, type WarningView } from "../state/view.ts";
 
 export function ringRadius(warning: WarningView, tick: number): number {
   return warning.length * clamp((tick - warning.strikeTick) / Math.max(1, warning.endTick - warning.strikeTick), 0, 1);
@@ -36,4 +37,14 @@ export function warningCovers(warning: WarningView, x: number, z: number, tick: 
     case Shape.Tile:
       return Math.max(Math.abs(dx), Math.abs(dz)) <= 0.5 + margin;
   }
+}
+
+export function coversTile(warning: WarningView, board: BoardView, tile: number): boolean {
+  const { x, z } = tileMiddle(board, tile);
+  return warningCovers(warning, x, z, warning.strikeTick);
+}
+
+/** Whether a point lies within a cone's angle, however far away. */
+export function isInArc(cone: WarningView, { x, z }: Point, margin = 0): boolean {
+  return distanceAlong(cone, x, z) + margin >= lengthOf(x - cone.x, z - cone.z) * cosOf(cone.width);
 }

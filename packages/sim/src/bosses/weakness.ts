@@ -51,9 +51,15 @@ export function exploitWeakness(raid: Raid, swapper: Fighter, { gem, tiles }: Ma
   const { bonus, staggerBonus, maxDamage } = rulesOf(raid, swapper.id).weakness;
   const isWeak = gem === boss.weakGem;
   strengthen(raid, swapper, (isWeak ? bonus : 0) + (boss.state === BossState.Staggered ? staggerBonus : 0), maxDamage);
-  const gems = Math.min(boss.seal, tiles.length);
-  if (!isWeak || gems === 0) return;
+  if (isWeak) chipSeal(raid, swapper, tiles.length, tile);
+}
+
+/** Returns whether there was a seal to chip. */
+export function chipSeal({ boss, events }: Raid, by: Fighter, most: number, tile: number): boolean {
+  const gems = Math.min(boss.seal, most);
+  if (gems === 0) return false;
   boss.seal -= gems;
-  raid.events.push({ kind: "sealChipped", by: swapper.id, tile, gems });
-  if (boss.seal === 0) raid.events.push({ kind: "sealBroken" });
+  events.push({ kind: "sealChipped", by: by.id, tile, gems });
+  if (boss.seal === 0) events.push({ kind: "sealBroken" });
+  return true;
 }

@@ -28,6 +28,15 @@ export function restoreGauge(fighter: Fighter, gem: number, share: number, rules
   fighter[gauge] = Math.min(max, roundCenti(fighter[gauge] + max * share));
 }
 
+/** Returns whether it did any good. One whose health has run out in this tick is about to be downed, and is past healing. */
+export function heal(raid: Raid, healer: Fighter, friend: Fighter, most: number): boolean {
+  const gain = Math.min(most, rulesOf(raid, friend.id).fighter.health - friend.health);
+  if (friend.health <= 0 || gain <= 0) return false;
+  friend.health = roundCenti(friend.health + gain);
+  raid.events.push({ kind: "healed", by: healer.id, target: friend.id, health: Math.round(gain) });
+  return true;
+}
+
 function regrown(value: number, aspect: Aspect, scale: number): number {
   return roundCenti(Math.min(aspect.max * scale, value + aspect.regenAmount * scale));
 }

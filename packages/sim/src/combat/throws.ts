@@ -1,3 +1,4 @@
+import { trigger } from "../content/hooks.ts";
 import { WEAPON_DEFINITIONS, WEAPONS } from "../content/weapons.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import type { Vector } from "../math/numbers.ts";
@@ -44,6 +45,7 @@ function release(raid: Raid, fighter: Fighter): void {
     fighter.soulfire = roundCenti(fighter.soulfire - throws.soulfire);
     fighter.armedTick = raid.tick + throws.returnTicks;
     abandonSwing(fighter, raid.tick);
+    trigger(raid, fighter.id, "onThrow", fighter);
   }
   const eye = { x: fighter.x, y: fighter.y + rules.fighter.eyeHeight, z: fighter.z };
   const slope = throwSlope(raid, fighter, eye, speed);

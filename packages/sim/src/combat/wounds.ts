@@ -1,3 +1,4 @@
+import { isParried } from "../bosses/attacks.ts";
 import { isWholeEgg } from "../bosses/eggs.ts";
 import { damageShareOf, trigger } from "../content/hooks.ts";
 import { roundCenti } from "../math/numbers.ts";
@@ -59,6 +60,9 @@ export function strike(
   blame: DefeatCause = blameFor(by, cause),
 ): boolean {
   if (isShielded(raid, target, by)) return false;
+  const attacker = fighterById(raid, by);
+  const isWeapon = cause === HitCause.Melee || cause === HitCause.Throw;
+  if (attacker && isWeapon && target === raid.boss && isParried(raid, attacker, cause)) return false;
   before.health = target.health;
   before.shards = target.shards;
   before.toughness = target.toughness;
@@ -72,7 +76,6 @@ export function strike(
   const shards = before.shards - target.shards;
   const toughness = before.toughness - target.toughness;
   const health = before.health - target.health;
-  const attacker = fighterById(raid, by);
   if (attacker && target === raid.boss) {
     attacker.stats.guardDamage = roundCenti(attacker.stats.guardDamage + shards + toughness + health);
   }

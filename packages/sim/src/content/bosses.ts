@@ -190,6 +190,151 @@ const brood: BossData = {
   },
 };
 
+const alchemist: BossData = {
+  name: "The Alchemist",
+  blurb: "Draws sigils on the gems. Make a match inside each one before it closes.",
+  look: "alchemist",
+  width: 1.7,
+  heart: 60,
+  health: 1100,
+  enrageTicks: 8400,
+  arena: {
+    look: "laboratory",
+    tumors: [
+      { x: 0.12, z: 0.3, tier: 3 },
+      { x: 0.88, z: 0.3, tier: 3 },
+    ],
+    decorations: [
+      { kind: "item_display", x: 0.03, z: 0.04 },
+      { kind: "glow_item_frame", x: 0.97, z: 0.04 },
+      { kind: "text_display", x: 0.97, z: 0.96 },
+    ],
+  },
+  phases: [
+    {
+      heartShare: 1,
+      resistancePercent: 0,
+      sowTiers: [1, 2],
+      adds: ["ladle", "flasks", "dross", "transmute", "crucible"],
+    },
+    {
+      heartShare: 0.66,
+      resistancePercent: 25,
+      sowTiers: [2, 2, 3],
+      adds: ["decant", "fumes", "retorts"],
+      restTicks: 12,
+    },
+    {
+      heartShare: 0.33,
+      resistancePercent: 50,
+      sowTiers: [2, 3, 3, 5],
+      adds: ["quicksilver", "backfire"],
+      restTicks: 8,
+    },
+  ],
+  attacks: {
+    ladle: { pattern: "sweep", range: 1.8, size: 3.1, arcDegrees: 130, windupTicks: 19, weight: 3, damage: 34 },
+    flasks: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 110, weight: 2, damage: 34 },
+    dross: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 260, weight: 6 },
+    decant: { pattern: "summon", minion: "homunculus", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
+    quicksilver: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
+    backfire: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
+    transmute: {
+      ...SIGNATURE,
+      pattern: "sigil",
+      size: 1.5,
+      lastTicks: 260,
+      countPerTeammate: 0.4,
+      heal: 2,
+      bomb: 1,
+      damage: 22,
+    },
+    crucible: STACK,
+    fumes: SPREAD,
+    retorts: { ...SOAK, from: "hard" },
+  },
+};
+
+const mirror: BossData = {
+  name: "The Mirror Knight",
+  blurb: "Its mirror sends your blows back. While one of you holds its gaze, strike from behind.",
+  look: "mirror",
+  width: 1.7,
+  speed: 0.09,
+  heart: 54,
+  health: 1200,
+  enrageTicks: 8400,
+  arena: {
+    look: "gallery",
+    tumors: [
+      { x: 0.12, z: 0.7, tier: 4 },
+      { x: 0.88, z: 0.7, tier: 4 },
+    ],
+    decorations: [
+      { kind: "painting", x: 0.03, z: 0.04 },
+      { kind: "armor_stand", x: 0.97, z: 0.04 },
+      { kind: "item_frame", x: 0.03, z: 0.96 },
+    ],
+  },
+  phases: [
+    {
+      heartShare: 1,
+      resistancePercent: 0,
+      sowTiers: [1, 2],
+      adds: ["rapier", "glints", "panes", "riposte", "verdict"],
+    },
+    {
+      heartShare: 0.66,
+      resistancePercent: 25,
+      sowTiers: [2, 2, 3],
+      adds: ["doubles", "splinters", "spotlights", "glare"],
+      restTicks: 12,
+    },
+    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 3, 3, 6], adds: ["crossbeams"], restTicks: 8 },
+  ],
+  attacks: {
+    rapier: { pattern: "sweep", range: 1.8, size: 3.4, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 35 },
+    glints: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 22, cooldownTicks: 100, weight: 2, damage: 34 },
+    panes: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 260, weight: 6 },
+    doubles: { pattern: "summon", minion: "glassling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
+    splinters: {
+      pattern: "spikes",
+      count: 3,
+      arcDegrees: 50,
+      size: 12,
+      speed: 1.7,
+      cooldownTicks: 140,
+      weight: 3,
+      damage: 18,
+    },
+    crossbeams: {
+      pattern: "cross",
+      at: "everyone",
+      breaksTumors: true,
+      width: 1.1,
+      cooldownTicks: 140,
+      weight: 3,
+      damage: 30,
+    },
+    riposte: {
+      ...SIGNATURE,
+      pattern: "mirror",
+      windupTicks: 120,
+      size: 3.2,
+      arcDegrees: 200,
+      count: 3,
+      countPerTeammate: 2,
+      guardShare: 0.15,
+      speed: 1.7,
+      height: 0.92,
+      damage: 40,
+    },
+    verdict: { ...STACK, damage: 17 },
+    spotlights: SOAK,
+    glare: { ...SPREAD, from: "hard" },
+  },
+};
+
 const practice: BossData = {
   name: "Straw Warden",
   blurb: "A training dummy with a small heart and a soft slap.",
@@ -216,4 +361,4 @@ const practice: BossData = {
   },
 };
 
-export const BOSSES: Record<string, BossData> = { gardener, charger, brood, practice };
+export const BOSSES: Record<string, BossData> = { gardener, charger, brood, alchemist, mirror, practice };

@@ -1,5 +1,5 @@
 import type { AttackRules } from "../rules/attack-rules.ts";
-import type { MinionRules } from "../rules/enemy-rules.ts";
+import type { BossRules, MinionRules } from "../rules/enemy-rules.ts";
 import { overlay } from "../rules/overlay.ts";
 import type { Rules } from "../rules/rules.ts";
 import { BOSSES } from "./bosses.ts";
@@ -41,15 +41,35 @@ function without<Entry>(entries: Record<string, Entry>, unwanted: (entry: Entry)
   return Object.fromEntries(Object.entries(entries).filter(([, entry]) => !unwanted(entry)));
 }
 
-/** Leaves out the eggs, signatures and marks, a host's own included: release 1's clients could not draw them. */
+/** The looks that release 1's clients can draw. */
+const CLASSIC_LOOKS = [
+  "gardener",
+  "charger",
+  "brood",
+  "dummy",
+  "spider",
+  "thornling",
+  "whelp",
+  "garden",
+  "foundry",
+  "hollow",
+  "yard",
+];
+
+/** Leaves out later looks, eggs, signatures, marks and pacts, a host's own included: release 1's clients could not draw them. */
 export function withoutLaterContent(rules: Rules): Rules {
-  const isEgg = (minion?: MinionRules): boolean => (minion?.hatchTicks ?? 0) > 0;
+  const isLaterMinion = (minion?: MinionRules): boolean =>
+    minion !== undefined && (minion.hatchTicks > 0 || !CLASSIC_LOOKS.includes(minion.look));
+  const isLaterBoss = ({ look, arena }: BossRules): boolean =>
+    ![look, arena.look].every((one) => CLASSIC_LOOKS.includes(one));
   const isLater = (attack: AttackRules): boolean =>
-    PATTERNS[attack.pattern].added || attack.form > 0 || ("minion" in attack && isEgg(rules.minions[attack.minion]));
-  const bosses = Object.entries(rules.bosses).map(([id, boss]) => {
+    PATTERNS[attack.pattern].added ||
+    attack.form > 0 ||
+    ("minion" in attack && isLaterMinion(rules.minions[attack.minion]));
+  const bosses = Object.entries(without(rules.bosses, isLaterBoss)).map(([id, boss]) => {
     const isLeftOut = (id: string): boolean => Object.hasOwn(boss.attacks, id) && isLater(boss.attacks[id]);
     const phases = boss.phases.map((phase) => ({ ...phase, adds: phase.adds.filter((id) => !isLeftOut(id)) }));
     return [id, { ...boss, phases, attacks: without(boss.attacks, isLater) }];
   });
-  return { ...rules, minions: without(rules.minions, isEgg), bosses: Object.fromEntries(bosses) };
+  return { ...rules, pacts: {}, minions: without(rules.minions, isLaterMinion), bosses: Object.fromEntries(bosses) };
 }

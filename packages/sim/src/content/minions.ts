@@ -62,4 +62,23 @@ export const MINIONS: Record<string, z.input<typeof minionSchema>> = {
     hatchesInto: "spider",
     hatchHeal: 2,
   },
+  homunculus: {
+    name: "Homunculus",
+    look: "homunculus",
+    width: 0.7,
+    height: 1,
+    speed: 0.09,
+    keepAway: 3,
+    health: 100,
+    attack: { pattern: "slam", range: 6, size: 1.1, windupTicks: 22, cooldownTicks: 70, damage: 22, knockback: 0.2 },
+  },
+  glassling: {
+    name: "Glassling",
+    look: "glassling",
+    width: 0.6,
+    height: 1.3,
+    speed: 0.16,
+    health: 90,
+    attack: { pattern: "sweep", range: 1, size: 2.6, arcDegrees: 70, windupTicks: 16, cooldownTicks: 45, damage: 24 },
+  },
 };

@@ -11,6 +11,8 @@ import { creatureById } from "../state/state.ts";
 import { ItemKind, NO_TILE, Shape, Threat } from "../state/view.ts";
 import { canSow, sowTumor, weakestTumor } from "../tumors/sowing.ts";
 import { soak, spread, stack } from "./marks.ts";
+import { mirror } from "./mirror.ts";
+import { sigil } from "./sigils.ts";
 import { grow, rampage } from "./signatures.ts";
 
 /** The attack patterns that bosses and minions are made from. */
@@ -189,6 +191,8 @@ export const PATTERNS = {
   soak,
   grow,
   rampage,
+  sigil,
+  mirror,
 };
 
 export type Pattern = keyof typeof PATTERNS;

@@ -1,5 +1,6 @@
 import { strengthen } from "../bombs/satchel.ts";
-import { distanceBetween, roundCenti } from "../math/numbers.ts";
+import { heal } from "../combat/aspects.ts";
+import { distanceBetween } from "../math/numbers.ts";
 import { revive } from "../raid/revival.ts";
 import type { FighterChanges } from "../rules/relic-rules.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -59,15 +60,9 @@ const mender: RoleDefinition = {
     const near = raid.fighters
       .filter((other) => distanceBetween(fighter, other) <= range)
       .sort((first, second) => distanceBetween(fighter, first) - distanceBetween(fighter, second));
-    for (const friend of near) {
-      const gain = Math.min(health, rulesOf(raid, friend.id).fighter.health - friend.health);
-      // One whose health has run out in this tick is about to be downed.
-      if (friend.health <= 0 || gain <= 0) continue;
-      friend.health = roundCenti(friend.health + gain);
-      raid.events.push({ kind: "healed", by: fighter.id, target: friend.id, health: Math.round(gain) });
-    }
+    for (const friend of near) heal(raid, fighter, friend, health);
     const fallen = near.find((friend) => friend.downed);
-    if (fallen) revive(raid, fallen, fighter);
+    if (fallen && !rules.falls.final) revive(raid, fallen, fighter);
   },
 };
 

@@ -2,10 +2,11 @@ import { crashAlong, tilesFromBody } from "../board/footprint.ts";
 import { tileAt, tileMiddle } from "../board/tiles.ts";
 import { pattern, pickTile, warn } from "../bosses/attacks.ts";
 import { healHeart } from "../bosses/heart.ts";
+import { stripGuard } from "../bosses/stagger.ts";
 import { hitFighters, punish } from "../bosses/threats.ts";
 import { bossScale } from "../combat/aspects.ts";
 import { angleOf } from "../math/angles.ts";
-import { type Point, roundCenti, roundMilli } from "../math/numbers.ts";
+import { type Point, roundMilli } from "../math/numbers.ts";
 import type { Raid, Warning } from "../state/state.ts";
 import { DefeatCause, NO_TILE, Shape, Threat } from "../state/view.ts";
 import { setTumor } from "../tumors/layers.ts";
@@ -87,14 +88,11 @@ export const rampage = pattern({
     if (warning.threat === Threat.Charge) hitFighters(raid, warning, attack);
   },
   crash(raid, tile, isDazed, attack) {
-    const { boss } = raid;
     if (!isDazed) {
       raid.events.push({ kind: "partyHit", tile });
       punish(raid, raid.fighters, attack, DefeatCause.Signature);
       return;
     }
-    const amount = Math.min(boss.maxHealth * attack.guardShare, Math.max(0, boss.health - (boss.seal > 0 ? 1 : 0)));
-    boss.health = roundCenti(boss.health - amount);
-    raid.events.push({ kind: "guardStripped", amount: Math.round(amount) });
+    stripGuard(raid, attack.guardShare);
   },
 });

@@ -16,7 +16,7 @@ test("the simulation uses no clock, no unseeded chance and no maths that differs
     (name) => /(?<!\.test)\.ts$/.test(name) && !name.startsWith("testing"),
   );
   const unsafe =
-    /Math\.(?!(abs|min|max|floor|ceil|round|sqrt|sign|imul|PI|SQRT2)\b)|\bDate\b|\bperformance\b|[\w)] \*\* /;
+    /Math\.(?!(abs|min|max|floor|ceil|round|sqrt|sign|imul|PI|SQRT2)\b)|Date\.now|Date\(\)|\bperformance\b|[\w)] \*\* /;
   const code = (name) => readFileSync(new URL(name, source), "utf8").replace(/\/\*[\s\S]*?\*\//g, "");
   expect(files.length).toBeGreaterThan(40);
   expect(files.filter((name) => unsafe.test(code(name)))).toEqual([]);

@@ -1,3 +1,4 @@
+import { trigger } from "../content/hooks.ts";
 import { ROLE_DEFINITIONS, ROLES } from "../content/roles.ts";
 import { roundCenti } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -34,4 +35,5 @@ export function useAbility(raid: Raid, fighter: Fighter): void {
     friend.soulfire = Math.min(soulfire.max, roundCenti(friend.soulfire + rules.roles.sharedSoulfire));
   }
   ROLE_DEFINITIONS[ROLES[fighter.role]].use(raid, fighter, rules);
+  trigger(raid, fighter.id, "onAbility", fighter);
 }

@@ -6,8 +6,11 @@ import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
 import type { Raid, RaidSetup, RaidState } from "../state/state.ts";
 import { BOSS_ID, NO_ROLE } from "../state/view.ts";
+import { dayNumber } from "./daily.ts";
+import { beginDraft } from "./draft.ts";
 import { layOutFight } from "./fights.ts";
 import { fighterRules } from "./loadout.ts";
+import { underPacts } from "./pacts.ts";
 import { createRoster } from "./roster.ts";
 import { checkSetup } from "./setup.ts";
 
@@ -16,17 +19,20 @@ export function raidFrom(state: RaidState, rules: Rules): Raid {
   return {
     ...state,
     rules,
-    roster: createRoster(state.bossId, state.setup, rules),
+    roster: createRoster(state, rules),
     ownRules: state.fighters.map((fighter) => fighterRules(rules, fighter)),
     events: [],
     hooks: { due: [], depth: 0 },
   };
 }
 
-/** Throws if the setup names a boss, difficulty, weapon, role or relic that does not exist, or has the wrong size. */
-export function createRaid(wanted: RaidSetup, rules: Rules): Raid {
-  checkSetup(wanted, rules);
-  const { seed, bossId, difficulty, laterBossIds } = wanted;
+/** Throws if the setup names a boss, difficulty, weapon, role, relic or pact that does not exist, or has the wrong size. */
+export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
+  checkSetup(wanted, hostRules);
+  const { seed, bossId, difficulty, laterBossIds, gauntlet, daily = "" } = wanted;
+  const pactIds = Object.keys(hostRules.pacts);
+  const pacts = pactIds.filter((id) => wanted.pacts?.includes(id));
+  const rules = underPacts(hostRules, pacts);
   const setup: RaidSetup = {
     seed,
     bossId,
@@ -38,12 +44,18 @@ export function createRaid(wanted: RaidSetup, rules: Rules): Raid {
       ...(relics?.length ? { relics: [...relics] } : {}),
     })),
     ...(laterBossIds?.length ? { laterBossIds: [...laterBossIds] } : {}),
+    ...(pacts.length > 0 ? { pacts } : {}),
+    ...(gauntlet ? { gauntlet } : {}),
+    ...(daily ? { daily } : {}),
   };
   const roles = fillRoles(setup.fighters.map(({ role }) => role));
   const relicIds = Object.keys(rules.relics);
   const state: RaidState = {
     ...blank(FIELDS.raid, { bossId, difficulty, random: createRandom(seed), lastId: BOSS_ID }),
     setup,
+    pacts: pacts.map((id) => pactIds.indexOf(id)),
+    dailyDay: daily ? dayNumber(daily) : 0,
+    gauntletFights: gauntlet ? rules.gauntlet.fights.length : 0,
     board: blank(FIELDS.board),
     turn: blank(FIELDS.turn),
     fighters: setup.fighters.map(({ weapon, control, relics = [] }, seat) =>
@@ -66,5 +78,6 @@ export function createRaid(wanted: RaidSetup, rules: Rules): Raid {
   };
   const raid = raidFrom(state, rules);
   layOutFight(raid);
+  if (gauntlet) beginDraft(raid);
   return raid;
 }

@@ -22,7 +22,7 @@ export function noteDelays({ rules, setbacks, boss, fighters }: Raid): void {
 export function defeatCauseOf(raid: Raid): DefeatCause {
   if (!raid.rules.falls.explainsDefeat || raid.outcome === Outcome.Victory) return DefeatCause.None;
   const { harm, healed, sealedTicks, downedTicks } = raid.setbacks;
-  const ticks = raid.tick - (raid.wonTicks.at(-1) ?? 0);
+  const ticks = raid.tick - (raid.startTicks.at(-1) ?? raid.wonTicks.at(-1) ?? 0);
   const delays: [DefeatCause, number][] = [
     [DefeatCause.Signature, healed / raid.boss.maxHeart],
     [DefeatCause.Seal, sealedTicks / ticks],

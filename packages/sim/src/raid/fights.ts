@@ -1,5 +1,7 @@
 import { deal, ensureValidSwap } from "../board/deal.ts";
+import { tilesFromBody } from "../board/footprint.ts";
 import { nearestTile, tileAt } from "../board/tiles.ts";
+import { pickTile } from "../bosses/attacks.ts";
 import { enemyBody } from "../bosses/enemies.ts";
 import { beginWeakness } from "../bosses/weakness.ts";
 import { bossScale, fullGauges } from "../combat/aspects.ts";
@@ -8,10 +10,10 @@ import { clamp, type Point, roundCenti, roundMilli } from "../math/numbers.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
 import { type Boss, type Fighter, nextId, type Raid, rulesOf } from "../state/state.ts";
-import { BOSS_ID, type BoardView, DECORATION_KINDS, Gem } from "../state/view.ts";
-import { sowTumor } from "../tumors/sowing.ts";
+import { BOSS_ID, type BoardView, DECORATION_KINDS, Gem, NO_TILE } from "../state/view.ts";
+import { canSow, sowTumor } from "../tumors/sowing.ts";
 import { createRoster } from "./roster.ts";
-import { bossIdsOf } from "./setup.ts";
+import { bossIdsOf, MAX_RAID_TICKS, raidBossIds } from "./setup.ts";
 
 /** Laying out each of a raid's fights, and what the party carries from one to the next. */
 
@@ -39,7 +41,8 @@ function fieldFighter(raid: Raid, former: Fighter): Fighter {
   const gauges = fullGauges(profile, 1);
   const wounds = raid.fight === 0 ? 0 : (gauges.health - former.health) * (1 - raid.rules.runs.healShare);
   return blank(FIELDS.fighters, {
-    ...{ id, seat, control, weapon, role, relics, satchel, stats, x, z },
+    ...{ id, seat, control, weapon, role, relics, stats, x, z },
+    satchel: satchel.slice(0, rulesOf(raid, id).bombs.satchelSize),
     ...gauges,
     health: Math.max(1, roundCenti(gauges.health - wounds)),
     facing: angleOf(0, -1),
@@ -87,15 +90,29 @@ function dressArena(raid: Raid): void {
     raid.decorations.push(blank(FIELDS.decorations, { ...body, kind: DECORATION_KINDS.indexOf(decoration.kind) }));
   }
   for (const { x, z, tier } of tumors) sowTumor(raid, nearestTile(board, x * board.width, z * board.height), tier);
+  for (let sown = 0; sown < rules.handicaps.mazeTumors; sown++) {
+    const tile = pickTile(
+      raid,
+      (tile) => tilesFromBody(board, tile, raid.boss, raid.boss.width) > 1 && canSow(raid, tile),
+    );
+    if (tile !== NO_TILE) sowTumor(raid, tile, rules.tumors.tiers.length);
+  }
   deal(board, raid.random, rules);
   ensureValidSwap(board, raid.random, rules);
 }
 
+/** No fight of a gauntlet takes more than its share of the ticks that a raid can count. */
+function enrageTicksOf({ rules, roster, gauntletFights }: Raid): number {
+  const ticks = Math.ceil(roster.boss.enrageTicks * rules.handicaps.enrage);
+  const overhead = rules.gauntlet.draftTicks + rules.bossFight.enrageGraceTicks;
+  return gauntletFights > 0 ? Math.min(ticks, Math.floor(MAX_RAID_TICKS / gauntletFights) - overhead) : ticks;
+}
+
 /** Lays out the fight that `raid.fight` names. Its events replace the tick's others, which were about the old board. */
 export function layOutFight(raid: Raid): void {
-  raid.bossId = bossIdsOf(raid.setup)[raid.fight];
-  raid.roster = createRoster(raid.bossId, raid.setup, raid.rules);
-  raid.enrageTick = raid.tick + raid.roster.boss.enrageTicks;
+  raid.bossId = raidBossIds(raid)[raid.fight];
+  raid.roster = createRoster(raid, raid.rules);
+  raid.enrageTick = raid.tick + enrageTicksOf(raid);
   raid.cascadeTick = 0;
   raid.board = createBoard(raid);
   raid.turn = blank(FIELDS.turn, { startTick: raid.tick });
@@ -110,7 +127,7 @@ export function layOutFight(raid: Raid): void {
   raid.events.length = 0;
 }
 
-/** Call when a fight is won. Returns whether the raid has another, which is then laid out. */
+/** Call when a fight is won. Returns whether the setup lists another, which is then laid out. */
 export function beginNextFight(raid: Raid): boolean {
   if (raid.fight + 1 >= bossIdsOf(raid.setup).length) return false;
   raid.wonTicks.push(raid.tick);

@@ -49,11 +49,15 @@ export const SCENES = [
 ] as const;
 export type Scene = (typeof SCENES)[number];
 
+/** A choice among a draft's offers. It can be changed until the draft ends. */
+export type DraftCommand = { kind: "pick"; seat: number; relic: number } | { kind: "vote"; seat: number; boss: number };
+
 /** Everything but play that changes a raid. */
 export type RaidCommand =
   | { kind: "control"; seat: number; control: Control }
   | { kind: "hold" }
-  | { kind: "stage"; seat: number; scene: Scene };
+  | { kind: "stage"; seat: number; scene: Scene }
+  | DraftCommand;
 
 export interface StepInputs {
   commands: readonly RaidCommand[];

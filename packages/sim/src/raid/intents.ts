@@ -6,6 +6,7 @@ import { moveFighter, wouldDash } from "../combat/movement.ts";
 import { pressSwing } from "../combat/swing-state.ts";
 import { holdThrow } from "../combat/throws.ts";
 import { tossMinion } from "../combat/toss.ts";
+import { trigger } from "../content/hooks.ts";
 import { clamp, roundMilli } from "../math/numbers.ts";
 import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
 import { NO_TILE } from "../state/view.ts";
@@ -27,9 +28,12 @@ export function inputAllowance(raid: Raid, seat: number): number {
 function move(raid: Raid, fighter: Fighter, input: FighterInput): void {
   const { x, z } = fighter;
   const rules = rulesOf(raid, fighter.id);
-  if (wouldDash(fighter, input, rules)) pullOut(raid, fighter, fighter.id);
-  else if (input.buttons & Button.Dash && !fighter.downed && fighter.dashSteps === 0)
+  if (wouldDash(fighter, input, rules)) {
+    pullOut(raid, fighter, fighter.id);
+    trigger(raid, fighter.id, "onDash", fighter);
+  } else if (input.buttons & Button.Dash && !fighter.downed && fighter.dashSteps === 0) {
     refuse(raid, fighter, "dashNoForm");
+  }
   moveFighter(fighter, input, raid, rules);
   fighter.vx = roundMilli(fighter.x - x);
   fighter.vz = roundMilli(fighter.z - z);

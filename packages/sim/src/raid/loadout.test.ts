@@ -48,11 +48,21 @@ describe("a relic's changes", () => {
 });
 
 describe("a hook", () => {
-  afterEach(() => delete RELIC_DEFINITIONS.charm);
+  const { flint } = RELIC_DEFINITIONS;
+  afterEach(() => Object.assign(RELIC_DEFINITIONS, { flint }));
+
+  function hooked(hooks, more) {
+    RELIC_DEFINITIONS.flint = { hooks };
+    return {
+      party: 2,
+      rules: { ...STILL, relics: { flint: { restTicks: 0 } } },
+      loadouts: [{ relics: ["flint"] }],
+      ...more,
+    };
+  }
 
   function swingWith(hooks) {
-    RELIC_DEFINITIONS.charm = { name: "Charm", blurb: "", hooks };
-    const tale = duel(holding({}));
+    const tale = duel(hooked(hooks));
     tale.until("hit", { buttons: Button.Swing });
     return tale;
   }
@@ -73,13 +83,11 @@ describe("a hook", () => {
 
   test("hears only of its owner's matches and wounds", () => {
     const heard = [];
-    RELIC_DEFINITIONS.charm = {
-      hooks: {
-        onMatch: (_, owner, { tiles }) => heard.push(`match ${owner.id} ${tiles.length}`),
-        onHurt: (_, owner, { cause }) => heard.push(`hurt ${owner.id} ${cause}`),
-      },
+    const hooks = {
+      onMatch: (_, owner, { tiles }) => heard.push(`match ${owner.id} ${tiles.length}`),
+      onHurt: (_, owner, { cause }) => heard.push(`hurt ${owner.id} ${cause}`),
     };
-    const tale = story(holding({}, { board: "r r . r" }));
+    const tale = story(hooked(hooks, { board: "r r . r" }));
     tale.swap([3, 0], [2, 0]);
     for (const fighter of tale.raid.fighters) pierce(tale.raid, fighter, 1, 0, HitCause.Blast);
     tale.tick();

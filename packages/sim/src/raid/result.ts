@@ -1,7 +1,8 @@
 import { WEAPONS, type Weapon } from "../content/weapons.ts";
 import type { FighterStats, Raid } from "../state/state.ts";
-import { type Difficulty, Outcome } from "../state/view.ts";
-import { bossIdsOf } from "./setup.ts";
+import { type Difficulty, isDrafting, type Mode, modeOf, Outcome } from "../state/view.ts";
+import { heatOf } from "./pacts.ts";
+import { raidBossIds } from "./setup.ts";
 
 export interface FighterResult extends FighterStats {
   weapon: Weapon;
@@ -23,23 +24,38 @@ export interface RaidResult {
   fighters: FighterResult[];
   /** The fights that were begun. */
   fights: FightResult[];
+  /** `ticks` without the drafts. This is the raid's time. */
+  fightTicks: number;
+  mode: Mode;
+  pacts: string[];
+  heat: number;
+  /** The date of a daily raid, or empty. */
+  daily: string;
 }
 
-export function raidResult({ outcome, tick, setup, difficulty, fighters, wonTicks }: Raid): RaidResult {
+export function raidResult(raid: Raid): RaidResult {
+  const { outcome, tick, difficulty, fighters, startTicks, wonTicks } = raid;
+  const { pacts = [], daily = "" } = raid.setup;
+  const bossIds = raidBossIds(raid);
   return {
     outcome,
     ticks: tick,
-    bossId: setup.bossId,
+    bossId: bossIds[0],
     difficulty,
     fighters: fighters.map(({ weapon, stats }) => ({
       weapon: WEAPONS[weapon],
       ...stats,
       guardDamage: Math.round(stats.guardDamage),
     })),
-    fights: [...wonTicks, tick].map((endTick, fight) => ({
-      bossId: bossIdsOf(setup)[fight],
+    fights: (isDrafting(raid) ? wonTicks : [...wonTicks, tick]).map((endTick, fight) => ({
+      bossId: bossIds[fight],
       outcome: fight < wonTicks.length ? Outcome.Victory : outcome,
-      ticks: endTick - (wonTicks[fight - 1] ?? 0),
+      ticks: endTick - (startTicks[fight] ?? wonTicks[fight - 1] ?? 0),
     })),
+    fightTicks: tick - raid.draftTicks,
+    mode: modeOf(raid),
+    pacts,
+    heat: heatOf(raid.rules, pacts),
+    daily,
   };
 }

@@ -22,10 +22,11 @@ export function downIfFallen(raid: Raid, fighter: Fighter): void {
 
 /** A lone fighter with a rise left does, and so does one who is rallying, and anyone at practice. */
 export function risesUnaided(raid: Raid, fighter: Fighter): boolean {
-  return fighter.risesLeft > 0 || fighter.rallying || raid.roster.boss.practice;
+  return raid.roster.boss.practice || (!raid.rules.falls.final && (fighter.risesLeft > 0 || fighter.rallying));
 }
 
 function rescuerOf(raid: Raid, fallen: Fighter): Fighter | undefined {
+  if (raid.rules.falls.final && !raid.roster.boss.practice) return undefined;
   const helper = raid.fighters.find(
     (other) => !other.downed && distanceBetween(other, fallen) <= rulesOf(raid, other.id).fighter.reviveRange,
   );

@@ -1,5 +1,5 @@
 import type { Rules } from "../rules/rules.ts";
-import type { Fighter, Raid, RaidSetup, Roster } from "../state/state.ts";
+import type { Fighter, Raid, RaidState, Roster } from "../state/state.ts";
 import type { FighterView, RaidView } from "../state/view.ts";
 import { isAtLeast } from "../state/view.ts";
 
@@ -24,13 +24,23 @@ export function pressure(raid: Raid, key: "damage" | "rest"): number {
   return rules.difficulty[raid.difficulty][key] * rules.party[PARTY_SIZES[party - 1]][key];
 }
 
-export function createRoster(bossId: string, { difficulty, fighters }: RaidSetup, rules: Rules): Roster {
-  const boss = rules.bosses[bossId];
+/** The bosses that a gauntlet or a daily raid can have. Rules with nothing but practice bosses give those. */
+export function rankedBossIds({ bosses }: Rules): string[] {
+  const ranked = Object.keys(bosses).filter((id) => !bosses[id].practice);
+  return ranked.length > 0 ? ranked : Object.keys(bosses);
+}
+
+export function createRoster({ bossId, setup, fight }: RaidState, rules: Rules): Roster {
+  const { difficulty, fighters } = setup;
+  const { handicaps } = rules;
+  const stock = rules.bosses[bossId];
+  const boss = { ...stock, form: { ...stock.form, regenAmount: stock.form.regenAmount * handicaps.signature } };
+  const byFight = setup.gauntlet ? rules.gauntlet.fights[fight] : { heart: 1, damage: 1 };
   const attackIds = Object.keys(boss.attacks);
   const inUse = new Set<number>();
   const byDifficulty = rules.difficulty[difficulty];
   const byParty = rules.party[PARTY_SIZES[fighters.length - 1]];
-  const scaleOf = (key: keyof Roster["scale"]): number => (boss.practice ? 1 : byDifficulty[key] * byParty[key]);
+  const scaleOf = (key: "heart" | "guard"): number => (boss.practice ? 1 : byDifficulty[key] * byParty[key]);
   return {
     boss,
     attacks: Object.values(boss.attacks),
@@ -40,6 +50,11 @@ export function createRoster(bossId: string, { difficulty, fighters }: RaidSetup
     }),
     minions: Object.values(rules.minions),
     minionIds: Object.keys(rules.minions),
-    scale: { heart: scaleOf("heart"), guard: scaleOf("guard") },
+    relics: Object.values(rules.relics),
+    scale: {
+      heart: scaleOf("heart") * handicaps.heart * byFight.heart,
+      guard: scaleOf("guard"),
+      damage: handicaps.damage * byFight.damage,
+    },
   };
 }

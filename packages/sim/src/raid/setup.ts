@@ -1,15 +1,21 @@
 import { ROLES } from "../content/roles.ts";
 import { WEAPONS } from "../content/weapons.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { RaidSetup } from "../state/state.ts";
+import type { Raid, RaidSetup } from "../state/state.ts";
 import { DIFFICULTIES, MAX_FIGHTERS } from "../state/view.ts";
+import { dayNumber } from "./daily.ts";
 
 /** Ticks travel in 16 bits. This leaves room for timers that are set just before the end. */
-const MAX_RAID_TICKS = 60_000;
+export const MAX_RAID_TICKS = 60_000;
 
-/** The boss of each fight, in order. */
+/** The boss of each fight, in order, in a raid that is no gauntlet. */
 export function bossIdsOf({ bossId, laterBossIds = [] }: Pick<RaidSetup, "bossId" | "laterBossIds">): string[] {
   return [bossId, ...laterBossIds];
+}
+
+/** The same for any raid. A gauntlet has only those that it has chosen so far, or else the one behind its first draft. */
+export function raidBossIds({ setup, route, rules }: Raid): string[] {
+  return route.length > 0 ? route.map((boss) => Object.keys(rules.bosses)[boss]) : bossIdsOf(setup);
 }
 
 function expectOneOf(what: string, value: string, allowed: readonly string[]): void {
@@ -20,11 +26,15 @@ function expectOneOf(what: string, value: string, allowed: readonly string[]): v
 /** Throws a `RangeError` that names what is wrong. */
 export function checkSetup(setup: RaidSetup, rules: Rules): void {
   const { seed, difficulty, fighters } = setup;
-  let longest = 0;
-  for (const bossId of bossIdsOf(setup)) {
-    expectOneOf("boss", bossId, Object.keys(rules.bosses));
-    longest += rules.bosses[bossId].enrageTicks + rules.bossFight.enrageGraceTicks;
+  for (const bossId of bossIdsOf(setup)) expectOneOf("boss", bossId, Object.keys(rules.bosses));
+  for (const pact of setup.pacts ?? []) expectOneOf("pact", pact, Object.keys(rules.pacts));
+  if (setup.daily) dayNumber(setup.daily);
+  if (setup.gauntlet && (setup.daily || setup.laterBossIds?.length)) {
+    throw new RangeError("A gauntlet chooses its own bosses, so it is no daily and has no list of later ones.");
   }
+  const longest = setup.gauntlet
+    ? 0
+    : bossIdsOf(setup).reduce((sum, id) => sum + rules.bosses[id].enrageTicks + rules.bossFight.enrageGraceTicks, 0);
   if (longest > MAX_RAID_TICKS) {
     throw new RangeError(`These fights could last ${longest} ticks, and a raid lasts ${MAX_RAID_TICKS} at most.`);
   }

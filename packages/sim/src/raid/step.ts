@@ -12,8 +12,9 @@ import { recordTrails } from "../combat/rewind.ts";
 import { runHooks } from "../content/hooks.ts";
 import type { RaidEvent } from "../state/events.ts";
 import { type Decoration, type Raid, removeWhere } from "../state/state.ts";
-import { BossState, Outcome } from "../state/view.ts";
+import { BossState, isDrafting, Outcome } from "../state/view.ts";
 import { defeatCauseOf, noteDelays } from "./defeat.ts";
+import { advanceDraft, beginDraft, choose } from "./draft.ts";
 import { beginNextFight } from "./fights.ts";
 import type { RaidCommand, StepInputs } from "./input.ts";
 import { takeInputs } from "./intents.ts";
@@ -30,6 +31,8 @@ function obey(raid: Raid, command: RaidCommand): void {
   if (!fighter) return;
   if (command.kind === "stage") {
     stageScene(raid, fighter, command.scene);
+  } else if (command.kind !== "control") {
+    choose(raid, fighter, command);
   } else if (fighter.control !== command.control) {
     fighter.control = command.control;
     fighter.activeTick = raid.tick;
@@ -46,6 +49,7 @@ function settleWounds(raid: Raid): void {
   runHooks(raid);
   for (const fighter of raid.fighters) downIfFallen(raid, fighter);
   staggerIfBroken(raid);
+  runHooks(raid);
   buryMinions(raid);
   removeWhere(raid.decorations, isBroken);
 }
@@ -61,9 +65,14 @@ function conclude(raid: Raid): void {
   if (raid.tick === raid.enrageTick) raid.events.push({ kind: "enraged" });
   const outcome = judge(raid);
   if (outcome === Outcome.Running || (outcome === Outcome.Victory && beginNextFight(raid))) return;
+  if (outcome === Outcome.Victory) enterBossState(raid, BossState.Dead, 0);
+  if (outcome === Outcome.Victory && raid.route.length < raid.gauntletFights) {
+    raid.wonTicks.push(raid.tick);
+    beginDraft(raid);
+    return;
+  }
   raid.outcome = outcome;
   raid.defeatCause = defeatCauseOf(raid);
-  if (raid.outcome === Outcome.Victory) enterBossState(raid, BossState.Dead, 0);
   raid.warnings.length = 0;
   raid.events.push({ kind: "ended", outcome: raid.outcome });
 }
@@ -74,6 +83,10 @@ export function step(raid: Raid, inputs: StepInputs): readonly RaidEvent[] {
   if (raid.outcome !== Outcome.Running) return raid.events;
   raid.tick++;
   for (const command of inputs.commands) obey(raid, command);
+  if (isDrafting(raid)) {
+    advanceDraft(raid);
+    return raid.events;
+  }
 
   // Seats take turns at going first, so that none always wins a race for a swap or a bomb.
   const party = raid.fighters.length;

@@ -11,11 +11,22 @@ const attackShape = {
   cooldownTicks: ticks(0, 0, 6000, "The wait before this attack is used again."),
   weight: whole(1, 1, 100, "weight", "How often it is chosen among the attacks that are ready."),
   range: blocks(40, 0, 40, "It is used only on a target this near to the attacker's body."),
-  size: blocks(1.5, 0.2, 40, "The radius of a slam, sweep, wave or burst; the length of a charge or of spikes."),
+  size: blocks(
+    1.5,
+    0.2,
+    40,
+    "The radius of a slam, sweep, wave, burst, sigil or mirror; the length of a charge or of spikes.",
+  ),
   width: blocks(1, 0.2, 8, "The thickness of a wave or a cross."),
-  arcDegrees: whole(120, 5, 360, "degrees", "The spread of a sweep or of a fan of spikes."),
+  arcDegrees: whole(120, 5, 360, "degrees", "The spread of a sweep, a mirror or of a fan of spikes."),
   speed: speed(0.3, 0.05, 4, "The speed of a wave, a charge or spikes."),
-  count: whole(1, 1, 8, "things", "Tumors sown, minions summoned or spikes thrown."),
+  count: whole(
+    1,
+    1,
+    8,
+    "things",
+    "Tumors sown, minions summoned, spikes thrown, sigils drawn, or hits that shatter a mirror.",
+  ),
   countPerTeammate: number(0, 0, 2, "things", "Added to the count for each fighter after the first, rounded down."),
   minion: text("", 24, "The minion that a summon brings."),
   jumpable: flag(false, "Whether a jump clears it. A wave can always be jumped."),
@@ -33,9 +44,13 @@ const attackShape = {
   tier: added(
     whole(0, 0, 7, "tier", "The least tier of tumor that dazes a charge (0: walls do too), or that heals as it grows."),
   ),
-  heal: added(number(0, 0, 99, "points", "What each such tumor heals of the heart, for each fighter.")),
-  guardShare: added(share(0.25, "How much of the guard a rampage loses on a pillar.")),
+  heal: added(
+    number(0, 0, 99, "points", "What each such tumor, or a sigil that closes, heals of the heart, for each fighter."),
+  ),
+  guardShare: added(share(0.25, "How much of the guard a boss loses on a pillar, or with its mirror.")),
   clustered: added(flag(false, "Whether summoned minions appear side by side.")),
+  lastTicks: added(ticks(200, 0, 2400, "How long a sigil stays open after the wind-up.")),
+  bomb: added(whole(0, 0, 99, "damage", "The bomb that a broken sigil leaves.")),
 };
 
 const COMMON_KEYS = ["windupTicks", "recoverTicks", "cooldownTicks", "weight", "range", "from", "form"] as const;

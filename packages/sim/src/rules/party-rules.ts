@@ -23,6 +23,7 @@ export const fallRules = group("What a fall costs, and what keeps one player fro
     flag(true, "Whether a player who only presses buttons, and neither fights nor goes anywhere, counts as idle."),
     false,
   ),
+  final: added(flag(false, "Whether the fallen stay down for the rest of the fight.")),
   explainsDefeat: added(flag(true, "Whether a lost raid names what most led to it."), false),
 });
 

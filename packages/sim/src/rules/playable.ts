@@ -1,5 +1,6 @@
 import { withoutLaterContent } from "../content/classic.ts";
 import { ATTACK_PATTERNS, PATTERNS } from "../content/patterns.ts";
+import { underPacts } from "../raid/pacts.ts";
 import type { BossRules } from "./enemy-rules.ts";
 import { overlay } from "./overlay.ts";
 import type { Rules } from "./rules.ts";
@@ -30,10 +31,23 @@ function outOfOrder(rules: Rules): Unplayable[] {
       found.push({ path: ["bombs", "sizes", index, "matchSize"], message: "Must be larger than in the row before" });
     }
   });
-  for (const key of ["bosses", "minions", "relics"] as const) {
+  for (const key of ["bosses", "minions", "relics", "pacts"] as const) {
     atMost([key], Object.keys(rules[key]).length, "the most entries allowed", MAX_CATALOGUE_ENTRIES);
   }
   return found;
+}
+
+/** Each order above is between two settings, so pacts that hold alone and in pairs hold in any number. */
+function clashingPacts(rules: Rules): Unplayable[] {
+  const ids = Object.keys(rules.pacts);
+  const problemsOf = (id: string, other?: string): Unplayable[] =>
+    outOfOrder(underPacts(rules, other ? [id, other] : [id])).map(({ path, message }) => ({
+      path: ["pacts", id, "changes", ...path],
+      message: other ? `${message}, when it is taken with the pact "${other}"` : message,
+    }));
+  const alone = ids.flatMap((id) => problemsOf(id));
+  if (alone.length > 0) return alone;
+  return ids.flatMap((id, index) => ids.slice(0, index).flatMap((other) => problemsOf(id, other)));
 }
 
 /** Finds settings that are each in range but cannot be played together. */
@@ -46,6 +60,7 @@ export function findUnplayable(written: Rules): Unplayable[] {
       found.push({ path: ["relics", id, "changes", ...path], message });
     }
   }
+  if (found.length === 0) found.push(...clashingPacts(rules));
   for (const [id, { attack, hatchTicks, hatchesInto }] of Object.entries(rules.minions)) {
     if (hatchTicks > 0) found.push(...unknownMinion(["minions", id, "hatchesInto"], hatchesInto, rules));
     const path = ["minions", id, "attack"];

@@ -1,9 +1,12 @@
 import { z } from "zod";
+import { RELIC_EFFECTS, type RelicEffect } from "../content/relic-ids.ts";
 import { RELIC_DEFINITIONS } from "../content/relics.ts";
+import { ROLES } from "../content/roles.ts";
+import { DIFFICULTIES } from "../state/view.ts";
 import { boardRules, bombRules, tumorRules, weaknessRules } from "./board-rules.ts";
 import { armourRules, fighterRules, meleeRules, movementRules, throwRules, tossRules } from "./combat-rules.ts";
 import { roleRules } from "./party-rules.ts";
-import { bare, catalogue, text } from "./setting.ts";
+import { type Changes, catalogue, changesTo, choice, flag, number, text, ticks } from "./setting.ts";
 
 /** The rules that can differ by fighter. Systems read these through `rulesOf`. */
 const ownRules = z.strictObject({
@@ -28,28 +31,27 @@ const ownRules = z.strictObject({
   roles: roleRules.unwrap().omit({ enabled: true }),
 });
 
-type Changes<Value> = Value extends unknown[] ? Value : { [Key in keyof Value]?: Changes<Value[Key]> };
 export type FighterChanges = Changes<z.output<typeof ownRules>>;
-
-/** The same settings, but one that is left out stays out instead of taking its default. */
-function withoutDefaults(setting: z.ZodType): z.ZodType {
-  const type = bare(setting);
-  const { description, unit } = setting.meta() ?? {};
-  if (!(type instanceof z.ZodObject)) return type.meta({ description, unit });
-  const shape = Object.entries(type.shape).map(([key, child]) => [key, withoutDefaults(child).optional()]);
-  return z.strictObject(Object.fromEntries(shape)).meta({ description });
-}
 
 const relicSchema = z.strictObject({
   name: text("Relic", 40, "The name that players see."),
-  blurb: text("", 160, "One line on what it does."),
-  changes: (withoutDefaults(ownRules) as z.ZodType<FighterChanges, FighterChanges>)
-    .prefault({})
-    .meta({ description: "The rules that differ for its holder, under the same keys as the raid's." }),
+  blurb: text("", 160, "One line on what it does. {amount} stands for its amount, and {rest} for its rest in seconds."),
+  effect: choice(RELIC_EFFECTS, "The stock relic whose behaviour and icon it has."),
+  amount: number(1, 0.1, 99, "points", "The figure of its effect."),
+  restTicks: ticks(0, 0, 60_000, "The wait before its effect acts again. It ends with the fight."),
+  offered: flag(true, "Whether drafts offer it."),
+  role: choice(["any", ...ROLES], "The only role that it is offered to."),
+  from: choice(DIFFICULTIES, "The lowest difficulty on which it is offered."),
+  changes: changesTo(ownRules, "The rules that differ for its holder, under the same keys as the raid's."),
 });
 
 export const relicRules = catalogue(
   relicSchema,
-  Object.fromEntries(Object.entries(RELIC_DEFINITIONS).map(([id, { hooks: _hooks, ...settings }]) => [id, settings])),
+  Object.fromEntries(
+    Object.entries(RELIC_DEFINITIONS).map(([id, { hooks: _hooks, ...settings }]) => [
+      id,
+      { ...settings, effect: id as RelicEffect },
+    ]),
+  ),
   "Relics, by id. A new id adds one.",
 );

@@ -13,6 +13,8 @@ import {
   tossRules,
 } from "./combat-rules.ts";
 import { bossFightRules, bossSchema, difficultyRules, minionSchema, partyRules, runRules } from "./enemy-rules.ts";
+import { dailyRules, gauntletRules } from "./mode-rules.ts";
+import { handicapRules, pactRules } from "./pact-rules.ts";
 import { fallRules, roleRules } from "./party-rules.ts";
 import { findUnplayable } from "./playable.ts";
 import { relicRules } from "./relic-rules.ts";
@@ -45,7 +47,11 @@ const table = z.strictObject({
   falls: added(fallRules),
   roles: added(roleRules),
   runs: added(runRules),
+  gauntlet: added(gauntletRules),
+  daily: added(dailyRules),
+  handicaps: added(handicapRules),
   relics: added(relicRules, {}),
+  pacts: added(pactRules, {}),
   minions: retuned(catalogue(minionSchema, MINIONS, "Minions, by id. A new id adds one."), CLASSIC_MINIONS),
   bosses: retuned(catalogue(bossSchema, BOSSES, "Bosses, by id. A new id adds one."), CLASSIC_BOSSES),
 });

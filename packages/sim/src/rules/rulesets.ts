@@ -35,11 +35,13 @@ export function resolveRules(changes: unknown, ruleset?: Ruleset): Rules {
 }
 
 /**
- * Rules that any release stored, in today's shape. A setting that came later is turned off, and no boss, minion or
- * relic is added, since saves refer to them by position. Throws a `ZodError`.
+ * Rules that any release stored, in today's shape. A setting that came later is turned off, and no boss, minion,
+ * relic or pact is added, since saves refer to them by position. Throws a `ZodError`.
  */
 export function upgradeRules(stored: unknown): Rules {
-  return rulesSchema.parse(overlay({ ...classicRules, minions: {}, bosses: {}, relics: {} }, stored ?? null));
+  return rulesSchema.parse(
+    overlay({ ...classicRules, minions: {}, bosses: {}, relics: {}, pacts: {} }, stored ?? null),
+  );
 }
 
 function withoutAdded(setting: z.ZodType, value: unknown): unknown {

@@ -108,3 +108,21 @@ export function bare(setting: z.ZodType): z.ZodType {
     ? (setting.unwrap() as z.ZodType)
     : setting;
 }
+
+export type Changes<Value> = Value extends unknown[] ? Value : { [Key in keyof Value]?: Changes<Value[Key]> };
+
+function withoutDefaults(setting: z.ZodType): z.ZodType {
+  const type = bare(setting);
+  const { description, unit } = setting.meta() ?? {};
+  if (!(type instanceof z.ZodObject)) return type.meta({ description, unit });
+  const shape = Object.entries(type.shape).map(([key, child]) => [key, withoutDefaults(child).optional()]);
+  return z.strictObject(Object.fromEntries(shape)).meta({ description });
+}
+
+/** Changes to lay over some settings: the same keys, but one that is left out stays out instead of taking its default. */
+export function changesTo<Settings extends z.ZodType>(
+  settings: Settings,
+  description: string,
+): z.ZodPrefault<z.ZodType<Changes<z.output<Settings>>, Changes<z.output<Settings>>>> {
+  return withoutDefaults(settings).prefault({}).meta({ description }) as never;
+}

@@ -18,7 +18,7 @@ export const EVENT_FIELDS = {
   turnEnded: [],
   bombMade: ["bomb", "tile", "damage"],
   bombLobbed: ["by", "bomb", "tile"],
-  /** Taken by a fighter, or stolen by a minion. */
+  /** Taken by a fighter, given by a relic, or stolen by a minion. */
   bombTaken: ["by", "tile", "damage"],
   blast: ["tile", "damage"],
   /** `spared` is 1 when one-shot protection held the heart at 1. `amount` may be 0, as under a ward. */
@@ -55,7 +55,7 @@ export const EVENT_FIELDS = {
   phaseBegan: ["phase"],
   enraged: [],
   ended: ["outcome"],
-  /** A boss has fallen, and the raid's next fight is laid out. */
+  /** A boss has fallen or a draft has ended, and the raid's next fight is laid out. */
   fightBegan: ["fight"],
   weakColourChanged: ["gem"],
   /** A match or an ability raised a fighter's bomb by `gain`. `bomb` is its id if it is on the floor, else 0. */
@@ -68,18 +68,28 @@ export const EVENT_FIELDS = {
   healed: ["by", "target", "health"],
   /** The boss spent its form on its signature. `attack` is as in `boss.attack`. */
   signatureBegan: ["attack"],
-  /** Nobody stood in a soak, or a rampage met no pillar, so the whole party is hit. */
+  /** Nobody stood in a soak, a rampage met no pillar or a mirror stayed whole, so the whole party is hit. */
   partyHit: ["tile"],
   tumorGrew: ["tile", "tier"],
   /** `tile` is where the healing came from. */
   heartHealed: ["tile", "amount"],
-  /** A crash into a pillar took this much of the guard's health. */
+  /** A crash into a pillar, or a shattered mirror, took this much of the guard's health. */
   guardStripped: ["amount"],
   /** A minion took a bomb out of a satchel. */
   robbed: ["by", "target", "damage"],
   /** A blast met a whole egg. `spared` is 1 when one-shot protection held its heart at 1. */
   eggCracked: ["target", "spared"],
   eggHatched: ["tile"],
+  /** `fight` is the one that will follow. */
+  draftBegan: ["fight"],
+  /** `relic` is as in a fighter's `relics`. The events of what it did come just before. */
+  relicFired: ["by", "relic", "tile"],
+  sigilBroken: ["by", "tile"],
+  sigilClosed: ["tile"],
+  /** A mirror sent a fighter's blow or throw back. */
+  reflected: ["target"],
+  mirrorCracked: ["by", "hitsLeft"],
+  mirrorShattered: [],
 } as const;
 
 export type EventKind = keyof typeof EVENT_FIELDS;

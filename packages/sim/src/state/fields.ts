@@ -30,6 +30,7 @@ import {
   type Difficulty,
   type ItemKind,
   type MinionState,
+  NO_CHOICE,
   NO_ROLE,
   type Outcome,
   type Shape,
@@ -70,6 +71,9 @@ const raid = {
       }),
     ),
     laterBossIds: since(2, optional(listOf(text()))),
+    pacts: since(3, optional(listOf(text()))),
+    gauntlet: since(3, optional(flag())),
+    daily: since(3, optional(text())),
   }),
   /** The present fight's boss, as a key of `rules.bosses`. */
   bossId: seen(text()),
@@ -94,6 +98,22 @@ const raid = {
   defeatCause: since(2, seen(whole<DefeatCause>())),
   /** What the present fight has cost so far, to tell why it was lost. `harm` is health, by `DefeatCause`. */
   setbacks: since(2, data({ harm: numbers(), healed: whole(), sealedTicks: whole(), downedTicks: whole() })),
+  /** Indices into `Object.keys(rules.pacts)`. The raid's rules already hold their changes. */
+  pacts: since(3, seen(numbers())),
+  /** A daily raid's UTC day, counted from 1970; 0 for any other raid. */
+  dailyDay: since(3, seen(whole())),
+  /** How many fights a gauntlet has; 0 for any other raid. */
+  gauntletFights: since(3, seen(whole())),
+  /** The bosses that a gauntlet has chosen so far, and those of the vote under way: indices into `Object.keys(rules.bosses)`. */
+  route: since(3, seen(numbers())),
+  bossOffers: since(3, seen(numbers())),
+  /** When each of a gauntlet's fights began. */
+  startTicks: since(3, numbers()),
+  /** When the latest draft began, and when it ends at the latest; 0 once it has. */
+  draftStartTick: since(3, seen(whole())),
+  draftEndTick: since(3, seen(whole())),
+  /** The ticks spent in drafts so far, which a raid's time leaves out. */
+  draftTicks: since(3, seen(whole())),
 };
 
 const board = {
@@ -221,6 +241,12 @@ const fighters = {
   falls: since(2, seen(whole())),
   /** It has matched health gems while down, and so is getting up with no help. */
   rallying: since(2, seen(flag())),
+  /** In a draft, the relics that it may take, as in `relics`; the one that it has picked; and one of `bossOffers`. */
+  relicOffers: since(3, seen(numbers())),
+  pick: since(3, seen(whole(NO_CHOICE))),
+  vote: since(3, seen(whole(NO_CHOICE))),
+  /** For each of `relics`, when it can next act. */
+  relicReadyTicks: since(3, numbers()),
 };
 
 /** What a fighter's weapon needs of anything that it can meet. */
@@ -355,6 +381,8 @@ const warnings = {
   hitSeats: whole(),
   /** The fighter that it moves with, or that a lane points at; `NOBODY` if it stays where it is. */
   follows: since(2, seen(whole())),
+  /** The hits that a mirror can still take. */
+  hitsLeft: since(3, seen(whole())),
 };
 
 const rubble = { id: seen(whole()), tile: seen(whole()) };

@@ -35,6 +35,12 @@ export interface RaidSetup {
   fighters: FighterSetup[];
   /** The bosses of the fights that follow, in a raid of several. */
   laterBossIds?: string[];
+  /** Keys of `rules.pacts`. */
+  pacts?: string[];
+  /** The party votes on each boss, so `bossId` only stands behind the first draft. */
+  gauntlet?: boolean;
+  /** The date, if the rest is what `dailyRaid` gives for it. */
+  daily?: string;
 }
 
 type Whole<Table extends keyof typeof FIELDS> = Values<(typeof FIELDS)[Table]>;
@@ -78,8 +84,9 @@ export interface Roster {
   phaseAttacks: number[][];
   minions: MinionRules[];
   minionIds: string[];
-  /** The difficulty's and the party's factors together. */
-  scale: { heart: number; guard: number };
+  relics: Rules["relics"][string][];
+  /** All factors of the fight together. `damage` leaves out those of `pressure`, which can change during it. */
+  scale: { heart: number; guard: number; damage: number };
 }
 
 /** One run of one or more fights. Between steps it is plain data. */

@@ -13,6 +13,7 @@ export const TICK_MS = 1000 / TICKS_PER_SECOND;
 export const MAX_FIGHTERS = 4;
 export const NO_TILE = -1;
 export const NO_ROLE = -1;
+export const NO_CHOICE = -1;
 
 /** A fighter's creature id is its seat plus one. */
 export const NOBODY = 0;
@@ -67,6 +68,7 @@ export type Shape = ValueOf<typeof Shape>;
  * What a warning does at its strike tick. `Sow`, `Summon`, `Grow` and `Lure` hurt nobody. Three are marks, which ask
  * the party where to stand: a `Stack` is shared by those inside, a `Spread` hurts all inside but the one that it
  * follows, and a `Soak` hurts everyone unless someone is inside. A `Lure` is the lane that a charge is about to take.
+ * A `Sigil` wants a match inside it, and a `Mirror` wants hits from outside its angle; each hits the party otherwise.
  */
 export const Threat = {
   Strike: 0,
@@ -81,6 +83,8 @@ export const Threat = {
   Soak: 9,
   Grow: 10,
   Lure: 11,
+  Sigil: 12,
+  Mirror: 13,
 } as const;
 export type Threat = ValueOf<typeof Threat>;
 
@@ -143,4 +147,17 @@ export interface RaidView extends Seen<"raid"> {
   warnings: WarningView[];
   rubble: RubbleView[];
   decorations: DecorationView[];
+}
+
+export const MODES = ["raid", "gauntlet", "daily"] as const;
+export type Mode = (typeof MODES)[number];
+
+export function modeOf({ gauntletFights, dailyDay }: Pick<RaidView, "gauntletFights" | "dailyDay">): Mode {
+  if (gauntletFights > 0) return "gauntlet";
+  return dailyDay > 0 ? "daily" : "raid";
+}
+
+/** Whether the party is choosing a boss and relics, and so nothing moves. */
+export function isDrafting({ draftEndTick }: Pick<RaidView, "draftEndTick">): boolean {
+  return draftEndTick > 0;
 }

@@ -1,4 +1,5 @@
 import { markChanged } from "../board/tiles.ts";
+import { trigger } from "../content/hooks.ts";
 import { roundCenti } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
 import { fighterById, type Raid, rulesOf } from "../state/state.ts";
@@ -34,6 +35,7 @@ export function damageTumor(raid: Raid, tile: number, amount: number, source: Tu
     breaker.stats.tumorLayers++;
     const { fighter, tumors } = rulesOf(raid, by);
     breaker.soulfire = Math.min(fighter.soulfire.max, roundCenti(breaker.soulfire + tumors.refundSoulfire));
+    trigger(raid, by, "onLayerBroken", { tile });
   }
   dropRubble(raid, tile, breaker ?? raid.boss);
   return true;

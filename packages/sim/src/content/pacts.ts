@@ -1,0 +1,73 @@
+import type { z } from "zod";
+import type { pactSchema } from "../rules/pact-rules.ts";
+
+/** The stock pacts. No two change the same setting, so any of them can be taken together. */
+export const PACTS: Record<string, z.input<typeof pactSchema>> = {
+  "great-heart": {
+    name: "Great Heart",
+    blurb: "The heart is a third larger.",
+    heat: 1,
+    changes: { handicaps: { heart: 1.35 } },
+  },
+  "short-fuses": {
+    name: "Short Fuses",
+    blurb: "Bombs explode at the end of the turn.",
+    heat: 1,
+    changes: { bombs: { fuseTurns: 1 } },
+  },
+  "one-pocket": {
+    name: "One Pocket",
+    blurb: "A satchel holds one bomb.",
+    heat: 2,
+    changes: { bombs: { satchelSize: 1 } },
+  },
+  "thick-seals": {
+    name: "Thick Seals",
+    blurb: "Seals take half as many gems again, on any difficulty.",
+    heat: 2,
+    changes: { weakness: { sealGems: 16, sealGemsPerTeammate: 12, sealFrom: "easy" } },
+  },
+  "short-reach": {
+    name: "Short Reach",
+    blurb: "You can swap only the gems next to you.",
+    heat: 2,
+    changes: { board: { swapReachSteps: 1 } },
+  },
+  famine: {
+    name: "Famine",
+    blurb: "Matches restore half as much.",
+    heat: 2,
+    changes: { board: { restoreShare: 0.015 } },
+  },
+  zeal: {
+    name: "Zeal",
+    blurb: "The boss's signature comes twice as often.",
+    heat: 1,
+    changes: { handicaps: { signature: 2 } },
+  },
+  fury: { name: "Fury", blurb: "Enemies hit a third harder.", heat: 2, changes: { handicaps: { damage: 1.33 } } },
+  deadline: {
+    name: "Deadline",
+    blurb: "The boss enrages in half the time.",
+    heat: 2,
+    changes: { handicaps: { enrage: 0.5 } },
+  },
+  maze: {
+    name: "Diamond Maze",
+    blurb: "Six Diamond tumors stand from the start.",
+    heat: 2,
+    changes: { handicaps: { mazeTumors: 6 } },
+  },
+  "six-colours": {
+    name: "Six Colours",
+    blurb: "A sixth gem, which restores nothing.",
+    heat: 3,
+    changes: { board: { colours: 6 } },
+  },
+  "no-revives": {
+    name: "No Revives",
+    blurb: "Whoever falls stays down until the fight is won.",
+    heat: 3,
+    changes: { falls: { final: true } },
+  },
+};

@@ -1,0 +1,30 @@
+/** A relic behaves, and is drawn, as the stock relic that its `effect` names. The rules' type needs this list apart from the definitions. */
+export const RELIC_EFFECTS = [
+  "none",
+  "flint",
+  "hourglass",
+  "lodestone",
+  "chisel",
+  "stormglass",
+  "bloodstone",
+  "whetstone",
+  "leech",
+  "heel",
+  "harpoon",
+  "boomerang",
+  "pickaxe",
+  "pockets",
+  "cluster",
+  "keystone",
+  "ember",
+  "spite",
+  "feather",
+  "ghost",
+  "fork",
+  "pavise",
+  "horn",
+  "thread",
+  "censer",
+] as const;
+export type RelicEffect = (typeof RELIC_EFFECTS)[number];
+export type StockRelic = Exclude<RelicEffect, "none">;

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { PACTS } from "../content/pacts.ts";
+import { boardRules, bombRules, tumorRules, turnRules, weaknessRules } from "./board-rules.ts";
+import { armourRules, fighterRules, meleeRules, movementRules, throwRules, tossRules } from "./combat-rules.ts";
+import { bossFightRules, runRules } from "./enemy-rules.ts";
+import { fallRules, roleRules } from "./party-rules.ts";
+import { catalogue, changesTo, factor, flag, group, text, whole } from "./setting.ts";
+
+export const handicapRules = group("What makes every fight harder, for pacts to change.", {
+  damage: factor(1, 0.1, 10, "Multiplies the damage and costs of enemy attacks."),
+  heart: factor(1, 0.1, 3, "Multiplies the boss's heart."),
+  enrage: factor(1, 0.1, 1, "Multiplies the time until the enrage."),
+  signature: factor(1, 0.1, 10, "Multiplies how fast a boss's form fills towards its signature."),
+  mazeTumors: whole(0, 0, 24, "tumors", "Diamond tumors that stand at random from the start."),
+});
+
+/** The rules that a pact can change. */
+const changeableRules = z.strictObject({
+  handicaps: handicapRules,
+  board: boardRules.unwrap().omit({ width: true, height: true }),
+  turns: turnRules,
+  bombs: bombRules,
+  tumors: tumorRules,
+  fighter: fighterRules,
+  movement: movementRules,
+  melee: meleeRules,
+  armour: armourRules,
+  throws: throwRules,
+  toss: tossRules,
+  bossFight: bossFightRules.unwrap().omit({ minWarningTicks: true, enrageGraceTicks: true }),
+  weakness: weaknessRules,
+  falls: fallRules,
+  roles: roleRules.unwrap().omit({ enabled: true }),
+  runs: runRules,
+});
+
+export const pactSchema = z.strictObject({
+  name: text("Pact", 40, "The name that players see."),
+  blurb: text("", 160, "One line on what it does."),
+  heat: whole(1, 1, 9, "heat", "What it adds to a raid's heat. Boards rank by heat, then by time."),
+  inDaily: flag(true, "Whether a daily raid can have it."),
+  changes: changesTo(changeableRules, "The rules that it changes, under the same keys as the raid's."),
+});
+
+export const pactRules = catalogue(
+  pactSchema,
+  PACTS,
+  "Pacts, the handicaps that a party can choose, by id. A new id adds one.",
+);
