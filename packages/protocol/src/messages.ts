@@ -1,4 +1,5 @@
 import type { Difficulty, Role, Rules, Scene, Weapon } from "@matchblade/sim";
+import type { RoomResult } from "./records.ts";
 import type { Sentence } from "./text.ts";
 
 /** `hold` also makes the bots keep their swaps. */
@@ -81,6 +82,8 @@ export interface ServerMessages {
   chat: { seat: number; guestId: string; name: string; text: string };
   ping: { seat: number; guestId: string; x: number; z: number };
   call: { seat: number; guestId: string; call: Call };
+  /** To clients of protocol 3 and later, when a raid ends and on joining during its results. A tutorial has none. */
+  result: RoomResult;
   /** A `motd` or an `announcement` is in the host's own words, and so has no `textCode`. */
   notice: { kind: NoticeKind } & Sentence;
   /** To clients of protocol 3, whenever it changes. Each socket starts from `QUIET_PARTY`. */

@@ -34,13 +34,21 @@ export interface Feats {
   revives: number;
 }
 
+/** The figures are those of this guest or bot alone. Before 0.3.0 they were the whole seat's. */
 export interface FighterSummary extends Feats {
   name: string;
   bot: boolean;
+  /** How long they played. Absent before 0.3.0. */
+  ticks?: number;
   weapon: Weapon;
   role?: Role;
   /** Their ids, if it held any at the end. */
   relics?: string[];
+}
+
+export interface Participant extends FighterSummary {
+  seat: number;
+  ticks: number;
 }
 
 export interface FightSummary {
@@ -65,8 +73,10 @@ export interface RaidSummary {
   endedAtMs: number;
   /** The fights that were begun, in order. */
   fights: FightSummary[];
-  /** By seat. */
+  /** By seat: the guest who played it longest, or else its bot. */
   fighters: FighterSummary[];
+  /** Anyone else who played a seat for a time, such as a stand-in. */
+  others?: Participant[];
   /** False once the server no longer keeps the replay. */
   hasReplay: boolean;
 }
@@ -77,6 +87,31 @@ export type StoredSummary = Omit<RaidSummary, "season" | "fights"> & Partial<Rai
 export function upgradeSummary(stored: StoredSummary): RaidSummary {
   const { bossId, bossName, ending, ticks, season = CLASSIC_SEASON } = stored;
   return { ...stored, season, fights: stored.fights ?? [{ bossId, bossName, ending, ticks }] };
+}
+
+/** `fighters` and then `others`. A result's rows are numbered in this order. */
+export function participantsOf(summary: Pick<RaidSummary, "fighters" | "others" | "ticks">): Participant[] {
+  const { fighters, others = [], ticks } = summary;
+  return [...fighters.map((fighter, seat) => ({ ticks, ...fighter, seat })), ...others];
+}
+
+/** A victory counts for those who played this much of the raid: in their profile, and as the team on its board. */
+export const EARNING_SHARE = 0.25;
+
+export function playedEnough(participant: { ticks: number }, raid: { ticks: number }): boolean {
+  return participant.ticks >= raid.ticks * EARNING_SHARE;
+}
+
+/** Why a raid is on no board, or else why it is not in the `standard` league. */
+export type Placing =
+  "practice" | "loadTest" | "notWon" | "nobodyEarned" | "changedRules" | "withBots" | "standIns" | "standard";
+
+/** A raid's result as its room tells it. */
+export interface RoomResult {
+  summary: RaidSummary;
+  placing: Placing;
+  /** The receiver's own row, if they played. */
+  row?: number;
 }
 
 export interface Season {
@@ -108,8 +143,8 @@ export interface Profile extends Feats {
 
 export interface GuestRecord {
   profile: Profile;
-  /** Newest first. For the next page, pass the last one's `endedAtMs` as `before`. */
-  history: (RaidSummary & { seat: number })[];
+  /** Newest first. For the next page, pass the last one's `endedAtMs` as `before`. `row` is the guest's own. */
+  history: (RaidSummary & { seat: number; row?: number })[];
   more: boolean;
 }
 

@@ -10,6 +10,7 @@ const SERVER_MESSAGES: Record<keyof protocol.ServerMessages, true> = {
   chat: true,
   ping: true,
   call: true,
+  result: true,
   notice: true,
   party: true,
   receipt: true,

@@ -105,6 +105,21 @@ export const MIGRATIONS: Migration[] = [
       "create index rooms_by_owner on rooms (owner, at_ms)",
     ],
   },
+  {
+    breaking: false,
+    statements: () => [
+      `create table result_others (
+      result_id text not null, seat integer not null, guest_id text not null, ended_at_ms bigint not null,
+      victory integer not null, ticks integer not null, heart_damage bigint not null, guard_damage bigint not null,
+      best_match integer not null, best_combo integer not null, tumor_layers integer not null,
+      revives integer not null, primary key (result_id, seat))`,
+      "create index result_others_by_guest on result_others (guest_id, ended_at_ms)",
+      `create table daily_wins (
+      guest_id text not null, day integer not null, result_id text not null, ticks integer not null,
+      primary key (guest_id, day))`,
+      "create table guest_colours (guest_id text primary key, colour text not null)",
+    ],
+  },
 ];
 
 /** Any number will do, so long as every node uses the same. */

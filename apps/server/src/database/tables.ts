@@ -79,8 +79,17 @@ export interface Tables {
     tumor_layers: number;
     revives: number;
   };
+  /**
+   * The guests among a result's `others`, whose `seat` is their row. They are apart because older releases take every
+   * row of `result_fighters` for one of its `fighters`.
+   */
+  result_others: Tables["result_fighters"];
   /** Who played in a result that is in no history, so that a rename or a deletion reaches its replay. */
   unlisted_fighters: { result_id: string; seat: number; guest_id: string };
+  /** Each guest's best victory in each day's daily raid. `day` counts UTC days since 1970. */
+  daily_wins: { guest_id: string; day: number; result_id: string; ticks: number };
+  guest_colours: { guest_id: string; colour: string };
+  /** `ticks` is a score, and the lowest ranks first: see `scoreOf`. With no heat it is the raid's length. */
   team_bests: { board: string; team: string; result_id: string; ticks: number; ended_at_ms: number };
   /** The seasons in which a leaderboard has had a victory, but for the classic one. */
   seasons: { board: string; season: string; first_win_ms: number };
@@ -124,6 +133,9 @@ export const DATA_TABLES = Object.keys({
   stretches: true,
   results: true,
   result_fighters: true,
+  result_others: true,
+  daily_wins: true,
+  guest_colours: true,
   unlisted_fighters: true,
   team_bests: true,
   seasons: true,

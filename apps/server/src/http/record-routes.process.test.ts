@@ -52,7 +52,7 @@ onBothDatabases((fresh) => {
       guests: ["one"],
     });
     const withBot = await win(node, 8, { raid: withSecondSeat(Control.Bot), guests: ["one", null] });
-    const withStandIn = await win(node, 9, { raid: withSecondSeat(Control.StandIn) });
+    const withStandIn = await win(node, 9, { raid: withSecondSeat(Control.StandIn), guests: ["four", "two"] });
     const custom = await win(node, 9, { raid: newRaid({}, settings.rules) });
     await win(node, 2, { loadTest: true });
     await node.finish(node.begin().play(3));
@@ -152,20 +152,6 @@ onBothDatabases((fresh) => {
       profile: { name: null, raids: 0, bestMatch: 0 },
       history: [],
     });
-  });
-
-  test("an abandoned raid is in the history of those who left it, and a victory only of those who stayed", async () => {
-    const node = await TestNode.start(await fresh());
-    const { json } = await serveRecords(node);
-    for (const heart of [1, 0]) {
-      const fight = node.begin().play(2);
-      await node.flush();
-      fight.seating = { room: null, seats: fight.seating.seats.with(0, { guestId: null, name: "Bot" }) };
-      fight.raid.boss.heart = heart;
-      await node.finish(fight.play(1));
-    }
-    expect((await json("me", "signed:one")).profile).toMatchObject({ raids: 1, victories: 0 });
-    expect((await json("me", "signed:two")).profile).toMatchObject({ raids: 2, victories: 1 });
   });
 
   test("a replay can be fetched from its raid's end until it expires", async () => {

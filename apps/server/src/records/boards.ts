@@ -3,7 +3,7 @@ import { CLASSIC_SEASON, LEADERBOARD_LENGTH, type StoredSummary } from "@matchbl
 import { bansInForce } from "../database/bans.ts";
 import type { NamedGuest } from "../database/reports.ts";
 import type { Database } from "../database/tables.ts";
-import { type Board, boardKey } from "./results.ts";
+import { type Board, boardKey, rowOf, rowsWith } from "./results.ts";
 
 const ROWS_PER_READ = 4 * LEADERBOARD_LENGTH;
 const MAX_BOARDS_LISTED = 1000;
@@ -58,23 +58,24 @@ export async function listBoards({ queries }: Database): Promise<{ id: string; r
 }
 
 export async function boardEntries(database: Database, id: string): Promise<BoardEntry[]> {
-  const ranked = await rankedResults(database, boardKey(...parseBoardId(id)));
-  if (ranked.length === 0) return [];
-  const rows = await database.queries
-    .selectFrom("results")
-    .leftJoin("result_fighters", "result_id", "id")
-    .select(["id", "summary", "guest_id", "seat"])
-    .where("id", "in", ranked)
-    .orderBy("seat")
-    .execute();
-  return ranked.map((resultId) => {
-    const seats = rows.filter((row) => row.id === resultId);
-    const { ticks, endedAtMs, fighters }: StoredSummary = JSON.parse(seats[0].summary);
-    const guests = seats.flatMap(({ guest_id, seat }) =>
-      guest_id === null || seat === null ? [] : { guestId: guest_id, name: fighters[seat].name },
-    );
-    return { resultId, ticks, endedAtMs, guests };
-  });
+  const { queries } = database;
+  const entries: BoardEntry[] = [];
+  for (const resultId of await rankedResults(database, boardKey(...parseBoardId(id)))) {
+    const result = await queries
+      .selectFrom("results")
+      .select("summary")
+      .where("id", "=", resultId)
+      .executeTakeFirstOrThrow();
+    const summary: StoredSummary = JSON.parse(result.summary);
+    const rows = await queries
+      .selectFrom(rowsWith(queries, "result_id", resultId))
+      .select(["guest_id", "seat"])
+      .orderBy("seat")
+      .execute();
+    const guests = rows.map(({ guest_id, seat }) => ({ guestId: guest_id, name: rowOf(summary, seat).name }));
+    entries.push({ resultId, ticks: summary.ticks, endedAtMs: summary.endedAtMs, guests });
+  }
+  return entries;
 }
 
 /** Returns the board that held the record, if any did. The result stays in its players' histories. */

@@ -8,14 +8,14 @@ import { addSanction, liftSanction } from "../database/sanctions.ts";
 import type { Database, Queries } from "../database/tables.ts";
 import { boardIdOf } from "./boards.ts";
 import { guestRecord } from "./queries.ts";
-import { ERASED_NAME } from "./results.ts";
+import { ERASED_NAME, rowOf, rowsWith } from "./results.ts";
 
 const RESULTS_PER_WRITE = 100;
 const MAX_RAIDS_EXPORTED = 5000;
 const MAX_RECORDS_LISTED = 200;
 /** Longer than a raid can last. */
 const ERASED_FOR_MS = 60 * 60_000;
-const SEAT_TABLES = ["result_fighters", "unlisted_fighters"] as const;
+const SEAT_TABLES = ["result_fighters", "result_others", "unlisted_fighters"] as const;
 
 export interface HeldRecord {
   board: string;
@@ -35,10 +35,10 @@ export interface StoredGuestData extends GuestRecord {
 /** The leaderboard entries of a guest's teams, newest first. */
 export async function heldRecords({ queries }: Database, guestId: string): Promise<HeldRecord[]> {
   const rows = await queries
-    .selectFrom("result_fighters")
-    .innerJoin("team_bests", "team_bests.result_id", "result_fighters.result_id")
+    .selectFrom(rowsWith(queries, "guest_id", guestId))
+    .innerJoin("team_bests", "team_bests.result_id", "played.result_id")
     .select(["board", "team_bests.result_id as resultId", "team_bests.ticks"])
-    .where("guest_id", "=", guestId)
+    .where("victory", "=", 1)
     .orderBy("team_bests.ended_at_ms", "desc")
     .limit(MAX_RECORDS_LISTED)
     .execute();
@@ -121,7 +121,7 @@ async function rewriteResults(
         .where("id", "in", some);
       for (const row of await locked.returning(["id", "summary"]).execute()) {
         const summary: StoredSummary = JSON.parse(row.summary);
-        summary.fighters[seats.get(row.id) as number].name = name;
+        rowOf(summary, seats.get(row.id) as number).name = name;
         await within
           .updateTable("results")
           .set({ summary: JSON.stringify(summary) })
@@ -146,7 +146,9 @@ export async function renameGuest(database: Database, guestId: string, name: str
 async function leaveTeams(within: Queries, guestId: string, resultIds: string[], isBanned: boolean): Promise<void> {
   const bests = await within.selectFrom("team_bests").selectAll().where("result_id", "in", resultIds).execute();
   for (const { result_id, team } of bests) {
-    const others = team.split(" ").filter((id) => id !== guestId);
+    const members = team.split(" ");
+    if (!members.includes(guestId)) continue;
+    const others = members.filter((id) => id !== guestId);
     if (isBanned || others.every((id) => id.startsWith("erased:"))) {
       await within.deleteFrom("team_bests").where("result_id", "=", result_id).execute();
     } else {
@@ -171,5 +173,8 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
   await leaveRooms(queries, guestId);
   await liftSanction(database, guestId, "name");
   await queries.deleteFrom("reports").where("reporter_id", "=", guestId).execute();
+  for (const table of ["daily_wins", "guest_colours"] as const) {
+    await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
+  }
   await queries.deleteFrom("guests").where("id", "=", guestId).execute();
 }

@@ -1,6 +1,8 @@
 /** Finds guests. Names are compared here and not in SQL, because SQLite knows the letter case only of ASCII. */
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { participantsOf } from "@matchblade/protocol/records";
 import type { Database, Queries } from "../database/tables.ts";
+import { rowsWith } from "./results.ts";
 
 const MAX_GUESTS_FOUND = 50;
 const ROWS_PER_READ = 1000;
@@ -62,9 +64,9 @@ async function namesOnBoards(queries: Queries, matches: (name: string) => boolea
       .execute(),
   );
   for await (const { id, summary } of records) {
-    const fighters: { name: string; bot: boolean }[] = JSON.parse(summary).fighters;
+    const fighters = participantsOf(JSON.parse(summary));
     if (!fighters.some(({ name, bot }) => !bot && matches(name))) continue;
-    const seats = queries.selectFrom("result_fighters").select(["guest_id", "seat"]).where("result_id", "=", id);
+    const seats = queries.selectFrom(rowsWith(queries, "result_id", id)).select(["guest_id", "seat"]);
     for (const { guest_id, seat } of await seats.execute()) {
       if (matches(fighters[seat].name)) found.set(guest_id, fighters[seat].name);
     }

@@ -4,6 +4,7 @@ import {
   HISTORY_PAGE_LENGTH,
   type Leaderboard,
   type Profile,
+  participantsOf,
   type RaidSummary,
   SEASONS_LISTED,
   type Season,
@@ -12,7 +13,7 @@ import {
 import { type RawBuilder, sql } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
 import { rankedResults } from "./boards.ts";
-import { type Board, boardKey } from "./results.ts";
+import { type Board, boardKey, rowsWith } from "./results.ts";
 
 function readSummary(row: { summary: string; replay: string | null }): RaidSummary {
   return { ...upgradeSummary(JSON.parse(row.summary)), hasReplay: row.replay !== null };
@@ -74,7 +75,7 @@ function over(how: "sum" | "max", column: keyof Tables["result_fighters"]): RawB
 async function profile({ queries }: Database, guestId: string): Promise<Profile> {
   const guest = await queries.selectFrom("guests").selectAll().where("id", "=", guestId).executeTakeFirst();
   const totals = await queries
-    .selectFrom("result_fighters")
+    .selectFrom(rowsWith(queries, "guest_id", guestId))
     .select([
       sql<number>`count(*)`.as("raids"),
       over("sum", "victory").as("victories"),
@@ -86,13 +87,12 @@ async function profile({ queries }: Database, guestId: string): Promise<Profile>
       over("sum", "tumor_layers").as("tumorLayers"),
       over("sum", "revives").as("revives"),
     ])
-    .where("guest_id", "=", guestId)
     .executeTakeFirstOrThrow();
   return { name: guest?.name ?? null, firstSeenMs: guest?.first_seen_ms ?? null, ...totals };
 }
 
 export async function hasWon({ queries }: Database, guestId: string): Promise<boolean> {
-  const wins = queries.selectFrom("result_fighters").where("guest_id", "=", guestId).where("victory", "=", 1);
+  const wins = queries.selectFrom(rowsWith(queries, "guest_id", guestId)).where("victory", "=", 1);
   return (await wins.select("seat").limit(1).executeTakeFirst()) !== undefined;
 }
 
@@ -102,19 +102,26 @@ export async function guestRecord(
   beforeMs: number,
   length: number = HISTORY_PAGE_LENGTH,
 ): Promise<GuestRecord> {
-  const rows = await database.queries
-    .selectFrom("result_fighters")
+  const { queries } = database;
+  const page = queries
+    .selectFrom(rowsWith(queries, "guest_id", guestId))
+    .select(["result_id", "seat as row", "ended_at_ms"])
+    .where("ended_at_ms", "<", beforeMs)
+    .orderBy("ended_at_ms", "desc")
+    .limit(length + 1);
+  const rows = await queries
+    .selectFrom(page.as("page"))
     .innerJoin("results", "results.id", "result_id")
     .leftJoin("replays", "replays.id", "result_id")
-    .select(["summary", "seat", "replays.id as replay"])
-    .where("guest_id", "=", guestId)
-    .where("result_fighters.ended_at_ms", "<", beforeMs)
-    .orderBy("result_fighters.ended_at_ms", "desc")
-    .limit(length + 1)
+    .select(["summary", "row", "replays.id as replay"])
+    .orderBy("page.ended_at_ms", "desc")
     .execute();
   return {
     profile: await profile(database, guestId),
-    history: rows.slice(0, length).map((row) => ({ ...readSummary(row), seat: row.seat })),
+    history: rows.slice(0, length).map(({ row, ...stored }) => {
+      const summary = readSummary(stored);
+      return { ...summary, seat: participantsOf(summary)[row].seat, row };
+    }),
     more: rows.length > length,
   };
 }

@@ -1,5 +1,5 @@
 /** Which season and league a raid is in. */
-import type { League } from "@matchblade/protocol/records";
+import type { League, Placing } from "@matchblade/protocol/records";
 import { Control, type Raid } from "@matchblade/sim";
 import { isStockSeason, seasonOf } from "./seasons.ts";
 
@@ -35,9 +35,19 @@ export function countBotTicks(ranking: Ranking, { fighters }: Raid): void {
   for (let seat = 0; seat < fighters.length; seat++) if (fighters[seat].control !== Control.Human) ranking.botTicks++;
 }
 
-export function leagueOf(raid: Raid, { custom, hadLoadBot, botTicks }: Ranking): League {
-  if (custom) return "custom";
-  const beganWithBots = raid.setup.fighters.some(({ control }) => control === Control.Bot);
-  const leanedOnStandIns = botTicks > raid.tick * raid.fighters.length * MAX_STAND_IN_SHARE;
-  return beganWithBots || hadLoadBot || leanedOnStandIns ? "bots" : "standard";
+const LEAGUE_OF = {
+  changedRules: "custom",
+  withBots: "bots",
+  standIns: "bots",
+  standard: "standard",
+} as const satisfies Partial<Record<Placing, League>>;
+
+export function leagueReason(raid: Raid, { custom, hadLoadBot, botTicks }: Ranking): keyof typeof LEAGUE_OF {
+  if (custom) return "changedRules";
+  if (hadLoadBot || raid.setup.fighters.some(({ control }) => control === Control.Bot)) return "withBots";
+  return botTicks > raid.tick * raid.fighters.length * MAX_STAND_IN_SHARE ? "standIns" : "standard";
+}
+
+export function leagueOf(raid: Raid, ranking: Ranking): League {
+  return LEAGUE_OF[leagueReason(raid, ranking)];
 }

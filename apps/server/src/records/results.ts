@@ -1,8 +1,18 @@
-import { CLASSIC_SEASON, type League, type RaidSummary } from "@matchblade/protocol/records";
+import {
+  CLASSIC_SEASON,
+  type FighterSummary,
+  type League,
+  type Placing,
+  participantsOf,
+  playedEnough,
+  type RaidSummary,
+  type StoredSummary,
+} from "@matchblade/protocol/records";
 import type { Difficulty } from "@matchblade/sim";
+import type { AliasedSelectQueryBuilder } from "kysely";
 import { encodeRecord } from "../database/record-codec.ts";
 import { nameOverrides } from "../database/sanctions.ts";
-import type { Queries } from "../database/tables.ts";
+import type { Queries, Tables } from "../database/tables.ts";
 
 export const ERASED_NAME = "Former player";
 
@@ -12,7 +22,8 @@ export interface FinishedRaid {
   listed: boolean;
   /** Leaderboards are for single fights. A run of several is only in its players' histories. */
   ranked: boolean;
-  /** By seat. */
+  placing: Placing;
+  /** By row; see `participantsOf`. */
   guestIds: (string | null)[];
   summary: RaidSummary;
   /** JSON of what a replay needs besides the summary: `setup`, `rules` and `stateHash`. */
@@ -32,9 +43,9 @@ export function boardKey({ bossId, difficulty, party, league }: Board, season: s
 }
 
 async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promise<void> {
-  const team = guestIds.filter((guestId) => guestId !== null);
+  const team = participantsOf(summary).flatMap((each, row) => (playedEnough(each, summary) && guestIds[row]) || []);
   if (summary.ending !== "victory" || team.length === 0) return;
-  const board = { ...summary, party: guestIds.length };
+  const board = { ...summary, party: summary.fighters.length };
   if (summary.season !== CLASSIC_SEASON) {
     await within
       .insertInto("seasons")
@@ -52,19 +63,24 @@ async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promi
     .execute();
 }
 
+/** The summary's own entry for a row, which may be changed in place. */
+export function rowOf({ fighters, others = [] }: StoredSummary, row: number): FighterSummary {
+  return fighters[row] ?? others[row - fighters.length];
+}
+
 /** A guest may have been renamed or erased since the room last saw them. */
 async function withOverrides(within: Queries, finish: FinishedRaid): Promise<FinishedRaid> {
   const overrides = await nameOverrides(
     within,
     finish.guestIds.filter((guestId) => guestId !== null),
   );
-  const bySeat = finish.guestIds.map((guestId) => overrides.get(guestId ?? ""));
-  const fighters = finish.summary.fighters.map((fighter, seat) => ({
-    ...fighter,
-    name: bySeat[seat] === null ? ERASED_NAME : (bySeat[seat] ?? fighter.name),
-  }));
-  const guestIds = finish.guestIds.map((guestId, seat) => (bySeat[seat] === null ? null : guestId));
-  return { ...finish, guestIds, summary: { ...finish.summary, fighters } };
+  const summary = structuredClone(finish.summary);
+  const guestIds = finish.guestIds.map((guestId, row) => {
+    const name = overrides.get(guestId ?? "");
+    if (name !== undefined) rowOf(summary, row).name = name ?? ERASED_NAME;
+    return name === null ? null : guestId;
+  });
+  return { ...finish, guestIds, summary };
 }
 
 /** The result's id is its primary key and all else follows its insertion, so a second attempt changes nothing. */
@@ -86,16 +102,16 @@ export async function storeResult(within: Queries, played: FinishedRaid): Promis
     .values({ ...common, developed: -1, bytes: header.length, header })
     .execute();
 
-  const fighters = summary.fighters.flatMap((fighter, seat) => {
-    const guestId = guestIds[seat];
+  const fighters = participantsOf(summary).flatMap((fighter, row) => {
+    const guestId = guestIds[row];
     if (guestId === null) return [];
     return {
       result_id: summary.id,
-      seat,
+      seat: row,
       guest_id: guestId,
       ended_at_ms: summary.endedAtMs,
-      victory: Number(summary.ending === "victory"),
-      ticks: summary.ticks,
+      victory: Number(summary.ending === "victory" && playedEnough(fighter, summary)),
+      ticks: fighter.ticks,
       heart_damage: fighter.heartDamage,
       guard_damage: fighter.guardDamage,
       best_match: fighter.bestMatch,
@@ -110,6 +126,23 @@ export async function storeResult(within: Queries, played: FinishedRaid): Promis
     await within.insertInto("unlisted_fighters").values(seats).execute();
     return;
   }
-  await within.insertInto("result_fighters").values(fighters).execute();
+  const party = summary.fighters.length;
+  for (const [table, rows] of [
+    ["result_fighters", fighters.filter(({ seat }) => seat < party)],
+    ["result_others", fighters.filter(({ seat }) => seat >= party)],
+  ] as const) {
+    if (rows.length > 0) await within.insertInto(table).values(rows).execute();
+  }
   if (finish.ranked) await rank(within, finish);
+}
+
+/** Every row of one guest or of one result, from both tables that hold them, to select from. */
+export function rowsWith(
+  queries: Queries,
+  column: "guest_id" | "result_id",
+  id: string,
+): AliasedSelectQueryBuilder<Tables["result_fighters"], "played"> {
+  const from = (table: "result_fighters" | "result_others") =>
+    queries.selectFrom(table).selectAll().where(column, "=", id);
+  return from("result_fighters").unionAll(from("result_others")).as("played");
 }

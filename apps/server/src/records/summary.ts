@@ -1,6 +1,13 @@
-import type { Ending, FighterSummary, RaidSummary } from "@matchblade/protocol/records";
+import {
+  type Ending,
+  type FighterSummary,
+  type Placing,
+  playedEnough,
+  type RaidSummary,
+} from "@matchblade/protocol/records";
 import { NO_ROLE, Outcome, type Raid, ROLES, raidResult, stateHash } from "@matchblade/sim";
-import { leagueOf, type Ranking } from "./ranking.ts";
+import { type Credits, rankShares, type Share } from "./credits.ts";
+import { leagueOf, leagueReason, type Ranking } from "./ranking.ts";
 import type { FinishedRaid } from "./results.ts";
 
 const ENDINGS: Record<Outcome, Ending> = {
@@ -49,31 +56,39 @@ export function summarisePlay(raid: Raid): PlayedSummary {
   };
 }
 
+function placingOf(raid: Raid, ranking: Ranking, loadTest: boolean, shares: Share[]): Placing {
+  if (loadTest) return "loadTest";
+  if (raid.rules.bosses[raid.setup.bossId].practice) return "practice";
+  if (raid.outcome !== Outcome.Victory) return "notWon";
+  const hasTeam = shares.some((share) => share.guestId !== null && playedEnough(share, { ticks: raid.tick }));
+  return hasTeam ? leagueReason(raid, ranking) : "nobodyEarned";
+}
+
 export function describeResult(
   id: string,
   label: { raidId: string; loadTest: boolean },
   raid: Raid,
   ranking: Ranking,
-  seats: { guestId: string | null; name: string }[],
+  credits: Credits,
 ): FinishedRaid {
   const played = summarisePlay(raid);
-  const guestIds = raid.fighters.map((_, seat) => seats[seat]?.guestId ?? null);
+  const shares = rankShares(credits);
+  const rows = shares.map(({ guestId, ...share }) => ({ ...played.fighters[share.seat], ...share, bot: !guestId }));
+  const party = raid.fighters.length;
   return {
     raidId: label.raidId,
     listed: !label.loadTest && !raid.rules.bosses[played.bossId].practice,
     ranked: !raid.setup.laterBossIds?.length,
-    guestIds,
+    placing: placingOf(raid, ranking, label.loadTest, shares),
+    guestIds: shares.map(({ guestId }) => guestId),
     summary: {
       id,
       ...played,
       league: leagueOf(raid, ranking),
       season: ranking.season,
       endedAtMs: Date.now(),
-      fighters: played.fighters.map((stats, seat) => ({
-        name: seats[seat]?.name ?? "",
-        bot: guestIds[seat] === null,
-        ...stats,
-      })),
+      fighters: rows.slice(0, party).map(({ seat: _seat, ...fighter }) => fighter),
+      ...(rows.length > party && { others: rows.slice(party) }),
       hasReplay: true,
     },
     origin: JSON.stringify({ setup: raid.setup, rules: raid.rules, stateHash: stateHash(raid) }),

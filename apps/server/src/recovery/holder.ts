@@ -2,12 +2,16 @@
 import type { Raid, StepInputs } from "@matchblade/sim";
 import type { RaidLabel } from "../journal/live-raids.ts";
 import type { RoomEnding } from "../journal/stored-rooms.ts";
+import type { Credits } from "../records/credits.ts";
+import type { FinishedRaid } from "../records/results.ts";
 
 export interface SavedParty {
   /** By seat. A bot has no guest id. `loadBot` marks one that plays over a socket, as a person would. */
   seats: { guestId: string | null; name: string; loadBot?: boolean }[];
   /** Whatever JSON the room needs in order to open again. */
   room: unknown;
+  /** Added by the recorder. A release before 0.3.0 stored none. */
+  credits?: Credits;
 }
 
 export interface RaidHolder {
@@ -24,7 +28,7 @@ export interface RaidRecorder {
   record(inputs: StepInputs): void;
   partyChanged(): void;
   /** Records the result: "abandoned" if the raid is still undecided. Later calls do nothing. */
-  finish(): void;
+  finish(): FinishedRaid | undefined;
   /** The room threw, so the raid is set aside. */
   fail(error: unknown): void;
 }

@@ -1,10 +1,12 @@
-import { Outcome, type Raid, type StepInputs, TICKS_PER_SECOND } from "@matchblade/sim";
+import { type Raid, type StepInputs, TICKS_PER_SECOND } from "@matchblade/sim";
 import { causeOf } from "../database/storage-error.ts";
 import { SIM_VERSION_TEXT, writeCheckpoint } from "../journal/checkpoint.ts";
 import { InputLog } from "../journal/input-log.ts";
 import type { RaidLabel } from "../journal/live-raids.ts";
 import type { RaidExit, RaidWrite, SegmentChange } from "../journal/raid-writes.ts";
+import { type Credits, creditTick, noteHolders } from "../records/credits.ts";
 import { countBotTicks, type Ranking } from "../records/ranking.ts";
+import type { FinishedRaid } from "../records/results.ts";
 import { describeResult } from "../records/summary.ts";
 import type { RaidHolder, RaidRecorder, SavedParty } from "./holder.ts";
 
@@ -18,6 +20,7 @@ export interface Recording {
   label: RaidLabel;
   raid: Raid;
   ranking: Ranking;
+  credits: Credits;
   /** For a resumed raid: what it played between its last checkpoint and now. */
   caughtUp?: { fromTick: number; ticks: number; inputLog: Uint8Array };
 }
@@ -38,8 +41,7 @@ export class Recorder implements RaidRecorder {
   private readonly holder: RaidHolder;
   private readonly inputLog = new InputLog();
   private readonly segments: SegmentChange[] = [];
-  /** By seat, the last guest known to have held it. */
-  private readonly lastGuests: (SavedParty["seats"][number] | undefined)[] = [];
+  private readonly credits: Credits;
   private fromTick = 0;
   private storedBytes = 0;
   private registered: boolean;
@@ -49,12 +51,13 @@ export class Recorder implements RaidRecorder {
   private probation: { untilTick: number; untilMs: number } | undefined;
   private evicted = false;
 
-  constructor({ id, epoch, label, raid, ranking, caughtUp }: Recording, holder: RaidHolder) {
+  constructor({ id, epoch, label, raid, ranking, credits, caughtUp }: Recording, holder: RaidHolder) {
     this.resultId = id;
     this.epoch = epoch;
     this.label = label;
     this.raid = raid;
     this.ranking = ranking;
+    this.credits = credits;
     this.holder = holder;
     this.registered = caughtUp !== undefined;
     if (caughtUp) this.probation = { untilTick: raid.tick + STEADY_TICKS, untilMs: performance.now() + STEADY_MS };
@@ -80,6 +83,8 @@ export class Recorder implements RaidRecorder {
     if (this.done || this.raid.tick === this.fromTick + this.inputLog.ticks) return;
     this.inputLog.record(inputs);
     countBotTicks(this.ranking, this.raid);
+    this.readSeating();
+    creditTick(this.credits, this.raid);
   }
 
   partyChanged(): void {
@@ -89,14 +94,12 @@ export class Recorder implements RaidRecorder {
     this.readSeating();
   }
 
-  finish(): void {
-    if (this.done) return;
-    const { seats } = this.readParty();
-    // In an abandoned raid bots hold the seats of those who left, so it is credited to each seat's last guest.
-    const credited =
-      this.raid.outcome === Outcome.Running ? seats.map((held, seat) => this.lastGuests[seat] ?? held) : seats;
-    const finish = describeResult(this.resultId, this.label, this.raid, this.ranking, credited);
+  finish(): FinishedRaid | undefined {
+    if (this.done) return undefined;
+    this.readParty();
+    const finish = describeResult(this.resultId, this.label, this.raid, this.ranking, this.credits);
     this.closeWith({ kind: "finish", finish });
+    return finish;
   }
 
   fail(error: unknown): void {
@@ -127,6 +130,8 @@ export class Recorder implements RaidRecorder {
     this.closeSegment();
     this.openSegment();
     this.firstSerial = undefined;
+    // A resumed raid plays only the ticks since its checkpoint again, so the stored credits must reach that far.
+    this.partyChanged();
   }
 
   /** Everything that is not yet stored. Call between ticks, and `confirm` it once it is stored. */
@@ -160,14 +165,9 @@ export class Recorder implements RaidRecorder {
 
   private readParty(): SavedParty {
     const party = this.holder.party();
-    for (const [seat, held] of party.seats.entries()) {
-      if (held.loadBot) this.ranking.hadLoadBot = true;
-      if (held.guestId === null) continue;
-      const formerSeat = this.lastGuests.findIndex((guest) => guest?.guestId === held.guestId);
-      if (formerSeat >= 0) this.lastGuests[formerSeat] = undefined;
-      this.lastGuests[seat] = held;
-    }
-    return party;
+    if (party.seats.some(({ loadBot }) => loadBot)) this.ranking.hadLoadBot = true;
+    noteHolders(this.credits, party.seats);
+    return { ...party, credits: this.credits };
   }
 
   private readSeating(): RaidWrite["seating"] {

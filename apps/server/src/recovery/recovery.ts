@@ -7,6 +7,7 @@ import type { ClaimedRaid } from "../journal/claims.ts";
 import type { Lease } from "../journal/leases.ts";
 import type { RaidLocation } from "../journal/live-raids.ts";
 import type { RaidExit } from "../journal/raid-writes.ts";
+import { openCredits } from "../records/credits.ts";
 import { rankingOf } from "../records/ranking.ts";
 import type { Retention } from "../replays/retention.ts";
 import type { Log } from "../storage/health.ts";
@@ -99,7 +100,8 @@ export class Recovery {
   /** Call with a raid that has not been stepped. */
   begin(raid: Raid, { raidId, loadTest, fixedSeed }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
     const ranking = rankingOf(raid, fixedSeed);
-    return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, ranking }, holder);
+    const credits = openCredits(raid, []);
+    return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, ranking, credits }, holder);
   }
 
   keepRoom(raidId: string, holder: RaidHolder): RoomRecorder {

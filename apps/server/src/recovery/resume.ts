@@ -3,6 +3,7 @@ import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
 import { readCheckpoint } from "../journal/checkpoint.ts";
 import type { ClaimedRaid } from "../journal/claims.ts";
 import { readInputLog } from "../journal/input-log.ts";
+import { creditTick, openCredits } from "../records/credits.ts";
 import { countBotTicks } from "../records/ranking.ts";
 import type { Log } from "../storage/health.ts";
 import type { SavedParty } from "./holder.ts";
@@ -44,10 +45,14 @@ export function rebuild(
   const { raid, ranking, simVersion } = readCheckpoint(claimed.checkpoint, serverSeed);
   const fromTick = raid.tick;
   const inputLog = inputsToReplay(claimed, simVersion, log);
+  const stored = party.credits?.version === 1 ? party.credits : undefined;
   for (const inputs of readInputLog(inputLog)) {
     step(raid, inputs);
     countBotTicks(ranking, raid);
+    if (stored) creditTick(stored, raid);
   }
+  // Credits that are ahead of the raid, because its journal is lost, count play that never happened.
+  const credits = stored?.tick === raid.tick ? stored : openCredits(raid, party.seats);
   const caughtUp = { fromTick, ticks: raid.tick - fromTick, inputLog };
-  return { recording: { id, epoch, label: { raidId, loadTest }, raid, ranking, caughtUp }, party };
+  return { recording: { id, epoch, label: { raidId, loadTest }, raid, ranking, credits, caughtUp }, party };
 }

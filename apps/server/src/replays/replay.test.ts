@@ -31,6 +31,7 @@ import { newRaid, restlessInputs } from "../../testing/recovery/fights.ts";
 import { botsOf } from "../../testing/recovery/played.ts";
 import { SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
 import { InputLog, readInputLog } from "../journal/input-log.ts";
+import { openCredits } from "../records/credits.ts";
 import { rankingOf } from "../records/ranking.ts";
 import { describeResult } from "../records/summary.ts";
 import { encodeChapters } from "./replay-encoder.ts";
@@ -54,7 +55,7 @@ async function record(
   }
   const seats = raid.fighters.map(({ seat }) => ({ guestId: `${seat}`, name: `<b>Ñ${seat}🙂` }));
   const label = { raidId: "RAID", loadTest: false };
-  const { summary, origin } = describeResult("id", label, raid, rankingOf(raid), seats);
+  const { summary, origin } = describeResult("id", label, raid, rankingOf(raid), openCredits(raid, seats));
   const header = { summary, simVersions: [SIM_VERSION_TEXT], ...JSON.parse(origin) };
   const encoded = await encodeChapters(0, inputLog.copyFrom(0), create());
   return { header, encoded, inputLog: inputLog.copyFrom(0), file: writeReplay(header, [encoded]) };

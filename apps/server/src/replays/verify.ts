@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import type { RaidSummary } from "@matchblade/protocol/records";
+import { type FighterSummary, participantsOf, type RaidSummary } from "@matchblade/protocol/records";
 import {
   ChapterReader,
   ChapterWriter,
@@ -58,6 +58,17 @@ function compareFrames(replay: Replay, raid: Raid): string | undefined {
   return undefined;
 }
 
+type Played = Omit<FighterSummary, "name" | "bot">;
+
+/** Inputs do not say who sent them, so they prove each seat's loadout and the figures of the party as a whole. */
+function partyFacts(seats: Played[], rows: Played[]): object {
+  const sums = (["heartDamage", "guardDamage", "tumorLayers", "revives"] as const).map((feat) =>
+    rows.reduce((sum, row) => sum + row[feat], 0),
+  );
+  const bests = (["bestMatch", "bestCombo"] as const).map((feat) => Math.max(...rows.map((row) => row[feat])));
+  return { loadouts: seats.map(({ weapon, role, relics }) => [weapon, role, relics]), sums, bests };
+}
+
 function findAlteration(replay: Replay): string | undefined {
   const { setup, summary } = replay.header;
   if ([...replay.pictures].some(([id, bytes]) => pictureIdOf(bytes) !== id)) {
@@ -69,8 +80,9 @@ function findAlteration(replay: Replay): string | undefined {
     if (difference) return difference;
   } while (raid.tick < replay.ticks);
 
-  const claimed = { ...summary, fighters: summary.fighters.map(({ name, bot, ...stats }) => stats) };
-  if (!isDeepStrictEqual(claimed, { ...claimed, ...summarisePlay(raid) })) {
+  const played = summarisePlay(raid);
+  const claimed = { ...summary, fighters: partyFacts(summary.fighters, participantsOf(summary)) };
+  if (!isDeepStrictEqual(claimed, { ...claimed, ...played, fighters: partyFacts(played.fighters, played.fighters) })) {
     return "its result is not the one that its inputs give";
   }
   return stateHash(raid) === replay.header.stateHash ? undefined : "its last state is not the one that its inputs give";

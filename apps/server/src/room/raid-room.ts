@@ -26,6 +26,7 @@ import { LeaderVote } from "./leader-vote.ts";
 import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
 import { logFight } from "./member-events.ts";
 import { type Member, Party } from "./party.ts";
+import { sendResult } from "./results.ts";
 import { hostRules, protocolOfClient, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
 import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
 import type { NewRaid, Services, Ticket } from "./services.ts";
@@ -189,6 +190,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     const { connection } = client.userData as Member;
     if (connection) this.sendRules(connection);
     this.publishChanges();
+    sendResult(client.userData, this.stages.result);
     const { motd } = this.services.settings.server;
     if (motd && !client.userData.ticket.resume) client.send("notice", { kind: "motd", text: motd });
   }

@@ -70,7 +70,8 @@ test("a raid of two fights has one id and one result, and its state, listing and
   expect([raid.outcome, raid.fighters[0].control]).toEqual([Outcome.Victory, Control.StandIn]);
   expect(raid.board).toMatchObject(viewOf(player).board);
   expect(player.link.state.results.toJSON()).toMatchObject(
-    raid.fighters.map(({ stats }) => ({ guardDamage: Math.round(stats.guardDamage) })),
+    // What the stand-in dealt is not the player's.
+    raid.fighters.map(({ stats, seat }) => ({ guardDamage: seat === 0 ? 0 : Math.round(stats.guardDamage) })),
   );
   expect(player.events.filter(({ kind }) => kind === "ended")).toHaveLength(1);
   expect(player.verdicts).not.toContain(false);

@@ -11,6 +11,7 @@ import { DamagedRecord } from "../database/record-codec.ts";
 import type { SavedParty, StoredRoom } from "../recovery/holder.ts";
 import type { RoomContext } from "./context.ts";
 import { Member, type Party } from "./party.ts";
+import type { LastResult } from "./results.ts";
 import type { Stages } from "./stages.ts";
 
 type Room = RoomContext & { stages: Stages };
@@ -45,6 +46,7 @@ const savedRoom = z.object({
     .optional(),
   /** While the results are shown: the state's `fightId`, and its `results` with all their fields. */
   results: z.object({ fightId: z.string(), rows: z.array(z.custom<ResultRow>()) }).optional(),
+  lastResult: z.custom<LastResult>().optional(),
 });
 export type SavedRoom = z.output<typeof savedRoom>;
 
@@ -67,6 +69,7 @@ export function saveRoom({ state, party, stages, ruleset, loadTest }: Room): Sav
     ruleset,
     choices: { bossId: state.bossId, laterBossIds: stages.laterBossIds, difficulty: state.difficulty },
     results: state.stage === "results" ? { fightId: state.fightId, rows: state.results.toJSON() } : undefined,
+    lastResult: stages.result,
   };
   // In the records, a load bot is a bot like any other.
   const seats = players.map((player, seat) => ({
@@ -107,9 +110,10 @@ export function restoreRoom({ state, party, stages }: Room, saved: SavedRoom): M
   return reseat(party, saved);
 }
 
-export function restoreResults({ state, stages }: Room, { results }: SavedRoom, lastRaid: Raid): void {
+export function restoreResults({ state, stages }: Room, { results, lastResult }: SavedRoom, lastRaid: Raid): void {
   if (!results) return;
   for (const row of results.rows) addResult(state, row);
+  stages.result = lastResult;
   stages.showResults(results.fightId, lastRaid);
 }
 

@@ -1,5 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { addResult, publishEvents, RaidWriter, type Stage, sentence } from "@matchblade/protocol";
+import { publishEvents, RaidWriter, type Stage, sentence } from "@matchblade/protocol";
 import {
   Control,
   createRaid,
@@ -8,7 +8,6 @@ import {
   type RaidSetup,
   ROLES,
   type Rules,
-  raidResult,
   TICKS_PER_SECOND,
   WEAPONS,
 } from "@matchblade/sim";
@@ -16,6 +15,7 @@ import type { RaidRecorder } from "../recovery/holder.ts";
 import type { RoomContext } from "./context.ts";
 import { logFight } from "./member-events.ts";
 import type { Member } from "./party.ts";
+import { type LastResult, lastResultOf, listResults } from "./results.ts";
 import { RunningRaid } from "./running-raid.ts";
 import type { RunChoices } from "./services.ts";
 
@@ -38,6 +38,8 @@ export interface StagedRoom extends RoomContext {
 export class Stages {
   /** From the countdown to the last tick. */
   running: RunningRaid | undefined;
+  /** During the results. */
+  result: LastResult | undefined;
   private readonly room: StagedRoom;
   private readonly writer: RaidWriter;
   /** When the stage moves on by itself, on the room's clock. */
@@ -150,6 +152,7 @@ export class Stages {
     services.totals.fightsBegun++;
     logFight("fightBegan", this.room, running.raid.bossId);
     state.results.clear();
+    this.result = undefined;
     this.show(running, "countdown");
     this.countDown();
   }
@@ -199,25 +202,13 @@ export class Stages {
   }
 
   private end({ raid, recorder }: RunningRaid): void {
-    const { state, party, services } = this.room;
-    recorder?.finish();
+    const { party, services } = this.room;
+    const finished = recorder?.finish();
+    this.result = finished && lastResultOf(finished);
     this.room.keepLastRaid(raid);
     services.totals.fightsFinished++;
     logFight("fightEnded", this.room, raid.bossId, OUTCOME_NAMES[raid.outcome]);
-    raidResult(raid).fighters.forEach((fighter, seat) => {
-      addResult(state, {
-        name: party.nameAt(seat),
-        guestId: party.players[seat]?.guestId ?? "",
-        weapon: WEAPONS[raid.fighters[seat].weapon],
-        role: ROLES[raid.fighters[seat].role] ?? "",
-        heartDamage: Math.round(fighter.heartDamage),
-        guardDamage: Math.round(fighter.guardDamage),
-        bestMatch: fighter.bestMatch,
-        bestCombo: fighter.bestCombo,
-        tumorLayers: fighter.tumorLayers,
-        revives: fighter.revives,
-      });
-    });
+    listResults(this.room, raid, this.result);
     this.running = undefined;
     party.lineup = undefined;
     for (const member of party.members) member.resting = false;

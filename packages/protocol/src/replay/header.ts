@@ -19,6 +19,19 @@ const ticks = z.int().min(0).max(MAX_TICK);
 const ids = z.array(text).max(256);
 const loadout = { weapon: z.enum(WEAPONS), role: z.enum(ROLES).optional(), relics: ids.optional() };
 
+const fighterSchema = z.object({
+  name: text,
+  bot: z.boolean(),
+  ticks: z.int().min(0).optional(),
+  ...loadout,
+  heartDamage: z.number(),
+  guardDamage: z.number(),
+  bestMatch: z.number(),
+  bestCombo: z.number(),
+  tumorLayers: z.number(),
+  revives: z.number(),
+});
+
 const summarySchema = z.object({
   id: text,
   bossId: text,
@@ -33,21 +46,19 @@ const summarySchema = z.object({
     .max(256)
     .optional(),
   endedAtMs: z.int().min(0).max(8e15),
-  fighters: z
+  fighters: z.array(fighterSchema).max(MAX_FIGHTERS),
+  others: z
     .array(
-      z.object({
-        name: text,
-        bot: z.boolean(),
-        ...loadout,
-        heartDamage: z.number(),
-        guardDamage: z.number(),
-        bestMatch: z.number(),
-        bestCombo: z.number(),
-        tumorLayers: z.number(),
-        revives: z.number(),
+      fighterSchema.extend({
+        seat: z
+          .int()
+          .min(0)
+          .max(MAX_FIGHTERS - 1),
+        ticks: z.int().min(0),
       }),
     )
-    .max(MAX_FIGHTERS),
+    .max(64)
+    .optional(),
   hasReplay: z.boolean(),
 }) satisfies z.ZodType<StoredSummary>;
 
