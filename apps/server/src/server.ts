@@ -123,6 +123,7 @@ export class RaidServer {
     });
     this.services = {
       moderation,
+      colourOf: (guestId: string) => store.ask("colourOf", guestId),
       settings,
       log,
       metrics,

@@ -3,6 +3,11 @@
  *
  *     GET api/leaderboard?boss=&difficulty=&party=&league=&season=   Leaderboard
  *     GET api/me?before=                                             GuestRecord; needs `Authorization: Bearer <guest token>`
+ *     GET api/leaderboard?mode=gauntlet&difficulty=&party=&league=   the same
+ *     GET api/leaderboard?mode=daily&date=                           the same
+ *     GET api/me/awards                                              Awards; needs the token
+ *     POST api/me/colour, with `{ colour }`                          Awards; needs the token
+ *     GET api/daily                                                  Daily; the token is optional
  *     GET api/raids/ID                                               RaidSummary
  *     GET api/replays/ID                                             the replay file; 202 until the raid's end is stored
  *
@@ -69,6 +74,15 @@ export interface RaidSummary {
   season: string;
   ending: Ending;
   ticks: number;
+  /** Absent for a plain raid. */
+  mode?: "gauntlet" | "daily";
+  /** A daily raid's UTC day, as YYYY-MM-DD. */
+  daily?: string;
+  /** The pacts' ids and their heat, if it had any. */
+  pacts?: string[];
+  heat?: number;
+  /** A gauntlet's `ticks` less its drafts; see `timeOf`. */
+  fightTicks?: number;
   /** Since 1970. */
   endedAtMs: number;
   /** The fights that were begun, in order. */
@@ -87,6 +101,11 @@ export type StoredSummary = Omit<RaidSummary, "season" | "fights"> & Partial<Rai
 export function upgradeSummary(stored: StoredSummary): RaidSummary {
   const { bossId, bossName, ending, ticks, season = CLASSIC_SEASON } = stored;
   return { ...stored, season, fights: stored.fights ?? [{ bossId, bossName, ending, ticks }] };
+}
+
+/** The time that a raid is ranked and shown by, in ticks. */
+export function timeOf({ ticks, fightTicks = ticks }: Pick<RaidSummary, "ticks" | "fightTicks">): number {
+  return fightTicks;
 }
 
 /** `fighters` and then `others`. A result's rows are numbered in this order. */
@@ -120,7 +139,7 @@ export interface Season {
   firstWinMs: number | null;
 }
 
-/** Each team's fastest victory, fastest first. */
+/** Each team's best victory: the highest heat first, and then the fastest. */
 export interface Leaderboard {
   raids: RaidSummary[];
   /** The season that `raids` is from. */
@@ -176,4 +195,52 @@ export interface Daily {
   streak?: Streak;
   /** That guest's fastest victory of today. `rank` counts from 1, and is null if it is not among `LEADERBOARD_LENGTH`. */
   best?: { id: string; ticks: number; rank: number | null };
+}
+
+/** Each colour for a fighter, with what earns it. They change only how it looks. */
+export const COLOURS = {
+  ivory: { measure: "victories", need: 1 },
+  amethyst: { measure: "bestMatch", need: 6 },
+  lagoon: { measure: "revives", need: 10 },
+  copper: { measure: "rolesWon", need: 4 },
+  crimson: { measure: "wonHard", need: 1 },
+  midnight: { measure: "wonGauntlet", need: 1 },
+  blossom: { measure: "longestStreak", need: 3 },
+  gold: { measure: "heat", need: 5 },
+} as const;
+export type Colour = keyof typeof COLOURS;
+export type Measure = (typeof COLOURS)[Colour]["measure"];
+
+export function hasEarned({ progress }: Pick<Awards, "progress">, colour: Colour): boolean {
+  return progress[COLOURS[colour].measure] >= COLOURS[colour].need;
+}
+
+/** A victory over one boss, or the gauntlet, at one heat. */
+export interface Badge {
+  /** Null for the gauntlet. */
+  bossId: string | null;
+  bossName: string;
+  heat: number;
+  /** The hardest at which it was won. */
+  difficulty: Difficulty;
+  /** When it was first won. */
+  earnedAtMs: number;
+}
+
+/** The best of each figure in any one victory in a role. A gauntlet counts only among `victories`. */
+export interface RoleBests extends Feats {
+  role: Role;
+  victories: number;
+  fastestTicks: number | null;
+}
+
+/** What a guest has earned. It follows from their history, so raids from before 0.3.0 count too. */
+export interface Awards {
+  /** By heat, lowest first. */
+  badges: Badge[];
+  roles: RoleBests[];
+  streak: Streak;
+  progress: Record<Measure, number>;
+  /** The one that they wear. */
+  colour: Colour | null;
 }

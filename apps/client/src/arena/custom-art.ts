@@ -4,6 +4,7 @@ import { Brush } from "../art/brush.ts";
 import { ALL_ART, type Art } from "../art/layers.ts";
 import type { CustomArt } from "../content/appearance.ts";
 import { bossPuppet } from "../content/bosses.ts";
+import { outfitOf } from "../content/figures.ts";
 import { minionPuppet } from "../content/minions.ts";
 import { loadedPictures } from "../content/pictures.ts";
 import type { Scene } from "./scene.ts";
@@ -28,15 +29,21 @@ export class FightArt {
   private parts: CustomArt[] = [];
   private boss: BossRules | undefined;
   private pictures: unknown;
+  private colours: Scene["colours"];
 
   /** Whether the atlas must be painted again. */
-  update({ rules, boss, view }: Scene): boolean {
-    if (boss === this.boss && loadedPictures.peek() === this.pictures) return false;
+  update({ rules, boss, view, colours }: Scene): boolean {
+    if (boss === this.boss && loadedPictures.peek() === this.pictures && colours === this.colours) return false;
+    this.colours = colours;
     this.boss = boss;
     this.pictures = loadedPictures.peek();
     const brush = new ListingBrush();
     for (const enemy of enemiesOf(rules, view.bossId)) {
       for (const pose of POSES) (enemy === boss ? bossPuppet(enemy) : minionPuppet(enemy)).draw(brush, pose);
+    }
+    for (const fighter of view.fighters) {
+      const { front, back, cape, shoulder } = outfitOf(fighter, colours?.[fighter.seat]);
+      for (const part of [front, back, cape, shoulder]) brush.stamp(part);
     }
     const { found } = brush;
     if (found.size === this.parts.length && this.parts.every((part) => found.has(part))) return false;

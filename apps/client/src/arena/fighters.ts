@@ -235,14 +235,14 @@ export class FighterRenderer {
       const angle = (copy / OUTLINE.copies) * TURN;
       brush.open(Math.cos(angle) * OUTLINE.width, Math.sin(angle) * OUTLINE.width);
       brush.flash = 1;
-      drawFighter(brush, outfitOf(fighter), pose);
+      drawFighter(brush, outfitOf(fighter, scene.colours?.[fighter.seat]), pose);
       brush.close();
     }
     // Fighters who are hit together would merge if they turned fully white.
     brush.flash = hitFlash(scene, actor.struckAt) * (mine ? 0.5 : 0.25);
     if (fighter.downed) brush.tint = 0xb4aec8;
     else if (fighter.satchel.length > 0) brush.put(BOMB, -27, -26 + pose.bob, -0.5, 0.42);
-    drawFighter(brush, outfitOf(fighter), pose);
+    drawFighter(brush, outfitOf(fighter, scene.colours?.[fighter.seat]), pose);
     if (fighter.hasRubble && charge === undefined && !fighter.downed) {
       brush.put(ROCK, pose.freeX, pose.freeY - 38 + pose.bob);
     }

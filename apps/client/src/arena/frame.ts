@@ -89,6 +89,8 @@ export interface ArenaFrame {
   rules: Rules;
   /** By seat. An empty name shows no tag. */
   names: readonly string[];
+  /** By seat, the earned colour that each player wears, or empty. */
+  colours?: readonly string[] | undefined;
   /** Absent for spectators and replays. */
   local?: LocalFighter | undefined;
   marks?: ArenaMarks | undefined;

@@ -119,6 +119,7 @@ export class RaidArena implements Arena {
       rules,
       boss: rules.bosses[current.bossId],
       names: frame.names,
+      colours: frame.colours,
       local: frame.local,
       marks: frame.marks ?? NO_MARKS,
       now,

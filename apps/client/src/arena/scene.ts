@@ -25,6 +25,7 @@ export interface Scene {
   rules: Rules;
   boss: BossRules;
   names: readonly string[];
+  colours: readonly string[] | undefined;
   local: LocalFighter | undefined;
   marks: ArenaMarks;
   /** In seconds: the clock, and how far it moved since the last frame. */

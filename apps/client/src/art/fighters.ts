@@ -148,6 +148,7 @@ const TUNIC = "M-17 -42 L17 -42 Q22 -20 23 4 Q0 13 -23 4 Q-22 -20 -17 -42 Z";
 
 export interface Outfit {
   helm: Helm;
+  makeHelm(colour: string): Helm;
   front: Art;
   back: Art;
   torso: Art;
@@ -155,8 +156,10 @@ export interface Outfit {
   shoulder: Art;
 }
 
+const CAPE = "M-16 0 L16 0 Q28 26 28 54 L15 49 L2 57 L-12 50 L-27 55 Q-28 26 -16 0 Z";
+const SHOULDER = "M-11 5 C-13 -13 13 -13 11 5 Q0 9 -11 5 Z";
+
 const TABARDS = SEAT_COLOURS.map((colour, seat) => {
-  const cape = "M-16 0 L16 0 Q28 26 28 54 L15 49 L2 57 L-12 50 L-27 55 Q-28 26 -16 0 Z";
   return {
     torso: art(
       solid(TUNIC, colour),
@@ -164,7 +167,7 @@ const TABARDS = SEAT_COLOURS.map((colour, seat) => {
       solid(box(-1, -11, 10, 10, 2), GOLD, 1.6),
       inked(moved(EMBLEM_OUTLINES[seat], 4, -22, 0, 0.66), 1.2, WHITE),
     ),
-    cape: art(solid(cape, shaded(colour, 0.2)), flat(moved(EMBLEM_OUTLINES[seat], 0, 29, 0, 1.05), faded(WHITE, 0.92))),
+    cape: art(solid(CAPE, shaded(colour, 0.2)), flat(moved(EMBLEM_OUTLINES[seat], 0, 29, 0, 1.05), faded(WHITE, 0.92))),
   };
 });
 
@@ -172,9 +175,20 @@ const TABARDS = SEAT_COLOURS.map((colour, seat) => {
 function figure(makeHelm: (colour: string) => Helm): readonly Outfit[] {
   return SEAT_COLOURS.map((colour, seat) => {
     const helm = makeHelm(colour);
-    const shoulder = art(solid("M-11 5 C-13 -13 13 -13 11 5 Q0 9 -11 5 Z", helm.shoulderColour ?? STEEL, 2.6));
-    return { ...TABARDS[seat], helm, front: art(helm.front), back: art(helm.back), shoulder };
+    const shoulder = art(solid(SHOULDER, helm.shoulderColour ?? STEEL, 2.6));
+    return { ...TABARDS[seat], helm, makeHelm, front: art(helm.front), back: art(helm.back), shoulder };
   });
+}
+
+/** The parts that an earned colour changes. The tunic and the emblems still tell the seat. */
+export function dyedParts(
+  { makeHelm }: Outfit,
+  seat: number,
+  colour: string,
+): Record<"front" | "back" | "cape" | "shoulder", Layer> {
+  const { front, back } = makeHelm(colour);
+  const emblem = inked(moved(EMBLEM_OUTLINES[seat], 0, 29, 0, 1.2), 1.4, SEAT_COLOURS[seat]);
+  return { front, back, cape: group(solid(CAPE, colour), emblem), shoulder: solid(SHOULDER, colour, 2.6) };
 }
 
 export const PLUMED = figure(plumed);

@@ -76,15 +76,22 @@ export function bossFigure(look: Appearance): string {
 }
 
 export function fighterPortrait(wearer: Wearer, weapon: Weapon): string {
-  const outfit = outfitOf(wearer);
-  return icon(`fighter ${outfit.front.index} ${weapon}`, PORTRAIT_PIXELS, 16, -76, 172, (brush) =>
-    drawFighter(brush, outfit, { ...STANDING, held: weaponContent(weapon).picture, heldTurn: -1.15 }),
+  const outfit = outfitOf(wearer, wearer.colour);
+  return icon(
+    `fighter ${outfitOf(wearer).front.index} ${wearer.colour ?? ""} ${weapon}`,
+    PORTRAIT_PIXELS,
+    16,
+    -76,
+    172,
+    (brush) => drawFighter(brush, outfit, { ...STANDING, held: weaponContent(weapon).picture, heldTurn: -1.15 }),
   );
 }
 
 export function fighterFace(wearer: Wearer): string {
-  const outfit = outfitOf(wearer);
-  return icon(`face ${outfit.front.index}`, ICON_PIXELS, 0, -10, 120, (brush) => drawHead(brush, outfit, STANDING));
+  const outfit = outfitOf(wearer, wearer.colour);
+  return icon(`face ${outfitOf(wearer).front.index} ${wearer.colour ?? ""}`, ICON_PIXELS, 0, -10, 120, (brush) =>
+    drawHead(brush, outfit, STANDING),
+  );
 }
 
 export function weaponIcon(weapon: Weapon): string {

@@ -22,7 +22,7 @@ export interface CustomArt extends Art {
 /** A picture is drawn no wider than this many times the body. */
 const MAX_WIDTH_FACTOR = 1.8;
 
-function customArt(layer: Layer, standIn: Art): CustomArt {
+export function customArt(layer: Layer, standIn: Art): CustomArt {
   return { ...layer, index: standIn.index, standIn };
 }
 

@@ -31,7 +31,7 @@ interface LobbyProps {
 }
 
 function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: number }): JSX.Element {
-  const { occupant, name, weapon, role, ready, sessionId } = room.seats[seat];
+  const { occupant, name, weapon, role, colour, ready, sessionId } = room.seats[seat];
   const isPlayer = occupant === "player";
   const status = !isPlayer ? (room.bots ? "bot" : "empty") : !sessionId ? "away" : ready ? "ready" : "notReady";
   return (
@@ -42,7 +42,10 @@ function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: numbe
         </span>
       )}
       {seat === room.seat && <span class="tag you">You</span>}
-      <img src={fighterPortrait(wearerOf(seat, role), weapon)} alt={isPlayer ? weaponContent(weapon).name : ""} />
+      <img
+        src={fighterPortrait(wearerOf(seat, role, colour), weapon)}
+        alt={isPlayer ? weaponContent(weapon).name : ""}
+      />
       <bdi class="name">{isPlayer ? name : "Open seat"}</bdi>
       {role && <small class="seat-role">{entryOf(ROLE_CONTENT, role)?.name}</small>}
       <span class="seat-status">{STATUS_TEXT[status]}</span>

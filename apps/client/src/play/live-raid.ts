@@ -16,6 +16,8 @@ export class LiveRaid {
   readonly rules: Rules;
   /** The boss of the raid's first fight. */
   readonly firstBossId: string;
+  /** It had already ended when this tab first saw it. */
+  readonly wasOver: boolean;
   /** The snapshot on screen. */
   readonly shown: Signal<RaidView>;
   /** Absent for a spectator and while the socket is down. */
@@ -24,6 +26,7 @@ export class LiveRaid {
   /** Sums since the raid began, for the overlay. */
   readonly frames = { count: 0, scriptMs: 0 };
   names: readonly string[] = [];
+  private colours: readonly string[] = [];
   markers: readonly Marker[] | undefined;
   /** Called with every snapshot as it arrives, drawn or not. */
   onSnapshot: ((snapshot: Snapshot) => void) | undefined;
@@ -35,6 +38,7 @@ export class LiveRaid {
     this.session = session;
     this.id = room.fightId;
     this.firstBossId = view.fight === 0 ? view.bossId : room.bossId;
+    this.wasOver = room.stage === "results";
     this.rules = session.link.rules;
     this.shown = signal(view);
     this.timeline.skipToPresent();
@@ -54,6 +58,9 @@ export class LiveRaid {
     this.names = (room.results.length > 0 && room.stage === "results" ? room.results : room.seats).map(
       ({ name }) => name,
     );
+    const colours = room.seats.map(({ colour }) => colour);
+    // The arena looks for new art whenever it is given another list.
+    if (room.stage !== "results" && String(colours) !== String(this.colours)) this.colours = colours;
 
     const seat = room.seat !== undefined && room.seat < view.fighters.length ? room.seat : undefined;
     if (seat !== this.seat) this.halt();
@@ -88,7 +95,17 @@ export class LiveRaid {
     // While a bot plays the fighter there is nothing to predict, and it is drawn like any other.
     const local = current.fighters[this.seat ?? -1]?.control === Control.Human ? controller?.local(nowMs) : undefined;
     const marks = { ...controller?.marks(nowMs), markers: this.markers };
-    arena.draw({ nowMs, previous, current, blend, rules: this.rules, names: this.names, local, marks });
+    arena.draw({
+      nowMs,
+      previous,
+      current,
+      blend,
+      rules: this.rules,
+      names: this.names,
+      colours: this.colours,
+      local,
+      marks,
+    });
     this.shown.value = current;
     this.frames.count++;
     this.frames.scriptMs += performance.now() - nowMs;

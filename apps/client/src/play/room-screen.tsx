@@ -41,7 +41,11 @@ function Room({ session, room }: { session: Session; room: RoomView }): JSX.Elem
   const rules = session.rules.value;
   if (rules === undefined) return null;
   if (room.kind === "tutorial" && room.stage === "lobby") return <Busy text="Setting up the yard…" />;
-  const inLobby = room.stage === "lobby" || (room.stage === "results" && dismissedId.value === room.fightId);
+  const { seat, seats, results } = room;
+  const hasPlayed = seat !== undefined && results.some(({ guestId }) => guestId === seats[seat].guestId);
+  // Someone who arrives between raids is not shown a victory or a defeat that was not theirs.
+  const skipsResults = dismissedId.value === room.fightId || (raid?.wasOver && !hasPlayed);
+  const inLobby = room.stage === "lobby" || (room.stage === "results" && skipsResults);
   if (raid === undefined || inLobby) return <Lobby session={session} room={room} rules={rules} />;
   return (
     <FightScreen

@@ -11,6 +11,8 @@ interface SeatView {
   weapon: Weapon;
   /** Empty for an empty seat, and under rules with no roles. */
   role: Role | "";
+  /** The earned colour that the player wears, or empty. */
+  colour: string;
   ready: boolean;
   resting: boolean;
 }

@@ -1,5 +1,6 @@
 import { CALLS, type Failure, type NoticeKind, RaidError, type ServerMessage } from "@matchblade/protocol";
 import { type Destination, RaidLink } from "@matchblade/protocol/link";
+import type { RoomResult } from "@matchblade/protocol/records";
 import type { RaidEvent, Rules } from "@matchblade/sim";
 import { batch, signal } from "@preact/signals";
 import { openArena, sound } from "../app/media.ts";
@@ -37,6 +38,8 @@ export class Session {
   /** The page is reloading, because the server no longer speaks this client's protocol. */
   readonly updating = signal(false);
   readonly chat = signal<readonly ChatLine[]>([]);
+  /** Of the room's latest raid. A node of an older release sends none. */
+  readonly result = signal<RoomResult | undefined>(undefined);
   readonly chatOpen = signal(false);
   readonly notices = signal<Partial<Record<NoticeKind, string>>>({});
   readonly traffic = new Traffic();
@@ -137,6 +140,7 @@ export class Session {
 
   /** A message of an unknown type is skipped. */
   private onMessage({ type, payload }: ServerMessage): void {
+    if (type === "result") this.result.value = payload;
     if (type === "notice") this.notice(payload.kind, sentenceText(payload));
     if ((type !== "ping" && type !== "chat" && type !== "call") || muted.peek().has(payload.guestId)) return;
     if (type === "ping") this.arena.ping(payload.seat, payload.x, payload.z);

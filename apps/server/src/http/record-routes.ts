@@ -1,8 +1,8 @@
 import { type Sentence, sentence } from "@matchblade/protocol";
-import { LEAGUES } from "@matchblade/protocol/records";
+import { COLOURS, type Colour, LEAGUES } from "@matchblade/protocol/records";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { DIFFICULTIES, defaultRules, MAX_FIGHTERS, type Rules } from "@matchblade/sim";
-import { type Request, type RequestHandler, type Response, Router } from "express";
+import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { currentSeason } from "../records/seasons.ts";
@@ -22,6 +22,7 @@ export interface RecordRoutesOptions {
 
 const RESULT_ID = /^[0-9a-f]{16}$/;
 const SEASON_PROBLEM = "must be classic, or an id from a leaderboard's seasons";
+const MAX_BODY_BYTES = 256;
 const WARNING_EVERY_MS = 10_000;
 
 const boardQuery = z.object({
@@ -36,6 +37,9 @@ const boardQuery = z.object({
 });
 
 const historyQuery = z.object({ before: z.coerce.number("must be a time in milliseconds").int().min(0).optional() });
+
+const COLOUR_IDS = Object.keys(COLOURS) as Colour[];
+const colourBody = z.object({ colour: z.enum(COLOUR_IDS).nullable() });
 
 function refuse(response: Response, status: number, { text, ...code }: Sentence): void {
   response.status(status).json({ error: text, ...code });
@@ -80,10 +84,33 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
     response.json(await store.ask("leaderboard", { ...board, currentSeason: current }));
   }
 
-  async function sendGuestRecord(request: Request, response: Response): Promise<void> {
-    const token = /^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-    const guestId = token && guestOf(token);
-    if (!guestId) return refuse(response, 401, sentence("unknownGuest"));
+  function callerOf({ headers }: Request): string | undefined {
+    const token = /^bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+    return token && guestOf(token);
+  }
+
+  const guestRoute = (
+    answer: (guestId: string, response: Response, request: Request) => Promise<void>,
+  ): RequestHandler =>
+    route(async (request, response) => {
+      const guestId = callerOf(request);
+      if (guestId) await answer(guestId, response, request);
+      else refuse(response, 401, sentence("unknownGuest"));
+    });
+
+  async function sendAwards(guestId: string, response: Response): Promise<void> {
+    response.json(await store.ask("awardsOf", guestId));
+  }
+
+  async function wearColour(guestId: string, response: Response, request: Request): Promise<void> {
+    const body = colourBody.safeParse(request.body).data;
+    if (!body) return refuse(response, 400, sentence("noSuchColour", { colours: COLOUR_IDS.join(", ") }));
+    const awards = await store.ask("wearColour", guestId, body.colour);
+    if (awards) response.json(awards);
+    else refuse(response, 403, sentence("colourNotEarned"));
+  }
+
+  async function sendGuestRecord(guestId: string, response: Response, request: Request): Promise<void> {
     const query = readQuery(historyQuery, request, response);
     if (query) response.json(await store.ask("guestRecord", guestId, query.before ?? Number.MAX_SAFE_INTEGER));
   }
@@ -121,7 +148,9 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
 
   return Router()
     .get("/api/leaderboard", route(sendLeaderboard))
-    .get("/api/me", route(sendGuestRecord))
+    .get("/api/me", guestRoute(sendGuestRecord))
+    .get("/api/me/awards", guestRoute(sendAwards))
+    .post("/api/me/colour", json({ limit: MAX_BODY_BYTES, inflate: false }), guestRoute(wearColour))
     .get("/api/raids/:id", route(sendSummary))
     .get("/api/replays/:id", route(sendReplay));
 }

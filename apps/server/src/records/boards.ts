@@ -1,9 +1,10 @@
 /** Leaderboards as a moderator sees and changes them. A board's id is `boss/difficulty/party/league/season`. */
-import { CLASSIC_SEASON, LEADERBOARD_LENGTH, type StoredSummary } from "@matchblade/protocol/records";
+import { CLASSIC_SEASON, LEADERBOARD_LENGTH, type StoredSummary, timeOf } from "@matchblade/protocol/records";
 import { bansInForce } from "../database/bans.ts";
 import type { NamedGuest } from "../database/reports.ts";
 import type { Database } from "../database/tables.ts";
-import { type Board, boardKey, rowOf, rowsWith } from "./results.ts";
+import { type Board, boardKey } from "./board-keys.ts";
+import { rowOf, rowsWith } from "./rows.ts";
 
 const ROWS_PER_READ = 4 * LEADERBOARD_LENGTH;
 const MAX_BOARDS_LISTED = 1000;
@@ -26,7 +27,7 @@ function parseBoardId(id: string): [Board, season: string] {
   return [{ bossId, difficulty, party: Number(party), league } as Board, season];
 }
 
-/** The ids of a board's results, fastest first, without the teams of banned guests. */
+/** The ids of a board's results, best first, without the teams of banned guests. */
 export async function rankedResults(database: Database, key: string): Promise<string[]> {
   const banned = new Set((await bansInForce(database)).map((ban) => ban.guestId));
   const ranked: string[] = [];
@@ -73,7 +74,7 @@ export async function boardEntries(database: Database, id: string): Promise<Boar
       .orderBy("seat")
       .execute();
     const guests = rows.map(({ guest_id, seat }) => ({ guestId: guest_id, name: rowOf(summary, seat).name }));
-    entries.push({ resultId, ticks: summary.ticks, endedAtMs: summary.endedAtMs, guests });
+    entries.push({ resultId, ticks: timeOf(summary), endedAtMs: summary.endedAtMs, guests });
   }
   return entries;
 }

@@ -47,7 +47,7 @@ export interface Credits {
   seats: SeatAccount[];
 }
 
-function noFeats(): Feats {
+export function noFeats(): Feats {
   return { heartDamage: 0, guardDamage: 0, bestMatch: 0, bestCombo: 0, tumorLayers: 0, revives: 0 };
 }
 

@@ -1,14 +1,17 @@
 /** All that is stored about one guest: reading it, replacing their name in it, and erasing it. */
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { GuestRecord, StoredSummary } from "@matchblade/protocol/records";
+import type { Awards, GuestRecord, StoredSummary } from "@matchblade/protocol/records";
 import { bansInForce } from "../database/bans.ts";
 import type { ChatLine, Report } from "../database/reports.ts";
 import { addSanction, liftSanction } from "../database/sanctions.ts";
 import type { Database, Queries } from "../database/tables.ts";
+import { awardsOf } from "./awards.ts";
+import { timeOfScore } from "./board-keys.ts";
 import { boardIdOf } from "./boards.ts";
 import { guestRecord } from "./queries.ts";
-import { ERASED_NAME, rowOf, rowsWith } from "./results.ts";
+import { ERASED_NAME } from "./results.ts";
+import { rowOf, rowsWith } from "./rows.ts";
 
 const RESULTS_PER_WRITE = 100;
 const MAX_RAIDS_EXPORTED = 5000;
@@ -25,6 +28,7 @@ export interface HeldRecord {
 
 export interface StoredGuestData extends GuestRecord {
   records: HeldRecord[];
+  awards: Awards;
   reportsMade: { atMs: number; about: string; reason: string }[];
   /** The guest's own lines, in anyone's report. */
   chatInReports: Omit<ChatLine, "guestId">[];
@@ -42,7 +46,7 @@ export async function heldRecords({ queries }: Database, guestId: string): Promi
     .orderBy("team_bests.ended_at_ms", "desc")
     .limit(MAX_RECORDS_LISTED)
     .execute();
-  return rows.map((row) => ({ ...row, board: boardIdOf(row.board) }));
+  return rows.map((row) => ({ ...row, board: boardIdOf(row.board), ticks: timeOfScore(row.ticks) }));
 }
 
 function roomsNaming(queries: Queries, guestId: string): Promise<{ code: string; saved: string | null }[]> {
@@ -80,6 +84,7 @@ export async function guestData(database: Database, guestId: string): Promise<St
   return {
     ...(await guestRecord(database, guestId, Number.MAX_SAFE_INTEGER, MAX_RAIDS_EXPORTED)),
     records: await heldRecords(database, guestId),
+    awards: await awardsOf(database, guestId),
     reportsMade: reports
       .filter(({ reporter }) => reporter.guestId === guestId)
       .map(({ atMs, target, reason }) => ({ atMs, about: target.name, reason })),

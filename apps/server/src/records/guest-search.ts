@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { participantsOf } from "@matchblade/protocol/records";
 import type { Database, Queries } from "../database/tables.ts";
-import { rowsWith } from "./results.ts";
+import { rowsWith } from "./rows.ts";
 
 const MAX_GUESTS_FOUND = 50;
 const ROWS_PER_READ = 1000;

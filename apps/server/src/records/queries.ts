@@ -12,8 +12,9 @@ import {
 } from "@matchblade/protocol/records";
 import { type RawBuilder, sql } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
+import { type Board, boardKey } from "./board-keys.ts";
 import { rankedResults } from "./boards.ts";
-import { type Board, boardKey, rowsWith } from "./results.ts";
+import { rowsWith } from "./rows.ts";
 
 function readSummary(row: { summary: string; replay: string | null }): RaidSummary {
   return { ...upgradeSummary(JSON.parse(row.summary)), hasReplay: row.replay !== null };
@@ -27,6 +28,18 @@ export async function raidSummary({ queries }: Database, id: string): Promise<Ra
     .where("results.id", "=", id)
     .executeTakeFirst();
   return row && readSummary(row);
+}
+
+/** In the order of the ids. */
+export async function summariesOf({ queries }: Database, ids: string[]): Promise<RaidSummary[]> {
+  if (ids.length === 0) return [];
+  const rows = await queries
+    .selectFrom("results")
+    .leftJoin("replays", "replays.id", "results.id")
+    .select(["summary", "replays.id as replay"])
+    .where("results.id", "in", ids)
+    .execute();
+  return rows.map(readSummary).sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
 }
 
 /** The seasons in which a board has had a victory, newest first. */
@@ -52,19 +65,10 @@ export async function leaderboard(
   database: Database,
   board: Board & { season?: string; currentSeason?: string },
 ): Promise<Leaderboard> {
-  const { queries } = database;
   const { currentSeason = null } = board;
   const seasons = await seasonsOf(database, board);
   const season = board.season ?? currentSeason ?? seasons[0]?.id ?? CLASSIC_SEASON;
-  const ranked = await rankedResults(database, boardKey(board, season));
-  if (ranked.length === 0) return { raids: [], season, currentSeason, seasons };
-  const rows = await queries
-    .selectFrom("results")
-    .leftJoin("replays", "replays.id", "results.id")
-    .select(["summary", "replays.id as replay"])
-    .where("results.id", "in", ranked)
-    .execute();
-  const raids = rows.map(readSummary).sort((a, b) => ranked.indexOf(a.id) - ranked.indexOf(b.id));
+  const raids = await summariesOf(database, await rankedResults(database, boardKey(board, season)));
   return { raids, season, currentSeason, seasons };
 }
 
@@ -72,7 +76,7 @@ function over(how: "sum" | "max", column: keyof Tables["result_fighters"]): RawB
   return sql`coalesce(${sql.raw(how)}(${sql.ref(column)}), 0)`;
 }
 
-async function profile({ queries }: Database, guestId: string): Promise<Profile> {
+export async function profile({ queries }: Database, guestId: string): Promise<Profile> {
   const guest = await queries.selectFrom("guests").selectAll().where("id", "=", guestId).executeTakeFirst();
   const totals = await queries
     .selectFrom(rowsWith(queries, "guest_id", guestId))

@@ -1,18 +1,16 @@
 import {
   CLASSIC_SEASON,
-  type FighterSummary,
-  type League,
   type Placing,
   participantsOf,
   playedEnough,
   type RaidSummary,
-  type StoredSummary,
 } from "@matchblade/protocol/records";
-import type { Difficulty } from "@matchblade/sim";
-import type { AliasedSelectQueryBuilder } from "kysely";
 import { encodeRecord } from "../database/record-codec.ts";
 import { nameOverrides } from "../database/sanctions.ts";
-import type { Queries, Tables } from "../database/tables.ts";
+import type { Queries } from "../database/tables.ts";
+import { boardKey, boardOf, scoreOf } from "./board-keys.ts";
+import { storeDailyWin } from "./dailies.ts";
+import { rowOf } from "./rows.ts";
 
 export const ERASED_NAME = "Former player";
 
@@ -20,7 +18,7 @@ export interface FinishedRaid {
   raidId: string;
   /** Load tests and practice have a result and a replay for a day, and appear in no list. */
   listed: boolean;
-  /** Leaderboards are for single fights. A run of several is only in its players' histories. */
+  /** A run of several fights that is no gauntlet has no leaderboard. It is only in its players' histories. */
   ranked: boolean;
   placing: Placing;
   /** By row; see `participantsOf`. */
@@ -30,22 +28,10 @@ export interface FinishedRaid {
   origin: string;
 }
 
-export interface Board {
-  bossId: string;
-  difficulty: Difficulty;
-  party: number;
-  league: League;
-}
-
-/** The classic season's key is the one that release 1 reads and writes. It also names the board in `seasons`. */
-export function boardKey({ bossId, difficulty, party, league }: Board, season: string = CLASSIC_SEASON): string {
-  return JSON.stringify([bossId, difficulty, party, league, ...(season === CLASSIC_SEASON ? [] : [season])]);
-}
-
 async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promise<void> {
   const team = participantsOf(summary).flatMap((each, row) => (playedEnough(each, summary) && guestIds[row]) || []);
   if (summary.ending !== "victory" || team.length === 0) return;
-  const board = { ...summary, party: summary.fighters.length };
+  const board = boardOf(summary);
   if (summary.season !== CLASSIC_SEASON) {
     await within
       .insertInto("seasons")
@@ -53,19 +39,15 @@ async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promi
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  const best = { result_id: summary.id, ticks: summary.ticks, ended_at_ms: summary.endedAtMs };
+  const best = { result_id: summary.id, ticks: scoreOf(summary), ended_at_ms: summary.endedAtMs };
   await within
     .insertInto("team_bests")
     .values({ board: boardKey(board, summary.season), team: team.sort().join(" "), ...best })
     .onConflict((conflict) =>
-      conflict.columns(["board", "team"]).doUpdateSet(best).where("team_bests.ticks", ">", summary.ticks),
+      conflict.columns(["board", "team"]).doUpdateSet(best).where("team_bests.ticks", ">", best.ticks),
     )
     .execute();
-}
-
-/** The summary's own entry for a row, which may be changed in place. */
-export function rowOf({ fighters, others = [] }: StoredSummary, row: number): FighterSummary {
-  return fighters[row] ?? others[row - fighters.length];
+  await storeDailyWin(within, summary, team);
 }
 
 /** A guest may have been renamed or erased since the room last saw them. */
@@ -134,15 +116,4 @@ export async function storeResult(within: Queries, played: FinishedRaid): Promis
     if (rows.length > 0) await within.insertInto(table).values(rows).execute();
   }
   if (finish.ranked) await rank(within, finish);
-}
-
-/** Every row of one guest or of one result, from both tables that hold them, to select from. */
-export function rowsWith(
-  queries: Queries,
-  column: "guest_id" | "result_id",
-  id: string,
-): AliasedSelectQueryBuilder<Tables["result_fighters"], "played"> {
-  const from = (table: "result_fighters" | "result_others") =>
-    queries.selectFrom(table).selectAll().where(column, "=", id);
-  return from("result_fighters").unionAll(from("result_others")).as("played");
 }

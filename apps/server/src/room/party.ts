@@ -35,6 +35,8 @@ export class Member {
   weapon: Weapon;
   /** Absent until the player chooses one. */
   role: Role | undefined;
+  /** The earned colour that they wear, or empty. */
+  colour = "";
   ready = false;
   connection: Connection | undefined;
   /** False while the seat is only reserved. */
@@ -265,6 +267,7 @@ export class Party {
       seat.weapon = lineup[index]?.weapon ?? this.weaponAt(index);
       seat.role = lineup[index]?.role ?? "";
       seat.anyRole = player !== undefined && player.role === undefined;
+      seat.colour = player?.colour ?? "";
       seat.ready = player?.ready ?? false;
       seat.resting = player?.resting ?? false;
     });

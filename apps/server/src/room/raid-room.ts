@@ -19,6 +19,7 @@ import type { RoomEnding } from "../journal/stored-rooms.ts";
 import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder, StoredRoom } from "../recovery/holder.ts";
 import { type AdmissionResult, Admissions } from "./admission.ts";
 import { ChatHistory } from "./chat-history.ts";
+import { loadColour } from "./colours.ts";
 import { acknowledge } from "./colyseus/client.ts";
 import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
 import { type Connection, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
@@ -190,6 +191,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     const { connection } = client.userData as Member;
     if (connection) this.sendRules(connection);
     this.publishChanges();
+    loadColour(this, client.userData);
     sendResult(client.userData, this.stages.result);
     const { motd } = this.services.settings.server;
     if (motd && !client.userData.ticket.resume) client.send("notice", { kind: "motd", text: motd });

@@ -32,6 +32,8 @@ export interface Services {
   capacity: Capacity;
   moderation: Moderation;
   seats: GuestSeats;
+  /** The earned colour that a guest wears. Rejects while the database is away. */
+  colourOf(guestId: string): Promise<string | null>;
   recovery: Pick<Recovery, "begin" | "keepRoom" | "reopen">;
 }
 

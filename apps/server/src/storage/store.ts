@@ -35,7 +35,7 @@ const LONG_UPKEEP = new Set<OperationName>([
 ]);
 
 /** A join waits for these short look-ups, so they must not queue behind downloads. */
-const JOIN_LOOKUPS = new Set<OperationName>(["locateRaid", "claimRoom", "hasWon"]);
+const JOIN_LOOKUPS = new Set<OperationName>(["locateRaid", "claimRoom", "hasWon", "colourOf"]);
 
 export class Store {
   /** Whether other processes may use the same database. */

@@ -14,6 +14,8 @@ import { hasSuccessor, releaseLease } from "../journal/leases.ts";
 import { locateRaid } from "../journal/live-raids.ts";
 import { writeRaids } from "../journal/raid-writes.ts";
 import { claimRoom, ownedRooms, pruneRooms, releaseRooms, writeRooms } from "../journal/stored-rooms.ts";
+import { awardsOf, colourOf, wearColour } from "../records/awards.ts";
+import { dailyStandings } from "../records/dailies.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../records/queries.ts";
 import { pruneReplays } from "../replays/retention.ts";
 import { keepPictures, storedPictures } from "../replays/stored-pictures.ts";
@@ -51,6 +53,10 @@ const operations = {
   leaderboard,
   guestRecord,
   hasWon,
+  awardsOf,
+  colourOf,
+  wearColour,
+  dailyStandings,
   raidSummary,
   inspectDataFolder,
   rescueDatabase,

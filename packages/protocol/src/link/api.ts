@@ -39,8 +39,10 @@ export async function requestJson<Reply>(access: ServerAccess, path: string, bod
   const reply = parseObject(text);
   if (response.ok && reply) return reply as Reply;
   const refusal = reply as Partial<FailureReply> | undefined;
-  if (isFailure(refusal?.reason)) {
-    const { reason, error: text, textCode, values } = refusal;
+  if (isFailure(refusal?.reason) || typeof refusal?.textCode === "string") {
+    const { error: text, textCode, values } = refusal;
+    // The routes of the records give a sentence but no reason, and a newer server may give an unknown one.
+    const reason = isFailure(refusal.reason) ? refusal.reason : response.status >= 500 ? "serverError" : "badRequest";
     throw new RaidError(reason, text === undefined ? undefined : { text, textCode, values });
   }
   throw new RaidError(failureOfStatus(response.status), undefined, { cause: new Error(`HTTP ${response.status}`) });

@@ -40,6 +40,11 @@ const summarySchema = z.object({
   league: z.enum(LEAGUES),
   ending: z.enum(ENDINGS),
   season: text.optional(),
+  mode: z.enum(["gauntlet", "daily"]).optional(),
+  daily: text.optional(),
+  pacts: ids.optional(),
+  heat: z.number().optional(),
+  fightTicks: ticks.optional(),
   ticks,
   fights: z
     .array(z.object({ bossId: text, bossName: text, ending: z.enum(ENDINGS), ticks }))

@@ -42,6 +42,8 @@ const roomClasses = perProtocol((protocol) => {
       role: since(2, t.string<Role | "">().default("")),
       /** The player has chosen no role, and gets what the party lacks. */
       anyRole: since(3, t.boolean().default(false)),
+      /** The earned colour that the player wears, or empty. */
+      colour: since(3, t.string().default("")),
     },
     "Seat",
   );

@@ -1,0 +1,112 @@
+/** A guest's badges, bests and colours. All but the colour that they wear is worked out from their victories. */
+import { setImmediate as nextTurn } from "node:timers/promises";
+import {
+  type Awards,
+  type Badge,
+  type Colour,
+  hasEarned,
+  type RoleBests,
+  type StoredSummary,
+  timeOf,
+} from "@matchblade/protocol/records";
+import { DIFFICULTIES, ROLES } from "@matchblade/sim";
+import type { Database } from "../database/tables.ts";
+import { noFeats } from "./credits.ts";
+import { DAY_MS, streakOf } from "./dailies.ts";
+import { profile } from "./queries.ts";
+import { rowOf, rowsWith } from "./rows.ts";
+
+const RESULTS_PER_READ = 500;
+const FEATS = ["heartDamage", "guardDamage", "bestMatch", "bestCombo", "tumorLayers", "revives"] as const;
+
+/** Oldest first, each with the guest's row. Other requests get their turn between reads. */
+async function* victoriesOf({ queries }: Database, guestId: string): AsyncGenerator<[StoredSummary, number]> {
+  const won = await queries
+    .selectFrom(rowsWith(queries, "guest_id", guestId))
+    .select(["result_id", "seat"])
+    .where("victory", "=", 1)
+    .orderBy("ended_at_ms")
+    .execute();
+  for (let first = 0; first < won.length; first += RESULTS_PER_READ) {
+    const rows = new Map(won.slice(first, first + RESULTS_PER_READ).map(({ result_id, seat }) => [result_id, seat]));
+    const results = queries
+      .selectFrom("results")
+      .select(["id", "summary"])
+      .where("id", "in", [...rows.keys()]);
+    for (const { id, summary } of await results.orderBy("ended_at_ms").execute()) {
+      yield [JSON.parse(summary), rows.get(id) as number];
+    }
+    await nextTurn();
+  }
+}
+
+function addBadge(badges: Badge[], { mode, bossId, bossName, heat = 0, difficulty, endedAtMs }: StoredSummary): void {
+  const boss = mode === "gauntlet" ? { bossId: null, bossName: "" } : { bossId, bossName };
+  const held = badges.find((badge) => badge.bossId === boss.bossId && badge.heat === heat);
+  if (!held) badges.push({ ...boss, heat, difficulty, earnedAtMs: endedAtMs });
+  else if (DIFFICULTIES.indexOf(difficulty) > DIFFICULTIES.indexOf(held.difficulty)) held.difficulty = difficulty;
+}
+
+function addBests(roles: RoleBests[], summary: StoredSummary, row: number): void {
+  const own = rowOf(summary, row);
+  const bests = roles.find(({ role }) => role === own.role);
+  if (!bests) return;
+  bests.victories++;
+  if (summary.mode === "gauntlet") return;
+  bests.fastestTicks = Math.min(bests.fastestTicks ?? Number.POSITIVE_INFINITY, timeOf(summary));
+  for (const feat of FEATS) bests[feat] = Math.max(bests[feat], own[feat]);
+}
+
+export async function colourOf({ queries }: Database, guestId: string): Promise<Colour | null> {
+  const row = await queries
+    .selectFrom("guest_colours")
+    .select("colour")
+    .where("guest_id", "=", guestId)
+    .executeTakeFirst();
+  return (row?.colour as Colour | undefined) ?? null;
+}
+
+export async function awardsOf(database: Database, guestId: string): Promise<Awards> {
+  const badges: Badge[] = [];
+  const roles = ROLES.map((role): RoleBests => ({ role, victories: 0, fastestTicks: null, ...noFeats() }));
+  for await (const [summary, row] of victoriesOf(database, guestId)) {
+    addBadge(badges, summary);
+    addBests(roles, summary, row);
+  }
+  const { victories, bestMatch, revives } = await profile(database, guestId);
+  const streak = await streakOf(database, guestId, Math.floor(Date.now() / DAY_MS));
+  return {
+    badges: badges.sort((one, other) => one.heat - other.heat),
+    roles,
+    streak,
+    progress: {
+      ...{ victories, bestMatch, revives },
+      rolesWon: roles.filter((bests) => bests.victories > 0).length,
+      wonHard: Number(badges.some(({ difficulty }) => difficulty === "hard")),
+      wonGauntlet: Number(badges.some(({ bossId }) => bossId === null)),
+      longestStreak: streak.longest,
+      heat: badges.at(-1)?.heat ?? 0,
+    },
+    colour: await colourOf(database, guestId),
+  };
+}
+
+/** Null takes the colour off. Returns nothing if the guest has not earned it. */
+export async function wearColour(
+  database: Database,
+  guestId: string,
+  colour: Colour | null,
+): Promise<Awards | undefined> {
+  const { queries } = database;
+  const awards = await awardsOf(database, guestId);
+  if (colour === null) await queries.deleteFrom("guest_colours").where("guest_id", "=", guestId).execute();
+  else if (!hasEarned(awards, colour)) return undefined;
+  else {
+    await queries
+      .insertInto("guest_colours")
+      .values({ guest_id: guestId, colour })
+      .onConflict((conflict) => conflict.column("guest_id").doUpdateSet({ colour }))
+      .execute();
+  }
+  return { ...awards, colour };
+}
