@@ -4,6 +4,7 @@ import type { Pattern, Role, Weapon } from "@matchblade/sim";
 import { type Appearance, appearanceKey } from "../content/appearance.ts";
 import { bossPuppet } from "../content/bosses.ts";
 import { outfitOf, type Wearer } from "../content/figures.ts";
+import { entryOf } from "../content/lookup.ts";
 import { minionPuppet } from "../content/minions.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { signatureContent } from "../content/signatures.ts";
@@ -14,11 +15,14 @@ import { drawFighter, drawHead, STANDING } from "./fighters.ts";
 import { HEART, JEWELS } from "./gems.ts";
 import { BOMB } from "./items.ts";
 import { type Art, blankCanvas, type Pen } from "./layers.ts";
+import { PACT_ART, PLAIN_PACT } from "./pacts.ts";
+import { RELIC_ART } from "./relics.ts";
 import { MARK_SIGNS, type Mark, SEAL, WEAK_GEMS } from "./signs.ts";
 
 const ICON_PIXELS = 128;
 const PORTRAIT_PIXELS = 256;
 const FIGURE_PIXELS = 640;
+const EMBLEM_UNITS = 98;
 
 class CanvasBrush extends Brush {
   readonly pen: Pen;
@@ -143,4 +147,16 @@ export function roleIcon(role: Role): string {
 
 export function signatureIcon(pattern: Pattern): string {
   return whole(`signature ${pattern}`, signatureContent(pattern).sign);
+}
+
+/** A relic with no effect, or with one that only a newer server knows, is a plain amulet. */
+export function relicIcon(effect: string): string {
+  const picture = entryOf(RELIC_ART, effect) ?? RELIC_ART.none;
+  return icon(`relic ${picture.index}`, ICON_PIXELS, 0, 0, EMBLEM_UNITS, (brush) => brush.stamp(picture));
+}
+
+/** A host's own pact has a plain seal. */
+export function pactIcon(id: string): string {
+  const seal = { ...(entryOf(PACT_ART, id) ?? PLAIN_PACT), index: -1 };
+  return icon(`pact ${id}`, ICON_PIXELS, 0, 0, EMBLEM_UNITS, (brush) => brush.stamp(seal));
 }
