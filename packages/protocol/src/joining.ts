@@ -1,4 +1,4 @@
-import type { Difficulty, Role, Ruleset, Weapon } from "@matchblade/sim";
+import type { Difficulty, Mode, Role, Ruleset, Weapon } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
 import type { BossAppearance } from "./pictures.ts";
@@ -36,7 +36,7 @@ export function guestIdOf(token: string): string {
 
 /**
  * The body of `POST matchmake/joinOrCreate/raid` (quick play), `matchmake/create/raid` and `matchmake/joinById/RAID_ID`.
- * The choices apply only to a raid that the request opens.
+ * The choices apply to a raid that the request opens. Quick play also joins only a raid of that `mode` and those `pacts`.
  */
 export interface JoinOptions extends RaidChoices {
   /** The newest protocol that the client speaks. It must speak all earlier ones too. */
@@ -117,6 +117,8 @@ export interface ServerInfo {
   bosses: { id: string; name: string; blurb: string; practice: boolean; appearance?: BossAppearance }[];
   /** From protocol 3. All are off under the classic rules. */
   modes?: ModeSwitches;
+  /** From protocol 3. */
+  pacts?: { id: string; name: string; blurb: string; heat: number }[];
 }
 
 /** `GET api/raids?protocol=N` gives `{ raids: OpenRaid[] }`: the public raids that a client of protocol N can join. */
@@ -128,6 +130,10 @@ export interface OpenRaid {
   /** The boss being fought or, between raids, the one chosen. */
   bossId: string;
   difficulty: Difficulty;
+  /** A server before protocol 3 gives neither this, `pacts` nor `heat`: its raids are plain ones. */
+  mode?: Mode;
+  pacts?: string[];
+  heat?: number;
   stage: Stage;
   players: number;
   /** Empty seats, and seats of bots that a player may take over. */

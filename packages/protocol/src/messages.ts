@@ -1,4 +1,4 @@
-import type { Difficulty, Role, Rules, Scene, Weapon } from "@matchblade/sim";
+import type { Difficulty, Mode, Role, Rules, Scene, Weapon } from "@matchblade/sim";
 import type { RoomResult } from "./records.ts";
 import type { Sentence } from "./text.ts";
 
@@ -17,6 +17,10 @@ export interface RaidChoices {
   difficulty?: Difficulty;
   /** Whether bots fill the empty seats. */
   bots?: boolean;
+  /** A gauntlet's bosses are put to the vote. The daily raid takes no `bossId`, `difficulty` or `pacts`. */
+  mode?: Mode;
+  /** Keys of `rules.pacts`. They replace those chosen before. */
+  pacts?: string[];
 }
 
 /**
@@ -46,6 +50,10 @@ export interface ClientMessages {
   /** A mark on the floor, in blocks. */
   ping: { x: number; z: number };
   call: { call: Call };
+  /** In a draft: one of the fighter's `relicOffers`. It can be changed until the draft ends. */
+  pickRelic: { relic: number };
+  /** In a draft: one of the raid's `bossOffers`. Likewise. */
+  voteBoss: { boss: number };
   /** In a tutorial. */
   stage: { scene: Scene };
 }

@@ -1,5 +1,5 @@
 /** The server's checks of what clients send. They are apart from the rest so that browsers need not load zod. */
-import { DIFFICULTIES, MAX_FIGHTERS, ROLES, RULESETS, SCENES, WEAPONS } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, RULESETS, SCENES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import type { JoinOptions } from "./joining.ts";
 import { CALLS, type Call, type ClientMessages } from "./messages.ts";
@@ -9,6 +9,8 @@ const choices = {
   bossId: z.string().max(64).optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
   bots: z.boolean().optional(),
+  mode: z.enum(MODES).optional(),
+  pacts: z.array(z.string().max(64)).max(64).optional(),
 };
 
 export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
@@ -51,5 +53,7 @@ export const clientMessageSchemas: { [Type in keyof ClientMessages]: z.ZodType<C
   report: z.object({ guestId, reason: z.string().optional() }),
   ping: z.object({ x: blocks, z: blocks }),
   call: z.object({ call: z.enum(Object.keys(CALLS) as Call[]) }),
+  pickRelic: z.object({ relic: z.int().min(0) }),
+  voteBoss: z.object({ boss: z.int().min(0) }),
   stage: z.object({ scene: z.enum(SCENES) }),
 };

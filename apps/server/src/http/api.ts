@@ -49,6 +49,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
       const lanUrl = callers.of(request).local ? addressesOf(host, request.socket.localPort ?? 0).lan[0] : undefined;
       const protocolVersion = protocolOfRequest(request);
       const ruleset = defaultRuleset(settings, protocolVersion);
+      const rules = hostRules(settings, ruleset);
       const info: ServerInfo = {
         name,
         motd,
@@ -62,14 +63,17 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
         inviteUrl: publicUrl || lanUrl,
         passwordRequired: password !== "",
         draining: capacity.draining,
-        bosses: Object.entries(hostRules(settings, ruleset).bosses).map(([id, boss]) => ({
+        bosses: Object.entries(rules.bosses).map(([id, boss]) => ({
           id,
           name: boss.name,
           blurb: boss.blurb,
           practice: Boolean(boss.practice),
           ...(protocolVersion > OLDEST_PROTOCOL_VERSION && { appearance: appearanceOf(boss) }),
         })),
-        ...(protocolVersion >= MODES_PROTOCOL && { modes: modesOn(settings, ruleset) }),
+        ...(protocolVersion >= MODES_PROTOCOL && {
+          modes: modesOn(settings, ruleset),
+          pacts: Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({ id, name, blurb, heat })),
+        }),
       };
       response.set("Cache-Control", "no-cache").json(info);
     })

@@ -44,7 +44,15 @@ export function openRaidsFor(offered: Listed[], clientProtocol: number): OpenRai
     .sort(byJoinPreference)
     .map(
       ({
-        metadata: { opener, kind: _kind, loadTest: _load, offered: _offered, protocolVersion: _version, ...open },
+        metadata: {
+          opener,
+          kind: _kind,
+          loadTest: _load,
+          offered: _offered,
+          protocolVersion: _version,
+          queue: _queue,
+          ...open
+        },
       }) => {
         const earlier = listedBy.get(opener) ?? 0;
         if (opener) listedBy.set(opener, earlier + 1);

@@ -21,6 +21,7 @@ import type { Rates } from "../guards/rates.ts";
 import { sameSecret } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
 import { banSentence } from "../moderation/sanction-sentences.ts";
+import { modeRefusal, modesOn, queueOf } from "../room/modes.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { defaultRuleset, hostRules, protocolOfRuleset } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
@@ -117,16 +118,20 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       throw new RaidError("badRequest", sentence("badJoinPath"));
     }
     if (ticket.barred) throw new RaidError(ticket.barred);
-    const { version, bossId, difficulty, bots } = options;
+    const { version, bossId, difficulty, bots, mode, pacts } = options;
     const ruleset = options.ruleset ?? defaultRuleset(settings, version);
     if (version < protocolOfRuleset(ruleset)) throw new RaidError("outdated");
-    const bossIds = Object.keys(hostRules(settings, ruleset, options.kind === "tutorial").bosses);
+    const rules = hostRules(settings, ruleset, options.kind === "tutorial");
+    const bossIds = Object.keys(rules.bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
       throw new RaidError("badRequest", sentence("noSuchBossAmong", { bossIds: bossIds.join(", ") }));
     }
+    const refusal = modeRefusal(options, "raid", modesOn(settings, ruleset, options.kind), rules);
+    if (refusal) throw new RaidError("badRequest", refusal);
     const loadTest = ticket.loadTest && options.loadTest !== "mixed";
     const founder = { ...ticket, resume: false };
-    const raid: NewRaid = { kind: "public", ruleset, loadTest, founder, bossId, difficulty, bots };
+    const choices = { bossId, difficulty, bots, mode, pacts };
+    const raid: NewRaid = { kind: "public", ruleset, loadTest, founder, ...choices, queue: queueOf(mode, pacts) };
     const mayOpen = async (): Promise<void> => {
       if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");
     };
@@ -134,7 +139,8 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       if (ticket.spectate) return seating.quick({ ...raid, ruleset: options.ruleset }, mayOpen);
       const held = ticket.quick && options.token ? await heldSeat(ticket) : undefined;
       if (held) return held;
-      if (difficulty || ticket.loadTest || ruleset === "classic") return seating.quick(raid, mayOpen);
+      if (difficulty || mode === "daily" || ticket.loadTest || ruleset === "classic")
+        return seating.quick(raid, mayOpen);
       const level = options.token ? await levelOf(ticket.guestId, store) : "easy";
       return seating.quick({ ...raid, difficulty: level }, mayOpen, level);
     }

@@ -67,8 +67,8 @@ export class Seating {
    * in a harder raid only if no easy one has room and none can be opened.
    */
   async quick(raid: NewRaid, mayOpen: () => Promise<void>, level?: Level): Promise<Reservation> {
-    const { founder: ticket, loadTest, ruleset } = raid;
-    const kind = `${ruleset} ${loadTest} ${level === "easy"}`;
+    const { founder: ticket, loadTest, ruleset, queue = "" } = raid;
+    const kind = `${ruleset} ${loadTest} ${level === "easy"} ${queue}`;
     let tooHard: Listed[] = [];
     for (let round = 1; ; round++) {
       const found = await findRaids({ offered: true, loadTest, ruleset });
@@ -76,7 +76,7 @@ export class Seating {
       const candidates = ticket.spectate
         ? offered.sort((a, b) => watchOrder(a) - watchOrder(b))
         : offered
-            .filter(({ metadata }) => metadata.freeSeats > 0)
+            .filter(({ metadata }) => metadata.freeSeats > 0 && (metadata.queue ?? "") === queue)
             .sort(byJoinPreference)
             .sort(byLevel(level));
       const suits = ({ metadata }: Listed): boolean => level !== "easy" || metadata.difficulty === "easy";

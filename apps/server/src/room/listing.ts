@@ -1,8 +1,9 @@
 import { hash, randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
-import { OLDEST_PROTOCOL_VERSION, type OpenRaid, type RaidKind } from "@matchblade/protocol";
+import { OLDEST_PROTOCOL_VERSION, type OpenRaid, pactsOf, type RaidKind } from "@matchblade/protocol";
 import { type Control, type Ruleset, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { RoomContext } from "./context.ts";
+import { queueOf } from "./modes.ts";
 import { protocolOfRuleset } from "./rulesets.ts";
 import type { Stages } from "./stages.ts";
 
@@ -14,6 +15,8 @@ export interface RaidListing extends OpenRaid {
   loadTest: boolean;
   /** Whether quick play and the list of open raids offer it, to the clients that speak its protocol. */
   offered: boolean;
+  /** See `queueOf`. A node of an earlier release gives none. */
+  queue?: string;
   /** Equal for the rooms that one address opened on one node. It is a salted hash, since release 1 shows a listing to all. */
   opener?: string;
 }
@@ -88,6 +91,10 @@ export function listRoom({
     leaderName: party.leader?.name ?? "",
     bossId: stages.running?.raid.bossId ?? state.bossId,
     difficulty: state.difficulty,
+    mode: state.mode,
+    pacts: pactsOf(state),
+    heat: state.heat,
+    queue: queueOf(state.mode, pactsOf(state)),
     stage: state.stage,
     players: party.playerCount,
     freeSeats: party.freeSeats.length + party.yielding(false).length,

@@ -7,9 +7,11 @@ import {
   sentence,
 } from "@matchblade/protocol";
 import { clientMessageSchemas } from "@matchblade/protocol/validation";
+import { type DraftCommand, isDrafting } from "@matchblade/sim";
 import type { ChatHistory } from "./chat-history.ts";
 import type { RoomContext } from "./context.ts";
 import type { LeaderVote } from "./leader-vote.ts";
+import { modeRefusal, modesOn } from "./modes.ts";
 import type { Member } from "./party.ts";
 import type { Stages } from "./stages.ts";
 
@@ -31,6 +33,24 @@ const CHAT_TYPES: readonly string[] = ["chat", "ping", "call"] satisfies Message
 
 function speaker(room: MessagedRoom, member: Member): { seat: number; guestId: string } {
   return { seat: room.party.seatOf(member), guestId: member.guestId };
+}
+
+/** One that comes just after its draft has ended is no mistake of the player's. */
+function chooseInDraft(
+  { stages: { running } }: MessagedRoom,
+  from: Member,
+  command: DraftCommand,
+): Sentence | undefined {
+  if (!running || !isDrafting(running.raid)) return undefined;
+  const { bossOffers, fighters } = running.raid;
+  const isOffered =
+    command.kind === "vote"
+      ? bossOffers.includes(command.boss)
+      : fighters[command.seat]?.relicOffers.includes(command.relic);
+  if (!isOffered) return sentence("notOnOffer");
+  running.choose(command);
+  from.resetIdleTime();
+  return undefined;
 }
 
 const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
@@ -62,6 +82,9 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     if (choices.bossId !== undefined && !Object.hasOwn(room.nextRules.bosses, choices.bossId)) {
       return sentence("noSuchBoss");
     }
+    const modes = modesOn(room.services.settings, room.ruleset, room.state.kind);
+    const refusal = modeRefusal(choices, room.state.mode, modes, room.nextRules);
+    if (refusal) return refusal;
     room.stages.choose(choices);
     room.changed();
   },
@@ -105,6 +128,9 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     if (call === "hold" && room.state.stage === "fighting") room.stages.running?.command({ kind: "hold" });
     room.tell("call", { ...speaker(room, from), call });
   },
+  pickRelic: (room, from, { relic }) =>
+    chooseInDraft(room, from, { kind: "pick", seat: room.party.seatOf(from), relic }),
+  voteBoss: (room, from, { boss }) => chooseInDraft(room, from, { kind: "vote", seat: room.party.seatOf(from), boss }),
   stage(room, from, { scene }) {
     if (room.state.kind !== "tutorial") return sentence("tutorialOnly");
     room.stages.running?.command({ kind: "stage", seat: room.party.seatOf(from), scene });

@@ -25,7 +25,6 @@ import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "
 import { type Connection, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { LeaderVote } from "./leader-vote.ts";
 import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
-import { logFight } from "./member-events.ts";
 import { type Member, Party } from "./party.ts";
 import { sendResult } from "./results.ts";
 import { hostRules, protocolOfClient, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
@@ -243,8 +242,9 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.vote.sweep();
     this.publishChanges();
     const { server } = this.services.settings;
-    if (this.state.stage === "lobby" && this.nextRules !== this.rules) {
-      this.useRules(this.nextRules);
+    const hasNewRules = this.state.stage === "lobby" && this.nextRules !== this.rules;
+    if (hasNewRules) this.useRules(this.nextRules);
+    if (hasNewRules || (!this.stages.running && this.stages.modes.isStale)) {
       this.stages.choose({});
       this.changed();
     }
@@ -321,7 +321,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
 
   beginRecording(raid: Raid): RaidRecorder {
     const loadTest = this.loadTest || this.party.players.every((player) => !player || player.ticket.loadTest);
-    const fixedSeed = this.services.settings.server.seed !== 0;
+    const fixedSeed = this.services.settings.server.seed !== 0 && !raid.setup.daily;
     return this.services.recovery.begin(raid, { raidId: this.state.raidId, loadTest, fixedSeed }, this.holder());
   }
 
@@ -388,8 +388,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     ticker.remove(this);
     rooms.delete(this.roomId);
     capacity.countRoom(this.openedBy, -1);
-    const raid = this.stages.running?.raid;
-    if (raid) this.guarded(() => logFight("fightEnded", this, raid.bossId, reason));
+    this.guarded(() => this.stages.fights.stop(reason));
     this.guarded(() => this.recorder?.close(this.endingFor(reason)));
     if (beforeRemovals) this.guarded(beforeRemovals);
     for (const member of [...this.party.members]) this.guarded(() => this.admissions.remove(member, reason));

@@ -1,8 +1,10 @@
 import { type Brain, createBrain, IdleWatch } from "@matchblade/bots";
 import {
   Control,
+  type DraftCommand,
   type FighterInput,
   inputAllowance,
+  isDrafting,
   isWellFormed,
   type Raid,
   type RaidCommand,
@@ -33,6 +35,8 @@ export class RunningRaid {
   /** In a tutorial no bot ever stands in: it would do the lesson. */
   private readonly standIns: boolean;
   private readonly bots: ({ brain: Brain; inputs: FighterInput[] } | undefined)[] = [];
+  /** Each seat's latest pick and vote since the last step, apart from the other commands so that none is crowded out. */
+  private readonly choices = new Map<string, DraftCommand>();
   private readonly inputs = { commands: [] as RaidCommand[], fighters: [] as (readonly FighterInput[])[] };
 
   constructor(raid: Raid, party: Party, services: Services, standIns: boolean) {
@@ -46,6 +50,10 @@ export class RunningRaid {
     if (this.inputs.commands.length < MAX_COMMANDS_PER_TICK) this.inputs.commands.push(command);
   }
 
+  choose(command: DraftCommand): void {
+    this.choices.set(`${command.kind} ${command.seat}`, command);
+  }
+
   step(): readonly RaidEvent[] {
     const { raid, inputs } = this;
     this.sawAction = false;
@@ -55,10 +63,11 @@ export class RunningRaid {
       if (control !== raid.fighters[seat].control) inputs.commands.push({ kind: "control", seat, control });
       inputs.fighters[seat] = control === Control.Human ? this.playerInputs(seat, player) : this.botInputs(seat);
     }
-    const { fight } = raid;
+    if (this.choices.size > 0) {
+      inputs.commands.push(...this.choices.values());
+      this.choices.clear();
+    }
     const events = step(raid, inputs);
-    // A brain's plans are for one board and one boss.
-    if (raid.fight !== fight) this.bots.length = 0;
     this.recorder?.record(inputs);
     if (inputs.commands.length > 0) inputs.commands.length = 0;
     return events;
@@ -67,10 +76,13 @@ export class RunningRaid {
   private controlOf(seat: number, player: Member | undefined): Control {
     if (!player?.hasArrived) return this.standIns ? Control.Bot : Control.Human;
     const queue = player.connection?.inputs;
+    const drafting = isDrafting(this.raid);
+    // None of them may be left waiting for the fight.
+    if (drafting) queue?.discard();
     if (queue?.hasAction) {
       player.idleTicks = 0;
       this.sawAction = true;
-    } else if (!this.raid.fighters[seat].downed) {
+    } else if (!drafting && !this.raid.fighters[seat].downed) {
       player.idleTicks++;
     }
     if (!this.standIns) return Control.Human;

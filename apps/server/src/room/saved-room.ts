@@ -5,7 +5,7 @@
  * `restoreRoom`. A room is written whenever this changes, so keep out anything that counts time.
  */
 import { addResult, RAID_KINDS } from "@matchblade/protocol";
-import { DIFFICULTIES, MAX_FIGHTERS, type Raid, ROLES, RULESETS, WEAPONS } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES, type Raid, ROLES, RULESETS, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import { DamagedRecord } from "../database/record-codec.ts";
 import type { SavedParty, StoredRoom } from "../recovery/holder.ts";
@@ -42,7 +42,12 @@ const savedRoom = z.object({
   ruleset: z.enum(RULESETS).optional(),
   /** The leader's, for the next raid. */
   choices: z
-    .object({ bossId: z.string(), laterBossIds: z.array(z.string()), difficulty: z.enum(DIFFICULTIES) })
+    .object({
+      bossId: z.string(),
+      difficulty: z.enum(DIFFICULTIES),
+      mode: z.enum(MODES).catch("raid"),
+      pacts: z.array(z.string()).optional(),
+    })
     .optional(),
   /** While the results are shown: the state's `fightId`, and its `results` with all their fields. */
   results: z.object({ fightId: z.string(), rows: z.array(z.custom<ResultRow>()) }).optional(),
@@ -67,7 +72,7 @@ export function saveRoom({ state, party, stages, ruleset, loadTest }: Room): Sav
       return { guestId, name, weapon, role, ready, loadTest: ticket.loadTest, present: connection !== undefined };
     }),
     ruleset,
-    choices: { bossId: state.bossId, laterBossIds: stages.laterBossIds, difficulty: state.difficulty },
+    choices: { ...stages.modes.own, mode: state.mode },
     results: state.stage === "results" ? { fightId: state.fightId, rows: state.results.toJSON() } : undefined,
     lastResult: stages.result,
   };

@@ -63,17 +63,14 @@ export interface Ticket {
   barred?: Failure;
 }
 
-export interface RunChoices extends RaidChoices {
-  /** The bosses to fight after the first, in order. A classic raid is always one fight. */
-  laterBossIds?: string[];
-}
-
 /** A request to open a room. Like a ticket, it may come from another node. */
-export interface NewRaid extends RunChoices {
+export interface NewRaid extends RaidChoices {
   /** A node of release 1 names none, and means `classic`. */
   ruleset?: Ruleset;
   kind: RaidKind;
   loadTest: boolean;
+  /** See `queueOf`. */
+  queue?: string;
   /** Of the player who opens it. */
   founder: Ticket;
   /** The node to open it on. */

@@ -1,8 +1,9 @@
 import { randomInt, randomUUID } from "node:crypto";
-import { publishEvents, RaidWriter, type Stage, sentence } from "@matchblade/protocol";
+import { publishEvents, type RaidChoices, RaidWriter, type Stage, sentence } from "@matchblade/protocol";
 import {
   Control,
   createRaid,
+  isDrafting,
   Outcome,
   type Raid,
   type RaidSetup,
@@ -13,11 +14,11 @@ import {
 } from "@matchblade/sim";
 import type { RaidRecorder } from "../recovery/holder.ts";
 import type { RoomContext } from "./context.ts";
-import { logFight } from "./member-events.ts";
+import { FightLog } from "./fight-log.ts";
+import { ModeChoice } from "./modes.ts";
 import type { Member } from "./party.ts";
 import { type LastResult, lastResultOf, listResults } from "./results.ts";
 import { RunningRaid } from "./running-raid.ts";
-import type { RunChoices } from "./services.ts";
 
 const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
   [Outcome.Victory]: "victory",
@@ -40,24 +41,26 @@ export class Stages {
   running: RunningRaid | undefined;
   /** During the results. */
   result: LastResult | undefined;
+  readonly modes: ModeChoice;
+  readonly fights: FightLog;
   private readonly room: StagedRoom;
   private readonly writer: RaidWriter;
   /** When the stage moves on by itself, on the room's clock. */
   private deadlineTick: number | undefined;
   /** After a recovery, the players who were there when the raid was cut off. */
   private awaited: Member[] = [];
-  /** The next raid's bosses after `state.bossId`. */
-  laterBossIds: string[] = [];
 
   constructor(room: StagedRoom) {
     this.room = room;
+    this.modes = new ModeChoice(room);
+    this.fights = new FightLog(room);
     this.writer = new RaidWriter(room.state);
   }
 
   /** Those who were ready agreed to the raid as it was, so any change asks them again. A load bot agrees to anything. */
-  choose(choices: RunChoices): void {
+  choose(choices: RaidChoices): void {
     const { state, party } = this.room;
-    const describe = (): string => JSON.stringify([state, this.laterBossIds]);
+    const describe = (): string => JSON.stringify(state);
     const before = describe();
     this.applyChoices(choices);
     if (describe() === before) return;
@@ -71,23 +74,24 @@ export class Stages {
   }
 
   /** Keeps each earlier choice that is not given, unless a reload has removed its boss. */
-  private applyChoices({ bossId, laterBossIds = this.laterBossIds, difficulty, bots }: RunChoices): void {
-    const { state, ruleset, nextRules } = this.room;
+  private applyChoices(choices: RaidChoices): void {
+    const { state, nextRules } = this.room;
+    const { bossId, difficulty } = this.modes.choose(choices);
     const { bosses } = nextRules;
     const ids = Object.keys(bosses);
     const isTutorial = state.kind === "tutorial";
-    const wanted = isTutorial ? undefined : [bossId, state.bossId].find((id) => id !== undefined && ids.includes(id));
+    const wanted = isTutorial ? undefined : [bossId, state.bossId].find((id) => ids.includes(id));
     state.bossId = wanted ?? ids.find((id) => Boolean(bosses[id].practice) === isTutorial) ?? ids[0];
-    this.laterBossIds = isTutorial || ruleset === "classic" ? [] : laterBossIds.filter((id) => ids.includes(id));
-    state.difficulty = difficulty ?? state.difficulty;
-    state.bots = !isTutorial && (bots ?? state.bots);
+    state.difficulty = difficulty;
+    state.bots = !isTutorial && (choices.bots ?? state.bots);
   }
 
   resume(raid: Raid, attach: () => RaidRecorder, awaited: Member[]): void {
     const { state, party, services } = this.room;
-    const { bossId, laterBossIds = [], difficulty } = raid.setup;
+    const { bossId, difficulty } = raid.setup;
+    this.modes.resume(raid);
+    this.fights.resume(raid);
     state.assign({ bossId, difficulty });
-    this.laterBossIds = laterBossIds;
     party.lineup = raid.fighters.map(({ weapon, role }) => ({ weapon: WEAPONS[weapon], role: ROLES[role] }));
     this.awaited = awaited;
     this.running = new RunningRaid(raid, party, services, true);
@@ -144,13 +148,17 @@ export class Stages {
       member.resetIdleTime();
     }
     const seed = services.settings.server.seed || randomInt(2 ** 31);
-    const setup: RaidSetup = { seed, bossId: state.bossId, difficulty: state.difficulty, fighters };
-    if (this.laterBossIds.length > 0) setup.laterBossIds = this.laterBossIds;
+    const setup: RaidSetup = {
+      seed,
+      bossId: state.bossId,
+      difficulty: state.difficulty,
+      fighters,
+      ...this.modes.setup(),
+    };
     const running = new RunningRaid(createRaid(setup, nextRules), party, services, state.kind !== "tutorial");
     this.running = running;
     if (state.kind !== "tutorial") running.recorder = this.room.beginRecording(running.raid);
-    services.totals.fightsBegun++;
-    logFight("fightBegan", this.room, running.raid.bossId);
+    this.fights.follow(running.raid);
     state.results.clear();
     this.result = undefined;
     this.show(running, "countdown");
@@ -165,7 +173,11 @@ export class Stages {
 
   private countDown(): void {
     const { state, services, loadTest } = this.room;
-    const seconds = loadTest || state.kind === "tutorial" ? 0 : services.settings.server.countdownSeconds;
+    const { countdownSeconds } = services.settings.server;
+    const raid = this.running?.raid;
+    const draftTicksLeft = raid && isDrafting(raid) ? raid.draftEndTick - raid.tick : 0;
+    const needsNone = loadTest || state.kind === "tutorial" || draftTicksLeft >= countdownSeconds * TICKS_PER_SECOND;
+    const seconds = needsNone ? 0 : countdownSeconds;
     this.enter(seconds > 0 ? "countdown" : "fighting");
     if (seconds > 0) this.setDeadline(seconds);
   }
@@ -182,32 +194,21 @@ export class Stages {
 
   private play(running: RunningRaid): void {
     if (running.raid.outcome === Outcome.Running) {
-      const { fight, bossId } = running.raid;
       publishEvents(this.room.state, running.step());
       this.writer.write(running.raid);
-      if (running.raid.fight !== fight) this.noteNextFight(bossId, running.raid.bossId);
+      this.fights.follow(running.raid);
     }
     if (running.seatsChanged) this.room.changed();
     running.seatsChanged = false;
     if (running.raid.outcome !== Outcome.Running) this.end(running);
   }
 
-  private noteNextFight(beatenId: string, nextId: string): void {
-    const { totals } = this.room.services;
-    logFight("fightEnded", this.room, beatenId, OUTCOME_NAMES[Outcome.Victory]);
-    logFight("fightBegan", this.room, nextId);
-    totals.fightsFinished++;
-    totals.fightsBegun++;
-    this.room.changed();
-  }
-
   private end({ raid, recorder }: RunningRaid): void {
-    const { party, services } = this.room;
+    const { party } = this.room;
     const finished = recorder?.finish();
     this.result = finished && lastResultOf(finished);
     this.room.keepLastRaid(raid);
-    services.totals.fightsFinished++;
-    logFight("fightEnded", this.room, raid.bossId, OUTCOME_NAMES[raid.outcome]);
+    this.fights.finish(OUTCOME_NAMES[raid.outcome]);
     listResults(this.room, raid, this.result);
     this.running = undefined;
     party.lineup = undefined;

@@ -162,7 +162,9 @@ export class RaidLink {
   /** One attempt to get in, with no waiting for a raid that is moving. */
   async open(destination: Destination, resume = false): Promise<void> {
     const { token, name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots } = this.options;
+    const { mode, pacts } = this.options;
     const body: JoinOptions = {
+      ...{ mode, pacts },
       ...{ name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots, resume },
       version: this.options.protocolVersion ?? PROTOCOL_VERSION,
       token: this.token || token,

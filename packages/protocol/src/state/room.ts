@@ -1,5 +1,5 @@
 import { type FieldBuilder, schema, t } from "@colyseus/schema";
-import type { Difficulty, Role, Weapon } from "@matchblade/sim";
+import type { Difficulty, Mode, Role, Weapon } from "@matchblade/sim";
 import { PROTOCOL_VERSION, perProtocol } from "../versions.ts";
 import { raidClasses } from "./raid.ts";
 
@@ -96,6 +96,13 @@ const roomClasses = perProtocol((protocol) => {
       protocol: since(2, t.uint8().default(protocol)),
       /** Changes with each change of the leader's choices. */
       revision: since(3, t.uint8().default(0)),
+      /** More of the leader's choices. For the daily raid, `bossId`, `difficulty` and `pacts` are the day's. */
+      mode: since(3, t.string<Mode>().default("raid")),
+      /** Keys of `rules.pacts`, with commas between; see `pactsOf`. */
+      pacts: since(3, t.string().default("")),
+      heat: since(3, t.uint16().default(0)),
+      /** For the daily raid, its UTC day as YYYY-MM-DD. Between raids it follows the server's clock. */
+      daily: since(3, t.string().default("")),
     },
     "Room",
   );
@@ -115,6 +122,10 @@ export function createRoomState(protocolVersion: number): RoomState {
 
 export function protocolOf(state: RoomState): number {
   return state.protocol;
+}
+
+export function pactsOf({ pacts }: RoomState): string[] {
+  return pacts ? pacts.split(",") : [];
 }
 
 /** Appends an empty seat of the state's own protocol. */
