@@ -2,14 +2,15 @@ import { writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Results, Wishes } from "@matchblade/loadtest";
 import { MISCHIEFS, type Mischief, SCENARIOS, SKILLS } from "@matchblade/loadtest/choices";
-import { DIFFICULTIES } from "@matchblade/sim";
+import { DIFFICULTIES, MODES } from "@matchblade/sim";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ExitCode, Failure, UsageError } from "../exit.ts";
 import { checkWritable, underLoadTester } from "../load-tester.ts";
 import { decimalNumber, durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
 import { printJson } from "../output.ts";
 
-interface BotsOptions extends Pick<Wishes, "clients" | "spectators" | "boss" | "difficulty" | "skill" | "seed"> {
+interface BotsOptions
+  extends Pick<Wishes, "clients" | "spectators" | "mode" | "pacts" | "boss" | "difficulty" | "skill" | "seed"> {
   url?: string;
   scenario?: (typeof SCENARIOS)[number];
   findCapacity?: boolean;
@@ -75,6 +76,10 @@ export function addBotsCommand(program: Command): void {
     .option("--step <count>", "players added at each level (default: a tenth)", wholeNumber(1, MAX_CLIENTS))
     .option("--spectators <count>", "spectators, spread over the raids", wholeNumber(0, MAX_CLIENTS))
     .option("--stay <time>", "mean time before strangers replace a party", durationSeconds(1))
+    .option("--mode <name>", `${MODES.join(", ")} (default: raid)`, oneOf(MODES))
+    .option("--pacts <ids>", "pacts for every raid, with commas between", (text) =>
+      text.split(/[\s,]+/).filter(Boolean),
+    )
     .option("--boss <id>", "the boss to fight (default: each in turn)")
     .option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`, oneOf(DIFFICULTIES))
     .option("--skill <name>", `${SKILLS.join(", ")} (default: average)`, oneOf(SKILLS))
@@ -105,7 +110,7 @@ export function addBotsCommand(program: Command): void {
 }
 
 function wishesOf(options: BotsOptions): Wishes {
-  const { url, clients, spectators, boss, difficulty, skill, seed, mix, workers } = options;
+  const { url, clients, spectators, mode, pacts, boss, difficulty, skill, seed, mix, workers } = options;
   if (url === undefined) {
     throw new UsageError("Name the server with --url, such as --url http://127.0.0.1:2567. There is no default.");
   }
@@ -117,7 +122,7 @@ function wishesOf(options: BotsOptions): Wishes {
   needs("--mischief", options.mischief, "--misbehave", options.misbehave);
   const toMs = (seconds?: number): number | undefined => seconds && Math.round(seconds * 1000);
   return {
-    ...{ url, clients, spectators, boss, difficulty, skill, seed, mix, workers },
+    ...{ url, clients, spectators, mode, pacts, boss, difficulty, skill, seed, mix, workers },
     scenario: options.findCapacity ? "capacity" : options.scenario,
     durationSeconds: options.duration,
     rampSeconds: options.ramp,

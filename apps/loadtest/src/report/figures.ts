@@ -45,6 +45,8 @@ export function describePlan(plan: Plan): string {
     plan.scenario === "capacity"
       ? `capacity search up to ${figure(plan.clients)} clients in steps of ${plan.stepClients}`
       : `${plan.scenario}, ${figure(plan.clients)} ${plan.clients === 1 ? "client" : "clients"}`,
+    plan.mode !== "raid" && plan.mode,
+    plan.pacts.length > 0 && `pacts ${printable(plan.pacts.join(", "))}`,
     plan.spectators > 0 && `${figure(plan.spectators)} spectators`,
     plan.staySeconds > 0 && `parties stay ${plan.staySeconds} s`,
     network.length > 0 && `${network.join(", ")}${share < 1 ? ` for ${figure(share * 100)}%` : ""}`,

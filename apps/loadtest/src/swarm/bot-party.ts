@@ -21,6 +21,8 @@ export interface SwarmSetup {
   plan: Plan;
   secrets: Secrets;
   bossIds: string[];
+  /** The plan's pacts, as the server spells them. */
+  pactIds?: string[];
   /** The newest, unless given. */
   protocolVersion?: number;
   /** For the benchmark: only the first member of a party decodes patches. */
@@ -147,7 +149,7 @@ export class BotParty implements BotGroup {
   }
 
   #newBot(member: Member, party: PartyHooks): Bot {
-    const { plan, secrets, bossIds, protocolVersion } = this.#setup;
+    const { plan, secrets, bossIds, pactIds, protocolVersion } = this.#setup;
     const options: LinkOptions = {
       url: plan.url,
       ...secrets,
@@ -157,8 +159,12 @@ export class BotParty implements BotGroup {
       token: member.token,
       spectate: member.spectates || undefined,
       weapon: WEAPONS[Math.floor(this.#random() * WEAPONS.length)],
-      bossId: bossIds[this.#raids % bossIds.length],
-      difficulty: plan.difficulty,
+      mode: plan.mode,
+      ...(plan.mode !== "daily" && {
+        bossId: bossIds[this.#raids % bossIds.length],
+        difficulty: plan.difficulty,
+        pacts: pactIds,
+      }),
       // In a full party the server's bots only keep the seat of a member who is late. A small party stays small.
       bots: plan.mix || this.#members.filter(({ spectates }) => !spectates).length === MAX_FIGHTERS,
     };

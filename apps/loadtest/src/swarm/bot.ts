@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Brain, createBrain } from "@matchblade/bots";
+import { type Brain, createBrain, draftChoices } from "@matchblade/bots";
 import { type Failure, LOAD_TOKEN_HEADER, NO_SEAT, type RoomState, takeVerdict } from "@matchblade/protocol";
 import { type Destination, type LinkOptions, RaidLink, replaceTransport, skipPatches } from "@matchblade/protocol/link";
+import { isDrafting, NO_CHOICE, type RaidView } from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
 import type { Meter } from "../measure/tally.ts";
 import { BotSocket } from "../network/bot-socket.ts";
@@ -65,7 +66,7 @@ export class Bot {
   #playedTicks = 0;
   #place = "";
   #stage = "";
-  #fight: { id: string; seat: number; brain: Brain | undefined } | undefined;
+  #fight: { id: string; seat: number; brain: Brain | undefined; draftTick?: number } | undefined;
 
   constructor(profile: BotProfile, party: PartyHooks, options: LinkOptions) {
     this.profile = profile;
@@ -212,6 +213,16 @@ export class Bot {
     }
   }
 
+  /** Once in each draft, and again after a rejoin, since a resumed raid may have lost the choices. */
+  #choose(view: RaidView): void {
+    const fight = this.#fight;
+    if (!fight?.brain || fight.draftTick === view.draftStartTick) return;
+    fight.draftTick = view.draftStartTick;
+    const { relic, boss } = draftChoices(view, fight.seat, Math.floor(this.profile.random() * 2 ** 31));
+    if (relic !== NO_CHOICE) this.link.send("pickRelic", { relic });
+    if (boss !== NO_CHOICE) this.link.send("voteBoss", { boss });
+  }
+
   #tick(dueMs: number): void {
     const { link } = this;
     const stateSource = this.#stateSource;
@@ -226,7 +237,8 @@ export class Bot {
       this.hasFought = true;
       this.#fight = { id: state.fightId, seat, brain };
     }
-    if (!view || !this.#fight?.brain) {
+    if (view && isDrafting(view)) this.#choose(view);
+    if (!view || isDrafting(view) || !this.#fight?.brain) {
       this.#connection.countTick(this.#isSpectator ? "watchingMs" : "waitingMs");
       return;
     }

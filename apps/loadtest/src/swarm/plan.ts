@@ -1,4 +1,4 @@
-import { DIFFICULTIES, MAX_FIGHTERS } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES } from "@matchblade/sim";
 import { z } from "zod";
 import { BadRequest } from "../errors.ts";
 import { type Conditions, conditionsSchema, PERFECT_NETWORK } from "../network/conditions.ts";
@@ -24,6 +24,9 @@ export const planSchema = z.object({
   /** Left out, parties take the server's bosses in turn. */
   boss: z.string().optional(),
   difficulty: z.enum(DIFFICULTIES),
+  /** The results of earlier releases have neither this nor `pacts`. */
+  mode: z.enum(MODES).default("raid"),
+  pacts: z.array(z.string()).default([]),
   skill: z.enum(SKILLS),
   seed: z.number(),
   workers: z.int().positive(),
@@ -67,6 +70,8 @@ export function makePlan(wishes: Wishes): Plan {
     mischiefs: [...MISCHIEFS],
     mix: false,
     difficulty: "normal",
+    mode: "raid",
+    pacts: [],
     skill: "average",
     seed: 1,
     workers: 1,
@@ -80,6 +85,14 @@ export function makePlan(wishes: Wishes): Plan {
   }
   if (plan.mix && plan.misbehavingShare > 0) {
     throw new BadRequest("Misbehaving bots keep to their own raids. Leave out --mix or --misbehave.");
+  }
+  if (plan.mode === "daily" && (given.boss || given.difficulty || plan.pacts.length > 0)) {
+    throw new BadRequest(
+      "The daily raid has its own boss, difficulty and pacts. Leave out --boss, --difficulty and --pacts.",
+    );
+  }
+  if (plan.mode === "gauntlet" && given.boss) {
+    throw new BadRequest("In a gauntlet the bots vote on each boss. Leave out --boss.");
   }
   return { ...plan, workers: Math.min(plan.workers, Math.ceil(clients / MAX_FIGHTERS)) };
 }

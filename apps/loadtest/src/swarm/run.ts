@@ -46,7 +46,7 @@ export async function runBots(plan: Plan, options: RunOptions = {}): Promise<Res
   const base = options.defaultThresholds === false ? [] : defaultThresholds(plan);
   const thresholds = layThresholds(base, options.thresholds ?? []);
   checkFileLimit(plan.clients + plan.spectators, plan.workers);
-  const { name: serverName, bossIds, protocolVersion } = await surveyServer(plan.url, secrets, plan.boss);
+  const { name: serverName, ...survey } = await surveyServer(plan.url, secrets, plan);
 
   const swarm = raidSwarm(plan.workers, interrupt);
   const timeline = new Timeline();
@@ -82,7 +82,7 @@ export async function runBots(plan: Plan, options: RunOptions = {}): Promise<Res
   });
 
   try {
-    await swarm.start({ plan, secrets, bossIds, protocolVersion });
+    await swarm.start({ plan, secrets, ...survey });
     const startedAt = new Date().toISOString();
     const startMs = performance.now();
     let interrupted = false;

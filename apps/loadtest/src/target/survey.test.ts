@@ -28,6 +28,7 @@ test("a server under a path prefix is found, and its practice boss is left out",
     name: "Here",
     protocolVersion: PROTOCOL_VERSION,
     bossIds: ["gardener"],
+    pactIds: [],
   });
 });
 
@@ -50,7 +51,20 @@ test("a closed port and a wrong scheme are told apart", async () => {
 });
 
 test("an unknown boss is refused with the list", async () => {
-  await expect(surveyServer(await answering(200, info), {}, "dragon")).rejects.toThrow(/one of: gardener, practice/);
+  await expect(surveyServer(await answering(200, info), {}, { boss: "dragon" })).rejects.toThrow(
+    /one of: gardener, practice/,
+  );
+});
+
+test("a mode or a pact that the server lacks is refused with the reason", async () => {
+  const old = await answering(200, info);
+  await expect(surveyServer(old, {}, { mode: "gauntlet" })).rejects.toThrow(/--mode gauntlet.*too old/);
+  await expect(surveyServer(old, {}, { pacts: ["maze"] })).rejects.toThrow(/--pacts.*too old/);
+  const modes = { gauntlet: true, pacts: true, daily: false };
+  const url = await answering(200, { ...info, modes, pacts: [{ id: "maze" }, { id: "fury" }] });
+  await expect(surveyServer(url, {}, { mode: "daily" })).rejects.toThrow(/server\.modes\.daily/);
+  await expect(surveyServer(url, {}, { pacts: ["mace"] })).rejects.toThrow(/no pact "mace".*maze, fury/);
+  expect(await surveyServer(url, {}, { mode: "gauntlet", pacts: ["Fury"] })).toMatchObject({ pactIds: ["fury"] });
 });
 
 test.each([

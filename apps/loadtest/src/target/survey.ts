@@ -1,5 +1,6 @@
 import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "@matchblade/protocol";
 import { fetchServerInfo } from "@matchblade/protocol/link";
+import type { Mode } from "@matchblade/sim";
 import { z } from "zod";
 import { BadRequest, CannotRun } from "../errors.ts";
 import { printable } from "../report/figures.ts";
@@ -15,6 +16,14 @@ export interface Survey {
   protocolVersion: number;
   /** The bosses that parties take in turn. */
   bossIds: string[];
+  pactIds: string[];
+}
+
+/** What the bots are to play. Ids may be in any letter case. */
+interface Wanted {
+  boss?: string;
+  mode?: Mode;
+  pacts?: readonly string[];
 }
 
 const infoSchema = z.object({
@@ -22,6 +31,8 @@ const infoSchema = z.object({
   passwordRequired: z.boolean(),
   draining: z.boolean(),
   bosses: z.array(z.object({ id: z.string(), practice: z.boolean() })).min(1),
+  modes: z.object({ gauntlet: z.boolean(), pacts: z.boolean(), daily: z.boolean() }).optional(),
+  pacts: z.array(z.object({ id: z.string() })).default([]),
 });
 
 export function cannotTest(url: string, cause: Cause, detail = ""): CannotRun {
@@ -29,7 +40,8 @@ export function cannotTest(url: string, cause: Cause, detail = ""): CannotRun {
 }
 
 /** Asks the server about itself, so that a run that cannot work fails at once and says why. */
-export async function surveyServer(url: string, secrets: Secrets, boss?: string): Promise<Survey> {
+export async function surveyServer(url: string, secrets: Secrets, wishes: Wanted = {}): Promise<Survey> {
+  const { boss, mode = "raid", pacts = [] } = wishes;
   if (/[^!-~]/.test(secrets.loadToken ?? "")) throw new BadRequest("A token is ASCII characters with no spaces.");
   const answer = await fetchServerInfo({ url, loadToken: secrets.loadToken }).catch((error) => {
     throw cannotTest(url, causeOf(error));
@@ -49,5 +61,16 @@ export async function surveyServer(url: string, secrets: Secrets, boss?: string)
     const known = printable(info.bosses.map(({ id }) => id).join(", "));
     throw new BadRequest(`The server has no boss "${boss ?? "but practice ones"}". Give --boss one of: ${known}.`);
   }
-  return { name: info.name, protocolVersion, bossIds: wanted.map(({ id }) => id) };
+  for (const needed of ["gauntlet", "daily", "pacts"] as const) {
+    if (info.modes?.[needed] || (needed === "pacts" ? pacts.length === 0 : needed !== mode)) continue;
+    const remedy = info.modes ? `It needs server.modes.${needed} and the current rules` : "Its release is too old";
+    throw new BadRequest(`The server does not offer ${needed === "pacts" ? "--pacts" : `--mode ${mode}`}. ${remedy}.`);
+  }
+  const pactIds = pacts.map((pact) => {
+    const found = info.pacts.find(({ id }) => id.toLowerCase() === pact.toLowerCase());
+    if (found) return found.id;
+    const known = printable(info.pacts.map(({ id }) => id).join(", "));
+    throw new BadRequest(`The server has no pact "${pact}". Give --pacts some of: ${known}.`);
+  });
+  return { name: info.name, protocolVersion, bossIds: wanted.map(({ id }) => id), pactIds };
 }
