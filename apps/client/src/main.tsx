@@ -6,6 +6,7 @@ import "./styles/hud.css";
 import "./styles/overlays.css";
 import "./styles/touch.css";
 import "./styles/codex.css";
+import "./styles/hud-compact.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";

@@ -4,7 +4,7 @@ import { PALETTE } from "../art/palette.ts";
 import { box, cloud, moved, type Path, type Random, rounded, scatter, UNITS_PER_BLOCK } from "../art/path.ts";
 import { seedFrom } from "../art/scenery/props.ts";
 import { BAY_UNITS, type Prop, pick, type Scenery } from "../art/scenery/scenery.ts";
-import { type Camera, FLOOR_SQUASH } from "./camera.ts";
+import type { Camera } from "./camera.ts";
 
 /** In blocks. */
 const KERB = 0.24;
@@ -103,10 +103,10 @@ function paintSlabs(context: PaintContext): void {
       const wear = random();
       if (wear < 0.16) {
         const crack = moved("M-46 -18 L-36 -24 L-33 -34 L-22 -44 M-36 -24 L-30 -22", 0, 0, corner);
-        paintAt(context, line(crack, faded(scenery.grout, 0.7), 1.8), x + 0.5, z + 0.5, 1, FLOOR_SQUASH);
+        paintAt(context, line(crack, faded(scenery.grout, 0.7), 1.8), x + 0.5, z + 0.5, 1, camera.squash);
       } else if (wear < 0.34) {
         const stain = moved(cloud(-42, -42, 16, 10, 7, seedFrom(random)), 0, 0, corner);
-        paintAt(context, flat(stain, faded(scenery.stain, 0.2)), x + 0.5, z + 0.5, 1, FLOOR_SQUASH);
+        paintAt(context, flat(stain, faded(scenery.stain, 0.2)), x + 0.5, z + 0.5, 1, camera.squash);
       }
     }
   }
@@ -182,7 +182,7 @@ function paintLight(context: PaintContext, lamps: readonly Lamp[]): void {
   const { columns, rows } = camera;
   const dusk = [0, 0, 0, 0.04, 0.2, 0.45, 0.66, 0.82, 0.94, 1, 1].map((alpha) => faded(scenery.dusk, alpha));
   const reach = (columns / 2 + MAX_SPREAD * 0.8) * UNITS_PER_BLOCK;
-  const squash = ((rows / 2) * FLOOR_SQUASH + MAX_SPREAD * 0.6) / (reach / UNITS_PER_BLOCK);
+  const squash = ((rows / 2) * camera.squash + MAX_SPREAD * 0.6) / (reach / UNITS_PER_BLOCK);
   const shade = radial(0, 0, reach, ...dusk);
   paintAt(context, shade, columns / 2, rows / 2, 1, squash);
   // Whatever lies outside the gradient's square is as dark as its edge.

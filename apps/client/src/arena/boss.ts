@@ -8,7 +8,7 @@ import { TURN, UNITS_PER_BLOCK } from "../art/path.ts";
 import { SEAL } from "../art/signs.ts";
 import { patternContent, ROAR, STATE_STANCES } from "../content/boss-stances.ts";
 import { bossPuppet } from "../content/bosses.ts";
-import { FLOOR_SQUASH, RISE } from "./camera.ts";
+import { RISE } from "./camera.ts";
 import { approach, clamp01, hump, lerp } from "./easing.ts";
 import { drawStuckItems } from "./items.ts";
 import { PARTICLES } from "./particles.ts";
@@ -133,7 +133,7 @@ export class BossRenderer {
     const behind = actor.z + actor.width * 0.3 - z;
     return (
       behind > 0 &&
-      behind < (actor.height * RISE) / FLOOR_SQUASH + actor.width * 0.2 &&
+      behind < (actor.height * RISE) / scene.camera.squash + actor.width * 0.2 &&
       Math.abs(x - actor.x) < actor.width * 0.72
     );
   }

@@ -7,6 +7,7 @@ const LAYOUTS = [
   [1005, 625, 13, 9],
   [2532, 1170, 24, 5],
   [390, 844, 5, 24],
+  [490, 360, 13, 9],
 ];
 
 function fitted([width, height, columns, rows]: number[], insets = INSETS) {
@@ -31,8 +32,16 @@ test.each(LAYOUTS)("on %i × %i, a %i × %i board and the heads on its back row 
   const camera = fitted(layout);
   expect(camera.screenX(0, camera.rows)).toBeGreaterThan(INSETS.left);
   expect(camera.screenX(camera.columns, camera.rows)).toBeLessThan(camera.width - INSETS.right);
-  expect(camera.screenY(0.3, 1.8)).toBeGreaterThan(INSETS.top);
+  expect(camera.screenY(0.5, 1.8)).toBeGreaterThan(INSETS.top);
   expect(camera.screenY(camera.rows)).toBeLessThan(camera.height - INSETS.bottom);
+});
+
+test("however much of a phone the HUD takes, the board keeps to the rest, and is seen from higher up if it is tall", () => {
+  const camera = fitted([360, 553, 13, 9], { top: 120, right: 4, bottom: 220, left: 4 });
+  expect(camera.screenY(0)).toBeGreaterThan(120);
+  expect(camera.screenY(9)).toBeLessThan(553 - 220);
+  const tall = fitted([360, 700, 13, 9], { top: 120, right: 4, bottom: 220, left: 4 });
+  expect([tall.squash, fitted(LAYOUTS[0]).squash]).toEqual([1, expect.closeTo(0.78)]);
 });
 
 test("a HUD larger than the window still leaves a board", () => {

@@ -1,20 +1,24 @@
 import { UNITS_PER_BLOCK } from "../art/path.ts";
+import { clamp01, lerp } from "./easing.ts";
 import type { FloorPoint, Insets } from "./frame.ts";
 
-/** How much the tilt shortens a block that lies along the floor, and one that stands up. */
-export const FLOOR_SQUASH = 0.78;
+/** How much the tilt shortens a block that stands up. */
 export const RISE = 0.8;
 
-/** How much nearer the front edge of the board looks than the back. */
-const PERSPECTIVE = 0.13;
+/**
+ * The usual view, and the one for a small board, which gives up depth and margins for larger tiles. `perspective` is how
+ * much nearer the front edge looks than the back, and the rest are the blocks kept in view around the board.
+ * Fighters on the back row need the headroom.
+ */
+const ROOMY = { blockCssPixels: 48, perspective: 0.13, sideroom: 0.35, headroom: 1.18, footroom: 0.35 };
+const CRAMPED = { blockCssPixels: 32, perspective: 0.04, sideroom: 0.1, headroom: 1.05, footroom: 0.2 };
 
-/** Blocks kept in view around the board. Fighters on the back row need the headroom. */
-const HEADROOM = 1.18;
-const FOOTROOM = 0.35;
-const SIDEROOM = 0.35;
+/** The least and the most that a tile's depth is of its width. */
+const MIN_SQUASH = 0.78;
+const MAX_SQUASH = 1;
 
-/** The HUD may never take more than this share of the screen each way. */
-const MAX_INSET_SHARE = 0.6;
+/** For a window too small for the HUD alone. */
+const MIN_FREE_PIXELS = 100;
 
 /** A tilted view of the board with a little perspective. Its screen is the canvas, in device pixels. */
 export class Camera {
@@ -24,25 +28,38 @@ export class Camera {
   rows = 1;
   /** Pixels to a block, on the middle row. */
   block = 1;
+  /** How much the tilt shortens a block that lies along the floor. */
+  squash = MIN_SQUASH;
+  /** From 0 for a board of comfortable size to 1 for a phone's. */
+  smallness = 0;
   middleX = 0;
   middleY = 0;
   private taper = 0;
 
-  fit(width: number, height: number, insets: Insets, columns: number, rows: number): void {
+  /** Fits the whole board between the insets. `ratio` is device pixels to a CSS pixel. */
+  fit(width: number, height: number, insets: Insets, columns: number, rows: number, ratio = 1): void {
     this.width = width;
     this.height = height;
     this.columns = columns;
     this.rows = rows;
-    this.taper = PERSPECTIVE / rows;
-    const across = Math.min(1, (width * MAX_INSET_SHARE) / (insets.left + insets.right || 1));
-    const down = Math.min(1, (height * MAX_INSET_SHARE) / (insets.top + insets.bottom || 1));
-    const freeWidth = width - (insets.left + insets.right) * across;
-    const freeHeight = height - (insets.top + insets.bottom) * down;
-    const above = (rows / 2) * FLOOR_SQUASH * this.nearness(0) + HEADROOM;
-    const below = (rows / 2) * FLOOR_SQUASH * this.nearness(rows) + FOOTROOM;
-    this.block = Math.min(freeWidth / (columns * this.nearness(rows) + SIDEROOM * 2), freeHeight / (above + below));
-    this.middleX = insets.left * across + freeWidth / 2;
-    this.middleY = insets.top * down + freeHeight / 2 + ((above - below) / 2) * this.block;
+    const freeWidth = Math.max(MIN_FREE_PIXELS, width - insets.left - insets.right);
+    const freeHeight = Math.max(MIN_FREE_PIXELS, height - insets.top - insets.bottom);
+    const roughBlock = Math.min(freeWidth / columns, freeHeight / rows) / ratio;
+    this.smallness = clamp01((ROOMY.blockCssPixels - roughBlock) / (ROOMY.blockCssPixels - CRAMPED.blockCssPixels));
+    const [perspective, sideroom, headroom, footroom] = (
+      ["perspective", "sideroom", "headroom", "footroom"] as const
+    ).map((key) => lerp(ROOMY[key], CRAMPED[key], this.smallness));
+    this.taper = perspective / rows;
+
+    const across = columns * this.nearness(rows) + sideroom * 2;
+    const behind = (rows / 2) * this.nearness(0);
+    const before = (rows / 2) * this.nearness(rows);
+    this.block = Math.min(freeWidth / across, freeHeight / ((behind + before) * MIN_SQUASH + headroom + footroom));
+    // A small board with height to spare is seen from higher up, which makes its tiles deeper.
+    const fillingSquash = (freeHeight / this.block - headroom - footroom) / (behind + before);
+    this.squash = Math.min(fillingSquash, lerp(MIN_SQUASH, MAX_SQUASH, this.smallness));
+    this.middleX = insets.left + freeWidth / 2;
+    this.middleY = insets.top + (freeHeight + ((behind - before) * this.squash + headroom - footroom) * this.block) / 2;
   }
 
   /** How much larger things look at this depth than on the middle row. */
@@ -60,13 +77,13 @@ export class Camera {
   }
 
   screenY(z: number, height = 0): number {
-    return this.middleY + ((z - this.rows / 2) * FLOOR_SQUASH - height * RISE) * this.nearness(z) * this.block;
+    return this.middleY + ((z - this.rows / 2) * this.squash - height * RISE) * this.nearness(z) * this.block;
   }
 
   toFloor(screenX: number, screenY: number, height = 0): FloorPoint {
     const down = (screenY - this.middleY) / this.block;
     // A very tall screen reaches above the horizon, where there is no floor; such points count as far away.
-    const z = this.rows / 2 + (down + height * RISE) / Math.max(0.2, FLOOR_SQUASH + down * this.taper);
+    const z = this.rows / 2 + (down + height * RISE) / Math.max(0.2, this.squash + down * this.taper);
     return { x: this.columns / 2 + (screenX - this.middleX) / (this.block * this.nearness(z)), z };
   }
 }

@@ -1,7 +1,7 @@
 import { AttackState, SWEEP_STARTS, Swing } from "@matchblade/sim";
 import { type FighterPose, STANDING } from "../art/fighters.ts";
 import { TURN } from "../art/path.ts";
-import { FLOOR_SQUASH, RISE } from "./camera.ts";
+import { RISE } from "./camera.ts";
 import { clamp01, easeOut, hump, lerp, smooth } from "./easing.ts";
 import type { Actor } from "./interpolation.ts";
 import type { Scene } from "./scene.ts";
@@ -72,13 +72,18 @@ export function poseMovement(pose: FighterPose, scene: Scene, actor: Actor, seat
   pose.heldTurn += step * 0.12;
 }
 
-export function poseSwing(pose: FighterPose, actor: Actor, { state, swing, progress }: SwingMoment): void {
+export function poseSwing(
+  pose: FighterPose,
+  actor: Actor,
+  { state, swing, progress }: SwingMoment,
+  squash: number,
+): void {
   const casting = state === AttackState.Casting;
   const share = casting ? easeOut(0.15 + progress * 1.3) : state === AttackState.Executing ? 1 : 1 - smooth(progress);
   const sweep = casting ? DRAW_BACK : sweepAt(state === AttackState.Executing ? progress : 1);
   const blade = bladeDirection(actor.facing, swing, sweep);
   const across = blade.x * actor.side;
-  const down = blade.z * FLOOR_SQUASH - blade.y * RISE;
+  const down = blade.z * squash - blade.y * RISE;
   const thrust = share * (casting ? -0.6 : 1 - Math.max(0, sweep)) * Math.abs(Math.cos(actor.facing));
   pose.lean += thrust * (swing === Swing.Basic3 || swing === Swing.DownAir ? 0.36 : 0.2);
   // The arm is turned back by as much as the body leans, so that the blade stays on its trail.

@@ -220,7 +220,7 @@ export class FighterRenderer {
     pose.held = heldBy(scene, fighter, charge !== undefined);
     if (scene.view.outcome === Outcome.Victory) poseCheer(pose, scene, fighter.seat);
     else if (charge !== undefined) poseCharge(pose, scene, charge);
-    else if (moment.state !== AttackState.Idle) poseSwing(pose, actor, moment);
+    else if (moment.state !== AttackState.Idle) poseSwing(pose, actor, moment, scene.camera.squash);
     poseRelease(pose, scene, actor);
     poseWounds(pose, scene, actor, isImpaled(scene, fighter.id), fighter.pinned);
 

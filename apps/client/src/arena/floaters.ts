@@ -6,6 +6,8 @@ import { type Scene, stand } from "./scene.ts";
 
 const MAX_FLOATERS = 48;
 const ICON_WIDTH = 40;
+/** The size of type, in art units, whose digits are as tall as the numerals. */
+const NUMERAL_FONT_SIZE = 48;
 
 /** Centres a number, and the icon before it, on x, y. */
 export function drawNumber(
@@ -17,7 +19,7 @@ export function drawNumber(
   scale: number,
   icon?: Art,
 ): void {
-  brush.open(x, y, 0, scale);
+  brush.open(x, y, 0, Math.max(scale, brush.minFontPixels / (NUMERAL_FONT_SIZE * brush.unit || 1)));
   brush.flash = 0;
   const first = ((1 - text.length) * NUMERAL_ADVANCE + (icon ? ICON_WIDTH : 0)) / 2;
   if (icon) brush.put(icon, first - ICON_WIDTH + 6, 0, 0, 0.56);

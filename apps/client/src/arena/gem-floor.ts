@@ -4,7 +4,7 @@ import { FLOOR_GEMS, JEWELS } from "../art/gems.ts";
 import { DISC, GLOW, TILE } from "../art/marks.ts";
 import { noise } from "../art/path.ts";
 import { WEAK_GEMS } from "../art/signs.ts";
-import { clamp01, easeOut, hump, smooth, spring } from "./easing.ts";
+import { clamp01, easeOut, hump, lerp, smooth, spring } from "./easing.ts";
 import type { TilePair } from "./frame.ts";
 import { PARTICLES } from "./particles.ts";
 import { isTile, LONG_AGO, lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
@@ -18,8 +18,14 @@ const SHUFFLE = 0.6;
 /** A swap that the server has not answered by now is taken back. */
 const SWAP_TIMEOUT_SECONDS = 1;
 
-const GEM_SCALE = 0.86;
-const GEM_SQUASH = 0.86;
+/** A gem fills more of a small tile, so that its shape can still be told. */
+function gemScale({ camera }: Scene): number {
+  return lerp(0.86, 1.06, camera.smallness);
+}
+
+function gemSquash({ camera }: Scene): number {
+  return Math.min(1, camera.squash * 1.1);
+}
 
 /** A gem on its way to its tile, from `dx`, `dz` tiles away. */
 interface Glide {
@@ -157,8 +163,8 @@ export class GemFloor {
       brush.close();
       stand(scene, x + ghost.glide.dx * away, z + ghost.glide.dz * away, easeOut(share) * 0.3);
       brush.flash = scene.settings.noFlash ? 0 : clamp01(share * 1.4);
-      const scale = GEM_SCALE * (1 + hump(share * 1.3) * 0.4) * clamp01((1 - share) * 3);
-      brush.put(JEWELS[ghost.gem], 0, 0, 0, scale, scale * GEM_SQUASH);
+      const scale = gemScale(scene) * (1 + hump(share * 1.3) * 0.4) * clamp01((1 - share) * 3);
+      brush.put(JEWELS[ghost.gem], 0, 0, 0, scale, scale * gemSquash(scene));
       brush.close();
     }
     this.ghosts.length = kept;
@@ -189,14 +195,14 @@ export class GemFloor {
     }
 
     const bright = partner !== NO_TILE || tile === marks.drag?.from;
-    const scale = (inset?.size ?? 1) * GEM_SCALE * spring((now - this.shuffledAt) / (SHUFFLE / 2) - noise(tile));
+    const scale = (inset?.size ?? 1) * gemScale(scene) * spring((now - this.shuffledAt) / (SHUFFLE / 2) - noise(tile));
     const shift = inset?.inCorner ? 0.3 : 0;
     stand(scene, x - shift, z + shift);
     brush.alpha = (inset?.alpha ?? 1) * clamp01((z - glide.topRow + 0.1) * 1.7);
-    if (inset) brush.wash(DISC, TINT.ink, 0.92, 0, -2, scale * 1.35, scale * 1.35 * GEM_SQUASH);
+    if (inset) brush.wash(DISC, TINT.ink, 0.92, 0, -2, scale * 1.35, scale * 1.35 * gemSquash(scene));
     if (bright) brush.light(GLOW, blendRgb(GEM_TINTS[gem], TINT.white, 0.2), 0.5, 0, 0, 1.3, 1.05);
     const look = gem === scene.view.boss.weakGem ? WEAK_GEMS : bright || inset ? JEWELS : FLOOR_GEMS;
-    brush.put(look[gem], 0, -2, 0, scale, scale * GEM_SQUASH);
+    brush.put(look[gem], 0, -2, 0, scale, scale * gemSquash(scene));
     brush.close();
   }
 }

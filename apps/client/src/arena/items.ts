@@ -1,7 +1,6 @@
 import { type ItemView, NOBODY } from "@matchblade/sim";
 import { DISC, STREAK } from "../art/marks.ts";
 import { itemContent } from "../content/items.ts";
-import { FLOOR_SQUASH } from "./camera.ts";
 import { lerp, radians } from "./easing.ts";
 import { byId } from "./interpolation.ts";
 import { lay, type Scene, stand } from "./scene.ts";
@@ -10,8 +9,8 @@ import { TINT } from "./tints.ts";
 /** How far from a victim's middle an item enters, as a share of its width. */
 const ENTRY_SHARE = 0.2;
 
-function screenTurn(facing: number): number {
-  return Math.atan2(Math.sin(facing) * FLOOR_SQUASH, Math.cos(facing));
+function screenTurn({ camera }: Scene, facing: number): number {
+  return Math.atan2(Math.sin(facing) * camera.squash, Math.cos(facing));
 }
 
 export function isImpaled({ view }: Scene, creature: number): boolean {
@@ -31,7 +30,7 @@ export function drawStuckItems(scene: Scene, creature: number): void {
     const height = actor.y + item.y * (actor.height < 2 ? 0.4 : 0.95) * (1 - actor.fallen * 0.7) + askew * 0.1;
     stand(scene, actor.x - Math.cos(facing) * entry, actor.z - Math.sin(facing) * entry, height);
     const quiver = Math.sin(scene.idle * 9 + item.id) * 0.04;
-    scene.brush.put(itemContent(item.kind).stuck, 0, 0, screenTurn(facing) + Math.cos(facing) * 0.25 + quiver);
+    scene.brush.put(itemContent(item.kind).stuck, 0, 0, screenTurn(scene, facing) + Math.cos(facing) * 0.25 + quiver);
     scene.brush.close();
   }
 }
@@ -47,7 +46,7 @@ export function drawFlyingItem(scene: Scene, item: ItemView): void {
   brush.wash(DISC, TINT.ink, 0.5, 0, 0, 0.7, 0.3, radians(item.facing));
   brush.close();
   stand(scene, x, z, lerp(before.y, item.y, blend) * 0.7);
-  brush.open(0, 0, screenTurn(radians(item.facing)));
+  brush.open(0, 0, screenTurn(scene, radians(item.facing)));
   brush.light(STREAK, TINT.white, 0.6, -70, 0, 4, 2.6);
   brush.open(0, 0, spins ? scene.now * 26 : 0);
   brush.put(picture, -middleX, 0);

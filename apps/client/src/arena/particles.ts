@@ -2,7 +2,7 @@ import { FIREBALL } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { CHIP, GLOW, IMPACT, PUFF, SCORCH, SHARD, SPARKLE, STREAK } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
-import { FLOOR_SQUASH, RISE } from "./camera.ts";
+import { RISE } from "./camera.ts";
 import { easeOut, lerp } from "./easing.ts";
 import { lay, type Scene, stand } from "./scene.ts";
 
@@ -162,7 +162,7 @@ export class Particles {
       else stand(scene, x, z, y);
       const turn =
         style.form === "streak"
-          ? Math.atan2(particle.vz * FLOOR_SQUASH - particle.vy * RISE, particle.vx)
+          ? Math.atan2(particle.vz * scene.camera.squash - particle.vy * RISE, particle.vx)
           : particle.turn;
       brush.wash(particle.picture, particle.tint, alpha, 0, 0, size * particle.scale, size * particle.scale, turn);
       brush.close();

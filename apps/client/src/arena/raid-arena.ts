@@ -22,7 +22,7 @@ const MAX_DEFERRED = 32;
 /** The farthest that the picture shakes, in blocks, and how much of a shake dies away each second. */
 const SHAKE_BLOCKS = 0.2;
 const SHAKE_DECAY = 2.2;
-const MIN_FONT_CSS_PIXELS = 11;
+const MIN_FONT_CSS_PIXELS = 12;
 const NO_MARKS = {};
 
 function moodOf({ outcome, boss, tick, enrageTick }: RaidView): Mood {
@@ -71,7 +71,7 @@ export class RaidArena implements Arena {
     const { ratio } = surface;
     const { top, right, bottom, left } = this.insets;
     const insets = { top: top * ratio, right: right * ratio, bottom: bottom * ratio, left: left * ratio };
-    camera.fit(canvas.width, canvas.height, insets, frame.current.board.width, frame.current.board.height);
+    camera.fit(canvas.width, canvas.height, insets, frame.current.board.width, frame.current.board.height, ratio);
     const scene = this.sceneOf(frame);
     textures.prepare(scene);
     this.advance(scene);
@@ -82,7 +82,8 @@ export class RaidArena implements Arena {
     camera.middleY += Math.round(Math.cos(scene.now * 89) * shake);
     textures.figures.clear();
     textures.brush.closeAll();
-    labels.begin(Math.round(Math.max(MIN_FONT_CSS_PIXELS * ratio, camera.block * 0.18)), canvas.width);
+    labels.begin(Math.ceil(Math.max(MIN_FONT_CSS_PIXELS * ratio, camera.block * 0.18)), canvas.width);
+    textures.brush.minFontPixels = MIN_FONT_CSS_PIXELS * ratio;
     textures.drawBackdrop(scene);
     this.world.draw(scene);
     textures.drawMotes(scene);

@@ -3,7 +3,7 @@
 import { fighterRules, manhattan, Outcome, swapReach, tileAt, tilesInReach } from "@matchblade/sim";
 import { canSwap } from "../content/fighter-status.ts";
 import type { BossRenderer } from "./boss.ts";
-import { FLOOR_SQUASH, RISE } from "./camera.ts";
+import { RISE } from "./camera.ts";
 import { approach } from "./easing.ts";
 import type { GemFloor } from "./gem-floor.ts";
 import type { Actor } from "./interpolation.ts";
@@ -22,7 +22,7 @@ function hasBomb({ view }: Scene, tile: number): boolean {
 }
 
 function covers(actor: Actor, scene: Scene, tile: number, { side, behind } = FIGHTER_COVER): boolean {
-  const depth = actor.z - (actor.y * RISE) / FLOOR_SQUASH - middleZ(scene, tile);
+  const depth = actor.z - (actor.y * RISE) / scene.camera.squash - middleZ(scene, tile);
   const isLevel = Math.abs(middleX(scene, tile) - actor.x) < side;
   return isLevel && depth > -SLACK_BLOCKS && depth < behind * (1 - actor.fallen * 0.6);
 }

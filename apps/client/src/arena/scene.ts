@@ -1,6 +1,6 @@
 import type { BossRules, RaidView, Rules, WarningView } from "@matchblade/sim";
 import type { Effect } from "../sound/effects.ts";
-import { type Camera, FLOOR_SQUASH } from "./camera.ts";
+import type { Camera } from "./camera.ts";
 import type { Floaters } from "./floaters.ts";
 import type { FloorShapes } from "./floor-shapes.ts";
 import type { ArenaMarks, ArenaSettings, LocalFighter } from "./frame.ts";
@@ -80,7 +80,7 @@ export function stand({ brush, camera }: Scene, x: number, z: number, height = 0
 /** Pushes a transform, in art units, for something that lies on the floor, foreshortened as the floor is. */
 export function lay({ brush, camera }: Scene, x: number, z: number): void {
   const unit = camera.unit(z);
-  const squash = FLOOR_SQUASH * camera.nearness(z);
+  const squash = camera.squash * camera.nearness(z);
   const slant = (camera.screenX(x, z + 0.5) - camera.screenX(x, z - 0.5)) / (unit * 100);
   brush.open(camera.screenX(x, z), camera.screenY(z), 0, unit, unit * squash);
   brush.slant(slant);

@@ -46,7 +46,7 @@ export class ArenaTextures {
     }
     const { width, height, block, middleX, middleY, columns, rows } = camera;
     const setting = `${boss.arena.look} ${columns} ${rows}`;
-    const layout = `${width} ${height} ${block} ${middleX} ${middleY}`;
+    const layout = `${width} ${height} ${block} ${middleX} ${middleY} ${camera.squash}`;
     if (setting === this.painted.setting && layout === this.painted.layout) return;
     const realMs = performance.now();
     if (layout !== this.wantedLayout) {

@@ -15,6 +15,9 @@ export abstract class Brush {
   /** While it is set, each picture is replaced by what this gives for it. */
   substitute: ((picture: Art) => Art) | undefined;
 
+  /** Numbers are drawn no smaller than type of this size. */
+  minFontPixels = 0;
+
   protected a = 1;
   protected b = 0;
   protected c = 0;
@@ -25,6 +28,11 @@ export abstract class Brush {
   private top = 0;
 
   protected abstract paint(picture: Art): void;
+
+  /** Pixels to an art unit at the present joint. */
+  get unit(): number {
+    return Math.hypot(this.c, this.d);
+  }
 
   /** Draws a picture with its origin at the present joint. */
   stamp(picture: Art): void {

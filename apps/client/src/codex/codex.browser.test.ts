@@ -1,21 +1,12 @@
-import { launchChromium, serve, waitFor } from "@matchblade/testing";
+import { launchChromium, serve } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { accessibilityFaults } from "../../testing/axe.ts";
 import { Player } from "../../testing/player.ts";
 import { NO_STAND_INS } from "../../testing/short-raid.ts";
 
 const UPRIGHT = { width: 360, height: 640 };
-const SIDEWAYS = { width: 640, height: 360 };
 
-/** Of the elements that the selector finds, those that the tip lies over. */
-function underTheTip(selector: string): string {
-  return `((tip) => tip && [...document.querySelectorAll("${selector}")].filter((other) => {
-    const { left, right, top, bottom } = other.getBoundingClientRect();
-    return tip.left < right - 1 && left < tip.right - 1 && tip.top < bottom - 1 && top < tip.bottom - 1;
-  }).map(({ className }) => className))(document.querySelector(".tip")?.getBoundingClientRect())`;
-}
-
-test("on a small phone the codex, a tip and a defeat's advice fit, and pass axe", async () => {
+test("on a small phone the codex and a defeat's advice fit and pass axe, and tips can be turned off", async () => {
   const rules = {
     bossFight: { enrageGraceTicks: 0 },
     bosses: { gardener: { enrageTicks: 20 }, practice: { health: 4000, heart: 999 } },
@@ -44,11 +35,7 @@ test("on a small phone the codex, a tip and a defeat's advice fit, and pass axe"
   await player.click("Private raid");
   await player.begin();
   await page.getByRole("button", { name: "Jump" }).waitFor();
-  for (const size of [UPRIGHT, SIDEWAYS]) {
-    await page.setViewportSize(size);
-    const covered = await waitFor("a tip", () => player.read(underTheTip(".hud-middle, .touch-button, .stick")));
-    expect(covered).toEqual([]);
-  }
+  await page.locator(".tip").waitFor();
   await tap("Menu");
   await tap("Codex");
   await page.getByRole("checkbox", { name: "Tips in raids" }).tap();

@@ -1,7 +1,7 @@
 import { Control } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Switch } from "../menus/choice.tsx";
 import type { LiveRaid } from "../play/live-raid.ts";
 import { Picture } from "./pictures.tsx";
@@ -11,12 +11,16 @@ import { changeTips, tips } from "./tip-store.ts";
 /** One line on something that the player is meeting for the first time. */
 export function TipLine({ raid, seat }: { raid: LiveRaid; seat: number }): JSX.Element {
   const shown = useSignal<Tip | undefined>(undefined);
+  const slot = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const queue = new TipQueue(raid.rules);
     raid.onSnapshot = ({ view, events }) => {
       const isLooking =
         !document.hidden && !document.querySelector("dialog[open]") && view.fighters[seat].control === Control.Human;
-      shown.value = isLooking && tips.peek().enabled ? queue.advance(view, seat, events) : queue.interrupt();
+      // On a phone, a more pressing message takes the tip's place.
+      const hasRoom = (): boolean => slot.current !== null && getComputedStyle(slot.current).visibility === "visible";
+      shown.value =
+        isLooking && tips.peek().enabled && hasRoom() ? queue.advance(view, seat, events) : queue.interrupt();
     };
     return () => {
       raid.onSnapshot = undefined;
@@ -25,7 +29,7 @@ export function TipLine({ raid, seat }: { raid: LiveRaid; seat: number }): JSX.E
 
   const tip = shown.value;
   return (
-    <div class="tip-slot" role="status">
+    <div class="tip-slot" role="status" ref={slot}>
       {tip && (
         <p key={tip} class="tip" data-tip={tip.id}>
           <Picture>{tip.entry.picture(tip.subject)}</Picture>

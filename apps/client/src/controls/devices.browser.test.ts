@@ -118,8 +118,9 @@ test.concurrent("fingers play a whole raid, with both ways to swap", async ({ ex
   const player = await Player.arrive(browser, `${server.url}/#/private`, phone);
   const { page } = player;
   const screen = await page.context().newCDPSession(page);
-  async function slide(from: { x: number; y: number }, to: { x: number; y: number }, ms: number) {
+  async function slide(from: { x: number; y: number }, to: { x: number; y: number }, ms: number, restMs = 0) {
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    await page.waitForTimeout(restMs);
     await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
     await page.waitForTimeout(ms);
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
@@ -155,12 +156,14 @@ test.concurrent("fingers play a whole raid, with both ways to swap", async ({ ex
 
   const { width } = (await player.view()).board;
   const onScreen = (tile: number) => player.onScreen({ x: (tile % width) + 0.5, z: Math.floor(tile / width) + 0.5 });
-  // On a busy machine the finger can rest for long enough to ping, and then it slides again.
-  const answer = await waitFor("an answer to the slide", async () => {
-    await slide(await onScreen(0), await onScreen(1), 0);
-    return (await player.swapAnswers())[0];
-  });
+  const pings = () => player.read("pings.length");
+  await player.read("(window.pings = [], session.arena.ping = (...ping) => pings.push(ping))");
+  await slide(await onScreen(0), await onScreen(1), 0, 900);
+  const answer = await waitFor("an answer to a finger that rested first", async () => (await player.swapAnswers())[0]);
   expect(answer).toMatchObject({ from: 0, to: 1 });
+  await player.read("pings.length = 0");
+  await slide(await onScreen(20), await onScreen(20), 0, 900);
+  await waitFor("the ping of a finger that only rested", pings);
 
   const attack = await middleOf(".touch-attack");
   await slide(attack, { x: attack.x - 70, y: attack.y }, 600);

@@ -8,11 +8,11 @@ import { CENTRED, type Controls, device, type Stick, stickOf } from "./controls.
 const STICK_TRAVEL_PX = 42;
 const AIM_TRAVEL_PX = 70;
 const LONG_PRESS_MS = 550;
-const LONG_PRESS_SLACK_PX = 12;
+const LONG_PRESS_SLACK_PX = 8;
 
-/** A finger on the board drags gems; one that rests there pings. Listens until `signal` aborts. */
+/** A finger on the board drags gems, however long it has rested; one that rests and then lifts pings. Listens until `signal` aborts. */
 export function listenToBoardTouches(controls: Controls, surface: HTMLElement, signal: AbortSignal): void {
-  let finger: (ScreenPoint & { id: number; timer: number }) | undefined;
+  let finger: (ScreenPoint & { id: number; downMs: number; hasMoved: boolean }) | undefined;
 
   function onDown(event: PointerEvent): void {
     if (event.pointerType === "mouse") return;
@@ -21,7 +21,7 @@ export function listenToBoardTouches(controls: Controls, surface: HTMLElement, s
     if (finger) return;
     device.value = "touch";
     const point = { x: event.clientX, y: event.clientY };
-    finger = { ...point, id: event.pointerId, timer: window.setTimeout(() => controls.hold("ping"), LONG_PRESS_MS) };
+    finger = { ...point, id: event.pointerId, downMs: event.timeStamp, hasMoved: false };
     controls.pointAt(point);
     controls.hold("grab");
   }
@@ -29,13 +29,14 @@ export function listenToBoardTouches(controls: Controls, surface: HTMLElement, s
   function onMove(event: PointerEvent): void {
     if (event.pointerId !== finger?.id) return;
     const travel = Math.hypot(event.clientX - finger.x, event.clientY - finger.y);
-    if (travel > LONG_PRESS_SLACK_PX) clearTimeout(finger.timer);
+    if (travel > LONG_PRESS_SLACK_PX) finger.hasMoved = true;
     controls.pointAt({ x: event.clientX, y: event.clientY });
   }
 
   function onUp(event: PointerEvent): void {
     if (event.pointerId !== finger?.id) return;
-    clearTimeout(finger.timer);
+    const hasRested = !finger.hasMoved && event.timeStamp - finger.downMs >= LONG_PRESS_MS;
+    if (hasRested && event.type === "pointerup") controls.hold("ping");
     finger = undefined;
     controls.release("grab");
   }
@@ -77,7 +78,7 @@ function useThumb({ onDown, onSlide, onUp }: Thumb): PointerHandlers {
   };
 }
 
-function MoveStick({ controls }: { controls: Controls }): JSX.Element {
+export function MoveStick({ controls }: { controls: Controls }): JSX.Element {
   const lean = useSignal(CENTRED);
   function steer(stick: Stick): void {
     lean.value = stick;
@@ -115,13 +116,20 @@ function TouchButton({ controls, action, aims, dim, children }: TouchButtonProps
     },
   });
   return (
-    <button type="button" class={`touch-button touch-${action}`} data-dim={dim} tabIndex={-1} {...handlers}>
+    <button
+      type="button"
+      class={`touch-button touch-${action}`}
+      style={{ gridArea: action }}
+      data-dim={dim}
+      tabIndex={-1}
+      {...handlers}
+    >
       {children}
     </button>
   );
 }
 
-interface TouchControlsProps {
+interface TouchButtonsProps {
   controls: Controls;
   bombs: number;
   canSwap: boolean;
@@ -131,11 +139,10 @@ interface TouchControlsProps {
   contextAction: ContextAction | undefined;
 }
 
-export function TouchControls(props: TouchControlsProps): JSX.Element {
+export function TouchButtons(props: TouchButtonsProps): JSX.Element {
   const { controls, bombs, canSwap, canPass, abilityReady, contextAction } = props;
   return (
-    <div class="touch-controls">
-      <MoveStick controls={controls} />
+    <div class="touch-buttons">
       <TouchButton controls={controls} action="attack" aims>
         Attack
       </TouchButton>

@@ -42,7 +42,7 @@ function FallCost({ view }: { view: RaidView }): JSX.Element | null {
   return isRecent ? <span class="tag fall-cost">−{clockText(lostTicks)}</span> : null;
 }
 
-function WeakColour({ view: { boss, turn } }: { view: RaidView }): JSX.Element | null {
+export function WeakColour({ view: { boss, turn } }: { view: RaidView }): JSX.Element | null {
   if (boss.weakGem === Gem.None) return null;
   const turns = boss.weakEndTurn - turn.number;
   return (
@@ -84,7 +84,7 @@ function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
   );
 }
 
-export function BossBar({ view, rules }: RaidProps): JSX.Element {
+export function BossBar({ view, rules, fights }: RaidProps & { fights: number | undefined }): JSX.Element {
   const { boss } = view;
   const { name, phases, practice } = rules.bosses[view.bossId];
   const status = statusOf(view, rules);
@@ -96,13 +96,17 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
       <div class="boss-gauges">
         <div class="boss-line">
           <h1>{name}</h1>
-          {view.fight > 0 && <span>Fight {view.fight + 1}</span>}
+          {fights ? (
+            <span>{`Fight ${view.fight + 1} of ${fights}`}</span>
+          ) : (
+            view.fight > 0 && <span>Fight {view.fight + 1}</span>
+          )}
           {phases.length > 1 && (
             <span class="phase">
               Phase {boss.phase + 1}/{phases.length}
             </span>
           )}
-          {status && <span class={`tag ${status.kind}`}>{status.text}</span>}
+          {status && <span class={`tag boss-status ${status.kind}`}>{status.text}</span>}
           {!practice && (
             <span class="enrage" data-urgent={ticksLeft < 60 * TICKS_PER_SECOND}>
               <FallCost view={view} /> {enraged ? "Enraged" : "Enrage"} <b>{clockText(ticksLeft)}</b>
@@ -136,7 +140,6 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
           <SignatureMeter view={view} rules={rules} />
         </div>
       </div>
-      <WeakColour view={view} />
     </section>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX, Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Arena } from "../arena/frame.ts";
 import { device } from "../controls/controls.ts";
-import { BossBar, type RaidProps } from "./boss-bar.tsx";
+import { BossBar, type RaidProps, WeakColour } from "./boss-bar.tsx";
 import { FighterPanel, MoveList } from "./fighter-panel.tsx";
 import { PartyList } from "./party-list.tsx";
 import { TurnClock } from "./turn-clock.tsx";
@@ -15,28 +15,42 @@ interface HudProps extends RaidProps {
   seat?: number | undefined;
   /** The element that takes presses meant for the arena. */
   surfaceRef?: Ref<HTMLDivElement>;
+  /** How many fights the raid has, if more than one. */
+  fights?: number | undefined;
+  /** Up to three icons. */
+  relics?: ComponentChildren;
   corner?: ComponentChildren;
-  top?: ComponentChildren;
+  /** On a wide screen these go in the columns beside the board. */
   left?: ComponentChildren;
-  bottom?: ComponentChildren;
-  /** Laid over the board. */
+  right?: ComponentChildren;
+  /** The style sheets give each its place. */
   children?: ComponentChildren;
 }
 
-/** The frame around the board, for play, spectating and replays alike. The board gets the room that is left. */
+/** The notices are outside the HUD, so that they show above a dialog, and are told where its strip for messages is. */
+function placeNotices(strip: Element): void {
+  const { top, left, width, height } = strip.getBoundingClientRect();
+  for (const [name, pixels] of Object.entries({ top, left, width, height })) {
+    document.body.style.setProperty(`--strip-${name}`, `${pixels}px`);
+  }
+}
+
+/** The frame around the board, for play, spectating and replays alike. Nothing that stays is laid over the board. */
 export function Hud(props: HudProps): JSX.Element {
   const { arena, view, rules, names, seat } = props;
   const fighter = seat === undefined ? undefined : view.fighters[seat];
   const middle = useRef<HTMLDivElement>(null);
+  const strip = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const element = middle.current;
-    if (element === null) return;
+    const [board, messages] = [middle.current, strip.current];
+    if (!board?.parentElement || messages === null) return;
     const observer = new ResizeObserver(() => {
-      const { top, right, bottom, left } = element.getBoundingClientRect();
+      const { top, right, bottom, left } = board.getBoundingClientRect();
       arena.setInsets({ top, left, right: innerWidth - right, bottom: innerHeight - bottom });
+      placeNotices(messages);
     });
-    observer.observe(element);
+    for (const element of [board, messages, board.parentElement]) observer.observe(element);
     return () => observer.disconnect();
   }, [arena]);
 
@@ -45,8 +59,8 @@ export function Hud(props: HudProps): JSX.Element {
     <main class="hud" data-device={device.value} data-playing={fighter !== undefined}>
       <div class="surface" data-hurt={hurt} ref={props.surfaceRef} />
       <div class="hud-top">
-        <BossBar key={view.fight} view={view} rules={rules} />
-        {props.top}
+        <BossBar key={view.fight} view={view} rules={rules} fights={props.fights} />
+        <WeakColour view={view} />
       </div>
       <div class="hud-left">
         <PartyList view={view} rules={rules} names={names} seat={seat} />
@@ -55,15 +69,15 @@ export function Hud(props: HudProps): JSX.Element {
       <div class="hud-right">
         <div class="corner">{props.corner}</div>
         <TurnClock view={view} rules={rules} fighter={fighter} />
+        {props.relics && <div class="hud-relics">{props.relics}</div>}
         {fighter && device.value !== "touch" && (
           <MoveList view={view} rules={rules} fighter={fighter} onPad={device.value === "gamepad"} />
         )}
+        {props.right}
       </div>
-      <div class="hud-bottom">
-        {fighter && <FighterPanel view={view} rules={rules} fighter={fighter} />}
-        {props.bottom}
-      </div>
+      {fighter && <FighterPanel view={view} rules={rules} fighter={fighter} />}
       <div class="hud-middle" ref={middle} />
+      <div class="hud-strip" ref={strip} />
       {props.children}
     </main>
   );

@@ -9,7 +9,7 @@ import { TipLine } from "../codex/tips.tsx";
 import { device } from "../controls/controls.ts";
 import { lendGamepad } from "../controls/gamepad.ts";
 import { isMenuKey, listenToKeyboardAndMouse } from "../controls/keyboard-mouse.ts";
-import { listenToBoardTouches, TouchControls } from "../controls/touch-controls.tsx";
+import { listenToBoardTouches, MoveStick, TouchButtons } from "../controls/touch-controls.tsx";
 import { BannerLine } from "../hud/banners.tsx";
 import { FightChat } from "../hud/chat.tsx";
 import { contextAction } from "../hud/fighter-panel.tsx";
@@ -41,6 +41,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
   const controller = raid.controller.value;
   const fighter = room.seat === undefined ? undefined : view.fighters[room.seat];
   const running = view.outcome === Outcome.Running;
+  const thumbs = device.value === "touch" && running ? controller : undefined;
   return (
     <Hud
       arena={session.arena}
@@ -75,25 +76,29 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
           {fighter && running && room.kind !== "tutorial" && <TipLine raid={raid} seat={fighter.seat} />}
           {preferences.value.overlay && <Overlay session={session} raid={raid} />}
           {running && <FightChat session={session} />}
+          {thumbs && <MoveStick controls={thumbs} />}
         </>
       }
-      top={room.kind === "tutorial" && running && <Tutorial session={session} raid={raid} />}
+      right={
+        thumbs &&
+        fighter && (
+          <TouchButtons
+            controls={thumbs}
+            bombs={fighter.satchel.length}
+            canSwap={!fighter.swapSpent || fighter.freeSwap}
+            canPass={!fighter.swapSpent && canTurnEndEarly(view, raid.rules)}
+            abilityReady={
+              fighter.role === NO_ROLE ? undefined : !fighter.downed && !abilityRefusal(view, fighter, raid.rules)
+            }
+            contextAction={contextAction(view, fighter, fighterRules(raid.rules, fighter))}
+          />
+        )
+      }
     >
       <BannerLine banner={raid.banner.value} />
       {running && <Situation view={view} rules={raid.rules} room={room} fighter={fighter} />}
       {room.stage === "countdown" && running && <Countdown seconds={room.secondsLeft} />}
-      {device.value === "touch" && controller && fighter && running && (
-        <TouchControls
-          controls={controller}
-          bombs={fighter.satchel.length}
-          canSwap={!fighter.swapSpent || fighter.freeSwap}
-          canPass={!fighter.swapSpent && canTurnEndEarly(view, raid.rules)}
-          abilityReady={
-            fighter.role === NO_ROLE ? undefined : !fighter.downed && !abilityRefusal(view, fighter, raid.rules)
-          }
-          contextAction={contextAction(view, fighter, fighterRules(raid.rules, fighter))}
-        />
-      )}
+      {room.kind === "tutorial" && running && <Tutorial session={session} raid={raid} />}
     </Hud>
   );
 }

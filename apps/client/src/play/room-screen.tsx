@@ -28,7 +28,7 @@ function Notices({ session }: { session: Session }): JSX.Element {
           <a href={HOME}>Leave</a>
         </p>
       )}
-      {draining && !dropped && <p class="notice bad">{draining}</p>}
+      {draining && !dropped && <p class="notice bad lasting">{draining}</p>}
       {announcement && <p class="notice">{announcement}</p>}
     </div>
   );

@@ -94,41 +94,39 @@ export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element
           </a>
         </>
       }
-      bottom={
-        <section class="transport" aria-label="Playback">
-          <button
-            type="button"
-            class="icon-button primary"
-            aria-label={playing ? "Pause" : "Play"}
-            onClick={() => guarded(() => playback.toggle())}
-          >
-            <Glyph name={playing ? "pause" : "play"} />
-          </button>
-          <input
-            type="range"
-            aria-label="Position"
-            aria-valuetext={clockText(view.tick)}
-            min={0}
-            max={replay.ticks}
-            value={view.tick}
-            onInput={({ currentTarget }) => guarded(() => playback.seek(currentTarget.valueAsNumber))}
-          />
-          <span class="transport-time">
-            {clockText(view.tick)} / {clockText(replay.ticks)}
-          </span>
-          <Choice
-            label="Speed"
-            options={SPEEDS}
-            value={playback.speed.value}
-            show={(speed) => `${speed}×`}
-            onChange={(speed) => {
-              playback.speed.value = speed;
-            }}
-          />
-          {fightId && <DownloadButton fightId={fightId} />}
-        </section>
-      }
     >
+      <section class="transport" aria-label="Playback">
+        <button
+          type="button"
+          class="icon-button primary"
+          aria-label={playing ? "Pause" : "Play"}
+          onClick={() => guarded(() => playback.toggle())}
+        >
+          <Glyph name={playing ? "pause" : "play"} />
+        </button>
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext={clockText(view.tick)}
+          min={0}
+          max={replay.ticks}
+          value={view.tick}
+          onInput={({ currentTarget }) => guarded(() => playback.seek(currentTarget.valueAsNumber))}
+        />
+        <span class="transport-time">
+          {clockText(view.tick)} / {clockText(replay.ticks)}
+        </span>
+        <Choice
+          label="Speed"
+          options={SPEEDS}
+          value={playback.speed.value}
+          show={(speed) => `${speed}×`}
+          onChange={(speed) => {
+            playback.speed.value = speed;
+          }}
+        />
+        {fightId && <DownloadButton fightId={fightId} />}
+      </section>
       <BannerLine banner={playback.banner.value} />
       {summaryOpen.value && (
         <Summary

@@ -31,15 +31,17 @@ export function Tutorial({ session, raid }: { session: Session; raid: LiveRaid }
   const index = progress.index.value;
   const task = progress.task.value;
   return (
-    <section class="lesson" aria-label="Lesson" aria-live="polite" data-done={task === undefined}>
-      <h2>
-        <small>
-          {index + 1}/{lessons.length}
-        </small>
-        {lessons[index].title}
-        {task === undefined && " ✓"}
-      </h2>
-      <p>{task ? task.text : lessons[index].praise}</p>
+    <>
+      <section class="lesson" aria-label="Lesson" aria-live="polite" data-done={task === undefined}>
+        <h2>
+          <small>
+            {index + 1}/{lessons.length}
+          </small>
+          {lessons[index].title}
+          {task === undefined && " ✓"}
+        </h2>
+        <p>{task ? task.text : lessons[index].praise}</p>
+      </section>
       <div class="lesson-skips">
         {index < lessons.length - 1 && (
           <button
@@ -57,6 +59,6 @@ export function Tutorial({ session, raid }: { session: Session; raid: LiveRaid }
           Skip tutorial
         </a>
       </div>
-    </section>
+    </>
   );
 }

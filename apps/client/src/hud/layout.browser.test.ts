@@ -1,0 +1,198 @@
+import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
+import type { Browser } from "playwright-core";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { allowUnpaintedFrames } from "../../testing/arena/unpainted.ts";
+import { layoutFaults } from "../../testing/layout.ts";
+import { Player } from "../../testing/player.ts";
+import { NO_STAND_INS } from "../../testing/short-raid.ts";
+
+const SMALLEST = ["360×553", "667×290"];
+/** Phones, tablets and desktops, and the tightest size of each arrangement. */
+const SIZES = [
+  ...SMALLEST,
+  "375×553",
+  "390×664",
+  "360×730",
+  "750×290",
+  "667×371",
+  "844×390",
+  "768×1024",
+  "961×621",
+  "1920×1080",
+];
+
+let browser: Browser;
+let server: Served;
+let player: Player;
+
+beforeAll(async () => {
+  const rules = { bossFight: { enrageGraceTicks: 0 }, bosses: { gardener: { enrageTicks: 20 } } };
+  const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules };
+  [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
+  player = await arrive("#/");
+});
+afterAll(() => browser?.close());
+
+async function arrive(address: string): Promise<Player> {
+  const preferences = { name: "Bartholomew Plum" };
+  const options = { hasTouch: true, reducedMotion: "reduce", prepare: allowUnpaintedFrames, preferences } as const;
+  const guest = await Player.arrive(browser, `${server.url}/${address}`, options);
+  await guest.read("window.unpainted = true");
+  return guest;
+}
+
+async function resize(size: string): Promise<void> {
+  const [width, height] = size.split("×").map(Number);
+  await player.page.setViewportSize({ width, height });
+  // The HUD has measured itself once an observer that was made after its own has been told.
+  await player.read("new Promise((resolve) => new ResizeObserver(resolve).observe(document.documentElement))");
+}
+
+async function expectToFit(what: string, sizes = SIZES): Promise<void> {
+  const faults = [];
+  for (const size of sizes) {
+    await resize(size);
+    faults.push(...(await layoutFaults(player.page)).map((fault) => `${what} at ${size}: ${fault}`));
+  }
+  expect.soft(faults).toEqual([]);
+}
+
+async function open(address: string): Promise<void> {
+  await player.read("window.framesStopped = false");
+  await resize(SMALLEST[0]);
+  await player.page.goto(`${server.url}/${address}`);
+}
+
+const tap = (name: string) => player.page.getByRole("button", { name, exact: true }).tap();
+
+/** Runs in the page. Holds the fight still, with as much in the HUD as it ever has. */
+function crowdTheHud() {
+  const session = (globalThis as any).matchblade;
+  const raid = session.raid.value;
+  raid.receive = () => {};
+  const view = structuredClone(raid.latest);
+  Object.assign(view.boss, { seal: 12, maxSeal: 12, health: 1000, maxHealth: 1000, warded: true });
+  for (const fighter of view.fighters) Object.assign(fighter, { satchel: [12, 8, 4], downed: false });
+  raid.timeline.advance = () => ({ previous: view, current: view, blend: 0, events: [] });
+  raid.shown.value = view;
+  const icon = document.querySelector(".ability-sign")!.outerHTML.replace(/class="[^"]*"/, "");
+  document
+    .querySelector(".turn-clock")!
+    .insertAdjacentHTML("afterend", `<div class="hud-relics">${icon.repeat(3)}</div>`);
+  document.querySelector(".boss-line h1")!.insertAdjacentHTML("afterend", "<span>Fight 2 of 3</span>");
+}
+
+test("a fight of four leaves the whole board in view, whatever the HUD has to say", async () => {
+  const { page } = player;
+  await open("#/private");
+  await player.begin({ boss: "The Brood Mother", bots: true });
+  await player.page.locator(".touch-jump").waitFor();
+  await page.locator(".tip").waitFor();
+  await page.evaluate(crowdTheHud);
+
+  for (const size of SMALLEST) {
+    await resize(size);
+    const room = (await page.locator(".hud-middle").boundingBox())!;
+    const drawn = await player.read("session.raid.value.frames.count");
+    await waitFor("a frame", () => player.read(`session.raid.value.frames.count > ${drawn + 1}`));
+    const [back, next, front] = await Promise.all([0, 1, 9].map((z) => player.onScreen({ x: z === 9 ? 13 : z, z })));
+    expect([back.x >= room.x, back.y >= room.y]).toEqual([true, true]);
+    expect([front.x <= room.x + room.width, front.y <= room.y + room.height]).toEqual([true, true]);
+    expect.soft(next.x - back.x, `a back tile's width at ${size}`).toBeGreaterThan(23);
+    expect.soft(next.y - back.y, `a back tile's depth at ${size}`).toBeGreaterThan(19);
+  }
+
+  await player.read("window.framesStopped = true");
+  const longest = "Tumors grow, and from Heartwood up they heal the boss. Break them down first.";
+  await page
+    .locator(".tip > span")
+    .last()
+    .evaluate((line, text) => line.append(text.slice(line.textContent.length)), longest);
+  await expectToFit("a tip");
+  const chat = {
+    from: { seat: 1, guestId: "friend", name: "Cinder" },
+    text: "Keep your swaps until its guard is down",
+  };
+  await player.read(`session.chat.value = [1, 2, 3, 4].map((id) => ({ id, ...${JSON.stringify(chat)} }))`);
+  await tap("Chat and calls");
+  await expectToFit("the open chat", [...SMALLEST, "961×621"]);
+  await tap("Chat and calls");
+  await player.read("session.raid.value.onSnapshot({ view: { fighters: [{ control: -1 }] }, events: [] })");
+  await expectToFit("chat", SMALLEST);
+
+  await player.read(`{
+    const { shown } = session.raid.value;
+    shown.value.fighters[0].downed = true;
+    shown.value = { ...shown.value };
+  }`);
+  await player.sees("You are down");
+  await expectToFit("advice", [...SMALLEST, "961×621"]);
+  await player.read("session.notices.value = { announcement: 'The server restarts in five minutes. '.repeat(6) }");
+  await expectToFit("an announcement", SMALLEST);
+  await player.read("session.dropped.value = 'moving'");
+  await expectToFit("a drop", SMALLEST);
+  await player.read("(session.dropped.value = undefined, session.notices.value = {})");
+
+  await page.keyboard.press("KeyD");
+  await page.getByRole("list", { name: "Moves" }).waitFor();
+  await expectToFit("the keys", [...SMALLEST, "667×371", "961×621", "1920×1080"]);
+  await page.keyboard.press("F3");
+  await expectToFit("the overlay", ["961×621"]);
+  await page.keyboard.press("F3");
+
+  await tap("Menu");
+  await expectToFit("the menu", SMALLEST);
+  await tap("Close");
+});
+
+test("so do a spectator's view and a replay", async () => {
+  const fighter = player;
+  player = await arrive(`#/watch/${await fighter.read("session.room.value.raidId")}`);
+  await player.sees("You are watching");
+  await player.read("window.framesStopped = true");
+  await expectToFit("a spectator", [...SMALLEST, "961×621"]);
+  await fighter.leave();
+
+  await open("#/private");
+  await player.choose({ boss: "The Gardener", bots: true });
+  await tap("Ready");
+  await waitFor("the end", () => player.read("session.room.value.stage === 'results'"));
+  const fightId = await player.read("session.room.value.fightId");
+  await open(`#/replay/${fightId}`);
+  await player.page.getByRole("region", { name: "Playback" }).waitFor();
+  await player.read("window.framesStopped = true");
+  await expectToFit("a replay", [...SMALLEST, "961×621"]);
+});
+
+test("so does every lesson of the tutorial", async () => {
+  await open("#/");
+  await player.click(/^Tutorial/);
+  await player.fighting();
+  await player.page.locator(".touch-jump").waitFor();
+  await player.read("window.framesStopped = true");
+  const skip = player.page.getByRole("button", { name: "Skip step" });
+  await expectToFit("the first lesson", [...SMALLEST, "360×730", "961×621"]);
+  for (let lesson = 2; await skip.isVisible(); lesson++) {
+    await skip.dispatchEvent("click");
+    await player.page.locator(".lesson p", { hasText: /\w/ }).waitFor();
+    await expectToFit(`lesson ${lesson}`, SMALLEST);
+  }
+});
+
+test("the menus fit the smallest screens", async () => {
+  await open("#/");
+  await player.page.getByRole("button", { name: "Settings" }).waitFor();
+  await expectToFit("home", SMALLEST);
+  await tap("Settings");
+  await expectToFit("settings", SMALLEST);
+  await tap("Close");
+  await player.click("Codex");
+  await player.page.getByRole("dialog", { name: "Codex" }).waitFor();
+  await expectToFit("the codex", SMALLEST);
+  await tap("The Brood Mother");
+  await expectToFit("a page", SMALLEST);
+  await open("#/raid/AAAAAAAA");
+  await player.page.locator("dialog.failure").waitFor();
+  await expectToFit("a failure", SMALLEST);
+  await player.leave();
+});
