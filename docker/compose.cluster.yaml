@@ -1,19 +1,8 @@
-# Two nodes behind one address, with Redis and PostgreSQL.
+# Nodes behind one address, with Redis and PostgreSQL.
 # Copy example.env to .env beside this file, fill it in, add a POSTGRES_PASSWORD of letters and digits, and run:
 #   docker compose --file compose.cluster.yaml up --build --detach
+# To change the number of nodes, run it again with --scale node=N --no-recreate.
 name: matchblade-cluster
-
-x-node-environment: &node-environment
-  MATCHBLADE_PUBLIC_URL: https://${DOMAIN:?set it in .env}/
-  # No node's port is published, so only Caddy calls from these ranges.
-  MATCHBLADE_TRUSTED_PROXIES: 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16
-  MATCHBLADE_ADMIN_TOKEN: ${MATCHBLADE_ADMIN_TOKEN:?set it in .env}
-  MATCHBLADE_METRICS_TOKEN: ${MATCHBLADE_METRICS_TOKEN:-}
-  MATCHBLADE_LOAD_TEST_TOKEN: ${MATCHBLADE_LOAD_TEST_TOKEN:-}
-  MATCHBLADE_CLUSTER_REDIS_URL: redis://redis:6379
-  MATCHBLADE_CLUSTER_POSTGRES_URL: postgres://matchblade:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/matchblade
-  # Short, because the other node takes over whatever is still running.
-  MATCHBLADE_DRAIN_SECONDS: "5"
 
 x-service: &service
   restart: unless-stopped
@@ -21,25 +10,6 @@ x-service: &service
     nofile: 65536
   logging:
     driver: local
-
-x-node: &node
-  <<: *service
-  build:
-    context: ..
-    dockerfile: docker/Dockerfile
-  depends_on:
-    postgres:
-      condition: service_healthy
-    redis:
-      condition: service_healthy
-  stop_grace_period: 45s
-  read_only: true
-  tmpfs:
-    - /tmp
-  cap_drop:
-    - ALL
-  security_opt:
-    - no-new-privileges:true
 
 services:
   caddy:
@@ -54,17 +24,37 @@ services:
       - ./Caddyfile.cluster:/etc/caddy/Caddyfile:ro
       - certificates:/data
 
-  node-a:
-    <<: *node
+  node:
+    <<: *service
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+    depends_on:
+      postgres:
+        condition: service_healthy
+      redis:
+        condition: service_healthy
+    stop_grace_period: 45s
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+    deploy:
+      replicas: 2
     environment:
-      <<: *node-environment
-      MATCHBLADE_CLUSTER_NODE_NAME: a
-
-  node-b:
-    <<: *node
-    environment:
-      <<: *node-environment
-      MATCHBLADE_CLUSTER_NODE_NAME: b
+      MATCHBLADE_PUBLIC_URL: https://${DOMAIN:?set it in .env}/
+      # No node's port is published, so only Caddy and other nodes call from these ranges.
+      MATCHBLADE_TRUSTED_PROXIES: 10.0.0.0/8, 172.16.0.0/12, 192.168.0.0/16
+      MATCHBLADE_ADMIN_TOKEN: ${MATCHBLADE_ADMIN_TOKEN:?set it in .env}
+      MATCHBLADE_METRICS_TOKEN: ${MATCHBLADE_METRICS_TOKEN:-}
+      MATCHBLADE_LOAD_TEST_TOKEN: ${MATCHBLADE_LOAD_TEST_TOKEN:-}
+      MATCHBLADE_CLUSTER_REDIS_URL: redis://redis:6379
+      MATCHBLADE_CLUSTER_POSTGRES_URL: postgres://matchblade:${POSTGRES_PASSWORD:?set it in .env}@postgres:5432/matchblade
+      # Short, because another node takes over whatever is still running.
+      MATCHBLADE_DRAIN_SECONDS: "5"
 
   redis:
     <<: *service

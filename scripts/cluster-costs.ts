@@ -1,8 +1,8 @@
-// Prints the table of costs in docs/cluster.md. Run it on an idle Linux machine.
+// Prints the table of costs in docs/cluster.md. Run it on an idle Linux machine that has micromamba.
+import { fromCondaForge } from "../apps/cli/launcher/conda.js";
 import { measureCosts } from "../apps/server/testing/cluster/costs.ts";
 
 const TARGET_PLAYERS = 100_000;
-const MEASURED_NODES = 2;
 /** Half, so that a node has room to adopt raids. */
 const CORES_PER_NODE = 0.5;
 
@@ -16,12 +16,16 @@ if (!(players >= 4 && players <= 4000 && seconds >= 5 && seconds <= 3600)) {
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const short = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 2 });
-const costs = await measureCosts(players, seconds);
+const { costs, directMs, passedOnMs } = await measureCosts(await fromCondaForge("caddy", "caddy"), players, seconds);
+const [running, passing] = [costs["Running raids, cores"], costs["Passing sockets on, cores"]];
+const nodes = ((running + passing) * TARGET_PLAYERS) / players / CORES_PER_NODE;
 console.log(`| Cost | Measured, ${players} players | Estimate, ${short(TARGET_PLAYERS)} players |\n|---|---|---|`);
-const nodes = (costs["Nodes, cores"] * TARGET_PLAYERS) / players / CORES_PER_NODE;
-for (const [name, value] of Object.entries({ Nodes: MEASURED_NODES, ...costs })) {
-  // A node commits at its own pace, however many raids it has.
-  const growth = name === "Nodes" || name.includes("commits") ? nodes / MEASURED_NODES : TARGET_PLAYERS / players;
+console.log(`| Nodes | 2 | ${short(nodes)} |`);
+for (const [name, value] of Object.entries(costs)) {
+  // A node commits at its own pace, however many raids it has. Only one of the two has any.
+  const growth = name.includes("commits") ? nodes : TARGET_PLAYERS / players;
   console.log(`| ${name} | ${short(value)} | ${short(value * growth)} |`);
 }
+console.log(`\nPassing a socket on costs ${short((100 * passing) / running)}% of running its player.`);
+console.log(`The median round trip is ${short(directMs)} ms directly, and ${short(passedOnMs)} ms passed on.`);
 process.exit(0);

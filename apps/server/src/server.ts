@@ -160,18 +160,18 @@ export class RaidServer {
     const { services, http, recovery, undo } = this;
     const { settings, log, capacity } = services;
     await services.moderation.start();
-    const cluster = await joinCluster({ settings: settings.server, log });
+    const cluster = await joinCluster(services);
     this.cluster = cluster;
     undo.unshift(() => cluster.close());
     undo.push(keepStoringPictures(this.store, settings));
     undo.push(() => this.closeHttp());
-    limitHttpSockets(http, this.callers, services);
+    limitHttpSockets(http, this.callers, services, cluster);
     explainOtherProtocols(http, log);
     http.on("request", this.buildApp());
-    undo.push(await startColyseus(http, services, cluster.serverOptions));
+    undo.push(await startColyseus(http, services, cluster.serverOptions, (request) => cluster.passOn(request)));
     this.port = await listen(http, settings.server.host, settings.server.port);
     http.on("error", (err) => log.error({ err }, "Could not accept a connection"));
-    await cluster.start();
+    await cluster.start(this.port);
 
     const banCheck = setInterval(() => void this.raids.enforceBans(), BAN_CHECK_MS).unref();
     undo.push(
@@ -179,7 +179,7 @@ export class RaidServer {
       () => recovery.handOver(),
     );
     recovery.adopt({
-      canAdopt: () => !capacity.draining && !capacity.overloaded,
+      canAdopt: () => !capacity.draining && !capacity.overloaded && cluster.reach().ok,
       unlist: (roomId) => void unlistRoom(roomId).catch(() => {}),
       open: async (resumed) => void (await matchMaker.createRoom(ROOM_NAME, { resumed })),
       reopen: async (stored) => void (await matchMaker.createRoom(ROOM_NAME, { stored: requireRoom(stored) })),
@@ -218,7 +218,9 @@ export class RaidServer {
         room.changed();
       }
     }
-    if (await this.recovery.hasSuccessor()) return;
+    const peers = [...this.cluster.peers().values()];
+    const areOthersCutOff = peers.length > 0 && peers.every(({ isUnreachable }) => isUnreachable);
+    if (!areOthersCutOff && (await this.recovery.hasSuccessor())) return;
     const isPlayed = (): boolean => [...rooms.values()].some(({ stages }) => stages.running?.recorder);
     while (!this.closing && isPlayed() && performance.now() < endMs) await sleep(DRAIN_CHECK_MS);
   }
@@ -267,7 +269,10 @@ export class RaidServer {
       checkCaller(callers, rates),
       checkOrigin(settings),
     );
-    app.use(matchmakingRoutes({ services, cluster: this.cluster, callers, rates, guests, store }), apiRoutes(services));
+    app.use(
+      matchmakingRoutes({ services, cluster: this.cluster, callers, rates, guests, store }),
+      apiRoutes(services, this.cluster),
+    );
     app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log, settings }));
     app.use(pictureRoute(settings, store));
     app.use(personalDataRoutes(this, guests, callers));
@@ -279,6 +284,7 @@ export class RaidServer {
   }
 
   private async closeHttp(): Promise<void> {
+    this.cluster.dropPassedSockets();
     const closed = new Promise<void>((resolve) => this.http.close(() => resolve()));
     await withDeadline(closed, CLOSE_GRACE_MS, () => undefined);
     this.http.closeAllConnections();

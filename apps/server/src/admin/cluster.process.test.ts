@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { OPERATOR_TOKEN, TestCluster } from "../../testing/cluster/test-cluster.ts";
 
 test("one node's admin page sees, moderates, reloads and drains another", async () => {
-  const cluster = await TestCluster.start({ leaseSeconds: 8 });
+  const cluster = await TestCluster.start({ leaseSeconds: 8, directRoutes: true });
   onTestFinished(() => cluster.stop());
   const askA = async (path, body) => {
     const sending = body && { method: "POST", body: JSON.stringify(body) };

@@ -6,12 +6,6 @@ import { BotPlayer } from "../../testing/cluster/bot-player.ts";
 import { runChaos } from "../../testing/cluster/chaos.ts";
 import { OPERATOR_TOKEN, readMetric, TestCluster } from "../../testing/cluster/test-cluster.ts";
 import { verifyReplay } from "../replays/verify.ts";
-import { nodeAddress } from "./join.ts";
-
-test("a node's address repeats the public address's prefix", () => {
-  expect(nodeAddress("https://example.org/games/raid/", "a")).toBe("example.org/games/raid/nodes/a");
-  expect(nodeAddress("http://example.org:8080", "b")).toBe("example.org:8080/nodes/b");
-});
 
 describe("two nodes behind one address", () => {
   let cluster: TestCluster;

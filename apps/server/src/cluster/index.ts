@@ -1,1 +1,2 @@
-export { type Cluster, type ClusterOptions, joinCluster } from "./join.ts";
+export type { Cluster } from "./cluster.ts";
+export { joinCluster } from "./join.ts";

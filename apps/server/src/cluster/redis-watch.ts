@@ -26,11 +26,11 @@ interface Problem {
 
 /** This node's connections to Redis, with a heartbeat that tells whether they work and mends them when they can be. */
 export class RedisWatch {
+  readonly client: Redis;
   readonly presence: QuietPresence;
   readonly driver: RoomDriver;
   problem: Problem | undefined;
 
-  private readonly client: Redis;
   private readonly log: Log;
   /** Names the heartbeat's channel, and a key whose absence shows that Redis has lost its data. */
   private readonly mark = `matchblade:node:${randomUUID()}`;
@@ -124,6 +124,8 @@ export class RedisWatch {
       client.hset(key, "probe", 1),
       client.hgetall(key),
       client.hdel(key, "probe"),
+      client.hkeys(key),
+      client.time(),
       client.pubsub("CHANNELS", this.mark),
       this.driver.findByIds([key]),
       this.driver.mayReturn(key),
@@ -138,7 +140,7 @@ export class RedisWatch {
     this.mendedAtMs = performance.now();
   }
 
-  private failed(error: unknown): void {
+  failed(error: unknown): void {
     this.failures++;
     const advice = adviseOn(error);
     // Timeouts follow most faults, and must not hide their cause.

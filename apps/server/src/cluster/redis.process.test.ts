@@ -7,7 +7,7 @@ import { movingAddress } from "../../testing/cluster/moving-address.ts";
 import { startRedis } from "../../testing/cluster/services.ts";
 import { readMetric } from "../../testing/cluster/test-cluster.ts";
 import { postgresAddress } from "../../testing/recovery/databases.ts";
-import { joinCluster } from "./join.ts";
+import { RedisWatch } from "./redis-watch.ts";
 
 async function redisServer(flags: string[] = []) {
   const redis = await startRedis(flags);
@@ -150,8 +150,7 @@ test.each([
 ])("a node that starts on a Redis with %j stops with one line", async (flags, user, line) => {
   const port = String(await freePort());
   const { url } = await redisServer(flags.map((flag) => flag.replace("FREE", port)));
-  const settings = { publicUrl: "", cluster: { redisUrl: url.replace("//", `//${user}`), nodeName: "" } };
-  const { message } = await joinCluster({ settings, log: console }).catch((error) => error);
+  const { message } = await new RedisWatch(url.replace("//", `//${user}`), console).start().catch((error) => error);
   expect(message).toMatch(line);
   expect(message).not.toMatch(/\n|mistaken/);
 });

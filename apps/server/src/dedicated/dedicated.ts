@@ -3,6 +3,7 @@ import { matchMaker } from "@colyseus/core";
 import type { Sentence } from "@matchblade/protocol";
 import { Router } from "express";
 import type { Logger } from "pino";
+import manifest from "../../../../package.json" with { type: "json" };
 import { adminRoutes } from "../admin/routes.ts";
 import { Fleet, type NodeStatus } from "../operations/fleet.ts";
 import { Metrics } from "../operations/metrics.ts";
@@ -15,6 +16,7 @@ import type { LiveSettings, Reloaded } from "../settings/index.ts";
 
 /** Lets the answer to an admin's drain get out before an idle server closes. */
 const ANSWER_MS = 250;
+const DIFFERENCES = { version: "versionDiffers", password: "passwordDiffers", rules: "rulesDiffer" } as const;
 
 export interface DedicatedOptions {
   settings: LiveSettings;
@@ -131,18 +133,23 @@ export class DedicatedServer {
 
   #status(): NodeStatus {
     const storage = this.#server.store.health();
-    const redis = this.#server.cluster.health();
+    const { cluster } = this.#server;
+    const redis = cluster.health();
+    const { problem: unreachable } = cluster.reach();
     const problems = [
       !storage.ok &&
         operatorSentence("storageFailing", { pendingWrites: storage.pendingWrites, cause: storage.problem ?? "" }),
       ...storage.damaged.slice(-1).map((file) => operatorSentence("databaseSetAside", { file })),
       storage.backupProblem !== undefined && operatorSentence("backupFailing", { cause: storage.backupProblem }),
       !redis.ok && operatorSentence("redisAway", { cause: redis.problem ?? "" }),
+      unreachable !== undefined && operatorSentence("nodeUnreachable", { cause: unreachable }),
+      ...cluster.differences().map((part) => operatorSentence(DIFFERENCES[part])),
       ...[...this.#server.callers.proxyFaults()].map(([address, fault]) => operatorSentence(fault, { address })),
     ].filter((problem) => problem !== false);
     return {
       id: matchMaker.processId,
       name: this.#settings.server.cluster.nodeName || `${hostname()}:${this.port}`,
+      version: manifest.version,
       startedMs: this.#startedMs,
       draining: this.#server.draining,
       overloaded: this.#server.load().overloaded,

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { BlockList, isIP, isIPv4, SocketAddress } from "node:net";
 import { LOAD_TOKEN_HEADER } from "@matchblade/protocol";
@@ -15,6 +16,9 @@ export interface Caller {
   loadToken: "none" | "right" | "wrong";
 }
 
+/** On a socket that another node passes on: this node's `relayKey`, a space, and the player's address. */
+export const RELAY_HEADER = "matchblade-relay";
+
 const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
 const FORWARDING_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 
@@ -26,8 +30,10 @@ const HIDING_PROXY_MS = 3_600_000;
 /** Why a proxy's players all have its address. */
 export type ProxyFault = "proxySendsNoAddress" | "proxyNotTrusted";
 
-/** Works out who sent a request. It believes a forwarded address only from a trusted proxy. */
+/** Works out who sent a request. It believes a forwarded address only from a trusted proxy or another node. */
 export class Callers {
+  /** Other nodes learn it through Redis. */
+  readonly relayKey: string = randomUUID();
   private readonly settings: Pick<Settings, "server">;
   private readonly known = new WeakMap<IncomingMessage, Caller>();
   private proxyEntries: readonly string[] | undefined;
@@ -111,8 +117,11 @@ export class Callers {
       if (!hop) break;
       address = hop;
     }
+    const [key, relayedFor] = request.headers[RELAY_HEADER]?.toString().split(" ") ?? [];
+    if (relayedFor && sameSecret(key, this.relayKey)) address = plainAddress(relayedFor);
     const local =
       isLoopback(peer) &&
+      address === peer &&
       !publicUrl &&
       trustedProxies.length === 0 &&
       LOOPBACK_HOST.test(request.headers.host ?? "") &&

@@ -8,6 +8,7 @@ import {
 import type { BossRules } from "@matchblade/sim";
 import { type Request, Router } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
+import type { Cluster } from "../cluster/index.ts";
 import { withDeadline } from "../guards/deadline.ts";
 import { findRaids, type Listed, openRaidsFor } from "../matchmaking/listings.ts";
 import { modesOn } from "../room/modes.ts";
@@ -41,11 +42,11 @@ function appearanceOf({ look, picture, hue, saturation, brightness, width, heigh
   return { look, picture, hue, saturation, brightness, width, height };
 }
 
-export function apiRoutes({ settings, capacity, moderation, callers }: ServerServices): Router {
+export function apiRoutes({ settings, capacity, moderation, callers }: ServerServices, cluster: Cluster): Router {
   let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
   return Router()
     .get("/api/info", (request, response) => {
-      const { name, motd, password, publicUrl, host } = settings.server;
+      const { name, motd, publicUrl, host } = settings.server;
       const lanUrl = callers.of(request).local ? addressesOf(host, request.socket.localPort ?? 0).lan[0] : undefined;
       const protocolVersion = protocolOfRequest(request);
       const ruleset = defaultRuleset(settings, protocolVersion);
@@ -61,7 +62,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
         protocolVersion,
         ruleset,
         inviteUrl: publicUrl || lanUrl,
-        passwordRequired: password !== "",
+        passwordRequired: cluster.passwords().length > 0,
         draining: capacity.draining,
         bosses: Object.entries(rules.bosses).map(([id, boss]) => ({
           id,

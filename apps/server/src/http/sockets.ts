@@ -1,5 +1,6 @@
 import type { IncomingMessage, Server } from "node:http";
 import type { Socket } from "node:net";
+import type { Cluster } from "../cluster/index.ts";
 import { type Callers, isLoopback, limitKeyOf, plainAddress } from "../guards/callers.ts";
 import type { Services } from "../room/services.ts";
 
@@ -7,7 +8,12 @@ import type { Services } from "../room/services.ts";
 const HTTP_SOCKETS_PER_PLAYER = 6;
 
 /** Bounds the plain HTTP connections that one address holds open. The rooms count WebSockets themselves. */
-export function limitHttpSockets(server: Server, callers: Callers, { settings, metrics }: Services): void {
+export function limitHttpSockets(
+  server: Server,
+  callers: Callers,
+  { settings, metrics }: Services,
+  cluster: Cluster,
+): void {
   const open = new Map<string, Set<Socket>>();
   const keys = new WeakMap<Socket, string>();
   const release = (socket: Socket): void => {
@@ -15,13 +21,16 @@ export function limitHttpSockets(server: Server, callers: Callers, { settings, m
     const sockets = open.get(key);
     if (sockets?.delete(socket) && sockets.size === 0) open.delete(key);
   };
+  // Another node may pass on many players' sockets at once.
+  const isNode = (peer: string): boolean =>
+    [...cluster.peers().values()].some(({ address }) => plainAddress(address) === peer);
   server.on("connection", (socket: Socket) => {
     const peer = plainAddress(socket.remoteAddress ?? "");
     // Whoever is behind a proxy is not known until a request has been read, so this limit is the proxy's to keep.
     if (isLoopback(peer) || callers.isProxy(peer)) return;
     const key = limitKeyOf(peer);
     const sockets = open.get(key) ?? new Set();
-    if (sockets.size >= settings.server.limits.connectionsPerAddress * HTTP_SOCKETS_PER_PLAYER) {
+    if (sockets.size >= settings.server.limits.connectionsPerAddress * HTTP_SOCKETS_PER_PLAYER && !isNode(peer)) {
       metrics.refused("tooManyConnections");
       socket.destroy();
       return;

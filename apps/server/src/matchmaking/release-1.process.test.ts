@@ -4,7 +4,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { TestCluster } from "../../testing/cluster/test-cluster.ts";
 
 test("a node of release 1 and a current one share classic rooms, and no others", { timeout: 300_000 }, async () => {
-  const cluster = await TestCluster.start({ leaseSeconds: 30, server: { maxRaids: 2 }, checkouts: [await release1()] });
+  const cluster = await TestCluster.start({
+    leaseSeconds: 30,
+    directRoutes: true,
+    server: { maxRaids: 2 },
+    checkouts: [await release1()],
+  });
   const links: RaidLink[] = [];
   onTestFinished(async () => {
     for (const link of links) link.abandon();

@@ -14,11 +14,11 @@ import {
 } from "@matchblade/protocol";
 import { joinOptionsSchema } from "@matchblade/protocol/validation";
 import express, { type Request, Router } from "express";
-import type { Cluster } from "../cluster/join.ts";
+import type { Cluster } from "../cluster/index.ts";
 import type { Caller, Callers } from "../guards/callers.ts";
 import { withDeadline } from "../guards/deadline.ts";
 import type { Rates } from "../guards/rates.ts";
-import { sameSecret } from "../guards/secrets.ts";
+import { passwordDigest, sameSecret } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
 import { banSentence } from "../moderation/sanction-sentences.ts";
 import { modeRefusal, modesOn, queueOf } from "../room/modes.ts";
@@ -70,10 +70,11 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     if (ban) throw new RaidError("banned", banSentence(ban));
 
     const { method, target } = request.params;
-    const { password } = settings.server;
-    const hasPassword = !password || sameSecret((options.password ?? "").normalize(), password.normalize());
+    const passwords = cluster.passwords();
+    const given = passwordDigest(options.password ?? "");
+    const hasPassword = passwords.length === 0 || passwords.some((digest) => sameSecret(given, digest));
     // Once an address has guessed too often, a right guess must get the same answer as a wrong one.
-    const isGuessing = (password !== "" || method === "joinById") && !(await rates.guesses.hasRoom(caller));
+    const isGuessing = (passwords.length > 0 || method === "joinById") && !(await rates.guesses.hasRoom(caller));
     // Likewise for rejoins, though "gone" is the answer that nearly all of them are due anyway.
     const isLost = isRejoin(request, known) && !(await rates.lostRejoins.hasRoom(caller));
     const ticket: Ticket = {
@@ -93,6 +94,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       address: caller.address,
       limitKey: caller.limitKey,
       origin: request.headers.origin,
+      passwordDigest: given,
       barred: isGuessing ? "rateLimited" : isLost ? "gone" : hasPassword ? undefined : "password",
     };
     const reservation = await withDeadline(reserve(method, target, options, ticket, caller), JOIN_DEADLINE_MS, () => {
@@ -177,6 +179,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     const joiner = describe(request);
     response.locals.joiner = joiner;
     callers.noteJoin(request);
+    cluster.noteJoin();
     if (!(await rates.joins.take(caller))) throw new RaidError("rateLimited");
     try {
       response.json(await join(request, caller));

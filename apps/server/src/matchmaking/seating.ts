@@ -8,7 +8,7 @@ import {
   sentence,
   type TextCode,
 } from "@matchblade/protocol";
-import type { Cluster } from "../cluster/join.ts";
+import type { Cluster } from "../cluster/index.ts";
 import type { RoomEnding } from "../journal/stored-rooms.ts";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
 import { closeDesertedRoom } from "../room/hoarding.ts";
@@ -112,7 +112,9 @@ export class Seating {
   }
 
   private async createElsewhere(raid: NewRaid): Promise<Listed | undefined> {
-    const nodes = (await matchMaker.stats.fetchAll()).filter(({ processId }) => processId !== matchMaker.processId);
+    const nodes = (await matchMaker.stats.fetchAll()).filter(
+      ({ processId }) => processId !== matchMaker.processId && !this.cluster.peers().get(processId)?.isUnreachable,
+    );
     for (const { processId } of nodes.sort((a, b) => a.roomCount - b.roomCount).slice(0, 2)) {
       const room = await this.create({ ...raid, processId });
       if (room) return room;

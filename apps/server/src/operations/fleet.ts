@@ -14,6 +14,8 @@ const REPLY_MS = 5000;
 export interface NodeStatus {
   id: string;
   name: string;
+  /** Releases before 0.3 send none. */
+  version?: string;
   startedMs: number;
   draining: boolean;
   overloaded: boolean;

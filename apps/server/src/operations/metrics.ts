@@ -1,4 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { SETUP_PARTS } from "../cluster/setup.ts";
 import type { MetricsSink, RefusalCause } from "../room/metrics.ts";
 import type { RaidServer } from "../server.ts";
 import { droppedLines } from "./log.ts";
@@ -88,6 +89,18 @@ export class Metrics implements MetricsSink {
     this.#gauge("storage_pending_writes", "Writes that wait for the database.", () => store.health().pendingWrites);
     this.#gauge("backup_failing", "1 if the last scheduled backup failed.", () => !!store.health().backupProblem);
     this.#gauge("redis_up", "0 while a cluster's Redis is away.", () => server.cluster.health().ok);
+    this.#gauge("reachable", "0 while players could not get to this node.", () => !server.cluster.reach().problem);
+    this.#gauge("relayed_sockets", "Sockets being passed on to other nodes.", () => server.cluster.passedSockets());
+    const differs: Gauge = new Gauge({
+      name: "matchblade_nodes_differ",
+      help: "1 while another node differs from this one.",
+      labelNames: ["in"],
+      registers: [this.registry],
+      collect(): void {
+        const differences = server.cluster.differences();
+        for (const part of SETUP_PARTS) differs.set({ in: part }, Number(differences.includes(part)));
+      },
+    });
 
     this.#counter("ticks", "Steps of fights.", () => totals.ticks);
     this.#counter(

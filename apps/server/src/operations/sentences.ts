@@ -44,6 +44,12 @@ const OPERATOR_SENTENCES = {
   proxyNotTrusted:
     "Players seem to join through a proxy at {address}, so they all share one address's limits and bans. Add it to server.trustedProxies, and have it set X-Forwarded-For.",
   redisAway: "Redis cannot be used. Running raids play on; joins wait. The cause: {cause}",
+  nodeUnreachable: "This node cannot be reached, so it adopts no raids. {cause}",
+  versionDiffers: "Another node runs a different release. Finish the upgrade: raids never pass to an older node.",
+  passwordDiffers:
+    "Another node has a different server.password. A node with none asks for another's. Give every node the same one, and reload.",
+  rulesDiffer:
+    "Another node has different rules or packs, so a raid's rules depend on where it opens. Give every node the same ones, and reload.",
 } as const;
 
 export const operatorSentence: SentenceMaker<typeof OPERATOR_SENTENCES> = sentenceMaker(OPERATOR_SENTENCES);

@@ -202,7 +202,7 @@ test("a server is upgraded under a release 1 player, rolled back, and upgraded a
 });
 
 test("in a cluster of one node of each, raids pass only from release 1 to this release", async () => {
-  const cluster = await TestCluster.start({ leaseSeconds: 2, server, checkouts: [checkout] });
+  const cluster = await TestCluster.start({ leaseSeconds: 2, directRoutes: true, server, checkouts: [checkout] });
   onTestFinished(() => cluster.stop());
   const veteran = await playAlone(old.gatherParty, `${cluster.url}/nodes/a/`);
   const newcomer = await playAlone(gatherParty, `${cluster.url}/nodes/b/`);

@@ -26,6 +26,7 @@ import { type Connection, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { LeaderVote } from "./leader-vote.ts";
 import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
 import { type Member, Party } from "./party.ts";
+import { withOwnPassword } from "./password.ts";
 import { sendResult } from "./results.ts";
 import { hostRules, protocolOfClient, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
 import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
@@ -163,7 +164,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   /** Other nodes call `admit`, `tell`, `report`, `kick`, `unseat` and `close` by name, and so do those of older releases. */
   async admit(ticket: Ticket): Promise<AdmissionResult> {
     if (this.status !== "open") return { refusal: "gone" };
-    return this.admissions.admit(ticket);
+    return this.admissions.admit(withOwnPassword(ticket, this.services.settings));
   }
 
   unusedTicks(guestId: string): number {

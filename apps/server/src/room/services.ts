@@ -59,6 +59,8 @@ export interface Ticket {
   limitKey: string;
   /** The page's origin, which the socket must come from too. */
   origin?: string;
+  /** Of the password that was given, since the room's node may have another. Releases before 0.3 send none. */
+  passwordDigest?: string;
   /** Set when only someone already in the raid may enter: anyone else gets this refusal. */
   barred?: Failure;
 }

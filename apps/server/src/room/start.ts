@@ -1,4 +1,4 @@
-import type { Server as HttpServer } from "node:http";
+import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { format } from "node:util";
 import { LocalDriver, LocalPresence, matchMaker, Server, type ServerOptions } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
@@ -23,6 +23,7 @@ export async function startColyseus(
   http: HttpServer,
   services: ServerServices,
   cluster: Pick<ServerOptions, "presence" | "driver" | "publicAddress">,
+  passOn: (request: IncomingMessage) => boolean,
 ): Promise<() => Promise<void>> {
   const socketOptions = { noServer: true, maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
   const transport = new WebSocketTransport({
@@ -30,7 +31,7 @@ export async function startColyseus(
     pingInterval: PING_INTERVAL_MS,
     pingMaxRetries: MAX_UNANSWERED_PINGS,
   });
-  transport.attachToServer(http, { filter: (request) => admitUpgrade(request, services) });
+  transport.attachToServer(http, { filter: (request) => !passOn(request) && admitUpgrade(request, services) });
 
   const log = services.log.child({ from: "colyseus" });
   const logAt =

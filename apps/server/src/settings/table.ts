@@ -234,9 +234,18 @@ const table = z.strictObject({
     nodeName: atStart(
       checked(
         "",
-        "Players reach this node at nodes/NAME/ under publicUrl.",
+        "Gives this node a route of its own, at nodes/NAME/ under publicUrl. Without one, other nodes pass its sockets on.",
         (each) => /^[a-z0-9-]{1,32}$/.test(each),
         "Use up to 32 lower-case letters, digits or hyphens",
+      ),
+    ),
+    nodeAddress: atStart(
+      checked(
+        "",
+        "Where other nodes call this one. Empty uses its port, at its address on the network that leads to Redis.",
+        (each) =>
+          isIP(each) !== 0 || (/^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i.test(each) && URL.canParse(`http://${each}`)),
+        "Give an IP address or a host name, with or without a port, such as 10.0.0.5:2567",
       ),
     ),
     leaseSeconds: atStart(

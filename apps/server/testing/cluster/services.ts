@@ -1,7 +1,7 @@
-/** Real PostgreSQL, Redis and Caddy on loopback, each of which can be stopped and started again on its port. */
+/** Real PostgreSQL and Redis on loopback, each of which can be stopped and started again on its port. */
 import { chownSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { findProgram, freePort, type Running, repositoryRoot, start, tempFolder, waitFor } from "@matchblade/testing";
+import { findProgram, freePort, type Running, start, tempFolder } from "@matchblade/testing";
 import pg from "pg";
 
 export interface Service {
@@ -113,23 +113,4 @@ export async function startRedis(flags: string[] = []): Promise<Service> {
   };
   await redis.start();
   return redis;
-}
-
-/** Caddy with the very file that the cluster's compose file uses. */
-export async function startProxy(port: number, nodePorts: number[]): Promise<Running> {
-  const home = tempFolder();
-  const url = `http://127.0.0.1:${port}`;
-  const env = {
-    BIND_ADDRESS: "127.0.0.1",
-    SITE_ADDRESS: url,
-    NODE_A: `127.0.0.1:${nodePorts[0]}`,
-    NODE_B: `127.0.0.1:${nodePorts[1]}`,
-    XDG_CONFIG_HOME: home,
-    XDG_DATA_HOME: home,
-  };
-  const flags = ["run", "--adapter", "caddyfile", "--config", join(repositoryRoot, "docker/Caddyfile.cluster")];
-  const running = start(await findProgram("caddy"), flags, { env, cwd: home });
-  await running.waitForOutput(/serving initial configuration/);
-  await waitFor("the proxy", async () => (await fetch(`${url}/readyz`)).ok);
-  return running;
 }

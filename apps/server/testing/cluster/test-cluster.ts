@@ -1,11 +1,16 @@
-import { freePort, type Running, type Served, serve } from "@matchblade/testing";
-import { askPostgres, type Postgres, type Service, startPostgres, startProxy, startRedis } from "./services.ts";
+import { freePort, type Served, serve } from "@matchblade/testing";
+import { Balancer } from "./balancer.ts";
+import { askPostgres, type Postgres, type Service, startPostgres, startRedis } from "./services.ts";
 
 export const OPERATOR_TOKEN = "only-for-this-test-cluster";
-export const NODE_NAMES = ["a", "b"];
+export const NODE_NAMES = [..."abcdefghijklmnopqrstuvwxyz"];
 
 export interface ClusterSettings {
   leaseSeconds: number;
+  /** How many to begin with; two unless given. */
+  nodes?: number;
+  /** Gives each node its name as a setting, so that its sockets come by its own route. Release 1 needs that. */
+  directRoutes?: boolean;
   server?: object;
   rules?: object;
   /** By node, the release that it first runs, if not this one. */
@@ -19,17 +24,17 @@ export async function readMetric(url: string, name: string): Promise<number> {
   return Number(new RegExp(`^${name} (.+)$`, "m").exec(text)?.[1]);
 }
 
-/** What the cluster's compose file starts, as processes on loopback: a proxy, two nodes, Redis and PostgreSQL. */
+/** Nodes, Redis and PostgreSQL as processes on loopback, behind a round-robin balancer. */
 export class TestCluster {
   url = "";
   postgres!: Postgres;
   redis!: Service;
-  proxy!: Running;
+  proxy!: Balancer;
   nodes: Served[] = [];
   /** Every node that was ever started, for its log. */
   readonly pastNodes: Served[] = [];
   private readonly settings: ClusterSettings;
-  private ports: number[] = [];
+  private readonly ports: Promise<number>[] = [];
 
   private constructor(settings: ClusterSettings) {
     this.settings = settings;
@@ -37,28 +42,38 @@ export class TestCluster {
 
   static async start(settings: ClusterSettings): Promise<TestCluster> {
     const cluster = new TestCluster(settings);
-    [cluster.postgres, cluster.redis] = await Promise.all([startPostgres(), startRedis()]);
-    const [proxyPort, ...ports] = await Promise.all([freePort(), freePort(), freePort()]);
-    cluster.url = `http://127.0.0.1:${proxyPort}`;
-    cluster.ports = ports;
-    await Promise.all(NODE_NAMES.map((_, node) => cluster.startNode(node, settings.checkouts?.[node])));
-    cluster.proxy = await startProxy(proxyPort, ports);
+    const services = await Promise.all([startPostgres(), startRedis(), Balancer.start()]);
+    [cluster.postgres, cluster.redis, cluster.proxy] = services;
+    cluster.url = cluster.proxy.url;
+    const { nodes = 2, checkouts } = settings;
+    await Promise.all(Array.from({ length: nodes }, (_, node) => cluster.addNode({ checkout: checkouts?.[node] })));
     return cluster;
   }
 
-  async startNode(node: number, checkout?: string): Promise<void> {
-    const { leaseSeconds, server, rules } = this.settings;
+  /** Starts one more node, gives it to the balancer, and returns its index. `nodes/NAME/` leads to it alone. */
+  async addNode({ checkout, server }: { checkout?: string; server?: object } = {}): Promise<number> {
+    const node = this.ports.push(freePort()) - 1;
+    this.proxy.routes.set(NODE_NAMES[node], await this.ports[node]);
+    await this.startNode(node, checkout, server);
+    this.proxy.add(this.nodes[node].port);
+    return node;
+  }
+
+  /** Starts a node that has stopped again, on its port. `changes` are server settings for this start alone. */
+  async startNode(node: number, checkout?: string, changes: { cluster?: object } = {}): Promise<void> {
+    const { leaseSeconds, directRoutes, server, rules } = this.settings;
     const cluster = {
       postgresUrl: this.postgres.url,
       redisUrl: this.redis.url,
-      nodeName: NODE_NAMES[node],
+      nodeName: directRoutes ? NODE_NAMES[node] : "",
       leaseSeconds,
+      ...changes.cluster,
     };
     const access = { publicUrl: this.url, trustedProxies: ["loopback"], adminToken: OPERATOR_TOKEN };
     this.nodes[node] = await serve({
       checkout,
-      port: this.ports[node],
-      settings: { server: { ...access, metricsToken: OPERATOR_TOKEN, cluster, ...server }, rules },
+      port: await this.ports[node],
+      settings: { server: { ...access, metricsToken: OPERATOR_TOKEN, ...server, ...changes, cluster }, rules },
     });
     this.pastNodes.push(this.nodes[node]);
   }

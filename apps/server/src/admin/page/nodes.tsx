@@ -22,9 +22,11 @@ export function Nodes({ view, ask }: { view: LoadView; ask(question: Question): 
       <table>
         <thead>
           <tr>
-            {["Name", "State", "Up for", "Raids", "Players", "Spectators", "Loop busy", "Memory"].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
+            {["Name", "State", "Release", "Up for", "Raids", "Players", "Spectators", "Loop busy", "Memory"].map(
+              (heading) => (
+                <th key={heading}>{heading}</th>
+              ),
+            )}
             <td />
           </tr>
         </thead>
@@ -38,6 +40,7 @@ export function Nodes({ view, ask }: { view: LoadView; ask(question: Question): 
                 <td>
                   <span class={`badge ${state === "ready" ? "good" : "bad"}`}>{state}</span>
                 </td>
+                <td>{node.version ?? "before 0.3"}</td>
                 <td>{duration((view.nowMs - node.startedMs) / 1000)}</td>
                 <td>{count(now.raids)}</td>
                 <td>{count(now.players)}</td>
@@ -64,8 +67,9 @@ export function Nodes({ view, ask }: { view: LoadView; ask(question: Question): 
   );
 }
 
-function stateOf({ silent, draining, overloaded }: NodeReport): string {
+function stateOf({ silent, draining, overloaded, problemCodes = [] }: NodeReport): string {
   if (silent) return "silent";
   if (draining) return "draining";
+  if (problemCodes.some(({ textCode }) => textCode === "nodeUnreachable")) return "unreachable";
   return overloaded ? "overloaded" : "ready";
 }

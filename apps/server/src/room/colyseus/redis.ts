@@ -28,6 +28,11 @@ export class QuietPresence extends RedisPresence {
   }
 }
 
+/** The ids of the processes that Colyseus knows of, whatever their release. */
+export function runningNodes(redis: Redis): Promise<string[]> {
+  return redis.hkeys("roomcount");
+}
+
 function unlistedKey(raidId: string): string {
   return `matchblade:unlisted:${raidId}`;
 }
