@@ -15,6 +15,7 @@ import { GAUGE_COLOURS, PALETTE, SEAT_COLOURS } from "./art/palette.ts";
 import { device } from "./controls/controls.ts";
 import { watchGamepads } from "./controls/gamepad.ts";
 import { watchKeyboardLayout } from "./controls/key-labels.ts";
+import { watchPresses } from "./controls/press-guard.ts";
 import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
 
 // Zod, which is fetched with a replay, would try `eval`, and browsers report that as a breach of the page's policy.
@@ -39,6 +40,7 @@ addEventListener("pointerdown", ({ pointerType }) => {
 prefer(({ name }) => ({ name }));
 watchKeyboardLayout();
 watchGamepads();
+watchPresses();
 listenForSound();
 render(<App />, document.getElementById("app") as HTMLElement);
 

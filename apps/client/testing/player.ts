@@ -123,6 +123,11 @@ export class Player {
       .click();
   }
 
+  /** Until a screen that has just opened takes presses. `click` waits for that by itself. */
+  async pause(): Promise<void> {
+    await this.page.locator("html:not([data-guarded])").waitFor({ state: "attached" });
+  }
+
   async sees(text: string | RegExp): Promise<void> {
     await this.page.getByText(text).first().waitFor();
   }

@@ -48,6 +48,7 @@ const KEYS = [
   "kind",
   "spectate",
   "queue",
+  "avoid",
   "resume",
   "tab",
   "password",

@@ -56,6 +56,8 @@ export interface JoinOptions extends RaidChoices {
   spectate?: boolean;
   /** For `joinById`. If the raid under way has no free fighter but the next will have a seat, watch until then. */
   queue?: boolean;
+  /** For quick play: a raid not to be put in, as when the player left it while they could not reach the server. */
+  avoid?: string;
   /** Marks a load bot. `apart` keeps it to unlisted raids of other such bots; `mixed` lets it play with people. */
   loadTest?: "apart" | "mixed";
   /** A random name for this tab or bot. */

@@ -60,7 +60,7 @@ export const SENTENCES = {
   voteOnlyOnLeader: "A vote can remove only the leader of an open raid.",
   voteNeedsTwo: "A vote needs two players besides the leader. You can report them, or leave.",
   voteTooSoon: "You called a vote a moment ago. Wait two minutes before the next.",
-  voteBegan: "{name} calls a vote to remove the leader, {leader}.",
+  voteBegan: "{name} calls a vote to remove the leader, {leader}. In a fight, vote from the menu.",
   votePassed: "The party voted to remove {leader}.",
   voteFailed: "The vote failed. {leader} stays.",
   noSuchBoss: "This server has no such boss.",

@@ -1,7 +1,7 @@
 /** The server's checks of what clients send. They are apart from the rest so that browsers need not load zod. */
 import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, RULESETS, SCENES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
-import type { JoinOptions } from "./joining.ts";
+import { type JoinOptions, RAID_ID_LENGTH } from "./joining.ts";
 import { CALLS, type Call, type ClientMessages } from "./messages.ts";
 import { RAID_KINDS } from "./state/room.ts";
 
@@ -25,6 +25,7 @@ export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   kind: z.enum(RAID_KINDS).optional(),
   spectate: z.boolean().optional(),
   queue: z.boolean().optional(),
+  avoid: z.string().max(RAID_ID_LENGTH).optional(),
   loadTest: z.enum(["apart", "mixed"]).optional(),
   tab: z.string().max(32).optional(),
   resume: z.boolean().optional(),

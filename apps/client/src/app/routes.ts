@@ -1,4 +1,6 @@
+import { serverBase } from "@matchblade/protocol/link";
 import { signal } from "@preact/signals";
+import { serverInfo } from "./server.ts";
 
 /** Screens live in the fragment, so that any path prefix serves them all from one page. */
 export interface Route {
@@ -63,7 +65,12 @@ export function goTo(hash: string): void {
   else location.hash = hash;
 }
 
-/** An address to give to someone else. */
+/** An address to give to someone else, who may not be able to open the one that this page came from. */
 export function linkTo(hash: string): string {
-  return location.origin + location.pathname + hash;
+  const inviteUrl = serverInfo.value?.inviteUrl;
+  return (inviteUrl ? serverBase(inviteUrl).href : location.origin + location.pathname) + hash;
+}
+
+export function isLoopback(address: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(address).hostname);
 }

@@ -1,4 +1,11 @@
-import { fillTemplate, RaidError, SENTENCES, type Sentence, type TextCode } from "@matchblade/protocol";
+import {
+  fillTemplate,
+  RaidError,
+  SENTENCES,
+  type Sentence,
+  type TextCode,
+  type TextValues,
+} from "@matchblade/protocol";
 import { entryOf } from "./lookup.ts";
 
 /** The client's words for what the server says. A translation puts its own table here. */
@@ -9,7 +16,14 @@ export function sentenceText({ text, textCode = "", values = {} }: Sentence): st
   const template = entryOf(TEMPLATES, textCode);
   if (template === undefined) return text;
   const hasValues = [...template.matchAll(/\{(\w+)\}/g)].every(([, name]) => name in values);
-  return hasValues ? fillTemplate(template, values) : text;
+  return hasValues ? fillTemplate(template, inLocalTime(values)) : text;
+}
+
+/** The server gives the end of a ban or a mute in UTC. */
+function inLocalTime(values: TextValues): TextValues {
+  if (typeof values.untilMs !== "number") return values;
+  const until = new Date(values.untilMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return { ...values, until };
 }
 
 export function failureText(code: TextCode): string {

@@ -7,6 +7,10 @@ export type Device = "keyboard" | "gamepad" | "touch";
 /** The device that the player used last. Prompts and on-screen buttons follow it. */
 export const device = signal<Device>(globalThis.matchMedia?.("(pointer: coarse)").matches ? "touch" : "keyboard");
 
+export function isTyping(): boolean {
+  return document.activeElement?.matches("input:not([type])") ?? false;
+}
+
 /** A direction on the floor, no longer than 1. */
 export interface Stick {
   x: number;

@@ -101,6 +101,7 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
 
   await player.page.getByRole("dialog", { name: "Victory" }).waitFor();
   await waitFor("the focus to reach Rematch", async () => (await focused()) === "Rematch" || void (await press(14)));
+  await player.pause();
   await press(0);
   await expect.poll(async () => (await player.view()).outcome).toBe(0);
   await player.leave();

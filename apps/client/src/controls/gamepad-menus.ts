@@ -1,6 +1,6 @@
 import type { Stick } from "./controls.ts";
 
-const ACCEPT_BUTTON = 0;
+export const ACCEPT_BUTTON = 0;
 const BACK_BUTTON = 1;
 export const MENU_BUTTON = 9;
 const DIRECTION_BUTTONS: Readonly<Record<number, Stick>> = {

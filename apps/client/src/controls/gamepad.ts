@@ -1,6 +1,7 @@
 import { ACTION_NAMES, ACTIONS, type Action } from "./bindings.ts";
 import { CENTRED, type Controls, device, type Stick, stickOf } from "./controls.ts";
-import { MENU_BUTTON, steerMenus } from "./gamepad-menus.ts";
+import { ACCEPT_BUTTON, MENU_BUTTON, steerMenus } from "./gamepad-menus.ts";
+import { notePress } from "./press-guard.ts";
 
 const POLL_MS = 12;
 const STICK_SLACK = 0.22;
@@ -69,6 +70,7 @@ function poll(): void {
   const pressed = [...pad.buttons].filter((button) => !last.buttons.has(button));
   last = pad;
   if (pressed.length > 0 || pad.move || pad.aim) device.value = "gamepad";
+  if (pressed.includes(ACCEPT_BUTTON)) notePress("key");
   if (fighter === undefined || document.querySelector("dialog[open]")) {
     heldActions.clear();
     steerMenus(pressed, pad.move);

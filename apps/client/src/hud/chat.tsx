@@ -2,24 +2,31 @@ import { CALLS, type Call, MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/pr
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { serverInfo } from "../app/server.ts";
-import { device } from "../controls/controls.ts";
+import { device, isTyping } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
-import { muted, type Session } from "../play/session.ts";
+import type { Session } from "../play/session.ts";
+import { isMuted } from "../preferences/muted.ts";
 import { preferences } from "../preferences/preferences.ts";
 
 function ChatLog({ session }: { session: Session }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   const { showChat } = preferences.value;
-  const lines = session.chat.value.filter(({ from }) => !from || (showChat && !muted.value.has(from.guestId)));
+  const lines = session.chat.value.filter(({ from }) => !from || (showChat && !isMuted(from.guestId)));
+  const unsent = session.unsentChat.value;
   useLayoutEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines.at(-1)]);
+  }, [lines.at(-1), unsent]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div class="chat-log" role="log" aria-label="Chat" tabIndex={0} ref={log}>
       {lines.map(({ id, from, text }) => (
         <p key={id} class={from ? `seat-${from.seat}` : "from-server"}>
           {from && <bdi class="name">{from.name}</bdi>} <bdi>{text}</bdi>
+        </p>
+      ))}
+      {unsent.map((text, place) => (
+        <p key={`unsent ${place}`} class="unsent">
+          Waiting to send: <bdi>{text}</bdi>
         </p>
       ))}
     </div>
@@ -29,18 +36,25 @@ function ChatLog({ session }: { session: Session }): JSX.Element {
 /** `onDone` makes it a box that opens for one line, as in a fight. */
 function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
+  const { chatDraft, chatOpen } = session;
+  // On a phone the focus would raise a keyboard over the quick calls.
+  const takesFocus = useRef(chatOpen.peek() && (device.peek() === "keyboard" || isTyping())).current;
   useLayoutEffect(() => {
-    // On a phone the focus would raise a keyboard over the quick calls.
-    if (onDone && device.peek() === "keyboard") field.current?.focus();
+    if (takesFocus) field.current?.focus();
+    // A box that is always there carries on from the fight's.
+    if (!onDone) chatOpen.value = false;
   }, []);
+
+  function finish(): void {
+    chatDraft.value = "";
+    onDone?.();
+  }
 
   function onSubmit(event: Event): void {
     event.preventDefault();
-    if (field.current === null) return;
-    const text = normaliseChat(field.current.value);
-    if (text) session.link.send("chat", { text });
-    field.current.value = "";
-    onDone?.();
+    const text = normaliseChat(chatDraft.peek());
+    if (text) session.say(text);
+    finish();
   }
 
   const callsOnly = serverInfo.value?.chat === "calls";
@@ -55,7 +69,13 @@ function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JS
         autoComplete="off"
         enterKeyHint="send"
         dir="auto"
-        onKeyDown={(event) => event.key === "Escape" && onDone?.()}
+        // A dialog that opens around it would otherwise take the focus away.
+        autofocus={takesFocus}
+        value={chatDraft.value}
+        onInput={({ currentTarget }) => {
+          chatDraft.value = currentTarget.value;
+        }}
+        onKeyDown={(event) => event.key === "Escape" && onDone && finish()}
       />
     </form>
   );

@@ -5,8 +5,10 @@ import { reviveOf } from "../content/fighter-status.ts";
 import { GEM_NAMES, listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import type { RoomView } from "../play/room-view.ts";
+import type { Session } from "../play/session.ts";
 
 interface SituationProps {
+  session: Session;
   view: RaidView;
   rules: Rules;
   room: RoomView;
@@ -21,7 +23,7 @@ function GemName({ gem }: { gem: number }): JSX.Element {
   );
 }
 
-function adviceFor({ view, rules, room, fighter }: SituationProps): ComponentChildren {
+function adviceFor({ session, view, rules, room, fighter }: SituationProps): ComponentChildren {
   if (room.stage === "waiting") {
     const away = room.seats.filter((seat) => seat.occupant === "player" && !seat.sessionId).map((seat) => seat.name);
     return (
@@ -37,7 +39,10 @@ function adviceFor({ view, rules, room, fighter }: SituationProps): ComponentChi
       </>
     );
   }
-  if (fighter === undefined) return "You are watching";
+  if (session.isWaiting) return "You are watching, and will play in the next raid.";
+  if (fighter === undefined) {
+    return <>You are watching {session.seatLink && <a href={session.seatLink}>Take a seat</a>}</>;
+  }
   if (room.stage !== "fighting") return undefined;
   if (room.seats[fighter.seat].resting || fighter.control === Control.StandIn) {
     return "A bot is playing for you. Move to take over.";

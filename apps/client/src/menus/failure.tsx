@@ -83,6 +83,7 @@ export function FailureDialog({ error }: { error: unknown }): JSX.Element {
   // A raid that is gone for a known cause was not mistyped.
   const isOver = known instanceof RaidError && known.reason === "gone" && (known.textCode ?? "gone") !== "gone";
   const [title, way] = NEXT_STEPS[isOver ? "closed" : known.reason] ?? ["Cannot join", "retry"];
+  const mayBeLetBack = known instanceof RaidError && known.reason === "kicked" && known.textCode !== "kickedByVote";
   return (
     <main>
       <Backdrop />
@@ -93,6 +94,11 @@ export function FailureDialog({ error }: { error: unknown }): JSX.Element {
           <p role="alert">{errorText(known)}</p>
           <div class="row">
             <NextStepButton way={way} />
+            {mayBeLetBack && (
+              <button type="button" onClick={retry}>
+                Try again
+              </button>
+            )}
             {known.reason !== "broken" && (
               <a class="button" href={HOME}>
                 Home

@@ -1,4 +1,4 @@
-import { type OpenRaid, PROTOCOL_VERSION, parseRaidId } from "@matchblade/protocol";
+import { findRaidId, type OpenRaid, PROTOCOL_VERSION } from "@matchblade/protocol";
 import { fetchOpenRaids } from "@matchblade/protocol/link";
 import { WEAPONS } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
@@ -22,8 +22,7 @@ function JoinByCode(): JSX.Element {
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
-    // A whole invite link is as good as its code.
-    const raidId = parseRaidId(typed.split("/").at(-1) ?? "");
+    const raidId = findRaidId(typed);
     wrong.value = raidId === undefined;
     if (raidId) goTo(`#/raid/${raidId}`);
   }

@@ -1,24 +1,24 @@
 import { DIFFICULTIES, ROLES, type Role, type Rules, WEAPONS, type Weapon } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { linkTo } from "../app/routes.ts";
 import { bossFigure, fighterFace, fighterPortrait, weaponIcon } from "../art/icons.ts";
 import { wearerOf } from "../content/figures.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { DIFFICULTY_NAMES, plural } from "../content/words.ts";
+import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { prefer } from "../preferences/preferences.ts";
 import { Choice, Switch } from "./choice.tsx";
-import { CopyLink } from "./copy-link.tsx";
 import { Glyph } from "./glyph.tsx";
+import { InviteLink } from "./invite-link.tsx";
 import { NameField } from "./name-field.tsx";
 import { Page } from "./page.tsx";
+import { PartyNews } from "./party-news.tsx";
 import { ReadyButton } from "./ready-button.tsx";
-import { FormerPlayers } from "./report.tsx";
 import { SeatTools } from "./seat-tools.tsx";
 import { Settings } from "./settings.tsx";
 
@@ -123,6 +123,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
   const { spectators } = room;
   const role = room.seat === undefined ? "" : room.seats[room.seat].role;
   const settingsOpen = useSignal(false);
+  usePressGuard(room.stage === "results");
   function chooseWeapon(weapon: Weapon): void {
     prefer({ weapon });
     session.link.send("weapon", { weapon });
@@ -157,6 +158,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
             <Seat key={seat} session={session} room={room} seat={seat} />
           ))}
         </ul>
+        <PartyNews session={session} room={room} formerLimit={1} />
         {room.seat !== undefined && (
           <div class="pair">
             <NameField onRename={(name) => session.link.send("rename", { name })} />
@@ -180,12 +182,11 @@ export function Lobby(props: LobbyProps): JSX.Element {
           <span>
             Invite code <b>{room.raidId}</b>
           </span>
-          <CopyLink label="Invite link" link={linkTo(`#/raid/${room.raidId}`)} />
+          <InviteLink raidId={room.raidId} />
         </div>
       </section>
       <section class="panel lobby-chat" aria-label="Talk">
         <LobbyChat session={session} />
-        <FormerPlayers session={session} limit={1} />
       </section>
       <ReadyButton session={session} room={room} label="Ready" />
       {settingsOpen.value && (

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { goTo, HOME } from "../app/routes.ts";
 import { gemIcon } from "../art/icons.ts";
+import { isTyping } from "../controls/controls.ts";
 import { Glyph } from "./glyph.tsx";
 
 const FLOOR_COLUMNS = 17;
@@ -24,7 +25,9 @@ export function Backdrop(): JSX.Element {
 /** Gives the focus to an element as its screen opens, so that Enter or a gamepad's A does the obvious thing. */
 export function useFirstFocus<Element extends HTMLElement>(): { current: Element | null } {
   const element = useRef<Element>(null);
-  useEffect(() => element.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    if (!isTyping()) element.current?.focus({ preventScroll: true });
+  }, []);
   return element;
 }
 

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { HOME, linkTo } from "../app/routes.ts";
+import { HOME } from "../app/routes.ts";
 import { fighterFace } from "../art/icons.ts";
 import { Codex } from "../codex/codex.tsx";
 import { wearerOf } from "../content/figures.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
-import { CopyLink } from "./copy-link.tsx";
 import { Dialog } from "./dialog.tsx";
-import { FormerPlayers } from "./report.tsx";
+import { InviteLink } from "./invite-link.tsx";
+import { PartyNews } from "./party-news.tsx";
 import { SeatTools } from "./seat-tools.tsx";
 import { Settings } from "./settings.tsx";
 
@@ -34,6 +34,7 @@ export function RaidMenu({
       <button type="button" class="primary" onClick={onClose}>
         Back to the fight
       </button>
+      <PartyNews session={session} room={room} formerLimit={3} />
       <div class="pair">
         <button
           type="button"
@@ -68,7 +69,7 @@ export function RaidMenu({
           {document.fullscreenElement ? "Leave full screen" : "Full screen"}
         </button>
       )}
-      {room.kind !== "tutorial" && <CopyLink label="Invite link" link={linkTo(`#/raid/${room.raidId}`)} />}
+      {room.kind !== "tutorial" && <InviteLink raidId={room.raidId} />}
       {others.map((seat) => (
         <div key={seat} class={`row teammate seat-${seat}`}>
           <img class="face" src={fighterFace(wearerOf(seat, room.seats[seat].role))} alt="" />
@@ -76,7 +77,6 @@ export function RaidMenu({
           <SeatTools session={session} room={room} seat={seat} />
         </div>
       ))}
-      <FormerPlayers session={session} limit={3} />
     </Dialog>
   );
 }

@@ -25,10 +25,17 @@ export function ReadyButton({
           ref={button}
           type="button"
           class={ready ? "large" : "large primary"}
-          onClick={() => session.link.send("ready", { ready: !ready })}
+          aria-disabled={session.dropped.value !== undefined}
+          // The second click of two would take the first back.
+          onClick={({ detail }) => detail < 2 && session.link.send("ready", { ready: !ready, revision: room.revision })}
         >
           {ready ? "Not ready" : label}
         </button>
+      )}
+      {session.seatLink && (
+        <a class="button large primary" href={session.seatLink}>
+          Take a seat
+        </a>
       )}
       <p role="status">{status.filter(Boolean).join(" · ")}</p>
     </div>

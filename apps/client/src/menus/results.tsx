@@ -1,16 +1,19 @@
 import { Outcome } from "@matchblade/sim";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { HOME } from "../app/routes.ts";
 import { DefeatAdvice } from "../codex/defeat.tsx";
 import { OUTCOME_BANNERS } from "../content/banners.ts";
 import { entryOf } from "../content/lookup.ts";
 import { roleOf } from "../content/roles.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
 import type { FightProps } from "../play/fight-screen.tsx";
 import { DownloadButton } from "../replay/download.tsx";
 import { Dialog } from "./dialog.tsx";
 import { FeatsTable } from "./feats.tsx";
+import { PartyNews } from "./party-news.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 
 function TutorialEnd({ won }: { won: boolean }): JSX.Element {
@@ -30,6 +33,8 @@ function TutorialEnd({ won }: { won: boolean }): JSX.Element {
 }
 
 export function Results({ session, raid, room, onLobby }: FightProps & { onLobby(): void }): JSX.Element {
+  usePressGuard();
+  const wasChatting = useRef(session.chatOpen.peek()).current;
   const view = raid.latest;
   const fighters = room.results.map((result, seat) => ({
     ...result,
@@ -50,7 +55,8 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
       </p>
       {!won && <DefeatAdvice view={view} rules={raid.rules} />}
       <FeatsTable fighters={fighters} />
-      {(!alone || session.chat.value.length > 0) && <LobbyChat session={session} />}
+      <PartyNews session={session} room={room} formerLimit={0} />
+      {(!alone || wasChatting || session.chat.value.length > 0) && <LobbyChat session={session} />}
       <div class="results-actions">
         <ReadyButton session={session} room={room} label={changed ? `Fight ${next}` : "Rematch"} />
         <div class="row">

@@ -1,15 +1,9 @@
 import type { JSX } from "preact";
 import type { RoomView } from "../play/room-view.ts";
-import { muted, type Session } from "../play/session.ts";
-import { ReportButton } from "./report.tsx";
+import type { Question, Session } from "../play/session.ts";
+import { isMuted, setMuted } from "../preferences/muted.ts";
 
-function toggleMute(guestId: string): void {
-  const next = new Set(muted.peek());
-  if (!next.delete(guestId)) next.add(guestId);
-  muted.value = next;
-}
-
-/** What this player may do about another: mute or report them, and as the leader remove them. */
+/** What this player may do about another: mute or report them, kick them as the leader, or call a vote on the leader. */
 export function SeatTools({
   session,
   room,
@@ -21,28 +15,36 @@ export function SeatTools({
 }): JSX.Element | null {
   const { occupant, name, guestId } = room.seats[seat];
   if (occupant !== "player" || seat === room.seat) return null;
-  const isMuted = muted.value.has(guestId);
+  const muted = isMuted(guestId);
+  const plays = room.seat !== undefined;
+  const mayCallVote = plays && room.kind === "public" && seat === room.leaderSeat && !session.party.value.vote;
+  const ask = (about: Question["about"]) => () => session.ask({ about, guestId, name });
   return (
-    <div class="seat-tools">
+    // A press that began on one guest's button must not end on the next guest's.
+    <div class="seat-tools" key={guestId}>
       <button
         type="button"
         class="small quiet"
-        aria-label={isMuted ? `Unmute ${name}` : `Mute ${name}`}
-        onClick={() => toggleMute(guestId)}
+        aria-label={muted ? `Unmute ${name}` : `Mute ${name}`}
+        onClick={() => setMuted(guestId, !muted)}
       >
-        {isMuted ? "Unmute" : "Mute"}
+        {muted ? "Unmute" : "Mute"}
       </button>
       {room.seat === room.leaderSeat && (
-        <button
-          type="button"
-          class="small quiet"
-          aria-label={`Kick ${name}`}
-          onClick={() => session.link.send("kick", { seat })}
-        >
+        <button type="button" class="small quiet" aria-label={`Kick ${name}`} onClick={ask("kick")}>
           Kick
         </button>
       )}
-      {room.seat !== undefined && <ReportButton session={session} guestId={guestId} name={name} />}
+      {mayCallVote && (
+        <button type="button" class="small quiet" aria-label={`Vote out ${name}`} onClick={ask("vote")}>
+          Vote out
+        </button>
+      )}
+      {plays && (
+        <button type="button" class="small quiet" aria-label={`Report ${name}`} onClick={ask("report")}>
+          Report
+        </button>
+      )}
     </div>
   );
 }

@@ -75,7 +75,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
         <>
           {fighter && running && room.kind !== "tutorial" && <TipLine raid={raid} seat={fighter.seat} />}
           {preferences.value.overlay && <Overlay session={session} raid={raid} />}
-          {running && <FightChat session={session} />}
+          {(running || session.chatOpen.value) && <FightChat session={session} />}
           {thumbs && <MoveStick controls={thumbs} />}
         </>
       }
@@ -96,7 +96,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       }
     >
       <BannerLine banner={raid.banner.value} />
-      {running && <Situation view={view} rules={raid.rules} room={room} fighter={fighter} />}
+      {running && <Situation view={view} rules={raid.rules} room={room} fighter={fighter} session={session} />}
       {room.stage === "countdown" && running && <Countdown seconds={room.secondsLeft} />}
       {room.kind === "tutorial" && running && <Tutorial session={session} raid={raid} />}
     </Hud>
@@ -104,7 +104,8 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
 }
 
 export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): void }): JSX.Element {
-  const { raid, room } = props;
+  const { session, raid, room } = props;
+  const isAsking = session.question.value !== undefined;
   const surface = useRef<HTMLDivElement>(null);
   const menuOpen = useSignal(false);
   const resultsDue = useSignal(room.stage === "results");
@@ -128,6 +129,8 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
       const { bindings, overlay } = preferences.peek();
       if (event.key === "Escape") menuOpen.value = true;
       else if (event.code === bindings.overlay) prefer({ overlay: !overlay });
+      else if (event.code === bindings.chat && session.dropped.peek() && session.room.peek()?.seat !== undefined)
+        session.chatOpen.value = true;
       else return;
       event.preventDefault();
     }
@@ -136,12 +139,12 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
   }, []);
 
   useEffect(() => {
-    if (room.stage !== "results") return;
+    if (room.stage !== "results" || isAsking) return;
     const timer = setTimeout(() => {
       resultsDue.value = true;
     }, RESULTS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [room.stage]);
+  }, [room.stage, isAsking]);
 
   function showMenu(open: boolean): void {
     menuOpen.value = open;
@@ -155,7 +158,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
       {resultsDue.value ? (
         <Results {...props} onLobby={onLobby} />
       ) : (
-        menuOpen.value && <RaidMenu session={props.session} room={room} onClose={() => showMenu(false)} />
+        menuOpen.value && <RaidMenu session={session} room={room} onClose={() => showMenu(false)} />
       )}
     </>
   );

@@ -1,11 +1,12 @@
 import type { Destination } from "@matchblade/protocol/link";
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { HOME } from "../app/routes.ts";
+import { usePressGuard } from "../controls/press-guard.ts";
 import { FailureDialog } from "../menus/failure.tsx";
 import { Lobby } from "../menus/lobby.tsx";
 import { Busy } from "../menus/page.tsx";
+import { QuestionDialog } from "../menus/question.tsx";
 import { FightScreen } from "./fight-screen.tsx";
 import type { RoomView } from "./room-view.ts";
 import { Session } from "./session.ts";
@@ -24,7 +25,7 @@ function Notices({ session }: { session: Session }): JSX.Element {
       {dropped && (
         <p class="notice bad">
           <i class="spinner" />
-          {dropped === "moving" ? "The raid is moving to another server." : "Connection lost."} Reconnecting…
+          {dropped === "moving" ? "The server has stopped, and your raid is saved." : "Connection lost."} Reconnecting…
           <a href={HOME}>Leave</a>
         </p>
       )}
@@ -35,8 +36,7 @@ function Notices({ session }: { session: Session }): JSX.Element {
 }
 
 function Room({ session, room }: { session: Session; room: RoomView }): JSX.Element | null {
-  /** The raid whose results the player has left for the lobby. */
-  const dismissedId = useSignal("");
+  const { dismissedId } = session;
   const raid = session.raid.value;
   const rules = session.rules.value;
   if (rules === undefined) return null;
@@ -74,11 +74,13 @@ export function RoomScreen(props: { destination: Destination; spectate?: boolean
 
   const room = session.room.value;
   const failure = session.failure.value;
+  usePressGuard(room !== undefined && failure !== undefined);
   if (session.updating.value) return <Busy text="Updating the game…" />;
   if (failure !== undefined) return <FailureDialog error={failure} />;
   return (
     <>
       {room ? <Room session={session} room={room} /> : <Busy text="Joining the raid…" />}
+      <QuestionDialog session={session} />
       <Notices session={session} />
     </>
   );

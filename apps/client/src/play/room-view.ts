@@ -33,6 +33,8 @@ export interface RoomView {
   bossId: string;
   difficulty: Difficulty;
   bots: boolean;
+  /** Changes with the leader's choices. */
+  revision: number;
   leaderSeat: number;
   spectators: number;
   fightId: string;
@@ -46,8 +48,14 @@ export function readRoom(state: RoomState, seat: number): RoomView {
   const { raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId } = state;
   return {
     ...{ raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId },
+    revision: state.revision,
     seats: state.seats.map((each) => each.toJSON() as SeatView),
     results: state.results.map((each) => ({ ...each.toJSON(), role: each.role || undefined }) as ResultView),
     seat: seat < 0 ? undefined : seat,
   };
+}
+
+/** Whether a spectator could play here: at once, or else from the next raid. */
+export function hasFreeSeat(room: RoomView, waiting: number): boolean {
+  return room.kind !== "tutorial" && room.seats.filter((seat) => seat.occupant !== "player").length > waiting;
 }

@@ -1,4 +1,13 @@
-import { CALLS, type Failure, type NoticeKind, RaidError, type ServerMessage } from "@matchblade/protocol";
+import {
+  CALLS,
+  type Failure,
+  guestIdOf,
+  type NamedGuest,
+  type NoticeKind,
+  QUIET_PARTY,
+  RaidError,
+  type ServerMessage,
+} from "@matchblade/protocol";
 import { type Destination, RaidLink } from "@matchblade/protocol/link";
 import type { RoomResult } from "@matchblade/protocol/records";
 import type { RaidEvent, Rules } from "@matchblade/sim";
@@ -9,9 +18,11 @@ import { access, refreshServerInfo, secrets, tokenKeeper } from "../app/server.t
 import type { Arena } from "../arena/frame.ts";
 import { entryOf } from "../content/lookup.ts";
 import { sentenceText } from "../content/sentences.ts";
+import { isTyping } from "../controls/controls.ts";
+import { isMuted } from "../preferences/muted.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { LiveRaid } from "./live-raid.ts";
-import { type RoomView, readRoom } from "./room-view.ts";
+import { hasFreeSeat, type RoomView, readRoom } from "./room-view.ts";
 import { Traffic } from "./traffic.ts";
 
 const MAX_CHAT_LINES = 40;
@@ -24,8 +35,13 @@ export interface ChatLine {
   text: string;
 }
 
-/** The guests whose chat, calls and pings are hidden. It lasts for as long as the page does. */
-export const muted = signal<ReadonlySet<string>>(new Set());
+/** Something to confirm or fill in about another guest. */
+export interface Question extends NamedGuest {
+  about: "kick" | "vote" | "report";
+}
+
+/** A raid that this tab left while it could not tell the server, which therefore still holds the seat. */
+let leftUnheard: string | undefined;
 
 /** This tab's time in one room, from the join through any number of raids, drops and rejoins. */
 export class Session {
@@ -41,6 +57,14 @@ export class Session {
   /** Of the room's latest raid. A node of an older release sends none. */
   readonly result = signal<RoomResult | undefined>(undefined);
   readonly chatOpen = signal(false);
+  /** What the player has typed and not sent, on whichever screen. */
+  readonly chatDraft = signal("");
+  /** Lines that will go out once the socket is back. */
+  readonly unsentChat = signal<readonly string[]>([]);
+  readonly party = signal(QUIET_PARTY);
+  readonly question = signal<Question | undefined>(undefined);
+  /** The raid whose results the player has left for the lobby, or had no part in. */
+  readonly dismissedId = signal("");
   readonly notices = signal<Partial<Record<NoticeKind, string>>>({});
   readonly traffic = new Traffic();
   readonly link: RaidLink;
@@ -58,15 +82,35 @@ export class Session {
       ...access,
       ...secrets(),
       ...{ name: name.trim() || undefined, weapon, role, spectate },
+      queue: true,
+      avoid: leftUnheard,
       onConnect: () => this.onConnect(),
       onPatch: (_, events) => batch(() => this.onPatch(events)),
       onMessage: (_, message) => this.onMessage(message),
       onDrop: (_, reason) => {
         this.dropped.value = reason;
+        this.showUnsent();
         this.raid.peek()?.halt();
       },
       onEnd: (_, error) => this.fail(error),
     });
+  }
+
+  get guestId(): string {
+    return guestIdOf(this.link.token);
+  }
+
+  /** Watching until the party has a seat for this player. */
+  get isWaiting(): boolean {
+    return !this.spectate && this.room.value?.seat === undefined;
+  }
+
+  /** Where a spectator goes to play, if there is room. */
+  get seatLink(): string | undefined {
+    const room = this.room.value;
+    return this.spectate && room && hasFreeSeat(room, this.party.value.waiting.length)
+      ? `#/raid/${room.raidId}`
+      : undefined;
   }
 
   /** The arena comes first, so that a browser which cannot draw takes nobody's seat. */
@@ -82,7 +126,22 @@ export class Session {
 
   leave(): void {
     this.raid.peek()?.halt();
+    if (this.link.status === "reconnecting" && !this.spectate) leftUnheard = this.link.raidId;
     void this.link.leave();
+  }
+
+  say(text: string): void {
+    this.link.send("chat", { text });
+    if (this.dropped.peek()) this.showUnsent();
+  }
+
+  ask(question: Question | undefined): void {
+    this.question.value = question;
+  }
+
+  private showUnsent(): void {
+    const { messages } = this.link.outbox;
+    this.unsentChat.value = messages.flatMap(({ type, payload }) => (type === "chat" ? [payload.text] : []));
   }
 
   private fail(error: unknown): void {
@@ -103,6 +162,9 @@ export class Session {
     this.traffic.watch(link.room);
     this.dropped.value = undefined;
     this.notices.value = {};
+    this.party.value = QUIET_PARTY;
+    this.unsentChat.value = [];
+    if (!this.spectate) leftUnheard = undefined;
   }
 
   private onPatch(events: readonly RaidEvent[]): void {
@@ -113,6 +175,7 @@ export class Session {
     if (roomText !== this.roomText) {
       this.roomText = roomText;
       this.sound(this.room.peek(), room);
+      this.changeScreen(this.room.peek(), room);
       this.room.value = room;
     }
     const view = link.reader.snapshot(link.state);
@@ -122,10 +185,21 @@ export class Session {
       raid = undefined;
     }
     if (view) {
+      if (raid && raid.latest.fight !== view.fight) this.chatOpen.value = false;
       raid ??= new LiveRaid(this, room, view);
       raid.receive({ view, events }, room);
     }
     this.raid.value = raid;
+  }
+
+  private changeScreen(before: RoomView | undefined, after: RoomView): void {
+    const isNewRaid = after.fightId !== before?.fightId;
+    if (isNewRaid && after.stage === "results" && !after.results.some(({ guestId }) => guestId === this.guestId)) {
+      this.dismissedId.value = after.fightId;
+    }
+    // A player in mid-sentence has the countdown to end it. The fight always begins with the keys free.
+    if (after.stage === "fighting" && (isNewRaid || before?.stage !== "fighting")) this.chatOpen.value = false;
+    else if (isNewRaid) this.chatOpen.value = after.stage === "countdown" && isTyping() && this.chatDraft.peek() !== "";
   }
 
   private sound(before: RoomView | undefined, after: RoomView): void {
@@ -142,7 +216,8 @@ export class Session {
   private onMessage({ type, payload }: ServerMessage): void {
     if (type === "result") this.result.value = payload;
     if (type === "notice") this.notice(payload.kind, sentenceText(payload));
-    if ((type !== "ping" && type !== "chat" && type !== "call") || muted.peek().has(payload.guestId)) return;
+    if (type === "party") this.party.value = payload;
+    if ((type !== "ping" && type !== "chat" && type !== "call") || isMuted(payload.guestId)) return;
     if (type === "ping") this.arena.ping(payload.seat, payload.x, payload.z);
     else if (type === "chat") this.addLine({ from: payload, text: payload.text });
     else {

@@ -187,6 +187,7 @@ describe("an evening of two players, in order", () => {
   test("the leader kicks the other, who is told so", async () => {
     await ada.page.keyboard.press("Escape");
     await ada.click(`Kick ${BO}`);
+    await ada.click("Kick");
     await bo.page.getByRole("dialog", { name: "Removed from the raid" }).waitFor();
     await bo.leave();
   });

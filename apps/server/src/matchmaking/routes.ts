@@ -86,6 +86,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       protocolVersion: options.version,
       spectate: options.spectate ?? false,
       queue: method === "joinById" && options.queue,
+      avoid: options.avoid,
       quick: method === "joinOrCreate" && !options.spectate && options.loadTest === undefined,
       loadTest: options.loadTest !== undefined || caller.loadToken === "right",
       tab: options.tab ?? "",

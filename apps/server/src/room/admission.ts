@@ -65,8 +65,9 @@ export class Admissions implements ConnectionListener {
   }
 
   /** A guest's own seat does, unless it is in a private room with nobody and nothing to come back to. */
-  private suitsQuickPlay({ guestId }: Ticket, known: Member | undefined): boolean {
+  private suitsQuickPlay({ guestId, avoid }: Ticket, known: Member | undefined): boolean {
     const { state, party, stages, ageTicks } = this.room;
+    if (avoid === state.raidId) return false;
     if (known) return state.kind === "public" || party.playerCount > 1 || stages.running !== undefined;
     const left = party.visitors.find(guestId)?.left;
     return left?.how !== "quit" || ageTicks - left.tick > SHUNNED_TICKS;

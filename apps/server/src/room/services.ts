@@ -51,6 +51,8 @@ export interface Ticket {
   queue?: boolean;
   /** Quick play chose this room, not the guest. */
   quick?: boolean;
+  /** The raid that quick play must pass over. */
+  avoid?: string;
   loadTest: boolean;
   tab: string;
   resume: boolean;

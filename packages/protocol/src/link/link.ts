@@ -169,6 +169,7 @@ export class RaidLink {
       version: this.options.protocolVersion ?? PROTOCOL_VERSION,
       token: this.token || token,
       queue: this.options.queue,
+      avoid: this.options.avoid,
       tab: this.tab,
       shortPatches: true,
       kind: typeof destination === "object" && "create" in destination ? destination.create : undefined,

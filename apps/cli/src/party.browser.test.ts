@@ -1,0 +1,243 @@
+/** One browser among scripted friends. The server is in this process, so that a test can end a fight at any moment. */
+import { join } from "node:path";
+import { guestIdOf } from "@matchblade/protocol";
+import { Outcome } from "@matchblade/sim";
+import { launchChromium, repositoryRoot, waitFor } from "@matchblade/testing";
+import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { Player } from "../../client/testing/player.ts";
+import { NO_STAND_INS, SHORT_RAID } from "../../client/testing/short-raid.ts";
+import { begin, type Player as Friend, useServer } from "../../server/testing/test-server.ts";
+
+const site = useServer({ server: NO_STAND_INS, rules: SHORT_RAID });
+site.clientDir = join(repositoryRoot, "apps/client/dist");
+
+let browser: Awaited<ReturnType<typeof launchChromium>>;
+let me: Player;
+
+beforeAll(async () => {
+  browser = await launchChromium();
+  me = await Player.arrive(browser, site.url, { preferences: { name: "Me" }, reducedMotion: "reduce", frameMs: 400 });
+});
+afterEach(async () => {
+  await me.page.goto(`${site.url}#/`);
+  expect(me.problems).toEqual([]);
+});
+afterAll(() => browser?.close());
+
+const open = (hash: string) => me.page.goto(`${site.url}#/${hash}`);
+const dialog = (name: string) => me.page.getByRole("dialog", { name });
+const chatBox = () => me.page.getByLabel("Chat message");
+const chatOf = ({ messages }: Friend) => messages.flatMap(({ type, payload }) => (type === "chat" ? payload.text : []));
+const lose = (friend: Friend) => Object.assign(site.raidOf(friend), { outcome: Outcome.Wiped });
+
+/** A private lobby that the browser leads. */
+async function host(...names: string[]): Promise<Friend[]> {
+  await open("private");
+  await me.choose();
+  const raidId = await me.read("session.link.raidId");
+  const friends: Friend[] = [];
+  for (const name of names) friends.push(await site.join({ raidId }, { name }));
+  await me.sees(`0 of ${names.length + 1} ready`);
+  return friends;
+}
+
+async function fightBeside(friend: Friend, button = "Ready") {
+  await me.click(button);
+  await begin([friend]);
+  await me.fighting();
+}
+
+/** Everything that the page has sent so far has been handled. */
+async function settle(friend: Friend) {
+  const text = String(Math.random());
+  await me.read(`session.say("${text}")`);
+  await waitFor("the line", () => chatOf(friend).includes(text));
+}
+
+describe("a press meant for one screen", () => {
+  test("jumping through a fight's end does not press Rematch, until the player pauses", async () => {
+    const [friend] = await host("Bo");
+    await fightBeside(friend);
+    // Every jump bears one time, so that no slowness of this machine counts as a pause.
+    await me.page.keyboard.press("Space");
+    await me.read(`{
+      const atMs = performance.now();
+      Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { get: () => atMs, configurable: true });
+    }`);
+    lose(friend);
+    await expect.poll(() => me.read("document.activeElement.textContent")).toBe("Rematch");
+    await me.page.keyboard.press("Space");
+    await settle(friend);
+    expect(site.roomOf(friend).state.seats[0].ready).toBe(false);
+
+    await me.read("delete KeyboardEvent.prototype.timeStamp");
+    await me.pause();
+    await me.page.keyboard.down("Enter");
+    await me.sees("1 of 2 ready");
+    await me.page.keyboard.down("Enter");
+    await me.page.keyboard.up("Enter");
+    await settle(friend);
+    expect(site.roomOf(friend).state.seats[0].ready, "a held key presses once").toBe(true);
+  });
+
+  test("a line of chat carries on into the results, and the next fight opens with the keys free", async () => {
+    const [friend] = await host("Bo");
+    await fightBeside(friend);
+    await me.page.keyboard.press("Enter");
+    await chatBox().pressSequentially("so ");
+    lose(friend);
+    await dialog("Defeat").waitFor();
+    await me.page.keyboard.type("close this time\nnext");
+    await expect.poll(() => chatOf(friend)).toEqual(["so close this time"]);
+    expect(site.roomOf(friend).state.seats[0].ready).toBe(false);
+
+    await me.click("Rematch");
+    await chatBox().focus();
+    await begin([friend]);
+    await me.fighting();
+    const { x } = await me.fighter();
+    await me.page.keyboard.down("KeyA");
+    await expect.poll(async () => (await me.fighter()).x).toBeLessThan(x);
+    await me.page.keyboard.up("KeyA");
+    await me.page.keyboard.press("Enter");
+    expect(await chatBox().inputValue()).toBe("next");
+  });
+
+  test("a kick asks first, keeps to its guest, and can be undone", async () => {
+    const [bo, cy] = await host("Bo", "Cy");
+    const { raidId } = bo.link;
+    await me.page.getByRole("button", { name: "Kick Bo" }).dblclick();
+    await dialog("Kick Bo?").waitFor();
+    await bo.link.leave();
+    const di = await site.join({ raidId }, { name: "Di" });
+    await me.sees("They have already left");
+    await me.click("Cancel");
+
+    await me.click("Kick Di");
+    await me.page.getByRole("button", { name: "Kick", exact: true }).dblclick();
+    await me.click("Undo the kick of Di");
+    await settle(cy);
+    expect([di.ended, cy.ended]).toEqual(["kicked", undefined]);
+    expect((await site.join({ raidId }, { token: di.link.token })).link.seat).toBe(1);
+  });
+
+  test("Ready lapses when the leader changes the raid, and says so", async () => {
+    const [leader] = await site.lobby(1);
+    await open(`raid/${leader.link.raidId}`);
+    await me.click("Ready");
+    await me.sees("1 of 2 ready");
+    leader.link.send("choose", { difficulty: "hard" });
+    await me.sees("The raid was changed");
+    await me.sees("0 of 2 ready");
+  });
+});
+
+describe("what is a guest's", () => {
+  test("a mute outlasts a reload, and a line typed while reconnecting is sent", async () => {
+    const [pest, friend] = await host("Pest", "Bo");
+    await me.click("Mute Pest");
+    await me.page.reload();
+    await me.page.getByRole("button", { name: "Unmute Pest" }).waitFor();
+    pest.link.send("chat", { text: "spam" });
+    await waitFor("the spam", () => chatOf(friend).length > 0);
+
+    await me.page.route("**/matchmake/**", (route) => route.abort());
+    await me.read("session.link.cut()");
+    await chatBox().pressSequentially("still here\n");
+    await me.sees("Waiting to send: still here");
+    await me.page.unrouteAll();
+    await expect.poll(() => me.page.getByRole("log").textContent()).toBe("Me still here");
+  });
+
+  test("quick play passes over a raid that was left while reconnecting", async () => {
+    const stranger = await site.join("quick");
+    await open("quick");
+    await me.sees("0 of 2 ready");
+    await me.page.route("**/matchmake/**", (route) => route.abort());
+    await me.read("session.link.cut()");
+    await me.page.locator(".notices").getByRole("link", { name: "Leave" }).click();
+    await me.page.getByRole("link", { name: "Quick play" }).waitFor();
+    await me.page.unrouteAll();
+    await me.click("Quick play");
+    await me.sees("Your weapon");
+    expect(await me.read("session.link.raidId")).not.toBe(stranger.link.raidId);
+    expect(site.roomOf(stranger).party.playerCount).toBe(1);
+  });
+});
+
+describe("friends get in", () => {
+  test("the invite link has the public address, or says that it is only for this computer", async () => {
+    await open("private");
+    await me.sees("This link opens only on this computer");
+    await me.click("Leave");
+    site.set({ server: { publicUrl: "https://raid.example/play" } });
+    await open("private");
+    await expect
+      .poll(() => me.page.getByLabel("Invite link").inputValue())
+      .toMatch(/^https:\/\/raid\.example\/play\/#\/raid\/\w{8}$/);
+  });
+
+  test("a late friend pastes the link, watches, and plays in the next raid", async () => {
+    const [friend] = await site.fight(1);
+    await me.page.getByLabel("Invite code").fill(`Join us: ${site.url}#/raid/${friend.link.raidId}/.`);
+    await me.click("Join");
+    await me.sees("will play in the next raid");
+    lose(friend);
+    await fightBeside(friend, "Rematch");
+    expect((await me.fighter()).seat).toBe(1);
+  });
+
+  test("a spectator takes a free seat, and between raids lands on no defeat of others", async () => {
+    const [friend] = await site.fight(1, { bots: true });
+    await open(`watch/${friend.link.raidId}`);
+    await me.click("Take a seat");
+    await waitFor("a seat", () => me.read("session.room.value.seat === 1"));
+
+    const [loser] = await site.fight(1);
+    lose(loser);
+    await waitFor("the results", () => loser.link.state.stage === "results");
+    await open(`watch/${loser.link.raidId}`);
+    await me.click("Take a seat");
+    await me.sees("Your weapon");
+    expect(await dialog("Defeat").count()).toBe(0);
+  });
+
+  test("two strangers vote their leader out", async () => {
+    const leader = await site.join("quick", { name: "Boss" });
+    const other = await site.join("quick");
+    await open("quick");
+    await me.click("Vote out Boss");
+    await me.click("Vote out");
+    await me.sees("Vote to remove Boss: 1 of 2");
+    other.link.send("vote", { guestId: guestIdOf(leader.link.token) });
+    await me.sees("The party voted to remove Boss");
+    await waitFor("the leader to go", () => leader.ended === "kicked");
+  });
+});
+
+describe("screens tell the truth", () => {
+  test("a drain's last fight ends in its results, and the party has its rematch after the restart", async () => {
+    const [friend] = await host("Bo");
+    await fightBeside(friend);
+    const stopped = site.server.drain(600_000).then(() => site.server.close());
+    await me.page.locator(".notices").getByText("shutting down soon").waitFor();
+    lose(friend);
+    await stopped;
+    await dialog("Defeat").getByRole("row").getByText("Bo").waitFor();
+    await me.sees("The server has stopped, and your raid is saved");
+    await site.start();
+    await me.sees("0 of 2 ready");
+    await waitFor("the friend", () => friend.link.status === "connected");
+    await fightBeside(friend, "Rematch");
+  });
+
+  test("a banned player learns why, and until when by their own clock", async () => {
+    const far = await Player.arrive(browser, `${site.url}#/private`, { timezoneId: "Asia/Tokyo", locale: "en-GB" });
+    await far.sees("Your weapon");
+    const guestId = await far.read("session.guestId");
+    await site.server.store.bans.add({ guestId, reason: "slurs", untilMs: Date.UTC(2100, 0) });
+    await far.page.reload();
+    await far.sees(/slurs \(until 1 Jan 2100.* 09:00\)/);
+    await far.leave();
+  });
+});

@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { isLoopback, linkTo } from "../app/routes.ts";
+import { CopyLink } from "./copy-link.tsx";
+
+export function InviteLink({ raidId }: { raidId: string }): JSX.Element {
+  const link = linkTo(`#/raid/${raidId}`);
+  return (
+    <>
+      <CopyLink label="Invite link" link={link} />
+      {isLoopback(link) && (
+        <p class="note">This link opens only on this computer. See publicUrl in the settings file.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { VOTES_TO_REMOVE } from "@matchblade/protocol";
+import type { JSX } from "preact";
+import type { RoomView } from "../play/room-view.ts";
+import type { Session } from "../play/session.ts";
+
+interface NewsProps {
+  session: Session;
+  room: RoomView;
+}
+
+function OpenVote({ session, room }: NewsProps): JSX.Element | null {
+  const { vote } = session.party.value;
+  if (vote === undefined) return null;
+  const { guestId, name } = vote.against;
+  const mayVote = room.seat !== undefined && ![guestId, ...vote.voters].includes(session.guestId);
+  return (
+    <li class="vote">
+      <span>
+        Vote to remove <bdi>{name}</bdi>: {vote.voters.length} of {VOTES_TO_REMOVE}
+      </span>
+      {mayVote && (
+        <button type="button" class="small" onClick={() => session.ask({ about: "vote", guestId, name })}>
+          Agree
+        </button>
+      )}
+    </li>
+  );
+}
+
+/** An open vote, and those who have no seat: they wait for one, were kicked, or spoke and left, and can be reported. */
+export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLimit: number }): JSX.Element {
+  const { waiting, removed } = session.party.value;
+  const undoable = room.seat === room.leaderSeat ? removed : [];
+  const spoke = new Map(session.chat.value.flatMap(({ from }) => (from ? [[from.guestId, from.name] as const] : [])));
+  const listed = [...room.seats, ...waiting, ...undoable].map(({ guestId }) => guestId);
+  const gone = room.seat === undefined ? [] : [...spoke].filter(([guestId]) => !listed.includes(guestId));
+  const report = (guestId: string, name: string): JSX.Element => (
+    <button
+      type="button"
+      class="small quiet"
+      aria-label={`Report ${name}`}
+      onClick={() => session.ask({ about: "report", guestId, name })}
+    >
+      Report
+    </button>
+  );
+  return (
+    <ul class="party-news">
+      <OpenVote session={session} room={room} />
+      {waiting.map(({ guestId, name }) => (
+        <li key={guestId}>
+          <span>
+            <bdi>{name}</bdi> joins the next raid
+          </span>
+        </li>
+      ))}
+      {undoable.map(({ guestId, name }) => (
+        <li key={guestId}>
+          <span>
+            <bdi>{name}</bdi> was kicked
+          </span>
+          {spoke.has(guestId) && report(guestId, name)}
+          <button
+            type="button"
+            class="small quiet"
+            aria-label={`Undo the kick of ${name}`}
+            onClick={() => session.link.send("unkick", { guestId })}
+          >
+            Undo
+          </button>
+        </li>
+      ))}
+      {gone.slice(Math.max(0, gone.length - formerLimit)).map(([guestId, name]) => (
+        <li key={guestId}>
+          <span>
+            <bdi>{name}</bdi> has left
+          </span>
+          {report(guestId, name)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,68 @@
+import { MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
+import type { JSX } from "preact";
+import { usePressGuard } from "../controls/press-guard.ts";
+import type { Question, Session } from "../play/session.ts";
+import { Dialog } from "./dialog.tsx";
+
+interface QuestionProps extends Question {
+  session: Session;
+  onClose(): void;
+}
+
+/** The answer comes as a line in the chat. */
+function Report({ session, guestId, name, onClose }: QuestionProps): JSX.Element {
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const reason = normaliseChat(String(new FormData(event.currentTarget as HTMLFormElement).get("reason")));
+    session.link.send("report", { guestId, reason });
+    onClose();
+  }
+  return (
+    <Dialog title={`Report ${name}`} class="question" onClose={onClose}>
+      <form class="stack" onSubmit={onSubmit}>
+        <p class="note">The moderators get both names and the room's recent chat. The player is not told.</p>
+        <label class="field">
+          <span>What happened?</span>
+          <input name="reason" maxLength={MAX_CHAT_LENGTH} autoComplete="off" dir="auto" />
+        </label>
+        <button type="submit" class="primary">
+          Send report
+        </button>
+      </form>
+    </Dialog>
+  );
+}
+
+function Removal({ session, about, guestId, name, onClose }: QuestionProps): JSX.Element {
+  usePressGuard();
+  const isKick = about === "kick";
+  const hasLeft = !session.room.value?.seats.some((seat) => seat.guestId === guestId);
+  const effect = isKick
+    ? "They cannot come back to this raid unless you undo it."
+    : "If two players vote within 30 seconds, the leader is removed and cannot come back.";
+  function remove(): void {
+    session.link.send(isKick ? "kick" : "vote", { guestId });
+    onClose();
+  }
+  return (
+    <Dialog title={isKick ? `Kick ${name}?` : `Vote out ${name}?`} class="question" onClose={onClose}>
+      <p role="status">{hasLeft ? "They have already left." : effect}</p>
+      <div class="pair">
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+        <button type="button" class="primary" disabled={hasLeft || Boolean(session.dropped.value)} onClick={remove}>
+          {isKick ? "Kick" : "Vote out"}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** It belongs to the stay and not to a seat or a screen, since either may change while it is open. */
+export function QuestionDialog({ session }: { session: Session }): JSX.Element | null {
+  const question = session.question.value;
+  if (question === undefined) return null;
+  const Asked = question.about === "report" ? Report : Removal;
+  return <Asked {...question} session={session} onClose={() => session.ask(undefined)} />;
+}
