@@ -1,4 +1,5 @@
 import {
+  abilityRefusal,
   angleOf,
   Button,
   bestLobTile,
@@ -8,16 +9,21 @@ import {
   createRaid,
   defaultRules,
   distanceBetween,
+  heartDamageAt,
   Outcome,
+  REFUSALS,
   ROLES,
   ringRadius,
   step,
+  swapsInReach,
   Threat,
   tileAt,
+  WEAPONS,
 } from "@matchblade/sim";
 import { expect, test, vi } from "vitest";
 import { changeTips, tips } from "../codex/tip-store.ts";
 import { device } from "../controls/controls.ts";
+import { SwapAssist } from "../play/swap-assist.ts";
 import { writeStored } from "../preferences/storage.ts";
 import { TutorialProgress } from "./progress.ts";
 
@@ -37,8 +43,8 @@ function wordsOf(node): string {
 }
 
 /** A tutorial in the simulation, with a pupil who does only what the card and the marks on the floor say. */
-function tutorial({ rules = defaultRules, role = undefined, seed = 1 } = {}) {
-  const fighters = [{ weapon: "sword" as const, control: Control.Human, role }];
+function tutorial({ rules = defaultRules, role = undefined, seed = 1, weapon = WEAPONS[0] } = {}) {
+  const fighters = [{ weapon, control: Control.Human, role }];
   const raid = createRaid({ seed, bossId: "practice", difficulty: "normal", fighters }, rules);
   const [me] = raid.fighters;
   const commands = [];
@@ -68,7 +74,10 @@ function tutorial({ rules = defaultRules, role = undefined, seed = 1 } = {}) {
     const tap = (button) => (raid.tick % 4 === 0 ? button : 0);
     const wave = raid.warnings.find(({ threat }) => threat === Threat.Wave);
     if (says("[takeSwap]")) return marked ? swap(marked.from, marked.to) : {};
-    if (says("any two")) return swap(raid.tick % 100, (raid.tick % 100) + 1);
+    if (says("any two")) {
+      const { from, to } = new SwapAssist(rules).offer(raid, me, me) ?? {};
+      return from === undefined ? {} : swap(from, to);
+    }
     if (says("[lob]")) return { buttons: tap(Button.Lob), lobTile: bestLobTile(raid, me, rules) };
     if (says("[pass]")) return { buttons: tap(Button.Pass) };
     if (says("[ability]")) return { buttons: tap(Button.Ability) };
@@ -96,7 +105,7 @@ function tutorial({ rules = defaultRules, role = undefined, seed = 1 } = {}) {
   }
   const finish = () => until(() => raid.outcome === Outcome.Victory);
   const count = (kind) => log.filter((event) => event.kind === kind).length;
-  return { raid, me, progress, lesson, words, tick, until, finish, count };
+  return { raid, me, progress, lesson, words, tick, until, finish, count, log, swap };
 }
 
 function throwButtons(ticks) {
@@ -156,6 +165,94 @@ test("soulfire that missed throws have spent comes back, for the throw and for t
     for (let ticks = 0; ticks < 45; ticks++) tick({});
     expect([lesson(), me.soulfire]).toEqual([id, defaultRules.fighter.soulfire.max]);
   }
+});
+
+/** What a newcomer does instead of reading, as the input for each tick of it. */
+const SLIPS = {
+  wanders: ({ raid }, roll) => ({
+    moveX: (roll % 3) * 127 - 127,
+    moveZ: ((roll >> 2) % 3) * 127 - 127,
+    seenTick: raid.tick,
+  }),
+  dashes: ({ raid }, roll) => ({ moveX: roll % 2 ? 127 : -127, buttons: raid.tick % 4 ? 0 : Button.Dash }),
+  throwsWide: ({ raid }, roll) => ({ aim: roll % 256, buttons: throwButtons(raid.tick % 30) }),
+  lobsAnywhere: ({ raid, me }, roll) => ({
+    buttons: raid.tick % 4 ? 0 : Button.Lob,
+    lobTile: tileAt(raid.board, me.x, me.z) + [1, -1, 13, -13, 2, -26][roll % 6],
+  }),
+  swapsAnything: ({ raid, me, swap }, roll) => {
+    const options = swapsInReach(raid, me, defaultRules);
+    const option = options[roll % options.length];
+    return option && !me.swapSpent ? swap(option.from, option.to) : {};
+  },
+  pressesEverything: ({ raid }) => ({
+    buttons: [Button.Ability, Button.Pass, Button.Action, Button.Jump, Button.Swing, 0][raid.tick % 6],
+  }),
+  skips: ({ progress }, _roll, ticks) => {
+    if (ticks === 0 && progress.index.value < progress.lessons.length - 1) progress.next();
+    return {};
+  },
+  isHurt: ({ me }) => {
+    if (!me.downed) Object.assign(me, { health: 1, shards: 0, toughness: 0 });
+    return {};
+  },
+  waits: () => ({}),
+};
+
+/** Claims on a card, and whether each is so. */
+const CLAIMS = {
+  "marked gem": ({ progress, me }) => progress.task.value.swap !== undefined && !me.downed,
+  "is spent": ({ me }) => me.swapSpent,
+  "It missed": ({ raid }) => raid.bombs.some(({ tile }) => heartDamageAt(raid, tile, 99, defaultRules) === 0),
+  "Walk onto": ({ raid, me }) => raid.bombs.length > 0 && !me.downed,
+  "Tumors block": ({ raid }) => raid.board.tiers.some((tier) => tier > 0),
+  "[ability]": ({ raid, me }) => abilityRefusal(raid, me, defaultRules) === undefined,
+  "let go": ({ me }) => me.soulfire >= defaultRules.throws.soulfire && !me.downed,
+};
+/** A card may be behind for as long as a scene takes to come, which is less than anyone takes to read it. */
+const READING_TICKS = 4;
+
+test("after any slips, the card is true, the game refuses nothing that it asks for, and it soon leads on", async () => {
+  const slips = Object.values(SLIPS);
+  const faults = new Set();
+  for (let seed = 0; seed < 32; seed++) {
+    device.value = ["keyboard", "touch"][seed % 2] as never;
+    const pupil = tutorial({ seed, role: ROLES[(seed >> 1) % ROLES.length], weapon: WEAPONS[(seed >> 3) % 2] });
+    const { raid, lesson, words, log } = pupil;
+    const fault = (what) => faults.add(`seed ${seed}, ${lesson()}: "${words()}" ${what}`);
+    let [readTicks, falseTicks] = [0, 0];
+    function tick(input = undefined) {
+      const said = words();
+      pupil.tick(input);
+      readTicks = words() === said && input === undefined ? readTicks + 1 : 0;
+      const isFalse = Object.entries(CLAIMS).some(([claim, isSo]) => words().includes(claim) && !isSo(pupil));
+      falseTicks = isFalse ? falseTicks + 1 : 0;
+      if (falseTicks > READING_TICKS) fault("is not so");
+    }
+    let roll = seed + 1;
+    function next() {
+      roll = (roll * 48271) % 2147483647;
+      return roll >> 4;
+    }
+    const isOver = () => raid.outcome !== Outcome.Running;
+
+    for (let round = 0; round < 30 && !isOver(); round++) {
+      const [slip, how, length] = [slips[next() % slips.length], next(), 10 + (next() % 110)];
+      for (let ticks = 0; ticks < length && !isOver(); ticks++) tick(slip(pupil, how, ticks));
+      // Every few rounds the pupil reads on to the lesson's end. In the others they slip again first.
+      const readsOn = round % 3 === 2;
+      const [started, endTick] = [lesson(), raid.tick + (readsOn ? 500 : next() % 60)];
+      while (raid.tick < endTick && lesson() === started && !isOver()) {
+        const before = log.length;
+        tick();
+        const refused = log.slice(before).find(({ kind }) => kind === "refused");
+        if (refused && readTicks > READING_TICKS) fault(`met ${REFUSALS[refused.reason]}`);
+      }
+      if (readsOn && lesson() === started && !isOver()) fault("leads nowhere");
+    }
+    if (raid.outcome === Outcome.Wiped) fault("was lost");
+  }
+  expect([...faults]).toEqual([]);
 });
 
 test("a Bulwark who tried the ability just before its lesson can use it when told to", () => {

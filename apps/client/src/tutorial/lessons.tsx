@@ -40,6 +40,8 @@ export interface Task {
   scene?: Scene;
   /** Whether the scene is still there to be used. */
   sceneStands?: boolean;
+  /** The scene only gives back what was spent, so it need not wait for gems to settle. */
+  refills?: boolean;
   /** Marked on the board, and taken by the swap button. */
   swap?: SwapOption;
 }
@@ -90,17 +92,16 @@ function swapTask(context: LessonContext, scene: Scene, suits: (swap: SwapOption
   // A new scene gives the swap back, so only a swap that was wasted on this task is waited for.
   const latest = context.events.findLast(({ kind }) => ["swap", "passed", "bombTaken"].includes(kind));
   const isWasted = fighter.swapSpent && latest !== undefined && latest.kind !== "bombTaken";
+  const layout = { scene, sceneStands: swap !== undefined, swap };
+  if (isWasted) return { ...layout, text: "Your swap is spent. Wait for the next turn." };
+  if (swap === undefined) return { ...layout, text: "Stand still. Gems to match are on their way." };
   return {
-    text: isWasted ? (
-      "Your swap is spent. Wait for the next turn."
-    ) : (
+    ...layout,
+    text: (
       <>
         {howToSwap()} {why}
       </>
     ),
-    scene,
-    sceneStands: swap !== undefined,
-    swap,
   };
 }
 
@@ -261,13 +262,14 @@ export const LESSONS: readonly Lesson[] = [
       const howToThrow = {
         keyboard: <>Point at it, hold {attack} and let go.</>,
         gamepad: <>Aim with the right stick, hold {attack} and let go.</>,
-        touch: <>Slide your thumb towards it, hold {attack} and let go.</>,
+        touch: <>Hold {attack}, slide your thumb towards it and let go.</>,
       };
       return {
         text: <>Tumors block the board, and swings bounce off. {howToThrow[device.value]}</>,
         markers: tile < 0 ? [] : [markTile(view, tile, "Throw")],
         scene: "tumor",
         sceneStands: tile >= 0 && fighter.soulfire >= rules.throws.soulfire,
+        refills: true,
       };
     },
     isDone: (context) => happened(context, "tumorLayerBroken"),
@@ -286,6 +288,7 @@ export const LESSONS: readonly Lesson[] = [
         text: role && ENTRIES[role].line(subjectOf(view, rules)),
         scene: "ability",
         sceneStands: abilityRefusal(view, fighter, rules) === undefined,
+        refills: true,
       };
     },
     isDone: (context) => happened(context, "abilityUsed") && !context.fighter.freeSwap,

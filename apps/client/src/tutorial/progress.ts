@@ -7,6 +7,7 @@ import { LESSONS, type Lesson, type Task } from "./lessons.tsx";
 const PRAISE_TICKS = 2.5 * TICKS_PER_SECOND;
 /** Time for a scene to come back from the server, and for gems to settle, before it is asked for again. */
 const RESTAGE_TICKS = 2 * TICKS_PER_SECOND;
+const WHILE_DOWN: Task = { text: "You are down, and will be up in a moment. In a raid, friends revive you." };
 
 /** Release 1's lessons that are now tips, and the lesson that opens in place of each. */
 const SUCCESSORS: Record<string, string> = { "toss-a-minion": "use-your-ability", "a-match-of-seven": "finish-it" };
@@ -28,7 +29,8 @@ export class TutorialProgress {
   private readonly send: (scene: Scene) => void;
   private events: RaidEvent[] = [];
   private doneTick: number | undefined;
-  private staged: { scene: Scene | undefined; tick: number } = { scene: undefined, tick: 0 };
+  private scene: Scene | undefined;
+  private restageTick = 0;
 
   constructor(raid: { id: string; rules: Rules }, send: (scene: Scene) => void) {
     this.raid = raid;
@@ -53,7 +55,7 @@ export class TutorialProgress {
     const [fighter] = view.fighters;
     const context = { view, fighter, rules: fighterRules(this.raid.rules, fighter), events: this.events };
     const task = lesson.isDone(context) ? undefined : lesson.task(context);
-    this.task.value = task;
+    this.task.value = task && fighter.downed ? WHILE_DOWN : task;
     if (task) this.stage(task, view.tick);
     else {
       this.doneTick = view.tick;
@@ -67,14 +69,15 @@ export class TutorialProgress {
     this.task.value = { text: "" };
     this.events = [];
     this.doneTick = undefined;
-    this.staged.scene = undefined;
+    this.scene = undefined;
     writeStored("lesson", { fightId: this.raid.id, id: this.lessons[this.index.peek()].id });
   }
 
-  private stage({ scene, sceneStands }: Task, tick: number): void {
-    const isNew = scene !== this.staged.scene;
-    if (!isNew && !sceneStands && tick - this.staged.tick < RESTAGE_TICKS) return;
-    if (scene !== undefined && (isNew || !sceneStands)) this.send(scene);
-    this.staged = { scene, tick };
+  private stage({ scene, sceneStands, refills }: Task, tick: number): void {
+    const asks = scene !== undefined && (scene !== this.scene || (!sceneStands && tick >= this.restageTick));
+    if (asks) this.send(scene);
+    if (asks || (sceneStands && !refills)) this.restageTick = tick + RESTAGE_TICKS;
+    else if (sceneStands) this.restageTick = 0;
+    this.scene = scene;
   }
 }
