@@ -37,6 +37,8 @@ interface Options {
   gid?: number;
   /** Whose `matchblade` runs, such as `await release1()`. This checkout's unless given. */
   checkout?: string;
+  /** A command that runs `matchblade` in its own place, such as one that sets a limit. */
+  under?: string[];
 }
 
 /** Starts any program, which is killed at the latest when the test file or script ends. */
@@ -86,7 +88,8 @@ export function start(program: string, args: string[], options: Options = {}): R
 /** The real command, past its launcher, in an empty working folder unless given one. */
 export function startMatchblade(args: string[], options: Options = {}): Running {
   const main = join(options.checkout ?? repositoryRoot, "apps/cli/src/main.ts");
-  return start(process.execPath, [main, ...args], { ...options, cwd: options.cwd ?? tempFolder() });
+  const [program, ...words] = [...(options.under ?? []), process.execPath, main, ...args];
+  return start(program, words, { ...options, cwd: options.cwd ?? tempFolder() });
 }
 
 export function runMatchblade(args: string[], options: Options = {}): Promise<Finished> {

@@ -1,8 +1,10 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import { Failure, UsageError } from "../exit.ts";
 import { configOption, jsonOption } from "../options.ts";
 import { printJson } from "../output.ts";
 import { type SettingOptions, settingsFor } from "../settings.ts";
+import { onSignal } from "../signals.ts";
 
 function datedName(): string {
   return `matchblade-${new Date().toISOString().slice(0, 19).replaceAll(":", "")}.db`;
@@ -19,13 +21,22 @@ export function addBackupCommand(program: Command): void {
     .action(async (file: string | undefined, options: SettingOptions & { json?: boolean }) => {
       const { server } = await settingsFor(options);
       if (server.cluster.postgresUrl) throw new UsageError("This server keeps its data in PostgreSQL. Use pg_dump.");
-      const { backUp, causeOf, StorageError } = await import("@matchblade/server/storage");
+      const { backUpInThread, causeOf, removeStalePartials, StorageError } = await import("@matchblade/server/storage");
+      const destination = resolve(file ?? datedName());
+      const stopListening = onSignal(["SIGINT", "SIGTERM", "SIGHUP"], (signal) => {
+        removeStalePartials(destination);
+        // An exit would wait for the copy to end.
+        stopListening();
+        process.kill(process.pid, signal);
+      });
       try {
-        const backup = backUp(server.dataDir, file ?? datedName());
+        const backup = await backUpInThread(server.dataDir, destination);
         if (options.json) printJson({ version: 1, ...backup });
         else console.log(`Wrote ${backup.file} (${Math.ceil(backup.bytes / 1024)} KB).`);
       } catch (error) {
         throw error instanceof StorageError ? new UsageError(error.message) : new Failure(causeOf(error));
+      } finally {
+        stopListening();
       }
     });
 }

@@ -24,8 +24,9 @@ function isAnotherProcess(pid: number): boolean {
   }
 }
 
-/** Removes what killed processes left of this file, or of any other database beside it. */
-function removeStalePartials(file: string): void {
+/** Removes what this process or a killed one left of this file, or of any other database beside it. */
+export function removeStalePartials(file: string): void {
+  if (!existsSync(dirname(file))) return;
   for (const name of readdirSync(dirname(file))) {
     const [, meant, pid] = PARTIAL.exec(name) ?? [];
     const isOurs = meant !== undefined && (meant.endsWith(".db") || join(dirname(file), meant) === file);

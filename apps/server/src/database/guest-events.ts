@@ -64,7 +64,7 @@ export async function eraseGuestEvents({ queries }: Database, guestId: string): 
 }
 
 /** Removes the events that are too old, and the oldest of the rest if there are too many. */
-export async function pruneGuestEvents({ queries }: Database, maxEvents = MAX_EVENTS): Promise<void> {
+export async function pruneGuestEvents({ queries }: Database, nowMs: number, maxEvents = MAX_EVENTS): Promise<void> {
   const surplus = await queries
     .selectFrom("guest_events")
     .select("at_ms")
@@ -72,6 +72,6 @@ export async function pruneGuestEvents({ queries }: Database, maxEvents = MAX_EV
     .limit(1)
     .offset(maxEvents)
     .executeTakeFirst();
-  const untilMs = Math.max(surplus?.at_ms ?? 0, Date.now() - EVENT_LIFETIME_MS);
+  const untilMs = Math.max(surplus?.at_ms ?? 0, nowMs - EVENT_LIFETIME_MS);
   await queries.deleteFrom("guest_events").where("at_ms", "<=", untilMs).execute();
 }

@@ -55,10 +55,14 @@ export async function setAnnouncement({ queries }: Database, { text, untilMs }: 
     .execute();
 }
 
-/** Deletes the bans and sanctions that have run out, and the reports from before a time. */
-export async function pruneModeration({ queries }: Database, reportsBeforeMs: number): Promise<void> {
+/** Deletes the bans and sanctions that had run out by `nowMs`, and the reports from before a time. */
+export async function pruneModeration(
+  { queries }: Database,
+  reportsBeforeMs: number,
+  nowMs = Date.now(),
+): Promise<void> {
   for (const table of ["bans", "sanctions"] as const) {
-    await queries.deleteFrom(table).where("until_ms", "<", Date.now()).execute();
+    await queries.deleteFrom(table).where("until_ms", "<", nowMs).execute();
   }
   await queries.deleteFrom("reports").where("at_ms", "<", reportsBeforeMs).execute();
 }

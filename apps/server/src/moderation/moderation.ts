@@ -11,7 +11,7 @@ import { muteSentence } from "./sanction-sentences.ts";
 import { type FilterSettings, WordFilter } from "./word-filter.ts";
 
 const REFRESH_MS = 2000;
-const PRUNE_MS = 10 * 60_000;
+const PRUNE_MS = 60_000;
 const DAY_MS = 86_400_000;
 const REPORT_WINDOW_SECONDS = 600;
 const REPORTS_PER_GUEST = 5;
@@ -39,7 +39,6 @@ export class Moderation {
   }
 
   async start(): Promise<void> {
-    void this.pruning.runNow();
     await this.refresh.runNow();
   }
 
@@ -146,7 +145,8 @@ export class Moderation {
 
   private prune(): Promise<void> {
     const { reportDays } = this.settings.server.moderation;
-    return this.store.attempt("pruneModeration", Math.round(Date.now() - reportDays * DAY_MS));
+    const nowMs = this.store.clock.read();
+    return this.store.attempt("pruneModeration", Math.round(nowMs - reportDays * DAY_MS), nowMs);
   }
 }
 

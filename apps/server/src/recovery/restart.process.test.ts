@@ -1,11 +1,11 @@
-import { join } from "node:path";
 import { joinRaid } from "@matchblade/protocol/link";
 import { readReplay } from "@matchblade/protocol/replay";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
-import { freePort, repositoryRoot, runMatchblade, serve, start, tempFolder, waitFor } from "@matchblade/testing";
+import { freePort, runMatchblade, serve, tempFolder, waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { type BotPlayer, gatherParty } from "../../testing/cluster/bot-player.ts";
 import { readMetric } from "../../testing/cluster/test-cluster.ts";
+import { ON_A_FULL_DISK } from "../../testing/recovery/damage.ts";
 import { damagedDatabases } from "../database/data-folder.ts";
 import { verifyReplay } from "../replays/verify.ts";
 
@@ -78,13 +78,8 @@ test("raids outlive kill -9 and a drain; players return to their fighters, and a
 });
 
 test("a server that starts on a full disk issues no identity, says why, and leaves nothing that looks damaged", async () => {
-  const [port, dataDir] = [await freePort(), tempFolder()];
-  const url = `http://127.0.0.1:${port}`;
-  const command = [process.execPath, join(repositoryRoot, "apps/cli/src/main.ts"), "serve"];
-  const flags = ["--host", "127.0.0.1", "--port", String(port), "--data-dir", dataDir];
-  // No file may grow at all, which is what a full disk comes to.
-  const server = start("sh", ["-c", 'ulimit -f 0 && exec "$@"', "sh", ...command, ...flags], { cwd: dataDir });
-  await server.waitForOutput(/Local:/);
+  const server = await serve({ under: ON_A_FULL_DISK });
+  const { url, dataDir } = server;
   await expect(joinRaid("quick", { url, rejoinForMs: 0 })).rejects.toMatchObject({ textCode: "waitingForDatabase" });
   expect(server.output()).toMatch(/Nobody can join.*Storage is failing/s);
   expect(server.output()).toMatch(/disk of server.dataDir/);

@@ -2,8 +2,9 @@ import { once } from "node:events";
 import { readdir, rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Worker } from "node:worker_threads";
-import { damagedDatabases } from "../database/data-folder.ts";
-import { causeOf } from "../database/storage-error.ts";
+import { removeStalePartials } from "../database/backup.ts";
+import { damagedDatabases, databaseFile } from "../database/data-folder.ts";
+import { causeOf, StorageError } from "../database/storage-error.ts";
 import type { Log } from "./health.ts";
 import { PeriodicTask } from "./periodic-task.ts";
 
@@ -18,11 +19,38 @@ export interface BackupSettings {
 const HOUR_MS = 60 * 60 * 1000;
 const CHECK_EVERY_MS = 60_000;
 const SHORTEST_PERIOD_MS = 1000;
+/** A scheduled backup must never be what fills the journal's disk. */
+const BYTES_TO_LEAVE = 256 * 1024 * 1024;
 /** Unlike the name that `matchblade backup` picks, so that rotation never removes a host's own backup. */
 const NAME = /^scheduled-(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z\.db$/;
 
 export function backupFolder(dataDir: string, { folder }: BackupSettings): string {
   return resolve(folder || join(dataDir, "backups"));
+}
+
+/** `backUp`, while this thread stays free to serve or to hear a signal. */
+export async function backUpInThread(
+  dataDir: string,
+  file: string,
+  bytesToLeave = 0,
+): Promise<{ file: string; bytes: number }> {
+  const worker = new Worker(new URL("./backup-worker.ts", import.meta.url), {
+    workerData: { dataDir, file, bytesToLeave },
+  });
+  const [outcome] = await once(worker, "message");
+  if ("failure" in outcome) throw new (outcome.needsOperator ? StorageError : Error)(outcome.failure);
+  return outcome;
+}
+
+/** Call at a start, with the data folder locked. A server that was killed may have been writing in either folder. */
+export function removeKilledBackups(dataDir: string, settings: BackupSettings | undefined, log: Log): void {
+  for (const folder of settings ? [dataDir, backupFolder(dataDir, settings)] : [dataDir]) {
+    try {
+      removeStalePartials(databaseFile(folder));
+    } catch (error) {
+      log.warn({ folder, cause: causeOf(error) }, "Unfinished backups could not be removed.");
+    }
+  }
 }
 
 /** Newest first. */
@@ -78,8 +106,7 @@ export class BackupSchedule {
     if (earlier.some(({ atMs }) => Math.abs(Date.now() - atMs) < this.periodMs)) return;
 
     const file = join(folder, `scheduled-${new Date().toISOString().slice(0, 19).replaceAll(":", "")}Z.db`);
-    const worker = new Worker(new URL("./backup-worker.ts", import.meta.url), { workerData: { dataDir, file } });
-    await once(worker, "exit");
+    await backUpInThread(dataDir, file, BYTES_TO_LEAVE);
     this.log.info({ file }, "The database was backed up.");
 
     // Backups of the empty database that replaced a damaged one must not push out those that the host now needs.

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync,
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { stateHash } from "@matchblade/sim";
-import { repositoryRoot, runMatchblade, start, tempFolder, waitFor } from "@matchblade/testing";
+import { repositoryRoot, runMatchblade, start, startMatchblade, tempFolder, waitFor } from "@matchblade/testing";
 import { afterEach, expect, test } from "vitest";
 import { zeroPageOf } from "../../testing/recovery/damage.ts";
 import { crashEveryNode, sqliteAddress, TestNode } from "../../testing/recovery/node.ts";
@@ -128,4 +128,23 @@ test("a scheduled backup that fails is reported until one succeeds, and none is 
   rmSync(folder);
   await waitFor("three backups", async () => (await scheduledBackups(folder)).length >= 3);
   expect(node.store.health()).toMatchObject({ ok: true, backupProblem: undefined });
+});
+
+test("an interrupted backup leaves nothing, and what a killed one leaves goes at the server's next start", async () => {
+  const address = sqliteAddress();
+  await (await TestNode.start(address)).close();
+  const folder = join(address.dataDir, "backups");
+  // While the database is locked, a backup waits with its partial file open.
+  const lock = new DatabaseSync(databaseFile(address.dataDir));
+  lock.exec("pragma locking_mode = exclusive; begin exclusive");
+  const left: number[] = [];
+  for (const signal of ["SIGINT", "SIGKILL"] as const) {
+    const backup = startMatchblade(["backup", join(folder, "mine.db"), "--data-dir", address.dataDir]);
+    await waitFor("the backup to begin", () => readdirSync(folder).length > 0, 90_000);
+    expect(await backup.stop(signal)).toMatchObject({ signal });
+    left.push(readdirSync(folder).length);
+  }
+  lock.close();
+  await TestNode.start(address, { backups: { everyHours: 0, keep: 1, folder: "" } });
+  expect([...left, readdirSync(folder).length]).toEqual([0, 1, 0]);
 });

@@ -11,14 +11,16 @@ const CLOSE_DEADLINE_MS = 3000;
 
 /** Stores guests' recent events in batches. While the database is away they wait, and past a limit are only logged. */
 export class GuestHistory {
-  private readonly store: Pick<Store, "attempt" | "ask">;
+  private readonly store: Pick<Store, "attempt" | "ask" | "clock">;
   private readonly idPrefix = randomBytes(6).toString("hex");
   private readonly flushing = new PeriodicTask(FLUSH_EVERY_MS, () => this.flush());
-  private readonly pruning = new PeriodicTask(PRUNE_EVERY_MS, () => this.store.attempt("pruneGuestEvents"));
+  private readonly pruning = new PeriodicTask(PRUNE_EVERY_MS, () =>
+    this.store.attempt("pruneGuestEvents", this.store.clock.read()),
+  );
   private readonly waiting = new Set<StoredGuestEvent>();
   private serial = 0;
 
-  constructor(store: Pick<Store, "attempt" | "ask">) {
+  constructor(store: Pick<Store, "attempt" | "ask" | "clock">) {
     this.store = store;
   }
 

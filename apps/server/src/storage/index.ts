@@ -1,12 +1,12 @@
 export { explain } from "../database/advice.ts";
 export type { AdminAction, NewAdminAction, NewAdminAction as AdminDeed } from "../database/audit-log.ts";
-export { backUp } from "../database/backup.ts";
+export { backUp, removeStalePartials } from "../database/backup.ts";
 export type { Ban, NewBan, NewBan as BanOrder } from "../database/bans.ts";
 export { databaseFile } from "../database/data-folder.ts";
 export { moveToPostgres } from "../database/move-to-postgres.ts";
 export { restore } from "../database/restore.ts";
 export { causeOf, StorageError } from "../database/storage-error.ts";
-export { backupFolder, scheduledBackups } from "./backup-schedule.ts";
+export { backUpInThread, backupFolder, scheduledBackups } from "./backup-schedule.ts";
 export type { BanList } from "./ban-list.ts";
 export type { Log, StorageHealth } from "./health.ts";
 export { openStore, type Store, type StoreOptions } from "./store.ts";

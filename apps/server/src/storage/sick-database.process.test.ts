@@ -1,12 +1,13 @@
-import { existsSync, readdirSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { FAILURES } from "@matchblade/protocol";
+import { joinRaid } from "@matchblade/protocol/link";
 import { Outcome, resolveRules, stateHash } from "@matchblade/sim";
 import { serve, tempFolder, waitFor } from "@matchblade/testing";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { OPERATOR_TOKEN } from "../../testing/cluster/test-cluster.ts";
-import { zeroPageOf } from "../../testing/recovery/damage.ts";
+import { OBEYING_PERMISSIONS, ON_A_FULL_DISK, zeroPageOf } from "../../testing/recovery/damage.ts";
 import { postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
@@ -42,6 +43,39 @@ test("a server that starts on a locked database refuses joins for now, and then 
   await waitFor("readiness", async () => (await fetch(`${site.url}readyz`)).ok);
   expect(await site.reserve("create/raid", { token })).toMatchObject({ token });
 });
+
+test.each([
+  ["read-only", /write to the files in server.dataDir/],
+  ["on a full disk", /disk of server.dataDir/],
+])(
+  "a server that starts with its database %s gives no guest a new identity, and loses nothing",
+  async (fault, cure) => {
+    const site = new TestServer();
+    await site.start();
+    const [player] = await site.fight(1, { bossId: "gardener" });
+    const { token, raidId, state } = player.link;
+    await site.server.close();
+    player.link.abandon();
+
+    const file = databaseFile(site.dataDir);
+    if (fault === "read-only") chmodSync(file, 0o400);
+    const sick = await serve({
+      dataDir: site.dataDir,
+      under: fault === "read-only" ? OBEYING_PERMISSIONS : ON_A_FULL_DISK,
+    });
+    onTestFinished(() => void sick.stop());
+    const rejoin = (url: string, rejoinForMs?: number) => joinRaid({ raidId }, { url, token, rejoinForMs });
+    await expect(rejoin(sick.url, 0)).rejects.toMatchObject({ reason: "moving", textCode: "waitingForDatabase" });
+    await sick.waitForOutput(cure);
+
+    chmodSync(file, 0o600);
+    if (fault !== "read-only") await sick.stop().then(() => site.start());
+    const link = await rejoin(fault === "read-only" ? sick.url : site.url);
+    expect([link.token, link.seat, link.state.fightId]).toEqual([token, 0, state.fightId]);
+    link.abandon();
+    await site.server.close();
+  },
+);
 
 test("a result that meets a damaged index holds up no other raid, and is recorded after a repair", async () => {
   const address = sqliteAddress();
@@ -180,6 +214,40 @@ test("a clock that is 40 days fast for a while, from the start or later, removes
   };
   expect([await isKeptAfter(1, 40), await isKeptAfter(1, 0), await isKeptAfter(60, 40)]).toEqual([true, true, true]);
   expect(await isKeptAfter(31 * 24 * 60, 0)).toBe(false);
+});
+
+test("nor does it remove a ban, a mute, a report, a guest's history or a waiting room", async () => {
+  const site = new TestServer();
+  await site.start();
+  const [{ link }] = await site.lobby(1);
+  const [atMs, untilMs] = [Date.now(), Date.now() + 86_400_000];
+  await site.server.store.bans.add({ guestId: "rude", reason: "", untilMs });
+  await site.server.store.ask("addSanction", { guestId: "loud", kind: "mute", text: "", atMs, untilMs });
+  await site.server.close();
+  link.abandon();
+  const address = { dataDir: site.dataDir, postgresUrl: "" };
+  const report = { id: "1", at_ms: atMs, reporter_id: "", report: "{}" };
+  await withQueries(address, (queries) => queries.insertInto("reports").values(report).execute());
+  await site.start();
+  onTestFinished(() => site.server.close());
+
+  const [realNow, realUptime] = [Date.now, performance.now.bind(performance)];
+  let [errorMs, passedMs] = [0, 0];
+  vi.spyOn(Date, "now").mockImplementation(() => realNow() + passedMs + errorMs);
+  vi.spyOn(performance, "now").mockImplementation(() => realUptime() + passedMs);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const { services, events, recovery } = site.server as any;
+  const keptAfter = async (minutes: number, errorDays: number) => {
+    [errorMs, passedMs] = [errorDays * 86_400_000, passedMs + minutes * 60_000];
+    for (const task of [services.moderation.pruning, events.pruning, recovery.roomPruning]) await task.runNow();
+    const tables = ["bans", "sanctions", "reports", "guest_events", "rooms where ending is null"];
+    const counts = tables.map((table) => `exists (select 1 from ${table})`).join(" + ");
+    return withQueries(
+      address,
+      async (queries) => (await sql.raw<any>(`select ${counts} as kept`).execute(queries)).rows[0].kept,
+    );
+  };
+  expect([await keptAfter(11, 0), await keptAfter(1, 40), await keptAfter(31 * 24 * 60, 0)]).toEqual([5, 5, 0]);
 });
 
 test("a start that has to wait for PostgreSQL logs no failure", async () => {

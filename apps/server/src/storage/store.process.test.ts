@@ -54,7 +54,7 @@ onBothDatabases((fresh) => {
     add("other", "newest", 0);
     await waitFor("the write", async () => (await reasons("other")).length > 0);
     expect(await reasons("one")).toEqual(["later", "earlier"]);
-    await store.ask("pruneGuestEvents", 2);
+    await store.ask("pruneGuestEvents", Date.now(), 2);
     await reader.erase("other");
     expect([await reasons("one"), await reasons("other")]).toEqual([["later"], []]);
     await Promise.all([writer.close(), reader.close()]);

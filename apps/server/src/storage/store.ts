@@ -5,7 +5,7 @@ import type { Report } from "../database/connect.ts";
 import type { GuestVisit } from "../database/guests.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
 import { SteadyClock } from "../replays/steady-clock.ts";
-import { BackupSchedule, type BackupSettings } from "./backup-schedule.ts";
+import { BackupSchedule, type BackupSettings, removeKilledBackups } from "./backup-schedule.ts";
 import { BanList } from "./ban-list.ts";
 import { FolderWatch } from "./folder-watch.ts";
 import { HealthWatch, type Log, type StorageHealth } from "./health.ts";
@@ -70,8 +70,10 @@ export class Store {
     const report: Report = (message, details) => log.error(details ?? {}, message);
     this.link = new WorkerLink({ dataDir, postgresUrl }, report);
     this.second = new WorkerLink({ dataDir, postgresUrl, isSecond: true }, report);
-    if (!this.shared)
+    if (!this.shared) {
       this.folder = new FolderWatch({ dataDir, link: this.link, second: this.second, watch: this.watch, log });
+      removeKilledBackups(dataDir, backups, log);
+    }
     this.flushing = new PeriodicTask(FLUSH_EVERY_MS, () => this.flush());
     this.bans = new BanList(this);
     if (!this.shared && backups?.everyHours) this.backups = new BackupSchedule(dataDir, backups, log);

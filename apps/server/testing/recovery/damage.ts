@@ -12,3 +12,9 @@ export function zeroPageOf(file: string, name: string): void {
   writeSync(descriptor, Buffer.alloc(Number(pgsize)), 0, Number(pgsize), Number(pgoffset));
   closeSync(descriptor);
 }
+
+/** For `serve`'s `under`. No file may grow at all, which is what a full disk comes to. */
+export const ON_A_FULL_DISK = ["sh", "-c", 'ulimit -S -f 0 && exec "$@"', "sh"];
+
+/** For `serve`'s `under`. Root may write to a read-only file, so a server that root starts gives up that right. */
+export const OBEYING_PERMISSIONS = process.getuid?.() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];
