@@ -76,10 +76,15 @@ export async function writeRooms({ queries }: Database, node: string, writes: Ro
 /** Takes a room that is open on no node. One under this node's own name was claimed before, and the reply was lost. */
 export async function claimRoom(database: Database, node: string, code: string, wanted: boolean): Promise<RoomClaim> {
   const { queries } = database;
-  const raid = await locateRaid(database, code);
-  if (raid.state === "live" || raid.state === "resuming") return { state: "moving" };
+  const live = await queries.selectFrom("live_raids").select("id").where("raid_id", "=", code).executeTakeFirst();
+  if (live) return { state: "moving" };
   const row = await queries.selectFrom("rooms").select("ending").where("code", "=", code).executeTakeFirst();
-  if (!row) return raid.state === "finished" ? { state: "closed", ending: "ended" } : { state: "unknown" };
+  if (!row) {
+    const { state } = await locateRaid(database, code);
+    return state === "finished"
+      ? { state: "closed", ending: "ended" }
+      : { state: state === "unknown" ? state : "moving" };
+  }
   if (row.ending !== null) return { state: "closed", ending: row.ending };
   if (!wanted) return { state: "moving" };
   const claimed = await queries
