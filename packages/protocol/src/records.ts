@@ -123,7 +123,15 @@ export function playedEnough(participant: { ticks: number }, raid: { ticks: numb
 
 /** Why a raid is on no board, or else why it is not in the `standard` league. */
 export type Placing =
-  "practice" | "loadTest" | "notWon" | "nobodyEarned" | "changedRules" | "withBots" | "standIns" | "standard";
+  | "practice"
+  | "loadTest"
+  | "severalFights"
+  | "notWon"
+  | "nobodyEarned"
+  | "changedRules"
+  | "withBots"
+  | "standIns"
+  | "standard";
 
 /** A raid's result as its room tells it. */
 export interface RoomResult {
@@ -227,7 +235,7 @@ export interface Badge {
   earnedAtMs: number;
 }
 
-/** The best of each figure in any one victory in a role. A gauntlet counts only among `victories`. */
+/** The best of each figure in any one victory in a role. A run of several fights counts only among `victories`. */
 export interface RoleBests extends Feats {
   role: Role;
   victories: number;

@@ -1,36 +1,12 @@
-import { once } from "node:events";
-import type { AddressInfo } from "node:net";
 import { HISTORY_PAGE_LENGTH } from "@matchblade/protocol/records";
 import { readReplay } from "@matchblade/protocol/replay";
 import { Control, classicRules, defaultRules, type Raid, resolveRules } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
-import express from "express";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { onBothDatabases } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../testing/recovery/node.ts";
-import { recordRoutes } from "./record-routes.ts";
-
-async function serveRecords({ store, log }: TestNode) {
-  const guestOf = (token: string) => /^signed:(.+)/.exec(token)?.[1];
-  const settings = { rules: defaultRules, server: { seed: 0 } };
-  const server = express().use(recordRoutes({ store, guestOf, log, settings })).listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close());
-  await once(server, "listening");
-  const get = (path: string, token = "") =>
-    fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/api/${path}`, {
-      headers: { authorization: `Bearer ${token}` },
-    });
-  return { settings, get, json: async (path: string, token?: string): Promise<any> => (await get(path, token)).json() };
-}
-
-/** The heart is simply broken, since these tests are about what is kept and not how it was won. */
-async function win(node: TestNode, ticks: number, options: Parameters<TestNode["begin"]>[0] = {}) {
-  const fight = node.begin(options).play(ticks - 1);
-  fight.raid.boss.heart = 0;
-  await node.finish(fight.play(1));
-  return fight.id;
-}
+import { serveRecords, win } from "../../testing/recovery/records.ts";
 
 function withSecondSeat(control: Control): Raid {
   return newRaid({ fighters: [Control.Human, control].map((each) => ({ weapon: "sword", control: each })) });

@@ -1,12 +1,15 @@
 import { type Sentence, sentence } from "@matchblade/protocol";
-import { COLOURS, type Colour, LEAGUES } from "@matchblade/protocol/records";
+import { COLOURS, type Colour, type Daily, LEAGUES } from "@matchblade/protocol/records";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
-import { DIFFICULTIES, defaultRules, MAX_FIGHTERS, type Rules } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES } from "@matchblade/sim";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
 import { causeOf } from "../database/storage-error.ts";
-import { currentSeason } from "../records/seasons.ts";
+import { chooseBoard, dailySeason, describeDaily } from "../records/board-choice.ts";
 import { Downloads } from "../replays/downloads.ts";
+import { modesOn } from "../room/modes.ts";
+import { hostRules } from "../room/rulesets.ts";
+import type { Settings } from "../room/services.ts";
 import type { Log } from "../storage/health.ts";
 import type { Store } from "../storage/store.ts";
 import type { ResultOf } from "../storage/worker-link.ts";
@@ -17,7 +20,7 @@ export interface RecordRoutesOptions {
   guestOf(token: string): string | undefined;
   log: Log;
   /** Read at each request, to tell which season is the current one. */
-  settings?: { rules: Rules; server: { seed: number } };
+  settings: Settings;
 }
 
 const RESULT_ID = /^[0-9a-f]{16}$/;
@@ -25,16 +28,20 @@ const SEASON_PROBLEM = "must be classic, or an id from a leaderboard's seasons";
 const MAX_BODY_BYTES = 256;
 const WARNING_EVERY_MS = 10_000;
 
-const boardQuery = z.object({
-  boss: z.string("must name a boss").min(1, "must name a boss").max(64),
-  difficulty: z.enum(DIFFICULTIES, `must be one of ${DIFFICULTIES.join(", ")}`).default("normal"),
-  party: z.coerce.number(`must be from 1 to ${MAX_FIGHTERS}`).int().min(1).max(MAX_FIGHTERS).default(MAX_FIGHTERS),
-  league: z.enum(LEAGUES, `must be one of ${LEAGUES.join(", ")}`).default("standard"),
-  season: z
-    .string(SEASON_PROBLEM)
-    .regex(/^(classic|[0-9a-f]{12})$/, SEASON_PROBLEM)
-    .optional(),
-});
+const boardQuery = z
+  .object({
+    mode: z.enum(MODES, `must be one of ${MODES.join(", ")}`).default("raid"),
+    boss: z.string("must name a boss").max(64).optional(),
+    date: z.iso.date("must be a day, written as YYYY-MM-DD").optional(),
+    difficulty: z.enum(DIFFICULTIES, `must be one of ${DIFFICULTIES.join(", ")}`).default("normal"),
+    party: z.coerce.number(`must be from 1 to ${MAX_FIGHTERS}`).int().min(1).max(MAX_FIGHTERS).default(MAX_FIGHTERS),
+    league: z.enum(LEAGUES, `must be one of ${LEAGUES.join(", ")}`).default("standard"),
+    season: z
+      .string(SEASON_PROBLEM)
+      .regex(/^(classic|[0-9a-f]{12})$/, SEASON_PROBLEM)
+      .optional(),
+  })
+  .refine(({ mode, boss }) => mode !== "raid" || boss !== undefined, { path: ["boss"], error: "must name a boss" });
 
 const historyQuery = z.object({ before: z.coerce.number("must be a time in milliseconds").int().min(0).optional() });
 
@@ -75,13 +82,20 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
   async function sendLeaderboard(request: Request, response: Response): Promise<void> {
     const query = readQuery(boardQuery, request, response);
     if (!query) return;
-    const board = { ...query, bossId: query.boss };
-    const current = currentSeason(
-      settings?.rules ?? defaultRules,
-      { ...board, seed: settings?.server.seed },
-      query.league,
-    );
-    response.json(await store.ask("leaderboard", { ...board, currentSeason: current }));
+    // A hidden boss keeps its own boards, but comes up in no gauntlet and on no day.
+    const rules = query.mode === "raid" ? settings.rules : hostRules(settings, settings.rules.ruleset);
+    const board = chooseBoard(query, rules, settings.server.seed);
+    response.json(await store.ask("leaderboard", { ...board, season: query.season }));
+  }
+
+  /** The raid can be played while the records are away, so it is still described. */
+  async function sendDaily(request: Request, response: Response): Promise<void> {
+    const { ruleset } = settings.rules;
+    if (!modesOn(settings, ruleset).daily) return refuse(response, 404, sentence("noDailyRaid"));
+    const rules = hostRules(settings, ruleset);
+    const daily = describeDaily(Date.now(), rules);
+    const standings = store.ask("dailyStandings", daily.date, dailySeason(daily.date, rules), callerOf(request));
+    response.json({ ...daily, ...(await standings.catch(() => ({ raids: null }))) } satisfies Daily);
   }
 
   function callerOf({ headers }: Request): string | undefined {
@@ -148,6 +162,7 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
 
   return Router()
     .get("/api/leaderboard", route(sendLeaderboard))
+    .get("/api/daily", route(sendDaily))
     .get("/api/me", guestRoute(sendGuestRecord))
     .get("/api/me/awards", guestRoute(sendAwards))
     .post("/api/me/colour", json({ limit: MAX_BODY_BYTES, inflate: false }), guestRoute(wearColour))

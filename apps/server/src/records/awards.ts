@@ -9,10 +9,10 @@ import {
   type StoredSummary,
   timeOf,
 } from "@matchblade/protocol/records";
-import { DIFFICULTIES, ROLES } from "@matchblade/sim";
+import { DIFFICULTIES, dayNumber, ROLES, utcDate } from "@matchblade/sim";
 import type { Database } from "../database/tables.ts";
 import { noFeats } from "./credits.ts";
-import { DAY_MS, streakOf } from "./dailies.ts";
+import { streakOf } from "./dailies.ts";
 import { profile } from "./queries.ts";
 import { rowOf, rowsWith } from "./rows.ts";
 
@@ -52,7 +52,7 @@ function addBests(roles: RoleBests[], summary: StoredSummary, row: number): void
   const bests = roles.find(({ role }) => role === own.role);
   if (!bests) return;
   bests.victories++;
-  if (summary.mode === "gauntlet") return;
+  if ((summary.fights?.length ?? 1) > 1) return;
   bests.fastestTicks = Math.min(bests.fastestTicks ?? Number.POSITIVE_INFINITY, timeOf(summary));
   for (const feat of FEATS) bests[feat] = Math.max(bests[feat], own[feat]);
 }
@@ -74,7 +74,7 @@ export async function awardsOf(database: Database, guestId: string): Promise<Awa
     addBests(roles, summary, row);
   }
   const { victories, bestMatch, revives } = await profile(database, guestId);
-  const streak = await streakOf(database, guestId, Math.floor(Date.now() / DAY_MS));
+  const streak = await streakOf(database, guestId, dayNumber(utcDate(Date.now())));
   return {
     badges: badges.sort((one, other) => one.heat - other.heat),
     roles,

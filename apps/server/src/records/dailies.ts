@@ -1,21 +1,15 @@
 /** Guests' victories in the daily raid. A raid belongs to the UTC day on which it began, which its summary names. */
 import { DAILY_BOARD_LENGTH, type Daily, type RaidSummary, type Streak, timeOf } from "@matchblade/protocol/records";
+import { dayNumber } from "@matchblade/sim";
 import type { Database, Queries } from "../database/tables.ts";
 import { boardKey, dailyBoard } from "./board-keys.ts";
 import { rankedResults } from "./boards.ts";
 import { summariesOf } from "./queries.ts";
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Days since 1970, from YYYY-MM-DD. */
-export function dayOf(date: string): number {
-  return Date.parse(date) / DAY_MS;
-}
-
 /** Keeps each guest's fastest. */
 export async function storeDailyWin(within: Queries, summary: RaidSummary, team: string[]): Promise<void> {
   if (summary.daily === undefined) return;
-  const day = dayOf(summary.daily);
+  const day = dayNumber(summary.daily);
   const best = { result_id: summary.id, ticks: timeOf(summary) };
   await within
     .insertInto("daily_wins")
@@ -56,8 +50,8 @@ export async function dailyStandings(
     .selectFrom("daily_wins")
     .select(["result_id as id", "ticks"])
     .where("guest_id", "=", guestId)
-    .where("day", "=", dayOf(date))
+    .where("day", "=", dayNumber(date))
     .executeTakeFirst();
-  const streak = await streakOf(database, guestId, dayOf(date));
+  const streak = await streakOf(database, guestId, dayNumber(date));
   return { raids, streak, best: best && { ...best, rank: ranked.indexOf(best.id) + 1 || null } };
 }

@@ -1,7 +1,7 @@
 /** Which season and league a raid is in. */
 import type { League, Placing } from "@matchblade/protocol/records";
-import { Control, type Raid } from "@matchblade/sim";
-import { isStockSeason, seasonOf } from "./seasons.ts";
+import { Control, type Raid, type Rules } from "@matchblade/sim";
+import { areStockPacts, isStockSeason, seasonOf } from "./seasons.ts";
 
 /** What decides a raid's leaderboard and is not in the simulation's state. Checkpoints carry it. */
 export interface Ranking {
@@ -17,17 +17,18 @@ export interface Ranking {
 /** Stand-ins may play this share of a raid, as for a refresh or a lost connection, before it counts as one with bots. */
 const MAX_STAND_IN_SHARE = 0.1;
 
-export function rankingOf({ setup, rules }: Raid, fixedSeed = false): Ranking {
+/** `rules` are the host's. The raid's own have its pacts laid over them. */
+export function rankingOf(raid: Raid, fixedSeed = false, rules: Rules = raid.rules): Ranking {
+  const { fighters, seed, ...choices } = raid.setup;
   const fight = {
-    bossId: setup.bossId,
-    laterBossIds: setup.laterBossIds,
-    difficulty: setup.difficulty,
-    party: setup.fighters.length,
-    relics: setup.fighters.map(({ relics = [] }) => [...relics]),
-    seed: fixedSeed ? setup.seed : 0,
+    ...choices,
+    party: fighters.length,
+    relics: fighters.map(({ relics = [] }) => [...relics]),
+    seed: fixedSeed && !choices.daily ? seed : 0,
   };
   const season = seasonOf(rules, fight);
-  return { season, custom: !isStockSeason(season, fight), hadLoadBot: false, botTicks: 0 };
+  const isStock = isStockSeason(season, fight) && areStockPacts(rules, choices.pacts ?? []);
+  return { season, custom: !isStock, hadLoadBot: false, botTicks: 0 };
 }
 
 /** Call after every step. */

@@ -21,6 +21,8 @@ test.each<[string, object]>([
   ["a boss of one's own", { bosses: { mine: classicRules.bosses.charger } }],
   ["a minion of one's own", { minions: { mine: classicRules.minions.whelp } }],
   ["a relic of one's own", { relics }],
+  ["a pact of one's own", { pacts: { mine: { heat: 5 } } }],
+  ["the gauntlet and the daily raid", { gauntlet: { relicOffers: 1 }, daily: { heat: 2 } }],
   [
     "words and looks",
     { bosses: { gardener: { name: "Gus", blurb: "Hi", look: "dummy" } }, minions: { thornling: { name: "Pip" } } },
@@ -60,4 +62,19 @@ test("each change that bears on a fight has a season of its own", () => {
 // Stored boards are named by these ids. If this fails, an upgrade would hide every current leaderboard.
 test("a season's id is the same in every release", () => {
   expect(seasonOf(resolveRules({ bosses: { gardener: { heart: 1 } } }, "classic"), fight)).toBe("a44f46c08904");
+});
+
+test.each([
+  ["gardener", "easy", 1, "253ff7c5ac59"],
+  ["charger", "normal", 4, "d85cdf5f3165"],
+  ["brood", "hard", 2, "4deff233b0ce"],
+] as const)("the boards of %s are still in the season of 0.2.0", (bossId, difficulty, party, season) => {
+  expect(seasonOf(defaultRules, { bossId, difficulty, party })).toBe(season);
+});
+
+test("a gauntlet's season follows every boss and relic that may come up, and not its first boss", () => {
+  const gauntlet = { ...fight, gauntlet: true };
+  const changes = [{}, { relics }, { bosses: { brood: { heart: 1 } } }, { gauntlet: { relicOffers: 1 } }];
+  expect(new Set(changes.map((each) => seasonOf(resolveRules(each), gauntlet))).size).toBe(changes.length);
+  expect(seasonOf(defaultRules, { ...gauntlet, bossId: "brood" })).toBe(seasonOf(defaultRules, gauntlet));
 });

@@ -1,13 +1,18 @@
 /** A season is one set of rules. Its id comes from the rules that bear on a fight, so it opens when any of them changes. */
 import { createHash } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import { CLASSIC_SEASON, type League } from "@matchblade/protocol/records";
-import { classicRules, type Difficulty, defaultRules, type Rules } from "@matchblade/sim";
+import { classicRules, type Difficulty, defaultRules, type Rules, rankedBossIds } from "@matchblade/sim";
 
 export interface FightChoices {
   bossId: string;
   difficulty: Difficulty;
   party: number;
   laterBossIds?: readonly string[];
+  gauntlet?: boolean;
+  /** A daily raid's date. */
+  daily?: string;
+  pacts?: readonly string[];
   /** The ids of the relics that each fighter begins with. */
   relics?: string[][];
   /** Only a fixed seed. 0 is none. */
@@ -19,7 +24,7 @@ const PARTY_SIZES = ["one", "two", "three", "four"] as const;
 /** Settings that change only what players read or see. */
 const COSMETIC = new Set(["name", "blurb", "look", "picture", "hue", "saturation", "brightness"]);
 
-function pick<Entry>(catalogue: Record<string, Entry>, ids: string[]): Record<string, Entry> {
+function pick<Entry>(catalogue: Record<string, Entry>, ids: readonly string[]): Record<string, Entry> {
   return Object.fromEntries(Object.entries(catalogue).filter(([id]) => ids.includes(id)));
 }
 
@@ -33,16 +38,32 @@ function enemiesInPlay({ bosses, minions }: Rules, bossId: string): object {
   return { boss: { ...boss, attacks }, minions: pick(minions, summoned) };
 }
 
-/** The rules that bear on a fight. A group that is not named here bears on all of them. */
+/** Any boss and any relic may come up in a gauntlet. */
+function gauntletInPlay(rules: Rules): object {
+  const { gauntlet, runs, relics } = rules;
+  return {
+    gauntlet,
+    runs,
+    pool: Object.fromEntries(rankedBossIds(rules).map((bossId) => [bossId, enemiesInPlay(rules, bossId)])),
+    offers: Object.fromEntries(Object.entries(relics).filter(([, { offered }]) => offered)),
+  };
+}
+
+/**
+ * The rules that bear on a fight. A group that is not named here bears on all of them. Raids under any pacts share a
+ * board, and so a season. A day has one board for parties of every size, and pacts of its own.
+ */
 function rulesInPlay(rules: Rules, fight: FightChoices): object {
-  const { ruleset: _ruleset, bosses: _bosses, minions: _minions, relics, difficulty, party, runs, ...shared } = rules;
+  const { ruleset: _ruleset, bosses: _bosses, minions: _minions, gauntlet: _gauntlet, daily: _daily, ...rest } = rules;
+  const { relics, pacts, difficulty, party, runs, ...shared } = rest;
   return {
     ...shared,
-    ...enemiesInPlay(rules, fight.bossId),
+    ...(fight.gauntlet ? gauntletInPlay(rules) : enemiesInPlay(rules, fight.bossId)),
     later: fight.laterBossIds?.map((bossId) => ({ runs, ...enemiesInPlay(rules, bossId) })) ?? [],
     relics: pick(relics, fight.relics?.flat() ?? []),
     difficulty: difficulty[fight.difficulty],
-    party: party[PARTY_SIZES[fight.party - 1]],
+    party: fight.daily ? party : party[PARTY_SIZES[fight.party - 1]],
+    ...(fight.daily && { pacts: pick(pacts, fight.pacts ?? []) }),
   };
 }
 
@@ -75,10 +96,17 @@ export function isStockSeason(season: string, fight: FightChoices): boolean {
   return season === CLASSIC_SEASON || season === seasonOf(defaultRules, { ...fight, relics: [], seed: 0 });
 }
 
+/** Whether these pacts do what the stock ones do, for the same heat. */
+export function areStockPacts({ pacts }: Rules, ids: readonly string[]): boolean {
+  const terms = (catalogue: Rules["pacts"]): Map<string, unknown> =>
+    flatten(ids.map((id) => ({ heat: catalogue[id]?.heat, changes: catalogue[id]?.changes })));
+  return isDeepStrictEqual(terms(pacts), terms(defaultRules.pacts));
+}
+
 /** The season that a league is in on a server with these rules and this seed. A boss that is gone has none. */
 export function currentSeason(rules: Rules, fight: FightChoices, league: League): string | undefined {
   const stock = rules.ruleset === "classic" ? classicRules : defaultRules;
   const played = league === "custom" ? rules : stock;
-  if (!Object.hasOwn(played.bosses, fight.bossId)) return undefined;
+  if (!fight.gauntlet && !Object.hasOwn(played.bosses, fight.bossId)) return undefined;
   return seasonOf(played, league === "custom" ? fight : { ...fight, seed: 0 });
 }

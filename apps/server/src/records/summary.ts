@@ -5,7 +5,7 @@ import {
   playedEnough,
   type RaidSummary,
 } from "@matchblade/protocol/records";
-import { NO_ROLE, Outcome, type Raid, ROLES, raidResult, stateHash } from "@matchblade/sim";
+import { NO_ROLE, Outcome, type Raid, ROLES, raidBossIds, raidResult, stateHash } from "@matchblade/sim";
 import { type Credits, rankShares, type Share } from "./credits.ts";
 import { leagueOf, leagueReason, type Ranking } from "./ranking.ts";
 import type { FinishedRaid } from "./results.ts";
@@ -17,14 +17,21 @@ const ENDINGS: Record<Outcome, Ending> = {
   [Outcome.OutOfTime]: "outOfTime",
 };
 
+/** A plain raid with no pacts has none of these. */
+export const MODE_KEYS = ["mode", "daily", "pacts", "heat", "fightTicks"] as const;
+
 /** The part of a summary that follows from the simulation alone, and that verifying a replay checks. */
 export interface PlayedSummary
-  extends Pick<RaidSummary, "bossId" | "bossName" | "difficulty" | "ending" | "ticks" | "fights"> {
+  extends Pick<
+    RaidSummary,
+    "bossId" | "bossName" | "difficulty" | "ending" | "ticks" | "fights" | (typeof MODE_KEYS)[number]
+  > {
   fighters: Omit<FighterSummary, "name" | "bot">[];
 }
 
 export function summarisePlay(raid: Raid): PlayedSummary {
-  const { bossId, difficulty, outcome, ticks, fights, fighters } = raidResult(raid);
+  const { bossId, difficulty, outcome, ticks, fights, fighters, mode, daily, pacts, heat, fightTicks } =
+    raidResult(raid);
   const { bosses } = raid.rules;
   const relicIds = Object.keys(raid.rules.relics);
   return {
@@ -33,6 +40,9 @@ export function summarisePlay(raid: Raid): PlayedSummary {
     difficulty,
     ending: ENDINGS[outcome],
     ticks,
+    ...(mode === "gauntlet" && { mode, fightTicks }),
+    ...(mode === "daily" && { mode, daily }),
+    ...(pacts.length > 0 && { pacts, heat }),
     fights: fights.map((fight) => ({
       bossId: fight.bossId,
       bossName: bosses[fight.bossId].name,
@@ -58,7 +68,8 @@ export function summarisePlay(raid: Raid): PlayedSummary {
 
 function placingOf(raid: Raid, ranking: Ranking, loadTest: boolean, shares: Share[]): Placing {
   if (loadTest) return "loadTest";
-  if (raid.rules.bosses[raid.setup.bossId].practice) return "practice";
+  if (raid.rules.bosses[raidBossIds(raid)[0]].practice) return "practice";
+  if (raid.setup.laterBossIds?.length) return "severalFights";
   if (raid.outcome !== Outcome.Victory) return "notWon";
   const hasTeam = shares.some((share) => share.guestId !== null && playedEnough(share, { ticks: raid.tick }));
   return hasTeam ? leagueReason(raid, ranking) : "nobodyEarned";

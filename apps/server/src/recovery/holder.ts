@@ -1,5 +1,5 @@
 /** What passes between `Recovery` and the rooms that play its raids. */
-import type { Raid, StepInputs } from "@matchblade/sim";
+import type { Raid, Rules, StepInputs } from "@matchblade/sim";
 import type { RaidLabel } from "../journal/live-raids.ts";
 import type { RoomEnding } from "../journal/stored-rooms.ts";
 import type { Credits } from "../records/credits.ts";
@@ -52,6 +52,8 @@ export interface StoredRoom {
 export interface NewRaidLabel extends RaidLabel {
   /** Its seed came from `server.seed`, so its players could know the board beforehand. */
   fixedSeed?: boolean;
+  /** The rules before any pact was laid over them. */
+  hostRules?: Rules;
 }
 
 export interface ResumedRaid extends RaidLabel {

@@ -98,8 +98,8 @@ export class Recovery {
   }
 
   /** Call with a raid that has not been stepped. */
-  begin(raid: Raid, { raidId, loadTest, fixedSeed }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
-    const ranking = rankingOf(raid, fixedSeed);
+  begin(raid: Raid, { raidId, loadTest, fixedSeed, hostRules }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
+    const ranking = rankingOf(raid, fixedSeed, hostRules);
     const credits = openCredits(raid, []);
     return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, ranking, credits }, holder);
   }

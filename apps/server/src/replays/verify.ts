@@ -14,7 +14,7 @@ import { canRerun, createRaid, type Raid, stateHash, step, upgradeRules } from "
 import { ZodError } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
-import { summarisePlay } from "../records/summary.ts";
+import { MODE_KEYS, summarisePlay } from "../records/summary.ts";
 import { pictureIdOf } from "../settings/index.ts";
 
 export interface Verdict {
@@ -81,8 +81,16 @@ function findAlteration(replay: Replay): string | undefined {
   } while (raid.tick < replay.ticks);
 
   const played = summarisePlay(raid);
-  const claimed = { ...summary, fighters: partyFacts(summary.fighters, participantsOf(summary)) };
-  if (!isDeepStrictEqual(claimed, { ...claimed, ...played, fighters: partyFacts(played.fighters, played.fighters) })) {
+  const plain = Object.fromEntries(MODE_KEYS.map((key) => [key, undefined]));
+  const claimed = { ...plain, ...summary, fighters: partyFacts(summary.fighters, participantsOf(summary)) };
+  if (
+    !isDeepStrictEqual(claimed, {
+      ...claimed,
+      ...plain,
+      ...played,
+      fighters: partyFacts(played.fighters, played.fighters),
+    })
+  ) {
     return "its result is not the one that its inputs give";
   }
   return stateHash(raid) === replay.header.stateHash ? undefined : "its last state is not the one that its inputs give";

@@ -322,8 +322,9 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
 
   beginRecording(raid: Raid): RaidRecorder {
     const loadTest = this.loadTest || this.party.players.every((player) => !player || player.ticket.loadTest);
-    const fixedSeed = this.services.settings.server.seed !== 0 && !raid.setup.daily;
-    return this.services.recovery.begin(raid, { raidId: this.state.raidId, loadTest, fixedSeed }, this.holder());
+    const fixedSeed = this.services.settings.server.seed !== 0;
+    const label = { raidId: this.state.raidId, loadTest, fixedSeed, hostRules: this.nextRules };
+    return this.services.recovery.begin(raid, label, this.holder());
   }
 
   private holder(): RaidHolder {

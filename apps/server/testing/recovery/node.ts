@@ -1,5 +1,5 @@
 import { readReplay } from "@matchblade/protocol/replay";
-import { Outcome, type Raid, type StepInputs, step } from "@matchblade/sim";
+import { Outcome, type Raid, type Rules, type StepInputs, step } from "@matchblade/sim";
 import { tempFolder, waitFor } from "@matchblade/testing";
 import { connect, type DatabaseAddress } from "../../src/database/connect.ts";
 import type { Queries } from "../../src/database/tables.ts";
@@ -136,10 +136,11 @@ export class TestNode {
     raidId = "RAID",
     loadTest = false,
     fixedSeed = false,
+    hostRules = undefined as Rules | undefined,
   } = {}): Fight {
     const seats = guests.map((guestId) => ({ guestId, name: guestId ?? "Bot" }));
     const fight = new Fight(raid, { seats, room: { raidId } });
-    fight.recorder = this.recovery.begin(raid, { raidId, loadTest, fixedSeed }, fight);
+    fight.recorder = this.recovery.begin(raid, { raidId, loadTest, fixedSeed, hostRules }, fight);
     return fight;
   }
 

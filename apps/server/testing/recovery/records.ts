@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { defaultRules, isDrafting, Outcome } from "@matchblade/sim";
+import express from "express";
+import { onTestFinished } from "vitest";
+import { recordRoutes } from "../../src/http/record-routes.ts";
+import type { TestNode } from "./node.ts";
+
+/** A guest's token is `signed:` and their id. */
+export async function serveRecords({ store, log }: TestNode) {
+  const guestOf = (token: string) => /^signed:(.+)/.exec(token)?.[1];
+  const modes = { gauntlet: true, pacts: true, daily: true };
+  const settings: any = { rules: defaultRules, server: { seed: 0, hiddenBosses: [], modes } };
+  const server = express().use(recordRoutes({ store, guestOf, log, settings })).listen(0, "127.0.0.1");
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  /** With a body, it is a POST. */
+  const get = (path: string, token = "", body?: object) =>
+    fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/api/${path}`, {
+      headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
+  return {
+    settings,
+    get,
+    json: async (...request: Parameters<typeof get>): Promise<any> => (await get(...request)).json(),
+  };
+}
+
+/** Each heart is simply broken after `ticks`, since these tests are about what is kept and not how it was won. */
+export async function win(node: TestNode, ticks: number, options: Parameters<TestNode["begin"]>[0] = {}) {
+  const fight = node.begin(options);
+  while (fight.raid.outcome === Outcome.Running) {
+    while (isDrafting(fight.raid)) fight.play(1);
+    fight.play(ticks - 1);
+    fight.raid.boss.heart = 0;
+    fight.play(1);
+  }
+  await node.finish(fight);
+  return fight.id;
+}
