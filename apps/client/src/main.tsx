@@ -4,6 +4,7 @@ import "./styles/home.css";
 import "./styles/lobby.css";
 import "./styles/hud.css";
 import "./styles/overlays.css";
+import "./styles/recovery.css";
 import "./styles/touch.css";
 import "./styles/codex.css";
 import "./styles/hud-compact.css";
@@ -16,6 +17,7 @@ import { device } from "./controls/controls.ts";
 import { watchGamepads } from "./controls/gamepad.ts";
 import { watchKeyboardLayout } from "./controls/key-labels.ts";
 import { watchPresses } from "./controls/press-guard.ts";
+import { sendChangedChoices } from "./preferences/following.ts";
 import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
 
 // Zod, which is fetched with a replay, would try `eval`, and browsers report that as a breach of the page's policy.
@@ -41,6 +43,7 @@ prefer(({ name }) => ({ name }));
 watchKeyboardLayout();
 watchGamepads();
 watchPresses();
+sendChangedChoices();
 listenForSound();
 render(<App />, document.getElementById("app") as HTMLElement);
 

@@ -25,6 +25,7 @@ import { personalDataRoutes } from "./http/personal-data-routes.ts";
 import { pictureRoute } from "./http/picture-route.ts";
 import { sendSentence } from "./http/plain-text.ts";
 import { recordRoutes } from "./http/record-routes.ts";
+import { recoveryCodeRoutes } from "./http/recovery-code-routes.ts";
 import { limitHttpSockets } from "./http/sockets.ts";
 import { Guests } from "./identity/guests.ts";
 import { Raids } from "./matchmaking/raids.ts";
@@ -275,7 +276,7 @@ export class RaidServer {
     );
     app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log, settings }));
     app.use(pictureRoute(settings, store));
-    app.use(personalDataRoutes(this, guests, callers));
+    app.use(personalDataRoutes(this, guests, callers), recoveryCodeRoutes(services, guests, store));
     if (options.routes) app.use(options.routes(this));
     app.use(pageRoutes(options.clientDir));
     app.use(explainMissingUpgrade(services));

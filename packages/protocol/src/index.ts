@@ -3,6 +3,7 @@ export * from "./input.ts";
 export * from "./joining.ts";
 export * from "./messages.ts";
 export * from "./pictures.ts";
+export * from "./recovery-codes.ts";
 export * from "./sentences.ts";
 export * from "./short-patches.ts";
 export * from "./state/body.ts";

@@ -12,15 +12,19 @@ export const LOAD_TOKEN_HEADER = "x-load-token";
 export const RAID_ID_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 export const RAID_ID_LENGTH = 8;
 
-/** Reads an invite code as people type one: in any case, with spaces or dashes, and with O, I or L for a digit. */
-export function parseRaidId(typed: string): string | undefined {
+/** Reads a code as people type one: in any case, with spaces or dashes, and with O, I or L for a digit. */
+export function parseBase32(typed: string, length: number): string | undefined {
   const id = typed
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[\s\p{Pd}]/gu, "")
     .replace(/O/g, "0")
     .replace(/[IL]/g, "1");
-  return id.length === RAID_ID_LENGTH && [...id].every((letter) => RAID_ID_ALPHABET.includes(letter)) ? id : undefined;
+  return id.length === length && [...id].every((letter) => RAID_ID_ALPHABET.includes(letter)) ? id : undefined;
+}
+
+export function parseRaidId(typed: string): string | undefined {
+  return parseBase32(typed, RAID_ID_LENGTH);
 }
 
 /** Finds the code in what a friend sent: a code or a link, with whatever a messenger or a sentence put around it. */

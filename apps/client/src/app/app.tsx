@@ -5,6 +5,7 @@ import { FailureDialog } from "../menus/failure.tsx";
 import { Home } from "../menus/home.tsx";
 import { Leaderboards } from "../menus/leaderboards.tsx";
 import { ProfilePage } from "../menus/profile.tsx";
+import { RecoverPage } from "../menus/recovery.tsx";
 import { RoomScreen } from "../play/room-screen.tsx";
 import { ReplayScreen } from "../replay/replay-screen.tsx";
 import { route } from "./routes.ts";
@@ -29,6 +30,8 @@ export function App(): JSX.Element {
       return <Leaderboards key={arrival} />;
     case "profile":
       return <ProfilePage key={arrival} />;
+    case "recover":
+      return <RecoverPage key={arrival} />;
     default:
       return (
         <>

@@ -23,14 +23,16 @@ export function replayAddress(fightId: string): string {
   return new URL(`api/replays/${fightId}`, base).href;
 }
 
+type SecretName = "token" | "password" | "recovery";
+
 /** Two servers may share an origin under different prefixes, so each keeps its own secrets. */
-function readSecret(name: string): string | undefined {
+export function readSecret(name: SecretName): string | undefined {
   // With storage blocked, the history entry is what survives a refresh.
   const secret: unknown = readStored(`${name}:${base.pathname}`) ?? history.state?.[name];
   return typeof secret === "string" && secret.length <= 256 && /^[^\p{Cc}]+$/u.test(secret) ? secret : undefined;
 }
 
-export function keepSecret(name: "token" | "password", secret: string): void {
+export function keepSecret(name: SecretName, secret: string): void {
   writeStored(`${name}:${base.pathname}`, secret);
 }
 
@@ -53,6 +55,7 @@ export function tokenKeeper(): (token: string) => void {
 
 export function forgetGuest(): void {
   keepSecret("token", "");
+  keepSecret("recovery", "");
 }
 
 /** A GET as this guest, or a POST when there is a body. It throws only `RaidError`. */

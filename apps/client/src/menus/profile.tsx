@@ -9,6 +9,7 @@ import { preferences } from "../preferences/preferences.ts";
 import { FEAT_NAMES, FEATS, featText } from "./feats.tsx";
 import { Page, useLoaded } from "./page.tsx";
 import { dateText, ENDING_NAMES, LoadFailure, RaidCells, RaidHeadings } from "./raid-list.tsx";
+import { Recovery } from "./recovery.tsx";
 import { YourData } from "./your-data.tsx";
 
 function Totals({ profile }: { profile: Profile }): JSX.Element {
@@ -60,6 +61,7 @@ export function ProfilePage(): JSX.Element {
           {record && <Totals profile={record.profile} />}
         </div>
       </section>
+      <Recovery />
       <section class="panel stack" aria-label="History">
         {(!known || record?.history.length === 0) && <p class="empty">Raids that you finish will be listed here.</p>}
         {record && record.history.length > 0 && (

@@ -19,6 +19,7 @@ function WhatIsKept(): JSX.Element {
         Your joins and leaves are kept for a week, with your internet address, for the moderators. They also go to the
         host's own log.
       </li>
+      <li>If you make a recovery code, your name, fighter and keys are kept with it. The code itself is not kept.</li>
       <li>Chat is stored only when someone in the room makes a report.</li>
       {keeps && <li>Reports are kept for up to {daysText(keeps.reportDays)}.</li>}
     </ul>

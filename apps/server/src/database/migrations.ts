@@ -120,6 +120,14 @@ export const MIGRATIONS: Migration[] = [
       "create table guest_colours (guest_id text primary key, colour text not null)",
     ],
   },
+  {
+    breaking: false,
+    statements: () => [
+      `create table recovery_codes (
+      guest_id text primary key, version integer not null, code_hash text not null unique,
+      made_at_ms bigint not null, choices text not null)`,
+    ],
+  },
 ];
 
 /** Any number will do, so long as every node uses the same. */

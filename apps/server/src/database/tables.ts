@@ -7,6 +7,8 @@ export interface Tables {
   secrets: { name: string; value: string };
   guests: { id: string; name: string; first_seen_ms: number; last_seen_ms: number };
   guest_events: { id: string; guest_id: string; at_ms: number; event: string };
+  /** A guest's one recovery code, as a hash, and the choices that follow it to another browser. */
+  recovery_codes: { guest_id: string; version: number; code_hash: string; made_at_ms: number; choices: string };
   bans: { id: string; until_ms: number | null; ban: string };
   sanctions: {
     guest_id: string;
@@ -119,6 +121,7 @@ export const DATA_TABLES = Object.keys({
   secrets: true,
   guests: true,
   guest_events: true,
+  recovery_codes: true,
   bans: true,
   sanctions: true,
   reports: true,

@@ -13,8 +13,7 @@ export function personalDataRoutes(holders: DataHolders, guests: Guests, callers
   const counts = new RateLimiterMemory({ points: REQUESTS_PER_MINUTE, duration: 60 });
 
   async function asGuest<Reply>(request: Request, act: (guestId: string) => Promise<Reply>): Promise<Reply> {
-    const guestId = guests.verify(/^bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "");
-    if (!guestId) throw new RaidError("password", sentence("unknownGuest"));
+    const guestId = guests.required(request);
     const { limitKey } = callers.of(request);
     if (limitKey && (await counts.penalty(limitKey)).consumedPoints > REQUESTS_PER_MINUTE) {
       throw new RaidError("rateLimited");

@@ -1,4 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
+import type { IncomingMessage } from "node:http";
 import { guestIdOf, RaidError, sentence } from "@matchblade/protocol";
 import { sameSecret } from "../guards/secrets.ts";
 
@@ -32,7 +33,18 @@ export class Guests {
     return GUEST_ID.test(guestId) && sameSecret(token, this.tokenFor(guestId)) ? guestId : undefined;
   }
 
-  private tokenFor(guestId: string): string {
+  /** The guest whose token a request bears, if any. */
+  of({ headers }: IncomingMessage): string | undefined {
+    return this.verify(/^bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "");
+  }
+
+  required(request: IncomingMessage): string {
+    const guestId = this.of(request);
+    if (!guestId) throw new RaidError("password", sentence("unknownGuest"));
+    return guestId;
+  }
+
+  tokenFor(guestId: string): string {
     return `${guestId}.${createHmac("sha256", this.secret).update(`guest:${guestId}`).digest("base64url")}`;
   }
 }

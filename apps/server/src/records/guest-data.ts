@@ -10,6 +10,7 @@ import { awardsOf } from "./awards.ts";
 import { timeOfScore } from "./board-keys.ts";
 import { boardIdOf } from "./boards.ts";
 import { guestRecord } from "./queries.ts";
+import { recoveryOf, type StoredRecovery } from "./recovery-codes.ts";
 import { ERASED_NAME } from "./results.ts";
 import { rowOf, rowsWith } from "./rows.ts";
 
@@ -34,6 +35,8 @@ export interface StoredGuestData extends GuestRecord {
   chatInReports: Omit<ChatLine, "guestId">[];
   /** The codes of the open or waiting rooms that name the guest. */
   rooms: string[];
+  /** Null for a guest with no recovery code. The code itself is not stored. */
+  recovery: StoredRecovery | null;
 }
 
 /** The leaderboard entries of a guest's teams, newest first. */
@@ -93,6 +96,7 @@ export async function guestData(database: Database, guestId: string): Promise<St
       ...new Map(lines.map(({ atMs, name, text }) => [`${atMs} ${text}`, { atMs, name, text }])).values(),
     ],
     rooms: (await roomsNaming(database.queries, guestId)).map(({ code }) => code),
+    recovery: (await recoveryOf(database, guestId)) ?? null,
   };
 }
 
@@ -168,6 +172,7 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
   const { queries } = database;
   const atMs = Date.now();
   await addSanction(database, { guestId, kind: "erased", text: "", atMs, untilMs: atMs + ERASED_FOR_MS });
+  await queries.deleteFrom("recovery_codes").where("guest_id", "=", guestId).execute();
   const isBanned = (await bansInForce(database)).some((ban) => ban.guestId === guestId);
   await rewriteResults(database, guestId, ERASED_NAME, async (within, resultIds) => {
     await leaveTeams(within, guestId, resultIds, isBanned);

@@ -185,7 +185,7 @@ const table = z.strictObject({
       1,
       1_000_000,
       "guesses",
-      "Wrong invite codes and passwords. Wrong tokens are counted apart.",
+      "Wrong invite codes and passwords. Wrong tokens and recovery codes are counted apart.",
     ),
     requestsPerMinute: whole(6000, 1, 1_000_000, "requests", "HTTP requests of every kind."),
   }),

@@ -11,3 +11,4 @@ export { addSanction, liftSanction } from "../database/sanctions.ts";
 export { boardEntries, listBoards, resetBoard, strikeRecord } from "../records/boards.ts";
 export { eraseGuest, guestData, heldRecords, renameGuest } from "../records/guest-data.ts";
 export { findGuest, guestNames, searchGuests } from "../records/guest-search.ts";
+export { changeChoices, findRecoveryCode, recoveryOf, setRecoveryCode } from "../records/recovery-codes.ts";
