@@ -106,6 +106,7 @@ describe("a press meant for one screen", () => {
   test("a kick asks first, keeps to its guest, and can be undone", async () => {
     const [bo, cy] = await host("Bo", "Cy");
     const { raidId } = bo.link;
+    await me.click("Options for Bo");
     await me.page.getByRole("button", { name: "Kick Bo" }).dblclick();
     await dialog("Kick Bo?").waitFor();
     await bo.link.leave();
@@ -113,6 +114,7 @@ describe("a press meant for one screen", () => {
     await me.sees("They have already left");
     await me.click("Cancel");
 
+    await me.click("Options for Di");
     await me.click("Kick Di");
     await me.page.getByRole("button", { name: "Kick", exact: true }).dblclick();
     await me.click("Undo the kick of Di");
@@ -135,9 +137,10 @@ describe("a press meant for one screen", () => {
 describe("what is a guest's", () => {
   test("a mute outlasts a reload, and a line typed while reconnecting is sent", async () => {
     const [pest, friend] = await host("Pest", "Bo");
+    await me.click("Options for Pest");
     await me.click("Mute Pest");
     await me.page.reload();
-    await me.page.getByRole("button", { name: "Unmute Pest" }).waitFor();
+    await me.sees("Muted");
     pest.link.send("chat", { text: "spam" });
     await waitFor("the spam", () => chatOf(friend).length > 0);
 
@@ -147,6 +150,15 @@ describe("what is a guest's", () => {
     await me.sees("Waiting to send: still here");
     await me.page.unrouteAll();
     await expect.poll(() => me.page.getByRole("log").textContent()).toBe("Me still here");
+  });
+
+  test("a role can be chosen, and handed back to the party", async () => {
+    await open("private");
+    await me.page.getByRole("radio", { name: "Mender" }).click();
+    await me.page.getByRole("radio", { name: "Mender", checked: true }).waitFor();
+    await me.page.getByRole("radio", { name: "Any" }).click();
+    await me.sees("The party needs a Bulwark");
+    expect(await me.read("localStorage['matchblade.preferences']")).not.toContain("mender");
   });
 
   test("quick play passes over a raid that was left while reconnecting", async () => {
@@ -168,7 +180,7 @@ describe("what is a guest's", () => {
 describe("friends get in", () => {
   test("the invite link has the public address, or says that it is only for this computer", async () => {
     await open("private");
-    await me.sees("This link opens only on this computer");
+    await me.sees("Friends cannot open this link");
     await me.click("Leave");
     site.set({ server: { publicUrl: "https://raid.example/play" } });
     await open("private");
@@ -206,6 +218,7 @@ describe("friends get in", () => {
     const leader = await site.join("quick", { name: "Boss" });
     const other = await site.join("quick");
     await open("quick");
+    await me.click("Options for Boss");
     await me.click("Vote out Boss");
     await me.click("Vote out");
     await me.sees("Vote to remove Boss: 1 of 2");

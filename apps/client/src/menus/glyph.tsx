@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 const PATHS = {
   close: "M6 6l12 12M18 6 6 18",
   menu: "M4 6h16M4 12h16M4 18h16",
+  more: "M5 12h.1M12 12h.1M19 12h.1",
   back: "M15 5l-7 7 7 7",
   chat: "M4 5h16v11h-9l-5 4v-4H4z",
   play: "M8 5v14l11-7z",

@@ -7,9 +7,7 @@ export function InviteLink({ raidId }: { raidId: string }): JSX.Element {
   return (
     <>
       <CopyLink label="Invite link" link={link} />
-      {isLoopback(link) && (
-        <p class="note">This link opens only on this computer. See publicUrl in the settings file.</p>
-      )}
+      {isLoopback(link) && <p class="note">Friends cannot open this link. The host can set publicUrl.</p>}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
+import { isMuted } from "../preferences/muted.ts";
 import { prefer } from "../preferences/preferences.ts";
 import { Choice, Switch } from "./choice.tsx";
 import { Glyph } from "./glyph.tsx";
@@ -19,7 +20,6 @@ import { NameField } from "./name-field.tsx";
 import { Page } from "./page.tsx";
 import { PartyNews } from "./party-news.tsx";
 import { ReadyButton } from "./ready-button.tsx";
-import { SeatTools } from "./seat-tools.tsx";
 import { Settings } from "./settings.tsx";
 
 const STATUS_TEXT = { bot: "Bot", empty: "Empty", away: "Away", ready: "Ready", notReady: "Not ready" };
@@ -31,7 +31,7 @@ interface LobbyProps {
 }
 
 function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: number }): JSX.Element {
-  const { occupant, name, weapon, role, colour, ready, sessionId } = room.seats[seat];
+  const { occupant, name, weapon, role, colour, ready, sessionId, guestId } = room.seats[seat];
   const isPlayer = occupant === "player";
   const status = !isPlayer ? (room.bots ? "bot" : "empty") : !sessionId ? "away" : ready ? "ready" : "notReady";
   return (
@@ -49,33 +49,50 @@ function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: numbe
       <bdi class="name">{isPlayer ? name : "Open seat"}</bdi>
       {role && <small class="seat-role">{entryOf(ROLE_CONTENT, role)?.name}</small>}
       <span class="seat-status">{STATUS_TEXT[status]}</span>
-      <SeatTools session={session} room={room} seat={seat} />
+      {isPlayer && seat !== room.seat && (
+        <button
+          key={guestId}
+          type="button"
+          class="seat-options"
+          aria-label={`Options for ${name}`}
+          onClick={() => session.ask({ about: "options", guestId, name })}
+        >
+          {isMuted(guestId) && <span class="tag">Muted</span>}
+          <Glyph name="more" />
+        </button>
+      )}
     </li>
   );
 }
 
-/** Until the player chooses, it shows the role that the party leaves them. */
 function RoleChoice({ session, seat, role }: { session: Session; seat: number; role: Role }): JSX.Element {
+  const isAny = session.room.value?.seats[seat].anyRole;
+  const content = entryOf(ROLE_CONTENT, role);
   return (
     <div class="role-choice">
       <Choice
         label="Your role"
         class="roles"
-        options={ROLES}
-        value={role}
-        show={(option) => (
-          <>
-            <img src={fighterFace(wearerOf(seat, option))} alt="" />
-            {ROLE_CONTENT[option].name}
-          </>
-        )}
+        options={[...ROLES, "any"] as const}
+        value={isAny ? "any" : role}
+        show={(option) =>
+          option === "any" ? (
+            "Any"
+          ) : (
+            <>
+              <img src={fighterFace(wearerOf(seat, option))} alt="" />
+              {ROLE_CONTENT[option].name}
+            </>
+          )
+        }
         onChange={(chosen) => {
-          prefer({ role: chosen });
+          prefer({ role: chosen === "any" ? undefined : chosen });
           session.link.send("role", { role: chosen });
         }}
       />
       <p class="note" aria-live="polite">
-        {entryOf(ROLE_CONTENT, role)?.blurb}
+        {isAny && `The party needs a ${content?.name}. `}
+        {content?.blurb}
       </p>
     </div>
   );

@@ -8,13 +8,13 @@ interface NewsProps {
   room: RoomView;
 }
 
-function OpenVote({ session, room }: NewsProps): JSX.Element | null {
+export function OpenVote({ session, room }: NewsProps): JSX.Element | null {
   const { vote } = session.party.value;
   if (vote === undefined) return null;
   const { guestId, name } = vote.against;
   const mayVote = room.seat !== undefined && ![guestId, ...vote.voters].includes(session.guestId);
   return (
-    <li class="vote">
+    <p class="party-line vote">
       <span>
         Vote to remove <bdi>{name}</bdi>: {vote.voters.length} of {VOTES_TO_REMOVE}
       </span>
@@ -23,7 +23,7 @@ function OpenVote({ session, room }: NewsProps): JSX.Element | null {
           Agree
         </button>
       )}
-    </li>
+    </p>
   );
 }
 
@@ -45,17 +45,17 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
     </button>
   );
   return (
-    <ul class="party-news">
+    <>
       <OpenVote session={session} room={room} />
       {waiting.map(({ guestId, name }) => (
-        <li key={guestId}>
+        <p key={guestId} class="party-line">
           <span>
             <bdi>{name}</bdi> joins the next raid
           </span>
-        </li>
+        </p>
       ))}
       {undoable.map(({ guestId, name }) => (
-        <li key={guestId}>
+        <p key={guestId} class="party-line">
           <span>
             <bdi>{name}</bdi> was kicked
           </span>
@@ -68,16 +68,16 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
           >
             Undo
           </button>
-        </li>
+        </p>
       ))}
-      {gone.slice(Math.max(0, gone.length - formerLimit)).map(([guestId, name]) => (
-        <li key={guestId}>
+      {gone.slice(-formerLimit).map(([guestId, name]) => (
+        <p key={guestId} class="party-line">
           <span>
             <bdi>{name}</bdi> has left
           </span>
           {report(guestId, name)}
-        </li>
+        </p>
       ))}
-    </ul>
+    </>
   );
 }

@@ -3,10 +3,22 @@ import type { JSX } from "preact";
 import { usePressGuard } from "../controls/press-guard.ts";
 import type { Question, Session } from "../play/session.ts";
 import { Dialog } from "./dialog.tsx";
+import { SeatTools } from "./seat-tools.tsx";
 
 interface QuestionProps extends Question {
   session: Session;
   onClose(): void;
+}
+
+function Options({ session, guestId, name, onClose }: QuestionProps): JSX.Element {
+  const room = session.room.value;
+  const seat = room?.seats.findIndex((each) => each.guestId === guestId) ?? -1;
+  return (
+    <Dialog title={name} class="question" onClose={onClose}>
+      {room && seat >= 0 ? <SeatTools session={session} room={room} seat={seat} /> : <p>They have already left.</p>}
+      <p class="note">Mute hides their chat, calls and pings, from you alone.</p>
+    </Dialog>
+  );
 }
 
 /** The answer comes as a line in the chat. */
@@ -63,6 +75,6 @@ function Removal({ session, about, guestId, name, onClose }: QuestionProps): JSX
 export function QuestionDialog({ session }: { session: Session }): JSX.Element | null {
   const question = session.question.value;
   if (question === undefined) return null;
-  const Asked = question.about === "report" ? Report : Removal;
+  const Asked = { options: Options, report: Report, kick: Removal, vote: Removal }[question.about];
   return <Asked {...question} session={session} onClose={() => session.ask(undefined)} />;
 }

@@ -13,7 +13,7 @@ import type { FightProps } from "../play/fight-screen.tsx";
 import { DownloadButton } from "../replay/download.tsx";
 import { Dialog } from "./dialog.tsx";
 import { FeatsTable } from "./feats.tsx";
-import { PartyNews } from "./party-news.tsx";
+import { OpenVote } from "./party-news.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 
 function TutorialEnd({ won }: { won: boolean }): JSX.Element {
@@ -55,7 +55,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
       </p>
       {!won && <DefeatAdvice view={view} rules={raid.rules} />}
       <FeatsTable fighters={fighters} />
-      <PartyNews session={session} room={room} formerLimit={0} />
+      <OpenVote session={session} room={room} />
       {(!alone || wasChatting || session.chat.value.length > 0) && <LobbyChat session={session} />}
       <div class="results-actions">
         <ReadyButton session={session} room={room} label={changed ? `Fight ${next}` : "Rematch"} />

@@ -13,6 +13,8 @@ interface SeatView {
   role: Role | "";
   /** The earned colour that the player wears, or empty. */
   colour: string;
+  /** The player chose no role, and has what the party lacks. */
+  anyRole: boolean;
   ready: boolean;
   resting: boolean;
 }

@@ -35,9 +35,9 @@ export interface ChatLine {
   text: string;
 }
 
-/** Something to confirm or fill in about another guest. */
+/** Something to choose, confirm or fill in about another guest. */
 export interface Question extends NamedGuest {
-  about: "kick" | "vote" | "report";
+  about: "options" | "kick" | "vote" | "report";
 }
 
 /** A raid that this tab left while it could not tell the server, which therefore still holds the seat. */
@@ -197,6 +197,7 @@ export class Session {
     if (isNewRaid && after.stage === "results" && !after.results.some(({ guestId }) => guestId === this.guestId)) {
       this.dismissedId.value = after.fightId;
     }
+    if (isNewRaid && this.question.peek()?.about === "options") this.ask(undefined);
     // A player in mid-sentence has the countdown to end it. The fight always begins with the keys free.
     if (after.stage === "fighting" && (isNewRaid || before?.stage !== "fighting")) this.chatOpen.value = false;
     else if (isNewRaid) this.chatOpen.value = after.stage === "countdown" && isTyping() && this.chatDraft.peek() !== "";

@@ -54,9 +54,11 @@ describe("an evening of two players, in order", () => {
     await bo.page.getByLabel("Chat message").fill("<img src=x> hello");
     await bo.page.keyboard.press("Enter");
     await ada.sees("<img src=x> hello");
+    await ada.click(`Options for ${BO}`);
     await ada.click(`Mute ${BO}`);
-    await expect.poll(() => ada.page.getByRole("log").textContent()).toBe("");
+    await expect.poll(() => ada.page.locator(".chat-log").textContent()).toBe("");
     await ada.click(`Unmute ${BO}`);
+    await ada.click("Close");
   });
 
   test("each sees the other move, swap and strike", async () => {
