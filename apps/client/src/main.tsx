@@ -2,6 +2,7 @@ import "./styles/base.css";
 import "./styles/menus.css";
 import "./styles/home.css";
 import "./styles/lobby.css";
+import "./styles/records.css";
 import "./styles/hud.css";
 import "./styles/overlays.css";
 import "./styles/recovery.css";

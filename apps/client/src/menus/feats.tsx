@@ -1,10 +1,13 @@
-import type { Feats, FighterSummary } from "@matchblade/protocol/records";
+import type { Feats, Participant } from "@matchblade/protocol/records";
+import { type Rules, relicBlurb, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { fighterFace, weaponIcon } from "../art/icons.ts";
 import { wearerOf } from "../content/figures.ts";
+import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
-import { LANGUAGE } from "../content/words.ts";
+import { clockText, LANGUAGE } from "../content/words.ts";
+import { RelicIcon } from "./emblems.tsx";
 
 export const FEAT_NAMES: Record<keyof Feats, string> = {
   heartDamage: "Heart damage",
@@ -23,10 +26,46 @@ export function featText(feats: Feats, feat: keyof Feats): string {
   return value.toLocaleString(LANGUAGE);
 }
 
-/** What each fighter did. The party's best at each feat is shown in gold. */
-export function FeatsTable({ fighters }: { fighters: readonly FighterSummary[] }): JSX.Element {
+/** Nothing for someone who played all of a raid, or all but a moment. */
+export function PlayedTime(props: { who?: string; ticks: number; raidTicks: number }): JSX.Element | null {
+  const { who = "Played", ticks, raidTicks } = props;
+  if (raidTicks - ticks < TICKS_PER_SECOND) return null;
+  return (
+    <small class="note played">
+      {who} {clockText(ticks)}
+    </small>
+  );
+}
+
+function HeldRelics({ ids, rules }: { ids: string[]; rules: Rules }): JSX.Element {
+  return (
+    <ul class="named-emblems" aria-label="Relics">
+      {ids
+        .flatMap((id) => entryOf(rules.relics, id) ?? [])
+        .map((relic) => (
+          <li key={relic.name} title={relicBlurb(relic)}>
+            <RelicIcon relic={relic} />
+            {relic.name}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+interface FeatsTableProps {
+  /** As `participantsOf` gives them. */
+  rows: readonly Participant[];
+  raidTicks: number;
+  rules: Rules;
+}
+
+/** What each guest and bot did, seat by seat. The party's best at each feat is shown in gold. */
+export function FeatsTable({ rows, raidTicks, rules }: FeatsTableProps): JSX.Element {
   const isBest = (fighter: Feats, feat: keyof Feats): boolean =>
-    fighter[feat] > 0 && fighters.every((other) => other[feat] <= fighter[feat]);
+    fighter[feat] > 0 && rows.every((other) => other[feat] <= fighter[feat]);
+  const isFirstOfSeat = (fighter: Participant): boolean => rows[fighter.seat] === fighter;
+  // A bot that only covered a reload, and did nothing, is not worth a row.
+  const shown = rows.filter((each) => isFirstOfSeat(each) || !each.bot || FEATS.some((feat) => each[feat] > 0));
   return (
     <table class="feats">
       <thead>
@@ -40,27 +79,31 @@ export function FeatsTable({ fighters }: { fighters: readonly FighterSummary[] }
         </tr>
       </thead>
       <tbody>
-        {fighters.map((fighter, seat) => (
-          <tr key={seat} class={`seat-${seat}`}>
-            <th scope="row">
-              <div class="row">
-                <img
-                  class="face"
-                  src={fighterFace(wearerOf(seat, fighter.role))}
-                  alt={fighter.role ? ROLE_CONTENT[fighter.role]?.name : ""}
-                />
-                <bdi class="name">{fighter.name}</bdi>
-                <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
-                {fighter.bot && <span class="tag">Bot</span>}
-              </div>
-            </th>
-            {FEATS.map((feat) => (
-              <td key={feat} data-best={isBest(fighter, feat)}>
-                {featText(fighter, feat)}
-              </td>
-            ))}
-          </tr>
-        ))}
+        {shown
+          .toSorted((one, other) => one.seat - other.seat)
+          .map((fighter) => (
+            <tr key={rows.indexOf(fighter)} class={`seat-${fighter.seat}`} data-other={!isFirstOfSeat(fighter)}>
+              <th scope="row">
+                <div class="row">
+                  <img
+                    class="face"
+                    src={fighterFace(wearerOf(fighter.seat, fighter.role))}
+                    alt={fighter.role ? ROLE_CONTENT[fighter.role]?.name : ""}
+                  />
+                  <bdi class="name">{fighter.bot && !isFirstOfSeat(fighter) ? "Stand-in" : fighter.name}</bdi>
+                  <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
+                  {fighter.bot && <span class="tag">Bot</span>}
+                  <PlayedTime ticks={fighter.ticks} raidTicks={raidTicks} />
+                </div>
+                {isFirstOfSeat(fighter) && fighter.relics && <HeldRelics ids={fighter.relics} rules={rules} />}
+              </th>
+              {FEATS.map((feat) => (
+                <td key={feat} data-best={isBest(fighter, feat)}>
+                  {featText(fighter, feat)}
+                </td>
+              ))}
+            </tr>
+          ))}
       </tbody>
     </table>
   );

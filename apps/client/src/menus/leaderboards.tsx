@@ -1,51 +1,35 @@
 import { requestJson } from "@matchblade/protocol/link";
-import { CLASSIC_SEASON, LEAGUES, type Leaderboard, type League } from "@matchblade/protocol/records";
-import { DIFFICULTIES, type Difficulty } from "@matchblade/sim";
-import { signal } from "@preact/signals";
+import { CLASSIC_SEASON, LEAGUES, type Leaderboard, timeOf } from "@matchblade/protocol/records";
+import { DIFFICULTIES, MODES, utcDate } from "@matchblade/sim";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { route } from "../app/routes.ts";
 import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { type BoardFilter, LEAGUE_NAMES, PARTY_SIZES, queryOf, readFilter } from "./board-filter.ts";
 import { Choice } from "./choice.tsx";
 import { Page, useLoaded } from "./page.tsx";
-import { LoadFailure, RaidCells, RaidHeadings } from "./raid-list.tsx";
+import { dayText, Heat, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
 
-const LEAGUE_NAMES: Record<League, string> = { standard: "Players only", bots: "With bots", custom: "Changed rules" };
+const MODE_NAMES = { raid: "Bosses", gauntlet: "Gauntlet", daily: "Daily" };
+const DAY_MS = 24 * 60 * 60 * 1000;
 
-interface Filter {
-  boss: string;
-  difficulty: Difficulty;
-  party: number;
-  league: League;
-  /** Empty for the current one. */
-  season: string;
-}
+/** For an address that names no board, as the home screen's does. */
+let lastQuery = "";
 
-/** Outlasts the page, so that coming back from a replay shows the same board. Quick play's raid is the first shown. */
-const filter = signal<Filter>({ boss: "", difficulty: "normal", party: 4, league: "bots", season: "" });
-
-/** Each board has its own seasons, so choosing another board goes back to the current one. */
-function narrow(changes: Partial<Filter>): void {
-  filter.value = { ...filter.peek(), season: "", ...changes };
+interface FilterProps {
+  filter: BoardFilter;
+  narrow(changes: Partial<BoardFilter>): void;
 }
 
 function rankedBosses(): string[] {
   return serverInfo.value?.bosses.filter(({ practice }) => !practice).map(({ id }) => id) ?? [];
 }
 
-async function fetchBoard({ boss, difficulty, party, league, season }: Filter): Promise<Leaderboard> {
+async function fetchBoard(filter: BoardFilter): Promise<Leaderboard> {
   if (serverInfo.peek() === undefined) await refreshServerInfo();
-  const query = new URLSearchParams({
-    boss: boss || rankedBosses()[0],
-    difficulty,
-    party: String(party),
-    league,
-    season,
-  });
-  const board = await requestJson<Leaderboard>(access, `api/leaderboard?${query}`);
-  // The stock rules have no season for a host's own boss: all its wins are under changed rules.
-  const isStillShown = filter.peek().boss === boss && filter.peek().league === league;
-  if (board.currentSeason === null && league !== "custom" && isStillShown) narrow({ league: "custom" });
-  return board;
+  return requestJson(access, `api/leaderboard?${queryOf({ ...filter, boss: filter.boss || rankedBosses()[0] })}`);
 }
 
 function seasonName(id: string, { currentSeason, seasons }: Leaderboard): string {
@@ -56,77 +40,142 @@ function seasonName(id: string, { currentSeason, seasons }: Leaderboard): string
 }
 
 /** Shown once a board has records under rules other than today's. */
-function SeasonChoice({ board }: { board: Leaderboard }): JSX.Element | null {
+function SeasonChoice({ board, filter, narrow }: FilterProps & { board: Leaderboard }): JSX.Element | null {
   const ids = new Set([board.currentSeason ?? board.season, ...board.seasons.map(({ id }) => id)]);
   if (ids.size < 2) return null;
   return (
     <Choice
       label="Season"
-      class="seasons"
       options={[...ids]}
-      value={filter.value.season || board.season}
+      value={filter.season || board.season}
       show={(id) => seasonName(id, board)}
       onChange={(season) => narrow({ season })}
     />
   );
 }
 
+function DayChoice({ filter, narrow }: FilterProps): JSX.Element {
+  const today = utcDate(Date.now());
+  const shown = filter.date || today;
+  const move = (days: number): void => narrow({ date: utcDate(Date.parse(shown) + days * DAY_MS) });
+  return (
+    <div class="day-choice">
+      <button type="button" onClick={() => move(-1)}>
+        Earlier
+      </button>
+      <b>{shown === today ? "Today" : dayText(shown)}</b>
+      <button type="button" disabled={shown >= today} onClick={() => move(1)}>
+        Later
+      </button>
+    </div>
+  );
+}
+
+function PartyChoices({ filter, narrow }: FilterProps): JSX.Element {
+  return (
+    <>
+      <Choice
+        label="Difficulty"
+        options={DIFFICULTIES}
+        value={filter.difficulty}
+        show={(each) => DIFFICULTY_NAMES[each]}
+        onChange={(difficulty) => narrow({ difficulty })}
+      />
+      <Choice
+        label="Party size"
+        options={PARTY_SIZES}
+        value={filter.party}
+        show={String}
+        onChange={(party) => narrow({ party })}
+      />
+      <Choice
+        label="League"
+        options={LEAGUES}
+        value={filter.league}
+        show={(each) => LEAGUE_NAMES[each]}
+        onChange={(league) => narrow({ league })}
+      />
+    </>
+  );
+}
+
+/** `#/leaderboards/daily` is short for that mode's board. */
+function firstQuery(): string {
+  const { id } = route.peek();
+  return queryOf(readFilter(location.hash.split("?")[1] ?? (id ? `mode=${id}` : lastQuery)));
+}
+
 export function Leaderboards(): JSX.Element {
-  const { boss, difficulty, party, league } = filter.value;
-  const { value: board, error } = useLoaded(() => fetchBoard(filter.peek()), [filter.value]).value;
+  const query = useSignal(firstQuery());
+  const filter = readFilter(query.value);
+  /** Each board has its own seasons, so choosing another board goes back to the current one. */
+  function narrow(changes: Partial<BoardFilter>): void {
+    query.value = queryOf({ ...readFilter(query.peek()), season: "", ...changes });
+    history.replaceState(history.state, "", `#/leaderboards?${query.peek()}`);
+  }
+  lastQuery = query.value;
+  useEffect(() => narrow({ season: filter.season }), []);
+
+  const { value: board, error } = useLoaded(() => fetchBoard(filter), [query.value]).value;
+  useEffect(() => {
+    // The stock rules have no season for a host's own boss: all its wins are under changed rules.
+    if (board?.currentSeason === null && filter.mode === "raid" && filter.league !== "custom")
+      narrow({ league: "custom" });
+  }, [board]);
+
   const bosses = rankedBosses();
+  const modes = MODES.filter((mode) => mode === "raid" || mode === filter.mode || serverInfo.value?.modes?.[mode]);
   return (
     <Page title="Leaderboards" class="records">
       <section class="panel filters" aria-label="Which board">
-        <Choice
-          label="Boss"
-          options={bosses}
-          value={boss || bosses[0]}
-          show={bossName}
-          onChange={(boss) => narrow({ boss })}
-        />
-        <Choice
-          label="Difficulty"
-          options={DIFFICULTIES}
-          value={difficulty}
-          show={(each) => DIFFICULTY_NAMES[each]}
-          onChange={(difficulty) => narrow({ difficulty })}
-        />
-        <Choice
-          label="Party size"
-          options={[1, 2, 3, 4]}
-          value={party}
-          show={String}
-          onChange={(party) => narrow({ party })}
-        />
-        <Choice
-          label="League"
-          options={LEAGUES}
-          value={league}
-          show={(each) => LEAGUE_NAMES[each]}
-          onChange={(league) => narrow({ league })}
-        />
+        {modes.length > 1 && (
+          <Choice
+            label="Mode"
+            options={modes}
+            value={filter.mode}
+            show={(mode) => MODE_NAMES[mode]}
+            onChange={(mode) => narrow({ mode })}
+          />
+        )}
+        {filter.mode === "raid" && (
+          <Choice
+            label="Boss"
+            class="board-bosses"
+            options={bosses}
+            value={filter.boss || bosses[0]}
+            show={bossName}
+            onChange={(boss) => narrow({ boss })}
+          />
+        )}
+        {filter.mode === "daily" ? (
+          <DayChoice filter={filter} narrow={narrow} />
+        ) : (
+          <PartyChoices filter={filter} narrow={narrow} />
+        )}
         {/* A release 1 node of a cluster lists no seasons. */}
-        {board?.seasons && <SeasonChoice board={board} />}
+        {board?.seasons && <SeasonChoice board={board} filter={filter} narrow={narrow} />}
       </section>
-      <section class="panel" aria-label="Fastest victories">
-        {error && <LoadFailure error={error} />}
-        {board?.raids.length === 0 && <p class="empty">Nobody has won this one yet. Be the first.</p>}
+      <section class="panel" aria-label="Best victories">
+        {error ? <LoadFailure error={error} /> : !board && <Loading />}
+        {board?.raids.length === 0 && (
+          <p class="empty">
+            {filter.mode === "daily" && filter.date
+              ? "Nobody has won this day's raid."
+              : "Nobody has won this one yet. Be the first."}
+          </p>
+        )}
+        {board?.raids[0]?.daily && <h2>{raidTitle(board.raids[0])}</h2>}
         {board && board.raids.length > 0 && (
-          <table class="raid-list">
-            <RaidHeadings first={["Rank", "Time"]} />
-            <tbody>
-              {board.raids.map((raid, place) => (
-                <tr key={raid.id}>
-                  <td class="rank">{place + 1}</td>
-                  <td>
-                    <b>{clockText(raid.ticks)}</b>
-                  </td>
-                  <RaidCells raid={raid} />
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <RaidList
+            heading="Rank"
+            raids={board.raids}
+            first={(_, place) => <span class="rank">{place + 1}</span>}
+            about={(raid) => (
+              <>
+                <b>{clockText(timeOf(raid))}</b> <Heat heat={raid.heat} />
+              </>
+            )}
+          />
         )}
       </section>
     </Page>

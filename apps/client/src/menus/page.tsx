@@ -1,6 +1,6 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { goTo, HOME } from "../app/routes.ts";
 import { gemIcon } from "../art/icons.ts";
 import { isTyping } from "../controls/controls.ts";
@@ -82,21 +82,17 @@ export interface Loaded<Value> {
   error?: Error;
 }
 
-/** Loads whenever an input changes. A late reply for earlier inputs is dropped. */
+/** Loads whenever an input changes. It is empty meanwhile, and never holds a reply for earlier inputs. */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Signal<Loaded<Value>> {
-  const loaded = useSignal<Loaded<Value>>({});
+  const loaded = useMemo(() => signal<Loaded<Value>>({}), inputs);
   useEffect(() => {
-    let wanted = true;
     function settle(result: Loaded<Value>): void {
-      if (wanted) loaded.value = result;
+      loaded.value = result;
     }
     load().then(
       (value) => settle({ value }),
       (error: Error) => settle({ error }),
     );
-    return () => {
-      wanted = false;
-    };
-  }, inputs);
+  }, [loaded]);
   return loaded;
 }

@@ -1,23 +1,35 @@
-import type { GuestRecord, Profile } from "@matchblade/protocol/records";
+import { RaidError } from "@matchblade/protocol";
+import {
+  type Awards,
+  type Colour,
+  type GuestRecord,
+  type Profile,
+  participantsOf,
+  timeOf,
+} from "@matchblade/protocol/records";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { fetchAsGuest, secrets } from "../app/server.ts";
+import { fetchAsGuest, refreshServerInfo, secrets } from "../app/server.ts";
 import { fighterPortrait } from "../art/icons.ts";
 import { wearerOf } from "../content/figures.ts";
+import { errorText } from "../content/sentences.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { preferences } from "../preferences/preferences.ts";
-import { FEAT_NAMES, FEATS, featText } from "./feats.tsx";
+import { Badges, ColourChoice, RoleBestsTable } from "./awards.tsx";
+import { FEAT_NAMES, FEATS, featText, PlayedTime } from "./feats.tsx";
 import { Page, useLoaded } from "./page.tsx";
-import { dateText, ENDING_NAMES, LoadFailure, RaidCells, RaidHeadings } from "./raid-list.tsx";
+import { dateText, ENDING_NAMES, Heat, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
 import { Recovery } from "./recovery.tsx";
 import { YourData } from "./your-data.tsx";
 
-function Totals({ profile }: { profile: Profile }): JSX.Element {
+function Totals({ profile, awards }: { profile: Profile; awards: Awards | undefined }): JSX.Element {
   const totals = [
     ["Raids", profile.raids],
     ["Victories", profile.victories],
     ["Minutes fought", Math.round(profile.ticksPlayed / TICKS_PER_SECOND / 60)],
     ...FEATS.map((feat) => [FEAT_NAMES[feat], featText(profile, feat)]),
+    ...(awards?.streak.longest ? [["Daily streak", `${awards.streak.days} (best ${awards.streak.longest})`]] : []),
   ];
   return (
     <dl class="totals">
@@ -31,10 +43,43 @@ function Totals({ profile }: { profile: Profile }): JSX.Element {
   );
 }
 
+function History({ history }: Pick<GuestRecord, "history">): JSX.Element {
+  return (
+    <RaidList
+      heading="Result"
+      raids={history}
+      first={(raid) => (
+        <>
+          <p class={`ending-${raid.ending}`}>{ENDING_NAMES[raid.ending]}</p>
+          {clockText(timeOf(raid))}
+        </>
+      )}
+      about={(raid) => (
+        <>
+          {raidTitle(raid)} <small class="note">{DIFFICULTY_NAMES[raid.difficulty]}</small> <Heat heat={raid.heat} />{" "}
+          <PlayedTime
+            who="You played"
+            ticks={participantsOf(raid)[raid.row ?? raid.seat].ticks}
+            raidTicks={raid.ticks}
+          />
+        </>
+      )}
+    />
+  );
+}
+
 export function ProfilePage(): JSX.Element {
-  const known = secrets().token !== undefined;
-  const loaded = useLoaded(async () => (known ? fetchAsGuest<GuestRecord>("api/me") : undefined), []);
+  const hasToken = secrets().token !== undefined;
+  const load = async <Reply,>(path: string): Promise<Reply | undefined> => (hasToken ? fetchAsGuest(path) : undefined);
+  const loaded = useLoaded(() => load<GuestRecord>("api/me"), []);
+  const earned = useLoaded(() => load<Awards>("api/me/awards"), []);
+  useLoaded(refreshServerInfo, []);
+  const colourError = useSignal<Error | undefined>(undefined);
   const { value: record, error } = loaded.value;
+  const awards = earned.value.value;
+  // As after the host has begun again with an empty data folder.
+  const isForgotten = error instanceof RaidError && error.textCode === "unknownGuest";
+  const known = hasToken && !isForgotten;
   const { name, weapon, role } = preferences.value;
 
   async function loadOlder({ history }: GuestRecord): Promise<void> {
@@ -46,10 +91,19 @@ export function ProfilePage(): JSX.Element {
     }
   }
 
+  async function wear(colour: Colour | null): Promise<void> {
+    colourError.value = undefined;
+    earned.value = { value: awards && { ...awards, colour } };
+    await fetchAsGuest("api/me/colour", { colour }).catch((thrown: Error) => {
+      earned.value = { value: awards };
+      colourError.value = thrown;
+    });
+  }
+
   return (
     <Page title="Profile" class="records">
       <section class="panel profile" aria-label="Totals">
-        <img src={fighterPortrait(wearerOf(0, role), weapon)} alt="" />
+        <img src={fighterPortrait(wearerOf(0, role, awards?.colour), weapon)} alt="" />
         <div class="stack">
           <h2>
             <bdi>{name}</bdi>
@@ -58,30 +112,45 @@ export function ProfilePage(): JSX.Element {
             {record?.profile.firstSeenMs ? `Fighting here since ${dateText(record.profile.firstSeenMs)}. ` : ""}
             This browser is your account: there is nothing to sign up for.
           </p>
-          {record && <Totals profile={record.profile} />}
+          {isForgotten && <p>This server does not know this browser's profile. Your next raid starts a new one.</p>}
+          {record && <Totals profile={record.profile} awards={awards} />}
         </div>
       </section>
       <Recovery />
+      {known && earned.value.error && !error && (
+        <section class="panel" aria-label="Badges">
+          <LoadFailure error={earned.value.error} />
+        </section>
+      )}
+      {(awards || !known) && (
+        <>
+          <section class="panel stack" aria-label="Badges">
+            <h2>Badges</h2>
+            <Badges badges={awards?.badges ?? []} />
+          </section>
+          <section class="panel stack" aria-label="Colours">
+            <h2>Colours</h2>
+            <ColourChoice awards={awards} onChoose={wear} />
+            {colourError.value && (
+              <p class="error" role="alert">
+                {errorText(colourError.value)}
+              </p>
+            )}
+          </section>
+        </>
+      )}
+      {awards && awards.progress.rolesWon > 0 && (
+        <section class="panel stack" aria-label="Bests">
+          <h2>Bests in one victory</h2>
+          <RoleBestsTable roles={awards.roles} colour={awards.colour} />
+        </section>
+      )}
       <section class="panel stack" aria-label="History">
-        {(!known || record?.history.length === 0) && <p class="empty">Raids that you finish will be listed here.</p>}
-        {record && record.history.length > 0 && (
-          <table class="raid-list">
-            <RaidHeadings first={["Result", "Boss", "Time"]} />
-            <tbody>
-              {record.history.map((raid) => (
-                <tr key={raid.id}>
-                  <td class={`ending-${raid.ending}`}>{ENDING_NAMES[raid.ending]}</td>
-                  <td>
-                    {raid.bossName} <small class="note">{DIFFICULTY_NAMES[raid.difficulty]}</small>
-                  </td>
-                  <td>{clockText(raid.ticks)}</td>
-                  <RaidCells raid={raid} />
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        )}
-        {error && <LoadFailure error={error} />}
+        <h2>History</h2>
+        {known && !record && !error && <Loading />}
+        {(!known || record?.history.length === 0) && <p class="empty">Raids that you play will be listed here.</p>}
+        {record && record.history.length > 0 && <History history={record.history} />}
+        {known && error && <LoadFailure error={error} />}
         {record?.more && (
           <button type="button" onClick={() => loadOlder(record)}>
             Older raids
@@ -92,6 +161,7 @@ export function ProfilePage(): JSX.Element {
         isKnown={known}
         onDeleted={() => {
           loaded.value = {};
+          earned.value = {};
         }}
       />
     </Page>

@@ -1,6 +1,6 @@
-import type { Ending, RaidSummary } from "@matchblade/protocol/records";
+import { type Ending, participantsOf, playedEnough, type RaidSummary } from "@matchblade/protocol/records";
 import type { Role } from "@matchblade/sim";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { retry } from "../app/routes.ts";
 import { roleIcon } from "../art/icons.ts";
 import { entryOf } from "../content/lookup.ts";
@@ -18,46 +18,101 @@ export function dateText(atMs: number): string {
   return new Date(atMs).toLocaleDateString(undefined, { dateStyle: "medium" });
 }
 
+/** A daily raid's day is the same in every time zone. */
+export function dayText(date: string): string {
+  return new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
+}
+
+export function raidTitle({ mode, daily, bossName }: Pick<RaidSummary, "mode" | "daily" | "bossName">): string {
+  if (mode === "gauntlet") return "The gauntlet";
+  return daily ? `Daily raid of ${dayText(daily)} · ${bossName}` : bossName;
+}
+
+export function Heat({ heat }: { heat: number | undefined }): JSX.Element | null {
+  return heat ? <span class="tag heat-tag">Heat {heat}</span> : null;
+}
+
 function RoleSign({ role }: { role: Role | undefined }): JSX.Element | null {
   const name = role && entryOf(ROLE_CONTENT, role)?.name;
   return role && name ? <img class="role-sign" src={roleIcon(role)} alt={name} title={name} /> : null;
 }
 
-/** The last three cells of a raid's row, in a history or on a leaderboard. */
-export function RaidCells({ raid }: { raid: RaidSummary }): JSX.Element {
+/** For each seat, the guests who played enough of a victory to share in it, or else its bot. */
+function PartyNames({ raid }: { raid: RaidSummary }): JSX.Element {
+  const counts = (each: { ticks: number }): boolean => raid.ending !== "victory" || playedEnough(each, raid);
+  const guests = participantsOf(raid).filter((each) => !each.bot && counts(each));
   return (
-    <>
-      <td class="party-names">
-        {raid.fighters.map(({ name, bot, role }, seat) => (
-          <bdi key={seat} class={bot ? "note" : `name seat-${seat}`}>
+    <div class="party-names">
+      {raid.fighters.flatMap(({ role }, seat) => {
+        const names = guests.filter((guest) => guest.seat === seat).map(({ name }) => name);
+        return (names.length > 0 ? names : [undefined]).map((name, turn) => (
+          <bdi key={`${seat} ${turn}`} class={name === undefined ? "note" : `name seat-${seat}`}>
             <RoleSign role={role} />
-            {bot ? "Bot" : name}
+            {name ?? "Bot"}
           </bdi>
-        ))}
-      </td>
-      <td>{dateText(raid.endedAtMs)}</td>
-      <td>
-        {raid.hasReplay && (
-          <a class="button small" href={`#/replay/${raid.id}`}>
-            Watch
-          </a>
-        )}
-      </td>
-    </>
+        ));
+      })}
+    </div>
   );
 }
 
-export function RaidHeadings({ first }: { first: readonly string[] }): JSX.Element {
+interface RaidListProps<Raid> {
+  /** Of the first column. */
+  heading: string;
+  raids: readonly Raid[];
+  first(raid: Raid, place: number): ComponentChildren;
+  about(raid: Raid): ComponentChildren;
+}
+
+/** A history or a leaderboard, in three columns so that it fits a phone. */
+export function RaidList<Raid extends RaidSummary>({ heading, raids, first, about }: RaidListProps<Raid>): JSX.Element {
   return (
-    <thead>
-      <tr>
-        {[...first, "Party", "Date", "Replay"].map((heading) => (
-          <th key={heading} scope="col">
-            {heading}
-          </th>
+    <table class="raid-list">
+      <thead>
+        <tr>
+          {[heading, "Raid", "Replay"].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {raids.map((raid, place) => (
+          <tr key={raid.id}>
+            <td>{first(raid, place)}</td>
+            <td>
+              <div class="raid-about">
+                <div>
+                  {about(raid)}
+                  {raid.mode === "gauntlet" && (
+                    <p class="note">{raid.fights.map(({ bossName }) => bossName).join(" › ")}</p>
+                  )}
+                </div>
+                <PartyNames raid={raid} />
+                <span class="note">{dateText(raid.endedAtMs)}</span>
+              </div>
+            </td>
+            <td>
+              {raid.hasReplay && (
+                <a class="button small" href={`#/replay/${raid.id}`}>
+                  Watch
+                </a>
+              )}
+            </td>
+          </tr>
         ))}
-      </tr>
-    </thead>
+      </tbody>
+    </table>
+  );
+}
+
+export function Loading(): JSX.Element {
+  return (
+    <p class="empty" role="status">
+      <i class="spinner" />
+      Loading…
+    </p>
   );
 }
 

@@ -1,3 +1,4 @@
+import { participantsOf } from "@matchblade/protocol/records";
 import { Outcome } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -5,8 +6,6 @@ import { HOME } from "../app/routes.ts";
 import { DefeatAdvice } from "../codex/defeat.tsx";
 import { OUTCOME_BANNERS } from "../content/banners.ts";
 import { entryOf } from "../content/lookup.ts";
-import { roleOf } from "../content/roles.ts";
-import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
 import type { FightProps } from "../play/fight-screen.tsx";
@@ -14,6 +13,7 @@ import { DownloadButton } from "../replay/download.tsx";
 import { Dialog } from "./dialog.tsx";
 import { FeatsTable } from "./feats.tsx";
 import { OpenVote } from "./party-news.tsx";
+import { BoardLine, RaidFacts } from "./raid-facts.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 
 function TutorialEnd({ won }: { won: boolean }): JSX.Element {
@@ -36,25 +36,30 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   usePressGuard();
   const wasChatting = useRef(session.chatOpen.peek()).current;
   const view = raid.latest;
-  const fighters = room.results.map((result, seat) => ({
-    ...result,
-    bot: !result.guestId,
-    role: view.fighters[seat] && roleOf(view.fighters[seat]),
-  }));
+  const result = session.result.value?.summary.id === raid.id ? session.result.value : undefined;
+  // The state has the names as they are now, and is all that a node of an older release sends.
+  const fighters = room.results.map((row, seat) => ({ bot: !row.guestId, ...result?.summary.fighters[seat], ...row }));
+  const rows = participantsOf({ fighters, others: result?.summary.others, ticks: view.tick });
   const won = view.outcome === Outcome.Victory;
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
   const { title, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
   const next = session.rules.value?.bosses[room.bossId]?.name;
   const changed = room.bossId !== raid.firstBossId || room.difficulty !== view.difficulty;
+  const seen = {
+    bossName: raid.rules.bosses[view.bossId].name,
+    difficulty: view.difficulty,
+    ticks: view.tick,
+    fights: [],
+  };
   const alone = room.seats.filter((seat) => seat.occupant === "player").length < 2;
   return (
     <Dialog title={title} class={`results ${tone}`}>
-      <p class="results-line">
-        {raid.rules.bosses[view.bossId].name} · {DIFFICULTY_NAMES[view.difficulty]} · <b>{clockText(view.tick)}</b>
+      <RaidFacts summary={result?.summary ?? seen} rules={raid.rules}>
         {!won && ` · Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
-      </p>
+      </RaidFacts>
       {!won && <DefeatAdvice view={view} rules={raid.rules} />}
-      <FeatsTable fighters={fighters} />
+      <FeatsTable rows={rows} raidTicks={view.tick} rules={raid.rules} />
+      {result && <BoardLine {...result} />}
       <OpenVote session={session} room={room} />
       {(!alone || wasChatting || session.chat.value.length > 0) && <LobbyChat session={session} />}
       <div class="results-actions">

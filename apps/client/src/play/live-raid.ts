@@ -16,8 +16,6 @@ export class LiveRaid {
   readonly rules: Rules;
   /** The boss of the raid's first fight. */
   readonly firstBossId: string;
-  /** It had already ended when this tab first saw it. */
-  readonly wasOver: boolean;
   /** The snapshot on screen. */
   readonly shown: Signal<RaidView>;
   /** Absent for a spectator and while the socket is down. */
@@ -38,7 +36,6 @@ export class LiveRaid {
     this.session = session;
     this.id = room.fightId;
     this.firstBossId = view.fight === 0 ? view.bossId : room.bossId;
-    this.wasOver = room.stage === "results";
     this.rules = session.link.rules;
     this.shown = signal(view);
     this.timeline.skipToPresent();

@@ -41,11 +41,7 @@ function Room({ session, room }: { session: Session; room: RoomView }): JSX.Elem
   const rules = session.rules.value;
   if (rules === undefined) return null;
   if (room.kind === "tutorial" && room.stage === "lobby") return <Busy text="Setting up the yard…" />;
-  const { seat, seats, results } = room;
-  const hasPlayed = seat !== undefined && results.some(({ guestId }) => guestId === seats[seat].guestId);
-  // Someone who arrives between raids is not shown a victory or a defeat that was not theirs.
-  const skipsResults = dismissedId.value === room.fightId || (raid?.wasOver && !hasPlayed);
-  const inLobby = room.stage === "lobby" || (room.stage === "results" && skipsResults);
+  const inLobby = room.stage === "lobby" || (room.stage === "results" && dismissedId.value === room.fightId);
   if (raid === undefined || inLobby) return <Lobby session={session} room={room} rules={rules} />;
   return (
     <FightScreen

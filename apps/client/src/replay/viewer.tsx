@@ -1,3 +1,4 @@
+import { participantsOf } from "@matchblade/protocol/records";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -5,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import { useFrames } from "../app/media.ts";
 import { HOME, linkTo } from "../app/routes.ts";
 import { useWakeLock } from "../app/wake-lock.ts";
-import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { clockText } from "../content/words.ts";
 import { BannerLine } from "../hud/banners.tsx";
 import { Hud } from "../hud/hud.tsx";
 import { Choice } from "../menus/choice.tsx";
@@ -13,6 +14,7 @@ import { CopyLink } from "../menus/copy-link.tsx";
 import { Dialog } from "../menus/dialog.tsx";
 import { FeatsTable } from "../menus/feats.tsx";
 import { Glyph } from "../menus/glyph.tsx";
+import { RaidFacts } from "../menus/raid-facts.tsx";
 import { dateText, ENDING_NAMES } from "../menus/raid-list.tsx";
 import { DownloadButton } from "./download.tsx";
 import type { Playback } from "./playback.ts";
@@ -29,13 +31,13 @@ interface ViewerProps {
 }
 
 function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError"> & { onClose(): void }): JSX.Element {
-  const { ending, bossName, difficulty, ticks, endedAtMs, fighters } = playback.replay.header.summary;
+  const { header, rules } = playback.replay;
+  const { summary } = header;
+  const { ending, ticks, endedAtMs } = summary;
   return (
     <Dialog title={ENDING_NAMES[ending]} class={`results ${ending === "victory" ? "good" : "bad"}`} onClose={onClose}>
-      <p class="results-line">
-        {bossName} · {DIFFICULTY_NAMES[difficulty]} · <b>{clockText(ticks)}</b> · {dateText(endedAtMs)}
-      </p>
-      <FeatsTable fighters={fighters} />
+      <RaidFacts summary={summary} rules={rules}>{` · ${dateText(endedAtMs)}`}</RaidFacts>
+      <FeatsTable rows={participantsOf(summary)} raidTicks={ticks} rules={rules} />
       {fightId && <CopyLink label="Replay link" link={linkTo(`#/replay/${fightId}`)} />}
     </Dialog>
   );

@@ -1,0 +1,52 @@
+/** Which leaderboard is shown. It is kept in the page's address, so that it outlasts a reload and can be linked to. */
+import { LEAGUES, type League, type RaidSummary } from "@matchblade/protocol/records";
+import { DIFFICULTIES, type Difficulty, MODES, type Mode } from "@matchblade/sim";
+
+export const PARTY_SIZES = [1, 2, 3, 4];
+export const LEAGUE_NAMES: Record<League, string> = {
+  standard: "Players only",
+  bots: "With bots",
+  custom: "Changed rules",
+};
+
+export interface BoardFilter {
+  mode: Mode;
+  /** Empty for the server's first. */
+  boss: string;
+  difficulty: Difficulty;
+  party: number;
+  league: League;
+  /** Of a daily raid. Empty for today's. */
+  date: string;
+  /** Empty for the current one. */
+  season: string;
+}
+
+export function queryOf(filter: BoardFilter): string {
+  const given = Object.entries(filter).filter(([, value]) => value !== "");
+  return String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
+}
+
+/** Whatever is missing or wrong falls back to the board of quick play. */
+export function readFilter(query: string): BoardFilter {
+  const values = new URLSearchParams(query);
+  const oneOf = <Value>(name: string, allowed: readonly Value[], fallback: Value): Value =>
+    allowed.find((value) => String(value) === values.get(name)) ?? fallback;
+  const like = (name: string, pattern: RegExp): string => pattern.exec(values.get(name) ?? "")?.[0] ?? "";
+  const date = like("date", /^\d{4}-\d\d-\d\d$/);
+  return {
+    mode: oneOf("mode", MODES, "raid"),
+    boss: like("boss", /^[\w-]{1,64}$/),
+    difficulty: oneOf("difficulty", DIFFICULTIES, "normal"),
+    party: oneOf("party", PARTY_SIZES, 4),
+    league: oneOf("league", LEAGUES, "bots"),
+    date: new Date(date).toJSON()?.startsWith(date) ? date : "",
+    season: like("season", /^(classic|[0-9a-f]{12})$/),
+  };
+}
+
+/** The address of the board that a raid went to. */
+export function boardAddress({ mode, daily = "", bossId, difficulty, fighters, league, season }: RaidSummary): string {
+  const filter = { boss: bossId, difficulty, party: fighters.length, league, date: daily, season };
+  return `#/leaderboards?${queryOf({ mode: mode ?? "raid", ...filter })}`;
+}

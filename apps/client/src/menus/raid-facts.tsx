@@ -1,0 +1,99 @@
+/** What a raid was and where it went, for its results and its replay. */
+import {
+  type Placing,
+  participantsOf,
+  playedEnough,
+  type RaidSummary,
+  type RoomResult,
+  timeOf,
+} from "@matchblade/protocol/records";
+import type { Rules } from "@matchblade/sim";
+import type { ComponentChildren, JSX } from "preact";
+import { bossPortrait } from "../art/icons.ts";
+import { entryOf } from "../content/lookup.ts";
+import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { boardAddress, LEAGUE_NAMES } from "./board-filter.ts";
+import { PactIcon } from "./emblems.tsx";
+import { dayText, ENDING_NAMES, Heat, raidTitle } from "./raid-list.tsx";
+
+const UNRANKED: Partial<Record<Placing, string>> = {
+  practice: "Practice goes on no leaderboard.",
+  loadTest: "A load test goes on no leaderboard.",
+  severalFights: "A run of chosen bosses has no leaderboard.",
+  notWon: "Only a victory goes on a leaderboard.",
+  nobodyEarned: "This goes on no leaderboard, as no player fought for a quarter of it.",
+};
+
+const LEAGUE_REASONS: Partial<Record<Placing, string>> = {
+  changedRules: ", as this server has changed the rules",
+  standIns: ", as bots stood in for over a tenth of the time",
+};
+
+interface RaidFactsProps {
+  summary: Pick<RaidSummary, "bossName" | "difficulty" | "ticks" | "fights"> & Partial<RaidSummary>;
+  rules: Rules;
+  /** The end of the first line. */
+  children?: ComponentChildren;
+}
+
+export function RaidFacts({ summary, rules, children }: RaidFactsProps): JSX.Element {
+  const { mode, difficulty, fights, heat } = summary;
+  return (
+    <>
+      <p class="results-line">
+        {raidTitle(summary)} · {DIFFICULTY_NAMES[difficulty]} · <b>{clockText(timeOf(summary))}</b>
+        {children}
+      </p>
+      {summary.pacts && (
+        <ul class="named-emblems pacts-taken" aria-label="Pacts">
+          <li>
+            <Heat heat={heat} />
+          </li>
+          {summary.pacts.map((id) => (
+            <li key={id} title={entryOf(rules.pacts, id)?.blurb}>
+              <PactIcon id={id} />
+              {entryOf(rules.pacts, id)?.name ?? id}
+            </li>
+          ))}
+        </ul>
+      )}
+      {(mode === "gauntlet" || fights.length > 1) && (
+        <ol class="route">
+          {fights.map(({ bossId, bossName, ending, ticks }, fight) => (
+            <li key={fight}>
+              <img src={bossPortrait(entryOf(rules.bosses, bossId) ?? bossId)} alt="" />
+              <span>
+                <b>{bossName}</b>
+                <small class={`ending-${ending}`}>
+                  {ENDING_NAMES[ending]} · {clockText(ticks)}
+                </small>
+              </span>
+            </li>
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}
+
+/** Which leaderboard the raid went to, or why none. The link opens a new tab, since leaving this one gives up the seat. */
+export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
+  const unranked = entryOf(UNRANKED, placing);
+  if (unranked) return <p class="results-line note">{unranked}</p>;
+  const { daily, league, fighters } = summary;
+  const own = row === undefined ? undefined : participantsOf(summary)[row];
+  return (
+    <p class="results-line note">
+      This goes to{" "}
+      <a href={boardAddress(summary)} target="_blank" rel="noopener">
+        {daily
+          ? `the board of ${dayText(daily)}`
+          : `the “${LEAGUE_NAMES[league]}” board for a party of ${fighters.length}`}
+      </a>
+      {!daily && entryOf(LEAGUE_REASONS, placing)}.
+      {own &&
+        !playedEnough(own, summary) &&
+        " You fought for under a quarter of it, so it is not counted as your victory."}
+    </p>
+  );
+}
