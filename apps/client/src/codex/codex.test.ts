@@ -24,7 +24,7 @@ vi.mock("../controls/prompt.tsx", () => ({ Prompt: () => null }));
 
 const STOCK_BOSSES = Object.keys(defaultRules.bosses).filter((id) => !defaultRules.bosses[id].practice);
 const IDS = Object.keys(ENTRIES);
-/** What fits over a phone's list of the party, counting a key as ten letters. */
+/** What fits a phone's strip for messages, counting a key as ten letters. */
 const MAX_LINE_LETTERS = 85;
 
 function wordsOf(node): string {

@@ -7,6 +7,7 @@ import { Player } from "../../testing/player.ts";
 import { NO_STAND_INS } from "../../testing/short-raid.ts";
 
 const SMALLEST = ["360×553", "667×290"];
+const TIGHTEST = [...SMALLEST, "961×621"];
 /** Phones, tablets and desktops, and the tightest size of each arrangement. */
 const SIZES = [
   ...SMALLEST,
@@ -17,6 +18,7 @@ const SIZES = [
   "667×371",
   "844×390",
   "768×1024",
+  "1024×768",
   "961×621",
   "1920×1080",
 ];
@@ -26,7 +28,12 @@ let server: Served;
 let player: Player;
 
 beforeAll(async () => {
-  const rules = { bossFight: { enrageGraceTicks: 0 }, bosses: { gardener: { enrageTicks: 20 } } };
+  // One boss ends a raid at once, and the other outlasts the tests.
+  const rules = {
+    bombs: { satchelSize: 5 },
+    bossFight: { enrageGraceTicks: 0 },
+    bosses: { gardener: { enrageTicks: 20 }, brood: { heart: 240 } },
+  };
   const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules };
   [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
   player = await arrive("#/");
@@ -65,21 +72,24 @@ async function open(address: string): Promise<void> {
 
 const tap = (name: string) => player.page.getByRole("button", { name, exact: true }).tap();
 
-/** Runs in the page. Holds the fight still, with as much in the HUD as it ever has. */
+/** Runs in the page. Once a tip shows, holds the fight still, with as much in the HUD as it ever has. */
 function crowdTheHud() {
+  if (!document.querySelector(".tip")) return false;
   const session = (globalThis as any).matchblade;
   const raid = session.raid.value;
   raid.receive = () => {};
   const view = structuredClone(raid.latest);
   Object.assign(view.boss, { seal: 12, maxSeal: 12, health: 1000, maxHealth: 1000, warded: true });
-  for (const fighter of view.fighters) Object.assign(fighter, { satchel: [12, 8, 4], downed: false });
+  for (const fighter of view.fighters) Object.assign(fighter, { satchel: [12, 12, 10, 8, 4], downed: false });
   raid.timeline.advance = () => ({ previous: view, current: view, blend: 0, events: [] });
   raid.shown.value = view;
+  raid.banner.value = { title: "Fight 2", detail: "One boss is down. Here is the next", tone: "good" };
   const icon = document.querySelector(".ability-sign")!.outerHTML.replace(/class="[^"]*"/, "");
   document
     .querySelector(".turn-clock")!
     .insertAdjacentHTML("afterend", `<div class="hud-relics">${icon.repeat(3)}</div>`);
   document.querySelector(".boss-line h1")!.insertAdjacentHTML("afterend", "<span>Fight 2 of 3</span>");
+  return true;
 }
 
 test("a fight of four leaves the whole board in view, whatever the HUD has to say", async () => {
@@ -87,10 +97,9 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   await open("#/private");
   await player.begin({ boss: "The Brood Mother", bots: true });
   await player.page.locator(".touch-jump").waitFor();
-  await page.locator(".tip").waitFor();
-  await page.evaluate(crowdTheHud);
+  await page.waitForFunction(crowdTheHud, undefined, { polling: 100 });
 
-  for (const size of SMALLEST) {
+  for (const size of TIGHTEST) {
     await resize(size);
     const room = (await page.locator(".hud-middle").boundingBox())!;
     const drawn = await player.read("session.raid.value.frames.count");
@@ -98,12 +107,14 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
     const [back, next, front] = await Promise.all([0, 1, 9].map((z) => player.onScreen({ x: z === 9 ? 13 : z, z })));
     expect([back.x >= room.x, back.y >= room.y]).toEqual([true, true]);
     expect([front.x <= room.x + room.width, front.y <= room.y + room.height]).toEqual([true, true]);
+    const bannerBottom = await player.read("document.querySelector('.banner').getBoundingClientRect().bottom");
+    expect.soft(bannerBottom, `a banner's foot at ${size}`).toBeLessThan(back.y);
     expect.soft(next.x - back.x, `a back tile's width at ${size}`).toBeGreaterThan(23);
     expect.soft(next.y - back.y, `a back tile's depth at ${size}`).toBeGreaterThan(19);
   }
 
   await player.read("window.framesStopped = true");
-  const longest = "Tumors grow, and from Heartwood up they heal the boss. Break them down first.";
+  const longest = "Tumors grow, and from Heartwood up they heal the boss. Break them all down beforehand.";
   await page
     .locator(".tip > span")
     .last()
@@ -115,7 +126,7 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   };
   await player.read(`session.chat.value = [1, 2, 3, 4].map((id) => ({ id, ...${JSON.stringify(chat)} }))`);
   await tap("Chat and calls");
-  await expectToFit("the open chat", [...SMALLEST, "961×621"]);
+  await expectToFit("the open chat", TIGHTEST);
   await tap("Chat and calls");
   await player.read("session.raid.value.onSnapshot({ view: { fighters: [{ control: -1 }] }, events: [] })");
   await expectToFit("chat", SMALLEST);
@@ -126,7 +137,7 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
     shown.value = { ...shown.value };
   }`);
   await player.sees("You are down");
-  await expectToFit("advice", [...SMALLEST, "961×621"]);
+  await expectToFit("advice", TIGHTEST);
   await player.read("session.notices.value = { announcement: 'The server restarts in five minutes. '.repeat(6) }");
   await expectToFit("an announcement", SMALLEST);
   await player.read("session.dropped.value = 'moving'");
@@ -150,7 +161,7 @@ test("so do a spectator's view and a replay", async () => {
   player = await arrive(`#/watch/${await fighter.read("session.room.value.raidId")}`);
   await player.sees("You are watching");
   await player.read("window.framesStopped = true");
-  await expectToFit("a spectator", [...SMALLEST, "961×621"]);
+  await expectToFit("a spectator", TIGHTEST);
   await fighter.leave();
 
   await open("#/private");
@@ -161,7 +172,7 @@ test("so do a spectator's view and a replay", async () => {
   await open(`#/replay/${fightId}`);
   await player.page.getByRole("region", { name: "Playback" }).waitFor();
   await player.read("window.framesStopped = true");
-  await expectToFit("a replay", [...SMALLEST, "961×621"]);
+  await expectToFit("a replay", TIGHTEST);
 });
 
 test("so does every lesson of the tutorial", async () => {
