@@ -54,23 +54,26 @@ async function settle(friend: Friend) {
   await waitFor("the line", () => chatOf(friend).includes(text));
 }
 
+/** From now on every key bears the present time, so that no slowness of this machine counts as the player's pause. */
+const holdKeyTime = () =>
+  me.read(
+    `void Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { value: performance.now(), configurable: true })`,
+  );
+const freeKeyTime = () => me.read("delete KeyboardEvent.prototype.timeStamp");
+
 describe("a press meant for one screen", () => {
   test("jumping through a fight's end does not press Rematch, until the player pauses", async () => {
     const [friend] = await host("Bo");
     await fightBeside(friend);
-    // Every jump bears one time, so that no slowness of this machine counts as a pause.
     await me.page.keyboard.press("Space");
-    await me.read(`{
-      const atMs = performance.now();
-      Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { get: () => atMs, configurable: true });
-    }`);
+    await holdKeyTime();
     lose(friend);
     await expect.poll(() => me.read("document.activeElement.textContent")).toBe("Rematch");
     await me.page.keyboard.press("Space");
     await settle(friend);
     expect(site.roomOf(friend).state.seats[0].ready).toBe(false);
 
-    await me.read("delete KeyboardEvent.prototype.timeStamp");
+    await freeKeyTime();
     await me.pause();
     await me.page.keyboard.down("Enter");
     await me.sees("1 of 2 ready");
@@ -121,6 +124,26 @@ describe("a press meant for one screen", () => {
     await settle(cy);
     expect([di.ended, cy.ended]).toEqual(["kicked", undefined]);
     expect((await site.join({ raidId }, { token: di.link.token })).link.seat).toBe(1);
+  });
+
+  test("a key meant for the chat does not answer a failure, nor the second click of two a new screen", async () => {
+    const [leader] = await site.lobby(1);
+    await open(`raid/${leader.link.raidId}`);
+    await chatBox().pressSequentially("wait");
+    await holdKeyTime();
+    leader.link.send("kick", { guestId: await me.read("session.guestId") });
+    await dialog("Removed from the raid").waitFor();
+    await me.page.keyboard.press("Enter");
+    await freeKeyTime();
+    await me.page.getByRole("link", { name: "Home" }).hover();
+    await me.page.mouse.down({ clickCount: 2 });
+    await me.page.mouse.up({ clickCount: 2 });
+    expect(await me.read("location.hash")).toBe(`#/raid/${leader.link.raidId}`);
+
+    leader.link.send("unkick", { guestId: await me.read("session.guestId") });
+    await waitFor("the undoing", () => site.roomOf(leader).party.kicked.length === 0);
+    await me.click("Try again");
+    await me.sees("0 of 2 ready");
   });
 
   test("Ready lapses when the leader changes the raid, and says so", async () => {
@@ -236,7 +259,7 @@ describe("screens tell the truth", () => {
     await me.page.locator(".notices").getByText("shutting down soon").waitFor();
     lose(friend);
     await stopped;
-    await dialog("Defeat").getByRole("row").getByText("Bo").waitFor();
+    await dialog("Defeat").getByRole("row").getByText("Bo", { exact: true }).waitFor();
     await me.sees("The server has stopped, and your raid is saved");
     await site.start();
     await me.sees("0 of 2 ready");
@@ -244,13 +267,30 @@ describe("screens tell the truth", () => {
     await fightBeside(friend, "Rematch");
   });
 
+  test("a lobby outlasts a restart, with its leader and their choices", async () => {
+    await host("Bo");
+    await site.server.close();
+    await me.sees("Reconnecting");
+    await site.start();
+    await waitFor("the rejoin", () => me.read("!session.dropped.value"));
+    await me.sees("0 of 2 ready");
+    expect(await me.read("session.room.value")).toMatchObject({
+      seat: 0,
+      leaderSeat: 0,
+      bossId: "practice",
+      bots: false,
+    });
+  });
+
   test("a banned player learns why, and until when by their own clock", async () => {
     const far = await Player.arrive(browser, `${site.url}#/private`, { timezoneId: "Asia/Tokyo", locale: "en-GB" });
     await far.sees("Your weapon");
     const guestId = await far.read("session.guestId");
     await site.server.store.bans.add({ guestId, reason: "slurs", untilMs: Date.UTC(2100, 0) });
+    const why = /slurs \(until 1 Jan 2100.* 09:00\)/;
+    await far.sees(why);
     await far.page.reload();
-    await far.sees(/slurs \(until 1 Jan 2100.* 09:00\)/);
+    await far.sees(why);
     await far.leave();
   });
 });
