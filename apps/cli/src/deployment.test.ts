@@ -27,7 +27,7 @@ test("the compose file asks for a token, and starts a server that publishes no p
 
 test("in the cluster's compose file, only the proxy publishes a port", () => {
   const services = Object.entries<any>(servicesOf("docker/compose.cluster.yaml", FILLED));
-  expect(services.map(([name]) => name).sort()).toEqual(["caddy", "node-a", "node-b", "postgres", "redis"]);
+  expect(services.map(([name]) => name).sort()).toEqual(["caddy", "node", "postgres", "redis"]);
   expect(services.filter(([, service]) => service.ports).map(([name]) => name)).toEqual(["caddy"]);
 });
 

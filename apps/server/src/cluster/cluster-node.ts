@@ -35,6 +35,7 @@ export class ClusterNode implements Cluster {
     this.redis = redis;
     this.serverOptions = { presence, driver, publicAddress: nodeAddress(publicUrl, cluster.nodeName) };
     this.directory = new Directory(client, presence, () => this.entry());
+    driver.hasOlderNodes = async (anew) => (anew ? this.directory.lookForOlderNodes() : this.directory.hasOlderNodes);
     this.relay = new Relay(services, (id) => this.directory.find(id));
   }
 
@@ -65,6 +66,7 @@ export class ClusterNode implements Cluster {
     );
     this.repeat(async () => {
       await relistOwnRooms();
+      await redis.driver.reindexOwnRooms().catch((error) => redis.failed(error));
       await unlistDeadNodes();
     });
     await register.runNow();

@@ -1,4 +1,4 @@
-import type { Presence } from "@colyseus/core";
+import { matchMaker, type Presence } from "@colyseus/core";
 import type { Redis } from "ioredis";
 import { runningNodes } from "../room/colyseus/redis.ts";
 import type { Setup } from "./setup.ts";
@@ -51,9 +51,8 @@ export class Directory {
     const { redis } = this;
     const seenSeconds = Number((await redis.time())[0]);
     const own = this.ownEntry();
-    const [stored, running] = await Promise.all([
+    const [stored] = await Promise.all([
       redis.hgetall(NODES),
-      runningNodes(redis),
       redis.hset(NODES, own.id, JSON.stringify({ ...own, format: FORMAT, seenSeconds } satisfies StoredEntry)),
     ]);
     const others = Object.values(stored)
@@ -63,7 +62,7 @@ export class Directory {
       seenSeconds - entry.seenSeconds > FORGET_SECONDS ? "gone" : "living",
     );
     this.peers = new Map(living.map((entry) => [entry.id, entry]));
-    this.unregistered = new Set(running.filter((id) => id !== own.id && !this.peers.has(id)));
+    await this.lookForOlderNodes();
     if (gone.length > 0) await redis.hdel(NODES, ...gone.map(({ id }) => id));
 
     const entry = JSON.stringify(own);
@@ -74,6 +73,12 @@ export class Directory {
   /** Nodes of releases before 0.3 do not register. */
   get hasOlderNodes(): boolean {
     return this.unregistered.size > 0;
+  }
+
+  async lookForOlderNodes(): Promise<boolean> {
+    const running = await runningNodes(this.redis);
+    this.unregistered = new Set(running.filter((id) => id !== matchMaker.processId && !this.peers.has(id)));
+    return this.hasOlderNodes;
   }
 
   /** Whether the others have yet to hear of a change to this node's entry. */

@@ -2,9 +2,11 @@ import { once } from "node:events";
 import { PROTOCOL_VERSION } from "@matchblade/protocol";
 import { requestJson } from "@matchblade/protocol/link";
 import { freePort, waitFor } from "@matchblade/testing";
+import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { BotPlayer } from "../../testing/cluster/bot-player.ts";
+import { listRooms } from "../../testing/cluster/listed-rooms.ts";
 import { OPERATOR_TOKEN, readMetric, TestCluster } from "../../testing/cluster/test-cluster.ts";
 
 /** The tests run in order on one cluster, whose first node stays. */
@@ -88,6 +90,27 @@ test("one address can have only so many sockets passed on", async () => {
   expect(first).toBe(429);
   await Promise.all(sockets);
   await expect.poll(() => metric(1, "relayed_sockets")).toBe(0);
+});
+
+test("quick play, a code and the public list read only a small part of a long list of rooms", async () => {
+  const redis = new Redis(cluster.redis.url);
+  onTestFinished(() => redis.disconnect());
+  await listRooms(redis, 3000);
+  const { raidId } = await reserve(0, "create/raid", { kind: "public", difficulty: "easy" });
+  const sent = async () => Number(/total_net_output_bytes:(\d+)/.exec(await redis.info("stats"))[1]);
+  const listBytes = (await redis.hvals("roomcaches")).join("").length;
+  const host = await BotPlayer.join({ raidId }, { url: cluster.nodes[0].url });
+  onTestFinished(() => host.link.abandon());
+
+  const before = await sent();
+  expect(await reserve(1, "joinOrCreate/raid", {})).toMatchObject({ raidId });
+  expect(await reserve(1, `joinById/${raidId}`)).toMatchObject({ raidId });
+  const { raids } = await ask(1, `api/raids?protocol=${PROTOCOL_VERSION}`);
+  expect(raids).toHaveLength(50);
+  expect((await sent()) - before).toBeLessThan(listBytes / 2);
+
+  await ask(0, "admin/api/close", { raidId });
+  await redis.hdel("roomcaches", ...Array.from({ length: 3000 }, (_, number) => `room${number}`));
 });
 
 test("when the node that passes a socket on drains, the player rejoins and the raid loses nothing", async () => {

@@ -4,7 +4,8 @@ import { Redis } from "ioredis";
 import { causeOf, StorageError } from "../database/storage-error.ts";
 import { withDeadline } from "../guards/deadline.ts";
 import { rewriteOwnRooms } from "../room/colyseus/matchmaker.ts";
-import { type QuietPresence, RELIST_GRACE_MS, type RoomDriver, redisBackends } from "../room/colyseus/redis.ts";
+import { type QuietPresence, redisBackends } from "../room/colyseus/redis.ts";
+import { RELIST_GRACE_MS, type RedisRoomDriver } from "../room/colyseus/redis-driver.ts";
 import type { Log } from "../storage/health.ts";
 import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
 import { adviseOn, GENERAL_CURE } from "./redis-advice.ts";
@@ -28,7 +29,7 @@ interface Problem {
 export class RedisWatch {
   readonly client: Redis;
   readonly presence: QuietPresence;
-  readonly driver: RoomDriver;
+  readonly driver: RedisRoomDriver;
   problem: Problem | undefined;
 
   private readonly log: Log;
@@ -54,6 +55,8 @@ export class RedisWatch {
       reconnectOnError: ({ message }) => message.startsWith("READONLY"),
       // The presence subscribes again itself. The library's own way leaves a refusal unhandled.
       autoResubscribe: false,
+      // With it, commands wait in silence for a Redis that loads its data, and the host is told to check the network.
+      enableReadyCheck: false,
     });
     ({ presence: this.presence, driver: this.driver } = redisBackends(this.client, (error) => this.failed(error)));
     this.client.on("error", (error) => this.failed(error));
@@ -118,13 +121,16 @@ export class RedisWatch {
   /** Tries each kind of command that matchmaking needs, since a user may be denied just one. Then makes good the list. */
   private async mend(): Promise<void> {
     const { client } = this;
-    const key = `${this.mark}:probe`;
+    const [key, set] = [`${this.mark}:probe`, `${this.mark}:set`];
     await Promise.all([
       this.presence.resubscribe(),
       client.hset(key, "probe", 1),
       client.hgetall(key),
       client.hdel(key, "probe"),
       client.hkeys(key),
+      client.zadd(set, 0, "probe"),
+      client.zrangebylex(set, "-", "+"),
+      client.zrem(set, "probe"),
       client.time(),
       client.pubsub("CHANNELS", this.mark),
       this.driver.findByIds([key]),

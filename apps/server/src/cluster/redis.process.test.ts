@@ -9,6 +9,9 @@ import { readMetric } from "../../testing/cluster/test-cluster.ts";
 import { postgresAddress } from "../../testing/recovery/databases.ts";
 import { RedisWatch } from "./redis-watch.ts";
 
+/** A twentieth of a second for each key, with answers in between. */
+const LOADS_SLOWLY = "--key-load-delay 50000 --loading-process-events-interval-bytes 1024 --rdbcompression no".split(" ");
+
 async function redisServer(flags: string[] = []) {
   const redis = await startRedis(flags);
   onTestFinished(() => redis.stop());
@@ -17,7 +20,7 @@ async function redisServer(flags: string[] = []) {
 
 /** The test's own connection. */
 function clientOf(url: string): Redis {
-  const client = new Redis(url).on("error", () => {});
+  const client = new Redis(url, { enableReadyCheck: false, maxRetriesPerRequest: null }).on("error", () => {});
   onTestFinished(() => client.disconnect());
   return client;
 }
@@ -57,14 +60,20 @@ async function awaitReadiness(nodes: Served[], isReady: boolean) {
 }
 
 test("nodes say why Redis refuses them, are not ready meanwhile, and seat players again once it stops", async () => {
-  const redis = await redisServer(["--busy-reply-threshold", "50"]);
+  const redis = await redisServer(["--busy-reply-threshold", "50", ...LOADS_SLOWLY]);
   const [admin, script] = [clientOf(redis.url), clientOf(redis.url)];
+  const restartWithSnapshot = async () => {
+    await admin.mset(Array.from({ length: 2000 }, (_, key) => [`filler${key}`, "x".repeat(1024)]).flat());
+    await admin.save();
+    await redis.stop();
+    void redis.start();
+  };
   const { nodes, ask, awaitSeat } = await twoNodes(redis.url);
   const faults: [RegExp, () => unknown, () => unknown][] = [
     [
       /NOPERM.*Allow the user/,
-      () => admin.acl("SETUSER", "default", "-hgetall"),
-      () => admin.acl("SETUSER", "default", "+hgetall"),
+      () => admin.acl("SETUSER", "default", "-zrangebylex"),
+      () => admin.acl("SETUSER", "default", "+zrangebylex"),
     ],
     [
       /BUSY.*SCRIPT KILL on/,
@@ -72,6 +81,7 @@ test("nodes say why Redis refuses them, are not ready meanwhile, and seat player
       () => admin.script("KILL"),
     ],
     [/OOM.*Raise maxmemory/, () => admin.config("SET", "maxmemory", 1), () => admin.config("SET", "maxmemory", 0)],
+    [/LOADING.*to load its data/, restartWithSnapshot, () => admin.config("SET", "key-load-delay", 0)],
   ];
   for (const [line, begin, end] of faults) {
     await begin();

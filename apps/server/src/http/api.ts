@@ -10,13 +10,13 @@ import { type Request, Router } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Cluster } from "../cluster/index.ts";
 import { withDeadline } from "../guards/deadline.ts";
-import { findRaids, type Listed, openRaidsFor } from "../matchmaking/listings.ts";
+import { type Listed, openRaidsFor, raidsToList } from "../matchmaking/listings.ts";
 import { modesOn } from "../room/modes.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { defaultRuleset, hostRules } from "../room/rulesets.ts";
 import { addressesOf } from "./addresses.ts";
 
-/** Every home screen polls the list, and making it reads every raid's listing. */
+/** Every home screen polls the list. */
 const LIST_FRESH_MS = 500;
 const LIST_DEADLINE_MS = 5000;
 /** The first protocol with the gauntlet, pacts and the daily raid. */
@@ -80,7 +80,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
     })
     .get("/api/raids", async (request, response) => {
       if (!list || performance.now() - list.madeMs > LIST_FRESH_MS) {
-        const raids = withDeadline(findRaids({ offered: true, loadTest: false }), LIST_DEADLINE_MS, () => {
+        const raids = withDeadline(raidsToList(), LIST_DEADLINE_MS, () => {
           throw new RaidError("serverError");
         });
         list = { raids, madeMs: performance.now() };

@@ -1,35 +1,62 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import { type OpenRaid, ROOM_NAME, type Stage } from "@matchblade/protocol";
+import { type OpenRaid, ROOM_NAME } from "@matchblade/protocol";
+import { DIFFICULTIES, RULESETS } from "@matchblade/sim";
+import type { IndexedDriver } from "../room/colyseus/local-driver.ts";
 import { type RaidListing, readListing, type StoredListing } from "../room/listing.ts";
+import type { NewRaid } from "../room/services.ts";
+import { createdMs, joinRank, RAIDS_PER_TURN, SHELVES, watchRank } from "../room/shelves.ts";
 
 export type Listed = IRoomCache<RaidListing> & { metadata: RaidListing };
 
 const MAX_OPEN_RAIDS = 50;
-const RAIDS_PER_TURN = 3;
-/** A newcomer is better off in a raid that has not begun. */
-const STAGE_ORDER: Record<Stage, number> = { lobby: 0, countdown: 1, results: 2, fighting: 3, waiting: 4 };
+export const QUICK_PLAY_CANDIDATES = 5;
+const MAX_ROOMS_OF_ONE_CODE = 20;
 
 export function asListed(room: IRoomCache): Listed {
   return { ...room, metadata: readListing(room.metadata as StoredListing) };
 }
 
-/** The raids of every node whose listing has these values. A key whose value is undefined matches any. */
-export async function findRaids(wanted: Partial<RaidListing> = {}): Promise<Listed[]> {
-  const rooms = await matchMaker.query({ name: ROOM_NAME });
-  const conditions = Object.entries(wanted) as [keyof RaidListing, unknown][];
-  return rooms
-    .filter((room) => room.metadata !== undefined)
-    .map(asListed)
-    .filter(({ metadata }) => conditions.every(([key, value]) => value === undefined || metadata[key] === value));
+/** Reads every node's every room, so it is for operators and never for a join. */
+export async function allRaids(): Promise<Listed[]> {
+  return (await matchMaker.query({ name: ROOM_NAME })).filter((room) => room.metadata !== undefined).map(asListed);
 }
 
-/** Raids with a free seat come first, then the earlier stages, then the fuller parties. */
-export function byJoinPreference({ metadata: a }: Listed, { metadata: b }: Listed): number {
-  return (
-    Math.sign(b.freeSeats) - Math.sign(a.freeSeats) ||
-    STAGE_ORDER[a.stage] - STAGE_ORDER[b.stage] ||
-    b.players - a.players
+/** Oldest first. */
+async function firstOn(shelves: string[], count: number): Promise<Listed[]> {
+  const rooms = await (matchMaker.driver as IndexedDriver).firstOn(shelves, count);
+  return rooms.map(asListed).sort((a, b) => createdMs(a) - createdMs(b));
+}
+
+/** Newest first: a raid that has just moved may still be listed on the node that it left. */
+export async function raidsWithCode(raidId: string): Promise<Listed[]> {
+  return (await firstOn([SHELVES.code(raidId)], MAX_ROOMS_OF_ONE_CODE)).reverse();
+}
+
+/** The best few of each difficulty that have a seat for whoever would otherwise open this raid. */
+export async function raidsToPlay({ ruleset, loadTest, queue = "" }: NewRaid): Promise<Listed[]> {
+  const shelves = (ruleset ? [ruleset] : RULESETS).flatMap((each) =>
+    DIFFICULTIES.map((difficulty) => SHELVES.play({ ruleset: each, loadTest, difficulty, queue })),
   );
+  return (await firstOn(shelves, QUICK_PLAY_CANDIDATES))
+    .filter(({ metadata }) => metadata.offered && metadata.freeSeats > 0 && (metadata.queue ?? "") === queue)
+    .sort(byJoinPreference);
+}
+
+export async function raidsToWatch({ ruleset, loadTest }: NewRaid): Promise<Listed[]> {
+  const shelves = (ruleset ? [ruleset] : RULESETS).map((each) => SHELVES.watch({ ruleset: each, loadTest }));
+  return (await firstOn(shelves, QUICK_PLAY_CANDIDATES))
+    .filter(({ metadata }) => metadata.offered)
+    .sort((a, b) => watchRank(a.metadata) - watchRank(b.metadata));
+}
+
+/** Enough to fill the public list for a client of any protocol. */
+export async function raidsToList(): Promise<Listed[]> {
+  const shelves = RULESETS.map((ruleset) => SHELVES.list({ ruleset }));
+  return (await firstOn(shelves, 2 * MAX_OPEN_RAIDS)).filter(({ metadata }) => metadata.offered);
+}
+
+function byJoinPreference(a: Listed, b: Listed): number {
+  return joinRank(a.metadata) - joinRank(b.metadata);
 }
 
 export function isJoinableBy({ metadata }: Listed, clientProtocol: number): boolean {
@@ -46,6 +73,7 @@ export function openRaidsFor(offered: Listed[], clientProtocol: number): OpenRai
       ({
         metadata: {
           opener,
+          openersRooms: _rooms,
           kind: _kind,
           loadTest: _load,
           offered: _offered,

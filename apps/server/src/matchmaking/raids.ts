@@ -3,7 +3,7 @@ import { banSentence } from "../moderation/sanction-sentences.ts";
 import { type RaidReport, readListing } from "../room/listing.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import type { Store } from "../storage/index.ts";
-import { findRaids, type Listed } from "./listings.ts";
+import { allRaids, type Listed, raidsWithCode } from "./listings.ts";
 
 /** What an operator can do to the raids of every node. */
 export class Raids {
@@ -16,22 +16,22 @@ export class Raids {
   }
 
   async list(): Promise<RaidReport[]> {
-    const reports = await callEach<RaidReport>(await findRaids(), "report", []);
+    const reports = await callEach<RaidReport>(await allRaids(), "report", []);
     // A node of release 1 reports no ruleset.
     return reports.map((report) => ({ ...report, ...readListing(report) }));
   }
 
   /** Returns how many raids the guest was removed from. */
   async kick(guestId: string): Promise<number> {
-    return (await callEach<boolean>(await findRaids(), "kick", [guestId, "kicked"])).filter(Boolean).length;
+    return (await callEach<boolean>(await allRaids(), "kick", [guestId, "kicked"])).filter(Boolean).length;
   }
 
   async announce(text: string): Promise<void> {
-    await callEach(await findRaids(), "tell", ["notice", { kind: "announcement", text }]);
+    await callEach(await allRaids(), "tell", ["notice", { kind: "announcement", text }]);
   }
 
   async close(raidId: string): Promise<boolean> {
-    return (await callEach(await findRaids({ raidId }), "close", ["closed"])).length > 0;
+    return (await callEach(await raidsWithCode(raidId), "close", ["closed"])).length > 0;
   }
 
   /** Applies bans, deletions and fixed names to this node's rooms. Each node also does so by itself, every few seconds. */

@@ -16,11 +16,18 @@ import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
 import { protocolOfClient } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
 import { byLevel, type Level } from "./levels.ts";
-import { asListed, byJoinPreference, findRaids, isJoinableBy, type Listed } from "./listings.ts";
+import {
+  asListed,
+  isJoinableBy,
+  type Listed,
+  QUICK_PLAY_CANDIDATES,
+  raidsToPlay,
+  raidsToWatch,
+  raidsWithCode,
+} from "./listings.ts";
 
 export type Reservation = Omit<JoinReply, "token">;
 
-const QUICK_PLAY_CANDIDATES = 5;
 const QUICK_PLAY_ROUNDS = 3;
 
 const ENDING_SENTENCES = {
@@ -45,8 +52,7 @@ export class Seating {
   }
 
   async byId(raidId: string, ticket: Ticket, mayReopen = true): Promise<Reservation> {
-    // A raid that has just moved may still be listed on the node that it left.
-    const rooms = (await findRaids({ raidId })).sort((a, b) => Number(b.createdAt) - Number(a.createdAt));
+    const rooms = await raidsWithCode(raidId);
     const outcome = rooms.length > 0 ? await this.tryRoom(rooms[0], ticket) : "gone";
     if (typeof outcome !== "string") return outcome;
     if (outcome !== "gone") throw new RaidError(outcome);
@@ -71,19 +77,13 @@ export class Seating {
     const kind = `${ruleset} ${loadTest} ${level === "easy"} ${queue}`;
     let tooHard: Listed[] = [];
     for (let round = 1; ; round++) {
-      const found = await findRaids({ offered: true, loadTest, ruleset });
-      const offered = found.filter((room) => isJoinableBy(room, protocolOfClient(ticket)));
-      const candidates = ticket.spectate
-        ? offered.sort((a, b) => watchOrder(a) - watchOrder(b))
-        : offered
-            .filter(({ metadata }) => metadata.freeSeats > 0 && (metadata.queue ?? "") === queue)
-            .sort(byJoinPreference)
-            .sort(byLevel(level));
+      const found = ticket.spectate ? await raidsToWatch(raid) : (await raidsToPlay(raid)).sort(byLevel(level));
+      const candidates = found.filter((room) => isJoinableBy(room, protocolOfClient(ticket)));
       const suits = ({ metadata }: Listed): boolean => level !== "easy" || metadata.difficulty === "easy";
       tooHard = candidates.filter((room) => !suits(room));
       const reservation = await this.tryRooms(candidates.filter(suits), ticket);
       if (reservation) return reservation;
-      if (ticket.spectate) throw new RaidError(offered.length > 0 ? "spectatorsFull" : "nothingToWatch");
+      if (ticket.spectate) throw new RaidError(candidates.length > 0 ? "spectatorsFull" : "nothingToWatch");
       const opening = this.opening.get(kind);
       if (!opening || round === QUICK_PLAY_ROUNDS) break;
       await opening;
@@ -162,8 +162,4 @@ export class Seating {
       return "moving";
     }
   }
-}
-
-function watchOrder({ metadata }: Listed): number {
-  return metadata.spectators + (metadata.stage === "fighting" ? 0 : 1000);
 }

@@ -19,6 +19,8 @@ export interface RaidListing extends OpenRaid {
   queue?: string;
   /** Equal for the rooms that one address opened on one node. It is a salted hash, since release 1 shows a listing to all. */
   opener?: string;
+  /** How many rooms that address had on the node when it opened this one. */
+  openersRooms?: number;
 }
 
 /**
@@ -65,7 +67,7 @@ export interface RaidReport extends RaidListing {
   people: PlayerReport[];
 }
 
-type ListedRoom = RoomContext & { roomId: string; stages: Stages; openedBy: string };
+type ListedRoom = RoomContext & { roomId: string; stages: Stages; openedBy: string; openersRooms: number };
 
 const OPENER_SALT = randomUUID();
 
@@ -78,6 +80,7 @@ export function listRoom({
   loadTest,
   ageTicks,
   openedBy,
+  openersRooms,
 }: ListedRoom): RaidListing {
   const isAttended = party.players.some((player) => player?.countsAsPresent(ageTicks));
   return {
@@ -88,6 +91,7 @@ export function listRoom({
     loadTest,
     offered: state.kind === "public" && state.stage !== "waiting" && isAttended && !services.capacity.draining,
     opener: openedBy ? hash("sha256", OPENER_SALT + openedBy, "base64url").slice(0, 12) : undefined,
+    openersRooms,
     leaderName: party.leader?.name ?? "",
     bossId: stages.running?.raid.bossId ?? state.bossId,
     difficulty: state.difficulty,

@@ -69,6 +69,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   loadTest = false;
   /** The `limitKey` of whoever opened it. Empty for a room that was resumed. */
   openedBy = "";
+  openersRooms = 0;
   ageTicks = 0;
   /** `ageTicks` plus the ticks that were dropped. */
   elapsedTicks = 0;
@@ -123,6 +124,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
 
   private openFresh({ kind, loadTest, founder, ...choices }: NewRaid): void {
     this.openedBy = founder.limitKey;
+    this.openersRooms = this.services.capacity.roomsOpenedBy(founder.limitKey);
     this.state.raidId = newRaidId();
     this.state.kind = kind;
     this.loadTest = loadTest;

@@ -1,9 +1,10 @@
 import type { Server as HttpServer, IncomingMessage } from "node:http";
 import { format } from "node:util";
-import { LocalDriver, LocalPresence, matchMaker, Server, type ServerOptions } from "@colyseus/core";
+import { LocalPresence, matchMaker, Server, type ServerOptions } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { ROOM_NAME } from "@matchblade/protocol";
 import { withDeadline } from "../guards/deadline.ts";
+import { LocalRoomDriver } from "./colyseus/local-driver.ts";
 import { startMatchmaker, stopMatchmaker } from "./colyseus/matchmaker.ts";
 import { MAX_FRAME_BYTES, MAX_UNANSWERED_PINGS } from "./connection.ts";
 import { RaidRoom, type RoomOpening, type ServerServices } from "./raid-room.ts";
@@ -40,7 +41,7 @@ export async function startColyseus(
       log[level](format(...parts));
   const server = new Server({
     presence: cluster.presence ?? new LocalPresence(),
-    driver: cluster.driver ?? new LocalDriver(),
+    driver: cluster.driver ?? new LocalRoomDriver(),
     publicAddress: cluster.publicAddress,
     transport,
     selectProcessIdToCreateRoom: async (_name, { fresh }: { fresh?: NewRaid }) =>

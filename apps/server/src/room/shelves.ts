@@ -1,0 +1,61 @@
+/** The ways in which rooms are looked for. A shelf holds the rooms that answer one question, the best first. */
+import type { IRoomCache } from "@colyseus/core";
+import type { Stage } from "@matchblade/protocol";
+import { MAX_FIGHTERS } from "@matchblade/sim";
+import { type RaidListing, readListing, type StoredListing } from "./listing.ts";
+
+export const RAIDS_PER_TURN = 3;
+/** A newcomer is better off in a raid that has not begun. */
+const STAGE_ORDER: Record<Stage, number> = { lobby: 0, countdown: 1, results: 2, fighting: 3, waiting: 4 };
+
+type Wanted<Key extends keyof RaidListing> = Pick<RaidListing, Key>;
+
+/** No shelf's name is the beginning of another's. */
+const named = (...parts: unknown[]): string => JSON.stringify(parts);
+
+export const SHELVES = {
+  code: (raidId: string): string => named("code", raidId),
+  play: ({
+    ruleset,
+    loadTest,
+    difficulty,
+    queue = "",
+  }: Wanted<"ruleset" | "loadTest" | "difficulty" | "queue">): string =>
+    named("play", ruleset, loadTest, difficulty, queue),
+  watch: ({ ruleset, loadTest }: Wanted<"ruleset" | "loadTest">): string => named("watch", ruleset, loadTest),
+  list: ({ ruleset }: Wanted<"ruleset">): string => named("list", ruleset),
+};
+
+/** Lowest for raids with a free seat, then for the earlier stages, then for the fuller parties. */
+export function joinRank({ freeSeats, stage, players }: RaidListing): number {
+  return (freeSeats > 0 ? 0 : 100) + STAGE_ORDER[stage] * 10 + MAX_FIGHTERS - players;
+}
+
+export function watchRank({ spectators, stage }: RaidListing): number {
+  return spectators + (stage === "fighting" ? 0 : 1000);
+}
+
+/** A listing that was read from Redis has its date as text, whatever its type says. */
+export function createdMs({ createdAt = new Date(0) }: IRoomCache): number {
+  return new Date(createdAt).getTime();
+}
+
+/** One for each shelf that the room is on. They sort by shelf, rank and age, and end with the room's id. */
+export function indexKeys(room: IRoomCache): string[] {
+  const { roomId, metadata } = room;
+  if (!metadata) return [];
+  const listing = readListing(metadata as StoredListing);
+  const key = (shelf: string, rank: number): string =>
+    `${shelf}${String(rank).padStart(9, "0")} ${createdMs(room)} ${roomId}`;
+  const keys = [key(SHELVES.code(listing.raidId), 0)];
+  if (!listing.offered) return keys;
+  const turn = Math.floor((listing.openersRooms ?? 0) / RAIDS_PER_TURN);
+  keys.push(key(SHELVES.watch(listing), watchRank(listing)));
+  if (listing.freeSeats > 0) keys.push(key(SHELVES.play(listing), joinRank(listing)));
+  if (!listing.loadTest) keys.push(key(SHELVES.list(listing), turn * 1000 + joinRank(listing)));
+  return keys;
+}
+
+export function roomIdOf(key: string): string {
+  return key.slice(key.lastIndexOf(" ") + 1);
+}
