@@ -13,6 +13,10 @@ tests:
         values: 1x4 0 1x3 0x20
       - series: matchblade_redis_up
         values: 1x9 0x20
+      - series: matchblade_reachable
+        values: 1x9 0x20
+      - series: matchblade_nodes_differ{in="rules"}
+        values: 0x2 1x3 0x2 1x20
       - series: matchblade_backup_failing
         values: 0x9 1x20
       - series: matchblade_overloaded
@@ -48,6 +52,8 @@ tests:
           - { value: 1, labels: '{alertname="MatchbladeRestarting", severity="critical", job="matchblade"}' }
           - { value: 1, labels: '{alertname="MatchbladeStorageFailing", severity="critical"}' }
           - { value: 1, labels: '{alertname="MatchbladeRedisAway", severity="critical"}' }
+          - { value: 1, labels: '{alertname="MatchbladeNodeUnreachable", severity="critical"}' }
+          - { value: 1, labels: '{alertname="MatchbladeNodesDiffer", severity="warning", in="rules"}' }
           - { value: 1, labels: '{alertname="MatchbladeBackupFailing", severity="warning"}' }
           - { value: 1, labels: '{alertname="MatchbladeOverloaded", severity="warning"}' }
           - { value: 1, labels: '{alertname="MatchbladeDroppingTicks", severity="warning"}' }

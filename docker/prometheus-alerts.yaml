@@ -29,6 +29,21 @@ groups:
         annotations:
           summary: Redis cannot be reached, so nobody can join.
 
+      - alert: MatchbladeNodeUnreachable
+        expr: matchblade_reachable == 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: Players cannot get to this node, so it adopts no raids. The admin page names the cure.
+
+      # Nodes differ in the course of every upgrade.
+      - alert: MatchbladeNodesDiffer
+        expr: matchblade_nodes_differ == 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: The nodes differ in their release, password or rules. Finish the upgrade, or give all the same settings.
+
       - alert: MatchbladeBackupFailing
         expr: matchblade_backup_failing == 1
         labels: { severity: warning }

@@ -1,12 +1,15 @@
-// Checks the GitHub workflow, the compose files, the Caddyfile and the alert rules, each with its own validator.
-import { basename } from "node:path";
+// Checks the GitHub workflow, the compose files, the Caddyfiles, the alert rules and the Kubernetes manifests, each with
+// the program that reads it.
+import { basename, join } from "node:path";
 import { fromCondaForge } from "../apps/cli/launcher/conda.js";
+import { checkCaddyfile } from "../apps/server/testing/cluster/caddy-check.ts";
 import { findProgram, repositoryRoot, start } from "../testing/index.ts";
+import { checkManifests } from "../testing/kubernetes.ts";
 
 const actionlint = await findProgram("actionlint");
 const compose = await findProgram("docker-compose");
 const promtool = await findProgram("promtool");
-// This Caddyfile is for the current Caddy of the compose file's image, and a distribution's may be years older.
+// These Caddyfiles are for the current Caddy of the compose file's image, and a distribution's may be years older.
 const caddy = await fromCondaForge("caddy", "caddy");
 
 const CHECKS = [
@@ -26,3 +29,11 @@ for (const [program, ...args] of CHECKS) {
   console.error(validator.output());
   process.exitCode = 1;
 }
+
+console.error("matchblade: kubectl apply --filename docker/kubernetes.yaml");
+await checkManifests(join(repositoryRoot, "docker/kubernetes.yaml"));
+if (process.platform === "linux") {
+  console.error("matchblade: playing behind docker/Caddyfile.cluster");
+  await checkCaddyfile(caddy);
+}
+process.exit();

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { loadSettings } from "@matchblade/server/settings";
 import { repositoryRoot, start, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { parse, parseAllDocuments } from "yaml";
 import { durationSeconds } from "./options.ts";
 
 const read = (file) => readFileSync(join(repositoryRoot, file), "utf8");
@@ -29,6 +29,22 @@ test("in the cluster's compose file, only the proxy publishes a port", () => {
   const services = Object.entries<any>(servicesOf("docker/compose.cluster.yaml", FILLED));
   expect(services.map(([name]) => name).sort()).toEqual(["caddy", "node", "postgres", "redis"]);
   expect(services.filter(([, service]) => service.ports).map(([name]) => name)).toEqual(["caddy"]);
+});
+
+test("the Kubernetes manifests hold valid settings, choose their own pods, and outlast a lease and the drain", () => {
+  const objects = parseAllDocuments(read("docker/kubernetes.yaml")).map((document) => document.toJS());
+  const [settingsFile, { spec }, ...others] = objects;
+  const file = join(tempFolder(), "matchblade.yaml");
+  writeFileSync(file, settingsFile.data["matchblade.yaml"]);
+  const { settings, warnings } = loadSettings({ file });
+  const { port, drainSeconds, cluster } = settings.server;
+  const { metadata, spec: pod } = spec.template;
+  const [{ ports, lifecycle }] = pod.containers;
+  expect([warnings, ports[0].containerPort]).toEqual([[], port]);
+  expect(pod.terminationGracePeriodSeconds).toBeGreaterThan(lifecycle.preStop.sleep.seconds + drainSeconds);
+  expect(spec.minReadySeconds).toBeGreaterThan(cluster.leaseSeconds);
+  const selectors = others.flatMap(({ spec: { selector } }) => selector?.matchLabels ?? selector ?? []);
+  expect(selectors).toEqual([metadata.labels, metadata.labels, metadata.labels]);
 });
 
 test("the systemd unit's variables are settings, and it outlasts the drain", () => {

@@ -7,13 +7,13 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { BotPlayer } from "../../testing/cluster/bot-player.ts";
 import { listRooms } from "../../testing/cluster/listed-rooms.ts";
-import { OPERATOR_TOKEN, readMetric, TestCluster } from "../../testing/cluster/test-cluster.ts";
+import { LONG_PRACTICE, OPERATOR_TOKEN, readMetric, TestCluster } from "../../testing/cluster/test-cluster.ts";
 
 /** The tests run in order on one cluster, whose first node stays. */
 let cluster: TestCluster;
 beforeAll(async () => {
   const server = { countdownSeconds: 0, drainSeconds: 0, overloadPercent: 100, limits: { connectionsPerAddress: 8 } };
-  cluster = await TestCluster.start({ leaseSeconds: 8, server });
+  cluster = await TestCluster.start({ leaseSeconds: 8, server, rules: LONG_PRACTICE });
 });
 afterAll(() => cluster.stop());
 

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { freePort, type Running, startMatchblade, waitFor } from "@matchblade/testing";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { freePort, type Running, startMatchblade, tempFolder, waitFor } from "@matchblade/testing";
 import { BotPlayer } from "./bot-player.ts";
 import { startCaddy } from "./caddy.ts";
 import { startPostgres, startRedis } from "./services.ts";
-import { OPERATOR_TOKEN, readMetric } from "./test-cluster.ts";
+import { LONG_PRACTICE, OPERATOR_TOKEN, readMetric } from "./test-cluster.ts";
 
 /**
  * Plays behind the cluster's Caddyfile while a node is added, Caddy reloads and a node is removed. Throws if a player
@@ -11,7 +13,11 @@ import { OPERATOR_TOKEN, readMetric } from "./test-cluster.ts";
  */
 export async function checkCaddyfile(program: string): Promise<void> {
   const [postgres, redis, port] = await Promise.all([startPostgres(), startRedis(), freePort()]);
+  const file = join(tempFolder(), "settings.json");
+  writeFileSync(file, JSON.stringify({ rules: LONG_PRACTICE }));
   const env = {
+    MATCHBLADE_CONFIG: file,
+    MATCHBLADE_OVERLOAD_PERCENT: "100",
     MATCHBLADE_CLUSTER_POSTGRES_URL: postgres.url,
     MATCHBLADE_CLUSTER_REDIS_URL: redis.url,
     MATCHBLADE_TRUSTED_PROXIES: "loopback",

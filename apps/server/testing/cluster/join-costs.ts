@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PROTOCOL_VERSION } from "@matchblade/protocol";
 import { joinRaid } from "@matchblade/protocol/link";
 import { Redis } from "ioredis";
+import { WAITING } from "../../src/journal/live-raids.ts";
 import { cpuSeconds } from "./costs.ts";
 import { listRooms } from "./listed-rooms.ts";
 import { TestCluster } from "./test-cluster.ts";
@@ -28,8 +29,8 @@ async function setStage(rooms: number): Promise<Stage> {
   await listRooms(redis, rooms);
   await cluster.ask(
     `insert into rooms (code, owner, at_ms, format, saved)
-     select 'stored' || n, 'elsewhere', $2, 1, '{}' from generate_series(1, $1) n`,
-    [rooms, Date.now()],
+     select 'stored' || n, $3, $2, 1, '{}' from generate_series(1, $1) n`,
+    [rooms, Date.now(), WAITING],
   );
   const host = await joinRaid({ create: "public" }, { url: cluster.nodes[0].url, difficulty: "easy" });
   const { url } = cluster.nodes[1];

@@ -4,6 +4,8 @@ import { askPostgres, type Postgres, type Service, startPostgres, startRedis } f
 
 export const OPERATOR_TOKEN = "only-for-this-test-cluster";
 export const NODE_NAMES = [..."abcdefghijklmnopqrstuvwxyz"];
+/** Rules under which a bot takes far longer than any test to beat the boss `practice`. */
+export const LONG_PRACTICE = { bosses: { practice: { heart: 999 } } };
 
 export interface ClusterSettings {
   leaseSeconds: number;
