@@ -9,7 +9,9 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 const short = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 2 });
 const means = await measureJoins(SIZES);
 const columns = Object.keys([...means.values()][0][0]);
-console.log(`| At ${SIZES.map(short).join(" → ")} rooms | ${columns.join(" | ")} |\n|---|${"---|".repeat(columns.length)}`);
+console.log(
+  `| At ${SIZES.map(short).join(" → ")} rooms | ${columns.join(" | ")} |\n|---|${"---|".repeat(columns.length)}`,
+);
 for (const [action, costs] of means) {
   const cells = columns.map((_, column) => costs.map((each) => short(Object.values(each)[column])).join(" → "));
   console.log(`| ${action} | ${cells.join(" | ")} |`);

@@ -23,7 +23,8 @@ export async function checkManifests(file: string): Promise<void> {
   writeFileSync(join(cwd, "tokens.csv"), `${token},checker,1,system:masters\n`);
   writeFileSync(join(cwd, "kubeconfig"), "");
 
-  const run = (program: string, line: string, ...more: string[]) => start(program, [...line.split(" "), ...more], { cwd });
+  const run = (program: string, line: string, ...more: string[]) =>
+    start(program, [...line.split(" "), ...more], { cwd });
   const servers = [
     run(etcd, `--listen-client-urls=${store} --advertise-client-urls=${store} --listen-peer-urls=${peer}`),
     run(
@@ -40,7 +41,8 @@ export async function checkManifests(file: string): Promise<void> {
   ];
   const access = `--kubeconfig=kubeconfig --cache-dir=cache --server=https://127.0.0.1:${port} --token=${token}`;
   const kubectl = async (line: string, ...more: string[]): Promise<true> => {
-    const { code, stderr } = await run(client, `${access} --certificate-authority=apiserver.crt ${line}`, ...more).finished;
+    const { code, stderr } = await run(client, `${access} --certificate-authority=apiserver.crt ${line}`, ...more)
+      .finished;
     if (code !== 0) throw new Error(stderr);
     return true;
   };

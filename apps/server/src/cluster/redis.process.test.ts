@@ -10,7 +10,9 @@ import { postgresAddress } from "../../testing/recovery/databases.ts";
 import { RedisWatch } from "./redis-watch.ts";
 
 /** A twentieth of a second for each key, with answers in between. */
-const LOADS_SLOWLY = "--key-load-delay 50000 --loading-process-events-interval-bytes 1024 --rdbcompression no".split(" ");
+const LOADS_SLOWLY = "--key-load-delay 50000 --loading-process-events-interval-bytes 1024 --rdbcompression no".split(
+  " ",
+);
 
 async function redisServer(flags: string[] = []) {
   const redis = await startRedis(flags);

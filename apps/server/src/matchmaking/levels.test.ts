@@ -18,7 +18,7 @@ async function guestWho(outcome: Outcome) {
   return token;
 }
 
-function answerRecordsWith(answer: () => Promise<unknown>) {
+function answerRecordsWith(answer: (question: string) => Promise<unknown>) {
   const ask = vi.spyOn(site.server.store, "ask").mockImplementation(answer as never);
   onTestFinished(() => ask.mockRestore());
   return ask;
@@ -36,7 +36,7 @@ test("a guest with a win opens a normal raid, and joins a normal one before an e
   const token = await guestWho(Outcome.Victory);
   // Read beforehand, since on a busy machine the answer could miss its deadline.
   const hasWon = await site.server.store.ask("hasWon", guestIdOf(token));
-  const ask = answerRecordsWith(async () => hasWon);
+  const ask = answerRecordsWith(async (question) => (question === "hasWon" ? hasWon : undefined));
   expect(difficultyOf(await site.join("quick", { token }))).toBe("normal");
   expect(ask).toHaveBeenCalledWith("hasWon", guestIdOf(token));
   site.clear();

@@ -44,7 +44,13 @@ test.each([
   expect(await first(driver, SHELVES.code("CODE1"))).toEqual(["room1"]);
   expect(await first(driver, SHELVES.code("CODE5"))).toEqual(["room5"]);
   // The fourth room of one address waits for its turn.
-  expect(await first(driver, SHELVES.list({ ruleset: "current" }))).toEqual(["room3", "room1", "room7", "room4", "room10"]);
+  expect(await first(driver, SHELVES.list({ ruleset: "current" }))).toEqual([
+    "room3",
+    "room1",
+    "room7",
+    "room4",
+    "room10",
+  ]);
 
   await driver.persist(easy(10, { freeSeats: 0 }));
   await driver.persist(easy(4, { stage: "lobby" }));
