@@ -3,6 +3,7 @@ import "./styles/menus.css";
 import "./styles/home.css";
 import "./styles/lobby.css";
 import "./styles/records.css";
+import "./styles/modes.css";
 import "./styles/hud.css";
 import "./styles/overlays.css";
 import "./styles/recovery.css";

@@ -1,4 +1,4 @@
-import { Outcome, tileAt, tileMiddle } from "@matchblade/sim";
+import { isDrafting, Outcome, tileAt, tileMiddle } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import type { Player } from "./player.ts";
 
@@ -46,11 +46,13 @@ async function workTowardsBlast(player: Player, hands: Hands): Promise<void> {
   }
 }
 
+/** In a gauntlet, up to the next draft. */
 export async function winShortRaid(player: Player, hands: Hands): Promise<void> {
   await waitFor(
     "victory",
     async () => {
-      if ((await player.view()).outcome === Outcome.Victory) return true;
+      const view = await player.view();
+      if (view.outcome === Outcome.Victory || isDrafting(view)) return true;
       await workTowardsBlast(player, hands);
       return false;
     },

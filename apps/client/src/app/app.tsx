@@ -17,6 +17,9 @@ export function App(): JSX.Element {
   switch (screen) {
     case "quick":
       return <RoomScreen key={arrival} destination="quick" />;
+    case "gauntlet":
+    case "daily":
+      return <RoomScreen key={arrival} destination="quick" mode={screen} />;
     case "private":
     case "tutorial":
       return <RoomScreen key={arrival} destination={{ create: screen }} />;

@@ -18,9 +18,10 @@ const EVENT_BANNERS: { [Kind in EventKind]?: (event: EventOf<Kind>) => Banner | 
   staggered: () => ({ title: "Staggered!", detail: "Lob your bombs under it", tone: "good" }),
   phaseBegan: ({ phase }) => ({ title: `Phase ${phase + 1}`, detail: "Warded: break its guard again", tone: "ward" }),
   enraged: () => ({ title: "Enraged!", detail: "Finish it now", tone: "bad" }),
+  draftBegan: ({ fight }) => (fight > 0 ? { title: "Boss down", detail: "On to the next", tone: "good" } : undefined),
   fightBegan: ({ fight }) => ({
     title: `Fight ${fight + 1}`,
-    detail: "One boss is down. Here is the next",
+    detail: "Blades break its guard. Bombs break its heart.",
     tone: "good",
   }),
   ended: ({ outcome }) => entryOf(OUTCOME_BANNERS, outcome),

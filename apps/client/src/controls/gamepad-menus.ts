@@ -22,7 +22,7 @@ function costOfMove(from: Element, to: Element, direction: Stick): number {
   return ahead < -1 ? Number.POSITIVE_INFINITY : ahead + 4 * aside;
 }
 
-function moveFocus(direction: Stick): void {
+export function moveFocus(direction: Stick): void {
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const stops = [...scope.querySelectorAll<HTMLElement>(":is(button, input):enabled, a[href]")].filter(
     (stop) => stop.getClientRects().length > 0,

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { bossPortrait, gemIcon, heartIcon, sealIcon, signatureIcon, weakGemIcon } from "../art/icons.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
 import { clockText, GEM_NAMES, plural } from "../content/words.ts";
+import { Heat, pactsIn, totalHeat } from "../modes/loadout.tsx";
 import { Meter } from "./meter.tsx";
 
 export interface RaidProps {
@@ -84,7 +85,7 @@ function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
   );
 }
 
-export function BossBar({ view, rules, fights }: RaidProps & { fights: number | undefined }): JSX.Element {
+export function BossBar({ view, rules }: RaidProps): JSX.Element {
   const { boss } = view;
   const { name, phases, practice } = rules.bosses[view.bossId];
   const status = statusOf(view, rules);
@@ -96,11 +97,13 @@ export function BossBar({ view, rules, fights }: RaidProps & { fights: number | 
       <div class="boss-gauges">
         <div class="boss-line">
           <h1>{name}</h1>
-          {fights ? (
-            <span>{`Fight ${view.fight + 1} of ${fights}`}</span>
-          ) : (
-            view.fight > 0 && <span>Fight {view.fight + 1}</span>
+          {view.gauntletFights > 0 && (
+            <span>
+              <span class="wide">Fight </span>
+              {view.fight + 1}/{view.gauntletFights}
+            </span>
           )}
+          <Heat heat={totalHeat(pactsIn(view, rules))} />
           {phases.length > 1 && (
             <span class="phase">
               Phase {boss.phase + 1}/{phases.length}

@@ -3,6 +3,9 @@ import type { ComponentChildren, JSX, Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Arena } from "../arena/frame.ts";
 import { device } from "../controls/controls.ts";
+import { showsDraft } from "../modes/draft-parts.tsx";
+import { DraftWatch } from "../modes/draft-watch.tsx";
+import { RelicIcons } from "../modes/loadout.tsx";
 import { BossBar, type RaidProps, WeakColour } from "./boss-bar.tsx";
 import { FighterPanel, MoveList } from "./fighter-panel.tsx";
 import { PartyList } from "./party-list.tsx";
@@ -15,10 +18,6 @@ interface HudProps extends RaidProps {
   seat?: number | undefined;
   /** The element that takes presses meant for the arena. */
   surfaceRef?: Ref<HTMLDivElement>;
-  /** How many fights the raid has, if more than one. */
-  fights?: number | undefined;
-  /** Up to three icons. */
-  relics?: ComponentChildren;
   corner?: ComponentChildren;
   /** On a wide screen these go in the columns beside the board. */
   left?: ComponentChildren;
@@ -59,7 +58,7 @@ export function Hud(props: HudProps): JSX.Element {
     <main class="hud" data-device={device.value} data-playing={fighter !== undefined}>
       <div class="surface" data-hurt={hurt} ref={props.surfaceRef} />
       <div class="hud-top">
-        <BossBar key={view.fight} view={view} rules={rules} fights={props.fights} />
+        <BossBar key={view.fight} view={view} rules={rules} />
         <WeakColour view={view} />
       </div>
       <div class="hud-left">
@@ -69,7 +68,11 @@ export function Hud(props: HudProps): JSX.Element {
       <div class="hud-right">
         <div class="corner">{props.corner}</div>
         <TurnClock view={view} rules={rules} fighter={fighter} />
-        {props.relics && <div class="hud-relics">{props.relics}</div>}
+        {fighter && fighter.relics.length > 0 && (
+          <div class="hud-relics">
+            <RelicIcons rules={rules} relics={fighter.relics} />
+          </div>
+        )}
         {fighter && device.value !== "touch" && (
           <MoveList view={view} rules={rules} fighter={fighter} onPad={device.value === "gamepad"} />
         )}
@@ -78,6 +81,7 @@ export function Hud(props: HudProps): JSX.Element {
       {fighter && <FighterPanel view={view} rules={rules} fighter={fighter} />}
       <div class="hud-middle" ref={middle} />
       <div class="hud-strip" ref={strip} />
+      {!fighter && showsDraft(view, rules) && <DraftWatch view={view} rules={rules} names={names} />}
       {props.children}
     </main>
   );

@@ -81,14 +81,11 @@ function crowdTheHud() {
   const view = structuredClone(raid.latest);
   Object.assign(view.boss, { seal: 12, maxSeal: 12, health: 1000, maxHealth: 1000, warded: true });
   for (const fighter of view.fighters) Object.assign(fighter, { satchel: [12, 12, 10, 8, 4], downed: false });
+  Object.assign(view, { gauntletFights: 3, fight: 1, pacts: Object.keys(raid.rules.pacts).map((_, index) => index) });
+  view.fighters[0].relics = [0, 1, 2];
   raid.timeline.advance = () => ({ previous: view, current: view, blend: 0, events: [] });
   raid.shown.value = view;
-  raid.banner.value = { title: "Fight 2", detail: "One boss is down. Here is the next", tone: "good" };
-  const icon = document.querySelector(".ability-sign")!.outerHTML.replace(/class="[^"]*"/, "");
-  document
-    .querySelector(".turn-clock")!
-    .insertAdjacentHTML("afterend", `<div class="hud-relics">${icon.repeat(3)}</div>`);
-  document.querySelector(".boss-line h1")!.insertAdjacentHTML("afterend", "<span>Fight 2 of 3</span>");
+  raid.banner.value = { title: "Fight 2", detail: "Blades break its guard. Bombs break its heart.", tone: "good" };
   return true;
 }
 

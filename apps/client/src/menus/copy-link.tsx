@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { Glyph } from "./glyph.tsx";
 
 const COPIED_MS = 2500;
-const BUTTON_TEXT = { ready: "Copy link", copied: "Copied", failed: "Copy it by hand" };
+const BUTTON_TEXT = { copied: "Copied", failed: "Copy it by hand" };
 
 /** Plain HTTP has no `navigator.clipboard`, but a selected field can still be copied the old way. */
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -18,9 +18,16 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
   }
 }
 
-export function CopyLink({ label, link }: { label: string; link: string }): JSX.Element {
+interface CopyLinkProps {
+  label: string;
+  link: string;
+  /** The button's words. */
+  action?: string;
+}
+
+export function CopyLink({ label, link, action = "Copy link" }: CopyLinkProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  const outcome = useSignal<keyof typeof BUTTON_TEXT>("ready");
+  const outcome = useSignal<keyof typeof BUTTON_TEXT | "ready">("ready");
 
   async function onClick(): Promise<void> {
     if (field.current === null) return;
@@ -35,7 +42,7 @@ export function CopyLink({ label, link }: { label: string; link: string }): JSX.
       <input ref={field} readOnly aria-label={label} value={link} onFocus={(event) => event.currentTarget.select()} />
       <button type="button" aria-live="polite" onClick={onClick}>
         <Glyph name={outcome.value === "copied" ? "check" : "link"} />
-        {BUTTON_TEXT[outcome.value]}
+        {outcome.value === "ready" ? action : BUTTON_TEXT[outcome.value]}
       </button>
     </div>
   );

@@ -8,10 +8,12 @@ interface DialogProps {
   class?: string;
   /** Without it, the dialog must be left by its own buttons, and Escape does nothing. */
   onClose?(): void;
+  /** What Escape does in place of `onClose`. */
+  onEscape?(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, class: kind = "", onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, class: kind = "", onClose, onEscape = onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -25,7 +27,7 @@ export function Dialog({ title, class: kind = "", onClose, children }: DialogPro
     if (event.key !== "Escape") return;
     event.preventDefault();
     event.stopPropagation();
-    onClose?.();
+    onEscape?.();
   }
 
   // A phone's back gesture closes a dialog whatever the page says.

@@ -9,6 +9,9 @@ import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.t
 import { bossFigure, fighterPortrait } from "../art/icons.ts";
 import { errorText, failureText } from "../content/sentences.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
+import { HomeModes } from "../modes/home-modes.tsx";
+import { Heat } from "../modes/loadout.tsx";
+import { MODE_NAMES } from "../modes/words.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { NameField } from "./name-field.tsx";
 import { Backdrop, useFirstFocus, useLoaded } from "./page.tsx";
@@ -40,10 +43,12 @@ function JoinByCode(): JSX.Element {
 }
 
 function OpenRaidLine({ raid }: { raid: OpenRaid }): JSX.Element {
+  const { mode = "raid" } = raid;
+  const title = [mode !== "raid" && MODE_NAMES[mode], mode !== "gauntlet" && bossName(raid.bossId)];
   return (
     <li>
       <div>
-        <strong>{bossName(raid.bossId)}</strong>
+        <strong>{title.filter(Boolean).join(": ")}</strong> <Heat heat={raid.heat} />
         <small>
           <bdi>{raid.leaderName}</bdi> · {DIFFICULTY_NAMES[raid.difficulty]} · {raid.players}/4 ·{" "}
           {raid.stage === "lobby" || raid.stage === "results" ? "Gathering" : "Fighting"}
@@ -167,6 +172,7 @@ export function Home(): JSX.Element {
             />
           ))}
         </div>
+        <HomeModes />
         <ServerPanel />
       </div>
       {settingsOpen.value && (

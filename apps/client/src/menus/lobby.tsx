@@ -9,6 +9,7 @@ import { weaponContent } from "../content/weapons.ts";
 import { DIFFICULTY_NAMES, plural } from "../content/words.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
+import { ModeBriefing, ModeChoice, PactChoice } from "../modes/lobby-modes.tsx";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { isMuted } from "../preferences/muted.ts";
@@ -98,10 +99,10 @@ function RoleChoice({ session, seat, role }: { session: Session; seat: number; r
   );
 }
 
-function RaidChoices({ session, room, rules }: LobbyProps): JSX.Element {
+function BossChoice({ session, room, rules }: LobbyProps): JSX.Element {
   const leads = room.seat === room.leaderSeat;
   return (
-    <section class="panel stack lobby-raid" aria-label="The raid">
+    <>
       <Choice
         label={leads ? "Boss" : "Boss (the leader chooses)"}
         class="bosses"
@@ -117,20 +118,36 @@ function RaidChoices({ session, room, rules }: LobbyProps): JSX.Element {
         onChange={(bossId) => session.link.send("choose", { bossId })}
       />
       <p class="blurb">{rules.bosses[room.bossId]?.blurb}</p>
-      <Choice
-        label="Difficulty"
-        options={DIFFICULTIES}
-        value={room.difficulty}
-        disabled={!leads}
-        show={(difficulty) => DIFFICULTY_NAMES[difficulty]}
-        onChange={(difficulty) => session.link.send("choose", { difficulty })}
-      />
-      <Switch
-        label="Bots fill empty seats"
-        value={room.bots}
-        disabled={!leads}
-        onChange={(bots) => session.link.send("choose", { bots })}
-      />
+    </>
+  );
+}
+
+function RaidChoices(props: LobbyProps): JSX.Element {
+  const { session, room } = props;
+  const leads = room.seat === room.leaderSeat;
+  return (
+    <section class="panel stack lobby-raid" aria-label="The raid">
+      <ModeChoice {...props} />
+      {room.mode === "raid" ? <BossChoice {...props} /> : <ModeBriefing {...props} />}
+      {room.mode !== "daily" && (
+        <Choice
+          label="Difficulty"
+          options={DIFFICULTIES}
+          value={room.difficulty}
+          disabled={!leads}
+          show={(difficulty) => DIFFICULTY_NAMES[difficulty]}
+          onChange={(difficulty) => session.link.send("choose", { difficulty })}
+        />
+      )}
+      <div class="row lobby-extras">
+        <PactChoice {...props} />
+        <Switch
+          label="Bots fill empty seats"
+          value={room.bots}
+          disabled={!leads}
+          onChange={(bots) => session.link.send("choose", { bots })}
+        />
+      </div>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { HOME } from "../app/routes.ts";
 import { fighterFace } from "../art/icons.ts";
 import { Codex } from "../codex/codex.tsx";
 import { wearerOf } from "../content/figures.ts";
+import { PactList, pactsIn, RelicList } from "../modes/loadout.tsx";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { Dialog } from "./dialog.tsx";
@@ -35,6 +36,8 @@ export function RaidMenu({
         Back to the fight
       </button>
       <PartyNews session={session} room={room} formerLimit={3} />
+      {view && <RelicList rules={session.link.rules} fighter={view.fighters[room.seat ?? -1]} />}
+      {view && <PactList pacts={pactsIn(view, session.link.rules)} />}
       <div class="pair">
         <button
           type="button"

@@ -1,5 +1,5 @@
 import { participantsOf } from "@matchblade/protocol/records";
-import { Outcome } from "@matchblade/sim";
+import { modeOf, Outcome } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { HOME } from "../app/routes.ts";
@@ -32,6 +32,14 @@ function TutorialEnd({ won }: { won: boolean }): JSX.Element {
   );
 }
 
+/** The leader may have chosen something else for the next raid, or the day may have turned. */
+function readyLabel({ session, raid, room }: FightProps): string {
+  const view = raid.latest;
+  const isAlike = room.mode === modeOf(view) && room.difficulty === view.difficulty;
+  if (room.mode === "gauntlet") return isAlike ? "Rematch" : "Run the gauntlet";
+  return isAlike && room.bossId === view.bossId ? "Rematch" : `Fight ${session.rules.value?.bosses[room.bossId]?.name}`;
+}
+
 export function Results({ session, raid, room, onLobby }: FightProps & { onLobby(): void }): JSX.Element {
   usePressGuard();
   const wasChatting = useRef(session.chatOpen.peek()).current;
@@ -43,8 +51,6 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   const won = view.outcome === Outcome.Victory;
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
   const { title, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
-  const next = session.rules.value?.bosses[room.bossId]?.name;
-  const changed = room.bossId !== raid.firstBossId || room.difficulty !== view.difficulty;
   const seen = {
     bossName: raid.rules.bosses[view.bossId].name,
     difficulty: view.difficulty,
@@ -63,7 +69,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
       <OpenVote session={session} room={room} />
       {(!alone || wasChatting || session.chat.value.length > 0) && <LobbyChat session={session} />}
       <div class="results-actions">
-        <ReadyButton session={session} room={room} label={changed ? `Fight ${next}` : "Rematch"} />
+        <ReadyButton session={session} room={room} label={readyLabel({ session, raid, room })} />
         <div class="row">
           <button type="button" onClick={onLobby}>
             Lobby

@@ -1,5 +1,5 @@
 import { abilityRefusal, canTurnEndEarly, fighterRules, NO_ROLE, Outcome } from "@matchblade/sim";
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { useBackGuard } from "../app/back-guard.ts";
@@ -19,6 +19,8 @@ import { Countdown, Situation } from "../hud/situation.tsx";
 import { Glyph } from "../menus/glyph.tsx";
 import { RaidMenu } from "../menus/raid-menu.tsx";
 import { Results } from "../menus/results.tsx";
+import { Draft } from "../modes/draft.tsx";
+import { showsDraft } from "../modes/draft-parts.tsx";
 import { prefer, preferences } from "../preferences/preferences.ts";
 import { Tutorial } from "../tutorial/tutorial.tsx";
 import type { LiveRaid } from "./live-raid.ts";
@@ -110,18 +112,29 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
   const menuOpen = useSignal(false);
   const resultsDue = useSignal(room.stage === "results");
   const controller = raid.controller.value;
+  const isInDraft = useComputed(() => showsDraft(raid.shown.value, raid.rules)).value;
+  const { seat = -1 } = room;
+  const drafts = isInDraft && seat in raid.shown.peek().fighters;
   useFrames((nowMs) => raid.draw(nowMs));
   useBackGuard(!resultsDue.value, () => showMenu(true));
   useWakeLock(!resultsDue.value);
 
   useEffect(() => {
-    if (controller === undefined || surface.current === null || resultsDue.value) return;
+    if (controller === undefined || surface.current === null || resultsDue.value || drafts) return;
     const listening = new AbortController();
     listenToKeyboardAndMouse(controller, surface.current, listening.signal);
     listenToBoardTouches(controller, surface.current, listening.signal);
     lendGamepad(controller, listening.signal);
-    return () => listening.abort();
-  }, [controller, resultsDue.value]);
+    return () => {
+      listening.abort();
+      controller.letGo();
+    };
+  }, [controller, resultsDue.value, drafts]);
+
+  // A draft times out, so nobody may miss one behind the menu.
+  useEffect(() => {
+    if (drafts) menuOpen.value = false;
+  }, [drafts]);
 
   useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
@@ -155,6 +168,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
   return (
     <>
       <LiveHud {...props} surface={surface} onMenu={() => showMenu(true)} />
+      {drafts && !menuOpen.value && <Draft {...props} seat={seat} onMenu={() => showMenu(true)} />}
       {resultsDue.value ? (
         <Results {...props} onLobby={onLobby} />
       ) : (

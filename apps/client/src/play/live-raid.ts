@@ -1,5 +1,5 @@
 import { CALLS, type Call } from "@matchblade/protocol";
-import { Control, type RaidEvent, type RaidView, type Rules } from "@matchblade/sim";
+import { Control, isDrafting, type RaidEvent, type RaidView, type Rules } from "@matchblade/sim";
 import { type Signal, signal } from "@preact/signals";
 import type { FloorPoint, Marker } from "../arena/frame.ts";
 import { type Banner, latestBanner } from "../content/banners.ts";
@@ -14,8 +14,6 @@ import { type Snapshot, Timeline } from "./timeline.ts";
 export class LiveRaid {
   readonly id: string;
   readonly rules: Rules;
-  /** The boss of the raid's first fight. */
-  readonly firstBossId: string;
   /** The snapshot on screen. */
   readonly shown: Signal<RaidView>;
   /** Absent for a spectator and while the socket is down. */
@@ -35,7 +33,6 @@ export class LiveRaid {
   constructor(session: Session, room: RoomView, view: RaidView) {
     this.session = session;
     this.id = room.fightId;
-    this.firstBossId = view.fight === 0 ? view.bossId : room.bossId;
     this.rules = session.link.rules;
     this.shown = signal(view);
     this.timeline.skipToPresent();
@@ -64,7 +61,7 @@ export class LiveRaid {
     this.seat = seat;
     if (seat !== undefined) {
       const controller = this.controller.peek() ?? this.newController(view, seat);
-      controller.live = room.stage === "fighting";
+      controller.live = room.stage === "fighting" && !isDrafting(view);
       controller.prediction.confirm(view, nowMs);
       this.controller.value = controller;
     }

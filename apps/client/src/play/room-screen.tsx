@@ -1,4 +1,5 @@
 import type { Destination } from "@matchblade/protocol/link";
+import type { Mode } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { HOME } from "../app/routes.ts";
@@ -56,8 +57,8 @@ function Room({ session, room }: { session: Session; room: RoomView }): JSX.Elem
   );
 }
 
-export function RoomScreen(props: { destination: Destination; spectate?: boolean }): JSX.Element {
-  const session = useMemo(() => new Session(props.spectate ?? false), []);
+export function RoomScreen(props: { destination: Destination; spectate?: boolean; mode?: Mode }): JSX.Element {
+  const session = useMemo(() => new Session(props.spectate ?? false, props.mode), []);
   useEffect(() => {
     // For the browser's console, tests and the screenshot script.
     Object.assign(globalThis, { matchblade: session });

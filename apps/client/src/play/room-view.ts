@@ -1,6 +1,6 @@
-import type { Occupant, RaidKind, RoomState, Stage } from "@matchblade/protocol";
+import { type Occupant, pactsOf, type RaidKind, type RoomState, type Stage } from "@matchblade/protocol";
 import type { Feats } from "@matchblade/protocol/records";
-import type { Difficulty, Role, Weapon } from "@matchblade/sim";
+import type { Difficulty, Mode, Role, Weapon } from "@matchblade/sim";
 
 interface SeatView {
   occupant: Occupant;
@@ -35,6 +35,9 @@ export interface RoomView {
   bossId: string;
   difficulty: Difficulty;
   bots: boolean;
+  mode: Mode;
+  pacts: string[];
+  heat: number;
   /** Changes with the leader's choices. */
   revision: number;
   leaderSeat: number;
@@ -50,7 +53,7 @@ export function readRoom(state: RoomState, seat: number): RoomView {
   const { raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId } = state;
   return {
     ...{ raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId },
-    revision: state.revision,
+    ...{ revision: state.revision, mode: state.mode, pacts: pactsOf(state), heat: state.heat },
     seats: state.seats.map((each) => each.toJSON() as SeatView),
     results: state.results.map((each) => ({ ...each.toJSON(), role: each.role || undefined }) as ResultView),
     seat: seat < 0 ? undefined : seat,

@@ -10,7 +10,7 @@ import {
 } from "@matchblade/protocol";
 import { type Destination, RaidLink } from "@matchblade/protocol/link";
 import type { RoomResult } from "@matchblade/protocol/records";
-import type { RaidEvent, Rules } from "@matchblade/sim";
+import type { Mode, RaidEvent, Rules } from "@matchblade/sim";
 import { batch, signal } from "@preact/signals";
 import { openArena, sound } from "../app/media.ts";
 import { reloadToUpdate } from "../app/reload.ts";
@@ -75,13 +75,13 @@ export class Session {
   private lineCount = 0;
   private announcementTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(spectate: boolean) {
+  constructor(spectate: boolean, mode?: Mode) {
     this.spectate = spectate;
     const { name, weapon, role } = preferences.peek();
     this.link = new RaidLink({
       ...access,
       ...secrets(),
-      ...{ name: name.trim() || undefined, weapon, role, spectate },
+      ...{ name: name.trim() || undefined, weapon, role, spectate, mode },
       queue: true,
       avoid: leftUnheard,
       onConnect: () => this.onConnect(),

@@ -140,7 +140,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     };
     if (method === "joinOrCreate") {
       if (ticket.spectate) return seating.quick({ ...raid, ruleset: options.ruleset }, mayOpen);
-      const held = ticket.quick && options.token ? await heldSeat(ticket) : undefined;
+      const held = ticket.quick && options.token && !raid.queue ? await heldSeat(ticket) : undefined;
       if (held) return held;
       if (difficulty || mode === "daily" || ticket.loadTest || ruleset === "classic")
         return seating.quick(raid, mayOpen);

@@ -1,0 +1,119 @@
+import type { Daily } from "@matchblade/protocol/records";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { linkTo } from "../app/routes.ts";
+import { fetchAsGuest, serverInfo } from "../app/server.ts";
+import { bossPortrait } from "../art/icons.ts";
+import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { CopyLink } from "../menus/copy-link.tsx";
+import { Heat, PactList } from "./loadout.tsx";
+import { timeLeftText } from "./words.ts";
+
+const REFRESH_MS = 60_000;
+const RETRY_MS = 5000;
+const BOARD_ROWS = 3;
+
+/** Today's raid, asked for again each minute, as the day turns, and when a hidden tab comes back. */
+function useDaily(): Daily | undefined {
+  const daily = useSignal<Daily | undefined>(undefined);
+  useEffect(() => {
+    const mounted = new AbortController();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    async function refresh(): Promise<void> {
+      if (document.hidden) return;
+      const reply = await fetchAsGuest<Daily>("api/daily").catch(() => undefined);
+      if (mounted.signal.aborted) return;
+      daily.value = reply ?? daily.peek();
+      clearTimeout(timer);
+      timer = setTimeout(refresh, reply ? Math.min(REFRESH_MS, reply.msLeft + 1000) : RETRY_MS);
+    }
+    void refresh();
+    document.addEventListener("visibilitychange", refresh, { signal: mounted.signal });
+    return () => {
+      mounted.abort();
+      clearTimeout(timer);
+    };
+  }, []);
+  return daily.value;
+}
+
+export function DailyCard(): JSX.Element | null {
+  const daily = useDaily();
+  if (daily === undefined) return null;
+  const { bossId, bossName, difficulty, heat, raids, streak, best } = daily;
+  const info = serverInfo.value;
+  const appearance = info?.bosses.find(({ id }) => id === bossId)?.appearance;
+  return (
+    <section class="panel mode-card" aria-label="Daily raid">
+      <div class="row">
+        {appearance && <img src={bossPortrait(appearance)} alt="" />}
+        <div>
+          <h2>
+            Daily raid <small>{timeLeftText(daily.msLeft)}</small>
+          </h2>
+          <p>
+            {bossName} · {DIFFICULTY_NAMES[difficulty]} <Heat heat={heat} />
+          </p>
+        </div>
+        <a class="button" href="#/daily" aria-label="Play the daily raid">
+          Play
+        </a>
+      </div>
+      <PactList pacts={info?.pacts?.filter(({ id }) => daily.pacts.includes(id)) ?? []} />
+      {raids === null && <p class="note">Today’s board is out of reach just now.</p>}
+      {raids?.length === 0 && <p class="note">Nobody has won it yet today.</p>}
+      {raids && raids.length > 0 && (
+        <div class="row">
+          <ol class="daily-board" aria-label="Today’s board">
+            {raids.slice(0, BOARD_ROWS).map(({ id, ticks, fighters }) => (
+              <li key={id}>
+                <b>{clockText(ticks)}</b> {fighters.map(({ name, bot }, seat) => !bot && <bdi key={seat}>{name}</bdi>)}
+              </li>
+            ))}
+          </ol>
+          {raids[0].hasReplay && (
+            <a class="button small" href={`#/replay/${raids[0].id}`}>
+              Watch #1
+            </a>
+          )}
+          <a class="button small" href="#/leaderboards/daily">
+            Board
+          </a>
+        </div>
+      )}
+      {streak && streak.days > 0 && (
+        <p class="streak">
+          <b>{streakText(streak.days)}</b> · {best ? `Best today: ${bestText(best)}` : "Win today to keep it"}
+        </p>
+      )}
+      <CopyLink
+        label="Line to share"
+        action="Copy line"
+        link={shareText(daily, best && `Won in ${bestText(best)}`, streak?.days)}
+      />
+    </section>
+  );
+}
+
+function streakText(days: number): string {
+  return `${days}-day streak`;
+}
+
+function bestText({ ticks, rank }: { ticks: number; rank: number | null }): string {
+  return rank === null ? clockText(ticks) : `${clockText(ticks)} (#${rank})`;
+}
+
+function shareText(
+  { date, bossName, heat }: Pick<Daily, "date" | "bossName" | "heat">,
+  outcome: string | undefined,
+  streakDays = 0,
+): string {
+  const parts = [
+    `Matchblade daily ${date}`,
+    `${bossName}, heat ${heat}`,
+    outcome,
+    streakDays > 1 && streakText(streakDays),
+  ];
+  return `${parts.filter(Boolean).join(" · ")} ${linkTo("#/daily")}`;
+}
