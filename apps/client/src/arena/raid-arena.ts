@@ -1,7 +1,9 @@
-import { BossState, Outcome, type RaidEvent, type RaidView } from "@matchblade/sim";
+import { BossState, isDrafting, Outcome, type RaidEvent, type RaidView } from "@matchblade/sim";
 import { showEvents } from "../content/events.ts";
+import { entryOf } from "../content/lookup.ts";
 import type { Mood } from "../sound/cues.ts";
 import type { Sound } from "../sound/index.ts";
+import { TUNES } from "../sound/tunes.ts";
 import { Camera } from "./camera.ts";
 import { clamp01, lerp } from "./easing.ts";
 import { Floaters } from "./floaters.ts";
@@ -25,8 +27,10 @@ const SHAKE_DECAY = 2.2;
 const MIN_FONT_CSS_PIXELS = 12;
 const NO_MARKS = {};
 
-function moodOf({ outcome, boss, tick, enrageTick }: RaidView): Mood {
+function moodOf(view: RaidView): Mood {
+  const { outcome, boss, tick, enrageTick } = view;
   if (outcome !== Outcome.Running) return "silence";
+  if (isDrafting(view)) return "menu";
   if (tick >= enrageTick) return "enraged";
   if (boss.state === BossState.Staggered) return "staggered";
   return boss.phase === 0 ? "phase1" : boss.phase === 1 ? "phase2" : "phase3";
@@ -63,7 +67,7 @@ export class RaidArena implements Arena {
 
   draw(frame: ArenaFrame): void {
     const { surface, camera, textures, labels, canvas } = this;
-    this.sound?.setMood(moodOf(frame.current));
+    this.sound?.setMood(moodOf(frame.current), entryOf(TUNES, frame.rules.bosses[frame.current.bossId].look));
     if (!surface.prepare()) {
       this.reset();
       return;
@@ -151,7 +155,10 @@ export class RaidArena implements Arena {
     if (this.events.length + events.length > MAX_WAITING_EVENTS) this.events = [];
     for (const event of events) {
       // Earlier events were about the last fight's board.
-      if (event.kind === "fightBegan") this.events = [];
+      if (event.kind === "fightBegan") {
+        this.events = [];
+        this.forget();
+      }
       this.events.push({ ...event });
     }
   }

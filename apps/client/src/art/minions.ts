@@ -1,8 +1,9 @@
 import type { Brush } from "./brush.ts";
+import { pane } from "./glass.ts";
 import { art, flat, inked, line, rod, solid, within } from "./layers.ts";
-import { BONE, LEAF, WHITE } from "./materials.ts";
+import { BONE, GOLD, LEAF, WHITE } from "./materials.ts";
 import { PALETTE } from "./palette.ts";
-import { both, box, moved, oval, repeated, rounded } from "./path.ts";
+import { both, box, moved, oval, polygon, repeated, rounded } from "./path.ts";
 
 export interface MinionPose {
   stride: number;
@@ -121,6 +122,55 @@ function drawEgg(brush: Brush, pose: MinionPose): void {
   brush.put(pose.isHurt ? CRACKED_EGG : WHOLE_EGG, 0, 0, Math.sin(pose.stride) * pose.windup * 0.2);
 }
 
+const JAR = "M-10 -62 L10 -62 L10 -52 C42 -40 36 2 0 2 C-36 2 -42 -40 -10 -52 Z";
+const STUB = art(rod("M0 0 L0 11 L7 12", "#f09ab8", 6));
+const HOMUNCULUS = art(
+  inked(JAR, 3, "#cdeeea"),
+  within(JAR, flat("M-40 -40 Q-14 -48 0 -42 Q16 -36 40 -44 L40 6 L-40 6 Z", "#d4f56a", "#58b93a")),
+  solid(oval(3, -23, 19, 17), "#f09ab8", 2),
+  inked(oval(6, -27, 9), 1.8, WHITE),
+  flat(`${oval(8, -26, 4.2)} M-4 -14 L15 -15 Q6 -5 -4 -14 Z`, PALETTE.ink),
+  line("M-5 -39 L16 -32", PALETTE.ink, 3.4),
+  line("M-24 -24 Q-23 -36 -15 -42", WHITE, 3),
+  solid(box(-13, -73, 26, 13, 3), "#c98a4a", 2.4),
+);
+const VIAL = art(rod("M0 0 L17 0", "#f09ab8", 5), inked(box(16, -20, 11, 27, 5), 2.2, "#cdeeea", "#ff5a7a", "#d9348f"));
+
+function drawHomunculus(brush: Brush, pose: MinionPose): void {
+  const step = Math.sin(pose.stride * 1.6) * pose.gait;
+  brush.put(STUB, 10, -14, step * 0.7);
+  brush.put(STUB, -11, -14, -step * 0.7);
+  brush.open(0, -11 - Math.abs(step) * 4, step * 0.14 - pose.windup * 0.35);
+  brush.put(VIAL, 24, -26, 0.3 - pose.windup * 1.6);
+  brush.stamp(HOMUNCULUS);
+  brush.close();
+}
+
+const SHIN = art(inked(polygon(-6, 0, 6, 0, 0, 30), 2.4, "#8fe3ff", "#5a8fe0"));
+const GLASSLING = art(
+  pane(polygon(-22, -36, -6, -31, 8, -32, 23, -38, 9, 2, -8, 2), 0, -18, 22),
+  solid(box(-11, -3, 23, 7, 2), GOLD, 2),
+  pane(polygon(-17, -50, -16, -76, -6, -65, 3, -84, 10, -65, 20, -74, 20, -49, 3, -33), 2, -60, 22),
+  inked(both("M6 -50 L16 -56 L14 -46 Z", 3), 1.4, "#ff4f7a"),
+);
+const SLIVER = art(
+  inked(polygon(0, -4, 14, -7, 48, 0, 14, 6, 0, 4), 2.4, WHITE, "#8fe3ff"),
+  rod("M9 -9 L9 9", GOLD, 3, 1.8),
+);
+
+function drawGlassling(brush: Brush, pose: MinionPose): void {
+  const step = Math.sin(pose.stride * 1.3) * pose.gait;
+  brush.put(SHIN, 6, -30, step * 0.6 - pose.windup * 0.4);
+  brush.put(SHIN, -6, -30, pose.windup * 0.4 - step * 0.6);
+  brush.open(0, -29 - Math.abs(step) * 3 + pose.windup * 3, pose.gait * 0.12 - pose.windup * 0.3);
+  brush.put(SHIN, -18, -32, 0.5 + step * 0.4, 0.8);
+  brush.stamp(GLASSLING);
+  brush.put(SLIVER, 17, -26, 0.35 - pose.windup * 1.9);
+  brush.close();
+}
+
+export const HOMUNCULUS_PUPPET: MinionPuppet = { height: 1, colour: "#a4e66a", draw: drawHomunculus };
+export const GLASSLING_PUPPET: MinionPuppet = { height: 1.3, colour: "#8fe3ff", draw: drawGlassling };
 export const EGG_PUPPET: MinionPuppet = { height: 0.9, colour: "#e9dcff", draw: drawEgg };
 export const SPIDER_PUPPET: MinionPuppet = { height: 0.7, colour: "#9a6ee0", draw: drawSpider };
 export const THORNLING_PUPPET: MinionPuppet = { height: 1.2, colour: LEAF, draw: drawThornling };

@@ -1,7 +1,9 @@
 import type { ArenaLook } from "@matchblade/sim";
 import { FOUNDRY } from "../art/scenery/foundry.ts";
+import { GALLERY } from "../art/scenery/gallery.ts";
 import { GARDEN } from "../art/scenery/garden.ts";
 import { HOLLOW } from "../art/scenery/hollow.ts";
+import { LABORATORY } from "../art/scenery/laboratory.ts";
 import type { Scenery } from "../art/scenery/scenery.ts";
 import { YARD } from "../art/scenery/yard.ts";
 import { entryOf } from "./lookup.ts";
@@ -11,8 +13,8 @@ const SCENERY: Record<ArenaLook, Scenery> = {
   foundry: FOUNDRY,
   hollow: HOLLOW,
   yard: YARD,
-  laboratory: HOLLOW,
-  gallery: FOUNDRY,
+  laboratory: LABORATORY,
+  gallery: GALLERY,
 };
 
 /** An unknown look shows the practice yard. */

@@ -46,8 +46,6 @@ const PATTERN_CONTENT: Record<Pattern, PatternContent> = {
     blow: stance({ rear: -0.9, crouch: -0.3, offArm: 0.2, jaw: 1 }),
     sound: "warning",
   },
-  sigil: { windup: stance({ arm: 1, offArm: 1 }), blow: stance({ arm: -1 }), sound: "warning" },
-  mirror: { windup: stance({ offArm: 1 }), blow: stance({ offArm: -1 }), sound: "warning" },
   cross: {
     windup: stance({ rear: 1, lift: 22, arm: 1, jaw: 1 }),
     blow: stance({ rear: -0.6, crouch: 1.2, arm: -0.8 }),
@@ -80,6 +78,16 @@ const PATTERN_CONTENT: Record<Pattern, PatternContent> = {
     windup: stance({ rear: -0.7, crouch: 1, arm: 1, offArm: 1, jaw: 1 }),
     blow: stance({ rear: -1, crouch: 0.4, arm: 0.7, jaw: 0.5 }),
     sound: "warning",
+  },
+  sigil: {
+    windup: stance({ rear: 0.4, crouch: -0.7, lift: 16, arm: 0.5, offArm: 1, jaw: 0.8 }),
+    blow: stance({ rear: -0.8, crouch: 0.6, arm: -1, jaw: 1 }),
+    sound: "conjure",
+  },
+  mirror: {
+    windup: stance({ rear: -0.2, crouch: 0.5, arm: -1, offArm: 1 }),
+    blow: stance({ rear: 0.6, crouch: -0.6, arm: 0.5, offArm: 1, jaw: 1 }),
+    sound: "conjure",
   },
 };
 

@@ -1,5 +1,13 @@
 import type { MinionLook } from "@matchblade/sim";
-import { EGG_PUPPET, type MinionPuppet, SPIDER_PUPPET, THORNLING_PUPPET, WHELP_PUPPET } from "../art/minions.ts";
+import {
+  EGG_PUPPET,
+  GLASSLING_PUPPET,
+  HOMUNCULUS_PUPPET,
+  type MinionPuppet,
+  SPIDER_PUPPET,
+  THORNLING_PUPPET,
+  WHELP_PUPPET,
+} from "../art/minions.ts";
 import { type Appearance, lookOf, styledMinion } from "./appearance.ts";
 import { entryOf } from "./lookup.ts";
 
@@ -8,8 +16,8 @@ const MINION_PUPPETS: Record<MinionLook, MinionPuppet> = {
   thornling: THORNLING_PUPPET,
   whelp: WHELP_PUPPET,
   egg: EGG_PUPPET,
-  homunculus: THORNLING_PUPPET,
-  glassling: WHELP_PUPPET,
+  homunculus: HOMUNCULUS_PUPPET,
+  glassling: GLASSLING_PUPPET,
 };
 
 /** An unknown look shows a spider. */

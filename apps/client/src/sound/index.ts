@@ -1,6 +1,7 @@
 import type { MenuCue, Mood, Volumes } from "./cues.ts";
 import type { Effect } from "./effects.ts";
 import { Mixer, type Placing } from "./mixer.ts";
+import { MAIN_TUNE, type Tune } from "./tunes.ts";
 
 export type { Mood, Volumes };
 
@@ -9,7 +10,8 @@ export interface Sound {
   /** Browsers allow sound only after a gesture, so call this from one. */
   unlock(): void;
   setVolumes(volumes: Volumes): void;
-  setMood(mood: Mood): void;
+  /** With no tune, it is the menus' own. */
+  setMood(mood: Mood, tune?: Tune): void;
   cue(cue: MenuCue): void;
   play(effect: Effect, placing: Placing): void;
 }
@@ -23,6 +25,7 @@ export function createSound(): Sound {
   let mixer: Mixer | undefined;
   let volumes: Volumes = { effects: 1, music: 1 };
   let mood: Mood = "silence";
+  let tune = MAIN_TUNE;
 
   function followTab(): void {
     // A refusal, as when the output device has gone, only means silence.
@@ -44,7 +47,7 @@ export function createSound(): Sound {
         }
         mixer = new Mixer(context, volumes);
         document.addEventListener("visibilitychange", followTab);
-        setInterval(() => running()?.playMusic(mood, MUSIC_AHEAD_SECONDS), MUSIC_TIMER_MS);
+        setInterval(() => running()?.playMusic(tune, mood, MUSIC_AHEAD_SECONDS), MUSIC_TIMER_MS);
       }
       if (context.state !== "running") followTab();
     },
@@ -52,8 +55,9 @@ export function createSound(): Sound {
       volumes = { ...next };
       mixer?.setVolumes(volumes);
     },
-    setMood(next: Mood): void {
+    setMood(next: Mood, nextTune = MAIN_TUNE): void {
       mood = next;
+      tune = nextTune;
     },
     cue(cue: MenuCue): void {
       running()?.play(cue, { pan: 0, loudness: 1, pitch: 1 });

@@ -2,6 +2,7 @@ import type { Mood, Volumes } from "./cues.ts";
 import { EFFECTS, type Effect } from "./effects.ts";
 import { ARRANGEMENTS, stepSeconds, voicesAt } from "./score.ts";
 import { createHall, sing } from "./synth.ts";
+import type { Tune } from "./tunes.ts";
 
 export interface Placing {
   /** From −1 (left) to 1. */
@@ -75,7 +76,7 @@ export class Mixer {
   }
 
   /** Schedules the music as far as `aheadSeconds` from now. Steps that were missed are skipped, never caught up. */
-  playMusic(mood: Mood, aheadSeconds: number): void {
+  playMusic(tune: Tune, mood: Mood, aheadSeconds: number): void {
     if (mood === "silence" || this.volumes.music === 0) {
       this.step = 0;
       return;
@@ -83,8 +84,8 @@ export class Mixer {
     const { currentTime } = this.context;
     const arrangement = ARRANGEMENTS[mood];
     if (this.stepAtSeconds < currentTime) this.stepAtSeconds = currentTime + 0.03;
-    for (; this.stepAtSeconds < currentTime + aheadSeconds; this.stepAtSeconds += stepSeconds(arrangement)) {
-      for (const voice of voicesAt(arrangement, this.step++)) sing(this.music, voice, this.stepAtSeconds);
+    for (; this.stepAtSeconds < currentTime + aheadSeconds; this.stepAtSeconds += stepSeconds(tune, arrangement)) {
+      for (const voice of voicesAt(tune, arrangement, this.step++)) sing(this.music, voice, this.stepAtSeconds);
     }
   }
 }

@@ -1,40 +1,9 @@
-/** One tune in D minor, sixteen bars long. Each mood is an arrangement of it, so a change of phase never breaks the bar. */
+/** Each mood is an arrangement that suits any tune, so a change of phase never breaks the bar. */
 import type { Mood } from "./cues.ts";
 import { hertzOf, type Voice } from "./synth.ts";
+import type { Lead, Tune } from "./tunes.ts";
 
 const STEPS_PER_BAR = 16;
-
-/** A chord for each bar, as MIDI notes from its root. */
-const D_MINOR = [50, 53, 57];
-const B_FLAT = [46, 50, 53];
-const F_MAJOR = [53, 57, 60];
-const C_MAJOR = [48, 52, 55];
-const G_MINOR = [43, 46, 50];
-const A_MAJOR = [45, 49, 52];
-const CHORDS = [
-  [D_MINOR, D_MINOR, B_FLAT, C_MAJOR, D_MINOR, F_MAJOR, G_MINOR, A_MAJOR],
-  [B_FLAT, C_MAJOR, F_MAJOR, D_MINOR, G_MINOR, D_MINOR, B_FLAT, A_MAJOR],
-].flat();
-
-/** Eight quavers to a bar. A dash holds the note before it. */
-const MELODY = [
-  "74 - - 69 74 76 77 -",
-  "76 74 76 - 69 - - -",
-  "70 - - 74 77 - 79 77",
-  "76 - 72 - 67 - 72 76",
-  "74 - - 69 74 76 77 79",
-  "81 - - 77 84 - 81 -",
-  "79 - 82 81 79 77 76 74",
-  "73 - 76 - 69 - - -",
-  "77 - - - 74 77 82 -",
-  "79 - - - 76 79 84 -",
-  "81 - 79 77 72 - 77 79",
-  "81 - - - 74 - - -",
-  "82 - 81 79 74 - 79 -",
-  "81 - 79 77 74 - 69 -",
-  "70 74 77 - 82 - 81 79",
-  "81 - - - 76 - 73 -",
-].map((bar) => bar.split(" "));
 
 /** Each part is a bar of sixteen steps. A digit picks a note of the chord, counting up through the octaves; x is a hit. */
 interface Arrangement {
@@ -44,7 +13,7 @@ interface Arrangement {
   kick?: string;
   snare?: string;
   hat?: string;
-  lead?: "flute" | "horn" | "bell";
+  lead: Lead;
 }
 
 export const ARRANGEMENTS: Record<Exclude<Mood, "silence">, Arrangement> = {
@@ -94,15 +63,26 @@ export const ARRANGEMENTS: Record<Exclude<Mood, "silence">, Arrangement> = {
   },
 };
 
-export function stepSeconds({ beatsPerMinute }: Arrangement): number {
-  return 15 / beatsPerMinute;
+export function stepSeconds({ pace }: Tune, { beatsPerMinute }: Arrangement): number {
+  return 15 / beatsPerMinute / pace;
 }
 
-function leadVoices(lead: Arrangement["lead"], hertz: number, seconds: number): Voice[] {
+function leadVoices(lead: Lead, hertz: number, seconds: number): Voice[] {
   if (lead === "bell") {
     return [
       { wave: "sine", hertz, seconds: seconds + 1, gain: 0.14 },
       { wave: "sine", hertz: hertz * 3, seconds: 0.35, gain: 0.025 },
+    ];
+  }
+  if (lead === "harpsichord") {
+    return [
+      { wave: "sawtooth", hertz, seconds: seconds + 0.5, gain: 0.085, cutoff: 5200 },
+      { wave: "sine", hertz: hertz * 2.005, seconds: 0.7, gain: 0.05 },
+    ];
+  }
+  if (lead === "reed") {
+    return [
+      { wave: "square", hertz: hertz / 2, seconds: seconds * 1.6 + 0.12, gain: 0.12, attack: 0.02, cutoff: 1900 },
     ];
   }
   // An exponential fade is mostly silence, so a held note is given twice its length.
@@ -115,11 +95,11 @@ function leadVoices(lead: Arrangement["lead"], hertz: number, seconds: number): 
 }
 
 /** What starts on a step, counted from the start of the tune. */
-export function voicesAt(arrangement: Arrangement, step: number): Voice[] {
-  const bar = Math.floor(step / STEPS_PER_BAR) % CHORDS.length;
+export function voicesAt(tune: Tune, arrangement: Arrangement, step: number): Voice[] {
+  const bar = Math.floor(step / STEPS_PER_BAR) % tune.chords.length;
   const at = step % STEPS_PER_BAR;
-  const length = stepSeconds(arrangement);
-  const chord = CHORDS[bar];
+  const length = stepSeconds(tune, arrangement);
+  const chord = tune.chords[bar];
   const pitch = (digit: string, octave: number): number =>
     hertzOf(chord[Number(digit) % 3] + 12 * (Math.floor(Number(digit) / 3) + octave));
   const { bass, harp, kick, snare, hat, lead } = arrangement;
@@ -150,11 +130,12 @@ export function voicesAt(arrangement: Arrangement, step: number): Voice[] {
   if (hat?.[at] === "x") voices.push({ wave: "noise", hertz: 8000, seconds: 0.06, gain: 0.06, filter: "highpass" });
 
   // The melody rests for eight bars in every forty-eight, so that a long raid does not wear it out.
-  const notes = MELODY[bar];
+  const notes = tune.melody[bar];
   if (at % 2 === 0 && notes[at / 2] !== "-" && Math.floor(step / STEPS_PER_BAR / 8) % 6 !== 4) {
     let quavers = 1;
     while (notes[at / 2 + quavers] === "-") quavers++;
-    voices.push(...leadVoices(lead, hertzOf(Number(notes[at / 2])), quavers * 2 * length));
+    voices.push(...leadVoices(tune.leads?.[lead] ?? lead, hertzOf(Number(notes[at / 2])), quavers * 2 * length));
   }
-  return voices;
+  const delay = (tune.swing ?? 0) * length * [0, 1, 2, 1][at % 4];
+  return voices.map((voice) => ({ ...voice, delay }));
 }

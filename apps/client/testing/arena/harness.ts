@@ -1,6 +1,7 @@
 /** Runs in a page: a bot raid played locally and drawn on demand. The shipped client never includes it. */
 import { type Brain, createBrain } from "@matchblade/bots";
 import {
+  type BossLook,
   Control,
   createRaid,
   type Difficulty,
@@ -16,6 +17,7 @@ import { type ArenaFrame, createArena } from "../../src/arena/index.ts";
 import { EFFECTS, type Effect } from "../../src/sound/effects.ts";
 import type { Mood, Sound, Volumes } from "../../src/sound/index.ts";
 import { Mixer } from "../../src/sound/mixer.ts";
+import { TUNES } from "../../src/sound/tunes.ts";
 import { snapshot } from "./snapshot.ts";
 import { allowUnpaintedFrames } from "./unpainted.ts";
 
@@ -26,6 +28,7 @@ export interface HarnessSetup {
   difficulty?: Difficulty;
   /** Laid over the default rules. */
   rules?: unknown;
+  pacts?: string[];
 }
 
 const heard: string[] = [];
@@ -57,11 +60,18 @@ const player = {
   /** Laid over every frame. */
   extras: {} as Partial<ArenaFrame>,
 
-  begin({ bossId, laterBossIds = [], seed = 1, difficulty = "normal", rules: changes }: HarnessSetup): void {
+  begin({
+    bossId,
+    laterBossIds = [],
+    seed = 1,
+    difficulty = "normal",
+    rules: changes,
+    pacts = [],
+  }: HarnessSetup): void {
     const rules = resolveRules(changes);
     const fighters = [0, 1, 2, 3].map((seat) => ({ weapon: WEAPONS[seat % 2], control: Control.Bot }));
-    this.raid = createRaid({ seed, bossId, laterBossIds, difficulty, fighters }, rules);
-    brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: "average" }, rules));
+    this.raid = createRaid({ seed, bossId, laterBossIds, difficulty, fighters, pacts }, rules);
+    brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: "average" }, this.raid.rules));
     this.extras = {};
     arena.reset();
     this.look();
@@ -133,12 +143,12 @@ const player = {
   },
 
   /** Renders sound with no loudspeaker. `level` is its root mean square. */
-  async listen(volumes: Volumes, effects: Effect[], mood: Mood) {
+  async listen(volumes: Volumes, effects: Effect[], mood: Mood, look: BossLook = "gardener") {
     const seconds = mood === "silence" ? 1.6 : 4;
     const context = new OfflineAudioContext(2, 22_050 * seconds, 22_050);
     const mixer = new Mixer(context, volumes);
     for (const effect of effects) mixer.play(effect, { pan: 0, loudness: 1, pitch: 1 });
-    mixer.playMusic(mood, seconds);
+    mixer.playMusic(TUNES[look], mood, seconds);
     const samples = (await context.startRendering()).getChannelData(0);
     return {
       peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
