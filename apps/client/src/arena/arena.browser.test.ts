@@ -1,4 +1,4 @@
-import { EVENT_FIELDS, Threat } from "@matchblade/sim";
+import { BOSS_LOOKS, EVENT_FIELDS, Threat } from "@matchblade/sim";
 import { launchChromium } from "@matchblade/testing";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
@@ -26,7 +26,7 @@ afterEach(() => expect(errors.splice(0)).toEqual([]));
 test("whole raids against every boss draw within budget, and leave no texture behind", async () => {
   const raids = await page.evaluate(() => {
     harness.arena.setSettings({ reducedMotion: false, noFlash: false, hitboxes: true });
-    return ["practice", "gardener", "charger", "brood", "practice"].map((bossId) => {
+    return ["practice", "gardener", "charger", "brood", "alchemist", "mirror", "practice"].map((bossId) => {
       harness.begin({ bossId, difficulty: "hard" });
       let drawCalls = 0;
       harness.unpainted(() => {
@@ -139,6 +139,90 @@ test("each mark has its own look and sound, and a soak chimes when the player st
   );
   expect(new Set(looks).size).toBe(4);
   expect(sounds).toEqual(["stack", "spread", "soak", "markMet"]);
+});
+
+test("a sigil leaves its gems as they are, and it and a mirror show their time and their hits", async () => {
+  const seen = await page.evaluate(({ Sigil, Mirror }) => {
+    const { raid, arena } = harness;
+    const timing = { id: 90, follows: 0, facing: 0, startTick: -20, strikeTick: 200 };
+    const sigil = { ...timing, threat: Sigil, shape: 0, x: 2.5, z: 2.5, length: 1.5 };
+    const { x, z } = raid.boss;
+    const mirror = { ...timing, threat: Mirror, shape: 1, x, z, length: 3, width: 70, hitsLeft: 5 };
+    const look = (warning?: object, area?: Parameters<typeof harness.survey>[1]) => {
+      raid.warnings = warning ? [warning as any] : [];
+      harness.look();
+      return harness.survey(0, area).checksum;
+    };
+    const hiddenGems = [1.5, 2.5, 3.5]
+      .flatMap((atX) => [1.5, 2.5, 3.5].map((atZ) => ({ ...arena.toScreen(atX, atZ), width: 1, height: 1 })))
+      .filter((middle) => look(undefined, middle) !== look(sigil, middle));
+    const late = { startTick: -180, strikeTick: 40 };
+    const states = [
+      undefined,
+      sigil,
+      { ...sigil, ...late },
+      mirror,
+      { ...mirror, ...late },
+      { ...mirror, hitsLeft: 4 },
+    ];
+    return { hiddenGems, looks: new Set(states.map((state) => look(state))).size };
+  }, Threat);
+  expect(seen).toEqual({ hiddenGems: [], looks: 6 });
+});
+
+test("each relic shows its own icon and something more, under reduced motion too, and leaves nothing behind", async () => {
+  const { icons, unseen, isClean } = await page.evaluate(() => {
+    const { raid, arena } = harness;
+    Object.assign(raid.fighters[0], { x: 2.5, z: 6.5, facing: 0 });
+    const fire = (relic: number) => {
+      arena.reset();
+      harness.look();
+      arena.play([{ kind: "relicFired", by: 1, relic, tile: 83 }]);
+      harness.unpainted(() => harness.draw());
+      return arena.stats().triangles + arena.stats().particles;
+    };
+    const iconAlone = fire(999);
+    const { x, y } = arena.toScreen(2.5, 6.5, 2.75);
+    const relics = Object.keys(raid.rules.relics).map((id, relic) => ({
+      id,
+      drawn: fire(relic),
+      icon: harness.survey(1020, { x: x - 5, y: y - 5, width: 10, height: 10 }).checksum,
+    }));
+    const after = harness.survey(5000).checksum;
+    arena.reset();
+    return {
+      icons: new Set(relics.map(({ icon }) => icon)).size,
+      unseen: relics.filter(({ drawn }) => drawn <= iconAlone),
+      isClean: after === harness.survey().checksum,
+    };
+  });
+  expect({ icons, unseen, isClean }).toEqual({ icons: 24, unseen: [], isClean: true });
+});
+
+test("under No Revives a fallen fighter has no revive ring", async () => {
+  const rings = await page.evaluate(() =>
+    [[], ["no-revives"]].map((pacts) => {
+      harness.begin({ bossId: "gardener", pacts });
+      const { raid, arena } = harness;
+      const edge = { ...arena.toScreen(2.5 - raid.rules.fighter.reviveRange, 4.5), width: 2, height: 2 };
+      const [standing, fallen] = [false, true].map((downed) => {
+        Object.assign(raid.fighters[0], { x: 2.5, z: 4.5, downed });
+        harness.look();
+        return harness.survey(1000, edge).checksum;
+      });
+      return standing !== fallen;
+    }),
+  );
+  expect(rings).toEqual([true, false]);
+});
+
+test("each boss's tune can be heard, and none clips", async () => {
+  const looks = BOSS_LOOKS.filter((look) => look !== "dummy");
+  const levels = await page.evaluate(
+    (all) => Promise.all(all.map((look) => harness.listen({ effects: 0, music: 1 }, [], "phase1", look))),
+    looks,
+  );
+  for (const { level, peak } of levels) expect([level > 0.005, peak < 1]).toEqual([true, true]);
 });
 
 test("events, warnings, items and looks that only a newer server knows are skipped or drawn as plain ones", async () => {

@@ -3,8 +3,8 @@ import { AttackState, type FighterView, fighterRules, Gem, TICKS_PER_SECOND } fr
 import { JEWELS } from "../art/gems.ts";
 import { PADLOCK } from "../art/items.ts";
 import { EMBLEMS, POINTER, SWAP } from "../art/marks.ts";
-import { WEAVE_SIGN } from "../art/signs.ts";
-import { reviveOf } from "../content/fighter-status.ts";
+import { FALLEN_SIGN, WEAVE_SIGN } from "../art/signs.ts";
+import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { clamp01, lerp } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
 import { type Scene, stand } from "./scene.ts";
@@ -71,7 +71,8 @@ export class FighterTags {
     const y = lerp(-TAG_HEIGHT * actor.height * (mine ? 1.06 : 0.95), -64, actor.fallen);
     stand(scene, actor.x, actor.z, actor.y);
     brush.open(0, y);
-    if (fighter.downed) drawFallen(scene, fighter);
+    if (fighter.downed && areFallsFinal(scene.view, scene.rules)) brush.put(FALLEN_SIGN, 0, -4, 0, 0.6);
+    else if (fighter.downed) drawFallen(scene, fighter);
     else drawStanding(scene, fighter, isBrief);
     if (mine && fighter.combo > 0 && fighter.attackState !== AttackState.Idle) {
       drawNumber(brush, `x${fighter.combo + 1}`, TINT.gold, -actor.side * 60, 40, 0.55);

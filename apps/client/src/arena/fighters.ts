@@ -17,7 +17,7 @@ import type { Art } from "../art/layers.ts";
 import { CHEVRON, DISC, GLOW } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
 import { SHIELD_SIGN } from "../art/signs.ts";
-import { reviveOf } from "../content/fighter-status.ts";
+import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { outfitOf } from "../content/figures.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { approach, clamp01, hump, lerp } from "./easing.ts";
@@ -88,6 +88,7 @@ function drawShield(scene: Scene, fighter: FighterView): void {
 /** The range is the reviver's, so the ring shows where this player must stand. */
 function drawRevive(scene: Scene, fighter: FighterView): void {
   const { shapes, view } = scene;
+  if (areFallsFinal(view, scene.rules)) return;
   const { x, z } = scene.actors.of(fighter.id);
   const { reviveRange } = fighterRules(scene.rules, view.fighters[scene.local?.seat ?? fighter.seat]).fighter;
   const { ticks, doneTicks, isRunning } = reviveOf(view, fighter, scene.rules);

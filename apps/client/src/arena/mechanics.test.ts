@@ -6,7 +6,7 @@ import { signatureOf } from "../content/signatures.ts";
 import { placeMarks } from "./party-marks.ts";
 import { pillarAhead } from "./signatures.ts";
 
-const BOSS_IDS = ["gardener", "charger", "brood"];
+const BOSS_IDS = ["gardener", "charger", "brood", "alchemist", "mirror"];
 const SEEDS = 4;
 
 function watch(

@@ -86,7 +86,7 @@ export function lay({ brush, camera }: Scene, x: number, z: number): void {
   brush.slant(slant);
 }
 
-const NEIGHBOURS = [
+export const NEIGHBOURS = [
   [1, 0],
   [0, 1],
   [-1, 0],
@@ -114,6 +114,11 @@ export function outlineTile(
       .to(x + (dx + dz) / 2, z + (dz - dx) / 2)
       .stroke(width, tint, alpha, false);
   }
+}
+
+/** What must be read is drawn larger on a small board. */
+export function signScale({ camera }: Scene): number {
+  return 1 + camera.smallness * 0.45;
 }
 
 /** A wave from 0 to 1 and back. It holds steady for players who asked for nothing to flash. */

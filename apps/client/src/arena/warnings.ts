@@ -126,7 +126,9 @@ function alphaOf(scene: Scene, warning: WarningView): number {
 }
 
 function shownWarnings(scene: Scene): WarningView[] {
-  return scene.view.warnings.filter((each) => !threatContent(each).mark).map((each) => interpolated(scene, each));
+  return scene.view.warnings
+    .filter((each) => !threatContent(each).mark && !threatContent(each).drawnApart)
+    .map((each) => interpolated(scene, each));
 }
 
 /** The colour of an attack that will hit the player where they stand, if there is one. */

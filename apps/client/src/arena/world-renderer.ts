@@ -14,9 +14,12 @@ import { Guides } from "./guides.ts";
 import { drawHitboxes } from "./hitboxes.ts";
 import { drawFlyingItem } from "./items.ts";
 import { drawMinion, drawMinionFloorMarks } from "./minions.ts";
+import { drawMirrorFloor, drawMirrorGlass, drawMirrorSigns, isBeforeMirror } from "./mirror.ts";
 import { PartyMarks } from "./party-marks.ts";
 import { CoveredGems, drawFallenReach } from "./reach.ts";
+import { RelicShows } from "./relic-shows.ts";
 import { lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
+import { drawSigilRims, drawSigilSigns, drawSigilsUnderGems } from "./sigils.ts";
 import { drawSignatureSigns } from "./signatures.ts";
 import { TINT } from "./tints.ts";
 import { TumorRenderer } from "./tumors.ts";
@@ -39,14 +42,15 @@ export class WorldRenderer {
   readonly fighters = new FighterRenderer();
   readonly guides = new Guides();
   readonly tags = new FighterTags();
+  readonly relics = new RelicShows();
   private readonly marks = new PartyMarks();
   private readonly covered = new CoveredGems();
   private readonly standing = new Float64Array(MAX_STANDING);
   private count = 0;
 
   reset(): void {
-    const { gems, tumors, bombs, boss, fighters, guides, tags, marks, covered } = this;
-    for (const part of [gems, tumors, bombs, boss, fighters, guides, tags, marks, covered]) part.reset();
+    const { gems, tumors, bombs, boss, fighters, guides, tags, relics, marks, covered } = this;
+    for (const part of [gems, tumors, bombs, boss, fighters, guides, tags, relics, marks, covered]) part.reset();
   }
 
   /** What a player must never lose comes after the crowd: gems in reach, the edges of attacks, and their own fighter. */
@@ -68,7 +72,10 @@ export class WorldRenderer {
     this.drawBehindBoss(scene);
     if (running) drawWarningEdges(scene);
     this.marks.drawRims(scene);
-    if (running) drawSignatureSigns(scene);
+    if (running) {
+      drawSigilRims(scene);
+      drawSignatureSigns(scene);
+    }
     for (const fighter of view.fighters) if (fighter !== own) this.tags.draw(scene, fighter);
     scene.floaters.draw(scene);
     if (own) {
@@ -78,7 +85,12 @@ export class WorldRenderer {
       this.covered.draw(scene, this.gems, true);
       this.tags.draw(scene, own, danger);
     }
+    this.relics.draw(scene);
     this.marks.drawSigns(scene);
+    if (running) {
+      drawSigilSigns(scene);
+      drawMirrorSigns(scene);
+    }
     this.guides.drawOnTop(scene);
     if (scene.settings.hitboxes) drawHitboxes(scene, this.fighters);
   }
@@ -87,12 +99,17 @@ export class WorldRenderer {
     const isInSpread = this.marks.placed.some(
       ({ mark, inside }) => mark === "spread" && inside.some(({ seat }) => seat === scene.local?.seat),
     );
+    if (isBeforeMirror(scene)) return dangerTint(scene) ?? TINT.ward;
     return dangerTint(scene) ?? (isInSpread ? rgb(MARK_COLOURS.spread) : undefined);
   }
 
   private drawFloor(scene: Scene, running: boolean): void {
     const { board, fighters, minions } = scene.view;
-    if (running) this.bombs.drawZones(scene);
+    if (running) {
+      drawSigilsUnderGems(scene);
+      drawMirrorFloor(scene);
+      this.bombs.drawZones(scene);
+    }
     this.gems.draw(scene);
     for (let tile = 0; tile < board.tiers.length; tile++) if (board.tiers[tile] > 0) this.tumors.drawBase(scene, tile);
     this.guides.drawOnFloor(scene);
@@ -158,7 +175,9 @@ export class WorldRenderer {
           drawMinion(scene, view.minions[index]);
           break;
         case Kind.Boss:
+          drawMirrorGlass(scene, false);
           this.boss.draw(scene);
+          drawMirrorGlass(scene, true);
           break;
         case Kind.Fighter:
           this.fighters.draw(scene, view.fighters[index]);

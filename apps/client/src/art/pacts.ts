@@ -1,11 +1,11 @@
 /** The pacts' seals. Only menus show them, so they are layers and stay out of the atlas. */
 import { heartStone, jewel } from "./gems.ts";
 import { bombShell } from "./items.ts";
-import { flat, group, inked, type Layer, line, placed, solid } from "./layers.ts";
+import { group, inked, type Layer, line, placed, solid } from "./layers.ts";
 import { BONE, GOLD, WHITE } from "./materials.ts";
 import { PALETTE } from "./palette.ts";
-import { both, box, oval, polygon, rounded, starPoints } from "./path.ts";
-import { SEAL } from "./signs.ts";
+import { box, oval, rounded, starPoints } from "./path.ts";
+import { SEAL, skull } from "./signs.ts";
 
 function pact(...emblem: Layer[]): Layer {
   return group(inked(rounded(6, ...starPoints(3, 47, 47)), 3, "#a82a48", "#5c1436"), ...emblem);
@@ -29,8 +29,5 @@ export const PACT_ART: Record<string, Layer> = {
   deadline: pact(inked(oval(0, 0, 27), 3, WHITE, BONE), line("M0 -18 L0 0 L13 9", PALETTE.ink, 6)),
   maze: pact(drawn("M-24 24 L-24 -22 L24 -22 L24 22 L-6 22 L-6 -2 L7 -2", PALETTE.ward)),
   "six-colours": pact(placed(0, 0, 0.95, jewel(6))),
-  "no-revives": pact(
-    solid("M-14 28 L-15 15 C-44 -2 -24 -29 0 -29 C24 -29 44 -2 15 15 L14 28 Z", BONE),
-    flat(`${both(oval(11, -2, 7.5))} ${polygon(0, 7, 4, 16, -4, 16)}`, PALETTE.ink),
-  ),
+  "no-revives": pact(skull()),
 };

@@ -1,10 +1,11 @@
 /** Badges for the rules that a player must recognise at a glance. The arena, the HUD and the menus share them. */
 import { lit } from "./colour.ts";
 import { heartStone, jewel } from "./gems.ts";
-import { bombShell, EGG, SPROUT } from "./items.ts";
+import { pane } from "./glass.ts";
+import { bombShell, EGG, SPROUT, SWORD } from "./items.ts";
 import { type Art, art, flat, group, inked, type Layer, line, placed, solid } from "./layers.ts";
 import { BONE, GOLD, STEEL, WHITE } from "./materials.ts";
-import { GEM_COLOURS, MARK_COLOURS, PALETTE } from "./palette.ts";
+import { GEM_COLOURS, MARK_COLOURS, PALETTE, SIGIL_COLOUR } from "./palette.ts";
 import { both, box, cloud, moved, oval, type Path, polygon, repeated, rounded, starPoints, TURN } from "./path.ts";
 
 export type Mark = keyof typeof MARK_COLOURS;
@@ -85,6 +86,13 @@ export const PILLAR_SIGN = art(
   line(`${oval(0, 0, 15)} M0 -24 L0 -9 M0 9 L0 24 M-24 0 L-9 0 M9 0 L24 0`, PALETTE.ink, 5),
 );
 
+export function skull(): Layer {
+  return group(
+    solid("M-14 28 L-15 15 C-44 -2 -24 -29 0 -29 C24 -29 44 -2 15 15 L14 28 Z", BONE),
+    flat(`${both(oval(11, -2, 7.5))} ${polygon(0, 7, 4, 16, -4, 16)}`, PALETTE.ink),
+  );
+}
+
 const DREAD = "#8f2140";
 export const GROW_SIGN = badge(DREAD, placed(0, 24, 0.95, SPROUT));
 export const HORNS_SIGN = badge(
@@ -94,4 +102,25 @@ export const HORNS_SIGN = badge(
   flat(both("M3 4 L11 -2 L10 6 Z"), "#ffd93b"),
 );
 export const EGG_SIGN = badge(DREAD, placed(0, 24, 1.08, EGG));
+
+/** White, for the brush to tint, with a radius of one block. */
+export const SIGIL = art(
+  line(`${oval(0, 0, 96)} ${oval(0, 0, 84)}`, WHITE, 2.6),
+  line(`${polygon(0, -84, 73, 42, -73, 42)} ${oval(0, 0, 42)}`, WHITE, 2.6),
+  flat(
+    repeated(18, (index) => moved(oval(0, 90, 2.6), 0, 0, (index * TURN) / 18)),
+    WHITE,
+  ),
+);
+export const SIGIL_SIGN = badge(DREAD, line(`${oval(0, 0, 24)} ${polygon(0, -24, 21, 12, -21, 12)}`, SIGIL_COLOUR, 5));
+export const MIRROR_SIGN = badge(DREAD, solid(oval(0, 0, 21, 29), GOLD, 2.4), pane(oval(0, 0, 14, 22), 0, 0, 18));
+/** What a sigil and a mirror ask for: three gems in a line, and blows. */
+export const MATCH_SIGN = art(
+  flat(
+    repeated(3, (index) => moved(polygon(0, -12, 8, 0, 0, 12, -8, 0), index * 17 - 17, 0)),
+    SIGIL_COLOUR,
+  ),
+);
+export const STRIKE_SIGN = art(placed(-19, 0, 0.52, SWORD));
+export const FALLEN_SIGN = art(skull());
 export const DREAD_SIGN = badge(DREAD, inked(polygon(...starPoints(6, 26, 11)), 2.6, GOLD));

@@ -3,6 +3,7 @@ import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
 import { bossEntry } from "./entries.ts";
 import { attacksOf, type Entry, isInPlay, type Subject } from "./entry.ts";
+import { pactEntries, relicEntries } from "./modes.tsx";
 import { PARTY } from "./party.tsx";
 
 export interface CodexPage {
@@ -11,8 +12,10 @@ export interface CodexPage {
   boss?: BossRules;
 }
 
+type Chapter = [heading: string, pages: CodexPage[]];
+
 /** The pages that the rules call for, by heading. The words suit `bossId` where bosses differ. */
-export function chaptersOf(rules: Rules, bossId?: string): [heading: string, pages: CodexPage[]][] {
+export function chaptersOf(rules: Rules, bossId?: string): Chapter[] {
   const bosses = Object.entries(rules.bosses)
     .filter(([id, { practice }]) => !practice || id === bossId)
     .sort(([first], [second]) => Number(second === bossId) - Number(first === bossId))
@@ -25,11 +28,14 @@ export function chaptersOf(rules: Rules, bossId?: string): [heading: string, pag
   const subject = about([...bosses, ...Object.values(rules.bosses)]);
   const pagesOf = (entries: Record<string, Entry>): CodexPage[] =>
     Object.values(entries).flatMap((entry) => (isInPlay(entry, subject) ? { entry, subject } : []));
-  return [
+  const chapters: Chapter[] = [
     ["The fight", pagesOf(BASICS)],
     ["The party", pagesOf(PARTY)],
     ["Dangers", pagesOf(DANGERS)],
     ["Finer points", pagesOf(FINER_POINTS)],
     ["Bosses", bosses.map((boss) => ({ entry: bossEntry(boss), subject: about([boss]), boss }))],
+    ["Relics", rules.ruleset === "classic" ? [] : pagesOf(Object.fromEntries(relicEntries(rules)))],
+    ["Pacts", pagesOf(Object.fromEntries(pactEntries(rules)))],
   ];
+  return chapters.filter(([, pages]) => pages.length > 0);
 }

@@ -6,6 +6,7 @@ import {
   DefeatCause,
   defaultRules,
   Outcome,
+  RELIC_COMBINATIONS,
   ROLES,
   resolveRules,
   step,
@@ -36,9 +37,13 @@ function pagesOf(rules, bossId?) {
   return chaptersOf(rules, bossId).flatMap(([, pages]) => pages);
 }
 
-function newRaid(rules, bossId, { party = 2, difficulty = "normal" as const, role = undefined } = {}) {
+function newRaid(
+  rules,
+  bossId,
+  { party = 2, difficulty = "normal" as const, role = undefined, pacts = [] as string[] } = {},
+) {
   const fighters = Array.from({ length: party }, () => ({ weapon: "sword" as const, control: Control.Human, role }));
-  return createRaid({ seed: 1, bossId, difficulty, fighters }, rules);
+  return createRaid({ seed: 1, bossId, difficulty, fighters, pacts }, rules);
 }
 
 /** The tip of each tick, for a party that stands still and cannot fall. */
@@ -71,7 +76,7 @@ beforeEach(() => forget(...IDS));
 
 describe("the codex", () => {
   test("has a short line and a page for every mechanic and role", () => {
-    const pages = pagesOf(defaultRules).filter(({ boss }) => !boss);
+    const pages = pagesOf({ ...defaultRules, relics: {}, pacts: {} }).filter(({ boss }) => !boss);
     expect(new Set(pages.map(({ entry }) => entry))).toEqual(new Set(Object.values(ENTRIES)));
     expect(IDS).toEqual(expect.arrayContaining([...ROLES]));
     for (const { entry, subject } of pages) {
@@ -86,6 +91,28 @@ describe("the codex", () => {
     expect(pagesOf(defaultRules).map(({ entry }) => entry.title)).toContain(name);
     forget();
     expect(watch(defaultRules, bossId, 1)[0].line).toBe(blurb);
+  });
+
+  test("has a page for each relic and pact, a host's own too, and tells of each combination from the relic's side", () => {
+    const rules = resolveRules({
+      relics: { charm: { name: "Charm", blurb: "Gives {amount}.", amount: 7 }, cluster: { offered: false } },
+      pacts: { gloom: { name: "Gloom", blurb: "It is dark.", heat: 4 } },
+    });
+    const textOf = (title, some = rules) =>
+      pagesOf(some)
+        .filter(({ entry }) => entry.title === title)
+        .map(({ entry, subject }) => [entry.line(subject), ...entry.page(subject)].join(" "))
+        .join();
+    for (const { name } of [...Object.values(defaultRules.relics), ...Object.values(defaultRules.pacts)]) {
+      expect(textOf(name, defaultRules), name).toMatch(/^[^{}]{40,}$/);
+    }
+    for (const { relic, why } of RELIC_COMBINATIONS) {
+      expect(textOf(defaultRules.relics[relic].name, defaultRules)).toContain(why);
+    }
+    expect(textOf("Charm")).toContain("Gives 7.");
+    expect(textOf("Gloom")).toContain("It is dark. Heat: 4.");
+    expect(textOf("Cluster Shell")).toBe("");
+    expect(textOf("Heart Ember")).not.toContain("Cluster");
   });
 
   test("under classic, says nothing of what came later", () => {
@@ -140,6 +167,33 @@ describe("tips", () => {
     expect(onEasy.filter(({ id }) => id)).toEqual([]);
   });
 
+  test("name a raid's pacts, and a relic when the player's own fires", () => {
+    changeTips({ seen: [...IDS, "boss:gardener"] });
+    const raid = newRaid(defaultRules, "gardener", { pacts: ["famine"] });
+    const queue = new TipQueue(raid.rules);
+    const tipAt = (tick, by) =>
+      queue.advance({ ...raid, tick }, 0, [{ kind: "relicFired", by, relic: 0, tile: 0 }])?.id;
+    expect([tipAt(0, 2), tipAt(200, 2), tipAt(400, 2), tipAt(600, 1)]).toEqual([
+      "pact:famine",
+      undefined,
+      undefined,
+      "relic:flint",
+    ]);
+  });
+
+  test("promise no revive under No Revives", () => {
+    const tipFor = (seat, pacts) => {
+      changeTips({
+        seen: [...IDS.filter((id) => id !== "falls" && id !== "rallying"), "boss:brood", "pact:no-revives"],
+      });
+      const raid = newRaid(defaultRules, "brood", { pacts });
+      raid.fighters[0].downed = true;
+      return new TipQueue(raid.rules).advance(raid, seat, [])?.id;
+    };
+    expect([tipFor(0, []), tipFor(1, [])]).toEqual(["rallying", "falls"]);
+    expect([tipFor(0, ["no-revives"]), tipFor(1, ["no-revives"])]).toEqual([undefined, undefined]);
+  });
+
   test.each([undefined, "junk", { version: 2, enabled: false }, { version: 1, seen: 7 }])(
     "read a stored %o as none seen",
     (stored) => {
@@ -171,6 +225,20 @@ describe("a defeat", () => {
       expect.stringMatching(/Gardener healed/),
       expect.stringMatching(/Ironhorn crashed/),
     ]);
+  });
+
+  test("to a sigil or a mirror names it", () => {
+    expect(["alchemist", "mirror"].map((id) => advice(defaultRules, id, DefeatCause.Signature))).toEqual([
+      { why: expect.stringContaining("sigils"), titles: ["Sigil"] },
+      { why: expect.stringContaining("mirror whole"), titles: ["Mirror"] },
+    ]);
+  });
+
+  test("under pacts offers to drop the hottest, unless they are the day's", () => {
+    const raid = newRaid(defaultRules, "brood", { pacts: ["zeal", "no-revives"] });
+    const titles = (more) => explainDefeat({ ...raid, ...more }, raid.rules).remedies.map(({ title }) => title);
+    expect(titles({ defeatCause: DefeatCause.Falls })).toEqual(["Warnings", "No Revives"]);
+    expect(titles({ defeatCause: DefeatCause.Falls, dailyDay: 9 })).toEqual(["Warnings"]);
   });
 
   test("under classic goes by the outcome", () => {

@@ -111,7 +111,7 @@ export function Codex({ rules, bossId, onClose }: { rules: Rules; bossId?: strin
   );
 }
 
-/** Outside a raid only the server's ruleset and its list of bosses are known, so the rest is the stock game. */
+/** Outside a raid only the server's ruleset and its lists of bosses and pacts are known, so the rest is the stock game. */
 export function StockCodex(): JSX.Element | null {
   const { value: stock, error } = useLoaded(() => loadPart(() => import("./stock-rules.ts")), []).value;
   if (error) return <FailureDialog error={error} />;
@@ -123,5 +123,14 @@ export function StockCodex(): JSX.Element | null {
     id,
     { ...(entryOf(rules.bosses, id) ?? unknown), ...listed, ...appearance },
   ]);
-  return <Codex rules={bosses ? { ...rules, bosses: Object.fromEntries(bosses) } : rules} onClose={() => goTo(HOME)} />;
+  const { gauntlet = true, pacts = true, daily = true } = info?.modes ?? {};
+  const listedPacts = info?.pacts?.map(({ id, ...listed }) => [id, listed]);
+  const known: Rules = {
+    ...rules,
+    ...(bosses && { bosses: Object.fromEntries(bosses) }),
+    ...(listedPacts && { pacts: Object.fromEntries(listedPacts) }),
+    ...(!pacts && !daily && { pacts: {} }),
+    ...(!gauntlet && { relics: {} }),
+  };
+  return <Codex rules={known} onClose={() => goTo(HOME)} />;
 }

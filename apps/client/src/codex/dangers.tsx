@@ -1,8 +1,8 @@
-import { type AttackRules, Gem, ItemKind, type MinionRules, type Pattern, Threat } from "@matchblade/sim";
-import { artIcon, bombIcon, gemIcon, heartIcon, minionIcon, signatureIcon } from "../art/icons.ts";
+import { type AttackRules, Gem, ItemKind, type MinionRules, type Pattern, Threat, WEAPONS } from "@matchblade/sim";
+import { artIcon, bombIcon, gemIcon, heartIcon, minionIcon, signatureIcon, weaponIcon } from "../art/icons.ts";
 import { SPIKE } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
-import { PALETTE } from "../art/palette.ts";
+import { PALETTE, SIGIL_COLOUR } from "../art/palette.ts";
 import { TUMORS } from "../art/tumors.ts";
 import { signatureContent } from "../content/signatures.ts";
 import { Prompt } from "../controls/prompt.tsx";
@@ -112,6 +112,39 @@ export const DANGERS = {
       "A crash into anything else hurts the whole party.",
     ],
     ...urgently(Threat.Lure, ofPattern("rampage")),
+  },
+  sigil: {
+    title: signatureContent("sigil").name,
+    picture: () => [
+      floorShape("M6 6h88v88h-88z", SIGIL_COLOUR),
+      ...[22, 50, 78].map((x) => at(gemIcon(Gem.Health), x, 50, 30)),
+    ],
+    line: () => "Make a match inside a glowing sigil before its time runs out.",
+    page: (subject) => [
+      "One matched gem inside is enough, of any colour, but a cascade does not count. Keep your swap until you are there.",
+      Boolean(attackOf(subject, "sigil")?.bomb) && "A broken sigil leaves a bomb.",
+      attackOf(subject, "sigil")?.heal
+        ? "One that closes eats its gems, heals the boss and hits the whole party."
+        : "One that closes eats its gems and hits the whole party.",
+    ],
+    ...urgently(Threat.Sigil, ofPattern("sigil")),
+  },
+  mirror: {
+    title: signatureContent("mirror").name,
+    picture: () => [
+      floorShape("M50 5a45 45 0 0 0 0 90z", PALETTE.good),
+      at(signatureIcon("mirror"), 70, 50, 56),
+      at(weaponIcon(WEAPONS[0]), 26, 50, 44),
+    ],
+    line: () => "Its mirror sends blows back. Strike from the green side to shatter it.",
+    page: (subject) => [
+      "It turns slowly to the fighter who wears its sign. If that is you, stand still and hold its gaze; if you are alone, run around it.",
+      attackOf(subject, "mirror")?.guardShare
+        ? "The number is the hits that it can still take. Shattering it dazes the boss, and strips part of its guard."
+        : "The number is the hits that it can still take. Shattering it dazes the boss.",
+      "If it is whole when its time runs out, it hits the whole party.",
+    ],
+    ...urgently(Threat.Mirror, ofPattern("mirror")),
   },
   eggs: {
     title: "Eggs",

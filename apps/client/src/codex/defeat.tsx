@@ -1,9 +1,10 @@
-import { DefeatCause, Outcome, type RaidView, type Rules } from "@matchblade/sim";
+import { DefeatCause, modeOf, Outcome, type RaidView, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
+import { pactIcon } from "../art/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ENTRIES, type EntryId } from "./entries.ts";
 import { type Entry, isInPlay, type Subject, subjectOf } from "./entry.ts";
-import { Picture } from "./pictures.tsx";
+import { at, Picture } from "./pictures.tsx";
 
 interface Explanation {
   why: string;
@@ -13,21 +14,27 @@ interface Explanation {
 
 const MAX_REMEDIES = 3;
 
-function explanations(boss: string, { attacks }: Subject): Record<Exclude<DefeatCause, 0>, Explanation> {
-  const rampages = attacks.some(({ pattern }) => pattern === "rampage");
-  const heals = attacks.some(({ pattern, form }) => pattern === "grow" || (pattern === "summon" && form > 0));
+/** Words the cause for the signatures that the boss has. */
+function signatureReason(boss: string, { attacks }: Subject): string {
+  const reasons = attacks.flatMap(({ pattern, form }) => {
+    if (pattern === "rampage") return `${boss} crashed into the wrong things, and each crash hit everyone.`;
+    if (pattern === "sigil") return `${boss} closed too many sigils.`;
+    if (pattern === "mirror") return `${boss} sent too many blows back, or kept its mirror whole.`;
+    return pattern === "grow" || (pattern === "summon" && form > 0) ? `${boss} healed too much of the damage.` : [];
+  });
+  if (new Set(reasons).size > 1) return `${boss} was never answered: its signatures cost too much.`;
+  return reasons[0] ?? `${boss} healed too much of the damage.`;
+}
+
+function explanations(boss: string, subject: Subject): Record<Exclude<DefeatCause, 0>, Explanation> {
   return {
     [DefeatCause.Attacks]: { why: `${boss} landed too many blows.`, remedies: ["strikes", "waves", "gauges"] },
     [DefeatCause.Marks]: { why: "Marks did the most harm.", remedies: ["soak", "stack", "spread"] },
     [DefeatCause.Minions]: { why: "Minions did the most harm.", remedies: ["minions", "spikes"] },
     [DefeatCause.Blasts]: { why: "Bomb blasts did the most harm.", remedies: ["blasts", "bombs"] },
     [DefeatCause.Signature]: {
-      why: !rampages
-        ? `${boss} healed too much of the damage.`
-        : heals
-          ? `${boss} was never answered: rampages and healing cost too much.`
-          : `${boss} crashed into the wrong things, and each crash hit everyone.`,
-      remedies: ["rampage", "grow", "eggs", "thieves"],
+      why: signatureReason(boss, subject),
+      remedies: ["rampage", "sigil", "mirror", "grow", "eggs", "thieves"],
     },
     [DefeatCause.Seal]: { why: `${boss} stayed sealed for too long.`, remedies: ["seal"] },
     [DefeatCause.Falls]: { why: "The party spent too long down.", remedies: ["falls", "rallying", "strikes"] },
@@ -45,7 +52,24 @@ function byOutcome(outcome: Outcome): Explanation {
     : { why: "Everyone was down at once.", remedies: ["strikes", "falls", "gauges"] };
 }
 
-export function explainDefeat(view: RaidView, rules: Rules): { why: string; remedies: Entry[]; subject: Subject } {
+type Remedy = Pick<Entry, "title" | "picture" | "line">;
+
+/** Names the hottest pact, if the party chose any. The daily raid's cannot be dropped. */
+function lighterPacts(view: RaidView, rules: Rules): Remedy[] {
+  const chosen = Object.entries(rules.pacts).filter(
+    (_, index) => modeOf(view) !== "daily" && view.pacts.includes(index),
+  );
+  return chosen
+    .sort(([, one], [, other]) => other.heat - one.heat)
+    .slice(0, 1)
+    .map(([id, { name }]) => ({
+      title: name,
+      picture: () => at(pactIcon(id)),
+      line: () => `Or lower the heat: try without ${name}.`,
+    }));
+}
+
+export function explainDefeat(view: RaidView, rules: Rules): { why: string; remedies: Remedy[]; subject: Subject } {
   const subject = { ...subjectOf(view, rules), alone: view.fighters.length < 2 };
   const { why, remedies } =
     entryOf(explanations(rules.bosses[view.bossId].name, subject), view.defeatCause) ?? byOutcome(view.outcome);
@@ -53,7 +77,8 @@ export function explainDefeat(view: RaidView, rules: Rules): { why: string; reme
     .filter((id) => !(subject.alone && id === "falls"))
     .map((id): Entry => ENTRIES[id])
     .filter((entry) => isInPlay(entry, subject));
-  return { why, remedies: entries.slice(0, MAX_REMEDIES), subject };
+  const lighter = lighterPacts(view, rules);
+  return { why, remedies: [...entries.slice(0, MAX_REMEDIES - lighter.length), ...lighter], subject };
 }
 
 export function DefeatAdvice({ view, rules }: { view: RaidView; rules: Rules }): JSX.Element {

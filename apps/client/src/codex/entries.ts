@@ -3,6 +3,7 @@ import { bossPortrait } from "../art/icons.ts";
 import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
 import type { Entry } from "./entry.ts";
+import { pactEntries, relicEntries } from "./modes.tsx";
 import { PARTY } from "./party.tsx";
 import { at } from "./pictures.tsx";
 
@@ -24,5 +25,6 @@ export function bossEntry(boss: Pick<BossRules, "name" | "blurb" | "look">): Ent
 
 /** What may be met in a fight, by id. */
 export function entriesFor(bossId: string, rules: Rules): [id: string, entry: Entry][] {
-  return [...Object.entries<Entry>(ENTRIES), [`boss:${bossId}`, bossEntry(rules.bosses[bossId])]];
+  const boss = bossEntry(rules.bosses[bossId]);
+  return [...pactEntries(rules), ...Object.entries<Entry>(ENTRIES), [`boss:${bossId}`, boss], ...relicEntries(rules)];
 }

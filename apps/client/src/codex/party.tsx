@@ -1,5 +1,4 @@
 import { abilityRefusal, Gem, ROLES, type Role, WEAPONS } from "@matchblade/sim";
-import type { ComponentChildren } from "preact";
 import { fighterPortrait, gemIcon, roleIcon } from "../art/icons.ts";
 import { PALETTE } from "../art/palette.ts";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
@@ -7,7 +6,7 @@ import { Prompt } from "../controls/prompt.tsx";
 import type { Entry } from "./entry.ts";
 import { at, badged, circle, face, floorShape } from "./pictures.tsx";
 
-function roleEntry(role: Role, line: () => ComponentChildren, advice: string): Entry {
+function roleEntry(role: Role, line: Entry["line"], advice: string): Entry {
   const index = ROLES.indexOf(role);
   return {
     title: ROLE_CONTENT[role].name,
@@ -54,12 +53,17 @@ const ROLE_ENTRIES: Record<Role, Entry> = {
   ),
   mender: roleEntry(
     "mender",
-    () => (
-      <>
-        Press <Prompt action="ability" /> to heal yourself and those near, and raise one who is down.
-      </>
-    ),
-    "It does most when the party is gathered. The nearest of the fallen gets up at once.",
+    ({ rules }) =>
+      rules.falls.final ? (
+        <>
+          Press <Prompt action="ability" /> to heal yourself and those near.
+        </>
+      ) : (
+        <>
+          Press <Prompt action="ability" /> to heal yourself and those near, and raise one who is down.
+        </>
+      ),
+    "It does most when the party is gathered.",
   ),
 };
 
@@ -71,7 +75,7 @@ export const PARTY = {
     picture: () => [face(0, 42, 44, 72), at(gemIcon(Gem.Health), 73, 73, 48)],
     line: () => "While down you can swap the gems beside you. Match hearts to get up.",
     page: () => ["After a match of hearts you get up with no help. Other matches count as they always do."],
-    applies: ({ falls }) => falls.downedSwaps,
+    applies: ({ falls }) => falls.downedSwaps && !falls.final,
     isMet: ({ fighter }) => fighter.downed && fighter.reviveTick === 0,
     urgent: true,
   },
@@ -96,6 +100,7 @@ export const PARTY = {
         : "If you step away, the ring starts again.",
       "The raid is lost when everyone is down and nobody can get up.",
     ],
+    applies: ({ falls }) => !falls.final,
     isMet: ({ view, fighter }) => !fighter.downed && view.fighters.some(({ downed }) => downed),
   },
 } satisfies Record<string, Entry>;

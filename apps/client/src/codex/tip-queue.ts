@@ -1,4 +1,4 @@
-import { type RaidEvent, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
+import { isDrafting, type RaidEvent, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import { entriesFor } from "./entries.ts";
 import { type Entry, isInPlay, type Moment, type Subject, subjectOf } from "./entry.ts";
 import { markSeen, tips } from "./tip-store.ts";
@@ -25,6 +25,7 @@ export class TipQueue {
   private readonly rules: Rules;
   private readonly shownAhead = new Set<string>();
   private recent: { tick: number; event: RaidEvent }[] = [];
+  private entries: { bossId: string; all: [id: string, entry: Entry][] } | undefined;
   private shown: Tip | undefined;
   /** When the tip has been read; with none shown, when the pause ends. */
   private untilTick = 0;
@@ -35,6 +36,7 @@ export class TipQueue {
 
   /** Call with every snapshot that the player can see. */
   advance(view: RaidView, seat: number, events: readonly RaidEvent[]): Tip | undefined {
+    if (isDrafting(view)) return this.interrupt();
     const { tick } = view;
     // Long enough for an event's tip to wait out another's.
     this.recent = this.recent.filter((past) => tick - past.tick <= READING_TICKS + PAUSE_TICKS);
@@ -44,7 +46,9 @@ export class TipQueue {
     if (this.shown && tick >= this.untilTick) this.finish(this.shown, tick);
 
     const { seen } = tips.peek();
-    const unseen = entriesFor(view.bossId, this.rules).filter(([id]) => !seen.includes(id));
+    const { bossId } = view;
+    if (this.entries?.bossId !== bossId) this.entries = { bossId, all: entriesFor(bossId, this.rules) };
+    const unseen = this.entries.all.filter(([id]) => !seen.includes(id));
     const show = ([id, entry]: [string, Entry]): void => {
       this.shown = { id, entry, subject };
       this.untilTick = tick + READING_TICKS;

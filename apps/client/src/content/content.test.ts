@@ -5,8 +5,11 @@ import { ATTACK_PATTERNS, defaultRules, MAX_FIGHTERS, REFUSALS, ROLES, WEAPONS }
 import { expect, test } from "vitest";
 import { TUMORS } from "../art/tumors.ts";
 import { BREAK_EFFECTS } from "../sound/effects.ts";
+import { TUNES } from "../sound/tunes.ts";
+import { sceneryOf } from "./arenas.ts";
 import { latestBanner } from "./banners.ts";
 import { patternContent } from "./boss-stances.ts";
+import { bossPuppet } from "./bosses.ts";
 import { outfitOf } from "./figures.ts";
 import { refusalText } from "./refusals.ts";
 import { errorText, sentenceText } from "./sentences.ts";
@@ -20,6 +23,17 @@ test("no two weapons, wind-ups, roles or seats look alike, and each tumor tier h
   expect(new Set([0, 1, 2, 3].map((seat) => outfitOf({ seat }).helm)).size).toBe(MAX_FIGHTERS);
   expect(new Set(ROLES.map((_, role) => outfitOf({ seat: 0, role }).helm)).size).toBe(ROLES.length);
   expect([TUMORS.length, BREAK_EFFECTS.length]).toEqual(Array(2).fill(defaultRules.tumors.tiers.length));
+});
+
+test("no two raid bosses share a figure, an arena or a tune, and each tune has sixteen whole bars", () => {
+  const bosses = Object.values(defaultRules.bosses).filter(({ practice }) => !practice);
+  const tunes = bosses.map(({ look }) => TUNES[look]);
+  const parts = [bosses.map((boss) => bossPuppet(boss.look)), bosses.map(({ arena }) => sceneryOf(arena.look)), tunes];
+  for (const part of parts) expect(new Set<object>(part).size).toBe(bosses.length);
+  for (const { chords, melody } of tunes) {
+    expect(chords).toHaveLength(16);
+    expect(melody.map((bar) => bar.join(" "))).toEqual(Array(16).fill(expect.stringMatching(/^\d\d( (\d\d|-)){7}$/)));
+  }
 });
 
 test("the server's sentence is chosen by its code, and shown as sent when the code is unknown", () => {

@@ -18,6 +18,7 @@ import { showHit } from "../arena/hits.ts";
 import { type Actor, byId } from "../arena/interpolation.ts";
 import { PARTICLES } from "../arena/particles.ts";
 import { isMine, middleX, middleZ, type Scene } from "../arena/scene.ts";
+import { showSigilEnd } from "../arena/sigils.ts";
 import { GEM_TINTS, PALE_SEAT_TINTS, TINT } from "../arena/tints.ts";
 import type { WorldRenderer } from "../arena/world-renderer.ts";
 import { rgb } from "../art/colour.ts";
@@ -26,6 +27,7 @@ import { BOMB, STRONG_BOMB } from "../art/items.ts";
 import { itemContent } from "./items.ts";
 import { entryOf } from "./lookup.ts";
 import { minionPuppet } from "./minions.ts";
+import { showRelic } from "./relics.ts";
 import { ROLE_CONTENT, roleOf } from "./roles.ts";
 import { signatureContent } from "./signatures.ts";
 import { threatContent } from "./threats.ts";
@@ -308,13 +310,39 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
     scene.particles.emit(PARTICLES.debris, TINT.white, x, 0.5, z, { count: 8 });
     scene.playSound("eggCracked", x, 1, 0.6);
   }),
-  draftBegan: shownTogether,
-  relicFired: shownTogether,
-  sigilBroken: shownTogether,
-  sigilClosed: shownTogether,
-  reflected: shownTogether,
-  mirrorCracked: shownTogether,
-  mirrorShattered: shownTogether,
+  draftBegan: (scene, event, world) => {
+    if (event.fight === 0) return;
+    world.boss.die(scene);
+    scene.playSound("victory");
+  },
+  relicFired: atCreature((scene, event, actor, world) => showRelic(scene, world.relics, event, actor)),
+  sigilBroken: atTile((scene, _event, place) => showSigilEnd(scene, place, true)),
+  sigilClosed: atTile((scene, _event, place) => showSigilEnd(scene, place, false)),
+  reflected: atCreature((scene, event, actor) => {
+    const boss = scene.actors.of(BOSS_ID);
+    const [x, z] = [(boss.x + actor.x) / 2, (boss.z + actor.z) / 2];
+    scene.particles.emit(PARTICLES.impact, TINT.ward, x, 0.9, z, { scale: 1.6 });
+    scene.particles.emit(PARTICLES.sparks, TINT.ward, x, 0.9, z, { count: 10 });
+    if (isOfInterest(scene, event.target)) shout(scene, actor, "Reflected!", TINT.ward);
+    scene.playSound("reflected", x, isMine(scene, event.target) ? 1 : 0.5);
+  }),
+  mirrorCracked: (scene, event) => {
+    const { x, z, height } = scene.actors.of(BOSS_ID);
+    scene.particles.emit(PARTICLES.shards, TINT.ward, x, height / 2, z, { count: 7, scale: 1.4 });
+    // The note climbs as the glass weakens.
+    scene.playSound("mirrorCracked", x, 1, 0.8 + 0.7 / (1 + event.hitsLeft));
+  },
+  mirrorShattered: (scene) => {
+    const boss = scene.actors.of(BOSS_ID);
+    const { x, z, height } = boss;
+    for (const tint of [TINT.ward, TINT.white]) {
+      scene.particles.emit(PARTICLES.shards, tint, x, height / 2, z, { count: 22, scale: 2.2 });
+    }
+    scene.particles.emit(PARTICLES.ring, TINT.ward, x, 0, z, { scale: 3.5 });
+    shout(scene, boss, "Shattered!", TINT.good, 1.5);
+    scene.playSound("mirrorShattered", x);
+    scene.shake(0.6);
+  },
   ended: (scene, event, world) => {
     if (event.outcome === Outcome.Victory) world.boss.die(scene);
     scene.playSound(event.outcome === Outcome.Victory ? "victory" : "defeat");

@@ -12,6 +12,11 @@ export function canSwap({ swapSpent, freeSwap, downed }: FighterView, rules: Rul
   return (!swapSpent || freeSwap) && (!downed || rules.falls.downedSwaps);
 }
 
+/** Whether one who falls stays down for the rest of the fight. */
+export function areFallsFinal({ bossId }: RaidView, rules: Rules): boolean {
+  return rules.falls.final && !rules.bosses[bossId].practice;
+}
+
 /** How the revive of a fallen fighter stands. One that has begun pauses while nobody helps. */
 export function reviveOf(
   view: RaidView,

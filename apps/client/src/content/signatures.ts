@@ -1,6 +1,15 @@
 import { type AttackRules, type BossRules, isAtLeast, type Pattern, type RaidView } from "@matchblade/sim";
 import type { Art } from "../art/layers.ts";
-import { DREAD_SIGN, EGG_SIGN, GROW_SIGN, HORNS_SIGN, PILLAR_SIGN, RIPE_SIGN } from "../art/signs.ts";
+import {
+  DREAD_SIGN,
+  EGG_SIGN,
+  GROW_SIGN,
+  HORNS_SIGN,
+  MIRROR_SIGN,
+  PILLAR_SIGN,
+  RIPE_SIGN,
+  SIGIL_SIGN,
+} from "../art/signs.ts";
 import { entryOf } from "./lookup.ts";
 
 /** A signature is an attack that a boss pays for with its form. */
@@ -15,6 +24,8 @@ const SIGNATURE_CONTENT: Partial<Record<Pattern, SignatureContent>> = {
   grow: { name: "Bloom", sign: GROW_SIGN, tumorSign: RIPE_SIGN },
   rampage: { name: "Rampage", sign: HORNS_SIGN, tumorSign: PILLAR_SIGN },
   summon: { name: "Clutch", sign: EGG_SIGN },
+  sigil: { name: "Sigil", sign: SIGIL_SIGN },
+  mirror: { name: "Mirror", sign: MIRROR_SIGN },
 };
 
 /** A host can make a signature of any pattern. */

@@ -1,6 +1,6 @@
 import { Threat, type WarningView } from "@matchblade/sim";
 import type { Scene } from "../arena/scene.ts";
-import { showLaunch, showMarkStrike, showStrike } from "../arena/strikes.ts";
+import { showGlare, showLaunch, showMarkStrike, showStrike } from "../arena/strikes.ts";
 import { TINT } from "../arena/tints.ts";
 import { EGG, SPROUT } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
@@ -11,6 +11,8 @@ import { entryOf } from "./lookup.ts";
 interface ThreatContent {
   /** A mark is drawn and sounded by `arena/party-marks.ts`. */
   mark?: Mark;
+  /** It is drawn by a file of its own in `arena/`. */
+  drawnApart?: boolean;
   /** For a warning that hurts nobody. The others are red, or amber if a jump clears them. */
   tint?: number;
   /** Stands on the warning and grows until it strikes. */
@@ -36,8 +38,8 @@ const THREAT_CONTENT: Record<Threat, ThreatContent> = {
   [Threat.Soak]: { mark: "soak", strike: (scene, warning) => showMarkStrike(scene, warning, "soak") },
   [Threat.Grow]: { tint: TINT.growth },
   [Threat.Lure]: { tint: TINT.gold, arrows: true },
-  [Threat.Sigil]: { tint: TINT.summons },
-  [Threat.Mirror]: { tint: TINT.white },
+  [Threat.Sigil]: { drawnApart: true },
+  [Threat.Mirror]: { drawnApart: true, strike: showGlare },
 };
 
 /** An unknown threat shows as a plain attack, so that the player still steps out of it. */

@@ -1,7 +1,7 @@
-import { Control, type FighterView, Gem, ItemKind, type RaidView, type Rules } from "@matchblade/sim";
+import { Control, type FighterView, Gem, ItemKind, type RaidView, type Rules, Threat } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
 import { gemIcon } from "../art/icons.ts";
-import { reviveOf } from "../content/fighter-status.ts";
+import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { GEM_NAMES, listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import type { RoomView } from "../play/room-view.ts";
@@ -47,6 +47,12 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
   if (room.seats[fighter.seat].resting || fighter.control === Control.StandIn) {
     return "A bot is playing for you. Move to take over.";
   }
+  const isFinal = areFallsFinal(view, rules);
+  if (fighter.downed && isFinal) {
+    return rules.falls.downedSwaps
+      ? "You are down until the fight is won. You can still swap beside you."
+      : "You are down until the fight is won.";
+  }
   if (fighter.downed) {
     if (reviveOf(view, fighter, rules).isRunning) return "Getting up…";
     if (rules.falls.downedSwaps) {
@@ -69,15 +75,17 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
       </>
     );
   }
+  if (view.warnings.some(({ threat }) => threat === Threat.Mirror)) return "Get behind the mirror, and strike.";
   if (fighter.freeSwap) return "Your next swap is free, and needs no match.";
   const fallen = view.fighters.find((each) => each.downed && !reviveOf(view, each, rules).isRunning);
-  if (fallen) {
+  if (fallen && !isFinal) {
     return (
       <>
         Stand beside <bdi>{room.seats[fallen.seat].name}</bdi> to revive them.
       </>
     );
   }
+  if (view.warnings.some(({ threat }) => threat === Threat.Sigil)) return "Make a match inside the sigil.";
   const { seal, health, weakGem } = view.boss;
   if (seal === 0 || health > 1) return undefined;
   return (

@@ -122,6 +122,22 @@ export const EFFECTS = {
   signature: [...run("sawtooth", [38, 45, 50], 0, 1.2, 0.14), ...run("sawtooth", [62, 63, 62], 0.2, 0.5, 0.14, 0.1)],
   heartHealed: [thump(80, 0.2, 0.55), thump(95, 0.25, 0.5, 0.2), tone("sine", 233, 466, 0.6, 0.16, { attack: 0.3 })],
   eggCracked: [hiss(3400, 2200, 0.04, 0.4), hiss(2600, 1400, 0.07, 0.4, { delay: 0.07 }), thump(420, 0.1, 0.2)],
+  sigilBroken: [hiss(6500, 2500, 0.3, 0.3), ...run("triangle", [74, 80, 81, 86], 0.06, 0.5, 0.18, 0.1)],
+  sigilClosed: [
+    tone("sawtooth", 415, 73, 0.7, 0.2, { cutoff: 1600 }),
+    thump(70, 0.9, 0.8, 0.1),
+    ...[0.2, 0.34, 0.43, 0.6].map((delay) => tone("sine", 180, 520, 0.09, 0.2, { delay })),
+  ],
+  reflected: [tone("sine", 2400, 700, 0.22, 0.16), ...ring(1568, [1, 1.06, 2.3], 0.5, 0.14)],
+  mirrorCracked: [hiss(6000, 4200, 0.06, 0.4), ...ring(2093, [1, 1.38], 0.25, 0.13)],
+  mirrorShattered: [
+    hiss(4000, 9000, 0.8, 0.34, { filter: "highpass" }),
+    ...run("sine", [105, 98, 101, 93, 96, 89, 86], 0.055, 0.45, 0.11),
+    thump(130, 0.5, 0.65),
+  ],
+
+  relic: run("sine", [86, 93], 0.05, 0.3, 0.11),
+  thunder: [hiss(7000, 1500, 0.14, 0.45), rumble(1100, 0.8, 0.5, 0.06)],
 
   sow: [tone("sawtooth", 70, 190, 0.3, 0.22, { cutoff: 700, attack: 0.06 }), hiss(300, 1100, 0.3, 0.22)],
   crack: [hiss(2000, 1200, 0.05, 0.4), hiss(1500, 800, 0.06, 0.3, { delay: 0.045 })],

@@ -3,7 +3,7 @@ import { faded } from "../colour.ts";
 import { art, flat, inked, line, rod, solid, within } from "../layers.ts";
 import { DOT, GLOW } from "../marks.ts";
 import { BONE, GOLD, LEATHER, WHITE } from "../materials.ts";
-import { both, box, moved, oval, polygon, repeated, rounded } from "../path.ts";
+import { box, moved, oval, polygon, repeated, rounded } from "../path.ts";
 import { type BossPose, type BossPuppet, drawHeart } from "./puppet.ts";
 
 const ROBE = "#7a3a9e";

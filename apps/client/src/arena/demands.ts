@@ -1,0 +1,32 @@
+import { TICKS_PER_SECOND, type WarningView } from "@matchblade/sim";
+import type { Art } from "../art/layers.ts";
+import { drawNumber } from "./floaters.ts";
+import type { FloorPoint } from "./frame.ts";
+import { progressOf, type Scene, signScale, stand } from "./scene.ts";
+import { TINT } from "./tints.ts";
+
+const HALF_WIDTH = 56;
+const LATE_SECONDS = 3;
+
+/** A plate that says what a warning wants, over a bar of the time left. Its number is `count`, or else the seconds left. */
+export function drawDemand(
+  scene: Scene,
+  warning: WarningView,
+  { x, z }: FloorPoint,
+  sign: Art,
+  tint: number,
+  count?: number,
+): void {
+  const { brush } = scene;
+  const seconds = Math.ceil((warning.strikeTick - scene.view.tick) / TICKS_PER_SECOND);
+  const timeTint = seconds <= LATE_SECONDS ? TINT.danger : tint;
+  stand(scene, x, z);
+  brush.open(0, 0, 0, signScale(scene));
+  brush.bar(-HALF_WIDTH - 3, -27, HALF_WIDTH * 2 + 6, 58, tint);
+  brush.bar(-HALF_WIDTH, -24, HALF_WIDTH * 2, 52, TINT.ink);
+  brush.bar(-HALF_WIDTH + 3, 19, (HALF_WIDTH - 3) * 2 * (1 - progressOf(scene, warning)), 7, timeTint);
+  brush.put(sign, -27, -3);
+  drawNumber(brush, count === undefined ? String(seconds) : `x${count}`, TINT.white, 27, -4, 0.95);
+  brush.close();
+  brush.close();
+}

@@ -1,0 +1,59 @@
+/** Relics and pacts. Each has an entry made from the rules, so that a host's own have one too. */
+import { RELIC_COMBINATIONS, type Rules, relicBlurb } from "@matchblade/sim";
+import { pactIcon, relicIcon } from "../art/icons.ts";
+import { entryOf } from "../content/lookup.ts";
+import { ROLE_CONTENT } from "../content/roles.ts";
+import { DIFFICULTY_NAMES } from "../content/words.ts";
+import type { Entry } from "./entry.ts";
+import { at } from "./pictures.tsx";
+
+/** A sentence for each relic or role that makes more of a relic. */
+function combinationsOf(id: string, { relics, roles }: Rules): string[] {
+  const nameOf = (other: string): string | undefined => {
+    const relic = entryOf(relics, other);
+    if (relic) return relic.offered ? relic.name : undefined;
+    return roles.enabled ? entryOf(ROLE_CONTENT, other)?.name : undefined;
+  };
+  return RELIC_COMBINATIONS.flatMap(({ relic, partner, why }) => {
+    const name = (relic === id && nameOf(partner)) || (partner === id && nameOf(relic));
+    return name ? `With ${name}: ${why}` : [];
+  });
+}
+
+/** By the id of its tip, which is shown when the player's own first fires. */
+export function relicEntries(rules: Rules): [id: string, entry: Entry][] {
+  return Object.entries(rules.relics).map(([id, relic], index) => [
+    `relic:${id}`,
+    {
+      title: relic.name,
+      picture: () => at(relicIcon(relic.effect)),
+      line: () => relicBlurb(relic),
+      page: () => [
+        ...combinationsOf(id, rules),
+        relic.role !== "any" && `Offered only to a ${entryOf(ROLE_CONTENT, relic.role)?.name ?? relic.role}.`,
+        relic.from !== "easy" && `Offered from ${DIFFICULTY_NAMES[relic.from]} up.`,
+        "Before each fight of a gauntlet you take one relic, and keep it for the run. Its icon rises over you as it fires.",
+      ],
+      applies: () => relic.offered,
+      isMet: ({ events, fighter }) =>
+        events.some((event) => event.kind === "relicFired" && event.by === fighter.id && event.relic === index),
+    },
+  ]);
+}
+
+/** By the id of its tip, which is shown in the first raid that has it. */
+export function pactEntries(rules: Rules): [id: string, entry: Entry][] {
+  return Object.entries(rules.pacts).map(([id, { name, blurb, heat }], index) => [
+    `pact:${id}`,
+    {
+      title: name,
+      picture: () => at(pactIcon(id)),
+      line: () => blurb,
+      page: () => [
+        `Heat: ${heat}.`,
+        "A party chooses pacts in the lobby, and the daily raid brings its own. Their heat adds up, and boards rank by heat, then by time.",
+      ],
+      isMet: ({ view }) => blurb !== "" && view.pacts.includes(index),
+    },
+  ]);
+}

@@ -1,0 +1,139 @@
+/** What each relic is seen to do. The numbers come from the events of what it did. */
+import {
+  BOSS_ID,
+  distanceBetween,
+  type EventOf,
+  fighterRules,
+  Gem,
+  type RelicEffect,
+  TICKS_PER_SECOND,
+  tileMiddle,
+} from "@matchblade/sim";
+import type { Actor } from "../arena/interpolation.ts";
+import { PARTICLES, type ParticleStyle } from "../arena/particles.ts";
+import type { Place, RelicShows } from "../arena/relic-shows.ts";
+import { isMine, type Scene } from "../arena/scene.ts";
+import { GEM_TINTS, TINT } from "../arena/tints.ts";
+import { JEWELS } from "../art/gems.ts";
+import { BOMB, STRONG_BOMB } from "../art/items.ts";
+import { SWAP } from "../art/marks.ts";
+import { RELIC_ART } from "../art/relics.ts";
+import { entryOf } from "./lookup.ts";
+
+interface Firing {
+  scene: Scene;
+  shows: RelicShows;
+  event: EventOf<"relicFired">;
+  amount: number;
+  holder: Actor;
+  boss: Actor;
+  /** The match, the bomb or the tumor that set it off; else the holder's tile. */
+  tile: Place;
+}
+
+type Source = "holder" | "boss" | "tile";
+type Show = (firing: Firing) => void;
+
+function burst(style: ParticleStyle, tint: number, at: Source, count = 1, scale = 1, delay = 0): Show {
+  return (firing) => {
+    const { x, z, height = 0.6 }: Place = firing[at];
+    firing.scene.particles.emit(style, tint, x, height / 2, z, { count, scale, delay });
+  };
+}
+
+function ring(tint: number, at: Source, radius: number, delay = 0): Show {
+  return burst(PARTICLES.ring, tint, at, 1, radius, delay);
+}
+
+function bombFrom(source: Source, picture = BOMB): Show {
+  return (firing) => firing.shows.fly(firing.scene, picture, TINT.gold, firing[source], firing.holder);
+}
+
+function gemFrom(source: Source, gem: number): Show {
+  return (firing) => firing.shows.fly(firing.scene, JEWELS[gem], GEM_TINTS[gem], firing[source], firing.holder);
+}
+
+function standing({ view, actors }: Scene): Actor[] {
+  return view.fighters.filter(({ downed }) => !downed).map(({ id }) => actors.of(id));
+}
+
+function enemies({ view, actors }: Scene): Actor[] {
+  return [view.boss, ...view.minions].map(({ id }) => actors.of(id));
+}
+
+const RELIC_SHOWS: Record<RelicEffect, Show[]> = {
+  none: [],
+  flint: [burst(PARTICLES.sparks, TINT.flame, "tile", 16, 1.2), ring(TINT.fire, "tile", 1)],
+  hourglass: [
+    ({ scene, shows, tile, holder }) => shows.fly(scene, SWAP, TINT.gold, tile, holder),
+    ring(TINT.gold, "holder", 1.2),
+  ],
+  lodestone: [bombFrom("tile"), ring(TINT.steel, "holder", 1.2)],
+  chisel: [
+    ({ scene, shows, tile, boss }) => shows.fly(scene, RELIC_ART.chisel, TINT.ward, tile, boss),
+    burst(PARTICLES.shards, TINT.ward, "boss", 10, 1.3, 0.5),
+  ],
+  stormglass: [
+    ({ scene, shows, tile }) => {
+      for (const enemy of enemies(scene)) shows.strike(scene, tile, enemy);
+      scene.playSound("thunder", tile.x, 0.7);
+    },
+  ],
+  bloodstone: [
+    ({ scene, shows, tile }) => {
+      for (const friend of standing(scene)) shows.fly(scene, JEWELS[Gem.Health], GEM_TINTS[Gem.Health], tile, friend);
+    },
+  ],
+  whetstone: [burst(PARTICLES.sparks, TINT.flame, "holder", 18, 1.2), bombFrom("holder", STRONG_BOMB)],
+  leech: [
+    ({ scene, shows, holder }) => {
+      const gap = (enemy: Actor): number => distanceBetween(enemy, holder) - enemy.width / 2;
+      const [nearest] = enemies(scene).sort((one, other) => gap(one) - gap(other));
+      shows.fly(scene, JEWELS[Gem.Health], GEM_TINTS[Gem.Health], nearest, holder);
+    },
+  ],
+  heel: [bombFrom("boss"), ring(TINT.steel, "holder", 1.4)],
+  harpoon: [bombFrom("boss", STRONG_BOMB)],
+  boomerang: [
+    ({ scene, shows, holder }) => {
+      const ahead = { x: holder.x + Math.cos(holder.facing) * 3, z: holder.z + Math.sin(holder.facing) * 3 };
+      shows.fly(scene, RELIC_ART.boomerang, GEM_TINTS[Gem.Soulfire], ahead, holder, 18);
+    },
+  ],
+  pickaxe: [bombFrom("tile"), burst(PARTICLES.debris, TINT.gold, "tile", 6)],
+  pockets: [bombFrom("holder"), burst(PARTICLES.twinkle, TINT.gold, "holder", 8)],
+  cluster: [burst(PARTICLES.fire, TINT.white, "tile", 9, 1.1, 0.3), ring(TINT.fire, "tile", 2.6, 0.3)],
+  keystone: [ring(TINT.gold, "tile", 1.4, 0.3), burst(PARTICLES.twinkle, TINT.gold, "tile", 14, 1.5, 0.3)],
+  ember: [gemFrom("boss", Gem.Health), burst(PARTICLES.ember, TINT.fire, "holder", 12, 2, 0.5)],
+  spite: [burst(PARTICLES.shards, TINT.summons, "holder", 12, 1.3), bombFrom("holder", STRONG_BOMB)],
+  feather: [
+    burst(PARTICLES.fire, TINT.white, "holder", 10, 0.9),
+    ring(TINT.fire, "holder", 2.6),
+    ({ scene, shows, holder }) =>
+      shows.shelter(scene, holder, TINT.fire, scene.rules.fighter.reviveGraceTicks / TICKS_PER_SECOND),
+  ],
+  ghost: [({ scene, shows, holder, amount }) => shows.shelter(scene, holder, TINT.white, amount)],
+  fork: [gemFrom("boss", Gem.Form), ...[0, 0.15, 0.3].map((delay) => ring(GEM_TINTS[Gem.Form], "holder", 1.6, delay))],
+  pavise: [bombFrom("boss"), burst(PARTICLES.shards, TINT.steel, "holder", 8)],
+  horn: [bombFrom("holder"), burst(PARTICLES.smoke, TINT.dust, "holder", 6)],
+  thread: [bombFrom("holder", STRONG_BOMB), ring(TINT.gold, "holder", 1.4)],
+  censer: [
+    burst(PARTICLES.smoke, TINT.good, "holder", 8, 1.4),
+    ({ scene, shows, holder, event }) => {
+      const { range } = fighterRules(scene.rules, scene.view.fighters[event.by - 1]).roles.mender;
+      for (const friend of standing(scene)) {
+        if (distanceBetween(holder, friend) <= range) shows.fly(scene, STRONG_BOMB, TINT.good, holder, friend);
+      }
+    },
+  ],
+};
+
+/** A teammate's icon is smaller than the player's own. An unknown effect shows a plain amulet, and no more. */
+export function showRelic(scene: Scene, shows: RelicShows, event: EventOf<"relicFired">, holder: Actor): void {
+  const { effect = "none", amount = 0 } = Object.values(scene.rules.relics).at(event.relic) ?? {};
+  const isOwn = isMine(scene, event.by);
+  shows.raiseIcon(scene, holder, entryOf(RELIC_ART, effect) ?? RELIC_ART.none, isOwn || !scene.local ? 0.68 : 0.48);
+  scene.playSound("relic", holder.x, isOwn ? 1 : 0.35);
+  const places = { holder, boss: scene.actors.of(BOSS_ID), tile: tileMiddle(scene.view.board, event.tile) };
+  for (const show of entryOf(RELIC_SHOWS, effect) ?? []) show({ scene, shows, event, amount, ...places });
+}
