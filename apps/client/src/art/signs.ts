@@ -2,7 +2,7 @@
 import { lit } from "./colour.ts";
 import { heartStone, jewel } from "./gems.ts";
 import { pane } from "./glass.ts";
-import { bombShell, EGG, SPROUT, SWORD } from "./items.ts";
+import { bombShell, EGG, SPROUT } from "./items.ts";
 import { type Art, art, flat, group, inked, type Layer, line, placed, solid } from "./layers.ts";
 import { BONE, GOLD, STEEL, WHITE } from "./materials.ts";
 import { GEM_COLOURS, MARK_COLOURS, PALETTE, SIGIL_COLOUR } from "./palette.ts";
@@ -121,6 +121,9 @@ export const MATCH_SIGN = art(
     SIGIL_COLOUR,
   ),
 );
-export const STRIKE_SIGN = art(placed(-19, 0, 0.52, SWORD));
+export const STRIKE_SIGN = art(
+  flat(moved(polygon(-5, 9, -5, -18, 0, -26, 5, -18, 5, 9), 0, 0, TURN / 8), WHITE),
+  line(moved("M-11 10 L11 10 M0 10 L0 21", 0, 0, TURN / 8), GOLD, 5),
+);
 export const FALLEN_SIGN = art(skull());
 export const DREAD_SIGN = badge(DREAD, inked(polygon(...starPoints(6, 26, 11)), 2.6, GOLD));
