@@ -64,7 +64,7 @@ test.each(Object.entries(ENGINES))(
     await page.goto(server.url);
     await page.evaluate(noteProblems);
     await page.evaluate(paceFrames, 250);
-    await click("Private raid");
+    await player.read(`location.hash = "#/private"`);
     await until("the lobby", "session.room.value.stage === 'lobby'");
     await player.read(`session.link.send("choose", { bossId: "practice", bots: false })`);
     await until("the choices", "!session.room.value.bots");

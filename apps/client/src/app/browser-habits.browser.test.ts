@@ -11,7 +11,10 @@ let browser: Browser;
 let server: Served;
 
 beforeAll(async () => {
-  const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules: SHORT_RAID };
+  // A fight that its bots cannot end, however long a slow machine takes.
+  const practice = { ...SHORT_RAID.bosses.practice, heart: 999 };
+  const rules = { bombs: { fighterFactor: 0 }, bosses: { practice } };
+  const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules };
   [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
 });
 afterAll(() => browser?.close());
@@ -55,6 +58,8 @@ test("in a fight the screen stays awake, and Back opens the menu however far it 
 
   await player.fighting();
   await expectToStay(-1);
+  await player.read("{ window.dropped = session.link.room; dropped.connection.close(4999) }");
+  await expect.poll(() => player.read("session.link.room !== dropped && !session.dropped.value")).toBe(true);
   await expectToStay(-1);
 
   await expect.poll(() => player.read("locks.size")).toBe(1);
@@ -77,14 +82,16 @@ test("after a click on any of a replay's controls, Space and the arrows still wo
   const { page } = player;
   const picker = page.getByLabel("Open a file");
   expect(await picker.getAttribute("accept"), "iOS greys out a kind of file that it does not know").toBeNull();
+  // With no frames, the replay cannot reach its end while a slow machine clicks.
+  await player.read("window.framesStopped = true");
   await picker.setInputFiles(join(repositoryRoot, "apps/server/fixtures/v2/raid.mbreplay"));
   const position = page.getByRole("slider", { name: "Position" });
   const tick = async () => Number(await position.inputValue());
   await page.getByRole("radio", { name: "0.5×" }).click();
 
   const clicks = {
-    speed: () => page.getByRole("radio", { name: "0.5×" }).click(),
     position: () => position.click({ position: { x: 12, y: 8 } }),
+    speed: () => page.getByRole("radio", { name: "0.5×" }).click(),
     result: () => player.click("Result").then(() => player.click("Close")),
   };
   await page.keyboard.press("Space");

@@ -1,4 +1,4 @@
-import { findRaidId, type OpenRaid, PROTOCOL_VERSION } from "@matchblade/protocol";
+import { findRaidId, type OpenRaid, PROTOCOL_VERSION, parseRecoveryCode } from "@matchblade/protocol";
 import { fetchOpenRaids } from "@matchblade/protocol/link";
 import { WEAPONS } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
@@ -26,8 +26,10 @@ function JoinByCode(): JSX.Element {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
     const raidId = findRaidId(typed);
-    wrong.value = raidId === undefined;
+    const recoveryCode = parseRecoveryCode(typed);
+    wrong.value = !raidId && !recoveryCode;
     if (raidId) goTo(`#/raid/${raidId}`);
+    else if (recoveryCode) goTo(`#/recover/${recoveryCode}`);
   }
   return (
     <form class="join-code" onSubmit={onSubmit}>

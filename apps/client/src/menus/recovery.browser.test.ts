@@ -114,9 +114,14 @@ test("a profile follows its QR code and its typed code until they are replaced, 
   await ada.sees("No profile has that code.");
   await expectToFit(ada);
   expect(ada.page.url()).toBe(`${server.url}/#/recover`);
-  await ada.page.getByLabel("Recovery code or link").fill(next);
-  await ada.click("Open profile");
+  await ada.click("Home");
+  await ada.page.getByLabel("Invite code").fill(next);
+  await ada.click("Join");
   await ada.sees("Take it with you");
   expect(await stored(ada, "token:/")).toBe(token);
+  await ada.click("Delete my data");
+  await ada.click("Delete");
+  await ada.sees("Played here before?");
+  expect(await stored(ada, "recovery:/")).toBe("");
   await ada.leave();
 }, 300_000);

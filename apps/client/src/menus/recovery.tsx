@@ -12,6 +12,7 @@ import { loadPart } from "../app/media.ts";
 import { linkTo, retry } from "../app/routes.ts";
 import { fetchAsGuest, refreshServerInfo, secrets } from "../app/server.ts";
 import { errorText } from "../content/sentences.ts";
+import { plural } from "../content/words.ts";
 import { adoptProfile, knownCode, makeCode } from "../preferences/following.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { CopyLink } from "./copy-link.tsx";
@@ -152,7 +153,7 @@ export function Recovery(): JSX.Element {
 }
 
 function raidsText(count: number): string {
-  return count === 1 ? "1 raid" : `${count} raids`;
+  return plural(count, { one: `${count} raid`, other: `${count} raids` });
 }
 
 function showProfile(): void {

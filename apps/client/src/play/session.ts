@@ -158,7 +158,8 @@ export class Session {
     const { link } = this;
     this.keepToken(link.token);
     // From here on a refresh returns to this raid, and does not open another. This also clears the reload mark.
-    history.replaceState(secrets(), "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);
+    const state = { isHeld: history.state?.isHeld, ...secrets() };
+    history.replaceState(state, "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);
     this.traffic.watch(link.room);
     this.dropped.value = undefined;
     this.notices.value = {};
