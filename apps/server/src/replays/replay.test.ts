@@ -16,6 +16,7 @@ import {
   Control,
   classicRules,
   createRandom,
+  defaultRules,
   EVENT_FIELDS,
   Outcome,
   type Raid,
@@ -92,6 +93,18 @@ test.each(["gardener", "charger", "brood"])(
     }
   },
 );
+
+test("a gauntlet's replay shows each fight's own boss, and verifies", async () => {
+  const bosses = Object.fromEntries(Object.keys(defaultRules.bosses).map((id) => [id, { heart: 1 }]));
+  const rules = resolveRules({ bosses, gauntlet: { draftTicks: 20 } });
+  const shown: string[] = [];
+  const create = () => newRaid({ gauntlet: true }, rules);
+  const { file, header } = await record(create, 6000, botsOf, (raid) => shown.push(raid.bossId));
+  const replay = readReplay(file);
+  expect(header.summary.fights).toHaveLength(3);
+  expect(shown.map((_, index) => replay.frameAt(index + 1).view.bossId)).toEqual(shown);
+  expect(verifyReplay(replay)).toMatchObject({ verified: true });
+});
 
 const LASTING = resolveRules({ bosses: { practice: { heart: 900 } } });
 

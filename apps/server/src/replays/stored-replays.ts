@@ -1,5 +1,5 @@
 /** Replays in the database. Each segment of a raid is encoded as chapters, and a file is a header and those chapters. */
-import { pictureIdsOf, writeReplay } from "@matchblade/protocol/replay";
+import { pictureIdsOf, type ReplayHeader, writeReplay } from "@matchblade/protocol/replay";
 import { canRerun } from "@matchblade/sim";
 import { sql } from "kysely";
 import type { Session } from "../database/connect.ts";
@@ -125,6 +125,9 @@ export async function replayFile(
   for (const segment of segments) encoded.push(segment.reel ?? (await chaptersOf(session, segment)));
   const origin = JSON.parse(decodeRecord(result.header, "replay header").toString());
   const simVersions = [...new Set(segments.map((segment) => segment.sim_version))];
-  const pictures = await storedPictures(session, pictureIdsOf(origin.rules, origin.setup));
-  return writeReplay({ summary: JSON.parse(result.summary), simVersions, ...origin }, encoded, pictures);
+  const summary: ReplayHeader["summary"] = JSON.parse(result.summary);
+  // A gauntlet's setup does not say which bosses were chosen.
+  const laterBossIds = summary.fights?.map(({ bossId }) => bossId);
+  const pictures = await storedPictures(session, pictureIdsOf(origin.rules, { ...origin.setup, laterBossIds }));
+  return writeReplay({ summary, simVersions, ...origin }, encoded, pictures);
 }

@@ -51,7 +51,7 @@ function compareFrames(replay: Replay, raid: Raid): string | undefined {
   }
   const rerun = new ChapterReader(readBlocks(writer.close())[0]);
   for (let tick = fromTick === 0 ? 0 : fromTick + 1; tick <= raid.tick; tick++) {
-    if (!isDeepStrictEqual(rerun.frameAt(tick, raid.setup), replay.frameAt(tick))) {
+    if (!isDeepStrictEqual(rerun.frameAt(tick, raid.setup, raid.rules), replay.frameAt(tick))) {
       return `what it shows at tick ${tick} does not follow from its inputs`;
     }
   }

@@ -1,5 +1,5 @@
 import {
-  bossIdsOf,
+  defaultRules,
   EVENT_FIELDS,
   type EventKind,
   type FighterInput,
@@ -8,6 +8,7 @@ import {
   type RaidEvent,
   type RaidSetup,
   type RaidView,
+  raidBossIds,
   type StepInputs,
 } from "@matchblade/sim";
 import { z } from "zod";
@@ -90,7 +91,12 @@ export class ChapterReader {
     };
   }
 
-  frameAt(tick: number, setup: Pick<RaidSetup, "bossId" | "laterBossIds" | "difficulty">): ReplayFrame {
+  /** A gauntlet's frame names its bosses by their places in the raid's `rules`. */
+  frameAt(
+    tick: number,
+    setup: Pick<RaidSetup, "bossId" | "laterBossIds" | "difficulty">,
+    rules = defaultRules,
+  ): ReplayFrame {
     const frame = tick - this.fromTick;
     const parts: Entity = {};
     for (const stored of STORED_TABLES) {
@@ -101,7 +107,7 @@ export class ChapterReader {
     }
     const { raid, ...tables } = parts;
     const view = { ...(raid as Entity), ...tables, tick, difficulty: setup.difficulty } as RaidView;
-    view.bossId = bossIdsOf(setup)[view.fight];
+    view.bossId = raidBossIds({ setup, route: view.route, rules })[view.fight];
     if (view.bossId === undefined) throw damaged("a frame is of a fight that the raid did not have");
     if (view.fighters.length > MAX_FIGHTERS) throw damaged("its party is too large");
 

@@ -46,6 +46,7 @@ export function readReplay(file: Uint8Array): Replay {
     reached = endOf(chapter);
   }
   const shown = chapters.filter((chapter) => chapter.kind === "shown");
+  const rules = rulesToDraw(header);
 
   const open = new Map<Block, ChapterReader>();
   function reader(chapter: Block): ChapterReader {
@@ -58,7 +59,7 @@ export function readReplay(file: Uint8Array): Replay {
 
   return {
     header,
-    rules: rulesToDraw(header),
+    rules,
     pictures: readPictures(rest.filter(({ kind }) => kind === "picture")),
     ticks,
     complete: shown.length > 0 && shown.reduce((total, chapter) => total + chapter.ticks, 0) === ticks,
@@ -66,7 +67,7 @@ export function readReplay(file: Uint8Array): Replay {
       const chapter = shown.find((candidate) => wanted <= endOf(candidate)) ?? shown.at(-1);
       if (!chapter) throw new ReplayError("This replay has no picture: its server was upgraded after a crash.");
       const tick = Math.min(Math.max(Math.floor(wanted), chapter.fromTick), endOf(chapter));
-      const frame = reader(chapter).frameAt(tick, header.setup);
+      const frame = reader(chapter).frameAt(tick, header.setup, rules);
       return wanted >= tick + 1 ? { view: frame.view, events: [] } : frame;
     },
     inputsAt(tick: number): StepInputs | undefined {

@@ -14,7 +14,10 @@ export function bossIdsOf({ bossId, laterBossIds = [] }: Pick<RaidSetup, "bossId
 }
 
 /** The same for any raid. A gauntlet has only those that it has chosen so far, or else the one behind its first draft. */
-export function raidBossIds({ setup, route, rules }: Raid): string[] {
+export function raidBossIds(
+  raid: Pick<Raid, "route" | "rules"> & { setup: Parameters<typeof bossIdsOf>[0] },
+): string[] {
+  const { setup, route, rules } = raid;
   return route.length > 0 ? route.map((boss) => Object.keys(rules.bosses)[boss]) : bossIdsOf(setup);
 }
 
