@@ -135,9 +135,9 @@ export function boards({ boards }: BoardsView): string {
 }
 
 export function board({ entries }: BoardView): string {
-  const rows = entries.map(({ resultId, ticks, guests }, index) => [
+  const rows = entries.map(({ resultId, ticks, heat, guests }, index) => [
     index + 1,
-    seconds(ticks),
+    heat ? `${seconds(ticks)} at heat ${heat}` : seconds(ticks),
     resultId,
     guests.map(({ name, guestId }) => `${name} (${guestId})`).join(", "),
   ]);

@@ -56,7 +56,7 @@ export const fields = {
   hours: z.number().positive().max(1_000_000).optional().describe("must be a number above 0 and up to 1000000"),
   board: z
     .string()
-    .regex(/^[\w-]{1,64}\/\w+\/\d\/\w+\/\w+$/)
+    .regex(/^[\w:-]{1,64}\/\w+\/\d\/\w+\/\w+$/)
     .describe("must be a board's id, such as gardener/normal/4/standard/classic"),
 };
 

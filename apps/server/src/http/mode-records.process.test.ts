@@ -4,6 +4,7 @@ import { onBothDatabases } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode } from "../../testing/recovery/node.ts";
 import { serveRecords, win } from "../../testing/recovery/records.ts";
+import { fields } from "../admin/requests.ts";
 import { verifyReplay } from "../replays/verify.ts";
 
 const DAY_MS = 86_400_000;
@@ -36,7 +37,7 @@ onBothDatabases((fresh) => {
     expect(await node.store.ask("heldRecords", "c")).toMatchObject([{ ticks: 20 }]);
   });
 
-  test("a gauntlet is one result on a board of its own, timed without its drafts", async () => {
+  test("a gauntlet is one result on a board of its own, timed without its drafts, which a moderator can reset", async () => {
     const node = await TestNode.start(await fresh());
     const { json } = await serveRecords(node);
     const id = await win(node, 10, raidOf({ gauntlet: true }));
@@ -48,6 +49,11 @@ onBothDatabases((fresh) => {
     expect(idsOf(await json(`leaderboard?boss=${bossId}&difficulty=easy&party=2`))).toEqual([]);
     expect((await json("me", "signed:one")).profile).toMatchObject({ raids: 1, victories: 1 });
     expect((await json("me/awards", "signed:one")).badges).toMatchObject([{ bossId: null, heat: 0 }]);
+
+    await win(node, 5, raidOf(dailyRaid("2027-01-01", defaultRules)));
+    const boards = await node.store.ask("listBoards");
+    expect(boards).toHaveLength(2);
+    for (const board of boards) expect(await node.store.ask("resetBoard", fields.board.parse(board.id))).toBe(1);
   });
 
   test("a replay verifies its mode and heat", async () => {

@@ -12,6 +12,8 @@ const MAX_BOARDS_LISTED = 1000;
 export interface BoardEntry {
   resultId: string;
   ticks: number;
+  /** Absent for a raid with no pacts. */
+  heat?: number;
   endedAtMs: number;
   /** The people in the party, under the names that the board shows. */
   guests: NamedGuest[];
@@ -74,7 +76,8 @@ export async function boardEntries(database: Database, id: string): Promise<Boar
       .orderBy("seat")
       .execute();
     const guests = rows.map(({ guest_id, seat }) => ({ guestId: guest_id, name: rowOf(summary, seat).name }));
-    entries.push({ resultId, ticks: timeOf(summary), endedAtMs: summary.endedAtMs, guests });
+    const { heat, endedAtMs } = summary;
+    entries.push({ resultId, ticks: timeOf(summary), ...(heat !== undefined && { heat }), endedAtMs, guests });
   }
   return entries;
 }

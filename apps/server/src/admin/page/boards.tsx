@@ -49,7 +49,7 @@ function Entries({ board, controls }: { board: BoardsView["boards"][number]; con
       <Stale problem={problem} />
       {view?.entries.length === 0 && <p class="empty">Every team here has a banned guest.</p>}
       <ul class="entries scrolling">
-        {view?.entries.map(({ resultId, ticks, endedAtMs, guests }, index) => (
+        {view?.entries.map(({ resultId, ticks, heat, endedAtMs, guests }, index) => (
           <li key={resultId}>
             <div>
               <div class="team">
@@ -57,7 +57,7 @@ function Entries({ board, controls }: { board: BoardsView["boards"][number]; con
                   <GuestLink key={guest.guestId} guest={guest} controls={controls} />
                 ))}
               </div>
-              <Facts facts={[`#${index + 1}`, fightTime(ticks), moment(endedAtMs)]} />
+              <Facts facts={[`#${index + 1}`, ...(heat ? [`heat ${heat}`] : []), fightTime(ticks), moment(endedAtMs)]} />
             </div>
             <SmallButton onClick={() => ask(strikeQuestion(resultId, fightTime(ticks)))}>Strike</SmallButton>
           </li>
