@@ -35,9 +35,10 @@ function measure(): string[] {
     if (element.closest(".surface, .backdrop, .banner-slot, .countdown, .transport legend, svg, #arena")) continue;
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     const style = getComputedStyle(element);
-    const scroller = board && element.closest(".chat-log, .notices")?.getBoundingClientRect();
+    const scroller =
+      element.parentElement?.closest(".results-body") ?? (board && element.closest(".chat-log, .notices"));
     const ink = (box: Box, isText: boolean) =>
-      inked.push({ element, box: scroller ? shared(box, scroller) : box, isText });
+      inked.push({ element, box: scroller ? shared(box, scroller.getBoundingClientRect()) : box, isText });
     const box = element.getBoundingClientRect();
     if (element.matches("img, input, .stick-zone") || isPainted(element)) ink(box, false);
 

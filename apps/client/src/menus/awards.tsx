@@ -117,7 +117,7 @@ export function RoleBestsTable({ roles, colour }: Pick<Awards, "roles" | "colour
         {roles.map((bests) => (
           <tr key={bests.role} class="seat-0">
             <th scope="row">
-              <div class="row">
+              <div class="feat-holder">
                 <img class="face" src={fighterFace(wearerOf(0, bests.role, colour))} alt="" />
                 <b>{ROLE_CONTENT[bests.role]?.name ?? bests.role}</b>
                 <span class="note">

@@ -43,9 +43,9 @@ function HeldRelics({ ids, rules }: { ids: string[]; rules: Rules }): JSX.Elemen
       {ids
         .flatMap((id) => entryOf(rules.relics, id) ?? [])
         .map((relic) => (
-          <li key={relic.name} title={relicBlurb(relic)}>
-            <RelicIcon relic={relic} />
-            {relic.name}
+          <li key={relic.name} title={`${relic.name}. ${relicBlurb(relic)}`}>
+            <RelicIcon relic={relic} label={relic.name} />
+            <span aria-hidden="true">{relic.name}</span>
           </li>
         ))}
     </ul>
@@ -84,18 +84,20 @@ export function FeatsTable({ rows, raidTicks, rules }: FeatsTableProps): JSX.Ele
           .map((fighter) => (
             <tr key={rows.indexOf(fighter)} class={`seat-${fighter.seat}`} data-other={!isFirstOfSeat(fighter)}>
               <th scope="row">
-                <div class="row">
-                  <img
-                    class="face"
-                    src={fighterFace(wearerOf(fighter.seat, fighter.role))}
-                    alt={fighter.role ? ROLE_CONTENT[fighter.role]?.name : ""}
-                  />
-                  <bdi class="name">{fighter.bot && !isFirstOfSeat(fighter) ? "Stand-in" : fighter.name}</bdi>
-                  <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
-                  {fighter.bot && <span class="tag">Bot</span>}
+                <div class="feat-holder">
+                  <div class="row">
+                    <img
+                      class="face"
+                      src={fighterFace(wearerOf(fighter.seat, fighter.role))}
+                      alt={fighter.role ? ROLE_CONTENT[fighter.role]?.name : ""}
+                    />
+                    <bdi class="name">{fighter.bot && !isFirstOfSeat(fighter) ? "Stand-in" : fighter.name}</bdi>
+                    <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
+                    {fighter.bot && <span class="tag">Bot</span>}
+                  </div>
                   <PlayedTime ticks={fighter.ticks} raidTicks={raidTicks} />
+                  {isFirstOfSeat(fighter) && fighter.relics && <HeldRelics ids={fighter.relics} rules={rules} />}
                 </div>
-                {isFirstOfSeat(fighter) && fighter.relics && <HeldRelics ids={fighter.relics} rules={rules} />}
               </th>
               {FEATS.map((feat) => (
                 <td key={feat} data-best={isBest(fighter, feat)}>

@@ -7,10 +7,11 @@ import { useEffect } from "preact/hooks";
 import { route } from "../app/routes.ts";
 import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { Heat } from "../modes/loadout.tsx";
 import { type BoardFilter, LEAGUE_NAMES, PARTY_SIZES, queryOf, readFilter } from "./board-filter.ts";
 import { Choice } from "./choice.tsx";
 import { Page, useLoaded } from "./page.tsx";
-import { dayText, Heat, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
+import { dayText, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
 
 const MODE_NAMES = { raid: "Bosses", gauntlet: "Gauntlet", daily: "Daily" };
 const DAY_MS = 24 * 60 * 60 * 1000;

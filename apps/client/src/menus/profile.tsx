@@ -15,11 +15,12 @@ import { fighterPortrait } from "../art/icons.ts";
 import { wearerOf } from "../content/figures.ts";
 import { errorText } from "../content/sentences.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { Heat } from "../modes/loadout.tsx";
 import { preferences } from "../preferences/preferences.ts";
 import { Badges, ColourChoice, RoleBestsTable } from "./awards.tsx";
 import { FEAT_NAMES, FEATS, featText, PlayedTime } from "./feats.tsx";
 import { Page, useLoaded } from "./page.tsx";
-import { dateText, ENDING_NAMES, Heat, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
+import { dateText, ENDING_NAMES, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
 import { Recovery } from "./recovery.tsx";
 import { YourData } from "./your-data.tsx";
 

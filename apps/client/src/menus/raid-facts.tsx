@@ -12,9 +12,10 @@ import type { ComponentChildren, JSX } from "preact";
 import { bossPortrait } from "../art/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { Heat } from "../modes/loadout.tsx";
 import { boardAddress, LEAGUE_NAMES } from "./board-filter.ts";
 import { PactIcon } from "./emblems.tsx";
-import { dayText, ENDING_NAMES, Heat, raidTitle } from "./raid-list.tsx";
+import { dayText, ENDING_NAMES, raidTitle } from "./raid-list.tsx";
 
 const UNRANKED: Partial<Record<Placing, string>> = {
   practice: "Practice goes on no leaderboard.",
@@ -28,6 +29,16 @@ const LEAGUE_REASONS: Partial<Record<Placing, string>> = {
   changedRules: ", as this server has changed the rules",
   standIns: ", as bots stood in for over a tenth of the time",
 };
+
+/** Scrolls between a dialog's title and its buttons. It takes the dialog's first focus, and so opens at its top. */
+export function ResultsBody({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus.
+    <section class="results-body" aria-label="Result" tabIndex={0}>
+      {children}
+    </section>
+  );
+}
 
 interface RaidFactsProps {
   summary: Pick<RaidSummary, "bossName" | "difficulty" | "ticks" | "fights"> & Partial<RaidSummary>;

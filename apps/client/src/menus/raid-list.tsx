@@ -28,10 +28,6 @@ export function raidTitle({ mode, daily, bossName }: Pick<RaidSummary, "mode" | 
   return daily ? `Daily raid of ${dayText(daily)} · ${bossName}` : bossName;
 }
 
-export function Heat({ heat }: { heat: number | undefined }): JSX.Element | null {
-  return heat ? <span class="tag heat-tag">Heat {heat}</span> : null;
-}
-
 function RoleSign({ role }: { role: Role | undefined }): JSX.Element | null {
   const name = role && entryOf(ROLE_CONTENT, role)?.name;
   return role && name ? <img class="role-sign" src={roleIcon(role)} alt={name} title={name} /> : null;

@@ -8,12 +8,13 @@ import { OUTCOME_BANNERS } from "../content/banners.ts";
 import { entryOf } from "../content/lookup.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
+import { DailyShare } from "../modes/daily-share.tsx";
 import type { FightProps } from "../play/fight-screen.tsx";
 import { DownloadButton } from "../replay/download.tsx";
 import { Dialog } from "./dialog.tsx";
 import { FeatsTable } from "./feats.tsx";
 import { OpenVote } from "./party-news.tsx";
-import { BoardLine, RaidFacts } from "./raid-facts.tsx";
+import { BoardLine, RaidFacts, ResultsBody } from "./raid-facts.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 
 function TutorialEnd({ won }: { won: boolean }): JSX.Element {
@@ -60,14 +61,17 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   const alone = room.seats.filter((seat) => seat.occupant === "player").length < 2;
   return (
     <Dialog title={title} class={`results ${tone}`}>
-      <RaidFacts summary={result?.summary ?? seen} rules={raid.rules}>
-        {!won && ` · Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
-      </RaidFacts>
-      {!won && <DefeatAdvice view={view} rules={raid.rules} />}
-      <FeatsTable rows={rows} raidTicks={view.tick} rules={raid.rules} />
-      {result && <BoardLine {...result} />}
+      <ResultsBody>
+        <RaidFacts summary={result?.summary ?? seen} rules={raid.rules}>
+          {!won && ` · Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
+        </RaidFacts>
+        {!won && <DefeatAdvice view={view} rules={raid.rules} />}
+        <FeatsTable rows={rows} raidTicks={view.tick} rules={raid.rules} />
+        {result && <BoardLine {...result} />}
+        {result && <DailyShare {...result} />}
+        {(!alone || wasChatting || session.chat.value.length > 0) && <LobbyChat session={session} />}
+      </ResultsBody>
       <OpenVote session={session} room={room} />
-      {(!alone || wasChatting || session.chat.value.length > 0) && <LobbyChat session={session} />}
       <div class="results-actions">
         <ReadyButton session={session} room={room} label={readyLabel({ session, raid, room })} />
         <div class="row">

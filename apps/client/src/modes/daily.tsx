@@ -2,11 +2,10 @@ import type { Daily } from "@matchblade/protocol/records";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { linkTo } from "../app/routes.ts";
 import { fetchAsGuest, serverInfo } from "../app/server.ts";
 import { bossPortrait } from "../art/icons.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
-import { CopyLink } from "../menus/copy-link.tsx";
+import { ShareLine, streakText } from "./daily-share.tsx";
 import { Heat, PactList } from "./loadout.tsx";
 import { timeLeftText } from "./words.ts";
 
@@ -87,33 +86,11 @@ export function DailyCard(): JSX.Element | null {
           <b>{streakText(streak.days)}</b> · {best ? `Best today: ${bestText(best)}` : "Win today to keep it"}
         </p>
       )}
-      <CopyLink
-        label="Line to share"
-        action="Copy line"
-        link={shareText(daily, best && `Won in ${bestText(best)}`, streak?.days)}
-      />
+      <ShareLine daily={daily} outcome={best && `Won in ${bestText(best)}`} streakDays={streak?.days} />
     </section>
   );
 }
 
-function streakText(days: number): string {
-  return `${days}-day streak`;
-}
-
 function bestText({ ticks, rank }: { ticks: number; rank: number | null }): string {
   return rank === null ? clockText(ticks) : `${clockText(ticks)} (#${rank})`;
-}
-
-function shareText(
-  { date, bossName, heat }: Pick<Daily, "date" | "bossName" | "heat">,
-  outcome: string | undefined,
-  streakDays = 0,
-): string {
-  const parts = [
-    `Matchblade daily ${date}`,
-    `${bossName}, heat ${heat}`,
-    outcome,
-    streakDays > 1 && streakText(streakDays),
-  ];
-  return `${parts.filter(Boolean).join(" · ")} ${linkTo("#/daily")}`;
 }

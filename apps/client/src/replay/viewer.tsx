@@ -14,7 +14,7 @@ import { CopyLink } from "../menus/copy-link.tsx";
 import { Dialog } from "../menus/dialog.tsx";
 import { FeatsTable } from "../menus/feats.tsx";
 import { Glyph } from "../menus/glyph.tsx";
-import { RaidFacts } from "../menus/raid-facts.tsx";
+import { RaidFacts, ResultsBody } from "../menus/raid-facts.tsx";
 import { dateText, ENDING_NAMES } from "../menus/raid-list.tsx";
 import { DownloadButton } from "./download.tsx";
 import type { Playback } from "./playback.ts";
@@ -36,8 +36,10 @@ function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError"> & 
   const { ending, ticks, endedAtMs } = summary;
   return (
     <Dialog title={ENDING_NAMES[ending]} class={`results ${ending === "victory" ? "good" : "bad"}`} onClose={onClose}>
-      <RaidFacts summary={summary} rules={rules}>{` · ${dateText(endedAtMs)}`}</RaidFacts>
-      <FeatsTable rows={participantsOf(summary)} raidTicks={ticks} rules={rules} />
+      <ResultsBody>
+        <RaidFacts summary={summary} rules={rules}>{` · ${dateText(endedAtMs)}`}</RaidFacts>
+        <FeatsTable rows={participantsOf(summary)} raidTicks={ticks} rules={rules} />
+      </ResultsBody>
       {fightId && <CopyLink label="Replay link" link={linkTo(`#/replay/${fightId}`)} />}
     </Dialog>
   );

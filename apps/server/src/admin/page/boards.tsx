@@ -57,7 +57,9 @@ function Entries({ board, controls }: { board: BoardsView["boards"][number]; con
                   <GuestLink key={guest.guestId} guest={guest} controls={controls} />
                 ))}
               </div>
-              <Facts facts={[`#${index + 1}`, ...(heat ? [`heat ${heat}`] : []), fightTime(ticks), moment(endedAtMs)]} />
+              <Facts
+                facts={[`#${index + 1}`, ...(heat ? [`heat ${heat}`] : []), fightTime(ticks), moment(endedAtMs)]}
+              />
             </div>
             <SmallButton onClick={() => ask(strikeQuestion(resultId, fightTime(ticks)))}>Strike</SmallButton>
           </li>

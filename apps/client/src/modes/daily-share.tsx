@@ -1,0 +1,41 @@
+import { type Daily, participantsOf, playedEnough, type RoomResult } from "@matchblade/protocol/records";
+import type { JSX } from "preact";
+import { linkTo } from "../app/routes.ts";
+import { fetchAsGuest } from "../app/server.ts";
+import { clockText } from "../content/words.ts";
+import { CopyLink } from "../menus/copy-link.tsx";
+import { useLoaded } from "../menus/page.tsx";
+
+export function streakText(days: number): string {
+  return `${days}-day streak`;
+}
+
+interface ShareLineProps {
+  daily: Pick<Daily, "date" | "bossName" | "heat">;
+  outcome: string | undefined;
+  streakDays: number | undefined;
+}
+
+export function ShareLine({ daily: { date, bossName, heat }, outcome, streakDays = 0 }: ShareLineProps): JSX.Element {
+  const parts = [
+    `Matchblade daily ${date}`,
+    `${bossName}, heat ${heat}`,
+    outcome,
+    streakDays > 1 && streakText(streakDays),
+  ];
+  const line = `${parts.filter(Boolean).join(" · ")} ${linkTo("#/daily")}`;
+  return <CopyLink label="Line to share" action="Copy line" link={line} />;
+}
+
+/** On the results of a daily raid, for those who played enough of it to call it theirs. */
+export function DailyShare({ summary, row }: RoomResult): JSX.Element | null {
+  const { id, daily: date, bossName, heat = 0, ending, ticks } = summary;
+  const today = useLoaded(async () => (date ? fetchAsGuest<Daily>("api/daily") : undefined), [id]).value.value;
+  if (date === undefined || row === undefined || !playedEnough(participantsOf(summary)[row], summary)) return null;
+  const won = ending === "victory";
+  const streak = won && today?.date === date ? today.streak : undefined;
+  // The server may not have stored this victory yet.
+  const streakDays = streak && streak.days + Number(!streak.wonToday);
+  const outcome = `${won ? "Won in" : "Lost after"} ${clockText(ticks)}`;
+  return <ShareLine daily={{ date, bossName, heat }} outcome={outcome} streakDays={streakDays} />;
+}
