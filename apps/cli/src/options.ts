@@ -48,6 +48,11 @@ export function oneOf<const T extends string>(words: readonly T[]): Parser<T> {
   };
 }
 
+/** Ids with commas between them, in any letter case, each once. */
+export function idList(text: string): string[] {
+  return [...new Set(text.split(",").map((id) => id.trim().toLowerCase()))];
+}
+
 export function jsonOption(): Option {
   return new Option("--json", "print one JSON document and nothing else");
 }

@@ -2,6 +2,7 @@ export { BALANCE_ROWS, winPercent } from "./balance.ts";
 export { type Brain, createBrain } from "./brain.ts";
 export { IDLE_SECONDS, IdleWatch, isAttempt } from "./idle-watch.ts";
 export type { BrainSetup } from "./mind.ts";
+export { MODE_TABLES } from "./mode-balance.ts";
 export { type BotRaid, playRaid } from "./play.ts";
 export { checkPlay, type PlayCheck, PlayCounts } from "./play-counts.ts";
 export { draftChoices } from "./relics.ts";

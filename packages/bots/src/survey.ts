@@ -25,7 +25,8 @@ export interface Tally {
 
 export function playSeed(cell: Cell, seed: number, rules: Rules, counts?: PlayCounts): PlayedRaid {
   const raid = playRaid({ ...cell, seed }, rules, counts?.watch);
-  return { won: raid.outcome === Outcome.Victory, seconds: raid.tick / TICKS_PER_SECOND, stateHash: stateHash(raid) };
+  const seconds = (raid.tick - raid.draftTicks) / TICKS_PER_SECOND;
+  return { won: raid.outcome === Outcome.Victory, seconds, stateHash: stateHash(raid) };
 }
 
 function medianSeconds(raids: PlayedRaid[]): number {

@@ -94,9 +94,7 @@ export function chooseSwap(mind: Mind, view: RaidView, me: FighterView): SwapOpt
   const { board } = view;
   const { swaps } = mind.may;
   const options = swapsNear(board, tileAt(board, me.x, me.z), lookSteps(mind, me));
-  if (swaps === "any" && options.length > 0) {
-    return options.find((option) => breaksSigil(mind, board, option)) ?? randomPick(mind.random, options);
-  }
+  if (swaps === "any" && options.length > 0) return randomPick(mind.random, options);
   let best: SwapOption | undefined;
   let bestWorth = 0;
   for (const option of options) {

@@ -133,6 +133,7 @@ export function watchInvariants() {
         fighter.downed ? !fighter.freeSwap : !fighter.rallying,
         "only the fallen rally, and only the standing weave",
       );
+      must(new Set(fighter.relics).size === fighter.relics.length, "a relic is held once");
       must(fighter.downed === (fighter.health === 0), "downed means no health");
       must(fighter.satchel.length <= own.bombs.satchelSize, "satchel bounded");
     }
@@ -146,7 +147,11 @@ export function watchInvariants() {
       "eggs hatch on time",
     );
     must(raid.hooks.due.length === 0, "no hook is left over");
-    must(raid.tick <= raid.enrageTick + rules.bossFight.enrageGraceTicks, "every raid ends");
+    must(
+      raid.tick <= (raid.draftEndTick || raid.enrageTick + rules.bossFight.enrageGraceTicks),
+      "every fight and every draft ends",
+    );
+    must(events.length <= 2048, "no endless chain");
     checkLists(raid);
     for (const event of events) {
       for (const field of EVENT_FIELDS[event.kind])

@@ -4,11 +4,13 @@ import {
   createRaid,
   createRandom,
   DIFFICULTIES,
+  defaultRules,
   Outcome,
   ROLES,
   randomPick,
   randomShare,
   randomWhole,
+  rankedBossIds,
   resolveRules,
   SCENES,
   step,
@@ -21,6 +23,8 @@ import { watchInvariants } from "./invariants.ts";
 
 const SHORT_PRACTICE = { practice: { enrageTicks: 1500 } };
 const RELICS = { pouch: { changes: { bombs: { satchelSize: 6 }, fighter: { health: 40 } } } };
+const SHORT_GAUNTLET = { draftTicks: 60, fights: [{ heart: 0.1 }, { heart: 0.2 }, { heart: 0.3 }] };
+const everyOf = (catalogue, changes) => Object.fromEntries(Object.keys(catalogue).map((id) => [id, changes]));
 const RULE_SETS = [
   {},
   {},
@@ -30,7 +34,9 @@ const RULE_SETS = [
     weakness: { turns: 1, sealGems: 1, maxDamage: 99 },
     falls: { carriedAfter: 1, downedReachSteps: 48 },
     minions: { egg: { hatchTicks: 1 } },
-    bosses: Object.fromEntries(["gardener", "charger", "brood"].map((id) => [id, { form: { regenTicks: 5 } }])),
+    bosses: Object.fromEntries(rankedBossIds(defaultRules).map((id) => [id, { form: { regenTicks: 5 } }])),
+    // Relics that never rest make the longest chains.
+    relics: everyOf(defaultRules.relics, { restTicks: 0 }),
   },
   {
     board: { width: 6, height: 6, colours: 4 },
@@ -47,7 +53,14 @@ const RULE_SETS = [
     movement: { walkSpeed: 0.5, dashSpeed: 1.5, dashForm: 0 },
     throws: { soulfire: 0, returnTicks: 1 },
   },
-].map((changes) => resolveRules({ ...changes, relics: RELICS, bosses: { ...SHORT_PRACTICE, ...changes.bosses } }));
+].map((changes) =>
+  resolveRules({
+    ...changes,
+    gauntlet: SHORT_GAUNTLET,
+    relics: { ...RELICS, ...changes.relics },
+    bosses: { ...SHORT_PRACTICE, ...changes.bosses },
+  }),
+);
 
 const POISON = [
   Number.NaN,
@@ -99,8 +112,16 @@ function randomCommand(random) {
   return randomPick(random, [
     { kind: "hold" },
     { kind: "control", seat, control: randomWhole(random, 0, 2) },
+    { kind: "pick", seat, relic: randomWhole(random, -1, 26) },
+    { kind: "vote", seat, boss: randomWhole(random, -1, 6) },
     { kind: "stage", seat, scene: randomPick(random, [...SCENES, "constructor"]) },
   ]);
+}
+
+/** None, a few, half or all of a catalogue's ids. */
+function someOf(random, catalogue) {
+  const share = randomPick(random, [0, 0.15, 0.15, 0.5, 1]);
+  return Object.keys(catalogue).filter(() => randomShare(random) < share);
 }
 
 /** Plays one raid to its end and returns it. A failure names the seed. */
@@ -111,15 +132,16 @@ export function stormRaid(seed) {
     weapon: randomPick(random, WEAPONS),
     control: randomWhole(random, 0, 1),
     role: randomPick(random, [undefined, ...ROLES]),
-    relics: randomPick(random, [[], [], ["pouch"]]),
+    relics: someOf(random, rules.relics),
   }));
   const bossId = randomPick(random, Object.keys(rules.bosses));
-  const laterBossIds = randomPick(random, [[], [], ["charger"]]);
+  const mode = randomPick(random, [{}, {}, { laterBossIds: ["charger"] }, { gauntlet: true }]);
+  const pacts = someOf(random, rules.pacts);
   const raid = createRaid(
-    { seed, bossId, difficulty: randomPick(random, DIFFICULTIES), fighters, laterBossIds },
+    { seed, bossId, difficulty: randomPick(random, DIFFICULTIES), fighters, pacts, ...mode },
     rules,
   );
-  const brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: randomPick(random, SKILLS) }, rules));
+  const brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: randomPick(random, SKILLS) }, raid.rules));
   const chaos = fighters.map(() => randomPick(random, [0.02, 0.1, 0.5, 1]));
   const check = watchInvariants();
   try {

@@ -1,11 +1,12 @@
-import { STRATEGIES } from "@matchblade/bots";
-import { ROLES, RULESETS, WEAPONS } from "@matchblade/sim";
+import { MODE_TABLES, STRATEGIES } from "@matchblade/bots";
+import { MODES, ROLES, RULESETS, WEAPONS } from "@matchblade/sim";
 import { type Command, Option } from "commander";
-import { configOption, jsonOption, oneOf, wholeNumber } from "../options.ts";
-import type { SimulateOptions } from "../simulation.ts";
+import { configOption, idList, jsonOption, oneOf, wholeNumber } from "../options.ts";
+import type { SimulateOptions } from "../simulation/cells.ts";
 
 const MAX_RAIDS = 100_000;
 const MAX_SEED = 0xffff_ffff;
+const TABLES = ["bosses", ...Object.keys(MODE_TABLES)];
 
 export function addSimulateCommand(program: Command): void {
   program
@@ -20,27 +21,26 @@ export function addSimulateCommand(program: Command): void {
     .option("--roles <list>", `by seat, repeated if too few: ${ROLES.join(", ")} (default: one of each)`, (text) =>
       text.split(",").map(oneOf(ROLES)),
     )
-    .option("--relics <list>", "relics of the rules that every fighter holds", (text) => [
-      ...new Set(text.split(",").map((id) => id.trim().toLowerCase())),
-    ])
+    .option("--relics <list>", "relics of the rules that every fighter holds", idList)
+    .option("--pacts <list>", "pacts of the rules that the party takes", idList)
+    .option("--mode <mode>", `${MODES.join(", ")} (default: raid)`, oneOf(MODES))
+    .option("--daily <date>", "play the daily raid of this UTC day, YYYY-MM-DD (default with --mode daily: today)")
     .option("--ruleset <ruleset>", `${RULESETS.join(" or ")} (default: that of the settings)`, oneOf(RULESETS))
     .option("--seed <number>", "the first raid's seed; each later raid takes the next", wholeNumber(0, MAX_SEED), 1)
-    .option("--raids <count>", "raids for each row (default: 20; 200 with --balance)", wholeNumber(1, MAX_RAIDS))
+    .option("--raids <count>", "raids for each row (default: 20; more with --balance)", wholeNumber(1, MAX_RAIDS))
     .addOption(
-      new Option("--balance", "play every row of the balance table, and exit 99 if one misses its target").conflicts([
-        "difficulty",
-        "party",
-        "skill",
-        "strategy",
-        "weapon",
-        "roles",
-        "relics",
-      ]),
+      new Option(
+        "--balance [table]",
+        `play every row of a balance table, and exit 99 if one misses its target: ${TABLES.join(", ")}`,
+      )
+        .preset("bosses")
+        .argParser(oneOf(TABLES))
+        .conflicts(["difficulty", "party", "skill", "strategy", "weapon", "roles", "relics", "pacts", "mode", "daily"]),
     )
     .addOption(configOption())
     .addOption(jsonOption())
-    .action(async (options: SimulateOptions) => {
-      const { simulate } = await import("../simulation.ts");
-      await simulate(options);
+    .action(async (options: SimulateOptions, command: Command) => {
+      const { simulate } = await import("../simulation/simulate.ts");
+      await simulate(options, (name) => command.getOptionValueSource(name) === "cli");
     });
 }

@@ -12,7 +12,7 @@ import {
   Threat,
 } from "../index.ts";
 
-const STOCK = ["gardener", "charger", "brood"];
+const STOCK = ["gardener", "charger", "brood", "alchemist", "mirror"];
 
 test("a signature comes as soon as the boss's form has filled, and empties it", () => {
   const tale = story({ party: 2, boss: bossWith({ form: 10, cooldownTicks: 0, damage: 0 }) });
@@ -126,4 +126,74 @@ test("a spiderling's bite takes the strongest pocketed bomb, which heals the bos
   tale.minion("spider", 1.5, 0.5, { awake: true });
   expect([tale.until("robbed").damage, tale.me.satchel]).toEqual([6, [2]]);
   expect(tale.until("heartHealed").amount).toBe(6);
+});
+
+describe("a sigil", () => {
+  const SIGIL = { pattern: "sigil", size: 1.5, lastTicks: 100, heal: 3, bomb: 2, damage: 10, shards: 0, toughness: 0 };
+
+  /** The board has one swap, so the sigil is drawn there. */
+  function drawn() {
+    const tale = story({ board: ".\n.\nr r .\n. . r", rules: STILL, boss: bossWith(SIGIL) });
+    tale.boss.heart -= 10;
+    while (tale.raid.warnings.length === 0) tale.tick();
+    return tale;
+  }
+
+  test("is drawn where a swap would match, and that match breaks it and leaves a bomb", () => {
+    const tale = drawn();
+    tale.place(tale.me, 3.5, 3.5);
+    tale.swap([2, 3], [2, 2]);
+    expect([tale.events("sigilBroken").length, tale.raid.warnings]).toEqual([1, []]);
+    expect(tale.events("bombMade")).toMatchObject([{ damage: 2 }]);
+  });
+
+  test("that closes eats its gems, heals the heart and hits the party", () => {
+    const tale = drawn();
+    tale.until("sigilClosed");
+    expect([tale.mark(2, 2), tale.boss.maxHeart - tale.boss.heart, tale.me.health]).toEqual(["_", 7, 90]);
+  });
+});
+
+describe("a mirror", () => {
+  const MIRROR = { pattern: "mirror", windupTicks: 120, size: 3, arcDegrees: 200, count: 2, guardShare: 0.1 };
+  const HIT = { speed: 1.7, height: 0.92, damage: 20, shards: 0, toughness: 0 };
+
+  /** The first fighter holds its gaze, and the second stands behind it. */
+  function raised() {
+    const tale = story({ party: 2, rules: STILL, boss: bossWith({ ...MIRROR, ...HIT }) });
+    tale.place(tale.boss, 6.5, 4.5);
+    tale.place(tale.me, 4.5, 4.5);
+    tale.place(tale.raid.fighters[1], 8.5, 4.5);
+    Object.assign(tale.boss, { targetSeat: 0, retargetTick: 6000 });
+    while (tale.raid.warnings.length === 0) tale.tick();
+    return tale;
+  }
+
+  test("sends back a blow from in front", () => {
+    const tale = raised();
+    tale.until("reflected", { buttons: Button.Swing });
+    expect([tale.boss.health, tale.me.health]).toEqual([tale.boss.maxHealth, 94]);
+  });
+
+  test("sends back a throw, which hits the thrower", () => {
+    const tale = raised();
+    tale.wait(12, { buttons: Button.Charge });
+    expect(tale.until("hit")).toMatchObject({ target: tale.me.id });
+    expect(tale.boss.health).toBe(tale.boss.maxHealth);
+  });
+
+  test("is shattered from behind, which dazes the boss and spares the party", () => {
+    const tale = raised();
+    tale.until("mirrorShattered", {}, { buttons: Button.Swing, aim: 128 });
+    expect([tale.events("mirrorCracked").length, tale.boss.state]).toEqual([2, BossState.Dazed]);
+    expect(tale.events("guardStripped")).toMatchObject([{ amount: 0.1 * tale.boss.maxHealth }]);
+    tale.wait(130);
+    expect(tale.me.health).toBe(100);
+  });
+
+  test("that is left whole hits everyone", () => {
+    const tale = raised();
+    tale.until("partyHit");
+    expect(tale.raid.fighters.map(({ health }) => health)).toEqual([80, 80]);
+  });
 });

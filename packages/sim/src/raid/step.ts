@@ -46,11 +46,13 @@ function isBroken(decoration: Decoration): boolean {
 }
 
 function settleWounds(raid: Raid): void {
-  runHooks(raid);
-  for (const fighter of raid.fighters) downIfFallen(raid, fighter);
-  staggerIfBroken(raid);
-  runHooks(raid);
-  buryMinions(raid);
+  // A stagger, or the loot of a minion that dies, sets off more hooks.
+  do {
+    runHooks(raid);
+    for (const fighter of raid.fighters) downIfFallen(raid, fighter);
+    staggerIfBroken(raid);
+    buryMinions(raid);
+  } while (raid.hooks.due.length > 0);
   removeWhere(raid.decorations, isBroken);
 }
 

@@ -1,0 +1,67 @@
+import type { Cell, MODE_TABLES } from "@matchblade/bots";
+import { dailyRaid, type Mode, type Rules, type Ruleset, utcDate } from "@matchblade/sim";
+import { UsageError } from "../exit.ts";
+
+/** From the command's options to the kinds of raid that it plays. */
+
+export interface SimulateOptions extends Omit<Cell, "bossId" | "gauntlet"> {
+  boss?: string;
+  mode?: Mode;
+  ruleset?: Ruleset;
+  seed: number;
+  raids?: number;
+  balance?: "bosses" | keyof typeof MODE_TABLES;
+  config?: string;
+  json?: boolean;
+}
+
+/** Whether an option was typed, and is not just its default. */
+export type WasGiven = (name: keyof SimulateOptions) => boolean;
+
+export function chooseBosses({ boss, balance }: SimulateOptions, rules: Rules): string[] {
+  const ids = Object.keys(rules.bosses);
+  const wanted = boss?.trim().toLowerCase() ?? (balance ? "all" : ids[0]);
+  if (ids.includes(wanted)) return [wanted];
+  if (wanted === "all") return ids.filter((id) => !rules.bosses[id].practice);
+  throw new UsageError(`No boss is called ${JSON.stringify(boss)}. Choose one of: ${ids.join(", ")}, all.`);
+}
+
+function checkIds(what: string, ids: string[] | undefined, catalogue: object): void {
+  const known = Object.keys(catalogue);
+  const unknown = ids?.find((id) => !known.includes(id));
+  if (unknown === undefined) return;
+  throw new UsageError(
+    `No ${what} is called ${JSON.stringify(unknown)}. These rules have: ${known.join(", ") || "none"}.`,
+  );
+}
+
+function dailyOf(date: string, rules: Rules): Pick<Cell, "daily" | "bossId" | "difficulty" | "pacts"> {
+  try {
+    const { daily, bossId, difficulty, pacts } = dailyRaid(date, rules);
+    return { daily, bossId, difficulty, pacts };
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
+}
+
+/** One for each boss that was asked for. */
+export function chooseCells(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Cell[] {
+  const { difficulty, party, skill, strategy, weapon, roles, relics, pacts, daily } = options;
+  const { mode = daily === undefined ? "raid" : "daily" } = options;
+  if (roles && !rules.roles.enabled) throw new UsageError("These rules have no roles, so --roles cannot be used.");
+  checkIds("relic", relics, rules.relics);
+  checkIds("pact", pacts, rules.pacts);
+  if (mode !== "raid" && rules.ruleset === "classic") throw new UsageError(`The classic rules have no ${mode} mode.`);
+  const unused = ({ raid: ["daily"], gauntlet: ["daily", "boss"], daily: ["boss", "difficulty", "pacts"] } as const)[
+    mode
+  ];
+  const clash = unused.find(wasGiven);
+  if (clash) throw new UsageError(`--${clash} cannot be used in the ${mode} mode.`);
+  const cell = { difficulty, party, skill, strategy, weapon, roles, relics, pacts };
+  if (mode === "daily") return [{ ...cell, ...dailyOf(daily ?? utcDate(Date.now()), rules) }];
+  return chooseBosses(options, rules).map((bossId) => ({
+    bossId,
+    ...cell,
+    gauntlet: mode === "gauntlet" || undefined,
+  }));
+}

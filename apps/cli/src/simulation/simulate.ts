@@ -1,0 +1,122 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import {
+  BALANCE_ROWS,
+  type Cell,
+  checkPlay,
+  MODE_TABLES,
+  type PlayCheck,
+  PlayCounts,
+  type PlayedRaid,
+  playSeed,
+  type Tally,
+  tally,
+} from "@matchblade/bots";
+import type { Rules } from "@matchblade/sim";
+import { ExitCode, UsageError } from "../exit.ts";
+import { printJson } from "../output.ts";
+import { createProgress } from "../progress.ts";
+import { settingsFor } from "../settings.ts";
+import { chooseBosses, chooseCells, type SimulateOptions, type WasGiven } from "./cells.ts";
+import { type Judged, printNamedRows, printRaidRows, type RaidRow } from "./tables.ts";
+
+const DEFAULT_RAIDS = 20;
+const BALANCE_RAIDS = 200;
+
+/** Plays a row's raids, one for each cell, from the first seed on. */
+type Play = (cells: Cell[], counts?: PlayCounts) => Promise<PlayedRaid[]>;
+
+interface Job {
+  raids: number;
+  run(play: Play): Promise<{ rows: Judged[]; checks?: Judged[]; print(): void }>;
+}
+
+function plainJob(cells: Cell[], raids = DEFAULT_RAIDS): Job {
+  return {
+    raids: cells.length * raids,
+    async run(play) {
+      const rows: RaidRow[] = [];
+      for (const cell of cells) rows.push({ ...cell, ...tally(await play(Array(raids).fill(cell))) });
+      return { rows, print: () => printRaidRows(rows, []) };
+    },
+  };
+}
+
+function bossesJob(bossIds: string[], rules: Rules, raids = BALANCE_RAIDS): Job {
+  const rowsFor = (bossId: string): typeof BALANCE_ROWS =>
+    BALANCE_ROWS.filter(({ applies }) => applies?.(rules, bossId) ?? true);
+  return {
+    raids: bossIds.flatMap(rowsFor).length * raids,
+    async run(play) {
+      const rows: RaidRow[] = [];
+      const checks: (PlayCheck & { bossId: string })[] = [];
+      for (const bossId of bossIds) {
+        const results: Tally[] = [];
+        const counts = new PlayCounts();
+        for (const row of rowsFor(bossId)) {
+          const { target, isMet, typical } = row;
+          const cell = { bossId, ...row.cell };
+          const result = tally(await play(Array(raids).fill(cell), typical ? counts : undefined));
+          rows.push({ ...cell, ...result, ...(target ? { target, met: isMet(result, results) } : {}) });
+          results[BALANCE_ROWS.indexOf(row)] = result;
+        }
+        if (rules.ruleset !== "classic") checks.push(...checkPlay(counts).map((check) => ({ bossId, ...check })));
+      }
+      return { rows, checks, print: () => printRaidRows(rows, checks) };
+    },
+  };
+}
+
+function modeJob(name: keyof typeof MODE_TABLES, { boss, raids }: SimulateOptions, rules: Rules): Job {
+  if (boss !== undefined) throw new UsageError(`The ${name} table plays every boss, so --boss cannot be used.`);
+  if (rules.ruleset === "classic") throw new UsageError(`The classic rules have no ${name}.`);
+  const table = MODE_TABLES[name](rules, raids);
+  return {
+    raids: table.rows.reduce((sum, { cells }) => sum + cells.length, 0),
+    async run(play) {
+      const played: PlayedRaid[][] = [];
+      for (const { cells } of table.rows) played.push(await play(cells));
+      const rows = table.judge(played).map(({ raids, ...verdict }) => ({ ...verdict, ...(raids && tally(raids)) }));
+      return { rows, print: () => printNamedRows(rows) };
+    },
+  };
+}
+
+function jobOf(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Job {
+  const { balance, raids } = options;
+  if (!balance) return plainJob(chooseCells(options, wasGiven, rules), raids);
+  return balance === "bosses"
+    ? bossesJob(chooseBosses(options, rules), rules, raids)
+    : modeJob(balance, options, rules);
+}
+
+export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Promise<void> {
+  const settings = await settingsFor(options);
+  const rules = options.ruleset ? settings.rulesets[options.ruleset] : settings.rules;
+  const { seed } = options;
+  const job = jobOf(options, wasGiven, rules);
+  const progress = createProgress("raids", job.raids);
+  const started = performance.now();
+  const played: PlayedRaid[] = [];
+  const { rows, checks, print } = await job.run(async (cells, counts) => {
+    for (const [index, cell] of cells.entries()) {
+      played.push(playSeed(cell, seed + index, rules, counts));
+      progress.advance();
+      // Lets signals and pending output through.
+      await breathe();
+    }
+    return played.slice(-cells.length);
+  });
+  progress.finish();
+
+  const total = tally(played);
+  if ([...rows, ...(checks ?? [])].some(({ met }) => met === false)) process.exitCode = ExitCode.ThresholdMissed;
+  if (options.json) {
+    printJson({ ...total, seed, rows, checks });
+    return;
+  }
+  print();
+  const timesRealTime = Math.round((total.playedSeconds * 1000) / (performance.now() - started));
+  console.log(
+    `\n${total.raids} raids from seed ${seed}, at ${timesRealTime}× real time. State hash ${total.stateHash}.`,
+  );
+}

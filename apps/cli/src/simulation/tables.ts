@@ -1,0 +1,63 @@
+import { type Cell, type PlayCheck, type Tally, winPercent } from "@matchblade/bots";
+
+/** What `simulate` prints for a person. */
+
+export interface Judged {
+  target?: string;
+  met?: boolean;
+}
+
+export type RaidRow = Cell & Tally & Judged;
+export type NamedRow = { name: string; note?: string } & Partial<Tally> & Judged;
+
+function clock(seconds: number | null): string {
+  if (seconds === null) return "–";
+  const whole = Math.round(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+function figures(row: Tally): string[] {
+  return [String(row.raids), `${winPercent(row).toFixed(1)}%`, clock(row.medianWinSeconds)];
+}
+
+function verdict({ target, met }: Judged): string {
+  return target ? `${met ? "met" : "MISSED"}: ${target}` : "";
+}
+
+/** Leaves out a column that is empty below its heading. */
+function printColumns(headings: string[], rows: string[][]): void {
+  const used = [...headings.keys()].filter((column) => rows.some((row) => row[column]));
+  const lines = [headings, ...rows];
+  const widths = headings.map((_, column) => Math.max(...lines.map((line) => line[column].length)));
+  for (const line of lines) {
+    const cells = used.map((column) => line[column].padEnd(widths[column]));
+    console.log(cells.join("  ").trimEnd());
+  }
+}
+
+export function printRaidRows(rows: RaidRow[], checks: (PlayCheck & { bossId: string })[]): void {
+  printColumns(
+    "Boss,Difficulty,Pacts,Party,Skill,Strategy,Weapons,Roles,Raids,Wins,Median win,Target".split(","),
+    rows.map((row) => [
+      row.gauntlet ? "gauntlet" : row.bossId,
+      row.difficulty,
+      row.pacts?.join() ?? "",
+      String(row.party),
+      row.skill,
+      row.person ? `one ${row.person.strategy ?? row.person.skill}` : (row.strategy ?? "both"),
+      row.weapon ?? "mixed",
+      row.roles?.join() ?? "by seat",
+      ...figures(row),
+      verdict(row),
+    ]),
+  );
+  if (checks.length > 0) console.log("\nAmong average parties on normal:");
+  for (const check of checks) console.log(`  ${check.bossId}: ${check.name}, ${check.percent}% (${verdict(check)})`);
+}
+
+export function printNamedRows(rows: NamedRow[]): void {
+  printColumns(
+    ["Row", "Raids", "Wins", "Median win", "Note", "Target"],
+    rows.map((row) => [row.name, ...(row.raids ? figures(row as Tally) : ["", "", ""]), row.note ?? "", verdict(row)]),
+  );
+}

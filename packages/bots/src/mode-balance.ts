@@ -1,0 +1,220 @@
+import {
+  createRandom,
+  dailyRaid,
+  dateOfDay,
+  dayNumber,
+  heatOf,
+  type Random,
+  ROLES,
+  type Role,
+  type Rules,
+  randomPick,
+  rankedBossIds,
+  TICKS_PER_SECOND,
+} from "@matchblade/sim";
+import { winPercent } from "./balance.ts";
+import { type Cell, type PlayedRaid, tally } from "./survey.ts";
+
+/** What the gauntlet, the relics, the pacts and the daily raids should measure up to. */
+
+export interface ModeRow {
+  name: string;
+  /** One for each raid. */
+  cells: Cell[];
+}
+
+export interface Verdict {
+  name: string;
+  /** The row that it judges, if it is about one. */
+  raids?: PlayedRaid[];
+  note?: string;
+  target?: string;
+  met?: boolean;
+}
+
+export interface ModeTable {
+  rows: ModeRow[];
+  /** `played` has each row's raids, in the order of `rows`. */
+  judge(played: PlayedRaid[][]): Verdict[];
+}
+
+/** A difference of this many standard errors comes by chance once in a hundred. */
+const BEYOND_NOISE = 2.58;
+const AVERAGE = { skill: "average", difficulty: "normal" } as const;
+const BUILD_RAIDS = 10;
+const HEATS = [0, 3, 6, 9, 12];
+const FIRST_DAY = "2027-01-01";
+const DAYS = 60;
+
+function times<Item>(count: number, make: (index: number) => Item): Item[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** A row in which the bosses take turns. */
+function row(name: string, raids: number, rules: Rules, cellOf: (index: number) => Omit<Cell, "bossId">): ModeRow {
+  const bossIds = rankedBossIds(rules);
+  return { name, cells: times(raids, (index) => ({ bossId: bossIds[index % bossIds.length], ...cellOf(index) })) };
+}
+
+function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+/** How far the first mean is above the second, in standard errors. With too little to tell, 0. */
+export function standardScore(first: number[], second: number[]): number {
+  const squaredError = (values: number[]): number => {
+    const middle = mean(values);
+    return mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1);
+  };
+  return (mean(first) - mean(second)) / Math.sqrt(squaredError(first) + squaredError(second)) || 0;
+}
+
+const outcomes = (raids: PlayedRaid[]): number[] => raids.map(({ won }) => Number(won));
+const winSeconds = (raids: PlayedRaid[]): number[] => raids.filter(({ won }) => won).map(({ seconds }) => seconds);
+const share = (raids: PlayedRaid[]): number => winPercent(tally(raids));
+
+function gauntlet(rules: Rules, raids = 200): ModeTable {
+  const rows = [1, 2, 4].map((party) =>
+    row(`Party of ${party}`, raids, rules, () => ({ ...AVERAGE, party, gauntlet: true })),
+  );
+  return {
+    rows,
+    judge: (played) =>
+      played.map((raids, at) => {
+        const minutes = (tally(raids).medianWinSeconds ?? 0) / 60;
+        const met = share(raids) >= 30 && share(raids) <= 65 && minutes >= 10 && minutes <= 15;
+        return { name: rows[at].name, raids, target: "30–65%, in 10–15 min", met };
+      }),
+  };
+}
+
+/** One fighter with each relic, against one with none who has the same roles. */
+function relics(rules: Rules, raids = 400): ModeTable {
+  const alone = (name: string, role: Role | "any", relics: string[]): ModeRow =>
+    row(name, raids, rules, (index) => ({
+      ...AVERAGE,
+      party: 1,
+      // Each role lasts two raids, since the weapon changes with every seed.
+      roles: [role === "any" ? ROLES[Math.floor(index / 2) % ROLES.length] : role],
+      relics,
+    }));
+  const entries = Object.entries(rules.relics);
+  const roles = [...new Set(entries.map(([, { role }]) => role))];
+  const rows = [
+    ...roles.map((role) => alone(role === "any" ? "None" : `None, a ${role}`, role, [])),
+    ...entries.map(([id, { name, role }]) => alone(name, role, [id])),
+  ];
+  return {
+    rows,
+    judge: (played) =>
+      played.map((raids, at) => {
+        if (at < roles.length) return { name: rows[at].name, raids };
+        const without = played[roles.indexOf(entries[at - roles.length][1].role)];
+        const more = standardScore(outcomes(raids), outcomes(without));
+        const sooner = standardScore(winSeconds(without), winSeconds(raids));
+        return {
+          name: rows[at].name,
+          raids,
+          note: `more by ${more.toFixed(1)}, sooner by ${sooner.toFixed(1)}`,
+          target: `more or sooner by ${BEYOND_NOISE} standard errors, and neither worse`,
+          met: Math.max(more, sooner) >= BEYOND_NOISE && Math.min(more, sooner) > -BEYOND_NOISE,
+        };
+      }),
+  };
+}
+
+/** A role, and as many relics as a gauntlet gives. */
+function randomBuild(random: Random, rules: Rules): { roles: Role[]; relics: string[] } {
+  const role = randomPick(random, ROLES);
+  let pool = Object.keys(rules.relics).filter((id) => ["any", role].includes(rules.relics[id].role));
+  const relics = times(Math.min(rules.gauntlet.fights.length, pool.length), () => {
+    const relic = randomPick(random, pool);
+    pool = pool.filter((id) => id !== relic);
+    return relic;
+  });
+  return { roles: [role], relics };
+}
+
+/** Builds rank by their mean time, in which a loss counts as the longest fight that there can be. */
+function builds(rules: Rules, count = 400): ModeTable {
+  const random = createRandom(1);
+  const all = times(count, () => randomBuild(random, rules));
+  const longestTicks = Math.max(...rankedBossIds(rules).map((id) => rules.bosses[id].enrageTicks));
+  const lossSeconds = (longestTicks + rules.bossFight.enrageGraceTicks) / TICKS_PER_SECOND;
+  return {
+    rows: all.map((build) => row("Build", BUILD_RAIDS, rules, () => ({ ...AVERAGE, party: 1, ...build }))),
+    judge(played) {
+      const scores = played.map((raids) => mean(raids.map(({ won, seconds }) => (won ? seconds : lossSeconds))));
+      const best = [...all.keys()].sort((a, b) => scores[a] - scores[b]).slice(0, Math.ceil(count / 10));
+      return Object.entries(rules.relics).map(([id, { name }]) => {
+        const percent = (100 * best.filter((at) => all[at].relics.includes(id)).length) / best.length;
+        return { name, note: `in ${percent.toFixed(1)}% of the best tenth`, target: "40% or less", met: percent <= 40 };
+      });
+    },
+  };
+}
+
+/** Pacts drawn at random until they add up to a heat, or none that is left fits. */
+function randomPacts(random: Random, rules: Rules, heat: number): string[] {
+  const taken: string[] = [];
+  for (;;) {
+    const fitting = Object.keys(rules.pacts).filter(
+      (id) => !taken.includes(id) && heatOf(rules, [...taken, id]) <= heat,
+    );
+    if (fitting.length === 0) return taken;
+    taken.push(randomPick(random, fitting));
+  }
+}
+
+/** Two average fighters under each pact. Then two experts at rising heats, at which average ones soon win nothing. */
+function pacts(rules: Rules, raids = 400): ModeTable {
+  const random = createRandom(1);
+  const pair = (name: string, pacts: string[]): ModeRow =>
+    row(name, raids, rules, () => ({ ...AVERAGE, party: 2, pacts }));
+  const singles = [
+    pair("None", []),
+    ...Object.entries(rules.pacts).map(([id, { name, heat }]) => pair(`${name}, heat ${heat}`, [id])),
+  ];
+  const ladder = HEATS.map((heat) =>
+    row(`Experts at heat ${heat}`, Math.ceil(raids / 2), rules, () => ({
+      ...AVERAGE,
+      skill: "expert",
+      party: 2,
+      pacts: randomPacts(random, rules, heat),
+    })),
+  );
+  const rows = [...singles, ...ladder];
+  return {
+    rows,
+    judge: (played) =>
+      played.map((raids, at) => {
+        const { name } = rows[at];
+        if (at === 0 || at === singles.length) return { name, raids };
+        const isSingle = at < singles.length;
+        const fewer = standardScore(outcomes(played[isSingle ? 0 : at - 1]), outcomes(raids));
+        const target = `fewer than ${isSingle ? "with none" : "in the row above"} by ${BEYOND_NOISE} standard errors`;
+        return { name, raids, note: `fewer by ${fewer.toFixed(1)}`, target, met: fewer >= BEYOND_NOISE };
+      }),
+  };
+}
+
+function dailies(rules: Rules, raids = 50): ModeTable {
+  const days = times(DAYS, (day) => dailyRaid(dateOfDay(dayNumber(FIRST_DAY) + day), rules));
+  return {
+    rows: days.map(({ daily, bossId, difficulty }) => ({
+      name: daily,
+      cells: times(raids, () => ({ daily, bossId, difficulty, skill: "expert", party: 4 })),
+    })),
+    judge: (played) =>
+      played.map((raids, at) => ({
+        name: days[at].daily,
+        raids,
+        note: [days[at].bossId, ...days[at].pacts].join(", "),
+        target: "30–90%",
+        met: share(raids) >= 30 && share(raids) <= 90,
+      })),
+  };
+}
+
+/** Each takes a number of raids for each row, or of builds, and has its own default. */
+export const MODE_TABLES = { gauntlet, relics, builds, pacts, dailies };
