@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { playRaid } from "@matchblade/bots";
 import { loadSettings } from "@matchblade/server/settings";
+import { dailyRaid, defaultRules } from "@matchblade/sim";
 import { release1, repositoryRoot, runMatchblade } from "@matchblade/testing";
 import { describe, expect, test } from "vitest";
 
@@ -36,12 +37,17 @@ describe("matchblade simulate", () => {
     expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(then.stdout));
   });
 
-  test("takes roles, and refuses a role or a relic that the rules lack", async () => {
+  test("takes roles, and refuses what the rules or the mode lack", async () => {
     expect((await simulate("--raids", "1", "--roles", "Mender")).rows[0].roles).toEqual(["mender"]);
     for (const [message, ...args] of [
       ["Choose one of: bulwark", "--roles", "sapper,bard"],
       ["have no roles", "--roles", "sapper", "--ruleset", "classic"],
       ['No relic is called "ring"', "--relics", "ring"],
+      ['No pact is called "doom"', "--pacts", "fury,doom"],
+      ["YYYY-MM-DD", "--daily", "2027-02-30"],
+      ["--boss cannot be used in the gauntlet mode", "--mode", "gauntlet", "--boss", "brood"],
+      ["--difficulty cannot be used in the daily mode", "--mode", "daily", "--difficulty", "normal"],
+      ["have no gauntlet", "--mode", "gauntlet", "--ruleset", "classic"],
     ]) {
       expect(await runMatchblade(["simulate", ...args])).toMatchObject({
         code: 2,
@@ -50,9 +56,21 @@ describe("matchblade simulate", () => {
     }
   });
 
+  test("plays a gauntlet under pacts, and a day's raid", async () => {
+    const run = await simulate("--raids", "1", "--mode", "Gauntlet", "--difficulty", "easy", "--pacts", "Zeal");
+    expect(run).toMatchObject({ wins: 1, rows: [{ gauntlet: true, pacts: ["zeal"] }] });
+    const { bossId, pacts } = dailyRaid("2027-03-04", defaultRules);
+    expect((await simulate("--raids", "1", "--daily", "2027-03-04")).rows).toMatchObject([{ bossId, pacts }]);
+  });
+
+  test("prints a mode's table, and exits 99 when a row misses its target", async () => {
+    const { code, stdout } = await runMatchblade(["simulate", "--balance", "gauntlet", "--raids", "1"]);
+    expect([code, stdout.match(/^Party of \d .*MISSED: 30–65%/gm).length]).toEqual([99, 3]);
+  });
+
   test("names the bosses when given an unknown one", async () => {
     const { code, stderr } = await runMatchblade(["simulate", "--boss", "dragon"]);
-    expect([code, stderr]).toEqual([2, expect.stringContaining("gardener, charger, brood, practice, all")]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("gardener, charger, brood, alchemist, mirror, practice, all")]);
   });
 });
 

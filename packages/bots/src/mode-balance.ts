@@ -61,7 +61,7 @@ function mean(values: number[]): number {
 }
 
 /** How far the first mean is above the second, in standard errors. With too little to tell, 0. */
-export function standardScore(first: number[], second: number[]): number {
+function standardScore(first: number[], second: number[]): number {
   const squaredError = (values: number[]): number => {
     const middle = mean(values);
     return mean(values.map((value) => (value - middle) ** 2)) / (values.length - 1);

@@ -29,9 +29,9 @@ export const PACTS: Record<string, z.input<typeof pactSchema>> = {
   },
   "short-reach": {
     name: "Short Reach",
-    blurb: "You can swap only the gems next to you.",
+    blurb: "You can swap only gems within two steps.",
     heat: 2,
-    changes: { board: { swapReachSteps: 1 } },
+    changes: { board: { swapReachSteps: 2 } },
   },
   famine: {
     name: "Famine",
@@ -41,9 +41,9 @@ export const PACTS: Record<string, z.input<typeof pactSchema>> = {
   },
   zeal: {
     name: "Zeal",
-    blurb: "The boss's signature comes twice as often.",
+    blurb: "The boss's signature comes three times as often.",
     heat: 1,
-    changes: { handicaps: { signature: 2 } },
+    changes: { handicaps: { signature: 3 } },
   },
   fury: { name: "Fury", blurb: "Enemies hit a third harder.", heat: 2, changes: { handicaps: { damage: 1.33 } } },
   deadline: {
