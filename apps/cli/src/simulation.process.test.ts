@@ -70,7 +70,10 @@ describe("matchblade simulate", () => {
 
   test("names the bosses when given an unknown one", async () => {
     const { code, stderr } = await runMatchblade(["simulate", "--boss", "dragon"]);
-    expect([code, stderr]).toEqual([2, expect.stringContaining("gardener, charger, brood, alchemist, mirror, practice, all")]);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringContaining("gardener, charger, brood, alchemist, mirror, practice, all"),
+    ]);
   });
 });
 

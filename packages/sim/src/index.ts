@@ -48,7 +48,7 @@ export { clamp, distanceBetween, gapTo, lengthOf, type Point, type Vector } from
 export { createRandom, type Random, randomPick, randomShare, randomWhole } from "./math/random.ts";
 export { abilityRefusal } from "./raid/abilities.ts";
 export { createRaid } from "./raid/create.ts";
-export { dailyPairs, dailyRaid, dateOfDay, dayNumber, utcDate } from "./raid/daily.ts";
+export { dailyRaid, dateOfDay, dayNumber, utcDate } from "./raid/daily.ts";
 export * from "./raid/input.ts";
 export { inputAllowance } from "./raid/intents.ts";
 export { fighterRules } from "./raid/loadout.ts";

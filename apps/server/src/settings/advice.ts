@@ -1,4 +1,4 @@
-/** What `config check` says of bosses and minions that can be played, but not as their author probably meant. */
+/** What `config check` says of bosses, minions and dailies that can be played, but not as their author probably meant. */
 import { isDeepStrictEqual } from "node:util";
 import { type AttackRules, type BossRules, DIFFICULTIES, type MinionRules, type Rules } from "@matchblade/sim";
 import { originOf } from "./issues.ts";
@@ -22,6 +22,7 @@ export function adviceOn({ settings, origins, file = "settings" }: Loaded): stri
         .filter(([, { picture }]) => !pictures.has(picture))
         .map(([id]): Note => [[catalogue, id, "picture"], "This does nothing: only a pack can bring a picture."]),
     ),
+    ...below(["daily", "rota"], rotaNotes(rules)),
   ].filter(([path]) => isChanged(path, rules));
   return [...notes, ...leftOutOfClassic(rules, origins)].map(([path, message]) =>
     problemLine({ where: originOf(["rules", ...path], origins) ?? file, path: ["rules", ...path], message }),
@@ -132,6 +133,15 @@ function minionNotes(id: string, kind: MinionRules, rules: Rules): Note[] {
   const isHatched = Object.values(rules.minions).some((egg) => egg.hatchTicks > 0 && egg.hatchesInto === id);
   if (!isSummoned && !isHatched) notes.push([[], "No attack summons this minion, so it never appears."]);
   return notes;
+}
+
+function rotaNotes({ ruleset, daily, bosses, pacts }: Rules): Note[] {
+  const unknown = (path: Path, what: string, id: string, catalogue: object): Note[] =>
+    idle(ruleset !== "classic" && !Object.hasOwn(catalogue, id), [path], `no ${what} is called "${id}"`);
+  return daily.rota.flatMap((day, at) => [
+    ...unknown([at, "boss"], "boss", day.boss, bosses),
+    ...day.pacts.flatMap((id, index) => unknown([at, "pacts", index], "pact", id, pacts)),
+  ]);
 }
 
 /** The host's own eggs and attacks that `classic` has no place for. */

@@ -198,6 +198,7 @@ describe("advice", () => {
     [minion({ attack: { breaksTumors: true } }), /breaksTumors: This does nothing/],
     [minion({ keepAway: 5, attack: { range: 2 } }), /keepAway: .*never walks near enough/],
     [{ rules: { ruleset: "classic", ...also({ pattern: "stack" }).rules } }, /attacks.x: This is left out/],
+    [{ rules: { daily: { rota: [{ boss: "brod", pacts: ["furry"] }] } } }, /boss is called "brod"/, /"furry"/],
   ])("case %#", (settings, ...expected) => {
     expect(adviceOn(load(settings))).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));
   });

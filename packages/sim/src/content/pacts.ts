@@ -61,7 +61,7 @@ export const PACTS: Record<string, z.input<typeof pactSchema>> = {
   "six-colours": {
     name: "Six Colours",
     blurb: "A sixth gem, which restores nothing.",
-    heat: 3,
+    heat: 4,
     changes: { board: { colours: 6 } },
   },
   "no-revives": {

@@ -50,8 +50,9 @@ const STORIES = {
     return tale;
   },
   hourglass() {
-    const tale = match(["hourglass"], FOUR);
-    expect([tale.me.swapSpent, match(["hourglass"], THREE).me.swapSpent]).toEqual([false, true]);
+    const tale = match(["hourglass"], `${THREE}\n${THREE}`);
+    tale.swap([2, 3], [2, 2]);
+    expect([tale.events("swap").length, tale.me.swapSpent]).toEqual([2, true]);
     return tale;
   },
   lodestone() {
@@ -62,7 +63,9 @@ const STORIES = {
   },
   chisel() {
     const tale = match(["chisel"], THREE, { rules: STILL }, ({ boss }) => Object.assign(boss, { weakGem: 2 }));
-    expect(tale.boss.maxSeal - tale.boss.seal).toBe(figure("chisel"));
+    expect([tale.boss.maxSeal - tale.boss.seal, tale.me.satchel]).toEqual([figure("chisel"), []]);
+    const last = match(["chisel"], THREE, { rules: STILL }, ({ boss }) => Object.assign(boss, { weakGem: 2, seal: 1 }));
+    expect(last.me.satchel).toEqual([figure("chisel")]);
     return tale;
   },
   stormglass() {
@@ -259,13 +262,13 @@ describe("the combinations that the codex lists", () => {
       const gains = [["boomerang", "harpoon"], ["harpoon"]].map((relics) => {
         const tale = holder(relics, { boss: { ...QUIET, health: 4000 } });
         Object.assign(tale.me, { soulfire: 40, satchel: [1] });
-        for (let throws = 0; throws < 3; throws++) {
+        for (let throws = 0; throws < 2; throws++) {
           throwAt(tale);
           tale.wait(defaultRules.relics.harpoon.restTicks + 20);
         }
         return tale.me.satchel[0] - 1;
       });
-      expect(gains).toEqual([3 * figure("harpoon"), figure("harpoon")]);
+      expect(gains).toEqual([2 * figure("harpoon"), figure("harpoon")]);
     },
     "boomerang pickaxe"() {
       const satchels = [["boomerang", "pickaxe"], ["pickaxe"]].map((relics) => {

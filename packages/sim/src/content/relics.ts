@@ -52,8 +52,9 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   hourglass: {
     name: "Hourglass",
-    blurb: "A match of {amount} or more gives your swap back.",
-    amount: 4,
+    blurb: "A match of {amount} or more gives your swap back, once in {rest} seconds.",
+    amount: 3,
+    restTicks: 100,
     hooks: {
       onMatch(_raid, owner, { tiles }, amount) {
         if (tiles.length < amount || !owner.swapSpent) return false;
@@ -65,7 +66,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   lodestone: {
     name: "Lodestone",
     blurb: "The bombs that you make fly to your satchel, stronger by {amount}.",
-    amount: 1,
+    amount: 2,
     hooks: {
       onBombMade(raid, owner, bomb, amount) {
         if (!raid.bombs.includes(bomb)) return false;
@@ -76,15 +77,18 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   chisel: {
     name: "Chisel",
-    blurb: "A match of any colour chips {amount} more off the seal.",
-    amount: 2,
+    blurb: "A match of any colour chips {amount} off the seal. The chip that breaks it pockets a bomb of {amount}.",
+    amount: 3,
     from: "normal",
-    hooks: { onMatch: (raid, owner, { tile }, amount) => chipSeal(raid, owner, Math.ceil(amount), tile) },
+    hooks: {
+      onMatch: (raid, owner, { tile }, amount) =>
+        chipSeal(raid, owner, Math.ceil(amount), tile) && (raid.boss.seal > 0 || giveBomb(raid, owner, amount, tile)),
+    },
   },
   stormglass: {
     name: "Stormglass",
     blurb: "Lightning strikes the guard, and every minion, for {amount} with each gem that you match.",
-    amount: 16,
+    amount: 40,
     hooks: {
       onMatch(raid, owner, { tiles }, amount) {
         const targets = [raid.boss, ...raid.minions].filter(({ health }) => health > 0);
@@ -96,7 +100,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   bloodstone: {
     name: "Bloodstone",
     blurb: "Each red gem that you match heals the whole party by {amount}.",
-    amount: 2,
+    amount: 4,
     hooks: {
       onMatch: (raid, owner, { gem, tiles }, amount) =>
         gem === Gem.Health &&
@@ -105,8 +109,8 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   whetstone: {
     name: "Whetstone",
-    blurb: "The fifth swing of a combo adds {amount} to your weakest bomb.",
-    amount: 2,
+    blurb: "The fifth swing of a combo adds {amount} to your weakest bomb, once in {rest} seconds.",
+    amount: 4,
     restTicks: 100,
     hooks: {
       onHit: (raid, owner, { cause }, amount) =>
@@ -116,7 +120,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   leech: {
     name: "Leech Fang",
     blurb: "Your blade drinks {amount} health from what it hits, once in {rest} seconds.",
-    amount: 2,
+    amount: 3,
     restTicks: 60,
     hooks: { onHit: (raid, owner, { cause }, amount) => cause === HitCause.Melee && heal(raid, owner, owner, amount) },
   },
@@ -136,7 +140,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   harpoon: {
     name: "Harpoon",
     blurb: "A throw that hits the boss adds {amount} to your weakest bomb.",
-    amount: 2,
+    amount: 4,
     hooks: {
       onHit: (raid, owner, { target, cause }, amount) =>
         cause === HitCause.Throw && target.id === BOSS_ID && sharpen(raid, owner, amount),
@@ -171,7 +175,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   cluster: {
     name: "Cluster Shell",
     blurb: "Each bomb that you lob blasts a second time, for {amount}.",
-    amount: 1,
+    amount: 2,
     hooks: {
       onBlast(raid, _owner, bomb, amount) {
         if (!bomb.lobbed || bomb.id === ECHO_ID) return false;
@@ -183,7 +187,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   keystone: {
     name: "Keystone",
     blurb: `A bomb of ${KEYSTONE_BOMB} or more gains {amount} as you lob it.`,
-    amount: 2,
+    amount: 4,
     hooks: {
       onLob: (raid, _owner, bomb, amount) =>
         bomb.damage >= KEYSTONE_BOMB && strengthenLobbed(raid, bomb, Math.round(amount)),
@@ -192,7 +196,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   ember: {
     name: "Heart Ember",
     blurb: "Each of your blasts that reaches the heart heals you by {amount}.",
-    amount: 8,
+    amount: 16,
     hooks: {
       onBlast: (raid, owner, { tile, damage }, amount) =>
         heartDamageAt(raid, tile, damage, raid.rules) > 0 && heal(raid, owner, owner, amount),
@@ -200,15 +204,15 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   spite: {
     name: "Spite",
-    blurb: "When an enemy hits you, your weakest bomb gains {amount}.",
-    amount: 2,
+    blurb: "When an enemy hits you, your weakest bomb gains {amount}, once in {rest} seconds.",
+    amount: 4,
     restTicks: 60,
     hooks: { onHurt: (raid, owner, { cause }, amount) => cause === HitCause.Enemy && sharpen(raid, owner, amount) },
   },
   feather: {
     name: "Phoenix Feather",
     blurb: "Once in each fight, a blow that would down you leaves you at {amount} health instead.",
-    amount: 70,
+    amount: 90,
     restTicks: ONCE_A_FIGHT,
     hooks: {
       onHurt(raid, owner, _hit, amount) {
@@ -223,8 +227,8 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   ghost: {
     name: "Ghost Step",
-    blurb: "Dashes cost half, and nothing can hurt you for {amount} seconds after one.",
-    amount: 0.6,
+    blurb: "Dashes cost half, and once in {rest} seconds one makes you safe from all harm for {amount}.",
+    amount: 1.5,
     restTicks: 60,
     changes: { movement: { dashForm: 1 } },
     hooks: {
@@ -237,7 +241,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   fork: {
     name: "Tuning Fork",
     blurb: "A stagger fills your form, and gives you {amount} soulfire.",
-    amount: 50,
+    amount: 60,
     hooks: {
       onStagger(raid, owner, _boss, amount) {
         if (owner.downed) return false;
@@ -251,7 +255,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   pavise: {
     name: "Spiked Pavise",
     blurb: "Raising your shield as the boss winds up pockets a bomb of {amount}.",
-    amount: 2,
+    amount: 1,
     role: "bulwark",
     hooks: {
       onAbility: (raid, owner, _self, amount) =>
@@ -268,14 +272,14 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   thread: {
     name: "Golden Thread",
     blurb: "Each weave adds {amount} to your weakest bomb.",
-    amount: 3,
+    amount: 4,
     role: "weaver",
     hooks: { onAbility: (raid, owner, _self, amount) => sharpen(raid, owner, amount) },
   },
   censer: {
     name: "Censer",
     blurb: "Your mending adds {amount} to the weakest bomb of everyone that it reaches.",
-    amount: 2,
+    amount: 4,
     role: "mender",
     hooks: {
       onAbility: (raid, owner, _self, amount) =>

@@ -1,7 +1,6 @@
-import { createRandom, randomPick, randomWhole } from "../math/random.ts";
+import { createRandom, randomWhole } from "../math/random.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { RaidSetup } from "../state/state.ts";
-import { heatOf } from "./pacts.ts";
 import { rankedBossIds } from "./roster.ts";
 
 const DAY_MS = 86_400_000;
@@ -23,28 +22,20 @@ export function dayNumber(date: string): number {
   return ms / DAY_MS;
 }
 
-/** The pairs of pacts whose heat is nearest to the daily's. Rules with fewer than two pacts give what they have. */
-export function dailyPairs(rules: Rules): string[][] {
-  const ids = Object.keys(rules.pacts).filter((id) => rules.pacts[id].inDaily);
-  const pairs = ids.flatMap((first, index) => ids.slice(index + 1).map((second) => [first, second]));
-  const missBy = (pair: string[]): number => Math.abs(heatOf(rules, pair) - rules.daily.heat);
-  const nearest = Math.min(...pairs.map(missBy));
-  return pairs.length > 0 ? pairs.filter((pair) => missBy(pair) === nearest) : [ids];
-}
-
-/** A UTC day's raid. It follows from the date and the rules alone. The bosses take turns, so tomorrow's is another. */
+/** A UTC day's raid. It follows from the date and the rules alone. Another boss stands in for one that a host has hidden. */
 export function dailyRaid(
   date: string,
   rules: Rules,
 ): Required<Pick<RaidSetup, "daily" | "seed" | "bossId" | "difficulty" | "pacts">> {
   const day = dayNumber(date);
-  const random = createRandom(day);
+  const { difficulty, rota } = rules.daily;
+  const { boss, pacts } = rota[day % rota.length];
   const bossIds = rankedBossIds(rules);
   return {
     daily: date,
-    seed: randomWhole(random, 1, 0x7fff_ffff),
-    bossId: bossIds[day % bossIds.length],
-    difficulty: rules.daily.difficulty,
-    pacts: randomPick(random, dailyPairs(rules)),
+    seed: randomWhole(createRandom(day), 1, 0x7fff_ffff),
+    bossId: bossIds.includes(boss) ? boss : bossIds[day % bossIds.length],
+    difficulty,
+    pacts: Object.keys(rules.pacts).filter((id) => pacts.includes(id)),
   };
 }

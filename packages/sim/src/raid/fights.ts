@@ -44,7 +44,8 @@ function fieldFighter(raid: Raid, former: Fighter): Fighter {
     ...{ id, seat, control, weapon, role, relics, stats, x, z },
     satchel: satchel.slice(0, rulesOf(raid, id).bombs.satchelSize),
     ...gauges,
-    health: Math.max(1, roundCenti(gauges.health - wounds)),
+    // A relic that was just drafted may have lowered its full health.
+    health: clamp(roundCenti(gauges.health - wounds), 1, gauges.health),
     facing: angleOf(0, -1),
     width: profile.width,
     height: profile.height,

@@ -7,7 +7,6 @@ import {
   dateOfDay,
   dayNumber,
   defaultRules,
-  heatOf,
   isDrafting,
   loadRaid,
   Outcome,
@@ -170,9 +169,18 @@ describe("the daily raid", () => {
     expect(new Set(days.map(({ seed }) => seed)).size).toBe(60);
     expect(new Set(days.map(({ bossId }) => bossId))).toEqual(new Set(rankedBossIds(defaultRules)));
     for (const [at, { bossId, pacts }] of days.entries()) {
-      expect([pacts.length, heatOf(defaultRules, pacts)]).toEqual([2, defaultRules.daily.heat]);
+      expect(pacts).toHaveLength(2);
       expect(bossId).not.toBe(days[at - 1]?.bossId);
     }
+  });
+
+  test("can be a host's own rota, and has another boss in place of one that the rules lack", () => {
+    const rota = [{ boss: "brood", pacts: ["fury"] }, { boss: "gone" }];
+    const [odd, even] = ["1970-01-02", "1970-01-03"].map((date) => dailyRaid(date, resolveRules({ daily: { rota } })));
+    expect([even, odd]).toMatchObject([
+      { bossId: "brood", pacts: ["fury"] },
+      { bossId: "charger", pacts: [] },
+    ]);
   });
 
   test("keeps its date in its result", () => {

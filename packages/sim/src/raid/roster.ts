@@ -36,6 +36,7 @@ export function createRoster({ bossId, setup, fight }: RaidState, rules: Rules):
   const stock = rules.bosses[bossId];
   const boss = { ...stock, form: { ...stock.form, regenAmount: stock.form.regenAmount * handicaps.signature } };
   const byFight = setup.gauntlet ? rules.gauntlet.fights[fight] : { heart: 1, damage: 1 };
+  const byRelics = setup.gauntlet ? 1 + rules.gauntlet.damagePerTeammate * (fighters.length - 1) : 1;
   const attackIds = Object.keys(boss.attacks);
   const inUse = new Set<number>();
   const byDifficulty = rules.difficulty[difficulty];
@@ -54,7 +55,7 @@ export function createRoster({ bossId, setup, fight }: RaidState, rules: Rules):
     scale: {
       heart: scaleOf("heart") * handicaps.heart * byFight.heart,
       guard: scaleOf("guard"),
-      damage: handicaps.damage * byFight.damage,
+      damage: handicaps.damage * byFight.damage * byRelics,
     },
   };
 }

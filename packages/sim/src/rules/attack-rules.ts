@@ -27,7 +27,7 @@ const attackShape = {
     "things",
     "Tumors sown, minions summoned, spikes thrown, sigils drawn, or hits that shatter a mirror.",
   ),
-  countPerTeammate: number(0, 0, 2, "things", "Added to the count for each fighter after the first, rounded down."),
+  countPerTeammate: number(0, 0, 4, "things", "Added to the count for each fighter after the first, rounded down."),
   minion: text("", 24, "The minion that a summon brings."),
   jumpable: flag(false, "Whether a jump clears it. A wave can always be jumped."),
   breaksTumors: flag(false, "Whether a boss's slam, sweep or cross damages the tumors under it."),

@@ -4,7 +4,7 @@ import { boardRules, bombRules, tumorRules, turnRules, weaknessRules } from "./b
 import { armourRules, fighterRules, meleeRules, movementRules, throwRules, tossRules } from "./combat-rules.ts";
 import { bossFightRules, runRules } from "./enemy-rules.ts";
 import { fallRules, roleRules } from "./party-rules.ts";
-import { catalogue, changesTo, factor, flag, group, text, whole } from "./setting.ts";
+import { catalogue, changesTo, factor, group, text, whole } from "./setting.ts";
 
 export const handicapRules = group("What makes every fight harder, for pacts to change.", {
   damage: factor(1, 0.1, 10, "Multiplies the damage and costs of enemy attacks."),
@@ -38,7 +38,6 @@ export const pactSchema = z.strictObject({
   name: text("Pact", 40, "The name that players see."),
   blurb: text("", 160, "One line on what it does."),
   heat: whole(1, 1, 9, "heat", "What it adds to a raid's heat. Boards rank by heat, then by time."),
-  inDaily: flag(true, "Whether a daily raid can have it."),
   changes: changesTo(changeableRules, "The rules that it changes, under the same keys as the raid's."),
 });
 

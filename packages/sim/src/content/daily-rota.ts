@@ -1,0 +1,26 @@
+/**
+ * The daily raids, in turn. A pair of pacts that is fair against one boss can be trivial or hopeless against another, so
+ * these were chosen by measuring them: see docs/balance.md.
+ */
+export const DAILY_ROTA = [
+  { boss: "gardener", pacts: ["maze", "fury"] },
+  { boss: "charger", pacts: ["deadline", "short-fuses"] },
+  { boss: "brood", pacts: ["maze", "famine"] },
+  { boss: "alchemist", pacts: ["deadline", "one-pocket"] },
+  { boss: "mirror", pacts: ["no-revives", "famine"] },
+  { boss: "gardener", pacts: ["no-revives", "zeal"] },
+  { boss: "charger", pacts: ["fury", "short-reach"] },
+  { boss: "brood", pacts: ["six-colours", "fury"] },
+  { boss: "alchemist", pacts: ["six-colours", "maze"] },
+  { boss: "mirror", pacts: ["deadline", "maze"] },
+  { boss: "gardener", pacts: ["deadline", "short-reach"] },
+  { boss: "charger", pacts: ["no-revives", "thick-seals"] },
+  { boss: "brood", pacts: ["deadline", "one-pocket"] },
+  { boss: "alchemist", pacts: ["no-revives", "zeal"] },
+  { boss: "mirror", pacts: ["six-colours", "famine"] },
+  { boss: "gardener", pacts: ["six-colours", "famine"] },
+  { boss: "charger", pacts: ["deadline", "great-heart"] },
+  { boss: "brood", pacts: ["no-revives", "thick-seals"] },
+  { boss: "alchemist", pacts: ["six-colours", "short-reach"] },
+  { boss: "mirror", pacts: ["deadline", "short-reach"] },
+];
