@@ -260,7 +260,7 @@ describe("screens tell the truth", () => {
     lose(friend);
     await stopped;
     await dialog("Defeat").getByRole("row").getByText("Bo", { exact: true }).waitFor();
-    await me.sees("The server has stopped, and your raid is saved");
+    await dialog("Defeat").getByText("The server has stopped, and your raid is saved").waitFor();
     await site.start();
     await me.sees("0 of 2 ready");
     await waitFor("the friend", () => friend.link.status === "connected");

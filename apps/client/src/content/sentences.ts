@@ -1,4 +1,5 @@
 import {
+  type Failure,
   fillTemplate,
   RaidError,
   SENTENCES,
@@ -33,4 +34,10 @@ export function failureText(code: TextCode): string {
 export function errorText(error: Error): string {
   if (!(error instanceof RaidError)) return error.message;
   return sentenceText({ text: error.message, textCode: error.textCode, values: error.values });
+}
+
+export function dropText(reason: Failure): string {
+  return reason === "moving"
+    ? "The server has stopped, and your raid is saved. Reconnecting…"
+    : "Connection lost. Reconnecting…";
 }

@@ -14,7 +14,7 @@ export function OpenVote({ session, room }: NewsProps): JSX.Element | null {
   const { guestId, name } = vote.against;
   const mayVote = room.seat !== undefined && ![guestId, ...vote.voters].includes(session.guestId);
   return (
-    <p class="party-line vote">
+    <p class="news-line vote">
       <span>
         Vote to remove <bdi>{name}</bdi>: {vote.voters.length} of {VOTES_TO_REMOVE}
       </span>
@@ -48,14 +48,14 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
     <>
       <OpenVote session={session} room={room} />
       {waiting.map(({ guestId, name }) => (
-        <p key={guestId} class="party-line">
+        <p key={guestId} class="news-line">
           <span>
             <bdi>{name}</bdi> joins the next raid
           </span>
         </p>
       ))}
       {undoable.map(({ guestId, name }) => (
-        <p key={guestId} class="party-line">
+        <p key={guestId} class="news-line">
           <span>
             <bdi>{name}</bdi> was kicked
           </span>
@@ -71,7 +71,7 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
         </p>
       ))}
       {gone.slice(-formerLimit).map(([guestId, name]) => (
-        <p key={guestId} class="party-line">
+        <p key={guestId} class="news-line">
           <span>
             <bdi>{name}</bdi> has left
           </span>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { dropText } from "../content/sentences.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { useFirstFocus } from "./page.tsx";
@@ -16,6 +17,7 @@ export function ReadyButton({
   const ready = room.seat !== undefined && room.seats[room.seat].ready;
   const players = room.seats.filter((seat) => seat.occupant === "player" && seat.sessionId);
   const count = `${players.filter((seat) => seat.ready).length} of ${players.length} ready`;
+  const dropped = session.dropped.value;
   const timer = room.secondsLeft > 0 ? `Starts in ${room.secondsLeft}` : "";
   const status = [room.seat === undefined && "You are watching", players.length > 1 && count, timer];
   return (
@@ -25,7 +27,7 @@ export function ReadyButton({
           ref={button}
           type="button"
           class={ready ? "large" : "large primary"}
-          aria-disabled={session.dropped.value !== undefined}
+          aria-disabled={dropped !== undefined}
           // The second click of two would take the first back.
           onClick={({ detail }) => detail < 2 && session.link.send("ready", { ready: !ready, revision: room.revision })}
         >
@@ -37,7 +39,7 @@ export function ReadyButton({
           Take a seat
         </a>
       )}
-      <p role="status">{status.filter(Boolean).join(" · ")}</p>
+      <p role="status">{dropped ? dropText(dropped) : status.filter(Boolean).join(" · ")}</p>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Mode } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { HOME } from "../app/routes.ts";
+import { dropText } from "../content/sentences.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { FailureDialog } from "../menus/failure.tsx";
 import { Lobby } from "../menus/lobby.tsx";
@@ -26,7 +27,7 @@ function Notices({ session }: { session: Session }): JSX.Element {
       {dropped && (
         <p class="notice bad">
           <i class="spinner" />
-          {dropped === "moving" ? "The server has stopped, and your raid is saved." : "Connection lost."} Reconnecting…
+          {dropText(dropped)}
           <a href={HOME}>Leave</a>
         </p>
       )}
