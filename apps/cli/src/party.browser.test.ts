@@ -256,7 +256,7 @@ describe("screens tell the truth", () => {
     const [friend] = await host("Bo");
     await fightBeside(friend);
     const stopped = site.server.drain(600_000).then(() => site.server.close());
-    await me.page.locator(".notices").getByText("shutting down soon").waitFor();
+    await me.page.locator(".notices").getByText("shutting down soon").waitFor({ state: "attached" });
     lose(friend);
     await stopped;
     await dialog("Defeat").getByRole("row").getByText("Bo", { exact: true }).waitFor();

@@ -198,7 +198,7 @@ describe("an evening of two players, in order", () => {
     const { page } = ada;
     await ada.click("Leave raid");
     await ada.click("Profile");
-    const row = page.getByRole("row").filter({ hasText: "Victory" });
+    const row = page.getByRole("row").filter({ hasText: /Victory/ });
     await row.waitFor();
     expect(await accessibilityFaults(page)).toEqual([]);
     const replayLink = await row.getByRole("link", { name: "Watch" }).getAttribute("href");
