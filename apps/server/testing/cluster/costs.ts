@@ -13,7 +13,7 @@ const PING_EVERY_MS = 100;
 const MB = 1_000_000;
 
 /** Of the process, its threads and its children, living or ended. */
-export function cpuSeconds(pid: number): number {
+function cpuSeconds(pid: number): number {
   try {
     const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
     const own = fields.slice(11, 15).reduce((total, field) => total + Number(field), 0) / CLOCK_TICKS_PER_SECOND;
