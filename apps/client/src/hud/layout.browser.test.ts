@@ -1,3 +1,4 @@
+import { joinRaid } from "@matchblade/protocol/link";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -153,23 +154,57 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   await tap("Close");
 });
 
-test("so do a spectator's view and a replay", async () => {
+test("so does a spectator's view", async () => {
   const fighter = player;
   player = await arrive(`#/watch/${await fighter.read("session.room.value.raidId")}`);
   await player.sees("You are watching");
   await player.read("window.framesStopped = true");
   await expectToFit("a spectator", TIGHTEST);
   await fighter.leave();
+});
 
+test("the widest names fit a lobby, the results, a replay, the history and a leaderboard", async () => {
+  const { page } = player;
   await open("#/private");
   await player.choose({ boss: "The Gardener", bots: true });
+  const raidId = await player.read("session.room.value.raidId");
+  const join = (letter: string) => joinRaid({ raidId }, { url: server.url, name: letter.repeat(16) });
+  const friends = await Promise.all(["W", "M", "Ж"].map(join));
+  for (const friend of friends) friend.send("ready", { ready: true });
+  friends[0].send("chat", { text: "W".repeat(100) });
+  await player.sees("W".repeat(100));
+  await expectToFit("the lobby", TIGHTEST);
+  await tap(`Options for ${"W".repeat(16)}`);
+  await expectToFit("a seat's options", SMALLEST);
+  await page.keyboard.press("Escape");
+
   await tap("Ready");
-  await waitFor("the end", () => player.read("session.room.value.stage === 'results'"));
-  const fightId = await player.read("session.room.value.fightId");
-  await open(`#/replay/${fightId}`);
-  await player.page.getByRole("region", { name: "Playback" }).waitFor();
+  const summary = await waitFor("the record", () => player.read("session.result.value?.summary"));
+  await page.locator("dialog.results").waitFor();
+  await player.read("window.framesStopped = true");
+  await expectToFit("the results", TIGHTEST);
+  await Promise.all(friends.map((friend) => friend.leave()));
+
+  await open(`#/replay/${summary.id}`);
+  await page.getByRole("region", { name: "Playback" }).waitFor();
   await player.read("window.framesStopped = true");
   await expectToFit("a replay", TIGHTEST);
+  await tap("Result");
+  await expectToFit("a replay's result", SMALLEST);
+
+  await open("#/profile");
+  await page.getByRole("region", { name: "History" }).getByRole("link").first().waitFor();
+  await expectToFit("the profile", TIGHTEST);
+  // The defeat stands in for a victory, which would take minutes to win.
+  await page.route("**/api/leaderboard?*", async (route) => {
+    const board = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...board, raids: [{ ...summary, heat: 12 }] } });
+  });
+  for (const mode of ["raid", "daily"]) {
+    await open(`#/leaderboards/${mode}`);
+    await page.locator(".rank").waitFor();
+    await expectToFit(`the ${mode} board`, TIGHTEST);
+  }
 });
 
 test("so does every lesson of the tutorial", async () => {
@@ -187,10 +222,12 @@ test("so does every lesson of the tutorial", async () => {
   }
 });
 
-test("the menus fit the smallest screens", async () => {
+test("the other menus fit", async () => {
+  const stranger = await joinRaid("quick", { url: server.url, name: "W".repeat(16) });
   await open("#/");
-  await player.page.getByRole("button", { name: "Settings" }).waitFor();
-  await expectToFit("home", SMALLEST);
+  await player.page.getByRole("list", { name: "Open raids" }).waitFor();
+  await expectToFit("home", TIGHTEST);
+  await stranger.leave();
   await tap("Settings");
   await expectToFit("settings", SMALLEST);
   await tap("Close");
@@ -199,6 +236,9 @@ test("the menus fit the smallest screens", async () => {
   await expectToFit("the codex", SMALLEST);
   await tap("The Brood Mother");
   await expectToFit("a page", SMALLEST);
+  await open("#/replay");
+  await player.page.getByRole("link", { name: "Home" }).waitFor();
+  await expectToFit("the replays", SMALLEST);
   await open("#/raid/AAAAAAAA");
   await player.page.locator("dialog.failure").waitFor();
   await expectToFit("a failure", SMALLEST);
