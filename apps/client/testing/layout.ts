@@ -29,18 +29,20 @@ function measure(): string[] {
       ? "lesson"
       : element.closest(":is(.hud, .hud-top, .hud-left, .hud-right, .notices) > *");
 
-  const inked: { element: Element; box: Box; isText: boolean }[] = [];
+  /** Words, and buttons that are only a sign, are read. */
+  const inked: { element: Element; box: Box; isRead: boolean }[] = [];
   for (const element of root.querySelectorAll("*")) {
-    // A banner and the countdown pass in seconds, and the legends of a replay's controls are for screen readers.
+    // A banner lies in the board's headroom, the countdown comes before play, and those legends are for screen readers.
     if (element.closest(".surface, .backdrop, .banner-slot, .countdown, .transport legend, svg, #arena")) continue;
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     const style = getComputedStyle(element);
     const scroller =
       element.parentElement?.closest(".results-body") ?? (board && element.closest(".chat-log, .notices"));
-    const ink = (box: Box, isText: boolean) =>
-      inked.push({ element, box: scroller ? shared(box, scroller.getBoundingClientRect()) : box, isText });
+    const ink = (box: Box, isRead: boolean) =>
+      inked.push({ element, box: scroller ? shared(box, scroller.getBoundingClientRect()) : box, isRead });
     const box = element.getBoundingClientRect();
-    if (element.matches("img, input, .stick-zone") || isPainted(element)) ink(box, false);
+    if (element.matches(".icon-button") && !element.textContent) ink(box, true);
+    else if (element.matches("img, input, .stick-zone") || isPainted(element)) ink(box, false);
 
     if (element.matches("button, a:not(p > a), .notice a, input, select, .stick-zone")) {
       const { width, height } = (element.closest("label") ?? element).getBoundingClientRect();
@@ -62,13 +64,13 @@ function measure(): string[] {
   const shown = inked.filter(({ box }) => hasArea(box, 0));
   const frame = root === document.body ? screen : root.getBoundingClientRect();
   if (isOutside(frame, screen)) faults.add("the dialog is off the screen");
-  for (const [index, { element, box, isText }] of shown.entries()) {
+  for (const [index, { element, box, isRead }] of shown.entries()) {
     // A menu may scroll down, and nothing may scroll sideways.
-    if (board ? isOutside(box, screen) : isText && isBeside(box, frame)) faults.add(`${nameOf(element)} is cut off`);
+    if (board ? isOutside(box, screen) : isRead && isBeside(box, frame)) faults.add(`${nameOf(element)} is cut off`);
     if (board && hasArea(shared(box, board.getBoundingClientRect()), 1))
       faults.add(`${nameOf(element)} covers the board`);
     for (const other of shown.slice(index + 1)) {
-      const areWords = isText && other.isText && element !== other.element;
+      const areWords = isRead && other.isRead && element !== other.element;
       const areParts = board && partOf(element) !== partOf(other.element);
       if ((areWords || areParts) && hasArea(shared(box, other.box), areParts ? 1 : 4)) {
         faults.add(`${nameOf(other.element)} lies over ${nameOf(element)}`);

@@ -5,6 +5,8 @@ import { packColour, SpriteBatch } from "./sprite-batch.ts";
 const ROWS = 24;
 const MAX_SHOWN = 64;
 const WIDTH_EMS = 24;
+/** A longer name is cut short, since on a phone it would hide a row of gems. */
+const TAG_EMS = 6;
 const LARGE = 1.2;
 const FONT = '"Trebuchet MS", "Segoe UI", system-ui, sans-serif';
 
@@ -16,6 +18,17 @@ interface Row {
   style: LabelStyle;
   width: number;
   usedFrame: number;
+}
+
+function cutTo(pen: Pen, text: string, pixels: number): string {
+  const fits = (words: string): boolean => pen.measureText(words).width <= pixels;
+  if (fits(text)) return text;
+  let kept = "";
+  for (const character of text) {
+    if (!fits(`${kept}${character}…`)) break;
+    kept += character;
+  }
+  return `${kept}…`;
 }
 
 /** Words on the canvas. Names come in any script, so they are set in the system's fonts, in a texture of fixed size. */
@@ -78,7 +91,7 @@ export class Labels {
     return oldest;
   }
 
-  private paint(pen: Pen, index: number, text: string, style: LabelStyle): number {
+  private paint(pen: Pen, index: number, whole: string, style: LabelStyle): number {
     const size = this.fontPixels * (style === "shout" ? LARGE : 1);
     const margin = Math.ceil(this.fontPixels * 0.75);
     const middle = (index + 0.5) * this.rowPixels;
@@ -92,6 +105,7 @@ export class Labels {
     pen.textBaseline = "middle";
     pen.lineJoin = "round";
     pen.strokeStyle = PALETTE.ink;
+    const text = style === "tag" ? cutTo(pen, whole, size * TAG_EMS) : whole;
     const width = Math.ceil(Math.min(pen.measureText(text).width, pen.canvas.width - margin * 2));
     if (style === "bubble") {
       pen.beginPath();

@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from "@matchblade/protocol";
 import { joinRaid } from "@matchblade/protocol/link";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
@@ -168,13 +169,13 @@ test("the widest names fit a lobby, the results, a replay, the history and a lea
   await open("#/private");
   await player.choose({ boss: "The Gardener", bots: true });
   const raidId = await player.read("session.room.value.raidId");
-  const join = (letter: string) => joinRaid({ raidId }, { url: server.url, name: letter.repeat(16) });
+  const join = (letter: string) => joinRaid({ raidId }, { url: server.url, name: letter.repeat(MAX_NAME_LENGTH) });
   const friends = await Promise.all(["W", "M", "Ж"].map(join));
   for (const friend of friends) friend.send("ready", { ready: true });
   friends[0].send("chat", { text: "W".repeat(100) });
   await player.sees("W".repeat(100));
   await expectToFit("the lobby", TIGHTEST);
-  await tap(`Options for ${"W".repeat(16)}`);
+  await tap(`Options for ${"W".repeat(MAX_NAME_LENGTH)}`);
   await expectToFit("a seat's options", SMALLEST);
   await page.keyboard.press("Escape");
 
@@ -223,7 +224,7 @@ test("so does every lesson of the tutorial", async () => {
 });
 
 test("the other menus fit", async () => {
-  const stranger = await joinRaid("quick", { url: server.url, name: "W".repeat(16) });
+  const stranger = await joinRaid("quick", { url: server.url, name: "W".repeat(MAX_NAME_LENGTH) });
   await open("#/");
   await player.page.getByRole("list", { name: "Open raids" }).waitFor();
   await expectToFit("home", TIGHTEST);
