@@ -21,7 +21,7 @@ const EVENT_BANNERS: { [Kind in EventKind]?: (event: EventOf<Kind>) => Banner | 
   draftBegan: ({ fight }) => (fight > 0 ? { title: "Boss down", detail: "On to the next", tone: "good" } : undefined),
   fightBegan: ({ fight }) => ({
     title: `Fight ${fight + 1}`,
-    detail: "Blades break its guard. Bombs break its heart.",
+    detail: "Break its guard, then its heart",
     tone: "good",
   }),
   ended: ({ outcome }) => entryOf(OUTCOME_BANNERS, outcome),

@@ -87,7 +87,7 @@ function crowdTheHud() {
   view.fighters[0].relics = [0, 1, 2];
   raid.timeline.advance = () => ({ previous: view, current: view, blend: 0, events: [] });
   raid.shown.value = view;
-  raid.banner.value = { title: "Fight 2", detail: "Blades break its guard. Bombs break its heart.", tone: "good" };
+  raid.banner.value = { title: "Fight 2", detail: "Break its guard, then its heart", tone: "good" };
   return true;
 }
 
