@@ -5,7 +5,7 @@ import type { FloorPoint } from "./frame.ts";
 import { progressOf, type Scene, signScale, stand } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
-const HALF_WIDTH = 56;
+const HALF_WIDTH = 27;
 const LATE_SECONDS = 3;
 
 /** A plate that says what a warning wants, over a bar of the time left. Its number is `count`, or else the seconds left. */
@@ -22,11 +22,11 @@ export function drawDemand(
   const timeTint = seconds <= LATE_SECONDS ? TINT.danger : tint;
   stand(scene, x, z);
   brush.open(0, 0, 0, signScale(scene));
-  brush.bar(-HALF_WIDTH - 3, -27, HALF_WIDTH * 2 + 6, 58, tint);
-  brush.bar(-HALF_WIDTH, -24, HALF_WIDTH * 2, 52, TINT.ink);
-  brush.bar(-HALF_WIDTH + 3, 19, (HALF_WIDTH - 3) * 2 * (1 - progressOf(scene, warning)), 7, timeTint);
-  brush.put(sign, -27, -3);
-  drawNumber(brush, count === undefined ? String(seconds) : `x${count}`, TINT.white, 27, -4, 0.95);
+  brush.bar(-HALF_WIDTH - 3, -36, HALF_WIDTH * 2 + 6, 72, tint);
+  brush.bar(-HALF_WIDTH, -33, HALF_WIDTH * 2, 66, TINT.ink);
+  brush.bar(-HALF_WIDTH + 2, 25, (HALF_WIDTH - 2) * 2 * (1 - progressOf(scene, warning)), 6, timeTint);
+  brush.put(sign, 0, -22, 0, 0.85);
+  drawNumber(brush, String(count ?? seconds), count === undefined ? timeTint : TINT.white, 0, 6, 0.85);
   brush.close();
   brush.close();
 }

@@ -8,7 +8,7 @@ import { radians } from "./easing.ts";
 import type { FloorPoint } from "./frame.ts";
 import { between, byId } from "./interpolation.ts";
 import { SIGN_HEIGHT } from "./party-marks.ts";
-import { isOnBoard, lay, progressOf, type Scene, signScale, stand } from "./scene.ts";
+import { isMine, isOnBoard, lay, progressOf, type Scene, signScale, stand } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const GLASS_HEIGHT = 1.3;
@@ -46,7 +46,7 @@ export function drawMirrorFloor(scene: Scene): void {
     .begin()
     .to(x, z)
     .arc(x, z, length, facing + spread, facing + TURN - spread);
-  behind.onBoard().fill(x, z, TINT.good, 0.4, 0.12).stroke(12, TINT.ink, 0.5).stroke(6, TINT.good, 1);
+  behind.onBoard().fill(x, z, TINT.good, 0.3, 0.1).stroke(12, TINT.ink, 0.5).stroke(6, TINT.good, 1);
   for (const side of [-0.55, 0, 0.55]) {
     const angle = facing + TURN / 2 + side * (TURN / 2 - spread);
     for (const along of [0.35, 0.9]) {
@@ -97,12 +97,13 @@ export function drawMirrorSigns(scene: Scene): void {
   const { width, height } = scene.view.board;
   const hunted = scene.actors.find(warning.follows);
   if (hunted) {
-    stand(scene, hunted.x, hunted.z, SIGN_HEIGHT);
+    stand(scene, hunted.x, hunted.z, SIGN_HEIGHT + (isMine(scene, warning.follows) ? 0.65 : 0));
     scene.brush.put(MIRROR_SIGN, 0, 0, 0, 0.85 * signScale(scene));
     scene.brush.close();
   }
   const { x, z } = mirror.at(facing + TURN / 2, warning.length);
-  const place = { x: clamp(x, 1, width - 1), z: clamp(z, -0.3, height - 0.3) };
+  // Where four tiles meet, it covers least of any gem.
+  const place = { x: clamp(Math.round(x), 1, width - 1), z: clamp(Math.round(z), 0, height) };
   drawDemand(scene, warning, place, STRIKE_SIGN, TINT.good, warning.hitsLeft);
 }
 

@@ -13,7 +13,8 @@ const MAX_SHOWS = 48;
 const ICON_SECONDS = 1.3;
 const FLIGHT_SECONDS = 0.6;
 const BOLT_SECONDS = 0.5;
-const BOLT_JOINTS = 8;
+const BOLT_JOINTS = 7;
+const BOLT_HEIGHT = 4.5;
 const TRAIL_DOTS = 7;
 
 /** A tile's middle, or a creature, which is followed as it moves. */
@@ -93,16 +94,15 @@ export class RelicShows {
     });
   }
 
-  /** Lightning, which holds one shape and fades. Where nothing may flash it has no white core. */
-  strike(scene: Scene, from: Place, to: Place): void {
+  /** Lightning from above, which holds one shape and fades. Where nothing may flash it has no white core. */
+  strike(scene: Scene, target: Place): void {
     const seed = Math.floor(Math.random() * 1e6);
     this.add(scene, BOLT_SECONDS, ({ brush, camera, settings }, share) => {
       const joints = Array.from({ length: BOLT_JOINTS + 1 }, (_, joint) => {
         const along = joint / BOLT_JOINTS;
-        const jag = joint % BOLT_JOINTS === 0 ? 0 : (joint % 2 === 0 ? 1 : -1) * (0.12 + noise(seed + joint) * 0.3);
-        const z = lerp(from.z, to.z, along);
-        const height = lerp(middleHeight(from), middleHeight(to), along) + hump(along) * 0.9 + jag;
-        return { x: camera.screenX(lerp(from.x, to.x, along) + jag * 0.7, z), y: camera.screenY(z, height) };
+        const jag = joint === BOLT_JOINTS ? 0 : (joint % 2 === 0 ? 1 : -1) * (0.05 + noise(seed + joint) * 0.3);
+        const height = middleHeight(target) + (1 - along) * BOLT_HEIGHT;
+        return { x: camera.screenX(target.x + jag + (1 - along) * 0.7, target.z), y: camera.screenY(target.z, height) };
       });
       const coats = [
         { width: 0.24, tint: 0x4a46c8 },

@@ -79,10 +79,15 @@ export function drawSigilRims(scene: Scene): void {
   }
 }
 
+/** The plate stands on a corner of the rim, where it covers least of any gem: the one farthest from the board's middle. */
 export function drawSigilSigns(scene: Scene): void {
+  const { width, height } = scene.view.board;
+  const outwardness = ({ x, z }: FloorPoint): number =>
+    x < 1 || x > width - 1 ? 0 : Math.hypot(x - width / 2, z - height / 2);
   for (const sigil of sigilsOf(scene)) {
-    const z = Math.min(...tilesOf(scene, sigil).map((tile) => middleZ(scene, tile))) - 0.8;
-    drawDemand(scene, sigil, { x: sigil.x, z }, MATCH_SIGN, SIGIL_TINT);
+    const corners = rimOf(scene, sigil).map(([from]) => from);
+    const [corner = sigil] = corners.sort((one, other) => outwardness(other) - outwardness(one));
+    drawDemand(scene, sigil, corner, MATCH_SIGN, SIGIL_TINT);
   }
 }
 

@@ -87,10 +87,8 @@ export class WorldRenderer {
     }
     this.relics.draw(scene);
     this.marks.drawSigns(scene);
-    if (running) {
-      drawSigilSigns(scene);
-      drawMirrorSigns(scene);
-    }
+    if (running) drawSigilSigns(scene);
+    drawMirrorSigns(scene);
     this.guides.drawOnTop(scene);
     if (scene.settings.hitboxes) drawHitboxes(scene, this.fighters);
   }
@@ -107,7 +105,6 @@ export class WorldRenderer {
     const { board, fighters, minions } = scene.view;
     if (running) {
       drawSigilsUnderGems(scene);
-      drawMirrorFloor(scene);
       this.bombs.drawZones(scene);
     }
     this.gems.draw(scene);
@@ -115,6 +112,7 @@ export class WorldRenderer {
     this.guides.drawOnFloor(scene);
     this.boss.drawFloorMarks(scene);
     scene.particles.draw(scene, true);
+    drawMirrorFloor(scene);
     if (running) drawWarnings(scene);
     if (running) drawFallenReach(scene);
     this.marks.drawOnFloor(scene);

@@ -4,6 +4,8 @@ import { WHITE } from "./materials.ts";
 import { GEM_COLOURS, PALETTE } from "./palette.ts";
 import { moved, oval, type Path, polygon, rounded, starPoints, TURN } from "./path.ts";
 
+const RING = oval(0, 0, 28);
+
 /** By `Gem`: heart, diamond, shield, flame, star and ring. No two share an outline. */
 const OUTLINES: readonly Path[] = [
   oval(0, 0, 1),
@@ -12,7 +14,7 @@ const OUTLINES: readonly Path[] = [
   "M-26 -27 L26 -27 L26 2 C26 17 12 26 0 32 C-12 26 -26 17 -26 2 Z",
   "M3 -37 C6 -22 26 -13 26 7 C26 22 14 30 0 30 C-14 30 -26 22 -26 7 C-26 -3 -21 -11 -16 -17 L-11 -8 C-10 -20 -6 -30 3 -37 Z",
   moved(rounded(5, ...starPoints(5, 38, 19)), 0, 3),
-  oval(0, 0, 27),
+  RING,
 ];
 
 const FACETS = 8;
@@ -29,6 +31,7 @@ function cutGem(outline: Path, colour: string): Layer {
     within(outline, ...bevels),
     flat(table, lit(colour, 0.2), shaded(colour, 0.08)),
     within(table, flat(polygon(-30, -30, 22, -30, -30, 16), faded(WHITE, 0.17))),
+    ...(outline === RING ? [flat(oval(0, 0, 14), PALETTE.ink)] : []),
   );
 }
 

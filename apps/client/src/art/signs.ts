@@ -122,8 +122,8 @@ export const MATCH_SIGN = art(
   ),
 );
 export const STRIKE_SIGN = art(
-  flat(moved(polygon(-5, 9, -5, -18, 0, -26, 5, -18, 5, 9), 0, 0, TURN / 8), WHITE),
-  line(moved("M-11 10 L11 10 M0 10 L0 21", 0, 0, TURN / 8), GOLD, 5),
+  flat(polygon(-12, -5, 19, -5, 28, 0, 19, 5, -12, 5), WHITE),
+  line("M-13 -9 L-13 9 M-13 0 L-25 0", GOLD, 5),
 );
 export const FALLEN_SIGN = art(skull());
 export const DREAD_SIGN = badge(DREAD, inked(polygon(...starPoints(6, 26, 11)), 2.6, GOLD));

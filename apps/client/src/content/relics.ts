@@ -75,9 +75,10 @@ const RELIC_SHOWS: Record<RelicEffect, Show[]> = {
   ],
   stormglass: [
     ({ scene, shows, tile }) => {
-      for (const enemy of enemies(scene)) shows.strike(scene, tile, enemy);
+      for (const enemy of enemies(scene)) shows.strike(scene, enemy);
       scene.playSound("thunder", tile.x, 0.7);
     },
+    burst(PARTICLES.sparks, TINT.ward, "boss", 10),
   ],
   bloodstone: [
     ({ scene, shows, tile }) => {

@@ -75,7 +75,12 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
       </>
     );
   }
-  if (view.warnings.some(({ threat }) => threat === Threat.Mirror)) return "Get behind the mirror, and strike.";
+  const mirror = view.warnings.find(({ threat }) => threat === Threat.Mirror);
+  if (mirror) {
+    const holdsGaze =
+      mirror.follows === fighter.id && view.fighters.some((other) => other !== fighter && !other.downed);
+    return holdsGaze ? "The mirror faces you. Stay put, and do not strike." : "Get behind the mirror, and strike.";
+  }
   if (fighter.freeSwap) return "Your next swap is free, and needs no match.";
   const fallen = view.fighters.find((each) => each.downed && !reviveOf(view, each, rules).isRunning);
   if (fallen && !isFinal) {

@@ -103,10 +103,12 @@ function draw(brush: Brush, pose: BossPose): void {
   }
   brush.open(0, -88 + sink, lean, 1, 1 + breath * 0.012);
 
+  // With the rapier's arm forward, a raised mirror swings round to the front. Otherwise it is held aloft.
+  const guard = pose.offArm * Math.max(0, -pose.arm);
   const armTurn = 0.8 - pose.arm * (pose.arm > 0 ? 1.6 : 0.75) + pose.slump * 0.3 - breath * 0.03;
   const handX = 56 + Math.cos(armTurn) * ARM_LENGTH;
   const handY = -84 + Math.sin(armTurn) * ARM_LENGTH;
-  const rapierTurn = 0.28 - pose.arm * (pose.arm > 0 ? 0.95 : 1.3) + pose.slump * 1.45;
+  const rapierTurn = 0.28 - pose.arm * (pose.arm > 0 ? 0.95 : 1.3) + pose.slump * 1.45 - guard * 1.55;
   // Drawn back, the rapier passes behind the helm.
   const drawnBack = pose.arm > 0.15;
   brush.put(ARM, 56, -84, armTurn);
@@ -123,8 +125,6 @@ function draw(brush: Brush, pose: BossPose): void {
   brush.close();
   if (!drawnBack) brush.put(RAPIER, handX, handY, rapierTurn);
 
-  // With the rapier lowered, a raised mirror swings round to the front. Otherwise it is held aloft.
-  const guard = pose.offArm * Math.max(0, -pose.arm);
   const aloft = pose.offArm - guard;
   const x = -76 + guard * 150 - aloft * 18 - pose.slump * 14;
   const y = -26 - guard * 34 - aloft * 76 + pose.slump * 8 + breath * 1.5;
