@@ -57,6 +57,7 @@ test.each(BOSS_IDS)(
     expect(shares.length).toBeGreaterThan(0);
     // The last of the form may arrive in the tick that spends it.
     for (const each of shares) expect(each).toBeGreaterThan(0.75);
+    if (!Object.hasOwn(classicRules.bosses, bossId)) return;
     const classic = new Set();
     watch(bossId, (raid) => classic.add(signatureOf(raid, raid.roster.boss)), 1, classicRules);
     expect([...classic]).toEqual([undefined]);
