@@ -117,7 +117,7 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   await page
     .locator(".tip > span")
     .last()
-    .evaluate((line, text) => line.append(text.slice(line.textContent.length)), longest);
+    .evaluate((line, text) => line.replaceChildren(text), longest);
   await expectToFit("a tip");
   const chat = {
     from: { seat: 1, guestId: "friend", name: "Cinder" },
