@@ -46,8 +46,8 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
   player.stride = (x, z, ms) => player.read(`leanPad(${x}, ${z}, ${ms})`);
   await player.choose();
 
-  // Ready lies below the bots' switch.
-  await waitFor("the focus to reach Ready", async () => (await focused()) === "Ready" || void (await press(13)));
+  // On a small screen Ready lies above the raid's choices.
+  await waitFor("the focus to reach Ready", async () => (await focused()) === "Ready" || void (await press(12)));
   await press(0);
   await player.fighting();
   await player.record();
