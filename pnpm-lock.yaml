@@ -236,6 +236,9 @@ importers:
       '@matchblade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@matchblade/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       '@matchblade/server':
         specifier: workspace:*
         version: link:../server
@@ -307,6 +310,9 @@ importers:
       '@matchblade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@matchblade/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../../packages/sim
@@ -475,6 +481,22 @@ importers:
       zod:
         specifier: 4.6.7
         version: 4.6.7
+    devDependencies:
+      '@matchblade/testing':
+        specifier: workspace:*
+        version: link:../../testing
+
+  packages/sdk:
+    dependencies:
+      '@matchblade/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@matchblade/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@matchblade/sim':
+        specifier: workspace:*
+        version: link:../sim
     devDependencies:
       '@matchblade/testing':
         specifier: workspace:*

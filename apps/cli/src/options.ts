@@ -57,6 +57,10 @@ export function jsonOption(): Option {
   return new Option("--json", "print one JSON document and nothing else");
 }
 
+export function brainOption(): Option {
+  return new Option("--brain <file>", "your own brain for every bot: a .js, .mjs or .ts file (see docs/sdk.md)");
+}
+
 export function configOption(): Option {
   return new Option(
     "-c, --config <file>",

@@ -36,7 +36,11 @@ export interface Brain {
   think(view: RaidView): FighterInput;
   /** What it is trying to do. */
   goal(): Goal;
+  /** Call once in each draft. A brain without it leaves its choices to chance. */
+  draft?(view: RaidView): { relic: number; boss: number };
 }
+
+export type CreateBrain = (setup: BrainSetup, rules: Rules) => Brain;
 
 const AIM_DRIFT_TICKS = 8;
 /** Shares of a swing's reach to close to. A blade tilted down at a minion reaches less far. */

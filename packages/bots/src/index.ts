@@ -1,5 +1,5 @@
 export { BALANCE_ROWS, winPercent } from "./balance.ts";
-export { type Brain, createBrain } from "./brain.ts";
+export { type Brain, type CreateBrain, createBrain } from "./brain.ts";
 export { IDLE_SECONDS, IdleWatch, isAttempt } from "./idle-watch.ts";
 export type { BrainSetup } from "./mind.ts";
 export { MODE_TABLES } from "./mode-balance.ts";

@@ -4,6 +4,7 @@ import {
   type Difficulty,
   dailyRaid,
   type FighterInput,
+  isDrafting,
   Outcome,
   type Raid,
   type RaidCommand,
@@ -15,7 +16,7 @@ import {
   WEAPONS,
   type Weapon,
 } from "@matchblade/sim";
-import { type Brain, createBrain } from "./brain.ts";
+import { type Brain, type CreateBrain, createBrain } from "./brain.ts";
 import { IDLE_SECONDS, IdleWatch, isAttempt } from "./idle-watch.ts";
 import type { Skill } from "./skills.ts";
 import type { Strategy } from "./strategies.ts";
@@ -40,6 +41,8 @@ export interface BotRaid {
   daily?: string;
   /** Plays the first seat as a person: the bots treat it as one, and one of them stands in while it is idle. */
   person?: { skill: Skill; strategy?: Strategy };
+  /** Takes the stock brain's place in every seat. */
+  createBrain?: CreateBrain;
 }
 
 /** Returns the first seat's input for each tick, and hands the seat over as a room does. */
@@ -50,18 +53,33 @@ function personIn(raid: Raid, person: Brain, standIn: Brain, commands: RaidComma
     const isResting =
       raid.rules.falls.idleByDeeds && idleWatch.isResting(raid, isAttempt(input), IDLE_SECONDS * TICKS_PER_SECOND);
     const control = isResting ? Control.StandIn : Control.Human;
-    commands.length = 0;
     if (control !== raid.fighters[0].control) commands.push({ kind: "control", seat: 0, control });
     return isResting ? standIn.think(raid) : input;
   };
 }
 
+/** A bot's vote does not count, so a brain that makes its own choices is a person for the length of the draft. */
+function draftCommands(raid: Raid, brains: Brain[]): RaidCommand[] {
+  return brains.flatMap((brain, seat): RaidCommand[] => {
+    if (!brain.draft) return [];
+    if (!isDrafting(raid)) return [{ kind: "control", seat, control: Control.Bot }];
+    const { relic, boss } = brain.draft(raid);
+    return [
+      { kind: "control", seat, control: Control.Human },
+      { kind: "pick", seat, relic },
+      { kind: "vote", seat, boss },
+    ];
+  });
+}
+
 /** Plays a whole raid with a bot in every seat and no network. `watch` sees each tick. */
 export function playRaid(
-  { seed, bossId, difficulty, party, skill, strategy, weapon, roles, relics, pacts, gauntlet, daily, person }: BotRaid,
+  setup: BotRaid,
   hostRules: Rules,
   watch?: (raid: Raid, events: readonly RaidEvent[], brains: readonly Brain[]) => void,
 ): Raid {
+  const { seed, bossId, difficulty, party, skill, strategy, weapon, roles, relics, pacts, gauntlet, daily } = setup;
+  const { person, createBrain: create = createBrain } = setup;
   const fighters = Array.from({ length: party }, (_, seat) => ({
     weapon: weapon ?? WEAPONS[Math.abs(seed + seat) % WEAPONS.length],
     control: person && seat === 0 ? Control.Human : Control.Bot,
@@ -71,13 +89,21 @@ export function playRaid(
   const choices = daily ? dailyRaid(daily, hostRules) : { seed, bossId, difficulty, pacts, gauntlet };
   const raid = createRaid({ ...choices, fighters }, hostRules);
   const { rules } = raid;
-  const brains = fighters.map((_, seat) => createBrain({ seat, seed, skill, strategy }, rules));
-  const inputs = { commands: [], fighters: fighters.map((): FighterInput[] => []) };
+  const brains = fighters.map((_, seat) => create({ seat, seed, skill, strategy }, rules));
+  const inputs = { commands: [] as RaidCommand[], fighters: fighters.map((): FighterInput[] => []) };
   const players = brains.map((brain) => (): FighterInput => brain.think(raid));
   if (person) players[0] = personIn(raid, createBrain({ seat: 0, seed, ...person }, rules), brains[0], inputs.commands);
+  let wasDrafting = false;
   while (raid.outcome === Outcome.Running) {
-    for (let seat = 0; seat < party; seat++) inputs.fighters[seat][0] = players[seat]();
+    const drafting = isDrafting(raid);
+    // As in a room, a user's brain does not think in a draft.
+    if (!drafting || !setup.createBrain) {
+      for (let seat = 0; seat < party; seat++) inputs.fighters[seat][0] = players[seat]();
+    }
+    if (drafting !== wasDrafting) inputs.commands.push(...draftCommands(raid, brains));
+    wasDrafting = drafting;
     const events = step(raid, inputs);
+    if (inputs.commands.length > 0) inputs.commands.length = 0;
     watch?.(raid, events, brains);
   }
   return raid;

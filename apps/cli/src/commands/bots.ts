@@ -4,9 +4,10 @@ import type { Results, Wishes } from "@matchblade/loadtest";
 import { MISCHIEFS, type Mischief, SCENARIOS, SKILLS } from "@matchblade/loadtest/choices";
 import { DIFFICULTIES, MODES } from "@matchblade/sim";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { readBrain } from "../brain.ts";
 import { ExitCode, Failure, UsageError } from "../exit.ts";
 import { checkWritable, underLoadTester } from "../load-tester.ts";
-import { decimalNumber, durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
+import { brainOption, decimalNumber, durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
 import { printJson } from "../output.ts";
 
 interface BotsOptions
@@ -27,6 +28,7 @@ interface BotsOptions
   misbehave?: number;
   mischief?: Mischief[];
   mix?: boolean;
+  brain?: string;
   workers?: number;
   token?: string;
   password?: string;
@@ -83,6 +85,7 @@ export function addBotsCommand(program: Command): void {
     .option("--boss <id>", "the boss to fight (default: each in turn)")
     .option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`, oneOf(DIFFICULTIES))
     .option("--skill <name>", `${SKILLS.join(", ")} (default: average)`, oneOf(SKILLS))
+    .addOption(brainOption().conflicts("merge"))
     .option("--seed <number>", "seeds the bots' choices and networks (default: 1)", wholeNumber(0, 2 ** 31 - 1))
     .option("--workers <count>", "generator processes; one per 400 bots (default: 1)", wholeNumber(1, 256))
     .optionsGroup("Network and manners:")
@@ -130,6 +133,7 @@ function wishesOf(options: BotsOptions): Wishes {
     stepClients: options.step,
     misbehavingShare: options.misbehave,
     mischiefs: options.mischief,
+    brain: options.brain,
     network: {
       delayMs: toMs(options.delay),
       jitterMs: toMs(options.jitter),
@@ -170,6 +174,7 @@ async function merge(files: string[], options: BotsOptions): Promise<Results> {
 async function bots(options: BotsOptions): Promise<void> {
   const { report } = options;
   if (report !== undefined) await checkWritable(report);
+  if (options.brain !== undefined) await readBrain(options.brain);
   const results = await underLoadTester((interrupt) =>
     options.merge ? merge(options.merge, options) : play(options, interrupt),
   );

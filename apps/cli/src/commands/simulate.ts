@@ -1,7 +1,7 @@
 import { MODE_TABLES, STRATEGIES } from "@matchblade/bots";
 import { MODES, ROLES, RULESETS, WEAPONS } from "@matchblade/sim";
 import { type Command, Option } from "commander";
-import { configOption, idList, jsonOption, oneOf, wholeNumber } from "../options.ts";
+import { brainOption, configOption, idList, jsonOption, oneOf, wholeNumber } from "../options.ts";
 import type { SimulateOptions } from "../simulation/cells.ts";
 
 const MAX_RAIDS = 100_000;
@@ -17,6 +17,7 @@ export function addSimulateCommand(program: Command): void {
     .option("--party <size>", "bots in the party", wholeNumber(1, 4), 4)
     .option("--skill <skill>", "novice, average or expert", oneOf(["novice", "average", "expert"]), "average")
     .option("--strategy <strategy>", `how the bots play: ${STRATEGIES.join(", ")}`, oneOf(STRATEGIES), "both")
+    .addOption(brainOption().conflicts("balance"))
     .option("--weapon <weapon>", `${WEAPONS.join(" or ")} for everyone (default: they alternate)`, oneOf(WEAPONS))
     .option("--roles <list>", `by seat, repeated if too few: ${ROLES.join(", ")} (default: one of each)`, (text) =>
       text.split(",").map(oneOf(ROLES)),

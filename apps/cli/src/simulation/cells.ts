@@ -4,7 +4,8 @@ import { UsageError } from "../exit.ts";
 
 /** From the command's options to the kinds of raid that it plays. */
 
-export interface SimulateOptions extends Omit<Cell, "bossId" | "gauntlet"> {
+export interface SimulateOptions extends Omit<Cell, "bossId" | "gauntlet" | "createBrain"> {
+  brain?: string;
   boss?: string;
   mode?: Mode;
   ruleset?: Ruleset;

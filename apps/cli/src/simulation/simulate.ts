@@ -11,8 +11,10 @@ import {
   type Tally,
   tally,
 } from "@matchblade/bots";
+import { BrainError } from "@matchblade/sdk/load-brain";
 import type { Rules } from "@matchblade/sim";
-import { ExitCode, UsageError } from "../exit.ts";
+import { readBrain } from "../brain.ts";
+import { ExitCode, Failure, UsageError } from "../exit.ts";
 import { printJson } from "../output.ts";
 import { createProgress } from "../progress.ts";
 import { settingsFor } from "../settings.ts";
@@ -92,14 +94,22 @@ function jobOf(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Job 
 export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Promise<void> {
   const settings = await settingsFor(options);
   const rules = options.ruleset ? settings.rulesets[options.ruleset] : settings.rules;
-  const { seed } = options;
+  const { seed, brain } = options;
   const job = jobOf(options, wasGiven, rules);
+  const createBrain = brain === undefined ? undefined : await readBrain(brain);
   const progress = createProgress("raids", job.raids);
   const started = performance.now();
   const played: PlayedRaid[] = [];
   const { rows, checks, print } = await job.run(async (cells, counts) => {
     for (const [index, cell] of cells.entries()) {
-      played.push(playSeed(cell, seed + index, rules, counts));
+      try {
+        played.push(playSeed({ ...cell, createBrain }, seed + index, rules, counts));
+      } catch (error) {
+        if (!(error instanceof BrainError)) throw error;
+        progress.finish();
+        const boss = cell.gauntlet || cell.daily ? "" : `--boss ${cell.bossId} `;
+        throw new Failure(`${error.message}\nTo play only that raid, add ${boss}--seed ${seed + index} --raids 1.`);
+      }
       progress.advance();
       // Lets signals and pending output through.
       await breathe();
@@ -111,12 +121,12 @@ export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Pr
   const total = tally(played);
   if ([...rows, ...(checks ?? [])].some(({ met }) => met === false)) process.exitCode = ExitCode.ThresholdMissed;
   if (options.json) {
-    printJson({ ...total, seed, rows, checks });
+    printJson({ ...total, seed, brain, rows, checks });
     return;
   }
   print();
   const timesRealTime = Math.round((total.playedSeconds * 1000) / (performance.now() - started));
   console.log(
-    `\n${total.raids} raids from seed ${seed}, at ${timesRealTime}× real time. State hash ${total.stateHash}.`,
+    `\n${total.raids} raids${brain ? ` by ${brain}` : ""} from seed ${seed}, at ${timesRealTime}× real time. State hash ${total.stateHash}.`,
   );
 }

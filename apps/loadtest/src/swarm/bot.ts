@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Brain, createBrain, draftChoices } from "@matchblade/bots";
+import { type Brain, type CreateBrain, createBrain, draftChoices } from "@matchblade/bots";
 import { type Failure, LOAD_TOKEN_HEADER, NO_SEAT, type RoomState, takeVerdict } from "@matchblade/protocol";
 import { type Destination, type LinkOptions, RaidLink, replaceTransport, skipPatches } from "@matchblade/protocol/link";
 import { isDrafting, NO_CHOICE, type RaidView } from "@matchblade/sim";
@@ -29,6 +29,8 @@ export interface BotProfile {
   /** Where in the tick it sends, as a share of the tick. */
   phase: number;
   skill: Plan["skill"];
+  /** The operator's own, in place of the stock brain. */
+  createBrain?: CreateBrain;
   mischief?: Mischief;
 }
 
@@ -218,7 +220,8 @@ export class Bot {
     const fight = this.#fight;
     if (!fight?.brain || fight.draftTick === view.draftStartTick) return;
     fight.draftTick = view.draftStartTick;
-    const { relic, boss } = draftChoices(view, fight.seat, Math.floor(this.profile.random() * 2 ** 31));
+    const seed = Math.floor(this.profile.random() * 2 ** 31);
+    const { relic, boss } = fight.brain.draft?.(view) ?? draftChoices(view, fight.seat, seed);
     if (relic !== NO_CHOICE) this.link.send("pickRelic", { relic });
     if (boss !== NO_CHOICE) this.link.send("voteBoss", { boss });
   }
@@ -233,7 +236,8 @@ export class Bot {
     if (view && this.#fight?.id !== state.fightId) {
       const { seat } = link;
       const seed = Math.floor(random() * 2 ** 31);
-      const brain = seat === NO_SEAT ? undefined : createBrain({ seat, seed, skill }, stateSource.link.rules);
+      const create = this.profile.createBrain ?? createBrain;
+      const brain = seat === NO_SEAT ? undefined : create({ seat, seed, skill }, stateSource.link.rules);
       this.hasFought = true;
       this.#fight = { id: state.fightId, seat, brain };
     }

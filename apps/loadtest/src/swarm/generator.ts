@@ -35,7 +35,11 @@ export type Command<Setup> =
   | { kind: "cut" }
   | { kind: "stop" };
 
-export type Report = { kind: "ready" } | { kind: "second" | "last"; slice: Slice };
+export type Report =
+  | { kind: "ready" }
+  | { kind: "second" | "last"; slice: Slice }
+  | { kind: "printed"; text: string }
+  | { kind: "failed"; message: string };
 
 /** Runs parties in this process, and gives what they measured once a second. */
 export class Generator {

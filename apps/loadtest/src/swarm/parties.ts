@@ -1,3 +1,4 @@
+import type { CreateBrain } from "@matchblade/bots";
 import { MAX_FIGHTERS } from "@matchblade/sim";
 import { PERFECT_NETWORK, type Random, SimulatedNetwork } from "../network/conditions.ts";
 import { BotParty, type IsFirstSeen, type Member, type SwarmSetup } from "./bot-party.ts";
@@ -56,11 +57,12 @@ function firstSeenFilter(): IsFirstSeen {
 }
 
 /** Returns a factory of parties that play on a Matchblade server. */
-export function raidParties(setup: SwarmSetup): BotGroupFactory {
+export function raidParties(setup: SwarmSetup, createBrain?: CreateBrain): BotGroupFactory {
   const isFirstSeen = firstSeenFilter();
   return (spec, context) => {
     const random = seededRandom(setup.plan.seed, spec.index, 0);
     const members = membersOf(setup.plan, spec, context, random);
+    for (const { profile } of members) profile.createBrain = createBrain;
     if (!setup.plan.mix) return new BotParty(setup, spec.index, members, random, isFirstSeen);
 
     // Quick play may put each player in another room, so each is a party of one. Spectators watch the first.

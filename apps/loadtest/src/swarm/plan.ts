@@ -28,6 +28,8 @@ export const planSchema = z.object({
   mode: z.enum(MODES).default("raid"),
   pacts: z.array(z.string()).default([]),
   skill: z.enum(SKILLS),
+  /** The file of the operator's own brain, as they named it. */
+  brain: z.string().optional(),
   seed: z.number(),
   workers: z.int().positive(),
 });

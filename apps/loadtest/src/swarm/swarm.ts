@@ -65,6 +65,8 @@ export class Swarm<Setup> {
       worker.child.died.catch((error) => this.halt(error));
       worker.child.listen((report) => {
         if (report.kind === "ready") return;
+        if (report.kind === "printed") return void process.stderr.write(report.text);
+        if (report.kind === "failed") return this.halt(new CannotRun(report.message));
         worker.reported.push(report.slice);
         while (this.#workers.every(({ reported }) => reported.length > 0)) this.#endSecond();
       });

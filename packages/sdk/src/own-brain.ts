@@ -1,0 +1,74 @@
+import type { Brain, BrainSetup, CreateBrain } from "@matchblade/bots";
+import type { RaidView, Rules } from "@matchblade/sim";
+import { BadAnswer, choicesOf, type DraftChoice, type Intent, inputOf, refusePromise, shown } from "./answers.ts";
+import { copyView } from "./view-copy.ts";
+
+/** Plays one seat of one raid. Each call gets a view of its own, which it may keep or change. */
+export interface OwnBrain {
+  /** Called once in each tick of a fight. */
+  think(view: RaidView): Intent;
+  /** Called once in each draft of a gauntlet. */
+  draft?(view: RaidView): DraftChoice;
+}
+
+/** What a brain's file exports as its default. The stock `createBrain` is one. */
+export type BrainFactory = (setup: BrainSetup, rules: Rules) => OwnBrain;
+
+/** A fault of a user's brain. Its message says all that the user needs. */
+export class BrainError extends Error {
+  override name = "BrainError";
+}
+
+/** Marks where the brain's own frames end in a stack. */
+function enterBrain(method: (...args: never[]) => unknown, self: unknown, args: unknown[]): unknown {
+  return Reflect.apply(method, self, args);
+}
+
+/** An error with the frames that lie in the brain, and none of the command's or Node's. */
+export function describeThrown(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return shown(thrown);
+  const lines = (thrown.stack ?? String(thrown)).split("\n");
+  const end = lines.findIndex((line) => line.includes(`at ${enterBrain.name} `));
+  return (end < 0 ? lines : lines.slice(0, end)).filter((line) => !/^\s+at (.*[( ])?node:/.test(line)).join("\n");
+}
+
+function brainOf(made: unknown): OwnBrain {
+  refusePromise(made);
+  const { think, draft } = (made ?? {}) as Partial<OwnBrain>;
+  if (typeof think !== "function") throw new BadAnswer(`${shown(made)}. It must return an object with think(view).`);
+  if (draft !== undefined && typeof draft !== "function") throw new BadAnswer("a draft that is not a function.");
+  return made as OwnBrain;
+}
+
+/**
+ * Makes a user's brains fit to take the stock one's place, in a room or with no network. They share nothing with the
+ * game, and any fault of theirs is a `BrainError` that begins with `name`.
+ */
+export function checkedBrains(factory: BrainFactory, name: string): CreateBrain {
+  return (setup, rules): Brain => {
+    const { seat, seed } = setup;
+    function attempt<Result>(method: string, tick: number | undefined, work: () => Result): Result {
+      try {
+        return work();
+      } catch (cause) {
+        const when = tick === undefined ? "before its first tick" : `at tick ${tick}`;
+        const what = cause instanceof BadAnswer ? `returned ${cause.message}` : `threw ${describeThrown(cause)}`;
+        throw new BrainError(`${name} failed in seat ${seat} ${when}: ${method} ${what}`, { cause });
+      }
+    }
+
+    const own = attempt("its function", undefined, () =>
+      brainOf(enterBrain(factory, undefined, [{ ...setup }, structuredClone(rules)])),
+    );
+    const { draft } = own;
+    return {
+      think: (view) =>
+        attempt("think()", view.tick, () => inputOf(enterBrain(own.think, own, [copyView(view)]), view, seat)),
+      draft:
+        draft &&
+        ((view) =>
+          attempt("draft()", view.tick, () => choicesOf(enterBrain(draft, own, [copyView(view)]), view, seat, seed))),
+      goal: () => "fight",
+    };
+  };
+}
