@@ -22,6 +22,7 @@ import { runBots } from "./swarm/run.ts";
 const patient = { overloadPercent: 100 };
 const countsOnly = ["--no-default-thresholds", "--threshold", "dropped==0", "--threshold", "joinFailures==0"];
 const LOAD_TOKEN = "a-token-for-these-tests";
+const METRICS_TOKEN = "another-for-the-metrics";
 
 let server: Served;
 beforeAll(async () => {
@@ -37,7 +38,6 @@ async function resultsOf(running) {
   return { ...JSON.parse(stdout), code };
 }
 
-const bots = (flags, url = server.url) => resultsOf(startBots(url, flags, "--json", ...countsOnly));
 const playing = (running, players) =>
   running.waitForOutput(new RegExp(`${players}/${players} players \\| ack p50 \\d`));
 
@@ -181,22 +181,52 @@ test.concurrent("a capacity search that meets a full server says why it stops th
   await small.stop();
   expect(stdout).toMatch(/failed joins?: The server is full\. Raise its server\.maxPlayers/);
   expect(stdout).toContain("✗ joinFailures==0");
-  expect(code).not.toBe(0);
+  expect(stdout).toContain("The server ran out of places");
+  expect(code).toBe(99);
 });
 
-test("a server with a public address wants its token, and its password", async ({ expect }) => {
-  const settings = { ...patient, publicUrl: "http://127.0.0.1/", loadTestToken: LOAD_TOKEN, password: "sesame" };
+test("a server with a public address wants its tokens and its password, and its admin page will do as the address", async ({
+  expect,
+}) => {
+  const junit = join(tempFolder(), "junit.xml");
+  const baseline = join(repositoryRoot, "apps/loadtest/fixtures/0.1.0.json");
+  const settings = {
+    ...patient,
+    metricsToken: METRICS_TOKEN,
+    publicUrl: "http://127.0.0.1/",
+    loadTestToken: LOAD_TOKEN,
+    password: "sesame",
+  };
   const guarded = await serve({ settings: { server: settings } });
-  const [wrongToken, wrongPassword, right] = await Promise.all([
+  const [wrongToken, wrongPassword, wrongMetrics, right] = await Promise.all([
     startBots(guarded.url, "--clients 1 --password sesame --token not-the-token").finished,
     startBots(guarded.url, `--clients 1 --password mellon --token ${LOAD_TOKEN}`).finished,
-    bots(`--clients 1 --duration 2 --password sesame --token ${LOAD_TOKEN}`, guarded.url),
+    startBots(guarded.url, "--clients 1 --password sesame --metrics-token not-the-token").finished,
+    resultsOf(
+      startBots(
+        `${guarded.url.replace(/\/$/, "")}/admin/#x`,
+        `--clients 1 --duration 2 --password sesame --token ${LOAD_TOKEN} --metrics-token ${METRICS_TOKEN}`,
+        "--json",
+        "--junit",
+        junit,
+        "--baseline",
+        baseline,
+        ...countsOnly,
+      ),
+    ),
   ]);
   await guarded.stop();
   expect(wrongToken).toMatchObject({ code: 1, stderr: expect.stringContaining("server.loadTestToken as --token") });
   expect(wrongPassword).toMatchObject({ code: 1, stderr: expect.stringContaining("--password") });
+  expect(wrongMetrics).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("server.metricsToken as --metrics-token"),
+  });
   expect(right.joined).toBe(1);
-  expect(JSON.stringify(right)).not.toMatch(new RegExp(`sesame|${LOAD_TOKEN}`));
+  expect(right.server.memoryMb).toBeGreaterThan(20);
+  expect(right.baseline.differences).toContainEqual({ setting: "--clients", before: "4", now: "1" });
+  expect(readFileSync(junit, "utf8")).toContain('name="joinFailures==0"');
+  expect(JSON.stringify(right)).not.toMatch(new RegExp(`sesame|${LOAD_TOKEN}|${METRICS_TOKEN}`));
 });
 
 test.concurrent.for([
@@ -204,6 +234,7 @@ test.concurrent.for([
   ["--url URL --delay 100", /write 100ms/],
   ["--url URL --threshold lag<5", /no "lag"/],
   ["--url URL --report missing/report.html", /folder does not exist/],
+  ["--url URL --junit run.json --baseline run.json", /named twice/],
 ])("bots %s is bad usage", async ([flags, why], { expect }) => {
   const { code, stderr } = await runMatchblade([
     "bots",

@@ -1,7 +1,9 @@
 export { BadRequest, CannotRun } from "./errors.ts";
+export { renderJunit } from "./report/junit.ts";
 export { liveView } from "./report/live.ts";
 export { renderPage } from "./report/page.ts";
 export { renderSummary } from "./report/terminal.ts";
+export { compareResults, readBaseline } from "./results/baseline.ts";
 export { mergeRecordings, readRecording } from "./results/merge.ts";
 export { type Results, resultsOf } from "./results/results.ts";
 export { layThresholds } from "./results/thresholds.ts";

@@ -1,4 +1,5 @@
 import { Samples } from "../src/measure/histogram.ts";
+import type { ServerLoad } from "../src/measure/server-load.ts";
 import { Meter } from "../src/measure/tally.ts";
 import type { Slice } from "../src/measure/timeline.ts";
 import type { Recording } from "../src/results/results.ts";
@@ -16,20 +17,33 @@ export interface Story {
   acksMs?: number[];
   lagsMs?: number[];
   busyPercent?: number;
+  cpuPercent?: number;
+  server?: ServerLoad;
   also?(meter: Meter): void;
 }
 
 /** One second in which all is well, but for what the story changes. */
-export function second({ players = 4, acksMs = [25], lagsMs = [1], busyPercent = 20, also }: Story = {}): Slice {
+export function second(story: Story = {}): Slice {
+  const { players = 4, acksMs = [25], lagsMs = [1], busyPercent = 20, cpuPercent = busyPercent, server, also } = story;
   const meter = new Meter();
-  Object.assign(meter.counts, { fightingMs: players * 1000, bytesDown: players * 1500, inputsSent: acksMs.length });
+  Object.assign(meter.counts, {
+    joined: players,
+    fightingMs: players * 1000,
+    bytesDown: players * 1500,
+    inputsSent: acksMs.length,
+  });
   for (const ackMs of acksMs) meter.samples.inputAckMs.record(ackMs);
   meter.samples.joinMs.record(10);
   meter.samples.patchGapMs.record(50);
   meter.samples.tickRate.record(20);
   also?.(meter);
-  const strain = { lagMs: packed(lagsMs), busyPercent: packed([busyPercent]), cpuPercent: packed([busyPercent]) };
-  return { behaved: meter.take(), misbehaving: meter.take(), strain };
+  const strain = {
+    lagMs: packed(lagsMs),
+    busyPercent: packed([busyPercent]),
+    cpuPercent: packed([cpuPercent]),
+    lateCpuPercent: "",
+  };
+  return { behaved: meter.take(), misbehaving: meter.take(), strain, server };
 }
 
 export function recordingOf(slices: Slice[], changes: Partial<Recording> = {}): Recording {
@@ -46,5 +60,21 @@ export function recordingOf(slices: Slice[], changes: Partial<Recording> = {}): 
     sliceSeconds: 1,
     slices,
     ...changes,
+  };
+}
+
+/** One second of a server that runs twenty ticks of half a millisecond on time, but for what is changed. */
+export function serverSecond({
+  loop = 0.2,
+  cpu = loop,
+  gc = 0,
+  files = 0,
+  late = 0,
+}: Record<string, number> = {}): ServerLoad {
+  return {
+    sums: { readings: 1, loopShare: loop, seconds: 1, cpuSeconds: cpu, gcSeconds: gc, tickSeconds: 0.01 },
+    peaks: { loopShare: loop, residentBytes: 1e8, heapBytes: 4e7, fileShare: files },
+    tickTimes: { "0.001": 20, "+Inf": 20 },
+    tickLateness: { "0.001": 20 - late, "0.25": 20, "+Inf": 20 },
   };
 }

@@ -32,10 +32,13 @@ interface BotsOptions
   workers?: number;
   token?: string;
   password?: string;
+  metricsToken?: string;
   threshold?: string[];
   defaultThresholds: boolean;
   merge?: string[];
+  baseline?: string;
   report?: string;
+  junit?: string;
   json?: boolean;
 }
 
@@ -65,9 +68,14 @@ export function addBotsCommand(program: Command): void {
     .command("bots")
     .description("load-test a server of yours with bots that play whole raids")
     .optionsGroup("Target:")
-    .option("--url <url>", "the server: http://, ws:// or host:port, with any path prefix (required)")
+    .option("--url <url>", "the server: host:port, or any link to it, such as an invite (required)")
     .addOption(new Option("--token <token>", "its server.loadTestToken").env("MATCHBLADE_LOAD_TEST_TOKEN"))
     .addOption(new Option("--password <text>", "its password, if it has one").env("MATCHBLADE_PASSWORD"))
+    .addOption(
+      new Option("--metrics-token <token>", "its server.metricsToken, to see what runs out").env(
+        "MATCHBLADE_METRICS_TOKEN",
+      ),
+    )
     .option("--mix", "join quick play beside people, in place of raids of their own")
     .optionsGroup("Load:")
     .option("--scenario <name>", `${SCENARIOS.join(", ")} (default: steady)`, oneOf(SCENARIOS))
@@ -106,7 +114,9 @@ export function addBotsCommand(program: Command): void {
       (rule, rules?: string[]) => [...(rules ?? []), rule],
     )
     .option("--no-default-thresholds", "judge by the given thresholds alone")
+    .option("--baseline <file>", "compare with an earlier --json; a regression exits 99")
     .option("--report <file>", "write a self-contained HTML report")
+    .option("--junit <file>", "write JUnit XML, with a case for each threshold")
     .addOption(new Option("--merge <files...>", "run nothing; add up the --json results of runs").conflicts("url"))
     .addOption(jsonOption())
     .action(bots);
@@ -145,7 +155,7 @@ function wishesOf(options: BotsOptions): Wishes {
   };
 }
 
-async function play(options: BotsOptions, interrupt: AbortSignal): Promise<Results> {
+async function play(options: BotsOptions, needsMetrics: boolean, interrupt: AbortSignal): Promise<Results> {
   const { liveView, makePlan, runBots } = await import("@matchblade/loadtest");
   const view = liveView(options.json ? process.stderr : process.stdout);
   try {
@@ -153,6 +163,8 @@ async function play(options: BotsOptions, interrupt: AbortSignal): Promise<Resul
       thresholds: options.threshold,
       defaultThresholds: options.defaultThresholds,
       secrets: { loadToken: options.token?.trim() || undefined, password: options.password || undefined },
+      metricsToken: options.metricsToken?.trim() || undefined,
+      needsMetrics,
       interrupt,
       onProgress: view.show,
     });
@@ -171,22 +183,41 @@ async function merge(files: string[], options: BotsOptions): Promise<Results> {
   return resultsOf({ ...merged, thresholds });
 }
 
-async function bots(options: BotsOptions): Promise<void> {
-  const { report } = options;
-  if (report !== undefined) await checkWritable(report);
+/** Found out before a run. An output never replaces an input, or the other output. */
+async function checkOutputs({ report, junit, baseline, merge = [] }: BotsOptions): Promise<void> {
+  const taken = [baseline ?? [], merge].flat().map((file) => resolve(file));
+  for (const file of [report, junit]) {
+    if (file === undefined) continue;
+    if (taken.includes(resolve(file))) throw new UsageError(`${file} is named twice. Give each output its own file.`);
+    taken.push(resolve(file));
+    await checkWritable(file);
+  }
+}
+
+async function save(what: string, file: string, text: string): Promise<void> {
+  await writeFile(file, text).catch((error) => {
+    throw new Failure(`Cannot write ${file}: ${error.message}.`);
+  });
+  console.log(`The ${what} is in ${resolve(file)}`);
+}
+
+async function bots(options: BotsOptions, command: Command): Promise<void> {
+  await checkOutputs(options);
   if (options.brain !== undefined) await readBrain(options.brain);
-  const results = await underLoadTester((interrupt) =>
-    options.merge ? merge(options.merge, options) : play(options, interrupt),
-  );
-  const { renderPage, renderSummary } = await import("@matchblade/loadtest");
+  // The variable is also the server's own, so it may be set for another server than this one.
+  const needsMetrics = command.getOptionValueSource("metricsToken") === "cli";
+  const results = await underLoadTester(async (interrupt) => {
+    const { compareResults, readBaseline } = await import("@matchblade/loadtest");
+    const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
+    const own = await (options.merge ? merge(options.merge, options) : play(options, needsMetrics, interrupt));
+    return baseline ? compareResults(own, baseline) : own;
+  });
+  const { renderJunit, renderPage, renderSummary } = await import("@matchblade/loadtest");
   process.exitCode = EXIT_CODES[results.verdict];
   if (options.json) {
     printJson(results);
     console.error(`Verdict: ${results.verdict}. ${results.reason}`);
   } else process.stdout.write(`\n${renderSummary(results)}`);
-  if (report === undefined) return;
-  await writeFile(report, renderPage(results)).catch((error) => {
-    throw new Failure(`Cannot write ${report}: ${error.message}.`);
-  });
-  console.log(`The report is in ${resolve(report)}`);
+  if (options.junit !== undefined) await save("JUnit file", options.junit, renderJunit(results));
+  if (options.report !== undefined) await save("report", options.report, renderPage(results));
 }

@@ -1,8 +1,8 @@
 import type { Profiler } from "node:inspector";
 import { defaultRules, MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { summarizeStrain } from "../measure/strain.ts";
+import type { GeneratorSummary } from "../results/lag.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
-import type { GeneratorSummary } from "../results/verdict.ts";
 import type { SwarmSetup } from "../swarm/bot-party.ts";
 import { makePlan, type Wishes } from "../swarm/plan.ts";
 import { Swarm } from "../swarm/swarm.ts";

@@ -15,8 +15,9 @@ const STEPS_PER_UNIT = 100;
 export class Samples {
   readonly #histogram: Histogram = hdr.build({ bitBucketSize: 64, numberOfSignificantValueDigits: 3 });
 
-  record(value: number): void {
-    this.#histogram.recordValue(value > 0 ? Math.round(value * STEPS_PER_UNIT) : 0);
+  record(value: number, times = 1): void {
+    const steps = value > 0 ? Math.round(value * STEPS_PER_UNIT) : 0;
+    this.#histogram.recordValueWithCount(steps, times);
   }
 
   /** Gives what was recorded since the last call. */

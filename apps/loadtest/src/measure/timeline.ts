@@ -1,8 +1,14 @@
 import { z } from "zod";
+import { addServerLoads, serverLoadSchema } from "./server-load.ts";
 import { addStrains, strainSchema } from "./strain.ts";
 import { addTallies, tallySchema } from "./tally.ts";
 
-export const sliceSchema = z.object({ behaved: tallySchema, misbehaving: tallySchema, strain: strainSchema });
+export const sliceSchema = z.object({
+  behaved: tallySchema,
+  misbehaving: tallySchema,
+  strain: strainSchema,
+  server: serverLoadSchema.optional(),
+});
 
 /** Everything that was measured in one step of a run's timeline. */
 export type Slice = z.infer<typeof sliceSchema>;
@@ -15,6 +21,7 @@ export function addSlices(slices: readonly Slice[]): Slice {
     behaved: addTallies(slices.map((slice) => slice.behaved)),
     misbehaving: addTallies(slices.map((slice) => slice.misbehaving)),
     strain: addStrains(slices.map((slice) => slice.strain)),
+    server: addServerLoads(slices.map((slice) => slice.server)),
   };
 }
 

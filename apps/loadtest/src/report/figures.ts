@@ -1,5 +1,6 @@
 import type { Distribution } from "../measure/histogram.ts";
 import { CAUSE_LISTS, type CauseList } from "../measure/tally.ts";
+import type { Change, Comparison } from "../results/baseline.ts";
 import type { Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
 import type { Verdict } from "../results/verdict.ts";
@@ -10,6 +11,15 @@ import { explainCause } from "../target/causes.ts";
 export type Rows = string[][];
 
 export const VERDICT_WORDS: Record<Verdict, string> = { pass: "PASS", fail: "FAIL", none: "NO VERDICT" };
+
+export const CHECK_MARKS: Record<Verdict, string> = { pass: "✓", fail: "✗", none: "?" };
+export const CHECK_WORDS: Record<Verdict, string> = { pass: "held", fail: "missed", none: "not judged" };
+export const CHANGE_VERDICTS: Record<Change["outcome"], Verdict> = {
+  same: "pass",
+  better: "pass",
+  worse: "fail",
+  unjudged: "none",
+};
 
 /** About three significant digits, and never an exponent. */
 export function figure(value: number | null | undefined): string {
@@ -138,12 +148,54 @@ export function generatorRows({ generators }: Results): Rows {
   ];
 }
 
-export function levelRows({ capacity }: Results): Rows {
+export function levelRows({ capacity, server }: Results): Rows {
+  const own = ["tickMeanMs", "loopPercent", "cpuPercent", "memoryMb"] as const;
   return [
-    ["Clients", "ack p99, ms", "ticks a second", "verdict"],
+    ["Clients", "ack p99, ms", "ticks a second", ...(server ? ["tick, ms", "loop %", "CPU %", "MB"] : []), "verdict"],
     ...(capacity?.levels ?? []).map((level) => [
       ...[level.clients, level.inputAckP99Ms, level.tickRate].map(figure),
+      ...(server ? own.map((name) => figure(level.server?.[name])) : []),
       VERDICT_WORDS[level.verdict],
+    ]),
+  ];
+}
+
+export const NO_METRICS =
+  "For the server's tick time, loop use and memory, pass its server.metricsToken as --metrics-token.";
+
+export function serverRows({ server, recording }: Results): Rows {
+  if (!server) return [];
+  const { cpuPercent, loopPercent, tickMeanMs, tickP99Ms, memoryMb } = server;
+  return [
+    ["Server", "CPU %", "loop busy %", "tick mean, ms", "tick p99, ms", "peak MB"],
+    [recording.serverVersion ?? "", ...[cpuPercent, loopPercent, tickMeanMs, tickP99Ms, memoryMb].map(figure)],
+  ];
+}
+
+export function moment(iso: string): string {
+  return `${iso.slice(0, 16).replace("T", " ")} UTC`;
+}
+
+export function describeBaseline({ file, startedAt, serverVersion }: Comparison): string {
+  return `${file}, from ${moment(startedAt)}${serverVersion ? ` on version ${serverVersion}` : ""}`;
+}
+
+export function describeDifferences({ differences }: Comparison): string {
+  const each = differences.map(({ setting, before, now }) => `${setting} was ${before} and is ${now}`);
+  return each.length > 0 ? `The settings differ, so a change may not be the server's: ${each.join("; ")}.` : "";
+}
+
+export function changeRows({ figures }: Comparison): Rows {
+  const words = { same: "within noise", better: "better", worse: "WORSE", unjudged: "not judged" };
+  return [
+    ["", "baseline", "now", "change", "noise", ""],
+    ...figures.map(({ figure: name, before, now, noise, outcome }) => [
+      name,
+      figure(before),
+      figure(now),
+      `${now > before ? "+" : ""}${figure(now - before)}`,
+      `±${figure(noise)}`,
+      words[outcome],
     ]),
   ];
 }

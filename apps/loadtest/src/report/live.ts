@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import { createLogUpdate } from "log-update";
-import { saturationOf } from "../measure/strain.ts";
+import { latenessOf, saturationOf } from "../measure/strain.ts";
 import type { Progress } from "../swarm/run.ts";
 import { clock, figure } from "./figures.ts";
 
@@ -60,7 +60,9 @@ function panel(progress: Progress, recentAcks: readonly (number | null)[], strea
       "Generator",
       `CPU ${figure(strain.cpuPercent.max)}%`,
       `lag p99 ${figure(strain.lagMs.p99)} ms`,
-      ...(saturation ? [paint("yellow", "cannot keep up")] : []),
+      ...(saturation
+        ? [paint("yellow", latenessOf(strain).cause === "busy" ? "too busy to keep up" : "starved of CPU")]
+        : []),
     ),
     "",
     paint("dim", "  Ctrl-C stops and reports."),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recordingOf, second } from "../../testing/recordings.ts";
+import { recordingOf, second, serverSecond } from "../../testing/recordings.ts";
 import { resultsOf } from "../results/results.ts";
 import { renderPage } from "./page.ts";
 import { renderSummary } from "./terminal.ts";
@@ -23,4 +23,13 @@ test("a run that was stopped at once still has a page", () => {
   const page = renderPage(resultsOf(recordingOf([second()], { slices: [], seconds: 0, interrupted: true })));
   expect(page).toContain("ended before any bot had joined");
   expect(page).not.toMatch(/NaN|undefined/);
+});
+
+test("the server's own figures add four plots, and its version is named", () => {
+  const slices = [second({ server: serverSecond() }), second(), second({ server: serverSecond({ loop: 0.6 }) })];
+  const results = resultsOf(recordingOf(slices, { serverVersion: "9.8.7" }));
+  expect(results.server).toMatchObject({ tickMeanMs: 0.5, tickP99Ms: 0.99, loopPercent: 40, memoryMb: 100 });
+  expect(renderPage(results).match(/<svg /g)).toHaveLength(12);
+  expect(renderPage(results)).not.toMatch(/NaN|undefined/);
+  for (const text of [renderPage(results), renderSummary(results)]) expect(text).toContain("version 9.8.7");
 });

@@ -1,15 +1,24 @@
 import { styleText } from "node:util";
+import type { Comparison } from "../results/baseline.ts";
 import type { Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
 import {
+  CHANGE_VERDICTS,
+  CHECK_MARKS,
+  CHECK_WORDS,
+  changeRows,
   clock,
   countRows,
+  describeBaseline,
+  describeDifferences,
   describePlan,
   distributionRows,
   generatorRows,
   levelRows,
+  NO_METRICS,
   printable,
   type Rows,
+  serverRows,
   thresholdValue,
   troubleRows,
   VERDICT_WORDS,
@@ -46,21 +55,41 @@ function groupBlocks(summary: Summary): string[][] {
   ];
 }
 
+function baselineLines(baseline: Comparison): string[] {
+  const [heading, ...rows] = tableLines(changeRows(baseline));
+  const differences = printable(describeDifferences(baseline));
+  return [
+    styleText("bold", `Against ${printable(describeBaseline(baseline))}`),
+    differences && `  ${styleText("yellow", differences)}`,
+    heading,
+    ...rows.map((row, i) => {
+      const { outcome } = baseline.figures[i];
+      return outcome === "same" ? row : styleText(VERDICT_COLOURS[CHANGE_VERDICTS[outcome]], row);
+    }),
+  ].filter(Boolean);
+}
+
 export function renderSummary(results: Results): string {
-  const { plan, serverName } = results.recording;
+  const { plan, serverName, serverVersion } = results.recording;
   const length = `${clock(results.seconds)}${results.interrupted ? ", interrupted" : ""}`;
   const checks = alignRows(results.thresholds.map(({ threshold, value }) => [threshold, thresholdValue(value)]));
   return joinBlocks([
-    [`${styleText("bold", printable(serverName))} at ${printable(plan.url)}`, `${describePlan(plan)}; ran ${length}`],
+    [
+      `${styleText("bold", printable(serverName))} at ${printable(plan.url)}${serverVersion ? `, version ${printable(serverVersion)}` : ""}`,
+      `${describePlan(plan)}; ran ${length}`,
+    ],
     ...groupBlocks(results),
     ...(results.misbehaving
       ? [[styleText("bold", "Misbehaving bots, which no threshold counts")], ...groupBlocks(results.misbehaving)]
       : []),
+    results.server ? tableLines(serverRows(results)) : [styleText("dim", `  ${NO_METRICS}`)],
     tableLines(generatorRows(results)),
     tableLines(levelRows(results)),
-    results.thresholds.map(
-      ({ passed }, i) => `  ${passed ? styleText("green", "✓") : styleText("red", "✗")}${checks[i].slice(1)}`,
-    ),
+    results.baseline ? baselineLines(results.baseline) : [],
+    results.thresholds.map(({ verdict }, i) => {
+      const mark = styleText(VERDICT_COLOURS[verdict], CHECK_MARKS[verdict]);
+      return `  ${mark}${checks[i].slice(1)}${verdict === "none" ? `   ${CHECK_WORDS.none}` : ""}`;
+    }),
     [
       `${styleText(["bold", VERDICT_COLOURS[results.verdict]], VERDICT_WORDS[results.verdict])}  ${printable(results.reason)}`,
     ],

@@ -23,12 +23,17 @@ async function readDocument(file: string): Promise<Record<string, unknown> | nul
     if ((await stat(file)).size > MAX_FILE_BYTES) throw new Error("it is larger than 64 MB");
     bytes = await readFile(file);
   } catch (error) {
-    throw new BadRequest(`Cannot read ${file}: ${(error as Error).message}.`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    const why = code === "ENOENT" ? "there is no such file" : code === "EISDIR" ? "it is a folder" : message;
+    throw new BadRequest(`Cannot read ${file}: ${why}.`);
   }
+  const text = textOf(bytes).trim();
   try {
-    return JSON.parse(textOf(bytes));
+    return JSON.parse(text);
   } catch {
-    throw new BadRequest(`${file} is not JSON, or is cut off. It should be the output of \`matchblade bots --json\`.`);
+    const isCut = text.startsWith("{") && text.includes(RESULTS_FORMAT);
+    const what = isCut ? "cut off or damaged" : text ? "not JSON" : "empty";
+    throw new BadRequest(`${file} is ${what}. It should be the output of \`matchblade bots --json\`.`);
   }
 }
 
@@ -40,7 +45,7 @@ export async function readRecording(file: string): Promise<Source> {
   if (document.version !== RESULTS_VERSION) {
     throw new BadRequest(
       `${file} has results version ${document.version}, and this release reads version ${RESULTS_VERSION}. ` +
-        "Merge with the release that wrote it.",
+        "Use the release that wrote it.",
     );
   }
   const parsed = recordingSchema.safeParse(document.recording);

@@ -1,27 +1,50 @@
 import { z } from "zod";
+import { type ServerSummary, serverSummarySchema, summarizeServer } from "../measure/server-load.ts";
 import { strainSchema, summarizeStrain } from "../measure/strain.ts";
 import { addSlices, MAX_SLICES, sliceSchema } from "../measure/timeline.ts";
 import { planSchema } from "../swarm/plan.ts";
+import type { Comparison } from "./baseline.ts";
+import type { GeneratorSummary } from "./lag.ts";
+import { ranOutSchema } from "./ran-out.ts";
 import { type Summary, summarize } from "./summary.ts";
-import { type GeneratorSummary, type Judgement, judge, verdictSchema } from "./verdict.ts";
+import { type Judgement, judge, verdictSchema } from "./verdict.ts";
 
 export const RESULTS_FORMAT = "matchblade-bots";
 export const RESULTS_VERSION = 1;
+
+const levelSchema = z
+  .object({
+    clients: z.number(),
+    verdict: verdictSchema,
+    reason: z.string(),
+    inputAckP99Ms: z.number().nullable(),
+    tickRate: z.number().nullable(),
+    server: serverSummarySchema.optional(),
+    thresholds: z.array(
+      z.object({
+        threshold: z.string(),
+        value: z.number().nullable(),
+        passed: z.boolean(),
+        verdict: verdictSchema.optional(),
+      }),
+    ),
+  })
+  // Earlier releases gave a verdict only to the whole level.
+  .transform((level) => ({
+    ...level,
+    thresholds: level.thresholds.map((check) => ({
+      ...check,
+      verdict: check.verdict ?? (check.passed ? "pass" : level.verdict),
+    })),
+  }));
 
 const capacitySchema = z.object({
   /** The highest number of clients at which every threshold held; 0 if there was none. */
   held: z.number(),
   limitedBy: z.enum(["server", "generator", "ceiling", "interruption"]),
-  levels: z.array(
-    z.object({
-      clients: z.number(),
-      verdict: verdictSchema,
-      reason: z.string(),
-      inputAckP99Ms: z.number().nullable(),
-      tickRate: z.number().nullable(),
-      thresholds: z.array(z.object({ threshold: z.string(), value: z.number().nullable(), passed: z.boolean() })),
-    }),
-  ),
+  /** Only when the server was the limit. */
+  ranOut: ranOutSchema.optional(),
+  levels: z.array(levelSchema),
 });
 export type Capacity = z.infer<typeof capacitySchema>;
 
@@ -30,6 +53,8 @@ export const recordingSchema = z.object({
   runIds: z.array(z.string()).min(1),
   plan: planSchema,
   serverName: z.string(),
+  /** The results of earlier releases lack it. */
+  serverVersion: z.string().optional(),
   thresholds: z.array(z.string()),
   startedAt: z.iso.datetime(),
   seconds: z.number().nonnegative(),
@@ -54,18 +79,22 @@ export interface Results extends Judgement, Summary {
   capacity?: Capacity;
   misbehaving?: Summary;
   generators: GeneratorSummary[];
+  /** Its own figures, if its metrics could be read. */
+  server?: ServerSummary;
+  baseline?: Comparison;
   recording: Recording;
 }
 
 /** A capacity search normally ends at a level that fails, so it passes if any level held. */
-function judgeSearch({ held, limitedBy, levels }: Capacity): Judgement {
+function judgeSearch({ held, limitedBy, ranOut, levels }: Capacity): Judgement {
   const last = levels.at(-1);
   if (!last) return { verdict: "none", reason: "The search ended before its first level.", thresholds: [] };
   const { thresholds } = last;
   if (limitedBy === "server") {
+    const why = ranOut ? `${last.reason} ${ranOut.reason}` : last.reason;
     return held > 0
-      ? { verdict: "pass", reason: `Held ${held} clients, but not ${last.clients}. ${last.reason}`, thresholds }
-      : { verdict: "fail", reason: `Did not hold even ${last.clients} clients. ${last.reason}`, thresholds };
+      ? { verdict: "pass", reason: `Held ${held} clients, but not ${last.clients}. ${why}`, thresholds }
+      : { verdict: "fail", reason: `Did not hold even ${last.clients} clients. ${why}`, thresholds };
   }
   if (limitedBy === "generator") {
     const known = held > 0 ? `Held ${held} clients; beyond that nothing is known. ` : "";
@@ -92,6 +121,7 @@ export function resultsOf(recording: Recording): Results {
     ...summary,
     misbehaving: plan.misbehavingShare > 0 ? summarize(total.misbehaving) : undefined,
     generators,
+    server: total.server && summarizeServer(total.server),
     recording,
   };
 }

@@ -16,19 +16,16 @@ const COMPARISONS = {
 const PLAIN_FIGURES = [...EVENT_COUNTS, ...RATES];
 const STATISTIC_ALIASES: Record<string, Statistic> = { avg: "mean", med: "p50", median: "p50" };
 
-export interface Threshold {
-  /** The tidy spelling, such as `inputAckMs.p99<120`. */
-  text: string;
+export interface Figure {
   figure: (typeof PLAIN_FIGURES)[number] | (typeof HISTOGRAMS)[number];
   statistic?: Statistic;
-  comparison: keyof typeof COMPARISONS;
-  limit: number;
 }
 
-export interface Check {
-  threshold: string;
-  value: number | null;
-  passed: boolean;
+interface Threshold extends Figure {
+  /** The tidy spelling, such as `inputAckMs.p99<120`. */
+  text: string;
+  comparison: keyof typeof COMPARISONS;
+  limit: number;
 }
 
 /** Names match in any letter case and with any punctuation, so `input_ack_ms.p(99.9)` is `inputAckMs.p999`. */
@@ -93,8 +90,7 @@ export function holds({ comparison, limit }: Threshold, value: number | null): b
   return value !== null && COMPARISONS[comparison](value, limit);
 }
 
-export function check(threshold: Threshold, summary: Summary): Check {
-  const figure = summary[threshold.figure];
-  const value = typeof figure === "object" && figure !== null ? figure[threshold.statistic ?? "mean"] : figure;
-  return { threshold: threshold.text, value, passed: holds(threshold, value) };
+export function readFigure({ figure, statistic = "mean" }: Figure, summary: Summary): number | null {
+  const value = summary[figure];
+  return typeof value === "object" && value !== null ? value[statistic] : value;
 }

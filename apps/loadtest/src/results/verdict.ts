@@ -1,66 +1,55 @@
 import { z } from "zod";
-import { type StrainSummary, saturationOf } from "../measure/strain.ts";
+import { saturationOf } from "../measure/strain.ts";
+import { explainGenerators, type GeneratorSummary, offeredWholeLoad, rangeWithoutLag } from "./lag.ts";
 import type { Summary } from "./summary.ts";
-import { type Check, check, holds, parseThreshold, type Threshold } from "./thresholds.ts";
+import { holds, parseThreshold, readFigure } from "./thresholds.ts";
 
 export const verdictSchema = z.enum(["pass", "fail", "none"]);
 export type Verdict = z.infer<typeof verdictSchema>;
 
-export interface GeneratorSummary extends StrainSummary {
-  name: string;
+export interface Check {
+  threshold: string;
+  value: number | null;
+  /** Whether the measured value is within the limit. */
+  passed: boolean;
+  /** What that says about the server. */
+  verdict: Verdict;
 }
 
 export interface Judgement {
-  /** `none` when the run says nothing about the server. */
+  /** `none` when no threshold fails, and some could not be judged. */
   verdict: Verdict;
   reason: string;
   thresholds: Check[];
 }
 
-/** Failures that are the generator's own, whatever the server does. */
-const OWN_CAUSES: Record<string, string> = {
-  fileLimit: "ran out of open files. Raise the limit with `ulimit -n`, or add --workers",
-  noLocalPort: "ran out of local ports. Spread the bots over more machines and --merge the results",
-};
-
-const REMEDY = "Add --workers, use fewer --clients, or give the bots a machine of their own.";
-
-function noVerdict(what: string): Omit<Judgement, "thresholds"> {
-  return { verdict: "none", reason: `The generator was the bottleneck: ${what}` };
-}
-
-/** Whether a delay would have been within its limit but for the generators' own lateness. */
-function isExplainedByLag(threshold: Threshold, value: number | null, generators: GeneratorSummary[]): boolean {
-  const { figure, statistic } = threshold;
-  if (value === null || !figure.endsWith("Ms") || statistic === undefined || statistic === "count") return false;
-  return holds(threshold, value - Math.max(0, ...generators.map(({ lagMs }) => lagMs[statistic] ?? 0)));
-}
-
+/** Lag only makes a server look worse. So a threshold that held stands, and so does a miss that lag cannot explain. */
 export function judge(summary: Summary, generators: GeneratorSummary[], written: readonly string[]): Judgement {
-  const parsed = written.map(parseThreshold);
-  const thresholds = parsed.map((threshold) => check(threshold, summary));
+  const hasRun = summary.joined + summary.joinFailures + summary.inputsSent > 0;
+  const isWhole = offeredWholeLoad(summary, generators);
+  const thresholds = written.map(parseThreshold).map((threshold): Check => {
+    const value = readFigure(threshold, summary);
+    const passed = holds(threshold, value);
+    const [least, most] = rangeWithoutLag(threshold, summary, generators) ?? [null, null];
+    const mightHold =
+      least !== null && [least, most, threshold.limit].some((at) => at >= least && at <= most && holds(threshold, at));
+    const verdict = !hasRun ? "none" : passed && isWhole ? "pass" : mightHold ? "none" : "fail";
+    return { threshold: threshold.text, value, passed, verdict };
+  });
+  if (!hasRun) return { verdict: "none", reason: "The run ended before any bot had joined.", thresholds };
 
-  for (const [cause, what] of Object.entries(OWN_CAUSES)) {
-    if (Object.values(summary.causes).some((causes) => cause in causes)) {
-      return { ...noVerdict(`it ${what}.`), thresholds };
-    }
-  }
-  for (const generator of generators) {
-    const saturation = saturationOf(generator);
-    if (saturation) return { ...noVerdict(`${generator.name} ${saturation}. ${REMEDY}`), thresholds };
-  }
-  if (summary.joined + summary.joinFailures + summary.inputsSent === 0) {
-    return { verdict: "none", reason: "The run ended before any bot had joined.", thresholds };
-  }
-
-  const missed = thresholds.filter(({ passed }) => !passed);
-  if (missed.length === 0) {
-    const reason = thresholds.length > 0 ? "Every threshold held." : "No threshold was set.";
+  const namesOf = (wanted: Verdict): string =>
+    thresholds.flatMap(({ threshold, verdict }) => (verdict === wanted ? threshold : [])).join(", ");
+  const [missed, unjudged] = [namesOf("fail"), namesOf("none")];
+  if (!missed && !unjudged && isWhole) {
+    const held = thresholds.length > 0 ? "Every threshold held." : "No threshold was set.";
+    const strain = generators.some(saturationOf) && explainGenerators(summary, generators);
+    const reason = strain ? `${held} The figures include the bots' own lag. ${strain}` : held;
     return { verdict: "pass", reason, thresholds };
   }
-  const names = missed.map(({ threshold }) => threshold).join(", ");
-  if (thresholds.every(({ passed, value }, i) => passed || isExplainedByLag(parsed[i], value, generators))) {
-    return { ...noVerdict(`its own lag is enough to explain the miss of ${names}. ${REMEDY}`), thresholds };
-  }
-  return { verdict: "fail", reason: `Missed ${names}.`, thresholds };
+  const doubt = isWhole
+    ? unjudged && `The bots' own lag could explain the miss of ${unjudged}.`
+    : "The bots did not offer the whole load.";
+  const reason = [missed && `Missed ${missed}.`, doubt, doubt && explainGenerators(summary, generators)];
+  return { verdict: missed ? "fail" : "none", reason: reason.filter(Boolean).join(" "), thresholds };
 }

@@ -51,7 +51,7 @@ export class Generator {
   constructor(makeParty: BotGroupFactory, onSecond: (slice: Slice) => void) {
     this.#makeParty = makeParty;
     const scheduler = new TickScheduler(
-      (lagMs) => this.#gauge.lagMs.record(lagMs),
+      (lagMs) => this.#gauge.ranLate(lagMs),
       () => onSecond(this.#take()),
     );
     this.#context = { scheduler, behaved: new Meter(), misbehaving: new Meter() };

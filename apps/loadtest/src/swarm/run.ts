@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { BadRequest } from "../errors.ts";
 import { type StrainSummary, summarizeStrain } from "../measure/strain.ts";
 import { COUNTS, type Tally, tableOf } from "../measure/tally.ts";
 import { Timeline } from "../measure/timeline.ts";
@@ -7,7 +8,9 @@ import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
 import { defaultThresholds, layThresholds } from "../results/thresholds.ts";
 import { FATAL_CAUSES } from "../target/causes.ts";
 import { checkFileLimit } from "../target/file-limit.ts";
-import { cannotTest, type Secrets, surveyServer } from "../target/survey.ts";
+import { cannotTest } from "../target/locate.ts";
+import { MetricsWatcher } from "../target/metrics.ts";
+import { type Secrets, surveyServer } from "../target/survey.ts";
 import type { SwarmSetup } from "./bot-party.ts";
 import type { Plan } from "./plan.ts";
 import { findCapacity, plannedSeconds, playScenario } from "./scenarios.ts";
@@ -32,6 +35,10 @@ export interface RunOptions {
   thresholds?: readonly string[];
   defaultThresholds?: boolean;
   secrets?: Secrets;
+  /** The server's metrics are read whenever it gives them, which on loopback takes no token. */
+  metricsToken?: string;
+  /** Refuses to run without them. */
+  needsMetrics?: boolean;
   /** Ends the run early. It still gives results. */
   interrupt?: AbortSignal;
   onProgress?(progress: Progress): void;
@@ -41,14 +48,29 @@ function raidSwarm(workers: number, interrupt?: AbortSignal): Swarm<SwarmSetup> 
   return new Swarm(new URL("./worker.ts", import.meta.url), workers, interrupt);
 }
 
-export async function runBots(plan: Plan, options: RunOptions = {}): Promise<Results> {
+async function watchServer(url: string, options: RunOptions): Promise<MetricsWatcher | undefined> {
+  const { metricsToken, secrets, needsMetrics } = options;
+  if (/[^!-~]/.test(metricsToken ?? "")) throw new BadRequest("A token is ASCII characters with no spaces.");
+  const watcher = new MetricsWatcher(url, metricsToken, secrets?.loadToken);
+  try {
+    await watcher.read();
+    return watcher;
+  } catch (error) {
+    if (needsMetrics) throw error;
+  }
+}
+
+export async function runBots(asked: Plan, options: RunOptions = {}): Promise<Results> {
   const { secrets = {}, interrupt } = options;
-  const base = options.defaultThresholds === false ? [] : defaultThresholds(plan);
+  const base = options.defaultThresholds === false ? [] : defaultThresholds(asked);
   const thresholds = layThresholds(base, options.thresholds ?? []);
-  checkFileLimit(plan.clients + plan.spectators, plan.workers);
-  const { name: serverName, ...survey } = await surveyServer(plan.url, secrets, plan);
+  checkFileLimit(asked.clients + asked.spectators, asked.workers);
+  const { url, name: serverName, version: serverVersion, ...survey } = await surveyServer(asked.url, secrets, asked);
+  const plan = { ...asked, url };
+  const watcher = await watchServer(url, options);
 
   const swarm = raidSwarm(plan.workers, interrupt);
+  if (watcher) swarm.takeServerLoad = () => watcher.take();
   const timeline = new Timeline();
   const counts = tableOf(COUNTS, () => 0);
   const capacity: Capacity | undefined =
@@ -102,6 +124,7 @@ export async function runBots(plan: Plan, options: RunOptions = {}): Promise<Res
       runIds: [randomUUID()],
       plan,
       serverName,
+      serverVersion,
       thresholds,
       startedAt,
       seconds: ranSeconds,
@@ -112,6 +135,7 @@ export async function runBots(plan: Plan, options: RunOptions = {}): Promise<Res
       slices,
     });
   } finally {
+    watcher?.stop();
     await swarm.end();
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recordingOf, second } from "../../testing/recordings.ts";
+import { recordingOf, second, serverSecond } from "../../testing/recordings.ts";
 import { resultsOf } from "../results/results.ts";
 import { isPicked, makePlan } from "./plan.ts";
 import { findCapacity, playScenario } from "./scenarios.ts";
@@ -45,10 +45,28 @@ async function search(storyAt) {
 test.each([
   ["server", 200, "pass", (players) => ({ acksMs: [players > 200 ? 500 : 25] })],
   ["server", 0, "fail", () => ({ acksMs: [500] })],
-  ["generator", 100, "none", (players) => ({ busyPercent: players / 2 })],
+  ["generator", 100, "none", (players) => (players > 100 ? { acksMs: [500], lagsMs: [400] } : {})],
   ["ceiling", 350, "pass", () => ({})],
 ])("a search stopped by the %s holds %d, with verdict %s", async (limitedBy, held, verdict, storyAt) => {
   expect(await search(storyAt)).toMatchObject({ verdict, capacity: { held, limitedBy } });
+});
+
+const refused = (cause) => (meter) => meter.fail("joinFailures", cause);
+
+test.each([
+  ["cpu", { server: serverSecond({ loop: 0.97 }) }, /event loop was 97% busy/],
+  ["cpu", { also: refused("overloaded") }, /overloadPercent/],
+  ["machine", { server: serverSecond({ loop: 0.97, cpu: 0.2 }) }, /only 20% of a core/],
+  ["machine", { server: serverSecond({ late: 5 }) }, /ms late/],
+  ["memory", { server: serverSecond({ loop: 0.97, gc: 0.5 }) }, /100 MB.*50%/],
+  ["files", { server: serverSecond({ files: 1 }) }, /ulimit/],
+  ["places", { server: serverSecond(), also: refused("serverFull") }, /maxPlayers/],
+  ["addressLimit", { also: refused("rateLimited") }, /--token/],
+  ["nothing", { server: serverSecond() }, /20% busy.*network/],
+  ["unknown", {}, /--metrics-token/],
+])("a search says that what ran out is %s", async (what, story, words) => {
+  const { capacity, reason } = await search((players) => (players > 100 ? { acksMs: [500], ...story } : {}));
+  expect([capacity.ranOut.what, reason]).toEqual([what, expect.stringMatching(words)]);
 });
 
 test("storms leave time to recover, and keep to the duration", async () => {

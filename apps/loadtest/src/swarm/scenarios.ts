@@ -1,4 +1,6 @@
+import { summarizeServer } from "../measure/server-load.ts";
 import { summarizeStrain } from "../measure/strain.ts";
+import { whatRanOut } from "../results/ran-out.ts";
 import type { Capacity } from "../results/results.ts";
 import { summarize } from "../results/summary.ts";
 import { judge } from "../results/verdict.ts";
@@ -6,7 +8,7 @@ import type { Plan } from "./plan.ts";
 import { Period, type Swarm } from "./swarm.ts";
 
 /** The part of a swarm that a scenario directs. */
-export type SwarmControl = Pick<Swarm<unknown>, "grow" | "hold" | "cut" | "measure" | "onSecond">;
+export type SwarmControl = Pick<Swarm<unknown>, "grow" | "hold" | "cut" | "measure" | "onSecond" | "takeServerLoad">;
 
 /** Says what the scenario is doing now. */
 export type Announce = (stage: string) => void;
@@ -62,14 +64,18 @@ export async function findCapacity(
       ...whole,
       histograms: { ...held.slice.behaved.histograms, joinMs: whole.histograms.joinMs },
     });
-    const generators = held.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
+    // A freeze during the ramp delays its joins.
+    const generators = level.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
     const judgement = judge(summary, generators, thresholds);
+    const server = held.slice.server && summarizeServer(held.slice.server);
     capacity.levels.push({
       clients,
       ...judgement,
       inputAckP99Ms: summary.inputAckMs.p99,
       tickRate: summary.tickRate.mean,
+      server,
     });
+    if (judgement.verdict === "fail") capacity.ranOut = whatRanOut(summary, server, swarm.takeServerLoad !== undefined);
     if (judgement.verdict !== "pass") {
       capacity.limitedBy = judgement.verdict === "fail" ? "server" : "generator";
       return;

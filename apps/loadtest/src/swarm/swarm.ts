@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_FIGHTERS } from "@matchblade/sim";
 import { Child } from "../child.ts";
 import { CannotRun } from "../errors.ts";
+import type { ServerLoad } from "../measure/server-load.ts";
 import { addStrains, type Strain } from "../measure/strain.ts";
 import { addSlices, type Slice } from "../measure/timeline.ts";
 import type { Command, Report } from "./generator.ts";
@@ -56,6 +57,8 @@ export class Swarm<Setup> {
   #parties = 0;
   players = 0;
   spectators = 0;
+  /** Gives the server's own figures for the second that is ending. */
+  takeServerLoad?: () => ServerLoad | undefined;
 
   constructor(entry: URL, workers: number, interrupt?: AbortSignal) {
     this.signal = AbortSignal.any([this.#halt.signal, ...(interrupt ? [interrupt] : [])]);
@@ -161,7 +164,7 @@ export class Swarm<Setup> {
     this.#watchdog?.refresh();
     const slices = this.#workers.map(({ reported }) => reported.shift() ?? addSlices([]));
     const parts = slices.map(({ strain }, i) => ({ name: this.#workers[i].name, strain }));
-    const sum = addSlices(slices);
+    const sum = { ...addSlices(slices), server: this.takeServerLoad?.() };
     for (const listener of this.#listeners) listener(sum, parts);
   }
 

@@ -3,8 +3,8 @@ import { TICK_MS } from "@matchblade/sim";
 /** `dueMs` is when the call was due, on the clock of `performance.now()`. */
 export type TickCallback = (dueMs: number) => void;
 
-/** Calls that are later than this are skipped. Their lag is still recorded, which leaves the run with no verdict. */
-const MAX_BACKLOG_MS = 5000;
+/** Calls that are later than this are skipped. Their lag is still recorded, so that the run cannot pass. */
+export const MAX_BACKLOG_MS = 5000;
 
 /**
  * Calls every bot once a tick, each at its own millisecond of the tick, from one timer. The schedule is fixed in

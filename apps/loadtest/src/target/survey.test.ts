@@ -25,7 +25,9 @@ async function answering(status, body, path = "/api/info") {
 test("a server under a path prefix is found, and its practice boss is left out", async () => {
   const url = await answering(200, info, "/games/raid/api/info");
   expect(await surveyServer(`${url}/games/raid`, {})).toEqual({
+    url: `${url}/games/raid`,
     name: "Here",
+    version: "0.1.0",
     protocolVersion: PROTOCOL_VERSION,
     bossIds: ["gardener"],
     pactIds: [],
@@ -47,7 +49,25 @@ test.each([
 test("a closed port and a wrong scheme are told apart", async () => {
   await expect(surveyServer(`http://127.0.0.1:${await freePort()}`, {})).rejects.toThrow(/Nothing is listening/);
   const url = await answering(200, info);
-  await expect(surveyServer(url.replace("http", "https"), {})).rejects.toThrow(/does not speak TLS/);
+  await expect(surveyServer(url.replace("http", "https"), {})).rejects.toThrow(
+    new RegExp(`does not speak TLS.*Try --url ${url}$`),
+  );
+});
+
+test("one of the server's own pages leads to it, and any other path gives its address", async () => {
+  const url = `${await answering(200, info, "/admin/api/info")}/admin`;
+  for (const page of ["", "/admin", "/api/raids/7", "/metrics"]) {
+    expect((await surveyServer(url + page, {})).url).toBe(url);
+  }
+  await expect(surveyServer(`${url}/staging/two`, {})).rejects.toThrow(new RegExp(`Try --url ${url}$`));
+});
+
+test("a redirect gives the address that it leads to", async () => {
+  const url = await answering(200, info);
+  const old = createServer((request, response) => response.writeHead(301, { location: url + request.url }).end());
+  await once(old.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void old.close().closeAllConnections());
+  await expect(surveyServer(`http://127.0.0.1:${old.address().port}`, {})).rejects.toThrow(`Try --url ${url}`);
 });
 
 test("an unknown boss is refused with the list", async () => {

@@ -1,10 +1,9 @@
 import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "@matchblade/protocol";
-import { fetchServerInfo } from "@matchblade/protocol/link";
 import type { Mode } from "@matchblade/sim";
 import { z } from "zod";
-import { BadRequest, CannotRun } from "../errors.ts";
+import { BadRequest } from "../errors.ts";
 import { printable } from "../report/figures.ts";
-import { type Cause, causeOf, explainCause } from "./causes.ts";
+import { cannotTest, locateServer } from "./locate.ts";
 
 export interface Secrets {
   loadToken?: string;
@@ -12,7 +11,10 @@ export interface Secrets {
 }
 
 export interface Survey {
+  /** Where the server turned out to be. */
+  url: string;
   name: string;
+  version: string;
   protocolVersion: number;
   /** The bosses that parties take in turn. */
   bossIds: string[];
@@ -28,6 +30,8 @@ interface Wanted {
 
 const infoSchema = z.object({
   name: z.string().max(200),
+  /** Release 1 gives none. */
+  version: z.string().max(100).default("0.1.0"),
   passwordRequired: z.boolean(),
   draining: z.boolean(),
   bosses: z.array(z.object({ id: z.string(), practice: z.boolean() })).min(1),
@@ -35,17 +39,11 @@ const infoSchema = z.object({
   pacts: z.array(z.object({ id: z.string() })).default([]),
 });
 
-export function cannotTest(url: string, cause: Cause, detail = ""): CannotRun {
-  return new CannotRun(`Cannot test ${url}. ${explainCause(cause)}${detail}`);
-}
-
 /** Asks the server about itself, so that a run that cannot work fails at once and says why. */
-export async function surveyServer(url: string, secrets: Secrets, wishes: Wanted = {}): Promise<Survey> {
+export async function surveyServer(target: string, secrets: Secrets, wishes: Wanted = {}): Promise<Survey> {
   const { boss, mode = "raid", pacts = [] } = wishes;
   if (/[^!-~]/.test(secrets.loadToken ?? "")) throw new BadRequest("A token is ASCII characters with no spaces.");
-  const answer = await fetchServerInfo({ url, loadToken: secrets.loadToken }).catch((error) => {
-    throw cannotTest(url, causeOf(error));
-  });
+  const { url, info: answer } = await locateServer(target, secrets.loadToken);
   const { protocolVersion } = answer;
   if (protocolVersion < OLDEST_PROTOCOL_VERSION || protocolVersion > PROTOCOL_VERSION) {
     const spoken = `${OLDEST_PROTOCOL_VERSION} to ${PROTOCOL_VERSION}`;
@@ -72,5 +70,5 @@ export async function surveyServer(url: string, secrets: Secrets, wishes: Wanted
     const known = printable(info.pacts.map(({ id }) => id).join(", "));
     throw new BadRequest(`The server has no pact "${pact}". Give --pacts some of: ${known}.`);
   });
-  return { name: info.name, protocolVersion, bossIds: wanted.map(({ id }) => id), pactIds };
+  return { url, name: info.name, version: info.version, protocolVersion, bossIds: wanted.map(({ id }) => id), pactIds };
 }

@@ -1,0 +1,82 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { tempFolder } from "@matchblade/testing";
+import { expect, test } from "vitest";
+import { recordingOf, second, serverSecond } from "../../testing/recordings.ts";
+import { renderPage } from "../report/page.ts";
+import { renderSummary } from "../report/terminal.ts";
+import { makePlan } from "../swarm/plan.ts";
+import { compareResults, readBaseline } from "./baseline.ts";
+import { resultsOf } from "./results.ts";
+
+const run = (stories, changes?) =>
+  resultsOf(
+    recordingOf(
+      [stories].flat().map((story) => second({ players: 200, ...story })),
+      changes,
+    ),
+  );
+const compared = (before, now) => compareResults(now, { file: "old.json", results: before });
+const outcomesOf = ({ baseline }) => Object.fromEntries(baseline.figures.map((each) => [each.figure, each.outcome]));
+
+test.each([
+  ["inputAckMs.p50", "same", "pass", {}, { acksMs: [30] }],
+  ["inputAckMs.p50", "worse", "fail", {}, { acksMs: [60] }],
+  ["inputAckMs.p50", "better", "pass", { acksMs: [60] }, {}],
+  ["inputAckMs.p50", "same", "pass", { players: 4 }, { acksMs: [45] }],
+  ["inputAckMs.p50", "unjudged", "pass", {}, { acksMs: [60], lagsMs: [20] }],
+  ["inputAckMs.p50", "unjudged", "pass", { acksMs: [60], lagsMs: [20] }, {}],
+  ["desyncs", "worse", "fail", {}, { lagsMs: [900], also: (meter) => meter.counts.desyncs++ }],
+  ["tickRate.mean", "worse", "fail", {}, { also: (meter) => meter.samples.tickRate.record(18.4) }],
+  ["server.cpuPercent", "worse", "fail", { server: serverSecond() }, { server: serverSecond({ cpu: 0.5 }) }],
+])("%s is %s, and the run's verdict %s", (figure, outcome, verdict, before, now) => {
+  const results = compared(run(before), run(now));
+  expect([outcomesOf(results)[figure], results.verdict]).toEqual([outcome, verdict]);
+});
+
+test("a baseline that wandered has more noise than a steady one", () => {
+  const outcome = (acksMs) =>
+    outcomesOf(compared(run(acksMs.map((ms) => ({ acksMs: [ms] }))), run({ acksMs: [80] })))["inputAckMs.p50"];
+  expect(outcome([50, 50, 50, 50, 50, 50, 50])).toBe("worse");
+  expect(outcome([50, 20, 80, 20, 80, 50, 50])).toBe("same");
+});
+
+test.each([
+  [300, "server", "same"],
+  [200, "server", "worse"],
+  [200, "generator", "unjudged"],
+])("a capacity of 400 that becomes %d, limited by the %s, is %s", (held, limitedBy, outcome) => {
+  const plan = makePlan({ url: "127.0.0.1:2567", scenario: "capacity" });
+  const search = (capacity) => run({}, { plan, capacity: { levels: [], ...capacity } });
+  const results = compared(search({ held: 400, limitedBy: "server" }), search({ held, limitedBy }));
+  expect(outcomesOf(results)).toEqual({ "capacity.held": outcome });
+});
+
+test("the terminal and the page show the regression, and the settings that differ", () => {
+  const plan = makePlan({ url: "127.0.0.1:2567", clients: 8, network: { delayMs: 100 } });
+  const results = compared(run({}), run({ acksMs: [125] }, { plan }));
+  for (const text of [renderSummary(results), renderPage(results)]) {
+    expect(text).toMatch(/inputAckMs\.p50.*25.*125.*\+100.*WORSE/);
+    expect(text).toContain("--clients was 4 and is 8; --delay was 0ms and is 100ms.");
+  }
+  expect(compared(run({}), run({})).baseline.differences).toEqual([]);
+});
+
+test.each(["0.1.0", "0.2.0", "0.2.0-capacity"])("the results of %s are a baseline", async (name) => {
+  const old = await readBaseline(join(import.meta.dirname, `../../fixtures/${name}.json`));
+  const results = compareResults(old.results, old);
+  expect(new Set(Object.values(outcomesOf(results)))).toEqual(new Set(["same"]));
+  expect(renderPage(results)).not.toMatch(/NaN|undefined/);
+});
+
+test.each([
+  ["", /is empty/],
+  ["PASS  Every threshold held.", /is not JSON/],
+  ['{"name": "matchblade"}', /not the output/],
+  [JSON.stringify(run({})).slice(0, 900), /cut off/],
+  [JSON.stringify(run({ players: 0 })), /No bot joined/],
+])("unusable baseline %# says why", async (content, why) => {
+  const file = join(tempFolder(), "old.json");
+  writeFileSync(file, content);
+  await expect(readBaseline(file)).rejects.toThrow(why);
+});

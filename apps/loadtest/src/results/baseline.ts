@@ -1,0 +1,186 @@
+import { deviation } from "d3-array";
+import { BadRequest } from "../errors.ts";
+import { addHistograms, distributionOf } from "../measure/histogram.ts";
+import { addServerLoads, type ServerSummary, summarizeServer } from "../measure/server-load.ts";
+import { latenessOf, saturationOf } from "../measure/strain.ts";
+import { HISTOGRAMS } from "../measure/tally.ts";
+import type { Slice } from "../measure/timeline.ts";
+import type { Plan } from "../swarm/plan.ts";
+import { rangeWithoutLag } from "./lag.ts";
+import { readRecording } from "./merge.ts";
+import { type Results, resultsOf } from "./results.ts";
+import { type Figure, parseThreshold, readFigure } from "./thresholds.ts";
+
+export interface Baseline {
+  file: string;
+  results: Results;
+}
+
+export interface Change {
+  figure: string;
+  before: number;
+  now: number;
+  /** The largest change that counts as none. */
+  noise: number;
+  /** `unjudged` is a change beyond the noise that a generator's lag could explain. */
+  outcome: "same" | "better" | "worse" | "unjudged";
+}
+
+export interface Comparison {
+  file: string;
+  startedAt: string;
+  serverVersion?: string;
+  differences: { setting: string; before: string; now: string }[];
+  figures: Change[];
+}
+
+/** The least noise of each figure: an amount, or a share of the baseline if that is more. */
+type Floor = [amount: number, share: number];
+
+const CLIENT_FLOORS: Record<string, Floor> = {
+  "inputAckMs.p50": [5, 0.1],
+  "inputAckMs.p99": [25, 0.25],
+  "patchGapMs.p99": [25, 0.25],
+  "joinMs.p50": [100, 0.5],
+  "joinMs.p99": [250, 1],
+  "reconnectMs.p50": [250, 0.5],
+  "reconnectMs.p99": [1000, 1],
+  "tickRate.mean": [0.5, 0],
+  bytesPerClientPerSecond: [0, 0.25],
+  bytesUpPerClientPerSecond: [0, 0.25],
+  joinFailures: [0, 0.5],
+  dropped: [0, 0.5],
+  reconnectFailures: [0, 0.5],
+  desyncs: [0, 0],
+  inputsUnacked: [0, 0.5],
+};
+
+const SERVER_FLOORS: Partial<Record<keyof ServerSummary, Floor>> = {
+  tickMeanMs: [0.2, 0.5],
+  loopPercent: [10, 0.3],
+  cpuPercent: [10, 0.3],
+  memoryMb: [64, 0.5],
+};
+
+const BATCHES = 6;
+/** Three standard errors of the difference between two runs that vary alike. */
+const ERRORS = 3 * Math.SQRT2;
+/** An input waits for the tick by a fixed amount for each bot, from 0 to 50 ms. So few bots make a rough median. */
+const PHASE_ERROR_MS = 25;
+
+export async function readBaseline(file: string): Promise<Baseline> {
+  const results = resultsOf((await readRecording(file)).recording);
+  if (results.joined > 0) return { file, results };
+  throw new BadRequest(`No bot joined in ${file}, so it has nothing to compare with. Give another --baseline.`);
+}
+
+/** How much a figure varied between parts of the run after its ramp, as the standard error of the whole. */
+function errorOf({ recording }: Results, read: (slices: Slice[]) => number | null | undefined): number {
+  const { plan, seconds, sliceSeconds } = recording;
+  const steady = recording.slices.slice(Math.ceil(plan.rampSeconds / sliceSeconds), Math.floor(seconds / sliceSeconds));
+  const edge = (i: number): number => Math.floor((i * steady.length) / BATCHES);
+  const values = Array.from({ length: BATCHES }, (_, i) => read(steady.slice(edge(i), edge(i + 1))) ?? []).flat();
+  return values.length > 1 ? (deviation(values) ?? 0) / Math.sqrt(values.length) : 0;
+}
+
+/** `doubts` is how much of the change lag could explain: if it is for the worse, and if it is for the better. */
+function changeOf(figure: string, before: number, now: number, noise: number, doubts = [0, 0]): Change {
+  const loss = /^(tickRate|capacity)/.test(figure) ? before - now : now - before;
+  const isSure = Math.abs(loss) - doubts[loss > 0 ? 0 : 1] > noise;
+  const outcome = Math.abs(loss) <= noise ? "same" : !isSure ? "unjudged" : loss > 0 ? "worse" : "better";
+  return { figure, before, now, noise: Number(noise.toPrecision(3)), outcome };
+}
+
+function lagIn(results: Results, named: Figure, value: number): number {
+  const [least, most] = rangeWithoutLag(named, results, results.generators) ?? [value, value];
+  return named.figure === "tickRate" ? most - value : value - least;
+}
+
+function clientChanges(old: Results, fresh: Results): Change[] {
+  return Object.entries(CLIENT_FLOORS).flatMap(([name, [amount, share]]) => {
+    const named = parseThreshold(`${name}<0`);
+    const [before, now] = [readFigure(named, old), readFigure(named, fresh)];
+    if (before === null || now === null) return [];
+    const histogram = HISTOGRAMS.find((each) => each === named.figure);
+    const error = errorOf(old, (slices) => {
+      const parts = histogram ? slices.map(({ behaved }) => behaved.histograms[histogram]) : [];
+      return distributionOf(addHistograms(parts))[named.statistic ?? "mean"];
+    });
+    const phaseError = histogram === "inputAckMs" ? PHASE_ERROR_MS / Math.sqrt(Math.min(old.joined, fresh.joined)) : 0;
+    const noise = Math.max(amount, share * before, ERRORS * error, Math.min(2 * PHASE_ERROR_MS, ERRORS * phaseError));
+    return changeOf(name, before, now, noise, [lagIn(fresh, named, now), lagIn(old, named, before)]);
+  });
+}
+
+function serverChanges(old: Results, fresh: Results): Change[] {
+  return Object.entries(SERVER_FLOORS).flatMap(([key, [amount, share]]) => {
+    const name = key as keyof ServerSummary;
+    const [before, now] = [old.server?.[name], fresh.server?.[name]];
+    if (typeof before !== "number" || typeof now !== "number") return [];
+    const error = errorOf(old, (slices) => {
+      const load = addServerLoads(slices.map(({ server }) => server));
+      return load && summarizeServer(load)[name];
+    });
+    // These two are timed by the wall clock, and whatever starved a generator may share the server's machine.
+    const isTimed = name === "tickMeanMs" || name === "loopPercent";
+    const doubts = [fresh, old].map(({ generators }) =>
+      isTimed && generators.some((each) => saturationOf(each) && latenessOf(each).cause === "starved") ? Infinity : 0,
+    );
+    return changeOf(`server.${name}`, before, now, Math.max(amount, share * before, ERRORS * error), doubts);
+  });
+}
+
+/** Two searches end at different loads, so only what they held compares. One that was cut short might have held more. */
+function changesOf(old: Results, fresh: Results): Change[] {
+  if (!old.capacity || !fresh.capacity) return [...clientChanges(old, fresh), ...serverChanges(old, fresh)];
+  const step = Math.max(old.recording.plan.stepClients, fresh.recording.plan.stepClients);
+  const doubts = [fresh.capacity, old.capacity].map(({ limitedBy }) => (limitedBy === "server" ? 0 : Infinity));
+  return [changeOf("capacity.held", old.capacity.held, fresh.capacity.held, step, doubts)];
+}
+
+/** By the flags that set them. Every part of the plan is here, so one that a later change adds cannot be missed. */
+function settingsOf({ recording }: Results): Record<string, string> {
+  const { network, stepClients, mischiefs, ...plan }: Plan = recording.plan;
+  const flags: Record<string, string> = {
+    misbehavingShare: "misbehave",
+    share: "network-share",
+    stallSeconds: "stall-for",
+  };
+  const all = {
+    ...plan,
+    ...network,
+    step: plan.scenario === "capacity" ? stepClients : undefined,
+    mischief: plan.misbehavingShare > 0 ? mischiefs : undefined,
+  };
+  const entries = Object.entries(all).map(([key, value]) => {
+    const [, name, unit] = /^(.*?)(Ms|Seconds)?$/.exec(key) as RegExpExecArray;
+    const flag = flags[key] ?? name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    return [`--${flag}`, `${value ?? ""}${unit === "Ms" ? "ms" : unit ? "s" : ""}`];
+  });
+  return { ...Object.fromEntries(entries), interrupted: recording.interrupted ? "yes" : "no" };
+}
+
+/** Adds the comparison to the results. A regression fails the run. */
+export function compareResults(results: Results, { file, results: old }: Baseline): Results {
+  const [before, now] = [settingsOf(old), settingsOf(results)];
+  const differences = Object.keys({ ...before, ...now })
+    .map((setting) => ({ setting, before: before[setting] || "none", now: now[setting] || "none" }))
+    .filter(({ before, now }) => before !== now);
+  const figures = results.joined + results.joinFailures > 0 ? changesOf(old, results) : [];
+  const { startedAt, serverVersion } = old.recording;
+  const namesOf = (wanted: Change["outcome"]): string =>
+    figures.flatMap(({ figure, outcome }) => (outcome === wanted ? figure : [])).join(", ");
+  const [worse, unjudged] = [namesOf("worse"), namesOf("unjudged")];
+  const reason = [
+    worse && `Worse than the baseline in ${worse}.`,
+    results.reason,
+    !worse && figures.length > 0 && `No regression from the baseline${unjudged && `, with ${unjudged} not judged`}.`,
+    differences.length > 0 && `The runs' settings differ: ${differences.map(({ setting }) => setting).join(", ")}.`,
+  ];
+  return {
+    ...results,
+    verdict: worse ? "fail" : results.verdict,
+    reason: reason.filter(Boolean).join(" "),
+    baseline: { file, startedAt, serverVersion, differences, figures },
+  };
+}
