@@ -34,10 +34,10 @@ test.each([
   expect([outcomesOf(results)[figure], results.verdict]).toEqual([outcome, verdict]);
 });
 
-test("a baseline that wandered has more noise than a steady one", () => {
+test("a baseline that wandered has more noise than one that was steady after its warm-up", () => {
   const outcome = (acksMs) =>
     outcomesOf(compared(run(acksMs.map((ms) => ({ acksMs: [ms] }))), run({ acksMs: [80] })))["inputAckMs.p50"];
-  expect(outcome([50, 50, 50, 50, 50, 50, 50])).toBe("worse");
+  expect(outcome([50, 400, 50, 50, 50, 50, 50])).toBe("worse");
   expect(outcome([50, 20, 80, 20, 80, 50, 50])).toBe("same");
 });
 

@@ -1,4 +1,4 @@
-import { deviation } from "d3-array";
+import { deviation, median } from "d3-array";
 import { BadRequest } from "../errors.ts";
 import { addHistograms, distributionOf } from "../measure/histogram.ts";
 import { addServerLoads, type ServerSummary, summarizeServer } from "../measure/server-load.ts";
@@ -59,7 +59,7 @@ const SERVER_FLOORS: Partial<Record<keyof ServerSummary, Floor>> = {
   tickMeanMs: [0.2, 0.5],
   loopPercent: [10, 0.3],
   cpuPercent: [10, 0.3],
-  memoryMb: [64, 0.5],
+  memoryMb: [128, 0.5],
 };
 
 const BATCHES = 6;
@@ -74,13 +74,20 @@ export async function readBaseline(file: string): Promise<Baseline> {
   throw new BadRequest(`No bot joined in ${file}, so it has nothing to compare with. Give another --baseline.`);
 }
 
+/** Like a median, it ignores a rough patch such as a warm-up. The factor makes it a median's standard deviation. */
+function medianSpread(values: number[]): number {
+  const middle = median(values) ?? 0;
+  return 1.86 * (median(values, (value) => Math.abs(value - middle)) ?? 0);
+}
+
 /** How much a figure varied between parts of the run after its ramp, as the standard error of the whole. */
-function errorOf({ recording }: Results, read: (slices: Slice[]) => number | null | undefined): number {
+function errorOf({ recording }: Results, name: string, read: (slices: Slice[]) => number | null | undefined): number {
   const { plan, seconds, sliceSeconds } = recording;
   const steady = recording.slices.slice(Math.ceil(plan.rampSeconds / sliceSeconds), Math.floor(seconds / sliceSeconds));
   const edge = (i: number): number => Math.floor((i * steady.length) / BATCHES);
   const values = Array.from({ length: BATCHES }, (_, i) => read(steady.slice(edge(i), edge(i + 1))) ?? []).flat();
-  return values.length > 1 ? (deviation(values) ?? 0) / Math.sqrt(values.length) : 0;
+  const spread = name.endsWith(".p50") ? medianSpread(values) : (deviation(values) ?? 0);
+  return spread / Math.sqrt(values.length || 1);
 }
 
 /** `doubts` is how much of the change lag could explain: if it is for the worse, and if it is for the better. */
@@ -102,7 +109,7 @@ function clientChanges(old: Results, fresh: Results): Change[] {
     const [before, now] = [readFigure(named, old), readFigure(named, fresh)];
     if (before === null || now === null) return [];
     const histogram = HISTOGRAMS.find((each) => each === named.figure);
-    const error = errorOf(old, (slices) => {
+    const error = errorOf(old, name, (slices) => {
       const parts = histogram ? slices.map(({ behaved }) => behaved.histograms[histogram]) : [];
       return distributionOf(addHistograms(parts))[named.statistic ?? "mean"];
     });
@@ -117,7 +124,7 @@ function serverChanges(old: Results, fresh: Results): Change[] {
     const name = key as keyof ServerSummary;
     const [before, now] = [old.server?.[name], fresh.server?.[name]];
     if (typeof before !== "number" || typeof now !== "number") return [];
-    const error = errorOf(old, (slices) => {
+    const error = errorOf(old, name, (slices) => {
       const load = addServerLoads(slices.map(({ server }) => server));
       return load && summarizeServer(load)[name];
     });
@@ -138,7 +145,7 @@ function changesOf(old: Results, fresh: Results): Change[] {
   return [changeOf("capacity.held", old.capacity.held, fresh.capacity.held, step, doubts)];
 }
 
-/** By the flags that set them. Every part of the plan is here, so one that a later change adds cannot be missed. */
+/** Every part of the plan, by the flag that sets it. */
 function settingsOf({ recording }: Results): Record<string, string> {
   const { network, stepClients, mischiefs, ...plan }: Plan = recording.plan;
   const flags: Record<string, string> = {

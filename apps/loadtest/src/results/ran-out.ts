@@ -41,7 +41,7 @@ export function whatRanOut({ causes }: Summary, server: ServerSummary | undefine
     return { what: "cpu", reason: `The server ran out of CPU: its event loop was ${how}. ${moreCores}` };
   }
   if (isFull || lateMs >= LATE_TICK_MS) {
-    const reason = `The server's machine ran out of CPU: ticks began up to ${lateMs} ms late while the server got only ${cpu}% of a core.`;
+    const reason = `The server ran out of time on its machine: ticks began ${lateMs} ms late at p99, while it got only ${cpu}% of a core.`;
     return {
       what: "machine",
       reason: `${reason} Look for other programs, these bots included, a CPU quota or swapping.`,
