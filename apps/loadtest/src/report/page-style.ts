@@ -44,6 +44,7 @@ table { width: 100%; border-collapse: collapse; font-size: 14px; font-variant-nu
 th, td { padding: 4px 0 4px 14px; text-align: right; font-weight: normal; vertical-align: top; }
 tr + tr td { border-top: 1px solid var(--rule); }
 th:first-child, td:first-child { padding-left: 0; text-align: left; white-space: nowrap; }
-.prose td { text-align: left; }
-.prose td:first-child { width: 1%; padding-right: 10px; }
+td { white-space: nowrap; }
+.prose td { text-align: left; white-space: normal; }
+.prose td:first-child { width: 1%; padding-right: 10px; white-space: nowrap; }
 `;

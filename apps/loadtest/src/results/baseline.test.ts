@@ -18,6 +18,7 @@ const run = (stories, changes?) =>
   );
 const compared = (before, now) => compareResults(now, { file: "old.json", results: before });
 const outcomesOf = ({ baseline }) => Object.fromEntries(baseline.figures.map((each) => [each.figure, each.outcome]));
+const heavy = { also: (meter) => (meter.counts.bytesDown *= 2) };
 
 test.each([
   ["inputAckMs.p50", "same", "pass", {}, { acksMs: [30] }],
@@ -28,6 +29,8 @@ test.each([
   ["inputAckMs.p50", "unjudged", "pass", { acksMs: [60], lagsMs: [20] }, {}],
   ["desyncs", "worse", "fail", {}, { lagsMs: [900], also: (meter) => meter.counts.desyncs++ }],
   ["tickRate.mean", "worse", "fail", {}, { also: (meter) => meter.samples.tickRate.record(18.4) }],
+  ["bytesPerClientPerSecond", "worse", "fail", {}, heavy],
+  ["bytesPerClientPerSecond", "unjudged", "pass", [{}, {}], heavy],
   ["server.cpuPercent", "worse", "fail", { server: serverSecond() }, { server: serverSecond({ cpu: 0.5 }) }],
 ])("%s is %s, and the run's verdict %s", (figure, outcome, verdict, before, now) => {
   const results = compared(run(before), run(now));

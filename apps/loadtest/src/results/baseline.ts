@@ -22,7 +22,7 @@ export interface Change {
   now: number;
   /** The largest change that counts as none. */
   noise: number;
-  /** `unjudged` is a change beyond the noise that a generator's lag could explain. */
+  /** `unjudged` is a change beyond the noise that the runs themselves could explain, as by a generator's lag. */
   outcome: "same" | "better" | "worse" | "unjudged";
 }
 
@@ -104,6 +104,8 @@ function lagIn(results: Results, named: Figure, value: number): number {
 }
 
 function clientChanges(old: Results, fresh: Results): Change[] {
+  // The bytes of joining weigh more on a shorter run.
+  const differInLength = Math.max(old.seconds, fresh.seconds) > 1.25 * Math.min(old.seconds, fresh.seconds);
   return Object.entries(CLIENT_FLOORS).flatMap(([name, [amount, share]]) => {
     const named = parseThreshold(`${name}<0`);
     const [before, now] = [readFigure(named, old), readFigure(named, fresh)];
@@ -115,7 +117,9 @@ function clientChanges(old: Results, fresh: Results): Change[] {
     });
     const phaseError = histogram === "inputAckMs" ? PHASE_ERROR_MS / Math.sqrt(Math.min(old.joined, fresh.joined)) : 0;
     const noise = Math.max(amount, share * before, ERRORS * error, Math.min(2 * PHASE_ERROR_MS, ERRORS * phaseError));
-    return changeOf(name, before, now, noise, [lagIn(fresh, named, now), lagIn(old, named, before)]);
+    const isUnlike = name.startsWith("bytes") && differInLength;
+    const doubts = isUnlike ? [Infinity, Infinity] : [lagIn(fresh, named, now), lagIn(old, named, before)];
+    return changeOf(name, before, now, noise, doubts);
   });
 }
 
