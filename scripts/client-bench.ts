@@ -1,13 +1,11 @@
 // Measures the client against its budgets: see docs/arena.md. Takes about five minutes. Exits 99 if one is missed.
 
-import { once } from "node:events";
-import { get } from "node:http";
 import { cpus } from "node:os";
-import { buffer } from "node:stream/consumers";
 import type { Browser, CDPSession } from "playwright-core";
 import type { Harness } from "../apps/client/testing/arena/harness.ts";
 import { arriveOnAutopilot } from "../apps/client/testing/arena/in-the-client.ts";
 import { openHarness } from "../apps/client/testing/arena/open-harness.ts";
+import { FIRST_LOAD_BUDGET_KB, watchDownloads } from "../apps/client/testing/downloads.ts";
 import { Player } from "../apps/client/testing/player.ts";
 import { SHORT_RAID } from "../apps/client/testing/short-raid.ts";
 import { buildClient, launchChromium, serve, waitFor } from "../testing/index.ts";
@@ -137,29 +135,12 @@ async function liveRaid(browser: Browser, url: string): Promise<Figure[]> {
 async function firstLoad(browser: Browser, url: string): Promise<Figure[]> {
   progress("Loading with an empty cache");
   const player = await Player.arrive(browser, "about:blank");
-  const addresses = new Set<string>();
-  player.page.on("request", (request) => {
-    if (request.method() === "GET" && request.url().startsWith(url)) addresses.add(request.url());
-  });
+  const weigh = watchDownloads(player.page, url);
   await player.page.goto(url);
   await player.click(/Private raid/);
   await player.begin();
   await player.leave();
-  // Browsers take the smaller Brotli only over HTTPS or from their own machine, so the budget is held to gzip.
-  const sizes = await Promise.all([...addresses].map(gzipBytes));
-  return [
-    {
-      name: "First load, home page to fight: gzip KB",
-      value: sizes.reduce((sum, size) => sum + size) / 1000,
-      budget: 400,
-    },
-  ];
-}
-
-/** The body as it crosses the wire. */
-async function gzipBytes(address: string): Promise<number> {
-  const [response] = await once(get(address, { headers: { "accept-encoding": "gzip" } }), "response");
-  return (await buffer(response)).length;
+  return [{ name: "First load, home page to fight: gzip KB", value: await weigh(), budget: FIRST_LOAD_BUDGET_KB }];
 }
 
 /** What survives a collection, less compiled code, which grows for as long as the engine finds more to optimise. */

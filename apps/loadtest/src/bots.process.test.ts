@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fetchOpenRaids } from "@matchblade/protocol/link";
+import { defaultRules } from "@matchblade/sim";
 import {
   freePort,
   release1,
@@ -145,6 +146,21 @@ test.concurrent("bots finish raids and queue again, and meet people only when to
   await playUntil({ url: brief.url, clients: 2, mix: true }, (until) =>
     until("a public raid", async (n) => n.inputsSent > 0 && (await fetchOpenRaids(brief)).length > 0),
   );
+  await brief.stop();
+});
+
+test.concurrent("they finish gauntlets, daily raids and raids under pacts", async ({ expect }) => {
+  // Fights are lost at once, and a draft that nobody answered would outlast the test.
+  const bosses = Object.fromEntries(Object.keys(defaultRules.bosses).map((id) => [id, { enrageTicks: 20 }]));
+  const rules = { bosses, bossFight: { enrageGraceTicks: 0 }, gauntlet: { draftTicks: 2400, settleTicks: 1 } };
+  const brief = await serve({ settings: { server: { ...patient, countdownSeconds: 0 }, rules } });
+  for (const wish of [{ mode: "gauntlet", pacts: ["fury"] }, { mode: "daily" }, { pacts: ["maze"] }]) {
+    const results = await playUntil({ url: brief.url, clients: 2, mix: true, ...wish }, async (until) => {
+      await expect.poll(() => fetchOpenRaids(brief), { timeout: 60_000 }).toContainEqual(expect.objectContaining(wish));
+      await until("a finished raid", (n) => n.raidsFinished > 0);
+    });
+    expect(results).toMatchObject({ dropped: 0, desyncs: 0, joinFailures: 0 });
+  }
   await brief.stop();
 });
 

@@ -36,8 +36,6 @@ export function RaidMenu({
         Back to the fight
       </button>
       <PartyNews session={session} room={room} formerLimit={3} />
-      {view && <RelicList rules={session.link.rules} fighter={view.fighters[room.seat ?? -1]} />}
-      {view && <PactList pacts={pactsIn(view, session.link.rules)} />}
       <div class="pair">
         <button
           type="button"
@@ -80,6 +78,8 @@ export function RaidMenu({
           <SeatTools session={session} room={room} seat={seat} />
         </div>
       ))}
+      {view && <RelicList rules={session.link.rules} fighter={view.fighters[room.seat ?? -1]} />}
+      {view && <PactList pacts={pactsIn(view, session.link.rules)} />}
     </Dialog>
   );
 }

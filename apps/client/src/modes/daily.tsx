@@ -25,7 +25,7 @@ function useDaily(): Daily | undefined {
       if (mounted.signal.aborted) return;
       daily.value = reply ?? daily.peek();
       clearTimeout(timer);
-      timer = setTimeout(refresh, reply ? Math.min(REFRESH_MS, reply.msLeft + 1000) : RETRY_MS);
+      timer = setTimeout(refresh, reply?.raids ? Math.min(REFRESH_MS, reply.msLeft + 1000) : RETRY_MS);
     }
     void refresh();
     document.addEventListener("visibilitychange", refresh, { signal: mounted.signal });

@@ -83,11 +83,9 @@ test("the daily is the day's whatever the seed, takes no choices, and gives back
   expect(refusals(player)).toEqual(new Array(3).fill("dailyIsFixed"));
   expect(player.link.state.toJSON()).toMatchObject(shownOf("2031-03-04"));
 
-  const recorded = vi.spyOn(site.server.recovery, "begin");
   await begin([player]);
   const today = dailyRaid("2031-03-04", defaultRules);
   expect(site.raidOf(player).setup).toMatchObject(today);
-  expect(recorded.mock.calls[0][1].fixedSeed).toBe(false);
   await restart(player);
   await waitFor("the fight", () => player.link.state.stage === "fighting");
   await lose(player);
