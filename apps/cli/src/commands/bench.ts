@@ -6,7 +6,7 @@ import { durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
 import { printJson } from "../output.ts";
 
 interface BenchFlags {
-  clients: number;
+  clients?: number;
   seconds: number;
   rounds: number;
   workers: number;
@@ -32,7 +32,7 @@ export function addBenchCommand(program: Command): void {
   program
     .command("bench")
     .description("measure the real server beside a bare socket server and a movement-only room")
-    .option("--clients <count>", "clients of each server", wholeNumber(8, 5000), 400)
+    .option("--clients <count>", "clients of each server (default: 400, or fewer if trials are void)", wholeNumber(8, 5000))
     .option("--seconds <time>", "length of each measurement", durationSeconds(1, 3600), SECONDS)
     .option(
       "--warm-up <time>",
@@ -70,8 +70,8 @@ async function bench(flags: BenchFlags): Promise<void> {
   else process.stdout.write(`\n${renderBench(results)}`);
 
   if (results.targets.some(({ met }) => met === null)) {
-    const message =
-      "Some targets could not be judged. Run it on a quiet machine, or with more --workers or other --clients.";
+    const remedy = clients ? "Leave out --clients to find a load that counts, or close" : "Close";
+    const message = `Some targets could not be judged. ${remedy} other programs.`;
     if (flags.check) throw new Failure(message);
     console.error(message);
   }

@@ -24,6 +24,7 @@ test.concurrent("the three servers are each measured", async ({ expect }) => {
   expect(plain.bytesPerClientPerSecond).toBeGreaterThan(12 * 20);
   expect(game.raidAgeSeconds).toBeGreaterThan(0);
   expect(targets[0].value).toBeCloseTo(game.cpuMicrosPerClientTick / plain.cpuMicrosPerClientTick, 2);
+  expect(game.generatorCpuPercent).toBeGreaterThan(0);
 });
 
 test.concurrent("the simulation is timed, the game profiled, and its heap sampled under churn", async ({ expect }) => {

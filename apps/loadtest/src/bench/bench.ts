@@ -5,6 +5,7 @@ import { BadRequest } from "../errors.ts";
 import { figure } from "../report/figures.ts";
 import type { BenchPart } from "../swarm/choices.ts";
 import { checkFileLimit } from "../target/file-limit.ts";
+import { findLoad, LOADS, probe, type VoidLoad } from "./find-load.ts";
 import { type HotSpots, hotSpotsOf } from "./hot-spots.ts";
 import { simulateSpeeds } from "./simulate-speed.ts";
 import { runSoak, type Soak } from "./soak.ts";
@@ -22,7 +23,8 @@ import {
 import { profileGame, runTrial, SERVERS, type ServerKind, type Trial, type TrialOptions } from "./trial.ts";
 
 export interface BenchOptions extends TrialOptions {
-  clients: number;
+  /** Left out, the largest of `LOADS` at which trials count. */
+  clients?: number;
   rounds: number;
   parts: readonly BenchPart[];
   soakSeconds: number;
@@ -36,6 +38,8 @@ export interface BenchResults extends Partial<Record<ServerKind, ServerSummary>>
   version: 1;
   machine: { cpu: string; cores: number; memoryBytes: number; system: string; node: string; loadAtStart: number };
   clients: number;
+  /** Larger loads that were tried first. Absent when the load was given. */
+  loadsPassedOver?: VoidLoad[];
   seconds: number;
   warmUpSeconds: number;
   rounds: number;
@@ -60,29 +64,69 @@ export function roundOrder<T>(items: readonly T[], round: number): T[] {
   return items.map((_, i) => items[(i + round - 1) % items.length]);
 }
 
-async function runRounds(items: [ServerKind, number][], options: BenchOptions, trials: Trial[]): Promise<void> {
-  for (let round = 1; round <= options.rounds; round++) {
-    for (const [server, clients] of roundOrder(items, round)) {
-      for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-        const trial = await runTrial(server, clients, round, options);
-        trials.push(trial);
-        const figures =
-          `${figure(trial.cpuMicrosPerClientTick)} µs, ${figure(trial.bytesPerClientPerSecond)} B/s, ` +
-          `ack ${figure(trial.inputAckP50Ms)} / ${figure(trial.inputAckP99Ms)} ms`;
-        const where = `round ${round} of ${options.rounds}, ${server} × ${clients}`;
-        options.say(`${where}: ${figures}${trial.void ? `; void, because ${trial.void}` : ""}`);
-        if (!trial.void) break;
-      }
-    }
+function scalingLoads(clients: number, { parts }: BenchOptions): number[] {
+  return parts.includes("scaling") ? [wholeParties(clients / 2), clients, clients * 2] : [];
+}
+
+/** The trials of one round. */
+function itemsAt(clients: number, options: BenchOptions): [ServerKind, number][] {
+  const compared = options.parts.includes("compare") ? SERVERS : [];
+  return [
+    ...compared.map((server): [ServerKind, number] => [server, clients]),
+    ...scalingLoads(clients, options)
+      .filter((load) => load !== clients || compared.length === 0)
+      .map((load): [ServerKind, number] => ["game", load]),
+  ];
+}
+
+/** Says why, if its last attempt was void too. */
+async function runAttempts(
+  [server, clients]: [ServerKind, number],
+  round: number,
+  options: BenchOptions,
+  trials: Trial[],
+): Promise<string | undefined> {
+  for (let attempt = 1; ; attempt++) {
+    const trial = await runTrial(server, clients, round, options);
+    trials.push(trial);
+    const figures =
+      `${figure(trial.cpuMicrosPerClientTick)} µs, ${figure(trial.bytesPerClientPerSecond)} B/s, ` +
+      `ack ${figure(trial.inputAckP50Ms)} / ${figure(trial.inputAckP99Ms)} ms`;
+    const where = `round ${round} of ${options.rounds}, ${server} × ${clients}`;
+    options.say(`${where}: ${figures}${trial.void ? `; void, because ${trial.void}` : ""}`);
+    if (!trial.void || attempt === ATTEMPTS) return trial.void;
   }
 }
 
+/** If it may give up, it does so unless the probe and the whole first round count, and says why. */
+async function runRounds(
+  clients: number,
+  mayGiveUp: boolean,
+  options: BenchOptions,
+  trials: Trial[],
+): Promise<string | undefined> {
+  const items = itemsAt(clients, options);
+  if (mayGiveUp && (items.length > 0 || options.parts.includes("soak") || options.profileFile)) {
+    options.say(`trying whether trials count at ${clients} clients`);
+    const reason = await probe(Math.max(clients, ...scalingLoads(clients, options)), options);
+    if (reason) return reason;
+  }
+  for (let round = 1; round <= options.rounds; round++) {
+    for (const item of roundOrder(items, round)) {
+      const reason = await runAttempts(item, round, options, trials);
+      if (reason && mayGiveUp && round === 1) return reason;
+    }
+  }
+  return undefined;
+}
+
 export async function runBench(options: BenchOptions): Promise<BenchResults> {
-  const { clients, seconds, warmUpSeconds, rounds, parts, interrupt, profileFile, say } = options;
-  const loads = parts.includes("scaling") ? [wholeParties(clients / 2), clients, clients * 2] : [];
+  const { seconds, warmUpSeconds, rounds, parts, interrupt, profileFile, say } = options;
+  const candidates = options.clients === undefined ? LOADS : [options.clients];
+  let [clients] = candidates;
   if (clients < 2 * MAX_FIGHTERS)
     throw new BadRequest("Memory is measured per added raid, so give --clients 8 or more.");
-  checkFileLimit(Math.max(clients, ...loads), 1);
+  checkFileLimit(Math.max(clients, ...scalingLoads(clients, options)), 1);
   const machine = {
     cpu: cpus()[0]?.model.trim() ?? "unknown",
     cores: availableParallelism(),
@@ -92,18 +136,23 @@ export async function runBench(options: BenchOptions): Promise<BenchResults> {
     loadAtStart: loadavg()[0],
   };
 
-  const compared = parts.includes("compare") ? SERVERS : [];
-  const items: [ServerKind, number][] = [
-    ...compared.map((server): [ServerKind, number] => [server, clients]),
-    ...loads
-      .filter((load) => load !== clients || compared.length === 0)
-      .map((load): [ServerKind, number] => ["game", load]),
-  ];
-  const trials: Trial[] = [];
+  let trials: Trial[] = [];
+  const loadsPassedOver: VoidLoad[] = [];
   const extras: Pick<BenchResults, "soak" | "simulate" | "profile"> = {};
   let interrupted = false;
   try {
-    await runRounds(items, options, trials);
+    await findLoad(
+      candidates,
+      (load, isLast) => {
+        clients = load;
+        trials = [];
+        return runRounds(load, !isLast, options, trials);
+      },
+      (load) => {
+        loadsPassedOver.push(load);
+        say(`not ${load.clients} clients, because ${load.void}`);
+      },
+    );
     if (parts.includes("simulate")) {
       say("timing the simulation");
       extras.simulate = { timesRealTime: spreadOf(await simulateSpeeds(rounds, interrupt)) };
@@ -124,10 +173,13 @@ export async function runBench(options: BenchOptions): Promise<BenchResults> {
     interrupted = true;
   }
 
+  const compared = parts.includes("compare") ? SERVERS : [];
+  const loads = scalingLoads(clients, options);
   return {
     format: "matchblade-bench",
     version: 1,
     ...{ machine, clients, seconds, warmUpSeconds, rounds, interrupted },
+    loadsPassedOver: options.clients === undefined ? loadsPassedOver : undefined,
     ...Object.fromEntries(compared.map((server) => [server, summaryOf(trials, server, clients)])),
     scaling: loads.length > 0 ? loads.flatMap((load) => summaryOf(trials, "game", load) ?? []) : undefined,
     ...extras,

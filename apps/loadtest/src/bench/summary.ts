@@ -22,7 +22,7 @@ export interface ServerSummary extends Omit<TrialFigures, "inputAckP50Ms" | "inp
 export interface Target {
   name: string;
   value: number;
-  /** The least and the most that single rounds gave. */
+  /** The least and the most that single rounds gave. `value` is their median. */
   range?: [number, number];
   unit: "× plain" | "×" | "× real time" | "%";
   bound: "at most" | "at least";
@@ -59,32 +59,48 @@ export function summaryOf(trials: readonly Trial[], server: ServerKind, clients:
 }
 
 function target(facts: Omit<Target, "met">, isValid: boolean): Target {
-  const { value, bound, limit } = facts;
+  const { value, range, bound, limit } = facts;
   const met = bound === "at most" ? value <= limit : value >= limit;
-  return { ...facts, value: Number(value.toPrecision(4)), met: isValid && Number.isFinite(value) ? met : null };
+  const round = (exact: number): number => Number(exact.toPrecision(4));
+  return {
+    ...facts,
+    value: round(value),
+    range: range && [round(range[0]), round(range[1])],
+    met: isValid && Number.isFinite(value) ? met : null,
+  };
 }
 
-/** Works a figure out within each round that has a valid trial of every one of these. */
-function rangeOverRounds(
+/**
+ * Works a figure out within each round, and takes the median. Only rounds in which all of these trials count are used.
+ * If there is none, the figure is of void trials and is not judged.
+ */
+function targetOverRounds(
+  facts: Pick<Target, "name" | "unit" | "limit">,
   trials: readonly Trial[],
   wanted: [ServerKind, number][],
   of: (found: Trial[]) => number,
-): Target["range"] {
-  const values = [
-    ...Map.groupBy(
-      trials.filter((trial) => !trial.void),
-      ({ round }) => round,
-    ).values(),
-  ]
-    .map((round) => wanted.map(([server, clients]) => round.find((t) => t.server === server && t.clients === clients)))
-    .filter((found): found is Trial[] => !found.includes(undefined))
-    .map(of);
-  return values.length > 1 ? [spreadOf(values).min, spreadOf(values).max] : undefined;
+): Target {
+  const valuesOf = (some: readonly Trial[]): number[] =>
+    [...Map.groupBy(some, ({ round }) => round).values()]
+      .map((round) => wanted.map(([kind, load]) => round.findLast((t) => t.server === kind && t.clients === load)))
+      .filter((found): found is Trial[] => !found.includes(undefined))
+      .map(of)
+      .filter(Number.isFinite);
+  const counted = valuesOf(trials.filter((trial) => !trial.void));
+  const values = counted.length > 0 ? counted : valuesOf(trials);
+  const { median: value, min: least, max: most } = spreadOf(values);
+  const range: Target["range"] = values.length > 1 ? [least, most] : undefined;
+  return target({ ...facts, value, range, bound: "at most" }, counted.length > 0);
+}
+
+/** At a small load, noise can make a raid's memory come out below nothing. */
+function ratio(mine: number, theirs: number): number {
+  return mine > 0 && theirs > 0 ? mine / theirs : Number.NaN;
 }
 
 const AGAINST_PLAIN: [string, keyof TrialFigures, number][] = [
-  ["CPU per client per tick", "cpuMicrosPerClientTick", 1.4],
-  ["Bytes per second to a client", "bytesPerClientPerSecond", 1],
+  ["CPU per client per tick", "cpuMicrosPerClientTick", 1.25],
+  ["Bytes per second to a client", "bytesPerClientPerSecond", 0.8],
   ["Input to ack, median", "inputAckP50Ms", 1.1],
   ["Input to ack, 99th percentile", "inputAckP99Ms", 1.1],
   ["Memory per added raid", "memoryBytesPerRaid", 1.5],
@@ -98,15 +114,21 @@ export function comparisonTargets(trials: readonly Trial[], clients: number): Ta
     ["game", clients],
     ["plain", clients],
   ];
-  const ratios = AGAINST_PLAIN.map(([name, figure, limit]) => {
-    const [mine, theirs] = [game, plain].map(({ spread }) => spread[figure].median);
-    const range = rangeOverRounds(trials, pair, ([a, b]) => a[figure] / b[figure]);
-    const isValid = plain.valid && game.valid && mine > 0 && theirs > 0;
-    return target({ name, value: mine / theirs, range, unit: "× plain", bound: "at most", limit }, isValid);
-  });
+  const ratios = AGAINST_PLAIN.map(([name, figure, limit]) =>
+    targetOverRounds({ name, unit: "× plain", limit }, trials, pair, ([a, b]) => ratio(a[figure], b[figure])),
+  );
   const idle = 100 * (game.lobbyShare + game.downedShare);
   const name = "Fighters' time in a lobby or downed";
-  return [...ratios, target({ name, value: idle, unit: "%", bound: "at most", limit: 10 }, game.valid)];
+  return [
+    ...ratios,
+    target({ name, value: idle, unit: "%", bound: "at most", limit: 10 }, game.valid),
+    targetOverRounds(
+      { name: "A bot's CPU against the server's for it", unit: "×", limit: 1.2 },
+      trials,
+      [["game", clients]],
+      ([trial]) => ratio(trial.generatorCpuPercent, trial.cpuPercent),
+    ),
+  ];
 }
 
 /** What one more client costs on the upper step of the loads, over what it costs on the lower. */
@@ -121,13 +143,8 @@ export function scalingTargets(trials: readonly Trial[], loads: number[]): Targe
   if (summaries.length < 3) return [];
   const [low, middle, high] = loads;
   const name = `CPU for each added client, ${middle} → ${high} against ${low} → ${middle}`;
-  const range = rangeOverRounds(
-    trials,
-    loads.map((clients) => ["game", clients]),
-    steepening,
-  );
-  const isValid = summaries.every(({ valid }) => valid);
-  return [target({ name, value: steepening(summaries), range, unit: "×", bound: "at most", limit: 1.1 }, isValid)];
+  const wanted = loads.map((clients): [ServerKind, number] => ["game", clients]);
+  return [targetOverRounds({ name, unit: "×", limit: 1.1 }, trials, wanted, steepening)];
 }
 
 export function soakTarget(soak: Soak): Target {

@@ -22,6 +22,7 @@ const ROWS: [string, keyof TrialFigures, number, "game"?][] = [
   ["Time in a lobby, %", "lobbyShare", 100, "game"],
   ["Time downed, %", "downedShare", 100, "game"],
   ["Age of the raids, s", "raidAgeSeconds", 1, "game"],
+  ["Generator CPU, % of a core", "generatorCpuPercent", 1],
   ["Generator busy, %", "generatorBusyPercent", 1],
   ["Generator lag, p99, ms", "generatorLagP99Ms", 1],
 ];
@@ -83,6 +84,7 @@ export function renderBench(results: BenchResults): string {
         (results.interrupted ? " (interrupted)" : ""),
       `${machine.cpu}, ${machine.cores} cores, ${machine.system}, Node ${machine.node}; ` +
         `load average ${figure(machine.loadAtStart)} at the start`,
+      ...(results.loadsPassedOver ?? []).map((load) => `Not ${load.clients} clients, because ${load.void}.`),
     ],
     summaryLines(
       SERVERS.flatMap((server): [string, ServerSummary][] => (results[server] ? [[server, results[server]]] : [])),

@@ -1,5 +1,6 @@
 import type { Profiler } from "node:inspector";
 import { defaultRules, MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+import { sum } from "d3-array";
 import { summarizeStrain } from "../measure/strain.ts";
 import type { GeneratorSummary } from "../results/lag.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
@@ -41,6 +42,8 @@ export interface TrialFigures {
   lobbyShare: number;
   downedShare: number;
   raidAgeSeconds: number;
+  /** Of one core: every generator process, and this one, which adds up their reports. */
+  generatorCpuPercent: number;
   generatorBusyPercent: number;
   generatorLagP99Ms: number;
 }
@@ -103,7 +106,7 @@ export function withSwarm<T>(
     const swarm = new Swarm<BenchSetup>(new URL("./worker.ts", import.meta.url), plan.workers, options.interrupt);
     hosted.died.catch((error) => swarm.halt(error));
     try {
-      await swarm.start({ server, plan, secrets: {}, bossIds: BOSS_IDS, sharesState: true });
+      await swarm.start({ server, plan, secrets: {}, bossIds: BOSS_IDS });
       return await use(hosted, swarm);
     } finally {
       await swarm.end();
@@ -129,8 +132,10 @@ export function runTrial(server: ServerKind, clients: number, round: number, opt
     await swarm.grow(clients, 0, (clients - fewClients) / JOINS_PER_SECOND);
     await swarm.measure(Math.ceil(warmUpSeconds) + 1);
 
+    const ownBefore = process.cpuUsage();
     const [before, period] = await Promise.all([hosted.ask("usage"), swarm.measure(options.seconds)]);
     const after = await hosted.ask("usage");
+    const own = process.cpuUsage(ownBefore);
     const many = await hosted.ask("memory");
 
     const tally = period.slice.behaved;
@@ -159,6 +164,8 @@ export function runTrial(server: ServerKind, clients: number, round: number, opt
       lobbyShare: summary.waitingShare ?? Number.NaN,
       downedShare: summary.downedShare ?? Number.NaN,
       raidAgeSeconds: tally.counts.raidAgeSum / playedTicks / TICKS_PER_SECOND,
+      generatorCpuPercent:
+        sum(generators, ({ cpuPercent }) => cpuPercent.mean) + (own.user + own.system) / elapsedMs / 10,
       generatorBusyPercent: Math.max(...generators.map(({ busyPercent }) => busyPercent.mean ?? 100)),
       generatorLagP99Ms: Math.max(...generators.map(({ lagMs }) => lagMs.p99 ?? 0)),
     };
