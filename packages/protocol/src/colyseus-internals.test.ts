@@ -7,8 +7,8 @@ import {
   expectEarlyClose,
   fieldNames,
   fieldValues,
+  interceptPatches,
   replaceTransport,
-  skipPatches,
   smoothingOffsets,
 } from "./colyseus-internals.ts";
 import { openSocket } from "./link/socket.ts";
@@ -55,15 +55,22 @@ test("replaceTransport takes the place of the WebSocket before it opens", () => 
   expect(room.connection.transport).not.toHaveProperty("ws");
 });
 
-test("skipPatches stops decoding, and still reports each patch", () => {
+test("interceptPatches puts decoding off, and still reports each patch", () => {
   const { room } = connectedRoom();
   const seen: number[] = [];
   room.onStateChange(({ x }) => seen.push(x));
   const setX = (x: number) => room.connection.events.onmessage!({ data: [Protocol.ROOM_STATE_PATCH, 0x80, x] });
   setX(1);
-  skipPatches(room);
+  const waiting: (() => void)[] = [];
+  interceptPatches(room, (decode) => waiting.push(decode));
   setX(2);
-  expect(seen).toEqual([1, 1]);
+  setX(3);
+  expect(seen).toEqual([1, 1, 1]);
+  const decoded = waiting.map((decode) => {
+    decode();
+    return room.state.x;
+  });
+  expect(decoded).toEqual([2, 3]);
 });
 
 test("expectEarlyClose silences the warning about a close before the join", () => {

@@ -40,9 +40,16 @@ export function expectEarlyClose(room: Room): void {
   (room as unknown as { joinedAtTime: number }).joinedAtTime ||= 1;
 }
 
-/** Stops decoding this room's patches. Their acknowledgements are still read. */
-export function skipPatches(room: Room): void {
-  room.serializer.patch = () => [];
+/**
+ * Leaves the decoding of each of this room's patches to `intercept`, which may put it off or leave it out. The patch's
+ * acknowledgement is still read at once.
+ */
+export function interceptPatches({ serializer }: Room, intercept: (decode: () => void) => void): void {
+  const patch = serializer.patch.bind(serializer);
+  serializer.patch = (bytes, it) => {
+    intercept(() => patch(bytes, it));
+    return [];
+  };
 }
 
 /** The SDK has no option for a transport, so this replaces it as the room stores its connection, before that opens. */

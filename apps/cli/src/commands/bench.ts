@@ -32,7 +32,11 @@ export function addBenchCommand(program: Command): void {
   program
     .command("bench")
     .description("measure the real server beside a bare socket server and a movement-only room")
-    .option("--clients <count>", "clients of each server (default: 400, or fewer if trials are void)", wholeNumber(8, 5000))
+    .option(
+      "--clients <count>",
+      "clients of each server (default: 400, or fewer if trials are void)",
+      wholeNumber(8, 5000),
+    )
     .option("--seconds <time>", "length of each measurement", durationSeconds(1, 3600), SECONDS)
     .option(
       "--warm-up <time>",

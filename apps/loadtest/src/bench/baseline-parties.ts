@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { InputWire } from "@matchblade/protocol";
-import { beforeConnect, replaceTransport, skipPatches } from "@matchblade/protocol/link";
+import { beforeConnect, interceptPatches, replaceTransport } from "@matchblade/protocol/link";
 import { MAX_FIGHTERS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
 import { BotSocket, type SocketEvents } from "../network/bot-socket.ts";
@@ -96,8 +96,8 @@ export function plainParties({ plan, bossIds }: SwarmSetup): BotGroupFactory {
     const rooms = [first, ...(await Promise.all(clients.slice(1).map((client) => client.joinById(first.roomId))))];
     for (const [seat, room] of rooms.entries()) {
       room.reconnection.enabled = false;
-      // One decoded state for each party, as against the game.
-      if (seat > 0) skipPatches(room);
+      // Nothing reads this state, so one decoded copy for each party is enough.
+      if (seat > 0) interceptPatches(room, () => undefined);
       const input = room.input<InputWire>({ type: InputWire, mode: "reliable" });
       room.onStateChange(() => bots[seat].patched(input.lastProcessed));
       bots[seat].play((tick) => {

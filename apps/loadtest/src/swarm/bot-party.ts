@@ -25,8 +25,6 @@ export interface SwarmSetup {
   pactIds?: string[];
   /** The newest, unless given. */
   protocolVersion?: number;
-  /** For the benchmark: only the first member of a party decodes patches. */
-  sharesState?: boolean;
 }
 
 export interface Member {
@@ -98,6 +96,7 @@ export class BotParty implements BotGroup {
     let arrivals = this.#members.filter(({ spectates }) => !spectates).length;
     const allJoined = Promise.withResolvers<void>();
     const party: PartyHooks = {
+      bots: this.bots,
       viewCache: new ViewCache(),
       haveAllJoined: () => arrivals === 0,
       onStage: (bot, state) => this.#onStage(bot, state, session),
@@ -178,8 +177,6 @@ export class BotParty implements BotGroup {
     const { counts } = bot.profile.meter;
     if (state.stage === "fighting") {
       if (this.#isFirstSeen(`began ${state.fightId}`)) counts.raidsStarted++;
-      const [leader] = this.bots;
-      if (this.#setup.sharesState && bot !== leader && leader.link.status === "connected") bot.shareStateOf(leader);
     } else if (state.stage === "results" && bot.hasFought) {
       if (this.#isFirstSeen(`ended ${state.fightId}`)) {
         counts.raidsFinished++;

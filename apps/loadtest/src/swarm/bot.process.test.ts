@@ -12,9 +12,9 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 /** One party in this process, so that a test can reach into its bots. */
-async function partyOf(wishes, sharesState = false) {
+async function partyOf(wishes) {
   const plan = makePlan({ url: server.url, ...wishes });
-  const makeParty = raidParties({ plan, secrets: {}, bossIds: ["gardener"], sharesState });
+  const makeParty = raidParties({ plan, secrets: {}, bossIds: ["gardener"] });
   const seconds = [];
   let party: any;
   const generator = new Generator(
@@ -48,16 +48,22 @@ test.concurrent("a corrupted copy of the state is caught, and the sound copies b
   expect(total("desyncs")).toBeLessThanOrEqual(Math.ceil(total("checksums") / 4));
 });
 
-test.concurrent("bots that share one decoded state all play, and are all timed", async ({ expect }) => {
-  const { bots, total, stop } = await partyOf({}, true);
+test.concurrent("bots that play from one decoded state all move, and play on when its owner is gone", async ({
+  expect,
+}) => {
+  const { bots, total, stop } = await partyOf({});
   const { link } = bots[0];
   const fighters = () => link.reader.snapshot(link.state).fighters;
   const startX = fighters().map(({ x }) => x);
   await waitFor("every fighter to move", () => fighters().every(({ x }, seat) => x !== startX[seat]));
   await waitFor("acks", () => bots.every(({ link }) => link.input.lastProcessed > 40));
-  expect(bots.map(({ link }) => link.state.tick > 30)).toEqual([true, false, false, false]);
+  await bots[0].leave();
+  const seenLast = link.state.tick;
+  await waitFor("the others to see later ticks", () =>
+    bots.slice(1).every((bot) => bot.link.input.data.seenTick > seenLast + 20),
+  );
   await stop();
-  expect(total("inputsUnacked")).toBe(0);
+  expect([total("inputsUnacked"), total("desyncs")]).toEqual([0, 0]);
 });
 
 test.concurrent("a bot that stops reading stays until the server closes it", async ({ expect }) => {

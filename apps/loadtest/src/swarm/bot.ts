@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Brain, type CreateBrain, createBrain, draftChoices } from "@matchblade/bots";
 import { type Failure, LOAD_TOKEN_HEADER, NO_SEAT, type RoomState, takeVerdict } from "@matchblade/protocol";
-import { type Destination, type LinkOptions, RaidLink, replaceTransport, skipPatches } from "@matchblade/protocol/link";
-import { isDrafting, NO_CHOICE, type RaidView } from "@matchblade/sim";
+import { type Destination, type LinkOptions, RaidLink, replaceTransport } from "@matchblade/protocol/link";
+import { type FighterInput, isDrafting, NO_CHOICE, type RaidView } from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
 import type { Meter } from "../measure/tally.ts";
 import { BotSocket } from "../network/bot-socket.ts";
@@ -11,6 +11,7 @@ import { type Cause, causeOf, systemCause } from "../target/causes.ts";
 import type { Mischief } from "./choices.ts";
 import { misbehave } from "./misbehaviour.ts";
 import type { Plan } from "./plan.ts";
+import { StateCopy } from "./state-copy.ts";
 import type { TickScheduler } from "./tick-scheduler.ts";
 import type { ViewCache } from "./view-cache.ts";
 
@@ -36,6 +37,8 @@ export interface BotProfile {
 
 /** How a bot reports to its party, and reads what the party shares. */
 export interface PartyHooks {
+  /** The others play from the state of the first, when they can. */
+  bots: ReadonlySet<Bot>;
   viewCache: ViewCache;
   haveAllJoined(): boolean;
   onStage(bot: Bot, state: RoomState): void;
@@ -55,8 +58,9 @@ export class Bot {
   readonly ended = this.#ended.promise;
   hasFought = false;
 
-  /** The bot whose decoded state this one reads. */
-  #stateSource: Bot = this;
+  #copy!: StateCopy;
+  /** Decided, and not yet sent. */
+  #input: FighterInput | undefined;
   #socket: BotSocket | undefined;
   #stopTicking: (() => void) | undefined;
   #cutTimer: NodeJS.Timeout | undefined;
@@ -145,12 +149,6 @@ export class Bot {
     await this.link.leave();
   }
 
-  /** Reads a teammate's decoded state, and stops decoding its own patches. Their acks and bytes still count. */
-  shareStateOf(teammate: Bot): void {
-    this.#stateSource = teammate;
-    skipPatches(this.link.room);
-  }
-
   #finish(cause: Cause | undefined): void {
     this.#stopTicking?.();
     clearTimeout(this.#cutTimer);
@@ -173,7 +171,12 @@ export class Bot {
       if (place !== this.#place) this.#party.onMove(this, place);
     }
     this.#place = place;
-    this.#stateSource = this;
+    this.#copy = new StateCopy(
+      link.room,
+      () => this.#leadersCopy(),
+      () => this.#decoded(),
+    );
+    this.#input = undefined;
     this.#party.viewCache.forget();
     this.#droppedMs = 0;
     this.#playedTicks = 0;
@@ -182,6 +185,18 @@ export class Bot {
     this.#fight = undefined;
     const cutMs = network.msToNextCut();
     if (cutMs !== undefined) this.#cutTimer = setTimeout(() => this.cut(), cutMs);
+    this.#decoded();
+  }
+
+  /** Whether it gets each patch when the server sends it, and so sees what any other such bot does. */
+  get #isPrompt(): boolean {
+    const { mischief, network } = this.profile;
+    return this.link.status === "connected" && !this.#isLeaving && !mischief && !network.delays;
+  }
+
+  #leadersCopy(): StateCopy | undefined {
+    const [leader] = this.#party.bots;
+    return leader && leader !== this && leader.#isPrompt && this.#isPrompt ? leader.#copy : undefined;
   }
 
   #dropped(reason: Failure): void {
@@ -196,22 +211,41 @@ export class Bot {
   #patched(): void {
     if (this.#socket?.isReading === false) return;
     const nowMs = performance.now();
-    const { state } = this.#stateSource.link;
+    const { current } = this.#copy;
     this.#connection.acked(this.link.input.lastProcessed, nowMs);
-    if (state.stage === "fighting") this.#connection.patched(state.tick, nowMs);
+    if (current.stage === "fighting") this.#connection.patched(current.tick, nowMs);
     else this.#connection.rest();
-    if (this.#stateSource !== this) return;
+    // After the sockets are read, so that no teammate's ack waits for it.
+    if (current === this.#copy && current.stage === "fighting") setImmediate(() => this.#thinkForParty());
+  }
 
+  #decoded(): void {
+    const { state, stage } = this.#copy;
     const matches = takeVerdict(state);
     if (matches !== undefined) this.profile.meter.counts.checksums++;
     if (matches === false) this.profile.meter.counts.desyncs++;
-    if (state.stage !== this.#stage) {
-      this.#stage = state.stage;
+    if (stage !== this.#stage) {
+      this.#stage = stage;
       this.#party.onStage(this, state);
     }
     // A bot that joins people during their results readies up for the rematch.
-    if ((state.stage === "lobby" || state.stage === "results") && !this.hasFought && this.#party.haveAllJoined()) {
+    if ((stage === "lobby" || stage === "results") && !this.hasFought && this.#party.haveAllJoined()) {
       this.readyUp();
+    }
+  }
+
+  /**
+   * Every bot that plays from this copy decides its next input now, while the state and the brain's code are in the
+   * processor's cache. A brain is still asked once for each input.
+   */
+  #thinkForParty(): void {
+    const copy = this.#copy;
+    for (const bot of this.#party.bots) {
+      const fight = bot.#fight;
+      if (bot.#input || bot.#isLeaving || bot.link.status !== "connected") continue;
+      if (bot.#copy.current !== copy || fight?.id !== copy.fightId) continue;
+      const view = this.#party.viewCache.viewOf(copy);
+      if (view && !isDrafting(view)) bot.#input = fight.brain?.think(view);
     }
   }
 
@@ -228,18 +262,19 @@ export class Bot {
 
   #tick(dueMs: number): void {
     const { link } = this;
-    const stateSource = this.#stateSource;
+    const decided = this.#input;
+    this.#input = undefined;
     if (link.status !== "connected" || !this.#socket?.isOpen) return;
     const { meter, mischief, random, skill } = this.profile;
-    const { state } = stateSource.link;
-    const view = state.stage === "fighting" && !this.#isSpectator ? this.#party.viewCache.viewOf(state) : undefined;
-    if (view && this.#fight?.id !== state.fightId) {
+    const { current } = this.#copy;
+    const view = current.stage === "fighting" && !this.#isSpectator ? this.#party.viewCache.viewOf(current) : undefined;
+    if (view && this.#fight?.id !== current.fightId) {
       const { seat } = link;
       const seed = Math.floor(random() * 2 ** 31);
       const create = this.profile.createBrain ?? createBrain;
-      const brain = seat === NO_SEAT ? undefined : create({ seat, seed, skill }, stateSource.link.rules);
+      const brain = seat === NO_SEAT ? undefined : create({ seat, seed, skill }, link.rules);
       this.hasFought = true;
-      this.#fight = { id: state.fightId, seat, brain };
+      this.#fight = { id: current.fightId, seat, brain };
     }
     if (view && isDrafting(view)) this.#choose(view);
     if (!view || isDrafting(view) || !this.#fight?.brain) {
@@ -250,7 +285,7 @@ export class Bot {
     meter.counts.raidAgeSum += view.tick;
     if (this.#isLeaving) return;
 
-    const input = this.#fight.brain.think(view);
+    const input = decided ?? this.#fight.brain.think(view);
     this.#connection.sent(link.sendInput(input), dueMs);
     if (mischief) {
       const sendInput = (): void => this.#connection.sent(link.sendInput(input), dueMs);

@@ -1,5 +1,6 @@
-import { RaidReader, type RoomState } from "@matchblade/protocol";
+import { RaidReader } from "@matchblade/protocol";
 import type { RaidView } from "@matchblade/sim";
+import type { StateCopy } from "./state-copy.ts";
 
 /**
  * Converts decoded state to the view that brains read, once a tick for a whole party. Every member's state gives the
@@ -11,9 +12,9 @@ export class ViewCache {
   #view: RaidView | undefined;
 
   /** Valid until the next call. */
-  viewOf(state: RoomState): RaidView | undefined {
-    if (this.#view?.tick !== state.tick || this.#fightId !== state.fightId) {
-      this.#fightId = state.fightId;
+  viewOf({ state, tick, fightId }: StateCopy): RaidView | undefined {
+    if (this.#view?.tick !== tick || this.#fightId !== fightId) {
+      this.#fightId = fightId;
       this.#view = this.#reader.refresh(state);
     }
     return this.#view;

@@ -1,0 +1,63 @@
+import type { RoomState, Stage } from "@matchblade/protocol";
+import { interceptPatches, type RaidSocket } from "@matchblade/protocol/link";
+import { TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+
+const MAX_WAITING_PATCHES = TICKS_PER_SECOND;
+/** Teammates get their patches at the same moment. One that is further behind than this has lost its connection. */
+const MAX_BEHIND_MS = 2 * TICK_MS;
+
+/**
+ * One socket's decoded state. While a teammate's copy shows the same fight, this one lets its patches wait, and decodes a
+ * second's worth at a time. That is several times cheaper, because the state and the decoder are then in the
+ * processor's cache. Every patch is still decoded, unless the socket closes first, so checksums are still compared.
+ */
+export class StateCopy {
+  readonly state: RoomState;
+  /** As of the last patch decoded. These are cheaper to read than the state's accessors. */
+  stage: Stage;
+  fightId: string;
+  tick: number;
+  /** The copy to play from: this one, or the teammate's. */
+  current: StateCopy = this;
+  #patchMs = 0;
+  readonly #waiting: (() => void)[] = [];
+  readonly #onDecoded: () => void;
+
+  /** `teammate` gives a copy that may stand in for this one. */
+  constructor(room: RaidSocket, teammate: () => StateCopy | undefined, onDecoded: () => void) {
+    this.state = room.state;
+    this.stage = room.state.stage;
+    this.fightId = room.state.fightId;
+    this.tick = room.state.tick;
+    this.#onDecoded = onDecoded;
+    interceptPatches(room, (decode) => {
+      this.#patchMs = performance.now();
+      const other = teammate();
+      const waits = other !== undefined && this.#isShownBy(other);
+      if (this.#waiting.push(decode) === MAX_WAITING_PATCHES || !waits) this.#catchUp();
+      if (waits) this.current = other;
+    });
+  }
+
+  #catchUp(): void {
+    const { state } = this;
+    this.current = this;
+    for (const decode of this.#waiting.splice(0)) {
+      decode();
+      this.stage = state.stage;
+      this.fightId = state.fightId;
+      this.tick = state.tick;
+      this.#onDecoded();
+    }
+  }
+
+  #isShownBy(other: StateCopy): boolean {
+    return (
+      this.stage === "fighting" &&
+      other.stage === "fighting" &&
+      other.fightId === this.fightId &&
+      other.current === other &&
+      this.#patchMs - other.#patchMs < MAX_BEHIND_MS
+    );
+  }
+}
