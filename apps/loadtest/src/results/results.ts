@@ -5,7 +5,7 @@ import { addSlices, MAX_SLICES, sliceSchema } from "../measure/timeline.ts";
 import { planSchema } from "../swarm/plan.ts";
 import type { Comparison } from "./baseline.ts";
 import type { GeneratorSummary } from "./lag.ts";
-import { ranOutSchema } from "./ran-out.ts";
+import { ranOutSchema, whatRanOut } from "./ran-out.ts";
 import { type Summary, summarize } from "./summary.ts";
 import { type Judgement, judge, verdictSchema } from "./verdict.ts";
 
@@ -104,10 +104,18 @@ function judgeSearch({ held, limitedBy, ranOut, levels }: Capacity): Judgement {
   return { verdict: "pass", reason: `Held ${held} clients, the most that were tried. ${why}`, thresholds };
 }
 
+/** A run that fails also says what the server lacked, if its own figures show that. */
+function withCause(judgement: Judgement, summary: Summary, server: ServerSummary | undefined): Judgement {
+  if (judgement.verdict !== "fail" || !server) return judgement;
+  const { what, reason } = whatRanOut(summary, server, true);
+  return what === "nothing" ? judgement : { ...judgement, reason: `${judgement.reason} ${reason}` };
+}
+
 export function resultsOf(recording: Recording): Results {
   const { plan, capacity } = recording;
   const total = addSlices(recording.slices);
   const summary = summarize(total.behaved);
+  const server = total.server && summarizeServer(total.server);
   const generators = recording.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
   return {
     format: RESULTS_FORMAT,
@@ -116,12 +124,14 @@ export function resultsOf(recording: Recording): Results {
     clients: plan.clients,
     seconds: recording.seconds,
     interrupted: recording.interrupted,
-    ...(capacity ? judgeSearch(capacity) : judge(summary, generators, recording.thresholds)),
+    ...(capacity
+      ? judgeSearch(capacity)
+      : withCause(judge(summary, generators, recording.thresholds), summary, server)),
     capacity,
     ...summary,
     misbehaving: plan.misbehavingShare > 0 ? summarize(total.misbehaving) : undefined,
     generators,
-    server: total.server && summarizeServer(total.server),
+    server,
     recording,
   };
 }

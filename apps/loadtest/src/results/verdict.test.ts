@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { recordingOf, second } from "../../testing/recordings.ts";
+import { recordingOf, second, serverSecond } from "../../testing/recordings.ts";
 import { resultsOf } from "./results.ts";
 
 const judged = (story, changes?) => resultsOf(recordingOf([second(story)], changes));
@@ -89,4 +89,10 @@ test("one busy generator is not hidden by idle ones", () => {
     strain: second(story).strain,
   }));
   expect(judged({ acksMs: [300] }, { generators }).reason).toMatch(/g2 was busy.*99% of a core.*--workers/);
+});
+
+test("a miss is put down to the server's CPU only if its own figures show that", () => {
+  const reasonAt = (loop) => judged({ acksMs: [400], server: serverSecond({ loop }) }).reason;
+  expect(reasonAt(0.95)).toContain("The server ran out of CPU");
+  expect(reasonAt(0.2)).toBe("Missed inputAckMs.p99<150.");
 });

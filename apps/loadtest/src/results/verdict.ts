@@ -7,7 +7,7 @@ import { holds, parseThreshold, readFigure } from "./thresholds.ts";
 export const verdictSchema = z.enum(["pass", "fail", "none"]);
 export type Verdict = z.infer<typeof verdictSchema>;
 
-export interface Check {
+interface Check {
   threshold: string;
   value: number | null;
   /** Whether the measured value is within the limit. */

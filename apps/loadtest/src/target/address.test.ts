@@ -17,6 +17,8 @@ test.each([
   ["“raid.test:2567”,", "http://raid.test:2567"],
   ["\u200braid.test:2567;", "http://raid.test:2567"],
   ["[http://[::1]]", "http://[::1]"],
+  ['URL="ws://raid.test:2567"', "http://raid.test:2567"],
+  ["//raid.test:2567", "http://raid.test:2567"],
   ["http:/raid.test", "http://raid.test"],
   ["https//raid.test", "https://raid.test"],
   ["http://https://raid.test", "https://raid.test"],

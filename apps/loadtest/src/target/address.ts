@@ -8,7 +8,7 @@ const MAX_PARENTS = 8;
 /** Drops what comes along when an address is copied from a sentence, a chat or a shell. */
 function unwrap(word: string): string {
   return word
-    .replace(/^(?:["'`<(“‘«*]|\[(?![\da-f:.]+\]))+/i, "")
+    .replace(/^(?:["'`<(“‘«*]|\[(?![\da-f:.]+\])|[\w-]+=|\/\/)+/i, "")
     .replace(/(?:["'`>)”’»*.,;:!\\]|(?<!\[[\da-f:.]+)\])+$/i, "");
 }
 
