@@ -3,7 +3,10 @@ import { defineConfig, type Plugin } from "vite";
 
 const ENTRY_URL = /new URL\(\s*"(\.{1,2}\/[^"]+\.ts)",\s*import\.meta\.url,?\s*\)/g;
 
-/** Makes an entry of each file named as `new URL("./worker.ts", import.meta.url)`, for threads and child processes. */
+/**
+ * Makes an entry of each file named as `new URL("./worker.ts", import.meta.url)`: those of threads and child processes,
+ * and `matchblade/sdk`.
+ */
 function workerEntries(): Plugin {
   return {
     name: "worker-entries",
@@ -12,7 +15,7 @@ function workerEntries(): Plugin {
       if (id.includes("/node_modules/") || !code.includes("import.meta.url")) return undefined;
       return code.replace(ENTRY_URL, (_whole, file: string) => {
         const entry = resolve(dirname(id), file);
-        const fileName = `${basename(dirname(entry))}-${basename(entry, ".ts")}.js`;
+        const fileName = `${basename(dirname(entry))}-${basename(entry, ".ts")}.js`.replace(/^src-/, "");
         this.emitFile({ type: "chunk", id: entry, fileName });
         return `new URL(${JSON.stringify(`./${fileName}`)}, import.meta.url)`;
       });

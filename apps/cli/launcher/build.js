@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { root } from "./places.js";
 import { runStep, sourcesIn, whenChanged } from "./steps.js";
 
@@ -7,13 +7,13 @@ import { runStep, sourcesIn, whenChanged } from "./steps.js";
  * @returns {Promise<void>}
  */
 export async function buildClient() {
-  await build("client", "index.html", ["apps/client", "packages"]);
+  await build("apps/client", "index.html", ["apps/client", "packages"]);
   await buildAdmin();
 }
 
 /** @returns {Promise<void>} */
 export function buildAdmin() {
-  return build("server", "index.html", ["apps/server/src/admin/page"]);
+  return build("apps/server", "index.html", ["apps/server/src/admin/page"]);
 }
 
 /**
@@ -21,7 +21,12 @@ export function buildAdmin() {
  * @returns {Promise<void>}
  */
 export function buildCommand() {
-  return build("cli", "main.js", ["apps/cli", "apps/server", "apps/loadtest", "packages"]);
+  return build("apps/cli", "main.js", ["apps/cli", "apps/server", "apps/loadtest", "packages"]);
+}
+
+/** @returns {Promise<void>} */
+export function buildSdkTypes() {
+  return build("packages/sdk", "sdk.d.ts", ["packages"]);
 }
 
 /**
@@ -31,18 +36,18 @@ export function buildCommand() {
  * @returns {Promise<void>}
  */
 function build(app, entry, folders) {
-  const cwd = join(root, "apps", app);
+  const cwd = join(root, app);
   const inputs = () => [
-    ...["package.json", "pnpm-lock.yaml", `apps/${app}/vite.config.ts`].map((file) => join(root, file)),
+    ...["package.json", "pnpm-lock.yaml", `${app}/vite.config.ts`].map((file) => join(root, file)),
     ...folders.flatMap((folder) => sourcesIn(join(root, folder))),
   ];
   return whenChanged(
-    { stamp: join(root, ".cache", `${app}.built`), product: join(cwd, "dist", entry), inputs },
+    { stamp: join(root, ".cache", `${basename(app)}.built`), product: join(cwd, "dist", entry), inputs },
     async () => {
-      process.stderr.write(`matchblade: building apps/${app}/dist\n`);
+      process.stderr.write(`matchblade: building ${app}/dist\n`);
       const args = [join(root, "node_modules/vite/bin/vite.js"), "build", "--logLevel", "warn"];
       const env = { ...process.env, NODE_ENV: "production" };
-      await runStep(`The build of apps/${app}`, process.execPath, args, { cwd, env });
+      await runStep(`The build of ${app}`, process.execPath, args, { cwd, env });
     },
   );
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { freePort, freshCheckout, start, tempFolder } from "@matchblade/testing";
+import { freePort, freshCheckout, repositoryRoot, start, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 
 const checkout = freshCheckout();
@@ -53,19 +53,84 @@ test("the image's steps make a package that serves and passes the health check",
   expect(await isHealthy()).toBe(false);
 });
 
-test("the tarball installs with nothing else, serves, and runs bots", { timeout: INSTALL_MS }, async () => {
-  const tarball = join(
+const tarball = () =>
+  join(
     checkout,
     readdirSync(checkout).find((name) => name.endsWith(".tgz")),
   );
+
+test("the tarball installs with nothing else, serves, and runs bots", { timeout: INSTALL_MS }, async () => {
   const prefix = tempFolder();
-  await succeed("npm", ["install", "--global", "--offline", "--prefix", prefix, tarball], { cwd: prefix });
+  await succeed("npm", ["install", "--global", "--offline", "--prefix", prefix, tarball()], { cwd: prefix });
   await expectToServeBots(join(prefix, "bin/matchblade"));
 
   const installed = join(prefix, "lib/node_modules/matchblade");
   const links = readFileSync(join(installed, "README.md"), "utf8").match(/(?<=\]\()(?!https?:)[^)#]+/g);
   const promised = [...links, "docs/examples/bellringer.yaml", "docs/examples/lantern-moth/moth.png"];
   expect(promised.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+});
+
+const examplesOf = (page) => readFileSync(join(checkout, "docs", page), "utf8").match(/(?<=```ts\n).*?(?=```)/gs);
+
+/** Each line that expects an error fails the check if its type has decayed to `any`. */
+const MISUSES = `
+  import { type BrainFactory, defaultRules, joinRaid, type RaidView } from "matchblade/sdk";
+  declare const view: RaidView;
+  // @ts-expect-error
+  view.fighters[0].health.length;
+  // @ts-expect-error
+  view.random;
+  // @ts-expect-error
+  defaultRules.melee.basicBox.reach.length;
+  // @ts-expect-error
+  (await joinRaid("quick", { url: "" })).state.seats[0].name.toFixed();
+  // @ts-expect-error
+  export const brain: BrainFactory = () => ({ think: () => ({ moveX: "left" }) });`;
+
+test("a project of its own checks and runs the manual's bots", { timeout: INSTALL_MS }, async () => {
+  const cwd = tempFolder();
+  const [[brain, play], [myBot]] = [examplesOf("sdk.md"), examplesOf("protocol.md")];
+  const compilerOptions = { strict: true, noEmit: true, module: "nodenext", allowImportingTsExtensions: true };
+  const files = {
+    "package.json": "{}",
+    "tsconfig.json": JSON.stringify({ compilerOptions }),
+    "node.d.ts": "declare const process: { argv: string[] };",
+    "misuses.mts": MISUSES,
+    "brain.mts": brain,
+    "play.mts": play,
+    "my-bot.mts": myBot,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
+  await succeed("npm", ["install", "--offline", tarball()], { cwd });
+  await succeed(join(repositoryRoot, "node_modules/.bin/tsc"), [], { cwd });
+  await succeed(process.execPath, ["--eval", 'require("matchblade/package.json")'], { cwd });
+
+  const matchblade = join(cwd, "node_modules/.bin/matchblade");
+  const simulate = ["simulate", "--brain", "brain.mts", "--json", "--raids", "1", "--party", "2"];
+  const raid = JSON.parse(await succeed(matchblade, [...simulate, "--seed", "7", "--boss", "charger"], { cwd }));
+  expect(await succeed(process.execPath, ["play.mts"], { cwd })).toContain(raid.stateHash);
+  await succeed(matchblade, [...simulate, "--mode", "gauntlet"], { cwd });
+
+  const server = start(matchblade, ["serve", "--host", "127.0.0.1", "--port", "0"], { cwd });
+  const [, url] = await server.waitForOutput(/Local: (\S+)/);
+  const bot = start(process.execPath, ["my-bot.mts", url], { cwd });
+  await bot.waitForOutput(/swapped/);
+  await bot.stop();
+
+  writeFileSync(
+    join(cwd, "quitter.mjs"),
+    `import greedy from "./brain.mts";
+    export default (setup, rules) => {
+      const { think } = greedy(setup, rules);
+      return { think: (view) => (view.fighters[setup.seat].swapSpent ? view.swapped.enough : think(view)) };
+    };`,
+  );
+  const args = ["bots", "--brain", "quitter.mjs", "--url", url, "--clients", "8", "--workers", "2", "--duration", "5m"];
+  expect(await start(matchblade, args, { cwd }).finished).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/The brain quitter.mjs failed in seat \d at tick \d+: .*'enough'/),
+  });
+  await server.stop();
 });
 
 test("the hosting guide's git install works on npm 12, serves, and runs bots", { timeout: INSTALL_MS }, async () => {

@@ -1,7 +1,7 @@
 // The scripts of package.json. Each does its own set-up first.
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { buildClient, buildCommand } from "./build.js";
+import { buildClient, buildCommand, buildSdkTypes } from "./build.js";
 import { root } from "./places.js";
 import { installDependencies } from "./pnpm.js";
 import { endAs, runInForeground } from "./relay.js";
@@ -76,6 +76,7 @@ async function vitest(vitestArgs) {
 async function build() {
   await buildClient();
   await buildCommand();
+  await buildSdkTypes();
 }
 
 /**

@@ -24,11 +24,9 @@ export {
   type Destination,
   fetchOpenRaids,
   fetchServerInfo,
-  joinRaid,
-  type LinkOptions,
-  type RaidLink,
 } from "@matchblade/protocol/link";
 export * from "@matchblade/sim";
 export type { DraftChoice, Intent } from "./answers.ts";
+export { joinRaid, type LinkOptions, type RaidLink } from "./joining.ts";
 export { BrainError, type BrainFactory, type OwnBrain } from "./own-brain.ts";
 export { type PlayOptions, playRaid } from "./play.ts";
