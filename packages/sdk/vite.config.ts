@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 
 // Only the types, in one file with those of the libraries. The code is an entry of the command's bundle.
 export default defineConfig({
-  plugins: [dts({ dtsOnly: true })],
+  plugins: [dts({ dtsOnly: true, logger: { ...console, info() {}, warn() {} } })],
   oxc: { exclude: [/\.js$/, /\.d\.[cm]?ts$/] },
   ssr: { noExternal: true },
   build: {

@@ -1,6 +1,8 @@
+import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
-import { runMatchblade, serve, startMatchblade, tempFolder } from "@matchblade/testing";
+import { runMatchblade, serve, startMatchblade, tempFolder, waitFor } from "@matchblade/testing";
 import { afterAll, expect, test } from "vitest";
 
 const FILES = {
@@ -27,6 +29,8 @@ const FILES = {
   "throws.mjs": `export default ({ seat }) => ({
     think: (view) => (seat === 1 && view.tick >= 5 ? view.dragon.x : {}),
   });`,
+  "stuck.mjs": `import { createServer } from "node:net";
+    export default () => ({ think() { createServer().listen("alive"); console.log("stuck"); for (;;); } });`,
   "junk.js": "export default () => ({ think: () => ({ moveX: 'left' }) });",
   "unparsed.mjs": "\nexport default (=> {",
   "unparsed.ts": "\nexport default (=> {",
@@ -71,6 +75,19 @@ test.each([
     const ended = await runMatchblade(command("--brain", file), { cwd });
     expect(ended).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
   }
+});
+
+test("a generator whose brain never returns ends with the command", async () => {
+  const swarm = startMatchblade(bots("--brain", "stuck.mjs"), { cwd });
+  await swarm.waitForOutput(/^stuck$/m);
+  await waitFor("Ctrl-C to end the command", () => !swarm.child.kill("SIGINT"));
+  const knock = () =>
+    once(
+      connect(join(cwd, "alive")).on("error", () => undefined),
+      "connect",
+    ).catch((error) => error.code);
+  await waitFor("the generator's end", async () => (await knock()) === "ECONNREFUSED");
+  expect((await swarm.finished).code).toBe(1);
 });
 
 test.each([

@@ -23,6 +23,10 @@ export class Child<In extends Serializable, Out> {
     this.#process.on("error", (error) => {
       stderrTail += error.message;
     });
+    // A child that is stuck in a loop, as a user's brain can be, would not notice that its parent has gone.
+    const kill = (): void => void this.#process.kill("SIGKILL");
+    process.setMaxListeners(0).once("exit", kill);
+    this.#process.once("close", () => process.off("exit", kill));
     this.#closed = new Promise((resolve) => this.#process.once("close", () => resolve()));
     this.died = new Promise((_, reject) => {
       this.#process.once("close", (code, signal) => {

@@ -104,7 +104,10 @@ export async function runBots(asked: Plan, options: RunOptions = {}): Promise<Re
   });
 
   try {
-    await swarm.start({ plan, secrets, ...survey });
+    await swarm.start(
+      { plan, secrets, ...survey },
+      plan.brain && `The brain ${plan.brain} never returns, or is too slow for so many --clients.`,
+    );
     const startedAt = new Date().toISOString();
     const startMs = performance.now();
     let interrupted = false;

@@ -77,7 +77,7 @@ export class Swarm<Setup> {
     });
   }
 
-  async start(setup: Setup): Promise<void> {
+  async start(setup: Setup, ifSilent = "Use fewer --clients."): Promise<void> {
     const prepared = this.#workers.map(({ child }) => child.ask({ kind: "prepare", setup }, PREPARE_SECONDS));
     await Promise.all(prepared).catch((error) => {
       // Ctrl-C kills a generator that is still loading.
@@ -86,7 +86,7 @@ export class Swarm<Setup> {
         : error;
     });
     this.#sendAll({ kind: "start" });
-    const silent = new CannotRun(`A generator was silent for ${SILENCE_LIMIT_SECONDS} s. Use fewer --clients.`);
+    const silent = new CannotRun(`A generator was silent for ${SILENCE_LIMIT_SECONDS} s. ${ifSilent}`);
     this.#watchdog = setTimeout(() => this.halt(silent), SILENCE_LIMIT_SECONDS * 1000);
   }
 
