@@ -1,7 +1,8 @@
-import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
 import { SETUP_PARTS } from "../cluster/setup.ts";
 import type { MetricsSink, RefusalCause } from "../room/metrics.ts";
 import type { RaidServer } from "../server.ts";
+import { Histogram } from "./histogram.ts";
 import { droppedLines } from "./log.ts";
 
 const TICK_BUCKETS_SECONDS = [0.000_05, 0.000_1, 0.000_25, 0.000_5, 0.001, 0.002_5, 0.005, 0.01, 0.025, 0.05];
@@ -161,7 +162,7 @@ export class Metrics implements MetricsSink {
   }
 
   #histogram(name: string, help: string, buckets: number[]): Histogram {
-    return new Histogram({ name: `matchblade_${name}`, help, buckets, registers: [this.registry] });
+    return new Histogram(`matchblade_${name}`, help, buckets, this.registry);
   }
 
   #gauge(name: string, help: string, read: () => number | boolean): void {
