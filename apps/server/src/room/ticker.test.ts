@@ -22,15 +22,22 @@ function addRoom(ticker: Ticker) {
 
 test("rooms tick twenty times a second, spread evenly over the 50 ms, whatever the wall clock does", () => {
   const ticker = new Ticker(now);
-  const rooms = Array.from({ length: 20 }, () => addRoom(ticker));
+  const rooms = Array.from({ length: 120 }, () => addRoom(ticker));
   vi.advanceTimersByTime(1000);
   vi.setSystemTime(Date.now() - 3_600_000);
   vi.advanceTimersByTime(997);
   expect(new Set(rooms.map(({ ticks }) => ticks.length))).toEqual(new Set([40]));
   const phases = Object.values(Object.groupBy(rooms, ({ ticks }) => ticks.at(-1)!.atMs % 50));
-  expect(phases.map((sharing) => sharing!.length)).toEqual(new Array(10).fill(2));
+  expect(phases.map((sharing) => sharing!.length)).toEqual(new Array(10).fill(12));
   for (const room of rooms) ticker.remove(room);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("a few rooms share one wake-up", () => {
+  const ticker = new Ticker(now);
+  const rooms = Array.from({ length: 15 }, () => addRoom(ticker));
+  vi.advanceTimersByTime(1000);
+  expect(new Set(rooms.map(({ ticks }) => ticks.at(-1)!.atMs % 50)).size).toBe(2);
 });
 
 test("a short stall is made up, and a long one is dropped and reported", () => {

@@ -2,6 +2,8 @@ import { TICK_MS } from "@matchblade/sim";
 
 /** Each lane costs one wake-up a tick, so there are only enough to keep the loop's busy spells short. */
 const LANES = 10;
+/** A lane takes this many rooms before the next is used: each room after the first finds the code in the CPU's cache. */
+const ROOMS_TO_FILL_LANE = 10;
 /** A lane that is further behind than this skips ahead rather than race through the backlog. */
 const MAX_BEHIND_TICKS = 5;
 /** Node's timers count whole milliseconds, and so may fire this much early. */
@@ -29,7 +31,9 @@ export class Ticker {
   }
 
   add(room: Ticking): void {
-    const lane = this.lanes.reduce((best, other) => (other.rooms.size < best.rooms.size ? other : best));
+    const lane =
+      this.lanes.find(({ rooms }) => rooms.size < ROOMS_TO_FILL_LANE) ??
+      this.lanes.reduce((best, other) => (other.rooms.size < best.rooms.size ? other : best));
     if (lane.rooms.size === 0) lane.dueMs += Math.max(0, Math.ceil((this.now() - lane.dueMs) / TICK_MS)) * TICK_MS;
     lane.rooms.add(room);
     this.arm();

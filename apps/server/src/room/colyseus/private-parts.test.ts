@@ -79,6 +79,17 @@ test("rewriteFrames sees both patches and messages", async () => {
   await waitFor("both frames", () => raw.frames.filter((frame) => frame[0] === 99).length === 2);
 });
 
+test("frames of any length arrive whole and in order, whether or not they pass through ws", async () => {
+  const { raw, client } = await stillRoom();
+  const sent = [1, 125, 126, 2, 70_000, 124].map((length) => Buffer.alloc(length, 99));
+  const throughWs = vi.spyOn(socketOf(client), "send");
+  for (const frame of sent) client.raw(frame);
+  expect(throughWs).toHaveBeenCalledTimes(2);
+  const received = () => raw.frames.filter((frame) => frame[0] === 99);
+  await waitFor("the frames", () => received().length === sent.length);
+  expect(received().map((frame, index) => frame.equals(sent[index]))).not.toContain(false);
+});
+
 test("socketOf gives the WebSocket, and onSocketError leaves it one listener", async () => {
   const { raw, client } = await stillRoom();
   const listener = vi.fn();
