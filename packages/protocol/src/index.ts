@@ -15,4 +15,9 @@ export { RaidReader } from "./state/read.ts";
 export * from "./state/room.ts";
 export * from "./state/write.ts";
 export * from "./text.ts";
-export { OLDEST_PROTOCOL_VERSION, PARTY_PROTOCOL_VERSION, PROTOCOL_VERSION } from "./versions.ts";
+export {
+  IDLE_PROTOCOL_VERSION,
+  OLDEST_PROTOCOL_VERSION,
+  PARTY_PROTOCOL_VERSION,
+  PROTOCOL_VERSION,
+} from "./versions.ts";

@@ -70,6 +70,8 @@ export interface JoinOptions extends RaidChoices {
   resume?: boolean;
   /** The client passes every frame through `ShortPatches`. */
   shortPatches?: boolean;
+  /** The `rulesDigest` of rules that the client has. If they are the room's, it gets `rulesKept` in their place. */
+  keptRules?: number;
 }
 
 /** What the SDK's `consumeSeatReservation` needs, and the guest's token. */

@@ -87,6 +87,8 @@ export const VOTES_TO_REMOVE = 2;
 export interface ServerMessages {
   /** Sent on joining, and again before the patch that begins a fight under other rules. */
   rules: Rules;
+  /** In place of the first `rules`, when the join's `keptRules` named them. The link passes it on as `rules`. */
+  rulesKept: Record<string, never>;
   chat: { seat: number; guestId: string; name: string; text: string };
   ping: { seat: number; guestId: string; x: number; z: number };
   call: { seat: number; guestId: string; call: Call };

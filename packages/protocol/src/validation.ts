@@ -30,6 +30,7 @@ export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   tab: z.string().max(32).optional(),
   resume: z.boolean().optional(),
   shortPatches: z.boolean().optional(),
+  keptRules: z.number().optional(),
 });
 
 const guestId = z.string().max(64);

@@ -7,6 +7,9 @@ export const OLDEST_PROTOCOL_VERSION = 1;
 /** The first protocol with the `party` and `receipt` messages, and with one seat for a guest. */
 export const PARTY_PROTOCOL_VERSION = 3;
 
+/** The first protocol whose clients an idle lobby may leave two seconds without a patch. */
+export const IDLE_PROTOCOL_VERSION = 3;
+
 /** Builds something once for each protocol that this release speaks, when it is first asked for. */
 export function perProtocol<Built>(build: (protocol: number) => Built): (protocol: number) => Built {
   const built: Built[] = [];

@@ -14,6 +14,7 @@ const SERVER_MESSAGES: Record<keyof protocol.ServerMessages, true> = {
   notice: true,
   party: true,
   receipt: true,
+  rulesKept: true,
 };
 
 /** A release's modules, and an empty room's state with a seat and a result. */

@@ -21,6 +21,7 @@ import { sentenceText } from "../content/sentences.ts";
 import { isTyping } from "../controls/controls.ts";
 import { isMuted } from "../preferences/muted.ts";
 import { preferences } from "../preferences/preferences.ts";
+import { readStored, writeStored } from "../preferences/storage.ts";
 import { LiveRaid } from "./live-raid.ts";
 import { hasFreeSeat, type RoomView, readRoom } from "./room-view.ts";
 import { Traffic } from "./traffic.ts";
@@ -83,6 +84,7 @@ export class Session {
       ...secrets(),
       ...{ name: name.trim() || undefined, weapon, role, spectate, mode },
       queue: true,
+      rulesStore: { read: () => readStored("rules"), write: (rules) => writeStored("rules", rules) },
       avoid: leftUnheard,
       onConnect: () => this.onConnect(),
       onPatch: (_, events) => batch(() => this.onPatch(events)),

@@ -92,6 +92,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       tab: options.tab ?? "",
       resume: options.resume ?? false,
       shortPatches: options.shortPatches,
+      keptRules: options.keptRules,
       address: caller.address,
       limitKey: caller.limitKey,
       origin: request.headers.origin,

@@ -4,6 +4,7 @@ import {
   createRoomState,
   FAILURES,
   type Failure,
+  IDLE_PROTOCOL_VERSION,
   InputWire,
   PARTY_PROTOCOL_VERSION,
   type PartyStatus,
@@ -22,13 +23,14 @@ import { ChatHistory } from "./chat-history.ts";
 import { loadColour } from "./colours.ts";
 import { acknowledge } from "./colyseus/client.ts";
 import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
-import { type Connection, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
+import { JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { LeaderVote } from "./leader-vote.ts";
 import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
 import { type Member, Party } from "./party.ts";
 import { withOwnPassword } from "./password.ts";
 import { sendResult } from "./results.ts";
-import { hostRules, protocolOfClient, protocolOfRuleset, rulesMessage } from "./rulesets.ts";
+import { greetWithRules, sendRules } from "./rules-message.ts";
+import { hostRules, protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
 import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
 import type { NewRaid, Services, Ticket } from "./services.ts";
 import { type StagedRoom, Stages } from "./stages.ts";
@@ -37,6 +39,8 @@ import { FRAME_RATE } from "./visitors.ts";
 
 /** Between raids a patch goes out only when something changed, or this often to show that the server is there. */
 const HEARTBEAT_TICKS = 10;
+/** The same for an idle lobby, unless it holds a client of a protocol that was promised `HEARTBEAT_TICKS`. */
+const IDLE_HEARTBEAT_TICKS = 2 * TICKS_PER_SECOND;
 
 export interface ServerServices extends Services {
   /** The open rooms of this process, by room id. */
@@ -87,6 +91,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   private hasChanges = false;
   private isPatchDue = false;
   private lastActivityTick = 0;
+  /** It runs one tick in this many, and only counts the others. Over 1 while the lobby is idle. */
+  private stride = 1;
 
   get nextRules(): Rules {
     return hostRules(this.services.settings, this.ruleset, this.state.kind === "tutorial");
@@ -191,7 +197,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.keep();
     this.noteActivity();
     const { connection } = client.userData as Member;
-    if (connection) this.sendRules(connection);
+    if (connection) greetWithRules(connection, this.rules);
     this.publishChanges();
     loadColour(this, client.userData);
     sendResult(client.userData, this.stages.result);
@@ -212,15 +218,17 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   }
 
   tick(latenessMs: number, droppedTicks: number): void {
+    this.ageTicks++;
+    this.elapsedTicks += 1 + droppedTicks;
+    if (this.ageTicks % this.stride !== 0) return;
     const startMs = performance.now();
     const wasFighting = this.state.stage === "fighting";
     try {
-      this.ageTicks++;
-      this.elapsedTicks += 1 + droppedTicks;
       this.stages.advance();
       if (this.stages.running?.sawAction) this.noteActivity();
       if (this.ageTicks % TICKS_PER_SECOND === 0) this.sweep();
       if (this.status === "open") this.patch(wasFighting);
+      this.stride = this.nextStride();
     } catch (error) {
       this.crash(error);
     }
@@ -231,7 +239,19 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     metrics.tick(performance.now() - startMs, latenessMs);
   }
 
+  /** A lobby is idle when no clock is running in it: for a raid, a start, a vote or an absent member's place. */
+  private nextStride(): number {
+    if (this.hasChanges || !this.stages.isAtRest || this.vote.status) return 1;
+    let stride = this.party.playerCount > 0 ? IDLE_HEARTBEAT_TICKS : 1;
+    for (const { connection } of this.party.members) {
+      if (!connection) return 1;
+      if (protocolOfClient(connection.ticket) < IDLE_PROTOCOL_VERSION) stride = Math.min(stride, HEARTBEAT_TICKS);
+    }
+    return stride;
+  }
+
   private read(client: Client, frame: Buffer): boolean {
+    this.stride = 1;
     try {
       return this.admissions.read(client, frame);
     } catch (error) {
@@ -277,6 +297,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
 
   changed(): void {
     this.hasChanges = true;
+    this.stride = 1;
   }
 
   /** Somebody did something, which puts off the room's expiry. */
@@ -315,11 +336,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   useRules(rules: Rules): void {
     if (rules === this.rules) return;
     this.rules = rules;
-    for (const { connection } of this.party.members) if (connection) this.sendRules(connection);
-  }
-
-  private sendRules({ client, ticket }: Connection): void {
-    client.send("rules", rulesMessage(this.rules, ticket));
+    for (const { connection } of this.party.members) if (connection) sendRules(connection, rules);
   }
 
   beginRecording(raid: Raid): RaidRecorder {

@@ -1,6 +1,6 @@
 /** A room plays one ruleset for its whole life, and that decides which protocol it speaks. */
 import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "@matchblade/protocol";
-import { classicRules, defaultRules, type Rules, type Ruleset, release1Rules } from "@matchblade/sim";
+import { classicRules, defaultRules, type Rules, type Ruleset } from "@matchblade/sim";
 import { withoutHiddenBosses } from "../settings/index.ts";
 import type { Settings, Ticket } from "./services.ts";
 
@@ -23,14 +23,4 @@ export function hostRules({ server, rules, rulesets }: Settings, ruleset: Rulese
   const stock = ruleset === "classic" ? classicRules : defaultRules;
   const whole = rules.ruleset === ruleset ? rules : (rulesets?.[ruleset] ?? stock);
   return isTutorial ? whole : withoutHiddenBosses(whole, server.hiddenBosses);
-}
-
-const release1Shapes = new WeakMap<Rules, object>();
-
-/** The payload of the `rules` message for one client. */
-export function rulesMessage(rules: Rules, ticket: Ticket): object {
-  if (protocolOfClient(ticket) > OLDEST_PROTOCOL_VERSION) return rules;
-  const shape = release1Shapes.get(rules) ?? release1Rules(rules);
-  release1Shapes.set(rules, shape);
-  return shape;
 }

@@ -57,6 +57,7 @@ export interface Ticket {
   tab: string;
   resume: boolean;
   shortPatches?: boolean;
+  keptRules?: number;
   address: string;
   limitKey: string;
   /** The page's origin, which the socket must come from too. */

@@ -57,6 +57,11 @@ export class Stages {
     this.writer = new RaidWriter(room.state);
   }
 
+  /** No raid is under way, and none will begin unless somebody acts. */
+  get isAtRest(): boolean {
+    return !this.running && this.deadlineTick === undefined;
+  }
+
   /** Those who were ready agreed to the raid as it was, so any change asks them again. A load bot agrees to anything. */
   choose(choices: RaidChoices): void {
     const { state, party } = this.room;

@@ -11,6 +11,7 @@ import type { Sentence } from "../text.ts";
 import { PARTY_PROTOCOL_VERSION, PROTOCOL_VERSION } from "../versions.ts";
 import { requestJson, type ServerAccess } from "./api.ts";
 import { withCurrentRules } from "./current-rules.ts";
+import { keepRules, keptRules, type RulesStore } from "./kept-rules.ts";
 import { Outbox } from "./outbox.ts";
 import { abandonSocket, openSocket, type RaidSocket } from "./socket.ts";
 
@@ -21,7 +22,7 @@ const REJOIN_FOR_MS = 120_000;
 const WAIT_FOR_MOVE_MS = 30_000;
 const MOVE_POLL_MS = 700;
 const REJOIN_PAUSES_MS = [100, 300, 600, 1000, 1500];
-/** The server patches at least twice a second, so this many silent checks in a row mean a dead connection. */
+/** The server patches at least every two seconds, so this many silent checks in a row mean a dead connection. */
 const SILENT_CHECKS = 4;
 const SILENCE_CHECK_MS = 1500;
 const LEAVE_TIMEOUT_MS = 1000;
@@ -31,16 +32,18 @@ export type Destination = "quick" | { create: RaidKind } | { raidId: string };
 
 export interface LinkOptions
   extends ServerAccess,
-    Omit<JoinOptions, "version" | "kind" | "tab" | "resume" | "shortPatches"> {
+    Omit<JoinOptions, "version" | "kind" | "tab" | "resume" | "shortPatches" | "keptRules"> {
   /** The protocol to ask for: the newest, unless the server is known to speak only an older one. */
   protocolVersion?: number;
   /** How long to keep trying after a drop. 0 never rejoins. */
   rejoinForMs?: number;
+  /** Where the last rules are kept, so that a join need not fetch them again. By default, in this process's memory. */
+  rulesStore?: RulesStore;
   /** Sees each of the SDK's rooms before it connects, so that a load bot can put its own socket under it. */
   prepareRoom?(room: RaidSocket): void;
   /** A socket is ready, the first or a later one. `room`, `state` and `input` are new, so rebuild what held them. */
   onConnect?(link: RaidLink): void;
-  /** After `onConnect` and after every patch: twenty a second in a fight, and at least two otherwise. */
+  /** After `onConnect` and after every patch: twenty a second in a fight, and otherwise one in two seconds or more. */
   onPatch?(link: RaidLink, events: readonly RaidEvent[]): void;
   onMessage?(link: RaidLink, message: ServerMessage): void;
   /** The socket was lost, and the link is trying to rejoin. */
@@ -163,6 +166,7 @@ export class RaidLink {
   async open(destination: Destination, resume = false): Promise<void> {
     const { token, name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots } = this.options;
     const { mode, pacts } = this.options;
+    const kept = keptRules(this.options.rulesStore);
     const body: JoinOptions = {
       ...{ mode, pacts },
       ...{ name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots, resume },
@@ -172,16 +176,17 @@ export class RaidLink {
       avoid: this.options.avoid,
       tab: this.tab,
       shortPatches: true,
+      keptRules: kept?.digest,
       kind: typeof destination === "object" && "create" in destination ? destination.create : undefined,
     };
     const reply = await requestJson<JoinReply>(this.options, matchmakePath(destination), body);
     if (typeof reply.sessionId !== "string" || typeof reply.token !== "string") throw new RaidError("notMatchblade");
     this.token = reply.token;
     this.raidId = reply.raidId;
-    if (this.status !== "ended") await this.connect(reply);
+    if (this.status !== "ended") await this.connect(reply, kept?.rules);
   }
 
-  private connect(reply: JoinReply): Promise<void> {
+  private connect(reply: JoinReply, kept: Rules | undefined): Promise<void> {
     return new Promise((resolve, reject) => {
       const room = openSocket(this.options.url, reply, this.options.prepareRoom);
       let joining = true;
@@ -223,7 +228,12 @@ export class RaidLink {
         if (!joining && this.status === "connected") this.deliver(message);
       };
       const upgradeAndReceive = withCurrentRules(receive, () => joining && fail("serverError"));
-      room.onMessage("*", (type, payload) => upgradeAndReceive({ type, payload } as ServerMessage));
+      room.onMessage("*", (type, payload) => {
+        if (type === "rules") keepRules(payload, this.options.rulesStore);
+        upgradeAndReceive(
+          type === "rulesKept" && kept ? { type: "rules", payload: kept } : ({ type, payload } as ServerMessage),
+        );
+      });
     });
   }
 

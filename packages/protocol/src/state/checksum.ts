@@ -3,13 +3,19 @@ import { fieldNames } from "../colyseus-internals.ts";
 import type { RoomState } from "./room.ts";
 
 export const CHECKSUM_EVERY_TICKS = 100;
+const FNV_START = 0x811c9dc5 | 0;
 
 /**
  * FNV-1a, a word at a time, over every field that the room sends, in wire order, except `events` and `checksum`. Never
  * 0. A client hashes the fields that it does not know too, so a later protocol can add no other `patchOnly` field.
  */
 export function stateChecksum(state: RoomState): number {
-  return mixValue(0x811c9dc5 | 0, state) >>> 0 || 1;
+  return mixValue(FNV_START, state) >>> 0 || 1;
+}
+
+/** The same hash, of the rules as JSON. Whoever holds rules works it out, so a damaged copy is never taken for them. */
+export function rulesDigest(rules: object): number {
+  return mixValue(FNV_START, JSON.stringify(rules)) >>> 0;
 }
 
 function mix(hash: number, word: number): number {
