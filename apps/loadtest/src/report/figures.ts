@@ -130,11 +130,14 @@ const TROUBLE_NAMES: Record<CauseList, string> = {
 };
 
 /** Each kind of failure, the commonest first, with its cause and its remedy. */
-export function troubleRows({ causes }: Summary): Rows {
+export function troubleRows({ causes, joined }: Summary): Rows {
+  // A proxy that let some WebSockets through is not what stops the others.
+  const explain = (cause: string): string =>
+    explainCause(cause === "noWebSocket" && joined > 0 ? "someWebSockets" : cause);
   return CAUSE_LISTS.flatMap((list) =>
     Object.entries(causes[list])
       .sort(([, a], [, b]) => b - a)
-      .map(([cause, n]) => [`${figure(n)} ${TROUBLE_NAMES[list]}${n === 1 ? "" : "s"}`, explainCause(cause)]),
+      .map(([cause, n]) => [`${figure(n)} ${TROUBLE_NAMES[list]}${n === 1 ? "" : "s"}`, explain(cause)]),
   );
 }
 

@@ -33,3 +33,10 @@ test("the server's own figures add four plots, and its version is named", () => 
   expect(renderPage(results)).not.toMatch(/NaN|undefined/);
   for (const text of [renderPage(results), renderSummary(results)]) expect(text).toContain("version 9.8.7");
 });
+
+test("a proxy is blamed for WebSockets only if none opened", () => {
+  const also = (meter) => meter.fail("joinFailures", "noWebSocket");
+  const summaryWith = (players) => renderSummary(resultsOf(recordingOf([second({ players, also })])));
+  expect(summaryWith(0)).toContain("Upgrade header");
+  expect(summaryWith(4)).toContain("though others did");
+});

@@ -22,6 +22,8 @@ const EXPLANATIONS = {
   notMatchblade:
     "Something answered, but not a Matchblade server. Check the port, the scheme and any path prefix in --url.",
   noWebSocket: "HTTP gets through and the WebSocket does not. Make the proxy pass the Upgrade header.",
+  someWebSockets:
+    "The WebSocket did not open, though others did. The server or the bots were too slow, or a proxy limits connections.",
   outdated: "The server speaks another protocol version. Run the bots from the same release as the server.",
   password: "The server needs its password. Pass it as --password.",
   badLoadToken: `The server did not accept these bots as a load test. ${PAST_LIMITS}`,
