@@ -37,6 +37,7 @@ const FILES = {
   "named.mjs": "export function think() {}",
   "object.mjs": "export default { think() {} };",
   "lonely.mjs": "import './friend.mjs';",
+  "mistaken.mjs": "import { dragon } from 'matchblade/sdk';",
   "notes.txt": "",
   "old/package.json": '{ "type": "commonjs" }',
   "old/brain.js": "export default () => {};",
@@ -99,6 +100,7 @@ test.each([
   ["named.mjs", /has no default export/, simulate],
   ["object.mjs", /exports \{ think: .*must export a function/, simulate],
   ["lonely.mjs", /Cannot find module .*friend.mjs/, simulate],
+  ["mistaken.mjs", /mistaken.mjs:1\n.*export named 'dragon'/s, simulate],
   ["old/brain.js", /"type": "module"/, simulate],
 ])("%s is refused before any raid", async (file, message, command) => {
   const { code, stderr } = await runMatchblade(command("--brain", file), { cwd });

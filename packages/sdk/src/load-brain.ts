@@ -21,13 +21,13 @@ function provideSdk(): void {
 
 function whyNotLoaded(file: string, thrown: unknown): string {
   if ((thrown as NodeJS.ErrnoException | undefined)?.code === "ERR_MODULE_NOT_FOUND") return (thrown as Error).message;
-  if (!(thrown instanceof SyntaxError)) return describeThrown(thrown);
+  if (!(thrown instanceof SyntaxError)) return describeThrown(thrown, loadBrain.name);
   if (/Cannot use import statement outside|Unexpected token 'export'/.test(thrown.message)) {
     return `${thrown}\nNode took it for CommonJS. End its name in .mjs or .mts, or put "type": "module" in package.json.`;
   }
   // A failed `import()` of JavaScript does not say where the fault is.
   const place = /\.[cm]?js$/.test(file) && spawnSync(process.execPath, ["--check", "--", file]).stderr.toString();
-  return place ? place.split("\n    at ")[0].trim() : describeThrown(thrown);
+  return place ? place.split("\n    at ")[0].trim() : describeThrown(thrown, loadBrain.name);
 }
 
 /** Runs a user's file, in this process. Whatever is wrong with it, now or in play, is a `BrainError`. */

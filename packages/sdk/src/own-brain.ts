@@ -24,11 +24,11 @@ function enterBrain(method: (...args: never[]) => unknown, self: unknown, args: 
   return Reflect.apply(method, self, args);
 }
 
-/** An error with the frames that lie in the brain, and none of the command's or Node's. */
-export function describeThrown(thrown: unknown): string {
+/** An error with the frames that lie in the brain: none of Node's, and none from the function `caller` outwards. */
+export function describeThrown(thrown: unknown, caller: string): string {
   if (!(thrown instanceof Error)) return shown(thrown);
   const lines = (thrown.stack ?? String(thrown)).split("\n");
-  const end = lines.findIndex((line) => line.includes(`at ${enterBrain.name} `));
+  const end = lines.findIndex((line) => line.includes(` ${caller} (`));
   return (end < 0 ? lines : lines.slice(0, end)).filter((line) => !/^\s+at (.*[( ])?node:/.test(line)).join("\n");
 }
 
@@ -52,7 +52,8 @@ export function checkedBrains(factory: BrainFactory, name: string): CreateBrain 
         return work();
       } catch (cause) {
         const when = tick === undefined ? "before its first tick" : `at tick ${tick}`;
-        const what = cause instanceof BadAnswer ? `returned ${cause.message}` : `threw ${describeThrown(cause)}`;
+        const what =
+          cause instanceof BadAnswer ? `returned ${cause.message}` : `threw ${describeThrown(cause, enterBrain.name)}`;
         throw new BrainError(`${name} failed in seat ${seat} ${when}: ${method} ${what}`, { cause });
       }
     }
