@@ -15,6 +15,7 @@ export function connect(server: RoomState) {
   encoder.discardChanges();
   return {
     client: first.state,
+    decoder: first.decoder,
     /** Sends what has changed, and gives its length in bytes. */
     patch(): number {
       const bytes = encoder.encode();

@@ -8,7 +8,6 @@ import type { Secrets } from "../target/survey.ts";
 import { Bot, type BotProfile, type PartyHooks } from "./bot.ts";
 import type { BotGroup } from "./generator.ts";
 import type { Plan } from "./plan.ts";
-import { ViewCache } from "./view-cache.ts";
 
 /** The wait before a refused bot tries again. */
 const RETRY_MS = 3000;
@@ -97,7 +96,6 @@ export class BotParty implements BotGroup {
     const allJoined = Promise.withResolvers<void>();
     const party: PartyHooks = {
       bots: this.bots,
-      viewCache: new ViewCache(),
       haveAllJoined: () => arrivals === 0,
       onStage: (bot, state) => this.#onStage(bot, state, session),
       onMove: (bot, place) => {

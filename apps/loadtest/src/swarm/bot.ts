@@ -13,7 +13,6 @@ import { misbehave } from "./misbehaviour.ts";
 import type { Plan } from "./plan.ts";
 import { StateCopy } from "./state-copy.ts";
 import type { TickScheduler } from "./tick-scheduler.ts";
-import type { ViewCache } from "./view-cache.ts";
 
 /** How long a leaving bot waits for its last acks, beyond what its own network adds. */
 const ACK_GRACE_MS = 2000;
@@ -39,7 +38,6 @@ export interface BotProfile {
 export interface PartyHooks {
   /** The others play from the state of the first, when they can. */
   bots: ReadonlySet<Bot>;
-  viewCache: ViewCache;
   haveAllJoined(): boolean;
   onStage(bot: Bot, state: RoomState): void;
   /** The bot is back in its seat, and the raid is now in another room or process, at this address. */
@@ -177,7 +175,6 @@ export class Bot {
       () => this.#decoded(),
     );
     this.#input = undefined;
-    this.#party.viewCache.forget();
     this.#droppedMs = 0;
     this.#playedTicks = 0;
     this.#saidReady = false;
@@ -244,7 +241,7 @@ export class Bot {
       const fight = bot.#fight;
       if (bot.#input || bot.#isLeaving || bot.link.status !== "connected") continue;
       if (bot.#copy.current !== copy || fight?.id !== copy.fightId) continue;
-      const view = this.#party.viewCache.viewOf(copy);
+      const { view } = copy;
       if (view && !isDrafting(view)) bot.#input = fight.brain?.think(view);
     }
   }
@@ -267,7 +264,7 @@ export class Bot {
     if (link.status !== "connected" || !this.#socket?.isOpen) return;
     const { meter, mischief, random, skill } = this.profile;
     const { current } = this.#copy;
-    const view = current.stage === "fighting" && !this.#isSpectator ? this.#party.viewCache.viewOf(current) : undefined;
+    const view = current.stage === "fighting" && !this.#isSpectator ? current.view : undefined;
     if (view && this.#fight?.id !== current.fightId) {
       const { seat } = link;
       const seed = Math.floor(random() * 2 ** 31);

@@ -1,6 +1,8 @@
-import type { RoomState, Stage } from "@matchblade/protocol";
+import type { DataChange } from "@colyseus/schema";
+import type { SchemaSerializer } from "@colyseus/sdk";
+import { RaidReader, type RoomState, type Stage } from "@matchblade/protocol";
 import { interceptPatches, type RaidSocket } from "@matchblade/protocol/link";
-import { TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+import { type RaidView, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 
 const MAX_WAITING_PATCHES = TICKS_PER_SECOND;
 /** Teammates get their patches at the same moment. One that is further behind than this has lost its connection. */
@@ -22,6 +24,15 @@ export class StateCopy {
   #patchMs = 0;
   readonly #waiting: (() => void)[] = [];
   readonly #onDecoded: () => void;
+  readonly #decoder: SchemaSerializer["decoder"];
+  readonly #reader = new RaidReader();
+  /** Undefined once a patch has outdated it. */
+  #view: RaidView | undefined;
+  /** What that patch changed, until another comes. */
+  #changes: DataChange[] | undefined;
+  readonly #keepChanges = (changes: DataChange[]): void => {
+    this.#changes = changes;
+  };
 
   /** `teammate` gives a copy that may stand in for this one. */
   constructor(room: RaidSocket, teammate: () => StateCopy | undefined, onDecoded: () => void) {
@@ -30,6 +41,7 @@ export class StateCopy {
     this.fightId = room.state.fightId;
     this.tick = room.state.tick;
     this.#onDecoded = onDecoded;
+    this.#decoder = (room.serializer as SchemaSerializer).decoder;
     interceptPatches(room, (decode) => {
       this.#patchMs = performance.now();
       const other = teammate();
@@ -39,10 +51,19 @@ export class StateCopy {
     });
   }
 
+  /** What brains read. It is valid until the next patch. */
+  get view(): RaidView | undefined {
+    this.#view ??= this.#reader.refresh(this.state, this.#changes);
+    return this.#view;
+  }
+
   #catchUp(): void {
     const { state } = this;
     this.current = this;
     for (const decode of this.#waiting.splice(0)) {
+      this.#decoder.triggerChanges = this.#view && this.#keepChanges;
+      this.#view = undefined;
+      this.#changes = undefined;
       decode();
       this.stage = state.stage;
       this.fightId = state.fightId;

@@ -1,4 +1,4 @@
-import type { ArraySchema, Schema } from "@colyseus/schema";
+import type { ArraySchema, DataChange, Schema } from "@colyseus/schema";
 import type { BoardView, RaidView } from "@matchblade/sim";
 import { fieldNames, fieldValues } from "../colyseus-internals.ts";
 import { INITIAL, LISTS, type ListName, type TableName } from "../view-tables.ts";
@@ -32,10 +32,14 @@ export class RaidReader {
     return { ...view, turn: { ...view.turn }, boss: { ...view.boss }, ...lists };
   }
 
-  /** The same view every time, brought up to date. Do not change it. A list's objects are reused, so keep only ids. */
-  refresh(state: RoomState): RaidView | undefined {
+  /**
+   * The same view every time, brought up to date. Do not change it. A list's objects are reused, so keep only ids.
+   * It is quicker if it is given the decoder's `changes`, which must be all of them since the last call.
+   */
+  refresh(state: RoomState, changes?: readonly DataChange[]): RaidView | undefined {
     if (!state.fightId) return undefined;
     if (!this.raid?.isFor(state)) this.raid = new WholeRaidReader(state, this.view);
+    else if (changes && this.raid.readChanges(state, changes)) return this.view;
     this.raid.read(state);
     return this.view;
   }
@@ -55,7 +59,9 @@ class WholeRaidReader {
   private readonly turn: EntityReader;
   private readonly boss: EntityReader;
   private readonly board: EntityReader;
-  private readonly lists = LISTS.map((list) => new ListReader(list));
+  /** Of the schema instances whose changes can be read one at a time. */
+  private readonly readersByWire = new Map<object, EntityReader[]>();
+  private readonly lists = LISTS.map((list) => new ListReader(list, this.readersByWire));
 
   constructor({ fightId, constructor: stateClass, raid }: RoomState, view: RaidView) {
     this.fightId = fightId;
@@ -65,6 +71,7 @@ class WholeRaidReader {
     this.turn = new EntityReader("turn", raid);
     this.boss = new EntityReader("boss", raid.boss);
     this.board = new EntityReader("board", raid.board);
+    this.readersByWire.set(raid, [this.raid, this.turn]).set(raid.boss, [this.boss]);
     Object.assign(view, INITIAL.raid, { turn: this.turn.entity, boss: this.boss.entity });
     for (const { table, entities } of this.lists) Object.assign(view, { [table]: entities });
   }
@@ -81,18 +88,33 @@ class WholeRaidReader {
     if (this.board.read(raid.board, tick)) this.view.board = withTiles(this.board.entity as BoardView, raid.board);
     for (const list of this.lists) list.read(raid[list.table], tick);
   }
+
+  /** Gives false if it takes a whole `read`: when the board has changed, or an entity has come or gone. */
+  readChanges(state: RoomState, changes: readonly DataChange[]): boolean {
+    const { tick } = state;
+    this.view.tick = tick;
+    for (const { ref, field, value } of changes) {
+      if (ref === state) continue;
+      const readers = this.readersByWire.get(ref);
+      if (!readers || field === "id") return false;
+      for (const reader of readers) reader.readField(field as string, value, tick);
+    }
+    return true;
+  }
 }
 
 /** Keeps one entity up to date. It unpacks only the values that have changed, which at most ticks are few. */
 class EntityReader {
   readonly entity: object;
   /** By field index on the wire. */
+  private readonly names: string[];
   private readonly columns: (Column | undefined)[];
   private readonly lastValues: unknown[];
 
   constructor(table: TableName, wire: Schema, entity: object = { ...INITIAL[table] }) {
     this.entity = entity;
-    this.columns = fieldNames(wire).map((name) => COLUMNS[table].find((column) => column.name === name));
+    this.names = fieldNames(wire);
+    this.columns = this.names.map((name) => COLUMNS[table].find((column) => column.name === name));
     this.lastValues = this.columns.map(() => undefined);
   }
 
@@ -112,22 +134,33 @@ class EntityReader {
     }
     return changed;
   }
+
+  readField(name: string, value: unknown, tick: number): void {
+    const index = this.names.indexOf(name);
+    this.lastValues[index] = value;
+    this.columns[index]?.unpack(value as number, this.entity, tick);
+  }
 }
 
 class ListReader {
   readonly table: ListName;
   readonly entities: { id: number }[] = [];
   private readonly bySlot: EntityReader[] = [];
+  private readonly readersByWire: Map<object, EntityReader[]>;
 
-  constructor(table: ListName) {
+  constructor(table: ListName, readersByWire: Map<object, EntityReader[]>) {
     this.table = table;
+    this.readersByWire = readersByWire;
   }
 
   read(slots: Pick<ArraySchema<Schema>, "forEach">, tick: number): void {
     const { entities, bySlot } = this;
     let count = 0;
     slots.forEach((wire, slot) => {
-      bySlot[slot] ??= new EntityReader(this.table, wire);
+      if (!bySlot[slot]) {
+        bySlot[slot] = new EntityReader(this.table, wire);
+        this.readersByWire.set(wire, [bySlot[slot]]);
+      }
       bySlot[slot].read(wire, tick);
       const entity = bySlot[slot].entity as { id: number };
       if (entity.id === VACANT) return;

@@ -50,8 +50,9 @@ test.for(PROTOCOLS)(
 );
 
 test.for(PROTOCOLS)("in protocol %i, the view and the events are the simulation's through whole raids", (protocol) => {
-  const { server, client, patch, lateJoiner, writer } = wire(protocol);
-  const [fresh, reusing] = [new RaidReader(), new RaidReader()];
+  const { server, client, decoder, patch, lateJoiner, writer } = wire(protocol);
+  const [fresh, reusing, following] = [new RaidReader(), new RaidReader(), new RaidReader()];
+  decoder.triggerChanges = (changes) => following.refresh(client, changes);
   const random = createRandom(1);
   const ruleset = protocol === 1 ? "classic" : "current";
   const raids = [
@@ -73,6 +74,7 @@ test.for(PROTOCOLS)("in protocol %i, the view and the events are the simulation'
       const expected = asSent(raid, protocol);
       expect(fresh.snapshot(client)).toEqual(expected);
       expect(JSON.stringify(reusing.refresh(client))).toBe(JSON.stringify(fresh.refresh(client)));
+      expect(JSON.stringify(following.refresh(client, []))).toBe(JSON.stringify(fresh.refresh(client)));
       expect(takeEvents(client)).toEqual(events);
       expect(takeVerdict(client)).toBe(true);
       if (raid.tick % 100 === 0) expect(new RaidReader().snapshot(lateJoiner())).toEqual(expected);
