@@ -57,6 +57,8 @@ export class RedisWatch {
       autoResubscribe: false,
       // With it, commands wait in silence for a Redis that loads its data, and the host is told to check the network.
       enableReadyCheck: false,
+      // When this greeting times out on a connection that has closed, the library calls it ready and never reconnects.
+      disableClientInfo: true,
     });
     ({ presence: this.presence, driver: this.driver } = redisBackends(this.client, (error) => this.failed(error)));
     this.client.on("error", (error) => this.failed(error));
@@ -149,8 +151,8 @@ export class RedisWatch {
   failed(error: unknown): void {
     this.failures++;
     const advice = adviseOn(error);
-    // Timeouts follow most faults, and must not hide their cause.
-    if (this.problem && advice.cure === GENERAL_CURE) return;
+    // Timeouts follow most faults, as NOAUTH follows a wrong password, and must not hide their cause.
+    if (this.problem && [GENERAL_CURE, this.problem.cure].includes(advice.cure)) return;
     this.problem = { ...advice, text: `${causeOf(error).replace(/\.\s*$/, "")}. ${advice.cure}.` };
     if (!this.beats || this.told.has(advice.cure)) return;
     this.told.add(advice.cure);

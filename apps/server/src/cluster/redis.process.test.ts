@@ -126,6 +126,18 @@ test("nodes follow a failover, whether the old primary turns read-only or falls 
   await awaitReadiness(nodes, true);
 }, 180_000);
 
+test("a node finds Redis again behind a proxy that took its connections while Redis was down", async () => {
+  const redis = await redisServer();
+  const watch = new RedisWatch((await movingAddress(redis.url)).url, { info() {}, warn() {}, error() {} });
+  await watch.start();
+  onTestFinished(() => watch.close());
+  await redis.stop();
+  for (let command = 0; command < 2; command++) await expect(watch.client.get("key")).rejects.toThrow();
+  expect(watch.problem).toBeDefined();
+  await redis.start();
+  await waitFor("Redis to be back", () => !watch.problem);
+});
+
 test("a lobby is never `gone` while Redis is empty or its node stalls, nor once its node has died", async () => {
   const redis = await redisServer();
   const admin = clientOf(redis.url);
