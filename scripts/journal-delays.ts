@@ -1,0 +1,16 @@
+// Prints the table of the journal's delays in docs/recovery.md. It needs Linux, 3 GB of disk and about five minutes.
+import { measureJournalDelays } from "../apps/server/testing/recovery/journal-delays.ts";
+
+const [requests = 600, rows = 10_000_000] = process.argv.slice(2).map(Number);
+if (!(requests >= 1 && requests <= 2000 && rows >= 1000 && rows <= 20_000_000)) {
+  console.error("Usage: node scripts/journal-delays.ts [REQUESTS, 1 to 2000] [ROWS, 1000 to 20000000]");
+  process.exit(2);
+}
+
+// Leaving through `exit` ends the server that was started.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+console.log("| Load | Longest time between journal rows | Most memory |\n|---|---|---|");
+for await (const { load, longestGapMs, megabytes } of measureJournalDelays(requests, rows))
+  console.log(`| ${load} | ${Math.round(longestGapMs)} ms | ${Math.round(megabytes)} MB |`);
+process.exit(0);
