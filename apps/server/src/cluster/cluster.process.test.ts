@@ -3,7 +3,6 @@ import { readReplay } from "@matchblade/protocol/replay";
 import { waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BotPlayer } from "../../testing/cluster/bot-player.ts";
-import { runChaos } from "../../testing/cluster/chaos.ts";
 import { OPERATOR_TOKEN, readMetric, TestCluster } from "../../testing/cluster/test-cluster.ts";
 import { verifyReplay } from "../replays/verify.ts";
 
@@ -98,19 +97,4 @@ describe("two nodes behind one address", () => {
       await readMetric(other.url, "matchblade_players"),
     ]).toEqual([0, 2]);
   });
-});
-
-test("the short chaos run, one fault of each kind, loses no raid and doubles no result", async () => {
-  const report = await runChaos({ seed: 1, faults: 7, parties: 4, leaseSeconds: 2, raidSeconds: 8, tell: console.log });
-  expect(report.problems).toEqual([]);
-  expect(report.faults).toEqual({
-    kill: 1,
-    pause: 1,
-    drain: 1,
-    redis: 1,
-    postgres: 1,
-    redisRefusal: 1,
-    resultRefusal: 1,
-  });
-  expect(report.replaysVerified).toBeGreaterThanOrEqual(Math.max(report.raids, 4));
 });

@@ -40,9 +40,14 @@ export class Balancer {
     this.members.delete(port);
   }
 
+  /** As a careless reload does. */
+  dropSockets(): void {
+    for (const socket of this.sockets) socket.destroy();
+  }
+
   async stop(): Promise<void> {
     clearInterval(this.checks);
-    for (const socket of this.sockets) socket.destroy();
+    this.dropSockets();
     await new Promise((resolve) => this.server.close(resolve));
   }
 

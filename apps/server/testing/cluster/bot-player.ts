@@ -1,5 +1,6 @@
 import { type Brain, createBrain } from "@matchblade/bots";
 import { type Destination, joinRaid, type LinkOptions, type RaidLink } from "@matchblade/protocol/link";
+import { isDrafting } from "@matchblade/sim";
 
 /** A bot on a real socket that plays every patch, and notes what each reconnection cost it. */
 export class BotPlayer {
@@ -43,7 +44,7 @@ export class BotPlayer {
     if (state.stage !== "fighting" || seat < 0) return;
     this.brain ??= createBrain({ seat, seed: seat, skill: "expert" }, rules);
     const view = link.reader.refresh(state);
-    if (view) link.sendInput(this.brain.think(view));
+    if (view && !isDrafting(view)) link.sendInput(this.brain.think(view));
   }
 }
 

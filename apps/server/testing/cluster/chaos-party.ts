@@ -1,32 +1,52 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { guestIdOf } from "@matchblade/protocol";
+import { joinRaid, type LinkOptions } from "@matchblade/protocol/link";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
-import { type BotPlayer, gatherParty } from "./bot-player.ts";
+import { BotPlayer } from "./bot-player.ts";
+import { ChaosDrafts } from "./chaos-drafts.ts";
 
-const POLL_MS = 250;
-const REQUEST_TIMEOUT_MS = 5000;
+const POLL_MS = 100;
+const REQUEST_TIMEOUT_MS = 20_000;
+const RAIDS_PER_ROOM = 4;
+const BETWEEN_RAIDS_MS = 500;
 
-export function fetchSoon(url: string, headers?: Record<string, string>): Promise<Response> {
+export function fetchSoon(url: string, token?: string): Promise<Response> {
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   return fetch(url, { headers, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 }
 
-/** Two guests who play one raid after another through the cluster's public address, and remember each. */
+export interface PartyPlan {
+  /** It stays on that screen for the whole run. Without this it plays raid after raid, and now and then opens a new room. */
+  restsAt?: "lobby" | "results";
+  choices: Partial<LinkOptions>;
+  /** A crash may take back a room or a raid that is younger than this. */
+  graceSeconds: number;
+}
+
+/** Two guests who stay together through the site's public address, and remember all that they are owed. */
 export class ChaosParty {
-  /** Every fight that they saw run for longer than the second that a crash may take back. */
-  readonly fights = new Set<string>();
+  readonly plan: PartyPlan;
+  readonly codes = new Set<string>();
+  /** Every raid that they saw, and whether it ran for longer than a crash may take back. */
+  readonly raids = new Map<string, boolean>();
   readonly tokens: (string | undefined)[] = [undefined, undefined];
   /** Anything that a player would have had cause to complain of. */
   readonly complaints: string[] = [];
-  readonly stopped: Promise<void>;
+  readonly drafts: ChaosDrafts;
+  isStopped = false;
   private readonly url: string;
-  private readonly bossId: string;
   private readonly everyPlayer: BotPlayer[] = [];
+  private players: BotPlayer[] = [];
+  /** What a resting party saw when it came to rest. */
+  private rest: { screen: string; removedToken: string } | undefined;
   private stopping = false;
   private abandoned = false;
 
-  constructor(url: string, bossId: string) {
+  constructor(url: string, plan: PartyPlan) {
     this.url = url;
-    this.bossId = bossId;
-    this.stopped = this.playOn();
+    this.plan = plan;
+    this.drafts = new ChaosDrafts(plan.graceSeconds * TICKS_PER_SECOND);
+    void this.playOn().catch((error) => this.complaints.push(String(error)));
   }
 
   get ticksSeen(): number {
@@ -37,6 +57,31 @@ export class ChaosParty {
     return this.everyPlayer.flatMap((player) => player.rewinds);
   }
 
+  /** Colyseus's id of the process that has its room. */
+  get processId(): string {
+    return new URL(this.players[0].link.room.connection.url ?? "").pathname.split("/")[1];
+  }
+
+  /** Why the party is not where it should be, if it is not. `ticksBefore` is what it had seen at some earlier time. */
+  trouble(ticksBefore: number): string | undefined {
+    const links = this.players.map(({ link }) => link);
+    const where = links.map(({ raidId, status, state }) => `${raidId} ${status} ${state.stage}`).join(", ");
+    if (!this.plan.restsAt)
+      return this.ticksSeen > ticksBefore + TICKS_PER_SECOND ? undefined : `is not playing (${where})`;
+    if (!this.rest || !this.isTogether()) return `is not together (${where})`;
+    const other = this.screens().find((screen) => screen !== this.rest?.screen);
+    return other && `sees ${other} in place of ${this.rest.screen}`;
+  }
+
+  /** Whether the guest whom a resting party removed is still kept out. */
+  async keepsOut(): Promise<boolean> {
+    const joined = joinRaid({ raidId: this.players[0].link.raidId }, { url: this.url, token: this.rest?.removedToken });
+    return joined.then(
+      (link) => link.leave().then(() => false),
+      (error) => error.reason === "kicked",
+    );
+  }
+
   /** After the present raid. */
   stop(): void {
     this.stopping = true;
@@ -45,51 +90,91 @@ export class ChaosParty {
   abandon(): void {
     this.stopping = true;
     this.abandoned = true;
+    for (const { link } of this.everyPlayer) link.abandon();
+  }
+
+  private isTogether(): boolean {
+    return this.players.every(
+      ({ link }) => link.status === "connected" && link.room.roomId === this.players[0].link.room.roomId,
+    );
+  }
+
+  private screens(): string[] {
+    return this.players.map(({ link }) => {
+      const { raidId, stage, leaderSeat, bossId, difficulty, bots, fightId, tick, results, seats } =
+        link.state.toJSON();
+      const seated = seats.map(({ guestId, name, weapon, role }) => [guestId, name, weapon, role]);
+      return JSON.stringify({ raidId, stage, leaderSeat, bossId, difficulty, bots, fightId, tick, results, seated });
+    });
   }
 
   private async playOn(): Promise<void> {
-    const { url, bossId, tokens } = this;
     while (!this.stopping) {
-      const members = tokens.map((token, seat) => ({
-        url,
-        token,
-        bossId,
-        difficulty: "easy" as const,
-        name: `Bot ${seat}`,
-      }));
       // A join may be refused in the middle of a fault. The party then tries again, as people would.
-      const players = await gatherParty(members).catch(() => undefined);
-      if (!players) {
-        await sleep(POLL_MS);
-        continue;
-      }
-      this.everyPlayer.push(...players);
-      for (const [seat, { link }] of players.entries()) {
-        if (tokens[seat] && tokens[seat] !== link.token) this.complaints.push("a guest lost their identity");
-        tokens[seat] = link.token;
-      }
-      await this.seeThrough(players);
-      await Promise.all(players.map(({ link }) => link.leave()));
+      if (await this.gather().catch(() => sleep(5 * POLL_MS, false))) await this.stayInRoom();
+      if (this.rest) return;
+      await Promise.all(this.players.splice(0).map(({ link }) => link.leave()));
     }
+    this.isStopped = true;
   }
 
-  private async seeThrough(players: BotPlayer[]): Promise<void> {
+  private async gather(): Promise<boolean> {
+    const { url, tokens, players, plan } = this;
+    for (const [seat, token] of tokens.entries()) {
+      const destination = players[0] ? { raidId: players[0].link.raidId } : ({ create: "private" } as const);
+      const player = await BotPlayer.join(destination, {
+        url,
+        token,
+        bots: false,
+        name: `Bot ${seat}`,
+        ...plan.choices,
+      });
+      players.push(player);
+      this.everyPlayer.push(player);
+      tokens[seat] ??= player.link.token;
+    }
+    this.codes.add(players[0].link.raidId);
+    return true;
+  }
+
+  private async comeToRest(): Promise<void> {
+    const [{ link }] = this.players;
+    const removed = await BotPlayer.join({ raidId: link.raidId }, { url: this.url, name: "Removed" });
+    link.send("kick", { guestId: guestIdOf(removed.link.token) });
+    while (!removed.endedBy && !this.abandoned) await sleep(POLL_MS);
+    await sleep(this.plan.graceSeconds * 1000);
+    this.rest = { screen: this.screens()[0], removedToken: removed.link.token };
+  }
+
+  private async stayInRoom(): Promise<void> {
+    const { players, plan, raids } = this;
     const [leader] = players;
+    const graceMs = plan.graceSeconds * 1000;
+    const ended = new Set<string>();
+    let [togetherMs, idleMs] = [0, 0];
     for (; !this.abandoned; await sleep(POLL_MS)) {
       const { fightId, tick } = leader;
-      if (tick > TICKS_PER_SECOND) this.fights.add(fightId);
-      const ended = players.find((player) => player.endedBy);
-      if (!this.fights.has(fightId)) {
-        // A lobby is not stored, so it goes down with its node.
-        if (ended) return;
-        for (const { link } of players) if (link.state.stage === "lobby") link.send("ready", { ready: true });
-      } else if (ended || leader.link.state.stage === "results") {
-        const answer = await fetchSoon(`${this.url}/api/raids/${fightId}`).catch(() => undefined);
-        if (answer?.ok) return;
-        if (ended && answer?.status === 404) {
-          this.complaints.push(`the players of ${fightId} were sent away at tick ${tick}: ${ended.endedBy}`);
+      if (fightId) raids.set(fightId, raids.get(fightId) || tick > plan.graceSeconds * TICKS_PER_SECOND);
+      if (players.some(({ link }, seat) => link.token !== this.tokens[seat]))
+        throw new Error("a guest lost their identity");
+      const sentAway = players.find((player) => player.endedBy);
+      if (sentAway && togetherMs > graceMs)
+        throw new Error(`${leader.link.raidId} sent its party away: ${sentAway.endedBy}`);
+      if (sentAway) return;
+      if (!this.isTogether()) continue;
+      togetherMs += POLL_MS;
+      this.drafts.attend(players.map(({ link }) => link));
+      const { stage } = leader.link.state;
+      idleMs = stage === "lobby" || stage === "results" ? idleMs + POLL_MS : 0;
+      if (stage === "results") ended.add(fightId);
+      if (stage === plan.restsAt && !this.rest) await this.comeToRest();
+      if (this.rest || idleMs < BETWEEN_RAIDS_MS) continue;
+      // A party that left sooner could be away when a crash brings back the last moment of its raid.
+      if (this.stopping || ended.size >= RAIDS_PER_ROOM) {
+        if (stage === "lobby" || (await fetchSoon(`${this.url}/api/raids/${fightId}`).catch(() => undefined))?.ok)
           return;
-        }
+      } else {
+        for (const { link } of players) if (!link.state.seats[link.seat]?.ready) link.send("ready", { ready: true });
       }
     }
   }

@@ -1,226 +1,237 @@
-/** Starts a cluster of its own, has bots play on it, breaks it again and again, and checks what the bots were owed. */
+/** Starts a server or a cluster of its own, has bots play on it, breaks it again and again, and checks what they were owed. */
 import { setTimeout as sleep } from "node:timers/promises";
-import type { GuestRecord, RaidSummary } from "@matchblade/protocol/records";
+import type { GuestRecord } from "@matchblade/protocol/records";
 import { readReplay } from "@matchblade/protocol/replay";
-import { createRandom, type Random, randomShare, randomWhole, TICKS_PER_SECOND } from "@matchblade/sim";
+import { createRandom, defaultRules, type Random, randomShare, randomWhole, TICKS_PER_SECOND } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
-import { Redis } from "ioredis";
 import { verifyReplay } from "../../src/replays/verify.ts";
-import { ChaosParty, fetchSoon } from "./chaos-party.ts";
-import { NODE_NAMES, readMetric, TestCluster } from "./test-cluster.ts";
-
-const NODE_FAULTS = ["kill", "pause", "drain"] as const;
-const FAULTS = [...NODE_FAULTS, "redis", "postgres", "redisRefusal", "resultRefusal"] as const;
-type Fault = (typeof FAULTS)[number];
+import { CLUSTER_FAULTS, type Fault, SQLITE_FAULTS } from "./chaos-faults.ts";
+import { ChaosParty, fetchSoon, type PartyPlan } from "./chaos-party.ts";
+import { type ChaosNode, ChaosSite, type SiteSettings } from "./chaos-site.ts";
+import { OPERATOR_TOKEN } from "./test-cluster.ts";
 
 const BOSSES = ["gardener", "charger", "brood"];
 const RECOVERY_DEADLINE_MS = 120_000;
+const POLL_MS = 200;
 
 export interface ChaosOptions {
   seed: number;
   faults: number;
+  /** The kinds of fault to draw from, if not all. */
+  kinds?: string[];
+  /** 1 is one server on SQLite. A cluster has one more or one fewer at times. */
+  nodes: number;
+  /** Those that play, of which every third plays gauntlets. Two more rest, in a lobby and on a results screen. */
   parties: number;
   leaseSeconds: number;
-  /** How long a raid may last. */
+  /** How long a fight may last. */
   raidSeconds: number;
+  /** How much a crash may take back. */
+  graceSeconds: number;
   tell(line: string): void;
 }
 
 export interface ChaosReport {
   version: 1;
-  /** Empty when the cluster kept every promise. */
+  /** Empty when the site kept every promise. */
   problems: string[];
-  faults: Record<Fault, number>;
+  faults: Record<string, number>;
+  rooms: number;
   raids: number;
+  gauntlets: number;
   replaysVerified: number;
   adoptions: number;
   fenced: number;
-  /** From a kill, pause or drain until another node had a room for the last of that node's raids. */
-  slowestAdoptionSeconds: number;
+  /** From the end of a fault until every party was back, and those that play had played for a second. */
+  slowestRecoverySeconds: number;
   mostTicksLost: number;
   seconds: number;
 }
 
-interface Blow {
-  fault: Fault;
-  node: number;
-  /** From a moment to twice the lease, so that some end before an adoption and some after it. */
-  outageMs: number;
-  calmMs: number;
+export function faultsFor(nodes: number): Record<string, Fault> {
+  return nodes > 1 ? CLUSTER_FAULTS : SQLITE_FAULTS;
 }
 
 /** Every kind comes once before any comes again. */
-function planBlows(random: Random, { faults, leaseSeconds }: ChaosOptions): Blow[] {
-  const left: Fault[] = [];
-  return Array.from({ length: faults }, () => {
-    if (left.length === 0) left.push(...FAULTS);
-    const [fault] = left.splice(randomWhole(random, 0, left.length - 1), 1);
+function* planBlows(
+  random: Random,
+  { faults, nodes, kinds = Object.keys(faultsFor(nodes)), leaseSeconds }: ChaosOptions,
+) {
+  const left: string[] = [];
+  for (let count = 1; count <= faults; count++) {
+    if (left.length === 0) left.push(...kinds);
+    const [kind] = left.splice(randomWhole(random, 0, left.length - 1), 1);
     const outageMs = Math.round(randomShare(random) * 2000 * leaseSeconds);
-    return { fault, node: randomWhole(random, 0, 1), outageMs, calmMs: randomWhole(random, 0, 1000) };
-  });
-}
-
-async function strike(cluster: TestCluster, { fault, node, outageMs }: Blow, problems: string[]): Promise<void> {
-  const victim = cluster.nodes[node];
-  if (fault === "redis" || fault === "postgres") {
-    await cluster[fault].stop();
-    await sleep(outageMs);
-    await cluster[fault].start();
-  } else if (fault === "redisRefusal") {
-    const admin = new Redis(cluster.redis.url);
-    await admin.acl("SETUSER", "default", "-@read", "-@write", "-@pubsub");
-    await sleep(outageMs);
-    await admin.acl("SETUSER", "default", "+@all");
-    admin.disconnect();
-  } else if (fault === "resultRefusal") {
-    await cluster.ask("alter table results add constraint fault check (false) not valid");
-    await sleep(outageMs);
-    await cluster.ask("alter table results drop constraint fault");
-  } else if (fault === "pause") {
-    victim.child.kill("SIGSTOP");
-    await sleep(outageMs);
-    victim.child.kill("SIGCONT");
-  } else {
-    const { code } = await victim.stop(fault === "kill" ? "SIGKILL" : "SIGTERM");
-    if (fault === "drain" && code !== 0) problems.push(`a drained node exited with ${code}`);
-    await sleep(fault === "kill" ? outageMs : 0);
-    await cluster.startNode(node);
+    yield { count, kind, pick: randomShare(random), outageMs, calmMs: randomWhole(random, 0, 1000) };
   }
 }
 
-/** Both nodes have their stores again, and every party has since played for a second. */
-async function awaitRecovery(cluster: TestCluster, parties: ChaosParty[]): Promise<void> {
-  for (const { url } of cluster.nodes) {
-    for (const metric of ["matchblade_storage_up", "matchblade_redis_up"]) {
-      await waitFor(
-        metric,
-        async () => (await readMetric(url, metric)) === 1 || void (await sleep(200)),
-        RECOVERY_DEADLINE_MS,
-      );
-    }
-  }
+function siteSettings({ nodes, leaseSeconds, raidSeconds }: ChaosOptions): SiteSettings {
+  const enrageTicks = raidSeconds * TICKS_PER_SECOND;
+  const bossIds = Object.keys(defaultRules.bosses).filter((id) => !defaultRules.bosses[id].practice);
+  // All the bots share one address.
+  const limits = { joinsPerMinute: 100_000, requestsPerMinute: 100_000, connectionsPerAddress: 1000 };
+  return {
+    nodes,
+    leaseSeconds,
+    server: {
+      ...{ countdownSeconds: 0, drainSeconds: 0.3, overloadPercent: 100, emptyRaidSeconds: 86_400, limits },
+      recovery: { checkpointSeconds: 3 },
+    },
+    rules: {
+      bosses: Object.fromEntries(bossIds.map((bossId) => [bossId, { heart: 4, enrageTicks }])),
+      gauntlet: { draftTicks: 60 * TICKS_PER_SECOND },
+      bossFight: { enrageGraceTicks: 0 },
+    },
+  };
+}
+
+function planParties({ parties, graceSeconds }: ChaosOptions): PartyPlan[] {
+  const playing = Array.from({ length: parties }, (_, index): PartyPlan["choices"] =>
+    index % 3 === 0 ? { mode: "gauntlet" } : { bossId: BOSSES[index % BOSSES.length] },
+  );
+  return [
+    { graceSeconds, restsAt: "results", choices: { bossId: "charger", difficulty: "easy" } },
+    { graceSeconds, restsAt: "lobby", choices: { bossId: "brood", difficulty: "hard", weapon: "axe" } },
+    ...playing.map((choices) => ({ graceSeconds, choices: { ...choices, difficulty: "easy" as const } })),
+  ];
+}
+
+/** The sum of a metric's series on one node. */
+async function metricsOf({ process }: ChaosNode): Promise<(name: string) => number> {
+  const text = await (await fetchSoon(`${process.url}/metrics`, OPERATOR_TOKEN)).text();
+  return (name) =>
+    [...text.matchAll(new RegExp(`^matchblade_${name}(?:\\{.*\\})? (.+)$`, "gm"))].reduce(
+      (sum, [, value]) => sum + Number(value),
+      0,
+    );
+}
+
+/** Every node has its stores again, and every party is back. */
+async function awaitRecovery(site: ChaosSite, parties: ChaosParty[]): Promise<void> {
   const before = parties.map((party) => party.ticksSeen);
-  const isPlaying = (party: ChaosParty, index: number): boolean => party.ticksSeen > before[index] + TICKS_PER_SECOND;
-  await waitFor("every party to play", () => parties.every(isPlaying), RECOVERY_DEADLINE_MS);
-}
-
-/** The times at which the nodes logged a message. */
-function timesOf(cluster: TestCluster, message: string): number[] {
-  return cluster.pastNodes
-    .flatMap((node) => node.output().split("\n"))
-    .filter((line) => line.includes(message))
-    .map((line) => new Date(JSON.parse(line).time).getTime());
-}
-
-async function getJson<Value>(url: string, headers?: Record<string, string>): Promise<Value | undefined> {
-  const answer = await fetchSoon(url, headers);
-  return answer.ok ? ((await answer.json()) as Value) : undefined;
-}
-
-/** Returns how many replays were verified. */
-async function audit(cluster: TestCluster, parties: ChaosParty[], problems: string[]): Promise<number> {
-  const { url } = cluster;
-  for (const party of parties) {
-    problems.push(...party.complaints);
-    for (const id of party.fights) {
-      const summary = await getJson<RaidSummary>(`${url}/api/raids/${id}`);
-      if (!summary) problems.push(`raid ${id} was lost`);
-      else if (summary.ending === "abandoned") problems.push(`raid ${id} was not played to its end`);
+  const trouble = async (): Promise<string | undefined> => {
+    for (const [index, party] of parties.entries()) {
+      const said = party.trouble(before[index]);
+      if (said) return `party ${index} ${said}`;
     }
-    for (const token of party.tokens) {
-      const record = await getJson<GuestRecord>(`${url}/api/me`, { authorization: `Bearer ${token}` });
-      const raidIds = await cluster.ask(
-        "select distinct raid_id from results join result_fighters on result_id = id where guest_id = $1",
-        [token?.split(".")[0]],
-      );
-      const counted = record?.profile.raids ?? 0;
-      if (counted !== raidIds.length || counted < party.fights.size) {
-        problems.push(
-          `a guest who played ${party.fights.size} raids has ${counted} results of ${raidIds.length} raids`,
-        );
-      }
+    for (const node of site.nodes) {
+      const metric = await metricsOf(node);
+      if (metric("storage_up") !== 1 || (site.isCluster && metric("redis_up") !== 1))
+        return `${node.port} lacks a store`;
     }
+    return undefined;
+  };
+  for (const deadline = performance.now() + RECOVERY_DEADLINE_MS; ; await sleep(POLL_MS)) {
+    const said = parties.flatMap(({ complaints }) => complaints)[0];
+    if (said) throw new Error(said);
+    const waiting = await trouble().catch(String);
+    if (!waiting) return;
+    if (performance.now() > deadline) throw new Error(waiting);
   }
-  for (const { id, reason } of await cluster.ask("select id, reason from set_aside"))
-    problems.push(`${id} was set aside: ${reason}`);
+}
 
-  let verified = 0;
-  for (const { id } of await cluster.ask("select id from results")) {
-    const verdict = verifyReplay(readReplay(await (await fetch(`${url}/api/replays/${id}`)).bytes()));
-    if (verdict.verified) verified++;
+async function busyNode(site: ChaosSite, pick: number): Promise<ChaosNode> {
+  const players = await Promise.all(site.nodes.map(async (node) => (await metricsOf(node))("players")));
+  const busy = site.nodes.filter((_, index) => players[index] > 0);
+  return busy[Math.floor(pick * busy.length)] ?? site.nodes[0];
+}
+
+async function audit(site: ChaosSite, parties: ChaosParty[], report: ChaosReport): Promise<void> {
+  const { url } = site.proxy;
+  const { problems } = report;
+  const results = await site.ask("select id, raid_id, summary from results");
+  for (const party of parties) {
+    const own = results.filter(({ raid_id }) => party.codes.has(raid_id));
+    for (const [id, isOwed] of party.raids)
+      if (isOwed && !own.some((result) => result.id === id)) problems.push(`raid ${id} was lost`);
+    for (const token of party.tokens) {
+      const { profile } = (await (await fetchSoon(`${url}/api/me`, token)).json()) as GuestRecord;
+      if (profile?.raids !== own.length) problems.push(`a guest who played ${own.length} raids has ${profile?.raids}`);
+    }
+    if (party.plan.restsAt && !(await party.keepsOut())) problems.push("a guest who was removed got back in");
+  }
+  for (const { id, summary } of results) {
+    const { ending, mode } = JSON.parse(summary);
+    if (!parties.some(({ raids }) => raids.has(id))) problems.push(`nobody played raid ${id}`);
+    if (ending === "abandoned") problems.push(`raid ${id} was not played to its end`);
+    if (mode === "gauntlet") report.gauntlets++;
+    const verdict = verifyReplay(readReplay(await (await fetchSoon(`${url}/api/replays/${id}`)).bytes()));
+    if (verdict.verified) report.replaysVerified++;
     else problems.push(`replay ${id}: ${verdict.message}`);
   }
-  return verified;
+  report.raids = results.length;
+  for (const { id, reason } of await site.ask("select id, reason from set_aside"))
+    problems.push(`${id} was set aside: ${reason}`);
 }
 
 export async function runChaos(options: ChaosOptions): Promise<ChaosReport> {
-  const { leaseSeconds, raidSeconds, tell } = options;
-  const startMs = Date.now();
-  const enrageTicks = raidSeconds * TICKS_PER_SECOND;
-  const cluster = await TestCluster.start({
-    leaseSeconds,
-    server: { countdownSeconds: 1, drainSeconds: 1, overloadPercent: 100, recovery: { checkpointSeconds: 5 } },
-    rules: {
-      bosses: Object.fromEntries(BOSSES.map((bossId) => [bossId, { heart: 4, enrageTicks }])),
-      bossFight: { enrageGraceTicks: 0 },
-    },
-  });
-  const parties = Array.from(
-    { length: options.parties },
-    (_, index) => new ChaosParty(cluster.url, BOSSES[index % BOSSES.length]),
-  );
-  const problems: string[] = [];
-  const faults = { kill: 0, pause: 0, drain: 0, redis: 0, postgres: 0, redisRefusal: 0, resultRefusal: 0 };
-  let slowestAdoptionMs = 0;
-  let replaysVerified = 0;
+  const { tell } = options;
+  const startMs = performance.now();
+  const secondsSince = (ms: number): number => Math.round((performance.now() - ms) / 100) / 10;
+  const site = new ChaosSite(siteSettings(options));
+  await site.start();
+  const parties = planParties(options).map((plan) => new ChaosParty(site.proxy.url, plan));
+  const counts = { rooms: 0, raids: 0, gauntlets: 0, replaysVerified: 0, adoptions: 0, fenced: 0 };
+  const times = { slowestRecoverySeconds: 0, mostTicksLost: 0, seconds: 0 };
+  const report: ChaosReport = { version: 1, problems: [], faults: {}, ...counts, ...times };
+  let doing = "the start";
 
   try {
-    await awaitRecovery(cluster, parties);
-    for (const [index, blow] of planBlows(createRandom(options.seed), options).entries()) {
-      await sleep(blow.calmMs);
-      // A blow to a node with nobody on it would test little.
-      if ((await readMetric(cluster.nodes[blow.node].url, "matchblade_players")) === 0) blow.node = 1 - blow.node;
-      const struckMs = Date.now();
-      const onNode = NODE_FAULTS.some((fault) => fault === blow.fault);
-      await strike(cluster, blow, problems);
-      await awaitRecovery(cluster, parties);
-      faults[blow.fault]++;
-
-      const delaysMs = timesOf(cluster, "A raid was resumed")
-        .map((atMs) => atMs - struckMs)
-        .filter((ms) => ms >= 0);
-      slowestAdoptionMs = Math.max(slowestAdoptionMs, ...(onNode ? delaysMs : []));
-      const adopted = delaysMs.length > 0 ? `; ${delaysMs.length} adopted within ${Math.max(...delaysMs)} ms` : "";
-      const what = `${blow.fault}${onNode ? ` node ${NODE_NAMES[blow.node]}` : ""}`;
-      tell(
-        `${index + 1}/${options.faults} ${what}${blow.fault === "drain" ? "" : ` for ${blow.outageMs} ms`}${adopted}`,
-      );
+    await awaitRecovery(site, parties);
+    const [veteran, , gauntlet] = parties;
+    const token = veteran.tokens[0] ?? "";
+    for (const { count, kind, pick, outageMs, calmMs } of planBlows(createRandom(options.seed), options)) {
+      await sleep(calmMs);
+      const node = await busyNode(site, pick);
+      doing = `${count}/${options.faults} ${kind} (${outageMs} ms, port ${node.port})`;
+      const struckMs = performance.now();
+      await faultsFor(options.nodes)[kind]({ site, node, outageMs, token, gauntlet });
+      const [faultSeconds, mendedMs] = [secondsSince(struckMs), performance.now()];
+      await awaitRecovery(site, parties);
+      report.faults[kind] = (report.faults[kind] ?? 0) + 1;
+      report.slowestRecoverySeconds = Math.max(report.slowestRecoverySeconds, secondsSince(mendedMs));
+      tell(`${doing} took ${faultSeconds} s, and all were back ${secondsSince(mendedMs)} s later`);
     }
-    for (const party of parties) party.stop();
-    let playing = parties.length;
-    for (const party of parties) void party.stopped.then(() => playing--);
-    await waitFor("the last raids to end", () => playing === 0, RECOVERY_DEADLINE_MS + raidSeconds * 1000);
-    replaysVerified = await audit(cluster, parties, problems);
+    doing = "the end";
+    const playing = parties.filter(({ plan }) => !plan.restsAt);
+    for (const party of playing) party.stop();
+    const isOver = async (): Promise<boolean> => {
+      await sleep(POLL_MS);
+      const open = await Promise.all(site.nodes.map(async (node) => (await metricsOf(node))("raids")));
+      const isOneRoomEach = open.reduce((sum, rooms) => sum + rooms) === parties.length - playing.length;
+      return (
+        playing.every(({ isStopped }) => isStopped) &&
+        isOneRoomEach &&
+        (await site.ask("select id from live_raids")).length === 0
+      );
+    };
+    await waitFor(
+      "the last raids to end, and only the resting parties' rooms to be open",
+      isOver,
+      RECOVERY_DEADLINE_MS + 5000 * options.raidSeconds,
+    );
+    await audit(site, parties, report);
   } catch (error) {
-    problems.push(String(error));
+    report.problems.push(`${doing}: ${error}`);
   } finally {
+    report.problems.push(...parties.flatMap(({ complaints }) => complaints));
     for (const party of parties) party.abandon();
-    for (const node of cluster.nodes)
-      if (node.child.exitCode !== null) problems.push(`a node exited with ${node.child.exitCode}`);
-    if (problems.length > 0) for (const node of cluster.nodes) tell(node.output().split("\n").slice(-40).join("\n"));
-    await cluster.stop();
+    for (const { process } of site.nodes) {
+      if (process.child.exitCode) report.problems.push(`a node exited with ${process.child.exitCode}`);
+    }
+    if (report.problems.length > 0)
+      for (const server of site.processes.slice(-5))
+        tell(`Port ${server.port}:\n${server.output().split("\n").slice(-60).join("\n")}`);
+    await site.stop();
   }
 
   return {
-    version: 1,
-    problems,
-    faults,
-    raids: parties.reduce((total, party) => total + party.fights.size, 0),
-    replaysVerified,
-    adoptions: timesOf(cluster, "A raid was resumed").length,
-    fenced: timesOf(cluster, "passed to another owner").length,
-    slowestAdoptionSeconds: slowestAdoptionMs / 1000,
+    ...report,
+    rooms: parties.reduce((total, { codes }) => total + codes.size, 0),
+    adoptions: site.timesLogged("A raid was resumed"),
+    fenced: site.timesLogged("passed to another owner"),
     mostTicksLost: Math.max(0, ...parties.flatMap((party) => party.rewinds)),
-    seconds: Math.round((Date.now() - startMs) / 1000),
+    seconds: Math.round(secondsSince(startMs)),
   };
 }

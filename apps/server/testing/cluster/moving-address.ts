@@ -1,9 +1,13 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer } from "node:net";
-import { onTestFinished } from "vitest";
+
+export interface MovingAddress {
+  url: string;
+  moveTo(url: string): void;
+}
 
 /** An address on loopback that behaves as a name does at a failover: new connections follow it, and old ones stay. */
-export async function movingAddress(firstUrl: string): Promise<{ url: string; moveTo(url: string): void }> {
+export async function movingAddress(firstUrl: string): Promise<MovingAddress> {
   let target = new URL(firstUrl);
   const server = createServer((near) => {
     const far = connect(Number(target.port), "127.0.0.1");
@@ -16,7 +20,7 @@ export async function movingAddress(firstUrl: string): Promise<{ url: string; mo
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
+  server.unref();
   const url = new URL(firstUrl);
   url.port = String((server.address() as AddressInfo).port);
   return {

@@ -85,6 +85,8 @@ export async function startPgBouncer(
     "unix_socket_dir =",
     "auth_type = any",
     `pool_mode = ${mode}`,
+    // By default it waits 15 seconds after a crash, in which nodes that connect directly adopt its nodes' raids.
+    "server_login_retry = 0.2",
     // It refuses to run as root.
     process.getuid?.() === 0 ? "user = nobody" : "",
   ];
