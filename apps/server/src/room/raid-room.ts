@@ -29,6 +29,7 @@ import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing
 import { type Member, Party } from "./party.ts";
 import { withOwnPassword } from "./password.ts";
 import { sendResult } from "./results.ts";
+import { RoomSerializer } from "./room-serializer.ts";
 import { greetWithRules, sendRules } from "./rules-message.ts";
 import { hostRules, protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
 import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
@@ -96,6 +97,11 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
 
   get nextRules(): Rules {
     return hostRules(this.services.settings, this.ruleset, this.state.kind === "tutorial");
+  }
+
+  /** Colyseus calls this as the state is assigned. */
+  override setSerializer(): void {
+    super.setSerializer(new RoomSerializer());
   }
 
   override onCreate(opening: RoomOpening): void {

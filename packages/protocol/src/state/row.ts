@@ -10,13 +10,14 @@ const copies = new WeakMap<object, Map<readonly Column[], Copy>>();
 export class Row<Wire extends Schema = Schema> {
   readonly wire: Wire;
   private readonly values: readonly unknown[];
-  /** The lists of numbers as they were last written, by field index. */
-  private readonly lists: number[][] = [];
+  /** The lists of numbers as they were last written, in the columns' order. */
+  private readonly lists: number[][];
   private readonly copy: Copy;
 
   constructor(wire: Wire, columns: readonly Column[]) {
     this.wire = wire;
     this.values = fieldValues(wire);
+    this.lists = new Array(columns.filter(({ isList }) => isList).length);
     const ofClass = copies.get(wire.constructor) ?? new Map<readonly Column[], Copy>();
     this.copy = ofClass.get(columns) ?? compileCopy(fieldNames(wire), columns);
     copies.set(wire.constructor, ofClass.set(columns, this.copy));
@@ -33,12 +34,14 @@ export class Row<Wire extends Schema = Schema> {
  * accessors are slow even when nothing changes, so each line first compares with the value that the instance holds.
  */
 function compileCopy(wireNames: string[], columns: readonly Column[]): Copy {
+  const listColumns = columns.filter(({ isList }) => isList);
   const lines = columns.map(({ name, field, isList }, column) => {
     const index = wireNames.indexOf(name);
     if (index < 0) return "";
     const source = field ? `entity.${field}` : "entity";
+    const last = `lists[${listColumns.indexOf(columns[column])}]`;
     return isList
-      ? `if (!isSame(${source}, lists[${index}])) wire.${name} = pack${column}((lists[${index}] = [...${source}]));`
+      ? `if (!isSame(${source}, ${last})) wire.${name} = pack${column}((${last} = ${source}.slice()));`
       : `if ((packed = pack${column}(${source})) !== values[${index}]) wire.${name} = packed;`;
   });
   const source = `return (entity, wire, values, lists) => { let packed; ${lines.join("\n")} };`;
