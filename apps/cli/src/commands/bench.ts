@@ -13,12 +13,15 @@ interface BenchFlags {
   warmUp?: number;
   parts?: BenchPart[];
   soak?: number;
+  lobbies?: number;
   profile?: string;
   check?: boolean;
   json?: boolean;
 }
 
 const SOAK_SECONDS = 20 * 60;
+/** As many as a server with default settings allows. */
+const IDLE_LOBBIES = 1000;
 /** The default time between checkpoints, so that a measurement holds one of each raid and the warm-up the first. */
 const SECONDS = 30;
 const MAX_DEFAULT_WARM_UP_SECONDS = SECONDS + 5;
@@ -46,6 +49,7 @@ export function addBenchCommand(program: Command): void {
     .option("--rounds <count>", "times that each server is measured", wholeNumber(1, 50), 3)
     .option("--parts <list>", `of ${BENCH_PARTS.join(",")}, or all (default: compare,simulate)`, partList)
     .option("--soak <time>", "length of the soak part (default: 20m)", durationSeconds(8))
+    .option("--lobbies <count>", `lobbies in the idle part (default: ${IDLE_LOBBIES})`, wholeNumber(1, IDLE_LOBBIES))
     .option("--profile <file>", "write a .cpuprofile of the game server; runs no parts unless --parts is given")
     .option("--workers <count>", "generator processes", wholeNumber(1, 64), 1)
     .option("--check", "exit 99 if a target is missed, and 1 if one could not be judged")
@@ -58,6 +62,7 @@ async function bench(flags: BenchFlags): Promise<void> {
   const seconds = Math.ceil(flags.seconds);
   const parts = flags.parts ?? (profile ? [] : ["compare", "simulate"]);
   if (flags.soak && !parts.includes("soak")) throw new UsageError("--soak does nothing without --parts soak.");
+  if (flags.lobbies && !parts.includes("idle")) throw new UsageError("--lobbies does nothing without --parts idle.");
   if (profile) await checkWritable(profile);
   const { renderBench, runBench } = await import("@matchblade/loadtest/bench");
   const results = await underLoadTester((interrupt) =>
@@ -66,6 +71,7 @@ async function bench(flags: BenchFlags): Promise<void> {
       gameEntry: new URL("../bench-game.ts", import.meta.url),
       warmUpSeconds: flags.warmUp ?? Math.min(2 * seconds, MAX_DEFAULT_WARM_UP_SECONDS),
       soakSeconds: flags.soak ?? SOAK_SECONDS,
+      idleLobbies: flags.lobbies ?? IDLE_LOBBIES,
       profileFile: profile,
       say: (news) => console.error(news),
     }),

@@ -36,3 +36,9 @@ test.concurrent("the simulation is timed, the game profiled, and its heap sample
   expect(soak.samples).toHaveLength(8);
   expect(soak.raidsStarted).toBeGreaterThan(2);
 });
+
+test.concurrent("idle lobbies are opened and measured", async ({ expect }) => {
+  const { idle } = await bench("--parts idle --lobbies 5");
+  expect(idle).toEqual({ lobbies: 5, cpuPercent: expect.anything() });
+  expect(idle.cpuPercent.median).toBeGreaterThan(0);
+});

@@ -7,6 +7,7 @@ import type { BenchPart } from "../swarm/choices.ts";
 import { checkFileLimit } from "../target/file-limit.ts";
 import { findLoad, LOADS, probe, type VoidLoad } from "./find-load.ts";
 import { type HotSpots, hotSpotsOf } from "./hot-spots.ts";
+import { type Idle, runIdle } from "./idle.ts";
 import { simulateSpeeds } from "./simulate-speed.ts";
 import { runSoak, type Soak } from "./soak.ts";
 import {
@@ -28,6 +29,7 @@ export interface BenchOptions extends TrialOptions {
   rounds: number;
   parts: readonly BenchPart[];
   soakSeconds: number;
+  idleLobbies: number;
   /** Where to write a CPU profile of the game server. */
   profileFile?: string;
   say(message: string): void;
@@ -46,6 +48,7 @@ export interface BenchResults extends Partial<Record<ServerKind, ServerSummary>>
   interrupted: boolean;
   scaling?: ServerSummary[];
   soak?: Soak;
+  idle?: Idle;
   simulate?: { timesRealTime: Spread };
   profile?: HotSpots;
   targets: Target[];
@@ -138,7 +141,7 @@ export async function runBench(options: BenchOptions): Promise<BenchResults> {
 
   let trials: Trial[] = [];
   const loadsPassedOver: VoidLoad[] = [];
-  const extras: Pick<BenchResults, "soak" | "simulate" | "profile"> = {};
+  const extras: Pick<BenchResults, "soak" | "idle" | "simulate" | "profile"> = {};
   let interrupted = false;
   try {
     await findLoad(
@@ -156,6 +159,10 @@ export async function runBench(options: BenchOptions): Promise<BenchResults> {
     if (parts.includes("simulate")) {
       say("timing the simulation");
       extras.simulate = { timesRealTime: spreadOf(await simulateSpeeds(rounds, interrupt)) };
+    }
+    if (parts.includes("idle")) {
+      say(`opening ${options.idleLobbies} idle lobbies`);
+      extras.idle = await runIdle(options.idleLobbies, rounds, options);
     }
     if (profileFile) {
       say(`profiling game × ${clients}`);

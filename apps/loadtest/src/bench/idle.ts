@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { RaidError } from "@matchblade/protocol";
 import { joinRaid, type RaidLink } from "@matchblade/protocol/link";
 import { CannotRun } from "../errors.ts";
+import { checkFileLimit } from "../target/file-limit.ts";
 import { withServer } from "./hosted.ts";
 import { type Spread, spreadOf } from "./summary.ts";
 import type { TrialOptions } from "./trial.ts";
@@ -25,6 +26,7 @@ export function runIdle(
   { gameEntry, seconds, warmUpSeconds, interrupt }: TrialOptions,
   protocolVersion?: number,
 ): Promise<Idle> {
+  checkFileLimit(lobbies, 1);
   return withServer("game", gameEntry, async (hosted) => {
     const wait = (ms: number): Promise<void> =>
       Promise.race([sleep(ms, undefined, { signal: interrupt }), hosted.died]);

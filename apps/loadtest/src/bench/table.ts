@@ -3,6 +3,7 @@ import { figure, percent } from "../report/figures.ts";
 import { alignRows, joinBlocks, tableLines } from "../report/terminal.ts";
 import type { BenchResults } from "./bench.ts";
 import type { HotSpot } from "./hot-spots.ts";
+import type { Idle } from "./idle.ts";
 import type { Soak } from "./soak.ts";
 import type { ServerSummary, Target } from "./summary.ts";
 import { SERVERS, type TrialFigures } from "./trial.ts";
@@ -71,6 +72,15 @@ function soakLines(soak: Soak | undefined): string[] {
   ];
 }
 
+function idleLines(idle: Idle | undefined): string[] {
+  if (!idle) return [];
+  const { median, min, max } = idle.cpuPercent;
+  return [
+    `  ${figure(idle.lobbies)} idle lobbies took ${figure(median)}% of a core (${figure(min)}–${figure(max)}).` +
+      (idle.void ? ` Void, because ${idle.void}.` : ""),
+  ];
+}
+
 function hotSpotLines(title: string, spots: HotSpot[] = []): string[] {
   const rows = spots.filter(({ share }) => share >= 0.002).map(({ name, share }) => [name, percent(share)]);
   return tableLines([[title, "self time"], ...rows]);
@@ -91,6 +101,7 @@ export function renderBench(results: BenchResults): string {
     ),
     summaryLines((results.scaling ?? []).map((summary) => [`game × ${summary.clients}`, summary])),
     soakLines(results.soak),
+    idleLines(results.idle),
     hotSpotLines("Main thread, by package", results.profile?.packages),
     hotSpotLines("Main thread, by function", results.profile?.functions),
     targetLines(results.targets),

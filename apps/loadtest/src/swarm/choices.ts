@@ -7,5 +7,5 @@ export type Mischief = (typeof MISCHIEFS)[number];
 
 export const SKILLS = ["novice", "average", "expert"] as const;
 
-export const BENCH_PARTS = ["compare", "scaling", "soak", "simulate"] as const;
+export const BENCH_PARTS = ["compare", "scaling", "soak", "simulate", "idle"] as const;
 export type BenchPart = (typeof BENCH_PARTS)[number];
