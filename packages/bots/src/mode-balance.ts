@@ -17,13 +17,13 @@ import { type Cell, type PlayedRaid, tally } from "./survey.ts";
 
 /** What the gauntlet, the relics, the pacts and the daily raids should measure up to. */
 
-export interface ModeRow {
+interface ModeRow {
   name: string;
   /** One for each raid. */
   cells: Cell[];
 }
 
-export interface Verdict {
+interface Verdict {
   name: string;
   /** The row that it judges, if it is about one. */
   raids?: PlayedRaid[];
@@ -32,7 +32,7 @@ export interface Verdict {
   met?: boolean;
 }
 
-export interface ModeTable {
+interface ModeTable {
   rows: ModeRow[];
   /** `played` has each row's raids, in the order of `rows`. */
   judge(played: PlayedRaid[][]): Verdict[];

@@ -197,7 +197,7 @@ const alchemist: BossData = {
   width: 1.7,
   heart: 67,
   health: 1100,
-  enrageTicks: 8400,
+  enrageTicks: 7200,
   arena: {
     look: "laboratory",
     tumors: [
@@ -247,11 +247,11 @@ const alchemist: BossData = {
       countPerTeammate: 0.7,
       heal: 3,
       bomb: 1,
-      damage: 48,
+      damage: 40,
     },
     crucible: STACK,
-    fumes: { ...SPREAD, size: 2.5, damage: 40 },
-    retorts: { ...SOAK, from: "hard", damage: 46 },
+    fumes: { ...SPREAD, from: "hard", size: 2.9, cooldownTicks: 200, damage: 50 },
+    retorts: { ...SOAK, damage: 26 },
   },
 };
 

@@ -3,11 +3,11 @@
  * these were chosen by measuring them: see docs/balance.md.
  */
 export const DAILY_ROTA = [
-  { boss: "gardener", pacts: ["maze", "fury"] },
+  { boss: "gardener", pacts: ["deadline", "one-pocket"] },
   { boss: "charger", pacts: ["deadline", "short-fuses"] },
-  { boss: "brood", pacts: ["maze", "famine"] },
+  { boss: "brood", pacts: ["deadline", "short-reach"] },
   { boss: "alchemist", pacts: ["deadline", "one-pocket"] },
-  { boss: "mirror", pacts: ["no-revives", "famine"] },
+  { boss: "mirror", pacts: ["no-revives", "thick-seals"] },
   { boss: "gardener", pacts: ["no-revives", "zeal"] },
   { boss: "charger", pacts: ["fury", "short-reach"] },
   { boss: "brood", pacts: ["six-colours", "fury"] },
@@ -20,7 +20,7 @@ export const DAILY_ROTA = [
   { boss: "mirror", pacts: ["six-colours", "famine"] },
   { boss: "gardener", pacts: ["six-colours", "famine"] },
   { boss: "charger", pacts: ["deadline", "great-heart"] },
-  { boss: "brood", pacts: ["no-revives", "thick-seals"] },
-  { boss: "alchemist", pacts: ["six-colours", "short-reach"] },
-  { boss: "mirror", pacts: ["deadline", "short-reach"] },
+  { boss: "brood", pacts: ["six-colours", "famine"] },
+  { boss: "alchemist", pacts: ["deadline", "short-reach"] },
+  { boss: "mirror", pacts: ["six-colours", "fury"] },
 ];

@@ -50,9 +50,10 @@ const STORIES = {
     return tale;
   },
   hourglass() {
-    const tale = match(["hourglass"], `${THREE}\n${THREE}`);
+    const tale = match(["hourglass"], `${THREE}\n${THREE}`, {}, ({ me }) => me.satchel.push(1));
     tale.swap([2, 3], [2, 2]);
     expect([tale.events("swap").length, tale.me.swapSpent]).toEqual([2, true]);
+    expect(tale.me.satchel).toEqual([1 + figure("hourglass")]);
     return tale;
   },
   lodestone() {
@@ -180,14 +181,14 @@ const STORIES = {
     while (!(tale.raid.warnings[0]?.strikeTick - tale.raid.tick <= 3)) tale.tick();
     tale.tick({ buttons: Button.Dash, moveZ: 127 });
     tale.until("struck");
-    expect([tale.me.health, tale.me.form]).toEqual([100, 9]);
+    expect([tale.me.health, tale.me.satchel]).toEqual([100, [figure("ghost")]]);
     return tale;
   },
   fork() {
     const tale = holder(["fork"]);
-    Object.assign(tale.me, { form: 0, soulfire: 0 });
+    Object.assign(tale.me, { form: 0, soulfire: 0, satchel: [1] });
     stagger(tale);
-    expect([tale.me.form, tale.me.soulfire]).toEqual([10, figure("fork")]);
+    expect([tale.me.form, tale.me.soulfire, tale.me.satchel]).toEqual([10, 100, [1 + figure("fork")]]);
     return tale;
   },
   pavise() {
@@ -309,7 +310,7 @@ describe("the combinations that the codex lists", () => {
       Object.assign(tale.me, { form: 0, soulfire: 0, satchel: [1] });
       stagger(tale);
       tale.tick(ABILITY);
-      expect(tale.me.satchel).toEqual([1 + figure("censer")]);
+      expect(tale.me.satchel).toEqual([1 + figure("fork") + figure("censer")]);
     },
   };
 

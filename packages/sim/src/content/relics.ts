@@ -31,6 +31,7 @@ const MAX_BOMB = 12;
 /** Longer than any fight. Rests end with the fight. */
 const ONCE_A_FIGHT = 60_000;
 const KEYSTONE_BOMB = 6;
+const GHOST_TICKS = 14;
 /** A bomb's second blast has no id, so that it sets off no third. */
 const ECHO_ID = 0;
 
@@ -52,13 +53,14 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   hourglass: {
     name: "Hourglass",
-    blurb: "A match of {amount} or more gives your swap back, once in {rest} seconds.",
-    amount: 3,
+    blurb: "Once in {rest} seconds, a match gives your swap back and adds {amount} to your weakest bomb.",
+    amount: 1,
     restTicks: 100,
     hooks: {
-      onMatch(_raid, owner, { tiles }, amount) {
-        if (tiles.length < amount || !owner.swapSpent) return false;
+      onMatch(raid, owner, _match, amount) {
+        if (!owner.swapSpent) return false;
         owner.swapSpent = false;
+        sharpen(raid, owner, amount);
         return true;
       },
     },
@@ -227,27 +229,29 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   ghost: {
     name: "Ghost Step",
-    blurb: "Dashes cost half, and once in {rest} seconds one makes you safe from all harm for {amount}.",
-    amount: 1.5,
-    restTicks: 60,
-    changes: { movement: { dashForm: 1 } },
+    blurb: "Dash just before a blow lands: it misses, and you pocket a bomb of {amount}. Rests {rest} seconds.",
+    amount: 1,
+    restTicks: 160,
     hooks: {
       onDash(raid, owner, _self, amount) {
-        owner.safeUntilTick = Math.max(owner.safeUntilTick, raid.tick + Math.round(amount * TICKS_PER_SECOND));
-        return true;
+        const safeUntilTick = raid.tick + GHOST_TICKS;
+        if (!raid.warnings.some(({ strikeTick }) => strikeTick >= raid.tick && strikeTick < safeUntilTick)) return false;
+        owner.safeUntilTick = Math.max(owner.safeUntilTick, safeUntilTick);
+        return giveBomb(raid, owner, amount);
       },
     },
   },
   fork: {
     name: "Tuning Fork",
-    blurb: "A stagger fills your form, and gives you {amount} soulfire.",
-    amount: 60,
+    blurb: "A stagger fills your form and soulfire, and adds {amount} to your weakest bomb.",
+    amount: 2,
     hooks: {
       onStagger(raid, owner, _boss, amount) {
         if (owner.downed) return false;
         const { form, soulfire } = rulesOf(raid, owner.id).fighter;
         owner.form = form.max;
-        owner.soulfire = Math.min(soulfire.max, roundCenti(owner.soulfire + amount));
+        owner.soulfire = soulfire.max;
+        sharpen(raid, owner, amount);
         return true;
       },
     },
