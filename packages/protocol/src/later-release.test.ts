@@ -56,7 +56,7 @@ test("a new number, flag or list on any table reaches a client with no edit to t
 test("today's client skips a later server's fields, types and events, and its checksum holds", () => {
   const complaints = [vi.spyOn(console, "warn"), vi.spyOn(console, "error")];
   const Pact = schema({ name: t.string(), costs: t.array("number") });
-  const LaterRoom = later.RoomState.extend({ motto: t.string(), pacts: t.array(Pact), byName: t.map(Pact) });
+  const LaterRoom = later.RoomState.extend({ motto: t.string(), omens: t.array(Pact), byName: t.map(Pact) });
   const server = new LaterRoom();
   const { client, patch, lateJoiner } = connect(server);
   const [writer, reader] = [new later.RaidWriter(server), new current.RaidReader()];
@@ -70,7 +70,7 @@ test("today's client skips a later server's fields, types and events, and its ch
     const view = madeUpRaid(step, FIELDS);
     writer.write(view);
     server.motto = `Step ${step}`;
-    server.pacts.push(new Pact({ name: "haste", costs: [step, -1, 255] }));
+    server.omens.push(new Pact({ name: "haste", costs: [step, -1, 255] }));
     server.byName.set(`pact ${step}`, new Pact({ name: "frailty" }));
     later.publishEvents(server, [
       { kind: "eclipse", a: 2 ** 30, b: 3 },
@@ -94,7 +94,8 @@ test.for([
   { writtenBy: "today's", readBy: "today's" },
 ])("a chapter by $writtenBy code gives $readBy code each field that it knows", ({ writtenBy, readBy }) => {
   const [writing, reading] = [writtenBy, readBy].map((code) => (code === "later" ? laterReplay : currentReplay));
-  const views = STEPS.map((step) => madeUpRaid(step, FIELDS));
+  // A route would name its bosses in place of the setup.
+  const views = STEPS.map((step) => ({ ...madeUpRaid(step, FIELDS), route: [] }));
   const writer = new writing.ChapterWriter(views[0].tick);
   for (const view of views) {
     if (view !== views[0]) writer.play({ commands: [], fighters: [[{ ...sim.blankInput(), buttons: 255 }]] });

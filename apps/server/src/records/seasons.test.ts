@@ -22,7 +22,7 @@ test.each<[string, object]>([
   ["a minion of one's own", { minions: { mine: classicRules.minions.whelp } }],
   ["a relic of one's own", { relics }],
   ["a pact of one's own", { pacts: { mine: { heat: 5 } } }],
-  ["the gauntlet and the daily raid", { gauntlet: { relicOffers: 1 }, daily: { heat: 2 } }],
+  ["the gauntlet and the daily raid", { gauntlet: { relicOffers: 1 }, daily: { difficulty: "hard" } }],
   [
     "words and looks",
     { bosses: { gardener: { name: "Gus", blurb: "Hi", look: "dummy" } }, minions: { thornling: { name: "Pip" } } },

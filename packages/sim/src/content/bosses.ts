@@ -197,7 +197,7 @@ const alchemist: BossData = {
   width: 1.7,
   heart: 67,
   health: 1100,
-  enrageTicks: 7200,
+  enrageTicks: 8400,
   arena: {
     look: "laboratory",
     tumors: [
@@ -221,7 +221,7 @@ const alchemist: BossData = {
       heartShare: 0.66,
       resistancePercent: 25,
       sowTiers: [2, 2, 3],
-      adds: ["decant", "fumes", "retorts"],
+      adds: ["decant", "fumes", "retorts", "vitriol"],
       restTicks: 12,
     },
     {
@@ -239,6 +239,7 @@ const alchemist: BossData = {
     decant: { pattern: "summon", minion: "homunculus", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     quicksilver: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
     backfire: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
+    vitriol: { pattern: "cross", from: "hard", at: "everyone", width: 1.1, cooldownTicks: 120, weight: 4, damage: 38 },
     transmute: {
       ...SIGNATURE,
       pattern: "sigil",
@@ -247,10 +248,10 @@ const alchemist: BossData = {
       countPerTeammate: 0.7,
       heal: 3,
       bomb: 1,
-      damage: 40,
+      damage: 38,
     },
     crucible: STACK,
-    fumes: { ...SPREAD, from: "hard", size: 2.9, cooldownTicks: 200, damage: 50 },
+    fumes: { ...SPREAD, from: "hard", size: 2.5, damage: 40 },
     retorts: { ...SOAK, damage: 26 },
   },
 };

@@ -41,9 +41,9 @@ export const PACTS: Record<string, z.input<typeof pactSchema>> = {
   },
   zeal: {
     name: "Zeal",
-    blurb: "The boss's signature comes three times as often.",
+    blurb: "A stagger leaves only a second and a half to lob in.",
     heat: 1,
-    changes: { handicaps: { signature: 3 } },
+    changes: { bossFight: { staggerTicks: 30 } },
   },
   fury: { name: "Fury", blurb: "Enemies hit a third harder.", heat: 2, changes: { handicaps: { damage: 1.33 } } },
   deadline: {

@@ -235,7 +235,8 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
     hooks: {
       onDash(raid, owner, _self, amount) {
         const safeUntilTick = raid.tick + GHOST_TICKS;
-        if (!raid.warnings.some(({ strikeTick }) => strikeTick >= raid.tick && strikeTick < safeUntilTick)) return false;
+        if (!raid.warnings.some(({ strikeTick }) => strikeTick >= raid.tick && strikeTick < safeUntilTick))
+          return false;
         owner.safeUntilTick = Math.max(owner.safeUntilTick, safeUntilTick);
         return giveBomb(raid, owner, amount);
       },

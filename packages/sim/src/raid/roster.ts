@@ -33,8 +33,7 @@ export function rankedBossIds({ bosses }: Rules): string[] {
 export function createRoster({ bossId, setup, fight }: RaidState, rules: Rules): Roster {
   const { difficulty, fighters } = setup;
   const { handicaps } = rules;
-  const stock = rules.bosses[bossId];
-  const boss = { ...stock, form: { ...stock.form, regenAmount: stock.form.regenAmount * handicaps.signature } };
+  const boss = rules.bosses[bossId];
   const byFight = setup.gauntlet ? rules.gauntlet.fights[fight] : { heart: 1, damage: 1 };
   const byRelics = setup.gauntlet ? 1 + rules.gauntlet.damagePerTeammate * (fighters.length - 1) : 1;
   const attackIds = Object.keys(boss.attacks);

@@ -28,7 +28,7 @@ export const gauntletRules = group("The gauntlet: fights in a row, with a draft 
 });
 
 const dailyEntry = z.strictObject({
-  boss: idSchema.meta({ description: "The day's boss." }),
+  boss: idSchema.default("gardener").meta({ description: "The day's boss." }),
   pacts: list(idSchema, [], 0, 32, "The day's pacts."),
 });
 

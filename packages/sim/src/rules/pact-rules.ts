@@ -10,7 +10,6 @@ export const handicapRules = group("What makes every fight harder, for pacts to 
   damage: factor(1, 0.1, 10, "Multiplies the damage and costs of enemy attacks."),
   heart: factor(1, 0.1, 3, "Multiplies the boss's heart."),
   enrage: factor(1, 0.1, 1, "Multiplies the time until the enrage."),
-  signature: factor(1, 0.1, 10, "Multiplies how fast a boss's form fills towards its signature."),
   mazeTumors: whole(0, 0, 24, "tumors", "Diamond tumors that stand at random from the start."),
 });
 
