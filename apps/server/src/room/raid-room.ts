@@ -223,10 +223,10 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.close("shutDown");
   }
 
-  tick(latenessMs: number, droppedTicks: number): void {
+  tick(latenessMs: number, droppedTicks: number): boolean {
     this.ageTicks++;
     this.elapsedTicks += 1 + droppedTicks;
-    if (this.ageTicks % this.stride !== 0) return;
+    if (this.ageTicks % this.stride !== 0) return true;
     const startMs = performance.now();
     const wasFighting = this.state.stage === "fighting";
     try {
@@ -238,11 +238,12 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     } catch (error) {
       this.crash(error);
     }
-    if (!wasFighting) return;
+    if (!wasFighting) return this.stride > 1;
     const { totals, metrics } = this.services;
     totals.ticks++;
     totals.droppedTicks += droppedTicks;
     metrics.tick(performance.now() - startMs, latenessMs);
+    return false;
   }
 
   /** A lobby is idle when no clock is running in it: for a raid, a start, a vote or an absent member's place. */

@@ -14,7 +14,11 @@ function addRoom(ticker: Ticker) {
   const ticks: { atMs: number; latenessMs: number; dropped: number }[] = [];
   const room = {
     ticks,
-    tick: (latenessMs: number, dropped: number) => void ticks.push({ atMs: now(), latenessMs, dropped }),
+    isIdle: false,
+    tick(latenessMs: number, dropped: number) {
+      ticks.push({ atMs: now(), latenessMs, dropped });
+      return room.isIdle;
+    },
   };
   ticker.add(room);
   return room;
@@ -38,6 +42,19 @@ test("a few rooms share one wake-up", () => {
   const rooms = Array.from({ length: 15 }, () => addRoom(ticker));
   vi.advanceTimersByTime(1000);
   expect(new Set(rooms.map(({ ticks }) => ticks.at(-1)!.atMs % 50)).size).toBe(2);
+});
+
+test("idle rooms all share one wake-up and lose no tick, and one that wakes is on time again", () => {
+  const ticker = new Ticker(now);
+  const rooms = Array.from({ length: 100 }, () => Object.assign(addRoom(ticker), { isIdle: true }));
+  vi.advanceTimersByTime(1002);
+  expect(new Set(rooms.map(({ ticks }) => ticks.at(-1)!.atMs)).size).toBe(1);
+  expect(new Set(rooms.map(({ ticks }) => ticks.length))).toEqual(new Set([21, 20]));
+  const waking = rooms[25];
+  waking.isIdle = false;
+  vi.advanceTimersByTime(150);
+  expect(waking.ticks).toHaveLength(23);
+  expect(waking.ticks.at(-1)!.latenessMs).toBe(0);
 });
 
 test("a short stall is made up, and a long one is dropped and reported", () => {

@@ -10,13 +10,15 @@ const MAX_BEHIND_TICKS = 5;
 const TIMER_SLACK_MS = 1;
 
 export interface Ticking {
-  /** It must not throw. */
-  tick(latenessMs: number, droppedTicks: number): void;
+  /** Returns whether the room is idle, and so does not mind a late tick. It must not throw. */
+  tick(latenessMs: number, droppedTicks: number): boolean;
 }
 
 interface Lane {
   dueMs: number;
   rooms: Set<Ticking>;
+  /** All its rooms are. Such lanes wait for one wake-up that they share. */
+  isIdle: boolean;
 }
 
 /** Ticks every room twenty times a second from one timer, spread over the 50 ms, on a clock that never jumps. */
@@ -27,7 +29,11 @@ export class Ticker {
 
   constructor(now: () => number = () => performance.now()) {
     this.now = now;
-    this.lanes = Array.from({ length: LANES }, (_, lane) => ({ dueMs: (lane * TICK_MS) / LANES, rooms: new Set() }));
+    this.lanes = Array.from({ length: LANES }, (_, lane) => ({
+      dueMs: (lane * TICK_MS) / LANES,
+      rooms: new Set(),
+      isIdle: false,
+    }));
   }
 
   add(room: Ticking): void {
@@ -36,6 +42,7 @@ export class Ticker {
       this.lanes.reduce((best, other) => (other.rooms.size < best.rooms.size ? other : best));
     if (lane.rooms.size === 0) lane.dueMs += Math.max(0, Math.ceil((this.now() - lane.dueMs) / TICK_MS)) * TICK_MS;
     lane.rooms.add(room);
+    lane.isIdle = false;
     this.arm();
   }
 
@@ -53,7 +60,8 @@ export class Ticker {
       const behind = Math.floor(latenessMs / TICK_MS);
       const dropped = behind > MAX_BEHIND_TICKS ? behind : 0;
       lane.dueMs += (1 + dropped) * TICK_MS;
-      for (const room of lane.rooms) room.tick(Math.max(0, latenessMs), dropped);
+      lane.isIdle = true;
+      for (const room of lane.rooms) if (!room.tick(Math.max(0, latenessMs), dropped)) lane.isIdle = false;
     }
     this.arm();
   };
@@ -61,7 +69,10 @@ export class Ticker {
   private arm(): void {
     clearTimeout(this.timer);
     let dueMs = Number.POSITIVE_INFINITY;
-    for (const lane of this.lanes) if (lane.rooms.size > 0 && lane.dueMs < dueMs) dueMs = lane.dueMs;
+    for (const lane of this.lanes) {
+      if (lane.rooms.size === 0) continue;
+      dueMs = Math.min(dueMs, lane.isIdle ? Math.ceil(lane.dueMs / TICK_MS) * TICK_MS : lane.dueMs);
+    }
     if (Number.isFinite(dueMs)) this.timer = setTimeout(this.run, Math.max(1, Math.round(dueMs - this.now())));
   }
 }
