@@ -12,7 +12,7 @@ async function bench(flags, ...more) {
 }
 
 test.concurrent("the three servers are each measured", async ({ expect }) => {
-  const { floor, plain, game, targets } = await bench("--parts compare");
+  const { floor, plain, game, targets, trials } = await bench("--parts compare");
   for (const { cpuMicrosPerClientTick, bytesPerClientPerSecond, inputAckMs } of [floor, plain, game]) {
     expect(cpuMicrosPerClientTick).toBeGreaterThan(0);
     expect(bytesPerClientPerSecond).toBeGreaterThan(0);
@@ -23,7 +23,8 @@ test.concurrent("the three servers are each measured", async ({ expect }) => {
   // A room in which nothing moved would send eleven bytes a tick.
   expect(plain.bytesPerClientPerSecond).toBeGreaterThan(12 * 20);
   expect(game.raidAgeSeconds).toBeGreaterThan(0);
-  expect(targets[0].value).toBeCloseTo(game.cpuMicrosPerClientTick / plain.cpuMicrosPerClientTick, 2);
+  const lastCpu = (kind) => trials.findLast(({ server }) => server === kind).cpuMicrosPerClientTick;
+  expect(targets[0].value).toBeCloseTo(lastCpu("game") / lastCpu("plain"), 2);
   expect(game.generatorCpuPercent).toBeGreaterThan(0);
 });
 
