@@ -15,7 +15,7 @@ test.for(["lobby", "fight"] as const)("no message, of any shape, breaks a %s", a
   Object.assign(member.visitor.commandRate, { take: () => true });
   const junk = new Junk(1);
   let obeyed = 0;
-  for (let sent = 0; sent < 12_000; sent++) {
+  for (let sent = 0; sent < 18_000; sent++) {
     const { type, payload } = junk.message();
     if (handleMessage(room, member, type, JSON.parse(JSON.stringify(payload))) === undefined) obeyed++;
   }
