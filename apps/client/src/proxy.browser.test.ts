@@ -93,8 +93,11 @@ test.each([
   const invite = await leader.page.getByRole("textbox", { name: /invite/i }).inputValue();
   expect(invite.split("#")[0]).toBe(`${base}/`);
   const friend = await Player.arrive(browser, invite.replace("/#", "#"));
-  await friend.click("Ready");
-  await leader.begin();
+  // A friend's Ready lapses if the leader then changes the raid.
+  await leader.choose();
+  await waitFor("the leader's choices", () => friend.read("session.room.value?.bots === false"));
+  await Promise.all([friend.click("Ready"), leader.click("Ready")]);
+  await leader.fighting();
   const { x } = await leader.fighter();
   const seat = await leader.read("session.link.seat");
   await leader.stride(1, 0, 500);

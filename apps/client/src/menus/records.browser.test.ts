@@ -19,7 +19,7 @@ const settings = {
     ...SHORT_RAID,
     turns: { minTicks: 10, maxTicks: 40 },
     bosses: { practice: { ...SHORT_RAID.bosses.practice, practice: false } },
-    daily: { heat: 18 },
+    daily: { rota: [{ boss: "practice", pacts: ["hush", "gloom"] }] },
     pacts: { hush: { name: "Hush", heat: 9 }, gloom: { name: "Gloom", heat: 9 } },
   },
 };
