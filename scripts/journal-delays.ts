@@ -1,4 +1,4 @@
-// Prints the table of the journal's delays in docs/recovery.md. It needs Linux, 3 GB of disk and about five minutes.
+// Prints a table of the journal's delays under load. It needs Linux, 3 GB of disk and an idle machine.
 import { measureJournalDelays } from "../apps/server/testing/recovery/journal-delays.ts";
 
 const [requests = 600, rows = 10_000_000] = process.argv.slice(2).map(Number);

@@ -1,6 +1,6 @@
 /** Has a bot play on a real server with SQLite, loads that server in each way that could delay its journal, and watches. */
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { get, type IncomingMessage } from "node:http";
 import { DatabaseSync } from "node:sqlite";
 import { finished } from "node:stream/promises";
@@ -57,6 +57,8 @@ async function fillDatabase(rows: number): Promise<{ dataDir: string; token: str
     ${numbers(rows)} insert into replays
       select lower(hex(randomblob(8))), ${Date.now() - 2 * rows} + i, 1, 1, 100000, x'' from n;`);
   database.close();
+  // Or the server's first checkpoint would wait for all of this to reach the disk.
+  appendFileSync(databaseFile(address.dataDir), "", { flush: true });
   return { dataDir: address.dataDir, token };
 }
 
@@ -65,11 +67,12 @@ async function respond(url: string, headers = {}): Promise<IncomingMessage> {
   return response.on("error", () => {});
 }
 
-/** Asks again after each 503, as its answer says to. Gives the body's size. */
+/** Asks again after a 503, or when it was too slow and was ended. Gives the body's size. */
 async function download(url: string, headers?: object): Promise<number> {
   for (; ; await sleep(RETRY_MS)) {
     const response = await respond(url, headers);
-    await finished(response.resume());
+    await finished(response.resume()).catch(() => {});
+    if (!response.complete) continue;
     if (response.statusCode === 200) return Number(response.headers["content-length"]);
     if (response.statusCode !== 503) throw new Error(`${url} answered ${response.statusCode}`);
   }
