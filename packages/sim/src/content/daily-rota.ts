@@ -6,7 +6,7 @@ export const DAILY_ROTA = [
   { boss: "gardener", pacts: ["deadline", "one-pocket"] },
   { boss: "charger", pacts: ["deadline", "short-fuses"] },
   { boss: "brood", pacts: ["deadline", "short-reach"] },
-  { boss: "alchemist", pacts: ["deadline", "one-pocket"] },
+  { boss: "alchemist", pacts: ["six-colours", "one-pocket"] },
   { boss: "mirror", pacts: ["no-revives", "thick-seals"] },
   { boss: "gardener", pacts: ["no-revives", "zeal"] },
   { boss: "charger", pacts: ["fury", "short-reach"] },
