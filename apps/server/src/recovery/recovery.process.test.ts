@@ -45,7 +45,7 @@ onBothDatabases((fresh) => {
     expect([resumed.id, stateHash(resumed.raid), resumed.seating]).toEqual([
       fight.id,
       stateHash(fight.raid),
-      fight.seating,
+      { ...fight.seating, credits: expect.objectContaining({ version: 1 }) },
     ]);
     expect(resumed.raid.rules).toEqual(rules);
     // Enough rounds for the journal to be trimmed while this raid still needs all of it.
