@@ -3,6 +3,10 @@ import type { Page } from "playwright-core";
 /** Runs in the page. Measures the open dialog, or else everything, and describes each thing that a player would trip on. */
 function measure(): string[] {
   type Box = { left: number; top: number; right: number; bottom: number };
+  // Something that swells as it appears is measured where it comes to rest.
+  for (const animation of document.getAnimations()) {
+    if (Number(animation.effect?.getComputedTiming().endTime) < 1000) animation.finish();
+  }
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const board = root === document.body ? document.querySelector(".hud-middle") : null;
   const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
