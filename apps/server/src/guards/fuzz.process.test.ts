@@ -46,24 +46,13 @@ test(`100,000 bad frames and requests crash nothing, and a raid beside them keep
   const [startMs, startTick] = [performance.now(), link.state.tick];
 
   const frames = new Junk(SEED);
-  const first = await requestJson<any>({ url }, "matchmake/create/raid", { version: PROTOCOL_VERSION });
-  const tokens = [first.token];
-  while (tokens.length < AT_ONCE) {
-    tokens.push(
-      (await requestJson<any>({ url }, `matchmake/joinById/${first.raidId}`, { version: PROTOCOL_VERSION })).token,
-    );
-  }
   await repeat(SOCKETS, async () => {
-    const token = tokens.pop();
-    const seat = await requestJson<any>({ url }, `matchmake/joinById/${first.raidId}`, {
-      version: PROTOCOL_VERSION,
-      token,
-    });
+    // Each is a new guest, since a guest's allowance of frames outlives its socket.
+    const seat = await requestJson<any>({ url }, "matchmake/joinOrCreate/raid", { version: PROTOCOL_VERSION });
     const raw = await new RawClient(url, seat).join();
     for (let sent = 1; sent < FRAMES_PER_SOCKET; sent++) raw.send(frames.refusedFrame());
     raw.send(frames.brokenFrame());
     expect(await raw.closed).toBe(FAILURES.badFrames.closeCode);
-    tokens.push(token);
   });
 
   const requests = new Junk(SEED);
