@@ -54,8 +54,8 @@ test("an IPv6 subscriber's addresses share their limits", () => {
 test("one address cannot hold open more than six HTTP connections for each that it is allowed", () => {
   const settings = settingsOf({ limits: { connectionsPerAddress: 1 } });
   const server = new EventEmitter();
-  const services = { settings, metrics: { refused() {} }, cluster: { peers: () => new Map() } };
-  limitHttpSockets(server as any, new Callers(settings), services as any);
+  const services = { settings, metrics: { refused() {} } };
+  limitHttpSockets(server as any, new Callers(settings), services as any, { peers: () => new Map() } as any);
   const open = (remoteAddress: string) => {
     const socket = Object.assign(new EventEmitter(), {
       remoteAddress,

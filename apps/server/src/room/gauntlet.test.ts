@@ -13,6 +13,7 @@ async function openGauntlet(size: number, options = {}) {
   const room = site.roomOf(players[0]);
   site.server.services.ticker.remove(room);
   for (const member of room.party.members) member.ready = true;
+  room.changed();
   room.tick(0, 0);
   const raid = site.raidOf(players[0]);
   const tick = (count = 1) => Array.from({ length: count }, () => room.tick(0, 0));
