@@ -21,7 +21,7 @@ const REQUESTS_IN_A_FLOOD = 60;
 const KEYS_TO_LOAD = 100;
 const NODES = "matchblade:nodes";
 
-export interface Blow {
+interface Blow {
   site: ChaosSite;
   /** One with players on it, if any has. */
   node: ChaosNode;

@@ -3,7 +3,7 @@ import { Balancer } from "./balancer.ts";
 import { askPostgres, type Postgres, type Service, startPostgres, startRedis } from "./services.ts";
 
 export const OPERATOR_TOKEN = "only-for-this-test-cluster";
-export const NODE_NAMES = [..."abcdefghijklmnopqrstuvwxyz"];
+const NODE_NAMES = [..."abcdefghijklmnopqrstuvwxyz"];
 /** Rules under which a bot takes far longer than any test to beat the boss `practice`. */
 export const LONG_PRACTICE = { bosses: { practice: { heart: 999 } } };
 
