@@ -1,6 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 
 const SLICE_BYTES = 64 * 1024;
 const MAX_HELD_BYTES = 64 * 1024 * 1024;
@@ -55,11 +56,13 @@ export class Downloads {
     };
     const download: Download = { file, movedAtMs: performance.now(), end };
     const timer = setTimeout(end, ABANDONED_MS).unref();
-    function* slices(): Generator<Uint8Array> {
+    async function* slices(): AsyncGenerator<Uint8Array> {
       for (let at = 0; at < file.length; at += SLICE_BYTES) {
         download.movedAtMs = performance.now();
         timer.refresh();
         yield file.subarray(at, at + SLICE_BYTES);
+        // A fast socket takes megabytes without a wait, and many of them together would hold up the ticks.
+        await nextTurn();
       }
     }
     this.active.add(download);
