@@ -30,7 +30,7 @@ async function drop(seat) {
 /** Runs the room's own clock ahead. */
 function pass(seat, seconds) {
   const room = roomOf(seat);
-  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) room.tick(0, 0);
+  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) room.loop.tick(0, 0);
 }
 
 describe("rooms", () => {

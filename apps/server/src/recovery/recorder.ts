@@ -45,8 +45,8 @@ export class Recorder implements RaidRecorder {
   private fromTick = 0;
   private storedBytes = 0;
   private registered: boolean;
-  private seatingStored = false;
-  private seating: RaidWrite["seating"];
+  /** Undefined until it is read after a change. Once it is stored, its text is let go. */
+  private seating: RaidWrite["seating"] | "stored";
   /** When a resumed raid will count as steady. */
   private probation: { untilTick: number; untilMs: number } | undefined;
   private evicted = false;
@@ -90,7 +90,6 @@ export class Recorder implements RaidRecorder {
   partyChanged(): void {
     if (this.done) return;
     this.seating = undefined;
-    this.seatingStored = false;
     this.readSeating();
   }
 
@@ -138,7 +137,8 @@ export class Recorder implements RaidRecorder {
   draft(serial: number): RaidWrite {
     const write: RaidWrite = { id: this.resultId, epoch: this.epoch };
     if (!this.registered) write.label = this.label;
-    if (!this.seatingStored) write.seating = this.readSeating();
+    const seating = this.readSeating();
+    if (seating !== "stored") write.seating = seating;
     if (this.segments.length > 0) write.segments = [...this.segments];
     if (this.exit) write.exit = this.exit;
     if (this.inputLog.length > this.storedBytes) {
@@ -157,7 +157,7 @@ export class Recorder implements RaidRecorder {
 
   confirm({ seating, segments, piece, steady }: RaidWrite): void {
     this.registered = true;
-    if (seating && seating === this.seating) this.seatingStored = true;
+    if (seating && seating === this.seating) this.seating = "stored";
     if (segments) this.segments.splice(0, segments.length);
     if (piece?.fromTick === this.fromTick) this.storedBytes = piece.offset + piece.bytes.length;
     if (steady) this.probation = undefined;
@@ -170,7 +170,7 @@ export class Recorder implements RaidRecorder {
     return { ...party, credits: this.credits };
   }
 
-  private readSeating(): RaidWrite["seating"] {
+  private readSeating(): RaidWrite["seating"] | "stored" {
     this.seating ??= { roomId: this.holder.roomId, party: JSON.stringify(this.readParty()) };
     return this.seating;
   }

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { loadRaid, type Raid, saveRaid } from "@matchblade/sim";
 import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
 import type { RoomClaim, RoomEnding, RoomWrite } from "../journal/stored-rooms.ts";
@@ -16,12 +17,16 @@ export type RoomLocation = { state: "reopened" } | Exclude<RoomClaim, { state: "
 interface KeptRoom {
   code: string;
   holder: RaidHolder;
-  /** What storage has confirmed, if anything. */
+  /** The digest of what storage has confirmed, if anything. */
   stored?: string;
   /** Until storage has confirmed it. */
   lastRaid?: string;
   /** Set once the room has closed here. */
   lastWrite?: RoomWrite;
+}
+
+function digestOf(saved: string | undefined): string | undefined {
+  return saved && hash("sha256", saved, "base64");
 }
 
 /**
@@ -83,7 +88,7 @@ export class RoomKeeper {
     if (drafts.size === 0) return;
     const fenced = new Set(await this.store.persist("writeRooms", this.node, [...drafts.values()]));
     for (const [room, { code, saved, lastRaid, isLast }] of drafts) {
-      room.stored = saved;
+      room.stored = digestOf(saved);
       if (room.lastRaid === lastRaid) room.lastRaid = undefined;
       if (isLast || fenced.has(code)) this.lose(room);
     }
@@ -127,7 +132,7 @@ export class RoomKeeper {
     for (const room of this.changed) {
       if (drafts.size === WRITES_PER_ROUND) break;
       const write = room.lastWrite ?? this.draft(room, false);
-      if (write.isLast || write.saved !== room.stored || write.lastRaid) drafts.set(room, write);
+      if (write.isLast || digestOf(write.saved) !== room.stored || write.lastRaid) drafts.set(room, write);
       else this.changed.delete(room);
     }
     // These go last, so that rooms which change all the time keep no other waiting.

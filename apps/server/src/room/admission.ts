@@ -12,6 +12,7 @@ import { Connection, type ConnectionListener, JOIN_TIMEOUT_SECONDS } from "./con
 import { logMember } from "./member-events.ts";
 import { handleMessage, type MessagedRoom } from "./messages.ts";
 import type { Member } from "./party.ts";
+import type { RoomClock } from "./room-clock.ts";
 import { protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
 import type { Ticket } from "./services.ts";
 
@@ -23,11 +24,10 @@ const SHUNNED_TICKS = 300 * TICKS_PER_SECOND;
 export type AdmissionResult = { sessionId: string } | { refusal: Failure };
 
 interface AdmittingRoom extends MessagedRoom, Pick<Room, "roomId" | "maxClients" | "hasReservedSeat" | "kickClient"> {
-  readonly elapsedTicks: number;
+  readonly ticks: RoomClock;
   unusedTicks(guestId: string): number;
   unseat(guestId: string, reason: Failure, said?: Sentence): void;
   publishChanges(): void;
-  noteActivity(): void;
 }
 
 /** Handles a room's reservations, joins and drops. When a guest has two sockets, the newer one gets the seat. */
@@ -36,10 +36,6 @@ export class Admissions implements ConnectionListener {
 
   constructor(room: AdmittingRoom) {
     this.room = room;
-  }
-
-  get elapsedTicks(): number {
-    return this.room.elapsedTicks;
   }
 
   /** The seat is taken before anything is awaited, so two joins cannot both get the last one. */
@@ -102,7 +98,7 @@ export class Admissions implements ConnectionListener {
     const member = room.party.members.find(({ ticket }) => ticket.sessionId === client.sessionId);
     if (!member) return false;
     this.closeSocket(member, "replaced");
-    member.connection = new Connection(client, this, room.services, member.ticket, member.visitor.frameRate);
+    member.connection = new Connection(client, this, room, member.ticket, member.visitor.frameRate);
     member.hasArrived = true;
     member.resetIdleTime();
     client.userData = member;
@@ -148,7 +144,7 @@ export class Admissions implements ConnectionListener {
     }
     const refusal = handleMessage(this.room, member, type, payload);
     if (refusal) connection.client.send("notice", { kind: "refused", ...refusal });
-    else this.room.noteActivity();
+    else this.room.ticks.noteActivity();
   }
 
   closeForFault(connection: Connection, reason: Failure): void {

@@ -3,8 +3,16 @@ import { decodeInput, type Failure, QUIET_PARTY, ShortPatches } from "@matchblad
 import { blankInput, isWellFormed, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
 import type { TokenBucket } from "../guards/token-bucket.ts";
-import { onSocketError, rewriteFrames, socketOf, unansweredPings } from "./colyseus/client.ts";
+import {
+  type InputReceipt,
+  inputReceiptOf,
+  onSocketError,
+  rewriteFrames,
+  socketOf,
+  unansweredPings,
+} from "./colyseus/client.ts";
 import { InputQueue } from "./input-queue.ts";
+import type { RoomClock } from "./room-clock.ts";
 import type { Services, Ticket } from "./services.ts";
 
 export const MAX_FRAME_BYTES = 2048;
@@ -18,8 +26,6 @@ const SHORT_STRING = 0xa0;
 const SHORT_STRING_MAX_BYTES = 31;
 
 export interface ConnectionListener {
-  /** The room's age with the ticks that it dropped, since clients go on sending through a stall. */
-  readonly elapsedTicks: number;
   onMessage(connection: Connection, type: string, payload: unknown): void;
   closeForFault(connection: Connection, reason: Failure): void;
 }
@@ -35,19 +41,29 @@ export class Connection {
   private readonly socket: WebSocket;
   private readonly listener: ConnectionListener;
   private readonly services: Services;
+  private readonly ticks: RoomClock;
+  private readonly receipt: InputReceipt;
   private readonly openedTick: number;
   private readonly frames: TokenBucket;
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
 
-  constructor(client: Client, listener: ConnectionListener, services: Services, ticket: Ticket, frames: TokenBucket) {
+  constructor(
+    client: Client,
+    listener: ConnectionListener,
+    { services, ticks }: { services: Services; ticks: RoomClock },
+    ticket: Ticket,
+    frames: TokenBucket,
+  ) {
     this.frames = frames;
     this.ticket = ticket;
     this.client = client;
     this.socket = socketOf(client);
     this.listener = listener;
     this.services = services;
-    this.openedTick = listener.elapsedTicks;
+    this.ticks = ticks;
+    this.openedTick = ticks.elapsed;
+    this.receipt = inputReceiptOf(client);
 
     const patches = ticket.shortPatches ? new ShortPatches() : undefined;
     rewriteFrames(client, (frame) => {
@@ -63,8 +79,13 @@ export class Connection {
   /** It has not acknowledged its join, or has stopped reading. Patches build on each other, so none can be skipped. */
   get isStuck(): boolean {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) return true;
-    const waitedTicks = this.listener.elapsedTicks - this.openedTick;
+    const waitedTicks = this.ticks.elapsed - this.openedTick;
     return this.client.state === ClientState.JOINING && waitedTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND;
+  }
+
+  /** Has the next patch tell the client which of its inputs are done with. */
+  acknowledge(): void {
+    this.receipt.consumedCount = this.inputs.acked;
   }
 
   /** Why the socket ended with this code, when neither the room nor the guest asked for it. */
@@ -87,7 +108,7 @@ export class Connection {
   }
 
   private withinRate(): boolean {
-    if (this.frames.take(this.listener.elapsedTicks)) return true;
+    if (this.frames.take(this.ticks.elapsed)) return true;
     this.listener.closeForFault(this, "flooding");
     return false;
   }

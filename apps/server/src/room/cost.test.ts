@@ -9,11 +9,11 @@ describe("an idle lobby", () => {
   /** Takes over the room's clock. The function counts the patches of so many ticks. */
   function drive(player) {
     const room = site.roomOf(player);
-    site.server.services.ticker.remove(room);
+    site.server.services.ticker.remove(room.loop);
     const patches = vi.spyOn(room, "broadcastPatch");
     const patchesIn = (ticks) => {
       patches.mockClear();
-      for (let tick = 0; tick < ticks; tick++) room.tick(0, 0);
+      for (let tick = 0; tick < ticks; tick++) room.loop.tick(0, 0);
       return patches.mock.calls.length;
     };
     patchesIn(41 - (room.ageTicks % 40));

@@ -11,12 +11,12 @@ async function openGauntlet(size: number, options = {}) {
   const players = [await site.join({ create: "public" }, { mode: "gauntlet", ...options })];
   while (players.length < size) players.push(await site.join({ raidId: players[0].link.raidId }));
   const room = site.roomOf(players[0]);
-  site.server.services.ticker.remove(room);
+  site.server.services.ticker.remove(room.loop);
   for (const member of room.party.members) member.ready = true;
   room.changed();
-  room.tick(0, 0);
+  room.loop.tick(0, 0);
   const raid = site.raidOf(players[0]);
-  const tick = (count = 1) => Array.from({ length: count }, () => room.tick(0, 0));
+  const tick = (count = 1) => Array.from({ length: count }, () => room.loop.tick(0, 0));
   const endDraft = () => {
     while (isDrafting(raid)) tick();
   };

@@ -78,7 +78,7 @@ export class GuestSeats {
   }
 
   private remember(room: SeatedRoom, guestId: string): void {
-    this.rooms.set(guestId, [...(this.rooms.get(guestId) ?? []).filter((other) => other !== room), room]);
+    this.rooms.set(guestId, (this.rooms.get(guestId) ?? []).filter((other) => other !== room).concat(room));
   }
 
   /** If this fails, a seat on another node is only held until it lapses. */

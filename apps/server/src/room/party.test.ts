@@ -21,7 +21,7 @@ const rejoined = (player: Player) =>
 /** Runs the room's own clock ahead. */
 function pass(player: Player, seconds: number) {
   const room = site.roomOf(player);
-  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) room.tick(0, 0);
+  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) room.loop.tick(0, 0);
 }
 
 async function drop(player: Player) {

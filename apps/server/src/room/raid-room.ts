@@ -1,19 +1,16 @@
 import { type Client, Room, ServerError } from "@colyseus/core";
 import {
-  CHECKSUM_EVERY_TICKS,
   createRoomState,
   FAILURES,
   type Failure,
-  IDLE_PROTOCOL_VERSION,
   InputWire,
   PARTY_PROTOCOL_VERSION,
   type PartyStatus,
-  publishChecksum,
   type RoomState,
   type Sentence,
   type ServerMessages,
 } from "@matchblade/protocol";
-import { MAX_FIGHTERS, type Raid, type Rules, type Ruleset, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+import { MAX_FIGHTERS, type Raid, type Rules, type Ruleset, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Callers } from "../guards/callers.ts";
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { RoomEnding } from "../journal/stored-rooms.ts";
@@ -21,27 +18,22 @@ import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder, StoredRoom } 
 import { type AdmissionResult, Admissions } from "./admission.ts";
 import { ChatHistory } from "./chat-history.ts";
 import { loadColour } from "./colours.ts";
-import { acknowledge } from "./colyseus/client.ts";
-import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
+import { interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
 import { JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { LeaderVote } from "./leader-vote.ts";
 import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
 import { type Member, Party } from "./party.ts";
 import { withOwnPassword } from "./password.ts";
 import { sendResult } from "./results.ts";
+import { RoomClock } from "./room-clock.ts";
+import { RoomLoop } from "./room-loop.ts";
 import { RoomSerializer } from "./room-serializer.ts";
 import { greetWithRules, sendRules } from "./rules-message.ts";
 import { hostRules, protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
 import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
 import type { NewRaid, Services, Ticket } from "./services.ts";
 import { type StagedRoom, Stages } from "./stages.ts";
-import type { Ticking } from "./ticker.ts";
 import { FRAME_RATE } from "./visitors.ts";
-
-/** Between raids a patch goes out only when something changed, or this often to show that the server is there. */
-const HEARTBEAT_TICKS = 10;
-/** The same for an idle lobby, unless it holds a client of a protocol that was promised `HEARTBEAT_TICKS`. */
-const IDLE_HEARTBEAT_TICKS = 2 * TICKS_PER_SECOND;
 
 export interface ServerServices extends Services {
   /** The open rooms of this process, by room id. */
@@ -61,7 +53,7 @@ function rulesetOf(opening: RoomOpening): Ruleset {
 }
 
 /** One party's room. A throw anywhere in it closes this room alone. */
-export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }> implements StagedRoom, Ticking {
+export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }> implements StagedRoom {
   override autoDispose = false;
   override seatReservationTimeout = JOIN_TIMEOUT_SECONDS;
   /** A backstop: `Connection` closes a flooding socket first. */
@@ -75,10 +67,9 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   /** The `limitKey` of whoever opened it. Empty for a room that was resumed. */
   openedBy = "";
   openersRooms = 0;
-  ageTicks = 0;
-  /** `ageTicks` plus the ticks that were dropped. */
-  elapsedTicks = 0;
+  loop!: RoomLoop;
 
+  readonly ticks = new RoomClock();
   readonly chatHistory: ChatHistory = new ChatHistory(this);
   readonly vote: LeaderVote = new LeaderVote(this);
   private readonly admissions = new Admissions(this);
@@ -89,11 +80,10 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   /** From its first arrival. A tutorial has none. */
   private recorder: RoomRecorder | undefined;
   private status: "opening" | "open" | "closed" = "opening";
-  private hasChanges = false;
-  private isPatchDue = false;
-  private lastActivityTick = 0;
-  /** It runs one tick in this many, and only counts the others. Over 1 while the lobby is idle. */
-  private stride = 1;
+
+  get ageTicks(): number {
+    return this.ticks.age;
+  }
 
   get nextRules(): Rules {
     return hostRules(this.services.settings, this.ruleset, this.state.kind === "tutorial");
@@ -118,18 +108,28 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.defineInput(InputWire, { bufferMaxSize: 1 });
     stopOwnTimers(this);
     shareBuffers(this);
-    interceptFrames(this, (client, frame) => this.read(client, frame));
+    const { admissions, ticks } = this;
+    interceptFrames(this, (client, frame) => {
+      ticks.stride = 1;
+      try {
+        return admissions.read(client, frame);
+      } catch (error) {
+        this.crash(error);
+        return true;
+      }
+    });
     this.stages = new Stages(this);
     if ("fresh" in opening) this.openFresh(opening.fresh);
     else if ("resumed" in opening) this.openResumed(opening.resumed);
     else this.openStored(opening.stored);
 
+    this.loop = new RoomLoop(this);
     this.status = "open";
     if (!("fresh" in opening)) this.keep();
     services.capacity.countRoom(this.openedBy, 1);
     services.rooms.set(this.roomId, this);
     for (const { guestId } of this.party.members) services.seats.restore(this, guestId);
-    services.ticker.add(this);
+    services.ticker.add(this.loop);
     this.changed();
     this.publishChanges();
   }
@@ -201,7 +201,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   override onJoin(client: Client): void {
     if (!this.guarded(() => this.admissions.arrive(client))) throw new ServerError(FAILURES.gone.closeCode, "gone");
     this.keep();
-    this.noteActivity();
+    this.ticks.noteActivity();
     const { connection } = client.userData as Member;
     if (connection) greetWithRules(connection, this.rules);
     this.publishChanges();
@@ -223,51 +223,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.close("shutDown");
   }
 
-  tick(latenessMs: number, droppedTicks: number): boolean {
-    this.ageTicks++;
-    this.elapsedTicks += 1 + droppedTicks;
-    if (this.ageTicks % this.stride !== 0) return true;
-    const startMs = performance.now();
-    const wasFighting = this.state.stage === "fighting";
-    try {
-      this.stages.advance();
-      if (this.stages.running?.sawAction) this.noteActivity();
-      if (this.ageTicks % TICKS_PER_SECOND === 0) this.sweep();
-      if (this.status === "open") this.patch(wasFighting);
-      this.stride = this.nextStride();
-    } catch (error) {
-      this.crash(error);
-    }
-    if (!wasFighting) return this.stride > 1;
-    const { totals, metrics } = this.services;
-    totals.ticks++;
-    totals.droppedTicks += droppedTicks;
-    metrics.tick(performance.now() - startMs, latenessMs);
-    return false;
-  }
-
-  /** A lobby is idle when no clock is running in it: for a raid, a start, a vote or an absent member's place. */
-  private nextStride(): number {
-    if (this.hasChanges || !this.stages.isAtRest || this.vote.status) return 1;
-    let stride = this.party.playerCount > 0 ? IDLE_HEARTBEAT_TICKS : 1;
-    for (const { connection } of this.party.members) {
-      if (!connection) return 1;
-      if (protocolOfClient(connection.ticket) < IDLE_PROTOCOL_VERSION) stride = Math.min(stride, HEARTBEAT_TICKS);
-    }
-    return stride;
-  }
-
-  private read(client: Client, frame: Buffer): boolean {
-    this.stride = 1;
-    try {
-      return this.admissions.read(client, frame);
-    } catch (error) {
-      this.crash(error);
-      return true;
-    }
-  }
-
-  private sweep(): void {
+  sweep(): boolean {
     this.admissions.sweep();
     this.vote.sweep();
     this.publishChanges();
@@ -278,45 +234,24 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
       this.stages.choose({});
       this.changed();
     }
-    const isIdle = this.ageTicks - this.lastActivityTick > server.emptyRaidSeconds * TICKS_PER_SECOND;
+    const { age, lastActivity } = this.ticks;
+    const isIdle = age - lastActivity > server.emptyRaidSeconds * TICKS_PER_SECOND;
     // A new room waits for the player who opened it, whose ticket may be on its way from another node.
-    const isEmpty =
-      this.party.playerCount === 0 &&
-      (this.lastActivityTick > 0 || this.ageTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND);
+    const isEmpty = this.party.playerCount === 0 && (lastActivity > 0 || age > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND);
     if (isIdle || isEmpty) this.close("expired");
-  }
-
-  private patch(hasStepped: boolean): void {
-    this.publishChanges();
-    let isDue = hasStepped || this.isPatchDue || this.ageTicks % HEARTBEAT_TICKS === 0;
-    for (const member of this.party.members) {
-      const { connection } = member;
-      if (!connection) continue;
-      if ((this.state.stage !== "fighting" || !this.party.players.includes(member)) && connection.inputs.discard())
-        isDue = true;
-      acknowledge(connection.client, connection.inputs.acked);
-    }
-    if (!isDue) return;
-    this.isPatchDue = false;
-    if (this.ageTicks % CHECKSUM_EVERY_TICKS === 0) publishChecksum(this.state);
-    broadcastPatchAt(this, this.elapsedTicks * TICK_MS);
+    return this.status === "open";
   }
 
   changed(): void {
-    this.hasChanges = true;
-    this.stride = 1;
-  }
-
-  /** Somebody did something, which puts off the room's expiry. */
-  noteActivity(): void {
-    this.lastActivityTick = this.ageTicks || 1;
+    if (this.status === "open") this.loop.hasChanges = true;
+    this.ticks.stride = 1;
   }
 
   /** Brings the state's seats, the raid list and what is stored up to date with the party. */
   publishChanges(): void {
-    if (!this.hasChanges || this.status !== "open") return;
-    this.hasChanges = false;
-    this.isPatchDue = true;
+    if (this.status !== "open" || !this.loop.hasChanges) return;
+    this.loop.hasChanges = false;
+    this.loop.isPatchDue = true;
     this.party.seatWaiting();
     this.party.show(this.state, this.nextRules);
     this.sendPartyStatus();
@@ -393,7 +328,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     }
   }
 
-  private crash(error: unknown): void {
+  crash(error: unknown): void {
     this.services.log.error({ err: error, roomId: this.roomId, tick: this.state.tick }, "A raid failed and was closed");
     if (this.status !== "open") return;
     this.services.totals.crashedRooms++;
@@ -413,7 +348,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     if (this.status !== "open") return;
     this.status = "closed";
     const { ticker, rooms, capacity } = this.services;
-    ticker.remove(this);
+    ticker.remove(this.loop);
     rooms.delete(this.roomId);
     capacity.countRoom(this.openedBy, -1);
     this.guarded(() => this.stages.fights.stop(reason));

@@ -129,7 +129,7 @@ async function controlsWhileSending(player: Player, ticks: number, inputAt: (tic
     const waiting = inputs.length;
     player.link.sendInput({ ...blankInput(), ...inputAt(tick) });
     while (inputs.length === waiting) await setImmediate();
-    room.tick(0, 0);
+    room.loop.tick(0, 0);
     controls.push(site.raidOf(player).fighters[0].control);
   }
   return controls;
@@ -139,10 +139,10 @@ async function steppedFight(idleSeconds: number) {
   site.set({ server: { idleSeconds } });
   const [player] = await site.lobby(1);
   const room = site.roomOf(player);
-  site.server.services.ticker.remove(room);
+  site.server.services.ticker.remove(room.loop);
   player.link.send("ready", { ready: true });
   await waitFor("the player to be ready", () => room.party.players[0]!.ready);
-  room.tick(0, 0);
+  room.loop.tick(0, 0);
   return player;
 }
 

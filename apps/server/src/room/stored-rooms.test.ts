@@ -121,7 +121,7 @@ test("whoever asks for a raid that is gone is told why, before and after a resta
   await lose([loser]);
   await Promise.all([deserter.link.leave(), loser.link.leave()]);
   await site.server.raids.close(closed.link.raidId);
-  site.roomOf(idler).ageTicks += site.settings.server.emptyRaidSeconds * 20;
+  site.roomOf(idler).ticks.age += site.settings.server.emptyRaidSeconds * 20;
   site.roomOf(broken).stages.advance = () => {
     throw new Error("on purpose");
   };

@@ -20,7 +20,6 @@ export interface Column {
   type: "number" | "boolean" | "string";
   /** The field that `pack` is given. A column that holds several has none, and is given the whole entity. */
   field?: string;
-  isList?: boolean;
   pack(value: unknown): Packed;
   unpack(packed: Packed, entity: object, tick: number): void;
 }
@@ -91,7 +90,6 @@ function columnOf(table: TableName, { name: field, type, scale, since }: SeenFie
     since,
     field,
     type: wireType,
-    isList: type === "numbers",
     pack,
     unpack(packed: Wire, entity: Entity): void {
       entity[field] = unpack(packed);
@@ -103,7 +101,7 @@ function columnOf(table: TableName, { name: field, type, scale, since }: SeenFie
   if (type === "numbers") {
     return column<string, number[]>(
       "string",
-      (list) => list.join(),
+      (list) => (list.length > 0 ? list.join() : ""),
       (text) => (text ? text.split(",").map(Number) : []),
     );
   }

@@ -1,7 +1,7 @@
 import type { ArraySchema, Schema } from "@colyseus/schema";
 import type { Column } from "./columns.ts";
 import { VACANT } from "./raid.ts";
-import { Row } from "./row.ts";
+import { rowWriter, type WriteRow } from "./row.ts";
 
 type Slot = Schema & { id: number };
 
@@ -9,21 +9,21 @@ type Slot = Schema & { id: number };
 export class Slots<Wire extends Slot = Slot> {
   /** The entries' ids and their rows, in the list's own order. */
   private ids: number[] = [];
-  private rows: Row<Wire>[] = [];
-  private readonly vacant: Row<Wire>[] = [];
+  private rows: Wire[] = [];
+  private readonly vacant: Wire[] = [];
   private readonly array: ArraySchema<Wire>;
   private readonly WireClass: new () => Wire;
-  private readonly columns: readonly Column[];
+  private readonly writeRow: WriteRow;
 
   constructor(array: ArraySchema<Wire>, WireClass: new () => Wire, columns: readonly Column[]) {
     this.array = array;
     this.WireClass = WireClass;
-    this.columns = columns;
+    this.writeRow = rowWriter(new WireClass(), columns);
   }
 
   write(entries: readonly { id: number }[]): void {
     if (!this.holds(entries)) this.reassign(entries);
-    for (let index = 0; index < entries.length; index++) this.rows[index].write(entries[index]);
+    for (let index = 0; index < entries.length; index++) this.writeRow(entries[index], this.rows[index]);
   }
 
   private holds(entries: readonly { id: number }[]): boolean {
@@ -36,16 +36,16 @@ export class Slots<Wire extends Slot = Slot> {
     const { ids, rows } = this;
     rows.forEach((row, index) => {
       if (entries.some(({ id }) => id === ids[index])) return;
-      row.wire.id = VACANT;
+      row.id = VACANT;
       this.vacant.push(row);
     });
     this.ids = entries.map(({ id }) => id);
     this.rows = this.ids.map((id) => (ids.includes(id) ? rows[ids.indexOf(id)] : (this.vacant.pop() ?? this.newRow())));
   }
 
-  private newRow(): Row<Wire> {
-    const row = new Row(new this.WireClass(), this.columns);
-    this.array.push(row.wire);
+  private newRow(): Wire {
+    const row = new this.WireClass();
+    this.array.push(row);
     return row;
   }
 }

@@ -1,18 +1,18 @@
 import type { BoardView, RaidView } from "@matchblade/sim";
 import type { ListName } from "../view-tables.ts";
 import { COLUMNS, TUMOR_COLUMNS } from "./columns.ts";
-import { BITS_PER_GEM, type BoardWire, GEMS_PER_WORD, raidClasses } from "./raid.ts";
+import { BITS_PER_GEM, type BoardWire, type BossWire, GEMS_PER_WORD, type RaidWire, raidClasses } from "./raid.ts";
 import type { RoomState } from "./room.ts";
-import { Row } from "./row.ts";
+import { rowWriter, type WriteRow } from "./row.ts";
 import { Slots } from "./slots.ts";
 
 /** Copies a raid into a room's state, touching only what changed. One writer serves all of the room's raids. */
 export class RaidWriter {
   private readonly state: RoomState;
-  private readonly raid: Row;
-  private readonly turn: Row;
-  private readonly boss: Row;
-  private readonly board: Row<BoardWire>;
+  private readonly raid: RaidWire;
+  private readonly boss: BossWire;
+  private readonly board: BoardWire;
+  private readonly rows: Record<"raid" | "turn" | "boss" | "board", WriteRow>;
   private readonly lists: Record<ListName, Pick<Slots, "write">>;
   private readonly tumors: Pick<Slots, "write">;
   private readonly gemWords: number[] = [];
@@ -22,10 +22,15 @@ export class RaidWriter {
     const { raid } = state;
     const classes = raidClasses(state.protocol);
     this.state = state;
-    this.raid = new Row(raid, COLUMNS.raid);
-    this.turn = new Row(raid, COLUMNS.turn);
-    this.boss = new Row(raid.boss, COLUMNS.boss);
-    this.board = new Row(raid.board, COLUMNS.board);
+    this.raid = raid;
+    this.boss = raid.boss;
+    this.board = raid.board;
+    this.rows = {
+      raid: rowWriter(raid, COLUMNS.raid),
+      turn: rowWriter(raid, COLUMNS.turn),
+      boss: rowWriter(raid.boss, COLUMNS.boss),
+      board: rowWriter(raid.board, COLUMNS.board),
+    };
     this.tumors = new Slots(raid.board.tumors, classes.TumorWire, TUMOR_COLUMNS);
     this.lists = {
       fighters: new Slots(raid.fighters, classes.FighterWire, COLUMNS.fighters),
@@ -46,14 +51,14 @@ export class RaidWriter {
   }
 
   write(view: RaidView): void {
-    const { lists } = this;
+    const { rows, lists } = this;
     this.state.tick = view.tick;
-    this.raid.write(view);
-    this.turn.write(view.turn);
-    this.board.write(view.board);
+    rows.raid(view, this.raid);
+    rows.turn(view.turn, this.raid);
+    rows.board(view.board, this.board);
     if (view.board.revision !== this.revision) this.writeTiles(view.board);
     lists.fighters.write(view.fighters);
-    this.boss.write(view.boss);
+    rows.boss(view.boss, this.boss);
     lists.minions.write(view.minions);
     lists.bombs.write(view.bombs);
     lists.items.write(view.items);
@@ -71,8 +76,8 @@ export class RaidWriter {
         word |= gems[(place % height) * width + Math.floor(place / height)] << (digit * BITS_PER_GEM);
       }
       if (this.gemWords[index] === word) continue;
-      if (index === this.gemWords.length) this.board.wire.gems.push(word);
-      else this.board.wire.gems[index] = word;
+      if (index === this.gemWords.length) this.board.gems.push(word);
+      else this.board.gems[index] = word;
       this.gemWords[index] = word;
     }
 

@@ -27,8 +27,11 @@ export function onSocketError(client: Client, listener: () => void): void {
   socketOf(client).removeAllListeners("error").on("error", listener);
 }
 
-/** Sets the input number that the next patch acknowledges to this client. */
-export function acknowledge(client: Client, seq: number): void {
-  const buffer = (client as Client & ClientPrivate)._inputBuffer;
-  if (buffer) buffer.consumedCount = seq;
+export interface InputReceipt {
+  /** The input number that the next patch acknowledges to the client. */
+  consumedCount: number;
+}
+
+export function inputReceiptOf(client: Client): InputReceipt {
+  return (client as Client & ClientPrivate)._inputBuffer as InputReceipt;
 }

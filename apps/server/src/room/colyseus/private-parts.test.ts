@@ -19,7 +19,7 @@ async function stillRoom() {
   const seat = await site.reserve("create/raid");
   const raw = await (await new RawClient(site.url, seat).join()).hasState();
   const room: any = site.server.services.rooms.get(seat.roomId);
-  site.server.services.ticker.remove(room);
+  site.server.services.ticker.remove(room.loop);
   return { raw, room, client: room.clients[0] };
 }
 
@@ -65,7 +65,7 @@ test("broadcastPatchAt stamps the patch with the time given", async () => {
   );
 });
 
-test("acknowledge sets the number that the SDK reads as processed", async () => {
+test("inputReceiptOf holds the number that the SDK reads as processed", async () => {
   const [{ link }] = await site.lobby(1);
   for (let count = 0; count < 3; count++) link.sendInput(blankInput());
   await waitFor("the acknowledgement", () => link.input.lastProcessed === 3);
