@@ -27,6 +27,9 @@ export function fieldValues(wire: Schema): readonly unknown[] {
   return wire[$values];
 }
 
+/** The key of that array, for compiled code: a lookup that only one class passes through is faster still. */
+export const FIELD_VALUES: symbol = $values;
+
 /** The class of each field that holds a schema instance or a list of them, by the field's name. */
 export function childClasses(type: typeof Schema): [string, typeof Schema][] {
   return Object.entries<{ array?: unknown }>(Metadata.getFields(type)).flatMap(([name, fieldType]) => {

@@ -13,9 +13,16 @@ export interface Checkpoint {
   raid: Raid;
 }
 
+/** Rules are most of a checkpoint, and many raids share them. */
+const rulesTexts = new WeakMap<object, string>();
+
 /** The saved raid carries its own rules. */
 export function writeCheckpoint(raid: Raid, ranking: Ranking): string {
-  return JSON.stringify({ version: CHECKPOINT_VERSION, simVersion: SIM_VERSION_TEXT, ranking, raid: saveRaid(raid) });
+  const rulesText = rulesTexts.get(raid.rules) ?? JSON.stringify(raid.rules);
+  rulesTexts.set(raid.rules, rulesText);
+  const saved = { ...saveRaid(raid), rules: undefined };
+  const text = JSON.stringify({ version: CHECKPOINT_VERSION, simVersion: SIM_VERSION_TEXT, ranking, raid: saved });
+  return `${text.slice(0, -"}}".length)},"rules":${rulesText}}}`;
 }
 
 /** Format 1 had no season and did not say whether its seed was fixed. Its raid is judged by its rules and `serverSeed`. */

@@ -29,7 +29,7 @@ export class InputQueue {
   acked = 0;
   private received = 0;
   private readonly waiting: Entry[] = [];
-  private readonly taken: Entry[] = [];
+  private taken: Entry[] = [];
   private backlogTicks = 0;
 
   get length(): number {
@@ -69,9 +69,10 @@ export class InputQueue {
 
   /** The oldest inputs, which count as acknowledged. The list and its objects are valid until the next call. */
   take(allowance: number): readonly FighterInput[] {
-    const { taken, waiting } = this;
-    while (taken.length > 0) recycle(taken.pop() as Entry);
-    while (taken.length < allowance && waiting.length > 0) taken.push(waiting.shift() as Entry);
+    const { waiting } = this;
+    for (const entry of this.taken) recycle(entry);
+    const taken = waiting.splice(0, allowance);
+    this.taken = taken;
     if (waiting.length === 0) this.acked = this.received;
     else if (taken.length > 0) this.acked = taken[taken.length - 1].seq;
     return taken;

@@ -1,5 +1,5 @@
 import { ArraySchema, Schema } from "@colyseus/schema";
-import { fieldNames, fieldValues } from "../colyseus-internals.ts";
+import { fieldNames } from "../colyseus-internals.ts";
 import type { RoomState } from "./room.ts";
 
 export const CHECKSUM_EVERY_TICKS = 100;
@@ -34,10 +34,9 @@ function mixValue(start: number, value: unknown): number {
       hash = mixValue(hash, entry);
     });
   } else if (value instanceof Schema) {
-    const values = fieldValues(value);
-    fieldNames(value).forEach((name, index) => {
-      if (name !== "events" && name !== "checksum") hash = mixValue(hash, values[index]);
-    });
+    for (const name of fieldNames(value)) {
+      if (name !== "events" && name !== "checksum") hash = mixValue(hash, Reflect.get(value, name));
+    }
   }
   return hash;
 }

@@ -1,5 +1,5 @@
 import type { Schema } from "@colyseus/schema";
-import { fieldNames, fieldValues } from "../colyseus-internals.ts";
+import { FIELD_VALUES, fieldNames } from "../colyseus-internals.ts";
 import type { Column } from "./columns.ts";
 
 /** Writes an entity to one schema instance. */
@@ -27,7 +27,7 @@ function compileWriter(wireNames: string[], columns: readonly Column[]): WriteRo
     const source = field ? `entity.${field}` : "entity";
     return `if ((packed = pack${column}(${source})) !== values[${index}]) wire.${name} = packed;`;
   });
-  const source = `return (entity, wire) => { const values = fieldValues(wire); let packed; ${lines.join("\n")} };`;
-  const build = new Function("fieldValues", ...columns.map((_, column) => `pack${column}`), source);
-  return build(fieldValues, ...columns.map(({ pack }) => pack));
+  const source = `return (entity, wire) => { const values = wire[FIELD_VALUES]; let packed; ${lines.join("\n")} };`;
+  const build = new Function("FIELD_VALUES", ...columns.map((_, column) => `pack${column}`), source);
+  return build(FIELD_VALUES, ...columns.map(({ pack }) => pack));
 }

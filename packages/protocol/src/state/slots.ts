@@ -10,7 +10,7 @@ export class Slots<Wire extends Slot = Slot> {
   /** The entries' ids and their rows, in the list's own order. */
   private ids: number[] = [];
   private rows: Wire[] = [];
-  private readonly vacant: Wire[] = [];
+  private vacant: Wire[] = [];
   private readonly array: ArraySchema<Wire>;
   private readonly WireClass: new () => Wire;
   private readonly writeRow: WriteRow;
@@ -34,11 +34,10 @@ export class Slots<Wire extends Slot = Slot> {
 
   private reassign(entries: readonly { id: number }[]): void {
     const { ids, rows } = this;
-    rows.forEach((row, index) => {
-      if (entries.some(({ id }) => id === ids[index])) return;
-      row.id = VACANT;
-      this.vacant.push(row);
-    });
+    const freed = rows.filter((_, index) => !entries.some(({ id }) => id === ids[index]));
+    for (const row of freed) row.id = VACANT;
+    // Unlike `push`, this leaves the list no spare room, which every raid would hold eight times.
+    this.vacant = this.vacant.concat(freed);
     this.ids = entries.map(({ id }) => id);
     this.rows = this.ids.map((id) => (ids.includes(id) ? rows[ids.indexOf(id)] : (this.vacant.pop() ?? this.newRow())));
   }
