@@ -26,7 +26,7 @@ const JUMP_LEAD_TICKS = 5;
 
 export function notice(mind: Mind, view: RaidView): void {
   const [quickest, slowest] = mind.traits.reactionTicks;
-  if (mind.noticed.length > 0) mind.noticed.length = 0;
+  if (mind.noticed.length > 0) mind.noticed = [];
   if (!mind.may.readsWarnings) return;
   for (const warning of view.warnings) {
     if (warning.shape === Shape.Tile || view.tick >= warning.endTick) continue;

@@ -43,7 +43,7 @@ export interface Mind {
   readonly salt: number;
   readonly input: FighterInput;
   /** The warnings that it has noticed and must act on. */
-  readonly noticed: WarningView[];
+  noticed: WarningView[];
   /** Thoughts so far. Over a network the view's tick may skip or repeat, so waits are counted in these. */
   clock: number;
 

@@ -7,7 +7,7 @@ export const OLDEST_PROTOCOL_VERSION = 1;
 /** The first protocol with the `party` and `receipt` messages, and with one seat for a guest. */
 export const PARTY_PROTOCOL_VERSION = 3;
 
-/** The first protocol whose clients an idle lobby may leave two seconds without a patch. */
+/** The first protocol whose clients an idle lobby may leave four seconds without a patch. */
 export const IDLE_PROTOCOL_VERSION = 3;
 
 /** Builds something once for each protocol that this release speaks, when it is first asked for. */

@@ -16,16 +16,16 @@ describe("an idle lobby", () => {
       for (let tick = 0; tick < ticks; tick++) room.loop.tick(0, 0);
       return patches.mock.calls.length;
     };
-    patchesIn(41 - (room.ageTicks % 40));
+    patchesIn(81 - (room.ageTicks % 80));
     return { room, patchesIn };
   }
 
-  test("works and patches once in two seconds, and answers a player at the next tick", async () => {
+  test("works and patches once in four seconds, and answers a player at the next tick", async () => {
     const [player] = await site.lobby(1);
     const { room, patchesIn } = drive(player);
     const advance = vi.spyOn(room.stages, "advance");
-    expect(patchesIn(400)).toBe(10);
-    expect(advance).toHaveBeenCalledTimes(10);
+    expect(patchesIn(400)).toBe(5);
+    expect(advance).toHaveBeenCalledTimes(5);
 
     player.link.send("ready", { ready: true });
     await waitFor("the message", () => room.party.leader!.ready);

@@ -13,7 +13,7 @@ import type { Ticking } from "./ticker.ts";
 /** Between raids a patch goes out only when something changed, or this often to show that the server is there. */
 const HEARTBEAT_TICKS = 10;
 /** The same for an idle lobby, unless it holds a client of a protocol that was promised `HEARTBEAT_TICKS`. */
-const IDLE_HEARTBEAT_TICKS = 2 * TICKS_PER_SECOND;
+const IDLE_HEARTBEAT_TICKS = 4 * TICKS_PER_SECOND;
 
 interface LoopedRoom extends Room {
   readonly state: RoomState;

@@ -22,7 +22,7 @@ const REJOIN_FOR_MS = 120_000;
 const WAIT_FOR_MOVE_MS = 30_000;
 const MOVE_POLL_MS = 700;
 const REJOIN_PAUSES_MS = [100, 300, 600, 1000, 1500];
-/** The server patches at least every two seconds, so this many silent checks in a row mean a dead connection. */
+/** The server patches at least every four seconds, so this many silent checks in a row mean a dead connection. */
 const SILENT_CHECKS = 4;
 const SILENCE_CHECK_MS = 1500;
 const LEAVE_TIMEOUT_MS = 1000;
@@ -43,7 +43,7 @@ export interface LinkOptions
   prepareRoom?(room: RaidSocket): void;
   /** A socket is ready, the first or a later one. `room`, `state` and `input` are new, so rebuild what held them. */
   onConnect?(link: RaidLink): void;
-  /** After `onConnect` and after every patch: twenty a second in a fight, and otherwise one in two seconds or more. */
+  /** After `onConnect` and after every patch: twenty a second in a fight, and otherwise one in four seconds or more. */
   onPatch?(link: RaidLink, events: readonly RaidEvent[]): void;
   onMessage?(link: RaidLink, message: ServerMessage): void;
   /** The socket was lost, and the link is trying to rejoin. */

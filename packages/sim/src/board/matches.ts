@@ -1,5 +1,5 @@
-import { type BoardView, Gem, NO_TILE } from "../state/view.ts";
-import { MAX_TILES, neighbour } from "./tiles.ts";
+import { type BoardView, Gem } from "../state/view.ts";
+import { MAX_TILES } from "./tiles.ts";
 
 const MIN_RUN = 3;
 
@@ -9,13 +9,23 @@ export interface Match {
   tiles: number[];
 }
 
-/** Gems of one colour in a row, counting from beside `tile`. A tumor holds no gem, so it ends a run. */
-function runToward(board: BoardView, tile: number, side: number, gem: number): number {
+/**
+ * Gems of one colour in a row, counting from beside `tile` in strides, with `room` tiles to the edge. A tumor holds no
+ * gem, so it ends a run.
+ */
+function runOf(gems: readonly number[], gem: number, tile: number, stride: number, room: number): number {
   let length = 0;
-  for (let next = neighbour(board, tile, side); next !== NO_TILE && board.gems[next] === gem; length++) {
-    next = neighbour(board, next, side);
-  }
+  while (length < room && gems[tile + (length + 1) * stride] === gem) length++;
   return length;
+}
+
+/** The same, toward a side as `neighbour` numbers them. */
+function runToward({ gems, width, height }: BoardView, tile: number, side: number, gem: number): number {
+  const row = Math.floor(tile / width);
+  const column = tile - row * width;
+  if (side === 0) return runOf(gems, gem, tile, 1, width - 1 - column);
+  if (side === 1) return runOf(gems, gem, tile, width, height - 1 - row);
+  return side === 2 ? runOf(gems, gem, tile, -1, column) : runOf(gems, gem, tile, -width, row);
 }
 
 /** Whether `gem` would stand in a run if it were on `tile`. */

@@ -102,7 +102,10 @@ export function swapsNear(board: BoardView, tile: number, reachSteps: number): S
   const steps = stepsFrom(board, tile, reachSteps);
   const copy = copyForTrial(board);
   const options: SwapOption[] = [];
-  for (let from = 0; from < copy.gems.length; from++) {
+  // A swap's upper or left gem is at most one row above those in reach.
+  const first = Math.max(0, tile - Math.ceil(reachSteps + 1) * board.width);
+  const last = Math.min(copy.gems.length - 1, tile + reachSteps * board.width);
+  for (let from = first; from <= last; from++) {
     for (let side = 0; side < 2; side++) {
       const to = neighbour(copy, from, side);
       if (to === NO_TILE || (steps[from] > reachSteps && steps[to] > reachSteps)) continue;
@@ -110,7 +113,7 @@ export function swapsNear(board: BoardView, tile: number, reachSteps: number): S
       if (size > 0) options.push({ from, to, size });
     }
   }
-  return options.sort((first, second) => second.size - first.size);
+  return options.sort((one, other) => other.size - one.size);
 }
 
 export function swapsInReach(view: RaidView, fighter: FighterView, rules: Rules): SwapOption[] {

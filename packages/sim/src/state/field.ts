@@ -86,15 +86,22 @@ export function since<Base extends Field>(version: number, base: Base): Base {
   return { ...base, since: version };
 }
 
-const blanks = new WeakMap<FieldTable, string>();
+const blanks = new WeakMap<FieldTable, { json: string; sample: object }>();
+
+function jsonOf(table: FieldTable, pick: (field: Field) => unknown): string {
+  return JSON.stringify(Object.fromEntries(Object.entries(table).map(([name, field]) => [name, pick(field)])));
+}
 
 /** A new record with every field's initial value, and then `values`. */
 export function blank<Table extends FieldTable>(table: Table, values?: Partial<Values<Table>>): Values<Table> {
-  let json = blanks.get(table);
-  if (!json) {
-    json = JSON.stringify(Object.fromEntries(Object.entries(table).map(([name, { initial }]) => [name, initial])));
-    blanks.set(table, json);
+  let known = blanks.get(table);
+  if (!known) {
+    // V8 changes a layout each time that one more field first holds a fraction, and code that has met several layouts
+    // stays slow. A sample with all its fractions settles the layout at once.
+    const sample = jsonOf(table, ({ type, scale, initial }) => (type === "number" && scale > 1 ? 0.5 : initial));
+    known = { json: jsonOf(table, ({ initial }) => initial), sample: JSON.parse(sample) };
+    blanks.set(table, known);
   }
   // Parsing copies the lists, and gives all records of a table one layout, which keeps the step fast.
-  return Object.assign(JSON.parse(json), values);
+  return Object.assign(JSON.parse(known.json), values);
 }
