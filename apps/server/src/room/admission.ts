@@ -167,6 +167,7 @@ export class Admissions implements ConnectionListener {
     const { party, ageTicks } = this.room;
     for (let index = party.members.length - 1; index >= 0; index--) {
       const member = party.members[index];
+      member.connection?.checkPulse();
       if (member.connection?.isStuck) this.closeForFault(member.connection, "tooSlow");
       if (member.connection) continue;
       if (ageTicks - member.awayTick > this.patienceSeconds(member) * TICKS_PER_SECOND) this.expire(member);

@@ -3,14 +3,7 @@ import { decodeInput, type Failure, QUIET_PARTY, ShortPatches } from "@matchblad
 import { blankInput, isWellFormed, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
 import type { TokenBucket } from "../guards/token-bucket.ts";
-import {
-  type InputReceipt,
-  inputReceiptOf,
-  onSocketError,
-  rewriteFrames,
-  socketOf,
-  unansweredPings,
-} from "./colyseus/client.ts";
+import { type InputReceipt, inputReceiptOf, onSocketError, rewriteFrames, socketOf } from "./colyseus/client.ts";
 import { InputQueue } from "./input-queue.ts";
 import type { RoomClock } from "./room-clock.ts";
 import type { Services, Ticket } from "./services.ts";
@@ -19,7 +12,9 @@ export const MAX_FRAME_BYTES = 2048;
 /** About two minutes of patches, on top of what the kernel holds. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
 export const JOIN_TIMEOUT_SECONDS = 10;
-export const MAX_UNANSWERED_PINGS = 2;
+const MAX_UNANSWERED_PINGS = 2;
+/** Half a second under three and eight, because a room checks only at whole seconds. */
+const PING_AFTER_MS = { busy: 2500, idle: 7500 };
 
 const QUIET_PARTY_JSON = JSON.stringify(QUIET_PARTY);
 const SHORT_STRING = 0xa0;
@@ -47,6 +42,8 @@ export class Connection {
   private readonly frames: TokenBucket;
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
+  private pingedMs = performance.now();
+  private unansweredPings = 0;
 
   constructor(
     client: Client,
@@ -72,8 +69,11 @@ export class Connection {
       return data;
     });
     onSocketError(client, () => listener.closeForFault(this, "badFrames"));
-    const count = (): void => void this.withinRate();
-    this.socket.on("ping", count).on("pong", count);
+    this.socket.on("ping", () => this.withinRate());
+    this.socket.on("pong", () => {
+      this.unansweredPings = 0;
+      this.withinRate();
+    });
   }
 
   /** It has not acknowledged its join, or has stopped reading. Patches build on each other, so none can be skipped. */
@@ -81,6 +81,16 @@ export class Connection {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) return true;
     const waitedTicks = this.ticks.elapsed - this.openedTick;
     return this.client.state === ClientState.JOINING && waitedTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND;
+  }
+
+  /** Pings the client when that is due, and ends a socket that has stopped answering. An idle lobby asks less often. */
+  checkPulse(): void {
+    const nowMs = performance.now();
+    const isIdle = this.ticks.stride > 1 && this.unansweredPings === 0;
+    if (nowMs - this.pingedMs < PING_AFTER_MS[isIdle ? "idle" : "busy"]) return;
+    this.pingedMs = nowMs;
+    if (this.unansweredPings++ < MAX_UNANSWERED_PINGS) this.socket.ping();
+    else this.socket.terminate();
   }
 
   /** Has the next patch tell the client which of its inputs are done with. */
@@ -92,7 +102,7 @@ export class Connection {
   reasonLost(code: number | undefined): string {
     if (code === CloseCode.GOING_AWAY) return "pageClosed";
     if (code !== CloseCode.ABNORMAL_CLOSURE) return "closedByClient";
-    return unansweredPings(this.client) >= MAX_UNANSWERED_PINGS ? "timedOut" : "connectionLost";
+    return this.unansweredPings > MAX_UNANSWERED_PINGS ? "timedOut" : "connectionLost";
   }
 
   /** Returns false for the three one-byte frames that Colyseus itself must handle. */

@@ -34,6 +34,26 @@ describe("an idle lobby", () => {
     expect(patchesIn(20)).toBe(20);
   });
 
+  test("pings once in eight seconds, and sooner after a ping that got no answer", async () => {
+    const [player] = await site.lobby(1);
+    const { room, patchesIn } = drive(player);
+    const socket = room.clients[0].ref;
+    const pings = vi.spyOn(socket, "ping").mockImplementation(() => {});
+    const ends = vi.spyOn(socket, "terminate").mockImplementation(() => {});
+    let nowMs = performance.now();
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => nowMs);
+    const passFourSeconds = (answer) => {
+      nowMs += 4000;
+      patchesIn(80);
+      if (answer) socket.emit("pong");
+      return [pings.mock.calls.length, ends.mock.calls.length].join();
+    };
+    const seen = [true, true, true, true, false, false, false, false].map(passFourSeconds);
+    clock.mockRestore();
+    ends.mockRestore();
+    expect(seen).toEqual(["0,0", "1,0", "1,0", "2,0", "2,0", "3,0", "4,0", "4,1"]);
+  });
+
   test("patches twice a second for a client of an earlier protocol", async () => {
     const [player] = await site.lobby(1, { ruleset: "classic" });
     await site.join({ raidId: player.link.raidId }, { protocolVersion: 2 });

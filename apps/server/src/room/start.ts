@@ -6,13 +6,11 @@ import { ROOM_NAME } from "@matchblade/protocol";
 import { withDeadline } from "../guards/deadline.ts";
 import { LocalRoomDriver } from "./colyseus/local-driver.ts";
 import { startMatchmaker, stopMatchmaker } from "./colyseus/matchmaker.ts";
-import { MAX_FRAME_BYTES, MAX_UNANSWERED_PINGS } from "./connection.ts";
+import { MAX_FRAME_BYTES } from "./connection.ts";
 import { RaidRoom, type RoomOpening, type ServerServices } from "./raid-room.ts";
 import type { NewRaid } from "./services.ts";
 import { admitUpgrade } from "./upgrade.ts";
 
-/** A socket that answers no ping for three of these intervals is closed. */
-const PING_INTERVAL_MS = 3000;
 const CLOSE_TIMEOUT_MS = 2000;
 const SHUTDOWN_TIMEOUT_MS = 3000;
 
@@ -27,11 +25,8 @@ export async function startColyseus(
   passOn: (request: IncomingMessage) => boolean,
 ): Promise<() => Promise<void>> {
   const socketOptions = { noServer: true, maxPayload: MAX_FRAME_BYTES, closeTimeout: CLOSE_TIMEOUT_MS };
-  const transport = new WebSocketTransport({
-    ...socketOptions,
-    pingInterval: PING_INTERVAL_MS,
-    pingMaxRetries: MAX_UNANSWERED_PINGS,
-  });
+  // Each `Connection` does its own pinging.
+  const transport = new WebSocketTransport({ ...socketOptions, pingInterval: 0 });
   transport.attachToServer(http, { filter: (request) => !passOn(request) && admitUpgrade(request, services) });
 
   const log = services.log.child({ from: "colyseus" });

@@ -7,11 +7,6 @@ export function socketOf(client: Client): WebSocket {
   return client.ref as WebSocket;
 }
 
-/** The transport ends a socket once this is too high, and gives no reason. */
-export function unansweredPings(client: Client): number {
-  return (client.ref as WebSocket & { pingCount: number }).pingCount;
-}
-
 /** Passes every outgoing frame through `rewrite`. Colyseus has no hook for that, but sends all frames through `raw`. */
 export function rewriteFrames(client: Client, rewrite: (frame: Uint8Array) => Uint8Array): void {
   const send = client.raw;
