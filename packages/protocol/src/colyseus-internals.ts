@@ -1,11 +1,10 @@
 /**
  * Every use of the schema library's and the SDK's private parts, outside the server's room. The test beside this file
- * fails when an upgrade moves one. The SDK is imported only for its types, because the server loads this file too.
+ * fails when an upgrade moves one. The server loads this file too, so it imports little of the SDK but types.
  */
 import { $values, Metadata, type Schema } from "@colyseus/schema";
 import type { Client, Reconciler, Room } from "@colyseus/sdk";
-
-type Connection = Room["connection"];
+import { Connection } from "@colyseus/sdk/Connection";
 
 const namesByClass = new WeakMap<object, string[]>();
 
@@ -55,16 +54,24 @@ export function interceptPatches({ serializer }: Room, intercept: (decode: () =>
   };
 }
 
-/** The SDK has no option for a transport, so this replaces it as the room stores its connection, before that opens. */
+/**
+ * The SDK has no option for a transport, so this replaces it as the room's connection opens. A setter on the room would
+ * do too, but redefining a property makes V8 slow at reading all the room's others.
+ */
 export function replaceTransport(room: Room, create: (events: Connection["events"]) => Connection["transport"]): void {
-  Object.defineProperty(room, "connection", {
-    configurable: true,
-    get: () => undefined,
-    set(connection: Connection): void {
-      connection.transport = create(connection.events);
-      Object.defineProperty(room, "connection", { value: connection, writable: true });
-    },
-  });
+  const connectRoom = room.connect;
+  room.connect = (...args) => {
+    const { connect } = Connection.prototype;
+    Connection.prototype.connect = function (this: Connection, url, options): void {
+      this.transport = create(this.events);
+      connect.call(this, url, options);
+    };
+    try {
+      connectRoom.apply(room, args);
+    } finally {
+      Connection.prototype.connect = connect;
+    }
+  };
 }
 
 /** Shows each of a client's rooms to `prepare` before it connects. The SDK hands a room over only once it has joined. */
