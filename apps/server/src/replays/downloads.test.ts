@@ -29,8 +29,12 @@ test("stalled downloads share one copy, hold a bounded total, and give way to on
   expect([await stall(2), await stall(3), await stall(4), await stall(5)]).toEqual([200, 200, 200, 503]);
   expect(await download(100_000)).toHaveLength(100_000);
 
-  nowMs += 6000;
-  expect((await download(LONG)).equals(Buffer.alloc(LONG, 9))).toBe(true);
+  // The others count as stalled only once the kernel's buffers are full.
+  const downloadLater = async () => {
+    nowMs += 6000;
+    return (await download(LONG)).equals(Buffer.alloc(LONG, 9));
+  };
+  await expect.poll(downloadLater).toBe(true);
   clock.mockRestore();
   server.closeAllConnections();
   await waitFor("the memory to be let go", () => downloads.heldBytes === 0);
