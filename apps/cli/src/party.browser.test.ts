@@ -214,8 +214,7 @@ describe("friends get in", () => {
 
   test("a late friend pastes the link, watches, and plays in the next raid", async () => {
     const [friend] = await site.fight(1);
-    await me.page.getByLabel("Invite code").fill(`Join us: ${site.url}#/raid/${friend.link.raidId}/.`);
-    await me.page.getByRole("button", { name: "Join" }).click();
+    await me.enterCode(`Join us: ${site.url}#/raid/${friend.link.raidId}/.`);
     await me.sees("will play in the next raid");
     lose(friend);
     await fightBeside(friend, "Rematch");

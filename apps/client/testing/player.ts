@@ -123,6 +123,12 @@ export class Player {
       .click();
   }
 
+  /** Uses the home screen's invite field. The raids that are listed beside it have a Join of their own. */
+  async enterCode(text: string): Promise<void> {
+    await this.page.getByLabel("Invite code").fill(text);
+    await this.page.getByRole("button", { name: "Join", exact: true }).click();
+  }
+
   /** Until a screen that has just opened takes presses. `click` waits for that by itself. */
   async pause(): Promise<void> {
     await this.page.locator("html:not([data-guarded])").waitFor({ state: "attached" });

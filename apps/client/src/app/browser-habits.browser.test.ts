@@ -1,4 +1,4 @@
-/** What a browser does by itself, and the game must answer: Back, dimming, focus and other tabs. */
+/** What a browser does by itself, and the game must answer: Back, dimming, focus, storage and other tabs. */
 import { join } from "node:path";
 import { joinRaid } from "@matchblade/protocol/link";
 import { launchChromium, repositoryRoot, type Served, serve } from "@matchblade/testing";
@@ -68,9 +68,8 @@ test("in a fight the screen stays awake, and Back opens the menu however far it 
 
   await player.click("Menu");
   await player.click("Leave raid");
-  await page.getByLabel("Invite code").fill(host.raidId);
   await expect.poll(() => player.read("locks.size")).toBe(0);
-  await player.click("Join");
+  await player.enterCode(host.raidId);
   await player.fighting();
   await expectToStay(-2);
   await player.leave();
@@ -128,4 +127,30 @@ test("rebinding says what else it changed, and another tab follows at once", asy
   }
   await other.page.getByRole("button", { name: "Lob a bomb: Space" }).waitFor();
   await player.leave();
+});
+
+test("a later visit gets the rules from the browser's storage, unless they have changed there", async () => {
+  const host = await joinRaid({ create: "private" }, { url: server.url, bossId: "practice" });
+  const player = await Player.arrive(browser, server.url, options);
+  const { page } = player;
+  let rulesSent = 0;
+  page.on("websocket", (socket) => {
+    socket.on("framereceived", ({ payload }) => {
+      if (payload.includes("fighterFactor")) rulesSent++;
+    });
+  });
+  async function visit() {
+    rulesSent = 0;
+    await page.goto("about:blank");
+    await page.goto(`${server.url}/#/raid/${host.raidId}`);
+    await expect.poll(() => player.read("session?.link?.rules")).toEqual(host.rules);
+    return rulesSent;
+  }
+
+  expect(await visit()).toBe(1);
+  expect(await visit()).toBe(0);
+  await player.read(`localStorage["matchblade.rules"] = localStorage["matchblade.rules"].replace("999", "998")`);
+  expect(await visit()).toBe(1);
+  await player.leave();
+  await host.leave();
 });

@@ -51,11 +51,9 @@ test("home names the server, and it, the settings and the leaderboards pass axe"
 
 test("a password is asked for, and then a wrong code is refused", async () => {
   const { page } = player;
-  await page.getByLabel("Invite code").fill("abc");
-  await player.click("Join");
+  await player.enterCode("abc");
   await player.sees(FAILURES.badCode.message);
-  await page.getByLabel("Invite code").fill("abcd-efgh");
-  await player.click("Join");
+  await player.enterCode("abcd-efgh");
 
   await page.getByLabel("Password", { exact: true }).fill("wrong");
   await page.keyboard.press("Enter");

@@ -115,8 +115,7 @@ test("a profile follows its QR code and its typed code until they are replaced, 
   await expectToFit(ada);
   expect(ada.page.url()).toBe(`${server.url}/#/recover`);
   await ada.click("Home");
-  await ada.page.getByLabel("Invite code").fill(next);
-  await ada.click("Join");
+  await ada.enterCode(next);
   await ada.sees("Take it with you");
   expect(await stored(ada, "token:/")).toBe(token);
   await ada.click("Delete my data");
