@@ -211,7 +211,6 @@ export class Bot {
     const { current } = this.#copy;
     this.#connection.acked(this.link.input.lastProcessed, nowMs);
     if (current.stage === "fighting") this.#connection.patched(current.tick, nowMs);
-    else this.#connection.rest();
     // After the sockets are read, so that no teammate's ack waits for it.
     if (current === this.#copy && current.stage === "fighting") setImmediate(() => this.#thinkForParty());
   }
@@ -221,6 +220,7 @@ export class Bot {
     const matches = takeVerdict(state);
     if (matches !== undefined) this.profile.meter.counts.checksums++;
     if (matches === false) this.profile.meter.counts.desyncs++;
+    if (stage !== "fighting") this.#connection.rest();
     if (stage !== this.#stage) {
       this.#stage = stage;
       this.#party.onStage(this, state);
@@ -263,6 +263,7 @@ export class Bot {
     this.#input = undefined;
     if (link.status !== "connected" || !this.#socket?.isOpen) return;
     const { meter, mischief, random, skill } = this.profile;
+    this.#copy.settle();
     const { current } = this.#copy;
     const view = current.stage === "fighting" && !this.#isSpectator ? current.view : undefined;
     if (view && this.#fight?.id !== current.fightId) {

@@ -23,6 +23,7 @@ export class StateCopy {
   current: StateCopy = this;
   #patchMs = 0;
   readonly #waiting: (() => void)[] = [];
+  readonly #teammate: () => StateCopy | undefined;
   readonly #onDecoded: () => void;
   readonly #decoder: SchemaSerializer["decoder"];
   readonly #reader = new RaidReader();
@@ -40,6 +41,7 @@ export class StateCopy {
     this.stage = room.state.stage;
     this.fightId = room.state.fightId;
     this.tick = room.state.tick;
+    this.#teammate = teammate;
     this.#onDecoded = onDecoded;
     this.#decoder = (room.serializer as SchemaSerializer).decoder;
     interceptPatches(room, (decode) => {
@@ -55,6 +57,15 @@ export class StateCopy {
   get view(): RaidView | undefined {
     this.#view ??= this.#reader.refresh(this.state, this.#changes);
     return this.#view;
+  }
+
+  /**
+   * Decodes what waits, if the teammate's copy has stopped standing in for this one. The next patch would do that too,
+   * but after the one that ends a fight none may come for seconds.
+   */
+  settle(): void {
+    const { current } = this;
+    if (current !== this && (current !== this.#teammate() || !this.#isShownBy(current))) this.#catchUp();
   }
 
   #catchUp(): void {
