@@ -5,7 +5,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { StateCopy } from "./state-copy.ts";
 
 /** A fight, and two sockets' copies of it. The test chooses which of them gets a patch first. */
-function twoCopies() {
+function twoCopies(earlierPatches = 1) {
   const state = new RoomState({ stage: "fighting", fightId: "first", tick: 1 });
   const encoder = new Encoder(state);
   const party: any = {};
@@ -28,10 +28,12 @@ function twoCopies() {
     return patch;
   }
   const { leader, follower } = party;
-  const second = patchOf({ tick: 2 });
-  leader.receive(second);
-  follower.receive(second);
-  return { party, leader, follower, last: patchOf({ tick: 3, stage: "results" }) };
+  for (let count = 0; count < earlierPatches; count++) {
+    const patch = patchOf({ tick: state.tick + 1 });
+    leader.receive(patch);
+    follower.receive(patch);
+  }
+  return { party, leader, follower, last: patchOf({ stage: "results" }) };
 }
 
 beforeEach(() => {
@@ -47,11 +49,14 @@ test("a follower leaves its patches undecoded while its leader shows the fight",
 });
 
 test("a follower that got a fight's last patch before its leader learns of the end with no further patch", () => {
-  const { leader, follower, last } = twoCopies();
-  follower.receive(last);
-  leader.receive(last);
-  follower.copy.settle();
-  expect(follower.copy).toMatchObject({ stage: "results", tick: 3 });
+  for (let earlierPatches = 0; earlierPatches <= 40; earlierPatches++) {
+    const { leader, follower, last } = twoCopies(earlierPatches);
+    follower.receive(last);
+    expect(follower.copy.current.stage, "once it knows, it shows no fight").toBe(follower.copy.stage);
+    leader.receive(last);
+    follower.copy.settle();
+    expect(follower.copy).toMatchObject({ stage: "results", tick: 1 + earlierPatches });
+  }
 });
 
 test("so does one whose leader lost its connection instead", () => {

@@ -47,9 +47,9 @@ export class StateCopy {
     interceptPatches(room, (decode) => {
       this.#patchMs = performance.now();
       const other = teammate();
-      const waits = other !== undefined && this.#isShownBy(other);
-      if (this.#waiting.push(decode) === MAX_WAITING_PATCHES || !waits) this.#catchUp();
-      if (waits) this.current = other;
+      if (this.#waiting.push(decode) === MAX_WAITING_PATCHES || !this.#isShownBy(other)) this.#catchUp();
+      // Asked again, since what was just decoded may have ended the fight.
+      if (other && this.#isShownBy(other)) this.current = other;
     });
   }
 
@@ -83,10 +83,10 @@ export class StateCopy {
     }
   }
 
-  #isShownBy(other: StateCopy): boolean {
+  #isShownBy(other: StateCopy | undefined): boolean {
     return (
       this.stage === "fighting" &&
-      other.stage === "fighting" &&
+      other?.stage === "fighting" &&
       other.fightId === this.fightId &&
       other.current === other &&
       this.#patchMs - other.#patchMs < MAX_BEHIND_MS
