@@ -1,11 +1,11 @@
 // Plays bots against a fresh local server, and photographs their report for docs/load-testing.md.
-// Arguments go to `matchblade bots`; without any, 400 bots play for five minutes.
+// Arguments go to `matchblade bots`; without any, 200 bots play for five minutes.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { launchChromium, repositoryRoot, serve, startMatchblade, tempFolder } from "../testing/index.ts";
 
-const flags = process.argv.length > 2 ? process.argv.slice(2) : ["--clients", "400", "--duration", "5m"];
+const flags = process.argv.length > 2 ? process.argv.slice(2) : ["--clients", "200", "--duration", "5m"];
 const report = join(tempFolder(), "report.html");
 const server = await serve();
 const bots = startMatchblade(["bots", "--url", server.url, "--report", report, ...flags]);
