@@ -17,7 +17,6 @@ async function simulateSpeed(checkout: string): Promise<number> {
 
 async function idlePercent(checkout: string, protocolVersion?: number): Promise<number> {
   const gameEntry = pathToFileURL(join(checkout, "apps/cli/src/bench-game.ts"));
-  // The median of three spells leaves out the one in which the second storage thread starts.
   const idle = await runIdle(LOBBIES, 3, { gameEntry, seconds: 20, warmUpSeconds: 15, workers: 1 }, protocolVersion);
   if (idle.void) throw new Error(`The trial of ${checkout} is void, because ${idle.void}.`);
   return idle.cpuPercent.median;

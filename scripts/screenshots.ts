@@ -138,7 +138,9 @@ async function take(browser: Browser, url: string, shot: Shot): Promise<Buffer> 
   const storageState = { cookies: [], origins: [{ origin: url, localStorage: [tipsOff] }] };
   const options = { ...shot.screen, storageState, prepare: allowUnpaintedFrames, preferences: { name: "Blue Plume" } };
   const player = await Player.arrive(browser, `${url}/#/private`, options);
-  await player.choose({ boss: defaultRules.bosses[shot.bossId].name, bots: true });
+  const { name, blurb } = defaultRules.bosses[shot.bossId];
+  await player.choose({ boss: name, bots: true });
+  await player.page.getByText(blurb).waitFor({ state: "attached" });
   if (moments) {
     await player.read("window.unpainted = true");
     await player.page.getByRole("button", { name: "Ready", exact: true })[shot.screen.hasTouch ? "tap" : "click"]();
