@@ -151,9 +151,12 @@ export class RedisWatch {
   failed(error: unknown): void {
     this.failures++;
     const advice = adviseOn(error);
-    // Timeouts follow most faults, as NOAUTH follows a wrong password, and must not hide their cause.
-    if (this.problem && [GENERAL_CURE, this.problem.cure].includes(advice.cure)) return;
-    this.problem = { ...advice, text: `${causeOf(error).replace(/\.\s*$/, "")}. ${advice.cure}.` };
+    const cause = causeOf(error);
+    // Timeouts follow most faults, and must not hide their cause. Nor may NOAUTH hide a wrong password, though the
+    // other connection can report it first.
+    const addsNothing = this.problem && [GENERAL_CURE, this.problem.cure].includes(advice.cure);
+    if (addsNothing && !cause.includes("WRONGPASS")) return;
+    this.problem = { ...advice, text: `${cause.replace(/\.\s*$/, "")}. ${advice.cure}.` };
     if (!this.beats || this.told.has(advice.cure)) return;
     this.told.add(advice.cure);
     this.log.error(

@@ -178,3 +178,10 @@ test.each([
   expect(message).toMatch(line);
   expect(message).not.toMatch(/\n|mistaken/);
 });
+
+test("a wrong password is named even when the subscribing connection is refused first", async () => {
+  const { url } = await redisServer(["--requirepass", "right"]);
+  const watch = new RedisWatch(url.replace("//", "//:mistaken@"), console);
+  watch.failed(new Error("NOAUTH Authentication required."));
+  await expect(watch.start()).rejects.toThrow(/WRONGPASS/);
+});
