@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { StartError } from "@matchblade/server";
 import { createLog, DedicatedServer, flushLog } from "@matchblade/server/operations";
-import { LiveSettings, reloader, type Settings } from "@matchblade/server/settings";
+import { LiveSettings, type Settings } from "@matchblade/server/settings";
 import { StorageError } from "@matchblade/server/storage";
 import { Failure } from "./exit.ts";
 import { type SettingOptions, settingsReader } from "./settings.ts";
@@ -25,13 +25,10 @@ export async function startDedicated(
   options: SettingOptions,
   env: NodeJS.ProcessEnv = process.env,
 ): Promise<Dedicated> {
-  const read = await settingsReader(options, env);
-  const loaded = read();
-  const { file } = loaded;
-  const log = createLog(loaded.settings.server.log);
-  const warn = (warning: string): void => log.warn(warning);
-  for (const warning of loaded.warnings) warn(warning);
-  const settings = new LiveSettings(loaded.settings, reloader(loaded, read, warn));
+  const settings = new LiveSettings(await settingsReader(options, env));
+  const { file } = settings;
+  const log = createLog(settings.server.log);
+  for (const warning of settings.warnings) log.warn(warning);
   try {
     const server = await DedicatedServer.start({
       settings,

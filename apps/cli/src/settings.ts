@@ -1,4 +1,4 @@
-import type { Flags, Loaded, Settings, SettingsError } from "@matchblade/server/settings";
+import type { Flags, LastGoodPacks, Loaded, Settings, SettingsError } from "@matchblade/server/settings";
 import { UsageError } from "./exit.ts";
 
 /** The options that stand for a `server` setting. */
@@ -18,7 +18,7 @@ export type SettingOptions = { config?: string } & { [Option in keyof typeof SET
 export async function settingsReader(
   options: SettingOptions,
   env: NodeJS.ProcessEnv = process.env,
-): Promise<() => Loaded> {
+): Promise<(lastGood?: LastGoodPacks) => Loaded> {
   const { chooseFile, loadSettings, SettingsError } = await import("@matchblade/server/settings");
   const flags: Flags = {};
   for (const [option, setting] of Object.entries(SETTING_OF_OPTION)) {
@@ -26,7 +26,8 @@ export async function settingsReader(
     const flag = `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
     if (value !== undefined) flags[setting] = { flag, text: String(value) };
   }
-  return () => asUsage(SettingsError, () => loadSettings({ file: chooseFile(options.config, env), env, flags }));
+  return (lastGood) =>
+    asUsage(SettingsError, () => loadSettings({ file: chooseFile(options.config, env), env, flags }, lastGood));
 }
 
 /** Reports an error of this kind as bad usage. The kind is passed in, since the settings module loads only on demand. */

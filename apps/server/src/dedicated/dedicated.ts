@@ -12,7 +12,7 @@ import { sampleLoad } from "../operations/samples.ts";
 import { type Outcome, operatorSentence, outcomeOf } from "../operations/sentences.ts";
 import { type KeptToken, keptAdminToken } from "../operations/tokens.ts";
 import { type RaidServer, startServer } from "../server.ts";
-import type { LiveSettings, Reloaded } from "../settings/index.ts";
+import { type LiveSettings, type Reloaded, writeLastGoodPacks } from "../settings/index.ts";
 
 /** Lets the answer to an admin's drain get out before an idle server closes. */
 const ANSWER_MS = 250;
@@ -73,6 +73,8 @@ export class DedicatedServer {
     try {
       const reloaded = this.#settings.reload();
       this.#log.level = this.#settings.server.log.level;
+      for (const warning of reloaded.warnings) this.#log.warn(warning);
+      this.#keepPacks();
       const said = describeReload(reloaded);
       this.#log[reloaded.needRestart.length > 0 ? "warn" : "info"](said.text);
       const problems = this.#settings.packProblems.join("\n");
@@ -122,6 +124,7 @@ export class DedicatedServer {
         .use("/admin", adminRoutes({ server, settings, log, adminDir, token, fleet: opened.promise }));
     this.#server = await startServer({ settings, log, clientDir, metrics, routes });
     metrics.watch(this.#server);
+    this.#keepPacks();
     this.#server.callers.onProxyFault = (address, fault) => log.warn(operatorSentence(fault, { address }).text);
     this.#fleet = new Fleet(matchMaker.presence, matchMaker.processId, (order) =>
       order === "reload" ? this.reload() : this.drain(ANSWER_MS),
@@ -129,6 +132,14 @@ export class DedicatedServer {
     this.#fleet.listen().catch((err) => log.warn({ err }, "The admin page cannot receive from the other nodes"));
     this.#stopSampling = sampleLoad(this.#server, metrics, (sample) => this.#fleet.report(this.#status(), sample));
     opened.resolve(this.#fleet);
+  }
+
+  #keepPacks(): void {
+    try {
+      writeLastGoodPacks(this.#settings);
+    } catch (err) {
+      this.#log.warn({ err }, "Could not keep a copy of the installed packs in the data folder");
+    }
   }
 
   #status(): NodeStatus {

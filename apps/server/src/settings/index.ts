@@ -1,7 +1,16 @@
 export { adviceOn } from "./advice.ts";
 export { withoutHiddenBosses } from "./hidden-bosses.ts";
-export { LiveSettings, type Reloaded, reloader } from "./live.ts";
-export { chooseFile, type Loaded, loadPack, loadSettings, resolveServerSettings, type Sources } from "./load.ts";
+export { writeLastGoodPacks } from "./last-good-packs.ts";
+export { LiveSettings, type Reloaded } from "./live.ts";
+export {
+  chooseFile,
+  type LastGoodPacks,
+  type Loaded,
+  loadPack,
+  loadSettings,
+  resolveServerSettings,
+  type Sources,
+} from "./load.ts";
 export { pictureIdOf } from "./pack-folder.ts";
 export { printableSettings, settingsAsYaml, settingsJsonSchema } from "./print.ts";
 export { SettingsError } from "./problems.ts";

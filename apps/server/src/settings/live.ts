@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { RULESETS, type Rules, type Ruleset } from "@matchblade/sim";
-import type { Loaded } from "./load.ts";
+import { adviceOn } from "./advice.ts";
+import { readLastGoodPacks } from "./last-good-packs.ts";
+import type { LastGoodPacks, Loaded } from "./load.ts";
 import { SettingsError } from "./problems.ts";
 import { namedSettings, pathName, setAt, valueAt } from "./shape.ts";
 import type { ServerSettings, Settings } from "./table.ts";
@@ -10,16 +12,28 @@ export interface Reloaded {
   changed: string[];
   /** Those that were changed too, but keep their old value until a restart. */
   needRestart: string[];
+  /** The warnings that the last load did not give. */
+  warnings: string[];
 }
 
 /** The settings in force. A reload swaps whole objects, so a raid that holds on to its `rules` keeps them. */
 export class LiveSettings implements Settings {
   #current: Settings;
-  readonly #read: () => Settings;
+  #loaded: Loaded;
+  readonly #load: (lastGood: LastGoodPacks) => Loaded;
 
-  constructor(initial: Settings, read: () => Settings) {
-    this.#current = initial;
-    this.#read = read;
+  constructor(load: (lastGood: LastGoodPacks) => Loaded) {
+    this.#load = load;
+    this.#loaded = load(readLastGoodPacks);
+    this.#current = this.#loaded.settings;
+  }
+
+  get file(): string | undefined {
+    return this.#loaded.file;
+  }
+
+  get warnings(): string[] {
+    return [...this.#loaded.warnings, ...adviceOn(this.#loaded)];
   }
 
   get server(): ServerSettings {
@@ -48,8 +62,19 @@ export class LiveSettings implements Settings {
 
   /** When the sources hold a mistake it throws, and the old settings stay in force. */
   reload(): Reloaded {
-    const next = structuredClone(this.#read());
-    const report: Reloaded = { changed: [], needRestart: [] };
+    const loaded = this.#load(() => this.packs.map(({ copy }) => copy));
+    // An editor or a `>` may have emptied the file, and taking it would remove the password.
+    if (this.#loaded.fileHasSettings && !loaded.fileHasSettings) {
+      const found = loaded.file === undefined ? "This file is gone" : "This file has no settings";
+      const message = `${found}, and the last one had some. To go back to the defaults, keep one setting in it, or restart the server.`;
+      throw new SettingsError([{ where: loaded.file ?? this.file ?? "", message }]);
+    }
+    const known = this.warnings;
+    this.#loaded = loaded;
+    const warnings = this.warnings.filter((warning) => !known.includes(warning));
+
+    const next = structuredClone(loaded.settings);
+    const report: Reloaded = { changed: [], needRestart: [], warnings };
     for (const { path, shape } of namedSettings()) {
       const old = valueAt(this.#current, path);
       if (shape.properties || isDeepStrictEqual(old, valueAt(next, path))) continue;
@@ -57,29 +82,11 @@ export class LiveSettings implements Settings {
       report[shape.restart ? "needRestart" : "changed"].push(pathName(path));
     }
     // A section that did not change stays the same object, which spares whatever was derived from it.
-    const keep = <Section>(old: Section, fresh: Section): Section => (isDeepStrictEqual(old, fresh) ? old : fresh);
+    const keep = <Section>(old: Section, fresh: Section): Section =>
+      JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
     const rulesets = { ...next.rulesets };
     for (const ruleset of RULESETS) rulesets[ruleset] = keep(this.rulesets[ruleset], rulesets[ruleset]);
     this.#current = { ...next, server: keep(this.server, next.server), rules: rulesets[next.rules.ruleset], rulesets };
     return report;
   }
-}
-
-/**
- * Makes the `read` of a `LiveSettings`. It passes on only new warnings, and refuses a file that has lost all of its
- * settings: an editor or a `>` may have emptied it, and taking it would remove the password.
- */
-export function reloader(initial: Loaded, load: () => Loaded, warn: (warning: string) => void): () => Settings {
-  let last = initial;
-  return () => {
-    const next = load();
-    if (last.fileHasSettings && !next.fileHasSettings) {
-      const found = next.file === undefined ? "This file is gone" : "This file has no settings";
-      const message = `${found}, and the last one had some. To go back to the defaults, keep one setting in it, or restart the server.`;
-      throw new SettingsError([{ where: next.file ?? last.file ?? "", message }]);
-    }
-    for (const warning of next.warnings) if (!last.warnings.includes(warning)) warn(warning);
-    last = next;
-    return next.settings;
-  };
 }

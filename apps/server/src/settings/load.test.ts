@@ -9,7 +9,6 @@ import {
   LiveSettings,
   loadSettings,
   printableSettings,
-  reloader,
   SettingsError,
   settingsAsYaml,
   settingsJsonSchema,
@@ -27,6 +26,11 @@ const file = join(folder, "my.yaml");
 function load(content, sources = {}) {
   writeFileSync(file, content);
   return loadSettings({ file, ...sources });
+}
+
+function liveFrom(content) {
+  writeFileSync(file, content);
+  return new LiveSettings(() => loadSettings({ file }));
 }
 
 function mistake(content, sources = {}) {
@@ -325,9 +329,20 @@ describe("variables and flags", () => {
   });
 
   test("an unknown variable is a warning with a suggestion", () => {
-    expect(loadSettings({ env: { MATCHBLADE_PASWORD: "x", MATCHBLADE_CACHE: "/x" } }).warnings).toEqual([
-      "MATCHBLADE_PASWORD is not a setting, and is ignored. Did you mean MATCHBLADE_PASSWORD?",
+    expect(loadSettings({ env: { MATCHBLADE_MAX_RIADS: "x", MATCHBLADE_CACHE: "/x" } }).warnings).toEqual([
+      "MATCHBLADE_MAX_RIADS is not a setting, and is ignored. Did you mean MATCHBLADE_MAX_RAIDS?",
     ]);
+  });
+
+  test("a misspelt secret, or an empty file for one, stops the server instead of leaving it open", () => {
+    for (const name of ["MATCHBLADE_PASWORD", "MATCHBLADE_PASSWD", "MATCHBLADE_PASSWORD_FIEL"]) {
+      expect(mistake("", { env: { [name]: "x" } })).toBe(
+        `${name}: This is not a setting. Did you mean MATCHBLADE_PASSWORD?`,
+      );
+    }
+    writeFileSync(join(folder, "blank"), "\n");
+    const env = { MATCHBLADE_PASSWORD_FILE: join(folder, "blank") };
+    expect(mistake("server: {password: sesame}", { env })).toMatch(/^MATCHBLADE_PASSWORD_FILE: .*blank is empty/);
   });
 
   test("no two settings share a variable", () => {
@@ -373,10 +388,14 @@ describe("what is printed", () => {
 });
 
 test("a reload takes what can change, holds back what cannot, and survives a bad file", () => {
-  const live = new LiveSettings(load("server: {port: 1}").settings, () => loadSettings({ file }).settings);
+  const live = liveFrom("server: {port: 1}");
   const rulesOfRunningRaid = live.rules;
   writeFileSync(file, "server: {port: 2, motd: Hi}\nrules: {board: {width: 11}}");
-  expect(live.reload()).toEqual({ changed: ["server.motd", "rules.board.width"], needRestart: ["server.port"] });
+  expect(live.reload()).toEqual({
+    changed: ["server.motd", "rules.board.width"],
+    needRestart: ["server.port"],
+    warnings: [],
+  });
   writeFileSync(file, "server: {motd: Bye, maxRaids: none}");
   expect(() => live.reload()).toThrow(SettingsError);
   expect([live.server.port, live.server.motd, live.rules.board.width]).toEqual([1, "Hi", 11]);
@@ -386,15 +405,7 @@ test("a reload takes what can change, holds back what cannot, and survives a bad
 test.each(["", "# all gone\n", "version: 2\nserver:\n", '{"server": {}}'])(
   "a reload refuses %j after a file with settings",
   (empty) => {
-    const first = load("server: {password: sesame}");
-    const live = new LiveSettings(
-      first.settings,
-      reloader(
-        first,
-        () => loadSettings({ file }),
-        () => {},
-      ),
-    );
+    const live = liveFrom("server: {password: sesame}");
     writeFileSync(file, empty);
     for (const _ of ["once", "again"]) expect(() => live.reload()).toThrow("This file has no settings");
     expect(live.server.password).toBe("sesame");

@@ -11,7 +11,7 @@ import { emptyLayer, type Layer, type Problem, problemLine, SettingsError } from
 import { editsOfRelease1, wasPrintedByRelease1 } from "./release-1.ts";
 import { changesFor, RULESET_DEFAULTS } from "./rulesets.ts";
 import { namedSettings, type Path, pathName, setAt, valueAt } from "./shape.ts";
-import { SETTINGS_VERSION, type ServerSettings, type Settings, serverSchema } from "./table.ts";
+import { type PackCopy, SETTINGS_VERSION, type ServerSettings, type Settings, serverSchema } from "./table.ts";
 import { readText } from "./text.ts";
 import { type Group, isGroup, leavesOf } from "./values.ts";
 import { type Flags, readFlagLayer, readVariableLayer } from "./variables.ts";
@@ -45,8 +45,11 @@ export function chooseFile(flag: string | undefined, env: NodeJS.ProcessEnv): st
   ]);
 }
 
+/** Gives the packs that were installed last. Only a running server falls back on them. */
+export type LastGoodPacks = (dataDir: string) => readonly PackCopy[];
+
 /** Flags beat variables, which beat the file. Throws a `SettingsError` that lists every mistake. */
-export function loadSettings({ file, env = {}, flags = {} }: Sources): Loaded {
+export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: LastGoodPacks = () => []): Loaded {
   const text = file === undefined ? "" : readText(file);
   const written = file === undefined ? emptyLayer() : readFileLayer(text, file);
   const fileHasSettings = leavesOf(written.values).some(({ path, value }) => path.length > 1 && !isGroup(value));
@@ -63,7 +66,8 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources): Loaded {
     readVariableLayer(env, (warning) => warnings.push(warning)),
     readFlagLayer(flags),
   ];
-  const { settings, origins, ...resolved } = withPacks(resolveLayers(layers, file ?? "settings"));
+  const own = resolveLayers(layers, file ?? "settings");
+  const { settings, origins, ...resolved } = withPacks(own, lastGood(own.settings.server.dataDir));
   const hiding = hiddenBossWarnings(
     settings.rules,
     settings.server.hiddenBosses,

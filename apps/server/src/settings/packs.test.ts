@@ -4,7 +4,15 @@ import { classicRules, defaultRules } from "@matchblade/sim";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import { beforeEach, describe, expect, test } from "vitest";
 import { isStockSeason, seasonOf } from "../records/seasons.ts";
-import { adviceOn, LiveSettings, loadPack, loadSettings, settingsAsYaml, withoutHiddenBosses } from "./index.ts";
+import {
+  adviceOn,
+  LiveSettings,
+  loadPack,
+  loadSettings,
+  settingsAsYaml,
+  withoutHiddenBosses,
+  writeLastGoodPacks,
+} from "./index.ts";
 
 const EXAMPLE = join(repositoryRoot, "docs/examples/lantern-moth");
 const PNG = readFileSync(join(EXAMPLE, "moth.png"));
@@ -30,9 +38,17 @@ function write(path, content) {
   writeFileSync(join(home, path), isData ? content : JSON.stringify(content));
 }
 
-function load(settings = {}) {
+function load(settings = {}, lastGood?) {
   write("my.yaml", settings);
-  return loadSettings({ file: join(home, "my.yaml"), env: { MATCHBLADE_PACKS_DIR: join(home, "packs") } });
+  const env = { MATCHBLADE_PACKS_DIR: join(home, "packs"), MATCHBLADE_DATA_DIR: join(home, "data") };
+  return loadSettings({ file: join(home, "my.yaml"), env }, lastGood);
+}
+
+/** Loads the settings as a starting server does. */
+function start() {
+  const live = new LiveSettings((lastGood) => load({}, lastGood));
+  writeLastGoodPacks(live);
+  return live;
 }
 
 const installExample = () => cpSync(EXAMPLE, join(home, "packs/moth"), { recursive: true });
@@ -48,7 +64,7 @@ const badPicture = (bytes) => bad(withImp({ picture: "imp.png" }), { "imp.png": 
 
 describe("a pack", () => {
   test("is installed by copying it in and reloading, and removed the same way", () => {
-    const live = new LiveSettings(load().settings, () => load().settings);
+    const live = start();
     installExample();
     expect(live.reload().changed).toEqual(["rules.minions", "rules.bosses"]);
     expect(Buffer.from(live.pictures.get(live.rules.bosses["lantern-moth"].picture)).equals(PNG)).toBe(true);
@@ -142,6 +158,54 @@ describe("a pack", () => {
       "First",
       [expect.stringMatching(/taken by .*packs.a\./)],
     ]);
+  });
+});
+
+describe("an installed pack", () => {
+  const yaml = readFileSync(join(EXAMPLE, "pack.yaml"), "utf8");
+  const remove = (path) => rmSync(join(home, path), { recursive: true });
+
+  test.each([
+    ["a typo", () => write("packs/moth/pack.yaml", yaml.replace("heart:", "hart:")), /last good.*Did you mean heart/s],
+    ["an emptied file", () => write("packs/moth/pack.yaml", ""), /last good.*adds no boss/s],
+    ["a missing file", () => remove("packs/moth/pack.yaml"), /last good.*no pack.yaml/s],
+    ["a half-copied picture", () => write("packs/moth/moth.png", PNG.subarray(0, 99)), /last good.*cut off/s],
+    ["a missing packs folder", () => remove("packs"), /installed stay in force.*no such folder/s],
+    ["a new pack with its ids", () => cpSync(EXAMPLE, join(home, "packs/a"), { recursive: true }), /a: This is left/],
+  ])("outlasts %s, through reloads and restarts", (_, damage, message) => {
+    installExample();
+    const live = start();
+    const inForce = ({ rules, pictures }) =>
+      JSON.stringify([rules, [...pictures].map(([id, bytes]) => [id, bytes.length])]);
+    const good = inForce(live);
+    damage();
+    expect([live.reload().changed, live.reload().changed]).toEqual([[], []]);
+    for (const each of [live, start(), start()]) {
+      expect(inForce(each)).toBe(good);
+      expect(each.packProblems).toEqual([expect.stringMatching(message)]);
+    }
+  });
+
+  test("takes a mended file, and does not come back once its folder has been removed", () => {
+    write("packs/imp/pack.json", withImp({ heart: 5 }));
+    const live = start();
+    for (const heart of [0, 6, 0]) {
+      write("packs/imp/pack.json", withImp({ heart }));
+      live.reload();
+    }
+    expect(live.rules.bosses.imp.heart).toBe(6);
+    remove("packs/imp");
+    expect(start().rules).toEqual(defaultRules);
+    write("packs/imp/pack.json", withImp({ heart: 0 }));
+    expect(start().rules).toEqual(defaultRules);
+  });
+
+  test("is listed in the same order as on a node that got all its packs at once", () => {
+    installExample();
+    const live = start();
+    write("packs/a/pack.json", withImp());
+    live.reload();
+    expect(JSON.stringify(live.rules)).toBe(JSON.stringify(load().settings.rules));
   });
 });
 

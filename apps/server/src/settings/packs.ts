@@ -1,5 +1,6 @@
-/** Adds the bosses and minions of packs to the rules. A pack with a mistake is left out whole, and stops nothing else. */
+/** Adds the bosses and minions of packs to the rules. A mistake in one pack stops nothing else. */
 import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
 import { MAX_PICTURES } from "@matchblade/protocol/replay";
 import { RULESETS, type Rules, resolveRules, strayAttackKeys } from "@matchblade/sim";
 import { z } from "zod";
@@ -9,7 +10,7 @@ import { findPackFile, listPacks, pictureIdOf, readPicture } from "./pack-folder
 import { type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
 import { builtInIds } from "./rulesets.ts";
 import { type Path, pathName, shapeAt, valueAt } from "./shape.ts";
-import { type Pack, SETTINGS_VERSION, type Settings } from "./table.ts";
+import { type Pack, type PackCopy, SETTINGS_VERSION, type Settings } from "./table.ts";
 import { readText } from "./text.ts";
 import { type Group, leavesOf } from "./values.ts";
 
@@ -17,6 +18,7 @@ export const CATALOGUES = ["bosses", "minions"] as const;
 /** Of bosses, and of minions. Each can have one picture. */
 const MAX_ENTRIES = MAX_PICTURES / CATALOGUES.length;
 const MAX_PACKS = 64;
+const LEFT_OUT = "This is left out.";
 
 type Additions = Record<(typeof CATALOGUES)[number], Record<string, Group>>;
 
@@ -26,34 +28,64 @@ export interface Installed {
   warnings: string[];
 }
 
-/** Installs every pack in `server.packsDir`. */
-export function withPacks(base: Installed): Installed {
+/**
+ * Installs every pack in `server.packsDir`. A pack with a mistake is replaced by its copy in `lastGood`, or else is
+ * left out.
+ */
+export function withPacks(base: Installed, lastGood: readonly PackCopy[]): Installed {
   const { packsDir } = base.settings.server;
+  const copyOf = (folder: string): PackCopy | undefined => lastGood.find(({ name }) => name === basename(folder));
+  const packProblems: string[] = [];
+  const report = (where: string, outcome: string, error: unknown): void =>
+    void packProblems.push(`${problemLine({ where, message: outcome })}\n${asSettingsError(error, where).message}`);
   let installed = base;
-  const attempt = (where: string, work: () => void): void => {
+  const installCopy = (folder: string): boolean => {
+    const copy = copyOf(folder);
     try {
-      work();
-    } catch (error) {
-      const { message } = asSettingsError(error, where);
-      const problem = `${problemLine({ where, message: "This is left out." })}\n${message}`;
-      const { settings } = installed;
-      installed = { ...installed, settings: { ...settings, packProblems: [...settings.packProblems, problem] } };
+      if (copy) installed = withPack(installed, folder, copy);
+      return copy !== undefined;
+    } catch {
+      // The host's file has changed so that the copy no longer fits, as by taking one of its ids.
+      return false;
     }
   };
-  attempt(packsDir, () => {
-    if (packsDir === shapeAt(["server", "packsDir"])?.default && !existsSync(packsDir)) return;
-    const folders = listPacks(packsDir);
-    for (const folder of folders.slice(0, MAX_PACKS)) {
-      attempt(folder, () => {
-        installed = withPack(installed, folder);
-      });
+
+  let folders: string[] = [];
+  try {
+    if (packsDir !== shapeAt(["server", "packsDir"])?.default || existsSync(packsDir)) folders = listPacks(packsDir);
+  } catch (error) {
+    const kept = lastGood.filter(({ name }) => installCopy(join(packsDir, name)));
+    report(packsDir, kept.length > 0 ? "The packs that were installed stay in force." : LEFT_OUT, error);
+  }
+  // Installed packs go first, so that a new one cannot take their ids or their places.
+  folders = [...folders.filter(copyOf), ...folders.filter((folder) => !copyOf(folder))];
+  for (const folder of folders.slice(0, MAX_PACKS)) {
+    try {
+      installed = withPack(installed, folder);
+    } catch (error) {
+      report(folder, installCopy(folder) ? "Its last good version stays in force." : LEFT_OUT, error);
     }
-    if (folders.length > MAX_PACKS) {
-      const message = `Only the first ${MAX_PACKS} packs are read, which leaves out this one and those after it.`;
-      throw new SettingsError([{ where: folders[MAX_PACKS], message }]);
-    }
-  });
-  return installed;
+  }
+  if (folders.length > MAX_PACKS) {
+    const message = `Only the first ${MAX_PACKS} packs are read, which leaves out this one and those after it.`;
+    report(packsDir, LEFT_OUT, new SettingsError([{ where: folders[MAX_PACKS], message }]));
+  }
+  return { ...installed, settings: { ...inNameOrder(installed.settings), packProblems } };
+}
+
+/** Lists the packs' bosses and minions by folder name, so that all nodes with the same packs have the same rules. */
+function inNameOrder(settings: Settings): Settings {
+  const packs = settings.packs.toSorted((a, b) => (a.folder < b.folder ? -1 : 1));
+  const sorted = <Entry>(entries: Record<string, Entry>, catalogue: keyof Additions): Record<string, Entry> => {
+    const place = (id: string): number => packs.findIndex((pack) => pack[catalogue].includes(id));
+    return Object.fromEntries(Object.entries(entries).sort(([a], [b]) => place(a) - place(b)));
+  };
+  const rulesets = { ...settings.rulesets };
+  for (const ruleset of RULESETS) {
+    const { bosses, minions } = rulesets[ruleset];
+    rulesets[ruleset] = { ...rulesets[ruleset], bosses: sorted(bosses, "bosses"), minions: sorted(minions, "minions") };
+  }
+  return { ...settings, packs, rulesets, rules: rulesets[settings.rules.ruleset] };
 }
 
 export function asSettingsError(error: unknown, where: string): SettingsError {
@@ -64,10 +96,11 @@ export function asSettingsError(error: unknown, where: string): SettingsError {
   ]);
 }
 
-/** Throws a `SettingsError` that lists the pack's mistakes. */
-export function withPack({ settings, origins, warnings }: Installed, folder: string): Installed {
-  const file = findPackFile(folder);
-  const layer = readFileLayer(readText(file), file);
+/** Installs a pack from its folder, or from a copy. Throws a `SettingsError` that lists the pack's mistakes. */
+export function withPack({ settings, origins, warnings }: Installed, folder: string, from?: PackCopy): Installed {
+  const file = from ? `${folder} (last good version)` : findPackFile(folder);
+  const copy: PackCopy = { name: basename(folder), text: from?.text ?? readText(file), pictures: {} };
+  const layer = readFileLayer(copy.text, file);
   const at = (path: Path, message: string): Problem => ({
     where: originOf(path, layer.origins) ?? file,
     path,
@@ -81,9 +114,11 @@ export function withPack({ settings, origins, warnings }: Installed, folder: str
   for (const catalogue of CATALOGUES) {
     for (const [id, entry] of Object.entries(additions[catalogue])) {
       if (!entry.picture) continue;
-      const picture = readPicture(folder, String(entry.picture));
+      const name = String(entry.picture);
+      const picture = from ? new Uint8Array(Buffer.from(from.pictures[name], "base64")) : readPicture(folder, name);
       if ("message" in picture) problems.push(at(["rules", catalogue, id, "picture"], picture.message));
       else {
+        copy.pictures[name] = Buffer.from(picture).toString("base64");
         entry.picture = pictureIdOf(picture);
         pictures.set(entry.picture as string, picture);
       }
@@ -108,7 +143,7 @@ export function withPack({ settings, origins, warnings }: Installed, folder: str
   }
   if (problems.length > 0) throw new SettingsError(problems);
 
-  const pack: Pack = { folder, bosses: Object.keys(additions.bosses), minions: Object.keys(additions.minions) };
+  const pack: Pack = { folder, bosses: Object.keys(additions.bosses), minions: Object.keys(additions.minions), copy };
   const entryOrigins = [...layer.origins].filter(([name]) => /^rules\.\w+\./.test(name));
   return {
     settings: { ...settings, rules: rulesets[picked], rulesets, packs: [...settings.packs, pack], pictures },

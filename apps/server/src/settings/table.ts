@@ -275,11 +275,22 @@ export const settingsFileSchema = z
 
 export type ServerSettings = z.output<typeof serverSchema>;
 
+/** All that is needed to install a pack again without its folder. */
+export interface PackCopy {
+  /** The name of its folder. */
+  name: string;
+  /** Its settings file. */
+  text: string;
+  /** Its pictures in base64, by the names that the text gives them. */
+  pictures: Record<string, string>;
+}
+
 /** An installed pack, and the ids that it added. */
 export interface Pack {
   folder: string;
   bosses: string[];
   minions: string[];
+  copy: PackCopy;
 }
 
 export interface Settings {
@@ -289,7 +300,7 @@ export interface Settings {
   /** Each ruleset with the host's changes and the packs on top. */
   readonly rulesets: Record<Ruleset, Rules>;
   readonly packs: readonly Pack[];
-  /** For each pack that is left out, the lines that say why. */
+  /** For each pack with a mistake, the lines that name it. */
   readonly packProblems: readonly string[];
   /** The files of the pictures that the rules name, by id. */
   readonly pictures: ReadonlyMap<string, Uint8Array>;

@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { emptyLayer, type Layer, SettingsError } from "./problems.ts";
 import { readScalar } from "./scalars.ts";
 import { fold, namedSettings, nearestName, type Path, pathName, type Shape, setAt, shapeAt } from "./shape.ts";
@@ -18,7 +19,10 @@ const VARIABLES = namedSettings()
   .filter(({ path, shape }) => path.length > 1 && shape.type !== "object" && shape.items?.type !== "object")
   .map((setting) => ({ ...setting, name: variableName(setting.path) }));
 
-/** An unknown variable is only a warning, since other programs share the environment. */
+/**
+ * An unknown variable is only a warning, since other programs share the environment. A misspelt secret is an error,
+ * since the server would otherwise start with no password, or on another database.
+ */
 export function readVariableLayer(env: NodeJS.ProcessEnv, warn: (warning: string) => void): Layer {
   const layer = emptyLayer();
   for (const [name, text] of Object.entries(env)) {
@@ -26,7 +30,7 @@ export function readVariableLayer(env: NodeJS.ProcessEnv, warn: (warning: string
     if (!/^MATCHBLADE_/i.test(name) || NOT_SETTINGS.test(name) || SERVICE_LINK.test(`${name}=${text}`) || !text)
       continue;
     const direct = variableCalled(name);
-    const inFile = name.endsWith("_FILE") ? variableCalled(name.slice(0, -"_FILE".length)) : undefined;
+    const inFile = /_FILE$/i.test(name) ? variableCalled(name.slice(0, -"_FILE".length)) : undefined;
     if (direct) {
       readInto(layer, name, direct.path, text.replace(/\r$/, ""));
     } else if (inFile?.shape.secret) {
@@ -36,7 +40,9 @@ export function readVariableLayer(env: NodeJS.ProcessEnv, warn: (warning: string
         name.slice("MATCHBLADE_".length),
         VARIABLES.map((each) => each.name.slice("MATCHBLADE_".length)),
       );
-      warn(`${name} is not a setting, and is ignored.${near ? ` Did you mean MATCHBLADE_${near}?` : ""}`);
+      const hint = near ? ` Did you mean MATCHBLADE_${near}?` : "";
+      if (isMisspeltSecret(name)) layer.problems.push({ where: name, message: `This is not a setting.${hint}` });
+      else warn(`${name} is not a setting, and is ignored.${hint}`);
     }
   }
   return layer;
@@ -57,9 +63,18 @@ function variableCalled(name: string): { path: string[]; shape: Shape } | undefi
   return VARIABLES.find((each) => fold(each.name) === wanted || fold(`matchblade${each.path.join("")}`) === wanted);
 }
 
+function isMisspeltSecret(name: string): boolean {
+  return VARIABLES.some(
+    (each) =>
+      each.shape.secret && [each.name, `${each.name}_FILE`].some((known) => distance(fold(known), fold(name)) <= 2),
+  );
+}
+
 function readSecret(name: string, file: string): string {
   try {
-    return readText(file).trim();
+    const secret = readText(file).trim();
+    if (secret === "") throw new Error(`${file} is empty. Put the secret in it, or unset this variable.`);
+    return secret;
   } catch (error) {
     throw new SettingsError([{ where: name, message: (error as Error).message }]);
   }
