@@ -1,6 +1,22 @@
+/** Reads a settings file against the table of settings, and notes the line of each value. */
+import {
+  type Alias,
+  type ErrorCode,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  type Pair,
+  parseDocument,
+  type Scalar,
+  visit,
+  type YAMLMap,
+} from "yaml";
 import { emptyLayer, type Layer, quote, SettingsError } from "./problems.ts";
 import { builtInIds, namingKey } from "./rulesets.ts";
-import { DECIMAL_COMMA, readScalar } from "./scalars.ts";
+import { readScalar } from "./scalars.ts";
 import {
   allowed,
   childShape,
@@ -13,19 +29,28 @@ import {
   settingsShape,
   valueAt,
 } from "./shape.ts";
-import { parseSyntax, type Tree, type Word } from "./syntax.ts";
 import { SETTINGS_VERSION } from "./table.ts";
 
-/** Counted with aliases followed. The whole table has a few thousand. */
+/** Aliases can make a small file stand for a huge one, so values are counted each time that they are used. */
 const MAX_VALUES = 50_000;
+const MAX_MERGE_DEPTH = 100;
 const MAX_PROBLEMS = 50;
+const USE_QUOTES = 'Put straight quotes (") around the value.';
 
-/** What a settings file changes, with keys in their proper spelling and values of their proper kind. */
+/** Plainer words for the parser's commonest errors. */
+const SYNTAX_ADVICE: Partial<Record<ErrorCode, string>> = {
+  BAD_DQ_ESCAPE: "A backslash inside double quotes starts an escape. Use single quotes, or forward slashes in a path.",
+  BAD_SCALAR_START: "A value that starts with this character needs quotes around it.",
+  BLOCK_AS_IMPLICIT_KEY:
+    'Either the next line is indented too far, or this value holds ": " and needs quotes around it.',
+  MULTILINE_IMPLICIT_KEY: 'Write "key: value", with a colon and a space after it. A comment starts with #.',
+  MULTIPLE_DOCS: 'A second document starts here. Remove the "---" and join the two.',
+  TAB_AS_INDENT: "This line is indented with a tab. Indent with spaces.",
+};
+
+/** What a YAML or JSON file changes, with keys in their proper spelling and values of their proper type. */
 export function readFileLayer(text: string, file: string): Layer {
-  const reader = new FileReader();
-  const { layer } = reader;
-  const tree = parseSyntax(text, file);
-  layer.values = ((tree && reader.read(tree, settingsShape, [], `${file}:1`)) ?? {}) as Layer["values"];
+  const { layer } = new FileReader(text, file);
   const { version } = layer.values;
   if (typeof version === "number" && version > SETTINGS_VERSION) {
     const message = `This file is in format ${version}, and this release reads up to ${SETTINGS_VERSION}. Upgrade Matchblade.`;
@@ -36,66 +61,74 @@ export function readFileLayer(text: string, file: string): Layer {
 
 class FileReader {
   readonly layer = emptyLayer();
+  readonly #file: string;
+  readonly #lines = new LineCounter();
+  readonly #targets = new Map<Alias, Node | undefined>();
   #values = 0;
 
-  /** Gives `undefined` where the default should stand. `where` is the line of the value's key. */
-  read(tree: Tree, shape: Shape, path: Path, where: string): unknown {
-    if (++this.#values > MAX_VALUES) {
-      throw new SettingsError([{ where, message: `A settings file holds at most ${MAX_VALUES} values.` }]);
+  constructor(text: string, file: string) {
+    this.#file = file;
+    // Text pasted from a web page often has no-break spaces in its indents and after its keys.
+    const spaced = text.replace(/^[ \u00a0]*(-[ \u00a0]+)?([\w-]+:[ \u00a0]+)?/gm, (start) =>
+      start.replaceAll("\u00a0", " "),
+    );
+    // The failsafe schema leaves every value as text, so the password 007 does not become 7.
+    const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter: this.#lines };
+    const document = parseDocument(spaced, options);
+    const [error] = document.errors;
+    if (error) {
+      const message = SYNTAX_ADVICE[error.code] ?? `This is not valid YAML or JSON: ${error.message.slice(0, 200)}.`;
+      throw new SettingsError([{ where: this.#lineAt(error.pos[0]), message }]);
     }
-    if (tree === null) return this.#accept("", where, shape, path);
-    if (isWord(tree)) return this.#readWord(tree, shape, path);
-    if (tree instanceof Map && shape.type === "object") return this.#readGroup(tree, shape, path, where);
-    if (Array.isArray(tree) && shape.items) {
-      const { items } = shape;
-      return tree.map((item, index) => {
-        const line = lineOf(item) ?? where;
+    const anchors = new Map<string, Node>();
+    visit(document, {
+      Alias: (_, alias) => void this.#targets.set(alias, anchors.get(alias.source)),
+      Value: (_, node) => void (node.anchor && anchors.set(node.anchor, node)),
+    });
+    this.layer.values = (this.#read(document.contents, settingsShape, [], `${file}:1`) ?? {}) as Layer["values"];
+  }
+
+  /** Returns `undefined` if the default should stand. `where` is the line of the value's key. */
+  #read(written: unknown, shape: Shape, path: Path, where: string): unknown {
+    const node = this.#follow(written, where);
+    if (isAlias(node))
+      return this.#refuse(where, path, `A * starts an alias, and no anchor has this name. ${USE_QUOTES}`);
+    if (isMap(node) && shape.type === "object") return this.#readGroup(node, shape, path, where);
+    if (isSeq(node) && shape.items) {
+      return node.items.map((item, index) => {
+        const line = this.#lineOf(item) ?? where;
         this.layer.origins.set(pathName([...path, index]), line);
-        const value = this.read(item, items, [...path, index], line);
+        const value = this.#read(item, shape.items as Shape, [...path, index], line);
         return typeof value === "string" ? value.trim() : value;
       });
     }
-    const hint = shape.type === "string" ? " Put quotes around text that has brackets or a colon." : "";
-    const found = Array.isArray(tree) ? "A list" : "A group";
-    return this.#refuse(where, path, `${found} is not allowed here. Give ${allowed(shape)}.${hint}`);
-  }
-
-  #readWord({ text, where, node, mistake }: Word, shape: Shape, path: Path): unknown {
-    if (mistake) return this.#refuse(where, path, mistake);
-    const trap = shape.type === "string" && node.type === "PLAIN" && unquotedTrap(node, text);
-    if (trap) return this.#refuse(where, path, `${trap} Put straight quotes (") around the value.`);
-    if (node.type === "PLAIN" && /^(~|null|)$/i.test(text)) {
-      return shape.type === "object" ? undefined : this.#accept("", where, shape, path);
+    if (node && !isScalar(node)) {
+      const hint = shape.type === "string" ? ` ${USE_QUOTES}` : "";
+      return this.#refuse(
+        where,
+        path,
+        `${isSeq(node) ? "A list" : "A group"} is not allowed here. Give ${allowed(shape)}.${hint}`,
+      );
     }
-    if (shape.type === "object" && /^[\w-]+\s*(=|:\S)/.test(text)) {
-      return this.#refuse(where, path, 'Write "key: value", with a colon and a space after it.');
-    }
-    return this.#accept(text, where, shape, path);
+    const scalar = node as Scalar | null;
+    const trap = scalar?.type === "PLAIN" && shape.type === "string" && unquotedTrap(scalar);
+    if (trap) return this.#refuse(where, path, `${trap} ${USE_QUOTES}`);
+    const isEmpty = !scalar || (scalar.type === "PLAIN" && /^(~|null|)$/i.test(scalar.source ?? ""));
+    if (isEmpty && shape.type === "object") return undefined;
+    const reading = readScalar(isEmpty ? "" : (scalar.source ?? ""), shape);
+    return "value" in reading
+      ? reading.value
+      : this.#refuse((!isEmpty && this.#lineOf(scalar)) || where, path, reading.mistake);
   }
 
-  #accept(text: string, where: string, shape: Shape, path: Path): unknown {
-    const reading = readScalar(text, shape);
-    return "value" in reading ? reading.value : this.#refuse(where, path, reading.mistake);
-  }
-
-  /** A group that holds only empty groups counts as absent: `config init` writes a heading for each. */
-  #readGroup(group: Map<Tree, Tree>, shape: Shape, path: Path, groupLine: string): object | undefined {
+  /** A group that holds only empty groups counts as absent, since `config init` writes a heading for each. */
+  #readGroup(group: YAMLMap, shape: Shape, path: Path, groupLine: string): object | undefined {
     const values = new Map<string, unknown>();
-    const seen = new Map<string, Word>();
-    let previous: string | undefined;
-    for (const [word, tree] of group) {
-      if (!isWord(word)) {
-        this.#refuse(lineOf(word) ?? lineOf(tree) ?? groupLine, path, "A key here is missing, or is not a plain name.");
-        continue;
-      }
-      const { where } = word;
-      const typed = word.text.trim();
+    const seen = new Map<string, string>();
+    for (const pair of this.#pairsOf(group, groupLine)) {
+      const where = this.#lineOf(pair.key) ?? groupLine;
+      const typed = isScalar(pair.key) ? (pair.key.source ?? "").trim() : "";
       if (path.length === 0 && typed === "$schema") continue;
-      // In `{ x: 0,5 }` the comma ends the value, and 5 becomes a key.
-      if (previous && /^\d+$/.test(typed) && tree === null) {
-        this.#refuse(where, [...path, previous], `This number ${DECIMAL_COMMA}.`);
-        continue;
-      }
       const key = properKey(typed, shape, path);
       const child = childShape(shape, key);
       if (!child) {
@@ -103,22 +136,60 @@ class FileReader {
         continue;
       }
       const first = seen.get(key);
-      const isMerged = first && (first === word || first.group !== word.group);
-      if (isMerged) continue;
-      previous = key;
-      const value = this.read(tree, child, [...path, key], where);
+      if (first && !group.items.includes(pair)) continue;
+      const value = this.#read(pair.value, child, [...path, key], where);
       if (value === undefined && child.type === "object") continue;
-      seen.set(key, first ?? word);
+      seen.set(key, first ?? where);
       this.layer.origins.set(pathName([...path, key]), where);
       const mistake = first
-        ? `This is set twice; the first is at ${first.where}. Keep one.`
+        ? `This is set twice; the first is at ${first}. Keep one.`
         : !shape.properties && mistypedId(key, value, path);
       if (mistake) this.#refuse(where, [...path, key], mistake);
       else if (value !== undefined) values.set(key, value);
     }
-    return values.size === 0 && group.size > 0 && typeof path.at(-1) !== "number"
-      ? undefined
-      : Object.fromEntries(values);
+    const isAbsent = values.size === 0 && group.items.length > 0 && typeof path.at(-1) !== "number";
+    return isAbsent ? undefined : Object.fromEntries(values);
+  }
+
+  /** A group's own keys, then those that it merges with `<<`. */
+  *#pairsOf({ items }: YAMLMap, where: string, depth = 0): Generator<Pair> {
+    const isMerge = ({ key }: Pair): boolean => isScalar(key) && key.source === "<<";
+    yield* items.filter((pair) => !isMerge(pair));
+    for (const { key, value } of items.filter(isMerge)) {
+      const line = this.#lineOf(key) ?? where;
+      const merged = this.#follow(value, line);
+      for (const each of isSeq(merged) ? merged.items : [merged]) {
+        const group = this.#follow(each, line);
+        if (!isMap(group) || depth > MAX_MERGE_DEPTH) {
+          throw new SettingsError([
+            { where: line, message: '"<<" takes an alias of another group, whose anchor is above it.' },
+          ]);
+        }
+        this.#count(group.items.length, line);
+        yield* this.#pairsOf(group, line, depth + 1);
+      }
+    }
+  }
+
+  /** The node that an alias stands for. Any other node, and an alias with no anchor, is returned as it is. */
+  #follow(node: unknown, where: string): unknown {
+    this.#count(1, where);
+    return this.#targets.get(node as Alias) ?? node;
+  }
+
+  #count(values: number, where: string): void {
+    this.#values += values;
+    if (this.#values <= MAX_VALUES) return;
+    throw new SettingsError([{ where, message: `A settings file holds at most ${MAX_VALUES} values.` }]);
+  }
+
+  #lineOf(node: unknown): string | undefined {
+    const range = (node as Node | null)?.range;
+    return range ? this.#lineAt(range[0]) : undefined;
+  }
+
+  #lineAt(offset: number): string {
+    return `${this.#file}:${Math.max(1, this.#lines.linePos(offset).line)}`;
   }
 
   #refuse(where: string, path: Path, message: string): undefined {
@@ -128,25 +199,15 @@ class FileReader {
   }
 }
 
-function isWord(tree: Tree): tree is Word {
-  return tree !== null && "text" in tree;
-}
-
-/** The line of a word, or of the first key or entry of a group or list. */
-function lineOf(tree: Tree): string | undefined {
-  const first = tree instanceof Map ? tree.keys().next().value : Array.isArray(tree) ? tree[0] : tree;
-  return first && isWord(first) ? first.where : undefined;
-}
-
 /** Ways in which YAML would quietly change unquoted text: `password: #1` would leave a server open. */
-function unquotedTrap({ comment, anchor, tag }: Word["node"], text: string): string | undefined {
-  if (text === "" && /^\S/.test(comment ?? "")) return "A # starts a comment, which leaves this empty.";
-  if (text === "" && anchor) return "A & starts an anchor, which leaves this empty.";
+function unquotedTrap({ source = "", comment, anchor, tag }: Scalar): string | undefined {
+  if (source === "" && /^\S/.test(comment ?? "")) return "A # starts a comment, which leaves this empty.";
+  if (source === "" && anchor) return "A & starts an anchor, which leaves this empty.";
   if (tag && tag !== "tag:yaml.org,2002:str") return "A ! starts a tag.";
-  return /^[“‘„].*[”’“]$/.test(text) ? "Curly quotes would become part of the text." : undefined;
+  return /^[“‘„].*[”’“]$/.test(source) ? "Curly quotes would become part of the text." : undefined;
 }
 
-/** A new id that is near a built-in one and has no name of its own is a slip, not a new boss. */
+/** An id that is close to a built-in one, and is given no name, is taken for a typo. */
 function mistypedId(id: string, entry: unknown, path: Path): string | undefined {
   const builtIn = builtInIds(path);
   const naming = namingKey(path);
@@ -164,6 +225,8 @@ function properKey(typed: string, shape: Shape, path: Path): string {
 }
 
 function unknownKey(typed: string, shape: Shape, path: Path): string {
+  // In `{ x: 0,5 }` the comma ends the value, and 5 becomes a key.
+  if (/^\d+$/.test(typed)) return "This follows a decimal comma. Write a point instead.";
   const siblings = Object.keys(shape.properties ?? {});
   const choices = `Allowed here: ${siblings.join(", ")}.`;
   const leaf = fold(typed.split(".").at(-1) ?? "");

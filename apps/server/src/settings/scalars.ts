@@ -3,7 +3,7 @@ import { allowed, fold, nearestName, type Shape } from "./shape.ts";
 
 export type Reading = { value: unknown } | { mistake: string };
 
-/** Reads text as the kind of value that its setting takes, so quoting a number or not quoting `007` changes nothing. */
+/** Converts text to the type that its setting takes, so it makes no difference whether a value was quoted. */
 export function readScalar(text: string, shape: Shape): Reading {
   switch (shape.type) {
     case "integer":
@@ -18,23 +18,15 @@ export function readScalar(text: string, shape: Shape): Reading {
     case "array":
       return readList(text, shape.items as Shape) ?? refuse(text, shape);
     case "object":
-      return refuse(text, shape);
+      // The text is not repeated, since it may be "password:sesame".
+      return { mistake: `Give ${allowed(shape)}. Write each as "key: value", with a space after the colon.` };
   }
 }
 
-export const DECIMAL_COMMA = "has a decimal comma. Write a point instead";
-
 function readNumber(text: string, shape: Shape): Reading {
-  if (/^[+-]?[1-9]\d{0,2}(,\d{3})+$/.test(text)) {
-    return {
-      mistake: `${quote(text)} has a decimal comma or a thousands separator. Write ${text.replace(",", ".")} or ${text.replaceAll(",", "")}.`,
-    };
-  }
-  if (/^[+-]?\d*,\d+$/.test(text)) return { mistake: `${quote(text)} ${DECIMAL_COMMA}: ${text.replace(",", ".")}` };
-  if (shape.type === "integer" && /^[1-9]\d{0,2}(\.\d{3})+$/.test(text)) {
-    return {
-      mistake: `${quote(text)} has a decimal point or a thousands separator. Write ${Number.parseInt(text, 10)} or ${text.replaceAll(".", "")}.`,
-    };
+  // 1,000 and 1.000 mean one in some countries and a thousand in others.
+  if (/\d,\d/.test(text) || (shape.type === "integer" && /^[1-9]\d{0,2}(\.\d{3})+$/.test(text))) {
+    return { mistake: `${quote(text)} is ambiguous. Write a point for decimals, and no thousands separator.` };
   }
   const plain = text.replace(/(?<=\d)_(?=\d)/g, "").replace("\u2212", "-");
   return /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? { value: Number(plain) } : refuse(text, shape);
