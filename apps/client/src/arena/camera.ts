@@ -1,9 +1,6 @@
-import { UNITS_PER_BLOCK } from "../art/path.ts";
+import { RISE, UNITS_PER_BLOCK } from "../art/path.ts";
 import { clamp01, lerp } from "./easing.ts";
 import type { FloorPoint, Insets } from "./frame.ts";
-
-/** How much the tilt shortens a block that stands up. */
-export const RISE = 0.8;
 
 /**
  * The usual view, and the one for a small board, which gives up depth and margins for larger tiles. `perspective` is how

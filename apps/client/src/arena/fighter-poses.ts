@@ -1,7 +1,6 @@
 import { AttackState, SWEEP_STARTS, Swing } from "@matchblade/sim";
 import { type FighterPose, STANDING } from "../art/fighters.ts";
-import { TURN } from "../art/path.ts";
-import { RISE } from "./camera.ts";
+import { RISE, TURN } from "../art/path.ts";
 import { clamp01, easeOut, hump, lerp, smooth } from "./easing.ts";
 import type { Actor } from "./interpolation.ts";
 import type { Scene } from "./scene.ts";

@@ -2,9 +2,8 @@ import { BOSS_ID, isWholeEgg, MinionState, type MinionView } from "@matchblade/s
 import { BOMB, PADLOCK } from "../art/items.ts";
 import { BUBBLE, CHEVRON, DISC, GLOW } from "../art/marks.ts";
 import type { MinionPose } from "../art/minions.ts";
-import { UNITS_PER_BLOCK } from "../art/path.ts";
+import { RISE, UNITS_PER_BLOCK } from "../art/path.ts";
 import { minionPuppet } from "../content/minions.ts";
-import { RISE } from "./camera.ts";
 import { clamp01, easeOut, spring } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
 import { drawStuckItems } from "./items.ts";

@@ -1,8 +1,7 @@
 import { FIREBALL } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { CHIP, GLOW, IMPACT, PUFF, SCORCH, SHARD, SPARKLE, STREAK } from "../art/marks.ts";
-import { TURN } from "../art/path.ts";
-import { RISE } from "./camera.ts";
+import { RISE, TURN } from "../art/path.ts";
 import { easeOut, lerp } from "./easing.ts";
 import { lay, type Scene, stand } from "./scene.ts";
 

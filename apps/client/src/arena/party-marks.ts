@@ -5,10 +5,10 @@ import { CHEVRON, DOT, EMBLEMS } from "../art/marks.ts";
 import { MARK_COLOURS } from "../art/palette.ts";
 import { TURN } from "../art/path.ts";
 import { MARK_SIGNS, type Mark, MET } from "../art/signs.ts";
-import { threatContent } from "../content/threats.ts";
 import { hump, lerp } from "./easing.ts";
 import type { FloorPoint } from "./frame.ts";
 import { isMine, isOnBoard, lay, progressOf, type Scene, stand } from "./scene.ts";
+import { threatContent } from "./threat-styles.ts";
 import { SEAT_TINTS, TINT } from "./tints.ts";
 
 const ARROWS = 6;

@@ -1,11 +1,11 @@
 import { BossState, isDrafting, Outcome, type RaidEvent, type RaidView } from "@matchblade/sim";
-import { showEvents } from "../content/events.ts";
 import { entryOf } from "../content/lookup.ts";
 import type { Mood } from "../sound/cues.ts";
 import type { Sound } from "../sound/index.ts";
 import { TUNES } from "../sound/tunes.ts";
 import { Camera } from "./camera.ts";
 import { clamp01, lerp } from "./easing.ts";
+import { showEvents } from "./event-effects.ts";
 import { Floaters } from "./floaters.ts";
 import { FloorShapes } from "./floor-shapes.ts";
 import type { Arena, ArenaFrame, ArenaSettings, ArenaStats, FloorPoint, Insets, ScreenPoint } from "./frame.ts";

@@ -1,9 +1,9 @@
 /** The gems that the player can swap. Those that a body stands in front of are shown through it. */
 
 import { fighterRules, manhattan, Outcome, swapReach, tileAt, tilesInReach } from "@matchblade/sim";
+import { RISE } from "../art/path.ts";
 import { canSwap } from "../content/fighter-status.ts";
 import type { BossRenderer } from "./boss.ts";
-import { RISE } from "./camera.ts";
 import { approach } from "./easing.ts";
 import type { GemFloor } from "./gem-floor.ts";
 import type { Actor } from "./interpolation.ts";

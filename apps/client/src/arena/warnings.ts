@@ -2,12 +2,12 @@ import { NOBODY, ringRadius, Shape, Threat, type WarningView, warningCovers } fr
 import { blendRgb } from "../art/colour.ts";
 import { BRACKETS, CHEVRON, TILE } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
-import { threatContent } from "../content/threats.ts";
 import { clamp01, easeOut, lerp, radians, spring } from "./easing.ts";
 import type { FloorShapes } from "./floor-shapes.ts";
 import { between, byId } from "./interpolation.ts";
 import { isOnBoard, lay, progressOf, pulse, type Scene, stand, ticksSince } from "./scene.ts";
 import { rampageOf } from "./signatures.ts";
+import { threatContent } from "./threat-styles.ts";
 import { TINT } from "./tints.ts";
 
 const RED = 0xff2a44;

@@ -5,6 +5,8 @@
 export type Path = string;
 
 export const UNITS_PER_BLOCK = 100;
+/** The camera looks down at a tilt, so an upright block is drawn this share of its height. */
+export const RISE = 0.8;
 export const TURN = Math.PI * 2;
 
 export interface Bounds {

@@ -1,12 +1,12 @@
 /** Enemies that do not look like the stock ones: in other colours, or drawn from a pack's picture. */
-import { RISE } from "../arena/camera.ts";
+
 import { type BossPuppet, drawHeart } from "../art/bosses/puppet.ts";
 import type { Brush } from "../art/brush.ts";
 import { HEART } from "../art/gems.ts";
 import type { Art, Layer } from "../art/layers.ts";
 import { GLOW } from "../art/marks.ts";
 import type { MinionPuppet } from "../art/minions.ts";
-import { UNITS_PER_BLOCK } from "../art/path.ts";
+import { RISE, UNITS_PER_BLOCK } from "../art/path.ts";
 import { type Colours, colourChanger, recoloured } from "../art/recolour.ts";
 import { pictureOf } from "./pictures.ts";
 

@@ -1,5 +1,4 @@
 import { ItemKind } from "@matchblade/sim";
-import { PARTICLES, type ParticleStyle } from "../arena/particles.ts";
 import { AXE, ROCK, SPIKE, SWORD, sunk } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { entryOf } from "./lookup.ts";
@@ -11,17 +10,15 @@ interface ItemContent {
   spins: boolean;
   /** What shows of it in a victim. */
   stuck: Art;
-  /** What flies up where it lands. */
-  landing: ParticleStyle;
+  /** The particles that fly up where it lands. */
+  landing: "sparks" | "debris";
 }
 
-const { sparks, debris } = PARTICLES;
-
 const ITEM_CONTENT: Record<ItemKind, ItemContent> = {
-  [ItemKind.Sword]: { picture: SWORD, middleX: 36, spins: false, stuck: sunk(SWORD, 62), landing: sparks },
-  [ItemKind.Axe]: { picture: AXE, middleX: 42, spins: true, stuck: sunk(AXE, 70), landing: sparks },
-  [ItemKind.Rubble]: { picture: ROCK, middleX: 0, spins: true, stuck: sunk(ROCK, 12), landing: debris },
-  [ItemKind.Spike]: { picture: SPIKE, middleX: 30, spins: false, stuck: sunk(SPIKE, 46), landing: sparks },
+  [ItemKind.Sword]: { picture: SWORD, middleX: 36, spins: false, stuck: sunk(SWORD, 62), landing: "sparks" },
+  [ItemKind.Axe]: { picture: AXE, middleX: 42, spins: true, stuck: sunk(AXE, 70), landing: "sparks" },
+  [ItemKind.Rubble]: { picture: ROCK, middleX: 0, spins: true, stuck: sunk(ROCK, 12), landing: "debris" },
+  [ItemKind.Spike]: { picture: SPIKE, middleX: 30, spins: false, stuck: sunk(SPIKE, 46), landing: "sparks" },
 };
 
 /** An unknown kind shows as rubble. */

@@ -9,16 +9,16 @@ import {
   TICKS_PER_SECOND,
   tileMiddle,
 } from "@matchblade/sim";
-import type { Actor } from "../arena/interpolation.ts";
-import { PARTICLES, type ParticleStyle } from "../arena/particles.ts";
-import type { Place, RelicShows } from "../arena/relic-shows.ts";
-import { isMine, type Scene } from "../arena/scene.ts";
-import { GEM_TINTS, TINT } from "../arena/tints.ts";
 import { JEWELS } from "../art/gems.ts";
 import { BOMB, STRONG_BOMB } from "../art/items.ts";
 import { SWAP } from "../art/marks.ts";
 import { RELIC_ART } from "../art/relics.ts";
-import { entryOf } from "./lookup.ts";
+import { entryOf } from "../content/lookup.ts";
+import type { Actor } from "./interpolation.ts";
+import { PARTICLES, type ParticleStyle } from "./particles.ts";
+import type { Place, RelicShows } from "./relic-shows.ts";
+import { isMine, type Scene } from "./scene.ts";
+import { GEM_TINTS, TINT } from "./tints.ts";
 
 interface Firing {
   scene: Scene;

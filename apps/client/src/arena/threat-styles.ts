@@ -1,11 +1,11 @@
 import { Threat, type WarningView } from "@matchblade/sim";
-import type { Scene } from "../arena/scene.ts";
-import { showGlare, showLaunch, showMarkStrike, showStrike } from "../arena/strikes.ts";
-import { TINT } from "../arena/tints.ts";
 import { EGG, SPROUT } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import type { Mark } from "../art/signs.ts";
-import { entryOf } from "./lookup.ts";
+import { entryOf } from "../content/lookup.ts";
+import type { Scene } from "./scene.ts";
+import { showGlare, showLaunch, showMarkStrike, showStrike } from "./strikes.ts";
+import { TINT } from "./tints.ts";
 
 /** How a warning is drawn, besides its shape. */
 interface ThreatContent {

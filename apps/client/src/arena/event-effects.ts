@@ -13,24 +13,24 @@ import {
   SWAP_REFUSALS,
   tileMiddle,
 } from "@matchblade/sim";
-import type { FloorPoint } from "../arena/frame.ts";
-import { showHit } from "../arena/hits.ts";
-import { type Actor, byId } from "../arena/interpolation.ts";
-import { PARTICLES } from "../arena/particles.ts";
-import { isMine, middleX, middleZ, type Scene } from "../arena/scene.ts";
-import { showSigilEnd } from "../arena/sigils.ts";
-import { GEM_TINTS, PALE_SEAT_TINTS, TINT } from "../arena/tints.ts";
-import type { WorldRenderer } from "../arena/world-renderer.ts";
 import { rgb } from "../art/colour.ts";
 import { JEWELS } from "../art/gems.ts";
 import { BOMB, STRONG_BOMB } from "../art/items.ts";
-import { itemContent } from "./items.ts";
-import { entryOf } from "./lookup.ts";
-import { minionPuppet } from "./minions.ts";
-import { showRelic } from "./relics.ts";
-import { ROLE_CONTENT, roleOf } from "./roles.ts";
-import { signatureContent } from "./signatures.ts";
-import { threatContent } from "./threats.ts";
+import { itemContent } from "../content/items.ts";
+import { entryOf } from "../content/lookup.ts";
+import { minionPuppet } from "../content/minions.ts";
+import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
+import { signatureContent } from "../content/signatures.ts";
+import type { FloorPoint } from "./frame.ts";
+import { showHit } from "./hits.ts";
+import { type Actor, byId } from "./interpolation.ts";
+import { PARTICLES } from "./particles.ts";
+import { showRelic } from "./relic-effects.ts";
+import { isMine, middleX, middleZ, type Scene } from "./scene.ts";
+import { showSigilEnd } from "./sigils.ts";
+import { threatContent } from "./threat-styles.ts";
+import { GEM_TINTS, PALE_SEAT_TINTS, TINT } from "./tints.ts";
+import type { WorldRenderer } from "./world-renderer.ts";
 
 /** A major pentatonic scale, climbed by each cascade. */
 const CASCADE_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
@@ -155,7 +155,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
     scene.playSound("throw", x, isMine(scene, event.by) ? 1 : 0.5);
   }),
   itemLanded: atTile((scene, event, { x, z }) => {
-    scene.particles.emit(itemContent(event.itemKind).landing, TINT.dust, x, 0.4, z, {
+    scene.particles.emit(PARTICLES[itemContent(event.itemKind).landing], TINT.dust, x, 0.4, z, {
       count: 5,
     });
     scene.playSound("land", x, 1, 1.3);
