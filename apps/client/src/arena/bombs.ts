@@ -5,8 +5,9 @@ import { DISC, DOT, GLOW, SPARKLE, STRIPES, TILE } from "../art/marks.ts";
 import { clamp01, hump, lerp, spring } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
 import { byId } from "./interpolation.ts";
+import { lay, stand } from "./paint-context.ts";
 import { PARTICLES } from "./particles.ts";
-import { lay, middleX, middleZ, outlineTile, pulse, type Scene, stand } from "./scene.ts";
+import { middleX, middleZ, outlineTile, pulse, type Scene } from "./scene.ts";
 import { SEAT_TINTS, TINT } from "./tints.ts";
 
 const LOB_SECONDS = 0.36;

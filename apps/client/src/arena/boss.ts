@@ -10,8 +10,9 @@ import { patternContent, ROAR, STATE_STANCES } from "../content/boss-stances.ts"
 import { bossPuppet } from "../content/bosses.ts";
 import { approach, clamp01, hump, lerp } from "./easing.ts";
 import { drawStuckItems } from "./items.ts";
+import { LONG_AGO, lay, stand } from "./paint-context.ts";
 import { PARTICLES } from "./particles.ts";
-import { hitFlash, LONG_AGO, lay, middleX, middleZ, pulse, type Scene, stand, ticksSince } from "./scene.ts";
+import { hitFlash, middleX, middleZ, pulse, type Scene, ticksSince } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const STANCE_KEYS = Object.keys(AT_REST) as (keyof Stance)[];

@@ -2,7 +2,8 @@ import { TICKS_PER_SECOND, type WarningView } from "@matchblade/sim";
 import type { Art } from "../art/layers.ts";
 import { drawNumber } from "./floaters.ts";
 import type { FloorPoint } from "./frame.ts";
-import { progressOf, type Scene, signScale, stand } from "./scene.ts";
+import { stand } from "./paint-context.ts";
+import { progressOf, type Scene, signScale } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const HALF_WIDTH = 27;

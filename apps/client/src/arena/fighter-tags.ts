@@ -7,7 +7,8 @@ import { FALLEN_SIGN, WEAVE_SIGN } from "../art/signs.ts";
 import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { clamp01, lerp } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
-import { type Scene, stand } from "./scene.ts";
+import { stand } from "./paint-context.ts";
+import type { Scene } from "./scene.ts";
 import { PALE_SEAT_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
 
 /** Art units above the feet, for each block of a fighter's height. */

@@ -32,8 +32,9 @@ import {
   sweepAt,
 } from "./fighter-poses.ts";
 import { drawStuckItems, isImpaled } from "./items.ts";
+import { lay, stand } from "./paint-context.ts";
 import { PARTICLES } from "./particles.ts";
-import { hitFlash, isOnBoard, lay, type Scene, stand, ticksSince } from "./scene.ts";
+import { hitFlash, isOnBoard, type Scene, ticksSince } from "./scene.ts";
 import { readSwing, SwingClock, type SwingMoment } from "./swing-clock.ts";
 import { PALE_SEAT_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
 

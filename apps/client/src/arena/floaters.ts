@@ -2,7 +2,7 @@ import type { Brush } from "../art/brush.ts";
 import type { Art } from "../art/layers.ts";
 import { NUMERAL_ADVANCE, NUMERALS } from "../art/marks.ts";
 import { clamp01, easeOut, spring } from "./easing.ts";
-import { type Scene, stand } from "./scene.ts";
+import { type PaintContext, stand } from "./paint-context.ts";
 
 const MAX_FLOATERS = 48;
 const ICON_WIDTH = 40;
@@ -67,7 +67,7 @@ export class Floaters {
     this.shown.length = 0;
   }
 
-  draw(scene: Scene): void {
+  draw(scene: PaintContext): void {
     const { brush, camera, settings } = scene;
     let kept = 0;
     let words = 0;

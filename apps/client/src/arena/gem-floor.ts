@@ -6,8 +6,9 @@ import { noise } from "../art/path.ts";
 import { WEAK_GEMS } from "../art/signs.ts";
 import { clamp01, easeOut, hump, lerp, smooth, spring } from "./easing.ts";
 import type { TilePair } from "./frame.ts";
+import { LONG_AGO, lay, stand } from "./paint-context.ts";
 import { PARTICLES } from "./particles.ts";
-import { isTile, LONG_AGO, lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
+import { isTile, middleX, middleZ, type Scene } from "./scene.ts";
 import { GEM_TINTS, TINT } from "./tints.ts";
 
 /** In seconds. A slide ends before the next cascade begins. */

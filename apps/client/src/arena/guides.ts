@@ -8,7 +8,8 @@ import { BlastZone } from "./bombs.ts";
 import { clamp01, hump, lerp } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
 import type { FloorPoint, TilePair } from "./frame.ts";
-import { isTile, lay, middleX, middleZ, outlineTile, pulse, type Scene, stand } from "./scene.ts";
+import { lay, stand } from "./paint-context.ts";
+import { isTile, middleX, middleZ, outlineTile, pulse, type Scene } from "./scene.ts";
 import { SEAT_TINTS, TINT } from "./tints.ts";
 
 const PING_SECONDS = 2.6;

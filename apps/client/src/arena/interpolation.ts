@@ -1,6 +1,6 @@
 import { BOSS_ID, type CreatureView, type MinionRules, type Rules } from "@matchblade/sim";
 import { approach, lerp, radians } from "./easing.ts";
-import { LONG_AGO, type Scene } from "./scene.ts";
+import { LONG_AGO, type PaintContext } from "./paint-context.ts";
 
 /** Blocks a second at which a walk cycle shows in full. */
 const FULL_GAIT_SPEED = 1.4;
@@ -99,7 +99,7 @@ export class Actors {
     this.actors.clear();
   }
 
-  update(scene: Scene): void {
+  update(scene: PaintContext): void {
     const { view, previous, rules, local } = scene;
     if (rules !== this.rules) this.minionKinds = Object.values(rules.minions);
     this.rules = rules;
@@ -121,7 +121,7 @@ export class Actors {
     }
   }
 
-  private place({ blend, elapsed }: Scene, now: CreatureView, before = now): void {
+  private place({ blend, elapsed }: PaintContext, now: CreatureView, before = now): void {
     this.of(now.id).follow(
       lerp(before.x, now.x, blend),
       lerp(before.y, now.y, blend),

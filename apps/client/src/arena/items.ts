@@ -3,7 +3,8 @@ import { DISC, STREAK } from "../art/marks.ts";
 import { itemContent } from "../content/items.ts";
 import { lerp, radians } from "./easing.ts";
 import { byId } from "./interpolation.ts";
-import { lay, type Scene, stand } from "./scene.ts";
+import { lay, stand } from "./paint-context.ts";
+import type { Scene } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 /** How far from a victim's middle an item enters, as a share of its width. */

@@ -7,7 +7,8 @@ import { minionPuppet } from "../content/minions.ts";
 import { clamp01, easeOut, spring } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
 import { drawStuckItems } from "./items.ts";
-import { hitFlash, lay, type Scene, stand } from "./scene.ts";
+import { lay, stand } from "./paint-context.ts";
+import { hitFlash, type Scene } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const minionPose: MinionPose = { stride: 0, gait: 0, windup: 0, isHurt: false };

@@ -7,8 +7,9 @@ import { drawDemand } from "./demands.ts";
 import { radians } from "./easing.ts";
 import type { FloorPoint } from "./frame.ts";
 import { between, byId } from "./interpolation.ts";
+import { lay, stand } from "./paint-context.ts";
 import { SIGN_HEIGHT } from "./party-marks.ts";
-import { isMine, isOnBoard, lay, progressOf, type Scene, signScale, stand } from "./scene.ts";
+import { isMine, isOnBoard, progressOf, type Scene, signScale } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const GLASS_HEIGHT = 1.3;

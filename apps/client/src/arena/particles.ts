@@ -3,7 +3,7 @@ import type { Art } from "../art/layers.ts";
 import { CHIP, GLOW, IMPACT, PUFF, SCORCH, SHARD, SPARKLE, STREAK } from "../art/marks.ts";
 import { RISE, TURN } from "../art/path.ts";
 import { easeOut, lerp } from "./easing.ts";
-import { lay, type Scene, stand } from "./scene.ts";
+import { lay, type PaintContext, stand } from "./paint-context.ts";
 
 /** Past this, a new particle replaces an old one. */
 const MAX_PARTICLES = 700;
@@ -142,7 +142,7 @@ export class Particles {
   }
 
   /** Particles on the floor are drawn under the creatures, and the rest over them. */
-  draw(scene: Scene, onFloor: boolean): void {
+  draw(scene: PaintContext, onFloor: boolean): void {
     const { brush, shapes } = scene;
     for (let index = 0; index < this.count; index++) {
       const particle = this.pool[index];

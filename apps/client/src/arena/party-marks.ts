@@ -7,7 +7,8 @@ import { TURN } from "../art/path.ts";
 import { MARK_SIGNS, type Mark, MET } from "../art/signs.ts";
 import { hump, lerp } from "./easing.ts";
 import type { FloorPoint } from "./frame.ts";
-import { isMine, isOnBoard, lay, progressOf, type Scene, stand } from "./scene.ts";
+import { lay, stand } from "./paint-context.ts";
+import { isMine, isOnBoard, progressOf, type Scene } from "./scene.ts";
 import { threatContent } from "./threat-styles.ts";
 import { SEAT_TINTS, TINT } from "./tints.ts";
 

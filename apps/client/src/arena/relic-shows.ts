@@ -5,7 +5,8 @@ import { noise } from "../art/path.ts";
 import { clamp01, easeOut, hump, lerp, smooth, spring } from "./easing.ts";
 import type { FloorPoint } from "./frame.ts";
 import type { Actor } from "./interpolation.ts";
-import { type Scene, signScale, stand } from "./scene.ts";
+import { stand } from "./paint-context.ts";
+import { type Scene, signScale } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 /** Past this, the oldest goes. */

@@ -1,44 +1,14 @@
-import type { BossRules, RaidView, Rules, WarningView } from "@matchblade/sim";
-import type { Effect } from "../sound/effects.ts";
-import type { Camera } from "./camera.ts";
+import type { WarningView } from "@matchblade/sim";
 import type { Floaters } from "./floaters.ts";
-import type { FloorShapes } from "./floor-shapes.ts";
-import type { ArenaMarks, ArenaSettings, LocalFighter } from "./frame.ts";
 import type { Actors } from "./interpolation.ts";
-import type { Labels } from "./labels.ts";
-import type { MeshBrush } from "./mesh-brush.ts";
+import type { PaintContext } from "./paint-context.ts";
 import type { Particles } from "./particles.ts";
 
-/** The moment being drawn, and the tools to draw it with. */
-export interface Scene {
-  brush: MeshBrush;
-  shapes: FloorShapes;
-  camera: Camera;
-  labels: Labels;
+/** What most drawing code is given: the paint context, and the animations that last from frame to frame. */
+export interface Scene extends PaintContext {
   particles: Particles;
   floaters: Floaters;
   actors: Actors;
-  settings: ArenaSettings;
-  view: RaidView;
-  previous: RaidView;
-  blend: number;
-  rules: Rules;
-  boss: BossRules;
-  names: readonly string[];
-  colours: readonly string[] | undefined;
-  local: LocalFighter | undefined;
-  marks: ArenaMarks;
-  /** In seconds: the clock, and how far it moved since the last frame. */
-  now: number;
-  elapsed: number;
-  /** The clock for idle motion. It stands still under reduced motion. */
-  idle: number;
-  /** The tick that positions are drawn at, with its fraction. */
-  tick: number;
-  /** `x` pans the sound. `pitch` multiplies its frequencies. */
-  playSound(effect: Effect, x?: number, loudness?: number, pitch?: number): void;
-  /** From 0 to 1. */
-  shake(strength: number): void;
 }
 
 /** The age of a state in `view`, which shows from the moment that its snapshot becomes current. */
@@ -70,20 +40,6 @@ export function isTile(scene: Scene, tile: number | undefined): tile is number {
 /** Whether a point is on the board and clear of its edge. */
 export function isOnBoard({ view: { board } }: Scene, x: number, z: number): boolean {
   return x > 0.2 && z > 0.2 && x < board.width - 0.2 && z < board.height - 0.2;
-}
-
-/** Pushes a transform, in art units, for something that stands at x, z. */
-export function stand({ brush, camera }: Scene, x: number, z: number, height = 0): void {
-  brush.open(camera.screenX(x, z), camera.screenY(z, height), 0, camera.unit(z));
-}
-
-/** Pushes a transform, in art units, for something that lies on the floor, foreshortened as the floor is. */
-export function lay({ brush, camera }: Scene, x: number, z: number): void {
-  const unit = camera.unit(z);
-  const squash = camera.squash * camera.nearness(z);
-  const slant = (camera.screenX(x, z + 0.5) - camera.screenX(x, z - 0.5)) / (unit * 100);
-  brush.open(camera.screenX(x, z), camera.screenY(z), 0, unit, unit * squash);
-  brush.slant(slant);
 }
 
 export const NEIGHBOURS = [
@@ -130,6 +86,3 @@ export function pulse(scene: Scene, hertz: number): number {
 export function hitFlash(scene: Scene, struckAt: number): number {
   return scene.settings.noFlash ? 0 : Math.max(0, 1 - (scene.now - struckAt) / 0.14);
 }
-
-/** A time so long ago that every animation from then is over. */
-export const LONG_AGO = -1e9;

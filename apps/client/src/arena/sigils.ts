@@ -8,8 +8,9 @@ import { MATCH_SIGN, SIGIL } from "../art/signs.ts";
 import { drawDemand } from "./demands.ts";
 import { easeOut, lerp } from "./easing.ts";
 import type { FloorPoint } from "./frame.ts";
+import { lay } from "./paint-context.ts";
 import { PARTICLES } from "./particles.ts";
-import { lay, middleX, middleZ, NEIGHBOURS, progressOf, type Scene, ticksSince } from "./scene.ts";
+import { middleX, middleZ, NEIGHBOURS, progressOf, type Scene, ticksSince } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const SIGIL_TINT = rgb(SIGIL_COLOUR);

@@ -5,8 +5,9 @@ import { BRACKETS } from "../art/marks.ts";
 import { HORNS_SIGN, MET, UNMET } from "../art/signs.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
 import { radians } from "./easing.ts";
+import { lay, stand } from "./paint-context.ts";
 import { SIGN_HEIGHT } from "./party-marks.ts";
-import { lay, middleX, middleZ, pulse, type Scene, stand } from "./scene.ts";
+import { middleX, middleZ, pulse, type Scene } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 /** The tumor of `tier` or above that a boss would crash into at the end of this lane. */

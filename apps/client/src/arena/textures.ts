@@ -7,7 +7,8 @@ import { type Lamp, paintBackdrop } from "./backdrop.ts";
 import { FightArt } from "./custom-art.ts";
 import { hump } from "./easing.ts";
 import { MeshBrush } from "./mesh-brush.ts";
-import { type Scene, stand } from "./scene.ts";
+import { stand } from "./paint-context.ts";
+import type { Scene } from "./scene.ts";
 import { packColour, SpriteBatch } from "./sprite-batch.ts";
 
 /** Sixteen-bit indices reach this many quads. The busiest scene uses about a third. */

@@ -4,8 +4,9 @@ import { DISC, TILE } from "../art/marks.ts";
 import { TUMORS } from "../art/tumors.ts";
 import { BREAK_EFFECTS } from "../sound/effects.ts";
 import { clamp01, spring } from "./easing.ts";
+import { LONG_AGO, lay, stand } from "./paint-context.ts";
 import { PARTICLES } from "./particles.ts";
-import { hitFlash, LONG_AGO, lay, middleX, middleZ, type Scene, stand } from "./scene.ts";
+import { hitFlash, middleX, middleZ, type Scene } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const GROW_SECONDS = 0.4;

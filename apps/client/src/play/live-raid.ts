@@ -1,16 +1,26 @@
-import { CALLS, type Call } from "@matchblade/protocol";
+import type { RaidLink } from "@matchblade/protocol/link";
 import { Control, isDrafting, type RaidEvent, type RaidView, type Rules } from "@matchblade/sim";
 import { type Signal, signal } from "@preact/signals";
-import type { FloorPoint, Marker } from "../arena/frame.ts";
+import type { Arena, FloorPoint, Marker } from "../arena/frame.ts";
 import { type Banner, latestBanner } from "../content/banners.ts";
 import { refusalText } from "../content/refusals.ts";
 import type { Action } from "../controls/bindings.ts";
 import { PlayerController } from "./player-controller.ts";
 import type { RoomView } from "./room-view.ts";
-import type { Session } from "./session.ts";
 import { type Snapshot, Timeline } from "./timeline.ts";
 
-/** One raid as this browser shows it: snapshots in, frames out. */
+interface LiveRaidOptions {
+  id: string;
+  rules: Rules;
+  view: RaidView;
+  arena: Arena;
+  /** The input channel of the socket that is open now. */
+  input(): RaidLink["input"];
+  /** The player pressed something that is not a move of their fighter, such as a ping or a call. */
+  onAction(action: Action, point: FloorPoint): void;
+}
+
+/** One raid as this browser shows it. It takes in snapshots, and draws frames. */
 export class LiveRaid {
   readonly id: string;
   readonly rules: Rules;
@@ -26,15 +36,15 @@ export class LiveRaid {
   markers: readonly Marker[] | undefined;
   /** Called with every snapshot as it arrives, drawn or not. */
   onSnapshot: ((snapshot: Snapshot) => void) | undefined;
-  private readonly session: Session;
+  private readonly options: LiveRaidOptions;
   private readonly timeline = new Timeline();
   private seat: number | undefined;
 
-  constructor(session: Session, room: RoomView, view: RaidView) {
-    this.session = session;
-    this.id = room.fightId;
-    this.rules = session.link.rules;
-    this.shown = signal(view);
+  constructor(options: LiveRaidOptions) {
+    this.options = options;
+    this.id = options.id;
+    this.rules = options.rules;
+    this.shown = signal(options.view);
     this.timeline.skipToPresent();
   }
 
@@ -77,7 +87,7 @@ export class LiveRaid {
   draw(nowMs: number): void {
     const moment = this.timeline.advance(nowMs);
     if (moment === undefined) return;
-    const { arena } = this.session;
+    const { arena } = this.options;
     const { previous, current, blend, events } = moment;
     const controller = this.controller.peek();
     if (controller) controller.shown = current;
@@ -106,7 +116,7 @@ export class LiveRaid {
   }
 
   private announce(events: readonly RaidEvent[]): void {
-    const { arena } = this.session;
+    const { arena } = this.options;
     arena.play(events);
     this.banner.value = latestBanner(events) ?? this.banner.peek();
     for (const event of events) {
@@ -117,20 +127,13 @@ export class LiveRaid {
 
   private newController(view: RaidView, seat: number): PlayerController {
     return new PlayerController({
-      arena: this.session.arena,
-      input: this.session.link.input,
+      arena: this.options.arena,
+      input: this.options.input(),
       rules: this.rules,
       view,
       seat,
       seenTick: (nowMs) => Math.round(this.timeline.tickAt(nowMs)),
-      onOtherAction: (action, point) => this.act(action, point),
+      onOtherAction: this.options.onAction,
     });
-  }
-
-  private act(action: Action, { x, z }: FloorPoint): void {
-    const { link, chatOpen } = this.session;
-    if (action === "ping") link.send("ping", { x, z });
-    else if (action === "chat") chatOpen.value = true;
-    else if (action in CALLS) link.send("call", { call: action as Call });
   }
 }

@@ -1,5 +1,6 @@
 import {
   CALLS,
+  type Call,
   type Failure,
   guestIdOf,
   type NamedGuest,
@@ -15,9 +16,10 @@ import { batch, signal } from "@preact/signals";
 import { openArena, sound } from "../app/media.ts";
 import { reloadToUpdate } from "../app/reload.ts";
 import { access, refreshServerInfo, secrets, tokenKeeper } from "../app/server.ts";
-import type { Arena } from "../arena/frame.ts";
+import type { Arena, FloorPoint } from "../arena/frame.ts";
 import { entryOf } from "../content/lookup.ts";
 import { sentenceText } from "../content/sentences.ts";
+import type { Action } from "../controls/bindings.ts";
 import { isTyping } from "../controls/controls.ts";
 import { isMuted } from "../preferences/muted.ts";
 import { preferences } from "../preferences/preferences.ts";
@@ -189,10 +191,23 @@ export class Session {
     }
     if (view) {
       if (raid && raid.latest.fight !== view.fight) this.chatOpen.value = false;
-      raid ??= new LiveRaid(this, room, view);
+      raid ??= new LiveRaid({
+        id: room.fightId,
+        rules: link.rules,
+        view,
+        arena: this.arena,
+        input: () => link.input,
+        onAction: (action, point) => this.act(action, point),
+      });
       raid.receive({ view, events }, room);
     }
     this.raid.value = raid;
+  }
+
+  private act(action: Action, { x, z }: FloorPoint): void {
+    if (action === "ping") this.link.send("ping", { x, z });
+    else if (action === "chat") this.chatOpen.value = true;
+    else if (action in CALLS) this.link.send("call", { call: action as Call });
   }
 
   private changeScreen(before: RoomView | undefined, after: RoomView): void {
