@@ -43,7 +43,9 @@ export interface Feats {
 export interface FighterSummary extends Feats {
   name: string;
   bot: boolean;
-  /** How long they played. Absent before 0.3.0. */
+  /** A guest who played through a program, such as one made with the SDK. */
+  automated?: true;
+  /** How long they played, without drafts. Absent before 0.3.0. */
   ticks?: number;
   weapon: Weapon;
   role?: Role;
@@ -61,6 +63,13 @@ export interface FightSummary {
   bossName: string;
   ending: Ending;
   ticks: number;
+}
+
+/** From this tick on, the seat is played by the guest or bot in this row of `participantsOf`. */
+export interface Handover {
+  tick: number;
+  seat: number;
+  row: number;
 }
 
 export interface RaidSummary {
@@ -91,6 +100,12 @@ export interface RaidSummary {
   fighters: FighterSummary[];
   /** Anyone else who played a seat for a time, such as a stand-in. */
   others?: Participant[];
+  /** In order of time. Absent if no seat passed from one guest to another. */
+  handovers?: Handover[];
+  /** A private raid whose party did not choose to publish it. It is on no board. */
+  unpublished?: true;
+  /** A moderator struck this victory, so it counts for nobody. */
+  struck?: true;
   /** False once the server no longer keeps the replay. */
   hasReplay: boolean;
 }
@@ -108,8 +123,10 @@ export function timeOf({ ticks, fightTicks = ticks }: Pick<RaidSummary, "ticks" 
   return fightTicks;
 }
 
+type Rows = Pick<RaidSummary, "fighters" | "others" | "ticks">;
+
 /** `fighters` and then `others`. A result's rows are numbered in this order. */
-export function participantsOf(summary: Pick<RaidSummary, "fighters" | "others" | "ticks">): Participant[] {
+export function participantsOf(summary: Rows): Participant[] {
   const { fighters, others = [], ticks } = summary;
   return [...fighters.map((fighter, seat) => ({ ticks, ...fighter, seat })), ...others];
 }
@@ -117,8 +134,13 @@ export function participantsOf(summary: Pick<RaidSummary, "fighters" | "others" 
 /** A victory counts for those who played this much of the raid: in their profile, and as the team on its board. */
 export const EARNING_SHARE = 0.25;
 
-export function playedEnough(participant: { ticks: number }, raid: { ticks: number }): boolean {
-  return participant.ticks >= raid.ticks * EARNING_SHARE;
+/** How long each seat was played, counted as the rows count it: results stored by 0.3.0 include a gauntlet's drafts. */
+export function seatTicksOf(summary: Rows): number {
+  return participantsOf(summary).reduce((sum, { ticks }) => sum + ticks, 0) / summary.fighters.length;
+}
+
+export function playedEnough(participant: { ticks: number }, summary: Rows): boolean {
+  return participant.ticks >= seatTicksOf(summary) * EARNING_SHARE;
 }
 
 /** Why a raid is on no board, or else why it is not in the `standard` league. */
@@ -128,6 +150,7 @@ export type Placing =
   | "severalFights"
   | "notWon"
   | "nobodyEarned"
+  | "unpublished"
   | "changedRules"
   | "withBots"
   | "standIns"

@@ -1,4 +1,10 @@
-import type { Feats, Participant } from "@matchblade/protocol/records";
+import {
+  type Feats,
+  type Participant,
+  participantsOf,
+  type RaidSummary,
+  seatTicksOf,
+} from "@matchblade/protocol/records";
 import { type Rules, relicBlurb, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { fighterFace, weaponIcon } from "../art/icons.ts";
@@ -53,14 +59,14 @@ function HeldRelics({ ids, rules }: { ids: string[]; rules: Rules }): JSX.Elemen
 }
 
 interface FeatsTableProps {
-  /** As `participantsOf` gives them. */
-  rows: readonly Participant[];
-  raidTicks: number;
+  summary: Pick<RaidSummary, "fighters" | "others" | "ticks">;
   rules: Rules;
 }
 
 /** What each guest and bot did, seat by seat. The party's best at each feat is shown in gold. */
-export function FeatsTable({ rows, raidTicks, rules }: FeatsTableProps): JSX.Element {
+export function FeatsTable({ summary, rules }: FeatsTableProps): JSX.Element {
+  const rows = participantsOf(summary);
+  const raidTicks = seatTicksOf(summary);
   const isBest = (fighter: Feats, feat: keyof Feats): boolean =>
     fighter[feat] > 0 && rows.every((other) => other[feat] <= fighter[feat]);
   const isFirstOfSeat = (fighter: Participant): boolean => rows[fighter.seat] === fighter;
@@ -93,7 +99,7 @@ export function FeatsTable({ rows, raidTicks, rules }: FeatsTableProps): JSX.Ele
                     />
                     <bdi class="name">{fighter.bot && !isFirstOfSeat(fighter) ? "Stand-in" : fighter.name}</bdi>
                     <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
-                    {fighter.bot && <span class="tag">Bot</span>}
+                    {(fighter.bot || fighter.automated) && <span class="tag">Bot</span>}
                   </div>
                   <PlayedTime ticks={fighter.ticks} raidTicks={raidTicks} />
                   {isFirstOfSeat(fighter) && fighter.relics && <HeldRelics ids={fighter.relics} rules={rules} />}

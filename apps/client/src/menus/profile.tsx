@@ -5,6 +5,8 @@ import {
   type GuestRecord,
   type Profile,
   participantsOf,
+  playedEnough,
+  seatTicksOf,
   timeOf,
 } from "@matchblade/protocol/records";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
@@ -44,6 +46,17 @@ function Totals({ profile, awards }: { profile: Profile; awards: Awards | undefi
   );
 }
 
+/** "Victory" only for a win that counts for this guest. */
+function Outcome({ raid }: { raid: GuestRecord["history"][number] }): JSX.Element {
+  if (raid.struck) return <p class="note">Struck by a moderator</p>;
+  const isLate = raid.ending === "victory" && !playedEnough(participantsOf(raid)[raid.row ?? raid.seat], raid);
+  return isLate ? (
+    <p class="note">Won by others</p>
+  ) : (
+    <p class={`ending-${raid.ending}`}>{ENDING_NAMES[raid.ending]}</p>
+  );
+}
+
 function History({ history }: Pick<GuestRecord, "history">): JSX.Element {
   return (
     <RaidList
@@ -51,7 +64,7 @@ function History({ history }: Pick<GuestRecord, "history">): JSX.Element {
       raids={history}
       first={(raid) => (
         <>
-          <p class={`ending-${raid.ending}`}>{ENDING_NAMES[raid.ending]}</p>
+          <Outcome raid={raid} />
           {clockText(timeOf(raid))}
         </>
       )}
@@ -61,7 +74,7 @@ function History({ history }: Pick<GuestRecord, "history">): JSX.Element {
           <PlayedTime
             who="You played"
             ticks={participantsOf(raid)[raid.row ?? raid.seat].ticks}
-            raidTicks={raid.ticks}
+            raidTicks={seatTicksOf(raid)}
           />
         </>
       )}

@@ -23,6 +23,7 @@ const UNRANKED: Partial<Record<Placing, string>> = {
   severalFights: "A run of chosen bosses has no leaderboard.",
   notWon: "Only a victory goes on a leaderboard.",
   nobodyEarned: "This goes on no leaderboard, as no player fought for a quarter of it.",
+  unpublished: "This private win is in your history, and on no leaderboard.",
 };
 
 const LEAGUE_REASONS: Partial<Record<Placing, string>> = {
@@ -89,10 +90,18 @@ export function RaidFacts({ summary, rules, children }: RaidFactsProps): JSX.Ele
 
 /** Which leaderboard the raid went to, or why none. The link opens a new tab, since leaving this one gives up the seat. */
 export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
-  const unranked = entryOf(UNRANKED, placing);
-  if (unranked) return <p class="results-line note">{unranked}</p>;
   const { daily, league, fighters } = summary;
   const own = row === undefined ? undefined : participantsOf(summary)[row];
+  const isLate = summary.ending === "victory" && own !== undefined && !playedEnough(own, summary);
+  const lateText = isLate && " You fought for under a quarter of it, so it is not counted as your victory.";
+  const unranked = entryOf(UNRANKED, placing);
+  if (unranked)
+    return (
+      <p class="results-line note">
+        {unranked}
+        {placing === "unpublished" && lateText}
+      </p>
+    );
   return (
     <p class="results-line note">
       This goes to{" "}
@@ -101,10 +110,7 @@ export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
           ? `the board of ${dayText(daily)}`
           : `the “${LEAGUE_NAMES[league]}” board for a party of ${fighters.length}`}
       </a>
-      {!daily && entryOf(LEAGUE_REASONS, placing)}.
-      {own &&
-        !playedEnough(own, summary) &&
-        " You fought for under a quarter of it, so it is not counted as your victory."}
+      {!daily && entryOf(LEAGUE_REASONS, placing)}.{lateText}
     </p>
   );
 }

@@ -34,17 +34,18 @@ function RoleSign({ role }: { role: Role | undefined }): JSX.Element | null {
 }
 
 /** For each seat, the guests who played enough of a victory to share in it, or else its bot. */
-function PartyNames({ raid }: { raid: RaidSummary }): JSX.Element {
+export function PartyNames({ raid }: { raid: RaidSummary }): JSX.Element {
   const counts = (each: { ticks: number }): boolean => raid.ending !== "victory" || playedEnough(each, raid);
   const guests = participantsOf(raid).filter((each) => !each.bot && counts(each));
   return (
     <div class="party-names">
       {raid.fighters.flatMap(({ role }, seat) => {
-        const names = guests.filter((guest) => guest.seat === seat).map(({ name }) => name);
-        return (names.length > 0 ? names : [undefined]).map((name, turn) => (
-          <bdi key={`${seat} ${turn}`} class={name === undefined ? "note" : `name seat-${seat}`}>
+        const players = guests.filter((guest) => guest.seat === seat);
+        return (players.length > 0 ? players : [undefined]).map((player, turn) => (
+          <bdi key={`${seat} ${turn}`} class={player ? `name seat-${seat}` : "note"}>
             <RoleSign role={role} />
-            {name ?? "Bot"}
+            {player?.name ?? "Bot"}
+            {player?.automated && " (bot)"}
           </bdi>
         ));
       })}

@@ -1,4 +1,3 @@
-import { participantsOf } from "@matchblade/protocol/records";
 import { modeOf, Outcome } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -48,7 +47,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   const result = session.result.value?.summary.id === raid.id ? session.result.value : undefined;
   // The state has the names as they are now, and is all that a node of an older release sends.
   const fighters = room.results.map((row, seat) => ({ bot: !row.guestId, ...result?.summary.fighters[seat], ...row }));
-  const rows = participantsOf({ fighters, others: result?.summary.others, ticks: view.tick });
+  const played = { fighters, others: result?.summary.others, ticks: view.tick };
   const won = view.outcome === Outcome.Victory;
   if (room.kind === "tutorial") return <TutorialEnd won={won} />;
   const { title, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
@@ -66,7 +65,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
           {!won && ` · Heart left: ${view.boss.heart} of ${view.boss.maxHeart}.`}
         </RaidFacts>
         {!won && <DefeatAdvice view={view} rules={raid.rules} />}
-        <FeatsTable rows={rows} raidTicks={view.tick} rules={raid.rules} />
+        <FeatsTable summary={played} rules={raid.rules} />
         {result && <BoardLine {...result} />}
         {result && <DailyShare {...result} />}
         {(!alone || wasChatting || session.chat.value.length > 0) && <LobbyChat session={session} />}

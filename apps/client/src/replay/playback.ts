@@ -3,6 +3,7 @@ import { type RaidEvent, type RaidView, TICK_MS } from "@matchblade/sim";
 import { type Signal, signal } from "@preact/signals";
 import type { Arena } from "../arena/frame.ts";
 import { type Banner, latestBanner } from "../content/banners.ts";
+import { namesAt } from "./names.ts";
 
 /** A longer gap between frames, as after a hidden tab, counts as this long. */
 const MAX_FRAME_MS = 500;
@@ -13,7 +14,6 @@ export class Playback {
   readonly speed = signal(1);
   readonly shown: Signal<RaidView>;
   readonly banner = signal<Banner | undefined>(undefined);
-  readonly names: readonly string[];
   readonly replay: Replay;
   readonly arena: Arena;
   /** In ticks, with a fraction. */
@@ -27,7 +27,6 @@ export class Playback {
   constructor(replay: Replay, arena: Arena) {
     this.replay = replay;
     this.arena = arena;
-    this.names = replay.header.summary.fighters.map(({ name }) => name);
     this.previous = replay.frameAt(0).view;
     this.shown = signal(this.previous);
     arena.reset();
@@ -70,7 +69,8 @@ export class Playback {
     this.arena.play(events);
     this.banner.value = latestBanner(events) ?? this.banner.peek();
     const blend = 1 - (this.loadedTick - this.position);
-    const { previous, names, replay } = this;
+    const { previous, replay } = this;
+    const names = namesAt(replay.header.summary, current);
     this.arena.draw({ nowMs: this.clockMs, previous, current, blend, rules: replay.rules, names });
     this.shown.value = current;
   }

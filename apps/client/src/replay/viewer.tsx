@@ -1,4 +1,3 @@
-import { participantsOf } from "@matchblade/protocol/records";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -17,6 +16,7 @@ import { Glyph } from "../menus/glyph.tsx";
 import { RaidFacts, ResultsBody } from "../menus/raid-facts.tsx";
 import { dateText, ENDING_NAMES } from "../menus/raid-list.tsx";
 import { DownloadButton } from "./download.tsx";
+import { namesAt } from "./names.ts";
 import type { Playback } from "./playback.ts";
 
 const SPEEDS = [0.5, 1, 2, 4];
@@ -33,12 +33,12 @@ interface ViewerProps {
 function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError"> & { onClose(): void }): JSX.Element {
   const { header, rules } = playback.replay;
   const { summary } = header;
-  const { ending, ticks, endedAtMs } = summary;
+  const { ending, endedAtMs } = summary;
   return (
     <Dialog title={ENDING_NAMES[ending]} class={`results ${ending === "victory" ? "good" : "bad"}`} onClose={onClose}>
       <ResultsBody>
         <RaidFacts summary={summary} rules={rules}>{` · ${dateText(endedAtMs)}`}</RaidFacts>
-        <FeatsTable rows={participantsOf(summary)} raidTicks={ticks} rules={rules} />
+        <FeatsTable summary={summary} rules={rules} />
       </ResultsBody>
       {fightId && <CopyLink label="Replay link" link={linkTo(`#/replay/${fightId}`)} />}
     </Dialog>
@@ -46,7 +46,7 @@ function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError"> & 
 }
 
 export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element {
-  const { replay, arena, names } = playback;
+  const { replay, arena } = playback;
   const view = playback.shown.value;
   const summaryOpen = useSignal(false);
 
@@ -82,7 +82,7 @@ export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element
       arena={arena}
       view={view}
       rules={replay.rules}
-      names={names}
+      names={namesAt(replay.header.summary, view)}
       corner={
         <>
           <button

@@ -20,6 +20,11 @@ export function dailyBoard(date: string): Board {
   return { bossId: `:daily:${date}`, difficulty: "normal", party: 0, league: "standard" };
 }
 
+/** A run of chosen bosses has no leaderboard, and a private raid is on one only if its party chose so. */
+export function isPublished({ mode, fights, unpublished }: RaidSummary): boolean {
+  return !unpublished && (mode === "gauntlet" || fights.length === 1);
+}
+
 export function boardOf({ mode, daily, bossId, difficulty, fighters, league }: RaidSummary): Board {
   if (daily !== undefined) return dailyBoard(daily);
   return { bossId: mode === "gauntlet" ? GAUNTLET_BOARD : bossId, difficulty, party: fighters.length, league };

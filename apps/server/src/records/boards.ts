@@ -1,9 +1,15 @@
-/** Leaderboards as a moderator sees and changes them. A board's id is `boss/difficulty/party/league/season`. */
-import { CLASSIC_SEASON, LEADERBOARD_LENGTH, type StoredSummary, timeOf } from "@matchblade/protocol/records";
+/** Reads and changes leaderboards. A board's id is `boss/difficulty/party/league/season`. */
+import {
+  CLASSIC_SEASON,
+  LEADERBOARD_LENGTH,
+  type RaidSummary,
+  type StoredSummary,
+  timeOf,
+} from "@matchblade/protocol/records";
 import { bansInForce } from "../database/bans.ts";
 import type { NamedGuest } from "../database/reports.ts";
-import type { Database } from "../database/tables.ts";
-import { type Board, boardKey } from "./board-keys.ts";
+import type { Database, Queries } from "../database/tables.ts";
+import { type Board, boardKey, scoreOf } from "./board-keys.ts";
 import { rowOf, rowsWith } from "./rows.ts";
 
 const ROWS_PER_READ = 4 * LEADERBOARD_LENGTH;
@@ -29,6 +35,18 @@ function parseBoardId(id: string): [Board, season: string] {
   return [{ bossId, difficulty, party: Number(party), league } as Board, season];
 }
 
+/** Puts a victory on a board, unless the team has a better one there. `team` is its sorted guest ids, with spaces. */
+export async function storeTeamBest(within: Queries, key: string, team: string, summary: RaidSummary): Promise<void> {
+  const best = { result_id: summary.id, ticks: scoreOf(summary), ended_at_ms: summary.endedAtMs };
+  await within
+    .insertInto("team_bests")
+    .values({ board: key, team, ...best })
+    .onConflict((conflict) =>
+      conflict.columns(["board", "team"]).doUpdateSet(best).where("team_bests.ticks", ">", best.ticks),
+    )
+    .execute();
+}
+
 /** The ids of a board's results, best first, without the teams of banned guests. */
 export async function rankedResults(database: Database, key: string): Promise<string[]> {
   const banned = new Set((await bansInForce(database)).map((ban) => ban.guestId));
@@ -48,7 +66,7 @@ export async function rankedResults(database: Database, key: string): Promise<st
   }
 }
 
-/** The boards that hold a record, the one with the newest first. */
+/** Lists the boards that hold a record, most recently won first. */
 export async function listBoards({ queries }: Database): Promise<{ id: string; records: number }[]> {
   const rows = await queries
     .selectFrom("team_bests")
@@ -80,16 +98,6 @@ export async function boardEntries(database: Database, id: string): Promise<Boar
     entries.push({ resultId, ticks: timeOf(summary), ...(heat !== undefined && { heat }), endedAtMs, guests });
   }
   return entries;
-}
-
-/** Returns the board that held the record, if any did. The result stays in its players' histories. */
-export async function strikeRecord({ queries }: Database, resultId: string): Promise<string | undefined> {
-  const row = await queries
-    .deleteFrom("team_bests")
-    .where("result_id", "=", resultId)
-    .returning("board")
-    .executeTakeFirst();
-  return row && boardIdOf(row.board);
 }
 
 /** Returns how many records the board held. */

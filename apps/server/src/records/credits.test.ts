@@ -1,11 +1,13 @@
-import { participantsOf } from "@matchblade/protocol/records";
-import { blankInput, Control, Outcome, type Raid, raidResult, step } from "@matchblade/sim";
+import { participantsOf, playedEnough } from "@matchblade/protocol/records";
+import { blankInput, Control, isDrafting, Outcome, type Raid, raidResult, step } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { botsOf } from "../../testing/recovery/played.ts";
 import { type Player, ticksPass, useServer } from "../../testing/test-server.ts";
-import { creditTick, MAX_GUESTS_CREDITED, noteHolders, openCredits, rankShares } from "./credits.ts";
+import { creditTick, MAX_GUESTS_CREDITED, noteHolders, openCredits, sharesInRowOrder } from "./credits.ts";
+import { countBotTicks, rankingOf } from "./ranking.ts";
+import { describeResult } from "./summary.ts";
 
 const holder = (guestId: string | null) => ({ guestId, name: guestId ?? "Bot" });
 const NOTHING = { heartDamage: 0, guardDamage: 0, bestMatch: 0, bestCombo: 0, tumorLayers: 0, revives: 0 };
@@ -13,6 +15,7 @@ const NOTHING = { heartDamage: 0, guardDamage: 0, bestMatch: 0, bestCombo: 0, tu
 /** Seat 0 is Ada's throughout. Each call plays on with seat 1 in someone's hands. */
 function relay(raid: Raid) {
   const credits = openCredits(raid, []);
+  const ranking = rankingOf(raid);
   const think = botsOf(raid);
   function play(guestId: string | null, control: Control, until: () => boolean, isIdle = false) {
     noteHolders(credits, [holder("ada"), holder(guestId)]);
@@ -21,9 +24,16 @@ function relay(raid: Raid) {
       const inputs = isIdle ? [[blankInput()], [blankInput()]] : fighters;
       step(raid, { commands: [{ kind: "control", seat: 1, control }], fighters: inputs });
       creditTick(credits, raid);
+      countBotTicks(ranking, raid);
     } while (!until() && raid.outcome === Outcome.Running);
   }
-  return { credits, play, shareOf: (id: string | null) => rankShares(credits).find(({ guestId }) => guestId === id)! };
+  const summarise = () => describeResult("id", { raidId: "RAID", loadTest: false }, raid, ranking, credits).summary;
+  return {
+    credits,
+    play,
+    summarise,
+    shareOf: (id: string | null) => sharesInRowOrder(credits).find(({ guestId }) => guestId === id)!,
+  };
 }
 
 test("a seat's figures are split among a leaver, a stand-in and a latecomer, and add up", () => {
@@ -37,13 +47,13 @@ test("a seat's figures are split among a leaver, a stand-in and a latecomer, and
   play("cy", Control.Human, () => raid.tick >= leftAt + 600);
 
   expect(shareOf("bo")).toMatchObject({ ...bosOwn, ticks: leftAt });
-  expect(rankShares(credits).map(({ guestId, seat, ticks }) => [guestId, seat, ticks])).toEqual([
+  expect(sharesInRowOrder(credits).map(({ guestId, seat, ticks }) => [guestId, seat, ticks])).toEqual([
     ["ada", 0, raid.tick],
     ["bo", 1, leftAt],
     ["cy", 1, 300],
     [null, 1, 300],
   ]);
-  const inSeat = rankShares(credits).slice(1);
+  const inSeat = sharesInRowOrder(credits).slice(1);
   for (const feat of ["heartDamage", "guardDamage", "tumorLayers", "revives"] as const) {
     expect(inSeat.reduce((sum, share) => sum + share[feat], 0)).toBe(raidResult(raid).fighters[1][feat]);
   }
@@ -71,9 +81,52 @@ test("however many guests pass through a seat, the rows are bounded and no time 
   const { credits, play, shareOf } = relay(raid);
   play("bo", Control.Human, () => raid.tick >= 20);
   for (let guest = 0; guest < 100; guest++) play(`guest${guest}`, Control.Human, () => true);
-  expect(rankShares(credits)).toHaveLength(MAX_GUESTS_CREDITED + 1);
-  expect(rankShares(credits).reduce((sum, { ticks }) => sum + ticks, 0)).toBe(2 * raid.tick);
+  expect(sharesInRowOrder(credits)).toHaveLength(MAX_GUESTS_CREDITED + 1);
+  expect(sharesInRowOrder(credits).reduce((sum, { ticks }) => sum + ticks, 0)).toBe(2 * raid.tick);
   expect(shareOf("bo").ticks).toBe(20);
+});
+
+test("a gauntlet's drafts count in nobody's time, in the quarter rule, or against the players' league", () => {
+  const raid = newRaid({ gauntlet: true });
+  const { play, summarise } = relay(raid);
+  const fight = (guestId: string, ticks: number) => {
+    const lastTick = raid.tick + ticks;
+    play(guestId, Control.Human, () => raid.tick === lastTick - 1, true);
+    raid.boss.heart = 0;
+    play(guestId, Control.Human, () => true, true);
+  };
+  play("reader", Control.Human, () => !isDrafting(raid), true);
+  fight("reader", 10);
+  for (let fights = 0; fights < 2; fights++) {
+    play("reader", Control.StandIn, () => !isDrafting(raid), true);
+    fight("fighter", 20);
+  }
+  const summary = summarise();
+  expect(summary).toMatchObject({ ending: "victory", fightTicks: 50, league: "standard" });
+  expect(participantsOf(summary).map((each) => [each.name, each.ticks, playedEnough(each, summary)])).toEqual([
+    ["ada", 50, true],
+    ["fighter", 40, true],
+    ["reader", 10, false],
+  ]);
+});
+
+test("a result says from which tick each guest had a seat, and stops naming them after many handovers", () => {
+  const raid = newRaid();
+  const { play, summarise } = relay(raid);
+  play("bo", Control.Human, () => raid.tick >= 5);
+  play("bo", Control.StandIn, () => raid.tick >= 8);
+  play("bo", Control.Human, () => raid.tick >= 10);
+  expect(summarise().handovers).toBeUndefined();
+  play("cy", Control.Human, () => raid.tick >= 30);
+  expect(summarise().handovers).toEqual([
+    { tick: 1, seat: 0, row: 0 },
+    { tick: 1, seat: 1, row: 2 },
+    { tick: 11, seat: 1, row: 1 },
+  ]);
+  for (let turn = 0; turn < 300; turn++) play(turn % 2 ? "cy" : "bo", Control.Human, () => true, true);
+  const { handovers, ...summary } = summarise();
+  expect(handovers).toHaveLength(201);
+  expect(participantsOf(summary)[handovers!.at(-1)!.row].bot).toBe(true);
 });
 
 const site = useServer();

@@ -1,6 +1,7 @@
 /** Which season and league a raid is in. */
 import type { League, Placing } from "@matchblade/protocol/records";
 import { Control, type Raid, type Rules } from "@matchblade/sim";
+import { wasDraftTick } from "./credits.ts";
 import { areStockPacts, isStockSeason, seasonOf } from "./seasons.ts";
 
 /** What decides a raid's leaderboard and is not in the simulation's state. Checkpoints carry it. */
@@ -8,9 +9,9 @@ export interface Ranking {
   season: string;
   /** Changed rules or a fixed seed. Judged when the raid began, since an upgrade may change the defaults. */
   custom: boolean;
-  /** Whether a load bot has ever held a seat. The simulation takes one for a person. */
+  /** Whether a load bot or another program has ever held a seat. The simulation cannot tell one from a person. */
   hadLoadBot: boolean;
-  /** One for each tick of each fighter that the server's bots played. */
+  /** The ticks of fighting that the server's bots played, summed over all seats. */
   botTicks: number;
 }
 
@@ -32,7 +33,9 @@ export function rankingOf(raid: Raid, fixedSeed = false, rules: Rules = raid.rul
 }
 
 /** Call after every step. */
-export function countBotTicks(ranking: Ranking, { fighters }: Raid): void {
+export function countBotTicks(ranking: Ranking, raid: Raid): void {
+  if (wasDraftTick(raid)) return;
+  const { fighters } = raid;
   for (let seat = 0; seat < fighters.length; seat++) if (fighters[seat].control !== Control.Human) ranking.botTicks++;
 }
 
@@ -46,7 +49,8 @@ const LEAGUE_OF = {
 export function leagueReason(raid: Raid, { custom, hadLoadBot, botTicks }: Ranking): keyof typeof LEAGUE_OF {
   if (custom) return "changedRules";
   if (hadLoadBot || raid.setup.fighters.some(({ control }) => control === Control.Bot)) return "withBots";
-  return botTicks > raid.tick * raid.fighters.length * MAX_STAND_IN_SHARE ? "standIns" : "standard";
+  const partyTicks = (raid.tick - raid.draftTicks) * raid.fighters.length;
+  return botTicks > partyTicks * MAX_STAND_IN_SHARE ? "standIns" : "standard";
 }
 
 export function leagueOf(raid: Raid, ranking: Ranking): League {

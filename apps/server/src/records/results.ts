@@ -8,7 +8,8 @@ import {
 import { encodeRecord } from "../database/record-codec.ts";
 import { nameOverrides } from "../database/sanctions.ts";
 import type { Queries } from "../database/tables.ts";
-import { boardKey, boardOf, scoreOf } from "./board-keys.ts";
+import { boardKey, boardOf, isPublished } from "./board-keys.ts";
+import { storeTeamBest } from "./boards.ts";
 import { storeDailyWin } from "./dailies.ts";
 import { rowOf } from "./rows.ts";
 
@@ -18,19 +19,19 @@ export interface FinishedRaid {
   raidId: string;
   /** Load tests and practice have a result and a replay for a day, and appear in no list. */
   listed: boolean;
-  /** A run of several fights that is no gauntlet has no leaderboard. It is only in its players' histories. */
-  ranked: boolean;
   placing: Placing;
-  /** By row; see `participantsOf`. */
+  /** The guest of each row of `participantsOf(summary)`, or null for a bot. */
   guestIds: (string | null)[];
   summary: RaidSummary;
   /** JSON of what a replay needs besides the summary: `setup`, `rules` and `stateHash`. */
   origin: string;
 }
 
-async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promise<void> {
+async function storeVictory(within: Queries, { summary, guestIds }: FinishedRaid): Promise<void> {
   const team = participantsOf(summary).flatMap((each, row) => (playedEnough(each, summary) && guestIds[row]) || []);
   if (summary.ending !== "victory" || team.length === 0) return;
+  await storeDailyWin(within, summary, team);
+  if (!isPublished(summary)) return;
   const board = boardOf(summary);
   if (summary.season !== CLASSIC_SEASON) {
     await within
@@ -39,18 +40,10 @@ async function rank(within: Queries, { summary, guestIds }: FinishedRaid): Promi
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  const best = { result_id: summary.id, ticks: scoreOf(summary), ended_at_ms: summary.endedAtMs };
-  await within
-    .insertInto("team_bests")
-    .values({ board: boardKey(board, summary.season), team: team.sort().join(" "), ...best })
-    .onConflict((conflict) =>
-      conflict.columns(["board", "team"]).doUpdateSet(best).where("team_bests.ticks", ">", best.ticks),
-    )
-    .execute();
-  await storeDailyWin(within, summary, team);
+  await storeTeamBest(within, boardKey(board, summary.season), team.sort().join(" "), summary);
 }
 
-/** A guest may have been renamed or erased since the room last saw them. */
+/** Applies any rename or deletion of a guest that happened after the room last saw them. */
 async function withOverrides(within: Queries, finish: FinishedRaid): Promise<FinishedRaid> {
   const overrides = await nameOverrides(
     within,
@@ -65,7 +58,7 @@ async function withOverrides(within: Queries, finish: FinishedRaid): Promise<Fin
   return { ...finish, guestIds, summary };
 }
 
-/** The result's id is its primary key and all else follows its insertion, so a second attempt changes nothing. */
+/** Stores a result with its histories and board entry. Safe to repeat: it stops if the result's id is already stored. */
 export async function storeResult(within: Queries, played: FinishedRaid): Promise<void> {
   const finish = await withOverrides(within, played);
   const { summary, guestIds } = finish;
@@ -115,5 +108,5 @@ export async function storeResult(within: Queries, played: FinishedRaid): Promis
   ] as const) {
     if (rows.length > 0) await within.insertInto(table).values(rows).execute();
   }
-  if (finish.ranked) await rank(within, finish);
+  await storeVictory(within, finish);
 }

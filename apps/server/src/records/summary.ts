@@ -1,12 +1,14 @@
 import {
   type Ending,
   type FighterSummary,
+  type Handover,
   type Placing,
+  participantsOf,
   playedEnough,
   type RaidSummary,
 } from "@matchblade/protocol/records";
 import { NO_ROLE, Outcome, type Raid, ROLES, raidBossIds, raidResult, stateHash } from "@matchblade/sim";
-import { type Credits, rankShares, type Share } from "./credits.ts";
+import { type Credits, type Share, sharesInRowOrder } from "./credits.ts";
 import { leagueOf, leagueReason, type Ranking } from "./ranking.ts";
 import type { FinishedRaid } from "./results.ts";
 
@@ -17,7 +19,7 @@ const ENDINGS: Record<Outcome, Ending> = {
   [Outcome.OutOfTime]: "outOfTime",
 };
 
-/** A plain raid with no pacts has none of these. */
+/** The keys that a summary has only for a gauntlet, a daily raid or a raid with pacts. */
 export const MODE_KEYS = ["mode", "daily", "pacts", "heat", "fightTicks"] as const;
 
 /** The part of a summary that follows from the simulation alone, and that verifying a replay checks. */
@@ -66,42 +68,56 @@ export function summarisePlay(raid: Raid): PlayedSummary {
   };
 }
 
-function placingOf(raid: Raid, ranking: Ranking, loadTest: boolean, shares: Share[]): Placing {
+function placingOf(raid: Raid, ranking: Ranking, loadTest: boolean, summary: RaidSummary): Placing {
   if (loadTest) return "loadTest";
   if (raid.rules.bosses[raidBossIds(raid)[0]].practice) return "practice";
   if (raid.setup.laterBossIds?.length) return "severalFights";
   if (raid.outcome !== Outcome.Victory) return "notWon";
-  const hasTeam = shares.some((share) => share.guestId !== null && playedEnough(share, { ticks: raid.tick }));
-  return hasTeam ? leagueReason(raid, ranking) : "nobodyEarned";
+  if (!participantsOf(summary).some((each) => !each.bot && playedEnough(each, summary))) return "nobodyEarned";
+  return summary.unpublished ? "unpublished" : leagueReason(raid, ranking);
+}
+
+function handoversOf({ shares, handovers = [] }: Credits, rows: Share[]): Handover[] {
+  return handovers.flatMap(({ tick, seat, by }) =>
+    rows.includes(shares[by]) ? { tick, seat, row: rows.indexOf(shares[by]) } : [],
+  );
 }
 
 export function describeResult(
   id: string,
-  label: { raidId: string; loadTest: boolean },
+  label: { raidId: string; loadTest: boolean; unpublished?: boolean },
   raid: Raid,
   ranking: Ranking,
   credits: Credits,
 ): FinishedRaid {
   const played = summarisePlay(raid);
-  const shares = rankShares(credits);
-  const rows = shares.map(({ guestId, ...share }) => ({ ...played.fighters[share.seat], ...share, bot: !guestId }));
+  const shares = sharesInRowOrder(credits);
+  const rows = shares.map(({ guestId, automated, ...share }) => ({
+    ...played.fighters[share.seat],
+    ...share,
+    bot: !guestId,
+    ...(automated && { automated }),
+  }));
+  const handovers = handoversOf(credits, shares);
   const party = raid.fighters.length;
+  const summary: RaidSummary = {
+    id,
+    ...played,
+    league: leagueOf(raid, ranking),
+    season: ranking.season,
+    endedAtMs: Date.now(),
+    fighters: rows.slice(0, party).map(({ seat: _seat, ...fighter }) => fighter),
+    ...(rows.length > party && { others: rows.slice(party) }),
+    ...(handovers.some(({ seat, row }) => row !== seat) && { handovers }),
+    ...(label.unpublished && { unpublished: true }),
+    hasReplay: true,
+  };
   return {
     raidId: label.raidId,
     listed: !label.loadTest && !raid.rules.bosses[played.bossId].practice,
-    ranked: !raid.setup.laterBossIds?.length,
-    placing: placingOf(raid, ranking, label.loadTest, shares),
+    placing: placingOf(raid, ranking, label.loadTest, summary),
     guestIds: shares.map(({ guestId }) => guestId),
-    summary: {
-      id,
-      ...played,
-      league: leagueOf(raid, ranking),
-      season: ranking.season,
-      endedAtMs: Date.now(),
-      fighters: rows.slice(0, party).map(({ seat: _seat, ...fighter }) => fighter),
-      ...(rows.length > party && { others: rows.slice(party) }),
-      hasReplay: true,
-    },
+    summary,
     origin: JSON.stringify({ setup: raid.setup, rules: raid.rules, stateHash: stateHash(raid) }),
   };
 }

@@ -2,12 +2,14 @@
 import type { Raid, Rules, StepInputs } from "@matchblade/sim";
 import type { RaidLabel } from "../journal/live-raids.ts";
 import type { RoomEnding } from "../journal/stored-rooms.ts";
-import type { Credits } from "../records/credits.ts";
+import type { Credits, SeatHolder } from "../records/credits.ts";
 import type { FinishedRaid } from "../records/results.ts";
 
 export interface SavedParty {
-  /** By seat. A bot has no guest id. `loadBot` marks one that plays over a socket, as a person would. */
-  seats: { guestId: string | null; name: string; loadBot?: boolean }[];
+  /** By seat. A bot has no guest id. */
+  seats: (SeatHolder & { loadBot?: boolean })[];
+  /** A private raid whose party has not chosen to publish a win. */
+  unpublished?: boolean;
   /** Whatever JSON the room needs in order to open again. */
   room: unknown;
   /** Added by the recorder. A release before 0.3.0 stored none. */

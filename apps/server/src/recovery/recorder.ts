@@ -95,8 +95,8 @@ export class Recorder implements RaidRecorder {
 
   finish(): FinishedRaid | undefined {
     if (this.done) return undefined;
-    this.readParty();
-    const finish = describeResult(this.resultId, this.label, this.raid, this.ranking, this.credits);
+    const label = { ...this.label, unpublished: this.readParty().unpublished };
+    const finish = describeResult(this.resultId, label, this.raid, this.ranking, this.credits);
     this.closeWith({ kind: "finish", finish });
     return finish;
   }
@@ -165,7 +165,7 @@ export class Recorder implements RaidRecorder {
 
   private readParty(): SavedParty {
     const party = this.holder.party();
-    if (party.seats.some(({ loadBot }) => loadBot)) this.ranking.hadLoadBot = true;
+    if (party.seats.some(({ loadBot, automated }) => loadBot || automated)) this.ranking.hadLoadBot = true;
     noteHolders(this.credits, party.seats);
     return { ...party, credits: this.credits };
   }

@@ -136,10 +136,11 @@ export class TestNode {
     raidId = "RAID",
     loadTest = false,
     fixedSeed = false,
+    unpublished = false,
     hostRules = undefined as Rules | undefined,
   } = {}): Fight {
     const seats = guests.map((guestId) => ({ guestId, name: guestId ?? "Bot" }));
-    const fight = new Fight(raid, { seats, room: { raidId } });
+    const fight = new Fight(raid, { seats, room: { raidId }, ...(unpublished && { unpublished }) });
     fight.recorder = this.recovery.begin(raid, { raidId, loadTest, fixedSeed, hostRules }, fight);
     return fight;
   }

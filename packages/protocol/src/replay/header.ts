@@ -22,6 +22,7 @@ const loadout = { weapon: z.enum(WEAPONS), role: z.enum(ROLES).optional(), relic
 const fighterSchema = z.object({
   name: text,
   bot: z.boolean(),
+  automated: z.literal(true).optional(),
   ticks: z.int().min(0).optional(),
   ...loadout,
   heartDamage: z.number(),
@@ -64,6 +65,12 @@ const summarySchema = z.object({
     )
     .max(64)
     .optional(),
+  handovers: z
+    .array(z.object({ tick: ticks, seat: z.int().min(0), row: z.int().min(0) }))
+    .max(1024)
+    .optional(),
+  unpublished: z.literal(true).optional(),
+  struck: z.literal(true).optional(),
   hasReplay: z.boolean(),
 }) satisfies z.ZodType<StoredSummary>;
 

@@ -101,7 +101,8 @@ export function renameQuestion({ name, guestId }: Subject): Question {
 export function strikeQuestion(resultId: string, time: string): Question {
   return {
     title: `Strike the record of ${time}?`,
-    consequence: "The team leaves this board until it wins again. The raid stays in its players' histories.",
+    consequence:
+      "The team's next best win takes its place. The raid stays in its players' histories, but no longer counts for a badge, a best time or a streak.",
     verb: "Strike",
     action: "strike",
     body: () => ({ resultId }),
