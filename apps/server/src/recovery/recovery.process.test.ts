@@ -94,14 +94,20 @@ onBothDatabases((fresh) => {
 
   test("checkpoints keep the journal short", async () => {
     const address = await fresh();
-    const node = await TestNode.start(address, { checkpointSeconds: 0.02 });
+    const node = await TestNode.start(address);
+    node.freeze();
     const fight = node.begin({ raid: newRaid({ bossId: "practice" }) });
-    const newest = () => withQueries(address, (queries) => queries.selectFrom("journal").select("serial").execute());
-    for (let round = 0; round < 100; round++) {
-      fight.play(1);
-      await node.flush();
+    async function rowsAfter(rounds: number): Promise<number> {
+      for (let round = 0; round < rounds; round++) {
+        fight.play(1);
+        await node.flush();
+      }
+      return (await withQueries(address, (queries) => queries.selectFrom("journal").select("serial").execute())).length;
     }
-    expect((await newest()).length).toBeLessThan(50);
+    expect(await rowsAfter(20)).toBe(20);
+    // The time for the next checkpoint has come.
+    (fight.recorder as any).checkpointAtMs -= 600_000;
+    expect(await rowsAfter(20)).toBe(19);
   });
 
   test("a change of simulation after a hand-over loses nothing, and after a crash only what followed the checkpoint", async () => {
