@@ -29,5 +29,10 @@ export default defineConfig({
   base: "./",
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   plugins: [precompress()],
-  build: { target: "es2022", chunkSizeWarningLimit: 1000, reportCompressedSize: false },
+  build: {
+    target: "es2022",
+    chunkSizeWarningLimit: 1000,
+    reportCompressedSize: false,
+    license: { fileName: "THIRD-PARTY-LICENSES.md" },
+  },
 });

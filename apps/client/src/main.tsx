@@ -1,3 +1,4 @@
+import "@fontsource-variable/nunito/index.css";
 import "./styles/base.css";
 import "./styles/menus.css";
 import "./styles/home.css";

@@ -32,18 +32,29 @@ function measure(): string[] {
     element.closest(".lesson, .lesson-skips")
       ? "lesson"
       : element.closest(":is(.hud, .hud-top, .hud-left, .hud-right, .notices) > *");
+  /** The nearest box around an element that hides what does not fit in it. */
+  const scrollerOf = ({ parentElement: parent }: Element): Element | undefined => {
+    if (!parent || parent === root) return undefined;
+    const clips = getComputedStyle(parent).overflowY === "auto" || (board && parent.matches(".chat-log, .notices"));
+    return clips ? parent : scrollerOf(parent);
+  };
 
-  /** Words, and buttons that are only a sign, are read. */
-  const inked: { element: Element; box: Box; isRead: boolean }[] = [];
+  /** `isRead` marks what a player must be able to read: words, and buttons that show only an icon. */
+  const inked: { element: Element; box: Box; visible: Box; scroller?: Element; isRead: boolean }[] = [];
   for (const element of root.querySelectorAll("*")) {
     // A banner lies in the board's headroom, the countdown comes before play, and those legends are for screen readers.
     if (element.closest(".surface, .backdrop, .banner-slot, .countdown, .transport legend, svg, #arena")) continue;
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     const style = getComputedStyle(element);
-    const scroller =
-      element.parentElement?.closest(".results-body") ?? (board && element.closest(".chat-log, .notices"));
+    const scroller = scrollerOf(element);
     const ink = (box: Box, isRead: boolean) =>
-      inked.push({ element, box: scroller ? shared(box, scroller.getBoundingClientRect()) : box, isRead });
+      inked.push({
+        element,
+        box,
+        visible: scroller ? shared(box, scroller.getBoundingClientRect()) : box,
+        scroller,
+        isRead,
+      });
     const box = element.getBoundingClientRect();
     if (element.matches(".icon-button") && !element.textContent) ink(box, true);
     else if (element.matches("img, input, .stick-zone") || isPainted(element)) ink(box, false);
@@ -58,7 +69,10 @@ function measure(): string[] {
       const range = document.createRange();
       range.selectNode(node);
       const holder = element.closest("button, .button, .meter, .tip, .notice, .lesson, .hud section, .move-list");
-      for (const line of style.textOverflow === "ellipsis" ? [box] : range.getClientRects()) {
+      for (const { left, top, right, bottom } of style.textOverflow === "ellipsis" ? [box] : range.getClientRects()) {
+        // Each font leaves its own blank space above and below its letters, which are about 1.15 em high.
+        const blank = Math.max(0, bottom - top - 1.15 * Number.parseFloat(style.fontSize)) / 2;
+        const line = { left, right, top: top + blank, bottom: bottom - blank };
         ink(line, true);
         if (holder && isOutside(line, holder.getBoundingClientRect())) faults.add(`${nameOf(element)} spills out`);
       }
@@ -68,15 +82,18 @@ function measure(): string[] {
   const shown = inked.filter(({ box }) => hasArea(box, 0));
   const frame = root === document.body ? screen : root.getBoundingClientRect();
   if (isOutside(frame, screen)) faults.add("the dialog is off the screen");
-  for (const [index, { element, box, isRead }] of shown.entries()) {
+  for (const [index, { element, box, visible, scroller, isRead }] of shown.entries()) {
     // A menu may scroll down, and nothing may scroll sideways.
-    if (board ? isOutside(box, screen) : isRead && isBeside(box, frame)) faults.add(`${nameOf(element)} is cut off`);
-    if (board && hasArea(shared(box, board.getBoundingClientRect()), 1))
+    if (board ? hasArea(visible, 0) && isOutside(visible, screen) : isRead && isBeside(box, frame))
+      faults.add(`${nameOf(element)} is cut off`);
+    if (board && hasArea(shared(visible, board.getBoundingClientRect()), 1))
       faults.add(`${nameOf(element)} covers the board`);
     for (const other of shown.slice(index + 1)) {
+      // What is scrolled out of sight can collide only with things that scroll with it.
+      const overlap = scroller === other.scroller && !board ? shared(box, other.box) : shared(visible, other.visible);
       const areWords = isRead && other.isRead && element !== other.element;
       const areParts = board && partOf(element) !== partOf(other.element);
-      if ((areWords || areParts) && hasArea(shared(box, other.box), areParts ? 1 : 4)) {
+      if ((areWords || areParts) && hasArea(overlap, areParts ? 1 : 4)) {
         faults.add(`${nameOf(other.element)} lies over ${nameOf(element)}`);
       }
     }
@@ -84,7 +101,23 @@ function measure(): string[] {
   return [...faults];
 }
 
-/** What is covered, cut off, or too small to read or to press, on the screen as it is now. */
-export function layoutFaults(page: Page): Promise<string[]> {
-  return page.evaluate(measure);
+/** Runs in the page. Adds space after every letter, and waits for the HUD to measure itself again. */
+async function spaceLetters(spacing: string): Promise<void> {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`* { letter-spacing: ${spacing} !important }`);
+  document.adoptedStyleSheets = spacing ? [sheet] : [];
+  document.body.getBoundingClientRect();
+  await document.fonts.ready;
+  await new Promise((resolve) => new ResizeObserver(resolve).observe(document.documentElement));
+}
+
+/**
+ * What is covered, cut off, or too small to read or to press, on the screen as it is now. A browser may refuse the game's
+ * font, so the screen is also measured with letters as wide as those of the widest common fallback, DejaVu Sans Bold.
+ */
+export async function layoutFaults(page: Page): Promise<string[]> {
+  await page.evaluate(spaceLetters, "0.1em");
+  const wide = await page.evaluate(measure);
+  await page.evaluate(spaceLetters, "");
+  return [...(await page.evaluate(measure)), ...wide.map((fault) => `${fault} in a wide font`)];
 }

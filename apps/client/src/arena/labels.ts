@@ -8,7 +8,7 @@ const WIDTH_EMS = 24;
 /** A longer name is cut short, since on a phone it would hide a row of gems. */
 const TAG_EMS = 6;
 const LARGE = 1.2;
-const FONT = '"Trebuchet MS", "Segoe UI", system-ui, sans-serif';
+const FONT = '"Nunito Variable", sans-serif';
 
 /** `tag` and `shout` are outlined white letters that take a tint; `bubble` is dark letters on parchment. */
 export type LabelStyle = "tag" | "shout" | "bubble";
@@ -31,7 +31,7 @@ function cutTo(pen: Pen, text: string, pixels: number): string {
   return `${kept}…`;
 }
 
-/** Words on the canvas. Names come in any script, so they are set in the system's fonts, in a texture of fixed size. */
+/** Words on the canvas. Names come in any script, so the browser sets them as text, in a texture of fixed size. */
 export class Labels {
   readonly batch = new SpriteBatch(MAX_SHOWN);
   /** The height of one line, in device pixels. */
