@@ -386,6 +386,9 @@ importers:
       '@matchblade/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@matchblade/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@matchblade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -464,6 +467,15 @@ importers:
         specifier: workspace:*
         version: link:../../testing
 
+  packages/formats:
+    dependencies:
+      '@matchblade/sim':
+        specifier: workspace:*
+        version: link:../sim
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
   packages/protocol:
     dependencies:
       '@colyseus/schema':
@@ -472,6 +484,9 @@ importers:
       '@colyseus/sdk':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(typescript@7.1.2)(zod@4.6.7)
+      '@matchblade/formats':
+        specifier: workspace:*
+        version: link:../formats
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../sim
@@ -497,6 +512,9 @@ importers:
       '@matchblade/bots':
         specifier: workspace:*
         version: link:../bots
+      '@matchblade/formats':
+        specifier: workspace:*
+        version: link:../formats
       '@matchblade/protocol':
         specifier: workspace:*
         version: link:../protocol

@@ -1,0 +1,1 @@
+export { RETIRED_RULES, retiredRule } from "./retired-rules.ts";
