@@ -16,6 +16,7 @@ import { writeRaids } from "../journal/raid-writes.ts";
 import { claimRoom, ownedRooms, pruneRooms, releaseRooms, writeRooms } from "../journal/stored-rooms.ts";
 import { awardsOf, colourOf, wearColour } from "../records/awards.ts";
 import { dailyStandings } from "../records/dailies.ts";
+import { announceDaily } from "../records/daily-schedule.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../records/queries.ts";
 import { pruneReplays } from "../replays/retention.ts";
 import { keepPictures, storedPictures } from "../replays/stored-pictures.ts";
@@ -56,6 +57,7 @@ const operations = {
   awardsOf,
   colourOf,
   wearColour,
+  announceDaily,
   dailyStandings,
   raidSummary,
   inspectDataFolder,
