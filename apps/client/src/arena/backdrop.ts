@@ -6,7 +6,7 @@ import { seedFrom } from "../art/scenery/props.ts";
 import { BAY_UNITS, type Prop, pick, type Scenery } from "../art/scenery/scenery.ts";
 import type { Camera } from "./camera.ts";
 
-/** In blocks. */
+/** The width of the kerb around the board, in blocks. */
 const KERB = 0.24;
 const KERB_HEIGHT = 0.14;
 const WALL_Z = -0.5;
@@ -185,7 +185,7 @@ function paintLight(context: PaintContext, lamps: readonly Lamp[]): void {
   const squash = ((rows / 2) * camera.squash + MAX_SPREAD * 0.6) / (reach / UNITS_PER_BLOCK);
   const shade = radial(0, 0, reach, ...dusk);
   paintAt(context, shade, columns / 2, rows / 2, 1, squash);
-  // Whatever lies outside the gradient's square is as dark as its edge.
+  // The radial gradient covers only a square, so the rest of the screen is filled with its edge colour.
   pen.fillStyle = scenery.dusk;
   pen.fill(
     new Path2D(

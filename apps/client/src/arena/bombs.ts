@@ -42,7 +42,7 @@ export class BlastZone {
     }
   }
 
-  /** Full damage is a solid wash and half damage is striped. */
+  /** Draws tiles that take full damage in a solid colour, and those that take half in stripes. */
   draw(scene: Scene, tint: number, strength: number): void {
     if (this.empty) return;
     const { brush } = scene;
@@ -58,7 +58,7 @@ export class BlastZone {
   }
 }
 
-/** While bots must leave a bomb to the person who made it, a ring in that seat's colour runs down around it. */
+/** Draws a countdown ring around a bomb that bots must leave to its maker, in the maker's colour. */
 function drawClaim(scene: Scene, { claimEndTick, owner }: BombView, x: number, z: number): void {
   if (scene.view.tick >= claimEndTick) return;
   scene.shapes
@@ -70,7 +70,7 @@ function drawClaim(scene: Scene, { claimEndTick, owner }: BombView, x: number, z
 interface Arrival {
   id: number;
   startAt: number;
-  /** Where it was lobbed from. A bomb that a match made has no such place. */
+  /** The place that the bomb was lobbed from. Absent for a bomb that a match made. */
   from?: { x: number; z: number };
 }
 
@@ -134,8 +134,8 @@ export class Bombs {
   }
 
   /**
-   * Bombs that share a tile and a fuse are one pile, which the oldest draws and which shows their total damage.
-   * `alpha` is below 1 when it is shown through the boss.
+   * Bombs with the same tile and fuse are drawn as one pile, by the oldest of them, with their total damage.
+   * `alpha` is below 1 when the bomb is shown through the boss.
    */
   draw(scene: Scene, bomb: BombView, alpha = 1): void {
     const { brush, now, idle } = scene;

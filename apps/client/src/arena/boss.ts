@@ -127,7 +127,7 @@ export class BossRenderer {
     }
   }
 
-  /** Whether its picture hides a thing that stands at x, z. */
+  /** Whether the boss's picture hides something that stands at x, z. */
   hides(scene: Scene, x: number, z: number): boolean {
     const actor = scene.actors.of(BOSS_ID);
     const behind = actor.z + actor.width * 0.3 - z;
@@ -145,10 +145,10 @@ export class BossRenderer {
     brush.wash(DISC, TINT.ink, 0.36, 0, 0, width * 1.25 - this.pose.lift / 200, width * 1.05 - this.pose.lift / 200);
     brush.close();
     if (view.boss.state === BossState.Dead) return;
-    // Its true footprint: what blades must reach, and the tiles that count as under it.
+    // Outline the boss's true footprint, which blades must reach and bombs must lie under.
     shapes.lane(x - width / 2, z, 0, width, width).stroke(3.5, TINT.danger, 0.5);
     if (view.boss.state !== BossState.Staggered) return;
-    // The ring runs down with the stagger.
+    // The ring shows how much of the stagger is left.
     const { stateTick, stateEndTick } = view.boss;
     const left = 1 - clamp01(ticksSince(scene, stateTick) / Math.max(1, stateEndTick - stateTick));
     const radius = width * 0.7 + 0.25;
@@ -220,7 +220,7 @@ export class BossRenderer {
     drawStuckItems(scene, BOSS_ID);
   }
 
-  /** All that heals the heart at once shows as one number. */
+  /** Shows all the heart's healing in this frame as one number. */
   heartHealed(scene: Scene, heals: readonly EventOf<"heartHealed">[]): void {
     const { x, z, height } = scene.actors.of(BOSS_ID);
     const amount = heals.reduce((sum, heal) => sum + heal.amount, 0);
@@ -243,7 +243,7 @@ export class BossRenderer {
     }
   }
 
-  /** The bombs of one turn show as one number. */
+  /** Shows the damage of one turn's bombs as one number. */
   heartHit(scene: Scene, hits: readonly EventOf<"heartHit">[]): void {
     const { floaters, particles, now } = scene;
     const { x, z, height } = scene.actors.of(BOSS_ID);

@@ -10,11 +10,11 @@ import type { FloorPoint, Insets } from "./frame.ts";
 const ROOMY = { blockCssPixels: 48, perspective: 0.13, sideroom: 0.35, headroom: 1.18, footroom: 0.35 };
 const CRAMPED = { blockCssPixels: 32, perspective: 0.04, sideroom: 0.1, headroom: 1.05, footroom: 0.2 };
 
-/** The least and the most that a tile's depth is of its width. */
+/** The limits of a drawn tile's depth, as a share of its width. */
 const MIN_SQUASH = 0.78;
 const MAX_SQUASH = 1;
 
-/** For a window too small for the HUD alone. */
+/** The board gets at least this much room, even in a window that the HUD would fill. */
 const MIN_FREE_PIXELS = 100;
 
 /** A tilted view of the board with a little perspective. Its screen is the canvas, in device pixels. */
@@ -27,7 +27,7 @@ export class Camera {
   block = 1;
   /** How much the tilt shortens a block that lies along the floor. */
   squash = MIN_SQUASH;
-  /** From 0 for a board of comfortable size to 1 for a phone's. */
+  /** How cramped the board is: 0 at a comfortable size, and 1 on a phone. */
   smallness = 0;
   middleX = 0;
   middleY = 0;

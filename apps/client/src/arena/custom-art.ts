@@ -18,7 +18,7 @@ class ListingBrush extends Brush {
   }
 }
 
-/** Both ends of every movement, since a puppet shows some parts only at one of them. */
+/** Two extreme poses, which between them show every part of a puppet. */
 const POSES = [0, 1].map((end) => ({
   ...{ rear: end, crouch: end, lift: end, arm: end, offArm: end, jaw: end, slump: end },
   ...{ time: 0, stride: 0, gait: end, heat: end, windup: end, isHurt: end === 1 },
@@ -52,7 +52,7 @@ export class FightArt {
     return true;
   }
 
-  /** Numbers the fight's art after the game's own, and lists both. */
+  /** Returns the game's art and then this fight's, and gives the fight's art its indices. */
   forAtlas(): Art[] {
     for (const [place, part] of this.parts.entries()) part.index = ALL_ART.length + place;
     return [...ALL_ART, ...this.parts];

@@ -15,13 +15,13 @@ export function smooth(share: number): number {
   return clamped * clamped * (3 - 2 * clamped);
 }
 
-/** Overshoots 1 a little before it settles. */
+/** An easing curve that overshoots 1 a little before it settles. */
 export function spring(share: number): number {
   const left = clamp01(share) - 1;
   return 1 + left * left * (2.9 * left + 1.9);
 }
 
-/** From 0 up to 1 and back. */
+/** An easing curve that rises from 0 to 1 and falls back. */
 export function hump(share: number): number {
   return Math.sin(clamp01(share) * Math.PI);
 }
@@ -31,7 +31,7 @@ export function approach(value: number, target: number, rate: number, seconds: n
   return lerp(target, value, Math.exp(-rate * seconds));
 }
 
-/** From the simulation's 256 steps to a circle. */
+/** Converts one of the simulation's angles, which have 256 steps to a circle. */
 export function radians(angle: number): number {
   return (angle / 128) * Math.PI;
 }

@@ -60,7 +60,7 @@ function atTile<Event extends { tile: number }>(show: ShowAt<Event, FloorPoint>)
   return (scene, event, world) => show(scene, event, tileMiddle(scene.view.board, event.tile), world);
 }
 
-/** For the kinds of which `showEvents` merges a whole frame's into one effect. */
+/** A placeholder for events that `showEvents` merges into one effect for each frame. */
 function shownTogether(): void {}
 
 const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
@@ -349,7 +349,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   },
 };
 
-/** An event of an unknown kind is skipped. */
+/** Plays a frame's events, and skips any of an unknown kind. */
 export function showEvents(scene: Scene, world: WorldRenderer, events: readonly RaidEvent[]): void {
   const blasts = events.filter((event) => event.kind === "blast");
   const heartHits = events.filter((event) => event.kind === "heartHit");

@@ -28,7 +28,7 @@ export function bladeDirection(facing: number, swing: Swing, sweep: number): typ
   return direction;
 }
 
-/** The blade is fastest at the start of its sweep. */
+/** Where the blade is in its sweep. It moves fastest at the start. */
 export function sweepAt(progress: number): number {
   return lerp(1.25, -1.15, easeOut(progress * 1.15));
 }
@@ -39,7 +39,7 @@ function moveHand(pose: FighterPose, x: number, y: number, turn: number, share: 
   pose.heldTurn += (((turn - pose.heldTurn + TURN * 2.5) % TURN) - TURN / 2) * share;
 }
 
-/** Standing, running or in the air. Every other pose is laid over this one. */
+/** Sets the base pose: standing, running or in the air. The other poses are laid over it. */
 export function poseMovement(pose: FighterPose, scene: Scene, actor: Actor, seat: number): void {
   Object.assign(pose, STANDING);
   const breath = Math.sin(scene.idle * 3 + seat * 1.7);
@@ -121,7 +121,7 @@ export function poseRelease(pose: FighterPose, { now }: Scene, actor: Actor): vo
   pose.lean -= lobbed * 0.14;
 }
 
-/** Doubled over what sticks in it, flinching from a hit, or down. */
+/** Poses a fighter who is impaled, has just been hit, or is down. */
 export function poseWounds(pose: FighterPose, scene: Scene, actor: Actor, impaled: boolean, pinned: boolean): void {
   const flinch = 1 - clamp01((scene.now - actor.struckAt) / 0.25);
   pose.lean -= flinch * 0.28;

@@ -11,7 +11,7 @@ import { stand } from "./paint-context.ts";
 import type { Scene } from "./scene.ts";
 import { PALE_SEAT_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
 
-/** Art units above the feet, for each block of a fighter's height. */
+/** How high a tag floats, in art units for each block of the fighter's height. */
 const TAG_HEIGHT = 72;
 const SAY_SECONDS = 2.4;
 const MAX_SAID_CHARACTERS = 80;
@@ -26,7 +26,9 @@ function isCrowded({ view, actors }: Scene, { id }: FighterView): boolean {
   });
 }
 
-/** A cross, or the seconds that a running revive still needs, beside a heart if the fighter is getting up unaided. */
+/**
+ * Marks a fallen fighter with a cross, or with the seconds left of a revive. A heart means that they need no helper.
+ */
 function drawFallen(scene: Scene, fighter: FighterView): void {
   const { ticks, doneTicks, isRunning } = reviveOf(scene.view, fighter, scene.rules);
   const seconds = Math.max(1, Math.ceil((ticks - doneTicks) / TICKS_PER_SECOND));

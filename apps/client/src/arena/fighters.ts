@@ -70,7 +70,7 @@ function swingSituation(scene: Scene, fighter: FighterView): Omit<SwingContext, 
   return { rules, weapon: fighter.weapon, canSwing, airSwing: airborne ? airSwing : undefined };
 }
 
-/** A bulwark's shield covers all within its rim, which runs down with it. */
+/** Draws the circle that a bulwark's shield protects. Its rim shows the time left. */
 function drawShield(scene: Scene, fighter: FighterView): void {
   const { range, ticks } = fighterRules(scene.rules, fighter).roles.bulwark;
   const { x, z } = scene.actors.of(fighter.id);
@@ -86,7 +86,7 @@ function drawShield(scene: Scene, fighter: FighterView): void {
   }
 }
 
-/** The range is the reviver's, so the ring shows where this player must stand. */
+/** Draws the ring in which this player must stand to revive a fighter. Its size follows this player's own range. */
 function drawRevive(scene: Scene, fighter: FighterView): void {
   const { shapes, view } = scene;
   if (areFallsFinal(view, scene.rules)) return;
@@ -124,7 +124,7 @@ export class FighterRenderer {
     this.clock.press(scene.now * TICKS_PER_SECOND, swingSituation(scene, scene.view.fighters[scene.local.seat]));
   }
 
-  /** Notices what no event announces: swings, jumps, landings and dashes. */
+  /** Starts the effects that have no event: swings, jumps, landings and dashes. */
   update(scene: Scene): void {
     const { particles, now } = scene;
     for (const fighter of scene.view.fighters) {

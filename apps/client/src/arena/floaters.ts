@@ -40,14 +40,14 @@ export interface Floater {
   x: number;
   y: number;
   z: number;
-  /** A number's size. A floater with none is a word. */
+  /** The size of a number. Absent for a word. */
   scale?: number;
   icon?: Art;
-  /** Art units from its place, so that several can stand side by side. */
+  /** A sideways offset in art units, so that several floaters can stand side by side. */
   offsetX?: number;
   offsetY?: number;
   seconds?: number;
-  /** It takes the place of earlier floaters of the same series. Each word is a series of its own. */
+  /** A floater replaces earlier ones of the same series. Each word is its own series. */
   series?: string;
 }
 

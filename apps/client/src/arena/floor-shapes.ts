@@ -45,7 +45,7 @@ export class FloorShapes {
     return this;
   }
 
-  /** This share of a circle, clockwise from its far side. Stroke it open. */
+  /** Traces a share of a circle, clockwise from its far side. Stroke it as an open path. */
   timer(x: number, z: number, radius: number, share: number): this {
     return this.begin().arc(x, z, radius, -TURN / 4, (share - 0.25) * TURN);
   }
@@ -100,7 +100,7 @@ export class FloorShapes {
     return this.camera.screenY(this.points[((index + this.count) % this.count) * 2 + 1], height);
   }
 
-  /** Fills the shape as a fan from x, z, which must see all of its edge. */
+  /** Fills the shape with triangles that fan out from x, z. The whole outline must be visible from that point. */
   fill(x: number, z: number, tint: number, middleAlpha: number, edgeAlpha = middleAlpha): this {
     const { brush, camera, count } = this;
     for (let index = 0; index < count; index += 2) {
@@ -151,7 +151,7 @@ export class FloorShapes {
     return this;
   }
 
-  /** Raises a curtain from the shape's edge that fades towards its top. Stretches along the walls are left out. */
+  /** Draws a wall of light that rises from the shape's edge and fades. Edges along the board's walls get none. */
   curtain(height: number, tint: number, alpha: number): this {
     const { brush, camera, points, count } = this;
     for (let index = 0; index < count; index++) {

@@ -5,7 +5,7 @@ export interface ScreenPoint {
   y: number;
 }
 
-/** In blocks. It may lie off the board. */
+/** A place on the floor, in blocks. It may lie off the board. */
 export interface FloorPoint {
   x: number;
   z: number;
@@ -35,11 +35,11 @@ export interface ArenaSettings {
 /** The fighter that this player controls, ahead of the snapshots. */
 export interface LocalFighter {
   seat: number;
-  /** Predicted and already smoothed, in blocks. */
+  /** The predicted and smoothed position, in blocks. */
   x: number;
   y: number;
   z: number;
-  /** From 0 to 256; it may have a fraction. */
+  /** The direction of aim, from 0 to 256. It may have a fraction. */
   aim: number;
   /** How far the held throw has charged, from 0 to 1. Absent while none is held. */
   charge?: number | undefined;
@@ -67,7 +67,7 @@ export interface Marker extends FloorPoint {
 export interface ArenaMarks {
   hoverTile?: number | undefined;
   drag?: GemDrag | undefined;
-  /** Nudged for an idle player. */
+  /** A swap to suggest to an idle player. Its gems wiggle. */
   hint?: TilePair | undefined;
   /** The swap that a gamepad or touch button would take. */
   selectedSwap?: TilePair | undefined;
@@ -79,25 +79,25 @@ export interface ArenaMarks {
 
 /** The arena reads a frame during `draw` and keeps no part of it, so every object may be reused. */
 export interface ArenaFrame {
-  /** Any steady clock. Animations follow it, so a replay pauses or speeds them up by pausing or speeding it. */
+  /** The time on any steady clock. Animations follow it, so a replay can pause them or speed them up. */
   nowMs: number;
-  /** Only positions are read from it. It may be the same object as `current`. */
+  /** The snapshot before `current`, used only for positions. It may be the same object. */
   previous: RaidView;
   current: RaidView;
   /** 0 shows the positions of `previous`, 1 those of `current`. */
   blend: number;
   rules: Rules;
-  /** By seat. An empty name shows no tag. */
+  /** The players' names, by seat. An empty name shows no tag. */
   names: readonly string[];
   /** By seat, the earned colour that each player wears, or empty. */
   colours?: readonly string[] | undefined;
-  /** Absent for spectators and replays. */
+  /** The player's own fighter. Absent for spectators and replays. */
   local?: LocalFighter | undefined;
   marks?: ArenaMarks | undefined;
 }
 
 export interface ArenaStats {
-  /** In the latest frame. */
+  /** The draw calls of the latest frame. */
   drawCalls: number;
   triangles: number;
   textures: number;
@@ -124,9 +124,9 @@ export interface Arena {
   reset(): void;
   setInsets(insets: Insets): void;
   setSettings(settings: ArenaSettings): void;
-  /** From a pointer event's `clientX` and `clientY`. `height` picks a plane above the floor, in blocks. */
+  /** Converts a pointer's `clientX` and `clientY` to a place on the floor, or on a plane `height` blocks above it. */
   toFloor(clientX: number, clientY: number, height?: number): FloorPoint;
-  /** To client coordinates. */
+  /** Converts a place in the arena to the page's client coordinates. */
   toScreen(x: number, z: number, height?: number): ScreenPoint;
   stats(): ArenaStats;
   destroy(): void;

@@ -11,7 +11,7 @@ import { PARTICLES } from "./particles.ts";
 import { isTile, middleX, middleZ, type Scene } from "./scene.ts";
 import { GEM_TINTS, TINT } from "./tints.ts";
 
-/** In seconds. A slide ends before the next cascade begins. */
+/** How long each animation lasts, in seconds. A slide must end before the next cascade begins. */
 const SWAP = 0.13;
 const SLIDE = 0.22;
 const POP = 0.26;
@@ -34,7 +34,7 @@ interface Glide {
   dz: number;
   startAt: number;
   seconds: number;
-  /** A gem that comes from above the top of its stretch fades in as it passes this row. */
+  /** A new gem fades in as it passes this row, which is the top of its part of the column. */
   topRow: number;
 }
 
@@ -42,13 +42,13 @@ interface Glide {
 interface Inset {
   alpha: number;
   size: number;
-  /** It leaves the middle of its tile to a bomb or a minion. */
+  /** Whether the gem moves to a corner, to leave the middle of its tile to a bomb or a minion. */
   inCorner: boolean;
 }
 
 const STILL: Glide = { dx: 0, dz: 0, startAt: LONG_AGO, seconds: 1, topRow: -Infinity };
 
-/** For each row of a column after a slide, how many rows its gem fell and where its stretch begins. */
+/** For each row of a column after a slide: how many rows its gem fell, and the top row of its part of the column. */
 export function slideFalls(board: BoardView, column: number, holes: number): { fall: number; topRow: number }[] {
   const falls = Array.from({ length: board.height }, () => ({ fall: 0, topRow: 0 }));
   for (let bottom = board.height - 1; bottom >= 0; bottom--) {
@@ -71,7 +71,7 @@ export class GemFloor {
   private ghosts: { tile: number; gem: number; popAt: number; glide: Glide }[] = [];
   private pending: (TilePair & { startAt: number }) | undefined;
   private shuffledAt = LONG_AGO;
-  /** When the latest swap has arrived, and its match may pop. */
+  /** The time at which the latest swap's gems arrive. Its match pops no sooner. */
   private settledAt = LONG_AGO;
 
   reset(): void {
@@ -94,7 +94,7 @@ export class GemFloor {
     scene.playSound("swap", middleX(scene, from));
   }
 
-  /** The local player's swap was refused. */
+  /** Moves the gems back after the server has refused the player's swap. */
   takeBack(scene: Scene): void {
     if (this.pending) this.exchange(scene, this.pending.from, this.pending.to, scene.now, SWAP * 1.6);
     this.pending = undefined;

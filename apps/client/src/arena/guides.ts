@@ -137,7 +137,7 @@ export class Guides {
     stand(scene, x, z + 0.12);
     brush.wash(BOMB, TINT.white, 0.55, 0, 0, 0.7);
     const boss = scene.actors.of(BOSS_ID);
-    // A zero matters too: it shows that a ward or resistance would swallow a bomb that is well aimed.
+    // Show a zero too. It tells the player that a ward or resistance would absorb a well-aimed bomb.
     const near = Math.abs(boss.x - x) + Math.abs(boss.z - z) <= boss.width + scene.rules.bombs.radiusTiles;
     if (lob.heartDamage > 0) drawNumber(brush, `-${lob.heartDamage}`, 0xffb8d2, 0, -72, 1, HEART);
     else if (near) drawNumber(brush, "0", TINT.muted, 0, -72, 0.8, HEART);

@@ -45,7 +45,7 @@ export function drawMinionFloorMarks(scene: Scene, minion: MinionView): void {
   else scene.shapes.circle(x, z, width * 0.58).stroke(4, TINT.danger, 0.75);
 }
 
-/** `alpha` is below 1 when it is shown through the boss. */
+/** Draws a minion. `alpha` is below 1 when it is shown through the boss. */
 export function drawMinion(scene: Scene, minion: MinionView, alpha = 1): void {
   const { brush, now } = scene;
   const actor = scene.actors.of(minion.id);

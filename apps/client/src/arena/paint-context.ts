@@ -29,9 +29,9 @@ export interface PaintContext {
   idle: number;
   /** The tick that positions are drawn at, with its fraction. */
   tick: number;
-  /** `x` pans the sound. `pitch` multiplies its frequencies. */
+  /** Plays an effect. `x` pans it, and `pitch` multiplies its frequencies. */
   playSound(effect: Effect, x?: number, loudness?: number, pitch?: number): void;
-  /** From 0 to 1. */
+  /** Shakes the picture, with a strength from 0 to 1. */
   shake(strength: number): void;
 }
 

@@ -5,7 +5,7 @@ import { RISE, TURN } from "../art/path.ts";
 import { easeOut, lerp } from "./easing.ts";
 import { lay, type PaintContext, stand } from "./paint-context.ts";
 
-/** Past this, a new particle replaces an old one. */
+/** With this many particles alive, a new one replaces an old one. */
 const MAX_PARTICLES = 700;
 const REDUCED_SHARE = 0.3;
 
@@ -25,9 +25,9 @@ export interface ParticleStyle {
   shine?: number;
   /** `ring` is a line on the floor whose size is its radius; `floor` lies flat; `streak` points the way it flies. */
   form?: "ring" | "floor" | "streak";
-  /** A sudden bright thing, left out when nothing may flash. */
+  /** Marks a bright flash, which is skipped for players who turned flashing off. */
   flashes?: boolean;
-  /** It swells from nothing and shrinks away, instead of fading. */
+  /** The particle swells and shrinks away, instead of fading. */
   pops?: boolean;
 }
 

@@ -20,7 +20,7 @@ export const SIGN_HEIGHT = 2.6;
 export interface PlacedMark extends FloorPoint {
   mark: Mark;
   warning: WarningView;
-  /** Those who stand in it. A spread does not count the fighter that it follows. */
+  /** The fighters inside the mark. A spread does not count the fighter that it follows. */
   inside: FighterView[];
   /** Whether the party stands as the mark asks. */
   isMet: boolean;
@@ -31,7 +31,7 @@ type Standing = Pick<Scene, "view" | "rules"> & { actors: { of(id: number): Floo
 /** Marks are placed and judged by where the fighters are drawn, so that a player's own step shows at once. */
 export function placeMarks({ view, rules, actors }: Standing): PlacedMark[] {
   const standing = view.fighters.filter(({ downed }) => !downed);
-  // A stack is sized for those who are not carried.
+  // A stack expects only the fighters who are able to walk to it.
   const able = standing.filter((fighter) => !isCarried(view, fighter, rules)).length;
   return view.warnings.flatMap((warning) => {
     const { mark } = threatContent(warning);
@@ -68,7 +68,9 @@ function drawArrows(scene: Scene, placed: PlacedMark): void {
   }
 }
 
-/** Four spreads cover much of the board, so a player sees in full only those that concern them. */
+/**
+ * Whether to draw a mark faintly. Four spreads would cover the board, so only those that concern the player are bold.
+ */
 function isQuiet({ local }: Scene, { mark, warning, inside, isMet }: PlacedMark): boolean {
   if (mark !== "spread") return false;
   return local ? warning.follows !== local.seat + 1 && !inside.some(({ seat }) => seat === local.seat) : isMet;
@@ -136,7 +138,7 @@ export class PartyMarks {
     for (const placed of this.placed) {
       const { mark, warning, x, z, inside, isMet } = placed;
       const carried = warning.follows !== NOBODY;
-      // Everyone carries a spread, so a player is shown the sign of their own alone.
+      // Every fighter has a spread, so show only the sign of the player's own.
       if (mark === "spread" && carried && scene.local && !isMine(scene, warning.follows)) continue;
       stand(scene, x, z, carried || inside.length > 0 ? SIGN_HEIGHT : 0.6 + Math.abs(Math.sin(scene.idle * 4)) * 0.2);
       brush.put(MARK_SIGNS[mark], 0, 0, 0, 1);

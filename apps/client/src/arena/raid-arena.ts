@@ -18,7 +18,7 @@ import type { Surface } from "./surface.ts";
 import { ArenaTextures } from "./textures.ts";
 import { WorldRenderer } from "./world-renderer.ts";
 
-/** More than a second of the busiest play. Past this the page has stalled, and old effects are dropped. */
+/** Over a second of the busiest play. With more events waiting the page has stalled, and they are dropped. */
 const MAX_WAITING_EVENTS = 600;
 const MAX_DEFERRED = 32;
 /** The farthest that the picture shakes, in blocks, and how much of a shake dies away each second. */
@@ -91,7 +91,7 @@ export class RaidArena implements Arena {
     textures.drawBackdrop(scene);
     this.world.draw(scene);
     textures.drawMotes(scene);
-    // The pointer is read against the steady picture.
+    // Undo the shake, so that the pointer is mapped onto a steady board.
     camera.middleX = middleX;
     camera.middleY = middleY;
     for (const batch of this.batches) batch.finish();
@@ -100,7 +100,7 @@ export class RaidArena implements Arena {
 
   private sceneOf(frame: ArenaFrame): Scene {
     const { current, rules } = frame;
-    // Nothing moves from one fight's board to the next.
+    // Do not interpolate between the boards of two fights.
     const previous = frame.previous.fight === current.fight ? frame.previous : current;
     const { camera, settings } = this;
     const now = frame.nowMs / 1000;

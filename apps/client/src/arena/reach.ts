@@ -14,7 +14,7 @@ import { TINT } from "./tints.ts";
 const FIGHTER_COVER = { side: 0.42, behind: 1.45 };
 /** A gem can still be read with this much of it covered. */
 const SLACK_BLOCKS = 0.18;
-/** Between swaps the gems show through more faintly: enough to plan the next. */
+/** How strongly covered gems show while the player waits for their next swap. */
 const WAITING_STRENGTH = 0.6;
 
 function hasBomb({ view }: Scene, tile: number): boolean {
@@ -40,7 +40,7 @@ function isCovered(scene: Scene, tile: number, boss: BossRenderer): boolean {
   );
 }
 
-/** The fallen reach so little that they are always shown where. */
+/** Outlines a fallen player's reach. It is so small that it is always shown. */
 export function drawFallenReach(scene: Scene): void {
   const { view, local, rules } = scene;
   const fighter = local && view.fighters[local.seat];
@@ -79,7 +79,7 @@ export class CoveredGems {
     this.fresh = false;
   }
 
-  /** The gems behind the player's own fighter come later and smaller, so that the fighter still shows. */
+  /** Draws the covered gems. Those behind the player's own fighter are smaller, so that the fighter stays visible. */
   draw(scene: Scene, gems: GemFloor, onOwnFighter: boolean): void {
     if (!scene.local) return;
     const { board, minions } = scene.view;

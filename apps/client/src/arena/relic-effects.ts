@@ -1,4 +1,4 @@
-/** What each relic is seen to do. The numbers come from the events of what it did. */
+/** The animation of each relic. Any damage or healing numbers come from separate events. */
 import {
   BOSS_ID,
   distanceBetween,
@@ -27,7 +27,7 @@ interface Firing {
   amount: number;
   holder: Actor;
   boss: Actor;
-  /** The match, the bomb or the tumor that set it off; else the holder's tile. */
+  /** The tile of the match, bomb or tumor that set the relic off, or else the holder's tile. */
   tile: Place;
 }
 
@@ -129,7 +129,7 @@ const RELIC_SHOWS: Record<RelicEffect, Show[]> = {
   ],
 };
 
-/** A teammate's icon is smaller than the player's own. An unknown effect shows a plain amulet, and no more. */
+/** Shows that a relic fired. A teammate's icon is smaller, and an unknown effect shows only a plain amulet. */
 export function showRelic(scene: Scene, shows: RelicShows, event: EventOf<"relicFired">, holder: Actor): void {
   const { effect = "none", amount = 0 } = Object.values(scene.rules.relics).at(event.relic) ?? {};
   const isOwn = isMine(scene, event.by);

@@ -9,7 +9,7 @@ import { stand } from "./paint-context.ts";
 import { type Scene, signScale } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
-/** Past this, the oldest goes. */
+/** With this many animations running, the oldest is dropped. */
 const MAX_SHOWS = 48;
 const ICON_SECONDS = 1.3;
 const FLIGHT_SECONDS = 0.6;
@@ -49,7 +49,7 @@ export class RelicShows {
     if (this.shows.push({ startAt: now, seconds, draw, ...(icon && { icon }) }) > MAX_SHOWS) this.shows.shift();
   }
 
-  /** A relic that fires again keeps its place, and another stands beside it. */
+  /** Raises a relic's icon over its holder. A relic that fires again reuses its place in the row. */
   raiseIcon(scene: Scene, holder: Actor, picture: Art, size: number): void {
     this.shows = this.shows.filter(({ icon }) => icon?.holder !== holder || icon.picture !== picture);
     let slot = 0;

@@ -11,7 +11,7 @@ export interface Scene extends PaintContext {
   actors: Actors;
 }
 
-/** The age of a state in `view`, which shows from the moment that its snapshot becomes current. */
+/** Ticks since `startTick`, with a fraction. A state counts from the moment that its snapshot becomes current. */
 export function ticksSince(scene: Scene, startTick: number): number {
   return Math.max(0, scene.view.tick + scene.blend - startTick);
 }
@@ -72,7 +72,7 @@ export function outlineTile(
   }
 }
 
-/** What must be read is drawn larger on a small board. */
+/** The scale for signs and numbers, which are drawn larger on a small board. */
 export function signScale({ camera }: Scene): number {
   return 1 + camera.smallness * 0.45;
 }

@@ -24,7 +24,7 @@ function tilesOf({ view: { board } }: Scene, sigil: WarningView): number[] {
   return [...board.gems.keys()].filter((tile) => coversTile(sigil, board, tile));
 }
 
-/** The sides of its outermost tiles, clockwise from its far side. */
+/** Traces the outer edge of a sigil's tiles, clockwise from its far side. */
 function rimOf(scene: Scene, sigil: WarningView): [from: FloorPoint, to: FloorPoint][] {
   const middles = tilesOf(scene, sigil).map((tile) => ({ x: middleX(scene, tile), z: middleZ(scene, tile) }));
   const turnOf = ({ x, z }: FloorPoint): number => (Math.atan2(x - sigil.x, sigil.z - z) + TURN) % TURN;
@@ -58,7 +58,7 @@ export function drawSigilsUnderGems(scene: Scene): void {
   }
 }
 
-/** The thick part of the rim is the time that is left. */
+/** Draws each sigil's rim. Its thick part shows the time left. */
 export function drawSigilRims(scene: Scene): void {
   const { shapes } = scene;
   for (const sigil of sigilsOf(scene)) {
@@ -80,7 +80,7 @@ export function drawSigilRims(scene: Scene): void {
   }
 }
 
-/** The plate stands on a corner of the rim, where it covers least of any gem: the one farthest from the board's middle. */
+/** Draws each sigil's sign on the corner farthest from the board's middle, where it hides the least. */
 export function drawSigilSigns(scene: Scene): void {
   const { width, height } = scene.view.board;
   const outwardness = ({ x, z }: FloorPoint): number =>

@@ -13,7 +13,7 @@ varying float vFlash;
 void main() {
   gl_Position = vec4((uProjectionMatrix * vec3(aPosition, 1.0)).xy, 0.0, 1.0);
   vUV = aUV;
-  // With premultiplied blending, colour that carries no alpha is added. So light needs no draw call of its own.
+  // With premultiplied blending, a colour with no alpha is added to the picture. So glows need no extra draw call.
   vColour = vec4(aColour.bgr * aColour.a, aColour.a * (1.0 - aLight.y));
   vFlash = aLight.x;
 }`;

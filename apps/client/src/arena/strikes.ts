@@ -13,7 +13,7 @@ import { TINT } from "./tints.ts";
 
 const ERUPTION: ParticleStyle = { picture: GROUND_SPIKES, seconds: 0.55, size: 1, endSize: 0, pops: true };
 
-/** An attack that travels from its source, such as a wave. */
+/** Shows the start of an attack that travels, such as a wave. */
 export function showLaunch(scene: Scene, { x, z }: WarningView, sound: Effect): void {
   scene.playSound(sound, x);
   scene.particles.emit(PARTICLES.dust, TINT.dust, x, 0.1, z, { count: 10, scale: 2.2 });
@@ -33,7 +33,7 @@ export function showMarkStrike(scene: Scene, warning: WarningView, mark: Mark): 
   scene.playSound("slam", x, 0.6, 1.4);
 }
 
-/** An attack that hits its whole shape at once. `tint` colours a round one. */
+/** Shows an attack that hits its whole shape at once. `tint` colours a round one. */
 export function showStrike(scene: Scene, warning: WarningView, tint?: number): void {
   const { particles } = scene;
   const { x, z, shape, length } = warning;

@@ -3,7 +3,7 @@ import { Container, WebGLRenderer } from "pixi.js";
 import { PALETTE } from "../art/palette.ts";
 import type { SpriteBatch } from "./sprite-batch.ts";
 
-/** A 4K screen's worth. Past this the canvas is drawn smaller and stretched. */
+/** The pixels of a 4K screen. A larger canvas is drawn at this size and stretched. */
 const MAX_PIXELS = 3840 * 2160;
 const MAX_SIDE_PIXELS = 4096;
 
@@ -37,7 +37,7 @@ export class Surface {
         background: PALETTE.ink,
         // Input and accessibility belong to the page, so Pixi's own are left unloaded.
         skipExtensionImports: true,
-        // Each texture is freed when it is replaced.
+        // Pixi need not collect textures, since each is freed when it is replaced.
         gcActive: false,
       });
     } catch (cause) {

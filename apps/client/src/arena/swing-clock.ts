@@ -14,12 +14,12 @@ import {
 } from "@matchblade/sim";
 import { clamp01 } from "./easing.ts";
 
-/** How far through which part of which swing a fighter is. */
+/** The swing that a fighter is making, its present part, and the progress through that part. */
 export interface SwingMoment {
   state: AttackState;
   swing: Swing;
   progress: number;
-  /** Tells one swing from the next. */
+  /** An id that differs from one swing to the next. */
   key: number;
 }
 
@@ -36,14 +36,14 @@ export function readSwing(moment: SwingMoment, fighter: FighterView, ageTicks: n
   moment.key = fighter.attackTick;
 }
 
-/** The server's snapshots show a swing a round trip after we did. For this long after ours ends, they are ignored. */
+/** Snapshots repeat the player's own swing a round trip late, so they are ignored for this many ticks after it. */
 const ECHO_TICKS = 12;
 
 type Situation = Omit<SwingContext, "tick">;
 
 /** Runs the simulation's swing for the local fighter on the frame clock, so that the blade moves as the button is pressed. */
 export class SwingClock {
-  /** Absent until the first press. */
+  /** The simulated swing. Absent until the first press. */
   private state: SwingState | undefined;
   /** The last whole tick of the frame clock that `state` has been advanced through. */
   private tick = 0;
@@ -59,7 +59,7 @@ export class SwingClock {
     pressSwing(this.state, { ...situation, tick });
   }
 
-  /** Fills `moment`, unless there was no recent press and the snapshot should be believed instead. */
+  /** Fills `moment` from the local swing. With no recent press it does nothing, and the snapshot should be used. */
   read(moment: SwingMoment, nowTicks: number, situation: Situation): boolean {
     const { state } = this;
     if (state === undefined) return false;

@@ -11,7 +11,7 @@ import { stand } from "./paint-context.ts";
 import type { Scene } from "./scene.ts";
 import { packColour, SpriteBatch } from "./sprite-batch.ts";
 
-/** Sixteen-bit indices reach this many quads. The busiest scene uses about a third. */
+/** The most quads that 16-bit indices can address. The busiest scene uses about a third. */
 const MAX_QUADS = 16_000;
 /** While a window is dragged to a new size, the old painting is stretched; it is redone once the size holds this long. */
 const SETTLE_MS = 200;

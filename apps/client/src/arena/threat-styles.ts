@@ -11,11 +11,11 @@ import { TINT } from "./tints.ts";
 interface ThreatContent {
   /** A mark is drawn and sounded by `arena/party-marks.ts`. */
   mark?: Mark;
-  /** It is drawn by a file of its own in `arena/`. */
+  /** The threat has its own drawing code, so the plain warning is not drawn. */
   drawnApart?: boolean;
-  /** For a warning that hurts nobody. The others are red, or amber if a jump clears them. */
+  /** The colour of a harmless warning. The others are red, or amber if a jump clears them. */
   tint?: number;
-  /** Stands on the warning and grows until it strikes. */
+  /** A picture that stands on the warning and grows until it strikes. */
   sign?: Art;
   /** Arrows run along the shape. */
   arrows?: boolean;

@@ -11,7 +11,7 @@ import { TINT } from "./tints.ts";
 
 const GROW_SECONDS = 0.4;
 const WOBBLE_SECONDS = 0.35;
-/** Keeps the gem behind a tall tumor in sight. */
+/** Tumors are drawn at this share of their height, so that the gem behind stays visible. */
 const SQUAT = 0.86;
 
 /** How hard the screen shakes when a layer of this tier breaks. */

@@ -14,7 +14,7 @@ import { TINT } from "./tints.ts";
 const RED = 0xff2a44;
 /** Ticks that a shape takes to appear, and to fade once it has struck. */
 const FADE_TICKS = 3;
-/** In blocks. The canvas is not multisampled, so a filled edge fades out by itself. */
+/** The width of a shape's faded edge, in blocks. It stands in for multisampling, which the canvas lacks. */
 const SOFT_EDGE = 0.04;
 
 function tintOf(scene: Scene, warning: WarningView): number {
@@ -149,7 +149,7 @@ export function dangerTint(scene: Scene): number | undefined {
   return coming.every(({ jumpable }) => jumpable) ? TINT.jump : RED;
 }
 
-/** Drawn over whatever stands on the floor, so that no body hides where an attack ends. */
+/** Draws the warnings' outlines. They go over the creatures, so that no body hides where an attack ends. */
 export function drawWarningEdges(scene: Scene): void {
   for (const warning of shownWarnings(scene)) {
     if (warning.shape === Shape.Ring || warning.shape === Shape.Tile) continue;

@@ -54,7 +54,10 @@ export class WorldRenderer {
     for (const part of [gems, tumors, bombs, boss, fighters, guides, tags, relics, marks, covered]) part.reset();
   }
 
-  /** What a player must never lose comes after the crowd: gems in reach, the edges of attacks, and their own fighter. */
+  /**
+   * Draws a frame. Gems in reach, the edges of attacks and the player's own fighter go last, so that nothing hides
+   * them.
+   */
   draw(scene: Scene): void {
     const { view, local } = scene;
     const running = view.outcome === Outcome.Running;
@@ -158,7 +161,7 @@ export class WorldRenderer {
         }
         case Kind.Decoration: {
           const { kind, x, z } = view.decorations[index];
-          // Pushed towards the nearer side wall, so that it leaves the gem beneath it in sight.
+          // Draws something that stands still, shifted towards the nearer wall so that the gem under it stays visible.
           drawStill(
             scene,
             DECORATIONS[DECORATION_KINDS[kind] ?? DECORATION_KINDS[0]],
@@ -194,7 +197,7 @@ export class WorldRenderer {
     for (const bomb of view.bombs) {
       if (isHidden(middleX(scene, bomb.tile), middleZ(scene, bomb.tile))) this.bombs.draw(scene, bomb, 0.85);
     }
-    // Eggs and thieves must be dealt with. Other minions soon come out.
+    // Show eggs and thieves through the boss, since players must find them. Other minions soon walk into view.
     for (const minion of view.minions) {
       const { x, z } = actors.of(minion.id);
       if ((minion.hatchTick > 0 || minion.loot > 0) && isHidden(x, z)) drawMinion(scene, minion, 0.85);

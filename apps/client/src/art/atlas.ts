@@ -34,7 +34,7 @@ export interface Atlas {
   cutouts: Cutout[];
 }
 
-/** Shelves every picture, tallest first, at the wanted scale or the largest that fits. */
+/** Packs every picture into rows, tallest first, at the wanted scale or the largest that fits. */
 export function planAtlas(pixelsPerUnit: number, pictures: readonly Art[] = ALL_ART): AtlasPlan {
   const slots = pictures.map(({ bounds }) => ({
     x: 0,

@@ -5,12 +5,12 @@ const MAX_DEPTH = 32;
 
 /** Places pictures through a stack of transforms, called joints as in a puppet. The arena's brush fills a mesh; a portrait's paints a canvas. */
 export abstract class Brush {
-  /** Multiplies the picture's colours. */
+  /** A colour that multiplies the picture's own. */
   tint = 0xffffff;
   alpha = 1;
   /** How far the picture turns white, from 0 to 1. */
   flash = 0;
-  /** 0 covers what is beneath; 1 only adds light to it. */
+  /** The blend mode: 0 covers what is beneath, and 1 only adds light to it. */
   shine = 0;
   /** While it is set, each picture is replaced by what this gives for it. */
   substitute: ((picture: Art) => Art) | undefined;

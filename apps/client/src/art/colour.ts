@@ -16,7 +16,7 @@ export function blend(from: string, to: string, share: number): string {
   return `#${blendRgb(rgb(from), rgb(to), share).toString(16).padStart(6, "0")}`;
 }
 
-/** Shadows lean to violet and highlights to lamplight, which ties every material to one scene. */
+/** Darkens a colour towards violet. All materials share this shadow, so that they look lit by the same lamp. */
 export function shaded(colour: string, share = 0.36): string {
   return blend(colour, "#23104a", share);
 }

@@ -27,7 +27,7 @@ interface Helm {
   /** Where the eyes sit, and whether they glow out of the dark. */
   eyeY: number;
   glowing: boolean;
-  /** Steel, unless this says otherwise. */
+  /** The colour of the shoulder plates. The default is steel. */
   shoulderColour?: string;
 }
 
@@ -180,7 +180,7 @@ function figure(makeHelm: (colour: string) => Helm): readonly Outfit[] {
   });
 }
 
-/** The parts that an earned colour changes. The tunic and the emblems still tell the seat. */
+/** The parts that an earned colour changes. The tunic and the emblems keep the seat's colour. */
 export function dyedParts(
   { makeHelm }: Outfit,
   seat: number,
@@ -218,10 +218,10 @@ const SHUT_GLOWING_EYES = art(line(CROSSES, "#fffbe0", 2.6));
 
 /** A fighter who faces right, in art units about the feet. Angles are radians, clockwise. */
 export interface FighterPose {
-  /** Seen from behind. */
+  /** Whether the fighter is seen from behind. */
   away: boolean;
   hurt: boolean;
-  /** From 1 (open) to 0. */
+  /** How open the eyes are, from 0 to 1. */
   eyes: number;
   bob: number;
   lean: number;

@@ -35,14 +35,14 @@ function cutGem(outline: Path, colour: string): Layer {
   );
 }
 
-/** At full colour, with an inked outline: for icons and for gems that are picked out. */
+/** A gem in full colour with an inked outline, for icons and highlights. */
 export function jewel(gem: number): Layer {
   return group(line(OUTLINES[gem], PALETTE.ink, 7), cutGem(OUTLINES[gem], GEM_COLOURS[gem]));
 }
 
 export const JEWELS = OUTLINES.map((_, gem) => art(jewel(gem)));
 
-/** Set into the floor and dulled, so that whatever stands on them stands out. */
+/** The gems as they lie in the floor. They are dulled, so that creatures stand out. */
 export const FLOOR_GEMS = OUTLINES.map((outline, gem) => {
   const colour = blend(GEM_COLOURS[gem], "#34324a", 0.36);
   const side = shaded(colour, 0.62);

@@ -3,7 +3,7 @@ import { type Art, art, flat, group, inked, type Layer, line, placed, rod, solid
 import { BONE, DARK_STEEL, GOLD, LEATHER, STEEL, STONE, WHITE, WOOD } from "./materials.ts";
 import { box, cloud, moved, oval, polygon, rounded } from "./path.ts";
 
-/** Each points along +x, with its grip at the origin. */
+/** The weapons. Each points along +x, with its grip at the origin. */
 export const SWORD = art(
   rod("M-13 0 L10 0", LEATHER, 7),
   solid(oval(-16, 0, 5.5), GOLD, 2.6),
@@ -66,10 +66,10 @@ export function bombShell(colour: string): Layer {
 }
 
 export const BOMB = art(bombShell("#3d3b63"));
-/** For a bomb that goes off when this turn ends. */
+/** A bomb that goes off when this turn ends. */
 export const HOT_BOMB = art(bombShell("#e0352f"));
 
-/** For a bomb that has just been strengthened. */
+/** A bomb that has just been strengthened. */
 export const STRONG_BOMB = art(placed(0, -BOMB_MIDDLE_Y, 1, bombShell(GOLD)));
 
 export const FIREBALL = art(

@@ -7,7 +7,7 @@ import { box, cloud, moved, oval, polygon, repeated, rounded, starPoints, TURN }
 
 const CLEAR = faded(WHITE, 0);
 
-/** Ribbons and fans take their texels from this: solid in the middle, fading out at the top and the bottom. */
+/** The texture of strokes and fills. It is solid in the middle, and fades at the top and the bottom. */
 export const BAND = art(flat(box(-12, -24, 24, 48), CLEAR, WHITE, WHITE, WHITE, WHITE, WHITE, WHITE, CLEAR));
 
 /** Round marks have a radius of 50, so that a scale of 1 is a block across. */
@@ -69,7 +69,7 @@ export const BUBBLE = art(
   line("M-68 -34 Q-54 -62 -24 -72", faded(WHITE, 0.7), 4),
 );
 
-/** By seat: circle, triangle, square, diamond. */
+/** Each seat's emblem: a circle, a triangle, a square and a diamond. */
 export const EMBLEM_OUTLINES = [
   oval(0, 0, 9),
   rounded(2, 0, -11, 11, 8, -11, 8),
@@ -100,7 +100,9 @@ const NUMERAL_STROKES: Record<string, string> = {
 
 export const NUMERAL_ADVANCE = 24;
 
-/** Drawn here, not set in a font, so that they look alike on every system. The ink is apart so that it never overlaps. */
+/**
+ * The digits, drawn as paths so that they need no font. Outlines are separate pictures, so that none covers a digit.
+ */
 export const NUMERALS = new Map(
   Object.entries(NUMERAL_STROKES).map(([character, strokes]) => [
     character,

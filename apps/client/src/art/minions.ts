@@ -8,13 +8,13 @@ import { both, box, moved, oval, polygon, repeated, rounded } from "./path.ts";
 export interface MinionPose {
   stride: number;
   gait: number;
-  /** From 0 to 1 as its attack draws near. */
+  /** Rises from 0 to 1 as the minion's attack draws near. */
   windup: number;
   isHurt: boolean;
 }
 
 export interface MinionPuppet {
-  /** The height that it was drawn for, in blocks. */
+  /** The height that the puppet was drawn for, in blocks. */
   height: number;
   colour: string;
   draw(brush: Brush, pose: MinionPose): void;
@@ -117,7 +117,7 @@ const CRACKED_EGG = art(
   NEST,
 );
 
-/** Its `windup` grows as it is about to hatch. */
+/** Draws an egg. Its `windup` grows as it is about to hatch. */
 function drawEgg(brush: Brush, pose: MinionPose): void {
   brush.put(pose.isHurt ? CRACKED_EGG : WHOLE_EGG, 0, 0, Math.sin(pose.stride) * pose.windup * 0.2);
 }

@@ -8,7 +8,7 @@ export const PALETTE = {
   muted: "#c0b3dc",
   gold: "#ffc94a",
   danger: "#ff4d4d",
-  /** Attacks that a jump clears. */
+  /** The colour of attacks that a jump clears. */
   jump: "#ffb62e",
   good: "#7be37b",
   heart: "#ff4f8b",
@@ -34,5 +34,5 @@ export const GAUGE_COLOURS = {
   form: "#5fd47a",
 } as const;
 
-/** By `Gem`. */
+/** The gems' colours, indexed by `Gem`. */
 export const GEM_COLOURS = ["#000000", ...Object.values(GAUGE_COLOURS), "#d9d4e6"] as const;

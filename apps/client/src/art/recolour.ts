@@ -1,7 +1,7 @@
 import { blankCanvas, type Layer, type Pen } from "./layers.ts";
 
 export interface Colours {
-  /** In degrees. */
+  /** The turn around the colour wheel, in degrees. */
   hue: number;
   saturation: number;
   brightness: number;
@@ -22,7 +22,7 @@ export function colourChanger({ hue, saturation, brightness }: Colours): (rgb: U
   };
 }
 
-/** It works on the pixels, because Safari's canvas has no filters. */
+/** Recolours a layer pixel by pixel, because Safari's canvas has no filters. */
 export function recoloured(layer: Layer, colours: Colours): Layer {
   const change = colourChanger(colours);
   return {

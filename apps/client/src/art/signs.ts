@@ -17,7 +17,7 @@ function fourWays(path: Path): Path {
   return repeated(4, (index) => moved(path, 0, 0, ((index + 0.5) * TURN) / 4));
 }
 
-/** Each has an outline of its own: a disc with arrows that meet, a burst with arrows that part, a plate to stand on. */
+/** The sign of each mark. Their outlines differ, so that none relies on colour. */
 export const MARK_SIGNS: Record<Mark, Art> = {
   stack: art(
     inked(oval(0, 0, 31), 3.5, MARK_COLOURS.stack),
@@ -35,7 +35,7 @@ export const MARK_SIGNS: Record<Mark, Art> = {
 };
 
 const TICK = "M-14 1 L-4 11 L15 -11";
-/** Whether the party stands where a mark or a lure needs it. */
+/** The signs that say whether the party stands where a mark or a lure needs it. */
 export const MET = art(inked(oval(0, 0, 27), 3.5, PALETTE.good), line(TICK, PALETTE.ink, 8));
 
 export const UNMET = art(
@@ -78,9 +78,9 @@ const LOOPS = `${LOOP} ${moved(LOOP, 0, 0, TURN / 2)}`;
 export const WEAVE_SIGN = badge("#7a45c4", line(LOOPS, PALETTE.ink, 11), line(LOOPS, WHITE, 5.5));
 export const MEND_SIGN = badge("#26915a", inked(moved(PLUS, 0, 0, 0, 1.45), 3, WHITE));
 
-/** On a tumor that heals the boss's heart. */
+/** The sign on a tumor that heals the boss's heart. */
 export const RIPE_SIGN = art(placed(0, 0, 1.15, heartStone()), inked(moved(PLUS, 0, -2, 0, 0.95), 2, WHITE));
-/** On a tumor that is hard enough to stop a rampage. */
+/** The sign on a tumor that is hard enough to stop a rampage. */
 export const PILLAR_SIGN = art(
   inked(oval(0, 0, 31), 3.5, PALETTE.gold),
   line(`${oval(0, 0, 15)} M0 -24 L0 -9 M0 9 L0 24 M-24 0 L-9 0 M9 0 L24 0`, PALETTE.ink, 5),
@@ -103,7 +103,7 @@ export const HORNS_SIGN = badge(
 );
 export const EGG_SIGN = badge(DREAD, placed(0, 24, 1.08, EGG));
 
-/** White, for the brush to tint, with a radius of one block. */
+/** A sigil, with a radius of one block. It is white, so that the brush can tint it. */
 export const SIGIL = art(
   line(`${oval(0, 0, 96)} ${oval(0, 0, 84)}`, WHITE, 2.6),
   line(`${polygon(0, -84, 73, 42, -73, 42)} ${oval(0, 0, 42)}`, WHITE, 2.6),

@@ -19,7 +19,7 @@ import { LEAF, WHITE } from "./materials.ts";
 import { PALETTE } from "./palette.ts";
 import { both, box, cloud, moved, oval, type Path, polygon, repeated, rounded, starPoints } from "./path.ts";
 
-/** Every tumor watches the party with one eye, whatever it is cased in. */
+/** The one eye that every tier of tumor has. */
 function eye(y: number, iris: string): Layer {
   const lids = "M-16 0 Q0 -17 16 0 Q0 15 -16 0 Z";
   return placed(
@@ -80,7 +80,7 @@ interface Casing {
   body: Layer;
 }
 
-/** By tier − 1. Each has its own outline, so that none relies on colour. */
+/** The look of each tier, from tier 1. Their outlines differ, so that none relies on colour. */
 const CASINGS: readonly Casing[] = [
   {
     outline: GRASS,
@@ -212,7 +212,7 @@ const CASINGS: readonly Casing[] = [
   },
 ];
 
-/** Each stage adds to those before it. */
+/** The cracks that each stage of damage adds. */
 const CRACKS: readonly Path[] = [
   "M10 -90 L4 -58 L14 -46 L7 -34 L12 -25 M14 -46 L26 -43",
   "M-52 -26 L-33 -18 L-27 -27 L-18 -20 M-33 -18 L-29 -2 L-36 8",
@@ -224,7 +224,7 @@ export interface TumorArt {
   colour: string;
   debris: Art;
   body: Art;
-  /** By crack stage − 1. */
+  /** The picture of each stage of cracks, from stage 1. */
   cracks: Art[];
 }
 

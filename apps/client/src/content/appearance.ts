@@ -31,7 +31,7 @@ export function lookOf(appearance: Appearance): string {
 }
 
 interface Design {
-  /** Equal for two designs that are drawn alike. */
+  /** A cache key, equal for two designs that are drawn alike. */
   key: string;
   image: ImageBitmap | undefined;
   colours: Colours | undefined;
@@ -39,7 +39,7 @@ interface Design {
   height: number;
 }
 
-/** Undefined for a stock figure, which also stands in for a picture that has not arrived. */
+/** Returns undefined if the stock figure should be drawn, as it is until a pack's picture has arrived. */
 function designOf(appearance: Appearance): Design | undefined {
   if (typeof appearance === "string") return undefined;
   const { look, picture, width = 1, height = 1, hue = 0, saturation = 1, brightness = 1 } = appearance;
@@ -59,7 +59,7 @@ interface Puppet<Pose> {
   draw(brush: Brush, pose: Pose): void;
 }
 
-/** The heart keeps its colour, and light its tint. */
+/** A puppet in other colours. Its heart and its glow are not recoloured. */
 function recolouredPuppet<Pose>(stock: Puppet<Pose>, colours: Colours): Puppet<Pose> {
   const parts = new Map<Art, Art>([HEART, GLOW].map((part) => [part, part]));
   const substitute = (part: Art): Art => {

@@ -27,7 +27,7 @@ const EVENT_BANNERS: { [Kind in EventKind]?: (event: EventOf<Kind>) => Banner | 
   ended: ({ outcome }) => entryOf(OUTCOME_BANNERS, outcome),
 };
 
-/** Always a new object, so that the same banner can be shown twice running. */
+/** The banner for these events, if any. It is always a new object, so that the same banner can show twice running. */
 export function latestBanner(events: readonly RaidEvent[]): Banner | undefined {
   const banner = events.map((event) => entryOf(EVENT_BANNERS, event.kind)?.(event as never)).findLast(Boolean);
   return banner && { ...banner };

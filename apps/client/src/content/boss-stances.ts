@@ -10,7 +10,7 @@ function stance(changes: Partial<Stance>): Stance {
 interface PatternContent {
   windup: Stance;
   blow: Stance;
-  /** Played as the wind-up begins. A mark and a signature have sounds of their own. */
+  /** The sound at the start of the wind-up. Marks and signatures have their own. */
   sound?: Effect;
 }
 

@@ -1,6 +1,6 @@
 import { COLOURS, type Colour } from "@matchblade/protocol/records";
 
-/** None is near a seat's own colour. */
+/** The colours that players can earn. None is close to a seat's colour. */
 export const COLOUR_CONTENT: Record<Colour, { name: string; paint: string; feat: string }> = {
   ivory: { name: "Ivory", paint: "#f4efe2", feat: "Win a raid" },
   amethyst: { name: "Amethyst", paint: "#7445e0", feat: `Make a match of ${COLOURS.amethyst.need}` },

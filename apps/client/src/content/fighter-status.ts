@@ -17,7 +17,7 @@ export function areFallsFinal({ bossId }: RaidView, rules: Rules): boolean {
   return rules.falls.final && !rules.bosses[bossId].practice;
 }
 
-/** How the revive of a fallen fighter stands. One that has begun pauses while nobody helps. */
+/** The progress of a fallen fighter's revive. It pauses while nobody helps. */
 export function reviveOf(
   view: RaidView,
   fallen: FighterView,

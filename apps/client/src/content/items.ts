@@ -8,7 +8,7 @@ interface ItemContent {
   /** The point that it turns about in flight, in art units from its grip. */
   middleX: number;
   spins: boolean;
-  /** What shows of it in a victim. */
+  /** The part of the item that sticks out of a victim. */
   stuck: Art;
   /** The particles that fly up where it lands. */
   landing: "sparks" | "debris";

@@ -21,7 +21,7 @@ async function download(id: string): Promise<void> {
   else if (response.status !== 404) throw new Error(`HTTP ${response.status}`);
 }
 
-/** Undefined until it has arrived. The first call fetches it. */
+/** A pack's picture, or undefined until it has arrived. The first call starts the download. */
 export function pictureOf(id: string | undefined): ImageBitmap | undefined {
   if (!isPictureId(id)) return undefined;
   const image = loadedPictures.value.get(id);

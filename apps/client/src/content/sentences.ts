@@ -12,7 +12,7 @@ import { entryOf } from "./lookup.ts";
 /** The client's words for what the server says. A translation puts its own table here. */
 const TEMPLATES: Record<TextCode, string> = SENTENCES;
 
-/** A host's own words have no code, and a newer server's may be unknown or have other values: those show as sent. */
+/** The text for a sentence from the server. One with no code, or with a code that is unknown, is shown as sent. */
 export function sentenceText({ text, textCode = "", values = {} }: Sentence): string {
   const template = entryOf(TEMPLATES, textCode);
   if (template === undefined) return text;
@@ -20,7 +20,7 @@ export function sentenceText({ text, textCode = "", values = {} }: Sentence): st
   return hasValues ? fillTemplate(template, inLocalTime(values)) : text;
 }
 
-/** The server gives the end of a ban or a mute in UTC. */
+/** Converts the end of a ban or a mute from UTC to the player's time zone. */
 function inLocalTime(values: TextValues): TextValues {
   if (typeof values.untilMs !== "number") return values;
   const until = new Date(values.untilMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

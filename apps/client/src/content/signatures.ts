@@ -16,7 +16,7 @@ import { entryOf } from "./lookup.ts";
 export interface SignatureContent {
   name: string;
   sign: Art;
-  /** Worn by each tumor of the attack's `tier` or above. */
+  /** The sign on each tumor of the attack's `tier` or above. */
   tumorSign?: Art;
 }
 
@@ -28,7 +28,7 @@ const SIGNATURE_CONTENT: Partial<Record<Pattern, SignatureContent>> = {
   mirror: { name: "Mirror", sign: MIRROR_SIGN },
 };
 
-/** A host can make a signature of any pattern. */
+/** A signature's name and sign. A host can make one of any pattern, and those get plain ones. */
 export function signatureContent(pattern: string): SignatureContent {
   return entryOf(SIGNATURE_CONTENT, pattern) ?? { name: "Signature", sign: DREAD_SIGN };
 }

@@ -8,7 +8,7 @@ interface WeaponContent {
   name: string;
   /** One word beside the name in the lobby. */
   note: string;
-  /** As it is held. How it flies is in `items.ts`. */
+  /** The weapon as it is held. Its thrown form is in `items.ts`. */
   picture: Art;
   /** The middle of its icon in art units, once the picture is turned to point up and to the right. */
   iconMiddle: { x: number; y: number };
@@ -20,7 +20,7 @@ const WEAPON_CONTENT: Record<Weapon, WeaponContent> = {
   axe: { name: "Axe", note: "Heavy", picture: AXE, iconMiddle: { x: 32, y: -22 }, swingSound: "swing" },
 };
 
-/** Only a newer server can name a weapon that is not here. It shows as the first. */
+/** An unknown weapon shows as the first one. */
 export function weaponContent(weapon: Weapon): WeaponContent {
   return entryOf(WEAPON_CONTENT, weapon) ?? WEAPON_CONTENT[WEAPONS[0]];
 }

@@ -5,7 +5,7 @@ export const LANGUAGE = "en";
 
 export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
-/** By `Gem`. Each is named by its colour and its shape. */
+/** The gems' names, indexed by `Gem`. Each has the colour and the shape. */
 export const GEM_NAMES = [
   "",
   "red hearts",
@@ -16,7 +16,7 @@ export const GEM_NAMES = [
   "white rings",
 ];
 
-/** As minutes and seconds: 3:07. */
+/** Formats ticks as minutes and seconds, such as 3:07. */
 export function clockText(ticks: number): string {
   const seconds = Math.floor(Math.max(0, ticks) / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -39,7 +39,7 @@ export type Bindings = Readonly<Record<Action, string>>;
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
 export const DEFAULT_BINDINGS = Object.fromEntries(ACTION_NAMES.map((name) => [name, ACTIONS[name].key])) as Bindings;
 
-/** These work too, unless the player has given them another job. So does the right Shift, for the left one. */
+/** Second keys for some actions, which work unless the player has bound them. The two Shift keys count as one. */
 const SPARE_KEYS: Readonly<Record<string, Action>> = {
   ArrowUp: "up",
   ArrowLeft: "left",
@@ -58,13 +58,13 @@ export function actionOfKey(bindings: Bindings, code: string): Action | undefine
   return holder ?? (code === "ShiftRight" ? actionOfKey(bindings, "ShiftLeft") : SPARE_KEYS[code]);
 }
 
-/** An action that already had the key takes the freed one, so that none is ever left without. */
+/** Binds a key. If another action had that key, the two trade keys, so that no action is left without one. */
 export function rebind(bindings: Bindings, action: Action, code: string): Bindings {
   const holder = ACTION_NAMES.find((name) => bindings[name] === code);
   return { ...bindings, ...(holder && { [holder]: bindings[action] }), [action]: code };
 }
 
-/** An action that is not stored keeps its default, or gets a freed key if the player has bound that one. */
+/** Reads stored bindings. A missing action keeps its default key, or gets a free one if that key is taken. */
 export function readBindings(stored: unknown): Bindings {
   if (!isRecord(stored)) return DEFAULT_BINDINGS;
   return ACTION_NAMES.reduce((bindings, action) => {

@@ -19,9 +19,9 @@ export interface Stick {
 
 /** What every device can ask of the player's fighter. */
 export interface Controls {
-  /** `atMs` is the event's own time, which a slow frame does not delay. */
+  /** Moves in a direction. `atMs` is the input event's own time, which a slow frame does not delay. */
   move(stick: Stick, atMs?: number): void;
-  /** A mouse, or a finger on the board, is here. */
+  /** Aims at the place of the mouse, or of a finger on the board. */
   pointAt(point: ScreenPoint): void;
   /** Aims by direction. With neither a stick nor a mouse, aim goes to the nearest enemy. */
   aimAlong(stick: Stick | undefined): void;
@@ -33,7 +33,7 @@ export interface Controls {
 
 export const CENTRED: Stick = { x: 0, z: 0 };
 
-/** Ignores a stick's slack, and spreads the rest of its travel from 0 to 1. */
+/** Applies a dead zone to a stick, and scales the rest of its travel from 0 to 1. */
 export function stickOf(x: number, z: number, slack: number): Stick | undefined {
   const length = Math.hypot(x, z);
   if (!(length > slack)) return undefined;

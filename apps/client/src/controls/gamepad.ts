@@ -6,7 +6,7 @@ import { notePress } from "./press-guard.ts";
 const POLL_MS = 12;
 const STICK_SLACK = 0.22;
 
-/** By button of the standard layout. */
+/** The buttons' names, in the order of the standard layout. */
 export const PAD_LABELS = "A B X Y LB RB LT RT View Menu L3 R3 ↑ ↓ ← →".split(" ");
 
 interface PadState {
@@ -44,7 +44,7 @@ function readPad(): PadState {
 }
 
 function steerFighter(controls: Controls, pad: PadState, pressed: readonly number[]): void {
-  // A resting pad says nothing, or it would overrule the keyboard.
+  // Ignore a gamepad at rest, or it would overrule the keyboard.
   const moved = pad.move !== undefined || pad.aim !== undefined;
   if (moved || steering || pressed.length > 0) {
     controls.move(pad.move ?? CENTRED);

@@ -14,7 +14,7 @@ export function isMenuKey(event: KeyboardEvent): boolean {
 
 /** Listens until `signal` aborts. `surface` is the element that covers the arena. */
 export function listenToKeyboardAndMouse(controls: Controls, surface: HTMLElement, signal: AbortSignal): void {
-  /** By key code or mouse button, so that a release undoes whatever its press did. */
+  /** The action that each held key or mouse button started, so that its release ends that same action. */
   const held = new Map<string | number, Action>();
 
   function steer({ timeStamp }: Event): void {

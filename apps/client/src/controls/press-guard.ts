@@ -1,7 +1,7 @@
 /** Keeps a press that was meant for one screen from acting on the next. */
 import { useLayoutEffect } from "preact/hooks";
 
-/** Nobody sees a new screen and answers it sooner. */
+/** A press this soon after a screen opens was meant for the last one. */
 const REACTION_MS = 500;
 /** A run of presses is over after this pause. Jumps and words come further apart than clicks. */
 const PAUSE_MS = { key: 900, pointer: 500 };
@@ -19,7 +19,7 @@ function guardUntil(endMs: number): void {
   timer = setTimeout(() => delete dataset.guarded, endMs - performance.now());
 }
 
-/** `atMs` is the press's own time, so that one which waited behind a slow frame is still known for what it was. */
+/** Records a press. `atMs` is the event's own time, so that a press delayed by a slow frame is judged correctly. */
 export function notePress(kind: keyof typeof PAUSE_MS, atMs = performance.now()): void {
   runEndsMs = Math.max(runEndsMs, atMs + PAUSE_MS[kind]);
   if (atMs < guardEndsMs && runEndsMs > guardEndsMs) guardUntil(runEndsMs);

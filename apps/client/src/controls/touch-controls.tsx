@@ -10,7 +10,9 @@ const AIM_TRAVEL_PX = 70;
 const LONG_PRESS_MS = 550;
 const LONG_PRESS_SLACK_PX = 8;
 
-/** A finger on the board drags gems, however long it has rested; one that rests and then lifts pings. Listens until `signal` aborts. */
+/**
+ * Listens for touches on the board until `signal` aborts. Dragging swaps gems, and a long press that is lifted pings.
+ */
 export function listenToBoardTouches(controls: Controls, surface: HTMLElement, signal: AbortSignal): void {
   let finger: (ScreenPoint & { id: number; downMs: number; hasMoved: boolean }) | undefined;
 
@@ -100,7 +102,7 @@ export function MoveStick({ controls }: { controls: Controls }): JSX.Element {
 interface TouchButtonProps {
   controls: Controls;
   action: Action;
-  /** Sliding off the button aims, and lifting fires. */
+  /** Whether the button aims while the thumb slides off it, and fires when the thumb lifts. */
   aims?: boolean;
   dim?: boolean;
   children: ComponentChildren;
@@ -134,7 +136,7 @@ interface TouchButtonsProps {
   bombs: number;
   canSwap: boolean;
   canPass: boolean;
-  /** Absent for a fighter who has no role. */
+  /** Whether the role's ability can be used. Absent for a fighter with no role. */
   abilityReady: boolean | undefined;
   contextAction: ContextAction | undefined;
 }

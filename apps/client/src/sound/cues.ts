@@ -1,4 +1,4 @@
-/** Each from 0 to 1. */
+/** The player's volume settings, each from 0 to 1. */
 export interface Volumes {
   effects: number;
   music: number;

@@ -210,7 +210,7 @@ export const EFFECTS = {
 
 export type Effect = keyof typeof EFFECTS;
 
-/** By tier − 1. */
+/** The sound of breaking each tier of tumor, from tier 1. */
 export const BREAK_EFFECTS: readonly Effect[] = [
   "breakGrass",
   "breakWood",

@@ -10,14 +10,14 @@ export interface Sound {
   /** Browsers allow sound only after a gesture, so call this from one. */
   unlock(): void;
   setVolumes(volumes: Volumes): void;
-  /** With no tune, it is the menus' own. */
+  /** Changes the music. With no tune, it plays that of the menus. */
   setMood(mood: Mood, tune?: Tune): void;
   cue(cue: MenuCue): void;
   play(effect: Effect, placing: Placing): void;
 }
 
 const MUSIC_TIMER_MS = 100;
-/** Long enough to ride out a slow frame, and short enough that the music follows a stagger at once. */
+/** How far ahead music is scheduled: enough to outlast a slow frame, yet little enough to follow a stagger at once. */
 const MUSIC_AHEAD_SECONDS = 0.35;
 
 export function createSound(): Sound {
@@ -28,11 +28,11 @@ export function createSound(): Sound {
   let tune = MAIN_TUNE;
 
   function followTab(): void {
-    // A refusal, as when the output device has gone, only means silence.
+    // If the browser refuses, as when the output device has gone, the game stays silent.
     (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
   }
 
-  /** A context that is not running would keep every sound, and let them all out together later. */
+  /** The mixer, if audio is running. A suspended context would queue every sound and play them all later. */
   function running(): Mixer | undefined {
     return context?.state === "running" && !document.hidden ? mixer : undefined;
   }

@@ -46,7 +46,7 @@ export class Mixer {
     limiter.connect(new GainNode(context, { gain: 0.75 })).connect(context.destination);
   }
 
-  /** Squared, because hearing is not linear. */
+  /** Sets the volumes. They are squared, because hearing is not linear. */
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
     this.effects.gain.setTargetAtTime(volumes.effects ** 2, this.context.currentTime, 0.03);

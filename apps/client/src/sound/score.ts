@@ -94,7 +94,7 @@ function leadVoices(lead: Lead, hertz: number, seconds: number): Voice[] {
   ];
 }
 
-/** What starts on a step, counted from the start of the tune. */
+/** The notes that start on a step, which counts from the start of the tune. */
 export function voicesAt(tune: Tune, arrangement: Arrangement, step: number): Voice[] {
   const bar = Math.floor(step / STEPS_PER_BAR) % tune.chords.length;
   const at = step % STEPS_PER_BAR;

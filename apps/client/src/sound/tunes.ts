@@ -15,7 +15,7 @@ const E_DIMINISHED = [52, 55, 58];
 export type Lead = "flute" | "horn" | "bell" | "reed" | "harpsichord";
 
 export interface Tune {
-  /** One for each bar. */
+  /** The chord of each bar. */
   chords: number[][];
   /** Eight quavers to a bar. A dash holds the note before it. */
   melody: string[][];
@@ -23,7 +23,7 @@ export interface Tune {
   pace: number;
   /** How late each second quaver comes, as a share of a quaver. */
   swing?: number;
-  /** Plays in place of an arrangement's own lead. */
+  /** Instruments that replace an arrangement's own lead. */
   leads?: Partial<Record<Lead, Lead>>;
 }
 

@@ -87,7 +87,7 @@ function drawLegs(brush: Brush, pose: BossPose, x: number, y: number, phase: num
 function draw(brush: Brush, pose: BossPose): void {
   const breath = Math.sin(pose.time * 2.4);
   const sink = pose.crouch * 12 + pose.slump * 40 - Math.abs(Math.sin(pose.stride)) * pose.gait * 6;
-  // It rears about its hind legs.
+  // The body turns about its hind legs as it rears.
   brush.open(-82, -62 + sink, -pose.rear * (pose.rear > 0 ? 0.42 : 0.1));
   brush.open(62, 0);
   const { tint } = brush;

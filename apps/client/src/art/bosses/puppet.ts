@@ -22,20 +22,20 @@ export interface Stance {
 }
 
 export interface BossPose extends Stance {
-  /** Seconds, for breathing. */
+  /** The clock in seconds, which drives breathing. */
   time: number;
   /** The walk cycle in radians, and how much of it shows. */
   stride: number;
   gait: number;
   /** How fiercely its eyes burn, from 0 to 1. */
   heat: number;
-  /** Its heart has burst. */
+  /** Whether the boss's heart has burst. */
   heartless?: boolean;
 }
 
 export const AT_REST: Readonly<Stance> = { rear: 0, crouch: 0, lift: 0, arm: 0, offArm: 0, jaw: 0, slump: 0 };
 
-/** A middle and a side, in art units. */
+/** A square's middle and side length, in art units. */
 interface Square {
   x: number;
   y: number;

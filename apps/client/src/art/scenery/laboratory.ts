@@ -43,7 +43,7 @@ function shelves(random: Random): Layer {
   return group(inked(box(-88, -300, 176, 300), 3, "#1c1420"), ...rows);
 }
 
-/** Something is growing in it. */
+/** A vat with something growing in it. */
 function vat(): Layer {
   const tank = box(-42, -150, 84, 126, 14);
   return group(
