@@ -310,6 +310,9 @@ importers:
       '@colyseus/ws-transport':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@matchblade/bots':
         specifier: workspace:*
         version: link:../../packages/bots
@@ -383,6 +386,9 @@ importers:
       '@colyseus/ws-transport':
         specifier: 0.18.4
         version: 0.18.4(@colyseus/core@0.18.17)(express@5.3.0)
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@matchblade/bots':
         specifier: workspace:*
         version: link:../../packages/bots
@@ -404,9 +410,6 @@ importers:
       helmet:
         specifier: 9.0.0
         version: 9.0.0
-      iconv-lite:
-        specifier: 0.7.3
-        version: 0.7.3
       ioredis:
         specifier: 5.11.1
         version: 5.11.1
@@ -703,6 +706,15 @@ packages:
 
   '@emnapi/wasi-threads@2.2.0':
     resolution: {integrity: sha512-JP7OYH38Q7+pyTAe14raZHLQIK7BDKbdwji+Xi3pcd/6QkJYQH3SX4wu6EplGrGJWRepoNzedfm0G3B9Z4e9Rw==}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource-variable/nunito@5.3.0':
     resolution: {integrity: sha512-tw0ch7evIDSwoeUy+0XzocYHfbRWLeCRPJy22KgbrLjDLAbNw/fErBiil10Ssrs3Sjr55zaZrr36a975j8cBkQ==}
@@ -2640,6 +2652,8 @@ snapshots:
     dependencies:
       tslib: 2.9.1
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fontsource-variable/nunito@5.3.0': {}
 

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { ActionOutcome } from "@matchblade/server/admin";
 import { UsageError } from "../exit.ts";
@@ -31,15 +30,15 @@ export class Refused extends Error {
 /** Where this machine's settings say that the server is, and the token that it would use. */
 async function localServer(options: AdminOptions): Promise<{ url: string; token(): string }> {
   const { host, port, adminToken, dataDir } = (await settingsFor(options)).server;
+  const { readText } = await import("@matchblade/server/settings");
   const reachable = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host.includes(":") ? `[${host}]` : host;
   const file = join(dataDir, "admin-token");
   const token = (): string => {
     try {
-      return adminToken || readFileSync(file, "utf8");
+      return adminToken || readText(file);
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
       throw new UsageError(
-        `Give --token or MATCHBLADE_ADMIN_TOKEN: the settings have none, and ${file} cannot be read (${code}).`,
+        `Give --token or MATCHBLADE_ADMIN_TOKEN, since the settings have none. ${(error as Error).message}`,
       );
     }
   };

@@ -35,7 +35,7 @@ export const MARK_SIGNS: Record<Mark, Art> = {
 };
 
 const TICK = "M-14 1 L-4 11 L15 -11";
-/** The signs that say whether the party stands where a mark or a lure needs it. */
+/** The tick that shows when the party stands where a mark or a lure needs it. */
 export const MET = art(inked(oval(0, 0, 27), 3.5, PALETTE.good), line(TICK, PALETTE.ink, 8));
 
 export const UNMET = art(

@@ -1,9 +1,10 @@
 import { randomBytes } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Request } from "express";
 import { sameSecret } from "../guards/secrets.ts";
 import type { RaidServer } from "../server.ts";
+import { readText } from "../settings/index.ts";
 
 export type Verdict = "right" | "missing" | "wrong" | "limited";
 
@@ -28,7 +29,7 @@ export function keptAdminToken(dataDir: string): KeptToken {
   const file = resolve(join(dataDir, "admin-token"));
   const fresh = randomBytes(24).toString("hex");
   try {
-    const token = readFileSync(file, "utf8").trim();
+    const token = readText(file).trim();
     if (/^[!-~]{16,}$/.test(token)) return { token, file };
   } catch {
     // The first start.

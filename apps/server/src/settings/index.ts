@@ -15,5 +15,6 @@ export { pictureIdOf } from "./pack-folder.ts";
 export { printableSettings, settingsAsYaml, settingsJsonSchema } from "./print.ts";
 export { SettingsError } from "./problems.ts";
 export type { ServerSettings, Settings } from "./table.ts";
+export { readText } from "./text.ts";
 export type { Flags } from "./variables.ts";
 export { initSettingsFile, upgradeSettingsFile } from "./write.ts";

@@ -17,7 +17,6 @@ import { resolveLayers } from "./load.ts";
 import { settingsTemplate } from "./print.ts";
 import { withReference } from "./reference.ts";
 import { namedSettings } from "./shape.ts";
-import { decodeText } from "./text.ts";
 import { variableName } from "./variables.ts";
 
 const folder = tempFolder();
@@ -75,7 +74,6 @@ test.each(
     CR: CLEAN.replaceAll("\n", "\r"),
     "Notepad's UTF-16": Buffer.from(`\ufeff${CLEAN.replaceAll("\n", "\r\n")}`, "utf16le"),
     "big-endian UTF-16": Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16(),
-    "UTF-16 with no BOM": Buffer.from(CLEAN, "utf16le"),
     "quoted values": CLEAN.replace(/: (.+)/g, ': "$1"'),
     "upper-case keys": CLEAN.replace(/\w+:/g, (key) => key.toUpperCase()),
     snake_case: CLEAN.replace(/(?<=[a-z])[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
@@ -175,6 +173,7 @@ describe("a mistake names its file, line, key and remedy", () => {
       ["rules:\n  bosses:\n    my boss!: {}", /^my.yaml:3: rules.bosses.my boss!: Use up to 24/],
       ["version: 3\nfuture: 1", /^my.yaml:1: version: This file is in format 3.*Upgrade Matchblade.$/],
       [Buffer.from("server:\n  name: Caf\xe9", "latin1"), /^my.yaml:2: .*Save the file as UTF-8/],
+      [Buffer.from(CLEAN, "utf16le"), /^my.yaml:1: .*Save the file as UTF-8/],
       ["#".repeat(1_100_000), /^my.yaml: A settings file is at most 1 MiB/],
     ].map(([content, expected]) => ({ name: JSON.stringify(String(content).slice(0, 50)), content, expected })),
   )("$name", ({ content, expected }) => {
@@ -450,7 +449,7 @@ test("a damaged file either loads or is refused with a message", { timeout: FUZZ
     fc.asyncProperty(fc.array(edit, { minLength: 1, maxLength: 4 }), async (edits) => {
       const text = edits.reduce((each, [at, cut, piece]) => each.slice(0, at) + piece + each.slice(at + cut), CLEAN);
       try {
-        resolveLayers([readFileLayer(decodeText(Buffer.from(text), "my.yaml"), "my.yaml")], "my.yaml");
+        resolveLayers([readFileLayer(text, "my.yaml")], "my.yaml");
         outcomes.loaded++;
       } catch (error) {
         if (!(error instanceof SettingsError)) throw error;

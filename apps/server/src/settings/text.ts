@@ -1,9 +1,9 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
-import iconv from "iconv-lite";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { SettingsError } from "./problems.ts";
 
-/** The whole table, printed with its comments, is about a tenth of this. */
+/** About ten times the size of what `config print` writes. */
 const MAX_BYTES = 1024 * 1024;
 
 const REASONS: Record<string, string> = {
@@ -12,30 +12,17 @@ const REASONS: Record<string, string> = {
   EACCES: "This user is not allowed to read the file.",
 };
 
-/** A file's text with LF line ends, whichever way an editor saved it. */
+/** A file's text, with LF line ends. It is read as UTF-8, unless a byte-order mark says that it is UTF-16. */
 export function readText(file: string): string {
-  return decodeText(readBounded(file), file);
+  const bytes = readBounded(file);
+  const text = legacyHookDecode(bytes).replace(/\r+\n|\r/g, "\n");
+  const unreadable = text.search(isUtf8(bytes) ? /\0/ : /[\0\ufffd]/);
+  if (unreadable < 0) return text;
+  const where = `${file}:${text.slice(0, unreadable).split("\n").length}`;
+  throw new SettingsError([{ where, message: "This line is in another encoding. Save the file as UTF-8." }]);
 }
 
-export function decodeText(bytes: Buffer, file: string): string {
-  // UTF-8 text never holds the byte 0 or 255. UTF-16 starts with one, and the library finds its byte order.
-  const encoding = bytes.subarray(0, 2).some((byte) => byte === 0 || byte === 255) ? "utf-16" : "utf-8";
-  const text = iconv
-    .decode(bytes, encoding)
-    .replace(/^\ufeff+/, "")
-    .replace(/\r+\n|\r/g, "\n");
-  if (text.includes("\0")) {
-    throw new SettingsError([{ where: file, message: "This is not a UTF-8 or UTF-16 text file. Save it as UTF-8." }]);
-  }
-  if (encoding === "utf-8" && !isUtf8(bytes)) {
-    const line = text.split("\n").findIndex((each) => each.includes("\ufffd")) + 1;
-    const message = 'This line is in an encoding other than UTF-8, such as Notepad\'s "ANSI". Save the file as UTF-8.';
-    throw new SettingsError([{ where: `${file}:${line}`, message }]);
-  }
-  return text;
-}
-
-/** Reads by hand, since a pipe or a device has no size to check beforehand. */
+/** Stops at the limit as it reads, since a pipe or a device has no size to check beforehand. */
 function readBounded(file: string): Buffer {
   const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
   let length = 0;
