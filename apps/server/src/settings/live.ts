@@ -4,6 +4,7 @@ import { adviceOn } from "./advice.ts";
 import { readLastGoodPacks } from "./last-good-packs.ts";
 import type { LastGoodPacks, Loaded } from "./load.ts";
 import { SettingsError } from "./problems.ts";
+import { LOST_PASSWORD, losesPassword, type SavedSettings, savedSettingsOf } from "./saved.ts";
 import { namedSettings, pathName, setAt, valueAt } from "./shape.ts";
 import type { ServerSettings, Settings } from "./table.ts";
 
@@ -20,12 +21,24 @@ export interface Reloaded {
 export class LiveSettings implements Settings {
   #current: Settings;
   #loaded: Loaded;
+  #saved: SavedSettings;
   readonly #load: (lastGood: LastGoodPacks) => Loaded;
 
   constructor(load: (lastGood: LastGoodPacks) => Loaded) {
     this.#load = load;
     this.#loaded = load(readLastGoodPacks);
     this.#current = this.#loaded.settings;
+    this.#saved = savedSettingsOf(this.#loaded);
+  }
+
+  /** What backups carry. A reload makes it a new object. */
+  get saved(): SavedSettings {
+    return this.#saved;
+  }
+
+  /** Why these settings may not follow those of the server's last run, if they may not. */
+  refusalAfter(lastRun: SavedSettings): string | undefined {
+    return losesPassword(lastRun, this.#loaded) ? LOST_PASSWORD : undefined;
   }
 
   get file(): string | undefined {
@@ -69,8 +82,10 @@ export class LiveSettings implements Settings {
       const message = `${found}, and the last one had some. To go back to the defaults, keep one setting in it, or restart the server.`;
       throw new SettingsError([{ where: loaded.file ?? this.file ?? "", message }]);
     }
+    if (losesPassword(this.#saved, loaded)) throw new SettingsError([{ where: "", message: LOST_PASSWORD }]);
     const known = this.warnings;
     this.#loaded = loaded;
+    this.#saved = savedSettingsOf(loaded);
     const warnings = this.warnings.filter((warning) => !known.includes(warning));
 
     const next = structuredClone(loaded.settings);

@@ -9,6 +9,7 @@ import { PACK_FILE } from "./pack-folder.ts";
 import { asSettingsError, withPack, withPacks } from "./packs.ts";
 import { emptyLayer, type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
 import { editsOfRelease1, wasPrintedByRelease1 } from "./release-1.ts";
+import { withRestoredSettings } from "./restored.ts";
 import { changesFor, RULESET_DEFAULTS } from "./rulesets.ts";
 import { namedSettings, type Path, pathName, setAt, valueAt } from "./shape.ts";
 import { type PackCopy, SETTINGS_VERSION, type ServerSettings, type Settings, serverSchema } from "./table.ts";
@@ -29,6 +30,8 @@ export interface Loaded {
   file?: string;
   /** Where each changed setting was written, by its dotted name. */
   origins: ReadonlyMap<string, string>;
+  /** What the file, the variables and the flags change, in the shape of a settings file. */
+  values: Group;
   warnings: string[];
   /** False when there is no file, or it sets nothing but its version. */
   fileHasSettings: boolean;
@@ -66,7 +69,7 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: 
     readVariableLayer(env, (warning) => warnings.push(warning)),
     readFlagLayer(flags),
   ];
-  const own = resolveLayers(layers, file ?? "settings");
+  const own = resolveLayers(withRestoredSettings(layers, warnings), file ?? "settings");
   const { settings, origins, ...resolved } = withPacks(own, lastGood(own.settings.server.dataDir));
   const hiding = hiddenBossWarnings(
     settings.rules,
@@ -74,7 +77,7 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: 
     origins.get("server.hiddenBosses") ?? "",
   );
   warnings.push(...resolved.warnings, ...hiding.map(problemLine), ...settings.packProblems);
-  return { settings, origins, file, warnings, fileHasSettings, printedByRelease1 };
+  return { settings, origins, values: own.values, file, warnings, fileHasSettings, printedByRelease1 };
 }
 
 /** The default settings with one pack, if the path is a folder or a pack's file. Throws a `SettingsError`. */
@@ -83,7 +86,7 @@ export function loadPack(path: string): Loaded | undefined {
   if (!isFolder && !PACK_FILE.test(basename(path))) return undefined;
   try {
     const installed = withPack(resolveLayers([emptyLayer()], path), isFolder ? path : dirname(path));
-    return { ...installed, file: path, fileHasSettings: true, printedByRelease1: false };
+    return { ...installed, values: {}, file: path, fileHasSettings: true, printedByRelease1: false };
   } catch (error) {
     throw asSettingsError(error, path);
   }
@@ -97,7 +100,7 @@ export function resolveServerSettings(changes: unknown = {}): ServerSettings {
 export function resolveLayers(
   [first, ...later]: Layer[],
   fallback: string,
-): Pick<Loaded, "settings" | "origins" | "warnings"> {
+): Pick<Loaded, "settings" | "origins" | "values" | "warnings"> {
   const values = structuredClone(first.values);
   for (const { path, shape } of namedSettings()) {
     const value = later.map((layer) => valueAt(layer.values, path)).findLast((each) => each !== undefined);
@@ -161,5 +164,5 @@ export function resolveLayers(
     packProblems: [],
     pictures: new Map(),
   };
-  return { settings, origins, warnings: [...unplayable, ...strays].map(problemLine) };
+  return { settings, origins, values, warnings: [...unplayable, ...strays].map(problemLine) };
 }

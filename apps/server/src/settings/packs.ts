@@ -8,6 +8,7 @@ import { readFileLayer } from "./file.ts";
 import { originOf, problemOf } from "./issues.ts";
 import { findPackFile, listPacks, pictureIdOf, readPicture } from "./pack-folder.ts";
 import { type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
+import { restoredPacks } from "./restored.ts";
 import { builtInIds } from "./rulesets.ts";
 import { type Path, pathName, shapeAt, valueAt } from "./shape.ts";
 import { type Pack, type PackCopy, SETTINGS_VERSION, type Settings } from "./table.ts";
@@ -33,7 +34,7 @@ export interface Installed {
  * left out.
  */
 export function withPacks(base: Installed, lastGood: readonly PackCopy[]): Installed {
-  const { packsDir } = base.settings.server;
+  const { packsDir, dataDir } = base.settings.server;
   const copyOf = (folder: string): PackCopy | undefined => lastGood.find(({ name }) => name === basename(folder));
   const packProblems: string[] = [];
   const report = (where: string, outcome: string, error: unknown): void =>
@@ -53,6 +54,8 @@ export function withPacks(base: Installed, lastGood: readonly PackCopy[]): Insta
   let folders: string[] = [];
   try {
     if (packsDir !== shapeAt(["server", "packsDir"])?.default || existsSync(packsDir)) folders = listPacks(packsDir);
+    const names = folders.map((folder) => basename(folder));
+    folders.push(...restoredPacks(dataDir).filter((folder) => !names.includes(basename(folder))));
   } catch (error) {
     const kept = lastGood.filter(({ name }) => installCopy(join(packsDir, name)));
     report(packsDir, kept.length > 0 ? "The packs that were installed stay in force." : LEFT_OUT, error);
