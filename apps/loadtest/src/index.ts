@@ -1,11 +1,10 @@
 export { BadRequest, CannotRun } from "./errors.ts";
-export { renderJunit } from "./report/junit.ts";
+export { renderFailedJunit, renderJunit } from "./report/junit.ts";
 export { liveView } from "./report/live.ts";
-export { renderPage } from "./report/page.ts";
+export { renderFailedPage, renderPage } from "./report/page.ts";
 export { renderSummary } from "./report/terminal.ts";
 export { compareResults, readBaseline } from "./results/baseline.ts";
-export { mergeRecordings, readRecording } from "./results/merge.ts";
-export { type Results, resultsOf } from "./results/results.ts";
-export { layThresholds } from "./results/thresholds.ts";
+export { mergeRecordings, readRecording, withThresholds } from "./results/merge.ts";
+export { failedResults, type Results, resultsOf } from "./results/results.ts";
 export { makePlan, type Plan, type Wishes } from "./swarm/plan.ts";
 export { type Progress, type RunOptions, runBots } from "./swarm/run.ts";

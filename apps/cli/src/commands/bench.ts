@@ -1,7 +1,7 @@
 import { BENCH_PARTS, type BenchPart } from "@matchblade/loadtest/choices";
 import type { Command } from "commander";
-import { ExitCode, Failure, UsageError } from "../exit.ts";
-import { checkWritable, underLoadTester } from "../load-tester.ts";
+import { UsageError } from "../exit.ts";
+import { checkWritable, EXIT_CODES, underLoadTester } from "../load-tester.ts";
 import { durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
 import { printJson } from "../output.ts";
 
@@ -73,18 +73,16 @@ async function bench(flags: BenchFlags): Promise<void> {
       soakSeconds: flags.soak ?? SOAK_SECONDS,
       idleLobbies: flags.lobbies ?? IDLE_LOBBIES,
       profileFile: profile,
+      check: flags.check,
       say: (news) => console.error(news),
     }),
   );
   if (flags.json) printJson(results);
   else process.stdout.write(`\n${renderBench(results)}`);
 
-  if (results.targets.some(({ met }) => met === null)) {
+  if (results.verdict) process.exitCode = EXIT_CODES[results.verdict];
+  if (!results.interrupted && results.targets.some(({ met }) => met === null)) {
     const remedy = clients ? "Leave out --clients to find a load that counts, or close" : "Close";
-    const message = `Some targets could not be judged. ${remedy} other programs.`;
-    if (flags.check) throw new Failure(message);
-    console.error(message);
+    console.error(`Some targets could not be judged, because their trials were void. ${remedy} other programs.`);
   }
-  if (flags.check && results.interrupted) throw new Failure("The benchmark was interrupted.");
-  if (flags.check && results.targets.some(({ met }) => !met)) process.exitCode = ExitCode.ThresholdMissed;
 }

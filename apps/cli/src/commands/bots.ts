@@ -1,12 +1,12 @@
-import { writeFile } from "node:fs/promises";
+import { realpath, stat, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Results, Wishes } from "@matchblade/loadtest";
 import { MISCHIEFS, type Mischief, SCENARIOS, SKILLS } from "@matchblade/loadtest/choices";
 import { DIFFICULTIES, MODES } from "@matchblade/sim";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { readBrain } from "../brain.ts";
-import { ExitCode, Failure, UsageError } from "../exit.ts";
-import { checkWritable, underLoadTester } from "../load-tester.ts";
+import { Failure, UsageError } from "../exit.ts";
+import { checkWritable, EXIT_CODES, underLoadTester } from "../load-tester.ts";
 import { brainOption, decimalNumber, durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
 import { printJson } from "../output.ts";
 
@@ -43,7 +43,7 @@ interface BotsOptions
 }
 
 const MAX_CLIENTS = 100_000;
-const EXIT_CODES = { pass: ExitCode.Success, fail: ExitCode.ThresholdMissed, none: ExitCode.Failure };
+const UNFINISHED = "The run has not finished. If it is no longer running, it was killed.";
 
 /** Reads `10%` or `0.1`. */
 function share(maxPercent: number): (text: string) => number {
@@ -174,45 +174,70 @@ async function play(options: BotsOptions, needsMetrics: boolean, interrupt: Abor
 }
 
 async function merge(files: string[], options: BotsOptions): Promise<Results> {
-  const { layThresholds, mergeRecordings, readRecording, resultsOf } = await import("@matchblade/loadtest");
+  const { mergeRecordings, readRecording, resultsOf, withThresholds } = await import("@matchblade/loadtest");
   const merged = mergeRecordings(await Promise.all(files.map(readRecording)));
-  if (merged.capacity && options.threshold) {
-    throw new UsageError("A capacity search was judged level by level as it ran. Leave out --threshold.");
-  }
-  const thresholds = layThresholds(options.defaultThresholds ? merged.thresholds : [], options.threshold ?? []);
-  return resultsOf({ ...merged, thresholds });
+  return resultsOf(withThresholds(merged, options.threshold ?? [], options.defaultThresholds));
 }
 
-/** Found out before a run. An output never replaces an input, or the other output. */
-async function checkOutputs({ report, junit, baseline, merge = [] }: BotsOptions): Promise<void> {
-  const taken = [baseline ?? [], merge].flat().map((file) => resolve(file));
+/** Refuses an output that cannot be written, or that would replace an input or the other output. */
+async function checkOutputs({ report, junit, baseline, brain, merge = [] }: BotsOptions): Promise<void> {
+  const pathOf = (file: string): Promise<string> => realpath(file).catch(() => resolve(file));
+  const taken = await Promise.all([baseline ?? [], brain ?? [], merge].flat().map(pathOf));
   for (const file of [report, junit]) {
     if (file === undefined) continue;
-    if (taken.includes(resolve(file))) throw new UsageError(`${file} is named twice. Give each output its own file.`);
-    taken.push(resolve(file));
+    const path = await pathOf(file);
+    if (taken.includes(path)) throw new UsageError(`${file} is named twice. Give each output its own file.`);
+    taken.push(path);
     await checkWritable(file);
   }
 }
 
-async function save(what: string, file: string, text: string): Promise<void> {
+async function write(file: string, text: string): Promise<void> {
   await writeFile(file, text).catch((error) => {
     throw new Failure(`Cannot write ${file}: ${error.message}.`);
   });
+}
+
+async function save(what: string, file: string, text: string): Promise<void> {
+  await write(file, text);
   console.log(`The ${what} is in ${resolve(file)}`);
 }
 
-async function bots(options: BotsOptions, command: Command): Promise<void> {
-  await checkOutputs(options);
+/** Makes the output files say that there are no results, so that nobody reads an earlier run's pass from them. */
+async function markOutputs({ junit, report }: BotsOptions, reason: string): Promise<void> {
+  const { renderFailedJunit, renderFailedPage } = await import("@matchblade/loadtest");
+  for (const [file, render] of [
+    [junit, renderFailedJunit],
+    [report, renderFailedPage],
+  ] as const) {
+    // A pipe or a device cannot take back what was written to it.
+    if (file !== undefined && (await stat(file).catch(() => undefined))?.isFile() !== false) {
+      await write(file, render(reason));
+    }
+  }
+}
+
+async function measure(options: BotsOptions, command: Command): Promise<Results> {
   if (options.brain !== undefined) await readBrain(options.brain);
   // The variable is also the server's own, so it may be set for another server than this one.
   const needsMetrics = command.getOptionValueSource("metricsToken") === "cli";
-  const results = await underLoadTester(async (interrupt) => {
+  return underLoadTester(async (interrupt) => {
     const { compareResults, readBaseline } = await import("@matchblade/loadtest");
     const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
     const own = await (options.merge ? merge(options.merge, options) : play(options, needsMetrics, interrupt));
     return baseline ? compareResults(own, baseline) : own;
   });
-  const { renderJunit, renderPage, renderSummary } = await import("@matchblade/loadtest");
+}
+
+async function bots(options: BotsOptions, command: Command): Promise<void> {
+  await checkOutputs(options);
+  await markOutputs(options, UNFINISHED);
+  const { failedResults, renderJunit, renderPage, renderSummary } = await import("@matchblade/loadtest");
+  const results = await measure(options, command).catch(async (error) => {
+    if (options.json && !(error instanceof UsageError)) printJson(failedResults(error.message));
+    await markOutputs(options, error.message);
+    throw error;
+  });
   process.exitCode = EXIT_CODES[results.verdict];
   if (options.json) {
     printJson(results);

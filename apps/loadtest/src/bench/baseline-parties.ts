@@ -58,7 +58,7 @@ function partiesOf(seed: number, seat: (bots: BaselineBot[], spec: BotGroupSpec)
     const phases = phasesOf(seededRandom(seed, spec.index, 0)).slice(0, spec.players);
     const bots = phases.map((phase) => new BaselineBot(context, phase));
     seat(bots, spec).catch((error) => context.behaved.fail("joinFailures", String(error)));
-    return { cut: () => undefined, leave: async () => undefined };
+    return { cut: () => undefined, countMissing: () => 0, leave: async () => undefined };
   };
 }
 

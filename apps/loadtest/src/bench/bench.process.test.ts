@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { runMatchblade, tempFolder } from "@matchblade/testing";
+import { runMatchblade, startMatchblade, tempFolder } from "@matchblade/testing";
 import { test } from "vitest";
 
 // These check that each figure is measured. How large it is depends on the machine, and is for the benchmark to say.
@@ -33,7 +33,8 @@ test.concurrent("the simulation is timed, the game profiled, and its heap sample
   const { simulate, profile, soak } = await bench("--parts simulate,soak --soak 8 --profile", file);
   expect(simulate.timesRealTime.median).toBeGreaterThan(1);
   expect(JSON.parse(readFileSync(file, "utf8")).samples.length).toBeGreaterThan(0);
-  expect(profile.packages.map(({ name }) => name)).toContain("packages/sim");
+  // Which code a sampler catches in one second is chance. hot-spots.test.ts checks the names.
+  expect(profile.packages.reduce((sum, { share }) => sum + share, 0)).toBeCloseTo(1, 1);
   expect(soak.samples).toHaveLength(8);
   expect(soak.raidsStarted).toBeGreaterThan(2);
 });
@@ -42,4 +43,11 @@ test.concurrent("idle lobbies are opened and measured", async ({ expect }) => {
   const { idle } = await bench("--parts idle --lobbies 5");
   expect(idle).toEqual({ lobbies: 5, cpuPercent: expect.anything() });
   expect(idle.cpuPercent.median).toBeGreaterThan(0);
+});
+
+test.concurrent("an interrupted benchmark exits 1, and its JSON has no verdict", async ({ expect }) => {
+  const run = startMatchblade("bench --json --parts simulate --rounds 50 --clients 8".split(" "));
+  await run.waitForOutput(/timing the simulation/);
+  const { code, stdout } = await run.stop("SIGTERM");
+  expect({ code, ...JSON.parse(stdout) }).toMatchObject({ code: 1, verdict: "none", interrupted: true });
 });

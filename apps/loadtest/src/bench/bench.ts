@@ -11,7 +11,9 @@ import { type Idle, runIdle } from "./idle.ts";
 import { simulateSpeeds } from "./simulate-speed.ts";
 import { runSoak, type Soak } from "./soak.ts";
 import {
+  type BenchVerdict,
   comparisonTargets,
+  judgeTargets,
   type ServerSummary,
   type Spread,
   scalingTargets,
@@ -32,10 +34,13 @@ export interface BenchOptions extends TrialOptions {
   idleLobbies: number;
   /** Where to write a CPU profile of the game server. */
   profileFile?: string;
+  /** Asks for a verdict. */
+  check?: boolean;
   say(message: string): void;
 }
 
-export interface BenchResults extends Partial<Record<ServerKind, ServerSummary>> {
+/** It has a verdict if one was asked for, or if it was interrupted. */
+export interface BenchResults extends Partial<Record<ServerKind, ServerSummary>>, Partial<BenchVerdict> {
   format: "matchblade-bench";
   version: 1;
   machine: { cpu: string; cores: number; memoryBytes: number; system: string; node: string; loadAtStart: number };
@@ -182,20 +187,25 @@ export async function runBench(options: BenchOptions): Promise<BenchResults> {
 
   const compared = parts.includes("compare") ? SERVERS : [];
   const loads = scalingLoads(clients, options);
+  const targets = [
+    ...comparisonTargets(trials, clients),
+    ...scalingTargets(trials, loads),
+    ...(extras.soak ? [soakTarget(extras.soak)] : []),
+    ...(extras.simulate ? [simulateTarget(extras.simulate.timesRealTime)] : []),
+  ].map((target) => (interrupted ? { ...target, met: null } : target));
+  const incomplete = interrupted
+    ? "The benchmark was interrupted."
+    : extras.idle?.void && `The idle part is void, because ${extras.idle.void}.`;
   return {
     format: "matchblade-bench",
     version: 1,
+    ...((options.check || interrupted) && judgeTargets(targets, incomplete)),
     ...{ machine, clients, seconds, warmUpSeconds, rounds, interrupted },
     loadsPassedOver: options.clients === undefined ? loadsPassedOver : undefined,
     ...Object.fromEntries(compared.map((server) => [server, summaryOf(trials, server, clients)])),
     scaling: loads.length > 0 ? loads.flatMap((load) => summaryOf(trials, "game", load) ?? []) : undefined,
     ...extras,
-    targets: [
-      ...comparisonTargets(trials, clients),
-      ...scalingTargets(trials, loads),
-      ...(extras.soak ? [soakTarget(extras.soak)] : []),
-      ...(extras.simulate ? [simulateTarget(extras.simulate.timesRealTime)] : []),
-    ],
+    targets,
     trials,
   };
 }

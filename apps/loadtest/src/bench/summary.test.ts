@@ -4,7 +4,7 @@ import { resultsOf } from "../results/results.ts";
 import { roundOrder } from "./bench.ts";
 import { findLoad, LOADS } from "./find-load.ts";
 import { heapTrend } from "./soak.ts";
-import { comparisonTargets, scalingTargets, soakTarget, summaryOf } from "./summary.ts";
+import { comparisonTargets, judgeTargets, scalingTargets, soakTarget, summaryOf } from "./summary.ts";
 import { voidReason } from "./trial.ts";
 
 const trial = (server, round, changes = {}) => ({
@@ -90,4 +90,15 @@ test.each([
 ])("a trial like %j with %d clients is void because: %s", (story, connected, reason) => {
   const results = resultsOf(recordingOf([second(story)]));
   expect(voidReason(results, connected, 4, results.generators)).toBe(reason);
+});
+
+test.each([
+  [[true, true], undefined, "pass"],
+  [[true, null], undefined, "none"],
+  [[false, null], undefined, "fail"],
+  [[true], "The idle part is void.", "none"],
+  [[], undefined, "none"],
+])("targets that are met as %j, with the doubt %s, have the verdict %s", (mets, incomplete, verdict) => {
+  const targets = mets.map((met) => ({ name: "CPU", met }));
+  expect(judgeTargets(targets, incomplete).verdict).toBe(verdict);
 });

@@ -1,4 +1,5 @@
 import { max, median, min } from "d3-array";
+import type { Judgement } from "../results/verdict.ts";
 import type { Soak } from "./soak.ts";
 import type { ServerKind, Trial, TrialFigures } from "./trial.ts";
 
@@ -155,4 +156,19 @@ export function soakTarget(soak: Soak): Target {
 export function simulateTarget({ median: value, min: least, max: most }: Spread): Target {
   const name = "simulate, four bots, one core";
   return target({ name, value, range: [least, most], unit: "× real time", bound: "at least", limit: 2000 }, true);
+}
+
+export type BenchVerdict = Pick<Judgement, "verdict" | "reason">;
+
+/** `incomplete` says why some part has no figure that counts. The benchmark can then fail, but cannot pass. */
+export function judgeTargets(targets: readonly Target[], incomplete?: string): BenchVerdict {
+  const namesOf = (wanted: Target["met"]): string =>
+    targets.flatMap(({ name, met }) => (met === wanted ? name : [])).join("; ");
+  const [missed, unjudged] = [namesOf(false), namesOf(null)];
+  const doubt = incomplete ?? (unjudged && `Not judged: ${unjudged}.`);
+  if (missed) return { verdict: "fail", reason: `Missed: ${missed}. ${doubt}`.trim() };
+  if (doubt) return { verdict: "none", reason: doubt };
+  return targets.length > 0
+    ? { verdict: "pass", reason: "Every target was met." }
+    : { verdict: "none", reason: "These parts have no target. Add another to --parts." };
 }

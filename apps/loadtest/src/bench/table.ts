@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
 import { figure, percent } from "../report/figures.ts";
-import { alignRows, joinBlocks, tableLines } from "../report/terminal.ts";
+import { alignRows, joinBlocks, tableLines, verdictLine } from "../report/terminal.ts";
 import type { BenchResults } from "./bench.ts";
 import type { HotSpot } from "./hot-spots.ts";
 import type { Idle } from "./idle.ts";
@@ -54,7 +54,7 @@ function targetLines(targets: Target[]): string[] {
     targets.map(({ name, value, range, unit, bound, limit, met }) => [
       name,
       `${figure(Number.isFinite(value) ? value : null)} ${unit}${range ? ` (${range.map(figure).join("–")})` : ""}`,
-      met === null ? "not judged: its rounds were void" : `${bound} ${figure(limit)}`,
+      met === null ? "not judged" : `${bound} ${figure(limit)}`,
     ]),
     true,
   );
@@ -105,5 +105,6 @@ export function renderBench(results: BenchResults): string {
     hotSpotLines("Main thread, by package", results.profile?.packages),
     hotSpotLines("Main thread, by function", results.profile?.functions),
     targetLines(results.targets),
+    results.verdict ? [verdictLine(results.verdict, results.reason ?? "")] : [],
   ]);
 }

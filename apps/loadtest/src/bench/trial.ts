@@ -1,6 +1,7 @@
 import type { Profiler } from "node:inspector";
 import { defaultRules, MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { sum } from "d3-array";
+import { CannotRun } from "../errors.ts";
 import { summarizeStrain } from "../measure/strain.ts";
 import type { GeneratorSummary } from "../results/lag.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
@@ -62,6 +63,7 @@ export const JOINS_PER_SECOND = 100;
 /** The baselines need only warm up the compiler and the heap. The game's raids must also get past their opening. */
 const MAX_WARM_UP_SECONDS: Record<ServerKind, number> = { floor: 8, plain: 20, game: Number.POSITIVE_INFINITY };
 const MAX_SETTLE_SECONDS = 3;
+const MAX_WAIT_FOR_PLAY_SECONDS = 120;
 
 const MAX_GENERATOR_BUSY_PERCENT = 90;
 /** A fifth of a tick: any later, and the generator's lag would decide a ratio of 99th percentiles. */
@@ -176,6 +178,10 @@ export function runTrial(server: ServerKind, clients: number, round: number, opt
 export function profileGame(clients: number, options: TrialOptions): Promise<Profiler.Profile> {
   return withSwarm("game", options, { clients }, async (hosted, swarm) => {
     await swarm.grow(clients, 0, clients / JOINS_PER_SECOND);
+    // The warm-up counts from the first play, so that a short profile is not of the lobby and the countdown.
+    for (let waited = 0; (await swarm.measure(1)).slice.behaved.counts.inputsSent === 0; waited++) {
+      if (waited === MAX_WAIT_FOR_PLAY_SECONDS) throw new CannotRun("No raid began, so there is nothing to profile.");
+    }
     await swarm.hold(options.warmUpSeconds);
     await hosted.ask("startProfile");
     await swarm.hold(options.seconds);

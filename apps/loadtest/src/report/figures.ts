@@ -3,7 +3,7 @@ import { CAUSE_LISTS, type CauseList } from "../measure/tally.ts";
 import type { Change, Comparison } from "../results/baseline.ts";
 import type { Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
-import type { Verdict } from "../results/verdict.ts";
+import type { Check, Verdict } from "../results/verdict.ts";
 import type { Plan } from "../swarm/plan.ts";
 import { explainCause } from "../target/causes.ts";
 
@@ -44,7 +44,7 @@ export function printable(text: string): string {
   return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
 }
 
-export function describePlan(plan: Plan): string {
+function describePlan(plan: Plan): string {
   const { delayMs, jitterMs, stallEverySeconds, stallSeconds, cutEverySeconds, share } = plan.network;
   const network = [
     delayMs > 0 && `${delayMs}${jitterMs > 0 ? ` ± ${jitterMs}` : ""} ms added`,
@@ -65,6 +65,23 @@ export function describePlan(plan: Plan): string {
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+export function describeLoad({ runs, clients, recording }: Results): string {
+  return runs ? `${runs.length} merged runs, ${figure(clients)} clients` : describePlan(recording.plan);
+}
+
+/** One row for each run that was merged. */
+export function runRows({ runs = [] }: Results): Rows {
+  return runs.map(({ plan, startedAt, seconds, verdict }, i) => [
+    `Run ${i + 1}`,
+    VERDICT_WORDS[verdict],
+    `${describePlan(plan)}; ran ${clock(seconds)} from ${startedAt.slice(11, 19)} UTC`,
+  ]);
+}
+
+export function checkName({ threshold, run }: Check): string {
+  return run ? `${threshold} in run ${run}` : threshold;
 }
 
 export function distributionRows(summary: Summary): Rows {
@@ -131,7 +148,7 @@ const TROUBLE_NAMES: Record<CauseList, string> = {
 
 /** Each kind of failure, the commonest first, with its cause and its remedy. */
 export function troubleRows({ causes, joined }: Summary): Rows {
-  // A proxy that let some WebSockets through is not what stops the others.
+  // Don't blame the proxy if any socket connected.
   const explain = (cause: string): string =>
     explainCause(cause === "noWebSocket" && joined > 0 ? "someWebSockets" : cause);
   return CAUSE_LISTS.flatMap((list) =>

@@ -41,3 +41,13 @@ test("a regression is a failing case too", () => {
     "failure",
   ]);
 });
+
+test.each([
+  ["whose only miss is not judged", { acksMs: [400], lagsMs: [300] }, {}],
+  ["that was interrupted and has no thresholds", {}, { interrupted: true, thresholds: [] }],
+  ["that is a search with no level", {}, { capacity: { held: 0, limitedBy: "interruption", levels: [] } }],
+])("a run %s is an error", (_, story, changes) => {
+  const xml = renderJunit(resultsOf(recordingOf([second(story)], changes)));
+  expect(casesOf(xml).at(-1)).toEqual(["verdict", "error"]);
+  expect(xml).toContain('errors="1"');
+});

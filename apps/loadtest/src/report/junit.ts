@@ -1,11 +1,11 @@
 import type { Results } from "../results/results.ts";
 import type { Verdict } from "../results/verdict.ts";
-import { CHANGE_VERDICTS, describePlan, figure, printable, thresholdValue } from "./figures.ts";
+import { CHANGE_VERDICTS, checkName, describeLoad, figure, printable, thresholdValue } from "./figures.ts";
 import { html, type Markup } from "./markup.ts";
 
 interface Case {
   name: string;
-  verdict: Verdict;
+  verdict: Verdict | "error";
   message: string;
 }
 
@@ -14,40 +14,61 @@ function legal(text: string): string {
   return printable(text.toWellFormed()).replace(/[\ufffe\uffff]/g, " ");
 }
 
-function suite(kind: string, cases: readonly Case[], note: string, { recording }: Results): Markup {
-  const count = (wanted: Verdict): number => cases.filter(({ verdict }) => verdict === wanted).length;
+function suite(kind: string, cases: readonly Case[], note: string, seconds = 0, startedAt?: string): Markup {
+  const count = (wanted: Case["verdict"]): number => cases.filter(({ verdict }) => verdict === wanted).length;
   const bodies = {
     pass: (message: string) => html`<system-out>${message}</system-out>`,
     fail: (message: string) => html`<failure message="${message}">${message}</failure>`,
     none: (message: string) => html`<skipped message="${message}"/>`,
+    error: (message: string) => html`<error message="${message}">${message}</error>`,
   };
   const lines = cases.map(
     ({ name, verdict, message }) =>
       html`    <testcase classname="matchblade.${kind}" name="${legal(name)}" time="0">${bodies[verdict](legal(message))}</testcase>\n`,
   );
-  return html`  <testsuite name="matchblade.${kind}" tests="${cases.length}" failures="${count("fail")}" errors="0" skipped="${count("none")}" time="${kind === "thresholds" ? recording.seconds : 0}" timestamp="${recording.startedAt.slice(0, 19)}">
+  return html`  <testsuite name="matchblade.${kind}" tests="${cases.length}" failures="${count("fail")}" errors="${count("error")}" skipped="${count("none")}" time="${seconds}"${startedAt && html` timestamp="${startedAt.slice(0, 19)}"`}>
 ${lines}    <system-out>${legal(note)}</system-out>
   </testsuite>\n`;
+}
+
+function document(suites: (Markup | false | undefined)[]): string {
+  return html`<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="matchblade bots">
+${suites}</testsuites>
+`.text;
+}
+
+/** CI systems show skipped cases as green, so a run that did not pass needs one case that is red. */
+function verdictSuite(verdict: Verdict, reason: string): Markup {
+  return suite("verdict", [{ name: "verdict", verdict: verdict === "none" ? "error" : verdict, message: reason }], "");
 }
 
 /** One case for each threshold and, in a second suite, for each figure that was compared with a baseline. */
 export function renderJunit(results: Results): string {
   const { capacity, baseline, reason, recording } = results;
   // A search that found its capacity ends at a level that fails. Its cases are those of the last level that held.
-  const held =
-    capacity?.limitedBy === "generator" ? undefined : capacity?.levels.findLast(({ verdict }) => verdict === "pass");
-  const checks = (held ?? results).thresholds.map(({ threshold, value, verdict }) => ({
-    name: threshold,
-    verdict,
-    message: `Measured: ${thresholdValue(value)}${held ? ` at ${held.clients} clients` : ""}.${verdict === "pass" ? "" : ` ${reason}`}`,
+  const isFound = capacity?.limitedBy === "server" && !capacity.serverWentDown;
+  const held = isFound ? capacity.levels.findLast(({ verdict }) => verdict === "pass") : undefined;
+  const checks = (held ?? results).thresholds.map((check) => ({
+    name: checkName(check),
+    verdict: check.verdict,
+    message: `Measured: ${thresholdValue(check.value)}${held ? ` at ${held.clients} clients` : ""}.${check.verdict === "pass" ? "" : ` ${reason}`}`,
   }));
-  const changes = baseline?.figures.map(({ figure: name, before, now, noise, outcome }) => ({
+  const changes = (baseline?.figures ?? []).map(({ figure: name, before, now, noise, outcome }) => ({
     name,
     verdict: CHANGE_VERDICTS[outcome],
     message: `From ${figure(before)} to ${figure(now)}, with noise of ${figure(noise)}.`,
   }));
-  return html`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="matchblade bots">
-${suite("thresholds", checks, `${recording.plan.url}, ${describePlan(recording.plan)}. ${reason}`, results)}${changes && suite("baseline", changes, `Against ${baseline?.file}.`, results)}</testsuites>
-`.text;
+  const isRed = [...checks, ...changes].some(({ verdict }) => verdict === "fail");
+  const note = `${recording.plan.url}, ${describeLoad(results)}. ${reason}`;
+  return document([
+    suite("thresholds", checks, note, recording.seconds, recording.startedAt),
+    baseline && suite("baseline", changes, `Against ${baseline.file}.`, 0, recording.startedAt),
+    results.verdict !== "pass" && !isRed && verdictSuite(results.verdict, reason),
+  ]);
+}
+
+/** The JUnit file of a run that has no results. */
+export function renderFailedJunit(reason: string): string {
+  return document([verdictSuite("none", reason)]);
 }

@@ -1,16 +1,18 @@
 import type { Comparison } from "../results/baseline.ts";
 import type { Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
+import type { Verdict } from "../results/verdict.ts";
 import {
   CHANGE_VERDICTS,
   CHECK_MARKS,
   CHECK_WORDS,
   changeRows,
+  checkName,
   clock,
   countRows,
   describeBaseline,
   describeDifferences,
-  describePlan,
+  describeLoad,
   distributionRows,
   figure,
   generatorRows,
@@ -18,6 +20,7 @@ import {
   moment,
   NO_METRICS,
   type Rows,
+  runRows,
   serverRows,
   thresholdValue,
   troubleRows,
@@ -69,22 +72,33 @@ function baselineSection(baseline: Comparison): Markup {
 ${differences && html`<p class="none">${differences}</p>`}${numberTable(changeRows(baseline), classes)}</section>`;
 }
 
+function banner(verdict: Verdict, reason: string): Markup {
+  return html`<section class="verdict ${verdict}"><b>${VERDICT_WORDS[verdict]}</b><p>${reason}</p></section>`;
+}
+
+function page(title: string, body: Markup): string {
+  return html`<!doctype html>
+<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${title}</title><style>${new Markup(PAGE_STYLE)}</style></head>
+<body><main>
+${body}
+</main></body></html>
+`.text;
+}
+
 /** One page that needs no script and fetches nothing. */
 export function renderPage(results: Results): string {
   const { plan, serverName, serverVersion, startedAt, sliceSeconds } = results.recording;
   const troubles = troubleRows(results);
   const checks = results.thresholds.map(
-    ({ threshold, value, verdict }) =>
-      html`<tr><td><code>${threshold}</code></td><td>${thresholdValue(value)}</td><td class="${verdict}">${CHECK_MARKS[verdict]} ${CHECK_WORDS[verdict]}</td></tr>`,
+    (check) =>
+      html`<tr><td><code>${checkName(check)}</code></td><td>${thresholdValue(check.value)}</td><td class="${check.verdict}">${CHECK_MARKS[check.verdict]} ${CHECK_WORDS[check.verdict]}</td></tr>`,
   );
-  return html`<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${VERDICT_WORDS[results.verdict]}: load test of ${serverName}</title><style>${new Markup(PAGE_STYLE)}</style></head>
-<body><main>
-<header><h1>Load test of ${serverName}</h1>
-<p>${plan.url} · ${serverVersion && `version ${serverVersion} · `}${describePlan(plan)} · ran ${clock(results.seconds)}${results.interrupted && " (interrupted)"} from ${moment(startedAt)}</p></header>
-<section class="verdict ${results.verdict}"><b>${VERDICT_WORDS[results.verdict]}</b><p>${results.reason}</p></section>
+  const body = html`<header><h1>Load test of ${serverName}</h1>
+<p>${plan.url} · ${serverVersion && `version ${serverVersion} · `}${describeLoad(results)} · ran ${clock(results.seconds)}${results.interrupted && " (interrupted)"} from ${moment(startedAt)}</p></header>
+${banner(results.verdict, results.reason)}
+${results.runs && html`<section><h2>Runs</h2>${proseTable(runRows(results))}</section>`}
 <div class="tiles">${tiles(results)}</div>
 ${troubles.length > 0 && html`<section><h2>What went wrong</h2>${proseTable(troubles)}</section>`}
 ${results.capacity && html`<section><h2>Levels</h2>${numberTable(levelRows(results))}</section>`}
@@ -97,7 +111,11 @@ ${results.baseline && baselineSection(results.baseline)}
 <section><h2>Counts</h2>${proseTable(countRows(results))}<br>${numberTable(generatorRows(results))}
 ${results.server ? html`<br>${numberTable(serverRows(results))}` : html`<p class="note">${NO_METRICS}</p>`}</section>
 </div>
-${results.misbehaving && misbehavingSection(results.misbehaving)}
-</main></body></html>
-`.text;
+${results.misbehaving && misbehavingSection(results.misbehaving)}`;
+  return page(`${VERDICT_WORDS[results.verdict]}: load test of ${serverName}`, body);
+}
+
+/** The page of a run that has no results. */
+export function renderFailedPage(reason: string): string {
+  return page(`${VERDICT_WORDS.none}: load test`, html`<header><h1>Load test</h1></header>${banner("none", reason)}`);
 }

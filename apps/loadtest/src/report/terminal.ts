@@ -2,22 +2,25 @@ import { styleText } from "node:util";
 import type { Comparison } from "../results/baseline.ts";
 import type { Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
+import type { Verdict } from "../results/verdict.ts";
 import {
   CHANGE_VERDICTS,
   CHECK_MARKS,
   CHECK_WORDS,
   changeRows,
+  checkName,
   clock,
   countRows,
   describeBaseline,
   describeDifferences,
-  describePlan,
+  describeLoad,
   distributionRows,
   generatorRows,
   levelRows,
   NO_METRICS,
   printable,
   type Rows,
+  runRows,
   serverRows,
   thresholdValue,
   troubleRows,
@@ -47,6 +50,10 @@ export function joinBlocks(blocks: string[][]): string {
     .join("\n\n")}\n`;
 }
 
+export function verdictLine(verdict: Verdict, reason: string): string {
+  return `${styleText(["bold", VERDICT_COLOURS[verdict]], VERDICT_WORDS[verdict])}  ${printable(reason)}`;
+}
+
 function groupBlocks(summary: Summary): string[][] {
   return [
     tableLines(distributionRows(summary)),
@@ -72,12 +79,13 @@ function baselineLines(baseline: Comparison): string[] {
 export function renderSummary(results: Results): string {
   const { plan, serverName, serverVersion } = results.recording;
   const length = `${clock(results.seconds)}${results.interrupted ? ", interrupted" : ""}`;
-  const checks = alignRows(results.thresholds.map(({ threshold, value }) => [threshold, thresholdValue(value)]));
+  const checks = alignRows(results.thresholds.map((check) => [checkName(check), thresholdValue(check.value)]));
   return joinBlocks([
     [
       `${styleText("bold", printable(serverName))} at ${printable(plan.url)}${serverVersion ? `, version ${printable(serverVersion)}` : ""}`,
-      `${describePlan(plan)}; ran ${length}`,
+      `${describeLoad(results)}; ran ${length}`,
     ],
+    alignRows(runRows(results), true),
     ...groupBlocks(results),
     ...(results.misbehaving
       ? [[styleText("bold", "Misbehaving bots, which no threshold counts")], ...groupBlocks(results.misbehaving)]
@@ -90,8 +98,6 @@ export function renderSummary(results: Results): string {
       const mark = styleText(VERDICT_COLOURS[verdict], CHECK_MARKS[verdict]);
       return `  ${mark}${checks[i].slice(1)}${verdict === "none" ? `   ${CHECK_WORDS.none}` : ""}`;
     }),
-    [
-      `${styleText(["bold", VERDICT_COLOURS[results.verdict]], VERDICT_WORDS[results.verdict])}  ${printable(results.reason)}`,
-    ],
+    [verdictLine(results.verdict, results.reason)],
   ]);
 }

@@ -25,12 +25,13 @@ test.each([
   ["inputAckMs.p50", "worse", "fail", {}, { acksMs: [60] }],
   ["inputAckMs.p50", "better", "pass", { acksMs: [60] }, {}],
   ["inputAckMs.p50", "same", "pass", { players: 4 }, { acksMs: [45] }],
-  ["inputAckMs.p50", "unjudged", "pass", {}, { acksMs: [60], lagsMs: [20] }],
+  ["inputAckMs.p50", "unjudged", "none", {}, { acksMs: [60], lagsMs: [20] }],
   ["inputAckMs.p50", "unjudged", "pass", { acksMs: [60], lagsMs: [20] }, {}],
   ["desyncs", "worse", "fail", {}, { lagsMs: [900], also: (meter) => meter.counts.desyncs++ }],
   ["tickRate.mean", "worse", "fail", {}, { also: (meter) => meter.samples.tickRate.record(18.4) }],
   ["bytesPerClientPerSecond", "worse", "fail", {}, heavy],
-  ["bytesPerClientPerSecond", "unjudged", "pass", [{}, {}], heavy],
+  ["bytesPerClientPerSecond", "unjudged", "none", [{}, {}], heavy],
+  ["bytesPerClientPerSecond", "worse", "fail", {}, [heavy, heavy]],
   ["server.cpuPercent", "worse", "fail", { server: serverSecond() }, { server: serverSecond({ cpu: 0.5 }) }],
 ])("%s is %s, and the run's verdict %s", (figure, outcome, verdict, before, now) => {
   const results = compared(run(before), run(now));
@@ -82,4 +83,8 @@ test.each([
   const file = join(tempFolder(), "old.json");
   writeFileSync(file, content);
   await expect(readBaseline(file)).rejects.toThrow(why);
+});
+
+test("a run in which nobody played does not pass against a baseline", () => {
+  expect(compared(run({}), run({ acksMs: [] }, { thresholds: [] })).verdict).toBe("none");
 });

@@ -10,6 +10,7 @@ import { rangeWithoutLag } from "./lag.ts";
 import { readRecording } from "./merge.ts";
 import { type Results, resultsOf } from "./results.ts";
 import { type Figure, parseThreshold, readFigure } from "./thresholds.ts";
+import { worstOf } from "./verdict.ts";
 
 export interface Baseline {
   file: string;
@@ -90,9 +91,13 @@ function errorOf({ recording }: Results, name: string, read: (slices: Slice[]) =
   return spread / Math.sqrt(values.length || 1);
 }
 
+function lossOf(figure: string, before: number, now: number): number {
+  return /^(tickRate|capacity)/.test(figure) ? before - now : now - before;
+}
+
 /** `doubts` is how much of the change lag could explain: if it is for the worse, and if it is for the better. */
 function changeOf(figure: string, before: number, now: number, noise: number, doubts = [0, 0]): Change {
-  const loss = /^(tickRate|capacity)/.test(figure) ? before - now : now - before;
+  const loss = lossOf(figure, before, now);
   const isSure = Math.abs(loss) - doubts[loss > 0 ? 0 : 1] > noise;
   const outcome = Math.abs(loss) <= noise ? "same" : !isSure ? "unjudged" : loss > 0 ? "worse" : "better";
   return { figure, before, now, noise: Number(noise.toPrecision(3)), outcome };
@@ -104,8 +109,6 @@ function lagIn(results: Results, named: Figure, value: number): number {
 }
 
 function clientChanges(old: Results, fresh: Results): Change[] {
-  // The bytes of joining weigh more on a shorter run.
-  const differInLength = Math.max(old.seconds, fresh.seconds) > 1.25 * Math.min(old.seconds, fresh.seconds);
   return Object.entries(CLIENT_FLOORS).flatMap(([name, [amount, share]]) => {
     const named = parseThreshold(`${name}<0`);
     const [before, now] = [readFigure(named, old), readFigure(named, fresh)];
@@ -117,8 +120,10 @@ function clientChanges(old: Results, fresh: Results): Change[] {
     });
     const phaseError = histogram === "inputAckMs" ? PHASE_ERROR_MS / Math.sqrt(Math.min(old.joined, fresh.joined)) : 0;
     const noise = Math.max(amount, share * before, ERRORS * error, Math.min(2 * PHASE_ERROR_MS, ERRORS * phaseError));
-    const isUnlike = name.startsWith("bytes") && differInLength;
-    const doubts = isUnlike ? [Infinity, Infinity] : [lagIn(fresh, named, now), lagIn(old, named, before)];
+    // The bytes of joining weigh more on a shorter run.
+    const doubtOf = (run: Results, value: number, other: Results): number =>
+      name.startsWith("bytes") && other.seconds > 1.25 * run.seconds ? Infinity : lagIn(run, named, value);
+    const doubts = [doubtOf(fresh, now, old), doubtOf(old, before, fresh)];
     return changeOf(name, before, now, noise, doubts);
   });
 }
@@ -150,8 +155,7 @@ function changesOf(old: Results, fresh: Results): Change[] {
 }
 
 /** Every part of the plan, by the flag that sets it. */
-function settingsOf({ recording }: Results): Record<string, string> {
-  const { network, stepClients, mischiefs, ...plan }: Plan = recording.plan;
+function flagsOf({ network, stepClients, mischiefs, ...plan }: Plan): Record<string, string> {
   const flags: Record<string, string> = {
     misbehavingShare: "misbehave",
     share: "network-share",
@@ -168,10 +172,22 @@ function settingsOf({ recording }: Results): Record<string, string> {
     const flag = flags[key] ?? name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     return [`--${flag}`, `${value ?? ""}${unit === "Ms" ? "ms" : unit ? "s" : ""}`];
   });
-  return { ...Object.fromEntries(entries), interrupted: recording.interrupted ? "yes" : "no" };
+  return Object.fromEntries(entries);
 }
 
-/** Adds the comparison to the results. A regression fails the run. */
+/** Where merged runs differ in a setting, it has the value of each. */
+function settingsOf({ recording }: Results): Record<string, string> {
+  const { plan, runs = [recording], interrupted } = recording;
+  const { clients, spectators, workers } = plan;
+  const entries = runs.flatMap((run) => Object.entries(flagsOf({ ...run.plan, clients, spectators, workers })));
+  const settings = [...Map.groupBy(entries, ([flag]) => flag)].map(([flag, pairs]) => [
+    flag,
+    [...new Set(pairs.map(([, value]) => value))].sort().join(", "),
+  ]);
+  return { ...Object.fromEntries(settings), interrupted: interrupted ? "yes" : "no" };
+}
+
+/** Adds the comparison to the results. A regression fails the run, and one that cannot be judged keeps it from passing. */
 export function compareResults(results: Results, { file, results: old }: Baseline): Results {
   const [before, now] = [settingsOf(old), settingsOf(results)];
   const differences = Object.keys({ ...before, ...now })
@@ -180,17 +196,25 @@ export function compareResults(results: Results, { file, results: old }: Baselin
   const figures = results.joined + results.joinFailures > 0 ? changesOf(old, results) : [];
   const { startedAt, serverVersion } = old.recording;
   const namesOf = (wanted: Change["outcome"]): string =>
-    figures.flatMap(({ figure, outcome }) => (outcome === wanted ? figure : [])).join(", ");
+    figures
+      .filter(({ figure, before, now, outcome }) => outcome === wanted && lossOf(figure, before, now) > 0)
+      .map(({ figure }) => figure)
+      .join(", ");
   const [worse, unjudged] = [namesOf("worse"), namesOf("unjudged")];
+  const hasNoPlay = old.inputsSent > 0 && results.inputsSent === 0;
+  const verdict = worse ? "fail" : unjudged || hasNoPlay ? "none" : "pass";
   const reason = [
     worse && `Worse than the baseline in ${worse}.`,
+    unjudged && `Worse than the baseline in ${unjudged}, but the bots' lag or a shorter run could explain that.`,
+    hasNoPlay && "No bot played, so most figures could not be compared with the baseline.",
     results.reason,
-    !worse && figures.length > 0 && `No regression from the baseline${unjudged && `, with ${unjudged} not judged`}.`,
+    verdict === "pass" && results.verdict === "pass" && "No regression from the baseline.",
+    old.server && !results.server && "The server's own figures were not read, so they were not compared.",
     differences.length > 0 && `The runs' settings differ: ${differences.map(({ setting }) => setting).join(", ")}.`,
   ];
   return {
     ...results,
-    verdict: worse ? "fail" : results.verdict,
+    verdict: worstOf([verdict, results.verdict]),
     reason: reason.filter(Boolean).join(" "),
     baseline: { file, startedAt, serverVersion, differences, figures },
   };

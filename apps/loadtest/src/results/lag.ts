@@ -51,11 +51,11 @@ export function rangeWithoutLag(
   named: Figure,
   summary: Summary,
   generators: readonly GeneratorSummary[],
+  isWhole: boolean = offeredWholeLoad(summary, generators),
 ): [number, number] | undefined {
   const { figure, statistic = "mean" } = named;
   const value = readFigure(named, summary);
   const lag = (at: Statistic): number => lagOf(generators, at);
-  const isWhole = offeredWholeLoad(summary, generators);
   if (value === null) return isWhole && lag("max") <= MAX_FREEZE_MS ? undefined : [0, Infinity];
   const playedFreely = isWhole && !generators.some(saturationOf);
   if (statistic === "count") return [value, playedFreely ? value : Infinity];

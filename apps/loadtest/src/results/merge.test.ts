@@ -4,7 +4,11 @@ import { tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { recordingOf, second } from "../../testing/recordings.ts";
 import { addSlices, MAX_SLICES, Timeline } from "../measure/timeline.ts";
-import { mergeRecordings, readRecording } from "./merge.ts";
+import { renderJunit } from "../report/junit.ts";
+import { renderPage } from "../report/page.ts";
+import { renderSummary } from "../report/terminal.ts";
+import { makePlan } from "../swarm/plan.ts";
+import { mergeRecordings, readRecording, withThresholds } from "./merge.ts";
 import { resultsOf } from "./results.ts";
 
 const merged = (...recordings) => mergeRecordings(recordings.map((recording, i) => ({ file: `${i}.json`, recording })));
@@ -29,6 +33,49 @@ test("runs are lined up by the clock", () => {
   const { slices, startedAt } = merged(late, early);
   expect(slices.map(({ behaved }) => behaved.counts.fightingMs / 1000)).toEqual([4, 4, 8, 4]);
   expect(startedAt).toBe(early.startedAt);
+});
+
+const passed = recordingOf([second({ acksMs: Array(9999).fill(25) })]);
+const farPlan = makePlan({ url: "127.0.0.1:2567", clients: 8, scenario: "churn", network: { delayMs: 300 } });
+const far = recordingOf([second({ acksMs: [325] })], { plan: farPlan, thresholds: ["inputAckMs.p99<450"] });
+
+test.each([
+  ["a run that missed a threshold of its own", recordingOf([second()], { thresholds: ["raidsWon>0"] }), "fail"],
+  ["a small slow run", recordingOf([second({ acksMs: [400] })]), "fail"],
+  ["an interrupted run", recordingOf([second()], { interrupted: true }), "none"],
+  ["a run that lost its bots", recordingOf([second()], { missingBots: 4 }), "none"],
+  ["a run that passed by looser limits", far, "pass"],
+])("a pass merged with %s gives the same results in either order", async (_, other, verdict) => {
+  const results = resultsOf(merged(passed, other));
+  expect(resultsOf(merged(other, passed))).toEqual(results);
+  expect(results.verdict).toBe(verdict);
+  expect(/<failure|<error/.test(renderJunit(results))).toBe(verdict !== "pass");
+  const { recording } = await readRecording(saved(JSON.stringify(results)));
+  expect(resultsOf(merged(recordingOf([second()]), recording)).verdict).toBe(verdict);
+});
+
+test("merged results describe every run", () => {
+  const results = resultsOf(merged(passed, far));
+  for (const text of [renderSummary(results), renderPage(results)]) {
+    for (const words of ["2 merged runs, 12 clients", "steady, 4 clients", "churn, 8 clients", "300 ms added"]) {
+      expect(text).toContain(words);
+    }
+  }
+});
+
+test("a given threshold judges the sum, replaces the runs' own, and outlasts another merge", () => {
+  const both = merged(passed, recordingOf([second({ acksMs: [400] })]));
+  expect(resultsOf(withThresholds(both, ["inputAckMs.p99<500", "joined>=8"], true)).verdict).toBe("pass");
+  expect(resultsOf(merged(withThresholds(both, ["joined>99"], false), far)).reason).toBe("Missed joined>99.");
+});
+
+test("runs that hardly met do not pass as one load", () => {
+  const minute = (startedAt) => recordingOf([second()], { seconds: 61, startedAt: `2026-01-01T12:00:${startedAt}Z` });
+  expect(resultsOf(merged(minute("00"), minute("05"))).verdict).toBe("pass");
+  expect(resultsOf(merged(minute("00"), minute("55")))).toMatchObject({
+    verdict: "none",
+    reason: expect.stringContaining("together for only 5 s"),
+  });
 });
 
 test("the same run twice, and runs that never met, are refused", () => {

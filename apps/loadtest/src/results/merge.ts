@@ -1,7 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { BadRequest } from "../errors.ts";
-import { Timeline } from "../measure/timeline.ts";
+import { addSlices, Timeline } from "../measure/timeline.ts";
 import { RESULTS_FORMAT, RESULTS_VERSION, type Recording, recordingSchema } from "./results.ts";
+import { layThresholds, notReplaced } from "./thresholds.ts";
 
 /** Ten times the size of the longest run's results. */
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -48,6 +49,9 @@ export async function readRecording(file: string): Promise<Source> {
         "Use the release that wrote it.",
     );
   }
+  if (document.verdict === "none" && !document.recording) {
+    throw new BadRequest(`${file} is of a run that did not finish, so it has no measurements.`);
+  }
   const parsed = recordingSchema.safeParse(document.recording);
   if (parsed.success) return { file, recording: parsed.data };
   const [{ path, message }] = parsed.error.issues;
@@ -76,11 +80,28 @@ function refuseMismatch(sources: readonly Source[]): void {
   }
 }
 
-/** Lines the runs up by the wall clock and adds them. The scenario and thresholds are those of the first. */
+/** Earliest first, and by id between equals, so that the order of the files changes nothing. */
+function inOrder(recordings: readonly Recording[]): Recording[] {
+  const keyOf = ({ startedAt, runIds }: Recording): string => `${new Date(startedAt).toISOString()} ${runIds}`;
+  return recordings.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
+}
+
+function sharedThresholds(runs: readonly Recording[]): string[] {
+  return runs[0].thresholds.filter((text) => runs.every(({ thresholds }) => thresholds.includes(text)));
+}
+
+/**
+ * Lines the runs up by the wall clock and adds them. Each run keeps its own plan and thresholds in `runs`. The sum is
+ * judged too, by the thresholds that all the runs share and any that an earlier merge was given.
+ */
 export function mergeRecordings(sources: readonly Source[]): Recording {
-  const recordings = sources.map(({ recording }) => recording);
-  if (recordings.length === 1) return recordings[0];
+  if (sources.length === 1) return sources[0].recording;
   refuseMismatch(sources);
+  const recordings = inOrder(sources.map(({ recording }) => recording));
+  const runs = inOrder(recordings.flatMap((each) => each.runs ?? { ...each, slices: [addSlices(each.slices)] }));
+  const givenEarlier = recordings.flatMap((each) =>
+    each.thresholds.filter((text) => each.runs && !sharedThresholds(each.runs).includes(text)),
+  );
 
   const startMs = Math.min(...recordings.map(({ startedAt }) => Date.parse(startedAt)));
   const offsetOf = ({ startedAt }: Recording): number => (Date.parse(startedAt) - startMs) / 1000;
@@ -91,12 +112,18 @@ export function mergeRecordings(sources: readonly Source[]): Recording {
   }
   const sum = (of: (recording: Recording) => number): number => recordings.reduce((n, each) => n + of(each), 0);
   const clients = sum(({ plan }) => plan.clients);
+  const listOf = (of: (run: Recording) => string | undefined): string =>
+    [...new Set(runs.flatMap((run) => of(run) ?? []))].join(", ");
   return {
-    ...recordings[0],
-    runIds: recordings.flatMap(({ runIds }) => runIds),
+    runs,
+    runIds: runs.flatMap(({ runIds }) => runIds),
+    serverName: listOf(({ serverName }) => serverName),
+    serverVersion: listOf(({ serverVersion }) => serverVersion) || undefined,
+    thresholds: [...new Set([...sharedThresholds(runs), ...givenEarlier])],
     plan: {
-      ...recordings[0].plan,
-      url: [...new Set(recordings.map(({ plan }) => plan.url))].join(", "),
+      ...runs[0].plan,
+      url: listOf(({ plan }) => plan.url),
+      rampSeconds: Math.max(...recordings.map((each) => offsetOf(each) + each.plan.rampSeconds)),
       clients,
       spectators: sum(({ plan }) => plan.spectators),
       workers: sum(({ plan }) => plan.workers),
@@ -105,8 +132,22 @@ export function mergeRecordings(sources: readonly Source[]): Recording {
     startedAt: new Date(startMs).toISOString(),
     seconds: Math.max(...recordings.map((recording) => offsetOf(recording) + recording.seconds)),
     interrupted: recordings.some(({ interrupted }) => interrupted),
+    missingBots: sum(({ missingBots }) => missingBots ?? 0),
     generators: recordings.flatMap(({ generators }) => generators),
     sliceSeconds: timeline.sliceSeconds,
     slices: timeline.slices,
+  };
+}
+
+/** The `given` thresholds judge the sum of the runs. Each replaces the runs' own on the same figure. */
+export function withThresholds(recording: Recording, given: readonly string[], keepsOwn: boolean): Recording {
+  if (recording.capacity && given.length > 0) {
+    throw new BadRequest("A capacity search was judged level by level as it ran. Leave out --threshold.");
+  }
+  const kept = ({ thresholds }: Recording): string[] => (keepsOwn ? notReplaced(thresholds, given) : []);
+  return {
+    ...recording,
+    thresholds: layThresholds(kept(recording), given),
+    runs: recording.runs?.map((run) => ({ ...run, thresholds: kept(run) })),
   };
 }

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { type ServerSummary, serverSummarySchema, summarizeServer } from "../measure/server-load.ts";
 import { strainSchema, summarizeStrain } from "../measure/strain.ts";
 import { addSlices, MAX_SLICES, sliceSchema } from "../measure/timeline.ts";
-import { planSchema } from "../swarm/plan.ts";
+import { type Plan, planSchema } from "../swarm/plan.ts";
 import type { Comparison } from "./baseline.ts";
 import type { GeneratorSummary } from "./lag.ts";
 import { ranOutSchema, whatRanOut } from "./ran-out.ts";
 import { type Summary, summarize } from "./summary.ts";
-import { type Judgement, judge, verdictSchema } from "./verdict.ts";
+import { describeMissing, type Judgement, judge, type Verdict, verdictSchema, worstOf } from "./verdict.ts";
 
 export const RESULTS_FORMAT = "matchblade-bots";
 export const RESULTS_VERSION = 1;
@@ -44,11 +44,13 @@ const capacitySchema = z.object({
   limitedBy: z.enum(["server", "generator", "ceiling", "interruption"]),
   /** Only when the server was the limit. */
   ranOut: ranOutSchema.optional(),
+  /** At the last level the server lost every bot, or its raids came back in another process. */
+  serverWentDown: z.boolean().optional(),
   levels: z.array(levelSchema),
 });
 export type Capacity = z.infer<typeof capacitySchema>;
 
-export const recordingSchema = z.object({
+const runSchema = z.object({
   /** Tells one run from another, so that none is merged twice. */
   runIds: z.array(z.string()).min(1),
   plan: planSchema,
@@ -59,14 +61,29 @@ export const recordingSchema = z.object({
   startedAt: z.iso.datetime(),
   seconds: z.number().nonnegative(),
   interrupted: z.boolean(),
+  /** Well-behaved bots that were not on the server at the end: they never joined, or were refused or dropped. */
+  missingBots: z.int().nonnegative().optional(),
   generators: z.array(z.object({ name: z.string(), strain: strainSchema })),
   capacity: capacitySchema.optional(),
   sliceSeconds: z.int().positive(),
   slices: z.array(sliceSchema).max(MAX_SLICES),
 });
 
+export const recordingSchema = runSchema.extend({
+  /** The runs that were merged into this one, each with its whole time in one slice. */
+  runs: z.array(runSchema).min(2).optional(),
+});
+
 /** A run's raw measurements. Every other part of the results is worked out from these. */
 export type Recording = z.infer<typeof recordingSchema>;
+
+export interface RunSummary {
+  plan: Plan;
+  startedAt: string;
+  seconds: number;
+  verdict: Verdict;
+  reason: string;
+}
 
 /** The figures at the top are those of the well-behaved bots. */
 export interface Results extends Judgement, Summary {
@@ -82,14 +99,20 @@ export interface Results extends Judgement, Summary {
   /** Its own figures, if its metrics could be read. */
   server?: ServerSummary;
   baseline?: Comparison;
+  /** Only in merged results. */
+  runs?: RunSummary[];
   recording: Recording;
 }
 
 /** A capacity search normally ends at a level that fails, so it passes if any level held. */
-function judgeSearch({ held, limitedBy, ranOut, levels }: Capacity): Judgement {
+function judgeSearch({ held, limitedBy, ranOut, serverWentDown, levels }: Capacity): Judgement {
   const last = levels.at(-1);
   if (!last) return { verdict: "none", reason: "The search ended before its first level.", thresholds: [] };
   const { thresholds } = last;
+  if (serverWentDown) {
+    const reason = `Held ${held} clients, but the server went down at ${last.clients}. Its log may say why.`;
+    return { verdict: "fail", reason: `${reason} ${last.reason}`, thresholds };
+  }
   if (limitedBy === "server") {
     const why = ranOut ? `${last.reason} ${ranOut.reason}` : last.reason;
     return held > 0
@@ -100,8 +123,51 @@ function judgeSearch({ held, limitedBy, ranOut, levels }: Capacity): Judgement {
     const known = held > 0 ? `Held ${held} clients; beyond that nothing is known. ` : "";
     return { verdict: "none", reason: `${known}${last.reason}`, thresholds };
   }
-  const why = limitedBy === "ceiling" ? "Raise --clients to look further." : "The search was interrupted there.";
-  return { verdict: "pass", reason: `Held ${held} clients, the most that were tried. ${why}`, thresholds };
+  const most = `Held ${held} clients, the most that were tried.`;
+  return limitedBy === "ceiling"
+    ? { verdict: "pass", reason: `${most} Raise --clients to look further.`, thresholds }
+    : { verdict: "none", reason: `The search was interrupted. ${most}`, thresholds };
+}
+
+/** Runs that start this far apart still count as one load, however short they are. */
+const START_SKEW_SECONDS = 10;
+
+/** Says why the server got less than the load that the recording describes, if it did. */
+function whyIncomplete({ plan, seconds, interrupted, missingBots, runs }: Recording): string | undefined {
+  if (interrupted && runs) return "A run was interrupted.";
+  if (interrupted) return `The run was interrupted after ${seconds} of ${plan.rampSeconds + plan.durationSeconds} s.`;
+  if (missingBots) return describeMissing(missingBots);
+  if (!runs) return undefined;
+  const starts = runs.map((run) => Date.parse(run.startedAt) / 1000 + run.plan.rampSeconds);
+  const ends = runs.map((run) => Date.parse(run.startedAt) / 1000 + run.seconds);
+  const shortest = Math.min(...ends.map((end, i) => end - starts[i]));
+  const together = Math.min(...ends) - Math.max(...starts);
+  if (shortest - together <= Math.max(START_SKEW_SECONDS, shortest / 2)) return undefined;
+  return `The runs were at full load together for only ${Math.max(0, Math.round(together))} s. Start them at the same time.`;
+}
+
+/** Merged runs take the worst verdict, so that a large run that passed cannot hide a small one that failed. */
+function withRuns(whole: Judgement, runs: Results[]): Judgement & Pick<Results, "runs"> {
+  const ownChecks = runs.flatMap(({ thresholds }, i) =>
+    thresholds.flatMap((check) => {
+      const shared = whole.thresholds.find(({ threshold }) => threshold === check.threshold)?.verdict;
+      return shared && worstOf([shared, check.verdict]) === shared ? [] : { ...check, run: i + 1 };
+    }),
+  );
+  const verdict = worstOf([whole, ...runs].map((each) => each.verdict));
+  const reasons = [
+    whole.verdict === verdict && (verdict !== "pass" || whole.thresholds.length > 0) && whole.reason,
+    verdict === "pass" && `All ${runs.length} runs passed.`,
+    ...runs.map((run, i) => run.verdict !== "pass" && `Run ${i + 1}: ${run.reason}`),
+  ];
+  return {
+    verdict,
+    reason: reasons.filter(Boolean).join(" "),
+    thresholds: [...whole.thresholds, ...ownChecks],
+    runs: runs.map(({ recording: { plan, startedAt }, seconds, verdict, reason }) => {
+      return { plan, startedAt, seconds, verdict, reason };
+    }),
+  };
 }
 
 /** A run that fails also says what the server lacked, if its own figures show that. */
@@ -117,6 +183,9 @@ export function resultsOf(recording: Recording): Results {
   const summary = summarize(total.behaved);
   const server = total.server && summarizeServer(total.server);
   const generators = recording.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
+  const judgement = capacity
+    ? judgeSearch(capacity)
+    : withCause(judge(summary, generators, recording.thresholds, whyIncomplete(recording)), summary, server);
   return {
     format: RESULTS_FORMAT,
     version: RESULTS_VERSION,
@@ -124,9 +193,7 @@ export function resultsOf(recording: Recording): Results {
     clients: plan.clients,
     seconds: recording.seconds,
     interrupted: recording.interrupted,
-    ...(capacity
-      ? judgeSearch(capacity)
-      : withCause(judge(summary, generators, recording.thresholds), summary, server)),
+    ...(recording.runs ? withRuns(judgement, recording.runs.map(resultsOf)) : judgement),
     capacity,
     ...summary,
     misbehaving: plan.misbehavingShare > 0 ? summarize(total.misbehaving) : undefined,
@@ -134,4 +201,9 @@ export function resultsOf(recording: Recording): Results {
     server,
     recording,
   };
+}
+
+/** What `--json` prints for a run that could not start or go on. */
+export function failedResults(reason: string): Pick<Results, "format" | "version" | keyof Judgement> {
+  return { format: RESULTS_FORMAT, version: RESULTS_VERSION, verdict: "none", reason, thresholds: [] };
 }

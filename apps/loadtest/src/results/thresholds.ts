@@ -77,13 +77,18 @@ export function defaultThresholds(plan: Plan): string[] {
   ];
 }
 
+/** Those of `base` that are on a figure which no given threshold names. */
+export function notReplaced(base: readonly string[], given: readonly string[]): string[] {
+  const own = given.map(parseThreshold);
+  return base.filter((text) => {
+    const old = parseThreshold(text);
+    return !own.some(({ figure, statistic }) => figure === old.figure && statistic === old.statistic);
+  });
+}
+
 /** A given threshold replaces any earlier one on the same figure. */
 export function layThresholds(base: readonly string[], given: readonly string[]): string[] {
-  const own = given.map(parseThreshold);
-  const kept = base
-    .map(parseThreshold)
-    .filter((old) => !own.some(({ figure, statistic }) => figure === old.figure && statistic === old.statistic));
-  return [...new Set([...kept, ...own].map(({ text }) => text))];
+  return [...new Set([...notReplaced(base, given), ...given].map((each) => parseThreshold(each).text))];
 }
 
 export function holds({ comparison, limit }: Threshold, value: number | null): boolean {

@@ -96,3 +96,13 @@ test("a miss is put down to the server's CPU only if its own figures show that",
   expect(reasonAt(0.95)).toContain("The server ran out of CPU");
   expect(reasonAt(0.2)).toBe("Missed inputAckMs.p99<150.");
 });
+
+test.each([
+  [{ interrupted: true }, /interrupted after 1 of 61 s/],
+  [{ missingBots: 2 }, /2 of the bots were not on the server/],
+])("a run with %j can fail, but cannot pass", (changes, reason) => {
+  expect(judged({}, changes)).toMatchObject({ verdict: "none", reason: expect.stringMatching(reason) });
+  expect(judged({}, { ...changes, thresholds: [] }).verdict).toBe("none");
+  expect(judged({}, { ...changes, thresholds: ["raidsWon>0"] }).verdict).toBe("none");
+  expect(judged({ acksMs: [400] }, changes).verdict).toBe("fail");
+});

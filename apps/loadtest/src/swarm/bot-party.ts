@@ -67,6 +67,11 @@ export class BotParty implements BotGroup {
     for (const bot of this.bots) bot.cut();
   }
 
+  countMissing(): number {
+    return this.#members.filter(({ profile }) => !profile.mischief && profile.missingFromMs <= performance.now())
+      .length;
+  }
+
   leave(): Promise<void> {
     this.#isOver = true;
     this.#session.abort();

@@ -30,6 +30,7 @@ async function partyOf(wishes) {
   const causes = (group) => Object.keys(addSlices(seconds)[group].causes.dropped).sort();
   return {
     bots: [...party.bots],
+    generator,
     total,
     causes,
     cut: () => generator.cut(),
@@ -90,4 +91,13 @@ test.concurrent("after a storm every bot is back in its seat", async ({ expect }
   expect(bots.map(({ link }) => link.seat)).toEqual(seats);
   await stop();
   expect([total("cuts"), total("dropped"), total("reconnectFailures")]).toEqual([4, 0, 0]);
+});
+
+test.concurrent("bots count as missing once their server has died", async ({ expect }) => {
+  const own = await serve({ settings: { server: { overloadPercent: 100 } } });
+  const { generator, stop } = await partyOf({ url: own.url });
+  expect(generator.countMissing()).toBe(0);
+  await own.stop();
+  await waitFor("all to be missing", () => generator.countMissing() === 4);
+  await stop();
 });

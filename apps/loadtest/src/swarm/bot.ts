@@ -19,6 +19,8 @@ const ACK_GRACE_MS = 2000;
 /** A join or a reconnection that the end of a run interrupts counts against the server only if it was already slow. */
 const SLOW_JOIN_MS = 1000;
 const SLOW_RECONNECT_MS = 10_000;
+/** A bot that left on purpose, for a cut or for its next raid, counts as missing if it is not back within this time. */
+const RETURN_MS = 5000;
 
 /** A bot's settings, which stay the same from one raid to the next. */
 export interface BotProfile {
@@ -32,6 +34,8 @@ export interface BotProfile {
   /** The operator's own, in place of the stock brain. */
   createBrain?: CreateBrain;
   mischief?: Mischief;
+  /** From this time on the bot counts as missing from the server. Infinite while it is connected. */
+  missingFromMs: number;
 }
 
 /** How a bot reports to its party, and reads what the party shares. */
@@ -101,6 +105,7 @@ export class Bot {
   /** If the join fails, counts the failure and returns its cause. */
   async join(destination: Destination): Promise<Cause | undefined> {
     this.#askedMs = performance.now();
+    this.#expectReturn();
     try {
       await Promise.race([this.link.open(destination), this.ended]);
       return undefined;
@@ -148,12 +153,20 @@ export class Bot {
   }
 
   #finish(cause: Cause | undefined): void {
+    if (cause) this.profile.missingFromMs = 0;
     this.#stopTicking?.();
     clearTimeout(this.#cutTimer);
     this.#ended.resolve(cause);
   }
 
+  #expectReturn(): void {
+    const { conditions } = this.profile.network;
+    const dueMs = performance.now() + RETURN_MS + 4 * (conditions.delayMs + stallMs(conditions));
+    this.profile.missingFromMs = Math.min(this.profile.missingFromMs, dueMs);
+  }
+
   #connected(): void {
+    this.profile.missingFromMs = Number.POSITIVE_INFINITY;
     const { meter, scheduler, phase, network } = this.profile;
     const { link } = this;
     const place = link.room.connection.url?.split("?")[0] ?? "";
@@ -201,8 +214,13 @@ export class Bot {
     clearTimeout(this.#cutTimer);
     this.#droppedMs = performance.now();
     this.#connection.close(this.#droppedMs, this.#isCutting ? "inputsLostToCuts" : "inputsUnacked");
-    if (this.#isCutting) meter.counts.cuts++;
-    else meter.fail("dropped", reason === "unreachable" ? "lost" : reason);
+    if (this.#isCutting) {
+      meter.counts.cuts++;
+      this.#expectReturn();
+    } else {
+      meter.fail("dropped", reason === "unreachable" ? "lost" : reason);
+      this.profile.missingFromMs = 0;
+    }
   }
 
   #patched(): void {

@@ -15,6 +15,8 @@ export interface BotGroupSpec {
 export interface BotGroup {
   /** Kills every member's socket. They come back by themselves. */
   cut(): void;
+  /** How many well-behaved members are not on the server: they never joined, or were refused or dropped. */
+  countMissing(): number;
   /** Settles within seconds, whatever the server does. */
   leave(): Promise<void>;
 }
@@ -37,7 +39,7 @@ export type Command<Setup> =
 
 export type Report =
   | { kind: "ready" }
-  | { kind: "second" | "last"; slice: Slice }
+  | { kind: "second" | "last"; slice: Slice; missingBots: number }
   | { kind: "printed"; text: string }
   | { kind: "failed"; message: string };
 
@@ -65,6 +67,10 @@ export class Generator {
     for (const party of this.#parties) party.cut();
   }
 
+  countMissing(): number {
+    return this.#parties.reduce((sum, party) => sum + party.countMissing(), 0);
+  }
+
   /** Gives what was measured since the last whole second. */
   async stop(): Promise<Slice> {
     await Promise.all(this.#parties.map((party) => party.leave()));
@@ -84,16 +90,18 @@ export function serveGenerator<Setup>(prepare: (setup: Setup) => BotGroupFactory
   let makeParty: BotGroupFactory;
   let generator: Generator;
   // Ctrl-C reaches the whole process group. The parent answers it, and needs the bots to leave in good order.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => undefined);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => undefined);
   process.on("disconnect", () => process.exit());
   process.on("message", async (command: Command<Setup>) => {
     if (command.kind === "prepare") {
       makeParty = await prepare(command.setup);
       report({ kind: "ready" });
     } else if (command.kind === "start") {
-      generator = new Generator(makeParty, (slice) => report({ kind: "second", slice }));
+      generator = new Generator(makeParty, (slice) =>
+        report({ kind: "second", slice, missingBots: generator.countMissing() }),
+      );
     } else if (command.kind === "add") generator.add(command.spec);
     else if (command.kind === "cut") generator.cut();
-    else report({ kind: "last", slice: await generator.stop() });
+    else report({ kind: "last", missingBots: generator.countMissing(), slice: await generator.stop() });
   });
 }

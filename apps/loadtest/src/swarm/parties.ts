@@ -37,6 +37,7 @@ function membersOf(plan: Plan, spec: BotGroupSpec, context: GeneratorContext, ra
         random: ownRandom,
         phase: phases[i % MAX_FIGHTERS],
         skill: plan.skill,
+        missingFromMs: 0,
       },
     };
   });
@@ -74,6 +75,7 @@ export function raidParties(setup: SwarmSetup, createBrain?: CreateBrain): BotGr
       cut(): void {
         for (const single of singles) single.cut();
       },
+      countMissing: () => singles.reduce((sum, single) => sum + single.countMissing(), 0),
       async leave(): Promise<void> {
         await Promise.all(singles.map((single) => single.leave()));
       },

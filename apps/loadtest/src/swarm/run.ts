@@ -132,6 +132,7 @@ export async function runBots(asked: Plan, options: RunOptions = {}): Promise<Re
       startedAt,
       seconds: ranSeconds,
       interrupted,
+      missingBots: swarm.missingBots,
       generators,
       capacity,
       sliceSeconds,

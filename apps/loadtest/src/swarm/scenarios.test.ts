@@ -8,12 +8,15 @@ import { Period } from "./swarm.ts";
 const url = "127.0.0.1:2567";
 
 /** Stands for a swarm whose every second is `storyAt` its present load. */
-function troupeOf(storyAt) {
+function fakeSwarm(storyAt) {
   const log = [];
   let players = 0;
   let listener: any;
   return {
     log,
+    get missingBots() {
+      return storyAt(players).missingBots ?? 0;
+    },
     cut: () => log.push("cut"),
     hold: async (seconds) => log.push(seconds),
     async grow(to) {
@@ -38,7 +41,9 @@ function troupeOf(storyAt) {
 async function search(storyAt) {
   const plan = makePlan({ url, scenario: "capacity", clients: 350, stepClients: 100 });
   const capacity = { held: 0, limitedBy: "interruption", levels: [] };
-  await findCapacity(troupeOf(storyAt), plan, ["inputAckMs.p99<150"], capacity, () => {});
+  await findCapacity(fakeSwarm(storyAt), plan, ["inputAckMs.p99<150"], capacity, () => {}).catch((error) =>
+    expect(error.name).toBe("AbortError"),
+  );
   return resultsOf(recordingOf([second()], { plan, capacity }));
 }
 
@@ -46,6 +51,10 @@ test.each([
   ["server", 200, "pass", (players) => ({ acksMs: [players > 200 ? 500 : 25] })],
   ["server", 0, "fail", () => ({ acksMs: [500] })],
   ["generator", 100, "none", (players) => (players > 100 ? { acksMs: [500], lagsMs: [400] } : {})],
+  ["server", 100, "pass", (players) => ({ missingBots: players - 100 })],
+  ["server", 100, "fail", (players) => (players > 100 ? { missingBots: players } : {})],
+  ["server", 100, "fail", (players) => (players > 100 ? { acksMs: [500], also: (m) => m.counts.raidsResumed++ } : {})],
+  ["interruption", 100, "none", (players) => (players > 100 ? AbortSignal.abort().throwIfAborted() : {})],
   ["ceiling", 350, "pass", () => ({})],
 ])("a search stopped by the %s holds %d, with verdict %s", async (limitedBy, held, verdict, storyAt) => {
   expect(await search(storyAt)).toMatchObject({ verdict, capacity: { held, limitedBy } });
@@ -70,12 +79,12 @@ test.each([
 });
 
 test("storms leave time to recover, and keep to the duration", async () => {
-  const swarm = troupeOf(() => ({}));
+  const swarm = fakeSwarm(() => ({}));
   await playScenario(swarm, makePlan({ url, scenario: "reconnect-storm", durationSeconds: 40 }), () => {});
   expect(swarm.log).toEqual(["grow 40", 8, "cut", 12, 8, "cut", 12]);
 });
 
-test("a scenario gives defaults, which a stated wish ticks", () => {
+test("a scenario gives defaults, which a stated wish replaces", () => {
   expect(makePlan({ url, scenario: "spike", clients: 400 }).rampSeconds).toBe(0);
   expect(makePlan({ url, clients: 400, rampSeconds: undefined }).rampSeconds).toBe(10);
   expect(makePlan({ url, scenario: "soak", durationSeconds: 5 })).toMatchObject({

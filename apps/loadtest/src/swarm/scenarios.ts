@@ -3,12 +3,15 @@ import { summarizeStrain } from "../measure/strain.ts";
 import { whatRanOut } from "../results/ran-out.ts";
 import type { Capacity } from "../results/results.ts";
 import { summarize } from "../results/summary.ts";
-import { judge } from "../results/verdict.ts";
+import { describeMissing, judge } from "../results/verdict.ts";
 import type { Plan } from "./plan.ts";
 import { Period, type Swarm } from "./swarm.ts";
 
 /** The part of a swarm that a scenario directs. */
-export type SwarmControl = Pick<Swarm<unknown>, "grow" | "hold" | "cut" | "measure" | "onSecond" | "takeServerLoad">;
+export type SwarmControl = Pick<
+  Swarm<unknown>,
+  "grow" | "hold" | "cut" | "measure" | "onSecond" | "takeServerLoad" | "missingBots"
+>;
 
 /** Says what the scenario is doing now. */
 export type Announce = (stage: string) => void;
@@ -67,6 +70,9 @@ export async function findCapacity(
     // A freeze during the ramp delays its joins.
     const generators = level.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
     const judgement = judge(summary, generators, thresholds);
+    if (judgement.verdict === "pass" && swarm.missingBots > 0) {
+      Object.assign(judgement, { verdict: "fail", reason: describeMissing(swarm.missingBots) });
+    }
     const server = held.slice.server && summarizeServer(held.slice.server);
     capacity.levels.push({
       clients,
@@ -78,6 +84,8 @@ export async function findCapacity(
     if (judgement.verdict === "fail") capacity.ranOut = whatRanOut(summary, server, swarm.takeServerLoad !== undefined);
     if (judgement.verdict !== "pass") {
       capacity.limitedBy = judgement.verdict === "fail" ? "server" : "generator";
+      const hasLostAll = swarm.missingBots >= clients - Math.ceil(clients * plan.misbehavingShare);
+      capacity.serverWentDown = capacity.held > 0 && (hasLostAll || summary.raidsResumed > 0);
       return;
     }
     capacity.held = clients;

@@ -44,6 +44,7 @@ interface Worker<Setup> {
   child: Child<Command<Setup>, Report>;
   /** One-second reports, held until every other worker has reported the same second. */
   reported: Slice[];
+  missingBots: number;
 }
 
 /** The generators of one run, each in a process of its own. */
@@ -64,12 +65,18 @@ export class Swarm<Setup> {
     this.signal = AbortSignal.any([this.#halt.signal, ...(interrupt ? [interrupt] : [])]);
     this.#workers = Array.from({ length: workers }, (_, i) => {
       const name = workers > 1 ? `${hostname()} worker ${i + 1}` : hostname();
-      const worker: Worker<Setup> = { name, child: new Child(`generator on ${name}`, entry), reported: [] };
+      const worker: Worker<Setup> = {
+        name,
+        child: new Child(`generator on ${name}`, entry),
+        reported: [],
+        missingBots: 0,
+      };
       worker.child.died.catch((error) => this.halt(error));
       worker.child.listen((report) => {
         if (report.kind === "ready") return;
         if (report.kind === "printed") return void process.stderr.write(report.text);
         if (report.kind === "failed") return this.halt(new CannotRun(report.message));
+        worker.missingBots = report.missingBots;
         worker.reported.push(report.slice);
         while (this.#workers.every(({ reported }) => reported.length > 0)) this.#endSecond();
       });
@@ -88,6 +95,11 @@ export class Swarm<Setup> {
     this.#sendAll({ kind: "start" });
     const silent = new CannotRun(`A generator was silent for ${SILENCE_LIMIT_SECONDS} s. ${ifSilent}`);
     this.#watchdog = setTimeout(() => this.halt(silent), SILENCE_LIMIT_SECONDS * 1000);
+  }
+
+  /** Well-behaved bots that were not on the server at the generators' last reports. */
+  get missingBots(): number {
+    return this.#workers.reduce((sum, { missingBots }) => sum + missingBots, 0);
   }
 
   halt(reason: Error): void {
