@@ -5,7 +5,7 @@ const CLIENT_ERRORS = {
   broken: "Something went wrong in the game. Reload the page, and you will be back in your raid.",
 } as const;
 
-/** A failure in the browser itself, as a `RaidError` is one of the server or the network. */
+/** A failure in the browser itself. Failures of the server or the network are `RaidError`s. */
 export class ClientError extends Error {
   readonly reason: keyof typeof CLIENT_ERRORS;
 

@@ -17,7 +17,7 @@ export function listenForSound(): void {
   sound.setMood("menu");
 }
 
-/** Rejects with a `ClientError`: a part of the game that is fetched late is gone once the server has been upgraded. */
+/** Loads code on demand. It rejects with a `ClientError` if the file is gone, as it is after a server upgrade. */
 export function loadPart<Part>(load: () => Promise<Part>): Promise<Part> {
   return load().catch((cause: unknown) => {
     throw new ClientError("notLoaded", cause);
@@ -48,7 +48,9 @@ export function openArena(): Promise<Arena> {
   return opening;
 }
 
-/** A control that is clicked keeps the focus, and would take Space, Enter and the arrows from the game. */
+/**
+ * Blurs a control after a click. Otherwise it would keep the focus, and take Space, Enter and the arrows from the game.
+ */
 function dropClickedFocus({ detail }: MouseEvent): void {
   const focused = document.activeElement;
   // A click made by a key or a gamepad has no count.
@@ -66,7 +68,7 @@ export function useFrames(draw: (nowMs: number) => void): void {
       latest.current(performance.now());
       document.body.classList.add("arena-shown");
     });
-    // Ahead of the control's own handler, so that a dialog which it opens has no button to hand the focus back to.
+    // Capture the click, so that a dialog which the control opens does not return the focus to it.
     addEventListener("click", dropClickedFocus, { capture: true });
     return () => {
       cancelAnimationFrame(request);

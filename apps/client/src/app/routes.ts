@@ -7,7 +7,7 @@ export interface Route {
   screen: string;
   /** A raid's or a replay's id, or "". */
   id: string;
-  /** Differs at every arrival, even at the same address, so that the screen starts afresh. */
+  /** A number that changes at every navigation, even to the same address, so that the screen starts afresh. */
   arrival: number;
 }
 
@@ -30,7 +30,7 @@ let isUndoingBack = false;
 
 /** Until the returned function is called, Back is undone and calls `listener`. */
 export function holdRoute(listener: () => void): () => void {
-  // A second entry for this address, so that Back stays in this page even if an invite link opened it.
+  // Push a second entry for this address, so that Back stays in this page even if an invite link opened it.
   if (!history.state?.isHeld) history.pushState({ ...history.state, isHeld: true }, "");
   onBack = listener;
   return () => {
@@ -38,7 +38,7 @@ export function holdRoute(listener: () => void): () => void {
   };
 }
 
-/** Gives the history's entry a state. A link or a typed address makes one with none, which tells them from Back. */
+/** Marks the history entry as visited. An entry with no mark was made by a link or a typed address, and not by Back. */
 function markVisited(): void {
   if (history.state === null) history.replaceState({}, "");
 }
@@ -65,7 +65,7 @@ export function goTo(hash: string): void {
   else location.hash = hash;
 }
 
-/** An address to give to someone else, who may not be able to open the one that this page came from. */
+/** A link to share. It uses the server's invite address, since this page's may be localhost. */
 export function linkTo(hash: string): string {
   const inviteUrl = serverInfo.value?.inviteUrl;
   return (inviteUrl ? serverBase(inviteUrl).href : location.origin + location.pathname) + hash;

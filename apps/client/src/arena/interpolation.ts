@@ -16,11 +16,11 @@ export class Actor {
   z = 0;
   width = 1;
   height = 1;
-  /** Radians. */
+  /** The direction that it faces, in radians. */
   facing = 0;
   /** 1 when it looks right, −1 when left. */
   side = 1;
-  /** Blocks a second. */
+  /** Its speed, in blocks a second. */
   speedX = 0;
   speedZ = 0;
   climb = 0;
@@ -77,7 +77,7 @@ export class Actors {
   private rules: Rules | undefined;
   private minionKinds: MinionRules[] = [];
 
-  /** A creature that has just left the raid is still found until the next frame, for the events about it. */
+  /** Finds a creature. One that has just left the raid is kept for a frame, so that its last events can be shown. */
   find(id: number): Actor | undefined {
     return this.actors.get(id);
   }

@@ -23,7 +23,7 @@ export function drawStuckItems(scene: Scene, creature: number): void {
   const actor = scene.actors.of(creature);
   for (const item of scene.view.items) {
     if (item.victim !== creature) continue;
-    // Each is set a little askew, so that items thrown from one place do not hide each other.
+    // Tilt each item a little, so that items thrown from one place do not hide each other.
     const askew = (item.id % 3) - 1;
     const facing = radians(item.facing) + askew * 0.22;
     const entry = actor.width * ENTRY_SHARE;

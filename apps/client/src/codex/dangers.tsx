@@ -25,12 +25,12 @@ function tierOf(subject: Subject, id: "charge" | "grow" | "rampage"): { name: st
   return { name: subject.rules.tumors.tiers[index].name, body: TUMORS[index].body };
 }
 
-/** For an attack that has only its warning to be answered in. */
+/** Makes an urgent entry, for an attack that must be answered before its warning ends. */
 function urgently(threat: Threat, covers: Covers): Pick<Entry, "covers" | "isMet" | "urgent"> {
   return { covers, isMet: ({ view }) => view.warnings.some((warning) => warning.threat === threat), urgent: true };
 }
 
-/** For a trait of minions, which is met when one that has it is on the board. */
+/** Makes an entry for a trait of minions. Its tip is due when such a minion is on the board. */
 function minionsThat(hasTrait: (minion: MinionRules) => boolean): Pick<Entry, "covers" | "isMet"> {
   return {
     covers(attack, { rules }) {

@@ -8,13 +8,13 @@ import { at, Picture } from "./pictures.tsx";
 
 interface Explanation {
   why: string;
-  /** The first few that were in the fight are what to try. */
+  /** The entries to recommend. The first few that were part of the fight are shown. */
   remedies: EntryId[];
 }
 
 const MAX_REMEDIES = 3;
 
-/** Words the cause for the signatures that the boss has. */
+/** Explains a defeat by a signature, in words that suit this boss's signatures. */
 function signatureReason(boss: string, { attacks }: Subject): string {
   const reasons = attacks.flatMap(({ pattern, form }) => {
     if (pattern === "rampage") return `${boss} crashed into the wrong things, and each crash hit everyone.`;

@@ -7,11 +7,11 @@ import { pactEntries, relicEntries } from "./modes.tsx";
 import { PARTY } from "./party.tsx";
 import { at } from "./pictures.tsx";
 
-/** Every mechanic and role. Of several tips that are due, the first here is shown first. Its keys are stored. */
+/** Every mechanic and role, in the order of their tips' priority. Browsers store these keys, so never rename one. */
 export const ENTRIES = { ...BASICS, ...PARTY, ...DANGERS, ...FINER_POINTS };
 export type EntryId = keyof typeof ENTRIES;
 
-/** Made from the rules, so that a host's own boss has one too. */
+/** Makes a boss's entry from its rules, so that a host's own boss has one too. */
 export function bossEntry(boss: Pick<BossRules, "name" | "blurb" | "look">): Entry {
   const { name, blurb } = boss;
   return {

@@ -11,12 +11,12 @@ import {
 } from "@matchblade/sim";
 import type { ComponentChildren } from "preact";
 
-/** What an entry's words depend on. They give no figures, which a host may change. */
+/** What an entry's text depends on. Entries give no figures, since a host may change them. */
 export interface Subject {
   rules: Rules;
   /** The attacks in question: those of the boss at hand, or of every boss. */
   attacks: readonly AttackRules[];
-  /** Only one fighter is standing. */
+  /** Whether only one fighter is standing. */
   alone: boolean;
 }
 
@@ -36,13 +36,13 @@ export interface Entry {
   line(subject: Subject): ComponentChildren;
   /** The rest of the page. A sentence that the rules make untrue is `false`. */
   page(subject: Subject): (string | false)[];
-  /** Whether the rules have it at all. */
+  /** Whether the rules have this mechanic. */
   applies?(rules: Rules): boolean;
-  /** Whether an attack brings it. It is then on the page of each boss with such an attack. */
+  /** Whether an attack uses this mechanic. If so, the entry is listed on that boss's page. */
   covers?(attack: AttackRules, subject: Subject): boolean;
   /** Whether the player is meeting it now. Without this, it is met when the boss may use an attack that it covers. */
   isMet?(moment: Moment): boolean;
-  /** It must be answered within seconds, so its tip interrupts another. If it covers an attack, it is also shown ahead. */
+  /** An urgent tip interrupts another, and is also shown before the attack that it covers first comes. */
   urgent?: boolean;
 }
 

@@ -20,7 +20,7 @@ function combinationsOf(id: string, { relics, roles }: Rules): string[] {
   });
 }
 
-/** By the id of its tip, which is shown when the player's own first fires. */
+/** The relics' entries, by tip id. A tip is shown when the player's own relic first fires. */
 export function relicEntries(rules: Rules): [id: string, entry: Entry][] {
   return Object.entries(rules.relics).map(([id, relic], index) => [
     `relic:${id}`,
@@ -41,7 +41,7 @@ export function relicEntries(rules: Rules): [id: string, entry: Entry][] {
   ]);
 }
 
-/** By the id of its tip, which is shown in the first raid that has it. */
+/** The pacts' entries, by tip id. A tip is shown in the first raid with that pact. */
 export function pactEntries(rules: Rules): [id: string, entry: Entry][] {
   return Object.entries(rules.pacts).map(([id, { name, blurb, heat }], index) => [
     `pact:${id}`,

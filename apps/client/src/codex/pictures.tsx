@@ -13,7 +13,7 @@ export function Picture({ children }: { children: ComponentChildren }): JSX.Elem
   );
 }
 
-/** An icon, by its middle. */
+/** Places an icon with its middle at x, y. */
 export function at(href: string, x = 50, y = 50, size = 84): JSX.Element {
   return <image href={href} x={x - size / 2} y={y - size / 2} width={size} height={size} />;
 }

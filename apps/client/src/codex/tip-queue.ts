@@ -4,7 +4,7 @@ import { type Entry, isInPlay, type Moment, type Subject, subjectOf } from "./en
 import { markSeen, tips } from "./tip-store.ts";
 
 export const READING_TICKS = 6 * TICKS_PER_SECOND;
-/** Between two tips, unless the second is urgent. */
+/** The pause between two tips, unless the second is urgent. */
 const PAUSE_TICKS = 2 * TICKS_PER_SECOND;
 
 export interface Tip {
@@ -27,7 +27,7 @@ export class TipQueue {
   private recent: { tick: number; event: RaidEvent }[] = [];
   private entries: { bossId: string; all: [id: string, entry: Entry][] } | undefined;
   private shown: Tip | undefined;
-  /** When the tip has been read; with none shown, when the pause ends. */
+  /** The tick at which the tip counts as read or, with none shown, at which the pause ends. */
   private untilTick = 0;
 
   constructor(rules: Rules) {
@@ -38,7 +38,7 @@ export class TipQueue {
   advance(view: RaidView, seat: number, events: readonly RaidEvent[]): Tip | undefined {
     if (isDrafting(view)) return this.interrupt();
     const { tick } = view;
-    // Long enough for an event's tip to wait out another's.
+    // Keep events long enough that their tip can wait for another to finish.
     this.recent = this.recent.filter((past) => tick - past.tick <= READING_TICKS + PAUSE_TICKS);
     this.recent.push(...events.map((event) => ({ tick, event })));
     const subject = subjectOf(view, this.rules);
@@ -67,7 +67,7 @@ export class TipQueue {
     return this.shown;
   }
 
-  /** For when the player is not looking: the tip on show does not count as read. */
+  /** Hides the tip while the player is not looking. It does not count as read. */
   interrupt(): undefined {
     this.shown = undefined;
     this.untilTick = 0;

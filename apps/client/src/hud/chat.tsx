@@ -33,7 +33,7 @@ function ChatLog({ session }: { session: Session }): JSX.Element {
   );
 }
 
-/** `onDone` makes it a box that opens for one line, as in a fight. */
+/** The chat's text field. With `onDone`, it closes after one line, as it does in a fight. */
 function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const { chatDraft, chatOpen } = session;
@@ -41,7 +41,7 @@ function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JS
   const takesFocus = useRef(chatOpen.peek() && (device.peek() === "keyboard" || isTyping())).current;
   useLayoutEffect(() => {
     if (takesFocus) field.current?.focus();
-    // A box that is always there carries on from the fight's.
+    // The lobby's permanent field takes over from the fight's pop-up one.
     if (!onDone) chatOpen.value = false;
   }, []);
 
@@ -69,7 +69,7 @@ function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JS
         autoComplete="off"
         enterKeyHint="send"
         dir="auto"
-        // A dialog that opens around it would otherwise take the focus away.
+        // Without this, a dialog that opens around the field would take the focus away.
         autofocus={takesFocus}
         value={chatDraft.value}
         onInput={({ currentTarget }) => {

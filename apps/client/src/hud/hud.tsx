@@ -14,7 +14,7 @@ import { TurnClock } from "./turn-clock.tsx";
 interface HudProps extends RaidProps {
   arena: Arena;
   names: readonly string[];
-  /** Absent for spectators and replays. */
+  /** The player's seat. Absent for spectators and replays. */
   seat?: number | undefined;
   /** The element that takes presses meant for the arena. */
   surfaceRef?: Ref<HTMLDivElement>;
@@ -22,11 +22,11 @@ interface HudProps extends RaidProps {
   /** On a wide screen these go in the columns beside the board. */
   left?: ComponentChildren;
   right?: ComponentChildren;
-  /** The style sheets give each its place. */
+  /** Further parts of the HUD, which the style sheets position. */
   children?: ComponentChildren;
 }
 
-/** The notices are outside the HUD, so that they show above a dialog, and are told where its strip for messages is. */
+/** Tells the notices where the HUD's message strip is. They are outside the HUD, so that they show above dialogs. */
 function placeNotices(strip: Element): void {
   const { top, left, width, height } = strip.getBoundingClientRect();
   for (const [name, pixels] of Object.entries({ top, left, width, height })) {

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 interface MeterProps {
   label: string;
-  /** Picks the colour. */
+  /** The kind of meter, which picks its colour. */
   kind: string;
   value: number;
   max: number;

@@ -11,14 +11,14 @@ export const LEAGUE_NAMES: Record<League, string> = {
 
 export interface BoardFilter {
   mode: Mode;
-  /** Empty for the server's first. */
+  /** The boss's id. Empty means the server's first boss. */
   boss: string;
   difficulty: Difficulty;
   party: number;
   league: League;
-  /** Of a daily raid. Empty for today's. */
+  /** The date of a daily raid. Empty means today. */
   date: string;
-  /** Empty for the current one. */
+  /** The season. Empty means the current one. */
   season: string;
 }
 
@@ -27,7 +27,7 @@ export function queryOf(filter: BoardFilter): string {
   return String(new URLSearchParams(given.map(([name, value]) => [name, String(value)])));
 }
 
-/** Whatever is missing or wrong falls back to the board of quick play. */
+/** Reads a filter from an address. A missing or wrong part takes the value of quick play's board. */
 export function readFilter(query: string): BoardFilter {
   const values = new URLSearchParams(query);
   const oneOf = <Value>(name: string, allowed: readonly Value[], fallback: Value): Value =>

@@ -8,7 +8,7 @@ interface ChoiceProps<T> {
   value: T;
   disabled?: boolean;
   show(option: NoInfer<T>): ComponentChildren;
-  /** Also for the option that is already shown, which a player may be confirming. */
+  /** Called at each pick, even of the option that is already selected. */
   onChange(option: T): void;
 }
 

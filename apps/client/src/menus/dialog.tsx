@@ -6,7 +6,7 @@ import { Glyph } from "./glyph.tsx";
 interface DialogProps {
   title: string;
   class?: string;
-  /** Without it, the dialog must be left by its own buttons, and Escape does nothing. */
+  /** Closes the dialog. If it is absent, Escape does nothing and only the dialog's own buttons leave it. */
   onClose?(): void;
   /** What Escape does in place of `onClose`. */
   onEscape?(): void;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { pactIcon, relicIcon } from "../art/icons.ts";
 
 interface EmblemProps {
-  /** Leave it out where the name stands beside the picture. */
+  /** The picture's alternative text. Leave it out if the name is written beside the picture. */
   label?: string;
 }
 

@@ -32,7 +32,7 @@ export function featText(feats: Feats, feat: keyof Feats): string {
   return value.toLocaleString(LANGUAGE);
 }
 
-/** Nothing for someone who played all of a raid, or all but a moment. */
+/** How long someone played. It shows nothing if they played all of the raid, or nearly all. */
 export function PlayedTime(props: { who?: string; ticks: number; raidTicks: number }): JSX.Element | null {
   const { who = "Played", ticks, raidTicks } = props;
   if (raidTicks - ticks < TICKS_PER_SECOND) return null;

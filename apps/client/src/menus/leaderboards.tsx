@@ -16,7 +16,7 @@ import { dayText, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.
 const MODE_NAMES = { raid: "Bosses", gauntlet: "Gauntlet", daily: "Daily" };
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** For an address that names no board, as the home screen's does. */
+/** The last board viewed. It is shown again when the address names none. */
 let lastQuery = "";
 
 interface FilterProps {
@@ -40,7 +40,7 @@ function seasonName(id: string, { currentSeason, seasons }: Leaderboard): string
   return `From ${new Date(firstWinMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
 }
 
-/** Shown once a board has records under rules other than today's. */
+/** The choice of season. It appears only if the board has records from another season. */
 function SeasonChoice({ board, filter, narrow }: FilterProps & { board: Leaderboard }): JSX.Element | null {
   const ids = new Set([board.currentSeason ?? board.season, ...board.seasons.map(({ id }) => id)]);
   if (ids.size < 2) return null;

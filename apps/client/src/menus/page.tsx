@@ -35,14 +35,14 @@ interface PageProps {
   title: string;
   class?: string;
   backLabel?: string;
-  /** Beside the title. */
+  /** Buttons to show beside the title. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function Page({ title, class: kind = "", backLabel, tools, children }: PageProps): JSX.Element {
   useEffect(() => {
-    // A page that says "Leave" costs a seat, which is too much for a stray key.
+    // Escape does not leave a page with its own back label, since leaving a lobby gives up the seat.
     if (backLabel !== undefined) return;
     const onKeyDown = (event: KeyboardEvent): unknown => event.key === "Escape" && goTo(HOME);
     addEventListener("keydown", onKeyDown);

@@ -27,7 +27,9 @@ export function OpenVote({ session, room }: NewsProps): JSX.Element | null {
   );
 }
 
-/** An open vote, and those who have no seat: they wait for one, were kicked, or spoke and left, and can be reported. */
+/**
+ * Shows the open vote, and the guests with no seat: those waiting for one, those kicked, and those who spoke and left.
+ */
 export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLimit: number }): JSX.Element {
   const { waiting, removed } = session.party.value;
   const undoable = room.seat === room.leaderSeat ? removed : [];

@@ -21,7 +21,7 @@ function Options({ session, guestId, name, onClose }: QuestionProps): JSX.Elemen
   );
 }
 
-/** The answer comes as a line in the chat. */
+/** The form that reports a guest. The server's answer comes as a line in the chat. */
 function Report({ session, guestId, name, onClose }: QuestionProps): JSX.Element {
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
@@ -71,7 +71,7 @@ function Removal({ session, about, guestId, name, onClose }: QuestionProps): JSX
   );
 }
 
-/** It belongs to the stay and not to a seat or a screen, since either may change while it is open. */
+/** The open dialog about another guest. The session owns it, so that it outlasts a change of seat or screen. */
 export function QuestionDialog({ session }: { session: Session }): JSX.Element | null {
   const question = session.question.value;
   if (question === undefined) return null;

@@ -44,7 +44,7 @@ export function ResultsBody({ children }: { children: ComponentChildren }): JSX.
 interface RaidFactsProps {
   summary: Pick<RaidSummary, "bossName" | "difficulty" | "ticks" | "fights"> & Partial<RaidSummary>;
   rules: Rules;
-  /** The end of the first line. */
+  /** Text to add at the end of the first line. */
   children?: ComponentChildren;
 }
 

@@ -54,7 +54,7 @@ export function PartyNames({ raid }: { raid: RaidSummary }): JSX.Element {
 }
 
 interface RaidListProps<Raid> {
-  /** Of the first column. */
+  /** The heading of the first column. */
   heading: string;
   raids: readonly Raid[];
   first(raid: Raid, place: number): ComponentChildren;

@@ -28,7 +28,7 @@ export function ReadyButton({
           type="button"
           class={ready ? "large" : "large primary"}
           aria-disabled={dropped !== undefined}
-          // The second click of two would take the first back.
+          // Ignore the second click of a double click, which would undo the first.
           onClick={({ detail }) => detail < 2 && session.link.send("ready", { ready: !ready, revision: room.revision })}
         >
           {ready ? "Not ready" : label}

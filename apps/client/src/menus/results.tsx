@@ -32,7 +32,7 @@ function TutorialEnd({ won }: { won: boolean }): JSX.Element {
   );
 }
 
-/** The leader may have chosen something else for the next raid, or the day may have turned. */
+/** The Ready button's label. It says "Rematch" only if the next raid is the same as the last. */
 function readyLabel({ session, raid, room }: FightProps): string {
   const view = raid.latest;
   const isAlike = room.mode === modeOf(view) && room.difficulty === view.difficulty;

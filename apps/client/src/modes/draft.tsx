@@ -36,7 +36,7 @@ function steerByKey(event: KeyboardEvent): void {
 
 interface CardProps {
   chosen: boolean;
-  /** Absent while it cannot be chosen. */
+  /** Absent while the card cannot be chosen. */
   onChoose: (() => void) | undefined;
   children: ComponentChildren;
 }

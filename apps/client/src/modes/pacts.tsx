@@ -8,12 +8,12 @@ import { Heat } from "./loadout.tsx";
 interface PactsProps {
   rules: Rules;
   chosen: readonly string[];
-  /** Absent for those who only look. */
+  /** Changes the pacts. Absent for a player who may only look. */
   onChange: ((pacts: string[]) => void) | undefined;
 }
 
 function PactsDialog({ rules, chosen, onChange, onClose }: PactsProps & { onClose(): void }): JSX.Element {
-  // The room's answer to one press may come after the next press, which must not undo it.
+  // Track the choice locally, so that a late answer to one press does not undo the next.
   const wanted = useSignal(chosen);
   const shown = (onChange ? wanted.value : chosen).filter((id) => Object.hasOwn(rules.pacts, id));
   function change(pacts: string[]): void {

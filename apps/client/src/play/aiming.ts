@@ -37,7 +37,7 @@ function keptOnBoard({ board }: RaidView, { x, z }: FloorPoint): FloorPoint {
 export class Aiming {
   pointer: ScreenPoint | undefined;
   stick: Stick | undefined;
-  /** From 0 to 256. */
+  /** The direction of aim, from 0 to 256. */
   angle = 192;
   private readonly arena: Arena;
   private readonly rules: Rules;
@@ -82,7 +82,7 @@ export class Aiming {
     return this.ahead(view, fighter, this.stick, swapReach(fighter, fighterRules(this.rules, fighter)) + 0.5);
   }
 
-  /** A stick pushed all the way reaches `blocks`, by default as far as a lob does. */
+  /** The point ahead that a stick aims at. Pushed all the way it reaches `blocks`, which defaults to a lob's range. */
   private ahead(
     view: RaidView,
     fighter: FighterView,
@@ -93,7 +93,7 @@ export class Aiming {
     return keptOnBoard(view, { x, z: Math.floor(fighter.z) + 0.5 + stick.z * blocks });
   }
 
-  /** Enemies stand up from the floor, so a pointer on one's chest means the enemy and not the tile behind it. */
+  /** The place that the pointer means. A pointer on an enemy's body means that enemy, and not the tile behind it. */
   private pointedAt(view: RaidView, pointer: ScreenPoint): FloorPoint {
     const enemy = enemiesOf(view, this.rules).find(({ x, z, width, height }) => {
       const feet = this.arena.toScreen(x, z);

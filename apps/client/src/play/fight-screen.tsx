@@ -131,7 +131,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
     };
   }, [controller, resultsDue.value, drafts]);
 
-  // A draft times out, so nobody may miss one behind the menu.
+  // Close the menu when a draft begins, since a draft times out.
   useEffect(() => {
     if (drafts) menuOpen.value = false;
   }, [drafts]);

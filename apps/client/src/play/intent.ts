@@ -1,7 +1,7 @@
 import { Button, blankInput, type FighterInput, FULL_MOVE } from "@matchblade/sim";
 import { CENTRED, type Stick } from "../controls/controls.ts";
 
-/** Attack swings at once; held for this long, it also begins a throw. */
+/** Holding the attack button for this long begins a throw. */
 export const THROW_HOLD_MS = 250;
 
 /**
@@ -41,7 +41,7 @@ export class Intent {
     this.attackHeldMs = undefined;
   }
 
-  /** How long the throw has been charging, if it is. */
+  /** How long the throw has been charging, or undefined if none is. */
   chargeMs(nowMs: number): number | undefined {
     const chargeMs = nowMs - (this.attackHeldMs ?? Number.POSITIVE_INFINITY) - THROW_HOLD_MS;
     return chargeMs >= 0 ? chargeMs : undefined;

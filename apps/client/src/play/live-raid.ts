@@ -26,7 +26,7 @@ export class LiveRaid {
   readonly rules: Rules;
   /** The snapshot on screen. */
   readonly shown: Signal<RaidView>;
-  /** Absent for a spectator and while the socket is down. */
+  /** The player's control of their fighter. Absent for a spectator, and while the socket is down. */
   readonly controller = signal<PlayerController | undefined>(undefined);
   readonly banner = signal<Banner | undefined>(undefined);
   /** Sums since the raid began, for the overlay. */
@@ -63,7 +63,7 @@ export class LiveRaid {
       ({ name }) => name,
     );
     const colours = room.seats.map(({ colour }) => colour);
-    // The arena looks for new art whenever it is given another list.
+    // Keep the same list unless a colour changed, since a new list makes the arena look for new art.
     if (room.stage !== "results" && String(colours) !== String(this.colours)) this.colours = colours;
 
     const seat = room.seat !== undefined && room.seat < view.fighters.length ? room.seat : undefined;

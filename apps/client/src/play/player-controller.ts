@@ -41,7 +41,7 @@ export interface PlayerControllerOptions {
   rules: Rules;
   /** The tick at which the player is seeing the enemies. */
   seenTick(nowMs: number): number;
-  /** Pings, calls, chat and the overlay. `point` is where the player is pointing. */
+  /** Handles pings, calls, chat and the overlay. `point` is where the player is pointing. */
   onOtherAction(action: Action, point: FloorPoint): void;
 }
 
@@ -169,7 +169,7 @@ export class PlayerController implements Controls {
     this.forcedHint = { pair };
   }
 
-  /** With a keyboard the offer is hidden until it is asked for, and then the first press only shows it. */
+  /** Handles the swap and next-swap buttons. On a keyboard, the first press only reveals the offered swap. */
   private useAssist(action: "takeSwap" | "nextSwap", fighter: FighterView, nowMs: number): void {
     const offer = this.offer(fighter, nowMs);
     if (offer === undefined) this.options.arena.say(fighter.seat, "No match in reach");
@@ -182,7 +182,7 @@ export class PlayerController implements Controls {
     return this.askedForOffer || this.assist.hasChoice || (!this.forcedHint && device.peek() !== "keyboard");
   }
 
-  /** What the swap button takes. A hint is taken unless the player has picked another, with Next, a tap or the stick. */
+  /** The swap that the swap button would make: the one that the player picked, or else the hint. */
   private offer(fighter: FighterView, nowMs: number): TilePair | undefined {
     const nearest = this.nearestSwap(fighter);
     const hasPicked = this.assist.hasChoice || this.askedForOffer || this.aiming.stick !== undefined;
@@ -201,7 +201,7 @@ export class PlayerController implements Controls {
     return this.assist.offer(this.shown, fighter, this.aiming.swapPoint(this.shown, fighter));
   }
 
-  /** A tap that swaps nothing points the assist at that place. */
+  /** Ends a drag. A tap that swaps nothing makes the assist offer a swap near that place. */
   private dropGem(): void {
     const { pointer } = this.aiming;
     if (pointer && this.swapping.isDragging && device.peek() === "touch") {
@@ -241,7 +241,7 @@ export class PlayerController implements Controls {
   private sendDueInputs(): void {
     const nowMs = performance.now();
     const { input, rules, seenTick } = this.options;
-    // The server has already run idle steps in place of inputs that are later than its grace.
+    // Skip inputs that would be later than the server's grace period, since it has run idle steps in their place.
     this.steppedMs = Math.max(this.steppedMs, nowMs - rules.movement.graceSteps * TICK_MS);
     while (nowMs - this.steppedMs >= TICK_MS) {
       this.steppedMs += TICK_MS;

@@ -52,11 +52,11 @@ export class Prediction extends Reconciler<FighterBody, FighterInput> {
     this.rules = rules;
   }
 
-  /** Call with each patch, whose acknowledgement is then the one that the input handle holds. */
+  /** Corrects the prediction from the server's state. Call it once for each patch, as the patch arrives. */
   confirm(view: RaidView, nowMs: number): void {
     this.server.view = view;
     Object.assign(this.server.body, bodyOf(view.fighters[this.seat]));
-    // With nothing in flight no acknowledgement comes, yet a stand-in or a blow may have moved the fighter.
+    // With no input in flight no acknowledgement will come, yet a stand-in or a blow may have moved the fighter.
     if (this.pendingCount === 0 && this.input.lastProcessed === this.acknowledged)
       Object.assign(this.state, this.server.body);
     this.tick(nowMs);

@@ -17,7 +17,7 @@ function Notices({ session }: { session: Session }): JSX.Element {
   const { announcement, draining } = session.notices.value;
   const dropped = session.failure.value === undefined ? session.dropped.value : undefined;
   const list = useRef<HTMLDivElement>(null);
-  // Opened anew for each notice, which lifts it above any dialog.
+  // Reopen the popover for each notice, which lifts it above any dialog.
   useEffect(() => {
     list.current?.togglePopover?.(false);
     list.current?.togglePopover?.(true);
@@ -61,7 +61,7 @@ function Room({ session, room }: { session: Session; room: RoomView }): JSX.Elem
 export function RoomScreen(props: { destination: Destination; spectate?: boolean; mode?: Mode }): JSX.Element {
   const session = useMemo(() => new Session(props.spectate ?? false, props.mode), []);
   useEffect(() => {
-    // For the browser's console, tests and the screenshot script.
+    // Expose the session to the browser's console, tests and the screenshot script.
     Object.assign(globalThis, { matchblade: session });
     void session.join(props.destination);
     return () => {

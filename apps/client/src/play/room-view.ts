@@ -13,7 +13,7 @@ interface SeatView {
   role: Role | "";
   /** The earned colour that the player wears, or empty. */
   colour: string;
-  /** The player chose no role, and has what the party lacks. */
+  /** Whether the player chose no role, and so was given one that the party lacks. */
   anyRole: boolean;
   ready: boolean;
   resting: boolean;
@@ -38,14 +38,14 @@ export interface RoomView {
   mode: Mode;
   pacts: string[];
   heat: number;
-  /** Changes with the leader's choices. */
+  /** A number that changes whenever the next raid's choices do. */
   revision: number;
   leaderSeat: number;
   spectators: number;
   fightId: string;
   seats: SeatView[];
   results: ResultView[];
-  /** This player's. Absent for a spectator. */
+  /** This player's seat. Absent for a spectator. */
   seat: number | undefined;
 }
 

@@ -33,17 +33,17 @@ const ANNOUNCEMENT_MS = 15_000;
 
 export interface ChatLine {
   id: number;
-  /** Absent when the server speaks. */
+  /** The sender. Absent for a line from the server. */
   from?: { seat: number; guestId: string; name: string };
   text: string;
 }
 
-/** Something to choose, confirm or fill in about another guest. */
+/** An open dialog about another guest: their options, a kick, a vote or a report. */
 export interface Question extends NamedGuest {
   about: "options" | "kick" | "vote" | "report";
 }
 
-/** A raid that this tab left while it could not tell the server, which therefore still holds the seat. */
+/** The id of a raid that this tab left while offline. The server still holds that seat, so quick play must avoid it. */
 let leftUnheard: string | undefined;
 
 /** This tab's time in one room, from the join through any number of raids, drops and rejoins. */
@@ -57,7 +57,7 @@ export class Session {
   /** The page is reloading, because the server no longer speaks this client's protocol. */
   readonly updating = signal(false);
   readonly chat = signal<readonly ChatLine[]>([]);
-  /** Of the room's latest raid. A node of an older release sends none. */
+  /** The result of the room's latest raid. */
   readonly result = signal<RoomResult | undefined>(undefined);
   readonly chatOpen = signal(false);
   /** What the player has typed and not sent, on whichever screen. */
@@ -104,7 +104,7 @@ export class Session {
     return guestIdOf(this.link.token);
   }
 
-  /** Watching until the party has a seat for this player. */
+  /** Whether the player is watching while they wait for a seat. */
   get isWaiting(): boolean {
     return !this.spectate && this.room.value?.seat === undefined;
   }
@@ -117,7 +117,7 @@ export class Session {
       : undefined;
   }
 
-  /** The arena comes first, so that a browser which cannot draw takes nobody's seat. */
+  /** Opens the arena before it joins, so that a browser which cannot draw takes nobody's seat. */
   async join(destination: Destination): Promise<void> {
     refreshServerInfo().catch(() => {});
     try {
@@ -216,7 +216,7 @@ export class Session {
       this.dismissedId.value = after.fightId;
     }
     if (isNewRaid && this.question.peek()?.about === "options") this.ask(undefined);
-    // A player in mid-sentence has the countdown to end it. The fight always begins with the keys free.
+    // Keep the chat open through the countdown for a player who is typing, and close it when the fight begins.
     if (after.stage === "fighting" && (isNewRaid || before?.stage !== "fighting")) this.chatOpen.value = false;
     else if (isNewRaid) this.chatOpen.value = after.stage === "countdown" && isTyping() && this.chatDraft.peek() !== "";
   }

@@ -56,7 +56,7 @@ export class SwapAssist {
     this.chosen = this.nearestFirst(view, fighter, point)[0];
   }
 
-  /** Moves outwards from `point`, and after the furthest swap back to the nearest. */
+  /** Offers the next swap outwards from `point`. After the furthest, it returns to the nearest. */
   chooseNext(view: RaidView, fighter: FighterView, point: FloorPoint): void {
     const offer = this.offer(view, fighter, point);
     const swaps = this.nearestFirst(view, fighter, point);

@@ -11,13 +11,15 @@ export interface Moment {
   current: RaidView;
   blend: number;
   events: RaidEvent[];
-  /** Time was skipped, so effects under way belong to the past. */
+  /** Whether playback jumped ahead, in which case running effects should be cleared. */
   skipped: boolean;
 }
 
-/** Two seconds. Anything older is dropped unseen, as when the tab is hidden. */
+/** Two seconds of snapshots. Older ones are dropped unseen, as when the tab is hidden. */
 const MAX_SNAPSHOTS = 40;
-/** The server rewinds a swing five ticks at most, and the round trip needs most of them. */
+/**
+ * The most delay added to smooth out jitter. The server rewinds only five ticks, and the round trip needs most of them.
+ */
 const MAX_JITTER_MS = 40;
 /** How much faster or slower than real time the picture may run while it finds its place. */
 const MAX_SLEW = 0.1;
@@ -26,7 +28,7 @@ const MAX_DRIFT_MS = 4 * TICK_MS;
 /** Plays a raid's snapshots back evenly, as little behind the newest as the network's jitter allows. */
 export class Timeline {
   private snapshots: Snapshot[] = [];
-  /** Of recent snapshots: the arrival time less the tick's own time. */
+  /** For each recent snapshot, its arrival time minus its tick's time. */
   private lagsMs: number[] = [];
   private targetLagMs = 0;
   private lagMs = 0;

@@ -1,7 +1,7 @@
 import { isRecord, storedRecord } from "./storage.ts";
 
 const VERSION = 1;
-/** Past this many, the first to be muted is heard again. */
+/** The most guests that can be muted. Muting one more unmutes the earliest. */
 const MAX_MUTED = 500;
 
 const { current, change } = storedRecord("muted", VERSION, (stored) => {

@@ -13,7 +13,7 @@ export type SystemChoice = (typeof SYSTEM_CHOICES)[number];
 export interface Preferences {
   name: string;
   weapon: Weapon;
-  /** Until one is chosen, the player gets what each party lacks. */
+  /** The preferred role. With none, the player gets a role that the party lacks. */
   role: Role | undefined;
   /** From 0 to 1. */
   effectsVolume: number;
@@ -35,7 +35,7 @@ function volume(value: unknown, fallback: number): number {
   return typeof value === "number" && value >= 0 && value <= 1 ? value : fallback;
 }
 
-/** Each field falls back by itself, so one bad value costs no other. */
+/** Reads stored preferences. A bad field takes its default, and the others are kept. */
 export function readPreferences(stored: unknown): Preferences {
   const saved = isRecord(stored) && stored.version === VERSION ? stored : {};
   const name = typeof saved.name === "string" ? saved.name.trim().slice(0, 200) : "";

@@ -2,7 +2,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 
 const PREFIX = "matchblade.";
-/** What storage refused to take. */
+/** Values that storage refused, kept in memory instead. */
 const remembered = new Map<string, unknown>();
 
 export function readStored(key: string): unknown {
@@ -30,7 +30,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 export interface StoredRecord<Value> {
   current: ReadonlySignal<Value>;
-  /** A change that builds on the present value, such as an entry added to a list, is given as a function of it. */
+  /** Changes some fields. Pass a function if the change depends on the present value, as when adding to a list. */
   change(changes: Partial<Value> | ((stored: Value) => Partial<Value>)): void;
 }
 
@@ -48,7 +48,7 @@ export function storedRecord<Value extends object>(
     current.value = read(readStored(key));
   }
   globalThis.addEventListener?.("storage", (event) => event.key === PREFIX + key && reload());
-  // A page that the browser kept for its Back button has heard nothing meanwhile.
+  // Read again when the browser restores this page from its Back cache, since it missed any changes meanwhile.
   globalThis.addEventListener?.("pageshow", (event) => event.persisted && reload());
 
   return {
@@ -56,7 +56,7 @@ export function storedRecord<Value extends object>(
     change(changes) {
       const stored = readStored(key);
       const saved = isRecord(stored) ? stored : {};
-      // A later format is left as it is, and the change lasts only as long as this page.
+      // Never overwrite a record in a newer format. The change then lasts only as long as this page.
       const isLater = typeof saved.version === "number" && saved.version > version;
       const before = isLater ? current.peek() : read(stored);
       const fields = typeof changes === "function" ? changes(before) : changes;

@@ -16,7 +16,7 @@ export class Playback {
   readonly banner = signal<Banner | undefined>(undefined);
   readonly replay: Replay;
   readonly arena: Arena;
-  /** In ticks, with a fraction. */
+  /** The place in the replay, in ticks with a fraction. */
   private position = 0;
   private loadedTick = 0;
   private previous: RaidView;

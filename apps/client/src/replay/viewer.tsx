@@ -24,9 +24,9 @@ const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 
 interface ViewerProps {
   playback: Playback;
-  /** Empty for a file from the player's own disk. */
+  /** The replay's id. Empty for a file from the player's own disk. */
   fightId: string;
-  /** A chapter is unpacked only when it is reached, so damage may show at any time. */
+  /** Reports a damaged replay. Chapters are unpacked as they are reached, so this can come at any time. */
   onError(error: unknown): void;
 }
 

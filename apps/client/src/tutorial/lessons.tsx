@@ -36,7 +36,7 @@ interface LessonContext {
 export interface Task {
   text: ComponentChildren;
   markers?: Marker[];
-  /** Laid out when the task begins, and again if the player has spoilt it. */
+  /** The board that the server lays out when the task begins, and again if the player spoils it. */
   scene?: Scene;
   /** Whether the scene is still there to be used. */
   sceneStands?: boolean;
@@ -47,12 +47,12 @@ export interface Task {
 }
 
 export interface Lesson {
-  /** Stored, so that a refresh returns to the lesson. */
+  /** A permanent id. It is stored, so that a refresh returns to the lesson. */
   id: string;
   title: string;
-  /** Whether the rules have what it teaches. */
+  /** Whether the rules have the mechanic that the lesson teaches. */
   applies?(rules: Rules): boolean;
-  /** The tips that one who has learnt it does not need. */
+  /** The tips to mark as read once the lesson is learnt. */
   teaches?(context: LessonContext): EntryId[];
   task(context: LessonContext): Task;
   isDone(context: LessonContext): boolean;
@@ -89,7 +89,7 @@ function howToSwap(): ComponentChildren {
 function swapTask(context: LessonContext, scene: Scene, suits: (swap: SwapOption) => boolean, why: string): Task {
   const { view, fighter, rules } = context;
   const swap = swapsInReach(view, fighter, rules).find(suits);
-  // A new scene gives the swap back, so only a swap that was wasted on this task is waited for.
+  // Wait for the next turn only if the player wasted their swap on this task. A new scene gives the swap back.
   const latest = context.events.findLast(({ kind }) => ["swap", "passed", "bombTaken"].includes(kind));
   const isWasted = fighter.swapSpent && latest !== undefined && latest.kind !== "bombTaken";
   const layout = { scene, sceneStands: swap !== undefined, swap };
@@ -111,7 +111,7 @@ function weakMatchTask(context: LessonContext): Task {
   return swapTask(context, "weakMatch", (swap) => gemsMatched(board, swap, boss.weakGem) > 0, why);
 }
 
-/** Leads to a pocketed bomb from wherever the player is, however many they have let go off. */
+/** The task that leads the player to pocket a bomb, whatever state the board is in. */
 function fetchBombTask(context: LessonContext, why: string): Task {
   const bomb = context.view.bombs.at(-1);
   if (bomb === undefined) return swapTask(context, "match4", ({ size }) => size >= 4, why);
@@ -303,7 +303,7 @@ export const LESSONS: readonly Lesson[] = [
       sceneStands: true,
       ...bombTheBossTask(context, "One more bomb will do it."),
     }),
-    // The victory ends this one.
+    // The victory ends this lesson.
     isDone: () => false,
     praise: "",
   },

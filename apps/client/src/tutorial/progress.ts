@@ -9,10 +9,10 @@ const PRAISE_TICKS = 2.5 * TICKS_PER_SECOND;
 const RESTAGE_TICKS = 2 * TICKS_PER_SECOND;
 const WHILE_DOWN: Task = { text: "You are down, and will be up in a moment. In a raid, friends revive you." };
 
-/** Release 1's lessons that are now tips, and the lesson that opens in place of each. */
+/** For a stored lesson that no longer exists, the lesson that opens in its place. */
 const SUCCESSORS: Record<string, string> = { "toss-a-minion": "use-your-ability", "a-match-of-seven": "finish-it" };
 
-/** Release 1 stored the lesson's title, from which its id is made. */
+/** The id of the stored lesson. A record with only a title gets the id that is made from it. */
 function storedLessonId({ id, title }: Record<string, unknown>): string {
   const stored = String(id ?? String(title).toLowerCase().replaceAll(" ", "-"));
   return SUCCESSORS[stored] ?? stored;
@@ -20,10 +20,10 @@ function storedLessonId({ id, title }: Record<string, unknown>): string {
 
 /** Watches the player's snapshots, asks the server for each scene, and moves on when a lesson is learnt. */
 export class TutorialProgress {
-  /** Those that the rules call for. */
+  /** The lessons that apply under the raid's rules. */
   readonly lessons: readonly Lesson[];
   readonly index = signal(0);
-  /** Absent while a finished lesson is being praised. */
+  /** What the player should do now. Absent while a finished lesson is being praised. */
   readonly task = signal<Task | undefined>({ text: "" });
   private readonly raid: { id: string; rules: Rules };
   private readonly send: (scene: Scene) => void;
