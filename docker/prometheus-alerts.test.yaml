@@ -63,3 +63,19 @@ tests:
           - { value: 1, labels: '{alertname="MatchbladeRaidSetAside", severity="warning"}' }
           - { value: 1, labels: '{alertname="MatchbladeProxyHidesPlayers", severity="warning"}' }
           - { value: 1, labels: '{alertname="MatchbladeLogDroppingLines", severity="warning"}' }
+
+  # One node of two is removed, which is no fault. Then the last one leaves DNS too.
+  - interval: 1m
+    input_series:
+      - series: up{job="matchblade", instance="a"}
+        values: 1x2 stale
+      - series: up{job="matchblade", instance="b"}
+        values: 1x9 stale
+    promql_expr_test:
+      - expr: count(max_over_time(ALERTS{alertstate="firing"}[10m]))
+        eval_time: 9m
+        exp_samples: []
+      - expr: sum without (alertstate) (ALERTS{alertstate="firing"})
+        eval_time: 13m
+        exp_samples:
+          - { value: 1, labels: '{alertname="MatchbladeDown", severity="critical", job="matchblade"}' }

@@ -2,12 +2,13 @@
 groups:
   - name: matchblade
     rules:
+      # A node that is found through DNS has no series at all once it stops.
       - alert: MatchbladeDown
-        expr: up{job="matchblade"} == 0
+        expr: up{job="matchblade"} == 0 or absent(up{job="matchblade"})
         for: 2m
         labels: { severity: critical }
         annotations:
-          summary: Prometheus cannot scrape the server. Check that it runs, and that the metrics token is right.
+          summary: Prometheus cannot scrape a server, or finds none. Check that it runs, and that the metrics token is right.
 
       - alert: MatchbladeRestarting
         expr: changes(process_start_time_seconds{job="matchblade"}[15m]) > 2

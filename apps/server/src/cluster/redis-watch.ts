@@ -106,7 +106,12 @@ export class RedisWatch {
       await client.set(mark, 1, "PX", MARK_KEPT_MS);
       if (hasLostData || this.problem) await this.mend();
       this.echo = Promise.withResolvers();
-      await client.publish(mark, "true");
+      // Redis counts only its own subscribers. After a failover ours may be left on the old primary, now a replica,
+      // where it still gets every message but the other nodes cannot see that it listens.
+      if ((await client.publish(mark, "true")) === 0) {
+        this.presence.disconnect({ reconnect: true });
+        throw new Error("this node's subscriber is not on the primary");
+      }
       await withDeadline(this.echo.promise, TIMEOUT_MS, () => {
         throw new Error("its messages do not arrive");
       });

@@ -115,8 +115,13 @@ test("nodes follow a failover, whether the old primary turns read-only or falls 
   await clientOf(first.url).replicaof("127.0.0.1", new URL(second.url).port);
   await awaitListing(second.url);
   await awaitSeat();
-  await first.stop();
+  // A replica passes the primary's messages on, so a subscriber that stayed on it would still hear its heartbeat.
+  const [old, primary] = [clientOf(first.url), clientOf(second.url)];
+  const heartbeats = async (client: Redis) => (await client.pubsub("CHANNELS", "matchblade:node:*")).length;
+  await waitFor("the subscribers to move", async () => (await heartbeats(primary)) === 2);
+  expect(await heartbeats(old)).toBe(0);
   await awaitReadiness(nodes, true);
+  await first.stop();
 
   process.kill(second.pid(), "SIGSTOP");
   await awaitReadiness(nodes, false);
@@ -125,6 +130,21 @@ test("nodes follow a failover, whether the old primary turns read-only or falls 
   await awaitListing(third.url);
   await awaitReadiness(nodes, true);
 }, 180_000);
+
+test("a node is not healthy while its subscriber is on a primary that has become a replica", async () => {
+  const [old, primary] = await Promise.all([redisServer(), redisServer(["--repl-diskless-sync-delay", "0"])]);
+  const address = await movingAddress(old.url);
+  const watch = new RedisWatch(address.url, { info() {}, warn() {}, error() {} });
+  await watch.start();
+  onTestFinished(() => watch.close());
+
+  address.moveTo(primary.url);
+  const [replica, admin] = [clientOf(old.url), clientOf(primary.url)];
+  await replica.replicaof("127.0.0.1", new URL(primary.url).port);
+  await waitFor("the writer to move", async () => (await admin.keys("matchblade:node:*")).length > 0);
+  await waitFor("Redis to be back", () => !watch.problem);
+  expect(await admin.pubsub("CHANNELS", "matchblade:node:*")).toHaveLength(1);
+});
 
 test("a node finds Redis again behind a proxy that took its connections while Redis was down", async () => {
   const redis = await redisServer();

@@ -76,7 +76,7 @@ test.for([
   [["10.0.0.0/8"], "10.0.0.2", {}, "proxySendsNoAddress"],
   [["10.0.0.0/8"], "10.0.0.2", { "x-real-ip": "203.0.113.9" }, "proxySendsNoAddress"],
   [["10.0.0.0/8"], "10.0.0.2", { "x-forwarded-for": "203.0.113.9" }, undefined],
-  [["10.0.0.0/8"], "10.0.0.2", { "x-forwarded-for": "10.0.0.77" }, undefined],
+  [["10.0.0.2"], "10.0.0.2", { "x-forwarded-for": "10.0.0.77" }, undefined],
   [[], "172.18.0.2", { "x-forwarded-for": "203.0.113.9" }, "proxyNotTrusted"],
   [[], "172.18.0.2", { origin: "https://game.example" }, "proxyNotTrusted"],
   [[], "127.0.0.1", { host: "game.example" }, "proxyNotTrusted"],
@@ -90,4 +90,21 @@ test.for([
   for (const _ of [1, 2])
     callers.noteJoin({ socket: { remoteAddress: peer }, headers: { host: "localhost", ...headers } } as any);
   expect([warnings, callers.hidingProxies()]).toEqual(fault ? [[[peer, fault]], [peer]] : [[], []]);
+});
+
+// The compose files and the Kubernetes manifest trust these ranges. The systemd unit trusts loopback.
+const PRIVATE = ["10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"];
+
+test.for([
+  [PRIVATE, "172.18.0.3", "172.18.0.1", "172.18.0.1", "proxyForwardsProxy"],
+  [PRIVATE, "10.1.0.3", "10.0.0.9, 10.1.0.2", "10.0.0.9", "proxyForwardsProxy"],
+  [["loopback"], "127.0.0.1", "127.0.0.1", "127.0.0.1", "proxyForwardsProxy"],
+  [["loopback"], "127.0.0.1", "203.0.113.9, 10.0.0.5", "10.0.0.5", "proxyNotTrusted"],
+] as const)("trusting %j, a join from %s for %j shows an outer proxy at %s", ([trusted, peer, hops, outer, fault]) => {
+  const settings = settingsOf({ trustedProxies: trusted });
+  const callers = new Callers(settings);
+  callers.noteJoin({ socket: { remoteAddress: peer }, headers: { "x-forwarded-for": hops } } as any);
+  expect([...callers.proxyFaults()]).toEqual([[outer, fault]]);
+  Object.assign(settings, settingsOf({ trustedProxies: fault === "proxyNotTrusted" ? [outer] : [] }));
+  expect(callers.hidingProxies()).toEqual([]);
 });

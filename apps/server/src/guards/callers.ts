@@ -28,7 +28,7 @@ const MAX_HIDING_PROXIES = 16;
 const HIDING_PROXY_MS = 3_600_000;
 
 /** Why a proxy's players all have its address. */
-export type ProxyFault = "proxySendsNoAddress" | "proxyNotTrusted";
+export type ProxyFault = "proxySendsNoAddress" | "proxyForwardsProxy" | "proxyNotTrusted";
 
 /** Works out who sent a request. It believes a forwarded address only from a trusted proxy or another node. */
 export class Callers {
@@ -78,8 +78,8 @@ export class Callers {
   /** The proxies through which players have lately joined without an address of their own. */
   proxyFaults(): Map<string, ProxyFault> {
     for (const [address, { fault, seenMs }] of this.hiding) {
-      const isNowTrusted = fault === "proxyNotTrusted" && this.isProxy(address);
-      if (isNowTrusted || performance.now() - seenMs > HIDING_PROXY_MS) this.hiding.delete(address);
+      const isMended = this.isProxy(address) === (fault === "proxyNotTrusted");
+      if (isMended || performance.now() - seenMs > HIDING_PROXY_MS) this.hiding.delete(address);
     }
     return new Map([...this.hiding].map(([address, { fault }]) => [address, fault]));
   }
@@ -94,13 +94,13 @@ export class Callers {
     const { headers, socket } = request;
     const isForwarded = FORWARDING_HEADERS.some((name) => headers[name] !== undefined);
     if (!address || local || loadToken === "right") return undefined;
-    if (this.isProxy(address)) {
-      const lastHop = plainAddress(String(headers["x-forwarded-for"]).split(",").at(-1) as string);
-      return lastHop ? undefined : "proxySendsNoAddress";
-    }
-    // Anyone can send a forwarding header, and must not escape a ban by it. A host's own proxy is near at hand.
-    if (address !== plainAddress(socket.remoteAddress ?? "") || !PRIVATE_RANGES.check(address, familyOf(address)))
-      return undefined;
+    const hops = String(headers["x-forwarded-for"]).split(",").map(plainAddress);
+    // A second proxy, such as Docker's port forwarder, can hide the players from the one that calls this server.
+    if (this.isProxy(address)) return hops.at(-1) ? "proxyForwardsProxy" : "proxySendsNoAddress";
+    // Anyone can send a forwarding header, and must not escape a ban by it. So only a private address is suspected.
+    if (!PRIVATE_RANGES.check(address, familyOf(address))) return undefined;
+    const isOuterProxy = hops.lastIndexOf(address) > 0;
+    if (address !== plainAddress(socket.remoteAddress ?? "")) return isOuterProxy ? "proxyNotTrusted" : undefined;
     // This server has no TLS of its own, so a page that was loaded over HTTPS came through a proxy.
     const isProxied = isForwarded || isLoopback(address) || headers.origin?.startsWith("https:");
     return isProxied ? "proxyNotTrusted" : undefined;

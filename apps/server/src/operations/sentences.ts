@@ -41,6 +41,8 @@ const OPERATOR_SENTENCES = {
   backupFailing: "The scheduled backup failed. {cause}",
   proxySendsNoAddress:
     "The proxy at {address} sends no X-Forwarded-For, so all its players share one address's limits and bans. Have it set that header.",
+  proxyForwardsProxy:
+    "Players arrive with the address {address}, which is in server.trustedProxies, so they may all share one address's limits and bans. Have whatever is at that address, such as Docker's port forwarder or a load balancer, keep their own. If it is a player on your own network, narrow server.trustedProxies.",
   proxyNotTrusted:
     "Players seem to join through a proxy at {address}, so they all share one address's limits and bans. Add it to server.trustedProxies, and have it set X-Forwarded-For.",
   redisAway: "Redis cannot be used. Running raids play on; joins wait. The cause: {cause}",
