@@ -1,4 +1,5 @@
 import { readFile, stat } from "node:fs/promises";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { BadRequest } from "../errors.ts";
 import { addSlices, Timeline } from "../measure/timeline.ts";
 import { RESULTS_FORMAT, RESULTS_VERSION, type Recording, recordingSchema } from "./results.ts";
@@ -12,12 +13,6 @@ export interface Source {
   recording: Recording;
 }
 
-/** Windows PowerShell's `>` writes UTF-16. The decoder drops a byte-order mark. */
-function textOf(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
-}
-
 async function readDocument(file: string): Promise<Record<string, unknown> | null> {
   let bytes: Uint8Array;
   try {
@@ -28,7 +23,8 @@ async function readDocument(file: string): Promise<Record<string, unknown> | nul
     const why = code === "ENOENT" ? "there is no such file" : code === "EISDIR" ? "it is a folder" : message;
     throw new BadRequest(`Cannot read ${file}: ${why}.`);
   }
-  const text = textOf(bytes).trim();
+  // It honours a byte-order mark: Windows PowerShell's `>` writes UTF-16.
+  const text = legacyHookDecode(bytes).trim();
   try {
     return JSON.parse(text);
   } catch {

@@ -36,8 +36,11 @@ test("nodes that answer in turn, or a server that restarts, are each counted fro
   expect((await afterReading(pages)).tickMeanMs).toBe(2);
 });
 
-test("nodes that cannot be told apart give no rates", async () => {
-  const pages = [page(1, 9000, 1), page(1, 100, 3), page(1, 9100, 1)];
+test.each([
+  [9e6, 100],
+  [100, 9e6],
+])("nodes that started together, and have run %d and %d ticks, give no rates", async (one, other) => {
+  const pages = [page(1, one, 1), page(1, other, 3), page(1, one + 100, 1)];
   expect(await afterReading(pages)).toMatchObject({ tickMeanMs: null, cpuPercent: null, loopPercent: 25 });
 });
 

@@ -51,6 +51,12 @@ function loadBetween(before: Scrape, now: Scrape): ServerLoad {
   };
 }
 
+/** One process's CPU time never falls, and never rises much faster than the clock. */
+function couldBeOneProcess(before: Scrape, now: Scrape): boolean {
+  const rise = total(now, "process_cpu_seconds_total") - total(before, "process_cpu_seconds_total");
+  return rise >= 0 && rise <= 4 * Math.max(1, (now.atMs - before.atMs) / 1000);
+}
+
 /** Reads a server's `/metrics` during a run. A reading that fails is a gap, and never ends the run. */
 export class MetricsWatcher {
   readonly #url: string;
@@ -74,8 +80,7 @@ export class MetricsWatcher {
     const now = await this.#scrape();
     const started = total(now, "process_start_time_seconds");
     const last = this.#last.get(started);
-    const cpu = "process_cpu_seconds_total";
-    const isMuddled = last === null || (last !== undefined && total(now, cpu) < total(last, cpu));
+    const isMuddled = last === null || (last !== undefined && !couldBeOneProcess(last, now));
     this.#last.set(started, isMuddled ? null : now);
     this.#load = addServerLoads([this.#load, loadBetween(isMuddled ? now : (last ?? now), now)]);
   }
