@@ -5,7 +5,6 @@ import { fetchOpenRaids } from "@matchblade/protocol/link";
 import { defaultRules } from "@matchblade/sim";
 import {
   freePort,
-  release1,
   repositoryRoot,
   runMatchblade,
   type Served,
@@ -180,14 +179,6 @@ test.concurrent("after the server is killed and restarted, bots are back in thei
   await node.stop();
   expect(results).toMatchObject({ joined: 4, reconnects: 4, reconnectFailures: 0, raidsResumed: 1, raidsStarted: 1 });
   expect(results).toMatchObject({ desyncs: 0, causes: { dropped: { lost: 4 } } });
-});
-
-test.concurrent("bots play on a server of release 1", async ({ expect }) => {
-  const old = await serve({ checkout: await release1(), settings: { server: { ...patient, countdownSeconds: 0 } } });
-  const results = await playUntil({ url: old.url }, (until) => until("checksums", (n) => n.checksums >= 4));
-  await old.stop();
-  expect(results).toMatchObject({ joined: 4, joinFailures: 0, dropped: 0, desyncs: 0 });
-  expect(results.inputsSent).toBeGreaterThan(0);
 });
 
 test.concurrent("a capacity search that meets a full server says why it stops there", async ({ expect }) => {

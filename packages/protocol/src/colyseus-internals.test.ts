@@ -3,7 +3,6 @@ import { Client, Protocol, Reconciler, Room } from "@colyseus/sdk";
 import { expect, test, vi } from "vitest";
 import {
   beforeConnect,
-  childClasses,
   expectEarlyClose,
   fieldNames,
   fieldValues,
@@ -38,14 +37,6 @@ test("fieldNames and fieldValues follow an instance, in wire order", () => {
   expect([fieldNames(point), values]).toEqual([
     ["x", "y"],
     [1, 3],
-  ]);
-});
-
-test("childClasses finds the classes of references and of lists", () => {
-  const Path = schema({ name: t.string(), start: t.ref(Point), costs: t.array("number"), stops: t.array(Point) });
-  expect(childClasses(Path)).toEqual([
-    ["start", Point],
-    ["stops", Point],
   ]);
 });
 

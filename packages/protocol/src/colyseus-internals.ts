@@ -29,14 +29,6 @@ export function fieldValues(wire: Schema): readonly unknown[] {
 /** The key of that array, for compiled code: a lookup that only one class passes through is faster still. */
 export const FIELD_VALUES: symbol = $values;
 
-/** The class of each field that holds a schema instance or a list of them, by the field's name. */
-export function childClasses(type: typeof Schema): [string, typeof Schema][] {
-  return Object.entries<{ array?: unknown }>(Metadata.getFields(type)).flatMap(([name, fieldType]) => {
-    const child = fieldType.array ?? fieldType;
-    return typeof child === "function" ? [[name, child as typeof Schema]] : [];
-  });
-}
-
 /** Stops the SDK from logging a warning when this room's socket closes before the join is complete. */
 export function expectEarlyClose(room: Room): void {
   (room as unknown as { joinedAtTime: number }).joinedAtTime ||= 1;

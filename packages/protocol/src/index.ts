@@ -10,14 +10,9 @@ export * from "./state/body.ts";
 export * from "./state/checksum.ts";
 export { ATTACK_TICKS, PLACE_BITS } from "./state/columns.ts";
 export * from "./state/events.ts";
-export * from "./state/raid.ts";
+export { BITS_PER_GEM, GEMS_PER_WORD, VACANT } from "./state/raid.ts";
 export { RaidReader } from "./state/read.ts";
 export * from "./state/room.ts";
 export * from "./state/write.ts";
 export * from "./text.ts";
-export {
-  IDLE_PROTOCOL_VERSION,
-  OLDEST_PROTOCOL_VERSION,
-  PARTY_PROTOCOL_VERSION,
-  PROTOCOL_VERSION,
-} from "./versions.ts";
+export * from "./version.ts";

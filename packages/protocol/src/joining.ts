@@ -1,4 +1,4 @@
-import type { Difficulty, Mode, Role, Ruleset, Weapon } from "@matchblade/sim";
+import type { Difficulty, Mode, Role, Weapon } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
 import type { BossAppearance } from "./pictures.ts";
@@ -43,10 +43,8 @@ export function guestIdOf(token: string): string {
  * The choices apply to a raid that the request opens. Quick play also joins only a raid of that `mode` and those `pacts`.
  */
 export interface JoinOptions extends RaidChoices {
-  /** The newest protocol that the client speaks. It must speak all earlier ones too. */
+  /** The client's `PROTOCOL_VERSION`. */
   version: number;
-  /** Of a raid to open, or to find by quick play. By default the host's, and for protocol 1 `classic`. */
-  ruleset?: Ruleset;
   /** From an earlier join. Without one, or with one that this server did not sign, the player is a new guest. */
   token?: string;
   name?: string;
@@ -101,47 +99,39 @@ export interface ModeSwitches {
   daily: boolean;
 }
 
-/** `GET api/info?protocol=N`, for a client of protocol N. Without the parameter, N is 1. */
+/** The answer to `GET api/info`. */
 export interface ServerInfo {
   name: string;
   motd: string;
-  /** The latest one, while it lasts. Release 1 gives neither this, `chat` nor `keeps`. */
+  /** The latest one, while it lasts. */
   announcement?: string;
   /** With `calls`, typed chat is refused. */
-  chat?: "open" | "calls";
-  keeps?: { replayDays: number; reportDays: number };
-  /** The server's release, such as 0.2.0. Release 1 gives neither this, `protocols` nor `ruleset`. */
-  version?: string;
-  protocols?: { oldest: number; newest: number };
-  /** The one of `protocols` that is nearest to the client's. */
+  chat: "open" | "calls";
+  keeps: { replayDays: number; reportDays: number };
+  /** The server's release, such as 0.4.0. */
+  version: string;
   protocolVersion: number;
-  /** What this client plays unless it asks for another. `bosses` are this ruleset's. */
-  ruleset?: Ruleset;
+  /** Both are `protocolVersion`. */
+  protocols: { oldest: number; newest: number };
   /** Where friends reach the game: `publicUrl`, or else, told only to the server's own machine, its address on the LAN. */
   inviteUrl?: string;
   passwordRequired: boolean;
   draining: boolean;
-  /** Protocol 1 gives no `appearance`. */
-  bosses: { id: string; name: string; blurb: string; practice: boolean; appearance?: BossAppearance }[];
-  /** From protocol 3. All are off under the classic rules. */
-  modes?: ModeSwitches;
-  /** From protocol 3. */
-  pacts?: { id: string; name: string; blurb: string; heat: number }[];
+  bosses: { id: string; name: string; blurb: string; practice: boolean; appearance: BossAppearance }[];
+  modes: ModeSwitches;
+  pacts: { id: string; name: string; blurb: string; heat: number }[];
 }
 
-/** `GET api/raids?protocol=N` gives `{ raids: OpenRaid[] }`: the public raids that a client of protocol N can join. */
+/** A public raid. `GET api/raids` gives `{ raids: OpenRaid[] }`. */
 export interface OpenRaid {
   raidId: string;
-  /** Release 1 gives none, and all its raids are classic. */
-  ruleset?: Ruleset;
   leaderName: string;
   /** The boss being fought or, between raids, the one chosen. */
   bossId: string;
   difficulty: Difficulty;
-  /** A server before protocol 3 gives neither this, `pacts` nor `heat`: its raids are plain ones. */
-  mode?: Mode;
-  pacts?: string[];
-  heat?: number;
+  mode: Mode;
+  pacts: string[];
+  heat: number;
   stage: Stage;
   players: number;
   /** Empty seats, and seats of bots that a player may take over. */

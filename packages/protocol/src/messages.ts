@@ -69,7 +69,7 @@ export interface NamedGuest {
   name: string;
 }
 
-/** What a party has beside its seats. It is a message and not state, so that a room of protocol 1 can have it too. */
+/** What a party has beside its seats. */
 export interface PartyStatus {
   /** Those who watch until a seat is free, first come first. */
   waiting: NamedGuest[];
@@ -92,11 +92,11 @@ export interface ServerMessages {
   chat: { seat: number; guestId: string; name: string; text: string };
   ping: { seat: number; guestId: string; x: number; z: number };
   call: { seat: number; guestId: string; call: Call };
-  /** To clients of protocol 3 and later, when a raid ends and on joining during its results. A tutorial has none. */
+  /** Sent when a raid ends, and on joining during its results. A tutorial has none. */
   result: RoomResult;
   /** A `motd` or an `announcement` is in the host's own words, and so has no `textCode`. */
   notice: { kind: NoticeKind } & Sentence;
-  /** To clients of protocol 3, whenever it changes. Each socket starts from `QUIET_PARTY`. */
+  /** Sent whenever it changes. Each socket starts from `QUIET_PARTY`. */
   party: PartyStatus;
   /** The message with this `serial` has been carried out or refused. Sent again by the same tab, it does nothing. */
   receipt: { serial: number };

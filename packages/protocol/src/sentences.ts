@@ -20,10 +20,8 @@ export const SENTENCES = {
   badJoinOption: "The join option {option} is wrong. {problem}.",
   noSuchBossAmong: "This server has no such boss. It has {bossIds}.",
   spectatorCannotOpen: "A spectator cannot open a raid.",
-  protocolMissing:
-    "This game does not match the server: it names no version of the protocol, and the server speaks versions {oldest} to {newest}. Reload the page to update.",
-  protocolUnsupported:
-    "This game does not match the server: it names version {version} of the protocol, and the server speaks versions {oldest} to {newest}. Reload the page to update.",
+  wrongProtocol:
+    "This game does not match the server, which speaks version {version} of the protocol. Reload the page to update.",
   notFound: "There is nothing at this address.",
   clientNotBuilt: "The server is running, but its client is not built. Start it with npm start.",
 

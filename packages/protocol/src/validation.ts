@@ -1,5 +1,5 @@
 /** The server's checks of what clients send. They are apart from the rest so that browsers need not load zod. */
-import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, RULESETS, SCENES, WEAPONS } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, SCENES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import { type JoinOptions, RAID_ID_LENGTH } from "./joining.ts";
 import { CALLS, type Call, type ClientMessages } from "./messages.ts";
@@ -16,7 +16,6 @@ const choices = {
 export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   ...choices,
   version: z.number(),
-  ruleset: z.enum(RULESETS).optional(),
   token: z.string().optional(),
   name: z.string().optional(),
   weapon: z.enum(WEAPONS).optional(),

@@ -11,7 +11,7 @@ export interface SeenField {
   type: string;
   scale: number;
   initial: unknown;
-  since: number;
+  predicted: boolean;
 }
 
 export type ListName = { [Name in keyof RaidView]: RaidView[Name] extends object[] ? Name : never }[keyof RaidView];

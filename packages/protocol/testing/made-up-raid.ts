@@ -1,6 +1,6 @@
 import { FIELDS, type RaidView } from "@matchblade/sim";
 
-type Fields = Record<string, Record<string, { type: string; scale: number; seen: boolean; since: number }>>;
+type Fields = Record<string, Record<string, { type: string; scale: number; seen: boolean }>>;
 
 /** A number below `limit` that depends only on the text. */
 function pick(text: string, limit: number): number {
@@ -17,12 +17,11 @@ export function madeUpRaid(step: number, fields: Fields = FIELDS): RaidView {
   const row = (table: string, id = 0): Record<string, unknown> => {
     const values = Object.entries(fields[table])
       .filter(([, field]) => field.seen)
-      .map(([name, { type, scale, since }]) => {
-        // A warning, rubble or a decoration of protocol 1 never changes while it lasts.
-        const isFixed = since === 1 && ["warnings", "rubble", "decorations"].includes(table);
-        const seed = `${isFixed ? 0 : step} ${id} ${table}.${name}`;
-        const number = (since === 1 ? 1 + pick(seed, 24 * scale) : pick(seed, 200_000) - 100_000) / scale;
-        if (type === "flag") return [name, (pick(`${id} ${name}`, 2) + (isFixed ? 0 : step)) % 2 === 0];
+      .map(([name, { type, scale }]) => {
+        const seed = `${step} ${id} ${table}.${name}`;
+        const isSmall = scale > 1 || ["facing", "outcome"].includes(name);
+        const number = (isSmall ? 1 + pick(seed, 24 * scale) : pick(seed, 200_000) - 100_000) / scale;
+        if (type === "flag") return [name, (pick(`${id} ${name}`, 2) + step) % 2 === 0];
         if (type === "numbers") return [name, [number, 300, 0].slice(0, (step + id + 1) % 4)];
         return [name, name === "id" ? id : number];
       });

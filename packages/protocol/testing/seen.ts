@@ -19,13 +19,12 @@ export function seenPart(raid: any, fields: any, show: (value: any, field: any, 
   return { ...row("raid", raid), ...Object.fromEntries(parts) };
 }
 
-/** What docs/protocol.md promises that a client of a room of this protocol sees of a raid. */
-export function asSent(raid: any, protocol: number, fields: any = FIELDS): any {
-  return seenPart(raid, fields, (value, { type, scale, since, initial }, [table, name]) => {
-    if (since > protocol) return initial;
+/** What docs/protocol.md promises that a client sees of a raid. */
+export function asSent(raid: any, fields: any = FIELDS): any {
+  return seenPart(raid, fields, (value, { type, scale }, [table, name]) => {
     if (type !== "number") return structuredClone(value);
-    if (since === 1 && ROUNDED_UP.includes(name)) return Math.ceil(value);
-    if (since === 1 && ROUNDED_DOWN.includes(name) && `${table}.${name}` !== "fighters.form") return Math.floor(value);
+    if (ROUNDED_UP.includes(name)) return Math.ceil(value);
+    if (ROUNDED_DOWN.includes(name) && `${table}.${name}` !== "fighters.form") return Math.floor(value);
     return Math.round(value * scale) / scale + 0;
   });
 }

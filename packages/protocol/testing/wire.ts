@@ -1,25 +1,23 @@
-import { Encoder, Reflection } from "@colyseus/schema";
-import { StateSerializer } from "../src/link/state-serializer.ts";
+import { Decoder, Encoder } from "@colyseus/schema";
 import type { RoomState } from "../src/state/room.ts";
 
-/** A server's state and a current client's copy of it, joined by their encoder and decoder with no socket between. */
+/** A server's state and a client's copy of it, joined by their encoder and decoder with no socket between. */
 export function connect(server: RoomState) {
   const encoder = new Encoder(server);
-  const join = (): StateSerializer => {
-    const serializer = new StateSerializer();
-    serializer.handshake(Reflection.encode(encoder));
-    serializer.setState(encoder.encodeAll());
-    return serializer;
+  const join = (): Decoder<RoomState> => {
+    const decoder = new Decoder(new (server.constructor as typeof RoomState)());
+    decoder.decode(encoder.encodeAll());
+    return decoder;
   };
   const first = join();
   encoder.discardChanges();
   return {
     client: first.state,
-    decoder: first.decoder,
+    decoder: first,
     /** Sends what has changed, and gives its length in bytes. */
     patch(): number {
       const bytes = encoder.encode();
-      first.patch(bytes);
+      first.decode(bytes);
       encoder.discardChanges();
       return bytes.length;
     },

@@ -111,13 +111,13 @@ export function Codex({ rules, bossId, onClose }: { rules: Rules; bossId?: strin
   );
 }
 
-/** Outside a raid only the server's ruleset and its lists of bosses and pacts are known, so the rest is the stock game. */
+/** Outside a raid only the server's lists of bosses and pacts are known, so the rest is the stock game. */
 export function StockCodex(): JSX.Element | null {
   const { value: stock, error } = useLoaded(() => loadPart(() => import("./stock-rules.ts")), []).value;
   if (error) return <FailureDialog error={error} />;
   if (!stock) return null;
   const info = serverInfo.value;
-  const rules = info && (info.ruleset ?? "classic") === "classic" ? stock.classicRules : stock.defaultRules;
+  const rules = stock.defaultRules;
   const unknown = { ...rules.bosses.practice, phases: [] };
   const bosses = info?.bosses.map(({ id, appearance, ...listed }) => [
     id,

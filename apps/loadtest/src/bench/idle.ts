@@ -24,7 +24,6 @@ export function runIdle(
   lobbies: number,
   rounds: number,
   { gameEntry, seconds, warmUpSeconds, interrupt }: TrialOptions,
-  protocolVersion?: number,
 ): Promise<Idle> {
   checkFileLimit(lobbies, 1);
   return withServer("game", gameEntry, async (hosted) => {
@@ -34,7 +33,7 @@ export function runIdle(
     try {
       for (let refusals = 0; links.length < lobbies; ) {
         try {
-          links.push(await joinRaid({ create: "private" }, { url: hosted.url, protocolVersion, rejoinForMs: 0 }));
+          links.push(await joinRaid({ create: "private" }, { url: hosted.url, rejoinForMs: 0 }));
         } catch (error) {
           // The joins themselves can keep the server busy enough to refuse more.
           if ((error as RaidError).reason !== "overloaded" || ++refusals > MAX_REFUSALS) throw error;

@@ -1,4 +1,4 @@
-import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "@matchblade/protocol";
+import { PROTOCOL_VERSION } from "@matchblade/protocol";
 import type { Mode } from "@matchblade/sim";
 import { z } from "zod";
 import { BadRequest } from "../errors.ts";
@@ -15,7 +15,6 @@ export interface Survey {
   url: string;
   name: string;
   version: string;
-  protocolVersion: number;
   /** The bosses that parties take in turn. */
   bossIds: string[];
   pactIds: string[];
@@ -30,13 +29,12 @@ interface Wanted {
 
 const infoSchema = z.object({
   name: z.string().max(200),
-  /** Release 1 gives none. */
-  version: z.string().max(100).default("0.1.0"),
+  version: z.string().max(100),
   passwordRequired: z.boolean(),
   draining: z.boolean(),
   bosses: z.array(z.object({ id: z.string(), practice: z.boolean() })).min(1),
-  modes: z.object({ gauntlet: z.boolean(), pacts: z.boolean(), daily: z.boolean() }).optional(),
-  pacts: z.array(z.object({ id: z.string() })).default([]),
+  modes: z.object({ gauntlet: z.boolean(), pacts: z.boolean(), daily: z.boolean() }),
+  pacts: z.array(z.object({ id: z.string() })),
 });
 
 /** Asks the server about itself, so that a run that cannot work fails at once and says why. */
@@ -45,9 +43,8 @@ export async function surveyServer(target: string, secrets: Secrets, wishes: Wan
   if (/[^!-~]/.test(secrets.loadToken ?? "")) throw new BadRequest("A token is ASCII characters with no spaces.");
   const { url, info: answer } = await locateServer(target, secrets.loadToken);
   const { protocolVersion } = answer;
-  if (protocolVersion < OLDEST_PROTOCOL_VERSION || protocolVersion > PROTOCOL_VERSION) {
-    const spoken = `${OLDEST_PROTOCOL_VERSION} to ${PROTOCOL_VERSION}`;
-    throw cannotTest(url, "outdated", ` It speaks ${protocolVersion}, and these bots speak ${spoken}.`);
+  if (protocolVersion !== PROTOCOL_VERSION) {
+    throw cannotTest(url, "outdated", ` It speaks ${protocolVersion}, and these bots speak ${PROTOCOL_VERSION}.`);
   }
   const info = infoSchema.safeParse(answer).data;
   if (!info) throw cannotTest(url, "notMatchblade");
@@ -60,9 +57,10 @@ export async function surveyServer(target: string, secrets: Secrets, wishes: Wan
     throw new BadRequest(`The server has no boss "${boss ?? "but practice ones"}". Give --boss one of: ${known}.`);
   }
   for (const needed of ["gauntlet", "daily", "pacts"] as const) {
-    if (info.modes?.[needed] || (needed === "pacts" ? pacts.length === 0 : needed !== mode)) continue;
-    const remedy = info.modes ? `It needs server.modes.${needed} and the current rules` : "Its release is too old";
-    throw new BadRequest(`The server does not offer ${needed === "pacts" ? "--pacts" : `--mode ${mode}`}. ${remedy}.`);
+    if (info.modes[needed] || (needed === "pacts" ? pacts.length === 0 : needed !== mode)) continue;
+    throw new BadRequest(
+      `The server does not offer ${needed === "pacts" ? "--pacts" : `--mode ${mode}`}. It needs server.modes.${needed}.`,
+    );
   }
   const pactIds = pacts.map((pact) => {
     const found = info.pacts.find(({ id }) => id.toLowerCase() === pact.toLowerCase());
@@ -70,5 +68,5 @@ export async function surveyServer(target: string, secrets: Secrets, wishes: Wan
     const known = printable(info.pacts.map(({ id }) => id).join(", "));
     throw new BadRequest(`The server has no pact "${pact}". Give --pacts some of: ${known}.`);
   });
-  return { url, name: info.name, version: info.version, protocolVersion, bossIds: wanted.map(({ id }) => id), pactIds };
+  return { url, name: info.name, version: info.version, bossIds: wanted.map(({ id }) => id), pactIds };
 }

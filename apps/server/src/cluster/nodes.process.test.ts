@@ -105,7 +105,7 @@ test("quick play, a code and the public list read only a small part of a long li
   const before = await sent();
   expect(await reserve(1, "joinOrCreate/raid", {})).toMatchObject({ raidId });
   expect(await reserve(1, `joinById/${raidId}`)).toMatchObject({ raidId });
-  const { raids } = await ask(1, `api/raids?protocol=${PROTOCOL_VERSION}`);
+  const { raids } = await ask(1, "api/raids");
   expect(raids).toHaveLength(50);
   expect((await sent()) - before).toBeLessThan(listBytes / 2);
 

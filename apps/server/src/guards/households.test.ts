@@ -5,7 +5,6 @@ import { describe, expect, test } from "vitest";
 import { RawClient } from "../../testing/raw-client.ts";
 import { useServer } from "../../testing/test-server.ts";
 import { newRaidId } from "../identity/raid-ids.ts";
-import { MAX_SEATS_OF_OLDER_CLIENT } from "../room/guest-seats.ts";
 
 const loadTestToken = "a-token-for-this-test";
 const site = useServer({ server: { trustedProxies: ["loopback"], loadTestToken } });
@@ -34,15 +33,6 @@ function pass(seat, seconds) {
 }
 
 describe("rooms", () => {
-  test("an older client's guest holds only a few, from however many addresses, and keeps the one in use", async () => {
-    const inUse = await site.reserve("create/raid", {}, newHousehold());
-    await connect(inUse);
-    const create = () => site.reserve("create/raid", { token: inUse.token, version: 1 }, newHousehold());
-    await times(6, async () => drop(await create()));
-    await times(6, create);
-    expect(site.server.load()).toMatchObject({ raids: MAX_SEATS_OF_OLDER_CLIENT, players: 1 });
-  });
-
   test("a room counts against the address that opened it, even once its player has moved to another", async () => {
     site.set({ server: { limits: { connectionsPerAddress: 2 } } });
     const home = newHousehold();

@@ -48,8 +48,8 @@ describe("bad requests", () => {
   test.for([
     ["{u}", 400, "not valid JSON"],
     ["[]", 400, "JSON object"],
-    ["{}", 426, "no version"],
-    ['{"version":999,"name":{}}', 426, "version 999"],
+    ["{}", 426, "Reload the page"],
+    ['{"version":999,"name":{}}', 426, `speaks version ${PROTOCOL_VERSION}`],
     [`{"version":${PROTOCOL_VERSION},"weapon":"gun"}`, 400, "option weapon"],
     [`{"version":${PROTOCOL_VERSION},"bossId":"__proto__"}`, 400, "no such boss"],
   ] as const)("a body of %s opens no room and names its fault", async ([body, status, words]) => {

@@ -1,26 +1,17 @@
-import {
-  type BossAppearance,
-  OLDEST_PROTOCOL_VERSION,
-  PROTOCOL_VERSION,
-  RaidError,
-  type ServerInfo,
-} from "@matchblade/protocol";
+import { type BossAppearance, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
 import type { BossRules } from "@matchblade/sim";
-import { type Request, Router } from "express";
+import { Router } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Cluster } from "../cluster/index.ts";
 import { withDeadline } from "../guards/deadline.ts";
-import { type Listed, openRaidsFor, raidsToList } from "../matchmaking/listings.ts";
-import { modesOn } from "../room/modes.ts";
+import { type Listed, openRaidsOf, raidsToList } from "../matchmaking/listings.ts";
+import { hostRules } from "../room/host-rules.ts";
 import type { ServerServices } from "../room/raid-room.ts";
-import { defaultRuleset, hostRules } from "../room/rulesets.ts";
 import { addressesOf } from "./addresses.ts";
 
 /** Every home screen polls the list. */
 const LIST_FRESH_MS = 500;
 const LIST_DEADLINE_MS = 5000;
-/** The first protocol with the gauntlet, pacts and the daily raid. */
-const MODES_PROTOCOL = 3;
 
 export function healthRoutes(whyNotReady: () => string | undefined): Router {
   return Router()
@@ -30,12 +21,6 @@ export function healthRoutes(whyNotReady: () => string | undefined): Router {
       if (reason) response.status(503).type("text").send(`${reason}\n`);
       else response.type("text").send("ready\n");
     });
-}
-
-/** The protocol to answer in. Release 1's clients name none, and expect a server that speaks only theirs. */
-function protocolOfRequest({ query }: Request): number {
-  const asked = Math.floor(Number(query.protocol)) || OLDEST_PROTOCOL_VERSION;
-  return Math.min(Math.max(asked, OLDEST_PROTOCOL_VERSION), PROTOCOL_VERSION);
 }
 
 function appearanceOf({ look, picture, hue, saturation, brightness, width, height }: BossRules): BossAppearance {
@@ -48,9 +33,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
     .get("/api/info", (request, response) => {
       const { name, motd, publicUrl, host } = settings.server;
       const lanUrl = callers.of(request).local ? addressesOf(host, request.socket.localPort ?? 0).lan[0] : undefined;
-      const protocolVersion = protocolOfRequest(request);
-      const ruleset = defaultRuleset(settings, protocolVersion);
-      const rules = hostRules(settings, ruleset);
+      const rules = hostRules(settings);
       const info: ServerInfo = {
         name,
         motd,
@@ -58,9 +41,8 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
         chat: settings.server.moderation.chat,
         keeps: { replayDays: settings.server.replays.keepDays, reportDays: settings.server.moderation.reportDays },
         version: manifest.version,
-        protocols: { oldest: OLDEST_PROTOCOL_VERSION, newest: PROTOCOL_VERSION },
-        protocolVersion,
-        ruleset,
+        protocols: { oldest: PROTOCOL_VERSION, newest: PROTOCOL_VERSION },
+        protocolVersion: PROTOCOL_VERSION,
         inviteUrl: publicUrl || lanUrl,
         passwordRequired: cluster.passwords().length > 0,
         draining: capacity.draining,
@@ -69,24 +51,20 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
           name: boss.name,
           blurb: boss.blurb,
           practice: Boolean(boss.practice),
-          ...(protocolVersion > OLDEST_PROTOCOL_VERSION && { appearance: appearanceOf(boss) }),
+          appearance: appearanceOf(boss),
         })),
-        ...(protocolVersion >= MODES_PROTOCOL && {
-          modes: modesOn(settings, ruleset),
-          pacts: Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({ id, name, blurb, heat })),
-        }),
+        modes: settings.server.modes,
+        pacts: Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({ id, name, blurb, heat })),
       };
       response.set("Cache-Control", "no-cache").json(info);
     })
-    .get("/api/raids", async (request, response) => {
+    .get("/api/raids", async (_request, response) => {
       if (!list || performance.now() - list.madeMs > LIST_FRESH_MS) {
         const raids = withDeadline(raidsToList(), LIST_DEADLINE_MS, () => {
           throw new RaidError("serverError");
         });
         list = { raids, madeMs: performance.now() };
       }
-      response
-        .set("Cache-Control", "no-cache")
-        .json({ raids: openRaidsFor(await list.raids, protocolOfRequest(request)) });
+      response.set("Cache-Control", "no-cache").json({ raids: openRaidsOf(await list.raids) });
     });
 }

@@ -7,8 +7,7 @@ import { z } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { chooseBoard, dailySeason, describeDaily } from "../records/board-choice.ts";
 import { Downloads } from "../replays/downloads.ts";
-import { modesOn } from "../room/modes.ts";
-import { hostRules } from "../room/rulesets.ts";
+import { hostRules } from "../room/host-rules.ts";
 import type { Settings } from "../room/services.ts";
 import type { Log } from "../storage/health.ts";
 import type { Store } from "../storage/store.ts";
@@ -83,16 +82,15 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
     const query = readQuery(boardQuery, request, response);
     if (!query) return;
     // A hidden boss keeps its own boards, but comes up in no gauntlet and on no day.
-    const rules = query.mode === "raid" ? settings.rules : hostRules(settings, settings.rules.ruleset);
+    const rules = query.mode === "raid" ? settings.rules : hostRules(settings);
     const board = chooseBoard(query, rules, settings.server.seed);
     response.json(await store.ask("leaderboard", { ...board, season: query.season }));
   }
 
   /** The raid can be played while the records are away, so it is still described. */
   async function sendDaily(request: Request, response: Response): Promise<void> {
-    const { ruleset } = settings.rules;
-    if (!modesOn(settings, ruleset).daily) return refuse(response, 404, sentence("noDailyRaid"));
-    const rules = hostRules(settings, ruleset);
+    if (!settings.server.modes.daily) return refuse(response, 404, sentence("noDailyRaid"));
+    const rules = hostRules(settings);
     const daily = describeDaily(Date.now(), rules);
     const standings = store.ask("dailyStandings", daily.date, dailySeason(daily.date, rules), callerOf(request));
     response.json({ ...daily, ...(await standings.catch(() => ({ raids: null }))) } satisfies Daily);

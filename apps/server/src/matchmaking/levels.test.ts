@@ -63,7 +63,7 @@ test.each([
   expect(difficultyOf(await site.join("quick", { token: link.token }))).toBe("easy");
 });
 
-test.each([{ difficulty: "hard" }, { loadTest: "mixed" }, { protocolVersion: 1 }, { ruleset: "classic" }] as const)(
+test.each([{ difficulty: "hard" }, { loadTest: "mixed" }] as const)(
   "quick play with %o pays no heed to levels",
   async (options) => {
     const first = await site.join("quick", options);

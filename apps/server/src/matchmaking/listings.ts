@@ -1,8 +1,8 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { type OpenRaid, ROOM_NAME } from "@matchblade/protocol";
-import { DIFFICULTIES, RULESETS } from "@matchblade/sim";
+import { DIFFICULTIES } from "@matchblade/sim";
 import type { IndexedDriver } from "../room/colyseus/local-driver.ts";
-import { type RaidListing, readListing, type StoredListing } from "../room/listing.ts";
+import type { RaidListing } from "../room/listing.ts";
 import type { NewRaid } from "../room/services.ts";
 import { createdMs, joinRank, RAIDS_PER_TURN, SHELVES, watchRank } from "../room/shelves.ts";
 
@@ -12,19 +12,15 @@ const MAX_OPEN_RAIDS = 50;
 export const QUICK_PLAY_CANDIDATES = 5;
 const MAX_ROOMS_OF_ONE_CODE = 20;
 
-export function asListed(room: IRoomCache): Listed {
-  return { ...room, metadata: readListing(room.metadata as StoredListing) };
-}
-
 /** Reads every node's every room, so it is for operators and never for a join. */
 export async function allRaids(): Promise<Listed[]> {
-  return (await matchMaker.query({ name: ROOM_NAME })).filter((room) => room.metadata !== undefined).map(asListed);
+  return (await matchMaker.query({ name: ROOM_NAME })).filter((room): room is Listed => room.metadata !== undefined);
 }
 
 /** Oldest first. */
 async function firstOn(shelves: string[], count: number): Promise<Listed[]> {
   const rooms = await (matchMaker.driver as IndexedDriver).firstOn(shelves, count);
-  return rooms.map(asListed).sort((a, b) => createdMs(a) - createdMs(b));
+  return (rooms as Listed[]).sort((a, b) => createdMs(a) - createdMs(b));
 }
 
 /** Newest first: a raid that has just moved may still be listed on the node that it left. */
@@ -33,42 +29,32 @@ export async function raidsWithCode(raidId: string): Promise<Listed[]> {
 }
 
 /** The best few of each difficulty that have a seat for whoever would otherwise open this raid. */
-export async function raidsToPlay({ ruleset, loadTest, queue = "" }: NewRaid): Promise<Listed[]> {
-  const shelves = (ruleset ? [ruleset] : RULESETS).flatMap((each) =>
-    DIFFICULTIES.map((difficulty) => SHELVES.play({ ruleset: each, loadTest, difficulty, queue })),
-  );
+export async function raidsToPlay({ loadTest, queue = "" }: NewRaid): Promise<Listed[]> {
+  const shelves = DIFFICULTIES.map((difficulty) => SHELVES.play({ loadTest, difficulty, queue }));
   return (await firstOn(shelves, QUICK_PLAY_CANDIDATES))
-    .filter(({ metadata }) => metadata.offered && metadata.freeSeats > 0 && (metadata.queue ?? "") === queue)
+    .filter(({ metadata }) => metadata.offered && metadata.freeSeats > 0 && metadata.queue === queue)
     .sort(byJoinPreference);
 }
 
-export async function raidsToWatch({ ruleset, loadTest }: NewRaid): Promise<Listed[]> {
-  const shelves = (ruleset ? [ruleset] : RULESETS).map((each) => SHELVES.watch({ ruleset: each, loadTest }));
-  return (await firstOn(shelves, QUICK_PLAY_CANDIDATES))
+export async function raidsToWatch({ loadTest }: NewRaid): Promise<Listed[]> {
+  return (await firstOn([SHELVES.watch({ loadTest })], QUICK_PLAY_CANDIDATES))
     .filter(({ metadata }) => metadata.offered)
     .sort((a, b) => watchRank(a.metadata) - watchRank(b.metadata));
 }
 
-/** Enough to fill the public list for a client of any protocol. */
 export async function raidsToList(): Promise<Listed[]> {
-  const shelves = RULESETS.map((ruleset) => SHELVES.list({ ruleset }));
-  return (await firstOn(shelves, 2 * MAX_OPEN_RAIDS)).filter(({ metadata }) => metadata.offered);
+  return (await firstOn([SHELVES.list], 2 * MAX_OPEN_RAIDS)).filter(({ metadata }) => metadata.offered);
 }
 
 function byJoinPreference(a: Listed, b: Listed): number {
   return joinRank(a.metadata) - joinRank(b.metadata);
 }
 
-export function isJoinableBy({ metadata }: Listed, clientProtocol: number): boolean {
-  return metadata.protocolVersion <= clientProtocol;
-}
-
-/** What `api/raids` shows a client of these offered raids. Addresses take turns, so that none can fill the list. */
-export function openRaidsFor(offered: Listed[], clientProtocol: number): OpenRaid[] {
+/** What `api/raids` shows of these offered raids. Addresses take turns, so that none can fill the list. */
+export function openRaidsOf(offered: Listed[]): OpenRaid[] {
   const listedBy = new Map<string | undefined, number>();
   return offered
-    .filter((room) => isJoinableBy(room, clientProtocol))
-    .sort(byJoinPreference)
+    .toSorted(byJoinPreference)
     .map(
       ({
         metadata: {
@@ -77,7 +63,6 @@ export function openRaidsFor(offered: Listed[], clientProtocol: number): OpenRai
           kind: _kind,
           loadTest: _load,
           offered: _offered,
-          protocolVersion: _version,
           queue: _queue,
           ...open
         },

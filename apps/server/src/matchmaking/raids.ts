@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { banSentence } from "../moderation/sanction-sentences.ts";
-import { type RaidReport, readListing } from "../room/listing.ts";
+import type { RaidReport } from "../room/listing.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import type { Store } from "../storage/index.ts";
 import { allRaids, type Listed, raidsWithCode } from "./listings.ts";
@@ -16,9 +16,7 @@ export class Raids {
   }
 
   async list(): Promise<RaidReport[]> {
-    const reports = await callEach<RaidReport>(await allRaids(), "report", []);
-    // A node of release 1 reports no ruleset.
-    return reports.map((report) => ({ ...report, ...readListing(report) }));
+    return callEach<RaidReport>(await allRaids(), "report", []);
   }
 
   /** Returns how many raids the guest was removed from. */

@@ -5,7 +5,6 @@ import {
   type JoinOptions,
   type JoinReply,
   normaliseName,
-  OLDEST_PROTOCOL_VERSION,
   PROTOCOL_VERSION,
   parseRaidId,
   RaidError,
@@ -21,9 +20,9 @@ import type { Rates } from "../guards/rates.ts";
 import { passwordDigest, sameSecret } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
 import { banSentence } from "../moderation/sanction-sentences.ts";
+import { hostRules } from "../room/host-rules.ts";
 import { modeRefusal, modesOn, queueOf } from "../room/modes.ts";
 import type { ServerServices } from "../room/raid-room.ts";
-import { defaultRuleset, hostRules, protocolOfRuleset } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
 import type { Store } from "../storage/index.ts";
 import { levelOf } from "./levels.ts";
@@ -83,7 +82,6 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       name: moderation.nameFor(guestId, normaliseName(options.name ?? "")),
       weapon: options.weapon ?? "sword",
       role: options.role,
-      protocolVersion: options.version,
       spectate: options.spectate ?? false,
       queue: method === "joinById" && options.queue,
       avoid: options.avoid,
@@ -122,29 +120,26 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       throw new RaidError("badRequest", sentence("badJoinPath"));
     }
     if (ticket.barred) throw new RaidError(ticket.barred);
-    const { version, bossId, difficulty, bots, mode, pacts } = options;
-    const ruleset = options.ruleset ?? defaultRuleset(settings, version);
-    if (version < protocolOfRuleset(ruleset)) throw new RaidError("outdated");
-    const rules = hostRules(settings, ruleset, options.kind === "tutorial");
+    const { bossId, difficulty, bots, mode, pacts } = options;
+    const rules = hostRules(settings, options.kind === "tutorial");
     const bossIds = Object.keys(rules.bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
       throw new RaidError("badRequest", sentence("noSuchBossAmong", { bossIds: bossIds.join(", ") }));
     }
-    const refusal = modeRefusal(options, "raid", modesOn(settings, ruleset, options.kind), rules);
+    const refusal = modeRefusal(options, "raid", modesOn(settings, options.kind), rules);
     if (refusal) throw new RaidError("badRequest", refusal);
     const loadTest = ticket.loadTest && options.loadTest !== "mixed";
     const founder = { ...ticket, resume: false };
     const choices = { bossId, difficulty, bots, mode, pacts };
-    const raid: NewRaid = { kind: "public", ruleset, loadTest, founder, ...choices, queue: queueOf(mode, pacts) };
+    const raid: NewRaid = { kind: "public", loadTest, founder, ...choices, queue: queueOf(mode, pacts) };
     const mayOpen = async (): Promise<void> => {
       if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");
     };
     if (method === "joinOrCreate") {
-      if (ticket.spectate) return seating.quick({ ...raid, ruleset: options.ruleset }, mayOpen);
+      if (ticket.spectate) return seating.quick(raid, mayOpen);
       const held = ticket.quick && options.token && !raid.queue ? await heldSeat(ticket) : undefined;
       if (held) return held;
-      if (difficulty || mode === "daily" || ticket.loadTest || ruleset === "classic")
-        return seating.quick(raid, mayOpen);
+      if (difficulty || mode === "daily" || ticket.loadTest) return seating.quick(raid, mayOpen);
       const level = options.token ? await levelOf(ticket.guestId, store) : "easy";
       return seating.quick({ ...raid, difficulty: level }, mayOpen, level);
     }
@@ -204,13 +199,8 @@ function readOptions(body: unknown): JoinOptions {
   if (typeof body !== "object" || body === null || Array.isArray(body)) {
     throw new RaidError("badRequest", sentence("bodyNotObject"));
   }
-  const { version } = body as Partial<JoinOptions>;
-  const range = { oldest: OLDEST_PROTOCOL_VERSION, newest: PROTOCOL_VERSION };
-  if (version === undefined || !Number.isInteger(version)) {
-    throw new RaidError("outdated", sentence("protocolMissing", range));
-  }
-  if (version < range.oldest || version > range.newest) {
-    throw new RaidError("outdated", sentence("protocolUnsupported", { version, ...range }));
+  if ((body as Partial<JoinOptions>).version !== PROTOCOL_VERSION) {
+    throw new RaidError("outdated", sentence("wrongProtocol", { version: PROTOCOL_VERSION }));
   }
   const parsed = joinOptionsSchema.safeParse(body);
   if (parsed.success) return parsed.data;

@@ -13,18 +13,9 @@ import type { RoomEnding } from "../journal/stored-rooms.ts";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
 import { closeDesertedRoom } from "../room/hoarding.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
-import { protocolOfClient } from "../room/rulesets.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
 import { byLevel, type Level } from "./levels.ts";
-import {
-  asListed,
-  isJoinableBy,
-  type Listed,
-  QUICK_PLAY_CANDIDATES,
-  raidsToPlay,
-  raidsToWatch,
-  raidsWithCode,
-} from "./listings.ts";
+import { type Listed, QUICK_PLAY_CANDIDATES, raidsToPlay, raidsToWatch, raidsWithCode } from "./listings.ts";
 
 export type Reservation = Omit<JoinReply, "token">;
 
@@ -60,7 +51,7 @@ export class Seating {
     if (!mayReopen) throw new RaidError("moving");
     const found = await this.services.recovery.reopen(raidId);
     if (found.state === "reopened") return this.byId(raidId, ticket, false);
-    // Storage knows nothing of a tutorial, or of a lobby on a node of an older release.
+    // Storage knows nothing of a tutorial.
     const mayBeUnlisted = found.state === "unknown" && rooms.length === 0 && (await this.cluster.mayBeUnlisted(raidId));
     if (found.state === "moving" || mayBeUnlisted) throw new RaidError("moving");
     if (ticket.barred) throw new RaidError(ticket.barred);
@@ -69,16 +60,14 @@ export class Seating {
   }
 
   /**
-   * A spectator may name no ruleset, and then watches any that their client can. A player whose level is easy is put
-   * in a harder raid only if no easy one has room and none can be opened.
+   * A player whose level is easy is put in a harder raid only if no easy one has room and none can be opened.
    */
   async quick(raid: NewRaid, mayOpen: () => Promise<void>, level?: Level): Promise<Reservation> {
-    const { founder: ticket, loadTest, ruleset, queue = "" } = raid;
-    const kind = `${ruleset} ${loadTest} ${level === "easy"} ${queue}`;
+    const { founder: ticket, loadTest, queue = "" } = raid;
+    const kind = `${loadTest} ${level === "easy"} ${queue}`;
     let tooHard: Listed[] = [];
     for (let round = 1; ; round++) {
-      const found = ticket.spectate ? await raidsToWatch(raid) : (await raidsToPlay(raid)).sort(byLevel(level));
-      const candidates = found.filter((room) => isJoinableBy(room, protocolOfClient(ticket)));
+      const candidates = ticket.spectate ? await raidsToWatch(raid) : (await raidsToPlay(raid)).sort(byLevel(level));
       const suits = ({ metadata }: Listed): boolean => level !== "easy" || metadata.difficulty === "easy";
       tooHard = candidates.filter((room) => !suits(room));
       const reservation = await this.tryRooms(candidates.filter(suits), ticket);
@@ -122,12 +111,10 @@ export class Seating {
     return undefined;
   }
 
-  /** Gives `undefined` if the node refuses, or cannot play the ruleset. */
+  /** Gives `undefined` if the node refuses. */
   private async create(fresh: NewRaid): Promise<Listed | undefined> {
     try {
-      const room = asListed(await matchMaker.createRoom(ROOM_NAME, { fresh }));
-      // A node of release 1 opens a classic room whatever it is asked. Nobody joins that, so it soon closes.
-      return room.metadata.ruleset === fresh.ruleset ? room : undefined;
+      return (await matchMaker.createRoom(ROOM_NAME, { fresh })) as Listed;
     } catch (error) {
       if (isFailure((error as Error).message)) return undefined;
       throw error;

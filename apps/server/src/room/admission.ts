@@ -1,19 +1,11 @@
 import { type Client, CloseCode, matchMaker, type Room } from "@colyseus/core";
-import {
-  FAILURES,
-  type Failure,
-  PARTY_PROTOCOL_VERSION,
-  ROOM_NAME,
-  type Sentence,
-  sentence,
-} from "@matchblade/protocol";
+import { FAILURES, type Failure, ROOM_NAME, type Sentence, sentence } from "@matchblade/protocol";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { Connection, type ConnectionListener, JOIN_TIMEOUT_SECONDS } from "./connection.ts";
 import { logMember } from "./member-events.ts";
 import { handleMessage, type MessagedRoom } from "./messages.ts";
 import type { Member } from "./party.ts";
 import type { RoomClock } from "./room-clock.ts";
-import { protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
 import type { Ticket } from "./services.ts";
 
 /** The host's seat in a private lobby is held this many times longer: a phone drops its socket while it sends the invite. */
@@ -25,7 +17,6 @@ export type AdmissionResult = { sessionId: string } | { refusal: Failure };
 
 interface AdmittingRoom extends MessagedRoom, Pick<Room, "roomId" | "maxClients" | "hasReservedSeat" | "kickClient"> {
   readonly ticks: RoomClock;
-  unusedTicks(guestId: string): number;
   unseat(guestId: string, reason: Failure, said?: Sentence): void;
   publishChanges(): void;
 }
@@ -41,7 +32,6 @@ export class Admissions implements ConnectionListener {
   /** The seat is taken before anything is awaited, so two joins cannot both get the last one. */
   async admit(ticket: Ticket): Promise<AdmissionResult> {
     const { room } = this;
-    if (protocolOfClient(ticket) < protocolOfRuleset(room.ruleset)) return { refusal: ticket.barred ?? "outdated" };
     const known = room.party.memberOf(ticket.guestId, ticket.spectate);
     if (ticket.quick && !this.suitsQuickPlay(ticket, known)) return { refusal: "raidFull" };
     if (ticket.resume && !known && this.hasMovedOn(ticket)) return { refusal: "replaced" };
@@ -51,7 +41,7 @@ export class Admissions implements ConnectionListener {
     const sessionId = pending?.ticket.sessionId ?? ticket.sessionId;
     const member = this.seat({ ...ticket, sessionId });
     if (typeof member === "string") return { refusal: member };
-    if (!ticket.spectate) room.services.seats.take(room, ticket.guestId, protocolOfClient(ticket));
+    if (!ticket.spectate) room.services.seats.take(room, ticket.guestId);
     room.changed();
     room.publishChanges();
     const { roomId, maxClients } = room;
@@ -72,7 +62,7 @@ export class Admissions implements ConnectionListener {
   /** An old tab's own retry must not cost the guest the seat that they have taken since. */
   private hasMovedOn(ticket: Ticket): boolean {
     const { room } = this;
-    if (ticket.spectate || ticket.barred || protocolOfClient(ticket) < PARTY_PROTOCOL_VERSION) return false;
+    if (ticket.spectate || ticket.barred) return false;
     const wasReplaced = room.party.visitors.find(ticket.guestId)?.left?.how === "replaced";
     return wasReplaced || room.services.seats.rivalsOf(room, ticket.guestId).length > 0;
   }

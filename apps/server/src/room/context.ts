@@ -1,5 +1,5 @@
 import type { Failure, RoomState, Sentence, ServerMessages } from "@matchblade/protocol";
-import type { Rules, Ruleset } from "@matchblade/sim";
+import type { Rules } from "@matchblade/sim";
 import type { Party } from "./party.ts";
 import type { Services } from "./services.ts";
 
@@ -8,7 +8,6 @@ export interface RoomContext {
   readonly state: RoomState;
   readonly party: Party;
   readonly services: Services;
-  readonly ruleset: Ruleset;
   /** What the next raid will be played under. A reload may change it, but not the raid under way. */
   readonly nextRules: Rules;
   readonly loadTest: boolean;

@@ -54,12 +54,6 @@ describe("an idle lobby", () => {
     expect(seen).toEqual(["0,0", "1,0", "1,0", "2,0", "2,0", "3,0", "4,0", "4,1"]);
   });
 
-  test("patches twice a second for a client of an earlier protocol", async () => {
-    const [player] = await site.lobby(1, { ruleset: "classic" });
-    await site.join({ raidId: player.link.raidId }, { protocolVersion: 2 });
-    expect(drive(player).patchesIn(400)).toBe(40);
-  });
-
   test("still shows every second of a wait to start", async () => {
     const players = await site.lobby(2);
     players[0].link.send("ready", { ready: true });
@@ -81,9 +75,9 @@ describe("a client that keeps rules", () => {
     return store;
   }
 
-  test.each(["current", "classic"])("is sent the %s ones once", async (ruleset) => {
+  test("is sent them once", async () => {
     const rulesStore = browser();
-    const [first] = await site.lobby(1, { rulesStore, ruleset });
+    const [first] = await site.lobby(1, { rulesStore });
     const bytesBefore = site.server.services.totals.bytesOut;
     const second = await site.join({ raidId: first.link.raidId }, { rulesStore });
     expect(site.server.services.totals.bytesOut - bytesBefore).toBeLessThan(6000);

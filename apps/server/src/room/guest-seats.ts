@@ -1,9 +1,7 @@
 import { matchMaker } from "@colyseus/core";
-import { type Failure, PARTY_PROTOCOL_VERSION, type RoomState, type Sentence, sentence } from "@matchblade/protocol";
+import { type Failure, type RoomState, type Sentence, sentence } from "@matchblade/protocol";
 import { withDeadline } from "../guards/deadline.ts";
 
-/** For a program of an earlier protocol, which may play in several rooms as one guest. */
-export const MAX_SEATS_OF_OLDER_CLIENT = 4;
 /** Only a node that dies leaves a note in Redis for so long. */
 const NOTE_SECONDS = 12 * 3600;
 const LOOKUP_MS = 150;
@@ -12,8 +10,6 @@ interface SeatedRoom {
   readonly roomId: string;
   readonly state: RoomState;
   readonly loadTest: boolean;
-  /** 0 or more for a guest who is away, and -1 for one who is connected. */
-  unusedTicks(guestId: string): number;
   unseat(guestId: string, reason: Failure, said?: Sentence): void;
 }
 
@@ -39,17 +35,15 @@ export class GuestSeats {
     return (this.rooms.get(guestId) ?? []).filter((other) => other !== room && isTutorial(other) === isTutorial(room));
   }
 
-  /** For a seat that the guest has just asked for. If it is one too many, they lose those that are longest unused. */
-  take(room: SeatedRoom, guestId: string, clientProtocol: number): void {
-    const allowed = clientProtocol >= PARTY_PROTOCOL_VERSION ? 1 : MAX_SEATS_OF_OLDER_CLIENT;
-    const rivals = this.rivalsOf(room, guestId).reverse();
-    rivals.sort((a, b) => a.unusedTicks(guestId) - b.unusedTicks(guestId));
+  /** For a seat that the guest has just asked for. They lose any other. */
+  take(room: SeatedRoom, guestId: string): void {
+    const rivals = this.rivalsOf(room, guestId);
     this.remember(room, guestId);
-    for (const rival of rivals.slice(allowed - 1)) rival.unseat(guestId, "replaced", sentence("seatTakenElsewhere"));
+    for (const rival of rivals) rival.unseat(guestId, "replaced", sentence("seatTakenElsewhere"));
     this.share(room, async () => {
       const earlier = await readNote(guestId);
       await writeNote(guestId, room);
-      if (allowed > 1 || !earlier || earlier.raidId === room.state.raidId) return;
+      if (!earlier || earlier.raidId === room.state.raidId) return;
       if (earlier.processId === matchMaker.processId) return;
       const unseating = [guestId, "replaced", sentence("seatTakenElsewhere")];
       await matchMaker.remoteRoomCall(earlier.roomId, "unseat" as never, unseating);

@@ -1,47 +1,23 @@
 import { hash, randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
-import { OLDEST_PROTOCOL_VERSION, type OpenRaid, pactsOf, type RaidKind } from "@matchblade/protocol";
-import { type Control, type Ruleset, TICKS_PER_SECOND } from "@matchblade/sim";
+import { type OpenRaid, pactsOf, type RaidKind } from "@matchblade/protocol";
+import { type Control, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { RoomContext } from "./context.ts";
 import { queueOf } from "./modes.ts";
-import { protocolOfRuleset } from "./rulesets.ts";
 import type { Stages } from "./stages.ts";
 
 /** What every node of a cluster knows of a room. */
 export interface RaidListing extends OpenRaid {
-  ruleset: Ruleset;
-  protocolVersion: number;
   kind: RaidKind;
   loadTest: boolean;
-  /** Whether quick play and the list of open raids offer it, to the clients that speak its protocol. */
+  /** Whether quick play and the list of open raids offer it. */
   offered: boolean;
-  /** See `queueOf`. A node of an earlier release gives none. */
-  queue?: string;
-  /** Equal for the rooms that one address opened on one node. It is a salted hash, since release 1 shows a listing to all. */
+  /** See `queueOf`. */
+  queue: string;
+  /** Equal for the rooms that one address opened on one node. It is a salted hash of the address. */
   opener?: string;
   /** How many rooms that address had on the node when it opened this one. */
   openersRooms?: number;
-}
-
-/**
- * A listing as the matchmaker's driver holds it. A node of release 1 writes no ruleset or protocol, and sends its
- * protocol 1 clients to any room that is `offered`. So a newer room sets `offeredToNewer` in its place.
- */
-export type StoredListing = Omit<RaidListing, "ruleset" | "protocolVersion"> &
-  Partial<RaidListing> & { offeredToNewer?: boolean };
-
-export function storeListing(listing: RaidListing): StoredListing {
-  if (listing.protocolVersion === OLDEST_PROTOCOL_VERSION) return listing;
-  return { ...listing, offered: false, offeredToNewer: listing.offered };
-}
-
-export function readListing({ offeredToNewer, offered, ...stored }: StoredListing): RaidListing {
-  return {
-    ruleset: "classic",
-    protocolVersion: OLDEST_PROTOCOL_VERSION,
-    ...stored,
-    offered: offeredToNewer ?? offered,
-  };
 }
 
 export interface PlayerReport {
@@ -76,7 +52,6 @@ export function listRoom({
   party,
   services,
   stages,
-  ruleset,
   loadTest,
   ageTicks,
   openedBy,
@@ -85,8 +60,6 @@ export function listRoom({
   const isAttended = party.players.some((player) => player?.countsAsPresent(ageTicks));
   return {
     raidId: state.raidId,
-    ruleset,
-    protocolVersion: protocolOfRuleset(ruleset),
     kind: state.kind,
     loadTest,
     offered: state.kind === "public" && state.stage !== "waiting" && isAttended && !services.capacity.draining,

@@ -120,7 +120,6 @@ test("only public raids of people are listed, and load bots keep apart unless to
   expect(await fetchOpenRaids(site)).toEqual([
     {
       raidId,
-      ruleset: "current",
       leaderName: "Ana",
       bossId: "charger",
       difficulty: "easy",

@@ -82,7 +82,7 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     if (choices.bossId !== undefined && !Object.hasOwn(room.nextRules.bosses, choices.bossId)) {
       return sentence("noSuchBoss");
     }
-    const modes = modesOn(room.services.settings, room.ruleset, room.state.kind);
+    const modes = modesOn(room.services.settings, room.state.kind);
     const refusal = modeRefusal(choices, room.state.mode, modes, room.nextRules);
     if (refusal) return refusal;
     room.stages.choose(choices);

@@ -170,16 +170,10 @@ test.each([
   },
 );
 
-test("a classic room and a tutorial play only plain raids", async () => {
-  for (const options of [{ ruleset: "classic" }, { version: 1 }, { kind: "tutorial" }]) {
-    expect(await site.reserve("create/raid", { ...options, mode: "gauntlet" })).toMatchObject({
-      textCode: "gauntletOff",
-    });
-  }
-  const player = await open({ ruleset: "classic" });
-  player.link.send("choose", { mode: "daily" });
-  player.link.send("choose", { pacts: ["fury"] });
-  await expect.poll(() => refusals(player)).toEqual(["dailyOff", "pactsOff"]);
+test("a tutorial plays only a plain raid", async () => {
+  expect(await site.reserve("create/raid", { kind: "tutorial", mode: "gauntlet" })).toMatchObject({
+    textCode: "gauntletOff",
+  });
 });
 
 test("asking quick play for a mode does not lead back to a held seat in a plain raid", async () => {
@@ -187,17 +181,4 @@ test("asking quick play for a mode does not lead back to a held seat in a plain 
   player.link.abandon();
   const { link } = await site.join("quick", { token: player.link.token, mode: "daily" });
   expect(link.state.mode).toBe("daily");
-});
-
-test.each([1, 2])("a client of protocol %i is never put in a gauntlet or a daily, nor offered one", async (version) => {
-  for (const wish of [{ mode: "gauntlet" }, { mode: "daily" }, { pacts: ["six-colours"] }]) {
-    const { raidId } = (await site.join("quick", wish)).link;
-    for (const spectate of [false, true]) {
-      expect(await site.reserve(`joinById/${raidId}`, { version, spectate })).toMatchObject({ reason: "outdated" });
-      expect((await site.reserve("joinOrCreate/raid", { version, spectate })).raidId).not.toBe(raidId);
-    }
-    expect(await site.reserve("joinOrCreate/raid", { version, ...wish })).toMatchObject({ reason: "badRequest" });
-    const { raids } = await (await fetch(`${site.url}api/raids?protocol=${version}`)).json();
-    expect(raids.map((raid) => raid.raidId)).not.toContain(raidId);
-  }
 });

@@ -7,24 +7,14 @@ import {
   type Sentence,
   sentence,
 } from "@matchblade/protocol";
-import {
-  dailyRaid,
-  heatOf,
-  type Mode,
-  modeOf,
-  type Raid,
-  type RaidSetup,
-  type Rules,
-  type Ruleset,
-  utcDate,
-} from "@matchblade/sim";
+import { dailyRaid, heatOf, type Mode, modeOf, type Raid, type RaidSetup, type Rules, utcDate } from "@matchblade/sim";
 import type { RoomContext } from "./context.ts";
 import type { Settings } from "./services.ts";
 
 const ALL_OFF: ModeSwitches = { gauntlet: false, pacts: false, daily: false };
 
-export function modesOn({ server }: Settings, ruleset: Ruleset, kind?: RaidKind): ModeSwitches {
-  return ruleset === "classic" || kind === "tutorial" ? ALL_OFF : server.modes;
+export function modesOn({ server }: Settings, kind?: RaidKind): ModeSwitches {
+  return kind === "tutorial" ? ALL_OFF : server.modes;
 }
 
 /** Why these choices cannot be made in a room whose mode is now `before`. */
@@ -106,8 +96,8 @@ export class ModeChoice {
   }
 
   private modesOn(): ModeSwitches {
-    const { services, ruleset, state } = this.room;
-    return modesOn(services.settings, ruleset, state.kind);
+    const { services, state } = this.room;
+    return modesOn(services.settings, state.kind);
   }
 
   private show(mode: Mode, pacts: readonly string[], rules: Rules, daily = ""): void {

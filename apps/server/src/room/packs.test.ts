@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { Client } from "@colyseus/sdk";
 import { picturePath } from "@matchblade/protocol";
 import { readReplay, writeReplay } from "@matchblade/protocol/replay";
 import { defaultRules } from "@matchblade/sim";
@@ -10,7 +9,7 @@ import { verifyReplay } from "../replays/verify.ts";
 import { loadPack } from "../settings/index.ts";
 
 const MOTH = "lantern-moth";
-const { rules, rulesets, pictures } = loadPack(join(repositoryRoot, "docs/examples", MOTH))!.settings;
+const { rules, pictures } = loadPack(join(repositoryRoot, "docs/examples", MOTH))!.settings;
 const [[pictureId, picture]] = pictures;
 const site = useServer();
 
@@ -20,7 +19,7 @@ const isPicture = (bytes) => Buffer.from(bytes).equals(picture);
 
 function install(server = {}) {
   site.set({ server });
-  Object.assign(site.settings, { rules, rulesets, pictures });
+  Object.assign(site.settings, { rules, pictures });
 }
 
 function uninstall() {
@@ -63,24 +62,15 @@ test("a raid and its replay keep their picture after the pack is removed, and a 
 describe("with every stock boss hidden", () => {
   const hiddenBosses = Object.keys(defaultRules.bosses);
 
-  test("both protocols list, offer and play only the pack's boss", async () => {
+  test("the server lists, offers and plays only the pack's boss", async () => {
     install({ hiddenBosses });
-    for (const query of ["", "?protocol=2"]) {
-      const info: any = await (await get(`api/info${query}`)).json();
-      expect(info.bosses.map(({ id }) => id)).toEqual([MOTH]);
-    }
+    const info: any = await (await get("api/info")).json();
+    expect(info.bosses.map(({ id }) => id)).toEqual([MOTH]);
     expect((await site.reserve("create/raid", { bossId: "gardener" })).reason).toBe("badRequest");
 
     const quick = await site.join("quick");
     await begin([quick]);
     expect([quick.link.state.bossId, Object.keys(quick.link.rules.bosses)]).toEqual([MOTH, [MOTH]]);
-
-    const old = await new Client(site.url).joinOrCreate<any>("raid", { version: 1 });
-    old.reconnection.enabled = false;
-    const messages = new Map();
-    old.onMessage("*", (type, payload) => messages.set(type, payload));
-    const { bosses } = await waitFor("the rules", () => old.state.bossId && messages.get("rules"));
-    expect([old.state.bossId, Object.keys(bosses), bosses[MOTH].look]).toEqual([MOTH, [MOTH], "gardener"]);
   });
 
   test("a lobby moves on from its boss, while a raid and the tutorial keep theirs", async () => {

@@ -91,8 +91,8 @@ describe("a kick", () => {
     expect([next.link.seat, next.ended]).toEqual([1, undefined]);
   });
 
-  test.for(["current", "classic"] as const)("can be undone in a %s room, by the leader alone", async (ruleset) => {
-    const [leader, friend, other] = await site.lobby(3, { ruleset });
+  test("can be undone, by the leader alone", async () => {
+    const [leader, friend, other] = await site.lobby(3);
     const guestId = idOf(friend);
     leader.link.send("kick", { guestId });
     await waitFor("the kick", () => friend.ended && heard(leader, "party").length > 0);

@@ -1,5 +1,5 @@
 import type { IdleWatch } from "@matchblade/bots";
-import { addSeat, type Failure, type NamedGuest, NO_SEAT, type RoomState } from "@matchblade/protocol";
+import { type Failure, type NamedGuest, NO_SEAT, type RoomState, SeatState } from "@matchblade/protocol";
 import {
   fillRoles,
   MAX_FIGHTERS,
@@ -258,7 +258,7 @@ export class Party {
   show(state: RoomState, nextRules: Rules): void {
     const lineup = this.lineup ?? this.nextLineup(state.bots, nextRules);
     this.players.forEach((player, index) => {
-      if (index === state.seats.length) addSeat(state);
+      if (index === state.seats.length) state.seats.push(new SeatState());
       const seat = state.seats[index];
       seat.occupant = player ? "player" : lineup[index] ? "bot" : "empty";
       seat.name = seat.occupant === "empty" ? "" : this.nameAt(index);

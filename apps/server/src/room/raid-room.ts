@@ -1,16 +1,14 @@
 import { type Client, Room, ServerError } from "@colyseus/core";
 import {
-  createRoomState,
   FAILURES,
   type Failure,
   InputWire,
-  PARTY_PROTOCOL_VERSION,
   type PartyStatus,
-  type RoomState,
+  RoomState,
   type Sentence,
   type ServerMessages,
 } from "@matchblade/protocol";
-import { MAX_FIGHTERS, type Raid, type Rules, type Ruleset, TICKS_PER_SECOND } from "@matchblade/sim";
+import { MAX_FIGHTERS, type Raid, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Callers } from "../guards/callers.ts";
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { RoomEnding } from "../journal/stored-rooms.ts";
@@ -20,8 +18,9 @@ import { ChatHistory } from "./chat-history.ts";
 import { loadColour } from "./colours.ts";
 import { interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
 import { JOIN_TIMEOUT_SECONDS } from "./connection.ts";
+import { hostRules } from "./host-rules.ts";
 import { LeaderVote } from "./leader-vote.ts";
-import { listRoom, type RaidReport, reportRoom, type StoredListing, storeListing } from "./listing.ts";
+import { listRoom, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
 import { type Member, Party } from "./party.ts";
 import { withOwnPassword } from "./password.ts";
 import { sendResult } from "./results.ts";
@@ -29,7 +28,6 @@ import { RoomClock } from "./room-clock.ts";
 import { RoomLoop } from "./room-loop.ts";
 import { RoomSerializer } from "./room-serializer.ts";
 import { greetWithRules, sendRules } from "./rules-message.ts";
-import { hostRules, protocolOfClient, protocolOfRuleset } from "./rulesets.ts";
 import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
 import type { NewRaid, Services, Ticket } from "./services.ts";
 import { type StagedRoom, Stages } from "./stages.ts";
@@ -47,20 +45,14 @@ export type RoomOpening = { services: ServerServices } & (
   | { stored: StoredRoom }
 );
 
-function rulesetOf(opening: RoomOpening): Ruleset {
-  if ("resumed" in opening) return opening.resumed.raid.rules.ruleset;
-  return ("fresh" in opening ? opening.fresh : loadRoom(opening.stored.party, false)).ruleset ?? "classic";
-}
-
 /** One party's room. A throw anywhere in it closes this room alone. */
-export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }> implements StagedRoom {
+export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> implements StagedRoom {
   override autoDispose = false;
   override seatReservationTimeout = JOIN_TIMEOUT_SECONDS;
   /** A backstop: `Connection` closes a flooding socket first. */
   override maxMessagesPerSecond = 2 * FRAME_RATE.burst;
 
   services!: ServerServices;
-  ruleset!: Ruleset;
   party!: Party;
   stages!: Stages;
   loadTest = false;
@@ -86,7 +78,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
   }
 
   get nextRules(): Rules {
-    return hostRules(this.services.settings, this.ruleset, this.state.kind === "tutorial");
+    return hostRules(this.services.settings, this.state.kind === "tutorial");
   }
 
   /** Colyseus calls this as the state is assigned. */
@@ -100,8 +92,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     const refusal = "fresh" in opening && services.capacity.raidRefusal(opening.fresh.founder);
     if (refusal) throw new ServerError(FAILURES[refusal].closeCode, refusal);
 
-    this.ruleset = rulesetOf(opening);
-    this.state = createRoomState(protocolOfRuleset(this.ruleset));
+    this.state = new RoomState();
     this.rules = this.nextRules;
 
     // The schema describes inputs to clients, and its buffer carries the acknowledgements. `Connection` queues them.
@@ -175,15 +166,10 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.listed.resolve();
   }
 
-  /** Other nodes call `admit`, `tell`, `report`, `kick`, `unseat` and `close` by name, and so do those of older releases. */
+  /** Other nodes call `admit`, `tell`, `report`, `kick`, `unseat` and `close` by name. */
   async admit(ticket: Ticket): Promise<AdmissionResult> {
     if (this.status !== "open") return { refusal: "gone" };
     return this.admissions.admit(withOwnPassword(ticket, this.services.settings));
-  }
-
-  unusedTicks(guestId: string): number {
-    const member = this.party.memberOf(guestId);
-    return member && !member.connection ? this.ageTicks - member.awayTick : -1;
   }
 
   unseat(guestId: string, reason: Failure, said?: Sentence): void {
@@ -257,7 +243,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     this.sendPartyStatus();
     this.stages.running?.recorder?.partyChanged();
     this.recorder?.changed();
-    const listing = storeListing(listRoom(this));
+    const listing = listRoom(this);
     if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
     this.setMetadata(listing).catch((err: unknown) =>
       this.services.log.warn({ err }, "Could not update the raid list"),
@@ -271,7 +257,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: StoredListing }
     for (const { connection } of this.party.members) {
       if (!connection || connection.partyStatus === json) continue;
       connection.partyStatus = json;
-      if (protocolOfClient(connection.ticket) >= PARTY_PROTOCOL_VERSION) connection.client.send("party", status);
+      connection.client.send("party", status);
     }
   }
 

@@ -1,14 +1,11 @@
 /** Tells a room how its last raid ended. */
-import { addResult } from "@matchblade/protocol";
+import { ResultState } from "@matchblade/protocol";
 import { type Participant, type Placing, participantsOf, type RaidSummary } from "@matchblade/protocol/records";
 import type { Raid } from "@matchblade/sim";
 import type { FinishedRaid } from "../records/results.ts";
 import { summarisePlay } from "../records/summary.ts";
 import type { RoomContext } from "./context.ts";
 import type { Member } from "./party.ts";
-import { protocolOfClient } from "./rulesets.ts";
-
-const FIRST_PROTOCOL_WITH_RESULTS = 3;
 
 /** It is stored with the room, where erasing a guest finds their name by the `guestId` beside it. */
 export interface LastResult {
@@ -29,18 +26,20 @@ export function listResults({ state, party }: RoomContext, raid: Raid, result: L
   for (const [seat, whole] of summarisePlay(raid).fighters.entries()) {
     const own = result?.rows[seat];
     const { weapon, role = "", heartDamage, guardDamage, bestMatch, bestCombo, tumorLayers, revives } = own ?? whole;
-    addResult(state, {
-      name: own?.name ?? party.nameAt(seat),
-      // A load bot is nobody in the records, but a guest in its room.
-      guestId: own?.guestId ?? party.players[seat]?.guestId ?? "",
-      ...{ weapon, role, heartDamage, guardDamage, bestMatch, bestCombo, tumorLayers, revives },
-    });
+    state.results.push(
+      new ResultState().assign({
+        name: own?.name ?? party.nameAt(seat),
+        // A load bot is nobody in the records, but a guest in its room.
+        guestId: own?.guestId ?? party.players[seat]?.guestId ?? "",
+        ...{ weapon, role, heartDamage, guardDamage, bestMatch, bestCombo, tumorLayers, revives },
+      }),
+    );
   }
   for (const member of party.members) sendResult(member, result);
 }
 
 export function sendResult({ connection, guestId }: Member, result: LastResult | undefined): void {
-  if (!result || !connection || protocolOfClient(connection.ticket) < FIRST_PROTOCOL_WITH_RESULTS) return;
+  if (!result || !connection) return;
   const rows = result.rows.map(({ guestId: _guestId, ...participant }) => participant);
   const summary = { ...result.summary, fighters: rows.slice(0, result.party), others: rows.slice(result.party) };
   const row = result.rows.findIndex((each) => each.guestId === guestId);

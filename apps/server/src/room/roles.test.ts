@@ -1,4 +1,4 @@
-import { NO_ROLE, Outcome, ROLES } from "@matchblade/sim";
+import { Outcome, ROLES } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { begin, type Player, useServer } from "../../testing/test-server.ts";
@@ -70,11 +70,4 @@ test("a link that comes back after its seat was given up asks for its latest rol
   party.remove(party.players[1]!);
   await waitFor("the rejoin", () => party.players[1]?.connection);
   expect(party.players[1]!.role).toBe("mender");
-});
-
-test("a classic room has no roles, whatever is asked", async () => {
-  const [player] = await site.fight(1, { ruleset: "classic", role: "mender", bots: true });
-  expect(shownRoles(player)).toEqual(["", "", "", ""]);
-  expect(site.raidOf(player).fighters.map(({ role }) => role)).toEqual(new Array(4).fill(NO_ROLE));
-  expect(site.raidOf(player).setup.fighters[0]).not.toHaveProperty("role");
 });

@@ -1,18 +1,17 @@
 import type { Room } from "@colyseus/core";
-import { CHECKSUM_EVERY_TICKS, IDLE_PROTOCOL_VERSION, publishChecksum, type RoomState } from "@matchblade/protocol";
+import { CHECKSUM_EVERY_TICKS, publishChecksum, type RoomState } from "@matchblade/protocol";
 import { TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { broadcastPatchAt } from "./colyseus/room.ts";
 import type { LeaderVote } from "./leader-vote.ts";
 import type { Party } from "./party.ts";
 import type { RoomClock } from "./room-clock.ts";
-import { protocolOfClient } from "./rulesets.ts";
 import type { Services } from "./services.ts";
 import type { Stages } from "./stages.ts";
 import type { Ticking } from "./ticker.ts";
 
 /** Between raids a patch goes out only when something changed, or this often to show that the server is there. */
 const HEARTBEAT_TICKS = 10;
-/** The same for an idle lobby, unless it holds a client of a protocol that was promised `HEARTBEAT_TICKS`. */
+/** The same for an idle lobby. */
 const IDLE_HEARTBEAT_TICKS = 4 * TICKS_PER_SECOND;
 
 interface LoopedRoom extends Room {
@@ -78,12 +77,8 @@ export class RoomLoop implements Ticking {
   /** A lobby is idle when no clock is running in it: for a raid, a start, a vote or an absent member's place. */
   private nextStride(): number {
     if (this.hasChanges || !this.stages.isAtRest || this.room.vote.status) return 1;
-    let stride = this.party.playerCount > 0 ? IDLE_HEARTBEAT_TICKS : 1;
-    for (const { connection } of this.party.members) {
-      if (!connection) return 1;
-      if (protocolOfClient(connection.ticket) < IDLE_PROTOCOL_VERSION) stride = Math.min(stride, HEARTBEAT_TICKS);
-    }
-    return stride;
+    const { playerCount, members } = this.party;
+    return playerCount > 0 && members.every(({ connection }) => connection) ? IDLE_HEARTBEAT_TICKS : 1;
   }
 
   private patch(hasStepped: boolean): void {

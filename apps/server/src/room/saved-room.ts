@@ -4,8 +4,8 @@
  * To keep something more: give `savedRoom` or `savedPlayer` an optional key, write it in `saveRoom`, and read it in
  * `restoreRoom`. A room is written whenever this changes, so keep out anything that counts time.
  */
-import { addResult, RAID_KINDS } from "@matchblade/protocol";
-import { DIFFICULTIES, MAX_FIGHTERS, MODES, type Raid, ROLES, RULESETS, WEAPONS } from "@matchblade/sim";
+import { RAID_KINDS, ResultState } from "@matchblade/protocol";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES, type Raid, ROLES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import { DamagedRecord } from "../database/record-codec.ts";
 import type { SavedParty, StoredRoom } from "../recovery/holder.ts";
@@ -15,7 +15,7 @@ import type { LastResult } from "./results.ts";
 import type { Stages } from "./stages.ts";
 
 type Room = RoomContext & { stages: Stages };
-type ResultRow = Parameters<typeof addResult>[1];
+type ResultRow = Partial<ResultState>;
 
 const savedPlayer = z.object({
   guestId: z.string(),
@@ -39,7 +39,6 @@ const savedRoom = z.object({
   kicked: z.array(z.string()),
   removed: z.array(z.object({ guestId: z.string(), name: z.string() })).optional(),
   players: z.array(savedPlayer.nullable()).max(MAX_FIGHTERS),
-  ruleset: z.enum(RULESETS).optional(),
   /** The leader's, for the next raid. */
   choices: z
     .object({
@@ -55,7 +54,7 @@ const savedRoom = z.object({
 });
 export type SavedRoom = z.output<typeof savedRoom>;
 
-export function saveRoom({ state, party, stages, ruleset, loadTest }: Room): SavedParty {
+export function saveRoom({ state, party, stages, loadTest }: Room): SavedParty {
   const players = party.players.slice(0, party.lineup?.length);
   const room: SavedRoom = {
     version: 1,
@@ -71,7 +70,6 @@ export function saveRoom({ state, party, stages, ruleset, loadTest }: Room): Sav
       const { guestId, name, weapon, role, ready, ticket, connection } = player;
       return { guestId, name, weapon, role, ready, loadTest: ticket.loadTest, present: connection !== undefined };
     }),
-    ruleset,
     choices: { ...stages.modes.own, mode: state.mode },
     results: state.stage === "results" ? { fightId: state.fightId, rows: state.results.toJSON() } : undefined,
     lastResult: stages.result,
@@ -117,7 +115,7 @@ export function restoreRoom({ state, party, stages }: Room, saved: SavedRoom): M
 
 export function restoreResults({ state, stages }: Room, { results, lastResult }: SavedRoom, lastRaid: Raid): void {
   if (!results) return;
-  for (const row of results.rows) addResult(state, row);
+  for (const row of results.rows) state.results.push(new ResultState().assign(row));
   stages.result = lastResult;
   stages.showResults(results.fightId, lastRaid);
 }

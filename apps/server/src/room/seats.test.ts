@@ -105,21 +105,6 @@ test("a leader who refreshes still leads, and one who stays away neither leads n
   await controlIs(friend, 0, Control.StandIn);
 });
 
-test("in a classic raid, a bot plays for an idle player until they press anything", async () => {
-  site.set({ server: { idleSeconds: 1 } });
-  const [player] = await site.fight(1, {
-    ruleset: "classic",
-    onPatch: (link) => void link.sendInput({ ...blankInput(), aim: link.state.tick % 256 }),
-  });
-  await controlIs(player, 0, Control.StandIn);
-  expect(player.link.state.tick).toBeGreaterThanOrEqual(20);
-  expect(player.link.state.seats[0].resting).toBe(true);
-  const seq = player.link.sendInput({ ...blankInput(), buttons: Button.Jump });
-  await waitFor("the ack", () => player.link.input.lastProcessed >= seq);
-  expect(fighter(player, 0).control).toBe(Control.Human);
-  expect(player.link.state.seats[0].resting).toBe(false);
-});
-
 /** Runs one tick for each input, once it has crossed the socket, so that a busy machine cannot make the player idle. */
 async function controlsWhileSending(player: Player, ticks: number, inputAt: (tick: number) => object) {
   const room = site.roomOf(player);

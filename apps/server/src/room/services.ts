@@ -13,7 +13,6 @@ import type { Ticker } from "./ticker.ts";
 /** Read at each use, so that a reload takes effect by replacing these objects. */
 export interface Settings {
   readonly server: ServerSettings;
-  /** Of the ruleset that the host chose. */
   readonly rules: Rules;
   /** Each ruleset with the host's changes. Without this, the other rulesets have their defaults. */
   readonly rulesets?: Record<Ruleset, Rules>;
@@ -44,8 +43,6 @@ export interface Ticket {
   name: string;
   weapon: Weapon;
   role?: Role;
-  /** The client's; see `protocolOfClient`. */
-  protocolVersion?: number;
   spectate: boolean;
   /** Will wait for the next raid's seat; see `JoinOptions`. */
   queue?: boolean;
@@ -62,7 +59,7 @@ export interface Ticket {
   limitKey: string;
   /** The page's origin, which the socket must come from too. */
   origin?: string;
-  /** Of the password that was given, since the room's node may have another. Releases before 0.3 send none. */
+  /** Of the password that was given, since the room's node may have another. A restored player has none. */
   passwordDigest?: string;
   /** Set when only someone already in the raid may enter: anyone else gets this refusal. */
   barred?: Failure;
@@ -70,8 +67,6 @@ export interface Ticket {
 
 /** A request to open a room. Like a ticket, it may come from another node. */
 export interface NewRaid extends RaidChoices {
-  /** A node of release 1 names none, and means `classic`. */
-  ruleset?: Ruleset;
   kind: RaidKind;
   loadTest: boolean;
   /** See `queueOf`. */

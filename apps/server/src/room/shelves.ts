@@ -2,7 +2,7 @@
 import type { IRoomCache } from "@colyseus/core";
 import type { Stage } from "@matchblade/protocol";
 import { MAX_FIGHTERS } from "@matchblade/sim";
-import { type RaidListing, readListing, type StoredListing } from "./listing.ts";
+import type { RaidListing } from "./listing.ts";
 
 export const RAIDS_PER_TURN = 3;
 /** A newcomer is better off in a raid that has not begun. */
@@ -15,15 +15,10 @@ const named = (...parts: unknown[]): string => JSON.stringify(parts);
 
 export const SHELVES = {
   code: (raidId: string): string => named("code", raidId),
-  play: ({
-    ruleset,
-    loadTest,
-    difficulty,
-    queue = "",
-  }: Wanted<"ruleset" | "loadTest" | "difficulty" | "queue">): string =>
-    named("play", ruleset, loadTest, difficulty, queue),
-  watch: ({ ruleset, loadTest }: Wanted<"ruleset" | "loadTest">): string => named("watch", ruleset, loadTest),
-  list: ({ ruleset }: Wanted<"ruleset">): string => named("list", ruleset),
+  play: ({ loadTest, difficulty, queue }: Wanted<"loadTest" | "difficulty" | "queue">): string =>
+    named("play", loadTest, difficulty, queue),
+  watch: ({ loadTest }: Wanted<"loadTest">): string => named("watch", loadTest),
+  list: named("list"),
 };
 
 /** Lowest for raids with a free seat, then for the earlier stages, then for the fuller parties. */
@@ -44,7 +39,7 @@ export function createdMs({ createdAt = new Date(0) }: IRoomCache): number {
 export function indexKeys(room: IRoomCache): string[] {
   const { roomId, metadata } = room;
   if (!metadata) return [];
-  const listing = readListing(metadata as StoredListing);
+  const listing = metadata as RaidListing;
   const key = (shelf: string, rank: number): string =>
     `${shelf}${String(rank).padStart(9, "0")} ${createdMs(room)} ${roomId}`;
   const keys = [key(SHELVES.code(listing.raidId), 0)];
@@ -52,7 +47,7 @@ export function indexKeys(room: IRoomCache): string[] {
   const turn = Math.floor((listing.openersRooms ?? 0) / RAIDS_PER_TURN);
   keys.push(key(SHELVES.watch(listing), watchRank(listing)));
   if (listing.freeSeats > 0) keys.push(key(SHELVES.play(listing), joinRank(listing)));
-  if (!listing.loadTest) keys.push(key(SHELVES.list(listing), turn * 1000 + joinRank(listing)));
+  if (!listing.loadTest) keys.push(key(SHELVES.list, turn * 1000 + joinRank(listing)));
   return keys;
 }
 

@@ -47,33 +47,29 @@ async function lose(players: Player[]) {
   await waitFor("the results", () => players.every(({ link }) => link.state.stage === "results"));
 }
 
-test.each(["current", "classic"] as const)(
-  "a %s lobby keeps its seats, leader, choices and kicks through a restart, and plays on",
-  async (ruleset) => {
-    const [founder, leader, friend, kicked] = await site.lobby(4, { ruleset });
-    const { raidId } = leader.link;
-    site.roomOf(leader).kick(guestIdOf(kicked.link.token), "kicked");
-    await founder.link.leave();
-    await waitFor("the lead", () => leader.link.state.leaderSeat === 1);
-    leader.link.send("choose", { bossId: "brood", difficulty: "hard" });
-    await waitFor("the choice", () => friend.link.state.bossId === "brood");
-    friend.link.send("weapon", { weapon: "axe" });
-    friend.link.send("ready", { ready: true });
-    await waitFor("the friend", () => friend.link.state.seats[2].ready);
+test("a lobby keeps its seats, leader, choices and kicks through a restart, and plays on", async () => {
+  const [founder, leader, friend, kicked] = await site.lobby(4);
+  const { raidId } = leader.link;
+  site.roomOf(leader).kick(guestIdOf(kicked.link.token), "kicked");
+  await founder.link.leave();
+  await waitFor("the lead", () => leader.link.state.leaderSeat === 1);
+  leader.link.send("choose", { bossId: "brood", difficulty: "hard" });
+  await waitFor("the choice", () => friend.link.state.bossId === "brood");
+  friend.link.send("weapon", { weapon: "axe" });
+  friend.link.send("ready", { ready: true });
+  await waitFor("the friend", () => friend.link.state.seats[2].ready);
 
-    await restart([leader, friend]);
-    expect([leader.link.seat, friend.link.seat]).toEqual([1, 2]);
-    expect(friend.link.rules.ruleset).toBe(ruleset);
-    expect(friend.link.state.toJSON()).toMatchObject({
-      ...{ raidId, stage: "lobby", kind: "private", leaderSeat: 1, bossId: "brood", difficulty: "hard", bots: false },
-      seats: [{ occupant: "empty" }, { name: "P1" }, { name: "P2", weapon: "axe", ready: true }, { occupant: "empty" }],
-    });
-    expect(site.server.services.rooms.size).toBe(1);
-    expect(await refusalOf(raidId, { token: kicked.link.token })).toMatchObject({ reason: "kicked" });
-    await begin([leader, friend]);
-    expect(site.logs).toEqual([]);
-  },
-);
+  await restart([leader, friend]);
+  expect([leader.link.seat, friend.link.seat]).toEqual([1, 2]);
+  expect(friend.link.state.toJSON()).toMatchObject({
+    ...{ raidId, stage: "lobby", kind: "private", leaderSeat: 1, bossId: "brood", difficulty: "hard", bots: false },
+    seats: [{ occupant: "empty" }, { name: "P1" }, { name: "P2", weapon: "axe", ready: true }, { occupant: "empty" }],
+  });
+  expect(site.server.services.rooms.size).toBe(1);
+  expect(await refusalOf(raidId, { token: kicked.link.token })).toMatchObject({ reason: "kicked" });
+  await begin([leader, friend]);
+  expect(site.logs).toEqual([]);
+});
 
 test("a results screen comes back as it was, after one restart or two, and its rematch is a new raid", async () => {
   const players = await site.fight(2, { bossId: "gardener" });

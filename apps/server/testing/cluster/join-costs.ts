@@ -1,5 +1,5 @@
 /** What finding a room costs, among so many. */
-import { DIFFICULTIES, RULESETS } from "@matchblade/sim";
+import { DIFFICULTIES } from "@matchblade/sim";
 import { Redis } from "ioredis";
 import { LocalRoomDriver } from "../../src/room/colyseus/local-driver.ts";
 import { RedisRoomDriver } from "../../src/room/colyseus/redis-driver.ts";
@@ -10,12 +10,9 @@ import { startRedis } from "./services.ts";
 const LONE_READS = 1000;
 /** As matchmaking asks. */
 const READS: Record<string, [shelves: string[], count: number]> = {
-  "Quick play": [
-    DIFFICULTIES.map((difficulty) => SHELVES.play({ ruleset: "current", loadTest: false, difficulty })),
-    5,
-  ],
+  "Quick play": [DIFFICULTIES.map((difficulty) => SHELVES.play({ loadTest: false, difficulty, queue: "" })), 5],
   "By code": [[SHELVES.code("CODE500")], 20],
-  "The public list": [RULESETS.map((ruleset) => SHELVES.list({ ruleset })), 100],
+  "The public list": [[SHELVES.list], 100],
 };
 
 /** For each way of asking: Redis's commands, the kB that it sends, and a lone server's µs of CPU. */

@@ -1,17 +1,19 @@
 /** Listings with no room behind them, for seeing what many rooms do to matchmaking. */
 import type { IRoomCache } from "@colyseus/core";
-import { PROTOCOL_VERSION, ROOM_NAME } from "@matchblade/protocol";
+import { ROOM_NAME } from "@matchblade/protocol";
 import { DIFFICULTIES } from "@matchblade/sim";
 import type { Redis } from "ioredis";
 import { RedisRoomDriver } from "../../src/room/colyseus/redis-driver.ts";
-import { type RaidListing, storeListing } from "../../src/room/listing.ts";
+import type { RaidListing } from "../../src/room/listing.ts";
 
 /** A public fight with free seats, so it is on every shelf, and quick play likes any lobby better. */
 export function listedRoom(number: number, changes: Partial<RaidListing> = {}): IRoomCache {
   const listing: RaidListing = {
     raidId: `CODE${number}`,
-    ruleset: "current",
-    protocolVersion: PROTOCOL_VERSION,
+    mode: "raid",
+    pacts: [],
+    heat: 0,
+    queue: "",
     kind: "public",
     loadTest: false,
     offered: true,
@@ -25,7 +27,7 @@ export function listedRoom(number: number, changes: Partial<RaidListing> = {}): 
     ...changes,
   };
   const room = { name: ROOM_NAME, roomId: `room${number}`, processId: "elsewhere", clients: 2, maxClients: 4 };
-  return { ...room, createdAt: new Date(1e12 + number), metadata: storeListing(listing) };
+  return { ...room, createdAt: new Date(1e12 + number), metadata: listing };
 }
 
 export async function listRooms(redis: Redis, count: number): Promise<void> {

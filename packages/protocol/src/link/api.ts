@@ -1,6 +1,5 @@
 import { type Failure, isFailure, RaidError } from "../failures.ts";
 import { type FailureReply, LOAD_TOKEN_HEADER, type OpenRaid, type ServerInfo } from "../joining.ts";
-import { PROTOCOL_VERSION } from "../versions.ts";
 
 const REQUEST_TIMEOUT_MS = 10_000;
 
@@ -64,13 +63,13 @@ function parseObject(text: string): object | undefined {
 }
 
 export async function fetchServerInfo(access: ServerAccess): Promise<ServerInfo> {
-  const info = await requestJson<ServerInfo>(access, `api/info?protocol=${PROTOCOL_VERSION}`);
+  const info = await requestJson<ServerInfo>(access, "api/info");
   if (typeof info.protocolVersion !== "number") throw new RaidError("notMatchblade");
   return info;
 }
 
 export async function fetchOpenRaids(access: ServerAccess): Promise<OpenRaid[]> {
-  const { raids } = await requestJson<{ raids?: OpenRaid[] }>(access, `api/raids?protocol=${PROTOCOL_VERSION}`);
+  const { raids } = await requestJson<{ raids?: OpenRaid[] }>(access, "api/raids");
   if (!Array.isArray(raids)) throw new RaidError("notMatchblade");
   return raids;
 }

@@ -8,9 +8,8 @@ import { takeEvents } from "../state/events.ts";
 import { RaidReader } from "../state/read.ts";
 import { NO_SEAT, type RaidKind, ROOM_NAME, type RoomState } from "../state/room.ts";
 import type { Sentence } from "../text.ts";
-import { PARTY_PROTOCOL_VERSION, PROTOCOL_VERSION } from "../versions.ts";
+import { PROTOCOL_VERSION } from "../version.ts";
 import { requestJson, type ServerAccess } from "./api.ts";
-import { withCurrentRules } from "./current-rules.ts";
 import { keepRules, keptRules, type RulesStore } from "./kept-rules.ts";
 import { Outbox } from "./outbox.ts";
 import { abandonSocket, openSocket, type RaidSocket } from "./socket.ts";
@@ -33,8 +32,6 @@ export type Destination = "quick" | { create: RaidKind } | { raidId: string };
 export interface LinkOptions
   extends ServerAccess,
     Omit<JoinOptions, "version" | "kind" | "tab" | "resume" | "shortPatches" | "keptRules"> {
-  /** The protocol to ask for: the newest, unless the server is known to speak only an older one. */
-  protocolVersion?: number;
   /** How long to keep trying after a drop. 0 never rejoins. */
   rejoinForMs?: number;
   /** Where the last rules are kept, so that a join need not fetch them again. By default, in this process's memory. */
@@ -106,8 +103,7 @@ export class RaidLink {
   /** Chat, reports and the player's own choices arrive once, even across a drop. Others are lost while reconnecting. */
   send<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): void {
     this.keepChoice(type, payload);
-    const hasReceipts = (this.options.protocolVersion ?? PROTOCOL_VERSION) >= PARTY_PROTOCOL_VERSION;
-    this.transmit(type, hasReceipts ? this.outbox.add(type, payload) : payload);
+    this.transmit(type, this.outbox.add(type, payload));
   }
 
   /** A rejoin that finds its seat given up joins anew, and must ask for the latest choices. */
@@ -164,13 +160,12 @@ export class RaidLink {
 
   /** One attempt to get in, with no waiting for a raid that is moving. */
   async open(destination: Destination, resume = false): Promise<void> {
-    const { token, name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots } = this.options;
-    const { mode, pacts } = this.options;
+    const { token, name, weapon, role, password, spectate, loadTest, bossId, difficulty, bots, mode, pacts } =
+      this.options;
     const kept = keptRules(this.options.rulesStore);
     const body: JoinOptions = {
-      ...{ mode, pacts },
-      ...{ name, weapon, role, password, spectate, loadTest, ruleset, bossId, difficulty, bots, resume },
-      version: this.options.protocolVersion ?? PROTOCOL_VERSION,
+      ...{ name, weapon, role, password, spectate, loadTest, bossId, difficulty, bots, mode, pacts, resume },
+      version: PROTOCOL_VERSION,
       token: this.token || token,
       queue: this.options.queue,
       avoid: this.options.avoid,
@@ -227,12 +222,9 @@ export class RaidLink {
         }
         if (!joining && this.status === "connected") this.deliver(message);
       };
-      const upgradeAndReceive = withCurrentRules(receive, () => joining && fail("serverError"));
       room.onMessage("*", (type, payload) => {
         if (type === "rules") keepRules(payload, this.options.rulesStore);
-        upgradeAndReceive(
-          type === "rulesKept" && kept ? { type: "rules", payload: kept } : ({ type, payload } as ServerMessage),
-        );
+        receive(type === "rulesKept" && kept ? { type: "rules", payload: kept } : ({ type, payload } as ServerMessage));
       });
     });
   }

@@ -2,9 +2,8 @@ import { Room } from "@colyseus/sdk";
 import { expectEarlyClose } from "../colyseus-internals.ts";
 import type { JoinReply } from "../joining.ts";
 import { ShortPatches } from "../short-patches.ts";
-import type { RoomState } from "../state/room.ts";
+import { RoomState } from "../state/room.ts";
 import { serverBase } from "./api.ts";
-import { StateSerializer } from "./state-serializer.ts";
 
 export type RaidSocket = Room<unknown, RoomState>;
 
@@ -13,10 +12,9 @@ export type RaidSocket = Room<unknown, RoomState>;
  * room over only once it had joined: too late to listen from the start, or to give up on a join that hangs.
  */
 export function openSocket(url: string, reply: JoinReply, prepare?: (room: RaidSocket) => void): RaidSocket {
-  const room: RaidSocket = new Room(reply.name);
+  const room: RaidSocket = new Room(reply.name, RoomState);
   room.roomId = reply.roomId;
   room.sessionId = reply.sessionId;
-  room.serializer = new StateSerializer();
   // The SDK's own reconnection needs the same process at the other end. Rejoining by raid id does not.
   room.reconnection.enabled = false;
   prepare?.(room);

@@ -1,6 +1,6 @@
 /**
  * How each seen field of the simulation is packed for the wire. A number travels as a whole multiple of 1 / scale, a
- * flag as a boolean, and a list of numbers as text with commas between. The exceptions are all protocol 1's.
+ * flag as a boolean, and a list of numbers as text with commas between.
  */
 import type { AttackState, CreatureView, FighterView } from "@matchblade/sim";
 import { byTable, type Entity, SEEN, type SeenField, type TableName, TILE_FIELDS } from "../view-tables.ts";
@@ -14,10 +14,8 @@ type Packed = number | boolean | string;
 export interface Column {
   /** On the wire. */
   name: string;
-  /** The first protocol that sends it. */
-  since: number;
-  /** Its type on the wire, unless `raid.ts` gives it a narrower one. */
-  type: "number" | "boolean" | "string";
+  /** Its type in the schema. A `number` takes one byte below 128, and up to five above. */
+  type: "number" | "uint8" | "uint16" | "int16" | "uint32" | "boolean" | "string";
   /** The field that `pack` is given. A column that holds several has none, and is given the whole entity. */
   field?: string;
   pack(value: unknown): Packed;
@@ -27,8 +25,7 @@ export interface Column {
 /** x and z share a word, because they nearly always change together. */
 const PLACE: Column = {
   name: "place",
-  since: 1,
-  type: "number",
+  type: "uint32",
   pack: ({ x, z }: CreatureView) => Math.round(x * 1000) | (Math.round(z * 1000) << PLACE_BITS),
   unpack(place: number, creature: CreatureView): void {
     creature.x = (place & ((1 << PLACE_BITS) - 1)) / 1000;
@@ -39,8 +36,7 @@ const PLACE: Column = {
 /** The attack state in the low two bits, and above them its tick modulo `ATTACK_TICKS`. */
 const ATTACK: Column = {
   name: "attack",
-  since: 1,
-  type: "number",
+  type: "uint16",
   pack: ({ attackState, attackTick }: FighterView) => attackState | ((attackTick % ATTACK_TICKS) << 2),
   unpack(attack: number, fighter: FighterView, tick: number): void {
     fighter.attackState = (attack & 3) as AttackState;
@@ -50,7 +46,6 @@ const ATTACK: Column = {
 
 const FIGHTER_ID: Column = {
   name: "id",
-  since: 1,
   type: "number",
   pack: ({ id }: FighterView) => id,
   unpack(id: number, fighter: FighterView): void {
@@ -68,9 +63,17 @@ const COMBINED: Partial<Record<TableName, { fields: string[]; columns: Column[] 
   minions: { fields: ["x", "z"], columns: [PLACE] },
 };
 
+/** Fields that change at most ticks, and are a byte shorter in a type of fixed size than as a `number`. */
+const FIXED_SIZE: Partial<Record<TableName, Record<string, Column["type"]>>> = {
+  fighters: { y: "uint16", facing: "uint8", vy: "int16", pushX: "int16", pushZ: "int16" },
+  boss: { y: "uint16", facing: "uint8" },
+  minions: { y: "uint16", facing: "uint8" },
+  items: { x: "int16", y: "int16", z: "int16", facing: "uint8" },
+};
+
 /**
- * Protocol 1's gauges are whole numbers. These are rounded up and the others down, so that the living never show 0 and
- * nothing looks affordable too early. A fighter's `form` is exact, because prediction reads it.
+ * Gauges, the fields kept in hundredths, travel as whole numbers unless prediction reads them. These are rounded up and
+ * the others down, so that the living never show 0 and nothing looks affordable too early.
  */
 const ROUNDED_UP = ["health", "maxHealth", "heart", "maxHeart"];
 
@@ -78,7 +81,7 @@ const unchanged = <Value>(value: Value): Value => value;
 const roundUp = (value: number): number => Math.ceil(value) | 0;
 const roundDown = (value: number): number => value | 0;
 
-function columnOf(table: TableName, { name: field, type, scale, since }: SeenField): Column {
+function columnOf(table: TableName, { name: field, type, scale, predicted }: SeenField): Column {
   // The turn has no class of its own: its `number` is the raid's `turnNumber`.
   const name = table === "turn" ? `turn${field[0].toUpperCase()}${field.slice(1)}` : field;
   const column = <Wire extends Packed, Value>(
@@ -87,7 +90,6 @@ function columnOf(table: TableName, { name: field, type, scale, since }: SeenFie
     unpack: (packed: Wire) => Value,
   ): Column => ({
     name,
-    since,
     field,
     type: wireType,
     pack,
@@ -106,11 +108,11 @@ function columnOf(table: TableName, { name: field, type, scale, since }: SeenFie
     );
   }
   if (type !== "number") throw new TypeError(`${table}.${field} is seen, but the wire cannot carry its type, ${type}.`);
-  if (since === 1 && scale < 1000 && !(table === "fighters" && field === "form")) {
+  if (scale === 100 && !predicted) {
     return column<number, number>("number", ROUNDED_UP.includes(field) ? roundUp : roundDown, unchanged);
   }
   return column<number, number>(
-    "number",
+    FIXED_SIZE[table]?.[field] ?? "number",
     (value) => Math.round(value * scale) || 0,
     (packed) => packed / scale,
   );
@@ -125,5 +127,5 @@ export const COLUMNS = byTable((table): Column[] => {
 });
 
 export const TUMOR_COLUMNS = ["id", "tier", "hp"].map((name) =>
-  columnOf("board", { name, type: "number", scale: 1, initial: 0, since: 1 }),
+  columnOf("board", { name, type: "number", scale: 1, initial: 0, predicted: false }),
 );

@@ -1,7 +1,6 @@
 /**
  * A tick's events travel as one string, one character a number, which UTF-8 makes one byte for most of them. Each event
- * is its form's position in `FORMS`, and then those of its fields that the form leaves open. A kind that came after
- * protocol 1 puts the number of its fields before them, so that a client can skip a kind or a field that is new to it.
+ * is its form's position in `FORMS`, and then those of its fields that the form leaves open.
  */
 import { BOSS_ID, EVENT_FIELDS, type EventKind, HitCause, type RaidEvent } from "@matchblade/sim";
 import type { RoomState } from "./room.ts";
@@ -19,7 +18,7 @@ const FIGHTER_IDS = [1, 2, 3, 4];
 const GEMS = [1, 2, 3, 4, 5];
 
 /** The commonest events have forms with fields filled in, the most exact first. Then every kind has a plain form. */
-const FORMS: Form[] = [
+export const FORMS: Form[] = [
   ...[{ shards: 0, toughness: 0 }, { shards: 0 }, { shards: 1 }].flatMap((taken) =>
     FIGHTER_IDS.map((by) => ({ kind: "hit", by, target: BOSS_ID, cause: HitCause.Melee, ...taken })),
   ),
@@ -38,9 +37,6 @@ const FORMS: Form[] = [
   open: EVENT_FIELDS[kind as EventKind].filter((field: string) => !(field in fixed)),
 }));
 
-/** Protocol 1's forms end with this kind's. They carry no count, so their fields can never change. */
-const FIRST_COUNTED_CODE = FORMS.findLastIndex(({ kind }) => kind === "ended") + 1;
-
 const FORMS_BY_KIND = Object.fromEntries(FORMS.map(({ kind }) => [kind, FORMS.filter((form) => form.kind === kind)]));
 const NO_EVENTS: readonly RaidEvent[] = Object.freeze([]);
 
@@ -57,7 +53,7 @@ export function packEvents(events: readonly RaidEvent[]): string {
   for (const event of events) {
     const fields = event as unknown as Fields;
     const { code, open } = FORMS_BY_KIND[event.kind].find((form) => fits(form, fields)) as Form;
-    packed += code < FIRST_COUNTED_CODE ? String.fromCharCode(code) : String.fromCharCode(code, open.length);
+    packed += String.fromCharCode(code);
     for (const name of open) {
       const value = Math.max(0, fields[name]);
       packed +=
@@ -78,27 +74,18 @@ export function unpackEvents(packed: string): RaidEvent[] {
     return first < LONG_MARK ? first : ((first - LONG_MARK) << 30) | (next() << 15) | next();
   };
   while (at < packed.length) {
-    const code = next();
-    const form: Form | undefined = FORMS[code];
-    let unread = code < FIRST_COUNTED_CODE ? form.open.length : next();
-    if (form) {
-      const event: Record<string, string | number> = { kind: form.kind, ...form.fixed };
-      for (const name of form.open) event[name] = unread-- > 0 ? nextValue() : 0;
-      events.push(event as RaidEvent);
-    }
-    while (unread-- > 0) nextValue();
+    const { kind, fixed, open } = FORMS[next()];
+    const event: Record<string, string | number> = { kind, ...fixed };
+    for (const name of open) event[name] = nextValue();
+    events.push(event as RaidEvent);
   }
   return events;
 }
 
-function isInProtocol1({ kind }: RaidEvent): boolean {
-  return FORMS_BY_KIND[kind][0].code < FIRST_COUNTED_CODE;
-}
-
-/** Puts events in the next patch, less those that the room's protocol lacks. Call it at most once a patch. */
+/** Puts events in the next patch. Call it at most once a patch. */
 export function publishEvents(state: RoomState, events: readonly RaidEvent[]): void {
   if (events.length === 0) return;
-  const packed = packEvents(state.protocol === 1 ? events.filter(isInProtocol1) : events);
+  const packed = packEvents(events);
   // Assigning an equal value would send nothing.
   if (packed === state.events) state.setDirty("events");
   else state.events = packed;

@@ -7,9 +7,7 @@ import { BITS_PER_GEM, type BoardWire, GEMS_PER_WORD, VACANT } from "./raid.ts";
 import type { RoomState } from "./room.ts";
 
 /**
- * Turns a room's state back into a plain `RaidView`. Fields are matched by name: one that the room does not send keeps
- * its initial value, and one that this release does not know is ignored. Both methods give `undefined` before the
- * room's first raid.
+ * Turns a room's state back into a plain `RaidView`. Both methods give `undefined` before the room's first raid.
  */
 export class RaidReader {
   private readonly view = { ...INITIAL.raid } as unknown as RaidView;
@@ -53,7 +51,6 @@ export class RaidReader {
 /** Keeps one view up to date through one raid. */
 class WholeRaidReader {
   private readonly fightId: string;
-  private readonly stateClass: object;
   private readonly view: RaidView;
   private readonly raid: EntityReader;
   private readonly turn: EntityReader;
@@ -63,9 +60,8 @@ class WholeRaidReader {
   private readonly readersByWire = new Map<object, EntityReader[]>();
   private readonly lists = LISTS.map((list) => new ListReader(list, this.readersByWire));
 
-  constructor({ fightId, constructor: stateClass, raid }: RoomState, view: RaidView) {
+  constructor({ fightId, raid }: RoomState, view: RaidView) {
     this.fightId = fightId;
-    this.stateClass = stateClass;
     this.view = view;
     this.raid = new EntityReader("raid", raid, view);
     this.turn = new EntityReader("turn", raid);
@@ -77,7 +73,7 @@ class WholeRaidReader {
   }
 
   isFor(state: RoomState): boolean {
-    return state.fightId === this.fightId && state.constructor === this.stateClass;
+    return state.fightId === this.fightId;
   }
 
   read({ tick, raid }: RoomState): void {

@@ -16,14 +16,13 @@ export function rowWriter(wire: Schema, columns: readonly Column[]): WriteRow {
 }
 
 /**
- * Builds a function with a line for each column that the class has. It runs for every entity at every tick, and V8
+ * Builds a function with a line for each column. It runs for every entity at every tick, and V8
  * reads a property that is named in the source many times faster than one that is named by a variable. A schema's
  * accessors are slow even when nothing changes, so each line first compares with the value that the instance holds.
  */
 function compileWriter(wireNames: string[], columns: readonly Column[]): WriteRow {
   const lines = columns.map(({ name, field }, column) => {
     const index = wireNames.indexOf(name);
-    if (index < 0) return "";
     const source = field ? `entity.${field}` : "entity";
     return `if ((packed = pack${column}(${source})) !== values[${index}]) wire.${name} = packed;`;
   });

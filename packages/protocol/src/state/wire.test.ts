@@ -15,18 +15,15 @@ import { madeUpRaid } from "../../testing/made-up-raid.ts";
 import { randomInput } from "../../testing/random-input.ts";
 import { asSent } from "../../testing/seen.ts";
 import { connect } from "../../testing/wire.ts";
-import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "../versions.ts";
 import { BODY_FIELDS } from "./body.ts";
 import { publishChecksum, takeVerdict } from "./checksum.ts";
 import { packEvents, publishEvents, takeEvents, unpackEvents } from "./events.ts";
 import { RaidReader } from "./read.ts";
-import { addResult, addSeat, createRoomState, ResultState, RoomState, SeatState } from "./room.ts";
+import { RoomState } from "./room.ts";
 import { RaidWriter } from "./write.ts";
 
-const PROTOCOLS = [OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION];
-
-function wire(protocol = PROTOCOL_VERSION) {
-  const server = createRoomState(protocol);
+function wire() {
+  const server = new RoomState();
   return { server, ...connect(server), writer: new RaidWriter(server) };
 }
 
@@ -35,30 +32,26 @@ function newRaid(bossId: string, party: number, rules = resolveRules({}), laterB
   return createRaid({ seed: party, bossId, laterBossIds, difficulty: "easy", fighters }, rules);
 }
 
-test.for(PROTOCOLS)(
-  "in protocol %i, every seen field reaches the client, or reads as its initial value",
-  (protocol) => {
-    const { client, patch, writer } = wire(protocol);
-    const reader = new RaidReader();
-    writer.begin("fight", madeUpRaid(0));
-    for (let step = 0; step < 8; step++) {
-      writer.write(madeUpRaid(step));
-      patch();
-      expect(reader.snapshot(client)).toEqual(asSent(madeUpRaid(step), protocol));
-    }
-  },
-);
+test("every seen field reaches the client", () => {
+  const { client, patch, writer } = wire();
+  const reader = new RaidReader();
+  writer.begin("fight", madeUpRaid(0));
+  for (let step = 0; step < 8; step++) {
+    writer.write(madeUpRaid(step));
+    patch();
+    expect(reader.snapshot(client)).toEqual(asSent(madeUpRaid(step)));
+  }
+});
 
-test.for(PROTOCOLS)("in protocol %i, the view and the events are the simulation's through whole raids", (protocol) => {
-  const { server, client, decoder, patch, lateJoiner, writer } = wire(protocol);
+test("the view and the events are the simulation's through whole raids", () => {
+  const { server, client, decoder, patch, lateJoiner, writer } = wire();
   const [fresh, reusing, following] = [new RaidReader(), new RaidReader(), new RaidReader()];
   decoder.triggerChanges = (changes) => following.refresh(client, changes);
   const random = createRandom(1);
-  const ruleset = protocol === 1 ? "classic" : "current";
   const raids = [
-    newRaid("brood", 4, resolveRules({}, ruleset)),
-    newRaid("gardener", 1, resolveRules({ board: { width: 17, height: 11 } }, ruleset)),
-    newRaid("charger", 3, resolveRules({}, ruleset)),
+    newRaid("brood", 4),
+    newRaid("gardener", 1, resolveRules({ board: { width: 17, height: 11 } })),
+    newRaid("charger", 3),
   ];
   for (const [index, raid] of raids.entries()) {
     writer.begin(`raid ${index}`, raid);
@@ -71,7 +64,7 @@ test.for(PROTOCOLS)("in protocol %i, the view and the events are the simulation'
       publishEvents(server, events);
       publishChecksum(server);
       patch();
-      const expected = asSent(raid, protocol);
+      const expected = asSent(raid);
       expect(fresh.snapshot(client)).toEqual(expected);
       expect(JSON.stringify(reusing.refresh(client))).toBe(JSON.stringify(fresh.refresh(client)));
       expect(JSON.stringify(following.refresh(client, []))).toBe(JSON.stringify(fresh.refresh(client)));
@@ -106,40 +99,10 @@ test("the wire follows a run from one boss to the next", () => {
     writer.write(raid);
     patch();
     const view = reader.snapshot(client)!;
-    expect(view).toEqual(asSent(raid, PROTOCOL_VERSION));
+    expect(view).toEqual(asSent(raid));
     bosses.add(`${view.fight} ${view.bossId}`);
   }
   expect([...bosses]).toEqual(["0 gardener", "1 brood", "2 charger"]);
-});
-
-test("in a room of the oldest protocol, a client reads later fields of the lobby as their defaults", () => {
-  const { server, client, patch } = wire(OLDEST_PROTOCOL_VERSION);
-  addSeat(server);
-  addResult(server);
-  patch();
-  const pairs: any[][] = [
-    [client.seats[0], new SeatState()],
-    [client.results[0], new ResultState()],
-    [client, new RoomState({ protocol: OLDEST_PROTOCOL_VERSION })],
-  ];
-  for (const [decoded, fresh] of pairs) {
-    for (const [name, value] of Object.entries(fresh.toJSON())) {
-      if (typeof value === "object") expect(decoded[name], name).toBeTypeOf("object");
-      else expect(decoded[name], name).toBe(value);
-    }
-  }
-});
-
-test("clients of rooms of one protocol share their classes", () => {
-  expect(wire().client.constructor).toBe(wire().client.constructor);
-  expect(wire().client.constructor).not.toBe(wire(OLDEST_PROTOCOL_VERSION).client.constructor);
-});
-
-test("a room of protocol 1 leaves out later kinds of event", () => {
-  const { server, client, patch } = wire(1);
-  publishEvents(server, [{ kind: "fightBegan", fight: 1 }, { kind: "rose" }]);
-  patch();
-  expect(takeEvents(client)).toEqual([{ kind: "rose" }]);
 });
 
 test("snapshots stay as they were and share an unchanged board, and an unchanged raid sends nothing", () => {

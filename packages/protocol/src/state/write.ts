@@ -1,7 +1,7 @@
 import type { BoardView, RaidView } from "@matchblade/sim";
 import type { ListName } from "../view-tables.ts";
 import { COLUMNS, TUMOR_COLUMNS } from "./columns.ts";
-import { BITS_PER_GEM, type BoardWire, type BossWire, GEMS_PER_WORD, type RaidWire, raidClasses } from "./raid.ts";
+import { BITS_PER_GEM, type BoardWire, byList, GEMS_PER_WORD, type RaidWire, SLOT_CLASSES, TumorWire } from "./raid.ts";
 import type { RoomState } from "./room.ts";
 import { rowWriter, type WriteRow } from "./row.ts";
 import { Slots } from "./slots.ts";
@@ -10,7 +10,7 @@ import { Slots } from "./slots.ts";
 export class RaidWriter {
   private readonly state: RoomState;
   private readonly raid: RaidWire;
-  private readonly boss: BossWire;
+  private readonly boss: RaidWire["boss"];
   private readonly board: BoardWire;
   private readonly rows: Record<"raid" | "turn" | "boss" | "board", WriteRow>;
   private readonly lists: Record<ListName, Pick<Slots, "write">>;
@@ -20,7 +20,6 @@ export class RaidWriter {
 
   constructor(state: RoomState) {
     const { raid } = state;
-    const classes = raidClasses(state.protocol);
     this.state = state;
     this.raid = raid;
     this.boss = raid.boss;
@@ -31,16 +30,8 @@ export class RaidWriter {
       boss: rowWriter(raid.boss, COLUMNS.boss),
       board: rowWriter(raid.board, COLUMNS.board),
     };
-    this.tumors = new Slots(raid.board.tumors, classes.TumorWire, TUMOR_COLUMNS);
-    this.lists = {
-      fighters: new Slots(raid.fighters, classes.FighterWire, COLUMNS.fighters),
-      minions: new Slots(raid.minions, classes.MinionWire, COLUMNS.minions),
-      bombs: new Slots(raid.bombs, classes.BombWire, COLUMNS.bombs),
-      items: new Slots(raid.items, classes.ItemWire, COLUMNS.items),
-      warnings: new Slots(raid.warnings, classes.WarningWire, COLUMNS.warnings),
-      rubble: new Slots(raid.rubble, classes.RubbleWire, COLUMNS.rubble),
-      decorations: new Slots(raid.decorations, classes.DecorationWire, COLUMNS.decorations),
-    };
+    this.tumors = new Slots(raid.board.tumors, TumorWire, TUMOR_COLUMNS);
+    this.lists = byList((list) => new Slots(raid[list], SLOT_CLASSES[list], COLUMNS[list]));
   }
 
   /** Writes all of a new or resumed raid. Its later fights need only `write`. */

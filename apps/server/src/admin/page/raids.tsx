@@ -60,7 +60,6 @@ function Raid({
   const facts = [
     raid.loadTest ? "load test" : raid.kind,
     raid.difficulty,
-    raid.ruleset === "classic" && raid.ruleset,
     duration(raid.ageSeconds),
     node && `on ${node}`,
   ];

@@ -19,7 +19,7 @@ afterAll(async () => {
 });
 
 const node = () => new RedisRoomDriver(redis, () => {});
-const EASY = SHELVES.play({ ruleset: "current", loadTest: false, difficulty: "easy" });
+const EASY = SHELVES.play({ loadTest: false, difficulty: "easy", queue: "" });
 const first = async (driver, shelf, count = 9) => (await driver.firstOn([shelf], count)).map(({ roomId }) => roomId);
 const keyCount = () => redis.zcard("matchblade:rooms:1");
 
@@ -44,13 +44,7 @@ test.each([
   expect(await first(driver, SHELVES.code("CODE1"))).toEqual(["room1"]);
   expect(await first(driver, SHELVES.code("CODE5"))).toEqual(["room5"]);
   // The fourth room of one address waits for its turn.
-  expect(await first(driver, SHELVES.list({ ruleset: "current" }))).toEqual([
-    "room3",
-    "room1",
-    "room7",
-    "room4",
-    "room10",
-  ]);
+  expect(await first(driver, SHELVES.list)).toEqual(["room3", "room1", "room7", "room4", "room10"]);
 
   await driver.persist(easy(10, { freeSeats: 0 }));
   await driver.persist(easy(4, { stage: "lobby" }));
@@ -67,8 +61,8 @@ test("no key outlasts its room, whoever removes the room", async () => {
   await other.remove("room6");
   await other.cleanup("elsewhere");
   for (const shelf of [SHELVES.code("CODE0"), SHELVES.code("CODE3")]) expect(await first(other, shelf)).toEqual([]);
-  await first(other, SHELVES.list({ ruleset: "current" }));
-  await first(other, SHELVES.watch({ ruleset: "current", loadTest: false }));
+  await first(other, SHELVES.list);
+  await first(other, SHELVES.watch({ loadTest: false }));
   expect(await keyCount()).toBe(0);
 });
 

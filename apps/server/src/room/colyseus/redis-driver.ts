@@ -8,7 +8,7 @@ import type { IndexedDriver } from "./local-driver.ts";
 export const RELIST_GRACE_MS = 10_000;
 const UNLISTED_KEPT_MS = 10 * 60_000;
 /** A sorted set whose scores are all 0, so that it is in the order of its keys. The number is its format. */
-const INDEX = "matchblade:rooms:1";
+const INDEX = "matchblade:rooms:2";
 const KEYS_PER_COMMAND = 1000;
 const MAX_READS = 3;
 
