@@ -89,7 +89,7 @@ test.for([
     void client.consumeSeatReservation(seat);
     openSocket(url!, seat, (room) => offline(room, urls));
     expect(urls).toHaveLength(2);
-    expect(urls[1]).toBe(urls[0]);
+    expect(urls[1]).toBe(`${urls[0]}&skipHandshake=1`);
   },
 );
 

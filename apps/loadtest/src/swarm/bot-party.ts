@@ -23,7 +23,6 @@ export interface SwarmSetup {
   /** The plan's pacts, as the server spells them. */
   pactIds?: string[];
   /** The newest, unless given. */
-  protocolVersion?: number;
 }
 
 export interface Member {
@@ -151,11 +150,10 @@ export class BotParty implements BotGroup {
   }
 
   #newBot(member: Member, party: PartyHooks): Bot {
-    const { plan, secrets, bossIds, pactIds, protocolVersion } = this.#setup;
+    const { plan, secrets, bossIds, pactIds } = this.#setup;
     const options: LinkOptions = {
       url: plan.url,
       ...secrets,
-      protocolVersion,
       loadTest: plan.mix ? "mixed" : "apart",
       name: member.name,
       token: member.token,

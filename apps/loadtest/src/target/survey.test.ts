@@ -72,6 +72,7 @@ test("one of the server's own pages leads to it, and any other path gives its ad
 
 test("a redirect gives the address that it leads to", async () => {
   const url = await answering(200, info);
+  const old = createServer((request, response) => response.writeHead(301, { location: url + request.url }).end());
   await once(old.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void old.close().closeAllConnections());
   await expect(surveyServer(`http://127.0.0.1:${old.address().port}`, {})).rejects.toThrow(`Try --url ${url}`);

@@ -72,10 +72,11 @@ const FIXED_SIZE: Partial<Record<TableName, Record<string, Column["type"]>>> = {
 };
 
 /**
- * Gauges, the fields kept in hundredths, travel as whole numbers unless prediction reads them. These are rounded up and
- * the others down, so that the living never show 0 and nothing looks affordable too early.
+ * Gauges travel as whole numbers, unless prediction reads them. They are rounded so that the living never show 0 and
+ * nothing looks affordable too early.
  */
 const ROUNDED_UP = ["health", "maxHealth", "heart", "maxHeart"];
+const ROUNDED_DOWN = ["shards", "maxShards", "toughness", "maxToughness", "soulfire", "maxSoulfire", "form"];
 
 const unchanged = <Value>(value: Value): Value => value;
 const roundUp = (value: number): number => Math.ceil(value) | 0;
@@ -108,9 +109,8 @@ function columnOf(table: TableName, { name: field, type, scale, predicted }: See
     );
   }
   if (type !== "number") throw new TypeError(`${table}.${field} is seen, but the wire cannot carry its type, ${type}.`);
-  if (scale === 100 && !predicted) {
-    return column<number, number>("number", ROUNDED_UP.includes(field) ? roundUp : roundDown, unchanged);
-  }
+  if (ROUNDED_UP.includes(field)) return column<number, number>("number", roundUp, unchanged);
+  if (ROUNDED_DOWN.includes(field) && !predicted) return column<number, number>("number", roundDown, unchanged);
   return column<number, number>(
     FIXED_SIZE[table]?.[field] ?? "number",
     (value) => Math.round(value * scale) || 0,
