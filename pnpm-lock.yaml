@@ -401,6 +401,12 @@ importers:
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../../packages/sim
+      d3-scale:
+        specifier: 4.0.3
+        version: 4.0.3
+      d3-shape:
+        specifier: 3.2.1
+        version: 3.2.1
       express:
         specifier: 5.3.0
         version: 5.3.0
@@ -440,9 +446,6 @@ importers:
       rate-limiter-flexible:
         specifier: 11.6.2
         version: 11.6.2
-      uplot:
-        specifier: 1.6.32
-        version: 1.6.32
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -459,6 +462,12 @@ importers:
       '@matchblade/testing':
         specifier: workspace:*
         version: link:../../testing
+      '@types/d3-scale':
+        specifier: 4.0.9
+        version: 4.0.9
+      '@types/d3-shape':
+        specifier: 3.2.0
+        version: 3.2.0
 
   packages/bots:
     dependencies:
@@ -2330,9 +2339,6 @@ packages:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
 
-  uplot@1.6.32:
-    resolution: {integrity: sha512-KIMVnG68zvu5XXUbC4LQEPnhwOxBuLyW1AHtpm6IKTXImkbLgkMy+jabjLgSLMasNuGGzQm/ep3tOkyTxpiQIw==}
-
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
@@ -4039,8 +4045,6 @@ snapshots:
   undici-types@7.24.6: {}
 
   unpipe@1.0.0: {}
-
-  uplot@1.6.32: {}
 
   vary@1.1.2: {}
 

@@ -1,7 +1,7 @@
-import "uplot/dist/uPlot.min.css";
+import { scaleLinear, scaleTime } from "d3-scale";
+import { area } from "d3-shape";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import uPlot from "uplot";
+import { useState } from "preact/hooks";
 import type { NodeReport } from "../../operations/fleet.ts";
 import type { Sample } from "../../operations/samples.ts";
 import type { LoadView } from "../views.ts";
@@ -10,7 +10,8 @@ import { bytes, count } from "./wording.ts";
 export const PLOTTED_MS = 15 * 60_000;
 const SHORTEST_SPAN_MS = 60_000;
 const STEP_MS = 2000;
-const HEIGHT_PX = 92;
+/** The drawing is stretched over its frame, so its coordinates are percentages. */
+const FULL = 100;
 
 interface Measure {
   title: string;
@@ -48,21 +49,24 @@ export function Plots({ view: { nodes, nowMs } }: { view: LoadView }): JSX.Eleme
   const steps = Math.floor(Math.min(PLOTTED_MS, nowMs - firstMs) / STEP_MS);
   const times = Array.from({ length: steps + 1 }, (_, index) => nowMs - (steps - index) * STEP_MS);
   const columns = alignSamples(nodes, times);
-  const seconds = times.map((time) => time / 1000);
+  const [pointed, setPointed] = useState<number>();
   return (
     <section class="plots" aria-label="Load">
       {MEASURES.map((measure) => (
         <Plot
           key={measure.key}
           measure={measure}
-          data={[seconds, columns.map((samples) => combine(measure, samples))]}
+          times={times}
+          values={columns.map((samples) => combine(measure, samples))}
+          pointed={pointed}
+          onPoint={setPointed}
         />
       ))}
     </section>
   );
 }
 
-/** For each time, every node's latest sample. Nodes do not sample in step. */
+/** Gives every node's latest sample at each time, since the nodes sample at different moments. */
 function alignSamples(nodes: NodeReport[], times: number[]): Sample[][] {
   return times.map((time) =>
     nodes.flatMap(({ samples }) => {
@@ -78,76 +82,61 @@ function combine({ key, across }: Measure, samples: Sample[]): number | null {
   return across === "sum" ? values.reduce((sum, value) => sum + value) : Math.max(...values);
 }
 
-function Plot({ measure, data }: { measure: Measure; data: [number[], (number | null)[]] }): JSX.Element {
-  const frame = useRef<HTMLDivElement>(null);
-  const plot = useRef<uPlot | null>(null);
-  const [pointed, setPointed] = useState<number>();
-  useLayoutEffect(() => {
-    const element = frame.current as HTMLDivElement;
-    const made = new uPlot(plotOptions(measure, element.clientWidth, setPointed), data, element);
-    const resizing = new ResizeObserver(() => made.setSize({ width: element.clientWidth, height: HEIGHT_PX }));
-    resizing.observe(element);
-    plot.current = made;
-    return () => {
-      resizing.disconnect();
-      made.destroy();
-    };
-  }, []);
-  useEffect(() => plot.current?.setData(data), [data]);
-  const value = data[1].at(pointed ?? -1);
+interface PlotProps {
+  measure: Measure;
+  times: number[];
+  values: (number | null)[];
+  /** The index under the pointer, which all the plots share. */
+  pointed: number | undefined;
+  onPoint(index?: number): void;
+}
+
+function Plot({ measure, times, values, pointed, onPoint }: PlotProps): JSX.Element {
+  const { title, colour, top, format } = measure;
+  const last = times.length - 1;
+  const x = scaleTime([times[0], times[last]], [0, FULL]);
+  const y = scaleLinear([0, Math.max(top, ...values.map((value) => value ?? 0))], [FULL, 0]).nice(2);
+  const shape = area<number | null>()
+    .defined((value) => value !== null)
+    .x((_, index) => x(times[index]))
+    .y0(FULL)
+    .y1((value) => y(value ?? 0));
+  const point = ({ clientX, currentTarget }: PointerEvent & { currentTarget: Element }): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    onPoint(Math.max(0, Math.min(last, Math.round(((clientX - left) / width) * last))));
+  };
+  const clock = (ms: number): string => new Date(ms).toLocaleTimeString(undefined, { timeStyle: "short" });
+  const value = values[pointed ?? last];
   return (
     <figure class="panel">
       <figcaption>
         <span>
-          {measure.title}
-          {pointed !== undefined && ` at ${new Date(data[0][pointed] * 1000).toLocaleTimeString()}`}
+          {title}
+          {pointed !== undefined && ` at ${new Date(times[pointed]).toLocaleTimeString()}`}
         </span>
-        <strong>{typeof value === "number" ? measure.format(value) : "–"}</strong>
+        <strong>{typeof value === "number" ? format(value) : "–"}</strong>
       </figcaption>
-      <div ref={frame} aria-hidden="true" />
+      <svg aria-hidden="true" onPointerMove={point} onPointerLeave={() => onPoint(undefined)}>
+        {y.ticks(2).map((tick) => (
+          <g key={tick}>
+            <line x2="100%" y1={`${y(tick)}%`} y2={`${y(tick)}%`} />
+            <text x="-6" y={`${y(tick)}%`} dy="4" text-anchor="end">
+              {format(tick)}
+            </text>
+          </g>
+        ))}
+        <svg aria-hidden="true" viewBox={`0 0 ${FULL} ${FULL}`} preserveAspectRatio="none" overflow="visible">
+          <path d={shape(values) ?? ""} fill={colour} fill-opacity="0.15" />
+          <path d={shape.lineY1()(values) ?? ""} fill="none" stroke={colour} />
+        </svg>
+        {pointed !== undefined && <line x1={`${x(times[pointed])}%`} x2={`${x(times[pointed])}%`} y2="100%" />}
+        <text y="100%" dy="16">
+          {clock(times[0])}
+        </text>
+        <text x="100%" y="100%" dy="16" text-anchor="end">
+          {clock(times[last])}
+        </text>
+      </svg>
     </figure>
   );
-}
-
-function plotOptions(
-  { colour, top, format }: Measure,
-  width: number,
-  onPoint: (index?: number) => void,
-): uPlot.Options {
-  const axis = { stroke: "#a396c4", font: "11px system-ui, sans-serif", ticks: { show: false } };
-  // Two steps of 1, 2 or 5 times a power of ten give round labels.
-  const ceiling = (max: number): number => {
-    const half = Math.max(top, max) / 2;
-    const power = 10 ** Math.floor(Math.log10(half));
-    return 2 * power * ([1, 2, 5].find((step) => step * power >= half) ?? 10);
-  };
-  const clock = (seconds: number): string =>
-    new Date(seconds * 1000).toLocaleTimeString(undefined, { timeStyle: "short" });
-  return {
-    width,
-    height: HEIGHT_PX,
-    padding: [8, 4, 0, 0],
-    legend: { show: false },
-    cursor: { y: false, drag: { x: false }, sync: { key: "load" } },
-    scales: { y: { range: (_plot, _min, max) => [0, ceiling(max ?? 0)] } },
-    axes: [
-      {
-        ...axis,
-        size: 20,
-        space: 64,
-        incrs: [60, 120, 300, 600],
-        grid: { show: false },
-        values: (_plot, at) => at.map(clock),
-      },
-      {
-        ...axis,
-        size: 54,
-        grid: { stroke: "#3a2f5e", width: 1 },
-        splits: (_plot, _axis, _min, max) => [0, max / 2, max],
-        values: (_plot, at) => at.map(format),
-      },
-    ],
-    series: [{}, { stroke: colour, fill: `${colour}26`, width: 1.5, points: { show: false } }],
-    hooks: { setCursor: [({ cursor }) => onPoint(cursor.idx ?? undefined)] },
-  };
 }
