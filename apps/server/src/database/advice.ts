@@ -41,7 +41,12 @@ const POSTGRES_CURES: Cures = [
   [/does not support SSL/, `Turn its TLS on, or set sslmode=disable in ${POSTGRES_URL}`],
   [/ENOENT|EACCES|EISDIR/, `Check the files that ${POSTGRES_URL} names, such as sslrootcert`],
   [/ALTNAME/, `Give ${POSTGRES_URL} the host's name that is in the certificate`],
-  [/certificate/, `Add sslrootcert=FILE, with your provider's authority, to ${POSTGRES_URL}`],
+  [/CERT_HAS_EXPIRED|CERT_NOT_YET_VALID/, "Renew that server's certificate, or correct this machine's clock"],
+  [
+    /certificate/,
+    `Add sslrootcert=FILE to ${POSTGRES_URL}. FILE is the certificate of your private authority or provider, or the server's own if it is self-signed`,
+  ],
+  [/channel binding/, `Use TLS and scram-sha-256 in pg_hba.conf, or take channel_binding out of ${POSTGRES_URL}`],
   [/pg_hba/, `Allow this machine in pg_hba.conf, for the user and database in ${POSTGRES_URL}`],
   [/^28|password|authentication|no such user/i, `Check the user and password in ${POSTGRES_URL}`],
   [/^3D000|no such database/, `Create that database, or correct its name in ${POSTGRES_URL}`],

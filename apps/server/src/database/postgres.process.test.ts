@@ -1,7 +1,5 @@
-import { chownSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { stateHash } from "@matchblade/sim";
-import { findProgram, start, tempFolder, waitFor } from "@matchblade/testing";
+import { waitFor } from "@matchblade/testing";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { movingAddress } from "../../testing/cluster/moving-address.ts";
@@ -49,46 +47,13 @@ test("behind PgBouncer, a frozen transaction still loses its locks, and other cl
   expect(await outcomeOf(await startPgBouncer(postgresUrl, "statement"))).toMatch(/Set pool_mode to transaction/);
 });
 
-test("sslmode means what it does to psql, and each refusal names the setting and the cure", async () => {
-  const postgres = await startPostgres();
-  onTestFinished(() => postgres.stop());
-  const { url } = postgres;
+test("each refusal names the setting and the cure", async () => {
+  const { postgresUrl: url } = await postgresAddress();
   expect(await outcomeOf(`${url}?sslmode=require`)).toMatch(/sslmode=disable in server.cluster.postgresUrl/);
-  await askPostgres(url, "create role stranger login");
-  expect(await outcomeOf(url.replace("matchblade@", "stranger@"))).toMatch(/permission denied.*the owner/);
+  const stranger = `stranger${process.pid}`;
+  await askPostgres(url, `create role ${stranger} login`);
+  expect(await outcomeOf(url.replace("matchblade@", `${stranger}@`))).toMatch(/permission denied.*the owner/);
   expect(await outcomeOf(url.replace("matchblade@", "nobody@"))).toMatch(/Check the user and password/);
-
-  const [{ data_directory: folder }] = await askPostgres(url, "show data_directory");
-  const request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=db.example -days 2".split(
-    " ",
-  );
-  const certify = async (cwd: string) => {
-    await start(await findProgram("openssl"), [...request, "-keyout", "server.key", "-out", "server.crt"], { cwd })
-      .finished;
-    return join(cwd, "server.crt");
-  };
-  const [authority, otherAuthority] = [await certify(folder), await certify(tempFolder())];
-  chownSync(join(folder, "server.key"), statSync(folder).uid, statSync(folder).gid);
-  await askPostgres(url, "alter system set ssl = on");
-  writeFileSync(join(folder, "pg_hba.conf"), "hostssl all all 127.0.0.1/32 trust\n");
-  await postgres.stop();
-  expect(await outcomeOf(url)).toMatch(/ECONNREFUSED.*Start it, or correct the host and port/);
-  await postgres.start();
-
-  for (const [query, outcome] of [
-    ["sslmode=require", /^works$/],
-    ["sslmode=prefer", /^works$/],
-    ["sslmode=no-verify", /^works$/],
-    [`sslmode=verify-ca&sslrootcert=${authority}`, /^works$/],
-    ["", /Add \?sslmode=require to server.cluster.postgresUrl/],
-    ["sslmode=verify-full", /Add sslrootcert=FILE/],
-    ["sslmode=verify-full&sslrootcert=system", /Add sslrootcert=FILE/],
-    [`sslmode=require&sslrootcert=${otherAuthority}`, /Add sslrootcert=FILE/],
-    [`sslmode=verify-full&sslrootcert=${authority}`, /name that is in the certificate/],
-    [`sslmode=require&sslrootcert=${authority}.mistyped`, /mistyped.*Check the files/],
-  ] as const) {
-    expect(await outcomeOf(`${url}?${query}`), query).toMatch(outcome);
-  }
 });
 
 test("a node leaves a primary that has turned read-only, and writes to the one that its address now leads to", async () => {

@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import { CompiledQuery, type Driver, Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
+import { tlsOptions } from "./postgres-tls.ts";
 import type { Database } from "./tables.ts";
 
 const CONNECTIONS = 4;
@@ -26,22 +27,6 @@ class GuardedDialect extends PostgresDialect {
   }
 }
 
-/** Has `pg` read `sslmode` as `psql` does. Left alone, it takes every mode for `verify-full`. */
-function withPsqlModes(text: string): string {
-  const url = URL.parse(text);
-  if (!url) return text;
-  const { searchParams: query } = url;
-  const mode = query.get("sslmode") ?? "";
-  if (query.get("sslrootcert") === "system") {
-    query.delete("sslrootcert");
-    query.set("sslmode", "verify-full");
-  } else if (["allow", "prefer", "require"].includes(mode) || (mode === "verify-ca" && query.has("sslrootcert"))) {
-    if (mode === "allow") query.set("sslmode", "prefer");
-    if (!query.has("uselibpqcompat")) query.set("uselibpqcompat", "true");
-  } else return text;
-  return url.href;
-}
-
 function socketOf(client: pg.PoolClient): Socket {
   return (client as unknown as pg.Client).connection.stream as Socket;
 }
@@ -52,7 +37,7 @@ export function connectPostgres(url: string): Database {
   types.setTypeParser(INT8, Number);
   types.setTypeParser(NUMERIC, Number);
   const pool = new pg.Pool({
-    connectionString: withPsqlModes(url),
+    ...tlsOptions(url),
     application_name: "matchblade",
     max: CONNECTIONS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
