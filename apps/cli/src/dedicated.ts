@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { StartError } from "@matchblade/server";
 import { createLog, DedicatedServer, flushLog } from "@matchblade/server/operations";
 import { LiveSettings, type Settings } from "@matchblade/server/settings";
-import { StorageError } from "@matchblade/server/storage";
+import { restoreIfDamaged, StorageError } from "@matchblade/server/storage";
 import { Failure } from "./exit.ts";
 import { type SettingOptions, settingsReader } from "./settings.ts";
 
@@ -25,11 +25,15 @@ export async function startDedicated(
   options: SettingOptions,
   env: NodeJS.ProcessEnv = process.env,
 ): Promise<Dedicated> {
-  const settings = new LiveSettings(await settingsReader(options, env));
+  const read = await settingsReader(options, env);
+  let settings = new LiveSettings(read);
   const { file } = settings;
   const log = createLog(settings.server.log);
-  for (const warning of settings.warnings) log.warn(warning);
   try {
+    const { dataDir, backups, cluster } = settings.server;
+    if (!cluster.postgresUrl && (await restoreIfDamaged(dataDir, backups.folder, log)))
+      settings = new LiveSettings(read);
+    for (const warning of settings.warnings) log.warn(warning);
     const server = await DedicatedServer.start({
       settings,
       log,

@@ -42,7 +42,7 @@ import type { Settings } from "./room/services.ts";
 import { startColyseus } from "./room/start.ts";
 import { Ticker } from "./room/ticker.ts";
 import { GuestHistory } from "./storage/guest-history.ts";
-import { openStore, type Store } from "./storage/index.ts";
+import { openStore, type Store, type StoreOptions } from "./storage/index.ts";
 import { keepStoringPictures } from "./storage/picture-keeper.ts";
 
 const BAN_CHECK_MS = 2000;
@@ -52,6 +52,7 @@ const CLOSE_GRACE_MS = 500;
 
 export interface ServerOptions {
   settings: Settings;
+  hostSettings?: StoreOptions["hostSettings"];
   log: Logger;
   /** The built client. */
   clientDir?: string;
@@ -73,7 +74,8 @@ export interface ServerLoad {
 
 /** Resolves once it is listening. One process runs one server at a time. */
 export async function startServer(options: ServerOptions): Promise<RaidServer> {
-  const server = new RaidServer(options, await openStore({ settings: options.settings.server, log: options.log }));
+  const { settings, hostSettings, log } = options;
+  const server = new RaidServer(options, await openStore({ settings: settings.server, hostSettings, log }));
   try {
     await server.start();
   } catch (error) {

@@ -30,7 +30,7 @@ export function addBackupCommand(program: Command): void {
         process.kill(process.pid, signal);
       });
       try {
-        const backup = await backUpInThread(server.dataDir, destination);
+        const backup = await backUpInThread({ dataDir: server.dataDir, file: destination });
         if (options.json) printJson({ version: 1, ...backup });
         else console.log(`Wrote ${backup.file} (${Math.ceil(backup.bytes / 1024)} KB).`);
       } catch (error) {

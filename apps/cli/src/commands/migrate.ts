@@ -31,6 +31,8 @@ export function addMigrateCommand(program: Command): void {
       console.log(
         `Copied to PostgreSQL: guests ${rows.guests}, results ${rows.results}, replays ${rows.replays}, bans ${rows.bans}, unfinished raids ${rows.live_raids}.`,
       );
-      console.log("Set server.cluster.postgresUrl and start the server. The SQLite file still has its own copy.");
+      console.log(
+        "Set server.cluster.postgresUrl and start the server. Once it works, delete matchblade.db and its backups: a guest who deletes their data stays in those.",
+      );
     });
 }

@@ -12,9 +12,11 @@ import {
 import { dirname, join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { existingDatabaseFile } from "./data-folder.ts";
+import { giveToFolderOwner } from "./ownership.ts";
+import { createPrivateFile } from "./sqlite.ts";
 import { causeOf, StorageError } from "./storage-error.ts";
 
-const PARTIAL = /^(.+)\.(\d+)\.partial(-journal)?$/;
+const PARTIAL = /^(.+)\.(\d+)\.partial(-journal|-wal|-shm)?$/;
 
 function isAnotherProcess(pid: number): boolean {
   try {
@@ -39,7 +41,7 @@ export function beginPartial(file: string): string {
   const partial = `${file}.${process.pid}.partial`;
   mkdirSync(dirname(file), { recursive: true });
   removeStalePartials(file);
-  closeSync(openSync(partial, "w", 0o600));
+  createPrivateFile(partial);
   return partial;
 }
 
@@ -54,8 +56,8 @@ export function finishPartial(partial: string, file: string): void {
   renameSync(partial, file);
 }
 
-/** Copies one consistent moment of the database, while a server may be writing to it. */
-export function backUp(dataDir: string, destination: string): { file: string; bytes: number } {
+/** Copies one consistent moment of the database, while a server may be writing to it. `serial` orders backups. */
+export function backUp(dataDir: string, destination: string, serial = 0): { file: string; bytes: number } {
   const source = existingDatabaseFile(dataDir);
   const file = resolve(destination);
   if (existsSync(file)) throw new StorageError(`${file} already exists. Name a new file for the backup.`);
@@ -63,11 +65,12 @@ export function backUp(dataDir: string, destination: string): { file: string; by
   let partial: string | undefined;
   try {
     partial = beginPartial(file);
-    const database = new DatabaseSync(source, { readOnly: true, timeout: 5000 });
-    try {
+    giveToFolderOwner(dataDir, [partial]);
+    {
+      using database = new DatabaseSync(source, { readOnly: true, timeout: 5000 });
       database.prepare("vacuum into ?").run(partial);
-    } finally {
-      database.close();
+      using copy = new DatabaseSync(partial);
+      copy.exec(`pragma user_version = ${serial}`);
     }
     finishPartial(partial, file);
   } catch (error) {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { DatabaseSync } from "node:sqlite";
+import { giveToFolderOwner } from "./ownership.ts";
 import { sqliteCode } from "./sqlite.ts";
 import { causeOf, StorageError } from "./storage-error.ts";
 
@@ -31,6 +32,7 @@ export function lockDataFolder(dataDir: string): () => void {
     mkdirSync(dataDir, { recursive: true });
     lock = new DatabaseSync(join(dataDir, "server.lock"), { timeout: LOCK_WAIT_MS });
     lock.exec("pragma journal_mode = memory; begin exclusive");
+    giveToFolderOwner(dataDir, [join(dataDir, "server.lock")]);
   } catch (error) {
     lock?.close();
     throw new StorageError(
@@ -92,8 +94,15 @@ export function setDatabaseAside(dataDir: string, why: "damaged" | "replaced"): 
   return aside;
 }
 
-/** The databases that a server found damaged, and that the host has not yet removed. */
+/** The databases that were set aside, with their logs, and when. */
+export function setAsideFiles(dataDir: string): { file: string; atMs: number }[] {
+  return (existsSync(dataDir) ? readdirSync(dataDir) : []).flatMap((name) => {
+    const time = /^(?:damaged|replaced)-(\d+)\.db(-wal|-shm)?$/.exec(name)?.[1];
+    return time ? { file: resolve(dataDir, name), atMs: Number(time) } : [];
+  });
+}
+
+/** The databases that a server found damaged, and that are still there. */
 export function damagedDatabases(dataDir: string): string[] {
-  const names = existsSync(dataDir) ? readdirSync(dataDir) : [];
-  return names.filter((name) => /^damaged-\d+\.db$/.test(name)).map((name) => resolve(dataDir, name));
+  return setAsideFiles(dataDir).flatMap(({ file }) => (/damaged-\d+\.db$/.test(file) ? file : []));
 }

@@ -34,18 +34,24 @@ function adapt(connection: DatabaseSync, text: string): Statement {
   };
 }
 
+/** Every copy of the database holds the signing secret, so only its owner may read it. */
+export function createPrivateFile(file: string): void {
+  closeSync(openSync(file, "w", 0o600));
+}
+
 export function connectSqlite(file: string): Database {
-  // The file holds the signing secret, so only its owner may read it. One that exists must not be opened here: closing
-  // it again would drop every lock that this process has on it.
+  // A file that exists must be opened only by SQLite: closing it would drop every lock that this process has on it.
   const isNew = !existsSync(file);
-  if (isNew) closeSync(openSync(file, "a", 0o600));
+  if (isNew) createPrivateFile(file);
   // SQLite would open it for reading alone, and stay that way after its permissions were mended.
   accessSync(file, constants.W_OK);
   const connection = new DatabaseSync(file, { timeout: 1000 });
   try {
+    // With secure_delete, the data of a guest who is erased does not linger in the file's free pages.
     connection.exec(`
+      pragma secure_delete = on;
       pragma journal_mode = wal;
-      pragma synchronous = normal;
+      pragma synchronous = full;
       pragma journal_size_limit = 16777216;`);
   } catch (error) {
     connection.close();

@@ -122,7 +122,7 @@ export class DedicatedServer {
       Router()
         .get("/metrics", metricsRoute(server, settings, metrics))
         .use("/admin", adminRoutes({ server, settings, log, adminDir, token, fleet: opened.promise }));
-    this.#server = await startServer({ settings, log, clientDir, metrics, routes });
+    this.#server = await startServer({ settings, hostSettings: settings, log, clientDir, metrics, routes });
     metrics.watch(this.#server);
     this.#keepPacks();
     this.#server.callers.onProxyFault = (address, fault) => log.warn(operatorSentence(fault, { address }).text);

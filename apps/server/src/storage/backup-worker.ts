@@ -1,24 +1,34 @@
 /** The thread that makes one backup. It posts the outcome, or the failure. */
-import { mkdirSync, statfsSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, rmSync, statfsSync, statSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import { backUp } from "../database/backup.ts";
-import { existingDatabaseFile } from "../database/data-folder.ts";
+import { damagedDatabases, existingDatabaseFile } from "../database/data-folder.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
+import { type BackupSettings, backupFolder, newBackupFile, scheduledBackups } from "./scheduled-backups.ts";
 
-const { dataDir, file, bytesToLeave } = workerData as { dataDir: string; file: string; bytesToLeave: number };
+export type BackupJob = { dataDir: string } & ({ file: string } | { schedule: BackupSettings });
 
-function requireRoom(): void {
-  const needed = statSync(existingDatabaseFile(dataDir)).size + bytesToLeave;
-  mkdirSync(dirname(file), { recursive: true });
-  const { bavail, bsize } = statfsSync(dirname(file));
-  if (bavail * bsize < needed)
-    throw new Error(`The disk of ${dirname(file)} needs ${Math.ceil(needed / 1024 / 1024)} MB free.`);
+/** A scheduled backup must never be what fills the journal's disk. */
+const BYTES_TO_LEAVE = 256 * 1024 * 1024;
+
+function backUpAndRotate(dataDir: string, settings: BackupSettings): ReturnType<typeof backUp> {
+  const folder = backupFolder(dataDir, settings.folder);
+  const needed = statSync(existingDatabaseFile(dataDir)).size + BYTES_TO_LEAVE;
+  mkdirSync(folder, { recursive: true });
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize < needed) throw new Error(`The disk of ${folder} needs ${Math.ceil(needed / 2 ** 20)} MB free.`);
+
+  const earlier = scheduledBackups(dataDir, settings.folder);
+  const made = backUp(dataDir, newBackupFile(folder), (earlier[0]?.serial ?? 0) + 1);
+  // After damage the host may need a backup from before it.
+  if (damagedDatabases(dataDir).length === 0)
+    for (const { file } of earlier.slice(settings.keep - 1)) rmSync(file, { force: true });
+  return made;
 }
 
 try {
-  if (bytesToLeave > 0) requireRoom();
-  parentPort?.postMessage(backUp(dataDir, file));
+  const job: BackupJob = workerData;
+  parentPort?.postMessage("file" in job ? backUp(job.dataDir, job.file) : backUpAndRotate(job.dataDir, job.schedule));
 } catch (error) {
   parentPort?.postMessage({ failure: causeOf(error), needsOperator: error instanceof StorageError });
 }

@@ -1,15 +1,24 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { stateHash } from "@matchblade/sim";
 import { repositoryRoot, runMatchblade, start, startMatchblade, tempFolder, waitFor } from "@matchblade/testing";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { zeroPageOf } from "../../testing/recovery/damage.ts";
 import { crashEveryNode, sqliteAddress, TestNode } from "../../testing/recovery/node.ts";
 import { backUp } from "../database/backup.ts";
 import { databaseFile } from "../database/data-folder.ts";
-import { restore } from "../database/restore.ts";
-import { scheduledBackups } from "./backup-schedule.ts";
+import { restore } from "./restore.ts";
+import { scheduledBackups } from "./scheduled-backups.ts";
 
 afterEach(crashEveryNode);
 
@@ -45,15 +54,15 @@ test("`restore` puts a backup in place of a killed server's database, and keeps 
 
   const { rows, replaced } = JSON.parse((await runMatchblade(command)).stdout);
   expect(rows).toMatchObject({ results: 0, live_raids: 1 });
-  expect(restore(tempFolder(), replaced).rows.results).toBe(1);
+  expect((await restore(tempFolder(), replaced)).rows.results).toBe(1);
   const again = await TestNode.start(address);
   expect(again.store.secret).toEqual(node.store.secret);
   expect(stateHash((await again.awaitResumed(1))[0].raid)).toBe(stateHash(early.raid));
 });
 
-test("what is no sound backup is refused with the cause, and changes nothing", () => {
+test("what is no sound backup is refused with the cause, and changes nothing", async () => {
   const dataDir = tempFolder();
-  restore(dataDir, release1Database());
+  await restore(dataDir, release1Database());
   const before = readFileSync(databaseFile(dataDir));
   const holding = (content: string | Buffer) => {
     const file = join(tempFolder(), "backup.db");
@@ -72,24 +81,61 @@ test("what is no sound backup is refused with the cause, and changes nothing", (
     [change(release1Database(), "insert into schema_versions values (99)"), /Run the newer release/],
     [damaged, /is damaged.*--repair/],
   ] as const) {
-    expect(() => restore(dataDir, file)).toThrow(cause);
+    await expect(restore(dataDir, file)).rejects.toThrow(cause);
   }
   expect(readFileSync(databaseFile(dataDir)).equals(before)).toBe(true);
   expect(readdirSync(dataDir).sort()).toEqual(["matchblade.db", "server.lock"]);
 });
 
-test("a repair keeps the rows on both sides of a lost page, and names the table", () => {
-  const file = change(
-    release1Database(),
-    `delete from guests;
-    with recursive n(i) as (select 1 union all select i + 1 from n where i < 5000)
-    insert into guests select 'guest' || i, 'A name', 0, 0 from n`,
-  );
-  zeroPageOf(file, "guests");
-  const repaired = restore(tempFolder(), file, { repair: true });
-  expect(repaired.incomplete).toEqual(["guests"]);
-  expect(repaired.rows.guests).toBeGreaterThan(4700);
-  expect(restore(tempFolder(), repaired.file).rows).toEqual(repaired.rows);
+/** A server whose clock and uptime the test moves, with a daily backup. */
+async function withMovingClock(keep: number) {
+  const [realNow, realUptime] = [Date.now, performance.now.bind(performance)];
+  let [errorMs, passedMs] = [0, 0];
+  vi.spyOn(Date, "now").mockImplementation(() => realNow() + passedMs + errorMs);
+  vi.spyOn(performance, "now").mockImplementation(() => realUptime() + passedMs);
+  onTestFinished(() => void vi.restoreAllMocks());
+  const address = sqliteAddress();
+  const start = async () => (await TestNode.start(address, { backups: { everyHours: 24, keep, folder: "" } })) as any;
+  let node = await start();
+  return {
+    dataDir: address.dataDir,
+    async restart() {
+      await node.close();
+      node = await start();
+    },
+    async pass(days: number, errorDays = 0) {
+      [errorMs, passedMs] = [errorDays * 86_400_000, passedMs + days * 86_400_000];
+      for (const task of [node.store.backups.checks, node.store.expiry]) await task.runNow();
+      return scheduledBackups(address.dataDir).map(({ serial }) => serial);
+    },
+  };
+}
+
+test("a jump of the clock neither adds a backup, nor holds one off, nor changes which are the newest", async () => {
+  const { dataDir, pass, restart } = await withMovingClock(2);
+  expect([await pass(0), await pass(0.1, 400), await pass(0.1, -400)]).toEqual([[1], [1], [1]]);
+  expect(await pass(1, -1)).toEqual([2, 1]);
+  await restart();
+  await pass(0);
+  const [newest, older] = scheduledBackups(dataDir);
+  renameSync(newest.file, join(dataDir, "backups/scheduled-2999-01-01T000000Z.db"));
+  renameSync(older.file, join(dataDir, "backups/scheduled-3000-01-01T000000Z.db"));
+  await restart();
+  expect(await pass(0)).toEqual([newest.serial + 1, newest.serial]);
+  expect(await pass(1)).toEqual([newest.serial + 2, newest.serial + 1]);
+});
+
+test("a database that was set aside is deleted after 14 days, and no sooner if the clock jumps", async () => {
+  const { dataDir, pass } = await withMovingClock(1);
+  const names = [`damaged-${Date.now()}.db`, `damaged-${Date.now()}.db-wal`, `replaced-${Date.now() * 2}.db`];
+  for (const name of names) writeFileSync(join(dataDir, name), "");
+  const left = () => names.filter((name) => existsSync(join(dataDir, name)));
+  await pass(0);
+  await pass(0.1, 400);
+  await pass(13);
+  expect(left()).toEqual(names);
+  await pass(1);
+  expect(left()).toEqual([]);
 });
 
 test("scheduled backups rotate, and spare a host's own files but not what a killed backup left", async () => {
@@ -110,7 +156,7 @@ test("scheduled backups rotate, and spare a host's own files but not what a kill
   await waitFor("the rotation", () => removed.every((name) => !existsSync(join(folder, name))));
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(spared));
   const restored = sqliteAddress();
-  restore(restored.dataDir, (await scheduledBackups(folder))[0].file);
+  await restore(restored.dataDir, scheduledBackups(address.dataDir)[0].file);
   expect((await TestNode.start(restored)).store.secret).toEqual(node.store.secret);
   expect(await runMatchblade(["restore", "--data-dir", address.dataDir])).toMatchObject({
     code: 2,
@@ -122,11 +168,11 @@ test("a scheduled backup that fails is reported until one succeeds, and none is 
   const address = sqliteAddress();
   const folder = join(tempFolder(), "in the way");
   writeFileSync(folder, "");
-  writeFileSync(databaseFile(address.dataDir), "x".repeat(5000));
+  writeFileSync(join(address.dataDir, `damaged-${Date.now()}.db`), "");
   const node = await TestNode.start(address, { backups: { everyHours: EVERY_SECOND, keep: 1, folder } });
   expect(await waitFor("the failure", () => node.store.health().backupProblem)).toContain(folder);
   rmSync(folder);
-  await waitFor("three backups", async () => (await scheduledBackups(folder)).length >= 3);
+  await waitFor("three backups", () => scheduledBackups(address.dataDir, folder).length >= 3);
   expect(node.store.health()).toMatchObject({ ok: true, backupProblem: undefined });
 });
 

@@ -12,6 +12,7 @@ interface FolderWatchOptions {
   second: WorkerLink;
   watch: HealthWatch;
   log: Log;
+  onRescue(): void;
 }
 
 /** Holds the data folder's lock, and has the database written back if it is deleted from under the server. */
@@ -48,6 +49,7 @@ export class FolderWatch {
     this.unlock = lockDataFolder(dataDir);
     await link.call("rescueDatabase");
     await second.restart();
+    this.options.onRescue();
     log.error(
       { dataDir },
       "The database was deleted, moved or replaced while in use, and has been written back. Stop the server before you change its files.",

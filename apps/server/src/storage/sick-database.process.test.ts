@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, renameSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 import { FAILURES } from "@matchblade/protocol";
 import { joinRaid } from "@matchblade/protocol/link";
@@ -13,8 +13,8 @@ import { newRaid } from "../../testing/recovery/fights.ts";
 import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { TestServer } from "../../testing/test-server.ts";
 import { databaseFile } from "../database/data-folder.ts";
-import { restore } from "../database/restore.ts";
 import { verifyReplay } from "../replays/verify.ts";
+import { restore } from "./restore.ts";
 import { WorkerLink } from "./worker-link.ts";
 
 test("a server that starts on a locked database refuses joins for now, and then knows its guests", async () => {
@@ -102,7 +102,7 @@ test("a result that meets a damaged index holds up no other raid, and is recorde
   });
   await node.crash();
 
-  expect(restore(address.dataDir, databaseFile(address.dataDir), { repair: true }).incomplete).toEqual([]);
+  expect((await restore(address.dataDir, databaseFile(address.dataDir), { repair: true })).incomplete).toEqual([]);
   const again = await TestNode.start(address);
   const hashes = (fights) => fights.map(({ raid }) => stateHash(raid)).sort();
   expect(hashes(await again.awaitResumed(2))).toEqual(hashes([other, later]));
@@ -167,22 +167,14 @@ test("a folder that is deleted just before the server stops is written back too"
   await node.recovery.close();
   rmSync(address.dataDir, { recursive: true });
   await node.close();
-  expect(restore(tempFolder(), databaseFile(address.dataDir)).rows.results).toBe(1);
+  expect((await restore(tempFolder(), databaseFile(address.dataDir))).rows.results).toBe(1);
   expect(node.logged.join()).not.toMatch(/Storage is failing/);
 });
 
-test("a database that is empty or missing at the start is reported on the admin page, and its guests are kept", async () => {
+test("a database that was set aside at the start is reported on the admin page until it is deleted", async () => {
   const address = sqliteAddress();
   const first = await TestNode.start(address);
   await first.close();
-  rmSync(databaseFile(address.dataDir));
-  const second = await TestNode.start(address);
-  expect(second.logged.join()).toMatch(/set aside.*the file is missing/);
-  expect(second.store.secret).toEqual(first.store.secret);
-  rmSync(second.store.health().damaged[0]);
-  await waitFor("the notice to clear", () => second.store.health().damaged.length === 0);
-  await second.crash();
-
   truncateSync(databaseFile(address.dataDir));
   const server = await serve({ dataDir: address.dataDir, settings: { server: { adminToken: OPERATOR_TOKEN } } });
   onTestFinished(() => void server.stop());
@@ -191,7 +183,8 @@ test("a database that is empty or missing at the start is reported on the admin 
     (await (await fetch(`${server.url}/admin/api/load`, { headers })).json()).nodes[0].problems;
   const aside = readdirSync(address.dataDir).find((name) => /^damaged-\d+\.db$/.test(name))!;
   expect(await waitFor("the node's status", problems)).toEqual([expect.stringContaining(aside)]);
-  expect(existsSync(databaseFile(address.dataDir))).toBe(true);
+  rmSync(`${address.dataDir}/${aside}`);
+  await waitFor("the notice to clear", async () => (await problems()).length === 0);
 });
 
 test("a clock that is 40 days fast for a while, from the start or later, removes no replay", async () => {

@@ -5,16 +5,21 @@ import type { Report } from "../database/connect.ts";
 import type { GuestVisit } from "../database/guests.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
 import { SteadyClock } from "../replays/steady-clock.ts";
+import type { LiveSettings } from "../settings/live.ts";
+import type { SavedSettings } from "../settings/saved.ts";
 import { BackupSchedule, type BackupSettings, removeKilledBackups } from "./backup-schedule.ts";
 import { BanList } from "./ban-list.ts";
 import { FolderWatch } from "./folder-watch.ts";
 import { HealthWatch, type Log, type StorageHealth } from "./health.ts";
 import { doneWithin, PeriodicTask } from "./periodic-task.ts";
+import { expireSetAsideFiles } from "./set-aside-expiry.ts";
 import { type OperationName, type ResultOf, type ValuesOf, WorkerLink } from "./worker-link.ts";
 
 export interface StoreOptions {
   settings: { dataDir: string; cluster: { postgresUrl: string }; backups?: BackupSettings };
   log: Log;
+  /** Saved in the database, so that backups hold them. */
+  hostSettings?: Pick<LiveSettings, "saved" | "refusalAfter">;
 }
 
 const FLUSH_EVERY_MS = 1000;
@@ -59,24 +64,38 @@ export class Store {
   private readonly folder: FolderWatch | undefined;
   private readonly visits = new Map<string, GuestVisit>();
   private readonly unwrittenActions: AdminAction[] = [];
+  private readonly expiry: PeriodicTask;
+  private readonly hostSettings: StoreOptions["hostSettings"];
+  private savedSettings: SavedSettings | undefined;
   private closing: Promise<void> | undefined;
 
-  private constructor({ settings, log }: StoreOptions) {
+  private constructor({ settings, log, hostSettings }: StoreOptions) {
     const { dataDir, backups } = settings;
     const { postgresUrl } = settings.cluster;
     this.shared = postgresUrl !== "";
     this.log = log;
+    this.hostSettings = hostSettings;
     this.watch = new HealthWatch(log);
     const report: Report = (message, details) => log.error(details ?? {}, message);
     this.link = new WorkerLink({ dataDir, postgresUrl }, report);
     this.second = new WorkerLink({ dataDir, postgresUrl, isSecond: true }, report);
     if (!this.shared) {
-      this.folder = new FolderWatch({ dataDir, link: this.link, second: this.second, watch: this.watch, log });
+      const onRescue = (): void => this.backups?.makeDue();
+      this.folder = new FolderWatch({
+        dataDir,
+        link: this.link,
+        second: this.second,
+        watch: this.watch,
+        log,
+        onRescue,
+      });
       removeKilledBackups(dataDir, backups, log);
     }
     this.flushing = new PeriodicTask(FLUSH_EVERY_MS, () => this.flush());
     this.bans = new BanList(this);
-    if (!this.shared && backups?.everyHours) this.backups = new BackupSchedule(dataDir, backups, log);
+    this.expiry = expireSetAsideFiles(dataDir, this.clock);
+    if (!this.shared && backups?.everyHours)
+      this.backups = new BackupSchedule(dataDir, backups, log, () => this.secret !== undefined);
   }
 
   /** Throws `StorageError` when the operator must act. A failing disk does not stop it: the store then retries. */
@@ -85,7 +104,7 @@ export class Store {
     try {
       await store.loadSecret();
       store.watch.quiet = false;
-      await Promise.all([store.bans.sync(), store.folder?.check()]);
+      await Promise.all([store.flushing.runNow(), store.folder?.check()]);
       return store;
     } catch (error) {
       await store.shut();
@@ -96,8 +115,7 @@ export class Store {
   private async loadSecret(): Promise<void> {
     for (const deadline = Date.now() + POSTGRES_WAIT_MS; ; await sleep(500)) {
       try {
-        this.secret = Buffer.from(await this.link.call("ensureSecret"), "hex");
-        return;
+        return await this.admitGuests();
       } catch (error) {
         if (error instanceof StorageError) throw error;
         if (!this.shared) {
@@ -108,6 +126,20 @@ export class Store {
         throw new StorageError(`PostgreSQL cannot be used: ${causeOf(error)}`);
       }
     }
+  }
+
+  /** Nobody can join without the secret, so it is set last: after the password is checked and the bans are read. */
+  private async admitGuests(): Promise<void> {
+    const secret = await this.persist("ensureSecret");
+    const lastRun = this.hostSettings && (await this.persist("readSavedSettings"));
+    const refusal = lastRun && this.hostSettings?.refusalAfter(lastRun);
+    if (refusal) {
+      this.watch.failed("password", refusal);
+      throw new StorageError(refusal);
+    }
+    this.watch.succeeded("password");
+    await this.bans.sync();
+    this.secret = Buffer.from(secret, "hex");
   }
 
   /** For work that the caller retries until it succeeds. Its failures count against storage's health. */
@@ -166,7 +198,10 @@ export class Store {
   }
 
   private async flush(): Promise<void> {
-    this.secret ??= Buffer.from(await this.persist("ensureSecret"), "hex");
+    if (!this.secret) await this.admitGuests();
+    const saved = this.hostSettings?.saved;
+    if (saved && saved !== this.savedSettings) await this.persist("writeSavedSettings", saved);
+    this.savedSettings = saved;
     const visits = [...this.visits.values()].slice(0, ROWS_PER_FLUSH);
     if (visits.length > 0) await this.persist("writeGuests", visits);
     for (const visit of visits) {
@@ -197,6 +232,7 @@ export class Store {
     this.watch.quiet = true;
     this.flushing.stop();
     this.bans.stop();
+    this.expiry.stop();
     this.backups?.stop();
     await Promise.all([this.link.close(), this.second.close()]);
     this.folder?.close();

@@ -8,6 +8,7 @@ import { damagedDatabases } from "../database/data-folder.ts";
 import { eraseGuestEvents, latestGuestEvents, pruneGuestEvents, writeGuestEvents } from "../database/guest-events.ts";
 import { ensureSecret, writeGuests } from "../database/guests.ts";
 import { identifyFiles, writeBack } from "../database/rescue.ts";
+import { readSavedSettings, writeSavedSettings } from "../database/saved-settings.ts";
 import { StorageError } from "../database/storage-error.ts";
 import { claimRaids } from "../journal/claims.ts";
 import { hasSuccessor, releaseLease } from "../journal/leases.ts";
@@ -26,6 +27,8 @@ import * as moderation from "./moderation-operations.ts";
 const operations = {
   ...moderation,
   ensureSecret,
+  readSavedSettings,
+  writeSavedSettings,
   writeGuests,
   writeGuestEvents,
   latestGuestEvents,

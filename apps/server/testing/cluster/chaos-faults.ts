@@ -11,7 +11,7 @@ import { Redis } from "ioredis";
 import pg from "pg";
 import { backUp } from "../../src/database/backup.ts";
 import { damagedDatabases, databaseFile } from "../../src/database/data-folder.ts";
-import { restore } from "../../src/database/restore.ts";
+import { restore } from "../../src/storage/restore.ts";
 import { OBEYING_PERMISSIONS, ON_A_FULL_DISK, zeroPageOf } from "../recovery/damage.ts";
 import { type ChaosParty, fetchSoon } from "./chaos-party.ts";
 import { type ChaosNode, type ChaosSite, startChaosRedis } from "./chaos-site.ts";
@@ -163,7 +163,7 @@ export const SQLITE_FAULTS = {
     await site.startNode(node);
     await sleep(4 * outageMs);
     await node.process.stop();
-    restore(node.dataDir, file, { repair: true });
+    await restore(node.dataDir, file, { repair: true });
     await site.startNode(node);
   },
   async deletedFolder({ site, node }) {
@@ -181,7 +181,7 @@ export const SQLITE_FAULTS = {
     const [aside] = damagedDatabases(node.dataDir);
     if (!aside) throw new Error("an empty database was taken for a new one");
     rmSync(aside);
-    restore(node.dataDir, backup.file);
+    await restore(node.dataDir, backup.file);
     await site.startNode(node);
   },
   async killedBackup({ site, node }) {
