@@ -43,9 +43,7 @@ export async function moveToPostgres(dataDir: string, postgresUrl: string): Prom
     opened.push(connectSqlite(file));
     opened.push(connectPostgres(postgresUrl));
     const [source, target] = opened;
-    if ((await migrate(source)).isNewer) {
-      throw new StorageError("A newer release has added tables to this database. Run that release's `migrate`.");
-    }
+    await migrate(source);
     await migrate(target);
     return await target.queries.transaction().execute(async (within) => {
       await refuseUnlessEmpty(within);

@@ -3,7 +3,6 @@ import type { Kysely } from "kysely";
 
 export interface Tables {
   schema_versions: { version: number };
-  schema_additions: { version: number };
   secrets: { name: string; value: string };
   guests: { id: string; name: string; first_seen_ms: number; last_seen_ms: number };
   guest_events: { id: string; guest_id: string; at_ms: number; event: string };
@@ -150,5 +149,4 @@ export const DATA_TABLES = Object.keys({
   set_aside: true,
 } satisfies Record<DataTable, true>) as DataTable[];
 
-export type MigrationTable = "schema_versions" | "schema_additions";
-export type DataTable = Exclude<keyof Tables, MigrationTable>;
+export type DataTable = Exclude<keyof Tables, "schema_versions">;
