@@ -1,3 +1,4 @@
+// Checks what a user's brain returns, and turns it into the game's inputs.
 import { inspect } from "node:util";
 import { draftChoices } from "@matchblade/bots";
 import {
@@ -10,17 +11,15 @@ import {
   wrapAngle,
 } from "@matchblade/sim";
 
-/** From what a user's brain returns to what the game takes. */
-
-/** One tick's input. Left out, the fighter keeps its aim and does nothing; a swap's gems are read from the view. */
-export type Intent = Partial<FighterInput>;
+/** One tick's input. Every field is optional: with none, the fighter keeps its aim and stands still. */
+export type Intent = { [Name in keyof FighterInput]?: FighterInput[Name] | undefined };
 
 /** A choice that is left out is made at random. */
 export interface DraftChoice {
   /** One of the fighter's `relicOffers`. */
-  relic?: number;
+  relic?: number | undefined;
   /** One of the view's `bossOffers`. */
-  boss?: number;
+  boss?: number | undefined;
 }
 
 /** Its message completes "think() returned …". */
@@ -73,7 +72,7 @@ export function inputOf(intent: unknown, view: RaidView, seat: number): FighterI
     if (!(whole >= least && whole <= most)) {
       throw new BadAnswer(`${name}: ${shown(value)}. It must be a number from ${least} to ${most}.`);
     }
-    // As on the wire, which has no −0.
+    // `| 0` turns −0 into 0, as the wire does.
     input[name] = whole | 0;
   }
   if (input.swapFrom !== NO_TILE && input.swapTo === NO_TILE) throw new BadAnswer("a swapFrom with no swapTo.");

@@ -1,16 +1,17 @@
-import type {
-  ClientMessages,
-  Failure,
-  JoinOptions,
+import {
+  type ClientMessages,
+  type Failure,
+  type JoinOptions,
+  NO_SEAT as NONE,
   RaidError,
-  RaidReader,
-  RoomState,
-  ServerMessage,
+  type RoomState,
+  type ServerMessage,
 } from "@matchblade/protocol";
 import { type Destination, joinRaid as join, type ServerAccess } from "@matchblade/protocol/link";
 import type { FighterInput, RaidEvent, Rules } from "@matchblade/sim";
+import type { RaidView, Seat } from "./seats.ts";
 
-// The protocol's link without the Colyseus SDK's own objects, whose types need a whole server's.
+// These types repeat the protocol's link without its Colyseus objects, which would pull in the types of a whole server.
 
 export interface RaidLink {
   readonly status: "joining" | "connected" | "reconnecting" | "ended";
@@ -20,10 +21,10 @@ export interface RaidLink {
   readonly token: string;
   readonly rules: Rules;
   readonly state: RoomState;
-  /** Turns `state` into a `RaidView`. */
-  readonly reader: Pick<RaidReader, "refresh" | "snapshot">;
-  /** `NO_SEAT` for a spectator, and while waiting for a seat. It may change as a fight begins. */
-  readonly seat: number;
+  /** Turns `state` into a view, if there is a raid. `refresh` reuses one object, and `snapshot` makes a new one. */
+  readonly reader: Record<"refresh" | "snapshot", (state: RoomState) => RaidView | undefined>;
+  /** It equals `NO_SEAT` for a spectator, and while waiting for a seat. It may change as a fight begins. */
+  readonly seat: Seat;
   /** Sends one tick's input, and gives its number, or 0 if there is no connection. */
   sendInput(input: FighterInput): number;
   send<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): void;
@@ -32,8 +33,10 @@ export interface RaidLink {
 }
 
 export interface LinkOptions
-  extends ServerAccess,
+  extends Omit<ServerAccess, "url">,
     Omit<JoinOptions, "version" | "kind" | "tab" | "resume" | "shortPatches"> {
+  /** The server's address. It may be undefined, as `process.argv[2]` is, and the join then says that it is missing. */
+  url: string | undefined;
   /** How long to keep trying after a drop. 0 never rejoins. */
   rejoinForMs?: number;
   /** A socket is ready, the first or a later one. */
@@ -48,4 +51,10 @@ export interface LinkOptions
 }
 
 /** Resolves once the state and the rules have arrived. It rejects only with a `RaidError`. */
-export const joinRaid: (destination: Destination, options: LinkOptions) => Promise<RaidLink> = join;
+export async function joinRaid(destination: Destination, options: LinkOptions): Promise<RaidLink> {
+  if (!options.url) throw new RaidError("badRequest", "Give the server's address as `url`.");
+  return (await join(destination, options as Parameters<typeof join>[1])) as RaidLink;
+}
+
+/** The value of `link.seat` without a seat. */
+export const NO_SEAT: number = NONE;

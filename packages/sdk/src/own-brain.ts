@@ -1,7 +1,12 @@
-import type { Brain, BrainSetup, CreateBrain } from "@matchblade/bots";
-import type { RaidView, Rules } from "@matchblade/sim";
+import type { Brain, CreateBrain, BrainSetup as StockSetup } from "@matchblade/bots";
+import type { Rules } from "@matchblade/sim";
 import { BadAnswer, choicesOf, type DraftChoice, type Intent, inputOf, refusePromise, shown } from "./answers.ts";
+import type { RaidView, Seat } from "./seats.ts";
 import { copyView } from "./view-copy.ts";
+
+export interface BrainSetup extends StockSetup {
+  seat: Seat;
+}
 
 /** Plays one seat of one raid. Each call gets a view of its own, which it may keep or change. */
 export interface OwnBrain {
@@ -14,7 +19,7 @@ export interface OwnBrain {
 /** What a brain's file exports as its default. The stock `createBrain` is one. */
 export type BrainFactory = (setup: BrainSetup, rules: Rules) => OwnBrain;
 
-/** A fault of a user's brain. Its message says all that the user needs. */
+/** A fault in a user's brain. The commands print its message with no stack of their own. */
 export class BrainError extends Error {
   override name = "BrainError";
 }
@@ -24,7 +29,7 @@ function enterBrain(method: (...args: never[]) => unknown, self: unknown, args: 
   return Reflect.apply(method, self, args);
 }
 
-/** An error with the frames that lie in the brain: none of Node's, and none from the function `caller` outwards. */
+/** Prints an error with only the brain's stack frames: none of Node's, and none from the function `caller` outwards. */
 export function describeThrown(thrown: unknown, caller: string): string {
   if (!(thrown instanceof Error)) return shown(thrown);
   const lines = (thrown.stack ?? String(thrown)).split("\n");
@@ -41,8 +46,8 @@ function brainOf(made: unknown): OwnBrain {
 }
 
 /**
- * Makes a user's brains fit to take the stock one's place, in a room or with no network. They share nothing with the
- * game, and any fault of theirs is a `BrainError` that begins with `name`.
+ * Wraps a user's brains so that they can replace the stock one. They get copies of the view and the rules, their answers
+ * are checked, and any fault becomes a `BrainError` that begins with `name`.
  */
 export function checkedBrains(factory: BrainFactory, name: string): CreateBrain {
   return (setup, rules): Brain => {

@@ -1,18 +1,9 @@
-// `matchblade/sdk`. Whatever a release exports here, every later one must.
-export {
-  type Brain,
-  type BrainSetup,
-  createBrain,
-  SKILLS,
-  type Skill,
-  STRATEGIES,
-  type Strategy,
-} from "@matchblade/bots";
+// `matchblade/sdk`. Users' programs depend on these names, so export only what docs/sdk.md lists.
+export { type Brain, createBrain, SKILLS, type Skill, STRATEGIES, type Strategy } from "@matchblade/bots";
 export {
   type ClientMessages,
   FAILURES,
   type Failure,
-  NO_SEAT,
   type OpenRaid,
   PROTOCOL_VERSION,
   RaidError,
@@ -20,13 +11,62 @@ export {
   type ServerInfo,
   type ServerMessage,
 } from "@matchblade/protocol";
+export { type Destination, fetchOpenRaids, fetchServerInfo } from "@matchblade/protocol/link";
 export {
-  type Destination,
-  fetchOpenRaids,
-  fetchServerInfo,
-} from "@matchblade/protocol/link";
-export * from "@matchblade/sim";
+  angleOf,
+  type BoardView,
+  type BombView,
+  BossState,
+  type BossView,
+  Button,
+  bestLobTile,
+  blankInput,
+  blastTiles,
+  Control,
+  cosOf,
+  createRandom,
+  defaultRules,
+  distanceBetween,
+  type FighterInput,
+  type FighterView,
+  FULL_MOVE,
+  fighterRules,
+  Gem,
+  isBlocked,
+  isDrafting,
+  type MinionView,
+  NO_CHOICE,
+  NO_TILE,
+  nearestTile,
+  Outcome,
+  type RaidEvent,
+  type RaidSetup,
+  type Random,
+  type Rules,
+  raidResult,
+  randomPick,
+  randomShare,
+  randomWhole,
+  resolveRules,
+  type SavedRaid,
+  SCENES,
+  type StepInputs,
+  type SwapOption,
+  saveRaid,
+  sinOf,
+  stateHash,
+  step,
+  swapsInReach,
+  swapsNear,
+  Threat,
+  TICKS_PER_SECOND,
+  tileAt,
+  tileMiddle,
+  type WarningView,
+  warningCovers,
+} from "@matchblade/sim";
 export type { DraftChoice, Intent } from "./answers.ts";
-export { joinRaid, type LinkOptions, type RaidLink } from "./joining.ts";
-export { BrainError, type BrainFactory, type OwnBrain } from "./own-brain.ts";
-export { type PlayOptions, playRaid } from "./play.ts";
+export { joinRaid, type LinkOptions, NO_SEAT, type RaidLink } from "./joining.ts";
+export { BrainError, type BrainFactory, type BrainSetup, type OwnBrain } from "./own-brain.ts";
+export type { Raid, RaidView, Seat } from "./seats.ts";
+export { createRaid, loadRaid, type PlayOptions, playRaid } from "./simulation.ts";

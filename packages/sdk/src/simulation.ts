@@ -1,6 +1,23 @@
 import { type BotRaid, playRaid as play } from "@matchblade/bots";
-import { defaultRules, type Raid, type RaidEvent, type Rules } from "@matchblade/sim";
+import {
+  createRaid as create,
+  defaultRules,
+  loadRaid as load,
+  type RaidEvent,
+  type RaidSetup,
+  type Rules,
+} from "@matchblade/sim";
 import { type BrainFactory, checkedBrains } from "./own-brain.ts";
+import type { Raid } from "./seats.ts";
+
+export function createRaid(setup: RaidSetup, rules: Rules): Raid {
+  return create(setup, rules) as Raid;
+}
+
+/** Opens what `saveRaid` gave. */
+export function loadRaid(saved: unknown): Raid {
+  return load(saved) as Raid;
+}
 
 export interface PlayOptions extends Partial<Omit<BotRaid, "createBrain" | "person">> {
   /** Plays every seat. Left out, the stock brain does. */
@@ -16,5 +33,7 @@ export function playRaid(
   const { seed = 1, bossId = Object.keys(rules.bosses)[0], difficulty = "normal", party = 4 } = options;
   const { skill = "average", brain } = options;
   const createBrain = brain && checkedBrains(brain, "The brain");
-  return play({ ...options, seed, bossId, difficulty, party, skill, createBrain }, rules, watch);
+  return play({ ...options, seed, bossId, difficulty, party, skill, createBrain }, rules, (raid, events) =>
+    watch?.(raid as Raid, events),
+  ) as Raid;
 }
