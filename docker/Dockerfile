@@ -9,7 +9,7 @@ RUN npm pack && tar -xzf matchblade-*.tgz
 
 FROM node:24-bookworm-slim
 COPY --from=build /source/package /app
-RUN ln -s /app/apps/cli/launcher/matchblade.js /usr/local/bin/matchblade && install -d -o node -g node /data
+RUN ln -s /app/apps/cli/launcher/matchblade.js /usr/local/bin/matchblade && install -d -o node -g node /data /backups
 ENV NODE_ENV=production MATCHBLADE_DATA_DIR=/data
 # The image's `node` user, by number so that an orchestrator can tell that it is not root.
 USER 1000:1000

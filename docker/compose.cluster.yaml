@@ -79,6 +79,22 @@ services:
       interval: 2s
       retries: 30
 
+  # A dump of PostgreSQL every day. The newest seven are kept.
+  backup:
+    <<: *service
+    image: postgres:17
+    entrypoint: ["sh", "/back-up-postgres.sh", "/backups"]
+    depends_on:
+      postgres:
+        condition: service_healthy
+    environment:
+      PGHOST: postgres
+      PGUSER: matchblade
+      PGPASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
+    volumes:
+      - ./back-up-postgres.sh:/back-up-postgres.sh:ro
+      - ${BACKUP_FOLDER:-backups}:/backups
+
 networks:
   default:
     # Without this, Docker relays IPv6 callers over IPv4, and they all have the bridge's address. Needs Docker 27.
@@ -87,3 +103,4 @@ networks:
 volumes:
   certificates:
   database:
+  backups:

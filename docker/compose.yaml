@@ -15,8 +15,10 @@ services:
       MATCHBLADE_ADMIN_TOKEN: ${MATCHBLADE_ADMIN_TOKEN:?set it in .env}
       MATCHBLADE_METRICS_TOKEN: ${MATCHBLADE_METRICS_TOKEN:-}
       MATCHBLADE_LOAD_TEST_TOKEN: ${MATCHBLADE_LOAD_TEST_TOKEN:-}
+      MATCHBLADE_BACKUPS_FOLDER: /backups
     volumes:
       - data:/data
+      - ${BACKUP_FOLDER:-backups}:/backups
     # Longer than server.drainSeconds.
     stop_grace_period: 330s
     read_only: true
@@ -54,4 +56,5 @@ networks:
 
 volumes:
   data:
+  backups:
   certificates:

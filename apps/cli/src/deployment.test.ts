@@ -22,12 +22,15 @@ test("the compose file asks for a token, and starts a server that publishes no p
   const { matchblade } = servicesOf("docker/compose.yaml", FILLED);
   const { settings, warnings } = loadSettings({ env: matchblade.environment });
   expect([settings.server.publicUrl, matchblade.ports, warnings]).toEqual(["https://raid.example.com/", undefined, []]);
+  const { folder } = settings.server.backups;
+  expect(matchblade.volumes).toContainEqual(expect.stringMatching(`:${folder}$`));
+  expect(/install -d -o node -g node (.*)/.exec(read("docker/Dockerfile"))[1].split(" ")).toContain(folder);
   expect(durationSeconds()(matchblade.stop_grace_period)).toBeGreaterThan(settings.server.drainSeconds);
 });
 
 test("in the cluster's compose file, only the proxy publishes a port", () => {
   const services = Object.entries<any>(servicesOf("docker/compose.cluster.yaml", FILLED));
-  expect(services.map(([name]) => name).sort()).toEqual(["caddy", "node", "postgres", "redis"]);
+  expect(services.map(([name]) => name).sort()).toEqual(["backup", "caddy", "node", "postgres", "redis"]);
   expect(services.filter(([, service]) => service.ports).map(([name]) => name)).toEqual(["caddy"]);
 });
 
@@ -54,6 +57,8 @@ test("the systemd unit's variables are settings, and it outlasts the drain", () 
   );
   const { settings, warnings } = loadSettings({ env });
   expect([settings.server.trustedProxies, warnings]).toEqual([["loopback"], []]);
+  const writable = /^StateDirectory=(.*)/m.exec(unit)[1].split(" ");
+  expect(writable.map((name) => `/var/lib/${name}`)).toEqual([settings.server.dataDir, settings.server.backups.folder]);
   expect(Number(/^TimeoutStopSec=(\d+)/m.exec(unit)[1])).toBeGreaterThan(settings.server.drainSeconds);
 });
 

@@ -37,7 +37,7 @@ const OPERATOR_SENTENCES = {
 
   storageFailing: "Storage is failing, with {pendingWrites} writes waiting: {cause}",
   databaseSetAside:
-    "A damaged database was set aside as {file}, and an empty one took its place. Stop the server and run `matchblade restore`. Delete that file to clear this message.",
+    "A damaged database was set aside as {file}, and the log says what took its place. `matchblade restore --repair` can read what is left of it. Delete that file to clear this message.",
   backupFailing: "The scheduled backup failed. {cause}",
   proxySendsNoAddress:
     "The proxy at {address} sends no X-Forwarded-For, so all its players share one address's limits and bans. Have it set that header.",
