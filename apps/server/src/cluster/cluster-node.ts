@@ -35,7 +35,6 @@ export class ClusterNode implements Cluster {
     this.redis = redis;
     this.serverOptions = { presence, driver, publicAddress: nodeAddress(publicUrl, cluster.nodeName) };
     this.directory = new Directory(client, presence, () => this.entry());
-    driver.hasOlderNodes = async (anew) => (anew ? this.directory.lookForOlderNodes() : this.directory.hasOlderNodes);
     this.relay = new Relay(services, (id) => this.directory.find(id));
   }
 
@@ -91,10 +90,8 @@ export class ClusterNode implements Cluster {
 
   differences(): SetupPart[] {
     const own = setupOf(this.services.settings);
-    const { peers, hasOlderNodes } = this.directory;
-    return SETUP_PARTS.filter(
-      (part) => (part === "version" && hasOlderNodes) || [...peers.values()].some((peer) => peer[part] !== own[part]),
-    );
+    const peers = [...this.directory.peers.values()];
+    return SETUP_PARTS.filter((part) => peers.some((peer) => peer[part] !== own[part]));
   }
 
   passwords(): string[] {

@@ -1,6 +1,5 @@
-import { matchMaker, type Presence } from "@colyseus/core";
+import type { Presence } from "@colyseus/core";
 import type { Redis } from "ioredis";
-import { runningNodes } from "../room/colyseus/redis.ts";
 import type { Setup } from "./setup.ts";
 
 /** Names both the hash of entries and the channel that announces a change. */
@@ -30,7 +29,6 @@ interface StoredEntry extends NodeEntry {
 export class Directory {
   /** The other nodes, by id. */
   peers = new Map<string, NodeEntry>();
-  private unregistered = new Set<string>();
   private readonly redis: Redis;
   private readonly ownEntry: () => NodeEntry;
   private announced = "";
@@ -40,7 +38,6 @@ export class Directory {
     this.ownEntry = ownEntry;
     void presence.subscribe(NODES, (change: NodeEntry | { id: string }) => {
       if (change.id === ownEntry().id) return;
-      this.unregistered.delete(change.id);
       if ("address" in change) this.peers.set(change.id, change);
       else this.peers.delete(change.id);
     });
@@ -62,23 +59,11 @@ export class Directory {
       seenSeconds - entry.seenSeconds > FORGET_SECONDS ? "gone" : "living",
     );
     this.peers = new Map(living.map((entry) => [entry.id, entry]));
-    await this.lookForOlderNodes();
     if (gone.length > 0) await redis.hdel(NODES, ...gone.map(({ id }) => id));
 
     const entry = JSON.stringify(own);
     if (entry !== this.announced || !(own.id in stored)) await redis.publish(NODES, entry);
     this.announced = entry;
-  }
-
-  /** Nodes of releases before 0.3 do not register. */
-  get hasOlderNodes(): boolean {
-    return this.unregistered.size > 0;
-  }
-
-  async lookForOlderNodes(): Promise<boolean> {
-    const running = await runningNodes(this.redis);
-    this.unregistered = new Set(running.filter((id) => id !== matchMaker.processId && !this.peers.has(id)));
-    return this.hasOlderNodes;
   }
 
   /** Whether the others have yet to hear of a change to this node's entry. */

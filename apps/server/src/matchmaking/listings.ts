@@ -3,8 +3,8 @@ import { type OpenRaid, ROOM_NAME } from "@matchblade/protocol";
 import { DIFFICULTIES } from "@matchblade/sim";
 import type { IndexedDriver } from "../room/colyseus/local-driver.ts";
 import type { RaidListing } from "../room/listing.ts";
+import { createdMs, INDEXES, joinRank, RAIDS_PER_TURN, watchRank } from "../room/room-index.ts";
 import type { NewRaid } from "../room/services.ts";
-import { createdMs, joinRank, RAIDS_PER_TURN, SHELVES, watchRank } from "../room/shelves.ts";
 
 export type Listed = IRoomCache<RaidListing> & { metadata: RaidListing };
 
@@ -18,32 +18,32 @@ export async function allRaids(): Promise<Listed[]> {
 }
 
 /** Oldest first. */
-async function firstOn(shelves: string[], count: number): Promise<Listed[]> {
-  const rooms = await (matchMaker.driver as IndexedDriver).firstOn(shelves, count);
+async function firstIn(prefixes: string[], count: number): Promise<Listed[]> {
+  const rooms = await (matchMaker.driver as IndexedDriver).firstIn(prefixes, count);
   return (rooms as Listed[]).sort((a, b) => createdMs(a) - createdMs(b));
 }
 
 /** Newest first: a raid that has just moved may still be listed on the node that it left. */
 export async function raidsWithCode(raidId: string): Promise<Listed[]> {
-  return (await firstOn([SHELVES.code(raidId)], MAX_ROOMS_OF_ONE_CODE)).reverse();
+  return (await firstIn([INDEXES.code(raidId)], MAX_ROOMS_OF_ONE_CODE)).reverse();
 }
 
 /** The best few of each difficulty that have a seat for whoever would otherwise open this raid. */
 export async function raidsToPlay({ loadTest, queue = "" }: NewRaid): Promise<Listed[]> {
-  const shelves = DIFFICULTIES.map((difficulty) => SHELVES.play({ loadTest, difficulty, queue }));
-  return (await firstOn(shelves, QUICK_PLAY_CANDIDATES))
+  const prefixes = DIFFICULTIES.map((difficulty) => INDEXES.play({ loadTest, difficulty, queue }));
+  return (await firstIn(prefixes, QUICK_PLAY_CANDIDATES))
     .filter(({ metadata }) => metadata.offered && metadata.freeSeats > 0 && metadata.queue === queue)
     .sort(byJoinPreference);
 }
 
 export async function raidsToWatch({ loadTest }: NewRaid): Promise<Listed[]> {
-  return (await firstOn([SHELVES.watch({ loadTest })], QUICK_PLAY_CANDIDATES))
+  return (await firstIn([INDEXES.watch({ loadTest })], QUICK_PLAY_CANDIDATES))
     .filter(({ metadata }) => metadata.offered)
     .sort((a, b) => watchRank(a.metadata) - watchRank(b.metadata));
 }
 
 export async function raidsToList(): Promise<Listed[]> {
-  return (await firstOn([SHELVES.list], 2 * MAX_OPEN_RAIDS)).filter(({ metadata }) => metadata.offered);
+  return (await firstIn([INDEXES.list], 2 * MAX_OPEN_RAIDS)).filter(({ metadata }) => metadata.offered);
 }
 
 function byJoinPreference(a: Listed, b: Listed): number {

@@ -11,7 +11,6 @@ import {
 import type { Cluster } from "../cluster/index.ts";
 import type { RoomEnding } from "../journal/stored-rooms.ts";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
-import { closeDesertedRoom } from "../room/hoarding.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
 import { byLevel, type Level } from "./levels.ts";
@@ -87,9 +86,8 @@ export class Seating {
 
   /** Opens it on this node, which the proxy chose; if this one is full or draining, on the emptiest other. */
   async open(raid: NewRaid): Promise<Reservation> {
-    const { capacity, rooms } = this.services;
-    if (capacity.raidRefusal(raid.founder) === "serverFull")
-      closeDesertedRoom(rooms.values(), (limitKey) => capacity.roomsOpenedBy(limitKey));
+    const { capacity } = this.services;
+    if (capacity.raidRefusal(raid.founder) === "serverFull") this.closeDesertedRoom();
     const refusal = capacity.raidRefusal(raid.founder);
     let room: Listed | undefined;
     if (!refusal) room = await this.create(raid);
@@ -98,6 +96,18 @@ export class Seating {
     const outcome = await this.tryRoom(room, raid.founder);
     if (typeof outcome === "string") throw new RaidError(outcome === "moving" ? "serverError" : outcome);
     return outcome;
+  }
+
+  /** Makes space on a full server. It takes a room from the address that has opened the most. */
+  private closeDesertedRoom(): void {
+    const { capacity, rooms } = this.services;
+    const isDeserted = ({ state, party, ageTicks }: RaidRoom): boolean =>
+      (state.stage === "lobby" || state.stage === "results") &&
+      party.playerCount > 0 &&
+      !party.players.some((player) => player?.countsAsPresent(ageTicks));
+    const opened = (room: RaidRoom): number => capacity.roomsOpenedBy(room.openedBy);
+    const [room] = [...rooms.values()].filter(isDeserted).sort((a, b) => opened(b) - opened(a));
+    room?.close("expired");
   }
 
   private async createElsewhere(raid: NewRaid): Promise<Listed | undefined> {

@@ -14,15 +14,14 @@ const REPLY_MS = 5000;
 export interface NodeStatus {
   id: string;
   name: string;
-  /** Releases before 0.3 send none. */
-  version?: string;
+  version: string;
   startedMs: number;
   draining: boolean;
   overloaded: boolean;
   /** What the operator should know, such as a failing database. */
   problems: string[];
-  /** One for each of `problems`. A node of release 1 sends none. */
-  problemCodes?: Translatable[];
+  /** One for each of `problems`. */
+  problemCodes: Translatable[];
 }
 
 export interface NodeReport extends NodeStatus {

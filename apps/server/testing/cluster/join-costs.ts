@@ -3,16 +3,16 @@ import { DIFFICULTIES } from "@matchblade/sim";
 import { Redis } from "ioredis";
 import { LocalRoomDriver } from "../../src/room/colyseus/local-driver.ts";
 import { RedisRoomDriver } from "../../src/room/colyseus/redis-driver.ts";
-import { SHELVES } from "../../src/room/shelves.ts";
+import { INDEXES } from "../../src/room/room-index.ts";
 import { listedRoom, listRooms } from "./listed-rooms.ts";
 import { startRedis } from "./services.ts";
 
 const LONE_READS = 1000;
 /** As matchmaking asks. */
-const READS: Record<string, [shelves: string[], count: number]> = {
-  "Quick play": [DIFFICULTIES.map((difficulty) => SHELVES.play({ loadTest: false, difficulty, queue: "" })), 5],
-  "By code": [[SHELVES.code("CODE500")], 20],
-  "The public list": [[SHELVES.list], 100],
+const READS: Record<string, [prefixes: string[], count: number]> = {
+  "Quick play": [DIFFICULTIES.map((difficulty) => INDEXES.play({ loadTest: false, difficulty, queue: "" })), 5],
+  "By code": [[INDEXES.code("CODE500")], 20],
+  "The public list": [[INDEXES.list], 100],
 };
 
 /** For each way of asking: Redis's commands, the kB that it sends, and a lone server's µs of CPU. */
@@ -26,11 +26,11 @@ export async function measureJoins(rooms: number): Promise<Map<string, number[]>
     const costs = new Map<string, number[]>();
     for (const [name, read] of Object.entries(READS)) {
       await redis.config("RESETSTAT");
-      await shared.firstOn(...read);
+      await shared.firstIn(...read);
       const stats = await redis.info("stats");
       const stat = (key: string): number => Number(new RegExp(`${key}:(\\d+)`).exec(stats)?.[1]);
       const before = process.cpuUsage();
-      for (let time = 0; time < LONE_READS; time++) await lone.firstOn(...read);
+      for (let time = 0; time < LONE_READS; time++) await lone.firstIn(...read);
       const { user, system } = process.cpuUsage(before);
       // The reset counts as a command.
       const commands = stat("total_commands_processed") - 1;

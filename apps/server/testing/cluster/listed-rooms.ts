@@ -6,7 +6,7 @@ import type { Redis } from "ioredis";
 import { RedisRoomDriver } from "../../src/room/colyseus/redis-driver.ts";
 import type { RaidListing } from "../../src/room/listing.ts";
 
-/** A public fight with free seats, so it is on every shelf, and quick play likes any lobby better. */
+/** A public fight with free seats, so it is in every index, and quick play likes any lobby better. */
 export function listedRoom(number: number, changes: Partial<RaidListing> = {}): IRoomCache {
   const listing: RaidListing = {
     raidId: `CODE${number}`,

@@ -1,10 +1,10 @@
 import { type IRoomCache, LocalDriver, type MatchMakerDriver } from "@colyseus/core";
-import { indexKeys, roomIdOf } from "../shelves.ts";
+import { indexKeys, roomIdOf } from "../room-index.ts";
 
 /** Colyseus's own drivers read every room to answer any query. These keep an index beside the list. */
 export interface IndexedDriver extends MatchMakerDriver {
-  /** At least the first `count` rooms of each shelf. A room may have changed since it was put there. */
-  firstOn(shelves: string[], count: number): Promise<IRoomCache[]>;
+  /** At least the first `count` rooms of each index. A room may have changed since it was indexed. */
+  firstIn(prefixes: string[], count: number): Promise<IRoomCache[]>;
 }
 
 /** A lone server's list of rooms. */
@@ -12,10 +12,10 @@ export class LocalRoomDriver extends LocalDriver implements IndexedDriver {
   private readonly sortedKeys: string[] = [];
   private readonly indexed = new Map<string, { room: IRoomCache; keys: string[] }>();
 
-  async firstOn(shelves: string[], count: number): Promise<IRoomCache[]> {
-    return shelves.flatMap((shelf) => {
-      const first = this.placeOf(shelf);
-      const keys = this.sortedKeys.slice(first, first + count).filter((key) => key.startsWith(shelf));
+  async firstIn(prefixes: string[], count: number): Promise<IRoomCache[]> {
+    return prefixes.flatMap((prefix) => {
+      const first = this.placeOf(prefix);
+      const keys = this.sortedKeys.slice(first, first + count).filter((key) => key.startsWith(prefix));
       return keys.flatMap((key) => this.indexed.get(roomIdOf(key))?.room ?? []);
     });
   }

@@ -1,7 +1,7 @@
 import { type IRoomCache, matchMaker, type SortOptions } from "@colyseus/core";
 import { RedisDriver } from "@colyseus/redis-driver";
 import type { Redis } from "ioredis";
-import { indexKeys, roomIdOf } from "../shelves.ts";
+import { indexKeys, roomIdOf } from "../room-index.ts";
 import type { IndexedDriver } from "./local-driver.ts";
 
 /** How long a living node may take to list its rooms again, once Redis has lost them or another node has removed them. */
@@ -18,8 +18,6 @@ function unlistedKey(raidId: string): string {
 
 /** A cluster's list of rooms. Each node indexes its own, and whoever finds a key that is out of date removes it. */
 export class RedisRoomDriver extends RedisDriver implements IndexedDriver {
-  /** Whether some node keeps no index. With `anew` it asks Redis, and otherwise the answer may be seconds old. */
-  hasOlderNodes = async (_anew: boolean): Promise<boolean> => false;
   private readonly redis: Redis;
   private readonly onFailure: (error: unknown) => void;
   private readonly ownKeys = new Map<string, string[]>();
@@ -30,14 +28,9 @@ export class RedisRoomDriver extends RedisDriver implements IndexedDriver {
     this.onFailure = onFailure;
   }
 
-  async firstOn(shelves: string[], count: number): Promise<IRoomCache[]> {
+  async firstIn(prefixes: string[], count: number): Promise<IRoomCache[]> {
     try {
-      if (!(await this.hasOlderNodes(false))) {
-        const rooms = await this.readIndex(shelves, count);
-        if (rooms.length > 0 || !(await this.hasOlderNodes(true))) return rooms;
-      }
-      const isWanted = (key: string): boolean => shelves.some((shelf) => key.startsWith(shelf));
-      return (await this.query({})).filter((room) => indexKeys(room).some(isWanted));
+      return await this.readIndex(prefixes, count);
     } catch (error) {
       this.onFailure(error);
       throw error;
@@ -97,10 +90,10 @@ export class RedisRoomDriver extends RedisDriver implements IndexedDriver {
     return subscribers !== 0;
   }
 
-  private async readIndex(shelves: string[], count: number): Promise<IRoomCache[]> {
+  private async readIndex(prefixes: string[], count: number): Promise<IRoomCache[]> {
     for (let read = 1; ; read++) {
-      const ranges = shelves.map((shelf) =>
-        this.redis.zrangebylex(INDEX, `[${shelf}`, `(${shelf}~`, "LIMIT", 0, count),
+      const ranges = prefixes.map((prefix) =>
+        this.redis.zrangebylex(INDEX, `[${prefix}`, `(${prefix}~`, "LIMIT", 0, count),
       );
       const keys = (await Promise.all(ranges)).flat();
       const rooms = [...(await this.findByIds(keys.map(roomIdOf))).values()];

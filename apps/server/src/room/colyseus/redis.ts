@@ -23,11 +23,6 @@ export class QuietPresence extends RedisPresence {
   }
 }
 
-/** The ids of the processes that Colyseus knows of, whatever their release. */
-export function runningNodes(redis: Redis): Promise<string[]> {
-  return redis.hkeys("roomcount");
-}
-
 export function redisBackends(
   client: Redis,
   onFailure: (error: unknown) => void,

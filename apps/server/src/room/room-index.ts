@@ -1,19 +1,23 @@
-/** The ways in which rooms are looked for. A shelf holds the rooms that answer one question, the best first. */
+/**
+ * A sorted index of rooms for each matchmaking query, so that a join reads a few rooms and not all of them. An index is
+ * a range of sorted keys that share a prefix, with the best room first.
+ */
 import type { IRoomCache } from "@colyseus/core";
 import type { Stage } from "@matchblade/protocol";
 import { MAX_FIGHTERS } from "@matchblade/sim";
 import type { RaidListing } from "./listing.ts";
 
+/** The public list shows this many raids of each address before it shows more of any. */
 export const RAIDS_PER_TURN = 3;
 /** A newcomer is better off in a raid that has not begun. */
 const STAGE_ORDER: Record<Stage, number> = { lobby: 0, countdown: 1, results: 2, fighting: 3, waiting: 4 };
 
 type Wanted<Key extends keyof RaidListing> = Pick<RaidListing, Key>;
 
-/** No shelf's name is the beginning of another's. */
+/** No index's prefix is the beginning of another's. */
 const named = (...parts: unknown[]): string => JSON.stringify(parts);
 
-export const SHELVES = {
+export const INDEXES = {
   code: (raidId: string): string => named("code", raidId),
   play: ({ loadTest, difficulty, queue }: Wanted<"loadTest" | "difficulty" | "queue">): string =>
     named("play", loadTest, difficulty, queue),
@@ -35,19 +39,19 @@ export function createdMs({ createdAt = new Date(0) }: IRoomCache): number {
   return new Date(createdAt).getTime();
 }
 
-/** One for each shelf that the room is on. They sort by shelf, rank and age, and end with the room's id. */
+/** One key for each index that holds the room. Keys sort by index, rank and age, and end with the room's id. */
 export function indexKeys(room: IRoomCache): string[] {
   const { roomId, metadata } = room;
   if (!metadata) return [];
   const listing = metadata as RaidListing;
-  const key = (shelf: string, rank: number): string =>
-    `${shelf}${String(rank).padStart(9, "0")} ${createdMs(room)} ${roomId}`;
-  const keys = [key(SHELVES.code(listing.raidId), 0)];
+  const key = (prefix: string, rank: number): string =>
+    `${prefix}${String(rank).padStart(9, "0")} ${createdMs(room)} ${roomId}`;
+  const keys = [key(INDEXES.code(listing.raidId), 0)];
   if (!listing.offered) return keys;
   const turn = Math.floor((listing.openersRooms ?? 0) / RAIDS_PER_TURN);
-  keys.push(key(SHELVES.watch(listing), watchRank(listing)));
-  if (listing.freeSeats > 0) keys.push(key(SHELVES.play(listing), joinRank(listing)));
-  if (!listing.loadTest) keys.push(key(SHELVES.list, turn * 1000 + joinRank(listing)));
+  keys.push(key(INDEXES.watch(listing), watchRank(listing)));
+  if (listing.freeSeats > 0) keys.push(key(INDEXES.play(listing), joinRank(listing)));
+  if (!listing.loadTest) keys.push(key(INDEXES.list, turn * 1000 + joinRank(listing)));
   return keys;
 }
 
