@@ -401,6 +401,9 @@ importers:
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../../packages/sim
+      birpc:
+        specifier: 4.2.0
+        version: 4.2.0
       d3-scale:
         specifier: 4.0.3
         version: 4.0.3
@@ -428,6 +431,9 @@ importers:
       obscenity:
         specifier: 0.4.6
         version: 0.4.6
+      p-timeout:
+        specifier: 8.1.0
+        version: 8.1.0
       pg:
         specifier: 8.23.1
         version: 8.23.1
@@ -1432,6 +1438,9 @@ packages:
   bintrees@1.0.2:
     resolution: {integrity: sha512-VOMgTMwjAaUG580SXn3LacVgjurrbMme7ZZNYGSSV7mmtY6QQRh0Eg3pwIcntQ77DErK1L0NxkbetjcoXzVwKw==}
 
+  birpc@4.2.0:
+    resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
+
   body-parser@2.4.0:
     resolution: {integrity: sha512-Ifk1KcLrxaGt1occQagQNFNNOqRt1LFuehEnHHzB8Z6cRgIxRU1TBaiIsUiCdA+gy5PL7Y1IX31DNKkRmxtXjQ==}
     engines: {node: '>=18'}
@@ -1982,6 +1991,10 @@ packages:
 
   oxc-resolver@11.25.0:
     resolution: {integrity: sha512-Vp+2ppX2xLMTzSytdNcFWH+D8hgmx/3VP0y0/c8bXan/N7qZQljNOR6ds8ylcfjO9BeiadEolrOZsOiFaDh3DQ==}
+
+  p-timeout@8.1.0:
+    resolution: {integrity: sha512-vajKtRMD6MqeaVhwkUVwoFTBEXwxn4MDUV9M1A8FNG5KS7Tg3nN0a9RrKjGYI8LApm0zHHcGSo6JTFD+2jzrmA==}
+    engines: {node: '>=22'}
 
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
@@ -3097,6 +3110,8 @@ snapshots:
 
   bintrees@1.0.2: {}
 
+  birpc@4.2.0: {}
+
   body-parser@2.4.0:
     dependencies:
       bytes: 3.1.2
@@ -3642,6 +3657,8 @@ snapshots:
       '@oxc-resolver/binding-wasm32-wasi': 11.25.0
       '@oxc-resolver/binding-win32-arm64-msvc': 11.25.0
       '@oxc-resolver/binding-win32-x64-msvc': 11.25.0
+
+  p-timeout@8.1.0: {}
 
   package-manager-detector@1.10.0: {}
 
