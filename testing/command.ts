@@ -112,3 +112,13 @@ export async function serve(
   const port = Number((await running.waitForOutput(/Local:\s+http:\/\/[^\s/]+:(\d+)\//))[1]);
   return { ...running, url: `http://127.0.0.1:${port}`, port, dataDir };
 }
+
+/** Waits until all that a server's running raid has played so far is stored, so that a crash cannot lose it. */
+export async function journalCatchesUp({ url }: Served): Promise<void> {
+  const totals = new Set<string | undefined>();
+  // The first write to finish may have begun before this call, so only the second proves anything.
+  await waitFor("two writes of the journal", async () => {
+    const metrics = await (await fetch(`${url}/metrics`)).text();
+    return totals.add(/^matchblade_journal_bytes_total .*/m.exec(metrics)?.[0]).size > 2;
+  });
+}

@@ -1,7 +1,15 @@
 export { freshCheckout } from "./checkout.ts";
 export { launchChromium } from "./chromium.ts";
 export { buildClient } from "./client.ts";
-export { type Running, runMatchblade, type Served, serve, start, startMatchblade } from "./command.ts";
+export {
+  journalCatchesUp,
+  type Running,
+  runMatchblade,
+  type Served,
+  serve,
+  start,
+  startMatchblade,
+} from "./command.ts";
 export { launchFirefox } from "./firefox.ts";
 export { findProgram } from "./programs.ts";
 export { release1 } from "./release-1.ts";

@@ -70,8 +70,10 @@ describe("a running server", () => {
   });
 
   test("Node's own figure for the event loop's lag leaves out the interval between its probes", async () => {
-    await expect.poll(() => metric(server, "nodejs_eventloop_lag_max_seconds"), { interval: 500 }).toBeLessThan(0.09);
-    expect(await metric(server, "nodejs_eventloop_lag_min_seconds")).toBeLessThan(60);
+    // Probes are 100 ms apart, so the least lag could never be under that if the interval were counted.
+    const least = () => metric(server, "nodejs_eventloop_lag_min_seconds");
+    expect(await least()).toBeLessThan(60);
+    await expect.poll(least, { interval: 300 }).toSatisfy((seconds) => seconds > 0 && seconds < 0.09);
   });
 
   test("nothing under /admin answers without the token, even on loopback", async () => {

@@ -3,23 +3,30 @@ export function plugInGamepad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
   const page = window as any;
-  const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-  page.navigator.getGamepads = () => [null, pad];
+  let readers: (() => void)[] = [];
+  page.navigator.getGamepads = () => {
+    for (const resolve of readers) resolve();
+    readers = [];
+    return [null, pad];
+  };
+  /** Keeps the pad as it is until the game has read it, and for at least this long. */
+  const hold = (ms = 0) =>
+    Promise.all([new Promise<void>((read) => readers.push(read)), new Promise((done) => setTimeout(done, ms))]);
   page.pressPad = async (button: number, ms = 50) => {
     buttons[button].pressed = true;
-    await pause(ms);
+    await hold(ms);
     buttons[button].pressed = false;
-    await pause(50);
+    await hold(50);
   };
   page.leanPad = async (x: number, z: number, ms: number) => {
     pad.axes = [x, z, 0, 0];
-    await pause(ms);
+    await hold(ms);
     pad.axes = [0, 0, 0, 0];
-    await pause(30);
+    await hold();
   };
   page.aimPad = async (x: number, z: number) => {
     pad.axes = [0, 0, x, z];
-    await pause(50);
+    await hold(50);
   };
   addEventListener("load", () => dispatchEvent(new Event("gamepadconnected")));
 }

@@ -1,6 +1,14 @@
 import { join } from "node:path";
 import { isDrafting, NO_CHOICE, Outcome } from "@matchblade/sim";
-import { launchChromium, runMatchblade, type Served, serve, tempFolder, waitFor } from "@matchblade/testing";
+import {
+  journalCatchesUp,
+  launchChromium,
+  runMatchblade,
+  type Served,
+  serve,
+  tempFolder,
+  waitFor,
+} from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { allowUnpaintedFrames } from "../../testing/arena/unpainted.ts";
@@ -121,10 +129,9 @@ describe("a gauntlet of two players, in order", () => {
 
     await cards(bo, "Relics").first().tap();
     await waitFor("the pick", async () => (await ada.view()).fighters[1].pick !== NO_CHOICE);
-    const { tick, bossOffers, fighters } = await ada.view();
+    const { bossOffers, fighters } = await ada.view();
     const fightId = await ada.read("session.raid.value.id");
-    // Recovery may lose the last second.
-    await waitFor("time to pass", async () => (await ada.view()).tick > tick + 30);
+    await journalCatchesUp(server);
     await server.stop();
     await draftOf(ada, 2).getByText("Paused").waitFor();
     server = await serve({ settings, port: server.port, dataDir: server.dataDir });

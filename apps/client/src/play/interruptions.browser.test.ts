@@ -4,14 +4,13 @@ import type { Browser, Response } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { delayingProxy } from "../../testing/delaying-proxy.ts";
 import { Player, type PlayerOptions } from "../../testing/player.ts";
+import { NO_STAND_INS } from "../../testing/short-raid.ts";
 
-const HIDDEN_MS = 60_000;
 const LAN_NAME = "raid.test";
 
 let browser: Browser;
 let server: Served;
 let sleeper: Player;
-let hiddenAtMs: number;
 
 async function inFight(options?: PlayerOptions, url = server.url, bots = false): Promise<Player> {
   const player = await Player.arrive(browser, `${url}/#/private`, options);
@@ -45,29 +44,25 @@ async function boardDetail(player: Player): Promise<number> {
 
 beforeAll(async () => {
   const rules = { bosses: { practice: { heart: 999, attacks: { slap: { damage: 0, knockback: 0 } } } } };
-  [browser, server] = await Promise.all([
+  let impatient: Served;
+  [browser, server, impatient] = await Promise.all([
     launchChromium(["--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]),
-    serve({ settings: { server: { countdownSeconds: 0, idleSeconds: HIDDEN_MS / 2000 }, rules } }),
+    serve({ settings: { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules } }),
+    serve({ settings: { server: { idleSeconds: 5, countdownSeconds: 0 }, rules } }),
   ]);
-  // Its minute passes while the other tests run.
-  sleeper = await inFight({}, server.url, true);
+  // This tab stays hidden while the other tests run.
+  sleeper = await inFight({}, impatient.url, true);
   await setHidden(sleeper, true);
-  hiddenAtMs = Date.now();
 });
 afterAll(() => browser?.close());
 
 test("focus is lost with a key held: the fighter stops", async () => {
   const player = await inFight();
-  const { x } = await player.fighter();
-  await player.page.evaluate(() =>
-    addEventListener("keydown", () => setTimeout(() => dispatchEvent(new Event("blur")), 100)),
-  );
+  const sentMove = () => player.read("session.link.input.data.moveX");
   await player.page.keyboard.down("KeyD");
-  const { tick } = await player.view();
-  await waitFor("time to reach the wall", async () => (await player.view()).tick > tick + 40);
-  const stopped = await player.fighter();
-  expect(stopped.x).toBeGreaterThan(x);
-  expect(stopped.x).toBeLessThan((await player.view()).board.width - 1);
+  await expect.poll(sentMove).toBeGreaterThan(0);
+  await player.read("dispatchEvent(new Event('blur'))");
+  await expect.poll(sentMove).toBe(0);
   await player.leave();
 });
 
@@ -217,20 +212,19 @@ test("storage is blocked, on plain HTTP: the link copies, the game runs, and a r
   await player.leave();
 });
 
-test("the tab is hidden for a minute: it returns to the present, with no burst of old effects", async () => {
-  await waitFor("a minute to pass", () => Date.now() - hiddenAtMs >= HIDDEN_MS, 2 * HIDDEN_MS);
-  expect(await sleeper.read("heard.length")).toBeGreaterThan(300);
-  expect((await sleeper.fighter()).control).toBe(Control.StandIn);
+test("the tab is hidden for long: it returns to the present, with no burst of old effects", async () => {
+  await waitFor("many events", () => sleeper.read("heard.length > 300"), 120_000);
+  await expect.poll(async () => (await sleeper.fighter()).control).toBe(Control.StandIn);
 
   await sleeper.read(`{
     const { arena } = session;
     const [play, draw] = [arena.play.bind(arena), arena.draw.bind(arena)];
-    const recent = heard.length;
+    const [recent, { tick }] = [heard.length, session.raid.value.latest];
     let played = [];
     arena.play = (events) => ((played = events), play(events));
     arena.draw = (frame) => {
       const stale = played.filter((event) => heard.indexOf(event) < recent - 30).length;
-      window.firstFrame ??= { stale, ticksBehind: session.raid.value.latest.tick - frame.current.tick };
+      window.firstFrame ??= { stale, ticksBehind: tick - frame.current.tick };
       draw(frame);
     };
   }`);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BOSS_ID, REFUSALS, swapRefusal } from "@matchblade/sim";
-import { launchChromium, type Served, serve, tempFolder, waitFor } from "@matchblade/testing";
+import { journalCatchesUp, launchChromium, type Served, serve, tempFolder, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { accessibilityFaults } from "../../testing/axe.ts";
@@ -141,9 +141,8 @@ describe("an evening of two players, in order", () => {
 
   test("after the server is killed, both are back in the same fight by themselves", async () => {
     const fightId = await ada.read("session.raid.value.id");
-    const { tick, boss } = await ada.view();
-    // Recovery may lose the last second.
-    await waitFor("time to pass", async () => (await ada.view()).tick > tick + 30);
+    const { boss } = await ada.view();
+    await journalCatchesUp(server);
     await server.stop();
     await ada.sees("Reconnecting");
     await bo.page.context().setOffline(true);

@@ -10,7 +10,7 @@ describe("two nodes behind one address", () => {
   let cluster: TestCluster;
   beforeAll(async () => {
     const server = { countdownSeconds: 0, overloadPercent: 100 };
-    cluster = await TestCluster.start({ leaseSeconds: 2, server });
+    cluster = await TestCluster.start({ leaseSeconds: 8, server });
   });
   afterAll(() => cluster.stop());
 
@@ -76,14 +76,20 @@ describe("two nodes behind one address", () => {
   test("fence a node that was paused, whose players then rejoin the new owner", async () => {
     const player = await join({ create: "private" }, { url: at("a") });
     player.link.send("ready", { ready: true });
-    await waitFor("the fight", () => player.ticksSeen > 30);
+    await waitFor("the fight", () => player.ticksSeen > 0);
     // The shared address, since the node that it first asked is about to stop answering.
     const follower = await join({ raidId: player.link.raidId }, { url: cluster.url });
-    await waitFor("the follower's seat to be stored", () => follower.ticksSeen > 20);
+    const written = new Set<number>();
+    await waitFor(
+      "the follower's seat to be stored",
+      async () => written.add(await readMetric(cluster.nodes[0].url, "matchblade_journal_bytes_total")).size > 2,
+    );
     const [paused, other] = cluster.nodes;
     const { fightId, seat } = { fightId: follower.fightId, seat: follower.link.seat };
 
     paused.child.kill("SIGSTOP");
+    // Every lease runs out now, and only the other node can renew its own.
+    await cluster.ask("update leases set lease_until_ms = 0");
     await waitFor("the adoption", async () => (await readMetric(other.url, "matchblade_raids_recovered_total")) > 0);
     paused.child.kill("SIGCONT");
     await waitFor("both to rejoin", () => player.rewinds.length > 0 && follower.rewinds.length > 0);

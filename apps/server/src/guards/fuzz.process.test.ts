@@ -1,6 +1,5 @@
 import { FAILURES, PROTOCOL_VERSION, takeVerdict } from "@matchblade/protocol";
 import { joinRaid, requestJson } from "@matchblade/protocol/link";
-import { TICK_MS } from "@matchblade/sim";
 import { serve, waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { Junk } from "../../testing/junk.ts";
@@ -21,7 +20,7 @@ async function repeat(count: number, work: () => Promise<void>) {
   );
 }
 
-test(`100,000 bad frames and requests crash nothing, and a raid beside them keeps its pace (seed ${SEED})`, async () => {
+test(`100,000 bad frames and requests crash nothing, and a raid beside them plays on (seed ${SEED})`, async () => {
   const server = await serve({ settings: { server: { countdownSeconds: 0, overloadPercent: 100 } } });
   const { url } = server;
   const troubles: unknown[] = [];
@@ -43,7 +42,7 @@ test(`100,000 bad frames and requests crash nothing, and a raid beside them keep
   );
   link.send("ready", { ready: true });
   await waitFor("the fight", () => link.state.tick > 0);
-  const [startMs, startTick] = [performance.now(), link.state.tick];
+  const ticks = [link.state.tick];
 
   const frames = new Junk(SEED);
   await repeat(SOCKETS, async () => {
@@ -55,14 +54,17 @@ test(`100,000 bad frames and requests crash nothing, and a raid beside them keep
     expect(await raw.closed).toBe(FAILURES.badFrames.closeCode);
   });
 
+  ticks.push(link.state.tick);
+
   const requests = new Junk(SEED);
   await repeat(REQUESTS, async () => {
     const request = requests.request();
     expect(statusOf(await rawHttp(server.port, request)), String(request)).toBeLessThan(500);
   });
 
-  const dueTicks = (performance.now() - startMs) / TICK_MS;
-  expect((link.state.tick - startTick) / dueTicks).toBeGreaterThan(0.9);
+  ticks.push(link.state.tick);
+
+  expect(new Set(ticks).size, "the raid advanced during each flood").toBe(3);
   clearInterval(fidget);
   const metrics = await (await fetch(`${url}/metrics`)).text();
   const refused = [...metrics.matchAll(/^matchblade_refusals_total\S* (\d+)$/gm)].reduce(

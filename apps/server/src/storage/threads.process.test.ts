@@ -13,17 +13,19 @@ test("the journal is written, and a raid is found, while a queue of slow request
   );
   const node = await TestNode.start(address);
   await node.store.ask("raidSummary", "");
-  let answered = 0;
-  for (let count = 0; count < 64; count++) {
-    node.store.ask("guestRecord", "veteran", Date.now()).then(
-      () => answered++,
-      () => {},
+  const fight = node.begin();
+  // With one queue for both, a write could never finish ahead of requests that were made before it.
+  await waitFor("a write to overtake the requests", async () => {
+    let answered = 0;
+    const requests = Array.from({ length: 8 }, () =>
+      node.store.ask("guestRecord", "veteran", Date.now()).then(() => answered++),
     );
-  }
-  node.begin().play(10);
-  await node.flush();
-  expect(await node.recovery.locate("RAID")).toMatchObject({ state: "live" });
-  expect(answered).toBeLessThan(60);
+    fight.play(1);
+    await node.flush();
+    const overtook = (await node.recovery.locate("RAID")).state === "live" && answered < requests.length;
+    await Promise.all(requests);
+    return overtook;
+  });
 });
 
 test("requests and retention that take every connection to PostgreSQL leave the journal its own", async () => {
