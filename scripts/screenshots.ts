@@ -6,7 +6,6 @@ import { join } from "node:path";
 import type { Browser, BrowserContextOptions } from "playwright-core";
 import { type Moment, showMoments } from "../apps/client/testing/arena/show-moments.ts";
 import { snapshot } from "../apps/client/testing/arena/snapshot.ts";
-import { allowUnpaintedFrames } from "../apps/client/testing/arena/unpainted.ts";
 import { Player } from "../apps/client/testing/player.ts";
 import { playRaid } from "../packages/bots/src/index.ts";
 import {
@@ -136,7 +135,7 @@ async function take(browser: Browser, url: string, shot: Shot): Promise<Buffer> 
   // A tip would be about the raid that the server is playing, and not the one that is shown.
   const tipsOff = { name: "matchblade.tips", value: JSON.stringify({ version: 1, enabled: false }) };
   const storageState = { cookies: [], origins: [{ origin: url, localStorage: [tipsOff] }] };
-  const options = { ...shot.screen, storageState, prepare: allowUnpaintedFrames, preferences: { name: "Blue Plume" } };
+  const options = { ...shot.screen, storageState, painted: true, preferences: { name: "Blue Plume" } };
   const player = await Player.arrive(browser, `${url}/#/private`, options);
   const { name, blurb } = defaultRules.bosses[shot.bossId];
   await player.choose({ boss: name, bots: true });

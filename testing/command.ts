@@ -35,7 +35,7 @@ interface Options {
   detached?: boolean;
   uid?: number;
   gid?: number;
-  /** Whose `matchblade` runs, such as `await release1()`. This checkout's unless given. */
+  /** Runs `matchblade` from the source in this folder. */
   checkout?: string;
   /** A command that runs `matchblade` in its own place, such as one that sets a limit. */
   under?: string[];
@@ -85,9 +85,13 @@ export function start(program: string, args: string[], options: Options = {}): R
   };
 }
 
+/** Tests that start servers run the bundle, which Vitest has built for them. It starts in half the time of the source. */
+const RUNS_BUNDLE = (process.env.MATCHBLADE_TEST_GROUP ?? "unit") !== "unit";
+
 /** The real command, past its launcher, in an empty working folder unless given one. */
 export function startMatchblade(args: string[], options: Options = {}): Running {
-  const main = join(options.checkout ?? repositoryRoot, "apps/cli/src/main.ts");
+  const entry = RUNS_BUNDLE && !options.checkout ? "apps/cli/dist/main.js" : "apps/cli/src/main.ts";
+  const main = join(options.checkout ?? repositoryRoot, entry);
   const [program, ...words] = [...(options.under ?? []), process.execPath, main, ...args];
   return start(program, words, { ...options, cwd: options.cwd ?? tempFolder() });
 }

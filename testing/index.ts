@@ -1,6 +1,6 @@
+export { buildClient } from "../apps/cli/launcher/build.js";
 export { freshCheckout } from "./checkout.ts";
 export { launchChromium } from "./chromium.ts";
-export { buildClient } from "./client.ts";
 export {
   journalCatchesUp,
   type Running,

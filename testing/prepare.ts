@@ -1,42 +1,21 @@
-// `npm test` runs this before any test. It fetches what the tests need, or names one command that installs the rest.
+// Runs before any test. It fetches the programs that the named group needs, or prints one command that installs them.
 import { SetupError } from "../apps/cli/launcher/steps.js";
+import { PROGRAMS_BY_GROUP } from "./groups.ts";
 import { findProgram, installLine, type Program } from "./programs.ts";
-import { isShallowClone, release1 } from "./release-1.ts";
 
-const NEEDED: Program[] = [
-  "git",
-  "chromium",
-  "firefox-esr",
-  "redis-server",
-  "initdb",
-  "pgbouncer",
-  "openssl",
-  "caddy",
-  "nginx",
-];
-if (process.platform === "linux") NEEDED.push("WebKitWebDriver", "Xvfb");
-
-const problems: string[] = [];
-
-async function isMissing(getting: Promise<string>): Promise<boolean> {
+const problems = new Map<Program, string>();
+for (const name of PROGRAMS_BY_GROUP[process.argv[2]]) {
   try {
-    await getting;
-    return false;
+    await findProgram(name);
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    problems.push(error.message);
-    return true;
+    problems.set(name, error.message);
   }
 }
 
-const missing: Program[] = [];
-for (const name of NEEDED) if (await isMissing(findProgram(name))) missing.push(name);
-const commands = missing.length > 0 ? [installLine(missing)] : [];
-if ((await isMissing(release1())) && isShallowClone()) commands.push("git fetch --unshallow");
-
-if (problems.length > 0) {
-  console.error(`matchblade: no test was run.\n\n${problems.join("\n")}\n`);
-  if (commands.length > 0) console.error(`To get what is missing, run:\n\n  ${commands.join(" && ")}\n`);
+if (problems.size > 0) {
+  console.error(`matchblade: no test was run.\n\n${[...problems.values()].join("\n")}\n`);
+  console.error(`To get what is missing, run:\n\n  ${installLine([...problems.keys()])}\n`);
   console.error("`npm run test:quick` needs only Node.");
   process.exit(1);
 }

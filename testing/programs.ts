@@ -3,7 +3,7 @@ import { fromCondaForge } from "../apps/cli/launcher/conda.js";
 import { findOnPath, isProgram } from "../apps/cli/launcher/places.js";
 import { firstThatWorks, SetupError } from "../apps/cli/launcher/steps.js";
 import { installWithApt, unpackFromApt } from "./apt.ts";
-import { refuseInUnitTest } from "./node-only.ts";
+import { checkGroupMayUse } from "./groups.ts";
 
 interface Source {
   /** Other names that it has on PATH. */
@@ -66,7 +66,7 @@ export type Program = keyof typeof SOURCES;
 
 /** The path of a program: from its setting or this machine, else fetched, else a failure that says why. */
 export async function findProgram(name: Program): Promise<string> {
-  refuseInUnitTest(name);
+  checkGroupMayUse(name);
   const { aliases = [], places = [], conda, apt, mustBeInstalled }: Source = SOURCES[name];
   const setting = `MATCHBLADE_TEST_${name.toUpperCase().replaceAll("-", "_")}`;
   const chosen = process.env[setting];

@@ -4,7 +4,6 @@ import { join } from "node:path";
 import { cacheFolder } from "../apps/cli/launcher/places.js";
 import { installFromLockfile } from "../apps/cli/launcher/pnpm.js";
 import { SetupError, whenChanged } from "../apps/cli/launcher/steps.js";
-import { refuseInUnitTest } from "./node-only.ts";
 import { repositoryRoot } from "./scratch.ts";
 
 const COMMIT = "cd40023";
@@ -14,7 +13,6 @@ const COMMIT = "cd40023";
  * Pass it as `checkout` to `serve` or `runMatchblade`, or import a file from it.
  */
 export async function release1(): Promise<string> {
-  refuseInUnitTest("release 1 from git history");
   const folder = join(cacheFolder(), `release-${COMMIT}`);
   await whenChanged({ stamp: `${folder}.done`, product: join(folder, "node_modules/.modules.yaml") }, async () => {
     const input = archive();
@@ -25,10 +23,6 @@ export async function release1(): Promise<string> {
     await installFromLockfile(folder);
   });
   return folder;
-}
-
-export function isShallowClone(): boolean {
-  return String(git("rev-parse", "--is-shallow-repository").stdout).trim() === "true";
 }
 
 function archive(): Buffer {

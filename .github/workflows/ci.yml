@@ -18,9 +18,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The tests take release 1 from the history.
-          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 24

@@ -4,21 +4,28 @@ import { defineConfig, type Plugin } from "vite";
 const ENTRY_URL = /new URL\(\s*"(\.{1,2}\/[^"]+\.ts)",\s*import\.meta\.url,?\s*\)/g;
 
 /**
- * Makes an entry of each file named as `new URL("./worker.ts", import.meta.url)`: those of threads and child processes,
- * and `matchblade/sdk`.
+ * Rewrites each `new URL("./worker.ts", import.meta.url)` in a source file. These name the entry files of threads, of child
+ * processes and of `matchblade/sdk`. `urlOf` is given the entry's path and its name in the bundle, and returns the new URL.
  */
+export function rewriteEntries(code: string, id: string, urlOf: (entry: string, fileName: string) => string): string {
+  if (id.includes("/node_modules/")) return code;
+  return code.replace(ENTRY_URL, (_whole, file: string) => {
+    const entry = resolve(dirname(id), file);
+    const fileName = `${basename(dirname(entry))}-${basename(entry, ".ts")}.js`.replace(/^src-/, "");
+    return `new URL(${JSON.stringify(urlOf(entry, fileName))}, import.meta.url)`;
+  });
+}
+
 function workerEntries(): Plugin {
   return {
     name: "worker-entries",
     enforce: "pre",
     transform(code: string, id: string): string | undefined {
-      if (id.includes("/node_modules/") || !code.includes("import.meta.url")) return undefined;
-      return code.replace(ENTRY_URL, (_whole, file: string) => {
-        const entry = resolve(dirname(id), file);
-        const fileName = `${basename(dirname(entry))}-${basename(entry, ".ts")}.js`.replace(/^src-/, "");
+      const rewritten = rewriteEntries(code, id, (entry, fileName) => {
         this.emitFile({ type: "chunk", id: entry, fileName });
-        return `new URL(${JSON.stringify(`./${fileName}`)}, import.meta.url)`;
+        return `./${fileName}`;
       });
+      return rewritten === code ? undefined : rewritten;
     },
   };
 }

@@ -19,14 +19,18 @@ const TASKS = {
   async test() {
     // With a filter, such as `npm test -- settings`, only the matching tests are wanted.
     if (args.length === 0) {
-      await node(["testing/prepare.ts"]);
+      await node(["testing/prepare.ts", "browser"]);
       await staticChecks();
     }
-    await vitest(args);
+    await vitest(["unit", "process", "browser"]);
   },
   async "test:quick"() {
     if (args.length === 0) await staticChecks();
-    await vitest(["--project", "unit", ...args]);
+    await vitest(["unit"]);
+  },
+  async "test:release"() {
+    if (args.length === 0) await node(["testing/prepare.ts", "release"]);
+    await vitest(["release"]);
   },
   run: () => node(args),
 };
@@ -64,12 +68,12 @@ async function staticChecks() {
 }
 
 /**
- * @param {string[]} vitestArgs
+ * @param {string[]} groups
  * @returns {Promise<void>}
  */
-async function vitest(vitestArgs) {
+async function vitest(groups) {
   await buildClient();
-  await tool("vitest", "vitest", ["run", ...vitestArgs]);
+  await tool("vitest", "vitest", ["run", ...groups.map((group) => `--project=${group}`), ...args]);
 }
 
 /** @returns {Promise<void>} */

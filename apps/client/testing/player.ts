@@ -9,12 +9,15 @@ import {
 } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import { allowUnpaintedFrames } from "./arena/unpainted.ts";
 
 export interface PlayerOptions extends BrowserContextOptions {
   /** Laid over the stored preferences before the first page loads. */
   preferences?: object;
   /** The least time between frames. Software WebGL would otherwise take every core. */
   frameMs?: number;
+  /** Whether the arena's pixels are filled, which is slow in software. Only a test that looks at them needs it. */
+  painted?: boolean;
   /** Runs in each page before the game does. A method would not survive being sent there as text. */
   prepare?: () => void;
 }
@@ -57,7 +60,7 @@ export class Player {
 
   /** A new guest, with storage of their own. */
   static async arrive(browser: Browser, address: string, options: PlayerOptions = {}): Promise<Player> {
-    const { preferences, frameMs = 120, prepare, ...rest } = options;
+    const { preferences, frameMs = 120, painted = false, prepare, ...rest } = options;
     const context = await browser.newContext({ viewport: { width: 720, height: 400 }, ...rest });
     if (frameMs > 0) await context.addInitScript(paceFrames, frameMs);
     await context.addInitScript(
@@ -68,6 +71,7 @@ export class Player {
       },
       JSON.stringify({ version: 1, effectsVolume: 0, musicVolume: 0, ...preferences }),
     );
+    await context.addInitScript(allowUnpaintedFrames, !painted);
     if (prepare) await context.addInitScript(prepare);
     return Player.openTab(context, address);
   }

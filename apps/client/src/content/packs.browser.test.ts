@@ -30,7 +30,7 @@ test("a pack's boss is drawn from its picture, live and in its replay on a serve
   const settings = { server: { countdownSeconds: 0 } };
   const [browser, home, elsewhere] = await Promise.all([launchChromium(), serve({ cwd, settings }), serve()]);
   onTestFinished(() => browser.close());
-  const player = await Player.arrive(browser, home.url, { frameMs: 250 });
+  const player = await Player.arrive(browser, home.url, { frameMs: 250, painted: true });
   const webp = await player.page.evaluate(() => {
     const pen = document.createElement("canvas").getContext("2d")!;
     pen.fillStyle = "#ff0000";
@@ -61,7 +61,7 @@ test("a pack's boss is drawn from its picture, live and in its replay on a serve
   await player.page.getByRole("radio", { name: "Changed rules", checked: true }).waitFor();
   await player.leave();
 
-  const viewer = await Player.arrive(browser, elsewhere.url, { frameMs: 250 });
+  const viewer = await Player.arrive(browser, elsewhere.url, { frameMs: 250, painted: true });
   await viewer.click("Replays");
   await viewer.page.getByLabel("Open a file").setInputFiles(file);
   await waitFor("the picture in the replay", () => showsBlock(viewer));

@@ -3,7 +3,6 @@ import { joinRaid } from "@matchblade/protocol/link";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { allowUnpaintedFrames } from "../../testing/arena/unpainted.ts";
 import { layoutFaults } from "../../testing/layout.ts";
 import { Player } from "../../testing/player.ts";
 import { NO_STAND_INS } from "../../testing/short-raid.ts";
@@ -44,9 +43,8 @@ afterAll(() => browser?.close());
 
 async function arrive(address: string): Promise<Player> {
   const preferences = { name: "Bartholomew Plum" };
-  const options = { hasTouch: true, reducedMotion: "reduce", prepare: allowUnpaintedFrames, preferences } as const;
+  const options = { hasTouch: true, reducedMotion: "reduce", preferences } as const;
   const guest = await Player.arrive(browser, `${server.url}/${address}`, options);
-  await guest.read("window.unpainted = true");
   return guest;
 }
 

@@ -2,7 +2,6 @@ import { defaultRules } from "@matchblade/sim";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { allowUnpaintedFrames } from "../../testing/arena/unpainted.ts";
 import { accessibilityFaults } from "../../testing/axe.ts";
 import { layoutFaults } from "../../testing/layout.ts";
 import { Player } from "../../testing/player.ts";
@@ -36,7 +35,6 @@ beforeAll(async () => {
     reducedMotion: "reduce",
     frameMs: 250,
     preferences: { name: "WWWWWWWWWWWWWWWW" },
-    prepare: allowUnpaintedFrames,
   });
 });
 afterAll(() => browser?.close());
@@ -50,7 +48,6 @@ const radio = (name: string | RegExp, state = {}) => player.page.getByRole("radi
 describe("a winner of the daily raid on a small phone, in order", () => {
   test("the results name the pacts and the board, and give a line to share", async () => {
     const { page } = player;
-    await player.read("window.unpainted = true");
     await player.click("Ready");
     const results = page.getByRole("dialog", { name: "Victory" });
     await results.waitFor({ timeout: 150_000 });

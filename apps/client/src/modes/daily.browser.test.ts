@@ -1,7 +1,6 @@
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { allowUnpaintedFrames } from "../../testing/arena/unpainted.ts";
 import { FIRST_LOAD_BUDGET_KB, watchDownloads } from "../../testing/downloads.ts";
 import { layoutFaults } from "../../testing/layout.ts";
 import { Player } from "../../testing/player.ts";
@@ -32,11 +31,10 @@ afterAll(() => browser?.close());
 const card = () => player.page.getByRole("region", { name: "Daily raid" });
 
 test("the first load, from the home page into today's raid, is within its budget", async () => {
-  const options = { hasTouch: true, prepare: allowUnpaintedFrames, preferences: { name: "Ada" } };
+  const options = { hasTouch: true, preferences: { name: "Ada" } };
   player = await Player.arrive(browser, "about:blank", options);
   const weigh = watchDownloads(player.page, server.url);
   await player.page.goto(server.url);
-  await player.read("window.unpainted = true");
   await card().waitFor();
   expect(await card().textContent()).toMatch(/\d min left.*Heat 18.*Frail.*Meek.*Nobody has won it yet today/);
   await player.click("Play the daily raid");

@@ -11,7 +11,6 @@ import {
 } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { allowUnpaintedFrames } from "../../testing/arena/unpainted.ts";
 import { accessibilityFaults } from "../../testing/axe.ts";
 import { plugInGamepad } from "../../testing/gamepad.ts";
 import { layoutFaults } from "../../testing/layout.ts";
@@ -77,7 +76,7 @@ async function chooseAndWin(): Promise<void> {
 
 describe("a gauntlet of two players, in order", () => {
   test("both ask for it at home and meet in a lobby, where the leader adds the host's own pact", async () => {
-    ada = await Player.arrive(browser, server.url, { prepare: allowUnpaintedFrames });
+    ada = await Player.arrive(browser, server.url);
     await ada.page.getByRole("link", { name: "Play the gauntlet" }).waitFor();
     expect(await ada.page.locator(".primary").allTextContents()).toEqual(["Quick play"]);
     await ada.click("Play the gauntlet");
@@ -85,11 +84,9 @@ describe("a gauntlet of two players, in order", () => {
     bo = await Player.arrive(browser, server.url, {
       hasTouch: true,
       reducedMotion: "reduce",
-      prepare: allowUnpaintedFrames,
     });
     await bo.page.getByRole("link", { name: "Play the gauntlet" }).tap();
     await waitFor("Bo's seat", () => bo.read("session?.room.value?.seat === 1"));
-    for (const player of [ada, bo]) await player.read("window.unpainted = true");
 
     await ada.click(/^Pacts/);
     await ada.page.getByRole("checkbox", { name: /^Tiptoe/ }).click();
@@ -148,7 +145,6 @@ describe("a gauntlet of two players, in order", () => {
   test("the last draft survives a refresh, fits a phone and is chosen by gamepad, and the run is won", async () => {
     await bo.page.addInitScript(plugInGamepad);
     await bo.page.reload();
-    await bo.read("window.unpainted = true");
     await draftOf(bo, 3).waitFor();
     await cards(bo, "Bosses").first().tap({ trial: true });
     await expectToFitPhones(bo);

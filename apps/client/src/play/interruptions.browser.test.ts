@@ -67,7 +67,7 @@ test("focus is lost with a key held: the fighter stops", async () => {
 });
 
 test("the WebGL context is lost and restored: the picture returns", async () => {
-  const player = await inFight();
+  const player = await inFight({ painted: true, frameMs: 250 });
   const drawn = await boardDetail(player);
   await player.read(`{
     const { canvas } = session.arena;

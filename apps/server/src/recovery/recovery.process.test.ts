@@ -2,7 +2,7 @@ import { Outcome, resolveRules, stateHash } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
-import { onBothDatabases, postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
+import { onBothDatabases, ownPostgres, postgresAddress } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { botsOf } from "../../testing/recovery/played.ts";
@@ -267,8 +267,7 @@ describe("in a cluster", () => {
   });
 
   test("after PostgreSQL was away for longer than a lease, an owner that is slow to return keeps its raids", async () => {
-    const address = await postgresAddress();
-    const postgres = await sharedPostgres();
+    const [address, postgres] = await ownPostgres();
     const [owner, other] = await Promise.all([1, 2].map(() => TestNode.start(address, { leaseSeconds: 3 })));
     const fight = owner.begin().play(30);
     owner.freeze();

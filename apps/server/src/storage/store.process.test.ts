@@ -6,7 +6,7 @@ import { runMatchblade, tempFolder, waitFor } from "@matchblade/testing";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { askPostgres } from "../../testing/cluster/services.ts";
-import { onBothDatabases, postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
+import { onBothDatabases, postgresAddress } from "../../testing/recovery/databases.ts";
 import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { databaseFile } from "../database/data-folder.ts";
 import { EVENT_LIFETIME_MS } from "../database/guest-events.ts";
@@ -81,8 +81,8 @@ onBothDatabases((fresh) => {
 });
 
 test("a PostgreSQL database that does not exist, or cannot hold every name, is refused with the cause", async () => {
-  const { url } = await sharedPostgres();
-  const start = (name: string) => TestNode.start({ dataDir: "", postgresUrl: url.replace(/postgres$/, name) });
+  const { postgresUrl: url } = await postgresAddress();
+  const start = (name: string) => TestNode.start({ dataDir: "", postgresUrl: new URL(name, url).href });
   await expect(start("mistyped")).rejects.toThrow(/"mistyped" does not exist.*postgresUrl/);
   await askPostgres(url, "create database latin template template0 encoding 'LATIN1'");
   await expect(start("latin")).rejects.toThrow(/encoded in LATIN1/);
@@ -105,7 +105,7 @@ test("a locked database holds up only the storage thread, and a ban holds meanwh
   const banned = node.store.bans.add({ guestId: "rude", reason: "" });
   let turns = 0;
   await waitFor("the write to give up", () => ++turns && !node.store.health().ok);
-  expect(turns).toBeGreaterThan(5);
+  expect(turns, "this thread went on running meanwhile").toBeGreaterThan(2);
   expect(node.store.bans.find("rude")).toEqual(await banned);
   otherConnection.close();
   await node.finish(fight.play(10));

@@ -36,7 +36,7 @@ test("requests and retention that take every connection to PostgreSQL leave the 
       await sql`set local idle_in_transaction_session_timeout = 0; lock table replays`.execute(within);
       void node.store.attempt("pruneReplays", { keepDays: 1, keepMegabytes: 1 }, Date.now()).catch(() => {});
       for (let count = 0; count < 8; count++) void node.store.ask("raidSummary", "").catch(() => {});
-      const waiting = "select 1 from pg_locks where not granted";
+      const waiting = "select 1 from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()";
       await waitFor("four blocked queries", async () => (await askPostgres(address.postgresUrl, waiting)).length >= 4);
       node.begin().play(10);
       await node.flush();

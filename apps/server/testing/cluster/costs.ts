@@ -5,6 +5,7 @@ import { joinRaid, type RaidLink } from "@matchblade/protocol/link";
 import { startMatchblade, waitFor } from "@matchblade/testing";
 import { Redis } from "ioredis";
 import { type Caddy, startCaddy } from "./caddy.ts";
+import { type Postgres, startPostgres } from "./services.ts";
 import { OPERATOR_TOKEN, readMetric, TestCluster } from "./test-cluster.ts";
 
 const CLOCK_TICKS_PER_SECOND = 100;
@@ -28,7 +29,12 @@ function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-async function readCounters(cluster: TestCluster, caddy: Caddy, redis: Redis): Promise<Record<string, number>> {
+async function readCounters(
+  cluster: TestCluster,
+  postgres: Postgres,
+  caddy: Caddy,
+  redis: Redis,
+): Promise<Record<string, number>> {
   const [written] = await cluster.ask(
     `select pg_current_wal_lsn() - '0/0' as wal, pg_snapshot_xmax(pg_current_snapshot())::text as commits`,
   );
@@ -38,7 +44,7 @@ async function readCounters(cluster: TestCluster, caddy: Caddy, redis: Redis): P
     "Running raids, cores": cpuSeconds(cluster.nodes[0].child.pid!),
     "Passing sockets on, cores": cpuSeconds(cluster.nodes[1].child.pid!),
     "Proxy without TLS, cores": cpuSeconds(caddy.child.pid!),
-    "PostgreSQL, cores": cpuSeconds(cluster.postgres.pid()),
+    "PostgreSQL, cores": cpuSeconds(postgres.pid()),
     "PostgreSQL, commits a second": Number(written.commits),
     "PostgreSQL, MB of log a second": Number(written.wal) / MB,
     "Redis, cores": cpuSeconds(cluster.redis.pid()),
@@ -67,7 +73,8 @@ export async function measureCosts(
   seconds: number,
 ): Promise<{ costs: Record<string, number>; directMs: number; passedOnMs: number }> {
   const server = { loadTestToken: OPERATOR_TOKEN, overloadPercent: 100 };
-  const cluster = await TestCluster.start({ leaseSeconds: 8, nodes: 1, server });
+  const postgres = await startPostgres();
+  const cluster = await TestCluster.start({ postgresUrl: postgres.url, leaseSeconds: 8, nodes: 1, server });
   await cluster.addNode({ server: { maxRaids: 1 } });
   const [owner, passer] = cluster.nodes;
   // This lobby fills the second node, which therefore opens every other room on the first.
@@ -82,7 +89,7 @@ export async function measureCosts(
   try {
     await waitFor("every bot to join", async () => (await playing()) >= players || void (await sleep(500)), 120_000);
     await sleep(WARM_UP_MS);
-    const before = await readCounters(cluster, caddy, redis);
+    const before = await readCounters(cluster, postgres, caddy, redis);
     const startMs = performance.now();
     const trips: number[][] = [[], []];
     for (let turn = 0; performance.now() - startMs < seconds * 1000; turn++) {
@@ -90,7 +97,7 @@ export async function measureCosts(
       // At random, so as not to keep step with the ticks.
       await sleep(Math.random() * 2 * PING_EVERY_MS);
     }
-    const after = await readCounters(cluster, caddy, redis);
+    const after = await readCounters(cluster, postgres, caddy, redis);
     const elapsed = (performance.now() - startMs) / 1000;
     if ((await playing()) < players * 0.9) throw new Error(`The bots did not stay:\n${bots.output()}`);
     const costs = {
@@ -103,5 +110,6 @@ export async function measureCosts(
     for (const link of [filler, direct, passedOn]) link.abandon();
     await Promise.all([bots.stop(), caddy.stop()]);
     await cluster.stop();
+    await postgres.stop();
   }
 }

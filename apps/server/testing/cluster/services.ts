@@ -1,4 +1,5 @@
 /** Real PostgreSQL and Redis on loopback, each of which can be stopped and started again on its port. */
+import { randomBytes } from "node:crypto";
 import { chownSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { findProgram, freePort, type Running, start, tempFolder } from "@matchblade/testing";
@@ -12,10 +13,7 @@ export interface Service {
   stop(): Promise<void>;
 }
 
-export interface Postgres extends Service {
-  /** The URL of a new, empty database. */
-  createDatabase(): Promise<string>;
-}
+export type Postgres = Service;
 
 const NOBODY = 65_534;
 
@@ -30,6 +28,16 @@ export async function askPostgres(url: string, text: string, values: unknown[] =
   }
 }
 
+/** The URL of a new database on the PostgreSQL that all tests share. */
+export async function emptyDatabase(): Promise<string> {
+  const shared = process.env.MATCHBLADE_TEST_POSTGRES_URL;
+  if (!shared) throw new Error("Only a *.process.test.ts or a *.release.test.ts has the shared PostgreSQL.");
+  const name = `game_${randomBytes(6).toString("hex")}`;
+  await askPostgres(shared, `create database ${name}`);
+  return new URL(name, shared).href;
+}
+
+/** A PostgreSQL of the caller's own, for a test that stops it or changes its settings. */
 export async function startPostgres(): Promise<Postgres> {
   const initdb = realpathSync(await findProgram("initdb"));
   const folder = tempFolder();
@@ -45,25 +53,18 @@ export async function startPostgres(): Promise<Postgres> {
   ).finished;
   if (made.code !== 0) throw new Error(`initdb failed: ${made.stderr}`);
 
-  const server = `postgres://matchblade@127.0.0.1:${port}`;
   let running: Running;
-  let databases = 0;
   const postgres: Postgres = {
-    url: `${server}/postgres`,
+    url: `postgres://matchblade@127.0.0.1:${port}/postgres`,
     pid: () => running.child.pid!,
     async start() {
       // Only the processes are ever killed, never the machine, so nothing is lost without fsync.
-      const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", "fsync=off"];
+      const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", "fsync=off", "-N", "500"];
       running = start(join(dirname(initdb), "postgres"), flags, options);
       await running.waitForOutput(/ready to accept connections/);
     },
     async stop() {
       await running.stop("SIGQUIT");
-    },
-    async createDatabase() {
-      const name = `game${++databases}`;
-      await askPostgres(postgres.url, `create database ${name}`);
-      return `${server}/${name}`;
     },
   };
   await postgres.start();

@@ -1,6 +1,6 @@
 import { freePort, type Served, serve } from "@matchblade/testing";
 import { Balancer } from "./balancer.ts";
-import { askPostgres, type Postgres, type Service, startPostgres, startRedis } from "./services.ts";
+import { askPostgres, emptyDatabase, type Service, startRedis } from "./services.ts";
 
 export const OPERATOR_TOKEN = "only-for-this-test-cluster";
 const NODE_NAMES = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -9,6 +9,8 @@ export const LONG_PRACTICE = { bosses: { practice: { heart: 999 } } };
 
 export interface ClusterSettings {
   leaseSeconds: number;
+  /** Unless given, a new database on the PostgreSQL that all tests share. */
+  postgresUrl?: string;
   /** How many to begin with; two unless given. */
   nodes?: number;
   /** Gives each node its name as a setting, so that its sockets come by its own route. Release 1 needs that. */
@@ -29,7 +31,7 @@ export async function readMetric(url: string, name: string): Promise<number> {
 /** Nodes, Redis and PostgreSQL as processes on loopback, behind a round-robin balancer. */
 export class TestCluster {
   url = "";
-  postgres!: Postgres;
+  postgresUrl = "";
   redis!: Service;
   proxy!: Balancer;
   nodes: Served[] = [];
@@ -44,8 +46,8 @@ export class TestCluster {
 
   static async start(settings: ClusterSettings): Promise<TestCluster> {
     const cluster = new TestCluster(settings);
-    const services = await Promise.all([startPostgres(), startRedis(), Balancer.start()]);
-    [cluster.postgres, cluster.redis, cluster.proxy] = services;
+    const services = await Promise.all([settings.postgresUrl ?? emptyDatabase(), startRedis(), Balancer.start()]);
+    [cluster.postgresUrl, cluster.redis, cluster.proxy] = services;
     cluster.url = cluster.proxy.url;
     const { nodes = 2, checkouts } = settings;
     await Promise.all(Array.from({ length: nodes }, (_, node) => cluster.addNode({ checkout: checkouts?.[node] })));
@@ -65,7 +67,7 @@ export class TestCluster {
   async startNode(node: number, checkout?: string, changes: { cluster?: object } = {}): Promise<void> {
     const { leaseSeconds, directRoutes, server, rules } = this.settings;
     const cluster = {
-      postgresUrl: this.postgres.url,
+      postgresUrl: this.postgresUrl,
       redisUrl: this.redis.url,
       nodeName: directRoutes ? NODE_NAMES[node] : "",
       leaseSeconds,
@@ -81,11 +83,11 @@ export class TestCluster {
   }
 
   ask(text: string, values?: unknown[]): Promise<any[]> {
-    return askPostgres(this.postgres.url, text, values);
+    return askPostgres(this.postgresUrl, text, values);
   }
 
   async stop(): Promise<void> {
     await Promise.all([this.proxy.stop(), ...this.nodes.map((node) => node.stop())]);
-    await Promise.all([this.postgres.stop(), this.redis.stop()]);
+    await this.redis.stop();
   }
 }

@@ -1,21 +1,19 @@
-import { afterAll, afterEach, describe } from "vitest";
+import { afterEach, describe, onTestFinished } from "vitest";
 import type { DatabaseAddress } from "../../src/database/connect.ts";
-import { type Postgres, startPostgres } from "../cluster/services.ts";
+import { emptyDatabase, type Postgres, startPostgres } from "../cluster/services.ts";
 import { crashEveryNode, sqliteAddress } from "./node.ts";
 
-let postgres: Promise<Postgres> | undefined;
-
 afterEach(crashEveryNode);
-afterAll(async () => (await postgres)?.stop());
-
-/** One for each test file. */
-export function sharedPostgres(): Promise<Postgres> {
-  postgres ??= startPostgres();
-  return postgres;
-}
 
 export async function postgresAddress(): Promise<DatabaseAddress> {
-  return { dataDir: "", postgresUrl: await (await sharedPostgres()).createDatabase() };
+  return { dataDir: "", postgresUrl: await emptyDatabase() };
+}
+
+/** A PostgreSQL that the test may stop, with the address of an empty database on it. */
+export async function ownPostgres(): Promise<[DatabaseAddress, Postgres]> {
+  const postgres = await startPostgres();
+  onTestFinished(() => postgres.stop());
+  return [{ dataDir: "", postgresUrl: postgres.url }, postgres];
 }
 
 /** Runs the same tests on both. Each call of `fresh` gives an empty database. */
