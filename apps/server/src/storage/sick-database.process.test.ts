@@ -8,7 +8,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { OPERATOR_TOKEN } from "../../testing/cluster/test-cluster.ts";
 import { OBEYING_PERMISSIONS, ON_A_FULL_DISK, zeroPageOf } from "../../testing/recovery/damage.ts";
-import { postgresAddress, sharedPostgres } from "../../testing/recovery/databases.ts";
+import { ownPostgres, postgresAddress } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { TestServer } from "../../testing/test-server.ts";
@@ -244,7 +244,7 @@ test("nor does it remove a ban, a mute, a report, a guest's history or a waiting
 });
 
 test("a start that has to wait for PostgreSQL logs no failure", async () => {
-  const [address, postgres] = [await postgresAddress(), await sharedPostgres()];
+  const [address, postgres] = await ownPostgres();
   await postgres.stop();
   const calls = vi.spyOn(WorkerLink.prototype, "call");
   onTestFinished(() => calls.mockRestore());
