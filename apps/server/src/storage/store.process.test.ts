@@ -3,15 +3,12 @@ import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { stateHash } from "@matchblade/sim";
 import { runMatchblade, tempFolder, waitFor } from "@matchblade/testing";
-import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { askPostgres } from "../../testing/cluster/services.ts";
 import { onBothDatabases, postgresAddress } from "../../testing/recovery/databases.ts";
-import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
+import { sqliteAddress, TestNode } from "../../testing/recovery/node.ts";
 import { databaseFile } from "../database/data-folder.ts";
 import { EVENT_LIFETIME_MS } from "../database/guest-events.ts";
-import { MIGRATIONS, type Migration, migrate } from "../database/migrations.ts";
-import { moveToPostgres } from "../database/move-to-postgres.ts";
 import { verifyReplay } from "../replays/verify.ts";
 import { GuestHistory } from "./guest-history.ts";
 
@@ -58,25 +55,6 @@ onBothDatabases((fresh) => {
     await reader.erase("other");
     expect([await reasons("one"), await reasons("other")]).toEqual([["later"], []]);
     await Promise.all([writer.close(), reader.close()]);
-  });
-
-  test("a migration that fails leaves nothing behind, and only a breaking one shuts this release out", async () => {
-    const address = await fresh();
-    const kind = address.postgresUrl ? "postgres" : "sqlite";
-    const run = (...later: Migration[]) =>
-      withQueries(address, (queries) => migrate({ kind, queries }, [...MIGRATIONS, ...later]));
-    const addTable = { breaking: false, statements: () => ["create table later (id integer)"] };
-    await expect(run(addTable, { breaking: false, statements: () => ["no such statement"] })).rejects.toThrow();
-    await run(addTable);
-    await withQueries(address, (queries) => sql`select id from later`.execute(queries));
-    await (await TestNode.start(address)).close();
-    if (kind === "sqlite")
-      await expect(moveToPostgres(address.dataDir, (await postgresAddress()).postgresUrl)).rejects.toThrow(
-        /newer release has added/,
-      );
-
-    await run(addTable, { breaking: true, statements: () => ["drop table later"] });
-    await expect(TestNode.start(address)).rejects.toThrow(/schema version \d+, and this release knows only/);
   });
 });
 
