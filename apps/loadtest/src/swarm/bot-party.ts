@@ -2,16 +2,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { RoomState } from "@matchblade/protocol";
 import type { Destination, LinkOptions } from "@matchblade/protocol/link";
 import { MAX_FIGHTERS, Outcome, WEAPONS } from "@matchblade/sim";
-import { around, type Random } from "../network/conditions.ts";
+import type { Meter } from "../measure/tally.ts";
+import { around, type Random, stallMs } from "../network/conditions.ts";
 import type { Cause } from "../target/causes.ts";
 import type { Secrets } from "../target/survey.ts";
-import { Bot, type BotProfile, type PartyHooks } from "./bot.ts";
+import { Bot, type BotEvents, type BotProfile } from "./bot.ts";
 import type { BotGroup } from "./generator.ts";
 import type { Plan } from "./plan.ts";
 
 /** The wait before a refused bot tries again. */
 const RETRY_MS = 3000;
-/** Long enough for every member to see the results. */
+/** A bot that left on purpose, for a cut or for its next raid, counts as missing if it is not back within this time. */
+const RETURN_MS = 5000;
+/** How long a party stays after a fight, so that every member sees the results. */
 const RESULTS_MS = 1000;
 /** Once a bot hears one of these, there is no point in asking for the same raid again. */
 const RAID_IS_OVER: readonly (Cause | undefined)[] = ["gone", "closed", "expired", "crashed", "shutDown"];
@@ -22,15 +25,20 @@ export interface SwarmSetup {
   bossIds: string[];
   /** The plan's pacts, as the server spells them. */
   pactIds?: string[];
-  /** The newest, unless given. */
 }
 
 export interface Member {
-  name: string;
-  profile: BotProfile;
-  spectates: boolean;
-  /** The guest token, kept between raids so that the server sees the same guest. */
+  readonly name: string;
+  readonly profile: BotProfile;
+  readonly spectates: boolean;
+}
+
+/** What the party remembers of a member from one raid to the next. */
+interface MemberState extends Member {
+  /** The guest token, so that the server sees the same guest. */
   token?: string;
+  /** From this time on the member counts as missing from the server. It is infinite while the member is connected. */
+  missingFromMs: number;
 }
 
 /** True only the first time that this process is asked about a key, so that a raid counts once and not once for each bot. */
@@ -40,10 +48,16 @@ function pause(ms: number, signal: AbortSignal): Promise<void> {
   return sleep(ms, undefined, { signal }).catch(() => undefined);
 }
 
-/** Bots that open a raid, play it to its end, leave, and queue again. The first member behaves, and leads. */
+function expectReturn(member: MemberState): void {
+  const { conditions } = member.profile.network;
+  const dueMs = performance.now() + RETURN_MS + 4 * (conditions.delayMs + stallMs(conditions));
+  member.missingFromMs = Math.min(member.missingFromMs, dueMs);
+}
+
+/** Bots that open a raid, play it to its end, leave, and queue again. The first member opens the room. */
 export class BotParty implements BotGroup {
   readonly #setup: SwarmSetup;
-  readonly #members: Member[];
+  readonly #members: MemberState[];
   readonly #random: Random;
   readonly #isFirstSeen: IsFirstSeen;
   readonly #playing: Promise<void>;
@@ -56,7 +70,7 @@ export class BotParty implements BotGroup {
   constructor(setup: SwarmSetup, index: number, members: Member[], random: Random, isFirstSeen: IsFirstSeen) {
     this.#setup = setup;
     this.#raids = index;
-    this.#members = members;
+    this.#members = members.map((member) => ({ ...member, missingFromMs: 0 }));
     this.#random = random;
     this.#isFirstSeen = isFirstSeen;
     this.#playing = this.#play();
@@ -67,8 +81,8 @@ export class BotParty implements BotGroup {
   }
 
   countMissing(): number {
-    return this.#members.filter(({ profile }) => !profile.mischief && profile.missingFromMs <= performance.now())
-      .length;
+    const nowMs = performance.now();
+    return this.#members.filter(({ profile, missingFromMs }) => !profile.mischief && missingFromMs <= nowMs).length;
   }
 
   leave(): Promise<void> {
@@ -98,14 +112,6 @@ export class BotParty implements BotGroup {
     const { signal } = session;
     let arrivals = this.#members.filter(({ spectates }) => !spectates).length;
     const allJoined = Promise.withResolvers<void>();
-    const party: PartyHooks = {
-      bots: this.bots,
-      haveAllJoined: () => arrivals === 0,
-      onStage: (bot, state) => this.#onStage(bot, state, session),
-      onMove: (bot, place) => {
-        if (!bot.profile.mischief && this.#isFirstSeen(place)) bot.profile.meter.counts.raidsResumed++;
-      },
-    };
     const arrive = ({ spectates }: Member): void => {
       if (spectates || --arrivals > 0) return;
       for (const bot of this.bots) bot.readyUp();
@@ -113,32 +119,39 @@ export class BotParty implements BotGroup {
     };
 
     const [first, ...others] = this.#members;
-    const leader = this.#newBot(first, party);
-    if (await leader.join(plan.mix ? "quick" : { create: "private" })) {
-      return pause(around(RETRY_MS, this.#random), signal);
-    }
+    const join = async (member: MemberState, destination: Destination): Promise<[Bot, Cause | undefined]> => {
+      const bot = this.#addBot(member, session);
+      if (arrivals === 0) bot.readyUp();
+      expectReturn(member);
+      const refusal = await bot.join(destination);
+      if (refusal) member.missingFromMs = 0;
+      return [bot, refusal];
+    };
+    const [leader, refusal] = await join(first, plan.mix ? "quick" : { create: "private" });
+    if (refusal) return pause(around(RETRY_MS, this.#random), signal);
     if (signal.aborted) return;
     arrive(first);
     const destination: Destination = { raidId: leader.link.raidId };
 
     /** A member who is refused or put out tries the same raid again, for as long as there is one. */
-    const attend = async (member: Member, seated?: Bot): Promise<void> => {
+    const attend = async (member: MemberState, seated?: Bot): Promise<void> => {
       for (let attempt = 0; !signal.aborted; attempt++) {
-        const bot = attempt === 0 && seated ? seated : this.#newBot(member, party);
-        if (bot !== seated) await bot.join(destination);
+        const [bot] = attempt === 0 && seated ? [seated] : await join(member, destination);
         if (attempt === 0 && bot !== seated) arrive(member);
         const cause = await bot.ended;
+        if (cause) member.missingFromMs = 0;
         member.token = bot.link.token || member.token;
         if (cause === "kicked") member.token = undefined;
         if (RAID_IS_OVER.includes(cause) && !member.profile.mischief) session.abort();
         if (signal.aborted) return;
         this.bots.delete(bot);
+        this.#chooseLeader();
         await pause(around(RETRY_MS, this.#random), signal);
       }
     };
     const stay = async (): Promise<boolean> => {
       if (plan.staySeconds === 0) return false;
-      // Leaving in the middle of a slow join would hide it.
+      // Wait for every join, since leaving during a slow one would keep it out of the figures.
       await allJoined.promise;
       await pause(around(plan.staySeconds * 1000, this.#random), signal);
       const isReplaced = !signal.aborted;
@@ -149,7 +162,7 @@ export class BotParty implements BotGroup {
     if (isReplaced) for (const member of this.#members) member.token = undefined;
   }
 
-  #newBot(member: Member, party: PartyHooks): Bot {
+  #addBot(member: MemberState, session: AbortController): Bot {
     const { plan, secrets, bossIds, pactIds } = this.#setup;
     const options: LinkOptions = {
       url: plan.url,
@@ -168,14 +181,41 @@ export class BotParty implements BotGroup {
       // In a full party the server's bots only keep the seat of a member who is late. A small party stays small.
       bots: plan.mix || this.#members.filter(({ spectates }) => !spectates).length === MAX_FIGHTERS,
     };
-    const bot = new Bot(member.profile, party, options);
+    const { mischief, meter } = member.profile;
+    const events: BotEvents = {
+      onConnect: () => {
+        member.missingFromMs = Number.POSITIVE_INFINITY;
+      },
+      onDisconnect: (isCut) => {
+        if (isCut) expectReturn(member);
+        else member.missingFromMs = 0;
+      },
+      onStage: (state) => {
+        if (!mischief) this.#countStage(bot, state, meter, session);
+      },
+      onMove: (place) => {
+        if (!mischief && this.#isFirstSeen(place)) meter.counts.raidsResumed++;
+      },
+      // All think together while the state is in the processor's cache, but only after every socket has been read.
+      onFightPatch: (copy) =>
+        setImmediate(() => {
+          for (const each of this.bots) each.thinkAhead(copy);
+        }),
+    };
+    const bot = new Bot(member.profile, events, options);
     this.bots.add(bot);
+    this.#chooseLeader();
     return bot;
   }
 
-  #onStage(bot: Bot, state: RoomState, session: AbortController): void {
-    if (bot.profile.mischief) return;
-    const { counts } = bot.profile.meter;
+  /** To save CPU, every bot plays from the state that the first one decodes. */
+  #chooseLeader(): void {
+    const [leader] = this.bots;
+    for (const bot of this.bots) bot.follow(leader);
+  }
+
+  /** Counts a raid's start or end, and leaves the room after the end. */
+  #countStage(bot: Bot, state: RoomState, { counts }: Meter, session: AbortController): void {
     if (state.stage === "fighting") {
       if (this.#isFirstSeen(`began ${state.fightId}`)) counts.raidsStarted++;
     } else if (state.stage === "results" && bot.hasFought) {

@@ -19,8 +19,6 @@ const ACK_GRACE_MS = 2000;
 /** A join or a reconnection that the end of a run interrupts counts against the server only if it was already slow. */
 const SLOW_JOIN_MS = 1000;
 const SLOW_RECONNECT_MS = 10_000;
-/** A bot that left on purpose, for a cut or for its next raid, counts as missing if it is not back within this time. */
-const RETURN_MS = 5000;
 
 /** A bot's settings, which stay the same from one raid to the next. */
 export interface BotProfile {
@@ -34,34 +32,35 @@ export interface BotProfile {
   /** The operator's own, in place of the stock brain. */
   createBrain?: CreateBrain;
   mischief?: Mischief;
-  /** From this time on the bot counts as missing from the server. Infinite while it is connected. */
-  missingFromMs: number;
 }
 
-/** How a bot reports to its party, and reads what the party shares. */
-export interface PartyHooks {
-  /** The others play from the state of the first, when they can. */
-  bots: ReadonlySet<Bot>;
-  haveAllJoined(): boolean;
-  onStage(bot: Bot, state: RoomState): void;
+/** What a bot tells its owner. A bot knows nothing of its party, and changes nothing outside itself but the meter. */
+export interface BotEvents {
+  onConnect(): void;
+  /** The bot has lost its connection. `isCut` if the run itself cut it. */
+  onDisconnect(isCut: boolean): void;
+  onStage(state: RoomState): void;
   /** The bot is back in its seat, and the raid is now in another room or process, at this address. */
-  onMove(bot: Bot, place: string): void;
+  onMove(place: string): void;
+  /** The bot has decoded a patch of a fight into its own copy of the state. */
+  onFightPatch(copy: StateCopy): void;
 }
 
 /** One bot in one room, from the request to join until it leaves or the server removes it. */
 export class Bot {
   readonly link: RaidLink;
-  readonly profile: BotProfile;
-  readonly #party: PartyHooks;
+  readonly #profile: Readonly<BotProfile>;
+  readonly #events: BotEvents;
   readonly #connection: ConnectionMeter;
   readonly #isSpectator: boolean;
   readonly #ended = Promise.withResolvers<Cause | undefined>();
   /** Resolves to the cause if the server removes the bot for good, or to nothing if the bot leaves. */
   readonly ended = this.#ended.promise;
-  hasFought = false;
-
+  #hasFought = false;
+  /** The teammate whose copy of the state this bot plays from, when it can. */
+  #leader: Bot | undefined;
   #copy!: StateCopy;
-  /** Decided, and not yet sent. */
+  /** The next input, if the brain has already decided it. */
   #input: FighterInput | undefined;
   #socket: BotSocket | undefined;
   #stopTicking: (() => void) | undefined;
@@ -70,15 +69,16 @@ export class Bot {
   #droppedMs = 0;
   #isCutting = false;
   #isLeaving = false;
+  #wantsReady = false;
   #saidReady = false;
   #playedTicks = 0;
   #place = "";
   #stage = "";
   #fight: { id: string; seat: number; brain: Brain | undefined; draftTick?: number } | undefined;
 
-  constructor(profile: BotProfile, party: PartyHooks, options: LinkOptions) {
-    this.profile = profile;
-    this.#party = party;
+  constructor(profile: BotProfile, events: BotEvents, options: LinkOptions) {
+    this.#profile = profile;
+    this.#events = events;
     this.#isSpectator = options.spectate === true;
     this.#connection = new ConnectionMeter(profile.meter);
     this.link = new RaidLink({
@@ -102,27 +102,44 @@ export class Bot {
     });
   }
 
+  get hasFought(): boolean {
+    return this.#hasFought;
+  }
+
   /** If the join fails, counts the failure and returns its cause. */
   async join(destination: Destination): Promise<Cause | undefined> {
     this.#askedMs = performance.now();
-    this.#expectReturn();
     try {
       await Promise.race([this.link.open(destination), this.ended]);
       return undefined;
     } catch (error) {
       if (this.#isLeaving) return undefined;
       const cause = systemCause(this.#socket?.errorCode) ?? causeOf(error);
-      this.profile.meter.fail("joinFailures", cause);
+      this.#profile.meter.fail("joinFailures", cause);
       this.link.abandon();
       this.#finish(cause);
       return cause;
     }
   }
 
+  follow(leader: Bot | undefined): void {
+    this.#leader = leader === this ? undefined : leader;
+  }
+
+  /** Presses Ready for the bot's first fight: now if it is connected, and again after a rejoin. */
   readyUp(): void {
+    this.#wantsReady = true;
     if (this.#saidReady || this.#isSpectator || this.link.status !== "connected") return;
     this.#saidReady = true;
     this.link.send("ready", { ready: true });
+  }
+
+  /** Decides the next input ahead of the bot's tick, if the bot plays from `copy`. The brain is still asked only once. */
+  thinkAhead(copy: StateCopy): void {
+    if (this.#input || this.#isLeaving || this.link.status !== "connected") return;
+    if (this.#copy.current !== copy || this.#fight?.id !== copy.fightId) return;
+    const { view } = copy;
+    if (view && !isDrafting(view)) this.#input = this.#fight.brain?.think(view);
   }
 
   cut(): void {
@@ -135,7 +152,7 @@ export class Bot {
   async leave(): Promise<void> {
     if (this.#isLeaving) return;
     this.#isLeaving = true;
-    const { meter, network } = this.profile;
+    const { meter, network } = this.#profile;
     const startMs = performance.now();
     const deadlineMs = startMs + ACK_GRACE_MS + network.conditions.delayMs + stallMs(network.conditions);
     while (this.#connection.pending > 0 && performance.now() < deadlineMs) await sleep(20);
@@ -153,21 +170,14 @@ export class Bot {
   }
 
   #finish(cause: Cause | undefined): void {
-    if (cause) this.profile.missingFromMs = 0;
     this.#stopTicking?.();
     clearTimeout(this.#cutTimer);
     this.#ended.resolve(cause);
   }
 
-  #expectReturn(): void {
-    const { conditions } = this.profile.network;
-    const dueMs = performance.now() + RETURN_MS + 4 * (conditions.delayMs + stallMs(conditions));
-    this.profile.missingFromMs = Math.min(this.profile.missingFromMs, dueMs);
-  }
-
   #connected(): void {
-    this.profile.missingFromMs = Number.POSITIVE_INFINITY;
-    const { meter, scheduler, phase, network } = this.profile;
+    this.#events.onConnect();
+    const { meter, scheduler, phase, network } = this.#profile;
     const { link } = this;
     const place = link.room.connection.url?.split("?")[0] ?? "";
     if (this.#droppedMs === 0) {
@@ -179,7 +189,7 @@ export class Bot {
     } else {
       meter.counts.reconnects++;
       meter.samples.reconnectMs.record(performance.now() - this.#droppedMs);
-      if (place !== this.#place) this.#party.onMove(this, place);
+      if (place !== this.#place) this.#events.onMove(place);
     }
     this.#place = place;
     this.#copy = new StateCopy(
@@ -198,29 +208,25 @@ export class Bot {
     this.#decoded();
   }
 
-  /** Whether it gets each patch when the server sends it, and so sees what any other such bot does. */
+  /** Whether this bot gets each patch with no delay. All such bots in a room see the same state. */
   get #isPrompt(): boolean {
-    const { mischief, network } = this.profile;
+    const { mischief, network } = this.#profile;
     return this.link.status === "connected" && !this.#isLeaving && !mischief && !network.delays;
   }
 
   #leadersCopy(): StateCopy | undefined {
-    const [leader] = this.#party.bots;
-    return leader && leader !== this && leader.#isPrompt && this.#isPrompt ? leader.#copy : undefined;
+    const leader = this.#leader;
+    return leader && leader.#isPrompt && this.#isPrompt ? leader.#copy : undefined;
   }
 
   #dropped(reason: Failure): void {
-    const { meter } = this.profile;
+    const { meter } = this.#profile;
     clearTimeout(this.#cutTimer);
     this.#droppedMs = performance.now();
     this.#connection.close(this.#droppedMs, this.#isCutting ? "inputsLostToCuts" : "inputsUnacked");
-    if (this.#isCutting) {
-      meter.counts.cuts++;
-      this.#expectReturn();
-    } else {
-      meter.fail("dropped", reason === "unreachable" ? "lost" : reason);
-      this.profile.missingFromMs = 0;
-    }
+    if (this.#isCutting) meter.counts.cuts++;
+    else meter.fail("dropped", reason === "unreachable" ? "lost" : reason);
+    this.#events.onDisconnect(this.#isCutting);
   }
 
   #patched(): void {
@@ -229,47 +235,29 @@ export class Bot {
     const { current } = this.#copy;
     this.#connection.acked(this.link.input.lastProcessed, nowMs);
     if (current.stage === "fighting") this.#connection.patched(current.tick, nowMs);
-    // After the sockets are read, so that no teammate's ack waits for it.
-    if (current === this.#copy && current.stage === "fighting") setImmediate(() => this.#thinkForParty());
+    if (current === this.#copy && current.stage === "fighting") this.#events.onFightPatch(current);
   }
 
   #decoded(): void {
     const { state, stage } = this.#copy;
     const matches = takeVerdict(state);
-    if (matches !== undefined) this.profile.meter.counts.checksums++;
-    if (matches === false) this.profile.meter.counts.desyncs++;
+    if (matches !== undefined) this.#profile.meter.counts.checksums++;
+    if (matches === false) this.#profile.meter.counts.desyncs++;
     if (stage !== "fighting") this.#connection.rest();
     if (stage !== this.#stage) {
       this.#stage = stage;
-      this.#party.onStage(this, state);
+      this.#events.onStage(state);
     }
     // A bot that joins people during their results readies up for the rematch.
-    if ((stage === "lobby" || stage === "results") && !this.hasFought && this.#party.haveAllJoined()) {
-      this.readyUp();
-    }
+    if ((stage === "lobby" || stage === "results") && !this.#hasFought && this.#wantsReady) this.readyUp();
   }
 
-  /**
-   * Every bot that plays from this copy decides its next input now, while the state and the brain's code are in the
-   * processor's cache. A brain is still asked once for each input.
-   */
-  #thinkForParty(): void {
-    const copy = this.#copy;
-    for (const bot of this.#party.bots) {
-      const fight = bot.#fight;
-      if (bot.#input || bot.#isLeaving || bot.link.status !== "connected") continue;
-      if (bot.#copy.current !== copy || fight?.id !== copy.fightId) continue;
-      const { view } = copy;
-      if (view && !isDrafting(view)) bot.#input = fight.brain?.think(view);
-    }
-  }
-
-  /** Once in each draft, and again after a rejoin, since a resumed raid may have lost the choices. */
+  /** Picks and votes once in each draft, and again after a rejoin, since a resumed raid may have lost the choices. */
   #choose(view: RaidView): void {
     const fight = this.#fight;
     if (!fight?.brain || fight.draftTick === view.draftStartTick) return;
     fight.draftTick = view.draftStartTick;
-    const seed = Math.floor(this.profile.random() * 2 ** 31);
+    const seed = Math.floor(this.#profile.random() * 2 ** 31);
     const { relic, boss } = fight.brain.draft?.(view) ?? draftChoices(view, fight.seat, seed);
     if (relic !== NO_CHOICE) this.link.send("pickRelic", { relic });
     if (boss !== NO_CHOICE) this.link.send("voteBoss", { boss });
@@ -280,16 +268,16 @@ export class Bot {
     const decided = this.#input;
     this.#input = undefined;
     if (link.status !== "connected" || !this.#socket?.isOpen) return;
-    const { meter, mischief, random, skill } = this.profile;
+    const { meter, mischief, random, skill } = this.#profile;
     this.#copy.settle();
     const { current } = this.#copy;
     const view = current.stage === "fighting" && !this.#isSpectator ? current.view : undefined;
     if (view && this.#fight?.id !== current.fightId) {
       const { seat } = link;
       const seed = Math.floor(random() * 2 ** 31);
-      const create = this.profile.createBrain ?? createBrain;
+      const create = this.#profile.createBrain ?? createBrain;
       const brain = seat === NO_SEAT ? undefined : create({ seat, seed, skill }, link.rules);
-      this.hasFought = true;
+      this.#hasFought = true;
       this.#fight = { id: current.fightId, seat, brain };
     }
     if (view && isDrafting(view)) this.#choose(view);

@@ -17,12 +17,21 @@ export function phasesOf(random: Random): number[] {
   return Array.from({ length: MAX_FIGHTERS }, (_, i) => (first + i / MAX_FIGHTERS) % 1);
 }
 
-function membersOf(plan: Plan, spec: BotGroupSpec, context: GeneratorContext, random: Random): Member[] {
+function membersOf(
+  plan: Plan,
+  spec: BotGroupSpec,
+  context: GeneratorContext,
+  random: Random,
+  createBrain?: CreateBrain,
+): Member[] {
   const phases = phasesOf(random);
+  // The first member opens the room, so one must behave. Only the run's last, smaller party can lack such a member.
+  const picked = Array.from({ length: spec.players }, (_, i) => isPicked(spec.firstBot + i, plan.misbehavingShare));
+  if (picked.every(Boolean)) picked[0] = false;
   const members = Array.from({ length: spec.players + spec.spectators }, (_, i): Member => {
     const spectates = i >= spec.players;
     const bot = spec.firstBot + i;
-    const misbehaves = !spectates && isPicked(bot, plan.misbehavingShare);
+    const misbehaves = !spectates && picked[i];
     const ownRandom = seededRandom(plan.seed, spec.index, i + 1);
     const conditions = isPicked(bot, plan.network.share) ? plan.network : PERFECT_NETWORK;
     const turn = Math.floor(bot * plan.misbehavingShare + 1e-9);
@@ -37,15 +46,12 @@ function membersOf(plan: Plan, spec: BotGroupSpec, context: GeneratorContext, ra
         random: ownRandom,
         phase: phases[i % MAX_FIGHTERS],
         skill: plan.skill,
-        missingFromMs: 0,
+        createBrain,
       },
     };
   });
   const rank = ({ spectates, profile }: Member): number => (spectates ? 2 : profile.mischief ? 1 : 0);
-  members.sort((a, b) => rank(a) - rank(b));
-  // The first member opens the room, so it must behave. Only the run's last, smaller party can lack such a member.
-  Object.assign(members[0].profile, { meter: context.behaved, mischief: undefined });
-  return members;
+  return members.sort((a, b) => rank(a) - rank(b));
 }
 
 function firstSeenFilter(): IsFirstSeen {
@@ -62,8 +68,7 @@ export function raidParties(setup: SwarmSetup, createBrain?: CreateBrain): BotGr
   const isFirstSeen = firstSeenFilter();
   return (spec, context) => {
     const random = seededRandom(setup.plan.seed, spec.index, 0);
-    const members = membersOf(setup.plan, spec, context, random);
-    for (const { profile } of members) profile.createBrain = createBrain;
+    const members = membersOf(setup.plan, spec, context, random, createBrain);
     if (!setup.plan.mix) return new BotParty(setup, spec.index, members, random, isFirstSeen);
 
     // Quick play may put each player in another room, so each is a party of one. Spectators watch the first.
