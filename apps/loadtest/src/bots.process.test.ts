@@ -15,7 +15,7 @@ import {
   waitFor,
 } from "@matchblade/testing";
 import { afterAll, beforeAll, test } from "vitest";
-import { makePlan } from "./swarm/plan.ts";
+import { makePlan } from "./plan/plan.ts";
 import { runBots } from "./swarm/run.ts";
 
 // These judge what is counted and reported, not how fast this machine is.
@@ -102,10 +102,10 @@ test("a server that pauses for two seconds fails, by the default thresholds", as
 });
 
 /** A run in this process, which lasts until the story has seen what it waits for. */
-async function playUntil(wishes, story) {
+async function playUntil(asked, story) {
   const stop = new AbortController();
   const counts: any = {};
-  const plan = makePlan({ url: server.url, clients: 4, durationSeconds: 170, ...wishes });
+  const plan = makePlan({ url: server.url, clients: 4, durationSeconds: 170, ...asked });
   const run = runBots(plan, {
     interrupt: stop.signal,
     onProgress: (progress) => Object.assign(counts, progress.counts),

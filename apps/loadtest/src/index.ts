@@ -1,4 +1,5 @@
 export { BadRequest, CannotRun } from "./errors.ts";
+export { makePlan, type Plan, type PlanOptions } from "./plan/plan.ts";
 export { renderFailedJunit, renderJunit } from "./report/junit.ts";
 export { liveView } from "./report/live.ts";
 export { renderFailedPage, renderPage } from "./report/page.ts";
@@ -6,5 +7,4 @@ export { renderSummary } from "./report/terminal.ts";
 export { compareResults, readBaseline } from "./results/baseline.ts";
 export { mergeRecordings, readRecording, withThresholds } from "./results/merge.ts";
 export { failedResults, type Results, resultsOf } from "./results/results.ts";
-export { makePlan, type Plan, type Wishes } from "./swarm/plan.ts";
 export { type Progress, type RunOptions, runBots } from "./swarm/run.ts";

@@ -2,9 +2,9 @@ import { Samples } from "../src/measure/histogram.ts";
 import type { ServerLoad } from "../src/measure/server-load.ts";
 import { Meter } from "../src/measure/tally.ts";
 import type { Slice } from "../src/measure/timeline.ts";
+import { makePlan } from "../src/plan/plan.ts";
 import type { Recording } from "../src/results/results.ts";
 import { defaultThresholds } from "../src/results/thresholds.ts";
-import { makePlan } from "../src/swarm/plan.ts";
 
 function packed(values: number[]): string {
   const samples = new Samples();

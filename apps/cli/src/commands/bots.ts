@@ -1,6 +1,6 @@
 import { realpath, stat, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import type { Results, Wishes } from "@matchblade/loadtest";
+import type { PlanOptions, Results } from "@matchblade/loadtest";
 import { MISCHIEFS, type Mischief, SCENARIOS, SKILLS } from "@matchblade/loadtest/choices";
 import { DIFFICULTIES, MODES } from "@matchblade/sim";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -11,7 +11,7 @@ import { brainOption, decimalNumber, durationSeconds, jsonOption, oneOf, wholeNu
 import { printJson } from "../output.ts";
 
 interface BotsOptions
-  extends Pick<Wishes, "clients" | "spectators" | "mode" | "pacts" | "boss" | "difficulty" | "skill" | "seed"> {
+  extends Pick<PlanOptions, "clients" | "spectators" | "mode" | "pacts" | "boss" | "difficulty" | "skill" | "seed"> {
   url?: string;
   scenario?: (typeof SCENARIOS)[number];
   findCapacity?: boolean;
@@ -122,7 +122,7 @@ export function addBotsCommand(program: Command): void {
     .action(bots);
 }
 
-function wishesOf(options: BotsOptions): Wishes {
+function planOptionsOf(options: BotsOptions): PlanOptions {
   const { url, clients, spectators, mode, pacts, boss, difficulty, skill, seed, mix, workers } = options;
   if (url === undefined) {
     throw new UsageError("Name the server with --url, such as --url http://127.0.0.1:2567. There is no default.");
@@ -159,7 +159,7 @@ async function play(options: BotsOptions, needsMetrics: boolean, interrupt: Abor
   const { liveView, makePlan, runBots } = await import("@matchblade/loadtest");
   const view = liveView(options.json ? process.stderr : process.stdout);
   try {
-    return await runBots(makePlan(wishesOf(options)), {
+    return await runBots(makePlan(planOptionsOf(options)), {
       thresholds: options.threshold,
       defaultThresholds: options.defaultThresholds,
       secrets: { loadToken: options.token?.trim() || undefined, password: options.password || undefined },

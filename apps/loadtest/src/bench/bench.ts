@@ -2,8 +2,8 @@ import { writeFile } from "node:fs/promises";
 import { availableParallelism, cpus, loadavg, totalmem } from "node:os";
 import { MAX_FIGHTERS } from "@matchblade/sim";
 import { BadRequest } from "../errors.ts";
+import type { BenchPart } from "../plan/choices.ts";
 import { figure } from "../report/figures.ts";
-import type { BenchPart } from "../swarm/choices.ts";
 import { checkFileLimit } from "../target/file-limit.ts";
 import { findLoad, LOADS, probe, type VoidLoad } from "./find-load.ts";
 import { type HotSpots, hotSpotsOf } from "./hot-spots.ts";
@@ -26,7 +26,7 @@ import {
 import { profileGame, runTrial, SERVERS, type ServerKind, type Trial, type TrialOptions } from "./trial.ts";
 
 export interface BenchOptions extends TrialOptions {
-  /** Left out, the largest of `LOADS` at which trials count. */
+  /** Defaults to the largest of `LOADS` at which trials are not void. */
   clients?: number;
   rounds: number;
   parts: readonly BenchPart[];
@@ -87,7 +87,7 @@ function itemsAt(clients: number, options: BenchOptions): [ServerKind, number][]
   ];
 }
 
-/** Says why, if its last attempt was void too. */
+/** Runs a trial, and once more if it is void. Returns the reason if the last attempt was void too. */
 async function runAttempts(
   [server, clients]: [ServerKind, number],
   round: number,
@@ -106,7 +106,7 @@ async function runAttempts(
   }
 }
 
-/** If it may give up, it does so unless the probe and the whole first round count, and says why. */
+/** Runs every round. With `mayGiveUp`, it stops at a void probe or a void trial in round 1, and returns the reason. */
 async function runRounds(
   clients: number,
   mayGiveUp: boolean,

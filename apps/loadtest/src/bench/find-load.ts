@@ -6,10 +6,10 @@ export interface VoidLoad {
   void: string;
 }
 
-/** Tries a load, and says why it does not count, if it does not. The last is kept whatever happens, so it should finish. */
+/** Runs trials at a load, and returns the reason if they are void. The last load is kept even then, so it must run in full. */
 export type TryLoad = (clients: number, isLast: boolean) => Promise<string | undefined>;
 
-/** With fewer clients than the last, a server's fixed costs would decide the ratios. */
+/** The numbers of clients to try. Below 48, a server's fixed costs would decide the ratios. */
 export const LOADS = [400, 200, 100, 48];
 
 const PROBE_WARM_UP_SECONDS = 10;

@@ -5,7 +5,7 @@ import { getHeapSpaceStatistics } from "node:v8";
 
 export interface Usage {
   atMs: number;
-  /** Of the whole process: every thread, the garbage collector's and the storage worker's included. */
+  /** CPU time of the whole process: every thread, the garbage collector's and the storage worker's included. */
   userMicros: number;
   systemMicros: number;
 }

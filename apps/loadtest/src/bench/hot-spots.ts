@@ -2,7 +2,7 @@ import type { Profiler } from "node:inspector";
 
 export interface HotSpot {
   name: string;
-  /** Of the main thread's busy samples, by self time. */
+  /** The share of the main thread's busy samples, by self time. */
   share: number;
 }
 

@@ -9,7 +9,7 @@ import type { TrialOptions } from "./trial.ts";
 
 export interface Idle {
   lobbies: number;
-  /** Of one core, over the rounds. */
+  /** The server's use of one core, over the rounds. */
   cpuPercent: Spread;
   void?: string;
 }

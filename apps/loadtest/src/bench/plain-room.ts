@@ -3,8 +3,8 @@ import { schema, t } from "@colyseus/schema";
 import { InputWire } from "@matchblade/protocol";
 import { angleOf, Button, type FighterInput, FULL_MOVE, MAX_FIGHTERS, TICKS_PER_SECOND } from "@matchblade/sim";
 
-// The baseline: what anyone would write from Colyseus's manual for four fighters and a boss that only move. It does
-// nothing that movement does not need, and leaves out nothing that it does. Sizes are in blocks, speeds in blocks a tick.
+// The reference room: what anyone would write from Colyseus's manual for four fighters and a boss that only move. Sizes
+// are in blocks, speeds in blocks a tick.
 
 const WIDTH = 13;
 const DEPTH = 9;

@@ -10,7 +10,7 @@ import {
   step,
   WEAPONS,
 } from "@matchblade/sim";
-import type { Plan } from "../swarm/plan.ts";
+import type { Plan } from "../plan/plan.ts";
 
 const FIELDS = Object.keys(blankInput()) as (keyof FighterInput)[];
 

@@ -3,7 +3,7 @@ import { playRaid } from "@matchblade/bots";
 import { defaultRules, MAX_FIGHTERS, TICK_MS } from "@matchblade/sim";
 import { BOSS_IDS } from "./trial.ts";
 
-/** Enough to warm the compiler. */
+/** Play before the timing starts, so that the compiler has warmed up. */
 const WARM_UP_MS = 1000;
 const ROUND_MS = 1500;
 

@@ -30,7 +30,7 @@ const WARM_UP_SHARE = 0.25;
 /** Each party is replaced about ten times in a soak, and even the longest stay is shorter than the warm-up. */
 const STAYS_PER_SOAK = 10;
 
-/** Compares the first third of what follows the warm-up with the last. Medians ignore a sample taken mid-checkpoint. */
+/** After the warm-up, compares the last third of the samples with the first. Medians ignore a spike from a checkpoint. */
 export function heapTrend(samples: readonly HeapSample[]): HeapTrend {
   const warm = samples.slice(Math.floor(samples.length * WARM_UP_SHARE)).map(({ heapBytes }) => heapBytes);
   const third = Math.ceil(warm.length / 3);

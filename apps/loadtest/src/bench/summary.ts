@@ -28,7 +28,7 @@ export interface Target {
   unit: "× plain" | "×" | "× real time" | "%";
   bound: "at most" | "at least";
   limit: number;
-  /** Null when it rests on void rounds. */
+  /** Null if the target was not judged: its rounds were void, or the benchmark was interrupted. */
   met: boolean | null;
 }
 

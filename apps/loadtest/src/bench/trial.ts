@@ -3,10 +3,10 @@ import { defaultRules, MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchbla
 import { sum } from "d3-array";
 import { CannotRun } from "../errors.ts";
 import { summarizeStrain } from "../measure/strain.ts";
+import { makePlan, type PlanOptions } from "../plan/plan.ts";
 import type { GeneratorSummary } from "../results/lag.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
 import type { SwarmSetup } from "../swarm/bot-party.ts";
-import { makePlan, type Wishes } from "../swarm/plan.ts";
 import { Swarm } from "../swarm/swarm.ts";
 import { type Hosted, withServer } from "./hosted.ts";
 
@@ -22,7 +22,7 @@ export interface TrialOptions {
   /** A script that calls `hostServer` with a way to start the real server, which this package may not import. */
   gameEntry: URL;
   seconds: number;
-  /** Play before the measurement, which for the game is how far into the raids it begins. */
+  /** How long the bots play before the measurement begins. */
   warmUpSeconds: number;
   workers: number;
   interrupt?: AbortSignal;
@@ -30,7 +30,7 @@ export interface TrialOptions {
 
 export interface TrialFigures {
   cpuMicrosPerClientTick: number;
-  /** Of one core. */
+  /** The server's use of one core. */
   cpuPercent: number;
   systemShare: number;
   bytesPerClientPerSecond: number;
@@ -43,7 +43,7 @@ export interface TrialFigures {
   lobbyShare: number;
   downedShare: number;
   raidAgeSeconds: number;
-  /** Of one core: every generator process, and this one, which adds up their reports. */
+  /** The use of one core by all generators and by this process, which adds up their reports. */
   generatorCpuPercent: number;
   generatorBusyPercent: number;
   generatorLagP99Ms: number;
@@ -60,13 +60,13 @@ export interface Trial extends TrialFigures {
 export const BOSS_IDS = Object.keys(defaultRules.bosses).filter((id) => !defaultRules.bosses[id].practice);
 
 export const JOINS_PER_SECOND = 100;
-/** The baselines need only warm up the compiler and the heap. The game's raids must also get past their opening. */
+/** The reference servers need only warm up the compiler and the heap. The game's raids must also get past their opening. */
 const MAX_WARM_UP_SECONDS: Record<ServerKind, number> = { floor: 8, plain: 20, game: Number.POSITIVE_INFINITY };
 const MAX_SETTLE_SECONDS = 3;
 const MAX_WAIT_FOR_PLAY_SECONDS = 120;
 
 const MAX_GENERATOR_BUSY_PERCENT = 90;
-/** A fifth of a tick: any later, and the generator's lag would decide a ratio of 99th percentiles. */
+/** With more lag than a fifth of a tick, the generator would decide the ratio of 99th percentiles. */
 const MAX_GENERATOR_LAG_P99_MS = 10;
 const MIN_TICK_RATE = 19;
 
@@ -94,7 +94,7 @@ export function voidReason(
 export function withSwarm<T>(
   server: ServerKind,
   options: TrialOptions,
-  wishes: Omit<Wishes, "url">,
+  asked: Omit<PlanOptions, "url">,
   use: (hosted: Hosted, swarm: Swarm<BenchSetup>) => Promise<T>,
 ): Promise<T> {
   options.interrupt?.throwIfAborted();
@@ -104,7 +104,7 @@ export function withSwarm<T>(
     game: options.gameEntry,
   };
   return withServer(server, entries[server], async (hosted) => {
-    const plan = makePlan({ ...wishes, url: hosted.url, workers: options.workers });
+    const plan = makePlan({ ...asked, url: hosted.url, workers: options.workers });
     const swarm = new Swarm<BenchSetup>(new URL("./worker.ts", import.meta.url), plan.workers, options.interrupt);
     hosted.died.catch((error) => swarm.halt(error));
     try {
@@ -124,9 +124,9 @@ function warmUpSecondsOf(server: ServerKind, options: TrialOptions): number {
 export function runTrial(server: ServerKind, clients: number, round: number, options: TrialOptions): Promise<Trial> {
   const warmUpSeconds = warmUpSecondsOf(server, options);
   const settleSeconds = Math.min(MAX_SETTLE_SECONDS, warmUpSeconds);
-  const wishes = { clients, seed: round, durationSeconds: settleSeconds + warmUpSeconds + options.seconds + 1 };
-  return withSwarm(server, options, wishes, async (hosted, swarm) => {
-    // Memory is compared with a quarter of the load, not with none: by then what is allocated once has been.
+  const asked = { clients, seed: round, durationSeconds: settleSeconds + warmUpSeconds + options.seconds + 1 };
+  return withSwarm(server, options, asked, async (hosted, swarm) => {
+    // Memory is compared with that at a quarter of the load, so that one-time allocations are left out.
     const fewClients = Math.ceil(clients / 4 / MAX_FIGHTERS) * MAX_FIGHTERS;
     await swarm.grow(fewClients, 0, fewClients / JOINS_PER_SECOND);
     await swarm.hold(settleSeconds);
@@ -174,7 +174,7 @@ export function runTrial(server: ServerKind, clients: number, round: number, opt
   });
 }
 
-/** A trial of its own, because sampling slows the server that it watches. */
+/** Profiles the game in a separate trial, because sampling slows the server. */
 export function profileGame(clients: number, options: TrialOptions): Promise<Profiler.Profile> {
   return withSwarm("game", options, { clients }, async (hosted, swarm) => {
     await swarm.grow(clients, 0, clients / JOINS_PER_SECOND);

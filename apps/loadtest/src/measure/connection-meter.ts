@@ -19,7 +19,7 @@ export class ConnectionMeter {
   #countedTick = -1;
   #localTicksSinceCount = 0;
   #localTicks = 0;
-  /** The socket adds to these. They start again every second. */
+  /** The bytes of the current second. The socket adds to them. */
   bytesDown = 0;
   bytesUp = 0;
   #countedDown = 0;
@@ -49,7 +49,7 @@ export class ConnectionMeter {
     while (this.#settled < Math.min(sequence, this.#sent)) this.#lastAckMs = this.#settleOldest(nowMs);
   }
 
-  /** A patch of a running raid has come. */
+  /** Call for each patch of a running raid. */
   patched(tick: number, nowMs: number): void {
     if (this.#patchMs > 0) this.#meter.samples.patchGapMs.record(nowMs - this.#patchMs);
     this.#patchMs = nowMs;
@@ -58,7 +58,7 @@ export class ConnectionMeter {
     this.#tick = tick;
   }
 
-  /** The raid is not running, so silence from the server is no fault. */
+  /** Call while no raid is running, so that the server's silence is not counted as a gap. */
   rest(): void {
     this.#patchMs = 0;
     this.#countedTick = -1;

@@ -43,7 +43,7 @@ export function isPacked(text: string): boolean {
   }
 }
 
-/** Loses nothing: the percentiles of the sum are those of all the values together. */
+/** Adds histograms exactly: the percentiles of the sum are those of all the values together. */
 export function addHistograms(parts: readonly Packed[]): Packed {
   const filled = parts.filter((part) => part !== "");
   if (filled.length <= 1) return filled[0] ?? "";

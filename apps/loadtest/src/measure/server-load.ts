@@ -12,7 +12,7 @@ export const serverLoadSchema = z.object({
   tickLateness: bucketsSchema,
 });
 
-/** What the server's metrics said over some stretch of time. Figures are ratios or peaks, so two watchers add up too. */
+/** The server's metrics over some time. Its summary has only ratios and peaks, so runs that watched one server can be added. */
 export type ServerLoad = z.infer<typeof serverLoadSchema>;
 
 export const serverSummarySchema = z.record(

@@ -5,9 +5,9 @@ import { addHistograms, type Distribution, distributionOf, Samples } from "./his
 import { packedSchema, tableOf } from "./tally.ts";
 
 export const strainSchema = z.object({
-  /** How late its timers ran, with one sample for each millisecond. */
+  /** How late the generator's timers ran, with one sample for each millisecond. */
   lagMs: packedSchema,
-  /** Its event loop's use of the time, and its process's use of a core. */
+  /** How busy its event loop was, and how much of a core its process used. */
   busyPercent: packedSchema,
   cpuPercent: packedSchema,
   /** Its main thread's use of a core while it ran late. The results of earlier releases lack it. */
@@ -19,10 +19,12 @@ const FIGURES = strainSchema.keyof().options;
 export type Strain = z.infer<typeof strainSchema>;
 export type StrainSummary = Record<keyof Strain, Distribution>;
 
-/** Half a tick. Later than this, the bots' own lateness is a large part of what they measure. */
+/** Above half a tick of lag, the bots' own lateness is a large part of what they measure. */
 const MAX_USUAL_LAG_MS = 25;
 /** A freeze this long empties the server's input buffers and starts its timeouts. */
 export const MAX_FREEZE_MS = 2000;
+/** A bot skips a tick that is later than this. The lag is still recorded, so that the run cannot pass. */
+export const MAX_BACKLOG_MS = 5000;
 const MAX_USUAL_BUSY_PERCENT = 95;
 /** A thread that is behind runs without rest. If it got less of a core than this, it was waiting for one. */
 const OWN_CORE_PERCENT = 70;

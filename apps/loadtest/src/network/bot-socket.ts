@@ -29,7 +29,7 @@ export class BotSocket {
   readonly #traffic: Traffic;
   readonly #lines: { up: DelayLine; down: DelayLine } | undefined;
   #socket: WebSocket | undefined;
-  /** As the bot sees it: the simulated delay applies to a close too. */
+  /** Whether the socket is open as the bot sees it. The simulated delay applies to a close too. */
   isOpen = false;
   isReading = true;
   headers: Record<string, string> = {};
@@ -79,7 +79,7 @@ export class BotSocket {
     const socket = this.#socket;
     if (socket?.readyState !== WebSocket.OPEN) return;
     this.#traffic.bytesUp += framedBytes(data.length) + MASK_BYTES;
-    // The SDK writes over its buffer, and ws makes a single write only of a Buffer.
+    // Copy to a Buffer: the SDK reuses its own, and ws sends only a Buffer in a single write.
     const copy = Buffer.from(data);
     if (this.#lines) this.#lines.up.send(() => socket.send(copy));
     else socket.send(copy);

@@ -32,7 +32,7 @@ export function stallMs(conditions: Conditions): number {
   return conditions.stallEverySeconds > 0 ? conditions.stallSeconds * 1000 : 0;
 }
 
-/** From half the mean to one and a half times it: spread out, yet bounded. */
+/** Draws a number between half the mean and one and a half times it. */
 export function around(mean: number, random: Random): number {
   return mean * (0.5 + random());
 }
@@ -64,7 +64,7 @@ export class SimulatedNetwork {
     return leavesMs + Math.max(0, delayMs + jitterMs * (2 * this.#random() - 1)) / 2;
   }
 
-  /** A request and its answer each cross this network. */
+  /** A `fetch` whose request and answer are each delayed by this network. */
   readonly fetch: typeof fetch = async (url, init) => {
     await this.#travel();
     const response = await fetch(url, init);
@@ -98,7 +98,7 @@ export class DelayLine {
     this.#arm();
   }
 
-  /** Loses whatever is on its way. */
+  /** Discards everything that has not yet arrived. */
   clear(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;

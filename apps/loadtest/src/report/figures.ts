@@ -1,13 +1,13 @@
+// The wording and the tables that the terminal and the page share.
 import type { Distribution } from "../measure/histogram.ts";
 import { CAUSE_LISTS, type CauseList } from "../measure/tally.ts";
-import type { Change, Comparison } from "../results/baseline.ts";
-import type { Results } from "../results/results.ts";
+import type { Plan } from "../plan/plan.ts";
+import { printable } from "../printable.ts";
+import type { Change, Comparison, Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
 import type { Check, Verdict } from "../results/verdict.ts";
-import type { Plan } from "../swarm/plan.ts";
 import { explainCause } from "../target/causes.ts";
 
-/** The wording and the tables that the terminal and the page share. */
 export type Rows = string[][];
 
 export const VERDICT_WORDS: Record<Verdict, string> = { pass: "PASS", fail: "FAIL", none: "NO VERDICT" };
@@ -21,7 +21,7 @@ export const CHANGE_VERDICTS: Record<Change["outcome"], Verdict> = {
   unjudged: "none",
 };
 
-/** About three significant digits, and never an exponent. */
+/** Formats a number to about three significant digits, never with an exponent. */
 export function figure(value: number | null | undefined): string {
   if (value === null || value === undefined) return "–";
   const size = Math.abs(value);
@@ -37,11 +37,6 @@ export function clock(seconds: number): string {
   const two = (part: number): string => String(part).padStart(2, "0");
   const minutes = Math.floor(whole / 60);
   return `${minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes % 60)}` : minutes}:${two(whole % 60)}`;
-}
-
-/** Text from a server or a file must not be able to steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, " ");
 }
 
 function describePlan(plan: Plan): string {
@@ -223,3 +218,5 @@ export function changeRows({ figures }: Comparison): Rows {
 export function thresholdValue(value: number | null): string {
   return value === null ? "nothing measured" : figure(value);
 }
+
+export { printable };

@@ -1,6 +1,7 @@
+import { printable } from "../printable.ts";
 import type { Results } from "../results/results.ts";
 import type { Verdict } from "../results/verdict.ts";
-import { CHANGE_VERDICTS, checkName, describeLoad, figure, printable, thresholdValue } from "./figures.ts";
+import { CHANGE_VERDICTS, checkName, describeLoad, figure, thresholdValue } from "./figures.ts";
 import { html, type Markup } from "./markup.ts";
 
 interface Case {

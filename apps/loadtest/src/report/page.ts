@@ -1,5 +1,4 @@
-import type { Comparison } from "../results/baseline.ts";
-import type { Results } from "../results/results.ts";
+import type { Comparison, Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
 import type { Verdict } from "../results/verdict.ts";
 import {

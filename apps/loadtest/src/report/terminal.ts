@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
-import type { Comparison } from "../results/baseline.ts";
-import type { Results } from "../results/results.ts";
+import { printable } from "../printable.ts";
+import type { Comparison, Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
 import type { Verdict } from "../results/verdict.ts";
 import {
@@ -18,7 +18,6 @@ import {
   generatorRows,
   levelRows,
   NO_METRICS,
-  printable,
   type Rows,
   runRows,
   serverRows,
@@ -29,7 +28,7 @@ import {
 
 const VERDICT_COLOURS = { pass: "green", fail: "red", none: "yellow" } as const;
 
-/** The first column reads left to right. The others are numbers, unless `prose` is set. */
+/** Aligns the first column left and the others right, or all of them left if `prose` is set. */
 export function alignRows(rows: Rows, prose = false): string[] {
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
   const pad = (cell: string, i: number): string =>

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { recordingOf, second, serverSecond } from "../../testing/recordings.ts";
+import { makePlan } from "../plan/plan.ts";
 import { renderPage } from "../report/page.ts";
 import { renderSummary } from "../report/terminal.ts";
-import { makePlan } from "../swarm/plan.ts";
 import { compareResults, readBaseline } from "./baseline.ts";
 import { resultsOf } from "./results.ts";
 

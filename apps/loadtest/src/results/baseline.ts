@@ -5,34 +5,16 @@ import { addServerLoads, type ServerSummary, summarizeServer } from "../measure/
 import { latenessOf, saturationOf } from "../measure/strain.ts";
 import { HISTOGRAMS } from "../measure/tally.ts";
 import type { Slice } from "../measure/timeline.ts";
-import type { Plan } from "../swarm/plan.ts";
+import type { Plan } from "../plan/plan.ts";
 import { rangeWithoutLag } from "./lag.ts";
 import { readRecording } from "./merge.ts";
-import { type Results, resultsOf } from "./results.ts";
+import { type Change, type Results, resultsOf } from "./results.ts";
 import { type Figure, parseThreshold, readFigure } from "./thresholds.ts";
 import { worstOf } from "./verdict.ts";
 
 export interface Baseline {
   file: string;
   results: Results;
-}
-
-export interface Change {
-  figure: string;
-  before: number;
-  now: number;
-  /** The largest change that counts as none. */
-  noise: number;
-  /** `unjudged` is a change beyond the noise that the runs themselves could explain, as by a generator's lag. */
-  outcome: "same" | "better" | "worse" | "unjudged";
-}
-
-export interface Comparison {
-  file: string;
-  startedAt: string;
-  serverVersion?: string;
-  differences: { setting: string; before: string; now: string }[];
-  figures: Change[];
 }
 
 /** The least noise of each figure: an amount, or a share of the baseline if that is more. */
@@ -66,7 +48,7 @@ const SERVER_FLOORS: Partial<Record<keyof ServerSummary, Floor>> = {
 const BATCHES = 6;
 /** Three standard errors of the difference between two runs that vary alike. */
 const ERRORS = 3 * Math.SQRT2;
-/** An input waits for the tick by a fixed amount for each bot, from 0 to 50 ms. So few bots make a rough median. */
+/** Each bot's inputs wait a fixed 0 to 50 ms for the tick, so with few bots the median is uncertain. */
 const PHASE_ERROR_MS = 25;
 
 export async function readBaseline(file: string): Promise<Baseline> {
@@ -75,7 +57,7 @@ export async function readBaseline(file: string): Promise<Baseline> {
   throw new BadRequest(`No bot joined in ${file}, so it has nothing to compare with. Give another --baseline.`);
 }
 
-/** Like a median, it ignores a rough patch such as a warm-up. The factor makes it a median's standard deviation. */
+/** A spread that ignores outliers such as a warm-up. The factor scales it to the standard deviation of a median. */
 function medianSpread(values: number[]): number {
   const middle = median(values) ?? 0;
   return 1.86 * (median(values, (value) => Math.abs(value - middle)) ?? 0);
@@ -137,7 +119,7 @@ function serverChanges(old: Results, fresh: Results): Change[] {
       const load = addServerLoads(slices.map(({ server }) => server));
       return load && summarizeServer(load)[name];
     });
-    // These two are timed by the wall clock, and whatever starved a generator may share the server's machine.
+    // Tick time and loop use are wall-clock figures, so whatever starved a generator may have slowed the server too.
     const isTimed = name === "tickMeanMs" || name === "loopPercent";
     const doubts = [fresh, old].map(({ generators }) =>
       isTimed && generators.some((each) => saturationOf(each) && latenessOf(each).cause === "starved") ? Infinity : 0,
@@ -146,7 +128,7 @@ function serverChanges(old: Results, fresh: Results): Change[] {
   });
 }
 
-/** Two searches end at different loads, so only what they held compares. One that was cut short might have held more. */
+/** Two capacity searches are compared only by what they held. A search that was cut short might have held more. */
 function changesOf(old: Results, fresh: Results): Change[] {
   if (!old.capacity || !fresh.capacity) return [...clientChanges(old, fresh), ...serverChanges(old, fresh)];
   const step = Math.max(old.recording.plan.stepClients, fresh.recording.plan.stepClients);

@@ -1,8 +1,7 @@
 /** How much of a figure the generators' own trouble could account for, and what that trouble was. */
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Statistic } from "../measure/histogram.ts";
-import { latenessOf, MAX_FREEZE_MS, type StrainSummary, saturationOf } from "../measure/strain.ts";
-import { MAX_BACKLOG_MS } from "../swarm/tick-scheduler.ts";
+import { latenessOf, MAX_BACKLOG_MS, MAX_FREEZE_MS, type StrainSummary, saturationOf } from "../measure/strain.ts";
 import type { Cause } from "../target/causes.ts";
 import type { Summary } from "./summary.ts";
 import { type Figure, readFigure } from "./thresholds.ts";
@@ -79,7 +78,7 @@ export function rangeWithoutLag(
       return [lag("max") > MAX_FREEZE_MS ? 0 : value, value];
     case "inputAckMs":
     case "patchGapMs": {
-      // Lag comes in twice: in sending and in reading. Rare freezes do not excuse a server that is slow at the median.
+      // Lag counts twice, in sending and in reading. Rare freezes do not excuse a server that is slow at the median.
       const usual = UPPER_TAIL.includes(statistic) ? (summary[figure].p50 ?? 0) - 2 * lag("p90") : 0;
       return [Math.max(0, usual, value - 2 * lag(statistic)), value];
     }

@@ -4,10 +4,10 @@ import { tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { recordingOf, second } from "../../testing/recordings.ts";
 import { addSlices, MAX_SLICES, Timeline } from "../measure/timeline.ts";
+import { makePlan } from "../plan/plan.ts";
 import { renderJunit } from "../report/junit.ts";
 import { renderPage } from "../report/page.ts";
 import { renderSummary } from "../report/terminal.ts";
-import { makePlan } from "../swarm/plan.ts";
 import { mergeRecordings, readRecording, withThresholds } from "./merge.ts";
 import { resultsOf } from "./results.ts";
 

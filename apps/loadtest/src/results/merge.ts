@@ -3,7 +3,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { BadRequest } from "../errors.ts";
 import { addSlices, Timeline } from "../measure/timeline.ts";
 import { RESULTS_FORMAT, RESULTS_VERSION, type Recording, recordingSchema } from "./results.ts";
-import { layThresholds, notReplaced } from "./thresholds.ts";
+import { notReplaced, overrideThresholds } from "./thresholds.ts";
 
 /** Ten times the size of the longest run's results. */
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -143,7 +143,7 @@ export function withThresholds(recording: Recording, given: readonly string[], k
   const kept = ({ thresholds }: Recording): string[] => (keepsOwn ? notReplaced(thresholds, given) : []);
   return {
     ...recording,
-    thresholds: layThresholds(kept(recording), given),
+    thresholds: overrideThresholds(kept(recording), given),
     runs: recording.runs?.map((run) => ({ ...run, thresholds: kept(run) })),
   };
 }

@@ -2,8 +2,7 @@ import { z } from "zod";
 import { type ServerSummary, serverSummarySchema, summarizeServer } from "../measure/server-load.ts";
 import { strainSchema, summarizeStrain } from "../measure/strain.ts";
 import { addSlices, MAX_SLICES, sliceSchema } from "../measure/timeline.ts";
-import { type Plan, planSchema } from "../swarm/plan.ts";
-import type { Comparison } from "./baseline.ts";
+import { type Plan, planSchema } from "../plan/plan.ts";
 import type { GeneratorSummary } from "./lag.ts";
 import { ranOutSchema, whatRanOut } from "./ran-out.ts";
 import { type Summary, summarize } from "./summary.ts";
@@ -42,7 +41,7 @@ const capacitySchema = z.object({
   /** The highest number of clients at which every threshold held; 0 if there was none. */
   held: z.number(),
   limitedBy: z.enum(["server", "generator", "ceiling", "interruption"]),
-  /** Only when the server was the limit. */
+  /** What the server ran out of, if it was the limit. */
   ranOut: ranOutSchema.optional(),
   /** At the last level the server lost every bot, or its raids came back in another process. */
   serverWentDown: z.boolean().optional(),
@@ -51,11 +50,10 @@ const capacitySchema = z.object({
 export type Capacity = z.infer<typeof capacitySchema>;
 
 const runSchema = z.object({
-  /** Tells one run from another, so that none is merged twice. */
+  /** An id for each run in this recording, so that none is merged twice. */
   runIds: z.array(z.string()).min(1),
   plan: planSchema,
   serverName: z.string(),
-  /** The results of earlier releases lack it. */
   serverVersion: z.string().optional(),
   thresholds: z.array(z.string()),
   startedAt: z.iso.datetime(),
@@ -77,6 +75,24 @@ export const recordingSchema = runSchema.extend({
 /** A run's raw measurements. Every other part of the results is worked out from these. */
 export type Recording = z.infer<typeof recordingSchema>;
 
+export interface Change {
+  figure: string;
+  before: number;
+  now: number;
+  /** The largest change that counts as none. */
+  noise: number;
+  /** `unjudged` is a change beyond the noise that the runs themselves could explain, as by a generator's lag. */
+  outcome: "same" | "better" | "worse" | "unjudged";
+}
+
+export interface Comparison {
+  file: string;
+  startedAt: string;
+  serverVersion?: string;
+  differences: { setting: string; before: string; now: string }[];
+  figures: Change[];
+}
+
 export interface RunSummary {
   plan: Plan;
   startedAt: string;
@@ -96,7 +112,7 @@ export interface Results extends Judgement, Summary {
   capacity?: Capacity;
   misbehaving?: Summary;
   generators: GeneratorSummary[];
-  /** Its own figures, if its metrics could be read. */
+  /** The server's own figures, if its metrics could be read. */
   server?: ServerSummary;
   baseline?: Comparison;
   /** Only in merged results. */

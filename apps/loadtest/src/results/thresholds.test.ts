@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { makePlan } from "../swarm/plan.ts";
-import { defaultThresholds, layThresholds, parseThreshold } from "./thresholds.ts";
+import { makePlan } from "../plan/plan.ts";
+import { defaultThresholds, overrideThresholds, parseThreshold } from "./thresholds.ts";
 
 test.each([
   ["inputAckMs.p99<120", "inputAckMs.p99<120"],
@@ -21,7 +21,7 @@ test.each([
 ])("%s is refused", (written, why) => expect(() => parseThreshold(written)).toThrow(why));
 
 test("a given threshold replaces the default on its figure, and no other", () => {
-  const laid = layThresholds(["dropped==0", "inputAckMs.p99<150"], ["inputAckMs.p99<400", "inputAckMs.p50<40"]);
+  const laid = overrideThresholds(["dropped==0", "inputAckMs.p99<150"], ["inputAckMs.p99<400", "inputAckMs.p50<40"]);
   expect(laid).toEqual(["dropped==0", "inputAckMs.p99<400", "inputAckMs.p50<40"]);
 });
 

@@ -2,7 +2,7 @@ import { BadRequest } from "../errors.ts";
 import { STATISTICS, type Statistic } from "../measure/histogram.ts";
 import { EVENT_COUNTS, HISTOGRAMS } from "../measure/tally.ts";
 import { stallMs } from "../network/conditions.ts";
-import type { Plan } from "../swarm/plan.ts";
+import type { Plan } from "../plan/plan.ts";
 import { RATES, type Summary } from "./summary.ts";
 
 const COMPARISONS = {
@@ -87,7 +87,7 @@ export function notReplaced(base: readonly string[], given: readonly string[]): 
 }
 
 /** A given threshold replaces any earlier one on the same figure. */
-export function layThresholds(base: readonly string[], given: readonly string[]): string[] {
+export function overrideThresholds(base: readonly string[], given: readonly string[]): string[] {
   return [...new Set([...notReplaced(base, given), ...given].map((each) => parseThreshold(each).text))];
 }
 

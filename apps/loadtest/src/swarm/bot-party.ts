@@ -4,11 +4,11 @@ import type { Destination, LinkOptions } from "@matchblade/protocol/link";
 import { MAX_FIGHTERS, Outcome, WEAPONS } from "@matchblade/sim";
 import type { Meter } from "../measure/tally.ts";
 import { around, type Random, stallMs } from "../network/conditions.ts";
+import type { Plan } from "../plan/plan.ts";
 import type { Cause } from "../target/causes.ts";
 import type { Secrets } from "../target/survey.ts";
 import { Bot, type BotEvents, type BotProfile } from "./bot.ts";
 import type { BotGroup } from "./generator.ts";
-import type { Plan } from "./plan.ts";
 
 /** The wait before a refused bot tries again. */
 const RETRY_MS = 3000;

@@ -1,9 +1,9 @@
 import { type Served, serve, waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, test } from "vitest";
 import { addSlices } from "../measure/timeline.ts";
+import { makePlan } from "../plan/plan.ts";
 import { Generator } from "./generator.ts";
 import { raidParties } from "./parties.ts";
-import { makePlan } from "./plan.ts";
 
 let server: Served;
 beforeAll(async () => {
@@ -12,8 +12,8 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 /** One party in this process, so that a test can reach into its bots. */
-async function partyOf(wishes) {
-  const plan = makePlan({ url: server.url, ...wishes });
+async function partyOf(asked) {
+  const plan = makePlan({ url: server.url, ...asked });
   const makeParty = raidParties({ plan, secrets: {}, bossIds: ["gardener"] });
   const seconds = [];
   let party: any;

@@ -7,10 +7,10 @@ import { ConnectionMeter } from "../measure/connection-meter.ts";
 import type { Meter } from "../measure/tally.ts";
 import { BotSocket } from "../network/bot-socket.ts";
 import { type Random, type SimulatedNetwork, stallMs } from "../network/conditions.ts";
+import type { Mischief } from "../plan/choices.ts";
+import type { Plan } from "../plan/plan.ts";
 import { type Cause, causeOf, systemCause } from "../target/causes.ts";
-import type { Mischief } from "./choices.ts";
 import { misbehave } from "./misbehaviour.ts";
-import type { Plan } from "./plan.ts";
 import { StateCopy } from "./state-copy.ts";
 import type { TickScheduler } from "./tick-scheduler.ts";
 
@@ -29,7 +29,7 @@ export interface BotProfile {
   /** Where in the tick it sends, as a share of the tick. */
   phase: number;
   skill: Plan["skill"];
-  /** The operator's own, in place of the stock brain. */
+  /** Makes the operator's own brain, which replaces the stock one. */
   createBrain?: CreateBrain;
   mischief?: Mischief;
 }
@@ -216,7 +216,8 @@ export class Bot {
 
   #leadersCopy(): StateCopy | undefined {
     const leader = this.#leader;
-    return leader && leader.#isPrompt && this.#isPrompt ? leader.#copy : undefined;
+    if (!leader || !this.#isPrompt) return undefined;
+    return leader.#isPrompt ? leader.#copy : undefined;
   }
 
   #dropped(reason: Failure): void {

@@ -3,7 +3,7 @@ import type { RaidLink } from "@matchblade/protocol/link";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import type { BotSocket } from "../network/bot-socket.ts";
 import type { Random } from "../network/conditions.ts";
-import type { Mischief } from "./choices.ts";
+import type { Mischief } from "../plan/choices.ts";
 
 /** A bot behaves for this long on each connection, so that the server first sees it as a player. */
 const GOOD_TICKS = TICKS_PER_SECOND;
@@ -17,13 +17,13 @@ function noise(length: number, random: Random): number[] {
 }
 
 const MALFORMED_FRAMES: ((random: Random) => number[])[] = [
-  // Empty; then a code that the protocol lacks.
+  // An empty frame, and one with an unknown code.
   () => [],
   (random) => [31, ...noise(8, random)],
-  // An input that is cut off inside a field; then one that names no field.
+  // An input that is cut off inside a field, and one that names an unknown field.
   () => [Protocol.ROOM_INPUT_RELIABLE, 0x84, 1],
   () => [Protocol.ROOM_INPUT_RELIABLE, 0xbf, 1],
-  // A message whose name is longer than the frame; then a batch of inputs that is not there.
+  // A message whose name is longer than the frame, a batch of inputs that is noise, and a message that is noise.
   () => [Protocol.ROOM_DATA, 0xbf, 0x72],
   (random) => [Protocol.ROOM_INPUT_UNRELIABLE, ...noise(9, random)],
   (random) => [Protocol.ROOM_DATA, ...noise(40, random)],

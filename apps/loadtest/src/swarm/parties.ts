@@ -1,9 +1,9 @@
 import type { CreateBrain } from "@matchblade/bots";
 import { MAX_FIGHTERS } from "@matchblade/sim";
 import { PERFECT_NETWORK, type Random, SimulatedNetwork } from "../network/conditions.ts";
+import { isPicked, type Plan } from "../plan/plan.ts";
 import { BotParty, type IsFirstSeen, type Member, type SwarmSetup } from "./bot-party.ts";
 import type { BotGroupFactory, BotGroupSpec, GeneratorContext } from "./generator.ts";
-import { isPicked, type Plan } from "./plan.ts";
 import { seededRandom } from "./random.ts";
 
 const MAX_SEEN_KEYS = 10_000;

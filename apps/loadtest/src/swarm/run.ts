@@ -3,16 +3,16 @@ import { BadRequest } from "../errors.ts";
 import { type StrainSummary, summarizeStrain } from "../measure/strain.ts";
 import { COUNTS, type Tally, tableOf } from "../measure/tally.ts";
 import { Timeline } from "../measure/timeline.ts";
+import type { Plan } from "../plan/plan.ts";
 import { type Capacity, type Results, resultsOf } from "../results/results.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
-import { defaultThresholds, layThresholds } from "../results/thresholds.ts";
+import { defaultThresholds, overrideThresholds } from "../results/thresholds.ts";
 import { FATAL_CAUSES } from "../target/causes.ts";
 import { checkFileLimit } from "../target/file-limit.ts";
 import { cannotTest } from "../target/locate.ts";
 import { MetricsWatcher } from "../target/metrics.ts";
 import { type Secrets, surveyServer } from "../target/survey.ts";
 import type { SwarmSetup } from "./bot-party.ts";
-import type { Plan } from "./plan.ts";
 import { findCapacity, plannedSeconds, playScenario } from "./scenarios.ts";
 import { addNamedStrains, type NamedStrain, Swarm } from "./swarm.ts";
 
@@ -23,21 +23,21 @@ export interface Progress {
   players: number;
   wantedPlayers: number;
   spectators: number;
-  /** Of the last second. */
+  /** The figures of the last second. */
   now: Summary;
   strain: StrainSummary;
-  /** Since the start. */
+  /** The counts since the start. */
   counts: Tally["counts"];
 }
 
 export interface RunOptions {
-  /** Laid over the defaults. */
+  /** Each replaces the default threshold on the same figure. */
   thresholds?: readonly string[];
   defaultThresholds?: boolean;
   secrets?: Secrets;
   /** The server's metrics are read whenever it gives them, which on loopback takes no token. */
   metricsToken?: string;
-  /** Refuses to run without them. */
+  /** Whether to refuse to run when the metrics cannot be read. */
   needsMetrics?: boolean;
   /** Ends the run early. It still gives results. */
   interrupt?: AbortSignal;
@@ -63,7 +63,7 @@ async function watchServer(url: string, options: RunOptions): Promise<MetricsWat
 export async function runBots(asked: Plan, options: RunOptions = {}): Promise<Results> {
   const { secrets = {}, interrupt } = options;
   const base = options.defaultThresholds === false ? [] : defaultThresholds(asked);
-  const thresholds = layThresholds(base, options.thresholds ?? []);
+  const thresholds = overrideThresholds(base, options.thresholds ?? []);
   checkFileLimit(asked.clients + asked.spectators, asked.workers);
   const { url, name: serverName, version: serverVersion, ...survey } = await surveyServer(asked.url, secrets, asked);
   const plan = { ...asked, url };

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { recordingOf, second, serverSecond } from "../../testing/recordings.ts";
+import { isPicked, makePlan } from "../plan/plan.ts";
 import { resultsOf } from "../results/results.ts";
-import { isPicked, makePlan } from "./plan.ts";
 import { findCapacity, playScenario } from "./scenarios.ts";
 import { Period } from "./swarm.ts";
 

@@ -1,10 +1,10 @@
 import { summarizeServer } from "../measure/server-load.ts";
 import { summarizeStrain } from "../measure/strain.ts";
+import type { Plan } from "../plan/plan.ts";
 import { whatRanOut } from "../results/ran-out.ts";
 import type { Capacity } from "../results/results.ts";
 import { summarize } from "../results/summary.ts";
 import { describeMissing, judge } from "../results/verdict.ts";
-import type { Plan } from "./plan.ts";
 import { Period, type Swarm } from "./swarm.ts";
 
 /** The part of a swarm that a scenario directs. */

@@ -15,7 +15,7 @@ const MAX_BEHIND_MS = 2 * TICK_MS;
  */
 export class StateCopy {
   readonly state: RoomState;
-  /** As of the last patch decoded. These are cheaper to read than the state's accessors. */
+  /** Copies of three fields of `state`, which are cheaper to read than its accessors. */
   stage: Stage;
   fightId: string;
   tick: number;
@@ -27,9 +27,9 @@ export class StateCopy {
   readonly #onDecoded: () => void;
   readonly #decoder: SchemaSerializer["decoder"];
   readonly #reader = new RaidReader();
-  /** Undefined once a patch has outdated it. */
+  /** The cached view. A patch clears it. */
   #view: RaidView | undefined;
-  /** What that patch changed, until another comes. */
+  /** The changes of the one patch since the view was made. After a second patch the view is read in full. */
   #changes: DataChange[] | undefined;
   readonly #keepChanges = (changes: DataChange[]): void => {
     this.#changes = changes;
@@ -48,7 +48,7 @@ export class StateCopy {
       this.#patchMs = performance.now();
       const other = teammate();
       if (this.#waiting.push(decode) === MAX_WAITING_PATCHES || !this.#isShownBy(other)) this.#catchUp();
-      // Asked again, since what was just decoded may have ended the fight.
+      // Check again, since the patches just decoded may have ended the fight.
       if (other && this.#isShownBy(other)) this.current = other;
     });
   }

@@ -1,10 +1,8 @@
 import { TICK_MS } from "@matchblade/sim";
+import { MAX_BACKLOG_MS } from "../measure/strain.ts";
 
 /** `dueMs` is when the call was due, on the clock of `performance.now()`. */
 export type TickCallback = (dueMs: number) => void;
-
-/** Calls that are later than this are skipped. Their lag is still recorded, so that the run cannot pass. */
-export const MAX_BACKLOG_MS = 5000;
 
 /**
  * Calls every bot once a tick, each at its own millisecond of the tick, from one timer. The schedule is fixed in
@@ -37,7 +35,7 @@ export class TickScheduler {
   }
 
   #play(): void {
-    // Only what is due now: an overloaded generator must still get back to its sockets.
+    // Play only what is due now, so that an overloaded generator still gets back to its sockets.
     const untilMs = performance.now() - this.#startMs;
     while (this.#playedMs + 1 <= untilMs) {
       const dueMs = this.#startMs + ++this.#playedMs;

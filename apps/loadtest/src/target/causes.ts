@@ -3,7 +3,7 @@ import { FAILURES, type Failure, isFailure, RaidError } from "@matchblade/protoc
 const PAST_LIMITS =
   "Pass the server's server.loadTestToken as --token, or run the bots on its own machine against 127.0.0.1.";
 
-/** For an operator, where the protocol's own messages are for a player. */
+/** Explanations for an operator. The protocol's own messages are written for players. */
 const EXPLANATIONS = {
   refused: "Nothing is listening at that host and port. Start the server, or correct --url.",
   unknownHost: "The host's name does not resolve. Check its spelling and this machine's DNS.",

@@ -1,9 +1,9 @@
 import { CannotRun } from "../errors.ts";
 
-/** Node's own files, and the kept-alive connections of matchmaking. */
+/** Files to allow for Node itself and for matchmaking's kept-alive connections. */
 const SPARE_FILES = 128;
 
-/** Undefined where the system has no such limit, as on Windows. */
+/** Gives the limit on open files, or undefined where there is none, as on Windows. */
 function openFileLimit(): number | undefined {
   const report = process.report as typeof process.report & { excludeNetwork: boolean };
   report.excludeNetwork = true;

@@ -80,9 +80,9 @@ export class MetricsWatcher {
     const now = await this.#scrape();
     const started = total(now, "process_start_time_seconds");
     const last = this.#last.get(started);
-    const isMuddled = last === null || (last !== undefined && !couldBeOneProcess(last, now));
-    this.#last.set(started, isMuddled ? null : now);
-    this.#load = addServerLoads([this.#load, loadBetween(isMuddled ? now : (last ?? now), now)]);
+    const isAmbiguous = last === null || (last !== undefined && !couldBeOneProcess(last, now));
+    this.#last.set(started, isAmbiguous ? null : now);
+    this.#load = addServerLoads([this.#load, loadBetween(isAmbiguous ? now : (last ?? now), now)]);
   }
 
   /** Call once a second. Gives what was read since the last call, and sets off the next reading. */

@@ -15,7 +15,7 @@ import { RecordedInputs } from "./recorded-inputs.ts";
 
 const RECORDINGS = 24;
 
-/** A client of a baseline server. It has a playing bot's socket, schedule and measurements, and no brain. */
+/** A client of the floor or plain server. It has a playing bot's socket, schedule and measurements, and no brain. */
 class BaselineBot {
   readonly #context: GeneratorContext;
   readonly #phase: number;
@@ -32,7 +32,7 @@ class BaselineBot {
     return new BotSocket(events, new SimulatedNetwork(PERFECT_NETWORK, Math.random, 0), this.#connection);
   }
 
-  /** Both baselines patch once a tick. */
+  /** Both reference servers patch once a tick. */
   patched(ackedSequence: number): void {
     const nowMs = performance.now();
     this.#connection.acked(ackedSequence, nowMs);

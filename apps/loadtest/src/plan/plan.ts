@@ -8,11 +8,11 @@ import { MISCHIEFS, SCENARIOS, SKILLS } from "./choices.ts";
 export const planSchema = z.object({
   url: z.string(),
   scenario: z.enum([...SCENARIOS, "capacity"]),
-  /** In a capacity search, the most that will be tried. */
+  /** The number of players. In a capacity search, the most that will be tried. */
   clients: z.int().positive(),
   spectators: z.int().nonnegative(),
   rampSeconds: z.number(),
-  /** After the ramp. In a capacity search, of each level. */
+  /** The time after the ramp. In a capacity search, the time at each level. */
   durationSeconds: z.number(),
   /** How long a party stays before new guests replace it, on average. 0 for the whole run. */
   staySeconds: z.number(),
@@ -21,7 +21,7 @@ export const planSchema = z.object({
   misbehavingShare: z.number(),
   mischiefs: z.array(z.enum(MISCHIEFS)).min(1),
   mix: z.boolean(),
-  /** Left out, parties take the server's bosses in turn. */
+  /** Without a boss, parties take the server's bosses in turn. */
   boss: z.string().optional(),
   difficulty: z.enum(DIFFICULTIES),
   /** The results of earlier releases have neither this nor `pacts`. */
@@ -37,7 +37,7 @@ export const planSchema = z.object({
 /** What a run will do. It is kept in the results, so it holds no secret. */
 export type Plan = z.infer<typeof planSchema>;
 
-export type Wishes = Partial<Omit<Plan, "network">> & { url: string; network?: Partial<Conditions> };
+export type PlanOptions = Partial<Omit<Plan, "network">> & { url: string; network?: Partial<Conditions> };
 
 /** A pace that keeps the cost of joining small beside the cost of play. */
 const RAMP_CLIENTS_PER_SECOND = 40;
@@ -52,13 +52,13 @@ const SCENARIO_DEFAULTS: Record<Plan["scenario"], Partial<Plan>> = {
   capacity: { clients: 1000, durationSeconds: 15 },
 };
 
-function stated<T extends object>(wishes: T): T {
-  return Object.fromEntries(Object.entries(wishes).filter(([, value]) => value !== undefined)) as T;
+function stated<T extends object>(asked: T): T {
+  return Object.fromEntries(Object.entries(asked).filter(([, value]) => value !== undefined)) as T;
 }
 
-export function makePlan(wishes: Wishes): Plan {
-  const scenario = wishes.scenario ?? "steady";
-  const given = { ...SCENARIO_DEFAULTS[scenario], ...stated(wishes) };
+export function makePlan(asked: PlanOptions): Plan {
+  const scenario = asked.scenario ?? "steady";
+  const given = { ...SCENARIO_DEFAULTS[scenario], ...stated(asked) };
   const clients = given.clients ?? 40;
   const stepClients = Math.min(clients, given.stepClients ?? Math.ceil(clients / 10 / MAX_FIGHTERS) * MAX_FIGHTERS);
   const plan: Plan = {
@@ -79,8 +79,8 @@ export function makePlan(wishes: Wishes): Plan {
     workers: 1,
     ...given,
     stepClients,
-    url: parseTarget(wishes.url),
-    network: { ...PERFECT_NETWORK, ...stated(wishes.network ?? {}) },
+    url: parseTarget(asked.url),
+    network: { ...PERFECT_NETWORK, ...stated(asked.network ?? {}) },
   };
   if (plan.network.jitterMs > plan.network.delayMs) {
     throw new BadRequest("--jitter varies the delay both ways, so it needs a --delay at least as large.");
