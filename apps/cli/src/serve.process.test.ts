@@ -61,7 +61,7 @@ describe("a running server", () => {
       /matchblade_\w+/g,
     );
     expect(exposed).toEqual(expect.arrayContaining([...new Set(alerted)]));
-    const guide = readFileSync(join(repositoryRoot, "docs/hosting.md"), "utf8");
+    const guide = readFileSync(join(repositoryRoot, "docs/monitoring.md"), "utf8");
     const own = exposed
       .filter((name) => name.startsWith("matchblade_"))
       .map((name) => name.replace(/^matchblade_|_(bucket|sum|count)$/g, ""));
