@@ -15,12 +15,13 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { listenForSound, loadArena } from "./app/media.ts";
+import { retry } from "./app/routes.ts";
 import { GAUGE_COLOURS, PALETTE, SEAT_COLOURS } from "./art/palette.ts";
 import { device } from "./controls/controls.ts";
 import { watchGamepads } from "./controls/gamepad.ts";
 import { watchKeyboardLayout } from "./controls/key-labels.ts";
 import { watchPresses } from "./controls/press-guard.ts";
-import { sendChangedChoices } from "./preferences/following.ts";
+import { claimPendingCode, sendChangedChoices } from "./preferences/following.ts";
 import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
 
 // Zod, which is fetched with a replay, would try `eval`, and browsers report that as a breach of the page's policy.
@@ -47,6 +48,7 @@ watchKeyboardLayout();
 watchGamepads();
 watchPresses();
 sendChangedChoices();
+void claimPendingCode().then((claimed) => claimed && retry());
 listenForSound();
 render(<App />, document.getElementById("app") as HTMLElement);
 

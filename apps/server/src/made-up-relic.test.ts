@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { newRaid } from "../testing/recovery/fights.ts";
 import { TestNode } from "../testing/recovery/node.ts";
 import { TestServer } from "../testing/test-server.ts";
-import { Guests } from "./identity/guests.ts";
+import { Guests, newGuest } from "./identity/guests.ts";
 import { verifyReplay } from "./replays/verify.ts";
 
 test("a relic that is defined once changes a rule for its holder alone, in a checkpoint, on the wire and in a replay", async () => {
@@ -21,7 +21,7 @@ test("a relic that is defined once changes a rule for its holder alone, in a che
   // The server's own settings lack the relic, so all that it knows of it comes from the checkpoint.
   const host = new TestServer();
   const node = await TestNode.start({ dataDir: host.dataDir, postgresUrl: "" });
-  const token = new Guests(node.store).newToken();
+  const token = new Guests(node.store).tokenFor(newGuest());
   const { id } = node.begin({ raid, raidId: "AAAAAAAA", guests: [null, guestIdOf(token)] }).play(10);
   await node.close();
   await host.start();

@@ -21,6 +21,7 @@ import {
 } from "./http/middleware.ts";
 import { explainMissingUpgrade, explainOtherProtocols } from "./http/misconfiguration.ts";
 import { pageRoutes } from "./http/pages.ts";
+import { requirePassword } from "./http/password.ts";
 import { personalDataRoutes } from "./http/personal-data-routes.ts";
 import { pictureRoute } from "./http/picture-route.ts";
 import { sendSentence } from "./http/plain-text.ts";
@@ -45,7 +46,7 @@ import { GuestHistory } from "./storage/guest-history.ts";
 import { openStore, type Store, type StoreOptions } from "./storage/index.ts";
 import { keepStoringPictures } from "./storage/picture-keeper.ts";
 
-const BAN_CHECK_MS = 2000;
+const ENFORCE_EVERY_MS = 2000;
 const DRAIN_CHECK_MS = 100;
 /** How long closing frames and the last replies get to go out. */
 const CLOSE_GRACE_MS = 500;
@@ -92,6 +93,7 @@ export class RaidServer {
   readonly recovery: Recovery;
   readonly totals = new Totals();
   readonly raids: Raids;
+  readonly guests: Guests;
   /** Each guest's recent joins, drops and fights. */
   readonly events: GuestHistory;
   readonly callers: Callers;
@@ -118,15 +120,17 @@ export class RaidServer {
     this.callers = new Callers(settings);
     this.rates = new Rates(settings);
     this.events = new GuestHistory(store);
+    this.guests = new Guests(store);
     const { recovery, totals, callers } = this;
     const capacity = new Capacity(settings);
     const moderation = new Moderation(store, settings);
     const events = new EventLog(log, {
-      add: (event) => void (moderation.sanctionOf(event.guestId, "erased") || this.events.add(event)),
+      add: (event) => void (this.guests.statusOf(event.guestId).isErased || this.events.add(event)),
     });
     this.services = {
       moderation,
       colourOf: (guestId: string) => store.ask("colourOf", guestId),
+      storeName: (guestId: string, name: string) => store.seeGuest(guestId, name),
       settings,
       log,
       metrics,
@@ -139,7 +143,7 @@ export class RaidServer {
       ticker: new Ticker(),
       rooms: new Map(),
     };
-    this.raids = new Raids(this.services, store.bans);
+    this.raids = new Raids(this.services, store.bans, this.guests);
     this.undo.push(
       () => capacity.load.stop(),
       () => store.close(),
@@ -176,10 +180,13 @@ export class RaidServer {
     http.on("error", (err) => log.error({ err }, "Could not accept a connection"));
     await cluster.start(this.port);
 
-    const banCheck = setInterval(() => void this.raids.enforceBans(), BAN_CHECK_MS).unref();
+    const enforcing = setInterval(() => void this.raids.enforce(), ENFORCE_EVERY_MS).unref();
     undo.push(
-      () => clearInterval(banCheck),
-      () => recovery.handOver(),
+      () => clearInterval(enforcing),
+      () => {
+        for (const room of services.rooms.values()) room.prepareToMove();
+        return recovery.handOver();
+      },
     );
     recovery.adopt({
       canAdopt: () => !capacity.draining && !capacity.overloaded && cluster.reach().ok,
@@ -260,9 +267,8 @@ export class RaidServer {
   }
 
   private buildApp(): express.Express {
-    const { services, callers, rates, store, options } = this;
+    const { services, callers, rates, store, guests, options } = this;
     const { settings, log } = services;
-    const guests = new Guests(store);
     const app = express().disable("x-powered-by");
     app.use(
       checkAddressing(settings),
@@ -271,14 +277,22 @@ export class RaidServer {
       allowOrigin(settings),
       checkCaller(callers, rates),
       checkOrigin(settings),
+      requirePassword(this.cluster, callers, rates),
     );
     app.use(
       matchmakingRoutes({ services, cluster: this.cluster, callers, rates, guests, store }),
       apiRoutes(services, this.cluster),
     );
-    app.use(recordRoutes({ store, guestOf: (token: string) => guests.verify(token), log, settings }));
+    app.use(
+      recordRoutes({
+        store,
+        guestOf: async (token: string) => (await guests.authenticate(token)).guestId,
+        log,
+        settings,
+      }),
+    );
     app.use(pictureRoute(settings, store));
-    app.use(personalDataRoutes(this, guests, callers), recoveryCodeRoutes(services, guests, store));
+    app.use(personalDataRoutes(this), recoveryCodeRoutes(this));
     if (options.routes) app.use(options.routes(this));
     app.use(pageRoutes(options.clientDir));
     app.use(explainMissingUpgrade(services));

@@ -52,6 +52,7 @@ export const FAILURES = {
   flooding: passing(4128, 429, "This game sent messages too quickly."),
   tooSlow: passing(4129, 408, "Your connection could not keep up with the raid."),
   serverError: passing(4130, 500, "The server ran into a problem. Try again."),
+  signedOut: lasting(4131, 401, "This profile's recovery code was replaced, which signed this browser out."),
 } as const satisfies Record<string, FailureFacts>;
 
 export type Failure = keyof typeof FAILURES;

@@ -8,6 +8,9 @@ import type { Translatable } from "./text.ts";
 /** Carries the operator's load-test token, which lifts the limits per address. */
 export const LOAD_TOKEN_HEADER = "x-load-token";
 
+/** Carries the server's password, percent-encoded, in requests to `api/`. */
+export const PASSWORD_HEADER = "x-password";
+
 /** Crockford's base 32, which has no letters that look like digits. */
 export const RAID_ID_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 export const RAID_ID_LENGTH = 8;
@@ -33,7 +36,7 @@ export function findRaidId(sent: string): string | undefined {
   return parseRaidId(linked ?? sent.replace(/[\p{P}\p{S}\p{Cf}]/gu, ""));
 }
 
-/** A token is the guest's public id, a dot, and the server's signature of it. */
+/** A token is the guest's public id, a dot, and a part that only the server reads. */
 export function guestIdOf(token: string): string {
   return token.split(".")[0];
 }
@@ -45,7 +48,7 @@ export function guestIdOf(token: string): string {
 export interface JoinOptions extends RaidChoices {
   /** The client's `PROTOCOL_VERSION`. */
   version: number;
-  /** From an earlier join. Without one, or with one that this server did not sign, the player is a new guest. */
+  /** From an earlier join. Without one, or with one that this server did not sign or has revoked, the player is a new guest. */
   token?: string;
   name?: string;
   weapon?: Weapon;
@@ -116,6 +119,8 @@ export interface ServerInfo {
   /** Where friends reach the game: `publicUrl`, or else, told only to the server's own machine, its address on the LAN. */
   inviteUrl?: string;
   passwordRequired: boolean;
+  /** The request lacked the password, so the host's messages, bosses, modes and pacts are left out. */
+  locked?: boolean;
   draining: boolean;
   bosses: { id: string; name: string; blurb: string; practice: boolean; appearance: BossAppearance }[];
   modes: ModeSwitches;

@@ -45,7 +45,7 @@ export interface ClientMessages {
   /** In a public room, to remove its leader, who is named because the lead changes hands. */
   vote: { guestId: string };
   chat: { text: string };
-  /** Tells the moderators about a guest who is in the room or spoke lately. The room's recent chat goes with it. */
+  /** Tells the moderators about a guest who is or was in the room. The room's recent chat goes with it. */
   report: { guestId: string; reason?: string };
   /** A mark on the floor, in blocks. */
   ping: { x: number; z: number };
@@ -75,6 +75,8 @@ export interface PartyStatus {
   waiting: NamedGuest[];
   /** The latest whom a leader kicked, and may let back in. */
   removed: NamedGuest[];
+  /** The latest players to have given up a seat, oldest first, so that they can be reported. Absent if there are none. */
+  left?: NamedGuest[];
   /** The open vote, and the guest ids of those who are for it. */
   vote?: { against: NamedGuest; voters: string[] };
 }

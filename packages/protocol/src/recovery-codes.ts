@@ -13,6 +13,8 @@ export type ProfileChoices = Record<string, unknown>;
 export interface RecoveryCode {
   code: string;
   madeAtMs: number;
+  /** The caller uses it from now on. Replacing a code revokes all the guest's earlier tokens. */
+  token: string;
 }
 
 /** `GET api/me/recovery`. */
@@ -23,7 +25,6 @@ export interface RecoveryStatus {
 
 /** `POST api/recover`. */
 export interface RecoveredProfile extends RecoveryCode {
-  token: string;
   name: string;
   choices: ProfileChoices;
   raids: number;

@@ -34,6 +34,7 @@ export const SENTENCES = {
   waitingForDatabase: "The server is waiting for its database. Try again soon.",
   recordsUnavailable: "The server's records are out of reach just now. Try again soon.",
   unknownGuest: "This server does not know you yet. Join a raid first.",
+  profileDeleted: "This profile has been deleted.",
   colourNotEarned: "You have not earned that colour yet.",
   noSuchColour: 'The body must be JSON with a "colour" that is null or one of {colours}.',
   noDailyRaid: "This server has no daily raid.",
@@ -83,6 +84,8 @@ export const SENTENCES = {
   nameFixed: "A moderator has set your name on this server.",
   nameFiltered: "This server does not allow that name.",
   reportFiled: "Thank you. Your report and the recent chat went to the moderators.",
+  reportFiledAfterCrash:
+    "Thank you. Your report went to the moderators, but what was said before the server restarted is lost.",
   nobodyToReport: "That player is no longer in this room.",
   alreadyReported: "You have already reported that player.",
   tooManyReports: "You have sent many reports. Wait ten minutes before the next.",

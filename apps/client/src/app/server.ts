@@ -1,9 +1,14 @@
 import type { ServerInfo } from "@matchblade/protocol";
-import { fetchServerInfo, requestJson, serverBase } from "@matchblade/protocol/link";
+import { accessHeaders, fetchServerInfo, requestJson, serverBase } from "@matchblade/protocol/link";
 import { signal } from "@preact/signals";
 import { readStored, writeStored } from "../preferences/storage.ts";
 
-export const access = { url: location.href };
+export const access = {
+  url: location.href,
+  get password(): string | undefined {
+    return readSecret("password");
+  },
+};
 const base = serverBase(access.url);
 
 export const serverInfo = signal<ServerInfo | undefined>(undefined);
@@ -19,11 +24,12 @@ export function bossName(bossId: string): string {
   return serverInfo.value?.bosses.find(({ id }) => id === bossId)?.name ?? bossId;
 }
 
-export function replayAddress(fightId: string): string {
-  return new URL(`api/replays/${fightId}`, base).href;
+/** A GET of something that is not JSON, with the password if this browser has one. */
+export function fetchFile(path: string): Promise<Response> {
+  return fetch(new URL(path, base), { headers: accessHeaders(access) });
 }
 
-type SecretName = "token" | "password" | "recovery";
+type SecretName = "token" | "password" | "recovery" | "pendingCode";
 
 /** Two servers may share an origin under different prefixes, so each keeps its own secrets. */
 export function readSecret(name: SecretName): string | undefined {
@@ -34,6 +40,7 @@ export function readSecret(name: SecretName): string | undefined {
 
 export function keepSecret(name: SecretName, secret: string): void {
   writeStored(`${name}:${base.pathname}`, secret);
+  if (history.state?.[name] !== undefined) history.replaceState({ ...history.state, [name]: secret }, "");
 }
 
 export function secrets(): { token: string | undefined; password: string | undefined } {
@@ -53,9 +60,11 @@ export function tokenKeeper(): (token: string) => void {
   };
 }
 
-export function forgetGuest(): void {
-  keepSecret("token", "");
+/** Makes this browser the guest of that token, and forgets the codes of the guest before. */
+export function becomeGuest(token: string): void {
+  keepSecret("token", token);
   keepSecret("recovery", "");
+  keepSecret("pendingCode", "");
 }
 
 /** A GET as this guest, or a POST when there is a body. It throws only `RaidError`. */

@@ -1,7 +1,7 @@
 /** The pictures of packs' enemies, from the server or from a replay. */
 import { isPictureId, picturePath } from "@matchblade/protocol";
-import { serverBase } from "@matchblade/protocol/link";
 import { signal } from "@preact/signals";
+import { fetchFile } from "../app/server.ts";
 
 const RETRY_MS = 10_000;
 
@@ -16,7 +16,7 @@ async function decode(id: string, file: Blob): Promise<void> {
 }
 
 async function download(id: string): Promise<void> {
-  const response = await fetch(new URL(picturePath(id), serverBase(location.href)));
+  const response = await fetchFile(picturePath(id));
   if (response.ok) await decode(id, await response.blob());
   else if (response.status !== 404) throw new Error(`HTTP ${response.status}`);
 }

@@ -2,7 +2,7 @@ import { type Failure, RaidError } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { ClientError } from "../app/client-error.ts";
 import { HOME, retry } from "../app/routes.ts";
-import { keepSecret, secrets } from "../app/server.ts";
+import { keepSecret, secrets, serverInfo } from "../app/server.ts";
 import { errorText } from "../content/sentences.ts";
 import { Dialog } from "./dialog.tsx";
 import { Backdrop } from "./page.tsx";
@@ -25,6 +25,7 @@ const NEXT_STEPS: Partial<Record<Failure | ClientError["reason"], [title: string
   overloaded: ["Server busy", "retry"],
   draining: ["Server restarting", "retry"],
   shutDown: ["Server stopped", "retry"],
+  signedOut: ["Signed out", "home"],
   replaced: ["Playing in another tab", "takeBack"],
   kicked: ["Removed from the raid", "quick"],
   closed: ["Raid closed", "quick"],
@@ -51,10 +52,16 @@ function NextStepButton({ way }: { way: NextStep }): JSX.Element | null {
   );
 }
 
-function PasswordForm(): JSX.Element {
+export function needsPassword(error: unknown): boolean {
+  return error instanceof RaidError && error.textCode === "password";
+}
+
+/** Keeps the password, and starts the present screen again. */
+export function PasswordForm(): JSX.Element {
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
     keepSecret("password", String(new FormData(event.currentTarget as HTMLFormElement).get("password")));
+    serverInfo.value = undefined;
     retry();
   }
   return (

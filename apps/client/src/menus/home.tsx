@@ -13,6 +13,7 @@ import { HomeModes } from "../modes/home-modes.tsx";
 import { Heat } from "../modes/loadout.tsx";
 import { MODE_NAMES } from "../modes/words.ts";
 import { preferences } from "../preferences/preferences.ts";
+import { PasswordForm } from "./failure.tsx";
 import { NameField } from "./name-field.tsx";
 import { Backdrop, useFirstFocus, useLoaded } from "./page.tsx";
 import { Settings } from "./settings.tsx";
@@ -70,16 +71,16 @@ function OpenRaidLine({ raid }: { raid: OpenRaid }): JSX.Element {
 
 function ServerPanel(): JSX.Element {
   const round = useSignal(0);
+  const isAskingPassword = useSignal(false);
   useEffect(() => {
     const timer = setInterval(() => document.hidden || round.value++, REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const { value, error } = useLoaded(
-    () => Promise.all([fetchOpenRaids(access), refreshServerInfo()]),
+  const { value: raids, error } = useLoaded(
+    async () => ((await refreshServerInfo()).locked ? undefined : fetchOpenRaids(access)),
     [round.value],
   ).value;
   const info = serverInfo.value;
-  const raids = value?.[0];
   return (
     <section class="panel server-panel" aria-label="Server">
       <h2>
@@ -97,6 +98,17 @@ function ServerPanel(): JSX.Element {
         {info?.draining && !error && <p class="error">{failureText("draining")}</p>}
         {info && info.protocolVersion !== PROTOCOL_VERSION && <p class="error">{failureText("outdated")}</p>}
       </div>
+      {info?.locked && (
+        <button
+          type="button"
+          onClick={() => {
+            isAskingPassword.value = true;
+          }}
+        >
+          Use a password
+        </button>
+      )}
+      {isAskingPassword.value && <PasswordForm />}
       {raids?.length === 0 && <p class="note">No open raids just now. Quick play starts one, with bots to help.</p>}
       {raids && raids.length > 0 && (
         <ul class="open-raids" aria-label="Open raids">

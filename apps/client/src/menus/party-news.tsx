@@ -1,4 +1,4 @@
-import { VOTES_TO_REMOVE } from "@matchblade/protocol";
+import { type NamedGuest, VOTES_TO_REMOVE } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
@@ -6,6 +6,12 @@ import type { Session } from "../play/session.ts";
 interface NewsProps {
   session: Session;
   room: RoomView;
+}
+
+/** Returns the players who have had a seat in this room and have none now, the latest first. */
+export function formerPlayers(session: Session): NamedGuest[] {
+  const seated = session.room.value?.seats.map(({ guestId }) => guestId) ?? [];
+  return (session.party.value.left ?? []).filter(({ guestId }) => !seated.includes(guestId)).reverse();
 }
 
 export function OpenVote({ session, room }: NewsProps): JSX.Element | null {
@@ -28,14 +34,14 @@ export function OpenVote({ session, room }: NewsProps): JSX.Element | null {
 }
 
 /**
- * Shows the open vote, and the guests with no seat: those waiting for one, those kicked, and those who spoke and left.
+ * Shows the open vote, and the guests with no seat: those waiting for one, those kicked, and those who left.
  */
 export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLimit: number }): JSX.Element {
   const { waiting, removed } = session.party.value;
   const undoable = room.seat === room.leaderSeat ? removed : [];
-  const spoke = new Map(session.chat.value.flatMap(({ from }) => (from ? [[from.guestId, from.name] as const] : [])));
   const listed = [...room.seats, ...waiting, ...undoable].map(({ guestId }) => guestId);
-  const gone = room.seat === undefined ? [] : [...spoke].filter(([guestId]) => !listed.includes(guestId));
+  const gone = room.seat === undefined ? [] : formerPlayers(session).filter(({ guestId }) => !listed.includes(guestId));
+  const shown = gone.length > formerLimit ? [] : gone;
   const report = (guestId: string, name: string): JSX.Element => (
     <button
       type="button"
@@ -61,7 +67,7 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
           <span>
             <bdi>{name}</bdi> was kicked
           </span>
-          {spoke.has(guestId) && report(guestId, name)}
+          {report(guestId, name)}
           <button
             type="button"
             class="small quiet"
@@ -72,7 +78,7 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
           </button>
         </p>
       ))}
-      {gone.slice(-formerLimit).map(([guestId, name]) => (
+      {shown.map(({ guestId, name }) => (
         <p key={guestId} class="news-line">
           <span>
             <bdi>{name}</bdi> has left
@@ -80,6 +86,19 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
           {report(guestId, name)}
         </p>
       ))}
+      {gone.length > shown.length && (
+        <p class="news-line">
+          <span>{gone.length} players have left</span>
+          <button
+            type="button"
+            class="small quiet"
+            aria-label="Report a player who left"
+            onClick={() => session.ask({ about: "former", guestId: "", name: "" })}
+          >
+            Report
+          </button>
+        </p>
+      )}
     </>
   );
 }

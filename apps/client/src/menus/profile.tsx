@@ -91,9 +91,11 @@ export function ProfilePage(): JSX.Element {
   const colourError = useSignal<Error | undefined>(undefined);
   const { value: record, error } = loaded.value;
   const awards = earned.value.value;
-  // As after the host has begun again with an empty data folder.
+  // The profile was deleted on another device, or the host has begun again with an empty data folder.
   const isForgotten = error instanceof RaidError && error.textCode === "unknownGuest";
-  const known = hasToken && !isForgotten;
+  const isSignedOut = error instanceof RaidError && error.reason === "signedOut";
+  const isDeleted = useSignal(false);
+  const known = hasToken && !isForgotten && !isSignedOut && !isDeleted.value;
   const { name, weapon, role } = preferences.value;
 
   async function loadOlder({ history }: GuestRecord): Promise<void> {
@@ -127,10 +129,11 @@ export function ProfilePage(): JSX.Element {
             This browser is your account: there is nothing to sign up for.
           </p>
           {isForgotten && <p>This server does not know this browser's profile. Your next raid starts a new one.</p>}
+          {isSignedOut && <p>{errorText(error)} Enter the new code, or your next raid starts a new profile.</p>}
           {record && <Totals profile={record.profile} awards={awards} />}
         </div>
       </section>
-      <Recovery />
+      <Recovery isKnown={known} />
       {known && earned.value.error && !error && (
         <section class="panel" aria-label="Badges">
           <LoadFailure error={earned.value.error} />
@@ -174,6 +177,7 @@ export function ProfilePage(): JSX.Element {
       <YourData
         isKnown={known}
         onDeleted={() => {
+          isDeleted.value = true;
           loaded.value = {};
           earned.value = {};
         }}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { usePressGuard } from "../controls/press-guard.ts";
 import type { Question, Session } from "../play/session.ts";
 import { Dialog } from "./dialog.tsx";
+import { formerPlayers } from "./party-news.tsx";
 import { SeatTools } from "./seat-tools.tsx";
 
 interface QuestionProps extends Question {
@@ -45,6 +46,18 @@ function Report({ session, guestId, name, onClose }: QuestionProps): JSX.Element
   );
 }
 
+function FormerPlayers({ session, onClose }: QuestionProps): JSX.Element {
+  return (
+    <Dialog title="Report whom?" class="question" onClose={onClose}>
+      {formerPlayers(session).map((guest) => (
+        <button type="button" key={guest.guestId} onClick={() => session.ask({ about: "report", ...guest })}>
+          <bdi>{guest.name}</bdi>
+        </button>
+      ))}
+    </Dialog>
+  );
+}
+
 function Removal({ session, about, guestId, name, onClose }: QuestionProps): JSX.Element {
   usePressGuard();
   const isKick = about === "kick";
@@ -75,6 +88,8 @@ function Removal({ session, about, guestId, name, onClose }: QuestionProps): JSX
 export function QuestionDialog({ session }: { session: Session }): JSX.Element | null {
   const question = session.question.value;
   if (question === undefined) return null;
-  const Asked = { options: Options, report: Report, kick: Removal, vote: Removal }[question.about];
+  const Asked = { options: Options, former: FormerPlayers, report: Report, kick: Removal, vote: Removal }[
+    question.about
+  ];
   return <Asked {...question} session={session} onClose={() => session.ask(undefined)} />;
 }

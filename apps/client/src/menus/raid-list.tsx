@@ -6,6 +6,7 @@ import { roleIcon } from "../art/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { errorText } from "../content/sentences.ts";
+import { needsPassword, PasswordForm } from "./failure.tsx";
 
 export const ENDING_NAMES: Record<Ending, string> = {
   victory: "Victory",
@@ -114,6 +115,7 @@ export function Loading(): JSX.Element {
 }
 
 export function LoadFailure({ error }: { error: Error }): JSX.Element {
+  if (needsPassword(error)) return <PasswordForm />;
   return (
     <div class="empty" role="alert">
       <p>{errorText(error)}</p>

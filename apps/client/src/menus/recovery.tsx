@@ -116,7 +116,7 @@ function OwnCode({ children }: { children?: JSX.Element }): JSX.Element {
       {dialog.value === "code" && code && <CodeDialog code={code} onClose={open()} />}
       {dialog.value === "replace" && (
         <Dialog title="Replace your code?" onClose={open()}>
-          <p>The old code, link and QR code stop working. Browsers that already have your profile keep it.</p>
+          <p>The old code, link and QR code stop working, and every other browser is signed out of your profile.</p>
           <div class="pair">
             <button type="button" onClick={open()}>
               Keep it
@@ -131,14 +131,13 @@ function OwnCode({ children }: { children?: JSX.Element }): JSX.Element {
   );
 }
 
-/** The profile's panel. */
-export function Recovery(): JSX.Element {
+/** The profile's panel. `isKnown` is false if this browser has no profile that the server accepts. */
+export function Recovery({ isKnown }: { isKnown: boolean }): JSX.Element {
   const enter = (
     <a class="button quiet" href="#/recover">
       Enter a code
     </a>
   );
-  const isKnown = secrets().token !== undefined;
   return (
     <section class="panel stack recovery" aria-label="Take it with you">
       <h2>Take it with you</h2>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { fetchAsGuest, forgetGuest, refreshServerInfo } from "../app/server.ts";
+import { becomeGuest, fetchAsGuest, refreshServerInfo } from "../app/server.ts";
 import { errorText } from "../content/sentences.ts";
 import { Dialog } from "./dialog.tsx";
 import { useLoaded } from "./page.tsx";
@@ -20,7 +20,7 @@ function WhatIsKept(): JSX.Element {
         host's own log.
       </li>
       <li>If you make a recovery code, your name, fighter and keys are kept with it. The code itself is not kept.</li>
-      <li>Chat is stored only when someone in the room makes a report.</li>
+      <li>Chat is stored only when someone in the room makes a report, or while the server restarts.</li>
       {keeps && <li>Reports are kept for up to {daysText(keeps.reportDays)}.</li>}
     </ul>
   );
@@ -50,8 +50,7 @@ export function YourData({ isKnown, onDeleted }: { isKnown: boolean; onDeleted()
   }
 
   async function erase(): Promise<"deleted"> {
-    await fetchAsGuest("api/me/delete", {});
-    forgetGuest();
+    becomeGuest((await fetchAsGuest<{ token: string }>("api/me/delete", {})).token);
     onDeleted();
     return "deleted";
   }
@@ -83,8 +82,12 @@ export function YourData({ isKnown, onDeleted }: { isKnown: boolean; onDeleted()
       {state.value === "asking" && (
         <Dialog title="Delete your data?" onClose={moveTo("idle")}>
           <p>
-            Your profile and history go for good, and your name leaves other players' results and replays. A ban, a
-            report about you and the moderators' log stay.
+            Your profile and history go for good, on every device, and your name leaves other players' results and
+            replays. A ban or a mute passes to your next profile.
+          </p>
+          <p class="note">
+            Other players' reports and the host's logs stay. Backups keep a copy for up to 30 days, unless the host
+            keeps them longer.
           </p>
           <div class="pair">
             <button type="button" onClick={moveTo("idle")}>

@@ -15,6 +15,7 @@ import type { Mode, RaidEvent, Rules } from "@matchblade/sim";
 import { batch, signal } from "@preact/signals";
 import { openArena, sound } from "../app/media.ts";
 import { reloadToUpdate } from "../app/reload.ts";
+import { retry } from "../app/routes.ts";
 import { access, refreshServerInfo, secrets, tokenKeeper } from "../app/server.ts";
 import type { Arena, FloorPoint } from "../arena/frame.ts";
 import { entryOf } from "../content/lookup.ts";
@@ -40,7 +41,7 @@ export interface ChatLine {
 
 /** An open dialog about another guest: their options, a kick, a vote or a report. */
 export interface Question extends NamedGuest {
-  about: "options" | "kick" | "vote" | "report";
+  about: "options" | "former" | "kick" | "vote" | "report";
 }
 
 /** The id of a raid that this tab left while offline. The server still holds that seat, so quick play must avoid it. */
@@ -74,6 +75,8 @@ export class Session {
   arena!: Arena;
   private readonly spectate: boolean;
   private readonly keepToken = tokenKeeper();
+  private readonly stay = new AbortController();
+  private knownToken = secrets().token;
   private roomText = "";
   private lineCount = 0;
   private announcementTimer: ReturnType<typeof setTimeout> | undefined;
@@ -129,6 +132,7 @@ export class Session {
   }
 
   leave(): void {
+    this.stay.abort();
     this.raid.peek()?.halt();
     if (this.link.status === "reconnecting" && !this.spectate) leftUnheard = this.link.raidId;
     void this.link.leave();
@@ -154,13 +158,28 @@ export class Session {
       this.updating.value = true;
       return;
     }
+    if (error instanceof RaidError && error.reason === "signedOut") this.rejoinWithNewToken();
     this.failure.value = error;
     sound.cue("error");
+  }
+
+  /** If another tab of this browser replaced the recovery code, it stores a new token for the same guest. */
+  private rejoinWithNewToken(): void {
+    const check = (): void => {
+      const { token = "" } = secrets();
+      if (token !== this.link.token && guestIdOf(token) === this.guestId) retry();
+    };
+    addEventListener("storage", check, { signal: this.stay.signal });
+    check();
   }
 
   private onConnect(): void {
     const { link } = this;
     this.keepToken(link.token);
+    if (this.knownToken && this.knownToken !== link.token) {
+      this.addLine({ text: "This browser's profile was signed out or deleted, so you play as a new guest." });
+    }
+    this.knownToken = link.token;
     // From here on a refresh returns to this raid, and does not open another. This also clears the reload mark.
     const state = { isHeld: history.state?.isHeld, ...secrets() };
     history.replaceState(state, "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);

@@ -1,7 +1,14 @@
 /** What follows a guest to another browser, and the recovery code that takes it there. */
-import type { ProfileChoices, RecoveredProfile, RecoveryCode } from "@matchblade/protocol";
+import {
+  type ProfileChoices,
+  RAID_ID_ALPHABET,
+  type RaidError,
+  RECOVERY_CODE_LENGTH,
+  type RecoveredProfile,
+  type RecoveryCode,
+} from "@matchblade/protocol";
 import { effect } from "@preact/signals";
-import { fetchAsGuest, forgetGuest, keepSecret, readSecret, secrets } from "../app/server.ts";
+import { becomeGuest, fetchAsGuest, keepSecret, readSecret, secrets } from "../app/server.ts";
 import { DEFAULT_BINDINGS } from "../controls/bindings.ts";
 import { type Preferences, prefer, preferences, readPreferences } from "./preferences.ts";
 
@@ -19,18 +26,36 @@ function choicesOf(all: Preferences): ProfileChoices {
 /** The server has only a hash, so a code can be shown again only by a browser that made it or used it. */
 export function knownCode(): RecoveryCode | undefined {
   const [code, madeAtMs, token] = readSecret("recovery")?.split(" ") ?? [];
-  return code && token === secrets().token ? { code, madeAtMs: Number(madeAtMs) } : undefined;
+  return code && token === secrets().token ? { code, madeAtMs: Number(madeAtMs), token } : undefined;
 }
 
-function keepCode({ code, madeAtMs }: RecoveryCode, token = ""): void {
+function keepCode({ code, madeAtMs, token }: RecoveryCode): void {
+  becomeGuest(token);
   keepSecret("recovery", `${code} ${madeAtMs} ${token}`);
 }
 
-/** Ends any earlier code. */
+/**
+ * Ends any earlier code, and with it this browser's present token. The new code is drawn and stored here first, so that
+ * the profile is not lost if the server's answer is.
+ */
 export async function makeCode(): Promise<RecoveryCode> {
-  const { token } = secrets();
-  const made = await fetchAsGuest<RecoveryCode>("api/me/recovery", { choices: choicesOf(preferences.peek()) });
-  keepCode(made, token);
+  const bytes = crypto.getRandomValues(new Uint8Array(RECOVERY_CODE_LENGTH));
+  const drawn = Array.from(bytes, (byte) => RAID_ID_ALPHABET[byte % RAID_ID_ALPHABET.length]).join("");
+  const code = readSecret("pendingCode") ?? drawn;
+  keepSecret("pendingCode", code);
+  const request = { code, choices: choicesOf(preferences.peek()) };
+  const made = await fetchAsGuest<RecoveryCode>("api/me/recovery", request).catch(
+    async (error: RaidError) => (await claimPendingCode()) ?? Promise.reject(error),
+  );
+  keepCode(made);
+  return made;
+}
+
+/** Fetches the token that goes with a code whose making this browser never heard the end of. */
+export async function claimPendingCode(): Promise<RecoveryCode | undefined> {
+  const code = readSecret("pendingCode");
+  const made = code ? await fetchAsGuest<RecoveryCode>("api/recover", { code }).catch(() => undefined) : undefined;
+  if (made && code === readSecret("pendingCode")) keepCode(made);
   return made;
 }
 
@@ -38,10 +63,9 @@ export async function makeCode(): Promise<RecoveryCode> {
 export function adoptProfile(profile: RecoveredProfile): void {
   const choices = choicesOf(readPreferences({ ...profile.choices, name: profile.name, version: 1 }));
   // With no token meanwhile, the change is sent as neither guest's.
-  forgetGuest();
+  becomeGuest("");
   prefer(({ bindings }) => ({ ...choices, ...(!isSame(bindings, DEFAULT_BINDINGS) && { bindings }) }));
-  keepSecret("token", profile.token);
-  keepCode(profile, profile.token);
+  keepCode(profile);
 }
 
 /** Tells the server of each change. One that does not arrive goes with the next. */

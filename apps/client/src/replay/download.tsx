@@ -1,7 +1,8 @@
+import { RaidError } from "@matchblade/protocol";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { replayAddress } from "../app/server.ts";
+import { fetchFile } from "../app/server.ts";
 import { failureText, sentenceText } from "../content/sentences.ts";
 import { Glyph } from "../menus/glyph.tsx";
 
@@ -12,10 +13,11 @@ const REVOKE_AFTER_MS = 60_000;
 /** Waits while the server is still storing a raid that has just ended. Throws an error that a player can read. */
 export async function fetchReplay(fightId: string): Promise<Blob> {
   for (let tries = 0; tries < STORING_TRIES; tries++) {
-    const response = await fetch(replayAddress(fightId)).catch(() => undefined);
+    const response = await fetchFile(`api/replays/${fightId}`).catch(() => undefined);
     const body = await response?.blob().catch(() => undefined);
     if (response === undefined || body === undefined) throw new Error(failureText("unreachable"));
     if (response.status === 200) return body;
+    if (response.status === 401) throw new RaidError("password");
     if (response.status !== 202) {
       const refusal = await new Response(body).json().catch(() => undefined);
       throw new Error(

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { ClientError } from "../app/client-error.ts";
 import { loadPart, openArena } from "../app/media.ts";
-import { FailureDialog } from "../menus/failure.tsx";
+import { FailureDialog, needsPassword } from "../menus/failure.tsx";
 import { Busy, Page } from "../menus/page.tsx";
 import { fetchReplay } from "./download.tsx";
 import type { Playback } from "./playback.ts";
@@ -56,7 +56,7 @@ export function ReplayScreen({ fightId }: { fightId: string }): JSX.Element {
   const { busy, playback, id = "", error } = state.value;
   if (busy) return <Busy text="Opening the replay…" />;
   if (playback) return <Viewer playback={playback} fightId={id} onError={fail} />;
-  if (error instanceof ClientError) return <FailureDialog error={error} />;
+  if (error instanceof ClientError || needsPassword(error)) return <FailureDialog error={error} />;
   return (
     <Page title="Replays" class="records">
       <section class="panel empty" aria-label="Open a replay">

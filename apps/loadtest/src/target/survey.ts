@@ -30,7 +30,6 @@ interface Wanted {
 const infoSchema = z.object({
   name: z.string().max(200),
   version: z.string().max(100),
-  passwordRequired: z.boolean(),
   draining: z.boolean(),
   bosses: z.array(z.object({ id: z.string(), practice: z.boolean() })).min(1),
   modes: z.object({ gauntlet: z.boolean(), pacts: z.boolean(), daily: z.boolean() }),
@@ -41,15 +40,15 @@ const infoSchema = z.object({
 export async function surveyServer(target: string, secrets: Secrets, wishes: Wanted = {}): Promise<Survey> {
   const { boss, mode = "raid", pacts = [] } = wishes;
   if (/[^!-~]/.test(secrets.loadToken ?? "")) throw new BadRequest("A token is ASCII characters with no spaces.");
-  const { url, info: answer } = await locateServer(target, secrets.loadToken);
+  const { url, info: answer } = await locateServer(target, secrets);
   const { protocolVersion } = answer;
   if (protocolVersion !== PROTOCOL_VERSION) {
     throw cannotTest(url, "outdated", ` It speaks ${protocolVersion}, and these bots speak ${PROTOCOL_VERSION}.`);
   }
+  if (answer.locked) throw cannotTest(url, "password");
   const info = infoSchema.safeParse(answer).data;
   if (!info) throw cannotTest(url, "notMatchblade");
   if (info.draining) throw cannotTest(url, "draining");
-  if (info.passwordRequired && !secrets.password) throw cannotTest(url, "password");
 
   const wanted = info.bosses.filter(({ id, practice }) => (boss ? id.toLowerCase() === boss.toLowerCase() : !practice));
   if (wanted.length === 0) {

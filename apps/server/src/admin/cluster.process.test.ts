@@ -45,6 +45,25 @@ test("one node's admin page sees, moderates, reloads and drains another", async 
   expect((await asMo.json()).operator).toEqual({ name: "Mo", isAdmin: false });
   await expect.poll(async () => (await askA(`guest?guestId=${guestId}`)).events).toMatchObject([{ kind: "joined" }]);
 
+  const asGuest = async (node, path, bearer) => {
+    const request = { method: "POST", headers: { authorization: `Bearer ${bearer}` } };
+    return (await fetch(`${cluster.url}/nodes/${node}/api/me/${path}`, request)).json();
+  };
+  await asGuest("a", "recovery", link.token);
+  const replaced = await asGuest("a", "recovery", link.token);
+  expect((await asGuest("b", "delete", link.token)).reason).toBe("signedOut");
+  await expect.poll(() => link.status).toBe("ended");
+  await askA("ban", { guestId });
+  const successor = await asGuest("a", "delete", replaced.token);
+  await expect
+    .poll(() =>
+      joinRaid("quick", { url: `${cluster.url}/nodes/b/`, token: successor.token }).then(
+        (joined) => joined.leave(),
+        (error) => error.reason,
+      ),
+    )
+    .toBe("banned");
+
   expect(await askA("drain", { nodeId: b.id })).toMatchObject({ ok: true });
   expect((await cluster.nodes[1].finished).code).toBe(0);
   expect((await fetch(`${cluster.nodes[0].url}/readyz`)).status).toBe(200);

@@ -1,5 +1,6 @@
 /** What can be done about a guest, their records and the reports about them. */
 import { z } from "zod";
+import type { Ban } from "../database/bans.ts";
 import { MAX_SANCTIONS } from "../database/sanctions.ts";
 import { plainAddress } from "../guards/callers.ts";
 import { neutralName } from "../moderation/moderation.ts";
@@ -17,6 +18,7 @@ import {
   hoursFromNow,
   nameOfGuest,
   Refusal,
+  targetOf,
   unlessDatabaseFails,
 } from "./requests.ts";
 import { moderationSentence } from "./sentences.ts";
@@ -45,16 +47,26 @@ function checkRange({ callers }: RaidServer, address: string, range: AddressRang
   if (proxy) throw new Refusal(409, moderationSentence("addressIsProxy", { address, proxy }));
 }
 
+/** Another ban that keeps out the guest or the address of one that was lifted. A guest's address is their latest. */
+async function remainingBan({ store, events }: RaidServer, { guestId, address }: Ban): Promise<Ban | undefined> {
+  const history = guestId ? await unlessDatabaseFails(events.of(guestId)) : undefined;
+  const latestAddress = history?.find((event) => event.address)?.address;
+  return store.bans.find(guestId, latestAddress) ?? store.bans.find(undefined, address?.split("/")[0]);
+}
+
 function tooMany(guestId: string): ActionOutcome {
   return { ...outcomeOf(false, moderationSentence("tooManySanctions", { limit: MAX_SANCTIONS })), target: guestId };
 }
 
 function lifting(kind: "mute" | "name", done: "unmuted" | "nameUnlocked", none: "notMuted" | "nameNotFixed"): Action {
-  return action({ guestId }, async ({ guestId }, { server }) => {
+  return action({ guestId }, async (body, { server }) => {
     const { store, services } = server;
+    const { guestId, name } = await targetOf(server, body.guestId).catch((error: unknown) => {
+      // A spectator's events expire after a week, and their sanction may last longer.
+      if (services.moderation.sanctionOf(body.guestId, kind)) return { guestId: body.guestId, name: body.guestId };
+      throw error;
+    });
     const ok = await services.moderation.change(store.ask("liftSanction", guestId, kind));
-    // A mute outlasts the deletion of its guest.
-    const name = await nameOfGuest(server, guestId).catch((error) => (ok ? guestId : Promise.reject(error)));
     return { ...outcomeOf(ok, moderationSentence(ok ? done : none, { name })), target: guestId };
   });
 }
@@ -67,16 +79,16 @@ export const GUEST_ACTIONS = {
   }),
 
   ban: action({ guestId: guestId.optional(), address, name, reason: line, hours }, async (body, { server }) => {
-    const { guestId, reason, hours } = body;
-    if (!guestId && !body.address) throw badValue("Give a guestId, an address or both.");
+    const { reason, hours } = body;
+    if (!body.guestId && !body.address) throw badValue("Give a guestId, an address or both.");
     const range = parseRange(body.address ?? "");
     if (range) checkRange(server, body.address as string, range);
-    // A single address is stored as it is, because a node of release 1 knows no ranges.
     const address = body.address?.includes("/") ? range?.cidr : body.address;
-    const known = guestId && (await unlessDatabaseFails(nameOfGuest(server, guestId)));
-    const name = body.name || known || "";
+    const known = body.guestId ? await unlessDatabaseFails(targetOf(server, body.guestId)) : undefined;
+    const guestId = known?.guestId ?? body.guestId;
+    const name = body.name || known?.name || "";
     await server.store.bans.add({ guestId, address, name, reason, untilMs: hoursFromNow(hours) });
-    await server.raids.enforceBans();
+    await server.raids.enforce();
     const target = [guestId, range?.family === "ipv6" ? range.cidr : address].filter(Boolean).join(" at ");
     const said = hours
       ? operatorSentence("bannedForHours", { name: name || target, hours })
@@ -89,11 +101,16 @@ export const GUEST_ACTIONS = {
     if (!ban) return { ...outcomeOf(false, operatorSentence("noSuchBan")), target: id };
     await server.store.bans.remove(ban.id);
     const target = ban.guestId || ban.address || id;
-    return { ...outcomeOf(true, operatorSentence("unbanned", { name: ban.name || target })), target };
+    const name = ban.name || target;
+    const other = await remainingBan(server, ban);
+    const said = other
+      ? moderationSentence("stillBanned", { name, id: other.id, target: other.address ?? other.guestId ?? "" })
+      : operatorSentence("unbanned", { name });
+    return { ...outcomeOf(true, said), target };
   }),
 
-  mute: action({ guestId, reason: line, hours }, async ({ guestId, reason, hours }, { server }) => {
-    const name = await nameOfGuest(server, guestId);
+  mute: action({ guestId, reason: line, hours }, async ({ reason, hours, ...body }, { server }) => {
+    const { guestId, name } = await targetOf(server, body.guestId);
     const mute = { guestId, kind: "mute", text: reason, atMs: Date.now(), untilMs: hoursFromNow(hours) } as const;
     if (!(await server.services.moderation.change(server.store.ask("addSanction", mute)))) return tooMany(guestId);
     const said = hours
@@ -104,12 +121,12 @@ export const GUEST_ACTIONS = {
 
   unmute: lifting("mute", "unmuted", "notMuted"),
 
-  rename: action({ guestId, name }, async ({ guestId, name: wanted }, { server }) => {
-    await nameOfGuest(server, guestId);
-    const name = wanted || neutralName(guestId);
+  rename: action({ guestId, name }, async (body, { server }) => {
+    const { guestId } = await targetOf(server, body.guestId);
+    const name = body.name || neutralName(guestId);
     const results = await server.services.moderation.change(server.store.ask("renameGuest", guestId, name));
     if (results === undefined) return tooMany(guestId);
-    await server.raids.enforceBans();
+    await server.raids.enforce();
     return { ...outcomeOf(true, moderationSentence("renamed", { guestId, name, results })), target: guestId };
   }),
 
@@ -139,7 +156,8 @@ export const GUEST_ACTIONS = {
   erase: action({ guestId }, async ({ guestId }, { server }) => {
     await nameOfGuest(server, guestId);
     await eraseGuest(server, guestId);
-    await server.raids.enforceBans();
+    await server.guests.readStatus(guestId);
+    await server.raids.enforce();
     return { ...outcomeOf(true, moderationSentence("guestErased", { guestId })), target: guestId };
   }),
 } satisfies Record<string, Action>;

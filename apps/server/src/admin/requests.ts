@@ -4,6 +4,7 @@ import { z } from "zod";
 import { withDeadline } from "../guards/deadline.ts";
 import type { Fleet } from "../operations/fleet.ts";
 import { type Outcome, operatorSentence } from "../operations/sentences.ts";
+import { ERASED_NAME } from "../records/results.ts";
 import type { RaidServer } from "../server.ts";
 import { moderationSentence } from "./sentences.ts";
 
@@ -104,6 +105,17 @@ export async function nameOfGuest(server: RaidServer, guestId: string): Promise<
     (await server.raids.list()).flatMap(({ people }) => people).find((person) => person.guestId === guestId);
   if (!known) throw new Refusal(404, moderationSentence("noSuchGuest", { guestId }));
   return server.services.moderation.sanctionOf(guestId, "name")?.text ?? (known.name || guestId);
+}
+
+/** Whom a moderator's action on this id reaches: the guest, or the identity that they got by deleting their data. */
+export async function targetOf(server: RaidServer, givenId: string): Promise<{ guestId: string; name: string }> {
+  const { isErased, successorId: guestId = givenId, formerIds } = await server.guests.readStatus(givenId);
+  const name = await nameOfGuest(server, guestId).catch((error: unknown) => {
+    // Nothing is stored of a deleted guest, nor of a successor who has not played yet.
+    if (error instanceof Refusal && (isErased || formerIds.length > 0)) return ERASED_NAME;
+    throw error;
+  });
+  return { guestId, name };
 }
 
 /** Gives `undefined` if the database fails or is slow. A refusal still counts. */

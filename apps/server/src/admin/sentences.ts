@@ -7,6 +7,7 @@ const MODERATION_SENTENCES = {
   rangeTooWide: "{address} is too much of the internet. A ban covers at most a /{bits}.",
   addressIsProxy:
     "Nobody was banned: {address} covers the proxy at {proxy}, and so every player behind it. Ban the guest alone. To ban addresses, have the proxy send X-Forwarded-For, and list it in server.trustedProxies.",
+  stillBanned: "That ban is lifted, but {name} is still kept out by the ban {id}, of {target}.",
   tooManySanctions: "There are already {limit} of those in force. Lift some first.",
   mutedForHours: "{name} is muted for {hours} h.",
   mutedForGood: "{name} is muted for good.",

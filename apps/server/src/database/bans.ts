@@ -1,4 +1,4 @@
-import type { Database } from "./tables.ts";
+import type { Database, Queries } from "./tables.ts";
 
 export interface NewBan {
   guestId?: string;
@@ -38,5 +38,15 @@ export async function writeBans({ queries }: Database, changes: [string, Ban | n
       .values({ id, until_ms: untilMs, ban: JSON.stringify(ban) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+  }
+}
+
+/** Makes one guest's bans apply to another. Each keeps its id. */
+export async function moveBans(within: Queries, fromId: string, toId: string): Promise<void> {
+  for (const row of await within.selectFrom("bans").select("ban").where("ban", "like", `%${fromId}%`).execute()) {
+    const ban: Ban = JSON.parse(row.ban);
+    if (ban.guestId !== fromId) continue;
+    const moved = JSON.stringify({ ...ban, guestId: toId });
+    await within.updateTable("bans").set({ ban: moved }).where("id", "=", ban.id).execute();
   }
 }

@@ -5,7 +5,7 @@ import type { Database } from "./tables.ts";
 export interface GuestEvent {
   atMs: number;
   /** A guest who `dropped` lost their socket, and may be back. One who `left` no longer has a place in the room. */
-  kind: "joined" | "refused" | "dropped" | "left" | "fightBegan" | "fightEnded";
+  kind: "joined" | "refused" | "dropped" | "left" | "renamed" | "fightBegan" | "fightEnded";
   guestId: string;
   name: string;
   address: string;
@@ -57,10 +57,6 @@ export async function latestGuestEvents({ queries }: Database, guestId: string):
     .limit(EVENTS_PER_GUEST)
     .execute();
   return rows.map((row) => JSON.parse(row.event));
-}
-
-export async function eraseGuestEvents({ queries }: Database, guestId: string): Promise<void> {
-  await queries.deleteFrom("guest_events").where("guest_id", "=", guestId).execute();
 }
 
 /** Removes the events that are too old, and the oldest of the rest if there are too many. */

@@ -102,6 +102,15 @@ export const MIGRATIONS: Migration[] = [
       where exists (select 1 from results where summary like '%"daily":"${today}"%')
       or exists (select 1 from live_raids where party like '%"mode":"daily"%')`,
   ],
+  () => [
+    `create table revocations (
+    guest_id text primary key, generation bigint not null, state text not null, successor_id text,
+    at_ms bigint not null)`,
+    "create index revocations_by_successor on revocations (successor_id)",
+    "create index revocations_by_state on revocations (state)",
+    "insert into revocations select guest_id, at_ms, 'erasing', null, at_ms from sanctions where kind = 'erased'",
+    "delete from sanctions where kind = 'erased'",
+  ],
 ];
 
 /** Any number will do, so long as every node uses the same. */

@@ -1,10 +1,11 @@
-/** What holds for a guest besides a ban. */
+/** Mutes, and names that a moderator has set. */
+import { guestStatuses } from "./revocations.ts";
 import type { Database, Queries } from "./tables.ts";
 
 export interface Sanction {
   guestId: string;
-  /** `name` fixes the guest's name. `erased` follows a deletion, so that a raid still under way stores nothing of them. */
-  kind: "mute" | "name" | "erased";
+  /** `name` fixes the guest's name. */
+  kind: "mute" | "name";
   /** A mute's reason, or the fixed name. */
   text: string;
   atMs: number;
@@ -36,14 +37,16 @@ export async function sanctionsInForce(within: Queries, guestIds?: string[]): Pr
 export async function nameOverrides(within: Queries, guestIds: string[]): Promise<Map<string, string | null>> {
   const overrides = new Map<string, string | null>();
   for (const { guestId, kind, text } of await sanctionsInForce(within, guestIds)) {
-    if (kind === "erased") overrides.set(guestId, null);
-    else if (kind === "name" && !overrides.has(guestId)) overrides.set(guestId, text);
+    if (kind === "name") overrides.set(guestId, text);
+  }
+  for (const [guestId, { isErased }] of await guestStatuses({ queries: within }, guestIds)) {
+    if (isErased) overrides.set(guestId, null);
   }
   return overrides;
 }
 
 /** Replaces the guest's sanction of the same kind. Returns false, and does nothing, if there are too many. */
-export async function addSanction({ queries }: Database, sanction: Sanction): Promise<boolean> {
+export async function addSanction({ queries }: Database, sanction: Sanction, limit = MAX_SANCTIONS): Promise<boolean> {
   const { guestId, kind, text, atMs, untilMs = null } = sanction;
   const { others } = await queries
     .selectFrom("sanctions")
@@ -51,7 +54,7 @@ export async function addSanction({ queries }: Database, sanction: Sanction): Pr
     .where("kind", "=", kind)
     .where("guest_id", "<>", guestId)
     .executeTakeFirstOrThrow();
-  if (others >= MAX_SANCTIONS) return false;
+  if (others >= limit) return false;
   const terms = { text, at_ms: atMs, until_ms: untilMs };
   await queries
     .insertInto("sanctions")
@@ -65,4 +68,19 @@ export async function addSanction({ queries }: Database, sanction: Sanction): Pr
 export async function liftSanction({ queries }: Database, guestId: string, kind: Sanction["kind"]): Promise<boolean> {
   const lifted = queries.deleteFrom("sanctions").where("guest_id", "=", guestId).where("kind", "=", kind);
   return (await lifted.executeTakeFirstOrThrow()).numDeletedRows > 0;
+}
+
+/** Gives a new guest another's sanctions. Players can cause this, so it leaves half of the limit to moderators. */
+export async function copySanctions(database: Database, fromId: string, toId: string): Promise<boolean> {
+  for (const sanction of await sanctionsInForce(database.queries, [fromId])) {
+    if (!(await addSanction(database, { ...sanction, guestId: toId }, MAX_SANCTIONS / 2))) return false;
+  }
+  return true;
+}
+
+/** If both guests have a sanction of one kind, that of `toId` stays. */
+export async function moveSanctions(within: Queries, fromId: string, toId: string): Promise<void> {
+  const held = within.selectFrom("sanctions").select("kind").where("guest_id", "=", toId);
+  await within.deleteFrom("sanctions").where("guest_id", "=", fromId).where("kind", "in", held).execute();
+  await within.updateTable("sanctions").set({ guest_id: toId }).where("guest_id", "=", fromId).execute();
 }

@@ -8,10 +8,18 @@ export interface Tables {
   guest_events: { id: string; guest_id: string; at_ms: number; event: string };
   /** A guest's one recovery code, as a hash, and the choices that follow it to another browser. */
   recovery_codes: { guest_id: string; version: number; code_hash: string; made_at_ms: number; choices: string };
+  /** The guests whose tokens have been ended. A deletion is `erasing` until a second pass has confirmed it. */
+  revocations: {
+    guest_id: string;
+    generation: number;
+    state: "signedOut" | "erasing" | "erased";
+    successor_id: string | null;
+    at_ms: number;
+  };
   bans: { id: string; until_ms: number | null; ban: string };
   sanctions: {
     guest_id: string;
-    kind: "mute" | "name" | "erased";
+    kind: "mute" | "name";
     text: string;
     at_ms: number;
     until_ms: number | null;
@@ -123,6 +131,7 @@ export const DATA_TABLES = Object.keys({
   guests: true,
   guest_events: true,
   recovery_codes: true,
+  revocations: true,
   bans: true,
   sanctions: true,
   reports: true,

@@ -9,3 +9,8 @@ export function passwordDigest(password: string): string {
 export function sameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(hash("sha256", given, "buffer"), hash("sha256", expected, "buffer"));
 }
+
+/** Whether a password is one of those whose digests are given. With none, the server is open and any will do. */
+export function isRightPassword(password: string, digests: string[]): boolean {
+  return digests.length === 0 || digests.some((digest) => sameSecret(passwordDigest(password), digest));
+}

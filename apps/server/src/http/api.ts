@@ -27,6 +27,24 @@ function appearanceOf({ look, picture, hue, saturation, brightness, width, heigh
   return { look, picture, hue, saturation, brightness, width, height };
 }
 
+/** What a caller without the password is told: enough to ask for it, and to see whether their client fits. */
+function lockedInfo(info: ServerInfo): ServerInfo {
+  const { name, version, protocols, protocolVersion, passwordRequired, draining, chat, keeps } = info;
+  const withheld = { motd: "", bosses: [], modes: { gauntlet: false, pacts: false, daily: false }, pacts: [] };
+  return {
+    name,
+    version,
+    protocols,
+    protocolVersion,
+    passwordRequired,
+    draining,
+    chat,
+    keeps,
+    ...withheld,
+    locked: true,
+  };
+}
+
 export function apiRoutes({ settings, capacity, moderation, callers }: ServerServices, cluster: Cluster): Router {
   let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
   return Router()
@@ -56,7 +74,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
         modes: settings.server.modes,
         pacts: Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({ id, name, blurb, heat })),
       };
-      response.set("Cache-Control", "no-cache").json(info);
+      response.set("Cache-Control", "no-store").json(response.locals.isLocked ? lockedInfo(info) : info);
     })
     .get("/api/raids", async (_request, response) => {
       if (!list || performance.now() - list.madeMs > LIST_FRESH_MS) {
@@ -65,6 +83,6 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
         });
         list = { raids, madeMs: performance.now() };
       }
-      response.set("Cache-Control", "no-cache").json({ raids: openRaidsOf(await list.raids) });
+      response.set("Cache-Control", "no-store").json({ raids: openRaidsOf(await list.raids) });
     });
 }

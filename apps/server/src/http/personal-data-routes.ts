@@ -1,35 +1,51 @@
 import { RaidError, sentence } from "@matchblade/protocol";
 import { type Request, Router } from "express";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Guest } from "../database/revocations.ts";
 import type { Callers } from "../guards/callers.ts";
-import type { Guests } from "../identity/guests.ts";
-import { type DataHolders, eraseGuest, exportGuest } from "../moderation/personal-data.ts";
+import { bearerToken, type Guests, newGuest } from "../identity/guests.ts";
+import type { Raids } from "../matchmaking/raids.ts";
+import { eraseGuest, exportGuest, type GuestStores } from "../moderation/personal-data.ts";
 
-/** For each address. Either request reads a guest's whole history. */
+/** The limit for each address. It is low because either request reads a guest's whole history. */
 const REQUESTS_PER_MINUTE = 20;
 
-/** Lets a guest download and delete their own data. A ban takes neither right away. */
-export function personalDataRoutes(holders: DataHolders, guests: Guests, callers: Callers): Router {
+/** Lets a guest download and delete their own data. Banned guests can still do both. */
+export function personalDataRoutes(server: GuestStores & { guests: Guests; callers: Callers; raids: Raids }): Router {
+  const { guests, callers, store, raids } = server;
   const counts = new RateLimiterMemory({ points: REQUESTS_PER_MINUTE, duration: 60 });
 
-  async function asGuest<Reply>(request: Request, act: (guestId: string) => Promise<Reply>): Promise<Reply> {
-    const guestId = guests.required(request);
-    const { limitKey } = callers.of(request);
-    if (limitKey && (await counts.penalty(limitKey)).consumedPoints > REQUESTS_PER_MINUTE) {
-      throw new RaidError("rateLimited");
+  async function asGuest<Reply>(request: Request, act: (guest: Guest) => Promise<Reply>): Promise<Reply> {
+    try {
+      const guest = await guests.authenticate(bearerToken(request));
+      const { limitKey } = callers.of(request);
+      if (limitKey && (await counts.penalty(limitKey)).consumedPoints > REQUESTS_PER_MINUTE) {
+        throw new RaidError("rateLimited");
+      }
+      return await act(guest);
+    } catch (cause) {
+      throw cause instanceof RaidError
+        ? cause
+        : new RaidError("serverError", sentence("recordsUnavailable"), { cause });
     }
-    return act(guestId).catch((cause: unknown) => {
-      throw new RaidError("serverError", sentence("recordsUnavailable"), { cause });
-    });
+  }
+
+  /** Returns the token of the guest's next identity, which bears their sanctions. */
+  async function erase(guest: Guest): Promise<string> {
+    const successor = newGuest();
+    if (!(await store.ask("beginErasure", guest, successor.guestId))) throw new RaidError("signedOut");
+    await guests.readStatus(guest.guestId);
+    await eraseGuest(server, guest.guestId);
+    await raids.enforce();
+    return guests.tokenFor(successor);
   }
 
   return Router()
     .get("/api/me/data", async (request, response) => {
-      const data = await asGuest(request, (guestId) => exportGuest(holders, guestId));
+      const data = await asGuest(request, ({ guestId }) => exportGuest(server, guestId));
       response.set("Cache-Control", "no-store").json(data);
     })
     .post("/api/me/delete", async (request, response) => {
-      await asGuest(request, (guestId) => eraseGuest(holders, guestId));
-      response.json({ deleted: true });
+      response.set("Cache-Control", "no-store").json({ deleted: true, token: await asGuest(request, erase) });
     });
 }

@@ -16,7 +16,7 @@ export function pictureRoute(settings: Settings, store: Store): Router {
     const bytes = isPictureId(id) && (settings.pictures?.get(id) ?? (await stored(id)));
     if (!bytes) return next();
     response
-      .set("Cache-Control", "public, max-age=31536000, immutable")
+      .set("Cache-Control", "private, max-age=31536000, immutable")
       .type(`image/${pictureType(bytes)}`)
       .send(Buffer.from(bytes));
   });

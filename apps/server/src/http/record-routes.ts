@@ -1,10 +1,11 @@
-import { type Sentence, sentence } from "@matchblade/protocol";
+import { RaidError, type Sentence, sentence } from "@matchblade/protocol";
 import { COLOURS, type Colour, type Daily, LEAGUES } from "@matchblade/protocol/records";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { DIFFICULTIES, MAX_FIGHTERS, MODES } from "@matchblade/sim";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
 import { causeOf } from "../database/storage-error.ts";
+import { bearerToken } from "../identity/guests.ts";
 import { chooseBoard, dailySeason, describeDaily } from "../records/board-choice.ts";
 import { Downloads } from "../replays/downloads.ts";
 import { hostRules } from "../room/host-rules.ts";
@@ -15,8 +16,8 @@ import type { ResultOf } from "../storage/worker-link.ts";
 
 export interface RecordRoutesOptions {
   store: Store;
-  /** The guest that a token proves, if it is genuine. */
-  guestOf(token: string): string | undefined;
+  /** The id of the guest whose valid token this is. Rejects with a `RaidError` for any other token. */
+  guestOf(token: string): Promise<string>;
   log: Log;
   /** Read at each request, to tell which season is the current one. */
   settings: Settings;
@@ -70,6 +71,7 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
       try {
         await answer(request, response.set("Cache-Control", "no-store"));
       } catch (error) {
+        if (error instanceof RaidError) throw error;
         if (Date.now() - warnedAtMs > WARNING_EVERY_MS) {
           warnedAtMs = Date.now();
           log.warn({ cause: causeOf(error) }, "Records could not be read.");
@@ -92,23 +94,19 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
     if (!settings.server.modes.daily) return refuse(response, 404, sentence("noDailyRaid"));
     const rules = hostRules(settings);
     const daily = describeDaily(Date.now(), rules);
-    const standings = store.ask("dailyStandings", daily.date, dailySeason(daily.date, rules), callerOf(request));
+    const standings = store.ask(
+      "dailyStandings",
+      daily.date,
+      dailySeason(daily.date, rules),
+      await guestOf(bearerToken(request)).catch(() => undefined),
+    );
     response.json({ ...daily, ...(await standings.catch(() => ({ raids: null }))) } satisfies Daily);
-  }
-
-  function callerOf({ headers }: Request): string | undefined {
-    const token = /^bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
-    return token && guestOf(token);
   }
 
   const guestRoute = (
     answer: (guestId: string, response: Response, request: Request) => Promise<void>,
   ): RequestHandler =>
-    route(async (request, response) => {
-      const guestId = callerOf(request);
-      if (guestId) await answer(guestId, response, request);
-      else refuse(response, 401, sentence("unknownGuest"));
-    });
+    route(async (request, response) => answer(await guestOf(bearerToken(request)), response, request));
 
   async function sendAwards(guestId: string, response: Response): Promise<void> {
     response.json(await store.ask("awardsOf", guestId));

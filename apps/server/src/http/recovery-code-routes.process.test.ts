@@ -73,8 +73,8 @@ onBothDatabases((fresh) => {
 
     const second = await ask("me/recovery", ada, { choices });
     expect((await recover(first.code)).textCode).toBe("noSuchRecoveryCode");
-    expect((await recover(second.code)).token).toBe(ada);
-    const data = await ask("me/data", ada);
+    expect((await recover(second.code)).token).toBe(second.token);
+    const data = await ask("me/data", second.token);
     expect(data.recovery).toEqual({ madeAtMs: second.madeAtMs, choices });
     const written = JSON.stringify([await everyRow(), site.logs, site.events, data]);
     for (const { code } of [first, second]) expect(written).not.toContain(code);
@@ -82,7 +82,7 @@ onBothDatabases((fresh) => {
     await site.server.store.bans.add({ guestId: guestIdOf(ada), reason: "" });
     expect((await site.reserve("create/raid", { token: (await recover(second.code)).token })).reason).toBe("banned");
 
-    await fetch(`${site.url}api/me/delete`, { method: "POST", headers: { authorization: `Bearer ${ada}` } });
+    await ask("me/delete", second.token, {});
     expect((await recover(second.code)).textCode).toBe("noSuchRecoveryCode");
     expect((await ask("me/recovery", ada, {})).textCode).toBe("unknownGuest");
     expect(await withQueries(address, (queries) => queries.selectFrom("recovery_codes").selectAll().execute())).toEqual(
@@ -95,6 +95,7 @@ onBothDatabases((fresh) => {
     const token = await newGuest();
     const { code } = await ask("me/recovery", token, { choices: { name: "A\0da", long: "x".repeat(3000) } });
     expect((await ask("me/recovery", "forged.token", {})).textCode).toBe("unknownGuest");
+    expect((await ask("me/recovery", token, { code: "ABCD" })).textCode).toBe("badRecoveryCode");
     expect((await ask("me/recovery", token, { choices: [] })).textCode).toBe("badChoices");
     expect((await ask("me/recovery", token, { choices: { a: "x".repeat(MAX_CHOICES_BYTES) } })).reason).toBe(
       "tooLarge",

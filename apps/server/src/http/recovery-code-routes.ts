@@ -13,16 +13,18 @@ import {
 } from "@matchblade/protocol";
 import express, { type Request, Router } from "express";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import type { Guest } from "../database/revocations.ts";
 import { limitKeyOf } from "../guards/callers.ts";
 import { withDeadline } from "../guards/deadline.ts";
 import { AddressRate } from "../guards/rates.ts";
-import type { Guests } from "../identity/guests.ts";
+import { bearerToken, type Guests } from "../identity/guests.ts";
 import { randomBase32 } from "../identity/raid-ids.ts";
+import type { Raids } from "../matchmaking/raids.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import type { Store } from "../storage/store.ts";
 
 const STORAGE_DEADLINE_MS = 7000;
-/** New codes and changed choices, for each address. */
+/** The limit on new codes and changed choices, for each address. */
 const WRITES_PER_MINUTE = 240;
 
 /** A code is too long to find from its hash, so the hash needs no salt and no stretching. */
@@ -37,32 +39,44 @@ function choicesOf({ body }: Request): ProfileChoices {
   return choices as ProfileChoices;
 }
 
-/** A database that fails or hangs is never taken for a wrong code. */
+/** The code that the request names, in its stored form. */
+function codeOf({ body }: Request): string {
+  const code = typeof body?.code === "string" ? parseRecoveryCode(body.code) : undefined;
+  if (!code) throw new RaidError("badRequest", sentence("badRecoveryCode"));
+  return code;
+}
+
+/** Reports a database that fails or hangs as such, so that nobody takes it for a wrong code. */
 function stored<Result>(work: Promise<Result>): Promise<Result> {
   return withDeadline(work, STORAGE_DEADLINE_MS, () => {
     throw new Error("the database did not answer in time");
   }).catch((cause: unknown) => {
-    throw new RaidError("serverError", sentence("recordsUnavailable"), { cause });
+    throw cause instanceof RaidError ? cause : new RaidError("serverError", sentence("recordsUnavailable"), { cause });
   });
 }
 
 /** A code travels only in the bodies of requests and replies, which nothing logs or caches. */
-export function recoveryCodeRoutes(
-  { settings, callers, moderation }: ServerServices,
-  guests: Guests,
-  store: Store,
-): Router {
+export function recoveryCodeRoutes(server: {
+  services: ServerServices;
+  guests: Guests;
+  store: Store;
+  raids: Raids;
+}): Router {
+  const { guests, store, raids } = server;
+  const { settings, callers, moderation } = server.services;
   const writes = new RateLimiterMemory({ points: WRITES_PER_MINUTE, duration: 60 });
   const guesses = new AddressRate(settings, "wrongGuessesPerMinute");
   const readJson = express.json({ limit: 2 * MAX_CHOICES_BYTES, inflate: false });
 
-  async function writerOf(request: Request): Promise<string> {
-    const guestId = guests.required(request);
+  const guestOf = (request: Request): Promise<Guest> => stored(guests.authenticate(bearerToken(request)));
+
+  async function writerOf(request: Request): Promise<Guest> {
+    const guest = await guestOf(request);
     const { limitKey } = callers.of(request);
     if (limitKey && (await writes.penalty(limitKey)).consumedPoints > WRITES_PER_MINUTE) {
       throw new RaidError("rateLimited");
     }
-    return guestId;
+    return guest;
   }
 
   function nameOf(guestId: string, { name }: ProfileChoices, lastUsed = ""): string {
@@ -73,19 +87,20 @@ export function recoveryCodeRoutes(
     return (await stored(store.ask("guestRecord", guestId, 0))).profile.raids;
   }
 
+  /** A client may draw the code itself. If the answer is then lost, the code still gets it the new token. */
   async function makeCode(request: Request): Promise<RecoveryCode> {
-    const [guestId, choices] = [await writerOf(request), choicesOf(request)];
-    const [code, madeAtMs] = [randomBase32(RECOVERY_CODE_LENGTH), Date.now()];
-    const row = { guestId, name: nameOf(guestId, choices), codeHash: hashOf(code), madeAtMs, choices };
-    if (!(await stored(store.ask("setRecoveryCode", row)))) throw new RaidError("password", sentence("unknownGuest"));
-    return { code, madeAtMs };
+    const [guest, choices] = [await writerOf(request), choicesOf(request)];
+    const code = request.body?.code === undefined ? randomBase32(RECOVERY_CODE_LENGTH) : codeOf(request);
+    const row = { name: nameOf(guest.guestId, choices), codeHash: hashOf(code), madeAtMs: Date.now(), choices };
+    const generation = await stored(store.ask("setRecoveryCode", guest, row));
+    if (generation === undefined) throw new RaidError("signedOut");
+    await Promise.all([guests.refresh([guest.guestId]), raids.enforce()]);
+    return { code, madeAtMs: row.madeAtMs, token: guests.tokenFor({ ...guest, generation }) };
   }
 
   async function recover(request: Request): Promise<RecoveredProfile> {
-    const code = typeof request.body?.code === "string" ? parseRecoveryCode(request.body.code) : undefined;
-    if (!code) throw new RaidError("badRequest", sentence("badRecoveryCode"));
-
-    // No caller is spared this limit: neither loopback nor the load-test token has a use for guessing.
+    const code = codeOf(request);
+    // This limit also applies to loopback and to the load-test token, which have no need to guess.
     const caller = callers.of(request);
     const guesser = { ...caller, limitKey: limitKeyOf(caller.address) };
     if (!(await guesses.take(guesser))) throw new RaidError("rateLimited");
@@ -94,11 +109,11 @@ export function recoveryCodeRoutes(
     await guesses.giveBack(guesser);
 
     const { guestId, name, choices, madeAtMs } = found;
-    const present = guests.of(request);
+    const present = (await guestOf(request).catch(() => undefined))?.guestId;
     return {
       code,
       madeAtMs,
-      token: guests.tokenFor(guestId),
+      token: guests.tokenFor(found),
       name: nameOf(guestId, choices, name),
       choices,
       raids: await raidsOf(guestId),
@@ -108,7 +123,7 @@ export function recoveryCodeRoutes(
 
   return Router()
     .get("/api/me/recovery", async (request, response) => {
-      const recovery = await stored(store.ask("recoveryOf", guests.required(request)));
+      const recovery = await stored(store.ask("recoveryOf", (await guestOf(request)).guestId));
       const status: RecoveryStatus = { madeAtMs: recovery?.madeAtMs ?? null };
       response.set("Cache-Control", "no-store").json(status);
     })
@@ -116,7 +131,7 @@ export function recoveryCodeRoutes(
       response.set("Cache-Control", "no-store").json(await makeCode(request));
     })
     .post("/api/me/choices", readJson, async (request, response) => {
-      const outcome = await stored(store.ask("changeChoices", await writerOf(request), choicesOf(request)));
+      const outcome = await stored(store.ask("changeChoices", (await writerOf(request)).guestId, choicesOf(request)));
       if (outcome === "tooLarge") throw new RaidError("tooLarge");
       response.set("Cache-Control", "no-store").json({ kept: outcome === "kept" });
     })

@@ -1,50 +1,112 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { guestIdOf, RaidError, sentence } from "@matchblade/protocol";
+import type { Guest, GuestStatus } from "../database/revocations.ts";
 import { sameSecret } from "../guards/secrets.ts";
+import { doneWithin } from "../storage/periodic-task.ts";
+import type { Store } from "../storage/store.ts";
 
-const GUEST_ID = /^[\w-]{16}$/;
+const TOKEN = /^[\w-]{16}\.(?:([1-9]\d{0,14})\.)?[\w-]+$/;
+const IDS_PER_QUERY = 1000;
+const MAX_STATUSES_CACHED = 10_000;
+/** How long a join waits for the database before it goes by the cache. */
+const LOOKUP_DEADLINE_MS = 1000;
+const NEVER_REVOKED: GuestStatus = { generation: 0, isErased: false, formerIds: [] };
 
-interface SecretStore {
-  readonly secret: Uint8Array | undefined;
+export function newGuest(): Guest {
+  // A command line would take an id that starts with a hyphen for an option.
+  return { guestId: randomBytes(12).toString("base64url").replace(/^-/, "_"), generation: 0 };
 }
 
-/** Signs guest ids, so that a player keeps one identity with no sign-up and the server stores no credential. */
-export class Guests {
-  private readonly store: SecretStore;
+export function bearerToken({ headers }: IncomingMessage): string {
+  return /^bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
+}
 
-  constructor(store: SecretStore) {
+/**
+ * Signs and checks guests' tokens, so that a player keeps one identity with no sign-up. A token is `id.signature`, or
+ * `id.generation.signature` once its guest has replaced a recovery code. The database says which tokens are revoked.
+ */
+export class Guests {
+  private readonly store: Pick<Store, "secret" | "ask" | "attempt">;
+  /** The statuses that were read last, oldest first. Joins rely on them while the database is away. */
+  private readonly cache = new Map<string, GuestStatus>();
+  private readonly queuedIds = new Set<string>();
+  private nextQuery: Promise<void> | undefined;
+  private lastQuery = Promise.resolve();
+
+  constructor(store: Pick<Store, "secret" | "ask" | "attempt">) {
     this.store = store;
   }
 
-  /** With any other secret, a returning guest would be taken for a new one, and their browser would forget them. */
-  private get secret(): Uint8Array {
-    if (!this.store.secret) throw new RaidError("moving", sentence("waitingForDatabase"));
-    return this.store.secret;
+  /** Throws until the database has given the secret. A stand-in secret would turn returning guests into new ones. */
+  tokenFor({ guestId, generation }: Guest): string {
+    const { secret } = this.store;
+    if (!secret) throw new RaidError("moving", sentence("waitingForDatabase"));
+    const signed = generation === 0 ? guestId : `${guestId}.${generation}`;
+    return `${signed}.${createHmac("sha256", secret).update(`guest:${signed}`).digest("base64url")}`;
   }
 
-  newToken(): string {
-    return this.tokenFor(randomBytes(12).toString("base64url"));
+  /** The guest that this server signed a token for. The token may since have been revoked. */
+  signerOf(token: string): Guest | undefined {
+    const match = TOKEN.exec(token);
+    if (!match) return undefined;
+    const guest = { guestId: guestIdOf(token), generation: Number(match[1] ?? 0) };
+    return sameSecret(token, this.tokenFor(guest)) ? guest : undefined;
   }
 
-  /** The guest's id, if this server signed the token. */
-  verify(token: string): string | undefined {
-    const guestId = guestIdOf(token);
-    return GUEST_ID.test(guestId) && sameSecret(token, this.tokenFor(guestId)) ? guestId : undefined;
+  /** The guest's status when it was last read. */
+  statusOf(guestId: string): GuestStatus {
+    return this.cache.get(guestId) ?? NEVER_REVOKED;
   }
 
-  /** The guest whose token a request bears, if any. */
-  of({ headers }: IncomingMessage): string | undefined {
-    return this.verify(/^bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "");
+  /** Whether a token was revoked when its guest's status was last read. */
+  isRevoked({ guestId, generation }: Guest): boolean {
+    const status = this.statusOf(guestId);
+    return status.isErased || generation < status.generation;
   }
 
-  required(request: IncomingMessage): string {
-    const guestId = this.of(request);
-    if (!guestId) throw new RaidError("password", sentence("unknownGuest"));
-    return guestId;
+  /** Reads a guest's status from the database, and rejects if that fails. */
+  async readStatus(guestId: string): Promise<GuestStatus> {
+    this.remember(await this.store.ask("guestStatuses", [guestId]));
+    return this.statusOf(guestId);
   }
 
-  tokenFor(guestId: string): string {
-    return `${guestId}.${createHmac("sha256", this.secret).update(`guest:${guestId}`).digest("base64url")}`;
+  /** Reads statuses into the cache if the database answers in time. Calls that come together share one query. */
+  async refresh(guestIds: string[]): Promise<void> {
+    if (guestIds.length === 0) return;
+    for (const guestId of guestIds) this.queuedIds.add(guestId);
+    this.nextQuery ??= this.lastQuery.then(() => this.readQueued()).catch(() => {});
+    this.lastQuery = this.nextQuery;
+    await doneWithin(LOOKUP_DEADLINE_MS, this.nextQuery);
+  }
+
+  /** The guest whose valid token this is. Throws a `RaidError` for any other token, and rejects if the database fails. */
+  async authenticate(token: string): Promise<Guest> {
+    const guest = this.signerOf(token);
+    if (!guest || (await this.readStatus(guest.guestId)).isErased) {
+      throw new RaidError("password", sentence("unknownGuest"));
+    }
+    if (this.isRevoked(guest)) throw new RaidError("signedOut");
+    return guest;
+  }
+
+  private async readQueued(): Promise<void> {
+    const guestIds = [...this.queuedIds];
+    this.queuedIds.clear();
+    this.nextQuery = undefined;
+    while (guestIds.length > 0) {
+      this.remember(await this.store.attempt("guestStatuses", guestIds.splice(0, IDS_PER_QUERY)));
+    }
+  }
+
+  private remember(statuses: Map<string, GuestStatus>): void {
+    for (const [guestId, status] of statuses) {
+      // Two threads answer, so an older status can arrive after a newer one.
+      if (status.generation < this.statusOf(guestId).generation) continue;
+      this.cache.delete(guestId);
+      this.cache.set(guestId, status);
+      const [oldest] = this.cache.keys();
+      if (this.cache.size > MAX_STATUSES_CACHED) this.cache.delete(oldest);
+    }
   }
 }

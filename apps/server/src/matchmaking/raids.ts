@@ -1,7 +1,10 @@
 import { matchMaker } from "@colyseus/core";
+import { type NamedGuest, sentence } from "@matchblade/protocol";
+import type { Guests } from "../identity/guests.ts";
 import { banSentence } from "../moderation/sanction-sentences.ts";
+import { ERASED_NAME } from "../records/results.ts";
 import type { RaidReport } from "../room/listing.ts";
-import type { ServerServices } from "../room/raid-room.ts";
+import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
 import type { Store } from "../storage/index.ts";
 import { allRaids, type Listed, raidsWithCode } from "./listings.ts";
 
@@ -9,10 +12,12 @@ import { allRaids, type Listed, raidsWithCode } from "./listings.ts";
 export class Raids {
   private readonly services: ServerServices;
   private readonly bans: Store["bans"];
+  private readonly guests: Guests;
 
-  constructor(services: ServerServices, bans: Store["bans"]) {
+  constructor(services: ServerServices, bans: Store["bans"], guests: Guests) {
     this.services = services;
     this.bans = bans;
+    this.guests = guests;
   }
 
   async list(): Promise<RaidReport[]> {
@@ -32,23 +37,36 @@ export class Raids {
     return (await callEach(await raidsWithCode(raidId), "close", ["closed"])).length > 0;
   }
 
-  /** Applies bans, deletions and fixed names to this node's rooms. Each node also does so by itself, every few seconds. */
-  async enforceBans(): Promise<void> {
-    const { rooms, moderation } = this.services;
-    for (const room of rooms.values()) {
-      for (const { guestId, ticket } of [...room.party.members]) {
-        const ban = this.bans.find(guestId, ticket.address);
-        if (ban) room.kick(guestId, "banned", banSentence(ban));
-        else if (moderation.sanctionOf(guestId, "erased")) room.kick(guestId, "kicked");
-      }
-      for (const named of [...room.party.members, ...room.state.results]) {
-        const fixed = moderation.sanctionOf(named.guestId, "name")?.text;
-        if (fixed === undefined || fixed === named.name) continue;
-        named.name = fixed;
-        room.changed();
-      }
+  /** Applies bans, deletions, sign-outs and fixed names to this node's rooms. Each node does so every few seconds. */
+  async enforce(): Promise<void> {
+    const { rooms } = this.services;
+    await this.guests.refresh([...rooms.values()].flatMap(guestsNamedIn).map(({ guestId }) => guestId));
+    for (const room of rooms.values()) this.enforceIn(room);
+  }
+
+  private enforceIn(room: RaidRoom): void {
+    const { guests, services } = this;
+    for (const member of [...room.party.members]) {
+      const { guestId, ticket, connection } = member;
+      const ban = this.bans.find(guestId, ticket.address);
+      if (ban) room.kick(guestId, "banned", banSentence(ban));
+      else if (guests.statusOf(guestId).isErased) room.kick(guestId, "signedOut", sentence("profileDeleted"));
+      else if (connection && guests.isRevoked({ generation: 0, ...connection.ticket })) room.signOut(member);
+    }
+    for (const named of guestsNamedIn(room)) {
+      const { guestId, name } = named;
+      const fixed = guests.statusOf(guestId).isErased
+        ? ERASED_NAME
+        : services.moderation.sanctionOf(guestId, "name")?.text;
+      if (fixed === undefined || fixed === name) continue;
+      named.name = fixed;
+      room.changed();
     }
   }
+}
+
+function guestsNamedIn({ party, state }: RaidRoom): NamedGuest[] {
+  return [...party.members, ...party.left, ...party.removed, ...state.results].filter(({ guestId }) => guestId);
 }
 
 /** Leaves out the rooms that have just closed, or whose node does not answer. */

@@ -1,7 +1,6 @@
 import { generateId } from "@colyseus/core";
 import {
   type Failure,
-  guestIdOf,
   type JoinOptions,
   type JoinReply,
   normaliseName,
@@ -17,14 +16,14 @@ import type { Cluster } from "../cluster/index.ts";
 import type { Caller, Callers } from "../guards/callers.ts";
 import { withDeadline } from "../guards/deadline.ts";
 import type { Rates } from "../guards/rates.ts";
-import { passwordDigest, sameSecret } from "../guards/secrets.ts";
+import { isRightPassword, passwordDigest } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
-import { banSentence } from "../moderation/sanction-sentences.ts";
 import { hostRules } from "../room/host-rules.ts";
 import { modeRefusal, modesOn, queueOf } from "../room/modes.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import type { NewRaid, Ticket } from "../room/services.ts";
 import type { Store } from "../storage/index.ts";
+import { joiningGuest } from "./joining-guest.ts";
 import { levelOf } from "./levels.ts";
 import { type Reservation, Seating } from "./seating.ts";
 
@@ -62,23 +61,25 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
 
   async function join(request: JoinRequest, caller: Caller): Promise<JoinReply> {
     const options = readOptions(request.body);
-    const known = guests.verify(options.token ?? "");
-    const token = options.token && known && !moderation.sanctionOf(known, "erased") ? options.token : guests.newToken();
-    const guestId = guestIdOf(token);
-    const ban = store.bans.find(known, caller.address);
-    if (ban) throw new RaidError("banned", banSentence(ban));
+    const signed = guests.signerOf(options.token ?? "");
+    const known = signed?.guestId;
+    const guest = await joiningGuest(
+      { guests, moderation, store },
+      { signed, address: caller.address, isRejoin: isRejoin(request, known) },
+    );
+    const { guestId } = guest;
+    const token = guests.tokenFor(guest);
 
     const { method, target } = request.params;
     const passwords = cluster.passwords();
-    const given = passwordDigest(options.password ?? "");
-    const hasPassword = passwords.length === 0 || passwords.some((digest) => sameSecret(given, digest));
+    const hasPassword = isRightPassword(options.password ?? "", passwords);
     // Once an address has guessed too often, a right guess must get the same answer as a wrong one.
     const isGuessing = (passwords.length > 0 || method === "joinById") && !(await rates.guesses.hasRoom(caller));
     // Likewise for rejoins, though "gone" is the answer that nearly all of them are due anyway.
     const isLost = isRejoin(request, known) && !(await rates.lostRejoins.hasRoom(caller));
     const ticket: Ticket = {
       sessionId: generateId(),
-      guestId,
+      ...guest,
       name: moderation.nameFor(guestId, normaliseName(options.name ?? "")),
       weapon: options.weapon ?? "sword",
       role: options.role,
@@ -94,7 +95,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       address: caller.address,
       limitKey: caller.limitKey,
       origin: request.headers.origin,
-      passwordDigest: given,
+      passwordDigest: passwordDigest(options.password ?? ""),
       barred: isGuessing ? "rateLimited" : isLost ? "gone" : hasPassword ? undefined : "password",
     };
     const reservation = await withDeadline(reserve(method, target, options, ticket, caller), JOIN_DEADLINE_MS, () => {
@@ -163,7 +164,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
   function describe({ body, params }: JoinRequest): Joiner {
     const { token, name, loadTest }: Record<string, unknown> = body ?? {};
     return {
-      guestId: (typeof token === "string" && guests.verify(token)) || "",
+      guestId: (typeof token === "string" && guests.signerOf(token)?.guestId) || "",
       name: typeof name === "string" ? normaliseName(name) : "",
       raidId: (params.method === "joinById" && parseRaidId(params.target)) || "",
       loadTest: loadTest !== undefined,

@@ -1,8 +1,10 @@
 import { guestIdOf } from "@matchblade/protocol";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
+import { withQueries } from "../../testing/recovery/node.ts";
 import { type Player, useServer } from "../../testing/test-server.ts";
 import { ACTIONS } from "../admin/actions.ts";
+import { guestView } from "../admin/views.ts";
 
 const site = useServer();
 
@@ -73,6 +75,80 @@ test("a report holds the chat before and after it, unmasked, and may be of someo
     ]);
 });
 
+test.each(["lobby", "fight"] as const)(
+  "after a restart in a %s, a report has the chat and can name a silent player who left",
+  async (stage) => {
+    const [victim, rude, silent] = await site[stage](3);
+    rude.link.send("chat", { text: "you turnip" });
+    await expect.poll(() => payloads(victim, "chat")).toHaveLength(1);
+    await silent.link.leave();
+    await expect.poll(() => payloads(victim, "party").at(-1)?.left).toEqual([{ guestId: idOf(silent), name: "P2" }]);
+    const { raidId } = victim.link;
+    const stored = () =>
+      withQueries({ dataDir: site.dataDir, postgresUrl: "" }, async (queries) =>
+        JSON.stringify([
+          await queries.selectFrom("rooms").select("saved").where("code", "=", raidId).execute(),
+          await queries.selectFrom("live_raids").select("party").execute(),
+        ]),
+      );
+    await expect.poll(stored).toContain("P2");
+    expect(await stored()).not.toContain("turnip");
+
+    await site.server.close();
+    await site.start();
+    await waitFor("the rejoin", () => victim.drops.length > 0 && victim.link.status === "connected");
+    expect(await answerTo(victim, "report", { guestId: idOf(silent) })).toBe("reportFiled");
+    const { reports } = await site.server.store.ask("openReports", 9);
+    expect(reports.at(-1)).toMatchObject({
+      raidId,
+      target: { name: "P2" },
+      chat: [{ name: "P1", text: "you turnip" }],
+    });
+    await expect.poll(stored).not.toContain("turnip");
+  },
+);
+
+test("a report after a crash says that it lacks the earlier chat", async () => {
+  const [victim, rude] = await site.lobby(2);
+  const room = site.roomOf(victim);
+  // A node that crashes hands nothing over.
+  room.chatHistory.handOver = () => {};
+  await site.server.close();
+  await site.start();
+  await waitFor("the rejoin", () => victim.drops.length > 0 && victim.link.status === "connected");
+  expect(await answerTo(victim, "report", { guestId: idOf(rude) })).toBe("reportFiledAfterCrash");
+});
+
+test("a name typed in the lobby is stored, and finds its guest also after they change it again", async () => {
+  const [player] = await site.lobby(1);
+  const search = (name: string) => site.server.store.ask("searchGuests", name);
+  player.link.send("rename", { name: "Slurry" });
+  player.link.send("rename", { name: "Angel" });
+  await expect
+    .poll(() => search("slurry"))
+    .toMatchObject([{ guestId: idOf(player), name: "Angel", formerName: "Slurry" }]);
+  await site.join({ raidId: player.link.raidId }, { name: "Lurker", spectate: true });
+  await expect.poll(() => search("lurker")).toHaveLength(1);
+});
+
+test("a second ban replaces the first, and lifting one names any other that still holds", async () => {
+  const [player] = await site.lobby(1);
+  const guestId = idOf(player);
+  const { bans } = site.server.store;
+  const lift = async () => (await act("unban", { id: bans.list().find((ban) => ban.guestId)?.id })).textCode;
+  await act("ban", { guestId, hours: 1 });
+  await act("ban", { guestId, hours: 2, reason: "Again" });
+  await bans.reload();
+  expect(bans.list()).toMatchObject([{ reason: "Again" }]);
+  await act("ban", { guestId, address: "192.0.2.1" });
+  expect([await lift(), await lift()]).toEqual(["stillBanned", "unbanned"]);
+
+  await act("ban", { guestId });
+  const range = await bans.add({ address: "127.0.0.0/8", reason: "" });
+  expect(await lift()).toBe("stillBanned");
+  await bans.remove(range.id);
+});
+
 test("one guest's reports are limited, whichever rooms they come from", async () => {
   const answers: string[] = [];
   let token: string | undefined;
@@ -128,6 +204,6 @@ test("a guest downloads their data, deletes it even while playing, and comes bac
 
   expect((await ask("delete", "POST")).status).toBe(200);
   await waitFor("the player to leave", () => player.ended);
-  await expect.poll(async () => (await ask("data")).json()).toMatchObject({ profile: { name: null }, events: [] });
+  await expect(guestView(site.server, idOf(player))).rejects.toMatchObject({ status: 404 });
   expect((await site.reserve("create/raid", { token })).token).not.toBe(token);
 });

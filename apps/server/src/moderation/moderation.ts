@@ -40,6 +40,7 @@ export class Moderation {
 
   async start(): Promise<void> {
     await this.refresh.runNow();
+    void this.pruning.runNow();
   }
 
   stop(): void {
@@ -58,12 +59,16 @@ export class Moderation {
   }
 
   get sanctions(): Sanction[] {
-    return this.state.sanctions.filter((sanction) => sanction.kind !== "erased" && isInForce(sanction));
+    return this.state.sanctions.filter(isInForce);
   }
 
   sanctionOf(guestId: string, kind: Sanction["kind"]): Sanction | undefined {
     const sanction = this.sanctionIndex.get(`${kind} ${guestId}`);
     return sanction && isInForce(sanction) ? sanction : undefined;
+  }
+
+  isSanctioned(guestId: string): boolean {
+    return Boolean(this.sanctionOf(guestId, "mute") ?? this.sanctionOf(guestId, "name"));
   }
 
   get announcement(): Announcement | undefined {
@@ -143,10 +148,11 @@ export class Moderation {
     }
   }
 
-  private prune(): Promise<void> {
+  private async prune(): Promise<void> {
     const { reportDays } = this.settings.server.moderation;
     const nowMs = this.store.clock.read();
-    return this.store.attempt("pruneModeration", Math.round(nowMs - reportDays * DAY_MS), nowMs);
+    await this.store.attempt("pruneModeration", Math.round(nowMs - reportDays * DAY_MS), nowMs);
+    await this.store.attempt("finishErasures");
   }
 }
 

@@ -1,4 +1,4 @@
-/** A guest's own data, as they download it from Profile or a host does for them. */
+/** Downloads and deletes a guest's data, for the guest or for the host. */
 import type { Ban } from "../database/bans.ts";
 import type { GuestEvent } from "../database/guest-events.ts";
 import type { Sanction } from "../database/sanctions.ts";
@@ -7,7 +7,7 @@ import type { GuestHistory } from "../storage/guest-history.ts";
 import type { Store } from "../storage/store.ts";
 import type { Moderation } from "./moderation.ts";
 
-export interface DataHolders {
+export interface GuestStores {
   store: Store;
   events: GuestHistory;
   services: { moderation: Moderation };
@@ -22,7 +22,7 @@ export interface PersonalData extends StoredGuestData {
   events: GuestEvent[];
 }
 
-export async function exportGuest({ store, events, services }: DataHolders, guestId: string): Promise<PersonalData> {
+export async function exportGuest({ store, events, services }: GuestStores, guestId: string): Promise<PersonalData> {
   return {
     version: 1,
     guestId,
@@ -34,7 +34,8 @@ export async function exportGuest({ store, events, services }: DataHolders, gues
   };
 }
 
-export async function eraseGuest({ store, events, services }: DataHolders, guestId: string): Promise<void> {
-  await services.moderation.change(store.ask("eraseGuest", guestId));
-  await events.erase(guestId);
+export async function eraseGuest({ store, events, services }: GuestStores, guestId: string): Promise<void> {
+  // A ban that is still in memory must be stored before it can pass to the guest's successor.
+  await Promise.all([store.bans.sync(), events.discard(guestId)]);
+  await services.moderation.change(store.ask("eraseGuest", guestId)).finally(() => store.bans.reload());
 }

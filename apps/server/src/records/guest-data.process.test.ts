@@ -117,9 +117,7 @@ onBothDatabases((fresh) => {
     expect(await teamsOnBoard(node)).toEqual(["Former player+two"]);
     expect((await store.ask("guestData", "two")).history).toHaveLength(2);
     await withQueries(address, async (queries) => {
-      await queries.updateTable("sanctions").set({ until_ms: 1 }).execute();
-      await store.ask("pruneModeration", 0);
-      for (const table of DATA_TABLES) {
+      for (const table of DATA_TABLES.filter((each) => each !== "revocations")) {
         expect(JSON.stringify(await queries.selectFrom(table).selectAll().execute()), table).not.toContain("leaver");
       }
     });

@@ -2,9 +2,10 @@
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Awards, GuestRecord, StoredSummary } from "@matchblade/protocol/records";
-import { bansInForce } from "../database/bans.ts";
+import { bansInForce, moveBans } from "../database/bans.ts";
 import type { ChatLine, Report } from "../database/reports.ts";
-import { addSanction, liftSanction } from "../database/sanctions.ts";
+import { type Guest, type GuestStatus, guestStatuses, revokeTokens } from "../database/revocations.ts";
+import { addSanction, moveSanctions } from "../database/sanctions.ts";
 import type { Database, Queries } from "../database/tables.ts";
 import { awardsOf } from "./awards.ts";
 import { timeOfScore } from "./board-keys.ts";
@@ -17,8 +18,8 @@ import { rowOf, rowsWith } from "./rows.ts";
 const RESULTS_PER_WRITE = 100;
 const MAX_RAIDS_EXPORTED = 5000;
 const MAX_RECORDS_LISTED = 200;
-/** Longer than a raid can last. */
-const ERASED_FOR_MS = 60 * 60_000;
+/** By this time after a deletion, every node has stopped writing the guest into its rooms. */
+const ERASURE_SETTLED_MS = 30_000;
 const SEAT_TABLES = ["result_fighters", "result_others", "unlisted_fighters"] as const;
 
 export interface HeldRecord {
@@ -64,7 +65,7 @@ function roomsNaming(queries: Queries, guestId: string): Promise<{ code: string;
 async function leaveRooms(queries: Queries, guestId: string): Promise<void> {
   for (const { code, saved } of await roomsNaming(queries, guestId)) {
     const without = JSON.parse(saved as string, (_, value) =>
-      value?.guestId === guestId ? { ...value, guestId: "", name: ERASED_NAME } : value,
+      value?.guestId === guestId ? { ...value, guestId: "", name: ERASED_NAME, text: value.text && "" } : value,
     );
     await queries
       .updateTable("rooms")
@@ -167,13 +168,50 @@ async function leaveTeams(within: Queries, guestId: string, resultIds: string[],
   }
 }
 
-/** Safe to repeat. Bans, mutes and others' reports stay, so that nobody erases the case against them. */
+/** Gives a deleted guest's bans, mute and fixed name to their successor, so that deleting escapes none of them. */
+async function passOnSanctions(within: Queries, guestId: string, successorId: string): Promise<void> {
+  await moveBans(within, guestId, successorId);
+  await moveSanctions(within, guestId, successorId);
+}
+
+/**
+ * The first step of a deletion that a guest asks for: it ends their tokens and names their next identity. Returns false,
+ * and does nothing, if their token has been revoked meanwhile.
+ */
+export function beginErasure({ queries }: Database, guest: Guest, successorId: string): Promise<boolean> {
+  return queries.transaction().execute(async (within) => {
+    if (!(await revokeTokens(within, guest, "erasing", successorId))) return false;
+    await passOnSanctions(within, guest.guestId, successorId);
+    return true;
+  });
+}
+
+/** Repeats the deletions that a crash or a restore may have left unfinished, or that a room has written over since. */
+export async function finishErasures(database: Database): Promise<void> {
+  const { queries } = database;
+  for (const row of await queries.selectFrom("revocations").selectAll().where("state", "=", "erasing").execute()) {
+    await eraseGuest(database, row.guest_id);
+    if (Math.abs(Date.now() - row.at_ms) < ERASURE_SETTLED_MS) continue;
+    await queries.updateTable("revocations").set({ state: "erased" }).where("guest_id", "=", row.guest_id).execute();
+  }
+}
+
+/** Safe to repeat. Other players' reports stay, so that nobody erases the case against them. */
 export async function eraseGuest(database: Database, guestId: string): Promise<void> {
   const { queries } = database;
-  const atMs = Date.now();
-  await addSanction(database, { guestId, kind: "erased", text: "", atMs, untilMs: atMs + ERASED_FOR_MS });
-  await queries.deleteFrom("recovery_codes").where("guest_id", "=", guestId).execute();
-  const isBanned = (await bansInForce(database)).some((ban) => ban.guestId === guestId);
+  const statusNow = async (): Promise<GuestStatus | undefined> =>
+    (await guestStatuses(database, [guestId])).get(guestId);
+  let status = await statusNow();
+  // This goes round again if the guest replaces their code at the same moment.
+  for (; !status?.isErased; status = await statusNow()) {
+    await revokeTokens(queries, { guestId, generation: status?.generation ?? 0 }, "erasing");
+  }
+  const { successorId } = status;
+  if (successorId) await passOnSanctions(queries, guestId, successorId);
+  for (const table of ["recovery_codes", "guest_events"] as const) {
+    await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
+  }
+  const isBanned = (await bansInForce(database)).some((ban) => ban.guestId === (successorId ?? guestId));
   await rewriteResults(database, guestId, ERASED_NAME, async (within, resultIds) => {
     await leaveTeams(within, guestId, resultIds, isBanned);
     for (const table of SEAT_TABLES) {
@@ -181,7 +219,6 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
     }
   });
   await leaveRooms(queries, guestId);
-  await liftSanction(database, guestId, "name");
   await queries.deleteFrom("reports").where("reporter_id", "=", guestId).execute();
   for (const table of ["daily_wins", "guest_colours"] as const) {
     await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();

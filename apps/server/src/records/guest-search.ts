@@ -1,6 +1,7 @@
 /** Finds guests. Names are compared here and not in SQL, because SQLite knows the letter case only of ASCII. */
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { participantsOf } from "@matchblade/protocol/records";
+import type { GuestEvent } from "../database/guest-events.ts";
 import type { Database, Queries } from "../database/tables.ts";
 import { rowsWith } from "./rows.ts";
 
@@ -17,6 +18,8 @@ interface StoredGuest {
 export interface FoundGuest extends StoredGuest {
   /** The name that matched, if it is an earlier one that a leaderboard still shows. */
   boardName?: string;
+  /** The name that matched, if it is an earlier one from the guest's recent events. */
+  formerName?: string;
 }
 
 function guests(queries: Queries) {
@@ -75,13 +78,34 @@ async function namesOnBoards(queries: Queries, matches: (name: string) => boolea
   return found;
 }
 
+/** By guest id, an event in which the guest had a matching name. Only events know of spectators and of passing names. */
+async function namesInEvents(queries: Queries, matches: (name: string) => boolean): Promise<Map<string, GuestEvent>> {
+  const found = new Map<string, GuestEvent>();
+  const rows = scan<{ id: string; event: string }>((last) =>
+    queries
+      .selectFrom("guest_events")
+      .select(["id", "event"])
+      .where("id", ">", last?.id ?? "")
+      .orderBy("id")
+      .limit(ROWS_PER_READ)
+      .execute(),
+  );
+  for await (const row of rows) {
+    const event: GuestEvent = JSON.parse(row.event);
+    if (matches(event.name)) found.set(event.guestId, event);
+  }
+  return found;
+}
+
 /** By the start of an id or any part of a name, whatever its case and accents. Exact matches first, then the last seen. */
 export async function searchGuests({ queries }: Database, search: string): Promise<FoundGuest[]> {
   const wanted = fold(search);
   if (wanted === "") return guests(queries).orderBy("last_seen_ms", "desc").limit(MAX_GUESTS_FOUND).execute();
   const matches = (name: string): boolean => fold(name).includes(wanted);
   const onBoards = await namesOnBoards(queries, matches);
-  const isExact = (guest: FoundGuest): number => Number(fold(guest.boardName ?? guest.name) === wanted);
+  const inEvents = await namesInEvents(queries, matches);
+  const isExact = (guest: FoundGuest): number =>
+    Number(fold(guest.boardName ?? guest.formerName ?? guest.name) === wanted);
   const best = (all: FoundGuest[]): FoundGuest[] =>
     all.sort((a, b) => isExact(b) - isExact(a) || b.lastSeenMs - a.lastSeenMs).slice(0, MAX_GUESTS_FOUND);
 
@@ -96,7 +120,12 @@ export async function searchGuests({ queries }: Database, search: string): Promi
   for await (const guest of everyone) {
     if (guest.guestId.startsWith(search) || matches(guest.name)) found.push(guest);
     else if (onBoards.has(guest.guestId)) found.push({ ...guest, boardName: onBoards.get(guest.guestId) });
+    else if (inEvents.has(guest.guestId)) found.push({ ...guest, formerName: inEvents.get(guest.guestId)?.name });
+    inEvents.delete(guest.guestId);
     if (found.length > ROWS_PER_READ) found = best(found);
+  }
+  for (const { guestId, name, atMs } of inEvents.values()) {
+    found.push({ guestId, name, firstSeenMs: atMs, lastSeenMs: atMs });
   }
   return best(found);
 }

@@ -1,6 +1,6 @@
 /** Guests' recovery codes, of which only hashes are stored. */
 import { MAX_CHOICES_BYTES, type ProfileChoices } from "@matchblade/protocol";
-import { nameOverrides } from "../database/sanctions.ts";
+import { type Guest, guestStatuses, revokeTokens } from "../database/revocations.ts";
 import type { Database } from "../database/tables.ts";
 
 const FORMAT_VERSION = 1;
@@ -15,31 +15,35 @@ export async function recoveryOf({ queries }: Database, guestId: string): Promis
   return row && { madeAtMs: row.made_at_ms, choices: JSON.parse(row.choices) };
 }
 
-/** Replaces any earlier code. Returns false, and does nothing, for a guest who has just been erased. */
+/**
+ * Replacing an earlier code also revokes the guest's tokens. Returns the generation of the token that the caller must
+ * use from now on; or nothing, and changes nothing, if the caller's token has been revoked meanwhile.
+ */
 export function setRecoveryCode(
   { queries }: Database,
-  { guestId, name, codeHash, madeAtMs, choices }: StoredRecovery & { guestId: string; name: string; codeHash: string },
-): Promise<boolean> {
+  guest: Guest,
+  { name, codeHash, madeAtMs, choices }: StoredRecovery & { name: string; codeHash: string },
+): Promise<number | undefined> {
+  const { guestId } = guest;
+  const row = { version: FORMAT_VERSION, code_hash: codeHash, made_at_ms: madeAtMs, choices: JSON.stringify(choices) };
   return queries.transaction().execute(async (within) => {
-    if ((await nameOverrides(within, [guestId])).get(guestId) === null) return false;
+    if ((await guestStatuses({ queries: within }, [guestId])).get(guestId)?.isErased) return undefined;
     // A spectator has no row yet, and a code works only while its guest has one.
     await within
       .insertInto("guests")
       .values({ id: guestId, name, first_seen_ms: madeAtMs, last_seen_ms: madeAtMs })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-    const row = {
-      version: FORMAT_VERSION,
-      code_hash: codeHash,
-      made_at_ms: madeAtMs,
-      choices: JSON.stringify(choices),
-    };
-    await within
+    const isFirst = await within
       .insertInto("recovery_codes")
       .values({ guest_id: guestId, ...row })
-      .onConflict((conflict) => conflict.column("guest_id").doUpdateSet(row))
-      .execute();
-    return true;
+      .onConflict((conflict) => conflict.column("guest_id").doNothing())
+      .returning("guest_id")
+      .executeTakeFirst();
+    if (isFirst) return guest.generation;
+    const generation = await revokeTokens(within, guest, "signedOut");
+    if (generation) await within.updateTable("recovery_codes").set(row).where("guest_id", "=", guestId).execute();
+    return generation;
   });
 }
 
@@ -64,16 +68,18 @@ export function changeChoices(
   });
 }
 
+/** One statement reads the code and the generation, so a code that is being replaced never earns the new token. */
 export async function findRecoveryCode(
   { queries }: Database,
   codeHash: string,
-): Promise<(StoredRecovery & { guestId: string; name: string }) | undefined> {
-  // The join matters after an erasure by a node of release 0.2.0, which leaves the code's row behind.
+): Promise<(StoredRecovery & Guest & { name: string }) | undefined> {
   const row = await queries
-    .selectFrom("recovery_codes")
-    .innerJoin("guests", "guests.id", "guest_id")
-    .select(["guest_id as guestId", "name", "made_at_ms as madeAtMs", "choices"])
+    .selectFrom("recovery_codes as codes")
+    .innerJoin("guests", "guests.id", "codes.guest_id")
+    .leftJoin("revocations", "revocations.guest_id", "codes.guest_id")
+    .select(["codes.guest_id as guestId", "generation", "name", "made_at_ms as madeAtMs", "choices"])
     .where("code_hash", "=", codeHash)
+    .where((is) => is("state", "is", null).or("state", "=", "signedOut"))
     .executeTakeFirst();
-  return row && { ...row, choices: JSON.parse(row.choices) };
+  return row && { ...row, generation: row.generation ?? 0, choices: JSON.parse(row.choices) };
 }

@@ -216,7 +216,8 @@ export class Admissions implements ConnectionListener {
     logMember("dropped", this.room, member, reason);
   }
 
-  private closeSocket(member: Member, reason: Failure): void {
+  /** The member keeps their seat, as after a drop. */
+  closeSocket(member: Member, reason: Failure): void {
     const client = member.connection?.client;
     if (!client) return;
     this.recordDrop(member, reason);

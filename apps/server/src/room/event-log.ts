@@ -19,6 +19,7 @@ const MESSAGES: Record<Kind, string> = {
   refused: "Join refused",
   dropped: "Disconnected",
   left: "Left",
+  renamed: "Renamed",
   fightBegan: "Fight began",
   fightEnded: "Fight ended",
 };

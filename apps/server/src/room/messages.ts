@@ -11,6 +11,7 @@ import { type DraftCommand, isDrafting } from "@matchblade/sim";
 import type { ChatHistory } from "./chat-history.ts";
 import type { RoomContext } from "./context.ts";
 import type { LeaderVote } from "./leader-vote.ts";
+import { logMember } from "./member-events.ts";
 import { modeRefusal, modesOn } from "./modes.ts";
 import type { Member } from "./party.ts";
 import type { Stages } from "./stages.ts";
@@ -73,7 +74,10 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     const wanted = normaliseName(name) || from.name;
     const refusal = room.services.moderation.renameRefusal(from.guestId, wanted);
     if (refusal) return refusal;
+    if (wanted === from.name) return;
     from.name = wanted;
+    logMember("renamed", room, from);
+    if (!from.ticket.loadTest) room.services.storeName(from.guestId, wanted);
     room.changed();
   },
   choose(room, from, choices) {
@@ -116,10 +120,9 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     room.tell("chat", { ...speaker(room, from), name: from.name, text: moderation.mask(text) });
   },
   report(room, from, { guestId, reason = "" }) {
-    void room.chatHistory.report(from, guestId, reason).then((refusal) => {
-      const notice = refusal ? { kind: "refused", ...refusal } : { kind: "reported", ...sentence("reportFiled") };
-      from.connection?.client.send("notice", notice);
-    });
+    void room.chatHistory
+      .report(from, guestId, reason)
+      .then((notice) => from.connection?.client.send("notice", notice));
   },
   ping(room, from, { x, z }) {
     room.tell("ping", { ...speaker(room, from), x, z });

@@ -18,6 +18,7 @@ const BOT_NAMES = ["Bramble", "Cinder", "Flint", "Moss"];
 /** Long enough for a refresh: until then an absent player still leads, and is waited for in the lobby. */
 const GRACE_TICKS = 8 * TICKS_PER_SECOND;
 const MAX_KICKED = 100;
+const MAX_LEFT = 50;
 const MAX_UNDOABLE_KICKS = 5;
 
 /** What one fighter takes into a raid. */
@@ -85,6 +86,8 @@ export class Party {
   kicked: string[] = [];
   /** The latest of `kicked` whom a leader kicked, and not a vote or a moderator. */
   removed: NamedGuest[] = [];
+  /** The latest players to have given up a seat, oldest first. They can still be reported. */
+  left: NamedGuest[] = [];
   readonly visitors = new Visitors();
   readonly noShows = new NoShows();
   /** By seat, in the raid under way. */
@@ -156,7 +159,7 @@ export class Party {
       return known;
     }
     if (ticket.barred) return ticket.barred;
-    if (this.kicked.includes(ticket.guestId)) return "kicked";
+    if ([ticket.guestId, ...(ticket.formerIds ?? [])].some((id) => this.kicked.includes(id))) return "kicked";
     const free = this.freeSeats;
     if (ticket.spectate && this.spectatorCount >= this.maxSpectators) return "spectatorsFull";
     const mayWait = ticket.queue && this.playerCount + this.waiting.length < this.seats;
@@ -212,6 +215,10 @@ export class Party {
     const seat = this.seatOf(member);
     if (seat === NO_SEAT) return;
     this.players[seat] = undefined;
+    if (member.hasArrived) {
+      const others = this.left.filter(({ guestId }) => guestId !== member.guestId);
+      this.left = [...others, { guestId: member.guestId, name: member.name }].slice(-MAX_LEFT);
+    }
     this.formerGuests[seat] = member.guestId;
     if (this.leader === member)
       this.leader = this.players.find((player) => player?.connection) ?? this.players.find(Boolean);

@@ -252,7 +252,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
 
   private sendPartyStatus(): void {
     const waiting = this.party.waiting.map(({ guestId, name }) => ({ guestId, name }));
-    const status: PartyStatus = { waiting, removed: this.party.removed, vote: this.vote.status };
+    const { removed, left } = this.party;
+    const status: PartyStatus = { waiting, removed, left: left.length > 0 ? left : undefined, vote: this.vote.status };
     const json = JSON.stringify(status);
     for (const { connection } of this.party.members) {
       if (!connection || connection.partyStatus === json) continue;
@@ -296,6 +297,18 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     for (const member of found) this.admissions.remove(member, reason, said);
     if (found.length > 0 && reason === "kicked") this.party.bar(guestId);
     return found.length > 0;
+  }
+
+  /** Closes a socket whose token was revoked. The seat is held for the guest's new token. */
+  signOut(member: Member): void {
+    this.admissions.closeSocket(member, "signedOut");
+  }
+
+  /** Adds the chat to what is stored, just before the room leaves this process. */
+  prepareToMove(): void {
+    this.chatHistory.handOver();
+    this.changed();
+    this.guarded(() => this.publishChanges());
   }
 
   /** Closes the room. A raid under way is recorded as abandoned. */

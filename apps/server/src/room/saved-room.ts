@@ -9,13 +9,16 @@ import { DIFFICULTIES, MAX_FIGHTERS, MODES, type Raid, ROLES, WEAPONS } from "@m
 import { z } from "zod";
 import { DamagedRecord } from "../database/record-codec.ts";
 import type { SavedParty, StoredRoom } from "../recovery/holder.ts";
+import type { ChatHistory } from "./chat-history.ts";
 import type { RoomContext } from "./context.ts";
 import { Member, type Party } from "./party.ts";
 import type { LastResult } from "./results.ts";
 import type { Stages } from "./stages.ts";
 
-type Room = RoomContext & { stages: Stages };
+type Room = RoomContext & { stages: Stages; chatHistory: ChatHistory };
 type ResultRow = Partial<ResultState>;
+
+const namedGuest = z.object({ guestId: z.string(), name: z.string() });
 
 const savedPlayer = z.object({
   guestId: z.string(),
@@ -37,7 +40,10 @@ const savedRoom = z.object({
   /** Under the key `guestId`, which is where an erasure looks. */
   host: z.object({ guestId: z.string() }).optional(),
   kicked: z.array(z.string()),
-  removed: z.array(z.object({ guestId: z.string(), name: z.string() })).optional(),
+  removed: z.array(namedGuest).optional(),
+  left: z.array(namedGuest).optional(),
+  /** Present only while the room moves from one process to the next. */
+  chat: z.array(namedGuest.extend({ atMs: z.number(), text: z.string() })).optional(),
   players: z.array(savedPlayer.nullable()).max(MAX_FIGHTERS),
   /** The leader's, for the next raid. */
   choices: z
@@ -54,7 +60,7 @@ const savedRoom = z.object({
 });
 export type SavedRoom = z.output<typeof savedRoom>;
 
-export function saveRoom({ state, party, stages, loadTest }: Room): SavedParty {
+export function saveRoom({ state, party, stages, chatHistory, loadTest }: Room): SavedParty {
   const players = party.players.slice(0, party.lineup?.length);
   const room: SavedRoom = {
     version: 1,
@@ -65,6 +71,8 @@ export function saveRoom({ state, party, stages, loadTest }: Room): SavedParty {
     host: party.hostId ? { guestId: party.hostId } : undefined,
     kicked: party.kicked,
     removed: party.removed,
+    left: party.left,
+    chat: chatHistory.saved,
     players: players.map((player) => {
       if (!player) return null;
       const { guestId, name, weapon, role, ready, ticket, connection } = player;
@@ -107,9 +115,10 @@ export function requireRoom(stored: StoredRoom): StoredRoom {
 }
 
 /** Every player is away at first. Returns those who were present, and so are worth waiting for. */
-export function restoreRoom({ state, party, stages }: Room, saved: SavedRoom): Member[] {
+export function restoreRoom({ state, party, stages, chatHistory }: Room, saved: SavedRoom): Member[] {
   state.kind = saved.kind;
   stages.choose({ ...saved.choices, bots: saved.bots });
+  chatHistory.restore(saved.chat?.filter(({ guestId }) => guestId));
   return reseat(party, saved);
 }
 
@@ -136,5 +145,6 @@ function reseat(party: Party, saved: SavedRoom): Member[] {
   party.hostId = saved.host?.guestId || party.leader?.guestId;
   party.kicked = saved.kicked;
   party.removed = (saved.removed ?? []).filter(({ guestId }) => guestId);
+  party.left = (saved.left ?? []).filter(({ guestId }) => guestId);
   return awaited;
 }

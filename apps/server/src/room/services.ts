@@ -33,6 +33,8 @@ export interface Services {
   seats: GuestSeats;
   /** The earned colour that a guest wears. Rejects while the database is away. */
   colourOf(guestId: string): Promise<string | null>;
+  /** Stores the name that a guest now goes by. */
+  storeName(guestId: string, name: string): void;
   recovery: Pick<Recovery, "begin" | "keepRoom" | "reopen">;
 }
 
@@ -40,6 +42,10 @@ export interface Services {
 export interface Ticket {
   sessionId: string;
   guestId: string;
+  /** The generation of the guest's token; see `Guest`. */
+  generation?: number;
+  /** The ids that the guest's browser had before, so that a kick outlasts a deletion. */
+  formerIds?: string[];
   name: string;
   weapon: Weapon;
   role?: Role;

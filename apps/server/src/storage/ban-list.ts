@@ -22,7 +22,7 @@ export class BanList {
   private bans = new Map<string, Ban>();
   /** Made when it is needed, and dropped at each change. */
   private index: BanIndex | undefined;
-  private loaded = false;
+  private isStale = true;
 
   constructor(store: BanStore) {
     this.store = store;
@@ -46,10 +46,15 @@ export class BanList {
     return [...this.bans.values()].filter(isInForce).sort((one, other) => other.atMs - one.atMs);
   }
 
-  /** In force on this node at once, even while storage fails. */
+  /** Replaces any ban of the same guest and address. It is in force on this node at once, even while storage fails. */
   async add(wanted: NewBan): Promise<Ban> {
     if (!wanted.guestId && !wanted.address) throw new Error("A ban needs a guest or an address.");
     if (this.list().length >= MAX_BANS) throw new Error(`There are already ${MAX_BANS} bans. Lift some first.`);
+    for (const { id, guestId, address } of this.bans.values()) {
+      if (guestId !== wanted.guestId || address !== wanted.address) continue;
+      this.bans.delete(id);
+      this.unwritten.set(id, null);
+    }
     const ban: Ban = { ...wanted, id: randomUUID(), atMs: Date.now() };
     this.bans.set(ban.id, ban);
     this.index = undefined;
@@ -69,20 +74,31 @@ export class BanList {
     return this.refresh.runNow();
   }
 
+  /** Reads the bans again, after something else has changed them in the database. */
+  reload(): Promise<void> {
+    this.isStale = true;
+    return this.sync();
+  }
+
   stop(): void {
     this.refresh.stop();
   }
 
   private async writeAndReload(): Promise<void> {
-    const changes = [...this.unwritten];
+    // New bans are written first, so that a crash cannot lift a ban and lose its replacement.
+    const changes = [...this.unwritten].sort(([, one], [, other]) => Number(one === null) - Number(other === null));
     if (changes.length > 0) await this.store.persist("writeBans", changes);
     for (const [id, change] of changes) if (this.unwritten.get(id) === change) this.unwritten.delete(id);
-    if (this.loaded && !this.store.shared) return;
+    if (!this.isStale && !this.store.shared) return;
 
-    const stored = await this.store.persist("bansInForce");
-    this.loaded = true;
-    // A ban never changes, so the same ids mean the same bans.
-    if (stored.length === this.bans.size && stored.every(({ id }) => this.bans.has(id))) return;
+    this.isStale = false;
+    const stored = await this.store.persist("bansInForce").catch((error: unknown) => {
+      this.isStale = true;
+      throw error;
+    });
+    // Of a ban, only its guest can change.
+    const isKnown = ({ id, guestId }: Ban): boolean => this.bans.has(id) && this.bans.get(id)?.guestId === guestId;
+    if (stored.length === this.bans.size && stored.every(isKnown)) return;
     this.index = undefined;
     this.bans = new Map(stored.map((ban) => [ban.id, ban]));
     for (const [id, change] of this.unwritten) {

@@ -39,11 +39,10 @@ export class GuestHistory {
       .map(({ id: _id, ...event }) => event);
   }
 
-  async erase(guestId: string): Promise<void> {
+  /** Drops a guest's events that are not stored yet, and waits for any write that holds some. */
+  async discard(guestId: string): Promise<void> {
     for (const event of this.waiting) if (event.guestId === guestId) this.waiting.delete(event);
-    // A write that is under way may hold some of them.
     await this.flushing.runNow();
-    await this.store.ask("eraseGuestEvents", guestId);
   }
 
   async close(): Promise<void> {

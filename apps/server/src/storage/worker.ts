@@ -5,7 +5,7 @@ import { latestActions, writeActions } from "../database/audit-log.ts";
 import { bansInForce, writeBans } from "../database/bans.ts";
 import { connect, connectAgain, type DatabaseAddress, type Report, type Session } from "../database/connect.ts";
 import { damagedDatabases } from "../database/data-folder.ts";
-import { eraseGuestEvents, latestGuestEvents, pruneGuestEvents, writeGuestEvents } from "../database/guest-events.ts";
+import { latestGuestEvents, pruneGuestEvents, writeGuestEvents } from "../database/guest-events.ts";
 import { ensureSecret, writeGuests } from "../database/guests.ts";
 import { identifyFiles, writeBack } from "../database/rescue.ts";
 import { readSavedSettings, writeSavedSettings } from "../database/saved-settings.ts";
@@ -32,7 +32,6 @@ const operations = {
   writeGuests,
   writeGuestEvents,
   latestGuestEvents,
-  eraseGuestEvents,
   pruneGuestEvents,
   writeActions,
   latestActions,

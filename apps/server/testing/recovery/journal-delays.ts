@@ -9,7 +9,7 @@ import { Worker } from "node:worker_threads";
 import { guestIdOf } from "@matchblade/protocol";
 import { serve, waitFor } from "@matchblade/testing";
 import { databaseFile } from "../../src/database/data-folder.ts";
-import { Guests } from "../../src/identity/guests.ts";
+import { Guests, newGuest } from "../../src/identity/guests.ts";
 import { gatherParty } from "../cluster/bot-player.ts";
 import { sqliteAddress, TestNode } from "./node.ts";
 
@@ -37,7 +37,7 @@ async function fillDatabase(rows: number): Promise<{ dataDir: string; token: str
   const fight = node.begin().play(1200);
   await node.finish(fight);
   await node.replayOf(fight.id);
-  const token = new Guests(node.store).newToken();
+  const token = new Guests(node.store).tokenFor(newGuest());
   await node.close();
 
   const database = new DatabaseSync(databaseFile(address.dataDir));

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
+import { RaidError } from "@matchblade/protocol";
 import { defaultRules, isDrafting, Outcome } from "@matchblade/sim";
 import express from "express";
 import { onTestFinished } from "vitest";
@@ -8,10 +9,11 @@ import type { TestNode } from "./node.ts";
 
 /** A guest's token is `signed:` and their id. */
 export async function serveRecords({ store, log }: TestNode) {
-  const guestOf = (token: string) => /^signed:(.+)/.exec(token)?.[1];
+  const guestOf = async (token: string) => /^signed:(.+)/.exec(token)?.[1] ?? Promise.reject(new RaidError("password"));
   const modes = { gauntlet: true, pacts: true, daily: true };
   const settings: any = { rules: defaultRules, server: { seed: 0, hiddenBosses: [], modes } };
-  const server = express().use(recordRoutes({ store, guestOf, log, settings })).listen(0, "127.0.0.1");
+  const refuse = (error, _request, response, _next) => response.sendStatus(error.reason ? 401 : error.status);
+  const server = express().use(recordRoutes({ store, guestOf, log, settings }), refuse).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");
   /** With a body, it is a POST. */

@@ -1,11 +1,13 @@
 import { type Failure, isFailure, RaidError } from "../failures.ts";
-import { type FailureReply, LOAD_TOKEN_HEADER, type OpenRaid, type ServerInfo } from "../joining.ts";
+import { type FailureReply, LOAD_TOKEN_HEADER, type OpenRaid, PASSWORD_HEADER, type ServerInfo } from "../joining.ts";
 
 const REQUEST_TIMEOUT_MS = 10_000;
 
 export interface ServerAccess {
   /** The page's address in a browser. `http://`, `ws://`, a bare `host:port` and a path prefix all work. */
   url: string;
+  /** The server's password, if it has one. */
+  password?: string;
   loadToken?: string;
   fetch?: typeof fetch;
 }
@@ -18,16 +20,22 @@ export function serverBase(address: string): URL {
   return new URL(`${url.origin}${url.pathname.replace(/\/(index\.html)?$/, "")}/`);
 }
 
+/** The headers that let a request past the server's password and its limits per address. */
+export function accessHeaders({ password, loadToken }: ServerAccess): Record<string, string> {
+  return {
+    ...(password && { [PASSWORD_HEADER]: encodeURIComponent(password) }),
+    ...(loadToken && { [LOAD_TOKEN_HEADER]: loadToken }),
+  };
+}
+
 /** A GET, or a POST when there is a body. It throws only `RaidError`. */
 export async function requestJson<Reply>(access: ServerAccess, path: string, body?: object): Promise<Reply> {
-  const headers: Record<string, string> = body ? { "content-type": "application/json" } : {};
-  if (access.loadToken) headers[LOAD_TOKEN_HEADER] = access.loadToken;
   let response: Response;
   let text: string;
   try {
     response = await (access.fetch ?? fetch)(new URL(path, serverBase(access.url)), {
       method: body ? "POST" : "GET",
-      headers,
+      headers: { ...accessHeaders(access), ...(body && { "content-type": "application/json" }) },
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
     });
