@@ -7,8 +7,8 @@ import { expect, test } from "vitest";
 const page = readFileSync(join(repositoryRoot, "docs/protocol.md"), "utf8");
 
 test("the protocol page lists every failure that a server sends", () => {
-  const rows = page.replace(/ +/g, " ");
   for (const [reason, { status, closeCode, passing }] of Object.entries(FAILURES).slice(3)) {
-    expect(rows).toContain(`| \`${reason}\` | ${status} | ${closeCode} |${passing ? " retry" : ""} |`);
+    const row = page.split("\n").find((line) => line.startsWith(`| ${status} |`));
+    expect(row).toContain(passing ? `**\`${reason}\`** ${closeCode}` : ` \`${reason}\` ${closeCode}`);
   }
 });
