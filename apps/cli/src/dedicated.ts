@@ -15,7 +15,7 @@ export interface Dedicated {
   close(): Promise<void>;
 }
 
-/** The bundle lies as deep in the package as this file lies in the checkout. */
+/** Finds an app's `dist` folder. The relative path is the same from this source file and from the bundle. */
 function builtFolder(app: string): string {
   return fileURLToPath(new URL(`../../${app}/dist`, import.meta.url));
 }

@@ -39,7 +39,7 @@ export function durationSeconds(minSeconds = 0, maxSeconds = 86_400): Parser<num
   };
 }
 
-/** One of a few words, in any letter case. */
+/** Reads one of a few words, in any letter case. */
 export function oneOf<const T extends string>(words: readonly T[]): Parser<T> {
   return (text) => {
     const word = words.find((each) => each.toLowerCase() === text.trim().toLowerCase().replaceAll("_", "-"));
@@ -48,7 +48,7 @@ export function oneOf<const T extends string>(words: readonly T[]): Parser<T> {
   };
 }
 
-/** Ids with commas between them, in any letter case, each once. */
+/** Reads comma-separated ids in any letter case, and drops repeats. */
 export function idList(text: string): string[] {
   return [...new Set(text.split(",").map((id) => id.trim().toLowerCase()))];
 }

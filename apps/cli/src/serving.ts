@@ -67,7 +67,7 @@ function greet({ server, settings, log, file, port }: Dedicated): void {
     const rows = lines.map(([label, value]) => `  ${`${label}:`.padEnd(10)}${value}`);
     console.log(["", `  ${styleText("bold", name)} is ready. Ctrl-C stops it.`, "", ...rows, ""].join("\n"));
   } else {
-    // At every log level, since scripts wait for this line.
+    // This line is logged at every log level, since scripts wait for it.
     log
       .child({}, { level: "info" })
       .info({ port }, `Ready. ${lines.map(([label, value]) => `${label}: ${value}`).join("  ")} `);

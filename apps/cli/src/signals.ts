@@ -1,5 +1,5 @@
-// One Ctrl-C reaches npm, the launcher and this process, and the first two pass theirs on within milliseconds.
-// The launcher says when there is such a parent.
+// One Ctrl-C can arrive three times: directly, and passed on by npm and by the launcher. Under such a parent the
+// launcher sets MATCHBLADE_SIGNAL_ECHOES, and a repeat within this time is ignored.
 const ECHO_MS = 200;
 
 /** Calls `handler` once for each signal that was sent, however many copies arrive. Returns a function that stops. */
@@ -8,7 +8,7 @@ export function onSignal(signals: readonly NodeJS.Signals[], handler: (signal: N
   const listener = (signal: NodeJS.Signals): void => {
     if (signal === echoing && process.env.MATCHBLADE_SIGNAL_ECHOES) return;
     echoing = signal;
-    // Signals are read between timers and immediates, so a copy that waited out a busy spell is still seen as one.
+    // Node reads signals between timers and immediates, so the immediate also catches a repeat that waited on a busy loop.
     setTimeout(() => setImmediate(() => (echoing = undefined)), ECHO_MS).unref();
     handler(signal);
   };

@@ -65,7 +65,7 @@ export async function connect(options: AdminOptions): Promise<AdminClient> {
         method: body ? "POST" : "GET",
         headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
         body: body && JSON.stringify(body),
-        // Following one would drop the token, or turn an action into a GET.
+        // Following a redirect would drop the token, or turn an action into a GET.
         redirect: "manual",
         signal: AbortSignal.timeout(TIMEOUT_MS),
       }).catch((error: Error & { cause?: NodeJS.ErrnoException }) => {

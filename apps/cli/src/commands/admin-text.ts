@@ -28,7 +28,7 @@ function table(headings: string[], rows: Cell[][], empty: string): string {
     .join("\n");
 }
 
-/** In the local time zone. Sweden writes dates as ISO 8601 does. */
+/** Formats a time in the local zone. The Swedish locale gives ISO 8601 dates. */
 function moment(ms: number): string {
   return new Date(ms).toLocaleString("sv");
 }

@@ -53,7 +53,7 @@ function confirmed(run: Run): Run {
   };
 }
 
-/** A ban is named by its own id, its guest's or its address. */
+/** Finds a ban by its own id, its guest's id or its address. */
 async function banOf([wanted]: string[], _options: Options, client: AdminClient): Promise<object> {
   const { bans } = await client.request<RecordsView>("records");
   const found = bans.filter(({ id, guestId, address }) => [id, guestId, address].includes(wanted));
@@ -72,7 +72,7 @@ export function addAdminCommand(program: Command): void {
       "the admin's or a moderator's (default: MATCHBLADE_ADMIN_TOKEN, the settings, or the data folder's)",
     )
     .option("--data-dir <folder>", "the server's data folder")
-    // With no short form, which would swallow a guest's id that starts with "-c".
+    // This flag has no short form, because "-c" would swallow a guest's id that starts with it.
     .option("--config <file>", "the server's settings file")
     .addOption(jsonOption());
 

@@ -25,7 +25,7 @@ export function addBackupCommand(program: Command): void {
       const destination = resolve(file ?? datedName());
       const stopListening = onSignal(["SIGINT", "SIGTERM", "SIGHUP"], (signal) => {
         removeStalePartials(destination);
-        // An exit would wait for the copy to end.
+        // Let the signal itself end the process, since `process.exit` would wait for the copy.
         stopListening();
         process.kill(process.pid, signal);
       });

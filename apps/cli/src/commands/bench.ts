@@ -22,7 +22,7 @@ interface BenchFlags {
 const SOAK_SECONDS = 20 * 60;
 /** As many as a server with default settings allows. */
 const IDLE_LOBBIES = 1000;
-/** The default time between checkpoints, so that a measurement holds one of each raid and the warm-up the first. */
+/** A measurement lasts as long as the time between checkpoints, so that it includes one checkpoint of each raid. */
 const SECONDS = 30;
 const MAX_DEFAULT_WARM_UP_SECONDS = SECONDS + 5;
 

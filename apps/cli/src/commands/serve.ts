@@ -8,7 +8,7 @@ export function addServeCommand(program: Command): void {
     .action(async (options: SettingOptions) => (await import("../serving.ts")).serveUntilStopped(options));
 }
 
-/** They have no defaults here: an option that is not given must not beat a variable or the file. */
+/** Adds the server's flags. They have no defaults, which would override the variables and the settings file. */
 export function addServerOptions(command: Command): Command {
   return command
     .addOption(configOption())

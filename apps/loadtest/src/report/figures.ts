@@ -218,5 +218,3 @@ export function changeRows({ figures }: Comparison): Rows {
 export function thresholdValue(value: number | null): string {
   return value === null ? "nothing measured" : figure(value);
 }
-
-export { printable };

@@ -2,7 +2,7 @@ import { PROTOCOL_VERSION } from "@matchblade/protocol";
 import type { Mode } from "@matchblade/sim";
 import { z } from "zod";
 import { BadRequest } from "../errors.ts";
-import { printable } from "../report/figures.ts";
+import { printable } from "../printable.ts";
 import { cannotTest, locateServer } from "./locate.ts";
 
 export interface Secrets {

@@ -3,7 +3,7 @@ import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { plainAddress } from "../guards/callers.ts";
 
-/** Where the proxy leads to this node. The SDK takes it in place of the game's address, so it repeats any prefix. */
+/** This node's direct route through the proxy. Clients use it instead of the game's address, so it includes any prefix. */
 export function nodeAddress(publicUrl: string, nodeName: string): string | undefined {
   if (!nodeName) return undefined;
   const { host, pathname } = new URL(publicUrl);

@@ -13,7 +13,7 @@ import { Relay } from "./relay.ts";
 import { SETUP_PARTS, type SetupPart, setupOf } from "./setup.ts";
 
 const UPKEEP_MS = 5000;
-/** For what cannot wait for the next upkeep: a change to tell the others of, or a node that is not yet reached. */
+/** The shorter interval for urgent upkeep: announcing a change, or probing until this node has been reached. */
 const HURRIED_MS = 1000;
 const LEAVE_DEADLINE_MS = 1000;
 
@@ -134,7 +134,7 @@ export class ClusterNode implements Cluster {
     };
   }
 
-  /** Nothing runs while Redis is away: a node that cannot hear the others would take them all for dead. */
+  /** Repeats `work`, but not while Redis is away: a node that cannot hear the others would take them all for dead. */
   private repeat(work: () => Promise<void>, isHurried = (): boolean => false): PeriodicTask {
     let dueMs = 0;
     const task = new PeriodicTask(HURRIED_MS, async () => {

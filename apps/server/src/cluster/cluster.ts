@@ -14,22 +14,22 @@ export interface Cluster {
   serverOptions: { presence?: Presence; driver?: MatchMakerDriver; publicAddress?: string };
   /** Call once the server listens. */
   start(port: number): Promise<void>;
-  /** Of Redis. */
+  /** Whether this node can use Redis. */
   health(): Verdict;
-  /** Whether players are known to be able to get to this node. Until it has found out, there is no `problem`. */
+  /** Whether players can reach this node. While that is unknown, `ok` is false and there is no `problem`. */
   reach(): Verdict;
   noteJoin(): void;
   /** The other nodes, by id. */
   peers(): ReadonlyMap<string, NodeEntry>;
-  /** In what some other node differs from this one. */
+  /** The parts of the setup in which some other node differs from this one. */
   differences(): SetupPart[];
   /** The digests of the passwords that let a player in: this node's, or if it has none, those of the others. */
   passwords(): string[];
-  /** Takes a WebSocket that is not for this node's rooms, and says whether it did. */
+  /** Relays a WebSocket whose room is on another node. Returns false if this node must answer it. */
   passOn(request: IncomingMessage): boolean;
   passedSockets(): number;
   dropPassedSockets(): void;
-  /** Whether a raid that is not on the list of rooms may be alive all the same, so that its players should try again. */
+  /** Whether a raid that is missing from the list of rooms may still be running, so that its players should retry. */
   mayBeUnlisted(raidId: string): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -50,7 +50,8 @@ async function fightOn(node: number): Promise<BotPlayer> {
 async function problemsOf(node: number): Promise<string[]> {
   const { nodes } = await ask(0, "admin/api/load");
   const own = nodes.findLast(({ name, silent }) => !silent && name.endsWith(`:${cluster.nodes[node].port}`));
-  return own?.problemCodes.map(({ textCode }) => textCode);
+  // These players share the proxy's loopback address, which is warned of.
+  return own?.problemCodes.map(({ textCode }) => textCode).filter((code) => code !== "proxyForwardsProxy");
 }
 
 test("a socket that is passed on keeps its player's address, and a ban of that address closes it", async () => {

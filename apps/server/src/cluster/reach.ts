@@ -9,12 +9,12 @@ import type { Directory } from "./directory.ts";
 import { PROBE, PROBE_ANSWERED, requestUpgrade } from "./relay.ts";
 
 const PEERS_ASKED = 3;
-/** Longer than the peer waits for this node. */
+/** Must be longer than the peer's own timeout for calling this node. */
 const PEER_TIMEOUT_MS = 6000;
 /** A proxy that starts beside the node may take a moment, and a node that has stalled misses one probe. */
 const FAILURES_BEFORE_TELLING = 3;
 
-/** `unknown` when nobody could try. */
+/** A probe's result. It is `unknown` when no probe could be sent. */
 type Finding = { is: "reached" } | { is: "unreached" | "unknown"; why: string };
 
 interface ReachOptions {
@@ -26,11 +26,11 @@ interface ReachOptions {
   route: string | undefined;
 }
 
-/** Finds out whether players' sockets can get to this node, by sending one the way that theirs come. */
+/** Finds out whether players' sockets can get to this node, by opening a test socket along the same route. */
 export class Reach {
-  /** For the operator, with the cure. */
+  /** Why this node cannot be reached, and what the operator can do. */
   problem: string | undefined;
-  /** A join has come here, so the proxy knows of this node. That has to do when no probe can be sent. */
+  /** Whether a player has joined through this node. When no probe can be sent, that counts as being reachable. */
   hasHadJoin = false;
   private readonly options: ReachOptions;
   private finding: Finding = { is: "unknown", why: "" };
@@ -48,7 +48,7 @@ export class Reach {
   async check(): Promise<void> {
     const { log, route: url } = this.options;
     const finding = await (url ? this.probeRoute(url) : this.askPeers());
-    // The silence of the others says nothing about this node, and is just when it must adopt.
+    // Stay reachable when the other nodes are silent: they may be dead, and this node must then adopt their raids.
     if (url || finding.is !== "unknown" || this.finding.is !== "reached") this.finding = finding;
     const why = this.isReachable || finding.is === "reached" ? "" : finding.why;
     this.failures = why ? this.failures + 1 : 0;

@@ -3,7 +3,7 @@ import { type Cures, cureFor, networkCures } from "../database/advice.ts";
 
 const REDIS_URL = "server.cluster.redisUrl";
 
-/** Waiting does not mend these, so a node that meets one as it starts gives up at once. */
+/** Errors that waiting does not fix. A node that gets one at its start gives up at once. */
 const LASTING: Cures = [
   [/NOAUTH|WRONGPASS/, `Give the right user and password in ${REDIS_URL}, as in redis://user:password@host:6379`],
   [/NOPERM|unknown command/, `Allow the user in ${REDIS_URL} its commands, keys and channels: ~* &* +@all -@admin`],
@@ -25,7 +25,7 @@ const PASSING: Cures = [
   [/max number of clients/, `Raise maxclients on the server in ${REDIS_URL}`],
 ];
 
-/** For silence, or a connection that closes without a word. */
+/** The advice when Redis is silent, or closes the connection with no error. */
 export const GENERAL_CURE = `Check the network and ${REDIS_URL}, which begins with rediss:// only for a server that uses TLS`;
 
 export function adviseOn(error: unknown): { cure: string; isLasting: boolean } {

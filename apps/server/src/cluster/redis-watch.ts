@@ -16,7 +16,7 @@ const TIMEOUT_MS = 3000;
 const BEAT_EVERY_MS = 1000;
 const MARK_KEPT_MS = 10 * 60_000;
 
-/** One is not enough: when this process itself has stalled, its timers fire before it reads the answers. */
+/** One missed heartbeat proves nothing: after this process stalls, its timers fire before it reads the answers. */
 const SILENT_BEATS_BEFORE_RECONNECTING = 2;
 
 interface Problem {
@@ -25,7 +25,7 @@ interface Problem {
   isLasting: boolean;
 }
 
-/** This node's connections to Redis, with a heartbeat that tells whether they work and mends them when they can be. */
+/** This node's connections to Redis, with a heartbeat that checks them and reconnects when they fail. */
 export class RedisWatch {
   readonly client: Redis;
   readonly presence: QuietPresence;
@@ -36,13 +36,13 @@ export class RedisWatch {
   /** Names the heartbeat's channel, and a key whose absence shows that Redis has lost its data. */
   private readonly mark = `matchblade:node:${randomUUID()}`;
   /** The cures that were logged in this outage. */
-  private readonly told = new Set<string>();
-  /** Set from a successful start until the close. */
+  private readonly loggedCures = new Set<string>();
+  /** The heartbeat. It exists from a successful start until the close. */
   private beats: PeriodicTask | undefined;
   private echo = Promise.withResolvers<void>();
   private failures = 0;
   private silentBeats = 0;
-  private mendedAtMs = Number.NEGATIVE_INFINITY;
+  private recoveredAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(url: string, log: Log) {
     this.log = log;
@@ -55,9 +55,9 @@ export class RedisWatch {
       reconnectOnError: ({ message }) => message.startsWith("READONLY"),
       // The presence subscribes again itself. The library's own way leaves a refusal unhandled.
       autoResubscribe: false,
-      // With it, commands wait in silence for a Redis that loads its data, and the host is told to check the network.
+      // The ready check would hide Redis's LOADING error behind a timeout, and the host would get the wrong advice.
       enableReadyCheck: false,
-      // When this greeting times out on a connection that has closed, the library calls it ready and never reconnects.
+      // If CLIENT SETINFO times out on a closed connection, ioredis marks that connection ready and never reconnects.
       disableClientInfo: true,
     });
     ({ presence: this.presence, driver: this.driver } = redisBackends(this.client, (error) => this.failed(error)));
@@ -76,35 +76,35 @@ export class RedisWatch {
       this.presence.disconnect();
       throw new StorageError(`Redis cannot be used: ${this.problem.text}`);
     }
-    this.mendedAtMs = Number.NEGATIVE_INFINITY;
+    this.recoveredAtMs = Number.NEGATIVE_INFINITY;
     this.beats = new PeriodicTask(BEAT_EVERY_MS, () => this.beat());
   }
 
-  /** Whether a raid that is not on the list of rooms may be alive all the same. */
+  /** Whether a raid that is missing from the list of rooms may still be running. */
   async mayBeUnlisted(raidId: string): Promise<boolean> {
-    const isMending = (): boolean =>
-      this.problem !== undefined || performance.now() - this.mendedAtMs < RELIST_GRACE_MS;
-    if (isMending()) return true;
+    const isRecovering = (): boolean =>
+      this.problem !== undefined || performance.now() - this.recoveredAtMs < RELIST_GRACE_MS;
+    if (isRecovering()) return true;
     const [isMarked, mayReturn] = await Promise.all([this.client.exists(this.mark), this.driver.mayReturn(raidId)]);
-    return !isMarked || mayReturn || isMending();
+    return !isMarked || mayReturn || isRecovering();
   }
 
   async close(): Promise<void> {
     this.beats?.stop();
     this.beats = undefined;
-    // Its answer also shows that the last writes have arrived.
+    // The answer to this DEL also shows that the earlier writes have arrived.
     if (!this.problem) await doneWithin(1000, this.client.del(this.mark));
     this.presence.disconnect();
   }
 
-  /** Writes, and sends a message from one connection to the other. */
+  /** One heartbeat: writes a key, and publishes a message that this node's subscriber must receive. */
   private async beat(): Promise<void> {
     const { client, mark, failures } = this;
     try {
       const hasLostData = !(await client.exists(mark));
-      if (hasLostData) this.mendedAtMs = performance.now();
+      if (hasLostData) this.recoveredAtMs = performance.now();
       await client.set(mark, 1, "PX", MARK_KEPT_MS);
-      if (hasLostData || this.problem) await this.mend();
+      if (hasLostData || this.problem) await this.recover();
       this.echo = Promise.withResolvers();
       // Redis counts only its own subscribers. After a failover ours may be left on the old primary, now a replica,
       // where it still gets every message but the other nodes cannot see that it listens.
@@ -125,8 +125,8 @@ export class RedisWatch {
     }
   }
 
-  /** Tries each kind of command that matchmaking needs, since a user may be denied just one. Then makes good the list. */
-  private async mend(): Promise<void> {
+  /** Tries each kind of command that matchmaking needs, since an ACL may deny just one. Then lists our rooms again. */
+  private async recover(): Promise<void> {
     const { client } = this;
     const [key, set] = [`${this.mark}:probe`, `${this.mark}:set`];
     await Promise.all([
@@ -149,8 +149,8 @@ export class RedisWatch {
   private recovered(): void {
     if (this.beats) this.log.info({}, "Redis is back.");
     this.problem = undefined;
-    this.told.clear();
-    this.mendedAtMs = performance.now();
+    this.loggedCures.clear();
+    this.recoveredAtMs = performance.now();
   }
 
   failed(error: unknown): void {
@@ -162,8 +162,8 @@ export class RedisWatch {
     const addsNothing = this.problem && [GENERAL_CURE, this.problem.cure].includes(advice.cure);
     if (addsNothing && !cause.includes("WRONGPASS")) return;
     this.problem = { ...advice, text: `${cause.replace(/\.\s*$/, "")}. ${advice.cure}.` };
-    if (!this.beats || this.told.has(advice.cure)) return;
-    this.told.add(advice.cure);
+    if (!this.beats || this.loggedCures.has(advice.cure)) return;
+    this.loggedCures.add(advice.cure);
     this.log.error(
       { cause: this.problem.text },
       "Redis is away. Running raids play on; nobody can join until it is back.",

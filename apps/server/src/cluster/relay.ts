@@ -8,21 +8,21 @@ import { answerUpgrade, refuseUpgrade, socketTarget } from "../room/upgrade.ts";
 import type { NodeEntry } from "./directory.ts";
 
 const MAX_RELAYED_SOCKETS = 20_000;
-/** The rooms count an address's players on each node. This leaves it room for several nodes' worth. */
+/** Each node limits an address's connections separately, so the relay allows an address several nodes' worth. */
 const RELAYED_PER_CONNECTION = 4;
 const HANDSHAKE_TIMEOUT_MS = 5000;
-/** The owner pings every three seconds. */
+/** The room's node pings every few seconds, so a socket that is silent for this long is dead. */
 const SILENCE_TIMEOUT_MS = 30_000;
-/** All that the owner reads. No body and no forwarding header goes along. */
+/** The only headers that are relayed. Forwarding headers are left out, and `RELAY_HEADER` gives the address. */
 const PASSED_HEADERS = new RegExp(`^(host|origin|upgrade|sec-fetch-site|sec-websocket-.+|${LOAD_TOKEN_HEADER})$`, "i");
 
-/** In a socket's path in place of a room's id, it asks only whether the path leads to the process. */
+/** A socket whose path has this in place of a room's id only tests whether the path leads to the process. */
 export const PROBE = "probe";
 export const PROBE_ANSWERED = 204;
 
 /** Passes a WebSocket on to the node whose process its path names. */
 export class Relay {
-  /** Those that are still opening too. */
+  /** The number of relayed sockets, including those that are still opening. */
   sockets = 0;
   private readonly services: ServerServices;
   private readonly findNode: (id: string) => Promise<NodeEntry | undefined>;

@@ -9,7 +9,7 @@ export type SetupPart = (typeof SETUP_PARTS)[number];
 /** What every node of a cluster should have alike. The password and the rules are hashed; no password is "". */
 export type Setup = Record<SetupPart, string>;
 
-/** A reload replaces the object. */
+/** Cached by the rules object, which a reload replaces. */
 const rulesDigests = new WeakMap<object, string>();
 
 export function setupOf({ server, rules, rulesets }: Settings): Setup {

@@ -107,7 +107,7 @@ export class Fleet {
   }
 
   #publish(message: Message): void {
-    // While Redis is away, a status is replaced by the next one and an order times out.
+    // A failed publish is ignored: the next status replaces a lost one, and a lost command times out.
     Promise.resolve()
       .then(() => this.#presence.publish(CHANNEL, message))
       .catch(() => undefined);

@@ -1,11 +1,11 @@
 import type { Metric, Registry } from "prom-client";
 
-/** A histogram with no labels. The library's own hashes labels and bounds at each `observe`, too slowly for a tick. */
+/** A histogram with no labels. prom-client's own hashes labels at each `observe`, which is too slow for every tick. */
 export class Histogram {
   readonly name: string;
   readonly #help: string;
   readonly #bounds: readonly number[];
-  /** One more than the bounds, for what is above them all. */
+  /** One count for each bound, and a last one for values above them all. */
   readonly #counts: Float64Array;
   #sum = 0;
 

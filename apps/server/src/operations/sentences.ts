@@ -47,7 +47,7 @@ const OPERATOR_SENTENCES = {
     "Players seem to join through a proxy at {address}, so they all share one address's limits and bans. Add it to server.trustedProxies, and have it set X-Forwarded-For.",
   redisAway: "Redis cannot be used. Running raids play on; joins wait. The cause: {cause}",
   nodeUnreachable: "This node cannot be reached, so it adopts no raids. {cause}",
-  versionDiffers: "Another node runs a different release. Finish the upgrade: raids never pass to an older node.",
+  versionDiffers: "Another node runs a different release. Stop every node, then start them all on one release.",
   passwordDiffers:
     "Another node has a different server.password. A node with none asks for another's. Give every node the same one, and reload.",
   rulesDiffer:

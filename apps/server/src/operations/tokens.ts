@@ -32,7 +32,7 @@ export function keptAdminToken(dataDir: string): KeptToken {
     const token = readText(file).trim();
     if (/^[!-~]{16,}$/.test(token)) return { token, file };
   } catch {
-    // The first start.
+    // There is no token file yet.
   }
   try {
     mkdirSync(dataDir, { recursive: true });

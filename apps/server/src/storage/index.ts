@@ -1,7 +1,7 @@
 export { explain } from "../database/advice.ts";
-export type { AdminAction, NewAdminAction, NewAdminAction as AdminDeed } from "../database/audit-log.ts";
+export type { AdminAction, NewAdminAction } from "../database/audit-log.ts";
 export { backUp, removeStalePartials } from "../database/backup.ts";
-export type { Ban, NewBan, NewBan as BanOrder } from "../database/bans.ts";
+export type { Ban, NewBan } from "../database/bans.ts";
 export { databaseFile } from "../database/data-folder.ts";
 export { moveToPostgres } from "../database/move-to-postgres.ts";
 export { causeOf, StorageError } from "../database/storage-error.ts";
