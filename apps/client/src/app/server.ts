@@ -33,7 +33,7 @@ type SecretName = "token" | "password" | "recovery" | "pendingCode";
 
 /** Two servers may share an origin under different prefixes, so each keeps its own secrets. */
 export function readSecret(name: SecretName): string | undefined {
-  // With storage blocked, the history entry is what survives a refresh.
+  // If storage is blocked, only the history entry survives a refresh.
   const secret: unknown = readStored(`${name}:${base.pathname}`) ?? history.state?.[name];
   return typeof secret === "string" && secret.length <= 256 && /^[^\p{Cc}]+$/u.test(secret) ? secret : undefined;
 }

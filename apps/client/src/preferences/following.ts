@@ -12,7 +12,7 @@ import { becomeGuest, fetchAsGuest, keepSecret, readSecret, secrets } from "../a
 import { DEFAULT_BINDINGS } from "../controls/bindings.ts";
 import { type Preferences, prefer, preferences, readPreferences } from "./preferences.ts";
 
-/** These suit one device's speakers and screen. Every other preference follows the guest. */
+/** The preferences that stay with one device. Every other preference follows the guest. */
 const DEVICE_FIELDS = ["effectsVolume", "musicVolume", "reducedMotion", "noFlash", "overlay"];
 
 function isSame(one: unknown, other: unknown): boolean {
