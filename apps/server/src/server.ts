@@ -32,10 +32,12 @@ import { Guests } from "./identity/guests.ts";
 import { Raids } from "./matchmaking/raids.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { Moderation } from "./moderation/moderation.ts";
+import { DailySchedule } from "./records/daily-schedule.ts";
 import { Recovery } from "./recovery/index.ts";
 import { unlistRoom } from "./room/colyseus/matchmaker.ts";
 import { EventLog } from "./room/event-log.ts";
 import { GuestSeats } from "./room/guest-seats.ts";
+import { hostRules } from "./room/host-rules.ts";
 import { type MetricsSink, Totals } from "./room/metrics.ts";
 import type { ServerServices } from "./room/raid-room.ts";
 import { requireRoom } from "./room/saved-room.ts";
@@ -140,6 +142,7 @@ export class RaidServer {
       recovery,
       capacity,
       seats: new GuestSeats(Boolean(settings.server.cluster.redisUrl)),
+      daily: new DailySchedule(store, () => hostRules(settings)),
       ticker: new Ticker(),
       rooms: new Map(),
     };
@@ -286,6 +289,7 @@ export class RaidServer {
     app.use(
       recordRoutes({
         store,
+        daily: services.daily,
         guestOf: async (token: string) => (await guests.authenticate(token)).guestId,
         log,
         settings,

@@ -65,6 +65,8 @@ export interface JoinOptions extends RaidChoices {
   avoid?: string;
   /** Marks a load bot. `apart` keeps it to unlisted raids of other such bots; `mixed` lets it play with people. */
   loadTest?: "apart" | "mixed";
+  /** A program plays this seat, so its raids rank with the bots. The SDK always sets it. */
+  automated?: boolean;
   /** A random name for this tab or bot. */
   tab?: string;
   /** This is the tab's own retry after a drop, so it must not take the seat back from a newer tab. */
@@ -142,4 +144,6 @@ export interface OpenRaid {
   /** Empty seats, and seats of bots that a player may take over. */
   freeSeats: number;
   spectators: number;
+  /** Too far along for a newcomer to earn its victory, or yesterday's daily raid. Quick play passes it over. */
+  late: boolean;
 }

@@ -21,6 +21,8 @@ export interface RaidChoices {
   mode?: Mode;
   /** Keys of `rules.pacts`. They replace those chosen before. */
   pacts?: string[];
+  /** In a private room, whether a win goes on the leaderboards. Off unless chosen. */
+  publish?: boolean;
 }
 
 /**

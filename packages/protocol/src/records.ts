@@ -4,7 +4,7 @@
  *     GET api/leaderboard?boss=&difficulty=&party=&league=&season=   Leaderboard
  *     GET api/me?before=                                             GuestRecord; needs `Authorization: Bearer <guest token>`
  *     GET api/leaderboard?mode=gauntlet&difficulty=&party=&league=   the same
- *     GET api/leaderboard?mode=daily&date=                           the same
+ *     GET api/leaderboard?mode=daily&date=&party=&league=            the same
  *     GET api/me/awards                                              Awards; needs the token
  *     POST api/me/colour, with `{ colour }`                          Awards; needs the token
  *     GET api/daily                                                  Daily; the token is optional
@@ -179,6 +179,9 @@ export interface Leaderboard {
   currentSeason: string | null;
   /** The seasons in which this board has had a victory: the newest `SEASONS_LISTED`, and then the classic one. */
   seasons: Season[];
+  /** For the daily raid, which board this is. `party` is 0 on a day that has one board for all parties. */
+  party?: number;
+  league?: League;
 }
 
 /** Totals over every raid, but for the two bests. */
@@ -208,7 +211,7 @@ export interface Streak {
   wonToday: boolean;
 }
 
-/** Today's raid, which is the same on every server with the same rules. */
+/** Today's raid, which stays as announced until midnight UTC. */
 export interface Daily {
   /** The UTC day, as YYYY-MM-DD. */
   date: string;
@@ -220,7 +223,10 @@ export interface Daily {
   heat: number;
   /** Until the next day's, by the server's clock. */
   msLeft: number;
-  /** The first `DAILY_BOARD_LENGTH` of today's board. Null while the records cannot be read. */
+  /** Which of today's boards `raids` is from, as in `Leaderboard`. */
+  party?: number;
+  league?: League;
+  /** The first `DAILY_BOARD_LENGTH` of that board. Null while the records cannot be read. */
   raids: RaidSummary[] | null;
   /** Only for a request with a guest's token. */
   streak?: Streak;

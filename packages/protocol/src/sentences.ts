@@ -53,6 +53,7 @@ export const SENTENCES = {
   tutorialOnly: "Only a tutorial can set a scene.",
   spectatorsOnlyWatch: "Spectators can only watch.",
   choicesChanged: "The raid was changed. Press Ready again if it suits you.",
+  winIsPublished: "This party publishes its wins. Your name and play would be on a leaderboard.",
   waitsForSeat: "{name} is watching, and will join the next raid.",
   seatTakenElsewhere: "You joined another raid, and so gave up your seat in this one.",
   kickedByLeader: "The leader removed you from the raid. You can come back if they undo it.",

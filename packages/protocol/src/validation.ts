@@ -9,6 +9,7 @@ const choices = {
   bossId: z.string().max(64).optional(),
   difficulty: z.enum(DIFFICULTIES).optional(),
   bots: z.boolean().optional(),
+  publish: z.boolean().optional(),
   mode: z.enum(MODES).optional(),
   pacts: z.array(z.string().max(64)).max(64).optional(),
 };
@@ -26,6 +27,7 @@ export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   queue: z.boolean().optional(),
   avoid: z.string().max(RAID_ID_LENGTH).optional(),
   loadTest: z.enum(["apart", "mixed"]).optional(),
+  automated: z.boolean().optional(),
   tab: z.string().max(32).optional(),
   resume: z.boolean().optional(),
   shortPatches: z.boolean().optional(),

@@ -34,7 +34,7 @@ export interface RaidLink {
 
 export interface LinkOptions
   extends Omit<ServerAccess, "url">,
-    Omit<JoinOptions, "version" | "kind" | "tab" | "resume" | "shortPatches"> {
+    Omit<JoinOptions, "version" | "kind" | "tab" | "resume" | "shortPatches" | "automated"> {
   /** The server's address. It may be undefined, as `process.argv[2]` is, and the join then says that it is missing. */
   url: string | undefined;
   /** How long to keep trying after a drop. 0 never rejoins. */
@@ -50,10 +50,10 @@ export interface LinkOptions
   onEnd?(link: RaidLink, error: RaidError): void;
 }
 
-/** Resolves once the state and the rules have arrived. It rejects only with a `RaidError`. */
+/** Resolves once the state and the rules have arrived. It rejects only with a `RaidError`. Its raids rank with the bots. */
 export async function joinRaid(destination: Destination, options: LinkOptions): Promise<RaidLink> {
   if (!options.url) throw new RaidError("badRequest", "Give the server's address as `url`.");
-  return (await join(destination, options as Parameters<typeof join>[1])) as RaidLink;
+  return (await join(destination, { ...options, automated: true } as Parameters<typeof join>[1])) as RaidLink;
 }
 
 /** The value of `link.seat` without a seat. */

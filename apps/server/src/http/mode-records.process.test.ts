@@ -68,7 +68,7 @@ onBothDatabases((fresh) => {
     }
   });
 
-  test("the daily raid has one board for its day, and a streak of the days on which its raids began", async () => {
+  test("the daily raid has a board for each party size and league, and a streak of the days on which its raids began", async () => {
     // Noon, with the clock still running, so that no day turns by itself.
     vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true, now: Date.parse(`${utcDate(Date.now())}T12:00Z`) });
     onTestFinished(() => void vi.useRealTimers());
@@ -94,16 +94,29 @@ onBothDatabases((fresh) => {
       9,
       raidOf({ ...daily(0), fighters: [{ weapon: "axe", control: Control.Human }] }, ["solo"]),
     );
+    const withBot = [Control.Human, Control.Bot].map((control) => ({ weapon: "axe", control }) as const);
+    const helped = await win(node, 8, raidOf({ ...daily(0), fighters: withBot }, ["helped"]));
     expect(await json("daily", "signed:one")).toMatchObject({
-      raids: [{ id: solo, hasReplay: true }, { id: pair }],
+      ...{ party: 2, league: "standard", raids: [{ id: pair, hasReplay: true }] },
       streak: { days: 3, longest: 3, wonToday: true },
-      best: { id: pair, ticks: 20, rank: 2 },
+      best: { id: pair, ticks: 20, rank: 1 },
     });
-    expect(idsOf(await json("leaderboard?mode=daily"))).toEqual([solo, pair]);
+    expect(await json("daily", "signed:solo")).toMatchObject({ party: 1, raids: [{ id: solo }], best: { rank: 1 } });
+    const queries = ["", "party=1", "party=4", "party=2&league=standard", "party=2&league=bots"];
+    const boards = await Promise.all(queries.map((query) => json(`leaderboard?mode=daily&${query}`)));
+    expect(boards.map(idsOf)).toEqual([[pair], [solo], [], [pair], [helped]]);
+
+    const hidden = await win(node, 4, { ...raidOf(daily(0), ["shy", "coy"]), unpublished: true });
+    expect(await json("daily", "signed:shy")).toMatchObject({
+      raids: [{ id: pair }],
+      streak: { days: 1 },
+      best: { id: hidden, rank: null },
+    });
+    expect((await json("me/awards", "signed:shy")).badges).toHaveLength(1);
     expect((await json("leaderboard?mode=daily&date=2027-02-30")).error).toMatch('"date" must be a day');
 
     settings.server.hiddenBosses = [bossId];
-    expect((await json("daily")).bossId).not.toBe(bossId);
+    expect(await json("daily")).toMatchObject({ bossId, raids: [{ id: pair }] });
     await node.crash();
     expect(await json("daily")).toMatchObject({ date, raids: null });
     settings.server.modes.daily = false;

@@ -82,7 +82,7 @@ onBothDatabases((fresh) => {
     const seeded = await win(node, 5, { fixedSeed: true });
     const mixed = node.begin().play(5);
     const people = mixed.seating;
-    for (const seats of [people.seats.with(1, { guestId: null, name: "Bot", loadBot: true }), people.seats]) {
+    for (const seats of [people.seats.with(1, { guestId: null, name: "Bot", automated: true }), people.seats]) {
       mixed.seating = { ...people, seats };
       mixed.recorder.partyChanged();
     }

@@ -1,5 +1,5 @@
 import { RaidError, type Sentence, sentence } from "@matchblade/protocol";
-import { COLOURS, type Colour, type Daily, LEAGUES } from "@matchblade/protocol/records";
+import { COLOURS, type Colour, type Daily, LEAGUES, type Leaderboard } from "@matchblade/protocol/records";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { DIFFICULTIES, MAX_FIGHTERS, MODES } from "@matchblade/sim";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
@@ -7,6 +7,7 @@ import { z } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { bearerToken } from "../identity/guests.ts";
 import { chooseBoard, dailySeason, describeDaily } from "../records/board-choice.ts";
+import type { DailySchedule } from "../records/daily-schedule.ts";
 import { Downloads } from "../replays/downloads.ts";
 import { hostRules } from "../room/host-rules.ts";
 import type { Settings } from "../room/services.ts";
@@ -16,6 +17,7 @@ import type { ResultOf } from "../storage/worker-link.ts";
 
 export interface RecordRoutesOptions {
   store: Store;
+  daily: DailySchedule;
   /** The id of the guest whose valid token this is. Rejects with a `RaidError` for any other token. */
   guestOf(token: string): Promise<string>;
   log: Log;
@@ -34,8 +36,8 @@ const boardQuery = z
     boss: z.string("must name a boss").max(64).optional(),
     date: z.iso.date("must be a day, written as YYYY-MM-DD").optional(),
     difficulty: z.enum(DIFFICULTIES, `must be one of ${DIFFICULTIES.join(", ")}`).default("normal"),
-    party: z.coerce.number(`must be from 1 to ${MAX_FIGHTERS}`).int().min(1).max(MAX_FIGHTERS).default(MAX_FIGHTERS),
-    league: z.enum(LEAGUES, `must be one of ${LEAGUES.join(", ")}`).default("standard"),
+    party: z.coerce.number(`must be from 1 to ${MAX_FIGHTERS}`).int().min(1).max(MAX_FIGHTERS).optional(),
+    league: z.enum(LEAGUES, `must be one of ${LEAGUES.join(", ")}`).optional(),
     season: z
       .string(SEASON_PROBLEM)
       .regex(/^(classic|[0-9a-f]{12})$/, SEASON_PROBLEM)
@@ -63,7 +65,7 @@ function readQuery<Query>(schema: z.ZodType<Query>, request: Request, response: 
 }
 
 /** The routes that `@matchblade/protocol/records` describes. */
-export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOptions): Router {
+export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRoutesOptions): Router {
   let warnedAtMs = 0;
   const route =
     (answer: (request: Request, response: Response) => Promise<void>): RequestHandler =>
@@ -80,10 +82,17 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
       }
     };
 
+  async function dailyBoard({ date, party, league, season }: z.output<typeof boardQuery>): Promise<Leaderboard> {
+    const today = await daily.settled();
+    const currentSeason = (date ?? today.daily) === today.daily ? dailySeason(today) : undefined;
+    return store.ask("dailyLeaderboard", { date: date ?? today.daily, party, league, season, currentSeason });
+  }
+
   async function sendLeaderboard(request: Request, response: Response): Promise<void> {
     const query = readQuery(boardQuery, request, response);
     if (!query) return;
-    // A hidden boss keeps its own boards, but comes up in no gauntlet and on no day.
+    if (query.mode === "daily") return void response.json(await dailyBoard(query));
+    // A hidden boss keeps its own boards, but comes up in no gauntlet.
     const rules = query.mode === "raid" ? settings.rules : hostRules(settings);
     const board = chooseBoard(query, rules, settings.server.seed);
     response.json(await store.ask("leaderboard", { ...board, season: query.season }));
@@ -92,15 +101,11 @@ export function recordRoutes({ store, guestOf, log, settings }: RecordRoutesOpti
   /** The raid can be played while the records are away, so it is still described. */
   async function sendDaily(request: Request, response: Response): Promise<void> {
     if (!settings.server.modes.daily) return refuse(response, 404, sentence("noDailyRaid"));
-    const rules = hostRules(settings);
-    const daily = describeDaily(Date.now(), rules);
-    const standings = store.ask(
-      "dailyStandings",
-      daily.date,
-      dailySeason(daily.date, rules),
-      await guestOf(bearerToken(request)).catch(() => undefined),
-    );
-    response.json({ ...daily, ...(await standings.catch(() => ({ raids: null }))) } satisfies Daily);
+    const today = await daily.settled();
+    const guestId = await guestOf(bearerToken(request)).catch(() => undefined);
+    const standings = store.ask("dailyStandings", today.daily, dailySeason(today), guestId);
+    const found = await standings.catch(() => ({ raids: null }));
+    response.json({ ...describeDaily(today, Date.now()), ...found } satisfies Daily);
   }
 
   const guestRoute = (

@@ -3,7 +3,7 @@ import { type OpenRaid, ROOM_NAME } from "@matchblade/protocol";
 import { DIFFICULTIES } from "@matchblade/sim";
 import type { IndexedDriver } from "../room/colyseus/local-driver.ts";
 import type { RaidListing } from "../room/listing.ts";
-import { createdMs, INDEXES, joinRank, RAIDS_PER_TURN, watchRank } from "../room/room-index.ts";
+import { createdMs, INDEXES, joinRank, RAIDS_PER_TURN, takesNewcomers, watchRank } from "../room/room-index.ts";
 import type { NewRaid } from "../room/services.ts";
 
 export type Listed = IRoomCache<RaidListing> & { metadata: RaidListing };
@@ -32,7 +32,7 @@ export async function raidsWithCode(raidId: string): Promise<Listed[]> {
 export async function raidsToPlay({ loadTest, queue = "" }: NewRaid): Promise<Listed[]> {
   const prefixes = DIFFICULTIES.map((difficulty) => INDEXES.play({ loadTest, difficulty, queue }));
   return (await firstIn(prefixes, QUICK_PLAY_CANDIDATES))
-    .filter(({ metadata }) => metadata.offered && metadata.freeSeats > 0 && metadata.queue === queue)
+    .filter(({ metadata }) => metadata.offered && takesNewcomers(metadata) && metadata.queue === queue)
     .sort(byJoinPreference);
 }
 

@@ -88,6 +88,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       avoid: options.avoid,
       quick: method === "joinOrCreate" && !options.spectate && options.loadTest === undefined,
       loadTest: options.loadTest !== undefined || caller.loadToken === "right",
+      automated: options.automated,
       tab: options.tab ?? "",
       resume: options.resume ?? false,
       shortPatches: options.shortPatches,
@@ -121,7 +122,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       throw new RaidError("badRequest", sentence("badJoinPath"));
     }
     if (ticket.barred) throw new RaidError(ticket.barred);
-    const { bossId, difficulty, bots, mode, pacts } = options;
+    const { bossId, difficulty, bots, mode, pacts, publish } = options;
     const rules = hostRules(settings, options.kind === "tutorial");
     const bossIds = Object.keys(rules.bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
@@ -129,9 +130,10 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     }
     const refusal = modeRefusal(options, "raid", modesOn(settings, options.kind), rules);
     if (refusal) throw new RaidError("badRequest", refusal);
+    if (mode === "daily") await services.daily.settled();
     const loadTest = ticket.loadTest && options.loadTest !== "mixed";
     const founder = { ...ticket, resume: false };
-    const choices = { bossId, difficulty, bots, mode, pacts };
+    const choices = { bossId, difficulty, bots, mode, pacts, publish };
     const raid: NewRaid = { kind: "public", loadTest, founder, ...choices, queue: queueOf(mode, pacts) };
     const mayOpen = async (): Promise<void> => {
       if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");

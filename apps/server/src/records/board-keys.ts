@@ -15,9 +15,13 @@ export const GAUNTLET_BOARD = ":gauntlet";
 /** More than a raid can last, so that any rise in heat beats any time. */
 const TICKS_PER_HEAT = 100_000;
 
-/** A day has one board, for parties of every size and league. */
-export function dailyBoard(date: string): Board {
-  return { bossId: `:daily:${date}`, difficulty: "normal", party: 0, league: "standard" };
+export function dailyBoard(date: string, party: number, league: League): Board {
+  return { bossId: `:daily:${date}`, difficulty: "normal", party, league };
+}
+
+/** The one board that release 0.3.0 gave a day, for parties of every size and league. */
+export function combinedDailyBoard(date: string): Board {
+  return dailyBoard(date, 0, "standard");
 }
 
 /** A run of chosen bosses has no leaderboard, and a private raid is on one only if its party chose so. */
@@ -25,8 +29,10 @@ export function isPublished({ mode, fights, unpublished }: RaidSummary): boolean
   return !unpublished && (mode === "gauntlet" || fights.length === 1);
 }
 
-export function boardOf({ mode, daily, bossId, difficulty, fighters, league }: RaidSummary): Board {
-  if (daily !== undefined) return dailyBoard(daily);
+/** `isCombined` is for the daily raid of a day that has a `combinedDailyBoard`. */
+export function boardOf(summary: RaidSummary, isCombined: boolean): Board {
+  const { mode, daily, bossId, difficulty, fighters, league } = summary;
+  if (daily !== undefined) return isCombined ? combinedDailyBoard(daily) : dailyBoard(daily, fighters.length, league);
   return { bossId: mode === "gauntlet" ? GAUNTLET_BOARD : bossId, difficulty, party: fighters.length, league };
 }
 

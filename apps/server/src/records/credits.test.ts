@@ -134,7 +134,7 @@ const resultOf = ({ messages }: Player): Promise<any> =>
   waitFor("the result", () => messages.find(({ type }) => type === "result")?.payload);
 
 test("a room's results name those who played, tell each their row and the board, and reach a later arrival", async () => {
-  const [leader, leaver, kicked] = await site.fight(3, { bossId: "gardener" });
+  const [leader, leaver, kicked] = await site.fight(3, { bossId: "gardener", publish: true });
   const { raidId } = leader.link;
   const raid = site.raidOf(leader);
   await ticksPass(leader, 10);
@@ -160,8 +160,8 @@ test("a room's results name those who played, tell each their row and the board,
 });
 
 test.each([
-  ["standard", { bossId: "gardener" }, true],
-  ["withBots", { bossId: "gardener", bots: true }, true],
+  ["standard", { bossId: "gardener", publish: true }, true],
+  ["withBots", { bossId: "gardener", bots: true, publish: true }, true],
   ["notWon", { bossId: "gardener" }, false],
   ["practice", { bossId: "practice" }, true],
 ] as const)("a raid's placing can be %s", async (placing, options, isWon) => {

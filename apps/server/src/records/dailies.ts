@@ -1,12 +1,22 @@
-/** Guests' victories in the daily raid. A raid belongs to the UTC day on which it began, which its summary names. */
-import { DAILY_BOARD_LENGTH, type Daily, type RaidSummary, type Streak, timeOf } from "@matchblade/protocol/records";
+/** The daily raid's boards and streaks. A raid belongs to the UTC day on which it began, which its summary names. */
+import {
+  DAILY_BOARD_LENGTH,
+  type Daily,
+  LEAGUES,
+  type Leaderboard,
+  type League,
+  type RaidSummary,
+  type Streak,
+  timeOf,
+} from "@matchblade/protocol/records";
 import { dayNumber } from "@matchblade/sim";
 import type { Database, Queries } from "../database/tables.ts";
-import { boardKey, dailyBoard } from "./board-keys.ts";
-import { rankedResults } from "./boards.ts";
-import { summariesOf } from "./queries.ts";
+import { type Board, boardKey, combinedDailyBoard, dailyBoard } from "./board-keys.ts";
+import { leaderboard, raidSummary } from "./queries.ts";
 
-/** Keeps each guest's fastest. */
+const LARGEST_FIRST = [4, 3, 2, 1];
+
+/** Records a win for each guest's streak, and as their best of the day unless they have a faster one. */
 export async function storeDailyWin(within: Queries, summary: RaidSummary, team: string[]): Promise<void> {
   if (summary.daily === undefined) return;
   const day = dayNumber(summary.daily);
@@ -36,22 +46,71 @@ export async function streakOf({ queries }: Database, guestId: string, today: nu
   return { days: last >= today - 1 ? run : 0, longest, wonToday: last >= today };
 }
 
-/** The part of `api/daily` that comes from the records. */
+/** A day that was played on one board for all parties keeps that board. */
+export async function hasCombinedBoard(within: Queries, date: string | undefined): Promise<boolean> {
+  if (date === undefined) return false;
+  const seasons = within.selectFrom("seasons").where("board", "=", boardKey(combinedDailyBoard(date)));
+  return (await seasons.select("season").executeTakeFirst()) !== undefined;
+}
+
+interface DailyQuery {
+  date: string;
+  party?: number;
+  league?: League;
+  season?: string;
+  currentSeason?: string;
+}
+
+/** If the query leaves the party size or the league open, this is the first board with a win, largest party first. */
+export async function dailyLeaderboard(database: Database, query: DailyQuery): Promise<Required<Leaderboard>> {
+  const { date, party, league, ...seasons } = query;
+  const boards = (await hasCombinedBoard(database.queries, date))
+    ? [combinedDailyBoard(date)]
+    : (party ? [party] : LARGEST_FIRST).flatMap((size) =>
+        (league ? [league] : LEAGUES).map((each) => dailyBoard(date, size, each)),
+      );
+  const won = await database.queries
+    .selectFrom("seasons")
+    .select("board")
+    .where(
+      "board",
+      "in",
+      boards.map((board) => boardKey(board)),
+    )
+    .execute();
+  const read = async (board: Board): Promise<Required<Leaderboard>> => ({
+    ...(await leaderboard(database, { ...board, ...seasons })),
+    party: board.party,
+    league: board.league,
+  });
+  for (const board of boards.filter((each) => won.some((row) => row.board === boardKey(each)))) {
+    const found = await read(board);
+    if (found.raids.length > 0) return found;
+  }
+  return read(boards[0]);
+}
+
+/** The part of `api/daily` that comes from the records. A guest with a published win sees the board that it went to. */
 export async function dailyStandings(
   database: Database,
   date: string,
   season: string,
   guestId: string | undefined,
-): Promise<Pick<Daily, "raids" | "streak" | "best">> {
-  const ranked = await rankedResults(database, boardKey(dailyBoard(date), season));
-  const raids = await summariesOf(database, ranked.slice(0, DAILY_BOARD_LENGTH));
-  if (guestId === undefined) return { raids };
+): Promise<Pick<Daily, "raids" | "party" | "league" | "streak" | "best">> {
   const best = await database.queries
     .selectFrom("daily_wins")
     .select(["result_id as id", "ticks"])
-    .where("guest_id", "=", guestId)
+    .where("guest_id", "=", guestId ?? "")
     .where("day", "=", dayNumber(date))
     .executeTakeFirst();
-  const streak = await streakOf(database, guestId, dayNumber(date));
-  return { raids, streak, best: best && { ...best, rank: ranked.indexOf(best.id) + 1 || null } };
+  const own = best && (await raidSummary(database, best.id));
+  const ownBoard = own && !own.unpublished && { party: own.fighters.length, league: own.league };
+  const { raids, party, league } = await dailyLeaderboard(database, { date, season, ...ownBoard });
+  const standings = { raids: raids.slice(0, DAILY_BOARD_LENGTH), party, league };
+  if (guestId === undefined) return standings;
+  return {
+    ...standings,
+    streak: await streakOf(database, guestId, dayNumber(date)),
+    best: best && { ...best, rank: raids.findIndex(({ id }) => id === best.id) + 1 || null },
+  };
 }

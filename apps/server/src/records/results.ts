@@ -10,7 +10,7 @@ import { nameOverrides } from "../database/sanctions.ts";
 import type { Queries } from "../database/tables.ts";
 import { boardKey, boardOf, isPublished } from "./board-keys.ts";
 import { storeTeamBest } from "./boards.ts";
-import { storeDailyWin } from "./dailies.ts";
+import { hasCombinedBoard, storeDailyWin } from "./dailies.ts";
 import { rowOf } from "./rows.ts";
 
 export const ERASED_NAME = "Former player";
@@ -32,7 +32,7 @@ async function storeVictory(within: Queries, { summary, guestIds }: FinishedRaid
   if (summary.ending !== "victory" || team.length === 0) return;
   await storeDailyWin(within, summary, team);
   if (!isPublished(summary)) return;
-  const board = boardOf(summary);
+  const board = boardOf(summary, await hasCombinedBoard(within, summary.daily));
   if (summary.season !== CLASSIC_SEASON) {
     await within
       .insertInto("seasons")

@@ -4,7 +4,7 @@ import type { AdminAction } from "../database/audit-log.ts";
 import type { Database, Queries, Tables } from "../database/tables.ts";
 import { boardKey, boardOf, isPublished, scoreOf } from "./board-keys.ts";
 import { boardIdOf, storeTeamBest } from "./boards.ts";
-import { storeDailyWin } from "./dailies.ts";
+import { hasCombinedBoard, storeDailyWin } from "./dailies.ts";
 import { rowsWith } from "./rows.ts";
 
 /** A guest's victories, oldest first. */
@@ -47,11 +47,13 @@ async function removalTimes(within: Queries): Promise<Map<string | undefined, nu
 async function restoreTeamBest(
   within: Queries,
   { board, team }: Tables["team_bests"],
+  daily: string | undefined,
   winners: string[],
   victories: RaidSummary[],
 ): Promise<void> {
+  const isCombined = await hasCombinedBoard(within, daily);
   const candidates = victories
-    .filter((win) => isPublished(win) && boardKey(boardOf(win), win.season) === board)
+    .filter((win) => isPublished(win) && boardKey(boardOf(win, isCombined), win.season) === board)
     .filter((win) => teamSizeOf(win) === team.split(" ").length)
     .sort((one, other) => scoreOf(one) - scoreOf(other));
   for (const win of candidates) {
@@ -105,7 +107,7 @@ export function strikeRecord({ queries }: Database, resultId: string): Promise<s
       if (fastest) await storeDailyWin(within, fastest, [guestId]);
       if (guestId !== winners[0]) continue;
       const sinceReset = victories.filter(({ endedAtMs }) => endedAtMs > (removed.get(boardId) ?? 0));
-      await restoreTeamBest(within, record, winners, sinceReset);
+      await restoreTeamBest(within, record, daily, winners, sinceReset);
     }
     return boardId;
   });

@@ -7,7 +7,7 @@ import type { FinishedRaid } from "../records/results.ts";
 
 export interface SavedParty {
   /** By seat. A bot has no guest id. */
-  seats: (SeatHolder & { loadBot?: boolean })[];
+  seats: SeatHolder[];
   /** A private raid whose party has not chosen to publish a win. */
   unpublished?: boolean;
   /** Whatever JSON the room needs in order to open again. */

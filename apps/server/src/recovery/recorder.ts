@@ -165,7 +165,7 @@ export class Recorder implements RaidRecorder {
 
   private readParty(): SavedParty {
     const party = this.holder.party();
-    if (party.seats.some(({ loadBot, automated }) => loadBot || automated)) this.ranking.hadLoadBot = true;
+    if (party.seats.some(({ automated }) => automated)) this.ranking.hadLoadBot = true;
     noteHolders(this.credits, party.seats);
     return { ...party, credits: this.credits };
   }

@@ -55,6 +55,7 @@ export class Admissions implements ConnectionListener {
     const { state, party, stages, ageTicks } = this.room;
     if (avoid === state.raidId) return false;
     if (known) return state.kind === "public" || party.playerCount > 1 || stages.running !== undefined;
+    if (stages.isLate) return false;
     const left = party.visitors.find(guestId)?.left;
     return left?.how !== "quit" || ageTicks - left.tick > SHUNNED_TICKS;
   }

@@ -76,6 +76,7 @@ export function listRoom({
     players: party.playerCount,
     freeSeats: party.freeSeats.length + party.yielding(false).length,
     spectators: party.spectatorCount,
+    late: stages.isLate,
   };
 }
 

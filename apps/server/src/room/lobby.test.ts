@@ -64,7 +64,7 @@ test("the records are told of a fixed seed, and of a load bot that joins mid-rai
   const [[, seeded], [, random, holder]] = begun.mock.calls;
   begun.mockRestore();
   expect([seeded.fixedSeed, random.fixedSeed]).toEqual([RAID_SEED !== 0, false]);
-  expect(holder.party().seats.map(({ loadBot }) => Boolean(loadBot))).toEqual([false, true, false, false]);
+  expect(holder.party().seats.map(({ automated }) => Boolean(automated))).toEqual([false, true, false, false]);
 });
 
 test("only the leader chooses and kicks, and a kicked guest cannot come back", async () => {
@@ -129,6 +129,7 @@ test("only public raids of people are listed, and load bots keep apart unless to
       stage: "lobby",
       players: 2,
       freeSeats: 2,
+      late: false,
       spectators: 0,
     },
   ]);

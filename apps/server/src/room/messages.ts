@@ -10,6 +10,7 @@ import { clientMessageSchemas } from "@matchblade/protocol/validation";
 import { type DraftCommand, isDrafting } from "@matchblade/sim";
 import type { ChatHistory } from "./chat-history.ts";
 import type { RoomContext } from "./context.ts";
+import { hostRules } from "./host-rules.ts";
 import type { LeaderVote } from "./leader-vote.ts";
 import { logMember } from "./member-events.ts";
 import { modeRefusal, modesOn } from "./modes.ts";
@@ -83,11 +84,12 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
   choose(room, from, choices) {
     if (from !== room.party.leader) return sentence("leaderOnly");
     if (room.stages.running) return;
-    if (choices.bossId !== undefined && !Object.hasOwn(room.nextRules.bosses, choices.bossId)) {
+    const rules = hostRules(room.services.settings, room.state.kind === "tutorial");
+    if (choices.bossId !== undefined && !Object.hasOwn(rules.bosses, choices.bossId)) {
       return sentence("noSuchBoss");
     }
     const modes = modesOn(room.services.settings, room.state.kind);
-    const refusal = modeRefusal(choices, room.state.mode, modes, room.nextRules);
+    const refusal = modeRefusal(choices, room.state.mode, modes, rules);
     if (refusal) return refusal;
     room.stages.choose(choices);
     room.changed();

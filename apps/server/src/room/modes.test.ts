@@ -84,8 +84,9 @@ test("the daily is the day's whatever the seed, takes no choices, and gives back
   expect(player.link.state.toJSON()).toMatchObject(shownOf("2031-03-04"));
 
   await begin([player]);
-  const today = dailyRaid("2031-03-04", defaultRules);
+  const { seed: publicSeed, ...today } = dailyRaid("2031-03-04", defaultRules);
   expect(site.raidOf(player).setup).toMatchObject(today);
+  expect([5, publicSeed]).not.toContain(site.raidOf(player).setup.seed);
   await restart(player);
   await waitFor("the fight", () => player.link.state.stage === "fighting");
   await lose(player);
@@ -111,8 +112,30 @@ test("a daily belongs to the day on which it begins, across midnight in a lobby,
   const room = site.roomOf(player);
   setClock("2031-03-07T00:00:00Z");
   room.party.players[0]!.ready = true;
+  await site.server.services.daily.settled();
   room.stages.advance();
-  expect(site.raidOf(player).setup).toMatchObject(dailyRaid("2031-03-07", defaultRules));
+  expect(room.state.toJSON()).toMatchObject({ stage: "results", ...shownOf("2031-03-07") });
+  await begin([player]);
+  expect(site.raidOf(player).setup.daily).toBe("2031-03-07");
+});
+
+test("a daily is played as it was announced, whatever the host has since changed or hidden", async () => {
+  setClock("2031-04-01T12:00:00Z");
+  const before = await open({ mode: "daily" });
+  await begin([before]);
+  const { setup, boss } = site.raidOf(before);
+  const rules = { daily: { difficulty: "hard", rota: [{ boss: "practice" }] }, handicaps: { heart: 2 } };
+  site.set({ server: { hiddenBosses: [setup.bossId] }, rules });
+  await restart(before);
+
+  const after = await open();
+  await choose(after, { mode: "daily" });
+  await expect.poll(() => after.link.state.toJSON()).toMatchObject(shownOf("2031-04-01"));
+  await begin([after]);
+  expect(site.raidOf(after)).toMatchObject({ setup, boss: { maxHeart: boss.maxHeart } });
+  await lose(after);
+  await choose(after, { mode: "raid" });
+  expect(after.link.state.bossId).not.toBe(setup.bossId);
 });
 
 test("quick play brings together only those who asked for the same mode and pacts, and the list says which", async () => {

@@ -7,8 +7,10 @@ import {
   type Sentence,
   sentence,
 } from "@matchblade/protocol";
-import { dailyRaid, heatOf, type Mode, modeOf, type Raid, type RaidSetup, type Rules, utcDate } from "@matchblade/sim";
+import { heatOf, type Mode, modeOf, type Raid, type RaidSetup, type Rules } from "@matchblade/sim";
+import type { DailyRaid } from "../records/daily-schedule.ts";
 import type { RoomContext } from "./context.ts";
+import { hostRules } from "./host-rules.ts";
 import type { Settings } from "./services.ts";
 
 const ALL_OFF: ModeSwitches = { gauntlet: false, pacts: false, daily: false };
@@ -48,6 +50,8 @@ type OwnChoices = Required<Pick<RaidChoices, "bossId" | "difficulty" | "pacts">>
 export class ModeChoice {
   private readonly room: RoomContext;
   private setAside: OwnChoices | undefined;
+  /** The daily raid that the state shows. */
+  private daily: DailyRaid | undefined;
 
   constructor(room: RoomContext) {
     this.room = room;
@@ -61,37 +65,40 @@ export class ModeChoice {
 
   /** Whether the day has turned, or the host has turned off what was chosen. */
   get isStale(): boolean {
-    const { mode, daily, pacts } = this.room.state;
+    const { mode, pacts } = this.room.state;
     const modes = this.modesOn();
-    if (mode === "daily") return !modes.daily || daily !== utcDate(Date.now());
+    if (mode === "daily") return !modes.daily || this.daily !== this.room.services.daily.today();
     return (mode === "gauntlet" && !modes.gauntlet) || (pacts !== "" && !modes.pacts);
   }
 
   /** Drops whatever the host no longer offers. Returns the boss and the difficulty that the next raid should have. */
   choose(wishes: RaidChoices): Omit<OwnChoices, "pacts"> {
-    const { state, nextRules } = this.room;
+    const { state, services } = this.room;
+    const rules = hostRules(services.settings);
     const modes = this.modesOn();
     const { bossId = this.own.bossId, difficulty = this.own.difficulty, pacts = this.own.pacts } = wishes;
     const wanted = wishes.mode ?? state.mode;
     const mode = wanted === "raid" || modes[wanted] ? wanted : "raid";
-    const offered = modes.pacts ? Object.keys(nextRules.pacts) : [];
+    const offered = modes.pacts ? Object.keys(rules.pacts) : [];
     const own = { bossId, difficulty, pacts: offered.filter((id) => pacts.includes(id)) };
-    const today = mode === "daily" ? dailyRaid(utcDate(Date.now()), nextRules) : undefined;
+    const today = mode === "daily" ? services.daily.today() : undefined;
+    this.daily = today;
     this.setAside = today && own;
-    this.show(mode, (today ?? own).pacts, nextRules, today?.daily);
+    this.show(mode, (today ?? own).pacts, today?.rules ?? rules, today?.daily);
     return today ?? own;
   }
 
   resume(raid: Raid): void {
     const { daily, pacts = [] } = raid.setup;
     this.setAside = daily ? this.own : undefined;
+    this.daily = undefined;
     this.show(modeOf(raid), pacts, raid.rules, daily);
   }
 
   /** To lay over a plain raid's setup, straight after `choose`. */
   setup(): Partial<RaidSetup> {
-    const { state, nextRules } = this.room;
-    if (state.mode === "daily") return dailyRaid(state.daily, nextRules);
+    const { state, services } = this.room;
+    if (this.daily) return services.daily.setupOf(this.daily);
     return { gauntlet: state.mode === "gauntlet", pacts: pactsOf(state) };
   }
 

@@ -7,6 +7,7 @@ import {
   RoomState,
   type Sentence,
   type ServerMessages,
+  sentence,
 } from "@matchblade/protocol";
 import { MAX_FIGHTERS, type Raid, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Callers } from "../guards/callers.ts";
@@ -78,7 +79,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   }
 
   get nextRules(): Rules {
-    return hostRules(this.services.settings, this.state.kind === "tutorial");
+    const { settings, daily } = this.services;
+    return this.state.mode === "daily" ? daily.today().rules : hostRules(settings, this.state.kind === "tutorial");
   }
 
   /** Colyseus calls this as the state is assigned. */
@@ -195,6 +197,11 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     sendResult(client.userData, this.stages.result);
     const { motd } = this.services.settings.server;
     if (motd && !client.userData.ticket.resume) client.send("notice", { kind: "motd", text: motd });
+    const { resume, spectate } = client.userData.ticket;
+    const missedLobby = this.stages.running !== undefined && !resume && !spectate;
+    if (missedLobby && this.state.kind === "private" && this.state.publish) {
+      client.send("notice", { kind: "party", ...sentence("winIsPublished") });
+    }
   }
 
   override onLeave(client: Client, code?: number): void {

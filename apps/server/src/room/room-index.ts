@@ -25,6 +25,11 @@ export const INDEXES = {
   list: named("list"),
 };
 
+/** Whether quick play may seat someone. A load bot has nothing to earn, so no raid is too far along for it. */
+export function takesNewcomers({ freeSeats, late, loadTest }: RaidListing): boolean {
+  return freeSeats > 0 && (loadTest || !late);
+}
+
 /** Lowest for raids with a free seat, then for the earlier stages, then for the fuller parties. */
 export function joinRank({ freeSeats, stage, players }: RaidListing): number {
   return (freeSeats > 0 ? 0 : 100) + STAGE_ORDER[stage] * 10 + MAX_FIGHTERS - players;
@@ -50,7 +55,7 @@ export function indexKeys(room: IRoomCache): string[] {
   if (!listing.offered) return keys;
   const turn = Math.floor((listing.openersRooms ?? 0) / RAIDS_PER_TURN);
   keys.push(key(INDEXES.watch(listing), watchRank(listing)));
-  if (listing.freeSeats > 0) keys.push(key(INDEXES.play(listing), joinRank(listing)));
+  if (takesNewcomers(listing)) keys.push(key(INDEXES.play(listing), joinRank(listing)));
   if (!listing.loadTest) keys.push(key(INDEXES.list, turn * 1000 + joinRank(listing)));
   return keys;
 }

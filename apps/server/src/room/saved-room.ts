@@ -27,6 +27,7 @@ const savedPlayer = z.object({
   /** The player's choice for the next raid. One that a later release added reads as none. */
   role: z.enum(ROLES).optional().catch(undefined),
   loadTest: z.boolean(),
+  automated: z.boolean().optional(),
   present: z.boolean(),
   ready: z.boolean().optional(),
 });
@@ -52,6 +53,7 @@ const savedRoom = z.object({
       difficulty: z.enum(DIFFICULTIES),
       mode: z.enum(MODES).catch("raid"),
       pacts: z.array(z.string()).optional(),
+      publish: z.boolean().optional(),
     })
     .optional(),
   /** While the results are shown: the state's `fightId`, and its `results` with all their fields. */
@@ -76,9 +78,10 @@ export function saveRoom({ state, party, stages, chatHistory, loadTest }: Room):
     players: players.map((player) => {
       if (!player) return null;
       const { guestId, name, weapon, role, ready, ticket, connection } = player;
-      return { guestId, name, weapon, role, ready, loadTest: ticket.loadTest, present: connection !== undefined };
+      const { loadTest, automated } = ticket;
+      return { guestId, name, weapon, role, ready, loadTest, automated, present: connection !== undefined };
     }),
-    choices: { ...stages.modes.own, mode: state.mode },
+    choices: { ...stages.modes.own, mode: state.mode, publish: state.publish },
     results: state.stage === "results" ? { fightId: state.fightId, rows: state.results.toJSON() } : undefined,
     lastResult: stages.result,
   };
@@ -86,9 +89,9 @@ export function saveRoom({ state, party, stages, chatHistory, loadTest }: Room):
   const seats = players.map((player, seat) => ({
     guestId: player && !player.ticket.loadTest ? player.guestId : null,
     name: party.nameAt(seat),
-    loadBot: player?.ticket.loadTest,
+    automated: player?.ticket.loadTest || player?.ticket.automated,
   }));
-  return { seats, room };
+  return { seats, room, unpublished: !state.publish };
 }
 
 /** If the room's own part cannot be read, the seats alone are enough for a private raid. */

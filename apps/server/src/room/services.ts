@@ -3,6 +3,7 @@ import type { Role, Rules, Ruleset, Weapon } from "@matchblade/sim";
 import type { Logger } from "pino";
 import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
+import type { DailySchedule } from "../records/daily-schedule.ts";
 import type { Recovery } from "../recovery/index.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { EventLog } from "./event-log.ts";
@@ -31,6 +32,7 @@ export interface Services {
   capacity: Capacity;
   moderation: Moderation;
   seats: GuestSeats;
+  daily: DailySchedule;
   /** The earned colour that a guest wears. Rejects while the database is away. */
   colourOf(guestId: string): Promise<string | null>;
   /** Stores the name that a guest now goes by. */
@@ -57,6 +59,8 @@ export interface Ticket {
   /** The raid that quick play must pass over. */
   avoid?: string;
   loadTest: boolean;
+  /** See `JoinOptions`. */
+  automated?: boolean;
   tab: string;
   resume: boolean;
   shortPatches?: boolean;

@@ -15,6 +15,7 @@ import {
 import type { RaidRecorder } from "../recovery/holder.ts";
 import type { RoomContext } from "./context.ts";
 import { FightLog } from "./fight-log.ts";
+import { isTooLateToJoin } from "./late-raids.ts";
 import { ModeChoice } from "./modes.ts";
 import type { Member } from "./party.ts";
 import { type LastResult, lastResultOf, listResults } from "./results.ts";
@@ -41,6 +42,8 @@ export class Stages {
   running: RunningRaid | undefined;
   /** During the results. */
   result: LastResult | undefined;
+  /** Whether the raid under way is past the point at which quick play sends anyone to it. */
+  isLate = false;
   readonly modes: ModeChoice;
   readonly fights: FightLog;
   private readonly room: StagedRoom;
@@ -80,8 +83,9 @@ export class Stages {
 
   /** Keeps each earlier choice that is not given, unless a reload has removed its boss. */
   private applyChoices(choices: RaidChoices): void {
-    const { state, nextRules } = this.room;
     const { bossId, difficulty } = this.modes.choose(choices);
+    // The rules depend on the mode, so they are read after it is chosen.
+    const { state, nextRules } = this.room;
     const { bosses } = nextRules;
     const ids = Object.keys(bosses);
     const isTutorial = state.kind === "tutorial";
@@ -89,6 +93,7 @@ export class Stages {
     state.bossId = wanted ?? ids.find((id) => Boolean(bosses[id].practice) === isTutorial) ?? ids[0];
     state.difficulty = difficulty;
     state.bots = !isTutorial && (choices.bots ?? state.bots);
+    state.publish = state.kind === "public" || (!isTutorial && (choices.publish ?? state.publish));
   }
 
   resume(raid: Raid, attach: () => RaidRecorder, awaited: Member[]): void {
@@ -117,6 +122,9 @@ export class Stages {
     else if (stage === "fighting") this.play(this.running);
     else if (stage === "waiting") this.waitForPlayers();
     else if (this.isDue()) this.enter("fighting");
+    const isLate = this.running !== undefined && isTooLateToJoin(this.running.raid);
+    if (isLate !== this.isLate) this.room.changed();
+    this.isLate = isLate;
   }
 
   private waitUntilReady(): void {
@@ -142,8 +150,16 @@ export class Stages {
   }
 
   private begin(): void {
-    const { state, party, services, nextRules } = this.room;
+    const { state, party, services } = this.room;
+    if (state.mode === "daily" && !services.daily.isSettled) return;
+    // The day may have turned, or the settings changed, since the party agreed to the raid.
+    const { revision } = state;
     this.choose({});
+    if (state.revision !== revision) {
+      this.room.changed();
+      return;
+    }
+    const { nextRules } = this.room;
     const fighters = party.lineUp(state.bots, nextRules).map((loadout, seat) => ({
       ...loadout,
       control: party.players[seat] ? Control.Human : Control.Bot,

@@ -16,7 +16,7 @@ import { locateRaid } from "../journal/live-raids.ts";
 import { writeRaids } from "../journal/raid-writes.ts";
 import { claimRoom, ownedRooms, pruneRooms, releaseRooms, writeRooms } from "../journal/stored-rooms.ts";
 import { awardsOf, colourOf, wearColour } from "../records/awards.ts";
-import { dailyStandings } from "../records/dailies.ts";
+import { dailyLeaderboard, dailyStandings } from "../records/dailies.ts";
 import { announceDaily } from "../records/daily-schedule.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../records/queries.ts";
 import { pruneReplays } from "../replays/retention.ts";
@@ -60,6 +60,7 @@ const operations = {
   colourOf,
   wearColour,
   announceDaily,
+  dailyLeaderboard,
   dailyStandings,
   raidSummary,
   inspectDataFolder,

@@ -24,6 +24,7 @@ export function listedRoom(number: number, changes: Partial<RaidListing> = {}): 
     players: 2,
     freeSeats: 2,
     spectators: 0,
+    late: false,
     ...changes,
   };
   const room = { name: ROOM_NAME, roomId: `room${number}`, processId: "elsewhere", clients: 2, maxClients: 4 };

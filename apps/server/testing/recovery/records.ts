@@ -5,6 +5,8 @@ import { defaultRules, isDrafting, Outcome } from "@matchblade/sim";
 import express from "express";
 import { onTestFinished } from "vitest";
 import { recordRoutes } from "../../src/http/record-routes.ts";
+import { DailySchedule } from "../../src/records/daily-schedule.ts";
+import { hostRules } from "../../src/room/host-rules.ts";
 import type { TestNode } from "./node.ts";
 
 /** A guest's token is `signed:` and their id. */
@@ -13,7 +15,8 @@ export async function serveRecords({ store, log }: TestNode) {
   const modes = { gauntlet: true, pacts: true, daily: true };
   const settings: any = { rules: defaultRules, server: { seed: 0, hiddenBosses: [], modes } };
   const refuse = (error, _request, response, _next) => response.sendStatus(error.reason ? 401 : error.status);
-  const server = express().use(recordRoutes({ store, guestOf, log, settings }), refuse).listen(0, "127.0.0.1");
+  const daily = new DailySchedule(store, () => hostRules(settings));
+  const server = express().use(recordRoutes({ store, daily, guestOf, log, settings }), refuse).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");
   /** With a body, it is a POST. */

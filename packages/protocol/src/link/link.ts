@@ -167,6 +167,8 @@ export class RaidLink {
       ...{ name, weapon, role, password, spectate, loadTest, bossId, difficulty, bots, mode, pacts, resume },
       version: PROTOCOL_VERSION,
       token: this.token || token,
+      publish: this.options.publish,
+      automated: this.options.automated,
       queue: this.options.queue,
       avoid: this.options.avoid,
       tab: this.tab,

@@ -92,6 +92,8 @@ export const RoomState = schema(
     heat: t.uint16().default(0),
     /** For the daily raid, its UTC day as YYYY-MM-DD. Between raids it follows the server's clock. */
     daily: t.string().default(""),
+    /** Whether a win goes on the leaderboards, with its names and replay. Always in a public room. */
+    publish: t.boolean().default(false),
   },
   "Room",
 );
