@@ -6,7 +6,7 @@ import { postgresAddress } from "../../testing/recovery/databases.ts";
 import { TestNode } from "../../testing/recovery/node.ts";
 
 test("the cluster's backup script rotates by serial number, and its dump restores", async () => {
-  const [address, empty, folder] = [await postgresAddress(), await postgresAddress(), tempFolder()];
+  const [address, other, folder] = [await postgresAddress(), await postgresAddress(), tempFolder()];
   const node = await TestNode.start(address);
   const programs = dirname(realpathSync(await findProgram("initdb")));
   const { hostname: PGHOST, port: PGPORT, username: PGUSER, pathname } = new URL(address.postgresUrl);
@@ -23,6 +23,8 @@ test("the cluster's backup script rotates by serial number, and its dump restore
   expect(names.filter((name) => !/^0000[1-9]/.test(name))).toEqual(["mine.dump"]);
 
   const newest = join(folder, names.sort().at(-2)!);
-  expect((await start(join(programs, "pg_restore"), ["--dbname", empty.postgresUrl, newest]).finished).code).toBe(0);
-  expect((await TestNode.start(empty)).store.secret).toEqual(node.store.secret);
+  await (await TestNode.start(other)).close();
+  const flags = ["--clean", "--if-exists", "--single-transaction", "--dbname"];
+  expect((await start(join(programs, "pg_restore"), [...flags, other.postgresUrl, newest]).finished).code).toBe(0);
+  expect((await TestNode.start(other)).store.secret).toEqual(node.store.secret);
 });

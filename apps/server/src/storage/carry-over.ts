@@ -1,7 +1,7 @@
 /** A restore turns the records back, but not what people decided since: bans, erasures, removed moderators and so on. */
 import { rmSync } from "node:fs";
 import { sql } from "kysely";
-import type { AdminAction } from "../database/audit-log.ts";
+import { type AdminAction, writeActions } from "../database/audit-log.ts";
 import { databaseFile, readSecretCopy } from "../database/data-folder.ts";
 import { migrate } from "../database/migrations.ts";
 import { removeModerator } from "../database/moderation.ts";
@@ -9,7 +9,7 @@ import { type LostRows, openDamaged, salvage } from "../database/salvage.ts";
 import { connectSqlite, createPrivateFile } from "../database/sqlite.ts";
 import type { Database } from "../database/tables.ts";
 import { resetBoard } from "../records/boards.ts";
-import { renameGuest } from "../records/guest-data.ts";
+import { finishErasures, renameGuest } from "../records/guest-data.ts";
 import { strikeRecord } from "../records/strikes.ts";
 
 /** Tables in which a missing row is a decision too: a lifted ban, a resolved report. */
@@ -17,7 +17,7 @@ const MODERATION_TABLES = ["bans", "sanctions", "reports", "announcement"];
 const TABLES_READ = [
   ...MODERATION_TABLES,
   ...["schema_versions", "schema_additions", "secrets", "guests", "admin_actions"],
-  ...["moderators", "recovery_codes", "daily_raids"],
+  ...["moderators", "revocations", "recovery_codes", "daily_raids"],
 ];
 
 interface Source {
@@ -63,7 +63,8 @@ async function actionsOnlyIn(copy: Database, schema: string, other: string): Pro
 
 /** Repeats the actions whose effects are spread over results and leaderboards. */
 async function repeatActions(copy: Database, actions: AdminAction[]): Promise<void> {
-  for (const { action, target = "" } of actions) {
+  for (const logged of actions) {
+    const { action, target = "" } = logged;
     if (action === "strike") await strikeRecord(copy, target);
     if (action === "reset-board") await resetBoard(copy, target);
     if (action === "remove-moderator") await removeModerator(copy, target);
@@ -72,14 +73,33 @@ async function repeatActions(copy: Database, actions: AdminAction[]): Promise<vo
       const guest = await guests.select("name").where("id", "=", target).executeTakeFirst();
       if (guest) await renameGuest(copy, target, guest.name);
     }
+    // Each is logged in its turn, because a strike reads the earlier strikes and resets from the log.
+    await writeActions(copy, [logged]);
   }
 }
 
+/** Takes each guest's tokens and recovery code from the database that revoked them last. An erasure beats any sign-out. */
 async function carryProfiles(copy: Database): Promise<void> {
+  const generation = (schema: string, guestId: string): string =>
+    `coalesce((select generation + iif(state = 'signedOut', 0, 1 << 60) from ${schema}.revocations as own where own.guest_id = ${guestId}), 0)`;
+  const lead = (guestId: string): string => `${generation("source", guestId)} - ${generation("main", guestId)}`;
+  await run(copy, `delete from main.recovery_codes as code where ${lead("code.guest_id")} > 0`);
   await run(
     copy,
     `insert or replace into main.recovery_codes select * from source.recovery_codes as code
-    where made_at_ms >= coalesce((select made_at_ms from main.recovery_codes where guest_id = code.guest_id), 0)`,
+    where ${lead("code.guest_id")} >= 0
+    and made_at_ms >= coalesce((select made_at_ms from main.recovery_codes where guest_id = code.guest_id), 0)`,
+  );
+  // A recovery code works only while its guest has a row.
+  await run(
+    copy,
+    "insert or ignore into main.guests select * from source.guests where id in (select guest_id from main.recovery_codes)",
+  );
+  await run(
+    copy,
+    `insert or replace into main.revocations (guest_id, generation, state, successor_id, at_ms)
+    select guest_id, generation, iif(state = 'erased', 'erasing', state), successor_id, at_ms
+    from source.revocations as later where ${lead("later.guest_id")} > 0`,
   );
 }
 
@@ -91,8 +111,8 @@ async function merge(copy: Database, { dataDir, wasInPlace, lostInCopy }: Source
   const hasEveryAction = "admin_actions" in lost || (await actionsOnlyIn(copy, "main", "source")).length === 0;
   const isLater = isSameServer && hasEveryAction && (wasInPlace || newActions.length > 0);
 
-  await run(copy, "insert or ignore into main.admin_actions select * from source.admin_actions");
   if (isSameServer) await repeatActions(copy, newActions);
+  else await run(copy, "insert or ignore into main.admin_actions select * from source.admin_actions");
   for (const table of MODERATION_TABLES) {
     // Where the source may have lost a ban, or never knew it, the bans of both databases hold.
     if (isLater && !(table in lost)) await run(copy, `delete from main.${table}`);
@@ -108,6 +128,7 @@ async function merge(copy: Database, { dataDir, wasInPlace, lostInCopy }: Source
     await run(copy, "insert or replace into main.daily_raids select * from source.daily_raids");
     await carryProfiles(copy);
   }
+  await finishErasures(copy);
 }
 
 /** Lays another database's decisions over a restored copy. Returns false if that database cannot be read. */

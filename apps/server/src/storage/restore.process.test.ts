@@ -16,7 +16,9 @@ import { repositoryRoot, runMatchblade, serve, tempFolder } from "@matchblade/te
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { zeroPageOf } from "../../testing/recovery/damage.ts";
-import { sqliteAddress, withQueries } from "../../testing/recovery/node.ts";
+import { newRaid } from "../../testing/recovery/fights.ts";
+import { sqliteAddress, TestNode, withQueries } from "../../testing/recovery/node.ts";
+import { win } from "../../testing/recovery/records.ts";
 import { writeActions } from "../database/audit-log.ts";
 import { backUp } from "../database/backup.ts";
 import { bansInForce, writeBans } from "../database/bans.ts";
@@ -24,8 +26,13 @@ import { connect, type Session } from "../database/connect.ts";
 import { damagedDatabases, databaseFile, readSecretCopy } from "../database/data-folder.ts";
 import { ensureSecret, writeGuests } from "../database/guests.ts";
 import { addModerator, moderationState, removeModerator } from "../database/moderation.ts";
+import { guestStatuses } from "../database/revocations.ts";
 import { addSanction, liftSanction } from "../database/sanctions.ts";
-import { renameGuest } from "../records/guest-data.ts";
+import { boardEntries, listBoards, resetBoard } from "../records/boards.ts";
+import { beginErasure, finishErasures, renameGuest } from "../records/guest-data.ts";
+import { raidSummary } from "../records/queries.ts";
+import { findRecoveryCode, setRecoveryCode } from "../records/recovery-codes.ts";
+import { strikeRecord } from "../records/strikes.ts";
 import { restore } from "./restore.ts";
 import { restoreIfDamaged } from "./startup-restore.ts";
 
@@ -99,6 +106,61 @@ describe("what was decided after the backup", () => {
 
     await restore(dataDir, backup, { exact: true });
     expect(await decisionsIn(dataDir)).toEqual(EARLY);
+  });
+
+  test("is carried over: strikes, resets, replaced codes, sign-outs and deletions, which leave no trace in the file", async () => {
+    const address = sqliteAddress();
+    const { dataDir } = address;
+    const node = await TestNode.start(address);
+    const wins = [await win(node, 30), await win(node, 20), await win(node, 10)];
+    const [{ id: board }] = await node.store.ask("listBoards");
+    await win(node, 10, { raid: newRaid({ difficulty: "hard" }), guests: ["one", "leaver"] });
+    await node.close();
+    const setCode = (session: Session, guestId: string, codeHash: string, madeAtMs: number, name = guestId) =>
+      setRecoveryCode(session, { guestId, generation: 0 }, { name, codeHash, madeAtMs, choices: {} });
+    await inFolder(dataDir, async (session) => {
+      await setCode(session, "one", "stolen", 2);
+      await setCode(session, "leaver", "left", 2, "Unmistakable");
+      await ban(session, "leaver");
+    });
+    const backup = backUp(dataDir, join(tempFolder(), "backup.db")).file;
+    const generation = await inFolder(dataDir, async (session) => {
+      for (const [atMs, id] of [wins[2], wins[1]].entries()) {
+        await strikeRecord(session, id);
+        await writeActions(session, [{ id, atMs, action: "strike", target: id }]);
+      }
+      const hard = board.replace("easy", "hard");
+      expect(await resetBoard(session, hard)).toBe(1);
+      await audit(session, "reset-board", hard);
+      await beginErasure(session, { guestId: "leaver", generation: 0 }, "successor");
+      await finishErasures(session);
+      await setCode(session, "newcomer", "first", 3);
+      return setCode(session, "one", "replacement", 1);
+    });
+
+    const { file, replaced } = await restore(dataDir, backup);
+    expect([backup, file, replaced].map((each) => readFileSync(each!).includes("Unmistakable"))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+    await inFolder(dataDir, async (session) => {
+      expect(await listBoards(session)).toEqual([{ id: board, records: 1 }]);
+      expect(await boardEntries(session, board)).toMatchObject([{ resultId: wins[0] }]);
+      expect(await raidSummary(session, wins[1])).toMatchObject({ struck: true });
+      const holderOf = async (code: string) => (await findRecoveryCode(session, code))?.guestId;
+      expect(await Promise.all(["stolen", "left", "replacement", "first"].map(holderOf))).toEqual([
+        undefined,
+        undefined,
+        "one",
+        "newcomer",
+      ]);
+      expect(Object.fromEntries(await guestStatuses(session, ["one", "leaver"]))).toMatchObject({
+        one: { generation },
+        leaver: { isErased: true },
+      });
+      expect(await bansInForce(session)).toMatchObject([{ guestId: "successor" }]);
+    });
   });
 
   test("is not taken from a database that is older than the backup", async () => {
