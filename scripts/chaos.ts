@@ -44,7 +44,7 @@ const known = Object.keys(faultsFor(flag("nodes")));
 const kinds = (given.kinds as string | undefined)?.split(",") ?? known;
 if (!kinds.every((kind) => known.includes(kind))) usage(`--kinds takes ${known.join(", ")}.`);
 
-// Leaving through `exit` ends the servers that were started.
+// `process.exit` runs the clean-up that ends this script's servers. An unhandled signal would not.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const report = await runChaos({

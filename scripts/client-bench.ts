@@ -23,7 +23,7 @@ const REMATCHES = 10;
 interface Figure {
   name: string;
   value: number;
-  /** The most that is allowed. A figure with none is only reported. */
+  /** The budget for each figure. A figure with no budget is only reported. */
   budget?: number;
 }
 
@@ -36,7 +36,7 @@ function progress(text: string): void {
   process.stderr.write(`${text}\n`);
 }
 
-/** Runs in the page. The stretch of twelve hard raids with the most events and things on the board. */
+/** Runs in the page. Plays twelve hard raids, and finds the stretch with the most events and things on the board. */
 function findBusiestScene(ticks: number): { bossId: string; seed: number; tick: number } {
   let best = { bossId: "", seed: 0, tick: 0, load: 0 };
   for (const bossId of ["gardener", "charger", "brood"]) {
@@ -55,7 +55,7 @@ function findBusiestScene(ticks: number): { bossId: string; seed: number; tick: 
   return best;
 }
 
-/** Runs in the page. Three frames to a tick, as at 60 a second, with draw calls counted at the WebGL context. */
+/** Runs in the page. Draws three frames to a tick, as at 60 a second, and counts draw calls at the WebGL context. */
 async function playScene(scene: {
   bossId: string;
   seed: number;
@@ -101,7 +101,10 @@ async function busiestScene(browser: Browser): Promise<Figure[]> {
   ];
 }
 
-/** Runs in the page. Times each frame up to a callback queued behind it, so the HUD's updates count too. */
+/**
+ * Runs in the page. Times each frame until a callback that is queued after it runs, so that the HUD's updates count
+ * too.
+ */
 function timeFrames(seconds: number): Promise<number[]> {
   const request = window.requestAnimationFrame.bind(window);
   const ms: number[] = [];
@@ -120,7 +123,7 @@ function timeFrames(seconds: number): Promise<number[]> {
 async function liveRaid(browser: Browser, url: string): Promise<Figure[]> {
   progress("Playing a live raid");
   const player = await arriveOnAutopilot(browser, url, { viewport: FULL_HD, frameMs: 0, preferences: AUDIBLE });
-  // Filled in software, frames would come so seldom that each carried several ticks' work.
+  // Skip filling pixels. In software that makes frames so rare that each would do several ticks' work.
   await player.read("window.unpainted = true");
   await player.begin({ boss: "The Brood Mother", bots: true });
   const ms = await player.page.evaluate(timeFrames, LIVE_SECONDS);
@@ -143,7 +146,10 @@ async function firstLoad(browser: Browser, url: string): Promise<Figure[]> {
   return [{ name: "First load, home page to fight: gzip KB", value: await weigh(), budget: FIRST_LOAD_BUDGET_KB }];
 }
 
-/** What survives a collection, less compiled code, which grows for as long as the engine finds more to optimise. */
+/**
+ * The heap's size after a garbage collection. Compiled code is left out, since it grows for as long as the engine
+ * optimises.
+ */
 async function liveHeapBytes(session: CDPSession): Promise<number> {
   const chunks: string[] = [];
   const keep = ({ chunk }: { chunk: string }): number => chunks.push(chunk);

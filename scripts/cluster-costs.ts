@@ -3,7 +3,7 @@ import { fromCondaForge } from "../apps/cli/launcher/conda.js";
 import { measureCosts } from "../apps/server/testing/cluster/costs.ts";
 
 const TARGET_PLAYERS = 100_000;
-/** Half, so that a node has room to adopt raids. */
+/** Plan on half a core for each node, so that it has room to adopt another node's raids. */
 const CORES_PER_NODE = 0.5;
 
 const [players = 400, seconds = 240] = process.argv.slice(2).map(Number);
@@ -12,7 +12,7 @@ if (!(players >= 4 && players <= 4000 && seconds >= 5 && seconds <= 3600)) {
   process.exit(2);
 }
 
-// Leaving through `exit` ends the servers that were started.
+// `process.exit` runs the clean-up that ends this script's servers. An unhandled signal would not.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 const short = (value: number): string => value.toLocaleString("en", { maximumSignificantDigits: 2 });
@@ -22,7 +22,7 @@ const nodes = ((running + passing) * TARGET_PLAYERS) / players / CORES_PER_NODE;
 console.log(`| Cost | Measured, ${players} players | Estimate, ${short(TARGET_PLAYERS)} players |\n|---|---|---|`);
 console.log(`| Nodes | 2 | ${short(nodes)} |`);
 for (const [name, value] of Object.entries(costs)) {
-  // A node commits at its own pace, however many raids it has. Only one of the two has any.
+  // Commits grow with the number of nodes, not of players. Only one of the two measured nodes runs raids.
   const growth = name.includes("commits") ? nodes : TARGET_PLAYERS / players;
   console.log(`| ${name} | ${short(value)} | ${short(value * growth)} |`);
 }

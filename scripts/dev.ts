@@ -1,4 +1,4 @@
-// The client with hot reload, in front of a server that restarts when its code changes.
+// Serves the client with hot reload, in front of a game server that restarts when its code changes.
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
@@ -40,7 +40,7 @@ const vite = await createServer({
     port: Number(values.port),
     proxy: {
       "^/(matchmake|api|admin|healthz|readyz|metrics)\\b": { target },
-      // A room's socket.
+      // This pattern matches the address of a room's WebSocket.
       "^/[^?]+\\?(.*&)?sessionId=": { target, ws: true },
     },
   },

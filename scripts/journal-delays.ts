@@ -7,7 +7,7 @@ if (!(requests >= 1 && requests <= 2000 && rows >= 1000 && rows <= 20_000_000)) 
   process.exit(2);
 }
 
-// Leaving through `exit` ends the server that was started.
+// `process.exit` runs the clean-up that ends this script's server. An unhandled signal would not.
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
 console.log("| Load | Longest time between journal rows | Most memory |\n|---|---|---|");

@@ -9,7 +9,7 @@ import { checkManifests } from "../testing/kubernetes.ts";
 const actionlint = await findProgram("actionlint");
 const compose = await findProgram("docker-compose");
 const promtool = await findProgram("promtool");
-// These Caddyfiles are for the current Caddy of the compose file's image, and a distribution's may be years older.
+// Use a current Caddy, as the compose file's image does. A distribution's may be too old for these Caddyfiles.
 const caddy = await fromCondaForge("caddy", "caddy");
 
 const CHECKS = [

@@ -28,7 +28,7 @@ interface Shot {
   file: string;
   bossId: string;
   screen: BrowserContextOptions;
-  /** Points for what this picture is of. The lobby has none. */
+  /** Scores how well a moment shows this picture's subject. The lobby's picture needs no score. */
   subject?(view: RaidView): number;
 }
 
@@ -76,7 +76,7 @@ const SHOTS: Shot[] = [
   { file: "lobby.jpg", bossId: "brood", screen: DESK },
 ];
 
-/** Points for a picture in which much is going on and nobody hides anybody. */
+/** Scores a moment: higher when much is going on, and lower when figures hide each other. */
 function clearView({ fighters, boss, bombs, board, minions, items, tick }: RaidView): number {
   const isCovered = ({ x, z }: Point): boolean => Math.abs(x - boss.x) < 1.8 && z < boss.z + 1.8 && z > boss.z - 3.6;
   const tumors = board.tiers.filter((tier) => tier > 0);
@@ -95,7 +95,7 @@ function clearView({ fighters, boss, bombs, board, minions, items, tick }: RaidV
   points -= items.length + (boss.warded ? 2 : 0);
   for (const fighter of fighters) {
     if (fighter.downed || isCovered(fighter)) points -= 7;
-    // Seen from behind, or with the name under the HUD.
+    // Avoid a fighter who faces away, or whose name would be under the HUD.
     if (Math.abs(fighter.facing - 192) < 32 || fighter.z - fighter.y < 1.5) points -= 2.5;
     for (const other of [...fighters.slice(fighter.seat + 1), ...minions]) {
       if (Math.abs(fighter.x - other.x) < 1.2 && Math.abs(fighter.z - other.z) < 2) points -= 6;
@@ -115,7 +115,7 @@ function bestMoments({ bossId, subject }: Required<Shot>): Moment[] {
       clutter = clutter * 0.88 + events.length;
       for (const { kind } of events) lastTicks.set(kind, raid.tick);
       const ago = (kind: string): number => raid.tick - (lastTicks.get(kind) ?? -Infinity);
-      // These bring up a banner, which would cover the board.
+      // Skip moments just after these events, whose banner would cover the board.
       if (Math.min(ago("phaseBegan"), ago("staggered"), ago("enraged"), ago("downed")) <= LEAD_IN_TICKS) return;
       const points = clearView(raid) + subject(raid) - clutter * 0.35;
       if (points > best.points) best = { seed, tick: raid.tick, points };
@@ -132,7 +132,7 @@ function bestMoments({ bossId, subject }: Required<Shot>): Moment[] {
 async function take(browser: Browser, url: string, shot: Shot): Promise<Buffer> {
   const { subject } = shot;
   const moments = subject && bestMoments({ ...shot, subject });
-  // A tip would be about the raid that the server is playing, and not the one that is shown.
+  // Tips are off, since they would describe the server's raid and not the one in the picture.
   const tipsOff = { name: "matchblade.tips", value: JSON.stringify({ version: 1, enabled: false }) };
   const storageState = { cookies: [], origins: [{ origin: url, localStorage: [tipsOff] }] };
   const options = { ...shot.screen, storageState, painted: true, preferences: { name: "Blue Plume" } };

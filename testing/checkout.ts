@@ -5,7 +5,9 @@ import { repositoryRoot, tempFolder } from "./scratch.ts";
 
 const NOT_CLONED = /^(\.git|\.cache|data|package|matchblade\.yaml|.*\.tgz)$|(^|[\\/])(node_modules|dist|\.env)$/;
 
-/** What a fresh clone would hold if the work in progress were committed. */
+/**
+ * Copies this checkout, with its uncommitted changes, into a new git repository that has nothing installed or built.
+ */
 export function freshCheckout(): string {
   const folder = tempFolder();
   cpSync(repositoryRoot, folder, {

@@ -15,9 +15,9 @@ export interface Finished {
 export interface Running {
   child: ChildProcess;
   finished: Promise<Finished>;
-  /** Both streams so far. */
+  /** All that the program has printed so far, on both streams. */
   output(): string;
-  /** Fails at once, with the output, if the process ends without printing a match. */
+  /** Waits for the output to match. Fails, showing the output, as soon as the program ends without a match. */
   waitForOutput(pattern: RegExp, timeoutMs?: number): Promise<RegExpExecArray>;
   stop(signal?: NodeJS.Signals): Promise<Finished>;
 }
@@ -37,7 +37,7 @@ interface Options {
   gid?: number;
   /** Runs `matchblade` from the source in this folder. */
   checkout?: string;
-  /** A command that runs `matchblade` in its own place, such as one that sets a limit. */
+  /** A wrapper command to run `matchblade` under, such as one that sets a limit. */
   under?: string[];
 }
 
@@ -88,7 +88,7 @@ export function start(program: string, args: string[], options: Options = {}): R
 /** Tests that start servers run the bundle, which Vitest has built for them. It starts in half the time of the source. */
 const RUNS_BUNDLE = (process.env.MATCHBLADE_TEST_GROUP ?? "unit") !== "unit";
 
-/** The real command, past its launcher, in an empty working folder unless given one. */
+/** Runs the `matchblade` command without its launcher. The working folder is a new, empty one unless `cwd` is given. */
 export function startMatchblade(args: string[], options: Options = {}): Running {
   const entry = RUNS_BUNDLE && !options.checkout ? "apps/cli/dist/main.js" : "apps/cli/src/main.ts";
   const main = join(options.checkout ?? repositoryRoot, entry);
@@ -100,7 +100,7 @@ export function runMatchblade(args: string[], options: Options = {}): Promise<Fi
   return startMatchblade(args, options).finished;
 }
 
-/** `matchblade serve` on loopback, once it answers. `settings` is the content of its settings file. */
+/** Starts `matchblade serve` on loopback and waits until it listens. `settings` is the content of its settings file. */
 export async function serve(
   options: Options & { settings?: object; args?: string[]; port?: number; dataDir?: string } = {},
 ): Promise<Served> {

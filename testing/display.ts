@@ -2,8 +2,8 @@ import { start } from "./command.ts";
 import { findProgram } from "./programs.ts";
 
 /**
- * The variables that put a program's windows on a screen in memory, which lasts until the test file ends. Firefox and
- * WebKit have no WebGL without a screen. macOS uses its real one.
+ * Starts a virtual screen, which lasts until the test file ends, and returns the variables that send a program's
+ * windows to it. Firefox and WebKit have no WebGL without a screen. On macOS they use the real one.
  */
 export async function virtualDisplay(): Promise<Record<string, string>> {
   if (process.platform !== "linux") return {};

@@ -2,7 +2,7 @@ import type { Browser } from "puppeteer-core";
 import { virtualDisplay } from "./display.ts";
 import { findProgram } from "./programs.ts";
 
-/** Through Puppeteer, since Playwright needs a Firefox of its own. */
+/** Starts the installed Firefox with Puppeteer. Playwright can drive only its own patched build. */
 export async function launchFirefox(): Promise<Browser> {
   const { launch } = await import("puppeteer-core");
   return launch({

@@ -9,8 +9,8 @@ import { waitFor } from "./wait.ts";
 const START_MS = 240_000;
 
 /**
- * Has a real API server on loopback accept the manifests, with no unknown field and no warning, in a namespace with the
- * strictest pod security. Nothing runs them. Throws with its complaint.
+ * Validates Kubernetes manifests with a real API server on loopback, under the strictest pod security. Throws on any
+ * unknown field or warning. No pod is started.
  */
 export async function checkManifests(file: string): Promise<void> {
   const etcd = await fromCondaForge("etcd", "etcd");

@@ -6,13 +6,13 @@ import { installWithApt, unpackFromApt } from "./apt.ts";
 import { checkGroupMayUse } from "./groups.ts";
 
 interface Source {
-  /** Other names that it has on PATH. */
+  /** Other names that the program has on PATH. */
   aliases?: string[];
-  /** Where installers put it without adding it to PATH. */
+  /** Paths where installers put the program without adding it to PATH. */
   places?: string[];
   conda?: string;
   apt?: string;
-  /** A copy in the user's cache would not run. */
+  /** The program must be installed for the whole machine, because a copy in the user's cache would not run. */
   mustBeInstalled?: boolean;
 }
 
@@ -37,11 +37,11 @@ const SOURCES = {
     mustBeInstalled: true,
   },
   WebKitWebDriver: { apt: "webkit2gtk-driver", mustBeInstalled: true },
-  // A screen for those two, and the libraries that draw WebGL on it in software.
+  // Firefox and WebKit need this virtual screen, and the libraries that draw WebGL on it in software.
   Xvfb: { apt: "xvfb libgl1-mesa-dri libegl1 libgles2", mustBeInstalled: true },
   git: { apt: "git", mustBeInstalled: true },
   "redis-server": { conda: "redis-server", apt: "redis-server" },
-  // PostgreSQL, whose server lies beside it. Root runs them as `nobody`, who cannot read root's cache.
+  // PostgreSQL's server is in the same folder as `initdb`. Root runs both as `nobody`, who cannot read root's cache.
   initdb: {
     places: ["/usr/lib/postgresql/*/bin/initdb"],
     conda: "postgresql",
@@ -53,7 +53,7 @@ const SOURCES = {
   caddy: { conda: "caddy", apt: "caddy" },
   nginx: { places: ["/usr/sbin/nginx"], conda: "nginx", apt: "nginx-light" },
   pngquant: { conda: "pngquant", apt: "pngquant" },
-  // conda-forge's Prometheus comes without it.
+  // conda-forge's Prometheus package has no promtool.
   promtool: { apt: "prometheus" },
   actionlint: { conda: "actionlint" },
   "docker-compose": {
@@ -64,7 +64,10 @@ const SOURCES = {
 
 export type Program = keyof typeof SOURCES;
 
-/** The path of a program: from its setting or this machine, else fetched, else a failure that says why. */
+/**
+ * Finds a program by its MATCHBLADE_TEST_ variable or on this machine. Fetches it if it is missing, or throws with the
+ * reason why it cannot.
+ */
 export async function findProgram(name: Program): Promise<string> {
   checkGroupMayUse(name);
   const { aliases = [], places = [], conda, apt, mustBeInstalled }: Source = SOURCES[name];
@@ -88,7 +91,7 @@ export async function findProgram(name: Program): Promise<string> {
   return onMachine() ?? firstThatWorks(`${name} is missing. Install it, or set ${setting} to its path.`, ways);
 }
 
-/** The command that provides these programs: Homebrew's on macOS, and elsewhere that of Debian and Ubuntu. */
+/** The command that installs these programs: Homebrew's on macOS, and apt's elsewhere. */
 export function installLine(names: Program[]): string {
   const sources: Source[] = names.map((name) => SOURCES[name]);
   if (process.platform !== "darwin") return `sudo apt-get install ${sources.map(({ apt }) => apt).join(" ")}`;

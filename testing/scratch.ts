@@ -7,13 +7,13 @@ export { root as repositoryRoot } from "../apps/cli/launcher/places.js";
 
 const leftovers = new Set<() => void>();
 
-/** Undoes something when the test file or script ends, unless the returned function is called first. */
+/** Runs `undo` when the test file or script ends. Call the returned function to cancel that. */
 export function atEnd(undo: () => void): () => void {
   leftovers.add(undo);
   return () => void leftovers.delete(undo);
 }
 
-/** Latest first, so that a process is gone before its folder is. */
+/** Runs the clean-ups, newest first, so that a process ends before its folder is removed. */
 export function clearLeftovers(): void {
   for (const undo of [...leftovers].reverse()) undo();
   leftovers.clear();
@@ -28,7 +28,7 @@ export function tempFolder(): string {
   return folder;
 }
 
-/** For programs that cannot listen on port 0, and for servers that restart on the same port. */
+/** An unused port, for a program that cannot listen on port 0 or that must restart on the same port. */
 export function freePort(): Promise<number> {
   return new Promise((resolve, reject) => {
     const probe = createServer().once("error", reject);

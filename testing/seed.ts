@@ -1,2 +1,2 @@
-/** The `server.seed` of the servers started here. Vitest's settings fix it; a script's raids stay random. */
+/** The `server.seed` of test servers. vitest.config.ts sets it. In a script it is 0, which makes raids random. */
 export const RAID_SEED = Number(process.env.MATCHBLADE_TEST_SEED ?? 0);

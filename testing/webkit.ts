@@ -5,12 +5,15 @@ import { freePort, tempFolder } from "./scratch.ts";
 import { waitFor } from "./wait.ts";
 
 export interface WebDriverSession {
-  /** A W3C WebDriver command, by its path under the session. With a body it is a POST. */
+  /** Sends a W3C WebDriver command. `path` is relative to the session, and a body makes the request a POST. */
   send<Value>(path: string, body?: object): Promise<Value>;
   close(): Promise<void>;
 }
 
-/** WebKitGTK's MiniBrowser, which shares its engine with Safari. Playwright can drive only a WebKit of its own. */
+/**
+ * Starts WebKitGTK's MiniBrowser, which has Safari's engine, over WebDriver. Playwright can drive only its own patched
+ * build.
+ */
 export async function launchWebKit(): Promise<WebDriverSession> {
   const [program, port, display] = [await findProgram("WebKitWebDriver"), await freePort(), await virtualDisplay()];
   const driver = start(program, [`--port=${port}`], { env: { ...display, HOME: tempFolder() } });

@@ -3,7 +3,8 @@ import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const POLL_MS = 100;
-// No step takes this long, so an older lock is left from before a restart and its process id means nothing.
+// No set-up step takes this long. An older lock was left before a reboot, so its process id may now be another
+// program's.
 const STALE_MS = 20 * 60_000;
 
 /**
@@ -47,7 +48,8 @@ function tryTake(file) {
 }
 
 /**
- * Takes a second lock first: otherwise one of two waiters could remove the lock that the other has just taken.
+ * Removes a dead process's lock. A second lock guards this, or one of two waiters could remove the lock that the other
+ * has just taken.
  * @param {string} file
  * @returns {void}
  */

@@ -57,8 +57,9 @@ function manifests() {
 }
 
 /**
- * npm hands its own flags down to scripts, and those of an `npm install --global` or `npm pack --dry-run` would
- * misdirect ours. `CI` keeps pnpm from asking before it replaces a node_modules that npm made.
+ * The environment for running npm and pnpm. npm passes its flags to scripts as variables, and those of an `npm install
+ * --global` or `npm pack --dry-run` would misdirect our install, so they are removed. `CI` keeps pnpm from asking
+ * before it replaces a node_modules that npm made.
  * @returns {NodeJS.ProcessEnv}
  */
 function ownEnvironment() {

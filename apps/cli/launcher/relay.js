@@ -5,9 +5,12 @@ import { isWindows } from "./places.js";
 /** @type {NodeJS.Signals[]} */
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", isWindows ? "SIGBREAK" : "SIGQUIT"];
 const LIFELINE = "MATCHBLADE_LIFELINE";
-/** Set where a parent passes signals on, so that one sent to the whole group arrives twice. `onSignal` reads it. */
+/**
+ * This variable tells a process that its parent forwards signals. A signal to the whole process group, such as Ctrl-C,
+ * then arrives twice. The command's `onSignal` reads it, and ignores the second copy.
+ */
 const ECHOES = "MATCHBLADE_SIGNAL_ECHOES";
-/** Well over the time within which `onSignal` takes a repeat for an echo. */
+/** Two signals this far apart count as two for `onSignal`, and not as one signal and its forwarded copy. */
 const SPACING_MS = 500;
 
 /** @typedef {{ code: number | null, signal: NodeJS.Signals | null }} Ending */
@@ -28,9 +31,10 @@ export function runInForeground(program, args, { cwd, lifeline = false } = {}) {
   /** @type {Map<NodeJS.Signals, number>} */
   const passedMs = new Map();
   const pass = (/** @type {NodeJS.Signals} */ signal) => {
-    // A Windows console tells every process itself, and there `kill` would end the child outright.
+    // A Windows console signals every process itself, and there `kill` would end the child with no chance to clean up.
     if (isWindows) return;
-    // Unless this process hears echoes too, a quick repeat is meant, and is held back so as not to look like one.
+    // If nothing forwards signals to this process, a quick repeat came from the user. Delay it, so that the child does
+    // not take it for a copy of the first.
     const earliestMs = process.env[ECHOES] ? 0 : (passedMs.get(signal) ?? -SPACING_MS) + SPACING_MS;
     const dueMs = Math.max(performance.now(), earliestMs);
     passedMs.set(signal, dueMs);
@@ -56,7 +60,7 @@ export function endAs({ code, signal }) {
 }
 
 /**
- * Makes the process that the user started stand for this one, where a signal cannot be passed on.
+ * Makes this process end when its parent does, for the cases where the parent cannot forward the signal that ended it.
  * @returns {void}
  */
 export function followParent() {

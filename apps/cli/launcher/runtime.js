@@ -9,7 +9,7 @@ import { firstThatWorks, SetupError, whenChanged } from "./steps.js";
 const NODE_MAJOR = 24;
 
 /**
- * Runs `work` under Node 24 or later: here if this is one, else by running the same script again under a fetched one.
+ * Runs `work` under Node 24 or later. On an older Node, it fetches Node 24 and runs the same script again under that.
  * @param {() => Promise<void>} work
  * @returns {Promise<void>}
  */
@@ -60,7 +60,7 @@ async function fromPnpm() {
 }
 
 /**
- * So that tools which look for `node` find this one.
+ * Puts a folder first on PATH, so that tools which look for `node` find the one that is running.
  * @param {string} folder
  * @returns {void}
  */

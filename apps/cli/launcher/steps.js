@@ -20,7 +20,7 @@ export class SetupError extends Error {}
 export function runStep(name, command, args, options = {}) {
   return new Promise((resolve, reject) => {
     const child = spawn(command, args, { cwd: root, stdio: ["ignore", 2, 2], ...options });
-    // Otherwise it would go on writing into folders whose lock died with this process.
+    // Stop the child with this process. Otherwise it would go on writing to folders that no lock protects any more.
     const stop = (/** @type {NodeJS.Signals} */ signal) => {
       child.kill(signal);
       process.kill(process.pid, signal);
@@ -42,7 +42,8 @@ export function runStep(name, command, args, options = {}) {
 }
 
 /**
- * Tries each way to get a program until one gives its path. If none does, it fails with every way's cause.
+ * Tries each way to get a program, and returns the first path that one gives. If all fail, the error lists why each
+ * did.
  * @param {string} advice the failure's first line
  * @param {(() => Promise<string>)[]} ways
  * @returns {Promise<string>}
@@ -73,7 +74,8 @@ export function sourcesIn(folder) {
 }
 
 /**
- * Does a step unless it was done before with the same inputs and its product is still there.
+ * Runs `work`, unless it last ran with the same input files and its `product` still exists. The `stamp` file records
+ * that run.
  * @param {{ stamp: string, product: string, inputs?: () => string[] }} step
  * @param {() => Promise<void>} work
  * @returns {Promise<void>}
@@ -94,7 +96,7 @@ export async function whenChanged({ stamp, product, inputs = () => [] }, work) {
 }
 
 /**
- * By content, since git and copies change file times.
+ * Hashes the files' names and contents. Their times would not do, since git and copying change those.
  * @param {string[]} files
  * @returns {string}
  */

@@ -8,10 +8,12 @@ import { join } from "node:path";
 import { tempFolder } from "@matchblade/testing";
 import { onTestFinished } from "vitest";
 
-/** A release candidate, since pnpm asks for no signature on those. */
+/** The mirror's Node is a release candidate, because pnpm does not ask for a signature on those. */
 const VERSION = "v24.0.0-rc.1";
 
-/** Node's download site on loopback, with one release, whose `node` runs the Node of these tests. */
+/**
+ * Serves a copy of Node's download site on loopback. Its one release has a `node` that runs the Node of these tests.
+ */
 export async function startNodeMirror(): Promise<{ url: string; requests: string[]; isCorrupt: boolean }> {
   const name = `node-${VERSION}-${process.platform}-${process.arch}`;
   const folder = tempFolder();

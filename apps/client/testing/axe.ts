@@ -1,7 +1,10 @@
 import axe from "axe-core";
 import type { Page } from "playwright-core";
 
-/** What axe finds on the page, one line each. Evaluated, because the page's policy would refuse an added script. */
+/**
+ * The accessibility faults that axe finds, one line each. Its source is evaluated, because the page's security policy
+ * would refuse a script tag.
+ */
 export async function accessibilityFaults(page: Page): Promise<string[]> {
   if (await page.evaluate("!globalThis.axe")) await page.evaluate(axe.source);
   const { violations } = await page.evaluate<axe.AxeResults>("axe.run()");

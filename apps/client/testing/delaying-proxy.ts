@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export interface DelayingProxy {
   url: string;
-  /** WebSockets that are open now pass nothing more, yet stay open at the server, as when Wi-Fi drops. */
+  /** Stops forwarding the open WebSockets but leaves them open at the server, as when Wi-Fi drops. */
   strandWebSockets(): void;
   close(): void;
 }
@@ -16,7 +16,7 @@ export async function delayingProxy(port: number, roundTripMs: number, jitterMs:
   const stranded = new Set<Socket>();
 
   function relay(from: Socket, to: Socket) {
-    // A chain, because in TCP nothing overtakes.
+    // Each chunk waits for the one before it, because TCP keeps data in order.
     let line = Promise.resolve();
     function later(deliver: () => void) {
       const dueMs = performance.now() + (roundTripMs + jitterMs * (2 * Math.random() - 1)) / 2;

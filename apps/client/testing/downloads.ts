@@ -5,13 +5,13 @@ import type { Page } from "playwright-core";
 
 export const FIRST_LOAD_BUDGET_KB = 400;
 
-/** The body as it crosses the wire. Browsers take the smaller Brotli only over HTTPS or from their own machine. */
+/** A response's size as gzip. Browsers accept the smaller Brotli only over HTTPS or from their own machine. */
 async function gzipBytes(address: string): Promise<number> {
   const [response] = await once(get(address, { headers: { "accept-encoding": "gzip" } }), "response");
   return (await buffer(response)).length;
 }
 
-/** Notes what a page fetches from a server from now on. The function that it returns weighs all that, in KB of gzip. */
+/** Records what a page fetches from a server from now on. The returned function gives the total, in KB of gzip. */
 export function watchDownloads(page: Page, url: string): () => Promise<number> {
   const addresses = new Set<string>();
   page.on("request", (request) => {

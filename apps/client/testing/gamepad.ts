@@ -1,4 +1,4 @@
-/** Chromium cannot emulate a gamepad, so this stands behind the browser's own API. */
+/** Runs in the page. Replaces the Gamepad API with one fake pad, since Chromium cannot emulate one. */
 export function plugInGamepad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };

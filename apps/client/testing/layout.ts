@@ -1,9 +1,9 @@
 import type { Page } from "playwright-core";
 
-/** Runs in the page. Measures the open dialog, or else everything, and describes each thing that a player would trip on. */
+/** Runs in the page. Lists the layout faults of the open dialog, or of the whole page if none is open. */
 function measure(): string[] {
   type Box = { left: number; top: number; right: number; bottom: number };
-  // Something that swells as it appears is measured where it comes to rest.
+  // Finish short animations, so that elements are measured at their final size.
   for (const animation of document.getAnimations()) {
     if (Number(animation.effect?.getComputedTiming().endTime) < 1000) animation.finish();
   }
@@ -27,7 +27,10 @@ function measure(): string[] {
     const { backgroundColor, backgroundImage } = getComputedStyle(element);
     return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
   };
-  /** The lesson's card holds its buttons on a wide screen. */
+  /**
+   * The part of the HUD that an element is in. A lesson and its buttons are one part, since on a wide screen they share
+   * a card.
+   */
   const partOf = (element: Element) =>
     element.closest(".lesson, .lesson-skips")
       ? "lesson"
@@ -42,7 +45,8 @@ function measure(): string[] {
   /** `isRead` marks what a player must be able to read: words, and buttons that show only an icon. */
   const inked: { element: Element; box: Box; visible: Box; scroller?: Element; isRead: boolean }[] = [];
   for (const element of root.querySelectorAll("*")) {
-    // A banner lies in the board's headroom, the countdown comes before play, and those legends are for screen readers.
+    // These may overlap the rest: a banner sits above the board's back row, the countdown ends before play, and the
+    // legends are only for screen readers.
     if (element.closest(".surface, .backdrop, .banner-slot, .countdown, .transport legend, svg, #arena")) continue;
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     const style = getComputedStyle(element);

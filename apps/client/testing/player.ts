@@ -12,17 +12,20 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import { allowUnpaintedFrames } from "./arena/unpainted.ts";
 
 export interface PlayerOptions extends BrowserContextOptions {
-  /** Laid over the stored preferences before the first page loads. */
+  /** Preferences to store before the first page loads. */
   preferences?: object;
   /** The least time between frames. Software WebGL would otherwise take every core. */
   frameMs?: number;
   /** Whether the arena's pixels are filled, which is slow in software. Only a test that looks at them needs it. */
   painted?: boolean;
-  /** Runs in each page before the game does. A method would not survive being sent there as text. */
+  /** Runs in each page before the game does. It is sent as text, so write an arrow function and not a method. */
   prepare?: () => void;
 }
 
-/** Runs in the page. Setting `framesStopped` withholds frames, as a hidden tab does. */
+/**
+ * Runs in the page. Keeps animation frames `frameMs` apart. While the global `framesStopped` is true there are none, as
+ * in a hidden tab.
+ */
 export function paceFrames(frameMs: number) {
   const page = window as any;
   const timers = new Map<number, number>();
@@ -82,7 +85,7 @@ export class Player {
     return player;
   }
 
-  /** Evaluates an expression in which `session` is the page's stay in a raid. */
+  /** Evaluates an expression in the page, with `session` bound to the client's current `Session`. */
   read<T = any>(expression: string): Promise<T> {
     return this.page.evaluate(`((session) => ${expression})(globalThis.matchblade)`);
   }
@@ -100,7 +103,7 @@ export class Player {
     return this.read("session.raid.value.latest.fighters[session.link.seat]");
   }
 
-  /** Keeps every event that reaches this page from now on, for `events`. */
+  /** Starts recording the raid's events, for `events` to return. */
   async record(): Promise<void> {
     await this.read(`{
       const raid = session.raid.value;
@@ -133,7 +136,7 @@ export class Player {
     await this.page.getByRole("button", { name: "Join", exact: true }).click();
   }
 
-  /** Until a screen that has just opened takes presses. `click` waits for that by itself. */
+  /** Waits until a newly opened screen accepts presses. `click` waits for that by itself. */
   async pause(): Promise<void> {
     await this.page.locator("html:not([data-guarded])").waitFor({ state: "attached" });
   }
@@ -142,21 +145,21 @@ export class Player {
     await this.page.getByText(text).first().waitFor();
   }
 
-  /** In a lobby that this player leads. */
+  /** Chooses the boss, and whether bots join, in a lobby that this player leads. */
   async choose({ boss = "Straw Warden", bots = false } = {}): Promise<void> {
     await this.page.getByRole("radio", { name: boss }).click();
     if (!bots) await this.page.getByRole("checkbox", { name: "Bots fill empty seats" }).click();
     await waitFor("the choices", () => this.read(`session.room.value.bots === ${bots}`));
   }
 
-  /** Until the fight is on, drawn, and listening to the controls. */
+  /** Waits until the fight is running, drawn, and listening to the controls. */
   async fighting(): Promise<void> {
     const isOn =
       "session?.room.value?.stage === 'fighting' && !session.dropped.value && session.raid.value.frames.count > 1";
     await waitFor("the fight", () => this.read(isOn), 60_000);
   }
 
-  /** From a private lobby into a fight. */
+  /** Starts a fight from a private lobby, and records its events. */
   async begin(choices?: { boss?: string; bots?: boolean }): Promise<void> {
     await this.choose(choices);
     await this.click("Ready");
@@ -188,8 +191,8 @@ export class Player {
   }
 
   /**
-   * Holds a direction for a while: a key by default, and another device puts its own here. It is timed inside the page,
-   * because on a busy machine a release sent from outside comes too late to stop on a tile.
+   * Holds a direction key for `ms`. A test of another device replaces this function. The page does the timing, because
+   * on a busy machine a release sent from outside would come too late to stop on a tile.
    */
   stride = (x: number, z: number, ms: number): Promise<void> =>
     this.page.evaluate(
@@ -203,7 +206,10 @@ export class Player {
       [x === 0 ? (z > 0 ? "KeyS" : "KeyW") : x > 0 ? "KeyD" : "KeyA", ms] as const,
     );
 
-  /** One leg of a walk, along whichever axis has further to go. It sidesteps when something is in the way. */
+  /**
+   * Walks a short way towards a goal, along the axis with further to go, and sidesteps if blocked. Returns the distance
+   * left.
+   */
   async stepTowards(goal: { x: number; z: number }): Promise<number> {
     const position = () => this.read<FighterView>("({ ...session.raid.value.controller.value.prediction.state })");
     const from = await position();
@@ -220,7 +226,7 @@ export class Player {
     return Math.hypot(goal.x - to.x, goal.z - to.z);
   }
 
-  /** One leg towards some other part of the board. */
+  /** Walks a short way towards an arbitrary tile. */
   async wander(): Promise<void> {
     const { board, tick } = await this.view();
     await this.stepTowards(tileMiddle(board, tick % board.gems.length));
@@ -230,7 +236,7 @@ export class Player {
     await waitFor(`a walk to ${goal.x}, ${goal.z}`, async () => (await this.stepTowards(goal)) <= within);
   }
 
-  /** Ends the tab and the guest's other tabs, and fails on anything that went wrong in this one. */
+  /** Closes all this guest's tabs, and throws if this one reported an error. */
   async leave(): Promise<void> {
     await this.page.context().close();
     if (this.problems.length > 0) throw new Error(`The page reported:\n${this.problems.join("\n")}`);

@@ -14,7 +14,7 @@ export const SHORT_RAID = {
 /** Server settings under which no bot plays for a player, however long a slow machine keeps them still. */
 export const NO_STAND_INS = { idleSeconds: 3600 };
 
-/** How one device does each thing. */
+/** The actions that winning takes, as one input device performs them. */
 export interface Hands {
   swap(pair: { from: number; to: number }): Promise<void>;
   press(action: "jump" | "lob" | "pass"): Promise<void>;
@@ -30,7 +30,10 @@ export function keyboardAndMouse(player: Player): Hands {
   };
 }
 
-/** The next step of swap, pocket, lob and pass, chosen from the state alone so that a missed one is made up. */
+/**
+ * Does the next of swap, pocket, lob and pass. It goes by the raid's state alone, so an action that was missed is
+ * repeated.
+ */
 async function workTowardsBlast(player: Player, hands: Hands): Promise<void> {
   const [view, fighter] = await Promise.all([player.view(), player.fighter()]);
   const bomb = view.bombs.at(-1);
@@ -46,7 +49,7 @@ async function workTowardsBlast(player: Player, hands: Hands): Promise<void> {
   }
 }
 
-/** In a gauntlet, up to the next draft. */
+/** Plays until the raid is won or, in a gauntlet, until the next draft. */
 export async function winShortRaid(player: Player, hands: Hands): Promise<void> {
   await waitFor(
     "victory",

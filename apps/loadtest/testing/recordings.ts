@@ -22,7 +22,7 @@ export interface Story {
   also?(meter: Meter): void;
 }
 
-/** One second in which all is well, but for what the story changes. */
+/** One second of a healthy load test's recording, with the given changes. */
 export function second(story: Story = {}): Slice {
   const { players = 4, acksMs = [25], lagsMs = [1], busyPercent = 20, cpuPercent = busyPercent, server, also } = story;
   const meter = new Meter();
@@ -63,7 +63,7 @@ export function recordingOf(slices: Slice[], changes: Partial<Recording> = {}): 
   };
 }
 
-/** One second of a server that runs twenty ticks of half a millisecond on time, but for what is changed. */
+/** One second of a healthy server's metrics (twenty punctual ticks of half a millisecond), with the given changes. */
 export function serverSecond({
   loop = 0.2,
   cpu = loop,

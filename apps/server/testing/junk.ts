@@ -1,4 +1,7 @@
-/** Seeded bad input for the fuzz tests: mostly sound requests and frames with something wrong, since those get furthest. */
+/**
+ * Seeded bad input for the fuzz tests. Most of it is a valid request or frame with one thing wrong, since that reaches
+ * the most code.
+ */
 import { PROTOCOL_VERSION } from "@matchblade/protocol";
 import { createRandom, randomPick, randomWhole } from "@matchblade/sim";
 import { httpRequest, INPUT, messageFrame } from "./raw-client.ts";
@@ -137,7 +140,10 @@ export class Junk {
     return { type: this.pick(TYPES), payload: this.upTo(4) ? this.fields() : this.value() };
   }
 
-  /** Readable, so the socket stays open, but refused: an input with a button that does not exist, or a shapeless message. */
+  /**
+   * A frame that the server can read, and so refuses without closing the socket: an input out of range, or a message of
+   * the wrong shape.
+   */
   refusedFrame(): ArrayLike<number> {
     if (this.upTo(1)) return messageFrame(this.pick(["kick", "ping", "__proto__"]), JSON.stringify([this.value(1)]));
     // Any moveZ, aim or buttons, and then a moveX of −128, which is out of range.

@@ -10,8 +10,8 @@ function pick(text: string, limit: number): number {
 }
 
 /**
- * A view in which every seen field has a value made from its name and `step`, so that it owes nothing to the game's
- * balance. From step to step, values change, entries come and go, and the board changes its size.
+ * Builds a view whose values are hashed from each field's name and `step`, so that it does not change with the game's
+ * balance. From one step to the next, values change, entries come and go, and the board changes its size.
  */
 export function madeUpRaid(step: number, fields: Fields = FIELDS): RaidView {
   const row = (table: string, id = 0): Record<string, unknown> => {

@@ -26,7 +26,7 @@ export interface HarnessSetup {
   laterBossIds?: string[];
   seed?: number;
   difficulty?: Difficulty;
-  /** Laid over the default rules. */
+  /** Changes to the default rules. */
   rules?: unknown;
   pacts?: string[];
 }
@@ -57,7 +57,7 @@ const player = {
   previous: undefined as unknown as RaidView,
   current: undefined as unknown as RaidView,
   nowMs: 0,
-  /** Laid over every frame. */
+  /** Values that replace those of every frame. */
   extras: {} as Partial<ArenaFrame>,
 
   begin({
@@ -77,7 +77,7 @@ const player = {
     this.look();
   },
 
-  /** Takes the raid as it stands, after a test has changed it. */
+  /** Takes a new snapshot of the raid. Call it after a test has changed the raid's state. */
   look(): void {
     this.current = snapshot(this.raid);
     this.previous = this.current;

@@ -20,7 +20,7 @@ export async function openHarness(
   };
   const headers = {
     "content-security-policy": "default-src 'self'; worker-src 'none'",
-    // An isolated page has a finer clock.
+    // These two headers isolate the page, which gives `performance.now` a finer resolution.
     "cross-origin-opener-policy": "same-origin",
     "cross-origin-embedder-policy": "require-corp",
   };
@@ -28,7 +28,7 @@ export async function openHarness(
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
   page.on("console", (message) => {
-    // The rules' validator tries `eval` once and does without. Only this page runs it.
+    // Zod tries `eval` once and carries on without it, so that one policy error is expected.
     if (message.type() === "error" && !message.text().includes("script-src")) errors.push(message.text());
   });
   await page.route("**/*", (route) => route.fulfill({ headers, ...files[new URL(route.request().url()).pathname] }));

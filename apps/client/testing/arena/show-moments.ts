@@ -15,7 +15,8 @@ export async function showMoments(moments: Moment[]): Promise<void> {
   raid.receive = () => {};
   controller.swappedMs = Infinity;
   controller.aiming.pointer = undefined;
-  // The HUD announces changes, so it is first shown this raid as if from long before.
+  // The HUD shows a banner when the raid changes. Showing it this raid at tick 0 first keeps the swap from looking like
+  // news.
   raid.shown.value = { ...moments[0].view, tick: 0 };
   await new Promise((resolve) => setTimeout(resolve));
   arena.reset();

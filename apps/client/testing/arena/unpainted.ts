@@ -1,4 +1,7 @@
-/** Runs in the page. While `unpainted` is set, frames are built but not filled, which is what software WebGL is slow at. */
+/**
+ * Runs in the page. While the global `unpainted` is true, the game builds its frames but WebGL fills no pixels, which
+ * is the slow part in software.
+ */
 export function allowUnpaintedFrames(unpainted = false) {
   Object.assign(globalThis, { unpainted });
   const context = WebGL2RenderingContext.prototype as any;

@@ -11,7 +11,7 @@ const CHECK_TIMEOUT_MS = 2000;
  */
 export class Balancer {
   url = "";
-  /** The ports that `nodes/NAME/` leads to, ready or not. */
+  /** By node name, the port that `nodes/NAME/` leads to, whether or not that node is ready. */
   readonly routes = new Map<string, number>();
   /** Whether each port passed its last check. */
   private readonly members = new Map<number, boolean>();
@@ -35,12 +35,12 @@ export class Balancer {
     this.members.set(port, true);
   }
 
-  /** Its open sockets stay. */
+  /** Stops sending new requests to a node. Its open sockets stay open. */
   remove(port: number): void {
     this.members.delete(port);
   }
 
-  /** As a careless reload does. */
+  /** Closes every open socket, as some proxies do when they reload. */
   dropSockets(): void {
     for (const socket of this.sockets) socket.destroy();
   }
@@ -60,7 +60,10 @@ export class Balancer {
     }
   }
 
-  /** When no node is ready it tries them all, as most balancers do. A route that it lacks leads nowhere. */
+  /**
+   * Chooses the node for a request. When no node is ready it uses them all, as most balancers do. An unknown
+   * `nodes/NAME/` gets no node.
+   */
   private choose({ url = "/", headers, socket }: IncomingMessage) {
     const forwardedFor = [headers["x-forwarded-for"], socket.remoteAddress].filter(Boolean).join(", ");
     const passed = { ...headers, "x-forwarded-for": forwardedFor };

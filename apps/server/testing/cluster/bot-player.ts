@@ -48,7 +48,7 @@ export class BotPlayer {
   }
 }
 
-/** One opens a private raid, the others join by its code, and all say that they are ready. */
+/** The first member opens a private raid, the others join by its code, and all press Ready. */
 export async function gatherParty(members: LinkOptions[]): Promise<BotPlayer[]> {
   const players: BotPlayer[] = [];
   try {

@@ -53,7 +53,7 @@ export async function checkCaddyfile(program: string): Promise<void> {
       const guest = await BotPlayer.join({ raidId: players[0].link.raidId }, { url: caddy.url, spectate: true });
       const passed = await readMetric(`http://127.0.0.2:${port}`, "matchblade_relayed_sockets");
       await guest.link.leave();
-      // One request more, or every socket would come at the same point of the round.
+      // An extra request shifts the round robin. Without it, every socket would reach the same node.
       return passed > 0 || void (await fetch(`${caddy.url}/healthz`));
     });
     await beginRaid();

@@ -43,7 +43,7 @@ export async function startCaddy(program: string, nodesPort: number, addresses: 
   return { ...running, url, nodes, reload };
 }
 
-/** Gives the addresses for any name. */
+/** A DNS server that answers every name with these addresses. */
 function answer(query: Buffer, addresses: Set<string>): Buffer {
   const typeAt = query.indexOf(0, DNS_HEADER_BYTES) + 1;
   const found = query.readUInt16BE(typeAt) === TYPE_A ? [...addresses] : [];

@@ -1,4 +1,7 @@
-/** Loaded into every thread of a server under chaos. Its clock is 40 days fast while the file that it is told of exists. */
+/**
+ * Every thread of a server in a chaos run loads this. It sets the clock 40 days ahead while the node's `clockFile`
+ * exists.
+ */
 import { existsSync } from "node:fs";
 
 const FAST_BY_MS = 40 * 24 * 60 * 60 * 1000;

@@ -6,7 +6,7 @@ import { isDrafting, NO_CHOICE, type RaidView } from "@matchblade/sim";
 export class ChaosDrafts {
   /** While set, the second player does not choose, and so the draft lasts. */
   isHeld = false;
-  /** Whether the first player's choice in the present draft is older than a crash may take back. */
+  /** Whether the first player's choice in this draft is old enough that a crash must not lose it. */
   isSafe = false;
   private readonly graceTicks: number;
   private choice: { fightId: string; fight: number; tick: number; relic: number; screen: string } | undefined;
@@ -15,7 +15,7 @@ export class ChaosDrafts {
     this.graceTicks = graceTicks;
   }
 
-  /** Call it often, while both players are connected. */
+  /** Makes any choice that is due, and checks the earlier ones. Call it often while both players are connected. */
   attend(links: RaidLink[]): void {
     const [{ reader, state, seat }] = links;
     const view = reader.refresh(state);

@@ -1,4 +1,4 @@
-/** The faults of a chaos run. Each does its harm, waits, and mends what a host would have to mend. */
+/** The faults of a chaos run. Each breaks something, waits, and then repairs what a host would have to repair. */
 import { once } from "node:events";
 import { chmodSync, readdirSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
@@ -23,17 +23,20 @@ const NODES = "matchblade:nodes";
 
 interface Blow {
   site: ChaosSite;
-  /** One with players on it, if any has. */
+  /** The node to strike. It has players if any node does. */
   node: ChaosNode;
-  /** From a moment to twice the lease, so that some end before an adoption and some after it. */
+  /**
+   * How long the fault lasts: up to twice the lease, so that some end before another node adopts the raids and some
+   * after.
+   */
   outageMs: number;
-  /** Of a guest with a history. */
+  /** The token of a guest who has a history. */
   token: string;
   /** A party that plays gauntlets. */
   gauntlet: ChaosParty;
 }
 
-/** Throws if the site did not do what it should meanwhile. */
+/** Causes one fault. Throws if the servers handled it wrongly while it lasted. */
 export type Fault = (blow: Blow) => Promise<unknown>;
 
 async function drain({ process }: ChaosNode): Promise<void> {
@@ -57,7 +60,7 @@ async function withRedis<Value>(url: string, use: (admin: Redis) => Promise<Valu
   return use(admin).finally(() => admin.disconnect());
 }
 
-/** The address leads to a new, empty Redis, and the old one keeps its connections until every node has left it. */
+/** Points Redis's address at a new, empty Redis. The old one keeps its connections until every node has left it. */
 async function failOver(site: ChaosSite, harmOld: (newPort: string) => unknown): Promise<void> {
   const old = site.redis;
   site.redis = await startChaosRedis();
@@ -88,7 +91,7 @@ async function ownerOf(site: ChaosSite, { processId }: ChaosParty): Promise<Chao
 
 const ANYWHERE = {
   kill,
-  /** One player has chosen, and the other has not. */
+  /** Kills a node during a draft in which one player has chosen and the other has not. */
   async killInDraft(blow) {
     const { site, gauntlet } = blow;
     gauntlet.drafts.isHeld = true;
@@ -110,7 +113,7 @@ const ANYWHERE = {
     await sleep(outageMs);
     rmSync(node.clockFile);
   },
-  /** Downloads, stalled downloads and profile requests. */
+  /** Floods a node with downloads, stalled downloads and profile requests. */
   async flood({ site, node, outageMs, token }) {
     const { url } = node.process;
     const [replay] = await site.ask("select id from replays order by bytes desc limit 1");
@@ -168,11 +171,15 @@ export const SQLITE_FAULTS = {
   },
   async deletedFolder({ site, node }) {
     const before = site.timesLogged("has been written back");
-    // The server may begin to write it back before the last file has gone.
+    // Remove the files one by one, not the folder: the server may start writing its database back before the last has
+    // gone.
     for (const name of readdirSync(node.dataDir)) rmSync(join(node.dataDir, name), { recursive: true, force: true });
     await waitFor("the rescue", () => site.timesLogged("has been written back") > before, PATIENCE_MS);
   },
-  /** The host starts it where no player can reach it, sees the notice, and restores the last backup. */
+  /**
+   * Empties the database. The host then starts the server out of players' reach, sees the notice, and restores the last
+   * backup.
+   */
   async emptiedDatabase({ site, node }) {
     await drain(node);
     const backup = backUp(node.dataDir, join(tempFolder(), "backup.db"));
@@ -188,7 +195,7 @@ export const SQLITE_FAULTS = {
     const folder = join(node.dataDir, "backups");
     const partials = (): string[] => readdirSync(folder).filter((name) => name.includes(".partial"));
     await node.process.stop();
-    // The lock holds the backup still, so that the kill finds it unfinished.
+    // The lock blocks the backup, so that it is still unfinished when it is killed.
     const lock = lockSqlite(node, "pragma locking_mode = exclusive; begin exclusive");
     const backup = startMatchblade(["backup", join(folder, "killed.db"), "--data-dir", node.dataDir]);
     await waitFor("the backup to begin", () => partials().length > 0, PATIENCE_MS);
@@ -207,7 +214,7 @@ export const CLUSTER_FAULTS = {
     site.proxy.remove(node.port);
     site.nodes = site.nodes.filter((other) => other !== node);
   },
-  /** Raids are freed while a node is running that neither the balancer nor the other nodes can reach. */
+  /** Leaves raids with no owner while a node runs that neither the balancer nor the other nodes can reach. */
   async unreachableNode({ site, node }) {
     const wall = createServer((socket) => socket.destroy()).unref();
     await once(wall.listen(0, "127.0.0.1"), "listening");
@@ -252,7 +259,7 @@ export const CLUSTER_FAULTS = {
     await sleep(outageMs);
     await site.ask("alter table results drop constraint fault");
   },
-  /** It comes back empty. */
+  /** Crashes Redis, which comes back empty. */
   async redisCrash({ site, outageMs }) {
     await site.redis.stop();
     await sleep(outageMs);
@@ -275,7 +282,7 @@ export const CLUSTER_FAULTS = {
       await admin.config("SET", "loading-process-events-interval-bytes", 1024);
       await admin.config("SET", "key-load-delay", Math.round((1000 * outageMs) / KEYS_TO_LOAD));
       await admin.call("debug", "reload");
-      // Or it would come back from its next crash with this old list of rooms.
+      // Remove the dump, or Redis would come back from its next crash with this old list of rooms.
       rmSync(join(((await admin.config("GET", "dir")) as string[])[1], "dump.rdb"));
     }),
   redisReadOnly: ({ site }) => {

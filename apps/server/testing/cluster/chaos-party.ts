@@ -16,21 +16,24 @@ export function fetchSoon(url: string, token?: string): Promise<Response> {
 }
 
 export interface PartyPlan {
-  /** It stays on that screen for the whole run. Without this it plays raid after raid, and now and then opens a new room. */
+  /**
+   * The screen that the party stays on for the whole run. Without this it plays raid after raid, and now and then opens
+   * a new room.
+   */
   restsAt?: "lobby" | "results";
   choices: Partial<LinkOptions>;
-  /** A crash may take back a room or a raid that is younger than this. */
+  /** A crash may lose a room or a raid that is younger than this. */
   graceSeconds: number;
 }
 
-/** Two guests who stay together through the site's public address, and remember all that they are owed. */
+/** Two guests who play together through the public address, and record what the servers must not lose. */
 export class ChaosParty {
   readonly plan: PartyPlan;
   readonly codes = new Set<string>();
-  /** Every raid that they saw, and whether it ran for longer than a crash may take back. */
+  /** Every raid that the party saw, and whether it ran for longer than `graceSeconds`. */
   readonly raids = new Map<string, boolean>();
   readonly tokens: (string | undefined)[] = [undefined, undefined];
-  /** Anything that a player would have had cause to complain of. */
+  /** Everything that went wrong for these players. */
   readonly complaints: string[] = [];
   readonly drafts: ChaosDrafts;
   isStopped = false;
@@ -62,7 +65,10 @@ export class ChaosParty {
     return new URL(this.players[0].link.room.connection.url ?? "").pathname.split("/")[1];
   }
 
-  /** Why the party is not where it should be, if it is not. `ticksBefore` is what it had seen at some earlier time. */
+  /**
+   * Says what is wrong if the party is not connected and in its place. `ticksBefore` is an earlier `ticksSeen`, to
+   * check that play goes on.
+   */
   trouble(ticksBefore: number): string | undefined {
     const links = this.players.map(({ link }) => link);
     const where = links.map(({ raidId, status, state }) => `${raidId} ${status} ${state.stage}`).join(", ");
@@ -82,7 +88,7 @@ export class ChaosParty {
     );
   }
 
-  /** After the present raid. */
+  /** Stops the party once its present raid has ended. */
   stop(): void {
     this.stopping = true;
   }
@@ -169,7 +175,8 @@ export class ChaosParty {
       if (stage === "results") ended.add(fightId);
       if (stage === plan.restsAt && !this.rest) await this.comeToRest();
       if (this.rest || idleMs < BETWEEN_RAIDS_MS) continue;
-      // A party that left sooner could be away when a crash brings back the last moment of its raid.
+      // Leave only once the result is stored. Until then a crash could resume the raid's last moment, with nobody there
+      // to finish it.
       if (this.stopping || ended.size >= RAIDS_PER_ROOM) {
         if (stage === "lobby" || (await fetchSoon(`${this.url}/api/raids/${fightId}`).catch(() => undefined))?.ok)
           return;

@@ -8,14 +8,14 @@ import { askPostgres, type Postgres, type Service, startPgBouncer, startPostgres
 import { OPERATOR_TOKEN } from "./test-cluster.ts";
 
 export interface SiteSettings {
-  /** 1 is one server on SQLite, and more are a cluster. */
+  /** 1 runs one server on SQLite. More run a cluster. */
   nodes: number;
   leaseSeconds: number;
   server: object;
   rules: object;
 }
 
-/** For one start of a node. */
+/** Options for one start of a node. */
 export interface Start {
   under?: string[];
   nodeAddress?: string;
@@ -25,7 +25,7 @@ export interface Start {
 export interface ChaosNode {
   port: number;
   dataDir: string;
-  /** Its clock is fast while this exists. */
+  /** The node's clock runs 40 days ahead while this file exists. */
   clockFile: string;
   postgresUrl?: string;
   process: Served;
@@ -35,20 +35,23 @@ export function startChaosRedis(): Promise<Service> {
   return startRedis(["--enable-debug-command", "local", "--busy-reply-threshold", "50", "--rdbcompression", "no"]);
 }
 
-/** What a chaos run breaks, on loopback behind a round-robin balancer. In a cluster, every other node uses PgBouncer. */
+/**
+ * The servers and stores of a chaos run, on loopback behind a round-robin balancer. In a cluster, every second node
+ * uses PgBouncer.
+ */
 export class ChaosSite {
   proxy!: Balancer;
   postgres!: Postgres;
   redis!: Service;
   redisAddress!: MovingAddress;
-  /** Those that the balancer knows. */
+  /** The nodes that the balancer sends players to. */
   nodes: ChaosNode[] = [];
   /** Every server that was ever started, for its log. */
   readonly processes: Served[] = [];
   readonly isCluster: boolean;
   private readonly settings: SiteSettings;
   private postgresUrls: string[] = [];
-  /** Shortens each start. */
+  /** Node's compile cache, which shortens each start. */
   private readonly compileCache = tempFolder();
   private made = 0;
 
@@ -67,7 +70,7 @@ export class ChaosSite {
     await Promise.all(Array.from({ length: this.settings.nodes }, () => this.addNode()));
   }
 
-  /** The balancer is not told of it. */
+  /** Starts a node without adding it to the balancer. */
   async newNode(start?: Start): Promise<ChaosNode> {
     const postgresUrl = this.postgresUrls[this.made++ % 2];
     const node = { port: await freePort(), dataDir: tempFolder(), clockFile: join(tempFolder(), "fast"), postgresUrl };
@@ -98,7 +101,7 @@ export class ChaosSite {
     return node;
   }
 
-  /** One statement, on whichever database there is. */
+  /** Runs one SQL statement on the database, whether that is SQLite or PostgreSQL. */
   async ask(text: string): Promise<any[]> {
     if (this.isCluster) return askPostgres(this.postgres.url, text);
     using database = new DatabaseSync(databaseFile(this.nodes[0].dataDir), { timeout: 30_000 });

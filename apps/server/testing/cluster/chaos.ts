@@ -1,4 +1,7 @@
-/** Starts a server or a cluster of its own, has bots play on it, breaks it again and again, and checks what they were owed. */
+/**
+ * Starts a server or a cluster, has bots play on it, breaks it again and again, and checks that nothing was lost or
+ * doubled.
+ */
 import { setTimeout as sleep } from "node:timers/promises";
 import type { GuestRecord } from "@matchblade/protocol/records";
 import { readReplay } from "@matchblade/protocol/replay";
@@ -19,21 +22,24 @@ export interface ChaosOptions {
   faults: number;
   /** The kinds of fault to draw from, if not all. */
   kinds?: string[];
-  /** 1 is one server on SQLite. A cluster has one more or one fewer at times. */
+  /** 1 runs one server on SQLite. More run a cluster, in which faults may add or remove one node. */
   nodes: number;
-  /** Those that play, of which every third plays gauntlets. Two more rest, in a lobby and on a results screen. */
+  /**
+   * How many parties play. Every third plays gauntlets. Two more parties wait, one in a lobby and one on a results
+   * screen.
+   */
   parties: number;
   leaseSeconds: number;
   /** How long a fight may last. */
   raidSeconds: number;
-  /** How much a crash may take back. */
+  /** Changes in this many seconds before a crash may be lost. */
   graceSeconds: number;
   tell(line: string): void;
 }
 
 export interface ChaosReport {
   version: 1;
-  /** Empty when the site kept every promise. */
+  /** What was lost, doubled or broken. It is empty after a good run. */
   problems: string[];
   faults: Record<string, number>;
   rooms: number;
@@ -42,7 +48,7 @@ export interface ChaosReport {
   replaysVerified: number;
   adoptions: number;
   fenced: number;
-  /** From the end of a fault until every party was back, and those that play had played for a second. */
+  /** The longest time from a fault's end until every party was back, and those in a fight had played for a second. */
   slowestRecoverySeconds: number;
   mostTicksLost: number;
   seconds: number;
@@ -52,7 +58,7 @@ export function faultsFor(nodes: number): Record<string, Fault> {
   return nodes > 1 ? CLUSTER_FAULTS : SQLITE_FAULTS;
 }
 
-/** Every kind comes once before any comes again. */
+/** Draws the faults at random, using every kind once before any repeats. */
 function* planBlows(
   random: Random,
   { faults, nodes, kinds = Object.keys(faultsFor(nodes)), leaseSeconds }: ChaosOptions,
@@ -69,7 +75,7 @@ function* planBlows(
 function siteSettings({ nodes, leaseSeconds, raidSeconds }: ChaosOptions): SiteSettings {
   const enrageTicks = raidSeconds * TICKS_PER_SECOND;
   const bossIds = Object.keys(defaultRules.bosses).filter((id) => !defaultRules.bosses[id].practice);
-  // All the bots share one address.
+  // The limits are raised because all the bots share one address.
   const limits = { joinsPerMinute: 100_000, requestsPerMinute: 100_000, connectionsPerAddress: 1000 };
   return {
     nodes,
@@ -97,7 +103,7 @@ function planParties({ parties, graceSeconds }: ChaosOptions): PartyPlan[] {
   ];
 }
 
-/** The sum of a metric's series on one node. */
+/** Reads a node's metrics. The returned function gives the sum of one metric's series. */
 async function metricsOf({ process }: ChaosNode): Promise<(name: string) => number> {
   const text = await (await fetchSoon(`${process.url}/metrics`, OPERATOR_TOKEN)).text();
   return (name) =>
@@ -107,7 +113,7 @@ async function metricsOf({ process }: ChaosNode): Promise<(name: string) => numb
     );
 }
 
-/** Every node has its stores again, and every party is back. */
+/** Waits until every node has its database and Redis again, and every party is back. */
 async function awaitRecovery(site: ChaosSite, parties: ChaosParty[]): Promise<void> {
   const before = parties.map((party) => party.ticksSeen);
   const trouble = async (): Promise<string | undefined> => {

@@ -13,7 +13,7 @@ const WARM_UP_MS = 30_000;
 const PING_EVERY_MS = 100;
 const MB = 1_000_000;
 
-/** Of the process, its threads and its children, living or ended. */
+/** The CPU time of a process, with that of its threads and of its children, living or ended. */
 function cpuSeconds(pid: number): number {
   try {
     const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
@@ -63,9 +63,9 @@ function median(values: number[]): number {
 }
 
 /**
- * Rates while this many load bots play whole raids through Caddy, and the size of the list of rooms. One node runs every
- * raid and the other passes on every socket, so the two costs stand apart. Meanwhile two more sockets ping the first
- * node in turn, one directly and one through the second.
+ * Measures each part's cost a second while this many load bots play through Caddy, and the size of the list of rooms.
+ * One node runs every raid and the other relays every socket, so that the two costs can be told apart. Two more sockets
+ * ping the first node, one directly and one through the second.
  */
 export async function measureCosts(
   caddyProgram: string,
@@ -94,7 +94,7 @@ export async function measureCosts(
     const trips: number[][] = [[], []];
     for (let turn = 0; performance.now() - startMs < seconds * 1000; turn++) {
       trips[turn % 2].push(await roundTripMs([direct, passedOn][turn % 2]));
-      // At random, so as not to keep step with the ticks.
+      // Wait a random time, so that the pings do not keep step with the server's ticks.
       await sleep(Math.random() * 2 * PING_EVERY_MS);
     }
     const after = await readCounters(cluster, postgres, caddy, redis);

@@ -1,4 +1,4 @@
-/** What finding a room costs, among so many. */
+/** Measures what it costs to find a room when many rooms are listed. */
 import { DIFFICULTIES } from "@matchblade/sim";
 import { Redis } from "ioredis";
 import { LocalRoomDriver } from "../../src/room/colyseus/local-driver.ts";
@@ -8,14 +8,17 @@ import { listedRoom, listRooms } from "./listed-rooms.ts";
 import { startRedis } from "./services.ts";
 
 const LONE_READS = 1000;
-/** As matchmaking asks. */
+/** The index reads that matchmaking makes for each kind of request. */
 const READS: Record<string, [prefixes: string[], count: number]> = {
   "Quick play": [DIFFICULTIES.map((difficulty) => INDEXES.play({ loadTest: false, difficulty, queue: "" })), 5],
   "By code": [[INDEXES.code("CODE500")], 20],
   "The public list": [[INDEXES.list], 100],
 };
 
-/** For each way of asking: Redis's commands, the kB that it sends, and a lone server's µs of CPU. */
+/**
+ * For each kind of request, returns Redis's commands, the kB that Redis sends, and the µs of CPU on a server with no
+ * Redis.
+ */
 export async function measureJoins(rooms: number): Promise<Map<string, number[]>> {
   const server = await startRedis();
   const redis = new Redis(server.url);
@@ -32,7 +35,7 @@ export async function measureJoins(rooms: number): Promise<Map<string, number[]>
       const before = process.cpuUsage();
       for (let time = 0; time < LONE_READS; time++) await lone.firstIn(...read);
       const { user, system } = process.cpuUsage(before);
-      // The reset counts as a command.
+      // Leave out the command that reset the statistics.
       const commands = stat("total_commands_processed") - 1;
       costs.set(name, [commands, stat("total_net_output_bytes") / 1000, (user + system) / LONE_READS]);
     }

@@ -1,4 +1,4 @@
-/** Listings with no room behind them, for seeing what many rooms do to matchmaking. */
+/** Fake room listings, for measuring matchmaking among many rooms. */
 import type { IRoomCache } from "@colyseus/core";
 import { ROOM_NAME } from "@matchblade/protocol";
 import { DIFFICULTIES } from "@matchblade/sim";
@@ -6,7 +6,7 @@ import type { Redis } from "ioredis";
 import { RedisRoomDriver } from "../../src/room/colyseus/redis-driver.ts";
 import type { RaidListing } from "../../src/room/listing.ts";
 
-/** A public fight with free seats, so it is in every index, and quick play likes any lobby better. */
+/** Lists a public fight with free seats. That puts it in every index, and quick play still prefers any real lobby. */
 export function listedRoom(number: number, changes: Partial<RaidListing> = {}): IRoomCache {
   const listing: RaidListing = {
     raidId: `CODE${number}`,

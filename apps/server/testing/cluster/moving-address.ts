@@ -6,7 +6,10 @@ export interface MovingAddress {
   moveTo(url: string): void;
 }
 
-/** An address on loopback that behaves as a name does at a failover: new connections follow it, and old ones stay. */
+/**
+ * A TCP proxy that acts like a host name in a failover: after a move, new connections go to the new server and old ones
+ * stay.
+ */
 export async function movingAddress(firstUrl: string): Promise<MovingAddress> {
   let target = new URL(firstUrl);
   const server = createServer((near) => {

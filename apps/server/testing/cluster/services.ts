@@ -9,7 +9,7 @@ export interface Service {
   url: string;
   pid(): number;
   start(): Promise<void>;
-  /** As abruptly as a crash. */
+  /** Stops the service as abruptly as a crash. */
   stop(): Promise<void>;
 }
 
@@ -58,7 +58,7 @@ export async function startPostgres(): Promise<Postgres> {
     url: `postgres://matchblade@127.0.0.1:${port}/postgres`,
     pid: () => running.child.pid!,
     async start() {
-      // Only the processes are ever killed, never the machine, so nothing is lost without fsync.
+      // fsync is off. Tests kill processes and never the machine, so nothing is lost without it.
       const flags = ["-D", "data", "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", "fsync=off", "-N", "500"];
       running = start(join(dirname(initdb), "postgres"), flags, options);
       await running.waitForOutput(/ready to accept connections/);
@@ -86,9 +86,10 @@ export async function startPgBouncer(
     "unix_socket_dir =",
     "auth_type = any",
     `pool_mode = ${mode}`,
-    // By default it waits 15 seconds after a crash, in which nodes that connect directly adopt its nodes' raids.
+    // By default PgBouncer waits 15 seconds to reconnect after a crash. Nodes that connect directly would adopt its
+    // nodes' raids in that time.
     "server_login_retry = 0.2",
-    // It refuses to run as root.
+    // PgBouncer refuses to run as root.
     process.getuid?.() === 0 ? "user = nobody" : "",
   ];
   writeFileSync(join(cwd, "pgbouncer.ini"), `${lines.join("\n")}\n`);
@@ -97,7 +98,7 @@ export async function startPgBouncer(
   return url.href;
 }
 
-/** It keeps nothing on disk, so it comes back empty. */
+/** Starts a Redis that keeps nothing on disk, so it is empty after a restart. */
 export async function startRedis(flags: string[] = []): Promise<Service> {
   const program = await findProgram("redis-server");
   const port = await freePort();

@@ -13,7 +13,7 @@ export interface ClusterSettings {
   postgresUrl?: string;
   /** How many to begin with; two unless given. */
   nodes?: number;
-  /** Gives each node its name as a setting, so that its sockets come by its own route. Release 1 needs that. */
+  /** Names each node in its settings, so that its sockets come straight to it through `nodes/NAME/`. */
   directRoutes?: boolean;
   server?: object;
   rules?: object;

@@ -1,7 +1,7 @@
 import { closeSync, openSync, writeSync } from "node:fs";
 import { DatabaseSync } from "node:sqlite";
 
-/** Zeroes one page of a table or index of a SQLite file that is not in use: its middle leaf. */
+/** Zeroes the middle leaf page of a table or index, in a SQLite file that is not in use. */
 export function zeroPageOf(file: string, name: string): void {
   const database = new DatabaseSync(file);
   database.exec("pragma wal_checkpoint(truncate)");
@@ -13,8 +13,8 @@ export function zeroPageOf(file: string, name: string): void {
   closeSync(descriptor);
 }
 
-/** For `serve`'s `under`. No file may grow at all, which is what a full disk comes to. */
+/** Pass this as `serve`'s `under` to imitate a full disk: no file may grow. */
 export const ON_A_FULL_DISK = ["sh", "-c", 'ulimit -S -f 0 && exec "$@"', "sh"];
 
-/** For `serve`'s `under`. Root may write to a read-only file, so a server that root starts gives up that right. */
+/** Pass this as `serve`'s `under` to make file permissions bind the server even when root starts it. */
 export const OBEYING_PERMISSIONS = process.getuid?.() === 0 ? ["setpriv", "--bounding-set=-dac_override"] : [];

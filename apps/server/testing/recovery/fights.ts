@@ -20,7 +20,7 @@ export function newRaid(setup: Partial<RaidSetup> = {}, rules = defaultRules): R
   return createRaid({ seed: 7, bossId: "gardener", difficulty: "easy", fighters: [...fighters], ...setup }, rules);
 }
 
-/** Restless play that depends only on the raid's state: bursts, gaps, swaps, every button, and now and then a call. */
+/** Varied inputs that depend only on the raid's state: bursts, gaps, swaps, every button, and now and then a call. */
 export function restlessInputs(raid: Raid): StepInputs {
   const random = createRandom(raid.tick);
   return {

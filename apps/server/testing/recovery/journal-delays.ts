@@ -1,4 +1,7 @@
-/** Has a bot play on a real server with SQLite, loads that server in each way that could delay its journal, and watches. */
+/**
+ * Measures how late journal writes are while a bot plays on a real SQLite server, under each kind of load that could
+ * delay them.
+ */
 import { once } from "node:events";
 import { appendFileSync, readFileSync } from "node:fs";
 import { get, type IncomingMessage } from "node:http";
@@ -30,7 +33,10 @@ const numbers = (count: number): string =>
   `with recursive n(i) as (select 1 union all select i + 1 from n where i < ${count})`;
 const replayId = (index: number): string => String((index % LONG_REPLAYS) + 1).padStart(16, "0");
 
-/** The long replays repeat one real raid's chapters. The many rows are older, so retention removes those. */
+/**
+ * Fills a database with long replays, made by repeating one real raid, and with `rows` older ones for retention to
+ * remove.
+ */
 async function fillDatabase(rows: number): Promise<{ dataDir: string; token: string }> {
   const address = sqliteAddress();
   const node = await TestNode.start(address);
@@ -57,7 +63,7 @@ async function fillDatabase(rows: number): Promise<{ dataDir: string; token: str
     ${numbers(rows)} insert into replays
       select lower(hex(randomblob(8))), ${Date.now() - 2 * rows} + i, 1, 1, 100000, x'' from n;`);
   database.close();
-  // Or the server's first checkpoint would wait for all of this to reach the disk.
+  // Flush the file now, or the server's first checkpoint would wait for all of it to reach the disk.
   appendFileSync(databaseFile(address.dataDir), "", { flush: true });
   return { dataDir: address.dataDir, token };
 }
@@ -67,7 +73,7 @@ async function respond(url: string, headers = {}): Promise<IncomingMessage> {
   return response.on("error", () => {});
 }
 
-/** Asks again after a 503, or when it was too slow and was ended. Gives the body's size. */
+/** Downloads a URL and returns the body's size. It tries again after a 503, or when the server ends a slow download. */
 async function download(url: string, headers?: object): Promise<number> {
   for (; ; await sleep(RETRY_MS)) {
     const response = await respond(url, headers);

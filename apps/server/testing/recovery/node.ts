@@ -18,7 +18,9 @@ export interface NodeOptions {
   beforeOpen?(resumed: ResumedRaid): void;
 }
 
-/** Stands where a room does: it steps a raid when told to, and tells its recorder. */
+/**
+ * A stand-in for a room during a raid. It steps the raid when the test says so, and passes the inputs to its recorder.
+ */
 export class Fight implements RaidHolder {
   readonly roomId = `room-${Math.random()}`;
   readonly raid: Raid;
@@ -53,7 +55,7 @@ export class Fight implements RaidHolder {
   }
 }
 
-/** Stands where a room does between raids. */
+/** A stand-in for a room between raids. */
 interface Lobby extends RaidHolder {
   recorder: RoomRecorder;
   evicted: boolean;
@@ -129,7 +131,7 @@ export class TestNode {
     return node;
   }
 
-  /** Guests are named after their ids. */
+  /** Starts a raid. Each guest's name is the same as their id. */
   begin({
     raid = newRaid(),
     guests = ["one", "two"] as (string | null)[],
@@ -156,7 +158,7 @@ export class TestNode {
     return lobby;
   }
 
-  /** One round of writes, without waiting for its timer. */
+  /** Runs one round of journal writes now, without waiting for the timer. */
   flush(): Promise<void> {
     return (this.recovery as any).rounds.runNow();
   }
@@ -176,12 +178,12 @@ export class TestNode {
     );
   }
 
-  /** No more rounds run, until `flush` runs one. */
+  /** Stops the timer of the journal's writes, so that only `flush` writes. */
   freeze(): void {
     (this.recovery as any).rounds.stop();
   }
 
-  /** Ends the storage thread with nothing more written. */
+  /** Stops as a crash would: the storage threads end, and nothing more is written. */
   async crash(): Promise<void> {
     if (!running.delete(this)) return;
     this.freeze();

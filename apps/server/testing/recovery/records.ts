@@ -9,7 +9,7 @@ import { DailySchedule } from "../../src/records/daily-schedule.ts";
 import { hostRules } from "../../src/room/host-rules.ts";
 import type { TestNode } from "./node.ts";
 
-/** A guest's token is `signed:` and their id. */
+/** Serves a node's record routes on loopback. A guest's token is `signed:` followed by their id. */
 export async function serveRecords({ store, log }: TestNode) {
   const guestOf = async (token: string) => /^signed:(.+)/.exec(token)?.[1] ?? Promise.reject(new RaidError("password"));
   const modes = { gauntlet: true, pacts: true, daily: true };
@@ -19,7 +19,7 @@ export async function serveRecords({ store, log }: TestNode) {
   const server = express().use(recordRoutes({ store, daily, guestOf, log, settings }), refuse).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");
-  /** With a body, it is a POST. */
+  /** Requests an API path. A body makes the request a POST. */
   const get = (path: string, token = "", body?: object) =>
     fetch(`http://127.0.0.1:${(server.address() as AddressInfo).port}/api/${path}`, {
       headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
@@ -32,7 +32,9 @@ export async function serveRecords({ store, log }: TestNode) {
   };
 }
 
-/** Each heart is simply broken after `ticks`, since these tests are about what is kept and not how it was won. */
+/**
+ * Records a win by breaking each boss's heart after `ticks`. These tests are about what is stored, not how it was won.
+ */
 export async function win(node: TestNode, ticks: number, options: Parameters<TestNode["begin"]>[0] = {}) {
   const fight = node.begin(options);
   while (fight.raid.outcome === Outcome.Running) {
