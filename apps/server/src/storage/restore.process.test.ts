@@ -129,7 +129,7 @@ describe("what was decided after the backup", () => {
         await strikeRecord(session, id);
         await writeActions(session, [{ id, atMs, action: "strike", target: id }]);
       }
-      const hard = board.replace("easy", "hard");
+      const hard = (await listBoards(session)).find(({ id }) => id !== board)!.id;
       expect(await resetBoard(session, hard)).toBe(1);
       await audit(session, "reset-board", hard);
       await beginErasure(session, { guestId: "leaver", generation: 0 }, "successor");
