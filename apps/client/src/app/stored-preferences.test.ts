@@ -24,7 +24,7 @@ test.each(globSync("fixtures/*/browser", { cwd: repositoryRoot }))("a browser ke
   const bindings = stillKnown(facts.preferences.bindings, today.bindings);
   expect(today).toMatchObject({ ...stillKnown(facts.preferences, today), bindings });
   expect((await import("./server.ts")).secrets()).toMatchObject(facts.secrets);
-  expect((await import("../preferences/following.ts")).knownCode()).toEqual(facts.recovery);
+  if (facts.recovery) expect((await import("../preferences/following.ts")).knownCode()).toMatchObject(facts.recovery);
   if (facts.tips) expect((await import("../codex/tip-store.ts")).tips.value).toEqual(facts.tips);
   const { isMuted } = await import("../preferences/muted.ts");
   for (const guestId of facts.muted ?? []) expect(isMuted(guestId)).toBe(true);

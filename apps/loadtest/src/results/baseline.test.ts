@@ -1,6 +1,6 @@
-import { writeFileSync } from "node:fs";
+import { globSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { tempFolder } from "@matchblade/testing";
+import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { recordingOf, second, serverSecond } from "../../testing/recordings.ts";
 import { makePlan } from "../plan/plan.ts";
@@ -66,8 +66,8 @@ test("the terminal and the page show the regression, and the settings that diffe
   expect(compared(run({}), run({})).baseline.differences).toEqual([]);
 });
 
-test.each(["0.1.0", "0.2.0", "0.2.0-capacity"])("the results of %s are a baseline", async (name) => {
-  const old = await readBaseline(join(import.meta.dirname, `../../fixtures/${name}.json`));
+test.each(globSync("fixtures/*/load-results/*.json", { cwd: repositoryRoot }))("%s is a baseline", async (name) => {
+  const old = await readBaseline(join(repositoryRoot, name));
   const results = compareResults(old.results, old);
   expect(new Set(Object.values(outcomesOf(results)))).toEqual(new Set(["same"]));
   expect(renderPage(results)).not.toMatch(/NaN|undefined/);
