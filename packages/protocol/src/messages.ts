@@ -89,10 +89,15 @@ export const QUIET_PARTY: PartyStatus = { waiting: [], removed: [] };
 export const VOTES_TO_REMOVE = 2;
 
 export interface ServerMessages {
-  /** Sent on joining, and again before the patch that begins a fight under other rules. */
+  /**
+   * Sent on joining, before the patch that begins a raid under other rules, and between raids when the host changes
+   * them. Whoever joins during the results gets those of the finished raid first.
+   */
   rules: Rules;
   /** In place of the first `rules`, when the join's `keptRules` named them. The link passes it on as `rules`. */
   rulesKept: Record<string, never>;
+  /** The host has changed the settings, so `api/info` may give another answer. */
+  reloaded: Record<string, never>;
   chat: { seat: number; guestId: string; name: string; text: string };
   ping: { seat: number; guestId: string; x: number; z: number };
   call: { seat: number; guestId: string; call: Call };

@@ -24,8 +24,9 @@ export function RaidMenu({
 }): JSX.Element {
   const opened = useSignal<"settings" | "codex" | undefined>(undefined);
   const view = session.raid.value?.latest;
+  const { rules } = session.raid.value ?? session.link;
   if (opened.value === "settings") return <Settings onClose={onClose} />;
-  if (opened.value === "codex") return <Codex rules={session.link.rules} bossId={view?.bossId} onClose={onClose} />;
+  if (opened.value === "codex") return <Codex rules={rules} bossId={view?.bossId} onClose={onClose} />;
   const others = room.seats.flatMap(({ occupant }, seat) =>
     occupant === "player" && seat !== room.seat ? [seat] : [],
   );
@@ -78,8 +79,8 @@ export function RaidMenu({
           <SeatTools session={session} room={room} seat={seat} />
         </div>
       ))}
-      {view && <RelicList rules={session.link.rules} fighter={view.fighters[room.seat ?? -1]} />}
-      {view && <PactList pacts={pactsIn(view, session.link.rules)} />}
+      {view && <RelicList rules={rules} fighter={view.fighters[room.seat ?? -1]} />}
+      {view && <PactList pacts={pactsIn(view, rules)} />}
     </Dialog>
   );
 }

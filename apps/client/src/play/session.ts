@@ -50,6 +50,7 @@ let leftUnheard: string | undefined;
 /** This tab's time in one room, from the join through any number of raids, drops and rejoins. */
 export class Session {
   readonly room = signal<RoomView | undefined>(undefined);
+  /** The rules that the lobby offers. A raid on screen keeps its own. */
   readonly rules = signal<Rules | undefined>(undefined);
   readonly raid = signal<LiveRaid | undefined>(undefined);
   /** Why the socket was lost, while the link is trying to get back in. */
@@ -183,6 +184,9 @@ export class Session {
     // From here on a refresh returns to this raid, and does not open another. This also clears the reload mark.
     const state = { isHeld: history.state?.isHeld, ...secrets() };
     history.replaceState(state, "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);
+    // The server may have restarted with other settings.
+    if (this.dropped.peek()) refreshServerInfo().catch(() => {});
+    this.rules.value = link.rules;
     this.traffic.watch(link.room);
     this.dropped.value = undefined;
     this.notices.value = {};
@@ -193,7 +197,6 @@ export class Session {
 
   private onPatch(events: readonly RaidEvent[]): void {
     const { link } = this;
-    this.rules.value = link.rules;
     const room = readRoom(link.state, link.seat);
     const roomText = JSON.stringify(room);
     if (roomText !== this.roomText) {
@@ -252,6 +255,8 @@ export class Session {
 
   /** A message of an unknown type is skipped. */
   private onMessage({ type, payload }: ServerMessage): void {
+    if (type === "rules") this.rules.value = payload;
+    if (type === "reloaded") refreshServerInfo().catch(() => {});
     if (type === "result") this.result.value = payload;
     if (type === "notice") this.notice(payload.kind, sentenceText(payload));
     if (type === "party") this.party.value = payload;

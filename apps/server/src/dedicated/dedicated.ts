@@ -75,6 +75,8 @@ export class DedicatedServer {
       this.#log.level = this.#settings.server.log.level;
       for (const warning of reloaded.warnings) this.#log.warn(warning);
       this.#keepPacks();
+      if (reloaded.changed.length > 0)
+        for (const room of this.#server.services.rooms.values()) room.tell("reloaded", {});
       const said = describeReload(reloaded);
       this.#log[reloaded.needRestart.length > 0 ? "warn" : "info"](said.text);
       const problems = this.#settings.packProblems.join("\n");

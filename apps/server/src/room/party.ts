@@ -94,7 +94,6 @@ export class Party {
   lineup: Loadout[] | undefined;
   /** Seats that a newcomer may take: all of them, or in a tutorial one. */
   private readonly seats: number;
-  private readonly maxSpectators: number;
   private readonly services: Services;
   /** Who last held each seat in this raid, so that someone back after a long absence gets their own fighter. */
   private formerGuests: string[] = [];
@@ -104,7 +103,6 @@ export class Party {
   constructor(seats: number, services: Services) {
     this.seats = seats;
     this.services = services;
-    this.maxSpectators = services.settings.server.maxSpectatorsPerRaid;
   }
 
   get playerCount(): number {
@@ -161,7 +159,8 @@ export class Party {
     if (ticket.barred) return ticket.barred;
     if ([ticket.guestId, ...(ticket.formerIds ?? [])].some((id) => this.kicked.includes(id))) return "kicked";
     const free = this.freeSeats;
-    if (ticket.spectate && this.spectatorCount >= this.maxSpectators) return "spectatorsFull";
+    if (ticket.spectate && this.spectatorCount >= this.services.settings.server.maxSpectatorsPerRaid)
+      return "spectatorsFull";
     const mayWait = ticket.queue && this.playerCount + this.waiting.length < this.seats;
     if (!ticket.spectate && free.length === 0 && !mayWait) return "raidFull";
     const refusal =

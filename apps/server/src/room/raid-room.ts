@@ -191,7 +191,10 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.keep();
     this.ticks.noteActivity();
     const { connection } = client.userData as Member;
-    if (connection) greetWithRules(connection, this.rules);
+    // During the results a client needs two sets of rules: first those of the raid on show, then those of the next.
+    const { shownRules = this.rules } = this.stages;
+    if (connection) greetWithRules(connection, shownRules);
+    if (connection && shownRules !== this.rules) sendRules(connection, this.rules);
     this.publishChanges();
     loadColour(this, client.userData);
     sendResult(client.userData, this.stages.result);
@@ -221,9 +224,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.vote.sweep();
     this.publishChanges();
     const { server } = this.services.settings;
-    const hasNewRules = this.state.stage === "lobby" && this.nextRules !== this.rules;
-    if (hasNewRules) this.useRules(this.nextRules);
-    if (hasNewRules || (!this.stages.running && this.stages.modes.isStale)) {
+    if (this.stages.isStale) {
       this.stages.choose({});
       this.changed();
     }

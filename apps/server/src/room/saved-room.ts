@@ -122,7 +122,12 @@ export function restoreRoom({ state, party, stages, chatHistory }: Room, saved: 
   state.kind = saved.kind;
   stages.choose({ ...saved.choices, bots: saved.bots });
   chatHistory.restore(saved.chat?.filter(({ guestId }) => guestId));
-  return reseat(party, saved);
+  const awaited = reseat(party, saved);
+  // The settings or the day may have changed meanwhile, and nobody is ready for a raid that they have not seen.
+  const { bossId, mode, pacts = [] } = saved.choices ?? {};
+  const isAsSaved = mode !== "daily" && mode === state.mode && bossId === state.bossId && pacts.join() === state.pacts;
+  if (!isAsSaved) for (const member of party.members) member.ready = false;
+  return awaited;
 }
 
 export function restoreResults({ state, stages }: Room, { results, lastResult }: SavedRoom, lastRaid: Raid): void {

@@ -44,6 +44,8 @@ export class Stages {
   result: LastResult | undefined;
   /** Whether the raid under way is past the point at which quick play sends anyone to it. */
   isLate = false;
+  /** The rules of the raid that the state shows, which may have ended. */
+  shownRules: Rules | undefined;
   readonly modes: ModeChoice;
   readonly fights: FightLog;
   private readonly room: StagedRoom;
@@ -52,6 +54,8 @@ export class Stages {
   private deadlineTick: number | undefined;
   /** After a recovery, the players who were there when the raid was cut off. */
   private awaited: Member[] = [];
+  /** The host's rules that the party's choices were last checked against. */
+  private offeredRules: Rules | undefined;
 
   constructor(room: StagedRoom) {
     this.room = room;
@@ -65,6 +69,11 @@ export class Stages {
     return !this.running && this.deadlineTick === undefined;
   }
 
+  /** Whether a reload, a restart or a new day may have changed what the party can choose. `choose({})` catches up. */
+  get isStale(): boolean {
+    return !this.running && (this.offeredRules !== this.room.nextRules || this.modes.isStale);
+  }
+
   /** Those who were ready agreed to the raid as it was, so any change asks them again. A load bot agrees to anything. */
   choose(choices: RaidChoices): void {
     const { state, party } = this.room;
@@ -73,10 +82,11 @@ export class Stages {
     this.applyChoices(choices);
     if (describe() === before) return;
     state.revision = (state.revision + 1) % 256;
+    const chooser = Object.keys(choices).length > 0 ? party.leader : undefined;
     for (const member of party.members) {
       if (!member.ready || member.ticket.loadTest) continue;
       member.ready = false;
-      if (member !== party.leader)
+      if (member !== chooser)
         member.connection?.client.send("notice", { kind: "party", ...sentence("choicesChanged") });
     }
   }
@@ -86,6 +96,8 @@ export class Stages {
     const { bossId, difficulty } = this.modes.choose(choices);
     // The rules depend on the mode, so they are read after it is chosen.
     const { state, nextRules } = this.room;
+    if (nextRules !== this.offeredRules) this.room.useRules(nextRules);
+    this.offeredRules = nextRules;
     const { bosses } = nextRules;
     const ids = Object.keys(bosses);
     const isTutorial = state.kind === "tutorial";
@@ -99,6 +111,7 @@ export class Stages {
   resume(raid: Raid, attach: () => RaidRecorder, awaited: Member[]): void {
     const { state, party, services } = this.room;
     const { bossId, difficulty } = raid.setup;
+    this.offeredRules = undefined;
     this.modes.resume(raid);
     this.fights.resume(raid);
     state.assign({ bossId, difficulty });
@@ -111,7 +124,7 @@ export class Stages {
 
   /** Opens at the results of a raid that ended in another process. */
   showResults(fightId: string, raid: Raid): void {
-    this.room.useRules(raid.rules);
+    this.shownRules = raid.rules;
     this.writer.begin(fightId, raid);
     this.enter("results");
   }
@@ -187,6 +200,7 @@ export class Stages {
   }
 
   private show({ raid, recorder }: RunningRaid, stage: Stage): void {
+    this.shownRules = raid.rules;
     this.room.useRules(raid.rules);
     this.writer.begin(recorder?.resultId ?? randomUUID(), raid);
     this.enter(stage);
