@@ -14,6 +14,7 @@ const SERVER_MESSAGES: Record<keyof protocol.ServerMessages, true> = {
   party: true,
   receipt: true,
   rulesKept: true,
+  reloaded: true,
 };
 
 export const RECORD_PATH = new URL("recorded-wire.txt", import.meta.url);
