@@ -17,13 +17,14 @@ const bundledThreads: Plugin = {
   },
 };
 
-function project(test: TestProjectInlineConfiguration["test"] & { name: string }): TestProjectInlineConfiguration {
+function project(group: string, test: TestProjectInlineConfiguration["test"]): TestProjectInlineConfiguration {
   return {
     plugins: [bundledThreads],
     test: {
-      include: named(`${test.name}.test.ts`),
+      name: group,
+      include: [`{apps,packages,testing}/**/*.${group}.test.ts`],
       setupFiles: "./testing/each-file.ts",
-      env: { MATCHBLADE_TEST_SEED: process.env.MATCHBLADE_TEST_SEED ?? "1", MATCHBLADE_TEST_GROUP: test.name },
+      env: { MATCHBLADE_TEST_SEED: process.env.MATCHBLADE_TEST_SEED ?? "1", MATCHBLADE_TEST_GROUP: group },
       // Time limits only end a test that hangs, so they are far above what any machine needs.
       testTimeout: 180_000,
       hookTimeout: 300_000,
@@ -33,7 +34,7 @@ function project(test: TestProjectInlineConfiguration["test"] & { name: string }
   };
 }
 
-const named = (suffix: string): string[] => [`{apps,packages,scripts,testing,docker}/**/*.${suffix}`];
+const NOT_UNIT = ["**/node_modules/**", "**/*.{process,browser,release}.test.ts"];
 const BUILDS = "./testing/builds.ts";
 const POSTGRES = "./apps/server/testing/cluster/shared-postgres.ts";
 
@@ -42,15 +43,13 @@ export default defineConfig({
     // Tests with servers and browsers wait for about half of their time.
     maxWorkers: 2 * availableParallelism(),
     projects: [
-      project({
-        name: "unit",
-        include: named("test.ts"),
-        exclude: ["**/node_modules/**", "**/*.{process,browser,release}.test.ts"],
-      }),
-      project({ name: "process", globalSetup: [BUILDS, POSTGRES] }),
-      project({ name: "browser", globalSetup: BUILDS }),
+      project("unit", { include: ["{apps,testing}/**/*.test.ts"], exclude: NOT_UNIT }),
+      // The packages keep no state in their modules, so their test files can share workers and import them once.
+      project("unit", { name: "unit-packages", include: ["packages/**/*.test.ts"], exclude: NOT_UNIT, isolate: false }),
+      project("process", { globalSetup: [BUILDS, POSTGRES] }),
+      project("browser", { globalSetup: BUILDS }),
       // These run alone and last: an install, a chaos run or a browser with a window keeps two cores busy.
-      project({ name: "release", globalSetup: [BUILDS, POSTGRES], maxWorkers: 1, sequence: { groupOrder: 1 } }),
+      project("release", { globalSetup: [BUILDS, POSTGRES], maxWorkers: 1, sequence: { groupOrder: 1 } }),
     ],
   },
 });

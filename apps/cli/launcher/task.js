@@ -22,11 +22,11 @@ const TASKS = {
       await node(["testing/prepare.ts", "browser"]);
       await staticChecks();
     }
-    await vitest(["unit", "process", "browser"]);
+    await vitest(["unit*", "process", "browser"]);
   },
   async "test:quick"() {
     if (args.length === 0) await staticChecks();
-    await vitest(["unit"]);
+    await vitest(["unit*"]);
   },
   async "test:release"() {
     if (args.length === 0) await node(["testing/prepare.ts", "release"]);

@@ -63,9 +63,8 @@ test("100 ms of added delay shows in the results and in the report, and two runs
   });
   expect(near.generators).toHaveLength(2);
   expect(near.inputAckMs.count).toBe(near.inputsSent);
-  expect(near.inputAckMs.min).toBeLessThan(50);
+  // A busy machine can add any delay, so conditions.test.ts checks the upper bound, on a fake clock.
   expect(far.inputAckMs.min).toBeGreaterThanOrEqual(100);
-  expect(far.inputAckMs.min).toBeLessThan(150);
   expect(far.joinMs.min).toBeGreaterThanOrEqual(200);
   const shown = /<b>([\d,]+) ms<\/b><span>input to ack, median/.exec(readFileSync(report, "utf8"));
   expect(Number(shown[1].replace(",", ""))).toBe(Math.round(far.inputAckMs.p50));

@@ -1,5 +1,5 @@
 import { waitFor } from "@matchblade/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { seededRandom } from "../swarm/random.ts";
 import { DelayLine, PERFECT_NETWORK, SimulatedNetwork } from "./conditions.ts";
 
@@ -26,4 +26,15 @@ test("jitter never reorders, and nothing arrives early", async () => {
   await waitFor("every frame", () => arrivals.length === 50);
   expect(arrivals.map(({ i }) => i)).toEqual([...Array(50).keys()]);
   expect(arrivals[0].tookMs).toBeGreaterThanOrEqual(10);
+});
+
+test("a frame arrives after half the round trip, and no later", () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const arrive = vi.fn();
+  new DelayLine(network({ delayMs: 100 })).send(arrive);
+  vi.advanceTimersByTime(49);
+  expect(arrive).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(1);
+  expect(arrive).toHaveBeenCalledOnce();
 });

@@ -3,6 +3,7 @@ import { FAILURES, type Failure } from "@matchblade/protocol";
 import { blankInput } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { afterAll, describe, expect, test } from "vitest";
+import { fastForward } from "../../testing/fast-forward.ts";
 import { INPUT, MESSAGE, messageFrame, PING, RawClient } from "../../testing/raw-client.ts";
 import { type Player, ticksPass, useServer } from "../../testing/test-server.ts";
 import { MAX_UNSENT_BYTES } from "../room/connection.ts";
@@ -28,16 +29,17 @@ afterAll(() => expect(site.logs.filter(({ msg }) => !/raid failed|set aside/.tes
 
 describe("a socket that", { concurrent: true }, () => {
   test("never acknowledges its join is closed", async () => {
-    const { player, raw } = await besideAPlayer();
+    const { player, raw, connection } = await besideAPlayer();
+    await fastForward(site.roomOf(player), "the close", () => !connection());
     expect(await raw.closed).toBe(code("tooSlow"));
     await expectUnharmed(player);
   });
 
   test("falls silent without closing is dropped, and its seat held", async () => {
     const { player, raw, connection } = await besideAPlayer({ autoPong: false });
-    await raw.join();
+    await (await raw.join()).hasState();
+    await fastForward(site.roomOf(player), "the drop", () => !connection());
     await raw.closed;
-    await waitFor("the drop", () => !connection());
     expect(site.roomOf(player).party.players[1]).toBeDefined();
     await expectUnharmed(player);
   });

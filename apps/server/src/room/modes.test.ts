@@ -3,6 +3,7 @@ import { fetchOpenRaids, fetchServerInfo } from "@matchblade/protocol/link";
 import { dailyRaid, defaultRules, heatOf, Outcome } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { afterEach, expect, test, vi } from "vitest";
+import { fastForward } from "../../testing/fast-forward.ts";
 import { begin, type Player, useServer } from "../../testing/test-server.ts";
 
 const site = useServer({ server: { seed: 5 } });
@@ -181,7 +182,9 @@ test.each([
     for (const path of ["create/raid", "joinOrCreate/raid"]) {
       expect(await site.reserve(path, wish)).toMatchObject({ reason: "badRequest", textCode: `${name}Off` });
     }
-    await expect.poll(() => waiting.link.state.toJSON()).toMatchObject({ mode: "raid", heat: 0, daily: "" });
+    const { state } = waiting.link;
+    await fastForward(site.roomOf(waiting), "a plain raid", () => state.mode === "raid" && state.heat === 0);
+    expect(state.daily).toBe("");
     waiting.link.send("choose", wish);
     await expect.poll(() => refusals(waiting)).toEqual([`${name}Off`]);
 

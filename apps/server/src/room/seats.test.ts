@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { Button, blankInput, Control, FULL_MOVE, TICKS_PER_SECOND } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
+import { fastForward } from "../../testing/fast-forward.ts";
 import { type Player, ticksPass, useServer } from "../../testing/test-server.ts";
 
 const site = useServer();
@@ -75,10 +76,11 @@ test("someone who joins mid-raid takes over a bot, and one who leaves hands back
 test("a seat is held only so long, and a raid that all have left is closed", async () => {
   site.set({ server: { seatHoldSeconds: 1 } });
   const [friend, player] = await site.fight(2, { bossId: "gardener" });
+  const room = site.roomOf(friend);
   player.link.abandon();
-  await controlIs(friend, 1, Control.Bot);
+  await fastForward(room, "a bot to take the seat", () => fighter(friend, 1).control === Control.Bot);
   friend.link.abandon();
-  await waitFor("the room to close", () => site.server.load().raids === 0);
+  await fastForward(room, "the room to close", () => site.server.load().raids === 0);
   const { raidId, token } = friend.link;
   await expect(site.join({ raidId }, { token })).rejects.toMatchObject({ reason: "gone" });
 });
@@ -89,9 +91,9 @@ test("an invite outlasts its sender's absence", async () => {
   const room = site.roomOf(host);
   host.link.abandon();
   await waitFor("the drop", () => !room.party.leader!.connection);
-  await waitFor("twice the usual hold", () => room.ageTicks > room.party.leader!.awayTick + 40);
+  await fastForward(room, "twice the usual hold", () => room.ageTicks > room.party.leader!.awayTick + 40);
   const friend = await site.join({ raidId: host.link.raidId });
-  await waitFor("the lead to pass", () => friend.link.state.leaderSeat === friend.link.seat);
+  await fastForward(room, "the lead to pass", () => friend.link.state.leaderSeat === friend.link.seat);
 });
 
 test("a leader who refreshes still leads, and one who stays away neither leads nor holds up the start", async () => {
@@ -175,6 +177,6 @@ test("the burst after a stall keeps its presses", async () => {
 test("a raid in which nobody does anything is closed", async () => {
   const [player] = await site.lobby(1);
   site.settings.server = { ...site.settings.server, emptyRaidSeconds: 0.5 };
-  await waitFor("the end", () => player.ended);
+  await fastForward(site.roomOf(player), "the end", () => player.ended);
   expect(player.ended).toBe("expired");
 });
