@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { playRaid } from "@matchblade/bots";
 import { loadSettings } from "@matchblade/server/settings";
 import { dailyRaid, defaultRules } from "@matchblade/sim";
-import { release1, repositoryRoot, runMatchblade } from "@matchblade/testing";
+import { repositoryRoot, runMatchblade } from "@matchblade/testing";
 import { describe, expect, test } from "vitest";
 
 const EXAMPLE = join(repositoryRoot, "docs/examples/bellringer.yaml");
@@ -30,24 +30,15 @@ describe("matchblade simulate", () => {
     expect(stdout).toMatch(/blades-only .* 0\.0% .* met: under 10%/);
   });
 
-  test("under classic gives what release 1 gives, and keeps to release 1's rows of the table", async () => {
-    const args = ["simulate", "--json", "--balance", "--boss", "brood", "--raids", "1"];
-    const then = await runMatchblade(args, { checkout: await release1() });
-    const now = await runMatchblade([...args, "--ruleset", "classic"]);
-    expect(JSON.parse(now.stdout)).toMatchObject(JSON.parse(then.stdout));
-  });
-
   test("takes roles, and refuses what the rules or the mode lack", async () => {
     expect((await simulate("--raids", "1", "--roles", "Mender")).rows[0].roles).toEqual(["mender"]);
     for (const [message, ...args] of [
       ["Choose one of: bulwark", "--roles", "sapper,bard"],
-      ["have no roles", "--roles", "sapper", "--ruleset", "classic"],
       ['No relic is called "ring"', "--relics", "ring"],
       ['No pact is called "doom"', "--pacts", "fury,doom"],
       ["YYYY-MM-DD", "--daily", "2027-02-30"],
       ["--boss cannot be used in the gauntlet mode", "--mode", "gauntlet", "--boss", "brood"],
       ["--difficulty cannot be used in the daily mode", "--mode", "daily", "--difficulty", "normal"],
-      ["have no gauntlet", "--mode", "gauntlet", "--ruleset", "classic"],
     ]) {
       expect(await runMatchblade(["simulate", ...args])).toMatchObject({
         code: 2,

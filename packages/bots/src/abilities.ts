@@ -4,7 +4,6 @@ import {
   Button,
   distanceBetween,
   type FighterView,
-  NO_ROLE,
   type RaidView,
   ROLES,
   type Role,
@@ -30,7 +29,7 @@ const IS_TIMELY: Record<Role, (mind: Mind, view: RaidView, me: FighterView) => b
 };
 
 export function useAbility(mind: Mind, view: RaidView, me: FighterView): void {
-  if (me.role === NO_ROLE || mind.clock < mind.abilityAt) return;
+  if (mind.clock < mind.abilityAt) return;
   mind.abilityAt = mind.clock + THINK_TICKS + mind.traits.timingError;
   if (!abilityRefusal(view, me, mind.raidRules) && IS_TIMELY[ROLES[me.role]]?.(mind, view, me)) {
     mind.input.buttons |= Button.Ability;

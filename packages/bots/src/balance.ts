@@ -70,8 +70,21 @@ const EXPERTS: BalanceRow = {
 
 const NOVICE = { skill: "novice" } as const;
 
-/** Release 1's rules miss these, which is why they were changed. */
-const CURRENT_ROWS: BalanceRow[] = [
+export const BALANCE_ROWS: BalanceRow[] = [
+  typical(1),
+  typical(2),
+  FULL_PARTY,
+  atLeast({ skill: "novice", difficulty: "easy", party: 4 }, 70),
+  EXPERTS,
+  halfTheGame("blades-only"),
+  halfTheGame("board-only"),
+  behind(FULL_PARTY, { strategy: "no-specials" }, 10, "specials"),
+  SWORDS,
+  {
+    cell: { ...FULL_PARTY.cell, weapon: "axe" },
+    target: "within 10 points of swords",
+    isMet: (result, earlier) => Math.abs(winPercent(result) - resultOf(SWORDS, earlier)) <= 10,
+  },
   behind(FULL_PARTY, { strategy: "any-swap" }, 25, "by eye"),
   behind(FULL_PARTY, { strategy: "largest-swap" }, 15, "reading colour"),
   ...[1, 4].map(
@@ -100,29 +113,6 @@ const CURRENT_ROWS: BalanceRow[] = [
       cell: { ...FULL_PARTY.cell, party: 1, roles: [role] },
       target: "50–85%",
       isMet: (result) => winsBetween(result, 50, 85),
-    }),
-  ),
-];
-
-export const BALANCE_ROWS: BalanceRow[] = [
-  typical(1),
-  typical(2),
-  FULL_PARTY,
-  atLeast({ skill: "novice", difficulty: "easy", party: 4 }, 70),
-  EXPERTS,
-  halfTheGame("blades-only"),
-  halfTheGame("board-only"),
-  behind(FULL_PARTY, { strategy: "no-specials" }, 10, "specials"),
-  SWORDS,
-  {
-    cell: { ...FULL_PARTY.cell, weapon: "axe" },
-    target: "within 10 points of swords",
-    isMet: (result, earlier) => Math.abs(winPercent(result) - resultOf(SWORDS, earlier)) <= 10,
-  },
-  ...CURRENT_ROWS.map(
-    (row): BalanceRow => ({
-      ...row,
-      applies: (rules, bossId) => rules.ruleset !== "classic" && (row.applies?.(rules, bossId) ?? true),
     }),
   ),
 ];

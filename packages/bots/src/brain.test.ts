@@ -71,10 +71,10 @@ describe("bots", () => {
   });
 
   test("of more skill are hit less often", () => {
-    const harmless = resolveRules({ ruleset: "classic", difficulty: { normal: { damage: 0 } } });
+    const harmless = resolveRules({ difficulty: { normal: { damage: 0 } } });
     const [novice, average, expert] = ["novice", "average", "expert"].map((skill) => {
       let [hits, attacks] = [0, 0];
-      for (const seed of [1, 2]) {
+      for (const seed of [1, 2, 3, 4]) {
         playRaid({ ...RAID, seed, skill }, harmless, (_, events) => {
           hits += events.filter(({ cause }) => cause === HitCause.Enemy).length;
           attacks += events.filter(({ kind }) => kind === "struck").length;
@@ -87,7 +87,7 @@ describe("bots", () => {
 
   test("of average skill take two to three seconds to find a swap", () => {
     const waits = [];
-    const rules = resolveRules({ turns: { minTicks: 1, maxTicks: 200, fullLength: false } });
+    const rules = resolveRules({ turns: { minTicks: 1, maxTicks: 5 } });
     playRaid(
       { ...RAID, party: 1 },
       rules,
@@ -117,11 +117,12 @@ describe("bots", () => {
 
 describe("in a turn that can end early, a bot beside a person who has passed", () => {
   function firstTurnTicks(prepare, commands = []) {
-    const rules = resolveRules({ turns: { fullLength: false, staggerMaxTicks: 100 } });
+    const rules = resolveRules({ turns: { staggerMaxTicks: 100 } });
     const fighters = [Control.Human, Control.Bot].map((control) => ({ weapon: "sword", control }));
     const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "normal", fighters }, rules);
     const brain = createBrain({ seat: 1, seed: 1, skill: "expert" }, rules);
     Object.assign(raid.fighters[0], { x: 1.5, z: 7.5, footTile: 7 * 13 + 1 });
+    raid.bombs.push({ id: 99, tile: 0, damage: 1, fuseTurns: 9, lobbed: true, owner: 1, claimEndTick: 0 });
     prepare(raid);
     while (raid.turn.number === 1)
       step(raid, { commands, fighters: [[{ ...blankInput(), buttons: Button.Pass }], [brain.think(raid)]] });

@@ -151,7 +151,7 @@ function think(mind: Mind, view: RaidView): FighterInput {
   }
   if (me.downed) {
     mind.releaseAt = 0;
-    if (mind.rules.falls.downedSwaps && mind.may.board) playBoard(mind, view, me, false);
+    if (mind.may.board) playBoard(mind, view, me, false);
     return input;
   }
 

@@ -41,7 +41,7 @@ export function notice(mind: Mind, view: RaidView): void {
 export function ticksLeftInTurn(mind: Mind, view: RaidView, me: FighterView): number {
   const { minTicks } = mind.rules.turns;
   const maxTicks = turnLimitTicks(view, mind.rules);
-  return view.turn.startTick + (isAwaited(me) || !canTurnEndEarly(view, mind.rules) ? maxTicks : minTicks) - view.tick;
+  return view.turn.startTick + (isAwaited(me) || !canTurnEndEarly(view) ? maxTicks : minTicks) - view.tick;
 }
 
 export function blastWouldHurt(
@@ -73,8 +73,7 @@ export function ticksToHarm(mind: Mind, view: RaidView, me: FighterView, x: numb
   }
   if (view.bombs.length === 0) return soonest;
   // Once it has found its swap it wants to be clear, so that it can spend it.
-  const left =
-    mind.searchLeft <= 0 && canTurnEndEarly(view, mind.rules) ? BLAST_ESCAPE_TICKS : ticksLeftInTurn(mind, view, me);
+  const left = mind.searchLeft <= 0 && canTurnEndEarly(view) ? BLAST_ESCAPE_TICKS : ticksLeftInTurn(mind, view, me);
   if (left > BLAST_ESCAPE_TICKS) return soonest;
   const tile = nearestTile(view.board, x, z);
   for (const bomb of view.bombs) {

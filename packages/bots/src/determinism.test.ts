@@ -1,5 +1,5 @@
-import { Control, createRaid, defaultRules, loadRaid, Outcome, saveRaid, stateHash, step } from "@matchblade/sim";
-import { describe, expect, test } from "vitest";
+import { Control, createRaid, defaultRules, Outcome, restoreRaid, saveRaid, stateHash, step } from "@matchblade/sim";
+import { expect, test } from "vitest";
 import { createBrain, playRaid } from "./index.ts";
 
 const throughText = (value) => JSON.parse(JSON.stringify(value));
@@ -24,7 +24,8 @@ test.each(["gardener", "charger", "brood"])(
     const brains = [0, 1, 2].map((seat) => createBrain({ seat, seed: 5, skill: "average" }, defaultRules));
     while (straight.outcome === Outcome.Running) {
       const inputs = { commands: [], fighters: brains.map((brain) => [brain.think(straight)]) };
-      if (straight.tick % 97 === 0) resumed = loadRaid(throughText(saveRaid(resumed)));
+      if (straight.tick % 97 === 0)
+        resumed = restoreRaid(throughText(saveRaid(resumed)).state, throughText(resumed.rules));
       step(straight, inputs);
       step(resumed, inputs);
     }
@@ -32,23 +33,3 @@ test.each(["gardener", "charger", "brood"])(
     expect(stateHash(resumed)).toBe(stateHash(straight));
   },
 );
-
-describe("a saved raid", () => {
-  test("is not changed by later steps", () => {
-    const raid = newRaid("gardener");
-    const [saved, hash] = [saveRaid(raid), stateHash(raid)];
-    step(raid, { commands: [], fighters: [] });
-    expect(stateHash(loadRaid(saved))).toBe(hash);
-  });
-
-  test.each([
-    [/not a saved raid/, () => "junk"],
-    [/format 99 .* newer release/, (saved) => ({ ...saved, format: 99, state: "in another shape" })],
-    [/simulation 99, from a newer release/, (saved) => ({ ...saved, simVersion: 99 })],
-    [/state is damaged.*\n.*at fight/, ({ state: { fight, ...state }, ...saved }) => ({ ...saved, state })],
-    [/does not match its hash/, (saved) => ({ ...saved, state: { ...saved.state, tick: 9 } })],
-    [/rules are damaged/, (saved) => ({ ...saved, rules: null })],
-  ])("is refused with %s", (message, spoil) => {
-    expect(() => loadRaid(spoil(throughText(saveRaid(newRaid("gardener")))))).toThrow(message);
-  });
-});

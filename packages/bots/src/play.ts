@@ -50,8 +50,7 @@ function personIn(raid: Raid, person: Brain, standIn: Brain, commands: RaidComma
   const idleWatch = new IdleWatch(0);
   return () => {
     const input = person.think(raid);
-    const isResting =
-      raid.rules.falls.idleByDeeds && idleWatch.isResting(raid, isAttempt(input), IDLE_SECONDS * TICKS_PER_SECOND);
+    const isResting = idleWatch.isResting(raid, isAttempt(input), IDLE_SECONDS * TICKS_PER_SECOND);
     const control = isResting ? Control.StandIn : Control.Human;
     if (control !== raid.fighters[0].control) commands.push({ kind: "control", seat: 0, control });
     return isResting ? standIn.think(raid) : input;

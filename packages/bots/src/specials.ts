@@ -6,7 +6,6 @@ import {
   findObstacle,
   gapTo,
   minionInReach,
-  NO_ROLE,
   NO_TILE,
   type Point,
   type RaidView,
@@ -43,7 +42,7 @@ function isBossWorthAThrow(mind: Mind, view: RaidView, me: FighterView): boolean
   const { throws } = mind.rules;
   if (!isBossOpen(view) || wouldReflect(mind, me) || tumorInLine(view, me, boss) !== NO_TILE) return false;
   if (me.hasRubble) return true;
-  if (me.soulfire < throws.soulfire + (me.role === NO_ROLE ? 0 : mind.rules.roles.soulfire)) return false;
+  if (me.soulfire < throws.soulfire + mind.rules.roles.soulfire) return false;
   if (holds(mind, me, "boomerang") || (holds(mind, me, "harpoon") && me.satchel.length > 0)) return true;
   const outOfReach = gapTo(me, boss, bossOf(mind, view).width) > mind.rules.melee.basicBox.reach;
   return (

@@ -77,10 +77,9 @@ function lookSteps(mind: Mind, me: FighterView): number {
   return mind.may.swaps === "byEye" ? Math.min(mind.traits.lookSteps, reach) : reach;
 }
 
-/** Where turns run their full length it has time to look twice, but a swap that it has missed stays missed that turn. */
+/** Whether the bot notices a swap. One that it has missed stays missed for the rest of the turn. */
 function spots(mind: Mind, { turn }: RaidView, { from, to }: SwapOption): boolean {
   const { spotShare } = mind.traits;
-  if (!mind.rules.turns.fullLength) return randomShare(mind.random) < spotShare;
   return stableRandom(mind, (turn.number << 12) + from * 2 + (to === from + 1 ? 0 : 1), 0, 999) < spotShare * 1000;
 }
 

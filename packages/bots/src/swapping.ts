@@ -67,7 +67,7 @@ export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracte
     if (!distracted || mind.holdingOut) mind.searchLeft--;
     return;
   }
-  if (!me.freeSwap && !me.downed && canTurnEndEarly(view, rules) && isTurnNeeded(mind, view, me)) return;
+  if (!me.freeSwap && !me.downed && canTurnEndEarly(view) && isTurnNeeded(mind, view, me)) return;
   const followUp = takeFollowUp(mind, view, me);
   const swap = may.board ? (followUp ?? chooseSwap(mind, view, me)) : undefined;
   const setsUp = me.freeSwap && !me.swapSpent && may.swaps !== "any";
@@ -80,8 +80,7 @@ export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracte
   }
   const hasTime =
     may.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS + (swap ? 2 : 0) < turnLimitTicks(view, rules);
-  const holdsOut =
-    swap && hasTime && !followUp && !me.downed && !canTurnEndEarly(view, rules) && isPoor(mind, view, me, swap);
+  const holdsOut = swap && hasTime && !followUp && !me.downed && !canTurnEndEarly(view) && isPoor(mind, view, me, swap);
   mind.holdingOut = Boolean(holdsOut);
   if (swap && !holdsOut) {
     send(mind, view, swap);

@@ -28,7 +28,7 @@ const everyOf = (catalogue, changes) => Object.fromEntries(Object.keys(catalogue
 const RULE_SETS = [
   {},
   {},
-  { ruleset: "classic" },
+  { weakness: { turns: 0 }, falls: { extraReviveTicks: 0, carriedAfter: 0 } },
   {
     roles: { form: 0, soulfire: 0, bulwark: { restTicks: 0 } },
     weakness: { turns: 1, sealGems: 1, maxDamage: 99 },

@@ -1,1 +1,6 @@
+/** The only code that knows the shapes in which earlier releases stored data. Everything else reads today's. */
+export { codesSchema, recodeEvent, recodeFighter } from "./codes.ts";
 export { RETIRED_RULES, retiredRule } from "./retired-rules.ts";
+export { rulesToDraw, upgradeRules } from "./rules.ts";
+export { loadRaid, NewerFormatError } from "./saves.ts";
+export { FIRST_SEASON, upgradeSummary } from "./summaries.ts";

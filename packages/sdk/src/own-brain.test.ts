@@ -1,5 +1,6 @@
+import { resolveRules } from "@matchblade/sim";
 import { expect, test } from "vitest";
-import { BrainError, Button, classicRules, createBrain, isDrafting, playRaid, stateHash, swapsInReach } from "./sdk.ts";
+import { BrainError, Button, createBrain, isDrafting, playRaid, stateHash, swapsInReach } from "./sdk.ts";
 
 const ALONE = { party: 1, seed: 3 };
 
@@ -18,7 +19,7 @@ function inputsOf(think) {
 test.each([
   ["a raid", { party: 2 }, undefined],
   ["a day's raid", { ...ALONE, daily: "2027-03-04" }, undefined],
-  ["a classic raid", ALONE, classicRules],
+  ["a raid under other rules", ALONE, resolveRules({ bombs: { satchelSize: 1 } })],
 ])("the stock brain plays %s the same as a user's, whatever that does to its view and rules", (_, options, rules) => {
   const brain = (setup, ownRules) => {
     const stock = createBrain(setup, structuredClone(ownRules));

@@ -61,23 +61,17 @@ export { step } from "./raid/step.ts";
 export { canTurnEndEarly, isAwaited, turnLimitTicks } from "./raid/waiting.ts";
 export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";
 export type { BossRules, MinionRules } from "./rules/enemy-rules.ts";
-export { RULESETS, type Rules, type Ruleset, rulesSchema } from "./rules/rules.ts";
-export {
-  classicRules,
-  defaultRules,
-  release1Rules,
-  resolveRules,
-  strayAttackKeys,
-  upgradeRules,
-} from "./rules/rulesets.ts";
+export { overlay } from "./rules/overlay.ts";
+export { defaultRules, resolveRules, strayAttackKeys } from "./rules/resolve.ts";
+export { type Rules, rulesSchema } from "./rules/rules.ts";
 export * as setting from "./rules/setting.ts";
 export * from "./state/events.ts";
 export type { Field, FieldTable } from "./state/field.ts";
 export { FIELDS } from "./state/fields.ts";
 export {
-  canRerun,
-  loadRaid,
-  NewerFormatError,
+  CODES,
+  type Codes,
+  restoreRaid,
   SAVE_FORMAT,
   type SavedRaid,
   SIM_VERSION,

@@ -159,9 +159,3 @@ export function bossWith(attack, more = {}) {
 }
 
 export { QUIET };
-
-/** The same under release 1's rules, for a mechanic that today's rules change. */
-export const classic = {
-  story: (options = {}) => story({ ...options, rules: { ruleset: "classic", ...options.rules } }),
-  duel: (options = {}) => duel({ ...options, rules: { ruleset: "classic", ...options.rules } }),
-};

@@ -1,5 +1,5 @@
 import { MODE_TABLES, STRATEGIES } from "@matchblade/bots";
-import { MODES, ROLES, RULESETS, WEAPONS } from "@matchblade/sim";
+import { MODES, ROLES, WEAPONS } from "@matchblade/sim";
 import { type Command, Option } from "commander";
 import { brainOption, configOption, idList, jsonOption, oneOf, wholeNumber } from "../options.ts";
 import type { SimulateOptions } from "../simulation/cells.ts";
@@ -26,7 +26,6 @@ export function addSimulateCommand(program: Command): void {
     .option("--pacts <list>", "pacts of the rules that the party takes", idList)
     .option("--mode <mode>", `${MODES.join(", ")} (default: raid)`, oneOf(MODES))
     .option("--daily <date>", "play the daily raid of this UTC day, YYYY-MM-DD (default with --mode daily: today)")
-    .option("--ruleset <ruleset>", `${RULESETS.join(" or ")} (default: that of the settings)`, oneOf(RULESETS))
     .option("--seed <number>", "the first raid's seed; each later raid takes the next", wholeNumber(0, MAX_SEED), 1)
     .option("--raids <count>", "raids for each row (default: 20; more with --balance)", wholeNumber(1, MAX_RAIDS))
     .addOption(

@@ -1,5 +1,5 @@
 import type { Cell, MODE_TABLES } from "@matchblade/bots";
-import { dailyRaid, type Mode, type Rules, type Ruleset, utcDate } from "@matchblade/sim";
+import { dailyRaid, type Mode, type Rules, utcDate } from "@matchblade/sim";
 import { UsageError } from "../exit.ts";
 
 /** From the command's options to the kinds of raid that it plays. */
@@ -8,7 +8,6 @@ export interface SimulateOptions extends Omit<Cell, "bossId" | "gauntlet" | "cre
   brain?: string;
   boss?: string;
   mode?: Mode;
-  ruleset?: Ruleset;
   seed: number;
   raids?: number;
   balance?: "bosses" | keyof typeof MODE_TABLES;
@@ -49,10 +48,8 @@ function dailyOf(date: string, rules: Rules): Pick<Cell, "daily" | "bossId" | "d
 export function chooseCells(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Cell[] {
   const { difficulty, party, skill, strategy, weapon, roles, relics, pacts, daily } = options;
   const { mode = daily === undefined ? "raid" : "daily" } = options;
-  if (roles && !rules.roles.enabled) throw new UsageError("These rules have no roles, so --roles cannot be used.");
   checkIds("relic", relics, rules.relics);
   checkIds("pact", pacts, rules.pacts);
-  if (mode !== "raid" && rules.ruleset === "classic") throw new UsageError(`The classic rules have no ${mode} mode.`);
   const unused = ({ raid: ["daily"], gauntlet: ["daily", "boss"], daily: ["boss", "difficulty", "pacts"] } as const)[
     mode
   ];

@@ -61,7 +61,7 @@ function bossesJob(bossIds: string[], rules: Rules, raids = BALANCE_RAIDS): Job 
           rows.push({ ...cell, ...result, ...(target ? { target, met: isMet(result, results) } : {}) });
           results[BALANCE_ROWS.indexOf(row)] = result;
         }
-        if (rules.ruleset !== "classic") checks.push(...checkPlay(counts).map((check) => ({ bossId, ...check })));
+        checks.push(...checkPlay(counts).map((check) => ({ bossId, ...check })));
       }
       return { rows, checks, print: () => printRaidRows(rows, checks) };
     },
@@ -70,7 +70,6 @@ function bossesJob(bossIds: string[], rules: Rules, raids = BALANCE_RAIDS): Job 
 
 function modeJob(name: keyof typeof MODE_TABLES, { boss, raids }: SimulateOptions, rules: Rules): Job {
   if (boss !== undefined) throw new UsageError(`The ${name} table plays every boss, so --boss cannot be used.`);
-  if (rules.ruleset === "classic") throw new UsageError(`The classic rules have no ${name}.`);
   const table = MODE_TABLES[name](rules, raids);
   return {
     raids: table.rows.reduce((sum, { cells }) => sum + cells.length, 0),
@@ -92,8 +91,7 @@ function jobOf(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Job 
 }
 
 export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Promise<void> {
-  const settings = await settingsFor(options);
-  const rules = options.ruleset ? settings.rulesets[options.ruleset] : settings.rules;
+  const { rules } = await settingsFor(options);
   const { seed, brain } = options;
   const job = jobOf(options, wasGiven, rules);
   const createBrain = brain === undefined ? undefined : await readBrain(brain);

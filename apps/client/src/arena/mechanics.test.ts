@@ -1,6 +1,6 @@
 /** What the picture promises about a mark or a signature is checked against what the simulation then does. */
 import { playRaid } from "@matchblade/bots";
-import { classicRules, defaultRules, type Raid, type RaidEvent, type Rules, Threat } from "@matchblade/sim";
+import { defaultRules, type Raid, type RaidEvent, type Rules, Threat } from "@matchblade/sim";
 import { expect, test } from "vitest";
 import { signatureOf } from "../content/signatures.ts";
 import { placeMarks } from "./party-marks.ts";
@@ -45,24 +45,17 @@ test("a mark goes with the fighter as drawn, and is met only when the party stan
   expect(place(Threat.Stack, { follows: 1 })).toEqual({ x: 3, isMet: true });
 });
 
-test.each(BOSS_IDS)(
-  "%s begins its signature only when the bar is full, and has none under the classic rules",
-  (bossId) => {
-    let share = 0;
-    const shares: number[] = [];
-    watch(bossId, (raid, events) => {
-      if (events.some(({ kind }) => kind === "signatureBegan")) shares.push(share);
-      share = raid.boss.form / signatureOf(raid, raid.roster.boss)!.form;
-    });
-    expect(shares.length).toBeGreaterThan(0);
-    // The last of the form may arrive in the tick that spends it.
-    for (const each of shares) expect(each).toBeGreaterThan(0.75);
-    if (!Object.hasOwn(classicRules.bosses, bossId)) return;
-    const classic = new Set();
-    watch(bossId, (raid) => classic.add(signatureOf(raid, raid.roster.boss)), 1, classicRules);
-    expect([...classic]).toEqual([undefined]);
-  },
-);
+test.each(BOSS_IDS)("%s begins its signature only when the bar is full", (bossId) => {
+  let share = 0;
+  const shares: number[] = [];
+  watch(bossId, (raid, events) => {
+    if (events.some(({ kind }) => kind === "signatureBegan")) shares.push(share);
+    share = raid.boss.form / signatureOf(raid, raid.roster.boss)!.form;
+  });
+  expect(shares.length).toBeGreaterThan(0);
+  // The last of the form may arrive in the tick that spends it.
+  for (const each of shares) expect(each).toBeGreaterThan(0.75);
+});
 
 test("a rampage whose lane is shown to end on a pillar does strip the guard", () => {
   const outcomes: string[] = [];

@@ -44,7 +44,7 @@ function isCovered(scene: Scene, tile: number, boss: BossRenderer): boolean {
 export function drawFallenReach(scene: Scene): void {
   const { view, local, rules } = scene;
   const fighter = local && view.fighters[local.seat];
-  if (!fighter?.downed || !canSwap(fighter, rules)) return;
+  if (!fighter?.downed || !canSwap(fighter)) return;
   const tiles = tilesInReach(view, fighter, fighterRules(rules, fighter));
   for (const tile of tiles) outlineTile(scene, tile, (other) => tiles.includes(other), 7, TINT.white, 0.9);
 }
@@ -66,7 +66,7 @@ export class CoveredGems {
       return;
     }
     const fighter = view.fighters[local.seat];
-    const strength = canSwap(fighter, rules) ? 1 : WAITING_STRENGTH;
+    const strength = canSwap(fighter) ? 1 : WAITING_STRENGTH;
     const footTile = tileAt(view.board, local.x, local.z);
     // Only one of a swap's two gems need be in reach.
     const reach = swapReach(fighter, fighterRules(rules, fighter)) + 1;

@@ -1,13 +1,4 @@
-import {
-  type AttackRules,
-  BossState,
-  canTurnEndEarly,
-  Gem,
-  manhattan,
-  TICKS_PER_SECOND,
-  tileAt,
-  WEAPONS,
-} from "@matchblade/sim";
+import { type AttackRules, BossState, Gem, manhattan, TICKS_PER_SECOND, tileAt, WEAPONS } from "@matchblade/sim";
 import { artIcon, bombIcon, gemIcon, heartIcon, sealIcon, weakGemIcon, weaponIcon } from "../art/icons.ts";
 import { HOT_BOMB, PADLOCK, RUBBLE } from "../art/items.ts";
 import { PALETTE } from "../art/palette.ts";
@@ -127,9 +118,8 @@ export const BASICS = {
     title: "Enrage",
     picture: () => [floorShape(circle(42)), <path key="hands" d="M50 22v28l18 12" class="hands" />],
     line: () => "The enrage is near. Soon after it the raid is lost: use every bomb.",
-    page: ({ rules }) => [
+    page: () => [
       "The clock on the boss's bar counts down to it. An enraged boss is at its fiercest, and you have only a little longer to finish.",
-      rules.bossFight.fallCostTicks > 0 && "Each fall brings it nearer.",
     ],
     isMet: ({ view }) => view.enrageTick - view.tick < ENRAGE_NOTICE_TICKS,
   },
@@ -145,14 +135,11 @@ export const FINER_POINTS = {
         Fuses burn by turns. To hurry one, swap, or pass with <Prompt action="pass" />.
       </>
     ),
-    page: ({ rules }) => [
-      rules.turns.fullLength
-        ? "While a lobbed bomb ticks, the turn ends as soon as everyone has swapped or passed. Otherwise it runs its full length."
-        : "The turn ends as soon as everyone has swapped or passed.",
+    page: () => [
+      "While a lobbed bomb ticks, the turn ends as soon as everyone has swapped or passed. Otherwise it runs its full length.",
       "Keep your swap to hold a blast back, as when a stagger is near. A red bomb explodes as this turn ends.",
     ],
-    isMet: ({ view, fighter, rules }) =>
-      canTurnEndEarly(view, rules) && view.bombs.some(({ lobbed, owner }) => lobbed && owner === fighter.id),
+    isMet: ({ view, fighter }) => view.bombs.some(({ lobbed, owner }) => lobbed && owner === fighter.id),
   },
   blasts: {
     title: "Blasts",
@@ -188,11 +175,9 @@ export const FINER_POINTS = {
       at(gemIcon(Gem.Form), 71, 71, 42),
     ],
     line: () => "A match refills the gauge that bears its gem. Match hearts to heal.",
-    page: ({ rules }) => [
+    page: () => [
       "Health does not come back by itself. Shards and toughness are two layers of armour over it.",
-      rules.roles.enabled
-        ? "Soulfire pays for throws, and form for dashes and tosses. Your ability takes both."
-        : "Soulfire pays for throws, and form for dashes and tosses.",
+      "Soulfire pays for throws, and form for dashes and tosses. Your ability takes both.",
     ],
     isMet: ({ fighter, rules }) => !fighter.downed && fighter.health < rules.fighter.health / 2,
   },

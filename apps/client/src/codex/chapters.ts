@@ -34,7 +34,7 @@ export function chaptersOf(rules: Rules, bossId?: string): Chapter[] {
     ["Dangers", pagesOf(DANGERS)],
     ["Finer points", pagesOf(FINER_POINTS)],
     ["Bosses", bosses.map((boss) => ({ entry: bossEntry(boss), subject: about([boss]), boss }))],
-    ["Relics", rules.ruleset === "classic" ? [] : pagesOf(Object.fromEntries(relicEntries(rules)))],
+    ["Relics", pagesOf(Object.fromEntries(relicEntries(rules)))],
     ["Pacts", pagesOf(Object.fromEntries(pactEntries(rules)))],
   ];
   return chapters.filter(([, pages]) => pages.length > 0);

@@ -1,7 +1,6 @@
 import {
   ATTACK_PATTERNS,
   Control,
-  classicRules,
   createRaid,
   DefeatCause,
   defaultRules,
@@ -115,15 +114,10 @@ describe("the codex", () => {
     expect(textOf("Heart Ember")).not.toContain("Cluster");
   });
 
-  test("under classic, says nothing of what came later", () => {
-    const pages = pagesOf(classicRules);
-    const text = pages.map(({ entry, subject }) =>
-      wordsOf([entry.title, entry.line(subject), ...entry.page(subject).filter(Boolean)]),
-    );
-    expect(text.join(" ")).not.toMatch(
-      /weak colour|seal|ability|soak|stack|signature|rall|eggs|heal the boss|rampage/i,
-    );
-    expect(text.join(" ")).toContain("brings the enrage nearer");
+  test("says nothing of a mechanic that the rules turn off", () => {
+    const text = pagesOf(resolveRules({ weakness: { turns: 0 } })).map(({ entry }) => entry.title);
+    expect(pagesOf(defaultRules).map(({ entry }) => entry.title)).toContain(ENTRIES.weakColour.title);
+    expect(text).not.toContain(ENTRIES.weakColour.title);
   });
 });
 
@@ -239,10 +233,5 @@ describe("a defeat", () => {
     const titles = (more) => explainDefeat({ ...raid, ...more }, raid.rules).remedies.map(({ title }) => title);
     expect(titles({ defeatCause: DefeatCause.Falls })).toEqual(["Warnings", "No Revives"]);
     expect(titles({ defeatCause: DefeatCause.Falls, dailyDay: 9 })).toEqual(["Warnings"]);
-  });
-
-  test("under classic goes by the outcome", () => {
-    expect(advice(classicRules, "brood", DefeatCause.None).titles).toContain("Warnings");
-    expect(advice(classicRules, "brood", DefeatCause.None, Outcome.OutOfTime).why).toContain("clock");
   });
 });

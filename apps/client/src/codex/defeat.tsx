@@ -45,7 +45,7 @@ function explanations(boss: string, subject: Subject): Record<Exclude<DefeatCaus
   };
 }
 
-/** Under rules that name no cause, the outcome alone. */
+/** For a raid that names no cause, or one that has no explanation here. */
 function byOutcome(outcome: Outcome): Explanation {
   return outcome === Outcome.OutOfTime
     ? { why: "The heart outlasted the clock.", remedies: ["falls", "ward", "bombs"] }

@@ -8,11 +8,11 @@ import type { Entry } from "./entry.ts";
 import { at } from "./pictures.tsx";
 
 /** A sentence for each relic or role that makes more of a relic. */
-function combinationsOf(id: string, { relics, roles }: Rules): string[] {
+function combinationsOf(id: string, { relics }: Rules): string[] {
   const nameOf = (other: string): string | undefined => {
     const relic = entryOf(relics, other);
     if (relic) return relic.offered ? relic.name : undefined;
-    return roles.enabled ? entryOf(ROLE_CONTENT, other)?.name : undefined;
+    return entryOf(ROLE_CONTENT, other)?.name;
   };
   return RELIC_COMBINATIONS.flatMap(({ relic, partner, why }) => {
     const name = (relic === id && nameOf(partner)) || (partner === id && nameOf(relic));

@@ -17,7 +17,6 @@ function roleEntry(role: Role, line: Entry["line"], advice: string): Entry {
       "An ability costs form and soulfire, so match green stars and violet flames.",
       rules.roles.sharedForm > 0 && "Each teammate of another role gains a little from it, towards their own.",
     ],
-    applies: ({ roles }) => roles.enabled,
     isMet: ({ view, fighter, rules }) =>
       roleOf(fighter) === role && !fighter.downed && abilityRefusal(view, fighter, rules) === undefined,
   };
@@ -75,7 +74,7 @@ export const PARTY = {
     picture: () => [face(0, 42, 44, 72), at(gemIcon(Gem.Health), 73, 73, 48)],
     line: () => "While down you can swap the gems beside you. Match hearts to get up.",
     page: () => ["After a match of hearts you get up with no help. Other matches count as they always do."],
-    applies: ({ falls }) => falls.downedSwaps && !falls.final,
+    applies: ({ falls }) => !falls.final,
     isMet: ({ fighter }) => fighter.downed && fighter.reviveTick === 0,
     urgent: true,
   },
@@ -88,16 +87,11 @@ export const PARTY = {
         {face(1, 66, 60, 40)}
       </g>,
     ],
-    line: ({ rules }) =>
-      rules.bossFight.fallCostTicks > 0
-        ? "Stay beside the fallen to revive them. Each fall brings the enrage nearer."
-        : "Stay beside a fallen friend until the ring fills, to revive them.",
+    line: () => "Stay beside a fallen friend until the ring fills, to revive them.",
     page: ({ rules }) => [
       rules.falls.extraReviveTicks > 0 && "Each fall makes that fighter's next revive longer.",
       rules.falls.carriedAfter > 0 && "One who keeps falling is carried: the boss eases to suit the rest of the party.",
-      rules.falls.keepsProgress
-        ? "If you step away to dodge, the ring waits for you."
-        : "If you step away, the ring starts again.",
+      "If you step away to dodge, the ring waits for you.",
       "The raid is lost when everyone is down and nobody can get up.",
     ],
     applies: ({ falls }) => !falls.final,

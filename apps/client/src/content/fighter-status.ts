@@ -8,8 +8,8 @@ import {
   reviveTicksOf,
 } from "@matchblade/sim";
 
-export function canSwap({ swapSpent, freeSwap, downed }: FighterView, rules: Rules): boolean {
-  return (!swapSpent || freeSwap) && (!downed || rules.falls.downedSwaps);
+export function canSwap({ swapSpent, freeSwap }: FighterView): boolean {
+  return !swapSpent || freeSwap;
 }
 
 /** Whether one who falls stays down for the rest of the fight. */

@@ -11,7 +11,7 @@ const ROLE_FIGURES: Record<Role, readonly Outfit[]> = {
   weaver: HOODED,
   mender: WINGED,
 };
-/** For fighters with no role, as under the classic rules. */
+/** For the fighters of a replay who had no role. */
 const SEAT_FIGURES = [PLUMED, HORNED, WINGED, HOODED];
 
 /** What decides how a fighter looks. A `FighterView` is one. */

@@ -2,7 +2,6 @@ import { REFUSALS, type Refusal } from "@matchblade/sim";
 
 const REFUSAL_TEXT: Record<Refusal, string> = {
   swapOffBoard: "Off the board",
-  swapDowned: "You are down",
   swapNoneLeft: "One swap a turn",
   swapNotAdjacent: "Not side by side",
   swapTumor: "Tumors don't move",

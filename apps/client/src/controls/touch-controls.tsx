@@ -136,8 +136,7 @@ interface TouchButtonsProps {
   bombs: number;
   canSwap: boolean;
   canPass: boolean;
-  /** Whether the role's ability can be used. Absent for a fighter with no role. */
-  abilityReady: boolean | undefined;
+  abilityReady: boolean;
   contextAction: ContextAction | undefined;
 }
 
@@ -160,11 +159,9 @@ export function TouchButtons(props: TouchButtonsProps): JSX.Element {
       <TouchButton controls={controls} action="action" dim={contextAction === undefined}>
         {contextAction === "take" ? "Take" : "Toss"}
       </TouchButton>
-      {abilityReady !== undefined && (
-        <TouchButton controls={controls} action="ability" dim={!abilityReady}>
-          Ability
-        </TouchButton>
-      )}
+      <TouchButton controls={controls} action="ability" dim={!abilityReady}>
+        Ability
+      </TouchButton>
       <TouchButton controls={controls} action="takeSwap" dim={!canSwap}>
         Swap
       </TouchButton>

@@ -100,7 +100,7 @@ export function MoveList({ view, rules: raidRules, fighter, onPad }: FighterProp
   const rules = fighterRules(raidRules, fighter);
   const role = roleOf(fighter);
   const standing = !fighter.downed;
-  const hasSwap = canSwap(fighter, rules);
+  const hasSwap = canSwap(fighter);
   const armed = view.tick >= fighter.armedTick;
   const action = contextAction(view, fighter, rules);
   const canThrow = fighter.hasRubble || (armed && fighter.soulfire >= rules.throws.soulfire);
@@ -109,7 +109,7 @@ export function MoveList({ view, rules: raidRules, fighter, onPad }: FighterProp
     [{ text: "Hold" }, fighter.hasRubble ? "Throw rubble" : "Throw", standing && canThrow],
     [onPad ? "takeSwap" : { text: "Right drag" }, "Swap", hasSwap],
     ["nextSwap", onPad ? "Next swap" : "Find a swap", hasSwap],
-    ["pass", "Pass", standing && !fighter.swapSpent && canTurnEndEarly(view, rules)],
+    ["pass", "Pass", standing && !fighter.swapSpent && canTurnEndEarly(view)],
     ["lob", "Lob bomb", standing && fighter.satchel.length > 0],
     ["jump", "Jump", standing],
     ["dash", "Dash", standing && fighter.form >= rules.movement.dashForm],

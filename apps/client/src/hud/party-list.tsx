@@ -21,7 +21,7 @@ function statusOf(view: RaidView, fighter: FighterView, rules: Rules): keyof typ
   if (fighter.downed) return reviveOf(view, fighter, rules).isRunning ? "reviving" : "down";
   if (fighter.control === Control.StandIn) return "away";
   if (fighter.idle) return "idle";
-  return canSwap(fighter, rules) ? "hasSwap" : "swapped";
+  return canSwap(fighter) ? "hasSwap" : "swapped";
 }
 
 function RoleBadge({ fighter }: { fighter: FighterView }): JSX.Element | undefined {

@@ -49,22 +49,13 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
   }
   const isFinal = areFallsFinal(view, rules);
   if (fighter.downed && isFinal) {
-    return rules.falls.downedSwaps
-      ? "You are down until the fight is won. You can still swap beside you."
-      : "You are down until the fight is won.";
+    return "You are down until the fight is won. You can still swap beside you.";
   }
   if (fighter.downed) {
     if (reviveOf(view, fighter, rules).isRunning) return "Getting up…";
-    if (rules.falls.downedSwaps) {
-      return (
-        <>
-          You are down. Match <GemName gem={Gem.Health} /> beside you, or call for help. <Prompt action="help" />
-        </>
-      );
-    }
     return (
       <>
-        You are down. A teammate beside you will revive you. <Prompt action="help" />
+        You are down. Match <GemName gem={Gem.Health} /> beside you, or call for help. <Prompt action="help" />
       </>
     );
   }

@@ -8,7 +8,7 @@ export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: Fight
   const limit = turnLimitTicks(view, rules);
   const ticksLeft = Math.max(0, view.turn.startTick + limit - view.tick);
   const due = view.bombs.filter((bomb) => bomb.fuseTurns === 1).length;
-  const hasSwap = fighter !== undefined && canSwap(fighter, rules);
+  const hasSwap = fighter !== undefined && canSwap(fighter);
   const share = (ticksLeft / limit) * 100;
   return (
     <section class="turn-clock" aria-label="Turn clock" data-ready={hasSwap}>
@@ -32,7 +32,7 @@ export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: Fight
         <small data-urgent={due > 0}>
           {due > 0
             ? plural(due, { one: `${due} bomb due`, other: `${due} bombs due` })
-            : view.turn.held && canTurnEndEarly(view, rules)
+            : view.turn.held && canTurnEndEarly(view)
               ? "Turn held"
               : "No blast due"}
         </small>

@@ -18,12 +18,12 @@ interface ModeProps {
   rules: Rules;
 }
 
-function isOffered(mode: keyof ModeSwitches, rules: Rules): boolean {
-  return rules.ruleset !== "classic" && Boolean(serverInfo.value?.modes?.[mode]);
+function isOffered(mode: keyof ModeSwitches): boolean {
+  return Boolean(serverInfo.value?.modes?.[mode]);
 }
 
-export function ModeChoice({ session, room, rules }: ModeProps): JSX.Element | null {
-  const options = MODES.filter((mode) => mode === "raid" || mode === room.mode || isOffered(mode, rules));
+export function ModeChoice({ session, room }: Omit<ModeProps, "rules">): JSX.Element | null {
+  const options = MODES.filter((mode) => mode === "raid" || mode === room.mode || isOffered(mode));
   if (options.length < 2) return null;
   return (
     <Choice
@@ -69,7 +69,7 @@ export function ModeBriefing({ room, rules }: Omit<ModeProps, "session">): JSX.E
 
 export function PactChoice({ session, room, rules }: ModeProps): JSX.Element | null {
   const leads = room.seat === room.leaderSeat;
-  const canChoose = leads && isOffered("pacts", rules) && Object.keys(rules.pacts).length > 0;
+  const canChoose = leads && isOffered("pacts") && Object.keys(rules.pacts).length > 0;
   if (room.mode === "daily" || (!canChoose && room.pacts.length === 0)) return null;
   return (
     <PactsButton

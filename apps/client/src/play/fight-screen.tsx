@@ -1,4 +1,4 @@
-import { abilityRefusal, canTurnEndEarly, fighterRules, NO_ROLE, Outcome } from "@matchblade/sim";
+import { abilityRefusal, canTurnEndEarly, fighterRules, Outcome } from "@matchblade/sim";
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -88,10 +88,8 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
             controls={thumbs}
             bombs={fighter.satchel.length}
             canSwap={!fighter.swapSpent || fighter.freeSwap}
-            canPass={!fighter.swapSpent && canTurnEndEarly(view, raid.rules)}
-            abilityReady={
-              fighter.role === NO_ROLE ? undefined : !fighter.downed && !abilityRefusal(view, fighter, raid.rules)
-            }
+            canPass={!fighter.swapSpent && canTurnEndEarly(view)}
+            abilityReady={!fighter.downed && !abilityRefusal(view, fighter, raid.rules)}
             contextAction={contextAction(view, fighter, fighterRules(raid.rules, fighter))}
           />
         )

@@ -149,7 +149,7 @@ export class PlayerController implements Controls {
   marks(nowMs: number): ArenaMarks {
     const fighter = this.fighter();
     const rules = fighterRules(this.options.rules, fighter);
-    if (!this.live || (fighter.downed && !rules.falls.downedSwaps)) return {};
+    if (!this.live) return {};
     const { mouse } = this.aiming;
     const hoverTile = mouse && tileUnder(this.shown, this.options.arena.toFloor(mouse.x, mouse.y));
     const drag = this.swapping.held(nowMs);

@@ -5,7 +5,6 @@ import {
   bestLobTile,
   blankInput,
   Control,
-  classicRules,
   createRaid,
   defaultRules,
   distanceBetween,
@@ -13,6 +12,7 @@ import {
   Outcome,
   REFUSALS,
   ROLES,
+  resolveRules,
   ringRadius,
   step,
   swapsInReach,
@@ -126,9 +126,9 @@ test.each(ROLES)("a %s who does as the cards say learns the whole loop, on any d
   }
 });
 
-test("under classic it has no lesson on the weak colour or an ability", () => {
-  const { finish, progress } = tutorial({ rules: classicRules });
-  expect(progress.lessons.map(({ id }) => id).join()).not.toMatch(/strengthen|ability/);
+test("under rules with no weak colour it has no lesson on that", () => {
+  const { finish, progress } = tutorial({ rules: resolveRules({ weakness: { turns: 0 } }) });
+  expect(progress.lessons.map(({ id }) => id).join()).not.toMatch(/strengthen/);
   finish();
   expect(tutorial().progress.lessons.length).toBeLessThanOrEqual(9);
 });
@@ -266,7 +266,6 @@ test("a Bulwark who tried the ability just before its lesson can use it when tol
 test.each([
   [{ title: "Bomb its heart" }, defaultRules, "bomb-its-heart"],
   [{ title: "Toss a minion" }, defaultRules, "use-your-ability"],
-  [{ title: "Toss a minion" }, classicRules, "finish-it"],
   [{ id: "a-match-of-seven" }, defaultRules, "finish-it"],
   [{ id: "constructor" }, defaultRules, "move"],
 ])("a stored %o opens", (stored, rules, expected) => {

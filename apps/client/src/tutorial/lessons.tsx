@@ -278,7 +278,6 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: "use-your-ability",
     title: "Use your ability",
-    applies: ({ roles }) => roles.enabled,
     teaches: ({ fighter }) => [roleOf(fighter) ?? []].flat(),
     task(context) {
       const { view, fighter, rules } = context;

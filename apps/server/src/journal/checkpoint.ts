@@ -1,4 +1,5 @@
-import { loadRaid, type Raid, SIM_VERSION, saveRaid } from "@matchblade/sim";
+import { loadRaid } from "@matchblade/formats";
+import { type Raid, SIM_VERSION, saveRaid } from "@matchblade/sim";
 import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
 import { type Ranking, rankingOf } from "../records/ranking.ts";
@@ -25,19 +26,15 @@ export function writeCheckpoint(raid: Raid, ranking: Ranking): string {
   return `${text.slice(0, -"}}".length)},"rules":${rulesText}}}`;
 }
 
-/** Format 1 had no season and did not say whether its seed was fixed. Its raid is judged by its rules and `serverSeed`. */
-export function readCheckpoint(record: Uint8Array | null, serverSeed = 0): Checkpoint {
+/** A raid that another simulation began is played on under this one, and goes on no leaderboard. */
+export function readCheckpoint(record: Uint8Array | null): Checkpoint {
   const text = decodeRecord(record, "checkpoint").toString();
   try {
-    const { version, simVersion, ranking, standing, raid: saved } = JSON.parse(text);
-    if (version !== 1 && version !== CHECKPOINT_VERSION) throw new Error(`it has the unknown format ${version}`);
+    const { version, simVersion, ranking, raid: saved } = JSON.parse(text);
+    if (!(version >= 1 && version <= CHECKPOINT_VERSION)) throw new Error(`it has the unknown format ${version}`);
     const raid = loadRaid(saved);
-    if (version === CHECKPOINT_VERSION) return { simVersion, raid, ranking };
-    return {
-      simVersion,
-      raid,
-      ranking: { ...rankingOf(raid, raid.setup.seed === serverSeed), botTicks: standing.botTicks },
-    };
+    if (simVersion === SIM_VERSION_TEXT) return { simVersion, raid, ranking };
+    return { simVersion, raid, ranking: { ...rankingOf(raid), ...ranking, upgraded: true } };
   } catch (error) {
     throw new DamagedRecord(`its checkpoint cannot be loaded: ${causeOf(error)}`);
   }

@@ -1,7 +1,8 @@
 /** Today's daily raid. The first node to be asked for it stores it, and it then stays the same for the whole UTC day. */
 import { createHmac } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { dailyRaid, dateOfDay, dayNumber, type Rules, upgradeRules, utcDate } from "@matchblade/sim";
+import { upgradeRules } from "@matchblade/formats";
+import { dailyRaid, dateOfDay, dayNumber, type Rules, utcDate } from "@matchblade/sim";
 import type { Database } from "../database/tables.ts";
 
 type DailySetup = ReturnType<typeof dailyRaid>;

@@ -2,7 +2,7 @@
 import type { League, Placing } from "@matchblade/protocol/records";
 import { Control, type Raid, type Rules } from "@matchblade/sim";
 import { wasDraftTick } from "./credits.ts";
-import { areStockPacts, isStockSeason, seasonOf } from "./seasons.ts";
+import { areStockPacts, isStockFight, seasonOf } from "./seasons.ts";
 
 /** What decides a raid's leaderboard and is not in the simulation's state. Checkpoints carry it. */
 export interface Ranking {
@@ -13,6 +13,8 @@ export interface Ranking {
   hadLoadBot: boolean;
   /** The ticks of fighting that the server's bots played, summed over all seats. */
   botTicks: number;
+  /** It began under another release, so it goes on no leaderboard. */
+  upgraded?: boolean;
 }
 
 /** Stand-ins may play this share of a raid, as for a refresh or a lost connection, before it counts as one with bots. */
@@ -28,7 +30,7 @@ export function rankingOf(raid: Raid, fixedSeed = false, rules: Rules = raid.rul
     seed: fixedSeed && !choices.daily ? seed : 0,
   };
   const season = seasonOf(rules, fight);
-  const isStock = isStockSeason(season, fight) && areStockPacts(rules, choices.pacts ?? []);
+  const isStock = isStockFight(rules, fight) && areStockPacts(rules, choices.pacts ?? []);
   return { season, custom: !isStock, hadLoadBot: false, botTicks: 0 };
 }
 

@@ -1,25 +1,13 @@
-import { classicRules, DIFFICULTIES, defaultRules, type Rules, resolveRules } from "@matchblade/sim";
+import { defaultRules, resolveRules } from "@matchblade/sim";
 import { expect, test } from "vitest";
-import { isStockSeason, seasonOf } from "./seasons.ts";
+import { isStockFight, seasonOf } from "./seasons.ts";
 
 const fight = { bossId: "gardener", difficulty: "normal", party: 2 } as const;
 const relics = { charm: { name: "Charm", changes: { fighter: { health: 77 } } } };
 
-test("unchanged classic rules are the classic season of every board, and both rulesets are stock", () => {
-  for (const bossId of Object.keys(classicRules.bosses)) {
-    for (const difficulty of DIFFICULTIES) {
-      for (const party of [1, 2, 3, 4]) {
-        const board = { bossId, difficulty, party };
-        expect(seasonOf(classicRules, board)).toBe("classic");
-        expect(isStockSeason(seasonOf(defaultRules, board), board)).toBe(true);
-      }
-    }
-  }
-});
-
 test.each<[string, object]>([
-  ["a boss of one's own", { bosses: { mine: classicRules.bosses.charger } }],
-  ["a minion of one's own", { minions: { mine: classicRules.minions.whelp } }],
+  ["a boss of one's own", { bosses: { mine: defaultRules.bosses.charger } }],
+  ["a minion of one's own", { minions: { mine: defaultRules.minions.whelp } }],
   ["a relic of one's own", { relics }],
   ["a pact of one's own", { pacts: { mine: { heat: 5 } } }],
   ["the gauntlet and the daily raid", { gauntlet: { relicOffers: 1 }, daily: { difficulty: "hard" } }],
@@ -33,11 +21,10 @@ test.each<[string, object]>([
   ["another party size", { party: { one: { damage: 9 } } }],
 ])("%s moves no fight to another season", (_, changes) => {
   expect(seasonOf(resolveRules(changes), fight)).toBe(seasonOf(defaultRules, fight));
-  expect(seasonOf(resolveRules(changes, "classic"), fight)).toBe("classic");
+  expect([isStockFight(resolveRules(changes), fight), seasonOf(resolveRules(changes), fight, 3)]).toEqual([true, "3"]);
 });
 
-test("each change that bears on a fight has a season of its own", () => {
-  const changed = (changes: object): Rules => resolveRules(changes, "classic");
+test.each([2, 3])("each change that bears on a fight has a label of its own in season %d", (season) => {
   const seasons = [
     ...[
       { bosses: { gardener: { heart: 1 } } },
@@ -48,20 +35,21 @@ test("each change that bears on a fight has a season of its own", () => {
       { difficulty: { normal: { damage: 9 } } },
       { party: { two: { damage: 9 } } },
       { board: { width: 15 } },
-    ].map((changes) => seasonOf(changed(changes), fight)),
-    ...[1, 2].map((seed) => seasonOf(classicRules, { ...fight, seed })),
+    ].map((changes) => seasonOf(resolveRules(changes), fight, season)),
+    ...[1, 2].map((seed) => seasonOf(defaultRules, { ...fight, seed }, season)),
     ...[
       [["charm"], []],
       [["charm"], ["charm"]],
-    ].map((held) => seasonOf(changed({ relics }), { ...fight, relics: held })),
+    ].map((held) => seasonOf(resolveRules({ relics }), { ...fight, relics: held }, season)),
   ];
   expect(new Set(seasons).size).toBe(seasons.length);
-  expect(seasons.filter((season) => isStockSeason(season, fight))).toEqual([]);
+  expect(seasons).not.toContain(seasonOf(defaultRules, fight, season));
 });
 
 // Stored boards are named by these ids. If this fails, an upgrade would hide every current leaderboard.
-test("a season's id is the same in every release", () => {
-  expect(seasonOf(resolveRules({ bosses: { gardener: { heart: 1 } } }, "classic"), fight)).toBe("a44f46c08904");
+test("a host's changes keep the label that 0.3.0 gave them", () => {
+  expect(seasonOf(resolveRules({ bosses: { gardener: { heart: 1 } } }), fight, 2)).toBe("d9a1c94817c2");
+  expect(seasonOf(defaultRules, { ...fight, gauntlet: true, seed: 5 }, 2)).toBe("55588dc6c454");
 });
 
 test.each([
@@ -69,7 +57,7 @@ test.each([
   ["charger", "normal", 4, "d85cdf5f3165"],
   ["brood", "hard", 2, "4deff233b0ce"],
 ] as const)("the boards of %s are still in the season of 0.2.0", (bossId, difficulty, party, season) => {
-  expect(seasonOf(defaultRules, { bossId, difficulty, party })).toBe(season);
+  expect(seasonOf(defaultRules, { bossId, difficulty, party }, 2)).toBe(season);
 });
 
 test("a gauntlet's season follows every boss and relic that may come up, and not its first boss", () => {

@@ -1,8 +1,12 @@
-/** A season is one set of rules. Its id comes from the rules that bear on a fight, so it opens when any of them changes. */
-import { createHash } from "node:crypto";
+/** A season's label is the game's season number and a hash of the host's own changes to the rules of that fight. */
+import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { CLASSIC_SEASON, type League } from "@matchblade/protocol/records";
-import { classicRules, type Difficulty, defaultRules, type Rules, rankedBossIds } from "@matchblade/sim";
+import { HASHED_SEASON, hashedLabel, RULES_OF_0_3 } from "@matchblade/formats/released";
+import type { League } from "@matchblade/protocol/records";
+import { type Difficulty, defaultRules, type Rules, rankedBossIds } from "@matchblade/sim";
+
+/** Raise it in a release whose raids should not be ranked with those before. Every board then starts empty. */
+const SEASON: number = 2;
 
 export interface FightChoices {
   bossId: string;
@@ -54,7 +58,7 @@ function gauntletInPlay(rules: Rules): object {
  * board, and so a season. A day has one board for parties of every size, and pacts of its own.
  */
 function rulesInPlay(rules: Rules, fight: FightChoices): object {
-  const { ruleset: _ruleset, bosses: _bosses, minions: _minions, gauntlet: _gauntlet, daily: _daily, ...rest } = rules;
+  const { bosses: _bosses, minions: _minions, gauntlet: _gauntlet, daily: _daily, ...rest } = rules;
   const { relics, pacts, difficulty, party, runs, ...shared } = rest;
   return {
     ...shared,
@@ -76,24 +80,30 @@ function flatten(table: object, path = "", values = new Map<string, unknown>()):
   return values;
 }
 
-/**
- * Hashes how the rules differ from the classic ones. A setting that a later release adds therefore opens no season
- * for a fight that has it turned off.
- */
-export function seasonOf(rules: Rules, fight: FightChoices): string {
-  const own = flatten({ ...rulesInPlay(rules, fight), held: fight.relics ?? [], seed: fight.seed || 0 });
-  const classic = flatten({ ...rulesInPlay(classicRules, fight), seed: 0 });
-  const changed = [...new Set([...own.keys(), ...classic.keys()])].filter(
-    (path) => own.get(path) !== classic.get(path),
-  );
-  if (changed.length === 0) return CLASSIC_SEASON;
-  const changes = JSON.stringify(changed.sort().map((path) => [path, own.get(path)]));
-  return createHash("sha256").update(changes).digest("hex").slice(0, 12);
+function valuesInPlay(rules: object, fight: FightChoices): Map<string, unknown> {
+  return flatten(rulesInPlay(rules as Rules, fight));
 }
 
-/** Whether a season is that of one of the two rulesets, unchanged. */
-export function isStockSeason(season: string, fight: FightChoices): boolean {
-  return season === CLASSIC_SEASON || season === seasonOf(defaultRules, { ...fight, relics: [], seed: 0 });
+/** How the fight differs from the same fight under the default rules, with no relics and no fixed seed. */
+function hostChanges(rules: Rules, fight: FightChoices): Map<string, unknown> {
+  const own = flatten({ held: fight.relics ?? [], seed: fight.seed || undefined }, "", valuesInPlay(rules, fight));
+  const stock = valuesInPlay(defaultRules, fight);
+  const paths = [...new Set([...own.keys(), ...stock.keys()])].sort();
+  return new Map(paths.filter((path) => own.get(path) !== stock.get(path)).map((path) => [path, own.get(path)]));
+}
+
+/** A setting that a release adds, removes or retunes changes no label, unless the host had set it. */
+export function seasonOf(rules: Rules, fight: FightChoices, season: number = SEASON): string {
+  const changes = hostChanges(rules, fight);
+  if (season === HASHED_SEASON) {
+    return hashedLabel(changes, valuesInPlay(RULES_OF_0_3.current, fight), valuesInPlay(RULES_OF_0_3.classic, fight));
+  }
+  return changes.size === 0 ? `${season}` : `${season}-${hash("sha256", JSON.stringify([...changes])).slice(0, 12)}`;
+}
+
+/** Whether the host has changed nothing that bears on the fight. */
+export function isStockFight(rules: Rules, fight: FightChoices): boolean {
+  return hostChanges(rules, fight).size === 0;
 }
 
 /** Whether these pacts do what the stock ones do, for the same heat. */
@@ -105,8 +115,7 @@ export function areStockPacts({ pacts }: Rules, ids: readonly string[]): boolean
 
 /** The season that a league is in on a server with these rules and this seed. A boss that is gone has none. */
 export function currentSeason(rules: Rules, fight: FightChoices, league: League): string | undefined {
-  const stock = rules.ruleset === "classic" ? classicRules : defaultRules;
-  const played = league === "custom" ? rules : stock;
+  const played = league === "custom" ? rules : defaultRules;
   if (!fight.gauntlet && !Object.hasOwn(played.bosses, fight.bossId)) return undefined;
   return seasonOf(played, league === "custom" ? fight : { ...fight, seed: 0 });
 }

@@ -32,7 +32,6 @@ const QUERY_DEADLINE_MS = 2000;
 export interface RecoveryOptions {
   store: Store;
   settings: {
-    seed?: number;
     emptyRaidSeconds?: number;
     recovery: { checkpointSeconds: number };
     cluster: { leaseSeconds: number };
@@ -58,7 +57,6 @@ export class Recovery {
   private readonly store: Store;
   private readonly log: Log;
   private readonly lease: Lease;
-  private readonly serverSeed: number | undefined;
   private readonly journal: JournalWriter;
   private readonly replayQueue: ReplayQueue;
   private readonly rooms: RoomKeeper;
@@ -79,7 +77,6 @@ export class Recovery {
   constructor({ store, settings, log }: RecoveryOptions) {
     this.store = store;
     this.log = log;
-    this.serverSeed = settings.seed;
     this.lease = { node: newId(), lengthMs: settings.cluster.leaseSeconds * 1000 };
     this.replayQueue = new ReplayQueue(store, settings.replays, log);
     this.journal = new JournalWriter({
@@ -241,7 +238,7 @@ export class Recovery {
     try {
       if (claimed.resumes > MAX_RESUMES)
         throw new DamagedRecord(`it was resumed ${MAX_RESUMES} times and never ran steadily`);
-      const { recording, party } = rebuild(claimed, this.serverSeed, this.log);
+      const { recording, party } = rebuild(claimed, this.log);
       const { raid } = recording;
       const { tick } = raid;
       adopter.unlist?.(formerRoomId);

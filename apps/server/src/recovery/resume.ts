@@ -1,6 +1,6 @@
-import { canRerun, step } from "@matchblade/sim";
+import { step } from "@matchblade/sim";
 import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
-import { readCheckpoint } from "../journal/checkpoint.ts";
+import { readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
 import type { ClaimedRaid } from "../journal/claims.ts";
 import { readInputLog } from "../journal/input-log.ts";
 import { creditTick, openCredits } from "../records/credits.ts";
@@ -19,10 +19,10 @@ export function readParty(text: string): SavedParty {
 
 function inputsToReplay({ id, inputLog }: ClaimedRaid, simVersion: string, log: Log): Uint8Array {
   if (inputLog === null) return new Uint8Array();
-  if (!canRerun(Number(simVersion))) {
+  if (simVersion !== SIM_VERSION_TEXT) {
     log.warn(
       { id, simVersion },
-      "A raid was journalled by a simulation that this release cannot run. It resumes from its checkpoint.",
+      "A raid began under another release. It resumes from its last checkpoint, and goes on no leaderboard.",
     );
     return new Uint8Array();
   }
@@ -35,14 +35,10 @@ function inputsToReplay({ id, inputLog }: ClaimedRaid, simVersion: string, log: 
 }
 
 /** Loads a claimed raid's checkpoint and plays its journal on top. Throws `DamagedRecord` if it never can. */
-export function rebuild(
-  claimed: ClaimedRaid,
-  serverSeed: number | undefined,
-  log: Log,
-): { recording: Recording; party: SavedParty } {
+export function rebuild(claimed: ClaimedRaid, log: Log): { recording: Recording; party: SavedParty } {
   const { id, epoch, raidId, loadTest } = claimed;
   const party = readParty(claimed.party);
-  const { raid, ranking, simVersion } = readCheckpoint(claimed.checkpoint, serverSeed);
+  const { raid, ranking, simVersion } = readCheckpoint(claimed.checkpoint);
   const fromTick = raid.tick;
   const inputLog = inputsToReplay(claimed, simVersion, log);
   const stored = party.credits?.version === 1 ? party.credits : undefined;

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { loadRaid, type Raid, saveRaid } from "@matchblade/sim";
+import { loadRaid } from "@matchblade/formats";
+import { type Raid, saveRaid } from "@matchblade/sim";
 import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
 import type { RoomClaim, RoomEnding, RoomWrite } from "../journal/stored-rooms.ts";
 import type { Log } from "../storage/health.ts";

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ChapterReader, ChapterWriter, ReplayError, readBlocks } from "@matchblade/protocol/replay";
+import { CHAPTER_TICKS, ChapterReader, ChapterWriter, ReplayError, readBlocks } from "@matchblade/protocol/replay";
 import { type Raid, step } from "@matchblade/sim";
 import { readInputLog } from "../journal/input-log.ts";
 
@@ -18,28 +18,35 @@ function closeIfReadable(chapter: ChapterWriter): Uint8Array {
   }
 }
 
-/**
- * Runs an input log again from its checkpoint, and encodes the frames as chapters of a replay, so that live ticks need
- * not record any. Without a raid, the chapters hold the inputs alone.
- */
-export async function encodeChapters(fromTick: number, inputLog: Uint8Array, raid?: Raid): Promise<Uint8Array> {
-  const chapters: Uint8Array[] = [];
-  const open = (tick: number): ChapterWriter => {
-    const writer = new ChapterWriter(tick);
-    if (raid) writer.show(raid, []);
-    return writer;
-  };
+function openChapter(raid: Raid, fromTick: number = raid.tick): ChapterWriter {
+  const writer = new ChapterWriter(fromTick);
+  writer.show(raid, []);
+  return writer;
+}
 
-  let tick = fromTick;
-  let chapter = open(tick);
+/** Runs an input log again from its checkpoint and encodes the frames, so that live ticks need not record any. */
+export async function encodeChapters(raid: Raid, inputLog: Uint8Array): Promise<Uint8Array> {
+  const chapters: Uint8Array[] = [];
+  let chapter = openChapter(raid);
   for (const inputs of readInputLog(inputLog)) {
     if (chapter.isFull) {
       chapters.push(closeIfReadable(chapter));
-      chapter = open(tick);
+      chapter = openChapter(raid);
     }
     chapter.play(inputs);
-    if (raid) chapter.show(raid, step(raid, inputs));
-    if (++tick % TICKS_PER_TURN === 0) await nextTurn();
+    chapter.show(raid, step(raid, inputs));
+    if (raid.tick % TICKS_PER_TURN === 0) await nextTurn();
   }
   return Buffer.concat([...chapters, closeIfReadable(chapter)]);
+}
+
+/** Shows the checkpoint as a still picture for a number of ticks. Another simulation's inputs cannot be run again. */
+export function encodeStill(raid: Raid, ticks: number): Uint8Array {
+  const chapters: Uint8Array[] = [];
+  for (let done = 0; done < ticks; done += CHAPTER_TICKS) {
+    const chapter = openChapter(raid, raid.tick + done);
+    chapter.ticks = Math.min(CHAPTER_TICKS, ticks - done);
+    chapters.push(closeIfReadable(chapter));
+  }
+  return Buffer.concat(chapters);
 }

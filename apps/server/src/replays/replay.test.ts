@@ -14,7 +14,6 @@ import {
 } from "@matchblade/protocol/replay";
 import {
   Control,
-  classicRules,
   createRandom,
   defaultRules,
   EVENT_FIELDS,
@@ -58,7 +57,7 @@ async function record(
   const label = { raidId: "RAID", loadTest: false };
   const { summary, origin } = describeResult("id", label, raid, rankingOf(raid), openCredits(raid, seats));
   const header = { summary, simVersions: [SIM_VERSION_TEXT], ...JSON.parse(origin) };
-  const encoded = await encodeChapters(0, inputLog.copyFrom(0), create());
+  const encoded = await encodeChapters(create(), inputLog.copyFrom(0));
   return { header, encoded, inputLog: inputLog.copyFrom(0), file: writeReplay(header, [encoded]) };
 }
 
@@ -156,7 +155,7 @@ describe("a short raid's file", () => {
   });
 
   test("fails to verify with another raid's picture over its inputs", async () => {
-    const encoded = await encodeChapters(0, short.inputLog, newRaid({ bossId: "practice", seed: 8 }, LASTING));
+    const encoded = await encodeChapters(newRaid({ bossId: "practice", seed: 8 }, LASTING), short.inputLog);
     expect(verifyReplay(readReplay(repacked(() => {}, encoded))).message).toMatch(/altered: what it shows at tick 0/);
   });
 
@@ -169,7 +168,7 @@ describe("a short raid's file", () => {
       }),
     );
     expect(watchAll(replay)).toEqual(watchAll(readReplay(short.file)));
-    expect(replay.rules.movement).toEqual(classicRules.movement);
+    expect(replay.rules.movement).toEqual(defaultRules.movement);
     expect(verifyReplay(replay)).toMatchObject({ verified: false, problem: "versions differ" });
   });
 
@@ -180,7 +179,7 @@ describe("a short raid's file", () => {
     for (let index = 0; index < short.file.length; index += index < 40 ? 1 : 7) {
       expect(() => readReplay(short.file.with(index, short.file[index] ^ 0x10))).toThrow(ReplayError);
     }
-    expect(() => readReplay(short.file.with(8, 3))).toThrow(/format 3.*Update/);
+    expect(() => readReplay(short.file.with(8, 99))).toThrow(/format 99.*Update/);
     expect(() => readReplay(new TextEncoder().encode("<!doctype html>"))).toThrow(/not a Matchblade replay/);
   });
 

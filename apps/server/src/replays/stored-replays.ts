@@ -1,14 +1,13 @@
 /** Replays in the database. Each segment of a raid is encoded as chapters, and a file is a header and those chapters. */
 import { pictureIdsOf, type ReplayHeader, writeReplay } from "@matchblade/protocol/replay";
-import { canRerun } from "@matchblade/sim";
 import { sql } from "kysely";
 import type { Session } from "../database/connect.ts";
 import { decodeRecord, isNewerRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
 import type { Tables } from "../database/tables.ts";
-import { readCheckpoint } from "../journal/checkpoint.ts";
+import { readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
 import { isNewerSegment } from "../journal/formats.ts";
-import { encodeChapters } from "./replay-encoder.ts";
+import { encodeChapters, encodeStill } from "./replay-encoder.ts";
 import { storedPictures } from "./stored-pictures.ts";
 
 /** A raid that ended this long ago, and whose replay is still not encoded, was left by a node that stopped. */
@@ -22,12 +21,11 @@ const encoding = new Map<string, Promise<void>>();
 /** Replays that were found to need a newer release, and need not be read again. */
 const newerReplays = new Set<string>();
 
-/** If this release cannot run the segment again, its chapters hold the inputs alone. */
 async function chaptersOf({ report }: Session, segment: Segment): Promise<Uint8Array> {
   try {
-    const inputLog = decodeRecord(segment.tape, "input log");
-    const raid = canRerun(Number(segment.sim_version)) ? readCheckpoint(segment.checkpoint).raid : undefined;
-    return await encodeChapters(segment.from_tick, inputLog, raid);
+    const { raid } = readCheckpoint(segment.checkpoint);
+    if (segment.sim_version !== SIM_VERSION_TEXT) return encodeStill(raid, segment.ticks ?? 0);
+    return await encodeChapters(raid, decodeRecord(segment.tape, "input log"));
   } catch (error) {
     report("A part of a replay is lost.", { id: segment.id, fromTick: segment.from_tick, cause: causeOf(error) });
     return new Uint8Array();
@@ -48,7 +46,7 @@ async function encode(session: Session, id: string): Promise<void> {
     newerReplays.add(id);
     return;
   }
-  for (const segment of segments.filter(({ sim_version }) => canRerun(Number(sim_version)))) {
+  for (const segment of segments.filter(({ sim_version }) => sim_version === SIM_VERSION_TEXT)) {
     const chapters = await chaptersOf(session, segment);
     await queries
       .updateTable("stretches")

@@ -10,7 +10,7 @@ import {
   readBlocks,
   readReplay,
 } from "@matchblade/protocol/replay";
-import { canRerun, createRaid, type Raid, stateHash, step, upgradeRules } from "@matchblade/sim";
+import { createRaid, type Raid, rulesSchema, stateHash, step } from "@matchblade/sim";
 import { ZodError } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
@@ -74,7 +74,7 @@ function findAlteration(replay: Replay): string | undefined {
   if ([...replay.pictures].some(([id, bytes]) => pictureIdOf(bytes) !== id)) {
     return "a picture is not the one that its rules name";
   }
-  const raid = createRaid(setup, upgradeRules(replay.header.rules));
+  const raid = createRaid(setup, rulesSchema.parse(replay.header.rules));
   do {
     const difference = compareFrames(replay, raid);
     if (difference) return difference;
@@ -109,7 +109,7 @@ export function verifyReplay(replay: Replay): Verdict {
     summary,
   });
 
-  if (simVersions.some((version) => !canRerun(Number(version)))) {
+  if (simVersions.some((version) => version !== SIM_VERSION_TEXT)) {
     const recorded = simVersions.map((version) => JSON.stringify(version)).join(" and then ");
     return verdict(
       `The versions differ: simulation ${recorded} played this raid, and this is "${SIM_VERSION_TEXT}". It can be watched, but not run again.`,

@@ -76,15 +76,9 @@ export class RunningRaid {
   private controlOf(seat: number, player: Member | undefined): Control {
     if (!player?.hasArrived) return this.standIns ? Control.Bot : Control.Human;
     const queue = player.connection?.inputs;
-    const drafting = isDrafting(this.raid);
     // None of them may be left waiting for the fight.
-    if (drafting) queue?.discard();
-    if (queue?.hasAction) {
-      player.idleTicks = 0;
-      this.sawAction = true;
-    } else if (!drafting && !this.raid.fighters[seat].downed) {
-      player.idleTicks++;
-    }
+    if (isDrafting(this.raid)) queue?.discard();
+    if (queue?.hasAction) this.sawAction = true;
     if (!this.standIns) return Control.Human;
     const resting = queue !== undefined && this.isResting(seat, player, queue);
     if (resting !== player.resting) {
@@ -97,7 +91,6 @@ export class RunningRaid {
 
   private isResting(seat: number, player: Member, queue: InputQueue): boolean {
     const limitTicks = this.services.settings.server.idleSeconds * TICKS_PER_SECOND;
-    if (!this.raid.rules.falls.idleByDeeds) return player.idleTicks > limitTicks;
     player.idleWatch ??= new IdleWatch(seat);
     return player.idleWatch.isResting(this.raid, queue.hasAttempt, limitTicks);
   }

@@ -5,3 +5,4 @@ import classic from "./rules-0.3.0-classic.json" with { type: "json" };
 type Table = Record<string, unknown>;
 
 export const RULES_OF_0_3: Record<"current" | "classic", Table> = { current, classic };
+export { HASHED_SEASON, hashedLabel } from "./seasons.ts";

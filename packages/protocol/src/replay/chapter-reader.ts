@@ -1,3 +1,4 @@
+import { codesSchema, recodeEvent, recodeFighter } from "@matchblade/formats";
 import {
   defaultRules,
   EVENT_FIELDS,
@@ -30,6 +31,7 @@ const legendSchema = z.object({
     )
     .max(64),
   events: z.array(z.tuple([z.string(), z.array(z.string()).max(16)])).max(256),
+  codes: codesSchema,
   commands: z.array(z.tuple([z.int(), z.looseObject({ kind: z.string() })])),
 });
 
@@ -43,6 +45,7 @@ export interface ReplayFrame {
 
 export class ChapterReader {
   private readonly fromTick: number;
+  private readonly codes: ChapterLegend["codes"];
   private readonly tables = new Map<string, TableReader>();
   private readonly events: RaidEvent[][] = [];
   private readonly commands: Map<number, ChapterLegend["commands"]>;
@@ -55,6 +58,7 @@ export class ChapterReader {
       throw damaged("a chapter holds more than any raid can");
     }
     this.fromTick = block.fromTick;
+    this.codes = legend.codes;
     this.commands = new Map();
     for (const entry of legend.commands) {
       const ofFrame = this.commands.get(entry[0]) ?? [];
@@ -75,8 +79,10 @@ export class ChapterReader {
       // A kind that this release does not know has no effect to play.
       if (!Object.hasOwn(EVENT_FIELDS, kind)) continue;
       const known = EVENT_FIELDS[kind as EventKind].map((field) => [field, values[fields.indexOf(field)] ?? 0]);
+      const event = { kind, ...Object.fromEntries(known) };
+      if (!recodeEvent(event, this.codes)) continue;
       this.events[frame] ??= [];
-      this.events[frame].push({ kind, ...Object.fromEntries(known) });
+      this.events[frame].push(event);
     }
   }
 
@@ -110,6 +116,7 @@ export class ChapterReader {
     view.bossId = raidBossIds({ setup, route: view.route, rules })[view.fight];
     if (view.bossId === undefined) throw damaged("a frame is of a fight that the raid did not have");
     if (view.fighters.length > MAX_FIGHTERS) throw damaged("its party is too large");
+    for (const fighter of view.fighters) recodeFighter(fighter, this.codes);
 
     const { board } = view;
     const tiles = (this.tables.get("tiles")?.rows(frame, TILE_COLUMNS) ?? []) as Record<string, number>[];

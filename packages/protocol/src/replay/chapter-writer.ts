@@ -1,4 +1,4 @@
-import { EVENT_FIELDS, MAX_FIGHTERS, type RaidEvent, type RaidView, type StepInputs } from "@matchblade/sim";
+import { CODES, EVENT_FIELDS, MAX_FIGHTERS, type RaidEvent, type RaidView, type StepInputs } from "@matchblade/sim";
 import { type Entity, rowsOf } from "../view-tables.ts";
 import { joinBytes, pushCount } from "./bytes.ts";
 import type { ChapterLegend } from "./chapter-reader.ts";
@@ -48,7 +48,7 @@ export class ChapterWriter {
     for (let seat = 0; seat < MAX_FIGHTERS; seat++) this.inputs[seat].note(frame, fighters[seat] ?? []);
   }
 
-  /** Call once for the opening state and after each `play`; or never, for a chapter of inputs alone. */
+  /** Call once for the opening state and after each `play`. */
   show(view: RaidView, events: readonly RaidEvent[]): void {
     const frame = this.ticks;
     for (const { table, columns, lists } of STORED_TABLES) {
@@ -82,13 +82,13 @@ export class ChapterWriter {
 
   /** The chapter as a block of a replay file. */
   close(): Uint8Array {
-    const isShown = this.boardRevision !== undefined;
     const tables = this.inputs.map((table, seat): [string, TableWriter] => [`inputs${seat}`, table]);
-    if (isShown) tables.push(...Object.entries(this.shown));
+    tables.push(...Object.entries(this.shown));
     const legend = new TextEncoder().encode(
       JSON.stringify({
         tables: tables.map(([name, table]) => ({ name, ...table.legend() })),
         events: Object.entries(EVENT_FIELDS),
+        codes: CODES,
         commands: this.commands,
       }),
     );
@@ -101,6 +101,6 @@ export class ChapterWriter {
       this.events,
       [0],
     ]);
-    return packBlock({ kind: isShown ? "shown" : "unshown", fromTick: this.fromTick, ticks: this.ticks }, content);
+    return packBlock({ kind: "shown", fromTick: this.fromTick, ticks: this.ticks }, content);
   }
 }

@@ -9,8 +9,8 @@ import crc32 from "crc-32";
 import { deflateSync, Inflate } from "fflate";
 import { damaged, joinBytes, ReplayError } from "./bytes.ts";
 
-/** Format 2 added pictures. A file without any is still written as format 1, so that release 1 can open it. */
-export const REPLAY_VERSION = 2;
+/** Each format only adds to the one before: 2 has pictures, and in 3 a chapter lists its codes. */
+export const REPLAY_VERSION = 3;
 export const REPLAY_EXTENSION = ".mbreplay";
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 export const CHAPTER_TICKS = 600;
@@ -73,8 +73,8 @@ export function unpackBlock({ deflated, contentBytes }: Block): Uint8Array {
   }
 }
 
-export function joinBlocks(blocks: readonly Uint8Array[], version: number = 1): Uint8Array<ArrayBuffer> {
-  return joinBytes([MAGIC, [version % 256, version >> 8], ...blocks]);
+export function joinBlocks(blocks: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
+  return joinBytes([MAGIC, [REPLAY_VERSION % 256, REPLAY_VERSION >> 8], ...blocks]);
 }
 
 /** Call it with a file's size before reading the file. */

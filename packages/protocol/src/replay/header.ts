@@ -1,23 +1,19 @@
-import {
-  bossIdsOf,
-  type Control,
-  classicRules,
-  DIFFICULTIES,
-  MAX_FIGHTERS,
-  ROLES,
-  type Rules,
-  upgradeRules,
-  WEAPONS,
-} from "@matchblade/sim";
+import { upgradeSummary } from "@matchblade/formats";
+import { type Control, DIFFICULTIES, MAX_FIGHTERS, ROLES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
-import { ENDINGS, LEAGUES, type StoredSummary, upgradeSummary } from "../records.ts";
+import { ENDINGS, LEAGUES, type StoredSummary } from "../records.ts";
 import { damaged, parseJson } from "./bytes.ts";
 import { type Block, MAX_TICK, packBlock, unpackBlock } from "./container.ts";
 
 const text = z.string().max(256);
 const ticks = z.int().min(0).max(MAX_TICK);
 const ids = z.array(text).max(256);
-const loadout = { weapon: z.enum(WEAPONS), role: z.enum(ROLES).optional(), relics: ids.optional() };
+/** A weapon that this release lacks reads as the first one, and such a role as none. */
+const loadout = {
+  weapon: text.transform((id) => WEAPONS.find((each) => each === id) ?? WEAPONS[0]),
+  role: text.transform((id) => ROLES.find((each) => each === id)).optional(),
+  relics: ids.optional(),
+};
 
 const fighterSchema = z.object({
   name: text,
@@ -108,36 +104,4 @@ export function readHeader(block: Block): ReplayHeader {
   const header = block.kind === "header" ? headerSchema.safeParse(parseJson(unpackBlock(block))).data : undefined;
   if (!header) throw damaged("its header makes no sense");
   return header;
-}
-
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Keys keep the file's order, because views refer to minions and attacks by position. */
-function fillIn(stored: unknown, fallback: unknown): unknown {
-  if (fallback === undefined) return stored;
-  if (typeof stored !== typeof fallback || isTable(stored) !== isTable(fallback)) return fallback;
-  if (!isTable(stored) || !isTable(fallback)) return stored;
-  const keys = new Set([...Object.keys(stored), ...Object.keys(fallback)]);
-  return Object.fromEntries(
-    [...keys].map((key) => [key, fillIn(stored[key], Object.hasOwn(fallback, key) ? fallback[key] : undefined)]),
-  );
-}
-
-function inTodaysShape(stored: unknown): Rules {
-  try {
-    return upgradeRules(stored);
-  } catch {
-    // Rules that this release cannot play, such as a newer one's, are still good enough to draw by.
-    return fillIn(stored, classicRules) as Rules;
-  }
-}
-
-export function rulesToDraw(header: ReplayHeader): Rules {
-  const rules = inTodaysShape(header.rules);
-  if (!bossIdsOf(header.setup).every((id) => Object.hasOwn(rules.bosses, id))) {
-    throw damaged("its rules do not describe its boss");
-  }
-  return rules;
 }

@@ -28,7 +28,7 @@ const STORED_ELSEWHERE: Partial<Record<TableName, string[]>> = {
 };
 
 function storedList(table: TableName, field: string, scale: number): StoredList {
-  // The first format gave the satchel names of its own.
+  // Stored replays have these names for the satchel.
   const [name, rowColumn, valueColumn] =
     table === "fighters" && field === "satchel"
       ? ["satchels", "seat", "damage"]

@@ -1,8 +1,10 @@
+import { rulesToDraw } from "@matchblade/formats";
 import type { Rules, StepInputs } from "@matchblade/sim";
+import { bossIdsOf } from "@matchblade/sim";
 import { damaged, ReplayError } from "./bytes.ts";
 import { ChapterReader, type ReplayFrame } from "./chapter-reader.ts";
-import { type Block, blocksThatFit, cutOff, joinBlocks, REPLAY_VERSION, splitBlocks } from "./container.ts";
-import { packHeader, type ReplayHeader, readHeader, rulesToDraw } from "./header.ts";
+import { type Block, blocksThatFit, cutOff, joinBlocks, splitBlocks } from "./container.ts";
+import { packHeader, type ReplayHeader, readHeader } from "./header.ts";
 import { type Pictures, packPicture, readPictures } from "./pictures.ts";
 
 /** Two, so that drawing between the last frame of one chapter and the first of the next unpacks neither again. */
@@ -46,7 +48,10 @@ export function readReplay(file: Uint8Array): Replay {
     reached = endOf(chapter);
   }
   const shown = chapters.filter((chapter) => chapter.kind === "shown");
-  const rules = rulesToDraw(header);
+  const rules = rulesToDraw(header.rules);
+  if (!bossIdsOf(header.setup).every((id) => Object.hasOwn(rules.bosses, id))) {
+    throw damaged("its rules do not describe its boss");
+  }
 
   const open = new Map<Block, ChapterReader>();
   function reader(chapter: Block): ChapterReader {
@@ -85,6 +90,5 @@ export function writeReplay(
 ): Uint8Array<ArrayBuffer> {
   const pictureBlocks = [...pictures].map(([id, bytes]) => packPicture(id, bytes));
   const chapters = blocksThatFit([packHeader({ ...header, chapters: 0 }), ...pictureBlocks], encoded);
-  const version = pictures.size > 0 ? REPLAY_VERSION : 1;
-  return joinBlocks([packHeader({ ...header, chapters: chapters.length }), ...pictureBlocks, ...chapters], version);
+  return joinBlocks([packHeader({ ...header, chapters: chapters.length }), ...pictureBlocks, ...chapters]);
 }

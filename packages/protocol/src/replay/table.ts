@@ -41,7 +41,7 @@ export class TableWriter {
   private readonly scales: number[];
   private readonly length = new Track();
   private readonly slots: Track[][] = [];
-  /** Of all its tracks so far. */
+  /** Total bytes written to this table. */
   bytes = 0;
 
   constructor(columns: Columns) {

@@ -1,15 +1,13 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { classic } from "../../testing/story.ts";
+import { story } from "../../testing/story.ts";
 import { Control, createRaid, resolveRules } from "../index.ts";
 import { hasMatch } from "./matches.ts";
 import { hasValidSwap } from "./swaps.ts";
 
-const { story } = classic;
-
 describe("at a turn's end", () => {
   test("gems slide down into holes, and new ones enter at the top", () => {
-    const tale = story({ board: "r \n b \n _ \n g \n _ \n y" });
+    const tale = story({ board: "r . . . . r r . r \n b \n _ \n g \n _ \n y" });
     tale.endTurn();
     expect(tale.column(0).slice(2, 6)).toBe("rbgy");
     expect(tale.column(0)).not.toContain("_");
@@ -17,7 +15,7 @@ describe("at a turn's end", () => {
   });
 
   test("nothing slides through a tumor, and each stretch refills from its own top", () => {
-    const tale = story({ board: "r \n b \n 3 \n g \n _ \n y" });
+    const tale = story({ board: "r . . . . r r . r \n b \n 3 \n g \n _ \n y" });
     tale.endTurn();
     expect(tale.column(0)).toMatch(/^rb3[rbgyp]gy/);
   });

@@ -6,10 +6,11 @@ import { ensureValidSwap } from "./deal.ts";
 import { completesRun, hasMatch, type Match, matchAt } from "./matches.ts";
 import { isHole, manhattan, markChanged, tileX } from "./tiles.ts";
 
+/** A new gem never makes a match, so only gems that slide can cascade. */
 function newGem({ board, random, rules }: Raid, tile: number): number {
-  const { colours, calmRefill } = rules.board;
+  const { colours } = rules.board;
   const gem = randomWhole(random, 1, colours);
-  if (!calmRefill || !completesRun(board, tile, gem)) return gem;
+  if (!completesRun(board, tile, gem)) return gem;
   // The gems to its left, to its right and below it rule out three colours at most, and a board has at least four.
   const calm = Array.from({ length: colours }, (_, index) => index + 1).filter(
     (other) => !completesRun(board, tile, other),

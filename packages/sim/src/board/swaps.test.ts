@@ -107,14 +107,11 @@ describe("a refused swap changes nothing, spends nothing and says why", () => {
     expect(tale.me.swapSpent).toBe(false);
   });
 
-  test.each([
-    ["swapNoneLeft", { swapSpent: true }],
-    ["swapDowned", { downed: true, health: 0 }],
-  ])("%s", (reason, state) => {
-    const tale = story({ board: BOARD, rules: { falls: { downedSwaps: false } } });
-    Object.assign(tale.me, state);
+  test("swapNoneLeft", () => {
+    const tale = story({ board: BOARD });
+    tale.me.swapSpent = true;
     tale.swap([2, 1], [2, 0]);
-    expect(tale.refusals()).toEqual([reason]);
+    expect(tale.refusals()).toEqual(["swapNoneLeft"]);
     expect(tale.mark(2, 1)).toBe("r");
   });
 

@@ -72,7 +72,7 @@ export function tilesMatched(board: BoardView, { from, to }: Pick<SwapOption, "f
 
 /** In steps. */
 export function swapReach({ downed }: FighterView, { board, falls }: Rules): number {
-  return downed && falls.downedSwaps ? falls.downedReachSteps : board.swapReachSteps;
+  return downed ? falls.downedReachSteps : board.swapReachSteps;
 }
 
 export function swapRefusal(
@@ -83,7 +83,6 @@ export function swapRefusal(
 ): SwapRefusal | undefined {
   const { board } = view;
   if (!isTile(board, from) || !isTile(board, to)) return "swapOffBoard";
-  if (fighter.downed && !rules.falls.downedSwaps) return "swapDowned";
   if (fighter.swapSpent && !fighter.freeSwap) return "swapNoneLeft";
   if (manhattan(board, from, to) !== 1) return "swapNotAdjacent";
   if (board.tiers[from] > 0 || board.tiers[to] > 0) return "swapTumor";

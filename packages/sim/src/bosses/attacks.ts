@@ -40,8 +40,6 @@ export interface PatternDefinition<Key extends AttackKey> {
   keys: readonly Key[];
   /** No minion can use it. */
   bossOnly?: boolean;
-  /** Release 1 did not have it, so the ruleset `classic` leaves out its attacks. */
-  added?: boolean;
   /** The attacker moves, so a pin prevents it. */
   moves?: boolean;
   /** Lays the warnings. */

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { bossWith, classic, QUIET, STILL } from "../../testing/story.ts";
+import { bossWith, duel, QUIET, STILL, story } from "../../testing/story.ts";
 import { BossState, Button, bossResistance, Control, createRaid, defaultRules } from "../index.ts";
-
-const { duel, story } = classic;
 
 const PHASED = {
   ...QUIET,
@@ -36,7 +34,7 @@ describe("heart and guard", () => {
   });
 
   test("blades never reach the heart", () => {
-    const tale = duel();
+    const tale = duel({ rules: { weakness: { turns: 0 } } });
     tale.until("staggered", { buttons: Button.Swing });
     expect([tale.boss.health, tale.boss.heart]).toEqual([0, tale.boss.maxHeart]);
   });
@@ -54,16 +52,16 @@ describe("phases", () => {
   });
 
   test("one that begins during a stagger lets its bombs through, and is warded afterwards", () => {
-    const tale = story({ boss: PHASED });
+    const tale = story({ boss: PHASED, rules: { turns: { staggerMaxTicks: 50 } } });
     tale.boss.health = 0;
     expect([blast(tale, 20), blast(tale, 8), tale.boss.phase]).toEqual([20, 8, 2]);
-    tale.wait(2);
+    tale.until("rose");
     expect(resistance(tale)).toBe(100);
   });
 });
 
 describe("a stagger", () => {
-  test("lasts 160 ticks at resistance 0, and calls off the attack under way", () => {
+  test("lasts 110 ticks at resistance 0, and calls off the attack under way", () => {
     const tale = duel({ boss: bossWith({ pattern: "slam" }, { speed: 0.1 }) });
     tale.wait(65);
     tale.boss.health = 0;
@@ -71,7 +69,7 @@ describe("a stagger", () => {
     const { x } = tale.boss;
     tale.place(tale.me, 0.5, 0.5);
     expect([resistance(tale), tale.raid.warnings]).toEqual([0, []]);
-    expect(tale.until("rose").tick).toBe(tick + 160);
+    expect(tale.until("rose").tick).toBe(tick + 110);
     expect([tale.boss.x, tale.me.health]).toEqual([x, 100]);
   });
 
@@ -81,7 +79,7 @@ describe("a stagger", () => {
     tale.me.satchel.push(4, 4);
     tale.boss.health = 0;
     const lob = { buttons: Button.Lob, lobTile: tale.tile(12, 8) };
-    tale.wait(155);
+    tale.wait(105);
     tale.tick(lob);
     tale.wait(20);
     tale.tick(lob);
@@ -90,17 +88,18 @@ describe("a stagger", () => {
     expect(tale.raid.bombs).toHaveLength(1);
   });
 
-  test("ends with the guard restored, a knock-back and 60 ticks of immunity", () => {
+  test("ends with the guard restored, a knock-back and 20 ticks of immunity", () => {
     const tale = duel();
     Object.assign(tale.boss, { health: 0, toughness: 0 });
     const { tick } = tale.until("rose");
     expect(tale.boss).toMatchObject({ health: tale.boss.maxHealth, toughness: tale.boss.maxToughness });
     tale.wait(10);
     expect(tale.me.x).toBeLessThan(2);
-    const first = tale.until("hit", { moveX: 127, buttons: Button.Swing });
+    tale.place(tale.me, 4.5, 4.5);
+    const first = tale.until("hit", { buttons: Button.Swing });
     expect(tale.events("immune").length).toBeGreaterThan(0);
-    expect(first.tick).toBeGreaterThanOrEqual(tick + 60);
-    expect(first.tick).toBeLessThan(tick + 60 + 18);
+    expect(first.tick).toBeGreaterThanOrEqual(tick + 20);
+    expect(first.tick).toBeLessThan(tick + 20 + 18);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { classic, duel, STILL, story } from "../../testing/story.ts";
+import { duel, STILL, story } from "../../testing/story.ts";
 import { BossState, Button, Gem } from "../index.ts";
 
 const REDS = "r r . r";
@@ -52,7 +52,7 @@ describe("a seal", () => {
     const { sealGems, sealGemsPerTeammate } = story().rules.weakness;
     const rules = { weakness: { sealGems } };
     expect(story({ rules, difficulty: "easy" }).boss.seal).toBe(0);
-    expect(classic.story({ rules }).boss.seal).toBe(0);
+    expect(story({ rules: { weakness: { turns: 0 } } }).boss.seal).toBe(0);
     const tale = story({ rules, party: 3 });
     expect(tale.boss.seal).toBe(sealGems + 2 * sealGemsPerTeammate);
     tale.place(tale.raid.fighters[2], 6.5, 6.5).health = 0;

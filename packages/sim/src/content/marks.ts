@@ -62,7 +62,6 @@ function strikeSoak(raid: Raid, warning: Warning, attack: Hit): void {
 /** There is one for each two able fighters, so the party can always spare someone. */
 export const soak = pattern({
   keys: KEYS,
-  added: true,
   bossOnly: true,
   announce: (attempt) => laySoaks(attempt, Math.max(1, Math.floor(ableFighters(attempt.raid).length / 2))),
   strike: strikeSoak,
@@ -71,7 +70,6 @@ export const soak = pattern({
 /** `damage` is for each able fighter, and those inside share the sum. A fighter alone gets a soak instead. */
 export const stack = pattern({
   keys: KEYS,
-  added: true,
   bossOnly: true,
   announce(attempt) {
     const party = ableFighters(attempt.raid);
@@ -94,7 +92,6 @@ export const stack = pattern({
 /** Each circle spares the fighter that it follows. One who is alone must step out of a circle that stays put. */
 export const spread = pattern({
   keys: KEYS,
-  added: true,
   bossOnly: true,
   announce(attempt) {
     // One who is carried gets no circle, and so cannot hurt the others with it.

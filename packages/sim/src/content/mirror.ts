@@ -36,7 +36,6 @@ export const mirror = pattern({
     "toughness",
     "soulfire",
   ],
-  added: true,
   bossOnly: true,
   announce(attempt) {
     const { raid, attacker, attack } = attempt;

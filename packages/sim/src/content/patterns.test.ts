@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bossWith, duel, story } from "../../testing/story.ts";
-import { Button, classicRules, HitCause } from "../index.ts";
+import { Button, defaultRules, HitCause } from "../index.ts";
 
 const HARMFUL = [
   [{ pattern: "slam" }, [4.5, 6.2]],
@@ -44,36 +44,38 @@ describe.each(HARMFUL)("%o", (attack, [safeX, safeZ]) => {
 });
 
 describe("the bosses that ship", () => {
-  const bosses = Object.entries(classicRules.bosses).filter(([, boss]) => !boss.practice);
+  const bosses = Object.entries(defaultRules.bosses).filter(([, boss]) => !boss.practice);
 
-  test.each(bosses)("%s has three phases, each adding to at least four warned attacks, one to be jumped", (_, boss) => {
+  test.each(bosses)("%s has three phases, each adding to at least four warned attacks", (_, boss) => {
     const attacks = Object.values(boss.attacks);
     expect(boss.phases.map((phase) => phase.resistancePercent)).toEqual([0, 25, 50]);
-    expect(boss.phases.map((phase) => phase.adds.length)).toEqual([4, 1, 1]);
+    for (const [index, least] of [4, 1, 1].entries())
+      expect(boss.phases[index].adds.length).toBeGreaterThanOrEqual(least);
     expect(boss.phases.flatMap((phase) => phase.adds).sort()).toEqual(Object.keys(boss.attacks).sort());
     expect(Math.min(...attacks.map((attack) => attack.windupTicks))).toBeGreaterThanOrEqual(16);
-    expect(attacks.some((attack) => attack.jumpable || attack.pattern === "wave")).toBe(true);
     expect(Math.max(...boss.phases[2].sowTiers)).toBeGreaterThan(Math.max(...boss.phases[0].sowTiers));
   });
 
-  test("there are three and a practice boss, each with its own look, arena and decorations", () => {
-    const all = Object.values(classicRules.bosses);
+  test.each(["gardener", "charger", "brood", "alchemist"])("%s has an attack to be jumped", (id) => {
+    const attacks = Object.values(defaultRules.bosses[id].attacks);
+    expect(attacks.some((attack) => attack.jumpable || attack.pattern === "wave")).toBe(true);
+  });
+
+  test("there are five and a practice boss, each with its own look, arena and decorations", () => {
+    const all = Object.values(defaultRules.bosses);
     expect([
       bosses.length,
       new Set(all.map((boss) => boss.look)).size,
       new Set(all.map((boss) => boss.arena.look)).size,
-    ]).toEqual([3, 4, 4]);
+    ]).toEqual([5, 6, 6]);
     expect(all.every((boss) => boss.arena.decorations.length > 0)).toBe(true);
   });
 });
 
-test.each([
-  ["current", 1],
-  ["classic", -1],
-])("under %s rules, a minion's cross pushes a fighter who is between it and the boss %d along x", (ruleset, way) => {
-  const tale = story({ rules: { ruleset, minions: { imp: { speed: 0, attack: { pattern: "cross" } } } } });
+test("a minion's cross pushes a fighter away from the minion, not from the boss", () => {
+  const tale = story({ rules: { minions: { imp: { speed: 0, attack: { pattern: "cross" } } } } });
   tale.place(tale.me, 4.5, 4.5);
   tale.minion("imp", 2.5, 4.5, { awake: true });
   tale.until("hit");
-  expect(Math.sign(tale.me.pushX)).toBe(way);
+  expect(Math.sign(tale.me.pushX)).toBe(1);
 });

@@ -115,8 +115,7 @@ const cross = pattern({
   },
   /** Its lanes begin at the board's edge, so it pushes away from the attacker instead. */
   strike(raid, warning, attack) {
-    const attacker = raid.rules.bossFight.minionCrossPushesAway ? creatureById(raid, warning.source) : undefined;
-    hitArea(raid, warning, attack, attacker ?? raid.boss);
+    hitArea(raid, warning, attack, creatureById(raid, warning.source) ?? raid.boss);
   },
 });
 

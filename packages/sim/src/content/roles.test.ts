@@ -1,16 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { bossWith, classic, STILL, story } from "../../testing/story.ts";
-import { Button, fillRoles, NO_ROLE, ROLES } from "../index.ts";
+import { bossWith, STILL, story } from "../../testing/story.ts";
+import { Button, fillRoles, ROLES } from "../index.ts";
 
 const ABILITY = { buttons: Button.Ability };
 const party = (roles, more = {}) =>
   story({ party: roles.length, loadouts: roles.map((role) => ({ role })), rules: STILL, ...more });
 
-test("seats without a choice get the roles that the party lacks, and classic has none", () => {
+test("seats without a choice get the roles that the party lacks", () => {
   expect(story({ party: 4 }).raid.fighters.map(({ role }) => ROLES[role])).toEqual(ROLES);
   expect(fillRoles([undefined, "bulwark", "bulwark", undefined])).toEqual(["sapper", "bulwark", "bulwark", "weaver"]);
-  const tale = classic.story({ loadouts: [{ role: "mender" }] });
-  expect([tale.tick(ABILITY), tale.me.role, tale.me.form]).toEqual([[], NO_ROLE, 10]);
 });
 
 describe("an ability", () => {

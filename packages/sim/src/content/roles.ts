@@ -66,7 +66,6 @@ const mender: RoleDefinition = {
   },
 };
 
-/** A role's position is its code on the wire and in saves: add new ones at the end. */
 export const ROLE_DEFINITIONS = { bulwark, sapper, weaver, mender };
 export type Role = keyof typeof ROLE_DEFINITIONS;
 export const ROLES = Object.keys(ROLE_DEFINITIONS) as readonly string[] as readonly [Role, ...Role[]];

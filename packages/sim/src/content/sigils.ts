@@ -20,7 +20,6 @@ import { DefeatCause, Gem, Shape, Threat } from "../state/view.ts";
  */
 export const sigil = pattern({
   keys: ["size", "lastTicks", "count", "countPerTeammate", "heal", "bomb", "damage", "shards", "toughness", "soulfire"],
-  added: true,
   bossOnly: true,
   announce(attempt) {
     const { raid, attack } = attempt;

@@ -1,16 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { bossWith, STILL, story } from "../../testing/story.ts";
-import {
-  BossState,
-  Button,
-  Control,
-  classicRules,
-  createRaid,
-  DIFFICULTIES,
-  defaultRules,
-  resolveRules,
-  Threat,
-} from "../index.ts";
+import { BossState, Button, Control, createRaid, DIFFICULTIES, defaultRules, Threat } from "../index.ts";
 
 const STOCK = ["gardener", "charger", "brood", "alchemist", "mirror"];
 
@@ -33,11 +23,6 @@ test.each(STOCK)("%s has no mark or signature on easy, two and one on normal, an
     [2, 1],
     [3, 1],
   ]);
-});
-
-test("a host's changes to later attacks and minions are valid under classic, which leaves those out", () => {
-  const changes = { bosses: { gardener: { attacks: { bloom: { heal: 2 } } } }, minions: { egg: { health: 3 } } };
-  expect(resolveRules(changes, "classic")).toEqual(classicRules);
 });
 
 test("growth adds a layer to every tumor, up to Diamond, and each from Silver up heals the heart", () => {

@@ -17,7 +17,6 @@ import { canSow, sowTumor } from "../tumors/sowing.ts";
 /** Every tumor gains a layer. Each that was already of `tier` or above heals the heart. */
 export const grow = pattern({
   keys: ["tier", "heal"],
-  added: true,
   bossOnly: true,
   announce(attempt) {
     const { board } = attempt.raid;
@@ -65,7 +64,6 @@ function ensurePillar(raid: Raid, least: number): void {
  */
 export const rampage = pattern({
   keys: ["speed", "tier", "guardShare", "damage", "shards", "toughness", "soulfire", "knockback"],
-  added: true,
   bossOnly: true,
   moves: true,
   announce(attempt) {

@@ -13,7 +13,6 @@ export interface WeaponDefinition {
   hooks?: Hooks;
 }
 
-/** A weapon's position is its code on the wire and in saves: add new ones at the end. */
 const DEFINITIONS = {
   sword: { description: "The quick weapon.", attackSpeed: 1, typeMultiplier: 1, thrownAs: ItemKind.Sword },
   axe: { description: "The heavy weapon.", attackSpeed: 1.2, typeMultiplier: 1.1, thrownAs: ItemKind.Axe },

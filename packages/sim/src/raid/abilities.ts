@@ -5,11 +5,10 @@ import type { Rules } from "../rules/rules.ts";
 import type { Refusal } from "../state/events.ts";
 import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
 import type { FighterView, RaidView } from "../state/view.ts";
-import { NO_ROLE } from "../state/view.ts";
 import { fighterRules } from "./loadout.ts";
 import { refuse } from "./refuse.ts";
 
-/** Why a fighter who has a role cannot use its ability now. `rules` are the raid's. */
+/** Why a fighter cannot use its ability now. `rules` are the raid's. */
 export function abilityRefusal(view: RaidView, fighter: FighterView, rules: Rules): Refusal | undefined {
   const own = fighterRules(rules, fighter);
   if (fighter.form < own.roles.form) return "abilityNoForm";
@@ -18,7 +17,6 @@ export function abilityRefusal(view: RaidView, fighter: FighterView, rules: Rule
 }
 
 export function useAbility(raid: Raid, fighter: Fighter): void {
-  if (fighter.role === NO_ROLE) return;
   const rules = rulesOf(raid, fighter.id);
   const refusal = abilityRefusal(raid, fighter, raid.rules);
   if (refusal) {

@@ -5,7 +5,7 @@ import type { Rules } from "../rules/rules.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
 import type { Raid, RaidSetup, RaidState } from "../state/state.ts";
-import { BOSS_ID, NO_ROLE } from "../state/view.ts";
+import { BOSS_ID } from "../state/view.ts";
 import { dayNumber } from "./daily.ts";
 import { beginDraft } from "./draft.ts";
 import { layOutFight } from "./fights.ts";
@@ -64,7 +64,7 @@ export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
         seat,
         control,
         weapon: WEAPONS.indexOf(weapon),
-        role: rules.roles.enabled ? ROLES.indexOf(roles[seat]) : NO_ROLE,
+        role: ROLES.indexOf(roles[seat]),
         relics: relics.map((id) => relicIds.indexOf(id)),
       }),
     ),

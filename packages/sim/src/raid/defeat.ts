@@ -6,21 +6,19 @@ import { DefeatCause, Outcome } from "../state/view.ts";
 /** A setback that takes less than this share of the heart, or of the time, is not named as the cause. */
 const NOTABLE_SHARE = 0.25;
 
-export function noteHarm({ rules, setbacks: { harm } }: Raid, cause: DefeatCause, health: number): void {
-  if (!rules.falls.explainsDefeat) return;
+export function noteHarm({ setbacks: { harm } }: Raid, cause: DefeatCause, health: number): void {
   while (harm.length <= cause) harm.push(0);
   harm[cause] += Math.round(health);
 }
 
 /** Call once a tick. */
-export function noteDelays({ rules, setbacks, boss, fighters }: Raid): void {
-  if (!rules.falls.explainsDefeat) return;
+export function noteDelays({ setbacks, boss, fighters }: Raid): void {
   if (boss.seal > 0 && boss.health <= 1) setbacks.sealedTicks++;
   for (const { downed } of fighters) if (downed) setbacks.downedTicks++;
 }
 
 export function defeatCauseOf(raid: Raid): DefeatCause {
-  if (!raid.rules.falls.explainsDefeat || raid.outcome === Outcome.Victory) return DefeatCause.None;
+  if (raid.outcome === Outcome.Victory) return DefeatCause.None;
   const { harm, healed, sealedTicks, downedTicks } = raid.setbacks;
   const ticks = raid.tick - (raid.startTicks.at(-1) ?? raid.wonTicks.at(-1) ?? 0);
   const delays: [DefeatCause, number][] = [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bossWith, classic, STILL, story } from "../../testing/story.ts";
+import { bossWith, STILL, story } from "../../testing/story.ts";
 import { DefeatCause, Outcome } from "../index.ts";
 
 function fall(tale, fighter = tale.me) {
@@ -69,10 +69,4 @@ test.each([
   prepare(tale);
   tale.until("ended");
   expect(tale.raid.defeatCause).toBe(DefeatCause[cause]);
-});
-
-test("classic names no cause", () => {
-  const tale = classic.story({ party: 2, boss: bossWith({ at: "everyone", damage: 500 }) });
-  tale.until("ended");
-  expect(tale.raid.defeatCause).toBe(DefeatCause.None);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { story } from "../../testing/story.ts";
-import { loadRaid, Outcome, raidResult, saveRaid, stateHash, step } from "../index.ts";
+import { Outcome, raidResult, restoreRaid, saveRaid, stateHash, step } from "../index.ts";
 
 function win(tale) {
   tale.boss = tale.raid.boss;
@@ -31,7 +31,7 @@ test("the raid has one result, which lists its fights, and a save in a later fig
   const tale = story({ party: 2, laterBossIds: ["charger", "brood"] });
   tale.wait(4);
   win(tale);
-  const resumed = loadRaid(saveRaid(tale.raid));
+  const resumed = restoreRaid(saveRaid(tale.raid).state, tale.raid.rules);
   for (const raid of [tale.raid, resumed]) {
     for (let tick = 0; tick < 100; tick++) step(raid, { commands: [], fighters: [] });
     for (const fighter of raid.fighters) fighter.health = 0;

@@ -4,7 +4,7 @@ import { explode } from "../bombs/fuses.ts";
 import { pierce } from "../combat/wounds.ts";
 import { MAX_DUE_HOOKS, MAX_HOOK_DEPTH } from "../content/hooks.ts";
 import { RELIC_DEFINITIONS } from "../content/relics.ts";
-import { Button, fighterRules, HitCause, loadRaid, resolveRules, saveRaid } from "../index.ts";
+import { Button, fighterRules, HitCause, resolveRules, restoreRaid, saveRaid } from "../index.ts";
 
 const holding = (changes, more = {}) => ({
   party: 2,
@@ -35,7 +35,9 @@ describe("a relic's changes", () => {
       [1, 4],
       [2, 2],
     ]);
-    expect(loadRaid(saveRaid(tale.raid)).ownRules.map((rules) => rules.bombs.satchelSize)).toEqual([5, 3]);
+    expect(
+      restoreRaid(saveRaid(tale.raid).state, tale.raid.rules).ownRules.map((rules) => rules.bombs.satchelSize),
+    ).toEqual([5, 3]);
   });
 
   test.each([

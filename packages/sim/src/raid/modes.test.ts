@@ -8,12 +8,12 @@ import {
   dayNumber,
   defaultRules,
   isDrafting,
-  loadRaid,
   Outcome,
   ROLES,
   raidResult,
   rankedBossIds,
   resolveRules,
+  restoreRaid,
   saveRaid,
   stateHash,
   step,
@@ -69,7 +69,7 @@ describe("a gauntlet", () => {
     const raid = raidOf({ gauntlet: true }, [Bot]);
     const [relic] = raid.fighters[0].relicOffers;
     finishDraft(raid);
-    const twin = loadRaid(saveRaid(raid));
+    const twin = restoreRaid(saveRaid(raid).state, raid.rules);
     command(raid, { kind: "pick", seat: 0, relic }, { kind: "vote", seat: 0, boss: 0 });
     command(twin);
     expect(stateHash(raid)).toBe(stateHash(twin));
@@ -107,7 +107,7 @@ describe("a gauntlet", () => {
     finishDraft(raid);
     winFight(raid);
     command(raid, { kind: "pick", seat: 1, relic: raid.fighters[1].relicOffers[1] });
-    const twin = loadRaid(saveRaid(raid));
+    const twin = restoreRaid(saveRaid(raid).state, raid.rules);
     for (const each of [raid, twin]) finishDraft(each);
     expect([twin.fight, stateHash(twin)]).toEqual([1, stateHash(raid)]);
   });

@@ -1,8 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { bossWith, classic, QUIET, STILL } from "../../testing/story.ts";
+import { bossWith, duel, QUIET, STILL, story } from "../../testing/story.ts";
 import { BossState, Outcome } from "../index.ts";
-
-const { duel, story } = classic;
 
 describe("a downed fighter", () => {
   function fallen() {
@@ -27,15 +25,8 @@ describe("a downed fighter", () => {
     tale.wait(1);
     tale.place(friend, 2, 0.5);
     const back = tale.raid.tick + 1;
-    expect(tale.until("revived")).toMatchObject({ by: friend.id, tick: back + 60 });
+    expect(tale.until("revived")).toMatchObject({ by: friend.id, tick: back + 20 });
     expect([tale.me.health, tale.me.downed, friend.stats.revives]).toEqual([40, false, 1]);
-  });
-
-  test("brings the enrage 30 seconds nearer, but never into the past", () => {
-    expect(fallen().raid.enrageTick).toBe(9600 - 600);
-    const late = story({ party: 2, boss: { ...QUIET, enrageTicks: 100 } });
-    late.me.health = 0;
-    expect(late.until("enraged").tick).toBe(1);
   });
 
   test("who is alone rises once", () => {
@@ -64,14 +55,14 @@ describe("a raid ends", () => {
     expect([tale.boss.state, tale.me.downed]).toEqual([BossState.Dead, true]);
   });
 
-  test("in defeat 30 seconds after the boss enrages at 8 minutes", () => {
+  test("in defeat 30 seconds after the boss enrages at 7 minutes", () => {
     const tale = story({
       boss: QUIET,
       rules: { ...STILL, bombs: { fighterFactor: 0, radiusTiles: 0, fullRadiusTiles: 0 } },
     });
     tale.wait(11_000);
-    expect(tale.events("enraged")).toMatchObject([{ tick: 8 * 60 * 20 }]);
-    expect(tale.events("ended")).toMatchObject([{ tick: 8.5 * 60 * 20, outcome: Outcome.OutOfTime }]);
+    expect(tale.events("enraged")).toMatchObject([{ tick: 7 * 60 * 20 }]);
+    expect(tale.events("ended")).toMatchObject([{ tick: 7.5 * 60 * 20, outcome: Outcome.OutOfTime }]);
   });
 
   test("an enraged boss hits harder", () => {

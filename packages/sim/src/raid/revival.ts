@@ -14,9 +14,6 @@ export function downIfFallen(raid: Raid, fighter: Fighter): void {
   if (raid.rules.falls.extraReviveTicks > 0 && !raid.roster.boss.practice) fighter.falls++;
   abandonSwing(fighter, raid.tick);
   removeItems(raid, fighter);
-  if (raid.tick < raid.enrageTick && !raid.roster.boss.practice) {
-    raid.enrageTick = Math.max(raid.tick, raid.enrageTick - raid.rules.bossFight.fallCostTicks);
-  }
   raid.events.push({ kind: "downed", target: fighter.id });
 }
 
@@ -58,7 +55,7 @@ export function advanceRevive(raid: Raid, fallen: Fighter): void {
   const rescuer = rescuerOf(raid, fallen);
   if (!rescuer) {
     // Moving the start along with the clock pauses the revive.
-    fallen.reviveTick = raid.rules.falls.keepsProgress && fallen.reviveTick > 0 ? fallen.reviveTick + 1 : 0;
+    if (fallen.reviveTick > 0) fallen.reviveTick++;
     return;
   }
   fallen.reviveTick ||= raid.tick;

@@ -15,8 +15,7 @@ export function endTurnIfDue(raid: Raid): void {
   const { minTicks } = raid.rules.turns;
   const maxTicks = turnLimitTicks(raid, raid.rules);
   const age = raid.tick - turn.startTick;
-  if (age < minTicks || (age < maxTicks && (!canTurnEndEarly(raid, raid.rules) || raid.fighters.some(isAwaited))))
-    return;
+  if (age < minTicks || (age < maxTicks && (!canTurnEndEarly(raid) || raid.fighters.some(isAwaited)))) return;
   raid.events.push({ kind: "turnEnded" });
   tickBombs(raid);
   slideGems(raid);

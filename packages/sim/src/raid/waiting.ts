@@ -8,8 +8,8 @@ export function isAwaited(fighter: FighterView): boolean {
 }
 
 /** Whether the turn ends once every swap is spent, instead of running its full length. */
-export function canTurnEndEarly({ bombs }: RaidView, rules: Rules): boolean {
-  return !rules.turns.fullLength || bombs.some(({ lobbed }) => lobbed);
+export function canTurnEndEarly({ bombs }: RaidView): boolean {
+  return bombs.some(({ lobbed }) => lobbed);
 }
 
 /** The age at which the turn ends at the latest. A stagger hurries it, so that nobody waits long for the blasts. */

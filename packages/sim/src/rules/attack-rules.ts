@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ATTACK_PATTERNS, PATTERNS, type Pattern } from "../content/patterns.ts";
 import { DIFFICULTIES } from "../state/view.ts";
-import { added, blocks, choice, flag, number, points, share, speed, text, ticks, whole } from "./setting.ts";
+import { blocks, choice, flag, number, points, share, speed, text, ticks, whole } from "./setting.ts";
 
 /** Every key that an attack can have. Each pattern lists those that it uses. */
 const attackShape = {
@@ -36,21 +36,31 @@ const attackShape = {
   toughness: points(6, 600, "Cost in toughness."),
   soulfire: points(5, 600, "Cost in soulfire."),
   knockback: speed(0.4, 0, 1.5, "The push on a fighter who is hit."),
-  from: added(choice(DIFFICULTIES, "The lowest difficulty on which a boss uses it.")),
-  form: added(
-    points(0, 600, "The form that it costs a boss, for each fighter. One with a cost comes as soon as it is paid for."),
+  from: choice(DIFFICULTIES, "The lowest difficulty on which a boss uses it."),
+  form: points(
+    0,
+    600,
+    "The form that it costs a boss, for each fighter. One with a cost comes as soon as it is paid for.",
   ),
-  height: added(share(0.75, "How high spikes fly, as a share of a fighter's height. A jump clears only low ones.")),
-  tier: added(
-    whole(0, 0, 7, "tier", "The least tier of tumor that dazes a charge (0: walls do too), or that heals as it grows."),
+  height: share(0.75, "How high spikes fly, as a share of a fighter's height. A jump clears only low ones."),
+  tier: whole(
+    0,
+    0,
+    7,
+    "tier",
+    "The least tier of tumor that dazes a charge (0: walls do too), or that heals as it grows.",
   ),
-  heal: added(
-    number(0, 0, 99, "points", "What each such tumor, or a sigil that closes, heals of the heart, for each fighter."),
+  heal: number(
+    0,
+    0,
+    99,
+    "points",
+    "What each such tumor, or a sigil that closes, heals of the heart, for each fighter.",
   ),
-  guardShare: added(share(0.25, "How much of the guard a boss loses on a pillar, or with its mirror.")),
-  clustered: added(flag(false, "Whether summoned minions appear side by side.")),
-  lastTicks: added(ticks(200, 0, 2400, "How long a sigil stays open after the wind-up.")),
-  bomb: added(whole(0, 0, 99, "damage", "The bomb that a broken sigil leaves.")),
+  guardShare: share(0.25, "How much of the guard a boss loses on a pillar, or with its mirror."),
+  clustered: flag(false, "Whether summoned minions appear side by side."),
+  lastTicks: ticks(200, 0, 2400, "How long a sigil stays open after the wind-up."),
+  bomb: whole(0, 0, 99, "damage", "The bomb that a broken sigil leaves."),
 };
 
 const COMMON_KEYS = ["windupTicks", "recoverTicks", "cooldownTicks", "weight", "range", "from", "form"] as const;
@@ -69,8 +79,8 @@ export function attackKeys(pattern: Pattern): string[] {
   return ["pattern", ...COMMON_KEYS, ...PATTERNS[pattern].keys];
 }
 
-/** An attack as a settings file may write it, and as release 1 kept it: with the keys of every pattern. */
-export const anyAttackSchema = z.strictObject({
+/** An attack as a settings file may write it: with the keys of any pattern. */
+const anyAttackSchema = z.strictObject({
   pattern: choice(ATTACK_PATTERNS, "What the attack does."),
   ...attackShape,
 });
@@ -78,8 +88,6 @@ export const anyAttackSchema = z.strictObject({
 function withOwnKeys(attack: z.output<typeof anyAttackSchema>): z.output<typeof anyAttackSchema> {
   if (!Object.hasOwn(PATTERNS, attack.pattern)) return attack;
   const own = attackKeys(attack.pattern);
-  // Release 1 showed `jumpable` on the warnings of any pattern, so its replays need it kept where it was set.
-  if (attack.jumpable) own.push("jumpable");
   return Object.fromEntries(Object.entries(attack).filter(([key]) => own.includes(key))) as typeof attack;
 }
 

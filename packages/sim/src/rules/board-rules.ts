@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { DIFFICULTIES } from "../state/view.ts";
-import { added, factor, flag, group, list, number, points, retuned, share, text, ticks, whole } from "./setting.ts";
+import { factor, flag, group, list, number, points, share, text, ticks, whole } from "./setting.ts";
 
 export const boardRules = group("The match-3 board that the fighters stand on.", {
   width: whole(13, 5, 24, "tiles", "Columns."),
@@ -17,24 +17,19 @@ export const boardRules = group("The match-3 board that the fighters stand on.",
   restoreShare: share(0.03, "What each tile of a swap's match restores of the swapper's gauge of that colour."),
   cascadeRestoreShare: share(0.005, "What each tile of a cascade restores to every standing fighter."),
   reshuffleTries: whole(8, 0, 50, "tries", "Reshuffles of a board with no valid swap, before one is planted."),
-  calmRefill: added(
-    flag(true, "Whether new gems avoid making matches, so that only gems that slide can cascade."),
-    false,
-  ),
 });
 
 export const turnRules = group("The turn that the party shares.", {
   minTicks: ticks(40, 1, 1200, "A turn lasts at least this long."),
-  maxTicks: retuned(ticks(100, 1, 1200, "A turn ends at this age, swaps spent or not."), 80),
+  maxTicks: ticks(100, 1, 1200, "A turn ends at this age, swaps spent or not."),
   idleTicks: ticks(200, 1, 12_000, "A fighter who has done nothing for this long is not waited for."),
-  staggerMaxTicks: added(ticks(60, 1, 1200, "In a stagger a turn ends at this age, if that is sooner."), 1200),
-  fullLength: added(flag(true, "Whether a turn ends early only while a lobbed bomb is ticking."), false),
+  staggerMaxTicks: ticks(60, 1, 1200, "In a stagger a turn ends at this age, if that is sooner."),
 });
 
 export const weaknessRules = group("The colour that the boss is weak to, and the seal that only it breaks.", {
-  turns: added(whole(3, 0, 99, "turns", "How long one colour lasts. With 0 there is no weak colour and no seal."), 0),
+  turns: whole(3, 0, 99, "turns", "How long one colour lasts. With 0 there is no weak colour and no seal."),
   bonus: whole(3, 0, 99, "damage", "What a swap that matches it adds to the swapper's weakest bomb."),
-  staggerBonus: added(whole(1, 0, 99, "damage", "What any swap adds to that bomb during a stagger."), 0),
+  staggerBonus: whole(1, 0, 99, "damage", "What any swap adds to that bomb during a stagger."),
   maxDamage: whole(8, 1, 99, "damage", "No bomb is strengthened past this."),
   sealGems: whole(11, 0, 99, "gems", "The seal on each fresh guard. Until it is matched, the guard holds at 1."),
   sealGemsPerTeammate: whole(8, 0, 99, "gems", "Added for each standing fighter after the first."),
@@ -73,7 +68,7 @@ export const bombRules = group("Bombs, which large matches leave on the floor.",
   lobRangeTiles: number(5, 1, 34, "tiles", "How far a lob flies, between the middles of tiles."),
   lobIntervalTicks: ticks(8, 1, 200, "The wait between two lobs."),
   maxOnFloor: whole(48, 8, 128, "bombs", "With this many on the floor, a match leaves none and a lob must wait."),
-  claimTicks: added(ticks(50, 0, 600, "How long bots leave a bomb to the person whose swap made it."), 0),
+  claimTicks: ticks(50, 0, 600, "How long bots leave a bomb to the person whose swap made it."),
 });
 
 const tumorTier = z.strictObject({

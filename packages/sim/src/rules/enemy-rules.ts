@@ -4,7 +4,6 @@ import { DECORATION_KINDS } from "../state/view.ts";
 import { attackSchema } from "./attack-rules.ts";
 import { aspects } from "./combat-rules.ts";
 import {
-  added,
   blocks,
   catalogue,
   choice,
@@ -14,7 +13,6 @@ import {
   idSchema,
   list,
   number,
-  retuned,
   share,
   speed,
   text,
@@ -23,10 +21,10 @@ import {
 } from "./setting.ts";
 
 const appearance = {
-  picture: added(text("", 100, "In a pack, a PNG or WebP file that is drawn in place of its look.")),
-  hue: added(whole(0, -360, 360, "degrees", "Turns its colours around the colour wheel.")),
-  saturation: added(factor(1, 0, 3, "Multiplies the strength of its colours. 0 is grey.")),
-  brightness: added(factor(1, 0.2, 3, "Multiplies its brightness.")),
+  picture: text("", 100, "In a pack, a PNG or WebP file that is drawn in place of its look."),
+  hue: whole(0, -360, 360, "degrees", "Turns its colours around the colour wheel."),
+  saturation: factor(1, 0, 3, "Multiplies the strength of its colours. 0 is grey."),
+  brightness: factor(1, 0.2, 3, "Multiplies its brightness."),
 };
 
 export const minionSchema = z.strictObject({
@@ -38,13 +36,11 @@ export const minionSchema = z.strictObject({
   speed: speed(0.12, 0, 0.5, "How fast it walks."),
   keepAway: blocks(0, 0, 20, "It comes no nearer than this to its target."),
   stealsBombs: flag(false, "Whether it takes bombs off the floor. It drops its loot when it dies."),
-  robsSatchels: added(flag(false, "Whether its hit takes a fighter's strongest bomb.")),
-  feedsBoss: added(flag(false, "Whether it carries its loot to the boss, whose heart that heals.")),
-  hatchTicks: added(
-    ticks(0, 0, 6000, "Above 0 it is an egg, which hatches after this long. Only a bomb hurts a whole egg."),
-  ),
-  hatchesInto: added(text("", 24, "The minion that an egg becomes.")),
-  hatchHeal: added(number(0, 0, 99, "points", "What a hatching heals of the boss's heart, for each fighter.")),
+  robsSatchels: flag(false, "Whether its hit takes a fighter's strongest bomb."),
+  feedsBoss: flag(false, "Whether it carries its loot to the boss, whose heart that heals."),
+  hatchTicks: ticks(0, 0, 6000, "Above 0 it is an egg, which hatches after this long. Only a bomb hurts a whole egg."),
+  hatchesInto: text("", 24, "The minion that an egg becomes."),
+  hatchHeal: number(0, 0, 99, "points", "What a hatching heals of the boss's heart, for each fighter."),
   health: number(40, 1, 600, "points", "Its health."),
   ...aspects(2, 10, 0.5),
   attack: attackSchema.prefault({}).meta({ description: "Its one attack." }),
@@ -105,11 +101,8 @@ export const bossSchema = z.strictObject({
 export type BossRules = z.output<typeof bossSchema>;
 
 export const bossFightRules = group("What all bosses share.", {
-  staggerTicks: retuned(
-    ticks(110, 1, 1200, "How long a boss with no guard stands still, before waiting for lobbed bombs."),
-    160,
-  ),
-  immuneTicks: retuned(ticks(20, 0, 600, "How long a boss that rises is immune to weapons."), 60),
+  staggerTicks: ticks(110, 1, 1200, "How long a boss with no guard stands still, before waiting for lobbed bombs."),
+  immuneTicks: ticks(20, 0, 600, "How long a boss that rises is immune to weapons."),
   riseKnockback: speed(0.9, 0, 1.5, "The push on fighters near a boss that rises."),
   riseRange: blocks(2.5, 0, 20, "How far from its body that push reaches."),
   wardResistancePercent: whole(100, 0, 100, "percent", "Bomb resistance from a new phase until the next stagger."),
@@ -128,12 +121,7 @@ export const bossFightRules = group("What all bosses share.", {
     "How long a boss stands still after its charge crashes, which also strips its toughness.",
   ),
   drainedRestTicks: ticks(6, 0, 600, "Added to the pause of an enemy that has no soulfire."),
-  minionCrossPushesAway: added(
-    flag(true, "Whether a minion's cross pushes fighters away from the minion, and not from the boss."),
-    false,
-  ),
   maxMinions: whole(6, 0, 16, "minions", "Minions alive at once."),
-  fallCostTicks: retuned(ticks(0, 0, 6000, "Each time a fighter is downed, the enrage comes this much sooner."), 600),
   enrageDamageFactor: factor(1.5, 1, 10, "Multiplies enemy damage after the enrage."),
   enrageRestFactor: factor(0.5, 0, 1, "Multiplies the boss's pauses after the enrage."),
   enrageGraceTicks: ticks(600, 0, 6000, "The raid is lost this long after the enrage."),
@@ -149,27 +137,27 @@ type Scaling = z.ZodPrefault<
 
 type Factors = [damage: number, heart: number, guard: number, rest: number];
 
-function scaling(description: string, [damage, heart, guard, rest]: Factors, classic: Factors): Scaling {
+function scaling(description: string, [damage, heart, guard, rest]: Factors): Scaling {
   return group(description, {
-    damage: retuned(factor(damage, 0, 10, "Multiplies the damage and costs of enemy attacks."), classic[0]),
-    heart: retuned(factor(heart, 0.01, 2, "Multiplies the boss's heart."), classic[1]),
-    guard: retuned(factor(guard, 0.01, 2, "Multiplies the health of the boss's guard, and its seal."), classic[2]),
-    rest: retuned(factor(rest, 0, 10, "Multiplies the boss's pauses between attacks."), classic[3]),
+    damage: factor(damage, 0, 10, "Multiplies the damage and costs of enemy attacks."),
+    heart: factor(heart, 0.01, 2, "Multiplies the boss's heart."),
+    guard: factor(guard, 0.01, 2, "Multiplies the health of the boss's guard, and its seal."),
+    rest: factor(rest, 0, 10, "Multiplies the boss's pauses between attacks."),
   });
 }
 
 export const difficultyRules = group("How each difficulty scales a boss.", {
-  easy: scaling("For a first raid.", [0.45, 0.55, 0.7, 1.3], [0.45, 0.55, 0.7, 1.3]),
-  normal: scaling("The game as tuned.", [1, 1, 1, 1], [1, 1, 1, 1]),
-  hard: scaling("For parties that win on normal.", [1.85, 1.75, 1.5, 0.4], [1.85, 1.53, 1.25, 0.6]),
+  easy: scaling("For a first raid.", [0.45, 0.55, 0.7, 1.3]),
+  normal: scaling("The game as tuned.", [1, 1, 1, 1]),
+  hard: scaling("For parties that win on normal.", [1.85, 1.75, 1.5, 0.4]),
 });
 
 export const partyRules = group(
   "How the size of the party scales a boss, on top of its gauges being for each fighter.",
   {
-    one: scaling("Alone, with nobody to revive or to draw attacks.", [1.02, 1.15, 1, 1], [1.02, 1, 1, 1]),
-    two: scaling("Two fighters.", [1.5, 1.25, 1, 0.8], [1.4, 1, 1, 0.8]),
-    three: scaling("Three fighters.", [1.5, 1.25, 1, 0.7], [1.45, 1, 1, 0.65]),
-    four: scaling("Four fighters.", [2.2, 1, 1, 0.5], [1.5, 1, 1, 0.5]),
+    one: scaling("Alone, with nobody to revive or to draw attacks.", [1.02, 1.15, 1, 1]),
+    two: scaling("Two fighters.", [1.5, 1.25, 1, 0.8]),
+    three: scaling("Three fighters.", [1.5, 1.25, 1, 0.7]),
+    four: scaling("Four fighters.", [2.2, 1, 1, 0.5]),
   },
 );

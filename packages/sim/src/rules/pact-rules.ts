@@ -29,7 +29,7 @@ const changeableRules = z.strictObject({
   bossFight: bossFightRules.unwrap().omit({ minWarningTicks: true, enrageGraceTicks: true }),
   weakness: weaknessRules,
   falls: fallRules,
-  roles: roleRules.unwrap().omit({ enabled: true }),
+  roles: roleRules,
   runs: runRules,
 });
 

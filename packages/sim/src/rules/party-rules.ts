@@ -1,34 +1,20 @@
-import { added, blocks, flag, group, points, share, ticks, whole } from "./setting.ts";
+import { blocks, flag, group, points, share, ticks, whole } from "./setting.ts";
 
 export const fallRules = group("What a fall costs, and what keeps one player from sinking the rest.", {
-  extraReviveTicks: added(ticks(40, 0, 1200, "Added to a fighter's revive for each earlier fall in the fight."), 0),
+  extraReviveTicks: ticks(40, 0, 1200, "Added to a fighter's revive for each earlier fall in the fight."),
   maxExtraTicks: ticks(120, 0, 1200, "The most that is added."),
-  keepsProgress: added(
-    flag(true, "Whether a revive pauses when the helper steps away, instead of starting again."),
-    false,
-  ),
-  downedSwaps: added(flag(true, "Whether the fallen can swap, and get up unaided by matching health gems."), false),
-  downedReachSteps: whole(1, 0, 48, "steps", "How far they reach."),
-  carriedAfter: added(
-    whole(
-      4,
-      0,
-      99,
-      "falls",
-      "One who has fallen this much more than a teammate is carried: enemies fight as if the party were without them. 0 is never.",
-    ),
+  downedReachSteps: whole(1, 0, 48, "steps", "How far the fallen reach for a swap. Matching health gems gets them up."),
+  carriedAfter: whole(
+    4,
     0,
+    99,
+    "falls",
+    "One who has fallen this much more than a teammate is carried: enemies fight as if the party were without them. 0 is never.",
   ),
-  idleByDeeds: added(
-    flag(true, "Whether a player who only presses buttons, and neither fights nor goes anywhere, counts as idle."),
-    false,
-  ),
-  final: added(flag(false, "Whether the fallen stay down for the rest of the fight.")),
-  explainsDefeat: added(flag(true, "Whether a lost raid names what most led to it."), false),
+  final: flag(false, "Whether the fallen stay down for the rest of the fight."),
 });
 
 export const roleRules = group("Roles, and the one ability of each.", {
-  enabled: added(flag(true, "Whether fighters have roles."), false),
   form: whole(6, 0, 600, "points", "The form that an ability costs."),
   soulfire: whole(15, 0, 600, "points", "The soulfire that it costs."),
   sharedForm: points(1.5, 600, "The form that it gives to each standing teammate of another role."),

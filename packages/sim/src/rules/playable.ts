@@ -1,4 +1,3 @@
-import { withoutLaterContent } from "../content/classic.ts";
 import { ATTACK_PATTERNS, PATTERNS } from "../content/patterns.ts";
 import { underPacts } from "../raid/pacts.ts";
 import type { BossRules } from "./enemy-rules.ts";
@@ -51,9 +50,7 @@ function clashingPacts(rules: Rules): Unplayable[] {
 }
 
 /** Finds settings that are each in range but cannot be played together. */
-export function findUnplayable(written: Rules): Unplayable[] {
-  // A setting of release 1 must not clash with an attack or an egg that `classic` leaves out.
-  const rules = written.ruleset === "classic" ? withoutLaterContent(written) : written;
+export function findUnplayable(rules: Rules): Unplayable[] {
   const found = outOfOrder(rules);
   for (const [id, { changes }] of found.length > 0 ? [] : Object.entries(rules.relics)) {
     for (const { path, message } of outOfOrder(overlay(rules, changes) as Rules)) {

@@ -28,7 +28,7 @@ const ownRules = z.strictObject({
   throws: throwRules,
   toss: tossRules,
   weakness: weaknessRules.unwrap().pick({ bonus: true, staggerBonus: true, maxDamage: true }),
-  roles: roleRules.unwrap().omit({ enabled: true }),
+  roles: roleRules,
 });
 
 export type FighterChanges = Changes<z.output<typeof ownRules>>;

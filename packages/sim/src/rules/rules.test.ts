@@ -1,15 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import {
-  Control,
-  classicRules,
-  createRaid,
-  defaultRules,
-  resolveRules,
-  rulesSchema,
-  strayAttackKeys,
-  upgradeRules,
-} from "../index.ts";
+import { Control, createRaid, defaultRules, resolveRules, rulesSchema, strayAttackKeys } from "../index.ts";
 
 function problems(changes) {
   try {
@@ -75,20 +66,6 @@ test.each([
     fighters: [{ weapon: "axe", control: Control.Bot }],
   };
   expect(() => createRaid({ ...setup, ...changes }, defaultRules)).toThrow(message);
-});
-
-describe("rulesets", () => {
-  test("a host's changes apply on top of either", () => {
-    const changes = { ruleset: "classic", bombs: { satchelSize: 5 } };
-    const satchel = (rules) => ({ ...rules, bombs: { ...rules.bombs, satchelSize: 5 } });
-    expect(resolveRules(changes)).toEqual(satchel(classicRules));
-    expect(resolveRules(changes, "current")).toEqual(satchel(defaultRules));
-  });
-
-  test("stored rules come back as they were, and damaged ones are refused", () => {
-    expect(upgradeRules(JSON.parse(JSON.stringify(defaultRules)))).toEqual(defaultRules);
-    expect(() => upgradeRules({ ...classicRules, board: { width: "wide" } })).toThrow(/width/);
-  });
 });
 
 test("an attack keeps only its pattern's keys, and a stray one is named", () => {

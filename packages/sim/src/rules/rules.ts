@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { BOSSES } from "../content/bosses.ts";
-import { CLASSIC_BOSSES, CLASSIC_MINIONS } from "../content/classic.ts";
 import { MINIONS } from "../content/minions.ts";
 import { boardRules, bombRules, tumorRules, turnRules, weaknessRules } from "./board-rules.ts";
 import {
@@ -18,17 +17,9 @@ import { handicapRules, pactRules } from "./pact-rules.ts";
 import { fallRules, roleRules } from "./party-rules.ts";
 import { findUnplayable } from "./playable.ts";
 import { relicRules } from "./relic-rules.ts";
-import { added, catalogue, choice, retuned } from "./setting.ts";
-
-/** `current` is today's game. `classic` is release 1's, with every later mechanic turned off. */
-export const RULESETS = ["current", "classic"] as const;
-export type Ruleset = (typeof RULESETS)[number];
+import { catalogue } from "./setting.ts";
 
 const table = z.strictObject({
-  ruleset: added(
-    choice(RULESETS, "Whose defaults the other rules start from: today's game, or release 1's."),
-    "classic",
-  ),
   board: boardRules,
   turns: turnRules,
   bombs: bombRules,
@@ -43,17 +34,17 @@ const table = z.strictObject({
   bossFight: bossFightRules,
   difficulty: difficultyRules,
   party: partyRules,
-  weakness: added(weaknessRules),
-  falls: added(fallRules),
-  roles: added(roleRules),
-  runs: added(runRules),
-  gauntlet: added(gauntletRules),
-  daily: added(dailyRules),
-  handicaps: added(handicapRules),
-  relics: added(relicRules, {}),
-  pacts: added(pactRules, {}),
-  minions: retuned(catalogue(minionSchema, MINIONS, "Minions, by id. A new id adds one."), CLASSIC_MINIONS),
-  bosses: retuned(catalogue(bossSchema, BOSSES, "Bosses, by id. A new id adds one."), CLASSIC_BOSSES),
+  weakness: weaknessRules,
+  falls: fallRules,
+  roles: roleRules,
+  runs: runRules,
+  gauntlet: gauntletRules,
+  daily: dailyRules,
+  handicaps: handicapRules,
+  relics: relicRules,
+  pacts: pactRules,
+  minions: catalogue(minionSchema, MINIONS, "Minions, by id. A new id adds one."),
+  bosses: catalogue(bossSchema, BOSSES, "Bosses, by id. A new id adds one."),
 });
 
 export type Rules = z.output<typeof table>;

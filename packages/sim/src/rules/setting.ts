@@ -92,16 +92,6 @@ export function catalogue<Entry extends z.ZodType>(
     .meta({ description });
 }
 
-/** A setting whose default has changed since release 1. The ruleset `classic` keeps the old one. */
-export function retuned<Setting extends z.ZodType>(setting: Setting, classic: z.input<Setting>): Setting {
-  return setting.meta({ ...setting.meta(), classic });
-}
-
-/** A setting or group that release 1 did not have. `classic` is the value that turns it off, unless the default does. */
-export function added<Setting extends z.ZodType>(setting: Setting, classic?: z.input<Setting>): Setting {
-  return setting.meta({ ...setting.meta(), added: true, ...(classic === undefined ? {} : { classic }) });
-}
-
 /** A setting's type, without its default. */
 export function bare(setting: z.ZodType): z.ZodType {
   return setting instanceof z.ZodDefault || setting instanceof z.ZodPrefault

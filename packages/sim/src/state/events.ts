@@ -1,8 +1,8 @@
 /**
  * One-off things that happened in a tick, for effects and sounds. State alone is enough to draw a raid.
  *
- * Every field is a whole number from 0 to 2³¹ − 1, so the wire can pack any event from this table. A kind's position is
- * its wire code: add new kinds at the end. `by`, `target` and `creature` are creature ids, or `NOBODY`.
+ * Every field is a whole number from 0 to 2³¹ − 1, so the wire can pack any event from this table. Replays store a kind
+ * by its name. `by`, `target` and `creature` are creature ids, or `NOBODY`.
  */
 export const EVENT_FIELDS = {
   swap: ["by", "from", "to"],
@@ -103,7 +103,6 @@ export type HitCause = (typeof HitCause)[keyof typeof HitCause];
 
 export const SWAP_REFUSALS = [
   "swapOffBoard",
-  "swapDowned",
   "swapNoneLeft",
   "swapNotAdjacent",
   "swapTumor",

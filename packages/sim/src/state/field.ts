@@ -5,14 +5,12 @@ export interface Field<Value = unknown, Seen extends boolean = boolean, Predicte
   type: "number" | "flag" | "numbers" | "text" | "data";
   /** A number is a whole multiple of 1 / scale. */
   scale: number;
-  /** What a new record holds, and what one from before `since` gets. If null or undefined, so may the value be. */
+  /** What a new record holds, and what a stored one that lacks the field gets. If null or undefined, so may the value be. */
   initial: Value;
   /** Players can see it, so it is in the view, on the wire and in replays. */
   seen: Seen;
   /** `moveFighter` reads or writes it, so the wire carries it exactly. */
   predicted: Predicted;
-  /** The version of the save format and of the protocol that brought it. */
-  since: number;
   fields?: FieldTable;
   /** A list of texts, or of records. */
   many?: boolean;
@@ -31,7 +29,7 @@ export type PredictedValues<Table extends FieldTable> = Where<Table, { predicted
 type Hidden<Value> = Field<Value, false, false>;
 
 function field<Value>(type: Field["type"], initial: Value, more: Partial<Field> = {}): Hidden<Value> {
-  return { type, scale: 1, since: 1, ...more, initial, seen: false, predicted: false };
+  return { type, scale: 1, ...more, initial, seen: false, predicted: false };
 }
 
 export function whole<Value extends number = number>(initial = 0): Hidden<NoInfer<Value>> {
@@ -80,10 +78,6 @@ export function seen<Value>(base: Hidden<Value>): Field<Value, true, false> {
 
 export function predicted<Value>(base: Hidden<Value>): Field<Value, true, true> {
   return { ...base, seen: true, predicted: true };
-}
-
-export function since<Base extends Field>(version: number, base: Base): Base {
-  return { ...base, since: version };
 }
 
 const blanks = new WeakMap<FieldTable, { json: string; sample: object }>();

@@ -1,6 +1,6 @@
 /**
  * Every field of a raid's state, declared once. The types, the save, the hash, the wire and the replay follow from here.
- * A new field is wrapped in `since`. The hash takes fields in this order, so those of a release never move.
+ * Older saves and replays drop a field that is gone, and give a new one its initial value.
  *
  * x runs right, z runs down the screen and y is up, in blocks. Tile `z * width + x` covers [x, x + 1) × [z, z + 1).
  * An angle is a whole number from 0 to 255: 0 points along +x and 64 along +z. Ticks and ids stay below 65,536.
@@ -17,7 +17,6 @@ import {
   orNull,
   predicted,
   seen,
-  since,
   text,
   thousandths,
   whole,
@@ -66,14 +65,14 @@ const raid = {
       data({
         weapon: text<Weapon>(),
         control: whole<Control>(),
-        role: since(2, optional(text<Role>())),
-        relics: since(2, optional(listOf(text()))),
+        role: optional(text<Role>()),
+        relics: optional(listOf(text())),
       }),
     ),
-    laterBossIds: since(2, optional(listOf(text()))),
-    pacts: since(3, optional(listOf(text()))),
-    gauntlet: since(3, optional(flag())),
-    daily: since(3, optional(text())),
+    laterBossIds: optional(listOf(text())),
+    pacts: optional(listOf(text())),
+    gauntlet: optional(flag()),
+    daily: optional(text()),
   }),
   /** The present fight's boss, as a key of `rules.bosses`. */
   bossId: seen(text()),
@@ -83,37 +82,37 @@ const raid = {
   /** The last tick that was stepped; 0 before the first. It runs on from fight to fight. */
   tick: seen(whole()),
   outcome: seen(whole<Outcome>()),
-  /** When the present boss enrages. Falls may bring it nearer. */
+  /** When the present boss enrages. */
   enrageTick: seen(whole()),
   /** When the next cascade clears; 0 if none is due. */
   cascadeTick: whole(),
   cascadeCount: whole(),
   /** In a tutorial, the heart cannot fall below 1 while this is set. */
-  heartHolds: since(2, flag()),
+  heartHolds: flag(),
   /** Which of the raid's fights this is, from 0. */
-  fight: since(2, seen(whole())),
+  fight: seen(whole()),
   /** When each fight before this one was won. */
-  wonTicks: since(2, numbers()),
+  wonTicks: numbers(),
   /** Set when the raid is lost. */
-  defeatCause: since(2, seen(whole<DefeatCause>())),
+  defeatCause: seen(whole<DefeatCause>()),
   /** What the present fight has cost so far, to tell why it was lost. `harm` is health, by `DefeatCause`. */
-  setbacks: since(2, data({ harm: numbers(), healed: whole(), sealedTicks: whole(), downedTicks: whole() })),
+  setbacks: data({ harm: numbers(), healed: whole(), sealedTicks: whole(), downedTicks: whole() }),
   /** Indices into `Object.keys(rules.pacts)`. The raid's rules already hold their changes. */
-  pacts: since(3, seen(numbers())),
+  pacts: seen(numbers()),
   /** A daily raid's UTC day, counted from 1970; 0 for any other raid. */
-  dailyDay: since(3, seen(whole())),
+  dailyDay: seen(whole()),
   /** How many fights a gauntlet has; 0 for any other raid. */
-  gauntletFights: since(3, seen(whole())),
+  gauntletFights: seen(whole()),
   /** The bosses that a gauntlet has chosen so far, and those of the vote under way: indices into `Object.keys(rules.bosses)`. */
-  route: since(3, seen(numbers())),
-  bossOffers: since(3, seen(numbers())),
+  route: seen(numbers()),
+  bossOffers: seen(numbers()),
   /** When each of a gauntlet's fights began. */
-  startTicks: since(3, numbers()),
+  startTicks: numbers(),
   /** When the latest draft began, and when it ends at the latest; 0 once it has. */
-  draftStartTick: since(3, seen(whole())),
-  draftEndTick: since(3, seen(whole())),
+  draftStartTick: seen(whole()),
+  draftEndTick: seen(whole()),
   /** The ticks spent in drafts so far, which a raid's time leaves out. */
-  draftTicks: since(3, seen(whole())),
+  draftTicks: seen(whole()),
 };
 
 const board = {
@@ -229,24 +228,24 @@ const fighters = {
   /** How many more times it gets up with no help. */
   risesLeft: whole(),
   stats: data(STATS_FIELDS),
-  /** An index into `ROLES`, or `NO_ROLE`. */
-  role: since(2, seen(whole(NO_ROLE))),
+  /** An index into `ROLES`. In an old replay it can be `NO_ROLE`. */
+  role: seen(whole(NO_ROLE)),
   /** Indices into `Object.keys(rules.relics)`. */
-  relics: since(2, seen(numbers())),
+  relics: seen(numbers()),
   /** Its ability is at work until this tick. */
-  abilityEndTick: since(2, seen(whole())),
+  abilityEndTick: seen(whole()),
   /** Its next swap needs no match, and does not spend the turn's. */
-  freeSwap: since(2, seen(flag())),
+  freeSwap: seen(flag()),
   /** How often it has been downed in this fight. Each fall makes the revive longer. */
-  falls: since(2, seen(whole())),
+  falls: seen(whole()),
   /** It has matched health gems while down, and so is getting up with no help. */
-  rallying: since(2, seen(flag())),
+  rallying: seen(flag()),
   /** In a draft, the relics that it may take, as in `relics`; the one that it has picked; and one of `bossOffers`. */
-  relicOffers: since(3, seen(numbers())),
-  pick: since(3, seen(whole(NO_CHOICE))),
-  vote: since(3, seen(whole(NO_CHOICE))),
+  relicOffers: seen(numbers()),
+  pick: seen(whole(NO_CHOICE)),
+  vote: seen(whole(NO_CHOICE)),
   /** For each of `relics`, when it can next act. */
-  relicReadyTicks: since(3, numbers()),
+  relicReadyTicks: numbers(),
 };
 
 /** What a fighter's weapon needs of anything that it can meet. */
@@ -285,13 +284,13 @@ const boss = {
   /** An item in its head has turned it, and its next attack goes the way it faces. */
   pointed: flag(),
   /** The `Gem` that it is weak to, and the one that comes next; `Gem.None` if the rules have no weak colour. */
-  weakGem: since(2, seen(whole())),
-  nextWeakGem: since(2, seen(whole())),
+  weakGem: seen(whole()),
+  nextWeakGem: seen(whole()),
   /** The weak colour changes as this turn begins; 0 if it never does. */
-  weakEndTurn: since(2, seen(whole())),
+  weakEndTurn: seen(whole()),
   /** Gems of the weak colour that swaps must match before its guard can break, and how many that was at first. */
-  seal: since(2, seen(whole())),
-  maxSeal: since(2, seen(whole())),
+  seal: seen(whole()),
+  maxSeal: seen(whole()),
 };
 
 const minions = {
@@ -308,7 +307,7 @@ const minions = {
   /** The fighter who last hurt or tossed it. */
   lastFoe: whole(),
   /** When it hatches, if it is an egg. */
-  hatchTick: since(2, seen(whole())),
+  hatchTick: seen(whole()),
 };
 
 const bombs = {
@@ -322,7 +321,7 @@ const bombs = {
   /** Lobbed during a stagger, which waits for it. */
   holdsStagger: flag(),
   /** A person's swap made it, and no bot can take it before this tick. */
-  claimEndTick: since(2, seen(whole())),
+  claimEndTick: seen(whole()),
 };
 
 /** A thrown thing. Once it has a victim, x and z are 0 and y is the wound's height above the victim's feet. */
@@ -380,9 +379,9 @@ const warnings = {
   /** One bit for each seat that it has already hit. */
   hitSeats: whole(),
   /** The fighter that it moves with, or that a lane points at; `NOBODY` if it stays where it is. */
-  follows: since(2, seen(whole())),
+  follows: seen(whole()),
   /** The hits that a mirror can still take. */
-  hitsLeft: since(3, seen(whole())),
+  hitsLeft: seen(whole()),
 };
 
 const rubble = { id: seen(whole()), tile: seen(whole()) };

@@ -21,7 +21,7 @@ import {
 export interface FighterSetup {
   weapon: Weapon;
   control: Control;
-  /** Left out, it is one that the party lacks. It is ignored if the rules have no roles. */
+  /** Left out, it is one that the party lacks. */
   role?: Role;
   /** Keys of `rules.relics`. */
   relics?: string[];

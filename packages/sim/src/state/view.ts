@@ -12,6 +12,7 @@ export const TICKS_PER_SECOND = 20;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 export const MAX_FIGHTERS = 4;
 export const NO_TILE = -1;
+/** Only in a replay: the fighter had no role, or one that this release lacks. */
 export const NO_ROLE = -1;
 export const NO_CHOICE = -1;
 

@@ -1,0 +1,81 @@
+import {
+  fillRoles,
+  type Raid,
+  ROLES,
+  type Rules,
+  restoreRaid,
+  SAVE_FORMAT,
+  SIM_VERSION,
+  stateHash,
+  WEAPONS,
+} from "@matchblade/sim";
+import { z } from "zod";
+import { codesSchema, recodeFighter } from "./codes.ts";
+import { upgradeRules } from "./rules.ts";
+
+/** A save that is not damaged, but needs a later release. */
+export class NewerFormatError extends Error {
+  override name = "NewerFormatError";
+}
+
+const saveSchema = z.object({
+  format: z.int().min(1),
+  simVersion: z.number(),
+  hash: z.string(),
+  codes: codesSchema,
+  rules: z.unknown(),
+  state: z.unknown(),
+});
+type Save = z.output<typeof saveSchema>;
+
+const partySchema = z.looseObject({
+  setup: z.looseObject({}),
+  fighters: z.array(z.looseObject({ weapon: z.int(), role: z.int().optional() })),
+});
+
+/** Gives every fighter a weapon and a role that exist today, and keeps those that they had where it can. */
+function upgradeState({ state, codes }: Save): unknown {
+  const upgraded = partySchema.safeParse(state).data;
+  if (!upgraded) throw new Error("This saved raid's state is damaged: it has no party.");
+  const { fighters, setup } = upgraded;
+  for (const fighter of fighters) recodeFighter(fighter, codes);
+  const roles = fillRoles(fighters.map(({ role = -1 }) => ROLES[role]));
+  fighters.forEach((fighter, seat) => {
+    fighter.role = ROLES.indexOf(roles[seat]);
+  });
+  if (Array.isArray(setup.fighters)) {
+    setup.fighters = fighters.map(({ weapon }, seat) => ({
+      ...(setup.fighters as object[])[seat],
+      weapon: WEAPONS[weapon],
+      role: roles[seat],
+    }));
+  }
+  return upgraded;
+}
+
+function readRules(stored: unknown): Rules {
+  try {
+    return upgradeRules(stored);
+  } catch (error) {
+    throw new Error(`This saved raid's rules are damaged: ${z.prettifyError(error as z.ZodError)}`);
+  }
+}
+
+/** Opens a save of this or any earlier release. Throws, with the cause, if it is damaged or from a later release. */
+export function loadRaid(saved: unknown): Raid {
+  const { format = 0, simVersion = 0 } =
+    saveSchema.pick({ format: true, simVersion: true }).partial().safeParse(saved).data ?? {};
+  if (format > SAVE_FORMAT || simVersion > SIM_VERSION) {
+    throw new NewerFormatError(
+      `This raid is saved in format ${format} by simulation ${simVersion}, from a newer release. This one reads up to format ${SAVE_FORMAT} and simulation ${SIM_VERSION}.`,
+    );
+  }
+  const save = saveSchema.safeParse(saved).data;
+  if (!save) throw new Error("This is not a saved raid.");
+  const rules = readRules(save.rules);
+  // Another simulation's hash covers other fields, so it cannot be checked.
+  if (simVersion < SIM_VERSION) return restoreRaid(upgradeState(save), rules);
+  const raid = restoreRaid(save.state, rules);
+  if (stateHash(raid) !== save.hash) throw new Error("This saved raid is damaged: its state does not match its hash.");
+  return raid;
+}
