@@ -21,10 +21,12 @@ export {
   heartDamageAt,
 } from "./bombs/damage.ts";
 export { bestLobTile, lobRefusal } from "./bombs/lob-aim.ts";
-export { isWholeEgg } from "./bosses/eggs.ts";
+export { minionInReach } from "./bosses/toss-reach.ts";
 export { coversTile, distanceAlong, isInArc, ringRadius, warningCovers } from "./bosses/warning-shapes.ts";
 export { absorbHit } from "./combat/armour.ts";
 export { moveFighter, wouldDash } from "./combat/movement.ts";
+export { isCarried } from "./combat/party.ts";
+export { reviveTicksOf } from "./combat/revival.ts";
 export { findObstacle } from "./combat/sweep.ts";
 export {
   abandonSwing,
@@ -36,38 +38,18 @@ export {
 } from "./combat/swing-state.ts";
 export { castTicks, isDownAir, SWEEP_STARTS, swingShape, swingTicks } from "./combat/swings.ts";
 export { chargeShare, thrownDamage } from "./combat/throw-power.ts";
-export { minionInReach } from "./combat/toss-reach.ts";
-export * from "./content/looks.ts";
-export { ATTACK_PATTERNS, type Pattern } from "./content/patterns.ts";
-export { RELIC_EFFECTS, type RelicEffect } from "./content/relic-ids.ts";
 export { RELIC_COMBINATIONS, relicBlurb } from "./content/relics.ts";
-export { fillRoles, ROLES, type Role } from "./content/roles.ts";
-export { WEAPON_DEFINITIONS, WEAPONS, type Weapon } from "./content/weapons.ts";
+export { defaultRules, resolveRules, rulesSchema, strayAttackKeys } from "./content/stock-rules.ts";
 export { angleOf, cosOf, FULL_TURN, sinOf, wrapAngle } from "./math/angles.ts";
 export { clamp, distanceBetween, gapTo, lengthOf, type Point, type Vector } from "./math/numbers.ts";
 export { createRandom, type Random, randomPick, randomShare, randomWhole } from "./math/random.ts";
 export { abilityRefusal } from "./raid/abilities.ts";
 export { createRaid } from "./raid/create.ts";
 export { dailyRaid, dateOfDay, dayNumber, utcDate } from "./raid/daily.ts";
-export * from "./raid/input.ts";
 export { inputAllowance } from "./raid/intents.ts";
 export { fighterRules } from "./raid/loadout.ts";
-export { heatOf, underPacts } from "./raid/pacts.ts";
 export { type FighterResult, type FightResult, type RaidResult, raidResult } from "./raid/result.ts";
-export { reviveTicksOf } from "./raid/revival.ts";
-export { isCarried, rankedBossIds } from "./raid/roster.ts";
-export { bossIdsOf, raidBossIds } from "./raid/setup.ts";
-export { step } from "./raid/step.ts";
-export { canTurnEndEarly, isAwaited, turnLimitTicks } from "./raid/waiting.ts";
-export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";
-export type { BossRules, MinionRules } from "./rules/enemy-rules.ts";
-export { overlay } from "./rules/overlay.ts";
-export { defaultRules, resolveRules, strayAttackKeys } from "./rules/resolve.ts";
-export { type Rules, rulesSchema } from "./rules/rules.ts";
-export * as setting from "./rules/setting.ts";
-export * from "./state/events.ts";
-export type { Field, FieldTable } from "./state/field.ts";
-export { FIELDS } from "./state/fields.ts";
+export { rankedBossIds } from "./raid/roster.ts";
 export {
   CODES,
   type Codes,
@@ -77,8 +59,29 @@ export {
   SIM_VERSION,
   saveRaid,
   stateHash,
-} from "./state/save.ts";
-export type { FighterSetup, FighterStats, Hit, Raid, RaidSetup } from "./state/state.ts";
+} from "./raid/save.ts";
+export { bossIdsOf, raidBossIds } from "./raid/setup.ts";
+export { step } from "./raid/step.ts";
+export { canTurnEndEarly, isAwaited, turnLimitTicks } from "./raid/waiting.ts";
+export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";
+export * from "./rules/difficulties.ts";
+export type { BossRules, MinionRules } from "./rules/enemy-rules.ts";
+export { fillRoles, ROLES, type Role, WEAPONS, type Weapon } from "./rules/kit.ts";
+export * from "./rules/looks.ts";
+export { overlay } from "./rules/overlay.ts";
+export { heatOf, underPacts } from "./rules/pacts.ts";
+export { ATTACK_PATTERNS, type Pattern } from "./rules/pattern-keys.ts";
+export { RELIC_EFFECTS, type RelicEffect } from "./rules/relic-ids.ts";
+export type { Rules } from "./rules/rules.ts";
+export * as setting from "./rules/setting.ts";
+export * from "./state/codes.ts";
+export type { FighterStats, Hit } from "./state/entities.ts";
+export * from "./state/events.ts";
+export type { Field, FieldTable } from "./state/field.ts";
+export { FIELDS } from "./state/fields.ts";
+export * from "./state/input.ts";
+export type { FighterSetup, Raid, RaidSetup } from "./state/state.ts";
 export * from "./state/view.ts";
+export { isWholeEgg } from "./state/view.ts";
 export { crackStage } from "./tumors/cracks.ts";
 export { rubbleInReach } from "./tumors/rubble.ts";

@@ -1,6 +1,7 @@
 import { type Random, randomPick, randomWhole } from "../math/random.ts";
 import type { Rules } from "../rules/rules.ts";
-import { type BoardView, Gem, NO_TILE } from "../state/view.ts";
+import { Gem, NO_TILE } from "../state/codes.ts";
+import type { BoardView } from "../state/view.ts";
 import { completesRun } from "./matches.ts";
 import { exchange, hasValidSwap } from "./swaps.ts";
 import { manhattan, markChanged, openNeighbour, SIDES } from "./tiles.ts";

@@ -1,13 +1,9 @@
-import { type BoardView, Gem } from "../state/view.ts";
+import { Gem } from "../state/codes.ts";
+import type { Match } from "../state/entities.ts";
+import type { BoardView } from "../state/view.ts";
 import { MAX_TILES } from "./tiles.ts";
 
 const MIN_RUN = 3;
-
-export interface Match {
-  gem: number;
-  /** In reading order. */
-  tiles: number[];
-}
 
 /**
  * Gems of one colour in a row, counting from beside `tile` in strides, with `room` tiles to the edge. A tumor holds no

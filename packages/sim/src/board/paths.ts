@@ -1,5 +1,6 @@
 import type { Point } from "../math/numbers.ts";
-import { type BoardView, NO_TILE } from "../state/view.ts";
+import { NO_TILE } from "../state/codes.ts";
+import type { BoardView } from "../state/view.ts";
 import { isAreaBlocked } from "./footprint.ts";
 import { MAX_TILES, neighbour, SIDES, tileX, tileZ } from "./tiles.ts";
 

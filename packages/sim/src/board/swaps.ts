@@ -1,6 +1,7 @@
 import type { Rules } from "../rules/rules.ts";
+import { Gem, NO_TILE } from "../state/codes.ts";
 import type { SwapRefusal } from "../state/events.ts";
-import { type BoardView, type FighterView, Gem, NO_TILE, type RaidView } from "../state/view.ts";
+import type { BoardView, FighterView, RaidView } from "../state/view.ts";
 import { matchAt, matchSizeAt } from "./matches.ts";
 import { stepsFrom } from "./paths.ts";
 import { isTile, manhattan, neighbour, tileAt } from "./tiles.ts";

@@ -1,5 +1,6 @@
 import { clamp, type Point } from "../math/numbers.ts";
-import { type BoardView, Gem, NO_TILE } from "../state/view.ts";
+import { Gem, NO_TILE } from "../state/codes.ts";
+import type { BoardView } from "../state/view.ts";
 
 export const MAX_TILES = 24 * 24;
 export const SIDES = 4;

@@ -2,7 +2,8 @@ import { tilesFromBody } from "../board/footprint.ts";
 import { tileX, tileZ } from "../board/tiles.ts";
 import { clamp } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import { type BoardView, BossState, type RaidView } from "../state/view.ts";
+import { BossState } from "../state/codes.ts";
+import type { BoardView, RaidView } from "../state/view.ts";
 
 export function bombDamageRange(matchSize: number, rules: Rules): { min: number; max: number } | undefined {
   const size = rules.bombs.sizes.findLast((row) => row.matchSize <= matchSize);

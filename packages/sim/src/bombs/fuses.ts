@@ -1,17 +1,19 @@
 import { manhattan, tileAt } from "../board/tiles.ts";
-import { crackEgg, isWholeEgg } from "../bosses/eggs.ts";
-import { woundHeart } from "../bosses/heart.ts";
 import { exposedEnemies, pierce } from "../combat/wounds.ts";
-import { trigger } from "../content/hooks.ts";
+import { trigger } from "../hooks/fighter-hooks.ts";
 import type { Point } from "../math/numbers.ts";
 import { randomWhole } from "../math/random.ts";
+import { Control } from "../state/codes.ts";
+import { type Bomb, isMinion } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
-import { type Bomb, fighterById, isMinion, nextId, type Raid, removeWhere, rulesOf } from "../state/state.ts";
-import { Control } from "../state/view.ts";
+import { fighterById, nextId, type Raid, removeWhere, rulesOf } from "../state/state.ts";
+import { isWholeEgg } from "../state/view.ts";
 import { damageTumor } from "../tumors/layers.ts";
 import { blastDamage, blastTiles, bombDamageRange } from "./damage.ts";
+import { crackEgg } from "./eggs.ts";
+import { woundHeart } from "./heart.ts";
 
 /** Puts a bomb with a fresh fuse on the floor, if there is room for one. */
 export function placeBomb(raid: Raid, tile: number, damage: number, owner: number): Bomb | undefined {

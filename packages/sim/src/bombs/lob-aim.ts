@@ -2,8 +2,9 @@ import { tilesFromBody } from "../board/footprint.ts";
 import { isTile, tileAt, tileMiddle, tileX, tileZ } from "../board/tiles.ts";
 import { distanceBetween, lengthOf } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
+import { NO_TILE } from "../state/codes.ts";
 import type { Refusal } from "../state/events.ts";
-import { type FighterView, NO_TILE, type RaidView } from "../state/view.ts";
+import type { FighterView, RaidView } from "../state/view.ts";
 
 /** Why a lob could not land there. The wait between lobs is not in the view, and is judged apart. */
 export function lobRefusal(view: RaidView, fighter: FighterView, tile: number, rules: Rules): Refusal | undefined {

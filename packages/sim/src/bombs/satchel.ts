@@ -1,8 +1,9 @@
 import { tileAt } from "../board/tiles.ts";
-import { trigger } from "../content/hooks.ts";
-import { refuse } from "../raid/refuse.ts";
-import { type Bomb, type Fighter, fighterById, type Raid, rulesOf } from "../state/state.ts";
-import { BossState, Control, NO_TILE } from "../state/view.ts";
+import { trigger } from "../hooks/fighter-hooks.ts";
+import { BossState, Control, NO_TILE } from "../state/codes.ts";
+import type { Bomb, Fighter } from "../state/entities.ts";
+import { refuse } from "../state/refuse.ts";
+import { fighterById, type Raid, rulesOf } from "../state/state.ts";
 import { placeBomb } from "./fuses.ts";
 import { lobRefusal } from "./lob-aim.ts";
 

@@ -1,67 +1,20 @@
-import type { Match } from "../board/matches.ts";
 import { tileAt, tileMiddle } from "../board/tiles.ts";
-import { PATTERNS } from "../content/patterns.ts";
+import { attackOf, patternOf } from "../hooks/pattern-hooks.ts";
 import { angleOf } from "../math/angles.ts";
 import { type Point, roundMilli } from "../math/numbers.ts";
 import { randomPick, randomWhole } from "../math/random.ts";
-import type { AttackKey, AttackRules, AttackWith } from "../rules/attack-rules.ts";
-import type { HitCause } from "../state/events.ts";
+import type { AttackRules } from "../rules/attack-rules.ts";
+import { NO_TILE, Shape, type Threat } from "../state/codes.ts";
+import { type Hunter, isMinion, NOT_A_MINION, type Warning } from "../state/entities.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
-import {
-  type Fighter,
-  fighterById,
-  type Hunter,
-  isMinion,
-  NOT_A_MINION,
-  nextId,
-  type Raid,
-  removeWhere,
-  type Warning,
-} from "../state/state.ts";
-import { NO_TILE, Shape, type Threat } from "../state/view.ts";
+import { type Attempt, fighterById, nextId, type Raid, removeWhere } from "../state/state.ts";
 
 /** Enemy attacks: a pattern lays warnings on the floor, and acts on each when its time comes. */
 
 const MAX_WARNINGS = 64;
 /** Random tiles tried for each marked tile before giving up on it. */
 const PLACEMENT_TRIES = 12;
-
-/** An attack that is about to be announced. */
-export interface Attempt<Key extends AttackKey = never> {
-  raid: Raid;
-  attacker: Hunter;
-  attack: AttackWith<Key>;
-  target: Point;
-}
-
-export interface PatternDefinition<Key extends AttackKey> {
-  /** Its settings, beyond those that every attack has. */
-  keys: readonly Key[];
-  /** No minion can use it. */
-  bossOnly?: boolean;
-  /** The attacker moves, so a pin prevents it. */
-  moves?: boolean;
-  /** Lays the warnings. */
-  announce(attempt: Attempt<Key>): void;
-  /** Runs in every tick up to the strike, for a warning that follows a fighter. */
-  follow?(raid: Raid, warning: Warning, fighter: Point): void;
-  /** Runs when a charge is stopped at a tile. */
-  crash?(raid: Raid, tile: number, isDazed: boolean, attack: AttackWith<Key>): void;
-  /** Runs when a swap makes a match while the warning lies on the floor. It may take the warning away. */
-  match?(raid: Raid, warning: Warning, swapper: Fighter, match: Match, attack: AttackWith<Key>): void;
-  /** Runs before a blade or a throw lands on the boss, and returns whether it is turned away. */
-  parry?(raid: Raid, warning: Warning, attacker: Fighter, cause: HitCause, attack: AttackWith<Key>): boolean;
-  /** Runs at each warning's strike tick. */
-  strike?(raid: Raid, warning: Warning, attack: AttackWith<Key>): void;
-  /** Runs in every tick from then until the warning ends. */
-  travel?(raid: Raid, warning: Warning, attack: AttackWith<Key>): void;
-}
-
-/** Lets the compiler work out a definition's keys. */
-export function pattern<const Key extends AttackKey>(definition: PatternDefinition<Key>): PatternDefinition<Key> {
-  return definition;
-}
 
 type Outline = Pick<Warning, "shape" | "threat" | "x" | "z"> & Partial<Warning>;
 
@@ -116,37 +69,12 @@ export function markTiles(attempt: Attempt, threat: Threat, count: number, suits
   }
 }
 
-/** The compiler cannot tell that an attack has the keys of its own pattern, so this vouches for it. */
-export function patternOf(attack: AttackRules): PatternDefinition<never> {
-  return PATTERNS[attack.pattern] as PatternDefinition<AttackKey> as PatternDefinition<never>;
-}
-
 /** Turns the attacker to its target and lays the attack's warnings. Returns false if it found nothing to act on. */
 export function beginAttack(raid: Raid, attacker: Hunter, attack: AttackRules, target: Point): boolean {
   const before = raid.warnings.length;
   attacker.facing = angleOf(target.x - attacker.x, target.z - attacker.z);
-  patternOf(attack).announce({ raid, attacker, attack, target });
+  patternOf(raid, attack).announce({ raid, attacker, attack, target });
   return raid.warnings.length > before;
-}
-
-function attackOf({ roster }: Raid, warning: Warning): AttackRules {
-  return warning.minionKind === NOT_A_MINION
-    ? roster.attacks[warning.attack]
-    : roster.minions[warning.minionKind].attack;
-}
-
-export function showMatchToWarnings(raid: Raid, swapper: Fighter, match: Match): void {
-  for (const warning of raid.warnings.slice()) {
-    const attack = attackOf(raid, warning);
-    patternOf(attack).match?.(raid, warning, swapper, match, attack);
-  }
-}
-
-export function isParried(raid: Raid, attacker: Fighter, cause: HitCause): boolean {
-  return raid.warnings.some((warning) => {
-    const attack = attackOf(raid, warning);
-    return patternOf(attack).parry?.(raid, warning, attacker, cause, attack);
-  });
 }
 
 export function advanceWarnings(raid: Raid): void {
@@ -156,7 +84,7 @@ export function advanceWarnings(raid: Raid): void {
     const followed = fighterById(raid, warning.follows);
     if (raid.tick < warning.strikeTick && !followed) continue;
     const attack = attackOf(raid, warning);
-    const pattern = patternOf(attack);
+    const pattern = patternOf(raid, attack);
     if (followed) pattern.follow?.(raid, warning, followed);
     if (raid.tick < warning.strikeTick) continue;
     if (raid.tick === warning.strikeTick) {

@@ -1,5 +1,6 @@
+import { attackOf, patternOf } from "../hooks/pattern-hooks.ts";
+import { BOSS_ID, BossState } from "../state/codes.ts";
 import { type Raid, removeWhere } from "../state/state.ts";
-import { BOSS_ID, BossState, Threat } from "../state/view.ts";
 
 export function enterBossState(raid: Raid, state: BossState, ticks: number): void {
   raid.boss.state = state;
@@ -7,14 +8,11 @@ export function enterBossState(raid: Raid, state: BossState, ticks: number): voi
   raid.boss.stateEndTick = raid.tick + ticks;
 }
 
-/** Calls off an enemy's attacks. A wave that has already left rolls on, and a sigil stays. */
+/** Calls off an enemy's attacks, except those that persist. */
 export function cancelWarnings(raid: Raid, source: number): void {
   removeWhere(
     raid.warnings,
-    (warning) =>
-      warning.source === source &&
-      warning.threat !== Threat.Sigil &&
-      !(warning.threat === Threat.Wave && raid.tick > warning.strikeTick),
+    (warning) => warning.source === source && !patternOf(raid, attackOf(raid, warning)).persists?.(raid, warning),
   );
 }
 

@@ -1,11 +1,11 @@
 import { crashAlong, slideAlong, tilesFromBody } from "../board/footprint.ts";
 import { steer } from "../board/paths.ts";
 import { nearestTile } from "../board/tiles.ts";
+import { patternOf } from "../hooks/pattern-hooks.ts";
 import { angleOf, cosOf, sinOf } from "../math/angles.ts";
 import { distanceBetween, type Point, roundMilli } from "../math/numbers.ts";
+import { BOSS_ID, BossState } from "../state/codes.ts";
 import type { Raid } from "../state/state.ts";
-import { BOSS_ID, BossState } from "../state/view.ts";
-import { patternOf } from "./attacks.ts";
 import { cancelWarnings, enterBossState } from "./boss-states.ts";
 import { smashTumor } from "./threats.ts";
 
@@ -74,5 +74,5 @@ export function rush(raid: Raid, heading: number): void {
   } else {
     enterBossState(raid, BossState.Recovering, attack.recoverTicks);
   }
-  patternOf(attack).crash?.(raid, tile, isDazed, attack);
+  patternOf(raid, attack).crash?.(raid, tile, isDazed, attack);
 }

@@ -1,11 +1,13 @@
 import { bossScale } from "../combat/aspects.ts";
+import { pressure } from "../combat/party.ts";
+import { patternOf } from "../hooks/pattern-hooks.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, distanceBetween, gapTo, type Point, roundCenti } from "../math/numbers.ts";
 import { randomPick, randomWhole } from "../math/random.ts";
-import { pressure } from "../raid/roster.ts";
-import type { Raid, Warning } from "../state/state.ts";
-import { BOSS_ID, BossState, Threat } from "../state/view.ts";
-import { beginAttack, patternOf } from "./attacks.ts";
+import { BOSS_ID, BossState, Threat } from "../state/codes.ts";
+import type { Warning } from "../state/entities.ts";
+import type { Raid } from "../state/state.ts";
+import { beginAttack } from "./attacks.ts";
 import { cancelWarnings, enterBossState, isEnraged } from "./boss-states.ts";
 import { rush, walkBoss } from "./boss-walk.ts";
 import { drainedTicks, quarryOf } from "./enemies.ts";
@@ -17,7 +19,7 @@ const NO_ATTACK = -1;
 
 function isReady(raid: Raid, index: number, gap: number): boolean {
   const attack = raid.roster.attacks[index];
-  const held = raid.boss.pinned && patternOf(attack).moves;
+  const held = raid.boss.pinned && patternOf(raid, attack).moves;
   const paid = raid.boss.form >= roundCenti(attack.form * bossScale(raid));
   return paid && !held && gap <= attack.range && raid.tick >= raid.boss.readyTicks[index];
 }

@@ -2,8 +2,10 @@ import { freshTrail } from "../combat/rewind.ts";
 import { angleOf } from "../math/angles.ts";
 import { distanceBetween, type Point } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Enemy, Fighter, Hunter, Raid } from "../state/state.ts";
-import { type Gauges, MAX_FIGHTERS } from "../state/view.ts";
+import { MAX_FIGHTERS } from "../state/codes.ts";
+import type { Enemy, Fighter, Hunter } from "../state/entities.ts";
+import type { Raid } from "../state/state.ts";
+import type { Gauges } from "../state/view.ts";
 
 /** What the boss and its minions have in common. */
 

@@ -2,22 +2,23 @@ import { tilesFromBody } from "../board/footprint.ts";
 import { steer, UNREACHABLE } from "../board/paths.ts";
 import { tileAt, tileMiddle } from "../board/tiles.ts";
 import { dropBomb } from "../bombs/fuses.ts";
+import { healHeart } from "../bombs/heart.ts";
 import { takeBomb } from "../bombs/satchel.ts";
 import { bossScale, fullGauges } from "../combat/aspects.ts";
 import { removeItems } from "../combat/impalement.ts";
 import { walk } from "../combat/movement.ts";
-import { flyTossed } from "../combat/toss.ts";
 import { angleOf } from "../math/angles.ts";
 import { distanceBetween, gapTo, type Point } from "../math/numbers.ts";
+import { MinionState } from "../state/codes.ts";
+import type { Minion } from "../state/entities.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
-import { type Minion, nextId, type Raid } from "../state/state.ts";
-import { MinionState } from "../state/view.ts";
+import { nextId, type Raid } from "../state/state.ts";
 import { beginAttack } from "./attacks.ts";
 import { cancelWarnings } from "./boss-states.ts";
 import { drainedTicks, enemyBody, nearestOf, quarryOf } from "./enemies.ts";
-import { healHeart } from "./heart.ts";
 import { feedBoss } from "./thieves.ts";
+import { flyTossed } from "./toss.ts";
 
 /** How fast minions that overlap drift apart, in blocks a tick. */
 const JOSTLE_SPEED = 0.05;

@@ -1,10 +1,10 @@
 import { bossScale, fullGauges } from "../combat/aspects.ts";
 import { removeItems } from "../combat/impalement.ts";
 import { knockBack } from "../combat/movement.ts";
-import { trigger } from "../content/hooks.ts";
+import { trigger } from "../hooks/fighter-hooks.ts";
 import { gapTo, roundCenti } from "../math/numbers.ts";
+import { BOSS_ID, BossState } from "../state/codes.ts";
 import type { Raid } from "../state/state.ts";
-import { BOSS_ID, BossState } from "../state/view.ts";
 import { cancelWarnings, enterBossState } from "./boss-states.ts";
 import { laySeal } from "./weakness.ts";
 

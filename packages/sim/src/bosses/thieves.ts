@@ -1,6 +1,7 @@
 import { tileAt } from "../board/tiles.ts";
-import { creatureById, type Fighter, isMinion, type Minion, type Raid } from "../state/state.ts";
-import { healHeart } from "./heart.ts";
+import { healHeart } from "../bombs/heart.ts";
+import { type Fighter, isMinion, type Minion } from "../state/entities.ts";
+import { creatureById, type Raid } from "../state/state.ts";
 
 /** A minion that robs satchels, and has its hands free, takes the strongest bomb of the fighter that it has hit. */
 export function rob(raid: Raid, attackerId: number, victim: Fighter): void {

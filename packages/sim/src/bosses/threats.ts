@@ -1,13 +1,13 @@
 import { tileMiddle } from "../board/tiles.ts";
 import { knockBack } from "../combat/movement.ts";
+import { pressure } from "../combat/party.ts";
 import { strike } from "../combat/wounds.ts";
 import type { Point } from "../math/numbers.ts";
-import { pressure } from "../raid/roster.ts";
 import type { AttackWith } from "../rules/attack-rules.ts";
+import { BOSS_ID, type DefeatCause, Threat } from "../state/codes.ts";
+import type { Fighter, Hit, Warning } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
-import type { Fighter, Hit, Raid, Warning } from "../state/state.ts";
-import type { DefeatCause } from "../state/view.ts";
-import { BOSS_ID, Threat } from "../state/view.ts";
+import type { Raid } from "../state/state.ts";
 import { damageTumor } from "../tumors/layers.ts";
 import { isEnraged } from "./boss-states.ts";
 import { rob } from "./thieves.ts";

@@ -1,7 +1,8 @@
 import { tileMiddle } from "../board/tiles.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, lengthOf, type Point } from "../math/numbers.ts";
-import { type BoardView, Shape, type WarningView } from "../state/view.ts";
+import { Shape } from "../state/codes.ts";
+import type { BoardView, WarningView } from "../state/view.ts";
 
 export function ringRadius(warning: WarningView, tick: number): number {
   return warning.length * clamp((tick - warning.strikeTick) / Math.max(1, warning.endTick - warning.strikeTick), 0, 1);

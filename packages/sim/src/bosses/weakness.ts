@@ -1,9 +1,10 @@
-import type { Match } from "../board/matches.ts";
 import { strengthen } from "../bombs/satchel.ts";
+import { ableFighters } from "../combat/party.ts";
 import { randomWhole } from "../math/random.ts";
-import { ableFighters } from "../raid/roster.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { BossState, isAtLeast } from "../state/view.ts";
+import { isAtLeast } from "../rules/difficulties.ts";
+import { BossState } from "../state/codes.ts";
+import type { Fighter, Match } from "../state/entities.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
 
 /** The boss's weak colour, which strengthens bombs and breaks its seals. */
 

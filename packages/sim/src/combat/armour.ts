@@ -1,5 +1,5 @@
 import type { Rules } from "../rules/rules.ts";
-import type { Hit } from "../state/state.ts";
+import type { Hit } from "../state/entities.ts";
 import type { Gauges } from "../state/view.ts";
 
 /** Takes a hit through shards, then toughness, then health. Changes `target`. */

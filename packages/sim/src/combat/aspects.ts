@@ -1,7 +1,9 @@
 import { roundCenti } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { BossState, type Gauges } from "../state/view.ts";
+import { BossState } from "../state/codes.ts";
+import type { Fighter } from "../state/entities.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
+import type { Gauges } from "../state/view.ts";
 
 type Profile = Pick<Rules["fighter"], keyof Gauges>;
 type Aspect = Profile["shards"];

@@ -1,11 +1,12 @@
 import { nearestTile } from "../board/tiles.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, lengthOf, roundMilli, type Vector } from "../math/numbers.ts";
+import { ItemKind, NO_TILE, NOBODY } from "../state/codes.ts";
+import type { Creature, Hit, Item } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
-import { type Creature, type Hit, type Item, nextId, type Raid, rulesOf } from "../state/state.ts";
-import { ItemKind, NO_TILE, NOBODY } from "../state/view.ts";
+import { nextId, type Raid, rulesOf } from "../state/state.ts";
 import { damageTumor } from "../tumors/layers.ts";
 import { impale } from "./impalement.ts";
 import { findObstacle, NEVER, timeToEnter } from "./sweep.ts";

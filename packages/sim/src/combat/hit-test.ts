@@ -1,7 +1,7 @@
 import { cosOf, sinOf } from "../math/angles.ts";
 import { lengthOf, type Vector } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Swing } from "../state/view.ts";
+import type { Swing } from "../state/codes.ts";
 import { SWEEP_STARTS, swingShape } from "./swings.ts";
 
 /** A creature's bounds: x and z are the middle of its footprint, y its feet. */

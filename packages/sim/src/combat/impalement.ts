@@ -1,9 +1,10 @@
 import { isBlocked } from "../board/tiles.ts";
 import { HALF_TURN, wrapAngle } from "../math/angles.ts";
 import { clamp, distanceBetween, roundMilli } from "../math/numbers.ts";
+import { NOBODY } from "../state/codes.ts";
+import { type Creature, type Item, isFighter, isMinion } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
-import { type Creature, creatureById, type Item, isFighter, isMinion, type Raid, removeWhere } from "../state/state.ts";
-import { NOBODY } from "../state/view.ts";
+import { creatureById, type Raid, removeWhere } from "../state/state.ts";
 import { timeToLeave } from "./sweep.ts";
 import { pierce } from "./wounds.ts";
 

@@ -1,9 +1,10 @@
 import { tileAt } from "../board/tiles.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { roundMilli } from "../math/numbers.ts";
+import { AttackState, NO_TILE, Swing } from "../state/codes.ts";
+import type { Enemy, Fighter } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
-import { type Enemy, type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { AttackState, NO_TILE, Swing } from "../state/view.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
 import { type Bounds, type Pose, slopeToward, swingHits } from "./hit-test.ts";
 import { rewind } from "./rewind.ts";
 import { advanceSwingState, isSwingDue, type SwingContext } from "./swing-state.ts";

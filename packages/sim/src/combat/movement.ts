@@ -1,9 +1,10 @@
 import { SLACK_BLOCKS, slideAlong } from "../board/footprint.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, lengthOf, type Point, roundCenti, roundMilli } from "../math/numbers.ts";
-import { Button, type FighterInput, FULL_MOVE } from "../raid/input.ts";
 import type { Rules } from "../rules/rules.ts";
-import { BossState, type FighterBody, type RaidView } from "../state/view.ts";
+import { BossState } from "../state/codes.ts";
+import { Button, type FighterInput, FULL_MOVE } from "../state/input.ts";
+import type { FighterBody, RaidView } from "../state/view.ts";
 
 /** A push slower than this ends, so that it does not fade for ever. In blocks a step. */
 const RESTING_SPEED = 0.03;

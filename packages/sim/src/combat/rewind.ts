@@ -1,6 +1,7 @@
 import type { Point } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Enemy, Raid } from "../state/state.ts";
+import type { Enemy } from "../state/entities.ts";
+import type { Raid } from "../state/state.ts";
 
 /** Lag compensation. The history is part of the state, so a replay rewinds exactly as the live raid did. */
 

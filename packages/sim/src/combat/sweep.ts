@@ -1,6 +1,7 @@
 import { isBlocked } from "../board/tiles.ts";
 import type { Vector } from "../math/numbers.ts";
-import { type BoardView, NO_TILE } from "../state/view.ts";
+import { NO_TILE } from "../state/codes.ts";
+import type { BoardView } from "../state/view.ts";
 import type { Bounds } from "./hit-test.ts";
 
 /** Swept tests for things in flight. A time is a multiple of `motion`. */

@@ -1,8 +1,8 @@
 import { roundMilli } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
+import { AttackState, Swing } from "../state/codes.ts";
 import { blank, type Values } from "../state/field.ts";
 import { SWING_FIELDS, SWING_TIMING_FIELDS } from "../state/fields.ts";
-import { AttackState, Swing } from "../state/view.ts";
 import { castTicks, swingTicks } from "./swings.ts";
 
 /**

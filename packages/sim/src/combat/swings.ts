@@ -1,7 +1,7 @@
-import { WEAPONS } from "../content/weapons.ts";
 import { roundMilli, type Vector } from "../math/numbers.ts";
+import { WEAPONS } from "../rules/kit.ts";
 import type { Rules } from "../rules/rules.ts";
-import { Swing, TICK_MS } from "../state/view.ts";
+import { Swing, TICK_MS } from "../state/codes.ts";
 
 /** The figures of the five swings. */
 

@@ -1,5 +1,5 @@
 import type { Rules } from "../rules/rules.ts";
-import type { Hit } from "../state/state.ts";
+import type { Hit } from "../state/entities.ts";
 import type { FighterView, RaidView } from "../state/view.ts";
 
 export function thrownDamage(speed: number, rules: Rules): number {

@@ -1,11 +1,11 @@
-import { trigger } from "../content/hooks.ts";
-import { WEAPON_DEFINITIONS, WEAPONS } from "../content/weapons.ts";
+import { trigger } from "../hooks/fighter-hooks.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
-import type { Vector } from "../math/numbers.ts";
-import { roundCenti } from "../math/numbers.ts";
-import { refuse } from "../raid/refuse.ts";
-import { type Enemy, type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { ItemKind } from "../state/view.ts";
+import { roundCenti, type Vector } from "../math/numbers.ts";
+import { WEAPONS } from "../rules/kit.ts";
+import { ItemKind, THROWN_AS } from "../state/codes.ts";
+import type { Enemy, Fighter } from "../state/entities.ts";
+import { refuse } from "../state/refuse.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
 import { launchItem } from "./flight.ts";
 import { slopeToward } from "./hit-test.ts";
 import { NEVER, timeToEnter } from "./sweep.ts";
@@ -34,7 +34,7 @@ function release(raid: Raid, fighter: Fighter): void {
   const rules = rulesOf(raid, fighter.id);
   const { throws } = rules;
   const speed = throws.minSpeed + (throws.maxSpeed - throws.minSpeed) * chargeShare(raid, fighter, rules);
-  const kind = fighter.hasRubble ? ItemKind.Rubble : WEAPON_DEFINITIONS[WEAPONS[fighter.weapon]].thrownAs;
+  const kind = fighter.hasRubble ? ItemKind.Rubble : THROWN_AS[WEAPONS[fighter.weapon]];
   fighter.chargeTick = 0;
   if (fighter.hasRubble) {
     fighter.hasRubble = false;

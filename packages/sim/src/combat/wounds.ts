@@ -1,20 +1,12 @@
-import { isParried } from "../bosses/attacks.ts";
-import { isWholeEgg } from "../bosses/eggs.ts";
-import { damageShareOf, trigger } from "../content/hooks.ts";
+import { damageShareOf, trigger } from "../hooks/fighter-hooks.ts";
+import { isParried } from "../hooks/pattern-hooks.ts";
 import { roundCenti } from "../math/numbers.ts";
-import { noteHarm } from "../raid/defeat.ts";
+import { DECORATION_KINDS } from "../rules/looks.ts";
+import { BOSS_ID, BossState, DefeatCause } from "../state/codes.ts";
+import { type Creature, type Enemy, type Hit, isFighter, isMinion } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
-import {
-  type Creature,
-  type Enemy,
-  fighterById,
-  type Hit,
-  isFighter,
-  isMinion,
-  type Raid,
-  rulesOf,
-} from "../state/state.ts";
-import { BOSS_ID, BossState, DECORATION_KINDS, DefeatCause, type Gauges } from "../state/view.ts";
+import { fighterById, type Raid, rulesOf } from "../state/state.ts";
+import { type Gauges, isWholeEgg } from "../state/view.ts";
 import { absorbHit } from "./armour.ts";
 
 const exposed: Enemy[] = [];
@@ -100,4 +92,10 @@ export function strike(
 /** Damage past armour: a hit that costs no shards or toughness, so that neither absorbs any of it. */
 export function pierce(raid: Raid, target: Creature, damage: number, by: number, cause: HitCause): void {
   if (damage > 0) strike(raid, target, { damage, shards: 0, toughness: 0, soulfire: 0 }, by, cause);
+}
+
+/** Counts the health that the party has lost to each cause, to explain a defeat. */
+function noteHarm({ setbacks: { harm } }: Raid, cause: DefeatCause, health: number): void {
+  while (harm.length <= cause) harm.push(0);
+  harm[cause] += Math.round(health);
 }

@@ -1,12 +1,13 @@
 import { tilesFromBody } from "../board/footprint.ts";
 import { nearestTile, tileMiddle } from "../board/tiles.ts";
-import { type Attempt, pattern, pickTile, warn } from "../bosses/attacks.ts";
+import { pickTile, warn } from "../bosses/attacks.ts";
 import { isCaught, punish } from "../bosses/threats.ts";
+import { ableFighters } from "../combat/party.ts";
 import { distanceBetween, type Point } from "../math/numbers.ts";
 import { randomPick } from "../math/random.ts";
-import { ableFighters } from "../raid/roster.ts";
-import type { Fighter, Hit, Raid, Warning } from "../state/state.ts";
-import { DefeatCause, NO_TILE, NOBODY, Shape, Threat } from "../state/view.ts";
+import { DefeatCause, NO_TILE, NOBODY, Shape, Threat } from "../state/codes.ts";
+import type { Fighter, Hit, Warning } from "../state/entities.ts";
+import type { Attempt, Behaviour, Raid } from "../state/state.ts";
 
 /** The three marks: patterns that ask the party where to stand, not just to step aside. */
 
@@ -14,8 +15,6 @@ import { DefeatCause, NO_TILE, NOBODY, Shape, Threat } from "../state/view.ts";
 const SOAK_TILES = { nearest: 2, furthest: 4 };
 /** Two soaks lie far enough apart that nobody stands in both. */
 const SOAK_SPACING_RADII = 3;
-
-const KEYS = ["size", "damage", "shards", "toughness", "soulfire"] as const;
 
 function standing({ fighters }: Raid): Fighter[] {
   return fighters.filter(({ downed }) => !downed);
@@ -60,17 +59,13 @@ function strikeSoak(raid: Raid, warning: Warning, attack: Hit): void {
 }
 
 /** There is one for each two able fighters, so the party can always spare someone. */
-export const soak = pattern({
-  keys: KEYS,
-  bossOnly: true,
+export const soak: Behaviour<"soak"> = {
   announce: (attempt) => laySoaks(attempt, Math.max(1, Math.floor(ableFighters(attempt.raid).length / 2))),
   strike: strikeSoak,
-});
+};
 
 /** `damage` is for each able fighter, and those inside share the sum. A fighter alone gets a soak instead. */
-export const stack = pattern({
-  keys: KEYS,
-  bossOnly: true,
+export const stack: Behaviour<"stack"> = {
   announce(attempt) {
     const party = ableFighters(attempt.raid);
     const marked = party.length > 1 && randomPick(attempt.raid.random, party);
@@ -87,12 +82,10 @@ export const stack = pattern({
     const damage = (attack.damage * Math.max(1, ableFighters(raid).length)) / sharing.length;
     punish(raid, sharing, { ...attack, damage }, DefeatCause.Marks);
   },
-});
+};
 
 /** Each circle spares the fighter that it follows. One who is alone must step out of a circle that stays put. */
-export const spread = pattern({
-  keys: KEYS,
-  bossOnly: true,
+export const spread: Behaviour<"spread"> = {
   announce(attempt) {
     // One who is carried gets no circle, and so cannot hurt the others with it.
     const party = ableFighters(attempt.raid);
@@ -107,4 +100,4 @@ export const spread = pattern({
     }
     punish(raid, caught, attack, DefeatCause.Marks);
   },
-});
+};

@@ -1,40 +1,36 @@
 import { tilesFromBody } from "../board/footprint.ts";
 import { manhattan, tileAt, tileMiddle } from "../board/tiles.ts";
-import { aimPoints, countFor, markTiles, pattern, pickTile, warn } from "../bosses/attacks.ts";
+import { aimPoints, countFor, markTiles, pickTile, warn } from "../bosses/attacks.ts";
 import { roomForMinions, spawnMinion } from "../bosses/minions.ts";
 import { hitArea, hitFighters, hitOf, smashTumor } from "../bosses/threats.ts";
 import { launchItem } from "../combat/flight.ts";
 import { angleOf, degreesToAngle, QUARTER_TURN, wrapAngle } from "../math/angles.ts";
 import { distanceBetween } from "../math/numbers.ts";
 import { randomPick } from "../math/random.ts";
-import { creatureById } from "../state/state.ts";
-import { ItemKind, NO_TILE, Shape, Threat } from "../state/view.ts";
+import type { Pattern } from "../rules/pattern-keys.ts";
+import { ItemKind, NO_TILE, Shape, Threat } from "../state/codes.ts";
+import { type Behaviour, creatureById } from "../state/state.ts";
 import { canSow, sowTumor, weakestTumor } from "../tumors/sowing.ts";
+import { sigil } from "./bosses/alchemist.ts";
+import { grow } from "./bosses/gardener.ts";
+import { rampage } from "./bosses/ironhorn.ts";
+import { mirror } from "./bosses/mirror-knight.ts";
 import { soak, spread, stack } from "./marks.ts";
-import { mirror } from "./mirror.ts";
-import { sigil } from "./sigils.ts";
-import { grow, rampage } from "./signatures.ts";
 
 /** The attack patterns that bosses and minions are made from. */
 
 const SUMMON_RANGE_TILES = 2;
 
-const HIT = ["damage", "shards", "toughness", "soulfire"] as const;
-const BLOW = [...HIT, "knockback"] as const;
-const COUNT = ["count", "countPerTeammate"] as const;
-
-const slam = pattern({
-  keys: ["at", "size", "jumpable", "breaksTumors", ...BLOW],
+const slam: Behaviour<"slam"> = {
   announce(attempt) {
     for (const { x, z } of aimPoints(attempt)) {
       warn(attempt, { shape: Shape.Circle, threat: Threat.Strike, x, z, length: attempt.attack.size });
     }
   },
   strike: (raid, warning, attack) => hitArea(raid, warning, attack),
-});
+};
 
-const sweep = pattern({
-  keys: ["size", "arcDegrees", "jumpable", "breaksTumors", ...BLOW],
+const sweep: Behaviour<"sweep"> = {
   announce(attempt) {
     const { x, z, facing } = attempt.attacker;
     const { size: length, arcDegrees } = attempt.attack;
@@ -42,10 +38,10 @@ const sweep = pattern({
     warn(attempt, { shape: Shape.Cone, threat: Threat.Strike, x, z, facing, length, width });
   },
   strike: (raid, warning, attack) => hitArea(raid, warning, attack),
-});
+};
 
-const wave = pattern({
-  keys: ["size", "width", "speed", ...BLOW],
+const wave: Behaviour<"wave"> = {
+  persists: ({ tick }, { strikeTick }) => tick > strikeTick,
   announce(attempt) {
     const { x, z } = attempt.attacker;
     const { size: length, width, speed } = attempt.attack;
@@ -54,11 +50,9 @@ const wave = pattern({
     warn(attempt, { ...outline, jumpable: true }, Math.ceil(length / speed));
   },
   travel: (raid, warning, attack) => hitFighters(raid, warning, attack),
-});
+};
 
-const charge = pattern({
-  keys: ["size", "speed", "tier", "jumpable", ...BLOW],
-  bossOnly: true,
+const charge: Behaviour<"charge"> = {
   moves: true,
   announce(attempt) {
     const { raid, attacker, attack, target } = attempt;
@@ -69,10 +63,9 @@ const charge = pattern({
     warn(attempt, outline, Math.ceil(run / attack.speed));
   },
   travel: (raid, warning, attack) => hitFighters(raid, warning, attack),
-});
+};
 
-const spikes = pattern({
-  keys: ["at", "size", "arcDegrees", "speed", "height", ...COUNT, ...HIT],
+const spikes: Behaviour<"spikes"> = {
   announce(attempt) {
     const { raid, attacker, attack } = attempt;
     const { x, z } = attacker;
@@ -101,10 +94,9 @@ const spikes = pattern({
       hit: hitOf(raid, attack),
     });
   },
-});
+};
 
-const cross = pattern({
-  keys: ["at", "width", "jumpable", "breaksTumors", ...BLOW],
+const cross: Behaviour<"cross"> = {
   announce(attempt) {
     const { board } = attempt.raid;
     const lane = { shape: Shape.Lane, threat: Threat.Strike, width: attempt.attack.width };
@@ -117,11 +109,9 @@ const cross = pattern({
   strike(raid, warning, attack) {
     hitArea(raid, warning, attack, creatureById(raid, warning.source) ?? raid.boss);
   },
-});
+};
 
-const sow = pattern({
-  keys: COUNT,
-  bossOnly: true,
+const sow: Behaviour<"sow"> = {
   announce(attempt) {
     markTiles(attempt, Threat.Sow, countFor(attempt), (tile) => canSow(attempt.raid, tile));
   },
@@ -129,11 +119,9 @@ const sow = pattern({
     const tier = randomPick(raid.random, raid.roster.boss.phases[raid.boss.phase].sowTiers);
     sowTumor(raid, tileAt(raid.board, x, z), tier);
   },
-});
+};
 
-const burst = pattern({
-  keys: ["size", "jumpable", ...BLOW],
-  bossOnly: true,
+const burst: Behaviour<"burst"> = {
   announce(attempt) {
     const { board } = attempt.raid;
     const tile = weakestTumor(board);
@@ -145,11 +133,9 @@ const burst = pattern({
     hitFighters(raid, warning, attack);
     smashTumor(raid, tileAt(raid.board, warning.x, warning.z));
   },
-});
+};
 
-const summon = pattern({
-  keys: ["minion", "clustered", ...COUNT],
-  bossOnly: true,
+const summon: Behaviour<"summon"> = {
   announce(attempt) {
     const { raid, attacker, attack } = attempt;
     const { board } = raid;
@@ -172,10 +158,9 @@ const summon = pattern({
   strike(raid, { x, z }, attack) {
     spawnMinion(raid, raid.roster.minionIds.indexOf(attack.minion), tileAt(raid.board, x, z));
   },
-});
+};
 
-/** The first is what an attack is unless it says otherwise. */
-export const PATTERNS = {
+export const PATTERNS: { [Id in Pattern]: Behaviour<Id> } = {
   slam,
   sweep,
   wave,
@@ -193,6 +178,3 @@ export const PATTERNS = {
   sigil,
   mirror,
 };
-
-export type Pattern = keyof typeof PATTERNS;
-export const ATTACK_PATTERNS = Object.keys(PATTERNS) as readonly string[] as readonly [Pattern, ...Pattern[]];

@@ -5,13 +5,14 @@ import { chipSeal } from "../bosses/weakness.ts";
 import { heal } from "../combat/aspects.ts";
 import { pierce } from "../combat/wounds.ts";
 import { distanceBetween, roundCenti } from "../math/numbers.ts";
+import type { Difficulty } from "../rules/difficulties.ts";
+import type { Role } from "../rules/kit.ts";
+import type { StockRelic } from "../rules/relic-ids.ts";
 import type { FighterChanges } from "../rules/relic-rules.ts";
+import { BOSS_ID, Gem, Swing, TICKS_PER_SECOND } from "../state/codes.ts";
+import type { Fighter } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { BOSS_ID, type Difficulty, Gem, Swing, TICKS_PER_SECOND } from "../state/view.ts";
-import type { Hooks } from "./hooks.ts";
-import type { StockRelic } from "./relic-ids.ts";
-import type { Role } from "./roles.ts";
+import { type Hooks, type Raid, rulesOf } from "../state/state.ts";
 
 interface RelicDefinition {
   /** All but the hooks become its settings, under `rules.relics`. */

@@ -1,21 +1,21 @@
 import { strengthen } from "../bombs/satchel.ts";
 import { heal } from "../combat/aspects.ts";
+import { revive } from "../combat/revival.ts";
 import { distanceBetween } from "../math/numbers.ts";
-import { revive } from "../raid/revival.ts";
-import type { FighterChanges } from "../rules/relic-rules.ts";
+import type { Role } from "../rules/kit.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { Fighter } from "../state/entities.ts";
 import type { Refusal } from "../state/events.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import { type Hooks, type Raid, rulesOf } from "../state/state.ts";
 import type { FighterView, RaidView } from "../state/view.ts";
-import type { Hooks } from "./hooks.ts";
 
 interface RoleDefinition {
   /** Why the ability cannot be used now, apart from its cost. */
   refusal?(view: RaidView, fighter: FighterView, rules: Rules): Refusal | undefined;
   /** What the ability does, once it is paid for. `rules` are the fighter's own. */
   use(raid: Raid, fighter: Fighter, rules: Rules): void;
-  /** Rules that differ for whoever has the role. */
-  changes?: FighterChanges;
+  /** Gives a tutorial's pupil something to use the ability on. */
+  rehearse?(pupil: Fighter, rules: Rules): void;
   hooks?: Hooks;
 }
 
@@ -45,6 +45,9 @@ const sapper: RoleDefinition = {
     const [weakest] = fighter.satchel.splice(-1);
     strengthen(raid, fighter, weakest + rules.roles.sapper.bonus, rules.roles.sapper.maxDamage);
   },
+  rehearse({ satchel }, { bombs }) {
+    while (satchel.length < Math.min(2, bombs.satchelSize)) satchel.push(1);
+  },
 };
 
 const weaver: RoleDefinition = {
@@ -64,17 +67,9 @@ const mender: RoleDefinition = {
     const fallen = near.find((friend) => friend.downed);
     if (fallen && !rules.falls.final) revive(raid, fallen, fighter);
   },
+  rehearse(pupil, { fighter }) {
+    pupil.health = Math.min(pupil.health, fighter.health / 2);
+  },
 };
 
-export const ROLE_DEFINITIONS = { bulwark, sapper, weaver, mender };
-export type Role = keyof typeof ROLE_DEFINITIONS;
-export const ROLES = Object.keys(ROLE_DEFINITIONS) as readonly string[] as readonly [Role, ...Role[]];
-
-/** Each seat's role: its own choice, or else the first of those that the party has fewest of. */
-export function fillRoles(chosen: readonly (Role | undefined)[]): Role[] {
-  const roles = [...chosen];
-  const count = (role: Role): number => roles.filter((taken) => taken === role).length;
-  for (const seat of roles.keys())
-    roles[seat] ??= ROLES.reduce((best, role) => (count(role) < count(best) ? role : best));
-  return roles as Role[];
-}
+export const ROLE_DEFINITIONS: Record<Role, RoleDefinition> = { bulwark, sapper, weaver, mender };

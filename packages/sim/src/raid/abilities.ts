@@ -1,12 +1,14 @@
-import { trigger } from "../content/hooks.ts";
-import { ROLE_DEFINITIONS, ROLES } from "../content/roles.ts";
+import { ROLE_DEFINITIONS } from "../content/roles.ts";
+import { trigger } from "../hooks/fighter-hooks.ts";
 import { roundCenti } from "../math/numbers.ts";
+import { ROLES } from "../rules/kit.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { Fighter } from "../state/entities.ts";
 import type { Refusal } from "../state/events.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import { refuse } from "../state/refuse.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
 import type { FighterView, RaidView } from "../state/view.ts";
 import { fighterRules } from "./loadout.ts";
-import { refuse } from "./refuse.ts";
 
 /** Why a fighter cannot use its ability now. `rules` are the raid's. */
 export function abilityRefusal(view: RaidView, fighter: FighterView, rules: Rules): Refusal | undefined {

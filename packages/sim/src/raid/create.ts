@@ -1,16 +1,15 @@
-import { fillRoles, ROLES } from "../content/roles.ts";
-import { WEAPONS } from "../content/weapons.ts";
 import { createRandom } from "../math/random.ts";
+import { fillRoles, ROLES, WEAPONS } from "../rules/kit.ts";
+import { underPacts } from "../rules/pacts.ts";
 import type { Rules } from "../rules/rules.ts";
+import { BOSS_ID } from "../state/codes.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
 import type { Raid, RaidSetup, RaidState } from "../state/state.ts";
-import { BOSS_ID } from "../state/view.ts";
 import { dayNumber } from "./daily.ts";
 import { beginDraft } from "./draft.ts";
 import { layOutFight } from "./fights.ts";
 import { fighterRules } from "./loadout.ts";
-import { underPacts } from "./pacts.ts";
 import { createRoster } from "./roster.ts";
 import { checkSetup } from "./setup.ts";
 

@@ -1,15 +1,10 @@
+import { DefeatCause, Outcome } from "../state/codes.ts";
 import type { Raid } from "../state/state.ts";
-import { DefeatCause, Outcome } from "../state/view.ts";
 
 /** Keeps count of what a fight costs, to tell a party that loses what to try next. */
 
 /** A setback that takes less than this share of the heart, or of the time, is not named as the cause. */
 const NOTABLE_SHARE = 0.25;
-
-export function noteHarm({ setbacks: { harm } }: Raid, cause: DefeatCause, health: number): void {
-  while (harm.length <= cause) harm.push(0);
-  harm[cause] += Math.round(health);
-}
 
 /** Call once a tick. */
 export function noteDelays({ setbacks, boss, fighters }: Raid): void {

@@ -1,9 +1,11 @@
-import { ROLES } from "../content/roles.ts";
 import { type Random, randomPick, randomWhole } from "../math/random.ts";
-import type { Fighter, Raid } from "../state/state.ts";
-import { Control, isAtLeast, NO_CHOICE } from "../state/view.ts";
+import { isAtLeast } from "../rules/difficulties.ts";
+import { ROLES } from "../rules/kit.ts";
+import { Control, NO_CHOICE } from "../state/codes.ts";
+import type { Fighter } from "../state/entities.ts";
+import type { DraftCommand } from "../state/input.ts";
+import type { Raid } from "../state/state.ts";
 import { layOutFight } from "./fights.ts";
-import type { DraftCommand } from "./input.ts";
 import { fighterRules } from "./loadout.ts";
 import { rankedBossIds } from "./roster.ts";
 

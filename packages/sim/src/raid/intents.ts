@@ -1,19 +1,20 @@
-import { swapGems } from "../board/clearing.ts";
 import { lobBomb, pickUpBombs } from "../bombs/satchel.ts";
+import { tossMinion } from "../bosses/toss.ts";
 import { pullOut } from "../combat/impalement.ts";
 import { swingContext } from "../combat/melee.ts";
 import { moveFighter, wouldDash } from "../combat/movement.ts";
 import { pressSwing } from "../combat/swing-state.ts";
 import { holdThrow } from "../combat/throws.ts";
-import { tossMinion } from "../combat/toss.ts";
-import { trigger } from "../content/hooks.ts";
+import { trigger } from "../hooks/fighter-hooks.ts";
 import { clamp, roundMilli } from "../math/numbers.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { NO_TILE } from "../state/view.ts";
+import { NO_TILE } from "../state/codes.ts";
+import type { Fighter } from "../state/entities.ts";
+import { Button, blankInput, type FighterInput, isActive, isWellFormed } from "../state/input.ts";
+import { refuse } from "../state/refuse.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
 import { takeRubble } from "../tumors/rubble.ts";
 import { useAbility } from "./abilities.ts";
-import { Button, blankInput, type FighterInput, isActive, isWellFormed } from "./input.ts";
-import { refuse } from "./refuse.ts";
+import { swapGems } from "./matching.ts";
 import { pass } from "./turns.ts";
 
 const IDLE_INPUT = blankInput();

@@ -2,8 +2,8 @@ import { afterEach, describe, expect, test } from "vitest";
 import { duel, STILL, story } from "../../testing/story.ts";
 import { explode } from "../bombs/fuses.ts";
 import { pierce } from "../combat/wounds.ts";
-import { MAX_DUE_HOOKS, MAX_HOOK_DEPTH } from "../content/hooks.ts";
 import { RELIC_DEFINITIONS } from "../content/relics.ts";
+import { MAX_DUE_HOOKS, MAX_HOOK_DEPTH } from "../hooks/fighter-hooks.ts";
 import { Button, fighterRules, HitCause, resolveRules, restoreRaid, saveRaid } from "../index.ts";
 
 const holding = (changes, more = {}) => ({

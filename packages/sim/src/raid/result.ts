@@ -1,7 +1,10 @@
-import { WEAPONS, type Weapon } from "../content/weapons.ts";
-import type { FighterStats, Raid } from "../state/state.ts";
-import { type Difficulty, isDrafting, type Mode, modeOf, Outcome } from "../state/view.ts";
-import { heatOf } from "./pacts.ts";
+import type { Difficulty } from "../rules/difficulties.ts";
+import { WEAPONS, type Weapon } from "../rules/kit.ts";
+import { heatOf } from "../rules/pacts.ts";
+import { Outcome } from "../state/codes.ts";
+import type { FighterStats } from "../state/entities.ts";
+import type { Raid } from "../state/state.ts";
+import { isDrafting, type Mode, modeOf } from "../state/view.ts";
 import { raidBossIds } from "./setup.ts";
 
 export interface FighterResult extends FighterStats {

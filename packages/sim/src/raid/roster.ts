@@ -1,28 +1,11 @@
+import { PARTY_SIZES } from "../combat/party.ts";
+import { PATTERNS } from "../content/patterns.ts";
+import { RELIC_DEFINITIONS } from "../content/relics.ts";
+import { ROLE_DEFINITIONS } from "../content/roles.ts";
+import { isAtLeast } from "../rules/difficulties.ts";
+import { ROLES } from "../rules/kit.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Fighter, Raid, RaidState, Roster } from "../state/state.ts";
-import type { FighterView, RaidView } from "../state/view.ts";
-import { isAtLeast } from "../state/view.ts";
-
-const PARTY_SIZES = ["one", "two", "three", "four"] as const;
-
-/** Whether a fighter has fallen so much more than a teammate that enemies no longer count on them. */
-export function isCarried({ fighters }: RaidView, { falls }: FighterView, rules: Rules): boolean {
-  const { carriedAfter } = rules.falls;
-  return carriedAfter > 0 && fighters.some((other) => falls - other.falls >= carriedAfter);
-}
-
-/** The fighters that a seal or a mark is sized for. */
-export function ableFighters(raid: Raid): Fighter[] {
-  return raid.fighters.filter((fighter) => !fighter.downed && !isCarried(raid, fighter, raid.rules));
-}
-
-/** The difficulty's and the party's factor for the enemies' damage or pauses, as it is now. */
-export function pressure(raid: Raid, key: "damage" | "rest"): number {
-  const { rules, roster, fighters } = raid;
-  if (roster.boss.practice) return 1;
-  const party = fighters.filter((fighter) => !isCarried(raid, fighter, rules)).length;
-  return rules.difficulty[raid.difficulty][key] * rules.party[PARTY_SIZES[party - 1]][key];
-}
+import type { RaidState, Roster } from "../state/state.ts";
 
 /** The bosses that a gauntlet or a daily raid can have. Rules with nothing but practice bosses give those. */
 export function rankedBossIds({ bosses }: Rules): string[] {
@@ -51,6 +34,12 @@ export function createRoster({ bossId, setup, fight }: RaidState, rules: Rules):
     minions: Object.values(rules.minions),
     minionIds: Object.keys(rules.minions),
     relics: Object.values(rules.relics),
+    relicHooks: Object.values(rules.relics).map(({ effect }) =>
+      effect === "none" ? undefined : RELIC_DEFINITIONS[effect].hooks,
+    ),
+    roleHooks: ROLES.map((role) => ROLE_DEFINITIONS[role].hooks),
+    // The compiler cannot tell that each attack has the keys of its own pattern.
+    patterns: PATTERNS as Roster["patterns"],
     scale: {
       heart: scaleOf("heart") * handicaps.heart * byFight.heart,
       guard: scaleOf("guard"),

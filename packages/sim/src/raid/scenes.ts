@@ -7,11 +7,13 @@ import { cancelWarnings, enterBossState } from "../bosses/boss-states.ts";
 import { spawnMinion } from "../bosses/minions.ts";
 import { restoreGuard } from "../bosses/stagger.ts";
 import { fullGauges } from "../combat/aspects.ts";
-import { ROLES } from "../content/roles.ts";
-import { type Fighter, type Raid, removeWhere, rulesOf } from "../state/state.ts";
-import { BOSS_ID, BossState, Gem } from "../state/view.ts";
+import { ROLE_DEFINITIONS } from "../content/roles.ts";
+import { ROLES } from "../rules/kit.ts";
+import { BOSS_ID, BossState, Gem } from "../state/codes.ts";
+import type { Fighter } from "../state/entities.ts";
+import type { Scene } from "../state/input.ts";
+import { type Raid, removeWhere, rulesOf } from "../state/state.ts";
 import { sowTumor } from "../tumors/sowing.ts";
-import type { Scene } from "./input.ts";
 
 /** What a tutorial lays out against the practice boss. */
 
@@ -121,13 +123,11 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
     }
   },
   ability(raid, pupil) {
-    const { fighter, bombs } = rulesOf(raid, pupil.id);
+    const rules = rulesOf(raid, pupil.id);
     pupil.abilityEndTick = 0;
-    pupil.form = fighter.form.max;
-    pupil.soulfire = fighter.soulfire.max;
-    const role = ROLES[pupil.role];
-    if (role === "mender") pupil.health = Math.min(pupil.health, fighter.health / 2);
-    while (role === "sapper" && pupil.satchel.length < Math.min(2, bombs.satchelSize)) pupil.satchel.push(1);
+    pupil.form = rules.fighter.form.max;
+    pupil.soulfire = rules.fighter.soulfire.max;
+    ROLE_DEFINITIONS[ROLES[pupil.role]].rehearse?.(pupil, rules);
   },
   finale(raid) {
     raid.boss.heart = Math.min(raid.boss.heart, 1);

@@ -1,8 +1,8 @@
-import { ROLES } from "../content/roles.ts";
-import { WEAPONS } from "../content/weapons.ts";
+import { DIFFICULTIES } from "../rules/difficulties.ts";
+import { ROLES, WEAPONS } from "../rules/kit.ts";
 import type { Rules } from "../rules/rules.ts";
+import { MAX_FIGHTERS } from "../state/codes.ts";
 import type { Raid, RaidSetup } from "../state/state.ts";
-import { DIFFICULTIES, MAX_FIGHTERS } from "../state/view.ts";
 import { dayNumber } from "./daily.ts";
 
 /** Ticks travel in 16 bits. This leaves room for timers that are set just before the end. */

@@ -1,7 +1,8 @@
-import { slideGems } from "../board/cascades.ts";
+import { slideGems } from "../board/refill.ts";
 import { tickBombs } from "../bombs/fuses.ts";
 import { shiftWeakness } from "../bosses/weakness.ts";
-import type { Fighter, Raid } from "../state/state.ts";
+import type { Fighter } from "../state/entities.ts";
+import type { Raid } from "../state/state.ts";
 import { canTurnEndEarly, isAwaited, turnLimitTicks } from "./waiting.ts";
 
 export function pass(raid: Raid, fighter: Fighter): void {

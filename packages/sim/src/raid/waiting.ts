@@ -1,6 +1,6 @@
 import type { Rules } from "../rules/rules.ts";
-import type { RaidView } from "../state/view.ts";
-import { BossState, Control, type FighterView } from "../state/view.ts";
+import { BossState, Control } from "../state/codes.ts";
+import type { FighterView, RaidView } from "../state/view.ts";
 
 /** Whether the turn is still waiting for this fighter's swap. */
 export function isAwaited(fighter: FighterView): boolean {

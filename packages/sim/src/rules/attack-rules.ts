@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ATTACK_PATTERNS, PATTERNS, type Pattern } from "../content/patterns.ts";
-import { DIFFICULTIES } from "../state/view.ts";
+import { DIFFICULTIES } from "./difficulties.ts";
+import { ATTACK_PATTERNS, PATTERN_KEYS, type Pattern } from "./pattern-keys.ts";
 import { blocks, choice, flag, number, points, share, speed, text, ticks, whole } from "./setting.ts";
 
 /** Every key that an attack can have. Each pattern lists those that it uses. */
@@ -71,12 +71,12 @@ export type AttackKey = keyof AttackValues;
 export type AttackWith<Key extends AttackKey> = Pick<AttackValues, (typeof COMMON_KEYS)[number] | Key>;
 
 export type AttackRules = {
-  [Id in Pattern]: { pattern: Id } & AttackWith<(typeof PATTERNS)[Id]["keys"][number]>;
+  [Id in Pattern]: { pattern: Id } & AttackWith<(typeof PATTERN_KEYS)[Id][number]>;
 }[Pattern];
 
 /** The keys that an attack of this pattern has. */
 export function attackKeys(pattern: Pattern): string[] {
-  return ["pattern", ...COMMON_KEYS, ...PATTERNS[pattern].keys];
+  return ["pattern", ...COMMON_KEYS, ...PATTERN_KEYS[pattern]];
 }
 
 /** An attack as a settings file may write it: with the keys of any pattern. */
@@ -86,7 +86,7 @@ const anyAttackSchema = z.strictObject({
 });
 
 function withOwnKeys(attack: z.output<typeof anyAttackSchema>): z.output<typeof anyAttackSchema> {
-  if (!Object.hasOwn(PATTERNS, attack.pattern)) return attack;
+  if (!Object.hasOwn(PATTERN_KEYS, attack.pattern)) return attack;
   const own = attackKeys(attack.pattern);
   return Object.fromEntries(Object.entries(attack).filter(([key]) => own.includes(key))) as typeof attack;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DIFFICULTIES } from "../state/view.ts";
+import { DIFFICULTIES } from "./difficulties.ts";
 import { factor, flag, group, list, number, points, share, text, ticks, whole } from "./setting.ts";
 
 export const boardRules = group("The match-3 board that the fighters stand on.", {

@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { WEAPON_DEFINITIONS, WEAPONS, type Weapon, type WeaponDefinition } from "../content/weapons.ts";
-import { DECORATION_KINDS } from "../state/view.ts";
+import { DECORATION_KINDS, HEADLESS_LOOKS } from "./looks.ts";
 import { blocks, factor, flag, group, idSchema, list, number, points, share, speed, ticks, whole } from "./setting.ts";
 
 type Group<Key extends string> = z.ZodPrefault<z.ZodObject<Record<Key, z.ZodDefault<z.ZodNumber>>, z.core.$strict>>;
@@ -51,7 +50,7 @@ function hitbox(
 
 type WeaponGroup = Group<"attackSpeed" | "typeMultiplier">;
 
-function weapon({ description, attackSpeed, typeMultiplier }: WeaponDefinition): WeaponGroup {
+function weapon(description: string, attackSpeed: number, typeMultiplier: number): WeaponGroup {
   return group(description, {
     attackSpeed: factor(attackSpeed, 0.2, 5, "Multiplies the time that a swing takes."),
     typeMultiplier: factor(typeMultiplier, 0, 10, "Multiplies a swing's damage."),
@@ -92,7 +91,8 @@ export const meleeRules = group("Swings.", {
     downAir: factor(1.2, 0, 10, "Falling steeply."),
   }),
   costs: costs(1, 15, 6),
-  ...(Object.fromEntries(WEAPONS.map((id) => [id, weapon(WEAPON_DEFINITIONS[id])])) as Record<Weapon, WeaponGroup>),
+  sword: weapon("The quick weapon.", 1, 1),
+  axe: weapon("The heavy weapon.", 1.2, 1.1),
   castMinTicks: number(1, 1, 40, "ticks", "The shortest cast."),
   castMaxTicks: number(3, 1, 40, "ticks", "The cast that opens a combo."),
   castReductionTicks: number(0.2, 0, 10, "ticks", "Taken off the cast for each step of the combo."),
@@ -151,7 +151,7 @@ export const impalementRules = group("Items that stick in their victims.", {
   damageTicks: ticks(10, 1, 200, "That period."),
   maxItems: whole(3, 1, 8, "items", "Items in one victim. One more replaces the oldest."),
   headZoneShare: share(0.8, "An item above this share of the victim's height turns the victim to face it."),
-  headExemptLooks: list(idSchema, ["spider", "brood"], 0, 16, "The looks of enemies that have no head to turn."),
+  headExemptLooks: list(idSchema, HEADLESS_LOOKS, 0, 16, "The looks of enemies that have no head to turn."),
   pinCheckTicks: ticks(2, 1, 40, "The period of pin checks."),
   pinChecks: whole(50, 1, 600, "checks", "An item is removed after this many."),
   pinDepth: blocks(0.5, 0, 3, "How far an item reaches beyond its victim's body."),

@@ -1,8 +1,7 @@
 import { z } from "zod";
-import { ARENA_LOOKS, BOSS_LOOKS, MINION_LOOKS } from "../content/looks.ts";
-import { DECORATION_KINDS } from "../state/view.ts";
 import { attackSchema } from "./attack-rules.ts";
 import { aspects } from "./combat-rules.ts";
+import { ARENA_LOOKS, BOSS_LOOKS, DECORATION_KINDS, MINION_LOOKS } from "./looks.ts";
 import {
   blocks,
   catalogue,

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { DAILY_ROTA } from "../content/daily-rota.ts";
-import { DIFFICULTIES } from "../state/view.ts";
+import { DAILY_ROTA } from "./daily-rota.ts";
+import { DIFFICULTIES } from "./difficulties.ts";
 import { factor, group, idSchema, list, share, ticks, whole } from "./setting.ts";
 
 const gauntletFight = z.strictObject({

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { PACTS } from "../content/pacts.ts";
 import { boardRules, bombRules, tumorRules, turnRules, weaknessRules } from "./board-rules.ts";
 import { armourRules, fighterRules, meleeRules, movementRules, throwRules, tossRules } from "./combat-rules.ts";
 import { bossFightRules, runRules } from "./enemy-rules.ts";
@@ -42,6 +41,6 @@ export const pactSchema = z.strictObject({
 
 export const pactRules = catalogue(
   pactSchema,
-  PACTS,
+  {},
   "Pacts, the handicaps that a party can choose, by id. A new id adds one.",
 );

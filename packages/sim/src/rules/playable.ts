@@ -1,7 +1,7 @@
-import { ATTACK_PATTERNS, PATTERNS } from "../content/patterns.ts";
-import { underPacts } from "../raid/pacts.ts";
 import type { BossRules } from "./enemy-rules.ts";
 import { overlay } from "./overlay.ts";
+import { underPacts } from "./pacts.ts";
+import { MINION_PATTERNS } from "./pattern-keys.ts";
 import type { Rules } from "./rules.ts";
 
 export interface Unplayable {
@@ -62,9 +62,8 @@ export function findUnplayable(rules: Rules): Unplayable[] {
     if (hatchTicks > 0) found.push(...unknownMinion(["minions", id, "hatchesInto"], hatchesInto, rules));
     const path = ["minions", id, "attack"];
     found.push(...shortWarning(path, attack.windupTicks, rules));
-    if (PATTERNS[attack.pattern].bossOnly) {
-      const allowed = ATTACK_PATTERNS.filter((pattern) => !PATTERNS[pattern].bossOnly);
-      const message = `A minion can use ${allowed.slice(0, -1).join(", ")} or ${allowed.at(-1)}`;
+    if (!MINION_PATTERNS.includes(attack.pattern)) {
+      const message = `A minion can use ${MINION_PATTERNS.slice(0, -1).join(", ")} or ${MINION_PATTERNS.at(-1)}`;
       found.push({ path: [...path, "pattern"], message });
     }
   }

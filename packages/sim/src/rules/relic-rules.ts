@@ -1,11 +1,10 @@
 import { z } from "zod";
-import { RELIC_EFFECTS, type RelicEffect } from "../content/relic-ids.ts";
-import { RELIC_DEFINITIONS } from "../content/relics.ts";
-import { ROLES } from "../content/roles.ts";
-import { DIFFICULTIES } from "../state/view.ts";
 import { boardRules, bombRules, tumorRules, weaknessRules } from "./board-rules.ts";
 import { armourRules, fighterRules, meleeRules, movementRules, throwRules, tossRules } from "./combat-rules.ts";
+import { DIFFICULTIES } from "./difficulties.ts";
+import { ROLES } from "./kit.ts";
 import { roleRules } from "./party-rules.ts";
+import { RELIC_EFFECTS } from "./relic-ids.ts";
 import { type Changes, catalogue, changesTo, choice, flag, number, text, ticks } from "./setting.ts";
 
 /** The rules that can differ by fighter. Systems read these through `rulesOf`. */
@@ -45,13 +44,4 @@ const relicSchema = z.strictObject({
   changes: changesTo(ownRules, "The rules that differ for its holder, under the same keys as the raid's."),
 });
 
-export const relicRules = catalogue(
-  relicSchema,
-  Object.fromEntries(
-    Object.entries(RELIC_DEFINITIONS).map(([id, { hooks: _hooks, ...settings }]) => [
-      id,
-      { ...settings, effect: id as RelicEffect },
-    ]),
-  ),
-  "Relics, by id. A new id adds one.",
-);
+export const relicRules = catalogue(relicSchema, {}, "Relics, by id. A new id adds one.");

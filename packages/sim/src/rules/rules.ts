@@ -1,6 +1,4 @@
 import { z } from "zod";
-import { BOSSES } from "../content/bosses.ts";
-import { MINIONS } from "../content/minions.ts";
 import { boardRules, bombRules, tumorRules, turnRules, weaknessRules } from "./board-rules.ts";
 import {
   armourRules,
@@ -15,11 +13,11 @@ import { bossFightRules, bossSchema, difficultyRules, minionSchema, partyRules, 
 import { dailyRules, gauntletRules } from "./mode-rules.ts";
 import { handicapRules, pactRules } from "./pact-rules.ts";
 import { fallRules, roleRules } from "./party-rules.ts";
-import { findUnplayable } from "./playable.ts";
 import { relicRules } from "./relic-rules.ts";
 import { catalogue } from "./setting.ts";
 
-const table = z.strictObject({
+/** Every setting. Its catalogues are empty: `rulesSchema` adds the stock content. */
+export const rulesTable = z.strictObject({
   board: boardRules,
   turns: turnRules,
   bombs: bombRules,
@@ -43,14 +41,8 @@ const table = z.strictObject({
   handicaps: handicapRules,
   relics: relicRules,
   pacts: pactRules,
-  minions: catalogue(minionSchema, MINIONS, "Minions, by id. A new id adds one."),
-  bosses: catalogue(bossSchema, BOSSES, "Bosses, by id. A new id adds one."),
+  minions: catalogue(minionSchema, {}, "Minions, by id. A new id adds one."),
+  bosses: catalogue(bossSchema, {}, "Bosses, by id. A new id adds one."),
 });
 
-export type Rules = z.output<typeof table>;
-
-/** Every number of the game. */
-export const rulesSchema = table.superRefine((rules, context) => {
-  if (context.issues.length > 0) return;
-  for (const { path, message } of findUnplayable(rules)) context.addIssue({ code: "custom", path, message });
-});
+export type Rules = z.output<typeof rulesTable>;

@@ -116,3 +116,11 @@ export function changesTo<Settings extends z.ZodType>(
 ): z.ZodPrefault<z.ZodType<Changes<z.output<Settings>>, Changes<z.output<Settings>>>> {
   return withoutDefaults(settings).prefault({}).meta({ description }) as never;
 }
+
+/** The same catalogue with other entries as its default. */
+export function stocked<Entries extends z.ZodType>(
+  empty: z.ZodPrefault<Entries>,
+  entries: z.input<Entries>,
+): z.ZodPrefault<Entries> {
+  return z.prefault(empty.unwrap(), entries as never).meta({ ...empty.meta() });
+}

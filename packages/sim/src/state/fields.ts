@@ -5,8 +5,22 @@
  * x runs right, z runs down the screen and y is up, in blocks. Tile `z * width + x` covers [x, x + 1) × [z, z + 1).
  * An angle is a whole number from 0 to 255: 0 points along +x and 64 along +z. Ticks and ids stay below 65,536.
  */
-import type { Role } from "../content/roles.ts";
-import type { Weapon } from "../content/weapons.ts";
+import type { Difficulty } from "../rules/difficulties.ts";
+import type { Role, Weapon } from "../rules/kit.ts";
+import {
+  type AttackState,
+  type BossState,
+  type Control,
+  type DefeatCause,
+  type ItemKind,
+  type MinionState,
+  NO_CHOICE,
+  NO_ROLE,
+  type Outcome,
+  type Shape,
+  type Swing,
+  type Threat,
+} from "./codes.ts";
 import {
   data,
   flag,
@@ -21,21 +35,6 @@ import {
   thousandths,
   whole,
 } from "./field.ts";
-import {
-  type AttackState,
-  type BossState,
-  type Control,
-  type DefeatCause,
-  type Difficulty,
-  type ItemKind,
-  type MinionState,
-  NO_CHOICE,
-  NO_ROLE,
-  type Outcome,
-  type Shape,
-  type Swing,
-  type Threat,
-} from "./view.ts";
 
 const vector = { x: thousandths(), y: thousandths(), z: thousandths() };
 

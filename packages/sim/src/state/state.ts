@@ -1,20 +1,14 @@
-import type { Role } from "../content/roles.ts";
-import type { Weapon } from "../content/weapons.ts";
-import type { AttackRules } from "../rules/attack-rules.ts";
+import type { AttackKey, AttackRules } from "../rules/attack-rules.ts";
+import type { Difficulty } from "../rules/difficulties.ts";
 import type { BossRules, MinionRules } from "../rules/enemy-rules.ts";
+import type { Role, Weapon } from "../rules/kit.ts";
+import type { PATTERN_KEYS, Pattern } from "../rules/pattern-keys.ts";
 import type { Rules } from "../rules/rules.ts";
+import type { AttemptIn, HooksOn, PatternIn } from "./behaviours.ts";
+import { BOSS_ID, type Control, NOBODY } from "./codes.ts";
+import type { Bomb, Boss, Creature, Decoration, Fighter, Item, Minion, Warning, Whole } from "./entities.ts";
 import type { RaidEvent } from "./events.ts";
-import type { Values } from "./field.ts";
-import type { CREATURE_FIELDS, ENEMY_FIELDS, FIELDS, HIT_FIELDS, HUNTER_FIELDS, STATS_FIELDS } from "./fields.ts";
-import {
-  BOSS_ID,
-  type BoardView,
-  type Control,
-  type Difficulty,
-  NOBODY,
-  type RubbleView,
-  type TurnView,
-} from "./view.ts";
+import type { BoardView, RubbleView, TurnView } from "./view.ts";
 
 /** What the simulation knows: the view, and the fields that players do not see. */
 
@@ -43,25 +37,6 @@ export interface RaidSetup {
   daily?: string;
 }
 
-type Whole<Table extends keyof typeof FIELDS> = Values<(typeof FIELDS)[Table]>;
-
-export type Hit = Values<typeof HIT_FIELDS>;
-export type FighterStats = Values<typeof STATS_FIELDS>;
-export type Creature = Values<typeof CREATURE_FIELDS>;
-/** Anything that a fighter's weapon can meet. */
-export type Enemy = Values<typeof ENEMY_FIELDS>;
-/** An enemy that goes after fighters: the boss or a minion. */
-export type Hunter = Values<typeof HUNTER_FIELDS>;
-export type Fighter = Whole<"fighters">;
-export type Boss = Whole<"boss">;
-export type Minion = Whole<"minions">;
-export type Bomb = Whole<"bombs">;
-export type Item = Whole<"items">;
-export type Warning = Whole<"warnings">;
-export type Decoration = Whole<"decorations">;
-
-export const NOT_A_MINION = -1;
-
 export interface RaidState extends Omit<Whole<"raid">, "setup"> {
   setup: RaidSetup;
   board: BoardView;
@@ -76,6 +51,12 @@ export interface RaidState extends Omit<Whole<"raid">, "setup"> {
   decorations: Decoration[];
 }
 
+export type Hooks = HooksOn<Raid>;
+export type Attempt<Key extends AttackKey = never> = AttemptIn<Raid, Key>;
+export type PatternDefinition<Key extends AttackKey> = PatternIn<Raid, Key>;
+/** What the pattern of this name does. */
+export type Behaviour<Id extends Pattern> = PatternDefinition<(typeof PATTERN_KEYS)[Id][number]>;
+
 /** What follows from the rules for the present fight, worked out once. */
 export interface Roster {
   boss: BossRules;
@@ -85,6 +66,10 @@ export interface Roster {
   minions: MinionRules[];
   minionIds: string[];
   relics: Rules["relics"][string][];
+  /** By position in `relics` and in `ROLES`. */
+  relicHooks: (Hooks | undefined)[];
+  roleHooks: (Hooks | undefined)[];
+  patterns: Record<Pattern, PatternDefinition<never>>;
   /** All factors of the fight together. `damage` leaves out those of `pressure`, which can change during it. */
   scale: { heart: number; guard: number; damage: number };
 }
@@ -94,7 +79,7 @@ export interface Raid extends RaidState {
   /** The rules of the raid as a whole. For what may differ by fighter, call `rulesOf`. */
   rules: Rules;
   roster: Roster;
-  /** By seat, each fighter's own rules. Work them out again whenever a weapon, role or relic changes. */
+  /** By seat, each fighter's own rules. Work them out again whenever its relics change. */
   ownRules: Rules[];
   /** This tick's events. */
   events: RaidEvent[];
@@ -107,14 +92,6 @@ const MAX_ID = 65_535;
 export function nextId(raid: Raid): number {
   raid.lastId = raid.lastId >= MAX_ID ? BOSS_ID + 1 : raid.lastId + 1;
   return raid.lastId;
-}
-
-export function isFighter(creature: Creature): creature is Fighter {
-  return creature.id < BOSS_ID;
-}
-
-export function isMinion(creature: Creature): creature is Minion {
-  return "loot" in creature;
 }
 
 export function fighterById(raid: Raid, id: number): Fighter | undefined {

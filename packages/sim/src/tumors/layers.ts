@@ -1,9 +1,10 @@
 import { markChanged } from "../board/tiles.ts";
-import { trigger } from "../content/hooks.ts";
+import { trigger } from "../hooks/fighter-hooks.ts";
 import { roundCenti } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
+import { Gem } from "../state/codes.ts";
 import { fighterById, type Raid, rulesOf } from "../state/state.ts";
-import { type BoardView, Gem } from "../state/view.ts";
+import type { BoardView } from "../state/view.ts";
 import { dropRubble } from "./rubble.ts";
 
 export type TumorSource = Rules["tumors"]["sources"][number];

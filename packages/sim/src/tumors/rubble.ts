@@ -1,8 +1,10 @@
 import { openNeighbour, SIDES, tileMiddle } from "../board/tiles.ts";
 import { distanceBetween, type Point } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import { type Fighter, nextId, type Raid, rulesOf } from "../state/state.ts";
-import { NO_TILE, type RaidView, type RubbleView } from "../state/view.ts";
+import { NO_TILE } from "../state/codes.ts";
+import type { Fighter } from "../state/entities.ts";
+import { nextId, type Raid, rulesOf } from "../state/state.ts";
+import type { RaidView, RubbleView } from "../state/view.ts";
 
 /** Rubble lands where the tumor stood, or beside what is left of it, on the breaker's side. */
 export function dropRubble(raid: Raid, tumorTile: number, toward: Point): void {

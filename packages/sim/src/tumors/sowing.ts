@@ -1,10 +1,12 @@
-import { keepPlayable } from "../board/cascades.ts";
 import { findRoomForMatch } from "../board/deal.ts";
 import { tilesFromBody } from "../board/footprint.ts";
 import { stepsFrom, UNREACHABLE } from "../board/paths.ts";
+import { keepPlayable } from "../board/refill.ts";
 import { openNeighbour, SIDES } from "../board/tiles.ts";
-import { type Creature, type Raid, removeWhere } from "../state/state.ts";
-import { type BoardView, NO_TILE } from "../state/view.ts";
+import { NO_TILE } from "../state/codes.ts";
+import type { Creature } from "../state/entities.ts";
+import { type Raid, removeWhere } from "../state/state.ts";
+import type { BoardView } from "../state/view.ts";
 import { setTumor } from "./layers.ts";
 
 function touchesOpenFloor(board: BoardView, tile: number): boolean {

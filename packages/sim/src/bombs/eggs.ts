@@ -1,15 +1,10 @@
 import { manhattan, tileAt } from "../board/tiles.ts";
-import { bossBombDamage, resistedDamage } from "../bombs/damage.ts";
 import { roundCenti } from "../math/numbers.ts";
-import type { MinionRules } from "../rules/enemy-rules.ts";
-import type { Bomb, Minion, Raid } from "../state/state.ts";
-import type { MinionView } from "../state/view.ts";
+import type { Bomb, Minion } from "../state/entities.ts";
+import type { Raid } from "../state/state.ts";
+import { bossBombDamage, resistedDamage } from "./damage.ts";
 
 /** An egg's health is a small heart. While it is whole only a bomb hurts it, by the boss's formula. */
-
-export function isWholeEgg(minion: MinionView, kind: MinionRules): boolean {
-  return minion.hatchTick > 0 && minion.health >= kind.health;
-}
 
 export function crackEgg(raid: Raid, egg: Minion, bomb: Bomb): void {
   const { board, rules } = raid;

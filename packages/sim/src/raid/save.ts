@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { ROLES } from "../content/roles.ts";
-import { WEAPONS } from "../content/weapons.ts";
-import { raidFrom } from "../raid/create.ts";
-import { checkSetup } from "../raid/setup.ts";
+import { ROLES, WEAPONS } from "../rules/kit.ts";
 import type { Rules } from "../rules/rules.ts";
-import { REFUSALS } from "./events.ts";
-import { data, type FieldTable, listOf } from "./field.ts";
-import { FIELDS } from "./fields.ts";
-import type { Raid, RaidState } from "./state.ts";
+import { REFUSALS } from "../state/events.ts";
+import { data, type FieldTable, listOf } from "../state/field.ts";
+import { FIELDS } from "../state/fields.ts";
+import type { Raid, RaidState } from "../state/state.ts";
+import { raidFrom } from "./create.ts";
+import { checkSetup } from "./setup.ts";
 
 /** Raise it once in each release that changes what a raid does, or its fields, rules or inputs. */
 export const SIM_VERSION = 4;

@@ -8,3 +8,17 @@ export type MinionLook = (typeof MINION_LOOKS)[number];
 
 export const ARENA_LOOKS = ["garden", "foundry", "hollow", "yard", "laboratory", "gallery"] as const;
 export type ArenaLook = (typeof ARENA_LOOKS)[number];
+
+export const DECORATION_KINDS = [
+  "armor_stand",
+  "item_frame",
+  "glow_item_frame",
+  "painting",
+  "item_display",
+  "block_display",
+  "text_display",
+  "interaction",
+] as const;
+
+/** Enemies drawn like these have no head for an item to turn. */
+export const HEADLESS_LOOKS: (BossLook | MinionLook)[] = ["spider", "brood"];

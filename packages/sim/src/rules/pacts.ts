@@ -1,5 +1,5 @@
-import { overlay } from "../rules/overlay.ts";
-import type { Rules } from "../rules/rules.ts";
+import { overlay } from "./overlay.ts";
+import type { Rules } from "./rules.ts";
 
 export function heatOf(rules: Rules, pactIds: readonly string[]): number {
   return pactIds.reduce((heat, id) => heat + (Object.hasOwn(rules.pacts, id) ? rules.pacts[id].heat : 0), 0);

@@ -1,15 +1,17 @@
+import { matchAt } from "../board/matches.ts";
+import { awaitCascade, slideColumn } from "../board/refill.ts";
+import { exchange, swapRefusal } from "../board/swaps.ts";
+import { manhattan, markChanged, tileX } from "../board/tiles.ts";
 import { makeBomb } from "../bombs/fuses.ts";
-import { showMatchToWarnings } from "../bosses/attacks.ts";
 import { exploitWeakness } from "../bosses/weakness.ts";
 import { restoreGauge } from "../combat/aspects.ts";
-import { trigger } from "../content/hooks.ts";
-import type { FighterInput } from "../raid/input.ts";
-import { refuse } from "../raid/refuse.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
-import { Gem, NOBODY } from "../state/view.ts";
-import { type Match, matchAt } from "./matches.ts";
-import { exchange, swapRefusal } from "./swaps.ts";
-import { markChanged } from "./tiles.ts";
+import { trigger } from "../hooks/fighter-hooks.ts";
+import { showMatchToWarnings } from "../hooks/pattern-hooks.ts";
+import { Gem, NOBODY } from "../state/codes.ts";
+import type { Fighter, Match } from "../state/entities.ts";
+import type { FighterInput } from "../state/input.ts";
+import { refuse } from "../state/refuse.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
 
 /** Takes a match off the board and pays for it. With no swapper it is a cascade, and pays the whole party. */
 export function clearMatch(raid: Raid, { gem, tiles }: Match, bombTile: number, swapper?: Fighter): void {
@@ -58,4 +60,26 @@ export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): voi
     const match = matchAt(raid.board, tile);
     if (match) clearMatch(raid, match, tile, fighter);
   }
+}
+
+/** The tile nearest to all the others: the middle of a line, the joint of a T. */
+function middleTile(raid: Raid, { tiles }: Match): number {
+  const spread = tiles.map((tile) => tiles.reduce((sum, other) => sum + manhattan(raid.board, tile, other), 0));
+  return tiles[spread.indexOf(Math.min(...spread))];
+}
+
+/** Only the columns that the cascade touched slide, so that swaps being planned elsewhere survive it. */
+export function runCascade(raid: Raid): void {
+  if (raid.cascadeTick !== raid.tick) return;
+  const { board } = raid;
+  raid.cascadeCount++;
+  let columns = 0;
+  for (let tile = 0; tile < board.gems.length; tile++) {
+    const match = matchAt(board, tile);
+    if (!match) continue;
+    for (const member of match.tiles) columns |= 1 << tileX(board, member);
+    clearMatch(raid, match, middleTile(raid, match));
+  }
+  for (let column = 0; column < board.width; column++) if (columns & (1 << column)) slideColumn(raid, column);
+  awaitCascade(raid);
 }

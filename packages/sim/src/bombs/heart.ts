@@ -1,5 +1,6 @@
-import { blastOnBoss, bossBombDamage, resistedDamage } from "../bombs/damage.ts";
-import { type Bomb, fighterById, type Raid } from "../state/state.ts";
+import type { Bomb } from "../state/entities.ts";
+import { fighterById, type Raid } from "../state/state.ts";
+import { blastOnBoss, bossBombDamage, resistedDamage } from "./damage.ts";
 
 function openPhases(raid: Raid): void {
   const { boss } = raid;

@@ -1,6 +1,7 @@
 import { distanceBetween, type Point } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import { MinionState, type MinionView } from "../state/view.ts";
+import { MinionState } from "../state/codes.ts";
+import type { MinionView } from "../state/view.ts";
 
 /** The nearest minion that a fighter could grab. An egg cannot be. */
 export function minionInReach<Kind extends MinionView>(

@@ -1,5 +1,6 @@
-import { REFUSALS, type Refusal } from "../state/events.ts";
-import type { Fighter, Raid } from "../state/state.ts";
+import type { Fighter } from "./entities.ts";
+import { REFUSALS, type Refusal } from "./events.ts";
+import type { Raid } from "./state.ts";
 
 export function refuse(raid: Raid, fighter: Fighter, refusal: Refusal, from = 0, to = 0): void {
   const reason = REFUSALS.indexOf(refusal);

@@ -1,9 +1,10 @@
-import { removeItems } from "../combat/impalement.ts";
-import { abandonSwing } from "../combat/swing-state.ts";
 import { distanceBetween, roundCenti } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import { type Fighter, type Raid, rulesOf } from "../state/state.ts";
+import type { Fighter } from "../state/entities.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
 import type { FighterView } from "../state/view.ts";
+import { removeItems } from "./impalement.ts";
+import { abandonSwing } from "./swing-state.ts";
 
 export function downIfFallen(raid: Raid, fighter: Fighter): void {
   if (fighter.health > 0 || fighter.downed) return;

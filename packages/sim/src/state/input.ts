@@ -1,4 +1,4 @@
-import { type Control, NO_TILE } from "../state/view.ts";
+import { type Control, NO_TILE } from "./codes.ts";
 
 /**
  * `Charge` is held: the throw leaves with the first input that lacks it. Every other button is one press, and acts

@@ -1,10 +1,9 @@
 import { randomPick, randomWhole } from "../math/random.ts";
+import { Gem } from "../state/codes.ts";
 import type { Raid } from "../state/state.ts";
-import { Gem } from "../state/view.ts";
-import { clearMatch } from "./clearing.ts";
 import { ensureValidSwap } from "./deal.ts";
-import { completesRun, hasMatch, type Match, matchAt } from "./matches.ts";
-import { isHole, manhattan, markChanged, tileX } from "./tiles.ts";
+import { completesRun, hasMatch } from "./matches.ts";
+import { isHole, markChanged } from "./tiles.ts";
 
 /** A new gem never makes a match, so only gems that slide can cascade. */
 function newGem({ board, random, rules }: Raid, tile: number): number {
@@ -19,7 +18,7 @@ function newGem({ board, random, rules }: Raid, tile: number): number {
 }
 
 /** Drops a column's gems into its holes. Each stretch between tumors refills from its own top. */
-function slideColumn(raid: Raid, column: number): void {
+export function slideColumn(raid: Raid, column: number): void {
   const { board } = raid;
   const { gems, width } = board;
   let holes = 0;
@@ -52,7 +51,7 @@ export function keepPlayable(raid: Raid): void {
   if (isSettled(raid) && ensureValidSwap(raid.board, raid.random, raid.rules)) raid.events.push({ kind: "reshuffle" });
 }
 
-function awaitCascade(raid: Raid): void {
+export function awaitCascade(raid: Raid): void {
   raid.cascadeTick = hasMatch(raid.board) ? raid.tick + raid.rules.board.cascadeTicks : 0;
   keepPlayable(raid);
 }
@@ -60,27 +59,5 @@ function awaitCascade(raid: Raid): void {
 export function slideGems(raid: Raid): void {
   for (let column = 0; column < raid.board.width; column++) slideColumn(raid, column);
   raid.cascadeCount = 0;
-  awaitCascade(raid);
-}
-
-/** The tile nearest to all the others: the middle of a line, the joint of a T. */
-function middleTile(raid: Raid, { tiles }: Match): number {
-  const spread = tiles.map((tile) => tiles.reduce((sum, other) => sum + manhattan(raid.board, tile, other), 0));
-  return tiles[spread.indexOf(Math.min(...spread))];
-}
-
-/** Only the columns that the cascade touched slide, so that swaps being planned elsewhere survive it. */
-export function runCascade(raid: Raid): void {
-  if (raid.cascadeTick !== raid.tick) return;
-  const { board } = raid;
-  raid.cascadeCount++;
-  let columns = 0;
-  for (let tile = 0; tile < board.gems.length; tile++) {
-    const match = matchAt(board, tile);
-    if (!match) continue;
-    for (const member of match.tiles) columns |= 1 << tileX(board, member);
-    clearMatch(raid, match, middleTile(raid, match));
-  }
-  for (let column = 0; column < board.width; column++) if (columns & (1 << column)) slideColumn(raid, column);
   awaitCascade(raid);
 }

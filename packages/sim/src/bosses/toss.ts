@@ -1,15 +1,16 @@
 import { isBodyBlocked } from "../board/footprint.ts";
-import { cancelWarnings, interruptBoss } from "../bosses/boss-states.ts";
+import { removeItems } from "../combat/impalement.ts";
+import { thrownHit } from "../combat/throw-power.ts";
+import { exposedEnemies, strike } from "../combat/wounds.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { roundCenti, roundMilli } from "../math/numbers.ts";
-import { refuse } from "../raid/refuse.ts";
+import { MinionState } from "../state/codes.ts";
+import type { Enemy, Fighter, Minion } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
-import { type Enemy, type Fighter, type Minion, type Raid, rulesOf } from "../state/state.ts";
-import { MinionState } from "../state/view.ts";
-import { removeItems } from "./impalement.ts";
-import { thrownHit } from "./throw-power.ts";
+import { refuse } from "../state/refuse.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
+import { cancelWarnings, interruptBoss } from "./boss-states.ts";
 import { minionInReach } from "./toss-reach.ts";
-import { exposedEnemies, strike } from "./wounds.ts";
 
 const FLIGHT_HEIGHT = 0.8;
 /** Shorter than any body is wide, so that a tossed minion passes through nothing. */

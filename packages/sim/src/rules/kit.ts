@@ -1,0 +1,16 @@
+/** The weapons and roles that a fighter can have. */
+
+export const WEAPONS = ["sword", "axe"] as const;
+export type Weapon = (typeof WEAPONS)[number];
+
+export const ROLES = ["bulwark", "sapper", "weaver", "mender"] as const;
+export type Role = (typeof ROLES)[number];
+
+/** Each seat's role: its own choice, or else the first of those that the party has fewest of. */
+export function fillRoles(chosen: readonly (Role | undefined)[]): Role[] {
+  const roles = [...chosen];
+  const count = (role: Role): number => roles.filter((taken) => taken === role).length;
+  for (const seat of roles.keys())
+    roles[seat] ??= ROLES.reduce((best, role) => (count(role) < count(best) ? role : best));
+  return roles as Role[];
+}
