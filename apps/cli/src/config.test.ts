@@ -16,7 +16,7 @@ test("config print gives the settings in force, as a commented file that loads b
   expect((await runMatchblade(["config", "print", "--config", "printed.yaml"], { cwd })).stdout).toBe(printed.stdout);
   const checked = await runMatchblade(["config", "check", "printed.yaml", "--json"], { cwd });
   expect(JSON.parse(checked.stdout)).toMatchObject({
-    version: 2,
+    version: 3,
     server: { name: "File", port: 3, maxRaids: 2 },
     rules: { board: {} },
   });

@@ -25,10 +25,9 @@ export interface Changes {
 /** The real server in this process, on loopback, with its log and refusals at hand. */
 export class TestServer {
   server!: RaidServer;
-  readonly settings: { server: any; rules: any; rulesets: any } = {
+  readonly settings: { server: any; rules: any } = {
     server: undefined,
     rules: undefined,
-    rulesets: undefined,
   };
   /** Warnings and errors. */
   readonly logs: any[] = [];
@@ -64,7 +63,6 @@ export class TestServer {
     this.settings.server = resolveServerSettings({ ...quick, ...this.base.server, ...server });
     const changes = rules ?? this.base.rules ?? {};
     this.settings.rules = resolveRules(changes);
-    this.settings.rulesets = { current: resolveRules(changes, "current"), classic: resolveRules(changes, "classic") };
   }
 
   /** A second start uses the same port and data. */

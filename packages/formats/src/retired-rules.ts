@@ -15,9 +15,15 @@ export const RETIRED_RULES: Record<string, string> = {
   "roles.enabled": "Fighters always have roles.",
 };
 
-/** What holds now in place of the rule at this path below `rules`, if it is retired. Relics and pacts change rules too. */
-export function retiredRule(path: readonly (string | number)[]): string | undefined {
+const folded = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+
+/**
+ * Looks up a rule by its path below `rules`, in any letter case and with any separators, as a variable spells it too.
+ * Relics and pacts change rules under the same keys.
+ */
+export function retiredRule(path: readonly (string | number)[]): { name: string; instead: string } | undefined {
   const isChange = ["relics", "pacts"].includes(String(path[0])) && path[2] === "changes";
-  const name = path.slice(isChange ? 3 : 0).join(".");
-  return Object.hasOwn(RETIRED_RULES, name) ? RETIRED_RULES[name] : undefined;
+  const wanted = folded(path.slice(isChange ? 3 : 0).join(""));
+  const name = Object.keys(RETIRED_RULES).find((each) => folded(each) === wanted);
+  return name === undefined ? undefined : { name, instead: RETIRED_RULES[name] };
 }

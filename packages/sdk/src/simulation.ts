@@ -37,3 +37,5 @@ export function playRaid(
     watch?.(raid as Raid, events),
   ) as Raid;
 }
+
+export { loadRaid } from "@matchblade/formats";

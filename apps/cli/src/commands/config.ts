@@ -22,13 +22,13 @@ export function addConfigCommand(program: Command): void {
 
   config
     .command("upgrade")
-    .description("rewrite a file that release 1 printed so that it sets only your edits, and keep a backup")
+    .description("rewrite a file of an earlier release so that it sets only your edits, and keep a backup")
     .argument("<file>")
     .action(async (file: string) => {
       const { upgradeSettingsFile, SettingsError } = await import("@matchblade/server/settings");
       const loaded = (await settingsReader({ config: file }))();
-      if (!loaded.printedByRelease1) return console.log(`${file} needs no upgrade, and was left as it is.`);
-      const backup = asUsage(SettingsError, () => upgradeSettingsFile(file, loaded));
+      if (!loaded.needsUpgrade) return console.log(`${file} needs no upgrade, and was left as it is.`);
+      const backup = asUsage(SettingsError, () => upgradeSettingsFile(file));
       console.log(`${file} now sets only your edits. The old file, with any comments of yours, is ${backup}.`);
       await loadedFor({ config: file });
     });

@@ -1,11 +1,17 @@
 /** What `config check` says of bosses, minions and dailies that can be played, but not as their author probably meant. */
 import { isDeepStrictEqual } from "node:util";
-import { type AttackRules, type BossRules, DIFFICULTIES, type MinionRules, type Rules } from "@matchblade/sim";
+import {
+  type AttackRules,
+  type BossRules,
+  DIFFICULTIES,
+  defaultRules,
+  type MinionRules,
+  type Rules,
+} from "@matchblade/sim";
 import { originOf } from "./issues.ts";
 import type { Loaded } from "./load.ts";
 import { CATALOGUES } from "./packs.ts";
 import { problemLine } from "./problems.ts";
-import { RULESET_DEFAULTS } from "./rulesets.ts";
 import { type Path, shapeAt, valueAt } from "./shape.ts";
 
 /** The path starts below `rules`. */
@@ -24,7 +30,7 @@ export function adviceOn({ settings, origins, file = "settings" }: Loaded): stri
     ),
     ...below(["daily", "rota"], rotaNotes(rules)),
   ].filter(([path]) => isChanged(path, rules));
-  return [...notes, ...leftOutOfClassic(rules, origins)].map(([path, message]) =>
+  return [...notes].map(([path, message]) =>
     problemLine({ where: originOf(["rules", ...path], origins) ?? file, path: ["rules", ...path], message }),
   );
 }
@@ -32,7 +38,7 @@ export function adviceOn({ settings, origins, file = "settings" }: Loaded): stri
 /** Whether the value is neither the stock enemy's nor the default for a new one, both of which `config print` writes. */
 function isChanged(path: Path, rules: Rules): boolean {
   const value = valueAt(rules, path);
-  if (isDeepStrictEqual(value, valueAt(RULESET_DEFAULTS[rules.ruleset], path))) return false;
+  if (isDeepStrictEqual(value, valueAt(defaultRules, path))) return false;
   const shape = shapeAt(["rules", ...path]);
   return shape?.properties !== undefined || !isDeepStrictEqual(value, shape?.default);
 }
@@ -84,7 +90,7 @@ function bossNotes(id: string, boss: BossRules, rules: Rules): Note[] {
       ...idle(attack.form > 0, [["weight"]], "it comes once it is paid"),
     ];
     // The tutorial calls the practice boss's attacks by itself.
-    const isTutorials = boss.practice && valueAt(RULESET_DEFAULTS.current, ["bosses", id, "attacks", attackId]);
+    const isTutorials = boss.practice && valueAt(defaultRules, ["bosses", id, "attacks", attackId]);
     if (!added.includes(attackId) && !isTutorials) {
       own.push([[], 'No phase adds this attack, so it is never used. List it under a phase\'s "adds".']);
     } else if (obstacle) own.push([[], `This attack is never used: ${obstacle}.`]);
@@ -135,21 +141,11 @@ function minionNotes(id: string, kind: MinionRules, rules: Rules): Note[] {
   return notes;
 }
 
-function rotaNotes({ ruleset, daily, bosses, pacts }: Rules): Note[] {
+function rotaNotes({ daily, bosses, pacts }: Rules): Note[] {
   const unknown = (path: Path, what: string, id: string, catalogue: object): Note[] =>
-    idle(ruleset !== "classic" && !Object.hasOwn(catalogue, id), [path], `no ${what} is called "${id}"`);
+    idle(!Object.hasOwn(catalogue, id), [path], `no ${what} is called "${id}"`);
   return daily.rota.flatMap((day, at) => [
     ...unknown([at, "boss"], "boss", day.boss, bosses),
     ...day.pacts.flatMap((id, index) => unknown([at, "pacts", index], "pact", id, pacts)),
   ]);
-}
-
-/** The host's own eggs and attacks that `classic` has no place for. */
-function leftOutOfClassic(rules: Rules, origins: Loaded["origins"]): Note[] {
-  if (rules.ruleset !== "classic") return [];
-  return [...origins.keys()]
-    .filter((name) => /^rules\.(minions\.[^.]+|bosses\.[^.]+\.attacks\.[^.]+)$/.test(name))
-    .map((name) => name.split(".").slice(1))
-    .filter((path) => !valueAt(rules, path) && !valueAt(RULESET_DEFAULTS.current, path))
-    .map((path) => [path, "This is left out: the classic ruleset has no eggs, marks or signatures."]);
 }

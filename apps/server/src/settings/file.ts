@@ -1,4 +1,5 @@
 /** Reads a settings file against the table of settings, and notes the line of each value. */
+import { retiredRule } from "@matchblade/formats";
 import {
   type Alias,
   type ErrorCode,
@@ -14,8 +15,8 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
+import { builtInIds, namingKey } from "./catalogues.ts";
 import { emptyLayer, type Layer, quote, SettingsError } from "./problems.ts";
-import { builtInIds, namingKey } from "./rulesets.ts";
 import { readScalar } from "./scalars.ts";
 import {
   allowed,
@@ -132,7 +133,9 @@ class FileReader {
       const key = properKey(typed, shape, path);
       const child = childShape(shape, key);
       if (!child) {
-        this.#refuse(where, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path));
+        if (!this.#noteRetired(pair, [...path, typed], where)) {
+          this.#refuse(where, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path));
+        }
         continue;
       }
       const first = seen.get(key);
@@ -149,6 +152,16 @@ class FileReader {
     }
     const isAbsent = values.size === 0 && group.items.length > 0 && typeof path.at(-1) !== "number";
     return isAbsent ? undefined : Object.fromEntries(values);
+  }
+
+  /** Returns whether the key is a rule that an earlier release had. */
+  #noteRetired({ value }: Pair, path: Path, where: string): boolean {
+    const retired = path[0] === "rules" ? retiredRule(path.slice(1)) : undefined;
+    if (!retired) return false;
+    const text = isScalar(value) ? (value.source ?? "") : "";
+    const key = retired.name.split(".").slice(-1);
+    this.layer.retired.push({ where, path: [...path.slice(0, -1), ...key], text, instead: retired.instead });
+    return true;
   }
 
   /** A group's own keys, then those that it merges with `<<`. */

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { RULESETS, type Rules, type Ruleset } from "@matchblade/sim";
+import type { Rules } from "@matchblade/sim";
 import { adviceOn } from "./advice.ts";
 import { readLastGoodPacks } from "./last-good-packs.ts";
 import type { LastGoodPacks, Loaded } from "./load.ts";
@@ -57,10 +57,6 @@ export class LiveSettings implements Settings {
     return this.#current.rules;
   }
 
-  get rulesets(): Record<Ruleset, Rules> {
-    return this.#current.rulesets;
-  }
-
   get packs(): Settings["packs"] {
     return this.#current.packs;
   }
@@ -99,9 +95,7 @@ export class LiveSettings implements Settings {
     // A section that did not change stays the same object, which spares whatever was derived from it.
     const keep = <Section>(old: Section, fresh: Section): Section =>
       JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
-    const rulesets = { ...next.rulesets };
-    for (const ruleset of RULESETS) rulesets[ruleset] = keep(this.rulesets[ruleset], rulesets[ruleset]);
-    this.#current = { ...next, server: keep(this.server, next.server), rules: rulesets[next.rules.ruleset], rulesets };
+    this.#current = { ...next, server: keep(this.server, next.server), rules: keep(this.rules, next.rules) };
     return report;
   }
 }

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { classicRules, defaultRules, resolveRules } from "@matchblade/sim";
+import { defaultRules, resolveRules } from "@matchblade/sim";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -203,45 +203,10 @@ describe("a mistake names its file, line, key and remedy", () => {
   });
 });
 
-describe("rulesets", () => {
-  test("a host's changes apply on top of each, and rules.ruleset picks one", () => {
-    const changes = { bombs: { fuseTurns: 7 } };
-    const { rules, rulesets } = load(JSON.stringify({ rules: { ...changes, ruleset: "Classic" } })).settings;
-    expect(rulesets).toEqual({ current: resolveRules(changes), classic: resolveRules(changes, "classic") });
-    expect(rules).toBe(rulesets.classic);
-  });
-
-  test("a print of one ruleset does not turn the other into it", () => {
+describe("rules", () => {
+  test("a print loads back unchanged", () => {
     const first = load("rules: {bombs: {fuseTurns: 7}}");
-    const printed = settingsAsYaml(first);
-    expect(load(printed).settings).toEqual(first.settings);
-    expect(load(printed.replace("ruleset: current", "ruleset: classic")).settings.rules).toEqual(
-      first.settings.rulesets.classic,
-    );
-  });
-
-  test("a change to each of today's bosses and minions adds none to classic", () => {
-    const slow = (entries) => Object.fromEntries(Object.keys(entries).map((id) => [id, { speed: 0.01 }]));
-    const rules = { bosses: slow(defaultRules.bosses), minions: slow(defaultRules.minions) };
-    const { bosses, minions } = load(JSON.stringify({ rules })).settings.rulesets.classic;
-    expect(Object.keys({ ...bosses, ...minions })).toEqual(
-      Object.keys({ ...classicRules.bosses, ...classicRules.minions }),
-    );
-    expect(bosses.gardener.speed).toBe(0.01);
-  });
-
-  test("edits that only classic can play select it in a file of format 1, and are refused in a later one", () => {
-    // Today's Gardener has a signature that costs more form than this.
-    const rules = { bosses: { gardener: { form: { max: 1 } } } };
-    const { settings, warnings } = load(JSON.stringify({ rules }));
-    expect([settings.rules.ruleset, settings.rules.bosses.gardener.form.max]).toEqual(["classic", 1]);
-    expect(settings.rulesets.current).toEqual(defaultRules);
-    expect(warnings).toEqual([expect.stringMatching(/form.max.* apply only to the classic ruleset/)]);
-
-    expect(mistake(JSON.stringify({ version: 2, rules }))).toMatch(/above the boss's form.max/);
-    expect(mistake(JSON.stringify({ rules: { ...rules, ruleset: "current" } }))).toMatch(/above the boss's form.max/);
-    const picked = load(JSON.stringify({ version: 2, rules: { ...rules, ruleset: "classic" } }));
-    expect([picked.settings, picked.warnings]).toEqual([settings, warnings]);
+    expect(load(settingsAsYaml(first))).toMatchObject({ settings: first.settings, warnings: [] });
   });
 
   test("a key of another attack pattern gets a warning with its line", () => {
@@ -412,13 +377,9 @@ test.each(["", "# all gone\n", "version: 2\nserver:\n", '{"server": {}}'])(
     writeFileSync(file, empty);
     for (const _ of ["once", "again"]) expect(() => live.reload()).toThrow("This file has no settings");
     expect(live.server.password).toBe("sesame");
-    writeFileSync(file, "rules: {ruleset: classic, bombs: {fuseTurns: 7}}");
+    writeFileSync(file, "rules: {bombs: {fuseTurns: 7}}");
     live.reload();
-    expect([live.server.password, live.rules.ruleset, live.rulesets.current.bombs.fuseTurns]).toEqual([
-      "",
-      "classic",
-      7,
-    ]);
+    expect([live.server.password, live.rules.bombs.fuseTurns]).toEqual(["", 7]);
   },
 );
 

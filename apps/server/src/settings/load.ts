@@ -1,16 +1,15 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { RULESETS, type Ruleset, resolveRules, strayAttackKeys } from "@matchblade/sim";
-import { z } from "zod";
+import { defaultRules, overlay, rulesSchema, strayAttackKeys } from "@matchblade/sim";
+import type { z } from "zod";
 import { readFileLayer } from "./file.ts";
 import { hiddenBossWarnings } from "./hidden-bosses.ts";
 import { originOf, problemOf } from "./issues.ts";
+import { upgradeLayer } from "./older-files.ts";
 import { PACK_FILE } from "./pack-folder.ts";
 import { asSettingsError, withPack, withPacks } from "./packs.ts";
 import { emptyLayer, type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
-import { editsOfRelease1, wasPrintedByRelease1 } from "./release-1.ts";
 import { withRestoredSettings } from "./restored.ts";
-import { changesFor, RULESET_DEFAULTS } from "./rulesets.ts";
 import { namedSettings, type Path, pathName, setAt, valueAt } from "./shape.ts";
 import { type PackCopy, SETTINGS_VERSION, type ServerSettings, type Settings, serverSchema } from "./table.ts";
 import { readText } from "./text.ts";
@@ -35,7 +34,8 @@ export interface Loaded {
   warnings: string[];
   /** False when there is no file, or it sets nothing but its version. */
   fileHasSettings: boolean;
-  printedByRelease1: boolean;
+  /** Whether `config upgrade` would change the file. */
+  needsUpgrade: boolean;
 }
 
 /** The file that `--config` names, else the one that MATCHBLADE_CONFIG names, else one in the working folder. */
@@ -56,19 +56,11 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: 
   const text = file === undefined ? "" : readText(file);
   const written = file === undefined ? emptyLayer() : readFileLayer(text, file);
   const fileHasSettings = leavesOf(written.values).some(({ path, value }) => path.length > 1 && !isGroup(value));
-  const printedByRelease1 = wasPrintedByRelease1(text, written.values);
-  const warnings: string[] = [];
-  if (printedByRelease1) {
-    warnings.push(
-      `${file} was printed by release 1. Its edits are kept, and what it left at release 1's defaults follows this release's. ` +
-        `"matchblade config upgrade ${file}" rewrites it so. To keep every value as written, set "version: ${SETTINGS_VERSION}".`,
-    );
-  }
-  const layers = [
-    printedByRelease1 ? editsOfRelease1(written) : written,
-    readVariableLayer(env, (warning) => warnings.push(warning)),
-    readFlagLayer(flags),
-  ];
+  const { layer, notes } = upgradeLayer(text, written);
+  const needsUpgrade = notes.length > 0;
+  const advice = `${file} was written for an earlier release. "matchblade config upgrade ${file}" rewrites it for this one.`;
+  const warnings = needsUpgrade ? [[advice, ...notes].join("\n  ")] : [];
+  const layers = [layer, readVariableLayer(env, (warning) => warnings.push(warning)), readFlagLayer(flags)];
   const own = resolveLayers(withRestoredSettings(layers, warnings), file ?? "settings");
   const { settings, origins, ...resolved } = withPacks(own, lastGood(own.settings.server.dataDir));
   const hiding = hiddenBossWarnings(
@@ -77,7 +69,7 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: 
     origins.get("server.hiddenBosses") ?? "",
   );
   warnings.push(...resolved.warnings, ...hiding.map(problemLine), ...settings.packProblems);
-  return { settings, origins, values: own.values, file, warnings, fileHasSettings, printedByRelease1 };
+  return { settings, origins, values: own.values, file, warnings, fileHasSettings, needsUpgrade };
 }
 
 /** The default settings with one pack, if the path is a folder or a pack's file. Throws a `SettingsError`. */
@@ -86,7 +78,7 @@ export function loadPack(path: string): Loaded | undefined {
   if (!isFolder && !PACK_FILE.test(basename(path))) return undefined;
   try {
     const installed = withPack(resolveLayers([emptyLayer()], path), isFolder ? path : dirname(path));
-    return { ...installed, values: {}, file: path, fileHasSettings: true, printedByRelease1: false };
+    return { ...installed, values: {}, file: path, fileHasSettings: true, needsUpgrade: false };
   } catch (error) {
     throw asSettingsError(error, path);
   }
@@ -121,21 +113,9 @@ export function resolveLayers(
   const server = serverSchema.safeParse(values.server ?? {});
   const changes = (values.rules ?? {}) as Group;
   const { version = 1 } = values;
-  const rulesets = { ...RULESET_DEFAULTS };
-  const issues: Partial<Record<Ruleset, z.core.$ZodIssue[]>> = {};
-  for (const ruleset of RULESETS) {
-    try {
-      rulesets[ruleset] = resolveRules(changesFor(ruleset, changes), ruleset);
-    } catch (error) {
-      if (!(error instanceof z.ZodError)) throw error;
-      issues[ruleset] = error.issues;
-    }
-  }
-  // Rules that release 1 could play must still start a server, even if they clash with the current ruleset's defaults.
-  const needsClassic = version === 1 && !issues.classic && issues.current?.every(({ code }) => code === "custom");
-  const picked = (changes.ruleset as Ruleset | undefined) ?? (needsClassic ? "classic" : "current");
+  const rules = rulesSchema.safeParse(overlay(defaultRules, changes));
 
-  problems.push(...problemsOf("server", server.error?.issues), ...problemsOf("rules", issues[picked]));
+  problems.push(...problemsOf("server", server.error?.issues), ...problemsOf("rules", rules.error?.issues));
   if (!(Number.isInteger(version) && Number(version) >= 1)) {
     problems.push({
       where: whereIs(["version"]),
@@ -143,26 +123,19 @@ export function resolveLayers(
       message: `Give ${SETTINGS_VERSION}, or leave it out.`,
     });
   }
-  if (!server.success || problems.length > 0) throw new SettingsError(problems);
+  if (!server.success || !rules.success || problems.length > 0) throw new SettingsError(problems);
 
-  const unplayable = RULESETS.flatMap((ruleset) =>
-    problemsOf("rules", issues[ruleset]?.slice(0, 1)).map((problem) => ({
-      ...problem,
-      message: `${problem.message} So your rule changes apply only to the ${picked} ruleset, which this server plays, and not to ${ruleset}.`,
-    })),
-  );
-  const strays = strayAttackKeys(changesFor(picked, changes), picked).map(({ path, message }) => ({
+  const strays = strayAttackKeys(changes).map(({ path, message }) => ({
     where: whereIs(["rules", ...path]),
     path: ["rules", ...path],
     message,
   }));
   const settings = {
     server: server.data,
-    rules: rulesets[picked],
-    rulesets,
+    rules: rules.data,
     packs: [],
     packProblems: [],
     pictures: new Map(),
   };
-  return { settings, origins, values, warnings: [...unplayable, ...strays].map(problemLine) };
+  return { settings, origins, values, warnings: strays.map(problemLine) };
 }

@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { classicRules, defaultRules } from "@matchblade/sim";
+import { defaultRules } from "@matchblade/sim";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import { beforeEach, describe, expect, test } from "vitest";
-import { isStockSeason, seasonOf } from "../records/seasons.ts";
+import { isStockFight } from "../records/seasons.ts";
 import {
   adviceOn,
   LiveSettings,
@@ -68,7 +68,7 @@ describe("a pack", () => {
     installExample();
     expect(live.reload().changed).toEqual(["rules.minions", "rules.bosses"]);
     expect(Buffer.from(live.pictures.get(live.rules.bosses["lantern-moth"].picture)).equals(PNG)).toBe(true);
-    expect(live.rulesets.classic.bosses["lantern-moth"].name).toBe("The Lantern Moth");
+    expect(live.rules.bosses["lantern-moth"].name).toBe("The Lantern Moth");
     rmSync(join(home, "packs/moth"), { recursive: true });
     live.reload();
     expect([live.rules, live.pictures.size]).toEqual([defaultRules, 0]);
@@ -76,15 +76,12 @@ describe("a pack", () => {
 
   test("leaves the stock rules and their leaderboards as they were", () => {
     installExample();
-    const { rulesets } = load().settings;
-    for (const stock of [defaultRules, classicRules]) {
-      const { bosses, minions, ...rest } = rulesets[stock.ruleset];
-      const [{ "lantern-moth": _boss, ...ownBosses }, { "glow-mite": _minion, ...ownMinions }] = [bosses, minions];
-      expect(JSON.stringify({ ...rest, minions: ownMinions, bosses: ownBosses })).toBe(JSON.stringify(stock));
-    }
+    const { bosses, minions, ...rest } = load().settings.rules;
+    const [{ "lantern-moth": _boss, ...ownBosses }, { "glow-mite": _minion, ...ownMinions }] = [bosses, minions];
+    expect(JSON.stringify({ ...rest, minions: ownMinions, bosses: ownBosses })).toBe(JSON.stringify(defaultRules));
     const fight = { bossId: "brood", difficulty: "normal", party: 4 };
     const { rules } = load({ rules: { bosses: { brood: { hue: 90, saturation: 2, brightness: 2 } } } }).settings;
-    expect(isStockSeason(seasonOf(rules, fight), fight)).toBe(true);
+    expect(isStockFight(rules, fight)).toBe(true);
   });
 
   test("stays out of a print, which loads back beside it", () => {
@@ -114,12 +111,11 @@ describe("a pack", () => {
   test.each([
     ["sets the password", bad("server:\n  password: mine"), /pack.yaml:2: server.password: A pack can set only/],
     ["changes a rule", bad({ rules: { board: { width: 9 } } }), /rules.board.width: A pack can set only/],
-    ["picks a ruleset", bad({ rules: { ruleset: "classic" } }), /rules.ruleset: A pack can set only/],
     ["changes a stock boss", bad({ rules: { bosses: { brood: { heart: 1 } } } }), /taken by the game/],
     ["takes the host's id", bad({ rules: { bosses: { mine: imp() } } }), /taken by the settings file/],
     ["adds too many", bad({ rules: { bosses: many } }), /at most 8/],
     ["is empty", bad(""), /adds no boss or minion/],
-    ["is of a newer format", bad("version: 3\nfuture: 1"), /format 3.*Upgrade/],
+    ["is of a newer format", bad("version: 99\nfuture: 1"), /format 99.*Upgrade/],
     ["is not YAML", bad("rules:\n\tbosses: {"), /pack.yaml:2: .*tab/],
     ["has a slip", bad("rules:\n  bosses:\n    imp:\n      hart: 3"), /pack.yaml:4: .*Did you mean heart/],
     ["is out of range", bad("rules:\n  bosses:\n    imp:\n      heart: 0"), /pack.yaml:4: .*0 is not allowed/],
@@ -230,7 +226,7 @@ describe("hidden bosses", () => {
 describe("advice", () => {
   test("is not given on the stock rules or the examples, printed or not", () => {
     const bellringer = readFileSync(join(repositoryRoot, "docs/examples/bellringer.yaml"), "utf8");
-    const sources = [{}, { rules: { ruleset: "classic" } }, bellringer];
+    const sources = [{}, bellringer];
     const loaded = sources.flatMap((each) => [load(each), load(settingsAsYaml(load(each)))]);
     expect([...loaded, loadPack(EXAMPLE)].flatMap((each) => [...each.warnings, ...adviceOn(each)])).toEqual([]);
   });
@@ -261,7 +257,6 @@ describe("advice", () => {
     [minion({ feedsBoss: true }), /feedsBoss: This does nothing/],
     [minion({ attack: { breaksTumors: true } }), /breaksTumors: This does nothing/],
     [minion({ keepAway: 5, attack: { range: 2 } }), /keepAway: .*never walks near enough/],
-    [{ rules: { ruleset: "classic", ...also({ pattern: "stack" }).rules } }, /attacks.x: This is left out/],
     [{ rules: { daily: { rota: [{ boss: "brod", pacts: ["furry"] }] } } }, /boss is called "brod"/, /"furry"/],
   ])("case %#", (settings, ...expected) => {
     expect(adviceOn(load(settings))).toEqual(expected.map((pattern) => expect.stringMatching(pattern)));

@@ -2,14 +2,14 @@
 import { existsSync } from "node:fs";
 import { basename, join } from "node:path";
 import { MAX_PICTURES } from "@matchblade/protocol/replay";
-import { RULESETS, type Rules, resolveRules, strayAttackKeys } from "@matchblade/sim";
+import { type Rules, resolveRules, strayAttackKeys } from "@matchblade/sim";
 import { z } from "zod";
+import { builtInIds } from "./catalogues.ts";
 import { readFileLayer } from "./file.ts";
 import { originOf, problemOf } from "./issues.ts";
 import { findPackFile, listPacks, pictureIdOf, readPicture } from "./pack-folder.ts";
 import { type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
 import { restoredPacks } from "./restored.ts";
-import { builtInIds } from "./rulesets.ts";
 import { type Path, pathName, shapeAt, valueAt } from "./shape.ts";
 import { type Pack, type PackCopy, SETTINGS_VERSION, type Settings } from "./table.ts";
 import { readText } from "./text.ts";
@@ -83,12 +83,12 @@ function inNameOrder(settings: Settings): Settings {
     const place = (id: string): number => packs.findIndex((pack) => pack[catalogue].includes(id));
     return Object.fromEntries(Object.entries(entries).sort(([a], [b]) => place(a) - place(b)));
   };
-  const rulesets = { ...settings.rulesets };
-  for (const ruleset of RULESETS) {
-    const { bosses, minions } = rulesets[ruleset];
-    rulesets[ruleset] = { ...rulesets[ruleset], bosses: sorted(bosses, "bosses"), minions: sorted(minions, "minions") };
-  }
-  return { ...settings, packs, rulesets, rules: rulesets[settings.rules.ruleset] };
+  const { bosses, minions } = settings.rules;
+  return {
+    ...settings,
+    packs,
+    rules: { ...settings.rules, bosses: sorted(bosses, "bosses"), minions: sorted(minions, "minions") },
+  };
 }
 
 export function asSettingsError(error: unknown, where: string): SettingsError {
@@ -128,20 +128,16 @@ export function withPack({ settings, origins, warnings }: Installed, folder: str
     }
   }
 
-  const picked = settings.rules.ruleset;
-  const rulesets = { ...settings.rulesets };
-  const notes = strayAttackKeys(additions, picked).map(({ path, message }) => at(["rules", ...path], message));
-  for (const ruleset of RULESETS) {
-    try {
-      rulesets[ruleset] = withAdditions(rulesets[ruleset], additions);
-    } catch (error) {
-      if (!(error instanceof z.ZodError)) throw error;
-      const found = error.issues.map((issue) => {
-        const path = ["rules", ...issue.path] as Path;
-        return problemOf(issue, path, layer.values, at(path, "").where);
-      });
-      if (ruleset === picked) problems.push(...found);
-      else notes.push({ ...found[0], message: `${found[0].message} So the ${ruleset} ruleset is without this pack.` });
+  const notes = strayAttackKeys(additions).map(({ path, message }) => at(["rules", ...path], message));
+  for (const { path, instead } of layer.retired) notes.push(at(path, `This is retired, and ignored. ${instead}`));
+  let { rules } = settings;
+  try {
+    rules = withAdditions(rules, additions);
+  } catch (error) {
+    if (!(error instanceof z.ZodError)) throw error;
+    for (const issue of error.issues) {
+      const path = ["rules", ...issue.path] as Path;
+      problems.push(problemOf(issue, path, layer.values, at(path, "").where));
     }
   }
   if (problems.length > 0) throw new SettingsError(problems);
@@ -149,7 +145,7 @@ export function withPack({ settings, origins, warnings }: Installed, folder: str
   const pack: Pack = { folder, bosses: Object.keys(additions.bosses), minions: Object.keys(additions.minions), copy };
   const entryOrigins = [...layer.origins].filter(([name]) => /^rules\.\w+\./.test(name));
   return {
-    settings: { ...settings, rules: rulesets[picked], rulesets, packs: [...settings.packs, pack], pictures },
+    settings: { ...settings, rules, packs: [...settings.packs, pack], pictures },
     origins: new Map([...origins, ...entryOrigins]),
     warnings: [...warnings, ...notes.map(problemLine)],
   };
@@ -157,7 +153,7 @@ export function withPack({ settings, origins, warnings }: Installed, folder: str
 
 function withAdditions(rules: Rules, { bosses, minions }: Additions): Rules {
   const changes = { ...rules, bosses: { ...rules.bosses, ...bosses }, minions: { ...rules.minions, ...minions } };
-  return resolveRules(changes, rules.ruleset);
+  return resolveRules(changes);
 }
 
 /** Whatever the file does besides adding a few bosses and minions under new ids. */
@@ -179,7 +175,7 @@ function trespasses(
     const ids = Object.keys(additions[catalogue]);
     if (ids.length > MAX_ENTRIES) problems.push(at(["rules", catalogue], `A pack adds at most ${MAX_ENTRIES}.`));
     for (const id of ids) {
-      const isTaken = RULESETS.some((ruleset) => valueAt(settings.rulesets[ruleset], [catalogue, id]));
+      const isTaken = Object.hasOwn(settings.rules[catalogue], id);
       const owner = builtInIds(["rules", catalogue]).includes(id)
         ? "the game"
         : (settings.packs.find((pack) => pack[catalogue].includes(id))?.folder ?? (isTaken && "the settings file"));

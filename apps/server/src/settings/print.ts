@@ -1,8 +1,7 @@
-import type { Ruleset } from "@matchblade/sim";
+import { defaultRules } from "@matchblade/sim";
 import { Document, isMap, isScalar, isSeq, type Scalar } from "yaml";
 import { type Loaded, resolveServerSettings } from "./load.ts";
 import { withoutPacks } from "./packs.ts";
-import { RULESET_DEFAULTS } from "./rulesets.ts";
 import { allowed, childShape, namedSettings, pathName, type Shape, setAt, settingsShape, valueAt } from "./shape.ts";
 import { SETTINGS_VERSION, type Settings } from "./table.ts";
 import { type Group, leavesOf, withLeaves } from "./values.ts";
@@ -39,14 +38,13 @@ export function settingsAsYaml(loaded: Loaded): string {
 
 /** A file that sets only `edits`, and shows every other default as a comment under its group's heading. */
 export function settingsTemplate(edits: Group): string {
-  const ruleset = (valueAt(edits, ["rules", "ruleset"]) ?? "current") as Ruleset;
-  const defaults = { version: SETTINGS_VERSION, server: resolveServerSettings(), rules: RULESET_DEFAULTS[ruleset] };
+  const defaults = { version: SETTINGS_VERSION, server: resolveServerSettings(), rules: defaultRules };
   const values = withLeaves(defaults, leavesOf(edits));
   const unset = leavesOf(values).filter(({ path }) => path.length > 1 && valueAt(edits, path) === undefined);
   const commented = new Set(unset.map(({ path }) => pathName(path)));
   const text = asYaml(values, [
     "Matchblade settings. To change one, remove the # before its name, or before each line of a list.",
-    `What stays commented follows the defaults, also after an upgrade. Those shown are the ${ruleset} ruleset's.`,
+    "What stays commented follows the defaults, also after an upgrade.",
     "Flags beat MATCHBLADE_* variables, which beat this file.",
   ]);
 

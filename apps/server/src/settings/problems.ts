@@ -12,10 +12,12 @@ export interface Layer {
   values: Record<string, unknown>;
   origins: Map<string, string>;
   problems: Problem[];
+  /** Settings that an earlier release had, with their values as written and what holds instead. */
+  retired: { where: string; path: Path; text: string; instead: string }[];
 }
 
 export function emptyLayer(): Layer {
-  return { values: {}, origins: new Map(), problems: [] };
+  return { values: {}, origins: new Map(), problems: [], retired: [] };
 }
 
 const MAX_SHOWN = 20;

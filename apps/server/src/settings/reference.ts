@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { ATTACK_PATTERNS, attackKeys, classicRules, defaultRules } from "@matchblade/sim";
+import { ATTACK_PATTERNS, attackKeys, defaultRules } from "@matchblade/sim";
 import { resolveServerSettings } from "./load.ts";
 import { allowed, pathName, type Shape, settingsShape, valueAt } from "./shape.ts";
 
@@ -14,18 +14,11 @@ export function withReference(page: string): string {
 function sections(): string[] {
   const { server, rules } = settingsShape.properties as Record<string, Shape>;
   const rows = rowMaker();
-  const settings = Object.entries(rules.properties ?? {});
-  const singles = settings.filter(([, shape]) => shape.type !== "object");
-  const groups = settings.filter(([, shape]) => shape.type === "object");
+  const groups = Object.entries(rules.properties ?? {});
   return [
     "## server",
     table(HEADINGS, rows(server, ["server"], 1)),
     "## rules",
-    "Where the `classic` ruleset has another default, it follows in brackets.",
-    table(
-      HEADINGS,
-      singles.flatMap(([key, shape]) => rows(shape, ["rules", key], 1)),
-    ),
     ...groups.flatMap(([key, shape]) => {
       const ids = Object.keys(valueAt(defaultRules, [key]) as object).join(", ") || "none";
       const builtIn = ` Built in: ${ids}. \`config print\` shows their values; the defaults below are for a new one.`;
@@ -55,20 +48,18 @@ function patternSection(): string[] {
 /** Gives the rows for a setting, named from `depth` on. A group with the same keys as an earlier one takes one row. */
 function rowMaker(): (shape: Shape, path: string[], depth: number) => string[][] {
   const defaults = { server: resolveServerSettings(), rules: defaultRules };
-  const classic = { ...defaults, rules: classicRules };
   const explained = new Map<string, string>();
 
   function defaultOf(shape: Shape, path: string[]): string {
     if (shape.items?.properties || shape.additionalProperties) return "";
-    const [now, then] = [valueAt(defaults, path), valueAt(classic, path)];
     const own = shape.properties ? Object.entries(shape.properties).map(([key, child]) => [key, child.default]) : [];
-    const value = now ?? (shape.properties ? Object.fromEntries(own) : shape.default);
+    const value = valueAt(defaults, path) ?? (shape.properties ? Object.fromEntries(own) : shape.default);
     const show = (each: unknown): string =>
       `\`${JSON.stringify(each)
         .replace(/"(\w+)":/g, "$1: ")
         .replaceAll(",", ", ")}\``;
     if (value === undefined || shape.properties?.pattern) return "";
-    return now === undefined || isDeepStrictEqual(now, then) ? show(value) : `${show(now)} (${show(then)})`;
+    return show(value);
   }
 
   return function rows(shape, path, depth): string[][] {

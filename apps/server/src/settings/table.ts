@@ -1,12 +1,12 @@
 import { isIP } from "node:net";
 import { IDLE_SECONDS } from "@matchblade/bots";
-import { type Rules, type Ruleset, rulesSchema, setting } from "@matchblade/sim";
+import { type Rules, rulesSchema, setting } from "@matchblade/sim";
 import { z } from "zod";
 
 const { choice, flag, group, list, number, text, whole } = setting;
 
-/** Format 2 has the keys of format 1. It tells a file whose every value is meant from one that release 1 printed. */
-export const SETTINGS_VERSION = 2;
+/** Raise it in a release that retires a setting or changes a default. */
+export const SETTINGS_VERSION = 3;
 
 const MIN_TOKEN_LENGTH = 16;
 
@@ -295,10 +295,8 @@ export interface Pack {
 
 export interface Settings {
   readonly server: ServerSettings;
-  /** The entry of `rulesets` that `rules.ruleset` picks. */
+  /** With the host's changes and the packs on top. */
   readonly rules: Rules;
-  /** Each ruleset with the host's changes and the packs on top. */
-  readonly rulesets: Record<Ruleset, Rules>;
   readonly packs: readonly Pack[];
   /** For each pack with a mistake, the lines that name it. */
   readonly packProblems: readonly string[];

@@ -1,3 +1,4 @@
+import { retiredRule } from "@matchblade/formats";
 import { distance } from "fastest-levenshtein";
 import { emptyLayer, type Layer, SettingsError } from "./problems.ts";
 import { readScalar } from "./scalars.ts";
@@ -31,7 +32,10 @@ export function readVariableLayer(env: NodeJS.ProcessEnv, warn: (warning: string
       continue;
     const direct = variableCalled(name);
     const inFile = /_FILE$/i.test(name) ? variableCalled(name.slice(0, -"_FILE".length)) : undefined;
-    if (direct) {
+    const retired = /^MATCHBLADE_RULES_/i.test(name) && retiredRule([name.slice("MATCHBLADE_RULES_".length)]);
+    if (retired) {
+      warn(`${name} is retired, and ignored. ${retired.instead}`);
+    } else if (direct) {
       readInto(layer, name, direct.path, text.replace(/\r$/, ""));
     } else if (inFile?.shape.secret) {
       readInto(layer, name, inFile.path, readSecret(name, text));

@@ -1,9 +1,8 @@
 import { constants, copyFileSync, existsSync, statSync, writeFileSync } from "node:fs";
 import { readFileLayer } from "./file.ts";
-import type { Loaded } from "./load.ts";
+import { upgradeLayer } from "./older-files.ts";
 import { settingsTemplate } from "./print.ts";
 import { SettingsError } from "./problems.ts";
-import { editsOfRelease1 } from "./release-1.ts";
 import { setAt } from "./shape.ts";
 import { SETTINGS_VERSION } from "./table.ts";
 import { readText } from "./text.ts";
@@ -21,15 +20,12 @@ export function initSettingsFile(file: string): void {
   writing(file, () => writeFileSync(file, contentFor(file, {}), { flag: "wx" }));
 }
 
-/** Rewrites a file that release 1 printed so that it sets only the host's edits. Returns the path of the backup. */
-export function upgradeSettingsFile(file: string, { settings, origins }: Loaded): string {
+/** Rewrites a file of an earlier release so that it sets only the host's edits. Returns the path of the backup. */
+export function upgradeSettingsFile(file: string): string {
   if (!statSync(file).isFile())
     throw new SettingsError([{ where: file, message: "Only a regular file can be rewritten." }]);
   const text = readText(file);
-  const { version: _, ...edits } = editsOfRelease1(readFileLayer(text, file)).values;
-  // Edits that only classic can play select it in a file of format 1, and a later format must say so.
-  if (settings.rules.ruleset !== "current" && !origins.has("rules.ruleset"))
-    setAt(edits, ["rules", "ruleset"], settings.rules.ruleset);
+  const { version: _, ...edits } = upgradeLayer(text, readFileLayer(text, file)).layer.values;
   const schemaComment = /^# *yaml-language-server:.*\n/m.exec(text)?.[0] ?? "";
   const $schema = /"\$schema"\s*:\s*"([^"\\]*)"/.exec(text)?.[1];
   const content = isJson(file) ? contentFor(file, { $schema, ...edits }) : schemaComment + contentFor(file, edits);

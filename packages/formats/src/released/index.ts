@@ -1,8 +1,4 @@
-/** Default rules exactly as releases had them. These files never change. They are large, so the client does not import them. */
-import current from "./rules-0.3.0.json" with { type: "json" };
-import classic from "./rules-0.3.0-classic.json" with { type: "json" };
-
-type Table = Record<string, unknown>;
-
-export const RULES_OF_0_3: Record<"current" | "classic", Table> = { current, classic };
+/** What needs the defaults of earlier releases. Those files are large, so the client does not import this. */
+export { RULES_OF_0_3 } from "./defaults.ts";
 export { HASHED_SEASON, hashedLabel } from "./seasons.ts";
+export { isRetiredDefault, printedDefaults, wasPlayable } from "./settings.ts";

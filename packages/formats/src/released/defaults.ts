@@ -1,0 +1,9 @@
+/** Defaults exactly as releases had them. These files never change. */
+import current from "./rules-0.3.0.json" with { type: "json" };
+import classic from "./rules-0.3.0-classic.json" with { type: "json" };
+import first from "./settings-0.1.0.json" with { type: "json" };
+
+export const SETTINGS_OF_0_1: object = first;
+
+/** 0.2.0 had the same values, and fewer keys. */
+export const RULES_OF_0_3: Record<"current" | "classic", object> = { current, classic };

@@ -1,0 +1,68 @@
+/** Recognises the settings files of formats 1 and 2. */
+import { isDeepStrictEqual } from "node:util";
+import { overlay, rulesSchema } from "@matchblade/sim";
+import { upgradeRules } from "../rules.ts";
+import { RULES_OF_0_3, SETTINGS_OF_0_1 } from "./defaults.ts";
+
+type Path = readonly (string | number)[];
+
+/** A value of a settings file. A list counts as one. */
+interface Leaf {
+  path: string[];
+  value: unknown;
+}
+
+/** The header of 0.1.0's print, or its wording of a range. */
+const FIRST_COMMENT = /^\s*# (Matchblade settings\. Keep only what you change|.*A (whole )?number from -?\d)/m;
+/** More defaults than anyone writes out by hand. */
+const MANY_DEFAULTS = 16;
+/** A group of at least this many keys, with none left out and most at their defaults, was not typed by hand. */
+const LARGE_GROUP = 6;
+/** A file with this many of the default rules is a copy of the whole table. */
+const WHOLE_TABLE = 200;
+
+function valueAt(table: unknown, path: Path): unknown {
+  return path.reduce((group, key) => (group as Record<string, unknown> | undefined)?.[key], table);
+}
+
+function atDefaults(leaves: Leaf[], defaults: object): Leaf[] {
+  return leaves.filter(({ path, value }) => isDeepStrictEqual(value, valueAt(defaults, path)));
+}
+
+/** 0.1.0 told hosts to start from its print, so such a file may have lost its comments or most of its lines. */
+function wasPrintedByFirst(text: string, leaves: Leaf[]): boolean {
+  const defaults = atDefaults(leaves, SETTINGS_OF_0_1);
+  if (defaults.length >= MANY_DEFAULTS || (defaults.length > 0 && FIRST_COMMENT.test(text))) return true;
+  return [...Map.groupBy(defaults, ({ path }) => path.slice(0, -1).join(".")).values()].some((members) => {
+    const group = members[0].path.slice(0, -1);
+    const keys = Object.keys(valueAt(SETTINGS_OF_0_1, group) as object);
+    const isWritten = (key: string): boolean =>
+      leaves.some(({ path }) => [...group, key].every((part, at) => part === path[at]));
+    return keys.length >= LARGE_GROUP && keys.every(isWritten) && members.length > keys.length / 2;
+  });
+}
+
+/** The defaults that `config print` wrote into this file, if it began as a print of an earlier release. */
+export function printedDefaults(text: string, version: unknown, leaves: Leaf[]): object | undefined {
+  if (version === 1) return wasPrintedByFirst(text, leaves) ? SETTINGS_OF_0_1 : undefined;
+  if (version !== 2) return undefined;
+  const [likeliest] = Object.values(RULES_OF_0_3)
+    .map((rules) => ({ rules, count: atDefaults(leaves, { rules }).length }))
+    .sort((one, other) => other.count - one.count);
+  return likeliest.count > WHOLE_TABLE ? { rules: likeliest.rules } : undefined;
+}
+
+/** Whether a retired setting was written with the value that it had by default, so that losing it changes nothing. */
+export function isRetiredDefault(path: Path, text: string, printed?: object): boolean {
+  // Choosing the other ruleset is an edit, even in a print of it.
+  const defaults = path.at(-1) === "ruleset" || !printed ? { rules: RULES_OF_0_3.current } : printed;
+  return String(valueAt(defaults, path)) === text.toLowerCase();
+}
+
+/** Whether a file of this format could be played with these changes to the rules, under the classic defaults. */
+export function wasPlayable(version: unknown, changes: unknown): boolean {
+  return (
+    (version === 1 || version === 2) &&
+    rulesSchema.safeParse(overlay(upgradeRules(RULES_OF_0_3.classic), changes)).success
+  );
+}
