@@ -26,6 +26,7 @@ export type Ending = (typeof ENDINGS)[number];
 /** The season of release 1's records, and of every fight under unchanged classic rules. Other seasons' ids are hashes. */
 export const CLASSIC_SEASON = "classic";
 
+export const SEASON_LABEL = /^[a-z0-9-]{1,24}$/;
 export const SEASONS_LISTED = 24;
 export const LEADERBOARD_LENGTH = 50;
 export const HISTORY_PAGE_LENGTH = 25;
@@ -104,6 +105,8 @@ export interface RaidSummary {
   handovers?: Handover[];
   /** A private raid whose party did not choose to publish it. It is on no board. */
   unpublished?: true;
+  /** The server was upgraded during this raid, so it is on no board. */
+  upgraded?: true;
   /** A moderator struck this victory, so it counts for nobody. */
   struck?: true;
   /** False once the server no longer keeps the replay. */
@@ -151,6 +154,7 @@ export type Placing =
   | "notWon"
   | "nobodyEarned"
   | "unpublished"
+  | "upgraded"
   | "changedRules"
   | "withBots"
   | "standIns"

@@ -1,12 +1,6 @@
 import { type BotRaid, playRaid as play } from "@matchblade/bots";
-import {
-  createRaid as create,
-  defaultRules,
-  loadRaid as load,
-  type RaidEvent,
-  type RaidSetup,
-  type Rules,
-} from "@matchblade/sim";
+import { loadRaid as load } from "@matchblade/formats";
+import { createRaid as create, defaultRules, type RaidEvent, type RaidSetup, type Rules } from "@matchblade/sim";
 import { type BrainFactory, checkedBrains } from "./own-brain.ts";
 import type { Raid } from "./seats.ts";
 
@@ -37,5 +31,3 @@ export function playRaid(
     watch?.(raid as Raid, events),
   ) as Raid;
 }
-
-export { loadRaid } from "@matchblade/formats";

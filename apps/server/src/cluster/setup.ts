@@ -12,8 +12,8 @@ export type Setup = Record<SetupPart, string>;
 /** Cached by the rules object, which a reload replaces. */
 const rulesDigests = new WeakMap<object, string>();
 
-export function setupOf({ server, rules, rulesets }: Settings): Setup {
-  const digest = rulesDigests.get(rules) ?? hash("sha256", JSON.stringify([rules, rulesets], inKeyOrder), "base64url");
+export function setupOf({ server, rules }: Settings): Setup {
+  const digest = rulesDigests.get(rules) ?? hash("sha256", JSON.stringify(rules, inKeyOrder), "base64url");
   rulesDigests.set(rules, digest);
   return { version: manifest.version, password: passwordDigest(server.password), rules: digest };
 }

@@ -1,6 +1,6 @@
 import { HISTORY_PAGE_LENGTH } from "@matchblade/protocol/records";
 import { readReplay } from "@matchblade/protocol/replay";
-import { Control, classicRules, defaultRules, type Raid, resolveRules } from "@matchblade/sim";
+import { Control, defaultRules, type Raid, resolveRules } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { onBothDatabases } from "../../testing/recovery/databases.ts";
@@ -61,11 +61,7 @@ onBothDatabases((fresh) => {
     expect(now).toMatchObject({ raids: [{ id: fair }], seasons: [{ id: now.currentSeason }, { id: season }] });
     expect(await board(`league=custom&season=${season}`)).toMatchObject({ raids: [{ id: cheap, season }] });
 
-    const classic = await win(node, 5, { raid: newRaid({}, classicRules) });
-    expect(await board("season=classic")).toMatchObject({ raids: [{ id: classic, league: "standard" }] });
-    settings.rules = classicRules;
-    expect(await board("")).toMatchObject({ season: "classic", raids: [{ id: classic }] });
-    const beside = await winUnder({ bosses: { mine: classicRules.bosses.charger } }, 4);
+    const beside = await winUnder({ bosses: { mine: defaultRules.bosses.charger } }, 4);
     expect((await board("")).raids[0].id).toBe(beside);
 
     const mine = await win(node, 4, { raid: newRaid({ bossId: "mine" }, settings.rules) });
@@ -183,7 +179,7 @@ onBothDatabases((fresh) => {
     expect(await refusal("leaderboard?boss=a&league=a&league=b")).toBe(
       '400 "league" must be one of standard, bots, custom.',
     );
-    expect(await refusal("leaderboard?boss=a&season=%00")).toMatch(/^400 "season" must be classic, or/);
+    expect(await refusal("leaderboard?boss=a&season=%00")).toMatch(/^400 "season" must be an id/);
     expect(await refusal("me?before=1e99", "signed:one")).toMatch(/^400 "before"/);
     expect(await refusal("me", "forged")).toMatch(/^401/);
     expect(await refusal("replays/%00")).toMatch(/^404/);

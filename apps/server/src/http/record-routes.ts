@@ -1,5 +1,12 @@
 import { RaidError, type Sentence, sentence } from "@matchblade/protocol";
-import { COLOURS, type Colour, type Daily, LEAGUES, type Leaderboard } from "@matchblade/protocol/records";
+import {
+  COLOURS,
+  type Colour,
+  type Daily,
+  LEAGUES,
+  type Leaderboard,
+  SEASON_LABEL,
+} from "@matchblade/protocol/records";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { DIFFICULTIES, MAX_FIGHTERS, MODES } from "@matchblade/sim";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
@@ -26,7 +33,7 @@ export interface RecordRoutesOptions {
 }
 
 const RESULT_ID = /^[0-9a-f]{16}$/;
-const SEASON_PROBLEM = "must be classic, or an id from a leaderboard's seasons";
+const SEASON_PROBLEM = "must be an id from a leaderboard's seasons";
 const MAX_BODY_BYTES = 256;
 const WARNING_EVERY_MS = 10_000;
 
@@ -38,10 +45,7 @@ const boardQuery = z
     difficulty: z.enum(DIFFICULTIES, `must be one of ${DIFFICULTIES.join(", ")}`).default("normal"),
     party: z.coerce.number(`must be from 1 to ${MAX_FIGHTERS}`).int().min(1).max(MAX_FIGHTERS).optional(),
     league: z.enum(LEAGUES, `must be one of ${LEAGUES.join(", ")}`).optional(),
-    season: z
-      .string(SEASON_PROBLEM)
-      .regex(/^(classic|[0-9a-f]{12})$/, SEASON_PROBLEM)
-      .optional(),
+    season: z.string(SEASON_PROBLEM).regex(SEASON_LABEL, SEASON_PROBLEM).optional(),
   })
   .refine(({ mode, boss }) => mode !== "raid" || boss !== undefined, { path: ["boss"], error: "must name a boss" });
 

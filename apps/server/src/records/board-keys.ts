@@ -24,9 +24,9 @@ export function combinedDailyBoard(date: string): Board {
   return dailyBoard(date, 0, "standard");
 }
 
-/** A run of chosen bosses has no leaderboard, and a private raid is on one only if its party chose so. */
-export function isPublished({ mode, fights, unpublished }: RaidSummary): boolean {
-  return !unpublished && (mode === "gauntlet" || fights.length === 1);
+/** A run of chosen bosses and a raid that two releases played go on no board. A private raid does if its party chose so. */
+export function isPublished({ mode, fights, unpublished, upgraded }: RaidSummary): boolean {
+  return !unpublished && !upgraded && (mode === "gauntlet" || fights.length === 1);
 }
 
 /** `isCombined` is for the daily raid of a day that has a `combinedDailyBoard`. */
@@ -41,7 +41,7 @@ export function boardKey({ bossId, difficulty, party, league }: Board, season: s
   return JSON.stringify([bossId, difficulty, party, league, ...(season === CLASSIC_SEASON ? [] : [season])]);
 }
 
-/** Heat and time as one number, lowest first. It is stored where older releases keep the time, so they rank it rightly too. */
+/** Heat and time as one number, lowest first. */
 export function scoreOf(summary: RaidSummary): number {
   return timeOf(summary) - (summary.heat ?? 0) * TICKS_PER_HEAT;
 }

@@ -74,6 +74,7 @@ function placingOf(raid: Raid, ranking: Ranking, loadTest: boolean, summary: Rai
   if (raid.setup.laterBossIds?.length) return "severalFights";
   if (raid.outcome !== Outcome.Victory) return "notWon";
   if (!participantsOf(summary).some((each) => !each.bot && playedEnough(each, summary))) return "nobodyEarned";
+  if (summary.upgraded) return "upgraded";
   return summary.unpublished ? "unpublished" : leagueReason(raid, ranking);
 }
 
@@ -110,6 +111,7 @@ export function describeResult(
     ...(rows.length > party && { others: rows.slice(party) }),
     ...(handovers.some(({ seat, row }) => row !== seat) && { handovers }),
     ...(label.unpublished && { unpublished: true }),
+    ...(ranking.upgraded && { upgraded: true }),
     hasReplay: true,
   };
   return {

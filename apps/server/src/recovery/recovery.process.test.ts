@@ -68,10 +68,10 @@ onBothDatabases((fresh) => {
   test("a run of two fights resumes in its second, and has one result, one replay and no rank", async () => {
     const address = await fresh();
     const first = await TestNode.start(address);
-    const rules = resolveRules(
-      { bosses: { gardener: { heart: 2 }, charger: { heart: 2 } }, difficulty: { easy: { damage: 0 } } },
-      "classic",
-    );
+    const rules = resolveRules({
+      bosses: { gardener: { heart: 2 }, charger: { heart: 2 } },
+      difficulty: { easy: { damage: 0 } },
+    });
     const run = first.begin({ raid: newRaid({ laterBossIds: ["charger"] }, rules) });
     for (const think = botsOf(run.raid); run.raid.fight === 0 && run.raid.outcome === Outcome.Running; )
       run.play(1, think);

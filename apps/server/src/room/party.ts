@@ -1,14 +1,6 @@
 import type { IdleWatch } from "@matchblade/bots";
 import { type Failure, type NamedGuest, NO_SEAT, type RoomState, SeatState } from "@matchblade/protocol";
-import {
-  fillRoles,
-  MAX_FIGHTERS,
-  type Role,
-  type Rules,
-  TICKS_PER_SECOND,
-  WEAPONS,
-  type Weapon,
-} from "@matchblade/sim";
+import { fillRoles, MAX_FIGHTERS, type Role, TICKS_PER_SECOND, WEAPONS, type Weapon } from "@matchblade/sim";
 import type { Connection } from "./connection.ts";
 import { NoShows } from "./no-shows.ts";
 import type { Services, Ticket } from "./services.ts";
@@ -24,7 +16,6 @@ const MAX_UNDOABLE_KICKS = 5;
 /** What one fighter takes into a raid. */
 export interface Loadout {
   weapon: Weapon;
-  /** Absent under rules with no roles. */
   role: Role | undefined;
 }
 
@@ -44,8 +35,6 @@ export class Member {
   hasArrived = false;
   /** When the last socket closed or the seat was reserved, on the room's clock. */
   awayTick: number;
-  /** Since the last press. Rules that judge idleness by deeds use `idleWatch` in its place. */
-  idleTicks = 0;
   idleWatch: IdleWatch | undefined;
   resting = false;
   readonly visitor: Visitor;
@@ -64,7 +53,6 @@ export class Member {
   }
 
   resetIdleTime(): void {
-    this.idleTicks = 0;
     this.idleWatch = undefined;
   }
 
@@ -253,16 +241,16 @@ export class Party {
   }
 
   /** Decides who fights in the next raid. With no bots, the players move up to close any gaps. */
-  lineUp(withBots: boolean, rules: Rules): Loadout[] {
+  lineUp(withBots: boolean): Loadout[] {
     const seated = this.players.filter(Boolean);
     if (!withBots) this.players = this.players.map((_, seat) => seated[seat]);
     this.formerGuests = [];
-    this.lineup = this.nextLineup(withBots, rules).filter((loadout) => loadout !== undefined);
+    this.lineup = this.nextLineup(withBots).filter((loadout) => loadout !== undefined);
     return this.lineup;
   }
 
-  show(state: RoomState, nextRules: Rules): void {
-    const lineup = this.lineup ?? this.nextLineup(state.bots, nextRules);
+  show(state: RoomState): void {
+    const lineup = this.lineup ?? this.nextLineup(state.bots);
     this.players.forEach((player, index) => {
       if (index === state.seats.length) state.seats.push(new SeatState());
       const seat = state.seats[index];
@@ -282,9 +270,9 @@ export class Party {
   }
 
   /** By seat, with nothing for one that would stay empty. Bots, and players who chose no role, get what is lacking. */
-  private nextLineup(withBots: boolean, rules: Rules): (Loadout | undefined)[] {
+  private nextLineup(withBots: boolean): (Loadout | undefined)[] {
     const taken = [...this.players.keys()].filter((seat) => this.players[seat] || (withBots && seat < this.seats));
-    const roles = rules.roles.enabled ? fillRoles(taken.map((seat) => this.players[seat]?.role)) : [];
+    const roles = fillRoles(taken.map((seat) => this.players[seat]?.role));
     return this.players.map((_, seat) =>
       taken.includes(seat) ? { weapon: this.weaponAt(seat), role: roles[taken.indexOf(seat)] } : undefined,
     );

@@ -247,7 +247,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.loop.hasChanges = false;
     this.loop.isPatchDue = true;
     this.party.seatWaiting();
-    this.party.show(this.state, this.nextRules);
+    this.party.show(this.state);
     this.sendPartyStatus();
     this.stages.running?.recorder?.partyChanged();
     this.recorder?.changed();

@@ -1,5 +1,5 @@
 import type { Failure, RaidChoices, RaidKind } from "@matchblade/protocol";
-import type { Role, Rules, Ruleset, Weapon } from "@matchblade/sim";
+import type { Role, Rules, Weapon } from "@matchblade/sim";
 import type { Logger } from "pino";
 import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
@@ -15,8 +15,6 @@ import type { Ticker } from "./ticker.ts";
 export interface Settings {
   readonly server: ServerSettings;
   readonly rules: Rules;
-  /** Each ruleset with the host's changes. Without this, the other rulesets have their defaults. */
-  readonly rulesets?: Record<Ruleset, Rules>;
   /** The files of the pictures that the rules name, by id. */
   readonly pictures?: ReadonlyMap<string, Uint8Array>;
 }

@@ -173,7 +173,7 @@ export class Stages {
       return;
     }
     const { nextRules } = this.room;
-    const fighters = party.lineUp(state.bots, nextRules).map((loadout, seat) => ({
+    const fighters = party.lineUp(state.bots).map((loadout, seat) => ({
       ...loadout,
       control: party.players[seat] ? Control.Human : Control.Bot,
     }));

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { defaultRules, resolveRules } from "@matchblade/sim";
+import { defaultRules } from "@matchblade/sim";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -171,7 +171,7 @@ describe("a mistake names its file, line, key and remedy", () => {
       ],
       ["rules:\n  bosses:\n    gardner: {heart: 5}", /^my.yaml:3: rules.bosses.gardner: .*Did you mean gardener/],
       ["rules:\n  bosses:\n    my boss!: {}", /^my.yaml:3: rules.bosses.my boss!: Use up to 24/],
-      ["version: 3\nfuture: 1", /^my.yaml:1: version: This file is in format 3.*Upgrade Matchblade.$/],
+      ["version: 99\nfuture: 1", /^my.yaml:1: version: This file is in format 99.*Upgrade Matchblade.$/],
       [Buffer.from("server:\n  name: Caf\xe9", "latin1"), /^my.yaml:2: .*Save the file as UTF-8/],
       [Buffer.from(CLEAN, "utf16le"), /^my.yaml:1: .*Save the file as UTF-8/],
       ["#".repeat(1_100_000), /^my.yaml: A settings file is at most 1 MiB/],

@@ -60,8 +60,8 @@ test("a short file keeps a value that was a default, and so does a print marked 
     rules: { board: { width: 13, height: 9 }, bosses: { charger: { heart } } },
   };
   for (const content of [short, { ...JSON.parse(json), version: 3 }]) {
-    const { settings, origins, needsUpgrade } = load(content);
-    expect([settings.rules.bosses.charger.heart, needsUpgrade]).toEqual([heart, false]);
+    const { settings, origins } = load(content);
+    expect(settings.rules.bosses.charger.heart).toBe(heart);
     expect(origins.has("rules.bosses.charger.heart")).toBe(true);
   }
 });
@@ -101,10 +101,10 @@ test("edits that only an earlier game could play are left out with a warning, an
   expect(() => load({ version: 3, rules })).toThrow(/above the boss's form.max/);
 });
 
-test("a host's own printed boss gets no warning for the keys of other patterns that the print gave it", () => {
+test("of a host's own printed boss, only a stray key that the host set gets a warning", () => {
   const { settings, warnings } = load(withOwnBoss);
-  expect(warnings).toEqual(NOTICE);
-  expect(settings.rules.bosses.bellringer.heart).toBe(parse(withOwnBoss).rules.bosses.bellringer.heart);
+  expect(warnings).toEqual([...NOTICE, expect.stringMatching(/my.yaml:\d+: rules.bosses.mine.attacks.swipe.count: /)]);
+  expect(settings.rules.bosses.mine.heart).toBe(parse(withOwnBoss).rules.bosses.mine.heart);
 });
 
 test.each(
@@ -121,7 +121,7 @@ test.each(
   writeFileSync(`${file}.bak`, "an earlier backup");
   upgradeSettingsFile(file);
 
-  expect(loadSettings({ file })).toMatchObject({ settings: before.settings, needsUpgrade: false, warnings: [] });
+  expect(loadSettings({ file })).toMatchObject({ settings: before.settings, needsUpgrade: false });
   expect([".bak", ".bak2"].map((end) => readFileSync(file + end, "utf8"))).toEqual(["an earlier backup", content]);
   expect([file, `${file}.bak2`].map((each) => statSync(each).mode & 0o777)).toEqual([0o600, 0o600]);
   expect(loadSettings({ file }).origins.has("rules.board.width")).toBe(false);

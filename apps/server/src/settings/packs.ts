@@ -10,7 +10,7 @@ import { originOf, problemOf } from "./issues.ts";
 import { findPackFile, listPacks, pictureIdOf, readPicture } from "./pack-folder.ts";
 import { type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
 import { restoredPacks } from "./restored.ts";
-import { type Path, pathName, shapeAt, valueAt } from "./shape.ts";
+import { type Path, pathName, shapeAt } from "./shape.ts";
 import { type Pack, type PackCopy, SETTINGS_VERSION, type Settings } from "./table.ts";
 import { readText } from "./text.ts";
 import { type Group, leavesOf } from "./values.ts";

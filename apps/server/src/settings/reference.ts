@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { ATTACK_PATTERNS, attackKeys, defaultRules } from "@matchblade/sim";
 import { resolveServerSettings } from "./load.ts";
 import { allowed, pathName, type Shape, settingsShape, valueAt } from "./shape.ts";

@@ -35,7 +35,7 @@ export function withRestoredSettings(layers: Layer[], warnings: string[]): Layer
   // A printed settings file has an empty password whether or not the host meant one.
   if (valueAt(values, PASSWORD) === "") setAt(values, PASSWORD, valueAt(restored.values, PASSWORD) ?? "");
   const origins = new Map([...restored.origins, ...own.origins]);
-  return [{ values, origins, problems: [...restored.problems, ...own.problems] }, ...later];
+  return [{ ...own, values, origins, problems: [...restored.problems, ...own.problems] }, ...later];
 }
 
 export function restoredPacks(dataDir: string): string[] {

@@ -3,7 +3,6 @@ import { readFileLayer } from "./file.ts";
 import { upgradeLayer } from "./older-files.ts";
 import { settingsTemplate } from "./print.ts";
 import { SettingsError } from "./problems.ts";
-import { setAt } from "./shape.ts";
 import { SETTINGS_VERSION } from "./table.ts";
 import { readText } from "./text.ts";
 import type { Group } from "./values.ts";

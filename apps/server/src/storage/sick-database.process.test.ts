@@ -82,10 +82,7 @@ test("a result that meets a damaged index holds up no other raid, and is recorde
   await (await TestNode.start(address)).close();
   zeroPageOf(databaseFile(address.dataDir), "results_by_raid");
   const node = await TestNode.start(address);
-  const rules = resolveRules(
-    { bosses: { gardener: { enrageTicks: 200 } }, bossFight: { enrageGraceTicks: 0 } },
-    "classic",
-  );
+  const rules = resolveRules({ bosses: { gardener: { enrageTicks: 200 } }, bossFight: { enrageGraceTicks: 0 } });
   const [ended, other] = [node.begin({ raid: newRaid({}, rules) }).play(10), node.begin({ raidId: "OTHER" }).play(10)];
   await node.flush();
   expect(ended.play(5000).raid.outcome).not.toBe(Outcome.Running);
