@@ -293,3 +293,13 @@ describe("screens tell the truth", () => {
     await far.leave();
   });
 });
+
+test("players who left without a word can be reported, also after a refresh", async () => {
+  for (const { link } of await host("Bo", "Cy")) await link.leave();
+  await me.page.reload();
+  await me.click("Report a player who left");
+  await dialog("Report whom?").getByRole("button", { name: "Bo" }).click();
+  await me.click("Send report");
+  await me.sees("went to the moderators");
+  expect((await site.server.store.ask("openReports", 9)).reports.at(-1)).toMatchObject({ target: { name: "Bo" } });
+});

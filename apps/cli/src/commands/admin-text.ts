@@ -88,10 +88,10 @@ export function raids({ count, raids }: RaidsView): string {
 }
 
 export function guests({ guests }: GuestsView): string {
-  const rows = guests.map(({ guestId, lastSeenMs, name, boardName }) => [
+  const rows = guests.map(({ guestId, lastSeenMs, name, boardName, formerName }) => [
     guestId,
     moment(lastSeenMs),
-    boardName ? `${name} (on a board as ${boardName})` : name,
+    boardName ? `${name} (on a board as ${boardName})` : formerName ? `${name} (earlier ${formerName})` : name,
   ]);
   return table(["GUEST", "LAST SEEN", "NAME"], rows, "No guest was found.");
 }

@@ -30,6 +30,30 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
+test("home, a join, a replay and the leaderboards each ask for the password, and go on once it is right", async () => {
+  const { page } = player;
+  const field = page.getByLabel("Password", { exact: true });
+  await player.click("Use a password");
+  await field.waitFor();
+  expect(await page.getByText("Mind the tumors.").count()).toBe(0);
+  for (const screen of ["quick", "replay/0123456789abcdef", "leaderboards"]) {
+    await page.goto(`${server.url}/#/profile`);
+    await field.waitFor({ state: "detached" });
+    await page.goto(`${server.url}/#/${screen}`);
+    await field.waitFor();
+  }
+  await field.fill("wrong");
+  await page.keyboard.press("Enter");
+  await player.sees("That password was not right");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await field.fill(password);
+  await page.keyboard.press("Enter");
+  await player.sees("Nobody has won this one yet");
+  await page.goto(`${server.url}/#/replay/0123456789abcdef`);
+  await player.sees("This server has no record of that raid.");
+  await player.click("Home");
+});
+
 test("home names the server, and it, the settings and the leaderboards pass axe", async () => {
   await player.sees("The <b>Keep</b>");
   await player.sees("Mind the tumors.");
@@ -49,18 +73,10 @@ test("home names the server, and it, the settings and the leaderboards pass axe"
   await player.page.keyboard.press("Escape");
 });
 
-test("a password is asked for, and then a wrong code is refused", async () => {
-  const { page } = player;
+test("a wrong invite code is refused", async () => {
   await player.enterCode("abc");
   await player.sees(FAILURES.badCode.message);
   await player.enterCode("abcd-efgh");
-
-  await page.getByLabel("Password", { exact: true }).fill("wrong");
-  await page.keyboard.press("Enter");
-  await player.sees("That password was not right");
-  expect(await accessibilityFaults(page)).toEqual([]);
-  await page.getByLabel("Password", { exact: true }).fill(password);
-  await page.keyboard.press("Enter");
   await expectFailure("Raid not found", "Quick play");
   await player.click("Home");
 });

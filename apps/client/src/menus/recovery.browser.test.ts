@@ -1,3 +1,4 @@
+import { guestIdOf } from "@matchblade/protocol";
 import { joinRaid } from "@matchblade/protocol/link";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
@@ -102,14 +103,21 @@ test("a profile follows its QR code and its typed code until they are replaced, 
     await bo.sees("Take it with you");
     expect(await stored(bo, "token:/")).toBe(expected);
   }
+  const secondTab = await Player.openTab(bo.page.context(), `${server.url}/#/private`);
+  await secondTab.sees("Your role");
+  await bo.page.getByRole("button", { name: "Replace my code" }).waitFor();
+  // The server replaces the code, and its answer is lost.
+  await bo.page.route("**/api/me/recovery", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await bo.click("Replace my code");
   await bo.click("Replace");
   const next = await scan(bo);
+  const nextToken = await stored(bo, "token:/");
+  expect(nextToken).not.toBe(token);
+  await expect.poll(() => secondTab.read("session?.link.status === 'connected' && session.link.token")).toBe(nextToken);
   await bo.leave();
 
   await ada.page.reload();
-  await ada.sees("Your code was made in another browser.");
-  await ada.read("localStorage.clear()");
+  await ada.sees("which signed this browser out");
   await ada.page.goto(link);
   await ada.sees("No profile has that code.");
   await expectToFit(ada);
@@ -117,10 +125,12 @@ test("a profile follows its QR code and its typed code until they are replaced, 
   await ada.click("Home");
   await ada.enterCode(next);
   await ada.sees("Take it with you");
-  expect(await stored(ada, "token:/")).toBe(token);
+  expect(await stored(ada, "token:/")).toBe(nextToken);
   await ada.click("Delete my data");
+  await expectToFit(ada);
   await ada.click("Delete");
   await ada.sees("Played here before?");
   expect(await stored(ada, "recovery:/")).toBe("");
+  expect(await stored(ada, "token:/")).toMatch(new RegExp(`^(?!${guestIdOf(token)})[\\w-]{16}\\.`));
   await ada.leave();
 }, 300_000);

@@ -48,7 +48,7 @@ test.each([
   ["a wrong path", 404, "Not found", /not a Matchblade server.*path prefix/],
   ["a proxy with no upstream", 502, "Bad gateway", /server behind it is down/],
   ["a rate limit", 429, "Slow down", /rate-limiting.*--token/],
-  ["a password", 200, { ...info, passwordRequired: true }, /--password/],
+  ["a password", 200, { ...info, passwordRequired: true, locked: true, bosses: [] }, /--password/],
   ["a drain", 200, { ...info, draining: true }, /draining/],
 ])("%s is named, with its remedy", async (_, status, body, message) => {
   await expect(surveyServer(await answering(status, body), {})).rejects.toThrow(message);

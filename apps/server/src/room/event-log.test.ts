@@ -34,7 +34,7 @@ test("a guest's evening is in the log and in their history, which outlives a res
   await site.server.close();
   await site.start();
   expect(told(await site.server.events.of(guestId))).toEqual(evening.toReversed());
-  await site.server.events.erase(guestId);
+  await site.server.store.ask("eraseGuest", guestId);
   expect(await site.server.events.of(guestId)).toEqual([]);
   expect(await site.server.events.of(guestOf(host.link))).toHaveLength(3);
 });

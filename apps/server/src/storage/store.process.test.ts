@@ -52,7 +52,7 @@ onBothDatabases((fresh) => {
     await waitFor("the write", async () => (await reasons("other")).length > 0);
     expect(await reasons("one")).toEqual(["later", "earlier"]);
     await store.ask("pruneGuestEvents", Date.now(), 2);
-    await reader.erase("other");
+    await store.ask("eraseGuest", "other");
     expect([await reasons("one"), await reasons("other")]).toEqual([["later"], []]);
     await Promise.all([writer.close(), reader.close()]);
   });

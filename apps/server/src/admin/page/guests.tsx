@@ -40,7 +40,11 @@ export function Guests({ controls }: { controls: Controls }): JSX.Element {
             <div>
               <GuestLink guest={guest} controls={controls} />
               <Facts
-                facts={[guest.boardName && `on a board as ${guest.boardName}`, `last seen ${moment(guest.lastSeenMs)}`]}
+                facts={[
+                  guest.boardName && `on a board as ${guest.boardName}`,
+                  guest.formerName && `earlier ${guest.formerName}`,
+                  `last seen ${moment(guest.lastSeenMs)}`,
+                ]}
               />
             </div>
             <code>{guest.guestId}</code>
