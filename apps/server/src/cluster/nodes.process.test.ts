@@ -147,8 +147,8 @@ test("nodes that cannot be reached say so and adopt nothing, and one adopts once
   const player = await fightOn(0);
   const nodeAddress = `127.0.0.1:${await freePort()}`;
   const [, early] = await Promise.all([
-    cluster.startNode(1, undefined, { cluster: { nodeAddress } }),
-    cluster.addNode({ server: { cluster: { nodeName: "early" } } }),
+    cluster.startNode(1, undefined, { password: "", cluster: { nodeAddress } }),
+    cluster.addNode({ server: { password: "", cluster: { nodeName: "early" } } }),
   ]);
   await cluster.nodes[1].waitForOutput(/cannot call it at.*server\.cluster\.nodeAddress.*adopts no raids/);
   await cluster.nodes[early].waitForOutput(/nodes\/early\/ does not lead to it.*adopts no raids/);
