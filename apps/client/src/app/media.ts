@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import type { Arena } from "../arena/frame.ts";
+import { MECHANICS } from "../bosses/index.ts";
 import { noFlash, preferences, reducedMotion } from "../preferences/preferences.ts";
 import { createSound } from "../sound/index.ts";
 import { ClientError } from "./client-error.ts";
@@ -33,9 +34,11 @@ let opening: Promise<Arena> | undefined;
 /** The page's one arena, made when it is first needed. Rejects with a `ClientError`. */
 export function openArena(): Promise<Arena> {
   opening ??= loadArena().then(async ({ createArena }) => {
-    const arena = await createArena(document.getElementById("arena") as HTMLElement, sound).catch((cause: unknown) => {
-      throw new ClientError("noWebGl", cause);
-    });
+    const arena = await createArena(document.getElementById("arena") as HTMLElement, MECHANICS, sound).catch(
+      (cause: unknown) => {
+        throw new ClientError("noWebGl", cause);
+      },
+    );
     effect(() =>
       arena.setSettings({
         reducedMotion: reducedMotion.value,

@@ -81,7 +81,7 @@ export class BossRenderer {
     const striking =
       state === BossState.Charging || (state === BossState.Recovering && ticksSince(scene, stateTick) < BLOW_TICKS);
     const attack = striking || state === BossState.WindingUp ? attackOf(scene) : undefined;
-    return attack ? patternContent(attack.pattern)[striking ? "blow" : "windup"] : AT_REST;
+    return attack ? patternContent(attack.pattern, scene.mechanics)[striking ? "blow" : "windup"] : AT_REST;
   }
 
   update(scene: Scene): void {
@@ -102,7 +102,7 @@ export class BossRenderer {
     this.ward = approach(this.ward, boss.warded && boss.state !== BossState.Dead ? 1 : 0, 9, seconds);
     if (windingUp && boss.stateTick !== this.heardTick && !this.fresh) {
       const attack = attackOf(scene);
-      const sound = attack?.form === 0 && patternContent(attack.pattern).sound;
+      const sound = attack?.form === 0 && patternContent(attack.pattern, scene.mechanics).sound;
       if (sound) scene.playSound(sound, actor.x);
     }
     this.heardTick = boss.stateTick;

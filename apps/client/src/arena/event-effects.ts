@@ -6,7 +6,6 @@ import {
   type EventOf,
   Gem,
   MAX_FIGHTERS,
-  NOBODY,
   Outcome,
   type RaidEvent,
   REFUSALS,
@@ -21,13 +20,12 @@ import { entryOf } from "../content/lookup.ts";
 import { minionPuppet } from "../content/minions.ts";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
 import { signatureContent } from "../content/signatures.ts";
-import type { FloorPoint } from "./frame.ts";
 import { showHit } from "./hits.ts";
-import { type Actor, byId } from "./interpolation.ts";
+import { byId } from "./interpolation.ts";
 import { PARTICLES } from "./particles.ts";
+import { atCreature, atTile, isOfInterest, type Show, shout } from "./placing.ts";
 import { showRelic } from "./relic-effects.ts";
 import { isMine, middleX, middleZ, type Scene } from "./scene.ts";
-import { showSigilEnd } from "./sigils.ts";
 import { threatContent } from "./threat-styles.ts";
 import { GEM_TINTS, PALE_SEAT_TINTS, TINT } from "./tints.ts";
 import type { WorldRenderer } from "./world-renderer.ts";
@@ -35,35 +33,11 @@ import type { WorldRenderer } from "./world-renderer.ts";
 /** A major pentatonic scale, climbed by each cascade. */
 const CASCADE_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
 
-/** A player sees text for their own fighter only. A spectator sees it for all. */
-function isOfInterest(scene: Scene, creature: number): boolean {
-  return !scene.local || isMine(scene, creature);
-}
-
-function shout(scene: Scene, actor: Actor, text: string, tint: number, seconds = 1.1): void {
-  scene.floaters.add(scene.now, { text, tint, x: actor.x, y: actor.height + 0.2, z: actor.z, seconds });
-}
-
-type Show<Event> = (scene: Scene, event: Event, world: WorldRenderer) => void;
-type ShowAt<Event, Place> = (scene: Scene, event: Event, place: Place, world: WorldRenderer) => void;
-
-/** Shows an event at its `target`, or else its `creature`, or else its `by`, unless that creature has gone. */
-function atCreature<Event extends object>(show: ShowAt<Event, Actor>): Show<Event> {
-  return (scene, event, world) => {
-    const { target, creature, by }: Partial<Record<"target" | "creature" | "by", number>> = event;
-    const actor = scene.actors.find(target ?? creature ?? by ?? NOBODY);
-    if (actor) show(scene, event, actor, world);
-  };
-}
-
-function atTile<Event extends { tile: number }>(show: ShowAt<Event, FloorPoint>): Show<Event> {
-  return (scene, event, world) => show(scene, event, tileMiddle(scene.view.board, event.tile), world);
-}
-
 /** A placeholder for events that `showEvents` merges into one effect for each frame. */
 function shownTogether(): void {}
 
-const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
+/** The events of a boss's own mechanic are in `bosses/`. */
+const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> } = {
   swap: (scene, event, world) => world.gems.swapped(scene, event.from, event.to),
   refused: atCreature((scene, event, _place, world) => {
     if (!isMine(scene, event.by)) return;
@@ -207,7 +181,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   }),
   struck: (scene, event) => {
     const warning = byId(scene.view.warnings, event.warning) ?? byId(scene.previous.warnings, event.warning);
-    if (warning) threatContent(warning).strike?.(scene, warning);
+    if (warning) threatContent(scene, warning).strike?.(scene, warning);
   },
   crashed: atTile((scene, _event, { x, z }) => {
     scene.particles.emit(PARTICLES.impact, TINT.flame, x, 0.8, z, { scale: 2.4 });
@@ -273,7 +247,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
   signatureBegan: (scene, event) => {
     const boss = scene.actors.of(BOSS_ID);
     const attack = Object.values(scene.boss.attacks)[event.attack];
-    if (attack) shout(scene, boss, signatureContent(attack.pattern).name, TINT.dread, 1.6);
+    if (attack) shout(scene, boss, signatureContent(attack.pattern, scene.mechanics).name, TINT.dread, 1.6);
     scene.playSound("signature", boss.x);
   },
   partyHit: atTile((scene, _event, { x, z }) => {
@@ -295,54 +269,12 @@ const EVENT_EFFECTS: { [Kind in EventKind]: Show<EventOf<Kind>> } = {
     }
     scene.playSound("armourHit", x, 1, 0.5);
   },
-  robbed: atCreature((scene, event, actor) => {
-    if (isOfInterest(scene, event.target)) shout(scene, actor, "Robbed!", TINT.summons);
-    scene.playSound("stolen", actor.x, isMine(scene, event.target) ? 1 : 0.5);
-  }),
-  eggCracked: atCreature((scene, event, actor) => {
-    const { x, z } = actor;
-    actor.struckAt = scene.now;
-    if (event.spared === 1) shout(scene, actor, "Cracked!", TINT.white, 1.5);
-    scene.particles.emit(PARTICLES.debris, TINT.white, x, 0.7, z, { count: 6 });
-    scene.playSound("eggCracked", x);
-  }),
-  eggHatched: atTile((scene, _event, { x, z }) => {
-    scene.particles.emit(PARTICLES.debris, TINT.white, x, 0.5, z, { count: 8 });
-    scene.playSound("eggCracked", x, 1, 0.6);
-  }),
   draftBegan: (scene, event, world) => {
     if (event.fight === 0) return;
     world.boss.die(scene);
     scene.playSound("victory");
   },
   relicFired: atCreature((scene, event, actor, world) => showRelic(scene, world.relics, event, actor)),
-  sigilBroken: atTile((scene, _event, place) => showSigilEnd(scene, place, true)),
-  sigilClosed: atTile((scene, _event, place) => showSigilEnd(scene, place, false)),
-  reflected: atCreature((scene, event, actor) => {
-    const boss = scene.actors.of(BOSS_ID);
-    const [x, z] = [(boss.x + actor.x) / 2, (boss.z + actor.z) / 2];
-    scene.particles.emit(PARTICLES.impact, TINT.ward, x, 0.9, z, { scale: 1.6 });
-    scene.particles.emit(PARTICLES.sparks, TINT.ward, x, 0.9, z, { count: 10 });
-    if (isOfInterest(scene, event.target)) shout(scene, actor, "Reflected!", TINT.ward);
-    scene.playSound("reflected", x, isMine(scene, event.target) ? 1 : 0.5);
-  }),
-  mirrorCracked: (scene, event) => {
-    const { x, z, height } = scene.actors.of(BOSS_ID);
-    scene.particles.emit(PARTICLES.shards, TINT.ward, x, height / 2, z, { count: 7, scale: 1.4 });
-    // The note climbs as the glass weakens.
-    scene.playSound("mirrorCracked", x, 1, 0.8 + 0.7 / (1 + event.hitsLeft));
-  },
-  mirrorShattered: (scene) => {
-    const boss = scene.actors.of(BOSS_ID);
-    const { x, z, height } = boss;
-    for (const tint of [TINT.ward, TINT.white]) {
-      scene.particles.emit(PARTICLES.shards, tint, x, height / 2, z, { count: 22, scale: 2.2 });
-    }
-    scene.particles.emit(PARTICLES.ring, TINT.ward, x, 0, z, { scale: 3.5 });
-    shout(scene, boss, "Shattered!", TINT.good, 1.5);
-    scene.playSound("mirrorShattered", x);
-    scene.shake(0.6);
-  },
   ended: (scene, event, world) => {
     if (event.outcome === Outcome.Victory) world.boss.die(scene);
     scene.playSound(event.outcome === Outcome.Victory ? "victory" : "defeat");
@@ -357,5 +289,8 @@ export function showEvents(scene: Scene, world: WorldRenderer, events: readonly 
   if (heals.length > 0) world.boss.heartHealed(scene, heals);
   if (blasts.length > 0) world.bombs.blast(scene, blasts);
   if (heartHits.length > 0) world.boss.heartHit(scene, heartHits);
-  for (const event of events) entryOf(EVENT_EFFECTS, event.kind)?.(scene, event as never, world);
+  for (const event of events) {
+    entryOf(EVENT_EFFECTS, event.kind)?.(scene, event as never, world);
+    for (const mechanic of scene.mechanics) entryOf(mechanic.events ?? {}, event.kind)?.(scene, event as never, world);
+  }
 }

@@ -2,9 +2,11 @@
 import { playRaid } from "@matchblade/bots";
 import { defaultRules, type Raid, type RaidEvent, type Rules, Threat } from "@matchblade/sim";
 import { expect, test } from "vitest";
+import { pillarAhead } from "../bosses/charger.tsx";
+import { MECHANICS } from "../bosses/index.ts";
 import { signatureOf } from "../content/signatures.ts";
 import { placeMarks } from "./party-marks.ts";
-import { pillarAhead } from "./signatures.ts";
+import { threatContent } from "./threat-styles.ts";
 
 const BOSS_IDS = ["gardener", "charger", "brood", "alchemist", "mirror"];
 const SEEDS = 4;
@@ -77,4 +79,11 @@ test("a rampage whose lane is shown to end on a pillar does strip the guard", ()
     );
   }
   expect(new Set(outcomes)).toEqual(new Set(["guardStripped"]));
+});
+
+test("every threat has a look of its own, in the arena or with its boss", () => {
+  const looks = Object.values(Threat).map((threat) =>
+    threatContent({ mechanics: MECHANICS } as any, { threat } as any),
+  );
+  expect(new Set(looks).size).toBe(looks.length);
 });

@@ -9,7 +9,7 @@ import { hump, lerp } from "./easing.ts";
 import type { FloorPoint } from "./frame.ts";
 import { lay, stand } from "./paint-context.ts";
 import { isMine, isOnBoard, progressOf, type Scene } from "./scene.ts";
-import { threatContent } from "./threat-styles.ts";
+import { markOf } from "./threat-styles.ts";
 import { SEAT_TINTS, TINT } from "./tints.ts";
 
 const ARROWS = 6;
@@ -34,7 +34,7 @@ export function placeMarks({ view, rules, actors }: Standing): PlacedMark[] {
   // A stack expects only the fighters who are able to walk to it.
   const able = standing.filter((fighter) => !isCarried(view, fighter, rules)).length;
   return view.warnings.flatMap((warning) => {
-    const { mark } = threatContent(warning);
+    const mark = markOf(warning);
     if (!mark || view.tick >= warning.strikeTick) return [];
     const { x, z } = warning.follows === NOBODY ? warning : actors.of(warning.follows);
     const inside = standing.filter(

@@ -12,7 +12,7 @@ import type { Arena, ArenaFrame, ArenaSettings, ArenaStats, FloorPoint, Insets, 
 import { Actors } from "./interpolation.ts";
 import { Labels } from "./labels.ts";
 import { Particles } from "./particles.ts";
-import type { Scene } from "./scene.ts";
+import type { ArenaMechanic, Scene } from "./scene.ts";
 import type { SpriteBatch } from "./sprite-batch.ts";
 import type { Surface } from "./surface.ts";
 import { ArenaTextures } from "./textures.ts";
@@ -39,6 +39,7 @@ function moodOf(view: RaidView): Mood {
 export class RaidArena implements Arena {
   readonly canvas: HTMLCanvasElement;
   private readonly surface: Surface;
+  private readonly mechanics: readonly ArenaMechanic[];
   private readonly sound: Sound | undefined;
   private readonly camera = new Camera();
   private readonly textures = new ArenaTextures();
@@ -58,9 +59,10 @@ export class RaidArena implements Arena {
   private fight = 0;
   private shaking = 0;
 
-  constructor(surface: Surface, sound: Sound | undefined) {
+  constructor(surface: Surface, mechanics: readonly ArenaMechanic[], sound: Sound | undefined) {
     this.surface = surface;
     this.canvas = surface.canvas;
+    this.mechanics = mechanics;
     this.sound = sound;
     for (const batch of this.batches) surface.add(batch);
   }
@@ -117,6 +119,7 @@ export class RaidArena implements Arena {
       particles: this.particles,
       floaters: this.floaters,
       actors: this.actors,
+      mechanics: this.mechanics,
       settings,
       view: current,
       previous,

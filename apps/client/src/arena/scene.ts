@@ -1,4 +1,8 @@
-import type { WarningView } from "@matchblade/sim";
+import type { EventKind, EventOf, Pattern, Threat, WarningView } from "@matchblade/sim";
+import type { Art } from "../art/layers.ts";
+import type { Mark } from "../art/signs.ts";
+import type { PatternContent } from "../content/boss-stances.ts";
+import type { SignatureContent } from "../content/signatures.ts";
 import type { Floaters } from "./floaters.ts";
 import type { Actors } from "./interpolation.ts";
 import type { PaintContext } from "./paint-context.ts";
@@ -9,6 +13,42 @@ export interface Scene extends PaintContext {
   particles: Particles;
   floaters: Floaters;
   actors: Actors;
+  mechanics: readonly ArenaMechanic[];
+}
+
+/** How a warning is drawn, besides its shape. */
+export interface ThreatContent {
+  /** A mark is drawn and sounded by `arena/party-marks.ts`. */
+  mark?: Mark;
+  /** The threat has its own drawing code, so the plain warning is not drawn. */
+  drawnApart?: boolean;
+  /** The colour of a harmless warning. The others are red, or amber if a jump clears them. */
+  tint?: number;
+  /** A colour that replaces `tint` while the party is doing what the warning asks. */
+  tintWhenMet?(scene: Scene): number | undefined;
+  /** A picture that stands on the warning and grows until it strikes. */
+  sign?: Art;
+  /** Arrows run along the shape. */
+  arrows?: boolean;
+  /** The shape stays until the warning ends, instead of fading as it strikes. */
+  lingers?: boolean;
+  /** Particles and sound at the strike tick. */
+  strike?(scene: Scene, warning: WarningView): void;
+}
+
+/** The places in a frame where a mechanic can draw, from the bottom up. Nothing is drawn there once the raid has ended. */
+export type MechanicLayer = "underGems" | "floor" | "behindBoss" | "beforeBoss" | "overCreatures" | "top";
+
+/** How the arena shows one boss's own mechanic. They are written in `bosses/`, and handed to `createArena`. */
+export interface ArenaMechanic extends SignatureContent {
+  /** The attack pattern. Any boss that uses it gets this mechanic, whatever its look. */
+  pattern: Pattern;
+  stances?: PatternContent;
+  threats?: Partial<Record<Threat, ThreatContent>>;
+  events?: { [Kind in EventKind]?: (scene: Scene, event: EventOf<Kind>, world: unknown) => void };
+  draw?: Partial<Record<MechanicLayer, (scene: Scene) => void>>;
+  /** The colour to ring the player with, if they stand where this mechanic would hurt them. */
+  dangerTint?(scene: Scene): number | undefined;
 }
 
 /** Ticks since `startTick`, with a fraction. A state counts from the moment that its snapshot becomes current. */

@@ -20,13 +20,6 @@ export function showLaunch(scene: Scene, { x, z }: WarningView, sound: Effect): 
   scene.shake(0.3);
 }
 
-/** A mirror that stayed whole. */
-export function showGlare(scene: Scene, { x, z }: WarningView): void {
-  scene.particles.emit(PARTICLES.flare, TINT.ward, x, 1.2, z, { scale: 7 });
-  scene.particles.emit(PARTICLES.sparks, TINT.ward, x, 1.2, z, { count: 28, scale: 2.2 });
-  scene.playSound("reflected", x, 1, 0.5);
-}
-
 export function showMarkStrike(scene: Scene, warning: WarningView, mark: Mark): void {
   const { x, z } = scene.actors.find(warning.follows) ?? warning;
   scene.particles.emit(PARTICLES.ring, rgb(MARK_COLOURS[mark]), x, 0, z, { scale: warning.length });

@@ -1,4 +1,4 @@
-import { NOBODY, ringRadius, Shape, Threat, type WarningView, warningCovers } from "@matchblade/sim";
+import { NOBODY, ringRadius, Shape, type WarningView, warningCovers } from "@matchblade/sim";
 import { blendRgb } from "../art/colour.ts";
 import { BRACKETS, CHEVRON, TILE } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
@@ -7,7 +7,6 @@ import type { FloorShapes } from "./floor-shapes.ts";
 import { between, byId } from "./interpolation.ts";
 import { lay, stand } from "./paint-context.ts";
 import { isOnBoard, progressOf, pulse, type Scene, ticksSince } from "./scene.ts";
-import { rampageOf } from "./signatures.ts";
 import { threatContent } from "./threat-styles.ts";
 import { TINT } from "./tints.ts";
 
@@ -18,8 +17,8 @@ const FADE_TICKS = 3;
 const SOFT_EDGE = 0.04;
 
 function tintOf(scene: Scene, warning: WarningView): number {
-  if (warning.threat === Threat.Lure && rampageOf(scene)?.pillar !== undefined) return TINT.good;
-  return threatContent(warning).tint ?? (warning.jumpable ? TINT.jump : RED);
+  const { tint, tintWhenMet } = threatContent(scene, warning);
+  return tintWhenMet?.(scene) ?? tint ?? (warning.jumpable ? TINT.jump : RED);
 }
 
 /** A lane that follows a fighter turns smoothly between snapshots. */
@@ -107,7 +106,7 @@ function drawArea(scene: Scene, warning: WarningView, progress: number): void {
   trace(shapes, warning, progress).fill(fanX, fanZ, tint, 0.16, 0.34).stroke(3, edge, 0.6);
   trace(shapes, warning, 1).fill(fanX, fanZ, tint, 0.14, 0.26);
   if (warning.jumpable) drawJumpSigns(scene, x, z, shape === Shape.Lane ? 1 : length * 0.85, 1);
-  if (!threatContent(warning).arrows) return;
+  if (!threatContent(scene, warning).arrows) return;
   const facing = radians(warning.facing);
   const size = Math.min(1.7, 0.3 + warning.width * 0.8);
   for (let along = 1 + ((scene.idle * 2.5) % 1.2); along < length; along += 1.2) {
@@ -121,14 +120,14 @@ function drawArea(scene: Scene, warning: WarningView, progress: number): void {
 }
 
 function alphaOf(scene: Scene, warning: WarningView): number {
-  const stays = threatContent(warning).lingers || warning.shape === Shape.Ring;
+  const stays = threatContent(scene, warning).lingers || warning.shape === Shape.Ring;
   const fade = stays ? 1 : clamp01(1 - ticksSince(scene, warning.strikeTick) / FADE_TICKS);
   return easeOut(ticksSince(scene, warning.startTick) / FADE_TICKS + 0.2) * fade;
 }
 
 function shownWarnings(scene: Scene): WarningView[] {
   return scene.view.warnings
-    .filter((each) => !threatContent(each).mark && !threatContent(each).drawnApart)
+    .filter((each) => !threatContent(scene, each).mark && !threatContent(scene, each).drawnApart)
     .map((each) => interpolated(scene, each));
 }
 
@@ -137,9 +136,9 @@ export function dangerTint(scene: Scene): number | undefined {
   const { view, local } = scene;
   if (!local) return undefined;
   const coming = shownWarnings(scene).filter((warning) => {
-    if (threatContent(warning).tint !== undefined) return false;
+    if (threatContent(scene, warning).tint !== undefined) return false;
     if (warning.shape !== Shape.Ring) {
-      const isDue = view.tick < warning.strikeTick || threatContent(warning).lingers;
+      const isDue = view.tick < warning.strikeTick || threatContent(scene, warning).lingers;
       return isDue && warningCovers(warning, local.x, local.z, view.tick);
     }
     const distance = Math.hypot(local.x - warning.x, local.z - warning.z);
@@ -165,7 +164,7 @@ export function drawWarningEdges(scene: Scene): void {
 export function drawWarnings(scene: Scene): void {
   for (const warning of shownWarnings(scene)) {
     const progress = progressOf(scene, warning);
-    const { sign } = threatContent(warning);
+    const { sign } = threatContent(scene, warning);
     scene.brush.alpha = alphaOf(scene, warning);
     if (warning.shape === Shape.Ring) drawWave(scene, warning, progress);
     else if (warning.shape === Shape.Tile) drawTile(scene, warning, progress);

@@ -14,14 +14,11 @@ import { Guides } from "./guides.ts";
 import { drawHitboxes } from "./hitboxes.ts";
 import { drawFlyingItem } from "./items.ts";
 import { drawMinion, drawMinionFloorMarks } from "./minions.ts";
-import { drawMirrorFloor, drawMirrorGlass, drawMirrorSigns, isBeforeMirror } from "./mirror.ts";
 import { lay, stand } from "./paint-context.ts";
 import { PartyMarks } from "./party-marks.ts";
 import { CoveredGems, drawFallenReach } from "./reach.ts";
 import { RelicShows } from "./relic-shows.ts";
-import { middleX, middleZ, type Scene } from "./scene.ts";
-import { drawSigilRims, drawSigilSigns, drawSigilsUnderGems } from "./sigils.ts";
-import { drawSignatureSigns } from "./signatures.ts";
+import { type MechanicLayer, middleX, middleZ, type Scene } from "./scene.ts";
 import { TINT } from "./tints.ts";
 import { TumorRenderer } from "./tumors.ts";
 import { dangerTint, drawWarningEdges, drawWarnings } from "./warnings.ts";
@@ -76,10 +73,7 @@ export class WorldRenderer {
     this.drawBehindBoss(scene);
     if (running) drawWarningEdges(scene);
     this.marks.drawRims(scene);
-    if (running) {
-      drawSigilRims(scene);
-      drawSignatureSigns(scene);
-    }
+    drawMechanics(scene, "overCreatures");
     for (const fighter of view.fighters) if (fighter !== own) this.tags.draw(scene, fighter);
     scene.floaters.draw(scene);
     if (own) {
@@ -91,8 +85,7 @@ export class WorldRenderer {
     }
     this.relics.draw(scene);
     this.marks.drawSigns(scene);
-    if (running) drawSigilSigns(scene);
-    drawMirrorSigns(scene);
+    drawMechanics(scene, "top");
     this.guides.drawOnTop(scene);
     if (scene.settings.hitboxes) drawHitboxes(scene, this.fighters);
   }
@@ -101,22 +94,20 @@ export class WorldRenderer {
     const isInSpread = this.marks.placed.some(
       ({ mark, inside }) => mark === "spread" && inside.some(({ seat }) => seat === scene.local?.seat),
     );
-    if (isBeforeMirror(scene)) return dangerTint(scene) ?? TINT.ward;
-    return dangerTint(scene) ?? (isInSpread ? rgb(MARK_COLOURS.spread) : undefined);
+    const ofMechanic = scene.mechanics.map((mechanic) => mechanic.dangerTint?.(scene)).find(Boolean);
+    return dangerTint(scene) ?? ofMechanic ?? (isInSpread ? rgb(MARK_COLOURS.spread) : undefined);
   }
 
   private drawFloor(scene: Scene, running: boolean): void {
     const { board, fighters, minions } = scene.view;
-    if (running) {
-      drawSigilsUnderGems(scene);
-      this.bombs.drawZones(scene);
-    }
+    drawMechanics(scene, "underGems");
+    if (running) this.bombs.drawZones(scene);
     this.gems.draw(scene);
     for (let tile = 0; tile < board.tiers.length; tile++) if (board.tiers[tile] > 0) this.tumors.drawBase(scene, tile);
     this.guides.drawOnFloor(scene);
     this.boss.drawFloorMarks(scene);
     scene.particles.draw(scene, true);
-    drawMirrorFloor(scene);
+    drawMechanics(scene, "floor");
     if (running) drawWarnings(scene);
     if (running) drawFallenReach(scene);
     this.marks.drawOnFloor(scene);
@@ -177,9 +168,9 @@ export class WorldRenderer {
           drawMinion(scene, view.minions[index]);
           break;
         case Kind.Boss:
-          drawMirrorGlass(scene, false);
+          drawMechanics(scene, "behindBoss");
           this.boss.draw(scene);
-          drawMirrorGlass(scene, true);
+          drawMechanics(scene, "beforeBoss");
           break;
         case Kind.Fighter:
           this.fighters.draw(scene, view.fighters[index]);
@@ -203,6 +194,10 @@ export class WorldRenderer {
       if ((minion.hatchTick > 0 || minion.loot > 0) && isHidden(x, z)) drawMinion(scene, minion, 0.85);
     }
   }
+}
+
+function drawMechanics(scene: Scene, layer: MechanicLayer): void {
+  if (scene.view.outcome === Outcome.Running) for (const { draw } of scene.mechanics) draw?.[layer]?.(scene);
 }
 
 function drawStill(scene: Scene, picture: Art, x: number, z: number): void {

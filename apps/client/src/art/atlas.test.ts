@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 // Pictures join the atlas as their modules load.
 import "../arena/world-renderer.ts";
 import "../arena/event-effects.ts";
+import "../bosses/index.ts";
 import { MAX_ATLAS_PIXELS, planAtlas } from "./atlas.ts";
 
 test.each([0.25, 1.3, 2.6, 9])("at %f pixels to a unit, every picture has a place of its own in the atlas", (scale) => {

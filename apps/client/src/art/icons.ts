@@ -1,13 +1,12 @@
 /** The game's pictures as square PNG data URLs, for menus and the HUD. */
 
-import type { Pattern, Role, Weapon } from "@matchblade/sim";
+import type { Role, Weapon } from "@matchblade/sim";
 import { type Appearance, appearanceKey } from "../content/appearance.ts";
 import { bossPuppet } from "../content/bosses.ts";
 import { outfitOf, type Wearer } from "../content/figures.ts";
 import { entryOf } from "../content/lookup.ts";
 import { minionPuppet } from "../content/minions.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
-import { signatureContent } from "../content/signatures.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { AT_REST } from "./bosses/puppet.ts";
 import { Brush } from "./brush.ts";
@@ -143,10 +142,6 @@ export function markIcon(mark: Mark): string {
 
 export function roleIcon(role: Role): string {
   return whole(`role ${role}`, ROLE_CONTENT[role].sign);
-}
-
-export function signatureIcon(pattern: Pattern): string {
-  return whole(`signature ${pattern}`, signatureContent(pattern).sign);
 }
 
 /** A relic with no effect, or with one that only a newer server knows, is a plain amulet. */

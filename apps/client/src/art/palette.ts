@@ -19,9 +19,6 @@ export const PALETTE = {
 /** The marks, which ask the party where to stand. None is red or amber, which mean "step out" and "jump". */
 export const MARK_COLOURS = { stack: "#46e0f5", spread: "#d98aff", soak: "#fff7c2" } as const;
 
-/** A sigil asks for a match, and has a colour that no gem has. */
-export const SIGIL_COLOUR = "#d9ff3d";
-
 /** By seat. Each seat also has its own emblem: circle, triangle, square and diamond. */
 export const SEAT_COLOURS = ["#3fa4ff", "#ff7a38", "#4fdc8b", "#e879f9"] as const;
 

@@ -2,9 +2,9 @@ import { type AttackRules, BossState, Gem, manhattan, TICKS_PER_SECOND, tileAt, 
 import { artIcon, bombIcon, gemIcon, heartIcon, sealIcon, weakGemIcon, weaponIcon } from "../art/icons.ts";
 import { HOT_BOMB, PADLOCK, RUBBLE } from "../art/items.ts";
 import { PALETTE } from "../art/palette.ts";
+import { type Entry, happened } from "../content/codex-entry.ts";
+import { at, badged, circle, face, floorShape } from "../content/codex-pictures.tsx";
 import { Prompt } from "../controls/prompt.tsx";
-import { type Entry, happened } from "./entry.ts";
-import { at, badged, circle, face, floorShape } from "./pictures.tsx";
 
 const ENRAGE_NOTICE_TICKS = 45 * TICKS_PER_SECOND;
 

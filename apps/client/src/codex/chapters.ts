@@ -1,8 +1,8 @@
 import type { BossRules, Rules } from "@matchblade/sim";
+import { attacksOf, type Entry, isInPlay, type Subject } from "../content/codex-entry.ts";
 import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
 import { bossEntry } from "./entries.ts";
-import { attacksOf, type Entry, isInPlay, type Subject } from "./entry.ts";
 import { pactEntries, relicEntries } from "./modes.tsx";
 import { PARTY } from "./party.tsx";
 

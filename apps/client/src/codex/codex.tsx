@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { loadPart } from "../app/media.ts";
 import { goTo, HOME } from "../app/routes.ts";
 import { serverInfo } from "../app/server.ts";
+import { attacksOf, type Entry, isInPlay, type Subject } from "../content/codex-entry.ts";
+import { Picture } from "../content/codex-pictures.tsx";
 import { entryOf } from "../content/lookup.ts";
 import { Dialog } from "../menus/dialog.tsx";
 import { FailureDialog } from "../menus/failure.tsx";
 import { useLoaded } from "../menus/page.tsx";
 import { type CodexPage, chaptersOf } from "./chapters.ts";
 import { DANGERS } from "./dangers.tsx";
-import { attacksOf, type Entry, isInPlay, type Subject } from "./entry.ts";
-import { Picture } from "./pictures.tsx";
 import { changeTips, tips } from "./tip-store.ts";
 import { TipSwitch } from "./tips.tsx";
 

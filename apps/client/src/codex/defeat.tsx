@@ -1,10 +1,11 @@
 import { DefeatCause, modeOf, Outcome, type RaidView, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { pactIcon } from "../art/icons.ts";
+import { BOSS_ENTRIES, MECHANICS } from "../bosses/index.ts";
+import { type Entry, isInPlay, type Subject, subjectOf } from "../content/codex-entry.ts";
+import { at, Picture } from "../content/codex-pictures.tsx";
 import { entryOf } from "../content/lookup.ts";
 import { ENTRIES, type EntryId } from "./entries.ts";
-import { type Entry, isInPlay, type Subject, subjectOf } from "./entry.ts";
-import { at, Picture } from "./pictures.tsx";
 
 interface Explanation {
   why: string;
@@ -16,14 +17,12 @@ const MAX_REMEDIES = 3;
 
 /** Explains a defeat by a signature, in words that suit this boss's signatures. */
 function signatureReason(boss: string, { attacks }: Subject): string {
-  const reasons = attacks.flatMap(({ pattern, form }) => {
-    if (pattern === "rampage") return `${boss} crashed into the wrong things, and each crash hit everyone.`;
-    if (pattern === "sigil") return `${boss} closed too many sigils.`;
-    if (pattern === "mirror") return `${boss} sent too many blows back, or kept its mirror whole.`;
-    return pattern === "grow" || (pattern === "summon" && form > 0) ? `${boss} healed too much of the damage.` : [];
-  });
+  const healed = `${boss} healed too much of the damage.`;
+  const reasons = MECHANICS.filter(({ pattern, includes }) =>
+    attacks.some((attack) => attack.pattern === pattern && (includes?.(attack) ?? true)),
+  ).map(({ defeat }) => defeat?.(boss) ?? healed);
   if (new Set(reasons).size > 1) return `${boss} was never answered: its signatures cost too much.`;
-  return reasons[0] ?? `${boss} healed too much of the damage.`;
+  return reasons[0] ?? healed;
 }
 
 function explanations(boss: string, subject: Subject): Record<Exclude<DefeatCause, 0>, Explanation> {
@@ -34,7 +33,7 @@ function explanations(boss: string, subject: Subject): Record<Exclude<DefeatCaus
     [DefeatCause.Blasts]: { why: "Bomb blasts did the most harm.", remedies: ["blasts", "bombs"] },
     [DefeatCause.Signature]: {
       why: signatureReason(boss, subject),
-      remedies: ["rampage", "sigil", "mirror", "grow", "eggs", "thieves"],
+      remedies: Object.keys(BOSS_ENTRIES) as EntryId[],
     },
     [DefeatCause.Seal]: { why: `${boss} stayed sealed for too long.`, remedies: ["seal"] },
     [DefeatCause.Falls]: { why: "The party spent too long down.", remedies: ["falls", "rallying", "strikes"] },

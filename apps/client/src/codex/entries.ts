@@ -1,11 +1,11 @@
 import type { BossRules, Rules } from "@matchblade/sim";
 import { bossPortrait } from "../art/icons.ts";
+import type { Entry } from "../content/codex-entry.ts";
+import { at } from "../content/codex-pictures.tsx";
 import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
-import type { Entry } from "./entry.ts";
 import { pactEntries, relicEntries } from "./modes.tsx";
 import { PARTY } from "./party.tsx";
-import { at } from "./pictures.tsx";
 
 /** Every mechanic and role, in the order of their tips' priority. Browsers store these keys, so never rename one. */
 export const ENTRIES = { ...BASICS, ...PARTY, ...DANGERS, ...FINER_POINTS };

@@ -1,10 +1,10 @@
 import { abilityRefusal, Gem, ROLES, type Role, WEAPONS } from "@matchblade/sim";
 import { fighterPortrait, gemIcon, roleIcon } from "../art/icons.ts";
 import { PALETTE } from "../art/palette.ts";
+import type { Entry } from "../content/codex-entry.ts";
+import { at, badged, circle, face, floorShape } from "../content/codex-pictures.tsx";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
 import { Prompt } from "../controls/prompt.tsx";
-import type { Entry } from "./entry.ts";
-import { at, badged, circle, face, floorShape } from "./pictures.tsx";
 
 function roleEntry(role: Role, line: Entry["line"], advice: string): Entry {
   const index = ROLES.indexOf(role);

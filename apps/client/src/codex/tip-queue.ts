@@ -1,6 +1,6 @@
 import { isDrafting, type RaidEvent, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
+import { type Entry, isInPlay, type Moment, type Subject, subjectOf } from "../content/codex-entry.ts";
 import { entriesFor } from "./entries.ts";
-import { type Entry, isInPlay, type Moment, type Subject, subjectOf } from "./entry.ts";
 import { markSeen, tips } from "./tip-store.ts";
 
 export const READING_TICKS = 6 * TICKS_PER_SECOND;

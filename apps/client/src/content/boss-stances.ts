@@ -3,11 +3,11 @@ import { AT_REST, type Stance } from "../art/bosses/puppet.ts";
 import type { Effect } from "../sound/effects.ts";
 import { entryOf } from "./lookup.ts";
 
-function stance(changes: Partial<Stance>): Stance {
+export function stance(changes: Partial<Stance>): Stance {
   return { ...AT_REST, ...changes };
 }
 
-interface PatternContent {
+export interface PatternContent {
   windup: Stance;
   blow: Stance;
   /** The sound at the start of the wind-up. Marks and signatures have their own. */
@@ -20,7 +20,7 @@ const MARKING: PatternContent = {
 };
 
 /** Each pattern has its own wind-up, so that an attack can be read from the boss as well as from the floor. */
-const PATTERN_CONTENT: Record<Pattern, PatternContent> = {
+const PATTERN_CONTENT = {
   slam: {
     windup: stance({ rear: 0.7, crouch: -0.5, arm: 1, offArm: 1, jaw: 0.6 }),
     blow: stance({ rear: -0.7, crouch: 1, arm: -1, jaw: 1 }),
@@ -69,31 +69,15 @@ const PATTERN_CONTENT: Record<Pattern, PatternContent> = {
   stack: MARKING,
   spread: { ...MARKING, windup: stance({ rear: 0.5, arm: 0.6, offArm: 1, jaw: 1 }) },
   soak: { ...MARKING, windup: stance({ crouch: 0.9, arm: -0.6, jaw: 0.4 }) },
-  grow: {
-    windup: stance({ crouch: -0.6, arm: 1, offArm: 1, jaw: 0.5 }),
-    blow: stance({ crouch: 0.8, jaw: 1 }),
-    sound: "conjure",
-  },
-  rampage: {
-    windup: stance({ rear: -0.7, crouch: 1, arm: 1, offArm: 1, jaw: 1 }),
-    blow: stance({ rear: -1, crouch: 0.4, arm: 0.7, jaw: 0.5 }),
-    sound: "warning",
-  },
-  sigil: {
-    windup: stance({ rear: 0.4, crouch: -0.7, lift: 16, arm: 0.5, offArm: 1, jaw: 0.8 }),
-    blow: stance({ rear: -0.8, crouch: 0.6, arm: -1, jaw: 1 }),
-    sound: "conjure",
-  },
-  mirror: {
-    windup: stance({ rear: -0.2, crouch: 0.5, arm: -1, offArm: 1 }),
-    blow: stance({ rear: 0.6, crouch: -0.6, arm: 0.5, offArm: 1, jaw: 1 }),
-    sound: "conjure",
-  },
-};
+} satisfies Partial<Record<Pattern, PatternContent>>;
 
-/** An unknown pattern shows as a slam. */
-export function patternContent(pattern: string): PatternContent {
-  return entryOf(PATTERN_CONTENT, pattern) ?? PATTERN_CONTENT.slam;
+/** The stances for a pattern: a boss's own if it has some, else the common ones, else those of a slam. */
+export function patternContent(
+  pattern: string,
+  mechanics: readonly { pattern: Pattern; stances?: PatternContent }[],
+): PatternContent {
+  const own = mechanics.find((mechanic) => mechanic.pattern === pattern)?.stances;
+  return own ?? entryOf<PatternContent>(PATTERN_CONTENT, pattern) ?? PATTERN_CONTENT.slam;
 }
 
 export const STATE_STANCES: Partial<Record<BossState, Stance>> = {

@@ -4,6 +4,7 @@ import { RaidError, SENTENCES } from "@matchblade/protocol";
 import { ATTACK_PATTERNS, defaultRules, MAX_FIGHTERS, REFUSALS, ROLES, WEAPONS } from "@matchblade/sim";
 import { expect, test } from "vitest";
 import { TUMORS } from "../art/tumors.ts";
+import { MECHANICS } from "../bosses/index.ts";
 import { BREAK_EFFECTS } from "../sound/effects.ts";
 import { TUNES } from "../sound/tunes.ts";
 import { sceneryOf } from "./arenas.ts";
@@ -18,7 +19,7 @@ import { weaponContent } from "./weapons.ts";
 // That each id has an entry is checked by the compiler.
 test("no two weapons, wind-ups, roles or seats look alike, and each tumor tier has art and a sound", () => {
   expect(new Set(WEAPONS.map((weapon) => weaponContent(weapon).picture)).size).toBe(WEAPONS.length);
-  const windups = ATTACK_PATTERNS.map((pattern) => JSON.stringify(patternContent(pattern).windup));
+  const windups = ATTACK_PATTERNS.map((pattern) => JSON.stringify(patternContent(pattern, MECHANICS).windup));
   expect(new Set(windups).size).toBe(ATTACK_PATTERNS.length);
   expect(new Set([0, 1, 2, 3].map((seat) => outfitOf({ seat }).helm)).size).toBe(MAX_FIGHTERS);
   expect(new Set(ROLES.map((_, role) => outfitOf({ seat: 0, role }).helm)).size).toBe(ROLES.length);

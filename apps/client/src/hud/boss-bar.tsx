@@ -1,7 +1,8 @@
 import { BossState, bossResistance, Gem, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { bossPortrait, gemIcon, heartIcon, sealIcon, signatureIcon, weakGemIcon } from "../art/icons.ts";
+import { artIcon, bossPortrait, gemIcon, heartIcon, sealIcon, weakGemIcon } from "../art/icons.ts";
+import { MECHANICS } from "../bosses/index.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
 import { clockText, GEM_NAMES, plural } from "../content/words.ts";
 import { Heat, pactsIn, totalHeat } from "../modes/loadout.tsx";
@@ -66,7 +67,7 @@ function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
   const signature = signatureOf(view, bossRules);
   if (!signature) return null;
   const { attack, form } = signature;
-  const { name } = signatureContent(attack.pattern);
+  const { name, sign } = signatureContent(attack.pattern, MECHANICS);
   const isUnderWay =
     (view.boss.state === BossState.WindingUp || view.boss.state === BossState.Charging) &&
     Object.values(bossRules.attacks)[view.boss.attack] === attack;
@@ -79,7 +80,7 @@ function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
       max={form}
     >
       <span>
-        <img src={signatureIcon(attack.pattern)} alt="" /> {name}
+        <img src={artIcon(sign)} alt="" /> {name}
       </span>
     </Meter>
   );

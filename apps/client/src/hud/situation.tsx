@@ -1,6 +1,7 @@
-import { Control, type FighterView, Gem, ItemKind, type RaidView, type Rules, Threat } from "@matchblade/sim";
+import { Control, type FighterView, Gem, ItemKind, type RaidView, type Rules } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
 import { gemIcon } from "../art/icons.ts";
+import { MECHANICS } from "../bosses/index.ts";
 import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { GEM_NAMES, listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
@@ -66,12 +67,8 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
       </>
     );
   }
-  const mirror = view.warnings.find(({ threat }) => threat === Threat.Mirror);
-  if (mirror) {
-    const holdsGaze =
-      mirror.follows === fighter.id && view.fighters.some((other) => other !== fighter && !other.downed);
-    return holdsGaze ? "The mirror faces you. Stay put, and do not strike." : "Get behind the mirror, and strike.";
-  }
+  const urgent = MECHANICS.map(({ urgentAdvice }) => urgentAdvice?.(view, fighter)).find(Boolean);
+  if (urgent) return urgent;
   if (fighter.freeSwap) return "Your next swap is free, and needs no match.";
   const fallen = view.fighters.find((each) => each.downed && !reviveOf(view, each, rules).isRunning);
   if (fallen && !isFinal) {
@@ -81,7 +78,8 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
       </>
     );
   }
-  if (view.warnings.some(({ threat }) => threat === Threat.Sigil)) return "Make a match inside the sigil.";
+  const ofMechanic = MECHANICS.map(({ advice }) => advice?.(view, fighter)).find(Boolean);
+  if (ofMechanic) return ofMechanic;
   const { seal, health, weakGem } = view.boss;
   if (seal === 0 || health > 1) return undefined;
   return (

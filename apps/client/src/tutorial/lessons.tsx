@@ -19,7 +19,7 @@ import {
 import type { ComponentChildren } from "preact";
 import type { Marker } from "../arena/frame.ts";
 import { ENTRIES, type EntryId } from "../codex/entries.ts";
-import { happened, subjectOf } from "../codex/entry.ts";
+import { happened, subjectOf } from "../content/codex-entry.ts";
 import { roleOf } from "../content/roles.ts";
 import { device } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";

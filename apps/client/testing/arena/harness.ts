@@ -14,6 +14,7 @@ import {
   WEAPONS,
 } from "@matchblade/sim";
 import { type ArenaFrame, createArena } from "../../src/arena/index.ts";
+import { MECHANICS } from "../../src/bosses/index.ts";
 import { EFFECTS, type Effect } from "../../src/sound/effects.ts";
 import type { Mood, Sound, Volumes } from "../../src/sound/index.ts";
 import { Mixer } from "../../src/sound/mixer.ts";
@@ -45,7 +46,7 @@ const listener: Sound = {
 };
 
 allowUnpaintedFrames();
-const arena = await createArena(document.body, listener);
+const arena = await createArena(document.body, MECHANICS, listener);
 let brains: Brain[] = [];
 
 const player = {

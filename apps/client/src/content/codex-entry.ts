@@ -5,11 +5,15 @@ import {
   type FighterView,
   isAtLeast,
   type MinionRules,
+  type Pattern,
   type RaidEvent,
   type RaidView,
   type Rules,
+  type Threat,
 } from "@matchblade/sim";
 import type { ComponentChildren } from "preact";
+import type { Art } from "../art/layers.ts";
+import { TUMORS } from "../art/tumors.ts";
 
 /** What an entry's text depends on. Entries give no figures, since a host may change them. */
 export interface Subject {
@@ -82,4 +86,47 @@ export function subjectOf(view: RaidView, rules: Rules): Subject {
 export function isInPlay(entry: Entry, subject: Subject): boolean {
   const { applies, covers } = entry;
   return (applies?.(subject.rules) ?? true) && (!covers || subject.attacks.some((attack) => covers(attack, subject)));
+}
+
+type Covers = NonNullable<Entry["covers"]>;
+
+export function ofPattern(...patterns: Pattern[]): Covers {
+  return ({ pattern }) => patterns.includes(pattern);
+}
+
+export function attackOf<Id extends Pattern>(
+  { attacks }: Subject,
+  id: Id,
+): Extract<AttackRules, { pattern: Id }> | undefined {
+  return attacks.find((attack): attack is Extract<AttackRules, { pattern: Id }> => attack.pattern === id);
+}
+
+/** The weakest tumor that counts for an attack. */
+export function tierOf(subject: Subject, id: "charge" | "grow" | "rampage"): { name: string; body: Art } {
+  const index = Math.max(1, attackOf(subject, id)?.tier ?? 1) - 1;
+  return { name: subject.rules.tumors.tiers[index].name, body: TUMORS[index].body };
+}
+
+/** Makes an urgent entry, for an attack that must be answered before its warning ends. */
+export function urgently(threat: Threat, covers: Covers): Pick<Entry, "covers" | "isMet" | "urgent"> {
+  return { covers, isMet: ({ view }) => view.warnings.some((warning) => warning.threat === threat), urgent: true };
+}
+
+/** Makes an entry for a trait of minions. Its tip is due when such a minion is on the board. */
+export function minionsThat(hasTrait: (minion: MinionRules) => boolean): Pick<Entry, "covers" | "isMet"> {
+  return {
+    covers(attack, { rules }) {
+      const minion = minionOf(attack, rules);
+      return [minion, rules.minions[minion?.hatchesInto ?? ""]].some((kind) => kind && hasTrait(kind));
+    },
+    isMet: ({ view, rules }) => view.minions.some(({ kind }) => hasTrait(Object.values(rules.minions)[kind])),
+  };
+}
+
+export function summoned({ attacks, rules }: Subject): MinionRules[] {
+  return attacks.flatMap((attack) => minionOf(attack, rules) ?? []);
+}
+
+export function isEgg({ hatchTicks }: MinionRules): boolean {
+  return hatchTicks > 0;
 }

@@ -1,17 +1,48 @@
-/** A sigil is drawn as the very tiles that it covers: its light lies under their gems, and its rim runs between them. */
-import { coversTile, Threat, type WarningView } from "@matchblade/sim";
+/**
+ * The Alchemist's sigils. Each is drawn as the tiles that it covers:
+ * its light lies under their gems, and its rim runs between them.
+ */
+import { coversTile, Gem, Threat, type WarningView } from "@matchblade/sim";
+import { drawDemand } from "../arena/demands.ts";
+import { easeOut, lerp } from "../arena/easing.ts";
+import type { FloorPoint } from "../arena/frame.ts";
+import { lay } from "../arena/paint-context.ts";
+import { PARTICLES } from "../arena/particles.ts";
+import { atTile } from "../arena/placing.ts";
+import { middleX, middleZ, NEIGHBOURS, progressOf, type Scene, ticksSince } from "../arena/scene.ts";
+import { TINT } from "../arena/tints.ts";
 import { rgb } from "../art/colour.ts";
+import { gemIcon } from "../art/icons.ts";
+import { art, flat, line } from "../art/layers.ts";
 import { TILE } from "../art/marks.ts";
-import { SIGIL_COLOUR } from "../art/palette.ts";
-import { TURN } from "../art/path.ts";
-import { MATCH_SIGN, SIGIL } from "../art/signs.ts";
-import { drawDemand } from "./demands.ts";
-import { easeOut, lerp } from "./easing.ts";
-import type { FloorPoint } from "./frame.ts";
-import { lay } from "./paint-context.ts";
-import { PARTICLES } from "./particles.ts";
-import { middleX, middleZ, NEIGHBOURS, progressOf, type Scene, ticksSince } from "./scene.ts";
-import { TINT } from "./tints.ts";
+import { WHITE } from "../art/materials.ts";
+import { moved, oval, polygon, repeated, TURN } from "../art/path.ts";
+import { signatureBadge } from "../art/signs.ts";
+import { stance } from "../content/boss-stances.ts";
+import { attackOf, ofPattern, urgently } from "../content/codex-entry.ts";
+import { at, floorShape } from "../content/codex-pictures.tsx";
+import type { Mechanic } from "./mechanic.ts";
+
+/** A sigil asks for a match, and has a colour that no gem has. */
+const SIGIL_COLOUR = "#d9ff3d";
+
+/** A sigil, with a radius of one block. It is white, so that the brush can tint it. */
+const SIGIL = art(
+  line(`${oval(0, 0, 96)} ${oval(0, 0, 84)}`, WHITE, 2.6),
+  line(`${polygon(0, -84, 73, 42, -73, 42)} ${oval(0, 0, 42)}`, WHITE, 2.6),
+  flat(
+    repeated(18, (index) => moved(oval(0, 90, 2.6), 0, 0, (index * TURN) / 18)),
+    WHITE,
+  ),
+);
+const SIGIL_SIGN = signatureBadge(line(`${oval(0, 0, 24)} ${polygon(0, -24, 21, 12, -21, 12)}`, SIGIL_COLOUR, 5));
+/** Three gems in a line: what a sigil asks for. */
+const MATCH_SIGN = art(
+  flat(
+    repeated(3, (index) => moved(polygon(0, -12, 8, 0, 0, 12, -8, 0), index * 17 - 17, 0)),
+    SIGIL_COLOUR,
+  ),
+);
 
 const SIGIL_TINT = rgb(SIGIL_COLOUR);
 const APPEAR_TICKS = 10;
@@ -40,7 +71,7 @@ function rimOf(scene: Scene, sigil: WarningView): [from: FloorPoint, to: FloorPo
     .sort(([one], [other]) => turnOf(one) - turnOf(other));
 }
 
-export function drawSigilsUnderGems(scene: Scene): void {
+function drawSigilsUnderGems(scene: Scene): void {
   const { brush } = scene;
   for (const sigil of sigilsOf(scene)) {
     const shown = easeOut(ticksSince(scene, sigil.startTick) / APPEAR_TICKS);
@@ -59,7 +90,7 @@ export function drawSigilsUnderGems(scene: Scene): void {
 }
 
 /** Draws each sigil's rim. Its thick part shows the time left. */
-export function drawSigilRims(scene: Scene): void {
+function drawSigilRims(scene: Scene): void {
   const { shapes } = scene;
   for (const sigil of sigilsOf(scene)) {
     const rim = rimOf(scene, sigil);
@@ -81,7 +112,7 @@ export function drawSigilRims(scene: Scene): void {
 }
 
 /** Draws each sigil's sign on the corner farthest from the board's middle, where it hides the least. */
-export function drawSigilSigns(scene: Scene): void {
+function drawSigilSigns(scene: Scene): void {
   const { width, height } = scene.view.board;
   const outwardness = ({ x, z }: FloorPoint): number =>
     x < 1 || x > width - 1 ? 0 : Math.hypot(x - width / 2, z - height / 2);
@@ -92,7 +123,7 @@ export function drawSigilSigns(scene: Scene): void {
   }
 }
 
-export function showSigilEnd(scene: Scene, { x, z }: FloorPoint, isBroken: boolean): void {
+function showSigilEnd(scene: Scene, { x, z }: FloorPoint, isBroken: boolean): void {
   const { particles } = scene;
   const [text, tint] = isBroken ? ["Sigil broken!", TINT.good] : ["The sigil closed!", TINT.dread];
   scene.floaters.add(scene.now, { text, tint, x, y: 0.8, z, seconds: 1.5 });
@@ -104,3 +135,41 @@ export function showSigilEnd(scene: Scene, { x, z }: FloorPoint, isBroken: boole
   scene.playSound(isBroken ? "sigilBroken" : "sigilClosed", x);
   scene.shake(isBroken ? 0.2 : 0.7);
 }
+
+export const SIGILS: Mechanic = {
+  pattern: "sigil",
+  name: "Sigil",
+  sign: SIGIL_SIGN,
+  stances: {
+    windup: stance({ rear: 0.4, crouch: -0.7, lift: 16, arm: 0.5, offArm: 1, jaw: 0.8 }),
+    blow: stance({ rear: -0.8, crouch: 0.6, arm: -1, jaw: 1 }),
+    sound: "conjure",
+  },
+  threats: { [Threat.Sigil]: { drawnApart: true } },
+  draw: { underGems: drawSigilsUnderGems, overCreatures: drawSigilRims, top: drawSigilSigns },
+  events: {
+    sigilBroken: atTile((scene, _event, place) => showSigilEnd(scene, place, true)),
+    sigilClosed: atTile((scene, _event, place) => showSigilEnd(scene, place, false)),
+  },
+  advice: ({ warnings }) =>
+    warnings.some(({ threat }) => threat === Threat.Sigil) ? "Make a match inside the sigil." : undefined,
+  defeat: (boss) => `${boss} closed too many sigils.`,
+  entries: {
+    sigil: {
+      title: "Sigil",
+      picture: () => [
+        floorShape("M6 6h88v88h-88z", SIGIL_COLOUR),
+        ...[22, 50, 78].map((x) => at(gemIcon(Gem.Health), x, 50, 30)),
+      ],
+      line: () => "Make a match inside a glowing sigil before its time runs out.",
+      page: (subject) => [
+        "One matched gem inside is enough, of any colour, but a cascade does not count. Keep your swap until you are there.",
+        Boolean(attackOf(subject, "sigil")?.bomb) && "A broken sigil leaves a bomb.",
+        attackOf(subject, "sigil")?.heal
+          ? "One that closes eats its gems, heals the boss and hits the whole party."
+          : "One that closes eats its gems and hits the whole party.",
+      ],
+      ...urgently(Threat.Sigil, ofPattern("sigil")),
+    },
+  },
+};
