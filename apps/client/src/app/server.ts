@@ -4,12 +4,14 @@ import { signal } from "@preact/signals";
 import { readStored, writeStored } from "../preferences/storage.ts";
 
 export const access = {
-  url: location.href,
+  get url(): string {
+    return location.href;
+  },
   get password(): string | undefined {
     return readSecret("password");
   },
 };
-const base = serverBase(access.url);
+const base = (): URL => serverBase(access.url);
 
 export const serverInfo = signal<ServerInfo | undefined>(undefined);
 
@@ -26,7 +28,7 @@ export function bossName(bossId: string): string {
 
 /** A GET of something that is not JSON, with the password if this browser has one. */
 export function fetchFile(path: string): Promise<Response> {
-  return fetch(new URL(path, base), { headers: accessHeaders(access) });
+  return fetch(new URL(path, base()), { headers: accessHeaders(access) });
 }
 
 type SecretName = "token" | "password" | "recovery" | "pendingCode";
@@ -34,12 +36,12 @@ type SecretName = "token" | "password" | "recovery" | "pendingCode";
 /** Two servers may share an origin under different prefixes, so each keeps its own secrets. */
 export function readSecret(name: SecretName): string | undefined {
   // If storage is blocked, only the history entry survives a refresh.
-  const secret: unknown = readStored(`${name}:${base.pathname}`) ?? history.state?.[name];
+  const secret: unknown = readStored(`${name}:${base().pathname}`) ?? history.state?.[name];
   return typeof secret === "string" && secret.length <= 256 && /^[^\p{Cc}]+$/u.test(secret) ? secret : undefined;
 }
 
 export function keepSecret(name: SecretName, secret: string): void {
-  writeStored(`${name}:${base.pathname}`, secret);
+  writeStored(`${name}:${base().pathname}`, secret);
   if (history.state?.[name] !== undefined) history.replaceState({ ...history.state, [name]: secret }, "");
 }
 
