@@ -21,7 +21,7 @@ export function addBackupCommand(program: Command): void {
     .action(async (file: string | undefined, options: SettingOptions & { json?: boolean }) => {
       const { server } = await settingsFor(options);
       if (server.cluster.postgresUrl) throw new UsageError("This server keeps its data in PostgreSQL. Use pg_dump.");
-      const { backUpInThread, causeOf, removeStalePartials, StorageError } = await import("@matchblade/server/storage");
+      const { backUpInThread, causeOf, removeStalePartials } = await import("@matchblade/server/storage");
       const destination = resolve(file ?? datedName());
       const stopListening = onSignal(["SIGINT", "SIGTERM", "SIGHUP"], (signal) => {
         removeStalePartials(destination);
@@ -34,7 +34,8 @@ export function addBackupCommand(program: Command): void {
         if (options.json) printJson({ version: 1, ...backup });
         else console.log(`Wrote ${backup.file} (${Math.ceil(backup.bytes / 1024)} KB).`);
       } catch (error) {
-        throw error instanceof StorageError ? new UsageError(error.message) : new Failure(causeOf(error));
+        // An error from another thread keeps its name, but not its class.
+        throw (error as Error).name === "StorageError" ? new UsageError(causeOf(error)) : new Failure(causeOf(error));
       } finally {
         stopListening();
       }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { removeStalePartials } from "../database/backup.ts";
 import { databaseFile } from "../database/data-folder.ts";
-import { causeOf, StorageError } from "../database/storage-error.ts";
+import { causeOf } from "../database/storage-error.ts";
 import type { BackupJob } from "./backup-worker.ts";
 import type { Log } from "./health.ts";
 import { PeriodicTask } from "./periodic-task.ts";
@@ -17,9 +17,7 @@ const SHORTEST_PERIOD_MS = 1000;
 /** Makes a backup while this thread stays free to serve, or to hear a signal. */
 export async function backUpInThread(job: BackupJob): Promise<{ file: string; bytes: number }> {
   const worker = new Worker(new URL("./backup-worker.ts", import.meta.url), { workerData: job });
-  const [outcome] = await once(worker, "message");
-  if ("failure" in outcome) throw new (outcome.needsOperator ? StorageError : Error)(outcome.failure);
-  return outcome;
+  return (await once(worker, "message"))[0];
 }
 
 /** Removes the partial files of a server that was killed during a backup. Call it with the data folder locked. */

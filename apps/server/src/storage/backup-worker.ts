@@ -1,9 +1,8 @@
-/** The thread that makes one backup. It posts the outcome, or the failure. */
+/** The thread that makes one backup. It posts the file and its size, or throws. */
 import { mkdirSync, rmSync, statfsSync, statSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import { backUp } from "../database/backup.ts";
 import { damagedDatabases, existingDatabaseFile } from "../database/data-folder.ts";
-import { causeOf, StorageError } from "../database/storage-error.ts";
 import { type BackupSettings, backupFolder, newBackupFile, scheduledBackups } from "./scheduled-backups.ts";
 
 export type BackupJob = { dataDir: string } & ({ file: string } | { schedule: BackupSettings });
@@ -26,9 +25,5 @@ function backUpAndRotate(dataDir: string, settings: BackupSettings): ReturnType<
   return made;
 }
 
-try {
-  const job: BackupJob = workerData;
-  parentPort?.postMessage("file" in job ? backUp(job.dataDir, job.file) : backUpAndRotate(job.dataDir, job.schedule));
-} catch (error) {
-  parentPort?.postMessage({ failure: causeOf(error), needsOperator: error instanceof StorageError });
-}
+const job: BackupJob = workerData;
+parentPort?.postMessage("file" in job ? backUp(job.dataDir, job.file) : backUpAndRotate(job.dataDir, job.schedule));

@@ -280,6 +280,7 @@ describe("a server that starts on a damaged database", () => {
     rmSync(backup);
     await expect(startOn(dataDir, join(tempFolder(), "unmounted"))).rejects.toThrow(/unmounted cannot be found/);
     expect(await startOn(dataDir)).toMatch(/an empty one took its place/);
+    expect(readFileSync(damagedDatabases(dataDir)[0], "utf8")).toBe("x".repeat(5000));
     expect(await inFolder(dataDir, ensureSecret)).toBe(secret);
     expect(await startOn(tempFolder(), join(tempFolder(), "not yet made"))).toBe("");
   });

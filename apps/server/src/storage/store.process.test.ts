@@ -1,5 +1,3 @@
-import { readdirSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { stateHash } from "@matchblade/sim";
 import { runMatchblade, tempFolder, waitFor } from "@matchblade/testing";
@@ -96,16 +94,6 @@ test("a storage thread that dies is replaced", async () => {
   await (node.store as any).link.worker.terminate();
   await node.finish(fight);
   expect(verifyReplay(await node.replayOf(fight.id)).verified).toBe(true);
-});
-
-test("a file that is no database is set aside whole, and the server starts", async () => {
-  const address = sqliteAddress();
-  writeFileSync(databaseFile(address.dataDir), "x".repeat(5000));
-  const node = await TestNode.start(address);
-  expect(node.store.health().ok).toBe(true);
-  expect(node.logged.join()).toMatch(/database is damaged and was set aside/);
-  const aside = readdirSync(address.dataDir).find((name) => /^damaged-\d+\.db$/.test(name))!;
-  expect(statSync(join(address.dataDir, aside)).size).toBe(5000);
 });
 
 async function lifeOfAServer(node: TestNode) {

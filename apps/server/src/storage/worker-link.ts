@@ -1,7 +1,8 @@
 import { Worker } from "node:worker_threads";
+import { type BirpcReturn, createBirpc } from "birpc";
 import type { Report } from "../database/connect.ts";
 import { causeOf, StorageError } from "../database/storage-error.ts";
-import type { Operations, WorkerOptions, WorkerReply, WorkerRequest } from "./worker.ts";
+import type { Failure, Operations, WorkerFunctions, WorkerOptions } from "./worker.ts";
 
 export type OperationName = keyof Operations;
 
@@ -20,9 +21,8 @@ const MAX_REQUESTS_AT_ONCE = 64;
 export class WorkerLink {
   private readonly address: WorkerOptions;
   private readonly report: Report;
-  private readonly waiting = new Map<number, PromiseWithResolvers<unknown>>();
   private worker: Worker | undefined;
-  private serial = 0;
+  private rpc: BirpcReturn<WorkerFunctions, { report: Report }> | undefined;
   private requests = 0;
   private closed = false;
 
@@ -31,14 +31,15 @@ export class WorkerLink {
     this.report = report;
   }
 
-  call<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
-    if (this.closed) return Promise.reject(new Error("storage is closed"));
-    const reply = Promise.withResolvers<unknown>();
-    const request: WorkerRequest = { serial: ++this.serial, name, values };
-    this.worker ??= this.start();
-    this.worker.postMessage(request);
-    this.waiting.set(request.serial, reply);
-    return reply.promise as Promise<ResultOf<Name>>;
+  async call<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
+    if (this.closed) throw new Error("storage is closed");
+    this.rpc ??= this.start();
+    try {
+      return (await this.rpc.run(name, ...values)) as ResultOf<Name>;
+    } catch (failure) {
+      const { message, needsOperator } = failure as Failure;
+      throw needsOperator ? new StorageError(message) : new Error(message);
+    }
   }
 
   /** For an HTTP request. Refused at once when too many wait. */
@@ -57,33 +58,25 @@ export class WorkerLink {
     await this.worker?.terminate();
   }
 
-  private start(): Worker {
+  private start(): NonNullable<typeof this.rpc> {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), {
       workerData: this.address,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
     });
+    this.worker = worker;
     let cause = "it was stopped";
-    worker.on("message", (answer: WorkerReply) => this.receive(answer));
     worker.on("error", (error) => {
       cause = causeOf(error);
     });
     worker.on("exit", () => {
-      this.worker = undefined;
-      for (const reply of this.waiting.values()) reply.reject(new Error(`the storage thread ended: ${cause}`));
-      this.waiting.clear();
+      this.rpc?.$close(new Error(`the storage thread ended: ${cause}`));
+      this.rpc = undefined;
     });
-    return worker;
-  }
-
-  private receive(answer: WorkerReply): void {
-    if ("report" in answer) {
-      this.report(...answer.report);
-      return;
-    }
-    const reply = this.waiting.get(answer.serial);
-    this.waiting.delete(answer.serial);
-    if ("value" in answer) reply?.resolve(answer.value);
-    else reply?.reject(answer.needsOperator ? new StorageError(answer.failure) : new Error(answer.failure));
+    // No time limit: a write that is reported as failed could still be running, and its retry would overlap it.
+    return createBirpc(
+      { report: this.report },
+      { post: (data) => worker.postMessage(data), on: (listener) => void worker.on("message", listener), timeout: -1 },
+    );
   }
 
   async close(): Promise<void> {

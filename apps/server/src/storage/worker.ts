@@ -1,5 +1,6 @@
 /** A thread that talks to the database, so that no query, lock or slow disk can hold up a tick. */
 import { parentPort, workerData } from "node:worker_threads";
+import { createBirpc } from "birpc";
 import { explain } from "../database/advice.ts";
 import { latestActions, writeActions } from "../database/audit-log.ts";
 import { bansInForce, writeBans } from "../database/bans.ts";
@@ -75,24 +76,11 @@ export interface WorkerOptions extends DatabaseAddress {
   isSecond?: boolean;
 }
 
-export interface WorkerRequest {
-  serial: number;
-  name: keyof Operations;
-  values: unknown[];
+/** What an operation throws. An `Error` would lose its class between threads. */
+export interface Failure {
+  message: string;
+  needsOperator: boolean;
 }
-
-export type WorkerReply =
-  | { serial: number; value: unknown }
-  | { serial: number; failure: string; needsOperator: boolean }
-  | { report: Parameters<Report> };
-
-function send(answer: WorkerReply): void {
-  // A replay's file is handed over, and not copied.
-  const file = "value" in answer && answer.value instanceof Uint8Array ? answer.value : undefined;
-  parentPort?.postMessage(answer, file && !Buffer.isBuffer(file) ? [file.buffer as ArrayBuffer] : []);
-}
-
-const report: Report = (...values) => send({ report: values });
 
 const { isSecond, ...address } = workerData as WorkerOptions;
 let session: Promise<Session> | undefined;
@@ -126,14 +114,24 @@ async function rescueDatabase(former: Session): Promise<void> {
     .finally(() => former.queries.destroy());
 }
 
-async function answer({ serial, name, values }: WorkerRequest): Promise<void> {
+async function run(name: keyof Operations, ...values: unknown[]): Promise<unknown> {
   try {
     const operation = operations[name] as (session: Session, ...values: unknown[]) => Promise<unknown>;
-    send({ serial, value: await operation(await openSession(), ...values) });
+    return await operation(await openSession(), ...values);
   } catch (error) {
-    const failure = explain(error, address.postgresUrl ? "postgres" : "sqlite");
-    send({ serial, failure, needsOperator: error instanceof StorageError });
+    const message = explain(error, address.postgresUrl ? "postgres" : "sqlite");
+    throw { message, needsOperator: error instanceof StorageError } satisfies Failure;
   }
 }
 
-parentPort?.on("message", (request: WorkerRequest) => void answer(request));
+export type WorkerFunctions = { run: typeof run };
+
+const { report } = createBirpc<{ report: Report }, WorkerFunctions>(
+  { run },
+  {
+    // A reply's `r` is its result. A replay's file is handed over, and not copied.
+    post: (data) => parentPort?.postMessage(data, data.r?.constructor === Uint8Array ? [data.r.buffer] : []),
+    on: (listener) => void parentPort?.on("message", listener),
+    eventNames: ["report"],
+  },
+);
