@@ -3,11 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { ROOM_NAME, sentence } from "@matchblade/protocol";
 import express, { type Router } from "express";
+import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import { joinCluster } from "./cluster/index.ts";
 import { type Caller, Callers } from "./guards/callers.ts";
 import { Capacity } from "./guards/capacity.ts";
-import { withDeadline } from "./guards/deadline.ts";
 import { Rates } from "./guards/rates.ts";
 import { apiRoutes, healthRoutes } from "./http/api.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
@@ -307,7 +307,7 @@ export class RaidServer {
   private async closeHttp(): Promise<void> {
     this.cluster.dropPassedSockets();
     const closed = new Promise<void>((resolve) => this.http.close(() => resolve()));
-    await withDeadline(closed, CLOSE_GRACE_MS, () => undefined);
+    await pTimeout(closed, { milliseconds: CLOSE_GRACE_MS, fallback: () => undefined });
     this.http.closeAllConnections();
   }
 }

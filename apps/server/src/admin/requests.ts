@@ -1,7 +1,8 @@
 /** How an admin request is read, and refused in plain words. */
+
 import { MAX_CHAT_LENGTH, normaliseChat, normaliseName, type Sentence } from "@matchblade/protocol";
+import pTimeout from "p-timeout";
 import { z } from "zod";
-import { withDeadline } from "../guards/deadline.ts";
 import type { Fleet } from "../operations/fleet.ts";
 import { type Outcome, operatorSentence } from "../operations/sentences.ts";
 import { ERASED_NAME } from "../records/results.ts";
@@ -120,7 +121,7 @@ export async function targetOf(server: RaidServer, givenId: string): Promise<{ g
 
 /** Gives `undefined` if the database fails or is slow. A refusal still counts. */
 export function unlessDatabaseFails<Value>(work: Promise<Value>): Promise<Value | undefined> {
-  return withDeadline<Value | undefined>(work, DATABASE_PATIENCE_MS, () => undefined).catch((error: unknown) => {
+  return pTimeout(work, { milliseconds: DATABASE_PATIENCE_MS, fallback: () => undefined }).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     return undefined;
   });

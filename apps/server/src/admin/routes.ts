@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Sentence } from "@matchblade/protocol";
 import express, { type ErrorRequestHandler, type Request, type RequestHandler, type Response, Router } from "express";
+import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { withDeadline } from "../guards/deadline.ts";
 import { exportGuest } from "../moderation/personal-data.ts";
 import type { Fleet } from "../operations/fleet.ts";
 import { operatorSentence, outcomeOf } from "../operations/sentences.ts";
@@ -193,7 +193,10 @@ function refuse(response: Response, status: number, why: Sentence): void {
 }
 
 function inTime<T>(work: Promise<T>): Promise<T> {
-  return withDeadline(work, ANSWER_WITHIN_MS, () => {
-    throw new TimedOut("The database or Redis is not answering.");
+  return pTimeout(work, {
+    milliseconds: ANSWER_WITHIN_MS,
+    fallback: () => {
+      throw new TimedOut("The database or Redis is not answering.");
+    },
   });
 }

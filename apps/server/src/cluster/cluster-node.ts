@@ -1,9 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { matchMaker } from "@colyseus/core";
+import pTimeout from "p-timeout";
 import { passwordDigest } from "../guards/secrets.ts";
 import { relistOwnRooms, unlistDeadNodes } from "../room/colyseus/matchmaker.ts";
 import type { ServerServices } from "../room/raid-room.ts";
-import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
+import { PeriodicTask } from "../storage/periodic-task.ts";
 import { nodeAddress, privateAddress } from "./addresses.ts";
 import type { Cluster } from "./cluster.ts";
 import { Directory, type NodeEntry } from "./directory.ts";
@@ -119,7 +120,8 @@ export class ClusterNode implements Cluster {
 
   async close(): Promise<void> {
     for (const task of this.tasks) task.stop();
-    if (!this.redis.problem) await doneWithin(LEAVE_DEADLINE_MS, this.directory.leave());
+    if (!this.redis.problem)
+      await pTimeout(this.directory.leave(), { milliseconds: LEAVE_DEADLINE_MS }).catch(() => {});
     await this.redis.close();
   }
 

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
+import pTimeout from "p-timeout";
 import { causeOf, StorageError } from "../database/storage-error.ts";
-import { withDeadline } from "../guards/deadline.ts";
 import { rewriteOwnRooms } from "../room/colyseus/matchmaker.ts";
 import { type QuietPresence, redisBackends } from "../room/colyseus/redis.ts";
 import { RELIST_GRACE_MS, type RedisRoomDriver } from "../room/colyseus/redis-driver.ts";
 import type { Log } from "../storage/health.ts";
-import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
+import { PeriodicTask } from "../storage/periodic-task.ts";
 import { adviseOn, GENERAL_CURE } from "./redis-advice.ts";
 
 const START_WAIT_MS = 15_000;
@@ -93,7 +93,7 @@ export class RedisWatch {
     this.beats?.stop();
     this.beats = undefined;
     // The answer to this DEL also shows that the earlier writes have arrived.
-    if (!this.problem) await doneWithin(1000, this.client.del(this.mark));
+    if (!this.problem) await pTimeout(this.client.del(this.mark), { milliseconds: 1000 }).catch(() => {});
     this.presence.disconnect();
   }
 
@@ -112,9 +112,7 @@ export class RedisWatch {
         this.presence.disconnect({ reconnect: true });
         throw new Error("this node's subscriber is not on the primary");
       }
-      await withDeadline(this.echo.promise, TIMEOUT_MS, () => {
-        throw new Error("its messages do not arrive");
-      });
+      await pTimeout(this.echo.promise, { milliseconds: TIMEOUT_MS, message: "its messages do not arrive" });
       this.silentBeats = 0;
       if (this.problem && this.failures === failures) this.recovered();
     } catch (error) {

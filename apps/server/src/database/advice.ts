@@ -7,7 +7,7 @@ const REPAIR = "Stop the server and run `matchblade restore --repair`, or `match
 const MAKE_WRITABLE = "Let the server's user write to the files in server.dataDir";
 const FREE_SPACE = "Check that the disk of server.dataDir works and has room";
 
-/** By SQLite's result code, or the system's. */
+/** The cure for each of SQLite's result codes and the system's error codes. */
 const SQLITE_CURES: Record<string, string> = {
   5: "Close the other program that has the database open",
   8: MAKE_WRITABLE,
@@ -25,7 +25,7 @@ const SQLITE_CURES: Record<string, string> = {
 /** The first pattern that matches an error's code or text gives its cure. */
 export type Cures = [pattern: RegExp, cure: string][];
 
-/** For the ways in which any server can be out of reach. */
+/** The cures for a server that cannot be reached. */
 export function networkCures(setting: string): Cures {
   return [
     [/ENOTFOUND|EAI_AGAIN/, `Check the host's name in ${setting}`],

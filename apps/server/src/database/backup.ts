@@ -26,7 +26,7 @@ function isAnotherProcess(pid: number): boolean {
   }
 }
 
-/** Removes what this process or a killed one left of this file, or of any other database beside it. */
+/** Deletes the partial copies beside `file` that this process or a dead one left. */
 export function removeStalePartials(file: string): void {
   if (!existsSync(dirname(file))) return;
   for (const name of readdirSync(dirname(file))) {
@@ -36,7 +36,7 @@ export function removeStalePartials(file: string): void {
   }
 }
 
-/** An empty file to fill in place of `file`, which only its owner can read. */
+/** Creates a private temporary file, which `finishPartial` renames to `file`. */
 export function beginPartial(file: string): string {
   const partial = `${file}.${process.pid}.partial`;
   mkdirSync(dirname(file), { recursive: true });
@@ -45,7 +45,7 @@ export function beginPartial(file: string): string {
   return partial;
 }
 
-/** A copy takes its name only when it is whole and on the disk. */
+/** Flushes a finished copy to the disk, and only then gives it its name. */
 export function finishPartial(partial: string, file: string): void {
   const descriptor = openSync(partial, "r+");
   try {

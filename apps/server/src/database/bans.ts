@@ -25,7 +25,7 @@ export async function bansInForce({ queries }: Database): Promise<Ban[]> {
   return rows.map((row) => JSON.parse(row.ban));
 }
 
-/** Null lifts the ban of that id. Safe to repeat. */
+/** Stores bans by id, and deletes those given as null. Safe to repeat. */
 export async function writeBans({ queries }: Database, changes: [string, Ban | null][]): Promise<void> {
   for (const [id, ban] of changes) {
     if (ban === null) {

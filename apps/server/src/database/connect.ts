@@ -47,7 +47,7 @@ export async function connect({ dataDir, postgresUrl }: DatabaseAddress, report:
   return migrated(connectSqlite(databaseFile(dataDir)));
 }
 
-/** A further connection to a database that `connect` has opened. It creates, migrates and moves nothing. */
+/** Opens another connection to a database that `connect` has already created and migrated. */
 export async function connectAgain({ dataDir, postgresUrl }: DatabaseAddress): Promise<Database> {
   if (postgresUrl) return (await import("./postgres.ts")).connectPostgres(postgresUrl);
   return connectSqlite(existingDatabaseFile(dataDir));

@@ -8,7 +8,7 @@ import { causeOf, StorageError } from "./storage-error.ts";
 const BUSY = 5;
 const SPARE_BYTES = 8 * 1024 * 1024;
 
-/** Long enough for a process that was just killed to be gone. */
+/** How long to wait for the folder's lock, which a process that was just killed may still hold. */
 const LOCK_WAIT_MS = 500;
 
 export function databaseFile(dataDir: string): string {
@@ -59,7 +59,7 @@ export function reserveSpareRoom(dataDir: string): void {
   }
 }
 
-/** Tells whether there was any. */
+/** Deletes the spare file. Returns whether there was one. */
 export function releaseSpareRoom(dataDir: string): boolean {
   const existed = existsSync(spareFile(dataDir));
   rmSync(spareFile(dataDir), { force: true });

@@ -33,7 +33,7 @@ export async function ensureSecret(session: Session): Promise<string> {
   return secret;
 }
 
-/** Safe to repeat. No guest may appear twice. */
+/** Stores guests' names and last visits. No guest may appear twice. Safe to repeat. */
 export async function writeGuests({ queries }: Database, visits: GuestVisit[]): Promise<void> {
   const overrides = await nameOverrides(
     queries,

@@ -113,7 +113,7 @@ export const MIGRATIONS: Migration[] = [
   ],
 ];
 
-/** Any number will do, so long as every node uses the same. */
+/** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */
 const MIGRATION_LOCK = 0x6d617463;
 
 /** In another encoding, one player's emoji would fail the write that all of a node's raids share. */

@@ -13,7 +13,10 @@ const FROZEN_TRANSACTION_MS = 4000;
 
 const READ_ONLY = "25006";
 
-/** Sets the limit in each transaction. A pooler refuses it at start-up, and would pass a session's on to other clients. */
+/**
+ * Sets that time limit in each transaction. A pooler refuses it as a start-up option, and would share a session's with
+ * other clients.
+ */
 class GuardedDialect extends PostgresDialect {
   override createDriver(): Driver {
     const driver = super.createDriver();
@@ -44,16 +47,16 @@ export function connectPostgres(url: string): Database {
     keepAlive: true,
     types,
   });
-  /** After a failover these still lead to the old primary, so they are not used again. */
+  /** Connections that were refused a write. After a failover they still lead to the old primary, so they are closed. */
   const readOnly = new WeakSet<pg.PoolClient>();
-  // A lost connection also fails the next query, which is where it is reported. With no listener it would end the thread.
+  // An error event with no listener would end the thread. The next query reports the lost connection.
   pool.on("error", () => {});
   pool.on("connect", (client) => {
     client.on("error", () => {});
     (client as unknown as pg.Client).connection.on("errorMessage", ({ code }: pg.DatabaseError) => {
       if (code === READ_ONLY) readOnly.add(client);
     });
-    // Unlike a query timeout, this cannot hand a connection with half a transaction back to the pool.
+    // A silent connection is destroyed. A query timeout could return it to the pool with half a transaction.
     socketOf(client).on("timeout", () => socketOf(client).destroy(new Error("PostgreSQL stopped answering")));
   });
   pool.on("acquire", (client) => socketOf(client).setTimeout(SILENCE_TIMEOUT_MS));

@@ -46,7 +46,7 @@ export async function addReport({ queries }: Database, report: Report): Promise<
   return true;
 }
 
-/** Does nothing to a report that has been resolved. */
+/** Replaces a report's content, unless it has been resolved. */
 export async function updateReport({ queries }: Database, report: Report): Promise<void> {
   await queries
     .updateTable("reports")

@@ -1,11 +1,11 @@
-/** A SQLite database that is deleted or moved stays readable through the connection that has it open, until that closes. */
+/** Rescues a SQLite database that was deleted or moved while in use. The open connection can still read it. */
 import { rmSync, statSync } from "node:fs";
 import { sql } from "kysely";
 import { beginPartial, finishPartial } from "./backup.ts";
 import type { Session } from "./connect.ts";
 import { databaseFile, setDatabaseAside } from "./data-folder.ts";
 
-/** Changes when the database or its log is no longer the file that it was. */
+/** Returns the inodes of the database and its log, which change if either file is deleted or replaced. */
 export function identifyFiles(dataDir: string): string {
   const [database, log] = ["", "-wal"].map((suffix) =>
     statSync(databaseFile(dataDir) + suffix, { bigint: true, throwIfNoEntry: false }),

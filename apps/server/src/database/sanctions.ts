@@ -13,7 +13,7 @@ export interface Sanction {
   untilMs?: number;
 }
 
-/** Of each kind. Every node holds them all in memory. */
+/** The most sanctions of each kind. Every node holds them all in memory. */
 export const MAX_SANCTIONS = 10_000;
 
 export async function sanctionsInForce(within: Queries, guestIds?: string[]): Promise<Sanction[]> {

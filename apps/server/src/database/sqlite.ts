@@ -20,7 +20,8 @@ export function isCorruption(error: unknown): boolean {
 
 /** Kysely expects the interface of better-sqlite3. */
 function adapt(connection: DatabaseSync, text: string): Statement {
-  // Two threads write. A transaction that took the lock only after reading would fail at once, and not wait its turn.
+  // Transactions take the write lock first. One that asked for it after reading would fail at once if the other thread
+  // had it.
   const statement = connection.prepare(text === "begin" ? "begin immediate" : text);
   return {
     reader: statement.columns().length > 0,
@@ -55,7 +56,7 @@ export function connectSqlite(file: string): Database {
       pragma journal_size_limit = 16777216;`);
   } catch (error) {
     connection.close();
-    // Left empty, as on a full disk, it would be taken for a database that has lost its contents.
+    // A new file that stayed empty, as on a full disk, would look like a damaged database at the next start.
     if (isNew) rmSync(file, { force: true });
     throw error;
   }

@@ -39,11 +39,11 @@ export interface Tables {
     load_test: number;
     /** A node's id. Until the raid is adopted, "waiting"; or null, if release 1 wrote it and so may adopt it too. */
     owner: string | null;
-    /** Rises at each change of owner. A write that carries another epoch is refused. */
+    /** A counter that rises at each change of owner. A write that carries another value is refused. */
     epoch: number;
     room_id: string;
     party: string;
-    /** Resumes in a row that led to no steady play. */
+    /** How many times in a row the raid was resumed and crashed again. */
     resumes: number;
   };
   /** A room as it last changed, or once it has closed, why. */

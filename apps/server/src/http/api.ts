@@ -1,9 +1,9 @@
 import { type BossAppearance, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
 import type { BossRules } from "@matchblade/sim";
 import { Router } from "express";
+import pTimeout from "p-timeout";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Cluster } from "../cluster/index.ts";
-import { withDeadline } from "../guards/deadline.ts";
 import { type Listed, openRaidsOf, raidsToList } from "../matchmaking/listings.ts";
 import { hostRules } from "../room/host-rules.ts";
 import type { ServerServices } from "../room/raid-room.ts";
@@ -78,8 +78,11 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
     })
     .get("/api/raids", async (_request, response) => {
       if (!list || performance.now() - list.madeMs > LIST_FRESH_MS) {
-        const raids = withDeadline(raidsToList(), LIST_DEADLINE_MS, () => {
-          throw new RaidError("serverError");
+        const raids = pTimeout(raidsToList(), {
+          milliseconds: LIST_DEADLINE_MS,
+          fallback: () => {
+            throw new RaidError("serverError");
+          },
         });
         list = { raids, madeMs: performance.now() };
       }

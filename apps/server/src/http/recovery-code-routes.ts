@@ -12,10 +12,10 @@ import {
   sentence,
 } from "@matchblade/protocol";
 import express, { type Request, Router } from "express";
+import pTimeout from "p-timeout";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Guest } from "../database/revocations.ts";
 import { limitKeyOf } from "../guards/callers.ts";
-import { withDeadline } from "../guards/deadline.ts";
 import { AddressRate } from "../guards/rates.ts";
 import { bearerToken, type Guests } from "../identity/guests.ts";
 import { randomBase32 } from "../identity/raid-ids.ts";
@@ -48,11 +48,13 @@ function codeOf({ body }: Request): string {
 
 /** Reports a database that fails or hangs as such, so that nobody takes it for a wrong code. */
 function stored<Result>(work: Promise<Result>): Promise<Result> {
-  return withDeadline(work, STORAGE_DEADLINE_MS, () => {
-    throw new Error("the database did not answer in time");
-  }).catch((cause: unknown) => {
-    throw cause instanceof RaidError ? cause : new RaidError("serverError", sentence("recordsUnavailable"), { cause });
-  });
+  return pTimeout(work, { milliseconds: STORAGE_DEADLINE_MS, message: "the database did not answer in time" }).catch(
+    (cause: unknown) => {
+      throw cause instanceof RaidError
+        ? cause
+        : new RaidError("serverError", sentence("recordsUnavailable"), { cause });
+    },
+  );
 }
 
 /** A code travels only in the bodies of requests and replies, which nothing logs or caches. */

@@ -1,9 +1,9 @@
 import { createHmac, randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { guestIdOf, RaidError, sentence } from "@matchblade/protocol";
+import pTimeout from "p-timeout";
 import type { Guest, GuestStatus } from "../database/revocations.ts";
 import { sameSecret } from "../guards/secrets.ts";
-import { doneWithin } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
 
 const TOKEN = /^[\w-]{16}\.(?:([1-9]\d{0,14})\.)?[\w-]+$/;
@@ -77,7 +77,7 @@ export class Guests {
     for (const guestId of guestIds) this.queuedIds.add(guestId);
     this.nextQuery ??= this.lastQuery.then(() => this.readQueued()).catch(() => {});
     this.lastQuery = this.nextQuery;
-    await doneWithin(LOOKUP_DEADLINE_MS, this.nextQuery);
+    await pTimeout(this.nextQuery, { milliseconds: LOOKUP_DEADLINE_MS }).catch(() => {});
   }
 
   /** The guest whose valid token this is. Throws a `RaidError` for any other token, and rejects if the database fails. */

@@ -14,10 +14,10 @@ export interface Checkpoint {
   raid: Raid;
 }
 
-/** Rules are most of a checkpoint, and many raids share them. */
+/** The JSON of each set of rules. It is cached because rules are most of a checkpoint, and many raids share them. */
 const rulesTexts = new WeakMap<object, string>();
 
-/** The saved raid carries its own rules. */
+/** Returns a checkpoint's JSON, which includes the raid's own rules. */
 export function writeCheckpoint(raid: Raid, ranking: Ranking): string {
   const rulesText = rulesTexts.get(raid.rules) ?? JSON.stringify(raid.rules);
   rulesTexts.set(raid.rules, rulesText);

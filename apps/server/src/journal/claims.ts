@@ -9,7 +9,10 @@ export interface ClaimRequest {
   lease: Lease;
   /** Whether other nodes' leases may be ended. False until this node has been connected for a whole lease. */
   mayReap: boolean;
-  /** The raids that this node knows it has. Any other under its name was claimed, but the reply was lost. */
+  /**
+   * The raids that this node is running. If the database lists another under its name, the reply to that claim was
+   * lost.
+   */
   holding: string[];
   wanted: number;
 }
@@ -17,7 +20,7 @@ export interface ClaimRequest {
 export interface ClaimedRaid extends RaidLabel {
   id: string;
   epoch: number;
-  /** This one included. */
+  /** How many times in a row the raid has been resumed, this time included. */
   resumes: number;
   formerRoomId: string;
   party: string;
@@ -91,7 +94,7 @@ export function claimRaids(session: Session, request: ClaimRequest): Promise<Cla
       else result.newer.push(id);
     }
     for (const id of result.newer) newerRaids.add(id);
-    // Freeing many raids takes time, which must not count against the lease.
+    // Claiming many raids takes time, so the lease is renewed afterwards.
     if (result.claimed.length > 0) await renewLease(session.kind, within, lease);
     return result;
   });

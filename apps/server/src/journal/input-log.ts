@@ -26,12 +26,14 @@ const MAX_INPUT_BYTES = 15;
 const FIRST_CAPACITY = 1024;
 const GROWTH = 1.25;
 
-/** What a seat's next input is compared with. */
+/** A seat's previous input. Fields that repeat it are left out of the log. */
 interface LastInput {
   moveX: number;
   moveZ: number;
   aim: number;
-  /** The log's own count of ticks less the tick that was seen, in 16 bits: steady while the connection is. */
+  /**
+   * How many ticks behind the player's view was, in 16 bits. It rarely changes, so it is cheaper to log than the tick.
+   */
   lag: number;
 }
 
@@ -60,7 +62,7 @@ export class InputLog {
     return this.bytes.slice(offset, this.length);
   }
 
-  /** Frees the buffer too, so that one long segment does not keep its memory for the rest of the raid. */
+  /** Empties the log and frees its buffer, so that one long segment does not hold memory for the rest of the raid. */
   clear(): void {
     this.bytes = new Uint8Array(FIRST_CAPACITY);
     this.lastInputs = blankLastInputs();

@@ -9,7 +9,7 @@ import { lastSegment, storeSetAside, WAITING } from "./live-raids.ts";
 import { type JournalPiece, joinPieces, unpackPieces } from "./rows.ts";
 
 export interface Lease {
-  /** New for each process, so that a restarted server never passes for its former self. */
+  /** The node's id. Each process draws a new one, so a restarted server is never mistaken for the one that crashed. */
   node: string;
   lengthMs: number;
 }
@@ -21,7 +21,7 @@ type LeaseTable = (typeof LEASE_TABLES)[number];
 /** Nodes that have gone and were found to be of a newer release. Their journals are left for that release. */
 const newerNodes = new Set<string>();
 
-/** PostgreSQL's own clock, so that the nodes' clocks need not agree. */
+/** The present time. On PostgreSQL it comes from the database, so that the nodes' clocks need not agree. */
 function now(kind: Database["kind"]): RawBuilder<number> {
   return kind === "postgres" ? sql`(extract(epoch from clock_timestamp()) * 1000)::bigint` : sql`${Date.now()}`;
 }
@@ -71,7 +71,7 @@ async function freeRaidsOf({ report }: Session, within: Queries, table: LeaseTab
       .set({ tape: encodeRecord(joinPieces(own)) })
       .where("id", "=", id)
       .where("from_tick", "=", fromTick)
-      // A closed one has all its inputs already: its raid ended, and only the result was refused.
+      // A closed segment already has all its inputs: its raid ended, and only the result was refused.
       .where("ticks", "is", null)
       .execute();
   }

@@ -5,7 +5,7 @@ import type { Database, Queries, Tables } from "../database/tables.ts";
 export const WAITING = "waiting";
 
 export interface RaidLabel {
-  /** What players rejoin by. A rematch may share it. */
+  /** The room's invite code. A rematch has the same one. */
   raidId: string;
   loadTest: boolean;
 }
@@ -24,7 +24,7 @@ export async function storeSetAside(within: Queries, id: string, reason: string,
     .execute();
 }
 
-/** Its segments are kept, so that the fault can be studied. */
+/** Gives up on a raid that cannot be resumed. Its segments are kept, so that the fault can be studied. */
 export async function setRaidAside(within: Queries, id: string, reason: string): Promise<void> {
   const row = await within.deleteFrom("live_raids").where("id", "=", id).returningAll().executeTakeFirst();
   await storeSetAside(within, id, reason, Buffer.from(JSON.stringify(row)));

@@ -1,4 +1,4 @@
-/** The storage thread's half of the journal: one transaction for all that a node's raids did since the last. */
+/** Writes the journal, in one transaction for all that a node's raids did since the last write. */
 
 import { explain } from "../database/advice.ts";
 import type { Session } from "../database/connect.ts";
@@ -22,12 +22,12 @@ export type RaidExit =
 export interface RaidWrite {
   id: string;
   epoch: number;
-  /** Only for a raid that storage has not seen. */
+  /** Present only in a raid's first write. */
   label?: RaidLabel;
   seating?: { roomId: string; party: string };
   segments?: SegmentChange[];
   piece?: LogPiece;
-  /** The raid has run long enough since it was resumed for its count of resumes to start again. */
+  /** True once a resumed raid has run without crashing, which resets its count of resumes. */
   steady?: boolean;
   exit?: RaidExit;
 }
@@ -43,7 +43,7 @@ export interface Batch {
 export interface BatchOutcome {
   /** This node no longer owns these raids, and nothing of theirs was written. */
   fenced: string[];
-  /** The database took the others' writes, but not these. With `inputsStored` it took all but the exit. */
+  /** The raids whose writes were refused while the rest were stored. With `inputsStored`, only the exit was refused. */
   refused: { id: string; cause: string; inputsStored: boolean }[];
 }
 
@@ -106,7 +106,7 @@ async function apply(within: Queries, { id, epoch, seating, segments, steady, ex
   }
 }
 
-/** A failure of one raid's own statements, and not of those that all share. */
+/** A failure that concerns one raid alone, and not the whole batch. */
 class RaidWriteError extends Error {}
 
 function blameRaid(cause: unknown): never {
@@ -117,7 +117,7 @@ function changesRows({ label, seating, segments, steady, exit }: RaidWrite): boo
   return Boolean(label || seating || segments || steady || exit);
 }
 
-/** Returns the ids of the raids that are fenced. */
+/** Writes a batch in one transaction. Returns the ids of the raids that another node now owns. */
 function commit(session: Session, { lease, serial, trimBefore, writes }: Batch): Promise<string[]> {
   return session.queries.transaction().execute(async (within) => {
     // Renewing locks this node's lease, as freeing its raids does. So no epoch read below can change meanwhile.
@@ -168,7 +168,7 @@ async function commitAlone(session: Session, batch: Batch, write: RaidWrite, out
   };
   const cause = await attempt(write);
   if (cause === undefined) return;
-  // With its inputs stored, the raid ends the same way after a restart, however many restarts a repair takes.
+  // If only the result is refused, store the inputs. The raid then reaches the same end after a repair.
   const inputsStored = write.exit !== undefined && !(await attempt({ ...write, exit: undefined, steady: true }));
   outcome.refused.push({ id: write.id, cause, inputsStored });
 }
@@ -184,7 +184,7 @@ export async function writeRaids(session: Session, batch: Batch): Promise<BatchO
     if (!(error instanceof RaidWriteError)) throw error;
   }
   const outcome: BatchOutcome = { fenced: [], refused: [] };
-  // A checkpoint that covers the oldest rows may be what is refused.
+  // Keep the old journal rows, since the refused write may be the checkpoint that replaces them.
   const untrimmed = { ...batch, trimBefore: undefined };
   for (const write of batch.writes.filter(changesRows)) await commitAlone(session, untrimmed, write, outcome);
 

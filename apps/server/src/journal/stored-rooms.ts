@@ -1,4 +1,4 @@
-/** The storage thread's half of keeping rooms: a row for each, which outlasts the room to say why it closed. */
+/** Rooms in the database. A room's row stays after it closes, to say why it did. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { encodeRecord } from "../database/record-codec.ts";
@@ -15,11 +15,11 @@ const PAUSE_MS = 20;
 /** Why a room closed. It `lapsed` if it lost its node and nobody asked for it in time. */
 export type RoomEnding = "ended" | "deserted" | "closed" | "expired" | "crashed" | "lapsed";
 
-/** Safe to repeat. It has either `saved` or `ending`. */
+/** A change to a room's row, with either `saved` or `ending`. It is safe to repeat. */
 export interface RoomWrite {
   code: string;
   saved?: string;
-  /** The raid that its results screen shows. Without this, the row keeps the one that it has. */
+  /** The raid that the room's results screen shows. If this is absent, the stored one stays. */
   lastRaid?: string;
   ending?: RoomEnding;
   /** This node is done with the room. */
@@ -28,7 +28,7 @@ export interface RoomWrite {
 
 export type RoomClaim =
   | { state: "claimed"; saved: string; lastRaid: Uint8Array | null }
-  /** It has a living owner or a raid under way, or this node cannot open it. */
+  /** Another node has the room, its raid is about to resume, or this node cannot open it now. */
   | { state: "moving" }
   /** A later release may write an ending that this one does not know. */
   | { state: "closed"; ending: string }
@@ -37,7 +37,7 @@ export type RoomClaim =
 /** A node's lease is removed once it has gone, and no lease is named `WAITING`. */
 const IS_UNOWNED = sql<boolean>`owner not in (select id from leases)`;
 
-/** A node may write the rooms that it owns, and takes over one whose raid it has adopted. Returns the codes of the rest. */
+/** Writes the rooms that this node owns, or whose raids it has adopted. Returns the codes of those that it has lost. */
 export async function writeRooms({ queries }: Database, node: string, writes: RoomWrite[]): Promise<string[]> {
   const rows = writes.map(({ code, saved = null, lastRaid, ending = null, isLast }) => ({
     code,
@@ -73,7 +73,7 @@ export async function writeRooms({ queries }: Database, node: string, writes: Ro
   return writes.map(({ code }) => code).filter((code) => !codes.has(code));
 }
 
-/** Takes a room that is open on no node. One under this node's own name was claimed before, and the reply was lost. */
+/** Takes a room that is open on no node. That includes one that this node claimed before, if the reply was lost. */
 export async function claimRoom(database: Database, node: string, code: string, wanted: boolean): Promise<RoomClaim> {
   const { queries } = database;
   const live = await queries.selectFrom("live_raids").select("id").where("raid_id", "=", code).executeTakeFirst();
@@ -113,7 +113,7 @@ async function inBatches(change: () => Promise<unknown[]>): Promise<void> {
   while ((await change()).length === PRUNED_AT_ONCE) await sleep(PAUSE_MS);
 }
 
-/** A room with no node waits `waitMs` for its party. Why one closed is remembered for a day. */
+/** Closes the rooms that have had no node for `waitMs`, and deletes those that closed over a day ago. */
 export async function pruneRooms(
   { queries }: Database,
   waitMs: number,
@@ -128,7 +128,7 @@ export async function pruneRooms(
         .updateTable("rooms")
         .set({ ...change, at_ms: Date.now() })
         .where("code", "in", codes)
-        // Asked again, because on PostgreSQL a claim may have come between.
+        // The owner is checked again, because on PostgreSQL a node may have claimed the room meanwhile.
         .where(IS_UNOWNED)
         .returning("code")
         .execute(),

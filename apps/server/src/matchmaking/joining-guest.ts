@@ -1,6 +1,6 @@
 import { RaidError, sentence } from "@matchblade/protocol";
+import pTimeout from "p-timeout";
 import type { Guest } from "../database/revocations.ts";
-import { withDeadline } from "../guards/deadline.ts";
 import { type Guests, newGuest } from "../identity/guests.ts";
 import type { Moderation } from "../moderation/moderation.ts";
 import { banSentence } from "../moderation/sanction-sentences.ts";
@@ -41,7 +41,10 @@ export async function joiningGuest(
 }
 
 function inTime<Result>(work: Promise<Result>): Promise<Result> {
-  return withDeadline(work, STORAGE_DEADLINE_MS, () => {
-    throw new RaidError("serverError", sentence("recordsUnavailable"));
+  return pTimeout(work, {
+    milliseconds: STORAGE_DEADLINE_MS,
+    fallback: () => {
+      throw new RaidError("serverError", sentence("recordsUnavailable"));
+    },
   });
 }

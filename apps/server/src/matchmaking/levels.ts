@@ -1,5 +1,5 @@
 /** A guest's level is the difficulty that quick play looks for: easy until their first win, and then normal. */
-import { withDeadline } from "../guards/deadline.ts";
+import pTimeout from "p-timeout";
 import type { Store } from "../storage/index.ts";
 import type { Listed } from "./listings.ts";
 
@@ -11,7 +11,7 @@ const RECORD_DEADLINE_MS = 150;
 /** A guest whose record cannot be read at once counts as new: too easy a raid does less harm than too hard a one. */
 export async function levelOf(guestId: string, store: Pick<Store, "ask">): Promise<Level> {
   const hasWon = store.ask("hasWon", guestId).catch(() => false);
-  return (await withDeadline(hasWon, RECORD_DEADLINE_MS, () => false)) ? "normal" : "easy";
+  return (await pTimeout(hasWon, { milliseconds: RECORD_DEADLINE_MS, fallback: () => false })) ? "normal" : "easy";
 }
 
 const ORDERS = { easy: ["easy", "normal", "hard"], normal: ["normal", "easy", "hard"] };

@@ -12,9 +12,9 @@ import {
 } from "@matchblade/protocol";
 import { joinOptionsSchema } from "@matchblade/protocol/validation";
 import express, { type Request, Router } from "express";
+import pTimeout from "p-timeout";
 import type { Cluster } from "../cluster/index.ts";
 import type { Caller, Callers } from "../guards/callers.ts";
-import { withDeadline } from "../guards/deadline.ts";
 import type { Rates } from "../guards/rates.ts";
 import { isRightPassword, passwordDigest } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
@@ -99,8 +99,11 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       passwordDigest: passwordDigest(options.password ?? ""),
       barred: isGuessing ? "rateLimited" : isLost ? "gone" : hasPassword ? undefined : "password",
     };
-    const reservation = await withDeadline(reserve(method, target, options, ticket, caller), JOIN_DEADLINE_MS, () => {
-      throw new RaidError("serverError");
+    const reservation = await pTimeout(reserve(method, target, options, ticket, caller), {
+      milliseconds: JOIN_DEADLINE_MS,
+      fallback: () => {
+        throw new RaidError("serverError");
+      },
     });
     if (!ticket.loadTest && !ticket.spectate) store.seeGuest(guestId, ticket.name);
     return { ...reservation, token };

@@ -1,6 +1,6 @@
+import pTimeout from "p-timeout";
 import { type Logger, pino } from "pino";
 import { prettyFactory } from "pino-pretty";
-import { withDeadline } from "../guards/deadline.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import { LogWriter } from "./log-writer.ts";
 
@@ -42,5 +42,8 @@ export function droppedLines(log: Logger): number {
 
 /** Call before the process exits. It gives up on an output that is stuck. */
 export async function flushLog(log: Logger): Promise<void> {
-  await withDeadline(Promise.resolve(writers.get(log)?.flush()), FLUSH_DEADLINE_MS, () => undefined);
+  await pTimeout(Promise.resolve(writers.get(log)?.flush()), {
+    milliseconds: FLUSH_DEADLINE_MS,
+    fallback: () => undefined,
+  });
 }

@@ -6,41 +6,41 @@ import type { Credits, SeatHolder } from "../records/credits.ts";
 import type { FinishedRaid } from "../records/results.ts";
 
 export interface SavedParty {
-  /** By seat. A bot has no guest id. */
+  /** Who holds each seat. A bot has no guest id. */
   seats: SeatHolder[];
   /** A private raid whose party has not chosen to publish a win. */
   unpublished?: boolean;
   /** Whatever JSON the room needs in order to open again. */
   room: unknown;
-  /** Added by the recorder. A release before 0.3.0 stored none. */
+  /** Which player did what so far. The recorder adds it, and older data lacks it. */
   credits?: Credits;
 }
 
 export interface RaidHolder {
   roomId: string;
   party(): SavedParty;
-  /** The raid goes on elsewhere. Stop stepping at once, send the players to rejoin it, and close. */
+  /** Called when another node takes the raid. The room must stop stepping, send its players to rejoin, and close. */
   evict(): void;
 }
 
 export interface RaidRecorder {
-  /** Names this raid's result and replay. */
+  /** The id of this raid's result and replay. */
   readonly resultId: string;
   /** Call after every step, with that step's inputs. */
   record(inputs: StepInputs): void;
   partyChanged(): void;
   /** Records the result: "abandoned" if the raid is still undecided. Later calls do nothing. */
   finish(): FinishedRaid | undefined;
-  /** The room threw, so the raid is set aside. */
+  /** Call when the room has thrown. The raid is set aside. */
   fail(error: unknown): void;
 }
 
-/** Keeps a room, so that it can open again between raids. */
+/** Stores a room between raids, so that it can reopen after a restart. */
 export interface RoomRecorder {
-  /** Call when what `party` gives may have changed. */
+  /** Call whenever the holder's `party()` may have changed. */
   changed(): void;
   raidEnded(raid: Raid): void;
-  /** Call while the party is still whole. With no ending, the room is left for any node to open again. */
+  /** Call before the members are removed. With no ending, any node may reopen the room. */
   close(ending?: RoomEnding): void;
 }
 
@@ -52,7 +52,7 @@ export interface StoredRoom {
 }
 
 export interface NewRaidLabel extends RaidLabel {
-  /** Its seed came from `server.seed`, so its players could know the board beforehand. */
+  /** True if the seed came from `server.seed`, so that the players could know the board beforehand. */
   fixedSeed?: boolean;
   /** The rules before any pact was laid over them. */
   hostRules?: Rules;

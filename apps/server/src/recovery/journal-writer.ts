@@ -4,13 +4,13 @@ import type { Log } from "../storage/health.ts";
 import type { Store } from "../storage/store.ts";
 import type { Recorder } from "./recorder.ts";
 
-/** Checkpoints that fall due together are spread out, so that they cannot delay a tick. */
+/** A round makes at most this many checkpoints, so that it cannot delay a tick. */
 const CHECKPOINTS_PER_ROUND = 8;
 const RESULTS_PER_ROUND = 50;
 const ROUNDS_BETWEEN_TRIMS = 16;
 const REFUSED_EXIT_RETRY_MS = 5000;
 
-/** Results kept in memory while storage fails. Each takes about 0.1 MB. */
+/** How many results may wait in memory while storage fails. Each takes about 0.1 MB. */
 const MAX_WAITING_RESULTS = 5000;
 
 export interface JournalOptions {
@@ -65,7 +65,7 @@ export class JournalWriter {
     );
   }
 
-  /** Rounds must not overlap. The writes are gathered at once, and sent when `earlier` has resolved. */
+  /** Gathers every raid's writes now, and sends them once `earlier` resolves. Calls must not overlap. */
   async writeRound(earlier: Promise<unknown>): Promise<void> {
     const { store, lease } = this.options;
     if (this.recorders.size === 0) return this.reportRefusals();
@@ -108,7 +108,10 @@ export class JournalWriter {
     this.options.onExit(recorder, write.exit);
   }
 
-  /** The write is offered again: at once for a raid that is still played, and now and then for one that has ended. */
+  /**
+   * Schedules a refused write for another try: in the next round if the raid is running, and after a pause if it has
+   * ended.
+   */
   private keep(recorder: Recorder, write: RaidWrite, { cause, inputsStored }: BatchOutcome["refused"][number]): void {
     if (!this.refused.has(recorder))
       this.options.log.error({ id: write.id, cause }, "The database refuses one raid's write. It is kept and retried.");
@@ -140,7 +143,7 @@ export class JournalWriter {
   private gatherDrafts(serial: number): Map<Recorder, RaidWrite> {
     const drafts = new Map<Recorder, RaidWrite>();
     let results = 0;
-    // Those that were refused come last, so that they never take a newer result's place in the round.
+    // Raids whose writes were refused come last, so that they never keep a newer result out of the round.
     const fresh = [...this.recorders.values()].filter((recorder) => !this.refused.has(recorder));
     const due = [...this.refused].filter(
       ([recorder, { retryAtMs }]) =>

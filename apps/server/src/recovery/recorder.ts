@@ -25,11 +25,11 @@ export interface Recording {
   caughtUp?: { fromTick: number; ticks: number; inputLog: Uint8Array };
 }
 
-/** One raid's writes. They stay here, and are offered again, until storage confirms them. */
+/** Collects one raid's writes, and keeps each until storage confirms it. */
 export class Recorder implements RaidRecorder {
   readonly resultId: string;
   readonly label: RaidLabel;
-  /** Why this node is done with the raid, once it is. */
+  /** Set when the raid ends or leaves this node. */
   exit: RaidExit | undefined;
   checkpointAtMs = 0;
   /** The oldest journal row that the raid still needs. */
@@ -45,7 +45,7 @@ export class Recorder implements RaidRecorder {
   private fromTick = 0;
   private storedBytes = 0;
   private registered: boolean;
-  /** Undefined until it is read after a change. Once it is stored, its text is let go. */
+  /** The party as it will be stored: undefined after a change, then its JSON, and "stored" once that is confirmed. */
   private seating: RaidWrite["seating"] | "stored";
   /** When a resumed raid will count as steady. */
   private probation: { untilTick: number; untilMs: number } | undefined;
@@ -73,7 +73,7 @@ export class Recorder implements RaidRecorder {
     return this.evicted || this.exit !== undefined;
   }
 
-  /** Whether a checkpoint would save anything, and the last one has been stored. */
+  /** True if the raid has advanced since its last checkpoint, and that one has been stored. */
   get canCheckpoint(): boolean {
     return !this.done && this.inputLog.ticks > 0 && this.segments.length === 0;
   }
@@ -116,7 +116,7 @@ export class Recorder implements RaidRecorder {
     this.holder.evict();
   }
 
-  /** Another owner has the raid. Tells whether its room was still open. */
+  /** Stops recording, because another node now owns the raid. Returns whether its room was still open. */
   fence(): boolean {
     const wasOpen = !this.done;
     this.evicted = true;
@@ -124,12 +124,12 @@ export class Recorder implements RaidRecorder {
     return wasOpen;
   }
 
-  /** Call between ticks. */
+  /** Saves the raid's state and starts a new segment. Call it between ticks. */
   checkpoint(): void {
     this.closeSegment();
     this.openSegment();
     this.firstSerial = undefined;
-    // A resumed raid plays only the ticks since its checkpoint again, so the stored credits must reach that far.
+    // Store the players' credits with the checkpoint, since a resume recounts only the ticks after it.
     this.partyChanged();
   }
 

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { Outcome, type Raid } from "@matchblade/sim";
+import pTimeout from "p-timeout";
 import { DamagedRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
 import type { ClaimedRaid } from "../journal/claims.ts";
@@ -11,7 +12,7 @@ import { openCredits } from "../records/credits.ts";
 import { rankingOf } from "../records/ranking.ts";
 import type { Retention } from "../replays/retention.ts";
 import type { Log } from "../storage/health.ts";
-import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
+import { PeriodicTask } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
 import type { Adopter, NewRaidLabel, RaidHolder, RaidRecorder, RoomRecorder } from "./holder.ts";
 import { JournalWriter } from "./journal-writer.ts";
@@ -62,11 +63,11 @@ export class Recovery {
   private readonly rooms: RoomKeeper;
   private readonly rounds: PeriodicTask;
   private readonly roomPruning: PeriodicTask;
-  /** Claimed, and not yet in a room. */
+  /** The ids of raids that this node has claimed but not yet opened. */
   private readonly opening = new Set<string>();
   private adopter: Adopter | undefined;
   private roundsUntilClaim = 0;
-  /** Alone on SQLite, there is nothing more to claim once every raid has been resumed. */
+  /** False once a lone server on SQLite has resumed every raid, since no more can appear. */
   private mayFindRaids = true;
   private connected = { sinceMs: 0, lastMs: Number.NEGATIVE_INFINITY };
   private recoveredTotal = 0;
@@ -94,7 +95,7 @@ export class Recovery {
     );
   }
 
-  /** Call with a raid that has not been stepped. */
+  /** Starts recording a raid, which must not have been stepped yet. */
   begin(raid: Raid, { raidId, loadTest, fixedSeed, hostRules }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
     const ranking = rankingOf(raid, fixedSeed, hostRules);
     const credits = openCredits(raid, []);
@@ -104,7 +105,7 @@ export class Recovery {
   keepRoom(raidId: string, holder: RaidHolder): RoomRecorder {
     const evict = (): void => {
       holder.evict();
-      // Its raid must not be left running here with no room. If this node owns it still, the next claim finds it.
+      // Stop the room's raid too. If this node still owns it, the next claim resumes it.
       for (const recorder of this.journal.recorders.values())
         if (recorder.roomId === holder.roomId && !recorder.exit) this.journal.fence(recorder);
     };
@@ -125,7 +126,7 @@ export class Recovery {
     this.adopter = undefined;
   }
 
-  /** Rejects while the database is away. */
+  /** Looks a room's code up among the stored raids. Rejects while the database is down. */
   async locate(raidId: string): Promise<RaidLocation> {
     return raidId.includes("\0") ? { state: "unknown" } : this.store.ask("locateRaid", raidId);
   }
@@ -134,7 +135,7 @@ export class Recovery {
   async hasSuccessor(): Promise<boolean> {
     if (!this.store.shared) return false;
     const asked = this.store.attempt("hasSuccessor", this.lease.node);
-    return (await doneWithin(QUERY_DEADLINE_MS, asked)) && asked;
+    return pTimeout(asked, { milliseconds: QUERY_DEADLINE_MS }).catch(() => false);
   }
 
   stats(): RecoveryStats {
@@ -157,7 +158,9 @@ export class Recovery {
     this.rooms.handOver();
     const isUnsaved = (): boolean => journal.unsaved.length + this.rooms.unsaved > 0;
     while (isUnsaved() && performance.now() < this.handOverDeadlineMs) {
-      await doneWithin(this.handOverDeadlineMs - performance.now(), this.rounds.runNow());
+      await pTimeout(this.rounds.runNow(), {
+        milliseconds: Math.max(this.handOverDeadlineMs - performance.now(), 1),
+      }).catch(() => {});
       if (isUnsaved()) await sleep(50);
     }
   }
@@ -171,7 +174,7 @@ export class Recovery {
       this.log.error({ ids }, "Storage did not take these raids' last writes. They resume from what it has.");
     }
     const released = this.rounds.runNow().then(() => this.store.attempt("releaseLease", this.lease.node));
-    await doneWithin(QUERY_DEADLINE_MS, released);
+    await pTimeout(released, { milliseconds: QUERY_DEADLINE_MS }).catch(() => {});
     await this.replayQueue.close();
   }
 
@@ -181,7 +184,7 @@ export class Recovery {
     return recorder;
   }
 
-  /** Writing and claiming take turns, so that the list of held raids stays true while a claim runs. */
+  /** Writes, and then claims. They never overlap, so the list of held raids cannot change during a claim. */
   private async round(): Promise<void> {
     // Rooms go first, so that no result is stored without its results screen. Their failure holds up no raid.
     const roomsWritten = this.rooms.writeRound().catch(() => {});
@@ -250,7 +253,7 @@ export class Recovery {
       this.recoveredTotal++;
       this.log.info({ id, raidId, tick }, "A raid was resumed.");
     } catch (error) {
-      // Once this node no longer lists it as held, the next claim finds it again.
+      // Forget the raid, so that the next claim tries it again.
       this.journal.recorders.delete(id);
       if (error instanceof DamagedRecord || claimed.resumes >= MAX_RESUMES)
         await this.setAside(claimed, causeOf(error));
@@ -271,7 +274,7 @@ export class Recovery {
 
   private exited({ resultId, label }: Recorder, exit: RaidExit): void {
     if (exit.kind === "setAside") this.reportSetAside(resultId, label.raidId, exit.reason);
-    // Encoded at a hand-over too: the next release to run may be unable to run these segments again.
+    // A hand-over encodes the replay so far, because the next release may be unable to run these segments.
     else if (exit.kind === "finish" || !label.loadTest) this.replayQueue.encode(resultId, label.loadTest);
   }
 }

@@ -1,14 +1,15 @@
+import pTimeout from "p-timeout";
 import { causeOf } from "../database/storage-error.ts";
 import { DAY_MS, type Retention } from "../replays/retention.ts";
 import { CLOCK_SETTLE_MS, SteadyClock } from "../replays/steady-clock.ts";
 import type { Log } from "../storage/health.ts";
-import { doneWithin, PeriodicTask } from "../storage/periodic-task.ts";
+import { PeriodicTask } from "../storage/periodic-task.ts";
 import type { Store } from "../storage/store.ts";
 
 const CLEANUP_EVERY_MS = 60_000;
 const CLOSE_DEADLINE_MS = 15_000;
 
-/** Past this, a replay is encoded when it is first asked for, or by a later cleanup. */
+/** A replay that does not fit in the queue is encoded when it is first requested, or by a later cleanup. */
 const MAX_QUEUED = 2000;
 
 /** Has a storage thread encode replays one at a time, and remove old ones. */
@@ -42,7 +43,7 @@ export class ReplayQueue {
 
   private async workThrough(): Promise<void> {
     for (let next = this.queue.shift(); next; next = this.queue.shift()) {
-      // A failure leaves it to the next cleanup. A load test's replay is not worth holding up an exit.
+      // The next cleanup retries a failure. Load tests' replays are skipped while the server stops.
       if (!(this.closing && next.loadTest)) await this.store.attempt("encodeReplay", next.id).catch(() => {});
     }
   }
@@ -50,7 +51,7 @@ export class ReplayQueue {
   async close(): Promise<void> {
     this.closing = true;
     this.cleanup.stop();
-    if (this.working) await doneWithin(CLOSE_DEADLINE_MS, this.working);
+    if (this.working) await pTimeout(this.working, { milliseconds: CLOSE_DEADLINE_MS }).catch(() => {});
     this.queue.length = 0;
   }
 }

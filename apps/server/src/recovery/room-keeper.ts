@@ -10,7 +10,7 @@ import { readParty } from "./resume.ts";
 
 const WRITES_PER_ROUND = 200;
 const CHECK_OWNER_EVERY_MS = 5000;
-/** While storage fails. Past this, why a room closed is not kept. */
+/** How many rooms' writes may wait while storage fails. Past this, the reason why a room closed is not stored. */
 const MAX_WAITING_WRITES = 20_000;
 
 export type RoomLocation = { state: "reopened" } | Exclude<RoomClaim, { state: "claimed" }>;
@@ -18,9 +18,9 @@ export type RoomLocation = { state: "reopened" } | Exclude<RoomClaim, { state: "
 interface KeptRoom {
   code: string;
   holder: RaidHolder;
-  /** The digest of what storage has confirmed, if anything. */
+  /** A hash of the room as it was last stored. */
   stored?: string;
-  /** Until storage has confirmed it. */
+  /** The raid that the results screen shows, kept here until it is stored. */
   lastRaid?: string;
   /** Set once the room has closed here. */
   lastWrite?: RoomWrite;
@@ -73,7 +73,7 @@ export class RoomKeeper {
     for (const room of this.rooms.values()) if (!room.lastWrite) room.holder.evict();
   }
 
-  /** For a code that no listed room has. Rejects while the database is away. */
+  /** Reopens a stored room whose code no open room has. Rejects while the database is down. */
   reopen(code: string, adopter: Adopter | undefined): Promise<RoomLocation> {
     const room = this.rooms.get(code);
     const ending = room?.lastWrite?.ending;
@@ -83,7 +83,7 @@ export class RoomKeeper {
     return reopened;
   }
 
-  /** Rounds must not overlap. What it writes is gathered before it returns. */
+  /** Writes the rooms that have changed, which it reads before its first `await`. Calls must not overlap. */
   async writeRound(): Promise<void> {
     const drafts = this.gatherDrafts();
     if (drafts.size === 0) return;
@@ -95,7 +95,10 @@ export class RoomKeeper {
     }
   }
 
-  /** A node that stalled for longer than its lease may have lost idle rooms, and no write of theirs would show it. */
+  /**
+   * Closes the rooms that another node took while this one was stalled. An idle room makes no write that would reveal
+   * that.
+   */
   async checkOwner(): Promise<void> {
     if (!this.store.shared || performance.now() - this.checkedAtMs < CHECK_OWNER_EVERY_MS) return;
     this.checkedAtMs = performance.now();
@@ -127,7 +130,9 @@ export class RoomKeeper {
     if (!room.lastWrite) room.holder.evict();
   }
 
-  /** A room stays among the changed until a round finds it equal to what is stored, so a failed write is tried again. */
+  /**
+   * Returns the next writes. A room counts as changed until it equals what is stored, so a failed write is tried again.
+   */
   private gatherDrafts(): Map<KeptRoom, RoomWrite> {
     const drafts = new Map<KeptRoom, RoomWrite>();
     for (const room of this.changed) {
@@ -136,7 +141,7 @@ export class RoomKeeper {
       if (write.isLast || digestOf(write.saved) !== room.stored || write.lastRaid) drafts.set(room, write);
       else this.changed.delete(room);
     }
-    // These go last, so that rooms which change all the time keep no other waiting.
+    // Move these rooms to the back of the queue, so that busy rooms cannot starve the others.
     for (const room of drafts.keys()) if (this.changed.delete(room)) this.changed.add(room);
     return drafts;
   }

@@ -5,7 +5,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 
 const SLICE_BYTES = 64 * 1024;
 const MAX_HELD_BYTES = 64 * 1024 * 1024;
-/** Most replays are under this, and go straight into the socket's buffer. They are never refused. */
+/** A replay under this size goes straight into the socket's buffer, and is never refused. */
 const SMALL_BYTES = 256 * 1024;
 /** A download that has not moved for this long gives way to a new one that needs its memory. */
 const STALLED_MS = 5000;
@@ -25,7 +25,7 @@ export class Downloads {
     return this.files().reduce((total, file) => total + file.length, 0);
   }
 
-  /** Calls `begin` and starts to send, unless there is no memory for the file. Tells which. */
+  /** Calls `begin` and starts sending. Returns false, and does neither, if there is no memory for the file. */
   send(bytes: Uint8Array, response: ServerResponse, begin: () => void): boolean {
     const held = this.files().find((file) => file.length === bytes.length && Buffer.compare(file, bytes) === 0);
     if (!held && bytes.length > SMALL_BYTES && !this.makeRoom(bytes.length)) return false;
@@ -61,7 +61,7 @@ export class Downloads {
         download.movedAtMs = performance.now();
         timer.refresh();
         yield file.subarray(at, at + SLICE_BYTES);
-        // A fast socket takes megabytes without a wait, and many of them together would hold up the ticks.
+        // Yield between pieces, or many fast downloads together would hold up the ticks.
         await nextTurn();
       }
     }

@@ -3,7 +3,7 @@ import { CHAPTER_TICKS, ChapterReader, ChapterWriter, ReplayError, readBlocks } 
 import { type Raid, step } from "@matchblade/sim";
 import { readInputLog } from "../journal/input-log.ts";
 
-/** About a millisecond of work, after which a request may have its turn. */
+/** The encoder yields to requests after this many ticks, which take about a millisecond. */
 const TICKS_PER_TURN = 50;
 
 /** A chapter that is past a reader's limits is left out, so that the rest of the replay can be watched. */

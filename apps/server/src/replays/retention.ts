@@ -19,7 +19,7 @@ function daysBefore(nowMs: number, days: number): number {
   return Math.round(nowMs - days * DAY_MS);
 }
 
-/** Each removal holds SQLite's write lock, so the journal gets at least as long before the next. */
+/** Deletes some replays, and then pauses for as long as that took, so that the journal gets SQLite's write lock too. */
 async function remove(queries: Queries, ids: string[]): Promise<void> {
   const startMs = performance.now();
   await queries.transaction().execute(async (within) => {
@@ -32,7 +32,10 @@ async function remove(queries: Queries, ids: string[]): Promise<void> {
   await sleep(Math.max(performance.now() - startMs, MIN_PAUSE_MS));
 }
 
-/** Removes the oldest replays of one kind, while they ended before a time or some excess is left. Returns what is left. */
+/**
+ * Deletes the oldest listed or unlisted replays until none is older than `beforeMs` and `excessBytes` are freed.
+ * Returns the bytes still to free.
+ */
 async function removeOldest(queries: Queries, listed: number, beforeMs: number, excessBytes: number): Promise<number> {
   for (let left = excessBytes; ; ) {
     const oldest = await queries
@@ -54,7 +57,7 @@ async function removeOldest(queries: Queries, listed: number, beforeMs: number, 
   }
 }
 
-/** Results outlive their replays, unless they are in no list. What was set aside is kept as long as a replay. */
+/** Deletes old replays, pictures and set-aside raids. A result stays unless it is unlisted. */
 export async function pruneReplays({ queries }: Database, retention: Retention, nowMs: number): Promise<void> {
   const expiryMs = daysBefore(nowMs, retention.keepDays);
   const aside = await queries.selectFrom("set_aside").select("id").where("at_ms", "<", expiryMs).execute();
@@ -71,7 +74,7 @@ export async function pruneReplays({ queries }: Database, retention: Retention, 
     .selectFrom("replays")
     .select(sql<number>`coalesce(sum(bytes), 0)`.as("bytes"))
     .executeTakeFirstOrThrow();
-  // Those of load tests and practice go first, so that they never push out a real raid's.
+  // Replays of load tests and practice go first, so that they never push out a real raid's.
   const excess = await removeOldest(queries, 0, 0, bytes - retention.keepMegabytes * 1024 * 1024);
   await removeOldest(queries, 1, 0, excess);
 }

@@ -8,7 +8,7 @@ export class SteadyClock {
   /** How far the wall clock was ahead of the monotonic one, at each reading of the last day. */
   private readings = [{ atMs: this.startedMs, offsetMs: Date.now() - this.startedMs }];
 
-  /** The clock may be wrong from the start, so it is not believed for the first `settleMs`. */
+  /** The wall clock may be wrong at boot, so `read` returns 0 for the first `settleMs`. */
   constructor(settleMs = CLOCK_SETTLE_MS) {
     this.settleMs = settleMs;
   }

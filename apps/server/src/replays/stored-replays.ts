@@ -69,7 +69,7 @@ async function encode(session: Session, id: string): Promise<void> {
 
 /** Encodes every closed segment of a raid that this release can run again. */
 export function encodeReplay(session: Session, id: string): Promise<void> {
-  // One after another, so that many requests for one new replay encode it once.
+  // Calls for one id run in turn, so that many requests for a new replay encode it once.
   const work = (encoding.get(id) ?? Promise.resolve())
     .catch(() => {})
     .then(() => encode(session, id))
@@ -97,7 +97,7 @@ export async function replayFile(
   id: string,
 ): Promise<Uint8Array | "unfinished" | "expired" | "unknown" | "newer"> {
   const { queries } = session;
-  // In this order, because a raid that ends between the two queries moves from the first table to the second.
+  // Running raids are checked before results, so that a raid which ends between the two queries is still found.
   if (await queries.selectFrom("live_raids").select("id").where("id", "=", id).executeTakeFirst()) return "unfinished";
   const result = await queries
     .selectFrom("results")
@@ -108,7 +108,7 @@ export async function replayFile(
   if (!result) return "unknown";
   if (result.header === null) return "expired";
   if (isNewerRecord(result.header)) return "newer";
-  // If it cannot be stored, as on a full disk, it is encoded below for this request alone.
+  // If the encoded replay cannot be stored, as on a full disk, it is encoded below for this request alone.
   if (result.developed !== 1) await encodeReplay(session, id).catch(() => {});
 
   const segments = await queries

@@ -60,7 +60,10 @@ function compareFrames(replay: Replay, raid: Raid): string | undefined {
 
 type Played = Omit<FighterSummary, "name" | "bot">;
 
-/** Inputs do not say who sent them, so they prove each seat's loadout and the figures of the party as a whole. */
+/**
+ * What a replay can prove about the party. Inputs do not name their sender, so that is each seat's loadout and the
+ * totals.
+ */
 function partyFacts(seats: Played[], rows: Played[]): object {
   const sums = (["heartDamage", "guardDamage", "tumorLayers", "revives"] as const).map((feat) =>
     rows.reduce((sum, row) => sum + row[feat], 0),

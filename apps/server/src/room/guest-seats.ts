@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { type Failure, type RoomState, type Sentence, sentence } from "@matchblade/protocol";
-import { withDeadline } from "../guards/deadline.ts";
+import pTimeout from "p-timeout";
 
 /** Only a node that dies leaves a note in Redis for so long. */
 const NOTE_SECONDS = 12 * 3600;
@@ -27,7 +27,7 @@ export class GuestSeats {
   async find(guestId: string): Promise<string | undefined> {
     const here = this.rooms.get(guestId)?.findLast((room) => !isTutorial(room));
     if (here || !this.inCluster) return here?.state.raidId;
-    return (await withDeadline(readNote(guestId), LOOKUP_MS, () => undefined))?.raidId;
+    return (await pTimeout(readNote(guestId), { milliseconds: LOOKUP_MS, fallback: () => undefined }))?.raidId;
   }
 
   /** The guest's other rooms on this node. A tutorial counts apart, so that one can pass the time while friends arrive. */

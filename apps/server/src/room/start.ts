@@ -3,7 +3,7 @@ import { format } from "node:util";
 import { LocalPresence, matchMaker, Server, type ServerOptions } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { ROOM_NAME } from "@matchblade/protocol";
-import { withDeadline } from "../guards/deadline.ts";
+import pTimeout from "p-timeout";
 import { LocalRoomDriver } from "./colyseus/local-driver.ts";
 import { startMatchmaker, stopMatchmaker } from "./colyseus/matchmaker.ts";
 import { MAX_FRAME_BYTES } from "./connection.ts";
@@ -57,7 +57,7 @@ export async function startColyseus(
 
   return async () => {
     const stopped = stopMatchmaker().catch((err: unknown) => log.warn({ err }, "Rooms did not stop cleanly"));
-    await withDeadline(stopped, SHUTDOWN_TIMEOUT_MS, () => undefined);
+    await pTimeout(stopped, { milliseconds: SHUTDOWN_TIMEOUT_MS, fallback: () => undefined });
     transport.shutdown();
   };
 }

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 
-/** One IPv6 subscriber has a whole /64 to choose from. */
+/** A ban covers at least this prefix, because one IPv6 subscriber can use any address in a /64. */
 const NARROWEST_BITS = { ipv4: 32, ipv6: 64 };
 
 export interface AddressRange {
@@ -18,7 +18,7 @@ export function parseRange(text: string): AddressRange | undefined {
   const address = ipaddr.process(given);
   const family = address.kind();
   const fullBits = isIP(given) === 4 ? 32 : 128;
-  // An IPv4 address in IPv6's wrapping has 96 bits ahead of its own.
+  // An IPv4-mapped IPv6 address has 96 bits before the IPv4 part.
   const asked = Number(length ?? fullBits) - (family === "ipv4" ? fullBits - 32 : 0);
   if (asked < 0 || Number(length) > fullBits) return undefined;
   const bits = Math.min(asked, NARROWEST_BITS[family]);

@@ -20,7 +20,7 @@ export class BanList {
   /** Changes that are in force here and not yet stored. Null lifts a ban. */
   private readonly unwritten = new Map<string, Ban | null>();
   private bans = new Map<string, Ban>();
-  /** Made when it is needed, and dropped at each change. */
+  /** An index of `bans`, built on demand and dropped at each change. */
   private index: BanIndex | undefined;
   private isStale = true;
 
@@ -33,7 +33,7 @@ export class BanList {
     return this.unwritten.size;
   }
 
-  /** Of several, the one that ends last. */
+  /** The ban on this guest or address. If there are several, the one that ends last. */
   find(guestId?: string, address?: string): Ban | undefined {
     this.index ??= indexBans([...this.bans.values()]);
     const { byGuest, byAddress } = this.index;

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
+import pTimeout from "p-timeout";
 import { EVENTS_PER_GUEST, type GuestEvent, type StoredGuestEvent } from "../database/guest-events.ts";
-import { doneWithin, PeriodicTask } from "./periodic-task.ts";
+import { PeriodicTask } from "./periodic-task.ts";
 import type { Store } from "./store.ts";
 
 const FLUSH_EVERY_MS = 1000;
@@ -29,7 +30,7 @@ export class GuestHistory {
     this.waiting.add({ ...event, id: this.idPrefix + (this.serial++).toString(16).padStart(10, "0") });
   }
 
-  /** Newest first, from every node. Another node's take up to a second to appear. */
+  /** A guest's events on every node, newest first. Those of another node take up to a second to appear. */
   async of(guestId: string): Promise<GuestEvent[]> {
     const unwritten = [...this.waiting].filter((event) => event.guestId === guestId);
     const stored = await this.store.ask("latestGuestEvents", guestId);
@@ -48,7 +49,7 @@ export class GuestHistory {
   async close(): Promise<void> {
     this.flushing.stop();
     this.pruning.stop();
-    await doneWithin(CLOSE_DEADLINE_MS, this.flushing.runNow());
+    await pTimeout(this.flushing.runNow(), { milliseconds: CLOSE_DEADLINE_MS }).catch(() => {});
   }
 
   private async flush(): Promise<void> {

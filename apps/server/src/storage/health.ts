@@ -20,11 +20,11 @@ const REMINDER_MS = 60_000;
 /** Watches the work that is retried until it succeeds, and tells the operator when it begins and ceases to fail. */
 export class HealthWatch {
   private readonly log: Log;
-  /** By task, because on a full disk reads succeed while writes fail. */
+  /** Each failing task's cause. Tasks are kept apart because on a full disk reads succeed while writes fail. */
   private readonly problems = new Map<string, string>();
   private toldAtMs = 0;
   failuresTotal = 0;
-  /** While the store opens or closes, a failure says nothing of the database. */
+  /** True while the store opens or closes, when failures are expected and not reported. */
   quiet = true;
 
   constructor(log: Log) {
@@ -36,7 +36,7 @@ export class HealthWatch {
   }
 
   async watch<Value>(task: string, work: Promise<Value>): Promise<Value> {
-    // Counted, and not timed, so that a pause of this whole process is not blamed on the database.
+    // Seconds are counted by a timer, so that a pause of this whole process is not blamed on the database.
     let seconds = 0;
     const stall = setInterval(() => {
       if (++seconds === STALL_SECONDS) this.failed(task, "the database does not answer");

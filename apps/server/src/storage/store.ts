@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import pTimeout from "p-timeout";
 import type { AdminAction, NewAdminAction } from "../database/audit-log.ts";
 import type { Report } from "../database/connect.ts";
 import type { GuestVisit } from "../database/guests.ts";
@@ -11,7 +12,7 @@ import { BackupSchedule, type BackupSettings, removeKilledBackups } from "./back
 import { BanList } from "./ban-list.ts";
 import { FolderWatch } from "./folder-watch.ts";
 import { HealthWatch, type Log, type StorageHealth } from "./health.ts";
-import { doneWithin, PeriodicTask } from "./periodic-task.ts";
+import { PeriodicTask } from "./periodic-task.ts";
 import { expireSetAsideFiles } from "./set-aside-expiry.ts";
 import { type OperationName, type ResultOf, type ValuesOf, WorkerLink } from "./worker-link.ts";
 
@@ -46,7 +47,7 @@ export class Store {
   /** Whether other processes may use the same database. */
   readonly shared: boolean;
   readonly bans: BanList;
-  /** For whatever is deleted by its age. */
+  /** The clock for anything that is deleted by its age. */
   readonly clock = new SteadyClock();
   /** Signs guests' ids. Undefined until the database has given it. */
   secret: Buffer | undefined;
@@ -54,7 +55,7 @@ export class Store {
   raidsWaiting = 0;
 
   private readonly log: Log;
-  /** The journal's thread. All that it does is short. */
+  /** The thread for the journal and other short writes. */
   private readonly link: WorkerLink;
   /** The thread for requests, replays and retention, any of which may take seconds. It starts at its first call. */
   private readonly second: WorkerLink;
@@ -142,17 +143,17 @@ export class Store {
     this.secret = Buffer.from(secret, "hex");
   }
 
-  /** For work that the caller retries until it succeeds. Its failures count against storage's health. */
+  /** Runs an operation that the caller retries until it succeeds. A failure marks storage as unhealthy. */
   persist<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
     return this.watch.watch(name, this.link.call(name, ...values));
   }
 
-  /** For work that nobody waits on, and that is done again later anyway. */
+  /** Runs background work that will be repeated anyway. A failure does not affect storage's health. */
   async attempt<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
     return (LONG_UPKEEP.has(name) ? this.secondLink() : this.link).call(name, ...values);
   }
 
-  /** For an HTTP request. Refused at once when too many wait. */
+  /** Runs an operation for an HTTP request. It is refused at once if too many are waiting. */
   async ask<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
     return (JOIN_LOOKUPS.has(name) ? this.link : this.secondLink()).ask(name, ...values);
   }
@@ -175,7 +176,7 @@ export class Store {
     else this.log.error(action, "An admin action could not be stored: too many are waiting.");
   }
 
-  /** Newest first. While storage fails, only those that are not yet stored. */
+  /** The latest admin actions, newest first. While storage fails, it returns only those that are not yet stored. */
   async actions(limit: number): Promise<AdminAction[]> {
     const unwritten = [...this.unwrittenActions];
     const stored = await this.ask("latestActions", limit).catch(() => []);
@@ -191,7 +192,7 @@ export class Store {
     return { ok, problem, backupProblem, damaged, pendingWrites, failuresTotal };
   }
 
-  /** Why the database refuses some raids' writes while it takes the others', or undefined once it takes them all. */
+  /** Reports why the database refuses some raids' writes, or with undefined that it takes them all again. */
   noteRefusal(cause: string | undefined): void {
     if (cause === undefined) this.watch.succeeded("refusedWrites");
     else this.watch.failed("refusedWrites", cause);
@@ -219,13 +220,13 @@ export class Store {
 
   private async finishWrites(): Promise<void> {
     const written = Promise.all([this.flushing.runNow(), this.bans.sync()]);
-    const answered = await doneWithin(CLOSE_DEADLINE_MS, written);
+    const answered = await pTimeout(written, { milliseconds: CLOSE_DEADLINE_MS, message: false });
     // This has no deadline: a deleted database is gone for good once its connection closes.
     await this.folder?.check();
     this.watch.quiet = true;
     // The last connection to close folds the log into the database's file.
     await this.second.close();
-    if (answered) await doneWithin(CLOSE_DEADLINE_MS, this.link.call("disconnect"));
+    if (answered) await pTimeout(this.link.call("disconnect"), { milliseconds: CLOSE_DEADLINE_MS }).catch(() => {});
   }
 
   private async shut(): Promise<void> {

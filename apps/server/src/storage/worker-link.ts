@@ -42,7 +42,7 @@ export class WorkerLink {
     }
   }
 
-  /** For an HTTP request. Refused at once when too many wait. */
+  /** Runs an operation for an HTTP request. It is refused at once if too many are waiting. */
   async ask<Name extends OperationName>(name: Name, ...values: ValuesOf<Name>): Promise<ResultOf<Name>> {
     if (this.requests >= MAX_REQUESTS_AT_ONCE) throw new Error("too many requests are waiting for the database");
     this.requests++;
@@ -53,7 +53,7 @@ export class WorkerLink {
     }
   }
 
-  /** The next call opens the database anew. */
+  /** Ends the thread. The next call starts another, which opens the database again. */
   async restart(): Promise<void> {
     await this.worker?.terminate();
   }
