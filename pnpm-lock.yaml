@@ -316,6 +316,9 @@ importers:
       '@matchblade/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@matchblade/formats':
+        specifier: workspace:*
+        version: link:../../packages/formats
       '@matchblade/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol

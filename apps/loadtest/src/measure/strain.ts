@@ -10,8 +10,8 @@ export const strainSchema = z.object({
   /** How busy its event loop was, and how much of a core its process used. */
   busyPercent: packedSchema,
   cpuPercent: packedSchema,
-  /** Its main thread's use of a core while it ran late. The results of earlier releases lack it. */
-  lateCpuPercent: packedSchema.default(""),
+  /** Its main thread's use of a core while it ran late. */
+  lateCpuPercent: packedSchema,
 });
 const FIGURES = strainSchema.keyof().options;
 

@@ -24,9 +24,8 @@ export const planSchema = z.object({
   /** Without a boss, parties take the server's bosses in turn. */
   boss: z.string().optional(),
   difficulty: z.enum(DIFFICULTIES),
-  /** The results of earlier releases have neither this nor `pacts`. */
-  mode: z.enum(MODES).default("raid"),
-  pacts: z.array(z.string()).default([]),
+  mode: z.enum(MODES),
+  pacts: z.array(z.string()),
   skill: z.enum(SKILLS),
   /** The file of the operator's own brain, as they named it. */
   brain: z.string().optional(),

@@ -1,5 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { upgradeLoadRecording } from "@matchblade/formats";
 import { BadRequest } from "../errors.ts";
 import { addSlices, Timeline } from "../measure/timeline.ts";
 import { RESULTS_FORMAT, RESULTS_VERSION, type Recording, recordingSchema } from "./results.ts";
@@ -48,7 +49,7 @@ export async function readRecording(file: string): Promise<Source> {
   if (document.verdict === "none" && !document.recording) {
     throw new BadRequest(`${file} is of a run that did not finish, so it has no measurements.`);
   }
-  const parsed = recordingSchema.safeParse(document.recording);
+  const parsed = recordingSchema.safeParse(upgradeLoadRecording(document.recording));
   if (parsed.success) return { file, recording: parsed.data };
   const [{ path, message }] = parsed.error.issues;
   throw new BadRequest(`${file} is damaged at ${["recording", ...path].join(".")}: ${message}.`);

@@ -11,31 +11,22 @@ import { describeMissing, type Judgement, judge, type Verdict, verdictSchema, wo
 export const RESULTS_FORMAT = "matchblade-bots";
 export const RESULTS_VERSION = 1;
 
-const levelSchema = z
-  .object({
-    clients: z.number(),
-    verdict: verdictSchema,
-    reason: z.string(),
-    inputAckP99Ms: z.number().nullable(),
-    tickRate: z.number().nullable(),
-    server: serverSummarySchema.optional(),
-    thresholds: z.array(
-      z.object({
-        threshold: z.string(),
-        value: z.number().nullable(),
-        passed: z.boolean(),
-        verdict: verdictSchema.optional(),
-      }),
-    ),
-  })
-  // Earlier releases gave a verdict only to the whole level.
-  .transform((level) => ({
-    ...level,
-    thresholds: level.thresholds.map((check) => ({
-      ...check,
-      verdict: check.verdict ?? (check.passed ? "pass" : level.verdict),
-    })),
-  }));
+const levelSchema = z.object({
+  clients: z.number(),
+  verdict: verdictSchema,
+  reason: z.string(),
+  inputAckP99Ms: z.number().nullable(),
+  tickRate: z.number().nullable(),
+  server: serverSummarySchema.optional(),
+  thresholds: z.array(
+    z.object({
+      threshold: z.string(),
+      value: z.number().nullable(),
+      passed: z.boolean(),
+      verdict: verdictSchema,
+    }),
+  ),
+});
 
 const capacitySchema = z.object({
   /** The highest number of clients at which every threshold held; 0 if there was none. */

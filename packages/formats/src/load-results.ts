@@ -1,0 +1,25 @@
+import { z } from "zod";
+
+/** 0.1.0 and 0.2.0 did not measure a generator's use of a core while it ran late. */
+const withStrain = z.looseObject({ strain: z.looseObject({ lateCpuPercent: z.unknown().default("") }) });
+
+/** They also gave a verdict only to a whole level of a capacity search, and not to each threshold. */
+const level = z
+  .looseObject({ verdict: z.string(), thresholds: z.array(z.looseObject({ passed: z.boolean() })) })
+  .transform(({ thresholds, ...rest }) => ({
+    ...rest,
+    thresholds: thresholds.map((check) => ({ verdict: check.passed ? "pass" : rest.verdict, ...check })),
+  }));
+
+const recording = z.looseObject({
+  // The first bots played only single raids, with no pacts.
+  plan: z.looseObject({ mode: z.unknown().default("raid"), pacts: z.unknown().default([]) }),
+  generators: z.array(withStrain),
+  slices: z.array(withStrain),
+  capacity: z.looseObject({ levels: z.array(level) }).optional(),
+});
+
+/** Fills in what an older `bots --json` left out of its `recording`. A damaged one is left for the reader to refuse. */
+export function upgradeLoadRecording(stored: unknown): unknown {
+  return recording.safeParse(stored).data ?? stored;
+}
