@@ -14,7 +14,8 @@ export async function serveRecords({ store, log }: TestNode) {
   const guestOf = async (token: string) => /^signed:(.+)/.exec(token)?.[1] ?? Promise.reject(new RaidError("password"));
   const modes = { gauntlet: true, pacts: true, daily: true };
   const settings: any = { rules: defaultRules, server: { seed: 0, hiddenBosses: [], modes } };
-  const refuse = (error, _request, response, _next) => response.sendStatus(error.reason ? 401 : error.status);
+  const refuse = (error, _request, response, _next) =>
+    response.status(error.reason ? 401 : error.status).json({ error: error.message });
   const daily = new DailySchedule(store, () => hostRules(settings));
   const server = express().use(recordRoutes({ store, daily, guestOf, log, settings }), refuse).listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
