@@ -50,32 +50,32 @@ import { keepStoringPictures } from "./storage/picture-keeper.ts";
 
 const ENFORCE_EVERY_MS = 2000;
 const DRAIN_CHECK_MS = 100;
-/** How long closing frames and the last replies get to go out. */
+/** How long a closing server waits for its last frames and replies to be sent. */
 const CLOSE_GRACE_MS = 500;
 
 export interface ServerOptions {
   settings: Settings;
   hostSettings?: StoreOptions["hostSettings"];
   log: Logger;
-  /** The built client. */
+  /** The folder of the built client. */
   clientDir?: string;
   metrics?: MetricsSink;
-  /** Mounted behind the guards, and ahead of the client's files. */
+  /** Extra routes, mounted after the guards and before the client's files. */
   routes?: (server: RaidServer) => Router;
 }
 
 export interface ServerLoad {
   raids: number;
   fights: number;
-  /** Connected now. */
+  /** The players who are connected now. */
   players: number;
   spectators: number;
-  /** Of the event loop, from 0 to 1. */
+  /** How busy the event loop is, from 0 to 1. */
   utilisation: number;
   overloaded: boolean;
 }
 
-/** Resolves once it is listening. One process runs one server at a time. */
+/** Starts a server, and resolves once it is listening. A process can run only one at a time. */
 export async function startServer(options: ServerOptions): Promise<RaidServer> {
   const { settings, hostSettings, log } = options;
   const server = new RaidServer(options, await openStore({ settings: settings.server, hostSettings, log }));
@@ -110,8 +110,8 @@ export class RaidServer {
   private readonly options: ServerOptions;
   private readonly http = createHttpServer();
   private readonly rates: Rates;
-  /** What `close` has to undo, in the order that it was done. */
-  private readonly undo: (() => unknown)[] = [];
+  /** The steps that `close` runs, last one first. */
+  private readonly cleanups: (() => unknown)[] = [];
   private closing: Promise<void> | undefined;
 
   constructor(options: ServerOptions, store: Store) {
@@ -147,7 +147,7 @@ export class RaidServer {
       rooms: new Map(),
     };
     this.raids = new Raids(this.services, store.bans, this.guests);
-    this.undo.push(
+    this.cleanups.push(
       () => capacity.load.stop(),
       () => store.close(),
       () => moderation.stop(),
@@ -157,34 +157,29 @@ export class RaidServer {
     );
   }
 
-  /** Release 1's name for `recovery`. */
-  get keeper(): Recovery {
-    return this.recovery;
-  }
-
   get draining(): boolean {
     return this.services.capacity.draining;
   }
 
   async start(): Promise<void> {
-    const { services, http, recovery, undo } = this;
+    const { services, http, recovery, cleanups } = this;
     const { settings, log, capacity } = services;
     await services.moderation.start();
     const cluster = await joinCluster(services);
     this.cluster = cluster;
-    undo.unshift(() => cluster.close());
-    undo.push(keepStoringPictures(this.store, settings));
-    undo.push(() => this.closeHttp());
+    cleanups.unshift(() => cluster.close());
+    cleanups.push(keepStoringPictures(this.store, settings));
+    cleanups.push(() => this.closeHttp());
     limitHttpSockets(http, this.callers, services, cluster);
     explainOtherProtocols(http, log);
     http.on("request", this.buildApp());
-    undo.push(await startColyseus(http, services, cluster.serverOptions, (request) => cluster.passOn(request)));
+    cleanups.push(await startColyseus(http, services, cluster.serverOptions, (request) => cluster.passOn(request)));
     this.port = await listen(http, settings.server.host, settings.server.port);
     http.on("error", (err) => log.error({ err }, "Could not accept a connection"));
     await cluster.start(this.port);
 
     const enforcing = setInterval(() => void this.raids.enforce(), ENFORCE_EVERY_MS).unref();
-    undo.push(
+    cleanups.push(
       () => clearInterval(enforcing),
       () => {
         for (const room of services.rooms.values()) room.prepareToMove();
@@ -199,11 +194,7 @@ export class RaidServer {
     });
   }
 
-  callerOf(request: IncomingMessage): Caller {
-    return this.callers.of(request);
-  }
-
-  /** Of this process. */
+  /** Counts this process's raids and players. */
   load(): ServerLoad {
     const { rooms, capacity } = this.services;
     const { overloaded, load } = capacity;
@@ -218,7 +209,7 @@ export class RaidServer {
   }
 
   /**
-   * Takes no new raids, and tells everyone. Players can still refresh. It resolves when no
+   * Stops taking new raids and tells the players, who can still rejoin. It resolves when no
    * fight is left, at the deadline, or at once if another node can take over. Then `close` saves the rest.
    */
   async drain(deadlineMs: number): Promise<void> {
@@ -242,9 +233,9 @@ export class RaidServer {
   close(): Promise<void> {
     this.closing ??= (async () => {
       this.stopTakingRaids();
-      for (const undo of this.undo.toReversed()) {
+      for (const step of this.cleanups.toReversed()) {
         try {
-          await undo();
+          await step();
         } catch (err) {
           this.services.log.error({ err }, "A part of the server did not stop cleanly");
         }

@@ -4,14 +4,14 @@ import { GUEST_ACTIONS } from "./guest-actions.ts";
 import { type Action, action, badValue, fields, hoursFromNow, unlessDatabaseFails } from "./requests.ts";
 import { moderationSentence } from "./sentences.ts";
 
-/** What the audit log calls the admin token. */
+/** The name under which the audit log records the admin token's actions. */
 export const ADMIN = "admin";
 const ANNOUNCEMENT_HOURS = 1;
 const MAX_MODERATORS = 100;
 
 const moderator = fields.name.pipe(z.string().min(1)).describe("must be the moderator's name");
 
-/** What `POST admin/api/NAME` can do. A body that does not fit throws a `Refusal`. */
+/** The actions of `POST admin/api/NAME`. Each throws a `Refusal` if its body is invalid. */
 export const ACTIONS = {
   ...GUEST_ACTIONS,
 
@@ -76,5 +76,5 @@ export const ACTIONS = {
 
 export type ActionName = keyof typeof ACTIONS;
 
-/** A moderator's token can do all the others. */
+/** The actions that need the admin token. A moderator's token can do all the others. */
 export const ADMIN_ONLY: readonly ActionName[] = ["reload", "drain", "erase", "add-moderator", "remove-moderator"];

@@ -1,4 +1,4 @@
-/** What can be done about a guest, their records and the reports about them. */
+/** The admin actions on guests, leaderboard records and reports. */
 import { z } from "zod";
 import type { Ban } from "../database/bans.ts";
 import { MAX_SANCTIONS } from "../database/sanctions.ts";
@@ -47,7 +47,7 @@ function checkRange({ callers }: RaidServer, address: string, range: AddressRang
   if (proxy) throw new Refusal(409, moderationSentence("addressIsProxy", { address, proxy }));
 }
 
-/** Another ban that keeps out the guest or the address of one that was lifted. A guest's address is their latest. */
+/** Finds a ban that still covers a lifted ban's guest, that guest's latest address, or the lifted address. */
 async function remainingBan({ store, events }: RaidServer, { guestId, address }: Ban): Promise<Ban | undefined> {
   const history = guestId ? await unlessDatabaseFails(events.of(guestId)) : undefined;
   const latestAddress = history?.find((event) => event.address)?.address;
@@ -58,7 +58,11 @@ function tooMany(guestId: string): ActionOutcome {
   return { ...outcomeOf(false, moderationSentence("tooManySanctions", { limit: MAX_SANCTIONS })), target: guestId };
 }
 
-function lifting(kind: "mute" | "name", done: "unmuted" | "nameUnlocked", none: "notMuted" | "nameNotFixed"): Action {
+function liftAction(
+  kind: "mute" | "name",
+  done: "unmuted" | "nameUnlocked",
+  none: "notMuted" | "nameNotFixed",
+): Action {
   return action({ guestId }, async (body, { server }) => {
     const { store, services } = server;
     const { guestId, name } = await targetOf(server, body.guestId).catch((error: unknown) => {
@@ -119,7 +123,7 @@ export const GUEST_ACTIONS = {
     return { ...outcomeOf(true, said), target: guestId };
   }),
 
-  unmute: lifting("mute", "unmuted", "notMuted"),
+  unmute: liftAction("mute", "unmuted", "notMuted"),
 
   rename: action({ guestId, name }, async (body, { server }) => {
     const { guestId } = await targetOf(server, body.guestId);
@@ -130,7 +134,7 @@ export const GUEST_ACTIONS = {
     return { ...outcomeOf(true, moderationSentence("renamed", { guestId, name, results })), target: guestId };
   }),
 
-  "unlock-name": lifting("name", "nameUnlocked", "nameNotFixed"),
+  "unlock-name": liftAction("name", "nameUnlocked", "nameNotFixed"),
 
   strike: action({ resultId: fields.id("a record's id") }, async ({ resultId }, { server }) => {
     const board = await server.store.ask("strikeRecord", resultId);

@@ -1,4 +1,4 @@
-/** How an admin request is read, and refused in plain words. */
+/** Validates admin requests, and refuses invalid ones in plain words. */
 
 import { MAX_CHAT_LENGTH, normaliseChat, normaliseName, type Sentence } from "@matchblade/protocol";
 import pTimeout from "p-timeout";
@@ -10,10 +10,10 @@ import type { RaidServer } from "../server.ts";
 import { moderationSentence } from "./sentences.ts";
 
 const HOUR_MS = 3_600_000;
-/** A ban or an announcement goes ahead without a database that takes longer than this. */
-const DATABASE_PATIENCE_MS = 3000;
+/** How long a ban or an announcement waits for the database before it goes ahead anyway. */
+const DATABASE_WAIT_MS = 3000;
 
-/** The request is answered with this status and sentence. */
+/** Throw this to answer an admin request with a status and a sentence. */
 export class Refusal extends Error {
   readonly status: number;
   readonly said: Sentence;
@@ -35,13 +35,13 @@ export interface ActionOutcome extends Outcome {
   target?: string;
   /** Each node's own answer, when there are several. */
   nodes?: (Outcome & { name: string })[];
-  /** A new moderator's. It is never logged. */
+  /** A new moderator's token. It is never logged. */
   token?: string;
 }
 
 export type Action = (body: unknown, context: ActionContext) => Promise<ActionOutcome>;
 
-/** A field's description says what it must be, and is all that a caller sees of its check. */
+/** The fields that actions share. A field's description is the error message for an invalid value. */
 export const fields = {
   id: (what: string): z.ZodString =>
     z
@@ -68,12 +68,12 @@ export function badValue(problem: string): Refusal {
   return new Refusal(400, operatorSentence("badActionValue", { problem }));
 }
 
-/** Throws a `Refusal` that names the first wrong field. */
+/** Parses a body or a query. Throws a `Refusal` that names the first invalid field. */
 export function read<Shape extends z.ZodRawShape>(shape: Shape, given: unknown): z.output<z.ZodObject<Shape>> {
   const parsed = z.strictObject(shape).safeParse(given ?? {});
   if (parsed.success) return parsed.data as z.output<z.ZodObject<Shape>>;
   const { issues } = parsed.error;
-  // A mistyped key also leaves a field missing, and is the better thing to name.
+  // A mistyped key also causes a missing field. Naming the key helps more.
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   if (issue.code === "unrecognized_keys") {
     const known = Object.keys(shape).join(", ") || "nothing";
@@ -98,7 +98,7 @@ export function hoursFromNow(hours: number | undefined): number | undefined {
   return hours && Math.round(Date.now() + hours * HOUR_MS);
 }
 
-/** A guest's name. Refuses an id that was never seen. Spectators and load bots are known only from events and rooms. */
+/** Returns a guest's name, or refuses an unknown id. Spectators and load bots appear only in events and rooms. */
 export async function nameOfGuest(server: RaidServer, guestId: string): Promise<string> {
   const known =
     (await server.store.ask("findGuest", guestId)) ??
@@ -108,7 +108,7 @@ export async function nameOfGuest(server: RaidServer, guestId: string): Promise<
   return server.services.moderation.sanctionOf(guestId, "name")?.text ?? (known.name || guestId);
 }
 
-/** Whom a moderator's action on this id reaches: the guest, or the identity that they got by deleting their data. */
+/** Returns the guest that a sanction on this id applies to. For a deleted guest, that is their successor. */
 export async function targetOf(server: RaidServer, givenId: string): Promise<{ guestId: string; name: string }> {
   const { isErased, successorId: guestId = givenId, formerIds } = await server.guests.readStatus(givenId);
   const name = await nameOfGuest(server, guestId).catch((error: unknown) => {
@@ -119,9 +119,9 @@ export async function targetOf(server: RaidServer, givenId: string): Promise<{ g
   return { guestId, name };
 }
 
-/** Gives `undefined` if the database fails or is slow. A refusal still counts. */
+/** Returns `undefined` if the database fails or is slow. A `Refusal` is still thrown. */
 export function unlessDatabaseFails<Value>(work: Promise<Value>): Promise<Value | undefined> {
-  return pTimeout(work, { milliseconds: DATABASE_PATIENCE_MS, fallback: () => undefined }).catch((error: unknown) => {
+  return pTimeout(work, { milliseconds: DATABASE_WAIT_MS, fallback: () => undefined }).catch((error: unknown) => {
     if (error instanceof Refusal) throw error;
     return undefined;
   });

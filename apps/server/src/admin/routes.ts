@@ -17,7 +17,7 @@ import { moderationSentence } from "./sentences.ts";
 import { guestView, loadView, type Operator, raidsView, recordsView, reportsView, statusView } from "./views.ts";
 
 const MAX_BODY = "4kb";
-/** Redis and PostgreSQL can hang for as long as they are away. */
+/** The deadline of an admin request. Without one, it would hang for as long as Redis or PostgreSQL is down. */
 const ANSWER_WITHIN_MS = 10_000;
 
 const search = z.string().max(100).trim().default("").describe("must be up to 100 characters");
@@ -30,7 +30,7 @@ export interface AdminOptions {
   log: Logger;
   adminDir: string;
   token(): string;
-  /** It needs the matchmaker, which opens after the routes are made. */
+  /** The fleet is a promise because it needs the matchmaker, which starts after the routes are built. */
   fleet: Promise<Fleet>;
 }
 
@@ -39,10 +39,10 @@ export function adminRoutes(options: AdminOptions): Router {
   const { adminDir } = options;
   return Router()
     .get("/", async (request, response) => {
-      // Relative, since a proxy may have taken a prefix off the path.
+      // The redirect is relative, since a proxy may have removed a prefix from the path.
       if (!request.originalUrl.split("?")[0].endsWith("/")) return response.redirect("admin/");
       const page = await readFile(join(adminDir, "index.html"), "utf8");
-      // Without the token, the same page asks for it. It holds no data either way.
+      // The page holds no data, so it is sent without a token too, and then asks for one.
       if (typeof (await identify(request, options)) === "string")
         response.status(401).set("WWW-Authenticate", "Bearer");
       response.set("Cache-Control", "no-store").type("html").send(page);
@@ -54,14 +54,14 @@ export function adminRoutes(options: AdminOptions): Router {
     .use("/api", apiRoutes(options));
 }
 
-/** Whose token the request carries, or why it is nobody's. */
+/** Returns the operator whose token the request carries, or why the token is refused. */
 async function identify(
   request: Request,
   { server, token }: AdminOptions,
 ): Promise<Operator | Exclude<Verdict, "right">> {
   const given = request.headers.authorization?.split(" ").at(-1) ?? "";
   const moderator = server.services.moderation.moderatorWith(given);
-  // A moderator's token is known to be right by now, but the limit on guesses applies to it all the same.
+  // A moderator's token is compared with itself, only so that the limit on guesses applies to it too.
   const verdict = await checkBearer(request, moderator ? given : token(), server);
   return verdict === "right" ? { name: moderator ?? ADMIN, isAdmin: !moderator } : verdict;
 }
@@ -87,7 +87,7 @@ function apiRoutes(options: AdminOptions): Router {
     action: string,
     { ok, message, target }: ActionOutcome,
   ): void => {
-    const { address } = server.callerOf(request);
+    const { address } = server.callers.of(request);
     log.child({}, { level: "info" }).info({ action, target, by, address, ok, detail: message }, "Admin action");
     store.logAction({ action, target, by, detail: message.slice(0, 500), address });
   };
@@ -111,7 +111,7 @@ function apiRoutes(options: AdminOptions): Router {
     const { operator } = response.locals;
     if (ADMIN_ONLY.includes(name as ActionName)) requireAdmin(operator);
     const context = { server, fleet: await fleet };
-    // Logged when it ends, even if the answer has timed out by then.
+    // The action is logged when it ends, even if the request has timed out by then.
     const done = ACTIONS[name as ActionName](request.body, context).then(({ target, ...outcome }) => {
       audit(request, operator, name, { ...outcome, target });
       return outcome;
@@ -144,7 +144,7 @@ function apiRoutes(options: AdminOptions): Router {
       }
       if (verdict === "limited")
         return refuse(response.set("Retry-After", "60"), 429, operatorSentence("tooManyWrongTokens"));
-      if (verdict === "wrong") log.warn({ address: server.callerOf(request).address }, "Wrong admin token");
+      if (verdict === "wrong") log.warn({ address: server.callers.of(request).address }, "Wrong admin token");
       refuse(response.set("WWW-Authenticate", "Bearer"), 401, operatorSentence("wrongAdminToken"));
     })
     .get(

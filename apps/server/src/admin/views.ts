@@ -18,7 +18,7 @@ const MAX_ACTIONS_SHOWN = 50;
 const MAX_REPORTS_SHOWN = 50;
 const MAX_SANCTIONS_NAMED = 500;
 
-/** Whose token a request carries. */
+/** The admin or moderator who made a request. */
 export interface Operator {
   name: string;
   isAdmin: boolean;
@@ -33,15 +33,15 @@ export interface LoadView {
   announcement?: Announcement;
 }
 
-/** With only the latest sample of each node. */
+/** A `LoadView` with only the latest sample of each node, and the counts of reports and bans. */
 export interface StatusView extends LoadView {
-  /** Null while the database fails. */
+  /** The number of open reports, or null while the database is down. */
   reports: number | null;
   bans: number;
 }
 
 export interface RaidsView {
-  /** Of those that match, which may be more than are sent. */
+  /** The number of matching raids, which may be more than are listed. */
   count: number;
   raids: (RaidReport & { bossName: string })[];
 }
@@ -68,7 +68,7 @@ export interface GuestView {
 }
 
 export interface ReportsView {
-  /** Of all that are waiting. The oldest are sent. */
+  /** The number of open reports. Only the oldest are listed. */
   count: number;
   reports: Report[];
 }
@@ -92,7 +92,7 @@ export async function statusView(server: RaidServer, fleet: Fleet, operator: Ope
   return { ...loadView(server, fleet, operator, Infinity), reports, bans: server.store.bans.list().length };
 }
 
-/** People's raids come before those of load tests, then the oldest first, so rows keep their places. */
+/** Lists people's raids before load tests', and the oldest first, so that rows keep their places between polls. */
 export async function raidsView({ rules }: Settings, server: RaidServer, search: string): Promise<RaidsView> {
   const wanted = search.trim().toLowerCase();
   const matches = ({ raidId, people }: RaidReport): boolean =>

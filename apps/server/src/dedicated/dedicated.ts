@@ -14,19 +14,19 @@ import { type KeptToken, keptAdminToken } from "../operations/tokens.ts";
 import { type RaidServer, startServer } from "../server.ts";
 import { type LiveSettings, type Reloaded, writeLastGoodPacks } from "../settings/index.ts";
 
-/** Lets the answer to an admin's drain get out before an idle server closes. */
+/** How long an idle server waits before closing, so that the reply to a drain request can be sent. */
 const ANSWER_MS = 250;
 const DIFFERENCES = { version: "versionDiffers", password: "passwordDiffers", rules: "rulesDiffer" } as const;
 
 export interface DedicatedOptions {
   settings: LiveSettings;
   log: Logger;
-  /** The built game and the built admin page. */
+  /** The folders of the built game and the built admin page. */
   clientDir: string;
   adminDir: string;
 }
 
-/** The game's server with everything that an operator needs around it. */
+/** The game server, plus the admin page, metrics, reloads and draining. */
 export class DedicatedServer {
   readonly #settings: LiveSettings;
   readonly #log: Logger;
@@ -62,7 +62,7 @@ export class DedicatedServer {
     return this.#closed.promise;
   }
 
-  /** Undefined when the host has set a token of their own. */
+  /** The admin token that the server generated, or undefined if the host has set one. */
   get keptToken(): KeptToken | undefined {
     if (this.#settings.server.adminToken) return undefined;
     this.#keptToken ??= keptAdminToken(this.#settings.server.dataDir);

@@ -7,16 +7,18 @@ import { sameSecret } from "./secrets.ts";
 
 export interface Caller {
   address: string;
-  /** Really on this machine, and not just behind a proxy that is. */
+  /** Whether the caller is on this machine. A player behind a proxy on this machine is not local. */
   local: boolean;
-  /** What the limits count by: the address, or its /64 for IPv6. Empty for a caller whom no limit applies to. */
+  /** The key that limits count by: the address, or its /64 for IPv6. It is empty for a caller who is exempt. */
   limitKey: string;
-  /** The same, but a load-test token does not lift it: the token may itself be a guess. */
+  /** The key for counting wrong tokens. A load-test token does not empty it, since that token may be a guess. */
   guessKey: string;
   loadToken: "none" | "right" | "wrong";
 }
 
-/** On a socket that another node passes on: this node's `relayKey`, a space, and the player's address. */
+/**
+ * The header of a socket that another node relays. It holds this node's `relayKey`, a space, and the player's address.
+ */
 export const RELAY_HEADER = "matchblade-relay";
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
@@ -24,15 +26,15 @@ const FORWARDING_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 
 const PRIVATE_RANGES = blockListOf(["loopback", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"]);
 const MAX_HIDING_PROXIES = 16;
-/** A proxy that has been put right is forgotten after this long. */
+/** A proxy's fault is forgotten once it has not been seen for this long. */
 const HIDING_PROXY_MS = 3_600_000;
 
-/** Why a proxy's players all have its address. */
+/** Why all the players behind a proxy appear to have the proxy's address. */
 export type ProxyFault = "proxySendsNoAddress" | "proxyForwardsProxy" | "proxyNotTrusted";
 
 /** Works out who sent a request. It believes a forwarded address only from a trusted proxy or another node. */
 export class Callers {
-  /** Other nodes learn it through Redis. */
+  /** The secret that proves a relayed socket came from another node. Nodes share it through Redis. */
   readonly relayKey: string = randomUUID();
   private readonly settings: Pick<Settings, "server">;
   private readonly known = new WeakMap<IncomingMessage, Caller>();
@@ -64,7 +66,7 @@ export class Callers {
     return entries.length > 0 && isIP(address) !== 0 && this.proxies.check(address, familyOf(address));
   }
 
-  /** Notices a proxy that hides its players. Only joins count: a health check or a scraper may well call directly. */
+  /** Checks whether a join came through a proxy that hides addresses. Other requests may rightly bypass the proxy. */
   noteJoin(request: IncomingMessage): void {
     const fault = this.proxyFaultOf(request);
     if (!fault) return;
@@ -84,7 +86,7 @@ export class Callers {
     return new Map([...this.hiding].map(([address, { fault }]) => [address, fault]));
   }
 
-  /** A ban of one of these addresses would ban everyone behind it. */
+  /** The addresses of proxies that hide their players. Banning one would ban everyone behind it. */
   hidingProxies(): string[] {
     return [...this.proxyFaults().keys()];
   }
@@ -134,7 +136,7 @@ export class Callers {
   }
 }
 
-/** One spelling for each address, with no port and no IPv6 wrapping of IPv4; "" for what is not an address. */
+/** Returns an address in canonical form, with no port and IPv4 unwrapped from IPv6. Returns "" for anything else. */
 export function plainAddress(text: string): string {
   const bare = text.trim().replace(/^\[(.*)\](:\d+)?$|^([\d.]+):\d+$/, "$1$3");
   if (isIP(bare) !== 6) return isIPv4(bare) ? bare : "";
@@ -145,7 +147,7 @@ export function isLoopback(address: string): boolean {
   return address === "::1" || address.startsWith("127.");
 }
 
-/** One IPv6 subscriber has a whole /64 to choose from. */
+/** Returns an IPv4 address as it is, and the /64 of an IPv6 address, since one subscriber can use all of that. */
 export function limitKeyOf(address: string): string {
   if (!address.includes(":")) return address || "unknown";
   const [head, tail] = address.split("::").map((part) => (part ? part.split(":") : []));

@@ -4,13 +4,13 @@ import { LoadGauge } from "./load.ts";
 
 /** With fewer raids than this, something else is keeping the event loop busy, so refusing a raid would not help. */
 const FEWEST_RAIDS_TO_OVERLOAD = 8;
-/** One address holds at most this many times what is still free, so however small the server, it leaves a fifth. */
+/** One address may hold this many times the capacity that is still free, so a fifth is always left for others. */
 const HELD_PER_FREE = 4;
 /** An address may always have this many places, so that one party can fill a tiny server. */
 const SMALLEST_SHARE_OF_PLAYERS = 16;
 
 interface Entrant {
-  /** See `Caller`. */
+  /** The key that limits per address count by; see `Caller`. */
   limitKey: string;
   spectate: boolean;
 }

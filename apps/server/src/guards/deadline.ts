@@ -1,4 +1,4 @@
-/** Settles as `work` does, or with `late()` after a time. A call through Redis may hang while Redis is away. */
+/** Returns the result of `work`, or that of `late()` if `work` takes too long. */
 export async function withDeadline<Result>(work: Promise<Result>, ms: number, late: () => Result): Promise<Result> {
   let timer: NodeJS.Timeout | undefined;
   const deadline = new Promise<void>((resolve) => {

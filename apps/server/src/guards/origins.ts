@@ -3,7 +3,7 @@ import type { ServerSettings } from "../settings/index.ts";
 
 const HOST = /^([\w.-]{1,253}|\[[\da-f:.]{2,45}\])(:\d{1,5})?$/i;
 
-/** A request with no Host is HTTP/1.0, as some health checks are. */
+/** Checks the Host header. It may be missing, since some health checks use HTTP/1.0. */
 export function hasValidHost({ headers }: IncomingMessage): boolean {
   return headers.host === undefined || HOST.test(headers.host);
 }
@@ -15,7 +15,7 @@ export function hasAllowedOrigin({ headers }: IncomingMessage, settings: ServerS
   const page = URL.parse(headers.origin);
   if (!page?.host) return false;
   const host = headers.host?.toLowerCase();
-  // nginx's $host drops the port.
+  // The Host may lack the port, because nginx's $host drops it.
   if (page.host === host || page.hostname === host) return true;
   return [settings.publicUrl, ...settings.allowedOrigins].some((allowed) => URL.parse(allowed)?.origin === page.origin);
 }

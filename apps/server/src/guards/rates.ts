@@ -38,7 +38,10 @@ export class Rates {
   readonly newRaids: AddressRate;
   /** Wrong invite codes and passwords. */
   readonly guesses: AddressRate;
-  /** Rejoins that found no seat, as a whole LAN party's do after a restart. Anyone can call a guess a rejoin. */
+  /**
+   * Rejoins that found no seat. They are limited because a guess can pose as one, and counted apart because a restart
+   * causes many.
+   */
   readonly lostRejoins: AddressRate;
   /** Wrong admin, metrics and load-test tokens. Counted apart, so that players cannot lock their host out. */
   readonly wrongTokens: AddressRate;
@@ -53,7 +56,7 @@ export class Rates {
     this.wrongTokens = new AddressRate(settings, "wrongGuessesPerMinute");
   }
 
-  /** Notes a wrong code or password, and says whether this address has already tried the same one this minute. */
+  /** Records a wrong code or password. Returns whether this address has already tried the same one this minute. */
   async isRepeat({ limitKey }: Caller, guess: string): Promise<boolean> {
     return limitKey !== "" && (await this.mistakes.penalty(hash("sha256", `${limitKey} ${guess}`))).consumedPoints > 1;
   }

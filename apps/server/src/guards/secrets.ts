@@ -1,11 +1,11 @@
 import { hash, timingSafeEqual } from "node:crypto";
 
-/** What nodes tell each other in place of a password. It is "" for none. */
+/** Hashes a password, so that nodes can compare theirs without sending it. An empty password gives "". */
 export function passwordDigest(password: string): string {
   return password && hash("sha256", `matchblade password ${password.normalize()}`, "base64url");
 }
 
-/** Compares in a time that tells nothing about either secret, not even its length. */
+/** Compares two secrets in constant time, without revealing even their lengths. */
 export function sameSecret(given: string, expected: string): boolean {
   return timingSafeEqual(hash("sha256", given, "buffer"), hash("sha256", expected, "buffer"));
 }

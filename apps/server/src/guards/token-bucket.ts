@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 
-/** A token bucket on a room's own clock, for paths too hot for a limiter that answers with a promise. */
+/** A synchronous rate limiter that runs on a room's clock, cheap enough to call for every frame. */
 export class TokenBucket {
   private readonly burst: number;
   private readonly perTick: number;

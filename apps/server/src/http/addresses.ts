@@ -6,10 +6,10 @@ export interface Addresses {
   lan: string[];
 }
 
-/** Bridges of containers and virtual machines, which no friend on the LAN can reach. */
+/** Matches the network interfaces of containers and virtual machines, which nobody on the LAN can reach. */
 const VIRTUAL_INTERFACE = /^(docker|br-|veth|virbr|vEthernet \((WSL|Default))/;
 
-/** Where a browser finds a server that listens on `host`. */
+/** Returns the URLs at which a browser can reach a server that listens on `host`. */
 export function addressesOf(
   host: string,
   port: number,

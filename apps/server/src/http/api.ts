@@ -9,7 +9,7 @@ import { hostRules } from "../room/host-rules.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { addressesOf } from "./addresses.ts";
 
-/** Every home screen polls the list. */
+/** How long the raid list is cached. Every home screen polls it. */
 const LIST_FRESH_MS = 500;
 const LIST_DEADLINE_MS = 5000;
 
@@ -27,7 +27,7 @@ function appearanceOf({ look, picture, hue, saturation, brightness, width, heigh
   return { look, picture, hue, saturation, brightness, width, height };
 }
 
-/** What a caller without the password is told: enough to ask for it, and to see whether their client fits. */
+/** Keeps only what a client needs to check its version and to ask for the password. */
 function lockedInfo(info: ServerInfo): ServerInfo {
   const { name, version, protocols, protocolVersion, passwordRequired, draining, chat, keeps } = info;
   const withheld = { motd: "", bosses: [], modes: { gauntlet: false, pacts: false, daily: false }, pacts: [] };

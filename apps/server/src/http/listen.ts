@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 
-/** The server could not start, for a reason that its one-line message gives. */
+/** The server could not start. The message says why in one line. */
 export class StartError extends Error {
   override name = "StartError";
 }
@@ -13,18 +13,18 @@ export function createHttpServer(): Server {
     headersTimeout: 10_000,
     requestTimeout: 20_000,
     connectionsCheckingInterval: 2000,
-    // Longer than proxies keep an idle connection, or one could be closed just as it is used again. Caddy keeps one for
-    // two minutes, and some clouds' load balancers for ten.
+    // Idle connections stay open longer than a proxy keeps them, or one could close just as it is reused. Caddy waits
+    // two minutes, and some cloud load balancers ten.
     keepAliveTimeout: 620_000,
-    // Any other upgrade, such as the h2c that curl and Java offer, is declined by answering as usual.
+    // Only WebSocket upgrades are accepted. Others, such as the h2c that curl and Java offer, get a normal reply.
     shouldUpgradeCallback: ({ headers }) => headers.upgrade?.toLowerCase() === "websocket",
   });
 }
 
-/** Returns the port, which the system picks when it is given as 0. */
+/** Starts listening and returns the port. The system picks one if `port` is 0. */
 export async function listen(server: Server, host: string, port: number): Promise<number> {
   try {
-    // The backlog holds a whole server's players coming back at once.
+    // The backlog is large enough for all of a server's players to reconnect at once.
     await once(server.listen({ host, port, backlog: 4096 }), "listening");
   } catch (cause) {
     throw new StartError(listenProblem(cause as NodeJS.ErrnoException, host, port), { cause });

@@ -45,14 +45,17 @@ export function securityHeaders(settings: Settings): RequestHandler {
         frameAncestors: ["'self'"],
       },
     },
-    // These need HTTPS, which is the proxy's business. Over plain HTTP they only fill the browser's console.
+    // These headers need HTTPS, so a proxy should add them. Over plain HTTP they only cause console warnings.
     strictTransportSecurity: false,
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
 }
 
-/** A policy cannot name an IPv6 address, or a host with an underscore. */
+/**
+ * The policy's sources for WebSockets. It cannot name an IPv6 address or a host with an underscore, so those get
+ * 'self'.
+ */
 function socketSources(host: string | undefined): string {
   return host && /^[a-z\d.:-]+$/i.test(host) ? `ws://${host} wss://${host}` : "'self'";
 }
@@ -73,7 +76,7 @@ export function checkCaller(callers: Callers, rates: Rates): RequestHandler {
   };
 }
 
-/** Lets an allowed page read the reply. It comes before the limits, so that the page can read a refusal too. */
+/** Adds CORS headers for allowed origins. It runs before the rate limits, so that a page can read a refusal too. */
 export function allowOrigin(settings: Settings): RequestHandler {
   return (request, response, next) => {
     const { origin } = request.headers;
@@ -102,13 +105,13 @@ export function checkOrigin(settings: Settings): RequestHandler {
   };
 }
 
-/** No error's own text or stack reaches a client. */
+/** Answers any error with a refusal. An internal error's text and stack go only to the log. */
 export function answerFailure({ log, metrics, events, callers }: ServerServices): ErrorRequestHandler {
   return (thrown: unknown, request, response, _next) => {
     const error = asRefusal(thrown);
     if (error.reason === "serverError") log.error({ err: thrown, path: request.path }, "A request failed");
     metrics.refused(error.reason);
-    // A client asks again and again while its raid is `moving`, and nothing is wrong.
+    // Refused joins are logged, except `moving`: clients poll normally while their raid is being restored.
     if (request.path.startsWith("/matchmake/") && error.reason !== "moving") {
       const caller = callers.of(request);
       const { raidId = "", ...guest } = (response.locals.joiner ?? {}) as Partial<Joiner>;
@@ -118,7 +121,7 @@ export function answerFailure({ log, metrics, events, callers }: ServerServices)
     if (response.headersSent) return void response.destroy();
     const { status } = FAILURES[error.reason];
     if (status === 429) response.set("Retry-After", "60");
-    // The rest of the body is not worth reading.
+    // Closing the connection avoids reading the rest of a refused body.
     if (!request.complete) response.set("Connection", "close");
     response.removeHeader("Content-Encoding");
     const { reason, message, textCode, values } = error;

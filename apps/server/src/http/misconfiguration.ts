@@ -9,7 +9,7 @@ import { reservedTicket } from "../room/upgrade.ts";
 const PROXY_PROTOCOL =
   "A proxy spoke the PROXY protocol, which this server does not. Turn that off, and have it set X-Forwarded-For.";
 
-/** By how the connection's first bytes begin. */
+/** Advice for each protocol that is not HTTP, keyed by the bytes that its connections start with. */
 const OTHER_PROTOCOLS: [string, string][] = [
   ["\x16\x03", "A caller spoke TLS to this plain HTTP port. Use http:// to reach it, or put a proxy in front for TLS."],
   ["PRI * HTTP/2", "A caller spoke HTTP/2 to this port, which speaks HTTP/1.1. Set the proxy or client to HTTP/1.1."],
@@ -27,7 +27,7 @@ const STATUSES: Record<string, number> = {
   ERR_HTTP_REQUEST_TIMEOUT: 408,
 };
 
-/** Each is logged once, since a scanner can send the same bytes all day. */
+/** Returns a logger that writes each piece of advice once, since a scanner can send the same bytes all day. */
 function warningOnce(log: Logger): (advice: string, address?: string) => void {
   const given = new Set<string>();
   return (advice, address) => {

@@ -15,7 +15,7 @@ const ADD_FINAL_SLASH =
 export const INLINE_SCRIPT_SOURCE = `'sha256-${hash("sha256", ADD_FINAL_SLASH, "base64")}'`;
 
 const SUFFIXES = { br: ".br", gzip: ".gz" };
-/** The build names each of these files by its contents. */
+/** Matches the built assets. Their names contain a hash of their contents, so they can be cached for ever. */
 const ASSET = /^\/assets\/[\w-][\w.-]*$/;
 
 /** Serves the built client. */

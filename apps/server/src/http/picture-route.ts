@@ -4,7 +4,7 @@ import { Router } from "express";
 import type { Settings } from "../room/services.ts";
 import type { Store } from "../storage/store.ts";
 
-/** Storage has the pictures of a pack that was removed mid-raid, or that only another node has. */
+/** Serves packs' pictures. It falls back on storage for a pack that was removed, or that only another node has. */
 export function pictureRoute(settings: Settings, store: Store): Router {
   const stored = (id: string): Promise<Uint8Array | undefined> =>
     store.ask("storedPictures", [id]).then(

@@ -28,7 +28,7 @@ export interface RecordRoutesOptions {
   /** The id of the guest whose valid token this is. Rejects with a `RaidError` for any other token. */
   guestOf(token: string): Promise<string>;
   log: Log;
-  /** Read at each request, to tell which season is the current one. */
+  /** The settings are read at each request, because a reload can start a new season. */
   settings: Settings;
 }
 
@@ -58,7 +58,7 @@ function refuse(response: Response, status: number, { text, ...code }: Sentence)
   response.status(status).json({ error: text, ...code });
 }
 
-/** An empty value counts as a missing one. */
+/** Parses a query, or answers 400. An empty parameter counts as missing. */
 function readQuery<Query>(schema: z.ZodType<Query>, request: Request, response: Response): Query | undefined {
   const parsed = schema.safeParse(
     Object.fromEntries(Object.entries(request.query).filter(([, value]) => value !== "")),
@@ -102,7 +102,7 @@ export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRou
     response.json(await store.ask("leaderboard", { ...board, season: query.season }));
   }
 
-  /** The raid can be played while the records are away, so it is still described. */
+  /** Describes the daily raid even while the database is down, since it can still be played. */
   async function sendDaily(request: Request, response: Response): Promise<void> {
     if (!settings.server.modes.daily) return refuse(response, 404, sentence("noDailyRaid"));
     const today = await daily.settled();
@@ -144,7 +144,7 @@ export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRou
   const downloads = new Downloads();
   const loading = new Map<string, Promise<ResultOf<"replayFile">>>();
 
-  /** Those who ask for one replay together share one read. */
+  /** Reads a replay's file. Concurrent requests for the same replay share one read. */
   function load(id: string): Promise<ResultOf<"replayFile">> {
     const file = loading.get(id) ?? store.ask("replayFile", id).finally(() => loading.delete(id));
     loading.set(id, file);

@@ -27,7 +27,7 @@ const STORAGE_DEADLINE_MS = 7000;
 /** The limit on new codes and changed choices, for each address. */
 const WRITES_PER_MINUTE = 240;
 
-/** A code is too long to find from its hash, so the hash needs no salt and no stretching. */
+/** Hashes a recovery code. With 100 random bits it needs no salt and no slow hash. */
 function hashOf(code: string): string {
   return hash("sha256", `recovery:${code}`);
 }
@@ -57,7 +57,7 @@ function stored<Result>(work: Promise<Result>): Promise<Result> {
   );
 }
 
-/** A code travels only in the bodies of requests and replies, which nothing logs or caches. */
+/** The routes of recovery codes. A code is never put in a URL, where it could be logged or cached. */
 export function recoveryCodeRoutes(server: {
   services: ServerServices;
   guests: Guests;

@@ -7,7 +7,7 @@ import type { Services } from "../room/services.ts";
 /** A browser opens up to six connections to load a page. */
 const HTTP_SOCKETS_PER_PLAYER = 6;
 
-/** Bounds the plain HTTP connections that one address holds open. The rooms count WebSockets themselves. */
+/** Limits the HTTP connections that one address holds open. Rooms limit WebSockets separately. */
 export function limitHttpSockets(
   server: Server,
   callers: Callers,
@@ -26,7 +26,7 @@ export function limitHttpSockets(
     [...cluster.peers().values()].some(({ address }) => plainAddress(address) === peer);
   server.on("connection", (socket: Socket) => {
     const peer = plainAddress(socket.remoteAddress ?? "");
-    // Whoever is behind a proxy is not known until a request has been read, so this limit is the proxy's to keep.
+    // A proxy is exempt, because the player's address is unknown until a request has been read.
     if (isLoopback(peer) || callers.isProxy(peer)) return;
     const key = limitKeyOf(peer);
     const sockets = open.get(key) ?? new Set();

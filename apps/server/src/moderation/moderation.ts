@@ -18,7 +18,7 @@ const REPORTS_PER_GUEST = 5;
 const REPORTS_PER_ADDRESS = 20;
 
 /**
- * What the host's settings and the moderators allow a guest to be called and to say. It answers from memory, so that no
+ * Decides which names and chat are allowed, from the settings and the sanctions. It answers from memory, so that no
  * join or message waits for the database, and in a cluster it reloads every few seconds.
  */
 export class Moderation {
@@ -28,7 +28,7 @@ export class Moderation {
   private readonly pruning = new PeriodicTask(PRUNE_MS, () => this.prune());
   private readonly reportCounts = new RateLimiterMemory({ points: 1, duration: REPORT_WINDOW_SECONDS });
   private state: ModerationState = { sanctions: [], moderators: [] };
-  /** By kind and guest id. */
+  /** The sanctions, keyed by kind and guest id. */
   private sanctionIndex = new Map<string, Sanction>();
   private isStale = true;
   private filter: { settings: FilterSettings; words: WordFilter } | undefined;
@@ -48,7 +48,7 @@ export class Moderation {
     this.pruning.stop();
   }
 
-  /** Waits for a write of sanctions, moderators or the announcement, and then until it holds on this node. */
+  /** Waits for a write of sanctions, moderators or the announcement, and then reloads this node's copy. */
   async change<Result>(write: Promise<Result>): Promise<Result> {
     try {
       return await write;
@@ -93,7 +93,7 @@ export class Moderation {
     return (await this.change(this.store.ask("addModerator", moderator))) ? token : undefined;
   }
 
-  /** The name that a guest joins under. One that is empty or filtered gives way to a neutral one. */
+  /** Returns the name that a guest joins under. An empty or filtered name is replaced by a neutral one. */
   nameFor(guestId: string, wanted: string): string {
     const fixed = this.sanctionOf(guestId, "name")?.text;
     return fixed ?? (wanted && !this.words.blocks(wanted) ? wanted : neutralName(guestId));
@@ -116,7 +116,7 @@ export class Moderation {
     return this.words.mask(text);
   }
 
-  /** Returns why it was not filed. `limitKey` is the reporter's address, or empty if no limit applies to that. */
+  /** Files a report, or returns why not. `limitKey` is the reporter's address, or empty if they are exempt. */
   async fileReport(report: Report, limitKey: string): Promise<Sentence | undefined> {
     const isWithin = async (key: string, limit: number): Promise<boolean> =>
       (await this.reportCounts.penalty(key)).consumedPoints <= limit;

@@ -1,13 +1,13 @@
-/** What a guest is told of a ban or a mute: why, and for how long. */
+/** Builds the sentences that tell a guest why they are banned or muted, and for how long. */
 import { type Sentence, sentence } from "@matchblade/protocol";
 import type { Ban } from "../database/bans.ts";
 import type { Sanction } from "../database/sanctions.ts";
 
 const MINUTE_MS = 60_000;
-/** The start of the year 10000. A later end is as good as none. */
+/** The last minute of the year 9999. A sanction that ends later is shown as permanent. */
 const LATEST_MS = 253_402_300_800_000 - MINUTE_MS;
 
-/** `until` is for any reader, and a client may put `untilMs` in the player's own time in its place. */
+/** Returns a sanction's end as UTC text, and as a time that a client can show in the player's time zone. */
 function endOf(exactMs: number | undefined): { until: string; untilMs: number } | undefined {
   if (exactMs === undefined || exactMs >= LATEST_MS) return undefined;
   const untilMs = Math.ceil(exactMs / MINUTE_MS) * MINUTE_MS;

@@ -18,18 +18,18 @@ export interface FilterSettings {
   allowedWords: readonly string[];
 }
 
-/** Lower case in any script, and nothing for a character that does not show, such as a joiner. */
+/** Lower-cases a character of any script, and drops invisible ones such as joiners. */
 const plainLetters = createSimpleTransformer((code) => {
   const character = String.fromCodePoint(code);
   return /\p{Default_Ignorable_Code_Point}/u.test(character) ? undefined : character.toLowerCase().codePointAt(0);
 });
 
-/** Unlike the English list's, these leave doubled letters alone: blocking "butt" must not block "but". */
+/** The transformers for the host's words. They keep doubled letters, so that blocking "butt" does not block "but". */
 const HOST_TRANSFORMERS = [plainLetters, resolveConfusablesTransformer(), plainLetters, resolveLeetSpeakTransformer()];
 
 const censor = new TextCensor().setStrategy(asteriskCensorStrategy());
 
-/** A matcher compares with the transformed text, so its words must be transformed alike. */
+/** Transforms a listed word as texts are transformed, since the matcher compares the two. */
 function transformAll(words: readonly string[], transformers: (typeof plainLetters)[]): string[] {
   const transform = (character: string): number[] =>
     transformers.reduce(

@@ -8,7 +8,7 @@ import { checkBearer } from "./tokens.ts";
 
 export function metricsRoute(server: RaidServer, settings: Settings, { registry }: Metrics): RequestHandler {
   return async (request, response) => {
-    const verdict = server.callerOf(request).local
+    const verdict = server.callers.of(request).local
       ? "right"
       : await checkBearer(request, settings.server.metricsToken, server);
     response.set("Cache-Control", "no-store");

@@ -5,10 +5,10 @@ import type { ActionOutcome } from "../requests.ts";
 const TOKEN_KEY = "matchblade.adminToken";
 const TIMEOUT_MS = 15_000;
 
-/** The outcome is also shown at the foot of the page, unless it is a refusal that the caller `showsRefusal` itself. */
+/** Sends an action, and shows its outcome at the foot of the page. With `showsRefusal`, the caller shows refusals. */
 export type Act = (name: ActionName, body?: object, showsRefusal?: () => boolean) => Promise<ActionOutcome>;
 
-/** The token from a `#token=` link, which then leaves the address bar, or the one that this tab used before. */
+/** Returns the token of a `#token=` link and removes it from the address bar, or else this tab's earlier token. */
 export function knownToken(): string {
   const linked = /^#token=(.+)$/.exec(location.hash)?.[1];
   if (linked) {
@@ -27,7 +27,7 @@ export function keepToken(token: string): void {
   try {
     sessionStorage.setItem(TOKEN_KEY, token);
   } catch {
-    // With storage blocked, a reload asks again.
+    // With storage blocked, the page asks for the token again after a reload.
   }
 }
 
@@ -42,7 +42,7 @@ export class AdminApi {
     this.#onRefused = onRefused;
   }
 
-  /** Never throws. An action that is asked for again while it is under way is sent once. */
+  /** Sends an action and never throws. Repeating an action that is still under way sends nothing more. */
   act(name: ActionName, body: object): Promise<ActionOutcome> {
     const key = JSON.stringify([name, body]);
     const outcome =
@@ -54,7 +54,7 @@ export class AdminApi {
     return outcome;
   }
 
-  /** Throws an error whose message is fit to show. */
+  /** Calls the admin API. A failure throws an error whose message can be shown. */
   async request<Reply>(path: string, body?: object): Promise<Reply> {
     const response = await fetch(`api/${path}`, {
       method: body ? "POST" : "GET",
@@ -70,7 +70,7 @@ export class AdminApi {
   }
 }
 
-/** Asks again and again while the tab is in view, and at once when `keys` change. The last answer outlasts a failure. */
+/** Polls while the tab is visible, and at once when `keys` change. A failed poll keeps the last answer. */
 export function usePolled<View>(
   ask: (last?: View) => Promise<View>,
   everyMs: number,

@@ -21,7 +21,7 @@ interface Props {
   onClose(): void;
 }
 
-/** It stays open if the action is refused, so that nothing typed is lost. */
+/** The dialog stays open if the action is refused, so that nothing typed is lost. */
 export function Confirmation({ question, act, onClose }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [refusal, setRefusal] = useState("");

@@ -6,7 +6,7 @@ import type { Subject } from "./questions.tsx";
 /** What the dashboard gives each of its panels. */
 export interface Controls {
   api: AdminApi;
-  /** Rises after each action, so that panels ask again at once. */
+  /** A counter that rises after each action, which makes the panels reload at once. */
   actionsDone: number;
   isAdmin: boolean;
   act: Act;

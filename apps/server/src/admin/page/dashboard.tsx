@@ -143,7 +143,7 @@ function saveJson(data: object, download: string): void {
   URL.revokeObjectURL(href);
 }
 
-/** Asks only for the samples that are new, and joins them to those at hand. */
+/** Polls for new load samples only, and appends them to those already fetched. */
 async function fetchLoad(api: AdminApi, last?: LoadView): Promise<LoadView> {
   const view = await api.request<LoadView>(`load?since=${last?.nowMs ?? 0}`);
   const nodes = view.nodes.map((node) => {

@@ -15,7 +15,7 @@ interface Props {
   onClose(): void;
 }
 
-/** One guest, with all that can be done about them. */
+/** Shows one guest's details, and the buttons that act on them. */
 export function Guest({ guestId, controls, onClose }: Props): JSX.Element {
   const { api, actionsDone } = controls;
   const path = `guest?guestId=${encodeURIComponent(guestId)}`;

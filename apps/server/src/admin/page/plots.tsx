@@ -19,7 +19,7 @@ interface Measure {
   colour: string;
   /** How the nodes of a cluster combine. */
   across: "sum" | "worst";
-  /** The axis reaches at least this high, so that a quiet server looks quiet. */
+  /** The axis reaches at least this value, so that small numbers do not fill the plot. */
   top: number;
   format(value: number): string;
 }

@@ -28,7 +28,7 @@ export function fightTime(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** `connectionLost` reads "connection lost". */
+/** Turns a code such as `connectionLost` into "connection lost". */
 export function inWords(code: string): string {
   return code.replace(/[A-Z]/g, " $&").toLowerCase();
 }
