@@ -1,5 +1,5 @@
 /** Which leaderboard is shown. It is kept in the page's address, so that it outlasts a reload and can be linked to. */
-import { LEAGUES, type League, type RaidSummary } from "@matchblade/protocol/records";
+import { LEAGUES, type League, type RaidSummary, SEASON_LABEL } from "@matchblade/protocol/records";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode } from "@matchblade/sim";
 
 export const PARTY_SIZES = [1, 2, 3, 4];
@@ -41,8 +41,13 @@ export function readFilter(query: string): BoardFilter {
     party: oneOf("party", PARTY_SIZES, 4),
     league: oneOf("league", LEAGUES, "bots"),
     date: new Date(date).toJSON()?.startsWith(date) ? date : "",
-    season: like("season", /^(classic|[0-9a-f]{12})$/),
+    season: like("season", SEASON_LABEL),
   };
+}
+
+/** Names one board among those of a boss, the gauntlet or a day. */
+export function boardName(party: number, league: League): string {
+  return `${party === 1 ? "Solo" : `Party of ${party}`} · ${LEAGUE_NAMES[league]}`;
 }
 
 /** The address of the board that a raid went to. */

@@ -55,6 +55,7 @@ function OpenRaidLine({ raid }: { raid: OpenRaid }): JSX.Element {
         <small>
           <bdi>{raid.leaderName}</bdi> · {DIFFICULTY_NAMES[raid.difficulty]} · {raid.players}/4 ·{" "}
           {raid.stage === "lobby" || raid.stage === "results" ? "Gathering" : "Fighting"}
+          {raid.late && " · Joining now may earn nothing"}
         </small>
       </div>
       {raid.freeSeats > 0 && (

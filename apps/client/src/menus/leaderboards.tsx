@@ -1,5 +1,5 @@
 import { requestJson } from "@matchblade/protocol/link";
-import { CLASSIC_SEASON, LEAGUES, type Leaderboard, timeOf } from "@matchblade/protocol/records";
+import { LEAGUES, type Leaderboard, timeOf } from "@matchblade/protocol/records";
 import { DIFFICULTIES, MODES, utcDate } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -35,7 +35,6 @@ async function fetchBoard(filter: BoardFilter): Promise<Leaderboard> {
 
 function seasonName(id: string, { currentSeason, seasons }: Leaderboard): string {
   if (id === currentSeason) return "Current";
-  if (id === CLASSIC_SEASON) return "Classic";
   const firstWinMs = seasons.find((season) => season.id === id)?.firstWinMs ?? 0;
   return `From ${new Date(firstWinMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}`;
 }
@@ -75,13 +74,6 @@ function DayChoice({ filter, narrow }: FilterProps): JSX.Element {
 function PartyChoices({ filter, narrow }: FilterProps): JSX.Element {
   return (
     <>
-      <Choice
-        label="Difficulty"
-        options={DIFFICULTIES}
-        value={filter.difficulty}
-        show={(each) => DIFFICULTY_NAMES[each]}
-        onChange={(difficulty) => narrow({ difficulty })}
-      />
       <Choice
         label="Party size"
         options={PARTY_SIZES}
@@ -151,17 +143,23 @@ export function Leaderboards(): JSX.Element {
         {filter.mode === "daily" ? (
           <DayChoice filter={filter} narrow={narrow} />
         ) : (
-          <PartyChoices filter={filter} narrow={narrow} />
+          <Choice
+            label="Difficulty"
+            options={DIFFICULTIES}
+            value={filter.difficulty}
+            show={(each) => DIFFICULTY_NAMES[each]}
+            onChange={(difficulty) => narrow({ difficulty })}
+          />
         )}
-        {/* A release 1 node of a cluster lists no seasons. */}
-        {board?.seasons && <SeasonChoice board={board} filter={filter} narrow={narrow} />}
+        {board?.party !== 0 && <PartyChoices filter={filter} narrow={narrow} />}
+        {board && <SeasonChoice board={board} filter={filter} narrow={narrow} />}
       </section>
       <section class="panel" aria-label="Best victories">
         {error ? <LoadFailure error={error} /> : !board && <Loading />}
         {board?.raids.length === 0 && (
           <p class="empty">
             {filter.mode === "daily" && filter.date
-              ? "Nobody has won this day's raid."
+              ? "Nobody has a win on this board."
               : "Nobody has won this one yet. Be the first."}
           </p>
         )}

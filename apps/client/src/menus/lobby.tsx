@@ -148,6 +148,14 @@ function RaidChoices(props: LobbyProps): JSX.Element {
           onChange={(bots) => session.link.send("choose", { bots })}
         />
       </div>
+      {room.kind === "private" && (
+        <Switch
+          label="Publish wins, with names and replay"
+          value={room.publish}
+          disabled={!leads}
+          onChange={(publish) => session.link.send("choose", { publish })}
+        />
+      )}
     </section>
   );
 }

@@ -23,6 +23,7 @@ const UNRANKED: Partial<Record<Placing, string>> = {
   severalFights: "A run of chosen bosses has no leaderboard.",
   notWon: "Only a victory goes on a leaderboard.",
   nobodyEarned: "This goes on no leaderboard, as no player fought for a quarter of it.",
+  upgraded: "The server was upgraded during this raid, so it goes on no leaderboard.",
   unpublished: "This private win is in your history, and on no leaderboard.",
 };
 
@@ -106,11 +107,9 @@ export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
     <p class="results-line note">
       This goes to{" "}
       <a href={boardAddress(summary)} target="_blank" rel="noopener">
-        {daily
-          ? `the board of ${dayText(daily)}`
-          : `the “${LEAGUE_NAMES[league]}” board for a party of ${fighters.length}`}
+        the “{LEAGUE_NAMES[league]}” board {daily && `of ${dayText(daily)} `}for a party of {fighters.length}
       </a>
-      {!daily && entryOf(LEAGUE_REASONS, placing)}.{lateText}
+      {entryOf(LEAGUE_REASONS, placing)}.{lateText}
     </p>
   );
 }

@@ -1,4 +1,10 @@
-import { type Ending, participantsOf, playedEnough, type RaidSummary } from "@matchblade/protocol/records";
+import {
+  type Ending,
+  type Participant,
+  participantsOf,
+  playedEnough,
+  type RaidSummary,
+} from "@matchblade/protocol/records";
 import type { Role } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
 import { retry } from "../app/routes.ts";
@@ -34,10 +40,18 @@ function RoleSign({ role }: { role: Role | undefined }): JSX.Element | null {
   return role && name ? <img class="role-sign" src={roleIcon(role)} alt={name} title={name} /> : null;
 }
 
-/** For each seat, the guests who played enough of a victory to share in it, or else its bot. */
-export function PartyNames({ raid }: { raid: RaidSummary }): JSX.Element {
-  const counts = (each: { ticks: number }): boolean => raid.ending !== "victory" || playedEnough(each, raid);
-  const guests = participantsOf(raid).filter((each) => !each.bot && counts(each));
+/** The guests who played a raid. For a victory, only those who played enough to share in it. */
+export function creditedGuests(raid: RaidSummary): Participant[] {
+  return participantsOf(raid).filter((each) => !each.bot && (raid.ending !== "victory" || playedEnough(each, raid)));
+}
+
+export function listedName({ name, automated }: Participant): string {
+  return automated ? `${name} (bot)` : name;
+}
+
+/** For each seat, its credited guests, or else its bot. */
+function PartyNames({ raid }: { raid: RaidSummary }): JSX.Element {
+  const guests = creditedGuests(raid);
   return (
     <div class="party-names">
       {raid.fighters.flatMap(({ role }, seat) => {
@@ -45,8 +59,7 @@ export function PartyNames({ raid }: { raid: RaidSummary }): JSX.Element {
         return (players.length > 0 ? players : [undefined]).map((player, turn) => (
           <bdi key={`${seat} ${turn}`} class={player ? `name seat-${seat}` : "note"}>
             <RoleSign role={role} />
-            {player?.name ?? "Bot"}
-            {player?.automated && " (bot)"}
+            {player ? listedName(player) : "Bot"}
           </bdi>
         ));
       })}

@@ -19,7 +19,8 @@ export function ReadyButton({
   const count = `${players.filter((seat) => seat.ready).length} of ${players.length} ready`;
   const dropped = session.dropped.value;
   const timer = room.secondsLeft > 0 ? `Starts in ${room.secondsLeft}` : "";
-  const status = [room.seat === undefined && "You are watching", players.length > 1 && count, timer];
+  const publicity = room.kind === "private" && room.publish && "A win is published, with names";
+  const status = [room.seat === undefined ? "You are watching" : publicity, players.length > 1 && count, timer];
   return (
     <div class="ready">
       {room.seat !== undefined && (

@@ -51,13 +51,13 @@ describe("a winner of the daily raid on a small phone, in order", () => {
     await player.click("Ready");
     const results = page.getByRole("dialog", { name: "Victory" });
     await results.waitFor({ timeout: 150_000 });
-    await results.getByRole("link", { name: /^the board of/ }).waitFor();
+    await results.getByRole("link", { name: /board of .* for a party of 4$/ }).waitFor();
     expect(await results.getByRole("list", { name: "Pacts" }).textContent()).toBe("Heat 18HushGloom");
     expect(await results.getByLabel("Line to share").inputValue()).toMatch(/Straw Warden, heat 18 · Won in \d:\d\d/);
     await expectUsable();
     expect(await results.getByRole("region", { name: "Result" }).evaluate((body) => body.scrollTop)).toBe(0);
 
-    const board = await results.getByRole("link", { name: /^the board of/ }).getAttribute("href");
+    const board = await results.getByRole("link", { name: /board of/ }).getAttribute("href");
     const query = board?.split("?")[1];
     await waitFor("the stored result", async () => {
       const { raids }: any = await (await fetch(`${server.url}/api/leaderboard?${query}`)).json();

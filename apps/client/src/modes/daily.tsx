@@ -1,10 +1,12 @@
-import type { Daily } from "@matchblade/protocol/records";
+import type { Daily, RaidSummary } from "@matchblade/protocol/records";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { fetchAsGuest, serverInfo } from "../app/server.ts";
 import { bossPortrait } from "../art/icons.ts";
-import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { clockText, DIFFICULTY_NAMES, plural } from "../content/words.ts";
+import { boardAddress, boardName } from "../menus/board-filter.ts";
+import { creditedGuests, listedName } from "../menus/raid-list.tsx";
 import { ShareLine, streakText } from "./daily-share.tsx";
 import { Heat, PactList } from "./loadout.tsx";
 import { timeLeftText } from "./words.ts";
@@ -37,10 +39,24 @@ function useDaily(): Daily | undefined {
   return daily.value;
 }
 
+/** The bots come first, so that a line which is cut short still shows them. */
+function Team({ raid }: { raid: RaidSummary }): JSX.Element {
+  const guests = creditedGuests(raid);
+  const bots = raid.fighters.filter((_, seat) => !guests.some((guest) => guest.seat === seat)).length;
+  return (
+    <>
+      {bots > 0 && <bdi class="note">{plural(bots, { one: "1 bot", other: `${bots} bots` })}</bdi>}
+      {guests.map((guest, row) => (
+        <bdi key={row}>{listedName(guest)}</bdi>
+      ))}
+    </>
+  );
+}
+
 export function DailyCard(): JSX.Element | null {
   const daily = useDaily();
   if (daily === undefined) return null;
-  const { bossId, bossName, difficulty, heat, raids, streak, best } = daily;
+  const { bossId, bossName, difficulty, heat, raids, party, league, streak, best } = daily;
   const info = serverInfo.value;
   const appearance = info?.bosses.find(({ id }) => id === bossId)?.appearance;
   return (
@@ -62,12 +78,13 @@ export function DailyCard(): JSX.Element | null {
       <PactList pacts={info?.pacts?.filter(({ id }) => daily.pacts.includes(id)) ?? []} />
       {raids === null && <p class="note">Today’s board is out of reach just now.</p>}
       {raids?.length === 0 && <p class="note">Nobody has won it yet today.</p>}
+      {raids && raids.length > 0 && party && league ? <p class="note">{boardName(party, league)}</p> : null}
       {raids && raids.length > 0 && (
         <div class="row">
           <ol class="daily-board" aria-label="Today’s board">
-            {raids.slice(0, BOARD_ROWS).map(({ id, ticks, fighters }) => (
-              <li key={id}>
-                <b>{clockText(ticks)}</b> {fighters.map(({ name, bot }, seat) => !bot && <bdi key={seat}>{name}</bdi>)}
+            {raids.slice(0, BOARD_ROWS).map((raid) => (
+              <li key={raid.id}>
+                <b>{clockText(raid.ticks)}</b> <Team raid={raid} />
               </li>
             ))}
           </ol>
@@ -76,7 +93,7 @@ export function DailyCard(): JSX.Element | null {
               Watch #1
             </a>
           )}
-          <a class="button small" href="#/leaderboards/daily">
+          <a class="button small" href={boardAddress(raids[0])}>
             Board
           </a>
         </div>

@@ -38,6 +38,8 @@ export interface RoomView {
   mode: Mode;
   pacts: string[];
   heat: number;
+  /** Whether a win goes on the leaderboards. */
+  publish: boolean;
   /** A number that changes whenever the next raid's choices do. */
   revision: number;
   leaderSeat: number;
@@ -53,7 +55,7 @@ export function readRoom(state: RoomState, seat: number): RoomView {
   const { raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId } = state;
   return {
     ...{ raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId },
-    ...{ revision: state.revision, mode: state.mode, pacts: pactsOf(state), heat: state.heat },
+    ...{ revision: state.revision, mode: state.mode, pacts: pactsOf(state), heat: state.heat, publish: state.publish },
     seats: state.seats.map((each) => each.toJSON() as SeatView),
     results: state.results.map((each) => ({ ...each.toJSON(), role: each.role || undefined }) as ResultView),
     seat: seat < 0 ? undefined : seat,

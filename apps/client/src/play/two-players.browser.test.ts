@@ -62,6 +62,9 @@ describe("an evening of two players, in order", () => {
   });
 
   test("each sees the other move, swap and strike", async () => {
+    await ada.page.getByRole("checkbox", { name: /^Publish wins/ }).click();
+    await bo.page.getByRole("checkbox", { name: /^Publish wins/, checked: true }).waitFor();
+    await bo.sees(/A win is published/);
     await Promise.all([ada.click("Ready"), bo.click("Ready")]);
     await Promise.all([ada.fighting(), bo.fighting()]);
     await Promise.all([ada.record(), bo.record()]);
