@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { defaultRules } from "@matchblade/sim";
 import { launchChromium, runMatchblade, serve, tempFolder, waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { Player } from "../../testing/player.ts";
@@ -67,4 +68,48 @@ test("a pack's boss is drawn from its picture, live and in its replay on a serve
   await waitFor("the picture in the replay", () => showsBlock(viewer));
   await viewer.leave();
   expect((await runMatchblade(["replay", "verify", file])).code).toBe(0);
+});
+
+test("a party that has played sees a reload's bosses and modes, and a pack outlasts a typo and a restart", async () => {
+  const cwd = tempFolder();
+  const rules = { bossFight: { enrageGraceTicks: 0 }, bosses: { brood: { enrageTicks: 60 } } };
+  const [browser, first] = await Promise.all([
+    launchChromium(),
+    serve({ cwd, settings: { server: { countdownSeconds: 0 }, rules } }),
+  ]);
+  onTestFinished(() => browser.close());
+  const player = await Player.arrive(browser, first.url);
+  const radio = (name: string) => player.page.getByRole("radio", { name });
+  await player.click("Private raid");
+  await player.choose({ boss: defaultRules.bosses.brood.name });
+  await player.click("Ready");
+  await player.sees("Rematch");
+
+  const settings = { server: { countdownSeconds: 0, hiddenBosses: ["brood"], modes: { gauntlet: false } } };
+  const pack = join(cwd, "packs/imp/pack.yaml");
+  mkdirSync(dirname(pack), { recursive: true });
+  writeFileSync(pack, "rules: {bosses: {imp: {name: The Imp, heart: 7}}}");
+  writeFileSync(join(cwd, "settings.json"), JSON.stringify(settings));
+  first.child.kill("SIGHUP");
+  await player.sees(`Fight ${defaultRules.bosses.gardener.name}`);
+  // The results are still those of the boss that is gone, even on a page that never saw it.
+  await player.page.reload();
+  await player.sees(defaultRules.bosses.brood.name);
+  await player.click("Lobby");
+  await radio("The Imp").click();
+  await player.page.getByRole("radio", { name: "The Imp", checked: true }).waitFor();
+  expect([await radio(defaultRules.bosses.brood.name).count(), await radio("Gauntlet").count()]).toEqual([0, 0]);
+
+  writeFileSync(pack, "rules: {bosses: {imp: {name: The Imp, hart: 9}}}");
+  writeFileSync(join(cwd, "settings.json"), JSON.stringify({ server: { countdownSeconds: 0 } }));
+  first.child.kill("SIGHUP");
+  await first.waitForOutput(/last good version/);
+  await radio("Gauntlet").waitFor();
+  await first.stop("SIGTERM");
+  await serve({ cwd, settings, port: first.port, dataDir: first.dataDir });
+  await radio("Gauntlet").waitFor({ state: "detached" });
+  await player.click("Ready");
+  await player.fighting();
+  expect([(await player.view()).bossId, (await player.rules()).bosses.imp.heart]).toEqual(["imp", 7]);
+  await player.leave();
 });
