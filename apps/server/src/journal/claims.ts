@@ -8,7 +8,7 @@ import { lastSegment, type RaidLabel, WAITING } from "./live-raids.ts";
 export interface ClaimRequest {
   lease: Lease;
   /** Whether other nodes' leases may be ended. False until this node has been connected for a whole lease. */
-  mayReap: boolean;
+  mayEndLeases: boolean;
   /**
    * The raids that this node is running. If the database lists another under its name, the reply to that claim was
    * lost.
@@ -83,10 +83,10 @@ async function claim(within: Queries, node: string, id: string): Promise<Claimed
 
 /** Renews this node's lease, frees the raids of nodes that have gone, and claims free raids. */
 export function claimRaids(session: Session, request: ClaimRequest): Promise<ClaimResult> {
-  const { lease, mayReap } = request;
+  const { lease, mayEndLeases } = request;
   return session.queries.transaction().execute(async (within) => {
     await renewLease(session.kind, within, lease);
-    const damagedRecords = mayReap ? await freeGoneNodes(session, within, lease) : 0;
+    const damagedRecords = mayEndLeases ? await freeGoneNodes(session, within, lease) : 0;
     const result: ClaimResult = { claimed: [], newer: [], damagedRecords };
     for (const id of await candidates(session, within, request)) {
       const raid = await claim(within, lease.node, id);

@@ -71,15 +71,15 @@ export class JournalWriter {
     if (this.recorders.size === 0) return this.reportRefusals();
     if (!this.failing) this.takeCheckpoints();
     const serial = ++this.serial;
-    const drafts = this.gatherDrafts(serial);
+    const pending = this.gatherWrites(serial);
     const trimBefore = serial % ROUNDS_BETWEEN_TRIMS === 0 ? this.oldestNeededSerial() : undefined;
     await earlier;
-    for (const recorder of drafts.keys())
-      if (this.recorders.get(recorder.resultId) !== recorder) drafts.delete(recorder);
+    for (const recorder of pending.keys())
+      if (this.recorders.get(recorder.resultId) !== recorder) pending.delete(recorder);
 
     let outcome: BatchOutcome;
     try {
-      outcome = await store.persist("writeRaids", { lease, serial, trimBefore, writes: [...drafts.values()] });
+      outcome = await store.persist("writeRaids", { lease, serial, trimBefore, writes: [...pending.values()] });
     } catch (error) {
       this.failing = true;
       this.dropExcessResults();
@@ -90,7 +90,7 @@ export class JournalWriter {
 
     const fenced = new Set(outcome.fenced);
     const refusals = new Map(outcome.refused.map((refusal) => [refusal.id, refusal]));
-    for (const [recorder, write] of drafts) {
+    for (const [recorder, write] of pending) {
       const refusal = refusals.get(write.id);
       if (fenced.has(write.id)) this.fence(recorder);
       else if (refusal) this.keep(recorder, write, refusal);
@@ -140,8 +140,8 @@ export class JournalWriter {
     for (const recorder of due.slice(0, CHECKPOINTS_PER_ROUND)) this.guard(recorder, () => recorder.checkpoint());
   }
 
-  private gatherDrafts(serial: number): Map<Recorder, RaidWrite> {
-    const drafts = new Map<Recorder, RaidWrite>();
+  private gatherWrites(serial: number): Map<Recorder, RaidWrite> {
+    const pending = new Map<Recorder, RaidWrite>();
     let results = 0;
     // Raids whose writes were refused come last, so that they never keep a newer result out of the round.
     const fresh = [...this.recorders.values()].filter((recorder) => !this.refused.has(recorder));
@@ -151,10 +151,10 @@ export class JournalWriter {
     );
     for (const recorder of [...fresh, ...due.map(([refused]) => refused)]) {
       if (recorder.exit?.kind === "finish" && ++results > RESULTS_PER_ROUND) continue;
-      const write = this.guard(recorder, () => recorder.draft(serial));
-      if (write) drafts.set(recorder, write);
+      const write = this.guard(recorder, () => recorder.pendingWrite(serial));
+      if (write) pending.set(recorder, write);
     }
-    return drafts;
+    return pending;
   }
 
   private oldestNeededSerial(): number {

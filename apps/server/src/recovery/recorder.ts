@@ -48,7 +48,7 @@ export class Recorder implements RaidRecorder {
   /** The party as it will be stored: undefined after a change, then its JSON, and "stored" once that is confirmed. */
   private seating: RaidWrite["seating"] | "stored";
   /** When a resumed raid will count as steady. */
-  private probation: { untilTick: number; untilMs: number } | undefined;
+  private unsteady: { untilTick: number; untilMs: number } | undefined;
   private evicted = false;
 
   constructor({ id, epoch, label, raid, ranking, credits, caughtUp }: Recording, holder: RaidHolder) {
@@ -60,7 +60,7 @@ export class Recorder implements RaidRecorder {
     this.credits = credits;
     this.holder = holder;
     this.registered = caughtUp !== undefined;
-    if (caughtUp) this.probation = { untilTick: raid.tick + STEADY_TICKS, untilMs: performance.now() + STEADY_MS };
+    if (caughtUp) this.unsteady = { untilTick: raid.tick + STEADY_TICKS, untilMs: performance.now() + STEADY_MS };
     if (caughtUp?.ticks) this.segments.push({ kind: "close", ...caughtUp });
     this.openSegment();
   }
@@ -134,7 +134,7 @@ export class Recorder implements RaidRecorder {
   }
 
   /** Everything that is not yet stored. Call between ticks, and `confirm` it once it is stored. */
-  draft(serial: number): RaidWrite {
+  pendingWrite(serial: number): RaidWrite {
     const write: RaidWrite = { id: this.resultId, epoch: this.epoch };
     if (!this.registered) write.label = this.label;
     const seating = this.readSeating();
@@ -149,8 +149,8 @@ export class Recorder implements RaidRecorder {
       };
       this.firstSerial ??= serial;
     }
-    const { probation } = this;
-    if (probation && (this.raid.tick >= probation.untilTick || performance.now() >= probation.untilMs))
+    const { unsteady } = this;
+    if (unsteady && (this.raid.tick >= unsteady.untilTick || performance.now() >= unsteady.untilMs))
       write.steady = true;
     return write;
   }
@@ -160,7 +160,7 @@ export class Recorder implements RaidRecorder {
     if (seating && seating === this.seating) this.seating = "stored";
     if (segments) this.segments.splice(0, segments.length);
     if (piece?.fromTick === this.fromTick) this.storedBytes = piece.offset + piece.bytes.length;
-    if (steady) this.probation = undefined;
+    if (steady) this.unsteady = undefined;
   }
 
   private readParty(): SavedParty {

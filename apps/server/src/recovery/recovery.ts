@@ -211,8 +211,13 @@ export class Recovery {
     const holding = [...this.journal.recorders.keys(), ...opening];
     const wanted = adopter.canAdopt() ? CLAIMS_AT_ONCE - opening.size : 0;
     const wasIdle = wanted === CLAIMS_AT_ONCE;
-    const mayReap = !store.shared || this.hasBeenConnectedForALease();
-    const { claimed, newer, damagedRecords } = await store.persist("claimRaids", { lease, mayReap, holding, wanted });
+    const mayEndLeases = !store.shared || this.hasBeenConnectedForALease();
+    const { claimed, newer, damagedRecords } = await store.persist("claimRaids", {
+      lease,
+      mayEndLeases,
+      holding,
+      wanted,
+    });
     this.setAsideTotal += damagedRecords;
     if (newer.length > 0)
       this.log.warn({ ids: newer }, "A newer release wrote these raids. They wait for a node of that release.");

@@ -85,10 +85,10 @@ export class RoomKeeper {
 
   /** Writes the rooms that have changed, which it reads before its first `await`. Calls must not overlap. */
   async writeRound(): Promise<void> {
-    const drafts = this.gatherDrafts();
-    if (drafts.size === 0) return;
-    const fenced = new Set(await this.store.persist("writeRooms", this.node, [...drafts.values()]));
-    for (const [room, { code, saved, lastRaid, isLast }] of drafts) {
+    const pending = this.gatherWrites();
+    if (pending.size === 0) return;
+    const fenced = new Set(await this.store.persist("writeRooms", this.node, [...pending.values()]));
+    for (const [room, { code, saved, lastRaid, isLast }] of pending) {
       room.stored = digestOf(saved);
       if (room.lastRaid === lastRaid) room.lastRaid = undefined;
       if (isLast || fenced.has(code)) this.lose(room);
@@ -109,12 +109,12 @@ export class RoomKeeper {
   }
 
   private close(room: KeptRoom, ending: RoomEnding | undefined): void {
-    room.lastWrite = ending ? { code: room.code, ending, isLast: true } : this.draft(room, true);
+    room.lastWrite = ending ? { code: room.code, ending, isLast: true } : this.pendingWrite(room, true);
     if (ending && this.changed.size >= MAX_WAITING_WRITES) this.lose(room);
     else this.changed.add(room);
   }
 
-  private draft({ code, holder, lastRaid }: KeptRoom, isLast: boolean): RoomWrite {
+  private pendingWrite({ code, holder, lastRaid }: KeptRoom, isLast: boolean): RoomWrite {
     try {
       return { code, saved: JSON.stringify(holder.party()), lastRaid, isLast };
     } catch (err) {
@@ -133,17 +133,17 @@ export class RoomKeeper {
   /**
    * Returns the next writes. A room counts as changed until it equals what is stored, so a failed write is tried again.
    */
-  private gatherDrafts(): Map<KeptRoom, RoomWrite> {
-    const drafts = new Map<KeptRoom, RoomWrite>();
+  private gatherWrites(): Map<KeptRoom, RoomWrite> {
+    const pending = new Map<KeptRoom, RoomWrite>();
     for (const room of this.changed) {
-      if (drafts.size === WRITES_PER_ROUND) break;
-      const write = room.lastWrite ?? this.draft(room, false);
-      if (write.isLast || digestOf(write.saved) !== room.stored || write.lastRaid) drafts.set(room, write);
+      if (pending.size === WRITES_PER_ROUND) break;
+      const write = room.lastWrite ?? this.pendingWrite(room, false);
+      if (write.isLast || digestOf(write.saved) !== room.stored || write.lastRaid) pending.set(room, write);
       else this.changed.delete(room);
     }
     // Move these rooms to the back of the queue, so that busy rooms cannot starve the others.
-    for (const room of drafts.keys()) if (this.changed.delete(room)) this.changed.add(room);
-    return drafts;
+    for (const room of pending.keys()) if (this.changed.delete(room)) this.changed.add(room);
+    return pending;
   }
 
   private async claim(code: string, adopter: Adopter | undefined): Promise<RoomLocation> {

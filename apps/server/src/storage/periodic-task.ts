@@ -1,14 +1,3 @@
-/** Waits for some work, but no longer than the deadline. Tells whether it ended in time without failing. */
-export async function doneWithin(deadlineMs: number, work: Promise<unknown>): Promise<boolean> {
-  const late = Promise.withResolvers<boolean>();
-  const timer = setTimeout(late.resolve, deadlineMs, false);
-  const done = work.then(
-    () => true,
-    () => false,
-  );
-  return Promise.race([done, late.promise]).finally(() => clearTimeout(timer));
-}
-
 /** Background work that repeats and never overlaps itself. A round that fails is simply followed by the next. */
 export class PeriodicTask {
   private readonly work: () => Promise<void>;
