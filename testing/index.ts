@@ -12,7 +12,6 @@ export {
 } from "./command.ts";
 export { launchFirefox } from "./firefox.ts";
 export { findProgram } from "./programs.ts";
-export { release1 } from "./release-1.ts";
 export { freePort, repositoryRoot, tempFolder } from "./scratch.ts";
 export { RAID_SEED } from "./seed.ts";
 export { waitFor } from "./wait.ts";

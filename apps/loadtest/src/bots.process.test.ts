@@ -195,7 +195,7 @@ test("a server with a public address wants its tokens and its password, and its 
   expect,
 }) => {
   const junit = join(tempFolder(), "junit.xml");
-  const baseline = join(repositoryRoot, "apps/loadtest/fixtures/0.1.0.json");
+  const baseline = join(repositoryRoot, "fixtures/0.1.0/load-results/run.json");
   const settings = {
     ...patient,
     metricsToken: METRICS_TOKEN,

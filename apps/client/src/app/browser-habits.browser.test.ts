@@ -83,7 +83,7 @@ test("after a click on any of a replay's controls, Space and the arrows still wo
   expect(await picker.getAttribute("accept"), "iOS greys out a kind of file that it does not know").toBeNull();
   // With no frames, the replay cannot reach its end while a slow machine clicks.
   await player.read("window.framesStopped = true");
-  await picker.setInputFiles(join(repositoryRoot, "apps/server/fixtures/v2/raid.mbreplay"));
+  await picker.setInputFiles(join(repositoryRoot, "fixtures/0.2.0/replays/two-fights.mbreplay"));
   const position = page.getByRole("slider", { name: "Position" });
   const tick = async () => Number(await position.inputValue());
   await page.getByRole("radio", { name: "0.5×" }).click();

@@ -175,7 +175,7 @@ test("a server that is down says so, and can be tried again", async () => {
 
 test("release 1's records are on the leaderboards as the classic season", async () => {
   const dataDir = tempFolder();
-  copyFileSync(join(repositoryRoot, "apps/server/fixtures/v1/matchblade.db"), join(dataDir, "matchblade.db"));
+  copyFileSync(join(repositoryRoot, "fixtures/0.1.0/backup/matchblade.db"), join(dataDir, "matchblade.db"));
   const upgraded = await serve({ dataDir });
   const reader = await Player.arrive(browser, upgraded.url, { reducedMotion: "reduce", frameMs: 250 });
   const { page } = reader;

@@ -126,7 +126,7 @@ test("when the node that passes a socket on drains, the player rejoins and the r
 });
 
 test("a password on one node holds on the other, and both are flagged until it has gone", async () => {
-  await cluster.startNode(1, undefined, { password: "open sesame" });
+  await cluster.startNode(1, { password: "open sesame" });
   await expect.poll(() => metric(0, 'nodes_differ{in="password"}')).toBe(1);
   expect(await metric(1, 'nodes_differ{in="password"}')).toBe(1);
   expect([await metric(0, 'nodes_differ{in="rules"}'), await metric(0, 'nodes_differ{in="version"}')]).toEqual([0, 0]);
@@ -147,7 +147,7 @@ test("nodes that cannot be reached say so and adopt nothing, and one adopts once
   const player = await fightOn(0);
   const nodeAddress = `127.0.0.1:${await freePort()}`;
   const [, early] = await Promise.all([
-    cluster.startNode(1, undefined, { password: "", cluster: { nodeAddress } }),
+    cluster.startNode(1, { password: "", cluster: { nodeAddress } }),
     cluster.addNode({ server: { password: "", cluster: { nodeName: "early" } } }),
   ]);
   await cluster.nodes[1].waitForOutput(/cannot call it at.*server\.cluster\.nodeAddress.*adopts no raids/);

@@ -24,9 +24,9 @@ afterEach(crashEveryNode);
 
 const EVERY_SECOND = 1 / 3600;
 
-function release1Database(): string {
+function oldBackup(): string {
   const file = join(tempFolder(), "a backup.db");
-  copyFileSync(join(repositoryRoot, "apps/server/fixtures/v1/matchblade.db"), file);
+  copyFileSync(join(repositoryRoot, "fixtures/0.1.0/backup/matchblade.db"), file);
   return file;
 }
 
@@ -62,14 +62,14 @@ test("`restore` puts a backup in place of a killed server's database, and keeps 
 
 test("what is no sound backup is refused with the cause, and changes nothing", async () => {
   const dataDir = tempFolder();
-  await restore(dataDir, release1Database());
+  await restore(dataDir, oldBackup());
   const before = readFileSync(databaseFile(dataDir));
   const holding = (content: string | Buffer) => {
     const file = join(tempFolder(), "backup.db");
     writeFileSync(file, content);
     return file;
   };
-  const damaged = release1Database();
+  const damaged = oldBackup();
   zeroPageOf(damaged, "results_by_raid");
   for (const [file, cause] of [
     [join(dataDir, "mistyped.db"), /There is no file/],
@@ -78,7 +78,7 @@ test("what is no sound backup is refused with the cause, and changes nothing", a
     [holding("words ".repeat(1000)), /is no database/],
     [holding(before.subarray(0, before.length / 2)), /is damaged/],
     [change(holding(""), "create table other (id)"), /not a Matchblade database/],
-    [change(release1Database(), "insert into schema_versions values (99)"), /Run the newer release/],
+    [change(oldBackup(), "insert into schema_versions values (99)"), /Run the newer release/],
     [damaged, /is damaged.*--repair/],
   ] as const) {
     await expect(restore(dataDir, file)).rejects.toThrow(cause);

@@ -17,8 +17,6 @@ export interface ClusterSettings {
   directRoutes?: boolean;
   server?: object;
   rules?: object;
-  /** By node, the release that it first runs, if not this one. */
-  checkouts?: string[];
 }
 
 /** The value of one metric without labels. */
@@ -49,22 +47,21 @@ export class TestCluster {
     const services = await Promise.all([settings.postgresUrl ?? emptyDatabase(), startRedis(), Balancer.start()]);
     [cluster.postgresUrl, cluster.redis, cluster.proxy] = services;
     cluster.url = cluster.proxy.url;
-    const { nodes = 2, checkouts } = settings;
-    await Promise.all(Array.from({ length: nodes }, (_, node) => cluster.addNode({ checkout: checkouts?.[node] })));
+    await Promise.all(Array.from({ length: settings.nodes ?? 2 }, () => cluster.addNode()));
     return cluster;
   }
 
   /** Starts one more node, gives it to the balancer, and returns its index. `nodes/NAME/` leads to it alone. */
-  async addNode({ checkout, server }: { checkout?: string; server?: object } = {}): Promise<number> {
+  async addNode({ server }: { server?: object } = {}): Promise<number> {
     const node = this.ports.push(freePort()) - 1;
     this.proxy.routes.set(NODE_NAMES[node], await this.ports[node]);
-    await this.startNode(node, checkout, server);
+    await this.startNode(node, server);
     this.proxy.add(this.nodes[node].port);
     return node;
   }
 
   /** Starts a node that has stopped again, on its port. `changes` are server settings for this start alone. */
-  async startNode(node: number, checkout?: string, changes: { cluster?: object } = {}): Promise<void> {
+  async startNode(node: number, changes: { cluster?: object } = {}): Promise<void> {
     const { leaseSeconds, directRoutes, server, rules } = this.settings;
     const cluster = {
       postgresUrl: this.postgresUrl,
@@ -75,7 +72,6 @@ export class TestCluster {
     };
     const access = { publicUrl: this.url, trustedProxies: ["loopback"], adminToken: OPERATOR_TOKEN };
     this.nodes[node] = await serve({
-      checkout,
       port: await this.ports[node],
       settings: { server: { ...access, metricsToken: OPERATOR_TOKEN, ...server, ...changes, cluster }, rules },
     });
