@@ -4,4 +4,4 @@ export { upgradeLoadRecording } from "./load-results.ts";
 export { RETIRED_RULES, retiredRule } from "./retired-rules.ts";
 export { rulesToDraw, upgradeRules } from "./rules.ts";
 export { loadRaid, NewerFormatError } from "./saves.ts";
-export { FIRST_SEASON, upgradeSummary } from "./summaries.ts";
+export { upgradeSummary } from "./summaries.ts";

@@ -23,9 +23,6 @@ export type League = (typeof LEAGUES)[number];
 export const ENDINGS = ["victory", "wiped", "outOfTime", "abandoned"] as const;
 export type Ending = (typeof ENDINGS)[number];
 
-/** The season of release 1's records, and of every fight under unchanged classic rules. Other seasons' ids are hashes. */
-export const CLASSIC_SEASON = "classic";
-
 export const SEASON_LABEL = /^[a-z0-9-]{1,24}$/;
 export const SEASONS_LISTED = 24;
 export const LEADERBOARD_LENGTH = 50;
@@ -113,13 +110,8 @@ export interface RaidSummary {
   hasReplay: boolean;
 }
 
+/** A summary as any release stored it. `upgradeSummary` in the formats package fills in the rest. */
 export type StoredSummary = Omit<RaidSummary, "season" | "fights"> & Partial<RaidSummary>;
-
-/** Fills in what release 1 did not store. */
-export function upgradeSummary(stored: StoredSummary): RaidSummary {
-  const { bossId, bossName, ending, ticks, season = CLASSIC_SEASON } = stored;
-  return { ...stored, season, fights: stored.fights ?? [{ bossId, bossName, ending, ticks }] };
-}
 
 /** The time that a raid is ranked and shown by, in ticks. */
 export function timeOf({ ticks, fightTicks = ticks }: Pick<RaidSummary, "ticks" | "fightTicks">): number {
@@ -170,18 +162,17 @@ export interface RoomResult {
 
 export interface Season {
   id: string;
-  /** Null for the classic season. */
-  firstWinMs: number | null;
+  firstWinMs: number;
 }
 
 /** Each team's best victory: the highest heat first, and then the fastest. */
 export interface Leaderboard {
   raids: RaidSummary[];
-  /** The season that `raids` is from. */
+  /** The season that `raids` is from. Empty if the board has had none and has no current one. */
   season: string;
   /** The season that a fight would enter now. Null for a boss that is gone. */
   currentSeason: string | null;
-  /** The seasons in which this board has had a victory: the newest `SEASONS_LISTED`, and then the classic one. */
+  /** The seasons in which this board has had a victory: the newest `SEASONS_LISTED`. */
   seasons: Season[];
   /** For the daily raid, which board this is. `party` is 0 on a day that has one board for all parties. */
   party?: number;

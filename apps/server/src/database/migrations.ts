@@ -111,6 +111,12 @@ export const MIGRATIONS: Migration[] = [
     "insert into revocations select guest_id, at_ms, 'erasing', null, at_ms from sanctions where kind = 'erased'",
     "delete from sanctions where kind = 'erased'",
   ],
+  // Release 0.1.0 had no seasons, so its boards' keys have four parts. They become the season `classic`.
+  () => [
+    `insert into seasons select board, 'classic', min(ended_at_ms) from team_bests
+    where board not like '%,%,%,%,%' group by board`,
+    `update team_bests set board = replace(board, '"]', '","classic"]') where board not like '%,%,%,%,%'`,
+  ],
 ];
 
 /** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */

@@ -102,7 +102,7 @@ export interface Tables {
   guest_colours: { guest_id: string; colour: string };
   /** `ticks` is a score, and the lowest ranks first: see `scoreOf`. With no heat it is the raid's length. */
   team_bests: { board: string; team: string; result_id: string; ticks: number; ended_at_ms: number };
-  /** The seasons in which a leaderboard has had a victory, but for the classic one. */
+  /** The seasons in which a leaderboard has had a victory. */
   seasons: { board: string; season: string; first_win_ms: number };
   replays: {
     id: string;

@@ -1,4 +1,4 @@
-/** A guest's badges, bests and colours. All but the colour that they wear is worked out from their victories. */
+/** A guest's badges, bests and colours. Only the colour being worn is stored; the rest is worked out from their victories. */
 import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type Awards,
@@ -19,7 +19,7 @@ import { rowOf, rowsWith } from "./rows.ts";
 const RESULTS_PER_READ = 500;
 const FEATS = ["heartDamage", "guardDamage", "bestMatch", "bestCombo", "tumorLayers", "revives"] as const;
 
-/** Oldest first, each with the guest's row. Other requests get their turn between reads. */
+/** Yields a guest's victories, oldest first, each with the number of their row. It reads in batches so that other requests can run. */
 async function* victoriesOf({ queries }: Database, guestId: string): AsyncGenerator<[StoredSummary, number]> {
   const won = await queries
     .selectFrom(rowsWith(queries, "guest_id", guestId))
@@ -91,7 +91,7 @@ export async function awardsOf(database: Database, guestId: string): Promise<Awa
   };
 }
 
-/** Null takes the colour off. Returns nothing if the guest has not earned it. */
+/** Sets the colour that a guest wears, or removes it for null. Returns undefined if they have not earned it. */
 export async function wearColour(
   database: Database,
   guestId: string,

@@ -1,9 +1,9 @@
 /** Which leaderboard a raid goes to, and its place there. */
-import { CLASSIC_SEASON, type League, type RaidSummary, timeOf } from "@matchblade/protocol/records";
+import { type League, type RaidSummary, timeOf } from "@matchblade/protocol/records";
 import type { Difficulty } from "@matchblade/sim";
 
 export interface Board {
-  /** Or a mode's name. It starts with a colon, which no boss's id can. */
+  /** A boss's id, `:gauntlet` or `:daily:DATE`. No boss's id can start with a colon. */
   bossId: string;
   difficulty: Difficulty;
   party: number;
@@ -12,7 +12,7 @@ export interface Board {
 
 export const GAUNTLET_BOARD = ":gauntlet";
 
-/** More than a raid can last, so that any rise in heat beats any time. */
+/** What one point of heat takes off a score. It is longer than any raid, so higher heat beats any time. */
 const TICKS_PER_HEAT = 100_000;
 
 export function dailyBoard(date: string, party: number, league: League): Board {
@@ -36,12 +36,12 @@ export function boardOf(summary: RaidSummary, isCombined: boolean): Board {
   return { bossId: mode === "gauntlet" ? GAUNTLET_BOARD : bossId, difficulty, party: fighters.length, league };
 }
 
-/** The classic season's key is the one that release 1 reads and writes. It also names the board in `seasons`. */
-export function boardKey({ bossId, difficulty, party, league }: Board, season: string = CLASSIC_SEASON): string {
-  return JSON.stringify([bossId, difficulty, party, league, ...(season === CLASSIC_SEASON ? [] : [season])]);
+/** With a season, this is a board's key in `team_bests`. Without one, it is its key in `seasons`. */
+export function boardKey({ bossId, difficulty, party, league }: Board, ...season: [string?]): string {
+  return JSON.stringify([bossId, difficulty, party, league, ...season]);
 }
 
-/** Heat and time as one number, lowest first. */
+/** Combines heat and time into the number that a board sorts by, lowest first. It is stored in `team_bests.ticks`. */
 export function scoreOf(summary: RaidSummary): number {
   return timeOf(summary) - (summary.heat ?? 0) * TICKS_PER_HEAT;
 }

@@ -1,11 +1,5 @@
 /** Reads and changes leaderboards. A board's id is `boss/difficulty/party/league/season`. */
-import {
-  CLASSIC_SEASON,
-  LEADERBOARD_LENGTH,
-  type RaidSummary,
-  type StoredSummary,
-  timeOf,
-} from "@matchblade/protocol/records";
+import { LEADERBOARD_LENGTH, type RaidSummary, type StoredSummary, timeOf } from "@matchblade/protocol/records";
 import { bansInForce } from "../database/bans.ts";
 import type { NamedGuest } from "../database/reports.ts";
 import type { Database, Queries } from "../database/tables.ts";
@@ -26,8 +20,7 @@ export interface BoardEntry {
 }
 
 export function boardIdOf(key: string): string {
-  const [bossId, difficulty, party, league, season = CLASSIC_SEASON] = JSON.parse(key);
-  return [bossId, difficulty, party, league, season].join("/");
+  return JSON.parse(key).join("/");
 }
 
 function parseBoardId(id: string): [Board, season: string] {

@@ -61,7 +61,7 @@ function roomsNaming(queries: Queries, guestId: string): Promise<{ code: string;
     .execute();
 }
 
-/** A room that is open removes the guest itself. This is for one that waits for its party. */
+/** Removes a guest from the stored rooms that no node has open. An open room removes the guest itself. */
 async function leaveRooms(queries: Queries, guestId: string): Promise<void> {
   for (const { code, saved } of await roomsNaming(queries, guestId)) {
     const without = JSON.parse(saved as string, (_, value) =>
@@ -152,7 +152,7 @@ export async function renameGuest(database: Database, guestId: string, name: str
   return rewriteResults(database, guestId, name);
 }
 
-/** A team's record stays, under a key that no longer names the guest, if someone else still holds it. */
+/** Takes a guest's id out of their teams' board entries. An entry stays if the team has another member. */
 async function leaveTeams(within: Queries, guestId: string, resultIds: string[], isBanned: boolean): Promise<void> {
   const bests = await within.selectFrom("team_bests").selectAll().where("result_id", "in", resultIds).execute();
   for (const { result_id, team } of bests) {

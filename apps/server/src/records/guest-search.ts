@@ -32,7 +32,7 @@ export function findGuest({ queries }: Database, guestId: string): Promise<Store
   return guests(queries).where("id", "=", guestId).executeTakeFirst();
 }
 
-/** By guest id. */
+/** Returns the stored names of some guests, by guest id. */
 export async function guestNames({ queries }: Database, guestIds: string[]): Promise<Map<string, string>> {
   const found = guestIds.length === 0 ? [] : await guests(queries).where("id", "in", guestIds).execute();
   return new Map(found.map(({ guestId, name }) => [guestId, name]));
@@ -53,7 +53,7 @@ async function* scan<Row>(pageAfter: (last?: Row) => Promise<Row[]>): AsyncGener
   }
 }
 
-/** By guest id, the matching names on leaderboards. */
+/** Returns the names on leaderboards that match, by guest id. */
 async function namesOnBoards(queries: Queries, matches: (name: string) => boolean): Promise<Map<string, string>> {
   const found = new Map<string, string>();
   const records = scan<{ id: string; summary: string }>((last) =>
@@ -97,7 +97,7 @@ async function namesInEvents(queries: Queries, matches: (name: string) => boolea
   return found;
 }
 
-/** By the start of an id or any part of a name, whatever its case and accents. Exact matches first, then the last seen. */
+/** Finds guests by the start of an id or any part of a name, ignoring case and accents. Exact matches come first, then the most recently seen. */
 export async function searchGuests({ queries }: Database, search: string): Promise<FoundGuest[]> {
   const wanted = fold(search);
   if (wanted === "") return guests(queries).orderBy("last_seen_ms", "desc").limit(MAX_GUESTS_FOUND).execute();

@@ -1,5 +1,5 @@
+import { upgradeSummary } from "@matchblade/formats";
 import {
-  CLASSIC_SEASON,
   type GuestRecord,
   HISTORY_PAGE_LENGTH,
   type Leaderboard,
@@ -8,7 +8,6 @@ import {
   type RaidSummary,
   SEASONS_LISTED,
   type Season,
-  upgradeSummary,
 } from "@matchblade/protocol/records";
 import { type RawBuilder, sql } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
@@ -30,7 +29,7 @@ export async function raidSummary({ queries }: Database, id: string): Promise<Ra
   return row && readSummary(row);
 }
 
-/** In the order of the ids. */
+/** Reads some results, in the order of `ids`. */
 export async function summariesOf({ queries }: Database, ids: string[]): Promise<RaidSummary[]> {
   if (ids.length === 0) return [];
   const rows = await queries
@@ -43,31 +42,24 @@ export async function summariesOf({ queries }: Database, ids: string[]): Promise
 }
 
 /** The seasons in which a board has had a victory, newest first. */
-async function seasonsOf({ queries }: Database, board: Board): Promise<Season[]> {
-  const later = await queries
+function seasonsOf({ queries }: Database, board: Board): Promise<Season[]> {
+  return queries
     .selectFrom("seasons")
     .select(["season as id", "first_win_ms as firstWinMs"])
     .where("board", "=", boardKey(board))
     .orderBy("first_win_ms", "desc")
     .limit(SEASONS_LISTED)
     .execute();
-  const classic = await queries
-    .selectFrom("team_bests")
-    .select("team")
-    .where("board", "=", boardKey(board))
-    .limit(1)
-    .execute();
-  return classic.length > 0 ? [...later, { id: CLASSIC_SEASON, firstWinMs: null }] : later;
 }
 
-/** Gives the season that is asked for; or else the current one; or else, for a boss that is gone, its last. */
+/** Reads a board in the season asked for. The default is the current season, or the latest if there is no current one. */
 export async function leaderboard(
   database: Database,
   board: Board & { season?: string; currentSeason?: string },
 ): Promise<Leaderboard> {
   const { currentSeason = null } = board;
   const seasons = await seasonsOf(database, board);
-  const season = board.season ?? currentSeason ?? seasons[0]?.id ?? CLASSIC_SEASON;
+  const season = board.season ?? currentSeason ?? seasons[0]?.id ?? "";
   const raids = await summariesOf(database, await rankedResults(database, boardKey(board, season)));
   return { raids, season, currentSeason, seasons };
 }

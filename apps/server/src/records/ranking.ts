@@ -20,7 +20,7 @@ export interface Ranking {
 /** Stand-ins may play this share of a raid, as for a refresh or a lost connection, before it counts as one with bots. */
 const MAX_STAND_IN_SHARE = 0.1;
 
-/** `rules` are the host's. The raid's own have its pacts laid over them. */
+/** Ranks a raid as it begins. `rules` are the host's rules before the raid's pacts were applied. */
 export function rankingOf(raid: Raid, fixedSeed = false, rules: Rules = raid.rules): Ranking {
   const { fighters, seed, ...choices } = raid.setup;
   const fight = {

@@ -47,7 +47,7 @@ export function setRecoveryCode(
   });
 }
 
-/** Lays changes over the stored choices, so that one device undoes none of another's. With no code, none are kept. */
+/** Merges changes into the stored choices, so that two devices do not undo each other. Nothing is stored for a guest with no code. */
 export function changeChoices(
   { queries }: Database,
   guestId: string,

@@ -1,10 +1,4 @@
-import {
-  CLASSIC_SEASON,
-  type Placing,
-  participantsOf,
-  playedEnough,
-  type RaidSummary,
-} from "@matchblade/protocol/records";
+import { type Placing, participantsOf, playedEnough, type RaidSummary } from "@matchblade/protocol/records";
 import { encodeRecord } from "../database/record-codec.ts";
 import { nameOverrides } from "../database/sanctions.ts";
 import type { Queries } from "../database/tables.ts";
@@ -33,13 +27,11 @@ async function storeVictory(within: Queries, { summary, guestIds }: FinishedRaid
   await storeDailyWin(within, summary, team);
   if (!isPublished(summary)) return;
   const board = boardOf(summary, await hasCombinedBoard(within, summary.daily));
-  if (summary.season !== CLASSIC_SEASON) {
-    await within
-      .insertInto("seasons")
-      .values({ board: boardKey(board), season: summary.season, first_win_ms: summary.endedAtMs })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+  await within
+    .insertInto("seasons")
+    .values({ board: boardKey(board), season: summary.season, first_win_ms: summary.endedAtMs })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
   await storeTeamBest(within, boardKey(board, summary.season), team.sort().join(" "), summary);
 }
 

@@ -3,12 +3,12 @@ import type { FighterSummary, StoredSummary } from "@matchblade/protocol/records
 import type { AliasedSelectQueryBuilder } from "kysely";
 import type { Queries, Tables } from "../database/tables.ts";
 
-/** The summary's own entry for a row, which may be changed in place. */
+/** Returns a row of a summary by its number. It is not a copy, so changing it changes the summary. */
 export function rowOf({ fighters, others = [] }: StoredSummary, row: number): FighterSummary {
   return fighters[row] ?? others[row - fighters.length];
 }
 
-/** Every row of one guest or of one result, from both tables that hold them, to select from. */
+/** A subquery for all rows of one guest or one result, from `result_fighters` and `result_others`. */
 export function rowsWith(
   queries: Queries,
   column: "guest_id" | "result_id",

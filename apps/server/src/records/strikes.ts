@@ -1,5 +1,7 @@
 /** Strikes a victory from the records, and puts its players' next best victories in its place. */
-import { participantsOf, playedEnough, type RaidSummary, timeOf, upgradeSummary } from "@matchblade/protocol/records";
+
+import { upgradeSummary } from "@matchblade/formats";
+import { participantsOf, playedEnough, type RaidSummary, timeOf } from "@matchblade/protocol/records";
 import type { AdminAction } from "../database/audit-log.ts";
 import type { Database, Queries, Tables } from "../database/tables.ts";
 import { boardKey, boardOf, isPublished, scoreOf } from "./board-keys.ts";
