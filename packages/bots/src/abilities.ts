@@ -12,14 +12,14 @@ import type { Mind } from "./mind.ts";
 
 const THINK_TICKS = 6;
 
-/** When each role's ability is worth its cost. */
+/** For each role, whether its ability is worth using now. */
 const IS_TIMELY: Record<Role, (mind: Mind, view: RaidView, me: FighterView) => boolean> = {
   bulwark: (_mind, { boss }) => boss.state === BossState.WindingUp,
   sapper({ rules }, _view, { satchel }) {
     const [second, weakest] = satchel.slice(-2);
     return second + weakest + rules.roles.sapper.bonus / 2 <= rules.roles.sapper.maxDamage;
   },
-  weaver: ({ may, rules }, _view, { form }) => may.board && form >= rules.roles.form + rules.movement.dashForm,
+  weaver: ({ habits, rules }, _view, { form }) => habits.board && form >= rules.roles.form + rules.movement.dashForm,
   mender: ({ rules }, view, me) =>
     view.fighters.some(
       (friend) =>

@@ -1,7 +1,7 @@
 import { ROLES, type Rules } from "@matchblade/sim";
 import type { Cell, Tally } from "./survey.ts";
 
-/** What every boss should measure up to. */
+/** The rows and targets of `simulate --balance`, which every boss must meet. */
 
 export interface BalanceRow {
   cell: Omit<Cell, "bossId">;
@@ -10,7 +10,7 @@ export interface BalanceRow {
   isMet(result: Tally, earlier: Tally[]): boolean;
   /** Whether these rules and this boss have what the row measures. Left out, they always do. */
   applies?(rules: Rules, bossId: string): boolean;
-  /** Its raids count towards `checkPlay`. */
+  /** Whether this row's raids count towards `checkPlay`. */
   typical?: boolean;
 }
 
@@ -53,7 +53,7 @@ function atLeast(cell: BalanceRow["cell"], least: number): BalanceRow {
   return { cell, target: `${least}% or more`, isMet: (result) => winPercent(result) >= least };
 }
 
-/** A way of playing that should cost a party this many points against another row. */
+/** Makes a row that must win at least `points` percentage points less often than `row`. */
 function behind(row: BalanceRow, change: Partial<Cell>, points: number, name: string): BalanceRow {
   return {
     cell: { ...row.cell, ...change },

@@ -27,14 +27,14 @@ import type { Goal } from "./mind.ts";
 import { type BrainSetup, bossOf, createMind, type Mind } from "./mind.ts";
 import { ghostStep, stomp } from "./relics.ts";
 import { useSpecials } from "./specials.ts";
-import { feed, idle } from "./spoilers.ts";
 import { approach, circleBoss, dodge } from "./steering.ts";
 import { playBoard } from "./swapping.ts";
+import { feed, idle } from "./useless-players.ts";
 
 export interface Brain {
   /** Call once a tick. The input that it returns is reused by the next call. */
   think(view: RaidView): FighterInput;
-  /** What it is trying to do. */
+  /** Returns what the bot is trying to do. */
   goal(): Goal;
   /** Call once in each draft. A brain without it leaves its choices to chance. */
   draft?(view: RaidView): { relic: number; boss: number };
@@ -43,10 +43,10 @@ export interface Brain {
 export type CreateBrain = (setup: BrainSetup, rules: Rules) => Brain;
 
 const AIM_DRIFT_TICKS = 8;
-/** Shares of a swing's reach to close to. A blade tilted down at a minion reaches less far. */
+/** How near a bot walks to its target, as a share of a swing's reach. A blade tilted down at a minion reaches less far. */
 const BOSS_REACH_SHARE = 0.65;
 const MINION_REACH_SHARE = 0.45;
-/** Far enough from the boss to be out of its own bombs' blasts, and near enough to lob. */
+/** A waiting bot keeps this far from the boss: outside its own bombs' blasts, but near enough to lob. */
 const WAITING_GAP_BLOCKS = 3;
 const SIGIL_GAP_BLOCKS = 1;
 
@@ -100,7 +100,7 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
   }
 }
 
-/** Whatever its goal, it swings at what is in reach. Returns that enemy. */
+/** Swings at any enemy in reach, whatever the bot's goal is. Returns that enemy. */
 function swing(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
   const { reach } = mind.rules.melee.basicBox;
   let enemy: Point | undefined;
@@ -110,7 +110,7 @@ function swing(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
     const kind = mind.minionKinds[minion.kind];
     if (gapTo(me, minion, kind.width) <= reach * 0.8 && !isWholeEgg(minion, kind)) enemy = minion;
   }
-  if (!enemy || !mind.may.blades) return undefined;
+  if (!enemy || !mind.habits.blades) return undefined;
   if (enemy === view.boss && stomp(mind, me)) return enemy;
   if (me.attackState === AttackState.Executing) {
     mind.swingAt = mind.clock + randomWhole(mind.random, 0, 2 * mind.traits.timingError);
@@ -120,7 +120,7 @@ function swing(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
   return enemy;
 }
 
-/** Dashes to pull items out, once it has noticed them. */
+/** Dashes to pull out items that impale the bot, after its reaction time. */
 function shakeOffItems(mind: Mind, view: RaidView, me: FighterView): void {
   let impaled = false;
   for (const item of view.items) impaled ||= item.victim === me.id;
@@ -144,14 +144,14 @@ function think(mind: Mind, view: RaidView): FighterInput {
   input.swapToGem = 0;
   input.seenTick = view.tick;
   if (isDrafting(view)) return input;
-  if (mind.may.spoils) {
-    if (mind.may.spoils === "idler") idle(mind);
+  if (mind.habits.insteadOfPlaying) {
+    if (mind.habits.insteadOfPlaying === "idler") idle(mind);
     else feed(mind, view, me);
     return input;
   }
   if (me.downed) {
     mind.releaseAt = 0;
-    if (mind.may.board) playBoard(mind, view, me, false);
+    if (mind.habits.board) playBoard(mind, view, me, false);
     return input;
   }
 
@@ -180,7 +180,7 @@ export function createBrain(setup: BrainSetup, rules: Rules): Brain {
   let fight = 0;
   return {
     think(view) {
-      // Its plans are for one board and one boss.
+      // Each fight starts with a fresh mind, since plans refer to one board and one boss.
       if (view.fight !== fight) mind = createMind({ ...setup, seed: setup.seed + view.fight }, rules);
       fight = view.fight;
       return think(mind, view);

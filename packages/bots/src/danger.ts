@@ -16,9 +16,9 @@ import {
 } from "@matchblade/sim";
 import { type Mind, stableRandom } from "./mind.ts";
 
-/** What a bot has noticed is about to hurt it. */
+/** Works out which attacks and bombs a bot has noticed, and when they will hit it. */
 
-/** Time enough to walk out of a blast. */
+/** The time that a bot allows for walking out of a blast. */
 const BLAST_ESCAPE_TICKS = 16;
 const LAPSE_TICKS = 20;
 /** A jump is highest this long after it starts. */
@@ -27,7 +27,7 @@ const JUMP_LEAD_TICKS = 5;
 export function notice(mind: Mind, view: RaidView): void {
   const [quickest, slowest] = mind.traits.reactionTicks;
   if (mind.noticed.length > 0) mind.noticed = [];
-  if (!mind.may.readsWarnings) return;
+  if (!mind.habits.readsWarnings) return;
   for (const warning of view.warnings) {
     if (warning.shape === Shape.Tile || view.tick >= warning.endTick) continue;
     // All the shapes of one attack are noticed together.
@@ -37,7 +37,7 @@ export function notice(mind: Mind, view: RaidView): void {
   }
 }
 
-/** The soonest that the turn can end, as far as this fighter can tell. Holding its own swap holds the turn. */
+/** The fewest ticks until the turn can end. It cannot end early while this fighter still has its swap. */
 export function ticksLeftInTurn(mind: Mind, view: RaidView, me: FighterView): number {
   const { minTicks } = mind.rules.turns;
   const maxTicks = turnLimitTicks(view, mind.rules);
@@ -56,7 +56,7 @@ export function blastWouldHurt(
   return manhattan(view.board, bomb.tile, tile) <= radiusTiles;
 }
 
-/** These ask for something else than stepping out. */
+/** Warnings that a bot answers in some other way than by stepping out of them. */
 const NOT_DODGED: Threat[] = [Threat.Stack, Threat.Soak, Threat.Lure, Threat.Sigil, Threat.Mirror];
 
 function isToAvoid({ threat, jumpable, follows }: WarningView, me: FighterView): boolean {
@@ -64,7 +64,7 @@ function isToAvoid({ threat, jumpable, follows }: WarningView, me: FighterView):
   return !jumpable && !NOT_DODGED.includes(threat);
 }
 
-/** The ticks until something strikes a point, or infinity. Attacks that it means to jump do not count. */
+/** The ticks until something strikes a point, or infinity. Attacks that the bot will jump over do not count. */
 export function ticksToHarm(mind: Mind, view: RaidView, me: FighterView, x: number, z: number, margin: number): number {
   let soonest = Number.POSITIVE_INFINITY;
   for (const warning of mind.noticed) {
@@ -72,7 +72,7 @@ export function ticksToHarm(mind: Mind, view: RaidView, me: FighterView, x: numb
     soonest = Math.min(soonest, warning.strikeTick - view.tick);
   }
   if (view.bombs.length === 0) return soonest;
-  // Once it has found its swap it wants to be clear, so that it can spend it.
+  // Spending a swap may end the turn, so a bot that has found one leaves the blasts first.
   const left = mind.searchLeft <= 0 && canTurnEndEarly(view) ? BLAST_ESCAPE_TICKS : ticksLeftInTurn(mind, view, me);
   if (left > BLAST_ESCAPE_TICKS) return soonest;
   const tile = nearestTile(view.board, x, z);

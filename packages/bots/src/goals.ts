@@ -23,14 +23,14 @@ import { findSpot } from "./marks.ts";
 import { bossOf, type Goal, type Mind, signatureTier } from "./mind.ts";
 import { holds } from "./relics.ts";
 
-/** What a bot sets out to do, most urgent first. */
+/** Chooses a bot's goal. `plan` tries the goals in order of urgency. */
 
 const REPLAN_TICKS = 5;
-/** Beyond this a small bomb is not worth leaving the fight for. In blocks for each point of damage gained. */
+/** How many blocks a bot will walk for a bomb, for each point of damage that it gains. */
 const BOMB_WORTH_BLOCKS = 4;
 const MINION_NOTICE_BLOCKS = 2.5;
 const RUBBLE_WORTH_BLOCKS = 3;
-/** With tumors on this share of the board, weeding comes before fighting. */
+/** Once tumors cover this share of the board, bots clear them before they fight. */
 const OVERGROWN_SHARE = 0.07;
 
 function assign(mind: Mind, goal: Goal, tile: number, creature: number): true {
@@ -40,8 +40,8 @@ function assign(mind: Mind, goal: Goal, tile: number, creature: number): true {
   return true;
 }
 
-/** Whether no standing teammate who `wants` it is nearer to a place. */
-function isMine(view: RaidView, me: FighterView, place: Point, wants: (other: FighterView) => boolean): boolean {
+/** Whether this fighter is nearest to a place, among the standing teammates that `wants` accepts. */
+function isNearest(view: RaidView, me: FighterView, place: Point, wants: (other: FighterView) => boolean): boolean {
   const mine = distanceBetween(me, place);
   return !view.fighters.some(
     (other) => other !== me && !other.downed && wants(other) && distanceBetween(other, place) < mine,
@@ -52,7 +52,7 @@ function isBot(fighter: FighterView): boolean {
   return fighter.control !== Control.Human;
 }
 
-/** One who falls again and again must wait for a lull, so that helping them does not cost the party the fight. */
+/** Whether to help a teammate now. One who keeps falling waits for a lull, so that helping them does not lose the fight. */
 function needsHelp(mind: Mind, view: RaidView, friend: FighterView): boolean {
   if (!friend.downed) return friend.pinned;
   if (mind.rules.falls.final) return false;
@@ -60,10 +60,10 @@ function needsHelp(mind: Mind, view: RaidView, friend: FighterView): boolean {
   return !friend.rallying && (isUrgent || (!isBossOpen(view) && view.fighters[mind.seat].satchel.length === 0));
 }
 
-/** A person may be busy or not have seen, so bots share rescues out only among themselves. */
+/** The nearest bot goes to the rescue. Bots do not count on a person, who may be busy or not have noticed. */
 function planRescue(mind: Mind, view: RaidView, me: FighterView): boolean {
   const friend = view.fighters.find(
-    (other) => other !== me && needsHelp(mind, view, other) && isMine(view, me, other, isBot),
+    (other) => other !== me && needsHelp(mind, view, other) && isNearest(view, me, other, isBot),
   );
   return friend !== undefined && assign(mind, "revive", NO_TILE, friend.id);
 }
@@ -82,11 +82,11 @@ function isByEgg(mind: Mind, { board, minions }: RaidView, tile: number): boolea
   );
 }
 
-/** The bot whose next bomb is the weakest spends it on eggs that no bomb is yet lying by. */
-function planCrack(mind: Mind, view: RaidView, me: FighterView): boolean {
+/** Sends the bot whose next bomb is weakest to lob it at whole eggs that no bomb covers yet. */
+function planBombEggs(mind: Mind, view: RaidView, me: FighterView): boolean {
   const { board, bombs, fighters } = view;
   const { fullRadiusTiles } = mind.rules.bombs;
-  if (me.satchel.length === 0 || view.minions.length === 0 || !mind.may.signature) return false;
+  if (me.satchel.length === 0 || view.minions.length === 0 || !mind.habits.signature) return false;
   const eggs = view.minions.filter(
     (egg) =>
       isWhole(mind, egg) &&
@@ -105,11 +105,11 @@ function planCrack(mind: Mind, view: RaidView, me: FighterView): boolean {
   return assign(mind, "crack", best, NOBODY);
 }
 
-/** Each sigil draws the nearest bot. It looks for the match from there. */
+/** Sends the nearest bot to each sigil, to look for a match there. */
 function planSigil(mind: Mind, view: RaidView, me: FighterView): boolean {
-  const sigil = mind.noticed.find((warning) => warning.threat === Threat.Sigil && isMine(view, me, warning, isBot));
+  const sigil = mind.noticed.find((warning) => warning.threat === Threat.Sigil && isNearest(view, me, warning, isBot));
   return (
-    sigil !== undefined && mind.may.signature && assign(mind, "sigil", tileAt(view.board, sigil.x, sigil.z), NOBODY)
+    sigil !== undefined && mind.habits.signature && assign(mind, "sigil", tileAt(view.board, sigil.x, sigil.z), NOBODY)
   );
 }
 
@@ -130,7 +130,7 @@ function planCollect(mind: Mind, view: RaidView, me: FighterView): boolean {
     if (worth <= bestWorth || tooLate) continue;
     const wantsIt = (other: FighterView): boolean =>
       !other.idle && !isCarried(view, other, mind.rules) && gainFrom(mind, other, bomb.damage) > 0;
-    if (!isMine(view, me, place, wantsIt)) continue;
+    if (!isNearest(view, me, place, wantsIt)) continue;
     best = bomb.tile;
     bestWorth = worth;
   }
@@ -142,10 +142,10 @@ function planMinion(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boo
   let nearest = Number.POSITIVE_INFINITY;
   for (const minion of view.minions) {
     const isEgg = minion.hatchTick > 0;
-    if (isEgg && (isWhole(mind, minion) || !mind.may.signature)) continue;
+    if (isEgg && (isWhole(mind, minion) || !mind.habits.signature)) continue;
     const distance = distanceBetween(me, minion);
     const pressing = !bossIsOpen || isEgg || minion.loot > 0 || mind.minionKinds[minion.kind].keepAway > 0;
-    const worthIt = distance <= MINION_NOTICE_BLOCKS || (pressing && isMine(view, me, minion, isBot));
+    const worthIt = distance <= MINION_NOTICE_BLOCKS || (pressing && isNearest(view, me, minion, isBot));
     if (!worthIt || distance >= nearest) continue;
     best = minion.id;
     nearest = distance;
@@ -165,10 +165,10 @@ function isBehindBoss(mind: Mind, view: RaidView, me: FighterView, place: Point)
 }
 
 /**
- * Goes for a layer that one throw breaks, since that refunds the throw, unless it has soulfire to spare. It spares
+ * Picks a tumor to throw at. A bot short of soulfire picks only a layer that one throw breaks, which refunds it. It spares
  * the pillars that a rampage needs, and puts first the tumors that are about to heal the boss.
  */
-function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boolean): boolean {
+function planClearTumor(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boolean): boolean {
   const { board } = view;
   const { throws, tumors, fighter } = mind.rules;
   if (me.hasRubble || me.soulfire < throws.soulfire) return false;
@@ -176,14 +176,14 @@ function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boole
   for (const tier of board.tiers) if (tier > 0) count++;
   if (count === 0) return false;
   const ripeTier = (signatureTier(mind, view, "grow") ?? Number.POSITIVE_INFINITY) - 1;
-  // Weeding is the whole answer to a signature that grows tumors.
-  if (Number.isFinite(ripeTier) && !mind.may.signature) return false;
-  // One that has grown further costs more soulfire to cut back than its healing is worth.
+  // Clearing tumors answers a signature that grows them, so a bot that ignores signatures clears none.
+  if (Number.isFinite(ripeTier) && !mind.habits.signature) return false;
+  // A tumor more than two tiers past ripe costs more soulfire to cut back than its healing is worth.
   const isRipe = (tier: number): boolean => tier > 0 && tier >= ripeTier && tier <= ripeTier + 2;
   const hasRipe = Number.isFinite(ripeTier) && board.tiers.some(isRipe);
   if (!hasRipe && bossIsOpen && !holds(mind, me, "pickaxe") && count < OVERGROWN_SHARE * board.tiers.length)
     return false;
-  const sparedTier = (mind.may.signature && signatureTier(mind, view, "rampage")) || Number.POSITIVE_INFINITY;
+  const sparedTier = (mind.habits.signature && signatureTier(mind, view, "rampage")) || Number.POSITIVE_INFINITY;
   const canWeed = (other: FighterView): boolean => isBot(other) && other.soulfire >= throws.soulfire;
   const spare = me.soulfire > fighter.soulfire.max - throws.soulfire;
   let best = NO_TILE;
@@ -195,7 +195,7 @@ function planWeed(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boole
     const place = tileMiddle(board, tile);
     const distance = distanceBetween(me, place);
     if (distance >= nearest || tumorInLine(view, me, place) !== tile) continue;
-    if (hasRipe && (!isMine(view, me, place, canWeed) || isBehindBoss(mind, view, me, place))) continue;
+    if (hasRipe && (!isNearest(view, me, place, canWeed) || isBehindBoss(mind, view, me, place))) continue;
     best = tile;
     nearest = distance;
   }
@@ -224,18 +224,18 @@ export function isBombWindow({ boss, tick }: RaidView): boolean {
 export function plan(mind: Mind, view: RaidView, me: FighterView): void {
   if (mind.clock < mind.replanAt) return;
   mind.replanAt = mind.clock + REPLAN_TICKS;
-  const { blades, board, specials } = mind.may;
-  // Blades gain nothing on a guard that a seal is holding, so it is a time for other work.
+  const { blades, board, specials } = mind.habits;
+  // While a seal holds the guard at 1, swinging gains nothing, so the bot is free for other work.
   const open = isBossOpen(view);
   const busy = open && !(view.boss.seal > 0 && view.boss.health <= 1);
   const planned =
     (findSpot(mind, view, me) && assign(mind, "stand", NO_TILE, NOBODY)) ||
     planRescue(mind, view, me) ||
-    (board && planCrack(mind, view, me)) ||
+    (board && planBombEggs(mind, view, me)) ||
     (board && me.satchel.length > 0 && isBombWindow(view) && assign(mind, "lob", NO_TILE, BOSS_ID)) ||
     (board && planCollect(mind, view, me)) ||
     (board && planSigil(mind, view, me)) ||
     (blades && planMinion(mind, view, me, busy)) ||
-    (specials && (planFetch(mind, view, me, busy) || planWeed(mind, view, me, busy)));
+    (specials && (planFetch(mind, view, me, busy) || planClearTumor(mind, view, me, busy)));
   if (!planned) assign(mind, open && !busy ? "seek" : blades && open ? "fight" : "wait", NO_TILE, BOSS_ID);
 }

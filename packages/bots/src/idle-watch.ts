@@ -13,19 +13,19 @@ import {
 /** How long a player may do nothing before a bot stands in, unless the host says otherwise. */
 export const IDLE_SECONDS = 15;
 
-/** Going this far counts as taking part, so a newcomer who is only finding their feet keeps their seat. */
+/** Walking this far counts as playing, so that a newcomer who is still learning keeps their seat. */
 const STRIDE_BLOCKS = 1.5;
-/** So does swinging this near to an enemy, even if every swing misses. */
+/** Swinging this near to an enemy counts as playing, even if every swing misses. */
 const NEAR_MISS_BLOCKS = 3;
-/** One who takes their seat back has this long to do something with it. */
+/** A player who takes their seat back must play within this time, or the stand-in returns. */
 const RETURN_TICKS = 5 * TICKS_PER_SECOND;
 
-/** Whether an input is a try at playing. Buttons alone are not, or a weight on one key would hold a seat. */
+/** Whether an input is an attempt to play. Buttons alone do not count, so that a key held down cannot keep a seat. */
 export function isAttempt(input: FighterInput): boolean {
   return input.moveX !== 0 || input.moveZ !== 0 || input.swapFrom !== NO_TILE;
 }
 
-/** Judges by deeds, not presses, whether a person is playing one seat, and so whether a bot should stand in. */
+/** Decides whether a bot should stand in for a seat's player, from what their fighter does and not from key presses. */
 export class IdleWatch {
   private readonly seat: number;
   private idleTicks = 0;

@@ -13,16 +13,16 @@ import {
 import { isBombWindow } from "./goals.ts";
 import type { Mind } from "./mind.ts";
 
-/** Bombs are kept for a stagger, unless there will be none, or the satchel is full and the boss is open and held. */
+/** A bot saves its bombs for a stagger, unless it never swings, or its satchel is full and the boss is pinned with no resistance. */
 function wantsToLob(mind: Mind, view: RaidView, me: FighterView): boolean {
   if (isBombWindow(view)) return true;
   if (view.boss.state === BossState.Staggered) return false;
   const full = me.satchel.length >= mind.rules.bombs.satchelSize;
-  return !mind.may.blades || (full && view.boss.pinned && bossResistance(view, mind.rules) === 0);
+  return !mind.habits.blades || (full && view.boss.pinned && bossResistance(view, mind.rules) === 0);
 }
 
 export function lob(mind: Mind, view: RaidView, me: FighterView): void {
-  if (!mind.may.board || me.satchel.length === 0 || mind.clock < mind.lobAt) return;
+  if (!mind.habits.board || me.satchel.length === 0 || mind.clock < mind.lobAt) return;
   const { rules } = mind;
   const atEggs = mind.goal === "crack";
   if (atEggs ? lobRefusal(view, me, mind.goalTile, rules) : !wantsToLob(mind, view, me)) return;

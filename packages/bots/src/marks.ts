@@ -20,11 +20,11 @@ import {
 } from "@matchblade/sim";
 import { bossOf, type Mind, signatureTier } from "./mind.ts";
 
-/** Where the warnings that ask for a place, not a dodge, want a bot to stand. */
+/** Finds where a bot should stand for a soak, a stack, a rampage or a mirror. */
 
-/** How much of a circle's radius it trusts. */
+/** To be safely inside a circle, a bot stands within this share of its radius. */
 const INSIDE_SHARE = 0.5;
-/** It leads a charge from this far behind or before a pillar's middle, or from close to the boss. */
+/** To lead a charge into a pillar, a bot stands this far before or behind it. */
 const PILLAR_GAP_BLOCKS = 1.1;
 
 const MIRROR_MARGIN_BLOCKS = 0.1;
@@ -72,19 +72,19 @@ function lureSpot(mind: Mind, view: RaidView, me: FighterView): Point | undefine
   return best;
 }
 
-function noticedMirror({ noticed, may }: Mind): WarningView | undefined {
-  return may.signature ? noticed.find(({ threat }) => threat === Threat.Mirror) : undefined;
+function noticedMirror({ noticed, habits }: Mind): WarningView | undefined {
+  return habits.signature ? noticed.find(({ threat }) => threat === Threat.Mirror) : undefined;
 }
 
-/** Whether it knows that a blow from where it stands would come back. */
+/** Whether the bot has noticed a mirror that would reflect a blow from where it stands. */
 export function wouldReflect(mind: Mind, me: FighterView): boolean {
   const mirror = noticedMirror(mind);
   return mirror !== undefined && isInArc(mirror, me, MIRROR_MARGIN_BLOCKS);
 }
 
 /**
- * The one that a mirror follows holds still, so that it stops turning, as long as a teammate can get behind it. The
- * others make for its back, a part of the way around at a time.
+ * The fighter that a mirror faces holds still, so that it stops turning, as long as a teammate can get behind it. The
+ * others walk around to its back in short arcs.
  */
 function mirrorSpot(mind: Mind, view: RaidView, me: FighterView, mirror: WarningView): Point {
   const { board, boss, fighters } = view;
@@ -102,14 +102,14 @@ function mirrorSpot(mind: Mind, view: RaidView, me: FighterView, mirror: Warning
   return (wouldReflect(mind, me) ? spots : spots.slice(0, 1)).find(isFree) ?? me;
 }
 
-/** Sets `mind.spot`, and returns whether there is anywhere that it should be. */
+/** Sets `mind.spot` to where the bot should stand, and returns whether there is such a place. */
 export function findSpot(mind: Mind, view: RaidView, me: FighterView): boolean {
   for (const warning of mind.noticed) {
     if (warning.threat === Threat.Stack) {
-      // The marked one holds still for the others, and they come to it.
+      // The marked fighter holds still, and the others come to it.
       return standAt(mind, warning, warning.length * INSIDE_SHARE);
     }
-    if (warning.threat === Threat.Lure && warning.follows === me.id && mind.may.signature) {
+    if (warning.threat === Threat.Lure && warning.follows === me.id && mind.habits.signature) {
       const spot = lureSpot(mind, view, me);
       if (spot) return standAt(mind, spot, 0.1);
     }

@@ -32,39 +32,39 @@ export type Goal =
 export interface Mind {
   readonly seat: number;
   readonly raidRules: Rules;
-  /** Its fighter's own rules. */
+  /** The raid's rules with this fighter's weapon, role and relics applied. */
   rules: Rules;
   readonly minionKinds: MinionRules[];
   readonly relicKinds: Rules["relics"][string][];
   readonly traits: Traits;
-  readonly may: Habits;
+  readonly habits: Habits;
   readonly random: Random;
-  /** Makes its reaction to each warning its own. */
+  /** Mixed into `stableRandom`, so that two bots react differently to one warning. */
   readonly salt: number;
   readonly input: FighterInput;
-  /** The warnings that it has noticed and must act on. */
+  /** The warnings that the bot has noticed. */
   noticed: WarningView[];
-  /** Thoughts so far. Over a network the view's tick may skip or repeat, so waits are counted in these. */
+  /** Counts calls to `think`. Waits use this, since over a network the view's tick may skip or repeat. */
   clock: number;
 
   goal: Goal;
   /** The tile of the bomb, tumor or rubble that the goal is about. */
   goalTile: number;
-  /** The creature that it is about. */
+  /** The creature that the goal is about. */
   goalCreature: number;
-  /** Where a mark wants it to stand, and how near to that is near enough. */
+  /** Where the bot should stand for a mark, and how many blocks off it may be. */
   readonly spot: Point & { slack: number };
   replanAt: number;
   readonly refuge: Point;
   refugeUntil: number;
-  /** Which way it is circling the boss: 1, −1, or 0 while it stands. */
+  /** Which way the bot is circling the boss: 1, −1, or 0 while it stands. */
   circling: number;
   circleUntil: number;
 
   searchLeft: number;
-  /** It has a poor swap in hand, which it will fall back on even while it dodges. */
-  holdingOut: boolean;
-  /** The swap that its free swap has set up. */
+  /** The bot has found a poor swap and is looking for a better one. It can still make it while dodging. */
+  hasPoorSwap: boolean;
+  /** The match that a weaver's free swap has set up. */
   followUp: SwapOption | undefined;
   aimOffset: number;
   swingAt: number;
@@ -72,9 +72,9 @@ export interface Mind {
   actionAt: number;
   abilityAt: number;
   stompAt: number;
-  /** When it noticed that it was impaled; 0 if it is not. */
+  /** The `clock` at which the bot was impaled, or 0 if it is not. */
   impaledAt: number;
-  /** When the throw that it is charging leaves; 0 if there is none. */
+  /** The `clock` at which to release the throw being charged, or 0 if there is none. */
   releaseAt: number;
   /** The tumor that the throw is for; `NO_TILE` for the boss. */
   throwTile: number;
@@ -91,7 +91,7 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     minionKinds: Object.values(rules.minions),
     relicKinds: Object.values(rules.relics),
     traits,
-    may: HABITS[strategy],
+    habits: HABITS[strategy],
     random,
     salt: randomWhole(random, 1, 0x7fffffff),
     input: blankInput(),
@@ -107,7 +107,7 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     circling: 0,
     circleUntil: 0,
     searchLeft: randomWhole(random, ...traits.searchTicks),
-    holdingOut: false,
+    hasPoorSwap: false,
     followUp: undefined,
     aimOffset: 0,
     swingAt: 0,
@@ -136,7 +136,7 @@ export function signatureTier(mind: Mind, view: RaidView, pattern: "grow" | "ram
   return undefined;
 }
 
-/** A whole number in a range that is the same each time this bot thinks of the same thing. */
+/** A random whole number from `min` to `max`, which is always the same for one bot and one `thing`. */
 export function stableRandom(mind: Mind, thing: number, min: number, max: number): number {
   let mixed = Math.imul(thing ^ mind.salt, 0x9e3779b1);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);

@@ -15,17 +15,17 @@ import {
 import { winPercent } from "./balance.ts";
 import { type Cell, type PlayedRaid, tally } from "./survey.ts";
 
-/** What the gauntlet, the relics, the pacts and the daily raids should measure up to. */
+/** The tables and targets of `simulate --balance` for the gauntlet, relics, pacts and daily raids. */
 
 interface ModeRow {
   name: string;
-  /** One for each raid. */
+  /** The setup of each raid to play. */
   cells: Cell[];
 }
 
 interface Verdict {
   name: string;
-  /** The row that it judges, if it is about one. */
+  /** The raids that this verdict judges, if it is about a single row. */
   raids?: PlayedRaid[];
   note?: string;
   target?: string;
@@ -60,7 +60,7 @@ function mean(values: number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-/** How far the first mean is above the second, in standard errors. With too little to tell, 0. */
+/** How far the first mean is above the second, in standard errors. It is 0 if there are too few values. */
 function standardScore(first: number[], second: number[]): number {
   const squaredError = (values: number[]): number => {
     const middle = mean(values);
@@ -88,7 +88,7 @@ function gauntlet(rules: Rules, raids = 200): ModeTable {
   };
 }
 
-/** One fighter with each relic, against one with none who has the same roles. */
+/** Compares a lone fighter holding each relic with one holding none, in the same roles. */
 function relics(rules: Rules, raids = 400): ModeTable {
   const alone = (name: string, role: Role | "any", relics: string[]): ModeRow =>
     row(name, raids, rules, (index) => ({
@@ -123,7 +123,7 @@ function relics(rules: Rules, raids = 400): ModeTable {
   };
 }
 
-/** A role, and as many relics as a gauntlet gives. */
+/** Draws a role, and as many relics as a gauntlet gives. */
 function randomBuild(random: Random, rules: Rules): { roles: Role[]; relics: string[] } {
   const role = randomPick(random, ROLES);
   let pool = Object.keys(rules.relics).filter((id) => ["any", role].includes(rules.relics[id].role));
@@ -154,7 +154,7 @@ function builds(rules: Rules, count = 400): ModeTable {
   };
 }
 
-/** Pacts drawn at random until they add up to a heat, or none that is left fits. */
+/** Draws pacts at random until they add up to `heat`, or no other fits. */
 function randomPacts(random: Random, rules: Rules, heat: number): string[] {
   const taken: string[] = [];
   for (;;) {
@@ -166,7 +166,7 @@ function randomPacts(random: Random, rules: Rules, heat: number): string[] {
   }
 }
 
-/** Two average fighters under each pact. Then two experts at rising heats, at which average ones soon win nothing. */
+/** Plays two average fighters under each pact. The rows of rising heat use experts, since average bots would soon win nothing. */
 function pacts(rules: Rules, raids = 400): ModeTable {
   const random = createRandom(1);
   const pair = (name: string, pacts: string[]): ModeRow =>
@@ -216,5 +216,5 @@ function dailies(rules: Rules, raids = 50): ModeTable {
   };
 }
 
-/** Each takes a number of raids for each row, or of builds, and has its own default. */
+/** Each function builds one table. Its second argument is the number of raids in a row, or of builds. */
 export const MODE_TABLES = { gauntlet, relics, builds, pacts, dailies };

@@ -1,14 +1,14 @@
 import { fighterRules, NOBODY, Outcome, type Raid, type RaidEvent } from "@matchblade/sim";
 import type { Brain } from "./brain.ts";
 
-/** What went on in some raids, beyond who won. */
+/** Counts how the time in some raids was spent, and how they were lost. */
 export class PlayCounts {
   losses = 0;
-  /** Any loss after the enrage counts, a wipe included. */
+  /** Losses after the enrage, wipes included. */
   clockLosses = 0;
-  /** One for each standing fighter in each tick. */
+  /** Ticks played, summed over the standing fighters. */
   fighterTicks = 0;
-  /** The boss is out of a blade's reach, and there is nothing to lob, fetch, clear or revive. */
+  /** Fighter ticks in which the boss cannot be hit and there is nothing to lob, fetch, clear or revive. */
   waitingTicks = 0;
   fullFormTicks = 0;
   /** Matches of six or more. */
@@ -42,7 +42,7 @@ export interface PlayCheck {
   met: boolean;
 }
 
-/** Whether typical raids keep their players busy, and are decided by what those players do. */
+/** Checks that typical raids keep their players busy, and are decided by play and not by the clock. */
 export function checkPlay(counts: PlayCounts): PlayCheck[] {
   const percent = (part: number, whole: number): number => Math.round((1000 * part) / Math.max(1, whole)) / 10;
   const clock = percent(counts.clockLosses, counts.losses);

@@ -35,9 +35,9 @@ export interface BotRaid {
   /** Everyone's relics. */
   relics?: string[];
   pacts?: string[];
-  /** Three fights, whose bosses and relics the drafts draw. */
+  /** Plays a gauntlet, with bosses and relics drawn at random. */
   gauntlet?: boolean;
-  /** Plays that day's boss, difficulty, pacts and board, so that `seed` varies only the bots. */
+  /** Plays that day's boss, difficulty and pacts on one fixed board, so that `seed` varies only the bots. */
   daily?: string;
   /** Plays the first seat as a person: the bots treat it as one, and one of them stands in while it is idle. */
   person?: { skill: Skill; strategy?: Strategy };
@@ -45,7 +45,7 @@ export interface BotRaid {
   createBrain?: CreateBrain;
 }
 
-/** Returns the first seat's input for each tick, and hands the seat over as a room does. */
+/** Returns a function that gives the first seat's input each tick. A stand-in takes over while the person is idle, as in a room. */
 function personIn(raid: Raid, person: Brain, standIn: Brain, commands: RaidCommand[]): () => FighterInput {
   const idleWatch = new IdleWatch(0);
   return () => {
@@ -57,7 +57,7 @@ function personIn(raid: Raid, person: Brain, standIn: Brain, commands: RaidComma
   };
 }
 
-/** A bot's vote does not count, so a brain that makes its own choices is a person for the length of the draft. */
+/** Collects the brains' draft choices. A bot's vote does not count, so a brain that votes is seated as a person during the draft. */
 function draftCommands(raid: Raid, brains: Brain[]): RaidCommand[] {
   return brains.flatMap((brain, seat): RaidCommand[] => {
     if (!brain.draft) return [];

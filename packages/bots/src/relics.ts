@@ -11,9 +11,9 @@ import {
 import { ticksToHarm } from "./danger.ts";
 import type { Mind } from "./mind.ts";
 
-/** Choosing relics, and playing to those that ask for a move of their own. */
+/** Chooses relics, and makes the special moves that some relics reward. */
 
-/** A bot in a room leaves its choices to the simulation. One that plays over a socket sends these. */
+/** The random draft choices of a bot that plays over a socket. The simulation itself chooses for the server's bots. */
 export function draftChoices(view: RaidView, seat: number, seed: number): { relic: number; boss: number } {
   const random = createRandom(seed + seat + view.draftStartTick);
   const pick = (offers: number[]): number => (offers.length > 0 ? randomPick(random, offers) : NO_CHOICE);
@@ -33,7 +33,7 @@ export function holds(mind: Mind, me: FighterView, effect: RelicEffect): boolean
   return relicOf(mind, me, effect) !== undefined;
 }
 
-/** Beside the boss, jumps and swings on the way down. Returns whether that is what it is doing. */
+/** Jumps beside the boss and swings on the way down, for a relic that rewards it. Returns whether the bot is doing so. */
 export function stomp(mind: Mind, me: FighterView): boolean {
   const heel = relicOf(mind, me, "heel");
   if (!heel || mind.clock < mind.stompAt || mind.noticed.length > 0) return false;
@@ -48,7 +48,7 @@ export function stomp(mind: Mind, me: FighterView): boolean {
   return true;
 }
 
-/** It dashes through what it has not got clear of by this long before the strike. */
+/** A bot with Ghost Step dashes if it is still inside a warning this long before the strike. */
 const GHOST_LEAD_TICKS = 6;
 
 export function ghostStep(mind: Mind, view: RaidView, me: FighterView): void {

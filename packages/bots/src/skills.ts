@@ -1,7 +1,7 @@
 export const SKILLS = ["novice", "average", "expert"] as const;
 export type Skill = (typeof SKILLS)[number];
 
-/** Skills differ as people do. Every bot plays the same fighter, through the same inputs. */
+/** How well a bot sees, aims and reacts. Skill changes nothing about the fighter itself. */
 export interface Traits {
   /** Least and most ticks before it notices a warning. */
   reactionTicks: readonly [number, number];

@@ -18,7 +18,7 @@ import { wouldReflect } from "./marks.ts";
 import { bossOf, type Mind } from "./mind.ts";
 import { holds } from "./relics.ts";
 
-/** Throws, tosses and taking rubble. */
+/** Decides when a bot throws, tosses a minion or picks up rubble. */
 
 const THINK_TICKS = 6;
 /** A leaping throw leaves this long after the jump, near its top. */
@@ -67,14 +67,14 @@ function beginThrow(mind: Mind, view: RaidView, me: FighterView): void {
   }
 }
 
-/** Keeps form for a dash, unless the toss would interrupt the boss. */
+/** Whether to toss a minion. A bot saves enough form for a dash, unless the toss would interrupt the boss. */
 function wantsToToss(mind: Mind, view: RaidView, me: FighterView): boolean {
   const { toss, movement } = mind.rules;
   const kept = view.boss.state === BossState.WindingUp ? 0 : movement.dashForm;
   return me.form >= toss.form + kept && isBossOpen(view);
 }
 
-/** Returns what it is throwing or tossing at, if anything. */
+/** Presses the buttons for a throw or a toss, and returns its target if there is one. */
 export function useSpecials(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
   const { input, rules } = mind;
   if (mind.releaseAt !== 0) {
@@ -83,7 +83,7 @@ export function useSpecials(mind: Mind, view: RaidView, me: FighterView): Point 
     else mind.releaseAt = 0;
     return mind.throwTile === NO_TILE ? view.boss : tileMiddle(view.board, mind.throwTile);
   }
-  if (!mind.may.specials || mind.clock < mind.actionAt) return undefined;
+  if (!mind.habits.specials || mind.clock < mind.actionAt) return undefined;
   mind.actionAt = mind.clock + THINK_TICKS + mind.traits.timingError;
   if (minionInReach(view, me, rules)) {
     if (!wantsToToss(mind, view, me)) return undefined;

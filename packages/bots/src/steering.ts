@@ -18,7 +18,7 @@ import {
 import { ticksToHarm } from "./danger.ts";
 import { bossOf, type Mind } from "./mind.ts";
 
-/** How far outside a warning a bot likes to be, and how near one it gets nervous. */
+/** Margins around a warning, in blocks: a bot runs to this far outside it, and starts running when within the second. */
 const SAFE_MARGIN = 0.35;
 const NERVOUS_MARGIN = 0.12;
 const ESCAPE_DIRECTIONS = 12;
@@ -77,7 +77,7 @@ export function dodge(mind: Mind, view: RaidView, me: FighterView): boolean {
 
 const waypoint: Point = { x: 0, z: 0 };
 
-/** Where the boss stands between a fighter and its goal, heads for the corner of its body that is the shorter way. */
+/** If the boss blocks the way to the goal, steers around the corner of its body that gives the shorter path. */
 function skirtBoss(mind: Mind, view: RaidView, me: FighterView): void {
   const { boss, board } = view;
   const { width } = mind.rules.fighter;
@@ -100,7 +100,7 @@ function stepIfSafe(mind: Mind, view: RaidView, me: FighterView, dx: number, dz:
   const length = lengthOf(dx, dz);
   if (length === 0) return;
   const ahead = mind.rules.movement.walkSpeed / length;
-  if (mind.may.spoils || !mind.may.readsWarnings) {
+  if (mind.habits.insteadOfPlaying || !mind.habits.readsWarnings) {
     moveAlong(mind, dx, dz);
     return;
   }
@@ -108,7 +108,7 @@ function stepIfSafe(mind: Mind, view: RaidView, me: FighterView, dx: number, dz:
     moveAlong(mind, dx, dz);
 }
 
-/** Walks until the edge of a footprint `width` across is within `gap`. It waits at the edge of danger. */
+/** Walks to within `gap` of a body that is `width` across, but stops short of any warning in the way. */
 export function approach(mind: Mind, view: RaidView, me: FighterView, goal: Point, width: number, gap: number): void {
   if (gapTo(me, goal, width) <= gap) return;
   steer(view.board, me, mind.rules.fighter.width, goal, UNREACHABLE, waypoint);

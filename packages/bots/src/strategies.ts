@@ -1,8 +1,8 @@
-/** The ways in which people really play, good and bad. The balance table measures the game against each. */
+/** What a strategy lets a bot do. The balance table plays each strategy, to check that skipping a part of the game costs wins. */
 export interface Habits {
   blades: boolean;
   board: boolean;
-  /** Throws, tosses and clearing tumors. */
+  /** Whether it throws, tosses and clears tumors. */
   specials: boolean;
   /** Whether it acts on any warning at all. */
   readsWarnings: boolean;
@@ -13,7 +13,7 @@ export interface Habits {
   /** `byEye` takes time and misses swaps. The others see every swap in reach, at once. */
   swaps: "byEye" | "best" | "any";
   /** What it does instead of playing, if anything. */
-  spoils?: "idler" | "feeder";
+  insteadOfPlaying?: "idler" | "feeder";
 }
 
 const STOCK: Habits = {
@@ -36,8 +36,8 @@ export const HABITS = {
   "largest-swap": { ...STOCK, readsColour: false },
   "no-dodging": { ...STOCK, readsWarnings: false, swaps: "best" },
   "no-signature": { ...STOCK, signature: false },
-  idler: { ...STOCK, spoils: "idler" },
-  feeder: { ...STOCK, spoils: "feeder" },
+  idler: { ...STOCK, insteadOfPlaying: "idler" },
+  feeder: { ...STOCK, insteadOfPlaying: "feeder" },
 } satisfies Record<string, Habits>;
 
 export type Strategy = keyof typeof HABITS;

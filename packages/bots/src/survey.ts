@@ -14,7 +14,7 @@ export interface PlayedRaid {
 export interface Tally {
   raids: number;
   wins: number;
-  /** Over every raid, won or lost. */
+  /** The median length of all raids, won or lost. */
   medianSeconds: number;
   /** Null when none was won. */
   medianWinSeconds: number | null;

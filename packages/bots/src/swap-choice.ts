@@ -20,7 +20,7 @@ import {
 } from "@matchblade/sim";
 import { type Mind, stableRandom } from "./mind.ts";
 
-/** Which swap a bot takes. Worth is counted in points of bomb damage. */
+/** Scores swaps and picks a bot's best. A swap's worth is counted in points of bomb damage. */
 
 const SEAL_GEM_WORTH = 1.5;
 /** What a match of three is worth to a gauge that is empty. Health is worth more the lower it is. */
@@ -32,15 +32,15 @@ const SIGIL_WORTH = 10;
 /** A swap that is worth this much is taken without looking further. */
 const GOOD_WORTH = 3.3;
 
-/** With no weak colour, it takes the largest match, and when hurt favours one that moves a health gem. */
+/** Scores a swap without the weak colour: by its size, with a bonus for moving a health gem when the bot is hurt. */
 function plainWorth(mind: Mind, { gems }: BoardView, me: FighterView, { from, to, size }: SwapOption): number {
   const heals = gems[from] === Gem.Health || gems[to] === Gem.Health;
   return size + (heals ? 1 - me.health / mind.rules.fighter.health : 0);
 }
 
-function breaksSigil({ noticed, may }: Mind, board: BoardView, option: SwapOption): boolean {
+function breaksSigil({ noticed, habits }: Mind, board: BoardView, option: SwapOption): boolean {
   for (const warning of noticed) {
-    if (warning.threat !== Threat.Sigil || !may.signature) continue;
+    if (warning.threat !== Threat.Sigil || !habits.signature) continue;
     if (tilesMatched(board, option).some((tile) => coversTile(warning, board, tile))) return true;
   }
   return false;
@@ -50,7 +50,7 @@ function worthOf(mind: Mind, view: RaidView, board: BoardView, me: FighterView, 
   const { rules } = mind;
   const { weakGem, seal, state } = view.boss;
   const forSigil = breaksSigil(mind, board, option) ? SIGIL_WORTH : 0;
-  if (!mind.may.readsColour) return option.size + forSigil;
+  if (!mind.habits.readsColour) return option.size + forSigil;
   if (weakGem === Gem.None) return plainWorth(mind, board, me, option);
   const matched = (gem: number): number => gemsMatched(board, option, gem);
   const bomb = bombDamageRange(option.size, rules);
@@ -74,7 +74,7 @@ function worthOf(mind: Mind, view: RaidView, board: BoardView, me: FighterView, 
 
 function lookSteps(mind: Mind, me: FighterView): number {
   const reach = swapReach(me, mind.rules);
-  return mind.may.swaps === "byEye" ? Math.min(mind.traits.lookSteps, reach) : reach;
+  return mind.habits.swaps === "byEye" ? Math.min(mind.traits.lookSteps, reach) : reach;
 }
 
 /** Whether the bot notices a swap. One that it has missed stays missed for the rest of the turn. */
@@ -85,13 +85,13 @@ function spots(mind: Mind, { turn }: RaidView, { from, to }: SwapOption): boolea
 
 /** Whether to walk on and look for something better, while the turn allows. */
 export function isPoor(mind: Mind, view: RaidView, me: FighterView, swap: SwapOption): boolean {
-  return mind.may.swaps !== "any" && worthOf(mind, view, view.board, me, swap) < GOOD_WORTH;
+  return mind.habits.swaps !== "any" && worthOf(mind, view, view.board, me, swap) < GOOD_WORTH;
 }
 
-/** The best of the swaps that it spots, by its own lights. */
+/** Returns the swap that the bot values most, among those that it sees. */
 export function chooseSwap(mind: Mind, view: RaidView, me: FighterView): SwapOption | undefined {
   const { board } = view;
-  const { swaps } = mind.may;
+  const { swaps } = mind.habits;
   const options = swapsNear(board, tileAt(board, me.x, me.z), lookSteps(mind, me));
   if (swaps === "any" && options.length > 0) return randomPick(mind.random, options);
   let best: SwapOption | undefined;
@@ -106,7 +106,7 @@ export function chooseSwap(mind: Mind, view: RaidView, me: FighterView): SwapOpt
 }
 
 /**
- * A swap that matches nothing, but sets up a large match. It must spot both, so it misses more of
+ * Finds a free swap that matches nothing but sets up a large match. The bot must see both swaps, so it misses more of
  * these than of single swaps.
  */
 export function chooseSetUp(
@@ -121,7 +121,7 @@ export function chooseSetUp(
   const near = [...board.gems.keys()].filter((tile) => steps[tile] <= limit && board.gems[tile] !== Gem.None);
   const trial = { ...board, gems: [...board.gems] };
   let best: ReturnType<typeof chooseSetUp>;
-  // A free swap that matches is a whole swap more, so a set-up must be worth two.
+  // The free swap could make a match of its own, so a set-up must be worth two ordinary swaps.
   let bestWorth = single ? 2 * worthOf(mind, view, board, me, single) : 0;
   for (const from of near) {
     for (const to of [(from + 1) % board.width === 0 ? from : from + 1, from + board.width]) {

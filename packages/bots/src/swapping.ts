@@ -20,7 +20,7 @@ const LAST_CALL_TICKS = 4;
 /** A person this near to a bomb that is due may be running for it. */
 const CHASE_TILES = 5;
 const LOOK_AGAIN_TICKS = 12;
-/** The time that a hand needs between two swaps that are already seen. */
+/** The pause between a set-up swap and its follow-up, as a person's hand would need. */
 const FOLLOW_UP_TICKS = 10;
 
 /** Whether ending the turn now would cost a person, or the bot itself, a bomb or some health. */
@@ -49,7 +49,7 @@ function send({ input }: Mind, { board }: RaidView, { from, to }: SwapOption): v
   input.swapToGem = board.gems[to];
 }
 
-/** The swap that it has set up, if the board still allows it. */
+/** Returns the swap that the bot has set up, if the board still allows it. */
 function takeFollowUp(mind: Mind, view: RaidView, me: FighterView): SwapOption | undefined {
   const swap = mind.followUp;
   const { gems } = view.board;
@@ -59,18 +59,18 @@ function takeFollowUp(mind: Mind, view: RaidView, me: FighterView): SwapOption |
     : undefined;
 }
 
-/** Looks for a swap while nothing else demands its eyes, and spends it when that rushes nobody. */
+/** Searches for a swap while the bot is not distracted, and makes it once ending the turn would harm nobody. */
 export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracted: boolean): void {
-  const { may, rules } = mind;
+  const { habits, rules } = mind;
   if (me.swapSpent && !me.freeSwap) return;
-  if (mind.searchLeft > 0 && (may.swaps === "byEye" || mind.followUp)) {
-    if (!distracted || mind.holdingOut) mind.searchLeft--;
+  if (mind.searchLeft > 0 && (habits.swaps === "byEye" || mind.followUp)) {
+    if (!distracted || mind.hasPoorSwap) mind.searchLeft--;
     return;
   }
   if (!me.freeSwap && !me.downed && canTurnEndEarly(view) && isTurnNeeded(mind, view, me)) return;
   const followUp = takeFollowUp(mind, view, me);
-  const swap = may.board ? (followUp ?? chooseSwap(mind, view, me)) : undefined;
-  const setsUp = me.freeSwap && !me.swapSpent && may.swaps !== "any";
+  const swap = habits.board ? (followUp ?? chooseSwap(mind, view, me)) : undefined;
+  const setsUp = me.freeSwap && !me.swapSpent && habits.swaps !== "any";
   const pair = setsUp ? chooseSetUp(mind, view, me, swap) : undefined;
   if (pair) {
     send(mind, view, pair.first);
@@ -79,9 +79,9 @@ export function playBoard(mind: Mind, view: RaidView, me: FighterView, distracte
     return;
   }
   const hasTime =
-    may.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS + (swap ? 2 : 0) < turnLimitTicks(view, rules);
+    habits.board && view.tick - view.turn.startTick + LOOK_AGAIN_TICKS + (swap ? 2 : 0) < turnLimitTicks(view, rules);
   const holdsOut = swap && hasTime && !followUp && !me.downed && !canTurnEndEarly(view) && isPoor(mind, view, me, swap);
-  mind.holdingOut = Boolean(holdsOut);
+  mind.hasPoorSwap = Boolean(holdsOut);
   if (swap && !holdsOut) {
     send(mind, view, swap);
   } else if (hasTime) {

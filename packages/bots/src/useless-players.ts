@@ -14,7 +14,7 @@ import {
 import { bossOf, type Mind } from "./mind.ts";
 import { approach } from "./steering.ts";
 
-/** Two players who do nothing for the party, to measure how much they can cost it. */
+/** The `idler` and `feeder` strategies, which measure how much a useless teammate costs a party. */
 
 const JUMP_EVERY_TICKS = 9 * TICKS_PER_SECOND;
 
