@@ -1,7 +1,11 @@
 import { createHmac } from "node:crypto";
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
 import { guestIdOf } from "@matchblade/protocol";
 import { waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { fixturePath, readFacts } from "../../testing/fixtures/files.ts";
 import { onBothDatabases } from "../../testing/recovery/databases.ts";
 import { withQueries } from "../../testing/recovery/node.ts";
 import { type Player, TestServer } from "../../testing/test-server.ts";
@@ -147,4 +151,19 @@ onBothDatabases((fresh) => {
     await act("unban", { id: ban.id });
     expect(await refusals()).toEqual([undefined, undefined]);
   });
+});
+
+test("a deletion that release 0.3.0 remembered for an hour is remembered for good", async () => {
+  const site = new TestServer();
+  const file = join(site.dataDir, "matchblade.db");
+  copyFileSync(fixturePath("0.3.0/database/matchblade.db"), file);
+  const [{ token }] = Object.values<any>(readFacts("0.3.0/database/facts.json").guests);
+  {
+    using database = new DatabaseSync(file);
+    database.prepare("insert into sanctions values (?, 'erased', '', 1, 2)").run(guestIdOf(token));
+  }
+  await site.start();
+  onTestFinished(() => site.server.close());
+  expect(site.server.guests.signerOf(token)).toBeDefined();
+  await expect(site.server.guests.authenticate(token)).rejects.toMatchObject({ textCode: "unknownGuest" });
 });
