@@ -1,6 +1,6 @@
-import { writeFileSync } from "node:fs";
+import { globSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { tempFolder } from "@matchblade/testing";
+import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { recordingOf, second } from "../../testing/recordings.ts";
 import { addSlices, MAX_SLICES, Timeline } from "../measure/timeline.ts";
@@ -76,6 +76,15 @@ test("runs that hardly met do not pass as one load", () => {
     verdict: "none",
     reason: expect.stringContaining("together for only 5 s"),
   });
+});
+
+test("the results of every release merge, if they ran at the same time", async () => {
+  const files = globSync(join(repositoryRoot, "fixtures/*/load-results/run.json"));
+  const runs = await Promise.all(files.map(async (file) => (await readRecording(file)).recording));
+  const results = resultsOf(merged(...runs.map((run) => ({ ...run, startedAt: runs[0].startedAt }))));
+  expect(results.runs.length).toBeGreaterThanOrEqual(3);
+  expect(results.inputsSent).toBe(runs.reduce((sum, run) => sum + resultsOf(run).inputsSent, 0));
+  expect(renderPage(results)).not.toMatch(/NaN|undefined/);
 });
 
 test("the same run twice, and runs that never met, are refused", () => {

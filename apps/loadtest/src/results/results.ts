@@ -84,7 +84,7 @@ export interface Comparison {
   figures: Change[];
 }
 
-export interface RunSummary {
+interface RunSummary {
   plan: Plan;
   startedAt: string;
   seconds: number;
