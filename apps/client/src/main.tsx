@@ -13,15 +13,15 @@ import "./styles/codex.css";
 import "./styles/hud-compact.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { App } from "./app/app.tsx";
-import { listenForSound, loadArena } from "./app/media.ts";
-import { retry } from "./app/routes.ts";
+import { claimPendingCode, sendChangedChoices } from "./api/following.ts";
+import { App } from "./app.tsx";
 import { GAUGE_COLOURS, PALETTE, SEAT_COLOURS } from "./art/palette.ts";
 import { device } from "./controls/controls.ts";
 import { watchGamepads } from "./controls/gamepad.ts";
 import { watchKeyboardLayout } from "./controls/key-labels.ts";
 import { watchPresses } from "./controls/press-guard.ts";
-import { claimPendingCode, sendChangedChoices } from "./preferences/following.ts";
+import { listenForSound, loadArena } from "./platform/media.ts";
+import { retry } from "./platform/routes.ts";
 import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
 
 // Zod, which is fetched with a replay, would try `eval`, and browsers report that as a breach of the page's policy.

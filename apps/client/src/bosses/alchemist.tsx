@@ -12,7 +12,6 @@ import { atTile } from "../arena/placing.ts";
 import { middleX, middleZ, NEIGHBOURS, progressOf, type Scene, ticksSince } from "../arena/scene.ts";
 import { TINT } from "../arena/tints.ts";
 import { rgb } from "../art/colour.ts";
-import { gemIcon } from "../art/icons.ts";
 import { art, flat, line } from "../art/layers.ts";
 import { TILE } from "../art/marks.ts";
 import { WHITE } from "../art/materials.ts";
@@ -21,6 +20,7 @@ import { signatureBadge } from "../art/signs.ts";
 import { stance } from "../content/boss-stances.ts";
 import { attackOf, ofPattern, urgently } from "../content/codex-entry.ts";
 import { at, floorShape } from "../content/codex-pictures.tsx";
+import { gemIcon } from "../content/icons.ts";
 import type { Mechanic } from "./mechanic.ts";
 
 /** A sigil asks for a match, and has a colour that no gem has. */

@@ -4,12 +4,12 @@ import { PARTICLES } from "../arena/particles.ts";
 import { atCreature, atTile, isOfInterest, shout } from "../arena/placing.ts";
 import { isMine } from "../arena/scene.ts";
 import { TINT } from "../arena/tints.ts";
-import { bombIcon, minionIcon } from "../art/icons.ts";
 import { EGG } from "../art/items.ts";
 import { placed } from "../art/layers.ts";
 import { signatureBadge } from "../art/signs.ts";
 import { isEgg, minionsThat, summoned } from "../content/codex-entry.ts";
 import { badged } from "../content/codex-pictures.tsx";
+import { bombIcon, minionIcon } from "../content/icons.ts";
 import type { Mechanic } from "./mechanic.ts";
 
 const EGG_SIGN = signatureBadge(placed(0, 24, 1.08, EGG));

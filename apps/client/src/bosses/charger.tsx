@@ -5,7 +5,6 @@ import { lay, stand } from "../arena/paint-context.ts";
 import { SIGN_HEIGHT } from "../arena/party-marks.ts";
 import { middleX, middleZ, pulse, type Scene } from "../arena/scene.ts";
 import { TINT } from "../arena/tints.ts";
-import { artIcon } from "../art/icons.ts";
 import { art, flat, inked, line, solid } from "../art/layers.ts";
 import { BRACKETS } from "../art/marks.ts";
 import { BONE } from "../art/materials.ts";
@@ -15,6 +14,7 @@ import { MET, signatureBadge, UNMET } from "../art/signs.ts";
 import { stance } from "../content/boss-stances.ts";
 import { attackOf, ofPattern, tierOf, urgently } from "../content/codex-entry.ts";
 import { at, floorShape, LANE } from "../content/codex-pictures.tsx";
+import { artIcon } from "../content/icons.ts";
 import { type Mechanic, markedTumors } from "./mechanic.ts";
 
 const HORNS_SIGN = signatureBadge(

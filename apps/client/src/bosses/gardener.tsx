@@ -4,7 +4,6 @@ import { stand } from "../arena/paint-context.ts";
 import { middleX, middleZ, type Scene } from "../arena/scene.ts";
 import { TINT } from "../arena/tints.ts";
 import { heartStone } from "../art/gems.ts";
-import { artIcon, heartIcon } from "../art/icons.ts";
 import { SPROUT } from "../art/items.ts";
 import { art, inked, placed } from "../art/layers.ts";
 import { WHITE } from "../art/materials.ts";
@@ -13,6 +12,7 @@ import { PLUS, signatureBadge } from "../art/signs.ts";
 import { stance } from "../content/boss-stances.ts";
 import { attackOf, ofPattern, tierOf, urgently } from "../content/codex-entry.ts";
 import { badged } from "../content/codex-pictures.tsx";
+import { artIcon, heartIcon } from "../content/icons.ts";
 import { type Mechanic, markedTumors } from "./mechanic.ts";
 
 const GROW_SIGN = signatureBadge(placed(0, 24, 0.95, SPROUT));

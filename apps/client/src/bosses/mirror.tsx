@@ -11,7 +11,6 @@ import { atCreature, isOfInterest, shout } from "../arena/placing.ts";
 import { isMine, isOnBoard, progressOf, type Scene, signScale } from "../arena/scene.ts";
 import { TINT } from "../arena/tints.ts";
 import { pane } from "../art/glass.ts";
-import { artIcon, weaponIcon } from "../art/icons.ts";
 import { art, flat, line, solid } from "../art/layers.ts";
 import { CHEVRON } from "../art/marks.ts";
 import { GOLD, WHITE } from "../art/materials.ts";
@@ -21,6 +20,7 @@ import { signatureBadge } from "../art/signs.ts";
 import { stance } from "../content/boss-stances.ts";
 import { attackOf, ofPattern, urgently } from "../content/codex-entry.ts";
 import { at, floorShape } from "../content/codex-pictures.tsx";
+import { artIcon, weaponIcon } from "../content/icons.ts";
 import type { Mechanic } from "./mechanic.ts";
 
 const MIRROR_SIGN = signatureBadge(solid(oval(0, 0, 21, 29), GOLD, 2.4), pane(oval(0, 0, 14, 22), 0, 0, 18));

@@ -1,9 +1,9 @@
 import { type AttackRules, BossState, Gem, manhattan, TICKS_PER_SECOND, tileAt, WEAPONS } from "@matchblade/sim";
-import { artIcon, bombIcon, gemIcon, heartIcon, sealIcon, weakGemIcon, weaponIcon } from "../art/icons.ts";
 import { HOT_BOMB, PADLOCK, RUBBLE } from "../art/items.ts";
 import { PALETTE } from "../art/palette.ts";
 import { type Entry, happened } from "../content/codex-entry.ts";
 import { at, badged, circle, face, floorShape } from "../content/codex-pictures.tsx";
+import { artIcon, bombIcon, gemIcon, heartIcon, sealIcon, weakGemIcon, weaponIcon } from "../content/icons.ts";
 import { Prompt } from "../controls/prompt.tsx";
 
 const ENRAGE_NOTICE_TICKS = 45 * TICKS_PER_SECOND;

@@ -1,5 +1,4 @@
 import { Gem, ItemKind, Threat } from "@matchblade/sim";
-import { artIcon, gemIcon, minionIcon } from "../art/icons.ts";
 import { SPIKE } from "../art/items.ts";
 import { DREAD_SIGN } from "../art/signs.ts";
 import { TUMORS } from "../art/tumors.ts";
@@ -15,6 +14,7 @@ import {
   urgently,
 } from "../content/codex-entry.ts";
 import { at, badged, circle, face, floorShape, LANE, marked } from "../content/codex-pictures.tsx";
+import { artIcon, gemIcon, minionIcon } from "../content/icons.ts";
 import { Prompt } from "../controls/prompt.tsx";
 
 /** What bosses and their minions do. */

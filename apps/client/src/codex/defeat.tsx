@@ -1,9 +1,9 @@
 import { DefeatCause, modeOf, Outcome, type RaidView, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { pactIcon } from "../art/icons.ts";
 import { BOSS_ENTRIES, MECHANICS } from "../bosses/index.ts";
 import { type Entry, isInPlay, type Subject, subjectOf } from "../content/codex-entry.ts";
 import { at, Picture } from "../content/codex-pictures.tsx";
+import { pactIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ENTRIES, type EntryId } from "./entries.ts";
 

@@ -1,7 +1,7 @@
 import type { BossRules, Rules } from "@matchblade/sim";
-import { bossPortrait } from "../art/icons.ts";
 import type { Entry } from "../content/codex-entry.ts";
 import { at } from "../content/codex-pictures.tsx";
+import { bossPortrait } from "../content/icons.ts";
 import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
 import { pactEntries, relicEntries } from "./modes.tsx";

@@ -1,8 +1,8 @@
 /** Relics and pacts. Each has an entry made from the rules, so that a host's own have one too. */
 import { RELIC_COMBINATIONS, type Rules, relicBlurb } from "@matchblade/sim";
-import { pactIcon, relicIcon } from "../art/icons.ts";
 import type { Entry } from "../content/codex-entry.ts";
 import { at } from "../content/codex-pictures.tsx";
+import { pactIcon, relicIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";

@@ -1,8 +1,8 @@
 import { abilityRefusal, Gem, ROLES, type Role, WEAPONS } from "@matchblade/sim";
-import { fighterPortrait, gemIcon, roleIcon } from "../art/icons.ts";
 import { PALETTE } from "../art/palette.ts";
 import type { Entry } from "../content/codex-entry.ts";
 import { at, badged, circle, face, floorShape } from "../content/codex-pictures.tsx";
+import { fighterPortrait, gemIcon, roleIcon } from "../content/icons.ts";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
 import { Prompt } from "../controls/prompt.tsx";
 

@@ -3,8 +3,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Picture } from "../content/codex-pictures.tsx";
-import { Switch } from "../menus/choice.tsx";
 import type { LiveRaid } from "../play/live-raid.ts";
+import { Switch } from "../widgets/choice.tsx";
 import { type Tip, TipQueue } from "./tip-queue.ts";
 import { changeTips, tips } from "./tip-store.ts";
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { fighterFace, markIcon } from "../art/icons.ts";
 import { PALETTE } from "../art/palette.ts";
 import type { Mark } from "../art/signs.ts";
+import { fighterFace, markIcon } from "./icons.ts";
 
 /** The codex's pictures, put together from the game's own. Each is 100 units square. */
 

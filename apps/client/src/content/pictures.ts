@@ -1,7 +1,7 @@
 /** The pictures of packs' enemies, from the server or from a replay. */
 import { isPictureId, picturePath } from "@matchblade/protocol";
 import { signal } from "@preact/signals";
-import { fetchFile } from "../app/server.ts";
+import { fetchFile } from "../api/server.ts";
 
 const RETRY_MS = 10_000;
 

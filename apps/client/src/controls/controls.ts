@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { ScreenPoint } from "../arena/frame.ts";
-import type { Action } from "./bindings.ts";
+import type { Action } from "../preferences/bindings.ts";
 
 export type Device = "keyboard" | "gamepad" | "touch";
 

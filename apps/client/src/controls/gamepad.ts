@@ -1,4 +1,4 @@
-import { ACTION_NAMES, ACTIONS, type Action } from "./bindings.ts";
+import { ACTION_NAMES, ACTIONS, type Action } from "../preferences/bindings.ts";
 import { CENTRED, type Controls, device, type Stick, stickOf } from "./controls.ts";
 import { ACCEPT_BUTTON, MENU_BUTTON, steerMenus } from "./gamepad-menus.ts";
 import { notePress } from "./press-guard.ts";

@@ -1,5 +1,5 @@
+import { type Action, actionOfKey } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
-import { type Action, actionOfKey } from "./bindings.ts";
 import { CENTRED, type Controls, device, stickOf } from "./controls.ts";
 
 /** By `MouseEvent.button`. Swinging and dragging have a button each, so that neither is taken for the other. */

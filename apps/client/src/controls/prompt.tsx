@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { ACTIONS, type Action } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
-import { ACTIONS, type Action } from "./bindings.ts";
 import { device } from "./controls.ts";
 import { PAD_LABELS } from "./gamepad.ts";
 import { keyLabel } from "./key-labels.ts";

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ScreenPoint } from "../arena/frame.ts";
-import type { Action, ContextAction } from "./bindings.ts";
+import type { Action, ContextAction } from "../preferences/bindings.ts";
 import { CENTRED, type Controls, device, type Stick, stickOf } from "./controls.ts";
 
 const STICK_TRAVEL_PX = 42;

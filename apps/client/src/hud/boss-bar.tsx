@@ -1,11 +1,11 @@
 import { BossState, bossResistance, Gem, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { artIcon, bossPortrait, gemIcon, heartIcon, sealIcon, weakGemIcon } from "../art/icons.ts";
 import { MECHANICS } from "../bosses/index.ts";
+import { artIcon, bossPortrait, gemIcon, heartIcon, sealIcon, weakGemIcon } from "../content/icons.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
 import { clockText, GEM_NAMES, plural } from "../content/words.ts";
-import { Heat, pactsIn, totalHeat } from "../modes/loadout.tsx";
+import { Heat, pactsIn, totalHeat } from "../widgets/loadout.tsx";
 import { Meter } from "./meter.tsx";
 
 export interface RaidProps {

@@ -1,7 +1,7 @@
 import { CALLS, type Call, MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { serverInfo } from "../app/server.ts";
+import { serverInfo } from "../api/server.ts";
 import { device, isTyping } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import type { Session } from "../play/session.ts";

@@ -11,11 +11,11 @@ import {
   rubbleInReach,
 } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { bombIcon, gemIcon, roleIcon } from "../art/icons.ts";
 import { canSwap } from "../content/fighter-status.ts";
+import { bombIcon, gemIcon, roleIcon } from "../content/icons.ts";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
-import type { Action, ContextAction } from "../controls/bindings.ts";
 import { Prompt } from "../controls/prompt.tsx";
+import type { Action, ContextAction } from "../preferences/bindings.ts";
 import type { RaidProps } from "./boss-bar.tsx";
 import { Meter } from "./meter.tsx";
 

@@ -1,7 +1,7 @@
 import { Control, type FighterView, fighterRules, type RaidView, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { bombIcon, fighterFace, roleIcon } from "../art/icons.ts";
 import { canSwap, reviveOf } from "../content/fighter-status.ts";
+import { bombIcon, fighterFace, roleIcon } from "../content/icons.ts";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
 import type { RaidProps } from "./boss-bar.tsx";
 import { Meter } from "./meter.tsx";

@@ -1,8 +1,8 @@
 import { Control, type FighterView, Gem, ItemKind, type RaidView, type Rules } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
-import { gemIcon } from "../art/icons.ts";
 import { MECHANICS } from "../bosses/index.ts";
 import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
+import { gemIcon } from "../content/icons.ts";
 import { GEM_NAMES, listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import type { RoomView } from "../play/room-view.ts";

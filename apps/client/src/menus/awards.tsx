@@ -1,10 +1,10 @@
 /** The parts of the profile that are earned: colours, badges and bests. */
 import { type Awards, type Badge, COLOURS, type Colour, hasEarned } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
-import { serverInfo } from "../app/server.ts";
-import { bombIcon, bossPortrait, fighterFace } from "../art/icons.ts";
+import { serverInfo } from "../api/server.ts";
 import { COLOUR_CONTENT } from "../content/colours.ts";
 import { wearerOf } from "../content/figures.ts";
+import { bombIcon, bossPortrait, fighterFace } from "../content/icons.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { clockText, DIFFICULTY_NAMES, plural } from "../content/words.ts";
 import { preferences } from "../preferences/preferences.ts";

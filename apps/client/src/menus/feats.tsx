@@ -7,13 +7,13 @@ import {
 } from "@matchblade/protocol/records";
 import { type Rules, relicBlurb, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { fighterFace, weaponIcon } from "../art/icons.ts";
 import { wearerOf } from "../content/figures.ts";
+import { fighterFace, weaponIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { clockText, LANGUAGE } from "../content/words.ts";
-import { RelicIcon } from "./emblems.tsx";
+import { RelicIcon } from "../widgets/emblems.tsx";
 
 export const FEAT_NAMES: Record<keyof Feats, string> = {
   heartDamage: "Heart damage",

@@ -4,13 +4,13 @@ import { DIFFICULTIES, MODES, utcDate } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { route } from "../app/routes.ts";
-import { access, bossName, refreshServerInfo, serverInfo } from "../app/server.ts";
+import { access, bossName, refreshServerInfo, serverInfo } from "../api/server.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
-import { Heat } from "../modes/loadout.tsx";
+import { route } from "../platform/routes.ts";
+import { Choice } from "../widgets/choice.tsx";
+import { Heat } from "../widgets/loadout.tsx";
+import { Page, useLoaded } from "../widgets/page.tsx";
 import { type BoardFilter, LEAGUE_NAMES, PARTY_SIZES, queryOf, readFilter } from "./board-filter.ts";
-import { Choice } from "./choice.tsx";
-import { Page, useLoaded } from "./page.tsx";
 import { dayText, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
 
 const MODE_NAMES = { raid: "Bosses", gauntlet: "Gauntlet", daily: "Daily" };

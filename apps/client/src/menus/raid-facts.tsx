@@ -9,12 +9,12 @@ import {
 } from "@matchblade/protocol/records";
 import type { Rules } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
-import { bossPortrait } from "../art/icons.ts";
+import { bossPortrait } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
-import { Heat } from "../modes/loadout.tsx";
+import { PactIcon } from "../widgets/emblems.tsx";
+import { Heat } from "../widgets/loadout.tsx";
 import { boardAddress, LEAGUE_NAMES } from "./board-filter.ts";
-import { PactIcon } from "./emblems.tsx";
 import { dayText, ENDING_NAMES, raidTitle } from "./raid-list.tsx";
 
 const UNRANKED: Partial<Record<Placing, string>> = {

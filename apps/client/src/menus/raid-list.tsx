@@ -7,12 +7,12 @@ import {
 } from "@matchblade/protocol/records";
 import type { Role } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
-import { retry } from "../app/routes.ts";
-import { roleIcon } from "../art/icons.ts";
+import { roleIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { errorText } from "../content/sentences.ts";
-import { needsPassword, PasswordForm } from "./failure.tsx";
+import { retry } from "../platform/routes.ts";
+import { needsPassword, PasswordForm } from "../widgets/failure.tsx";
 
 export const ENDING_NAMES: Record<Ending, string> = {
   victory: "Victory",

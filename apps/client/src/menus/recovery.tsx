@@ -8,16 +8,16 @@ import {
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { loadPart } from "../app/media.ts";
-import { linkTo, retry } from "../app/routes.ts";
-import { fetchAsGuest, refreshServerInfo, secrets } from "../app/server.ts";
+import { adoptProfile, knownCode, makeCode } from "../api/following.ts";
+import { fetchAsGuest, refreshServerInfo, secrets } from "../api/server.ts";
 import { errorText } from "../content/sentences.ts";
 import { plural } from "../content/words.ts";
-import { adoptProfile, knownCode, makeCode } from "../preferences/following.ts";
+import { loadPart } from "../platform/media.ts";
+import { linkTo, retry } from "../platform/routes.ts";
 import { preferences } from "../preferences/preferences.ts";
-import { CopyLink } from "./copy-link.tsx";
-import { Dialog } from "./dialog.tsx";
-import { Page, useFirstFocus, useLoaded } from "./page.tsx";
+import { CopyLink } from "../widgets/copy-link.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { Page, useFirstFocus, useLoaded } from "../widgets/page.tsx";
 
 /** Runs one request at a time, and shows why it failed. */
 function useRequest(): { run(work: () => Promise<void>): Promise<void>; failure: JSX.Element | undefined } {

@@ -1,6 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { TipSwitch } from "../codex/tips.tsx";
+import { PAD_LABELS } from "../controls/gamepad.ts";
+import { keyLabel } from "../controls/key-labels.ts";
 import {
   ACTION_NAMES,
   ACTIONS,
@@ -10,12 +12,10 @@ import {
   DEFAULT_BINDINGS,
   isBindable,
   rebind,
-} from "../controls/bindings.ts";
-import { PAD_LABELS } from "../controls/gamepad.ts";
-import { keyLabel } from "../controls/key-labels.ts";
+} from "../preferences/bindings.ts";
 import { prefer, preferences, SYSTEM_CHOICES, type SystemChoice } from "../preferences/preferences.ts";
-import { Choice, Switch } from "./choice.tsx";
-import { Dialog } from "./dialog.tsx";
+import { Choice, Switch } from "../widgets/choice.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
 
 const CHOICE_NAMES: Record<SystemChoice, string> = { system: "System", on: "On", off: "Off" };
 

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { becomeGuest, fetchAsGuest, refreshServerInfo } from "../app/server.ts";
+import { becomeGuest, fetchAsGuest, refreshServerInfo } from "../api/server.ts";
 import { errorText } from "../content/sentences.ts";
-import { Dialog } from "./dialog.tsx";
-import { useLoaded } from "./page.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { useLoaded } from "../widgets/page.tsx";
 
 function daysText(days: number): string {
   return new Intl.NumberFormat("en", { style: "unit", unit: "day", unitDisplay: "long" }).format(days);

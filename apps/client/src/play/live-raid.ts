@@ -4,7 +4,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Arena, FloorPoint, Marker } from "../arena/frame.ts";
 import { type Banner, latestBanner } from "../content/banners.ts";
 import { refusalText } from "../content/refusals.ts";
-import type { Action } from "../controls/bindings.ts";
+import type { Action } from "../preferences/bindings.ts";
 import { PlayerController } from "./player-controller.ts";
 import type { RoomView } from "./room-view.ts";
 import { type Snapshot, Timeline } from "./timeline.ts";

@@ -13,8 +13,8 @@ import {
   tilesInReach,
 } from "@matchblade/sim";
 import type { Arena, ArenaMarks, FloorPoint, LobAim, LocalFighter, ScreenPoint, TilePair } from "../arena/frame.ts";
-import type { Action } from "../controls/bindings.ts";
 import { CENTRED, type Controls, device, type Stick } from "../controls/controls.ts";
+import type { Action } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { Aiming, tileUnder } from "./aiming.ts";
 import { Intent } from "./intent.ts";

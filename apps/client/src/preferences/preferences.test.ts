@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { ACTION_NAMES, actionOfKey, DEFAULT_BINDINGS, rebind } from "../controls/bindings.ts";
 import { keyLabel, learnKey } from "../controls/key-labels.ts";
+import { ACTION_NAMES, actionOfKey, DEFAULT_BINDINGS, rebind } from "./bindings.ts";
 import { readPreferences } from "./preferences.ts";
 
 test("one bad value costs no other", () => {
@@ -88,7 +88,7 @@ async function openTab() {
   return {
     ...(await import("./preferences.ts")),
     ...(await import("../codex/tip-store.ts")),
-    ...(await import("../app/server.ts")),
+    ...(await import("../api/server.ts")),
   };
 }
 

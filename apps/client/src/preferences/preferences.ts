@@ -1,6 +1,6 @@
 import { ROLES, type Role, WEAPONS, type Weapon } from "@matchblade/sim";
 import { computed, signal } from "@preact/signals";
-import { type Bindings, readBindings } from "../controls/bindings.ts";
+import { type Bindings, readBindings } from "./bindings.ts";
 import { defaultName } from "./default-name.ts";
 import { isRecord, storedRecord } from "./storage.ts";
 

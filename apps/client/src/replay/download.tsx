@@ -2,9 +2,9 @@ import { RaidError } from "@matchblade/protocol";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { fetchFile } from "../app/server.ts";
+import { fetchFile } from "../api/server.ts";
 import { failureText, sentenceText } from "../content/sentences.ts";
-import { Glyph } from "../menus/glyph.tsx";
+import { Glyph } from "../widgets/glyph.tsx";
 
 const STORING_TRIES = 30;
 const STORING_PAUSE_MS = 700;

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { ClientError } from "../app/client-error.ts";
-import { loadPart, openArena } from "../app/media.ts";
-import { FailureDialog, needsPassword } from "../menus/failure.tsx";
-import { Busy, Page } from "../menus/page.tsx";
+import { ClientError } from "../platform/client-error.ts";
+import { loadPart, openArena } from "../platform/media.ts";
+import { FailureDialog, needsPassword } from "../widgets/failure.tsx";
+import { Busy, Page } from "../widgets/page.tsx";
 import { fetchReplay } from "./download.tsx";
 import type { Playback } from "./playback.ts";
 import { Viewer } from "./viewer.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { sound } from "../app/media.ts";
-import { HOME } from "../app/routes.ts";
+import { sound } from "../platform/media.ts";
+import { HOME } from "../platform/routes.ts";
 import type { LiveRaid } from "../play/live-raid.ts";
 import type { Session } from "../play/session.ts";
 

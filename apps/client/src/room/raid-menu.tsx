@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { HOME } from "../app/routes.ts";
-import { fighterFace } from "../art/icons.ts";
 import { Codex } from "../codex/codex.tsx";
 import { wearerOf } from "../content/figures.ts";
-import { PactList, pactsIn, RelicList } from "../modes/loadout.tsx";
+import { fighterFace } from "../content/icons.ts";
+import { Settings } from "../menus/settings.tsx";
+import { HOME } from "../platform/routes.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
-import { Dialog } from "./dialog.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { PactList, pactsIn, RelicList } from "../widgets/loadout.tsx";
 import { InviteLink } from "./invite-link.tsx";
 import { PartyNews } from "./party-news.tsx";
 import { SeatTools } from "./seat-tools.tsx";
-import { Settings } from "./settings.tsx";
 
 export function RaidMenu({
   session,

@@ -1,19 +1,19 @@
 import { modeOf, Outcome } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { HOME } from "../app/routes.ts";
 import { DefeatAdvice } from "../codex/defeat.tsx";
 import { OUTCOME_BANNERS } from "../content/banners.ts";
 import { entryOf } from "../content/lookup.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
-import { DailyShare } from "../modes/daily-share.tsx";
-import type { FightProps } from "../play/fight-screen.tsx";
+import { DailyShare } from "../menus/daily-share.tsx";
+import { FeatsTable } from "../menus/feats.tsx";
+import { BoardLine, RaidFacts, ResultsBody } from "../menus/raid-facts.tsx";
+import { HOME } from "../platform/routes.ts";
 import { DownloadButton } from "../replay/download.tsx";
-import { Dialog } from "./dialog.tsx";
-import { FeatsTable } from "./feats.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import type { FightProps } from "./fight-props.ts";
 import { OpenVote } from "./party-news.tsx";
-import { BoardLine, RaidFacts, ResultsBody } from "./raid-facts.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 
 function TutorialEnd({ won }: { won: boolean }): JSX.Element {

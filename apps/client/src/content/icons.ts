@@ -1,22 +1,22 @@
 /** The game's pictures as square PNG data URLs, for menus and the HUD. */
 
 import type { Role, Weapon } from "@matchblade/sim";
-import { type Appearance, appearanceKey } from "../content/appearance.ts";
-import { bossPuppet } from "../content/bosses.ts";
-import { outfitOf, type Wearer } from "../content/figures.ts";
-import { entryOf } from "../content/lookup.ts";
-import { minionPuppet } from "../content/minions.ts";
-import { ROLE_CONTENT } from "../content/roles.ts";
-import { weaponContent } from "../content/weapons.ts";
-import { AT_REST } from "./bosses/puppet.ts";
-import { Brush } from "./brush.ts";
-import { drawFighter, drawHead, STANDING } from "./fighters.ts";
-import { HEART, JEWELS } from "./gems.ts";
-import { BOMB } from "./items.ts";
-import { type Art, blankCanvas, type Pen } from "./layers.ts";
-import { PACT_ART, PLAIN_PACT } from "./pacts.ts";
-import { RELIC_ART } from "./relics.ts";
-import { MARK_SIGNS, type Mark, SEAL, WEAK_GEMS } from "./signs.ts";
+import { AT_REST } from "../art/bosses/puppet.ts";
+import { Brush } from "../art/brush.ts";
+import { drawFighter, drawHead, STANDING } from "../art/fighters.ts";
+import { HEART, JEWELS } from "../art/gems.ts";
+import { BOMB } from "../art/items.ts";
+import { type Art, blankCanvas, type Pen } from "../art/layers.ts";
+import { PACT_ART, PLAIN_PACT } from "../art/pacts.ts";
+import { RELIC_ART } from "../art/relics.ts";
+import { MARK_SIGNS, type Mark, SEAL, WEAK_GEMS } from "../art/signs.ts";
+import { type Appearance, appearanceKey } from "./appearance.ts";
+import { bossPuppet } from "./bosses.ts";
+import { outfitOf, type Wearer } from "./figures.ts";
+import { entryOf } from "./lookup.ts";
+import { minionPuppet } from "./minions.ts";
+import { ROLE_CONTENT } from "./roles.ts";
+import { weaponContent } from "./weapons.ts";
 
 const ICON_PIXELS = 128;
 const PORTRAIT_PIXELS = 256;

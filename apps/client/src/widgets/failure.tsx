@@ -1,9 +1,9 @@
 import { type Failure, RaidError } from "@matchblade/protocol";
 import type { JSX } from "preact";
-import { ClientError } from "../app/client-error.ts";
-import { HOME, retry } from "../app/routes.ts";
-import { keepSecret, secrets, serverInfo } from "../app/server.ts";
+import { keepSecret, secrets, serverInfo } from "../api/server.ts";
 import { errorText } from "../content/sentences.ts";
+import { ClientError } from "../platform/client-error.ts";
+import { HOME, retry } from "../platform/routes.ts";
 import { Dialog } from "./dialog.tsx";
 import { Backdrop } from "./page.tsx";
 

@@ -2,9 +2,6 @@ import { abilityRefusal, canTurnEndEarly, fighterRules, Outcome } from "@matchbl
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useBackGuard } from "../app/back-guard.ts";
-import { useFrames } from "../app/media.ts";
-import { useWakeLock } from "../app/wake-lock.ts";
 import { TipLine } from "../codex/tips.tsx";
 import { device } from "../controls/controls.ts";
 import { lendGamepad } from "../controls/gamepad.ts";
@@ -12,29 +9,24 @@ import { isMenuKey, listenToKeyboardAndMouse } from "../controls/keyboard-mouse.
 import { listenToBoardTouches, MoveStick, TouchButtons } from "../controls/touch-controls.tsx";
 import { BannerLine } from "../hud/banners.tsx";
 import { FightChat } from "../hud/chat.tsx";
+import { showsDraft } from "../hud/draft-parts.tsx";
 import { contextAction } from "../hud/fighter-panel.tsx";
 import { Hud } from "../hud/hud.tsx";
 import { Overlay } from "../hud/overlay.tsx";
 import { Countdown, Situation } from "../hud/situation.tsx";
-import { Glyph } from "../menus/glyph.tsx";
-import { RaidMenu } from "../menus/raid-menu.tsx";
-import { Results } from "../menus/results.tsx";
-import { Draft } from "../modes/draft.tsx";
-import { showsDraft } from "../modes/draft-parts.tsx";
+import { useBackGuard } from "../platform/back-guard.ts";
+import { useFrames } from "../platform/media.ts";
+import { useWakeLock } from "../platform/wake-lock.ts";
 import { prefer, preferences } from "../preferences/preferences.ts";
 import { Tutorial } from "../tutorial/tutorial.tsx";
-import type { LiveRaid } from "./live-raid.ts";
-import type { RoomView } from "./room-view.ts";
-import type { Session } from "./session.ts";
+import { Glyph } from "../widgets/glyph.tsx";
+import { Draft } from "./draft.tsx";
+import type { FightProps } from "./fight-props.ts";
+import { RaidMenu } from "./raid-menu.tsx";
+import { Results } from "./results.tsx";
 
 /** Time to see the last blow land, and to let go of the keys, before the results take the focus. */
 const RESULTS_DELAY_MS = 2400;
-
-export interface FightProps {
-  session: Session;
-  raid: LiveRaid;
-  room: RoomView;
-}
 
 /** The part that follows every snapshot. Dialogs stay outside it, so that they are not redrawn twenty times a second. */
 function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>; onMenu(): void }): JSX.Element {

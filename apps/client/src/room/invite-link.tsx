@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { isLoopback, linkTo } from "../app/routes.ts";
-import { CopyLink } from "./copy-link.tsx";
+import { isLoopback, linkTo } from "../platform/routes.ts";
+import { CopyLink } from "../widgets/copy-link.tsx";
 
 export function InviteLink({ raidId }: { raidId: string }): JSX.Element {
   const link = linkTo(`#/raid/${raidId}`);

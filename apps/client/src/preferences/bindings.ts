@@ -1,5 +1,5 @@
 import { CALLS } from "@matchblade/protocol";
-import { isRecord } from "../preferences/storage.ts";
+import { isRecord } from "./storage.ts";
 
 /**
  * Keys are bound by position (`KeyboardEvent.code`), so W A S D is Z Q S D on a French keyboard with no set-up.

@@ -23,8 +23,8 @@ test.each(globSync("fixtures/*/browser", { cwd: repositoryRoot }))("a browser ke
   const today = (await import("../preferences/preferences.ts")).preferences.value;
   const bindings = stillKnown(facts.preferences.bindings, today.bindings);
   expect(today).toMatchObject({ ...stillKnown(facts.preferences, today), bindings });
-  expect((await import("./server.ts")).secrets()).toMatchObject(facts.secrets);
-  if (facts.recovery) expect((await import("../preferences/following.ts")).knownCode()).toMatchObject(facts.recovery);
+  expect((await import("../api/server.ts")).secrets()).toMatchObject(facts.secrets);
+  if (facts.recovery) expect((await import("../api/following.ts")).knownCode()).toMatchObject(facts.recovery);
   if (facts.tips) expect((await import("../codex/tip-store.ts")).tips.value).toEqual(facts.tips);
   const { isMuted } = await import("../preferences/muted.ts");
   for (const guestId of facts.muted ?? []) expect(isMuted(guestId)).toBe(true);

@@ -2,7 +2,7 @@ import { MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { usePressGuard } from "../controls/press-guard.ts";
 import type { Question, Session } from "../play/session.ts";
-import { Dialog } from "./dialog.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
 import { formerPlayers } from "./party-news.tsx";
 import { SeatTools } from "./seat-tools.tsx";
 

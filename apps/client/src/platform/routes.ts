@@ -1,6 +1,6 @@
 import { serverBase } from "@matchblade/protocol/link";
 import { signal } from "@preact/signals";
-import { serverInfo } from "./server.ts";
+import { serverInfo } from "../api/server.ts";
 
 /** Screens live in the fragment, so that any path prefix serves them all from one page. */
 export interface Route {

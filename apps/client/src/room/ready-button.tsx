@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { dropText } from "../content/sentences.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
-import { useFirstFocus } from "./page.tsx";
+import { useFirstFocus } from "../widgets/page.tsx";
 
 export function ReadyButton({
   session,

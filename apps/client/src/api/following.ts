@@ -8,9 +8,9 @@ import {
   type RecoveryCode,
 } from "@matchblade/protocol";
 import { effect } from "@preact/signals";
-import { becomeGuest, fetchAsGuest, keepSecret, readSecret, secrets } from "../app/server.ts";
-import { DEFAULT_BINDINGS } from "../controls/bindings.ts";
-import { type Preferences, prefer, preferences, readPreferences } from "./preferences.ts";
+import { DEFAULT_BINDINGS } from "../preferences/bindings.ts";
+import { type Preferences, prefer, preferences, readPreferences } from "../preferences/preferences.ts";
+import { becomeGuest, fetchAsGuest, keepSecret, readSecret, secrets } from "./server.ts";
 
 /** The preferences that stay with one device. Every other preference follows the guest. */
 const DEVICE_FIELDS = ["effectsVolume", "musicVolume", "reducedMotion", "noFlash", "overlay"];

@@ -2,19 +2,19 @@
 import { Control, type FighterView, NO_CHOICE, relicBlurb } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { sound } from "../app/media.ts";
-import { actionOfKey } from "../controls/bindings.ts";
 import { isTyping, type Stick } from "../controls/controls.ts";
 import { moveFocus } from "../controls/gamepad-menus.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
-import { Dialog } from "../menus/dialog.tsx";
-import { RelicIcon } from "../menus/emblems.tsx";
-import { Glyph } from "../menus/glyph.tsx";
-import type { FightProps } from "../play/fight-screen.tsx";
+import { BossOffer, type DraftProps, draftSeconds, draftTitle, Face } from "../hud/draft-parts.tsx";
+import { sound } from "../platform/media.ts";
+import { actionOfKey } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
-import { BossOffer, type DraftProps, draftSeconds, draftTitle, Face } from "./draft-parts.tsx";
-import { RelicIcons, RelicList, relicAt } from "./loadout.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { RelicIcon } from "../widgets/emblems.tsx";
+import { Glyph } from "../widgets/glyph.tsx";
+import { RelicIcons, RelicList, relicAt } from "../widgets/loadout.tsx";
+import type { FightProps } from "./fight-props.ts";
 
 const URGENT_SECONDS = 5;
 const DIRECTIONS: Record<string, Stick | undefined> = {

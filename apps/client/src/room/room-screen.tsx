@@ -2,16 +2,16 @@ import type { Destination } from "@matchblade/protocol/link";
 import type { Mode } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { HOME } from "../app/routes.ts";
 import { dropText } from "../content/sentences.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
-import { FailureDialog } from "../menus/failure.tsx";
-import { Lobby } from "../menus/lobby.tsx";
-import { Busy } from "../menus/page.tsx";
-import { QuestionDialog } from "../menus/question.tsx";
+import { HOME } from "../platform/routes.ts";
+import type { RoomView } from "../play/room-view.ts";
+import { Session } from "../play/session.ts";
+import { FailureDialog } from "../widgets/failure.tsx";
+import { Busy } from "../widgets/page.tsx";
 import { FightScreen } from "./fight-screen.tsx";
-import type { RoomView } from "./room-view.ts";
-import { Session } from "./session.ts";
+import { Lobby } from "./lobby.tsx";
+import { QuestionDialog } from "./question.tsx";
 
 function Notices({ session }: { session: Session }): JSX.Element {
   const { announcement, draining } = session.notices.value;

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { StockCodex } from "../codex/codex.tsx";
-import { FailureDialog } from "../menus/failure.tsx";
-import { Home } from "../menus/home.tsx";
-import { Leaderboards } from "../menus/leaderboards.tsx";
-import { ProfilePage } from "../menus/profile.tsx";
-import { RecoverPage } from "../menus/recovery.tsx";
-import { RoomScreen } from "../play/room-screen.tsx";
-import { ReplayScreen } from "../replay/replay-screen.tsx";
-import { route } from "./routes.ts";
+import { StockCodex } from "./codex/codex.tsx";
+import { Home } from "./menus/home.tsx";
+import { Leaderboards } from "./menus/leaderboards.tsx";
+import { ProfilePage } from "./menus/profile.tsx";
+import { RecoverPage } from "./menus/recovery.tsx";
+import { route } from "./platform/routes.ts";
+import { ReplayScreen } from "./replay/replay-screen.tsx";
+import { RoomScreen } from "./room/room-screen.tsx";
+import { FailureDialog } from "./widgets/failure.tsx";
 
 export function App(): JSX.Element {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));

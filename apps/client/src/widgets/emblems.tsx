@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { pactIcon, relicIcon } from "../art/icons.ts";
+import { pactIcon, relicIcon } from "../content/icons.ts";
 
 interface EmblemProps {
   /** The picture's alternative text. Leave it out if the name is written beside the picture. */

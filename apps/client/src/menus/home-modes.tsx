@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { serverInfo } from "../app/server.ts";
-import { relicIcon } from "../art/icons.ts";
+import { serverInfo } from "../api/server.ts";
+import { relicIcon } from "../content/icons.ts";
 import { DailyCard } from "./daily.tsx";
-import { GAUNTLET_BLURB } from "./words.ts";
+import { GAUNTLET_BLURB } from "./mode-words.ts";
 
 /** The modes that the host offers. They stand aside from the menu, so that Quick play stays the obvious way in. */
 export function HomeModes(): JSX.Element {

@@ -1,8 +1,8 @@
 import { NO_CHOICE, relicBlurb } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { RelicIcon } from "../menus/emblems.tsx";
+import { RelicIcon } from "../widgets/emblems.tsx";
+import { relicAt } from "../widgets/loadout.tsx";
 import { BossOffer, type DraftProps, draftSeconds, draftTitle, Face } from "./draft-parts.tsx";
-import { relicAt } from "./loadout.tsx";
 
 /** A draft as a spectator or a replay shows it: in the board's place, with what each fighter was offered. */
 export function DraftWatch(props: DraftProps): JSX.Element {

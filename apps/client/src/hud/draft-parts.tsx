@@ -1,7 +1,7 @@
 /** What the draft's screen and the view of it from outside have in common. */
 import { type FighterView, isDrafting, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { bossPortrait, fighterFace } from "../art/icons.ts";
+import { bossPortrait, fighterFace } from "../content/icons.ts";
 
 /** Time to see the last boss fall. */
 const FALL_TICKS = 2 * TICKS_PER_SECOND;

@@ -1,10 +1,10 @@
 import { type Daily, participantsOf, playedEnough, type RoomResult } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
-import { linkTo } from "../app/routes.ts";
-import { fetchAsGuest } from "../app/server.ts";
+import { fetchAsGuest } from "../api/server.ts";
 import { clockText } from "../content/words.ts";
-import { CopyLink } from "../menus/copy-link.tsx";
-import { useLoaded } from "../menus/page.tsx";
+import { linkTo } from "../platform/routes.ts";
+import { CopyLink } from "../widgets/copy-link.tsx";
+import { useLoaded } from "../widgets/page.tsx";
 
 export function streakText(days: number): string {
   return `${days}-day streak`;

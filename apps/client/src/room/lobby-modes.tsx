@@ -2,15 +2,15 @@
 import type { ModeSwitches } from "@matchblade/protocol";
 import { MODES, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { serverInfo } from "../app/server.ts";
-import { bossFigure, bossPortrait } from "../art/icons.ts";
+import { serverInfo } from "../api/server.ts";
+import { bossFigure, bossPortrait } from "../content/icons.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
-import { Choice } from "../menus/choice.tsx";
+import { GAUNTLET_BLURB, MODE_NAMES } from "../menus/mode-words.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
-import { allPacts, Heat, PactList } from "./loadout.tsx";
+import { Choice } from "../widgets/choice.tsx";
+import { allPacts, Heat, PactList } from "../widgets/loadout.tsx";
 import { PactsButton } from "./pacts.tsx";
-import { GAUNTLET_BLURB, MODE_NAMES } from "./words.ts";
 
 interface ModeProps {
   session: Session;

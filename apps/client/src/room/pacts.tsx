@@ -1,9 +1,9 @@
 import { heatOf, type Rules } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Dialog } from "../menus/dialog.tsx";
-import { PactIcon } from "../menus/emblems.tsx";
-import { Heat } from "./loadout.tsx";
+import { Dialog } from "../widgets/dialog.tsx";
+import { PactIcon } from "../widgets/emblems.tsx";
+import { Heat } from "../widgets/loadout.tsx";
 
 interface PactsProps {
   rules: Rules;

@@ -1,27 +1,27 @@
 import { DIFFICULTIES, ROLES, type Role, type Rules, WEAPONS, type Weapon } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { bossFigure, fighterFace, fighterPortrait, weaponIcon } from "../art/icons.ts";
 import { wearerOf } from "../content/figures.ts";
+import { bossFigure, fighterFace, fighterPortrait, weaponIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
 import { DIFFICULTY_NAMES, plural } from "../content/words.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
-import { ModeBriefing, ModeChoice, PactChoice } from "../modes/lobby-modes.tsx";
+import { NameField } from "../menus/name-field.tsx";
+import { Settings } from "../menus/settings.tsx";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { isMuted } from "../preferences/muted.ts";
 import { prefer } from "../preferences/preferences.ts";
-import { Choice, Switch } from "./choice.tsx";
-import { Glyph } from "./glyph.tsx";
+import { Choice, Switch } from "../widgets/choice.tsx";
+import { Glyph } from "../widgets/glyph.tsx";
+import { Page } from "../widgets/page.tsx";
 import { InviteLink } from "./invite-link.tsx";
-import { NameField } from "./name-field.tsx";
-import { Page } from "./page.tsx";
+import { ModeBriefing, ModeChoice, PactChoice } from "./lobby-modes.tsx";
 import { PartyNews } from "./party-news.tsx";
 import { ReadyButton } from "./ready-button.tsx";
-import { Settings } from "./settings.tsx";
 
 const STATUS_TEXT = { bot: "Bot", empty: "Empty", away: "Away", ready: "Ready", notReady: "Not ready" };
 

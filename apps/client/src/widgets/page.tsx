@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { goTo, HOME } from "../app/routes.ts";
-import { gemIcon } from "../art/icons.ts";
+import { gemIcon } from "../content/icons.ts";
 import { isTyping } from "../controls/controls.ts";
+import { goTo, HOME } from "../platform/routes.ts";
 import { Glyph } from "./glyph.tsx";
 
 const FLOOR_COLUMNS = 17;

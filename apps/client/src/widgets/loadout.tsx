@@ -1,8 +1,8 @@
 /** The relics and pacts of a raid under way. The view has them as indices into the rules. */
 import { type FighterView, type RaidView, type Rules, relicBlurb } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { PactIcon, RelicIcon } from "../menus/emblems.tsx";
-import { Glyph } from "../menus/glyph.tsx";
+import { PactIcon, RelicIcon } from "./emblems.tsx";
+import { Glyph } from "./glyph.tsx";
 
 type Relic = Rules["relics"][string];
 
