@@ -117,6 +117,7 @@ export const MIGRATIONS: Migration[] = [
     where board not like '%,%,%,%,%' group by board`,
     `update team_bests set board = replace(board, '"]', '","classic"]') where board not like '%,%,%,%,%'`,
   ],
+  () => ["insert into result_fighters select * from result_others", "drop table result_others"],
 ];
 
 /** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */

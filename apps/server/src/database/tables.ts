@@ -74,6 +74,7 @@ export interface Tables {
     reel: Uint8Array | null;
   };
   results: { id: string; raid_id: string; ended_at_ms: number; listed: number; summary: string };
+  /** One row for each guest in a result. `seat` is the number of their row in `participantsOf`. */
   result_fighters: {
     result_id: string;
     seat: number;
@@ -88,11 +89,6 @@ export interface Tables {
     tumor_layers: number;
     revives: number;
   };
-  /**
-   * The guests among a result's `others`, whose `seat` is their row. They are apart because older releases take every
-   * row of `result_fighters` for one of its `fighters`.
-   */
-  result_others: Tables["result_fighters"];
   /** Who played in a result that is in no history, so that a rename or a deletion reaches its replay. */
   unlisted_fighters: { result_id: string; seat: number; guest_id: string };
   /** Each guest's best victory in each day's daily raid. `day` counts UTC days since 1970. */
@@ -146,7 +142,6 @@ export const DATA_TABLES = Object.keys({
   stretches: true,
   results: true,
   result_fighters: true,
-  result_others: true,
   daily_wins: true,
   daily_raids: true,
   guest_colours: true,

@@ -14,7 +14,7 @@ import type { Database } from "../database/tables.ts";
 import { noFeats } from "./credits.ts";
 import { streakOf } from "./dailies.ts";
 import { profile } from "./queries.ts";
-import { rowOf, rowsWith } from "./rows.ts";
+import { rowOf } from "./rows.ts";
 
 const RESULTS_PER_READ = 500;
 const FEATS = ["heartDamage", "guardDamage", "bestMatch", "bestCombo", "tumorLayers", "revives"] as const;
@@ -22,7 +22,8 @@ const FEATS = ["heartDamage", "guardDamage", "bestMatch", "bestCombo", "tumorLay
 /** Yields a guest's victories, oldest first, each with the number of their row. It reads in batches so that other requests can run. */
 async function* victoriesOf({ queries }: Database, guestId: string): AsyncGenerator<[StoredSummary, number]> {
   const won = await queries
-    .selectFrom(rowsWith(queries, "guest_id", guestId))
+    .selectFrom("result_fighters")
+    .where("guest_id", "=", guestId)
     .select(["result_id", "seat"])
     .where("victory", "=", 1)
     .orderBy("ended_at_ms")

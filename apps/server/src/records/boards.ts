@@ -4,7 +4,7 @@ import { bansInForce } from "../database/bans.ts";
 import type { NamedGuest } from "../database/reports.ts";
 import type { Database, Queries } from "../database/tables.ts";
 import { type Board, boardKey, scoreOf } from "./board-keys.ts";
-import { rowOf, rowsWith } from "./rows.ts";
+import { rowOf } from "./rows.ts";
 
 const ROWS_PER_READ = 4 * LEADERBOARD_LENGTH;
 const MAX_BOARDS_LISTED = 1000;
@@ -82,7 +82,8 @@ export async function boardEntries(database: Database, id: string): Promise<Boar
       .executeTakeFirstOrThrow();
     const summary: StoredSummary = JSON.parse(result.summary);
     const rows = await queries
-      .selectFrom(rowsWith(queries, "result_id", resultId))
+      .selectFrom("result_fighters")
+      .where("result_id", "=", resultId)
       .select(["guest_id", "seat"])
       .orderBy("seat")
       .execute();

@@ -13,14 +13,14 @@ import { boardIdOf } from "./boards.ts";
 import { guestRecord } from "./queries.ts";
 import { recoveryOf, type StoredRecovery } from "./recovery-codes.ts";
 import { ERASED_NAME } from "./results.ts";
-import { rowOf, rowsWith } from "./rows.ts";
+import { rowOf } from "./rows.ts";
 
 const RESULTS_PER_WRITE = 100;
 const MAX_RAIDS_EXPORTED = 5000;
 const MAX_RECORDS_LISTED = 200;
 /** By this time after a deletion, every node has stopped writing the guest into its rooms. */
 const ERASURE_SETTLED_MS = 30_000;
-const SEAT_TABLES = ["result_fighters", "result_others", "unlisted_fighters"] as const;
+const SEAT_TABLES = ["result_fighters", "unlisted_fighters"] as const;
 
 export interface HeldRecord {
   board: string;
@@ -43,8 +43,9 @@ export interface StoredGuestData extends GuestRecord {
 /** The leaderboard entries of a guest's teams, newest first. */
 export async function heldRecords({ queries }: Database, guestId: string): Promise<HeldRecord[]> {
   const rows = await queries
-    .selectFrom(rowsWith(queries, "guest_id", guestId))
-    .innerJoin("team_bests", "team_bests.result_id", "played.result_id")
+    .selectFrom("result_fighters")
+    .where("guest_id", "=", guestId)
+    .innerJoin("team_bests", "team_bests.result_id", "result_fighters.result_id")
     .select(["board", "team_bests.result_id as resultId", "team_bests.ticks"])
     .where("victory", "=", 1)
     .orderBy("team_bests.ended_at_ms", "desc")

@@ -3,7 +3,6 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { participantsOf } from "@matchblade/protocol/records";
 import type { GuestEvent } from "../database/guest-events.ts";
 import type { Database, Queries } from "../database/tables.ts";
-import { rowsWith } from "./rows.ts";
 
 const MAX_GUESTS_FOUND = 50;
 const ROWS_PER_READ = 1000;
@@ -69,7 +68,7 @@ async function namesOnBoards(queries: Queries, matches: (name: string) => boolea
   for await (const { id, summary } of records) {
     const fighters = participantsOf(JSON.parse(summary));
     if (!fighters.some(({ name, bot }) => !bot && matches(name))) continue;
-    const seats = queries.selectFrom(rowsWith(queries, "result_id", id)).select(["guest_id", "seat"]);
+    const seats = queries.selectFrom("result_fighters").where("result_id", "=", id).select(["guest_id", "seat"]);
     for (const { guest_id, seat } of await seats.execute()) {
       if (matches(fighters[seat].name)) found.set(guest_id, fighters[seat].name);
     }

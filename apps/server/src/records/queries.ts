@@ -13,7 +13,6 @@ import { type RawBuilder, sql } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
 import { type Board, boardKey } from "./board-keys.ts";
 import { rankedResults } from "./boards.ts";
-import { rowsWith } from "./rows.ts";
 
 function readSummary(row: { summary: string; replay: string | null }): RaidSummary {
   return { ...upgradeSummary(JSON.parse(row.summary)), hasReplay: row.replay !== null };
@@ -71,7 +70,8 @@ function over(how: "sum" | "max", column: keyof Tables["result_fighters"]): RawB
 export async function profile({ queries }: Database, guestId: string): Promise<Profile> {
   const guest = await queries.selectFrom("guests").selectAll().where("id", "=", guestId).executeTakeFirst();
   const totals = await queries
-    .selectFrom(rowsWith(queries, "guest_id", guestId))
+    .selectFrom("result_fighters")
+    .where("guest_id", "=", guestId)
     .select([
       sql<number>`count(*)`.as("raids"),
       over("sum", "victory").as("victories"),
@@ -88,7 +88,7 @@ export async function profile({ queries }: Database, guestId: string): Promise<P
 }
 
 export async function hasWon({ queries }: Database, guestId: string): Promise<boolean> {
-  const wins = queries.selectFrom(rowsWith(queries, "guest_id", guestId)).where("victory", "=", 1);
+  const wins = queries.selectFrom("result_fighters").where("guest_id", "=", guestId).where("victory", "=", 1);
   return (await wins.select("seat").limit(1).executeTakeFirst()) !== undefined;
 }
 
@@ -100,7 +100,8 @@ export async function guestRecord(
 ): Promise<GuestRecord> {
   const { queries } = database;
   const page = queries
-    .selectFrom(rowsWith(queries, "guest_id", guestId))
+    .selectFrom("result_fighters")
+    .where("guest_id", "=", guestId)
     .select(["result_id", "seat as row", "ended_at_ms"])
     .where("ended_at_ms", "<", beforeMs)
     .orderBy("ended_at_ms", "desc")

@@ -93,12 +93,6 @@ export async function storeResult(within: Queries, played: FinishedRaid): Promis
     await within.insertInto("unlisted_fighters").values(seats).execute();
     return;
   }
-  const party = summary.fighters.length;
-  for (const [table, rows] of [
-    ["result_fighters", fighters.filter(({ seat }) => seat < party)],
-    ["result_others", fighters.filter(({ seat }) => seat >= party)],
-  ] as const) {
-    if (rows.length > 0) await within.insertInto(table).values(rows).execute();
-  }
+  await within.insertInto("result_fighters").values(fighters).execute();
   await storeVictory(within, finish);
 }

@@ -7,12 +7,12 @@ import type { Database, Queries, Tables } from "../database/tables.ts";
 import { boardKey, boardOf, isPublished, scoreOf } from "./board-keys.ts";
 import { boardIdOf, storeTeamBest } from "./boards.ts";
 import { hasCombinedBoard, storeDailyWin } from "./dailies.ts";
-import { rowsWith } from "./rows.ts";
 
 /** A guest's victories, oldest first. */
 async function victoriesOf(within: Queries, guestId: string): Promise<RaidSummary[]> {
   const rows = await within
-    .selectFrom(rowsWith(within, "guest_id", guestId))
+    .selectFrom("result_fighters")
+    .where("guest_id", "=", guestId)
     .innerJoin("results", "results.id", "result_id")
     .select("summary")
     .where("victory", "=", 1)
@@ -23,7 +23,7 @@ async function victoriesOf(within: Queries, guestId: string): Promise<RaidSummar
 
 /** The sorted ids of the guests for whom a victory counts, without those who have since deleted their data. */
 async function winnersOf(within: Queries, resultId: string): Promise<string[]> {
-  const rows = within.selectFrom(rowsWith(within, "result_id", resultId)).select("guest_id");
+  const rows = within.selectFrom("result_fighters").where("result_id", "=", resultId).select("guest_id");
   return (await rows.where("victory", "=", 1).execute()).map(({ guest_id }) => guest_id).sort();
 }
 
@@ -67,9 +67,7 @@ async function restoreTeamBest(
 
 /** The result stays in its players' histories, but no longer counts as a victory there. */
 async function markStruck(within: Queries, id: string): Promise<RaidSummary> {
-  for (const table of ["result_fighters", "result_others"] as const) {
-    await within.updateTable(table).set({ victory: 0 }).where("result_id", "=", id).execute();
-  }
+  await within.updateTable("result_fighters").set({ victory: 0 }).where("result_id", "=", id).execute();
   // An update that changes nothing locks the row on both databases, so a rename cannot come in between.
   const { summary } = await within
     .updateTable("results")
