@@ -52,7 +52,7 @@ onBothDatabases((fresh) => {
       "Bot",
     ]);
     await withQueries(address, async (queries) => {
-      for (const table of DATA_TABLES.filter((name) => name !== "sanctions")) {
+      for (const table of DATA_TABLES.filter((name) => name !== "revocations")) {
         expect(JSON.stringify(await queries.selectFrom(table).selectAll().execute()), table).not.toContain('"late');
       }
     });
