@@ -41,6 +41,11 @@ function measure(): string[] {
     const clips = getComputedStyle(parent).overflowY === "auto" || (board && parent.matches(".chat-log, .notices"));
     return clips ? parent : scrollerOf(parent);
   };
+  /** The part of an element's box that the scrollers around it leave in sight. */
+  const inSight = (box: Box, element: Element): Box => {
+    const scroller = scrollerOf(element);
+    return scroller ? inSight(shared(box, scroller.getBoundingClientRect()), scroller) : box;
+  };
 
   /** `isRead` marks what a player must be able to read: words, and buttons that show only an icon. */
   const inked: { element: Element; box: Box; visible: Box; scroller?: Element; isRead: boolean }[] = [];
@@ -52,13 +57,7 @@ function measure(): string[] {
     const style = getComputedStyle(element);
     const scroller = scrollerOf(element);
     const ink = (box: Box, isRead: boolean) =>
-      inked.push({
-        element,
-        box,
-        visible: scroller ? shared(box, scroller.getBoundingClientRect()) : box,
-        scroller,
-        isRead,
-      });
+      inked.push({ element, box, visible: inSight(box, element), scroller, isRead });
     const box = element.getBoundingClientRect();
     if (element.matches(".icon-button") && !element.textContent) ink(box, true);
     else if (element.matches("img, input, .stick-zone") || isPainted(element)) ink(box, false);
