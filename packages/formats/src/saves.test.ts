@@ -13,8 +13,7 @@ import {
   WEAPONS,
 } from "@matchblade/sim";
 import { describe, expect, test } from "vitest";
-import { loadRaid, RETIRED_RULES, recodeEvent, recodeFighter, rulesToDraw, upgradeRules } from "./index.ts";
-import { RULES_OF_0_3 } from "./released/index.ts";
+import { loadRaid, recodeEvent, recodeFighter, rulesToDraw, upgradeRules } from "./index.ts";
 
 const throughText = (value) => JSON.parse(JSON.stringify(value));
 
@@ -90,13 +89,4 @@ describe("stored rules", () => {
       "Mum",
     ]);
   });
-});
-
-test("every rule that 0.3.0 had is either still a rule or listed as retired", () => {
-  const goneFrom = (then, now, path = []) =>
-    Object.entries(then).flatMap(([key, value]) => {
-      if (!(key in now)) return [...path, key].join(".");
-      return value?.constructor === Object ? goneFrom(value, now[key], [...path, key]) : [];
-    });
-  expect(goneFrom(RULES_OF_0_3.current, defaultRules).sort()).toEqual(Object.keys(RETIRED_RULES).sort());
 });

@@ -1,5 +1,5 @@
 /** Reads a settings file against the table of settings, and notes the line of each value. */
-import { retiredRule } from "@matchblade/formats";
+import { retiredSetting } from "@matchblade/formats";
 import {
   type Alias,
   type ErrorCode,
@@ -130,12 +130,11 @@ class FileReader {
       const where = this.#lineOf(pair.key) ?? groupLine;
       const typed = isScalar(pair.key) ? (pair.key.source ?? "").trim() : "";
       if (path.length === 0 && typed === "$schema") continue;
+      if (this.#noteRetired(pair, [...path, typed], where)) continue;
       const key = properKey(typed, shape, path);
       const child = childShape(shape, key);
       if (!child) {
-        if (!this.#noteRetired(pair, [...path, typed], where)) {
-          this.#refuse(where, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path));
-        }
+        this.#refuse(where, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path));
         continue;
       }
       const first = seen.get(key);
@@ -154,13 +153,12 @@ class FileReader {
     return isAbsent ? undefined : Object.fromEntries(values);
   }
 
-  /** Returns whether the key is a rule that an earlier release had. */
+  /** Returns whether the key is a setting that only an earlier release had. */
   #noteRetired({ value }: Pair, path: Path, where: string): boolean {
-    const retired = path[0] === "rules" ? retiredRule(path.slice(1)) : undefined;
+    const retired = retiredSetting(path);
     if (!retired) return false;
     const text = isScalar(value) ? (value.source ?? "") : "";
-    const key = retired.name.split(".").slice(-1);
-    this.layer.retired.push({ where, path: [...path.slice(0, -1), ...key], text, instead: retired.instead });
+    this.layer.retired.push({ where, path: [...path.slice(0, -1), retired.key], text, instead: retired.instead });
     return true;
   }
 

@@ -1,9 +1,10 @@
 import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { RETIRED_SETTINGS, retiredSetting } from "@matchblade/formats";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { loadSettings, upgradeSettingsFile } from "./index.ts";
+import { loadPack, loadSettings, upgradeSettingsFile } from "./index.ts";
 
 const folder = tempFolder();
 
@@ -41,6 +42,8 @@ test.each(
       ...EDITS,
       rules: { ...EDITS.rules, bombs: JSON.parse(json).rules.bombs },
     }),
+    "0.3.0's, cut down to its header and a few lines": () =>
+      `${recorded("0.3.0", "printed.yaml").split("\n")[0]}\n${stringify({ version: 2, ...EDITS, rules: { ...EDITS.rules, board: { width: 13 } } })}`,
     "YAML cut down to its header and a few lines": () =>
       `${yaml.split("\n")[0]}\n${stringify({ ...EDITS, rules: { ...EDITS.rules, board: { width: 13 } } })}`,
   }),
@@ -48,7 +51,7 @@ test.each(
   const { settings, warnings, origins } = load(content());
   expect(settings).toEqual(edited());
   expect(warnings).toEqual(NOTICE);
-  const pinned = ["rules.board.width", "rules.bombs.satchelSize", "rules.bosses.charger.heart"];
+  const pinned = ["server.port", "rules.board.width", "rules.bombs.satchelSize", "rules.bosses.charger.heart"];
   expect(pinned.filter((name) => origins.has(name))).toEqual([]);
 });
 
@@ -90,13 +93,48 @@ test("a retired rule is named with what replaced it, in any spelling and in a pa
   ]);
 });
 
+test("every setting that 0.3.0 printed is either still a setting or listed as retired", () => {
+  const goneFrom = (then, now, path = []) =>
+    Object.entries(then).flatMap(([key, value]) => {
+      if (retiredSetting([...path, key])) return [];
+      if (!(key in now)) return [...path, key].join(".");
+      return value?.constructor === Object ? goneFrom(value, now[key], [...path, key]) : [];
+    });
+  const { server, rules } = JSON.parse(recorded("0.3.0", "printed.json"));
+  expect(goneFrom({ server, rules }, loadSettings({}).settings)).toEqual([]);
+});
+
+test("one entry retires a server setting, or a key of every boss's phases, in files, variables and packs", () => {
+  const entries = { "server.motd": "Use an announcement.", "rules.bosses.*.phases.*.restTicks": "Bosses never rest." };
+  Object.assign(RETIRED_SETTINGS, entries);
+  onTestFinished(() => Object.keys(entries).forEach((name) => void delete RETIRED_SETTINGS[name]));
+
+  const printed = load(recorded("0.3.0", "printed.json"));
+  expect([printed.warnings[0].includes("retired"), printed.origins.has("rules.bosses.brood.phases")]).toEqual([
+    false,
+    false,
+  ]);
+  expect(load("server: {MOTD: Hello}").warnings).toEqual([
+    expect.stringMatching(/server.motd is retired.*announcement/),
+  ]);
+  expect(loadSettings({ env: { MATCHBLADE_MOTD: "Hello" } }).warnings).toEqual([
+    expect.stringContaining("announcement"),
+  ]);
+  const pack = tempFolder();
+  writeFileSync(join(pack, "pack.yaml"), "rules: {bosses: {imp: {name: Imp, phases: [{restTicks: 5}]}}}");
+  expect(loadPack(pack).warnings).toEqual([
+    expect.stringMatching(/phases\[0\].restTicks: This is retired.*never rest/),
+  ]);
+});
+
 test("edits that only an earlier game could play are left out with a warning, and are a mistake in today's format", () => {
   // Today's Gardener has a signature that costs more form than this.
-  const rules = { bombs: { fuseTurns: 7 }, bosses: { gardener: { form: { max: 1 } } } };
+  const rules = { bombs: { fuseTurns: 7 }, bosses: { gardener: { heart: 333, form: { max: 1 } } } };
   const { settings, warnings } = load({ rules });
-  expect([settings.rules.bombs.fuseTurns, warnings]).toEqual([
+  expect([settings.rules.bombs.fuseTurns, settings.rules.bosses.gardener.heart, warnings]).toEqual([
     7,
-    [expect.stringContaining("rules.bosses.gardener cannot be played")],
+    333,
+    [expect.stringContaining("rules.bosses.gardener.form.max cannot be played")],
   ]);
   expect(() => load({ version: 3, rules })).toThrow(/above the boss's form.max/);
 });

@@ -1,10 +1,10 @@
 /** Brings a settings file that an earlier release read into today's shape. */
-import { isRetiredDefault, printedDefaults, wasPlayable } from "@matchblade/formats/released";
+import { atDefaults, isRetiredDefault, printedDefaults, wasPlayable } from "@matchblade/formats/released";
 import { defaultRules, overlay, rulesSchema, strayAttackKeys } from "@matchblade/sim";
 import type { Layer } from "./problems.ts";
 import { pathName, shapeAt, valueAt } from "./shape.ts";
 import { SETTINGS_VERSION } from "./table.ts";
-import { type Group, isDefault, type Leaf, leavesOf, withLeaves } from "./values.ts";
+import { type Group, type Leaf, leavesOf, withLeaves } from "./values.ts";
 
 const rulesOf = (leaves: Leaf[]): unknown => withLeaves({}, leaves).rules ?? {};
 
@@ -14,30 +14,31 @@ function arePlayable(leaves: Leaf[]): boolean {
 
 /** Leaves out the defaults of a print, and the keys of other patterns that it gave to the host's own attacks. */
 function editsIn(leaves: Leaf[], defaults: object): Leaf[] {
-  const changed = leaves.filter((leaf) => !isDefault(leaf, defaults));
+  const unchanged = new Set(atDefaults(leaves, defaults));
+  const changed = leaves.filter((leaf) => !unchanged.has(leaf));
   const strays = new Set(strayAttackKeys(rulesOf(changed)).map(({ path }) => pathName(["rules", ...path])));
   return changed.filter(({ path, value }) => !strays.has(pathName(path)) || value !== shapeAt(path)?.default);
 }
 
-/** The groups and catalogue entries that cannot be played with today's defaults, although they once could. */
-function clashingParts(leaves: Leaf[]): Map<string, Leaf[]> {
-  const parts = Map.groupBy(leaves, ({ path }) =>
+/** The edits that cannot be played with today's defaults. Whole groups are tried first, then their values one by one. */
+function clashingEdits(leaves: Leaf[]): Leaf[] {
+  const groups = Map.groupBy(leaves, ({ path }) =>
     pathName(path.slice(0, shapeAt(path.slice(0, 2))?.additionalProperties ? 3 : 2)),
   );
-  const kept: Leaf[] = [];
-  // A part may need one that comes after it, as a boss needs its minion, so this goes round until nothing more fits.
-  for (let before = -1; before < kept.length; ) {
-    before = kept.length;
-    for (const [name, part] of parts) {
-      if (!arePlayable([...kept, ...part])) continue;
-      kept.push(...part);
-      parts.delete(name);
+  const kept = new Set<Leaf>();
+  for (const parts of [[...groups.values()], leaves.map((leaf) => [leaf])]) {
+    // A part may need a later one, as a boss needs its minion, so this repeats until nothing more fits.
+    for (let before = -1; before < kept.size; ) {
+      before = kept.size;
+      for (const part of parts) {
+        if (!kept.has(part[0]) && arePlayable([...kept, ...part])) for (const leaf of part) kept.add(leaf);
+      }
     }
   }
-  return parts;
+  return leaves.filter((leaf) => !kept.has(leaf));
 }
 
-/** Returns the host's edits, and a sentence for each way in which the file is now read otherwise than it is written. */
+/** Returns the host's edits, and a note for each part of the file that does not apply as it is written. */
 export function upgradeLayer(text: string, layer: Layer): { layer: Layer; notes: string[] } {
   const { version = 1 } = layer.values as Group;
   const notes: string[] = [];
@@ -59,10 +60,10 @@ export function upgradeLayer(text: string, layer: Layer): { layer: Layer; notes:
     !arePlayable(leaves) &&
     wasPlayable(version, rulesOf(leaves))
   ) {
-    for (const [name, part] of clashingParts(leaves)) {
-      notes.push(`Your changes to ${name} cannot be played with today's defaults, and are ignored.`);
-      leaves = leaves.filter((leaf) => !part.includes(leaf));
-    }
+    const clashing = clashingEdits(leaves);
+    for (const { path } of clashing)
+      notes.push(`${pathName(path)} cannot be played with today's defaults, and is ignored.`);
+    leaves = leaves.filter((leaf) => !clashing.includes(leaf));
   }
   if (leaves === written) return { layer, notes };
   const values = withLeaves({}, leaves);

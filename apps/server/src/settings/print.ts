@@ -27,8 +27,8 @@ export function printableSettings(loaded: Loaded): Pick<Settings, "server" | "ru
 /** A commented file that loads back as the same settings. */
 export function settingsAsYaml(loaded: Loaded): string {
   return asYaml(printableSettings(loaded), [
-    "The Matchblade settings in force. Used as a settings file, this pins every value, also after an upgrade.",
-    'To follow later defaults, start from "matchblade config init FILE".',
+    "The Matchblade settings in force, defaults included.",
+    'For a file that holds only your changes, start from "matchblade config init FILE".',
     ...(loaded.settings.packs.length > 0 ? ["The bosses and minions of packs are left out."] : []),
     ...withheld(loaded).map(
       ({ path, variable }) => `${pathName(path)} is a secret, set by ${variable}, and is left out.`,

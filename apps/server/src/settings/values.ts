@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from "node:util";
 import { setAt, valueAt } from "./shape.ts";
 
 export type Group = Record<string, unknown>;
@@ -28,8 +27,4 @@ export function withLeaves(base: object, leaves: readonly Leaf[]): Group {
     if (!isGroup(value) || !isGroup(valueAt(values, path))) setAt(values, path, value);
   }
   return values;
-}
-
-export function isDefault({ path, value }: Leaf, defaults: object): boolean {
-  return isDeepStrictEqual(value, valueAt(defaults, path));
 }

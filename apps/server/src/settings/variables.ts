@@ -1,4 +1,4 @@
-import { retiredRule } from "@matchblade/formats";
+import { retiredVariable } from "@matchblade/formats";
 import { distance } from "fastest-levenshtein";
 import { emptyLayer, type Layer, SettingsError } from "./problems.ts";
 import { readScalar } from "./scalars.ts";
@@ -32,9 +32,9 @@ export function readVariableLayer(env: NodeJS.ProcessEnv, warn: (warning: string
       continue;
     const direct = variableCalled(name);
     const inFile = /_FILE$/i.test(name) ? variableCalled(name.slice(0, -"_FILE".length)) : undefined;
-    const retired = /^MATCHBLADE_RULES_/i.test(name) && retiredRule([name.slice("MATCHBLADE_RULES_".length)]);
-    if (retired) {
-      warn(`${name} is retired, and ignored. ${retired.instead}`);
+    const instead = retiredVariable(name);
+    if (instead) {
+      warn(`${name} is retired, and ignored. ${instead}`);
     } else if (direct) {
       readInto(layer, name, direct.path, text.replace(/\r$/, ""));
     } else if (inFile?.shape.secret) {

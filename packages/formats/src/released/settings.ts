@@ -1,8 +1,9 @@
 /** Recognises the settings files of formats 1 and 2. */
 import { isDeepStrictEqual } from "node:util";
 import { overlay, rulesSchema } from "@matchblade/sim";
+import { withoutRetired } from "../retired-settings.ts";
 import { upgradeRules } from "../rules.ts";
-import { RULES_OF_0_3, SETTINGS_OF_0_1 } from "./defaults.ts";
+import { RULES_OF_0_3, SERVER_OF_0_3, SETTINGS_OF_0_1 } from "./defaults.ts";
 
 type Path = readonly (string | number)[];
 
@@ -14,6 +15,8 @@ interface Leaf {
 
 /** The header of 0.1.0's print, or its wording of a range. */
 const FIRST_COMMENT = /^\s*# (Matchblade settings\. Keep only what you change|.*A (whole )?number from -?\d)/m;
+/** The header of the print of 0.2.0 and 0.3.0. */
+const SECOND_COMMENT = /^# The Matchblade settings in force\. Used as a settings file/m;
 /** More defaults than anyone writes out by hand. */
 const MANY_DEFAULTS = 16;
 /** A group of at least this many keys, with none left out and most at their defaults, was not typed by hand. */
@@ -25,8 +28,9 @@ function valueAt(table: unknown, path: Path): unknown {
   return path.reduce((group, key) => (group as Record<string, unknown> | undefined)?.[key], table);
 }
 
-function atDefaults(leaves: Leaf[], defaults: object): Leaf[] {
-  return leaves.filter(({ path, value }) => isDeepStrictEqual(value, valueAt(defaults, path)));
+/** The values that equal a release's defaults. A file's retired keys have been taken out, so they are not compared. */
+export function atDefaults(leaves: Leaf[], defaults: object): Leaf[] {
+  return leaves.filter(({ path, value }) => isDeepStrictEqual(value, withoutRetired(valueAt(defaults, path), path)));
 }
 
 /** 0.1.0 told hosts to start from its print, so such a file may have lost its comments or most of its lines. */
@@ -46,10 +50,15 @@ function wasPrintedByFirst(text: string, leaves: Leaf[]): boolean {
 export function printedDefaults(text: string, version: unknown, leaves: Leaf[]): object | undefined {
   if (version === 1) return wasPrintedByFirst(text, leaves) ? SETTINGS_OF_0_1 : undefined;
   if (version !== 2) return undefined;
-  const [likeliest] = Object.values(RULES_OF_0_3)
-    .map((rules) => ({ rules, count: atDefaults(leaves, { rules }).length }))
-    .sort((one, other) => other.count - one.count);
-  return likeliest.count > WHOLE_TABLE ? { rules: likeliest.rules } : undefined;
+  const [current, classic] = [RULES_OF_0_3.current, RULES_OF_0_3.classic].map((rules) => {
+    const defaults = { server: SERVER_OF_0_3, rules };
+    return { defaults, count: atDefaults(leaves, defaults).length };
+  });
+  if (classic.count > Math.max(current.count, WHOLE_TABLE)) return classic.defaults;
+  if (current.count > WHOLE_TABLE) return current.defaults;
+  // A print that was cut down to a few lines is known by its header.
+  if (!SECOND_COMMENT.test(text)) return undefined;
+  return (/^\s*ruleset:\s*"?classic/m.test(text) ? classic : current).defaults;
 }
 
 /** Whether a retired setting was written with the value that it had by default, so that losing it changes nothing. */
