@@ -1,4 +1,4 @@
-/** What `config check` says of bosses, minions and dailies that can be played, but not as their author probably meant. */
+/** Warnings about bosses, minions and dailies that are valid, but probably not what their author meant. */
 import { isDeepStrictEqual } from "node:util";
 import {
   type AttackRules,
@@ -14,10 +14,10 @@ import { CATALOGUES } from "./packs.ts";
 import { problemLine } from "./problems.ts";
 import { type Path, shapeAt, valueAt } from "./shape.ts";
 
-/** The path starts below `rules`. */
+/** A warning, and the path below `rules` of the setting that it is about. */
 type Note = [path: Path, message: string];
 
-/** Each of these notes is given only if the host changed what it is about, so the stock rules get none. */
+/** Warns only about values that the host changed, so the stock rules get no warning. */
 export function adviceOn({ settings, origins, file = "settings" }: Loaded): string[] {
   const { rules, pictures } = settings;
   const notes = [
@@ -35,7 +35,7 @@ export function adviceOn({ settings, origins, file = "settings" }: Loaded): stri
   );
 }
 
-/** Whether the value is neither the stock enemy's nor the default for a new one, both of which `config print` writes. */
+/** Whether a value differs both from the stock one and from the default for a new entry. */
 function isChanged(path: Path, rules: Rules): boolean {
   const value = valueAt(rules, path);
   if (isDeepStrictEqual(value, valueAt(defaultRules, path))) return false;
@@ -51,7 +51,7 @@ function idle(isIdle: boolean, keys: Path[], reason: string): Note[] {
   return isIdle ? keys.map((path) => [path, `This does nothing: ${reason}.`]) : [];
 }
 
-/** Why an attack never comes, even in a phase that adds it. */
+/** The reason that a boss can never use this attack, if there is one. */
 function obstacleTo(attack: AttackRules, boss: BossRules, rules: Rules): string | undefined {
   if (attack.form > 0 && boss.form.regenAmount === 0) return "it costs form, and the boss's form.regenAmount is 0";
   if (attack.range < rules.fighter.width / 2) {

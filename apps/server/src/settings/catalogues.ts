@@ -6,7 +6,7 @@ export function builtInIds(path: Path): string[] {
   return Object.keys(valueAt({ rules: defaultRules }, path) ?? {});
 }
 
-/** The key that marks an entry of the catalogue at `path` as a new one, and not as a change to a built-in one. */
+/** The key that a new entry of this catalogue should have. An entry without it may be a misspelt stock id. */
 export function namingKey(path: Path): string {
   return path.at(-1) === "attacks" ? "pattern" : "name";
 }

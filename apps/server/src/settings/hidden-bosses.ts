@@ -2,7 +2,7 @@ import type { Rules } from "@matchblade/sim";
 import type { Problem } from "./problems.ts";
 import { fold, nearestName } from "./shape.ts";
 
-/** Rooms compare rules by identity, so the same question must get the same object. */
+/** A cache. Rooms compare rules by identity, so equal inputs must give the same object. */
 const offered = new WeakMap<Rules, { hidden: string; rules: Rules }>();
 
 function shownBosses({ bosses }: Rules, hidden: readonly string[]): Rules["bosses"] | undefined {
@@ -10,7 +10,7 @@ function shownBosses({ bosses }: Rules, hidden: readonly string[]): Rules["bosse
   return shown.some(([, boss]) => !boss.practice) ? Object.fromEntries(shown) : undefined;
 }
 
-/** If no boss would be left to raid, as when the only pack has a mistake, none is hidden. */
+/** The rules that players are offered. If no boss would be left to raid, none is hidden. */
 export function withoutHiddenBosses(rules: Rules, hidden: readonly string[]): Rules {
   if (hidden.length === 0) return rules;
   let known = offered.get(rules);

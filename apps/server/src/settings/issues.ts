@@ -1,9 +1,9 @@
-/** Puts the validator's findings into words, each with the line that it is about. */
+/** Turns Zod's issues into messages that name a line. */
 import type { z } from "zod";
 import type { Problem } from "./problems.ts";
 import { allowed, type Path, pathName, shapeAt, valueAt } from "./shape.ts";
 
-/** The setting's own line or, when a default is at odds with what was written, the nearest line that was written. */
+/** Where a setting was written. For one that was left at its default, it gives the nearest setting that was written. */
 export function originOf(path: Path, origins: ReadonlyMap<string, string>): string | undefined {
   for (let length = path.length; length > 0; length--) {
     const name = pathName(path.slice(0, length));

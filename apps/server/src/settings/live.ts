@@ -11,7 +11,7 @@ import type { ServerSettings, Settings } from "./table.ts";
 export interface Reloaded {
   /** Dotted names of the settings that now have another value. */
   changed: string[];
-  /** Those that were changed too, but keep their old value until a restart. */
+  /** Changed settings that keep their old value until a restart. */
   needRestart: string[];
   /** The warnings that the last load did not give. */
   warnings: string[];
@@ -31,12 +31,12 @@ export class LiveSettings implements Settings {
     this.#saved = savedSettingsOf(this.#loaded);
   }
 
-  /** What backups carry. A reload makes it a new object. */
+  /** The settings as backups store them. A reload replaces this object. */
   get saved(): SavedSettings {
     return this.#saved;
   }
 
-  /** Why these settings may not follow those of the server's last run, if they may not. */
+  /** The reason to refuse a start, if these settings have lost the password of the last run. */
   refusalAfter(lastRun: SavedSettings): string | undefined {
     return losesPassword(lastRun, this.#loaded) ? LOST_PASSWORD : undefined;
   }
@@ -69,7 +69,7 @@ export class LiveSettings implements Settings {
     return this.#current.pictures;
   }
 
-  /** When the sources hold a mistake it throws, and the old settings stay in force. */
+  /** Reads the settings again. If they have a mistake it throws, and the old ones stay in force. */
   reload(): Reloaded {
     const loaded = this.#load(() => this.packs.map(({ copy }) => copy));
     // An editor or a `>` may have emptied the file, and taking it would remove the password.
@@ -92,7 +92,7 @@ export class LiveSettings implements Settings {
       if (shape.restart) setAt(next, path, old);
       report[shape.restart ? "needRestart" : "changed"].push(pathName(path));
     }
-    // A section that did not change stays the same object, which spares whatever was derived from it.
+    // Keep the old object for an unchanged section, so that caches keyed on it stay valid.
     const keep = <Section>(old: Section, fresh: Section): Section =>
       JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
     this.#current = { ...next, server: keep(this.server, next.server), rules: keep(this.rules, next.rules) };

@@ -105,7 +105,7 @@ export function resolveLayers(
   const problemsOf = (section: string, issues: z.core.$ZodIssue[] = []): Problem[] =>
     issues.flatMap((issue) => {
       const path = [section, ...issue.path] as Path;
-      // A check across settings could be answering a default that stands in for a value that was misread.
+      // Skip checks across settings once a value is unreadable, since they would judge its default instead.
       if (misread.has(pathName(path)) || (issue.code === "custom" && misread.size > 0)) return [];
       return problemOf(issue, path, values, whereIs(path));
     });

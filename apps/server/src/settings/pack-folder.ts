@@ -17,7 +17,7 @@ function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 
-/** The paths of all that was meant as a pack, in the order of their names. */
+/** Lists the packs by name. It includes archives and loose files, so that those get an error. */
 export function listPacks(packsDir: string): string[] {
   return readdirSync(packsDir, { withFileTypes: true })
     .filter((entry) => !LITTER.test(entry.name) && (!entry.isFile() || LOOSE_PACK.test(entry.name)))
@@ -46,7 +46,7 @@ export function findPackFile(folder: string): string {
   return file;
 }
 
-/** A pack made on Windows or macOS may spell a name in another letter case, or with backslashes. */
+/** Finds a pack's file in any letter case and with either kind of slash, as Windows and macOS allow. */
 function findFile(folder: string, name: string): string | undefined {
   const simple = (each: string): string => each.normalize().toLowerCase();
   let path = folder;

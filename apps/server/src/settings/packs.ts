@@ -16,7 +16,7 @@ import { readText } from "./text.ts";
 import { type Group, leavesOf } from "./values.ts";
 
 export const CATALOGUES = ["bosses", "minions"] as const;
-/** Of bosses, and of minions. Each can have one picture. */
+/** The most bosses, and the most minions, in one pack. Each can have one picture. */
 const MAX_ENTRIES = MAX_PICTURES / CATALOGUES.length;
 const MAX_PACKS = 64;
 const LEFT_OUT = "This is left out.";
@@ -156,7 +156,7 @@ function withAdditions(rules: Rules, { bosses, minions }: Additions): Rules {
   return resolveRules(changes);
 }
 
-/** Whatever the file does besides adding a few bosses and minions under new ids. */
+/** Finds whatever a pack does besides adding a few bosses and minions under new ids. */
 function trespasses(
   { values }: Layer,
   additions: Additions,
@@ -186,7 +186,7 @@ function trespasses(
   return problems;
 }
 
-/** The rules that the host's own file gives. */
+/** The rules without the packs' bosses and minions. */
 export function withoutPacks({ rules, packs }: Settings): Rules {
   const own = <Entry>(entries: Record<string, Entry>, catalogue: keyof Additions): Record<string, Entry> =>
     Object.fromEntries(Object.entries(entries).filter(([id]) => !packs.some((pack) => pack[catalogue].includes(id))));

@@ -69,7 +69,7 @@ function asYaml(values: object, header: string[]): string {
   return document.toString({ lineWidth: 0, blockQuote: false, doubleQuotedAsJSON: true, flowCollectionPadding: false });
 }
 
-/** Explains each kind of setting once: a boss's second attack needs no second copy of the first one's comments. */
+/** Adds each setting's help as a comment, but only the first time that its kind of key appears. */
 function annotate(node: unknown, shape: Shape, explained: Set<Shape>, depth: number): void {
   if (isScalar(node) && typeof node.value === "string" && !shape.enum) node.type = "QUOTE_DOUBLE";
   if (isSeq(node) && shape.items) {
@@ -104,7 +104,7 @@ function wrap(text: string, width: number): string {
   return lines.map((line) => ` ${line}`).join("\n");
 }
 
-/** For editors, which find it through a `$schema` key. */
+/** The JSON Schema, which editors find through a file's `$schema` key. */
 export function settingsJsonSchema(): object {
   const $schema = { type: "string", description: "Where editors find this schema." };
   return { ...settingsShape, properties: { $schema, ...settingsShape.properties } };

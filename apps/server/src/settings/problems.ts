@@ -1,7 +1,7 @@
 import { type Path, pathName } from "./shape.ts";
 
 export interface Problem {
-  /** `FILE:LINE`, a variable or a flag. */
+  /** The source of the mistake: `FILE:LINE`, a variable or a flag. */
   where: string;
   path?: Path;
   message: string;
@@ -22,7 +22,7 @@ export function emptyLayer(): Layer {
 
 const MAX_SHOWN = 20;
 
-/** Its message has one line for each mistake. */
+/** A refusal of some settings. Its message has one line for each mistake. */
 export class SettingsError extends Error {
   constructor(problems: readonly Problem[]) {
     const lines = [...new Set(problems.map(problemLine))];
@@ -33,7 +33,7 @@ export class SettingsError extends Error {
 
 export function problemLine({ where, path = [], message }: Problem): string {
   const line = [where, pathName(path), message].filter(Boolean).join(": ");
-  // A key can hold anything, and this line goes to a terminal.
+  // Replace control characters, since a key can hold any and this line goes to a terminal.
   return line.replace(/\p{Cc}/gu, "\ufffd");
 }
 

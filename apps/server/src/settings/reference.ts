@@ -5,7 +5,7 @@ import { allowed, pathName, type Shape, settingsShape, valueAt } from "./shape.t
 const MARK = "<!-- The rest of this page is written by `npm run docs:settings`. -->";
 const HEADINGS = ["Key", "Default", "Allowed", "Meaning"];
 
-/** The reference page with its tables made anew. */
+/** Returns docs/settings.md with its generated tables rewritten. */
 export function withReference(page: string): string {
   return `${page.split(MARK)[0]}${MARK}\n\n${sections().join("\n\n")}\n`;
 }

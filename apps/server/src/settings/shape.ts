@@ -11,7 +11,7 @@ export interface Shape {
   default?: unknown;
   unit?: string;
   secret?: boolean;
-  /** Takes effect only at start. */
+  /** The setting takes effect only at a restart. */
   restart?: boolean;
   minimum?: number;
   maximum?: number;
@@ -65,7 +65,7 @@ export function pathName(path: Path): string {
   return path.map((key, index) => (typeof key === "number" ? `[${key}]` : index === 0 ? key : `.${key}`)).join("");
 }
 
-/** `maxRaids`, `max_raids`, `MAX-RAIDS` and `Max Raids` are one name. */
+/** Normalises a name, so that `maxRaids`, `max_raids` and `MAX-RAIDS` compare equal. */
 export function fold(name: string): string {
   return name
     .normalize("NFKC")
@@ -73,7 +73,7 @@ export function fold(name: string): string {
     .replace(/[\s_-]/g, "");
 }
 
-/** The name that `typed` is most likely a slip for, if any is near. */
+/** The name that `typed` is most likely a typo of, if any is near. */
 export function nearestName(typed: string, names: readonly string[]): string | undefined {
   const wanted = fold(typed).slice(0, 80);
   if (names.length === 0 || wanted === "") return undefined;

@@ -5,7 +5,7 @@ import { z } from "zod";
 
 const { choice, flag, group, list, number, text, whole } = setting;
 
-/** Raise it in a release that retires a setting or changes a default. */
+/** The settings file's format. Raise it in a release that retires a setting or changes a default. */
 export const SETTINGS_VERSION = 3;
 
 const MIN_TOKEN_LENGTH = 16;
@@ -295,7 +295,7 @@ export interface Pack {
 
 export interface Settings {
   readonly server: ServerSettings;
-  /** With the host's changes and the packs on top. */
+  /** The default rules, with the host's changes and the packs on top. */
   readonly rules: Rules;
   readonly packs: readonly Pack[];
   /** For each pack with a mistake, the lines that name it. */

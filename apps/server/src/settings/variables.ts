@@ -7,7 +7,7 @@ import { readText } from "./text.ts";
 
 /** Variables of the launcher and the tests. */
 const NOT_SETTINGS = /^MATCHBLADE_(CONFIG$|CACHE$|SIGNAL_ECHOES$|TEST_)/;
-/** What Kubernetes sets in every pod beside a service called matchblade, matchblade-redis or the like. */
+/** Variables that Kubernetes sets for a service called matchblade, matchblade-redis or the like. */
 const SERVICE_LINK = /^\w+_(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP|SCTP)\w*=|PORT=(tcp|udp|sctp):\/\/)/;
 
 /** `server.cluster.redisUrl` is `MATCHBLADE_CLUSTER_REDIS_URL`; `rules.board.width` is `MATCHBLADE_RULES_BOARD_WIDTH`. */

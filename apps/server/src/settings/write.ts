@@ -14,7 +14,7 @@ const REASONS: Record<string, string> = {
   EROFS: "This is on a read-only file system.",
 };
 
-/** Writes a file that changes nothing, and never over another. */
+/** Writes a new settings file that changes nothing. It refuses to overwrite a file. */
 export function initSettingsFile(file: string): void {
   writing(file, () => writeFileSync(file, contentFor(file, {}), { flag: "wx" }));
 }
@@ -32,7 +32,7 @@ export function upgradeSettingsFile(file: string): string {
   let backup = `${file}.bak`;
   for (let count = 2; existsSync(backup); count++) backup = `${file}.bak${count}`;
   writing(backup, () => copyFileSync(file, backup, constants.COPYFILE_EXCL));
-  // In place, so that the file keeps its owner and mode, and a link to it or a container's mount of it still works.
+  // Write in place, so that the file keeps its owner, its mode, and any link or container mount.
   writing(file, () => writeFileSync(file, content));
   return backup;
 }
