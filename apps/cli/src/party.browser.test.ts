@@ -196,7 +196,7 @@ describe("what is a guest's", () => {
     await me.click("Quick play");
     await me.sees("Your weapon");
     expect(await me.read("session.link.raidId")).not.toBe(stranger.link.raidId);
-    expect(site.roomOf(stranger).party.playerCount).toBe(1);
+    expect(site.roomOf(stranger).party.members.length).toBe(1);
   });
 });
 

@@ -57,7 +57,7 @@ test("a drain refuses new raids and lets a refresh in; after a restart the same 
   await waitFor("two to be back", () => [first, refreshed].every(({ link }) => link.status === "connected"));
   await waitFor("the wait for the third", () => first.link.state.secondsLeft > 0);
   expect(first.link.state).toMatchObject({ stage: "waiting", tick: lastTick });
-  (site.roomOf(first).stages as any).deadlineTick -= 100 * 20;
+  site.roomOf(first).party.deadlineTick! -= 100 * 20;
   await waitFor(
     "play to go on",
     () => refreshed.link.status === "connected" && refreshed.link.state.tick > lastTick + 2,

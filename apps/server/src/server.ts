@@ -32,15 +32,15 @@ import { Guests } from "./identity/guests.ts";
 import { Raids } from "./matchmaking/raids.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { Moderation } from "./moderation/moderation.ts";
+import { hostRules } from "./party/choices.ts";
+import { requireRoom } from "./party/saved-party.ts";
 import { DailySchedule } from "./records/daily-schedule.ts";
 import { Recovery } from "./recovery/index.ts";
 import { unlistRoom } from "./room/colyseus/matchmaker.ts";
 import { EventLog } from "./room/event-log.ts";
 import { GuestSeats } from "./room/guest-seats.ts";
-import { hostRules } from "./room/host-rules.ts";
 import { type MetricsSink, Totals } from "./room/metrics.ts";
 import type { ServerServices } from "./room/raid-room.ts";
-import { requireRoom } from "./room/saved-room.ts";
 import type { Settings } from "./room/services.ts";
 import { startColyseus } from "./room/start.ts";
 import { Ticker } from "./room/ticker.ts";
@@ -131,6 +131,7 @@ export class RaidServer {
     });
     this.services = {
       moderation,
+      nowMs: () => Date.now(),
       colourOf: (guestId: string) => store.ask("colourOf", guestId),
       storeName: (guestId: string, name: string) => store.seeGuest(guestId, name),
       settings,
@@ -200,9 +201,9 @@ export class RaidServer {
     const { overloaded, load } = capacity;
     const sum = { raids: rooms.size, fights: 0, players: 0, spectators: 0, utilisation: load.utilisation, overloaded };
     for (const room of rooms.values()) {
-      if (room.stages.running) sum.fights++;
-      for (const { connection, ticket } of room.party.members) {
-        if (connection) sum[ticket.spectate ? "spectators" : "players"]++;
+      if (room.party.running) sum.fights++;
+      for (const { session, ticket } of room.party.members) {
+        if (session) sum[ticket.spectate ? "spectators" : "players"]++;
       }
     }
     return sum;
@@ -219,13 +220,13 @@ export class RaidServer {
       this.stopTakingRaids();
       for (const room of rooms.values()) {
         room.tell("notice", { kind: "draining", ...sentence("shuttingDownSoon") });
-        room.changed();
+        room.party.isChanged = true;
       }
     }
     const peers = [...this.cluster.peers().values()];
     const areOthersCutOff = peers.length > 0 && peers.every(({ isUnreachable }) => isUnreachable);
     if (!areOthersCutOff && (await this.recovery.hasSuccessor())) return;
-    const isPlayed = (): boolean => [...rooms.values()].some(({ stages }) => stages.running?.recorder);
+    const isPlayed = (): boolean => [...rooms.values()].some(({ recording }) => recording.raid);
     while (!this.closing && isPlayed() && performance.now() < endMs) await sleep(DRAIN_CHECK_MS);
   }
 

@@ -127,7 +127,7 @@ export class TestServer {
   }
 
   raidOf(player: Player) {
-    return this.roomOf(player).stages.running!.raid;
+    return this.roomOf(player).party.running!.raid;
   }
 
   /** A matchmaking request with no socket after it. */

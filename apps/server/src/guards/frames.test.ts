@@ -14,7 +14,7 @@ const code = (reason: Failure) => FAILURES[reason].closeCode;
 async function besideAPlayer(options = {}) {
   const [player] = await site.fight(1, { bots: true, bossId: "gardener", difficulty: "easy" });
   const raw = new RawClient(site.url, await site.reserve(`joinById/${player.link.raidId}`), options);
-  const connection = () => site.roomOf(player).party.players[1]?.connection;
+  const connection = () => site.roomOf(player).party.players[1]?.session;
   await waitFor("the socket", connection);
   return { player, raw, connection };
 }
@@ -49,7 +49,7 @@ describe("a socket that", { concurrent: true }, () => {
     await (await raw.join()).hasState();
     raw.socket.pause();
     // Patches alone would take half an hour to fill the kernel's buffers.
-    const { client } = connection()!;
+    const client = site.roomOf(player).clients[1];
     await waitFor("the buffers to fill", () => {
       for (let sent = 0; sent < 16; sent++) client.raw(new Uint8Array(64 * 1024));
       return (client.ref as any).bufferedAmount > 2 * MAX_UNSENT_BYTES;
@@ -134,14 +134,17 @@ describe("a throw", { concurrent: true }, () => {
     throw new Error("secret detail");
   };
   test.for<[string, (room: any, player: Player, other: Player) => unknown]>([
-    ["a step", (room) => Object.assign(room.stages.running, { step: fault })],
+    ["a step", (room) => Object.defineProperty(room.party.running, "commands", { get: fault })],
     ["a patch", (room) => Object.assign(room, { onBeforePatch: fault })],
-    ["a message", (room, { link }) => [Object.assign(room, { tell: fault }), link.send("chat", { text: "hi" })]],
-    ["a drop", (room, _, other) => [Object.assign(room.admissions, { depart: fault }), other.link.abandon()]],
+    [
+      "a message",
+      (room, { link }) => [Object.assign(room.sockets, { send: fault }), link.send("chat", { text: "hi" })],
+    ],
+    ["a drop", (room, _, other) => [Object.assign(room.party.effects, { push: fault }), other.link.abandon()]],
     [
       "a join",
       (room, { link }) => {
-        room.admissions.arrive = fault;
+        room.sockets.add = fault;
         return expect(site.join({ raidId: link.raidId }, { spectate: true })).rejects.not.toThrow("secret");
       },
     ],

@@ -2,7 +2,7 @@ import { stateChecksum } from "@matchblade/protocol";
 import { expect, test } from "vitest";
 import { Junk } from "../../testing/junk.ts";
 import { ticksPass, useServer } from "../../testing/test-server.ts";
-import { handleMessage } from "../room/messages.ts";
+import { receive } from "../party/messages.ts";
 
 const site = useServer();
 
@@ -17,7 +17,9 @@ test.for(["lobby", "fight"] as const)("no message, of any shape, breaks a %s", a
   let obeyed = 0;
   for (let sent = 0; sent < 18_000; sent++) {
     const { type, payload } = junk.message();
-    if (handleMessage(room, member, type, JSON.parse(JSON.stringify(payload))) === undefined) obeyed++;
+    receive(room.party, site.server.services, member, type, JSON.parse(JSON.stringify(payload)));
+    if (!room.party.effects.some((effect: any) => effect.message?.payload.kind === "refused")) obeyed++;
+    (room as any).applyEffects();
   }
   expect(obeyed).toBeGreaterThan(500);
   if (stage === "fight") await ticksPass(leader, 2);

@@ -23,7 +23,7 @@ const outcomes = (replies) => replies.map(({ reason }) => reason ?? "ok");
 
 async function drop(seat) {
   (await connect(seat)).socket.terminate();
-  await waitFor("the drop", () => !roomOf(seat).party.players.some((player) => player?.connection));
+  await waitFor("the drop", () => !roomOf(seat).party.players.some((player) => player?.session));
 }
 
 /** Runs the room's own clock ahead. */
@@ -88,7 +88,7 @@ describe("reservations", () => {
     const seat = await site.reserve(`joinById/${host.raidId}`, {}, home);
     const member = roomOf(host).party.players[1];
     if (how === "dropped") (await connect(seat)).socket.terminate();
-    await waitFor("no socket", () => !member.connection);
+    await waitFor("no socket", () => !member.session);
     await times(6, async () => {
       await site.reserve(`joinById/${host.raidId}`, { token: seat.token }, home);
       pass(host, 3);

@@ -5,7 +5,7 @@ import pTimeout from "p-timeout";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Cluster } from "../cluster/index.ts";
 import { type Listed, openRaidsOf, raidsToList } from "../matchmaking/listings.ts";
-import { hostRules } from "../room/host-rules.ts";
+import { hostRules } from "../party/choices.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { addressesOf } from "./addresses.ts";
 

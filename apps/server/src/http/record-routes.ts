@@ -13,10 +13,10 @@ import { json, type Request, type RequestHandler, type Response, Router } from "
 import { z } from "zod";
 import { causeOf } from "../database/storage-error.ts";
 import { bearerToken } from "../identity/guests.ts";
+import { hostRules } from "../party/choices.ts";
 import { chooseBoard, dailySeason, describeDaily } from "../records/board-choice.ts";
 import type { DailySchedule } from "../records/daily-schedule.ts";
 import { Downloads } from "../replays/downloads.ts";
-import { hostRules } from "../room/host-rules.ts";
 import type { Settings } from "../room/services.ts";
 import type { Log } from "../storage/health.ts";
 import type { Store } from "../storage/store.ts";

@@ -1,10 +1,10 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
 import { type OpenRaid, ROOM_NAME } from "@matchblade/protocol";
 import { DIFFICULTIES } from "@matchblade/sim";
+import type { NewRaid } from "../party/opening.ts";
 import type { IndexedDriver } from "../room/colyseus/local-driver.ts";
 import type { RaidListing } from "../room/listing.ts";
 import { createdMs, INDEXES, joinRank, RAIDS_PER_TURN, takesNewcomers, watchRank } from "../room/room-index.ts";
-import type { NewRaid } from "../room/services.ts";
 
 export type Listed = IRoomCache<RaidListing> & { metadata: RaidListing };
 

@@ -47,11 +47,12 @@ export class Raids {
   private enforceIn(room: RaidRoom): void {
     const { guests, services } = this;
     for (const member of [...room.party.members]) {
-      const { guestId, ticket, connection } = member;
+      const { guestId, ticket, session } = member;
       const ban = this.bans.find(guestId, ticket.address);
       if (ban) room.kick(guestId, "banned", banSentence(ban));
       else if (guests.statusOf(guestId).isErased) room.kick(guestId, "signedOut", sentence("profileDeleted"));
-      else if (connection && guests.isRevoked({ generation: 0, ...connection.ticket })) room.signOut(member);
+      else if (session && guests.isRevoked({ generation: 0, ...session.ticket }))
+        room.disconnectMember(member, "signedOut");
     }
     for (const named of guestsNamedIn(room)) {
       const { guestId, name } = named;
@@ -60,13 +61,15 @@ export class Raids {
         : services.moderation.sanctionOf(guestId, "name")?.text;
       if (fixed === undefined || fixed === name) continue;
       named.name = fixed;
-      room.changed();
+      room.party.isChanged = true;
     }
   }
 }
 
-function guestsNamedIn({ party, state }: RaidRoom): NamedGuest[] {
-  return [...party.members, ...party.left, ...party.removed, ...state.results].filter(({ guestId }) => guestId);
+function guestsNamedIn({ party }: RaidRoom): NamedGuest[] {
+  return [...party.members, ...party.left, ...party.removed, ...(party.results?.rows ?? [])].filter(
+    ({ guestId }) => guestId,
+  );
 }
 
 /** Leaves out the rooms that have just closed, or whose node does not answer. */

@@ -18,10 +18,10 @@ import type { Caller, Callers } from "../guards/callers.ts";
 import type { Rates } from "../guards/rates.ts";
 import { isRightPassword, passwordDigest } from "../guards/secrets.ts";
 import type { Guests } from "../identity/guests.ts";
-import { hostRules } from "../room/host-rules.ts";
-import { modeRefusal, modesOn, queueOf } from "../room/modes.ts";
+import { hostRules, modeRefusal, queueOf } from "../party/choices.ts";
+import type { NewRaid } from "../party/opening.ts";
+import type { Ticket } from "../party/ticket.ts";
 import type { ServerServices } from "../room/raid-room.ts";
-import type { NewRaid, Ticket } from "../room/services.ts";
 import type { Store } from "../storage/index.ts";
 import { joiningGuest } from "./joining-guest.ts";
 import { levelOf } from "./levels.ts";
@@ -126,12 +126,12 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     }
     if (ticket.barred) throw new RaidError(ticket.barred);
     const { bossId, difficulty, bots, mode, pacts, publish } = options;
-    const rules = hostRules(settings, options.kind === "tutorial");
+    const rules = hostRules(settings, options.kind);
     const bossIds = Object.keys(rules.bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
       throw new RaidError("badRequest", sentence("noSuchBossAmong", { bossIds: bossIds.join(", ") }));
     }
-    const refusal = modeRefusal(options, "raid", modesOn(settings, options.kind), rules);
+    const refusal = modeRefusal(settings, options.kind, "raid", options);
     if (refusal) throw new RaidError("badRequest", refusal);
     if (mode === "daily") await services.daily.settled();
     const loadTest = ticket.loadTest && options.loadTest !== "mixed";

@@ -10,9 +10,11 @@ import {
 } from "@matchblade/protocol";
 import type { Cluster } from "../cluster/index.ts";
 import type { RoomEnding } from "../journal/stored-rooms.ts";
+import type { NewRaid } from "../party/opening.ts";
+import { isAttended, playerCount } from "../party/seats.ts";
+import type { Ticket } from "../party/ticket.ts";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
-import type { NewRaid, Ticket } from "../room/services.ts";
 import { byLevel, type Level } from "./levels.ts";
 import { type Listed, QUICK_PLAY_CANDIDATES, raidsToPlay, raidsToWatch, raidsWithCode } from "./listings.ts";
 
@@ -101,11 +103,8 @@ export class Seating {
   /** Makes space on a full server. It takes a room from the address that has opened the most. */
   private closeDesertedRoom(): void {
     const { capacity, rooms } = this.services;
-    const isDeserted = ({ state, party, ageTicks }: RaidRoom): boolean =>
-      (state.stage === "lobby" || state.stage === "results") &&
-      party.playerCount > 0 &&
-      !party.players.some((player) => player?.countsAsPresent(ageTicks));
-    const opened = (room: RaidRoom): number => capacity.roomsOpenedBy(room.openedBy);
+    const isDeserted = ({ party }: RaidRoom): boolean => !party.running && playerCount(party) > 0 && !isAttended(party);
+    const opened = (room: RaidRoom): number => capacity.roomsOpenedBy(room.opener.limitKey);
     const [room] = [...rooms.values()].filter(isDeserted).sort((a, b) => opened(b) - opened(a));
     room?.close("expired");
   }

@@ -112,7 +112,7 @@ test("a report after a crash says that it lacks the earlier chat", async () => {
   const [victim, rude] = await site.lobby(2);
   const room = site.roomOf(victim);
   // A node that crashes hands nothing over.
-  room.chatHistory.handOver = () => {};
+  room.prepareToMove = () => {};
   await site.server.close();
   await site.start();
   await waitFor("the rejoin", () => victim.drops.length > 0 && victim.link.status === "connected");

@@ -16,14 +16,14 @@ describe("an idle lobby", () => {
       for (let tick = 0; tick < ticks; tick++) room.loop.tick(0, 0);
       return patches.mock.calls.length;
     };
-    patchesIn(81 - (room.ageTicks % 80));
+    patchesIn(81 - (room.party.tick % 80));
     return { room, patchesIn };
   }
 
   test("works and patches once in four seconds, and answers a player at the next tick", async () => {
     const [player] = await site.lobby(1);
     const { room, patchesIn } = drive(player);
-    const advance = vi.spyOn(room.stages, "advance");
+    const advance = vi.spyOn(room as any, "tick");
     expect(patchesIn(400)).toBe(5);
     expect(advance).toHaveBeenCalledTimes(5);
 
@@ -82,7 +82,7 @@ describe("a client that keeps rules", () => {
     const second = await site.join({ raidId: first.link.raidId }, { rulesStore });
     expect(site.server.services.totals.bytesOut - bytesBefore).toBeLessThan(6000);
     expect(rulesStore.write).toHaveBeenCalledTimes(1);
-    expect(second.link.rules).toEqual(site.roomOf(first).nextRules);
+    expect(second.link.rules).toEqual(site.roomOf(first).party.rules);
     expect(second.messages[0]).toEqual({ type: "rules", payload: first.link.rules });
   });
 

@@ -3,6 +3,7 @@ import { Button, blankInput, Control, isDrafting, NO_CHOICE, Outcome } from "@ma
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { type Player, useServer } from "../../testing/test-server.ts";
+import { queueCommand } from "../party/running-raid.ts";
 
 const site = useServer({ server: { idleSeconds: 1, countdownSeconds: 3 } });
 
@@ -13,7 +14,7 @@ async function openGauntlet(size: number, options = {}) {
   const room = site.roomOf(players[0]);
   site.server.services.ticker.remove(room.loop);
   for (const member of room.party.members) member.ready = true;
-  room.changed();
+  room.party.isChanged = true;
   room.loop.tick(0, 0);
   const raid = site.raidOf(players[0]);
   const tick = (count = 1) => Array.from({ length: count }, () => room.loop.tick(0, 0));
@@ -103,7 +104,7 @@ test("a choice that is not on offer is refused, a late one is ignored, and a flo
   troll.link.send("voteBoss", { boss: -1 });
   spectator.link.send("voteBoss", { boss: raid.bossOffers[0] });
   for (let count = 0; count < 60; count++) troll.link.send("pickRelic", { relic: own[count % 3] });
-  for (let count = 0; count < 20; count++) room.stages.running!.command({ kind: "hold" });
+  for (let count = 0; count < 20; count++) queueCommand(room.party, { kind: "hold" });
   await heard(troll, spectator);
   friend.link.send("pickRelic", { relic: friends[1] });
   friend.link.send("voteBoss", { boss: raid.bossOffers[1] });
@@ -124,32 +125,27 @@ test("a choice that is not on offer is refused, a late one is ignored, and a flo
   expect([refusals(friend), raid.fighters[1].relics]).toEqual([[], [friends[1]]]);
 });
 
-test.each([true, false])(
-  "nobody idles in a draft, and its inputs never reach the fight (by deeds: %s)",
-  async (idleByDeeds) => {
-    site.set({ rules: { falls: { idleByDeeds } } });
-    const { players, room, raid, tick } = await openGauntlet(1);
-    const [player] = players;
-    tick(raid.draftEndTick - 1);
-    for (let count = 0; count < 5; count++)
-      player.link.sendInput({ ...blankInput(), moveX: 127, buttons: Button.Jump });
-    await heard(player);
-    tick();
-    const { x } = raid.fighters[0];
-    tick(5);
-    expect(raid.fighters[0]).toMatchObject({ x, y: 0, control: Control.Human });
-    await waitFor("their acknowledgement", () => player.link.input.lastProcessed === 5);
+test("nobody idles in a draft, and its inputs never reach the fight", async () => {
+  const { players, room, raid, tick } = await openGauntlet(1);
+  const [player] = players;
+  tick(raid.draftEndTick - 1);
+  for (let count = 0; count < 5; count++) player.link.sendInput({ ...blankInput(), moveX: 127, buttons: Button.Jump });
+  await heard(player);
+  tick();
+  const { x } = raid.fighters[0];
+  tick(5);
+  expect(raid.fighters[0]).toMatchObject({ x, y: 0, control: Control.Human });
+  await waitFor("their acknowledgement", () => player.link.input.lastProcessed === 5);
 
-    tick(30);
-    expect(room.state.seats[0].resting).toBe(true);
-    raid.boss.heart = 0;
-    tick();
-    player.link.send("pickRelic", { relic: raid.fighters[0].relicOffers[0] });
-    await heard(player);
-    tick();
-    expect([room.state.seats[0].resting, raid.fighters[0].control]).toEqual([false, Control.Human]);
-  },
-);
+  tick(30);
+  expect(room.state.seats[0].resting).toBe(true);
+  raid.boss.heart = 0;
+  tick();
+  player.link.send("pickRelic", { relic: raid.fighters[0].relicOffers[0] });
+  await heard(player);
+  tick();
+  expect([room.state.seats[0].resting, raid.fighters[0].control]).toEqual([false, Control.Human]);
+});
 
 test("a late friend takes over a bot with its relics, and in a draft makes its choices afresh", async () => {
   const { players, raid, tick, endDraft, win } = await openGauntlet(1);

@@ -1,22 +1,23 @@
 import { matchMaker } from "@colyseus/core";
-import { type Failure, type RoomState, type Sentence, sentence } from "@matchblade/protocol";
+import { sentence } from "@matchblade/protocol";
 import pTimeout from "p-timeout";
 
-/** Only a node that dies leaves a note in Redis for so long. */
+/** A note is deleted with its seat, so this expiry matters only when a node dies. */
 const NOTE_SECONDS = 12 * 3600;
 const LOOKUP_MS = 150;
 
-interface SeatedRoom {
+/** A room of this node. */
+export interface Place {
   readonly roomId: string;
-  readonly state: RoomState;
+  readonly raidId: string;
+  readonly isTutorial: boolean;
   readonly loadTest: boolean;
-  unseat(guestId: string, reason: Failure, said?: Sentence): void;
 }
 
 /** Which room each guest has a seat in: on this node from memory, and on the others by a note in Redis. */
 export class GuestSeats {
   /** Newest last. */
-  private readonly rooms = new Map<string, SeatedRoom[]>();
+  private readonly rooms = new Map<string, Place[]>();
   private readonly inCluster: boolean;
 
   constructor(inCluster: boolean) {
@@ -25,41 +26,40 @@ export class GuestSeats {
 
   /** The id of the room that holds the guest's seat. A slow Redis gives none, so that a join never waits for it. */
   async find(guestId: string): Promise<string | undefined> {
-    const here = this.rooms.get(guestId)?.findLast((room) => !isTutorial(room));
-    if (here || !this.inCluster) return here?.state.raidId;
+    const here = this.rooms.get(guestId)?.findLast((room) => !room.isTutorial);
+    if (here || !this.inCluster) return here?.raidId;
     return (await pTimeout(readNote(guestId), { milliseconds: LOOKUP_MS, fallback: () => undefined }))?.raidId;
   }
 
   /** The guest's other rooms on this node. A tutorial counts apart, so that one can pass the time while friends arrive. */
-  rivalsOf(room: SeatedRoom, guestId: string): SeatedRoom[] {
-    return (this.rooms.get(guestId) ?? []).filter((other) => other !== room && isTutorial(other) === isTutorial(room));
+  rivalsOf(room: Place, guestId: string): Place[] {
+    return (this.rooms.get(guestId) ?? []).filter((other) => other !== room && other.isTutorial === room.isTutorial);
   }
 
   /** For a seat that the guest has just asked for. They lose any other. */
-  take(room: SeatedRoom, guestId: string): void {
+  take(room: Place, guestId: string): void {
     const rivals = this.rivalsOf(room, guestId);
     this.remember(room, guestId);
-    for (const rival of rivals) rival.unseat(guestId, "replaced", sentence("seatTakenElsewhere"));
+    for (const rival of rivals) void unseat(rival.roomId, guestId).catch(() => {});
     this.share(room, async () => {
       const earlier = await readNote(guestId);
       await writeNote(guestId, room);
-      if (!earlier || earlier.raidId === room.state.raidId) return;
+      if (!earlier || earlier.raidId === room.raidId) return;
       if (earlier.processId === matchMaker.processId) return;
-      const unseating = [guestId, "replaced", sentence("seatTakenElsewhere")];
-      await matchMaker.remoteRoomCall(earlier.roomId, "unseat" as never, unseating);
+      await unseat(earlier.roomId, guestId);
     });
   }
 
   /** For a seat in a restored room. It takes no other away: the guest may have moved on. */
-  restore(room: SeatedRoom, guestId: string): void {
+  restore(room: Place, guestId: string): void {
     this.rooms.set(guestId, [room, ...(this.rooms.get(guestId) ?? [])]);
     this.share(room, async () => {
       const earlier = await readNote(guestId);
-      if (!earlier || earlier.raidId === room.state.raidId) await writeNote(guestId, room);
+      if (!earlier || earlier.raidId === room.raidId) await writeNote(guestId, room);
     });
   }
 
-  release(room: SeatedRoom, guestId: string): void {
+  release(room: Place, guestId: string): void {
     const left = (this.rooms.get(guestId) ?? []).filter((other) => other !== room);
     if (left.length > 0) {
       this.rooms.set(guestId, left);
@@ -71,18 +71,19 @@ export class GuestSeats {
     });
   }
 
-  private remember(room: SeatedRoom, guestId: string): void {
+  private remember(room: Place, guestId: string): void {
     this.rooms.set(guestId, (this.rooms.get(guestId) ?? []).filter((other) => other !== room).concat(room));
   }
 
-  /** If this fails, a seat on another node is only held until it lapses. */
-  private share(room: SeatedRoom, work: () => Promise<void>): void {
-    if (this.inCluster && !room.loadTest && !isTutorial(room)) work().catch(() => {});
+  /** Tells the other nodes through Redis. If that fails, the guest's seat on another node is held until it lapses. */
+  private share(room: Place, work: () => Promise<void>): void {
+    if (this.inCluster && !room.loadTest && !room.isTutorial) work().catch(() => {});
   }
 }
 
-function isTutorial({ state }: SeatedRoom): boolean {
-  return state.kind === "tutorial";
+/** The call is made at once if the room is on this node. */
+function unseat(roomId: string, guestId: string): Promise<unknown> {
+  return matchMaker.remoteRoomCall(roomId, "unseat" as never, [guestId, "replaced", sentence("seatTakenElsewhere")]);
 }
 
 interface Note {
@@ -104,7 +105,7 @@ async function readNote(guestId: string): Promise<Note | undefined> {
   }
 }
 
-async function writeNote(guestId: string, { roomId, state }: SeatedRoom): Promise<void> {
-  const note: Note = { version: 1, raidId: state.raidId, roomId, processId: matchMaker.processId };
+async function writeNote(guestId: string, { roomId, raidId }: Place): Promise<void> {
+  const note: Note = { version: 1, raidId, roomId, processId: matchMaker.processId };
   await matchMaker.presence.setex(noteKey(guestId), JSON.stringify(note), NOTE_SECONDS);
 }

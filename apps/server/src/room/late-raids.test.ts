@@ -3,7 +3,7 @@ import { isDrafting, type Raid, step } from "@matchblade/sim";
 import { afterEach, expect, test, vi } from "vitest";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { begin, useServer } from "../../testing/test-server.ts";
-import { isTooLateToJoin } from "./late-raids.ts";
+import { isTooLateToJoin } from "../party/late-raids.ts";
 
 const site = useServer();
 afterEach(() => void vi.restoreAllMocks());
@@ -39,10 +39,10 @@ test("a gauntlet can be joined until early in its second fight", () => {
   const stepOnce = () => step(raid, { commands: [], fighters: [[], []] });
   const verdicts: boolean[] = [];
   for (let fight = 0; fight < 3; fight++) {
-    verdicts.push(isTooLateToJoin(raid));
+    verdicts.push(isTooLateToJoin(raid, site.server.services));
     while (isDrafting(raid)) stepOnce();
     halveHeart(raid);
-    verdicts.push(isTooLateToJoin(raid));
+    verdicts.push(isTooLateToJoin(raid, site.server.services));
     raid.boss.heart = 0;
     stepOnce();
   }

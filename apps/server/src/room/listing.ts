@@ -1,10 +1,11 @@
 import { hash, randomUUID } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
-import { type OpenRaid, pactsOf, type RaidKind } from "@matchblade/protocol";
+import type { OpenRaid, RaidKind } from "@matchblade/protocol";
 import { type Control, TICKS_PER_SECOND } from "@matchblade/sim";
-import type { RoomContext } from "./context.ts";
-import { queueOf } from "./modes.ts";
-import type { Stages } from "./stages.ts";
+import { queueOf } from "../party/choices.ts";
+import type { Party } from "../party/party.ts";
+import { freeSeats, isAttended, playerCount, seatOf, spectatorCount, yieldingMembers } from "../party/seats.ts";
+import type { Services } from "./services.ts";
 
 /** What every node of a cluster knows of a room. */
 export interface RaidListing extends OpenRaid {
@@ -43,66 +44,49 @@ export interface RaidReport extends RaidListing {
   people: PlayerReport[];
 }
 
-type ListedRoom = RoomContext & { roomId: string; stages: Stages; openedBy: string; openersRooms: number };
+/** The address that opened a room. A room that was restored has an empty `limitKey`. */
+export interface Opener {
+  limitKey: string;
+  /** How many rooms that address already had on this node. */
+  earlierRooms: number;
+}
 
 const OPENER_SALT = randomUUID();
 
-export function listRoom({
-  state,
-  party,
-  services,
-  stages,
-  loadTest,
-  ageTicks,
-  openedBy,
-  openersRooms,
-}: ListedRoom): RaidListing {
-  const isAttended = party.players.some((player) => player?.countsAsPresent(ageTicks));
+export function listRoom(party: Party, { capacity }: Services, { limitKey, earlierRooms }: Opener): RaidListing {
+  const { raidId, kind, loadTest, stage } = party;
+  const { bossId, difficulty, mode, pacts, heat } = party.choices;
   return {
-    raidId: state.raidId,
-    kind: state.kind,
-    loadTest,
-    offered: state.kind === "public" && state.stage !== "waiting" && isAttended && !services.capacity.draining,
-    opener: openedBy ? hash("sha256", OPENER_SALT + openedBy, "base64url").slice(0, 12) : undefined,
-    openersRooms,
+    ...{ raidId, kind, loadTest, stage, difficulty, mode, pacts, heat },
+    offered: kind === "public" && stage !== "waiting" && isAttended(party) && !capacity.draining,
+    opener: limitKey ? hash("sha256", OPENER_SALT + limitKey, "base64url").slice(0, 12) : undefined,
+    openersRooms: earlierRooms,
     leaderName: party.leader?.name ?? "",
-    bossId: stages.running?.raid.bossId ?? state.bossId,
-    difficulty: state.difficulty,
-    mode: state.mode,
-    pacts: pactsOf(state),
-    heat: state.heat,
-    queue: queueOf(state.mode, pactsOf(state)),
-    stage: state.stage,
-    players: party.playerCount,
-    freeSeats: party.freeSeats.length + party.yielding(false).length,
-    spectators: party.spectatorCount,
-    late: stages.isLate,
+    bossId: party.running?.raid.bossId ?? bossId,
+    queue: queueOf(mode, pacts),
+    players: playerCount(party),
+    freeSeats: freeSeats(party).length + yieldingMembers(party, false).length,
+    spectators: spectatorCount(party),
+    late: party.isLate,
   };
 }
 
-export function reportRoom(room: ListedRoom): RaidReport {
-  const raid = room.stages.running?.raid;
+export function reportRoom(roomId: string, party: Party, listing: RaidListing, tick: number): RaidReport {
+  const raid = party.running?.raid;
   return {
-    ...listRoom(room),
-    roomId: room.roomId,
+    ...listing,
+    roomId,
     processId: matchMaker.processId,
-    ageSeconds: Math.floor(room.ageTicks / TICKS_PER_SECOND),
-    tick: room.state.tick,
+    ageSeconds: Math.floor(party.tick / TICKS_PER_SECOND),
+    tick,
     heartShare: raid && raid.boss.heart / raid.boss.maxHeart,
-    people: room.party.members.map((member) => {
-      const seat = room.party.seatOf(member);
-      const { guestId, name, ticket, connection } = member;
-      const connected = connection !== undefined;
+    people: party.members.map((member) => {
+      const seat = seatOf(party, member);
+      const { guestId, name, ticket, session } = member;
+      const connected = session !== undefined;
       const address = connected ? ticket.address : "";
-      return {
-        seat,
-        guestId,
-        name,
-        address,
-        connected,
-        loadTest: ticket.loadTest,
-        control: raid?.fighters[seat]?.control,
-      };
+      const control = raid?.fighters[seat]?.control;
+      return { seat, guestId, name, address, connected, loadTest: ticket.loadTest, control };
     }),
   };
 }

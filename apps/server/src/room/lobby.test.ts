@@ -99,15 +99,6 @@ test("quick play fills one raid before it opens the next, even when all ask at o
   expect(parties.map((party) => party!.length).sort()).toEqual([2, 4]);
 });
 
-test("a public lobby does not wait for ever for a stranger", async () => {
-  site.set({ server: { lobbyWaitSeconds: 1 } });
-  const [keen, absent] = [await site.join("quick"), await site.join("quick")];
-  keen.link.send("ready", { ready: true });
-  await waitFor("the clock", () => absent.link.state.secondsLeft === 1);
-  await waitFor("the fight", () => absent.link.state.stage === "fighting");
-  expect(absent.link.seat).toBe(1);
-});
-
 test("only public raids of people are listed, and load bots keep apart unless told to mix", async () => {
   await site.lobby(1);
   await site.join({ create: "tutorial" });

@@ -112,9 +112,10 @@ test("a daily belongs to the day on which it begins, across midnight in a lobby,
   // The room has had no second in which to notice this midnight.
   const room = site.roomOf(player);
   setClock("2031-03-07T00:00:00Z");
-  room.party.players[0]!.ready = true;
+  Object.assign(room.party.players[0]!, { ready: true });
+  room.party.isChanged = true;
   await site.server.services.daily.settled();
-  room.stages.advance();
+  room.loop.tick(0, 0);
   expect(room.state.toJSON()).toMatchObject({ stage: "results", ...shownOf("2031-03-07") });
   await begin([player]);
   expect(site.raidOf(player).setup.daily).toBe("2031-03-07");
@@ -177,7 +178,7 @@ test.each([
     const { mode, heat } = fighting.link.state;
     site.set({ server: { modes: { [name]: false } } });
     // A reload that leaves the rules as they were.
-    site.settings.rules = site.roomOf(waiting).rules;
+    site.settings.rules = site.roomOf(waiting).party.rules;
     expect((await fetchServerInfo(site)).modes).toEqual({ gauntlet: true, pacts: true, daily: true, [name]: false });
     for (const path of ["create/raid", "joinOrCreate/raid"]) {
       expect(await site.reserve(path, wish)).toMatchObject({ reason: "badRequest", textCode: `${name}Off` });

@@ -28,7 +28,7 @@ function uninstall() {
 }
 
 async function replayOf(player) {
-  const { resultId } = site.roomOf(player).stages.running!.recorder!;
+  const { resultId } = site.roomOf(player).recording.raid!;
   await ticksPass(player, 5);
   site.roomOf(player).close("closed");
   return waitFor("the replay", async () => {

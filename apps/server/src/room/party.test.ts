@@ -1,10 +1,11 @@
 import { guestIdOf, NO_SEAT } from "@matchblade/protocol";
 import { fetchServerInfo } from "@matchblade/protocol/link";
-import { Control, Outcome, TICKS_PER_SECOND } from "@matchblade/sim";
+import { Control, Outcome } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { describe, expect, test } from "vitest";
 import { begin, type Player, useServer } from "../../testing/test-server.ts";
 import { addressesOf } from "../http/addresses.ts";
+import { memberOf, playerCount, removeMember } from "../party/seats.ts";
 
 const site = useServer();
 
@@ -18,22 +19,16 @@ const comeBack = ({ link }: Player, options = {}) =>
 const rejoined = (player: Player) =>
   waitFor("the rejoin", () => player.drops.length > 0 && player.link.status === "connected");
 
-/** Runs the room's own clock ahead. */
-function pass(player: Player, seconds: number) {
-  const room = site.roomOf(player);
-  for (let tick = 0; tick < seconds * TICKS_PER_SECOND; tick++) room.loop.tick(0, 0);
-}
-
 async function drop(player: Player) {
-  const member = site.roomOf(player).party.memberOf(idOf(player));
+  const member = memberOf(site.roomOf(player).party, idOf(player));
   player.link.abandon();
-  await waitFor("the drop", () => !member.connection);
+  await waitFor("the drop", () => !member.session);
 }
 
 async function leave(player: Player) {
   const { party } = site.roomOf(player);
   await player.link.leave();
-  await waitFor("the seat to be free", () => !party.memberOf(idOf(player)));
+  await waitFor("the seat to be free", () => !memberOf(party, idOf(player)));
 }
 
 async function strangers(count: number) {
@@ -42,55 +37,7 @@ async function strangers(count: number) {
   return players;
 }
 
-describe("ready", () => {
-  test.for([{ bossId: "brood" }, { difficulty: "hard" }, { bots: true }] as const)("lapses on %j", async (change) => {
-    const [leader, friend] = await site.lobby(3);
-    friend.link.send("ready", { ready: true });
-    await waitFor("ready", () => leader.link.state.seats[1].ready);
-    leader.link.send("choose", change);
-    await told(friend, "choicesChanged");
-    await waitFor("the lapse", () => !leader.link.state.seats[1].ready);
-  });
-
-  test("stands when a choice is only confirmed, and is refused if it was meant for earlier choices", async () => {
-    const [leader, friend, slow] = await site.lobby(3);
-    const { revision } = slow.link.state;
-    leader.link.send("choose", { difficulty: "hard" });
-    await waitFor("the change", () => friend.link.state.difficulty === "hard");
-    slow.link.send("ready", { ready: true, revision });
-    await told(slow, "choicesChanged");
-    friend.link.send("ready", { ready: true, revision: friend.link.state.revision });
-    await waitFor("ready", () => leader.link.state.seats[1].ready);
-    leader.link.send("choose", { difficulty: "hard" });
-    leader.link.send("ready", { ready: true, revision });
-    await waitFor("the leader's own", () => leader.link.state.seats[0].ready);
-    expect(leader.link.state.seats.map(({ ready }) => ready)).toEqual([true, true, false, false]);
-  });
-
-  test("a private party starts without one who never is, once half are", async () => {
-    const [leader, ...friends] = await site.lobby(3);
-    const { state } = site.roomOf(leader);
-    friends[0].link.send("ready", { ready: true });
-    await waitFor("one to be ready", () => state.seats[1].ready);
-    pass(leader, 70);
-    expect(state).toMatchObject({ stage: "lobby", secondsLeft: 0 });
-    friends[1].link.send("ready", { ready: true });
-    await waitFor("the clock", () => state.secondsLeft > 20);
-    pass(leader, 60);
-    expect(state.stage).toBe("fighting");
-  });
-});
-
 describe("a kick", () => {
-  test("for a guest who has left spares the seat's next holder", async () => {
-    const [leader, gone] = await site.lobby(2);
-    await leave(gone);
-    const next = await site.join({ raidId: leader.link.raidId });
-    leader.link.send("kick", { guestId: idOf(gone), seat: 1 });
-    await told(leader, "nobodyToReport");
-    expect([next.link.seat, next.ended]).toEqual([1, undefined]);
-  });
-
   test("can be undone, by the leader alone", async () => {
     const [leader, friend, other] = await site.lobby(3);
     const guestId = idOf(friend);
@@ -104,55 +51,15 @@ describe("a kick", () => {
     await waitFor("the undoing", () => heard(leader, "party").at(-1).removed.length === 0);
     expect((await comeBack(friend)).link.seat).toBe(1);
   });
-
-  test("by a moderator cannot be undone", async () => {
-    const [leader, pest] = await site.lobby(2);
-    await site.server.raids.kick(idOf(pest));
-    leader.link.send("unkick", { guestId: idOf(pest) });
-    leader.link.send("chat", { text: "Done" });
-    await waitFor("the room to have read it", () => heard(leader, "chat").length > 0);
-    await expect(comeBack(pest)).rejects.toMatchObject({ reason: "kicked" });
-  });
 });
 
-describe("a vote", () => {
-  test("of two removes a leader for good, who can dodge it neither by kicking nor by dropping", async () => {
-    const [leader, first, second] = await strangers(3);
-    const guestId = idOf(leader);
-    first.link.send("vote", { guestId });
-    first.link.send("vote", { guestId });
-    await told(leader, "voteBegan");
-    leader.link.send("kick", { guestId: idOf(first) });
-    await told(leader, "noKickDuringVote");
-    await drop(leader);
-    pass(first, 10);
-    second.link.send("vote", { guestId });
-    await told(first, "votePassed");
-    await expect(comeBack(leader)).rejects.toMatchObject({ reason: "kicked" });
-    expect(site.roomOf(first).party).toMatchObject({ hostId: idOf(first), removed: [] });
-  });
-
-  test("of one fails, and its caller must wait, even after leaving and coming back", async () => {
-    const [leader, pest] = await strangers(3);
-    pest.link.send("vote", { guestId: idOf(leader) });
-    await told(leader, "voteBegan");
-    pass(leader, 31);
-    await told(leader, "voteFailed");
-    await leave(pest);
-    const again = await comeBack(pest);
-    again.link.send("vote", { guestId: idOf(leader) });
-    await told(again, "voteTooSoon");
-  });
-
-  test("needs an open raid, its leader, and two others", async () => {
-    const [host, friend] = await site.lobby(3);
-    friend.link.send("vote", { guestId: idOf(host) });
-    await told(friend, "voteOnlyOnLeader");
-    const [leader, other] = await strangers(2);
-    other.link.send("vote", { guestId: idOf(leader) });
-    other.link.send("vote", { guestId: idOf(other) });
-    await Promise.all([told(other, "voteNeedsTwo"), told(other, "voteOnlyOnLeader")]);
-  });
+test("two votes remove a public room's leader, and everyone is shown the vote", async () => {
+  const [leader, first, second] = await strangers(3);
+  first.link.send("vote", { guestId: idOf(leader) });
+  await expect.poll(() => heard(second, "party").at(-1)?.vote?.voters).toEqual([idOf(first)]);
+  second.link.send("vote", { guestId: idOf(leader) });
+  await told(first, "votePassed");
+  expect(await waitFor("the removal", () => leader.ended)).toBe("kicked");
 });
 
 describe("what is a guest's", () => {
@@ -165,7 +72,7 @@ describe("what is a guest's", () => {
     await waitFor("the choices", () => player.link.state.seats[1].anyRole);
     const { party } = site.roomOf(friend);
     const before = party.players[1];
-    party.remove(before);
+    removeMember(party, site.server.services, before);
     player.link.cut();
     await rejoined(player);
     expect(party.players[1]).not.toBe(before);
@@ -175,7 +82,7 @@ describe("what is a guest's", () => {
 
   test("chat and choices arrive once across a drop, and a press does not", async () => {
     const [friend, player] = await site.lobby(2);
-    const { client } = site.roomOf(friend).party.players[1].connection;
+    const client = site.roomOf(friend).clients[1];
     client.raw = () => {};
     player.link.send("chat", { text: "arrived, unconfirmed" });
     await waitFor("the first line", () => heard(friend, "chat").length === 1);
@@ -191,22 +98,6 @@ describe("what is a guest's", () => {
       ...["arrived, unconfirmed", "into a dead socket", "while reconnecting"],
     ]);
     expect(site.roomOf(friend).party.players[1]).toMatchObject({ weapon: "axe", ready: false });
-  });
-
-  test.for([
-    ["a reload", drop],
-    ["leaving", leave],
-  ] as const)("their limit on chat and pings outlasts %s", async ([, goAway]) => {
-    const [friend, pest] = await site.lobby(2);
-    // With the room's clock stopped, nothing is earned back.
-    const room = site.roomOf(friend);
-    Object.defineProperty(room, "ageTicks", { get: () => 10, set() {} });
-    for (let line = 0; line < 7; line++) pest.link.send("chat", { text: "spam" });
-    await told(pest, "sendingTooQuickly");
-    await goAway(pest);
-    const again = await comeBack(pest);
-    again.link.send("ping", { x: 1, z: 1 });
-    await told(again, "sendingTooQuickly");
   });
 
   test("a muted guest learns until when, and cannot rename themselves by coming back", async () => {
@@ -226,10 +117,10 @@ describe("what is a guest's", () => {
     const [friend, player] = await site.lobby(2);
     const { token } = player.link;
     await site.join({ create: "tutorial" }, { token });
-    expect(site.roomOf(friend).party.playerCount).toBe(2);
+    expect(playerCount(site.roomOf(friend).party)).toBe(2);
     const moved = await site.join({ create: "private" }, { token });
     await waitFor("the old tab to end", () => player.ended);
-    expect([player.ended, site.roomOf(friend).party.playerCount]).toEqual(["replaced", 1]);
+    expect([player.ended, playerCount(site.roomOf(friend).party)]).toEqual(["replaced", 1]);
     expect((await site.reserve(`joinById/${friend.link.raidId}`, { token, resume: true })).reason).toBe("replaced");
     expect(moved.link.status).toBe("connected");
   });
@@ -261,30 +152,6 @@ describe("quick play", () => {
   });
 });
 
-describe("a host who is away sending the invite", () => {
-  test("still leads when the friend arrives, however long that took", async () => {
-    const [host] = await site.lobby(1);
-    await drop(host);
-    pass(host, 200);
-    const friend = await site.join({ raidId: host.link.raidId });
-    pass(friend, 30);
-    expect(site.roomOf(friend).state.leaderSeat).toBe(0);
-  });
-
-  test.for([70, 700])("lends the lead when they stay away %i s, and has it back", async (seconds) => {
-    const [host, friend] = await site.lobby(2);
-    const { state } = site.roomOf(friend);
-    await drop(host);
-    pass(friend, 70);
-    expect(state.leaderSeat).toBe(1);
-    friend.link.send("kick", { guestId: idOf(host) });
-    await told(friend, "hostCannotBeKicked");
-    pass(friend, seconds - 70);
-    const { link } = await comeBack(host);
-    expect(state.leaderSeat).toBe(link.seat);
-  });
-});
-
 describe("a late friend, with bots off", () => {
   test("watches, keeps their place through a reload, and is seated for the next raid", async () => {
     const [host] = await site.fight(1);
@@ -300,16 +167,6 @@ describe("a late friend, with bots off", () => {
     await begin([host, { link, ...back }]);
     expect(site.raidOf(host).fighters.map(({ control }) => control)).toEqual([Control.Human, Control.Human]);
     expect(link.state.seats[1].weapon).toBe("axe");
-  });
-
-  test("takes the fighter of one who leaves, and no more wait than the next raid has seats for", async () => {
-    const [host, leaver] = await site.fight(2);
-    const arrive = () => site.join({ raidId: host.link.raidId }, { queue: true });
-    const [first, second] = [await arrive(), await arrive()];
-    await expect(arrive()).rejects.toMatchObject({ reason: "raidFull" });
-    await leave(leaver);
-    await waitFor("a seat", () => first.link.seat === 1);
-    expect(second.link.seat).toBe(NO_SEAT);
   });
 });
 

@@ -1,38 +1,46 @@
-import { type Client, Room, ServerError } from "@colyseus/core";
+import { randomUUID } from "node:crypto";
+import { type Client, CloseCode, matchMaker, Room, ServerError } from "@colyseus/core";
 import {
+  CHECKSUM_EVERY_TICKS,
   FAILURES,
   type Failure,
   InputWire,
-  type PartyStatus,
+  publishChecksum,
+  publishEvents,
+  RaidWriter,
+  ROOM_NAME,
   RoomState,
   type Sentence,
+  type ServerMessage,
   type ServerMessages,
-  sentence,
 } from "@matchblade/protocol";
-import { MAX_FIGHTERS, type Raid, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
+import { Outcome, type Raid, type Rules, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Callers } from "../guards/callers.ts";
-import { newRaidId } from "../identity/raid-ids.ts";
-import type { RoomEnding } from "../journal/stored-rooms.ts";
-import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder, StoredRoom } from "../recovery/holder.ts";
-import { type AdmissionResult, Admissions } from "./admission.ts";
-import { ChatHistory } from "./chat-history.ts";
-import { loadColour } from "./colours.ts";
-import { interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
-import { JOIN_TIMEOUT_SECONDS } from "./connection.ts";
-import { hostRules } from "./host-rules.ts";
-import { LeaderVote } from "./leader-vote.ts";
-import { listRoom, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
-import { type Member, Party } from "./party.ts";
+import { admit, arrive, depart, disconnect, dismiss, JOIN_TIMEOUT_SECONDS, kick } from "../party/admission.ts";
+import { answerReport } from "../party/chat.ts";
+import { receive } from "../party/messages.ts";
+import { type Opening, openParty } from "../party/opening.ts";
+import type { Effect, Member, Party } from "../party/party.ts";
+import { saveParty } from "../party/saved-party.ts";
+import { memberOf } from "../party/seats.ts";
+import { advance, endRaid, isIdle, secondsLeft, stopFight, sweep } from "../party/stages.ts";
+import type { Ticket } from "../party/ticket.ts";
+import { FRAME_RATE } from "../party/visitors.ts";
+import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
+import { Connection } from "./connection.ts";
+import type { Place } from "./guest-seats.ts";
+import { listRoom, type Opener, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
 import { withOwnPassword } from "./password.ts";
-import { sendResult } from "./results.ts";
+import { Recording } from "./recording.ts";
 import { RoomClock } from "./room-clock.ts";
-import { RoomLoop } from "./room-loop.ts";
 import { RoomSerializer } from "./room-serializer.ts";
-import { greetWithRules, sendRules } from "./rules-message.ts";
-import { loadRoom, restoreResults, restoreRoom, type SavedRoom, saveRoom } from "./saved-room.ts";
-import type { NewRaid, Services, Ticket } from "./services.ts";
-import { type StagedRoom, Stages } from "./stages.ts";
-import { FRAME_RATE } from "./visitors.ts";
+import { type Services, tellServices } from "./services.ts";
+import { showParty } from "./show-party.ts";
+import { Sockets, sendRules } from "./sockets.ts";
+
+/** Between raids a patch goes out when something changed, and otherwise this often to show that the server is there. */
+const HEARTBEAT_TICKS = 10;
+const IDLE_HEARTBEAT_TICKS = 4 * TICKS_PER_SECOND;
 
 export interface ServerServices extends Services {
   /** The open rooms of this process, by room id. */
@@ -40,48 +48,34 @@ export interface ServerServices extends Services {
   callers: Callers;
 }
 
-export type RoomOpening = { services: ServerServices } & (
-  | { fresh: NewRaid }
-  | { resumed: ResumedRaid }
-  | { stored: StoredRoom }
-);
+export type RoomOpening = { services: ServerServices } & Opening;
 
-/** One party's room. A throw anywhere in it closes this room alone. */
-export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> implements StagedRoom {
+/**
+ * Connects one party to Colyseus. Each event becomes a call to `party/`, and the room then carries out the party's
+ * effects and copies its changes to the schema. A throw anywhere in it closes this room alone.
+ *
+ * Other nodes call `admit`, `tell`, `report`, `kick`, `unseat` and `close` by name.
+ */
+export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> {
   override autoDispose = false;
   override seatReservationTimeout = JOIN_TIMEOUT_SECONDS;
   /** A backstop: `Connection` closes a flooding socket first. */
   override maxMessagesPerSecond = 2 * FRAME_RATE.burst;
 
-  services!: ServerServices;
   party!: Party;
-  stages!: Stages;
-  loadTest = false;
-  /** The `limitKey` of whoever opened it. Empty for a room that was resumed. */
-  openedBy = "";
-  openersRooms = 0;
-  loop!: RoomLoop;
-
-  readonly ticks = new RoomClock();
-  readonly chatHistory: ChatHistory = new ChatHistory(this);
-  readonly vote: LeaderVote = new LeaderVote(this);
-  private readonly admissions = new Admissions(this);
+  loop!: RoomClock;
+  recording!: Recording;
+  opener: Opener = { limitKey: "", earlierRooms: 0 };
+  private services!: ServerServices;
+  private place!: Place;
+  private writer!: RaidWriter;
+  private readonly sockets = new Sockets();
   /** Until the matchmaker has listed a room, it cannot be disconnected cleanly. */
-  private readonly listed = Promise.withResolvers<void>();
-  /** What the clients were last sent. */
-  private rules!: Rules;
-  /** From its first arrival. A tutorial has none. */
-  private recorder: RoomRecorder | undefined;
-  private status: "opening" | "open" | "closed" = "opening";
-
-  get ageTicks(): number {
-    return this.ticks.age;
-  }
-
-  get nextRules(): Rules {
-    const { settings, daily } = this.services;
-    return this.state.mode === "daily" ? daily.today().rules : hostRules(settings, this.state.kind === "tutorial");
-  }
+  readonly listed = Promise.withResolvers<void>();
+  /** The rules of the raid in the schema, which may have ended. */
+  private shownRules: Rules | undefined;
+  private isOpen = false;
+  private isPatchDue = false;
 
   /** Colyseus calls this as the state is assigned. */
   override setSerializer(): void {
@@ -90,125 +84,254 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
 
   override onCreate(opening: RoomOpening): void {
     const { services } = opening;
+    const { capacity } = services;
     this.services = services;
-    const refusal = "fresh" in opening && services.capacity.raidRefusal(opening.fresh.founder);
-    if (refusal) throw new ServerError(FAILURES[refusal].closeCode, refusal);
+    if ("fresh" in opening) {
+      const { founder } = opening.fresh;
+      const refusal = capacity.raidRefusal(founder);
+      if (refusal) throw new ServerError(FAILURES[refusal].closeCode, refusal);
+      this.opener = { limitKey: founder.limitKey, earlierRooms: capacity.roomsOpenedBy(founder.limitKey) };
+    }
 
     this.state = new RoomState();
-    this.rules = this.nextRules;
-
+    this.writer = new RaidWriter(this.state);
     // The schema describes inputs to clients, and its buffer carries the acknowledgements. `Connection` queues them.
     this.defineInput(InputWire, { bufferMaxSize: 1 });
     stopOwnTimers(this);
     shareBuffers(this);
-    const { admissions, ticks } = this;
-    interceptFrames(this, (client, frame) => {
-      ticks.stride = 1;
-      try {
-        return admissions.read(client, frame);
-      } catch (error) {
-        this.crash(error);
-        return true;
-      }
-    });
-    this.stages = new Stages(this);
-    if ("fresh" in opening) this.openFresh(opening.fresh);
-    else if ("resumed" in opening) this.openResumed(opening.resumed);
-    else this.openStored(opening.stored);
 
-    this.loop = new RoomLoop(this);
-    this.status = "open";
-    if (!("fresh" in opening)) this.keep();
-    services.capacity.countRoom(this.openedBy, 1);
-    services.rooms.set(this.roomId, this);
-    for (const { guestId } of this.party.members) services.seats.restore(this, guestId);
+    const party = openParty(opening, services);
+    const { roomId, sockets } = this;
+    this.party = party;
+    this.place = { roomId, raidId: party.raidId, isTutorial: party.kind === "tutorial", loadTest: party.loadTest };
+    this.loop = new RoomClock(party, (latenessMs, droppedTicks) => this.tick(latenessMs, droppedTicks));
+    const holder = { roomId, party: () => saveParty(party), evict: () => this.shut("moving") };
+    this.recording = new Recording(party, services, holder);
+    interceptFrames(this, (client, frame) => sockets.of(client)?.read(frame) ?? true);
+    if ("resumed" in opening) {
+      this.recording.resumeRaid(opening.resumed);
+      this.showRaid(opening.resumed.raid);
+    } else if ("stored" in opening && opening.stored.lastRaid && party.results) {
+      this.showRaid(opening.stored.lastRaid, party.results.fightId);
+    }
+    if (!("fresh" in opening)) this.recording.keepParty();
+
+    this.isOpen = true;
+    capacity.countRoom(this.opener.limitKey, 1);
+    services.rooms.set(roomId, this);
+    for (const { guestId } of party.members) services.seats.restore(this.place, guestId);
     services.ticker.add(this.loop);
-    this.changed();
-    this.publishChanges();
+    this.publish();
   }
 
-  private openFresh({ kind, loadTest, founder, ...choices }: NewRaid): void {
-    this.openedBy = founder.limitKey;
-    this.openersRooms = this.services.capacity.roomsOpenedBy(founder.limitKey);
-    this.state.raidId = newRaidId();
-    this.state.kind = kind;
-    this.loadTest = loadTest;
-    this.party = new Party(kind === "tutorial" ? 1 : MAX_FIGHTERS, this.services);
-    this.stages.choose(choices);
-  }
-
-  private openResumed(resumed: ResumedRaid): void {
-    const awaited = this.restore(resumed.raidId, loadRoom(resumed.party, resumed.loadTest));
-    this.stages.resume(resumed.raid, () => resumed.attach(this.holder()), awaited);
-  }
-
-  private openStored({ raidId, party, lastRaid }: StoredRoom): void {
-    const saved = loadRoom(party, false);
-    this.restore(raidId, saved);
-    if (lastRaid) restoreResults(this, saved, lastRaid);
-  }
-
-  private restore(raidId: string, saved: SavedRoom): Member[] {
-    this.state.raidId = raidId;
-    this.loadTest = saved.loadTest;
-    this.party = new Party(MAX_FIGHTERS, this.services);
-    return restoreRoom(this, saved);
-  }
-
-  private keep(): void {
-    if (this.state.kind !== "tutorial")
-      this.recorder ??= this.services.recovery.keepRoom(this.state.raidId, this.holder());
-  }
-
-  keepLastRaid(raid: Raid): void {
-    this.recorder?.raidEnded(raid);
-  }
-
-  onListed(): void {
-    this.listed.resolve();
-  }
-
-  /** Other nodes call `admit`, `tell`, `report`, `kick`, `unseat` and `close` by name. */
-  async admit(ticket: Ticket): Promise<AdmissionResult> {
-    if (this.status !== "open") return { refusal: "gone" };
-    return this.admissions.admit(withOwnPassword(ticket, this.services.settings));
-  }
-
-  unseat(guestId: string, reason: Failure, said?: Sentence): void {
-    const member = this.party.memberOf(guestId);
-    if (!member) return;
-    this.admissions.remove(member, reason, said);
-    if (this.party.playerCount + this.party.waiting.length === 0) this.close("expired");
+  /** The seat is taken before anything is awaited, so two joins cannot both get the last one. */
+  async admit(ticket: Ticket): Promise<{ sessionId: string } | { refusal: Failure }> {
+    if (!this.isOpen) return { refusal: "gone" };
+    const { party, services, place, roomId, maxClients } = this;
+    const hasSeatElsewhere = services.seats.rivalsOf(place, ticket.guestId).length > 0;
+    const member = this.act(() => admit(party, services, withOwnPassword(ticket, services.settings), hasSeatElsewhere));
+    if (typeof member !== "object") return { refusal: member ?? "crashed" };
+    if (!ticket.spectate) services.seats.take(place, ticket.guestId);
+    this.act(() => this.publish());
+    const { sessionId } = member.ticket;
+    const listing = { name: ROOM_NAME, roomId, processId: matchMaker.processId, clients: 0, maxClients };
+    if (!this.hasReservedSeat(sessionId)) await matchMaker.reserveSeatFor(listing, {}, { sessionId });
+    return { sessionId };
   }
 
   /** The ticket that a socket may open with. */
   ticketFor(sessionId: string): Ticket | undefined {
-    return this.admissions.reservedFor(sessionId)?.ticket;
+    return this.hasReservedSeat(sessionId) ? this.memberWith(sessionId)?.ticket : undefined;
+  }
+
+  private memberWith(sessionId: string): Member | undefined {
+    return this.party.members.find(({ ticket }) => ticket.sessionId === sessionId);
   }
 
   override onJoin(client: Client): void {
-    if (!this.guarded(() => this.admissions.arrive(client))) throw new ServerError(FAILURES.gone.closeCode, "gone");
-    this.keep();
-    this.ticks.noteActivity();
-    const { connection } = client.userData as Member;
-    // During the results a client needs two sets of rules: first those of the raid on show, then those of the next.
-    const { shownRules = this.rules } = this.stages;
-    if (connection) greetWithRules(connection, shownRules);
-    if (connection && shownRules !== this.rules) sendRules(connection, this.rules);
-    this.publishChanges();
-    loadColour(this, client.userData);
-    sendResult(client.userData, this.stages.result);
-    const { motd } = this.services.settings.server;
-    if (motd && !client.userData.ticket.resume) client.send("notice", { kind: "motd", text: motd });
-    const { resume, spectate } = client.userData.ticket;
-    const missedLobby = this.stages.running !== undefined && !resume && !spectate;
-    if (missedLobby && this.state.kind === "private" && this.state.publish) {
-      client.send("notice", { kind: "party", ...sentence("winIsPublished") });
-    }
+    const member = this.memberWith(client.sessionId);
+    if (member) this.act(() => this.connect(client, member));
+    if (!member || !this.isOpen) throw new ServerError(FAILURES.gone.closeCode, "gone");
+  }
+
+  private connect(client: Client, member: Member): void {
+    const { party, services } = this;
+    const session = arrive(party, services, member);
+    const connection: Connection = new Connection(client, member, session, this.loop, services, {
+      onMessage: (type, payload) => this.act(() => receive(party, services, member, type, payload)),
+      onFault: (reason) => this.closeForFault(connection, reason),
+    });
+    this.sockets.add(connection);
+    this.recording.keepParty();
+    // A client takes the rules as the sign that it has joined, so they are its first message.
+    sendRules(connection, this.shownRules ?? party.rules);
+    this.publish();
+    const { motd } = services.settings.server;
+    if (motd && !member.ticket.resume) client.send("notice", { kind: "motd", text: motd });
+    if (!member.ticket.loadTest) void this.loadColour(member);
+  }
+
+  /** No join waits for this. If the database does not answer, the fighter keeps the colour that it has. */
+  private async loadColour(member: Member): Promise<void> {
+    const colour = (await this.services.colourOf(member.guestId).catch(() => member.colour)) ?? "";
+    if (colour !== member.colour) this.party.isChanged = true;
+    member.colour = colour;
   }
 
   override onLeave(client: Client, code?: number): void {
-    this.guarded(() => this.admissions.depart(client, code));
+    const connection = this.sockets.of(client);
+    if (!connection) return;
+    this.sockets.remove(connection.session);
+    const reason = code === CloseCode.CONSENTED ? "quit" : connection.reasonLost(code);
+    this.act(() => depart(this.party, this.services, connection.member, reason));
+  }
+
+  private closeForFault({ member, session }: Connection, reason: Failure): void {
+    if (member.session !== session) return;
+    this.services.metrics.refused(reason);
+    this.disconnectMember(member, reason);
+  }
+
+  private tick(latenessMs: number, droppedTicks: number): void {
+    const { party, services, loop } = this;
+    const startMs = performance.now();
+    const wasFighting = party.stage === "fighting";
+    try {
+      this.play(party, services, wasFighting);
+      if (party.tick % TICKS_PER_SECOND === 0) this.sweep();
+      if (party.effects.length > 0) this.applyEffects();
+      if (this.isOpen) this.patch(party, wasFighting);
+      loop.stride = isIdle(party) ? IDLE_HEARTBEAT_TICKS : 1;
+    } catch (error) {
+      this.crash(error);
+    }
+    if (!wasFighting) return;
+    services.totals.ticks++;
+    services.totals.droppedTicks += droppedTicks;
+    services.metrics.tick(performance.now() - startMs, latenessMs);
+  }
+
+  private play(party: Party, services: Services, isFighting: boolean): void {
+    const events = advance(party, services);
+    if (!isFighting || !party.running) return;
+    const { raid, inputs, trimmedInputs } = party.running;
+    const { recording, state } = this;
+    if (events) {
+      recording.raid?.record(inputs);
+      services.totals.trimmedInputs += trimmedInputs;
+      publishEvents(state, events);
+    }
+    this.writer.write(raid);
+    if (raid.outcome !== Outcome.Running) endRaid(party, raid, state.fightId, recording.endRaid(raid));
+  }
+
+  private sweep(): void {
+    for (const connection of this.sockets) connection.checkHealth();
+    if (!sweep(this.party, this.services)) this.close("expired");
+  }
+
+  private patch(party: Party, hasStepped: boolean): void {
+    if (party.isChanged) this.publish();
+    const hasAcks = this.sockets.acknowledge(party);
+    if (!hasStepped && !hasAcks && !this.isPatchDue && party.tick % HEARTBEAT_TICKS !== 0) return;
+    this.isPatchDue = false;
+    if (!hasStepped) this.state.secondsLeft = secondsLeft(party);
+    if (party.tick % CHECKSUM_EVERY_TICKS === 0) publishChecksum(this.state);
+    broadcastPatchAt(this, this.loop.elapsed * TICK_MS);
+  }
+
+  /** Brings the schema, the clients' messages, the stored room and the raid list up to date with the party. */
+  publish(): void {
+    const { party, services } = this;
+    if (!this.isOpen || !party.isChanged) return;
+    party.isChanged = false;
+    this.isPatchDue = true;
+    this.loop.stride = 1;
+    showParty(this.state, party);
+    this.state.secondsLeft = secondsLeft(party);
+    this.sockets.update(party);
+    this.recording.partyChanged();
+    const listing = listRoom(party, services, this.opener);
+    if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
+    this.setMetadata(listing).catch((err: unknown) => services.log.warn({ err }, "Could not update the raid list"));
+  }
+
+  /** Changes the party, and carries out the effects. Gives undefined if that threw, and so closed the room. */
+  private act<Result>(change: () => Result): Result | undefined {
+    try {
+      const result = change();
+      this.applyEffects();
+      return result;
+    } catch (error) {
+      this.crash(error);
+      return undefined;
+    }
+  }
+
+  private applyEffects(): void {
+    const { effects } = this.party;
+    for (let effect = effects.shift(); effect; effect = effects.shift()) this.apply(effect);
+  }
+
+  private apply(effect: Effect): void {
+    const { party, services } = this;
+    if (effect.kind === "send") {
+      this.sockets.send(effect.message, effect.to);
+    } else if (effect.kind === "disconnect") {
+      const client = this.sockets.remove(effect.session)?.client;
+      const { closeCode } = FAILURES[effect.reason];
+      // `kickClient` alone would close the socket only after a write to the driver, which may be down.
+      client?.leave(closeCode, effect.reason);
+      if (client) this.kickClient(client.sessionId, closeCode);
+    } else if (effect.kind === "raidBegan") {
+      this.recording.beginRaid(effect.raid);
+      this.showRaid(effect.raid);
+    } else if (effect.kind === "fileReport") {
+      const { report, from } = effect;
+      const filed = services.moderation.fileReport(report, from.ticket.limitKey);
+      void filed.then((refusal) => this.act(() => answerReport(party, from, report, refusal)));
+    } else {
+      tellServices(effect, this.place, services);
+    }
+  }
+
+  private showRaid(raid: Raid, fightId = this.recording.raid?.resultId ?? randomUUID()): void {
+    this.shownRules = raid.rules;
+    this.writer.begin(fightId, raid);
+  }
+
+  tell<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
+    this.sockets.send({ type, payload } as ServerMessage);
+  }
+
+  report(): RaidReport {
+    return reportRoom(this.roomId, this.party, listRoom(this.party, this.services, this.opener), this.state.tick);
+  }
+
+  /** Returns whether the guest was here. */
+  kick(guestId: string, reason: Failure, said?: Sentence): boolean {
+    return this.act(() => kick(this.party, this.services, guestId, reason, said)) ?? false;
+  }
+
+  /** Frees the seat of a guest who has taken one in another room. */
+  unseat(guestId: string, reason: Failure, said?: Sentence): void {
+    const { party, services } = this;
+    const member = memberOf(party, guestId);
+    if (!member) return;
+    this.act(() => dismiss(party, services, member, reason, said));
+    if (party.members.every(({ ticket }) => ticket.spectate)) this.close("expired");
+  }
+
+  /** Closes a member's socket. Their seat is held, as after a drop. */
+  disconnectMember(member: Member, reason: Failure): void {
+    this.act(() => disconnect(this.party, member, reason));
+  }
+
+  /** Adds the chat to what is stored, just before the room leaves this process. */
+  prepareToMove(): void {
+    this.party.chat.isMoving = true;
+    this.party.isChanged = true;
+    this.act(() => this.publish());
   }
 
   override onBeforeShutdown(): void {
@@ -219,149 +342,32 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.close("shutDown");
   }
 
-  sweep(): boolean {
-    this.admissions.sweep();
-    this.vote.sweep();
-    this.publishChanges();
-    const { server } = this.services.settings;
-    if (this.stages.isStale) {
-      this.stages.choose({});
-      this.changed();
-    }
-    const { age, lastActivity } = this.ticks;
-    const isIdle = age - lastActivity > server.emptyRaidSeconds * TICKS_PER_SECOND;
-    // A new room waits for the player who opened it, whose ticket may be on its way from another node.
-    const isEmpty = this.party.playerCount === 0 && (lastActivity > 0 || age > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND);
-    if (isIdle || isEmpty) this.close("expired");
-    return this.status === "open";
-  }
-
-  changed(): void {
-    if (this.status === "open") this.loop.hasChanges = true;
-    this.ticks.stride = 1;
-  }
-
-  /** Brings the state's seats, the raid list and what is stored up to date with the party. */
-  publishChanges(): void {
-    if (this.status !== "open" || !this.loop.hasChanges) return;
-    this.loop.hasChanges = false;
-    this.loop.isPatchDue = true;
-    this.party.seatWaiting();
-    this.party.show(this.state);
-    this.sendPartyStatus();
-    this.stages.running?.recorder?.partyChanged();
-    this.recorder?.changed();
-    const listing = listRoom(this);
-    if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
-    this.setMetadata(listing).catch((err: unknown) =>
-      this.services.log.warn({ err }, "Could not update the raid list"),
-    );
-  }
-
-  private sendPartyStatus(): void {
-    const waiting = this.party.waiting.map(({ guestId, name }) => ({ guestId, name }));
-    const { removed, left } = this.party;
-    const status: PartyStatus = { waiting, removed, left: left.length > 0 ? left : undefined, vote: this.vote.status };
-    const json = JSON.stringify(status);
-    for (const { connection } of this.party.members) {
-      if (!connection || connection.partyStatus === json) continue;
-      connection.partyStatus = json;
-      connection.client.send("party", status);
-    }
-  }
-
-  useRules(rules: Rules): void {
-    if (rules === this.rules) return;
-    this.rules = rules;
-    for (const { connection } of this.party.members) if (connection) sendRules(connection, rules);
-  }
-
-  beginRecording(raid: Raid): RaidRecorder {
-    const loadTest = this.loadTest || this.party.players.every((player) => !player || player.ticket.loadTest);
-    const fixedSeed = this.services.settings.server.seed !== 0;
-    const label = { raidId: this.state.raidId, loadTest, fixedSeed, hostRules: this.nextRules };
-    return this.services.recovery.begin(raid, label, this.holder());
-  }
-
-  private holder(): RaidHolder {
-    return {
-      roomId: this.roomId,
-      party: () => saveRoom(this),
-      evict: () => this.shut("moving"),
-    };
-  }
-
-  tell<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
-    this.broadcast(type as string, payload);
-  }
-
-  report(): RaidReport {
-    return reportRoom(this);
-  }
-
-  /** Removes a guest, as player and as spectator, for good. Returns whether they were here. */
-  kick(guestId: string, reason: Failure, said?: Sentence): boolean {
-    const found = this.party.members.filter((member) => member.guestId === guestId);
-    for (const member of found) this.admissions.remove(member, reason, said);
-    if (found.length > 0 && reason === "kicked") this.party.bar(guestId);
-    return found.length > 0;
-  }
-
-  /** Closes a socket whose token was revoked. The seat is held for the guest's new token. */
-  signOut(member: Member): void {
-    this.admissions.closeSocket(member, "signedOut");
-  }
-
-  /** Adds the chat to what is stored, just before the room leaves this process. */
-  prepareToMove(): void {
-    this.chatHistory.handOver();
-    this.changed();
-    this.guarded(() => this.publishChanges());
-  }
-
   /** Closes the room. A raid under way is recorded as abandoned. */
   close(reason: Failure): void {
-    if (this.status !== "open") return;
-    this.guarded(() => this.stages.running?.recorder?.finish());
+    if (!this.isOpen) return;
+    this.act(() => this.recording.raid?.finish());
     this.shut(reason);
   }
 
-  private guarded<Result>(work: () => Result): Result | undefined {
-    try {
-      return work();
-    } catch (error) {
-      this.crash(error);
-      return undefined;
-    }
-  }
-
-  crash(error: unknown): void {
+  private crash(error: unknown): void {
     this.services.log.error({ err: error, roomId: this.roomId, tick: this.state.tick }, "A raid failed and was closed");
-    if (this.status !== "open") return;
+    if (!this.isOpen) return;
     this.services.totals.crashedRooms++;
-    const recorder = this.stages.running?.recorder;
-    this.shut("crashed", () => recorder?.fail(error));
+    this.shut("crashed", error);
   }
 
-  /** What those who come later are told. A room that only leaves this process has no ending. */
-  private endingFor(reason: Failure): RoomEnding | undefined {
-    if (reason === "moving" || reason === "shutDown") return undefined;
-    if (reason !== "expired") return reason === "crashed" ? reason : "closed";
-    if (this.party.playerCount > 0) return "expired";
-    return this.state.stage === "results" ? "ended" : this.state.stage === "waiting" ? "lapsed" : "deserted";
-  }
-
-  private shut(reason: Failure, beforeRemovals?: () => void): void {
-    if (this.status !== "open") return;
-    this.status = "closed";
-    const { ticker, rooms, capacity } = this.services;
-    ticker.remove(this.loop);
-    rooms.delete(this.roomId);
-    capacity.countRoom(this.openedBy, -1);
-    this.guarded(() => this.stages.fights.stop(reason));
-    this.guarded(() => this.recorder?.close(this.endingFor(reason)));
-    if (beforeRemovals) this.guarded(beforeRemovals);
-    for (const member of [...this.party.members]) this.guarded(() => this.admissions.remove(member, reason));
+  /** Each step is guarded alone, so that a broken room still frees all that it holds. */
+  private shut(reason: Failure, error?: unknown): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    const { party, services, recording } = this;
+    services.ticker.remove(this.loop);
+    services.rooms.delete(this.roomId);
+    services.capacity.countRoom(this.opener.limitKey, -1);
+    this.act(() => stopFight(party, reason));
+    this.act(() => recording.close(reason));
+    if (reason === "crashed") this.act(() => recording.raid?.fail(error));
+    for (const member of [...party.members]) this.act(() => dismiss(party, services, member, reason));
     void this.listed.promise.then(() => this.disconnect(FAILURES[reason].closeCode));
   }
 }

@@ -50,7 +50,7 @@ test.each([
   const { revision } = player.link.state;
   // In the same instant, so that the room has had no chance to notice the reload.
   site.roomOf(player).party.players[0]!.ready = true;
-  site.roomOf(player).changed();
+  site.roomOf(player).party.isChanged = true;
   site.set(changes);
   await waitFor("the notice", () => wasAskedAgain(player) && player.link.state.revision !== revision);
   expect(player.link.state.toJSON()).toMatchObject({ stage: "results", ...expected });

@@ -2,6 +2,7 @@ import { Outcome, ROLES } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { begin, type Player, useServer } from "../../testing/test-server.ts";
+import { removeMember } from "../party/seats.ts";
 
 const site = useServer();
 
@@ -67,7 +68,7 @@ test("a link that comes back after its seat was given up asks for its latest rol
   await shows(host, ["bulwark", "mender", "", ""]);
   const { party } = site.roomOf(host);
   friend.link.cut();
-  party.remove(party.players[1]!);
-  await waitFor("the rejoin", () => party.players[1]?.connection);
+  removeMember(party, site.server.services, party.players[1]!);
+  await waitFor("the rejoin", () => party.players[1]?.session);
   expect(party.players[1]!.role).toBe("mender");
 });

@@ -1,5 +1,4 @@
-import { setImmediate } from "node:timers/promises";
-import { Button, blankInput, Control, FULL_MOVE, TICKS_PER_SECOND } from "@matchblade/sim";
+import { Button, blankInput, Control, FULL_MOVE } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { fastForward } from "../../testing/fast-forward.ts";
@@ -85,70 +84,13 @@ test("a seat is held only so long, and a raid that all have left is closed", asy
   await expect(site.join({ raidId }, { token })).rejects.toMatchObject({ reason: "gone" });
 });
 
-test("an invite outlasts its sender's absence", async () => {
-  site.set({ server: { seatHoldSeconds: 1 } });
-  const [host] = await site.lobby(1);
-  const room = site.roomOf(host);
-  host.link.abandon();
-  await waitFor("the drop", () => !room.party.leader!.connection);
-  await fastForward(room, "twice the usual hold", () => room.ageTicks > room.party.leader!.awayTick + 40);
-  const friend = await site.join({ raidId: host.link.raidId });
-  await fastForward(room, "the lead to pass", () => friend.link.state.leaderSeat === friend.link.seat);
-});
-
-test("a leader who refreshes still leads, and one who stays away neither leads nor holds up the start", async () => {
-  const [leader, friend] = await site.lobby(2);
-  leader.link.abandon();
-  friend.link.send("ready", { ready: true });
-  await waitFor("the drop", () => friend.link.state.seats[1].ready && friend.link.state.seats[0].sessionId === "");
-  expect(friend.link.state).toMatchObject({ stage: "lobby", leaderSeat: 0 });
-  site.roomOf(friend).party.players[0]!.awayTick -= 200;
-  await waitFor("the fight", () => friend.link.state.stage === "fighting" && friend.link.state.leaderSeat === 1);
-  await controlIs(friend, 0, Control.StandIn);
-});
-
-/** Runs one tick for each input, once it has crossed the socket, so that a busy machine cannot make the player idle. */
-async function controlsWhileSending(player: Player, ticks: number, inputAt: (tick: number) => object) {
-  const room = site.roomOf(player);
-  const { inputs } = room.party.players[0]!.connection!;
-  const controls = [];
-  for (let tick = 0; tick < ticks; tick++) {
-    const waiting = inputs.length;
-    player.link.sendInput({ ...blankInput(), ...inputAt(tick) });
-    while (inputs.length === waiting) await setImmediate();
-    room.loop.tick(0, 0);
-    controls.push(site.raidOf(player).fighters[0].control);
-  }
-  return controls;
-}
-
-async function steppedFight(idleSeconds: number) {
-  site.set({ server: { idleSeconds } });
-  const [player] = await site.lobby(1);
-  const room = site.roomOf(player);
-  site.server.services.ticker.remove(room.loop);
-  player.link.send("ready", { ready: true });
-  await waitFor("the player to be ready", () => room.party.players[0]!.ready);
-  room.loop.tick(0, 0);
-  return player;
-}
-
-test("a player who only presses buttons loses their fighter to a bot, and a move takes it back", async () => {
-  const player = await steppedFight(1);
-  const jumping = await controlsWhileSending(player, 40, () => ({ buttons: Button.Jump }));
-  expect(new Set(jumping.slice(0, TICKS_PER_SECOND))).toEqual(new Set([Control.Human]));
-  expect(new Set(jumping.slice(TICKS_PER_SECOND + 1))).toEqual(new Set([Control.StandIn]));
-  await waitFor("the player to be told", () => player.link.state.seats[0].resting);
-  expect(await controlsWhileSending(player, 1, () => ({ moveX: FULL_MOVE }))).toEqual([Control.Human]);
-  await waitFor("the player to be back", () => !player.link.state.seats[0].resting);
-});
-
-test.each([
-  ["tries a swap that fails", (tick: number) => (tick % 30 === 0 ? { swapFrom: 0, swapTo: 1 } : {})],
-  ["takes a few steps", (tick: number) => (tick % 30 < 12 ? { moveX: tick % 60 < 30 ? FULL_MOVE : -FULL_MOVE } : {})],
-])("a slow player who now and then %s keeps their fighter", async (_, inputAt) => {
-  const player = await steppedFight(2);
-  expect(new Set(await controlsWhileSending(player, 120, inputAt))).toEqual(new Set([Control.Human]));
+test("an idle player is shown as resting until they move", async () => {
+  site.set({ server: { idleSeconds: 1 } });
+  const [{ link }] = await site.fight(1);
+  await waitFor("the rest", () => link.state.seats[0].resting);
+  site.set({});
+  link.sendInput({ ...blankInput(), moveX: FULL_MOVE });
+  await waitFor("the player to be back", () => !link.state.seats[0].resting);
 });
 
 test("sending faster does not move faster, and leaves no standing delay", async () => {

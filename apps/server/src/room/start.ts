@@ -4,11 +4,11 @@ import { LocalPresence, matchMaker, Server, type ServerOptions } from "@colyseus
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { ROOM_NAME } from "@matchblade/protocol";
 import pTimeout from "p-timeout";
+import type { NewRaid } from "../party/opening.ts";
 import { LocalRoomDriver } from "./colyseus/local-driver.ts";
 import { startMatchmaker, stopMatchmaker } from "./colyseus/matchmaker.ts";
 import { MAX_FRAME_BYTES } from "./connection.ts";
 import { RaidRoom, type RoomOpening, type ServerServices } from "./raid-room.ts";
-import type { NewRaid } from "./services.ts";
 import { admitUpgrade } from "./upgrade.ts";
 
 const CLOSE_TIMEOUT_MS = 2000;
@@ -52,7 +52,9 @@ export async function startColyseus(
       error: logAt("error"),
     },
   });
-  server.define(ROOM_NAME, RaidRoom, { services } as RoomOpening).on("create", (room) => (room as RaidRoom).onListed());
+  server
+    .define(ROOM_NAME, RaidRoom, { services } as RoomOpening)
+    .on("create", (room) => (room as RaidRoom).listed.resolve());
   await startMatchmaker();
 
   return async () => {

@@ -39,11 +39,7 @@ async function waitingLobby(size: number, between?: (code: string) => Promise<un
 
 async function lose(players: Player[]) {
   await ticksPass(players[0], 3);
-  const running = site.roomOf(players[0]).stages.running!;
-  running.step = () => {
-    running.raid.outcome = Outcome.Wiped;
-    return [];
-  };
+  site.raidOf(players[0]).outcome = Outcome.Wiped;
   await waitFor("the results", () => players.every(({ link }) => link.state.stage === "results"));
 }
 
@@ -101,8 +97,8 @@ test("an idle lobby is not written again, and a stored one opens only when someb
 
   const persist = vi.spyOn(site.server.store, "persist");
   const roomWrites = () => persist.mock.calls.filter(([name]) => name === "writeRooms").length;
-  site.roomOf(player).changed();
-  site.roomOf(player).publishChanges();
+  site.roomOf(player).party.isChanged = true;
+  site.roomOf(player).publish();
   await flush().then(flush);
   expect(roomWrites()).toBe(0);
   player.link.send("rename", { name: "Other" });
@@ -117,8 +113,8 @@ test("whoever asks for a raid that is gone is told why, before and after a resta
   await lose([loser]);
   await Promise.all([deserter.link.leave(), loser.link.leave()]);
   await site.server.raids.close(closed.link.raidId);
-  site.roomOf(idler).ticks.age += site.settings.server.emptyRaidSeconds * 20;
-  site.roomOf(broken).stages.advance = () => {
+  site.roomOf(idler).party.tick += site.settings.server.emptyRaidSeconds * 20;
+  site.roomOf(broken).sweep = () => {
     throw new Error("on purpose");
   };
   await waitFor("the rooms to close", () => site.server.services.rooms.size === 0);

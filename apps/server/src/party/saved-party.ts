@@ -1,22 +1,18 @@
 /**
  * What is stored of a room, so that it can open again around its raid or between raids.
  *
- * To keep something more: give `savedRoom` or `savedPlayer` an optional key, write it in `saveRoom`, and read it in
- * `restoreRoom`. A room is written whenever this changes, so keep out anything that counts time.
+ * To keep something more: give `savedRoom` or `savedPlayer` an optional key, write it in `saveParty`, and read it in
+ * `restoreParty`. A room is written whenever this changes, so keep out anything that counts time.
  */
-import { RAID_KINDS, ResultState } from "@matchblade/protocol";
-import { DIFFICULTIES, MAX_FIGHTERS, MODES, type Raid, ROLES, WEAPONS } from "@matchblade/sim";
+import { RAID_KINDS } from "@matchblade/protocol";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import { DamagedRecord } from "../database/record-codec.ts";
 import type { SavedParty, StoredRoom } from "../recovery/holder.ts";
-import type { ChatHistory } from "./chat-history.ts";
-import type { RoomContext } from "./context.ts";
-import { Member, type Party } from "./party.ts";
-import type { LastResult } from "./results.ts";
-import type { Stages } from "./stages.ts";
-
-type Room = RoomContext & { stages: Stages; chatHistory: ChatHistory };
-type ResultRow = Partial<ResultState>;
+import { choose, ownChoices } from "./choices.ts";
+import { createParty, type Party, type PartyEnv } from "./party.ts";
+import type { LastResult, ResultRow } from "./results.ts";
+import { addMember, nameAt, seatOf } from "./seats.ts";
 
 const namedGuest = z.object({ guestId: z.string(), name: z.string() });
 
@@ -24,7 +20,7 @@ const savedPlayer = z.object({
   guestId: z.string(),
   name: z.string(),
   weapon: z.enum(WEAPONS),
-  /** The player's choice for the next raid. One that a later release added reads as none. */
+  /** The player's choice for the next raid. A role that is no longer in the game reads as none. */
   role: z.enum(ROLES).optional().catch(undefined),
   loadTest: z.boolean(),
   automated: z.boolean().optional(),
@@ -56,46 +52,47 @@ const savedRoom = z.object({
       publish: z.boolean().optional(),
     })
     .optional(),
-  /** While the results are shown: the state's `fightId`, and its `results` with all their fields. */
+  /** Present while the results are shown. */
   results: z.object({ fightId: z.string(), rows: z.array(z.custom<ResultRow>()) }).optional(),
   lastResult: z.custom<LastResult>().optional(),
 });
-export type SavedRoom = z.output<typeof savedRoom>;
+type SavedRoom = z.output<typeof savedRoom>;
 
-export function saveRoom({ state, party, stages, chatHistory, loadTest }: Room): SavedParty {
+export function saveParty(party: Party): SavedParty {
+  const { kind, loadTest, choices, results, chat } = party;
   const players = party.players.slice(0, party.lineup?.length);
   const room: SavedRoom = {
     version: 1,
-    kind: state.kind,
-    bots: state.bots,
+    kind,
+    bots: choices.bots,
     loadTest,
-    leaderSeat: party.seatOf(party.leader),
+    leaderSeat: seatOf(party, party.leader),
     host: party.hostId ? { guestId: party.hostId } : undefined,
     kicked: party.kicked,
     removed: party.removed,
     left: party.left,
-    chat: chatHistory.saved,
+    chat: chat.isMoving ? chat.lines : undefined,
     players: players.map((player) => {
       if (!player) return null;
-      const { guestId, name, weapon, role, ready, ticket, connection } = player;
+      const { guestId, name, weapon, role, ready, ticket, session } = player;
       const { loadTest, automated } = ticket;
-      return { guestId, name, weapon, role, ready, loadTest, automated, present: connection !== undefined };
+      return { guestId, name, weapon, role, ready, loadTest, automated, present: session !== undefined };
     }),
-    choices: { ...stages.modes.own, mode: state.mode, publish: state.publish },
-    results: state.stage === "results" ? { fightId: state.fightId, rows: state.results.toJSON() } : undefined,
-    lastResult: stages.result,
+    choices: { ...ownChoices(party), mode: choices.mode, publish: choices.publish },
+    results: results && { fightId: results.fightId, rows: results.rows },
+    lastResult: results?.last,
   };
   // In the records, a load bot is a bot like any other.
   const seats = players.map((player, seat) => ({
     guestId: player && !player.ticket.loadTest ? player.guestId : null,
-    name: party.nameAt(seat),
+    name: nameAt(party, seat),
     automated: player?.ticket.loadTest || player?.ticket.automated,
   }));
-  return { seats, room, unpublished: !state.publish };
+  return { seats, room, unpublished: !choices.publish };
 }
 
 /** If the room's own part cannot be read, the seats alone are enough for a private raid. */
-export function loadRoom({ room, seats }: SavedParty, loadTest: boolean): SavedRoom {
+export function readSavedRoom({ room, seats }: SavedParty, loadTest: boolean): SavedRoom {
   return (
     savedRoom.safeParse(room).data ?? {
       version: 1,
@@ -117,42 +114,32 @@ export function requireRoom(stored: StoredRoom): StoredRoom {
   return stored;
 }
 
-/** Every player is away at first. Returns those who were present, and so are worth waiting for. */
-export function restoreRoom({ state, party, stages, chatHistory }: Room, saved: SavedRoom): Member[] {
-  state.kind = saved.kind;
-  stages.choose({ ...saved.choices, bots: saved.bots });
-  chatHistory.restore(saved.chat?.filter(({ guestId }) => guestId));
-  const awaited = reseat(party, saved);
+/** Gives a lobby in which every player is away. Those who were connected are in `awaited`. */
+export function restoreParty(raidId: string, saved: SavedRoom, env: PartyEnv): Party {
+  const party = createParty(raidId, saved.kind, saved.loadTest, env.settings.rules);
+  choose(party, env, { ...saved.choices, bots: saved.bots });
   // The settings or the day may have changed meanwhile, and nobody is ready for a raid that they have not seen.
   const { bossId, mode, pacts = [] } = saved.choices ?? {};
-  const isAsSaved = mode !== "daily" && mode === state.mode && bossId === state.bossId && pacts.join() === state.pacts;
-  if (!isAsSaved) for (const member of party.members) member.ready = false;
-  return awaited;
-}
+  const { choices } = party;
+  const isAsSaved =
+    mode !== "daily" && mode === choices.mode && bossId === choices.bossId && pacts.join() === choices.pacts.join();
 
-export function restoreResults({ state, stages }: Room, { results, lastResult }: SavedRoom, lastRaid: Raid): void {
-  if (!results) return;
-  for (const row of results.rows) state.results.push(new ResultState().assign(row));
-  stages.result = lastResult;
-  stages.showResults(results.fightId, lastRaid);
-}
-
-function reseat(party: Party, saved: SavedRoom): Member[] {
-  const awaited: Member[] = [];
   saved.players.forEach((player, seat) => {
     // An erased guest has no id.
     if (!player?.guestId) return;
     const { present, ready = false, ...guest } = player;
     const ticket = { ...guest, sessionId: "", spectate: false, tab: "", resume: false, address: "", limitKey: "" };
-    const member = party.add(new Member(ticket, 0), seat);
+    const member = addMember(party, env, ticket, seat);
     member.hasArrived = true;
-    member.ready = ready;
-    if (present) awaited.push(member);
+    member.ready = ready && isAsSaved;
+    if (present) party.awaited.push(member);
   });
   party.leader = party.players[saved.leaderSeat] ?? party.leader;
   party.hostId = saved.host?.guestId || party.leader?.guestId;
   party.kicked = saved.kicked;
   party.removed = (saved.removed ?? []).filter(({ guestId }) => guestId);
   party.left = (saved.left ?? []).filter(({ guestId }) => guestId);
-  return awaited;
+  party.chat.lines = (saved.chat ?? []).filter(({ guestId }) => guestId);
+  party.chat.hasLostLines = saved.chat === undefined;
+  return party;
 }

@@ -1,4 +1,5 @@
 import { dayNumber, isDrafting, type Raid, utcDate } from "@matchblade/sim";
+import type { PartyEnv } from "./party.ts";
 
 /**
  * A win counts only for those who fought a quarter of it. The rest of a heart can fall in a few staggers, so the limit is
@@ -15,6 +16,6 @@ function progressOf(raid: Raid): number {
 }
 
 /** Whether a newcomer would be unlikely to earn this raid's victory, or it is the daily raid of a day that has ended. */
-export function isTooLateToJoin(raid: Raid): boolean {
-  return progressOf(raid) > MAX_PROGRESS || (raid.dailyDay > 0 && raid.dailyDay !== dayNumber(utcDate(Date.now())));
+export function isTooLateToJoin(raid: Raid, env: Pick<PartyEnv, "nowMs">): boolean {
+  return progressOf(raid) > MAX_PROGRESS || (raid.dailyDay > 0 && raid.dailyDay !== dayNumber(utcDate(env.nowMs())));
 }

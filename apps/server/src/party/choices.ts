@@ -1,0 +1,134 @@
+/** What a party will play next: its boss, difficulty, mode and pacts, and the rules that go with them. */
+import { type ModeSwitches, type RaidChoices, type RaidKind, type Sentence, sentence } from "@matchblade/protocol";
+import { heatOf, type Mode, modeOf, type Raid, type RaidSetup, type Rules } from "@matchblade/sim";
+import { withoutHiddenBosses } from "../settings/index.ts";
+import { type Choices, notice, type Party, type PartyEnv, send } from "./party.ts";
+
+type Settings = PartyEnv["settings"];
+
+const ALL_OFF: ModeSwitches = { gauntlet: false, pacts: false, daily: false };
+
+/** The rules with the host's changes. Only a tutorial has the hidden bosses, since its own may be one. */
+export function hostRules({ server, rules }: Settings, kind?: RaidKind): Rules {
+  return kind === "tutorial" ? rules : withoutHiddenBosses(rules, server.hiddenBosses);
+}
+
+/** The rules of the next raid. A reload may change them, but not those of the raid under way. */
+export function nextRules({ choices, kind }: Party, { settings, daily }: PartyEnv): Rules {
+  return choices.mode === "daily" ? daily.today().rules : hostRules(settings, kind);
+}
+
+function modesOn({ server }: Settings, kind: RaidKind | undefined): ModeSwitches {
+  return kind === "tutorial" ? ALL_OFF : server.modes;
+}
+
+/** Why a mode or pacts cannot be chosen in a room of this kind, whose mode is now `before`. */
+export function modeRefusal(
+  settings: Settings,
+  kind: RaidKind | undefined,
+  before: Mode,
+  { mode, bossId, difficulty, pacts = [] }: RaidChoices,
+): Sentence | undefined {
+  const modes = modesOn(settings, kind);
+  if (mode === "gauntlet" && !modes.gauntlet) return sentence("gauntletOff");
+  if (mode === "daily" && !modes.daily) return sentence("dailyOff");
+  if ((mode ?? before) === "daily" && (bossId !== undefined || difficulty || pacts.length > 0)) {
+    return sentence("dailyIsFixed");
+  }
+  if (pacts.length > 0 && !modes.pacts) return sentence("pactsOff");
+  if (pacts.every((id) => Object.hasOwn(settings.rules.pacts, id))) return undefined;
+  return sentence("noSuchPact", { pactIds: Object.keys(settings.rules.pacts).join(", ") });
+}
+
+/** Quick play brings together only those in the same queue. The queue of a plain raid with no pacts is "". */
+export function queueOf(mode: Mode = "raid", pacts: readonly string[] = []): string {
+  if (mode === "daily") return mode;
+  return mode === "raid" && pacts.length === 0 ? "" : [mode, ...new Set(pacts.toSorted())].join();
+}
+
+/** The party's own boss, difficulty and pacts, even while the daily raid shows others. */
+export function ownChoices({ setAside, choices }: Party): NonNullable<Party["setAside"]> {
+  return setAside ?? { bossId: choices.bossId, difficulty: choices.difficulty, pacts: choices.pacts };
+}
+
+/**
+ * Lays some wishes over the choices, and drops whatever the host no longer offers. Returns whether anything changed.
+ * If so, every player must say again that they are ready, except load bots.
+ */
+export function choose(party: Party, env: PartyEnv, wishes: RaidChoices): boolean {
+  const before = JSON.stringify(party.choices);
+  applyWishes(party, env, wishes);
+  if (JSON.stringify(party.choices) === before) return false;
+  party.revision = (party.revision + 1) % 256;
+  party.isChanged = true;
+  const chooser = Object.keys(wishes).length > 0 ? party.leader : undefined;
+  for (const member of party.members) {
+    if (!member.ready || member.ticket.loadTest) continue;
+    member.ready = false;
+    if (member !== chooser) send(party, member, notice("party", sentence("choicesChanged")));
+  }
+  return true;
+}
+
+function applyWishes(party: Party, { settings, daily }: PartyEnv, wishes: RaidChoices): void {
+  const { choices, kind } = party;
+  const isTutorial = kind === "tutorial";
+  const modes = modesOn(settings, kind);
+  const wanted = wishes.mode ?? choices.mode;
+  const mode = wanted === "raid" || modes[wanted] ? wanted : "raid";
+
+  const earlier = ownChoices(party);
+  const offeredPacts = modes.pacts ? Object.keys(settings.rules.pacts) : [];
+  const own = {
+    bossId: wishes.bossId ?? earlier.bossId,
+    difficulty: wishes.difficulty ?? earlier.difficulty,
+    pacts: offeredPacts.filter((id) => (wishes.pacts ?? earlier.pacts).includes(id)),
+  };
+  const today = mode === "daily" ? daily.today() : undefined;
+  const { bossId, difficulty, pacts } = today ?? own;
+  const rules = today?.rules ?? hostRules(settings, kind);
+  const ids = Object.keys(rules.bosses);
+  const chosenBoss = isTutorial ? undefined : [bossId, choices.bossId].find((id) => ids.includes(id));
+
+  if (rules !== party.offeredRules) {
+    party.offeredRules = rules;
+    party.rules = rules;
+    party.isChanged = true;
+  }
+  party.dailyRaid = today;
+  party.setAside = today && own;
+  party.choices = {
+    bossId: chosenBoss ?? ids.find((id) => Boolean(rules.bosses[id].practice) === isTutorial) ?? ids[0],
+    difficulty,
+    bots: !isTutorial && (wishes.bots ?? choices.bots),
+    mode,
+    pacts: [...pacts],
+    heat: heatOf(rules, pacts),
+    daily: today?.daily ?? "",
+    publish: kind === "public" || (!isTutorial && (wishes.publish ?? choices.publish)),
+  };
+}
+
+/** Whether a reload, a restart or a new day may have changed what the party can choose. `choose` catches up. */
+export function areChoicesStale(party: Party, env: PartyEnv): boolean {
+  if (party.offeredRules !== nextRules(party, env)) return true;
+  const { mode, pacts } = party.choices;
+  const modes = modesOn(env.settings, party.kind);
+  if (mode === "daily") return !modes.daily || party.dailyRaid !== env.daily.today();
+  return (mode === "gauntlet" && !modes.gauntlet) || (pacts.length > 0 && !modes.pacts);
+}
+
+/** Shows a recovered raid's own choices, whatever the host now offers. */
+export function showChoicesOf(party: Party, raid: Raid): void {
+  const { bossId, difficulty, daily = "", pacts = [] } = raid.setup;
+  party.setAside = daily ? ownChoices(party) : undefined;
+  party.dailyRaid = undefined;
+  party.offeredRules = undefined;
+  const shown: Partial<Choices> = { bossId, difficulty, daily, pacts: [...pacts], mode: modeOf(raid) };
+  party.choices = { ...party.choices, ...shown, heat: heatOf(raid.rules, pacts) };
+}
+
+/** The part of the next raid's setup that its mode decides. */
+export function modeSetup({ choices, dailyRaid }: Party, { daily }: PartyEnv): Partial<RaidSetup> {
+  return dailyRaid ? daily.setupOf(dailyRaid) : { gauntlet: choices.mode === "gauntlet", pacts: choices.pacts };
+}

@@ -1,0 +1,78 @@
+import { type Client, getMessageBytes, Protocol } from "@colyseus/core";
+import { rulesDigest, type ServerMessage } from "@matchblade/protocol";
+import type { Rules } from "@matchblade/sim";
+import type { Party, Session } from "../party/party.ts";
+import type { Connection } from "./connection.ts";
+import { partyStatus } from "./show-party.ts";
+
+/** The rules are most of what a join costs, so each set is packed once. */
+const packedRules = new WeakMap<Rules, { frame: Uint8Array; digest: number }>();
+
+/** A room's open sockets, by the party's sessions. */
+export class Sockets {
+  private readonly connections = new Map<Session, Connection>();
+
+  [Symbol.iterator](): Iterator<Connection> {
+    return this.connections.values();
+  }
+
+  add(connection: Connection): void {
+    this.connections.set(connection.session, connection);
+    connection.client.userData = connection;
+  }
+
+  /** Undefined once the socket has been removed, though Colyseus may still be closing it. */
+  of(client: Client): Connection | undefined {
+    return this.connections.get((client.userData as Connection | undefined)?.session as Session);
+  }
+
+  remove(session: Session): Connection | undefined {
+    const connection = this.connections.get(session);
+    this.connections.delete(session);
+    return connection;
+  }
+
+  /** With no session, it sends to all. */
+  send({ type, payload }: ServerMessage, to?: Session): void {
+    for (const { client, session } of this) if (!to || to === session) client.send(type, payload);
+  }
+
+  /** Sends the rules and the `party` message to each socket whose copy is out of date. */
+  update(party: Party): void {
+    const status = partyStatus(party);
+    const json = JSON.stringify(status);
+    for (const connection of this) {
+      sendRules(connection, party.rules);
+      if (connection.partyStatus !== json) connection.client.send("party", status);
+      connection.partyStatus = json;
+    }
+  }
+
+  /**
+   * Has the next patch acknowledge each socket's inputs, and discards those that no fighter will play. Returns whether
+   * it discarded any.
+   */
+  acknowledge({ stage, players }: Party): boolean {
+    let hasDiscarded = false;
+    for (const connection of this.connections.values()) {
+      const isPlaying = stage === "fighting" && players.includes(connection.member);
+      if (!isPlaying && connection.session.inputs.discard()) hasDiscarded = true;
+      connection.acknowledge();
+    }
+    return hasDiscarded;
+  }
+}
+
+/** A client that kept these rules from an earlier join is only told so. */
+export function sendRules(connection: Connection, rules: Rules): void {
+  if (connection.rules === rules) return;
+  let packed = packedRules.get(rules);
+  if (!packed) {
+    packed = { frame: getMessageBytes.raw(Protocol.ROOM_DATA, "rules", rules), digest: rulesDigest(rules) };
+    packedRules.set(rules, packed);
+  }
+  const { client, session } = connection;
+  if (!connection.rules && session.ticket.keptRules === packed.digest) client.send("rulesKept", {});
+  else client.enqueueRaw(packed.frame);
+  connection.rules = rules;
+}
