@@ -77,7 +77,10 @@ const table = z.strictObject({
     .default("Matchblade")
     .meta({ description: "The name that players see." }),
   motd: text("", 500, "The message of the day, shown on the home screen."),
-  password: marked(text("", 128, "What players must give in order to join. Empty lets everyone in."), { secret: true }),
+  password: marked(
+    text("", 128, "What players must give to join, or to see raids, leaderboards and replays. Empty lets everyone in."),
+    { secret: true },
+  ),
   host: atStart(
     checked(
       "0.0.0.0",
