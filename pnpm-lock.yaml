@@ -480,6 +480,9 @@ importers:
 
   packages/bots:
     dependencies:
+      '@matchblade/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../sim

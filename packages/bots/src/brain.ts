@@ -1,41 +1,33 @@
 import {
-  AttackState,
   angleOf,
   BOSS_ID,
-  Button,
+  cosOf,
+  distanceBetween,
   type FighterInput,
   type FighterView,
+  FULL_MOVE,
   fighterRules,
-  gapTo,
   isDrafting,
-  isWholeEgg,
   NO_TILE,
-  type Point,
   type RaidView,
   type Rules,
   randomWhole,
+  sinOf,
   tileAt,
   tileMiddle,
   wrapAngle,
 } from "@matchblade/sim";
-import { useAbility } from "./abilities.ts";
+import { attack, useBomb } from "./attacking.ts";
 import { notice, wantsToJump } from "./danger.ts";
-import { isBossOpen, plan } from "./goals.ts";
-import { lob } from "./lobbing.ts";
-import { wouldReflect } from "./marks.ts";
-import type { Goal } from "./mind.ts";
-import { type BrainSetup, bossOf, createMind, type Mind } from "./mind.ts";
-import { ghostStep, stomp } from "./relics.ts";
-import { useSpecials } from "./specials.ts";
+import { plan } from "./goals.ts";
+import { type BrainSetup, createMind, type Mind } from "./mind.ts";
+import { readBoard } from "./reading.ts";
+import { ghostStep } from "./relics.ts";
 import { approach, circleBoss, dodge } from "./steering.ts";
-import { playBoard } from "./swapping.ts";
-import { feed, idle } from "./useless-players.ts";
 
 export interface Brain {
   /** Call once a tick. The input that it returns is reused by the next call. */
   think(view: RaidView): FighterInput;
-  /** Returns what the bot is trying to do. */
-  goal(): Goal;
   /** Call once in each draft. A brain without it leaves its choices to chance. */
   draft?(view: RaidView): { relic: number; boss: number };
 }
@@ -49,6 +41,11 @@ const MINION_REACH_SHARE = 0.45;
 /** A waiting bot keeps this far from the boss: outside its own bombs' blasts, but near enough to lob. */
 const WAITING_GAP_BLOCKS = 3;
 const SIGIL_GAP_BLOCKS = 1;
+/** A thumb needs this long between two presses. */
+const PRESS_AGAIN_TICKS = 4;
+/** A stroller walks for this long, and then turns by this angle. */
+const STROLL_TICKS = 25;
+const STROLL_TURN = 100;
 
 function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
   const { rules, goalTile, goalCreature } = mind;
@@ -79,10 +76,7 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
     case "collect":
       // A bomb that appeared underfoot is picked up by landing on it.
       if (tileAt(board, me.x, me.z) !== goalTile) approach(mind, view, me, tileMiddle(board, goalTile), 0, 0);
-      else if (view.bombs.some((bomb) => bomb.tile === goalTile)) mind.input.buttons |= Button.Jump;
-      break;
-    case "fetch":
-      approach(mind, view, me, tileMiddle(board, goalTile), 0, 0.8 * rules.throws.rubbleRange);
+      else if (view.bombs.some((bomb) => bomb.tile === goalTile)) mind.presses.leap = true;
       break;
     case "fight": {
       const minion = goalCreature === BOSS_ID ? undefined : view.minions.find(({ id }) => id === goalCreature);
@@ -90,9 +84,6 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
       else circleBoss(mind, view, me, reach * BOSS_REACH_SHARE);
       break;
     }
-    case "seek":
-      circleBoss(mind, view, me, WAITING_GAP_BLOCKS, true);
-      break;
     case "weed":
       break;
     default:
@@ -100,37 +91,40 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
   }
 }
 
-/** Swings at any enemy in reach, whatever the bot's goal is. Returns that enemy. */
-function swing(mind: Mind, view: RaidView, me: FighterView): Point | undefined {
-  const { reach } = mind.rules.melee.basicBox;
-  let enemy: Point | undefined;
-  if (isBossOpen(view) && !wouldReflect(mind, me) && gapTo(me, view.boss, bossOf(mind, view).width) <= reach)
-    enemy = view.boss;
-  for (const minion of view.minions) {
-    const kind = mind.minionKinds[minion.kind];
-    if (gapTo(me, minion, kind.width) <= reach * 0.8 && !isWholeEgg(minion, kind)) enemy = minion;
-  }
-  if (!enemy || !mind.habits.blades) return undefined;
-  if (enemy === view.boss && stomp(mind, me)) return enemy;
-  if (me.attackState === AttackState.Executing) {
-    mind.swingAt = mind.clock + randomWhole(mind.random, 0, 2 * mind.traits.timingError);
-  } else if (me.attackState !== AttackState.Casting && mind.clock >= mind.swingAt) {
-    mind.input.buttons |= Button.Swing;
-  }
-  return enemy;
+/** Leaps to pull spikes out, once it has noticed them. */
+function shakeOffItems(mind: Mind, view: RaidView, me: FighterView): void {
+  mind.impaledAt = view.items.some(({ victim }) => victim === me.id) ? mind.impaledAt || mind.clock : 0;
+  if (mind.impaledAt > 0 && mind.clock >= mind.impaledAt + 2 * mind.traits.reactionTicks[1]) mind.presses.leap = true;
 }
 
-/** Dashes to pull out items that impale the bot, after its reaction time. */
-function shakeOffItems(mind: Mind, view: RaidView, me: FighterView): void {
-  let impaled = false;
-  for (const item of view.items) impaled ||= item.victim === me.id;
-  mind.impaledAt = impaled ? mind.impaledAt || mind.clock : 0;
-  const noticed = impaled && mind.clock >= mind.impaledAt + mind.traits.reactionTicks[1];
-  if (noticed && me.form >= mind.rules.movement.dashForm) mind.input.buttons |= Button.Dash;
+function hasErrand({ goal, goalTile, goalCreature, rules }: Mind, view: RaidView, me: FighterView): boolean {
+  if (goal === "sigil") return distanceBetween(me, tileMiddle(view.board, goalTile)) > 2 * SIGIL_GAP_BLOCKS;
+  return goal === "revive" && distanceBetween(me, view.fighters[goalCreature - 1]) > 0.8 * rules.fighter.reviveRange;
+}
+
+function fight(mind: Mind, view: RaidView, me: FighterView): void {
+  const { input, presses } = mind;
+  if (!dodge(mind, view, me)) pursueGoal(mind, view, me);
+  if (wantsToJump(mind, view, me)) {
+    input.moveX = 0;
+    input.moveZ = 0;
+    presses.leap = true;
+  }
+  shakeOffItems(mind, view, me);
+  ghostStep(mind, view, me);
+  const target =
+    (mind.habits.bomb ? useBomb(mind, view, me) : undefined) ??
+    (mind.habits.attack ? attack(mind, view, me) : undefined);
+  const { aimError } = mind.traits;
+  if (mind.clock % AIM_DRIFT_TICKS === 0) mind.aimOffset = randomWhole(mind.random, -aimError, aimError);
+  if (target) input.aim = wrapAngle(angleOf(target.x - me.x, target.z - me.z) + mind.aimOffset);
+  else if (input.moveX !== 0 || input.moveZ !== 0) input.aim = angleOf(input.moveX, input.moveZ);
+  presses.leap &&= mind.habits.leap && mind.clock >= mind.leapAt;
+  if (presses.leap) mind.leapAt = mind.clock + PRESS_AGAIN_TICKS;
 }
 
 function think(mind: Mind, view: RaidView): FighterInput {
-  const { input } = mind;
+  const { input, presses, habits } = mind;
   const me = view.fighters[mind.seat];
   mind.rules = fighterRules(mind.raidRules, me);
   mind.clock++;
@@ -143,34 +137,21 @@ function think(mind: Mind, view: RaidView): FighterInput {
   input.swapFromGem = 0;
   input.swapToGem = 0;
   input.seenTick = view.tick;
-  if (isDrafting(view)) return input;
-  if (mind.habits.insteadOfPlaying) {
-    if (mind.habits.insteadOfPlaying === "idler") idle(mind);
-    else feed(mind, view, me);
+  presses.attack = false;
+  presses.leap = false;
+  presses.bomb = false;
+  if (isDrafting(view) || habits.instead === "idles") return input;
+  if (habits.instead === "strolls") {
+    const heading = Math.floor(mind.clock / STROLL_TICKS) * STROLL_TURN;
+    input.moveX = Math.round(FULL_MOVE * cosOf(heading)) + 0;
+    input.moveZ = Math.round(FULL_MOVE * sinOf(heading)) + 0;
     return input;
   }
-  if (me.downed) {
-    mind.releaseAt = 0;
-    if (mind.habits.board) playBoard(mind, view, me, false);
-    return input;
-  }
-
   notice(mind, view);
-  plan(mind, view, me);
-  const dodging = dodge(mind, view, me);
-  if (!dodging) pursueGoal(mind, view, me);
-  if (wantsToJump(mind, view, me)) input.buttons |= Button.Jump;
-  shakeOffItems(mind, view, me);
-  ghostStep(mind, view, me);
-  playBoard(mind, view, me, dodging);
-  lob(mind, view, me);
-  useAbility(mind, view, me);
-
-  const target = useSpecials(mind, view, me) ?? swing(mind, view, me);
-  const { aimError } = mind.traits;
-  if (mind.clock % AIM_DRIFT_TICKS === 0) mind.aimOffset = randomWhole(mind.random, -aimError, aimError);
-  if (target) input.aim = wrapAngle(angleOf(target.x - me.x, target.z - me.z) + mind.aimOffset);
-  else if (input.moveX !== 0 || input.moveZ !== 0) input.aim = angleOf(input.moveX, input.moveZ);
+  if (!me.downed) plan(mind, view, me);
+  if (readBoard(mind, view, me, !me.downed && hasErrand(mind, view, me))) mind.readTick = view.tick;
+  else if (!me.downed) fight(mind, view, me);
+  input.buttons = mind.controls.buttons(view, me, input, presses, mind.rules);
   return input;
 }
 
@@ -185,6 +166,5 @@ export function createBrain(setup: BrainSetup, rules: Rules): Brain {
       fight = view.fight;
       return think(mind, view);
     },
-    goal: () => mind.goal,
   };
 }

@@ -1,25 +1,17 @@
 import type { WarningView } from "@matchblade/sim";
 import {
-  type BombView,
-  canTurnEndEarly,
   distanceBetween,
   type FighterView,
-  isAwaited,
-  manhattan,
-  nearestTile,
   type RaidView,
   ringRadius,
   Shape,
   Threat,
-  turnLimitTicks,
   warningCovers,
 } from "@matchblade/sim";
 import { type Mind, stableRandom } from "./mind.ts";
 
 /** Works out which attacks and bombs a bot has noticed, and when they will hit it. */
 
-/** The time that a bot allows for walking out of a blast. */
-const BLAST_ESCAPE_TICKS = 16;
 const LAPSE_TICKS = 20;
 /** A jump is highest this long after it starts. */
 const JUMP_LEAD_TICKS = 5;
@@ -33,27 +25,9 @@ export function notice(mind: Mind, view: RaidView): void {
     // All the shapes of one attack are noticed together.
     const lapsed = stableRandom(mind, -warning.startTick, 0, 99) < mind.traits.lapseShare * 100;
     const delay = stableRandom(mind, warning.startTick, quickest, slowest) + (lapsed ? LAPSE_TICKS : 0);
-    if (view.tick >= warning.startTick + delay) mind.noticed.push(warning);
+    if (warning.threat === Threat.Sigil || view.tick >= Math.max(warning.startTick, mind.readTick) + delay)
+      mind.noticed.push(warning);
   }
-}
-
-/** The fewest ticks until the turn can end. It cannot end early while this fighter still has its swap. */
-export function ticksLeftInTurn(mind: Mind, view: RaidView, me: FighterView): number {
-  const { minTicks } = mind.rules.turns;
-  const maxTicks = turnLimitTicks(view, mind.rules);
-  return view.turn.startTick + (isAwaited(me) || !canTurnEndEarly(view) ? maxTicks : minTicks) - view.tick;
-}
-
-export function blastWouldHurt(
-  mind: Mind,
-  view: RaidView,
-  bomb: BombView,
-  fighter: FighterView,
-  tile: number,
-): boolean {
-  const { radiusTiles, friendlyFire } = mind.rules.bombs;
-  if (bomb.fuseTurns > 1 || (bomb.lobbed && bomb.owner !== fighter.id && !friendlyFire)) return false;
-  return manhattan(view.board, bomb.tile, tile) <= radiusTiles;
 }
 
 /** Warnings that a bot answers in some other way than by stepping out of them. */
@@ -70,15 +44,6 @@ export function ticksToHarm(mind: Mind, view: RaidView, me: FighterView, x: numb
   for (const warning of mind.noticed) {
     if (!isToAvoid(warning, me) || !warningCovers(warning, x, z, view.tick, margin)) continue;
     soonest = Math.min(soonest, warning.strikeTick - view.tick);
-  }
-  if (view.bombs.length === 0) return soonest;
-  // Spending a swap may end the turn, so a bot that has found one leaves the blasts first.
-  const left = mind.searchLeft <= 0 && canTurnEndEarly(view) ? BLAST_ESCAPE_TICKS : ticksLeftInTurn(mind, view, me);
-  if (left > BLAST_ESCAPE_TICKS) return soonest;
-  const tile = nearestTile(view.board, x, z);
-  for (const bomb of view.bombs) {
-    if (mind.goal === "collect" && bomb.tile === mind.goalTile) continue;
-    if (blastWouldHurt(mind, view, bomb, me, tile)) return Math.min(soonest, BLAST_ESCAPE_TICKS);
   }
   return soonest;
 }

@@ -6,7 +6,9 @@ import {
   type FighterView,
   findObstacle,
   gapTo,
+  isCalm,
   isCarried,
+  isHelper,
   isWholeEgg,
   type MinionView,
   NO_TILE,
@@ -18,7 +20,6 @@ import {
   tileMiddle,
   tilesFromBody,
 } from "@matchblade/sim";
-import { ticksLeftInTurn } from "./danger.ts";
 import { findSpot } from "./marks.ts";
 import { bossOf, type Goal, type Mind, signatureTier } from "./mind.ts";
 import { holds } from "./relics.ts";
@@ -29,7 +30,6 @@ const REPLAN_TICKS = 5;
 /** How many blocks a bot will walk for a bomb, for each point of damage that it gains. */
 const BOMB_WORTH_BLOCKS = 4;
 const MINION_NOTICE_BLOCKS = 2.5;
-const RUBBLE_WORTH_BLOCKS = 3;
 /** Once tumors cover this share of the board, bots clear them before they fight. */
 const OVERGROWN_SHARE = 0.07;
 
@@ -48,10 +48,6 @@ function isNearest(view: RaidView, me: FighterView, place: Point, wants: (other:
   );
 }
 
-function isBot(fighter: FighterView): boolean {
-  return fighter.control !== Control.Human;
-}
-
 /** Whether to help a teammate now. One who keeps falling waits for a lull, so that helping them does not lose the fight. */
 function needsHelp(mind: Mind, view: RaidView, friend: FighterView): boolean {
   if (!friend.downed) return friend.pinned;
@@ -60,10 +56,20 @@ function needsHelp(mind: Mind, view: RaidView, friend: FighterView): boolean {
   return !friend.rallying && (isUrgent || (!isBossOpen(view) && view.fighters[mind.seat].satchel.length === 0));
 }
 
-/** The nearest bot goes to the rescue. Bots do not count on a person, who may be busy or not have noticed. */
+/** Whether a teammate can be counted on to take a job that is nearest to them. */
+function isReliable(view: RaidView, me: FighterView, other: FighterView): boolean {
+  // A person may be busy or not have seen, so the server's bots share jobs out only among themselves.
+  return (
+    !other.idle &&
+    (other.control !== Control.Human || me.control === Control.Human) &&
+    !isHelper(view, me) === !isHelper(view, other)
+  );
+}
+
 function planRescue(mind: Mind, view: RaidView, me: FighterView): boolean {
   const friend = view.fighters.find(
-    (other) => other !== me && needsHelp(mind, view, other) && isNearest(view, me, other, isBot),
+    (other) =>
+      other !== me && needsHelp(mind, view, other) && isNearest(view, me, other, (each) => isReliable(view, me, each)),
   );
   return friend !== undefined && assign(mind, "revive", NO_TILE, friend.id);
 }
@@ -74,12 +80,6 @@ function gainFrom(mind: Mind, { satchel }: FighterView, damage: number): number 
 
 function isWhole(mind: Mind, minion: MinionView): boolean {
   return isWholeEgg(minion, mind.minionKinds[minion.kind]);
-}
-
-function isByEgg(mind: Mind, { board, minions }: RaidView, tile: number): boolean {
-  return minions.some(
-    (egg) => isWhole(mind, egg) && tilesFromBody(board, tile, egg, 0.1) <= mind.rules.bombs.fullRadiusTiles,
-  );
 }
 
 /** Sends the bot whose next bomb is weakest to lob it at whole eggs that no bomb covers yet. */
@@ -94,7 +94,7 @@ function planBombEggs(mind: Mind, view: RaidView, me: FighterView): boolean {
   );
   if (eggs.length === 0) return false;
   const isBetter = (other: FighterView): boolean =>
-    isBot(other) &&
+    isReliable(view, me, other) &&
     !other.downed &&
     (other.satchel[0] - me.satchel[0] || other.seat - me.seat) < 0 &&
     other.satchel.length > 0;
@@ -107,7 +107,9 @@ function planBombEggs(mind: Mind, view: RaidView, me: FighterView): boolean {
 
 /** Sends the nearest bot to each sigil, to look for a match there. */
 function planSigil(mind: Mind, view: RaidView, me: FighterView): boolean {
-  const sigil = mind.noticed.find((warning) => warning.threat === Threat.Sigil && isNearest(view, me, warning, isBot));
+  const sigil = mind.noticed.find(
+    (warning) => warning.threat === Threat.Sigil && isNearest(view, me, warning, (each) => isReliable(view, me, each)),
+  );
   return (
     sigil !== undefined && mind.habits.signature && assign(mind, "sigil", tileAt(view.board, sigil.x, sigil.z), NOBODY)
   );
@@ -118,16 +120,14 @@ function planCollect(mind: Mind, view: RaidView, me: FighterView): boolean {
   let best = NO_TILE;
   let bestWorth = 0;
   for (const bomb of view.bombs) {
-    if (view.tick < bomb.claimEndTick && bomb.owner !== me.id) continue;
-    if (bomb.lobbed && isByEgg(mind, view, bomb.tile)) continue;
+    if (bomb.lobbed) continue;
     const fromBoss = tilesFromBody(board, bomb.tile, boss, bossOf(mind, view).width);
-    const placed = bomb.lobbed || boss.state === BossState.Staggered;
+    const placed = boss.state === BossState.Staggered;
     if (fromBoss === 0 || (placed && fromBoss <= mind.rules.bombs.fullRadiusTiles)) continue;
     const place = tileMiddle(board, bomb.tile);
     const distance = distanceBetween(me, place);
     const worth = gainFrom(mind, me, bomb.damage) * BOMB_WORTH_BLOCKS - distance;
-    const tooLate = bomb.fuseTurns === 1 && distance / mind.rules.movement.walkSpeed > ticksLeftInTurn(mind, view, me);
-    if (worth <= bestWorth || tooLate) continue;
+    if (worth <= bestWorth) continue;
     const wantsIt = (other: FighterView): boolean =>
       !other.idle && !isCarried(view, other, mind.rules) && gainFrom(mind, other, bomb.damage) > 0;
     if (!isNearest(view, me, place, wantsIt)) continue;
@@ -145,7 +145,9 @@ function planMinion(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boo
     if (isEgg && (isWhole(mind, minion) || !mind.habits.signature)) continue;
     const distance = distanceBetween(me, minion);
     const pressing = !bossIsOpen || isEgg || minion.loot > 0 || mind.minionKinds[minion.kind].keepAway > 0;
-    const worthIt = distance <= MINION_NOTICE_BLOCKS || (pressing && isNearest(view, me, minion, isBot));
+    const worthIt =
+      distance <= MINION_NOTICE_BLOCKS ||
+      (pressing && isNearest(view, me, minion, (each) => isReliable(view, me, each)));
     if (!worthIt || distance >= nearest) continue;
     best = minion.id;
     nearest = distance;
@@ -171,7 +173,7 @@ function isBehindBoss(mind: Mind, view: RaidView, me: FighterView, place: Point)
 function planClearTumor(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boolean): boolean {
   const { board } = view;
   const { throws, tumors, fighter } = mind.rules;
-  if (me.hasRubble || me.soulfire < throws.soulfire) return false;
+  if (me.soulfire < throws.soulfire) return false;
   let count = 0;
   for (const tier of board.tiers) if (tier > 0) count++;
   if (count === 0) return false;
@@ -184,7 +186,7 @@ function planClearTumor(mind: Mind, view: RaidView, me: FighterView, bossIsOpen:
   if (!hasRipe && bossIsOpen && !holds(mind, me, "pickaxe") && count < OVERGROWN_SHARE * board.tiers.length)
     return false;
   const sparedTier = (mind.habits.signature && signatureTier(mind, view, "rampage")) || Number.POSITIVE_INFINITY;
-  const canWeed = (other: FighterView): boolean => isBot(other) && other.soulfire >= throws.soulfire;
+  const canWeed = (other: FighterView): boolean => isReliable(view, me, other) && other.soulfire >= throws.soulfire;
   const spare = me.soulfire > fighter.soulfire.max - throws.soulfire;
   let best = NO_TILE;
   let nearest = Number.POSITIVE_INFINITY;
@@ -202,40 +204,23 @@ function planClearTumor(mind: Mind, view: RaidView, me: FighterView, bossIsOpen:
   return best !== NO_TILE && assign(mind, "weed", best, NOBODY);
 }
 
-function planFetch(mind: Mind, view: RaidView, me: FighterView, bossIsOpen: boolean): boolean {
-  if (me.hasRubble) return false;
-  for (const { tile } of view.rubble) {
-    const place = tileMiddle(view.board, tile);
-    const near = distanceBetween(me, place) <= RUBBLE_WORTH_BLOCKS * (bossIsOpen ? 1 : 2);
-    if (near && gapTo(place, view.boss, bossOf(mind, view).width) > 0) return assign(mind, "fetch", tile, NOBODY);
-  }
-  return false;
-}
-
 export function isBossOpen({ boss }: RaidView): boolean {
   return boss.state !== BossState.Staggered && boss.state !== BossState.Rising;
-}
-
-/** Whether a bomb lobbed now will explode before the boss rises. */
-export function isBombWindow({ boss, tick }: RaidView): boolean {
-  return boss.state === BossState.Staggered && tick + 2 < boss.stateEndTick;
 }
 
 export function plan(mind: Mind, view: RaidView, me: FighterView): void {
   if (mind.clock < mind.replanAt) return;
   mind.replanAt = mind.clock + REPLAN_TICKS;
-  const { blades, board, specials } = mind.habits;
-  // While a seal holds the guard at 1, swinging gains nothing, so the bot is free for other work.
+  const { attack, bomb } = mind.habits;
+  const fights = attack && !isCalm(view);
   const open = isBossOpen(view);
-  const busy = open && !(view.boss.seal > 0 && view.boss.health <= 1);
   const planned =
     (findSpot(mind, view, me) && assign(mind, "stand", NO_TILE, NOBODY)) ||
     planRescue(mind, view, me) ||
-    (board && planBombEggs(mind, view, me)) ||
-    (board && me.satchel.length > 0 && isBombWindow(view) && assign(mind, "lob", NO_TILE, BOSS_ID)) ||
-    (board && planCollect(mind, view, me)) ||
-    (board && planSigil(mind, view, me)) ||
-    (blades && planMinion(mind, view, me, busy)) ||
-    (specials && (planFetch(mind, view, me, busy) || planClearTumor(mind, view, me, busy)));
-  if (!planned) assign(mind, open && !busy ? "seek" : blades && open ? "fight" : "wait", NO_TILE, BOSS_ID);
+    (bomb && planBombEggs(mind, view, me)) ||
+    (!me.swapSpent && isCalm(view) && planSigil(mind, view, me)) ||
+    (me.satchel.length > 0 && view.boss.state === BossState.Staggered && assign(mind, "lob", NO_TILE, BOSS_ID)) ||
+    planCollect(mind, view, me) ||
+    (fights && (planClearTumor(mind, view, me, open) || planMinion(mind, view, me, open)));
+  if (!planned) assign(mind, attack && open ? "fight" : "wait", NO_TILE, BOSS_ID);
 }

@@ -1,10 +1,8 @@
 import {
   AttackState,
   distanceBetween,
-  type FighterInput,
   gapTo,
   isDrafting,
-  NO_TILE,
   type Point,
   type Raid,
   TICKS_PER_SECOND,
@@ -19,11 +17,6 @@ const STRIDE_BLOCKS = 1.5;
 const NEAR_MISS_BLOCKS = 3;
 /** A player who takes their seat back must play within this time, or the stand-in returns. */
 const RETURN_TICKS = 5 * TICKS_PER_SECOND;
-
-/** Whether an input is an attempt to play. Buttons alone do not count, so that a key held down cannot keep a seat. */
-export function isAttempt(input: FighterInput): boolean {
-  return input.moveX !== 0 || input.moveZ !== 0 || input.swapFrom !== NO_TILE;
-}
 
 /** Decides whether a bot should stand in for a seat's player, from what their fighter does and not from key presses. */
 export class IdleWatch {

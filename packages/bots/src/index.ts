@@ -1,11 +1,12 @@
-export { BALANCE_ROWS, winPercent } from "./balance.ts";
+export { BALANCE_ROWS, type BalanceRow, type PlayCheck, winPercent } from "./balance.ts";
 export { type Brain, type CreateBrain, createBrain } from "./brain.ts";
-export { IDLE_SECONDS, IdleWatch, isAttempt } from "./idle-watch.ts";
+export { IDLE_SECONDS, IdleWatch } from "./idle-watch.ts";
+export type { Lag } from "./lag.ts";
 export type { BrainSetup } from "./mind.ts";
 export { MODE_TABLES } from "./mode-balance.ts";
 export { type BotRaid, playRaid } from "./play.ts";
-export { checkPlay, type PlayCheck, PlayCounts } from "./play-counts.ts";
+export { PlayCounts } from "./play-counts.ts";
 export { draftChoices } from "./relics.ts";
-export { SKILLS, type Skill } from "./skills.ts";
+export { BOT_SKILL, SKILLS, type Skill } from "./skills.ts";
 export { STRATEGIES, type Strategy } from "./strategies.ts";
 export { type Cell, type PlayedRaid, playSeed, type Tally, tally } from "./survey.ts";

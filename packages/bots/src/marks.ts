@@ -43,7 +43,13 @@ function ownSoak(mind: Mind, view: RaidView, me: FighterView): WarningView | und
   for (const soak of mind.noticed) {
     if (soak.threat !== Threat.Soak) continue;
     const [taker] = free
-      .filter((other) => other === me || other.control !== Control.Human || distanceBetween(other, soak) <= soak.length)
+      .filter(
+        (other) =>
+          other === me ||
+          other.control !== Control.Human ||
+          (me.control === Control.Human && !other.idle) ||
+          distanceBetween(other, soak) <= soak.length,
+      )
       .sort((first, second) => distanceBetween(first, soak) - distanceBetween(second, soak));
     if (taker === me) return soak;
     free = free.filter((other) => other !== taker);

@@ -1,6 +1,7 @@
 import {
   type BossRules,
   blankInput,
+  Controls,
   createRandom,
   type FighterInput,
   isAtLeast,
@@ -8,6 +9,7 @@ import {
   NO_TILE,
   NOBODY,
   type Point,
+  type Presses,
   type RaidView,
   type Random,
   type Rules,
@@ -17,7 +19,6 @@ import {
 } from "@matchblade/sim";
 import { type Skill, TRAITS, type Traits } from "./skills.ts";
 import { HABITS, type Habits, type Strategy } from "./strategies.ts";
-
 export interface BrainSetup {
   seat: number;
   seed: number;
@@ -25,78 +26,88 @@ export interface BrainSetup {
   strategy?: Strategy;
 }
 
-export type Goal =
-  "stand" | "sigil" | "seek" | "crack" | "fight" | "revive" | "collect" | "lob" | "weed" | "fetch" | "wait";
+export type Goal = "stand" | "sigil" | "crack" | "fight" | "revive" | "collect" | "lob" | "weed" | "wait";
+
+/** A bot's work on the gems in one turn. */
+export interface Reading {
+  turn: number;
+  /** What it does when `ticksLeft` runs out. */
+  next: "findMatch" | "findSetUp" | "pickUp" | "swap";
+  ticksLeft: number;
+  /** The swaps that it means to make, in order. */
+  swaps: SwapOption[];
+  /** It has sent its match, and looks again only if that is refused. */
+  hasSwapped: boolean;
+}
 
 /** All that a bot remembers between ticks. It learns of the raid only through the view. */
 export interface Mind {
   readonly seat: number;
   readonly raidRules: Rules;
-  /** The raid's rules with this fighter's weapon, role and relics applied. */
+  /** The rules of the bot's own fighter. */
   rules: Rules;
   readonly minionKinds: MinionRules[];
   readonly relicKinds: Rules["relics"][string][];
   readonly traits: Traits;
   readonly habits: Habits;
   readonly random: Random;
-  /** Mixed into `stableRandom`, so that two bots react differently to one warning. */
+  /** Makes two bots react differently to one warning. */
   readonly salt: number;
   readonly input: FighterInput;
-  /** The warnings that the bot has noticed. */
+  readonly presses: Presses;
+  readonly controls: Controls;
+  /** The warnings that the bot has noticed and must act on. */
   noticed: WarningView[];
-  /** Counts calls to `think`. Waits use this, since over a network the view's tick may skip or repeat. */
+  /** The number of thoughts so far. Over a network the view's tick may skip or repeat, so waits are counted in these. */
   clock: number;
+  reading: Reading;
+  /** The last tick in which its eyes were on the gems. */
+  readTick: number;
 
   goal: Goal;
-  /** The tile of the bomb, tumor or rubble that the goal is about. */
+  /** The tile of the bomb, tumor or sigil that the goal is about. */
   goalTile: number;
   /** The creature that the goal is about. */
   goalCreature: number;
-  /** Where the bot should stand for a mark, and how many blocks off it may be. */
+  /** Where a mark wants the bot to stand, and how near to that is near enough. */
   readonly spot: Point & { slack: number };
   replanAt: number;
   readonly refuge: Point;
   refugeUntil: number;
-  /** Which way the bot is circling the boss: 1, −1, or 0 while it stands. */
+  /** Which way it is circling the boss: 1, −1, or 0 while it stands. */
   circling: number;
   circleUntil: number;
 
-  searchLeft: number;
-  /** The bot has found a poor swap and is looking for a better one. It can still make it while dodging. */
-  hasPoorSwap: boolean;
-  /** The match that a weaver's free swap has set up. */
-  followUp: SwapOption | undefined;
   aimOffset: number;
-  swingAt: number;
   lobAt: number;
-  actionAt: number;
-  abilityAt: number;
+  throwAt: number;
+  leapAt: number;
   stompAt: number;
-  /** The `clock` at which the bot was impaled, or 0 if it is not. */
+  /** When it was impaled; 0 if it is not. */
   impaledAt: number;
-  /** The `clock` at which to release the throw being charged, or 0 if there is none. */
-  releaseAt: number;
-  /** The tumor that the throw is for; `NO_TILE` for the boss. */
-  throwTile: number;
-  leapingThrow: boolean;
+  /** The throw under way: when Attack is let go, and the tumor that it is for or `NO_TILE` for the boss. */
+  throwing: { untilAt: number; tile: number; leaps: boolean } | undefined;
 }
 
 export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup, rules: Rules): Mind {
   const random = createRandom(seed + (seat + 1) * 0x1_0000_0000);
-  const traits = TRAITS[skill];
   return {
     seat,
     raidRules: rules,
     rules,
     minionKinds: Object.values(rules.minions),
     relicKinds: Object.values(rules.relics),
-    traits,
+    traits: TRAITS[skill],
     habits: HABITS[strategy],
     random,
     salt: randomWhole(random, 1, 0x7fffffff),
     input: blankInput(),
+    presses: { attack: false, leap: false, bomb: false },
+    controls: new Controls(),
     noticed: [],
     clock: 0,
+    reading: { turn: -1, next: "findMatch", ticksLeft: 0, swaps: [], hasSwapped: false },
+    readTick: 0,
     goal: "wait",
     goalTile: NO_TILE,
     goalCreature: NOBODY,
@@ -106,19 +117,13 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     refugeUntil: 0,
     circling: 0,
     circleUntil: 0,
-    searchLeft: randomWhole(random, ...traits.searchTicks),
-    hasPoorSwap: false,
-    followUp: undefined,
     aimOffset: 0,
-    swingAt: 0,
     lobAt: 0,
-    actionAt: 0,
-    abilityAt: 0,
+    throwAt: 0,
+    leapAt: 0,
     stompAt: 0,
     impaledAt: 0,
-    releaseAt: 0,
-    throwTile: NO_TILE,
-    leapingThrow: false,
+    throwing: undefined,
   };
 }
 

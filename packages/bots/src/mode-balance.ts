@@ -12,7 +12,7 @@ import {
   rankedBossIds,
   TICKS_PER_SECOND,
 } from "@matchblade/sim";
-import { winPercent } from "./balance.ts";
+import { PERSON, winPercent } from "./balance.ts";
 import { type Cell, type PlayedRaid, tally } from "./survey.ts";
 
 /** The tables and targets of `simulate --balance` for the gauntlet, relics, pacts and daily raids. */
@@ -40,7 +40,6 @@ interface ModeTable {
 
 /** A difference of this many standard errors comes by chance once in a hundred. */
 const BEYOND_NOISE = 2.58;
-const AVERAGE = { skill: "average", difficulty: "normal" } as const;
 const BUILD_RAIDS = 10;
 const HEATS = [0, 3, 6, 9, 12];
 const FIRST_DAY = "2027-01-01";
@@ -75,7 +74,7 @@ const share = (raids: PlayedRaid[]): number => winPercent(tally(raids));
 
 function gauntlet(rules: Rules, raids = 200): ModeTable {
   const rows = [1, 2, 4].map((party) =>
-    row(`Party of ${party}`, raids, rules, () => ({ ...AVERAGE, party, gauntlet: true })),
+    row(`Party of ${party}`, raids, rules, () => ({ ...PERSON, party, gauntlet: true })),
   );
   return {
     rows,
@@ -90,26 +89,15 @@ function gauntlet(rules: Rules, raids = 200): ModeTable {
 
 /** Compares a lone fighter holding each relic with one holding none, in the same roles. */
 function relics(rules: Rules, raids = 400): ModeTable {
-  const alone = (name: string, role: Role | "any", relics: string[]): ModeRow =>
-    row(name, raids, rules, (index) => ({
-      ...AVERAGE,
-      party: 1,
-      // Each role lasts two raids, since the weapon changes with every seed.
-      roles: [role === "any" ? ROLES[Math.floor(index / 2) % ROLES.length] : role],
-      relics,
-    }));
-  const entries = Object.entries(rules.relics);
-  const roles = [...new Set(entries.map(([, { role }]) => role))];
-  const rows = [
-    ...roles.map((role) => alone(role === "any" ? "None" : `None, a ${role}`, role, [])),
-    ...entries.map(([id, { name, role }]) => alone(name, role, [id])),
-  ];
+  const alone = (name: string, relics: string[]): ModeRow =>
+    row(name, raids, rules, () => ({ ...PERSON, party: 1, relics }));
+  const rows = [alone("None", []), ...Object.entries(rules.relics).map(([id, { name }]) => alone(name, [id]))];
   return {
     rows,
     judge: (played) =>
       played.map((raids, at) => {
-        if (at < roles.length) return { name: rows[at].name, raids };
-        const without = played[roles.indexOf(entries[at - roles.length][1].role)];
+        if (at === 0) return { name: rows[at].name, raids };
+        const [without] = played;
         const more = standardScore(outcomes(raids), outcomes(without));
         const sooner = standardScore(winSeconds(without), winSeconds(raids));
         return {
@@ -142,7 +130,7 @@ function builds(rules: Rules, count = 400): ModeTable {
   const longestTicks = Math.max(...rankedBossIds(rules).map((id) => rules.bosses[id].enrageTicks));
   const lossSeconds = (longestTicks + rules.bossFight.enrageGraceTicks) / TICKS_PER_SECOND;
   return {
-    rows: all.map((build) => row("Build", BUILD_RAIDS, rules, () => ({ ...AVERAGE, party: 1, ...build }))),
+    rows: all.map((build) => row("Build", BUILD_RAIDS, rules, () => ({ ...PERSON, party: 1, ...build }))),
     judge(played) {
       const scores = played.map((raids) => mean(raids.map(({ won, seconds }) => (won ? seconds : lossSeconds))));
       const best = [...all.keys()].sort((a, b) => scores[a] - scores[b]).slice(0, Math.ceil(count / 10));
@@ -170,15 +158,16 @@ function randomPacts(random: Random, rules: Rules, heat: number): string[] {
 function pacts(rules: Rules, raids = 400): ModeTable {
   const random = createRandom(1);
   const pair = (name: string, pacts: string[]): ModeRow =>
-    row(name, raids, rules, () => ({ ...AVERAGE, party: 2, pacts }));
+    row(name, raids, rules, () => ({ ...PERSON, party: 2, pacts }));
   const singles = [
     pair("None", []),
     ...Object.entries(rules.pacts).map(([id, { name, heat }]) => pair(`${name}, heat ${heat}`, [id])),
   ];
   const ladder = HEATS.map((heat) =>
-    row(`Experts at heat ${heat}`, Math.ceil(raids / 2), rules, () => ({
-      ...AVERAGE,
-      skill: "expert",
+    row(`Quick planners at heat ${heat}`, Math.ceil(raids / 2), rules, () => ({
+      ...PERSON,
+      skill: "quick",
+      strategy: "two-swaps",
       party: 2,
       pacts: randomPacts(random, rules, heat),
     })),
@@ -203,7 +192,7 @@ function dailies(rules: Rules, raids = 50): ModeTable {
   return {
     rows: days.map(({ daily, bossId, difficulty }) => ({
       name: daily,
-      cells: times(raids, () => ({ daily, bossId, difficulty, skill: "expert", party: 4 })),
+      cells: times(raids, () => ({ ...PERSON, daily, bossId, difficulty, party: 4 })),
     })),
     judge: (played) =>
       played.map((raids, at) => ({

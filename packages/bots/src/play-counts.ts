@@ -1,58 +1,93 @@
-import { fighterRules, NOBODY, Outcome, type Raid, type RaidEvent } from "@matchblade/sim";
-import type { Brain } from "./brain.ts";
+/** What went on in some raids, beyond who won. */
+import {
+  Control,
+  type FighterInput,
+  moveFighter,
+  NO_TILE,
+  Outcome,
+  type Raid,
+  type RaidEvent,
+  type RaidView,
+  type Rules,
+  swapRefusal,
+  Threat,
+  tilesMatched,
+  warningCovers,
+} from "@matchblade/sim";
 
-/** Counts how the time in some raids was spent, and how they were lost. */
+/** The shapes that a player steps out of or jumps. */
+const FLOOR_THREATS: Threat[] = [Threat.Strike, Threat.Wave, Threat.Charge, Threat.Spike, Threat.Burst];
+
+/** By then an attack is over on every screen. */
+const JUDGED_AFTER_TICKS = 100;
+
+type Warning = Raid["warnings"][number];
+
+const attackKey = ({ source, startTick }: Pick<Warning, "source" | "startTick">): number => startTick * 65_536 + source;
+
 export class PlayCounts {
-  losses = 0;
-  /** Losses after the enrage, wipes included. */
-  clockLosses = 0;
-  /** Ticks played, summed over the standing fighters. */
-  fighterTicks = 0;
-  /** Fighter ticks in which the boss cannot be hit and there is nothing to lob, fetch, clear or revive. */
-  waitingTicks = 0;
-  fullFormTicks = 0;
-  /** Matches of six or more. */
+  /** People's swaps that matched, and those of them that matched four or more. */
+  matches = 0;
   largeMatches = 0;
-  largeSwaps = 0;
+  /** Under lag: swaps that would have matched on the sender's screen. */
+  sentMatches = 0;
+  /** Under lag: hits by floor shapes, and those on someone who, on their own screen, had left or jumped. */
+  floorHits = 0;
+  unfairHits = 0;
 
-  /** For `playRaid` to call after each tick. */
-  readonly watch = (raid: Raid, events: readonly RaidEvent[], brains: readonly Brain[]): void => {
-    for (const fighter of raid.fighters) {
-      if (fighter.downed) continue;
-      this.fighterTicks++;
-      if (brains[fighter.seat].goal() === "wait") this.waitingTicks++;
-      if (fighter.form >= fighterRules(raid.rules, fighter).fighter.form.max) this.fullFormTicks++;
-    }
-    for (const event of events) {
-      if (event.kind === "match" && event.size >= 6) {
-        this.largeMatches++;
-        if (event.by !== NOBODY) this.largeSwaps++;
-      } else if (event.kind === "ended" && event.outcome !== Outcome.Victory) {
-        this.losses++;
-        if (raid.tick >= raid.enrageTick) this.clockLosses++;
+  /** In the present raid: each floor shape, and by seat, the attacks that caught that player on their own screen. */
+  private readonly shapes = new Set<Warning>();
+  private caught: Set<number>[] = [];
+  private seenTicks: number[] = [];
+
+  /** Call with each input that a player sends over a lagged line. */
+  sent(seat: number, shown: RaidView, input: FighterInput, rules: Rules): void {
+    const { board } = shown;
+    const { swapFrom: from, swapTo: to, swapFromGem: fromGem, swapToGem: toGem, seenTick } = input;
+    const me = { ...shown.fighters[seat] };
+    const isValid = to !== NO_TILE && !swapRefusal(shown, me, { from, to, fromGem, toGem }, rules);
+    if (isValid && tilesMatched(board, { from, to }).length > 0) this.sentMatches++;
+    moveFighter(me, input, shown, rules);
+    this.caught[seat] ??= new Set();
+    for (const shape of this.shapes) {
+      if (shape.endTick <= this.seenTicks[seat] || (shape.jumpable && me.y > rules.bossFight.jumpableHeight)) continue;
+      for (
+        let tick = Math.max(this.seenTicks[seat] + 1, shape.strikeTick);
+        tick <= Math.min(seenTick, shape.endTick);
+        tick++
+      ) {
+        if (warningCovers(shape, me.x, me.z, tick)) this.caught[seat].add(attackKey(shape));
       }
     }
-  };
-}
+    this.seenTicks[seat] = seenTick;
+  }
 
-export interface PlayCheck {
-  name: string;
-  percent: number;
-  target: string;
-  met: boolean;
-}
-
-/** Checks that typical raids keep their players busy, and are decided by play and not by the clock. */
-export function checkPlay(counts: PlayCounts): PlayCheck[] {
-  const percent = (part: number, whole: number): number => Math.round((1000 * part) / Math.max(1, whole)) / 10;
-  const clock = percent(counts.clockLosses, counts.losses);
-  const waiting = percent(counts.waitingTicks, counts.fighterTicks);
-  const fullForm = percent(counts.fullFormTicks, counts.fighterTicks);
-  const swapped = percent(counts.largeSwaps, counts.largeMatches);
-  return [
-    { name: "Losses to the clock", percent: clock, target: "50% or less", met: clock <= 50 },
-    { name: "Time spent waiting", percent: waiting, target: "under 12%", met: waiting < 12 },
-    { name: "Time with form full", percent: fullForm, target: "under 50%", met: fullForm < 50 },
-    { name: "X6 and X7 made by swaps", percent: swapped, target: "40% or more", met: swapped >= 40 },
-  ];
+  /** Call after each step. */
+  stepped(raid: Raid, events: readonly RaidEvent[]): void {
+    for (const warning of raid.warnings) if (FLOOR_THREATS.includes(warning.threat)) this.shapes.add(warning);
+    let largest = 0;
+    for (const event of events) {
+      if (event.kind === "swap") largest = 0;
+      if (event.kind !== "match" || raid.fighters[event.by - 1]?.control !== Control.Human) continue;
+      if (largest === 0) this.matches++;
+      if (largest < 4 && event.size >= 4) this.largeMatches++;
+      largest = Math.max(largest, event.size);
+    }
+    const isOver = raid.outcome !== Outcome.Running;
+    const judged = new Set<number>();
+    for (const shape of this.shapes) {
+      if (!isOver && raid.tick < shape.startTick + JUDGED_AFTER_TICKS) continue;
+      this.shapes.delete(shape);
+      if (judged.has(attackKey(shape))) continue;
+      judged.add(attackKey(shape));
+      for (const [seat, caught] of this.caught.entries()) {
+        if (!caught || !(shape.hitSeats & (1 << seat))) continue;
+        this.floorHits++;
+        if (!caught.has(attackKey(shape))) this.unfairHits++;
+      }
+    }
+    if (!isOver) return;
+    this.caught = [];
+    this.seenTicks = [];
+  }
 }

@@ -4,106 +4,139 @@ import {
   type Difficulty,
   dailyRaid,
   type FighterInput,
+  inputAllowance,
+  isAttempt,
   isDrafting,
   Outcome,
   type Raid,
   type RaidCommand,
   type RaidEvent,
+  type RaidView,
+  ROLES,
   type Role,
   type Rules,
   step,
   TICKS_PER_SECOND,
-  WEAPONS,
-  type Weapon,
 } from "@matchblade/sim";
 import { type Brain, type CreateBrain, createBrain } from "./brain.ts";
-import { IDLE_SECONDS, IdleWatch, isAttempt } from "./idle-watch.ts";
-import type { Skill } from "./skills.ts";
+import { IDLE_SECONDS, IdleWatch } from "./idle-watch.ts";
+import { type Lag, LaggedPlayer, snapshotOf } from "./lag.ts";
+import type { PlayCounts } from "./play-counts.ts";
+import { draftChoices } from "./relics.ts";
+import { BOT_SKILL, type Skill } from "./skills.ts";
 import type { Strategy } from "./strategies.ts";
-
 export interface BotRaid {
   seed: number;
   bossId: string;
   difficulty: Difficulty;
+  /** How many seats are played as people play them. */
   party: number;
   skill: Skill;
   strategy?: Strategy;
-  /** Everyone's weapon. Left out, swords and axes alternate by seat and by seed. */
-  weapon?: Weapon;
-  /** By seat, repeating if the list is short. Left out, each seat has the next role. */
+  /** How many of the server's own bots help them. */
+  bots?: number;
+  /** By seat, repeating if the list is short. Left out, the roles take turns by seat and by seed. */
   roles?: Role[];
   /** Everyone's relics. */
   relics?: string[];
   pacts?: string[];
-  /** Plays a gauntlet, with bosses and relics drawn at random. */
+  /** Three fights, whose bosses and relics the drafts draw. */
   gauntlet?: boolean;
-  /** Plays that day's boss, difficulty and pacts on one fixed board, so that `seed` varies only the bots. */
+  /** Plays that day's boss, difficulty, pacts and board, so that `seed` varies only the players. */
   daily?: string;
-  /** Plays the first seat as a person: the bots treat it as one, and one of them stands in while it is idle. */
-  person?: { skill: Skill; strategy?: Strategy };
-  /** Takes the stock brain's place in every seat. */
+  /** How the first seat differs from the others. */
+  first?: { skill?: Skill; strategy?: Strategy };
+  /** Left out, the players see each tick at once. */
+  lag?: Lag;
+  /** Takes the stock brain's place for the party. */
   createBrain?: CreateBrain;
 }
 
-/** Returns a function that gives the first seat's input each tick. A stand-in takes over while the person is idle, as in a room. */
-function personIn(raid: Raid, person: Brain, standIn: Brain, commands: RaidCommand[]): () => FighterInput {
-  const idleWatch = new IdleWatch(0);
-  return () => {
-    const input = person.think(raid);
-    const isResting = idleWatch.isResting(raid, isAttempt(input), IDLE_SECONDS * TICKS_PER_SECOND);
+const NO_INPUTS: FighterInput[] = [];
+
+/** One seat as a room runs it: a bot stands in while its player is idle. */
+class Seat {
+  readonly lagged: LaggedPlayer | undefined;
+  private readonly player: Brain | undefined;
+  private readonly bot: Brain;
+  private readonly idleWatch: IdleWatch | undefined;
+  private readonly seat: number;
+  private readonly seed: number;
+
+  constructor(seat: number, setup: BotRaid, rules: Rules) {
+    const { seed, party, skill, strategy, first, lag, createBrain: create = createBrain } = setup;
+    this.seat = seat;
+    this.seed = seed;
+    this.bot = createBrain({ seat, seed, skill: BOT_SKILL }, rules);
+    this.player = seat < party ? create({ seat, seed, skill, strategy, ...(seat === 0 && first) }, rules) : undefined;
+    this.lagged = this.player && lag && lag.ms > 0 ? new LaggedPlayer(this.player, seat, seed, lag, rules) : undefined;
+    // A user's brain is judged by its own play alone.
+    this.idleWatch = setup.createBrain ? undefined : new IdleWatch(seat);
+  }
+
+  choose(raid: Raid, commands: RaidCommand[]): void {
+    const { seat, player } = this;
+    if (!player) return;
+    const { relic, boss } = player.draft?.(raid) ?? draftChoices(raid, seat, this.seed);
+    commands.push({ kind: "pick", seat, relic }, { kind: "vote", seat, boss });
+  }
+
+  inputs(raid: Raid, commands: RaidCommand[]): readonly FighterInput[] {
+    const { seat, player } = this;
+    const queue = this.lagged?.queue;
+    if (isDrafting(raid)) {
+      queue?.discard();
+      return NO_INPUTS;
+    }
+    if (!player) return [this.bot.think(raid)];
+    const own = queue ? NO_INPUTS : [player.think(raid)];
+    const isResting = this.idleWatch?.isResting(
+      raid,
+      queue?.hasAttempt ?? isAttempt(own[0]),
+      IDLE_SECONDS * TICKS_PER_SECOND,
+    );
     const control = isResting ? Control.StandIn : Control.Human;
-    if (control !== raid.fighters[0].control) commands.push({ kind: "control", seat: 0, control });
-    return isResting ? standIn.think(raid) : input;
-  };
+    if (control !== raid.fighters[seat].control) commands.push({ kind: "control", seat, control });
+    if (isResting) {
+      queue?.discard();
+      return [this.bot.think(raid)];
+    }
+    queue?.trim(inputAllowance(raid, seat));
+    return queue?.take(inputAllowance(raid, seat)) ?? own;
+  }
 }
 
-/** Collects the brains' draft choices. A bot's vote does not count, so a brain that votes is seated as a person during the draft. */
-function draftCommands(raid: Raid, brains: Brain[]): RaidCommand[] {
-  return brains.flatMap((brain, seat): RaidCommand[] => {
-    if (!brain.draft) return [];
-    if (!isDrafting(raid)) return [{ kind: "control", seat, control: Control.Bot }];
-    const { relic, boss } = brain.draft(raid);
-    return [
-      { kind: "control", seat, control: Control.Human },
-      { kind: "pick", seat, relic },
-      { kind: "vote", seat, boss },
-    ];
-  });
-}
-
-/** Plays a whole raid with a bot in every seat and no network. `watch` sees each tick. */
+/** Plays a whole raid with no server. `watch` sees each tick. */
 export function playRaid(
   setup: BotRaid,
   hostRules: Rules,
-  watch?: (raid: Raid, events: readonly RaidEvent[], brains: readonly Brain[]) => void,
+  watch?: (raid: Raid, events: readonly RaidEvent[]) => void,
+  counts?: PlayCounts,
 ): Raid {
-  const { seed, bossId, difficulty, party, skill, strategy, weapon, roles, relics, pacts, gauntlet, daily } = setup;
-  const { person, createBrain: create = createBrain } = setup;
-  const fighters = Array.from({ length: party }, (_, seat) => ({
-    weapon: weapon ?? WEAPONS[Math.abs(seed + seat) % WEAPONS.length],
-    control: person && seat === 0 ? Control.Human : Control.Bot,
-    role: roles?.[seat % roles.length],
+  const { seed, bossId, difficulty, party, bots = 0, roles, relics, pacts, gauntlet, daily } = setup;
+  const fighters = Array.from({ length: party + bots }, (_, seat) => ({
+    control: seat < party ? Control.Human : Control.Bot,
+    role: roles ? roles[seat % roles.length] : ROLES[Math.abs(seed + seat) % ROLES.length],
     relics,
   }));
   const choices = daily ? dailyRaid(daily, hostRules) : { seed, bossId, difficulty, pacts, gauntlet };
   const raid = createRaid({ ...choices, fighters }, hostRules);
-  const { rules } = raid;
-  const brains = fighters.map((_, seat) => create({ seat, seed, skill, strategy }, rules));
-  const inputs = { commands: [] as RaidCommand[], fighters: fighters.map((): FighterInput[] => []) };
-  const players = brains.map((brain) => (): FighterInput => brain.think(raid));
-  if (person) players[0] = personIn(raid, createBrain({ seat: 0, seed, ...person }, rules), brains[0], inputs.commands);
+  const seats = fighters.map((_, seat) => new Seat(seat, setup, raid.rules));
+  for (const [seat, { lagged }] of seats.entries()) {
+    if (lagged && counts) lagged.onInput = (shown, input) => counts.sent(seat, shown, input, raid.ownRules[seat]);
+  }
+  let snapshot: RaidView | undefined;
   let wasDrafting = false;
   while (raid.outcome === Outcome.Running) {
-    const drafting = isDrafting(raid);
-    // As in a room, a user's brain does not think in a draft.
-    if (!drafting || !setup.createBrain) {
-      for (let seat = 0; seat < party; seat++) inputs.fighters[seat][0] = players[seat]();
-    }
-    if (drafting !== wasDrafting) inputs.commands.push(...draftCommands(raid, brains));
-    wasDrafting = drafting;
-    const events = step(raid, inputs);
-    if (inputs.commands.length > 0) inputs.commands.length = 0;
-    watch?.(raid, events, brains);
+    const commands: RaidCommand[] = [];
+    if (isDrafting(raid) && !wasDrafting) for (const seat of seats) seat.choose(raid, commands);
+    wasDrafting = isDrafting(raid);
+    const events = step(raid, { commands, fighters: seats.map((seat) => seat.inputs(raid, commands)) });
+    watch?.(raid, events);
+    counts?.stepped(raid, events);
+    if (!seats[0].lagged) continue;
+    snapshot = snapshotOf(raid, snapshot);
+    for (const { lagged } of seats) lagged?.advance(snapshot);
   }
   return raid;
 }

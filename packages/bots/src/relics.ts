@@ -1,6 +1,5 @@
 import {
   AttackState,
-  Button,
   createRandom,
   type FighterView,
   NO_CHOICE,
@@ -41,9 +40,9 @@ export function stomp(mind: Mind, me: FighterView): boolean {
   input.moveX = 0;
   input.moveZ = 0;
   if (me.attackState !== AttackState.Idle) return true;
-  if (me.y === 0) input.buttons |= Button.Jump;
+  if (me.y === 0) mind.presses.leap = true;
   if (me.y === 0 || me.vy >= 0) return true;
-  input.buttons |= Button.Swing;
+  mind.presses.attack = true;
   mind.stompAt = mind.clock + heel.restTicks + mind.traits.timingError;
   return true;
 }
@@ -53,5 +52,5 @@ const GHOST_LEAD_TICKS = 6;
 
 export function ghostStep(mind: Mind, view: RaidView, me: FighterView): void {
   if (!holds(mind, me, "ghost") || me.dashSteps > 0 || me.form < mind.rules.movement.dashForm) return;
-  if (ticksToHarm(mind, view, me, me.x, me.z, 0) <= GHOST_LEAD_TICKS) mind.input.buttons |= Button.Dash;
+  if (ticksToHarm(mind, view, me, me.x, me.z, 0) <= GHOST_LEAD_TICKS) mind.presses.leap = true;
 }

@@ -1,5 +1,4 @@
 import {
-  Button,
   cosOf,
   distanceBetween,
   type FighterView,
@@ -69,9 +68,9 @@ export function dodge(mind: Mind, view: RaidView, me: FighterView): boolean {
     mind.refugeUntil = mind.clock + REFUGE_TICKS;
   }
   moveAlong(mind, mind.refuge.x - me.x, mind.refuge.z - me.z);
-  const { walkSpeed, dashForm } = mind.rules.movement;
+  const { walkSpeed } = mind.rules.movement;
   const tooFar = distanceBetween(me, mind.refuge) - SAFE_MARGIN > walkSpeed * ticks;
-  if (tooFar && ticks > 0 && me.form >= dashForm && me.dashSteps === 0) mind.input.buttons |= Button.Dash;
+  if (tooFar && ticks > 0 && me.dashSteps === 0) mind.presses.leap = true;
   return true;
 }
 
@@ -100,7 +99,7 @@ function stepIfSafe(mind: Mind, view: RaidView, me: FighterView, dx: number, dz:
   const length = lengthOf(dx, dz);
   if (length === 0) return;
   const ahead = mind.rules.movement.walkSpeed / length;
-  if (mind.habits.insteadOfPlaying || !mind.habits.readsWarnings) {
+  if (!mind.habits.readsWarnings) {
     moveAlong(mind, dx, dz);
     return;
   }
@@ -118,9 +117,9 @@ export function approach(mind: Mind, view: RaidView, me: FighterView, goal: Poin
 
 /**
  * Keeps about `gap` from the boss and circles it in short runs, as people do: it brings fresh gems within reach, and
- * spreads the party so that one sweep does not catch them all. A `restless` bot keeps going one way.
+ * spreads the party so that one sweep does not catch them all.
  */
-export function circleBoss(mind: Mind, view: RaidView, me: FighterView, gap: number, restless = false): void {
+export function circleBoss(mind: Mind, view: RaidView, me: FighterView, gap: number): void {
   const { boss } = view;
   const { width } = bossOf(mind, view);
   const error = gapTo(me, boss, width) - gap;
@@ -129,7 +128,7 @@ export function circleBoss(mind: Mind, view: RaidView, me: FighterView, gap: num
     return;
   }
   if (mind.clock >= mind.circleUntil) {
-    mind.circling = restless ? mind.circling || 1 : randomWhole(mind.random, -1, 1);
+    mind.circling = randomWhole(mind.random, -1, 1);
     mind.circleUntil = mind.clock + randomWhole(mind.random, ...CIRCLE_RUN_TICKS);
   }
   if (mind.circling === 0 && error > -CIRCLE_SLACK_BLOCKS) return;

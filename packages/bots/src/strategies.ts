@@ -1,43 +1,36 @@
-/** What a strategy lets a bot do. The balance table plays each strategy, to check that skipping a part of the game costs wins. */
+/** Ways to play, good and bad. The balance table measures the game against each. */
 export interface Habits {
-  blades: boolean;
-  board: boolean;
-  /** Whether it throws, tosses and clears tumors. */
-  specials: boolean;
+  /** Whether it uses each control. */
+  attack: boolean;
+  leap: boolean;
+  bomb: boolean;
   /** Whether it acts on any warning at all. */
   readsWarnings: boolean;
   /** Whether it answers the boss's signature. */
   signature: boolean;
-  /** Whether colour plays any part in its choice of swap. */
-  readsColour: boolean;
-  /** `byEye` takes time and misses swaps. The others see every swap in reach, at once. */
-  swaps: "byEye" | "best" | "any";
+  /**
+   * `byEye` misses some matches and most set-ups. `best` sees every match and never sets one up. `planned` sees every
+   * match and every set-up. `nearest` does not read, and takes the nearest match at once.
+   */
+  swaps: "byEye" | "best" | "planned" | "nearest";
   /** What it does instead of playing, if anything. */
-  insteadOfPlaying?: "idler" | "feeder";
+  instead?: "idles" | "strolls";
 }
 
-const STOCK: Habits = {
-  blades: true,
-  board: true,
-  specials: true,
-  readsWarnings: true,
-  signature: true,
-  readsColour: true,
-  swaps: "byEye",
-};
+const STOCK: Habits = { attack: true, leap: true, bomb: true, readsWarnings: true, signature: true, swaps: "byEye" };
 
 export const HABITS = {
   both: STOCK,
-  "blades-only": { ...STOCK, board: false },
-  "board-only": { ...STOCK, blades: false, specials: false },
-  "no-specials": { ...STOCK, specials: false },
-  "any-swap": { ...STOCK, swaps: "any" },
-  "perfect-largest-swap": { ...STOCK, swaps: "best", readsColour: false },
-  "largest-swap": { ...STOCK, readsColour: false },
-  "no-dodging": { ...STOCK, readsWarnings: false, swaps: "best" },
+  "nearest-swap": { ...STOCK, swaps: "nearest" },
+  "best-swap": { ...STOCK, swaps: "best" },
+  "two-swaps": { ...STOCK, swaps: "planned" },
+  "no-attack": { ...STOCK, attack: false },
+  "no-leap": { ...STOCK, leap: false },
+  "no-bomb": { ...STOCK, bomb: false },
+  "no-dodging": { ...STOCK, readsWarnings: false },
   "no-signature": { ...STOCK, signature: false },
-  idler: { ...STOCK, insteadOfPlaying: "idler" },
-  feeder: { ...STOCK, insteadOfPlaying: "feeder" },
+  idler: { ...STOCK, instead: "idles" },
+  stroller: { ...STOCK, instead: "strolls" },
 } satisfies Record<string, Habits>;
 
 export type Strategy = keyof typeof HABITS;

@@ -24,7 +24,7 @@ export interface Tally {
 }
 
 export function playSeed(cell: Cell, seed: number, rules: Rules, counts?: PlayCounts): PlayedRaid {
-  const raid = playRaid({ ...cell, seed }, rules, counts?.watch);
+  const raid = playRaid({ ...cell, seed }, rules, undefined, counts);
   const seconds = (raid.tick - raid.draftTicks) / TICKS_PER_SECOND;
   return { won: raid.outcome === Outcome.Victory, seconds, stateHash: stateHash(raid) };
 }

@@ -43,7 +43,7 @@ export { defaultRules, resolveRules, rulesSchema, strayAttackKeys } from "./cont
 export { angleOf, cosOf, FULL_TURN, sinOf, wrapAngle } from "./math/angles.ts";
 export { clamp, distanceBetween, gapTo, lengthOf, type Point, type Vector } from "./math/numbers.ts";
 export { createRandom, type Random, randomPick, randomShare, randomWhole } from "./math/random.ts";
-export { abilityRefusal } from "./raid/abilities.ts";
+export { Controls, type Presses, wouldThrow, wouldToss } from "./raid/controls.ts";
 export { createRaid } from "./raid/create.ts";
 export { dailyRaid, dateOfDay, dayNumber, utcDate } from "./raid/daily.ts";
 export { inputAllowance } from "./raid/intents.ts";
@@ -62,11 +62,10 @@ export {
 } from "./raid/save.ts";
 export { bossIdsOf, raidBossIds } from "./raid/setup.ts";
 export { step } from "./raid/step.ts";
-export { canTurnEndEarly, isAwaited, turnLimitTicks } from "./raid/waiting.ts";
 export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";
 export * from "./rules/difficulties.ts";
 export type { BossRules, MinionRules } from "./rules/enemy-rules.ts";
-export { fillRoles, ROLES, type Role, WEAPONS, type Weapon } from "./rules/kit.ts";
+export { fillRoles, ROLES, type Role, WEAPON_OF, WEAPONS, type Weapon } from "./rules/kit.ts";
 export * from "./rules/looks.ts";
 export { overlay } from "./rules/overlay.ts";
 export { heatOf, underPacts } from "./rules/pacts.ts";
@@ -82,6 +81,4 @@ export { FIELDS } from "./state/fields.ts";
 export * from "./state/input.ts";
 export type { FighterSetup, Raid, RaidSetup } from "./state/state.ts";
 export * from "./state/view.ts";
-export { isWholeEgg } from "./state/view.ts";
 export { crackStage } from "./tumors/cracks.ts";
-export { rubbleInReach } from "./tumors/rubble.ts";

@@ -84,7 +84,7 @@ export function swapRefusal(
 ): SwapRefusal | undefined {
   const { board } = view;
   if (!isTile(board, from) || !isTile(board, to)) return "swapOffBoard";
-  if (fighter.swapSpent && !fighter.freeSwap) return "swapNoneLeft";
+  if (fighter.swapSpent && fighter.setUpsLeft === 0) return "swapNoneLeft";
   if (manhattan(board, from, to) !== 1) return "swapNotAdjacent";
   if (board.tiers[from] > 0 || board.tiers[to] > 0) return "swapTumor";
   if (board.gems[from] === Gem.None || board.gems[to] === Gem.None) return "swapEmpty";
@@ -92,9 +92,9 @@ export function swapRefusal(
   const reach = swapReach(fighter, rules);
   const steps = stepsFrom(board, tileAt(board, fighter.x, fighter.z), reach);
   if (steps[from] > reach && steps[to] > reach) return "swapOutOfReach";
-  // A free swap of two like gems would change nothing, and so only waste it.
-  if (fighter.freeSwap && fromGem !== toGem) return undefined;
-  return trySwap(copyForTrial(board), from, to) === 0 ? "swapNoMatch" : undefined;
+  if (trySwap(copyForTrial(board), from, to) > 0) return fighter.swapSpent ? "swapNoneLeft" : undefined;
+  // Swapping two like gems would change nothing, and so only waste a set-up.
+  return fighter.setUpsLeft > 0 && fromGem !== toGem ? undefined : "swapNoMatch";
 }
 
 /** Every valid swap with a gem within `reachSteps` of a tile, largest match first. */

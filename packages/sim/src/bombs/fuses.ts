@@ -3,12 +3,11 @@ import { exposedEnemies, pierce } from "../combat/wounds.ts";
 import { trigger } from "../hooks/fighter-hooks.ts";
 import type { Point } from "../math/numbers.ts";
 import { randomWhole } from "../math/random.ts";
-import { Control } from "../state/codes.ts";
 import { type Bomb, isMinion } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
-import { fighterById, nextId, type Raid, removeWhere, rulesOf } from "../state/state.ts";
+import { nextId, type Raid, removeWhere, rulesOf } from "../state/state.ts";
 import { isWholeEgg } from "../state/view.ts";
 import { damageTumor } from "../tumors/layers.ts";
 import { blastDamage, blastTiles, bombDamageRange } from "./damage.ts";
@@ -28,18 +27,17 @@ export function placeBomb(raid: Raid, tile: number, damage: number, owner: numbe
 export function dropBomb(raid: Raid, tile: number, damage: number, owner: number): boolean {
   const bomb = raid.board.tiers[tile] === 0 ? placeBomb(raid, tile, damage, owner) : undefined;
   if (!bomb) return false;
-  const { claimTicks } = raid.rules.bombs;
-  if (claimTicks > 0 && fighterById(raid, owner)?.control === Control.Human) bomb.claimEndTick = raid.tick + claimTicks;
   raid.events.push({ kind: "bombMade", bomb: bomb.id, tile, damage });
   trigger(raid, owner, "onBombMade", bomb);
   return true;
 }
 
-export function makeBomb(raid: Raid, matchSize: number, tile: number, owner: number): void {
+export function makeBomb(raid: Raid, matchSize: number, tile: number, owner: number, factor: number): void {
   const range = bombDamageRange(matchSize, rulesOf(raid, owner));
-  if (range) dropBomb(raid, tile, randomWhole(raid.random, range.min, range.max), owner);
+  if (range) dropBomb(raid, tile, factor * randomWhole(raid.random, range.min, range.max), owner);
 }
 
+/** A blast hurts enemies and tumors, and never a fighter. */
 export function explode(raid: Raid, bomb: Bomb): void {
   const { board, rules } = raid;
   const damageAt = ({ x, z }: Point): number =>
@@ -47,16 +45,6 @@ export function explode(raid: Raid, bomb: Bomb): void {
   raid.events.push({ kind: "blast", tile: bomb.tile, damage: bomb.damage });
   for (const { tile, distance } of blastTiles(board, bomb.tile, rules)) {
     damageTumor(raid, tile, blastDamage(bomb.damage, distance, rules), "bomb", bomb.owner);
-  }
-  for (const fighter of raid.fighters) {
-    if (bomb.lobbed && fighter.id !== bomb.owner && !rules.bombs.friendlyFire) continue;
-    pierce(
-      raid,
-      fighter,
-      damageAt(fighter) * rulesOf(raid, fighter.id).bombs.fighterFactor,
-      bomb.owner,
-      HitCause.Blast,
-    );
   }
   for (const enemy of exposedEnemies(raid)) {
     if (isMinion(enemy) && isWholeEgg(enemy, raid.roster.minions[enemy.kind])) crackEgg(raid, enemy, bomb);

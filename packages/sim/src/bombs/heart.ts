@@ -1,3 +1,4 @@
+import { heartScale } from "../combat/party.ts";
 import type { Bomb } from "../state/entities.ts";
 import { fighterById, type Raid } from "../state/state.ts";
 import { blastOnBoss, bossBombDamage, resistedDamage } from "./damage.ts";
@@ -38,4 +39,16 @@ export function healHeart(raid: Raid, tile: number, wanted: number): void {
   boss.heart += amount;
   raid.setbacks.healed += amount;
   raid.events.push({ kind: "heartHealed", tile, amount });
+}
+
+export function fullHeart(raid: Raid): number {
+  return Math.max(1, Math.round(raid.roster.boss.heart * heartScale(raid) * raid.roster.scale.heart));
+}
+
+/** Call when a seat passes between a person and a bot. The heart keeps its share. */
+export function resizeHeart(raid: Raid): void {
+  const { boss } = raid;
+  const maxHeart = fullHeart(raid);
+  boss.heart = Math.ceil((boss.heart * maxHeart) / boss.maxHeart);
+  boss.maxHeart = maxHeart;
 }

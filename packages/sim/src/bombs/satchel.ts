@@ -1,18 +1,16 @@
 import { tileAt } from "../board/tiles.ts";
 import { trigger } from "../hooks/fighter-hooks.ts";
-import { BossState, Control, NO_TILE } from "../state/codes.ts";
+import { Control, NO_TILE } from "../state/codes.ts";
 import type { Bomb, Fighter } from "../state/entities.ts";
 import { refuse } from "../state/refuse.ts";
-import { fighterById, type Raid, rulesOf } from "../state/state.ts";
+import { type Raid, rulesOf } from "../state/state.ts";
+import { isHelper } from "../state/view.ts";
 import { placeBomb } from "./fuses.ts";
 import { lobRefusal } from "./lob-aim.ts";
 
 /** Takes the oldest bomb off a tile, and returns its damage; 0 if there is none. */
 export function takeBomb(raid: Raid, tile: number, by: number): number {
-  const isBot = (fighterById(raid, by)?.control ?? Control.Human) !== Control.Human;
-  const index = raid.bombs.findIndex(
-    (bomb) => bomb.tile === tile && !(isBot && raid.tick < bomb.claimEndTick && bomb.owner !== by),
-  );
+  const index = raid.bombs.findIndex((bomb) => bomb.tile === tile);
   if (index < 0) return 0;
   const [{ damage }] = raid.bombs.splice(index, 1);
   raid.events.push({ kind: "bombTaken", by, tile, damage });
@@ -66,14 +64,21 @@ export function giveBomb(
   return true;
 }
 
+/** The person with the fewest bombs, who gets those that a bot picks up. */
+function neediest({ fighters }: Raid): Fighter {
+  const people = fighters.filter(({ control }) => control !== Control.Bot);
+  return people.reduce((best, each) => (each.satchel.length < best.satchel.length ? each : best));
+}
+
 /** Call after each step: a fighter who has just walked onto a tile or landed on it pockets its bombs. */
 export function pickUpBombs(raid: Raid, fighter: Fighter): void {
   const tile = fighter.y > 0 ? NO_TILE : tileAt(raid.board, fighter.x, fighter.z);
   if (tile === fighter.footTile) return;
   fighter.footTile = tile;
   if (fighter.downed) return;
-  for (let damage = takeBomb(raid, tile, fighter.id); damage > 0; damage = takeBomb(raid, tile, fighter.id)) {
-    pocket(raid, fighter, damage);
+  const taker = isHelper(raid, fighter) ? neediest(raid) : fighter;
+  for (let damage = takeBomb(raid, tile, taker.id); damage > 0; damage = takeBomb(raid, tile, taker.id)) {
+    pocket(raid, taker, damage);
   }
 }
 
@@ -88,7 +93,7 @@ export function lobBomb(raid: Raid, fighter: Fighter, tile: number): void {
   fighter.satchel.shift();
   fighter.nextLobTick = raid.tick + rulesOf(raid, fighter.id).bombs.lobIntervalTicks;
   bomb.lobbed = true;
-  bomb.holdsStagger = raid.boss.state === BossState.Staggered && raid.tick < raid.boss.stateEndTick;
+  bomb.fuseTurns = 1;
   raid.events.push({ kind: "bombLobbed", by: fighter.id, bomb: bomb.id, tile });
   trigger(raid, fighter.id, "onLob", bomb);
 }

@@ -1,5 +1,5 @@
 import { tileAt, tileMiddle } from "../board/tiles.ts";
-import { attackOf, patternOf } from "../hooks/pattern-hooks.ts";
+import { patternOf } from "../hooks/pattern-hooks.ts";
 import { angleOf } from "../math/angles.ts";
 import { type Point, roundMilli } from "../math/numbers.ts";
 import { randomPick, randomWhole } from "../math/random.ts";
@@ -8,7 +8,7 @@ import { NO_TILE, Shape, type Threat } from "../state/codes.ts";
 import { type Hunter, isMinion, NOT_A_MINION, type Warning } from "../state/entities.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
-import { type Attempt, fighterById, nextId, type Raid, removeWhere } from "../state/state.ts";
+import { type Attempt, nextId, type Raid } from "../state/state.ts";
 
 /** Enemy attacks: a pattern lays warnings on the floor, and acts on each when its time comes. */
 
@@ -77,20 +77,8 @@ export function beginAttack(raid: Raid, attacker: Hunter, attack: AttackRules, t
   return raid.warnings.length > before;
 }
 
-export function advanceWarnings(raid: Raid): void {
-  if (raid.warnings.length === 0) return;
-  removeWhere(raid.warnings, (warning) => warning.endTick < raid.tick);
-  for (const warning of raid.warnings) {
-    const followed = fighterById(raid, warning.follows);
-    if (raid.tick < warning.strikeTick && !followed) continue;
-    const attack = attackOf(raid, warning);
-    const pattern = patternOf(raid, attack);
-    if (followed) pattern.follow?.(raid, warning, followed);
-    if (raid.tick < warning.strikeTick) continue;
-    if (raid.tick === warning.strikeTick) {
-      raid.events.push({ kind: "struck", warning: warning.id });
-      pattern.strike?.(raid, warning, attack);
-    }
-    pattern.travel?.(raid, warning, attack);
-  }
+/** Whether there is still time in this clash to begin an attack. A long one may begin in its first half, and prolongs it. */
+export function hasTimeFor({ tick, turn, rules }: Raid, { windupTicks }: AttackRules): boolean {
+  const { clashTicks } = rules.turns;
+  return tick + Math.min(windupTicks, clashTicks / 2) <= turn.calmEndTick + clashTicks;
 }

@@ -10,10 +10,13 @@ export function enterBossState(raid: Raid, state: BossState, ticks: number): voi
 
 /** Calls off an enemy's attacks, except those that persist. */
 export function cancelWarnings(raid: Raid, source: number): void {
-  removeWhere(
-    raid.warnings,
-    (warning) => warning.source === source && !patternOf(raid, attackOf(raid, warning)).persists?.(raid, warning),
-  );
+  removeWhere(raid.warnings, (warning) => {
+    if (warning.source !== source || patternOf(raid, attackOf(raid, warning)).persists?.(raid, warning)) return false;
+    // What it did before now still counts for those who have yet to see it.
+    if (warning.strikeTick < raid.tick)
+      raid.pastWarnings.push(Object.assign(warning, { endTick: Math.min(warning.endTick, raid.tick) }));
+    return true;
+  });
 }
 
 /** A signature, once paid for, is not interrupted. */

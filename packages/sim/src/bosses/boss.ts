@@ -7,11 +7,11 @@ import { randomPick, randomWhole } from "../math/random.ts";
 import { BOSS_ID, BossState, Threat } from "../state/codes.ts";
 import type { Warning } from "../state/entities.ts";
 import type { Raid } from "../state/state.ts";
-import { beginAttack } from "./attacks.ts";
+import { isCalm } from "../state/view.ts";
+import { beginAttack, hasTimeFor } from "./attacks.ts";
 import { cancelWarnings, enterBossState, isEnraged } from "./boss-states.ts";
 import { rush, walkBoss } from "./boss-walk.ts";
 import { drainedTicks, quarryOf } from "./enemies.ts";
-import { riseIfDue } from "./stagger.ts";
 
 /** What the boss does next: follow a fighter, pick a ready attack by weight, wind up, recover, rest. */
 
@@ -21,7 +21,7 @@ function isReady(raid: Raid, index: number, gap: number): boolean {
   const attack = raid.roster.attacks[index];
   const held = raid.boss.pinned && patternOf(raid, attack).moves;
   const paid = raid.boss.form >= roundCenti(attack.form * bossScale(raid));
-  return paid && !held && gap <= attack.range && raid.tick >= raid.boss.readyTicks[index];
+  return paid && !held && hasTimeFor(raid, attack) && gap <= attack.range && raid.tick >= raid.boss.readyTicks[index];
 }
 
 function chooseAttack(raid: Raid, gap: number): number {
@@ -105,9 +105,10 @@ function charge(raid: Raid): void {
 export function advanceBoss(raid: Raid): void {
   const { state, stateEndTick } = raid.boss;
   const due = raid.tick >= stateEndTick;
-  if (state === BossState.Roaming) roam(raid);
-  else if (state === BossState.Staggered) riseIfDue(raid);
-  else if (state === BossState.Charging) charge(raid);
+  if (state === BossState.Staggered) return;
+  if (state === BossState.Roaming) {
+    if (!isCalm(raid)) roam(raid);
+  } else if (state === BossState.Charging) charge(raid);
   else if (due && state === BossState.WindingUp) release(raid);
   else if (due) rest(raid);
 }

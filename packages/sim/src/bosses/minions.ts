@@ -4,9 +4,10 @@ import { tileAt, tileMiddle } from "../board/tiles.ts";
 import { dropBomb } from "../bombs/fuses.ts";
 import { healHeart } from "../bombs/heart.ts";
 import { takeBomb } from "../bombs/satchel.ts";
-import { bossScale, fullGauges } from "../combat/aspects.ts";
+import { fullGauges } from "../combat/aspects.ts";
 import { removeItems } from "../combat/impalement.ts";
 import { walk } from "../combat/movement.ts";
+import { heartScale } from "../combat/party.ts";
 import { angleOf } from "../math/angles.ts";
 import { distanceBetween, gapTo, type Point } from "../math/numbers.ts";
 import { MinionState } from "../state/codes.ts";
@@ -14,7 +15,8 @@ import type { Minion } from "../state/entities.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
 import { nextId, type Raid } from "../state/state.ts";
-import { beginAttack } from "./attacks.ts";
+import { isCalm } from "../state/view.ts";
+import { beginAttack, hasTimeFor } from "./attacks.ts";
 import { cancelWarnings } from "./boss-states.ts";
 import { drainedTicks, enemyBody, nearestOf, quarryOf } from "./enemies.ts";
 import { feedBoss } from "./thieves.ts";
@@ -104,7 +106,7 @@ function hatch(raid: Raid, egg: Minion): void {
   raid.minions.splice(raid.minions.indexOf(egg), 1);
   removeItems(raid, egg);
   raid.events.push({ kind: "eggHatched", tile });
-  healHeart(raid, tile, hatchHeal * bossScale(raid));
+  healHeart(raid, tile, hatchHeal * heartScale(raid));
   spawnMinion(raid, raid.roster.minionIds.indexOf(hatchesInto), tile);
 }
 
@@ -118,7 +120,12 @@ function roam(raid: Raid, minion: Minion): void {
   const quarry = quarryOf(raid, minion, (standing) => nearestOf(minion, standing));
   if (!quarry) return;
   const gap = gapTo(quarry, minion, minion.width);
-  if (raid.tick >= minion.nextAttackTick && gap <= attack.range && beginAttack(raid, minion, attack, quarry)) {
+  if (
+    raid.tick >= minion.nextAttackTick &&
+    gap <= attack.range &&
+    hasTimeFor(raid, attack) &&
+    beginAttack(raid, minion, attack, quarry)
+  ) {
     minion.state = MinionState.WindingUp;
     minion.stateEndTick = raid.tick + attack.windupTicks;
   } else if (!minion.pinned && gap > Math.max(keepAway, raid.rules.bossFight.standOffBlocks)) {
@@ -136,6 +143,7 @@ export function advanceMinions(raid: Raid): void {
     if (minion.state === MinionState.Tossed) {
       flyTossed(raid, minion);
     } else if (minion.state === MinionState.Roaming) {
+      if (isCalm(raid)) continue;
       if (!minion.pinned) jostle(raid, minion);
       if (raid.tick >= minion.stillUntilTick) roam(raid, minion);
     } else if (raid.tick >= minion.stateEndTick) {

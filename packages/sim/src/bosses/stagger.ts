@@ -1,12 +1,11 @@
 import { bossScale, fullGauges } from "../combat/aspects.ts";
 import { removeItems } from "../combat/impalement.ts";
 import { knockBack } from "../combat/movement.ts";
-import { trigger } from "../hooks/fighter-hooks.ts";
 import { gapTo, roundCenti } from "../math/numbers.ts";
 import { BOSS_ID, BossState } from "../state/codes.ts";
+import type { Fighter } from "../state/entities.ts";
 import type { Raid } from "../state/state.ts";
 import { cancelWarnings, enterBossState } from "./boss-states.ts";
-import { laySeal } from "./weakness.ts";
 
 export function staggerIfBroken(raid: Raid): void {
   const { boss } = raid;
@@ -17,14 +16,6 @@ export function staggerIfBroken(raid: Raid): void {
   cancelWarnings(raid, BOSS_ID);
   removeItems(raid, boss);
   raid.events.push({ kind: "staggered" });
-  for (const { id } of raid.fighters) trigger(raid, id, "onStagger", boss);
-}
-
-/** Takes a share of the guard's whole health at once. A seal still holds it at 1. */
-export function stripGuard({ boss, events }: Raid, share: number): void {
-  const amount = Math.min(boss.maxHealth * share, Math.max(0, boss.health - (boss.seal > 0 ? 1 : 0)));
-  boss.health = roundCenti(boss.health - amount);
-  events.push({ kind: "guardStripped", amount: Math.round(amount) });
 }
 
 export function restoreGuard(raid: Raid): void {
@@ -33,16 +24,25 @@ export function restoreGuard(raid: Raid): void {
   raid.boss.health = raid.boss.maxHealth;
 }
 
-export function riseIfDue(raid: Raid): void {
+/** Call as a turn ends, after its blasts. */
+export function riseIfStaggered(raid: Raid): void {
   const { boss } = raid;
   const { immuneTicks, riseRange, riseKnockback } = raid.rules.bossFight;
-  if (raid.tick < boss.stateEndTick || raid.bombs.some((bomb) => bomb.holdsStagger)) return;
+  if (boss.state !== BossState.Staggered) return;
   restoreGuard(raid);
   enterBossState(raid, BossState.Rising, immuneTicks);
   for (const fighter of raid.fighters) {
     if (!fighter.downed && gapTo(fighter, boss, boss.width) <= riseRange) knockBack(fighter, boss, riseKnockback);
   }
   raid.events.push({ kind: "rose" });
-  laySeal(raid);
-  for (const { id } of raid.fighters) trigger(raid, id, "onRise", boss);
+}
+
+/** Takes a share of the guard's whole health at once. Returns whether there was any to take. */
+export function stripGuard({ boss, events }: Raid, share: number, tile: number, by?: Fighter): boolean {
+  const amount = Math.min(boss.maxHealth * share, boss.health);
+  if (amount <= 0) return false;
+  boss.health = roundCenti(boss.health - amount);
+  if (by) by.stats.guardDamage = roundCenti(by.stats.guardDamage + amount);
+  events.push({ kind: "guardStripped", amount: Math.round(amount), tile });
+  return true;
 }

@@ -1,12 +1,7 @@
-import { strengthen } from "../bombs/satchel.ts";
-import { ableFighters } from "../combat/party.ts";
 import { randomWhole } from "../math/random.ts";
-import { isAtLeast } from "../rules/difficulties.ts";
-import { BossState } from "../state/codes.ts";
-import type { Fighter, Match } from "../state/entities.ts";
-import { type Raid, rulesOf } from "../state/state.ts";
+import type { Raid } from "../state/state.ts";
 
-/** The boss's weak colour, which strengthens bombs and breaks its seals. */
+/** The boss's weak colour. Matching it strips the guard, and makes stronger bombs. */
 
 /** Any colour but the present one. */
 function drawNext({ random, rules, boss }: Raid): number {
@@ -22,7 +17,6 @@ export function beginWeakness(raid: Raid): void {
   if (raid.roster.boss.practice) return;
   boss.nextWeakGem = drawNext(raid);
   boss.weakEndTurn = raid.turn.number + rules.weakness.turns;
-  laySeal(raid);
 }
 
 /** Call as a turn begins. */
@@ -33,34 +27,4 @@ export function shiftWeakness(raid: Raid): void {
   boss.nextWeakGem = drawNext(raid);
   boss.weakEndTurn += raid.rules.weakness.turns;
   raid.events.push({ kind: "weakColourChanged", gem: boss.weakGem });
-}
-
-/** Call whenever the guard is made whole. The fallen and the carried add nothing to the work. */
-export function laySeal(raid: Raid): void {
-  const { boss, difficulty } = raid;
-  const { sealGems, sealGemsPerTeammate, sealFrom } = raid.rules.weakness;
-  if (boss.weakEndTurn === 0 || sealGems === 0 || !isAtLeast(difficulty, sealFrom)) return;
-  const gems = sealGems + sealGemsPerTeammate * Math.max(0, ableFighters(raid).length - 1);
-  boss.maxSeal = Math.ceil(gems * raid.roster.scale.guard);
-  boss.seal = boss.maxSeal;
-  raid.events.push({ kind: "sealLaid" });
-}
-
-/** Pays for a match that a swap made. */
-export function exploitWeakness(raid: Raid, swapper: Fighter, { gem, tiles }: Match, tile: number): void {
-  const { boss } = raid;
-  const { bonus, staggerBonus, maxDamage } = rulesOf(raid, swapper.id).weakness;
-  const isWeak = gem === boss.weakGem;
-  strengthen(raid, swapper, (isWeak ? bonus : 0) + (boss.state === BossState.Staggered ? staggerBonus : 0), maxDamage);
-  if (isWeak) chipSeal(raid, swapper, tiles.length, tile);
-}
-
-/** Returns whether there was a seal to chip. */
-export function chipSeal({ boss, events }: Raid, by: Fighter, most: number, tile: number): boolean {
-  const gems = Math.min(boss.seal, most);
-  if (gems === 0) return false;
-  boss.seal -= gems;
-  events.push({ kind: "sealChipped", by: by.id, tile, gems });
-  if (boss.seal === 0) events.push({ kind: "sealBroken" });
-  return true;
 }

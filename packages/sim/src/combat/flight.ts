@@ -2,7 +2,7 @@ import { nearestTile } from "../board/tiles.ts";
 import { cosOf, sinOf } from "../math/angles.ts";
 import { clamp, lengthOf, roundMilli, type Vector } from "../math/numbers.ts";
 import { ItemKind, NO_TILE, NOBODY } from "../state/codes.ts";
-import type { Creature, Hit, Item } from "../state/entities.ts";
+import type { Creature, Item } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
 import { blank } from "../state/field.ts";
 import { FIELDS } from "../state/fields.ts";
@@ -26,31 +26,24 @@ export interface Launch {
   slope: number;
   speed: number;
   range?: number;
-  hit?: Hit;
 }
 
-export function launchItem(raid: Raid, { kind, owner, from, aim, slope, speed, range, hit }: Launch): void {
+export function launchItem(raid: Raid, { kind, owner, from, aim, slope, speed, range }: Launch): Item {
   const level = speed / Math.sqrt(1 + slope * slope);
   if (raid.items.length >= MAX_ITEMS) raid.items.shift();
-  raid.items.push(
-    blank(FIELDS.items, {
-      id: nextId(raid),
-      kind,
-      x: from.x,
-      y: roundMilli(from.y),
-      z: from.z,
-      facing: aim,
-      owner,
-      velocity: { x: roundMilli(cosOf(aim) * level), y: roundMilli(slope * level), z: roundMilli(sinOf(aim) * level) },
-      rangeLeft: range ?? UNLIMITED_BLOCKS,
-      hit: hit ?? null,
-    }),
-  );
-  raid.events.push({ kind: "thrown", by: owner, itemKind: kind });
-}
-
-function isWeapon(item: Item): boolean {
-  return item.kind !== ItemKind.Rubble && item.kind !== ItemKind.Spike;
+  const item = blank(FIELDS.items, {
+    id: nextId(raid),
+    kind,
+    x: from.x,
+    y: roundMilli(from.y),
+    z: from.z,
+    facing: aim,
+    owner,
+    velocity: { x: roundMilli(cosOf(aim) * level), y: roundMilli(slope * level), z: roundMilli(sinOf(aim) * level) },
+    rangeLeft: range ?? UNLIMITED_BLOCKS,
+  });
+  raid.items.push(item);
+  return item;
 }
 
 /** Returns whether the item stays, stuck in its victim. */
@@ -59,8 +52,8 @@ function strikeWith(raid: Raid, item: Item, victim: Creature): boolean {
   const { x, y, z } = item.velocity;
   // Rounded, because the velocity's parts are: a throw at exactly the impaling speed must impale at any angle.
   const speed = Math.round(Math.sqrt(x * x + y * y + z * z) * 100) / 100;
-  const hit = item.hit ?? thrownHit(speed, isWeapon(item) ? rules.throws.weaponCosts : rules.throws.itemCosts, rules);
-  if (!strike(raid, victim, hit, item.owner, item.hit ? HitCause.Enemy : HitCause.Throw)) return false;
+  const hit = thrownHit(speed, rules.throws.weaponCosts, rules);
+  if (!strike(raid, victim, hit, item.owner, HitCause.Throw)) return false;
   if (speed < rules.impalement.minSpeed || victim.health <= 0) return false;
   impale(raid, item, victim);
   return true;
@@ -69,8 +62,8 @@ function strikeWith(raid: Raid, item: Item, victim: Creature): boolean {
 function land(raid: Raid, item: Item, tumorTile: number): void {
   const { kind: itemKind, owner } = item;
   raid.events.push({ kind: "itemLanded", itemKind, tile: nearestTile(raid.board, item.x, item.z) });
-  if (tumorTile === NO_TILE || item.hit) return;
-  const amount = isWeapon(item) ? rulesOf(raid, owner).tumors.specialWeaponDamage : 0;
+  if (tumorTile === NO_TILE || itemKind === ItemKind.Spike) return;
+  const amount = rulesOf(raid, owner).tumors.specialWeaponDamage;
   if (!damageTumor(raid, tumorTile, amount, "special-weapon", owner)) {
     raid.events.push({ kind: "tumorDeflected", by: owner, tile: tumorTile });
   }
@@ -87,7 +80,8 @@ function fly(raid: Raid, item: Item): boolean {
   const obstacle = findObstacle(board, item, velocity, Math.min(1, toEnd));
   let time = Math.min(1, toEnd, obstacle.time);
   let victim: Creature | undefined;
-  for (const creature of item.hit ? raid.fighters : exposedEnemies(raid)) {
+  // A spike's warning decides whom it hits, so in flight it meets nobody.
+  for (const creature of item.kind === ItemKind.Spike ? [] : exposedEnemies(raid)) {
     const entry = creature.health > 0 ? timeToEnter(item, velocity, creature, itemRadius) : NEVER;
     if (entry > time || (victim && entry === time)) continue;
     time = entry;

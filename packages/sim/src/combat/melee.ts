@@ -6,7 +6,7 @@ import type { Enemy, Fighter } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
 import { type Raid, rulesOf } from "../state/state.ts";
 import { type Bounds, type Pose, slopeToward, swingHits } from "./hit-test.ts";
-import { rewind } from "./rewind.ts";
+import { rewind, seesClash } from "./rewind.ts";
 import { advanceSwingState, isSwingDue, type SwingContext } from "./swing-state.ts";
 import { isDownAir, swingDamage, swingShape } from "./swings.ts";
 import { exposedEnemies, strike } from "./wounds.ts";
@@ -15,7 +15,13 @@ export function swingContext(raid: Raid, fighter: Fighter): SwingContext {
   const rules = rulesOf(raid, fighter.id);
   const { weapon, chargeTick, armedTick, y, vx, vy, vz } = fighter;
   const airSwing = y === 0 ? undefined : isDownAir({ x: vx, y: vy, z: vz }, rules) ? Swing.DownAir : Swing.NeutralAir;
-  return { tick: raid.tick, rules, weapon, canSwing: chargeTick === 0 && raid.tick >= armedTick, airSwing };
+  return {
+    tick: raid.tick,
+    rules,
+    weapon,
+    canSwing: chargeTick === 0 && raid.tick >= armedTick && seesClash(raid, fighter),
+    airSwing,
+  };
 }
 
 const pose: Pose = { eye: { x: 0, y: 0, z: 0 }, aim: 0, slope: 0, swing: Swing.Basic1, progress: 0 };

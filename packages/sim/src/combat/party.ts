@@ -2,7 +2,7 @@
 import type { Rules } from "../rules/rules.ts";
 import type { Fighter } from "../state/entities.ts";
 import type { Raid } from "../state/state.ts";
-import type { FighterView, RaidView } from "../state/view.ts";
+import { type FighterView, isHelper, type RaidView } from "../state/view.ts";
 
 export const PARTY_SIZES = ["one", "two", "three", "four"] as const;
 
@@ -12,7 +12,7 @@ export function isCarried({ fighters }: RaidView, { falls }: FighterView, rules:
   return carriedAfter > 0 && fighters.some((other) => falls - other.falls >= carriedAfter);
 }
 
-/** The fighters that a seal or a mark is sized for. */
+/** The fighters that a mark is sized for. */
 export function ableFighters(raid: Raid): Fighter[] {
   return raid.fighters.filter((fighter) => !fighter.downed && !isCarried(raid, fighter, raid.rules));
 }
@@ -23,4 +23,12 @@ export function pressure(raid: Raid, key: "damage" | "rest"): number {
   if (roster.boss.practice) return 1;
   const party = fighters.filter((fighter) => !isCarried(raid, fighter, rules)).length;
   return rules.difficulty[raid.difficulty][key] * rules.party[PARTY_SIZES[party - 1]][key];
+}
+
+/** How many fighters the heart is sized for. A bot beside people lobs nothing, so it counts for little. */
+export function heartScale(raid: Pick<Raid, "roster" | "rules" | "fighters">): number {
+  const { botHeartShare } = raid.rules.bossFight;
+  return raid.roster.boss.practice
+    ? 1
+    : raid.fighters.reduce((sum, each) => sum + (isHelper(raid, each) ? botHeartShare : 1), 0);
 }

@@ -10,8 +10,6 @@ export function downIfFallen(raid: Raid, fighter: Fighter): void {
   if (fighter.health > 0 || fighter.downed) return;
   fighter.downed = true;
   fighter.chargeTick = 0;
-  fighter.abilityEndTick = Math.min(fighter.abilityEndTick, raid.tick);
-  fighter.freeSwap = false;
   if (raid.rules.falls.extraReviveTicks > 0 && !raid.roster.boss.practice) fighter.falls++;
   abandonSwing(fighter, raid.tick);
   removeItems(raid, fighter);

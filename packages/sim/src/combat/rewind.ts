@@ -1,6 +1,6 @@
 import type { Point } from "../math/numbers.ts";
 import type { Rules } from "../rules/rules.ts";
-import type { Enemy } from "../state/entities.ts";
+import type { Enemy, Fighter } from "../state/entities.ts";
 import type { Raid } from "../state/state.ts";
 
 /** Lag compensation. The history is part of the state, so a replay rewinds exactly as the live raid did. */
@@ -30,4 +30,9 @@ export function rewind(raid: Raid, enemy: Enemy, lagTicks: number, place: Point)
   // Blades are tested before enemies move, so the last tick's place is the present one.
   place.x = lagTicks > 1 ? enemy.trail[index] : enemy.x;
   place.z = lagTicks > 1 ? enemy.trail[index + 1] : enemy.z;
+}
+
+/** Whether it is a clash on this fighter's screen. Weapons work only then. */
+export function seesClash({ turn }: Raid, { judgedTick }: Fighter): boolean {
+  return judgedTick + 1 >= turn.calmEndTick || judgedTick < turn.startTick - 1;
 }

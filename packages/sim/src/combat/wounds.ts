@@ -34,11 +34,6 @@ function isShielded(raid: Raid, target: Creature, by: number): boolean {
 
 const before: Gauges = { health: 0, shards: 0, toughness: 0, soulfire: 0, form: 0 };
 
-function blameFor(by: number, cause: HitCause): DefeatCause {
-  if (cause === HitCause.Blast) return DefeatCause.Blasts;
-  return by > BOSS_ID ? DefeatCause.Minions : DefeatCause.Attacks;
-}
-
 /**
  * A hit through armour. Returns whether it landed. What a health of 0 leads to is settled later in the tick.
  * `blame` is what a fighter's loss of health is put down to.
@@ -49,7 +44,7 @@ export function strike(
   hit: Hit,
   by: number,
   cause: HitCause,
-  blame: DefeatCause = blameFor(by, cause),
+  blame: DefeatCause = by > BOSS_ID ? DefeatCause.Minions : DefeatCause.Attacks,
 ): boolean {
   if (isShielded(raid, target, by)) return false;
   const attacker = fighterById(raid, by);
@@ -60,7 +55,6 @@ export function strike(
   before.toughness = target.toughness;
   const share = cause === HitCause.Enemy && isFighter(target) ? damageShareOf(raid, target) : 1;
   absorbHit(target, share < 1 ? { ...hit, damage: hit.damage * share } : hit, rulesOf(raid, target.id));
-  if (target === raid.boss && raid.boss.seal > 0) target.health = Math.max(target.health, Math.min(1, before.health));
   target.health = roundCenti(target.health);
   target.shards = roundCenti(target.shards);
   target.toughness = roundCenti(target.toughness);

@@ -1,7 +1,7 @@
 import { tilesFromBody } from "../board/footprint.ts";
 import { nearestTile, tileMiddle } from "../board/tiles.ts";
 import { pickTile, warn } from "../bosses/attacks.ts";
-import { isCaught, punish } from "../bosses/threats.ts";
+import { isCaught, noteHit, punish } from "../bosses/threats.ts";
 import { ableFighters } from "../combat/party.ts";
 import { distanceBetween, type Point } from "../math/numbers.ts";
 import { randomPick } from "../math/random.ts";
@@ -20,8 +20,13 @@ function standing({ fighters }: Raid): Fighter[] {
   return fighters.filter(({ downed }) => !downed);
 }
 
-function inside(raid: Raid, warning: Warning): Fighter[] {
-  return raid.fighters.filter((fighter) => isCaught(raid, warning, fighter));
+/** Notes who stands in a stack or a soak. A stack's own fighter always does, since it is drawn around them. */
+function noteInside(raid: Raid, warning: Warning, fighter: Fighter, tick: number): void {
+  if (fighter.id === warning.follows || isCaught(raid, warning, fighter, tick)) warning.hitSeats |= 1 << fighter.seat;
+}
+
+function inside({ fighters }: Raid, { hitSeats }: Warning): Fighter[] {
+  return fighters.filter(({ seat }) => hitSeats & (1 << seat));
 }
 
 function mark(attempt: Attempt<"size">, threat: Threat, { x, z }: Point, follows: number = NOBODY): void {
@@ -52,7 +57,7 @@ function laySoaks(attempt: Attempt<"size">, count: number): void {
   }
 }
 
-function strikeSoak(raid: Raid, warning: Warning, attack: Hit): void {
+function settleSoak(raid: Raid, warning: Warning, attack: Hit): void {
   if (inside(raid, warning).length > 0) return;
   raid.events.push({ kind: "partyHit", tile: nearestTile(raid.board, warning.x, warning.z) });
   punish(raid, standing(raid), attack, DefeatCause.Marks);
@@ -61,7 +66,8 @@ function strikeSoak(raid: Raid, warning: Warning, attack: Hit): void {
 /** There is one for each two able fighters, so the party can always spare someone. */
 export const soak: Behaviour<"soak"> = {
   announce: (attempt) => laySoaks(attempt, Math.max(1, Math.floor(ableFighters(attempt.raid).length / 2))),
-  strike: strikeSoak,
+  touch: noteInside,
+  settle: settleSoak,
 };
 
 /** `damage` is for each able fighter, and those inside share the sum. A fighter alone gets a soak instead. */
@@ -73,9 +79,10 @@ export const stack: Behaviour<"stack"> = {
     else laySoaks(attempt, 1);
   },
   follow,
-  strike(raid, warning, attack) {
+  touch: noteInside,
+  settle(raid, warning, attack) {
     if (warning.threat === Threat.Soak) {
-      strikeSoak(raid, warning, { ...attack, damage: 2 * attack.damage });
+      settleSoak(raid, warning, { ...attack, damage: 2 * attack.damage });
       return;
     }
     const sharing = inside(raid, warning);
@@ -92,12 +99,9 @@ export const spread: Behaviour<"spread"> = {
     for (const fighter of party) mark(attempt, Threat.Spread, fighter, party.length > 1 ? fighter.id : NOBODY);
   },
   follow,
-  strike(raid, warning, attack) {
-    const caught = inside(raid, warning).filter(({ id }) => id !== warning.follows);
-    // However many circles a fighter is in, it is hit once.
-    for (const other of raid.warnings) {
-      if (other.threat === Threat.Spread) for (const { seat } of caught) other.hitSeats |= 1 << seat;
-    }
-    punish(raid, caught, attack, DefeatCause.Marks);
+  touch(raid, warning, fighter, tick, attack) {
+    if (fighter.id === warning.follows || !isCaught(raid, warning, fighter, tick)) return;
+    noteHit(raid, warning, fighter);
+    punish(raid, [fighter], attack, DefeatCause.Marks);
   },
 };

@@ -21,11 +21,11 @@ export const PACTS: Record<string, z.input<typeof pactSchema>> = {
     heat: 2,
     changes: { bombs: { satchelSize: 1 } },
   },
-  "thick-seals": {
-    name: "Thick Seals",
-    blurb: "Seals take half as many gems again, on any difficulty.",
+  "no-set-ups": {
+    name: "Plain Swaps",
+    blurb: "There are no set-ups: every swap must match.",
     heat: 2,
-    changes: { weakness: { sealGems: 16, sealGemsPerTeammate: 12, sealFrom: "easy" } },
+    changes: { board: { setUps: 0 } },
   },
   "short-reach": {
     name: "Short Reach",
@@ -41,9 +41,9 @@ export const PACTS: Record<string, z.input<typeof pactSchema>> = {
   },
   zeal: {
     name: "Zeal",
-    blurb: "A stagger leaves only a second and a half to lob in.",
-    heat: 1,
-    changes: { bossFight: { staggerTicks: 30 } },
+    blurb: "The calm lasts three seconds, and waits for nobody.",
+    heat: 2,
+    changes: { turns: { calmTicks: 60, stretchTicks: 0 } },
   },
   fury: { name: "Fury", blurb: "Enemies hit a third harder.", heat: 2, changes: { handicaps: { damage: 1.33 } } },
   deadline: {

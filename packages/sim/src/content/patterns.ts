@@ -2,14 +2,21 @@ import { tilesFromBody } from "../board/footprint.ts";
 import { manhattan, tileAt, tileMiddle } from "../board/tiles.ts";
 import { aimPoints, countFor, markTiles, pickTile, warn } from "../bosses/attacks.ts";
 import { roomForMinions, spawnMinion } from "../bosses/minions.ts";
-import { hitArea, hitFighters, hitOf, smashTumor } from "../bosses/threats.ts";
+import { hitIfCaught, hitOf, isCaught, noteHit, runOver, smashTumor, smashUnder } from "../bosses/threats.ts";
+import { distanceAlong } from "../bosses/warning-shapes.ts";
 import { launchItem } from "../combat/flight.ts";
-import { angleOf, degreesToAngle, QUARTER_TURN, wrapAngle } from "../math/angles.ts";
-import { distanceBetween } from "../math/numbers.ts";
+import { impale } from "../combat/impalement.ts";
+import { findObstacle } from "../combat/sweep.ts";
+import { strike } from "../combat/wounds.ts";
+import { angleOf, cosOf, degreesToAngle, QUARTER_TURN, sinOf, wrapAngle } from "../math/angles.ts";
+import { distanceBetween, type Point } from "../math/numbers.ts";
 import { randomPick } from "../math/random.ts";
+import type { AttackWith } from "../rules/attack-rules.ts";
 import type { Pattern } from "../rules/pattern-keys.ts";
-import { ItemKind, NO_TILE, Shape, Threat } from "../state/codes.ts";
-import { type Behaviour, creatureById } from "../state/state.ts";
+import { ItemKind, NO_TILE, NOBODY, Shape, Threat } from "../state/codes.ts";
+import type { Item, Warning } from "../state/entities.ts";
+import { HitCause } from "../state/events.ts";
+import { type Behaviour, creatureById, type Raid, removeWhere } from "../state/state.ts";
 import { canSow, sowTumor, weakestTumor } from "../tumors/sowing.ts";
 import { sigil } from "./bosses/alchemist.ts";
 import { grow } from "./bosses/gardener.ts";
@@ -27,7 +34,8 @@ const slam: Behaviour<"slam"> = {
       warn(attempt, { shape: Shape.Circle, threat: Threat.Strike, x, z, length: attempt.attack.size });
     }
   },
-  strike: (raid, warning, attack) => hitArea(raid, warning, attack),
+  strike: smashUnder,
+  touch: hitIfCaught,
 };
 
 const sweep: Behaviour<"sweep"> = {
@@ -37,7 +45,8 @@ const sweep: Behaviour<"sweep"> = {
     const width = degreesToAngle(arcDegrees / 2);
     warn(attempt, { shape: Shape.Cone, threat: Threat.Strike, x, z, facing, length, width });
   },
-  strike: (raid, warning, attack) => hitArea(raid, warning, attack),
+  strike: smashUnder,
+  touch: hitIfCaught,
 };
 
 const wave: Behaviour<"wave"> = {
@@ -49,7 +58,7 @@ const wave: Behaviour<"wave"> = {
     const outline = { shape: Shape.Ring, threat: Threat.Wave, x, z, length, width: Math.max(width, speed) };
     warn(attempt, { ...outline, jumpable: true }, Math.ceil(length / speed));
   },
-  travel: (raid, warning, attack) => hitFighters(raid, warning, attack),
+  touch: hitIfCaught,
 };
 
 const charge: Behaviour<"charge"> = {
@@ -62,8 +71,26 @@ const charge: Behaviour<"charge"> = {
     const outline = { shape: Shape.Lane, threat: Threat.Charge, x, z, facing, length: run + width / 2, width };
     warn(attempt, outline, Math.ceil(run / attack.speed));
   },
-  travel: (raid, warning, attack) => hitFighters(raid, warning, attack),
+  touch: runOver,
 };
+
+function launchSpike(
+  raid: Raid,
+  lane: Warning,
+  { x, z }: Point,
+  { height, speed }: AttackWith<"height" | "speed">,
+): Item {
+  const from = { x, y: raid.rules.fighter.height * height, z };
+  return launchItem(raid, {
+    kind: ItemKind.Spike,
+    owner: lane.source,
+    from,
+    aim: lane.facing,
+    slope: 0,
+    speed,
+    range: lane.length,
+  });
+}
 
 const spikes: Behaviour<"spikes"> = {
   announce(attempt) {
@@ -77,22 +104,29 @@ const spikes: Behaviour<"spikes"> = {
         const facing = wrapAngle(
           middle + (count > 1 ? degreesToAngle(attack.arcDegrees * (spike / (count - 1) - 0.5)) : 0),
         );
-        const outline = { shape: Shape.Lane, threat: Threat.Spike, x, z, facing, length: attack.size, width };
-        warn(attempt, outline, Math.ceil(attack.size / attack.speed));
+        const along = { x: cosOf(facing), y: 0, z: sinOf(facing) };
+        const length = Math.min(attack.size, findObstacle(raid.board, attacker, along, attack.size).time);
+        const outline = { shape: Shape.Lane, threat: Threat.Spike, x, z, facing, length, width };
+        warn(attempt, outline, Math.ceil(length / attack.speed));
       }
     }
   },
   strike(raid, warning, attack) {
-    launchItem(raid, {
-      kind: ItemKind.Spike,
-      owner: warning.source,
-      from: { x: warning.x, y: raid.rules.fighter.height * attack.height, z: warning.z },
-      aim: warning.facing,
-      slope: 0,
-      speed: attack.speed,
-      range: warning.length,
-      hit: hitOf(raid, attack),
-    });
+    launchSpike(raid, warning, warning, attack);
+    raid.events.push({ kind: "thrown", by: warning.source, itemKind: ItemKind.Spike });
+  },
+  touch(raid, warning, fighter, tick, attack) {
+    const ticksAway = Math.floor(Math.max(0, distanceAlong(warning, fighter.x, fighter.z)) / attack.speed);
+    const isUnder = fighter.y < raid.rules.fighter.height * attack.height;
+    if (tick !== warning.strikeTick + ticksAway || !isUnder || !isCaught(raid, warning, fighter, tick)) return;
+    noteHit(raid, warning, fighter);
+    removeWhere(
+      raid.items,
+      ({ owner, facing, victim }) => owner === warning.source && facing === warning.facing && victim === NOBODY,
+    );
+    if (!strike(raid, fighter, hitOf(raid, attack), warning.source, HitCause.Enemy)) return;
+    if (attack.speed >= raid.rules.impalement.minSpeed && fighter.health > 0)
+      impale(raid, launchSpike(raid, warning, fighter, attack), fighter);
   },
 };
 
@@ -105,9 +139,10 @@ const cross: Behaviour<"cross"> = {
       warn(attempt, { ...lane, x, z: 0, facing: QUARTER_TURN, length: board.height });
     }
   },
+  strike: smashUnder,
   /** Its lanes begin at the board's edge, so it pushes away from the attacker instead. */
-  strike(raid, warning, attack) {
-    hitArea(raid, warning, attack, creatureById(raid, warning.source) ?? raid.boss);
+  touch(raid, warning, fighter, tick, attack) {
+    hitIfCaught(raid, warning, fighter, tick, attack, creatureById(raid, warning.source) ?? raid.boss);
   },
 };
 
@@ -129,10 +164,8 @@ const burst: Behaviour<"burst"> = {
     const length = attempt.attack.size;
     warn(attempt, { shape: Shape.Circle, threat: Threat.Burst, ...tileMiddle(board, tile), length });
   },
-  strike(raid, warning, attack) {
-    hitFighters(raid, warning, attack);
-    smashTumor(raid, tileAt(raid.board, warning.x, warning.z));
-  },
+  strike: (raid, warning) => smashTumor(raid, tileAt(raid.board, warning.x, warning.z)),
+  touch: hitIfCaught,
 };
 
 const summon: Behaviour<"summon"> = {

@@ -1,11 +1,8 @@
-import { heartDamageAt } from "../bombs/damage.ts";
 import { dropBomb, explode } from "../bombs/fuses.ts";
 import { giveBomb, strengthen, strengthenLobbed } from "../bombs/satchel.ts";
-import { chipSeal } from "../bosses/weakness.ts";
 import { heal } from "../combat/aspects.ts";
 import { pierce } from "../combat/wounds.ts";
-import { distanceBetween, roundCenti } from "../math/numbers.ts";
-import type { Difficulty } from "../rules/difficulties.ts";
+import { roundCenti } from "../math/numbers.ts";
 import type { Role } from "../rules/kit.ts";
 import type { StockRelic } from "../rules/relic-ids.ts";
 import type { FighterChanges } from "../rules/relic-rules.ts";
@@ -20,8 +17,6 @@ interface RelicDefinition {
   blurb: string;
   amount?: number;
   restTicks?: number;
-  role?: Role;
-  from?: Difficulty;
   changes?: FighterChanges;
   /** Each returns whether it acted, which shows the relic to the players and begins its rest. */
   hooks: Hooks;
@@ -44,26 +39,19 @@ function sharpen(raid: Raid, owner: Fighter, amount: number): boolean {
 export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   flint: {
     name: "Flint",
-    blurb: "A match of three leaves a bomb of {amount}, once in {rest} seconds.",
-    amount: 1,
-    restTicks: 300,
+    blurb: "Even three of the weak colour leave a bomb, of {amount}.",
+    amount: 5,
     hooks: {
-      onMatch: (raid, { id }, { tile, tiles }, amount) =>
-        tiles.length === 3 && dropBomb(raid, tile, Math.ceil(amount), id),
+      onMatch: (raid, { id }, { gem, tile, tiles }, amount) =>
+        gem === raid.boss.weakGem && tiles.length === 3 && dropBomb(raid, tile, Math.ceil(amount), id),
     },
   },
   hourglass: {
     name: "Hourglass",
-    blurb: "Once in {rest} seconds, a match gives your swap back and adds {amount} to your weakest bomb.",
-    amount: 1,
-    restTicks: 100,
+    blurb: "A match of five or more also pockets a bomb of {amount}.",
+    amount: 4,
     hooks: {
-      onMatch(raid, owner, _match, amount) {
-        if (!owner.swapSpent) return false;
-        owner.swapSpent = false;
-        sharpen(raid, owner, amount);
-        return true;
-      },
+      onMatch: (raid, owner, { tile, tiles }, amount) => tiles.length >= 5 && giveBomb(raid, owner, amount, tile),
     },
   },
   lodestone: {
@@ -76,16 +64,6 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
         raid.bombs.splice(raid.bombs.indexOf(bomb), 1);
         return giveBomb(raid, owner, bomb.damage + amount, bomb.tile);
       },
-    },
-  },
-  chisel: {
-    name: "Chisel",
-    blurb: "A match of any colour chips {amount} off the seal. The chip that breaks it pockets a bomb of {amount}.",
-    amount: 3,
-    from: "normal",
-    hooks: {
-      onMatch: (raid, owner, { tile }, amount) =>
-        chipSeal(raid, owner, Math.ceil(amount), tile) && (raid.boss.seal > 0 || giveBomb(raid, owner, amount, tile)),
     },
   },
   stormglass: {
@@ -129,7 +107,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   heel: {
     name: "Iron Heel",
-    blurb: "Jump, let go and swing: a down air on the boss pockets a bomb of {amount}, once in {rest} seconds.",
+    blurb: "Leap, and attack as you fall: a down air on the boss pockets a bomb of {amount}, once in {rest} seconds.",
     amount: 2,
     restTicks: 400,
     hooks: {
@@ -168,13 +146,6 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
     restTicks: 200,
     hooks: { onLayerBroken: (raid, owner, { tile }, amount) => giveBomb(raid, owner, amount, tile) },
   },
-  pockets: {
-    name: "Deep Pockets",
-    blurb: "Your satchel holds five, and you find a bomb of {amount} in it whenever the boss rises.",
-    amount: 2,
-    changes: { bombs: { satchelSize: 5 } },
-    hooks: { onRise: (raid, owner, _boss, amount) => giveBomb(raid, owner, amount) },
-  },
   cluster: {
     name: "Cluster Shell",
     blurb: "Each bomb that you lob blasts a second time, for {amount}.",
@@ -196,22 +167,6 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
         bomb.damage >= KEYSTONE_BOMB && strengthenLobbed(raid, bomb, Math.round(amount)),
     },
   },
-  ember: {
-    name: "Heart Ember",
-    blurb: "Each of your blasts that reaches the heart heals you by {amount}.",
-    amount: 16,
-    hooks: {
-      onBlast: (raid, owner, { tile, damage }, amount) =>
-        heartDamageAt(raid, tile, damage, raid.rules) > 0 && heal(raid, owner, owner, amount),
-    },
-  },
-  spite: {
-    name: "Spite",
-    blurb: "When an enemy hits you, your weakest bomb gains {amount}, once in {rest} seconds.",
-    amount: 4,
-    restTicks: 60,
-    hooks: { onHurt: (raid, owner, { cause }, amount) => cause === HitCause.Enemy && sharpen(raid, owner, amount) },
-  },
   feather: {
     name: "Phoenix Feather",
     blurb: "Once in each fight, a blow that would down you leaves you at {amount} health instead.",
@@ -230,7 +185,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   },
   ghost: {
     name: "Ghost Step",
-    blurb: "Dash just before a blow lands: it misses, and you pocket a bomb of {amount}. Rests {rest} seconds.",
+    blurb: "Leap just before a blow lands: it misses, and you pocket a bomb of {amount}. Rests {rest} seconds.",
     amount: 1,
     restTicks: 160,
     hooks: {
@@ -243,57 +198,18 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
       },
     },
   },
-  fork: {
-    name: "Tuning Fork",
-    blurb: "A stagger fills your form and soulfire, and adds {amount} to your weakest bomb.",
-    amount: 2,
-    hooks: {
-      onStagger(raid, owner, _boss, amount) {
-        if (owner.downed) return false;
-        const { form, soulfire } = rulesOf(raid, owner.id).fighter;
-        owner.form = form.max;
-        owner.soulfire = soulfire.max;
-        sharpen(raid, owner, amount);
-        return true;
-      },
-    },
-  },
-  pavise: {
-    name: "Spiked Pavise",
-    blurb: "Raising your shield as the boss winds up pockets a bomb of {amount}.",
-    amount: 1,
-    role: "bulwark",
-    hooks: {
-      onAbility: (raid, owner, _self, amount) =>
-        raid.warnings.some(({ source }) => source === BOSS_ID) && giveBomb(raid, owner, amount),
-    },
-  },
-  horn: {
-    name: "Powder Horn",
-    blurb: "Each merge leaves a bomb of {amount} over, ready for the next.",
-    amount: 1,
-    role: "sapper",
-    hooks: { onAbility: (raid, owner, _self, amount) => giveBomb(raid, owner, amount) },
-  },
   thread: {
     name: "Golden Thread",
-    blurb: "Each weave adds {amount} to your weakest bomb.",
-    amount: 4,
-    role: "weaver",
-    hooks: { onAbility: (raid, owner, _self, amount) => sharpen(raid, owner, amount) },
-  },
-  censer: {
-    name: "Censer",
-    blurb: "Your mending adds {amount} to the weakest bomb of everyone that it reaches.",
-    amount: 4,
-    role: "mender",
+    blurb: "A match after your set-up heals you by {amount}, and fills your form.",
+    amount: 10,
     hooks: {
-      onAbility: (raid, owner, _self, amount) =>
-        raid.fighters.filter(
-          (friend) =>
-            distanceBetween(owner, friend) <= rulesOf(raid, owner.id).roles.mender.range &&
-            sharpen(raid, friend, amount),
-        ).length > 0,
+      onMatch(raid, owner, _match, amount) {
+        const { board, fighter } = rulesOf(raid, owner.id);
+        if (owner.setUpsLeft === board.setUps || owner.downed) return false;
+        owner.form = fighter.form.max;
+        heal(raid, owner, owner, amount);
+        return true;
+      },
     },
   },
 };
@@ -306,13 +222,10 @@ export function relicBlurb({ blurb, amount, restTicks }: { blurb: string; amount
 /** A relic, and the relic or role that makes more of it. */
 export const RELIC_COMBINATIONS: { relic: StockRelic; partner: StockRelic | Role; why: string }[] = [
   { relic: "flint", partner: "lodestone", why: "Even a match of three puts a bomb straight in your satchel." },
-  { relic: "flint", partner: "sapper", why: "Two small bombs merge into a large one." },
-  { relic: "keystone", partner: "sapper", why: "Every merged bomb is large enough to gain." },
+  { relic: "keystone", partner: "sapper", why: "More of your bombs are large enough to gain." },
   { relic: "boomerang", partner: "harpoon", why: "Cheap throws, and each one feeds a bomb." },
   { relic: "boomerang", partner: "pickaxe", why: "One cheap throw breaks a layer of up to Gold, and pays a bomb." },
-  { relic: "cluster", partner: "ember", why: "The second blast heals as much as the first." },
-  { relic: "cluster", partner: "pockets", why: "Five bombs make ten blasts." },
-  { relic: "hourglass", partner: "weaver", why: "Weave a large match, and keep your swap as well." },
-  { relic: "hourglass", partner: "stormglass", why: "More swaps call more lightning." },
-  { relic: "fork", partner: "censer", why: "Each stagger pays for a mending, just as the bombs fly." },
+  { relic: "cluster", partner: "heel", why: "Small bombs gain most from a second blast." },
+  { relic: "hourglass", partner: "thread", why: "Set up a five, and be paid twice." },
+  { relic: "stormglass", partner: "weaver", why: "Every gem that you match strikes the guard twice." },
 ];

@@ -1,5 +1,5 @@
 import { createRandom } from "../math/random.ts";
-import { fillRoles, ROLES, WEAPONS } from "../rules/kit.ts";
+import { fillRoles, ROLES, WEAPON_OF, WEAPONS } from "../rules/kit.ts";
 import { underPacts } from "../rules/pacts.ts";
 import type { Rules } from "../rules/rules.ts";
 import { BOSS_ID } from "../state/codes.ts";
@@ -25,7 +25,7 @@ export function raidFrom(state: RaidState, rules: Rules): Raid {
   };
 }
 
-/** Throws if the setup names a boss, difficulty, weapon, role, relic or pact that does not exist, or has the wrong size. */
+/** Throws if the setup names a boss, difficulty, role, relic or pact that does not exist, or has the wrong size. */
 export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
   checkSetup(wanted, hostRules);
   const { seed, bossId, difficulty, laterBossIds, gauntlet, daily = "" } = wanted;
@@ -36,8 +36,7 @@ export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
     seed,
     bossId,
     difficulty,
-    fighters: wanted.fighters.map(({ weapon, control, role, relics }) => ({
-      weapon,
+    fighters: wanted.fighters.map(({ control, role, relics }) => ({
       control,
       ...(role ? { role } : {}),
       ...(relics?.length ? { relics: [...relics] } : {}),
@@ -57,12 +56,12 @@ export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
     gauntletFights: gauntlet ? rules.gauntlet.fights.length : 0,
     board: blank(FIELDS.board),
     turn: blank(FIELDS.turn),
-    fighters: setup.fighters.map(({ weapon, control, relics = [] }, seat) =>
+    fighters: setup.fighters.map(({ control, relics = [] }, seat) =>
       blank(FIELDS.fighters, {
         id: seat + 1,
         seat,
         control,
-        weapon: WEAPONS.indexOf(weapon),
+        weapon: WEAPONS.indexOf(WEAPON_OF[roles[seat]]),
         role: ROLES.indexOf(roles[seat]),
         relics: relics.map((id) => relicIds.indexOf(id)),
       }),
@@ -72,7 +71,6 @@ export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
     bombs: [],
     items: [],
     warnings: [],
-    rubble: [],
     decorations: [],
   };
   const raid = raidFrom(state, rules);

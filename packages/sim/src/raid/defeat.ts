@@ -7,19 +7,15 @@ import type { Raid } from "../state/state.ts";
 const NOTABLE_SHARE = 0.25;
 
 /** Call once a tick. */
-export function noteDelays({ setbacks, boss, fighters }: Raid): void {
-  if (boss.seal > 0 && boss.health <= 1) setbacks.sealedTicks++;
+export function noteDelays({ setbacks, fighters }: Raid): void {
   for (const { downed } of fighters) if (downed) setbacks.downedTicks++;
 }
 
 export function defeatCauseOf(raid: Raid): DefeatCause {
   if (raid.outcome === Outcome.Victory) return DefeatCause.None;
-  const { harm, healed, sealedTicks, downedTicks } = raid.setbacks;
+  const { harm, healed, downedTicks } = raid.setbacks;
   const ticks = raid.tick - (raid.startTicks.at(-1) ?? raid.wonTicks.at(-1) ?? 0);
-  const delays: [DefeatCause, number][] = [
-    [DefeatCause.Signature, healed / raid.boss.maxHeart],
-    [DefeatCause.Seal, sealedTicks / ticks],
-  ];
+  const delays: [DefeatCause, number][] = [[DefeatCause.Signature, healed / raid.boss.maxHeart]];
   if (raid.outcome === Outcome.OutOfTime || raid.tick >= raid.enrageTick) {
     delays.push(
       [DefeatCause.Falls, downedTicks / ticks / raid.fighters.length],

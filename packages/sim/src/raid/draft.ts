@@ -41,7 +41,7 @@ export function beginDraft(raid: Raid): void {
     fighter.relicOffers = draw(random, relicPool(raid, fighter), rules.gauntlet.relicOffers);
     fighter.chargeTick = 0;
   }
-  for (const list of [raid.minions, raid.bombs, raid.items, raid.warnings]) list.length = 0;
+  for (const list of [raid.minions, raid.bombs, raid.items, raid.warnings, raid.pastWarnings]) list.length = 0;
   raid.events.push({ kind: "draftBegan", fight: raid.route.length });
 }
 

@@ -1,6 +1,7 @@
 import { deal, ensureValidSwap } from "../board/deal.ts";
 import { tilesFromBody } from "../board/footprint.ts";
 import { nearestTile, tileAt } from "../board/tiles.ts";
+import { fullHeart } from "../bombs/heart.ts";
 import { pickTile } from "../bosses/attacks.ts";
 import { enemyBody } from "../bosses/enemies.ts";
 import { beginWeakness } from "../bosses/weakness.ts";
@@ -17,6 +18,7 @@ import type { BoardView } from "../state/view.ts";
 import { canSow, sowTumor } from "../tumors/sowing.ts";
 import { createRoster } from "./roster.ts";
 import { bossIdsOf, MAX_RAID_TICKS, raidBossIds } from "./setup.ts";
+import { beginCalm } from "./turns.ts";
 
 /** Laying out each of a raid's fights, and what the party carries from one to the next. */
 
@@ -54,6 +56,7 @@ function fieldFighter(raid: Raid, former: Fighter): Fighter {
     height: profile.height,
     footTile: tileAt(board, x, z),
     activeTick: raid.tick,
+    judgedTick: raid.tick,
     risesLeft: party === 1 ? profile.loneRises : 0,
   });
 }
@@ -68,7 +71,7 @@ function createBoss(raid: Raid): Boss {
   const party = bossScale(raid);
   const gauges = fullGauges(roster.boss, party);
   gauges.health = Math.max(1, roundCenti(gauges.health * roster.scale.guard));
-  const heart = Math.max(1, Math.round(roster.boss.heart * party * roster.scale.heart));
+  const heart = fullHeart(raid);
   const place = placeAt(board, { x: 0.5, z: BOSS_START_SHARE }, roster.boss.width);
   return blank(FIELDS.boss, {
     ...enemyBody(BOSS_ID, place, roster.boss, gauges, rules),
@@ -119,15 +122,16 @@ export function layOutFight(raid: Raid): void {
   raid.enrageTick = raid.tick + enrageTicksOf(raid);
   raid.cascadeTick = 0;
   raid.board = createBoard(raid);
-  raid.turn = blank(FIELDS.turn, { startTick: raid.tick });
+  raid.turn = blank(FIELDS.turn);
   raid.fighters = raid.fighters.map((fighter) => fieldFighter(raid, fighter));
   raid.boss = createBoss(raid);
-  for (const list of [raid.minions, raid.bombs, raid.items, raid.warnings, raid.rubble, raid.decorations]) {
+  for (const list of [raid.minions, raid.bombs, raid.items, raid.warnings, raid.pastWarnings, raid.decorations]) {
     list.length = 0;
   }
   raid.setbacks = blank(FIELDS.raid).setbacks;
   dressArena(raid);
   beginWeakness(raid);
+  beginCalm(raid);
   raid.events.length = 0;
 }
 

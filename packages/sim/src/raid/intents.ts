@@ -1,8 +1,10 @@
 import { lobBomb, pickUpBombs } from "../bombs/satchel.ts";
+import { judgeUpTo } from "../bosses/strikes.ts";
 import { tossMinion } from "../bosses/toss.ts";
 import { pullOut } from "../combat/impalement.ts";
 import { swingContext } from "../combat/melee.ts";
 import { moveFighter, wouldDash } from "../combat/movement.ts";
+import { seesClash } from "../combat/rewind.ts";
 import { pressSwing } from "../combat/swing-state.ts";
 import { holdThrow } from "../combat/throws.ts";
 import { trigger } from "../hooks/fighter-hooks.ts";
@@ -12,10 +14,7 @@ import type { Fighter } from "../state/entities.ts";
 import { Button, blankInput, type FighterInput, isActive, isWellFormed } from "../state/input.ts";
 import { refuse } from "../state/refuse.ts";
 import { type Raid, rulesOf } from "../state/state.ts";
-import { takeRubble } from "../tumors/rubble.ts";
-import { useAbility } from "./abilities.ts";
 import { swapGems } from "./matching.ts";
-import { pass } from "./turns.ts";
 
 const IDLE_INPUT = blankInput();
 /** Steps left in hand when inputs resume: enough for jitter, while the rest of the grace is free for the next stall. */
@@ -46,17 +45,15 @@ function act(raid: Raid, fighter: Fighter, input: FighterInput): void {
   if (isActive(input)) fighter.activeTick = raid.tick;
   fighter.lagTicks = clamp(raid.tick - input.seenTick, 0, raid.rules.melee.rewindTicks);
   move(raid, fighter, input);
+  judgeUpTo(raid, fighter, input.seenTick);
   if (input.swapFrom !== NO_TILE) swapGems(raid, fighter, input);
   if (fighter.downed) return;
   fighter.facing = input.aim;
   holdThrow(raid, fighter, (buttons & Button.Charge) !== 0);
   if (buttons & Button.Swing) pressSwing(fighter, swingContext(raid, fighter));
   if (buttons & Button.Lob) lobBomb(raid, fighter, input.lobTile);
-  if (buttons & Button.Ability) useAbility(raid, fighter);
-  if (buttons & Button.Pass) pass(raid, fighter);
-  if (buttons & Button.Action && !tossMinion(raid, fighter) && !takeRubble(raid, fighter)) {
+  if (buttons & Button.Action && seesClash(raid, fighter) && !tossMinion(raid, fighter))
     refuse(raid, fighter, "nothingInReach");
-  }
 }
 
 /**
@@ -78,5 +75,6 @@ export function takeInputs(raid: Raid, fighter: Fighter, inputs: readonly Fighte
     fighter.stepBudget--;
     move(raid, fighter, IDLE_INPUT);
   }
+  judgeUpTo(raid, fighter, 0);
   fighter.idle = raid.tick - fighter.activeTick >= raid.rules.turns.idleTicks;
 }

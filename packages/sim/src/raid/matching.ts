@@ -1,13 +1,13 @@
-import { matchAt } from "../board/matches.ts";
+import { matchAt, matchSizeAt } from "../board/matches.ts";
 import { awaitCascade, slideColumn } from "../board/refill.ts";
 import { exchange, swapRefusal } from "../board/swaps.ts";
-import { manhattan, markChanged, tileX } from "../board/tiles.ts";
+import { isTile, manhattan, markChanged, tileX } from "../board/tiles.ts";
 import { makeBomb } from "../bombs/fuses.ts";
-import { exploitWeakness } from "../bosses/weakness.ts";
-import { restoreGauge } from "../combat/aspects.ts";
+import { stripGuard } from "../bosses/stagger.ts";
+import { bossScale, restoreGauge } from "../combat/aspects.ts";
 import { trigger } from "../hooks/fighter-hooks.ts";
 import { showMatchToWarnings } from "../hooks/pattern-hooks.ts";
-import { Gem, NOBODY } from "../state/codes.ts";
+import { Gem, NO_TILE, NOBODY } from "../state/codes.ts";
 import type { Fighter, Match } from "../state/entities.ts";
 import type { FighterInput } from "../state/input.ts";
 import { refuse } from "../state/refuse.ts";
@@ -28,18 +28,24 @@ export function clearMatch(raid: Raid, { gem, tiles }: Match, bombTile: number, 
     const share = swapper ? rules.board.restoreShare : rules.board.cascadeRestoreShare;
     if (!fighter.downed) restoreGauge(fighter, gem, tiles.length * share, rules);
   }
+  const isWeak = gem === raid.boss.weakGem;
+  const { weakness } = rulesOf(raid, by);
   if (swapper) {
     swapper.stats.bestMatch = Math.max(swapper.stats.bestMatch, tiles.length);
     if (swapper.downed && gem === Gem.Health && !raid.rules.falls.final) swapper.rallying = true;
-    exploitWeakness(raid, swapper, { gem, tiles }, bombTile);
+    if (isWeak) stripGuard(raid, (tiles.length * weakness.guardShare) / bossScale(raid), bombTile, swapper);
     showMatchToWarnings(raid, swapper, { gem, tiles });
   }
-  makeBomb(raid, tiles.length, bombTile, by);
+  makeBomb(raid, tiles.length, bombTile, by, isWeak ? weakness.bombFactor : 1);
   trigger(raid, by, "onMatch", { gem, tiles, tile: bombTile });
 }
 
 export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): void {
   const { swapFrom: from, swapTo: to } = input;
+  if (to === NO_TILE) {
+    fighter.focusTile = isTile(raid.board, from) && !fighter.swapSpent ? from : NO_TILE;
+    return;
+  }
   const refusal = swapRefusal(
     raid,
     fighter,
@@ -51,11 +57,15 @@ export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): voi
     return;
   }
   exchange(raid.board, from, to);
-  // Clearing a match marks the board, but a free swap need not make one.
-  if (fighter.freeSwap) markChanged(raid.board);
-  if (fighter.freeSwap) fighter.freeSwap = false;
-  else fighter.swapSpent = true;
+  markChanged(raid.board);
+  fighter.focusTile = NO_TILE;
   raid.events.push({ kind: "swap", by: fighter.id, from, to });
+  if (matchSizeAt(raid.board, to) === 0 && matchSizeAt(raid.board, from) === 0) {
+    fighter.setUpsLeft--;
+    raid.events.push({ kind: "setUp", by: fighter.id });
+    return;
+  }
+  fighter.swapSpent = true;
   for (const tile of [to, from]) {
     const match = matchAt(raid.board, tile);
     if (match) clearMatch(raid, match, tile, fighter);

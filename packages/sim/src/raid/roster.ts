@@ -1,7 +1,7 @@
 import { PARTY_SIZES } from "../combat/party.ts";
 import { PATTERNS } from "../content/patterns.ts";
 import { RELIC_DEFINITIONS } from "../content/relics.ts";
-import { ROLE_DEFINITIONS } from "../content/roles.ts";
+import { ROLE_HOOKS } from "../content/roles.ts";
 import { isAtLeast } from "../rules/difficulties.ts";
 import { ROLES } from "../rules/kit.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -37,7 +37,7 @@ export function createRoster({ bossId, setup, fight }: RaidState, rules: Rules):
     relicHooks: Object.values(rules.relics).map(({ effect }) =>
       effect === "none" ? undefined : RELIC_DEFINITIONS[effect].hooks,
     ),
-    roleHooks: ROLES.map((role) => ROLE_DEFINITIONS[role].hooks),
+    roleHooks: ROLES.map((role) => ROLE_HOOKS[role]),
     // The compiler cannot tell that each attack has the keys of its own pattern.
     patterns: PATTERNS as Roster["patterns"],
     scale: {

@@ -7,13 +7,13 @@ import { cancelWarnings, enterBossState } from "../bosses/boss-states.ts";
 import { spawnMinion } from "../bosses/minions.ts";
 import { restoreGuard } from "../bosses/stagger.ts";
 import { fullGauges } from "../combat/aspects.ts";
-import { ROLE_DEFINITIONS } from "../content/roles.ts";
-import { ROLES } from "../rules/kit.ts";
 import { BOSS_ID, BossState, Gem } from "../state/codes.ts";
 import type { Fighter } from "../state/entities.ts";
 import type { Scene } from "../state/input.ts";
 import { type Raid, removeWhere, rulesOf } from "../state/state.ts";
+import { isCalm } from "../state/view.ts";
 import { sowTumor } from "../tumors/sowing.ts";
+import { beginCalm } from "./turns.ts";
 
 /** What a tutorial lays out against the practice boss. */
 
@@ -63,7 +63,8 @@ function plantMatch(raid: Raid, pupil: Fighter, offsets: Offsets): number {
       deal(raid.board, raid.random, raid.rules, planting);
     }
     raid.cascadeTick = 0;
-    pupil.swapSpent = false;
+    raid.warnings.length = 0;
+    beginCalm(raid);
     raid.events.push({ kind: "reshuffle" });
     return raid.board.gems[planting.tiles[0]];
   }
@@ -78,7 +79,6 @@ function restore(raid: Raid, pupil: Fighter): void {
   boss.heart = boss.maxHeart;
   boss.phase = 0;
   boss.warded = false;
-  boss.seal = 0;
   Object.assign(pupil, fullGauges(rulesOf(raid, pupil.id).fighter, 1));
   pupil.downed = false;
   pupil.reviveTick = 0;
@@ -87,16 +87,23 @@ function restore(raid: Raid, pupil: Fighter): void {
   raid.bombs.length = 0;
 }
 
+function beginClash(raid: Raid): void {
+  if (isCalm(raid)) raid.events.push({ kind: "clashBegan" });
+  raid.turn.calmEndTick = raid.tick - 1;
+}
+
 const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
   match3: (raid, pupil) => plantMatch(raid, pupil, MATCH_3),
   match4: (raid, pupil) => plantMatch(raid, pupil, MATCH_4),
   match7: (raid, pupil) => plantMatch(raid, pupil, MATCH_7),
   tumor(raid, pupil) {
+    beginClash(raid);
     pupil.soulfire = rulesOf(raid, pupil.id).fighter.soulfire.max;
     if (raid.board.tiers.some((tier) => tier > 0)) return;
     for (const tile of stageTiles(raid, pupil)) if (sowTumor(raid, tile, 1)) return;
   },
   minion(raid, pupil) {
+    beginClash(raid);
     const [tile] = stageTiles(raid, pupil);
     if (tile !== undefined && raid.roster.minions.length > 0) spawnMinion(raid, 0, tile);
   },
@@ -105,6 +112,7 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
     if (raid.roster.attacks.length === 0) return;
     if (raid.boss.state === BossState.Staggered) restoreGuard(raid);
     cancelWarnings(raid, BOSS_ID);
+    beginClash(raid);
     windUp(raid, raid.roster.attacks.length - 1, pupil);
   },
   restore,
@@ -121,13 +129,6 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
       if (gem === planted) board.gems[tile] = boss.weakGem;
       else if (gem === boss.weakGem) board.gems[tile] = planted;
     }
-  },
-  ability(raid, pupil) {
-    const rules = rulesOf(raid, pupil.id);
-    pupil.abilityEndTick = 0;
-    pupil.form = rules.fighter.form.max;
-    pupil.soulfire = rules.fighter.soulfire.max;
-    ROLE_DEFINITIONS[ROLES[pupil.role]].rehearse?.(pupil, rules);
   },
   finale(raid) {
     raid.boss.heart = Math.min(raid.boss.heart, 1);

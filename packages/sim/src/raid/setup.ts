@@ -1,5 +1,5 @@
 import { DIFFICULTIES } from "../rules/difficulties.ts";
-import { ROLES, WEAPONS } from "../rules/kit.ts";
+import { ROLES } from "../rules/kit.ts";
 import type { Rules } from "../rules/rules.ts";
 import { MAX_FIGHTERS } from "../state/codes.ts";
 import type { Raid, RaidSetup } from "../state/state.ts";
@@ -42,8 +42,7 @@ export function checkSetup(setup: RaidSetup, rules: Rules): void {
     throw new RangeError(`These fights could last ${longest} ticks, and a raid lasts ${MAX_RAID_TICKS} at most.`);
   }
   expectOneOf("difficulty", difficulty, DIFFICULTIES);
-  for (const { weapon, role, relics = [] } of fighters) {
-    expectOneOf("weapon", weapon, WEAPONS);
+  for (const { role, relics = [] } of fighters) {
     if (role !== undefined) expectOneOf("role", role, ROLES);
     for (const relic of relics) expectOneOf("relic", relic, Object.keys(rules.relics));
     if (new Set(relics).size < relics.length) throw new RangeError("A fighter holds each relic once at most.");

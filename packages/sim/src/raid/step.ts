@@ -1,8 +1,9 @@
-import { advanceWarnings } from "../bosses/attacks.ts";
+import { resizeHeart } from "../bombs/heart.ts";
 import { advanceBoss } from "../bosses/boss.ts";
 import { enterBossState } from "../bosses/boss-states.ts";
 import { advanceMinions, buryMinions } from "../bosses/minions.ts";
 import { staggerIfBroken } from "../bosses/stagger.ts";
+import { advanceWarnings } from "../bosses/strikes.ts";
 import { regenerate } from "../combat/aspects.ts";
 import { flyItems } from "../combat/flight.ts";
 import { advanceImpalements } from "../combat/impalement.ts";
@@ -22,13 +23,10 @@ import { beginNextFight } from "./fights.ts";
 import { takeInputs } from "./intents.ts";
 import { runCascade } from "./matching.ts";
 import { stageScene } from "./scenes.ts";
-import { endTurnIfDue } from "./turns.ts";
+import { MAX_RAID_TICKS } from "./setup.ts";
+import { advanceCalm, endTurnIfDue } from "./turns.ts";
 
 function obey(raid: Raid, command: RaidCommand): void {
-  if (command.kind === "hold") {
-    raid.turn.held = true;
-    return;
-  }
   const fighter = raid.fighters[command.seat];
   if (!fighter) return;
   if (command.kind === "stage") {
@@ -37,6 +35,7 @@ function obey(raid: Raid, command: RaidCommand): void {
     choose(raid, fighter, command);
   } else if (fighter.control !== command.control) {
     fighter.control = command.control;
+    resizeHeart(raid);
     fighter.activeTick = raid.tick;
     // The next input will not be holding the button, and must not throw what someone else charged.
     fighter.chargeTick = 0;
@@ -62,11 +61,12 @@ function settleWounds(raid: Raid): void {
 function judge(raid: Raid): Outcome {
   if (raid.boss.heart === 0) return Outcome.Victory;
   if (raid.fighters.every((fighter) => fighter.downed && !risesUnaided(raid, fighter))) return Outcome.Wiped;
-  return raid.tick >= raid.enrageTick + raid.rules.bossFight.enrageGraceTicks ? Outcome.OutOfTime : Outcome.Running;
+  return raid.tick >= Math.min(MAX_RAID_TICKS, raid.enrageTick + raid.rules.bossFight.enrageGraceTicks)
+    ? Outcome.OutOfTime
+    : Outcome.Running;
 }
 
 function conclude(raid: Raid): void {
-  if (raid.tick === raid.enrageTick) raid.events.push({ kind: "enraged" });
   const outcome = judge(raid);
   if (outcome === Outcome.Running || (outcome === Outcome.Victory && beginNextFight(raid))) return;
   if (outcome === Outcome.Victory) enterBossState(raid, BossState.Dead, 0);
@@ -78,6 +78,7 @@ function conclude(raid: Raid): void {
   raid.outcome = outcome;
   raid.defeatCause = defeatCauseOf(raid);
   raid.warnings.length = 0;
+  raid.pastWarnings.length = 0;
   raid.events.push({ kind: "ended", outcome: raid.outcome });
 }
 
@@ -92,6 +93,7 @@ export function step(raid: Raid, inputs: StepInputs): readonly RaidEvent[] {
     return raid.events;
   }
 
+  const isStretching = advanceCalm(raid);
   // Seats take turns at going first, so that none always wins a race for a swap or a bomb.
   const party = raid.fighters.length;
   for (let order = 0; order < party; order++) {
@@ -112,8 +114,11 @@ export function step(raid: Raid, inputs: StepInputs): readonly RaidEvent[] {
   endTurnIfDue(raid);
   settleWounds(raid);
 
-  for (const fighter of raid.fighters) advanceRevive(raid, fighter);
-  regenerate(raid);
+  if (!isStretching) {
+    for (const fighter of raid.fighters) advanceRevive(raid, fighter);
+    regenerate(raid);
+    if (raid.tick === raid.enrageTick) raid.events.push({ kind: "enraged" });
+  }
   recordTrails(raid);
   noteDelays(raid);
   conclude(raid);

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { DIFFICULTIES } from "./difficulties.ts";
 import { factor, flag, group, list, number, points, share, text, ticks, whole } from "./setting.ts";
 
 export const boardRules = group("The match-3 board that the fighters stand on.", {
@@ -13,27 +12,30 @@ export const boardRules = group("The match-3 board that the fighters stand on.",
     "steps",
     "How far from a fighter one of a swap's gems may be, walking around tumors.",
   ),
+  setUps: whole(1, 0, 3, "swaps", "Swaps that need no match, for each fighter in each turn."),
   cascadeTicks: ticks(6, 1, 40, "The pause before each cascade."),
   restoreShare: share(0.03, "What each tile of a swap's match restores of the swapper's gauge of that colour."),
   cascadeRestoreShare: share(0.005, "What each tile of a cascade restores to every standing fighter."),
   reshuffleTries: whole(8, 0, 50, "tries", "Reshuffles of a board with no valid swap, before one is planted."),
 });
 
-export const turnRules = group("The turn that the party shares.", {
-  minTicks: ticks(40, 1, 1200, "A turn lasts at least this long."),
-  maxTicks: ticks(100, 1, 1200, "A turn ends at this age, swaps spent or not."),
+export const turnRules = group("A turn: a calm for the gems, in which nobody attacks, and then a clash.", {
+  calmTicks: ticks(80, 0, 1200, "The shortest calm."),
+  stretchTicks: ticks(80, 0, 1200, "How much longer the calm waits for a person who has not yet made a match."),
+  signalTicks: ticks(14, 1, 100, "The signal for the clash comes this long before it."),
+  clashTicks: ticks(
+    90,
+    1,
+    1200,
+    "The shortest clash. It goes on until its last attack has landed, and through a stagger.",
+  ),
   idleTicks: ticks(200, 1, 12_000, "A fighter who has done nothing for this long is not waited for."),
-  staggerMaxTicks: ticks(60, 1, 1200, "In a stagger a turn ends at this age, if that is sooner."),
 });
 
-export const weaknessRules = group("The colour that the boss is weak to, and the seal that only it breaks.", {
-  turns: whole(3, 0, 99, "turns", "How long one colour lasts. With 0 there is no weak colour and no seal."),
-  bonus: whole(3, 0, 99, "damage", "What a swap that matches it adds to the swapper's weakest bomb."),
-  staggerBonus: whole(1, 0, 99, "damage", "What any swap adds to that bomb during a stagger."),
-  maxDamage: whole(8, 1, 99, "damage", "No bomb is strengthened past this."),
-  sealGems: whole(11, 0, 99, "gems", "The seal on each fresh guard. Until it is matched, the guard holds at 1."),
-  sealGemsPerTeammate: whole(8, 0, 99, "gems", "Added for each standing fighter after the first."),
-  sealFrom: z.enum(DIFFICULTIES).default("normal").meta({ description: "The lowest difficulty that has seals." }),
+export const weaknessRules = group("The colour that the boss is weak to.", {
+  turns: whole(3, 0, 99, "turns", "How long one colour lasts. With 0 there is none."),
+  bombFactor: whole(2, 1, 9, "factor", "Multiplies the bomb that a match of that colour makes."),
+  guardShare: share(0.06, "How much of one fighter's part of the guard each gem of that colour strips."),
 });
 
 const bombSize = z.strictObject({
@@ -55,20 +57,17 @@ export const bombRules = group("Bombs, which large matches leave on the floor.",
     12,
     "Bomb damage by the size of the match, smallest first.",
   ),
-  fuseTurns: whole(2, 1, 9, "turns", "Turn ends until a new bomb explodes."),
+  fuseTurns: whole(2, 1, 9, "turns", "Turn ends until a new bomb explodes. A lobbed one explodes at the first."),
   radiusTiles: whole(2, 0, 6, "tiles", "The Manhattan distance that a blast reaches."),
   fullRadiusTiles: whole(1, 0, 6, "tiles", "The Manhattan distance within which a blast deals its full damage."),
   outerShare: share(0.5, "The damage dealt beyond that, rounded down."),
   outerMinimum: whole(1, 0, 99, "damage", "The least damage dealt beyond that to anything but the boss."),
   oneShotProtection: flag(true, "Whether a bomb leaves a full heart at 1 instead of breaking it."),
-  fighterFactor: factor(3, 0, 100, "Health that a fighter loses for each point of blast damage."),
   minionFactor: factor(10, 0, 100, "Health that a minion loses for each point of blast damage."),
-  friendlyFire: flag(false, "Whether a lobbed bomb hurts the lobber's teammates."),
   satchelSize: whole(3, 1, 8, "bombs", "Bombs that a fighter carries. One more discards the weakest."),
   lobRangeTiles: number(5, 1, 34, "tiles", "How far a lob flies, between the middles of tiles."),
   lobIntervalTicks: ticks(8, 1, 200, "The wait between two lobs."),
   maxOnFloor: whole(48, 8, 128, "bombs", "With this many on the floor, a match leaves none and a lob must wait."),
-  claimTicks: ticks(50, 0, 600, "How long bots leave a bomb to the person whose swap made it."),
 });
 
 const tumorTier = z.strictObject({
@@ -100,5 +99,4 @@ export const tumorRules = group("Tumors, the layered obstacles that bosses sow."
   specialWeaponDamage: whole(6, 0, 255, "HP", "Damage from a thrown sword or axe."),
   maxShare: number(0.15, 0, 0.4, "share", "The most of the board that tumors may cover."),
   refundSoulfire: points(25, 600, "Soulfire for the fighter who breaks a layer."),
-  maxRubble: whole(8, 0, 32, "stones", "Rubble on the floor. One more replaces the oldest."),
 });

@@ -23,7 +23,7 @@ export function aspects(
     shards: aspect("The first layer of armour.", shards, 50, 1),
     toughness: aspect("The second layer of armour.", toughness, 20, toughnessRegen),
     soulfire: aspect("Pays for a fighter's throws. An enemy with none attacks less often.", 100, 5, 0.2),
-    form: aspect("Pays for dashes and tosses.", 10, 60, 1),
+    form: aspect("Pays for leaps and tosses.", 10, 60, 1),
   };
 }
 
@@ -114,7 +114,7 @@ export const meleeRules = group("Swings.", {
     "An air swing is a down air when the unit velocity's y is below this.",
   ),
   bounceSpeed: speed(0.41, 0, 1, "Upward, after a down air hits."),
-  rewindTicks: ticks(5, 0, 20, "How far back a swing may be tested against what its player saw."),
+  rewindTicks: ticks(10, 0, 20, "How far back swings and dodges are judged against what their player saw."),
   exemptKinds: list(
     z.enum(DECORATION_KINDS),
     [...DECORATION_KINDS],
@@ -128,12 +128,11 @@ export const armourRules = group("How shards and toughness absorb a hit.", {
   overflowShare: share(0, "How much of the toughness cost that a target cannot pay goes on to its health."),
 });
 
-export const throwRules = group("Thrown weapons and rubble.", {
+export const throwRules = group("Thrown weapons.", {
   baseDamage: points(12, 600, "Damage at no speed."),
   velocityMultiplier: factor(1.5, 0, 100, "Damage for each block a tick of speed at impact."),
   swordMultiplier: factor(1, 0, 100, "Multiplies the speed's part of the damage."),
   weaponCosts: costs(2, 75, 50),
-  itemCosts: costs(2, 75, 50),
   minSpeed: speed(1, 0.2, 6, "An uncharged throw."),
   maxSpeed: speed(3, 0.2, 6, "A fully charged throw."),
   chargeTicks: ticks(12, 1, 200, "How long a full charge takes."),
@@ -142,7 +141,6 @@ export const throwRules = group("Thrown weapons and rubble.", {
   itemRadius: blocks(0.2, 0, 1, "How near an item must pass to strike a creature."),
   soulfire: points(25, 600, "The soulfire that throwing a weapon costs."),
   returnTicks: ticks(20, 1, 1200, "How long a thrown weapon is away."),
-  rubbleRange: blocks(1.5, 0.5, 8, "How near rubble must be to take it."),
 });
 
 export const impalementRules = group("Items that stick in their victims.", {

@@ -100,7 +100,12 @@ export const bossSchema = z.strictObject({
 export type BossRules = z.output<typeof bossSchema>;
 
 export const bossFightRules = group("What all bosses share.", {
-  staggerTicks: ticks(110, 1, 1200, "How long a boss with no guard stands still, before waiting for lobbed bombs."),
+  staggerTicks: ticks(
+    60,
+    1,
+    1200,
+    "A boss with no guard stands still until the turn ends, which waits at least this long.",
+  ),
   immuneTicks: ticks(20, 0, 600, "How long a boss that rises is immune to weapons."),
   riseKnockback: speed(0.9, 0, 1.5, "The push on fighters near a boss that rises."),
   riseRange: blocks(2.5, 0, 20, "How far from its body that push reaches."),
@@ -120,6 +125,7 @@ export const bossFightRules = group("What all bosses share.", {
     "How long a boss stands still after its charge crashes, which also strips its toughness.",
   ),
   drainedRestTicks: ticks(6, 0, 600, "Added to the pause of an enemy that has no soulfire."),
+  botHeartShare: share(0.1, "The heart that a bot beside people adds, as a share of what a person adds."),
   maxMinions: whole(6, 0, 16, "minions", "Minions alive at once."),
   enrageDamageFactor: factor(1.5, 1, 10, "Multiplies enemy damage after the enrage."),
   enrageRestFactor: factor(0.5, 0, 1, "Multiplies the boss's pauses after the enrage."),
@@ -140,7 +146,7 @@ function scaling(description: string, [damage, heart, guard, rest]: Factors): Sc
   return group(description, {
     damage: factor(damage, 0, 10, "Multiplies the damage and costs of enemy attacks."),
     heart: factor(heart, 0.01, 2, "Multiplies the boss's heart."),
-    guard: factor(guard, 0.01, 2, "Multiplies the health of the boss's guard, and its seal."),
+    guard: factor(guard, 0.01, 2, "Multiplies the health of the boss's guard."),
     rest: factor(rest, 0, 10, "Multiplies the boss's pauses between attacks."),
   });
 }
@@ -154,9 +160,9 @@ export const difficultyRules = group("How each difficulty scales a boss.", {
 export const partyRules = group(
   "How the size of the party scales a boss, on top of its gauges being for each fighter.",
   {
-    one: scaling("Alone, with nobody to revive or to draw attacks.", [1.02, 1.15, 1, 1]),
-    two: scaling("Two fighters.", [1.5, 1.25, 1, 0.8]),
-    three: scaling("Three fighters.", [1.5, 1.25, 1, 0.7]),
-    four: scaling("Four fighters.", [2.2, 1, 1, 0.5]),
+    one: scaling("Alone, with nobody to revive or to draw attacks.", [1.5, 1, 1, 1]),
+    two: scaling("Two fighters.", [1.8, 0.85, 1, 0.8]),
+    three: scaling("Three fighters.", [2, 0.75, 1, 0.7]),
+    four: scaling("Four fighters.", [2.2, 0.68, 1, 0.5]),
   },
 );

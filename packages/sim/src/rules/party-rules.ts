@@ -14,23 +14,14 @@ export const fallRules = group("What a fall costs, and what keeps one player fro
   final: flag(false, "Whether the fallen stay down for the rest of the fight."),
 });
 
-export const roleRules = group("Roles, and the one ability of each.", {
-  form: whole(6, 0, 600, "points", "The form that an ability costs."),
-  soulfire: whole(15, 0, 600, "points", "The soulfire that it costs."),
-  sharedForm: points(1.5, 600, "The form that it gives to each standing teammate of another role."),
-  sharedSoulfire: points(4, 600, "The soulfire that it gives them."),
-  bulwark: group("Draws the boss, and shields those nearby.", {
-    ticks: ticks(100, 1, 1200, "How long it lasts."),
-    restTicks: ticks(120, 0, 1200, "How long afterwards the boss will not be drawn again, by anyone."),
+export const roleRules = group("Each role's gift, which needs no button.", {
+  bulwark: group("Takes less harm, as do those beside it.", {
     range: blocks(2, 0, 40, "How near a teammate must be."),
-    damageShare: share(0.45, "How much of an enemy's damage gets through."),
+    damageShare: share(0.75, "How much of an enemy's damage gets through."),
   }),
-  sapper: group("Merges the two weakest pocketed bombs.", {
-    bonus: whole(6, 0, 99, "damage", "Added to their sum."),
-    maxDamage: whole(16, 1, 99, "damage", "The most that a merged bomb deals."),
+  sapper: group("Lobs stronger bombs.", { bonus: whole(1, 0, 99, "damage", "Added to each bomb that it lobs.") }),
+  weaver: group("Strips the guard with gems of any colour.", {
+    guardShare: share(0.04, "How much of one fighter's part of the guard each gem that it matches strips."),
   }),
-  mender: group("Heals those nearby, and raises the nearest of the fallen.", {
-    range: blocks(3, 0, 40, "How far it reaches."),
-    health: points(9, 600, "What it heals."),
-  }),
+  mender: group("Heals the party.", { health: points(4, 600, "What everyone standing regains as a calm begins.") }),
 });

@@ -19,7 +19,7 @@ export const PATTERN_KEYS = {
   grow: ["tier", "heal"],
   rampage: ["speed", "tier", "guardShare", ...HIT, "knockback"],
   sigil: ["size", "lastTicks", ...COUNT, "heal", "bomb", ...HIT],
-  mirror: ["size", "arcDegrees", ...COUNT, "guardShare", "speed", "height", ...HIT],
+  mirror: ["size", "arcDegrees", ...COUNT, "guardShare", ...HIT],
 } as const;
 
 export type Pattern = keyof typeof PATTERN_KEYS;

@@ -18,8 +18,7 @@ function outOfOrder(rules: Rules): Unplayable[] {
   const atMost = (path: Unplayable["path"], value: number, limitName: string, limit: number): void => {
     if (value > limit) found.push({ path, message: `${value} is above ${limitName}, which is ${limit}` });
   };
-  const { turns, bombs, melee, throws, fighter } = rules;
-  atMost(["turns", "minTicks"], turns.minTicks, "maxTicks", turns.maxTicks);
+  const { bombs, melee, throws, fighter } = rules;
   atMost(["bombs", "fullRadiusTiles"], bombs.fullRadiusTiles, "radiusTiles", bombs.radiusTiles);
   atMost(["melee", "castMinTicks"], melee.castMinTicks, "castMaxTicks", melee.castMaxTicks);
   atMost(["throws", "minSpeed"], throws.minSpeed, "maxSpeed", throws.maxSpeed);

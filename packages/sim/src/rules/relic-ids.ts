@@ -4,7 +4,6 @@ export const RELIC_EFFECTS = [
   "flint",
   "hourglass",
   "lodestone",
-  "chisel",
   "stormglass",
   "bloodstone",
   "whetstone",
@@ -13,18 +12,11 @@ export const RELIC_EFFECTS = [
   "harpoon",
   "boomerang",
   "pickaxe",
-  "pockets",
   "cluster",
   "keystone",
-  "ember",
-  "spite",
   "feather",
   "ghost",
-  "fork",
-  "pavise",
-  "horn",
   "thread",
-  "censer",
 ] as const;
 export type RelicEffect = (typeof RELIC_EFFECTS)[number];
 export type StockRelic = Exclude<RelicEffect, "none">;

@@ -9,11 +9,12 @@ import { type Changes, catalogue, changesTo, choice, flag, number, text, ticks }
 
 /** The rules that can differ by fighter. Systems read these through `rulesOf`. */
 const ownRules = z.strictObject({
-  board: boardRules.unwrap().pick({ swapReachSteps: true, restoreShare: true, cascadeRestoreShare: true }),
+  board: boardRules
+    .unwrap()
+    .pick({ swapReachSteps: true, setUps: true, restoreShare: true, cascadeRestoreShare: true }),
   bombs: bombRules.unwrap().pick({
     sizes: true,
     fuseTurns: true,
-    fighterFactor: true,
     minionFactor: true,
     satchelSize: true,
     lobRangeTiles: true,
@@ -26,7 +27,7 @@ const ownRules = z.strictObject({
   armour: armourRules,
   throws: throwRules,
   toss: tossRules,
-  weakness: weaknessRules.unwrap().pick({ bonus: true, staggerBonus: true, maxDamage: true }),
+  weakness: weaknessRules.unwrap().pick({ bombFactor: true, guardShare: true }),
   roles: roleRules,
 });
 

@@ -4,7 +4,7 @@
  */
 import type { Point } from "../math/numbers.ts";
 import type { AttackKey, AttackWith } from "../rules/attack-rules.ts";
-import type { Bomb, Boss, Creature, Fighter, Hunter, Match, Warning } from "./entities.ts";
+import type { Bomb, Creature, Fighter, Hunter, Match, Warning } from "./entities.ts";
 import type { HitCause } from "./events.ts";
 
 /** `amount` is the relic's figure. A relic's hook returns whether it acted. */
@@ -31,10 +31,8 @@ export interface HooksOn<World> {
   /** The owner threw its weapon. */
   onThrow?: HookOn<World, Fighter>;
   onDash?: HookOn<World, Fighter>;
-  onAbility?: HookOn<World, Fighter>;
-  /** The boss was staggered, or rose again, whoever caused it. */
-  onStagger?: HookOn<World, Boss>;
-  onRise?: HookOn<World, Boss>;
+  /** A calm began. */
+  onCalm?: HookOn<World, Fighter>;
   /** How much of an enemy's damage reaches a fighter, the owner or another. It changes nothing. The lowest counts. */
   damageShare?(raid: World, owner: Fighter, victim: Fighter): number;
 }
@@ -52,6 +50,8 @@ export interface PatternIn<World, Key extends AttackKey> {
   moves?: boolean;
   /** Whether a warning stays when its attacker is staggered, interrupted or killed. */
   persists?(raid: World, warning: Warning): boolean;
+  /** Its warnings stay through a calm, so the turn does not wait for them. */
+  spansTurns?: boolean;
   /** Lays the warnings. */
   announce(attempt: AttemptIn<World, Key>): void;
   /** Runs in every tick up to the strike, for a warning that follows a fighter. */
@@ -64,6 +64,8 @@ export interface PatternIn<World, Key extends AttackKey> {
   parry?(raid: World, warning: Warning, attacker: Fighter, cause: HitCause, attack: AttackWith<Key>): boolean;
   /** Runs at each warning's strike tick. */
   strike?(raid: World, warning: Warning, attack: AttackWith<Key>): void;
-  /** Runs in every tick from then until the warning ends. */
-  travel?(raid: World, warning: Warning, attack: AttackWith<Key>): void;
+  /** Runs for each standing fighter and each tick from the strike to the warning's end, once its player has seen that tick. */
+  touch?(raid: World, warning: Warning, fighter: Fighter, tick: number, attack: AttackWith<Key>): void;
+  /** Runs after the last `touch`. */
+  settle?(raid: World, warning: Warning, attack: AttackWith<Key>): void;
 }

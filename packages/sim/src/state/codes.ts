@@ -47,7 +47,7 @@ export type BossState = ValueOf<typeof BossState>;
 export const MinionState = { Roaming: 0, WindingUp: 1, Tossed: 2 } as const;
 export type MinionState = ValueOf<typeof MinionState>;
 
-export const ItemKind = { Sword: 0, Axe: 1, Rubble: 2, Spike: 3 } as const;
+export const ItemKind = { Sword: 0, Axe: 1, Spike: 3 } as const;
 export type ItemKind = ValueOf<typeof ItemKind>;
 
 export const Shape = { Circle: 0, Cone: 1, Lane: 2, Ring: 3, Tile: 4 } as const;
@@ -79,16 +79,14 @@ export type Threat = ValueOf<typeof Threat>;
 
 /**
  * What most led to a defeat. A wipe is put down to what did the most harm, from `Attacks` to `Signature`. Running out
- * of time is put down to the boss's healing (`Signature`), time under a `Seal`, time lost to `Falls`, or `WeakBombs`.
+ * of time is put down to the boss's healing (`Signature`), time lost to `Falls`, or `WeakBombs`.
  */
 export const DefeatCause = {
   None: 0,
   Attacks: 1,
   Marks: 2,
   Minions: 3,
-  Blasts: 4,
   Signature: 5,
-  Seal: 6,
   Falls: 7,
   WeakBombs: 8,
 } as const;

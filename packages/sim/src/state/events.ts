@@ -6,19 +6,23 @@
  */
 export const EVENT_FIELDS = {
   swap: ["by", "from", "to"],
+  /** The swap before it matched nothing. */
+  setUp: ["by"],
   /** `reason` indexes `REFUSALS`. `from` and `to` are a refused swap's tiles, else 0. */
   refused: ["by", "reason", "from", "to"],
-  passed: ["by"],
   /** `cascade` counts from 1; it is 0 for a swap's match. A `gemCleared` follows for each tile. */
   match: ["by", "tile", "gem", "size", "cascade"],
   gemCleared: ["tile", "gem"],
   /** Bit z of `holes` is set for each row of the column that was empty and has been filled from above. */
   slide: ["column", "holes"],
   reshuffle: [],
+  clashSignalled: [],
+  clashBegan: [],
+  /** The next calm begins. */
   turnEnded: [],
   bombMade: ["bomb", "tile", "damage"],
   bombLobbed: ["by", "bomb", "tile"],
-  /** Taken by a fighter, given by a relic, or stolen by a minion. */
+  /** Taken by a fighter, given by a relic or a bot, or stolen by a minion. */
   bombTaken: ["by", "tile", "damage"],
   blast: ["tile", "damage"],
   /** `spared` is 1 when one-shot protection held the heart at 1. `amount` may be 0, as under a ward. */
@@ -27,7 +31,7 @@ export const EVENT_FIELDS = {
   tumorDamaged: ["tile", "tier", "hp"],
   tumorLayerBroken: ["tile", "tier"],
   tumorDestroyed: ["tile"],
-  /** A blade or a stone bounced off a tumor. */
+  /** A blade bounced off a tumor. */
   tumorDeflected: ["by", "tile"],
   /** What each layer took, rounded. `cause` is a `HitCause`. */
   hit: ["by", "target", "cause", "shards", "toughness", "health"],
@@ -40,7 +44,6 @@ export const EVENT_FIELDS = {
   pinned: ["target"],
   pulledOut: ["by", "target"],
   tossed: ["by", "target"],
-  rubbleTaken: ["by"],
   downed: ["target"],
   revived: ["by", "target"],
   minionSpawned: ["creature"],
@@ -58,13 +61,8 @@ export const EVENT_FIELDS = {
   /** A boss has fallen or a draft has ended, and the raid's next fight is laid out. */
   fightBegan: ["fight"],
   weakColourChanged: ["gem"],
-  /** A match or an ability raised a fighter's bomb by `gain`. `bomb` is its id if it is on the floor, else 0. */
+  /** A gift or a relic raised a fighter's bomb by `gain`. `bomb` is its id if it is on the floor, else 0. */
   bombStrengthened: ["by", "bomb", "gain", "damage"],
-  sealLaid: [],
-  sealChipped: ["by", "tile", "gems"],
-  sealBroken: [],
-  /** `role` indexes `ROLES`. */
-  abilityUsed: ["by", "role"],
   healed: ["by", "target", "health"],
   /** The boss spent its form on its signature. `attack` is as in `boss.attack`. */
   signatureBegan: ["attack"],
@@ -73,8 +71,8 @@ export const EVENT_FIELDS = {
   tumorGrew: ["tile", "tier"],
   /** `tile` is where the healing came from. */
   heartHealed: ["tile", "amount"],
-  /** A crash into a pillar, or a shattered mirror, took this much of the guard's health. */
-  guardStripped: ["amount"],
+  /** A match, a crash into a pillar or a shattered mirror took this much of the guard's health. `tile` is where. */
+  guardStripped: ["amount", "tile"],
   /** A minion took a bomb out of a satchel. */
   robbed: ["by", "target", "damage"],
   /** A blast met a whole egg. `spared` is 1 when one-shot protection held its heart at 1. */
@@ -123,10 +121,5 @@ export const REFUSALS = [
   "dashNoForm",
   "tossNoForm",
   "nothingInReach",
-  "abilityNoForm",
-  "abilityNoSoulfire",
-  "abilityNoBombs",
-  "abilityAtWork",
-  "abilityTooSoon",
 ] as const;
 export type Refusal = (typeof REFUSALS)[number];

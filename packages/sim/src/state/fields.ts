@@ -16,6 +16,7 @@ import {
   type MinionState,
   NO_CHOICE,
   NO_ROLE,
+  NO_TILE,
   type Outcome,
   type Shape,
   type Swing,
@@ -28,7 +29,6 @@ import {
   listOf,
   numbers,
   optional,
-  orNull,
   predicted,
   seen,
   text,
@@ -53,6 +53,42 @@ export const STATS_FIELDS = {
   bestCombo: whole(),
   tumorLayers: whole(),
   revives: whole(),
+};
+
+/**
+ * A floor shape that announces an enemy attack. Only one that `follows` a fighter changes while it lasts.
+ *
+ * - Circle: radius `length` around x, z. Tile: the tile that holds x, z.
+ * - Cone: radius `length` from x, z, spreading `width` angle units to each side of `facing`.
+ * - Lane: `length` long from x, z along `facing`, and `width` wide.
+ * - Ring: `width` thick; its radius grows from 0 at `strikeTick` to `length` at `endTick`.
+ */
+const warnings = {
+  id: seen(whole()),
+  shape: seen(whole<Shape>()),
+  threat: seen(whole<Threat>()),
+  x: seen(thousandths()),
+  z: seen(thousandths()),
+  facing: seen(whole()),
+  length: seen(thousandths()),
+  width: seen(thousandths()),
+  /** It runs along the floor, so a jump clears it. */
+  jumpable: seen(flag()),
+  startTick: seen(whole()),
+  strikeTick: seen(whole()),
+  endTick: seen(whole()),
+  /** The attacker's creature id. */
+  source: whole(),
+  /** The attacker's kind; `NOT_A_MINION` for the boss. */
+  minionKind: whole(),
+  /** The boss's attack, by index. */
+  attack: whole(),
+  /** One bit for each seat that it has already hit. */
+  hitSeats: whole(),
+  /** The fighter that it moves with, or that a lane points at; `NOBODY` if it stays where it is. */
+  follows: seen(whole()),
+  /** The hits that a mirror can still take. */
+  hitsLeft: seen(whole()),
 };
 
 const raid = {
@@ -81,7 +117,7 @@ const raid = {
   /** The last tick that was stepped; 0 before the first. It runs on from fight to fight. */
   tick: seen(whole()),
   outcome: seen(whole<Outcome>()),
-  /** When the present boss enrages. */
+  /** When the present boss enrages. It moves on while a calm stretches. */
   enrageTick: seen(whole()),
   /** When the next cascade clears; 0 if none is due. */
   cascadeTick: whole(),
@@ -95,7 +131,7 @@ const raid = {
   /** Set when the raid is lost. */
   defeatCause: seen(whole<DefeatCause>()),
   /** What the present fight has cost so far, to tell why it was lost. `harm` is health, by `DefeatCause`. */
-  setbacks: data({ harm: numbers(), healed: whole(), sealedTicks: whole(), downedTicks: whole() }),
+  setbacks: data({ harm: numbers(), healed: whole(), downedTicks: whole() }),
   /** Indices into `Object.keys(rules.pacts)`. The raid's rules already hold their changes. */
   pacts: seen(numbers()),
   /** A daily raid's UTC day, counted from 1970; 0 for any other raid. */
@@ -112,6 +148,8 @@ const raid = {
   draftEndTick: seen(whole()),
   /** The ticks spent in drafts so far, which a raid's time leaves out. */
   draftTicks: seen(whole()),
+  /** Warnings that are over, kept until every player has seen them strike. */
+  pastWarnings: listOf(data(warnings)),
 };
 
 const board = {
@@ -131,8 +169,8 @@ const board = {
 const turn = {
   number: seen(whole(1)),
   startTick: seen(whole()),
-  /** A player has called "hold the turn", so bots keep their swaps until it is nearly over. */
-  held: seen(flag()),
+  /** When the clash begins. While the calm stretches, this moves on with the clock. */
+  calmEndTick: seen(whole()),
 };
 
 export const CREATURE_FIELDS = {
@@ -195,7 +233,12 @@ const fighters = {
   weapon: seen(whole()),
   /** Has done nothing for so long that the turn no longer waits. */
   idle: seen(flag()),
+  /** It has made its match for this turn. */
   swapSpent: seen(flag()),
+  /** How many more swaps that match nothing it can make in this turn. */
+  setUpsLeft: seen(whole()),
+  /** The gem that its player has picked up, so that friends can keep clear of it; or `NO_TILE`. */
+  focusTile: seen(whole(NO_TILE)),
   /** The damage of each pocketed bomb, strongest first. A lob takes the first. */
   satchel: seen(numbers()),
   ...SWING_FIELDS,
@@ -203,8 +246,6 @@ const fighters = {
   chargeTick: seen(whole()),
   /** When the thrown weapon comes back. The fighter is unarmed before this tick. */
   armedTick: seen(whole()),
-  /** The next throw is this rubble, and is free. */
-  hasRubble: seen(flag()),
   /** When the revive under way began, or 0. */
   reviveTick: seen(whole()),
   /** Steps that ticks have earned and inputs have not yet used. */
@@ -213,6 +254,8 @@ const fighters = {
   coasting: flag(),
   /** How far behind the present its player sees the enemies. */
   lagTicks: whole(),
+  /** The latest tick that its player has seen. It has been tested against every attack up to this one. */
+  judgedTick: whole(),
   /** When it last did something, which decides `idle`. */
   activeTick: whole(),
   /** The last step's motion along the floor. */
@@ -231,10 +274,6 @@ const fighters = {
   role: seen(whole(NO_ROLE)),
   /** Indices into `Object.keys(rules.relics)`. */
   relics: seen(numbers()),
-  /** Its ability is at work until this tick. */
-  abilityEndTick: seen(whole()),
-  /** Its next swap needs no match, and does not spend the turn's. */
-  freeSwap: seen(flag()),
   /** How often it has been downed in this fight. Each fall makes the revive longer. */
   falls: seen(whole()),
   /** It has matched health gems while down, and so is getting up with no help. */
@@ -273,7 +312,7 @@ const boss = {
   warded: seen(flag()),
   state: seen(whole<BossState>()),
   stateTick: seen(whole()),
-  /** When the state is due to end. A stagger outlasts it while lobbed bombs are still ticking. */
+  /** When the state is due to end. A stagger then lasts until the turn ends. */
   stateEndTick: seen(whole()),
   /** The present or latest attack, as an index into `Object.values(rules.bosses[bossId].attacks)`. */
   attack: seen(whole()),
@@ -287,9 +326,6 @@ const boss = {
   nextWeakGem: seen(whole()),
   /** The weak colour changes as this turn begins; 0 if it never does. */
   weakEndTurn: seen(whole()),
-  /** Gems of the weak colour that swaps must match before its guard can break, and how many that was at first. */
-  seal: seen(whole()),
-  maxSeal: seen(whole()),
 };
 
 const minions = {
@@ -317,10 +353,6 @@ const bombs = {
   lobbed: seen(flag()),
   /** The creature id of the fighter who made or lobbed it; `NOBODY` for a cascade. */
   owner: seen(whole()),
-  /** Lobbed during a stagger, which waits for it. */
-  holdsStagger: flag(),
-  /** A person's swap made it, and no bot can take it before this tick. */
-  claimEndTick: seen(whole()),
 };
 
 /** A thrown thing. Once it has a victim, x and z are 0 and y is the wound's height above the victim's feet. */
@@ -338,52 +370,12 @@ const items = {
   velocity: data(vector),
   /** How much further it may fly. */
   rangeLeft: thousandths(),
-  /** What an enemy's spike does. A fighter's throw depends on its speed instead. */
-  hit: orNull(data(HIT_FIELDS)),
   stuckTick: whole(),
   /** Where its point lies once it is stuck, from the victim's feet. */
   point: data(vector),
   /** Its last pin check found the point lodged. */
   lodged: flag(),
 };
-
-/**
- * A floor shape that announces an enemy attack. Only one that `follows` a fighter changes while it lasts.
- *
- * - Circle: radius `length` around x, z. Tile: the tile that holds x, z.
- * - Cone: radius `length` from x, z, spreading `width` angle units to each side of `facing`.
- * - Lane: `length` long from x, z along `facing`, and `width` wide.
- * - Ring: `width` thick; its radius grows from 0 at `strikeTick` to `length` at `endTick`.
- */
-const warnings = {
-  id: seen(whole()),
-  shape: seen(whole<Shape>()),
-  threat: seen(whole<Threat>()),
-  x: seen(thousandths()),
-  z: seen(thousandths()),
-  facing: seen(whole()),
-  length: seen(thousandths()),
-  width: seen(thousandths()),
-  /** It runs along the floor, so a jump clears it. */
-  jumpable: seen(flag()),
-  startTick: seen(whole()),
-  strikeTick: seen(whole()),
-  endTick: seen(whole()),
-  /** The attacker's creature id. */
-  source: whole(),
-  /** The attacker's kind; `NOT_A_MINION` for the boss. */
-  minionKind: whole(),
-  /** The boss's attack, by index. */
-  attack: whole(),
-  /** One bit for each seat that it has already hit. */
-  hitSeats: whole(),
-  /** The fighter that it moves with, or that a lane points at; `NOBODY` if it stays where it is. */
-  follows: seen(whole()),
-  /** The hits that a mirror can still take. */
-  hitsLeft: seen(whole()),
-};
-
-const rubble = { id: seen(whole()), tile: seen(whole()) };
 
 /** A creature, so that a host can let weapons break it. Players see only where it stands. */
 const decorations = {
@@ -401,4 +393,4 @@ const decorations = {
 };
 
 /** `raid` is the raid's own fields. It has one `board`, `turn` and `boss`, and a list of each of the others. */
-export const FIELDS = { raid, board, turn, fighters, boss, minions, bombs, items, warnings, rubble, decorations };
+export const FIELDS = { raid, board, turn, fighters, boss, minions, bombs, items, warnings, decorations };

@@ -2,9 +2,9 @@ import { type Control, NO_TILE } from "./codes.ts";
 
 /**
  * `Charge` is held: the throw leaves with the first input that lacks it. Every other button is one press, and acts
- * once for each input that carries it. `Action` tosses a minion, or else takes rubble.
+ * once for each input that carries it. `Action` tosses a minion. A player has fewer controls: see `Controls`.
  */
-export const Button = { Swing: 1, Charge: 2, Jump: 4, Dash: 8, Lob: 16, Action: 32, Pass: 64, Ability: 128 } as const;
+export const Button = { Swing: 1, Charge: 2, Jump: 4, Dash: 8, Lob: 16, Action: 32 } as const;
 
 /** The length of a move at full speed. Longer moves are shortened to it. */
 export const FULL_MOVE = 127;
@@ -18,7 +18,7 @@ export interface FighterInput {
   buttons: number;
   /** Where `Button.Lob` aims. */
   lobTile: number;
-  /** `NO_TILE` unless this input swaps. */
+  /** `NO_TILE` unless this input swaps. `swapFrom` alone shows friends which gem the player has picked up. */
   swapFrom: number;
   swapTo: number;
   /** The gems that the player saw on those two tiles. */
@@ -32,7 +32,7 @@ export interface FighterInput {
  * What a tutorial can lay out for its pupil. `restore` refills the boss and the fighter and clears all bombs, and `sweep`
  * clears those that are too weak to break a whole heart. After any scene but `finale` the heart holds at 1, so that a
  * cascade's bombs cannot end the lessons early. `finale` leaves it at 1, for one bomb to break. `weakMatch` lays out a
- * match of the weak colour. `tumor` and `ability` give the fighter what a throw or its ability needs.
+ * match of the weak colour. `tumor` gives the fighter what a throw needs. A scene with a match begins a calm, and `attack`, `tumor` and `minion` a clash.
  */
 export const SCENES = [
   "match3",
@@ -45,7 +45,6 @@ export const SCENES = [
   "sweep",
   "finale",
   "weakMatch",
-  "ability",
 ] as const;
 export type Scene = (typeof SCENES)[number];
 
@@ -54,10 +53,7 @@ export type DraftCommand = { kind: "pick"; seat: number; relic: number } | { kin
 
 /** Everything but play that changes a raid. */
 export type RaidCommand =
-  | { kind: "control"; seat: number; control: Control }
-  | { kind: "hold" }
-  | { kind: "stage"; seat: number; scene: Scene }
-  | DraftCommand;
+  { kind: "control"; seat: number; control: Control } | { kind: "stage"; seat: number; scene: Scene } | DraftCommand;
 
 export interface StepInputs {
   commands: readonly RaidCommand[];
@@ -103,4 +99,9 @@ export function isWellFormed(input: FighterInput): boolean {
     within(input.swapToGem, 0, 255) &&
     within(input.seenTick, 0, 65_535)
   );
+}
+
+/** Whether an input is a try at playing. Buttons alone are not, or a weight on one key would hold a seat. */
+export function isAttempt(input: FighterInput): boolean {
+  return input.moveX !== 0 || input.moveZ !== 0 || input.swapFrom !== NO_TILE;
 }

@@ -1,19 +1,18 @@
 import type { AttackKey, AttackRules } from "../rules/attack-rules.ts";
 import type { Difficulty } from "../rules/difficulties.ts";
 import type { BossRules, MinionRules } from "../rules/enemy-rules.ts";
-import type { Role, Weapon } from "../rules/kit.ts";
+import type { Role } from "../rules/kit.ts";
 import type { PATTERN_KEYS, Pattern } from "../rules/pattern-keys.ts";
 import type { Rules } from "../rules/rules.ts";
 import type { AttemptIn, HooksOn, PatternIn } from "./behaviours.ts";
 import { BOSS_ID, type Control, NOBODY } from "./codes.ts";
 import type { Bomb, Boss, Creature, Decoration, Fighter, Item, Minion, Warning, Whole } from "./entities.ts";
 import type { RaidEvent } from "./events.ts";
-import type { BoardView, RubbleView, TurnView } from "./view.ts";
+import type { BoardView, TurnView } from "./view.ts";
 
 /** What the simulation knows: the view, and the fields that players do not see. */
 
 export interface FighterSetup {
-  weapon: Weapon;
   control: Control;
   /** Left out, it is one that the party lacks. */
   role?: Role;
@@ -47,7 +46,6 @@ export interface RaidState extends Omit<Whole<"raid">, "setup"> {
   bombs: Bomb[];
   items: Item[];
   warnings: Warning[];
-  rubble: RubbleView[];
   decorations: Decoration[];
 }
 

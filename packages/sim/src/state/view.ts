@@ -4,6 +4,8 @@
  * renderer read one shape wherever they run.
  */
 import type { MinionRules } from "../rules/enemy-rules.ts";
+import type { Rules } from "../rules/rules.ts";
+import { Control } from "./codes.ts";
 import type { PredictedValues, SeenValues } from "./field.ts";
 import type { CREATURE_FIELDS, FIELDS } from "./fields.ts";
 
@@ -22,7 +24,6 @@ export type MinionView = Seen<"minions">;
 export type BombView = Seen<"bombs">;
 export type ItemView = Seen<"items">;
 export type WarningView = Seen<"warnings">;
-export type RubbleView = Seen<"rubble">;
 export type DecorationView = Seen<"decorations">;
 
 export interface RaidView extends Seen<"raid"> {
@@ -36,7 +37,6 @@ export interface RaidView extends Seen<"raid"> {
   bombs: BombView[];
   items: ItemView[];
   warnings: WarningView[];
-  rubble: RubbleView[];
   decorations: DecorationView[];
 }
 
@@ -56,4 +56,24 @@ export function isDrafting({ draftEndTick }: Pick<RaidView, "draftEndTick">): bo
 /** Only a bomb can hurt an egg that is whole. */
 export function isWholeEgg(minion: MinionView, kind: MinionRules): boolean {
   return minion.hatchTick > 0 && minion.health >= kind.health;
+}
+
+/** In the calm nobody attacks. It is followed by the clash. */
+export function isCalm({ tick, turn }: Pick<RaidView, "tick" | "turn">): boolean {
+  return tick < turn.calmEndTick;
+}
+
+/** Whether the signal has sounded: the clash is about to begin, or has begun. */
+export function isSignalled({ tick, turn }: Pick<RaidView, "tick" | "turn">, rules: Rules): boolean {
+  return tick >= turn.calmEndTick - rules.turns.signalTicks;
+}
+
+/** Whether the calm would stretch for this fighter. */
+export function isAwaited({ control, swapSpent, downed, idle }: FighterView): boolean {
+  return control === Control.Human && !swapSpent && !downed && !idle;
+}
+
+/** A bot beside people only helps: it hands them the bombs that it picks up. */
+export function isHelper({ fighters }: Pick<RaidView, "fighters">, { control }: FighterView): boolean {
+  return control === Control.Bot && fighters.some((other) => other.control !== Control.Bot);
 }

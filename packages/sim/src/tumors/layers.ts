@@ -5,7 +5,6 @@ import type { Rules } from "../rules/rules.ts";
 import { Gem } from "../state/codes.ts";
 import { fighterById, type Raid, rulesOf } from "../state/state.ts";
 import type { BoardView } from "../state/view.ts";
-import { dropRubble } from "./rubble.ts";
 
 export type TumorSource = Rules["tumors"]["sources"][number];
 
@@ -38,6 +37,5 @@ export function damageTumor(raid: Raid, tile: number, amount: number, source: Tu
     breaker.soulfire = Math.min(fighter.soulfire.max, roundCenti(breaker.soulfire + tumors.refundSoulfire));
     trigger(raid, by, "onLayerBroken", { tile });
   }
-  dropRubble(raid, tile, breaker ?? raid.boss);
   return true;
 }

@@ -5,7 +5,7 @@ import { keepPlayable } from "../board/refill.ts";
 import { openNeighbour, SIDES } from "../board/tiles.ts";
 import { NO_TILE } from "../state/codes.ts";
 import type { Creature } from "../state/entities.ts";
-import { type Raid, removeWhere } from "../state/state.ts";
+import type { Raid } from "../state/state.ts";
 import type { BoardView } from "../state/view.ts";
 import { setTumor } from "./layers.ts";
 
@@ -37,7 +37,6 @@ export function canSow(raid: Raid, tile: number): boolean {
 export function sowTumor(raid: Raid, tile: number, tier: number): boolean {
   if (!canSow(raid, tile)) return false;
   setTumor(raid.board, tile, tier, raid.rules);
-  removeWhere(raid.rubble, (stone) => stone.tile === tile);
   raid.events.push({ kind: "tumorSown", tile, tier });
   keepPlayable(raid);
   return true;

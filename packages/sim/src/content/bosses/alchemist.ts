@@ -7,8 +7,7 @@ import { healHeart } from "../../bombs/heart.ts";
 import { warn } from "../../bosses/attacks.ts";
 import { punish } from "../../bosses/threats.ts";
 import { coversTile } from "../../bosses/warning-shapes.ts";
-import { bossScale } from "../../combat/aspects.ts";
-import { ableFighters } from "../../combat/party.ts";
+import { ableFighters, heartScale } from "../../combat/party.ts";
 import { distanceBetween } from "../../math/numbers.ts";
 import { randomPick } from "../../math/random.ts";
 import { DefeatCause, Gem, Shape, Threat } from "../../state/codes.ts";
@@ -19,9 +18,9 @@ export const alchemist: BossData = {
   blurb: "Draws sigils on the gems. Make a match inside each one before it closes.",
   look: "alchemist",
   width: 1.7,
-  heart: 67,
-  health: 1100,
-  enrageTicks: 8400,
+  heart: 38,
+  health: 620,
+  enrageTicks: 5400,
   arena: {
     look: "laboratory",
     tumors: [
@@ -97,6 +96,7 @@ export const homunculus: MinionData = {
  */
 export const sigil: Behaviour<"sigil"> = {
   persists: () => true,
+  spansTurns: true,
   announce(attempt) {
     const { raid, attack } = attempt;
     const { board, boss } = raid;
@@ -129,7 +129,7 @@ export const sigil: Behaviour<"sigil"> = {
       raid.events.push({ kind: "gemCleared", tile, gem });
     }
     markChanged(board);
-    healHeart(raid, middle, attack.heal * bossScale(raid));
+    healHeart(raid, middle, attack.heal * heartScale(raid));
     punish(raid, raid.fighters, attack, DefeatCause.Signature);
   },
 };

@@ -1,7 +1,7 @@
 import { tileAt, tileMiddle } from "../../board/tiles.ts";
 import { healHeart } from "../../bombs/heart.ts";
 import { warn } from "../../bosses/attacks.ts";
-import { bossScale } from "../../combat/aspects.ts";
+import { heartScale } from "../../combat/party.ts";
 import { Shape, Threat } from "../../state/codes.ts";
 import type { Behaviour } from "../../state/state.ts";
 import { setTumor } from "../../tumors/layers.ts";
@@ -10,9 +10,9 @@ export const gardener: BossData = {
   name: "The Gardener",
   blurb: "Its tumors grow, and the ripe ones heal it. Keep the beds weeded.",
   look: "gardener",
-  heart: 60,
-  health: 1100,
-  enrageTicks: 8400,
+  heart: 38,
+  health: 620,
+  enrageTicks: 5400,
   arena: {
     look: "garden",
     tumors: [
@@ -92,6 +92,6 @@ export const grow: Behaviour<"grow"> = {
     const tier = Math.min(before + 1, rules.tumors.tiers.length);
     setTumor(board, tile, tier, rules);
     raid.events.push({ kind: "tumorGrew", tile, tier });
-    if (before >= attack.tier) healHeart(raid, tile, Math.ceil(attack.heal * bossScale(raid)));
+    if (before >= attack.tier) healHeart(raid, tile, Math.ceil(attack.heal * heartScale(raid)));
   },
 };

@@ -1,7 +1,7 @@
 import { crashAlong, tilesFromBody } from "../../board/footprint.ts";
 import { pickTile, warn } from "../../bosses/attacks.ts";
 import { stripGuard } from "../../bosses/stagger.ts";
-import { hitFighters, punish } from "../../bosses/threats.ts";
+import { punish, runOver } from "../../bosses/threats.ts";
 import { angleOf } from "../../math/angles.ts";
 import { type Point, roundMilli } from "../../math/numbers.ts";
 import { DefeatCause, NO_TILE, Shape, Threat } from "../../state/codes.ts";
@@ -16,9 +16,9 @@ export const charger: BossData = {
   width: 1.9,
   height: 2.5,
   speed: 0.1,
-  heart: 52,
-  health: 1200,
-  enrageTicks: 8400,
+  heart: 36,
+  health: 680,
+  enrageTicks: 5400,
   arena: {
     look: "foundry",
     tumors: [
@@ -145,8 +145,8 @@ export const rampage: Behaviour<"rampage"> = {
     const lane = { shape: Shape.Lane, threat: Threat.Charge, x, z, facing, length, width };
     warn(attempt, lane, Math.ceil(length / attack.speed) + 1);
   },
-  travel(raid, warning, attack) {
-    if (warning.threat === Threat.Charge) hitFighters(raid, warning, attack);
+  touch(raid, warning, fighter, tick, attack) {
+    if (warning.threat === Threat.Charge) runOver(raid, warning, fighter, tick, attack);
   },
   crash(raid, tile, isDazed, attack) {
     if (!isDazed) {
@@ -154,6 +154,6 @@ export const rampage: Behaviour<"rampage"> = {
       punish(raid, raid.fighters, attack, DefeatCause.Signature);
       return;
     }
-    stripGuard(raid, attack.guardShare);
+    stripGuard(raid, attack.guardShare, tile);
   },
 };

@@ -2,14 +2,13 @@ import { nearestTile } from "../../board/tiles.ts";
 import { warn } from "../../bosses/attacks.ts";
 import { cancelWarnings, enterBossState } from "../../bosses/boss-states.ts";
 import { stripGuard } from "../../bosses/stagger.ts";
-import { hitOf, punish } from "../../bosses/threats.ts";
+import { punish } from "../../bosses/threats.ts";
 import { isInArc } from "../../bosses/warning-shapes.ts";
-import { launchItem } from "../../combat/flight.ts";
 import { knockBack } from "../../combat/movement.ts";
 import { ableFighters } from "../../combat/party.ts";
 import { angleOf, degreesToAngle, HALF_TURN, wrapAngle } from "../../math/angles.ts";
 import { clamp } from "../../math/numbers.ts";
-import { BOSS_ID, BossState, DefeatCause, ItemKind, Shape, Threat } from "../../state/codes.ts";
+import { BOSS_ID, BossState, DefeatCause, Shape, Threat } from "../../state/codes.ts";
 import { HitCause } from "../../state/events.ts";
 import type { Behaviour } from "../../state/state.ts";
 import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK } from "./common.ts";
@@ -19,9 +18,9 @@ export const mirrorKnight: BossData = {
   look: "mirror",
   width: 1.7,
   speed: 0.09,
-  heart: 62,
-  health: 1200,
-  enrageTicks: 8400,
+  heart: 38,
+  health: 680,
+  enrageTicks: 5400,
   arena: {
     look: "gallery",
     tumors: [
@@ -83,8 +82,6 @@ export const mirrorKnight: BossData = {
       count: 2,
       countPerTeammate: 2.7,
       guardShare: 0.15,
-      speed: 1.7,
-      height: 0.92,
       damage: 30,
     },
     verdict: STACK,
@@ -135,27 +132,13 @@ export const mirror: Behaviour<"mirror"> = {
       cancelWarnings(raid, BOSS_ID);
       enterBossState(raid, BossState.Dazed, rules.bossFight.dazeTicks);
       raid.events.push({ kind: "mirrorShattered" });
-      stripGuard(raid, attack.guardShare);
+      stripGuard(raid, attack.guardShare, nearestTile(raid.board, boss.x, boss.z));
       return false;
     }
     raid.events.push({ kind: "reflected", target: attacker.id });
     const blow = { ...attack, damage: attack.damage * REFLECTED_SHARE };
-    if (cause === HitCause.Melee) {
-      punish(raid, [attacker], blow, DefeatCause.Signature);
-      knockBack(attacker, boss, REFLECTED_PUSH);
-    } else {
-      const from = { x: boss.x, y: rules.fighter.height * attack.height, z: boss.z };
-      const aim = angleOf(attacker.x - boss.x, attacker.z - boss.z);
-      launchItem(raid, {
-        kind: ItemKind.Spike,
-        owner: BOSS_ID,
-        from,
-        aim,
-        slope: 0,
-        speed: attack.speed,
-        hit: hitOf(raid, blow),
-      });
-    }
+    punish(raid, [attacker], blow, DefeatCause.Signature);
+    if (cause === HitCause.Melee) knockBack(attacker, boss, REFLECTED_PUSH);
     return true;
   },
   strike(raid, { x, z }, attack) {

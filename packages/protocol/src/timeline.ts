@@ -17,9 +17,7 @@ export interface Moment {
 
 /** Two seconds of snapshots. Older ones are dropped unseen, as when the tab is hidden. */
 const MAX_SNAPSHOTS = 40;
-/**
- * The most delay added to smooth out jitter. The server rewinds only five ticks, and the round trip needs most of them.
- */
+/** The most delay added to smooth out jitter. All delay together must fit in `melee.rewindTicks`. */
 const MAX_JITTER_MS = 40;
 /** How much faster or slower than real time the picture may run while it finds its place. */
 const MAX_SLEW = 0.1;
@@ -30,6 +28,7 @@ export class Timeline {
   private snapshots: Snapshot[] = [];
   /** For each recent snapshot, its arrival time minus its tick's time. */
   private lagsMs: number[] = [];
+  private sortedLagsMs: number[] = [];
   private targetLagMs = 0;
   private lagMs = 0;
   private lastMs = 0;
@@ -47,6 +46,7 @@ export class Timeline {
       // A paused raid still changes, as when a bot takes a seat. Its clock will start afresh.
       this.snapshots[this.snapshots.length - 1].view = snapshot.view;
       this.lagsMs = [];
+    this.sortedLagsMs = [];
       return;
     }
     if (tick < latestTick) this.clear();
@@ -55,8 +55,9 @@ export class Timeline {
       this.skipped ||= (this.snapshots.shift()?.view.tick ?? 0) > this.shownTick;
 
     const lagMs = nowMs - tick * TICK_MS;
-    this.lagsMs = [...this.lagsMs.slice(1 - MAX_SNAPSHOTS), lagMs];
-    const sorted = this.lagsMs.toSorted((a, b) => a - b);
+    const sorted = this.sortedLagsMs;
+    if (this.lagsMs.push(lagMs) > MAX_SNAPSHOTS) sorted.splice(sorted.indexOf(this.lagsMs.shift() ?? 0), 1);
+    sorted.splice(sorted.findLastIndex((other) => other <= lagMs) + 1, 0, lagMs);
     const usualMs = sorted[Math.floor(sorted.length * 0.9)];
     this.targetLagMs = Math.min(usualMs, sorted[0] + MAX_JITTER_MS) + TICK_MS;
     if (Math.abs(this.targetLagMs - this.lagMs) > MAX_DRIFT_MS || sorted.length === 1) this.lagMs = this.targetLagMs;
@@ -96,6 +97,7 @@ export class Timeline {
   clear(): void {
     this.snapshots = [];
     this.lagsMs = [];
+    this.sortedLagsMs = [];
     this.shownTick = -1;
     this.skipped = true;
   }

@@ -1,6 +1,5 @@
-import { isAttempt } from "@matchblade/bots";
-import { copyInput } from "@matchblade/protocol";
-import { Button, blankInput, type FighterInput, isActive, NO_TILE } from "@matchblade/sim";
+import { copyInput } from "./input.ts";
+import { Button, blankInput, type FighterInput, isActive, isAttempt, NO_TILE } from "@matchblade/sim";
 
 /** More than this many waiting inputs are a flood, not a stall: the oldest go, whatever they hold. */
 export const MAX_QUEUED_INPUTS = 32;
