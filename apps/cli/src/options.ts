@@ -75,3 +75,11 @@ function rangeOf(min: number, max: number): string {
 function refuseDecimalComma(text: string): void {
   if (/\d,\d/.test(text)) throw new InvalidArgumentError("Write a decimal point, and no comma.");
 }
+
+/** Like every duration, a bare number is seconds. Someone who writes `--delay 100` does not mean that. */
+export function shortDuration(text: string): number {
+  const seconds = durationSeconds()(text);
+  if (seconds <= 2) return seconds;
+  const hint = /^[\d.]+$/.test(text) ? ` A bare number is seconds; for milliseconds write ${text}ms.` : "";
+  throw new InvalidArgumentError(`Give at most 2 seconds.${hint}`);
+}

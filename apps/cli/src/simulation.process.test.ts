@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { playRaid } from "@matchblade/bots";
+import { BALANCE_ROWS, playRaid } from "@matchblade/bots";
 import { loadSettings } from "@matchblade/server/settings";
 import { dailyRaid, defaultRules } from "@matchblade/sim";
 import { repositoryRoot, runMatchblade } from "@matchblade/testing";
@@ -24,10 +24,17 @@ describe("matchblade simulate", () => {
   test("prints the balance table, and exits 99 when a row misses its target", async () => {
     // One raid wins 0% or 100% of the time, and neither is within 50–85%.
     const { code, stdout } = await runMatchblade(["simulate", "--balance", "--boss", "Charger", "--raids", "1"]);
-    expect([code, stdout.match(/^charger /gm).length]).toEqual([99, 26]);
-    expect(stdout).toMatch(/charger: Time with form full, [\d.]+% \(met/);
+    expect([code, stdout.match(/^charger /gm).length]).toEqual([99, BALANCE_ROWS.length]);
+    expect(stdout).toMatch(/charger: Hits on someone who had left or jumped, [\d.]+% \(met/);
     expect(stdout).toMatch(/MISSED: 50–85%/);
-    expect(stdout).toMatch(/blades-only .* 0\.0% .* met: under 10%/);
+    expect(stdout).toMatch(/Strolling beside bots.* 0\.0% .* met: under 20%/);
+  });
+
+  test("plays as a person, beside bots and over a slow line", async () => {
+    const args = ["--raids", "1", "--skill", "Person", "--bots", "2"];
+    const [near, far] = [await simulate(...args), await simulate(...args, "--lag", "150ms", "--jitter", "40ms")];
+    expect(far.rows).toMatchObject([{ skill: "person", bots: 2, lag: { ms: 150, jitterMs: 40 } }]);
+    expect(far.stateHash).not.toBe(near.stateHash);
   });
 
   test("takes roles, and refuses what the rules or the mode lack", async () => {
@@ -36,6 +43,8 @@ describe("matchblade simulate", () => {
       ["Choose one of: bulwark", "--roles", "sapper,bard"],
       ['No relic is called "ring"', "--relics", "ring"],
       ['No pact is called "doom"', "--pacts", "fury,doom"],
+      ["add up to 4", "--party", "2", "--bots", "3"],
+      ["more than --lag", "--lag", "20ms", "--jitter", "40ms"],
       ["YYYY-MM-DD", "--daily", "2027-02-30"],
       ["--boss cannot be used in the gauntlet mode", "--mode", "gauntlet", "--boss", "brood"],
       ["--difficulty cannot be used in the daily mode", "--mode", "daily", "--difficulty", "normal"],
@@ -48,8 +57,8 @@ describe("matchblade simulate", () => {
   });
 
   test("plays a gauntlet under pacts, and a day's raid", async () => {
-    const run = await simulate("--raids", "1", "--mode", "Gauntlet", "--difficulty", "easy", "--pacts", "Zeal");
-    expect(run).toMatchObject({ wins: 1, rows: [{ gauntlet: true, pacts: ["zeal"] }] });
+    const run = await simulate("--raids", "1", "--mode", "Gauntlet", "--difficulty", "easy", "--pacts", "Famine");
+    expect(run).toMatchObject({ wins: 1, rows: [{ gauntlet: true, pacts: ["famine"] }] });
     const { bossId, pacts } = dailyRaid("2027-03-04", defaultRules);
     expect((await simulate("--raids", "1", "--daily", "2027-03-04")).rows).toMatchObject([{ bossId, pacts }]);
   });

@@ -7,7 +7,15 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { readBrain } from "../brain.ts";
 import { Failure, UsageError } from "../exit.ts";
 import { checkWritable, EXIT_CODES, underLoadTester } from "../load-tester.ts";
-import { brainOption, decimalNumber, durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
+import {
+  brainOption,
+  decimalNumber,
+  durationSeconds,
+  jsonOption,
+  oneOf,
+  shortDuration,
+  wholeNumber,
+} from "../options.ts";
 import { printJson } from "../output.ts";
 
 interface BotsOptions
@@ -53,14 +61,6 @@ function share(maxPercent: number): (text: string) => number {
     if (percent <= maxPercent) return percent / 100;
     throw new InvalidArgumentError(`Give a share up to ${maxPercent}%, written as 10% or 0.1.`);
   };
-}
-
-/** Like every duration, a bare number is seconds. Someone who writes `--delay 100` does not mean that. */
-function shortDuration(text: string): number {
-  const seconds = durationSeconds()(text);
-  if (seconds <= 2) return seconds;
-  const hint = /^[\d.]+$/.test(text) ? ` A bare number is seconds; for milliseconds write ${text}ms.` : "";
-  throw new InvalidArgumentError(`Give at most 2 seconds.${hint}`);
 }
 
 export function addBotsCommand(program: Command): void {

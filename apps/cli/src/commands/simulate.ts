@@ -1,7 +1,7 @@
-import { MODE_TABLES, STRATEGIES } from "@matchblade/bots";
-import { MODES, ROLES, WEAPONS } from "@matchblade/sim";
+import { MODE_TABLES, SKILLS, STRATEGIES } from "@matchblade/bots";
+import { MODES, ROLES } from "@matchblade/sim";
 import { type Command, Option } from "commander";
-import { brainOption, configOption, idList, jsonOption, oneOf, wholeNumber } from "../options.ts";
+import { brainOption, configOption, idList, jsonOption, oneOf, shortDuration, wholeNumber } from "../options.ts";
 import type { SimulateOptions } from "../simulation/cells.ts";
 
 const MAX_RAIDS = 100_000;
@@ -14,12 +14,14 @@ export function addSimulateCommand(program: Command): void {
     .description("play raids with bots and no network, and print how they went")
     .option("--boss <id>", 'a boss of the rules, or "all" (default: the first; all with --balance)')
     .option("--difficulty <level>", "easy, normal or hard", oneOf(["easy", "normal", "hard"]), "normal")
-    .option("--party <size>", "bots in the party", wholeNumber(1, 4), 4)
-    .option("--skill <skill>", "novice, average or expert", oneOf(["novice", "average", "expert"]), "average")
-    .option("--strategy <strategy>", `how the bots play: ${STRATEGIES.join(", ")}`, oneOf(STRATEGIES), "both")
+    .option("--party <size>", "players in the party", wholeNumber(1, 4), 4)
+    .option("--bots <count>", "the server's own bots that help them, in the seats that are left", wholeNumber(0, 3))
+    .option("--skill <skill>", `the players' skill: ${SKILLS.join(", ")}`, oneOf(SKILLS), "average")
+    .option("--lag <time>", "each player's round trip, such as 100ms (default: none)", shortDuration)
+    .option("--jitter <time>", "how much a round trip varies; such a line also stalls now and then", shortDuration)
+    .option("--strategy <strategy>", `how they play: ${STRATEGIES.join(", ")}`, oneOf(STRATEGIES), "both")
     .addOption(brainOption().conflicts("balance"))
-    .option("--weapon <weapon>", `${WEAPONS.join(" or ")} for everyone (default: they alternate)`, oneOf(WEAPONS))
-    .option("--roles <list>", `by seat, repeated if too few: ${ROLES.join(", ")} (default: one of each)`, (text) =>
+    .option("--roles <list>", `by seat, repeated if too few: ${ROLES.join(", ")} (default: they take turns)`, (text) =>
       text.split(",").map(oneOf(ROLES)),
     )
     .option("--relics <list>", "relics of the rules that every fighter holds", idList)
@@ -35,7 +37,20 @@ export function addSimulateCommand(program: Command): void {
       )
         .preset("bosses")
         .argParser(oneOf(TABLES))
-        .conflicts(["difficulty", "party", "skill", "strategy", "weapon", "roles", "relics", "pacts", "mode", "daily"]),
+        .conflicts([
+          "difficulty",
+          "party",
+          "bots",
+          "skill",
+          "lag",
+          "jitter",
+          "strategy",
+          "roles",
+          "relics",
+          "pacts",
+          "mode",
+          "daily",
+        ]),
     )
     .addOption(configOption())
     .addOption(jsonOption())

@@ -1,11 +1,14 @@
 import type { Cell, MODE_TABLES } from "@matchblade/bots";
-import { dailyRaid, type Mode, type Rules, utcDate } from "@matchblade/sim";
+import { dailyRaid, MAX_FIGHTERS, type Mode, type Rules, utcDate } from "@matchblade/sim";
 import { UsageError } from "../exit.ts";
 
 /** From the command's options to the kinds of raid that it plays. */
 
-export interface SimulateOptions extends Omit<Cell, "bossId" | "gauntlet" | "createBrain"> {
+export interface SimulateOptions extends Omit<Cell, "bossId" | "gauntlet" | "createBrain" | "lag"> {
   brain?: string;
+  /** Both in seconds. */
+  lag?: number;
+  jitter?: number;
   boss?: string;
   mode?: Mode;
   seed: number;
@@ -46,7 +49,7 @@ function dailyOf(date: string, rules: Rules): Pick<Cell, "daily" | "bossId" | "d
 
 /** One for each boss that was asked for. */
 export function chooseCells(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Cell[] {
-  const { difficulty, party, skill, strategy, weapon, roles, relics, pacts, daily } = options;
+  const { difficulty, party, bots, skill, strategy, roles, relics, pacts, daily } = options;
   const { mode = daily === undefined ? "raid" : "daily" } = options;
   checkIds("relic", relics, rules.relics);
   checkIds("pact", pacts, rules.pacts);
@@ -55,7 +58,21 @@ export function chooseCells(options: SimulateOptions, wasGiven: WasGiven, rules:
   ];
   const clash = unused.find(wasGiven);
   if (clash) throw new UsageError(`--${clash} cannot be used in the ${mode} mode.`);
-  const cell = { difficulty, party, skill, strategy, weapon, roles, relics, pacts };
+  if (party + (bots ?? 0) > MAX_FIGHTERS)
+    throw new UsageError(`--party and --bots can add up to ${MAX_FIGHTERS} at most.`);
+  const [ms, jitterMs] = [options.lag, options.jitter].map((seconds = 0) => Math.round(seconds * 1000));
+  if (jitterMs > ms) throw new UsageError("--jitter cannot be more than --lag.");
+  const cell = {
+    difficulty,
+    party,
+    bots,
+    skill,
+    lag: ms > 0 ? { ms, jitterMs } : undefined,
+    strategy,
+    roles,
+    relics,
+    pacts,
+  };
   if (mode === "daily") return [{ ...cell, ...dailyOf(daily ?? utcDate(Date.now()), rules) }];
   return chooseBosses(options, rules).map((bossId) => ({
     bossId,

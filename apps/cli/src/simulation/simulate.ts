@@ -1,8 +1,8 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import {
   BALANCE_ROWS,
+  type BalanceRow,
   type Cell,
-  checkPlay,
   MODE_TABLES,
   type PlayCheck,
   PlayCounts,
@@ -12,20 +12,20 @@ import {
   tally,
 } from "@matchblade/bots";
 import { BrainError } from "@matchblade/sdk/load-brain";
-import type { Rules } from "@matchblade/sim";
+import { overlay, type Rules } from "@matchblade/sim";
 import { readBrain } from "../brain.ts";
 import { ExitCode, Failure, UsageError } from "../exit.ts";
 import { printJson } from "../output.ts";
 import { createProgress } from "../progress.ts";
 import { settingsFor } from "../settings.ts";
 import { chooseBosses, chooseCells, type SimulateOptions, type WasGiven } from "./cells.ts";
-import { type Judged, printNamedRows, printRaidRows, type RaidRow } from "./tables.ts";
+import { type Judged, printBalance, printNamedRows, printRaidRows, type RaidRow } from "./tables.ts";
 
 const DEFAULT_RAIDS = 20;
 const BALANCE_RAIDS = 200;
 
 /** Plays a row's raids, one for each cell, from the first seed on. */
-type Play = (cells: Cell[], counts?: PlayCounts) => Promise<PlayedRaid[]>;
+type Play = (cells: Cell[], counts?: PlayCounts, changes?: object) => Promise<PlayedRaid[]>;
 
 interface Job {
   raids: number;
@@ -38,32 +38,30 @@ function plainJob(cells: Cell[], raids = DEFAULT_RAIDS): Job {
     async run(play) {
       const rows: RaidRow[] = [];
       for (const cell of cells) rows.push({ ...cell, ...tally(await play(Array(raids).fill(cell))) });
-      return { rows, print: () => printRaidRows(rows, []) };
+      return { rows, print: () => printRaidRows(rows) };
     },
   };
 }
 
-function bossesJob(bossIds: string[], rules: Rules, raids = BALANCE_RAIDS): Job {
-  const rowsFor = (bossId: string): typeof BALANCE_ROWS =>
-    BALANCE_ROWS.filter(({ applies }) => applies?.(rules, bossId) ?? true);
+function bossesJob(bossIds: string[], raids = BALANCE_RAIDS): Job {
   return {
-    raids: bossIds.flatMap(rowsFor).length * raids,
+    raids: bossIds.length * BALANCE_ROWS.length * raids,
     async run(play) {
-      const rows: RaidRow[] = [];
+      const rows: (RaidRow & { name: string })[] = [];
       const checks: (PlayCheck & { bossId: string })[] = [];
       for (const bossId of bossIds) {
-        const results: Tally[] = [];
-        const counts = new PlayCounts();
-        for (const row of rowsFor(bossId)) {
-          const { target, isMet, typical } = row;
+        const results = new Map<BalanceRow, Tally>();
+        for (const row of BALANCE_ROWS) {
+          const { name, target, isMet } = row;
           const cell = { bossId, ...row.cell };
-          const result = tally(await play(Array(raids).fill(cell), typical ? counts : undefined));
-          rows.push({ ...cell, ...result, ...(target ? { target, met: isMet(result, results) } : {}) });
-          results[BALANCE_ROWS.indexOf(row)] = result;
+          const counts = row.checks && new PlayCounts();
+          const result = tally(await play(Array(raids).fill(cell), counts, row.changes));
+          rows.push({ name, ...cell, ...result, target, met: isMet?.(result, results) });
+          results.set(row, result);
+          if (counts) checks.push(...(row.checks?.(counts) ?? []).map((check) => ({ bossId, ...check })));
         }
-        checks.push(...checkPlay(counts).map((check) => ({ bossId, ...check })));
       }
-      return { rows, checks, print: () => printRaidRows(rows, checks) };
+      return { rows, checks, print: () => printBalance(rows, checks) };
     },
   };
 }
@@ -85,9 +83,7 @@ function modeJob(name: keyof typeof MODE_TABLES, { boss, raids }: SimulateOption
 function jobOf(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Job {
   const { balance, raids } = options;
   if (!balance) return plainJob(chooseCells(options, wasGiven, rules), raids);
-  return balance === "bosses"
-    ? bossesJob(chooseBosses(options, rules), rules, raids)
-    : modeJob(balance, options, rules);
+  return balance === "bosses" ? bossesJob(chooseBosses(options, rules), raids) : modeJob(balance, options, rules);
 }
 
 export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Promise<void> {
@@ -98,10 +94,11 @@ export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Pr
   const progress = createProgress("raids", job.raids);
   const started = performance.now();
   const played: PlayedRaid[] = [];
-  const { rows, checks, print } = await job.run(async (cells, counts) => {
+  const { rows, checks, print } = await job.run(async (cells, counts, changes) => {
+    const rowRules = overlay(rules, changes) as Rules;
     for (const [index, cell] of cells.entries()) {
       try {
-        played.push(playSeed({ ...cell, createBrain }, seed + index, rules, counts));
+        played.push(playSeed({ ...cell, createBrain }, seed + index, rowRules, counts));
       } catch (error) {
         if (!(error instanceof BrainError)) throw error;
         progress.finish();

@@ -35,24 +35,31 @@ function printColumns(headings: string[], rows: string[][]): void {
   }
 }
 
-export function printRaidRows(rows: RaidRow[], checks: (PlayCheck & { bossId: string })[]): void {
+export function printRaidRows(rows: RaidRow[]): void {
   printColumns(
-    "Boss,Difficulty,Pacts,Party,Skill,Strategy,Weapons,Roles,Raids,Wins,Median win,Target".split(","),
+    "Boss,Difficulty,Pacts,Party,Bots,Skill,Lag,Strategy,Roles,Raids,Wins,Median win".split(","),
     rows.map((row) => [
       row.gauntlet ? "gauntlet" : row.bossId,
       row.difficulty,
       row.pacts?.join() ?? "",
       String(row.party),
+      String(row.bots || ""),
       row.skill,
-      row.person ? `one ${row.person.strategy ?? row.person.skill}` : (row.strategy ?? "both"),
-      row.weapon ?? "mixed",
-      row.roles?.join() ?? "by seat",
+      row.lag ? `${row.lag.ms}${row.lag.jitterMs ? ` ± ${row.lag.jitterMs}` : ""} ms` : "",
+      row.strategy ?? "both",
+      row.roles?.join() ?? "",
       ...figures(row),
-      verdict(row),
     ]),
   );
-  if (checks.length > 0) console.log("\nAmong average parties on normal:");
-  for (const check of checks) console.log(`  ${check.bossId}: ${check.name}, ${check.percent}% (${verdict(check)})`);
+}
+
+export function printBalance(rows: (RaidRow & { name: string })[], checks: (PlayCheck & { bossId: string })[]): void {
+  printColumns(
+    ["Boss", "Row", "Raids", "Wins", "Median win", "Target"],
+    rows.map((row) => [row.bossId, row.name, ...figures(row), verdict(row)]),
+  );
+  console.log();
+  for (const check of checks) console.log(`${check.bossId}: ${check.name}, ${check.percent}% (${verdict(check)})`);
 }
 
 export function printNamedRows(rows: NamedRow[]): void {
