@@ -8,7 +8,7 @@ import { byId } from "./interpolation.ts";
 import { lay, stand } from "./paint-context.ts";
 import { PARTICLES } from "./particles.ts";
 import { middleX, middleZ, outlineTile, pulse, type Scene } from "./scene.ts";
-import { SEAT_TINTS, TINT } from "./tints.ts";
+import { TINT } from "./tints.ts";
 
 const LOB_SECONDS = 0.36;
 const APPEAR_SECONDS = 0.3;
@@ -56,15 +56,6 @@ export class BlastZone {
       outlineTile(scene, tile, this.covers, 5, tint, Math.min(1, strength * 1.3));
     }
   }
-}
-
-/** Draws a countdown ring around a bomb that bots must leave to its maker, in the maker's colour. */
-function drawClaim(scene: Scene, { claimEndTick, owner }: BombView, x: number, z: number): void {
-  if (scene.view.tick >= claimEndTick) return;
-  scene.shapes
-    .timer(x, z, 0.52, clamp01((claimEndTick - scene.tick) / scene.rules.bombs.claimTicks))
-    .stroke(14, TINT.ink, 0.6, false)
-    .stroke(9, SEAT_TINTS[owner - 1] ?? TINT.white, 1, false);
 }
 
 interface Arrival {
@@ -174,7 +165,6 @@ export class Bombs {
       lay(scene, x, z);
       brush.wash(DISC, TINT.ink, 0.55, 2, 0, size * 0.75, size * 0.55);
       brush.close();
-      drawClaim(scene, bomb, x, z);
     }
     stand(scene, x, z, height);
     brush.alpha = alpha;

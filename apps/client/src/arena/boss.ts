@@ -5,7 +5,6 @@ import { HEART } from "../art/gems.ts";
 import { PADLOCK } from "../art/items.ts";
 import { BUBBLE, DISC, GLOW, STAR } from "../art/marks.ts";
 import { RISE, TURN, UNITS_PER_BLOCK } from "../art/path.ts";
-import { SEAL } from "../art/signs.ts";
 import { patternContent, ROAR, STATE_STANCES } from "../content/boss-stances.ts";
 import { bossPuppet } from "../content/bosses.ts";
 import { approach, clamp01, hump, lerp } from "./easing.ts";
@@ -211,9 +210,6 @@ export class BossRenderer {
           angle,
         );
       }
-    }
-    if (view.boss.seal > 0 && state !== BossState.Dead) {
-      brush.put(SEAL, -actor.side * actor.width * 36, -tall * 0.92, 0, 0.62);
     }
     if (view.boss.pinned) brush.put(PADLOCK, -actor.side * 70, -tall, Math.sin(idle * 12) * 0.15, 1.6);
     brush.close();

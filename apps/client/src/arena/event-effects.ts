@@ -15,10 +15,8 @@ import {
 import { rgb } from "../art/colour.ts";
 import { JEWELS } from "../art/gems.ts";
 import { BOMB, STRONG_BOMB } from "../art/items.ts";
-import { itemContent } from "../content/items.ts";
 import { entryOf } from "../content/lookup.ts";
 import { minionPuppet } from "../content/minions.ts";
-import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
 import { signatureContent } from "../content/signatures.ts";
 import { showHit } from "./hits.ts";
 import { byId } from "./interpolation.ts";
@@ -27,7 +25,7 @@ import { atCreature, atTile, isOfInterest, type Show, shout } from "./placing.ts
 import { showRelic } from "./relic-effects.ts";
 import { isMine, middleX, middleZ, type Scene } from "./scene.ts";
 import { threatContent } from "./threat-styles.ts";
-import { GEM_TINTS, PALE_SEAT_TINTS, TINT } from "./tints.ts";
+import { GEM_TINTS, TINT } from "./tints.ts";
 import type { WorldRenderer } from "./world-renderer.ts";
 
 /** A major pentatonic scale, climbed by each cascade. */
@@ -43,9 +41,6 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     if (!isMine(scene, event.by)) return;
     if (SWAP_REFUSALS.some((refusal) => refusal === REFUSALS[event.reason])) world.gems.takeBack(scene);
     scene.playSound("refused");
-  }),
-  passed: atCreature((scene, event) => {
-    if (isMine(scene, event.by)) scene.playSound("pass");
   }),
   match: atTile((scene, event, { x, z }) => {
     if (event.size > 4 && isOfInterest(scene, event.by))
@@ -128,10 +123,8 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     actor.threwAt = scene.now;
     scene.playSound("throw", x, isMine(scene, event.by) ? 1 : 0.5);
   }),
-  itemLanded: atTile((scene, event, { x, z }) => {
-    scene.particles.emit(PARTICLES[itemContent(event.itemKind).landing], TINT.dust, x, 0.4, z, {
-      count: 5,
-    });
+  itemLanded: atTile((scene, _event, { x, z }) => {
+    scene.particles.emit(PARTICLES.sparks, TINT.dust, x, 0.4, z, { count: 5 });
     scene.playSound("land", x, 1, 1.3);
   }),
   impaled: atCreature((scene, event, actor) => {
@@ -156,7 +149,6 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     scene.actors.of(event.by).threwAt = scene.now;
     scene.playSound("lob", x, 1, 0.7);
   }),
-  rubbleTaken: atCreature((scene, _event, { x }) => scene.playSound("land", x, 1, 1.5)),
   downed: atCreature((scene, _event, { x, z }) => {
     scene.particles.emit(PARTICLES.ring, TINT.danger, x, 0, z, { scale: 1.6 });
     scene.playSound("downed", x);
@@ -216,27 +208,6 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     const text = `+${event.gain}`;
     scene.floaters.add(scene.now, { text, tint: TINT.gold, x, y, z, scale: 1, icon: STRONG_BOMB, seconds: 1.2 });
     scene.playSound("strengthen", x, scene.local ? 1 : 0.5);
-  }),
-  sealLaid: (scene) => scene.playSound("sealLaid", scene.actors.of(BOSS_ID).x),
-  sealChipped: atTile((scene, event, { x }, world) => {
-    world.boss.drawIn(scene, event.tile, GEM_TINTS[scene.view.boss.weakGem]);
-    scene.playSound("sealChipped", x, isMine(scene, event.by) ? 1 : 0.5);
-  }),
-  sealBroken: (scene) => {
-    const boss = scene.actors.of(BOSS_ID);
-    shout(scene, boss, "Seal broken!", TINT.ward, 1.5);
-    scene.particles.emit(PARTICLES.shards, TINT.ward, boss.x, boss.height * 0.9, boss.z, { count: 8, scale: 1.2 });
-    scene.playSound("sealBroken", boss.x);
-  },
-  abilityUsed: atCreature((scene, event, { x, y, z, height }) => {
-    const role = roleOf(event);
-    if (!role) return;
-    const { sign, sound, range } = ROLE_CONTENT[role];
-    const place = { x, y: y + height * 0.6, z, offsetX: -50 };
-    scene.floaters.add(scene.now, { ...place, text: "", tint: TINT.white, scale: 1.3, icon: sign });
-    const scale = range?.(scene.rules) ?? 0.9;
-    scene.particles.emit(PARTICLES.ring, PALE_SEAT_TINTS[event.by - 1] ?? TINT.white, x, 0, z, { scale });
-    scene.playSound(sound, x, isMine(scene, event.by) ? 1 : 0.55);
   }),
   healed: atCreature((scene, event, { x, y, z, height }) => {
     scene.particles.emit(PARTICLES.twinkle, TINT.good, x, y + height * 0.4, z, { count: 5 });

@@ -3,7 +3,7 @@ import { AttackState, type FighterView, fighterRules, Gem, TICKS_PER_SECOND } fr
 import { JEWELS } from "../art/gems.ts";
 import { PADLOCK } from "../art/items.ts";
 import { EMBLEMS, POINTER, SWAP } from "../art/marks.ts";
-import { FALLEN_SIGN, WEAVE_SIGN } from "../art/signs.ts";
+import { FALLEN_SIGN } from "../art/signs.ts";
 import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { clamp01, lerp } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
@@ -49,7 +49,6 @@ function drawStanding(scene: Scene, fighter: FighterView, isBrief: boolean): voi
   }
   brush.wash(EMBLEMS[fighter.seat], SEAT_TINTS[fighter.seat], 1, 8 - edge * 1.27, 0, 0.9);
   if (fighter.pinned) brush.put(PADLOCK, edge + 18, 0, 0, 0.9);
-  else if (fighter.freeSwap) brush.put(WEAVE_SIGN, edge + 20, 0, scene.idle * 2, 0.5);
   else if (!fighter.swapSpent && !isBrief) brush.wash(SWAP, TINT.gold, 1, edge + 16, 0, 0.62);
 }
 

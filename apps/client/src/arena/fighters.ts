@@ -12,11 +12,10 @@ import {
   WEAPONS,
 } from "@matchblade/sim";
 import { drawFighter, type FighterPose, STANDING } from "../art/fighters.ts";
-import { BOMB, ROCK } from "../art/items.ts";
+import { BOMB } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { CHEVRON, DISC, GLOW } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
-import { SHIELD_SIGN } from "../art/signs.ts";
 import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { outfitOf } from "../content/figures.ts";
 import { weaponContent } from "../content/weapons.ts";
@@ -34,7 +33,7 @@ import {
 import { drawStuckItems, isImpaled } from "./items.ts";
 import { lay, stand } from "./paint-context.ts";
 import { PARTICLES } from "./particles.ts";
-import { hitFlash, isOnBoard, type Scene, ticksSince } from "./scene.ts";
+import { hitFlash, type Scene, ticksSince } from "./scene.ts";
 import { readSwing, SwingClock, type SwingMoment } from "./swing-clock.ts";
 import { PALE_SEAT_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
 
@@ -44,7 +43,6 @@ const OWN_SCALE = 0.82;
 const OTHER_SCALE = 0.72;
 /** The white outline of the player's own fighter is this many copies of it, each moved this many art units. */
 const OUTLINE = { copies: 8, width: 5 };
-const SHIELD_SIGNS = 6;
 const BLADE_HEIGHT = 0.72;
 const TRAIL_STEPS = 18;
 const DASH_SPEED = 8;
@@ -56,8 +54,7 @@ function chargeOf(scene: Scene, fighter: FighterView): number | undefined {
   return fighter.chargeTick > 0 ? chargeShare(scene.view, fighter, fighterRules(scene.rules, fighter)) : undefined;
 }
 
-function heldBy({ view }: Scene, fighter: FighterView, charging: boolean): Art | undefined {
-  if (charging && fighter.hasRubble) return ROCK;
+function heldBy({ view }: Scene, fighter: FighterView): Art | undefined {
   if (view.tick < fighter.armedTick && view.outcome === Outcome.Running) return undefined;
   return weaponContent(WEAPONS[fighter.weapon]).picture;
 }
@@ -68,22 +65,6 @@ function swingSituation(scene: Scene, fighter: FighterView): Omit<SwingContext, 
   const airSwing = isDownAir({ x: speedX, y: climb, z: speedZ }, rules) ? Swing.DownAir : Swing.NeutralAir;
   const canSwing = scene.view.tick >= fighter.armedTick;
   return { rules, weapon: fighter.weapon, canSwing, airSwing: airborne ? airSwing : undefined };
-}
-
-/** Draws the circle that a bulwark's shield protects. Its rim shows the time left. */
-function drawShield(scene: Scene, fighter: FighterView): void {
-  const { range, ticks } = fighterRules(scene.rules, fighter).roles.bulwark;
-  const { x, z } = scene.actors.of(fighter.id);
-  const left = clamp01((fighter.abilityEndTick - scene.tick) / ticks);
-  scene.shapes.circle(x, z, range).onBoard().fill(x, z, TINT.steel, 0, 0.2).curtain(0.45, TINT.steel, 0.4);
-  for (let sign = 0; sign < SHIELD_SIGNS * left; sign++) {
-    const angle = (sign / SHIELD_SIGNS) * TURN;
-    const [atX, atZ] = [x + Math.cos(angle) * range, z + Math.sin(angle) * range];
-    if (!isOnBoard(scene, atX, atZ)) continue;
-    stand(scene, atX, atZ, 0.2);
-    scene.brush.put(SHIELD_SIGN, 0, 0, 0, 0.42);
-    scene.brush.close();
-  }
 }
 
 /** Draws the ring in which this player must stand to revive a fighter. Its size follows this player's own range. */
@@ -210,7 +191,6 @@ export class FighterRenderer {
 
   drawRanges(scene: Scene, fighter: FighterView): void {
     if (fighter.downed) drawRevive(scene, fighter);
-    else if (scene.view.tick < fighter.abilityEndTick) drawShield(scene, fighter);
   }
 
   draw(scene: Scene, fighter: FighterView): void {
@@ -219,7 +199,7 @@ export class FighterRenderer {
     const moment = this.moments[fighter.seat];
     const charge = chargeOf(scene, fighter);
     poseMovement(pose, scene, actor, fighter.seat);
-    pose.held = heldBy(scene, fighter, charge !== undefined);
+    pose.held = heldBy(scene, fighter);
     if (scene.view.outcome === Outcome.Victory) poseCheer(pose, scene, fighter.seat);
     else if (charge !== undefined) poseCharge(pose, scene, charge);
     else if (moment.state !== AttackState.Idle) poseSwing(pose, actor, moment, scene.camera.squash);
@@ -245,9 +225,6 @@ export class FighterRenderer {
     if (fighter.downed) brush.tint = 0xb4aec8;
     else if (fighter.satchel.length > 0) brush.put(BOMB, -27, -26 + pose.bob, -0.5, 0.42);
     drawFighter(brush, outfitOf(fighter, scene.colours?.[fighter.seat]), pose);
-    if (fighter.hasRubble && charge === undefined && !fighter.downed) {
-      brush.put(ROCK, pose.freeX, pose.freeY - 38 + pose.bob);
-    }
     brush.close();
     brush.close();
     brush.close();

@@ -1,5 +1,5 @@
 /** Marks that show a player what they are pointing at, what they can reach, and where to look. */
-import { BOSS_ID, fighterRules, minionInReach, rubbleInReach } from "@matchblade/sim";
+import { BOSS_ID, fighterRules, minionInReach } from "@matchblade/sim";
 import { HEART } from "../art/gems.ts";
 import { BOMB } from "../art/items.ts";
 import { BRACKETS, DOT, EMBLEMS, POINTER, SWAP, TILE, TILE_EDGE } from "../art/marks.ts";
@@ -94,7 +94,7 @@ export class Guides {
     if (minion) {
       const { x, z, width } = scene.actors.of(minion.id);
       scene.shapes.circle(x, z, width * 0.58 + 0.12).stroke(6, TINT.gold, 0.9);
-    } else if (!fighter.hasRubble) frame(scene, rubbleInReach(view, fighter, rules)?.tile, TINT.gold, 0.7, false);
+    }
   }
 
   drawOnTop(scene: Scene): void {

@@ -2,7 +2,6 @@
 
 import { fighterRules, manhattan, Outcome, swapReach, tileAt, tilesInReach } from "@matchblade/sim";
 import { RISE } from "../art/path.ts";
-import { canSwap } from "../content/fighter-status.ts";
 import type { BossRenderer } from "./boss.ts";
 import { approach } from "./easing.ts";
 import type { GemFloor } from "./gem-floor.ts";
@@ -44,7 +43,7 @@ function isCovered(scene: Scene, tile: number, boss: BossRenderer): boolean {
 export function drawFallenReach(scene: Scene): void {
   const { view, local, rules } = scene;
   const fighter = local && view.fighters[local.seat];
-  if (!fighter?.downed || !canSwap(fighter)) return;
+  if (!fighter?.downed || fighter.swapSpent) return;
   const tiles = tilesInReach(view, fighter, fighterRules(rules, fighter));
   for (const tile of tiles) outlineTile(scene, tile, (other) => tiles.includes(other), 7, TINT.white, 0.9);
 }
@@ -66,7 +65,7 @@ export class CoveredGems {
       return;
     }
     const fighter = view.fighters[local.seat];
-    const strength = canSwap(fighter) ? 1 : WAITING_STRENGTH;
+    const strength = fighter.swapSpent ? WAITING_STRENGTH : 1;
     const footTile = tileAt(view.board, local.x, local.z);
     // Only one of a swap's two gems need be in reach.
     const reach = swapReach(fighter, fighterRules(rules, fighter)) + 1;

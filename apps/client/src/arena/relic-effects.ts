@@ -3,7 +3,6 @@ import {
   BOSS_ID,
   distanceBetween,
   type EventOf,
-  fighterRules,
   Gem,
   type RelicEffect,
   TICKS_PER_SECOND,
@@ -11,7 +10,6 @@ import {
 } from "@matchblade/sim";
 import { JEWELS } from "../art/gems.ts";
 import { BOMB, STRONG_BOMB } from "../art/items.ts";
-import { SWAP } from "../art/marks.ts";
 import { RELIC_ART } from "../art/relics.ts";
 import { entryOf } from "../content/lookup.ts";
 import type { Actor } from "./interpolation.ts";
@@ -23,13 +21,13 @@ import { GEM_TINTS, TINT } from "./tints.ts";
 interface Firing {
   scene: Scene;
   shows: RelicShows;
-  event: EventOf<"relicFired">;
-  amount: number;
   holder: Actor;
   boss: Actor;
   /** The tile of the match, bomb or tumor that set the relic off, or else the holder's tile. */
   tile: Place;
 }
+
+const GHOST_SECONDS = 0.7;
 
 type Source = "holder" | "boss" | "tile";
 type Show = (firing: Firing) => void;
@@ -64,15 +62,8 @@ function enemies({ view, actors }: Scene): Actor[] {
 const RELIC_SHOWS: Record<RelicEffect, Show[]> = {
   none: [],
   flint: [burst(PARTICLES.sparks, TINT.flame, "tile", 16, 1.2), ring(TINT.fire, "tile", 1)],
-  hourglass: [
-    ({ scene, shows, tile, holder }) => shows.fly(scene, SWAP, TINT.gold, tile, holder),
-    ring(TINT.gold, "holder", 1.2),
-  ],
+  hourglass: [bombFrom("tile"), ring(TINT.gold, "holder", 1.2)],
   lodestone: [bombFrom("tile"), ring(TINT.steel, "holder", 1.2)],
-  chisel: [
-    ({ scene, shows, tile, boss }) => shows.fly(scene, RELIC_ART.chisel, TINT.ward, tile, boss),
-    burst(PARTICLES.shards, TINT.ward, "boss", 10, 1.3, 0.5),
-  ],
   stormglass: [
     ({ scene, shows, tile }) => {
       for (const enemy of enemies(scene)) shows.strike(scene, enemy);
@@ -102,39 +93,24 @@ const RELIC_SHOWS: Record<RelicEffect, Show[]> = {
     },
   ],
   pickaxe: [bombFrom("tile"), burst(PARTICLES.debris, TINT.gold, "tile", 6)],
-  pockets: [bombFrom("holder"), burst(PARTICLES.twinkle, TINT.gold, "holder", 8)],
   cluster: [burst(PARTICLES.fire, TINT.white, "tile", 9, 1.1, 0.3), ring(TINT.fire, "tile", 2.6, 0.3)],
   keystone: [ring(TINT.gold, "tile", 1.4, 0.3), burst(PARTICLES.twinkle, TINT.gold, "tile", 14, 1.5, 0.3)],
-  ember: [gemFrom("boss", Gem.Health), burst(PARTICLES.ember, TINT.fire, "holder", 12, 2, 0.5)],
-  spite: [burst(PARTICLES.shards, TINT.summons, "holder", 12, 1.3), bombFrom("holder", STRONG_BOMB)],
   feather: [
     burst(PARTICLES.fire, TINT.white, "holder", 10, 0.9),
     ring(TINT.fire, "holder", 2.6),
     ({ scene, shows, holder }) =>
       shows.shelter(scene, holder, TINT.fire, scene.rules.fighter.reviveGraceTicks / TICKS_PER_SECOND),
   ],
-  ghost: [({ scene, shows, holder, amount }) => shows.shelter(scene, holder, TINT.white, amount)],
-  fork: [gemFrom("boss", Gem.Form), ...[0, 0.15, 0.3].map((delay) => ring(GEM_TINTS[Gem.Form], "holder", 1.6, delay))],
-  pavise: [bombFrom("boss"), burst(PARTICLES.shards, TINT.steel, "holder", 8)],
-  horn: [bombFrom("holder"), burst(PARTICLES.smoke, TINT.dust, "holder", 6)],
-  thread: [bombFrom("holder", STRONG_BOMB), ring(TINT.gold, "holder", 1.4)],
-  censer: [
-    burst(PARTICLES.smoke, TINT.good, "holder", 8, 1.4),
-    ({ scene, shows, holder, event }) => {
-      const { range } = fighterRules(scene.rules, scene.view.fighters[event.by - 1]).roles.mender;
-      for (const friend of standing(scene)) {
-        if (distanceBetween(holder, friend) <= range) shows.fly(scene, STRONG_BOMB, TINT.good, holder, friend);
-      }
-    },
-  ],
+  ghost: [({ scene, shows, holder }) => shows.shelter(scene, holder, TINT.white, GHOST_SECONDS), bombFrom("holder")],
+  thread: [gemFrom("tile", Gem.Health), ring(GEM_TINTS[Gem.Form], "holder", 1.4)],
 };
 
 /** Shows that a relic fired. A teammate's icon is smaller, and an unknown effect shows only a plain amulet. */
 export function showRelic(scene: Scene, shows: RelicShows, event: EventOf<"relicFired">, holder: Actor): void {
-  const { effect = "none", amount = 0 } = Object.values(scene.rules.relics).at(event.relic) ?? {};
+  const { effect = "none" } = Object.values(scene.rules.relics).at(event.relic) ?? {};
   const isOwn = isMine(scene, event.by);
   shows.raiseIcon(scene, holder, entryOf(RELIC_ART, effect) ?? RELIC_ART.none, isOwn || !scene.local ? 0.68 : 0.48);
   scene.playSound("relic", holder.x, isOwn ? 1 : 0.35);
   const places = { holder, boss: scene.actors.of(BOSS_ID), tile: tileMiddle(scene.view.board, event.tile) };
-  for (const show of entryOf(RELIC_SHOWS, effect) ?? []) show({ scene, shows, event, amount, ...places });
+  for (const show of entryOf(RELIC_SHOWS, effect) ?? []) show({ scene, shows, ...places });
 }

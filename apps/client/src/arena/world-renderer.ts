@@ -1,7 +1,6 @@
 import { BOSS_ID, DECORATION_KINDS, Outcome } from "@matchblade/sim";
 import { rgb } from "../art/colour.ts";
 import { DECORATIONS } from "../art/decorations.ts";
-import { RUBBLE } from "../art/items.ts";
 import type { Art } from "../art/layers.ts";
 import { DISC } from "../art/marks.ts";
 import { MARK_COLOURS } from "../art/palette.ts";
@@ -23,7 +22,7 @@ import { TINT } from "./tints.ts";
 import { TumorRenderer } from "./tumors.ts";
 import { dangerTint, drawWarningEdges, drawWarnings } from "./warnings.ts";
 
-const Kind = { Tumor: 0, Rubble: 1, Decoration: 2, Bomb: 3, Minion: 4, Boss: 5, Fighter: 6, Item: 7 } as const;
+const Kind = { Tumor: 0, Decoration: 1, Bomb: 2, Minion: 3, Boss: 4, Fighter: 5, Item: 6 } as const;
 type Kind = (typeof Kind)[keyof typeof Kind];
 
 /** A standing thing's depth, kind and index share one number, so that a typed array can sort them. */
@@ -130,7 +129,6 @@ export class WorldRenderer {
     this.count = 0;
     for (let tile = 0; tile < tiers.length; tile++)
       if (tiers[tile] > 0) this.queue(middleZ(scene, tile), Kind.Tumor, tile);
-    for (const [index, { tile }] of view.rubble.entries()) this.queue(middleZ(scene, tile), Kind.Rubble, index);
     for (const [index, { z }] of view.decorations.entries()) this.queue(z - 0.3, Kind.Decoration, index);
     for (const [index, { tile }] of view.bombs.entries()) this.queue(middleZ(scene, tile), Kind.Bomb, index);
     for (const [index, { id }] of view.minions.entries()) this.queue(actors.of(id).z, Kind.Minion, index);
@@ -145,11 +143,6 @@ export class WorldRenderer {
         case Kind.Tumor:
           this.tumors.draw(scene, index);
           break;
-        case Kind.Rubble: {
-          const { tile } = view.rubble[index];
-          drawStill(scene, RUBBLE, middleX(scene, tile) + 0.16, middleZ(scene, tile) + 0.22);
-          break;
-        }
         case Kind.Decoration: {
           const { kind, x, z } = view.decorations[index];
           // Draws something that stands still, shifted towards the nearer wall so that the gem under it stays visible.

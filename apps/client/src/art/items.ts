@@ -1,7 +1,7 @@
 import { faded } from "./colour.ts";
 import { type Art, art, flat, group, inked, type Layer, line, placed, rod, solid, within } from "./layers.ts";
-import { BONE, DARK_STEEL, GOLD, LEATHER, STEEL, STONE, WHITE, WOOD } from "./materials.ts";
-import { box, cloud, moved, oval, polygon, rounded } from "./path.ts";
+import { BONE, DARK_STEEL, GOLD, LEATHER, STEEL, WHITE, WOOD } from "./materials.ts";
+import { box, cloud, moved, oval, polygon } from "./path.ts";
 
 /** The weapons. Each points along +x, with its grip at the origin. */
 export const SWORD = art(
@@ -23,11 +23,6 @@ export const AXE = art(
   solid(box(45, -8, 22, 15, 3), GOLD, 2.2),
 );
 
-export const ROCK = art(
-  solid(rounded(4, -20, -5, -9, -18, 11, -16, 21, -1, 13, 15, -12, 15), STONE),
-  line("M-8 -16 L-2 -3 L18 -1 M-2 -3 L-9 12", faded("#3a2f5c", 0.55), 1.8),
-);
-
 export const SPIKE = art(
   solid("M0 -7 L22 -8 L18 -15 L34 -6 L70 0 L38 6 L26 14 L28 8 L0 7 Z", BONE, 2.8),
   flat(polygon(44, -4.3, 70, 0, 44, 4.9), "#ff5a5a"),
@@ -41,13 +36,6 @@ export function sunk(item: Layer, depthX: number): Art {
     placed(-depthX, 0, 1, within(box(-24, -30, depthX + 24, 76), item)),
   );
 }
-
-export const RUBBLE = art(
-  solid(rounded(3, 8, 6, 11, -9, 25, -11, 32, 4, 22, 9), "#77708f", 2.6),
-  solid(rounded(4, -24, 2, -17, -20, 2, -25, 15, -9, 10, 9, -14, 10), "#a59fba"),
-  line("M-15 -18 L-6 -8 L12 -8 M-6 -8 L-10 7", faded("#3a2f5c", 0.5), 1.8),
-  solid(rounded(2, -35, 10, -31, 1, -21, 2, -19, 12), "#77708f", 2.4),
-);
 
 /** The middle of the shell and the tip of the fuse, from the point where a bomb meets the floor. */
 export const BOMB_MIDDLE_Y = -27;

@@ -1,12 +1,10 @@
 /** Each relic has an outline and a leading colour of its own, and fits within 46 units of the origin. */
 import type { RelicEffect } from "@matchblade/sim";
 import { faded } from "./colour.ts";
-import { heartStone } from "./gems.ts";
-import { bombShell } from "./items.ts";
-import { type Art, art, flat, inked, line, placed, rod, solid, within } from "./layers.ts";
-import { BONE, DARK_STEEL, GOLD, LEATHER, STEEL, STONE, WHITE, WOOD } from "./materials.ts";
+import { type Art, art, flat, inked, line, rod, solid, within } from "./layers.ts";
+import { BONE, GOLD, STEEL, STONE, WHITE, WOOD } from "./materials.ts";
 import { PALETTE } from "./palette.ts";
-import { both, box, cloud, moved, oval, type Path, polygon, repeated, rounded, starPoints, TURN } from "./path.ts";
+import { both, box, moved, oval, type Path, polygon, repeated, rounded, starPoints, TURN } from "./path.ts";
 
 const BLOOD = "#e02f4c";
 const FLAME = ["#ffe05a", "#ff7a1e"];
@@ -27,8 +25,6 @@ const SANDGLASS =
 const MAGNET = "M-36 36 L-36 -4 C-36 -52 36 -52 36 -4 L36 36 L13 36 L13 -2 C13 -20 -13 -20 -13 -2 L-13 36 Z";
 const WING = "M-40 -26 Q-40 -39 -26 -38 L26 -36 Q38 -36 38 -24 L39 28 Q39 41 27 40 Q19 38 17 26 L12 -12 L-28 -16 Z";
 const PLUME = "M-22 26 C-40 -12 2 -36 42 -42 C40 -22 36 -10 28 0 L14 0 L20 10 Q4 28 -22 26 Z";
-const TOWER = "M-27 -30 Q0 -44 27 -30 L27 30 Q0 46 -27 30 Z";
-const HORN = "M-40 -26 C-34 10 -6 8 16 -20 L42 6 C8 52 -52 34 -40 -26 Z";
 
 export const RELIC_ART: Record<RelicEffect, Art> = {
   none: art(
@@ -47,12 +43,6 @@ export const RELIC_ART: Record<RelicEffect, Art> = {
     solid(`${box(-31, -42, 62, 12, 4)} ${box(-31, 30, 62, 12, 4)}`, WOOD, 3, 3),
   ),
   lodestone: art(solid(MAGNET, "#3f7df0", 3, 6), within(MAGNET, inked(box(-40, 16, 80, 24), 1.5, WHITE, STEEL))),
-  chisel: art(
-    solid(leaning(polygon(-6, -6, 6, -6, 16, 44, -16, 44)), "#8fe3ff", 3, 5),
-    flat(leaning(polygon(-14, 33, 14, 33, 16, 44, -16, 44)), WHITE),
-    solid(leaning(box(-12, -48, 24, 42, 8)), "#d9773c", 3, 6),
-    solid(leaning(box(-14, -10, 28, 10, 2)), GOLD, 2.6, 2),
-  ),
   stormglass: art(
     solid(rounded(3, -16, 24, 16, 24, 26, 42, -26, 42), GOLD, 3, 3),
     solid(oval(0, -7, 35), "#4a46c8"),
@@ -94,13 +84,6 @@ export const RELIC_ART: Record<RelicEffect, Art> = {
     solid(leaning("M-48 -6 Q0 -68 48 -6 Q0 -32 -48 -6 Z"), STEEL, 3, 4),
     solid(leaning(box(-8, -39, 16, 23, 3)), GOLD, 2.4, 3),
   ),
-  pockets: art(
-    placed(-15, 0, 0.56, bombShell("#3d3b63")),
-    placed(15, 0, 0.56, bombShell("#3d3b63")),
-    solid(box(-38, -14, 76, 54, 15), LEATHER),
-    solid("M-40 -16 L40 -16 Q40 14 0 17 Q-40 14 -40 -16 Z", "#c98a4a", 2.6, 5),
-    solid(box(-8, 6, 16, 19, 4), GOLD, 2.4),
-  ),
   cluster: art(
     ...[
       [0, -19],
@@ -114,40 +97,10 @@ export const RELIC_ART: Record<RelicEffect, Art> = {
     solid(rounded(3, -29, -38, 29, -38, 16, 34, -16, 34), "#f2d58a"),
     line("M-10 -8 L0 -20 L10 -8 M-8 12 L0 2 L8 12", "#a8502c", 6),
   ),
-  ember: art(
-    inked(
-      "M0 42 C-52 38 -38 -12 -28 -28 L-17 -14 Q-14 -34 4 -43 Q6 -24 18 -16 L28 -30 C42 -6 48 38 0 42 Z",
-      3,
-      ...FLAME,
-    ),
-    placed(0, 15, 0.7, heartStone()),
-  ),
-  spite: art(
-    solid(polygon(...starPoints(9, 44, 26)), "#a04ae0", 3, 6),
-    inked(both("M4 3 L21 -11 Q22 8 10 7 Z"), 2.2, "#fffbd0", "#ffd93b"),
-    line("M-9 19 Q0 13 9 19", PALETTE.ink, 4),
-  ),
   feather: art(inked(PLUME, 3, "#ffe05a", "#ff7a1e", BLOOD), rod("M-38 39 Q-10 -2 22 -24", BONE, 3.5, 1.8)),
   ghost: art(
     solid("M-24 -8 C-24 -52 38 -52 38 -8 L34 38 L20 28 L8 40 L-6 28 L-22 38 L-40 30 Q-24 18 -24 -8 Z", "#e6f4ff"),
     flat(`${oval(2, -12, 5.5, 9)} ${oval(22, -12, 5.5, 9)}`, PALETTE.ink),
-  ),
-  fork: art(
-    line(both("M30 -34 Q40 -18 30 -2"), "#5fd47a", 7),
-    rod("M-14 -38 L-14 -6 C-14 14 14 14 14 -6 L14 -38 M0 10 L0 34", STEEL, 9),
-    solid(oval(0, 35, 8), "#5fd47a", 2.6),
-  ),
-  pavise: art(
-    solid(both(repeated(3, (row) => moved("M24 -8 L43 0 L24 8 Z", 0, row * 22 - 22))), WHITE, 2.4, 2),
-    solid(TOWER, "#3563b8"),
-    within(TOWER, flat(box(-7, -46, 14, 92), GOLD)),
-    solid(oval(0, 0, 12), STEEL, 2.4),
-  ),
-  horn: art(
-    solid(HORN, "#e9cf9a", 3, 7),
-    within(HORN, line("M-44 10 L-22 -6 M-4 -6 L8 36", LEATHER, 8)),
-    solid(moved(oval(0, 0, 21, 8), 29, -7, TURN / 8), "#3d3b63", 2.6),
-    inked(cloud(29, -28, 11, 11, 6), 2, DARK_STEEL),
   ),
   thread: art(
     rod("M16 10 C44 4 26 34 41 36", GOLD, 4),
@@ -158,12 +111,5 @@ export const RELIC_ART: Record<RelicEffect, Art> = {
       3,
     ),
     solid(`${box(-38, -41, 64, 13, 5)} ${box(-38, 28, 64, 13, 5)}`, "#7a45c4", 3, 3),
-  ),
-  censer: art(
-    solid(both(cloud(28, -22, 14, 13, 6, 2)), "#b8f5c8", 2.2),
-    rod("M0 -41 L0 -16", GOLD, 5),
-    solid("M-27 12 Q-22 -12 0 -20 Q22 -12 27 12 Q26 34 8 35 L14 42 L-14 42 L-8 35 Q-26 34 -27 12 Z", "#2fae74"),
-    rod("M-28 12 L28 12", GOLD, 6),
-    flat(`${oval(-10, 0, 3.5)} ${oval(0, -5, 3.5)} ${oval(10, 0, 3.5)}`, "#fffbd0"),
   ),
 };

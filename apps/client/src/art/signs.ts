@@ -5,7 +5,7 @@ import { bombShell } from "./items.ts";
 import { type Art, art, flat, group, inked, type Layer, line, placed, solid } from "./layers.ts";
 import { BONE, GOLD, STEEL, WHITE } from "./materials.ts";
 import { GEM_COLOURS, MARK_COLOURS, PALETTE } from "./palette.ts";
-import { both, box, cloud, moved, oval, type Path, polygon, repeated, rounded, starPoints, TURN } from "./path.ts";
+import { both, box, moved, oval, type Path, polygon, repeated, rounded, starPoints, TURN } from "./path.ts";
 
 export type Mark = keyof typeof MARK_COLOURS;
 
@@ -51,22 +51,16 @@ export const WEAK_GEMS = GEM_COLOURS.map((colour, gem) =>
   ),
 );
 
-export const SEAL = art(
-  solid(cloud(0, 0, 33, 33, 9, 4), "#5bb8dc"),
-  line(oval(0, 0, 21), "#1f5a80", 3),
-  flat(`${oval(0, -5, 7.5)} ${polygon(-3, -2, 3, -2, 7, 13, -7, 13)}`, PALETTE.ink),
-);
-
 function badge(colour: string, ...emblem: Layer[]): Art {
   return art(inked(oval(0, 0, 36), 3, lit(colour, 0.15), colour), group(...emblem));
 }
 
-export const SHIELD_SIGN = badge(
+export const BULWARK_SIGN = badge(
   "#3563b8",
   solid("M0 -26 Q10 -19 21 -19 C22 6 14 19 0 27 C-14 19 -22 6 -21 -19 Q-10 -19 0 -26 Z", STEEL),
   line("M0 -16 L0 16 M-12 -5 L12 -5", "#3563b8", 5),
 );
-export const MERGE_SIGN = badge(
+export const SAPPER_SIGN = badge(
   "#c2571f",
   placed(-2, 22, 0.66, bombShell("#3d3b63")),
   flat(moved(PLUS, -2, 4, 0, 0.75), GOLD),
@@ -74,8 +68,8 @@ export const MERGE_SIGN = badge(
 
 const LOOP = "M-20 -5 Q-14 -22 4 -19 Q12 -17 17 -9 M18 -21 L18 -8 L5 -8";
 const LOOPS = `${LOOP} ${moved(LOOP, 0, 0, TURN / 2)}`;
-export const WEAVE_SIGN = badge("#7a45c4", line(LOOPS, PALETTE.ink, 11), line(LOOPS, WHITE, 5.5));
-export const MEND_SIGN = badge("#26915a", inked(moved(PLUS, 0, 0, 0, 1.45), 3, WHITE));
+export const WEAVER_SIGN = badge("#7a45c4", line(LOOPS, PALETTE.ink, 11), line(LOOPS, WHITE, 5.5));
+export const MENDER_SIGN = badge("#26915a", inked(moved(PLUS, 0, 0, 0, 1.45), 3, WHITE));
 
 export function skull(): Layer {
   return group(

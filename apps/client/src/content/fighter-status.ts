@@ -8,10 +8,6 @@ import {
   reviveTicksOf,
 } from "@matchblade/sim";
 
-export function canSwap({ swapSpent, freeSwap }: FighterView): boolean {
-  return !swapSpent || freeSwap;
-}
-
 /** Whether one who falls stays down for the rest of the fight. */
 export function areFallsFinal({ bossId }: RaidView, rules: Rules): boolean {
   return rules.falls.final && !rules.bosses[bossId].practice;

@@ -9,7 +9,7 @@ import { BOMB } from "../art/items.ts";
 import { type Art, blankCanvas, type Pen } from "../art/layers.ts";
 import { PACT_ART, PLAIN_PACT } from "../art/pacts.ts";
 import { RELIC_ART } from "../art/relics.ts";
-import { MARK_SIGNS, type Mark, SEAL, WEAK_GEMS } from "../art/signs.ts";
+import { MARK_SIGNS, type Mark, WEAK_GEMS } from "../art/signs.ts";
 import { type Appearance, appearanceKey } from "./appearance.ts";
 import { bossPuppet } from "./bosses.ts";
 import { outfitOf, type Wearer } from "./figures.ts";
@@ -130,10 +130,6 @@ export function heartIcon(): string {
 /** A gem as the floor shows it while the boss is weak to it. */
 export function weakGemIcon(gem: number): string {
   return whole(`weak ${gem}`, WEAK_GEMS[gem]);
-}
-
-export function sealIcon(): string {
-  return whole("seal", SEAL);
 }
 
 export function markIcon(mark: Mark): string {

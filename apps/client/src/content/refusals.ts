@@ -2,7 +2,7 @@ import { REFUSALS, type Refusal } from "@matchblade/sim";
 
 const REFUSAL_TEXT: Record<Refusal, string> = {
   swapOffBoard: "Off the board",
-  swapNoneLeft: "One swap a turn",
+  swapNoneLeft: "One match a turn",
   swapNotAdjacent: "Not side by side",
   swapTumor: "Tumors don't move",
   swapEmpty: "No gem there",
@@ -16,12 +16,7 @@ const REFUSAL_TEXT: Record<Refusal, string> = {
   throwNoSoulfire: "Not enough soulfire",
   dashNoForm: "Not enough form",
   tossNoForm: "Not enough form",
-  nothingInReach: "Nothing to grab here",
-  abilityNoForm: "Not enough form",
-  abilityNoSoulfire: "Not enough soulfire",
-  abilityNoBombs: "You need two bombs",
-  abilityTooSoon: "The boss won't be drawn yet",
-  abilityAtWork: "Already at work",
+  nothingInReach: "No minion at hand",
 };
 
 /** What a fighter says for the `reason` of a `refused` event. */

@@ -1,51 +1,22 @@
-import { type FighterView, ROLES, type Role, type Rules } from "@matchblade/sim";
+import { type FighterView, ROLES, type Role } from "@matchblade/sim";
 import type { Art } from "../art/layers.ts";
-import { MEND_SIGN, MERGE_SIGN, SHIELD_SIGN, WEAVE_SIGN } from "../art/signs.ts";
+import { BULWARK_SIGN, MENDER_SIGN, SAPPER_SIGN, WEAVER_SIGN } from "../art/signs.ts";
 import type { Effect } from "../sound/effects.ts";
 
 export interface RoleContent {
   name: string;
-  /** The ability's name, short enough for a button. */
-  ability: string;
-  /** What the ability does, in one short line for the lobby. */
+  /** What the role's gift does, in one short line for the lobby. */
   blurb: string;
+  /** The sign and the sound of its gift at work. */
   sign: Art;
   sound: Effect;
-  /** How far the ability reaches, in blocks. */
-  range?(rules: Rules): number;
 }
 
 export const ROLE_CONTENT: Record<Role, RoleContent> = {
-  bulwark: {
-    name: "Bulwark",
-    ability: "Shield",
-    blurb: "Draws the boss, and shields friends nearby.",
-    sign: SHIELD_SIGN,
-    sound: "shield",
-    range: ({ roles }) => roles.bulwark.range,
-  },
-  sapper: {
-    name: "Sapper",
-    ability: "Merge",
-    blurb: "Merges two pocketed bombs into a stronger one.",
-    sign: MERGE_SIGN,
-    sound: "merge",
-  },
-  weaver: {
-    name: "Weaver",
-    ability: "Weave",
-    blurb: "Gets an extra swap that needs no match.",
-    sign: WEAVE_SIGN,
-    sound: "weave",
-  },
-  mender: {
-    name: "Mender",
-    ability: "Mend",
-    blurb: "Heals friends nearby, and raises a fallen one.",
-    sign: MEND_SIGN,
-    sound: "mend",
-    range: ({ roles }) => roles.mender.range,
-  },
+  bulwark: { name: "Bulwark", blurb: "Takes less harm, as do friends close by.", sign: BULWARK_SIGN, sound: "shield" },
+  sapper: { name: "Sapper", blurb: "Lobs stronger bombs.", sign: SAPPER_SIGN, sound: "strengthen" },
+  weaver: { name: "Weaver", blurb: "Strips the guard with a match of any colour.", sign: WEAVER_SIGN, sound: "weave" },
+  mender: { name: "Mender", blurb: "Heals the party as each calm begins.", sign: MENDER_SIGN, sound: "mend" },
 };
 
 /** Nothing for a fighter with no role, or with one that only a newer server knows. */

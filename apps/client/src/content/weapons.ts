@@ -6,8 +6,6 @@ import { entryOf } from "./lookup.ts";
 
 interface WeaponContent {
   name: string;
-  /** One word beside the name in the lobby. */
-  note: string;
   /** The weapon as it is held. Its thrown form is in `items.ts`. */
   picture: Art;
   /** The middle of its icon in art units, once the picture is turned to point up and to the right. */
@@ -16,8 +14,8 @@ interface WeaponContent {
 }
 
 const WEAPON_CONTENT: Record<Weapon, WeaponContent> = {
-  sword: { name: "Sword", note: "Quick", picture: SWORD, iconMiddle: { x: 24, y: -24 }, swingSound: "swing" },
-  axe: { name: "Axe", note: "Heavy", picture: AXE, iconMiddle: { x: 32, y: -22 }, swingSound: "swing" },
+  sword: { name: "Sword", picture: SWORD, iconMiddle: { x: 24, y: -24 }, swingSound: "swing" },
+  axe: { name: "Axe", picture: AXE, iconMiddle: { x: 32, y: -22 }, swingSound: "swing" },
 };
 
 /** An unknown weapon shows as the first one. */

@@ -11,7 +11,6 @@ import {
   resolveRules,
   step,
   TICK_MS,
-  WEAPONS,
 } from "@matchblade/sim";
 import { type ArenaFrame, createArena } from "../../src/arena/index.ts";
 import { MECHANICS } from "../../src/bosses/index.ts";
@@ -70,7 +69,7 @@ const player = {
     pacts = [],
   }: HarnessSetup): void {
     const rules = resolveRules(changes);
-    const fighters = [0, 1, 2, 3].map((seat) => ({ weapon: WEAPONS[seat % 2], control: Control.Bot }));
+    const fighters = [0, 1, 2, 3].map(() => ({ control: Control.Bot }));
     this.raid = createRaid({ seed, bossId, laterBossIds, difficulty, fighters, pacts }, rules);
     brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: "average" }, this.raid.rules));
     this.extras = {};
