@@ -17,16 +17,19 @@ export interface Stick {
   z: number;
 }
 
+/** A bound action, the left mouse button, or a finger on the board. */
+export type Press = Action | "click" | "touch";
+
 /** What every device can ask of the player's fighter. */
 export interface Controls {
   /** Moves in a direction. `atMs` is the input event's own time, which a slow frame does not delay. */
   move(stick: Stick, atMs?: number): void;
   /** Aims at the place of the mouse, or of a finger on the board. */
   pointAt(point: ScreenPoint): void;
-  /** Aims by direction. With neither a stick nor a mouse, aim goes to the nearest enemy. */
+  /** Aims by direction, and moves the cursor in the calm. With neither a stick nor a mouse, aim goes to the nearest enemy. */
   aimAlong(stick: Stick | undefined): void;
-  hold(action: Action): void;
-  release(action: Action): void;
+  hold(press: Press): void;
+  release(press: Press): void;
   /** Lets go of everything, without finishing a drag or a lob. */
   letGo(): void;
 }

@@ -1,9 +1,9 @@
-import { type Action, actionOfKey } from "../preferences/bindings.ts";
+import { actionOfKey } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
-import { CENTRED, type Controls, device, stickOf } from "./controls.ts";
+import { CENTRED, type Controls, device, type Press, stickOf } from "./controls.ts";
 
-/** By `MouseEvent.button`. Swinging and dragging have a button each, so that neither is taken for the other. */
-const MOUSE_ACTIONS: readonly Action[] = ["attack", "ping", "grab"];
+/** By `MouseEvent.button`. */
+const MOUSE_ACTIONS: readonly Press[] = ["click", "ping", "bomb"];
 
 /** Whether a key belongs to a text field, a dialog, or a button that was reached with Tab. */
 export function isMenuKey(event: KeyboardEvent): boolean {
@@ -15,7 +15,7 @@ export function isMenuKey(event: KeyboardEvent): boolean {
 /** Listens until `signal` aborts. `surface` is the element that covers the arena. */
 export function listenToKeyboardAndMouse(controls: Controls, surface: HTMLElement, signal: AbortSignal): void {
   /** The action that each held key or mouse button started, so that its release ends that same action. */
-  const held = new Map<string | number, Action>();
+  const held = new Map<string | number, Press>();
 
   function steer({ timeStamp }: Event): void {
     const actions = new Set(held.values());
@@ -24,7 +24,7 @@ export function listenToKeyboardAndMouse(controls: Controls, surface: HTMLElemen
     controls.move(stickOf(x, z, 0) ?? CENTRED, timeStamp);
   }
 
-  function press(source: string | number, action: Action, event: Event): void {
+  function press(source: string | number, action: Press, event: Event): void {
     device.value = "keyboard";
     held.set(source, action);
     steer(event);
@@ -57,7 +57,7 @@ export function listenToKeyboardAndMouse(controls: Controls, surface: HTMLElemen
   // Pointer events report only the first of two buttons held together, so buttons use mouse events.
   function onMouseDown(event: MouseEvent): void {
     // Control-click is a one-button trackpad's second button.
-    const action = event.ctrlKey && event.button === 0 ? "grab" : MOUSE_ACTIONS[event.button];
+    const action = event.ctrlKey && event.button === 0 ? "bomb" : MOUSE_ACTIONS[event.button];
     if (action === undefined) return;
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();

@@ -5,33 +5,37 @@ import { device } from "./controls.ts";
 import { PAD_LABELS } from "./gamepad.ts";
 import { keyLabel } from "./key-labels.ts";
 
-const TOUCH_LABELS: Partial<Record<Action, string>> = {
+type Prompted = Action | "move" | "swap";
+
+const TOUCH_LABELS: Partial<Record<Prompted, string>> = {
+  move: "the stick",
+  swap: "Drag",
   attack: "Attack",
-  jump: "Jump",
-  dash: "Dash",
-  lob: "Lob",
-  action: "Toss",
-  ability: "Ability",
-  takeSwap: "Swap",
-  nextSwap: "Next",
-  pass: "Pass",
+  leap: "Leap",
+  bomb: "Bomb",
 };
 
-function labelOf(action: Action | "move"): string | undefined {
+function padLabel(action: Action): string | undefined {
+  return PAD_LABELS[ACTIONS[action].pad[0] ?? -1];
+}
+
+function labelOf(action: Prompted): string | undefined {
   const { bindings } = preferences.value;
   switch (device.value) {
     case "touch":
-      return action === "move" ? "the stick" : TOUCH_LABELS[action];
+      return TOUCH_LABELS[action];
     case "gamepad":
-      return action === "move" ? "Left stick" : PAD_LABELS[ACTIONS[action].pad[0] ?? -1];
+      if (action === "swap") return `${padLabel("attack")} + flick`;
+      return action === "move" ? "Left stick" : padLabel(action);
     case "keyboard":
       if (action === "move") return [bindings.up, bindings.left, bindings.down, bindings.right].map(keyLabel).join(" ");
-      return action === "attack" ? "Left click" : keyLabel(bindings[action]);
+      if (action === "swap") return "Drag";
+      return action === "attack" ? "Click" : keyLabel(bindings[action]);
   }
 }
 
 /** The key or button for an action, on the device that the player is holding. */
-export function Prompt({ action }: { action: Action | "move" }): JSX.Element | null {
+export function Prompt({ action }: { action: Prompted }): JSX.Element | null {
   const label = labelOf(action);
   return label === undefined ? null : <kbd>{label}</kbd>;
 }

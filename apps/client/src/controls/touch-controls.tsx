@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ScreenPoint } from "../arena/frame.ts";
-import type { Action, ContextAction } from "../preferences/bindings.ts";
 import { CENTRED, type Controls, device, type Stick, stickOf } from "./controls.ts";
 
 const STICK_TRAVEL_PX = 42;
@@ -25,7 +24,7 @@ export function listenToBoardTouches(controls: Controls, surface: HTMLElement, s
     const point = { x: event.clientX, y: event.clientY };
     finger = { ...point, id: event.pointerId, downMs: event.timeStamp, hasMoved: false };
     controls.pointAt(point);
-    controls.hold("grab");
+    controls.hold("touch");
   }
 
   function onMove(event: PointerEvent): void {
@@ -40,7 +39,7 @@ export function listenToBoardTouches(controls: Controls, surface: HTMLElement, s
     const hasRested = !finger.hasMoved && event.timeStamp - finger.downMs >= LONG_PRESS_MS;
     if (hasRested && event.type === "pointerup") controls.hold("ping");
     finger = undefined;
-    controls.release("grab");
+    controls.release("touch");
   }
 
   surface.addEventListener("pointerdown", onDown, { signal });
@@ -99,78 +98,15 @@ export function MoveStick({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
-interface TouchButtonProps {
-  controls: Controls;
-  action: Action;
-  /** Whether the button aims while the thumb slides off it, and fires when the thumb lifts. */
-  aims?: boolean;
-  dim?: boolean;
-  children: ComponentChildren;
-}
-
-function TouchButton({ controls, action, aims, dim, children }: TouchButtonProps): JSX.Element {
-  const handlers = useThumb({
-    onDown: () => controls.hold(action),
-    onSlide: (x, y) => aims && controls.aimAlong(stickOf(x / AIM_TRAVEL_PX, y / AIM_TRAVEL_PX, 0.25)),
+/** Makes an element a button for a thumb. Attack and Bomb aim while the thumb slides off them. */
+export function useThumbButton(controls: Controls | undefined, action: "attack" | "leap" | "bomb"): PointerHandlers {
+  const aims = action !== "leap";
+  return useThumb({
+    onDown: () => controls?.hold(action),
+    onSlide: (x, y) => aims && controls?.aimAlong(stickOf(x / AIM_TRAVEL_PX, y / AIM_TRAVEL_PX, 0.25)),
     onUp() {
-      controls.release(action);
-      if (aims) controls.aimAlong(undefined);
+      controls?.release(action);
+      if (aims) controls?.aimAlong(undefined);
     },
   });
-  return (
-    <button
-      type="button"
-      class={`touch-button touch-${action}`}
-      style={{ gridArea: action }}
-      data-dim={dim}
-      tabIndex={-1}
-      {...handlers}
-    >
-      {children}
-    </button>
-  );
-}
-
-interface TouchButtonsProps {
-  controls: Controls;
-  bombs: number;
-  canSwap: boolean;
-  canPass: boolean;
-  abilityReady: boolean;
-  contextAction: ContextAction | undefined;
-}
-
-export function TouchButtons(props: TouchButtonsProps): JSX.Element {
-  const { controls, bombs, canSwap, canPass, abilityReady, contextAction } = props;
-  return (
-    <div class="touch-buttons">
-      <TouchButton controls={controls} action="attack" aims>
-        Attack
-      </TouchButton>
-      <TouchButton controls={controls} action="jump">
-        Jump
-      </TouchButton>
-      <TouchButton controls={controls} action="dash">
-        Dash
-      </TouchButton>
-      <TouchButton controls={controls} action="lob" aims dim={bombs === 0}>
-        Lob{bombs > 0 && <b class="count">{bombs}</b>}
-      </TouchButton>
-      <TouchButton controls={controls} action="action" dim={contextAction === undefined}>
-        {contextAction === "take" ? "Take" : "Toss"}
-      </TouchButton>
-      <TouchButton controls={controls} action="ability" dim={!abilityReady}>
-        Ability
-      </TouchButton>
-      <TouchButton controls={controls} action="takeSwap" dim={!canSwap}>
-        Swap
-      </TouchButton>
-      <TouchButton controls={controls} action="nextSwap" dim={!canSwap}>
-        Next
-      </TouchButton>
-      <TouchButton controls={controls} action="pass" dim={!canPass}>
-        Pass
-      </TouchButton>
-    </div>
-  );
 }

@@ -2,9 +2,10 @@ import { BossState, bossResistance, Gem, type RaidView, type Rules, TICKS_PER_SE
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { MECHANICS } from "../bosses/index.ts";
-import { artIcon, bossPortrait, gemIcon, heartIcon, sealIcon, weakGemIcon } from "../content/icons.ts";
+import { artIcon, bossPortrait, gemIcon, heartIcon, weakGemIcon } from "../content/icons.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
-import { clockText, GEM_NAMES, plural } from "../content/words.ts";
+import { clockText, GEM_NAMES } from "../content/words.ts";
+import { preferences } from "../preferences/preferences.ts";
 import { Heat, pactsIn, totalHeat } from "../widgets/loadout.tsx";
 import { Meter } from "./meter.tsx";
 
@@ -13,20 +14,19 @@ export interface RaidProps {
   rules: Rules;
 }
 
-function statusOf(view: RaidView, rules: Rules): { kind: string; text: string } | undefined {
+function statusOf(view: RaidView, rules: Rules, inFull: boolean): { kind: string; text: string } | undefined {
   const { boss } = view;
   if (boss.state === BossState.Dead) return undefined;
-  if (boss.state === BossState.Staggered) {
-    const seconds = Math.ceil((boss.stateEndTick - view.tick) / TICKS_PER_SECOND);
-    return { kind: "staggered", text: seconds > 0 ? `Staggered ${seconds}` : "Staggered" };
-  }
+  if (boss.state === BossState.Staggered) return { kind: "staggered", text: "Staggered" };
   if (boss.state === BossState.Rising) return { kind: "warded", text: "Immune to blades" };
   if (boss.warded) return { kind: "warded", text: "Warded" };
   const percent = bossResistance(view, rules);
-  return percent > 0 ? { kind: "resists", text: `Resists bombs ${percent}%` } : undefined;
+  return inFull && percent > 0 ? { kind: "resists", text: `Resists bombs ${percent}%` } : undefined;
 }
 
 const SIGNATURE_NEAR_SHARE = 0.85;
+/** The enrage clock shows only once this little is left. */
+const ENRAGE_NEAR_TICKS = 60 * TICKS_PER_SECOND;
 const FALL_COST_SHOWN_TICKS = 3 * TICKS_PER_SECOND;
 
 /** Under rules where a fall brings the enrage nearer, the clock says for a few seconds by how much. */
@@ -46,16 +46,12 @@ function FallCost({ view }: { view: RaidView }): JSX.Element | null {
 
 export function WeakColour({ view: { boss, turn } }: { view: RaidView }): JSX.Element | null {
   if (boss.weakGem === Gem.None) return null;
-  const turns = boss.weakEndTurn - turn.number;
+  const changesNext = boss.weakEndTurn === turn.number + 1;
   return (
     <section class="weak-colour" aria-label="Weak colour">
       <img key={boss.weakGem} class="weak-now" src={weakGemIcon(boss.weakGem)} alt={GEM_NAMES[boss.weakGem]} />
-      <strong>Weak now</strong>
-      {boss.weakEndTurn > 0 && (
-        <small data-urgent={turns <= 1}>
-          <img src={gemIcon(boss.nextWeakGem)} alt={`Next: ${GEM_NAMES[boss.nextWeakGem]}`} />
-          {plural(turns, { one: `in ${turns} turn`, other: `in ${turns} turns` })}
-        </small>
+      {changesNext && (
+        <img class="weak-next" src={gemIcon(boss.nextWeakGem)} alt={`Next: ${GEM_NAMES[boss.nextWeakGem]}`} />
       )}
     </section>
   );
@@ -89,9 +85,11 @@ function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
 export function BossBar({ view, rules }: RaidProps): JSX.Element {
   const { boss } = view;
   const { name, phases, practice } = rules.bosses[view.bossId];
-  const status = statusOf(view, rules);
+  const { allAspects } = preferences.value;
+  const status = statusOf(view, rules, allAspects);
   const enraged = view.tick >= view.enrageTick;
   const ticksLeft = view.enrageTick + (enraged ? rules.bossFight.enrageGraceTicks : 0) - view.tick;
+  const isEnrageNear = ticksLeft < ENRAGE_NEAR_TICKS;
   return (
     <section class="boss-bar" aria-label="Boss">
       <img class="boss-face" src={bossPortrait(rules.bosses[view.bossId])} alt="" />
@@ -105,15 +103,15 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
             </span>
           )}
           <Heat heat={totalHeat(pactsIn(view, rules))} />
-          {phases.length > 1 && (
-            <span class="phase">
-              Phase {boss.phase + 1}/{phases.length}
-            </span>
-          )}
           {status && <span class={`tag boss-status ${status.kind}`}>{status.text}</span>}
           {!practice && (
-            <span class="enrage" data-urgent={ticksLeft < 60 * TICKS_PER_SECOND}>
-              <FallCost view={view} /> {enraged ? "Enraged" : "Enrage"} <b>{clockText(ticksLeft)}</b>
+            <span class="enrage" data-urgent={isEnrageNear}>
+              <FallCost view={view} />{" "}
+              {(isEnrageNear || allAspects) && (
+                <>
+                  {enraged ? "Enraged" : "Enrage"} <b>{clockText(ticksLeft)}</b>
+                </>
+              )}
             </span>
           )}
         </div>
@@ -126,22 +124,17 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
           </span>
         </Meter>
         <div class="guard-line">
-          {boss.seal > 0 && (
-            <Meter label="Seal" kind="seal" value={boss.seal} max={boss.maxSeal}>
-              <span>
-                <img src={sealIcon()} alt="" /> Seal {boss.seal} <img src={gemIcon(boss.weakGem)} alt="" />
-              </span>
-            </Meter>
-          )}
           <Meter label="Guard" kind="guard" value={boss.health} max={boss.maxHealth}>
-            <span>Guard {Math.ceil(boss.health)}</span>
+            <span>Guard {allAspects && Math.ceil(boss.health)}</span>
           </Meter>
-          <div class="boss-aspects">
-            <Meter label="Boss shards" kind="shards" value={boss.shards} max={boss.maxShards} />
-            <Meter label="Boss toughness" kind="toughness" value={boss.toughness} max={boss.maxToughness} />
-            <Meter label="Boss soulfire" kind="soulfire" value={boss.soulfire} max={boss.maxSoulfire} />
-          </div>
-          <SignatureMeter view={view} rules={rules} />
+          {allAspects && (
+            <div class="boss-aspects">
+              <Meter label="Boss shards" kind="shards" value={boss.shards} max={boss.maxShards} />
+              <Meter label="Boss toughness" kind="toughness" value={boss.toughness} max={boss.maxToughness} />
+              <Meter label="Boss soulfire" kind="soulfire" value={boss.soulfire} max={boss.maxSoulfire} />
+            </div>
+          )}
+          {allAspects && <SignatureMeter view={view} rules={rules} />}
         </div>
       </div>
     </section>

@@ -2,14 +2,15 @@ import { fighterRules } from "@matchblade/sim";
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Arena } from "../arena/frame.ts";
-import { device } from "../controls/controls.ts";
+import { type Controls, device } from "../controls/controls.ts";
 import { RelicIcons } from "../widgets/loadout.tsx";
 import { BossBar, type RaidProps, WeakColour } from "./boss-bar.tsx";
 import { showsDraft } from "./draft-parts.tsx";
 import { DraftWatch } from "./draft-watch.tsx";
-import { FighterPanel, MoveList } from "./fighter-panel.tsx";
+import { FighterPanel } from "./fighter-panel.tsx";
+import { Moves } from "./moves.tsx";
 import { PartyList } from "./party-list.tsx";
-import { TurnClock } from "./turn-clock.tsx";
+import { halfOf, TurnClock } from "./turn-clock.tsx";
 
 interface HudProps extends RaidProps {
   arena: Arena;
@@ -19,9 +20,10 @@ interface HudProps extends RaidProps {
   /** The element that takes presses meant for the arena. */
   surfaceRef?: Ref<HTMLDivElement>;
   corner?: ComponentChildren;
-  /** On a wide screen these go in the columns beside the board. */
+  /** On a wide screen this goes in the column beside the board. */
   left?: ComponentChildren;
-  right?: ComponentChildren;
+  /** What the on-screen buttons control, for a player on a touch screen. */
+  thumbs?: Controls | undefined;
   /** Further parts of the HUD, which the style sheets position. */
   children?: ComponentChildren;
 }
@@ -36,7 +38,7 @@ function placeNotices(strip: Element): void {
 
 /** The frame around the board, for play, spectating and replays alike. Nothing that stays is laid over the board. */
 export function Hud(props: HudProps): JSX.Element {
-  const { arena, view, rules, names, seat } = props;
+  const { arena, view, rules, names, seat, thumbs } = props;
   const fighter = seat === undefined ? undefined : view.fighters[seat];
   const middle = useRef<HTMLDivElement>(null);
   const strip = useRef<HTMLDivElement>(null);
@@ -54,12 +56,14 @@ export function Hud(props: HudProps): JSX.Element {
   }, [arena]);
 
   const hurt = fighter !== undefined && fighter.health < fighterRules(rules, fighter).fighter.health * 0.3;
+  const moves = fighter && <Moves view={view} rules={rules} fighter={fighter} thumbs={thumbs} />;
   return (
-    <main class="hud" data-device={device.value} data-playing={fighter !== undefined}>
+    <main class="hud" data-device={device.value} data-playing={fighter !== undefined} data-half={halfOf(view, rules)}>
       <div class="surface" data-hurt={hurt} ref={props.surfaceRef} />
       <div class="hud-top">
         <BossBar key={view.fight} view={view} rules={rules} />
         <WeakColour view={view} />
+        <TurnClock view={view} rules={rules} fighter={fighter} />
       </div>
       <div class="hud-left">
         <PartyList view={view} rules={rules} names={names} seat={seat} />
@@ -67,18 +71,19 @@ export function Hud(props: HudProps): JSX.Element {
       </div>
       <div class="hud-right">
         <div class="corner">{props.corner}</div>
-        <TurnClock view={view} rules={rules} fighter={fighter} />
         {fighter && fighter.relics.length > 0 && (
           <div class="hud-relics">
             <RelicIcons rules={rules} relics={fighter.relics} />
           </div>
         )}
-        {fighter && device.value !== "touch" && (
-          <MoveList view={view} rules={rules} fighter={fighter} onPad={device.value === "gamepad"} />
-        )}
-        {props.right}
+        {thumbs && moves}
       </div>
-      {fighter && <FighterPanel view={view} rules={rules} fighter={fighter} />}
+      {fighter && (
+        <div class="hud-bottom">
+          <FighterPanel view={view} rules={rules} fighter={fighter} />
+          {device.value !== "touch" && moves}
+        </div>
+      )}
       <div class="hud-middle" ref={middle} />
       <div class="hud-strip" ref={strip} />
       {!fighter && showsDraft(view, rules) && <DraftWatch view={view} rules={rules} names={names} />}

@@ -21,3 +21,14 @@ export function Meter({ label, kind, value, max, children }: MeterProps): JSX.El
     </div>
   );
 }
+
+/** A round meter around a picture. `share` is from 0 to 1. */
+export function Ring({ label, share, children }: { label: string; share: number; children: JSX.Element }): JSX.Element {
+  const percent = Math.round(Math.max(0, Math.min(1, share)) * 100);
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot be round.
+    <div class="ring" role="meter" aria-label={label} aria-valuenow={percent} style={{ "--share": `${percent}%` }}>
+      {children}
+    </div>
+  );
+}

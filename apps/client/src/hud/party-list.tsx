@@ -1,7 +1,7 @@
 import { Control, type FighterView, fighterRules, type RaidView, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { canSwap, reviveOf } from "../content/fighter-status.ts";
-import { bombIcon, fighterFace, roleIcon } from "../content/icons.ts";
+import { reviveOf } from "../content/fighter-status.ts";
+import { fighterFace, roleIcon } from "../content/icons.ts";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
 import type { RaidProps } from "./boss-bar.tsx";
 import { Meter } from "./meter.tsx";
@@ -12,8 +12,8 @@ const STATUS_TEXT = {
   down: "Down",
   away: "Away",
   idle: "Idle",
-  swapped: "Swapped",
-  hasSwap: "Has swap",
+  swapped: "",
+  hasSwap: "",
 };
 
 function statusOf(view: RaidView, fighter: FighterView, rules: Rules): keyof typeof STATUS_TEXT {
@@ -21,7 +21,7 @@ function statusOf(view: RaidView, fighter: FighterView, rules: Rules): keyof typ
   if (fighter.downed) return reviveOf(view, fighter, rules).isRunning ? "reviving" : "down";
   if (fighter.control === Control.StandIn) return "away";
   if (fighter.idle) return "idle";
-  return canSwap(fighter) ? "hasSwap" : "swapped";
+  return fighter.swapSpent ? "swapped" : "hasSwap";
 }
 
 function RoleBadge({ fighter }: { fighter: FighterView }): JSX.Element | undefined {
@@ -34,21 +34,19 @@ interface PartyListProps extends RaidProps {
   seat: number | undefined;
 }
 
+/** Everyone but the player, whose own health is by their controls. A face is ringed while its match is to spend. */
 export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Element {
+  const friends = view.fighters.filter((fighter) => fighter.seat !== seat);
   return (
     <ul class="party" aria-label="Party">
-      {view.fighters.map((fighter) => (
-        <li
-          key={fighter.seat}
-          class={`seat-${fighter.seat}`}
-          data-status={statusOf(view, fighter, rules)}
-          data-own={fighter.seat === seat}
-        >
+      {friends.map((fighter) => (
+        <li key={fighter.seat} class={`seat-${fighter.seat}`} data-status={statusOf(view, fighter, rules)}>
           <img class="face" src={fighterFace(fighter)} alt="" />
           <RoleBadge fighter={fighter} />
           <div>
             <div class="party-line">
               <bdi class="name">{names[fighter.seat]}</bdi>
+              <span class="party-status">{STATUS_TEXT[statusOf(view, fighter, rules)]}</span>
               {fighter.control !== Control.Human && <span class="tag">Bot</span>}
             </div>
             <Meter
@@ -57,15 +55,6 @@ export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Ele
               value={fighter.health}
               max={fighterRules(rules, fighter).fighter.health}
             />
-            <div class="party-line">
-              <span class="party-status">{STATUS_TEXT[statusOf(view, fighter, rules)]}</span>
-              {fighter.satchel.length > 0 && (
-                <span class="party-bombs">
-                  <img src={bombIcon()} alt="Bombs:" />
-                  {fighter.satchel.length}
-                </span>
-              )}
-            </div>
           </div>
         </li>
       ))}

@@ -1,4 +1,4 @@
-import { Control, type FighterView, Gem, ItemKind, type RaidView, type Rules } from "@matchblade/sim";
+import { Control, type FighterView, Gem, ItemKind, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
 import { MECHANICS } from "../bosses/index.ts";
 import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
@@ -7,6 +7,8 @@ import { GEM_NAMES, listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
+
+const MISHAP_SHOWN_TICKS = 3 * TICKS_PER_SECOND;
 
 interface SituationProps {
   session: Session;
@@ -48,6 +50,14 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
   if (room.seats[fighter.seat].resting || fighter.control === Control.StandIn) {
     return "A bot is playing for you. Move to take over.";
   }
+  const mishap = session.raid.value?.mishap.value;
+  if (mishap && view.tick - mishap.tick < MISHAP_SHOWN_TICKS) {
+    return (
+      <>
+        {mishap.spoiler !== undefined && <bdi>{room.seats[mishap.spoiler].name}</bdi>} {mishap.text}
+      </>
+    );
+  }
   const isFinal = areFallsFinal(view, rules);
   if (fighter.downed && isFinal) {
     return "You are down until the fight is won. You can still swap beside you.";
@@ -63,13 +73,12 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
   if (view.items.some((item) => item.victim === fighter.id && item.kind === ItemKind.Spike)) {
     return (
       <>
-        {fighter.pinned ? "Pinned!" : "Impaled!"} <Prompt action="dash" /> pulls it out.
+        {fighter.pinned ? "Pinned!" : "Impaled!"} <Prompt action="leap" /> pulls it out.
       </>
     );
   }
   const urgent = MECHANICS.map(({ urgentAdvice }) => urgentAdvice?.(view, fighter)).find(Boolean);
   if (urgent) return urgent;
-  if (fighter.freeSwap) return "Your next swap is free, and needs no match.";
   const fallen = view.fighters.find((each) => each.downed && !reviveOf(view, each, rules).isRunning);
   if (fallen && !isFinal) {
     return (
@@ -78,15 +87,7 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
       </>
     );
   }
-  const ofMechanic = MECHANICS.map(({ advice }) => advice?.(view, fighter)).find(Boolean);
-  if (ofMechanic) return ofMechanic;
-  const { seal, health, weakGem } = view.boss;
-  if (seal === 0 || health > 1) return undefined;
-  return (
-    <>
-      Only its seal holds. Match <GemName gem={weakGem} /> to break it.
-    </>
-  );
+  return MECHANICS.map(({ advice }) => advice?.(view, fighter)).find(Boolean);
 }
 
 /** One line on whatever most needs the player's attention. */

@@ -1,42 +1,42 @@
-import { canTurnEndEarly, type FighterView, TICKS_PER_SECOND, turnLimitTicks } from "@matchblade/sim";
+import { type FighterView, fighterRules, isCalm, isSignalled, type RaidView, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
-import { canSwap } from "../content/fighter-status.ts";
-import { plural } from "../content/words.ts";
+import { Glyph } from "../widgets/glyph.tsx";
 import type { RaidProps } from "./boss-bar.tsx";
+import { Ring } from "./meter.tsx";
 
-export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: FighterView | undefined }): JSX.Element {
-  const limit = turnLimitTicks(view, rules);
-  const ticksLeft = Math.max(0, view.turn.startTick + limit - view.tick);
-  const due = view.bombs.filter((bomb) => bomb.fuseTurns === 1).length;
-  const hasSwap = fighter !== undefined && canSwap(fighter);
-  const share = (ticksLeft / limit) * 100;
+/** The part of the turn. The style sheets colour the whole HUD by it. */
+export function halfOf(view: RaidView, rules: Rules): "calm" | "signal" | "clash" {
+  if (!isCalm(view)) return "clash";
+  return isSignalled(view, rules) ? "signal" : "calm";
+}
+
+/** While the calm stretches, its ring shrinks ever more slowly. */
+function shareLeft({ tick, turn }: RaidView, { turns }: Rules): number {
+  if (tick >= turn.calmEndTick) return 1 - (tick - turn.calmEndTick) / turns.clashTicks;
+  return (turn.calmEndTick - tick) / (turn.calmEndTick - turn.startTick);
+}
+
+function Token({ name, glyph, isLeft }: { name: string; glyph: "match" | "setUp"; isLeft: boolean }): JSX.Element {
+  const label = `${name} ${isLeft ? "to spend" : "spent"}`;
   return (
-    <section class="turn-clock" aria-label="Turn clock" data-ready={hasSwap}>
-      <div class="dial">
-        <svg viewBox="0 0 40 40" aria-hidden="true">
-          <circle class="dial-track" cx="20" cy="20" r="16" />
-          <circle class="dial-hand" cx="20" cy="20" r="16" pathLength="100" stroke-dasharray={`${share} 100`} />
-        </svg>
-        <b>{Math.ceil(ticksLeft / TICKS_PER_SECOND)}</b>
-      </div>
-      <div>
-        <strong>
-          {fighter === undefined
-            ? `Turn ${view.turn.number}`
-            : fighter.freeSwap
-              ? "Any swap"
-              : hasSwap
-                ? "Your swap"
-                : "Next turn"}
-        </strong>
-        <small data-urgent={due > 0}>
-          {due > 0
-            ? plural(due, { one: `${due} bomb due`, other: `${due} bombs due` })
-            : view.turn.held && canTurnEndEarly(view)
-              ? "Turn held"
-              : "No blast due"}
-        </small>
-      </div>
+    <span class="token" role="img" aria-label={label} data-left={isLeft}>
+      <Glyph name={glyph} />
+    </span>
+  );
+}
+
+/** A ring that runs down through each half of the turn, and the swaps that the player has left in it. */
+export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: FighterView | undefined }): JSX.Element {
+  const calm = isCalm(view);
+  return (
+    <section class="turn-clock" aria-label="Turn">
+      <Ring label={calm ? "Calm" : "Clash"} share={shareLeft(view, rules)}>
+        <Glyph name={halfOf(view, rules) === "calm" ? "gem" : "blades"} />
+      </Ring>
+      {fighter && <Token name="Match" glyph="match" isLeft={!fighter.swapSpent} />}
+      {fighter && fighterRules(rules, fighter).board.setUps > 0 && (
+        <Token name="Set-up" glyph="setUp" isLeft={fighter.setUpsLeft > 0} />
+      )}
     </section>
   );
 }

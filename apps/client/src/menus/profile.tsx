@@ -9,7 +9,7 @@ import {
   seatTicksOf,
   timeOf,
 } from "@matchblade/protocol/records";
-import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { ROLES, TICKS_PER_SECOND, WEAPON_OF } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { fetchAsGuest, refreshServerInfo, secrets } from "../api/server.ts";
@@ -96,7 +96,7 @@ export function ProfilePage(): JSX.Element {
   const isSignedOut = error instanceof RaidError && error.reason === "signedOut";
   const isDeleted = useSignal(false);
   const known = hasToken && !isForgotten && !isSignedOut && !isDeleted.value;
-  const { name, weapon, role } = preferences.value;
+  const { name, role } = preferences.value;
 
   async function loadOlder({ history }: GuestRecord): Promise<void> {
     try {
@@ -119,7 +119,7 @@ export function ProfilePage(): JSX.Element {
   return (
     <Page title="Profile" class="records">
       <section class="panel profile" aria-label="Totals">
-        <img src={fighterPortrait(wearerOf(0, role, awards?.colour), weapon)} alt="" />
+        <img src={fighterPortrait(wearerOf(0, role, awards?.colour), WEAPON_OF[role ?? ROLES[0]])} alt="" />
         <div class="stack">
           <h2>
             <bdi>{name}</bdi>

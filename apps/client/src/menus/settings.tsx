@@ -102,8 +102,9 @@ function KeyBindings(): JSX.Element {
         ))}
       </ul>
       <p class="note">
-        Choose a key to change it; the gamepad button stands beside it. Left click swings; right drag, or two right
-        clicks, swaps; middle click pings.
+        Choose a key to change it; the gamepad button stands beside it. The left mouse button swaps in the calm and
+        attacks in the clash, the right one lobs, and the middle one pings. With no mouse, hold Attack on a gem and
+        press a direction. On a gamepad the right stick chooses the gem.
       </p>
       {Object.values(bindings).some((code) => /^Shift/.test(code)) && (
         <p class="note">
@@ -125,7 +126,7 @@ function KeyBindings(): JSX.Element {
 }
 
 export function Settings({ onClose }: { onClose(): void }): JSX.Element {
-  const { reducedMotion, noFlash, swapHints, showChat, overlay } = preferences.value;
+  const { reducedMotion, noFlash, swapHints, allAspects, showChat, overlay } = preferences.value;
   return (
     <Dialog title="Settings" class="settings" onClose={onClose}>
       <div class="settings-columns">
@@ -148,6 +149,7 @@ export function Settings({ onClose }: { onClose(): void }): JSX.Element {
             onChange={(choice) => prefer({ noFlash: choice })}
           />
           <Switch label="Swap hints" value={swapHints} onChange={(on) => prefer({ swapHints: on })} />
+          <Switch label="Show all aspects" value={allAspects} onChange={(on) => prefer({ allAspects: on })} />
           <TipSwitch />
           <Switch label="Show chat" value={showChat} onChange={(on) => prefer({ showChat: on })} />
           <Switch label="Ping and hitboxes" value={overlay} onChange={(on) => prefer({ overlay: on })} />

@@ -1,12 +1,16 @@
 import {
   bestLobTile,
+  cosOf,
   type FighterView,
   fighterRules,
+  findObstacle,
   NO_TILE,
   type RaidView,
   type Rules,
-  swapReach,
+  sinOf,
   tileAt,
+  tileMiddle,
+  type Vector,
 } from "@matchblade/sim";
 import type { Arena, FloorPoint, ScreenPoint } from "../arena/frame.ts";
 import { CENTRED, device, type Stick } from "../controls/controls.ts";
@@ -51,13 +55,12 @@ export class Aiming {
     return device.peek() === "keyboard" ? this.pointer : undefined;
   }
 
-  /** `attacking` locks on to the nearest enemy at any distance, so that a throw with no aim finds one. */
-  turn(view: RaidView, fighter: FloorPoint, move: Stick, attacking: boolean): void {
+  turn(view: RaidView, fighter: Vector, move: Stick, attacking: boolean): void {
     const target = this.mouse
       ? this.pointedAt(view, this.mouse)
       : this.stick
         ? undefined
-        : this.nearestEnemy(view, fighter, attacking ? Number.POSITIVE_INFINITY : LOCK_ON_BLOCKS);
+        : this.lockOn(view, fighter, attacking);
     const { x, z } = target ? { x: target.x - fighter.x, z: target.z - fighter.z } : (this.stick ?? move);
     if (x !== 0 || z !== 0) this.angle = ((Math.atan2(z, x) / Math.PI) * 128 + 256) % 256;
   }
@@ -75,20 +78,9 @@ export class Aiming {
     return this.ahead(view, fighter, this.stick ?? CENTRED);
   }
 
-  /** Where the player points for a swap. A stick pushed all the way reaches the furthest one. */
-  swapPoint(view: RaidView, fighter: FighterView): FloorPoint {
-    if (this.mouse) return this.arena.toFloor(this.mouse.x, this.mouse.y);
-    if (!this.stick) return fighter;
-    return this.ahead(view, fighter, this.stick, swapReach(fighter, fighterRules(this.rules, fighter)) + 0.5);
-  }
-
-  /** The point ahead that a stick aims at. Pushed all the way it reaches `blocks`, which defaults to a lob's range. */
-  private ahead(
-    view: RaidView,
-    fighter: FighterView,
-    stick: Stick,
-    blocks = fighterRules(this.rules, fighter).bombs.lobRangeTiles - 0.7,
-  ): FloorPoint {
+  /** The point ahead that a stick aims at. Pushed all the way it reaches as far as a lob. */
+  private ahead(view: RaidView, fighter: FighterView, stick: Stick): FloorPoint {
+    const blocks = fighterRules(this.rules, fighter).bombs.lobRangeTiles - 0.7;
     const x = Math.floor(fighter.x) + 0.5 + stick.x * blocks;
     return keptOnBoard(view, { x, z: Math.floor(fighter.z) + 0.5 + stick.z * blocks });
   }
@@ -102,6 +94,15 @@ export class Aiming {
       return Math.abs(pointer.x - feet.x) <= halfWidthPx && pointer.y <= feet.y && pointer.y >= headY;
     });
     return enemy ?? this.arena.toFloor(pointer.x, pointer.y);
+  }
+
+  /** An attack with no enemy near goes for the tumor that the fighter faces, or else the nearest enemy however far. */
+  private lockOn(view: RaidView, fighter: Vector, attacking: boolean): FloorPoint | undefined {
+    const near = this.nearestEnemy(view, fighter, LOCK_ON_BLOCKS);
+    if (near || !attacking) return near;
+    const angle = Math.round(this.angle) % 256;
+    const { tile } = findObstacle(view.board, fighter, { x: cosOf(angle), y: 0, z: sinOf(angle) }, LOCK_ON_BLOCKS);
+    return tile === NO_TILE ? this.nearestEnemy(view, fighter, Number.POSITIVE_INFINITY) : tileMiddle(view.board, tile);
   }
 
   private nearestEnemy(view: RaidView, fighter: FloorPoint, withinBlocks: number): Enemy | undefined {

@@ -1,8 +1,14 @@
-import { Button, blankInput, type FighterInput, FULL_MOVE } from "@matchblade/sim";
+import { blankInput, type FighterInput, FULL_MOVE, type Presses } from "@matchblade/sim";
 import { CENTRED, type Stick } from "../controls/controls.ts";
 
-/** Holding the attack button for this long begins a throw. */
-export const THROW_HOLD_MS = 250;
+interface Gathered {
+  input: FighterInput;
+  presses: Presses;
+}
+
+function nothing(): Gathered {
+  return { input: blankInput(), presses: { attack: false, leap: false, bomb: false } };
+}
 
 /**
  * Gathers what the player does between two inputs.
@@ -11,10 +17,9 @@ export const THROW_HOLD_MS = 250;
  * arrive exactly where the coming input puts it, and a tap shorter than a tick is not lost.
  */
 export class Intent {
-  private input = blankInput();
+  private gathered = nothing();
   /** Each position of the stick since this input began, with the time that it took effect. Never empty. */
   private moves: { stick: Stick; fromMs: number }[];
-  private attackHeldMs: number | undefined;
 
   constructor(nowMs: number) {
     this.moves = [{ stick: CENTRED, fromMs: nowMs }];
@@ -28,37 +33,23 @@ export class Intent {
     this.moves.push({ stick, fromMs: Math.max(atMs, this.moves[this.moves.length - 1].fromMs) });
   }
 
-  press(button: number): void {
-    this.input.buttons |= button;
+  press(control: "attack" | "leap"): void {
+    this.gathered.presses[control] = true;
   }
 
-  holdAttack(nowMs: number): void {
-    this.press(Button.Swing);
-    this.attackHeldMs = nowMs;
-  }
-
-  releaseAttack(): void {
-    this.attackHeldMs = undefined;
-  }
-
-  /** How long the throw has been charging, or undefined if none is. */
-  chargeMs(nowMs: number): number | undefined {
-    const chargeMs = nowMs - (this.attackHeldMs ?? Number.POSITIVE_INFINITY) - THROW_HOLD_MS;
-    return chargeMs >= 0 ? chargeMs : undefined;
-  }
-
-  lob(tile: number): void {
-    this.press(Button.Lob);
-    this.input.lobTile = tile;
+  bomb(tile: number): void {
+    this.gathered.presses.bomb = true;
+    this.gathered.input.lobTile = tile;
   }
 
   swap(from: number, to: number, fromGem: number, toGem: number): void {
-    Object.assign(this.input, { swapFrom: from, swapTo: to, swapFromGem: fromGem, swapToGem: toGem });
+    Object.assign(this.gathered.input, { swapFrom: from, swapTo: to, swapFromGem: fromGem, swapToGem: toGem });
   }
 
   /** The input as it stands so far. */
-  peek(nowMs: number): FighterInput {
-    const { input, moves } = this;
+  peek(nowMs: number): Gathered {
+    const { moves } = this;
+    const { input } = this.gathered;
     const spanMs = nowMs - moves[0].fromMs;
     let x = 0;
     let z = 0;
@@ -71,18 +62,16 @@ export class Intent {
     // Adding 0 turns a rounded −0 into 0.
     input.moveX = Math.round(FULL_MOVE * x) + 0;
     input.moveZ = Math.round(FULL_MOVE * z) + 0;
-    input.buttons &= ~Button.Charge;
-    if (this.chargeMs(nowMs) !== undefined) input.buttons |= Button.Charge;
-    return input;
+    return this.gathered;
   }
 
   /** Finishes this input and begins the next. After a slow frame, `nowMs` is in the past. */
-  take(nowMs: number): FighterInput {
-    const input = this.peek(nowMs);
-    this.input = blankInput();
+  take(nowMs: number): Gathered {
+    const gathered = this.peek(nowMs);
+    this.gathered = nothing();
     const ended = this.moves.findLastIndex(({ fromMs }) => fromMs <= nowMs);
     this.moves = this.moves.slice(Math.max(0, ended));
     this.moves[0].fromMs = nowMs;
-    return input;
+    return gathered;
   }
 }

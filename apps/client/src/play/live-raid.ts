@@ -1,4 +1,5 @@
 import type { RaidLink } from "@matchblade/protocol/link";
+import { type Snapshot, Timeline } from "@matchblade/protocol/timeline";
 import { Control, isDrafting, type RaidEvent, type RaidView, type Rules } from "@matchblade/sim";
 import { type Signal, signal } from "@preact/signals";
 import type { Arena, FloorPoint, Marker } from "../arena/frame.ts";
@@ -7,7 +8,7 @@ import { refusalText } from "../content/refusals.ts";
 import type { Action } from "../preferences/bindings.ts";
 import { PlayerController } from "./player-controller.ts";
 import type { RoomView } from "./room-view.ts";
-import { type Snapshot, Timeline } from "./timeline.ts";
+import { isSwapRefusal, type SwapMishap } from "./swap-watch.ts";
 
 interface LiveRaidOptions {
   id: string;
@@ -29,6 +30,8 @@ export class LiveRaid {
   /** The player's control of their fighter. Absent for a spectator, and while the socket is down. */
   readonly controller = signal<PlayerController | undefined>(undefined);
   readonly banner = signal<Banner | undefined>(undefined);
+  /** The latest swap that went wrong, and when. The HUD tells it, since words in the arena would cover the gems. */
+  readonly mishap = signal<(SwapMishap & { tick: number }) | undefined>(undefined);
   /** Sums since the raid began, for the overlay. */
   readonly frames = { count: 0, scriptMs: 0 };
   names: readonly string[] = [];
@@ -95,7 +98,7 @@ export class LiveRaid {
       arena.reset();
       this.banner.value = undefined;
     }
-    if (events.length > 0) this.announce(events);
+    if (events.length > 0) this.announce(events, current.tick);
     // While a bot plays the fighter there is nothing to predict, and it is drawn like any other.
     const local = current.fighters[this.seat ?? -1]?.control === Control.Human ? controller?.local(nowMs) : undefined;
     const marks = { ...controller?.marks(nowMs), markers: this.markers };
@@ -115,13 +118,19 @@ export class LiveRaid {
     this.frames.scriptMs += performance.now() - nowMs;
   }
 
-  private announce(events: readonly RaidEvent[]): void {
+  private announce(events: readonly RaidEvent[], tick: number): void {
     const { arena } = this.options;
     arena.play(events);
     this.banner.value = latestBanner(events) ?? this.banner.peek();
+    if (this.seat === undefined) return;
+    const me = this.seat + 1;
     for (const event of events) {
-      if (event.kind !== "refused" || event.by - 1 !== this.seat) continue;
-      arena.say(this.seat, refusalText(event.reason));
+      const mishap = this.controller.peek()?.swapWatch.hear(event, me);
+      if (mishap) this.mishap.value = { ...mishap, tick };
+      else if (event.kind === "swap" && event.by === me) this.mishap.value = undefined;
+      else if (event.kind === "refused" && event.by === me && !isSwapRefusal(event.reason)) {
+        arena.say(this.seat, refusalText(event.reason));
+      }
     }
   }
 

@@ -1,37 +1,41 @@
 import type { InputHandle } from "@colyseus/sdk";
 import {
   Button,
+  Controls as ButtonChooser,
   type FighterInput,
   type FighterView,
   fighterRules,
   heartDamageAt,
+  isCalm,
+  isSignalled,
   lobRefusal,
   NO_TILE,
+  type Presses,
   type RaidView,
   type Rules,
   TICK_MS,
-  tilesInReach,
+  tileMiddle,
+  wouldThrow,
+  wouldToss,
 } from "@matchblade/sim";
 import type { Arena, ArenaMarks, FloorPoint, LobAim, LocalFighter, ScreenPoint, TilePair } from "../arena/frame.ts";
-import { CENTRED, type Controls, device, type Stick } from "../controls/controls.ts";
+import { CENTRED, type Controls, device, type Press, type Stick } from "../controls/controls.ts";
 import type { Action } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { Aiming, tileUnder } from "./aiming.ts";
+import { Flicks } from "./flicks.ts";
 import { Intent } from "./intent.ts";
 import { Prediction } from "./prediction.ts";
-import { goodSwap, SwapAssist } from "./swap-assist.ts";
+import { SwapHint } from "./swap-hint.ts";
+import { SwapWatch } from "./swap-watch.ts";
 import { Swapping } from "./swapping.ts";
 
-const PRESSES: Partial<Record<Action, number>> = {
-  jump: Button.Jump,
-  dash: Button.Dash,
-  action: Button.Action,
-  pass: Button.Pass,
-  ability: Button.Ability,
-};
+/** A press this soon after an attack is another attack, so that drumming on into a calm swaps nothing. */
+const DRUMMING_MS = 300;
+/** Sent as the gem in hand, this says that there is none. */
+const OFF_THE_BOARD = 32_767;
 
-/** A player who has made no swap for this long is shown one. */
-const HINT_AFTER_MS = 9000;
+type Job = "attack" | "bomb" | "drag" | "flick";
 
 export interface PlayerControllerOptions {
   arena: Arena;
@@ -48,21 +52,29 @@ export interface PlayerControllerOptions {
 /** Plays one fighter: turns controls into an input each tick, and shows their effect before the server answers. */
 export class PlayerController implements Controls {
   readonly prediction: Prediction;
+  readonly swapWatch = new SwapWatch();
   /** The snapshot on screen. Swaps and aim go by what the player sees. */
   shown: RaidView;
   /** While false, as in a countdown, controls are followed but nothing is sent. */
   live = false;
   private readonly options: PlayerControllerOptions;
   private readonly intent = new Intent(performance.now());
+  private readonly chooser = new ButtonChooser();
   private readonly aiming: Aiming;
   private readonly swapping = new Swapping();
-  private readonly assist: SwapAssist;
-  private readonly held = new Set<Action>();
-  /** Holds the aim from the release of a throw until its input is sent, since a lifted thumb no longer aims. */
+  private readonly hint = new SwapHint();
+  private readonly moveFlicks = new Flicks();
+  private readonly aimFlicks = new Flicks();
+  /** What each held press is doing. One that began on a gem goes on swapping when the clash comes. */
+  private readonly held = new Map<Press, Job>();
+  /** Holds the aim from the release of Attack until its throw has left, since a lifted thumb no longer aims. */
   private aimFrozen = false;
+  /** The arena has already begun the swing that the coming input asks for. */
+  private hasSwungEarly = false;
+  private moveStick = CENTRED;
   private steppedMs = performance.now();
-  private swappedMs = performance.now();
-  private askedForOffer = false;
+  private attackedMs = Number.NEGATIVE_INFINITY;
+  private sentFocus: number = NO_TILE;
   private forcedHint: { pair: TilePair | undefined } | undefined;
   private timer: ReturnType<typeof setTimeout>;
 
@@ -71,7 +83,6 @@ export class PlayerController implements Controls {
     this.shown = options.view;
     this.prediction = new Prediction(options.input, options.view, options.seat, options.rules);
     this.aiming = new Aiming(options.arena, options.rules);
-    this.assist = new SwapAssist(options.rules);
     this.timer = setTimeout(() => this.sendDueInputs(), TICK_MS);
   }
 
@@ -81,54 +92,70 @@ export class PlayerController implements Controls {
   }
 
   move(stick: Stick, atMs = performance.now()): void {
-    this.intent.move(stick, atMs);
+    const flick = this.moveFlicks.read(stick, atMs);
+    const flicks = this.isHolding("flick");
+    this.moveStick = stick;
+    if (flicks && flick && !flick.isRepeat) this.swap(this.swapping.flick(this.shown, flick, atMs));
+    this.intent.move(flicks ? CENTRED : stick, atMs);
   }
 
   pointAt(point: ScreenPoint): void {
     this.aiming.pointer = point;
-    this.swap(this.swapping.dragTo(this.shown, this.options.arena.toFloor(point.x, point.y)));
+    if (this.isHolding("drag")) this.swap(this.swapping.dragTo(this.shown, this.floorAt(point)));
   }
 
   aimAlong(stick: Stick | undefined): void {
-    this.aiming.stick = stick;
-  }
-
-  hold(action: Action): void {
     const nowMs = performance.now();
-    const { pointer } = this.aiming;
-    const { arena } = this.options;
-    const fighter = this.fighter();
-    this.held.add(action);
-    if (action in PRESSES) this.intent.press(PRESSES[action] ?? 0);
-    else if (action === "attack") {
-      this.intent.holdAttack(nowMs);
-      if (this.live && !fighter.downed && this.shown.tick >= fighter.armedTick) arena.startSwing();
-    } else if (action === "grab") {
-      if (pointer) this.swap(this.swapping.grab(this.shown, arena.toFloor(pointer.x, pointer.y), nowMs));
-    } else if (action === "takeSwap" || action === "nextSwap") {
-      this.useAssist(action, fighter, nowMs);
-    } else {
-      if (action === "ping") this.swapping.letGo();
-      this.options.onOtherAction(action, this.aiming.pingPoint(this.shown, fighter));
+    const flick = this.aimFlicks.read(stick ?? CENTRED, nowMs);
+    this.aiming.stick = stick;
+    if (!flick || device.peek() !== "gamepad" || this.isHolding("bomb")) return;
+    if (this.swapping.held(nowMs)) {
+      if (!flick.isRepeat) this.swap(this.swapping.flick(this.shown, flick, nowMs));
+    } else if (this.isAtTheBoard() && !this.isHolding("flick")) {
+      this.swapping.stepCursor(this.shown, this.fighter(), this.rules(), flick);
     }
   }
 
-  release(action: Action): void {
-    if (!this.held.has(action)) return;
-    if (action === "attack") {
+  hold(press: Press): void {
+    const nowMs = performance.now();
+    const { shown, swapping } = this;
+    const point = this.aiming.pointer && this.floorAt(this.aiming.pointer);
+    const { downed, swapSpent } = this.fighter();
+    // After the signal, a player who has matched is pressing early for the clash.
+    const isEager = swapSpent && !downed && isSignalled(shown, this.options.rules);
+    const swaps = this.isAtTheBoard() && !isEager && nowMs - this.attackedMs > DRUMMING_MS;
+    if (point && (press === "touch" || (press === "click" && (swaps || swapping.awaits(shown, point, nowMs))))) {
+      this.held.set(press, "drag");
+      this.swap(swapping.grab(shown, point, nowMs));
+    } else if (press === "attack" && swaps && device.peek() !== "touch") {
+      this.held.set(press, "flick");
+      this.intent.move(CENTRED, nowMs);
+      swapping.letGo();
+      swapping.grab(shown, tileMiddle(shown.board, swapping.cursor(shown, this.fighter(), this.rules())), nowMs);
+    } else if (press === "attack" || press === "click") this.attack(press, nowMs);
+    else if (press === "leap") this.intent.press("leap");
+    else if (press === "bomb") this.held.set(press, "bomb");
+    else if (press !== "touch") {
+      if (press === "ping") swapping.letGo();
+      this.options.onOtherAction(press, this.aiming.pingPoint(shown, this.fighter()));
+    }
+  }
+
+  release(press: Press): void {
+    const job = this.held.get(press);
+    if (job === "attack") {
       this.aim();
       this.aimFrozen = true;
-      this.intent.releaseAttack();
-    } else if (action === "lob") this.intent.lob(this.aiming.lobTile(this.shown, this.fighter()));
-    else if (action === "grab") this.dropGem();
-    this.held.delete(action);
+    } else if (job === "bomb") this.intent.bomb(this.aiming.lobTile(this.shown, this.fighter()));
+    else if (job) this.swap(this.swapping.drop(performance.now()));
+    this.held.delete(press);
+    if (job === "flick") this.move(this.moveStick);
   }
 
   letGo(): void {
-    this.move(CENTRED);
     this.held.clear();
+    this.move(CENTRED);
     this.aiming.stick = undefined;
-    this.intent.releaseAttack();
     this.swapping.letGo();
   }
 
@@ -136,31 +163,32 @@ export class PlayerController implements Controls {
   local(nowMs: number): LocalFighter {
     this.prediction.tick(nowMs);
     this.aim();
-    const { seat } = this.options;
-    const rules = fighterRules(this.options.rules, this.shown.fighters[seat]);
-    const coming = this.intent.peek(nowMs);
-    coming.aim = Math.round(this.aiming.angle) % 256;
+    const rules = this.rules();
+    const { input, presses } = this.intent.peek(nowMs);
+    input.aim = this.wholeAim();
+    // Only a leap moves the body. A spare chooser finds its buttons, since the real one counts each call as a tick.
+    input.buttons = new ButtonChooser().buttons(
+      this.shown,
+      this.fighter(),
+      input,
+      { ...presses, attack: false },
+      rules,
+    );
     const share = this.live ? Math.max(0, Math.min(1, (nowMs - this.steppedMs) / TICK_MS)) : 0;
-    const chargeMs = this.fighter().downed ? undefined : this.intent.chargeMs(nowMs);
-    const charge = chargeMs === undefined ? undefined : Math.min(1, chargeMs / (rules.throws.chargeTicks * TICK_MS));
-    return { seat, ...this.prediction.positionAt(coming, share), aim: this.aiming.angle, charge };
+    const { chargeSteps } = this.chooser;
+    const charge = chargeSteps > 0 ? Math.min(1, (chargeSteps - 1 + share) / rules.throws.chargeTicks) : undefined;
+    return { seat: this.options.seat, ...this.prediction.positionAt(input, share), aim: this.aiming.angle, charge };
   }
 
   marks(nowMs: number): ArenaMarks {
-    const fighter = this.fighter();
-    const rules = fighterRules(this.options.rules, fighter);
     if (!this.live) return {};
-    const { mouse } = this.aiming;
-    const hoverTile = mouse && tileUnder(this.shown, this.options.arena.toFloor(mouse.x, mouse.y));
+    const fighter = this.fighter();
     const drag = this.swapping.held(nowMs);
-    const showsSwap = (!fighter.swapSpent || fighter.freeSwap) && !this.swapping.isDragging;
     return {
       drag,
-      reach: drag && tilesInReach(this.shown, fighter, rules),
-      hoverTile: hoverTile === NO_TILE ? undefined : hoverTile,
-      selectedSwap: showsSwap && this.showsOffer() ? this.offer(fighter, nowMs) : undefined,
-      hint: showsSwap ? this.hint(fighter, nowMs) : undefined,
-      lob: this.held.has("lob") && !fighter.downed ? this.lobAim(fighter) : undefined,
+      hoverTile: this.hoverTile(fighter),
+      hint: this.swapping.isDragging ? undefined : this.hintedSwap(fighter),
+      lob: this.isHolding("bomb") ? this.lobAim(fighter) : undefined,
     };
   }
 
@@ -169,59 +197,70 @@ export class PlayerController implements Controls {
     this.forcedHint = { pair };
   }
 
-  /** Handles the swap and next-swap buttons. On a keyboard, the first press only reveals the offered swap. */
-  private useAssist(action: "takeSwap" | "nextSwap", fighter: FighterView, nowMs: number): void {
-    const offer = this.offer(fighter, nowMs);
-    if (offer === undefined) this.options.arena.say(fighter.seat, "No match in reach");
-    else if (!this.showsOffer() && !this.hint(fighter, nowMs)) this.askedForOffer = true;
-    else if (action === "takeSwap") this.swap(offer);
-    else this.assist.chooseNext(this.shown, fighter, this.aiming.swapPoint(this.shown, fighter));
+  private hintedSwap(fighter: FighterView): TilePair | undefined {
+    if (this.forcedHint) return fighter.swapSpent ? undefined : this.forcedHint.pair;
+    return preferences.peek().swapHints ? this.hint.find(this.shown, fighter, this.rules()) : undefined;
   }
 
-  private showsOffer(): boolean {
-    return this.askedForOffer || this.assist.hasChoice || (!this.forcedHint && device.peek() !== "keyboard");
+  /** The gem that a press would pick up. */
+  private hoverTile(fighter: FighterView): number | undefined {
+    if (!this.isAtTheBoard() || device.peek() === "touch") return undefined;
+    const { mouse } = this.aiming;
+    const { shown } = this;
+    const tile = mouse ? tileUnder(shown, this.floorAt(mouse)) : this.swapping.cursor(shown, fighter, this.rules());
+    return tile === NO_TILE ? undefined : tile;
   }
 
-  /** The swap that the swap button would make: the one that the player picked, or else the hint. */
-  private offer(fighter: FighterView, nowMs: number): TilePair | undefined {
-    const nearest = this.nearestSwap(fighter);
-    const hasPicked = this.assist.hasChoice || this.askedForOffer || this.aiming.stick !== undefined;
-    return this.forcedHint?.pair ?? (hasPicked ? nearest : (this.hint(fighter, nowMs) ?? nearest));
+  /** Whether Attack picks up gems, as it does whenever it cannot attack. */
+  private isAtTheBoard(): boolean {
+    return isCalm(this.shown) || this.prediction.state.downed;
   }
 
-  private hint(fighter: FighterView, nowMs: number): TilePair | undefined {
-    if (this.forcedHint) return this.forcedHint.pair;
-    if (!preferences.peek().swapHints || nowMs - this.swappedMs <= HINT_AFTER_MS) return undefined;
-    return this.shown.difficulty === "easy"
-      ? goodSwap(this.shown, fighter, this.options.rules)
-      : this.nearestSwap(fighter);
+  private isHolding(job: Job): boolean {
+    return [...this.held.values()].includes(job);
   }
 
-  private nearestSwap(fighter: FighterView): TilePair | undefined {
-    return this.assist.offer(this.shown, fighter, this.aiming.swapPoint(this.shown, fighter));
-  }
-
-  /** Ends a drag. A tap that swaps nothing makes the assist offer a swap near that place. */
-  private dropGem(): void {
-    const { pointer } = this.aiming;
-    if (pointer && this.swapping.isDragging && device.peek() === "touch") {
-      this.assist.chooseNearest(this.shown, this.fighter(), this.options.arena.toFloor(pointer.x, pointer.y));
-    }
-    this.swap(this.swapping.drop(performance.now()));
+  private floorAt({ x, y }: ScreenPoint): FloorPoint {
+    return this.options.arena.toFloor(x, y);
   }
 
   private fighter(): FighterView {
     return { ...this.shown.fighters[this.options.seat], ...this.prediction.state };
   }
 
+  private rules(): Rules {
+    return fighterRules(this.options.rules, this.shown.fighters[this.options.seat]);
+  }
+
   private aim(): void {
     if (this.aimFrozen) return;
-    this.aiming.turn(this.shown, this.prediction.state, this.intent.heldMove, this.held.has("attack"));
+    this.aiming.turn(this.shown, this.prediction.state, this.intent.heldMove, this.isHolding("attack"));
+  }
+
+  private wholeAim(): number {
+    return Math.round(this.aiming.angle) % 256;
+  }
+
+  private attack(press: Press, nowMs: number): void {
+    this.held.set(press, "attack");
+    this.attackedMs = nowMs;
+    this.swapping.letGo();
+    this.intent.press("attack");
+    this.aimFrozen = false;
+    this.aim();
+    if (!this.live || this.isAtTheBoard() || this.hasSwungEarly || this.chooser.chargeSteps > 0) return;
+    if (wouldThrow(this.shown, this.fighter(), this.wholeAim(), this.rules())) return;
+    this.showSwing();
+    this.hasSwungEarly = true;
+  }
+
+  private showSwing(): void {
+    if (this.shown.tick >= this.fighter().armedTick) this.options.arena.startSwing();
   }
 
   private lobAim(fighter: FighterView): LobAim | undefined {
-    if (fighter.satchel.length === 0) return undefined;
-    const rules = fighterRules(this.options.rules, fighter);
+    const rules = this.rules();
+    if (fighter.downed || fighter.satchel.length === 0 || wouldToss(this.shown, fighter, rules)) return undefined;
     const tile = this.aiming.lobTile(this.shown, fighter);
     const allowed = lobRefusal(this.shown, fighter, tile, rules) === undefined;
     return { tile, allowed, heartDamage: heartDamageAt(this.shown, tile, fighter.satchel[0], rules) };
@@ -232,26 +271,41 @@ export class PlayerController implements Controls {
     const { gems } = this.shown.board;
     this.intent.swap(pair.from, pair.to, gems[pair.from], gems[pair.to]);
     this.options.arena.startSwap(pair.from, pair.to);
-    this.assist.forgetChoice();
-    this.askedForOffer = false;
-    this.swappedMs = performance.now();
+    this.swapWatch.send(this.shown, pair);
   }
 
   /** Runs on a timer, so that the fighter keeps its speed however slowly frames are drawn. */
   private sendDueInputs(): void {
     const nowMs = performance.now();
-    const { input, rules, seenTick } = this.options;
+    // The clash gives the legs back. The gem stays in hand for a moment, for the other stick to flick.
+    if (this.isHolding("flick") && !this.isAtTheBoard()) this.release("attack");
     // Skip inputs that would be later than the server's grace period, since it has run idle steps in their place.
-    this.steppedMs = Math.max(this.steppedMs, nowMs - rules.movement.graceSteps * TICK_MS);
+    this.steppedMs = Math.max(this.steppedMs, nowMs - this.options.rules.movement.graceSteps * TICK_MS);
     while (nowMs - this.steppedMs >= TICK_MS) {
       this.steppedMs += TICK_MS;
       this.aim();
-      const next = this.intent.take(this.steppedMs);
-      this.aimFrozen = false;
-      if (!this.live || document.hidden) continue;
-      Object.assign(input.data, next, { aim: Math.round(this.aiming.angle) % 256, seenTick: seenTick(nowMs) });
-      input.send();
+      const { input, presses } = this.intent.take(this.steppedMs);
+      presses.attack ||= this.isHolding("attack");
+      if (this.live && !document.hidden) this.send(input, presses, nowMs);
+      this.hasSwungEarly = false;
+      if (this.chooser.chargeSteps === 0) this.aimFrozen = false;
     }
     this.timer = setTimeout(() => this.sendDueInputs(), Math.ceil(this.steppedMs + TICK_MS - nowMs));
+  }
+
+  private send(input: FighterInput, presses: Presses, nowMs: number): void {
+    const fighter = this.fighter();
+    input.aim = this.wholeAim();
+    input.seenTick = this.options.seenTick(nowMs);
+    input.buttons = this.chooser.buttons(this.shown, fighter, input, presses, this.rules());
+    if (input.buttons & Button.Swing && !this.hasSwungEarly) this.showSwing();
+    const focus = this.swapping.held(nowMs)?.from ?? NO_TILE;
+    if (input.swapFrom === NO_TILE && focus !== this.sentFocus) {
+      input.swapFrom = focus === NO_TILE ? OFF_THE_BOARD : focus;
+      this.sentFocus = focus;
+    }
+    this.hint.count(this.shown, fighter);
+    Object.assign(this.options.input.data, input);
+    this.options.input.send();
   }
 }

@@ -8,7 +8,6 @@ interface SeatView {
   guestId: string;
   /** Empty for a bot, and for a player who is away. */
   sessionId: string;
-  weapon: Weapon;
   /** Empty for an empty seat, and under rules with no roles. */
   role: Role | "";
   /** The earned colour that the player wears, or empty. */

@@ -84,11 +84,11 @@ export class Session {
 
   constructor(spectate: boolean, mode?: Mode) {
     this.spectate = spectate;
-    const { name, weapon, role } = preferences.peek();
+    const { name, role } = preferences.peek();
     this.link = new RaidLink({
       ...access,
       ...secrets(),
-      ...{ name: name.trim() || undefined, weapon, role, spectate, mode },
+      ...{ name: name.trim() || undefined, role, spectate, mode },
       queue: true,
       rulesStore: { read: () => readStored("rules"), write: (rules) => writeStored("rules", rules) },
       avoid: leftUnheard,

@@ -1,12 +1,13 @@
-import { NO_TILE, type RaidView } from "@matchblade/sim";
+import { type FighterView, NO_TILE, type RaidView, type Rules, tilesInReach } from "@matchblade/sim";
 import type { FloorPoint, GemDrag, TilePair } from "../arena/frame.ts";
+import type { Stick } from "../controls/controls.ts";
 import { tileUnder } from "./aiming.ts";
 
 /** A drag this long, in blocks, points at a neighbour and swaps on release. */
 const LEAN_BLOCKS = 0.3;
 /** A drag this long swaps without waiting for the release. */
 const COMMIT_BLOCKS = 0.75;
-/** How long a clicked gem waits for a click on its neighbour. */
+/** How long a clicked gem waits for a click on its neighbour, or for a flick. */
 const PICK_MS = 2500;
 
 function neighbourOf(view: RaidView, tile: number, dx: number, dz: number): number {
@@ -20,19 +21,46 @@ function areSideBySide({ board: { width } }: RaidView, a: number, b: number): bo
   return Math.abs((a % width) - (b % width)) + Math.abs(Math.floor(a / width) - Math.floor(b / width)) === 1;
 }
 
-/** Swapping by hand: by a drag, or by two clicks. A finished swap is returned, for the server to judge. */
+/** Swapping by hand: by a drag, two clicks, or a cursor and a flick. A finished swap is returned, for the server to judge. */
 export class Swapping {
   private drag: (GemDrag & { start: FloorPoint }) | undefined;
   private picked: { tile: number; untilMs: number } | undefined;
+  /** Where the stick has put the cursor. It counts only in that turn, and while it is in reach. */
+  private steered: { tile: number; turnTick: number } | undefined;
+
+  /** The gem that a button would pick up: the one underfoot, until the stick moves the cursor. */
+  cursor(view: RaidView, fighter: FighterView, rules: Rules): number {
+    const { steered } = this;
+    const counts =
+      steered?.turnTick === view.turn.startTick && tilesInReach(view, fighter, rules).includes(steered.tile);
+    return counts ? steered.tile : tileUnder(view, fighter);
+  }
+
+  stepCursor(view: RaidView, fighter: FighterView, rules: Rules, { x, z }: Stick): void {
+    const tile = neighbourOf(view, this.cursor(view, fighter, rules), x, z);
+    if (tilesInReach(view, fighter, rules).includes(tile)) this.steered = { tile, turnTick: view.turn.startTick };
+  }
+
+  flick(view: RaidView, { x, z }: Stick, nowMs: number): TilePair | undefined {
+    const from = this.held(nowMs)?.from;
+    const to = from === undefined ? NO_TILE : neighbourOf(view, from, x, z);
+    if (from === undefined || to === NO_TILE) return undefined;
+    this.letGo();
+    return { from, to };
+  }
+
+  /** Whether a click here would be the second of two. */
+  awaits(view: RaidView, point: FloorPoint, nowMs: number): boolean {
+    const [picked, tile] = [this.pickedTile(nowMs), tileUnder(view, point)];
+    return picked !== NO_TILE && tile !== NO_TILE && areSideBySide(view, picked, tile);
+  }
 
   grab(view: RaidView, point: FloorPoint, nowMs: number): TilePair | undefined {
     const tile = tileUnder(view, point);
-    const picked = this.pickedTile(nowMs);
+    const pair = this.awaits(view, point, nowMs) ? { from: this.pickedTile(nowMs), to: tile } : undefined;
     this.letGo();
-    if (tile === NO_TILE) return undefined;
-    if (picked !== NO_TILE && areSideBySide(view, picked, tile)) return { from: picked, to: tile };
-    this.drag = { from: tile, to: NO_TILE, start: point };
-    return undefined;
+    if (!pair && tile !== NO_TILE) this.drag = { from: tile, to: NO_TILE, start: point };
+    return pair;
   }
 
   dragTo(view: RaidView, point: FloorPoint): TilePair | undefined {

@@ -11,29 +11,18 @@ export const ACTIONS = {
   left: { label: "Move left", key: "KeyA", pad: [] },
   down: { label: "Move down", key: "KeyS", pad: [] },
   right: { label: "Move right", key: "KeyD", pad: [] },
-  attack: { label: "Swing, hold to throw", key: "KeyJ", pad: [7] },
-  jump: { label: "Jump", key: "Space", pad: [0] },
-  dash: { label: "Dash", key: "KeyZ", pad: [1] },
-  lob: { label: "Lob a bomb", key: "KeyQ", pad: [6] },
-  action: { label: "Toss, take rubble", key: "KeyE", pad: [3] },
-  ability: { label: "Your role’s ability", key: "KeyV", pad: [2] },
-  grab: { label: "Hold to drag a gem", key: "KeyC", pad: [] },
-  nextSwap: { label: "Highlight next swap", key: "KeyR", pad: [4] },
-  takeSwap: { label: "Take highlighted swap", key: "KeyF", pad: [5] },
-  pass: { label: "Pass your swap", key: "KeyX", pad: [8] },
+  attack: { label: "Attack, or pick up a gem", key: "KeyJ", pad: [7, 2] },
+  leap: { label: "Leap", key: "Space", pad: [0, 4] },
+  bomb: { label: "Bomb", key: "KeyQ", pad: [6, 1] },
   ping: { label: "Ping the floor", key: "KeyG", pad: [11] },
-  hold: { label: `“${CALLS.hold}”`, key: "Digit1", pad: [12] },
-  go: { label: `“${CALLS.go}”`, key: "Digit2", pad: [15] },
-  help: { label: `“${CALLS.help}”`, key: "Digit3", pad: [13] },
-  bombs: { label: `“${CALLS.bombs}”`, key: "Digit4", pad: [14] },
-  thanks: { label: `“${CALLS.thanks}”`, key: "Digit5", pad: [10] },
+  help: { label: `“${CALLS.help}”`, key: "Digit1", pad: [13] },
+  bombs: { label: `“${CALLS.bombs}”`, key: "Digit2", pad: [14] },
+  thanks: { label: `“${CALLS.thanks}”`, key: "Digit3", pad: [15] },
   chat: { label: "Chat", key: "Enter", pad: [] },
   overlay: { label: "Performance overlay", key: "F3", pad: [] },
 } as const satisfies Record<string, { label: string; key: string; pad: readonly number[] }>;
 
 export type Action = keyof typeof ACTIONS;
-/** What the `action` key would do from where the fighter stands. */
-export type ContextAction = "toss" | "take";
 export type Bindings = Readonly<Record<Action, string>>;
 
 export const ACTION_NAMES = Object.keys(ACTIONS) as Action[];
@@ -64,11 +53,19 @@ export function rebind(bindings: Bindings, action: Action, code: string): Bindin
   return { ...bindings, ...(holder && { [holder]: bindings[action] }), [action]: code };
 }
 
+/** Stored bindings may hold a jump, a dash and a lob. Leap takes the jump's key, unless only the dash's was chosen. */
+function withLeapAndBomb(stored: Record<string, unknown>): Record<string, unknown> {
+  const { jump, dash, lob } = stored;
+  const choseOnlyDash = jump === "Space" && typeof dash === "string" && !["KeyZ", "ShiftLeft"].includes(dash);
+  return { leap: choseOnlyDash ? dash : jump, bomb: lob, ...stored };
+}
+
 /** Reads stored bindings. A missing action keeps its default key, or gets a free one if that key is taken. */
 export function readBindings(stored: unknown): Bindings {
   if (!isRecord(stored)) return DEFAULT_BINDINGS;
+  const codes = withLeapAndBomb(stored);
   return ACTION_NAMES.reduce((bindings, action) => {
-    const code = stored[action];
+    const code = codes[action];
     return typeof code === "string" && isBindable(code) ? rebind(bindings, action, code) : bindings;
   }, DEFAULT_BINDINGS);
 }

@@ -1,4 +1,4 @@
-import { ROLES, type Role, WEAPONS, type Weapon } from "@matchblade/sim";
+import { ROLES, type Role } from "@matchblade/sim";
 import { computed, signal } from "@preact/signals";
 import { type Bindings, readBindings } from "./bindings.ts";
 import { defaultName } from "./default-name.ts";
@@ -12,7 +12,6 @@ export type SystemChoice = (typeof SYSTEM_CHOICES)[number];
 
 export interface Preferences {
   name: string;
-  weapon: Weapon;
   /** The preferred role. With none, the player gets a role that the party lacks. */
   role: Role | undefined;
   /** From 0 to 1. */
@@ -21,6 +20,8 @@ export interface Preferences {
   reducedMotion: SystemChoice;
   noFlash: SystemChoice;
   swapHints: boolean;
+  /** Whether the HUD shows every gauge of the fighter and the boss. */
+  allAspects: boolean;
   showChat: boolean;
   overlay: boolean;
   tutorialSeen: boolean;
@@ -41,13 +42,13 @@ export function readPreferences(stored: unknown): Preferences {
   const name = typeof saved.name === "string" ? saved.name.trim().slice(0, 200) : "";
   return {
     name: name || STARTING_NAME,
-    weapon: oneOf(saved.weapon, WEAPONS),
     role: ROLES.find((role) => role === saved.role),
     effectsVolume: volume(saved.effectsVolume, 0.8),
     musicVolume: volume(saved.musicVolume, 0.5),
     reducedMotion: oneOf(saved.reducedMotion, SYSTEM_CHOICES),
     noFlash: oneOf(saved.noFlash, SYSTEM_CHOICES),
     swapHints: saved.swapHints !== false,
+    allAspects: saved.allAspects === true,
     showChat: saved.showChat !== false,
     overlay: saved.overlay === true,
     tutorialSeen: saved.tutorialSeen === true,

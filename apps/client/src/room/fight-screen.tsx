@@ -1,4 +1,4 @@
-import { abilityRefusal, canTurnEndEarly, fighterRules, Outcome } from "@matchblade/sim";
+import { Outcome } from "@matchblade/sim";
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -6,11 +6,10 @@ import { TipLine } from "../codex/tips.tsx";
 import { device } from "../controls/controls.ts";
 import { lendGamepad } from "../controls/gamepad.ts";
 import { isMenuKey, listenToKeyboardAndMouse } from "../controls/keyboard-mouse.ts";
-import { listenToBoardTouches, MoveStick, TouchButtons } from "../controls/touch-controls.tsx";
+import { listenToBoardTouches, MoveStick } from "../controls/touch-controls.tsx";
 import { BannerLine } from "../hud/banners.tsx";
 import { FightChat } from "../hud/chat.tsx";
 import { showsDraft } from "../hud/draft-parts.tsx";
-import { contextAction } from "../hud/fighter-panel.tsx";
 import { Hud } from "../hud/hud.tsx";
 import { Overlay } from "../hud/overlay.tsx";
 import { Countdown, Situation } from "../hud/situation.tsx";
@@ -73,19 +72,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
           {thumbs && <MoveStick controls={thumbs} />}
         </>
       }
-      right={
-        thumbs &&
-        fighter && (
-          <TouchButtons
-            controls={thumbs}
-            bombs={fighter.satchel.length}
-            canSwap={!fighter.swapSpent || fighter.freeSwap}
-            canPass={!fighter.swapSpent && canTurnEndEarly(view)}
-            abilityReady={!fighter.downed && !abilityRefusal(view, fighter, raid.rules)}
-            contextAction={contextAction(view, fighter, fighterRules(raid.rules, fighter))}
-          />
-        )
-      }
+      thumbs={thumbs}
     >
       <BannerLine banner={raid.banner.value} />
       {running && <Situation view={view} rules={raid.rules} room={room} fighter={fighter} session={session} />}
@@ -151,7 +138,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
 
   function showMenu(open: boolean): void {
     menuOpen.value = open;
-    // A closing dialog hands the focus back to its button, which would then take Space from the jump.
+    // A closing dialog hands the focus back to its button, which would then take Space from Leap.
     if (!open) setTimeout(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
   }
 

@@ -1,11 +1,10 @@
-import { DIFFICULTIES, ROLES, type Role, type Rules, WEAPONS, type Weapon } from "@matchblade/sim";
+import { DIFFICULTIES, ROLES, type Role, type Rules, WEAPON_OF } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { wearerOf } from "../content/figures.ts";
-import { bossFigure, fighterFace, fighterPortrait, weaponIcon } from "../content/icons.ts";
+import { bossFigure, fighterFace, fighterPortrait } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
-import { weaponContent } from "../content/weapons.ts";
 import { DIFFICULTY_NAMES, plural } from "../content/words.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
@@ -32,7 +31,7 @@ interface LobbyProps {
 }
 
 function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: number }): JSX.Element {
-  const { occupant, name, weapon, role, colour, ready, sessionId, guestId } = room.seats[seat];
+  const { occupant, name, role, colour, ready, sessionId, guestId } = room.seats[seat];
   const isPlayer = occupant === "player";
   const status = !isPlayer ? (room.bots ? "bot" : "empty") : !sessionId ? "away" : ready ? "ready" : "notReady";
   return (
@@ -43,10 +42,7 @@ function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: numbe
         </span>
       )}
       {seat === room.seat && <span class="tag you">You</span>}
-      <img
-        src={fighterPortrait(wearerOf(seat, role, colour), weapon)}
-        alt={isPlayer ? weaponContent(weapon).name : ""}
-      />
+      <img src={fighterPortrait(wearerOf(seat, role, colour), WEAPON_OF[role || ROLES[0]])} alt="" />
       <bdi class="name">{isPlayer ? name : "Open seat"}</bdi>
       {role && <small class="seat-role">{entryOf(ROLE_CONTENT, role)?.name}</small>}
       <span class="seat-status">{STATUS_TEXT[status]}</span>
@@ -166,10 +162,6 @@ export function Lobby(props: LobbyProps): JSX.Element {
   const role = room.seat === undefined ? "" : room.seats[room.seat].role;
   const settingsOpen = useSignal(false);
   usePressGuard(room.stage === "results");
-  function chooseWeapon(weapon: Weapon): void {
-    prefer({ weapon });
-    session.link.send("weapon", { weapon });
-  }
   return (
     <Page
       title={room.kind === "public" ? "Open raid" : "Private raid"}
@@ -201,24 +193,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
           ))}
         </ul>
         <PartyNews session={session} room={room} formerLimit={1} />
-        {room.seat !== undefined && (
-          <div class="pair">
-            <NameField onRename={(name) => session.link.send("rename", { name })} />
-            <Choice
-              label="Your weapon"
-              class="weapons"
-              options={WEAPONS}
-              value={room.seats[room.seat].weapon}
-              show={(weapon) => (
-                <>
-                  <img src={weaponIcon(weapon)} alt="" />
-                  {weaponContent(weapon).name} <small>{weaponContent(weapon).note}</small>
-                </>
-              )}
-              onChange={chooseWeapon}
-            />
-          </div>
-        )}
+        {room.seat !== undefined && <NameField onRename={(name) => session.link.send("rename", { name })} />}
         {room.seat !== undefined && role && <RoleChoice session={session} seat={room.seat} role={role} />}
         <div class="invite">
           <span>

@@ -1,0 +1,84 @@
+import { fighterRules, isSignalled, WEAPONS, wouldToss } from "@matchblade/sim";
+import type { ComponentChildren, JSX } from "preact";
+import { bombIcon, weaponIcon } from "../content/icons.ts";
+import type { Controls } from "../controls/controls.ts";
+import { Prompt } from "../controls/prompt.tsx";
+import { useThumbButton } from "../controls/touch-controls.tsx";
+import { Glyph } from "../widgets/glyph.tsx";
+import type { FighterProps } from "./fighter-panel.tsx";
+
+interface MoveProps {
+  thumbs: Controls | undefined;
+  action: "attack" | "leap" | "bomb";
+  label: string;
+  /** Whether a press would do anything now. */
+  able: boolean;
+  /** How full the gauge is that it spends, from 0 to 1, and whether that pays for one use. */
+  fill?: { share: number; isEnough: boolean };
+  children: ComponentChildren;
+}
+
+function Move({ thumbs, action, label, able, fill, children }: MoveProps): JSX.Element {
+  const handlers = useThumbButton(thumbs, action);
+  const Tag = thumbs ? "button" : "div";
+  return (
+    <Tag
+      class={`move move-${action}`}
+      data-able={able}
+      data-enough={fill?.isEnough}
+      style={{ "--share": (fill?.share ?? 0).toFixed(2) }}
+      {...(thumbs && { type: "button", tabIndex: -1, ...handlers })}
+    >
+      {children}
+      <span>{label}</span>
+      {!thumbs && <Prompt action={action} />}
+    </Tag>
+  );
+}
+
+/** The three controls. With `thumbs` they are buttons to press; otherwise they show their keys. */
+export function Moves({
+  view,
+  rules: raidRules,
+  fighter,
+  thumbs,
+}: FighterProps & Pick<MoveProps, "thumbs">): JSX.Element {
+  const rules = fighterRules(raidRules, fighter);
+  const { downed, satchel, soulfire, form } = fighter;
+  const tosses = wouldToss(view, fighter, rules);
+  return (
+    <div class="moves" data-thumbs={thumbs !== undefined}>
+      <Move
+        thumbs={thumbs}
+        action="attack"
+        label="Attack"
+        able={!downed && isSignalled(view, raidRules) && view.tick >= fighter.armedTick}
+        fill={{ share: soulfire / (rules.fighter.soulfire.max || 1), isEnough: soulfire >= rules.throws.soulfire }}
+      >
+        <img src={weaponIcon(WEAPONS[fighter.weapon])} alt="" />
+      </Move>
+      <Move
+        thumbs={thumbs}
+        action="leap"
+        label="Leap"
+        able={!downed}
+        fill={{ share: form / (rules.fighter.form.max || 1), isEnough: form >= rules.movement.dashForm }}
+      >
+        <Glyph name="leap" />
+      </Move>
+      <Move
+        thumbs={thumbs}
+        action="bomb"
+        label={tosses ? "Toss" : "Bomb"}
+        able={!downed && (tosses || satchel.length > 0)}
+      >
+        {tosses ? <Glyph name="toss" /> : <img src={bombIcon()} alt="" />}
+        {satchel.length > 0 && (
+          <b key={satchel.length} class="count">
+            {satchel.length}
+          </b>
+        )}
+      </Move>
+    </div>
+  );
+}
