@@ -12,7 +12,6 @@ const WORDS = [
   "constructor",
   "toString",
   "raid",
-  "hold",
   "axe",
   "hard",
   "brood",
@@ -31,7 +30,6 @@ const WORDS = [
 ];
 const KEYS = [
   "ready",
-  "weapon",
   "name",
   "bossId",
   "difficulty",
@@ -60,7 +58,6 @@ const KEYS = [
 ];
 const TYPES = [
   "ready",
-  "weapon",
   "rename",
   "choose",
   "kick",

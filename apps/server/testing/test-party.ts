@@ -47,7 +47,7 @@ export class TestParty {
   /** Asks for a place, and opens no socket. The guest's name is their id. */
   reserve(guestId: string, options: Partial<Ticket> = {}) {
     const ticket = { guestId, name: guestId, sessionId: `s${++this.sessions}`, address: guestId, limitKey: guestId };
-    const usual = { weapon: "sword", spectate: false, loadTest: false, tab: "", resume: false } as const;
+    const usual = { spectate: false, loadTest: false, tab: "", resume: false } as const;
     return admit(this.party, this.env, { ...ticket, ...usual, ...options });
   }
 

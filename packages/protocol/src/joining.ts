@@ -1,4 +1,4 @@
-import type { Difficulty, Mode, Role, Weapon } from "@matchblade/sim";
+import type { Difficulty, Mode, Role } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
 import type { BossAppearance } from "./pictures.ts";
@@ -51,7 +51,6 @@ export interface JoinOptions extends RaidChoices {
   /** From an earlier join. Without one, or with one that this server did not sign or has revoked, the player is a new guest. */
   token?: string;
   name?: string;
-  weapon?: Weapon;
   /** Without one, the player gets a role that the party lacks. */
   role?: Role;
   password?: string;

@@ -1,11 +1,8 @@
-import type { Difficulty, Mode, Role, Rules, Scene, Weapon } from "@matchblade/sim";
+import type { Difficulty, Mode, Role, Rules, Scene } from "@matchblade/sim";
 import type { RoomResult } from "./records.ts";
 import type { Sentence } from "./text.ts";
 
-/** `hold` also makes the bots keep their swaps. */
 export const CALLS = {
-  hold: "Hold the turn!",
-  go: "End the turn!",
   help: "Help me!",
   bombs: "Bombs ready!",
   thanks: "Thanks!",
@@ -35,7 +32,6 @@ export interface ClientMessages {
    * is refused if the leader has changed the raid since.
    */
   ready: { ready: boolean; revision?: number };
-  weapon: { weapon: Weapon };
   role: { role: Role | "any" };
   rename: { name: string };
   /** The leader's. */

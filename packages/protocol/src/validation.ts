@@ -1,5 +1,5 @@
 /** The server's checks of what clients send. They are apart from the rest so that browsers need not load zod. */
-import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, SCENES, WEAPONS } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, SCENES } from "@matchblade/sim";
 import { z } from "zod";
 import { type JoinOptions, RAID_ID_LENGTH } from "./joining.ts";
 import { CALLS, type Call, type ClientMessages } from "./messages.ts";
@@ -19,7 +19,6 @@ export const joinOptionsSchema: z.ZodType<JoinOptions> = z.object({
   version: z.number(),
   token: z.string().optional(),
   name: z.string().optional(),
-  weapon: z.enum(WEAPONS).optional(),
   role: z.enum(ROLES).optional(),
   password: z.string().optional(),
   kind: z.enum(RAID_KINDS).optional(),
@@ -43,7 +42,6 @@ const blocks = z.number().min(-1).max(25);
 
 export const clientMessageSchemas: { [Type in keyof ClientMessages]: z.ZodType<ClientMessages[Type]> } = {
   ready: z.object({ ready: z.boolean(), revision: z.int().optional() }),
-  weapon: z.object({ weapon: z.enum(WEAPONS) }),
   role: z.object({ role: z.enum([...ROLES, "any"]) }),
   rename: z.object({ name: z.string() }),
   choose: z.object(choices),

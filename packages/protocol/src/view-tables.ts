@@ -23,7 +23,6 @@ export const LISTS = Object.keys({
   bombs: true,
   items: true,
   warnings: true,
-  rubble: true,
   decorations: true,
 } satisfies Record<ListName, true>) as ListName[];
 

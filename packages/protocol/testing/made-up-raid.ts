@@ -52,7 +52,7 @@ export function madeUpRaid(step: number, fields: Fields = FIELDS): RaidView {
     })),
     boss: row("boss", 5),
     ...Object.fromEntries(
-      ["minions", "bombs", "items", "warnings", "rubble", "decorations"].map((table) => [table, list(table)]),
+      ["minions", "bombs", "items", "warnings", "decorations"].map((table) => [table, list(table)]),
     ),
   } as unknown as RaidView;
 }

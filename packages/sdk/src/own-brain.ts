@@ -74,7 +74,6 @@ export function checkedBrains(factory: BrainFactory, name: string): CreateBrain 
         draft &&
         ((view) =>
           attempt("draft()", view.tick, () => choicesOf(enterBrain(draft, own, [copyView(view)]), view, seat, seed))),
-      goal: () => "fight",
     };
   };
 }

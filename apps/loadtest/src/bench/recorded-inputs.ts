@@ -8,7 +8,6 @@ import {
   MAX_FIGHTERS,
   Outcome,
   step,
-  WEAPONS,
 } from "@matchblade/sim";
 import type { Plan } from "../plan/plan.ts";
 
@@ -22,7 +21,7 @@ export class RecordedInputs {
 
   constructor(plan: Pick<Plan, "skill" | "difficulty">, bossId: string, seed: number, maxTicks: number) {
     const seats = Array.from({ length: MAX_FIGHTERS }, (_, seat) => seat);
-    const fighters = seats.map((seat) => ({ weapon: WEAPONS[seat % WEAPONS.length], control: Control.Human }));
+    const fighters = seats.map(() => ({ control: Control.Human }));
     const raid = createRaid({ seed, bossId, difficulty: plan.difficulty, fighters }, defaultRules);
     const brains = seats.map((seat) =>
       createBrain({ seat, seed: seed * MAX_FIGHTERS + seat, skill: plan.skill }, defaultRules),

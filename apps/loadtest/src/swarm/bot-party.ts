@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RoomState } from "@matchblade/protocol";
 import type { Destination, LinkOptions } from "@matchblade/protocol/link";
-import { MAX_FIGHTERS, Outcome, WEAPONS } from "@matchblade/sim";
+import { MAX_FIGHTERS, Outcome } from "@matchblade/sim";
 import type { Meter } from "../measure/tally.ts";
 import { around, type Random, stallMs } from "../network/conditions.ts";
 import type { Plan } from "../plan/plan.ts";
@@ -171,7 +171,6 @@ export class BotParty implements BotGroup {
       name: member.name,
       token: member.token,
       spectate: member.spectates || undefined,
-      weapon: WEAPONS[Math.floor(this.#random() * WEAPONS.length)],
       mode: plan.mode,
       ...(plan.mode !== "daily" && {
         bossId: bossIds[this.#raids % bossIds.length],

@@ -81,7 +81,6 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       sessionId: generateId(),
       ...guest,
       name: moderation.nameFor(guestId, normaliseName(options.name ?? "")),
-      weapon: options.weapon ?? "sword",
       role: options.role,
       spectate: options.spectate ?? false,
       queue: method === "joinById" && options.queue,

@@ -1,7 +1,7 @@
 /** How guests come and go. A join is `admit` over HTTP, and then `arrive` when its socket opens. */
 import { type Failure, type Sentence, sentence } from "@matchblade/protocol";
+import { InputQueue } from "@matchblade/protocol/input-queue";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
-import { InputQueue } from "./input-queue.ts";
 import { log, type Member, noteActivity, notice, type Party, type PartyEnv, type Session, send } from "./party.ts";
 import { resultMessage } from "./results.ts";
 import {

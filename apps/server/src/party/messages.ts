@@ -44,10 +44,6 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     from.ready = ready;
     party.isChanged = true;
   },
-  weapon(party, from, { weapon }) {
-    from.weapon = weapon;
-    party.isChanged = true;
-  },
   role(party, from, { role }) {
     from.role = role === "any" ? undefined : role;
     party.isChanged = true;
@@ -93,7 +89,6 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     broadcast(party, { type: "ping", payload: { seat: seatOf(party, from), guestId: from.guestId, x, z } });
   },
   call(party, from, { call }) {
-    if (call === "hold" && party.stage === "fighting") queueCommand(party, { kind: "hold" });
     broadcast(party, { type: "call", payload: { seat: seatOf(party, from), guestId: from.guestId, call } });
   },
   pickRelic: (party, from, { relic }) => chooseInDraft(party, from, { kind: "pick", seat: seatOf(party, from), relic }),

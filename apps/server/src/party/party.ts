@@ -4,6 +4,7 @@
  */
 import type { Brain, IdleWatch } from "@matchblade/bots";
 import type { Failure, NamedGuest, RaidKind, Sentence, ServerMessage, Stage } from "@matchblade/protocol";
+import type { InputQueue } from "@matchblade/protocol/input-queue";
 import {
   type Difficulty,
   type DraftCommand,
@@ -14,7 +15,6 @@ import {
   type RaidCommand,
   type Role,
   type Rules,
-  type Weapon,
 } from "@matchblade/sim";
 import type { GuestEvent } from "../database/guest-events.ts";
 import type { ChatLine, Report } from "../database/reports.ts";
@@ -22,7 +22,6 @@ import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
 import type { DailyRaid, DailySchedule } from "../records/daily-schedule.ts";
 import type { ServerSettings } from "../settings/index.ts";
-import type { InputQueue } from "./input-queue.ts";
 import type { Results } from "./results.ts";
 import type { Ticket } from "./ticket.ts";
 import type { Visitor } from "./visitors.ts";
@@ -52,7 +51,6 @@ export interface Member {
   /** The newest join. */
   ticket: Ticket;
   name: string;
-  weapon: Weapon;
   /** Absent until the player chooses one. */
   role: Role | undefined;
   /** The earned colour that they wear, or empty. */
@@ -69,12 +67,6 @@ export interface Member {
   idleWatch: IdleWatch | undefined;
   /** They are connected but idle, so a bot plays for them. */
   resting: boolean;
-}
-
-/** What one fighter takes into a raid. */
-export interface Loadout {
-  weapon: Weapon;
-  role: Role | undefined;
 }
 
 /** The raid under way, or else the next one. */
@@ -178,7 +170,7 @@ export interface Party {
   /** The raid, from its countdown to its last tick. */
   running: RunningRaid | undefined;
   /** The running raid's fighters, by seat. */
-  lineup: Loadout[] | undefined;
+  lineup: Role[] | undefined;
   /** The fight that was last logged as begun, until it is logged as ended. */
   fight: { number: number; bossId: string } | undefined;
   /** The running raid is too far along for quick play to send anyone to it. */

@@ -5,7 +5,7 @@
  * `restoreParty`. A room is written whenever this changes, so keep out anything that counts time.
  */
 import { RAID_KINDS } from "@matchblade/protocol";
-import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, WEAPONS } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES } from "@matchblade/sim";
 import { z } from "zod";
 import { DamagedRecord } from "../database/record-codec.ts";
 import type { SavedParty, StoredRoom } from "../recovery/holder.ts";
@@ -19,7 +19,6 @@ const namedGuest = z.object({ guestId: z.string(), name: z.string() });
 const savedPlayer = z.object({
   guestId: z.string(),
   name: z.string(),
-  weapon: z.enum(WEAPONS),
   /** The player's choice for the next raid. A role that is no longer in the game reads as none. */
   role: z.enum(ROLES).optional().catch(undefined),
   loadTest: z.boolean(),
@@ -74,9 +73,9 @@ export function saveParty(party: Party): SavedParty {
     chat: chat.isMoving ? chat.lines : undefined,
     players: players.map((player) => {
       if (!player) return null;
-      const { guestId, name, weapon, role, ready, ticket, session } = player;
+      const { guestId, name, role, ready, ticket, session } = player;
       const { loadTest, automated } = ticket;
-      return { guestId, name, weapon, role, ready, loadTest, automated, present: session !== undefined };
+      return { guestId, name, role, ready, loadTest, automated, present: session !== undefined };
     }),
     choices: { ...ownChoices(party), mode: choices.mode, publish: choices.publish },
     results: results && { fightId: results.fightId, rows: results.rows },
@@ -101,9 +100,7 @@ export function readSavedRoom({ room, seats }: SavedParty, loadTest: boolean): S
       loadTest,
       leaderSeat: 0,
       kicked: [],
-      players: seats.map(({ guestId, name }) =>
-        guestId ? { guestId, name, weapon: "sword", loadTest, present: true } : null,
-      ),
+      players: seats.map(({ guestId, name }) => (guestId ? { guestId, name, loadTest, present: true } : null)),
     }
   );
 }

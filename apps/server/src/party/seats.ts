@@ -1,7 +1,7 @@
 /** Who sits where, who watches, and who leads. */
 import { NO_SEAT } from "@matchblade/protocol";
-import { fillRoles, MAX_FIGHTERS, TICKS_PER_SECOND, WEAPONS, type Weapon } from "@matchblade/sim";
-import type { Loadout, Member, Party, PartyEnv } from "./party.ts";
+import { fillRoles, MAX_FIGHTERS, type Role, TICKS_PER_SECOND } from "@matchblade/sim";
+import type { Member, Party, PartyEnv } from "./party.ts";
 import type { Ticket } from "./ticket.ts";
 import { rememberVisitor, strikesOf, Visitor } from "./visitors.ts";
 
@@ -53,10 +53,6 @@ export function nameAt({ players }: Party, seat: number): string {
   return players[seat]?.name ?? BOT_NAMES[seat];
 }
 
-export function weaponAt({ players }: Party, seat: number): Weapon {
-  return players[seat]?.weapon ?? WEAPONS[seat % WEAPONS.length];
-}
-
 /** Whether the member is connected, or dropped only moments ago. */
 export function isPresent(member: Member | undefined, tick: number): boolean {
   return member !== undefined && (member.session !== undefined || tick - member.awayTick < GRACE_TICKS);
@@ -68,13 +64,12 @@ export function isAttended({ players, tick }: Party): boolean {
 
 /** Adds a member who is away. A player with no `seat` gets the best free one, or else waits. */
 export function addMember(party: Party, env: PartyEnv, ticket: Ticket, seat?: number): Member {
-  const { guestId, name, weapon, role } = ticket;
+  const { guestId, name, role } = ticket;
   const member: Member = {
     guestId,
     visitor: party.visitors.get(guestId) ?? new Visitor(),
     ticket,
     name,
-    weapon,
     role,
     colour: "",
     ready: false,
@@ -131,7 +126,7 @@ function sit(party: Party, member: Member, seat = bestSeatFor(party, member)): v
 function bestSeatFor(party: Party, { guestId, role }: Member): number {
   const free = freeSeats(party);
   const ownSeat = free.find((seat) => party.formerGuests[seat] === guestId);
-  const seatOfRole = role && free.find((seat) => party.lineup?.[seat].role === role);
+  const seatOfRole = role && free.find((seat) => party.lineup?.[seat] === role);
   return ownSeat ?? seatOfRole ?? free[0] ?? NO_SEAT;
 }
 
@@ -146,21 +141,19 @@ export function settleLead(party: Party, patienceTicks: number): void {
   if (party.leader !== before) party.isChanged = true;
 }
 
-/** The next raid's fighters by seat, with a gap for an empty one. Bots and undecided players get the missing roles. */
-export function nextLineup(party: Party): (Loadout | undefined)[] {
+/** The next raid's roles by seat, with a gap for an empty one. Bots and undecided players get the missing roles. */
+export function nextLineup(party: Party): (Role | undefined)[] {
   const { players, choices } = party;
   const taken = [...players.keys()].filter((seat) => players[seat] || (choices.bots && seat < seatCount(party)));
   const roles = fillRoles(taken.map((seat) => players[seat]?.role));
-  return players.map((_, seat) =>
-    taken.includes(seat) ? { weapon: weaponAt(party, seat), role: roles[taken.indexOf(seat)] } : undefined,
-  );
+  return players.map((_, seat) => (taken.includes(seat) ? roles[taken.indexOf(seat)] : undefined));
 }
 
 /** Fixes who fights in the raid that is beginning. With no bots, the players move up to close any gaps. */
-export function lineUp(party: Party): Loadout[] {
+export function lineUp(party: Party): Role[] {
   const seated = party.players.filter(Boolean);
   if (!party.choices.bots) party.players = party.players.map((_, seat) => seated[seat]);
   party.formerGuests = [];
-  party.lineup = nextLineup(party).filter((loadout) => loadout !== undefined);
+  party.lineup = nextLineup(party).filter((role) => role !== undefined);
   return party.lineup;
 }

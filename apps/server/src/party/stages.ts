@@ -10,7 +10,6 @@ import {
   type RaidEvent,
   ROLES,
   TICKS_PER_SECOND,
-  WEAPONS,
 } from "@matchblade/sim";
 import { JOIN_TIMEOUT_SECONDS, sweepMembers } from "./admission.ts";
 import { areChoicesStale, choose, modeSetup, nextRules, showChoicesOf } from "./choices.ts";
@@ -95,8 +94,8 @@ function beginRaid(party: Party, env: PartyEnv): void {
   if (party.choices.mode === "daily" && !env.daily.isSettled) return;
   // The day may have turned, or the settings changed, since the party agreed to the raid.
   if (choose(party, env, {})) return;
-  const fighters = lineUp(party).map((loadout, seat) => ({
-    ...loadout,
+  const fighters = lineUp(party).map((role, seat) => ({
+    role,
     control: party.players[seat] ? Control.Human : Control.Bot,
   }));
   for (const member of party.members) {
@@ -117,7 +116,7 @@ function beginRaid(party: Party, env: PartyEnv): void {
 /** Takes over a raid from another process. It waits for `party.awaited` to come back. */
 export function resumeRaid(party: Party, raid: Raid): void {
   showChoicesOf(party, raid);
-  party.lineup = raid.fighters.map(({ weapon, role }) => ({ weapon: WEAPONS[weapon], role: ROLES[role] }));
+  party.lineup = raid.fighters.map(({ role }) => ROLES[role]);
   party.running = startRunning(raid);
   party.rules = raid.rules;
   party.fight = fightOf(raid);

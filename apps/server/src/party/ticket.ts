@@ -1,5 +1,5 @@
 import type { Failure } from "@matchblade/protocol";
-import type { Role, Weapon } from "@matchblade/sim";
+import type { Role } from "@matchblade/sim";
 
 /** A join that the matchmaker has checked. It is plain JSON, because the room may be on another node. */
 export interface Ticket {
@@ -10,7 +10,6 @@ export interface Ticket {
   /** The ids that the guest's browser had before, so that a kick outlasts a deletion. */
   formerIds?: string[];
   name: string;
-  weapon: Weapon;
   role?: Role;
   spectate: boolean;
   /** They will wait for a seat in the next raid; see `JoinOptions`. */

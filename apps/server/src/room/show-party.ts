@@ -1,7 +1,7 @@
 /** What clients are shown of a party: the room's schema, and the `party` message. */
 import { type PartyStatus, ResultState, type RoomState, SeatState } from "@matchblade/protocol";
 import type { Party } from "../party/party.ts";
-import { nameAt, nextLineup, seatOf, spectatorCount, waitingMembers, weaponAt } from "../party/seats.ts";
+import { nameAt, nextLineup, seatOf, spectatorCount, waitingMembers } from "../party/seats.ts";
 import { voteStatus } from "../party/votes.ts";
 
 /** Copies all but the raid and `secondsLeft`, which change at each tick. A field that is unchanged costs no bytes. */
@@ -19,8 +19,7 @@ export function showParty(state: RoomState, party: Party): void {
     seat.name = seat.occupant === "empty" ? "" : nameAt(party, index);
     seat.guestId = player?.guestId ?? "";
     seat.sessionId = player?.session?.ticket.sessionId ?? "";
-    seat.weapon = lineup[index]?.weapon ?? weaponAt(party, index);
-    seat.role = lineup[index]?.role ?? "";
+    seat.role = lineup[index] ?? "";
     seat.anyRole = player !== undefined && player.role === undefined;
     seat.colour = player?.colour ?? "";
     seat.ready = player?.ready ?? false;

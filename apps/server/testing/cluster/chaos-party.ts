@@ -109,7 +109,7 @@ export class ChaosParty {
     return this.players.map(({ link }) => {
       const { raidId, stage, leaderSeat, bossId, difficulty, bots, fightId, tick, results, seats } =
         link.state.toJSON();
-      const seated = seats.map(({ guestId, name, weapon, role }) => [guestId, name, weapon, role]);
+      const seated = seats.map(({ guestId, name, role }) => [guestId, name, role]);
       return JSON.stringify({ raidId, stage, leaderSeat, bossId, difficulty, bots, fightId, tick, results, seated });
     });
   }

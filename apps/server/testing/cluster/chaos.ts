@@ -98,7 +98,7 @@ function planParties({ parties, graceSeconds }: ChaosOptions): PartyPlan[] {
   );
   return [
     { graceSeconds, restsAt: "results", choices: { bossId: "charger", difficulty: "easy" } },
-    { graceSeconds, restsAt: "lobby", choices: { bossId: "brood", difficulty: "hard", weapon: "axe" } },
+    { graceSeconds, restsAt: "lobby", choices: { bossId: "brood", difficulty: "hard", role: "mender" } },
     ...playing.map((choices) => ({ graceSeconds, choices: { ...choices, difficulty: "easy" as const } })),
   ];
 }

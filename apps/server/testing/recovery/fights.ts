@@ -13,18 +13,15 @@ import {
 } from "@matchblade/sim";
 
 export function newRaid(setup: Partial<RaidSetup> = {}, rules = defaultRules): Raid {
-  const fighters = [
-    { weapon: "sword", control: Control.Human },
-    { weapon: "axe", control: Control.Human },
-  ] as const;
+  const fighters = [{ control: Control.Human }, { control: Control.Human }] as const;
   return createRaid({ seed: 7, bossId: "gardener", difficulty: "easy", fighters: [...fighters], ...setup }, rules);
 }
 
-/** Varied inputs that depend only on the raid's state: bursts, gaps, swaps, every button, and now and then a call. */
+/** Varied inputs that depend only on the raid's state: bursts, gaps, swaps, every button, and now and then a command. */
 export function restlessInputs(raid: Raid): StepInputs {
   const random = createRandom(raid.tick);
   return {
-    commands: raid.tick % 97 === 5 ? [{ kind: "hold" }] : [],
+    commands: raid.tick % 97 === 5 ? [{ kind: "control", seat: 0, control: Control.Human }] : [],
     fighters: raid.fighters.map((fighter) =>
       Array.from({ length: randomPick(random, [1, 1, 1, 1, 0, 2]) }, () => {
         const heading = createRandom(Math.floor(raid.tick / 12) * 4 + fighter.seat);
@@ -33,7 +30,7 @@ export function restlessInputs(raid: Raid): StepInputs {
           moveX: randomWhole(heading, -127, 127),
           moveZ: randomWhole(heading, -127, 127),
           aim: randomWhole(heading, 0, 255),
-          buttons: randomWhole(random, 0, 9) === 0 ? randomWhole(random, 0, 63) | (raid.tick & 128) : 0,
+          buttons: randomWhole(random, 0, 9) === 0 ? randomWhole(random, 0, 63) : 0,
           seenTick: Math.max(0, raid.tick - randomWhole(random, 2, 3)),
         };
         const [swap] = raid.tick % 30 === fighter.seat ? swapsInReach(raid, fighter, raid.rules) : [];

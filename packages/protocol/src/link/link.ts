@@ -106,9 +106,8 @@ export class RaidLink {
     this.transmit(type, this.outbox.add(type, payload));
   }
 
-  /** A rejoin that finds its seat given up joins anew, and must ask for the latest choices. */
+  /** A rejoin that finds its seat given up joins anew, and must ask for the latest role. */
   private keepChoice(type: keyof ClientMessages, payload: object): void {
-    if (type === "weapon") this.options = { ...this.options, weapon: (payload as ClientMessages["weapon"]).weapon };
     if (type !== "role") return;
     const { role } = payload as ClientMessages["role"];
     this.options = { ...this.options, role: role === "any" ? undefined : role };
@@ -160,11 +159,10 @@ export class RaidLink {
 
   /** One attempt to get in, with no waiting for a raid that is moving. */
   async open(destination: Destination, resume = false): Promise<void> {
-    const { token, name, weapon, role, password, spectate, loadTest, bossId, difficulty, bots, mode, pacts } =
-      this.options;
+    const { token, name, role, password, spectate, loadTest, bossId, difficulty, bots, mode, pacts } = this.options;
     const kept = keptRules(this.options.rulesStore);
     const body: JoinOptions = {
-      ...{ name, weapon, role, password, spectate, loadTest, bossId, difficulty, bots, mode, pacts, resume },
+      ...{ name, role, password, spectate, loadTest, bossId, difficulty, bots, mode, pacts, resume },
       version: PROTOCOL_VERSION,
       token: this.token || token,
       publish: this.options.publish,

@@ -6,7 +6,7 @@ export type UnconfirmedMessage = {
 }[MessageType];
 
 /** What still means the same after a drop. A press such as `ready` or `ping` was meant for its moment. */
-const LASTING: readonly MessageType[] = ["chat", "report", "rename", "weapon", "role"];
+const LASTING: readonly MessageType[] = ["chat", "report", "rename", "role"];
 const MAX_MESSAGES = 20;
 
 /** The messages that the server has not confirmed. A socket can be dead for seconds before anyone knows. */

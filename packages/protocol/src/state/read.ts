@@ -24,7 +24,6 @@ export class RaidReader {
       bombs: view.bombs.map((bomb) => ({ ...bomb })),
       items: view.items.map((item) => ({ ...item })),
       warnings: view.warnings.map((warning) => ({ ...warning })),
-      rubble: view.rubble.map((rubble) => ({ ...rubble })),
       decorations: view.decorations.map((decoration) => ({ ...decoration })),
     };
     return { ...view, turn: { ...view.turn }, boss: { ...view.boss }, ...lists };

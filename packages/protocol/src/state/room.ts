@@ -25,7 +25,6 @@ export const SeatState = schema(
     guestId: t.string().default(""),
     /** The socket that holds the seat. Empty for a bot, and for a player who is away. */
     sessionId: t.string().default(""),
-    weapon: t.string<Weapon>().default("sword"),
     ready: t.boolean().default(false),
     /** Connected, but has done nothing for so long that a bot is playing. A move or a swap takes the fighter back. */
     resting: t.boolean().default(false),

@@ -54,7 +54,6 @@ export class RaidWriter {
     lists.bombs.write(view.bombs);
     lists.items.write(view.items);
     lists.warnings.write(view.warnings);
-    lists.rubble.write(view.rubble);
     lists.decorations.write(view.decorations);
   }
 
