@@ -1,9 +1,9 @@
-import { type AttackRules, BossState, Gem, manhattan, TICKS_PER_SECOND, tileAt, WEAPONS } from "@matchblade/sim";
-import { HOT_BOMB, PADLOCK, RUBBLE } from "../art/items.ts";
+import { type AttackRules, BossState, Gem, isCalm, TICKS_PER_SECOND, WEAPONS } from "@matchblade/sim";
+import { HOT_BOMB, PADLOCK } from "../art/items.ts";
 import { PALETTE } from "../art/palette.ts";
 import { type Entry, happened } from "../content/codex-entry.ts";
 import { at, badged, circle, face, floorShape } from "../content/codex-pictures.tsx";
-import { artIcon, bombIcon, gemIcon, heartIcon, sealIcon, weakGemIcon, weaponIcon } from "../content/icons.ts";
+import { artIcon, bombIcon, gemIcon, heartIcon, weakGemIcon, weaponIcon } from "../content/icons.ts";
 import { Prompt } from "../controls/prompt.tsx";
 
 const ENRAGE_NOTICE_TICKS = 45 * TICKS_PER_SECOND;
@@ -12,8 +12,18 @@ function isJumpable(attack: AttackRules): boolean {
   return attack.pattern === "wave" || ("jumpable" in attack && attack.jumpable);
 }
 
-/** The loop of every fight: swaps, dodging, bombs, the guard and the heart. */
+/** The loop of every fight: the two halves of a turn, swaps, dodging, bombs, the guard and the heart. */
 export const BASICS = {
+  turns: {
+    title: "Calm and clash",
+    picture: () => [at(gemIcon(Gem.Form), 28, 50, 46), at(weaponIcon(WEAPONS[0]), 72, 50, 54)],
+    line: () => "In the calm, read the gems: nothing attacks. After the horn, fight.",
+    page: ({ rules }) => [
+      "Every turn is a calm and then a clash. Weapons work only in the clash.",
+      rules.turns.stretchTicks > 0 && "The calm waits a little for anyone who has not matched, and the clock stops.",
+    ],
+    isMet: () => true,
+  },
   swaps: {
     title: "Swaps",
     picture: () => [
@@ -22,10 +32,9 @@ export const BASICS = {
       at(gemIcon(Gem.Form), 80, 34, 34),
       at(gemIcon(Gem.Shards), 80, 68, 30),
     ],
-    line: () => "Swap two gems near you, once a turn. A large match leaves a bomb.",
+    line: () => "Match gems near you, once a turn. A large match leaves a bomb.",
     page: () => [
-      "Three or more of a colour in a line match. Runs that cross count as one match, and a larger match leaves a stronger bomb.",
-      "The party shares the turn, which the dial counts down.",
+      "Three or more of a colour in a line match. Runs that cross count as one, and a larger match leaves a stronger bomb.",
     ],
     isMet: () => true,
   },
@@ -37,10 +46,7 @@ export const BASICS = {
         Swing with <Prompt action="attack" /> until the boss's guard is gone, and it staggers.
       </>
     ),
-    page: ({ rules }) => [
-      "A staggered boss stands still and has no defence against bombs. It waits for those lobbed in the stagger, then rises with a new guard.",
-      rules.weakness.staggerBonus > 0 && "Any swap during a stagger strengthens one of your bombs.",
-    ],
+    page: () => ["A staggered boss has no defence against bombs. It rises with a new guard after the turn's blasts."],
     isMet: () => true,
   },
   strikes: {
@@ -48,7 +54,7 @@ export const BASICS = {
     picture: () => [floorShape("M10 56 50 10a60 60 0 0 1 12 76z"), face(0, 82, 80)],
     line: () => (
       <>
-        A red shape strikes when it is full. Step out, or dash with <Prompt action="dash" />.
+        A red shape strikes when it is full. Step out, or leap with <Prompt action="leap" />.
       </>
     ),
     page: () => ["Circles, cones and lanes all work alike. Hits wear down your armour, and then hurt more."],
@@ -59,10 +65,10 @@ export const BASICS = {
     picture: () => [floorShape(circle(44) + circle(30), PALETTE.jump), face(0, 50, 20)],
     line: () => (
       <>
-        An amber shape runs along the floor. Jump it with <Prompt action="jump" />.
+        An amber shape runs along the floor. Leap it with <Prompt action="leap" />.
       </>
     ),
-    page: () => ["Jump just as it reaches you, or as it fills. A jump does not clear a red shape."],
+    page: () => ["Leap just as it reaches you, or as it fills. A red shape hits you in the air too."],
     covers: isJumpable,
   },
   bombs: {
@@ -70,37 +76,38 @@ export const BASICS = {
     picture: () => badged(bombIcon(), heartIcon()),
     line: () => (
       <>
-        Walk onto a bomb to pocket it. Lob it under the boss with <Prompt action="lob" />.
+        Walk onto a bomb to pocket it. Lob it under the boss with <Prompt action="bomb" />.
       </>
     ),
     page: () => [
-      "Only bombs hurt the heart. A bomb's number is its damage, and its pips are the turns left. A pocketed bomb never goes off.",
-      "If it is under your feet, jump and land on it.",
+      "Only bombs hurt the heart. A bomb's number is its damage, and its pips are the turns left.",
+      "A lobbed bomb explodes as the turn ends, and a pocketed one never. Blasts cannot hurt you.",
+      "If one is under your feet, leap and land on it.",
     ],
     isMet: ({ view, fighter }) => view.bombs.length + fighter.satchel.length > 0,
   },
   weakColour: {
     title: "Weak colour",
     picture: () => badged(weakGemIcon(Gem.Soulfire), bombIcon()),
-    line: () => "Match the bright gems while you carry a bomb: it grows stronger.",
-    page: () => [
-      "They are the boss's weak colour. Its bar shows the colour, and the one that comes next.",
-      "Your weakest bomb gains. Only your own swap counts, not a cascade, so pocket a bomb first and then look for the colour.",
-    ],
-    applies: ({ weakness }) => weakness.turns > 0 && weakness.bonus > 0,
-    isMet: ({ fighter }) => fighter.satchel.length > 0,
+    line: () => "Match the bright gems: they strip the guard, and make stronger bombs.",
+    page: () => ["They are the boss's weak colour. It is shown on the boss's bar, and changes every few turns."],
+    applies: ({ weakness }) => weakness.turns > 0,
+    isMet: ({ view }) => isCalm(view),
   },
-  seal: {
-    title: "Seal",
-    picture: () => badged(sealIcon(), weakGemIcon(Gem.Form)),
-    line: () => "Its guard is sealed. Match the bright gems, or it will not break.",
-    page: () => [
-      "On the harder difficulties each fresh guard is sealed. The seal's number is how many gems of the weak colour the party must still match.",
-      "Cascades do not count. Keep swinging meanwhile: the guard holds at 1, and the first hit after the seal staggers it.",
+  setUps: {
+    title: "Set-ups",
+    picture: () => [
+      at(gemIcon(Gem.Form), 20, 68, 34),
+      at(gemIcon(Gem.Form), 80, 68, 34),
+      at(gemIcon(Gem.Form), 50, 20, 34),
+      <path key="arrow" d="m40 48 10 10 10-10" class="hands" />,
     ],
-    applies: ({ weakness }) => weakness.turns > 0 && weakness.sealGems > 0,
-    isMet: ({ view }) => view.boss.seal > 0,
-    urgent: true,
+    line: () => "You also have a swap that needs no match. Build a larger one with it.",
+    page: () => [
+      "Use it before your match or after, for yourself or for a friend. The gem that a friend holds is marked.",
+    ],
+    applies: ({ board }) => board.setUps > 0,
+    isMet: ({ view, fighter }) => isCalm(view) && fighter.swapSpent,
   },
   ward: {
     title: "Ward",
@@ -119,7 +126,7 @@ export const BASICS = {
     picture: () => [floorShape(circle(42)), <path key="hands" d="M50 22v28l18 12" class="hands" />],
     line: () => "The enrage is near. Soon after it the raid is lost: use every bomb.",
     page: () => [
-      "The clock on the boss's bar counts down to it. An enraged boss is at its fiercest, and you have only a little longer to finish.",
+      "A clock counts down its last minute. An enraged boss is at its fiercest, and you have only a little longer to finish.",
     ],
     isMet: ({ view }) => view.enrageTick - view.tick < ENRAGE_NOTICE_TICKS,
   },
@@ -127,37 +134,6 @@ export const BASICS = {
 
 /** What can wait until the loop and the boss's attacks are known. */
 export const FINER_POINTS = {
-  fuses: {
-    title: "Fuses",
-    picture: () => at(artIcon(HOT_BOMB)),
-    line: () => (
-      <>
-        Fuses burn by turns. To hurry one, swap, or pass with <Prompt action="pass" />.
-      </>
-    ),
-    page: () => [
-      "While a lobbed bomb ticks, the turn ends as soon as everyone has swapped or passed. Otherwise it runs its full length.",
-      "Keep your swap to hold a blast back, as when a stagger is near. A red bomb explodes as this turn ends.",
-    ],
-    isMet: ({ view, fighter }) => view.bombs.some(({ lobbed, owner }) => lobbed && owner === fighter.id),
-  },
-  blasts: {
-    title: "Blasts",
-    picture: () => [floorShape("M50 4 96 50 50 96 4 50z"), at(artIcon(HOT_BOMB), 50, 48, 48)],
-    line: () => "Blasts hurt you too. Leave the tiles around a red bomb, or pocket it.",
-    page: ({ rules }) => [
-      "Solid tiles take its full damage, and striped ones less. Armour does not help.",
-      !rules.bombs.friendlyFire && "A bomb that a teammate has lobbed cannot hurt you.",
-    ],
-    applies: ({ bombs }) => bombs.fighterFactor > 0,
-    isMet: ({ view, fighter, rules }) =>
-      view.bombs.some(
-        ({ tile, fuseTurns, lobbed, owner }) =>
-          fuseTurns === 1 &&
-          (!lobbed || owner === fighter.id) &&
-          manhattan(view.board, tile, tileAt(view.board, fighter.x, fighter.z)) <= rules.bombs.radiusTiles,
-      ),
-  },
   oneShot: {
     title: "One-shot protection",
     picture: () => badged(heartIcon(), artIcon(HOT_BOMB)),
@@ -167,17 +143,21 @@ export const FINER_POINTS = {
     isMet: ({ events }) => events.some((event) => "spared" in event && event.spared === 1),
   },
   gauges: {
-    title: "Gauges",
+    title: "Health and aspects",
     picture: () => [
       at(gemIcon(Gem.Health), 29, 29, 42),
       at(gemIcon(Gem.Shards), 71, 29, 42),
       at(gemIcon(Gem.Soulfire), 29, 71, 42),
       at(gemIcon(Gem.Form), 71, 71, 42),
     ],
-    line: () => "A match refills the gauge that bears its gem. Match hearts to heal.",
+    line: () => "Each colour of gem refills something. Match hearts to heal.",
     page: () => [
-      "Health does not come back by itself. Shards and toughness are two layers of armour over it.",
-      "Soulfire pays for throws, and form for dashes and tosses. Your ability takes both.",
+      "Health does not come back by itself. Every creature also has four aspects, which slowly do.",
+      "Shards are the outer armour. A hit takes them first, and what they cannot pay falls on toughness.",
+      "Toughness is the inner armour. Once both are gone, hits hurt health in full. The ring around your face shows the two.",
+      "Soulfire pays for throws, and fills Attack. An enemy with none attacks less often.",
+      "Form pays for a leap's dash and for tosses, and fills Leap. A boss spends it on its signature.",
+      "To see each as a bar, turn on Show all aspects in the settings.",
     ],
     isMet: ({ fighter, rules }) => !fighter.downed && fighter.health < rules.fighter.health / 2,
   },
@@ -186,26 +166,13 @@ export const FINER_POINTS = {
     picture: () => badged(weaponIcon(WEAPONS[1]), gemIcon(Gem.Soulfire)),
     line: () => (
       <>
-        Hold <Prompt action="attack" /> and let go to throw your weapon. It strips armour.
+        Aim <Prompt action="attack" /> at a far enemy to throw your weapon. It strips armour.
       </>
     ),
     page: () => [
-      "A longer hold throws harder, and a hard throw sticks in its victim. It costs soulfire, and you are unarmed until the weapon returns.",
+      "A longer press throws harder, and the blade sticks in its victim. It costs soulfire, and you are unarmed until the weapon returns.",
     ],
     isMet: ({ view }) => view.boss.phase > 0,
-  },
-  rubble: {
-    title: "Rubble",
-    picture: () => at(artIcon(RUBBLE)),
-    line: () => (
-      <>
-        <Prompt action="action" /> picks up rubble. Your next throw is then free.
-      </>
-    ),
-    page: () => [
-      "Broken tumors drop it. Throwing it costs no soulfire, and you keep your weapon. It cannot hurt a tumor.",
-    ],
-    isMet: ({ view }) => view.rubble.length > 0,
   },
   pins: {
     title: "Pins",
@@ -219,7 +186,7 @@ export const FINER_POINTS = {
     picture: () => [floorShape("M50 60 14 18a56 56 0 0 1 72 0z"), at(weaponIcon(WEAPONS[0]), 50, 66, 60)],
     line: () => "A blade or a spike in the head turns its victim to face it.",
     page: () => [
-      "Jump and throw at a boss's head to turn its next attack away from a friend. Some enemies have no head to turn.",
+      "Leap and throw at a boss's head to turn its next attack away from a friend. Some enemies have no head to turn.",
     ],
     isMet: ({ events }) => events.some((event) => event.kind === "impaled" && event.head === 1),
   },

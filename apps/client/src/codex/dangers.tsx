@@ -77,7 +77,7 @@ export const DANGERS = {
     title: "Spikes",
     picture: () => [floorShape("M4 42h92v16h-92z"), at(artIcon(SPIKE), 50, 50, 70)],
     line: () => "A spike flies down each thin lane, and can stick in you. Step aside.",
-    page: () => ["Some fly as high as your head, so do not count on a jump."],
+    page: () => ["Some fly as high as your head, so do not count on leaping over."],
     covers: ofPattern("spikes"),
   },
   impaled: {
@@ -85,7 +85,7 @@ export const DANGERS = {
     picture: () => [face(0, 44, 50, 72), at(artIcon(SPIKE), 66, 56, 60)],
     line: () => (
       <>
-        A spike in you drains health. Dash with <Prompt action="dash" />, or touch a friend.
+        A spike in you drains health. Leap with <Prompt action="leap" />, or touch a friend.
       </>
     ),
     page: () => ["Armour does not help. With your back to a wall or a tumor, a spike also pins you there."],
@@ -98,7 +98,7 @@ export const DANGERS = {
     picture: () => [at(artIcon(TUMORS[3].body), 66, 42, 62), at(artIcon(TUMORS[0].body), 34, 62, 62)],
     line: ({ rules }) =>
       rules.tumors.sources.includes("special-weapon")
-        ? "Swings bounce off tumors. Throw your weapon at them."
+        ? "Swings bounce off tumors. Aim at one and attack, to throw your weapon."
         : "Tumors block the board, and swings bounce off. Go around them.",
     page: ({ rules }) => [
       "They block fighters, swaps and sliding gems. A sprout shows where the next will stand.",
@@ -121,7 +121,7 @@ export const DANGERS = {
     picture: (subject) => at(minionIcon(summoned(subject).find((minion) => !isEgg(minion)) ?? "whelp")),
     line: () => (
       <>
-        Cut a minion down, or get close and fling it with <Prompt action="action" />.
+        Cut a minion down, or get close and fling it with <Prompt action="bomb" />.
       </>
     ),
     page: ({ rules }) => [

@@ -30,16 +30,14 @@ function explanations(boss: string, subject: Subject): Record<Exclude<DefeatCaus
     [DefeatCause.Attacks]: { why: `${boss} landed too many blows.`, remedies: ["strikes", "waves", "gauges"] },
     [DefeatCause.Marks]: { why: "Marks did the most harm.", remedies: ["soak", "stack", "spread"] },
     [DefeatCause.Minions]: { why: "Minions did the most harm.", remedies: ["minions", "spikes"] },
-    [DefeatCause.Blasts]: { why: "Bomb blasts did the most harm.", remedies: ["blasts", "bombs"] },
     [DefeatCause.Signature]: {
       why: signatureReason(boss, subject),
       remedies: Object.keys(BOSS_ENTRIES) as EntryId[],
     },
-    [DefeatCause.Seal]: { why: `${boss} stayed sealed for too long.`, remedies: ["seal"] },
     [DefeatCause.Falls]: { why: "The party spent too long down.", remedies: ["falls", "rallying", "strikes"] },
     [DefeatCause.WeakBombs]: {
       why: "Too little reached the heart in time.",
-      remedies: ["weakColour", "ward", "bombs"],
+      remedies: ["weakColour", "setUps", "ward", "bombs"],
     },
   };
 }

@@ -1,74 +1,41 @@
-import { abilityRefusal, Gem, ROLES, type Role, WEAPONS } from "@matchblade/sim";
+import { Gem, isHelper, ROLES, type Role, WEAPON_OF } from "@matchblade/sim";
 import { PALETTE } from "../art/palette.ts";
 import type { Entry } from "../content/codex-entry.ts";
 import { at, badged, circle, face, floorShape } from "../content/codex-pictures.tsx";
-import { fighterPortrait, gemIcon, roleIcon } from "../content/icons.ts";
+import { bombIcon, fighterFace, fighterPortrait, gemIcon, roleIcon } from "../content/icons.ts";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
-import { Prompt } from "../controls/prompt.tsx";
 
-function roleEntry(role: Role, line: Entry["line"], advice: string): Entry {
+function roleEntry(role: Role, advice: string): Entry {
   const index = ROLES.indexOf(role);
+  const { name, blurb } = ROLE_CONTENT[role];
   return {
-    title: ROLE_CONTENT[role].name,
-    picture: () => badged(fighterPortrait({ seat: index % 4, role: index }, WEAPONS[0]), roleIcon(role)),
-    line,
-    page: ({ rules }) => [
-      advice,
-      "An ability costs form and soulfire, so match green stars and violet flames.",
-      rules.roles.sharedForm > 0 && "Each teammate of another role gains a little from it, towards their own.",
-    ],
-    isMet: ({ view, fighter, rules }) =>
-      roleOf(fighter) === role && !fighter.downed && abilityRefusal(view, fighter, rules) === undefined,
+    title: name,
+    picture: () => badged(fighterPortrait({ seat: index % 4, role: index }, WEAPON_OF[role]), roleIcon(role)),
+    line: () => blurb,
+    page: () => [advice, `Its weapon is the ${WEAPON_OF[role]}, and its gift needs no button.`],
+    isMet: ({ fighter }) => roleOf(fighter) === role,
   };
 }
 
 const ROLE_ENTRIES: Record<Role, Entry> = {
-  bulwark: roleEntry(
-    "bulwark",
-    () => (
-      <>
-        Press <Prompt action="ability" /> to draw the boss, and shield yourself and those near.
-      </>
-    ),
-    "The shield lasts a few seconds, and cannot be raised again at once. Raise it under a stack, or over a friend who is being revived.",
-  ),
-  sapper: roleEntry(
-    "sapper",
-    () => (
-      <>
-        Press <Prompt action="ability" /> to merge two pocketed bombs into a stronger one.
-      </>
-    ),
-    "It takes your two weakest, which also frees a place in your satchel.",
-  ),
-  weaver: roleEntry(
-    "weaver",
-    () => (
-      <>
-        Press <Prompt action="ability" /> for an extra swap that needs no match.
-      </>
-    ),
-    "Use it to set up a large match, then make that match with the turn's own swap.",
-  ),
-  mender: roleEntry(
-    "mender",
-    ({ rules }) =>
-      rules.falls.final ? (
-        <>
-          Press <Prompt action="ability" /> to heal yourself and those near.
-        </>
-      ) : (
-        <>
-          Press <Prompt action="ability" /> to heal yourself and those near, and raise one who is down.
-        </>
-      ),
-    "It does most when the party is gathered.",
-  ),
+  bulwark: roleEntry("bulwark", "Stay beside your friends, above all in a stack."),
+  sapper: roleEntry("sapper", "Leave the small bombs to the Sapper, since each gains as much as a large one."),
+  weaver: roleEntry("weaver", "Take the largest match. The weak colour strips more still."),
+  mender: roleEntry("mender", "It heals from anywhere on the board, but not while it is down."),
 };
 
 /** Roles, and what happens when a fighter falls. */
 export const PARTY = {
   ...ROLE_ENTRIES,
+  helpers: {
+    title: "Bots",
+    picture: () => badged(fighterFace({ seat: 1 }), bombIcon()),
+    line: () => "Bots set up matches and hand you their bombs. The heart is up to you.",
+    page: () => [
+      "They also break the guard and revive. The gem that a bot marks is part of a match that it has set up.",
+    ],
+    isMet: ({ view }) => view.fighters.some((fighter) => isHelper(view, fighter)),
+  },
   rallying: {
     title: "Rallying",
     picture: () => [face(0, 42, 44, 72), at(gemIcon(Gem.Health), 73, 73, 48)],

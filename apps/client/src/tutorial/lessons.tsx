@@ -1,9 +1,9 @@
 import {
-  abilityRefusal,
   BossState,
   type FighterView,
   gemsMatched,
   heartDamageAt,
+  isCalm,
   lobRefusal,
   type RaidEvent,
   type RaidView,
@@ -11,16 +11,18 @@ import {
   ringRadius,
   type Scene,
   type SwapOption,
+  swapRefusal,
   swapsInReach,
   Threat,
   tileAt,
   tileMiddle,
+  tilesInReach,
+  tilesMatched,
 } from "@matchblade/sim";
 import type { ComponentChildren } from "preact";
 import type { Marker } from "../arena/frame.ts";
 import { ENTRIES, type EntryId } from "../codex/entries.ts";
-import { happened, subjectOf } from "../content/codex-entry.ts";
-import { roleOf } from "../content/roles.ts";
+import { happened } from "../content/codex-entry.ts";
 import { device } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 
@@ -40,9 +42,7 @@ export interface Task {
   scene?: Scene;
   /** Whether the scene is still there to be used. */
   sceneStands?: boolean;
-  /** The scene only gives back what was spent, so it need not wait for gems to settle. */
-  refills?: boolean;
-  /** Marked on the board, and taken by the swap button. */
+  /** Marked on the board. */
   swap?: SwapOption;
 }
 
@@ -53,189 +53,163 @@ export interface Lesson {
   /** Whether the rules have the mechanic that the lesson teaches. */
   applies?(rules: Rules): boolean;
   /** The tips to mark as read once the lesson is learnt. */
-  teaches?(context: LessonContext): EntryId[];
+  teaches: EntryId[];
   task(context: LessonContext): Task;
   isDone(context: LessonContext): boolean;
   praise: string;
 }
 
-function markTile({ board }: RaidView, tile: number, label: string): Marker {
-  return { ...tileMiddle(board, tile), label };
-}
+const BOMB_MATCH = 4;
 
 function markBoss({ boss }: RaidView): Marker[] {
   return [{ x: boss.x, z: boss.z }];
 }
 
-function firstGoal({ board }: RaidView): Marker {
-  return { x: Math.floor(board.width * 0.7) + 0.5, z: Math.floor(board.height * 0.65) + 0.5, label: "Here" };
-}
-
 function howToSwap(): ComponentChildren {
-  if (device.value !== "keyboard") {
-    return (
-      <>
-        Press <Prompt action="takeSwap" /> to swap the marked gems.
-      </>
-    );
-  }
+  if (device.value !== "gamepad") return "Drag one marked gem onto the other.";
   return (
     <>
-      <kbd>Right drag</kbd> one marked gem onto the other, or press <Prompt action="takeSwap" />.
+      Put the cursor on a marked gem, hold <Prompt action="swap" /> and flick to the other.
     </>
   );
 }
 
-function swapTask(context: LessonContext, scene: Scene, suits: (swap: SwapOption) => boolean, why: string): Task {
+/** A scene with gems holds the calm, and gives back the swaps that were spent. */
+function swapTask({ view }: LessonContext, scene: Scene, swap: SwapOption | undefined, why: string): Task {
+  if (!swap || !isCalm(view)) return { scene, text: "Stand still. Gems to match are on their way." };
+  const text = (
+    <>
+      {why} {howToSwap()}
+    </>
+  );
+  return { scene, sceneStands: true, swap, text };
+}
+
+function matches({ view, fighter, rules }: LessonContext): SwapOption[] {
+  return fighter.swapSpent ? [] : swapsInReach(view, fighter, rules);
+}
+
+function bombMatch(context: LessonContext): SwapOption | undefined {
+  return matches(context).find(({ size }) => size >= BOMB_MATCH);
+}
+
+/** A swap that matches nothing, after which a match in reach leaves a bomb. */
+function findSetUp(context: LessonContext): SwapOption | undefined {
   const { view, fighter, rules } = context;
-  const swap = swapsInReach(view, fighter, rules).find(suits);
-  // Wait for the next turn only if the player wasted their swap on this task. A new scene gives the swap back.
-  const latest = context.events.findLast(({ kind }) => ["swap", "passed", "bombTaken"].includes(kind));
-  const isWasted = fighter.swapSpent && latest !== undefined && latest.kind !== "bombTaken";
-  const layout = { scene, sceneStands: swap !== undefined, swap };
-  if (isWasted) return { ...layout, text: "Your swap is spent. Wait for the next turn." };
-  if (swap === undefined) return { ...layout, text: "Stand still. Gems to match are on their way." };
-  return {
-    ...layout,
-    text: (
+  const { board } = view;
+  for (const from of tilesInReach(view, fighter, rules)) {
+    for (const to of [from + 1, from + board.width]) {
+      const swap = { from, to, size: 0, fromGem: board.gems[from], toGem: board.gems[to] };
+      if (swapRefusal(view, fighter, swap, rules) || tilesMatched(board, swap).length > 0) continue;
+      const gems = board.gems.with(from, swap.toGem).with(to, swap.fromGem);
+      if (bombMatch({ ...context, view: { ...view, board: { ...board, gems } } })) return swap;
+    }
+  }
+  return undefined;
+}
+
+/** Nothing if there is no bomb on the floor. */
+function pocketTask({ view, fighter }: LessonContext): Task | undefined {
+  const bomb = view.bombs.at(-1);
+  if (!bomb) return undefined;
+  const markers = [{ ...tileMiddle(view.board, bomb.tile), label: "Pick up" }];
+  const text =
+    bomb.tile === tileAt(view.board, fighter.x, fighter.z) ? (
       <>
-        {howToSwap()} {why}
+        The bomb is under your feet. Leap with <Prompt action="leap" /> and land on it.
       </>
-    ),
-  };
+    ) : (
+      <>
+        Walk onto the bomb with <Prompt action="move" /> to pocket it.
+      </>
+    );
+  return { text, markers };
 }
 
-function weakMatchTask(context: LessonContext): Task {
-  const why = "Bright gems are the boss's weak colour.";
-  const { board, boss } = context.view;
-  return swapTask(context, "weakMatch", (swap) => gemsMatched(board, swap, boss.weakGem) > 0, why);
+function bombMatchTask(context: LessonContext, scene: Scene): Task {
+  return swapTask(context, scene, bombMatch(context), "A match of four or more leaves a bomb.");
 }
 
-/** The task that leads the player to pocket a bomb, whatever state the board is in. */
-function fetchBombTask(context: LessonContext, why: string): Task {
-  const bomb = context.view.bombs.at(-1);
-  if (bomb === undefined) return swapTask(context, "match4", ({ size }) => size >= 4, why);
-  return {
-    text:
-      bomb.tile === tileAt(context.view.board, context.fighter.x, context.fighter.z) ? (
-        <>
-          The bomb is under your feet. <Prompt action="jump" /> and land on it to pocket it.
-        </>
-      ) : (
-        "Walk onto the bomb to pocket it, before it goes off."
-      ),
-    markers: [markTile(context.view, bomb.tile, "Pick up")],
-  };
-}
-
-function bombTheBossTask(context: LessonContext, why: string): Task {
+function lobTask(context: LessonContext): Task {
   const { view, fighter, rules } = context;
-  const lobbed = view.bombs.filter((bomb) => bomb.lobbed);
-  if (lobbed.some(({ tile, damage }) => heartDamageAt(view, tile, damage, rules) > 0)) {
-    return {
-      text: (
-        <>
-          Stand clear. <Prompt action="pass" /> hurries the fuse.
-        </>
-      ),
-    };
+  const finale = { scene: "finale", sceneStands: true } as const;
+  if (view.bombs.some(({ lobbed, tile, damage }) => lobbed && heartDamageAt(view, tile, damage, rules) > 0)) {
+    return { ...finale, text: "It explodes as the turn ends. Blasts cannot hurt you." };
   }
-  if (fighter.satchel.length === 0) {
-    const task = fetchBombTask(context, why);
-    const isOnIt = lobbed.at(-1)?.tile === tileAt(view.board, fighter.x, fighter.z);
-    return lobbed.length > 0 && !isOnIt ? { ...task, text: "It missed. Walk onto it to try again." } : task;
-  }
-  const markers = markBoss(view);
-  if (lobRefusal(view, fighter, tileAt(view.board, view.boss.x, view.boss.z), rules)) {
-    return { text: "Carry your bomb closer to the boss.", markers };
-  }
-  return {
-    text:
-      device.value === "keyboard" ? (
-        <>
-          Point at the boss and press <Prompt action="lob" /> to lob your bomb under it.
-        </>
-      ) : (
-        <>
-          Press <Prompt action="lob" /> to lob your bomb under the boss.
-        </>
-      ),
-    markers,
-  };
+  if (fighter.satchel.length === 0) return pocketTask(context) ?? bombMatchTask(context, "match4");
+  const text = lobRefusal(view, fighter, tileAt(view.board, view.boss.x, view.boss.z), rules) ? (
+    "Carry your bomb closer to the boss."
+  ) : (
+    <>
+      Only bombs hurt the heart. {device.value === "keyboard" ? "Point at the boss and press" : "Press"}{" "}
+      <Prompt action="bomb" /> to lob yours.
+    </>
+  );
+  return { ...finale, text, markers: markBoss(view) };
 }
-
-const FOUR_MAKES_A_BOMB = "A match of four or more leaves a bomb.";
 
 export const LESSONS: readonly Lesson[] = [
   {
-    id: "move",
-    title: "Move",
-    task: ({ view }) => ({
-      text: (
-        <>
-          Walk to the ring with <Prompt action="move" />. <Prompt action="dash" /> dashes.
-        </>
-      ),
-      markers: [firstGoal(view)],
-    }),
-    isDone: ({ view, fighter }) => Math.hypot(fighter.x - firstGoal(view).x, fighter.z - firstGoal(view).z) < 0.9,
-    praise: "You stand on the board, and swap the gems near you.",
-  },
-  {
     id: "match-three",
-    title: "Match three",
-    task: (context) => swapTask(context, "match3", () => true, "You get one swap each turn."),
-    teaches: () => ["swaps"],
-    isDone: (context) => happened(context, "swap"),
-    praise: "Each colour refills the gauge that bears its gem.",
+    title: "The calm",
+    teaches: ["swaps"],
+    task: (context) => swapTask(context, "match3", matches(context)[0], "Nothing attacks in the calm."),
+    isDone: (context) => happened(context, "match"),
+    praise: "You get one match each turn, near where you stand.",
   },
   {
-    id: "strengthen-a-bomb",
-    title: "Strengthen a bomb",
-    applies: ENTRIES.weakColour.applies,
-    teaches: () => ["weakColour"],
+    id: "set-up",
+    title: "Set up a bomb",
+    applies: ENTRIES.setUps.applies,
+    teaches: ["setUps"],
     task: (context) =>
-      context.fighter.satchel.length === 0 ? fetchBombTask(context, FOUR_MAKES_A_BOMB) : weakMatchTask(context),
-    isDone: ({ view, events }) =>
-      events.some(
-        (event, index) =>
-          event.kind === "bombStrengthened" &&
-          events.slice(0, index).some((match) => match.kind === "match" && match.gem === view.boss.weakGem),
-      ),
-    praise: "The weak colour strengthens a bomb that you carry.",
+      pocketTask(context) ??
+      (happened(context, "setUp") && bombMatch(context)
+        ? bombMatchTask(context, "match3")
+        : swapTask(context, "match3", findSetUp(context), "One swap a turn needs no match.")),
+    isDone: (context) => happened(context, "setUp") && happened(context, "bombTaken"),
+    praise: "A larger match leaves a stronger bomb.",
+  },
+  {
+    id: "weak-colour",
+    title: "The weak colour",
+    applies: ENTRIES.weakColour.applies,
+    teaches: ["weakColour"],
+    task(context) {
+      const { board, boss } = context.view;
+      const swap = matches(context).find((each) => gemsMatched(board, each, boss.weakGem) > 0);
+      return swapTask(context, "weakMatch", swap, "The boss is weak to the bright gems.");
+    },
+    isDone: ({ view, events }) => events.some((event) => event.kind === "match" && event.gem === view.boss.weakGem),
+    praise: "They strip its guard, and make stronger bombs.",
   },
   {
     id: "break-its-guard",
-    title: "Break its guard",
-    teaches: () => ["guard"],
+    title: "The clash",
+    teaches: ["turns", "guard"],
     task: ({ view }) => ({
-      text: (
+      text: isCalm(view) ? (
+        "Weapons rest in the calm. Go to the boss: the horn calls the clash."
+      ) : (
         <>
-          Go to the boss and swing with <Prompt action="attack" /> until its guard is gone.
+          Go to the boss and hold <Prompt action="attack" /> until its guard is gone.
         </>
       ),
       markers: markBoss(view),
+      scene: "clash",
+      sceneStands: true,
     }),
     isDone: ({ view }) => view.boss.state === BossState.Staggered,
-    praise: "A staggered boss stands still, and has no defence against bombs.",
-  },
-  {
-    id: "bomb-its-heart",
-    title: "Bomb its heart",
-    teaches: () => ["bombs"],
-    task: (context) => bombTheBossTask(context, FOUR_MAKES_A_BOMB),
-    isDone: ({ events }) =>
-      events.some((event) => event.kind === "heartHit" && (event.amount > 0 || event.spared === 1)),
-    praise: "Only bombs hurt the heart. Blades make the opening.",
+    praise: "A staggered boss has no defence against bombs.",
   },
   {
     id: "jump-the-wave",
-    title: "Jump the wave",
-    teaches: () => ["strikes", "waves"],
+    title: "Leap",
+    teaches: ["strikes", "waves"],
     task: ({ view }) => ({
       text: (
         <>
-          Red shapes warn of a blow: step out. Amber ones run along the floor: <Prompt action="jump" /> over this ring.
+          Step out of red shapes. Amber ones run along the floor: leap this ring with <Prompt action="leap" />.
         </>
       ),
       scene: "attack",
@@ -251,59 +225,6 @@ export const LESSONS: readonly Lesson[] = [
       ),
     praise: "Every attack shows on the floor first.",
   },
-  {
-    id: "throw-your-weapon",
-    title: "Throw your weapon",
-    applies: ({ tumors }) => tumors.sources.includes("special-weapon"),
-    teaches: () => ["throws", "tumors"],
-    task({ view, fighter, rules }) {
-      const tile = view.board.tiers.findIndex((tier) => tier > 0);
-      const attack = <Prompt action="attack" />;
-      const howToThrow = {
-        keyboard: <>Point at it, hold {attack} and let go.</>,
-        gamepad: <>Aim with the right stick, hold {attack} and let go.</>,
-        touch: <>Hold {attack}, slide your thumb towards it and let go.</>,
-      };
-      return {
-        text: <>Tumors block the board, and swings bounce off. {howToThrow[device.value]}</>,
-        markers: tile < 0 ? [] : [markTile(view, tile, "Throw")],
-        scene: "tumor",
-        sceneStands: tile >= 0 && fighter.soulfire >= rules.throws.soulfire,
-        refills: true,
-      };
-    },
-    isDone: (context) => happened(context, "tumorLayerBroken"),
-    praise: "Throws cost soulfire, and strip armour.",
-  },
-  {
-    id: "use-your-ability",
-    title: "Use your ability",
-    teaches: ({ fighter }) => [roleOf(fighter) ?? []].flat(),
-    task(context) {
-      const { view, fighter, rules } = context;
-      const role = roleOf(fighter);
-      if (fighter.freeSwap) return { text: "Now swap any two unlike gems near you." };
-      return {
-        text: role && ENTRIES[role].line(subjectOf(view, rules)),
-        scene: "ability",
-        sceneStands: abilityRefusal(view, fighter, rules) === undefined,
-        refills: true,
-      };
-    },
-    isDone: (context) => happened(context, "abilityUsed") && !context.fighter.freeSwap,
-    praise: "Each role has its own. It costs form and soulfire.",
-  },
-  {
-    id: "finish-it",
-    title: "Finish it",
-    // Whenever there is a bomb to win with, the task has no scene of its own, and this one lets the heart break.
-    task: (context) => ({
-      scene: "finale",
-      sceneStands: true,
-      ...bombTheBossTask(context, "One more bomb will do it."),
-    }),
-    // The victory ends this lesson.
-    isDone: () => false,
-    praise: "",
-  },
+  // The victory ends this lesson.
+  { id: "finish-it", title: "Bomb its heart", teaches: [], task: lobTask, isDone: () => false, praise: "" },
 ];

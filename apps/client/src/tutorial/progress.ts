@@ -9,15 +9,6 @@ const PRAISE_TICKS = 2.5 * TICKS_PER_SECOND;
 const RESTAGE_TICKS = 2 * TICKS_PER_SECOND;
 const WHILE_DOWN: Task = { text: "You are down, and will be up in a moment. In a raid, friends revive you." };
 
-/** For a stored lesson that no longer exists, the lesson that opens in its place. */
-const SUCCESSORS: Record<string, string> = { "toss-a-minion": "use-your-ability", "a-match-of-seven": "finish-it" };
-
-/** The id of the stored lesson. A record with only a title gets the id that is made from it. */
-function storedLessonId({ id, title }: Record<string, unknown>): string {
-  const stored = String(id ?? String(title).toLowerCase().replaceAll(" ", "-"));
-  return SUCCESSORS[stored] ?? stored;
-}
-
 /** Watches the player's snapshots, asks the server for each scene, and moves on when a lesson is learnt. */
 export class TutorialProgress {
   /** The lessons that apply under the raid's rules. */
@@ -39,8 +30,10 @@ export class TutorialProgress {
     // A refresh returns to the same raid, and so should return to the same lesson.
     const saved = readStored("lesson");
     if (isRecord(saved) && saved.fightId === raid.id) {
-      const place = LESSONS.findIndex(({ id }) => id === storedLessonId(saved));
-      this.index.value = this.lessons.findIndex((lesson) => LESSONS.indexOf(lesson) >= place);
+      this.index.value = Math.max(
+        0,
+        this.lessons.findIndex(({ id }) => id === saved.id),
+      );
     }
   }
 
@@ -59,7 +52,7 @@ export class TutorialProgress {
     if (task) this.stage(task, view.tick);
     else {
       this.doneTick = view.tick;
-      markSeen(...(lesson.teaches?.(context) ?? []));
+      markSeen(...lesson.teaches);
     }
     return task === undefined;
   }
@@ -73,11 +66,10 @@ export class TutorialProgress {
     writeStored("lesson", { fightId: this.raid.id, id: this.lessons[this.index.peek()].id });
   }
 
-  private stage({ scene, sceneStands, refills }: Task, tick: number): void {
+  private stage({ scene, sceneStands }: Task, tick: number): void {
     const asks = scene !== undefined && (scene !== this.scene || (!sceneStands && tick >= this.restageTick));
     if (asks) this.send(scene);
-    if (asks || (sceneStands && !refills)) this.restageTick = tick + RESTAGE_TICKS;
-    else if (sceneStands) this.restageTick = 0;
+    if (asks || sceneStands) this.restageTick = tick + RESTAGE_TICKS;
     this.scene = scene;
   }
 }

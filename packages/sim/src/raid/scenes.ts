@@ -3,16 +3,13 @@ import { tilesFromBody } from "../board/footprint.ts";
 import { swapsInReach } from "../board/swaps.ts";
 import { isBlocked, manhattan, tileAt, tileX, tileZ } from "../board/tiles.ts";
 import { windUp } from "../bosses/boss.ts";
-import { cancelWarnings, enterBossState } from "../bosses/boss-states.ts";
-import { spawnMinion } from "../bosses/minions.ts";
+import { cancelWarnings } from "../bosses/boss-states.ts";
 import { restoreGuard } from "../bosses/stagger.ts";
-import { fullGauges } from "../combat/aspects.ts";
 import { BOSS_ID, BossState, Gem } from "../state/codes.ts";
 import type { Fighter } from "../state/entities.ts";
 import type { Scene } from "../state/input.ts";
-import { type Raid, removeWhere, rulesOf } from "../state/state.ts";
-import { isCalm } from "../state/view.ts";
-import { sowTumor } from "../tumors/sowing.ts";
+import type { Raid } from "../state/state.ts";
+import { isCalm, isSignalled } from "../state/view.ts";
 import { beginCalm } from "./turns.ts";
 
 /** What a tutorial lays out against the practice boss. */
@@ -26,10 +23,11 @@ const MATCH_3: Offsets = [
   [1, 0],
 ];
 const MATCH_4: Offsets = [...MATCH_3, [-2, 0]];
-const MATCH_7: Offsets = [...MATCH_4, [2, 0], [0, 1], [0, 2]];
 /** Near enough to reach, and far enough not to be hidden by the pupil. */
 const STAGE_DISTANCE_TILES = 2;
 const REDEALS = 30;
+/** Long enough that a newcomer can read the lesson and try it. */
+const HELD_CALM_TICKS = 2400;
 
 /** Tiles from which no blast reaches the boss, best first. */
 function stageTiles({ board, boss, rules }: Raid, pupil: Fighter): number[] {
@@ -64,61 +62,34 @@ function plantMatch(raid: Raid, pupil: Fighter, offsets: Offsets): number {
     }
     raid.cascadeTick = 0;
     raid.warnings.length = 0;
+    raid.pastWarnings.length = 0;
     beginCalm(raid);
+    raid.turn.calmEndTick = raid.tick + HELD_CALM_TICKS;
     raid.events.push({ kind: "reshuffle" });
     return raid.board.gems[planting.tiles[0]];
   }
   return Gem.None;
 }
 
-function restore(raid: Raid, pupil: Fighter): void {
-  const { boss } = raid;
-  restoreGuard(raid);
-  cancelWarnings(raid, BOSS_ID);
-  enterBossState(raid, BossState.Roaming, 0);
-  boss.heart = boss.maxHeart;
-  boss.phase = 0;
-  boss.warded = false;
-  Object.assign(pupil, fullGauges(rulesOf(raid, pupil.id).fighter, 1));
-  pupil.downed = false;
-  pupil.reviveTick = 0;
-  pupil.rallying = false;
-  pupil.satchel.length = 0;
-  raid.bombs.length = 0;
-}
-
-function beginClash(raid: Raid): void {
-  if (isCalm(raid)) raid.events.push({ kind: "clashBegan" });
-  raid.turn.calmEndTick = raid.tick - 1;
+/** Sounds the horn now, if it has not sounded. */
+function endCalm(raid: Raid, pupil: Fighter): void {
+  if (isSignalled(raid, raid.rules)) return;
+  // Otherwise the calm would stretch.
+  pupil.swapSpent = true;
+  raid.turn.calmEndTick = raid.tick + raid.rules.turns.signalTicks;
 }
 
 const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
   match3: (raid, pupil) => plantMatch(raid, pupil, MATCH_3),
   match4: (raid, pupil) => plantMatch(raid, pupil, MATCH_4),
-  match7: (raid, pupil) => plantMatch(raid, pupil, MATCH_7),
-  tumor(raid, pupil) {
-    beginClash(raid);
-    pupil.soulfire = rulesOf(raid, pupil.id).fighter.soulfire.max;
-    if (raid.board.tiers.some((tier) => tier > 0)) return;
-    for (const tile of stageTiles(raid, pupil)) if (sowTumor(raid, tile, 1)) return;
-  },
-  minion(raid, pupil) {
-    beginClash(raid);
-    const [tile] = stageTiles(raid, pupil);
-    if (tile !== undefined && raid.roster.minions.length > 0) spawnMinion(raid, 0, tile);
-  },
+  clash: endCalm,
   /** The boss's last attack, which no phase of the practice boss uses: a wave to jump. */
   attack(raid, pupil) {
     if (raid.roster.attacks.length === 0) return;
     if (raid.boss.state === BossState.Staggered) restoreGuard(raid);
     cancelWarnings(raid, BOSS_ID);
-    beginClash(raid);
+    if (isCalm(raid)) raid.turn.calmEndTick = raid.tick;
     windUp(raid, raid.roster.attacks.length - 1, pupil);
-  },
-  restore,
-  sweep({ bombs, boss }, pupil) {
-    removeWhere(bombs, ({ damage }) => damage < boss.maxHeart);
-    removeWhere(pupil.satchel, (damage) => damage < boss.maxHeart);
   },
   weakMatch(raid, pupil) {
     const { board, boss } = raid;
@@ -130,7 +101,8 @@ const STAGE: Record<Scene, (raid: Raid, pupil: Fighter) => void> = {
       else if (gem === boss.weakGem) board.gems[tile] = planted;
     }
   },
-  finale(raid) {
+  finale(raid, pupil) {
+    endCalm(raid, pupil);
     raid.boss.heart = Math.min(raid.boss.heart, 1);
     raid.heartHolds = false;
   },

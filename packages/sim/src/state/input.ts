@@ -29,23 +29,11 @@ export interface FighterInput {
 }
 
 /**
- * What a tutorial can lay out for its pupil. `restore` refills the boss and the fighter and clears all bombs, and `sweep`
- * clears those that are too weak to break a whole heart. After any scene but `finale` the heart holds at 1, so that a
- * cascade's bombs cannot end the lessons early. `finale` leaves it at 1, for one bomb to break. `weakMatch` lays out a
- * match of the weak colour. `tumor` gives the fighter what a throw needs. A scene with a match begins a calm, and `attack`, `tumor` and `minion` a clash.
+ * What a tutorial can lay out for its pupil. A scene with a match holds a calm until another scene ends it, and `attack`
+ * sends a wave. After any scene but `finale` the heart holds at 1, so that a cascade's bombs cannot end the lessons
+ * early. `finale` leaves it at 1, for one bomb to break.
  */
-export const SCENES = [
-  "match3",
-  "match4",
-  "match7",
-  "tumor",
-  "minion",
-  "attack",
-  "restore",
-  "sweep",
-  "finale",
-  "weakMatch",
-] as const;
+export const SCENES = ["match3", "match4", "weakMatch", "clash", "attack", "finale"] as const;
 export type Scene = (typeof SCENES)[number];
 
 /** A choice among a draft's offers. It can be changed until the draft ends. */
