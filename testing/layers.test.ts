@@ -16,6 +16,8 @@ test("the linter refuses an import of a later folder, a folder with no place, an
     "apps/server/src/unplaced/file.ts": importing("../storage/store.ts"),
     "apps/server/src/guards/one.ts": importing("./two.ts"),
     "apps/server/src/guards/two.ts": importing("./one.ts"),
+    "apps/client/src/widgets/upward.tsx": importing("../room/lobby.tsx"),
+    "apps/client/src/app.tsx": importing("./main.tsx"),
     "packages/sim/src/combat/upward.ts": importing("../content/relics.ts"),
   };
   for (const [name, text] of Object.entries(files)) {
