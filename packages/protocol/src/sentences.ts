@@ -42,7 +42,6 @@ export const SENTENCES = {
   noSuchRecoveryCode: "No profile has that code. It may be mistyped, replaced by a newer one, or from another server.",
   badChoices: '"choices" must be a JSON object.',
   noSuchRecord: "This server has no record of that raid.",
-  replayNeedsNewerRelease: "A newer release played this raid, and has yet to make its replay.",
   replayExpired: "The server no longer keeps this raid's replay.",
   raidNotEnded: "This raid has not ended yet.",
 

@@ -4,6 +4,7 @@ import { onBothDatabases, postgresAddress } from "../../testing/recovery/databas
 import { TestNode } from "../../testing/recovery/node.ts";
 import type { DatabaseAddress } from "./connect.ts";
 import { databaseFile } from "./data-folder.ts";
+import { FORMAT_VERSIONS } from "./format-versions.ts";
 import { MIGRATIONS, type Migration, migrate } from "./migrations.ts";
 import { connectPostgres } from "./postgres.ts";
 import { connectSqlite } from "./sqlite.ts";
@@ -27,10 +28,15 @@ async function ask(address: DatabaseAddress, text: string) {
 
 /** An empty database as the release with this many migrations leaves it. */
 async function released(address: DatabaseAddress, migrations: number) {
-  await run(address, MIGRATIONS.slice(0, migrations));
+  for (const migration of MIGRATIONS.slice(0, migrations)) {
+    for (const statement of migration(address.postgresUrl ? "bytea" : "blob")) await ask(address, statement);
+  }
+  await ask(address, "create table schema_versions (version integer primary key)");
+  await ask(address, "insert into schema_versions values (1)");
   if (migrations === 1) return;
-  await ask(address, "create table schema_additions as select version from schema_versions where version > 1");
-  await ask(address, "delete from schema_versions where version > 1");
+  await ask(address, "create table schema_additions (version integer primary key)");
+  for (let version = 2; version <= migrations; version++)
+    await ask(address, `insert into schema_additions values (${version})`);
 }
 
 onBothDatabases((fresh) => {
@@ -41,6 +47,21 @@ onBothDatabases((fresh) => {
     await run(address, [...MIGRATIONS, addTable]);
     expect(await ask(address, "select id from later")).toEqual([]);
     await expect(TestNode.start(address)).rejects.toThrow(/schema version \d+, and this release knows only/);
+  });
+
+  test("a database is refused once a release with any newer format has opened it", async () => {
+    const address = await fresh();
+    await run(address, MIGRATIONS);
+    for (const name of Object.keys(FORMAT_VERSIONS)) {
+      const change = (by: number) =>
+        ask(address, `update format_versions set version = version + ${by} where name = '${name}'`);
+      await change(1);
+      await expect(run(address, MIGRATIONS)).rejects.toThrow(new RegExp(`${name} version.*Run the newer release`));
+      await change(-2);
+      await run(address, MIGRATIONS);
+    }
+    const stored = await ask(address, "select name, version from format_versions");
+    expect(Object.fromEntries(stored.map(({ name, version }: any) => [name, version]))).toEqual(FORMAT_VERSIONS);
   });
 
   test("an upgrade lists every migration in schema_versions, where each earlier release allows one row", async () => {

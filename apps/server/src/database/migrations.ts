@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { FORMAT_VERSIONS } from "./format-versions.ts";
 import { StorageError } from "./storage-error.ts";
 import type { Database, Queries } from "./tables.ts";
 
@@ -118,6 +119,25 @@ export const MIGRATIONS: Migration[] = [
     `update team_bests set board = replace(board, '"]', '","classic"]') where board not like '%,%,%,%,%'`,
   ],
   () => ["insert into result_fighters select * from result_others", "drop table result_others"],
+  (blob) => [
+    "create table format_versions (name text primary key, version integer not null)",
+    // A node of release 0.1 that crashed gets an expired lease, so that its journal is still read.
+    `insert into leases select id, 0, '{}' from nodes where id not in (select id from leases)`,
+    "drop table nodes",
+    "alter table leases drop column formats",
+    "update live_raids set owner = null where owner = 'waiting'",
+    `create table rooms_new (
+      code text primary key, owner text, at_ms bigint not null, saved text, last_raid ${blob}, ending text)`,
+    "insert into rooms_new select code, nullif(owner, 'waiting'), at_ms, saved, last_raid, ending from rooms",
+    "drop table rooms",
+    "alter table rooms_new rename to rooms",
+    "create index rooms_by_owner on rooms (owner, at_ms)",
+    "alter table stretches rename to segments",
+    "alter table segments rename column tape to input_log",
+    "alter table segments rename column reel to chapters",
+    "alter table replays rename column developed to encoded",
+    "update replays set encoded = 0 where encoded = -1",
+  ],
 ];
 
 /** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */
@@ -131,13 +151,6 @@ async function requireUnicode(within: Queries): Promise<void> {
   if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
   throw new StorageError(
     `The PostgreSQL database is encoded in ${encoding}, which cannot hold every name. Create it with ENCODING 'UTF8'.`,
-  );
-}
-
-export function requireKnownSchema(schemaVersion: number, migrations: Migration[] = MIGRATIONS): void {
-  if (schemaVersion <= migrations.length) return;
-  throw new StorageError(
-    `The database has schema version ${schemaVersion}, and this release knows only ${migrations.length}. Run the newer release, or restore an older backup.`,
   );
 }
 
@@ -170,21 +183,31 @@ async function requireNoRunningNode(within: Queries): Promise<void> {
   }
 }
 
-/** Brings the schema up to date in one transaction, so that a failed migration leaves nothing behind. */
-export async function migrate({ kind, queries }: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
-  const isCurrent = async (within: Queries): Promise<boolean> => {
-    const applied = await countApplied(within);
-    requireKnownSchema(applied, migrations);
-    return applied === migrations.length;
+/** Whether there is nothing to upgrade. Throws if a newer release has opened the database. */
+async function isCurrent(within: Queries, migrations: Migration[]): Promise<boolean> {
+  const compare = (what: string, stored: number, known: number): boolean => {
+    if (stored <= known) return stored === known;
+    throw new StorageError(
+      `The database has ${what} version ${stored}, and this release knows only ${known}. Run the newer release, or restore an older backup.`,
+    );
   };
+  if (!compare("schema", await countApplied(within), migrations.length)) return false;
+  const rows = await within.selectFrom("format_versions").selectAll().execute();
+  const known: Record<string, number> = FORMAT_VERSIONS;
+  const same = rows.filter(({ name, version }) => compare(name, version, known[name] ?? 0));
+  return same.length === Object.keys(known).length;
+}
+
+/** Brings the database up to date in one transaction, so that a failed migration leaves nothing behind. */
+export async function migrate({ kind, queries }: Database, migrations: Migration[] = MIGRATIONS): Promise<void> {
   // A SQLite transaction needs the write lock, and a database that is up to date can be read without it.
-  if (kind === "sqlite" && (await isCurrent(queries))) return;
+  if (kind === "sqlite" && (await isCurrent(queries, migrations))) return;
   await queries.transaction().execute(async (within) => {
     if (kind === "postgres") {
       await requireUnicode(within);
       await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(within);
     }
-    if (await isCurrent(within)) return;
+    if (await isCurrent(within, migrations)) return;
     if (kind === "postgres") await requireNoRunningNode(within);
     await mergeVersionTables(within);
     for (let version = (await countApplied(within)) + 1; version <= migrations.length; version++) {
@@ -193,5 +216,8 @@ export async function migrate({ kind, queries }: Database, migrations: Migration
       }
       await within.insertInto("schema_versions").values({ version }).execute();
     }
+    const formats = Object.entries(FORMAT_VERSIONS).map(([name, version]) => ({ name, version }));
+    await within.deleteFrom("format_versions").execute();
+    await within.insertInto("format_versions").values(formats).execute();
   });
 }

@@ -1,7 +1,8 @@
 /** A stored record: a CRC-32 of the rest (4 bytes), the format version (1), whether it is deflated (1), the content. */
 import { crc32, deflateRawSync, inflateRawSync } from "node:zlib";
+import { FORMAT_VERSIONS } from "./format-versions.ts";
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = FORMAT_VERSIONS.record;
 const HEAD_BYTES = 6;
 const MAX_CONTENT_BYTES = 64 * 1024 * 1024;
 
@@ -23,11 +24,6 @@ export function encodeRecord(
 function isIntact(stored: Uint8Array): boolean {
   if (stored.length < HEAD_BYTES) return false;
   return new DataView(stored.buffer, stored.byteOffset).getUint32(0, true) === crc32(stored.subarray(4));
-}
-
-/** Whether a record is intact, and in a format that only a newer release reads. */
-export function isNewerRecord(stored: Uint8Array | null): boolean {
-  return stored instanceof Uint8Array && isIntact(stored) && stored[4] > RECORD_VERSION;
 }
 
 /** `what` names the record in the message of a `DamagedRecord`. */

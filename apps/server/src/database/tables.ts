@@ -3,6 +3,7 @@ import type { Kysely } from "kysely";
 
 export interface Tables {
   schema_versions: { version: number };
+  format_versions: { name: string; version: number };
   secrets: { name: string; value: string };
   guests: { id: string; name: string; first_seen_ms: number; last_seen_ms: number };
   guest_events: { id: string; guest_id: string; at_ms: number; event: string };
@@ -29,15 +30,13 @@ export interface Tables {
   /** At most one row. */
   announcement: { id: number; text: string; until_ms: number };
   admin_actions: { id: string; at_ms: number; action: string };
-  /** The leases of release 1's processes. That release takes the raids of any node whose row here has expired. */
-  nodes: { id: string; lease_until_ms: number };
-  /** One row for each running process of a later release. The lease covers every raid that the process owns. */
-  leases: { id: string; lease_until_ms: number; formats: string };
+  /** One row for each running process. The lease covers every raid and room that the process owns. */
+  leases: { id: string; lease_until_ms: number };
   live_raids: {
     id: string;
     raid_id: string;
     load_test: number;
-    /** A node's id. Until the raid is adopted, "waiting"; or null, if release 1 wrote it and so may adopt it too. */
+    /** A node's id, or null while the raid waits to be adopted. */
     owner: string | null;
     /** A counter that rises at each change of owner. A write that carries another value is refused. */
     epoch: number;
@@ -49,10 +48,9 @@ export interface Tables {
   /** A room as it last changed, or once it has closed, why. */
   rooms: {
     code: string;
-    /** A node's id, or "waiting". Any node may take a room whose owner has no lease. */
-    owner: string;
+    /** A node's id, or null. Any node may take a room whose owner has no lease. */
+    owner: string | null;
     at_ms: number;
-    format: number;
     saved: string | null;
     /** The raid that its results screen shows. */
     last_raid: Uint8Array | null;
@@ -61,17 +59,16 @@ export interface Tables {
   /** One row holds what all of a node's raids played since the row before. */
   journal: { node: string; serial: number; pieces: Uint8Array };
   /** A segment: a raid from one checkpoint to the next. Once it is encoded, its checkpoint and inputs are dropped. */
-  stretches: {
+  segments: {
     id: string;
     from_tick: number;
     sim_version: string;
     /** Null while the segment is still being played, and its inputs are in the journal. */
     ticks: number | null;
     checkpoint: Uint8Array | null;
-    /** The input log. */
-    tape: Uint8Array | null;
+    input_log: Uint8Array | null;
     /** The encoded chapters of the replay. Empty if they could not be made. */
-    reel: Uint8Array | null;
+    chapters: Uint8Array | null;
   };
   results: { id: string; raid_id: string; ended_at_ms: number; listed: number; summary: string };
   /** One row for each guest in a result. `seat` is the number of their row in `participantsOf`. */
@@ -104,8 +101,8 @@ export interface Tables {
     id: string;
     ended_at_ms: number;
     listed: number;
-    /** 1 once it is encoded. Until then −1; or 0, if release 1 wrote it and so may encode it too. */
-    developed: number;
+    /** Whether its segments have become chapters. */
+    encoded: number;
     bytes: number;
     header: Uint8Array;
   };
@@ -134,12 +131,11 @@ export const DATA_TABLES = Object.keys({
   moderators: true,
   announcement: true,
   admin_actions: true,
-  nodes: true,
   leases: true,
   live_raids: true,
   rooms: true,
   journal: true,
-  stretches: true,
+  segments: true,
   results: true,
   result_fighters: true,
   daily_wins: true,
@@ -153,4 +149,4 @@ export const DATA_TABLES = Object.keys({
   set_aside: true,
 } satisfies Record<DataTable, true>) as DataTable[];
 
-export type DataTable = Exclude<keyof Tables, "schema_versions">;
+export type DataTable = Exclude<keyof Tables, "schema_versions" | "format_versions">;

@@ -162,7 +162,7 @@ onBothDatabases((fresh) => {
     expect(await json(`raids/${old}`)).toMatchObject({ id: old, hasReplay: false });
     expect((await get(`raids/${loadTest}`)).status).toBe(404);
     const kept = await withQueries(address, (queries) =>
-      queries.selectFrom("stretches").select("id").distinct().execute(),
+      queries.selectFrom("segments").select("id").distinct().execute(),
     );
     expect(kept).toEqual([{ id: newest }]);
   });

@@ -156,7 +156,6 @@ export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRou
     const file = RESULT_ID.test(id) ? await load(id) : "unknown";
     if (file === "unknown") refuse(response, 404, sentence("noSuchRecord"));
     else if (file === "expired") refuse(response, 410, sentence("replayExpired"));
-    else if (file === "newer") refuse(response.set("Retry-After", "5"), 503, sentence("replayNeedsNewerRelease"));
     else if (file === "unfinished") refuse(response.set("Retry-After", "1"), 202, sentence("raidNotEnded"));
     else {
       const begin = (): void =>

@@ -1,10 +1,11 @@
 import { loadRaid } from "@matchblade/formats";
 import { type Raid, SIM_VERSION, saveRaid } from "@matchblade/sim";
+import { FORMAT_VERSIONS } from "../database/format-versions.ts";
 import { DamagedRecord, decodeRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
 import { type Ranking, rankingOf } from "../records/ranking.ts";
 
-export const CHECKPOINT_VERSION = 2;
+const CHECKPOINT_VERSION = FORMAT_VERSIONS.checkpoint;
 
 export const SIM_VERSION_TEXT = String(SIM_VERSION);
 

@@ -1,9 +1,8 @@
 /** How a node takes over raids that have no owner. */
 import type { Session } from "../database/connect.ts";
 import type { Queries } from "../database/tables.ts";
-import { isNewerSegment } from "./formats.ts";
 import { freeGoneNodes, type Lease, renewLease } from "./leases.ts";
-import { lastSegment, type RaidLabel, WAITING } from "./live-raids.ts";
+import { lastSegment, type RaidLabel } from "./live-raids.ts";
 
 export interface ClaimRequest {
   lease: Lease;
@@ -30,13 +29,8 @@ export interface ClaimedRaid extends RaidLabel {
 
 export interface ClaimResult {
   claimed: ClaimedRaid[];
-  /** The ids of raids that a newer release wrote. Each is reported once. */
-  newer: string[];
   damagedRecords: number;
 }
-
-/** Raids that were found to be a newer release's, and need not be read again. */
-const newerRaids = new Set<string>();
 
 async function candidates(
   { kind }: Session,
@@ -49,8 +43,7 @@ async function candidates(
   const free = await within
     .selectFrom("live_raids")
     .select("id")
-    .where((is) => is("owner", "is", null).or("owner", "=", WAITING))
-    .$if(newerRaids.size > 0, (query) => query.where("id", "not in", [...newerRaids]))
+    .where("owner", "is", null)
     .orderBy("load_test")
     .limit(wanted)
     .$if(kind === "postgres", (query) => query.forUpdate().skipLocked())
@@ -58,10 +51,8 @@ async function candidates(
   return [...own.filter(({ id }) => !known.has(id)), ...free].slice(0, wanted).map(({ id }) => id);
 }
 
-/** Changes nothing if a newer release wrote the raid. */
-async function claim(within: Queries, node: string, id: string): Promise<ClaimedRaid | undefined> {
+async function claim(within: Queries, node: string, id: string): Promise<ClaimedRaid> {
   const segment = await lastSegment(within, id);
-  if (segment && isNewerSegment(segment)) return undefined;
   const row = await within
     .updateTable("live_raids")
     .set((row) => ({ owner: node, epoch: row("epoch", "+", 1), resumes: row("resumes", "+", 1) }))
@@ -77,7 +68,7 @@ async function claim(within: Queries, node: string, id: string): Promise<Claimed
     formerRoomId: row.room_id,
     party: row.party,
     checkpoint: segment?.checkpoint ?? null,
-    inputLog: segment?.tape ?? null,
+    inputLog: segment?.input_log ?? null,
   };
 }
 
@@ -87,13 +78,10 @@ export function claimRaids(session: Session, request: ClaimRequest): Promise<Cla
   return session.queries.transaction().execute(async (within) => {
     await renewLease(session.kind, within, lease);
     const damagedRecords = mayEndLeases ? await freeGoneNodes(session, within, lease) : 0;
-    const result: ClaimResult = { claimed: [], newer: [], damagedRecords };
+    const result: ClaimResult = { claimed: [], damagedRecords };
     for (const id of await candidates(session, within, request)) {
-      const raid = await claim(within, lease.node, id);
-      if (raid) result.claimed.push(raid);
-      else result.newer.push(id);
+      result.claimed.push(await claim(within, lease.node, id));
     }
-    for (const id of result.newer) newerRaids.add(id);
     // Claiming many raids takes time, so the lease is renewed afterwards.
     if (result.claimed.length > 0) await renewLease(session.kind, within, lease);
     return result;

@@ -1,11 +1,10 @@
 /** Each node's lease on its raids, and how the raids of a node that has gone are freed for adoption. */
 import { type RawBuilder, sql } from "kysely";
 import type { Session } from "../database/connect.ts";
-import { encodeRecord, isNewerRecord } from "../database/record-codec.ts";
+import { encodeRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
 import type { Database, Queries } from "../database/tables.ts";
-import { FORMATS, isNewer } from "./formats.ts";
-import { lastSegment, storeSetAside, WAITING } from "./live-raids.ts";
+import { lastSegment, storeSetAside } from "./live-raids.ts";
 import { type JournalPiece, joinPieces, unpackPieces } from "./rows.ts";
 
 export interface Lease {
@@ -13,13 +12,6 @@ export interface Lease {
   node: string;
   lengthMs: number;
 }
-
-/** Release 1's nodes have their leases in `nodes`. It cannot see those in `leases`, and so never frees their raids. */
-const LEASE_TABLES = ["leases", "nodes"] as const;
-type LeaseTable = (typeof LEASE_TABLES)[number];
-
-/** Nodes that have gone and were found to be of a newer release. Their journals are left for that release. */
-const newerNodes = new Set<string>();
 
 /** The present time. On PostgreSQL it comes from the database, so that the nodes' clocks need not agree. */
 function now(kind: Database["kind"]): RawBuilder<number> {
@@ -30,7 +22,7 @@ export async function renewLease(kind: Database["kind"], within: Queries, { node
   const renewed = { lease_until_ms: sql<number>`${now(kind)} + ${Math.round(lengthMs)}` };
   await within
     .insertInto("leases")
-    .values({ id: node, formats: JSON.stringify(FORMATS), ...renewed })
+    .values({ id: node, ...renewed })
     .onConflict((conflict) => conflict.column("id").doUpdateSet(renewed))
     .execute();
 }
@@ -39,8 +31,8 @@ export async function renewLease(kind: Database["kind"], within: Queries, { node
  * Ends a node's lease. Each of its raids gets its inputs from the node's journal, and a new epoch, which fences off the
  * node. Returns the number of damaged records.
  */
-async function freeRaidsOf({ report }: Session, within: Queries, table: LeaseTable, node: string): Promise<number> {
-  await within.deleteFrom(table).where("id", "=", node).execute();
+async function freeRaidsOf({ report }: Session, within: Queries, node: string): Promise<number> {
+  await within.deleteFrom("leases").where("id", "=", node).execute();
   const rows = await within.deleteFrom("journal").where("node", "=", node).returning(["serial", "pieces"]).execute();
   const pieces: JournalPiece[] = [];
   let damagedRecords = 0;
@@ -58,7 +50,7 @@ async function freeRaidsOf({ report }: Session, within: Queries, table: LeaseTab
   const piecesById = Map.groupBy(pieces, (piece) => piece.id);
   const freed = await within
     .updateTable("live_raids")
-    .set((row) => ({ owner: table === "nodes" ? null : WAITING, epoch: row("epoch", "+", 1) }))
+    .set((row) => ({ owner: null, epoch: row("epoch", "+", 1) }))
     .where("owner", "=", node)
     .returning(["id", "epoch"])
     .execute();
@@ -67,8 +59,8 @@ async function freeRaidsOf({ report }: Session, within: Queries, table: LeaseTab
     const own = piecesById.get(id)?.filter((piece) => piece.epoch === epoch - 1 && piece.fromTick === fromTick);
     if (fromTick === undefined || !own?.length) continue;
     await within
-      .updateTable("stretches")
-      .set({ tape: encodeRecord(joinPieces(own)) })
+      .updateTable("segments")
+      .set({ input_log: encodeRecord(joinPieces(own)) })
       .where("id", "=", id)
       .where("from_tick", "=", fromTick)
       // A closed segment already has all its inputs: its raid ended, and only the result was refused.
@@ -79,16 +71,8 @@ async function freeRaidsOf({ report }: Session, within: Queries, table: LeaseTab
 }
 
 /** On SQLite the data folder's lock proves that every other node is gone, whatever its lease says. */
-function goneNodes(
-  { kind }: Session,
-  within: Queries,
-  table: LeaseTable,
-  { node, lengthMs }: Lease,
-): Promise<{ id: string; formats?: string }[]> {
-  const others = within
-    .selectFrom(table)
-    .selectAll()
-    .where("id", "not in", [node, ...newerNodes]);
+function goneNodes({ kind }: Session, within: Queries, { node, lengthMs }: Lease): Promise<{ id: string }[]> {
+  const others = within.selectFrom("leases").select("id").where("id", "!=", node);
   if (kind === "sqlite") return others.execute();
   return others
     .where("lease_until_ms", "<", now(kind))
@@ -99,37 +83,26 @@ function goneNodes(
     .execute();
 }
 
-async function hasNewerJournal(within: Queries, node: string): Promise<boolean> {
-  const rows = await within.selectFrom("journal").select("pieces").where("node", "=", node).execute();
-  return rows.some((row) => isNewerRecord(row.pieces));
-}
-
 /** Returns the number of damaged journal records. */
 export async function freeGoneNodes(session: Session, within: Queries, lease: Lease): Promise<number> {
   let damagedRecords = 0;
-  for (const table of LEASE_TABLES) {
-    for (const { id, formats = "{}" } of await goneNodes(session, within, table, lease)) {
-      if (isNewer(JSON.parse(formats)) || (await hasNewerJournal(within, id))) {
-        newerNodes.add(id);
-        session.report("A node of a newer release has gone. Its raids wait for a node of that release.", { node: id });
-      } else damagedRecords += await freeRaidsOf(session, within, table, id);
-    }
-  }
+  for (const { id } of await goneNodes(session, within, lease))
+    damagedRecords += await freeRaidsOf(session, within, id);
   return damagedRecords;
 }
 
 /** Ends this node's own lease, as it stops. */
 export async function releaseLease(session: Session, node: string): Promise<void> {
-  await session.queries.transaction().execute((within) => freeRaidsOf(session, within, "leases", node));
+  await session.queries.transaction().execute((within) => freeRaidsOf(session, within, node));
 }
 
-/** Whether another node is running that can play this node's raids. */
+/** Whether another node is running. */
 export async function hasSuccessor({ kind, queries }: Database, node: string): Promise<boolean> {
   const others = await queries
     .selectFrom("leases")
-    .select("formats")
+    .select("id")
     .where("id", "!=", node)
     .where("lease_until_ms", ">", now(kind))
     .execute();
-  return others.some(({ formats }) => !isNewer(FORMATS, JSON.parse(formats)));
+  return others.length > 0;
 }

@@ -1,9 +1,6 @@
 /** The raids that have not ended: where each is, and how one is set aside. */
 import type { Database, Queries, Tables } from "../database/tables.ts";
 
-/** The owner of a raid that waits to be adopted. It is not null, because release 1 adopts every raid with no owner. */
-export const WAITING = "waiting";
-
 export interface RaidLabel {
   /** The room's invite code. A rematch has the same one. */
   raidId: string;
@@ -30,9 +27,9 @@ export async function setRaidAside(within: Queries, id: string, reason: string):
   await storeSetAside(within, id, reason, Buffer.from(JSON.stringify(row)));
 }
 
-export function lastSegment(within: Queries, id: string): Promise<Tables["stretches"] | undefined> {
+export function lastSegment(within: Queries, id: string): Promise<Tables["segments"] | undefined> {
   return within
-    .selectFrom("stretches")
+    .selectFrom("segments")
     .selectAll()
     .where("id", "=", id)
     .orderBy("from_tick", "desc")
@@ -46,8 +43,7 @@ export async function locateRaid({ queries }: Database, raidId: string): Promise
     .select(["owner", "room_id"])
     .where("raid_id", "=", raidId)
     .executeTakeFirst();
-  if (live)
-    return (live.owner ?? WAITING) === WAITING ? { state: "resuming" } : { state: "live", roomId: live.room_id };
+  if (live) return live.owner === null ? { state: "resuming" } : { state: "live", roomId: live.room_id };
   const result = await queries
     .selectFrom("results")
     .select("id")

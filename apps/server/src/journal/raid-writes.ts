@@ -6,7 +6,7 @@ import { encodeRecord } from "../database/record-codec.ts";
 import type { Queries } from "../database/tables.ts";
 import { type FinishedRaid, storeResult } from "../records/results.ts";
 import { type Lease, renewLease } from "./leases.ts";
-import { type RaidLabel, setRaidAside, WAITING } from "./live-raids.ts";
+import { type RaidLabel, setRaidAside } from "./live-raids.ts";
 import { type JournalPiece, type LogPiece, packPieces } from "./rows.ts";
 
 /** A segment is a checkpoint and the inputs that follow it, up to the next checkpoint. */
@@ -50,7 +50,7 @@ export interface BatchOutcome {
 async function register(within: Queries, node: string, { id, epoch, label, seating }: RaidWrite): Promise<void> {
   if (!label || !seating) return;
   // A retry can come after another node has adopted the raid and finished it.
-  if (await within.selectFrom("stretches").select("id").where("id", "=", id).executeTakeFirst()) return;
+  if (await within.selectFrom("segments").select("id").where("id", "=", id).executeTakeFirst()) return;
   await within
     .insertInto("live_raids")
     .values({
@@ -70,8 +70,8 @@ async function register(within: Queries, node: string, { id, epoch, label, seati
 async function changeSegment(within: Queries, id: string, change: SegmentChange): Promise<void> {
   if (change.kind === "close") {
     await within
-      .updateTable("stretches")
-      .set({ ticks: change.ticks, tape: encodeRecord(change.inputLog) })
+      .updateTable("segments")
+      .set({ ticks: change.ticks, input_log: encodeRecord(change.inputLog) })
       .where("id", "=", id)
       .where("from_tick", "=", change.fromTick)
       .execute();
@@ -81,10 +81,10 @@ async function changeSegment(within: Queries, id: string, change: SegmentChange)
     sim_version: change.simVersion,
     checkpoint: encodeRecord(change.checkpoint),
     ticks: null,
-    tape: null,
+    input_log: null,
   };
   await within
-    .insertInto("stretches")
+    .insertInto("segments")
     .values({ id, from_tick: change.fromTick, ...opened })
     .onConflict((conflict) => conflict.columns(["id", "from_tick"]).doUpdateSet(opened))
     .execute();
@@ -98,7 +98,7 @@ async function apply(within: Queries, { id, epoch, seating, segments, steady, ex
   if (steady) await update({ resumes: 0 });
   for (const change of segments ?? []) await changeSegment(within, id, change);
 
-  if (exit?.kind === "handOver") await update({ owner: WAITING, epoch: epoch + 1, resumes: 0 });
+  if (exit?.kind === "handOver") await update({ owner: null, epoch: epoch + 1, resumes: 0 });
   if (exit?.kind === "setAside") await setRaidAside(within, id, exit.reason);
   if (exit?.kind === "finish") {
     await storeResult(within, exit.finish);

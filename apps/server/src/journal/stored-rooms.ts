@@ -3,10 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { encodeRecord } from "../database/record-codec.ts";
 import type { Database } from "../database/tables.ts";
-import { locateRaid, WAITING } from "./live-raids.ts";
+import { locateRaid } from "./live-raids.ts";
 
-/** Of a row's `saved`. A key that older releases may ignore needs no new format. */
-const ROOM_FORMAT = 1;
 const ENDING_KEPT_MS = 24 * 60 * 60 * 1000;
 const MAX_UNOWNED_ROOMS = 50_000;
 const PRUNED_AT_ONCE = 500;
@@ -30,20 +28,18 @@ export type RoomClaim =
   | { state: "claimed"; saved: string; lastRaid: Uint8Array | null }
   /** Another node has the room, its raid is about to resume, or this node cannot open it now. */
   | { state: "moving" }
-  /** A later release may write an ending that this one does not know. */
   | { state: "closed"; ending: string }
   | { state: "unknown" };
 
-/** A node's lease is removed once it has gone, and no lease is named `WAITING`. */
-const IS_UNOWNED = sql<boolean>`owner not in (select id from leases)`;
+/** A node's lease is removed once it has gone. */
+const IS_UNOWNED = sql<boolean>`(owner is null or owner not in (select id from leases))`;
 
 /** Writes the rooms that this node owns, or whose raids it has adopted. Returns the codes of those that it has lost. */
 export async function writeRooms({ queries }: Database, node: string, writes: RoomWrite[]): Promise<string[]> {
   const rows = writes.map(({ code, saved = null, lastRaid, ending = null, isLast }) => ({
     code,
-    owner: isLast ? WAITING : node,
+    owner: isLast ? null : node,
     at_ms: Date.now(),
-    format: ROOM_FORMAT,
     saved,
     last_raid: lastRaid === undefined ? null : encodeRecord(lastRaid),
     ending,
@@ -57,7 +53,6 @@ export async function writeRooms({ queries }: Database, node: string, writes: Ro
         .doUpdateSet(({ ref }) => ({
           owner: ref("excluded.owner"),
           at_ms: ref("excluded.at_ms"),
-          format: ref("excluded.format"),
           saved: ref("excluded.saved"),
           last_raid: sql`case when excluded.ending is null then coalesce(excluded.last_raid, rooms.last_raid) end`,
           ending: ref("excluded.ending"),
@@ -92,7 +87,6 @@ export async function claimRoom(database: Database, node: string, code: string, 
     .set({ owner: node })
     .where("code", "=", code)
     .where("ending", "is", null)
-    .where("format", "<=", ROOM_FORMAT)
     .where((is) => is.or([is("owner", "=", node), IS_UNOWNED]))
     .returning(["saved", "last_raid"])
     .executeTakeFirst();
@@ -104,7 +98,7 @@ export async function ownedRooms({ queries }: Database, node: string): Promise<s
 }
 
 export async function releaseRooms({ queries }: Database, node: string, codes: string[]): Promise<void> {
-  const released = { owner: WAITING, at_ms: Date.now() };
+  const released = { owner: null, at_ms: Date.now() };
   await queries.updateTable("rooms").set(released).where("owner", "=", node).where("code", "in", codes).execute();
 }
 
@@ -121,7 +115,7 @@ export async function pruneRooms(
   maxUnowned = MAX_UNOWNED_ROOMS,
 ): Promise<void> {
   const some = queries.selectFrom("rooms").select("code").limit(PRUNED_AT_ONCE);
-  const waiting = some.where("owner", "=", WAITING);
+  const waiting = some.where("owner", "is", null);
   const update = (codes: typeof some, change: object): Promise<void> =>
     inBatches(() =>
       queries
@@ -139,7 +133,7 @@ export async function pruneRooms(
     );
 
   // A crashed node's rooms may have been idle for long, so their wait begins when the crash is noticed.
-  await update(some.where("owner", "<>", WAITING).where(IS_UNOWNED), { owner: WAITING });
+  await update(some.where("owner", "is not", null).where(IS_UNOWNED), { owner: null });
   const lapsed = { ending: "lapsed" satisfies RoomEnding, saved: null, last_raid: null };
   await update(waiting.where("ending", "is", null).where("at_ms", "<", Math.round(nowMs - waitMs)), lapsed);
   await remove(waiting.where("ending", "is not", null).where("at_ms", "<", nowMs - ENDING_KEPT_MS));

@@ -66,7 +66,7 @@ export async function storeResult(within: Queries, played: FinishedRaid): Promis
   const header = encodeRecord(finish.origin);
   await within
     .insertInto("replays")
-    .values({ ...common, developed: -1, bytes: header.length, header })
+    .values({ ...common, encoded: 0, bytes: header.length, header })
     .execute();
 
   const fighters = participantsOf(summary).flatMap((fighter, row) => {

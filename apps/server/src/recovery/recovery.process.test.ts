@@ -12,12 +12,12 @@ import { verifyReplay } from "../replays/verify.ts";
 
 /** Makes what is stored look like the work of a simulation that this release cannot run. */
 async function ageSimulation(queries: Queries) {
-  for (const { id, from_tick, checkpoint } of await queries.selectFrom("stretches").selectAll().execute()) {
+  for (const { id, from_tick, checkpoint } of await queries.selectFrom("segments").selectAll().execute()) {
     const aged =
       checkpoint &&
       encodeRecord(JSON.stringify({ ...JSON.parse(`${decodeRecord(checkpoint, "")}`), simVersion: "old" }));
     await queries
-      .updateTable("stretches")
+      .updateTable("segments")
       .set({ sim_version: "old", checkpoint: aged })
       .where("id", "=", id)
       .where("from_tick", "=", from_tick)
@@ -150,7 +150,7 @@ onBothDatabases((fresh) => {
     await first.crash();
     await withQueries(address, async (queries) => {
       await queries
-        .updateTable("stretches")
+        .updateTable("segments")
         .set({ checkpoint: Buffer.from("junk junk") })
         .where("id", "=", corrupt.id)
         .execute();
@@ -226,18 +226,18 @@ onBothDatabases((fresh) => {
     const node = await TestNode.start(address);
     const rename = (from: string, to: string) =>
       withQueries(address, (queries) => sql.raw(`alter table ${from} rename to ${to}`).execute(queries));
-    await rename("stretches", "elsewhere");
+    await rename("segments", "elsewhere");
     const fight = node.begin().play(50);
     fight.recorder.finish();
     await node.flush();
     expect(node.store.health()).toMatchObject({
       ok: false,
-      problem: expect.stringContaining("stretches"),
+      problem: expect.stringContaining("segments"),
       pendingWrites: 1,
     });
     expect(node.logged.filter((line) => line.startsWith("error: Storage is failing"))).toHaveLength(1);
 
-    await rename("elsewhere", "stretches");
+    await rename("elsewhere", "segments");
     await node.finish(fight);
     expect(node.store.health()).toMatchObject({ ok: true, pendingWrites: 0 });
     expect(verifyReplay(await node.replayOf(fight.id))).toMatchObject({ verified: true, ticks: 50 });

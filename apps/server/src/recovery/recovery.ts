@@ -131,7 +131,7 @@ export class Recovery {
     return raidId.includes("\0") ? { state: "unknown" } : this.store.ask("locateRaid", raidId);
   }
 
-  /** Whether another node is running that could take over this one's raids. One of an older release could not. */
+  /** Whether another node is running that could take over this one's raids. */
   async hasSuccessor(): Promise<boolean> {
     if (!this.store.shared) return false;
     const asked = this.store.attempt("hasSuccessor", this.lease.node);
@@ -212,16 +212,14 @@ export class Recovery {
     const wanted = adopter.canAdopt() ? CLAIMS_AT_ONCE - opening.size : 0;
     const wasIdle = wanted === CLAIMS_AT_ONCE;
     const mayEndLeases = !store.shared || this.hasBeenConnectedForALease();
-    const { claimed, newer, damagedRecords } = await store.persist("claimRaids", {
+    const { claimed, damagedRecords } = await store.persist("claimRaids", {
       lease,
       mayEndLeases,
       holding,
       wanted,
     });
     this.setAsideTotal += damagedRecords;
-    if (newer.length > 0)
-      this.log.warn({ ids: newer }, "A newer release wrote these raids. They wait for a node of that release.");
-    const foundAny = claimed.length + newer.length > 0;
+    const foundAny = claimed.length > 0;
     this.roundsUntilClaim = foundAny ? 0 : ROUNDS_BETWEEN_CLAIMS - 1;
     this.mayFindRaids = store.shared || !wasIdle || foundAny;
     for (const { id } of claimed) {

@@ -23,7 +23,7 @@ function daysBefore(nowMs: number, days: number): number {
 async function remove(queries: Queries, ids: string[]): Promise<void> {
   const startMs = performance.now();
   await queries.transaction().execute(async (within) => {
-    for (const table of ["replays", "stretches", "set_aside"] as const) {
+    for (const table of ["replays", "segments", "set_aside"] as const) {
       await within.deleteFrom(table).where("id", "in", ids).execute();
     }
     await within.deleteFrom("unlisted_fighters").where("result_id", "in", ids).execute();

@@ -2,11 +2,10 @@
 import { pictureIdsOf, type ReplayHeader, writeReplay } from "@matchblade/protocol/replay";
 import { sql } from "kysely";
 import type { Session } from "../database/connect.ts";
-import { decodeRecord, isNewerRecord } from "../database/record-codec.ts";
+import { decodeRecord } from "../database/record-codec.ts";
 import { causeOf } from "../database/storage-error.ts";
 import type { Tables } from "../database/tables.ts";
 import { readCheckpoint, SIM_VERSION_TEXT } from "../journal/checkpoint.ts";
-import { isNewerSegment } from "../journal/formats.ts";
 import { encodeChapters, encodeStill } from "./replay-encoder.ts";
 import { storedPictures } from "./stored-pictures.ts";
 
@@ -14,18 +13,15 @@ import { storedPictures } from "./stored-pictures.ts";
 const LEFTOVER_MS = 120_000;
 const LEFTOVERS_AT_ONCE = 50;
 
-type Segment = Tables["stretches"];
+type Segment = Tables["segments"];
 
 const encoding = new Map<string, Promise<void>>();
-
-/** Replays that were found to need a newer release, and need not be read again. */
-const newerReplays = new Set<string>();
 
 async function chaptersOf({ report }: Session, segment: Segment): Promise<Uint8Array> {
   try {
     const { raid } = readCheckpoint(segment.checkpoint);
     if (segment.sim_version !== SIM_VERSION_TEXT) return encodeStill(raid, segment.ticks ?? 0);
-    return await encodeChapters(raid, decodeRecord(segment.tape, "input log"));
+    return await encodeChapters(raid, decodeRecord(segment.input_log, "input log"));
   } catch (error) {
     report("A part of a replay is lost.", { id: segment.id, fromTick: segment.from_tick, cause: causeOf(error) });
     return new Uint8Array();
@@ -36,32 +32,28 @@ async function encode(session: Session, id: string): Promise<void> {
   const { queries } = session;
   const ended = await queries.selectFrom("replays").select("id").where("id", "=", id).executeTakeFirst();
   const segments = await queries
-    .selectFrom("stretches")
+    .selectFrom("segments")
     .selectAll()
     .where("id", "=", id)
     .where("ticks", "is not", null)
-    .where("reel", "is", null)
+    .where("chapters", "is", null)
     .execute();
-  if (segments.some(isNewerSegment)) {
-    newerReplays.add(id);
-    return;
-  }
   for (const segment of segments.filter(({ sim_version }) => sim_version === SIM_VERSION_TEXT)) {
     const chapters = await chaptersOf(session, segment);
     await queries
-      .updateTable("stretches")
-      .set(chapters.length > 0 ? { reel: chapters, checkpoint: null, tape: null } : { reel: chapters })
+      .updateTable("segments")
+      .set(chapters.length > 0 ? { chapters, checkpoint: null, input_log: null } : { chapters })
       .where("id", "=", id)
       .where("from_tick", "=", segment.from_tick)
       .execute();
   }
   if (!ended) return;
-  const segmentBytes = sql`coalesce(length(reel), 0) + coalesce(length(checkpoint), 0) + coalesce(length(tape), 0)`;
+  const segmentBytes = sql`coalesce(length(chapters), 0) + coalesce(length(checkpoint), 0) + coalesce(length(input_log), 0)`;
   await queries
     .updateTable("replays")
     .set({
-      developed: 1,
-      bytes: sql`length(header) + (select coalesce(sum(${segmentBytes}), 0) from stretches where stretches.id = ${id})`,
+      encoded: 1,
+      bytes: sql`length(header) + (select coalesce(sum(${segmentBytes}), 0) from segments where segments.id = ${id})`,
     })
     .where("id", "=", id)
     .execute();
@@ -84,8 +76,7 @@ export async function encodeLeftovers(session: Session): Promise<void> {
   const leftovers = await session.queries
     .selectFrom("replays")
     .select("id")
-    .where("developed", "<", 1)
-    .$if(newerReplays.size > 0, (query) => query.where("id", "not in", [...newerReplays]))
+    .where("encoded", "=", 0)
     .where("ended_at_ms", "<", Date.now() - LEFTOVER_MS)
     .limit(LEFTOVERS_AT_ONCE)
     .execute();
@@ -95,32 +86,25 @@ export async function encodeLeftovers(session: Session): Promise<void> {
 export async function replayFile(
   session: Session,
   id: string,
-): Promise<Uint8Array | "unfinished" | "expired" | "unknown" | "newer"> {
+): Promise<Uint8Array | "unfinished" | "expired" | "unknown"> {
   const { queries } = session;
   // Running raids are checked before results, so that a raid which ends between the two queries is still found.
   if (await queries.selectFrom("live_raids").select("id").where("id", "=", id).executeTakeFirst()) return "unfinished";
   const result = await queries
     .selectFrom("results")
     .leftJoin("replays", "replays.id", "results.id")
-    .select(["summary", "header", "developed"])
+    .select(["summary", "header", "encoded"])
     .where("results.id", "=", id)
     .executeTakeFirst();
   if (!result) return "unknown";
   if (result.header === null) return "expired";
-  if (isNewerRecord(result.header)) return "newer";
   // If the encoded replay cannot be stored, as on a full disk, it is encoded below for this request alone.
-  if (result.developed !== 1) await encodeReplay(session, id).catch(() => {});
+  if (result.encoded !== 1) await encodeReplay(session, id).catch(() => {});
 
-  const segments = await queries
-    .selectFrom("stretches")
-    .selectAll()
-    .where("id", "=", id)
-    .orderBy("from_tick")
-    .execute();
+  const segments = await queries.selectFrom("segments").selectAll().where("id", "=", id).orderBy("from_tick").execute();
   if (segments.length === 0) return "expired";
-  if (segments.some((segment) => !segment.reel && isNewerSegment(segment))) return "newer";
   const encoded: Uint8Array[] = [];
-  for (const segment of segments) encoded.push(segment.reel ?? (await chaptersOf(session, segment)));
+  for (const segment of segments) encoded.push(segment.chapters ?? (await chaptersOf(session, segment)));
   const origin = JSON.parse(decodeRecord(result.header, "replay header").toString());
   const simVersions = [...new Set(segments.map((segment) => segment.sim_version))];
   const summary: ReplayHeader["summary"] = JSON.parse(result.summary);

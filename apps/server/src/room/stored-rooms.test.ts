@@ -149,18 +149,13 @@ test("a stored room lapses, its ending is forgotten after a day, and an open roo
   expect(await codes()).toEqual([{ code: open.link.raidId }]);
 });
 
-test("a damaged room is closed with its cause, a newer release's is left alone, and an erased guest is left out", async () => {
+test("a damaged room is closed with its cause, and an erased guest is left out", async () => {
   const change = (values: object) => (code: string) =>
     withQueries(address, (queries) => queries.updateTable("rooms").set(values).where("code", "=", code).execute());
   for (const saved of ["{", '{"seats":[],"room":{}}']) {
     const damaged = await waitingLobby(1, change({ saved }));
     expect(await refusalOf(damaged.raidId)).toMatchObject({ reason: "gone", textCode: "crashed" });
   }
-
-  const newer = await waitingLobby(1, change({ format: 2 }));
-  const row = await rowOf(newer.raidId);
-  expect(await refusalOf(newer.raidId)).toMatchObject({ reason: "moving" });
-  expect(await rowOf(newer.raidId)).toEqual(row);
 
   const { raidId, tokens } = await waitingLobby(2, change({ last_raid: Buffer.from("torn") }));
   const erased = guestIdOf(tokens[0]);

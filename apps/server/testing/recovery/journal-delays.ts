@@ -47,7 +47,7 @@ async function fillDatabase(rows: number): Promise<{ dataDir: string; token: str
   await node.close();
 
   const database = new DatabaseSync(databaseFile(address.dataDir));
-  const { bytes } = database.prepare("select length(reel) as bytes from stretches").get() as { bytes: number };
+  const { bytes } = database.prepare("select length(chapters) as bytes from segments").get() as { bytes: number };
   const copies = Math.ceil(LONG_REPLAY_BYTES / bytes);
   database.exec(`
     pragma journal_mode = off; pragma synchronous = off; pragma cache_size = -1000000;
@@ -55,8 +55,8 @@ async function fillDatabase(rows: number): Promise<{ dataDir: string; token: str
       select printf('%016d', i), raid_id, ended_at_ms, 1, json_set(summary, '$.id', printf('%016d', i)) from n, results;
     ${numbers(LONG_REPLAYS)} insert into replays
       select printf('%016d', i), ended_at_ms, 1, 1, 1, header from n, replays;
-    ${numbers(LONG_REPLAYS * copies)} insert into stretches
-      select printf('%016d', i % ${LONG_REPLAYS} + 1), i, sim_version, ticks, null, null, reel from n, stretches;
+    ${numbers(LONG_REPLAYS * copies)} insert into segments
+      select printf('%016d', i % ${LONG_REPLAYS} + 1), i, sim_version, ticks, null, null, chapters from n, segments;
     ${numbers(VETERAN_RAIDS)} insert into result_fighters (result_id, seat, guest_id, ended_at_ms, victory, ticks,
       heart_damage, guard_damage, best_match, best_combo, tumor_layers, revives)
       select i, 0, '${guestIdOf(token)}', i, 1, 1, 1, 1, 1, 1, 1, 1 from n;

@@ -74,17 +74,6 @@ export async function withQueries<Value>(
   return use(queries).finally(() => queries.destroy());
 }
 
-/** All that is stored about some raids, with the whole journal, to show that nothing has touched them. */
-export function rowsOf(address: DatabaseAddress, ids: string[]): Promise<unknown[]> {
-  return withQueries(address, async (queries) => {
-    const rows: unknown[] = [await queries.selectFrom("journal").selectAll().orderBy("serial").execute()];
-    for (const table of ["live_raids", "stretches", "replays", "set_aside"] as const) {
-      rows.push(await queries.selectFrom(table).selectAll().where("id", "in", ids).orderBy("id").execute());
-    }
-    return rows;
-  });
-}
-
 const running = new Set<TestNode>();
 
 export async function crashEveryNode(): Promise<void> {
