@@ -40,8 +40,8 @@ const POSTGRES = "./apps/server/testing/cluster/shared-postgres.ts";
 
 export default defineConfig({
   test: {
-    // Tests with servers and browsers wait for about half of their time.
-    maxWorkers: 2 * availableParallelism(),
+    // Tests with servers and browsers spend most of their time waiting, so several files share each core.
+    maxWorkers: Math.ceil(2.5 * availableParallelism()),
     projects: [
       project("unit", { include: ["{apps,testing}/**/*.test.ts"], exclude: NOT_UNIT }),
       // The packages keep no state in their modules, so their test files can share workers and import them once.

@@ -35,8 +35,6 @@ interface Options {
   detached?: boolean;
   uid?: number;
   gid?: number;
-  /** Runs `matchblade` from the source in this folder. */
-  checkout?: string;
   /** A wrapper command to run `matchblade` under, such as one that sets a limit. */
   under?: string[];
 }
@@ -90,8 +88,7 @@ const RUNS_BUNDLE = (process.env.MATCHBLADE_TEST_GROUP ?? "unit") !== "unit";
 
 /** Runs the `matchblade` command without its launcher. The working folder is a new, empty one unless `cwd` is given. */
 export function startMatchblade(args: string[], options: Options = {}): Running {
-  const entry = RUNS_BUNDLE && !options.checkout ? "apps/cli/dist/main.js" : "apps/cli/src/main.ts";
-  const main = join(options.checkout ?? repositoryRoot, entry);
+  const main = join(repositoryRoot, RUNS_BUNDLE ? "apps/cli/dist/main.js" : "apps/cli/src/main.ts");
   const [program, ...words] = [...(options.under ?? []), process.execPath, main, ...args];
   return start(program, words, { ...options, cwd: options.cwd ?? tempFolder() });
 }

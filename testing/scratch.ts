@@ -1,5 +1,6 @@
+import { randomInt } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -28,13 +29,16 @@ export function tempFolder(): string {
   return folder;
 }
 
-/** An unused port, for a program that cannot listen on port 0 or that must restart on the same port. */
+/**
+ * An unused port, for a program that cannot listen on port 0 or that must restart on the same port. It is below the range
+ * that the system hands out, where another test's outgoing connection could take it first.
+ */
 export function freePort(): Promise<number> {
+  const port = randomInt(10_000, 32_000);
   return new Promise((resolve, reject) => {
-    const probe = createServer().once("error", reject);
-    probe.listen(0, "127.0.0.1", () => {
-      const { port } = probe.address() as AddressInfo;
-      probe.close(() => resolve(port));
-    });
+    const probe = createServer().once("error", (error: NodeJS.ErrnoException) =>
+      error.code === "EADDRINUSE" ? resolve(freePort()) : reject(error),
+    );
+    probe.listen(port, "127.0.0.1", () => probe.close(() => resolve(port)));
   });
 }

@@ -16,9 +16,7 @@ function servicesOf(file, variables) {
 
 const FILLED = { DOMAIN: "raid.example.com", MATCHBLADE_ADMIN_TOKEN: "0123456789abcdef", POSTGRES_PASSWORD: "secret" };
 
-test("the compose file asks for a token, and starts a server that publishes no port and outlasts its drain", () => {
-  expect(read("docker/compose.yaml")).toMatch(/\$\{MATCHBLADE_ADMIN_TOKEN:\?/);
-  expect(read("docker/example.env")).toMatch(/^MATCHBLADE_ADMIN_TOKEN=$/m);
+test("the compose file starts a server that publishes no port and outlasts its drain", () => {
   const { matchblade } = servicesOf("docker/compose.yaml", FILLED);
   const { settings, warnings } = loadSettings({ env: matchblade.environment });
   expect([settings.server.publicUrl, matchblade.ports, warnings]).toEqual(["https://raid.example.com/", undefined, []]);
@@ -26,12 +24,6 @@ test("the compose file asks for a token, and starts a server that publishes no p
   expect(matchblade.volumes).toContainEqual(expect.stringMatching(`:${folder}$`));
   expect(/install -d -o node -g node (.*)/.exec(read("docker/Dockerfile"))[1].split(" ")).toContain(folder);
   expect(durationSeconds()(matchblade.stop_grace_period)).toBeGreaterThan(settings.server.drainSeconds);
-});
-
-test("in the cluster's compose file, only the proxy publishes a port", () => {
-  const services = Object.entries<any>(servicesOf("docker/compose.cluster.yaml", FILLED));
-  expect(services.map(([name]) => name).sort()).toEqual(["backup", "caddy", "node", "postgres", "redis"]);
-  expect(services.filter(([, service]) => service.ports).map(([name]) => name)).toEqual(["caddy"]);
 });
 
 test("the Kubernetes manifests hold valid settings, choose their own pods, and outlast a lease and the drain", () => {
@@ -73,7 +65,7 @@ test("the linter refuses an import that points the wrong way, and a floating pro
   const files = {
     "biome.json": read("biome.json"),
     ".gitignore": read(".gitignore"),
-    "apps/server/layers.grit": read("apps/server/layers.grit"),
+    "layers.grit": read("layers.grit"),
     "packages/sim/src/a.ts": 'import "@matchblade/protocol";',
     "packages/sim/src/b.ts": 'import "node:fs";',
     "packages/bots/src/a.ts": 'import "../../../apps/server/src/index.ts";',

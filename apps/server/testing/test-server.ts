@@ -78,6 +78,9 @@ export class TestServer {
       },
     });
     this.port = this.server.port;
+    // The thread that answers requests starts at the first one, which on a slow machine would miss its deadline.
+    const { store } = this.server;
+    if (store.secret) await store.ask("raidSummary", "").catch(() => {});
   }
 
   private keep(line) {

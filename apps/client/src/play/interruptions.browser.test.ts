@@ -11,6 +11,8 @@ const LAN_NAME = "raid.test";
 let browser: Browser;
 let server: Served;
 let sleeper: Player;
+/** One fight for all the tests that need no special page and leave the fight running. */
+let regular: Player;
 
 async function inFight(options?: PlayerOptions, url = server.url, bots = false): Promise<Player> {
   const player = await Player.arrive(browser, `${url}/#/private`, options);
@@ -53,17 +55,18 @@ beforeAll(async () => {
   // This tab stays hidden while the other tests run.
   sleeper = await inFight({}, impatient.url, true);
   await setHidden(sleeper, true);
+  regular = await inFight();
 });
-afterAll(() => browser?.close());
+afterAll(() => regular?.leave().finally(() => browser.close()));
 
 test("focus is lost with a key held: the fighter stops", async () => {
-  const player = await inFight();
+  const player = regular;
   const sentMove = () => player.read("session.link.input.data.moveX");
   await player.page.keyboard.down("KeyD");
   await expect.poll(sentMove).toBeGreaterThan(0);
   await player.read("dispatchEvent(new Event('blur'))");
   await expect.poll(sentMove).toBe(0);
-  await player.leave();
+  await player.page.keyboard.up("KeyD");
 });
 
 test("the WebGL context is lost and restored: the picture returns", async () => {
@@ -98,7 +101,7 @@ test("a resize at a pixel ratio of 1.25: sharp, and the pointer still hits the r
 });
 
 test("a second tab takes the one fighter, and the first can take it back", async () => {
-  const first = await inFight();
+  const first = regular;
   const second = await Player.openTab(first.page.context(), first.page.url());
   await second.fighting();
   await first.page.getByRole("dialog", { name: "Playing in another tab" }).waitFor();
@@ -109,7 +112,7 @@ test("a second tab takes the one fighter, and the first can take it back", async
   await second.page.getByRole("dialog", { name: "Playing in another tab" }).waitFor();
   await first.fighting();
   await expectToWalk(first);
-  await first.leave();
+  await second.page.close();
 });
 
 test("a refresh while the old socket is still open: one fighter, and the new page has it", async () => {
@@ -127,7 +130,7 @@ test("a refresh while the old socket is still open: one fighter, and the new pag
 });
 
 test("a refresh while the raid is being restored: the page waits, and gets its fighter back", async () => {
-  const player = await inFight();
+  const player = regular;
   const fightId = await player.read("session.raid.value.id");
   let refusals = 0;
   await player.page.route("**/matchmake/**", (route) =>
@@ -136,7 +139,7 @@ test("a refresh while the raid is being restored: the page waits, and gets its f
   await player.page.reload();
   await player.fighting();
   expect([refusals, await player.read("session.raid.value.id")]).toEqual([3, fightId]);
-  await player.leave();
+  await player.page.unrouteAll();
 });
 
 /** Makes the page's joins claim a protocol that the server does not speak, until it has reloaded `reloads` times. */
@@ -150,7 +153,7 @@ async function outdateFor(player: Player, reloads: number): Promise<Response[]> 
 }
 
 test("a tab that is too old to rejoin reloads into its raid, and does so again at the next upgrade", async () => {
-  const player = await inFight();
+  const player = regular;
   const whoAndWhere = "[session.raid.value.id, session.room.value.seats[session.link.seat].guestId]";
   const before = await player.read(whoAndWhere);
   for (let upgrade = 0; upgrade < 2; upgrade++) {
@@ -160,7 +163,7 @@ test("a tab that is too old to rejoin reloads into its raid, and does so again a
     expect(await player.read(whoAndWhere)).toEqual(before);
     expect(pages.map((page) => page.headers()["cache-control"])).toEqual(["no-cache"]);
   }
-  await player.leave();
+  await player.page.unrouteAll();
 });
 
 test("a tab that is still too old after one reload says so, and stops reloading", async () => {

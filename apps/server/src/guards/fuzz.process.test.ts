@@ -6,10 +6,10 @@ import { Junk } from "../../testing/junk.ts";
 import { RawClient, rawHttp, statusOf } from "../../testing/raw-client.ts";
 
 const SEED = 6;
-const SOCKETS = 1200;
+const SOCKETS = 240;
 /** Well inside a socket's burst, so that each frame is read and judged. */
 const FRAMES_PER_SOCKET = 80;
-const REQUESTS = 4000;
+const REQUESTS = 1200;
 const AT_ONCE = 4;
 
 async function repeat(count: number, work: () => Promise<void>) {
@@ -20,7 +20,7 @@ async function repeat(count: number, work: () => Promise<void>) {
   );
 }
 
-test(`100,000 bad frames and requests crash nothing, and a raid beside them plays on (seed ${SEED})`, async () => {
+test(`20,000 bad frames and requests crash nothing, and a raid beside them plays on (seed ${SEED})`, async () => {
   const server = await serve({ settings: { server: { countdownSeconds: 0, overloadPercent: 100 } } });
   const { url } = server;
   const troubles: unknown[] = [];

@@ -1,5 +1,6 @@
 import { waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { fastForward } from "../../testing/fast-forward.ts";
 import { RawClient } from "../../testing/raw-client.ts";
 import { useServer } from "../../testing/test-server.ts";
 import { EventLog } from "./event-log.ts";
@@ -48,7 +49,7 @@ test.for([
   const seat = await site.reserve("create/raid");
   const raw = new RawClient(site.url, seat, { autoPong: reason !== "timedOut" });
   end(await (await raw.join()).hasState());
-  await waitFor("the drop", () => logged(guestOf(seat)).length === 2);
+  await fastForward(site.server.services.rooms.get(seat.roomId), "the drop", () => logged(guestOf(seat)).length === 2);
   expect(logged(guestOf(seat))).toEqual(["joined", `dropped ${reason}`]);
 });
 

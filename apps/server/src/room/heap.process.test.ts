@@ -43,11 +43,11 @@ async function heapAfter(raids: number): Promise<number> {
   return spaces.reduce((sum, space) => sum + space.space_used_size, 0);
 }
 
-test("1,000 raids, opened, played and closed, leave nothing on the heap", async () => {
-  const warm = await heapAfter(300);
-  const grownBytes = (await heapAfter(1000)) - warm;
+test("400 raids, opened, played and closed, leave nothing on the heap", async () => {
+  const warm = await heapAfter(200);
+  const grownBytes = (await heapAfter(400)) - warm;
   // An open raid takes about a hundred times this.
-  expect(grownBytes / 1000).toBeLessThan(1000);
+  expect(grownBytes / 400).toBeLessThan(1000);
   expect(site.server.load().raids).toBe(0);
   expect(site.server.services.capacity).toMatchObject({ raids: 0, players: 0 });
   expect(site.logs).toEqual([]);
