@@ -2,7 +2,7 @@ import { schema, t } from "@colyseus/schema";
 import { blankInput, type FighterInput } from "@matchblade/sim";
 import { fieldValues } from "./colyseus-internals.ts";
 
-/** Each field's type on the wire. A frame names a field by its position here, so add new ones at the end. */
+/** Each field's type on the wire. A frame names a field by its position here. */
 const INPUT_TYPES = {
   moveX: "int8",
   moveZ: "int8",
@@ -29,7 +29,7 @@ const wireFields = Object.fromEntries(INPUT_FIELDS.map((name) => [name, wireFiel
 export const InputWire = schema(wireFields as Record<keyof FighterInput, ReturnType<typeof wireField>>, "Input");
 export type InputWire = InstanceType<typeof InputWire>;
 
-/** Spelled out, because the server runs it for every input and a loop over the names is slower. */
+/** The fields are spelled out, because the server runs it for every input and a loop over the names is slower. */
 export function copyInput(from: FighterInput, to: FighterInput): void {
   to.moveX = from.moveX;
   to.moveZ = from.moveZ;

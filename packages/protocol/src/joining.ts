@@ -57,11 +57,11 @@ export interface JoinOptions extends RaidChoices {
   password?: string;
   /** For `create`. Private unless given. */
   kind?: RaidKind;
-  /** For `joinById`, and for quick play, which then picks any public raid. */
+  /** Watch without a seat. Quick play then picks any public raid. */
   spectate?: boolean;
   /** For `joinById`. If the raid under way has no free fighter but the next will have a seat, watch until then. */
   queue?: boolean;
-  /** For quick play: a raid not to be put in, as when the player left it while they could not reach the server. */
+  /** A raid that quick play must skip, such as one that the player left while they were offline. */
   avoid?: string;
   /** Marks a load bot. `apart` keeps it to unlisted raids of other such bots; `mixed` lets it play with people. */
   loadTest?: "apart" | "mixed";
@@ -108,7 +108,7 @@ export interface ModeSwitches {
 export interface ServerInfo {
   name: string;
   motd: string;
-  /** The latest one, while it lasts. */
+  /** The host's latest announcement, until it expires. */
   announcement?: string;
   /** With `calls`, typed chat is refused. */
   chat: "open" | "calls";
@@ -118,7 +118,7 @@ export interface ServerInfo {
   protocolVersion: number;
   /** Both are `protocolVersion`. */
   protocols: { oldest: number; newest: number };
-  /** Where friends reach the game: `publicUrl`, or else, told only to the server's own machine, its address on the LAN. */
+  /** The address for invite links: `publicUrl`. Without one, a caller on the server's own machine gets its LAN address. */
   inviteUrl?: string;
   passwordRequired: boolean;
   /** The request lacked the password, so the host's messages, bosses, modes and pacts are left out. */

@@ -38,13 +38,13 @@ export interface ClientMessages {
   weapon: { weapon: Weapon };
   role: { role: Role | "any" };
   rename: { name: string };
-  /** The leader's. */
+  /** Only the leader may choose. */
   choose: RaidChoices;
-  /** The leader's. The guest cannot come back to this room. `seat` counts only without `guestId`: seats change hands. */
+  /** The leader removes a guest from this room for good. Prefer `guestId` to `seat`, because seats change hands. */
   kick: { guestId?: string; seat?: number };
-  /** The leader's. Lets a guest whom a leader kicked come back. */
+  /** The leader lets a kicked guest come back. */
   unkick: { guestId: string };
-  /** In a public room, to remove its leader, who is named because the lead changes hands. */
+  /** A vote to remove a public room's leader. It names them, because the lead may have changed hands. */
   vote: { guestId: string };
   chat: { text: string };
   /** Tells the moderators about a guest who is or was in the room. The room's recent chat goes with it. */
@@ -54,9 +54,9 @@ export interface ClientMessages {
   call: { call: Call };
   /** In a draft: one of the fighter's `relicOffers`. It can be changed until the draft ends. */
   pickRelic: { relic: number };
-  /** In a draft: one of the raid's `bossOffers`. Likewise. */
+  /** In a draft: one of the raid's `bossOffers`. It can be changed until the draft ends. */
   voteBoss: { boss: number };
-  /** In a tutorial. */
+  /** Lays out a scene of the tutorial. */
   stage: { scene: Scene };
 }
 
@@ -75,7 +75,7 @@ export interface NamedGuest {
 export interface PartyStatus {
   /** Those who watch until a seat is free, first come first. */
   waiting: NamedGuest[];
-  /** The latest whom a leader kicked, and may let back in. */
+  /** The latest guests whom a leader kicked. `unkick` lets them back in. */
   removed: NamedGuest[];
   /** The latest players to have given up a seat, oldest first, so that they can be reported. Absent if there are none. */
   left?: NamedGuest[];
@@ -85,7 +85,7 @@ export interface PartyStatus {
 
 export const QUIET_PARTY: PartyStatus = { waiting: [], removed: [] };
 
-/** A majority of the leader's teammates, and never one stranger alone. */
+/** Two votes are a majority of the leader's teammates, and one stranger alone can remove nobody. */
 export const VOTES_TO_REMOVE = 2;
 
 export interface ServerMessages {
@@ -115,7 +115,7 @@ export type ServerMessage = {
   [Type in keyof ServerMessages]: { type: Type; payload: ServerMessages[Type] };
 }[keyof ServerMessages];
 
-/** A client's message is JSON, sent with the SDK's `sendBytes`. In MessagePack, five bytes can ask for a huge array. */
+/** A client's message is JSON, sent with the SDK's `sendBytes`. MessagePack would let five bytes allocate a huge array. */
 export function encodeMessage(payload: ClientMessages[keyof ClientMessages]): Uint8Array {
   return new TextEncoder().encode(JSON.stringify(payload));
 }

@@ -15,7 +15,7 @@ export function isPictureId(text: unknown): text is string {
   return typeof text === "string" && text.length === PICTURE_ID_LENGTH && /^[0-9a-f]+$/.test(text);
 }
 
-/** Relative to the server's address. */
+/** A picture's path, relative to the server's address. */
 export function picturePath(id: string): string {
   return `api/pictures/${id}`;
 }

@@ -15,7 +15,7 @@
  */
 import type { Difficulty, Role, Weapon } from "@matchblade/sim";
 
-/** Raids with changed rules or a fixed seed (`custom`), and else those with bots, are ranked apart from the rest. */
+/** Each league has its own boards. A raid with changed rules or a fixed seed is `custom`, even if it had bots. */
 export const LEAGUES = ["standard", "bots", "custom"] as const;
 export type League = (typeof LEAGUES)[number];
 
@@ -37,7 +37,7 @@ export interface Feats {
   revives: number;
 }
 
-/** The figures are those of this guest or bot alone. Before 0.3.0 they were the whole seat's. */
+/** What one guest or bot did in a raid. In a result stored before 0.3.0, the figures are the whole seat's. */
 export interface FighterSummary extends Feats {
   name: string;
   bot: boolean;
@@ -47,7 +47,7 @@ export interface FighterSummary extends Feats {
   ticks?: number;
   weapon: Weapon;
   role?: Role;
-  /** Their ids, if it held any at the end. */
+  /** The ids of the relics that the fighter held at the end, if any. */
   relics?: string[];
 }
 
@@ -73,7 +73,7 @@ export interface Handover {
 export interface RaidSummary {
   /** Names the result and its replay. */
   id: string;
-  /** Of the first fight. */
+  /** The boss of the first fight. */
   bossId: string;
   bossName: string;
   difficulty: Difficulty;
@@ -90,7 +90,7 @@ export interface RaidSummary {
   heat?: number;
   /** A gauntlet's `ticks` less its drafts; see `timeOf`. */
   fightTicks?: number;
-  /** Since 1970. */
+  /** Milliseconds since 1970. */
   endedAtMs: number;
   /** The fights that were begun, in order. */
   fights: FightSummary[];
@@ -98,7 +98,7 @@ export interface RaidSummary {
   fighters: FighterSummary[];
   /** Anyone else who played a seat for a time, such as a stand-in. */
   others?: Participant[];
-  /** In order of time. Absent if no seat passed from one guest to another. */
+  /** Each change of a seat's player, in order. Absent if no seat passed from one guest to another. */
   handovers?: Handover[];
   /** A private raid whose party did not choose to publish it. It is on no board. */
   unpublished?: true;
@@ -179,7 +179,7 @@ export interface Leaderboard {
   league?: League;
 }
 
-/** Totals over every raid, but for the two bests. */
+/** A guest's figures. The two bests are from single raids, and the rest are totals. */
 export interface Profile extends Feats {
   /** Null for a guest who has not yet joined a raid. */
   name: string | null;
@@ -213,10 +213,10 @@ export interface Daily {
   bossId: string;
   bossName: string;
   difficulty: Difficulty;
-  /** Their ids. */
+  /** The ids of the day's pacts. */
   pacts: string[];
   heat: number;
-  /** Until the next day's, by the server's clock. */
+  /** The time until the next day's raid, by the server's clock. */
   msLeft: number;
   /** Which of today's boards `raids` is from, as in `Leaderboard`. */
   party?: number;
@@ -253,7 +253,7 @@ export interface Badge {
   bossId: string | null;
   bossName: string;
   heat: number;
-  /** The hardest at which it was won. */
+  /** The hardest difficulty at which it was won. */
   difficulty: Difficulty;
   /** When it was first won. */
   earnedAtMs: number;
@@ -266,13 +266,13 @@ export interface RoleBests extends Feats {
   fastestTicks: number | null;
 }
 
-/** What a guest has earned. It follows from their history, so raids from before 0.3.0 count too. */
+/** What a guest has earned. It is worked out from their history at each request. */
 export interface Awards {
   /** By heat, lowest first. */
   badges: Badge[];
   roles: RoleBests[];
   streak: Streak;
   progress: Record<Measure, number>;
-  /** The one that they wear. */
+  /** The colour that they wear. */
   colour: Colour | null;
 }

@@ -1,9 +1,9 @@
 /** A recovery code opens a guest's profile in another browser. */
 import { parseBase32 } from "./joining.ts";
 
-/** Of Crockford's base 32, so 100 random bits. */
+/** A code has this many characters of Crockford's base 32, which is 100 random bits. */
 export const RECOVERY_CODE_LENGTH = 20;
-/** Of a profile's choices, as JSON. */
+/** The limit on a profile's choices, as JSON. */
 export const MAX_CHOICES_BYTES = 4096;
 
 /** What a client wants to find again in another browser. The server reads only `name`. */
@@ -32,7 +32,7 @@ export interface RecoveredProfile extends RecoveryCode {
   displacedRaids: number;
 }
 
-/** In groups of four, which are easier to copy by hand. */
+/** Writes a code in groups of four, which are easier to copy by hand. */
 export function formatRecoveryCode(code: string): string {
   return code.replace(/.{4}(?=.)/g, "$&-");
 }

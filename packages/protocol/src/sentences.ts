@@ -7,8 +7,6 @@ const failureMessages = Object.fromEntries(Object.entries(FAILURES).map(([reason
 export const SENTENCES = {
   ...(failureMessages as Record<Failure, string>),
 
-  /** Only earlier releases send it. */
-  bannedBecause: "You are banned from this server: {reason}",
   bannedUntil: "You are banned from this server until {until}. No reason was given.",
   bannedUntilBecause: "You are banned from this server: {reason} (until {until})",
   bannedWithNoEnd: "You are banned from this server, with no end date. No reason was given.",

@@ -19,7 +19,7 @@ const HEAD_BYTES = 12;
 
 const SHORT = 0x40;
 const MAX_ACK_STEP = 15;
-/** By F. The commonest first bytes: 0xff switches to another schema instance, and 0x81 sets `events`. */
+/** The commonest first bytes, indexed by F: 0xff switches to another schema instance, and 0x81 sets `events`. */
 const FIRST_BYTES = [-1, 0xff, 0x81];
 /** A short patch implies that exactly 50 ms have passed. When that is out by more than this, a whole one is sent. */
 const MAX_DRIFT_MS = 20;

@@ -11,11 +11,11 @@ export interface Sentence extends Translatable {
   text: string;
 }
 
-/** In characters as a reader counts them: a flag or a family emoji is one. */
+/** Lengths are in characters as a reader counts them: a flag or a family emoji is one. */
 export const MAX_NAME_LENGTH = 20;
 export const MAX_CHAT_LENGTH = 200;
 
-/** Room for the longest emoji and for Indic conjuncts, but not for a tower of accents. */
+/** The limit on one character. It fits the longest emoji and Indic conjuncts, but not a tower of accents. */
 const UNITS_PER_CHARACTER = 16;
 const AVERAGE_UNITS_PER_CHARACTER = 4;
 

@@ -40,9 +40,11 @@ test("no two raid bosses share a figure, an arena or a tune, and each tune has s
 test("the server's sentence is chosen by its code, and shown as sent when the code is unknown", () => {
   const text = "As sent.";
   expect(sentenceText({ text, textCode: "leaderOnly" })).toBe(SENTENCES.leaderOnly);
-  expect(sentenceText({ text, textCode: "bannedBecause", values: { reason: "spam" } })).toMatch(/banned.*spam$/);
+  expect(sentenceText({ text, textCode: "noSuchBossAmong", values: { bossIds: "brood" } })).toMatch(
+    /no such boss.*brood/,
+  );
   expect(errorText(new RaidError("gone", { text, textCode: "noSuchRecord" }))).toBe(SENTENCES.noSuchRecord);
-  for (const textCode of [undefined, "fromTheFuture", "constructor", "bannedBecause"]) {
+  for (const textCode of [undefined, "fromTheFuture", "constructor", "noSuchBossAmong"]) {
     expect(sentenceText({ text, textCode })).toBe(text);
   }
   expect(refusalText(REFUSALS.length)).toMatch(/\w/);

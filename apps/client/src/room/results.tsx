@@ -45,7 +45,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   const wasChatting = useRef(session.chatOpen.peek()).current;
   const view = raid.latest;
   const result = session.result.value?.summary.id === raid.id ? session.result.value : undefined;
-  // The state has the names as they are now, and is all that a node of an older release sends.
+  // The state has the names as they are now, after any renaming by a moderator.
   const fighters = room.results.map((row, seat) => ({ bot: !row.guestId, ...result?.summary.fighters[seat], ...row }));
   const played = { fighters, others: result?.summary.others, ticks: view.tick };
   const won = view.outcome === Outcome.Victory;

@@ -16,7 +16,7 @@ export async function levelOf(guestId: string, store: Pick<Store, "ask">): Promi
 
 const ORDERS = { easy: ["easy", "normal", "hard"], normal: ["normal", "easy", "hard"] };
 
-/** Raids of the level come first, and hard ones last. With no level, all are alike. */
+/** Sorts raids of the guest's level first, and hard ones last. With no level, it keeps their order. */
 export function byLevel(level: Level | undefined): (a: Listed, b: Listed) => number {
   const rank = ({ metadata }: Listed): number => (level ? ORDERS[level].indexOf(metadata.difficulty) : 0);
   return (a, b) => rank(a) - rank(b);

@@ -28,7 +28,7 @@ export async function raidsWithCode(raidId: string): Promise<Listed[]> {
   return (await firstIn([INDEXES.code(raidId)], MAX_ROOMS_OF_ONE_CODE)).reverse();
 }
 
-/** The best few of each difficulty that have a seat for whoever would otherwise open this raid. */
+/** Quick play's candidates: the best few raids of each difficulty that match the request and have a seat. */
 export async function raidsToPlay({ loadTest, queue = "" }: NewRaid): Promise<Listed[]> {
   const prefixes = DIFFICULTIES.map((difficulty) => INDEXES.play({ loadTest, difficulty, queue }));
   return (await firstIn(prefixes, QUICK_PLAY_CANDIDATES))

@@ -75,7 +75,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     const hasPassword = isRightPassword(options.password ?? "", passwords);
     // Once an address has guessed too often, a right guess must get the same answer as a wrong one.
     const isGuessing = (passwords.length > 0 || method === "joinById") && !(await rates.guesses.hasRoom(caller));
-    // Likewise for rejoins, though "gone" is the answer that nearly all of them are due anyway.
+    // An address that has tried to rejoin too many closed rooms is told "gone" for any room that it is not in.
     const isLost = isRejoin(request, known) && !(await rates.lostRejoins.hasRoom(caller));
     const ticket: Ticket = {
       sessionId: generateId(),
@@ -165,7 +165,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     await (isRejoin(request, guestId) ? rates.lostRejoins : rates.guesses).take(caller);
   }
 
-  /** The body has not been checked yet. */
+  /** Reads what it can from a body that has not been validated yet. */
   function describe({ body, params }: JoinRequest): Joiner {
     const { token, name, loadTest }: Record<string, unknown> = body ?? {};
     return {
@@ -189,7 +189,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     } catch (error) {
       const reason = error instanceof RaidError ? error.reason : undefined;
       if (reason && GUESSES.includes(reason)) await countGuess(request, caller, joiner.guestId);
-      // Not counted: every player behind one address polls while their raids are being restored.
+      // This refusal is not counted, because every player behind one address polls while their raids are being restored.
       if (reason === "moving") await rates.joins.giveBack(caller);
       throw error;
     }

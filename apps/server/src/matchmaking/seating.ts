@@ -52,7 +52,7 @@ export class Seating {
     if (!mayReopen) throw new RaidError("moving");
     const found = await this.services.recovery.reopen(raidId);
     if (found.state === "reopened") return this.byId(raidId, ticket, false);
-    // Storage knows nothing of a tutorial.
+    // A tutorial is not stored, so only the cluster knows whether its node may come back.
     const mayBeUnlisted = found.state === "unknown" && rooms.length === 0 && (await this.cluster.mayBeUnlisted(raidId));
     if (found.state === "moving" || mayBeUnlisted) throw new RaidError("moving");
     if (ticket.barred) throw new RaidError(ticket.barred);
@@ -86,7 +86,7 @@ export class Seating {
     return opened.catch(async (refusal: unknown) => (await this.tryRooms(tooHard, ticket)) ?? Promise.reject(refusal));
   }
 
-  /** Opens it on this node, which the proxy chose; if this one is full or draining, on the emptiest other. */
+  /** Opens the raid on this node, or on the emptiest other node if this one is full or draining. */
   async open(raid: NewRaid): Promise<Reservation> {
     const { capacity } = this.services;
     if (capacity.raidRefusal(raid.founder) === "serverFull") this.closeDesertedRoom();

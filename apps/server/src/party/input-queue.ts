@@ -2,7 +2,7 @@ import { isAttempt } from "@matchblade/bots";
 import { copyInput } from "@matchblade/protocol";
 import { Button, blankInput, type FighterInput, isActive, NO_TILE } from "@matchblade/sim";
 
-/** More than this many waiting inputs are a flood, not a stall: the oldest go, whatever they hold. */
+/** Beyond this many waiting inputs, the oldest are dropped even if they hold a press. */
 export const MAX_QUEUED_INPUTS = 32;
 /** A backlog of up to this many inputs is taken for jitter, and is left alone unless it lasts `STANDING_TICKS`. */
 const JITTER_INPUTS = 2;

@@ -34,7 +34,7 @@ const savedRoom = z.object({
   bots: z.boolean(),
   loadTest: z.boolean(),
   leaderSeat: z.int(),
-  /** Under the key `guestId`, which is where an erasure looks. */
+  /** The id is under the key `guestId`, because that is where an erasure looks. */
   host: z.object({ guestId: z.string() }).optional(),
   kicked: z.array(z.string()),
   removed: z.array(namedGuest).optional(),
@@ -42,7 +42,7 @@ const savedRoom = z.object({
   /** Present only while the room moves from one process to the next. */
   chat: z.array(namedGuest.extend({ atMs: z.number(), text: z.string() })).optional(),
   players: z.array(savedPlayer.nullable()).max(MAX_FIGHTERS),
-  /** The leader's, for the next raid. */
+  /** The leader's choices for the next raid. */
   choices: z
     .object({
       bossId: z.string(),
@@ -91,7 +91,7 @@ export function saveParty(party: Party): SavedParty {
   return { seats, room, unpublished: !choices.publish };
 }
 
-/** If the room's own part cannot be read, the seats alone are enough for a private raid. */
+/** If the saved room is corrupt, this makes a private one from the seats alone, so that its raid can go on. */
 export function readSavedRoom({ room, seats }: SavedParty, loadTest: boolean): SavedRoom {
   return (
     savedRoom.safeParse(room).data ?? {
@@ -108,7 +108,7 @@ export function readSavedRoom({ room, seats }: SavedParty, loadTest: boolean): S
   );
 }
 
-/** With no raid to play, a room whose own part cannot be read is not worth opening. */
+/** Throws if the saved room is corrupt. Between raids there is nothing else to recover. */
 export function requireRoom(stored: StoredRoom): StoredRoom {
   if (!savedRoom.safeParse(stored.party.room).success) throw new DamagedRecord("its party is corrupt");
   return stored;

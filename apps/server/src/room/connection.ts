@@ -9,7 +9,7 @@ import type { RoomClock } from "./room-clock.ts";
 import type { Services } from "./services.ts";
 
 export const MAX_FRAME_BYTES = 2048;
-/** About two minutes of patches, on top of what the kernel holds. */
+/** A client may fall this far behind in reading. It is about two minutes of patches, on top of what the kernel holds. */
 export const MAX_UNSENT_BYTES = 256 * 1024;
 const MAX_UNANSWERED_PINGS = 2;
 /** A room checks only at whole seconds, so these give a ping every three seconds and every eight. */
@@ -83,7 +83,7 @@ export class Connection {
     if (this.isStuck) this.events.onFault("tooSlow");
   }
 
-  /** It has not acknowledged its join, or has stopped reading. Patches build on each other, so none can be skipped. */
+  /** Whether the client never acknowledged its join, or stopped reading. No patch can be skipped to let it catch up. */
   private get isStuck(): boolean {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) return true;
     const waitedTicks = this.clock.elapsed - this.openedTick;
@@ -100,7 +100,7 @@ export class Connection {
     else this.socket.terminate();
   }
 
-  /** Has the next patch tell the client which of its inputs are done with. */
+  /** Makes the next patch acknowledge the inputs that have been played or dropped. */
   acknowledge(): void {
     this.receipt.consumedCount = this.session.inputs.acked;
   }
@@ -140,7 +140,7 @@ export class Connection {
     }
   }
 
-  /** The frame's code, the message's type as a short string, and then JSON. */
+  /** A message's frame holds its code, the message's type as a short string, and then JSON. */
   private readMessage(frame: Buffer): void {
     const typeBytes = frame[1] - SHORT_STRING;
     const hasType = typeBytes > 0 && typeBytes <= SHORT_STRING_MAX_BYTES;

@@ -25,7 +25,7 @@ const MESSAGES: Record<Kind, string> = {
 };
 
 const MINUTE_MS = 60_000;
-/** Events a minute. Refusals cost a caller nothing, so they are counted apart and cannot crowd out the rest. */
+/** How many events are logged each minute. Refusals are counted apart, so that they cannot crowd out the rest. */
 const ALLOWANCES = {
   refusals: { guest: 10, address: 30, all: 300 },
   others: { guest: 60, address: 1000, all: 20_000 },
@@ -44,7 +44,7 @@ export class EventLog {
     this.history = history;
   }
 
-  /** Anyone can claim to be a load test, so only one that is past the limits is kept quiet. */
+  /** Anyone can claim to be a load bot, so only one that is exempt from the limits is logged at debug level. */
   record(kind: Kind, subject: Subject, raidId: string, reason = "", bossId?: string): void {
     const { guestId = "", name = "", address } = subject;
     const line = { event: kind, guestId, name, address, raidId, reason: reason || undefined, bossId };

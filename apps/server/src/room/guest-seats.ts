@@ -16,7 +16,7 @@ export interface Place {
 
 /** Which room each guest has a seat in: on this node from memory, and on the others by a note in Redis. */
 export class GuestSeats {
-  /** Newest last. */
+  /** Each guest's rooms, newest last. */
   private readonly rooms = new Map<string, Place[]>();
   private readonly inCluster: boolean;
 
@@ -31,12 +31,12 @@ export class GuestSeats {
     return (await pTimeout(readNote(guestId), { milliseconds: LOOKUP_MS, fallback: () => undefined }))?.raidId;
   }
 
-  /** The guest's other rooms on this node. A tutorial counts apart, so that one can pass the time while friends arrive. */
+  /** The guest's other rooms on this node. Tutorials count separately, so one can be played while a lobby fills. */
   rivalsOf(room: Place, guestId: string): Place[] {
     return (this.rooms.get(guestId) ?? []).filter((other) => other !== room && other.isTutorial === room.isTutorial);
   }
 
-  /** For a seat that the guest has just asked for. They lose any other. */
+  /** Records a seat that the guest has just asked for, and takes away their others. */
   take(room: Place, guestId: string): void {
     const rivals = this.rivalsOf(room, guestId);
     this.remember(room, guestId);
@@ -50,7 +50,7 @@ export class GuestSeats {
     });
   }
 
-  /** For a seat in a restored room. It takes no other away: the guest may have moved on. */
+  /** Records a seat in a restored room. The guest keeps any other, since they may have moved on. */
   restore(room: Place, guestId: string): void {
     this.rooms.set(guestId, [room, ...(this.rooms.get(guestId) ?? [])]);
     this.share(room, async () => {

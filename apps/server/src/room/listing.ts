@@ -15,7 +15,7 @@ export interface RaidListing extends OpenRaid {
   offered: boolean;
   /** See `queueOf`. */
   queue: string;
-  /** Equal for the rooms that one address opened on one node. It is a salted hash of the address. */
+  /** A salted hash of the address that opened the room. Each node has its own salt. */
   opener?: string;
   /** How many rooms that address had on the node when it opened this one. */
   openersRooms?: number;
@@ -39,7 +39,7 @@ export interface RaidReport extends RaidListing {
   processId: string;
   ageSeconds: number;
   tick: number;
-  /** From 0 to 1, in a fight. */
+  /** How much of the boss's heart is left, from 0 to 1. */
   heartShare?: number;
   people: PlayerReport[];
 }

@@ -3,12 +3,12 @@ import type { WebSocket } from "ws";
 
 /** The first byte of a whole binary message. See RFC 6455, section 5.2. */
 const FINAL_BINARY = 0x82;
-/** Up to here, the second byte is the length. */
+/** For a payload up to this long, the frame's second byte is its length. */
 const MAX_SHORT_BYTES = 125;
 
 /**
  * Sends a short message, as nearly every patch is, in one plain write. `ws` would cork the socket and write the header
- * and the payload apart, which is dearer. It keeps no queue of its own unless it compresses,
+ * and the payload apart, which costs more. `ws` queues frames only when it compresses,
  * so the order holds. Returns false if the message is left for `ws` to send.
  */
 export function sendShortFrame(socket: WebSocket, payload: Uint8Array): boolean {

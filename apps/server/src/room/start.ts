@@ -41,7 +41,7 @@ export async function startColyseus(
     transport,
     selectProcessIdToCreateRoom: async (_name, { fresh }: { fresh?: NewRaid }) =>
       fresh?.processId ?? matchMaker.processId,
-    // Its own handling of signals refuses the players who refresh during a drain, and has no deadline.
+    // Colyseus's own handling of signals refuses the players who refresh during a drain, and has no deadline.
     gracefullyShutdown: false,
     greet: false,
     logger: {

@@ -1,6 +1,6 @@
 import { TICK_MS } from "@matchblade/sim";
 
-/** Each lane costs one wake-up a tick, so there are only enough to keep the loop's busy spells short. */
+/** A lane is a group of rooms that tick together. Each costs a wake-up a tick, and more lanes make shorter busy spells. */
 const LANES = 10;
 /** A lane takes this many rooms before the next is used: each room after the first finds the code in the CPU's cache. */
 const ROOMS_TO_FILL_LANE = 10;
@@ -17,7 +17,7 @@ export interface Ticking {
 interface Lane {
   dueMs: number;
   rooms: Set<Ticking>;
-  /** All its rooms are. Such lanes wait for one wake-up that they share. */
+  /** All its rooms are idle. Idle lanes share one wake-up. */
   isIdle: boolean;
 }
 

@@ -1,7 +1,7 @@
 import type { Rules } from "@matchblade/sim";
 import { rulesDigest } from "../state/checksum.ts";
 
-/** Holds the rules that a server last sent. What it gives back is used only if its digest is that of a room's rules. */
+/** Holds the rules that a server last sent. They are used again only if their digest matches a room's rules. */
 export interface RulesStore {
   read(): unknown;
   write(rules: Rules): void;

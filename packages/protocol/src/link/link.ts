@@ -40,7 +40,7 @@ export interface LinkOptions
   prepareRoom?(room: RaidSocket): void;
   /** A socket is ready, the first or a later one. `room`, `state` and `input` are new, so rebuild what held them. */
   onConnect?(link: RaidLink): void;
-  /** After `onConnect` and after every patch: twenty a second in a fight, and otherwise one in four seconds or more. */
+  /** After `onConnect` and after every patch: twenty a second in a fight, and otherwise at least one in four seconds. */
   onPatch?(link: RaidLink, events: readonly RaidEvent[]): void;
   onMessage?(link: RaidLink, message: ServerMessage): void;
   /** The socket was lost, and the link is trying to rejoin. */
@@ -65,7 +65,7 @@ export class RaidLink {
   room!: RaidSocket;
   input!: InputHandle<InputWire>;
   rules!: Rules;
-  /** For this link's `state`. */
+  /** Turns this link's `state` into a `RaidView`. */
   readonly reader = new RaidReader();
   readonly outbox = new Outbox();
 
@@ -106,7 +106,7 @@ export class RaidLink {
     this.transmit(type, this.outbox.add(type, payload));
   }
 
-  /** A rejoin that finds its seat given up joins anew, and must ask for the latest choices. */
+  /** Remembers the weapon and role, in case a rejoin finds the seat gone and has to take a new one. */
   private keepChoice(type: keyof ClientMessages, payload: object): void {
     if (type === "weapon") this.options = { ...this.options, weapon: (payload as ClientMessages["weapon"]).weapon };
     if (type !== "role") return;
@@ -266,7 +266,7 @@ export class RaidLink {
       this.end(new RaidError(reason, this.farewell));
       return;
     }
-    // From the state, because the server may have refused a rename.
+    // The name is taken from the state, because the server may have refused a rename.
     this.options = { ...this.options, name: this.state.seats[this.seat]?.name ?? this.options.name };
     this.stop("reconnecting");
     this.options.onDrop?.(this, reason);

@@ -5,7 +5,7 @@ export type UnconfirmedMessage = {
   [Type in MessageType]: { type: Type; payload: ClientMessages[Type] & { serial: number } };
 }[MessageType];
 
-/** What still means the same after a drop. A press such as `ready` or `ping` was meant for its moment. */
+/** The messages that are sent again after a drop. A `ready` or a `ping` would be out of date by then. */
 const LASTING: readonly MessageType[] = ["chat", "report", "rename", "weapon", "role"];
 const MAX_MESSAGES = 20;
 

@@ -6,14 +6,14 @@ export const CHECKSUM_EVERY_TICKS = 100;
 const FNV_START = 0x811c9dc5 | 0;
 
 /**
- * FNV-1a, a word at a time, over every field that the room sends, in wire order, except `events` and `checksum`. Never
- * 0. A client hashes the fields that it does not know too, so a later protocol can add no other `patchOnly` field.
+ * FNV-1a, a word at a time, over every field that the room sends, in wire order, except `events` and `checksum`. It is
+ * never 0, which means that a patch has no checksum.
  */
 export function stateChecksum(state: RoomState): number {
   return mixValue(FNV_START, state) >>> 0 || 1;
 }
 
-/** The same hash, of the rules as JSON. Whoever holds rules works it out, so a damaged copy is never taken for them. */
+/** The same hash, over the rules as JSON. A client hashes its own copy, so a damaged copy never matches. */
 export function rulesDigest(rules: object): number {
   return mixValue(FNV_START, JSON.stringify(rules)) >>> 0;
 }

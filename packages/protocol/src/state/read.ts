@@ -56,7 +56,7 @@ class WholeRaidReader {
   private readonly turn: EntityReader;
   private readonly boss: EntityReader;
   private readonly board: EntityReader;
-  /** Of the schema instances whose changes can be read one at a time. */
+  /** The reader of each schema instance whose changes can be read one at a time. */
   private readonly readersByWire = new Map<object, EntityReader[]>();
   private readonly lists = LISTS.map((list) => new ListReader(list, this.readersByWire));
 
@@ -85,7 +85,7 @@ class WholeRaidReader {
     for (const list of this.lists) list.read(raid[list.table], tick);
   }
 
-  /** Gives false if it takes a whole `read`: when the board has changed, or an entity has come or gone. */
+  /** Returns false if a whole `read` is needed, because the board has changed or an entity has come or gone. */
   readChanges(state: RoomState, changes: readonly DataChange[]): boolean {
     const { tick } = state;
     this.view.tick = tick;

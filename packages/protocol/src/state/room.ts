@@ -29,7 +29,7 @@ export const SeatState = schema(
     ready: t.boolean().default(false),
     /** Connected, but has done nothing for so long that a bot is playing. A move or a swap takes the fighter back. */
     resting: t.boolean().default(false),
-    /** In the raid under way, or else in the next. Empty for an empty seat. */
+    /** The role in the raid under way, or else in the next. Empty for an empty seat. */
     role: t.string<Role | "">().default(""),
     /** The player has chosen no role, and gets what the party lacks. */
     anyRole: t.boolean().default(false),
@@ -62,7 +62,7 @@ export const RoomState = schema(
     tick: t.uint16().default(0),
     /** This patch's events; see `takeEvents`. */
     events: t.string().patchOnly(),
-    /** Sent now and then; see `takeVerdict`. */
+    /** Sent every `CHECKSUM_EVERY_TICKS`; see `takeVerdict`. */
     checksum: t.uint32().patchOnly(),
     /** Also the invite code. It stays the same through rematches, restarts and moves between nodes. */
     raidId: t.string().default(""),

@@ -36,7 +36,7 @@ export class Slots<Wire extends Slot = Slot> {
     const { ids, rows } = this;
     const freed = rows.filter((_, index) => !entries.some(({ id }) => id === ids[index]));
     for (const row of freed) row.id = VACANT;
-    // Unlike `push`, this leaves the list no spare room, which every raid would hold eight times.
+    // `push` would leave spare capacity in the array, and every raid has eight of these.
     this.vacant = this.vacant.concat(freed);
     this.ids = entries.map(({ id }) => id);
     this.rows = this.ids.map((id) => (ids.includes(id) ? rows[ids.indexOf(id)] : (this.vacant.pop() ?? this.newRow())));

@@ -40,7 +40,7 @@ export function Nodes({ view, ask }: { view: LoadView; ask(question: Question): 
                 <td>
                   <span class={`badge ${state === "ready" ? "good" : "bad"}`}>{state}</span>
                 </td>
-                <td>{node.version ?? "before 0.3"}</td>
+                <td>{node.version}</td>
                 <td>{duration((view.nowMs - node.startedMs) / 1000)}</td>
                 <td>{count(now.raids)}</td>
                 <td>{count(now.players)}</td>
@@ -67,7 +67,7 @@ export function Nodes({ view, ask }: { view: LoadView; ask(question: Question): 
   );
 }
 
-function stateOf({ silent, draining, overloaded, problemCodes = [] }: NodeReport): string {
+function stateOf({ silent, draining, overloaded, problemCodes }: NodeReport): string {
   if (silent) return "silent";
   if (draining) return "draining";
   if (problemCodes.some(({ textCode }) => textCode === "nodeUnreachable")) return "unreachable";

@@ -40,7 +40,7 @@ export async function unlistDeadNodes(): Promise<void> {
   await matchMaker.healthCheckAllProcesses();
 }
 
-/** For a room whose node has died. */
+/** Takes a room off the list after its node has died. */
 export async function unlistRoom(roomId: string): Promise<void> {
   await matchMaker.driver.remove(roomId);
 }

@@ -48,7 +48,7 @@ export class RedisRoomDriver extends RedisDriver implements IndexedDriver {
     }
   }
 
-  /** The commands go out in this order, so a reader never finds a room under neither its old keys nor its new. */
+  /** New keys are added before old ones are removed, so a reader always finds the room. */
   override async persist(room: IRoomCache): Promise<boolean> {
     const keys = indexKeys(room);
     const former = this.ownKeys.get(room.roomId)?.filter((key) => !keys.includes(key)) ?? [];
@@ -64,12 +64,12 @@ export class RedisRoomDriver extends RedisDriver implements IndexedDriver {
     return wasListed;
   }
 
-  /** Makes good the keys that Redis has lost, or that another node took for out of date. */
+  /** Adds this node's keys again, in case Redis lost them or another node removed them. */
   async reindexOwnRooms(): Promise<void> {
     await this.addKeys([...this.ownKeys.values()].flat());
   }
 
-  /** Another node's rooms are removed when it does not answer. It may only have stalled, so each leaves a note. */
+  /** Unlists a node's rooms. Another node may only have stalled, so each of its rooms leaves a note for `mayReturn`. */
   override async cleanup(processId: string): Promise<void> {
     const rooms = await this.query({ processId });
     await Promise.all(
