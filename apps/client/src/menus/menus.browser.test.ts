@@ -183,7 +183,7 @@ test("release 1's records are on the leaderboards as the classic season", async 
   for (const name of ["The Gardener", "Easy", "2", "Changed rules"]) await page.getByRole("radio", { name }).click();
   await page.getByRole("radio", { name: "Current", checked: true }).waitFor();
   await reader.sees("Nobody has won this one yet");
-  await page.getByRole("radio", { name: "Classic" }).click();
+  await page.getByRole("radio", { name: /^From / }).click();
   await page.getByRole("row").getByText("two").waitFor();
   expect(await accessibilityFaults(page)).toEqual([]);
   await reader.leave();

@@ -98,6 +98,32 @@ describe("a winner of the daily raid on a small phone, in order", () => {
     await expect.poll(() => player.read("session?.room.value?.seats[session.link.seat].colour")).toBe("gold");
   });
 
+  test("the home card names its board and shows the party's bots", async () => {
+    const { page } = player;
+    await page.goto(`${server.url}/#/`);
+    const card = page.getByRole("region", { name: "Daily raid" });
+    await card.getByText("Party of 4 · Changed rules").waitFor();
+    expect(await card.getByRole("list", { name: "Today’s board" }).textContent()).toMatch(/^\d:\d\d 3 botsW+$/);
+    await card.screenshot({ path: "/tmp/boards-card.png" }); // SHOT
+    await expectUsable();
+  });
+
+  test("History calls a win a Victory only if it counts for the guest", async () => {
+    const { page } = player;
+    await page.route("**/api/me", async (route) => {
+      const record = await (await route.fetch()).json();
+      const [won] = record.history;
+      const late = { ...won, id: "late", fighters: won.fighters.with(won.row, { ...won.fighters[won.row], ticks: 1 }) };
+      await route.fulfill({ json: { ...record, history: [won, late, { ...won, id: "struck", struck: true }] } });
+    });
+    await player.click("Profile");
+    const outcomes = page.getByRole("region", { name: "History" }).locator("td:first-child p");
+    await expect.poll(() => outcomes.allTextContents()).toEqual(["Victory", "Won by others", "Struck by a moderator"]);
+    await page.getByRole("region", { name: "History" }).screenshot({ path: "/tmp/boards-history.png" }); // SHOT
+    await expectUsable();
+    await page.unroute("**/api/me");
+  });
+
   test("a server that does not know the guest says just that", async () => {
     const { page } = player;
     await page.goto(`${server.url}/#/`);
