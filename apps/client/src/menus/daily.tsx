@@ -39,7 +39,6 @@ function useDaily(): Daily | undefined {
   return daily.value;
 }
 
-/** The bots come first, so that a line which is cut short still shows them. */
 function Team({ raid }: { raid: RaidSummary }): JSX.Element {
   const guests = creditedGuests(raid);
   const bots = raid.fighters.filter((_, seat) => !guests.some((guest) => guest.seat === seat)).length;
@@ -78,16 +77,9 @@ export function DailyCard(): JSX.Element | null {
       <PactList pacts={info?.pacts?.filter(({ id }) => daily.pacts.includes(id)) ?? []} />
       {raids === null && <p class="note">Today’s board is out of reach just now.</p>}
       {raids?.length === 0 && <p class="note">Nobody has won it yet today.</p>}
-      {raids && raids.length > 0 && party && league ? <p class="note">{boardName(party, league)}</p> : null}
       {raids && raids.length > 0 && (
         <div class="row">
-          <ol class="daily-board" aria-label="Today’s board">
-            {raids.slice(0, BOARD_ROWS).map((raid) => (
-              <li key={raid.id}>
-                <b>{clockText(raid.ticks)}</b> <Team raid={raid} />
-              </li>
-            ))}
-          </ol>
+          <div class="note">{party && league ? boardName(party, league) : "All parties"}</div>
           {raids[0].hasReplay && (
             <a class="button small" href={`#/replay/${raids[0].id}`}>
               Watch #1
@@ -97,6 +89,15 @@ export function DailyCard(): JSX.Element | null {
             Board
           </a>
         </div>
+      )}
+      {raids && raids.length > 0 && (
+        <ol class="daily-board" aria-label="Today’s board">
+          {raids.slice(0, BOARD_ROWS).map((raid) => (
+            <li key={raid.id}>
+              <b>{clockText(raid.ticks)}</b> <Team raid={raid} />
+            </li>
+          ))}
+        </ol>
       )}
       {streak && streak.days > 0 && (
         <p class="streak">

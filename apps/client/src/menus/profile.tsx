@@ -48,7 +48,7 @@ function Totals({ profile, awards }: { profile: Profile; awards: Awards | undefi
 
 /** "Victory" only for a win that counts for this guest. */
 function Outcome({ raid }: { raid: GuestRecord["history"][number] }): JSX.Element {
-  if (raid.struck) return <p class="note">Struck by a moderator</p>;
+  if (raid.struck) return <p class="note">Struck off</p>;
   const isLate = raid.ending === "victory" && !playedEnough(participantsOf(raid)[raid.row ?? raid.seat], raid);
   return isLate ? (
     <p class="note">Won by others</p>

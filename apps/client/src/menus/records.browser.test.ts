@@ -104,7 +104,6 @@ describe("a winner of the daily raid on a small phone, in order", () => {
     const card = page.getByRole("region", { name: "Daily raid" });
     await card.getByText("Party of 4 · Changed rules").waitFor();
     expect(await card.getByRole("list", { name: "Today’s board" }).textContent()).toMatch(/^\d:\d\d 3 botsW+$/);
-    await card.screenshot({ path: "/tmp/boards-card.png" }); // SHOT
     await expectUsable();
   });
 
@@ -118,8 +117,7 @@ describe("a winner of the daily raid on a small phone, in order", () => {
     });
     await player.click("Profile");
     const outcomes = page.getByRole("region", { name: "History" }).locator("td:first-child p");
-    await expect.poll(() => outcomes.allTextContents()).toEqual(["Victory", "Won by others", "Struck by a moderator"]);
-    await page.getByRole("region", { name: "History" }).screenshot({ path: "/tmp/boards-history.png" }); // SHOT
+    await expect.poll(() => outcomes.allTextContents()).toEqual(["Victory", "Won by others", "Struck off"]);
     await expectUsable();
     await page.unroute("**/api/me");
   });
