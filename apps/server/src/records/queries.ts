@@ -29,7 +29,7 @@ export async function raidSummary({ queries }: Database, id: string): Promise<Ra
 }
 
 /** Reads some results, in the order of `ids`. */
-export async function summariesOf({ queries }: Database, ids: string[]): Promise<RaidSummary[]> {
+async function summariesOf({ queries }: Database, ids: string[]): Promise<RaidSummary[]> {
   if (ids.length === 0) return [];
   const rows = await queries
     .selectFrom("results")
