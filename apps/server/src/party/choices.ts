@@ -61,7 +61,8 @@ export function choose(party: Party, env: PartyEnv, wishes: RaidChoices): boolea
   if (JSON.stringify(party.choices) === before) return false;
   party.revision = (party.revision + 1) % 256;
   party.isChanged = true;
-  const chooser = Object.keys(wishes).length > 0 ? party.leader : undefined;
+  party.isLeadersChoice = Object.keys(wishes).length > 0;
+  const chooser = party.isLeadersChoice ? party.leader : undefined;
   for (const member of party.members) {
     if (!member.ready || member.ticket.loadTest) continue;
     member.ready = false;

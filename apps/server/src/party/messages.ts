@@ -40,7 +40,8 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
   ready(party, from, { ready, revision = party.revision }, env) {
     if (party.running) return;
     if (ready && env.capacity.draining) return sentence("readyWhileDraining");
-    if (ready && revision !== party.revision && from !== party.leader) return sentence("choicesChanged");
+    const hasSeenChoices = revision === party.revision || (from === party.leader && party.isLeadersChoice);
+    if (ready && !hasSeenChoices) return sentence("choicesChanged");
     from.ready = ready;
     party.isChanged = true;
   },

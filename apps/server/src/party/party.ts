@@ -163,6 +163,8 @@ export interface Party {
   choices: Choices;
   /** Rises with each change of `choices`, modulo 256. */
   revision: number;
+  /** Whether the leader made the latest change, and not a reload or a new day. */
+  isLeadersChoice: boolean;
   /** While the daily raid is chosen: the party's own choices, which come back when it chooses another mode. */
   setAside: Pick<Choices, "bossId" | "difficulty" | "pacts"> | undefined;
   /** The daily raid that `choices` shows. */
@@ -231,6 +233,7 @@ export function createParty(raidId: string, kind: RaidKind, loadTest: boolean, r
       publish: false,
     },
     revision: 0,
+    isLeadersChoice: true,
     setAside: undefined,
     dailyRaid: undefined,
     offeredRules: undefined,

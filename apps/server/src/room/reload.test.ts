@@ -56,6 +56,16 @@ test.each([
   expect(player.link.state.toJSON()).toMatchObject({ stage: "results", ...expected });
 });
 
+test("a leader's Ready for a boss that a reload has just removed is refused", async () => {
+  const [player] = await site.lobby(1, { bossId: "brood" });
+  const { revision } = player.link.state;
+  site.set(hiding("brood"));
+  await waitFor("another boss", () => player.link.state.bossId !== "brood");
+  player.link.send("ready", { ready: true, revision });
+  await waitFor("the refusal", () => wasAskedAgain(player));
+  expect(player.link.state.stage).toBe("lobby");
+});
+
 test("whoever joins during the results gets the finished raid's rules, then the next one's", async () => {
   const [player] = await site.fight(1, { bossId: "brood" });
   await lose(player);
