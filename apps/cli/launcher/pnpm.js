@@ -26,14 +26,6 @@ export async function pnpm(args, cwd) {
   await runStep(`pnpm ${args[0]}`, process.execPath, [product, ...args], { cwd, env });
 }
 
-/**
- * @param {string} checkout
- * @returns {Promise<void>}
- */
-export function installFromLockfile(checkout) {
-  return pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--reporter=append-only"], checkout);
-}
-
 /** @returns {Promise<void>} */
 export function installDependencies() {
   const step = {
@@ -43,7 +35,7 @@ export function installDependencies() {
   };
   return whenChanged(step, async () => {
     process.stderr.write("matchblade: installing dependencies\n");
-    await installFromLockfile(root);
+    await pnpm(["install", "--frozen-lockfile", "--ignore-scripts", "--reporter=append-only"], root);
   });
 }
 

@@ -2,6 +2,7 @@ import { Outcome, resolveRules, stateHash } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
+import { askPostgres } from "../../testing/cluster/services.ts";
 import { onBothDatabases, ownPostgres, postgresAddress } from "../../testing/recovery/databases.ts";
 import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../testing/recovery/node.ts";
@@ -268,16 +269,20 @@ describe("in a cluster", () => {
 
   test("after PostgreSQL was away for longer than a lease, an owner that is slow to return keeps its raids", async () => {
     const [address, postgres] = await ownPostgres();
-    const [owner, other] = await Promise.all([1, 2].map(() => TestNode.start(address, { leaseSeconds: 3 })));
+    const [owner, other] = await Promise.all([1, 2].map(() => TestNode.start(address, { leaseSeconds: 600 })));
     const fight = owner.begin().play(30);
     owner.freeze();
     await owner.flush();
 
+    // The other node has been connected for many leases, and the owner's lease will have run out during the outage.
+    other.freeze();
+    await other.flush();
+    (other.recovery as any).connected.sinceMs -= 3_600_000;
+    await askPostgres(postgres.url, "update leases set lease_until_ms = 0");
     await postgres.stop();
-    const stoppedAtMs = Date.now();
-    await waitFor("the lease to run out", () => !other.store.health().ok && Date.now() > stoppedAtMs + 3200);
+    await waitFor("the outage", () => other.flush().then(() => !other.store.health().ok));
     await postgres.start();
-    await waitFor("the other node to reconnect", () => other.store.health().ok);
+    await waitFor("the other node to reconnect", () => other.flush().then(() => other.store.health().ok));
     await other.flush();
     await other.flush();
     await owner.finish(fight.play(30));

@@ -31,12 +31,14 @@ onBothDatabases((fresh) => {
 
 test("a living node's room opens nowhere else; a stalled node's opens once, and that node then gives it up", async () => {
   const address = await postgresAddress();
-  const stalled = await TestNode.start(address, { leaseSeconds: 2 });
+  const stalled = await TestNode.start(address, { leaseSeconds: 600 });
   const [idle, changing, unasked] = ["IDLE", "CHANGING", "UNASKED"].map((code) => stalled.openRoom(code));
   await stalled.flush();
   expect(await stalled.store.ask("claimRoom", "another", "IDLE", true)).toEqual({ state: "moving" });
 
   stalled.freeze();
+  await stalled.flush();
+  await withQueries(address, (queries) => queries.updateTable("leases").set({ lease_until_ms: 0 }).execute());
   const others = await Promise.all([TestNode.start(address), TestNode.start(address)]);
   for (const code of ["IDLE", "CHANGING"]) {
     const ask = () => Promise.all(others.map((node) => node.recovery.reopen(code)));
