@@ -8,12 +8,12 @@ const importing = (path: string) => `import type { Own as Other } from "${path}"
 test("the linter refuses an import of a later folder, a folder with no place, and a cycle of types", async () => {
   const cwd = tempFolder();
   const files = {
-    "apps/server/src/room/allowed.ts": importing("../storage/store.ts"),
-    "apps/server/src/storage/upward.ts": importing("../room/party.ts"),
-    "apps/server/src/storage/lazy.ts": 'export const later = await import("../server.ts");\n',
+    "apps/server/src/room/allowed.ts": importing("../persistence/store/store.ts"),
+    "apps/server/src/persistence/database/upward.ts": importing("../store/store.ts"),
+    "apps/server/src/persistence/store/lazy.ts": 'export const later = await import("../../server.ts");\n',
     "apps/server/src/room/nested/upward.ts": 'export * from "../../http/api.ts";\n',
     "apps/server/src/server.ts": importing("./admin/views.ts"),
-    "apps/server/src/unplaced/file.ts": importing("../storage/store.ts"),
+    "apps/server/src/unplaced/file.ts": importing("../persistence/store/store.ts"),
     "apps/server/src/guards/one.ts": importing("./two.ts"),
     "apps/server/src/guards/two.ts": importing("./one.ts"),
     "apps/client/src/widgets/upward.tsx": importing("../room/lobby.tsx"),

@@ -7,7 +7,7 @@ import { newRaid } from "../testing/recovery/fights.ts";
 import { TestNode } from "../testing/recovery/node.ts";
 import { TestServer } from "../testing/test-server.ts";
 import { Guests, newGuest } from "./identity/guests.ts";
-import { verifyReplay } from "./replays/verify.ts";
+import { verifyReplay } from "./persistence/replays/verify.ts";
 
 test("a relic that is defined once changes a rule for its holder alone, in a checkpoint, on the wire and in a replay", async () => {
   const health = defaultRules.fighter.health + 37;

@@ -1,13 +1,13 @@
 /** The admin actions on guests, leaderboard records and reports. */
 import { z } from "zod";
-import type { Ban } from "../database/bans.ts";
-import { MAX_SANCTIONS } from "../database/sanctions.ts";
 import { plainAddress } from "../guards/callers.ts";
 import { neutralName } from "../moderation/moderation.ts";
 import { eraseGuest } from "../moderation/personal-data.ts";
 import { operatorSentence, outcomeOf } from "../operations/sentences.ts";
+import { type AddressRange, parseRange, RangeMap } from "../persistence/guests/address-ranges.ts";
+import type { Ban } from "../persistence/guests/bans.ts";
+import { MAX_SANCTIONS } from "../persistence/guests/sanctions.ts";
 import type { RaidServer } from "../server.ts";
-import { type AddressRange, parseRange, RangeMap } from "../storage/address-ranges.ts";
 import {
   type Action,
   type ActionOutcome,

@@ -5,7 +5,7 @@ import pTimeout from "p-timeout";
 import { z } from "zod";
 import type { Fleet } from "../operations/fleet.ts";
 import { type Outcome, operatorSentence } from "../operations/sentences.ts";
-import { ERASED_NAME } from "../records/results.ts";
+import { ERASED_NAME } from "../persistence/results/results.ts";
 import type { RaidServer } from "../server.ts";
 import { moderationSentence } from "./sentences.ts";
 

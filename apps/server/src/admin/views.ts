@@ -1,16 +1,16 @@
 import type { Profile } from "@matchblade/protocol/records";
-import type { GuestEvent } from "../database/guest-events.ts";
-import type { Announcement, Moderator } from "../database/moderation.ts";
-import type { Report } from "../database/reports.ts";
-import type { Sanction } from "../database/sanctions.ts";
 import type { Fleet, NodeReport } from "../operations/fleet.ts";
-import type { BoardEntry } from "../records/boards.ts";
-import type { HeldRecord } from "../records/guest-data.ts";
-import type { FoundGuest } from "../records/guest-search.ts";
+import type { GuestEvent } from "../persistence/guests/guest-events.ts";
+import type { FoundGuest } from "../persistence/guests/guest-search.ts";
+import type { Announcement, Moderator } from "../persistence/guests/moderation.ts";
+import type { Report } from "../persistence/guests/reports.ts";
+import type { Sanction } from "../persistence/guests/sanctions.ts";
+import type { BoardEntry } from "../persistence/results/boards.ts";
+import type { HeldRecord } from "../persistence/results/guest-data.ts";
+import type { AdminAction, Ban } from "../persistence/store/index.ts";
 import type { RaidReport } from "../room/listing.ts";
 import type { RaidServer } from "../server.ts";
 import type { Settings } from "../settings/index.ts";
-import type { AdminAction, Ban } from "../storage/index.ts";
 import { nameOfGuest, unlessDatabaseFails } from "./requests.ts";
 
 const MAX_RAIDS_SHOWN = 100;

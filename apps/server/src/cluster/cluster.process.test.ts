@@ -4,7 +4,7 @@ import { waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { BotPlayer } from "../../testing/cluster/bot-player.ts";
 import { OPERATOR_TOKEN, readMetric, TestCluster } from "../../testing/cluster/test-cluster.ts";
-import { verifyReplay } from "../replays/verify.ts";
+import { verifyReplay } from "../persistence/replays/verify.ts";
 
 describe("two nodes behind one address", () => {
   let cluster: TestCluster;

@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import { request as httpRequest } from "node:http";
 import { request as httpsRequest } from "node:https";
 import { matchMaker, type Presence, requestFromIPC, subscribeIPC } from "@colyseus/core";
-import { causeOf } from "../database/storage-error.ts";
 import { RELAY_HEADER } from "../guards/callers.ts";
-import type { Log } from "../storage/health.ts";
+import type { Log } from "../persistence/database/health.ts";
+import { causeOf } from "../persistence/database/storage-error.ts";
 import type { Directory } from "./directory.ts";
 import { PROBE, PROBE_ANSWERED, requestUpgrade } from "./relay.ts";
 

@@ -1,5 +1,5 @@
 /** What a host can do about each way in which Redis fails. */
-import { type Cures, cureFor, networkCures } from "../database/advice.ts";
+import { type Cures, cureFor, networkCures } from "../persistence/database/advice.ts";
 
 const REDIS_URL = "server.cluster.redisUrl";
 

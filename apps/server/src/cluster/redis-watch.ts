@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Redis } from "ioredis";
 import pTimeout from "p-timeout";
-import { causeOf, StorageError } from "../database/storage-error.ts";
+import type { Log } from "../persistence/database/health.ts";
+import { PeriodicTask } from "../persistence/database/periodic-task.ts";
+import { causeOf, StorageError } from "../persistence/database/storage-error.ts";
 import { rewriteOwnRooms } from "../room/colyseus/matchmaker.ts";
 import { type QuietPresence, redisBackends } from "../room/colyseus/redis.ts";
 import { RELIST_GRACE_MS, type RedisRoomDriver } from "../room/colyseus/redis-driver.ts";
-import type { Log } from "../storage/health.ts";
-import { PeriodicTask } from "../storage/periodic-task.ts";
 import { adviseOn, GENERAL_CURE } from "./redis-advice.ts";
 
 const START_WAIT_MS = 15_000;

@@ -5,7 +5,7 @@ import { newRaid } from "../../testing/recovery/fights.ts";
 import { TestNode } from "../../testing/recovery/node.ts";
 import { serveRecords, win } from "../../testing/recovery/records.ts";
 import { fields } from "../admin/requests.ts";
-import { verifyReplay } from "../replays/verify.ts";
+import { verifyReplay } from "../persistence/replays/verify.ts";
 
 const DAY_MS = 86_400_000;
 

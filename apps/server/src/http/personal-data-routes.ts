@@ -1,11 +1,11 @@
 import { RaidError, sentence } from "@matchblade/protocol";
 import { type Request, Router } from "express";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import type { Guest } from "../database/revocations.ts";
 import type { Callers } from "../guards/callers.ts";
 import { bearerToken, type Guests, newGuest } from "../identity/guests.ts";
 import type { Raids } from "../matchmaking/raids.ts";
 import { eraseGuest, exportGuest, type GuestStores } from "../moderation/personal-data.ts";
+import type { Guest } from "../persistence/guests/revocations.ts";
 
 /** The limit for each address. It is low because either request reads a guest's whole history. */
 const REQUESTS_PER_MINUTE = 20;

@@ -1,8 +1,8 @@
 import { isPictureId, picturePath, RaidError } from "@matchblade/protocol";
 import { pictureType } from "@matchblade/protocol/replay";
 import { Router } from "express";
+import type { Store } from "../persistence/store/store.ts";
 import type { Settings } from "../room/services.ts";
-import type { Store } from "../storage/store.ts";
 
 /** Serves packs' pictures. It falls back on storage for a pack that was removed, or that only another node has. */
 export function pictureRoute(settings: Settings, store: Store): Router {

@@ -11,16 +11,16 @@ import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { DIFFICULTIES, MAX_FIGHTERS, MODES } from "@matchblade/sim";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
-import { causeOf } from "../database/storage-error.ts";
 import { bearerToken } from "../identity/guests.ts";
 import { hostRules } from "../party/choices.ts";
-import { chooseBoard, dailySeason, describeDaily } from "../records/board-choice.ts";
-import type { DailySchedule } from "../records/daily-schedule.ts";
-import { Downloads } from "../replays/downloads.ts";
+import type { Log } from "../persistence/database/health.ts";
+import { causeOf } from "../persistence/database/storage-error.ts";
+import { Downloads } from "../persistence/replays/downloads.ts";
+import { chooseBoard, dailySeason, describeDaily } from "../persistence/results/board-choice.ts";
+import type { DailySchedule } from "../persistence/results/daily-schedule.ts";
+import type { Store } from "../persistence/store/store.ts";
+import type { ResultOf } from "../persistence/store/worker-link.ts";
 import type { Settings } from "../room/services.ts";
-import type { Log } from "../storage/health.ts";
-import type { Store } from "../storage/store.ts";
-import type { ResultOf } from "../storage/worker-link.ts";
 
 export interface RecordRoutesOptions {
   store: Store;

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { onBothDatabases } from "../../testing/recovery/databases.ts";
 import { withQueries } from "../../testing/recovery/node.ts";
 import { TestServer, ticksPass } from "../../testing/test-server.ts";
-import { DATA_TABLES } from "../database/tables.ts";
+import { DATA_TABLES } from "../persistence/database/tables.ts";
 
 const WRONG = "0".repeat(20);
 

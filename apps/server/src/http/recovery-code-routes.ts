@@ -14,14 +14,14 @@ import {
 import express, { type Request, Router } from "express";
 import pTimeout from "p-timeout";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import type { Guest } from "../database/revocations.ts";
 import { limitKeyOf } from "../guards/callers.ts";
 import { AddressRate } from "../guards/rates.ts";
 import { bearerToken, type Guests } from "../identity/guests.ts";
 import { randomBase32 } from "../identity/raid-ids.ts";
 import type { Raids } from "../matchmaking/raids.ts";
+import type { Guest } from "../persistence/guests/revocations.ts";
+import type { Store } from "../persistence/store/store.ts";
 import type { ServerServices } from "../room/raid-room.ts";
-import type { Store } from "../storage/store.ts";
 
 const STORAGE_DEADLINE_MS = 7000;
 /** The limit on new codes and changed choices, for each address. */

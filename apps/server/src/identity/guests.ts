@@ -2,9 +2,9 @@ import { createHmac, randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { guestIdOf, RaidError, sentence } from "@matchblade/protocol";
 import pTimeout from "p-timeout";
-import type { Guest, GuestStatus } from "../database/revocations.ts";
 import { sameSecret } from "../guards/secrets.ts";
-import type { Store } from "../storage/store.ts";
+import type { Guest, GuestStatus } from "../persistence/guests/revocations.ts";
+import type { Store } from "../persistence/store/store.ts";
 
 const TOKEN = /^[\w-]{16}\.(?:([1-9]\d{0,14})\.)?[\w-]+$/;
 const IDS_PER_QUERY = 1000;

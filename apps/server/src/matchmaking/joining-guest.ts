@@ -1,10 +1,10 @@
 import { RaidError, sentence } from "@matchblade/protocol";
 import pTimeout from "p-timeout";
-import type { Guest } from "../database/revocations.ts";
 import { type Guests, newGuest } from "../identity/guests.ts";
 import type { Moderation } from "../moderation/moderation.ts";
 import { banSentence } from "../moderation/sanction-sentences.ts";
-import type { Store } from "../storage/store.ts";
+import type { Guest } from "../persistence/guests/revocations.ts";
+import type { Store } from "../persistence/store/store.ts";
 
 const STORAGE_DEADLINE_MS = 2000;
 

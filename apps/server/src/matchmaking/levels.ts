@@ -1,6 +1,6 @@
 /** A guest's level is the difficulty that quick play looks for: easy until their first win, and then normal. */
 import pTimeout from "p-timeout";
-import type { Store } from "../storage/index.ts";
+import type { Store } from "../persistence/store/index.ts";
 import type { Listed } from "./listings.ts";
 
 export type Level = "easy" | "normal";

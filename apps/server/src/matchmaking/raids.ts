@@ -2,10 +2,10 @@ import { matchMaker } from "@colyseus/core";
 import { type NamedGuest, sentence } from "@matchblade/protocol";
 import type { Guests } from "../identity/guests.ts";
 import { banSentence } from "../moderation/sanction-sentences.ts";
-import { ERASED_NAME } from "../records/results.ts";
+import { ERASED_NAME } from "../persistence/results/results.ts";
+import type { Store } from "../persistence/store/index.ts";
 import type { RaidReport } from "../room/listing.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
-import type { Store } from "../storage/index.ts";
 import { allRaids, type Listed, raidsWithCode } from "./listings.ts";
 
 /** What an operator can do to the raids of every node. */

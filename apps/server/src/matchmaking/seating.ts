@@ -9,10 +9,10 @@ import {
   type TextCode,
 } from "@matchblade/protocol";
 import type { Cluster } from "../cluster/index.ts";
-import type { RoomEnding } from "../journal/stored-rooms.ts";
 import type { NewRaid } from "../party/opening.ts";
 import { isAttended, playerCount } from "../party/seats.ts";
 import type { Ticket } from "../party/ticket.ts";
+import type { RoomEnding } from "../persistence/running-raids/stored-rooms.ts";
 import { unlistNodeIfDead } from "../room/colyseus/matchmaker.ts";
 import type { RaidRoom, ServerServices } from "../room/raid-room.ts";
 import { byLevel, type Level } from "./levels.ts";

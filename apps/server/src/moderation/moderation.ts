@@ -1,12 +1,12 @@
 import { hash, randomBytes } from "node:crypto";
 import { type Sentence, sentence } from "@matchblade/protocol";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import type { Announcement, ModerationState, Moderator } from "../database/moderation.ts";
-import type { Report } from "../database/reports.ts";
-import type { Sanction } from "../database/sanctions.ts";
+import { PeriodicTask } from "../persistence/database/periodic-task.ts";
+import type { Announcement, ModerationState, Moderator } from "../persistence/guests/moderation.ts";
+import type { Report } from "../persistence/guests/reports.ts";
+import type { Sanction } from "../persistence/guests/sanctions.ts";
+import type { Store } from "../persistence/store/store.ts";
 import type { Settings } from "../settings/index.ts";
-import { PeriodicTask } from "../storage/periodic-task.ts";
-import type { Store } from "../storage/store.ts";
 import { muteSentence } from "./sanction-sentences.ts";
 import { type FilterSettings, WordFilter } from "./word-filter.ts";
 

@@ -1,10 +1,10 @@
 /** Downloads and deletes a guest's data, for the guest or for the host. */
-import type { Ban } from "../database/bans.ts";
-import type { GuestEvent } from "../database/guest-events.ts";
-import type { Sanction } from "../database/sanctions.ts";
-import type { StoredGuestData } from "../records/guest-data.ts";
-import type { GuestHistory } from "../storage/guest-history.ts";
-import type { Store } from "../storage/store.ts";
+import type { Ban } from "../persistence/guests/bans.ts";
+import type { GuestEvent } from "../persistence/guests/guest-events.ts";
+import type { Sanction } from "../persistence/guests/sanctions.ts";
+import type { StoredGuestData } from "../persistence/results/guest-data.ts";
+import type { GuestHistory } from "../persistence/store/guest-history.ts";
+import type { Store } from "../persistence/store/store.ts";
 import type { Moderation } from "./moderation.ts";
 
 export interface GuestStores {

@@ -1,7 +1,7 @@
 /** Builds the sentences that tell a guest why they are banned or muted, and for how long. */
 import { type Sentence, sentence } from "@matchblade/protocol";
-import type { Ban } from "../database/bans.ts";
-import type { Sanction } from "../database/sanctions.ts";
+import type { Ban } from "../persistence/guests/bans.ts";
+import type { Sanction } from "../persistence/guests/sanctions.ts";
 
 const MINUTE_MS = 60_000;
 /** The last minute of the year 9999. A sanction that ends later is shown as permanent. */

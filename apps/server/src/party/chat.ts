@@ -1,7 +1,7 @@
 /** A party's latest chat is kept for reports. It is stored only in a report, or while the party moves to another process. */
 import { randomUUID } from "node:crypto";
 import { normaliseChat, type Sentence, sentence } from "@matchblade/protocol";
-import type { Report } from "../database/reports.ts";
+import type { Report } from "../persistence/guests/reports.ts";
 import { broadcast, type Member, notice, type Party, type PartyEnv, send } from "./party.ts";
 import { seatOf } from "./seats.ts";
 

@@ -1,7 +1,7 @@
 /** The three ways in which a party comes to be: new, around a recovered raid, or from a room stored between raids. */
 import type { RaidChoices, RaidKind } from "@matchblade/protocol";
 import { newRaidId } from "../identity/raid-ids.ts";
-import type { ResumedRaid, StoredRoom } from "../recovery/holder.ts";
+import type { ResumedRaid, StoredRoom } from "../persistence/recovery/holder.ts";
 import { choose } from "./choices.ts";
 import { createParty, type Party, type PartyEnv } from "./party.ts";
 import { readSavedRoom, restoreParty } from "./saved-party.ts";

@@ -16,11 +16,11 @@ import {
   type Rules,
   type Weapon,
 } from "@matchblade/sim";
-import type { GuestEvent } from "../database/guest-events.ts";
-import type { ChatLine, Report } from "../database/reports.ts";
 import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
-import type { DailyRaid, DailySchedule } from "../records/daily-schedule.ts";
+import type { GuestEvent } from "../persistence/guests/guest-events.ts";
+import type { ChatLine, Report } from "../persistence/guests/reports.ts";
+import type { DailyRaid, DailySchedule } from "../persistence/results/daily-schedule.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { InputQueue } from "./input-queue.ts";
 import type { Results } from "./results.ts";

@@ -2,8 +2,8 @@
 import type { NamedGuest, ServerMessage } from "@matchblade/protocol";
 import { type Participant, type Placing, participantsOf, type RaidSummary } from "@matchblade/protocol/records";
 import type { Raid, Role } from "@matchblade/sim";
-import type { FinishedRaid } from "../records/results.ts";
-import { summarisePlay } from "../records/summary.ts";
+import type { FinishedRaid } from "../persistence/results/results.ts";
+import { summarisePlay } from "../persistence/results/summary.ts";
 
 type Figure = "heartDamage" | "guardDamage" | "bestMatch" | "bestCombo" | "tumorLayers" | "revives";
 

@@ -7,8 +7,8 @@
 import { RAID_KINDS } from "@matchblade/protocol";
 import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
-import { DamagedRecord } from "../database/record-codec.ts";
-import type { SavedParty, StoredRoom } from "../recovery/holder.ts";
+import { DamagedRecord } from "../persistence/database/record-codec.ts";
+import type { SavedParty, StoredRoom } from "../persistence/recovery/holder.ts";
 import { choose, ownChoices } from "./choices.ts";
 import { createParty, type Party, type PartyEnv } from "./party.ts";
 import type { LastResult, ResultRow } from "./results.ts";

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
-import type { GuestEvent } from "../database/guest-events.ts";
-import type { GuestHistory } from "../storage/guest-history.ts";
+import type { GuestEvent } from "../persistence/guests/guest-events.ts";
+import type { GuestHistory } from "../persistence/store/guest-history.ts";
 
 type Kind = GuestEvent["kind"];
 

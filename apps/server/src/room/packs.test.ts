@@ -5,7 +5,7 @@ import { defaultRules } from "@matchblade/sim";
 import { repositoryRoot, waitFor } from "@matchblade/testing";
 import { describe, expect, test } from "vitest";
 import { begin, ticksPass, useServer } from "../../testing/test-server.ts";
-import { verifyReplay } from "../replays/verify.ts";
+import { verifyReplay } from "../persistence/replays/verify.ts";
 import { loadPack } from "../settings/index.ts";
 
 const MOTH = "lantern-moth";

@@ -1,11 +1,11 @@
 import type { Failure } from "@matchblade/protocol";
 import type { Raid } from "@matchblade/sim";
-import type { RoomEnding } from "../journal/stored-rooms.ts";
 import { nextRules } from "../party/choices.ts";
 import type { Party } from "../party/party.ts";
 import { type LastResult, lastResultOf } from "../party/results.ts";
 import { playerCount } from "../party/seats.ts";
-import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder } from "../recovery/holder.ts";
+import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder } from "../persistence/recovery/holder.ts";
+import type { RoomEnding } from "../persistence/running-raids/stored-rooms.ts";
 import type { Services } from "./services.ts";
 
 /** Stores a party and its raids, so that they outlast this process. It stores nothing of a tutorial. */

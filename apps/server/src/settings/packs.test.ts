@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { defaultRules } from "@matchblade/sim";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import { beforeEach, describe, expect, test } from "vitest";
-import { isStockFight } from "../records/seasons.ts";
+import { isStockFight } from "../persistence/results/seasons.ts";
 import {
   adviceOn,
   LiveSettings,

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { freePort, type Served, serve, tempFolder } from "@matchblade/testing";
-import { databaseFile } from "../../src/database/data-folder.ts";
+import { databaseFile } from "../../src/persistence/database/data-folder.ts";
 import { Balancer } from "./balancer.ts";
 import { type MovingAddress, movingAddress } from "./moving-address.ts";
 import { askPostgres, type Postgres, type Service, startPgBouncer, startPostgres, startRedis } from "./services.ts";

@@ -7,7 +7,7 @@ import type { GuestRecord } from "@matchblade/protocol/records";
 import { readReplay } from "@matchblade/protocol/replay";
 import { createRandom, defaultRules, type Random, randomShare, randomWhole, TICKS_PER_SECOND } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
-import { verifyReplay } from "../../src/replays/verify.ts";
+import { verifyReplay } from "../../src/persistence/replays/verify.ts";
 import { CLUSTER_FAULTS, type Fault, SQLITE_FAULTS } from "./chaos-faults.ts";
 import { ChaosParty, fetchSoon, type PartyPlan } from "./chaos-party.ts";
 import { type ChaosNode, ChaosSite, type SiteSettings } from "./chaos-site.ts";

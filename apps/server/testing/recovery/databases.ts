@@ -1,5 +1,5 @@
 import { afterEach, describe, onTestFinished } from "vitest";
-import type { DatabaseAddress } from "../../src/database/connect.ts";
+import type { DatabaseAddress } from "../../src/persistence/database/connect.ts";
 import { emptyDatabase, type Postgres, startPostgres } from "../cluster/services.ts";
 import { crashEveryNode, sqliteAddress } from "./node.ts";
 

@@ -11,8 +11,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { guestIdOf } from "@matchblade/protocol";
 import { serve, waitFor } from "@matchblade/testing";
-import { databaseFile } from "../../src/database/data-folder.ts";
 import { Guests, newGuest } from "../../src/identity/guests.ts";
+import { databaseFile } from "../../src/persistence/database/data-folder.ts";
 import { gatherParty } from "../cluster/bot-player.ts";
 import { sqliteAddress, TestNode } from "./node.ts";
 

@@ -1,12 +1,18 @@
 import { readReplay } from "@matchblade/protocol/replay";
 import { Outcome, type Raid, type Rules, type StepInputs, step } from "@matchblade/sim";
 import { tempFolder, waitFor } from "@matchblade/testing";
-import { connect, type DatabaseAddress } from "../../src/database/connect.ts";
-import type { Queries } from "../../src/database/tables.ts";
-import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder, SavedParty } from "../../src/recovery/holder.ts";
-import { Recovery } from "../../src/recovery/recovery.ts";
-import type { BackupSettings } from "../../src/storage/backup-schedule.ts";
-import { openStore, type Store } from "../../src/storage/store.ts";
+import type { BackupSettings } from "../../src/persistence/backups/backup-schedule.ts";
+import { connect, type DatabaseAddress } from "../../src/persistence/database/connect.ts";
+import type { Queries } from "../../src/persistence/database/tables.ts";
+import type {
+  RaidHolder,
+  RaidRecorder,
+  ResumedRaid,
+  RoomRecorder,
+  SavedParty,
+} from "../../src/persistence/recovery/holder.ts";
+import { Recovery } from "../../src/persistence/recovery/recovery.ts";
+import { openStore, type Store } from "../../src/persistence/store/store.ts";
 import { newRaid, restlessInputs } from "./fights.ts";
 
 export interface NodeOptions {

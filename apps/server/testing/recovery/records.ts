@@ -6,7 +6,7 @@ import express from "express";
 import { onTestFinished } from "vitest";
 import { recordRoutes } from "../../src/http/record-routes.ts";
 import { hostRules } from "../../src/party/choices.ts";
-import { DailySchedule } from "../../src/records/daily-schedule.ts";
+import { DailySchedule } from "../../src/persistence/results/daily-schedule.ts";
 import type { TestNode } from "./node.ts";
 
 /** Serves a node's record routes on loopback. A guest's token is `signed:` followed by their id. */

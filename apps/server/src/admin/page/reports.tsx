@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Report } from "../../database/reports.ts";
+import type { Report } from "../../persistence/guests/reports.ts";
 import type { ReportsView } from "../views.ts";
 import { usePolled } from "./api.ts";
 import { type Controls, Facts, GuestLink, SmallButton, Stale } from "./controls.tsx";

@@ -1,0 +1,68 @@
+import { Control, dailyRaid, defaultRules, resolveRules, utcDate } from "@matchblade/sim";
+import { sql } from "kysely";
+import { expect, test } from "vitest";
+import { onBothDatabases } from "../../../testing/recovery/databases.ts";
+import { newRaid } from "../../../testing/recovery/fights.ts";
+import { TestNode, withQueries } from "../../../testing/recovery/node.ts";
+import { serveRecords, win } from "../../../testing/recovery/records.ts";
+import { MIGRATIONS } from "../database/migrations.ts";
+import { DailySchedule } from "./daily-schedule.ts";
+
+const changed = resolveRules({ daily: { difficulty: "hard", rota: [{ boss: "brood" }] } });
+
+async function todaysSetup(schedule: DailySchedule) {
+  return schedule.setupOf(await schedule.settled());
+}
+
+onBothDatabases((fresh) => {
+  test("today's raid stays as announced through a reload and on another node, with a seed of this server's own", async () => {
+    const address = await fresh();
+    const node = await TestNode.start(address);
+    let rules = defaultRules;
+    const schedule = new DailySchedule(node.store, () => rules);
+    const announced = await todaysSetup(schedule);
+    const { seed: publicSeed, ...choices } = dailyRaid(utcDate(Date.now()), defaultRules);
+    expect(announced).toMatchObject(choices);
+    expect(announced.seed).not.toBe(publicSeed);
+    expect(schedule.today().rules).toBe(defaultRules);
+
+    rules = changed;
+    expect(await todaysSetup(schedule)).toEqual(announced);
+    await node.close();
+    const restarted = new DailySchedule((await TestNode.start(address)).store, () => changed);
+    expect(restarted.isSettled).toBe(false);
+    expect(await todaysSetup(restarted)).toEqual(announced);
+    expect(JSON.stringify(restarted.today().rules)).toBe(JSON.stringify(defaultRules));
+
+    const elsewhere = new DailySchedule((await TestNode.start(await fresh())).store, () => defaultRules);
+    expect((await todaysSetup(elsewhere)).seed).not.toBe(announced.seed);
+  });
+
+  test("a day that release 0.3.0 has played keeps its seed, and its one board for all parties", async () => {
+    const address = await fresh();
+    const node = await TestNode.start(address);
+    const setup = dailyRaid(utcDate(Date.now()), defaultRules);
+    const winDaily = (ticks: number, guests: string[]) => {
+      const fighters = guests.map(() => ({ weapon: "axe", control: Control.Human }) as const);
+      return win(node, ticks, { raid: newRaid({ ...setup, fighters }), guests, hostRules: defaultRules });
+    };
+    const pair = await winDaily(20, ["one", "two"]);
+    await withQueries(address, async (queries) => {
+      for (const table of ["seasons", "team_bests"] as const) {
+        await queries.updateTable(table).set({ board: sql`replace(board, ',2,', ',0,')` }).execute();
+      }
+      await sql`drop table daily_raids`.execute(queries);
+      const statements = MIGRATIONS.flatMap((migration) => migration("blob"));
+      for (const each of statements.filter((text) => text.includes("daily_raids")))
+        await sql.raw(each).execute(queries);
+    });
+
+    expect(await todaysSetup(new DailySchedule(node.store, () => defaultRules))).toEqual(setup);
+    const solo = await winDaily(30, ["solo"]);
+    await node.store.ask("strikeRecord", await winDaily(5, ["one", "two"]));
+    const { json } = await serveRecords(node);
+    for (const path of ["daily", "leaderboard?mode=daily", "leaderboard?mode=daily&party=4&league=bots"]) {
+      expect(await json(path)).toMatchObject({ party: 0, raids: [{ id: pair }, { id: solo }] });
+    }
+  });
+});

@@ -1,0 +1,228 @@
+/** All that is stored about one guest: reading it, replacing their name in it, and erasing it. */
+import { randomUUID } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Awards, GuestRecord, StoredSummary } from "@matchblade/protocol/records";
+import type { Database, Queries } from "../database/tables.ts";
+import { bansInForce, moveBans } from "../guests/bans.ts";
+import { recoveryOf, type StoredRecovery } from "../guests/recovery-codes.ts";
+import type { ChatLine, Report } from "../guests/reports.ts";
+import { type Guest, type GuestStatus, guestStatuses, revokeTokens } from "../guests/revocations.ts";
+import { addSanction, moveSanctions } from "../guests/sanctions.ts";
+import { awardsOf } from "./awards.ts";
+import { timeOfScore } from "./board-keys.ts";
+import { boardIdOf } from "./boards.ts";
+import { guestRecord } from "./queries.ts";
+import { ERASED_NAME } from "./results.ts";
+import { rowOf } from "./rows.ts";
+
+const RESULTS_PER_WRITE = 100;
+const MAX_RAIDS_EXPORTED = 5000;
+const MAX_RECORDS_LISTED = 200;
+/** By this time after a deletion, every node has stopped writing the guest into its rooms. */
+const ERASURE_SETTLED_MS = 30_000;
+const SEAT_TABLES = ["result_fighters", "unlisted_fighters"] as const;
+
+export interface HeldRecord {
+  board: string;
+  resultId: string;
+  ticks: number;
+}
+
+export interface StoredGuestData extends GuestRecord {
+  records: HeldRecord[];
+  awards: Awards;
+  reportsMade: { atMs: number; about: string; reason: string }[];
+  /** The guest's own lines, in anyone's report. */
+  chatInReports: Omit<ChatLine, "guestId">[];
+  /** The codes of the open or waiting rooms that name the guest. */
+  rooms: string[];
+  /** Null for a guest with no recovery code. The code itself is not stored. */
+  recovery: StoredRecovery | null;
+}
+
+/** The leaderboard entries of a guest's teams, newest first. */
+export async function heldRecords({ queries }: Database, guestId: string): Promise<HeldRecord[]> {
+  const rows = await queries
+    .selectFrom("result_fighters")
+    .where("guest_id", "=", guestId)
+    .innerJoin("team_bests", "team_bests.result_id", "result_fighters.result_id")
+    .select(["board", "team_bests.result_id as resultId", "team_bests.ticks"])
+    .where("victory", "=", 1)
+    .orderBy("team_bests.ended_at_ms", "desc")
+    .limit(MAX_RECORDS_LISTED)
+    .execute();
+  return rows.map((row) => ({ ...row, board: boardIdOf(row.board), ticks: timeOfScore(row.ticks) }));
+}
+
+function roomsNaming(queries: Queries, guestId: string): Promise<{ code: string; saved: string | null }[]> {
+  return queries
+    .selectFrom("rooms")
+    .select(["code", "saved"])
+    .where("saved", "like", `%"guestId":"${guestId}"%`)
+    .execute();
+}
+
+/** Removes a guest from the stored rooms that no node has open. An open room removes the guest itself. */
+async function leaveRooms(queries: Queries, guestId: string): Promise<void> {
+  for (const { code, saved } of await roomsNaming(queries, guestId)) {
+    const without = JSON.parse(saved as string, (_, value) =>
+      value?.guestId === guestId ? { ...value, guestId: "", name: ERASED_NAME, text: value.text && "" } : value,
+    );
+    await queries
+      .updateTable("rooms")
+      .set({ saved: JSON.stringify(without) })
+      .where("code", "=", code)
+      .where("saved", "=", saved)
+      .execute();
+  }
+}
+
+export async function guestData(database: Database, guestId: string): Promise<StoredGuestData> {
+  const rows = await database.queries
+    .selectFrom("reports")
+    .select("report")
+    .where("report", "like", `%${guestId}%`)
+    .orderBy("at_ms")
+    .execute();
+  const reports = rows.map((row): Report => JSON.parse(row.report));
+  const lines = reports.flatMap(({ chat }) => chat.filter((line) => line.guestId === guestId));
+  return {
+    ...(await guestRecord(database, guestId, Number.MAX_SAFE_INTEGER, MAX_RAIDS_EXPORTED)),
+    records: await heldRecords(database, guestId),
+    awards: await awardsOf(database, guestId),
+    reportsMade: reports
+      .filter(({ reporter }) => reporter.guestId === guestId)
+      .map(({ atMs, target, reason }) => ({ atMs, about: target.name, reason })),
+    // Two reports from one room hold the same lines.
+    chatInReports: [
+      ...new Map(lines.map(({ atMs, name, text }) => [`${atMs} ${text}`, { atMs, name, text }])).values(),
+    ],
+    rooms: (await roomsNaming(database.queries, guestId)).map(({ code }) => code),
+    recovery: (await recoveryOf(database, guestId)) ?? null,
+  };
+}
+
+/**
+ * Writes a name into each of a guest's results, from which history, leaderboards and replays all take it. It works in
+ * short transactions, so that the journal is not held up. `also` runs in each of them. Returns the number of results.
+ */
+async function rewriteResults(
+  { queries }: Database,
+  guestId: string,
+  name: string,
+  also?: (within: Queries, resultIds: string[]) => Promise<void>,
+): Promise<number> {
+  const seats = new Map<string, number>();
+  for (const table of SEAT_TABLES) {
+    const rows = await queries
+      .selectFrom(table)
+      .select(["result_id", "seat"])
+      .where("guest_id", "=", guestId)
+      .execute();
+    for (const row of rows) seats.set(row.result_id, row.seat);
+  }
+  const resultIds = [...seats.keys()].sort();
+  for (let first = 0; first < resultIds.length; first += RESULTS_PER_WRITE) {
+    const some = resultIds.slice(first, first + RESULTS_PER_WRITE);
+    await queries.transaction().execute(async (within) => {
+      // Read through an update, which on both databases keeps other writers from these rows until the commit.
+      const locked = within
+        .updateTable("results")
+        .set(({ ref }) => ({ listed: ref("listed") }))
+        .where("id", "in", some);
+      for (const row of await locked.returning(["id", "summary"]).execute()) {
+        const summary: StoredSummary = JSON.parse(row.summary);
+        rowOf(summary, seats.get(row.id) as number).name = name;
+        await within
+          .updateTable("results")
+          .set({ summary: JSON.stringify(summary) })
+          .where("id", "=", row.id)
+          .execute();
+      }
+      await also?.(within, some);
+    });
+    await nextTurn();
+  }
+  return resultIds.length;
+}
+
+/** Fixes a guest's name, past and future. Returns the number of results changed, or nothing if too many are fixed. */
+export async function renameGuest(database: Database, guestId: string, name: string): Promise<number | undefined> {
+  if (!(await addSanction(database, { guestId, kind: "name", text: name, atMs: Date.now() }))) return undefined;
+  await database.queries.updateTable("guests").set({ name }).where("id", "=", guestId).execute();
+  return rewriteResults(database, guestId, name);
+}
+
+/** Takes a guest's id out of their teams' board entries. An entry stays if the team has another member. */
+async function leaveTeams(within: Queries, guestId: string, resultIds: string[], isBanned: boolean): Promise<void> {
+  const bests = await within.selectFrom("team_bests").selectAll().where("result_id", "in", resultIds).execute();
+  for (const { result_id, team } of bests) {
+    const members = team.split(" ");
+    if (!members.includes(guestId)) continue;
+    const others = members.filter((id) => id !== guestId);
+    if (isBanned || others.every((id) => id.startsWith("erased:"))) {
+      await within.deleteFrom("team_bests").where("result_id", "=", result_id).execute();
+    } else {
+      const anonymous = [...others, `erased:${randomUUID()}`].join(" ");
+      await within.updateTable("team_bests").set({ team: anonymous }).where("result_id", "=", result_id).execute();
+    }
+  }
+}
+
+/** Gives a deleted guest's bans, mute and fixed name to their successor, so that deleting escapes none of them. */
+async function passOnSanctions(within: Queries, guestId: string, successorId: string): Promise<void> {
+  await moveBans(within, guestId, successorId);
+  await moveSanctions(within, guestId, successorId);
+}
+
+/**
+ * The first step of a deletion that a guest asks for: it ends their tokens and names their next identity. Returns false,
+ * and does nothing, if their token has been revoked meanwhile.
+ */
+export function beginErasure({ queries }: Database, guest: Guest, successorId: string): Promise<boolean> {
+  return queries.transaction().execute(async (within) => {
+    if (!(await revokeTokens(within, guest, "erasing", successorId))) return false;
+    await passOnSanctions(within, guest.guestId, successorId);
+    return true;
+  });
+}
+
+/** Repeats the deletions that a crash or a restore may have left unfinished, or that a room has written over since. */
+export async function finishErasures(database: Database): Promise<void> {
+  const { queries } = database;
+  for (const row of await queries.selectFrom("revocations").selectAll().where("state", "=", "erasing").execute()) {
+    await eraseGuest(database, row.guest_id);
+    if (Math.abs(Date.now() - row.at_ms) < ERASURE_SETTLED_MS) continue;
+    await queries.updateTable("revocations").set({ state: "erased" }).where("guest_id", "=", row.guest_id).execute();
+  }
+}
+
+/** Safe to repeat. Other players' reports stay, so that nobody erases the case against them. */
+export async function eraseGuest(database: Database, guestId: string): Promise<void> {
+  const { queries } = database;
+  const statusNow = async (): Promise<GuestStatus | undefined> =>
+    (await guestStatuses(database, [guestId])).get(guestId);
+  let status = await statusNow();
+  // This goes round again if the guest replaces their code at the same moment.
+  for (; !status?.isErased; status = await statusNow()) {
+    await revokeTokens(queries, { guestId, generation: status?.generation ?? 0 }, "erasing");
+  }
+  const { successorId } = status;
+  if (successorId) await passOnSanctions(queries, guestId, successorId);
+  for (const table of ["recovery_codes", "guest_events"] as const) {
+    await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
+  }
+  const isBanned = (await bansInForce(database)).some((ban) => ban.guestId === (successorId ?? guestId));
+  await rewriteResults(database, guestId, ERASED_NAME, async (within, resultIds) => {
+    await leaveTeams(within, guestId, resultIds, isBanned);
+    for (const table of SEAT_TABLES) {
+      await within.deleteFrom(table).where("guest_id", "=", guestId).where("result_id", "in", resultIds).execute();
+    }
+  });
+  await leaveRooms(queries, guestId);
+  await queries.deleteFrom("reports").where("reporter_id", "=", guestId).execute();
+  for (const table of ["daily_wins", "guest_colours"] as const) {
+    await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
+  }
+  await queries.deleteFrom("guests").where("id", "=", guestId).execute();
+}

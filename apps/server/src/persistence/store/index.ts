@@ -1,0 +1,14 @@
+export { backUp, removeStalePartials } from "../backups/backup.ts";
+export { backUpInThread } from "../backups/backup-schedule.ts";
+export { restore } from "../backups/restore.ts";
+export { backupFolder, scheduledBackups } from "../backups/scheduled-backups.ts";
+export { restoreIfDamaged } from "../backups/startup-restore.ts";
+export { explain } from "../database/advice.ts";
+export { databaseFile } from "../database/data-folder.ts";
+export type { Log, StorageHealth } from "../database/health.ts";
+export { moveToPostgres } from "../database/move-to-postgres.ts";
+export { causeOf, StorageError } from "../database/storage-error.ts";
+export type { AdminAction, NewAdminAction } from "../guests/audit-log.ts";
+export type { Ban, NewBan } from "../guests/bans.ts";
+export type { BanList } from "./ban-list.ts";
+export { openStore, type Store, type StoreOptions } from "./store.ts";

@@ -1,0 +1,24 @@
+/** The storage thread's operations for moderators, and for a guest's own data. */
+
+export { findGuest, guestNames, searchGuests } from "../guests/guest-search.ts";
+export {
+  addModerator,
+  moderationState,
+  pruneModeration,
+  removeModerator,
+  setAnnouncement,
+} from "../guests/moderation.ts";
+export { changeChoices, findRecoveryCode, recoveryOf, setRecoveryCode } from "../guests/recovery-codes.ts";
+export { addReport, openReports, resolveReport, updateReport } from "../guests/reports.ts";
+export { guestStatuses } from "../guests/revocations.ts";
+export { addSanction, copySanctions, liftSanction } from "../guests/sanctions.ts";
+export { boardEntries, listBoards, resetBoard } from "../results/boards.ts";
+export {
+  beginErasure,
+  eraseGuest,
+  finishErasures,
+  guestData,
+  heldRecords,
+  renameGuest,
+} from "../results/guest-data.ts";
+export { strikeRecord } from "../results/strikes.ts";
