@@ -45,7 +45,7 @@ spec:
             matchLabels: { app.kubernetes.io/name: matchblade }
       containers:
         - name: matchblade
-          image: registry.example.com/matchblade:0.3.0 # CHANGE to where you pushed the image of docker/Dockerfile
+          image: registry.example.com/matchblade:0.4.0 # CHANGE to where you pushed the image of docker/Dockerfile
           ports:
             - { name: http, containerPort: 2567 }
           env:
