@@ -1,7 +1,7 @@
 import { copyInput } from "./input.ts";
 import { Button, blankInput, type FighterInput, isActive, isAttempt, NO_TILE } from "@matchblade/sim";
 
-/** More than this many waiting inputs are a flood, not a stall: the oldest go, whatever they hold. */
+/** Beyond this many waiting inputs, the oldest are dropped even if they hold a press. */
 export const MAX_QUEUED_INPUTS = 32;
 /** A backlog of up to this many inputs is taken for jitter, and is left alone unless it lasts `STANDING_TICKS`. */
 const JITTER_INPUTS = 2;

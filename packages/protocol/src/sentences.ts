@@ -7,8 +7,6 @@ const failureMessages = Object.fromEntries(Object.entries(FAILURES).map(([reason
 export const SENTENCES = {
   ...(failureMessages as Record<Failure, string>),
 
-  /** Only earlier releases send it. */
-  bannedBecause: "You are banned from this server: {reason}",
   bannedUntil: "You are banned from this server until {until}. No reason was given.",
   bannedUntilBecause: "You are banned from this server: {reason} (until {until})",
   bannedWithNoEnd: "You are banned from this server, with no end date. No reason was given.",
@@ -42,7 +40,6 @@ export const SENTENCES = {
   noSuchRecoveryCode: "No profile has that code. It may be mistyped, replaced by a newer one, or from another server.",
   badChoices: '"choices" must be a JSON object.',
   noSuchRecord: "This server has no record of that raid.",
-  replayNeedsNewerRelease: "A newer release played this raid, and has yet to make its replay.",
   replayExpired: "The server no longer keeps this raid's replay.",
   raidNotEnded: "This raid has not ended yet.",
 

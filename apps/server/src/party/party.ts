@@ -16,11 +16,11 @@ import {
   type Role,
   type Rules,
 } from "@matchblade/sim";
-import type { GuestEvent } from "../database/guest-events.ts";
-import type { ChatLine, Report } from "../database/reports.ts";
 import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
-import type { DailyRaid, DailySchedule } from "../records/daily-schedule.ts";
+import type { GuestEvent } from "../persistence/guests/guest-events.ts";
+import type { ChatLine, Report } from "../persistence/guests/reports.ts";
+import type { DailyRaid, DailySchedule } from "../persistence/results/daily-schedule.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { Results } from "./results.ts";
 import type { Ticket } from "./ticket.ts";
@@ -155,6 +155,8 @@ export interface Party {
   choices: Choices;
   /** Rises with each change of `choices`, modulo 256. */
   revision: number;
+  /** Whether the leader made the latest change, and not a reload or a new day. */
+  isLeadersChoice: boolean;
   /** While the daily raid is chosen: the party's own choices, which come back when it chooses another mode. */
   setAside: Pick<Choices, "bossId" | "difficulty" | "pacts"> | undefined;
   /** The daily raid that `choices` shows. */
@@ -223,6 +225,7 @@ export function createParty(raidId: string, kind: RaidKind, loadTest: boolean, r
       publish: false,
     },
     revision: 0,
+    isLeadersChoice: true,
     setAside: undefined,
     dailyRaid: undefined,
     offeredRules: undefined,
