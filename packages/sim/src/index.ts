@@ -46,6 +46,7 @@ export { createRandom, type Random, randomPick, randomShare, randomWhole } from 
 export { Controls, type Presses, wouldThrow, wouldToss } from "./raid/controls.ts";
 export { createRaid } from "./raid/create.ts";
 export { dailyRaid, dateOfDay, dayNumber, utcDate } from "./raid/daily.ts";
+export { layOutFight } from "./raid/fights.ts";
 export { inputAllowance } from "./raid/intents.ts";
 export { fighterRules } from "./raid/loadout.ts";
 export { type FighterResult, type FightResult, type RaidResult, raidResult } from "./raid/result.ts";

@@ -8,9 +8,8 @@ import { type Block, MAX_TICK, packBlock, unpackBlock } from "./container.ts";
 const text = z.string().max(256);
 const ticks = z.int().min(0).max(MAX_TICK);
 const ids = z.array(text).max(256);
-/** A weapon that this release lacks reads as the first one, and such a role as none. */
+/** A role that this release lacks reads as none. */
 const loadout = {
-  weapon: text.transform((id) => WEAPONS.find((each) => each === id) ?? WEAPONS[0]),
   role: text.transform((id) => ROLES.find((each) => each === id)).optional(),
   relics: ids.optional(),
 };
@@ -20,6 +19,7 @@ const fighterSchema = z.object({
   bot: z.boolean(),
   automated: z.literal(true).optional(),
   ticks: z.int().min(0).optional(),
+  weapon: z.enum(WEAPONS).catch(WEAPONS[0]),
   ...loadout,
   heartDamage: z.number(),
   guardDamage: z.number(),

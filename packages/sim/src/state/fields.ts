@@ -6,7 +6,7 @@
  * An angle is a whole number from 0 to 255: 0 points along +x and 64 along +z. Ticks and ids stay below 65,536.
  */
 import type { Difficulty } from "../rules/difficulties.ts";
-import type { Role, Weapon } from "../rules/kit.ts";
+import type { Role } from "../rules/kit.ts";
 import {
   type AttackState,
   type BossState,
@@ -98,7 +98,6 @@ const raid = {
     difficulty: text<Difficulty>(),
     fighters: listOf(
       data({
-        weapon: text<Weapon>(),
         control: whole<Control>(),
         role: optional(text<Role>()),
         relics: optional(listOf(text())),
