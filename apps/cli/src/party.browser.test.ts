@@ -62,7 +62,7 @@ const holdKeyTime = () =>
 const freeKeyTime = () => me.read("delete KeyboardEvent.prototype.timeStamp");
 
 describe("a press meant for one screen", () => {
-  test("jumping through a fight's end does not press Rematch, until the player pauses", async () => {
+  test("leaping through a fight's end does not press Rematch, until the player pauses", async () => {
     const [friend] = await host("Bo");
     await fightBeside(friend);
     await me.page.keyboard.press("Space");
@@ -194,7 +194,7 @@ describe("what is a guest's", () => {
     await me.page.getByRole("link", { name: "Quick play" }).waitFor();
     await me.page.unrouteAll();
     await me.click("Quick play");
-    await me.sees("Your weapon");
+    await me.sees("Your role");
     expect(await me.read("session.link.raidId")).not.toBe(stranger.link.raidId);
     expect(site.roomOf(stranger).party.members.length).toBe(1);
   });
@@ -232,7 +232,7 @@ describe("friends get in", () => {
     await waitFor("the results", () => loser.link.state.stage === "results");
     await open(`watch/${loser.link.raidId}`);
     await me.click("Take a seat");
-    await me.sees("Your weapon");
+    await me.sees("Your role");
     expect(await dialog("Defeat").count()).toBe(0);
   });
 
@@ -283,7 +283,7 @@ describe("screens tell the truth", () => {
 
   test("a banned player learns why, and until when by their own clock", async () => {
     const far = await Player.arrive(browser, `${site.url}#/private`, { timezoneId: "Asia/Tokyo", locale: "en-GB" });
-    await far.sees("Your weapon");
+    await far.sees("Your role");
     const guestId = await far.read("session.guestId");
     await site.server.store.bans.add({ guestId, reason: "slurs", untilMs: Date.UTC(2100, 0) });
     const why = /slurs \(until 1 Jan 2100.* 09:00\)/;

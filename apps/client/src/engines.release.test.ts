@@ -77,9 +77,12 @@ test.each(Object.entries(ENGINES))(
     await until("the menu", "document.querySelector('dialog.raid-menu') !== null");
     await page.keyboard.press("Escape");
     await until("the menu to close", "document.querySelector('dialog') === null");
-    const { form } = await player.fighter();
-    await page.keyboard.press("KeyZ");
+    const { form, x } = await player.fighter();
+    await page.keyboard.down("KeyA");
+    await waitFor("a step", async () => (await player.fighter()).x < x);
+    await page.keyboard.press("Space");
     await waitFor("a dash to be paid for", async () => (await player.fighter()).form < form);
+    await page.keyboard.up("KeyA");
 
     await winShortRaid(player, keyboardAndMouse(player));
     expect(await player.events("swap")).not.toEqual([]);

@@ -1,5 +1,6 @@
 import {
   type FighterView,
+  isCalm,
   type RaidEvent,
   type RaidView,
   type Rules,
@@ -176,12 +177,17 @@ export class Player {
     await this.page.mouse.move(x, y);
   }
 
+  /** Whether the turn on screen is in its calm, when a click picks up a gem. */
+  async seesCalm(): Promise<boolean> {
+    return isCalm(await this.read("(({ tick, turn }) => ({ tick, turn }))(session.raid.value.shown.value)"));
+  }
+
   async dragGem(from: number, to: number): Promise<void> {
     const { board } = await this.view();
     await this.pointAt(tileMiddle(board, from));
-    await this.page.mouse.down({ button: "right" });
+    await this.page.mouse.down();
     await this.pointAt(tileMiddle(board, to));
-    await this.page.mouse.up({ button: "right" });
+    await this.page.mouse.up();
   }
 
   /** The largest valid swap in reach, if the fighter has a swap left. */

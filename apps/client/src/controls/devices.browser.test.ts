@@ -1,46 +1,39 @@
-import { swapReach, swapRefusal, tileAt, tileMiddle } from "@matchblade/sim";
+import { manhattan, tileAt, tileX, tileZ } from "@matchblade/sim";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { plugInGamepad } from "../../testing/gamepad.ts";
 import { Player } from "../../testing/player.ts";
-import { NO_STAND_INS, SHORT_RAID, winShortRaid } from "../../testing/short-raid.ts";
+import { type Hands, NO_STAND_INS, SHORT_RAID, winShortRaid, workTowardsMatch } from "../../testing/short-raid.ts";
 
 let browser: Browser;
 let server: Served;
 
 beforeAll(async () => {
-  const rules = { ...SHORT_RAID, roles: { form: 0, soulfire: 0 } };
+  const rules = {
+    ...SHORT_RAID,
+    turns: { ...SHORT_RAID.turns, clashTicks: 60, idleTicks: 12_000 },
+    bombs: { ...SHORT_RAID.bombs, fuseTurns: 9 },
+  };
   const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules };
   [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
 });
 afterAll(() => browser?.close());
 
-type Place = { x: number; z: number };
-
-/** A weaver uses their ability, then points the assist at one swap that makes no match, and takes it. */
-async function weave(player: Player, useAbility: () => Promise<unknown>, swapAt: (place: Place) => Promise<unknown>) {
-  const [view, fighter, rules] = await Promise.all([player.view(), player.fighter(), player.rules()]);
-  const { gems } = view.board;
-  const { from, to } = [...gems.keys()]
-    .map((tile) => ({ from: tile, to: tile + 1, fromGem: gems[tile], toGem: gems[tile + 1] }))
-    .find((swap) => swap.fromGem !== swap.toGem && swapRefusal(view, fighter, swap, rules) === "swapNoMatch")!;
-  await useAbility();
-  await waitFor("the free swap", () => player.read("session.raid.value.shown.value.fighters[0].freeSwap"));
-  const { x, z } = tileMiddle(view.board, from);
-  await swapAt({ x: x + 0.5, z });
-  expect(await waitFor("an answer", async () => (await player.swapAnswers())[0])).toMatchObject({
-    kind: "swap",
-    from,
-    to,
-  });
-  await player.record();
+/** Matches to end each calm, and attacks in each clash, until a blow or a throw finds the boss unaided. */
+function attackUntilHit(player: Player, hands: Hands, attack: () => Promise<unknown>) {
+  return waitFor(
+    "a hit",
+    async () => {
+      await ((await player.seesCalm()) ? workTowardsMatch(player, hands) : attack());
+      return (await player.events("hit"))[0];
+    },
+    120_000,
+  );
 }
 
-const preferences = { role: "weaver" };
-
 test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect }) => {
-  const player = await Player.arrive(browser, `${server.url}/#/private`, { prepare: plugInGamepad, preferences });
+  const player = await Player.arrive(browser, `${server.url}/#/private`, { prepare: plugInGamepad });
   const press = (button: number, ms = 50) => player.read(`pressPad(${button}, ${ms})`);
   const focused = () => player.read("document.activeElement.textContent");
   player.stride = (x, z, ms) => player.read(`leanPad(${x}, ${z}, ${ms})`);
@@ -51,27 +44,25 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
   await press(0);
   await player.fighting();
   await player.record();
-  await player.page.getByText("RB", { exact: true }).waitFor();
+  await player.page.getByText("RT", { exact: true }).waitFor();
 
-  await weave(
-    player,
-    () => press(2),
-    async (place) => {
-      const [{ board }, fighter, rules] = await Promise.all([player.view(), player.fighter(), player.rules()]);
-      const here = tileMiddle(board, tileAt(board, fighter.x, fighter.z));
-      const [x, z] = [place.x - here.x, place.z - here.z];
-      const blocks = Math.hypot(x, z);
-      // Past the stick's slack, the rest of its travel spans the fighter's reach.
-      const lean = (0.22 + (0.68 * blocks) / (swapReach(fighter, rules) + 0.5)) / blocks;
-      await player.read(`aimPad(${x * lean}, ${z * lean})`);
-      await press(5);
-      await player.read("aimPad(0, 0)");
+  const hands: Hands = {
+    /** Takes one step of the cursor towards the pair, or swaps if it is there. */
+    async swap({ from, to }) {
+      const { board } = await player.view();
+      const cursor = await player.read("session.raid.value.controller.value.marks(performance.now()).hoverTile");
+      if (cursor === undefined) return;
+      const [near, far] = [from, to].sort((a, b) => manhattan(board, cursor, a) - manhattan(board, cursor, b));
+      const goal = cursor === near ? far : near;
+      const x = Math.sign(tileX(board, goal) - tileX(board, cursor));
+      const z = x === 0 ? Math.sign(tileZ(board, goal) - tileZ(board, cursor)) : 0;
+      const pickUp = cursor === near ? "pressPad(7)" : "Promise.resolve()";
+      await player.read(`${pickUp}.then(() => aimPad(${x}, ${z})).then(() => aimPad(0, 0))`);
     },
-  );
-
-  await press(7, 700);
-  await waitFor("a throw that found the boss unaided", async () => (await player.events("hit")).length > 0);
-  await winShortRaid(player, { swap: () => press(5), press: (action) => press({ jump: 0, lob: 6, pass: 8 }[action]) });
+    press: (action) => press({ leap: 0, bomb: 6 }[action]),
+  };
+  await attackUntilHit(player, hands, () => press(7));
+  await winShortRaid(player, hands);
   expect(await player.events("swap")).not.toEqual([]);
 
   await player.page.getByRole("dialog", { name: "Victory" }).waitFor();
@@ -89,8 +80,8 @@ async function leanStick(zone: Element, [x, z, ms]: number[]) {
   zone.dispatchEvent(new PointerEvent("pointerup"));
 }
 
-test.concurrent("fingers play a whole raid, with both ways to swap", async ({ expect }) => {
-  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true, preferences };
+test.concurrent("fingers play a whole raid", async ({ expect }) => {
+  const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
   const player = await Player.arrive(browser, `${server.url}/#/private`, phone);
   const { page } = player;
   const screen = await page.context().newCDPSession(page);
@@ -106,23 +97,10 @@ test.concurrent("fingers play a whole raid, with both ways to swap", async ({ ex
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   }
   async function tap(action: string) {
-    const { x, y } = await middleOf(`.touch-${action}`);
+    const { x, y } = await middleOf(`.move-${action}`);
     await page.touchscreen.tap(x, y);
   }
   await player.begin();
-  await weave(
-    player,
-    () => tap("ability"),
-    async (place) => {
-      const { x, y } = await player.onScreen(place);
-      // On a busy machine a tap can last long enough to be a ping.
-      await waitFor("a tap", async () => {
-        await page.touchscreen.tap(x, y);
-        return player.read("session.raid.value.controller.value.assist.hasChoice");
-      });
-      await tap("takeSwap");
-    },
-  );
 
   const stick = await middleOf(".stick");
   const { z: startZ } = await player.fighter();
@@ -141,12 +119,16 @@ test.concurrent("fingers play a whole raid, with both ways to swap", async ({ ex
   await slide(await onScreen(20), await onScreen(20), 0, 900);
   await waitFor("the ping of a finger that only rested", pings);
 
-  const attack = await middleOf(".touch-attack");
-  await slide(attack, { x: attack.x - 70, y: attack.y }, 600);
-  await waitFor("the throw to land", async () => (await player.events("itemLanded")).length > 0);
-  expect((await player.events("itemLanded"))[0].tile % width, "it flew the way the thumb slid").toBeLessThan(3);
+  const hands: Hands = { swap: async ({ from, to }) => slide(await onScreen(from), await onScreen(to), 0), press: tap };
+  const attack = await middleOf(".move-attack");
+  await attackUntilHit(player, hands, () => tap("attack"));
+  await player.read(
+    "(window.angles = [], session.link.input.onSend(() => angles.push(session.link.input.data.aim)), 0)",
+  );
+  await slide(attack, { x: attack.x - 70, y: attack.y }, 300);
+  await expect.poll(() => player.read("angles")).toContain(128);
 
-  await winShortRaid(player, { swap: () => tap("takeSwap"), press: tap });
+  await winShortRaid(player, hands);
   await page.getByRole("button", { name: "Rematch" }).tap();
   await expect.poll(async () => (await player.view()).outcome).toBe(0);
   await player.leave();
@@ -164,38 +146,23 @@ test("keys bind by position, bear the layout's labels, and rebind", async () => 
   await player.click("Move left: Q");
   await keyboard.press("KeyH");
   await player.page.getByRole("button", { name: "Move up: Z" }).waitFor();
-  await player.click("Your role’s ability: V");
+  await player.click("Attack, or pick up a gem: J");
   await keyboard.press("KeyT");
   await player.page.keyboard.press("Escape");
-  await player.page.getByRole("radio", { name: "Weaver" }).click();
   await player.page.reload();
   await player.begin();
 
-  await weave(
-    player,
-    () => keyboard.press("KeyT"),
-    async (place) => {
-      await player.pointAt(place);
-      await keyboard.press("KeyR");
-      await keyboard.press("KeyF");
-    },
-  );
+  const { board } = await player.view();
+  const here = tileAt(board, (await player.fighter()).x, (await player.fighter()).z);
+  await keyboard.down("KeyT");
+  await keyboard.press("KeyH");
+  await keyboard.up("KeyT");
+  await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: here, to: here - 1 }]);
 
   const { x } = await player.fighter();
   await keyboard.down("KeyH");
   await expect.poll(async () => (await player.fighter()).x).toBeLessThan(x - 0.5);
   await keyboard.up("KeyH");
-  expect(await player.page.getByRole("listitem").filter({ hasText: "Lob bomb" }).textContent()).toBe("Lob bombA");
-
-  // A trackpad's ways to swap: a key in place of the second button, and two separate clicks.
-  await player.pointAt({ x: 0.5, z: 0.5 });
-  await keyboard.down("KeyC");
-  await player.pointAt({ x: 1.5, z: 0.5 });
-  await keyboard.up("KeyC");
-  await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: 0, to: 1 }]);
-  await player.record();
-  const gems = [await player.onScreen({ x: 7.5, z: 0.5 }), await player.onScreen({ x: 8.5, z: 0.5 })];
-  for (const gem of gems) await player.page.mouse.click(gem.x, gem.y, { button: "right" });
-  await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: 7, to: 8 }]);
+  expect(await player.page.locator(".move-bomb").textContent()).toMatch(/BombA$/);
   await player.leave();
 });

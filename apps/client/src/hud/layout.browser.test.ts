@@ -79,8 +79,9 @@ function crowdTheHud() {
   const raid = session.raid.value;
   raid.receive = () => {};
   const view = structuredClone(raid.latest);
-  Object.assign(view.boss, { seal: 12, maxSeal: 12, health: 1000, maxHealth: 1000, warded: true });
+  Object.assign(view.boss, { health: 1000, maxHealth: 1000, warded: true });
   for (const fighter of view.fighters) Object.assign(fighter, { satchel: [12, 12, 10, 8, 4], downed: false });
+  view.enrageTick = view.tick + 1000;
   Object.assign(view, { gauntletFights: 3, fight: 1, pacts: Object.keys(raid.rules.pacts).map((_, index) => index) });
   view.fighters[0].relics = [0, 1, 2];
   raid.timeline.advance = () => ({ previous: view, current: view, blend: 0, events: [] });
@@ -93,7 +94,7 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   const { page } = player;
   await open("#/private");
   await player.begin({ boss: "The Brood Mother", bots: true });
-  await player.page.locator(".touch-jump").waitFor();
+  await player.page.locator("button.move-leap").waitFor();
   await page.waitForFunction(crowdTheHud, undefined, { polling: 100 });
 
   for (const size of TIGHTEST) {
@@ -142,11 +143,22 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   await player.read("(session.dropped.value = undefined, session.notices.value = {})");
 
   await page.keyboard.press("KeyD");
-  await page.getByRole("list", { name: "Moves" }).waitFor();
+  await page.locator(".move kbd").first().waitFor();
   await expectToFit("the keys", [...SMALLEST, "667×371", "961×621", "1920×1080"]);
   await page.keyboard.press("F3");
   await expectToFit("the overlay", ["961×621"]);
   await page.keyboard.press("F3");
+
+  const meters = () => page.getByRole("meter").evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  const own = (await meters()).filter((name) => !name?.startsWith("Health of"));
+  expect(own).toEqual(["Heart", "Guard", expect.stringMatching(/Calm|Clash/), "Armour", "Health"]);
+  await player.read(`{
+    const key = "matchblade.preferences";
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), allAspects: true });
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }`);
+  await expect.poll(meters).toEqual(expect.arrayContaining(["Shards", "Toughness", "Soulfire", "Form", "Boss shards"]));
+  await expectToFit("all aspects", TIGHTEST);
 
   await tap("Menu");
   await expectToFit("the menu", SMALLEST);
@@ -210,7 +222,7 @@ test("so does every lesson of the tutorial", async () => {
   await open("#/");
   await player.click(/^Tutorial/);
   await player.fighting();
-  await player.page.locator(".touch-jump").waitFor();
+  await player.page.locator("button.move-leap").waitFor();
   await player.read("window.framesStopped = true");
   const skip = player.page.getByRole("button", { name: "Skip step" });
   await expectToFit("the first lesson", [...SMALLEST, "360×730", "961×621"]);

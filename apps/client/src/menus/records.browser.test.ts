@@ -16,7 +16,7 @@ const settings = {
   },
   rules: {
     ...SHORT_RAID,
-    turns: { minTicks: 10, maxTicks: 40 },
+    turns: { calmTicks: 40, stretchTicks: 0, clashTicks: 10 },
     bosses: { practice: { ...SHORT_RAID.bosses.practice, practice: false } },
     daily: { rota: [{ boss: "practice", pacts: ["hush", "gloom"] }] },
     pacts: { hush: { name: "Hush", heat: 9 }, gloom: { name: "Gloom", heat: 9 } },

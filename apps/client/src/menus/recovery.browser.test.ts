@@ -20,7 +20,7 @@ afterAll(() => browser?.close());
 const stored = (player: Player, key: string) => player.read(`JSON.parse(localStorage["matchblade.${key}"] ?? "null")`);
 
 /** A guest with one abandoned raid, on their profile. */
-async function veteran(preferences: { name: string; weapon?: string }) {
+async function veteran(preferences: { name: string; role?: string }) {
   const link = await joinRaid({ create: "private" }, { url: server.url, bossId: "gardener", name: preferences.name });
   link.send("ready", { ready: true });
   await expect.poll(() => link.state.stage === "fighting" && link.state.tick > 0).toBe(true);
@@ -62,7 +62,7 @@ async function scan({ page }: Player) {
 }
 
 test("a profile follows its QR code and its typed code until they are replaced, and asks before it displaces another", async () => {
-  const { player: ada, token } = await veteran({ name: "Ada", weapon: "axe" });
+  const { player: ada, token } = await veteran({ name: "Ada", role: "mender" });
   await ada.click("Make a recovery code");
   const link = await scan(ada);
   const code = await ada.page.locator("dialog code").innerText();
@@ -81,7 +81,7 @@ test("a profile follows its QR code and its typed code until they are replaced, 
   await phone.page.goto(link);
   await phone.page.getByRole("heading", { name: "Ada II" }).waitFor();
   expect([phone.page.url(), await stored(phone, "token:/")]).toEqual([`${server.url}/#/profile`, token]);
-  expect((await stored(phone, "preferences")).weapon).toBe("axe");
+  expect((await stored(phone, "preferences")).role).toBe("mender");
   await phone.click("Show my code");
   await phone.sees(code);
   for (const text of [requests.join(), server.output()]) {

@@ -13,7 +13,7 @@ let server: Served;
 beforeAll(async () => {
   // A fight that its bots cannot end, however long a slow machine takes.
   const practice = { ...SHORT_RAID.bosses.practice, heart: 999 };
-  const rules = { bombs: { fighterFactor: 0 }, bosses: { practice } };
+  const rules = { bosses: { practice } };
   const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules };
   [browser, server] = await Promise.all([launchChromium(), serve({ settings })]);
 });
@@ -116,16 +116,16 @@ test("rebinding says what else it changed, and another tab follows at once", asy
   await other.click("Settings");
   await player.click("Settings");
   for (const [row, key, remark] of [
-    ["Jump: Space", "KeyQ", "Q was in use. Lob a bomb has moved to Space."],
-    ["Dash: Z", "ArrowUp", "↑ was a spare key. Move up is still on W."],
-    ["Dash: ↑", "ShiftLeft", "five presses open Sticky Keys"],
-    ["Dash: Shift", "ControlLeft", "The browser needs that key."],
+    ["Leap: Space", "KeyQ", "Q was in use. Bomb has moved to Space."],
+    ["Leap: Q", "ArrowUp", "↑ was a spare key. Move up is still on W."],
+    ["Leap: ↑", "ShiftLeft", "five presses open Sticky Keys"],
+    ["Leap: Shift", "ControlLeft", "The browser needs that key."],
   ]) {
     await player.click(row);
     await player.page.keyboard.press(key);
     await player.sees(remark);
   }
-  await other.page.getByRole("button", { name: "Lob a bomb: Space" }).waitFor();
+  await other.page.getByRole("button", { name: "Bomb: Space" }).waitFor();
   await player.leave();
 });
 
@@ -136,7 +136,7 @@ test("a later visit gets the rules from the browser's storage, unless they have 
   let rulesSent = 0;
   page.on("websocket", (socket) => {
     socket.on("framereceived", ({ payload }) => {
-      if (payload.includes("fighterFactor")) rulesSent++;
+      if (payload.includes("satchelSize")) rulesSent++;
     });
   });
   async function visit() {

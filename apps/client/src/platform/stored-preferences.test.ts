@@ -23,6 +23,8 @@ test.each(globSync("fixtures/*/browser", { cwd: repositoryRoot }))("a browser ke
   const today = (await import("../preferences/preferences.ts")).preferences.value;
   const bindings = stillKnown(facts.preferences.bindings, today.bindings);
   expect(today).toMatchObject({ ...stillKnown(facts.preferences, today), bindings });
+  const { jump, lob, leap = jump, bomb = lob } = facts.preferences.bindings;
+  expect(today.bindings).toMatchObject({ leap, bomb });
   expect((await import("../api/server.ts")).secrets()).toMatchObject(facts.secrets);
   if (facts.recovery) expect((await import("../api/following.ts")).knownCode()).toMatchObject(facts.recovery);
   if (facts.tips) expect((await import("../codex/tip-store.ts")).tips.value).toEqual(facts.tips);

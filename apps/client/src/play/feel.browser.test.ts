@@ -8,7 +8,10 @@ import { NO_STAND_INS } from "../../testing/short-raid.ts";
 const ROUND_TRIP_MS = 150;
 const JITTER_MS = 30;
 
-const rules = { bosses: { practice: { attacks: { slap: { damage: 0, knockback: 0 } } } } };
+const rules = {
+  turns: { calmTicks: 0, stretchTicks: 0 },
+  bosses: { practice: { attacks: { slap: { damage: 0, knockback: 0 } } } },
+};
 
 let browser: Browser;
 let server: Served;
@@ -30,6 +33,8 @@ afterAll(async () => {
 test("over a slow link the fighter and the swing answer at once, and inputs carry the tick on screen", async () => {
   const player = await Player.arrive(browser, `${proxy.url}/#/private`, { frameMs: 250 });
   await player.begin();
+  // Aimed at the far boss, Attack would throw.
+  await player.pointAt({ x: 0, z: 8.5 });
   const answer = await player.read(`{
     const raid = session.raid.value;
     const seen = { swings: 0, xs: [] };

@@ -49,7 +49,9 @@ beforeAll(async () => {
   let impatient: Served;
   [browser, server, impatient] = await Promise.all([
     launchChromium(["--no-proxy-server", `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`]),
-    serve({ settings: { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules } }),
+    serve({
+      settings: { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules: { ...rules, turns: { calmTicks: 1200 } } },
+    }),
     serve({ settings: { server: { idleSeconds: 5, countdownSeconds: 0 }, rules } }),
   ]);
   // This tab stays hidden while the other tests run.
@@ -178,8 +180,7 @@ test("a tab that is still too old after one reload says so, and stops reloading"
 test("storage holds junk: the game runs", async () => {
   const player = await inFight({
     prepare: () => {
-      localStorage["matchblade.preferences"] =
-        '{"version":1,"name":7,"weapon":"bow","bindings":{"up":{}},"noFlash":[]}';
+      localStorage["matchblade.preferences"] = '{"version":1,"name":7,"role":"bard","bindings":{"up":{}},"noFlash":[]}';
       localStorage["matchblade.token:/"] = '"not a token"';
       localStorage["matchblade.password:/"] = "{{{";
     },

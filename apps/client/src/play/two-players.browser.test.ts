@@ -1,20 +1,28 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { CALLS } from "@matchblade/protocol";
 import { BOSS_ID, REFUSALS, swapRefusal } from "@matchblade/sim";
 import { journalCatchesUp, launchChromium, type Served, serve, tempFolder, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { accessibilityFaults } from "../../testing/axe.ts";
 import { Player } from "../../testing/player.ts";
-import { keyboardAndMouse, NO_STAND_INS, SHORT_RAID, winShortRaid } from "../../testing/short-raid.ts";
+import {
+  keyboardAndMouse,
+  NO_STAND_INS,
+  SHORT_RAID,
+  winShortRaid,
+  workTowardsMatch,
+} from "../../testing/short-raid.ts";
+import { refusalText } from "../content/refusals.ts";
 
 const ADA = "<i>Ada</i> 🗡️";
 const BO = "ボー بو";
 const rules = {
   ...SHORT_RAID,
-  // Until somebody passes, the first swaps' bombs have minutes left, and cannot end the raid in the middle of a test.
-  turns: { minTicks: 10, maxTicks: 1200, staggerMaxTicks: 1200, idleTicks: 12_000 },
-  bombs: { ...SHORT_RAID.bombs, fuseTurns: 6 },
+  // Until both have matched, a turn lasts a minute. So the first swaps' bombs cannot end the raid in the middle of a test.
+  turns: { ...SHORT_RAID.turns, clashTicks: 80, idleTicks: 12_000 },
+  bombs: { ...SHORT_RAID.bombs, fuseTurns: 9 },
   // Practice is never recorded, so here the Warden counts as a real boss.
   bosses: { practice: { ...SHORT_RAID.bosses.practice, practice: false } },
 };
@@ -39,7 +47,6 @@ describe("an evening of two players, in order", () => {
     bo = await Player.arrive(browser, await ada.page.getByLabel("Invite link").inputValue(), {
       preferences: { name: BO },
     });
-    await bo.page.getByRole("radio", { name: "Axe" }).click();
     await bo.page.getByRole("radio", { name: "Bulwark" }).click();
     await expect.poll(() => ada.page.locator(".seat-role").allTextContents()).toEqual(["Sapper", "Bulwark"]);
 
@@ -69,41 +76,42 @@ describe("an evening of two players, in order", () => {
     await Promise.all([ada.fighting(), bo.fighting()]);
     await Promise.all([ada.record(), bo.record()]);
 
-    for (const [actor, watcher] of [
+    const pairs = [
       [ada, bo],
       [bo, ada],
-    ]) {
+    ];
+    for (const [actor, watcher] of pairs) {
       const { id, seat, z } = await actor.fighter();
       const { boss } = await actor.view();
-      const seenBy = async (kind: "swap" | "hit") => (await watcher.events(kind)).find(({ by }) => by === id);
-
       await actor.page.keyboard.down("KeyW");
       await expect.poll(() => watcher.read(`session.raid.value.shown.value.fighters[${seat}].z`)).toBeLessThan(z - 0.5);
-
       await actor.page.keyboard.up("KeyW");
 
-      await actor.walkTo({ x: boss.x, z: boss.z + 1.2 });
-      await actor.pointAt(boss);
-      await actor.page.mouse.down();
-      await actor.page.mouse.up();
-      expect(await waitFor("the blow", () => seenBy("hit"))).toMatchObject({ target: BOSS_ID });
-      expect(await seenBy("swap")).toBeUndefined();
-
-      await waitFor("the swing's end", async () => (await actor.fighter()).attackState === 0);
-      const { attackTick } = await actor.fighter();
-      // A cascade can take the gems away during a drag, and then it is tried again.
-      const dragged: { from: number; to: number }[] = [];
-      const { from, to } = await waitFor("the swap", async () => {
-        const swap = await actor.bestSwap();
-        if (swap) {
-          dragged.push({ from: swap.from, to: swap.to });
-          await actor.dragGem(swap.from, swap.to);
-        } else if (!(await actor.fighter()).swapSpent) await actor.wander();
-        return seenBy("swap");
+      await waitFor("the swap", async () => {
+        await workTowardsMatch(actor, keyboardAndMouse(actor));
+        return (await watcher.events("swap")).some(({ by }) => by === id);
       });
-      expect(dragged).toContainEqual({ from, to });
-      expect((await actor.fighter()).attackTick, "a drag is not a swing").toBe(attackTick);
+      if (actor === ada) {
+        await ada.page.getByRole("img", { name: "Match spent" }).waitFor();
+        await bo.page.getByRole("img", { name: "Match to spend" }).waitFor();
+      }
+      await actor.walkTo({ x: boss.x, z: boss.z + 1.2 });
     }
+    await Promise.all(
+      pairs.map(async ([actor, watcher]) => {
+        const { id } = await actor.fighter();
+        const blow = await waitFor("the blow", async () => {
+          if (await actor.seesCalm()) await workTowardsMatch(actor, keyboardAndMouse(actor));
+          else {
+            await actor.pointAt((await actor.view()).boss);
+            await actor.page.mouse.down();
+            await actor.page.mouse.up();
+          }
+          return (await watcher.events("hit")).find(({ by }) => by === id);
+        });
+        expect(blow).toMatchObject({ target: BOSS_ID });
+      }),
+    );
     const guard = ada.page.getByRole("meter", { name: "Guard" });
     await expect
       .poll(async () => Number(await guard.getAttribute("aria-valuenow")))
@@ -120,24 +128,24 @@ describe("an evening of two players, in order", () => {
       }
     }`);
     // A page that falls far behind skips what it missed, so the drag is repeated until its refusal is shown.
-    const refusal = await waitFor("a refusal", async () => {
+    await waitFor("a refusal beside the board", async () => {
       const [view, fighter] = await Promise.all([ada.view(), ada.fighter()]);
       const [fromGem, toGem] = view.board.gems;
+      if (!(await ada.seesCalm())) return false;
       if (swapRefusal(view, fighter, { from: 0, to: 1, fromGem, toGem }, await ada.rules())) await ada.dragGem(0, 1);
-      return ada.read("said[0]");
+      const [refused] = await ada.events("refused");
+      return refused && (await ada.page.locator(".situation").textContent())?.includes(refusalText(refused.reason));
     });
     expect(REFUSALS[(await ada.events("refused"))[0].reason]).toMatch(/^swap/);
-    expect(refusal).toEqual(["say", 0, expect.stringMatching(/\w/)]);
 
     await bo.page.keyboard.press("Digit1");
-    await ada.sees("Hold the turn!");
+    await ada.sees(CALLS.help);
     await bo.pointAt({ x: 2.5, z: 3.5 });
     await bo.page.keyboard.press("KeyG");
-    // A refusal waits for its frame and a ping does not, so a repeated drag's refusal may be said after the ping.
     await expect
-      .poll(() => ada.read("said.filter(([, seat]) => seat === 1)"))
+      .poll(() => ada.read("said"))
       .toEqual([
-        ["say", 1, "Hold the turn!"],
+        ["say", 1, CALLS.help],
         ["ping", 1, expect.closeTo(2.5, 0), expect.closeTo(3.5, 0)],
       ]);
   });
@@ -159,8 +167,7 @@ describe("an evening of two players, in order", () => {
   });
 
   test("they win, and the results list what each did", async () => {
-    const passing = setInterval(() => bo.page.keyboard.press("KeyX").catch(() => {}), 300);
-    await winShortRaid(ada, keyboardAndMouse(ada)).finally(() => clearInterval(passing));
+    await Promise.all([ada, bo].map((player) => winShortRaid(player, keyboardAndMouse(player))));
     const results = bo.page.getByRole("dialog", { name: "Victory" });
     await results.waitFor();
     expect(await results.getByRole("columnheader").allTextContents()).toEqual([

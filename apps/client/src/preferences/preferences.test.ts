@@ -8,15 +8,15 @@ test("one bad value costs no other", () => {
   const read = readPreferences({
     version: 1,
     name: "Ada",
-    weapon: "bow",
+    role: "bard",
     musicVolume: 7,
-    bindings: { jump: "KeyZ", up: 3 },
+    bindings: { leap: "KeyZ", up: 3 },
   });
   expect(read).toMatchObject({
     name: "Ada",
-    weapon: "sword",
+    role: undefined,
     musicVolume: 0.5,
-    bindings: { jump: "KeyZ", up: "KeyW" },
+    bindings: { leap: "KeyZ", up: "KeyW" },
   });
 });
 
@@ -32,25 +32,29 @@ test("whatever is stored, every action has a key of its own", async () => {
   );
 });
 
-test("keys that were saved before there was an ability all stay, and it gets a free one", async () => {
-  const earlier = ACTION_NAMES.filter((action) => action !== "ability");
-  const keys = fc.shuffledSubarray([...Object.values(DEFAULT_BINDINGS), "ShiftLeft", "KeyT"], {
-    minLength: earlier.length,
-  });
-  await fc.assert(
-    fc.asyncProperty(keys, async (codes) => {
-      const bindings = Object.fromEntries(earlier.map((action, index) => [action, codes[index]]));
-      const { ability, ...rest } = readPreferences({ version: 1, bindings }).bindings;
-      expect(rest).toEqual(bindings);
-      expect(Object.values(bindings)).not.toContain(ability);
-      if (!Object.values(bindings).includes(DEFAULT_BINDINGS.ability)) expect(ability).toBe(DEFAULT_BINDINGS.ability);
-    }),
-    { seed: 1 },
-  );
+test.each([
+  [
+    { jump: "Space", dash: "KeyZ", lob: "KeyQ" },
+    { leap: "Space", bomb: "KeyQ" },
+  ],
+  [
+    { jump: "Space", dash: "ShiftLeft", lob: "KeyE" },
+    { leap: "Space", bomb: "KeyE" },
+  ],
+  [
+    { jump: "KeyK", dash: "KeyL", lob: "Space" },
+    { leap: "KeyK", bomb: "Space" },
+  ],
+  [
+    { jump: "Space", dash: "KeyL", lob: "KeyW", up: "KeyI" },
+    { leap: "KeyL", bomb: "KeyW", up: "KeyI" },
+  ],
+])("stored keys for a jump, a dash and a lob become Leap's and Bomb's: %o", (stored, bindings) => {
+  expect(readPreferences({ version: 1, bindings: stored }).bindings).toEqual({ ...DEFAULT_BINDINGS, ...bindings });
 });
 
 test("taking another action's key gives it the freed one", () => {
-  expect(rebind(DEFAULT_BINDINGS, "jump", "KeyQ")).toMatchObject({ jump: "KeyQ", lob: "Space" });
+  expect(rebind(DEFAULT_BINDINGS, "leap", "KeyQ")).toMatchObject({ leap: "KeyQ", bomb: "Space" });
 });
 
 test("where the browser keeps the layout secret, one French key is enough to label the rest", () => {
@@ -60,13 +64,10 @@ test("where the browser keeps the layout secret, one French key is enough to lab
   expect(["KeyW", "KeyA", "KeyS", "KeyQ", "Digit1"].map(keyLabel)).toEqual(["Z", "Q", "S", "A", "1"]);
 });
 
-test("no default key is Shift, and one that release 1 saved still dashes, on either side", () => {
+test("no default key is Shift, and a chosen one works on either side", () => {
   for (const code of ["ShiftLeft", "ShiftRight"]) expect(actionOfKey(DEFAULT_BINDINGS, code)).toBeUndefined();
-  const { ability: _, ...earlier } = DEFAULT_BINDINGS;
-  const saved = { ...earlier, dash: "ShiftLeft", pass: "KeyZ" };
-  const { bindings } = readPreferences({ version: 1, bindings: saved });
-  expect(bindings).toEqual({ ...saved, ability: "KeyV" });
-  for (const code of ["ShiftLeft", "ShiftRight"]) expect(actionOfKey(bindings, code)).toBe("dash");
+  const bindings = rebind(DEFAULT_BINDINGS, "leap", "ShiftLeft");
+  for (const code of ["ShiftLeft", "ShiftRight"]) expect(actionOfKey(bindings, code)).toBe("leap");
 });
 
 afterEach(() => void vi.unstubAllGlobals());
@@ -97,11 +98,11 @@ test("an older tab undoes none of a newer one's keys, settings, tips or guest", 
   const [older, newer] = [await openTab(), await openTab()];
   const keepToken = older.tokenKeeper();
   keepToken("first.guest");
-  newer.prefer(({ bindings }) => ({ name: "Ada", musicVolume: 0, bindings: rebind(bindings, "jump", "KeyB") }));
-  newer.changeTips({ enabled: false, seen: ["seal"] });
+  newer.prefer(({ bindings }) => ({ name: "Ada", musicVolume: 0, bindings: rebind(bindings, "leap", "KeyB") }));
+  newer.changeTips({ enabled: false, seen: ["guard"] });
   newer.keepSecret("token", "second.guest");
 
-  older.prefer(({ bindings }) => ({ overlay: true, bindings: rebind(bindings, "lob", "KeyT") }));
+  older.prefer(({ bindings }) => ({ overlay: true, bindings: rebind(bindings, "bomb", "KeyT") }));
   older.markSeen("ward");
   keepToken("first.guest");
 
@@ -110,15 +111,15 @@ test("an older tab undoes none of a newer one's keys, settings, tips or guest", 
     name: "Ada",
     musicVolume: 0,
     overlay: true,
-    bindings: { jump: "KeyB", lob: "KeyT" },
+    bindings: { leap: "KeyB", bomb: "KeyT" },
   });
-  expect(tips.value).toEqual({ enabled: false, seen: ["seal", "ward"] });
+  expect(tips.value).toEqual({ enabled: false, seen: ["guard", "ward"] });
   expect(secrets().token).toBe("second.guest");
 });
 
 test.each([
   [
-    { version: 1, weapon: "bow", added: 3 },
+    { version: 1, role: "bard", added: 3 },
     { overlay: true, showChat: false },
   ],
   [{ version: 2, added: 3 }, {}],
@@ -136,7 +137,7 @@ test("with storage full, changes add up for as long as the page lasts", async ()
     throw new Error("full");
   };
   const { prefer, preferences } = await openTab();
-  prefer({ weapon: "axe" });
+  prefer({ role: "mender" });
   prefer({ overlay: true });
-  expect(preferences.value).toMatchObject({ name: "Ada", weapon: "axe", overlay: true });
+  expect(preferences.value).toMatchObject({ name: "Ada", role: "mender", overlay: true });
 });

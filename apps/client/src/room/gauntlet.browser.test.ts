@@ -70,8 +70,7 @@ async function chooseAndWin(): Promise<void> {
   await bo.sees(`${route.length}/3`);
   expect(await bo.page.locator(".hud-relics img").count()).toBe(route.length);
 
-  const passing = setInterval(() => bo.page.keyboard.press("KeyX").catch(() => {}), 300);
-  await winShortRaid(ada, keyboardAndMouse(ada)).finally(() => clearInterval(passing));
+  await winShortRaid(ada, keyboardAndMouse(ada));
 }
 
 describe("a gauntlet of two players, in order", () => {
@@ -109,7 +108,7 @@ describe("a gauntlet of two players, in order", () => {
     await chooseAndWin();
   });
 
-  test("a jump left over from the fight chooses nothing, and a kill of the server in the draft loses no choice", async () => {
+  test("a leap left over from the fight chooses nothing, and a kill of the server in the draft loses no choice", async () => {
     await draftOf(ada, 2).waitFor();
     await ada.page.keyboard.press("Escape");
     await ada.page.getByRole("dialog", { name: "Menu" }).waitFor();

@@ -16,7 +16,6 @@ setInterval(() => {
   input.send = () => {
     Object.assign(input.data, brain.think(raid.latest));
     controller.aiming.angle = input.data.aim;
-    if (input.data.swapFrom >= 0) controller.swappedMs = performance.now();
     return Object.getPrototypeOf(input).send.call(input);
   };
 }, 100);
