@@ -48,9 +48,9 @@ export const PACTS: Record<string, z.input<typeof pactSchema>> = {
   fury: { name: "Fury", blurb: "Enemies hit a third harder.", heat: 2, changes: { handicaps: { damage: 1.33 } } },
   deadline: {
     name: "Deadline",
-    blurb: "The boss enrages in half the time.",
+    blurb: "The boss enrages a quarter sooner.",
     heat: 2,
-    changes: { handicaps: { enrage: 0.5 } },
+    changes: { handicaps: { enrage: 0.75 } },
   },
   maze: {
     name: "Diamond Maze",

@@ -12,7 +12,8 @@ import { distanceBetween } from "../../math/numbers.ts";
 import { randomPick } from "../../math/random.ts";
 import { DefeatCause, Gem, Shape, Threat } from "../../state/codes.ts";
 import { type Behaviour, removeWhere } from "../../state/state.ts";
-import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK } from "./common.ts";
+import { isHelper } from "../../state/view.ts";
+import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK, WAVE } from "./common.ts";
 export const alchemist: BossData = {
   name: "The Alchemist",
   blurb: "Draws sigils on the gems. Make a match inside each one before it closes.",
@@ -20,7 +21,7 @@ export const alchemist: BossData = {
   width: 1.7,
   heart: 38,
   health: 620,
-  enrageTicks: 5400,
+  enrageTicks: 4800,
   arena: {
     look: "laboratory",
     tumors: [
@@ -38,7 +39,7 @@ export const alchemist: BossData = {
       heartShare: 1,
       resistancePercent: 0,
       sowTiers: [1, 2],
-      adds: ["ladle", "flasks", "dross", "transmute", "crucible"],
+      adds: ["ladle", "flasks", "dross", "transmute", "crucible", "quicksilver"],
     },
     {
       heartShare: 0.66,
@@ -51,16 +52,16 @@ export const alchemist: BossData = {
       heartShare: 0.33,
       resistancePercent: 50,
       sowTiers: [2, 3, 3, 5],
-      adds: ["quicksilver", "backfire"],
+      adds: ["backfire"],
       restTicks: 8,
     },
   ],
   attacks: {
-    ladle: { pattern: "sweep", range: 1.8, size: 3.1, arcDegrees: 130, windupTicks: 19, weight: 3, damage: 41 },
-    flasks: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 110, weight: 2, damage: 40 },
+    ladle: { pattern: "sweep", range: 1.8, size: 3.1, arcDegrees: 130, windupTicks: 19, weight: 3, damage: 35 },
+    flasks: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 110, weight: 2, damage: 34 },
     dross: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 260, weight: 6 },
     decant: { pattern: "summon", minion: "homunculus", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
-    quicksilver: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
+    quicksilver: WAVE,
     backfire: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     vitriol: { pattern: "cross", from: "hard", at: "everyone", width: 1.1, cooldownTicks: 120, weight: 4, damage: 38 },
     transmute: {
@@ -68,10 +69,10 @@ export const alchemist: BossData = {
       pattern: "sigil",
       size: 1.5,
       lastTicks: 230,
-      countPerTeammate: 0.7,
-      heal: 3,
+      countPerTeammate: 0.4,
+      heal: 1.5,
       bomb: 1,
-      damage: 38,
+      damage: 28,
     },
     crucible: STACK,
     fumes: { ...SPREAD, from: "hard", size: 2.5, damage: 40 },
@@ -104,7 +105,8 @@ export const sigil: Behaviour<"sigil"> = {
     let places = swapsNear(board, tileAt(board, boss.x, boss.z), UNREACHABLE - 1)
       .filter(({ from }) => tilesFromBody(board, from, boss, boss.width) > 1)
       .map(({ from }) => tileMiddle(board, from));
-    const count = attack.count + Math.floor(attack.countPerTeammate * Math.max(0, ableFighters(raid).length - 1));
+    const readers = ableFighters(raid).filter((fighter) => !isHelper(raid, fighter)).length;
+    const count = attack.count + Math.floor(attack.countPerTeammate * Math.max(0, readers - 1));
     for (let drawn = 0; drawn < count && places.length > 0; drawn++) {
       const place = randomPick(raid.random, places);
       warn(lasting, { shape: Shape.Circle, threat: Threat.Sigil, ...place, length: attack.size });

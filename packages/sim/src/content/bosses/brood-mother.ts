@@ -1,11 +1,11 @@
-import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK } from "./common.ts";
+import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK, WAVE } from "./common.ts";
 export const brood: BossData = {
   name: "The Brood Mother",
   blurb: "Bomb her eggs and cut them open before they hatch. Her spiderlings steal your bombs to feed her.",
   look: "brood",
-  heart: 34,
+  heart: 37,
   health: 620,
-  enrageTicks: 5400,
+  enrageTicks: 4800,
   width: 2.4,
   height: 2.3,
   speed: 0.07,
@@ -26,7 +26,7 @@ export const brood: BossData = {
       heartShare: 1,
       resistancePercent: 0,
       sowTiers: [1, 2],
-      adds: ["fangs", "venom", "hatch", "eggs", "clutch", "pounce"],
+      adds: ["fangs", "venom", "hatch", "eggs", "clutch", "pounce", "shriek"],
     },
     { heartShare: 0.66, resistancePercent: 25, sowTiers: [1, 2, 3], adds: ["barbs", "spittle", "silk"], restTicks: 12 },
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 3, 3, 5], adds: ["skitter"], restTicks: 8 },
@@ -49,6 +49,7 @@ export const brood: BossData = {
     },
     skitter: { pattern: "slam", at: "self", range: 2, size: 3.4, jumpable: true, cooldownTicks: 120, weight: 3 },
     clutch: { ...SIGNATURE, pattern: "summon", minion: "egg", count: 2, countPerTeammate: 0.4, clustered: true },
+    shriek: WAVE,
     pounce: { ...STACK, damage: 17 },
     spittle: SPREAD,
     silk: { ...SOAK, from: "hard" },

@@ -5,14 +5,14 @@ import { heartScale } from "../../combat/party.ts";
 import { Shape, Threat } from "../../state/codes.ts";
 import type { Behaviour } from "../../state/state.ts";
 import { setTumor } from "../../tumors/layers.ts";
-import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK } from "./common.ts";
+import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK, WAVE } from "./common.ts";
 export const gardener: BossData = {
   name: "The Gardener",
   blurb: "Its tumors grow, and the ripe ones heal it. Keep the beds weeded.",
   look: "gardener",
-  heart: 38,
+  heart: 40,
   health: 620,
-  enrageTicks: 5400,
+  enrageTicks: 4800,
   arena: {
     look: "garden",
     tumors: [
@@ -30,7 +30,7 @@ export const gardener: BossData = {
       heartShare: 1,
       resistancePercent: 0,
       sowTiers: [1, 1, 2],
-      adds: ["scythe", "roots", "sow", "burst", "bloom", "seedpods", "felling"],
+      adds: ["scythe", "roots", "sow", "ripple", "bloom", "seedpods", "felling"],
     },
     {
       heartShare: 0.66,
@@ -39,7 +39,7 @@ export const gardener: BossData = {
       adds: ["thornlings", "pollen"],
       restTicks: 12,
     },
-    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 2, 3, 3, 4], adds: ["ripple"], restTicks: 8 },
+    { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 2, 3, 3, 4], adds: ["burst"], restTicks: 8 },
   ],
   attacks: {
     scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 20, weight: 3, damage: 36 },
@@ -47,7 +47,7 @@ export const gardener: BossData = {
     sow: { pattern: "sow", count: 1, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 220, weight: 6 },
     burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
-    ripple: { pattern: "wave", size: 9, width: 0.5, speed: 0.3, cooldownTicks: 160, weight: 3, damage: 27 },
+    ripple: WAVE,
     bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.25 },
     seedpods: SOAK,
     felling: { ...STACK, damage: 17 },

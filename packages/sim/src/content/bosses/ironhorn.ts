@@ -8,7 +8,7 @@ import { DefeatCause, NO_TILE, Shape, Threat } from "../../state/codes.ts";
 import type { Warning } from "../../state/entities.ts";
 import type { Behaviour, Raid } from "../../state/state.ts";
 import { canSow, sowTumor } from "../../tumors/sowing.ts";
-import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK } from "./common.ts";
+import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK, WAVE } from "./common.ts";
 export const charger: BossData = {
   name: "Ironhorn",
   blurb: "Charges down the board. When it marks you, lead it into a pillar.",
@@ -17,8 +17,8 @@ export const charger: BossData = {
   height: 2.5,
   speed: 0.1,
   heart: 36,
-  health: 680,
-  enrageTicks: 5400,
+  health: 620,
+  enrageTicks: 4800,
   arena: {
     look: "foundry",
     tumors: [
@@ -61,7 +61,7 @@ export const charger: BossData = {
       knockback: 0.8,
       tier: 3,
     },
-    stomp: { pattern: "wave", size: 6, width: 0.5, speed: 0.3, cooldownTicks: 140, weight: 2, damage: 27 },
+    stomp: WAVE,
     slag: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     whelps: { pattern: "summon", minion: "whelp", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     fissures: {

@@ -11,16 +11,16 @@ import { clamp } from "../../math/numbers.ts";
 import { BOSS_ID, BossState, DefeatCause, Shape, Threat } from "../../state/codes.ts";
 import { HitCause } from "../../state/events.ts";
 import type { Behaviour } from "../../state/state.ts";
-import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK } from "./common.ts";
+import { type BossData, type MinionData, SIGNATURE, SOAK, SPREAD, STACK, WAVE } from "./common.ts";
 export const mirrorKnight: BossData = {
   name: "The Mirror Knight",
   blurb: "Its mirror sends your blows back. While one of you holds its gaze, strike from behind.",
   look: "mirror",
   width: 1.7,
   speed: 0.09,
-  heart: 38,
+  heart: 39,
   health: 680,
-  enrageTicks: 5400,
+  enrageTicks: 4800,
   arena: {
     look: "gallery",
     tumors: [
@@ -38,7 +38,7 @@ export const mirrorKnight: BossData = {
       heartShare: 1,
       resistancePercent: 0,
       sowTiers: [1, 2],
-      adds: ["rapier", "glints", "panes", "riposte", "verdict"],
+      adds: ["rapier", "glints", "panes", "riposte", "verdict", "shimmer"],
     },
     {
       heartShare: 0.66,
@@ -84,6 +84,7 @@ export const mirrorKnight: BossData = {
       guardShare: 0.15,
       damage: 30,
     },
+    shimmer: WAVE,
     verdict: STACK,
     spotlights: { ...SOAK, damage: 27 },
     glare: { ...SPREAD, from: "hard" },
