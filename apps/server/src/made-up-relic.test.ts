@@ -12,7 +12,7 @@ import { verifyReplay } from "./persistence/replays/verify.ts";
 test("a relic that is defined once changes a rule for its holder alone, in a checkpoint, on the wire and in a replay", async () => {
   const health = defaultRules.fighter.health + 37;
   const rules = resolveRules({ relics: { "iron-lung": { name: "Iron Lung", changes: { fighter: { health } } } } });
-  const plain = { weapon: "sword", control: Control.Human, role: "sapper" } as const;
+  const plain = { control: Control.Human, role: "sapper" } as const;
   const raid = newRaid({ fighters: [plain, { ...plain, relics: ["iron-lung"] }] }, rules);
   const healths = raid.fighters.map((fighter) => fighter.health);
   expect(healths[1]).toBeGreaterThan(healths[0]);

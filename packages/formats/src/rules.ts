@@ -1,7 +1,7 @@
 /** Brings the rules in a save or a replay into today's shape. */
 import { defaultRules, overlay, type Rules, rulesSchema } from "@matchblade/sim";
-
-type Table = Record<PropertyKey, unknown>;
+import { RETIRED_RELICS } from "./retired-content.ts";
+import { isTable, type Table } from "./tables.ts";
 
 /**
  * What holds where stored rules lack a key, if not today's default. Catalogues gain no entries, since a raid names them
@@ -9,9 +9,20 @@ type Table = Record<PropertyKey, unknown>;
  */
 const WHEN_MISSING = { minions: {}, bosses: {}, relics: {}, pacts: {}, weakness: { turns: 0 } };
 
+/** A copy in which a relic whose effect is retired keeps its name and position, but does nothing and is not offered. */
+function prepared(stored: unknown): unknown {
+  const rules = structuredClone(overlay(WHEN_MISSING, stored));
+  for (const relic of isTable(rules) && isTable(rules.relics) ? Object.values(rules.relics) : []) {
+    if (isTable(relic) && Object.hasOwn(RETIRED_RELICS, String(relic.effect))) {
+      Object.assign(relic, { effect: "none", offered: false });
+    }
+  }
+  return rules;
+}
+
 /** Drops the rules that are gone, and gives new ones their defaults. Throws a `ZodError` if the rest cannot be played. */
 export function upgradeRules(stored: unknown): Rules {
-  const rules = structuredClone(overlay(WHEN_MISSING, stored ?? null));
+  const rules = prepared(stored ?? null);
   const { data, error } = rulesSchema.safeParse(rules);
   if (data) return data;
   for (const issue of error.issues) {
@@ -20,10 +31,6 @@ export function upgradeRules(stored: unknown): Rules {
     for (const key of issue.keys) delete table[key];
   }
   return rulesSchema.parse(rules);
-}
-
-function isTable(value: unknown): value is Table {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 const CATALOGUES = ["minions", "bosses", "relics", "pacts", "attacks"];
@@ -44,6 +51,6 @@ export function rulesToDraw(stored: unknown): Rules {
   try {
     return upgradeRules(stored);
   } catch {
-    return fillIn(overlay(WHEN_MISSING, stored), defaultRules) as Rules;
+    return fillIn(prepared(stored), defaultRules) as Rules;
   }
 }

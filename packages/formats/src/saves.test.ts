@@ -10,6 +10,7 @@ import {
   saveRaid,
   stateHash,
   step,
+  WEAPON_OF,
   WEAPONS,
 } from "@matchblade/sim";
 import { describe, expect, test } from "vitest";
@@ -18,7 +19,7 @@ import { loadRaid, recodeEvent, recodeFighter, rulesToDraw, upgradeRules } from 
 const throughText = (value) => JSON.parse(JSON.stringify(value));
 
 function newRaid() {
-  const fighters = WEAPONS.map((weapon) => ({ weapon, control: Control.Bot }));
+  const fighters = [Control.Bot, Control.Bot].map((control) => ({ control }));
   return createRaid({ seed: 5, bossId: "gardener", difficulty: "normal", fighters }, defaultRules);
 }
 
@@ -47,20 +48,20 @@ describe("a saved raid", () => {
     const raid = newRaid();
     const saved = { ...throughText(saveRaid(raid)), simVersion: SIM_VERSION - 1 };
     saved.state.boss.mood = 3;
-    delete saved.state.turn.held;
+    delete saved.state.turn.calmEndTick;
     saved.rules.bombs.colour = "red";
     delete saved.rules.bombs.satchelSize;
     const { boss, turn, rules } = loadRaid(saved);
     expect({ boss, turn, rules }).toEqual({ boss: raid.boss, turn: raid.turn, rules: raid.rules });
   });
 
-  test("of an earlier simulation keeps weapons and roles by name, and replaces those that are gone", () => {
+  test("of an earlier simulation keeps roles by name, replaces those that are gone, and gives each its weapon", () => {
     const saved = { ...throughText(saveRaid(newRaid())), simVersion: SIM_VERSION - 1 };
-    saved.codes = { ...CODES, weapon: [WEAPONS[1], "bow"], role: [ROLES[2], "bard"] };
-    Object.assign(saved.state.setup.fighters[1], { weapon: "bow", role: "bard" });
+    saved.codes = { ...CODES, role: [ROLES[2], "bard"] };
+    Object.assign(saved.state.setup.fighters[1], { role: "bard" });
     expect(loadRaid(saved).fighters).toMatchObject([
-      { weapon: 1, role: 2 },
-      { weapon: 0, role: 0 },
+      { weapon: WEAPONS.indexOf(WEAPON_OF[ROLES[2]]), role: 2 },
+      { weapon: WEAPONS.indexOf(WEAPON_OF[ROLES[0]]), role: 0 },
     ]);
   });
 });

@@ -1,5 +1,6 @@
 import {
   fillRoles,
+  Outcome,
   type Raid,
   ROLES,
   type Rules,
@@ -7,11 +8,14 @@ import {
   SAVE_FORMAT,
   SIM_VERSION,
   stateHash,
-  WEAPONS,
 } from "@matchblade/sim";
 import { z } from "zod";
 import { codesSchema, recodeFighter } from "./codes.ts";
+import { knownDefeatCause } from "./frames.ts";
+import { retunedRules } from "./released/retuned-rules.ts";
+import { resumedRaid } from "./resumed-raid.ts";
 import { upgradeRules } from "./rules.ts";
+import type { Table } from "./tables.ts";
 
 /** A save that is not damaged, but needs a later release. */
 export class NewerFormatError extends Error {
@@ -44,9 +48,8 @@ function upgradeState({ state, codes }: Save): unknown {
     fighter.role = ROLES.indexOf(roles[seat]);
   });
   if (Array.isArray(setup.fighters)) {
-    setup.fighters = fighters.map(({ weapon }, seat) => ({
+    setup.fighters = fighters.map((_, seat) => ({
       ...(setup.fighters as object[])[seat],
-      weapon: WEAPONS[weapon],
       role: roles[seat],
     }));
   }
@@ -59,6 +62,14 @@ function readRules(stored: unknown): Rules {
   } catch (error) {
     throw new Error(`This saved raid's rules are damaged: ${z.prettifyError(error as z.ZodError)}`);
   }
+}
+
+/** A raid that is over stays as it was played. One that is under way goes on in today's game. */
+function upgradeRaid(save: Save, rules: Rules): Raid {
+  const raid = restoreRaid(upgradeState(save), rules);
+  raid.defeatCause = knownDefeatCause(raid.defeatCause);
+  if (raid.outcome !== Outcome.Running) return raid;
+  return resumedRaid(raid, retunedRules(save.rules as Table, raid.setup.pacts ?? []));
 }
 
 /** Opens a save of this or any earlier release. Throws, with the cause, if it is damaged or from a later release. */
@@ -74,7 +85,7 @@ export function loadRaid(saved: unknown): Raid {
   if (!save) throw new Error("This is not a saved raid.");
   const rules = readRules(save.rules);
   // Another simulation's hash covers other fields, so it cannot be checked.
-  if (simVersion < SIM_VERSION) return restoreRaid(upgradeState(save), rules);
+  if (simVersion < SIM_VERSION) return upgradeRaid(save, rules);
   const raid = restoreRaid(save.state, rules);
   if (stateHash(raid) !== save.hash) throw new Error("This saved raid is damaged: its state does not match its hash.");
   return raid;

@@ -1,5 +1,5 @@
 /** The season of the records that 0.1.0 stored. That release had no seasons. */
-export const FIRST_SEASON = "classic";
+const FIRST_SEASON = "classic";
 
 interface Fight {
   bossId: string;

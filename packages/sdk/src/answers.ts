@@ -75,7 +75,6 @@ export function inputOf(intent: unknown, view: RaidView, seat: number): FighterI
     // `| 0` turns −0 into 0, as the wire does.
     input[name] = whole | 0;
   }
-  if (input.swapFrom !== NO_TILE && input.swapTo === NO_TILE) throw new BadAnswer("a swapFrom with no swapTo.");
   if (intent.swapFromGem === undefined) input.swapFromGem = view.board.gems[input.swapFrom] ?? 0;
   if (intent.swapToGem === undefined) input.swapToGem = view.board.gems[input.swapTo] ?? 0;
   return input;

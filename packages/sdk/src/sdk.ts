@@ -33,6 +33,7 @@ export {
   fighterRules,
   Gem,
   isBlocked,
+  isCalm,
   isDrafting,
   type MinionView,
   NO_CHOICE,

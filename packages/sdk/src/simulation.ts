@@ -13,7 +13,7 @@ export function loadRaid(saved: unknown): Raid {
   return load(saved) as Raid;
 }
 
-export interface PlayOptions extends Partial<Omit<BotRaid, "createBrain" | "person">> {
+export interface PlayOptions extends Partial<Omit<BotRaid, "createBrain">> {
   /** Plays every seat. Left out, the stock brain does. */
   brain?: BrainFactory;
 }

@@ -89,12 +89,8 @@ onBothDatabases((fresh) => {
 
     const pair = await win(node, 20, { ...raidOf(daily(0)), fixedSeed: true });
     await win(node, 25, raidOf(daily(0)));
-    const solo = await win(
-      node,
-      9,
-      raidOf({ ...daily(0), fighters: [{ weapon: "axe", control: Control.Human }] }, ["solo"]),
-    );
-    const withBot = [Control.Human, Control.Bot].map((control) => ({ weapon: "axe", control }) as const);
+    const solo = await win(node, 9, raidOf({ ...daily(0), fighters: [{ control: Control.Human }] }, ["solo"]));
+    const withBot = [Control.Human, Control.Bot].map((control) => ({ control }) as const);
     const helped = await win(node, 8, raidOf({ ...daily(0), fighters: withBot }, ["helped"]));
     expect(await json("daily", "signed:one")).toMatchObject({
       ...{ party: 2, league: "standard", raids: [{ id: pair, hasReplay: true }] },

@@ -9,7 +9,7 @@ import { TestNode, withQueries } from "../../testing/recovery/node.ts";
 import { serveRecords, win } from "../../testing/recovery/records.ts";
 
 function withSecondSeat(control: Control): Raid {
-  return newRaid({ fighters: [Control.Human, control].map((each) => ({ weapon: "sword", control: each })) });
+  return newRaid({ fighters: [Control.Human, control].map((each) => ({ control: each })) });
 }
 
 onBothDatabases((fresh) => {
@@ -24,7 +24,7 @@ onBothDatabases((fresh) => {
     const hard = await win(node, 9, { raid: newRaid({ difficulty: "hard" }) });
     const charger = await win(node, 9, { raid: newRaid({ bossId: "charger" }) });
     const alone = await win(node, 9, {
-      raid: newRaid({ fighters: [{ weapon: "axe", control: Control.Human }] }),
+      raid: newRaid({ fighters: [{ control: Control.Human }] }),
       guests: ["one"],
     });
     const withBot = await win(node, 8, { raid: withSecondSeat(Control.Bot), guests: ["one", null] });

@@ -4,6 +4,7 @@
  * To keep something more: give `savedRoom` or `savedPlayer` an optional key, write it in `saveParty`, and read it in
  * `restoreParty`. A room is written whenever this changes, so keep out anything that counts time.
  */
+import { upgradePactId } from "@matchblade/formats";
 import { RAID_KINDS } from "@matchblade/protocol";
 import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES } from "@matchblade/sim";
 import { z } from "zod";
@@ -114,7 +115,7 @@ export function requireRoom(stored: StoredRoom): StoredRoom {
 /** Gives a lobby in which every player is away. Those who were connected are in `awaited`. */
 export function restoreParty(raidId: string, saved: SavedRoom, env: PartyEnv): Party {
   const party = createParty(raidId, saved.kind, saved.loadTest, env.settings.rules);
-  choose(party, env, { ...saved.choices, bots: saved.bots });
+  choose(party, env, { ...saved.choices, pacts: saved.choices?.pacts?.map(upgradePactId), bots: saved.bots });
   // The settings or the day may have changed meanwhile, and nobody is ready for a raid that they have not seen.
   const { bossId, mode, pacts = [] } = saved.choices ?? {};
   const { choices } = party;

@@ -5,6 +5,7 @@ import {
   type ErrorCode,
   isAlias,
   isMap,
+  isNode,
   isScalar,
   isSeq,
   LineCounter,
@@ -155,10 +156,10 @@ class FileReader {
 
   /** Returns whether the key is a setting that only an earlier release had. */
   #noteRetired({ value }: Pair, path: Path, where: string): boolean {
-    const retired = retiredSetting(path);
+    const retired = retiredSetting(path, isScalar(value) ? value.source : "");
     if (!retired) return false;
-    const text = isScalar(value) ? (value.source ?? "") : "";
-    this.layer.retired.push({ where, path: [...path.slice(0, -1), retired.key], text, instead: retired.instead });
+    const written = isNode(value) ? value.toJSON() : "";
+    this.layer.retired.push({ where, path: [...path.slice(0, -1), retired.key], written, instead: retired.instead });
     return true;
   }
 

@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RETIRED_SETTINGS, retiredSetting } from "@matchblade/formats";
+import { defaultRules } from "@matchblade/sim";
 import { repositoryRoot, tempFolder } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
@@ -93,10 +94,33 @@ test("a retired rule is named with what replaced it, in any spelling and in a pa
   ]);
 });
 
+test("a retired relic, effect or pact is named with what replaced it, in one warning", () => {
+  const rules = {
+    relics: { Chisel: { amount: 9 }, horn: { amount: 1 }, mine: { name: "Mine", effect: "ember", amount: 2 } },
+    pacts: { "thick-seals": { heat: 5 } },
+    daily: { rota: [{ boss: "brood", pacts: ["thick-seals", "zeal"] }] },
+  };
+  const { settings, warnings } = load({ version: 2, rules });
+  expect(warnings.map((warning) => warning.split("\n").slice(1))).toEqual([
+    [
+      expect.stringMatching(/rules.relics.chisel is retired.*flint/),
+      expect.stringMatching(/rules.relics.mine.effect is retired.*ember is gone/),
+      expect.stringMatching(/rules.pacts.thick-seals is retired.*no-set-ups/),
+      expect.stringMatching(/rules.daily.rota: .*thick-seals.*no-set-ups/),
+    ],
+  ]);
+  expect(settings.rules.relics).toEqual({ ...defaultRules.relics, mine: expect.objectContaining({ effect: "none" }) });
+  expect(settings.rules.daily.rota).toEqual([{ boss: "brood", pacts: ["no-set-ups", "zeal"] }]);
+  expect(loadSettings({ env: { MATCHBLADE_RULES_RELICS_CHISEL_AMOUNT: "2" } }).warnings).toEqual([
+    expect.stringContaining("flint"),
+  ]);
+  expect(load(recorded("0.3.0", "init.yaml")).warnings).toEqual([]);
+});
+
 test("every setting that 0.3.0 printed is either still a setting or listed as retired", () => {
   const goneFrom = (then, now, path = []) =>
     Object.entries(then).flatMap(([key, value]) => {
-      if (retiredSetting([...path, key])) return [];
+      if (retiredSetting([...path, key]) || key === "changes") return [];
       if (!(key in now)) return [...path, key].join(".");
       return value?.constructor === Object ? goneFrom(value, now[key], [...path, key]) : [];
     });

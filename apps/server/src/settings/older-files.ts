@@ -1,4 +1,5 @@
 /** Brings a settings file that an earlier release read into today's shape. */
+import { upgradePactId } from "@matchblade/formats";
 import { atDefaults, isRetiredDefault, printedDefaults, wasPlayable } from "@matchblade/formats/released";
 import { defaultRules, overlay, rulesSchema, strayAttackKeys } from "@matchblade/sim";
 import type { Layer } from "./problems.ts";
@@ -38,6 +39,17 @@ function clashingEdits(leaves: Leaf[]): Leaf[] {
   return leaves.filter((leaf) => !kept.has(leaf));
 }
 
+/** Renames the pacts of a host's own daily rota, and notes each once. */
+function withTodaysPacts(leaf: Leaf, notes: string[]): Leaf {
+  if (pathName(leaf.path) !== "rules.daily.rota") return leaf;
+  const days = leaf.value as ({ pacts?: string[] } | undefined)[];
+  const renamed = new Set(days.flatMap((day) => day?.pacts ?? []).filter((id) => upgradePactId(id) !== id));
+  if (renamed.size === 0) return leaf;
+  for (const id of renamed)
+    notes.push(`rules.daily.rota: The pact ${id} is retired. ${upgradePactId(id)} takes its place.`);
+  return { ...leaf, value: days.map((day) => (day?.pacts ? { ...day, pacts: day.pacts.map(upgradePactId) } : day)) };
+}
+
 /** Returns the host's edits, and a note for each part of the file that does not apply as it is written. */
 export function upgradeLayer(text: string, layer: Layer): { layer: Layer; notes: string[] } {
   const { version = 1 } = layer.values as Group;
@@ -50,10 +62,12 @@ export function upgradeLayer(text: string, layer: Layer): { layer: Layer; notes:
       `An earlier release printed it. Your edits are kept, and the rest follows today's defaults. To keep every value as written, set "version: ${SETTINGS_VERSION}".`,
     );
   }
-  for (const { where, path, text, instead } of layer.retired) {
-    if (!isRetiredDefault(path, text, printed))
+  for (const { where, path, written: value, instead } of layer.retired) {
+    if (!isRetiredDefault(path, value, printed))
       notes.push(`${where}: ${pathName(path)} is retired, and ignored. ${instead}`);
   }
+  const renamed = leaves.map((leaf) => withTodaysPacts(leaf, notes));
+  if (renamed.some((leaf, at) => leaf !== leaves[at])) leaves = renamed;
   if (
     layer.problems.length === 0 &&
     version !== SETTINGS_VERSION &&

@@ -13,7 +13,7 @@ export interface Layer {
   origins: Map<string, string>;
   problems: Problem[];
   /** Settings that an earlier release had, with their values as written and what holds instead. */
-  retired: { where: string; path: Path; text: string; instead: string }[];
+  retired: { where: string; path: Path; written: unknown; instead: string }[];
 }
 
 export function emptyLayer(): Layer {

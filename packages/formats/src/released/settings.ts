@@ -39,7 +39,7 @@ function wasPrintedByFirst(text: string, leaves: Leaf[]): boolean {
   if (defaults.length >= MANY_DEFAULTS || (defaults.length > 0 && FIRST_COMMENT.test(text))) return true;
   return [...Map.groupBy(defaults, ({ path }) => path.slice(0, -1).join(".")).values()].some((members) => {
     const group = members[0].path.slice(0, -1);
-    const keys = Object.keys(valueAt(SETTINGS_OF_0_1, group) as object);
+    const keys = Object.keys(withoutRetired(valueAt(SETTINGS_OF_0_1, group), group) as object);
     const isWritten = (key: string): boolean =>
       leaves.some(({ path }) => [...group, key].every((part, at) => part === path[at]));
     return keys.length >= LARGE_GROUP && keys.every(isWritten) && members.length > keys.length / 2;
@@ -61,11 +61,16 @@ export function printedDefaults(text: string, version: unknown, leaves: Leaf[]):
   return (/^\s*ruleset:\s*"?classic/m.test(text) ? classic : current).defaults;
 }
 
-/** Whether a retired setting was written with the value that it had by default, so that losing it changes nothing. */
-export function isRetiredDefault(path: Path, text: string, printed?: object): boolean {
+/** Whether a retired setting or group was written with the value that it had by default, so that losing it changes nothing. */
+export function isRetiredDefault(path: Path, written: unknown, printed?: object): boolean {
+  if (typeof written === "object" && written !== null) {
+    return Object.entries(written).every(([key, value]) => isRetiredDefault([...path, key], value, printed));
+  }
   // Choosing the other ruleset is an edit, even in a print of it.
   const defaults = path.at(-1) === "ruleset" || !printed ? { rules: RULES_OF_0_3.current } : printed;
-  return String(valueAt(defaults, path)) === text.toLowerCase();
+  const [value, text] = [valueAt(defaults, path), String(written ?? "").toLowerCase()];
+  // A heading with nothing under it sets nothing.
+  return typeof value === "object" ? text === "" : String(value).toLowerCase() === text;
 }
 
 /** Whether a file of this format could be played with these changes to the rules, under the classic defaults. */

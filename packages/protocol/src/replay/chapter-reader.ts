@@ -1,10 +1,11 @@
-import { codesSchema, recodeEvent, recodeFighter } from "@matchblade/formats";
+import { codesSchema, recodeEvent, recodeFighter, upgradeFrame } from "@matchblade/formats";
 import {
   defaultRules,
   EVENT_FIELDS,
   type EventKind,
   type FighterInput,
   MAX_FIGHTERS,
+  NO_TILE,
   type RaidCommand,
   type RaidEvent,
   type RaidSetup,
@@ -78,7 +79,10 @@ export class ChapterReader {
       const values = fields.map(() => reader.count());
       // A kind that this release does not know has no effect to play.
       if (!Object.hasOwn(EVENT_FIELDS, kind)) continue;
-      const known = EVENT_FIELDS[kind as EventKind].map((field) => [field, values[fields.indexOf(field)] ?? 0]);
+      const known = EVENT_FIELDS[kind as EventKind].map((field) => [
+        field,
+        values[fields.indexOf(field)] ?? (field === "tile" ? NO_TILE : 0),
+      ]);
       const event = { kind, ...Object.fromEntries(known) };
       if (!recodeEvent(event, this.codes)) continue;
       this.events[frame] ??= [];
@@ -127,7 +131,7 @@ export class ChapterReader {
     board.gems = tiles.map((tile) => tile.gem);
     board.tiers = tiles.map((tile) => tile.tier);
     board.tumorHp = tiles.map((tile) => tile.tumorHp);
-    return { view, events: this.events[frame] ?? [] };
+    return { view, events: upgradeFrame(view, this.events[frame] ?? []) };
   }
 
   /** A field that the file lacks, because it came with a later release, reads as its initial value. */

@@ -28,7 +28,7 @@ function wire() {
 }
 
 function newRaid(bossId: string, party: number, rules = resolveRules({}), laterBossIds?: string[]) {
-  const fighters = Array.from({ length: party }, () => ({ weapon: "axe" as const, control: Control.Human }));
+  const fighters = Array.from({ length: party }, () => ({ control: Control.Human }));
   return createRaid({ seed: party, bossId, laterBossIds, difficulty: "easy", fighters }, rules);
 }
 

@@ -96,13 +96,7 @@ export const MIGRATIONS: Migration[] = [
       guest_id text primary key, version integer not null, code_hash text not null unique,
       made_at_ms bigint not null, choices text not null)`,
   ],
-  (_blob, today = new Date().toISOString().slice(0, 10)) => [
-    "create table daily_raids (date text primary key, raid text not null, has_public_seed integer not null)",
-    // Release 0.3.0 drew the seed from the date. If it has played today's raid, that seed lasts until midnight.
-    `insert into daily_raids select '${today}', '', 1
-      where exists (select 1 from results where summary like '%"daily":"${today}"%')
-      or exists (select 1 from live_raids where party like '%"mode":"daily"%')`,
-  ],
+  () => ["create table daily_raids (date text primary key, raid text not null)"],
   () => [
     `create table revocations (
     guest_id text primary key, generation bigint not null, state text not null, successor_id text,

@@ -91,7 +91,7 @@ export interface Tables {
   /** Each guest's best victory in each day's daily raid. `day` counts UTC days since 1970. */
   daily_wins: { guest_id: string; day: number; result_id: string; ticks: number };
   /** The daily raid as it was announced, for today and yesterday. `raid` is a `DailyRaid`, or empty until then. */
-  daily_raids: { date: string; raid: string; has_public_seed: number };
+  daily_raids: { date: string; raid: string };
   guest_colours: { guest_id: string; colour: string };
   /** `ticks` is a score, and the lowest ranks first: see `scoreOf`. With no heat it is the raid's length. */
   team_bests: { board: string; team: string; result_id: string; ticks: number; ended_at_ms: number };

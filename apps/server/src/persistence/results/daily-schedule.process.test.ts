@@ -5,7 +5,6 @@ import { onBothDatabases } from "../../../testing/recovery/databases.ts";
 import { newRaid } from "../../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../../testing/recovery/node.ts";
 import { serveRecords, win } from "../../../testing/recovery/records.ts";
-import { MIGRATIONS } from "../database/migrations.ts";
 import { DailySchedule } from "./daily-schedule.ts";
 
 const changed = resolveRules({ daily: { difficulty: "hard", rota: [{ boss: "brood" }] } });
@@ -38,12 +37,12 @@ onBothDatabases((fresh) => {
     expect((await todaysSetup(elsewhere)).seed).not.toBe(announced.seed);
   });
 
-  test("a day that release 0.3.0 has played keeps its seed, and its one board for all parties", async () => {
+  test("a day that release 0.3.0 has played keeps its one board for all parties", async () => {
     const address = await fresh();
     const node = await TestNode.start(address);
     const setup = dailyRaid(utcDate(Date.now()), defaultRules);
     const winDaily = (ticks: number, guests: string[]) => {
-      const fighters = guests.map(() => ({ weapon: "axe", control: Control.Human }) as const);
+      const fighters = guests.map(() => ({ control: Control.Human }) as const);
       return win(node, ticks, { raid: newRaid({ ...setup, fighters }), guests, hostRules: defaultRules });
     };
     const pair = await winDaily(20, ["one", "two"]);
@@ -51,13 +50,8 @@ onBothDatabases((fresh) => {
       for (const table of ["seasons", "team_bests"] as const) {
         await queries.updateTable(table).set({ board: sql`replace(board, ',2,', ',0,')` }).execute();
       }
-      await sql`drop table daily_raids`.execute(queries);
-      const statements = MIGRATIONS.flatMap((migration) => migration("blob"));
-      for (const each of statements.filter((text) => text.includes("daily_raids")))
-        await sql.raw(each).execute(queries);
     });
 
-    expect(await todaysSetup(new DailySchedule(node.store, () => defaultRules))).toEqual(setup);
     const solo = await winDaily(30, ["solo"]);
     await node.store.ask("strikeRecord", await winDaily(5, ["one", "two"]));
     const { json } = await serveRecords(node);

@@ -10,8 +10,6 @@ type DailySetup = ReturnType<typeof dailyRaid>;
 /** A day's raid, with the host's rules as they were when it was announced. */
 export interface DailyRaid extends Omit<DailySetup, "seed"> {
   rules: Rules;
-  /** Release 0.3.0 had already played this day, with the seed that follows from the date. */
-  hasPublicSeed?: boolean;
 }
 
 const FORMAT = 1;
@@ -22,8 +20,8 @@ export async function announceDaily({ queries }: Database, offered: DailyRaid): 
   const raid = JSON.stringify({ version: FORMAT, ...offered });
   await queries
     .insertInto("daily_raids")
-    .values({ date, raid, has_public_seed: 0 })
-    .onConflict((conflict) => conflict.column("date").doUpdateSet({ raid }).where("daily_raids.raid", "=", ""))
+    .values({ date, raid })
+    .onConflict((conflict) => conflict.column("date").doNothing())
     .execute();
   const row = await queries.selectFrom("daily_raids").selectAll().where("date", "=", date).executeTakeFirstOrThrow();
   // Yesterday's is kept for a node whose clock is behind.
@@ -32,7 +30,7 @@ export async function announceDaily({ queries }: Database, offered: DailyRaid): 
     .where("date", "<", dateOfDay(dayNumber(date) - 1))
     .execute();
   const { version: _version, rules, ...choices } = JSON.parse(row.raid);
-  return { ...choices, rules: upgradeRules(rules), ...(row.has_public_seed === 1 && { hasPublicSeed: true }) };
+  return { ...choices, rules: upgradeRules(rules) };
 }
 
 interface DailyStore {
@@ -74,8 +72,7 @@ export class DailySchedule {
   }
 
   /** The seed comes from the server's secret, so every node has the same one and no player can work it out. */
-  setupOf({ rules, hasPublicSeed, ...choices }: DailyRaid): DailySetup {
-    if (hasPublicSeed) return { ...choices, seed: dailyRaid(choices.daily, rules).seed };
+  setupOf({ rules: _rules, ...choices }: DailyRaid): DailySetup {
     const digest = createHmac("sha256", this.store.secret as Uint8Array)
       .update(`daily:${choices.daily}`)
       .digest();

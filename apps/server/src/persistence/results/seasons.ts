@@ -1,12 +1,11 @@
 /** A season's label is the game's season number and a hash of the host's own changes to the rules of that fight. */
 import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import { HASHED_SEASON, hashedLabel, RULES_OF_0_3 } from "@matchblade/formats/released";
 import type { League } from "@matchblade/protocol/records";
 import { type Difficulty, defaultRules, type Rules, rankedBossIds } from "@matchblade/sim";
 
 /** Raise it in a release whose raids should not be ranked with those before. Every board then starts empty. */
-const SEASON: number = 2;
+const SEASON = 3;
 
 export interface FightChoices {
   bossId: string;
@@ -80,8 +79,8 @@ function flatten(table: object, path = "", values = new Map<string, unknown>()):
   return values;
 }
 
-function valuesInPlay(rules: object, fight: FightChoices): Map<string, unknown> {
-  return flatten(rulesInPlay(rules as Rules, fight));
+function valuesInPlay(rules: Rules, fight: FightChoices): Map<string, unknown> {
+  return flatten(rulesInPlay(rules, fight));
 }
 
 /** How the fight differs from the same fight under the default rules, with no relics and no fixed seed. */
@@ -93,12 +92,9 @@ function hostChanges(rules: Rules, fight: FightChoices): Map<string, unknown> {
 }
 
 /** A setting that a release adds, removes or retunes changes no label, unless the host had set it. */
-export function seasonOf(rules: Rules, fight: FightChoices, season: number = SEASON): string {
+export function seasonOf(rules: Rules, fight: FightChoices): string {
   const changes = hostChanges(rules, fight);
-  if (season === HASHED_SEASON) {
-    return hashedLabel(changes, valuesInPlay(RULES_OF_0_3.current, fight), valuesInPlay(RULES_OF_0_3.classic, fight));
-  }
-  return changes.size === 0 ? `${season}` : `${season}-${hash("sha256", JSON.stringify([...changes])).slice(0, 12)}`;
+  return changes.size === 0 ? `${SEASON}` : `${SEASON}-${hash("sha256", JSON.stringify([...changes])).slice(0, 12)}`;
 }
 
 /** Whether the host has changed nothing that bears on the fight. */
