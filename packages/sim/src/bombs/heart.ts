@@ -42,7 +42,9 @@ export function healHeart(raid: Raid, tile: number, wanted: number): void {
 }
 
 export function fullHeart(raid: Raid): number {
-  return Math.max(1, Math.round(raid.roster.boss.heart * heartScale(raid) * raid.roster.scale.heart));
+  // One-shot protection would keep a heart of 1 whole for ever.
+  const least = raid.rules.bombs.oneShotProtection ? 2 : 1;
+  return Math.max(least, Math.round(raid.roster.boss.heart * heartScale(raid) * raid.roster.scale.heart));
 }
 
 /** Call when a seat passes between a person and a bot. The heart keeps its share. */

@@ -40,7 +40,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   flint: {
     name: "Flint",
     blurb: "Even three of the weak colour leave a bomb, of {amount}.",
-    amount: 5,
+    amount: 3,
     hooks: {
       onMatch: (raid, { id }, { gem, tile, tiles }, amount) =>
         gem === raid.boss.weakGem && tiles.length === 3 && dropBomb(raid, tile, Math.ceil(amount), id),
@@ -49,7 +49,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   hourglass: {
     name: "Hourglass",
     blurb: "A match of five or more also pockets a bomb of {amount}.",
-    amount: 4,
+    amount: 3,
     hooks: {
       onMatch: (raid, owner, { tile, tiles }, amount) => tiles.length >= 5 && giveBomb(raid, owner, amount, tile),
     },
@@ -57,7 +57,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   lodestone: {
     name: "Lodestone",
     blurb: "The bombs that you make fly to your satchel, stronger by {amount}.",
-    amount: 2,
+    amount: 1,
     hooks: {
       onBombMade(raid, owner, bomb, amount) {
         if (!raid.bombs.includes(bomb)) return false;
@@ -69,7 +69,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   stormglass: {
     name: "Stormglass",
     blurb: "Lightning strikes the guard, and every minion, for {amount} with each gem that you match.",
-    amount: 40,
+    amount: 70,
     hooks: {
       onMatch(raid, owner, { tiles }, amount) {
         const targets = [raid.boss, ...raid.minions].filter(({ health }) => health > 0);
@@ -81,7 +81,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   bloodstone: {
     name: "Bloodstone",
     blurb: "Each red gem that you match heals the whole party by {amount}.",
-    amount: 4,
+    amount: 8,
     hooks: {
       onMatch: (raid, owner, { gem, tiles }, amount) =>
         gem === Gem.Health &&
@@ -91,7 +91,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   whetstone: {
     name: "Whetstone",
     blurb: "The fifth swing of a combo adds {amount} to your weakest bomb, once in {rest} seconds.",
-    amount: 4,
+    amount: 3,
     restTicks: 100,
     hooks: {
       onHit: (raid, owner, { cause }, amount) =>
@@ -101,7 +101,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   leech: {
     name: "Leech Fang",
     blurb: "Your blade drinks {amount} health from what it hits, once in {rest} seconds.",
-    amount: 3,
+    amount: 7,
     restTicks: 60,
     hooks: { onHit: (raid, owner, { cause }, amount) => cause === HitCause.Melee && heal(raid, owner, owner, amount) },
   },
@@ -121,7 +121,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   harpoon: {
     name: "Harpoon",
     blurb: "A throw that hits the boss adds {amount} to your weakest bomb.",
-    amount: 4,
+    amount: 3,
     hooks: {
       onHit: (raid, owner, { target, cause }, amount) =>
         cause === HitCause.Throw && target.id === BOSS_ID && sharpen(raid, owner, amount),
@@ -131,7 +131,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
     name: "Boomerang",
     blurb: "Your thrown weapon is back at once, hits far harder, and returns {amount} of its soulfire.",
     amount: 18,
-    changes: { throws: { returnTicks: 5, baseDamage: 120 }, tumors: { specialWeaponDamage: 10 } },
+    changes: { throws: { returnTicks: 5, baseDamage: 160 }, tumors: { specialWeaponDamage: 10 } },
     hooks: {
       onThrow(raid, owner, _self, amount) {
         owner.soulfire = Math.min(rulesOf(raid, owner.id).fighter.soulfire.max, roundCenti(owner.soulfire + amount));
@@ -149,7 +149,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   cluster: {
     name: "Cluster Shell",
     blurb: "Each bomb that you lob blasts a second time, for {amount}.",
-    amount: 2,
+    amount: 1,
     hooks: {
       onBlast(raid, _owner, bomb, amount) {
         if (!bomb.lobbed || bomb.id === ECHO_ID) return false;
@@ -161,7 +161,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   keystone: {
     name: "Keystone",
     blurb: `A bomb of ${KEYSTONE_BOMB} or more gains {amount} as you lob it.`,
-    amount: 4,
+    amount: 6,
     hooks: {
       onLob: (raid, _owner, bomb, amount) =>
         bomb.damage >= KEYSTONE_BOMB && strengthenLobbed(raid, bomb, Math.round(amount)),
@@ -186,7 +186,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   ghost: {
     name: "Ghost Step",
     blurb: "Leap just before a blow lands: it misses, and you pocket a bomb of {amount}. Rests {rest} seconds.",
-    amount: 1,
+    amount: 2,
     restTicks: 160,
     hooks: {
       onDash(raid, owner, _self, amount) {
@@ -201,7 +201,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   thread: {
     name: "Golden Thread",
     blurb: "A match after your set-up heals you by {amount}, and fills your form.",
-    amount: 10,
+    amount: 30,
     hooks: {
       onMatch(raid, owner, _match, amount) {
         const { board, fighter } = rulesOf(raid, owner.id);

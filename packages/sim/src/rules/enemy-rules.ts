@@ -160,7 +160,7 @@ export const difficultyRules = group("How each difficulty scales a boss.", {
 export const partyRules = group(
   "How the size of the party scales a boss, on top of its gauges being for each fighter.",
   {
-    one: scaling("Alone, with nobody to revive or to draw attacks.", [1.4, 1, 1, 1]),
+    one: scaling("Alone, with nobody to revive or to draw attacks.", [1.55, 1, 1, 1]),
     two: scaling("Two fighters.", [1.85, 0.87, 1, 0.8]),
     three: scaling("Three fighters.", [2.1, 0.78, 1, 0.65]),
     four: scaling("Four fighters.", [2.4, 0.72, 1, 0.5]),

@@ -20,7 +20,7 @@ export const gauntletRules = group("The gauntlet: fights in a row, with a draft 
     5,
     "Its fights, in order. Later ones are larger, because the party has more relics.",
   ),
-  damagePerTeammate: share(0.06, "Enemies hit this much harder for each teammate, since some relics help them all."),
+  damagePerTeammate: share(0.1, "Enemies hit this much harder for each teammate, since some relics help them all."),
   bossOffers: whole(2, 1, 4, "bosses", "How many bosses a vote is between."),
   relicOffers: whole(3, 0, 4, "relics", "How many relics each fighter chooses from."),
   draftTicks: ticks(600, 20, 2400, "How long a draft lasts at most."),
