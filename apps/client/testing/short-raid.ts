@@ -35,7 +35,8 @@ export function keyboardAndMouse(player: Player): Hands {
 export async function workTowardsMatch(player: Player, hands: Hands): Promise<void> {
   if ((await player.fighter()).swapSpent || !(await player.seesCalm())) return;
   const swap = await player.bestSwap();
-  await (swap ? hands.swap(swap) : player.wander());
+  if (swap) await hands.swap(swap);
+  else if (!(await player.fighter()).swapSpent) await player.wander();
 }
 
 /**

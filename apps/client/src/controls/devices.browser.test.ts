@@ -44,7 +44,7 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
   await press(0);
   await player.fighting();
   await player.record();
-  await player.page.getByText("RT", { exact: true }).waitFor();
+  await player.page.getByText("RT + flick", { exact: true }).waitFor();
 
   const hands: Hands = {
     /** Takes one step of the cursor towards the pair, or swaps if it is there. */

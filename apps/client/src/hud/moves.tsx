@@ -10,15 +10,17 @@ import type { FighterProps } from "./fighter-panel.tsx";
 interface MoveProps {
   thumbs: Controls | undefined;
   action: "attack" | "leap" | "bomb";
+  /** The key to show, if it is not the action's own. */
+  prompt?: "swap" | undefined;
   label: string;
-  /** Whether a press would do anything now. */
+  /** Whether it is of use now, and so is lit. */
   able: boolean;
   /** How full the gauge is that it spends, from 0 to 1, and whether that pays for one use. */
   fill?: { share: number; isEnough: boolean };
   children: ComponentChildren;
 }
 
-function Move({ thumbs, action, label, able, fill, children }: MoveProps): JSX.Element {
+function Move({ thumbs, action, prompt, label, able, fill, children }: MoveProps): JSX.Element {
   const handlers = useThumbButton(thumbs, action);
   const Tag = thumbs ? "button" : "div";
   return (
@@ -31,7 +33,7 @@ function Move({ thumbs, action, label, able, fill, children }: MoveProps): JSX.E
     >
       {children}
       <span>{label}</span>
-      {!thumbs && <Prompt action={action} />}
+      {!thumbs && <Prompt action={prompt ?? action} />}
     </Tag>
   );
 }
@@ -45,23 +47,27 @@ export function Moves({
 }: FighterProps & Pick<MoveProps, "thumbs">): JSX.Element {
   const rules = fighterRules(raidRules, fighter);
   const { downed, satchel, soulfire, form } = fighter;
+  const fights = !downed && isSignalled(view, raidRules);
+  // A thumb drags on the board, but a mouse, a key or a pad swaps with the same button that attacks.
+  const swaps = !fights && !thumbs;
   const tosses = wouldToss(view, fighter, rules);
   return (
     <div class="moves" data-thumbs={thumbs !== undefined}>
       <Move
         thumbs={thumbs}
         action="attack"
-        label="Attack"
-        able={!downed && isSignalled(view, raidRules) && view.tick >= fighter.armedTick}
+        prompt={swaps ? "swap" : undefined}
+        label={swaps ? "Swap" : "Attack"}
+        able={swaps ? !fighter.swapSpent : fights && view.tick >= fighter.armedTick}
         fill={{ share: soulfire / (rules.fighter.soulfire.max || 1), isEnough: soulfire >= rules.throws.soulfire }}
       >
-        <img src={weaponIcon(WEAPONS[fighter.weapon])} alt="" />
+        {swaps ? <Glyph name="gem" /> : <img src={weaponIcon(WEAPONS[fighter.weapon])} alt="" />}
       </Move>
       <Move
         thumbs={thumbs}
         action="leap"
         label="Leap"
-        able={!downed}
+        able={fights}
         fill={{ share: form / (rules.fighter.form.max || 1), isEnough: form >= rules.movement.dashForm }}
       >
         <Glyph name="leap" />

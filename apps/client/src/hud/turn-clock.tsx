@@ -1,4 +1,12 @@
-import { type FighterView, fighterRules, isCalm, isSignalled, type RaidView, type Rules } from "@matchblade/sim";
+import {
+  type FighterView,
+  fighterRules,
+  isAwaited,
+  isCalm,
+  isSignalled,
+  type RaidView,
+  type Rules,
+} from "@matchblade/sim";
 import type { JSX } from "preact";
 import { Glyph } from "../widgets/glyph.tsx";
 import type { RaidProps } from "./boss-bar.tsx";
@@ -10,10 +18,14 @@ export function halfOf(view: RaidView, rules: Rules): "calm" | "signal" | "clash
   return isSignalled(view, rules) ? "signal" : "calm";
 }
 
-/** While the calm stretches, its ring shrinks ever more slowly. */
-function shareLeft({ tick, turn }: RaidView, { turns }: Rules): number {
-  if (tick >= turn.calmEndTick) return 1 - (tick - turn.calmEndTick) / turns.clashTicks;
-  return (turn.calmEndTick - tick) / (turn.calmEndTick - turn.startTick);
+/** The calm's ring counts in the time that it would stretch, and drops that once nobody is awaited. */
+function shareLeft(view: RaidView, rules: Rules): number {
+  const { tick, turn } = view;
+  const { calmTicks, stretchTicks, clashTicks } = rules.turns;
+  if (!isCalm(view)) return 1 - (tick - turn.calmEndTick) / clashTicks;
+  const latestTick = Math.max(turn.calmEndTick, turn.startTick + calmTicks + stretchTicks);
+  const mayStretch = !isSignalled(view, rules) && view.fighters.some(isAwaited);
+  return ((mayStretch ? latestTick : turn.calmEndTick) - tick) / (latestTick - turn.startTick);
 }
 
 function Token({ name, glyph, isLeft }: { name: string; glyph: "match" | "setUp"; isLeft: boolean }): JSX.Element {
