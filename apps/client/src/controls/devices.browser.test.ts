@@ -1,4 +1,4 @@
-import { manhattan, tileAt, tileX, tileZ } from "@matchblade/sim";
+import { manhattan, tileAt, tilesInReach, tileX, tileZ } from "@matchblade/sim";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -49,13 +49,16 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
   const hands: Hands = {
     /** Takes one step of the cursor towards the pair, or swaps if it is there. */
     async swap({ from, to }) {
-      const { board } = await player.view();
+      const [view, fighter, rules] = await Promise.all([player.view(), player.fighter(), player.rules()]);
+      const { board } = view;
       const cursor = await player.read("session.raid.value.controller.value.marks(performance.now()).hoverTile");
       if (cursor === undefined) return;
-      const [near, far] = [from, to].sort((a, b) => manhattan(board, cursor, a) - manhattan(board, cursor, b));
-      const goal = cursor === near ? far : near;
-      const x = Math.sign(tileX(board, goal) - tileX(board, cursor));
-      const z = x === 0 ? Math.sign(tileZ(board, goal) - tileZ(board, cursor)) : 0;
+      const reach = tilesInReach(view, fighter, rules);
+      const [near, far] = reach.includes(from) ? [from, to] : [to, from];
+      const steps = reach.filter((tile) => manhattan(board, tile, cursor) === 1);
+      const next =
+        cursor === near ? far : steps.sort((a, b) => manhattan(board, a, near) - manhattan(board, b, near))[0];
+      const [x, z] = [tileX(board, next) - tileX(board, cursor), tileZ(board, next) - tileZ(board, cursor)];
       const pickUp = cursor === near ? "pressPad(7)" : "Promise.resolve()";
       await player.read(`${pickUp}.then(() => aimPad(${x}, ${z})).then(() => aimPad(0, 0))`);
     },
