@@ -1,4 +1,4 @@
-import { isDrafting, Outcome, tileAt, tileMiddle } from "@matchblade/sim";
+import { gapTo, isDrafting, Outcome, tileAt, tileMiddle } from "@matchblade/sim";
 import { waitFor } from "@matchblade/testing";
 import type { Player } from "./player.ts";
 
@@ -45,7 +45,9 @@ export async function workTowardsMatch(player: Player, hands: Hands): Promise<vo
  */
 async function workTowardsBlast(player: Player, hands: Hands): Promise<void> {
   const [view, fighter] = await Promise.all([player.view(), player.fighter()]);
-  const bomb = view.bombs.at(-1);
+  const bossWidth = await player.read(`session.link.rules.bosses.${view.bossId}.width`);
+  // The boss stands still in the calm, so a bomb beneath it cannot be fetched.
+  const bomb = view.bombs.findLast(({ tile }) => gapTo(tileMiddle(view.board, tile), view.boss, bossWidth) > 0.3);
   if (fighter.satchel.length > 0) await hands.press("bomb");
   else if (!bomb || view.bombs.some(({ lobbed }) => lobbed)) await workTowardsMatch(player, hands);
   else if (bomb.tile === tileAt(view.board, fighter.x, fighter.z)) await hands.press("leap");

@@ -13,6 +13,7 @@ beforeAll(async () => {
   const rules = {
     ...SHORT_RAID,
     turns: { ...SHORT_RAID.turns, clashTicks: 60, idleTicks: 12_000 },
+    // The first swaps' bombs must not end the raid before a blow has landed.
     bombs: { ...SHORT_RAID.bombs, fuseTurns: 9 },
   };
   const settings = { server: { ...NO_STAND_INS, countdownSeconds: 0 }, rules };
@@ -25,7 +26,8 @@ function attackUntilHit(player: Player, hands: Hands, attack: () => Promise<unkn
   return waitFor(
     "a hit",
     async () => {
-      await ((await player.seesCalm()) ? workTowardsMatch(player, hands) : attack());
+      if (await player.seesCalm()) await workTowardsMatch(player, hands);
+      else await player.stepTowards((await player.view()).boss).then(attack);
       return (await player.events("hit"))[0];
     },
     120_000,
