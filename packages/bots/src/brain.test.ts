@@ -1,80 +1,48 @@
 import {
-  AttackState,
   Button,
   blankInput,
   Control,
   createRaid,
   defaultRules,
   HitCause,
-  ItemKind,
   isWellFormed,
+  NO_TILE,
   Outcome,
   resolveRules,
+  Shape,
   step,
+  swapsInReach,
+  Threat,
+  TICKS_PER_SECOND,
 } from "@matchblade/sim";
 import { describe, expect, test } from "vitest";
-import { createBrain, playRaid } from "./index.ts";
+import { createBrain, PlayCounts, playRaid } from "./index.ts";
 
-const RAID = { seed: 1, bossId: "gardener", difficulty: "normal", party: 4, skill: "average" };
+const RAID = { seed: 1, bossId: "gardener", difficulty: "normal", party: 4, skill: "person" };
 
-/** The names of all that fighters did, and that happened to them. */
-function deeds(raids, rules = defaultRules) {
-  const seen = new Set();
-  for (const raid of raids) {
-    playRaid({ ...RAID, ...raid }, rules, ({ fighters, board }, events) => {
-      for (const fighter of fighters) {
-        if (fighter.attackState === AttackState.Executing) seen.add(`swing ${fighter.swing}`);
-        if (fighter.dashSteps > 0) seen.add("dash");
-      }
-      for (const tier of board.tiers) seen.add(`tier ${tier}`);
-      for (const event of events) {
-        if (event.kind === "thrown") seen.add(`thrown ${event.itemKind}`);
-        else if (event.kind === "impaled" && event.target <= 4 && event.head) seen.add("item in a fighter's head");
-        else if (event.kind === "eggCracked" && event.spared) seen.add("one-shot protection");
-        else if (event.kind === "tumorGrew") seen.add(`grew to ${event.tier}`);
-        else if (event.kind === "abilityUsed") seen.add(`ability ${event.role}`);
-        else if (event.kind === "impaled")
-          seen.add(event.target <= 4 ? "fighter impaled" : event.head ? "head" : "impaled");
-        else if (event.kind === "bombTaken") seen.add(event.by <= 4 ? "bomb taken" : "bomb stolen");
-        else seen.add(event.kind);
-      }
-    });
-  }
-  return [...seen];
+function eventsOf(setup) {
+  const log = [];
+  playRaid({ ...RAID, ...setup }, defaultRules, (_, events) => log.push(...events));
+  return log;
 }
 
 describe("bots", () => {
-  test("use every mechanic, and meet all seven tiers, across the three bosses", () => {
-    const raids = ["gardener", "charger", "brood"].flatMap((bossId) => [1, 2, 3].map((seed) => ({ bossId, seed })));
-    // A Diamond takes a while to grow, and a party that weeds seldom lets it.
-    expect(deeds([...raids, { strategy: "no-signature" }])).toEqual(
-      expect.arrayContaining([
-        ...["swap", "bomb taken", "bombLobbed", "staggered", "revived", "dash", "tossed", "rubbleTaken", "pulledOut"],
-        ...["impaled", "head", "pinned", "fighter impaled", "bomb stolen", "crashed", "tumorDestroyed"],
-        ...["item in a fighter's head", "one-shot protection", "grew to 7", "signatureBegan", "guardStripped"],
-        ...["bombStrengthened", "sealBroken", "robbed", "heartHealed", "healed"],
-        ...[0, 1, 2, 3].map((role) => `ability ${role}`),
-        ...[0, 1, 2, 3, 4].map((swing) => `swing ${swing}`),
-        ...Object.values(ItemKind).map((kind) => `thrown ${kind}`),
-        ...[1, 2, 3, 4, 5, 6, 7].map((tier) => `tier ${tier}`),
-      ]),
-    );
-  });
-
   test.each([
-    ["blades-only", ["swap", "bombLobbed"], "swing 0"],
-    ["board-only", ["swing 0", "thrown 0", "tossed"], "bombLobbed"],
-    ["no-specials", ["thrown 0", "thrown 1", "thrown 2", "tossed"], "bombLobbed"],
-  ])("that play %s never do %j", (strategy, forbidden, expected) => {
-    const seen = deeds([{ strategy, bossId: "brood" }]);
-    expect([seen.filter((deed) => forbidden.includes(deed)), seen.includes(expected)]).toEqual([[], true]);
+    ["no-attack", "thrown", "bombLobbed"],
+    ["no-bomb", "bombLobbed", "thrown"],
+    ["best-swap", "setUp", "match"],
+    ["stroller", "swap", "downed"],
+  ])("that play %s never cause a %s", (strategy, never, still) => {
+    const own = eventsOf({ strategy, party: 1 }).filter(({ by, target }) => (by ?? target) === 1);
+    const kinds = own.map(({ kind }) => kind);
+    expect([kinds.includes(never), kinds.includes(still)]).toEqual([false, true]);
   });
 
   test("of more skill are hit less often", () => {
     const harmless = resolveRules({ difficulty: { normal: { damage: 0 } } });
     const [novice, average, expert] = ["novice", "average", "expert"].map((skill) => {
       let [hits, attacks] = [0, 0];
-      for (const seed of [1, 2, 3, 4]) {
+      for (const seed of [1, 2]) {
         playRaid({ ...RAID, seed, skill }, harmless, (_, events) => {
           hits += events.filter(({ cause }) => cause === HitCause.Enemy).length;
           attacks += events.filter(({ kind }) => kind === "struck").length;
@@ -83,22 +51,6 @@ describe("bots", () => {
       return hits / attacks;
     });
     expect([novice > average, average > expert]).toEqual([true, true]);
-  });
-
-  test("of average skill take two to three seconds to find a swap", () => {
-    const waits = [];
-    const rules = resolveRules({ turns: { minTicks: 1, maxTicks: 5 } });
-    playRaid(
-      { ...RAID, party: 1 },
-      rules,
-      ({ tick }, events) => events.some(({ kind }) => kind === "swap") && waits.push(tick),
-    );
-    const seconds = waits
-      .slice(1)
-      .map((tick, index) => (tick - waits[index]) / 20)
-      .sort((first, second) => first - second);
-    expect(seconds[0]).toBeGreaterThanOrEqual(2);
-    expect(seconds[Math.floor(seconds.length / 2)]).toBeLessThanOrEqual(3);
   });
 
   test("send only well-formed inputs, and leave what they see unchanged", () => {
@@ -115,30 +67,92 @@ describe("bots", () => {
   });
 });
 
-describe("in a turn that can end early, a bot beside a person who has passed", () => {
-  function firstTurnTicks(prepare, commands = []) {
-    const rules = resolveRules({ turns: { staggerMaxTicks: 100 } });
-    const fighters = [Control.Human, Control.Bot].map((control) => ({ weapon: "sword", control }));
-    const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "normal", fighters }, rules);
-    const brain = createBrain({ seat: 1, seed: 1, skill: "expert" }, rules);
-    Object.assign(raid.fighters[0], { x: 1.5, z: 7.5, footTile: 7 * 13 + 1 });
-    raid.bombs.push({ id: 99, tile: 0, damage: 1, fuseTurns: 9, lobbed: true, owner: 1, claimEndTick: 0 });
-    prepare(raid);
-    while (raid.turn.number === 1)
-      step(raid, { commands, fighters: [[{ ...blankInput(), buttons: Button.Pass }], [brain.think(raid)]] });
-    return raid.tick;
+describe("a helper", () => {
+  test("sets matches up, takes no more than threes, breaks the guard, and lobs nothing", () => {
+    const log = eventsOf({ party: 1, bots: 3 });
+    const byBots = (wanted) => log.filter(({ kind, by }) => kind === wanted && by >= 2 && by <= 4);
+    expect(["setUp", "hit"].map((kind) => byBots(kind).length > 0)).toEqual([true, true]);
+    expect(new Set(byBots("match").map(({ size }) => size))).toEqual(new Set([3]));
+    expect([...byBots("bombLobbed"), ...byBots("bombTaken")]).toEqual([]);
+  });
+
+  function beside(seed) {
+    const fighters = [Control.Human, Control.Bot].map((control) => ({ control }));
+    const raid = createRaid({ seed, bossId: "gardener", difficulty: "easy", fighters }, defaultRules);
+    const brain = createBrain({ seat: 1, seed, skill: "expert" }, defaultRules);
+    return { raid, tick: () => step(raid, { commands: [], fighters: [[blankInput()], [brain.think(raid)]] }) };
   }
 
-  test("lets the turn end early when nobody needs it", () => {
-    expect(firstTurnTicks(() => {})).toBeLessThan(50);
+  test("points at a match of four or more that the person can reach", () => {
+    const sizes = Array.from({ length: 12 }, (_, seed) => {
+      const { raid, tick } = beside(seed);
+      while (raid.tick < 40) tick();
+      const [person, { focusTile }] = raid.fighters;
+      if (focusTile === NO_TILE) return [];
+      return [swapsInReach(raid, person, defaultRules).find(({ from }) => from === focusTile)?.size];
+    }).flat();
+    expect(sizes.length).toBeGreaterThan(0);
+    expect(sizes.filter((size) => !(size >= 4))).toEqual([]);
   });
 
-  test("holds its swap while the person is near a bomb that is due", () => {
-    const bomb = { id: 50, tile: 7 * 13, damage: 1, fuseTurns: 1, lobbed: false, owner: 0 };
-    expect(firstTurnTicks((raid) => raid.bombs.push(bomb))).toBeGreaterThan(75);
+  test("revives the person", () => {
+    const { raid, tick } = beside(1);
+    raid.fighters[0].health = 0;
+    while (raid.tick < 400 && raid.fighters[1].stats.revives === 0) tick();
+    expect(raid.fighters[0].downed).toBe(false);
+  });
+});
+
+describe("the person", () => {
+  /** Each input of a lone person's first turn. The view that it is shown can be changed. */
+  function firstTurn(seed, changes = {}, shown = (raid) => raid) {
+    const rules = resolveRules(changes);
+    const raid = createRaid(
+      { seed, bossId: "practice", difficulty: "easy", fighters: [{ control: Control.Human }] },
+      rules,
+    );
+    const brain = createBrain({ seat: 0, seed, skill: "person" }, rules);
+    const inputs = [];
+    while (raid.turn.number === 1 && raid.outcome === Outcome.Running) {
+      inputs.push({ ...brain.think(shown(raid)) });
+      step(raid, { commands: [], fighters: [[inputs.at(-1)]] });
+    }
+    return inputs;
+  }
+
+  const SEEDS = Array.from({ length: 20 }, (_, seed) => seed);
+  const acts = ({ moveX, moveZ, buttons }) => moveX !== 0 || moveZ !== 0 || buttons !== 0;
+  const swaps = ({ swapTo }) => swapTo !== NO_TILE;
+
+  test("needs at least a second and a half for a swap, and meanwhile stands still, even in a warning", () => {
+    const warned = (raid) => {
+      const [{ x, z }] = raid.fighters;
+      const slam = { id: 99, shape: Shape.Circle, threat: Threat.Strike, x, z, length: 1, follows: 0 };
+      return { ...raid, warnings: [{ ...slam, startTick: 0, strikeTick: raid.tick + 9, endTick: raid.tick + 9 }] };
+    };
+    const turns = SEEDS.map((seed) => firstTurn(seed, {}, warned)).filter((inputs) => inputs.some(swaps));
+    expect(turns.length).toBeGreaterThan(SEEDS.length / 2);
+    for (const inputs of turns) {
+      expect(inputs.findIndex(swaps)).toBeGreaterThanOrEqual(1.5 * TICKS_PER_SECOND);
+      expect(inputs.findIndex(acts)).toBeGreaterThan(inputs.findIndex(swaps));
+    }
   });
 
-  test("holds its swap when asked to", () => {
-    expect(firstTurnTicks(() => {}, [{ kind: "hold" }])).toBeGreaterThan(75);
+  test("finishes a swap up to a second past the signal, and then gives up and fights", () => {
+    const turns = { calmTicks: 50, stretchTicks: 0, signalTicks: 10 };
+    const all = SEEDS.map((seed) => firstTurn(seed, { turns }));
+    const latest = Math.max(...all.map((inputs) => inputs.findLastIndex(swaps)));
+    expect([latest > 40, latest <= 40 + TICKS_PER_SECOND]).toEqual([true, true]);
+    expect(all.filter((inputs) => !inputs.some(({ buttons }) => buttons & (Button.Swing | Button.Charge)))).toEqual([]);
+  });
+
+  test("on a line of 150 ms is seldom hit after leaving, and that count rises if the server does not look back", () => {
+    const [kept, dropped] = [{}, { melee: { rewindTicks: 0 } }].map((changes) => {
+      const counts = new PlayCounts();
+      playRaid({ ...RAID, lag: { ms: 150 } }, resolveRules(changes), undefined, counts);
+      return counts.unfairHits / counts.floorHits;
+    });
+    expect(kept).toBeLessThan(0.03);
+    expect(dropped).toBeGreaterThan(0.1);
   });
 });

@@ -5,7 +5,7 @@ import { createBrain, playRaid } from "./index.ts";
 const throughText = (value) => JSON.parse(JSON.stringify(value));
 
 function newRaid(bossId) {
-  const fighters = ["sword", "axe", "axe"].map((weapon) => ({ weapon, control: Control.Bot }));
+  const fighters = [Control.Human, Control.Human, Control.Bot].map((control) => ({ control }));
   return createRaid({ seed: 5, bossId, difficulty: "normal", fighters }, defaultRules);
 }
 
@@ -16,15 +16,24 @@ test("the same seed gives the same hash, and another seed another", () => {
   expect(hash(2)).not.toBe(hash(1));
 });
 
-test.each(["gardener", "charger", "brood"])(
+test("a lagged raid is the same each time, and not the one without lag", () => {
+  const setup = { seed: 1, bossId: "charger", difficulty: "easy", party: 2, skill: "person" };
+  const hash = (lag) => stateHash(playRaid({ ...setup, lag }, defaultRules));
+  const lagged = hash({ ms: 150, jitterMs: 40 });
+  expect(hash({ ms: 150, jitterMs: 40 })).toBe(lagged);
+  expect(hash(undefined)).not.toBe(lagged);
+});
+
+test.each(["alchemist", "charger", "brood"])(
   "a raid on %s that is saved and resumed again and again ends as one that was not",
   (bossId) => {
     const straight = newRaid(bossId);
     let resumed = newRaid(bossId);
     const brains = [0, 1, 2].map((seat) => createBrain({ seat, seed: 5, skill: "average" }, defaultRules));
     while (straight.outcome === Outcome.Running) {
-      const inputs = { commands: [], fighters: brains.map((brain) => [brain.think(straight)]) };
-      if (straight.tick % 97 === 0)
+      const seenTick = Math.max(0, straight.tick - 4);
+      const inputs = { commands: [], fighters: brains.map((brain) => [{ ...brain.think(straight), seenTick }]) };
+      if (straight.tick % (straight.pastWarnings.length > 0 ? 13 : 97) === 0)
         resumed = restoreRaid(throughText(saveRaid(resumed)).state, throughText(resumed.rules));
       step(straight, inputs);
       step(resumed, inputs);

@@ -1,13 +1,13 @@
-import { Button, blankInput, Control, createRaid, resolveRules, step } from "@matchblade/sim";
+import { Button, blankInput, Control, createRaid, isAttempt, resolveRules, step } from "@matchblade/sim";
 import { expect, test } from "vitest";
-import { IDLE_SECONDS, IdleWatch, isAttempt, playRaid } from "./index.ts";
+import { IDLE_SECONDS, IdleWatch, playRaid } from "./index.ts";
 
 const LIMIT = IDLE_SECONDS * 20;
 const HARMLESS = resolveRules({ bosses: { gardener: { speed: 0, phases: [{}] } } });
 
 /** The share of a minute for which a bot would stand in for a person who plays like this. */
 function restingShare(play) {
-  const fighters = [{ weapon: "sword", control: Control.Human }];
+  const fighters = [{ control: Control.Human }];
   const raid = createRaid({ seed: 1, bossId: "gardener", difficulty: "easy", fighters }, HARMLESS);
   const watch = new IdleWatch(0);
   let resting = 0;
@@ -22,7 +22,7 @@ function restingShare(play) {
 
 test.each([
   ["jumps now and then", (tick) => ({ buttons: tick % 180 === 0 ? Button.Jump : 0 })],
-  ["swings at the air, passes and dashes", () => ({ buttons: Button.Swing | Button.Pass | Button.Dash, aim: 64 })],
+  ["swings at the air and dashes", () => ({ buttons: Button.Swing | Button.Dash, aim: 64 })],
 ])("one who only %s is idle from the limit on", (_, play) => {
   expect(restingShare(play)).toBeCloseTo(0.75, 1);
 });
@@ -35,7 +35,7 @@ test.each([
   ["takes a few steps every ten seconds", (tick) => ({ moveX: tick % 200 < 10 ? (tick % 400 < 200 ? 127 : -127) : 0 })],
   [
     "walks up to the boss, and swings the wrong way",
-    (tick) => (tick < 12 ? { moveZ: -127 } : { aim: 64, buttons: tick % 200 === 0 ? Button.Swing : 0 }),
+    (tick) => (tick < 12 ? { moveZ: -127 } : { aim: 64, buttons: tick % 80 === 0 ? Button.Swing : 0 }),
   ],
   ["stands still and gets every swap wrong", (tick) => (tick % 250 === 0 ? { swapFrom: 0, swapTo: 1 } : {})],
 ])("a newcomer who %s keeps their seat", (_, play) => {
@@ -43,14 +43,14 @@ test.each([
 });
 
 test("a novice keeps their seat through whole raids, and an idler loses it", () => {
-  const standInTicks = (person, seed) => {
+  const standInTicks = (first, seed) => {
     let ticks = 0;
-    const raid = { seed, bossId: "brood", difficulty: "normal", party: 4, skill: "average", person };
+    const raid = { seed, bossId: "brood", difficulty: "normal", party: 4, skill: "person", first };
     playRaid(raid, resolveRules({}), ({ fighters }) => {
       if (fighters[0].control === Control.StandIn) ticks++;
     });
     return ticks;
   };
   expect([1, 2, 3].map((seed) => standInTicks({ skill: "novice" }, seed))).toEqual([0, 0, 0]);
-  expect(standInTicks({ skill: "average", strategy: "idler" }, 1)).toBeGreaterThan(1000);
+  expect(standInTicks({ strategy: "idler" }, 1)).toBeGreaterThan(1000);
 });

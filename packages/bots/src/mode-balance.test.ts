@@ -17,9 +17,9 @@ function missed(name, outcome, count) {
 }
 
 test("a relic must win more or sooner beyond noise, and be no worse in the other way", () => {
-  const special = { flint: [0.62, 200], leech: [0.6, 180], spite: [0.4, 150] };
+  const special = { flint: [0.62, 200], leech: [0.6, 180], ghost: [0.4, 150] };
   const outcome = ({ relics: [id] }) => (id ? (special[id] ?? [0.8, 200]) : [0.6, 200]);
-  expect(missed("relics", outcome)).toEqual(["Flint", "Spite"]);
+  expect(missed("relics", outcome)).toEqual(["Flint", "Ghost Step"]);
 });
 
 test("a relic that all the best builds hold is named", () => {
@@ -28,10 +28,13 @@ test("a relic that all the best builds hold is named", () => {
 
 test("a pact that costs nothing, and a heat that costs no more, are named", () => {
   const outcome = ({ skill, pacts }) => {
-    if (skill === "expert") return [1 - Math.min(9, heatOf(defaultRules, pacts)) / 12, 200];
+    if (skill === "quick") return [1 - Math.min(9, heatOf(defaultRules, pacts)) / 12, 200];
     return [pacts.length === 0 || pacts[0] === "zeal" ? 0.7 : 0.5, 200];
   };
-  expect(missed("pacts", outcome)).toEqual([expect.stringContaining("Zeal"), "Experts at heat 12"]);
+  expect(missed("pacts", outcome)).toEqual([
+    expect.stringContaining("Zeal"),
+    expect.stringMatching(/^Quick planners at heat/),
+  ]);
 });
 
 test("a day that is too easy or too hard is named", () => {

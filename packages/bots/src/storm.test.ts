@@ -27,9 +27,10 @@ test.each([
         (gem, tile) => gem && board.gems.splice(tile, 1, 1 + (((tile % 13) + 2 * Math.floor(tile / 13)) % 4)),
       ),
   ],
-  ["lists bounded", (raid) => Object.assign(raid, { rubble: Array(9).fill({ tile: 0 }) })],
+  ["lists bounded", (raid) => Object.assign(raid, { items: Array(129).fill({}) })],
+  ["no attack in a calm", (raid) => Object.assign(raid, { tick: 1, pastWarnings: [{}] })],
 ])("the storm's check can fail: %s", (message, spoil) => {
-  const fighters = [{ weapon: "sword", control: Control.Bot }];
+  const fighters = [{ control: Control.Bot }];
   const raid = createRaid({ seed: 1, bossId: "gardener", difficulty: "easy", fighters }, defaultRules);
   watchInvariants()(raid, []);
   spoil(raid);

@@ -94,13 +94,9 @@ function checkLists(raid) {
       ),
     "bombs and minions bounded",
   );
-  must(
-    raid.items.length <= 128 && raid.warnings.length <= 64 && raid.rubble.length <= rules.tumors.maxRubble,
-    "lists bounded",
-  );
+  must(raid.items.length <= 128 && raid.warnings.length <= 64 && raid.pastWarnings.length <= 128, "lists bounded");
   for (const thing of raid.bombs)
     must(board.tiers[thing.tile] === 0 && thing.fuseTurns > 0 && thing.damage > 0, "bombs live and in the open");
-  for (const thing of raid.rubble) must(board.tiers[thing.tile] === 0, "rubble in the open");
   for (const warning of raid.warnings) {
     checkNumbers(warning);
     must(warning.strikeTick - warning.startTick >= rules.bossFight.minWarningTicks, "every attack warns");
@@ -116,6 +112,25 @@ function checkLists(raid) {
   }
 }
 
+/** The longest that any stock attack, and a stagger after it, could draw a clash out. */
+const OVERTIME_TICKS = 400;
+
+function checkTurn({ tick, turn, rules, fighters, warnings, pastWarnings }, events) {
+  const { calmTicks, stretchTicks, clashTicks } = rules.turns;
+  const calmLength = turn.calmEndTick - turn.startTick;
+  must(calmLength >= calmTicks && calmLength <= calmTicks + stretchTicks, "a calm keeps its length");
+  must(tick <= turn.calmEndTick + clashTicks + OVERTIME_TICKS, "every clash ends");
+  for (const { judgedTick } of fighters)
+    must(tick - judgedTick <= Math.max(1, rules.melee.rewindTicks), "nobody is judged later than the bound");
+  if (tick === turn.startTick || tick >= turn.calmEndTick) return;
+  must(
+    pastWarnings.length === 0 &&
+      warnings.every(({ startTick, strikeTick }) => startTick <= turn.startTick && strikeTick >= turn.calmEndTick) &&
+      !events.some(({ kind, target }) => kind === "struck" || (kind === "hit" && target < BOSS_ID)),
+    "no attack in a calm",
+  );
+}
+
 /** Returns a function to call after each step of one raid. It throws when something does not hold. */
 export function watchInvariants() {
   let revision = -1;
@@ -129,10 +144,9 @@ export function watchInvariants() {
         fighter.satchel.every((damage, at) => damage > 0 && damage <= (fighter.satchel[at - 1] ?? 99)),
         "satchel in order",
       );
-      must(
-        fighter.downed ? !fighter.freeSwap : !fighter.rallying,
-        "only the fallen rally, and only the standing weave",
-      );
+      must(fighter.downed || !fighter.rallying, "only the fallen rally");
+      must(fighter.setUpsLeft >= 0 && fighter.setUpsLeft <= own.board.setUps, "set-ups in range");
+      must(fighter.focusTile >= -1 && fighter.focusTile < raid.board.gems.length, "focus on the board");
       must(new Set(fighter.relics).size === fighter.relics.length, "a relic is held once");
       must(fighter.downed === (fighter.health === 0), "downed means no health");
       must(fighter.satchel.length <= own.bombs.satchelSize, "satchel bounded");
@@ -141,7 +155,6 @@ export function watchInvariants() {
       checkCreature(raid, minion, roster.minions[minion.kind], 1, roster.minions[minion.kind].health);
     checkCreature(raid, boss, roster.boss, roster.boss.practice ? 1 : fighters.length, boss.maxHealth);
     must(Number.isInteger(boss.heart) && boss.heart >= 0 && boss.heart <= boss.maxHeart, "heart in range");
-    must(boss.seal >= 0 && boss.seal <= boss.maxSeal && (boss.seal === 0 || boss.health > 0), "a seal holds the guard");
     must(
       raid.minions.every(({ hatchTick }) => hatchTick === 0 || hatchTick > raid.tick),
       "eggs hatch on time",
@@ -153,6 +166,7 @@ export function watchInvariants() {
     );
     must(events.length <= 2048, "no endless chain");
     checkLists(raid);
+    if (!roster.boss.practice && raid.draftEndTick === 0) checkTurn(raid, events);
     for (const event of events) {
       for (const field of EVENT_FIELDS[event.kind])
         must(event[field] >= 0 && (event[field] | 0) === event[field], "events fit the wire");

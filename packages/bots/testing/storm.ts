@@ -14,7 +14,6 @@ import {
   resolveRules,
   SCENES,
   step,
-  WEAPONS,
 } from "@matchblade/sim";
 import { createBrain, SKILLS } from "../src/index.ts";
 import { watchInvariants } from "./invariants.ts";
@@ -30,8 +29,9 @@ const RULE_SETS = [
   {},
   { weakness: { turns: 0 }, falls: { extraReviveTicks: 0, carriedAfter: 0 } },
   {
-    roles: { form: 0, soulfire: 0, bulwark: { restTicks: 0 } },
-    weakness: { turns: 1, sealGems: 1, maxDamage: 99 },
+    board: { setUps: 3 },
+    turns: { calmTicks: 10, stretchTicks: 30, signalTicks: 5, clashTicks: 30 },
+    weakness: { turns: 1, guardShare: 0.5 },
     falls: { carriedAfter: 1, downedReachSteps: 48 },
     minions: { egg: { hatchTicks: 1 } },
     bosses: Object.fromEntries(rankedBossIds(defaultRules).map((id) => [id, { form: { regenTicks: 5 } }])),
@@ -41,7 +41,7 @@ const RULE_SETS = [
   {
     board: { width: 6, height: 6, colours: 4 },
     tumors: { maxShare: 0.4 },
-    bombs: { friendlyFire: true, maxOnFloor: 8 },
+    bombs: { maxOnFloor: 8 },
   },
   {
     board: { width: 17, height: 7, colours: 6, reshuffleTries: 0 },
@@ -82,7 +82,7 @@ const FIELDS = Object.keys(blankInput());
 function randomInput(random, { board, tick }) {
   const tile = () => randomWhole(random, 0, board.gems.length - 1);
   const swapFrom = randomShare(random) < 0.3 ? tile() : -1;
-  const swapTo = Math.max(-1, swapFrom + randomPick(random, [1, -1, board.width, -board.width]));
+  const swapTo = Math.max(-1, swapFrom + randomPick(random, [1, -1, board.width, -board.width, -1000]));
   return {
     moveX: randomWhole(random, -127, 127),
     moveZ: randomWhole(random, -127, 127),
@@ -110,9 +110,8 @@ function inputsOf(random, raid, brain, chaos) {
 function randomCommand(random) {
   const seat = randomWhole(random, -1, 4);
   return randomPick(random, [
-    { kind: "hold" },
     { kind: "control", seat, control: randomWhole(random, 0, 2) },
-    { kind: "pick", seat, relic: randomWhole(random, -1, 26) },
+    { kind: "pick", seat, relic: randomWhole(random, -1, 18) },
     { kind: "vote", seat, boss: randomWhole(random, -1, 6) },
     { kind: "stage", seat, scene: randomPick(random, [...SCENES, "constructor"]) },
   ]);
@@ -129,7 +128,6 @@ export function stormRaid(seed) {
   const random = createRandom(seed);
   const rules = randomPick(random, RULE_SETS);
   const fighters = Array.from({ length: randomWhole(random, 1, 4) }, () => ({
-    weapon: randomPick(random, WEAPONS),
     control: randomWhole(random, 0, 1),
     role: randomPick(random, [undefined, ...ROLES]),
     relics: someOf(random, rules.relics),

@@ -1,7 +1,17 @@
 import { placeBomb } from "../src/bombs/fuses.ts";
 import { spawnMinion } from "../src/bosses/minions.ts";
 import { freshTrail } from "../src/combat/rewind.ts";
-import { blankInput, Control, createRaid, REFUSALS, resolveRules, step, tileAt } from "../src/index.ts";
+import {
+  blankInput,
+  Control,
+  createRaid,
+  overlay,
+  REFUSALS,
+  resolveRules,
+  step,
+  tileAt,
+  WEAPONS,
+} from "../src/index.ts";
 import { setTumor } from "../src/tumors/layers.ts";
 
 /**
@@ -19,6 +29,22 @@ function filler(column, row) {
 
 const QUIET = { speed: 0, phases: [{}], arena: { tumors: [] } };
 
+const EVEN = { damage: 1, heart: 1, guard: 1, rest: 1 };
+
+/** Unless a story asks for them, there is no calm, weak colour or gift. The figures that balance moves are fixed here. */
+const PLAIN = {
+  party: { one: EVEN, two: EVEN, three: EVEN, four: EVEN },
+  difficulty: { normal: EVEN },
+  board: { swapReachSteps: 4, setUps: 1, restoreShare: 0.03 },
+  turns: { calmTicks: 0, stretchTicks: 0, clashTicks: 100 },
+  weakness: { turns: 0 },
+  roles: { bulwark: { damageShare: 1 }, sapper: { bonus: 0 }, weaver: { guardShare: 0 }, mender: { health: 0 } },
+  bossFight: { openingTicks: 60, staggerTicks: 60 },
+};
+
+/** Turns whose first calm ends at tick 80, or at 160 if it stretches all the way. */
+export const CALM = { turns: { calmTicks: 80, stretchTicks: 80, signalTicks: 14, clashTicks: 90, idleTicks: 200 } };
+
 export function story({
   board = "",
   party = 1,
@@ -32,14 +58,10 @@ export function story({
   /** By seat, more of a fighter's setup, such as a role or relics. */
   loadouts = [],
 } = {}) {
-  const even = { damage: 1, heart: 1, guard: 1, rest: 1 };
-  const resolved = resolveRules({
-    party: { one: even, two: even, three: even, four: even },
-    ...rules,
-    bosses: { [bossId]: boss },
-  });
-  const fighters = Array.from({ length: party }, (_, seat) => ({ weapon, control: Control.Human, ...loadouts[seat] }));
+  const resolved = resolveRules({ ...overlay(PLAIN, rules), bosses: { [bossId]: boss } });
+  const fighters = Array.from({ length: party }, (_, seat) => ({ control: Control.Human, ...loadouts[seat] }));
   const raid = createRaid({ seed, bossId, difficulty, fighters, laterBossIds }, resolved);
+  for (const fighter of raid.fighters) fighter.weapon = WEAPONS.indexOf(weapon);
   const { width, height } = raid.board;
   const rows = board
     .split("\n")
@@ -108,6 +130,12 @@ export function story({
       throw new Error(`No "${kind}" in 2,000 ticks`);
     },
 
+    /** Ticks until there is a warning, and returns it. */
+    warning() {
+      for (let tick = 0; tick < 2000 && raid.warnings.length === 0; tick++) tale.tick();
+      return raid.warnings[0];
+    },
+
     endTurn: () => tale.until("turnEnded"),
 
     swapInput([fromColumn, fromRow], [toColumn, toRow]) {
@@ -134,7 +162,7 @@ export function story({
 
 /** Rules under which no turn ends and nothing regenerates, so that a story about blades has no weather. */
 export const STILL = {
-  turns: { minTicks: 1200, maxTicks: 1200 },
+  turns: { clashTicks: 1200 },
   fighter: Object.fromEntries(
     ["shards", "toughness", "soulfire", "form"].map((aspect) => [aspect, { regenAmount: 0 }]),
   ),

@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { story } from "../../testing/story.ts";
-import { Control, createRaid, resolveRules } from "../index.ts";
+import { Control, createRaid, Gem, resolveRules } from "../index.ts";
 import { hasMatch } from "./matches.ts";
 import { hasValidSwap } from "./swaps.ts";
 
@@ -12,6 +12,14 @@ describe("at a turn's end", () => {
     expect(tale.column(0).slice(2, 6)).toBe("rbgy");
     expect(tale.column(0)).not.toContain("_");
     expect(tale.events("slide")).toMatchObject([{ column: 0, holes: 0b10100 }]);
+  });
+
+  test("new gems make no match", () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const tale = story({ seed, board: "_____________\n".repeat(4), rules: { board: { colours: 4 } } });
+      tale.endTurn();
+      expect([tale.raid.board.gems.includes(Gem.None), tale.raid.cascadeTick]).toEqual([false, 0]);
+    }
   });
 
   test("nothing slides through a tumor, and each stretch refills from its own top", () => {
@@ -59,7 +67,7 @@ describe("there is always a move", () => {
     const side = fc.integer({ min: 6, max: 24 });
     return fc.assert(
       fc.property(fc.nat(), side, side, fc.integer({ min: 4, max: 6 }), (seed, width, height, colours) => {
-        const fighters = [{ weapon: "sword", control: Control.Bot }];
+        const fighters = [{ control: Control.Bot }];
         const rules = resolveRules({ board: { width, height, colours } });
         const { board } = createRaid({ seed, bossId: "charger", difficulty: "normal", fighters }, rules);
         expect([hasMatch(board), hasValidSwap(board)]).toEqual([false, true]);

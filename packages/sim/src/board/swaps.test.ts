@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { story } from "../../testing/story.ts";
-import { swapsInReach, tilesInReach } from "../index.ts";
+import { NO_TILE, swapsInReach, tilesInReach } from "../index.ts";
 
 const THREE = `
   r r . .
@@ -80,7 +80,7 @@ describe("runs that share a tile are one match", () => {
   test("a tumor stops a run", () => {
     const tale = story({ board: ". . . r . \n r r 1 . r" });
     tale.swap([3, 0], [3, 1]);
-    expect(tale.refusals()).toEqual(["swapNoMatch"]);
+    expect([tale.events("swap").length, tale.events("match")]).toEqual([1, []]);
   });
 });
 
@@ -95,7 +95,7 @@ describe("a refused swap changes nothing, spends nothing and says why", () => {
     ["swapOutOfReach", [9, 1], [9, 0], {}],
     ["swapNotAdjacent", [2, 1], [1, 0], {}],
     ["swapNotAdjacent", [12, 0], [0, 1], {}],
-    ["swapNoMatch", [0, 0], [0, 1], {}],
+    ["swapNoMatch", [0, 0], [1, 0], {}],
     ["swapStale", [2, 1], [2, 0], { swapFromGem: 5 }],
     ["swapOffBoard", [2, 1], [2, 40], {}],
   ])("%s", (reason, from, to, more) => {
@@ -104,7 +104,7 @@ describe("a refused swap changes nothing, spends nothing and says why", () => {
     tale.tick({ ...tale.swapInput(from, to), ...more });
     expect(tale.refusals()).toEqual([reason]);
     expect(tale.raid.board).toEqual(before);
-    expect(tale.me.swapSpent).toBe(false);
+    expect(tale.me).toMatchObject({ swapSpent: false, setUpsLeft: 1 });
   });
 
   test("swapNoneLeft", () => {
@@ -155,5 +155,63 @@ describe("reach", () => {
       size: 5,
     });
     expect(tale.raid.board).toEqual(before);
+  });
+});
+
+describe("a set-up", () => {
+  const BUILDABLE = "r r . r r \n . . . . . \n . . r . .";
+
+  test("needs no match and leaves the turn's match, so a five can be built", () => {
+    const tale = story({ board: BUILDABLE });
+    expect(tale.swap([2, 2], [2, 1]).map(({ kind }) => kind)).toEqual(["swap", "setUp"]);
+    expect(tale.me).toMatchObject({ swapSpent: false, setUpsLeft: 0 });
+    tale.swap([2, 1], [2, 0]);
+    expect(tale.events("match")).toMatchObject([{ size: 5 }]);
+  });
+
+  test("can follow the match, and be finished by a friend", () => {
+    const tale = story({ board: BUILDABLE, party: 2 });
+    tale.me.swapSpent = true;
+    tale.swap([2, 2], [2, 1]);
+    tale.tick({}, tale.swapInput([2, 1], [2, 0]));
+    expect(tale.events("match")).toMatchObject([{ by: 2, size: 5 }]);
+  });
+
+  test("comes once a turn, and is not saved up", () => {
+    const tale = story({ board: BUILDABLE });
+    tale.swap([2, 2], [2, 1]);
+    tale.swap([2, 1], [2, 2]);
+    expect(tale.refusals()).toEqual(["swapNoMatch"]);
+    tale.endTurn();
+    tale.endTurn();
+    expect(tale.me.setUpsLeft).toBe(1);
+  });
+
+  test("that spoils the board's last match is followed by a reshuffle", () => {
+    const tale = story({ board: "r r . r" });
+    tale.swap([3, 0], [4, 0]);
+    expect(tale.events("reshuffle")).toHaveLength(1);
+  });
+});
+
+describe("the gem that a player has picked up", () => {
+  test.each([
+    ["they point off the board", (tale) => tale.tick({ swapFrom: 32_767 })],
+    ["they swap", (tale) => tale.swap([2, 1], [2, 0])],
+    ["the turn ends", (tale) => tale.endTurn()],
+  ])("is shown until %s", (_, act) => {
+    const tale = story({ board: THREE });
+    tale.tick({ swapFrom: 15 });
+    tale.wait(5);
+    expect([tale.me.focusTile, tale.log]).toEqual([15, []]);
+    act(tale);
+    expect(tale.me.focusTile).toBe(NO_TILE);
+  });
+
+  test("is no claim: a friend can still swap it", () => {
+    const tale = story({ board: THREE, party: 2 });
+    tale.tick({ swapFrom: tale.tile(2, 1) });
+    tale.tick({}, tale.swapInput([2, 1], [2, 0]));
+    expect(tale.events("match")).toMatchObject([{ by: 2 }]);
   });
 });

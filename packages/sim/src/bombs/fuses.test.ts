@@ -27,7 +27,7 @@ describe("a new bomb", () => {
   test.each([4, 5, 6, 7])("from X%i rolls both ends of its range evenly", (size) => {
     const { raid } = story();
     const rolls = Array.from({ length: 1000 }, () => {
-      makeBomb(raid, size, 0, 0);
+      makeBomb(raid, size, 0, 0, 1);
       return raid.bombs.pop().damage;
     });
     const low = 2 * size - 7;
@@ -38,27 +38,26 @@ describe("a new bomb", () => {
 });
 
 describe("a blast", () => {
-  test("takes the map's value × 3 from fighters and × 10 from minions, past armour", () => {
+  test("takes the map's value × 10 from minions, past armour, and nothing from fighters", () => {
     const tale = story({ party: 3 });
     const minions = [tale.minion("whelp", 1.5, 1.5), tale.minion("whelp", 1.5, 2.5)];
     tale.bomb(1, 0, 2, DUE);
     tale.place(tale.raid.fighters[1], 3.5, 0.5);
     tale.endTurn();
     expect(tale.raid.fighters.map(({ health, shards, toughness }) => [health, shards, toughness])).toEqual([
-      [94, 10, 20],
-      [97, 10, 20],
+      [100, 10, 20],
+      [100, 10, 20],
       [100, 10, 20],
     ]);
     expect(minions.map(({ health }) => tale.rules.minions.whelp.health - health)).toEqual([20, 10]);
   });
 
-  test("is not shielded by tumors, sets off no other bomb and clears no gems", () => {
+  test("hurts a tumor, sets off no other bomb and clears no gems", () => {
     const tale = story({ board: ". 7 . r r . \n . . . . . r" });
     const gems = [...tale.raid.board.gems];
     tale.bomb(2, 0, 8, DUE);
     const other = tale.bomb(2, 0, 8);
     tale.endTurn();
-    expect(tale.me.health).toBe(88);
     expect(tale.raid.board.tumorHp[1]).toBe(6);
     expect(tale.raid.bombs).toEqual([other]);
     expect(tale.raid.board.gems).toEqual(gems);
@@ -82,15 +81,5 @@ describe("a blast", () => {
       { amount: 5, spared: 1 },
       { amount: 1, spared: 0 },
     ]);
-  });
-
-  test.each([
-    [false, 100],
-    [true, 88],
-  ])("of a lobbed bomb hurts its lobber, and with friendly fire %s leaves a teammate at %i", (friendlyFire, health) => {
-    const tale = story({ party: 2, rules: { bombs: { friendlyFire } } });
-    tale.bomb(1, 0, 4, { ...DUE, lobbed: true, owner: tale.me.id });
-    tale.endTurn();
-    expect(tale.raid.fighters.map((fighter) => fighter.health)).toEqual([88, health]);
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { story } from "../../testing/story.ts";
-import { Button, bestLobTile, heartDamageAt, NO_TILE } from "../index.ts";
+import { Button, bestLobTile, Control, heartDamageAt, NO_TILE } from "../index.ts";
 
 const RIGHT = { moveX: 127 };
 
@@ -37,7 +37,7 @@ describe("picking up", () => {
     const tale = story();
     tale.place(tale.me, 0.9, 0.5);
     tale.bomb(1, 0, 3, { fuseTurns: 1 });
-    tale.wait(tale.rules.turns.maxTicks - 1);
+    tale.wait(tale.rules.turns.clashTicks - 1);
     const kinds = tale.tick(RIGHT).map(({ kind }) => kind);
     expect(kinds).toEqual(expect.arrayContaining(["bombTaken", "turnEnded"]));
     expect(kinds).not.toContain("blast");
@@ -51,6 +51,24 @@ describe("picking up", () => {
     expect([Math.floor(tale.me.x), tale.raid.bombs.length]).toEqual([1, 1]);
   });
 
+  test("a lobbed bomb stays where it lands, so that no lob's bonus can be had twice", () => {
+    const tale = story();
+    tale.bomb(1, 0, 3, { lobbed: true });
+    tale.wait(10, RIGHT);
+    expect([tale.me.satchel, tale.raid.bombs.length]).toEqual([[], 1]);
+  });
+
+  test.each([
+    ["hands a bomb to the person with the fewest", Control.Human, [[5], [3], []]],
+    ["keeps a bomb in a party of bots", Control.Bot, [[5], [], [3]]],
+  ])("a bot %s", (_, control, satchels) => {
+    const tale = story({ party: 3, loadouts: [{ control }, { control }, { control: Control.Bot }] });
+    tale.me.satchel.push(5);
+    tale.bomb(5, 0, 3);
+    tale.until("bombTaken", {}, {}, RIGHT);
+    expect(tale.raid.fighters.map(({ satchel }) => satchel)).toEqual(satchels);
+  });
+
   test("the satchel holds 3, and a fourth discards the weakest", () => {
     const tale = story();
     for (const damage of [2, 7, 1, 4]) tale.bomb(1, 0, damage);
@@ -62,11 +80,11 @@ describe("picking up", () => {
 describe("lobbing", () => {
   const lobAt = (tale, column, row) => tale.tick({ buttons: Button.Lob, lobTile: tale.tile(column, row) });
 
-  test("sends the strongest bomb up to 5 tiles, over anything, with a fresh fuse", () => {
+  test("sends the strongest bomb up to 5 tiles, over anything, to explode as the turn ends", () => {
     const tale = story({ board: ". 7 7" });
     tale.me.satchel.push(6, 2);
     lobAt(tale, 5, 0);
-    expect(tale.raid.bombs).toMatchObject([{ tile: 5, damage: 6, fuseTurns: 2, lobbed: true, owner: tale.me.id }]);
+    expect(tale.raid.bombs).toMatchObject([{ tile: 5, damage: 6, fuseTurns: 1, lobbed: true, owner: tale.me.id }]);
     expect(tale.me.satchel).toEqual([2]);
   });
 

@@ -1,6 +1,6 @@
 import { tileAt } from "../board/tiles.ts";
 import { trigger } from "../hooks/fighter-hooks.ts";
-import { Control, NO_TILE } from "../state/codes.ts";
+import { BOSS_ID, Control, NO_TILE } from "../state/codes.ts";
 import type { Bomb, Fighter } from "../state/entities.ts";
 import { refuse } from "../state/refuse.ts";
 import { type Raid, rulesOf } from "../state/state.ts";
@@ -8,9 +8,12 @@ import { isHelper } from "../state/view.ts";
 import { placeBomb } from "./fuses.ts";
 import { lobRefusal } from "./lob-aim.ts";
 
-/** Takes the oldest bomb off a tile, and returns its damage; 0 if there is none. */
+/**
+ * Takes the oldest bomb off a tile, and returns its damage; 0 if there is none. Only a minion can take a lobbed one,
+ * or a fighter could lob it again and again for what each lob adds.
+ */
 export function takeBomb(raid: Raid, tile: number, by: number): number {
-  const index = raid.bombs.findIndex((bomb) => bomb.tile === tile);
+  const index = raid.bombs.findIndex((bomb) => bomb.tile === tile && (!bomb.lobbed || by > BOSS_ID));
   if (index < 0) return 0;
   const [{ damage }] = raid.bombs.splice(index, 1);
   raid.events.push({ kind: "bombTaken", by, tile, damage });
@@ -59,14 +62,16 @@ export function giveBomb(
   tile = tileAt(raid.board, fighter.x, fighter.z),
 ): true {
   const damage = Math.ceil(amount);
-  pocket(raid, fighter, damage);
-  raid.events.push({ kind: "bombTaken", by: fighter.id, tile, damage });
+  const taker = takerFor(raid, fighter);
+  pocket(raid, taker, damage);
+  raid.events.push({ kind: "bombTaken", by: taker.id, tile, damage });
   return true;
 }
 
-/** The person with the fewest bombs, who gets those that a bot picks up. */
-function neediest({ fighters }: Raid): Fighter {
-  const people = fighters.filter(({ control }) => control !== Control.Bot);
+/** Who pockets a bomb that comes to a fighter. A helper hands it to the person with the fewest. */
+function takerFor(raid: Raid, fighter: Fighter): Fighter {
+  if (!isHelper(raid, fighter)) return fighter;
+  const people = raid.fighters.filter(({ control }) => control !== Control.Bot);
   return people.reduce((best, each) => (each.satchel.length < best.satchel.length ? each : best));
 }
 
@@ -76,7 +81,7 @@ export function pickUpBombs(raid: Raid, fighter: Fighter): void {
   if (tile === fighter.footTile) return;
   fighter.footTile = tile;
   if (fighter.downed) return;
-  const taker = isHelper(raid, fighter) ? neediest(raid) : fighter;
+  const taker = takerFor(raid, fighter);
   for (let damage = takeBomb(raid, tile, taker.id); damage > 0; damage = takeBomb(raid, tile, taker.id)) {
     pocket(raid, taker, damage);
   }

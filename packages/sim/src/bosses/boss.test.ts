@@ -16,7 +16,7 @@ function blast(tale, damage) {
 
 describe("heart and guard", () => {
   const bossFor = (bossId, party, difficulty) => {
-    const fighters = Array(party).fill({ weapon: "sword", control: Control.Bot });
+    const fighters = Array(party).fill({ control: Control.Bot });
     return createRaid({ seed: 1, bossId, difficulty, fighters }, defaultRules).boss;
   };
 
@@ -29,12 +29,23 @@ describe("heart and guard", () => {
     expect(easy < normal && normal < hard).toBe(true);
   });
 
+  test("the heart is sized for the people, and keeps its share as one takes a bot's seat and leaves it", () => {
+    const rules = { bossFight: { botHeartShare: 0.25 } };
+    const tale = story({ party: 2, rules, boss: { ...QUIET, heart: 40 }, loadouts: [{}, { control: Control.Bot }] });
+    tale.boss.heart /= 2;
+    const hearts = [Control.Bot, Control.Human, Control.StandIn, Control.Bot].map((control) => {
+      tale.command({ kind: "control", seat: 1, control });
+      return `${tale.boss.heart}/${tale.boss.maxHeart}`;
+    });
+    expect(hearts).toEqual(["25/50", "40/80", "40/80", "25/50"]);
+  });
+
   test("the practice boss has a heart of 6 for any party", () => {
     expect([bossFor("practice", 1, "easy").heart, bossFor("practice", 4, "hard").heart]).toEqual([6, 6]);
   });
 
   test("blades never reach the heart", () => {
-    const tale = duel({ rules: { weakness: { turns: 0 } } });
+    const tale = duel();
     tale.until("staggered", { buttons: Button.Swing });
     expect([tale.boss.health, tale.boss.heart]).toEqual([0, tale.boss.maxHeart]);
   });
@@ -52,40 +63,36 @@ describe("phases", () => {
   });
 
   test("one that begins during a stagger lets its bombs through, and is warded afterwards", () => {
-    const tale = story({ boss: PHASED, rules: { turns: { staggerMaxTicks: 50 } } });
+    const tale = story({ boss: PHASED });
     tale.boss.health = 0;
-    expect([blast(tale, 20), blast(tale, 8), tale.boss.phase]).toEqual([20, 8, 2]);
-    tale.until("rose");
+    tale.bomb(12, 8, 20, { fuseTurns: 1 });
+    blast(tale, 8);
+    expect([...tale.events("heartHit").map(({ amount }) => amount), tale.boss.phase]).toEqual([20, 8, 2]);
     expect(resistance(tale)).toBe(100);
   });
 });
 
 describe("a stagger", () => {
-  test("lasts 110 ticks at resistance 0, and calls off the attack under way", () => {
+  test("lasts until the turn ends, at resistance 0, and calls off the attack under way", () => {
     const tale = duel({ boss: bossWith({ pattern: "slam" }, { speed: 0.1 }) });
     tale.wait(65);
     tale.boss.health = 0;
-    const { tick } = tale.until("staggered");
+    tale.until("staggered");
     const { x } = tale.boss;
     tale.place(tale.me, 0.5, 0.5);
     expect([resistance(tale), tale.raid.warnings]).toEqual([0, []]);
-    expect(tale.until("rose").tick).toBe(tick + 110);
+    expect(tale.until("rose").tick).toBe(tale.rules.turns.clashTicks);
     expect([tale.boss.x, tale.me.health]).toEqual([x, 100]);
   });
 
-  test("waits for the bombs lobbed during it, and not for those lobbed later", () => {
-    const tale = story();
+  test("lets through a bomb that is lobbed at its very end", () => {
+    const tale = story({ boss: { ...QUIET, phases: [{ resistancePercent: 50 }] } });
     tale.place(tale.me, 8.5, 7.5);
-    tale.me.satchel.push(4, 4);
+    tale.me.satchel.push(4);
     tale.boss.health = 0;
-    const lob = { buttons: Button.Lob, lobTile: tale.tile(12, 8) };
-    tale.wait(105);
-    tale.tick(lob);
-    tale.wait(20);
-    tale.tick(lob);
-    const rose = tale.until("rose");
-    expect(tale.events("heartHit")).toMatchObject([{ amount: 4, tick: rose.tick - 1 }]);
-    expect(tale.raid.bombs).toHaveLength(1);
+    tale.wait(tale.rules.turns.clashTicks - 1);
+    tale.tick({ buttons: Button.Lob, lobTile: tale.tile(12, 8) });
+    expect([tale.events("heartHit"), tale.events("rose").length]).toMatchObject([[{ amount: 4 }], 1]);
   });
 
   test("ends with the guard restored, a knock-back and 20 ticks of immunity", () => {

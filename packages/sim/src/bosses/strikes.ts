@@ -56,6 +56,8 @@ export function advanceWarnings(raid: Raid): void {
 export function isAttackUnderWay(raid: Raid): boolean {
   return (
     raid.pastWarnings.length > 0 ||
-    raid.warnings.some((warning) => !patternOf(raid, attackOf(raid, warning)).spansTurns)
+    raid.warnings.some(
+      (warning) => warning.strikeTick <= raid.tick || !patternOf(raid, attackOf(raid, warning)).spansTurns,
+    )
   );
 }

@@ -47,8 +47,7 @@ describe("armour", () => {
 
   test("throws and tosses carry their costs", () => {
     const { throws, toss } = defaultRules;
-    expect([throws.weaponCosts, throws.itemCosts, toss.costs]).toEqual([
-      { shards: 2, toughness: 75, soulfire: 50 },
+    expect([throws.weaponCosts, toss.costs]).toEqual([
       { shards: 2, toughness: 75, soulfire: 50 },
       { shards: 2, toughness: 30, soulfire: 5 },
     ]);
@@ -66,7 +65,7 @@ describe("the four aspects", () => {
     ["soulfire", 0.2, 5, 0.8],
     ["form", 1, 60, 1 / 3],
   ])("%s regains %d every %i ticks", (aspect, amount, period, perSecond) => {
-    const tale = story({ rules: { turns: { minTicks: 1200, maxTicks: 1200 } } });
+    const tale = story({ rules: { turns: { clashTicks: 1200 } } });
     tale.me[aspect] = 0;
     tale.wait(period - 1);
     expect(tale.me[aspect]).toBe(0);

@@ -4,16 +4,16 @@ import { Button, HitCause } from "../index.ts";
 
 const CHARGE = { buttons: Button.Charge };
 
-/** Throws rubble, which is free, and returns the tick that it left. */
+/** Throws at no cost, and returns the tick that it left. */
 function hurl(tale, chargeTicks = 12) {
-  tale.me.hasRubble = true;
+  Object.assign(tale.me, { soulfire: 100, armedTick: 0 });
   tale.wait(chargeTicks, CHARGE);
   tale.tick();
   return tale.raid.tick;
 }
 
 function leapAndHurl(tale) {
-  tale.me.hasRubble = true;
+  Object.assign(tale.me, { soulfire: 100, armedTick: 0 });
   tale.wait(8, CHARGE);
   tale.tick({ buttons: Button.Charge | Button.Jump });
   tale.wait(3, CHARGE);
@@ -89,7 +89,7 @@ describe("a pin", () => {
 
   test("is then resisted for 200 ticks, and fresh items do not stretch it", () => {
     const { tale, stuck } = pinned("", 11.7);
-    while (tale.events("pinned").length < 2) {
+    while (tale.events("pinned").length < 2 && tale.raid.tick < 1000) {
       hurl(tale);
       tale.boss.health = tale.boss.maxHealth;
     }
@@ -109,6 +109,7 @@ describe("a pin", () => {
     tale.place(tale.boss, 12, 4.5);
     hurl(tale);
     tale.until("struck");
+    tale.tick();
     expect([tale.boss.pinned, tale.me.health < 100]).toEqual([true, true]);
   });
 });
@@ -129,6 +130,7 @@ describe("the head", () => {
     Object.assign(tale.boss, { targetSeat: 1, retargetTick: 999 });
     leapAndHurl(tale);
     tale.until("struck");
+    tale.tick();
     expect(tale.raid.fighters.map(({ health }) => health < 100)).toEqual([true, false]);
   });
 
@@ -165,6 +167,14 @@ describe("an enemy's spike", () => {
     tale.tick({ moveZ: 127, buttons: Button.Dash });
     expect([tale.raid.items, tale.me.pinned, tale.me.z > 5]).toEqual([[], false, true]);
     expect(tale.me.pinResistTick).toBe(tale.raid.tick + 200);
+  });
+
+  test("comes out as a calm begins", () => {
+    const tale = spiked();
+    tale.raid.minions.length = 0;
+    tale.raid.turn.calmEndTick -= tale.rules.turns.clashTicks;
+    tale.endTurn();
+    expect([tale.raid.items, tale.me.pinned]).toEqual([[], false]);
   });
 
   test("comes out at a teammate's touch", () => {

@@ -227,8 +227,9 @@ describe("lag compensation", () => {
     expect([lands(14, 1), lands(14, 3), lands(14, 4), lands(15, 5)]).toEqual([false, false, true, true]);
   });
 
-  test("a false claim gains no more than 250 ms, and one from the future gains nothing", () => {
-    expect([lands(15, 999), lands(16, 999), lands(14, -50)]).toEqual([true, false, false]);
+  test("a false claim gains no more than the rewind, and one from the future gains nothing", () => {
+    const last = 10 + duel().rules.melee.rewindTicks;
+    expect([lands(last, 999), lands(last + 1, 999), lands(14, -50)]).toEqual([true, false, false]);
   });
 });
 

@@ -46,23 +46,24 @@ describe("a raid ends", () => {
     expect([tale.raid.outcome, tale.raid.tick, tale.events("ended").length]).toEqual([Outcome.Wiped, 1, 1]);
   });
 
-  test("in victory when the heart reaches 0, even if that blast downs everyone", () => {
+  test("in victory when the heart reaches 0, even as the last fighter falls", () => {
     const tale = duel({ party: 2 });
-    for (const fighter of tale.raid.fighters) Object.assign(tale.place(fighter, 4.5, 4.5), { health: 1 });
     tale.boss.heart = 2;
     tale.bomb(5, 4, 2, { fuseTurns: 1 });
+    tale.wait(tale.rules.turns.clashTicks - 1);
+    for (const fighter of tale.raid.fighters) fighter.health = 0;
     expect(tale.until("ended").outcome).toBe(Outcome.Victory);
     expect([tale.boss.state, tale.me.downed]).toEqual([BossState.Dead, true]);
   });
 
-  test("in defeat 30 seconds after the boss enrages at 7 minutes", () => {
+  test("in defeat a little after the boss enrages", () => {
     const tale = story({
-      boss: QUIET,
-      rules: { ...STILL, bombs: { fighterFactor: 0, radiusTiles: 0, fullRadiusTiles: 0 } },
+      boss: { ...QUIET, enrageTicks: 300 },
+      rules: { ...STILL, bossFight: { enrageGraceTicks: 50 } },
     });
-    tale.wait(11_000);
-    expect(tale.events("enraged")).toMatchObject([{ tick: 7 * 60 * 20 }]);
-    expect(tale.events("ended")).toMatchObject([{ tick: 7.5 * 60 * 20, outcome: Outcome.OutOfTime }]);
+    tale.wait(400);
+    expect(tale.events("enraged")).toMatchObject([{ tick: 300 }]);
+    expect(tale.events("ended")).toMatchObject([{ tick: 350, outcome: Outcome.OutOfTime }]);
   });
 
   test("an enraged boss hits harder", () => {

@@ -54,14 +54,9 @@ describe("a throw", () => {
     expect([tale.refusals(), tale.raid.items, tale.me.soulfire]).toEqual([["throwNoSoulfire"], [], 24]);
   });
 
-  test("of rubble is free, keeps the weapon in hand, and breaks armour all the same", () => {
+  test("breaks armour", () => {
     const tale = duel();
-    tale.tick(ACTION);
-    tale.raid.rubble.push({ id: 99, tile: tale.tile(3, 4) });
-    tale.tick(ACTION);
-    expect([tale.refusals(), tale.raid.rubble]).toEqual([["nothingInReach"], []]);
     throwAfter(tale, 12);
-    expect(tale.me).toMatchObject({ soulfire: 100, armedTick: 0, hasRubble: false });
     expect(tale.events("hit")).toMatchObject([{ shards: 2, toughness: 75, health: 0 }]);
   });
 

@@ -9,6 +9,7 @@ function marked(pattern, party, more = {}) {
   tale.wait(tale.rules.bossFight.openingTicks);
   tale.wounds = () => {
     tale.until("struck");
+    tale.tick();
     return tale.raid.fighters.map(({ health }) => 100 - health);
   };
   return tale;

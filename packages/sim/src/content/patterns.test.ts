@@ -56,8 +56,8 @@ describe("the bosses that ship", () => {
     expect(Math.max(...boss.phases[2].sowTiers)).toBeGreaterThan(Math.max(...boss.phases[0].sowTiers));
   });
 
-  test.each(["gardener", "charger", "brood", "alchemist"])("%s has an attack to be jumped", (id) => {
-    const attacks = Object.values(defaultRules.bosses[id].attacks);
+  test.each(bosses)("%s has an attack to be jumped", (_, boss) => {
+    const attacks = Object.values(boss.attacks);
     expect(attacks.some((attack) => attack.jumpable || attack.pattern === "wave")).toBe(true);
   });
 

@@ -1,17 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { bossWith, duel, QUIET, STILL, story } from "../../testing/story.ts";
 import { explode } from "../bombs/fuses.ts";
-import { Button, defaultRules, RELIC_COMBINATIONS, relicBlurb, resolveRules } from "../index.ts";
+import { Button, Control, defaultRules, Gem, RELIC_COMBINATIONS, relicBlurb, resolveRules } from "../index.ts";
 
 const SWING = { buttons: Button.Swing };
-const ABILITY = { buttons: Button.Ability };
-/** No colour is weak, so that only relics strengthen bombs. */
-const PLAIN = { ...STILL, weakness: { turns: 0, staggerBonus: 0 } };
 const THREE = "r r . \n. . r";
 const FOUR = "r r . r\n. . r";
+const FIVE = "r r . r r\n. . r";
+const redIsWeak = ({ boss }) => Object.assign(boss, { weakGem: Gem.Health });
 const figure = (id) => defaultRules.relics[id].amount;
 
-function holder(relics, { role = "bulwark", rules = PLAIN, tell = duel, ...more } = {}) {
+function holder(relics, { role = "bulwark", rules = STILL, tell = duel, ...more } = {}) {
   return tell({ rules, loadouts: [{ relics, role }], ...more });
 }
 
@@ -34,9 +33,11 @@ function lobAndBlast(tale) {
   tale.tick();
 }
 
-function stagger(tale) {
-  tale.boss.health = 0;
-  tale.tick();
+function stomp(tale) {
+  tale.place(tale.me, 5.2, 4.5);
+  tale.tick({ buttons: Button.Jump });
+  while (tale.me.vy >= 0) tale.tick();
+  tale.until("hit", SWING);
 }
 
 const slam = (damage) => bossWith({ at: "everyone", size: 0.3, damage, shards: 0, toughness: 0, cooldownTicks: 100 });
@@ -44,29 +45,20 @@ const slam = (damage) => bossWith({ at: "everyone", size: 0.3, damage, shards: 0
 /** Each story returns its tale, having checked what the relic did. */
 const STORIES = {
   flint() {
-    const tale = match(["flint"], THREE);
+    const tale = match(["flint"], THREE, {}, redIsWeak);
     expect(tale.raid.bombs).toMatchObject([{ damage: figure("flint") }]);
-    expect(match([], THREE).raid.bombs).toEqual([]);
+    expect(match(["flint"], THREE).raid.bombs).toEqual([]);
     return tale;
   },
   hourglass() {
-    const tale = match(["hourglass"], `${THREE}\n${THREE}`, {}, ({ me }) => me.satchel.push(1));
-    tale.swap([2, 3], [2, 2]);
-    expect([tale.events("swap").length, tale.me.swapSpent]).toEqual([2, true]);
-    expect(tale.me.satchel).toEqual([1 + figure("hourglass")]);
+    const tale = match(["hourglass"], FIVE);
+    expect([tale.me.satchel, match(["hourglass"], FOUR).me.satchel]).toEqual([[figure("hourglass")], []]);
     return tale;
   },
   lodestone() {
     const tale = match(["lodestone"], FOUR);
     const [{ damage }] = tale.events("bombMade");
     expect([tale.raid.bombs, tale.me.satchel]).toEqual([[], [damage + figure("lodestone")]]);
-    return tale;
-  },
-  chisel() {
-    const tale = match(["chisel"], THREE, { rules: STILL }, ({ boss }) => Object.assign(boss, { weakGem: 2 }));
-    expect([tale.boss.maxSeal - tale.boss.seal, tale.me.satchel]).toEqual([figure("chisel"), []]);
-    const last = match(["chisel"], THREE, { rules: STILL }, ({ boss }) => Object.assign(boss, { weakGem: 2, seal: 1 }));
-    expect(last.me.satchel).toEqual([figure("chisel")]);
     return tale;
   },
   stormglass() {
@@ -101,10 +93,7 @@ const STORIES = {
     tale.until("hit", SWING);
     tale.wait(20);
     expect(tale.me.satchel).toEqual([]);
-    tale.place(tale.me, 5.2, 4.5);
-    tale.tick({ buttons: Button.Jump });
-    while (tale.me.vy >= 0) tale.tick();
-    tale.until("hit", SWING);
+    stomp(tale);
     expect(tale.me.satchel).toEqual([figure("heel")]);
     return tale;
   },
@@ -128,14 +117,6 @@ const STORIES = {
     expect([tale.raid.board.tiers[2], tale.me.satchel]).toEqual([0, [figure("pickaxe")]]);
     return tale;
   },
-  pockets() {
-    const tale = holder(["pockets"]);
-    tale.me.satchel = [9, 9, 9, 9];
-    stagger(tale);
-    tale.until("rose");
-    expect(tale.me.satchel).toEqual([9, 9, 9, 9, figure("pockets")]);
-    return tale;
-  },
   cluster() {
     const tale = holder(["cluster"]);
     tale.me.satchel = [5];
@@ -152,22 +133,6 @@ const STORIES = {
     expect(tale.raid.bombs.map(({ damage }) => damage)).toEqual([6 + figure("keystone"), 5]);
     return tale;
   },
-  ember() {
-    const tale = holder(["ember"]);
-    Object.assign(tale.me, { health: 50, satchel: [1] });
-    tale.place(tale.me, 2.5, 4.5);
-    stagger(tale);
-    lobAndBlast(tale);
-    expect(tale.me.health).toBe(50 + figure("ember"));
-    return tale;
-  },
-  spite() {
-    const tale = holder(["spite"], { boss: slam(10) });
-    tale.me.satchel = [1];
-    tale.until("hit");
-    expect(tale.me.satchel).toEqual([1 + figure("spite")]);
-    return tale;
-  },
   feather() {
     const tale = holder(["feather"], { boss: slam(500) });
     tale.until("hit");
@@ -178,46 +143,22 @@ const STORIES = {
   },
   ghost() {
     const tale = holder(["ghost"], { boss: bossWith({ at: "everyone", size: 12, damage: 10 }) });
-    while (!(tale.raid.warnings[0]?.strikeTick - tale.raid.tick <= 3)) tale.tick();
+    const { strikeTick } = tale.warning();
+    tale.wait(strikeTick - tale.raid.tick - 3);
     tale.tick({ buttons: Button.Dash, moveZ: 127 });
-    tale.until("struck");
+    tale.wait(20);
     expect([tale.me.health, tale.me.satchel]).toEqual([100, [figure("ghost")]]);
     return tale;
   },
-  fork() {
-    const tale = holder(["fork"]);
-    Object.assign(tale.me, { form: 0, soulfire: 0, satchel: [1] });
-    stagger(tale);
-    expect([tale.me.form, tale.me.soulfire, tale.me.satchel]).toEqual([10, 100, [1 + figure("fork")]]);
-    return tale;
-  },
-  pavise() {
-    const [tale, early] = [1, 2].map(() => holder(["pavise"], { boss: slam(0) }));
-    while (tale.raid.warnings.length === 0) tale.tick();
-    for (const each of [tale, early]) each.tick(ABILITY);
-    expect([tale.me.satchel, early.me.satchel]).toEqual([[figure("pavise")], []]);
-    return tale;
-  },
-  horn() {
-    const tale = holder(["horn"], { role: "sapper" });
-    tale.me.satchel = [4, 4];
-    tale.tick(ABILITY);
-    expect(tale.me.satchel).toEqual([8 + tale.rules.roles.sapper.bonus, figure("horn")]);
-    return tale;
-  },
   thread() {
-    const tale = holder(["thread"], { role: "weaver" });
-    tale.me.satchel = [1];
-    tale.tick(ABILITY);
-    expect(tale.me.satchel).toEqual([1 + figure("thread")]);
-    return tale;
-  },
-  censer() {
-    const tale = holder(["censer"], { role: "mender", party: 3, tell: story });
-    for (const fighter of tale.raid.fighters) fighter.satchel = [1];
-    tale.place(tale.raid.fighters[2], 12.5, 0.5);
-    tale.tick(ABILITY);
-    expect(tale.raid.fighters.map(({ satchel }) => satchel[0] - 1)).toEqual([figure("censer"), figure("censer"), 0]);
+    const spent = ({ me }) => Object.assign(me, { form: 0, health: 10 });
+    const tale = match(["thread"], "r r . r\n.\n. . r", {}, (tale) => {
+      spent(tale);
+      tale.swap([2, 2], [2, 1]);
+    });
+    // Four red gems restore 12 more.
+    expect([tale.me.form, tale.me.health]).toEqual([10, 22 + figure("thread")]);
+    expect(match(["thread"], THREE, {}, spent).me.form).toBe(0);
     return tale;
   },
 };
@@ -235,29 +176,44 @@ test("the bomb that a dying thief drops sets off a relic in the same tick", () =
   expect(tale.me.satchel).toEqual([3 + figure("lodestone")]);
 });
 
+test.each([0, 8])("%i ticks behind, a ghost step pays exactly when it saves from the blow", (lagTicks) => {
+  const outcomes = Array.from({ length: 16 }, (_, ahead) => {
+    const tale = holder(["ghost"], { boss: bossWith({ size: 12, windupTicks: 30 }) });
+    const { strikeTick } = tale.warning();
+    while (tale.raid.tick < strikeTick + 20) {
+      const seenTick = tale.raid.tick - lagTicks;
+      tale.tick({ seenTick, buttons: seenTick === strikeTick - ahead ? Button.Dash : 0 });
+    }
+    return `${tale.me.satchel.length} paid, ${tale.events("hit").length} hit`;
+  });
+  expect(outcomes[2]).toBe("1 paid, 0 hit");
+  expect(new Set(outcomes)).toEqual(new Set(["1 paid, 0 hit", "0 paid, 1 hit"]));
+});
+
+test("a helper hands its relic's bomb to a person", () => {
+  const tale = story({ board: FOUR, party: 2, loadouts: [{ relics: ["lodestone"], control: Control.Bot }] });
+  tale.swap([2, 1], [2, 0]);
+  expect(tale.raid.fighters.map(({ satchel }) => satchel.length)).toEqual([0, 1]);
+});
+
 test("a host's figure reaches the relic and its line", () => {
-  const rules = { ...PLAIN, relics: { flint: { amount: 7 } } };
-  expect(match(["flint"], THREE, { rules }).raid.bombs).toMatchObject([{ damage: 7 }]);
-  expect(relicBlurb(resolveRules(rules).relics.flint)).toContain("a bomb of 7");
+  const rules = { ...STILL, relics: { flint: { amount: 7 } } };
+  expect(match(["flint"], THREE, { rules }, redIsWeak).raid.bombs).toMatchObject([{ damage: 7 }]);
+  expect(relicBlurb(resolveRules(rules).relics.flint)).toContain("of 7");
 });
 
 describe("the combinations that the codex lists", () => {
   const COMBINED = {
     "flint lodestone"() {
-      expect(match(["flint", "lodestone"], THREE).me.satchel).toEqual([figure("flint") + figure("lodestone")]);
-    },
-    "flint sapper"() {
-      const tale = match(["flint"], THREE, { role: "sapper" }, ({ me }) => Object.assign(me, { satchel: [2] }));
-      tale.until("bombTaken", { moveX: 127 });
-      tale.tick(ABILITY);
-      expect(tale.me.satchel).toEqual([2 + figure("flint") + tale.rules.roles.sapper.bonus]);
+      expect(match(["flint", "lodestone"], THREE, {}, redIsWeak).me.satchel).toEqual([
+        figure("flint") + figure("lodestone"),
+      ]);
     },
     "keystone sapper"() {
-      const tale = holder(["keystone"], { role: "sapper" });
-      tale.me.satchel = [1, 1];
-      tale.tick(ABILITY);
+      const tale = holder(["keystone"], { role: "sapper", rules: { roles: { sapper: { bonus: 1 } } } });
+      tale.me.satchel = [5];
       tale.tick({ buttons: Button.Lob, lobTile: tale.tile(6, 4) });
-      expect(tale.raid.bombs[0].damage).toBe(2 + tale.rules.roles.sapper.bonus + figure("keystone"));
+      expect(tale.raid.bombs[0].damage).toBe(6 + figure("keystone"));
     },
     "boomerang harpoon"() {
       const gains = [["boomerang", "harpoon"], ["harpoon"]].map((relics) => {
@@ -279,38 +235,21 @@ describe("the combinations that the codex lists", () => {
       });
       expect(satchels).toEqual([[figure("pickaxe")], []]);
     },
-    "cluster ember"() {
-      const tale = holder(["cluster", "ember"]);
-      Object.assign(tale.me, { health: 50, satchel: [1] });
-      tale.place(tale.me, 2.5, 4.5);
-      stagger(tale);
+    "cluster heel"() {
+      const tale = holder(["cluster", "heel"]);
+      stomp(tale);
       lobAndBlast(tale);
-      expect(tale.me.health).toBe(50 + 2 * figure("ember"));
+      expect(tale.boss.maxHeart - tale.boss.heart).toBe(figure("heel") + figure("cluster"));
     },
-    "cluster pockets"() {
-      const tale = holder(["cluster", "pockets"], { rules: { turns: {} } });
-      tale.me.satchel = [1, 1, 1, 1, 1];
-      tale.wait(400, { buttons: Button.Lob, lobTile: tale.tile(7, 4) });
-      expect(tale.events("blast")).toHaveLength(10);
+    "hourglass thread"() {
+      const tale = match(["hourglass", "thread"], "r r . r r\n.\n. . r", {}, (tale) => tale.swap([2, 2], [2, 1]));
+      expect(tale.events("relicFired")).toHaveLength(2);
     },
-    "hourglass weaver"() {
-      const tale = match(["hourglass"], "r r . r\n. . .\n. . r", { role: "weaver" }, (tale) => {
-        tale.tick(ABILITY);
-        tale.swap([2, 2], [2, 1]);
-      });
-      expect([tale.events("match")[0].size, tale.me.swapSpent]).toEqual([4, false]);
-    },
-    "hourglass stormglass"() {
-      const tale = match(["hourglass", "stormglass"], `${FOUR}\nr r .\n. . r`);
-      tale.swap([2, 3], [2, 2]);
-      expect(tale.boss.maxHealth - tale.boss.health).toBe(7 * figure("stormglass"));
-    },
-    "fork censer"() {
-      const tale = holder(["fork", "censer"], { role: "mender" });
-      Object.assign(tale.me, { form: 0, soulfire: 0, satchel: [1] });
-      stagger(tale);
-      tale.tick(ABILITY);
-      expect(tale.me.satchel).toEqual([1 + figure("fork") + figure("censer")]);
+    "stormglass weaver"() {
+      const tale = match(["stormglass"], THREE, { role: "weaver", rules: { roles: { weaver: { guardShare: 0.01 } } } });
+      expect(tale.boss.maxHealth - tale.boss.health).toBeCloseTo(
+        3 * (figure("stormglass") + tale.boss.maxHealth / 100),
+      );
     },
   };
 

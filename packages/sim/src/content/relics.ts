@@ -7,7 +7,7 @@ import type { Role } from "../rules/kit.ts";
 import type { StockRelic } from "../rules/relic-ids.ts";
 import type { FighterChanges } from "../rules/relic-rules.ts";
 import { BOSS_ID, Gem, Swing, TICKS_PER_SECOND } from "../state/codes.ts";
-import type { Fighter } from "../state/entities.ts";
+import type { Fighter, Warning } from "../state/entities.ts";
 import { HitCause } from "../state/events.ts";
 import { type Hooks, type Raid, rulesOf } from "../state/state.ts";
 
@@ -190,10 +190,10 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
     restTicks: 160,
     hooks: {
       onDash(raid, owner, _self, amount) {
-        const safeUntilTick = raid.tick + GHOST_TICKS;
-        if (!raid.warnings.some(({ strikeTick }) => strikeTick >= raid.tick && strikeTick < safeUntilTick))
-          return false;
-        owner.safeUntilTick = Math.max(owner.safeUntilTick, safeUntilTick);
+        const isAboutToLand = ({ strikeTick }: Warning): boolean =>
+          strikeTick > owner.judgedTick && strikeTick < owner.judgedTick + GHOST_TICKS;
+        if (!raid.warnings.some(isAboutToLand) && !raid.pastWarnings.some(isAboutToLand)) return false;
+        owner.safeUntilTick = Math.max(owner.safeUntilTick, raid.tick + GHOST_TICKS);
         return giveBomb(raid, owner, amount);
       },
     },

@@ -1,18 +1,22 @@
 import { describe, expect, test } from "vitest";
-import { bossWith, STILL, story } from "../../testing/story.ts";
-import { BossState, Button, Control, createRaid, DIFFICULTIES, defaultRules, Threat } from "../index.ts";
+import { bossWith, CALM, STILL, story } from "../../testing/story.ts";
+import { BossState, Button, Control, createRaid, DIFFICULTIES, defaultRules, isCalm, Threat } from "../index.ts";
 
 const STOCK = ["gardener", "charger", "brood", "alchemist", "mirror"];
 
 test("a signature comes as soon as the boss's form has filled, and empties it", () => {
-  const tale = story({ party: 2, boss: bossWith({ form: 10, cooldownTicks: 0, damage: 0 }) });
+  const tale = story({
+    party: 2,
+    rules: STILL,
+    boss: bossWith({ form: 10, cooldownTicks: 0, damage: 0 }, { form: { regenTicks: 30 } }),
+  });
   const ticks = [1, 2].map(() => tale.until("signatureBegan").tick);
-  expect([ticks, tale.boss.form]).toEqual([[601, 1201], 0]);
+  expect([ticks, tale.boss.form]).toEqual([[301, 601], 0]);
 });
 
 test.each(STOCK)("%s has no mark or signature on easy, two and one on normal, and a third mark on hard", (bossId) => {
   const counts = DIFFICULTIES.map((difficulty) => {
-    const fighters = [{ weapon: "sword", control: Control.Bot }];
+    const fighters = [{ control: Control.Bot }];
     const { roster } = createRaid({ seed: 1, bossId, difficulty, fighters }, defaultRules);
     const used = roster.phaseAttacks.at(-1).map((index) => roster.attacks[index]);
     const marks = new Set(used.map(({ pattern }) => pattern).filter((id) => ["stack", "spread", "soak"].includes(id)));
@@ -120,7 +124,7 @@ describe("a sigil", () => {
   function drawn() {
     const tale = story({ board: ".\n.\nr r .\n. . r", rules: STILL, boss: bossWith(SIGIL) });
     tale.boss.heart -= 10;
-    while (tale.raid.warnings.length === 0) tale.tick();
+    tale.warning();
     return tale;
   }
 
@@ -130,6 +134,16 @@ describe("a sigil", () => {
     tale.swap([2, 3], [2, 2]);
     expect([tale.events("sigilBroken").length, tale.raid.warnings]).toEqual([1, []]);
     expect(tale.events("bombMade")).toMatchObject([{ damage: 2 }]);
+  });
+
+  test("closes once, and in a clash, whenever it is due", () => {
+    for (let lastTicks = 55; lastTicks < 75; lastTicks++) {
+      const tale = story({ board: ".\n.\nr r .\n. . r", rules: CALM, boss: bossWith({ ...SIGIL, lastTicks }) });
+      tale.until("sigilClosed");
+      expect(isCalm(tale.raid), `${lastTicks} ticks`).toBe(false);
+      tale.wait(400);
+      expect(tale.events("sigilClosed"), `${lastTicks} ticks`).toHaveLength(1);
+    }
   });
 
   test("that closes eats its gems, heals the heart and hits the party", () => {
@@ -150,7 +164,7 @@ describe("a mirror", () => {
     tale.place(tale.me, 4.5, 4.5);
     tale.place(tale.raid.fighters[1], 8.5, 4.5);
     Object.assign(tale.boss, { targetSeat: 0, retargetTick: 6000 });
-    while (tale.raid.warnings.length === 0) tale.tick();
+    tale.warning();
     return tale;
   }
 

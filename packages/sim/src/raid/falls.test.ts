@@ -57,10 +57,8 @@ test("enemies hit as if the party were without a fighter who keeps falling", () 
 
 test.each([
   ["Attacks", () => {}, { damage: 500 }],
-  ["Blasts", (tale) => tale.bomb(1, 0, 99)],
   ["Minions", (tale) => tale.minion("whelp", 1.5, 1.5, { awake: true })],
   ["WeakBombs", () => {}],
-  ["Seal", (tale) => Object.assign(tale.boss, { health: 1 })],
   ["Falls", (tale) => Object.assign(tale.place(tale.me, 6.5, 6.5), { health: 0 })],
   ["Signature", (tale) => Object.assign(tale.raid.setbacks, { healed: 60 })],
 ])("a defeat can be put down to %s", (cause, prepare, attack = { damage: 0 }) => {

@@ -56,5 +56,5 @@ test("winning the last fight wins the raid", () => {
 });
 
 test("a raid that could outlast the tick counter is refused", () => {
-  expect(() => story({ laterBossIds: Array(9).fill("brood") })).toThrow(/lasts 60000 at most/);
+  expect(() => story({ laterBossIds: Array(20).fill("brood") })).toThrow(/lasts 60000 at most/);
 });

@@ -22,18 +22,14 @@ describe("a relic's changes", () => {
     expect(speeds).toEqual([0.4, 0.215]);
   });
 
-  test("set its holder's gauges, satchel and fuses, also after a save", () => {
-    const tale = story(holding({ fighter: { health: 75 }, bombs: { satchelSize: 5, fuseTurns: 4 } }));
+  test("set its holder's gauges, satchel and lobs, also after a save", () => {
+    const tale = story(holding({ fighter: { health: 75 }, bombs: { satchelSize: 5, lobRangeTiles: 9 } }));
     for (const column of [0, 2]) for (let count = 0; count < 6; count++) tale.bomb(column, 1, 2);
     tale.wait(3, { moveZ: 127 }, { moveZ: 127 });
-    tale.tick(...[0, 1].map(() => ({ buttons: Button.Lob, lobTile: tale.tile(1, 3) })));
+    tale.tick(...[0, 1].map(() => ({ buttons: Button.Lob, lobTile: tale.tile(1, 8) })));
     expect(tale.raid.fighters.map(({ health, satchel }) => [health, satchel.length])).toEqual([
       [75, 4],
-      [100, 2],
-    ]);
-    expect(tale.raid.bombs.map(({ owner, fuseTurns }) => [owner, fuseTurns]).sort()).toEqual([
-      [1, 4],
-      [2, 2],
+      [100, 3],
     ]);
     expect(
       restoreRaid(saveRaid(tale.raid).state, tale.raid.rules).ownRules.map((rules) => rules.bombs.satchelSize),

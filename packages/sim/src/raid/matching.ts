@@ -1,5 +1,5 @@
 import { matchAt, matchSizeAt } from "../board/matches.ts";
-import { awaitCascade, slideColumn } from "../board/refill.ts";
+import { awaitCascade, keepPlayable, slideColumn } from "../board/refill.ts";
 import { exchange, swapRefusal } from "../board/swaps.ts";
 import { isTile, manhattan, markChanged, tileX } from "../board/tiles.ts";
 import { makeBomb } from "../bombs/fuses.ts";
@@ -63,6 +63,7 @@ export function swapGems(raid: Raid, fighter: Fighter, input: FighterInput): voi
   if (matchSizeAt(raid.board, to) === 0 && matchSizeAt(raid.board, from) === 0) {
     fighter.setUpsLeft--;
     raid.events.push({ kind: "setUp", by: fighter.id });
+    keepPlayable(raid);
     return;
   }
   fighter.swapSpent = true;

@@ -24,7 +24,7 @@ const { draftTicks, settleTicks } = defaultRules.gauntlet;
 const BOSS_IDS = Object.keys(defaultRules.bosses);
 
 function raidOf(choices, controls = [Human], rules = defaultRules) {
-  const fighters = controls.map((control) => ({ weapon: "sword", control }));
+  const fighters = controls.map((control) => ({ control }));
   return createRaid({ seed: 1, bossId: "gardener", difficulty: "normal", fighters, ...choices }, rules);
 }
 
@@ -145,17 +145,22 @@ describe("pacts", () => {
   });
 
   test("that cannot be played together are refused with both names", () => {
-    const pacts = { a: { changes: { turns: { minTicks: 90 } } }, b: { changes: { turns: { maxTicks: 80 } } } };
-    expect(() => resolveRules({ pacts })).toThrow(/90 is above maxTicks.*with the pact \W+a\b/);
+    const pacts = { a: { changes: { throws: { minSpeed: 2.5 } } }, b: { changes: { throws: { maxSpeed: 2 } } } };
+    expect(() => resolveRules({ pacts })).toThrow(/2.5 is above maxSpeed.*with the pact \W+a\b/);
   });
 
   test("under No Revives, neither a friend nor a mender raises the fallen", () => {
     const { changes } = defaultRules.pacts["no-revives"];
-    const tale = story({ party: 2, rules: changes, loadouts: [{}, { role: "mender" }] });
+    const tale = story({
+      party: 2,
+      rules: { ...changes, roles: { mender: { health: 9 } } },
+      loadouts: [{}, { role: "mender" }],
+    });
     tale.place(tale.raid.fighters[1], 1, 0.5);
     tale.me.health = 0;
-    tale.wait(400, {}, { buttons: 255 });
-    expect([tale.events("abilityUsed").length > 0, tale.me.downed]).toEqual([true, true]);
+    tale.raid.fighters[1].health = 50;
+    tale.wait(400);
+    expect([tale.events("healed").length > 0, tale.me.downed]).toEqual([true, true]);
   });
 });
 

@@ -102,7 +102,7 @@ export function step(raid: Raid, inputs: StepInputs): readonly RaidEvent[] {
     advanceSwing(raid, fighter);
   }
   flyItems(raid);
-  advanceImpalements(raid);
+  if (!isStretching) advanceImpalements(raid);
   settleWounds(raid);
 
   advanceBoss(raid);

@@ -28,6 +28,10 @@ export function beginCalm(raid: Raid): void {
 function stretch(raid: Raid): void {
   raid.turn.calmEndTick++;
   raid.enrageTick++;
+  raid.boss.pinResistTick++;
+  if (raid.boss.pinned) raid.boss.pinEndTick++;
+  for (const item of raid.items) item.stuckTick++;
+  for (const warning of raid.warnings) warning.strikeTick++;
   for (const minion of raid.minions) if (minion.hatchTick > 0) minion.hatchTick++;
   for (const fighter of raid.fighters) {
     if (fighter.reviveTick > 0) fighter.reviveTick++;

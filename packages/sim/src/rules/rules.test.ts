@@ -39,7 +39,7 @@ describe("the table of rules", () => {
 
   test.each([
     [{ board: { width: 5 } }, /board.width: 5 tiles is too small for the boss "brood"/],
-    [{ turns: { minTicks: 900 } }, /turns.minTicks: 900 is above maxTicks/],
+    [{ throws: { minSpeed: 5 } }, /throws.minSpeed: 5 is above maxSpeed/],
     [{ bombs: { sizes: [{ min: 3, max: 2 }] } }, /bombs.sizes.0.min: 3 is above max/],
     [{ bosses: { brood: { attacks: { fangs: { windupTicks: 15 } } } } }, /fangs.windupTicks: 15 is below/],
     [{ bosses: { brood: { attacks: { hatch: { minion: "constructor" } } } } }, /No minion is called "constructor"/],
@@ -56,14 +56,14 @@ test.each([
   [{ bossId: "toString" }, /No boss is called "toString"/],
   [{ difficulty: "brutal" }, /No difficulty/],
   [{ fighters: [] }, /A party has 1 to 4/],
-  [{ fighters: [{ weapon: "bow", control: 0 }] }, /No weapon/],
+  [{ fighters: [{ role: "bard", control: 0 }] }, /No role/],
   [{ seed: 0.5 }, /A seed is a whole number/],
 ])("a raid cannot be set up with %j", (changes, message) => {
   const setup = {
     seed: 1,
     bossId: "gardener",
     difficulty: "easy",
-    fighters: [{ weapon: "axe", control: Control.Bot }],
+    fighters: [{ control: Control.Bot }],
   };
   expect(() => createRaid({ ...setup, ...changes }, defaultRules)).toThrow(message);
 });

@@ -61,12 +61,11 @@ describe("damage to a tumor", () => {
     expect([hit(tale, amount, source), layer(tale)]).toEqual([[], [2, 4]]);
   });
 
-  test("that breaks a layer refunds 25 soulfire and drops rubble on the breaker's side", () => {
+  test("that breaks a layer refunds 25 soulfire", () => {
     const tale = story({ board: ". 2" });
     tale.me.soulfire = 10;
     hit(tale, 4, "special-weapon", tale.me.id);
     expect([tale.me.soulfire, tale.me.stats.tumorLayers]).toEqual([35, 1]);
-    expect(tale.raid.rubble).toMatchObject([{ tile: 0 }]);
   });
 });
 
@@ -95,13 +94,5 @@ describe("the three sources", () => {
     tale.tick({ buttons: Button.Swing });
     tale.wait(20);
     expect([tale.events("tumorDeflected").length, tale.raid.board.tumorHp[1]]).toEqual([1, 2]);
-  });
-
-  test("thrown rubble bounces off", () => {
-    const tale = story({ board: ". . . 1" });
-    tale.me.hasRubble = true;
-    tale.wait(12, { buttons: Button.Charge });
-    tale.until("tumorDeflected");
-    expect(tale.raid.board.tumorHp[3]).toBe(2);
   });
 });
