@@ -1,4 +1,4 @@
-import { type BombView, blastTiles, type EventOf } from "@matchblade/sim";
+import { type BombView, blastTiles, type EventOf, Gem } from "@matchblade/sim";
 import { blendRgb } from "../art/colour.ts";
 import { BOMB, BOMB_MIDDLE_Y, FUSE_TIP, HOT_BOMB } from "../art/items.ts";
 import { DISC, DOT, GLOW, SPARKLE, STRIPES, TILE } from "../art/marks.ts";
@@ -12,6 +12,7 @@ import { TINT } from "./tints.ts";
 
 const LOB_SECONDS = 0.36;
 const APPEAR_SECONDS = 0.3;
+const ASIDE_SCALE = 0.56;
 
 /** Where the other bombs of a pile peep out, in art units. */
 const PILE = [
@@ -56,6 +57,15 @@ export class BlastZone {
       outlineTile(scene, tile, this.covers, 5, tint, Math.min(1, strength * 1.3));
     }
   }
+}
+
+/** How far a bomb has shrunk to its tile's corner, so as to hide neither a gem in the calm nor the player's fighter. */
+function asideShare(scene: Scene, tile: number): number {
+  const { local, view } = scene;
+  const offCentre = local
+    ? Math.hypot(middleX(scene, tile) - local.x, (middleZ(scene, tile) - local.z + 0.6) * 0.6)
+    : 1;
+  return Math.max(view.board.gems[tile] === Gem.None ? 0 : scene.calm, clamp01((0.85 - offCentre) * 4));
 }
 
 interface Arrival {
@@ -124,11 +134,8 @@ export class Bombs {
     return arrival?.from !== undefined && now - arrival.startAt < LOB_SECONDS;
   }
 
-  /**
-   * Bombs with the same tile and fuse are drawn as one pile, by the oldest of them, with their total damage.
-   * `alpha` is below 1 when the bomb is shown through the boss.
-   */
-  draw(scene: Scene, bomb: BombView, alpha = 1): void {
+  /** Bombs with the same tile and fuse are drawn as one pile, by the oldest of them, with their total damage. */
+  draw(scene: Scene, bomb: BombView): void {
     const { brush, now, idle } = scene;
     let x = middleX(scene, bomb.tile);
     let z = middleZ(scene, bomb.tile) + 0.12;
@@ -146,9 +153,11 @@ export class Bombs {
         pile++;
       }
     }
-    x += shift * 0.36;
+    const aside = asideShare(scene, bomb.tile);
+    x += lerp(shift * 0.36, shift < 0 ? -0.5 : 0.5, aside);
+    z += aside * 0.52;
 
-    let size = (0.95 + Math.min(damage, 10) * 0.03) * (shift === 0 ? 1 : 0.82);
+    let size = (0.95 + Math.min(damage, 10) * 0.03) * (shift === 0 ? 1 : 0.82) * lerp(1, ASIDE_SCALE, aside);
     let height = 0;
     let turn = 0;
     const arrival = byId(this.arrivals, bomb.id);
@@ -161,13 +170,10 @@ export class Bombs {
     } else if (arrival) size *= spring((now - arrival.startAt) / APPEAR_SECONDS);
 
     const due = bomb.fuseTurns <= 1;
-    if (alpha === 1) {
-      lay(scene, x, z);
-      brush.wash(DISC, TINT.ink, 0.55, 2, 0, size * 0.75, size * 0.55);
-      brush.close();
-    }
+    lay(scene, x, z);
+    brush.wash(DISC, TINT.ink, 0.55, 2, 0, size * 0.75, size * 0.55);
+    brush.close();
     stand(scene, x, z, height);
-    brush.alpha = alpha;
     brush.open(0, 0, turn, size * (1 + Math.sin(idle * (due ? 14 : 4) + bomb.id) * (due ? 0.05 : 0.02)));
     brush.light(GLOW, due ? TINT.danger : TINT.gold, 0.55, 0, BOMB_MIDDLE_Y, 1.5);
     for (let behind = Math.min(pile - 1, PILE.length) - 1; behind >= 0; behind--) {

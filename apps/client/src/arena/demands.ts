@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND, type WarningView } from "@matchblade/sim";
 import type { Art } from "../art/layers.ts";
+import { lerp } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
 import type { FloorPoint } from "./frame.ts";
 import { stand } from "./paint-context.ts";
@@ -7,6 +8,8 @@ import { progressOf, type Scene, signScale } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
 const HALF_WIDTH = 27;
+/** In the calm a plate shrinks to fit between four gems. */
+const CALM_SCALE = 0.62;
 const LATE_SECONDS = 3;
 
 /** A plate that says what a warning wants, over a bar of the time left. Its number is `count`, or else the seconds left. */
@@ -22,7 +25,7 @@ export function drawDemand(
   const seconds = Math.ceil((warning.strikeTick - scene.view.tick) / TICKS_PER_SECOND);
   const timeTint = seconds <= LATE_SECONDS ? TINT.danger : tint;
   stand(scene, x, z);
-  brush.open(0, 0, 0, signScale(scene));
+  brush.open(0, 0, 0, lerp(signScale(scene), CALM_SCALE, scene.calm));
   brush.bar(-HALF_WIDTH - 3, -36, HALF_WIDTH * 2 + 6, 72, tint);
   brush.bar(-HALF_WIDTH, -33, HALF_WIDTH * 2, 66, TINT.ink);
   brush.bar(-HALF_WIDTH + 2, 25, (HALF_WIDTH - 2) * 2 * (1 - progressOf(scene, warning)), 6, timeTint);

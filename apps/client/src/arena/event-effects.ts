@@ -2,10 +2,15 @@
 
 import {
   BOSS_ID,
+  Control,
+  distanceBetween,
   type EventKind,
   type EventOf,
+  type FighterView,
   Gem,
+  isHelper,
   MAX_FIGHTERS,
+  manhattan,
   Outcome,
   type RaidEvent,
   REFUSALS,
@@ -18,14 +23,16 @@ import { BOMB, STRONG_BOMB } from "../art/items.ts";
 import { entryOf } from "../content/lookup.ts";
 import { minionPuppet } from "../content/minions.ts";
 import { signatureContent } from "../content/signatures.ts";
+import type { FloorPoint } from "./frame.ts";
+import { showGifts } from "./gifts.ts";
 import { showHit } from "./hits.ts";
 import { byId } from "./interpolation.ts";
 import { PARTICLES } from "./particles.ts";
 import { atCreature, atTile, isOfInterest, type Show, shout } from "./placing.ts";
 import { showRelic } from "./relic-effects.ts";
-import { isMine, middleX, middleZ, type Scene } from "./scene.ts";
+import { isMine, isTile, middleX, middleZ, type Scene } from "./scene.ts";
 import { threatContent } from "./threat-styles.ts";
-import { GEM_TINTS, TINT } from "./tints.ts";
+import { GEM_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
 import type { WorldRenderer } from "./world-renderer.ts";
 
 /** A major pentatonic scale, climbed by each cascade. */
@@ -34,32 +41,60 @@ const CASCADE_PITCHES = [1, 9 / 8, 5 / 4, 3 / 2, 5 / 3, 2];
 /** A placeholder for events that `showEvents` merges into one effect for each frame. */
 function shownTogether(): void {}
 
+/** A match of four gets rays, and one of five or more a fanfare too. */
+function showMatch(scene: Scene, event: EventOf<"match">, place: FloorPoint, world: WorldRenderer): void {
+  const { by, gem, size, cascade } = event;
+  const sound = size > 4 ? "greatMatch" : size > 3 ? "bigMatch" : "match";
+  scene.playSound(sound, place.x, isMine(scene, by) ? 1 : 0.55, CASCADE_PITCHES[Math.min(cascade, 5)]);
+  if (size < 4) return;
+  const tint = GEM_TINTS[gem];
+  const reach = Math.min(size, 7) * 1.6 - 3.6;
+  world.light.burst(scene, { place, tint, reach, seconds: size > 4 ? 1.2 : 0.7, spotlit: false });
+  scene.particles.emit(PARTICLES.ring, tint, place.x, 0, place.z, { scale: reach * 0.7 });
+  if (!isOfInterest(scene, by)) return;
+  // The bomb takes the match's own tile, so the number takes an empty one beside it.
+  const { board } = scene.view;
+  const hole = board.gems.findIndex(
+    (each, tile) => each === Gem.None && board.tiers[tile] === 0 && manhattan(board, tile, event.tile) === 1,
+  );
+  const where = hole < 0 ? place : { ...tileMiddle(board, hole), stays: true };
+  scene.floaters.add(scene.now, { ...where, y: 0, text: `x${size}`, tint: TINT.gold, scale: 1.45, seconds: 1.3 });
+  scene.particles.emit(PARTICLES.sparks, tint, place.x, 0.3, place.z, { count: size * 4, scale: 1.3 });
+  scene.shake(size > 4 ? 0.5 : 0.25);
+}
+
+/** The helper bot who picked up a bomb from this tile for a person, if one did. */
+function giverOf({ view }: Scene, { by, tile }: EventOf<"bombTaken">): FighterView | undefined {
+  const taker = view.fighters[by - 1];
+  if (!taker || taker.control === Control.Bot) return undefined;
+  const place = tileMiddle(view.board, tile);
+  const near = Math.min(1, distanceBetween(taker, place));
+  return view.fighters.find((bot) => isHelper(view, bot) && distanceBetween(bot, place) < near);
+}
+
+function showLastBlow(scene: Scene, world: WorldRenderer): void {
+  const place = scene.actors.of(BOSS_ID);
+  world.boss.die(scene);
+  world.light.burst(scene, { place, tint: TINT.heart, reach: 13, seconds: 3, spotlit: true });
+  scene.playSound("victory");
+}
+
 /** The events of a boss's own mechanic are in `bosses/`. */
 const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> } = {
-  swap: (scene, event, world) => world.gems.swapped(scene, event.from, event.to),
+  swap: (scene, { by, from, to }, world) => {
+    world.gems.swapped(scene, from, to);
+    world.gemMarks.swapped(by - 1, from, to);
+  },
+  setUp: atCreature((scene, { by }, { x }, world) => {
+    world.gemMarks.setUp(scene, by - 1);
+    scene.playSound("setUp", x, isMine(scene, by) ? 1 : 0.55);
+  }),
   refused: atCreature((scene, event, _place, world) => {
     if (!isMine(scene, event.by)) return;
     if (SWAP_REFUSALS.some((refusal) => refusal === REFUSALS[event.reason])) world.gems.takeBack(scene);
     scene.playSound("refused");
   }),
-  match: atTile((scene, event, { x, z }) => {
-    if (event.size > 4 && isOfInterest(scene, event.by))
-      scene.floaters.add(scene.now, {
-        text: `x${event.size}!`,
-        tint: TINT.gold,
-        x,
-        y: 1.6,
-        z,
-        scale: 1.2,
-        seconds: 1.1,
-      });
-    scene.playSound(
-      event.size > 3 ? "bigMatch" : "match",
-      x,
-      isMine(scene, event.by) ? 1 : 0.55,
-      CASCADE_PITCHES[Math.min(event.cascade, 5)],
-    );
-  }),
+  match: atTile(showMatch),
   gemCleared: (scene, event, world) => world.gems.cleared(scene, event.tile, event.gem),
   slide: (scene, event, world) => {
     world.gems.slid(scene, event.column, event.holes);
@@ -69,7 +104,9 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     world.gems.reshuffled(scene);
     scene.playSound("reshuffle");
   },
-  turnEnded: (scene) => scene.playSound("turn"),
+  clashSignalled: (scene) => scene.playSound("horn"),
+  clashBegan: (scene) => scene.playSound("clash"),
+  turnEnded: (scene) => scene.playSound("calm"),
   bombMade: atTile((scene, event, { x }, world) => {
     world.bombs.arrive(scene, { id: event.bomb, startAt: scene.now + world.gems.popDelay(scene) });
     scene.playSound("fuse", x);
@@ -80,8 +117,14 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     world.bombs.arrive(scene, { id: event.bomb, startAt: scene.now, from: { x, z } });
     scene.playSound("lob", x);
   }),
-  bombTaken: atCreature((scene, event, actor) => {
+  bombTaken: atCreature((scene, event, actor, world) => {
     const { x, z } = actor;
+    const giver = giverOf(scene, event);
+    if (giver) {
+      const hands = scene.actors.of(giver.id);
+      hands.lobbedAt = scene.now;
+      world.relics.fly(scene, BOMB, SEAT_TINTS[giver.seat], hands, actor);
+    }
     if (event.by > MAX_FIGHTERS) shout(scene, actor, "Stolen!", TINT.summons);
     else if (isOfInterest(scene, event.by))
       scene.floaters.add(scene.now, {
@@ -94,7 +137,11 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
         icon: BOMB,
       });
     scene.particles.emit(PARTICLES.twinkle, TINT.gold, x, 0.2, z, { count: 4 });
-    scene.playSound(event.by > MAX_FIGHTERS ? "stolen" : "pickup", x, isMine(scene, event.by) ? 1 : 0.5);
+    scene.playSound(
+      event.by > MAX_FIGHTERS ? "stolen" : giver ? "handed" : "pickup",
+      x,
+      isMine(scene, event.by) ? 1 : 0.5,
+    );
   }),
   blast: shownTogether,
   heartHit: shownTogether,
@@ -182,8 +229,9 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     scene.playSound("crash", x);
     scene.shake(0.7);
   }),
-  staggered: (scene) => {
+  staggered: (scene, _event, world) => {
     const actor = scene.actors.of(BOSS_ID);
+    world.light.burst(scene, { place: actor, tint: TINT.gold, reach: 7, seconds: 1.4, spotlit: true });
     scene.particles.emit(PARTICLES.shards, TINT.flame, actor.x, actor.height / 2, actor.z, { count: 26, scale: 1.9 });
     scene.particles.emit(PARTICLES.ring, TINT.heart, actor.x, 0, actor.z, { scale: 4 });
     scene.playSound("stagger", actor.x);
@@ -211,7 +259,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
   }),
   healed: atCreature((scene, event, { x, y, z, height }) => {
     scene.particles.emit(PARTICLES.twinkle, TINT.good, x, y + height * 0.4, z, { count: 5 });
-    if (!isOfInterest(scene, event.by) && !isMine(scene, event.target)) return;
+    if (!isOfInterest(scene, event.target)) return;
     const text = `+${event.health}`;
     scene.floaters.add(scene.now, { text, tint: TINT.good, x, y: y + height, z, scale: 0.7, icon: JEWELS[Gem.Health] });
   }),
@@ -231,24 +279,25 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
   }),
   tumorGrew: (scene, event, world) => world.tumors.grew(scene, event.tile),
   heartHealed: shownTogether,
-  guardStripped: (scene, event) => {
-    const { x, z, height } = scene.actors.of(BOSS_ID);
+  guardStripped: (scene, event, world) => {
+    const boss = scene.actors.of(BOSS_ID);
+    const { x, z, height } = boss;
+    boss.struckAt = scene.now;
+    if (isTile(scene, event.tile)) world.boss.drawIn(scene, event.tile, TINT.flame);
     scene.particles.emit(PARTICLES.shards, TINT.flame, x, height / 2, z, { count: 16, scale: 1.6 });
     if (event.amount > 0) {
       const text = `-${event.amount}`;
-      scene.floaters.add(scene.now, { text, tint: TINT.flame, x, y: height * 0.5, z, scale: 1.5, seconds: 1.6 });
+      scene.floaters.add(scene.now, { text, tint: TINT.flame, x, y: height * 0.5, z, scale: 1.1, seconds: 1.4 });
     }
-    scene.playSound("armourHit", x, 1, 0.5);
+    scene.playSound("guardStripped", x, 0.8);
   },
   draftBegan: (scene, event, world) => {
-    if (event.fight === 0) return;
-    world.boss.die(scene);
-    scene.playSound("victory");
+    if (event.fight > 0) showLastBlow(scene, world);
   },
   relicFired: atCreature((scene, event, actor, world) => showRelic(scene, world.relics, event, actor)),
   ended: (scene, event, world) => {
-    if (event.outcome === Outcome.Victory) world.boss.die(scene);
-    scene.playSound(event.outcome === Outcome.Victory ? "victory" : "defeat");
+    if (event.outcome === Outcome.Victory) showLastBlow(scene, world);
+    else scene.playSound("defeat");
   },
 };
 
@@ -260,6 +309,7 @@ export function showEvents(scene: Scene, world: WorldRenderer, events: readonly 
   if (heals.length > 0) world.boss.heartHealed(scene, heals);
   if (blasts.length > 0) world.bombs.blast(scene, blasts);
   if (heartHits.length > 0) world.boss.heartHit(scene, heartHits);
+  showGifts(scene, world.relics, events);
   for (const event of events) {
     entryOf(EVENT_EFFECTS, event.kind)?.(scene, event as never, world);
     for (const mechanic of scene.mechanics) entryOf(mechanic.events ?? {}, event.kind)?.(scene, event as never, world);

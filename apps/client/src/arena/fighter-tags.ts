@@ -1,12 +1,13 @@
-/** What floats above a fighter: health, name, swap, danger and what they say. */
+/** What floats above a fighter: health, name, danger and what they say. */
 import { AttackState, type FighterView, fighterRules, Gem, TICKS_PER_SECOND } from "@matchblade/sim";
 import { JEWELS } from "../art/gems.ts";
 import { PADLOCK } from "../art/items.ts";
-import { EMBLEMS, POINTER, SWAP } from "../art/marks.ts";
-import { FALLEN_SIGN } from "../art/signs.ts";
+import { EMBLEMS, POINTER } from "../art/marks.ts";
+import { BULWARK_SIGN, FALLEN_SIGN } from "../art/signs.ts";
 import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { clamp01, lerp } from "./easing.ts";
-import { drawNumber } from "./floaters.ts";
+import { drawNumber, LEDGE_HEIGHT } from "./floaters.ts";
+import { bulwarkOver } from "./gifts.ts";
 import { stand } from "./paint-context.ts";
 import type { Scene } from "./scene.ts";
 import { PALE_SEAT_TINTS, SEAT_TINTS, TINT } from "./tints.ts";
@@ -49,7 +50,7 @@ function drawStanding(scene: Scene, fighter: FighterView, isBrief: boolean): voi
   }
   brush.wash(EMBLEMS[fighter.seat], SEAT_TINTS[fighter.seat], 1, 8 - edge * 1.27, 0, 0.9);
   if (fighter.pinned) brush.put(PADLOCK, edge + 18, 0, 0, 0.9);
-  else if (!fighter.swapSpent && !isBrief) brush.wash(SWAP, TINT.gold, 1, edge + 16, 0, 0.62);
+  else if (!isBrief && bulwarkOver(scene, fighter)) brush.put(BULWARK_SIGN, edge + 16, 0, 0, 0.34);
 }
 
 export class FighterTags {
@@ -75,7 +76,11 @@ export class FighterTags {
     brush.open(0, y);
     if (fighter.downed && areFallsFinal(scene.view, scene.rules)) brush.put(FALLEN_SIGN, 0, -4, 0, 0.6);
     else if (fighter.downed) drawFallen(scene, fighter);
-    else drawStanding(scene, fighter, isBrief);
+    else {
+      brush.alpha = 1 - scene.calm;
+      drawStanding(scene, fighter, isBrief);
+      brush.alpha = 1;
+    }
     if (mine && fighter.combo > 0 && fighter.attackState !== AttackState.Idle) {
       drawNumber(brush, `x${fighter.combo + 1}`, TINT.gold, -actor.side * 60, 40, 0.55);
     }
@@ -92,9 +97,11 @@ export class FighterTags {
     const bubble = this.bubbles.get(seat);
     if (bubble && now - bubble.at < SAY_SECONDS) {
       const alpha = (SAY_SECONDS - now + bubble.at) * 5;
-      labels.show(bubble.text, "bubble", screenX, screenY - labels.lineHeight * 0.8, TINT.white, alpha);
+      const atY = lerp(screenY - labels.lineHeight * 0.8, camera.screenY(0, LEDGE_HEIGHT), scene.calm);
+      labels.show(bubble.text, "bubble", screenX, atY, mine ? TINT.white : PALE_SEAT_TINTS[seat], alpha);
     } else if (!mine && !isBrief) {
-      labels.show(scene.names[seat] ?? "", "tag", screenX, screenY - labels.lineHeight / 2, PALE_SEAT_TINTS[seat]);
+      const atY = screenY - labels.lineHeight / 2;
+      labels.show(scene.names[seat] ?? "", "tag", screenX, atY, PALE_SEAT_TINTS[seat], 1 - scene.calm);
     }
   }
 }

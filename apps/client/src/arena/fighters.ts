@@ -213,10 +213,11 @@ export class FighterRenderer {
     stand(scene, actor.x, actor.z, actor.y);
     brush.open(0, 4, 0, actor.side * size * (1 + squash), size * (1 - squash));
     brush.open(actor.fallen * 58, actor.fallen * -16, actor.fallen * -1.5);
-    for (let copy = 0; mine && copy < OUTLINE.copies; copy++) {
+    for (let copy = 0; mine && scene.calm < 1 && copy < OUTLINE.copies; copy++) {
       const angle = (copy / OUTLINE.copies) * TURN;
       brush.open(Math.cos(angle) * OUTLINE.width, Math.sin(angle) * OUTLINE.width);
       brush.flash = 1;
+      brush.alpha *= (1 - scene.calm) ** 3;
       drawFighter(brush, outfitOf(fighter, scene.colours?.[fighter.seat]), pose);
       brush.close();
     }

@@ -1,10 +1,15 @@
 import type { Brush } from "../art/brush.ts";
 import type { Art } from "../art/layers.ts";
 import { NUMERAL_ADVANCE, NUMERALS } from "../art/marks.ts";
-import { clamp01, easeOut, spring } from "./easing.ts";
+import { clamp01, easeOut, lerp, spring } from "./easing.ts";
 import { type PaintContext, stand } from "./paint-context.ts";
 
 const MAX_FLOATERS = 48;
+const SECONDS = 0.85;
+/** In the calm, words and numbers stand in a row this high above the board's far edge, where they cover no gem. */
+export const LEDGE_HEIGHT = 0.75;
+/** The row's places, as shares of the board's width, in the order that they are taken. */
+const LEDGE_PLACES = [0.5, 0.72, 0.28, 0.9, 0.1];
 const ICON_WIDTH = 40;
 /** The size of type, in art units, whose digits are as tall as the numerals. */
 const NUMERAL_FONT_SIZE = 48;
@@ -49,10 +54,12 @@ export interface Floater {
   seconds?: number;
   /** A floater replaces earlier ones of the same series. Each word is its own series. */
   series?: string;
+  /** It stands on a tile that has no gem, so it neither rises nor leaves in the calm. */
+  stays?: boolean;
 }
 
 export class Floaters {
-  private shown: { floater: Floater; bornAt: number }[] = [];
+  private shown: { floater: Floater; bornAt: number; place?: number }[] = [];
 
   add(now: number, floater: Floater): void {
     if (floater.scale === undefined) this.shown = this.shown.filter((shown) => shown.floater.text !== floater.text);
@@ -67,27 +74,41 @@ export class Floaters {
     this.shown.length = 0;
   }
 
+  /** Gives the newest floaters the row's free places. */
+  private placeOnLedge(): void {
+    for (const shown of this.shown.toReversed()) {
+      const free = LEDGE_PLACES.find((place) => !this.shown.some((other) => other.place === place));
+      if (free === undefined) return;
+      if (!shown.floater.stays) shown.place ??= free;
+    }
+  }
+
   draw(scene: PaintContext): void {
     const { brush, camera, settings } = scene;
-    let kept = 0;
+    this.shown = this.shown.filter(({ floater, bornAt }) => scene.now - bornAt < (floater.seconds ?? SECONDS));
+    if (scene.calm > 0) this.placeOnLedge();
     let words = 0;
-    for (const shown of this.shown) {
-      const { text, tint, x, y, z, scale, icon, offsetX = 0, offsetY = 0, seconds = 0.85 } = shown.floater;
-      const age = scene.now - shown.bornAt;
-      if (age >= seconds) continue;
-      this.shown[kept++] = shown;
-      const alpha = clamp01((seconds - age) / 0.2);
-      const height = y + (settings.reducedMotion ? 0.4 : easeOut(age / seconds) * 0.8);
+    for (const { floater, bornAt, place } of this.shown) {
+      const { text, tint, scale, icon, stays, offsetX = 0, offsetY = 0, seconds = SECONDS } = floater;
+      const age = scene.now - bornAt;
+      const calm = stays ? 0 : settings.reducedMotion ? Math.round(scene.calm) : scene.calm;
+      // One that has no place in the row fades away.
+      const [away, faded] = place === undefined ? [0, calm] : [calm, 0];
+      const alpha = clamp01((seconds - age) / 0.2) * (1 - faded);
+      const risen = stays ? 0 : settings.reducedMotion ? 0.4 : easeOut(age / seconds) * 0.8;
+      const x = lerp(floater.x, (place ?? 0) * camera.columns, away);
+      const z = floater.z * (1 - away);
+      const height = lerp(floater.y + risen, LEDGE_HEIGHT, away);
       if (scale === undefined) {
-        const below = words++ * scene.labels.lineHeight * 1.3;
+        const below = words++ * scene.labels.lineHeight * 1.3 * (1 - away);
         scene.labels.show(text, "shout", camera.screenX(x, z), camera.screenY(z, height) + below, tint, alpha);
         continue;
       }
       stand(scene, x, z, height);
       brush.alpha = alpha;
-      drawNumber(brush, text, tint, offsetX, offsetY, scale * (settings.reducedMotion ? 1 : spring(age / 0.16)), icon);
+      const size = scale * (settings.reducedMotion ? 1 : spring(age / 0.16));
+      drawNumber(brush, text, tint, offsetX * (1 - away), offsetY * (1 - away), size, icon);
       brush.close();
     }
-    this.shown.length = kept;
   }
 }

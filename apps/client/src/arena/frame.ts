@@ -65,14 +65,11 @@ export interface Marker extends FloorPoint {
 
 /** What the player is pointing at or being shown. Leave out whatever does not apply. */
 export interface ArenaMarks {
+  /** The gem under the mouse, or under a gamepad's cursor. */
   hoverTile?: number | undefined;
   drag?: GemDrag | undefined;
   /** A swap to suggest to an idle player. Its gems wiggle. */
   hint?: TilePair | undefined;
-  /** The swap that a gamepad or touch button would take. */
-  selectedSwap?: TilePair | undefined;
-  /** The tiles that a swap may start from. They are outlined, and the rest of the floor dims. */
-  reach?: readonly number[] | undefined;
   lob?: LobAim | undefined;
   markers?: readonly Marker[] | undefined;
 }
@@ -118,7 +115,7 @@ export interface Arena {
   startSwap(from: number, to: number): void;
   /** Marks the floor in a seat's colour for a few seconds. */
   ping(seat: number, x: number, z: number): void;
-  /** A short line above a fighter, such as a quick call or why a swap was refused. */
+  /** A short line above a fighter, such as a quick call. In the calm it stands above the board. */
   say(seat: number, text: string): void;
   /** Forgets every effect and animation: for a seek, a rematch or a return from a hidden tab. */
   reset(): void;

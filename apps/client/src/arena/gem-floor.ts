@@ -1,7 +1,7 @@
 import { type BoardView, Gem, NO_TILE } from "@matchblade/sim";
 import { blendRgb } from "../art/colour.ts";
 import { FLOOR_GEMS, JEWELS } from "../art/gems.ts";
-import { DISC, GLOW, TILE } from "../art/marks.ts";
+import { GLOW, TILE } from "../art/marks.ts";
 import { noise } from "../art/path.ts";
 import { WEAK_GEMS } from "../art/signs.ts";
 import { clamp01, easeOut, hump, lerp, smooth, spring } from "./easing.ts";
@@ -18,6 +18,8 @@ const POP = 0.26;
 const SHUFFLE = 0.6;
 /** A swap that the server has not answered by now is taken back. */
 const SWAP_TIMEOUT_SECONDS = 1;
+/** The gems are dim in the clash, so that fighters and warnings stand out. */
+const DIM_TINT = 0xa49cb8;
 
 /** A gem fills more of a small tile, so that its shape can still be told. */
 function gemScale({ camera }: Scene): number {
@@ -38,12 +40,10 @@ interface Glide {
   topRow: number;
 }
 
-/** How a gem is shown through a body: smaller, and on a dark plate that sets it apart from the body. */
-interface Inset {
+/** How a gem is drawn a second time, over whatever stands on it. */
+interface Overlay {
   alpha: number;
-  size: number;
-  /** Whether the gem moves to a corner, to leave the middle of its tile to a bomb or a minion. */
-  inCorner: boolean;
+  tint: number;
 }
 
 const STILL: Glide = { dx: 0, dz: 0, startAt: LONG_AGO, seconds: 1, topRow: -Infinity };
@@ -171,7 +171,7 @@ export class GemFloor {
     this.ghosts.length = kept;
   }
 
-  drawGem(scene: Scene, tile: number, inset?: Inset): void {
+  drawGem(scene: Scene, tile: number, overlay?: Overlay): void {
     const gem = scene.view.board.gems[tile];
     if (gem === Gem.None) return;
     const { brush, marks, now } = scene;
@@ -187,7 +187,7 @@ export class GemFloor {
       lean = 0.26;
     }
     if (partner === NO_TILE) {
-      partner = partnerOf(marks.selectedSwap ?? marks.hint, tile);
+      partner = partnerOf(marks.hint, tile);
       lean = 0.04 + Math.max(0, Math.sin(scene.idle * 6)) * 0.1;
     }
     if (isTile(scene, partner)) {
@@ -196,13 +196,12 @@ export class GemFloor {
     }
 
     const bright = partner !== NO_TILE || tile === marks.drag?.from;
-    const scale = (inset?.size ?? 1) * gemScale(scene) * spring((now - this.shuffledAt) / (SHUFFLE / 2) - noise(tile));
-    const shift = inset?.inCorner ? 0.3 : 0;
-    stand(scene, x - shift, z + shift);
-    brush.alpha = (inset?.alpha ?? 1) * clamp01((z - glide.topRow + 0.1) * 1.7);
-    if (inset) brush.wash(DISC, TINT.ink, 0.92, 0, -2, scale * 1.35, scale * 1.35 * gemSquash(scene));
+    const scale = gemScale(scene) * spring((now - this.shuffledAt) / (SHUFFLE / 2) - noise(tile));
+    stand(scene, x, z);
+    brush.alpha = (overlay?.alpha ?? 1) * clamp01((z - glide.topRow + 0.1) * 1.7);
     if (bright) brush.light(GLOW, blendRgb(GEM_TINTS[gem], TINT.white, 0.2), 0.5, 0, 0, 1.3, 1.05);
-    const look = gem === scene.view.boss.weakGem ? WEAK_GEMS : bright || inset ? JEWELS : FLOOR_GEMS;
+    else brush.tint = overlay?.tint ?? DIM_TINT;
+    const look = gem === scene.view.boss.weakGem ? WEAK_GEMS : bright || overlay ? JEWELS : FLOOR_GEMS;
     brush.put(look[gem], 0, -2, 0, scale, scale * gemSquash(scene));
     brush.close();
   }

@@ -1,31 +1,31 @@
-/** Marks that show a player what they are pointing at, what they can reach, and where to look. */
-import { BOSS_ID, fighterRules, minionInReach } from "@matchblade/sim";
+/** Marks that show a player what they are pointing at, and where to look. */
+import { BOSS_ID, fighterRules, minionInReach, wouldToss } from "@matchblade/sim";
 import { HEART } from "../art/gems.ts";
 import { BOMB } from "../art/items.ts";
-import { BRACKETS, DOT, EMBLEMS, POINTER, SWAP, TILE, TILE_EDGE } from "../art/marks.ts";
+import { BRACKETS, DOT, EMBLEMS, POINTER, SWAP, TILE_EDGE } from "../art/marks.ts";
 import { TURN } from "../art/path.ts";
 import { BlastZone } from "./bombs.ts";
 import { clamp01, hump, lerp } from "./easing.ts";
 import { drawNumber } from "./floaters.ts";
 import type { FloorPoint, TilePair } from "./frame.ts";
 import { lay, stand } from "./paint-context.ts";
-import { isTile, middleX, middleZ, outlineTile, pulse, type Scene } from "./scene.ts";
+import { isTile, middleX, middleZ, pulse, type Scene } from "./scene.ts";
 import { SEAT_TINTS, TINT } from "./tints.ts";
 
 const PING_SECONDS = 2.6;
 const LOB_DOTS = 11;
 
-function frame(scene: Scene, tile: number | undefined, tint: number, alpha: number, firm: boolean): void {
+export function frameTile(scene: Scene, tile: number | undefined, tint: number, alpha: number, firm: boolean): void {
   if (!isTile(scene, tile)) return;
   lay(scene, middleX(scene, tile), middleZ(scene, tile));
   scene.brush.wash(firm ? BRACKETS : TILE_EDGE, tint, alpha);
   scene.brush.close();
 }
 
-function drawPair(scene: Scene, pair: TilePair | undefined, tint: number, alpha: number): void {
+export function drawPair(scene: Scene, pair: TilePair | undefined, tint: number, alpha: number): void {
   if (!pair) return;
-  frame(scene, pair.from, tint, alpha, true);
-  frame(scene, pair.to, tint, alpha, true);
+  frameTile(scene, pair.from, tint, alpha, true);
+  frameTile(scene, pair.to, tint, alpha, true);
   if (!isTile(scene, pair.from) || !isTile(scene, pair.to)) return;
   const x = (middleX(scene, pair.from) + middleX(scene, pair.to)) / 2;
   stand(scene, x, (middleZ(scene, pair.from) + middleZ(scene, pair.to)) / 2);
@@ -48,8 +48,6 @@ function drawBeacon(scene: Scene, { x, z }: FloorPoint, tint: number, alpha: num
 export class Guides {
   private readonly lobZone = new BlastZone();
   private readonly pings = new Map<number, FloorPoint & { at: number }>();
-  private readonly reached = new Set<number>();
-  private readonly isReached = (tile: number): boolean => this.reached.has(tile);
 
   reset(): void {
     this.pings.clear();
@@ -63,34 +61,20 @@ export class Guides {
   }
 
   drawOnFloor(scene: Scene): void {
-    const { brush, marks, view } = scene;
-    if (marks.reach) {
-      this.reached.clear();
-      for (const tile of marks.reach) this.reached.add(tile);
-      for (let tile = 0; tile < view.board.gems.length; tile++) {
-        if (this.reached.has(tile)) {
-          outlineTile(scene, tile, this.isReached, 3.5, 0xe8f0ff, 0.42);
-          continue;
-        }
-        lay(scene, middleX(scene, tile), middleZ(scene, tile));
-        brush.wash(TILE, TINT.ink, 0.3, 0, 0, 1.03);
-        brush.close();
-      }
-    }
-    frame(scene, marks.hoverTile, TINT.white, 0.45, false);
+    const { marks } = scene;
     this.lobZone.clear(scene);
     if (marks.lob?.allowed && isTile(scene, marks.lob.tile)) this.lobZone.add(scene, marks.lob.tile);
     this.lobZone.draw(scene, TINT.ward, 0.42);
-    this.drawActionTarget(scene);
+    this.drawTossTarget(scene);
   }
 
-  /** Rings the minion or the rubble that the action button would take. */
-  private drawActionTarget(scene: Scene): void {
+  /** Rings the minion that Bomb would toss. */
+  private drawTossTarget(scene: Scene): void {
     const { view, local } = scene;
     const fighter = local && view.fighters[local.seat];
     if (!fighter || fighter.downed) return;
     const rules = fighterRules(scene.rules, fighter);
-    const minion = minionInReach(view, fighter, rules);
+    const minion = wouldToss(view, fighter, rules) && minionInReach(view, fighter, rules);
     if (minion) {
       const { x, z, width } = scene.actors.of(minion.id);
       scene.shapes.circle(x, z, width * 0.58 + 0.12).stroke(6, TINT.gold, 0.9);
@@ -100,7 +84,7 @@ export class Guides {
   drawOnTop(scene: Scene): void {
     const { brush, camera, marks, now } = scene;
     drawPair(scene, marks.hint, TINT.gold, 0.65 + pulse(scene, 1) * 0.35);
-    drawPair(scene, marks.selectedSwap, TINT.white, 0.9);
+    frameTile(scene, marks.hoverTile, TINT.white, 0.9, true);
     drawPair(scene, marks.drag, TINT.white, 1);
     this.drawLob(scene);
     for (const [seat, ping] of this.pings) {
@@ -125,7 +109,7 @@ export class Guides {
     const x = middleX(scene, lob.tile);
     const z = middleZ(scene, lob.tile);
     const tint = lob.allowed ? TINT.ward : TINT.danger;
-    frame(scene, lob.tile, tint, lob.allowed ? 1 : 0.5, true);
+    frameTile(scene, lob.tile, tint, lob.allowed ? 1 : 0.5, true);
     if (!lob.allowed) return;
     for (let dot = 1; dot < LOB_DOTS; dot++) {
       const share = (dot + ((scene.idle * 2) % 1)) / (LOB_DOTS + 0.6);

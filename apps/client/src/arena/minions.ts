@@ -45,8 +45,7 @@ export function drawMinionFloorMarks(scene: Scene, minion: MinionView): void {
   else scene.shapes.circle(x, z, width * 0.58).stroke(4, TINT.danger, 0.75);
 }
 
-/** Draws a minion. `alpha` is below 1 when it is shown through the boss. */
-export function drawMinion(scene: Scene, minion: MinionView, alpha = 1): void {
+export function drawMinion(scene: Scene, minion: MinionView): void {
   const { brush, now } = scene;
   const actor = scene.actors.of(minion.id);
   const kind = scene.actors.minionKind(minion.kind);
@@ -64,7 +63,6 @@ export function drawMinion(scene: Scene, minion: MinionView, alpha = 1): void {
 
   const tossed = minion.state === MinionState.Tossed;
   stand(scene, actor.x, actor.z, actor.y + (tossed ? 0.5 : 0));
-  brush.alpha = alpha;
   brush.open(0, -tall / 2, tossed ? now * 20 : 0, actor.side * size, size);
   brush.flash = hitFlash(scene, actor.struckAt);
   brush.open(0, tall / 2);
@@ -86,5 +84,5 @@ export function drawMinion(scene: Scene, minion: MinionView, alpha = 1): void {
   }
   if (minion.pinned) brush.put(PADLOCK, 40, top, 0, 0.8);
   brush.close();
-  if (alpha === 1) drawStuckItems(scene, minion.id);
+  drawStuckItems(scene, minion.id);
 }

@@ -29,6 +29,8 @@ export interface PaintContext {
   idle: number;
   /** The tick that positions are drawn at, with its fraction. */
   tick: number;
+  /** 1 in the calm and 0 in the clash, fading from one to the other. */
+  calm: number;
   /** Plays an effect. `x` pans it, and `pitch` multiplies its frequencies. */
   playSound(effect: Effect, x?: number, loudness?: number, pitch?: number): void;
   /** Shakes the picture, with a strength from 0 to 1. */

@@ -1,16 +1,17 @@
-import { BossState, isDrafting, Outcome, type RaidEvent, type RaidView } from "@matchblade/sim";
+import { BossState, isCalm, isDrafting, Outcome, type RaidEvent, type RaidView } from "@matchblade/sim";
 import { entryOf } from "../content/lookup.ts";
 import type { Mood } from "../sound/cues.ts";
 import type { Sound } from "../sound/index.ts";
 import { TUNES } from "../sound/tunes.ts";
 import { Camera } from "./camera.ts";
-import { clamp01, lerp } from "./easing.ts";
+import { approach, clamp01, lerp } from "./easing.ts";
 import { showEvents } from "./event-effects.ts";
 import { Floaters } from "./floaters.ts";
 import { FloorShapes } from "./floor-shapes.ts";
 import type { Arena, ArenaFrame, ArenaSettings, ArenaStats, FloorPoint, Insets, ScreenPoint } from "./frame.ts";
 import { Actors } from "./interpolation.ts";
 import { Labels } from "./labels.ts";
+import { calmOf } from "./light.ts";
 import { Particles } from "./particles.ts";
 import type { ArenaMechanic, Scene } from "./scene.ts";
 import type { SpriteBatch } from "./sprite-batch.ts";
@@ -24,6 +25,9 @@ const MAX_DEFERRED = 32;
 /** The farthest that the picture shakes, in blocks, and how much of a shake dies away each second. */
 const SHAKE_BLOCKS = 0.2;
 const SHAKE_DECAY = 2.2;
+/** How fast the picture turns calm, which is slowly enough to show the last turn's blasts, and how fast it turns back. */
+const CALMING_RATE = 4.5;
+const ROUSING_RATE = 20;
 const MIN_FONT_CSS_PIXELS = 12;
 const NO_MARKS = {};
 
@@ -58,6 +62,7 @@ export class RaidArena implements Arena {
   private lastSeconds: number | undefined;
   private fight = 0;
   private shaking = 0;
+  private calm = 0;
 
   constructor(surface: Surface, mechanics: readonly ArenaMechanic[], sound: Sound | undefined) {
     this.surface = surface;
@@ -69,7 +74,9 @@ export class RaidArena implements Arena {
 
   draw(frame: ArenaFrame): void {
     const { surface, camera, textures, labels, canvas } = this;
-    this.sound?.setMood(moodOf(frame.current), entryOf(TUNES, frame.rules.bosses[frame.current.bossId].look));
+    const { current, rules } = frame;
+    const tune = entryOf(TUNES, rules.bosses[current.bossId].look);
+    this.sound?.setMood(moodOf(current), tune, isCalm(current) && !isDrafting(current));
     if (!surface.prepare()) {
       this.reset();
       return;
@@ -77,7 +84,7 @@ export class RaidArena implements Arena {
     const { ratio } = surface;
     const { top, right, bottom, left } = this.insets;
     const insets = { top: top * ratio, right: right * ratio, bottom: bottom * ratio, left: left * ratio };
-    camera.fit(canvas.width, canvas.height, insets, frame.current.board.width, frame.current.board.height, ratio);
+    camera.fit(canvas.width, canvas.height, insets, current.board.width, current.board.height, ratio);
     const scene = this.sceneOf(frame);
     textures.prepare(scene);
     this.advance(scene);
@@ -90,7 +97,7 @@ export class RaidArena implements Arena {
     textures.brush.closeAll();
     labels.begin(Math.ceil(Math.max(MIN_FONT_CSS_PIXELS * ratio, camera.block * 0.18)), canvas.width);
     textures.brush.minFontPixels = MIN_FONT_CSS_PIXELS * ratio;
-    textures.drawBackdrop(scene);
+    textures.drawBackdrop(scene, this.world.light.sceneryTint(scene));
     this.world.draw(scene);
     textures.drawMotes(scene);
     // Undo the shake, so that the pointer is mapped onto a steady board.
@@ -110,6 +117,10 @@ export class RaidArena implements Arena {
     this.fight = current.fight;
     const elapsed = now - (this.lastSeconds ?? now);
     const blend = clamp01(frame.blend);
+    const calm = calmOf(current, rules);
+    const rate = calm > this.calm ? CALMING_RATE : ROUSING_RATE;
+    this.calm = this.lastSeconds === undefined ? calm : approach(this.calm, calm, rate, elapsed);
+    if (Math.abs(this.calm - calm) < 0.01) this.calm = calm;
     this.lastSeconds = now;
     return {
       brush: this.textures.brush,
@@ -134,6 +145,7 @@ export class RaidArena implements Arena {
       elapsed,
       idle: settings.reducedMotion ? 0 : now,
       tick: lerp(previous.tick, current.tick, blend),
+      calm: this.calm,
       playSound: (effect, x = camera.columns / 2, loudness = 1, pitch = 1): void =>
         this.sound?.play(effect, { pan: (x / camera.columns - 0.5) * 1.1, loudness, pitch }),
       shake: (strength): void => {

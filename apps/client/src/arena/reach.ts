@@ -1,92 +1,62 @@
-/** The gems that the player can swap. Those that a body stands in front of are shown through it. */
+/** The gems that the player can swap. In the calm they light up, and every gem is drawn over whatever stands on it. */
 
-import { fighterRules, manhattan, Outcome, swapReach, tileAt, tilesInReach } from "@matchblade/sim";
-import { RISE } from "../art/path.ts";
-import type { BossRenderer } from "./boss.ts";
+import { fighterRules, Outcome, tilesInReach } from "@matchblade/sim";
+import { blendRgb } from "../art/colour.ts";
+import { TILE } from "../art/marks.ts";
 import { approach } from "./easing.ts";
 import type { GemFloor } from "./gem-floor.ts";
-import type { Actor } from "./interpolation.ts";
+import { lay } from "./paint-context.ts";
 import { middleX, middleZ, outlineTile, type Scene } from "./scene.ts";
 import { TINT } from "./tints.ts";
 
-/** About how much of the floor a fighter's picture covers, in blocks: to each side, and behind its feet. */
-const FIGHTER_COVER = { side: 0.42, behind: 1.45 };
-/** A gem can still be read with this much of it covered. */
-const SLACK_BLOCKS = 0.18;
-/** How strongly covered gems show while the player waits for their next swap. */
-const WAITING_STRENGTH = 0.6;
+const REACH_TINT = 0xcfe0ff;
+const UNLIT_TINT = 0x8c88a8;
+/** How brightly the reach is lit for a player who has matched, and has only a set-up left. */
+const SET_UP_STRENGTH = 0.45;
 
-function hasBomb({ view }: Scene, tile: number): boolean {
-  return view.bombs.some((bomb) => bomb.tile === tile);
-}
-
-function covers(actor: Actor, scene: Scene, tile: number, { side, behind } = FIGHTER_COVER): boolean {
-  const depth = actor.z - (actor.y * RISE) / scene.camera.squash - middleZ(scene, tile);
-  const isLevel = Math.abs(middleX(scene, tile) - actor.x) < side;
-  return isLevel && depth > -SLACK_BLOCKS && depth < behind * (1 - actor.fallen * 0.6);
-}
-
-function isCovered(scene: Scene, tile: number, boss: BossRenderer): boolean {
-  const { view, actors } = scene;
-  return (
-    boss.hides(scene, middleX(scene, tile), middleZ(scene, tile)) ||
-    hasBomb(scene, tile) ||
-    view.fighters.some(({ id }) => covers(actors.of(id), scene, tile)) ||
-    view.minions.some(({ id }) => {
-      const minion = actors.of(id);
-      return covers(minion, scene, tile, { side: minion.width / 2, behind: minion.height });
-    })
-  );
-}
-
-/** Outlines a fallen player's reach. It is so small that it is always shown. */
-export function drawFallenReach(scene: Scene): void {
-  const { view, local, rules } = scene;
-  const fighter = local && view.fighters[local.seat];
-  if (!fighter?.downed || fighter.swapSpent) return;
-  const tiles = tilesInReach(view, fighter, fighterRules(rules, fighter));
-  for (const tile of tiles) outlineTile(scene, tile, (other) => tiles.includes(other), 7, TINT.white, 0.9);
-}
-
-export class CoveredGems {
-  /** By tile, how far its gem shows through, from 0 to 1. It fades, so that a passing body does not make it blink. */
-  private readonly shown = new Map<number, number>();
-  private fresh = true;
+export class Reach {
+  /** By tile, how brightly it is lit, from 0 to 1. It fades, so that the light follows a walking player smoothly. */
+  private lit: number[] = [];
+  private tiles: readonly number[] = [];
+  private readonly has = (tile: number): boolean => this.tiles.includes(tile);
 
   reset(): void {
-    this.shown.clear();
-    this.fresh = true;
+    this.lit = [];
   }
 
-  update(scene: Scene, boss: BossRenderer): void {
+  update(scene: Scene): void {
     const { view, local, rules } = scene;
-    if (!local || view.outcome !== Outcome.Running) {
-      this.reset();
-      return;
+    let strength = 0;
+    this.tiles = [];
+    if (local && view.outcome === Outcome.Running) {
+      const fighter = { ...view.fighters[local.seat], x: local.x, z: local.z };
+      const left = !fighter.swapSpent ? 1 : fighter.setUpsLeft > 0 ? SET_UP_STRENGTH : 0;
+      // The fallen have nothing to dodge, so their gems stay lit through the clash.
+      strength = left * (fighter.downed ? 1 : scene.calm);
+      if (strength > 0) this.tiles = tilesInReach(view, fighter, fighterRules(rules, fighter));
     }
-    const fighter = view.fighters[local.seat];
-    const strength = fighter.swapSpent ? WAITING_STRENGTH : 1;
-    const footTile = tileAt(view.board, local.x, local.z);
-    // Only one of a swap's two gems need be in reach.
-    const reach = swapReach(fighter, fighterRules(rules, fighter)) + 1;
     for (const tile of view.board.gems.keys()) {
-      const matters = manhattan(view.board, footTile, tile) <= reach && isCovered(scene, tile, boss);
-      const shown = approach(this.shown.get(tile) ?? 0, matters ? strength : 0, 14, this.fresh ? 10 : scene.elapsed);
-      if (shown > 0.02) this.shown.set(tile, shown);
-      else this.shown.delete(tile);
+      const target = this.has(tile) ? strength : 0;
+      this.lit[tile] = approach(this.lit[tile] ?? target, target, 18, scene.elapsed);
     }
-    this.fresh = false;
   }
 
-  /** Draws the covered gems. Those behind the player's own fighter are smaller, so that the fighter stays visible. */
-  draw(scene: Scene, gems: GemFloor, onOwnFighter: boolean): void {
-    if (!scene.local) return;
-    const { board, minions } = scene.view;
-    const own = scene.actors.of(scene.local.seat + 1);
-    for (const [tile, alpha] of this.shown) {
-      if (covers(own, scene, tile) !== onOwnFighter) continue;
-      const inCorner = hasBomb(scene, tile) || minions.some(({ x, z }) => tileAt(board, x, z) === tile);
-      gems.drawGem(scene, tile, { alpha, size: inCorner || onOwnFighter ? 0.5 : 0.66, inCorner });
+  drawFloor(scene: Scene): void {
+    for (const tile of scene.view.board.gems.keys()) {
+      if (this.lit[tile] < 0.01) continue;
+      lay(scene, middleX(scene, tile), middleZ(scene, tile));
+      scene.brush.light(TILE, REACH_TINT, 0.2 * this.lit[tile]);
+      scene.brush.close();
+    }
+    for (const tile of this.tiles) outlineTile(scene, tile, this.has, 6, REACH_TINT, this.lit[tile]);
+  }
+
+  /** A spectator has no reach, and sees every gem lit. */
+  drawGems(scene: Scene, gems: GemFloor): void {
+    for (const tile of scene.view.board.gems.keys()) {
+      const lit = scene.local ? this.lit[tile] : 1;
+      const alpha = scene.local ? Math.max(scene.calm, lit) : scene.calm;
+      if (alpha > 0.01) gems.drawGem(scene, tile, { alpha, tint: blendRgb(UNLIT_TINT, TINT.white, lit) });
     }
   }
 }

@@ -71,19 +71,13 @@ export class ArenaTextures {
     this.changedMs = performance.now();
   }
 
-  drawBackdrop(scene: Scene): void {
+  drawBackdrop(scene: Scene, tint: number): void {
     const { camera, brush, idle, settings } = scene;
     const { width, height, block, middleX, middleY } = this.painted;
     const scale = camera.block / block;
     this.backdrop.clear();
     const left = camera.middleX - middleX * scale;
-    this.backdrop.rectangle(
-      left,
-      camera.middleY - middleY * scale,
-      width * scale,
-      height * scale,
-      packColour(0xffffff, 1),
-    );
+    this.backdrop.rectangle(left, camera.middleY - middleY * scale, width * scale, height * scale, packColour(tint, 1));
     for (const [index, lamp] of this.lamps.entries()) {
       const flicker = settings.noFlash
         ? 0

@@ -6,29 +6,35 @@ import { DISC } from "../art/marks.ts";
 import { MARK_COLOURS } from "../art/palette.ts";
 import { Bombs } from "./bombs.ts";
 import { BossRenderer } from "./boss.ts";
+import { lerp } from "./easing.ts";
 import { FighterTags } from "./fighter-tags.ts";
 import { FighterRenderer } from "./fighters.ts";
 import { GemFloor } from "./gem-floor.ts";
+import { GemMarks } from "./gem-marks.ts";
 import { Guides } from "./guides.ts";
 import { drawHitboxes } from "./hitboxes.ts";
 import { drawFlyingItem } from "./items.ts";
+import { drawClashFire, Light } from "./light.ts";
 import { drawMinion, drawMinionFloorMarks } from "./minions.ts";
 import { lay, stand } from "./paint-context.ts";
 import { PartyMarks } from "./party-marks.ts";
-import { CoveredGems, drawFallenReach } from "./reach.ts";
+import { Reach } from "./reach.ts";
 import { RelicShows } from "./relic-shows.ts";
-import { type MechanicLayer, middleX, middleZ, type Scene } from "./scene.ts";
+import { type MechanicLayer, middleZ, type Scene } from "./scene.ts";
 import { TINT } from "./tints.ts";
 import { TumorRenderer } from "./tumors.ts";
 import { dangerTint, drawWarningEdges, drawWarnings } from "./warnings.ts";
 
-const Kind = { Tumor: 0, Decoration: 1, Bomb: 2, Minion: 3, Boss: 4, Fighter: 5, Item: 6 } as const;
+const Kind = { Tumor: 0, Decoration: 1, Minion: 2, Boss: 3, Fighter: 4, Item: 5 } as const;
 type Kind = (typeof Kind)[keyof typeof Kind];
 
 /** A standing thing's depth, kind and index share one number, so that a typed array can sort them. */
 const INDICES = 1024;
 const KINDS = 8;
 const MAX_STANDING = 1024;
+
+/** How solid a body is in the calm. A spectator has no gems to choose from, and wants to see the party. */
+const FAINT = { other: 0.3, own: 0.75, forSpectator: 0.65 };
 
 /** Everything in a raid that is drawn, in the order that it is drawn. */
 export class WorldRenderer {
@@ -40,36 +46,35 @@ export class WorldRenderer {
   readonly guides = new Guides();
   readonly tags = new FighterTags();
   readonly relics = new RelicShows();
+  readonly gemMarks = new GemMarks();
+  readonly light = new Light();
   private readonly marks = new PartyMarks();
-  private readonly covered = new CoveredGems();
+  private readonly reach = new Reach();
   private readonly standing = new Float64Array(MAX_STANDING);
   private count = 0;
 
   reset(): void {
-    const { gems, tumors, bombs, boss, fighters, guides, tags, relics, marks, covered } = this;
-    for (const part of [gems, tumors, bombs, boss, fighters, guides, tags, relics, marks, covered]) part.reset();
+    const { gems, gemMarks, light, tumors, bombs, boss, fighters, guides, tags, relics, marks, reach } = this;
+    for (const part of [gems, gemMarks, light, tumors, bombs, boss, fighters, guides, tags, relics, marks, reach])
+      part.reset();
   }
 
-  /**
-   * Draws a frame. Gems in reach, the edges of attacks and the player's own fighter go last, so that nothing hides
-   * them.
-   */
+  /** Draws a frame. What a player must never lose goes last: warnings' edges, their own fighter, and the calm's gems. */
   draw(scene: Scene): void {
     const { view, local } = scene;
     const running = view.outcome === Outcome.Running;
     const own = local && view.fighters[local.seat];
     this.fighters.update(scene);
     this.boss.update(scene);
-    this.covered.update(scene, this.boss);
+    this.reach.update(scene);
     if (running) this.marks.update(scene);
     else this.marks.reset();
     const danger = running ? this.dangerTo(scene) : undefined;
 
     this.drawFloor(scene, running);
+    this.light.drawRays(scene);
     this.drawStanding(scene);
     scene.particles.draw(scene, false);
-    this.covered.draw(scene, this.gems, false);
-    this.drawBehindBoss(scene);
     if (running) drawWarningEdges(scene);
     this.marks.drawRims(scene);
     drawMechanics(scene, "overCreatures");
@@ -78,11 +83,15 @@ export class WorldRenderer {
     if (own) {
       this.fighters.drawFloorMarks(scene, own, danger);
       this.fighters.drawTrail(scene, own);
+      scene.brush.alpha = lerp(1, FAINT.own, scene.calm);
       this.fighters.draw(scene, own);
-      this.covered.draw(scene, this.gems, true);
+      scene.brush.alpha = 1;
       this.tags.draw(scene, own, danger);
     }
     this.relics.draw(scene);
+    this.reach.drawGems(scene, this.gems);
+    for (const bomb of view.bombs) this.bombs.draw(scene, bomb);
+    if (running) this.gemMarks.draw(scene);
     this.marks.drawSigns(scene);
     drawMechanics(scene, "top");
     this.guides.drawOnTop(scene);
@@ -99,7 +108,9 @@ export class WorldRenderer {
 
   private drawFloor(scene: Scene, running: boolean): void {
     const { board, fighters, minions } = scene.view;
+    if (running) drawClashFire(scene);
     drawMechanics(scene, "underGems");
+    this.reach.drawFloor(scene);
     if (running) this.bombs.drawZones(scene);
     this.gems.draw(scene);
     for (let tile = 0; tile < board.tiers.length; tile++) if (board.tiers[tile] > 0) this.tumors.drawBase(scene, tile);
@@ -108,7 +119,6 @@ export class WorldRenderer {
     scene.particles.draw(scene, true);
     drawMechanics(scene, "floor");
     if (running) drawWarnings(scene);
-    if (running) drawFallenReach(scene);
     this.marks.drawOnFloor(scene);
     for (const minion of minions) drawMinionFloorMarks(scene, minion);
     for (const fighter of fighters) {
@@ -126,11 +136,11 @@ export class WorldRenderer {
     const { view, actors } = scene;
     const { tiers } = view.board;
     const boss = actors.of(BOSS_ID);
+    const faint = lerp(1, scene.local ? FAINT.other : FAINT.forSpectator, scene.calm);
     this.count = 0;
     for (let tile = 0; tile < tiers.length; tile++)
       if (tiers[tile] > 0) this.queue(middleZ(scene, tile), Kind.Tumor, tile);
     for (const [index, { z }] of view.decorations.entries()) this.queue(z - 0.3, Kind.Decoration, index);
-    for (const [index, { tile }] of view.bombs.entries()) this.queue(middleZ(scene, tile), Kind.Bomb, index);
     for (const [index, { id }] of view.minions.entries()) this.queue(actors.of(id).z, Kind.Minion, index);
     for (const { id, seat } of view.fighters)
       if (seat !== scene.local?.seat) this.queue(actors.of(id).z, Kind.Fighter, seat);
@@ -139,24 +149,23 @@ export class WorldRenderer {
 
     for (const key of this.standing.subarray(0, this.count).sort()) {
       const index = key % INDICES;
-      switch (Math.floor(key / INDICES) % KINDS) {
+      const kind = Math.floor(key / INDICES) % KINDS;
+      scene.brush.alpha = kind === Kind.Tumor ? 1 : faint;
+      switch (kind) {
         case Kind.Tumor:
           this.tumors.draw(scene, index);
           break;
         case Kind.Decoration: {
-          const { kind, x, z } = view.decorations[index];
+          const { kind: look, x, z } = view.decorations[index];
           // Draws something that stands still, shifted towards the nearer wall so that the gem under it stays visible.
           drawStill(
             scene,
-            DECORATIONS[DECORATION_KINDS[kind] ?? DECORATION_KINDS[0]],
+            DECORATIONS[DECORATION_KINDS[look] ?? DECORATION_KINDS[0]],
             x + (x < view.board.width / 2 ? -0.28 : 0.28),
             z - 0.2,
           );
           break;
         }
-        case Kind.Bomb:
-          this.bombs.draw(scene, view.bombs[index]);
-          break;
         case Kind.Minion:
           drawMinion(scene, view.minions[index]);
           break;
@@ -173,19 +182,14 @@ export class WorldRenderer {
           drawFlyingItem(scene, view.items[index]);
       }
     }
-  }
-
-  private drawBehindBoss(scene: Scene): void {
-    const { view, actors } = scene;
-    const isHidden = (x: number, z: number): boolean => z < actors.of(BOSS_ID).z && this.boss.hides(scene, x, z);
-    for (const bomb of view.bombs) {
-      if (isHidden(middleX(scene, bomb.tile), middleZ(scene, bomb.tile))) this.bombs.draw(scene, bomb, 0.85);
-    }
     // Show eggs and thieves through the boss, since players must find them. Other minions soon walk into view.
+    scene.brush.alpha = faint * 0.85;
     for (const minion of view.minions) {
       const { x, z } = actors.of(minion.id);
-      if ((minion.hatchTick > 0 || minion.loot > 0) && isHidden(x, z)) drawMinion(scene, minion, 0.85);
+      const isHidden = z < boss.z && this.boss.hides(scene, x, z);
+      if (isHidden && (minion.hatchTick > 0 || minion.loot > 0)) drawMinion(scene, minion);
     }
+    scene.brush.alpha = 1;
   }
 }
 

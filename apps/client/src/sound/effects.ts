@@ -67,13 +67,33 @@ export const EFFECTS = {
   refused: run("square", [50, 47], 0.08, 0.13, 0.13),
   match: [...run("triangle", [77, 81, 84], 0.045, 0.3, 0.16, 0.04), hiss(6000, 9000, 0.12, 0.05, { delay: 0.05 })],
   bigMatch: [...run("triangle", [77, 81, 84, 89, 93], 0.045, 0.45, 0.17, 0.04), thump(220, 0.2, 0.22, 0.05)],
+  greatMatch: [
+    ...run("triangle", [77, 81, 84, 89, 93, 96], 0.045, 0.5, 0.15, 0.04),
+    ...run("sine", [77, 84, 89, 93], 0, 1.1, 0.09, 0.3),
+    thump(140, 0.45, 0.5, 0.05),
+    hiss(5000, 9000, 0.6, 0.1, { delay: 0.3 }),
+  ],
+  setUp: [
+    tone("triangle", 349, 349, 0.12, 0.2, { delay: 0.08 }),
+    tone("triangle", 523, 587, 0.2, 0.16, { delay: 0.17 }),
+  ],
+  focus: [tone("sine", 1047, 1175, 0.05, 0.05)],
+  offer: run("sine", [84, 89, 84, 89], 0.09, 0.25, 0.09),
   slide: [hiss(900, 500, 0.14, 0.07, { attack: 0.06 }), tone("triangle", 330, 220, 0.06, 0.08, { delay: 0.22 })],
   reshuffle: run("triangle", [62, 74, 65, 77, 69, 81, 74, 86], 0.05, 0.15, 0.13),
-  turn: [tone("sine", 880, 820, 0.06, 0.1), tone("sine", 587, 560, 0.1, 0.1, { delay: 0.09 })],
   ping: ring(1175, [1, 2], 0.6, 0.2),
+
+  // The signal for the clash: a short note and a long one. Its upper octaves carry on a phone's speaker.
+  horn: [
+    ...run("sawtooth", [57, 69, 76], 0, 0.2, 0.2).map((voice) => ({ ...voice, hold: 0.12 })),
+    ...run("sawtooth", [62, 74, 81], 0, 0.85, 0.22, 0.17).map((voice) => ({ ...voice, hold: 0.42 })),
+  ],
+  clash: [thump(120, 0.4, 0.6), hiss(5000, 2000, 0.4, 0.16)],
+  calm: run("sine", [81, 77, 72], 0.11, 0.9, 0.1, 0.1),
 
   fuse: [hiss(5000, 7500, 0.45, 0.12, { attack: 0.05, delay: 0.1 }), thump(260, 0.12, 0.2, 0.1)],
   pickup: run("square", [74, 81], 0.06, 0.16, 0.11),
+  handed: [tone("sine", 520, 1040, 0.25, 0.12, { attack: 0.08 }), ...run("square", [77, 84], 0.06, 0.16, 0.1, 0.4)],
   stolen: run("square", [81, 80, 77, 74], 0.055, 0.1, 0.1),
   lob: [tone("sine", 260, 720, 0.3, 0.24, { attack: 0.03 }), thump(180, 0.1, 0.25, 0.34)],
   blast: [thump(130, 0.6, 0.85), rumble(2600, 0.9, 0.8), hiss(3000, 500, 0.16, 0.4)],

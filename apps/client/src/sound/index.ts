@@ -10,8 +10,8 @@ export interface Sound {
   /** Browsers allow sound only after a gesture, so call this from one. */
   unlock(): void;
   setVolumes(volumes: Volumes): void;
-  /** Changes the music. With no tune, it plays that of the menus. */
-  setMood(mood: Mood, tune?: Tune): void;
+  /** Changes the music. With no tune, it plays that of the menus. It is thin in a calm. */
+  setMood(mood: Mood, tune?: Tune, isThin?: boolean): void;
   cue(cue: MenuCue): void;
   play(effect: Effect, placing: Placing): void;
 }
@@ -26,6 +26,7 @@ export function createSound(): Sound {
   let volumes: Volumes = { effects: 1, music: 1 };
   let mood: Mood = "silence";
   let tune = MAIN_TUNE;
+  let isThin = false;
 
   function followTab(): void {
     // If the browser refuses, as when the output device has gone, the game stays silent.
@@ -47,7 +48,7 @@ export function createSound(): Sound {
         }
         mixer = new Mixer(context, volumes);
         document.addEventListener("visibilitychange", followTab);
-        setInterval(() => running()?.playMusic(tune, mood, MUSIC_AHEAD_SECONDS), MUSIC_TIMER_MS);
+        setInterval(() => running()?.playMusic(tune, mood, isThin, MUSIC_AHEAD_SECONDS), MUSIC_TIMER_MS);
       }
       if (context.state !== "running") followTab();
     },
@@ -55,9 +56,10 @@ export function createSound(): Sound {
       volumes = { ...next };
       mixer?.setVolumes(volumes);
     },
-    setMood(next: Mood, nextTune = MAIN_TUNE): void {
+    setMood(next: Mood, nextTune = MAIN_TUNE, isNextThin = false): void {
       mood = next;
       tune = nextTune;
+      isThin = isNextThin;
     },
     cue(cue: MenuCue): void {
       running()?.play(cue, { pan: 0, loudness: 1, pitch: 1 });

@@ -1,6 +1,6 @@
 import type { Mood, Volumes } from "./cues.ts";
 import { EFFECTS, type Effect } from "./effects.ts";
-import { ARRANGEMENTS, stepSeconds, voicesAt } from "./score.ts";
+import { ARRANGEMENTS, stepSeconds, thinned, voicesAt } from "./score.ts";
 import { createHall, sing } from "./synth.ts";
 import type { Tune } from "./tunes.ts";
 
@@ -11,11 +11,13 @@ export interface Placing {
   pitch: number;
 }
 
-/** An effect is dropped while this many are sounding, unless it ends the raid. */
+/** An effect is dropped while this many are sounding, unless it is one that nobody may miss. */
 const MAX_EFFECTS = 24;
+const NEVER_DROPPED: readonly Effect[] = ["horn", "stagger", "victory", "defeat"];
 /** The same effect twice within this many seconds would only be louder. */
 const MIN_GAP_SECONDS = 0.045;
 const MUSIC_LEVEL = 0.6;
+const THIN_LOUDNESS = 0.7;
 
 /** Two buses, effects and music, through a reverb and a limiter. It works on any audio context, offline ones too. */
 export class Mixer {
@@ -58,7 +60,7 @@ export class Mixer {
     const atSeconds = this.context.currentTime;
     const last = this.last.get(effect);
     const doubled = last && atSeconds - last.atSeconds < MIN_GAP_SECONDS && loudness <= last.loudness;
-    const crowded = this.sounding >= MAX_EFFECTS && effect !== "victory" && effect !== "defeat";
+    const crowded = this.sounding >= MAX_EFFECTS && !NEVER_DROPPED.includes(effect);
     if (doubled || crowded || this.volumes.effects === 0) return false;
     this.last.set(effect, { atSeconds, loudness });
     const panner = new StereoPannerNode(this.context, { pan: Math.max(-1, Math.min(1, pan)) });
@@ -76,16 +78,17 @@ export class Mixer {
   }
 
   /** Schedules the music as far as `aheadSeconds` from now. Steps that were missed are skipped, never caught up. */
-  playMusic(tune: Tune, mood: Mood, aheadSeconds: number): void {
+  playMusic(tune: Tune, mood: Mood, isThin: boolean, aheadSeconds: number): void {
     if (mood === "silence" || this.volumes.music === 0) {
       this.step = 0;
       return;
     }
     const { currentTime } = this.context;
-    const arrangement = ARRANGEMENTS[mood];
+    const arrangement = isThin ? thinned(ARRANGEMENTS[mood]) : ARRANGEMENTS[mood];
     if (this.stepAtSeconds < currentTime) this.stepAtSeconds = currentTime + 0.03;
     for (; this.stepAtSeconds < currentTime + aheadSeconds; this.stepAtSeconds += stepSeconds(tune, arrangement)) {
-      for (const voice of voicesAt(tune, arrangement, this.step++)) sing(this.music, voice, this.stepAtSeconds);
+      for (const voice of voicesAt(tune, arrangement, this.step++))
+        sing(this.music, voice, this.stepAtSeconds, isThin ? THIN_LOUDNESS : 1);
     }
   }
 }

@@ -63,6 +63,11 @@ export const ARRANGEMENTS: Record<Exclude<Mood, "silence">, Arrangement> = {
   },
 };
 
+/** For the calm: the same pace, with no drums, one bass note to a bar, and the tune on a bell. */
+export function thinned({ beatsPerMinute }: Arrangement): Arrangement {
+  return { beatsPerMinute, bass: "0...............", harp: "0...2...3...2...", lead: "bell" };
+}
+
 export function stepSeconds({ pace }: Tune, { beatsPerMinute }: Arrangement): number {
   return 15 / beatsPerMinute / pace;
 }

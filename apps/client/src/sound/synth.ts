@@ -10,6 +10,8 @@ export interface Voice {
   /** Seconds before it starts, and seconds that it takes to swell. */
   delay?: number;
   attack?: number;
+  /** Seconds from its start for which it stays at full strength. */
+  hold?: number;
   /** Noise is band-passed unless this says otherwise. */
   filter?: BiquadFilterType;
   /** A low-pass that softens an oscillator and closes as it fades, in hertz. */
@@ -44,7 +46,9 @@ export function sing(
   const end = start + voice.seconds;
   const envelope = new GainNode(context, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
-  envelope.gain.linearRampToValueAtTime(Math.max(SILENT, voice.gain * loudness), start + (voice.attack ?? 0.004));
+  const peak = Math.max(SILENT, voice.gain * loudness);
+  envelope.gain.linearRampToValueAtTime(peak, start + (voice.attack ?? 0.004));
+  if (voice.hold) envelope.gain.setValueAtTime(peak, start + voice.hold);
   envelope.gain.exponentialRampToValueAtTime(SILENT, end);
 
   let source: AudioBufferSourceNode | OscillatorNode;

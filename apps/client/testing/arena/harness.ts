@@ -17,7 +17,8 @@ import { MECHANICS } from "../../src/bosses/index.ts";
 import { EFFECTS, type Effect } from "../../src/sound/effects.ts";
 import type { Mood, Sound, Volumes } from "../../src/sound/index.ts";
 import { Mixer } from "../../src/sound/mixer.ts";
-import { TUNES } from "../../src/sound/tunes.ts";
+import { MAIN_TUNE, TUNES } from "../../src/sound/tunes.ts";
+import { measureFight, type Take } from "./fight-sound.ts";
 import { snapshot } from "./snapshot.ts";
 import { allowUnpaintedFrames } from "./unpainted.ts";
 
@@ -29,17 +30,23 @@ export interface HarnessSetup {
   /** Changes to the default rules. */
   rules?: unknown;
   pacts?: string[];
+  /** How many seats are played as people play them. The rest are bots, which then only help. */
+  people?: number;
 }
 
 const heard: string[] = [];
+/** What the latest frame asked to be heard. */
+let take: Take;
 const listener: Sound = {
   unlock() {},
   setVolumes() {},
-  setMood(mood) {
+  setMood(mood, tune = MAIN_TUNE, isThin = false) {
     player.mood = mood;
+    take = { tune, mood, isThin, effects: [] };
   },
   cue() {},
-  play(effect) {
+  play(effect, placing) {
+    take.effects.push({ effect, placing });
     if (heard.push(effect) > 1000) heard.shift();
   },
 };
@@ -67,11 +74,14 @@ const player = {
     difficulty = "normal",
     rules: changes,
     pacts = [],
+    people = 0,
   }: HarnessSetup): void {
     const rules = resolveRules(changes);
-    const fighters = [0, 1, 2, 3].map(() => ({ control: Control.Bot }));
+    const fighters = [0, 1, 2, 3].map((seat) => ({ control: seat < people ? Control.Human : Control.Bot }));
     this.raid = createRaid({ seed, bossId, laterBossIds, difficulty, fighters, pacts }, rules);
-    brains = fighters.map((_, seat) => createBrain({ seat, seed, skill: "average" }, this.raid.rules));
+    brains = fighters.map((_, seat) =>
+      createBrain({ seat, seed, skill: seat < people ? "person" : "average" }, this.raid.rules),
+    );
     this.extras = {};
     arena.reset();
     this.look();
@@ -142,13 +152,28 @@ const player = {
     return { checksum, brightness: sum / (width * height * 3) };
   },
 
+  /** Plays on as seat 0 for some ticks or to the end, and measures all that the player would hear. */
+  listenToFight(ticks: number) {
+    const takes: Take[] = [];
+    this.unpainted(() => {
+      while (takes.length < ticks && this.raid.outcome === 0) {
+        this.advance();
+        const [own] = this.raid.fighters;
+        this.extras = { local: { ...own, aim: own.facing } };
+        this.draw(TICK_MS);
+        takes.push(take);
+      }
+    });
+    return measureFight(takes);
+  },
+
   /** Renders sound with no loudspeaker. `level` is its root mean square. */
   async listen(volumes: Volumes, effects: Effect[], mood: Mood, look: BossLook = "gardener") {
     const seconds = mood === "silence" ? 1.6 : 4;
     const context = new OfflineAudioContext(2, 22_050 * seconds, 22_050);
     const mixer = new Mixer(context, volumes);
     for (const effect of effects) mixer.play(effect, { pan: 0, loudness: 1, pitch: 1 });
-    mixer.playMusic(TUNES[look], mood, seconds);
+    mixer.playMusic(TUNES[look], mood, false, seconds);
     const samples = (await context.startRendering()).getChannelData(0);
     return {
       peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
