@@ -10,8 +10,9 @@ import { Player } from "../apps/client/testing/player.ts";
 import { playRaid } from "../packages/bots/src/index.ts";
 import {
   AttackState,
-  BossState,
   defaultRules,
+  isCalm,
+  isSignalled,
   type Point,
   type RaidView,
   Shape,
@@ -20,7 +21,7 @@ import {
 } from "../packages/sim/src/index.ts";
 import { buildClient, findProgram, launchChromium, repositoryRoot, serve } from "../testing/index.ts";
 
-const SEEDS = 60;
+const SEEDS = 20;
 /** Ticks that are drawn before the chosen one, so that its effects are under way. */
 const LEAD_IN_TICKS = 30;
 
@@ -46,32 +47,42 @@ function isWarning({ warnings, tick }: RaidView, shape: Shape, threat: Threat): 
   );
 }
 
+/** Whether the player is reading the gems, well into a calm. */
+function isReading(view: RaidView): boolean {
+  const { tick, turn, fighters } = view;
+  return (
+    turn.number > 1 &&
+    tick > turn.startTick + LEAD_IN_TICKS &&
+    !isSignalled(view, defaultRules) &&
+    !fighters[0].swapSpent
+  );
+}
+
 const SHOTS: Shot[] = [
   {
     file: "raid.png",
     bossId: "gardener",
     screen: { viewport: { width: 1600, height: 900 } },
-    subject: (view) => (isWarning(view, Shape.Cone, Threat.Strike) ? 12 : 0) + (view.boss.seal > 0 ? 3 : 0),
+    subject: (view) => (isWarning(view, Shape.Cone, Threat.Strike) ? 30 : 0),
   },
   {
     file: "foundry.jpg",
     bossId: "charger",
     screen: DESK,
-    subject: (view) => (isWarning(view, Shape.Lane, Threat.Lure) ? 12 : 0),
+    subject: (view) => (isWarning(view, Shape.Lane, Threat.Lure) ? 30 : 0),
   },
   {
     file: "hollow.jpg",
     bossId: "brood",
     screen: DESK,
     subject: (view) =>
-      Math.min(view.minions.filter(({ hatchTick }) => hatchTick > 0).length, 3) * 4 +
-      (isWarning(view, Shape.Circle, Threat.Stack) ? 12 : 0),
+      Math.min(view.minions.filter(({ hatchTick }) => hatchTick > 0).length, 3) * 4 + (isCalm(view) ? -40 : 0),
   },
   {
     file: "phone.jpg",
     bossId: "gardener",
     screen: PHONE,
-    subject: ({ boss, bombs }) => (boss.state === BossState.Staggered ? 12 : 0) + Math.min(5, bombs.length),
+    subject: (view) => (isReading(view) ? 40 : 0),
   },
   { file: "lobby.jpg", bossId: "brood", screen: DESK },
 ];
@@ -88,10 +99,6 @@ function clearView({ fighters, boss, bombs, board, minions, items, tick }: RaidV
   points += Math.min(minions.filter((minion) => !isCovered(minion)).length, 2) * 2;
   points -= Math.abs(boss.x - board.width / 2) * 1.5 + Math.abs(boss.z - board.height * 0.55) * 2.5;
   points -= Math.max(0, tumors.length - 7) + board.gems.filter((gem, tile) => gem + board.tiers[tile] === 0).length * 2;
-  // Near the player, gems show through the boss and hide its face.
-  const [own] = fighters;
-  points += Math.min(7, Math.abs(own.x - boss.x) + Math.abs(own.z - (boss.z - 1.5))) * 3;
-  if (tick < own.abilityEndTick) points -= 6;
   points -= items.length + (boss.warded ? 2 : 0);
   for (const fighter of fighters) {
     if (fighter.downed || isCovered(fighter)) points -= 7;
@@ -106,7 +113,7 @@ function clearView({ fighters, boss, bombs, board, minions, items, tick }: RaidV
 
 function bestMoments({ bossId, subject }: Required<Shot>): Moment[] {
   const play = (seed: number, watch: Parameters<typeof playRaid>[2]): unknown =>
-    playRaid({ seed, bossId, difficulty: "normal", party: 4, skill: "average" }, defaultRules, watch);
+    playRaid({ seed, bossId, difficulty: "normal", party: 4, skill: "person" }, defaultRules, watch);
   let best = { seed: 0, tick: 0, points: -Infinity };
   for (let seed = 1; seed <= SEEDS; seed++) {
     const lastTicks = new Map<string, number>();

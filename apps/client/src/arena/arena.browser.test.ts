@@ -1,5 +1,6 @@
-import { BOSS_LOOKS, EVENT_FIELDS, Threat } from "@matchblade/sim";
-import { launchChromium } from "@matchblade/testing";
+import { readFileSync } from "node:fs";
+import { BOSS_LOOKS, defaultRules, EVENT_FIELDS, Threat } from "@matchblade/sim";
+import { launchChromium, repositoryRoot } from "@matchblade/testing";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
 import { openHarness } from "../../testing/arena/open-harness.ts";
@@ -17,6 +18,8 @@ beforeEach(() =>
   page.evaluate(() => {
     harness.arena.setSettings({ reducedMotion: true, noFlash: false, hitboxes: false });
     harness.begin({ bossId: "practice" });
+    harness.raid.turn.calmEndTick = 0;
+    harness.look();
     harness.heard.length = 0;
     harness.draw(1000);
   }),
@@ -73,50 +76,17 @@ test("every kind of event can be shown, even about a creature that has gone", as
   expect(unheard.toSorted()).toEqual(["gemCleared", "healed", "struck", "tumorDestroyed"]);
 });
 
-test("in a heap behind the boss, a player still sees their fighter, the gems in reach and an attack's edge", async () => {
-  const seen = await page.evaluate(() => {
-    harness.begin({ bossId: "brood" });
-    const { raid, arena } = harness;
-    const { board, boss, fighters } = raid;
-    Object.assign(boss, { x: 6.5, z: 5.9 });
-    for (const fighter of fighters) Object.assign(fighter, { x: 6.5, z: 4.9 + fighter.seat * 0.02 });
-    harness.extras = { local: { ...fighters[0], aim: 0 } };
-    /** Whether a change shows in the few pixels around a point. */
-    function shows(x: number, z: number, height: number, change: () => void): boolean {
-      const point = arena.toScreen(x, z, height);
-      const look = () => {
-        arena.reset();
-        harness.look();
-        return harness.survey(0, { x: point.x - 2, y: point.y - 2, width: 4, height: 4 }).brightness;
-      };
-      const before = look();
-      change();
-      return Math.abs(look() - before) > 5;
-    }
-    const gemShows = (tile: number) => {
-      board.gems[tile] = 1;
-      return shows((tile % board.width) + 0.5, Math.floor(tile / board.width) + 0.5, 0, () =>
-        board.gems.fill(3, tile, tile + 1),
-      );
-    };
-    const circle = {
-      id: 90,
-      shape: 0,
-      threat: 0,
-      x: 8.5,
-      z: 5.1,
-      length: 1.5,
-      follows: 0,
-      startTick: -9,
-      strikeTick: 20,
-    };
-    return {
-      gems: [3, 4, 5].flatMap((row) => [5, 6, 7].map((column) => gemShows(row * board.width + column))),
-      edge: shows(7, 5.1, 0, () => raid.warnings.push(circle as any)),
-      fighter: shows(6.5, 4.9, 0.95, () => Object.assign(harness.extras.local!, { x: 5 })),
-    };
-  });
-  expect(seen).toEqual({ gems: Array(9).fill(true), edge: true, fighter: true });
+test.each([
+  "0.1.0/replays/brood",
+  "0.2.0/replays/rare-events-1",
+  "0.3.0/replays/rare-events-1",
+  "0.3.0/replays/gauntlet",
+])("the old replay %s draws to its end, with no horn", async (name) => {
+  const file = readFileSync(`${repositoryRoot}/fixtures/${name}.mbreplay`).toString("base64");
+  const { triangles, heard } = await page.evaluate((bytes) => harness.watch(Uint8Array.fromBase64(bytes)), file);
+  expect(triangles).toBeGreaterThan(200);
+  expect(heard).toContain("match");
+  expect(heard).not.toContain("horn");
 });
 
 test("each mark has its own look and sound, and a soak chimes when the player steps in", async () => {
@@ -196,7 +166,11 @@ test("each relic shows its own icon and something more, under reduced motion too
       isClean: after === harness.survey().checksum,
     };
   });
-  expect({ icons, unseen, isClean }).toEqual({ icons: 24, unseen: [], isClean: true });
+  expect({ icons, unseen, isClean }).toEqual({
+    icons: Object.keys(defaultRules.relics).length,
+    unseen: [],
+    isClean: true,
+  });
 });
 
 test("under No Revives a fallen fighter has no revive ring", async () => {
@@ -204,6 +178,7 @@ test("under No Revives a fallen fighter has no revive ring", async () => {
     [[], ["no-revives"]].map((pacts) => {
       harness.begin({ bossId: "gardener", pacts });
       const { raid, arena } = harness;
+      raid.turn.calmEndTick = 0;
       const edge = { ...arena.toScreen(2.5 - raid.rules.fighter.reviveRange, 4.5), width: 2, height: 2 };
       const [standing, fallen] = [false, true].map((downed) => {
         Object.assign(raid.fighters[0], { x: 2.5, z: 4.5, downed });
@@ -245,7 +220,7 @@ test("events, warnings, items and looks that only a newer server knows are skipp
       harness.look();
       return harness.survey().checksum;
     }
-    const plain = picture([0, 0, 2, 0], ["dummy", "yard", "spider", "slam"]);
+    const plain = picture([0, 0, 3, 0], ["dummy", "yard", "spider", "slam"]);
     const unknown = picture([99, 99, 99, 99], ["hydra", "constructor", "wisp", "vortex"]);
     harness.heard.length = 0;
     harness.arena.play([

@@ -12,7 +12,8 @@ import { TINT } from "./tints.ts";
 
 const LOB_SECONDS = 0.36;
 const APPEAR_SECONDS = 0.3;
-const ASIDE_SCALE = 0.56;
+const ASIDE_SCALE = 0.64;
+const ZONE_TINT = 0xfff0d0;
 
 /** Where the other bombs of a pile peep out, in art units. */
 const PILE = [
@@ -125,8 +126,16 @@ export class Bombs {
     this.due.clear(scene);
     this.later.clear(scene);
     for (const bomb of scene.view.bombs) (bomb.fuseTurns <= 1 ? this.due : this.later).add(scene, bomb.tile);
-    this.later.draw(scene, 0xffe2b0, 0.3);
-    this.due.draw(scene, 0xff7a26, 0.75 + pulse(scene, 1.6) * 0.25);
+    // A blast never hurts a fighter, so its zone has no colour of danger.
+    const strength = lerp(1, 0.3, scene.calm);
+    this.later.draw(scene, ZONE_TINT, 0.2 * strength);
+    this.due.draw(scene, ZONE_TINT, (0.45 + pulse(scene, 1.6) * 0.15) * strength);
+    // A bomb that has stepped aside for a gem is still pocketed from its own tile.
+    for (const { tile } of scene.view.bombs) {
+      lay(scene, middleX(scene, tile), middleZ(scene, tile));
+      scene.brush.wash(TILE, TINT.gold, 0.45 * scene.calm);
+      scene.brush.close();
+    }
   }
 
   private isFlying({ now }: Scene, bomb: BombView): boolean {
@@ -155,7 +164,7 @@ export class Bombs {
     }
     const aside = asideShare(scene, bomb.tile);
     x += lerp(shift * 0.36, shift < 0 ? -0.5 : 0.5, aside);
-    z += aside * 0.52;
+    z += aside * 0.55;
 
     let size = (0.95 + Math.min(damage, 10) * 0.03) * (shift === 0 ? 1 : 0.82) * lerp(1, ASIDE_SCALE, aside);
     let height = 0;

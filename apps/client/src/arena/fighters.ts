@@ -189,6 +189,13 @@ export class FighterRenderer {
     shapes.circle(x, z, mine ? 0.43 : 0.36).stroke(mine ? 6 : 4, tint, mine ? 1 : 0.8);
   }
 
+  /** In the calm the player's ring is drawn again over the gems, thinly enough that they can be read. */
+  drawCalmRing(scene: Scene, { id, seat }: FighterView): void {
+    const { x, z } = scene.actors.of(id);
+    if (scene.calm > 0)
+      scene.shapes.circle(x, z, 0.47).stroke(11, SEAT_TINTS[seat], scene.calm).stroke(6, TINT.white, scene.calm);
+  }
+
   drawRanges(scene: Scene, fighter: FighterView): void {
     if (fighter.downed) drawRevive(scene, fighter);
   }

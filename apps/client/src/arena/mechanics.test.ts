@@ -66,8 +66,10 @@ test("a rampage whose lane is shown to end on a pillar does strip the guard", ()
     watch(
       "charger",
       (raid, events) => {
-        const end = events.find(({ kind }) => kind === "guardStripped" || kind === "partyHit");
-        if (end && isPromised) outcomes.push(end.kind);
+        const kinds = events.map(({ kind }) => kind);
+        if (isPromised && kinds.includes("partyHit")) outcomes.push("partyHit");
+        else if (isPromised && kinds.includes("crashed") && kinds.includes("guardStripped"))
+          outcomes.push("guardStripped");
         const attack = raid.roster.attacks[raid.boss.attack];
         const lane = raid.warnings.find(({ threat }) => threat === Threat.Charge);
         isPromised =

@@ -5,14 +5,18 @@ import {
   Control,
   createRaid,
   defaultRules,
+  ROLES,
+  resolveRules,
   Swing,
   step,
+  WEAPON_OF,
   WEAPONS,
 } from "@matchblade/sim";
 import { expect, test } from "vitest";
 import { SwingClock } from "./swing-clock.ts";
 
 const standing = (weapon = 0) => ({ rules: defaultRules, weapon, canSwing: true, airSwing: undefined });
+const ONE_CLASH = resolveRules({ turns: { clashTicks: 1200 } });
 const idle = () => ({ state: AttackState.Idle, swing: Swing.Basic1, progress: 0, key: 0 });
 
 test.each([
@@ -24,8 +28,9 @@ test.each([
   ["a late press, which starts again", [1, 40]],
 ])("%s plays out as the simulation's swing does", (_, presses) => {
   for (const [weapon, name] of WEAPONS.entries()) {
-    const fighters = [{ weapon: name, control: Control.Human }];
-    const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "easy", fighters }, defaultRules);
+    const fighters = [{ role: ROLES.find((role) => WEAPON_OF[role] === name), control: Control.Human }];
+    const raid = createRaid({ seed: 1, bossId: "practice", difficulty: "easy", fighters }, ONE_CLASH);
+    Object.assign(raid.turn, { calmEndTick: 0 });
     const clock = new SwingClock();
     const moment = idle();
     for (let tick = 1; tick < 220; tick++) {

@@ -34,7 +34,7 @@ const KINDS = 8;
 const MAX_STANDING = 1024;
 
 /** How solid a body is in the calm. A spectator has no gems to choose from, and wants to see the party. */
-const FAINT = { other: 0.3, own: 0.75, forSpectator: 0.65 };
+const FAINT = { boss: 0.32, other: 0.5, own: 0.8, forSpectator: 0.7 };
 
 /** Everything in a raid that is drawn, in the order that it is drawn. */
 export class WorldRenderer {
@@ -90,6 +90,7 @@ export class WorldRenderer {
     }
     this.relics.draw(scene);
     this.reach.drawGems(scene, this.gems);
+    if (own) this.fighters.drawCalmRing(scene, own);
     for (const bomb of view.bombs) this.bombs.draw(scene, bomb);
     if (running) this.gemMarks.draw(scene);
     this.marks.drawSigns(scene);
@@ -136,7 +137,8 @@ export class WorldRenderer {
     const { view, actors } = scene;
     const { tiers } = view.board;
     const boss = actors.of(BOSS_ID);
-    const faint = lerp(1, scene.local ? FAINT.other : FAINT.forSpectator, scene.calm);
+    const faint = (kind: number): number =>
+      lerp(1, !scene.local ? FAINT.forSpectator : kind === Kind.Boss ? FAINT.boss : FAINT.other, scene.calm);
     this.count = 0;
     for (let tile = 0; tile < tiers.length; tile++)
       if (tiers[tile] > 0) this.queue(middleZ(scene, tile), Kind.Tumor, tile);
@@ -150,7 +152,7 @@ export class WorldRenderer {
     for (const key of this.standing.subarray(0, this.count).sort()) {
       const index = key % INDICES;
       const kind = Math.floor(key / INDICES) % KINDS;
-      scene.brush.alpha = kind === Kind.Tumor ? 1 : faint;
+      scene.brush.alpha = kind === Kind.Tumor ? 1 : faint(kind);
       switch (kind) {
         case Kind.Tumor:
           this.tumors.draw(scene, index);
@@ -183,7 +185,7 @@ export class WorldRenderer {
       }
     }
     // Show eggs and thieves through the boss, since players must find them. Other minions soon walk into view.
-    scene.brush.alpha = faint * 0.85;
+    scene.brush.alpha = faint(Kind.Minion) * 0.85;
     for (const minion of view.minions) {
       const { x, z } = actors.of(minion.id);
       const isHidden = z < boss.z && this.boss.hides(scene, x, z);

@@ -1,5 +1,6 @@
 /** Runs in a page: a bot raid played locally and drawn on demand. The shipped client never includes it. */
 import { type Brain, createBrain } from "@matchblade/bots";
+import { readReplay } from "@matchblade/protocol/replay";
 import {
   type BossLook,
   Control,
@@ -14,6 +15,7 @@ import {
 } from "@matchblade/sim";
 import { type ArenaFrame, createArena } from "../../src/arena/index.ts";
 import { MECHANICS } from "../../src/bosses/index.ts";
+import { Playback } from "../../src/replay/playback.ts";
 import { EFFECTS, type Effect } from "../../src/sound/effects.ts";
 import type { Mood, Sound, Volumes } from "../../src/sound/index.ts";
 import { Mixer } from "../../src/sound/mixer.ts";
@@ -150,6 +152,30 @@ const player = {
       if (at % 4 < 3) sum += data[at];
     }
     return { checksum, brightness: sum / (width * height * 3) };
+  },
+
+  /** Draws a replay, one frame to a second. Gives the triangles of its plainest frame, and each kind of sound. */
+  watch(file: Uint8Array) {
+    const playback = new Playback(readReplay(file), arena);
+    const effects = new Set<Effect>();
+    let triangles = Infinity;
+    playback.speed.value = 2;
+    this.unpainted(() => {
+      for (let nowMs = 0; !playback.ended; nowMs += 500) {
+        playback.draw(nowMs);
+        triangles = Math.min(triangles, arena.stats().triangles);
+        for (const { effect } of take.effects) effects.add(effect);
+      }
+    });
+    return { triangles, heard: [...effects] };
+  },
+
+  /** The colour at a place in the arena, in the frame that was just drawn. */
+  colourAt(x: number, z: number, height = 0): number[] {
+    const point = arena.toScreen(x, z, height);
+    const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true })!;
+    pen.drawImage(arena.canvas, -Math.round(point.x), -Math.round(point.y));
+    return [...pen.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
   },
 
   /** Plays on as seat 0 for some ticks or to the end, and measures all that the player would hear. */

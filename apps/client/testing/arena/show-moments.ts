@@ -13,8 +13,7 @@ export async function showMoments(moments: Moment[]): Promise<void> {
   const controller = raid.controller.value;
   page.framesStopped = true;
   raid.receive = () => {};
-  controller.swappedMs = Infinity;
-  controller.aiming.pointer = undefined;
+  controller.marks = () => ({});
   // The HUD shows a banner when the raid changes. Showing it this raid at tick 0 first keeps the swap from looking like
   // news.
   raid.shown.value = { ...moments[0].view, tick: 0 };
