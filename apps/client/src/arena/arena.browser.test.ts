@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { BOSS_LOOKS, defaultRules, EVENT_FIELDS, Threat } from "@matchblade/sim";
+import { BOSS_LOOKS, defaultRules, EVENT_FIELDS, REFUSALS, Threat } from "@matchblade/sim";
 import { launchChromium, repositoryRoot } from "@matchblade/testing";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
@@ -302,18 +302,22 @@ test("each tumor material and each of its crack stages looks different, and brea
 });
 
 test.each(["refused", "unanswered"])("a swap shows at once, and goes back when it is %s", async (fate) => {
-  const { before, during, after } = await page.evaluate((refused) => {
-    const { fighters, board } = harness.raid;
-    harness.extras = { local: { ...fighters[0], aim: 0 } };
-    const from = board.gems.findIndex((gem, tile) => tile > 14 && gem !== board.gems[tile + 1]);
-    const before = harness.survey(1000).checksum;
-    harness.arena.startSwap(from, from + 1);
-    harness.draw();
-    const during = harness.survey(50).checksum;
-    if (refused) harness.arena.play([{ kind: "refused", by: 1, reason: 8, from, to: from + 1 }]);
-    harness.draw(refused ? 100 : 1100);
-    return { before, during, after: harness.survey(300).checksum };
-  }, fate === "refused");
+  const { before, during, after } = await page.evaluate(
+    (reason) => {
+      const { fighters, board } = harness.raid;
+      harness.extras = { local: { ...fighters[0], aim: 0 } };
+      const from = board.gems.findIndex((gem, tile) => tile > 14 && gem !== board.gems[tile + 1]);
+      const before = harness.survey(1000).checksum;
+      harness.arena.startSwap(from, from + 1);
+      harness.draw();
+      const during = harness.survey(50).checksum;
+      const refused = reason >= 0;
+      if (refused) harness.arena.play([{ kind: "refused", by: 1, reason, from, to: from + 1 }]);
+      harness.draw(refused ? 100 : 1100);
+      return { before, during, after: harness.survey(300).checksum };
+    },
+    fate === "refused" ? REFUSALS.indexOf("swapNoMatch") : -1,
+  );
   expect(during).not.toBe(before);
   expect(after).toBe(before);
 });

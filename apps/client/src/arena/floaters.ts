@@ -59,7 +59,7 @@ export interface Floater {
 }
 
 export class Floaters {
-  private shown: { floater: Floater; bornAt: number; place?: number }[] = [];
+  private shown: { floater: Floater; bornAt: number; place?: number; calm: number }[] = [];
 
   add(now: number, floater: Floater): void {
     if (floater.scale === undefined) this.shown = this.shown.filter((shown) => shown.floater.text !== floater.text);
@@ -67,7 +67,7 @@ export class Floaters {
       this.shown = this.shown.filter((shown) => shown.floater.series !== floater.series || shown.bornAt === now);
     }
     if (this.shown.length === MAX_FLOATERS) this.shown.shift();
-    this.shown.push({ floater, bornAt: now });
+    this.shown.push({ floater, bornAt: now, calm: 0 });
   }
 
   reset(): void {
@@ -88,10 +88,13 @@ export class Floaters {
     this.shown = this.shown.filter(({ floater, bornAt }) => scene.now - bornAt < (floater.seconds ?? SECONDS));
     if (scene.calm > 0) this.placeOnLedge();
     let words = 0;
-    for (const { floater, bornAt, place } of this.shown) {
+    for (const shown of this.shown) {
+      const { floater, bornAt, place } = shown;
       const { text, tint, scale, icon, stays, offsetX = 0, offsetY = 0, seconds = SECONDS } = floater;
       const age = scene.now - bornAt;
-      const calm = stays ? 0 : settings.reducedMotion ? Math.round(scene.calm) : scene.calm;
+      // One that has left the board stays away when the clash comes.
+      shown.calm = Math.max(shown.calm, clamp01(scene.calm * 1.3));
+      const calm = stays ? 0 : settings.reducedMotion ? Math.round(shown.calm) : shown.calm;
       // One that has no place in the row fades away.
       const [away, faded] = place === undefined ? [0, calm] : [calm, 0];
       const alpha = clamp01((seconds - age) / 0.2) * (1 - faded);

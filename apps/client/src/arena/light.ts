@@ -12,12 +12,15 @@ const CALM_TINT = 0x6f80c4;
 const SPOTLIT_TINT = 0x584868;
 /** The fire along the board's edge burns high from the signal until this long into the clash. */
 const FLARE_TICKS = 14;
+/** A calm shows this long after its turn begins, so that the last turn's blasts are seen in full. */
+const BLAST_TICKS = 8;
 const RAYS = 14;
 const MAX_BURSTS = 6;
 
 /** How calm a snapshot is: 1 until the signal, and then down to 0 as the clash begins. */
 export function calmOf(view: RaidView, rules: Rules): number {
   if (view.outcome !== Outcome.Running || isDrafting(view) || !isCalm(view)) return 0;
+  if (view.turn.number > 1 && view.tick < view.turn.startTick + BLAST_TICKS) return 0;
   return clamp01((view.turn.calmEndTick - view.tick) / rules.turns.signalTicks);
 }
 
@@ -31,7 +34,7 @@ export function drawClashFire(scene: Scene): void {
   if (calmEndTick === 0 || sinceSignal < 0 || isDrafting(view)) return;
   const ticks = sinceSignal + scene.blend;
   const flare = clamp01(ticks / 3) * clamp01((signalTicks + FLARE_TICKS - ticks) / FLARE_TICKS);
-  const alpha = lerp(0.22 * clamp01(ticks / 3), settings.noFlash ? 0.5 : 0.9, flare);
+  const alpha = lerp(0.22 * clamp01(ticks / 3), settings.noFlash ? 0.45 : 0.75, flare);
   const { width, height } = view.board;
   const corner = (side: number, along: number, inset: number, strength: number): void => {
     const [dx, dz] = NEIGHBOURS[side];

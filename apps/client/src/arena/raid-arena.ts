@@ -25,9 +25,8 @@ const MAX_DEFERRED = 32;
 /** The farthest that the picture shakes, in blocks, and how much of a shake dies away each second. */
 const SHAKE_BLOCKS = 0.2;
 const SHAKE_DECAY = 2.2;
-/** How fast the picture turns calm, which is slowly enough to show the last turn's blasts, and how fast it turns back. */
-const CALMING_RATE = 4.5;
-const ROUSING_RATE = 20;
+/** How fast the picture follows a change between calm and clash. */
+const CALM_RATE = 10;
 const MIN_FONT_CSS_PIXELS = 12;
 const NO_MARKS = {};
 
@@ -118,8 +117,7 @@ export class RaidArena implements Arena {
     const elapsed = now - (this.lastSeconds ?? now);
     const blend = clamp01(frame.blend);
     const calm = calmOf(current, rules);
-    const rate = calm > this.calm ? CALMING_RATE : ROUSING_RATE;
-    this.calm = this.lastSeconds === undefined ? calm : approach(this.calm, calm, rate, elapsed);
+    this.calm = this.lastSeconds === undefined ? calm : approach(this.calm, calm, CALM_RATE, elapsed);
     if (Math.abs(this.calm - calm) < 0.01) this.calm = calm;
     this.lastSeconds = now;
     return {

@@ -77,7 +77,7 @@ export const EFFECTS = {
     tone("triangle", 349, 349, 0.12, 0.2, { delay: 0.08 }),
     tone("triangle", 523, 587, 0.2, 0.16, { delay: 0.17 }),
   ],
-  focus: [tone("sine", 1047, 1175, 0.05, 0.05)],
+  focus: [tone("sine", 1047, 1175, 0.07, 0.1)],
   offer: run("sine", [84, 89, 84, 89], 0.09, 0.25, 0.09),
   slide: [hiss(900, 500, 0.14, 0.07, { attack: 0.06 }), tone("triangle", 330, 220, 0.06, 0.08, { delay: 0.22 })],
   reshuffle: run("triangle", [62, 74, 65, 77, 69, 81, 74, 86], 0.05, 0.15, 0.13),
