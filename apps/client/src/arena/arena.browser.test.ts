@@ -409,13 +409,14 @@ test("every effect can be heard and none clips", async () => {
   expect(Object.entries(peaks).filter(([, peak]) => peak < 0.01 || peak > 1)).toEqual([]);
 });
 
-test("the volumes are separate, the music grows with the phase, and a din is limited", async () => {
+test("the volumes are separate, the music grows with the phase and thins in the calm, and a din is limited", async () => {
   const heard = await page.evaluate(async () => {
     const { listen, effects } = harness;
     return {
       effectsOff: await listen({ effects: 0, music: 1 }, ["blast"], "silence"),
       musicOff: await listen({ effects: 1, music: 0 }, [], "phase1"),
       first: await listen({ effects: 0, music: 1 }, [], "phase1"),
+      calm: await listen({ effects: 0, music: 1 }, [], "phase1", "gardener", true),
       last: await listen({ effects: 0, music: 1 }, [], "phase3"),
       din: await listen({ effects: 1, music: 1 }, effects.toReversed(), "enraged"),
     };
@@ -423,5 +424,6 @@ test("the volumes are separate, the music grows with the phase, and a din is lim
   expect([heard.effectsOff.peak, heard.musicOff.peak]).toEqual([0, 0]);
   expect(heard.first.level).toBeGreaterThan(0.005);
   expect(heard.last.level).toBeGreaterThan(heard.first.level * 1.1);
+  expect(heard.calm.level).toBeLessThan(heard.first.level * 0.7);
   expect(heard.din.peak).toBeLessThanOrEqual(1);
 });

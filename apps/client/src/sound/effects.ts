@@ -85,8 +85,8 @@ export const EFFECTS = {
 
   // The signal for the clash: a short note and a long one. Its upper octaves carry on a phone's speaker.
   horn: [
-    ...run("sawtooth", [57, 69, 76], 0, 0.2, 0.2).map((voice) => ({ ...voice, hold: 0.12 })),
-    ...run("sawtooth", [62, 74, 81], 0, 0.85, 0.22, 0.17).map((voice) => ({ ...voice, hold: 0.42 })),
+    ...run("sawtooth", [57, 69, 76], 0, 0.2, 0.27).map((voice) => ({ ...voice, hold: 0.12 })),
+    ...run("sawtooth", [62, 74, 81], 0, 0.85, 0.3, 0.17).map((voice) => ({ ...voice, hold: 0.42 })),
   ],
   clash: [thump(120, 0.4, 0.6), hiss(5000, 2000, 0.4, 0.16)],
   calm: run("sine", [81, 77, 72], 0.11, 0.9, 0.1, 0.1),

@@ -194,12 +194,12 @@ const player = {
   },
 
   /** Renders sound with no loudspeaker. `level` is its root mean square. */
-  async listen(volumes: Volumes, effects: Effect[], mood: Mood, look: BossLook = "gardener") {
+  async listen(volumes: Volumes, effects: Effect[], mood: Mood, look: BossLook = "gardener", isThin = false) {
     const seconds = mood === "silence" ? 1.6 : 4;
     const context = new OfflineAudioContext(2, 22_050 * seconds, 22_050);
     const mixer = new Mixer(context, volumes);
     for (const effect of effects) mixer.play(effect, { pan: 0, loudness: 1, pitch: 1 });
-    mixer.playMusic(TUNES[look], mood, false, seconds);
+    mixer.playMusic(TUNES[look], mood, isThin, seconds);
     const samples = (await context.startRendering()).getChannelData(0);
     return {
       peak: samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0),
