@@ -81,7 +81,7 @@ export const BASICS = {
     ),
     page: () => [
       "Only bombs hurt the heart. A bomb's number is its damage, and its pips are the turns left.",
-      "A lobbed bomb explodes as the turn ends, and a pocketed one never. Blasts cannot hurt you.",
+      "A lobbed bomb cannot be taken back, and explodes as the turn ends. Blasts cannot hurt you.",
       "If one is under your feet, leap and land on it.",
     ],
     isMet: ({ view, fighter }) => view.bombs.length + fighter.satchel.length > 0,

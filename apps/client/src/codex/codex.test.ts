@@ -41,7 +41,7 @@ function newRaid(
   bossId,
   { party = 2, difficulty = "normal" as const, role = undefined, pacts = [] as string[] } = {},
 ) {
-  const fighters = Array.from({ length: party }, () => ({ weapon: "sword" as const, control: Control.Human, role }));
+  const fighters = Array.from({ length: party }, () => ({ control: Control.Human, role }));
   return createRaid({ seed: 1, bossId, difficulty, fighters, pacts }, rules);
 }
 
@@ -111,7 +111,11 @@ describe("the codex", () => {
     expect(textOf("Charm")).toContain("Gives 7.");
     expect(textOf("Gloom")).toContain("It is dark. Heat: 4.");
     expect(textOf("Cluster Shell")).toBe("");
-    expect(textOf("Heart Ember")).not.toContain("Cluster");
+    expect(textOf("Iron Heel")).not.toContain("Cluster");
+  });
+
+  test("tells of all four aspects", () => {
+    expect(ENTRIES.gauges.page().join(" ")).toMatch(/Shards.*Toughness.*Soulfire.*Form/);
   });
 
   test("says nothing of a mechanic that the rules turn off", () => {
@@ -128,18 +132,18 @@ describe("tips", () => {
     const ids = IDS.filter((id) => ENTRIES[id].covers?.(rules.bosses.own.attacks.only, page.subject));
     expect(ids).toHaveLength(1);
     forget(...ids);
-    expect(watch(rules, "own", 120).map(({ id }) => id)).toContain(ids[0]);
+    expect(watch(rules, "own", 300).map(({ id }) => id)).toContain(ids[0]);
   });
 
-  test.each(ROLES)("tell a %s of its own ability alone", (role) => {
+  test.each(ROLES)("tell a %s of its own gift alone", (role) => {
     forget(...ROLES);
     const raid = newRaid(defaultRules, "practice", { role });
-    Object.assign(raid.fighters[0], { form: defaultRules.fighter.form.max, satchel: [1, 1] });
     expect(new TipQueue(defaultRules).advance(raid, 0, [])?.id).toBe(role);
   });
 
   test("show a mark ahead, and again as it is laid, cutting short a tip that is then shown again", () => {
     const rules = resolveRules({
+      turns: { calmTicks: 80, stretchTicks: 0, clashTicks: 600 },
       bossFight: { openingTicks: 200 },
       bosses: { own: { attacks: { only: { pattern: "soak", cooldownTicks: 100 } }, phases: [{ adds: ["only"] }] } },
     });

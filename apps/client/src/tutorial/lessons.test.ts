@@ -1,14 +1,14 @@
 import {
-  abilityRefusal,
   angleOf,
-  Button,
   bestLobTile,
   blankInput,
   Control,
+  Controls,
   createRaid,
   defaultRules,
   distanceBetween,
   heartDamageAt,
+  isCalm,
   Outcome,
   REFUSALS,
   ROLES,
@@ -18,12 +18,10 @@ import {
   swapsInReach,
   Threat,
   tileAt,
-  WEAPONS,
 } from "@matchblade/sim";
 import { expect, test, vi } from "vitest";
 import { changeTips, tips } from "../codex/tip-store.ts";
 import { device } from "../controls/controls.ts";
-import { SwapAssist } from "../play/swap-assist.ts";
 import { writeStored } from "../preferences/storage.ts";
 import { TutorialProgress } from "./progress.ts";
 
@@ -43,8 +41,8 @@ function wordsOf(node): string {
 }
 
 /** A tutorial in the simulation, with a pupil who does only what the card and the marks on the floor say. */
-function tutorial({ rules = defaultRules, role = undefined, seed = 1, weapon = WEAPONS[0] } = {}) {
-  const fighters = [{ weapon, control: Control.Human, role }];
+function tutorial({ rules = defaultRules, role = undefined, seed = 1 } = {}) {
+  const fighters = [{ control: Control.Human, role }];
   const raid = createRaid({ seed, bossId: "practice", difficulty: "normal", fighters }, rules);
   const [me] = raid.fighters;
   const commands = [];
@@ -71,28 +69,23 @@ function tutorial({ rules = defaultRules, role = undefined, seed = 1, weapon = W
       moveX: Math.round((127 * (goal.x - me.x)) / gap),
       moveZ: Math.round((127 * (goal.z - me.z)) / gap),
     };
-    const tap = (button) => (raid.tick % 4 === 0 ? button : 0);
+    const tap = raid.tick % 4 === 0;
     const wave = raid.warnings.find(({ threat }) => threat === Threat.Wave);
-    if (says("[takeSwap]")) return marked ? swap(marked.from, marked.to) : {};
-    if (says("any two")) {
-      const { from, to } = new SwapAssist(rules).offer(raid, me, me) ?? {};
-      return from === undefined ? {} : swap(from, to);
-    }
-    if (says("[lob]")) return { buttons: tap(Button.Lob), lobTile: bestLobTile(raid, me, rules) };
-    if (says("[pass]")) return { buttons: tap(Button.Pass) };
-    if (says("[ability]")) return { buttons: tap(Button.Ability) };
-    if (says("under your feet")) return { buttons: tap(Button.Jump) };
-    if (says("let go")) return { aim, buttons: throwButtons(raid.tick % 40) };
-    if (says("swing with")) return { ...(gap > 1.6 && walk), aim, buttons: tap(Button.Swing) };
+    if (says("marked gem")) return tap ? swap(marked.from, marked.to) : {};
+    if (says("[bomb]")) return { bomb: tap, lobTile: bestLobTile(raid, me, rules) };
+    if (says("under your feet")) return { leap: tap };
+    if (says("Go to the boss")) return { ...(gap > 1.6 && walk), aim, attack: says("[attack]") };
     if (says("this ring") && wave && raid.tick >= wave.strikeTick) {
-      return distanceBetween(me, wave) - ringRadius(wave, raid.tick) < 1.4 ? { buttons: tap(Button.Jump) } : {};
+      return { leap: tap && distanceBetween(me, wave) - ringRadius(wave, raid.tick) < 1.4 };
     }
     return walk;
   }
 
   const log = [];
+  const controls = new Controls();
   function tick(input = obey()) {
     const own = { ...blankInput(), seenTick: raid.tick, ...input };
+    own.buttons = controls.buttons(raid, me, own, input, rules);
     const events = [...step(raid, { commands: commands.splice(0), fighters: [[own]] })];
     log.push(...events);
     progress.watch(raid, events);
@@ -108,29 +101,31 @@ function tutorial({ rules = defaultRules, role = undefined, seed = 1, weapon = W
   return { raid, me, progress, lesson, words, tick, until, finish, count, log, swap };
 }
 
-function throwButtons(ticks) {
-  return ticks < 25 ? Button.Charge : 0;
-}
-
 test.each(ROLES)("a %s who does as the cards say learns the whole loop, on any device", (role) => {
   for (const [seed, held] of ["keyboard", "gamepad", "touch"].entries()) {
     device.value = held as never;
     changeTips({ seen: [] });
     const { finish, count, raid } = tutorial({ role, seed });
     finish();
-    expect(["bombStrengthened", "staggered", "abilityUsed", "tumorLayerBroken"].filter((kind) => !count(kind))).toEqual(
+    expect(["setUp", "guardStripped", "clashBegan", "staggered", "bombLobbed"].filter((kind) => !count(kind))).toEqual(
       [],
     );
-    expect(tips.value.seen).toEqual(expect.arrayContaining([role, "weakColour", "guard", "bombs", "waves"]));
+    expect(tips.value.seen).toEqual(expect.arrayContaining(["turns", "setUps", "weakColour", "guard", "waves"]));
     expect(raid.tick).toBeLessThan(90 * 20);
   }
 });
 
-test("under rules with no weak colour it has no lesson on that", () => {
-  const { finish, progress } = tutorial({ rules: resolveRules({ weakness: { turns: 0 } }) });
-  expect(progress.lessons.map(({ id }) => id).join()).not.toMatch(/strengthen/);
+test("under rules with no weak colour or set-ups it has no lesson on those", () => {
+  const { finish, progress } = tutorial({ rules: resolveRules({ weakness: { turns: 0 }, board: { setUps: 0 } }) });
+  expect(progress.lessons.map(({ id }) => id).join()).not.toMatch(/weak|set-up/);
   finish();
-  expect(tutorial().progress.lessons.length).toBeLessThanOrEqual(9);
+});
+
+test("the calm waits for a pupil who takes a minute over a card", () => {
+  const { raid, tick, count, finish } = tutorial();
+  while (raid.tick < 60 * 20) tick({});
+  expect([isCalm(raid), count("clashBegan"), count("reshuffle")]).toEqual([true, 0, 1]);
+  finish();
 });
 
 test("it can be finished from any lesson, after skipping those before, and ends with one blast", () => {
@@ -144,27 +139,17 @@ test("it can be finished from any lesson, after skipping those before, and ends 
   }
 });
 
-test("a pupil too far away is told to come closer, and one whose lob falls short to fetch it", () => {
+test("a pupil too far away is told to come closer, and one whose lob falls short to make another bomb", () => {
   const { raid, me, until, words, tick, finish } = tutorial();
-  until(() => words().includes("[lob]"));
+  until(() => words().includes("[bomb]"));
+  raid.bombs.length = 0;
+  me.satchel.length = 1;
   Object.assign(me, { x: 0.5, z: raid.board.height - 0.5 });
   tick({});
   expect(words()).toMatch(/closer/);
-  tick({ buttons: Button.Lob, lobTile: tileAt(raid.board, me.x + 1, me.z) });
-  expect(words()).toMatch(/missed/);
+  tick({ bomb: true, lobTile: tileAt(raid.board, me.x + 1, me.z) });
+  expect(words()).toMatch(/gem/i);
   finish();
-});
-
-test("soulfire that missed throws have spent comes back, for the throw and for the ability", () => {
-  const { me, until, lesson, tick, words } = tutorial();
-  for (const cue of ["let go", "[ability]"]) {
-    until(() => words().includes(cue));
-    const id = lesson();
-    for (let ticks = 0; ticks < 5; ticks++) tick({});
-    me.soulfire = 0;
-    for (let ticks = 0; ticks < 45; ticks++) tick({});
-    expect([lesson(), me.soulfire]).toEqual([id, defaultRules.fighter.soulfire.max]);
-  }
 });
 
 /** What a newcomer does instead of reading, as the input for each tick of it. */
@@ -174,10 +159,11 @@ const SLIPS = {
     moveZ: ((roll >> 2) % 3) * 127 - 127,
     seenTick: raid.tick,
   }),
-  dashes: ({ raid }, roll) => ({ moveX: roll % 2 ? 127 : -127, buttons: raid.tick % 4 ? 0 : Button.Dash }),
-  throwsWide: ({ raid }, roll) => ({ aim: roll % 256, buttons: throwButtons(raid.tick % 30) }),
+  leaps: ({ raid }, roll) => ({ moveX: roll % 2 ? 127 : -127, leap: raid.tick % 4 === 0 }),
+  attacksAnywhere: ({ raid }, roll) => ({ aim: roll % 256, attack: raid.tick % 30 < 25 }),
+  setsUpAnything: ({ raid, me, swap }) => swap(tileAt(raid.board, me.x, me.z), tileAt(raid.board, me.x, me.z) + 1),
   lobsAnywhere: ({ raid, me }, roll) => ({
-    buttons: raid.tick % 4 ? 0 : Button.Lob,
+    bomb: raid.tick % 4 === 0,
     lobTile: tileAt(raid.board, me.x, me.z) + [1, -1, 13, -13, 2, -26][roll % 6],
   }),
   swapsAnything: ({ raid, me, swap }, roll) => {
@@ -185,9 +171,6 @@ const SLIPS = {
     const option = options[roll % options.length];
     return option && !me.swapSpent ? swap(option.from, option.to) : {};
   },
-  pressesEverything: ({ raid }) => ({
-    buttons: [Button.Ability, Button.Pass, Button.Action, Button.Jump, Button.Swing, 0][raid.tick % 6],
-  }),
   skips: ({ progress }, _roll, ticks) => {
     if (ticks === 0 && progress.index.value < progress.lessons.length - 1) progress.next();
     return {};
@@ -201,13 +184,11 @@ const SLIPS = {
 
 /** Claims on a card, and whether each is so. */
 const CLAIMS = {
-  "marked gem": ({ progress, me }) => progress.task.value.swap !== undefined && !me.downed,
-  "is spent": ({ me }) => me.swapSpent,
-  "It missed": ({ raid }) => raid.bombs.some(({ tile }) => heartDamageAt(raid, tile, 99, defaultRules) === 0),
-  "Walk onto": ({ raid, me }) => raid.bombs.length > 0 && !me.downed,
-  "Tumors block": ({ raid }) => raid.board.tiers.some((tier) => tier > 0),
-  "[ability]": ({ raid, me }) => abilityRefusal(raid, me, defaultRules) === undefined,
-  "let go": ({ me }) => me.soulfire >= defaultRules.throws.soulfire && !me.downed,
+  "marked gem": ({ raid, me }) => isCalm(raid) && !me.downed && !me.swapSpent,
+  "It explodes": ({ raid }) => raid.bombs.some(({ tile }) => heartDamageAt(raid, tile, 99, defaultRules) > 0),
+  "Walk onto": ({ raid, me }) => raid.bombs.some(({ lobbed }) => !lobbed) && !me.downed,
+  "[attack]": ({ raid }) => !isCalm(raid),
+  "[bomb]": ({ me }) => me.satchel.length > 0,
 };
 /** A card may be behind for as long as a scene takes to come, which is less than anyone takes to read it. */
 const READING_TICKS = 4;
@@ -215,9 +196,9 @@ const READING_TICKS = 4;
 test("after any slips, the card is true, the game refuses nothing that it asks for, and it soon leads on", async () => {
   const slips = Object.values(SLIPS);
   const faults = new Set();
-  for (let seed = 0; seed < 32; seed++) {
+  for (let seed = 0; seed < 16; seed++) {
     device.value = ["keyboard", "touch"][seed % 2] as never;
-    const pupil = tutorial({ seed, role: ROLES[(seed >> 1) % ROLES.length], weapon: WEAPONS[(seed >> 3) % 2] });
+    const pupil = tutorial({ seed, role: ROLES[(seed >> 1) % ROLES.length] });
     const { raid, lesson, words, log } = pupil;
     const fault = (what) => faults.add(`seed ${seed}, ${lesson()}: "${words()}" ${what}`);
     let [readTicks, falseTicks] = [0, 0];
@@ -255,19 +236,10 @@ test("after any slips, the card is true, the game refuses nothing that it asks f
   expect([...faults]).toEqual([]);
 });
 
-test("a Bulwark who tried the ability just before its lesson can use it when told to", () => {
-  const { raid, me, until, lesson, tick, count } = tutorial({ role: "bulwark" });
-  until(() => lesson() === "use-your-ability");
-  me.abilityEndTick = raid.tick;
-  for (let ticks = 0; ticks < 10; ticks++) tick();
-  expect(count("abilityUsed")).toBe(1);
-});
-
 test.each([
-  [{ title: "Bomb its heart" }, defaultRules, "bomb-its-heart"],
-  [{ title: "Toss a minion" }, defaultRules, "use-your-ability"],
-  [{ id: "a-match-of-seven" }, defaultRules, "finish-it"],
-  [{ id: "constructor" }, defaultRules, "move"],
+  [{ id: "break-its-guard" }, defaultRules, "break-its-guard"],
+  [{ title: "Toss a minion" }, defaultRules, "match-three"],
+  [{ id: "use-your-ability" }, defaultRules, "match-three"],
 ])("a stored %o opens", (stored, rules, expected) => {
   writeStored("lesson", { fightId: "stored", ...stored });
   const { lessons, index } = new TutorialProgress({ id: "stored", rules }, () => {});

@@ -16,6 +16,7 @@ import {
   Threat,
   tileAt,
   tileMiddle,
+  tilesFromBody,
   tilesInReach,
   tilesMatched,
 } from "@matchblade/sim";
@@ -69,7 +70,7 @@ function howToSwap(): ComponentChildren {
   if (device.value !== "gamepad") return "Drag one marked gem onto the other.";
   return (
     <>
-      Put the cursor on a marked gem, hold <Prompt action="swap" /> and flick to the other.
+      Put the cursor on a marked gem, then <Prompt action="swap" /> to the other.
     </>
   );
 }
@@ -108,9 +109,12 @@ function findSetUp(context: LessonContext): SwapOption | undefined {
   return undefined;
 }
 
-/** Nothing if there is no bomb on the floor. */
-function pocketTask({ view, fighter }: LessonContext): Task | undefined {
-  const bomb = view.bombs.at(-1);
+/** Nothing if there is no bomb that can be pocketed. */
+function pocketTask({ view, fighter, rules }: LessonContext): Task | undefined {
+  const { width } = rules.bosses[view.bossId];
+  const bomb = view.bombs.findLast(
+    ({ lobbed, tile }) => !lobbed && tilesFromBody(view.board, tile, view.boss, width) > 0,
+  );
   if (!bomb) return undefined;
   const markers = [{ ...tileMiddle(view.board, bomb.tile), label: "Pick up" }];
   const text =

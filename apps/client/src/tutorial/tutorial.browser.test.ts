@@ -1,4 +1,4 @@
-import { ringRadius, Threat, tileMiddle } from "@matchblade/sim";
+import { ringRadius, Threat } from "@matchblade/sim";
 import { launchChromium, serve, waitFor } from "@matchblade/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { Player } from "../../testing/player.ts";
@@ -10,46 +10,37 @@ function pupil(player: Player): Record<string, () => Promise<unknown>> {
   const hands = keyboardAndMouse(player);
   const marker = () => player.read("session.raid.value.markers?.[0]");
 
-  /** Does what the card says, wherever that is on the way from a match to a blast. */
-  async function bomb() {
+  /** Does what the card says, wherever that is on the way from a swap to a blast. */
+  async function obey() {
     const card = (await player.read("document.querySelector('.lesson p')?.textContent")) ?? "";
-    const goal = await marker();
-    if (card.includes("marked gem")) await keyboard.press("KeyF");
-    else if (card.includes("under your feet")) await hands.press("jump");
-    else if (card.includes("to lob")) await hands.press("lob");
-    else if (card.includes("Stand clear")) await hands.press("pass");
+    const [goal, swap] = await Promise.all([
+      marker(),
+      player.read("session.raid.value.controller.value.forcedHint?.pair"),
+    ]);
+    if (swap) await hands.swap(swap);
+    else if (card.includes("under your feet")) await hands.press("leap");
+    else if (card.includes("to lob")) await hands.press("bomb");
     else if (goal) await player.stepTowards(goal);
   }
 
   return {
-    Move: async () => player.stepTowards(await marker()),
-    "Match three": () => keyboard.press("KeyF"),
-    "Strengthen a bomb": bomb,
-    async "Break its guard"() {
+    "The calm": obey,
+    "Set up a bomb": obey,
+    "The weak colour": obey,
+    async "The clash"() {
       const { boss } = await player.view();
+      await player.stepTowards({ x: boss.x, z: boss.z + 1.2 });
       await player.pointAt(boss);
       await mouse.down();
       await mouse.up();
-      await player.stepTowards({ x: boss.x, z: boss.z + 1.2 });
     },
-    "Bomb its heart": bomb,
-    async "Jump the wave"() {
+    async Leap() {
       const [view, { x, z }] = await Promise.all([player.view(), player.fighter()]);
       const wave = view.warnings.find(({ threat }) => threat === Threat.Wave);
       if (!wave || view.tick < wave.strikeTick - 2) return;
       if (Math.hypot(x - wave.x, z - wave.z) - ringRadius(wave, view.tick) < 1.8) await keyboard.press("Space");
     },
-    async "Throw your weapon"() {
-      const { board } = await player.view();
-      const tile = board.tiers.findIndex((tier) => tier > 0);
-      if (tile < 0) return;
-      await player.pointAt(tileMiddle(board, tile));
-      await mouse.down();
-      await waitFor("the charge", async () => (await player.fighter()).chargeTick > 0, 2000).catch(() => {});
-      await mouse.up();
-    },
-    "Use your ability": () => keyboard.press("KeyV"),
-    "Finish it": bomb,
+    "Bomb its heart": obey,
   };
 }
 
@@ -76,8 +67,8 @@ test("the tutorial can be played to its end by doing what its cards say", async 
   );
 
   // A cascade's bomb may win just as the last lesson begins, before its card is read.
-  expect([...taught.add("Finish it")]).toEqual(Object.keys(lessons));
-  expect(await player.events("bombStrengthened")).not.toEqual([]);
+  expect([...taught.add("Bomb its heart")]).toEqual(Object.keys(lessons));
+  expect(await player.events("setUp")).not.toEqual([]);
   await player.page.getByRole("dialog", { name: "Training complete" }).waitFor();
   await player.leave();
 }, 360_000);
