@@ -73,10 +73,10 @@ export const bossSchema = z.strictObject({
   width: blocks(1.8, 0.5, 5, "The side of its square footprint."),
   height: blocks(2.9, 1, 6, "Its height."),
   speed: speed(0.08, 0, 0.5, "How fast it walks."),
-  heart: whole(58, 1, 999, "points", "Its heart, for each fighter."),
-  health: number(900, 1, 4000, "points", "Its guard's health, for each fighter. The aspects are for each fighter too."),
+  heart: whole(38, 1, 999, "points", "Its heart, for each fighter."),
+  health: number(620, 1, 4000, "points", "Its guard's health, for each fighter. The aspects are for each fighter too."),
   ...aspects(10, 300, 8),
-  enrageTicks: ticks(9600, 20, 48_000, "When it enrages."),
+  enrageTicks: ticks(4800, 20, 48_000, "When it enrages."),
   arena: group("Where it is fought.", {
     look: choice(ARENA_LOOKS, "How the arena is drawn."),
     tumors: list(
