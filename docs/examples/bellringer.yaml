@@ -1,4 +1,4 @@
-version: 2
+version: 3
 rules:
   minions:
     clapper:
@@ -16,7 +16,9 @@ rules:
       width: 1.9
       height: 2.5
       speed: 0.06
-      heart: 45
+      heart: 36
+      health: 620
+      enrageTicks: 4800
       arena:
         look: hollow
         tumors:

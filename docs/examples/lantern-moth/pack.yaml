@@ -1,5 +1,5 @@
 # An example pack. Copy this folder into the server's packs folder, and reload.
-version: 2
+version: 3
 rules:
   bosses:
     lantern-moth:
@@ -11,7 +11,9 @@ rules:
       width: 1.9
       height: 2.7
       speed: 0.09
-      heart: 50
+      heart: 36
+      health: 620
+      enrageTicks: 4800
       arena:
         look: hollow
         tumors:

@@ -90,7 +90,6 @@ test.each([
   [thinks(() => ({ moveZ: 128 })), "moveZ: 128."],
   [thinks(() => ({ aim: Number.POSITIVE_INFINITY })), "aim: Infinity."],
   [thinks(() => ({ buttons: [Button.Swing] })), "buttons: [ 1 ]."],
-  [thinks(() => ({ swapFrom: 4 })), "a swapFrom with no swapTo"],
   [drafts(() => ({ relic: "heel" })), "at tick 0: draft() returned relic: 'heel', which is not among the offers"],
   [drafts(() => ({ boss: 99 })), "boss: 99, which is not among the offers"],
   [drafts(() => JSON.parse("{")), "draft() threw SyntaxError"],

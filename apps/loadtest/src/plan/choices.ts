@@ -5,7 +5,7 @@ export const SCENARIOS = ["steady", "spike", "churn", "reconnect-storm", "specta
 export const MISCHIEFS = ["malformed", "flood", "not-reading"] as const;
 export type Mischief = (typeof MISCHIEFS)[number];
 
-export const SKILLS = ["novice", "average", "expert"] as const;
+export const SKILLS = ["person", "slow", "quick", "novice", "average", "expert"] as const;
 
 export const BENCH_PARTS = ["compare", "scaling", "soak", "simulate", "idle"] as const;
 export type BenchPart = (typeof BENCH_PARTS)[number];

@@ -50,7 +50,7 @@ describe("bad requests", () => {
     ["[]", 400, "JSON object"],
     ["{}", 426, "Reload the page"],
     ['{"version":999,"name":{}}', 426, `speaks version ${PROTOCOL_VERSION}`],
-    [`{"version":${PROTOCOL_VERSION},"weapon":"gun"}`, 400, "option weapon"],
+    [`{"version":${PROTOCOL_VERSION},"role":"bard"}`, 400, "option role"],
     [`{"version":${PROTOCOL_VERSION},"bossId":"__proto__"}`, 400, "no such boss"],
   ] as const)("a body of %s opens no room and names its fault", async ([body, status, words]) => {
     const reply = await create({}, body);

@@ -60,12 +60,12 @@ onBothDatabases((fresh) => {
       );
     }
     expect(await ask("me/recovery", ada)).toEqual({ madeAtMs: null });
-    expect(await ask("me/choices", ada, { choices: { weapon: "bow" } })).toEqual({ kept: false });
+    expect(await ask("me/choices", ada, { choices: { role: "bard" } })).toEqual({ kept: false });
 
-    const first = await ask("me/recovery", ada, { choices: { name: "Ada", weapon: "axe" } });
+    const first = await ask("me/recovery", ada, { choices: { name: "Ada", role: "sapper" } });
     expect(await ask("me/recovery", ada)).toEqual({ madeAtMs: first.madeAtMs });
-    await ask("me/choices", ada, { choices: { weapon: "spear" } });
-    const choices = { name: "Ada", weapon: "spear" };
+    await ask("me/choices", ada, { choices: { role: "mender" } });
+    const choices = { name: "Ada", role: "mender" };
     const typed = ` ${formatRecoveryCode(first.code).toLowerCase().replaceAll("-", " ")}\n`;
     expect(await recover(typed)).toEqual({ ...first, token: ada, name: "Ada", choices, raids: 2, displacedRaids: 0 });
     expect((await recover(typed, ada)).displacedRaids).toBe(0);

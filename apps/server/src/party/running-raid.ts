@@ -1,5 +1,5 @@
 /** Steps a raid with the inputs of its players, and of the bots that play the other seats. */
-import { createBrain, IdleWatch } from "@matchblade/bots";
+import { BOT_SKILL, createBrain, IdleWatch } from "@matchblade/bots";
 import {
   Control,
   type DraftCommand,
@@ -87,7 +87,7 @@ function playerInputs(running: RunningRaid, seat: number, player: Member | undef
 function botInputs(running: RunningRaid, seat: number): readonly FighterInput[] {
   const { raid } = running;
   running.bots[seat] ??= {
-    brain: createBrain({ seat, seed: raid.setup.seed, skill: "average" }, raid.rules),
+    brain: createBrain({ seat, seed: raid.setup.seed, skill: BOT_SKILL }, raid.rules),
     inputs: [],
   };
   const { brain, inputs } = running.bots[seat];

@@ -104,7 +104,7 @@ test("a choice that is not on offer is refused, a late one is ignored, and a flo
   troll.link.send("voteBoss", { boss: -1 });
   spectator.link.send("voteBoss", { boss: raid.bossOffers[0] });
   for (let count = 0; count < 60; count++) troll.link.send("pickRelic", { relic: own[count % 3] });
-  for (let count = 0; count < 20; count++) queueCommand(room.party, { kind: "hold" });
+  for (let count = 0; count < 20; count++) queueCommand(room.party, { kind: "vote", seat: 0, boss: -1 });
   await heard(troll, spectator);
   friend.link.send("pickRelic", { relic: friends[1] });
   friend.link.send("voteBoss", { boss: raid.bossOffers[1] });

@@ -1,6 +1,6 @@
 import { NO_SEAT } from "@matchblade/protocol";
 import { fetchOpenRaids } from "@matchblade/protocol/link";
-import { Control, WEAPONS } from "@matchblade/sim";
+import { Control, ROLES } from "@matchblade/sim";
 import { RAID_SEED, waitFor } from "@matchblade/testing";
 import { expect, test, vi } from "vitest";
 import { begin, type Player, ticksPass, useServer } from "../../testing/test-server.ts";
@@ -11,11 +11,11 @@ const heard = (player: Player, type: string): any[] =>
   player.messages.filter((message) => message.type === type).map(({ payload }) => payload);
 const seats = ({ link }: Player, field: "name" | "occupant") => link.state.seats.map((seat) => seat[field]);
 
-test("the leader's choices and each player's weapon make the fight, once all are ready and the count is over", async () => {
+test("the leader's choices and each player's role make the fight, once all are ready and the count is over", async () => {
   site.set({ server: { countdownSeconds: 1 } });
   const [leader, friend] = await site.lobby(2);
   leader.link.send("choose", { bossId: "brood", difficulty: "hard", bots: true });
-  friend.link.send("weapon", { weapon: "axe" });
+  friend.link.send("role", { role: "mender" });
   leader.link.send("ready", { ready: true });
   await waitFor("one to be ready", () => friend.link.state.seats[0].ready);
   expect(friend.link.state.stage).toBe("lobby");
@@ -27,7 +27,7 @@ test("the leader's choices and each player's weapon make the fight, once all are
   const view = friend.link.reader.snapshot(friend.link.state)!;
   expect(view).toMatchObject({ bossId: "brood", difficulty: "hard" });
   expect(view.fighters.map(({ control }) => control)).toEqual([Control.Human, Control.Human, Control.Bot, Control.Bot]);
-  expect(view.fighters.slice(0, 2).map(({ weapon }) => WEAPONS[weapon])).toEqual(["sword", "axe"]);
+  expect(view.fighters.slice(0, 2).map(({ role }) => ROLES[role])).toEqual(["bulwark", "mender"]);
 });
 
 test("a host's seed deals every fight the same board, and with none each is new", async () => {
@@ -154,17 +154,16 @@ test("a spectator sees a full raid from its state alone, takes no seat and has n
   await waitFor("the place to be free", () => player.link.state.spectators === 0);
 });
 
-test("chat is cleaned and limited, pings are passed on, and a call holds the turn", async () => {
+test("chat is cleaned and limited, and pings and calls are passed on", async () => {
   site.set({ server: { motd: "Be kind." } });
   const [talker, listener] = await site.fight(2);
   expect(heard(talker, "notice")).toEqual([{ kind: "motd", text: "Be kind." }]);
   talker.link.send("ping", { x: 3.5, z: 2 });
-  talker.link.send("call", { call: "hold" });
+  talker.link.send("call", { call: "help" });
   for (let line = 0; line < 20; line++) talker.link.send("chat", { text: `\u202e<b>hi</b>\n${line}` });
-  await waitFor("the held turn", () => listener.link.reader.snapshot(listener.link.state)!.turn.held);
   await waitFor("every answer", () => heard(listener, "chat").length + heard(talker, "notice").length === 21);
   expect(heard(listener, "ping")).toMatchObject([{ seat: 0, x: 3.5, z: 2 }]);
-  expect(heard(listener, "call")).toMatchObject([{ seat: 0, call: "hold" }]);
+  expect(heard(listener, "call")).toMatchObject([{ seat: 0, call: "help" }]);
   expect(heard(listener, "chat")[0]).toMatchObject({ seat: 0, name: "P0", text: "<b>hi</b> 0" });
   expect(heard(listener, "chat").length).toBeLessThan(8);
   expect(talker.link.status).toBe("connected");
@@ -174,15 +173,15 @@ test("a tutorial starts at once, alone, sets scenes, and never has a bot stand i
   site.set({ server: { idleSeconds: 1, countdownSeconds: 3 } });
   const pupil = await site.join({ create: "tutorial" }, { bossId: "brood", bots: true });
   await waitFor("the fight", () => pupil.link.state.stage === "fighting");
-  pupil.link.send("stage", { scene: "minion" });
-  await waitFor("the minion", () => pupil.events.some(({ kind }) => kind === "minionSpawned"));
+  pupil.link.send("stage", { scene: "attack" });
+  await waitFor("the attack", () => pupil.events.some(({ kind }) => kind === "struck"));
   await ticksPass(pupil, 25);
   expect(site.raidOf(pupil)).toMatchObject({ bossId: "practice", fighters: [{ control: Control.Human }] });
   await expect(site.join({ raidId: pupil.link.raidId })).rejects.toMatchObject({ reason: "raidFull" });
 
   site.set({});
   const [cheat] = await site.fight(1);
-  cheat.link.send("stage", { scene: "match7" });
+  cheat.link.send("stage", { scene: "match4" });
   await waitFor("the refusal", () => heard(cheat, "notice").length > 0);
 });
 

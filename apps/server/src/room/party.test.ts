@@ -63,10 +63,9 @@ test("two votes remove a public room's leader, and everyone is shown the vote", 
 });
 
 describe("what is a guest's", () => {
-  test("their name, weapon and role outlast the seat, and any role can be chosen again", async () => {
+  test("their name and role outlast the seat, and any role can be chosen again", async () => {
     const [friend, player] = await site.lobby(2, { role: "mender" });
     player.link.send("rename", { name: "Zoë" });
-    player.link.send("weapon", { weapon: "axe" });
     player.link.send("role", { role: "any" });
     const seat = () => site.roomOf(friend).state.seats[1];
     await waitFor("the choices", () => player.link.state.seats[1].anyRole);
@@ -76,7 +75,7 @@ describe("what is a guest's", () => {
     player.link.cut();
     await rejoined(player);
     expect(party.players[1]).not.toBe(before);
-    expect(seat()).toMatchObject({ name: "Zoë", weapon: "axe", anyRole: true });
+    expect(seat()).toMatchObject({ name: "Zoë", anyRole: true });
     expect(seat().role).not.toBe("mender");
   });
 
@@ -90,14 +89,14 @@ describe("what is a guest's", () => {
     player.link.send("chat", { text: "into a dead socket" });
     player.link.cut();
     player.link.send("ready", { ready: true });
-    player.link.send("weapon", { weapon: "axe" });
+    player.link.send("role", { role: "mender" });
     player.link.send("chat", { text: "while reconnecting" });
     await waitFor("all to be confirmed", () => player.link.outbox.messages.length === 0);
     await waitFor("the last line", () => heard(friend, "chat").at(-1).text === "while reconnecting");
     expect(heard(friend, "chat").map(({ text }) => text)).toEqual([
       ...["arrived, unconfirmed", "into a dead socket", "while reconnecting"],
     ]);
-    expect(site.roomOf(friend).party.players[1]).toMatchObject({ weapon: "axe", ready: false });
+    expect(site.roomOf(friend).party.players[1]).toMatchObject({ role: "mender", ready: false });
   });
 
   test("a muted guest learns until when, and cannot rename themselves by coming back", async () => {
@@ -155,7 +154,7 @@ describe("quick play", () => {
 describe("a late friend, with bots off", () => {
   test("watches, keeps their place through a reload, and is seated for the next raid", async () => {
     const [host] = await site.fight(1);
-    const late = await site.join({ raidId: host.link.raidId }, { queue: true, name: "Late", weapon: "axe" });
+    const late = await site.join({ raidId: host.link.raidId }, { queue: true, name: "Late", role: "mender" });
     expect(late.link.seat).toBe(NO_SEAT);
     await told(host, "waitsForSeat");
     await drop(late);
@@ -166,7 +165,7 @@ describe("a late friend, with bots off", () => {
     expect(link.state.results).toHaveLength(1);
     await begin([host, { link, ...back }]);
     expect(site.raidOf(host).fighters.map(({ control }) => control)).toEqual([Control.Human, Control.Human]);
-    expect(link.state.seats[1].weapon).toBe("axe");
+    expect(link.state.seats[1].role).toBe("mender");
   });
 });
 

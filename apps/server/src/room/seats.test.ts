@@ -111,9 +111,9 @@ test("the burst after a stall keeps its presses", async () => {
   const [player] = await site.fight(1);
   await ticksPass(player, 10);
   for (let sent = 0; sent < 30; sent++)
-    player.link.sendInput({ ...blankInput(), moveX: 1, buttons: sent === 15 ? Button.Pass : 0 });
+    player.link.sendInput({ ...blankInput(), moveX: 1, buttons: sent === 15 ? Button.Lob : 0 });
   await waitFor("every ack", () => player.link.input.lastProcessed === 30);
-  expect(player.events.filter(({ kind }) => kind === "passed")).toHaveLength(1);
+  expect(player.events.filter(({ kind }) => kind === "refused")).toHaveLength(1);
 });
 
 test("a raid in which nobody does anything is closed", async () => {

@@ -51,7 +51,7 @@ test("a lobby keeps its seats, leader, choices and kicks through a restart, and 
   await waitFor("the lead", () => leader.link.state.leaderSeat === 1);
   leader.link.send("choose", { bossId: "brood", difficulty: "hard" });
   await waitFor("the choice", () => friend.link.state.bossId === "brood");
-  friend.link.send("weapon", { weapon: "axe" });
+  friend.link.send("role", { role: "mender" });
   friend.link.send("ready", { ready: true });
   await waitFor("the friend", () => friend.link.state.seats[2].ready);
 
@@ -59,7 +59,7 @@ test("a lobby keeps its seats, leader, choices and kicks through a restart, and 
   expect([leader.link.seat, friend.link.seat]).toEqual([1, 2]);
   expect(friend.link.state.toJSON()).toMatchObject({
     ...{ raidId, stage: "lobby", kind: "private", leaderSeat: 1, bossId: "brood", difficulty: "hard", bots: false },
-    seats: [{ occupant: "empty" }, { name: "P1" }, { name: "P2", weapon: "axe", ready: true }, { occupant: "empty" }],
+    seats: [{ occupant: "empty" }, { name: "P1" }, { name: "P2", role: "mender", ready: true }, { occupant: "empty" }],
   });
   expect(site.server.services.rooms.size).toBe(1);
   expect(await refusalOf(raidId, { token: kicked.link.token })).toMatchObject({ reason: "kicked" });

@@ -50,7 +50,7 @@ const CLEAN = `server:
 rules:
   bombs:
     outerShare: 0.25
-    friendlyFire: true
+    oneShotProtection: false
   bosses:
     gardener:
       heart: 77
@@ -59,7 +59,7 @@ rules:
 test("a file needs only what it changes", () => {
   const { server, rules } = load(CLEAN).settings;
   expect(server).toMatchObject({ name: "Café 夜", maxRaids: 12, port: 2567, log: { level: "warn", format: "auto" } });
-  expect(rules.bombs).toEqual({ ...defaultRules.bombs, outerShare: 0.25, friendlyFire: true });
+  expect(rules.bombs).toEqual({ ...defaultRules.bombs, outerShare: 0.25, oneShotProtection: false });
   expect(rules.bosses).toEqual({ ...defaultRules.bosses, gardener: { ...defaultRules.bosses.gardener, heart: 77 } });
 });
 
@@ -78,14 +78,14 @@ test.each(
     "upper-case keys": CLEAN.replace(/\w+:/g, (key) => key.toUpperCase()),
     snake_case: CLEAN.replace(/(?<=[a-z])[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
     "kebab-case": CLEAN.replace(/(?<=[a-z])[A-Z]/g, (letter) => `-${letter.toLowerCase()}`),
-    "other words for true": CLEAN.replace("true", "Yes").replace("warn", "WARN"),
+    "other words for false": CLEAN.replace("false", "No").replace("warn", "WARN"),
     "no-break spaces": CLEAN.replace(/ {2}|(?<=:) /g, (gap) => "\u00a0".repeat(gap.length)),
     "JSON indented with tabs": JSON.stringify(
       {
         $schema: "./matchblade.schema.json",
         version: 1,
         server: { name: "Café 夜", maxRaids: 12, log: { level: "warn" } },
-        rules: { bombs: { outerShare: 0.25, friendlyFire: true }, bosses: { gardener: { heart: 77 } } },
+        rules: { bombs: { outerShare: 0.25, oneShotProtection: false }, bosses: { gardener: { heart: 77 } } },
       },
       null,
       "\t",
@@ -163,8 +163,11 @@ describe("a mistake names its file, line, key and remedy", () => {
       ["rules:\n  bombs: {outerShare: 0,5}", /^my.yaml:2: rules.bombs.5: This follows a decimal comma/],
       ['{"rules": {"bombs": {\n"outerShare": 0,5}}}', /^my.yaml:2: rules.bombs.5: This follows a decimal comma/],
       ['{\n// note\n"server": {}}', /^my.yaml:2: .. note.*no such setting/],
-      ["rules:\n  turns:\n    minTicks: 1100", /^my.yaml:3: rules.turns.minTicks: 1100 is above maxTicks/],
-      ["rules:\n  turns:\n    maxTicks: 2", /^my.yaml:3: rules.turns.minTicks: \d+ is above maxTicks, which is 2/],
+      ["rules:\n  throws:\n    minSpeed: 6", /^my.yaml:3: rules.throws.minSpeed: 6 is above maxSpeed/],
+      [
+        "rules:\n  throws:\n    maxSpeed: 0.2",
+        /^my.yaml:3: rules.throws.minSpeed: [\d.]+ is above maxSpeed, which is 0.2/,
+      ],
       [
         "rules:\n  board:\n    width: 5\n  bosses:\n    gardener: {width: 4}",
         /^my.yaml:3: rules.board.width: .*too small for the boss "gardener"/,

@@ -74,7 +74,7 @@ test.each(["gardener", "charger", "brood"])(
   async (bossId) => {
     // Nobody falls and the boss lasts, so that all four fight for the whole time.
     const rules = resolveRules({ bosses: { [bossId]: { heart: 999 } }, difficulty: { normal: { damage: 0.1 } } });
-    const fighters = (["sword", "axe", "sword", "axe"] as const).map((weapon) => ({ weapon, control: Control.Human }));
+    const fighters = Array.from({ length: 4 }, () => ({ control: Control.Human }));
     const create = () => newRaid({ bossId, difficulty: "normal", fighters }, rules);
     const samples: Raid[] = [];
     const { file } = await record(create, 300 * TICKS_PER_SECOND, botsOf, (raid) => {

@@ -24,7 +24,7 @@ const input = fc.record({
 const tick = fc.record({
   commands: fc.subarray([
     { kind: "addedLater", seat: 1, choice: "新" } as never,
-    { kind: "hold" } as const,
+    { kind: "vote", seat: 0, boss: 2 } as const,
     { kind: "control", seat: 3, control: Control.StandIn } as const,
   ]),
   fighters: fc.array(fc.array(input, { maxLength: 7 }), { minLength: 4, maxLength: 4 }),
