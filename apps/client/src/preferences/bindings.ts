@@ -56,7 +56,8 @@ export function rebind(bindings: Bindings, action: Action, code: string): Bindin
 /** Stored bindings may hold a jump, a dash and a lob. Leap takes the jump's key, unless only the dash's was chosen. */
 function withLeapAndBomb(stored: Record<string, unknown>): Record<string, unknown> {
   const { jump, dash, lob } = stored;
-  const choseOnlyDash = jump === "Space" && typeof dash === "string" && !["KeyZ", "ShiftLeft"].includes(dash);
+  const choseOnlyDash =
+    jump === DEFAULT_BINDINGS.leap && typeof dash === "string" && !["KeyZ", "ShiftLeft"].includes(dash);
   return { leap: choseOnlyDash ? dash : jump, bomb: lob, ...stored };
 }
 
