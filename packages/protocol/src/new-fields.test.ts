@@ -1,6 +1,6 @@
 /** A made-up later release: this package's own code, over a simulation with more fields. */
 import * as sim from "@matchblade/sim";
-import { beforeAll, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { madeUpRaid } from "../testing/made-up-raid.ts";
 import { asSent, seenPart } from "../testing/seen.ts";
 import { connect } from "../testing/wire.ts";
@@ -22,6 +22,12 @@ beforeAll(async () => {
   vi.doMock("@matchblade/sim", () => ({ ...sim, FIELDS }));
   later = await import("./index.ts");
   laterReplay = await import("./replay/index.ts");
+});
+
+// Other test files share this worker's modules.
+afterAll(() => {
+  vi.doUnmock("@matchblade/sim");
+  vi.resetModules();
 });
 
 test("a new number, flag or list on any table reaches a client with no edit to this package", () => {

@@ -2,6 +2,9 @@ import { FIELDS, type RaidView } from "@matchblade/sim";
 
 type Fields = Record<string, Record<string, { type: string; scale: number; seen: boolean }>>;
 
+/** A replay's reader checks these against the game's lists, each of which has a 0 and a 1. */
+const CODED = ["raid.defeatCause", "fighters.weapon", "fighters.role", "items.kind"];
+
 /** A number below `limit` that depends only on the text. */
 function pick(text: string, limit: number): number {
   let hash = 7;
@@ -21,6 +24,7 @@ export function madeUpRaid(step: number, fields: Fields = FIELDS): RaidView {
         const seed = `${step} ${id} ${table}.${name}`;
         const isSmall = scale > 1 || ["facing", "outcome"].includes(name);
         const number = (isSmall ? 1 + pick(seed, 24 * scale) : pick(seed, 200_000) - 100_000) / scale;
+        if (CODED.includes(`${table}.${name}`)) return [name, (step + id) % 2];
         if (type === "flag") return [name, (pick(`${id} ${name}`, 2) + step) % 2 === 0];
         if (type === "numbers") return [name, [number, 300, 0].slice(0, (step + id + 1) % 4)];
         return [name, name === "id" ? id : number];

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { begin, useServer } from "../../testing/test-server.ts";
 
 // A boss that is real in every way, but small enough to beat in a few turns.
-const site = useServer({ rules: { bosses: { gardener: { heart: 1, health: 30 } } } });
+const site = useServer({ rules: { bosses: { gardener: { heart: 3, health: 30 } } } });
 
 function synchronised(state: any) {
   const { events: _events, checksum: _checksum, ...rest } = state.toJSON();

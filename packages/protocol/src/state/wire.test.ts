@@ -125,13 +125,13 @@ test("snapshots stay as they were and share an unchanged board, and an unchanged
 
 test("the same events in two ticks arrive twice, in a quiet tick not at all, and never in a full state", () => {
   const { server, client, patch, lateJoiner } = wire();
-  const passed = [{ kind: "passed", by: 1 } as const];
-  const arrived = [passed, passed, [], passed].map((events) => {
+  const setUp = [{ kind: "setUp", by: 1 } as const];
+  const arrived = [setUp, setUp, [], setUp].map((events) => {
     publishEvents(server, events);
     patch();
     return takeEvents(client);
   });
-  expect(arrived).toEqual([passed, passed, [], passed]);
+  expect(arrived).toEqual([setUp, setUp, [], setUp]);
   expect(takeEvents(lateJoiner())).toEqual([]);
 });
 

@@ -70,7 +70,7 @@ onBothDatabases((fresh) => {
     const address = await fresh();
     const first = await TestNode.start(address);
     const rules = resolveRules({
-      bosses: { gardener: { heart: 2 }, charger: { heart: 2 } },
+      bosses: { gardener: { heart: 4 }, charger: { heart: 4 } },
       difficulty: { easy: { damage: 0 } },
     });
     const run = first.begin({ raid: newRaid({ laterBossIds: ["charger"] }, rules) });

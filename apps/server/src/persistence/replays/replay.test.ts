@@ -73,7 +73,10 @@ test.each(["gardener", "charger", "brood"])(
   "five minutes of four players against the %s take under 300 KB, and show what was played",
   async (bossId) => {
     // Nobody falls and the boss lasts, so that all four fight for the whole time.
-    const rules = resolveRules({ bosses: { [bossId]: { heart: 999 } }, difficulty: { normal: { damage: 0.1 } } });
+    const rules = resolveRules({
+      bosses: { [bossId]: { heart: 999, enrageTicks: 9000 } },
+      difficulty: { normal: { damage: 0.1 } },
+    });
     const fighters = Array.from({ length: 4 }, () => ({ control: Control.Human }));
     const create = () => newRaid({ bossId, difficulty: "normal", fighters }, rules);
     const samples: Raid[] = [];
@@ -94,7 +97,7 @@ test.each(["gardener", "charger", "brood"])(
 );
 
 test("a gauntlet's replay shows each fight's own boss, and verifies", async () => {
-  const bosses = Object.fromEntries(Object.keys(defaultRules.bosses).map((id) => [id, { heart: 1 }]));
+  const bosses = Object.fromEntries(Object.keys(defaultRules.bosses).map((id) => [id, { heart: 4 }]));
   const rules = resolveRules({ bosses, gauntlet: { draftTicks: 20 } });
   const shown: string[] = [];
   const create = () => newRaid({ gauntlet: true }, rules);

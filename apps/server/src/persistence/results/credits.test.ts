@@ -60,13 +60,13 @@ test("a seat's figures are split among a leaver, a stand-in and a latecomer, and
   for (const share of inSeat) expect(share.bestMatch).toBeGreaterThanOrEqual(3);
 });
 
-test("a latecomer who does nothing gains nothing, not even from the bomb that the bot had lobbed", () => {
+test("a latecomer who does nothing gains nothing, not even from the bomb that a stand-in had lobbed", () => {
   const raid = newRaid();
   const { play, shareOf } = relay(raid);
   const { stats } = raid.fighters[1];
   let gained = 0;
   while (gained === 0 && raid.outcome === Outcome.Running) {
-    play(null, Control.Bot, () => raid.bombs.some(({ lobbed, owner }) => lobbed && owner === 2));
+    play(null, Control.StandIn, () => raid.bombs.some(({ lobbed, owner }) => lobbed && owner === 2));
     const before = stats.heartDamage;
     play("late", Control.Human, () => !raid.bombs.some(({ owner }) => owner === 2), true);
     gained = stats.heartDamage - before;
