@@ -233,7 +233,8 @@ describe("a defeat", () => {
   });
 
   test("under pacts offers to drop the hottest, unless they are the day's", () => {
-    const raid = newRaid(defaultRules, "brood", { pacts: ["zeal", "no-revives"] });
+    const rules = resolveRules({ pacts: { zeal: { heat: 1 }, "no-revives": { heat: 2 } } });
+    const raid = newRaid(rules, "brood", { pacts: ["zeal", "no-revives"] });
     const titles = (more) => explainDefeat({ ...raid, ...more }, raid.rules).remedies.map(({ title }) => title);
     expect(titles({ defeatCause: DefeatCause.Falls })).toEqual(["Warnings", "No Revives"]);
     expect(titles({ defeatCause: DefeatCause.Falls, dailyDay: 9 })).toEqual(["Warnings"]);

@@ -36,7 +36,7 @@ export function reviveTicksOf({ falls }: FighterView, rules: Rules): number {
   return rules.fighter.reviveTicks + Math.min(maxExtraTicks, extraReviveTicks * Math.max(0, falls - 1));
 }
 
-export function revive(raid: Raid, fallen: Fighter, rescuer: Fighter): void {
+function revive(raid: Raid, fallen: Fighter, rescuer: Fighter): void {
   const { reviveShare, reviveGraceTicks, health } = rulesOf(raid, fallen.id).fighter;
   if (rescuer !== fallen) rescuer.stats.revives++;
   else fallen.risesLeft = Math.max(0, fallen.risesLeft - 1);

@@ -95,7 +95,7 @@ function schemaOf(table: FieldTable): z.ZodType {
     const entry = type === "data" ? schemaOf(fields) : LEAF_SCHEMAS[type];
     const value: z.ZodType = many ? z.array(entry) : entry;
     if (initial === undefined) return [name, value.optional()];
-    return [name, (initial === null ? value.nullable() : value).default(() => structuredClone(initial))];
+    return [name, value.default(() => structuredClone(initial))];
   });
   return z.object(Object.fromEntries(shape));
 }

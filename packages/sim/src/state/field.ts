@@ -5,7 +5,7 @@ export interface Field<Value = unknown, Seen extends boolean = boolean, Predicte
   type: "number" | "flag" | "numbers" | "text" | "data";
   /** A number is a whole multiple of 1 / scale. */
   scale: number;
-  /** What a new record holds, and what a stored one that lacks the field gets. If null or undefined, so may the value be. */
+  /** What a new record holds, and what a stored one that lacks the field gets. If undefined, so may the value be. */
   initial: Value;
   /** Players can see it, so it is in the view, on the wire and in replays. */
   seen: Seen;
@@ -62,10 +62,6 @@ export function data<Table extends FieldTable>(fields: Table): Hidden<Values<Tab
 
 export function listOf<Value>(entry: Hidden<Value>): Hidden<Value[]> {
   return { ...entry, initial: [], many: true };
-}
-
-export function orNull<Value>(base: Hidden<Value>): Hidden<Value | null> {
-  return { ...base, initial: null };
 }
 
 export function optional<Value>(base: Hidden<Value>): Hidden<Value | undefined> {
