@@ -154,7 +154,7 @@ function randomPacts(random: Random, rules: Rules, heat: number): string[] {
   }
 }
 
-/** Plays two average fighters under each pact. The rows of rising heat use experts, since average bots would soon win nothing. */
+/** Plays two persons under each pact. The rows of rising heat use quick planners, since persons would soon win nothing. */
 function pacts(rules: Rules, raids = 400): ModeTable {
   const random = createRandom(1);
   const pair = (name: string, pacts: string[]): ModeRow =>

@@ -169,12 +169,12 @@ describe("the daily raid", () => {
     dailyRaid(dateOfDay(dayNumber("2028-02-01") + day), defaultRules),
   );
 
-  test("follows from the date alone, with two pacts and another boss than yesterday's", () => {
+  test("follows from the date alone, with a pact and another boss than yesterday's", () => {
     expect(dailyRaid("2028-02-29", resolveRules({}))).toEqual(days[28]);
     expect(new Set(days.map(({ seed }) => seed)).size).toBe(60);
     expect(new Set(days.map(({ bossId }) => bossId))).toEqual(new Set(rankedBossIds(defaultRules)));
     for (const [at, { bossId, pacts }] of days.entries()) {
-      expect(pacts).toHaveLength(2);
+      expect(pacts).toHaveLength(1);
       expect(bossId).not.toBe(days[at - 1]?.bossId);
     }
   });
