@@ -89,7 +89,7 @@ export const BASICS = {
   weakColour: {
     title: "Weak colour",
     picture: () => badged(weakGemIcon(Gem.Soulfire), bombIcon()),
-    line: () => "Match the bright gems: they strip the guard, and make stronger bombs.",
+    line: () => "Match the ringed gems: they strip the guard, and make stronger bombs.",
     page: () => ["They are the boss's weak colour. It is shown on the boss's bar, and changes every few turns."],
     applies: ({ weakness }) => weakness.turns > 0,
     isMet: ({ view }) => isCalm(view),

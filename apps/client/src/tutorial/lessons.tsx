@@ -5,6 +5,7 @@ import {
   heartDamageAt,
   isCalm,
   lobRefusal,
+  manhattan,
   type RaidEvent,
   type RaidView,
   type Rules,
@@ -86,8 +87,15 @@ function swapTask({ view }: LessonContext, scene: Scene, swap: SwapOption | unde
   return { scene, sceneStands: true, swap, text };
 }
 
-function matches({ view, fighter, rules }: LessonContext): SwapOption[] {
-  return fighter.swapSpent ? [] : swapsInReach(view, fighter, rules);
+function distanceTo({ view, fighter }: LessonContext, tile: number): number {
+  return manhattan(view.board, tile, tileAt(view.board, fighter.x, fighter.z));
+}
+
+/** Nearest first. */
+function matches(context: LessonContext): SwapOption[] {
+  const { view, fighter, rules } = context;
+  const swaps = fighter.swapSpent ? [] : swapsInReach(view, fighter, rules);
+  return swaps.sort((one, other) => distanceTo(context, one.from) - distanceTo(context, other.from));
 }
 
 function bombMatch(context: LessonContext): SwapOption | undefined {
@@ -98,7 +106,8 @@ function bombMatch(context: LessonContext): SwapOption | undefined {
 function findSetUp(context: LessonContext): SwapOption | undefined {
   const { view, fighter, rules } = context;
   const { board } = view;
-  for (const from of tilesInReach(view, fighter, rules)) {
+  const tiles = tilesInReach(view, fighter, rules);
+  for (const from of tiles.sort((one, other) => distanceTo(context, one) - distanceTo(context, other))) {
     for (const to of [from + 1, from + board.width]) {
       const swap = { from, to, size: 0, fromGem: board.gems[from], toGem: board.gems[to] };
       if (swapRefusal(view, fighter, swap, rules) || tilesMatched(board, swap).length > 0) continue;
@@ -182,7 +191,7 @@ export const LESSONS: readonly Lesson[] = [
     task(context) {
       const { board, boss } = context.view;
       const swap = matches(context).find((each) => gemsMatched(board, each, boss.weakGem) > 0);
-      return swapTask(context, "weakMatch", swap, "The boss is weak to the bright gems.");
+      return swapTask(context, "weakMatch", swap, "The boss is weak to the ringed gems.");
     },
     isDone: ({ view, events }) => events.some((event) => event.kind === "match" && event.gem === view.boss.weakGem),
     praise: "They strip its guard, and make stronger bombs.",
