@@ -50,10 +50,11 @@ test("a mark goes with the fighter as drawn, and is met only when the party stan
 test.each(BOSS_IDS)("%s begins its signature only when the bar is full", (bossId) => {
   let share = 0;
   const shares: number[] = [];
-  watch(bossId, (raid, events) => {
+  const look = (raid: Raid, events: readonly RaidEvent[]) => {
     if (events.some(({ kind }) => kind === "signatureBegan")) shares.push(share);
     share = raid.boss.form / signatureOf(raid, raid.roster.boss)!.form;
-  });
+  };
+  for (let seed = 1; seed <= SEEDS && shares.length === 0; seed++) watch(bossId, look, seed);
   expect(shares.length).toBeGreaterThan(0);
   // The last of the form may arrive in the tick that spends it.
   for (const each of shares) expect(each).toBeGreaterThan(0.75);

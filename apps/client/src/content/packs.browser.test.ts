@@ -28,7 +28,8 @@ async function showsBlock({ page }: Player): Promise<boolean> {
 
 test("a pack's boss is drawn from its picture, live and in its replay on a server without the pack", async () => {
   const cwd = tempFolder();
-  const settings = { server: { countdownSeconds: 0 } };
+  // With no calm the boss is never faint.
+  const settings = { server: { countdownSeconds: 0 }, rules: { turns: { calmTicks: 0, stretchTicks: 0 } } };
   const [browser, home, elsewhere] = await Promise.all([launchChromium(), serve({ cwd, settings }), serve()]);
   onTestFinished(() => browser.close());
   const player = await Player.arrive(browser, home.url, { frameMs: 250, painted: true });

@@ -17,7 +17,7 @@ const NEVER_DROPPED: readonly Effect[] = ["horn", "stagger", "victory", "defeat"
 /** The same effect twice within this many seconds would only be louder. */
 const MIN_GAP_SECONDS = 0.045;
 const MUSIC_LEVEL = 0.6;
-const THIN_LOUDNESS = 0.7;
+const THIN_LOUDNESS = 0.55;
 
 /** Two buses, effects and music, through a reverb and a limiter. It works on any audio context, offline ones too. */
 export class Mixer {
