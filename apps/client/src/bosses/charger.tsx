@@ -1,4 +1,4 @@
-/** The Charger's rampage: its lane follows a fighter, who must lead it into a hard tumor. */
+/** Ironhorn's rampage: its lane follows a fighter, who must lead it into a hard tumor. */
 import { cosOf, crashAlong, type RaidView, sinOf, Threat, tilesFromBody, type WarningView } from "@matchblade/sim";
 import { radians } from "../arena/easing.ts";
 import { lay, stand } from "../arena/paint-context.ts";

@@ -54,7 +54,7 @@ export function happened({ events }: { events: readonly RaidEvent[] }, kind: Rai
   return events.some((event) => event.kind === kind);
 }
 
-export function minionOf(attack: AttackRules, rules: Rules): MinionRules | undefined {
+function minionOf(attack: AttackRules, rules: Rules): MinionRules | undefined {
   return attack.pattern === "summon" ? rules.minions[attack.minion] : undefined;
 }
 
