@@ -106,7 +106,7 @@ export interface RunningRaid {
 }
 
 /** Who a line of the log is about. */
-export interface LoggedGuest extends NamedGuest {
+interface LoggedGuest extends NamedGuest {
   address: string;
   limitKey: string;
   loadTest: boolean;

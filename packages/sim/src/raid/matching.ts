@@ -14,7 +14,7 @@ import { refuse } from "../state/refuse.ts";
 import { type Raid, rulesOf } from "../state/state.ts";
 
 /** Takes a match off the board and pays for it. With no swapper it is a cascade, and pays the whole party. */
-export function clearMatch(raid: Raid, { gem, tiles }: Match, bombTile: number, swapper?: Fighter): void {
+function clearMatch(raid: Raid, { gem, tiles }: Match, bombTile: number, swapper?: Fighter): void {
   const by = swapper?.id ?? NOBODY;
   const cascade = swapper ? 0 : raid.cascadeCount;
   raid.events.push({ kind: "match", by, tile: bombTile, gem, size: tiles.length, cascade });
