@@ -113,5 +113,8 @@ test.each([
 
   // The proxy calls from loopback, which must earn nothing.
   expect(await statusOf(`${base}/metrics`, home)).toBe(401);
-  expect(server.output()).not.toContain('"level":"warn"');
+  // The browsers are on loopback too, so the one warning shows that the proxy forwarded their address.
+  expect(server.output().match(/"level":"warn".*/g)).toEqual([
+    expect.stringContaining("Players arrive with the address 127.0.0.1,"),
+  ]);
 });
