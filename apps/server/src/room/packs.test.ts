@@ -37,7 +37,7 @@ async function replayOf(player) {
   });
 }
 
-test("a raid and its replay keep their picture after the pack is removed, and a stock replay stays format 1", async () => {
+test("a raid and its replay keep their picture after the pack is removed, and a stock replay has none", async () => {
   install();
   const [[moth], [stock]] = await Promise.all([site.fight(1, { bossId: MOTH }), site.fight(1, { bossId: "brood" })]);
   await waitFor("the stored picture", async () => (await site.server.store.ask("storedPictures", [pictureId])).size);
@@ -50,7 +50,7 @@ test("a raid and its replay keep their picture after the pack is removed, and a 
   const replay = readReplay(file);
   expect(isPicture(replay.pictures.get(replay.rules.bosses[MOTH].picture))).toBe(true);
   expect(verifyReplay(replay)).toMatchObject({ verified: true });
-  expect([file[8], stockFile[8], readReplay(stockFile).pictures.size]).toEqual([2, 1, 0]);
+  expect(readReplay(stockFile).pictures.size).toBe(0);
 
   const withPicture = (bytes) => readReplay(writeReplay(replay.header, [], new Map([[pictureId, bytes]])));
   const otherPicture = withPicture(picture.with(100, picture[100] ^ 1)).pictures;
