@@ -26,6 +26,11 @@ test("the compose file starts a server that publishes no port and outlasts its d
   expect(durationSeconds()(matchblade.stop_grace_period)).toBeGreaterThan(settings.server.drainSeconds);
 });
 
+test("in the cluster's compose file, only the proxy publishes a port", () => {
+  const services = Object.entries<any>(servicesOf("docker/compose.cluster.yaml", FILLED));
+  expect(services.filter(([, service]) => service.ports).map(([name]) => name)).toEqual(["caddy"]);
+});
+
 test("the Kubernetes manifests hold valid settings, choose their own pods, and outlast a lease and the drain", () => {
   const objects = parseAllDocuments(read("docker/kubernetes.yaml")).map((document) => document.toJS());
   const [settingsFile, { spec }, ...others] = objects;

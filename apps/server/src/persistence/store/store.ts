@@ -40,8 +40,8 @@ const LONG_UPKEEP = new Set<OperationName>([
   "pruneRooms",
 ]);
 
-/** A join waits for these short look-ups, so they must not queue behind downloads. */
-const JOIN_LOOKUPS = new Set<OperationName>(["locateRaid", "claimRoom", "hasWon", "colourOf"]);
+/** A join waits for these short operations, so they must not queue behind downloads. */
+const JOIN_LOOKUPS = new Set<OperationName>(["locateRaid", "claimRoom", "hasWon", "colourOf", "copySanctions"]);
 
 export class Store {
   /** Whether other processes may use the same database. */
