@@ -335,7 +335,7 @@ test.each(["refused", "unanswered"])("a swap shows at once, and goes back when i
     harness.arena.startSwap(from, from + 1);
     harness.draw();
     const during = harness.survey(50).checksum;
-    if (refused) harness.arena.play([{ kind: "refused", by: 1, reason: 8, from, to: from + 1 }]);
+    if (refused) harness.arena.play([{ kind: "refused", by: 1, reason: 0, from, to: from + 1 }]);
     harness.draw(refused ? 100 : 1100);
     return { before, during, after: harness.survey(300).checksum };
   }, fate === "refused");
