@@ -1,7 +1,6 @@
 import type { WebDriverSession } from "@matchblade/testing";
 import type { Page } from "playwright-core";
 
-const BUTTONS = { left: 0, middle: 1, right: 2 };
 const NAMED_KEYS: Record<string, string> = { Space: " ", Enter: "\uE006", Escape: "\uE00C", ArrowLeft: "\uE012" };
 
 /** The few parts of Playwright's page that it takes to play a raid, over plain WebDriver. It has no locators or events. */
@@ -12,10 +11,6 @@ export function webDriverPage({ send }: WebDriverSession): Page {
     type,
     value: NAMED_KEYS[code] ?? code.replace("Key", "").toLowerCase(),
   });
-  const button =
-    (type: string) =>
-    ({ button = "left" }: { button?: keyof typeof BUTTONS } = {}) =>
-      act("pointer", { type, button: BUTTONS[button] });
 
   const page = {
     setDefaultTimeout() {},
@@ -28,12 +23,14 @@ export function webDriverPage({ send }: WebDriverSession): Page {
         args: [value],
       }),
     keyboard: {
+      down: (code: string) => act("key", key("keyDown", code)),
+      up: (code: string) => act("key", key("keyUp", code)),
       press: (code: string) => act("key", key("keyDown", code), key("keyUp", code)),
     },
     mouse: {
       move: (x: number, y: number) => act("pointer", { type: "pointerMove", x: Math.round(x), y: Math.round(y) }),
-      down: button("pointerDown"),
-      up: button("pointerUp"),
+      down: () => act("pointer", { type: "pointerDown", button: 0 }),
+      up: () => act("pointer", { type: "pointerUp", button: 0 }),
     },
   };
   return page as unknown as Page;
