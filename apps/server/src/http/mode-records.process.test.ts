@@ -20,17 +20,18 @@ onBothDatabases((fresh) => {
     const node = await TestNode.start(await fresh());
     const { json, settings } = await serveRecords(node);
     const cold = await win(node, 5, raidOf({}, ["a", "b"]));
+    const pacts = ["zeal", "fury"];
     await win(node, 4, raidOf({}));
-    const slow = await win(node, 30, raidOf({ pacts: ["fury"] }));
+    const slow = await win(node, 30, raidOf({ pacts }));
     await win(node, 3, raidOf({ pacts: ["zeal"] }));
-    const fast = await win(node, 20, raidOf({ pacts: ["famine"] }, ["c", "d"]));
+    const fast = await win(node, 20, raidOf({ pacts }, ["c", "d"]));
     settings.rules = resolveRules({ pacts: { zeal: { heat: 9 } } });
     const inflated = await win(node, 5, raidOf({ pacts: ["zeal"] }, undefined, settings.rules));
 
     const board = (league: string) => json(`leaderboard?boss=gardener&difficulty=easy&party=2&league=${league}`);
     expect((await board("standard")).raids).toMatchObject([
       { id: fast },
-      { id: slow, pacts: ["fury"], heat: defaultRules.pacts.fury.heat, ticks: 30 },
+      { id: slow, pacts, heat: defaultRules.pacts.zeal.heat + defaultRules.pacts.fury.heat, ticks: 30 },
       { id: cold },
     ]);
     expect(idsOf(await board("custom"))).toEqual([inflated]);

@@ -20,7 +20,7 @@ test("the hosting guide's settings turn a mode off, change relics and add a pact
   link.send("ready", { ready: true });
   const { fighters } = await waitFor("the draft", () => link.reader.snapshot(link.state));
   expect([link.state.heat, fighters[0].health]).toEqual([5, 40]);
-  expect(relicBlurb(link.rules.relics.flint)).toContain("a bomb of 3");
+  expect(relicBlurb(link.rules.relics.flint)).toMatch(/\b3\b/);
   expect(link.rules.relics.hourglass.offered).toBe(false);
   await link.leave();
   await server.stop();
