@@ -125,7 +125,7 @@ export const bossFightRules = group("What all bosses share.", {
     "How long a boss stands still after its charge crashes, which also strips its toughness.",
   ),
   drainedRestTicks: ticks(6, 0, 600, "Added to the pause of an enemy that has no soulfire."),
-  botHeartShare: share(0.39, "The heart that a bot beside people adds, as a share of what a person adds."),
+  botHeartShare: share(0.36, "The heart that a bot beside people adds, as a share of what a person adds."),
   maxMinions: whole(6, 0, 16, "minions", "Minions alive at once."),
   enrageDamageFactor: factor(1.5, 1, 10, "Multiplies enemy damage after the enrage."),
   enrageRestFactor: factor(0.5, 0, 1, "Multiplies the boss's pauses after the enrage."),
@@ -161,8 +161,8 @@ export const partyRules = group(
   "How the size of the party scales a boss, on top of its gauges being for each fighter.",
   {
     one: scaling("Alone, with nobody to revive or to draw attacks.", [1.55, 1, 1, 1]),
-    two: scaling("Two fighters.", [1.85, 0.87, 1, 0.8]),
-    three: scaling("Three fighters.", [2.1, 0.78, 1, 0.65]),
-    four: scaling("Four fighters.", [2.4, 0.72, 1, 0.5]),
+    two: scaling("Two fighters.", [1.95, 0.87, 1, 0.8]),
+    three: scaling("Three fighters.", [2.2, 0.78, 1, 0.65]),
+    four: scaling("Four fighters.", [2.55, 0.72, 1, 0.5]),
   },
 );

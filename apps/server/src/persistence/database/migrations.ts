@@ -148,9 +148,10 @@ async function requireUnicode(within: Queries): Promise<void> {
   );
 }
 
-async function countApplied(within: Queries): Promise<number> {
+async function schemaVersion(within: Queries): Promise<number> {
   await sql`create table if not exists schema_versions (version integer primary key)`.execute(within);
-  return (await within.selectFrom("schema_versions").select("version").execute()).length;
+  const rows = await within.selectFrom("schema_versions").select("version").execute();
+  return Math.max(0, ...rows.map(({ version }) => version));
 }
 
 /** Releases 0.2 and 0.3 list most migrations in a second table. Each refuses a database once they are in the first. */
@@ -185,7 +186,7 @@ async function isCurrent(within: Queries, migrations: Migration[]): Promise<bool
       `The database has ${what} version ${stored}, and this release knows only ${known}. Run the newer release, or restore an older backup.`,
     );
   };
-  if (!compare("schema", await countApplied(within), migrations.length)) return false;
+  if (!compare("schema", await schemaVersion(within), migrations.length)) return false;
   const rows = await within.selectFrom("format_versions").selectAll().execute();
   const known: Record<string, number> = FORMAT_VERSIONS;
   const same = rows.filter(({ name, version }) => compare(name, version, known[name] ?? 0));
@@ -204,7 +205,7 @@ export async function migrate({ kind, queries }: Database, migrations: Migration
     if (await isCurrent(within, migrations)) return;
     if (kind === "postgres") await requireNoRunningNode(within);
     await mergeVersionTables(within);
-    for (let version = (await countApplied(within)) + 1; version <= migrations.length; version++) {
+    for (let version = (await schemaVersion(within)) + 1; version <= migrations.length; version++) {
       for (const statement of migrations[version - 1](kind === "postgres" ? "bytea" : "blob")) {
         await sql.raw(statement).execute(within);
       }

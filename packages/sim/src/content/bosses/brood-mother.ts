@@ -3,7 +3,7 @@ export const brood: BossData = {
   name: "The Brood Mother",
   blurb: "Bomb her eggs and cut them open before they hatch. Her spiderlings steal your bombs to feed her.",
   look: "brood",
-  heart: 37,
+  heart: 39,
   health: 620,
   enrageTicks: 4800,
   width: 2.4,
@@ -32,8 +32,8 @@ export const brood: BossData = {
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 3, 3, 5], adds: ["skitter"], restTicks: 8 },
   ],
   attacks: {
-    fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 33 },
-    venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 120, weight: 2, damage: 38 },
+    fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 30 },
+    venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 120, weight: 2, damage: 33 },
     hatch: { pattern: "summon", minion: "spider", countPerTeammate: 0.7, cooldownTicks: 340, weight: 6 },
     eggs: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     barbs: {
@@ -48,7 +48,7 @@ export const brood: BossData = {
       damage: 18,
     },
     skitter: { pattern: "slam", at: "self", range: 2, size: 3.4, jumpable: true, cooldownTicks: 120, weight: 3 },
-    clutch: { ...SIGNATURE, pattern: "summon", minion: "egg", count: 2, countPerTeammate: 0.4, clustered: true },
+    clutch: { ...SIGNATURE, pattern: "summon", minion: "egg", count: 1, countPerTeammate: 1, clustered: true },
     shriek: WAVE,
     pounce: { ...STACK, damage: 17 },
     spittle: SPREAD,
@@ -77,5 +77,5 @@ export const egg: MinionData = {
   toughness: { max: 0 },
   hatchTicks: 440,
   hatchesInto: "spider",
-  hatchHeal: 2,
+  hatchHeal: 1.5,
 };
