@@ -2,6 +2,7 @@ import { FAILURES, PROTOCOL_VERSION, takeVerdict } from "@matchblade/protocol";
 import { joinRaid, requestJson } from "@matchblade/protocol/link";
 import { serve, waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
+import { buildClient } from "../../../cli/launcher/build.js";
 import { Junk } from "../../testing/junk.ts";
 import { RawClient, rawHttp, statusOf } from "../../testing/raw-client.ts";
 
@@ -21,6 +22,8 @@ async function repeat(count: number, work: () => Promise<void>) {
 }
 
 test(`20,000 bad frames and requests crash nothing, and a raid beside them plays on (seed ${SEED})`, async () => {
+  // Some of the requests ask for the pages.
+  await buildClient();
   const server = await serve({ settings: { server: { countdownSeconds: 0, overloadPercent: 100 } } });
   const { url } = server;
   const troubles: unknown[] = [];

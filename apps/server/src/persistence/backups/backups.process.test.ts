@@ -69,6 +69,7 @@ test("what is no sound backup is refused with the cause, and changes nothing", a
     writeFileSync(file, content);
     return file;
   };
+  const laterVersions = Array.from({ length: 99 }, (_, at) => `(${100 + at})`);
   const damaged = oldBackup();
   zeroPageOf(damaged, "results_by_raid");
   for (const [file, cause] of [
@@ -78,7 +79,7 @@ test("what is no sound backup is refused with the cause, and changes nothing", a
     [holding("words ".repeat(1000)), /is no database/],
     [holding(before.subarray(0, before.length / 2)), /is damaged/],
     [change(holding(""), "create table other (id)"), /not a Matchblade database/],
-    [change(oldBackup(), "insert into schema_versions values (99)"), /Run the newer release/],
+    [change(oldBackup(), `insert into schema_versions values ${laterVersions}`), /Run the newer release/],
     [damaged, /is damaged.*--repair/],
   ] as const) {
     await expect(restore(dataDir, file)).rejects.toThrow(cause);
