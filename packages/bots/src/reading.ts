@@ -1,7 +1,6 @@
 /** A bot's eyes and hand on the gems. While it reads, it stands still and sees no warning. */
 
 import {
-  swapRefusal,
   type FighterView,
   isAwaited,
   isHelper,
@@ -10,6 +9,7 @@ import {
   type RaidView,
   randomWhole,
   type SwapOption,
+  swapRefusal,
   tilesMatched,
 } from "@matchblade/sim";
 import type { Mind, Reading } from "./mind.ts";

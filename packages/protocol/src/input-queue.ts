@@ -1,5 +1,5 @@
-import { copyInput } from "./input.ts";
 import { Button, blankInput, type FighterInput, isActive, isAttempt, NO_TILE } from "@matchblade/sim";
+import { copyInput } from "./input.ts";
 
 /** Beyond this many waiting inputs, the oldest are dropped even if they hold a press. */
 export const MAX_QUEUED_INPUTS = 32;

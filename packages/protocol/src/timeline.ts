@@ -46,7 +46,7 @@ export class Timeline {
       // A paused raid still changes, as when a bot takes a seat. Its clock will start afresh.
       this.snapshots[this.snapshots.length - 1].view = snapshot.view;
       this.lagsMs = [];
-    this.sortedLagsMs = [];
+      this.sortedLagsMs = [];
       return;
     }
     if (tick < latestTick) this.clear();
