@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { IDLE_SECONDS, IdleWatch, playRaid } from "./index.ts";
 
 const LIMIT = IDLE_SECONDS * 20;
-const HARMLESS = resolveRules({ bosses: { gardener: { speed: 0, phases: [{}] } } });
+const HARMLESS = resolveRules({ turns: { stretchTicks: 0 }, bosses: { gardener: { speed: 0, phases: [{}] } } });
 
 /** The share of a minute for which a bot would stand in for a person who plays like this. */
 function restingShare(play) {

@@ -2,6 +2,7 @@ import {
   AttackState,
   distanceBetween,
   gapTo,
+  isCalm,
   isDrafting,
   type Point,
   type Raid,
@@ -17,6 +18,11 @@ const STRIDE_BLOCKS = 1.5;
 const NEAR_MISS_BLOCKS = 3;
 /** A player who takes their seat back must play within this time, or the stand-in returns. */
 const RETURN_TICKS = 5 * TICKS_PER_SECOND;
+
+/** Reading the gems looks like doing nothing, so the extra time that a calm gives a slow reader does not count. */
+function isCalmStretched(raid: Raid): boolean {
+  return isCalm(raid) && raid.tick >= raid.turn.startTick + raid.rules.turns.calmTicks;
+}
 
 /** Decides whether a bot should stand in for a seat's player, from what their fighter does and not from key presses. */
 export class IdleWatch {
@@ -43,7 +49,7 @@ export class IdleWatch {
     if (hasGone || (!this.resting && this.hasActed(raid))) {
       this.idleTicks = 0;
       this.lastPlace = undefined;
-    } else if (!fighter.downed) {
+    } else if (!fighter.downed && !isCalmStretched(raid)) {
       this.idleTicks++;
     }
     this.resting = this.idleTicks > limitTicks;

@@ -18,7 +18,7 @@ const SYSTEMS = [
   ...["combo at its cap", "dash", "tossed", "pinned", "pulledOut"],
   ...["enemy", "fighter"].flatMap((who) => [`${who} impaled`, `${who} hit in the head`]),
   ...ASPECTS.flatMap((aspect) => [`${aspect} spent`, `${aspect} regained`]),
-  ...["setUp", "guardStripped", "staggered", "revived", "crashed", "signatureBegan", "robbed", "heartHealed", "healed"],
+  ...["setUp", "guardStripped", "staggered", "revived", "crashed", "signatureBegan", "heartHealed", "healed"],
 ];
 
 function namesOf(event, events, raid) {

@@ -42,7 +42,7 @@ test.concurrent("a corrupted copy of the state is caught, and the sound copies b
   expect,
 }) => {
   const { bots, total, stop } = await partyOf({});
-  bots[2].link.state.raid.enrageTick += 1;
+  bots[2].link.state.raid.boss.maxHeart += 1;
   await waitFor("a checksum", () => total("checksums") >= 8 || (total("checksums") >= 4 && total("desyncs") > 0));
   await stop();
   expect(total("desyncs")).toBeGreaterThan(0);

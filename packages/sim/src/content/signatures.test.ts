@@ -89,7 +89,7 @@ describe("an egg", () => {
   test("that is left hatches into a spiderling, and heals the boss", () => {
     const { tale } = nest();
     const { hatchTicks, hatchHeal } = tale.rules.minions.egg;
-    expect(tale.until("heartHealed")).toMatchObject({ tick: hatchTicks, amount: hatchHeal });
+    expect(tale.until("heartHealed")).toMatchObject({ tick: hatchTicks, amount: Math.round(hatchHeal) });
     expect(tale.raid.minions.map(({ kind }) => tale.raid.roster.minionIds[kind])).toEqual(["spider"]);
   });
 
