@@ -131,7 +131,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
     name: "Boomerang",
     blurb: "Your thrown weapon is back at once, hits far harder, and returns {amount} of its soulfire.",
     amount: 18,
-    changes: { throws: { returnTicks: 5, baseDamage: 160 }, tumors: { specialWeaponDamage: 10 } },
+    changes: { throws: { returnTicks: 5, baseDamage: 300 }, tumors: { specialWeaponDamage: 10 } },
     hooks: {
       onThrow(raid, owner, _self, amount) {
         owner.soulfire = Math.min(rulesOf(raid, owner.id).fighter.soulfire.max, roundCenti(owner.soulfire + amount));
@@ -186,8 +186,8 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   ghost: {
     name: "Ghost Step",
     blurb: "Leap just before a blow lands: it misses, and you pocket a bomb of {amount}. Rests {rest} seconds.",
-    amount: 2,
-    restTicks: 160,
+    amount: 4,
+    restTicks: 100,
     hooks: {
       onDash(raid, owner, _self, amount) {
         const isAboutToLand = ({ strikeTick }: Warning): boolean =>

@@ -12,7 +12,7 @@ export const gauntletRules = group("The gauntlet: fights in a row, with a draft 
   fights: list(
     gauntletFight,
     [
-      { heart: 1.15, damage: 0.9 },
+      { heart: 1.25, damage: 0.9 },
       { heart: 1.45, damage: 1 },
       { heart: 1.75, damage: 1.05 },
     ],
