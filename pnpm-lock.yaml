@@ -212,6 +212,9 @@ importers:
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
+      pofile-ts:
+        specifier: 4.0.3
+        version: 4.0.3
       puppeteer-core:
         specifier: 26.3.0
         version: 26.3.0
@@ -282,6 +285,9 @@ importers:
       pixi.js:
         specifier: 8.23.0
         version: 8.23.0
+      pofile-ts:
+        specifier: 4.0.3
+        version: 4.0.3
       preact:
         specifier: 11.3.0
         version: 11.3.0
@@ -446,6 +452,9 @@ importers:
       pino-pretty:
         specifier: 13.2.0
         version: 13.2.0
+      pofile-ts:
+        specifier: 4.0.3
+        version: 4.0.3
       preact:
         specifier: 11.3.0
         version: 11.3.0
@@ -2089,6 +2098,10 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  pofile-ts@4.0.3:
+    resolution: {integrity: sha512-sz1pnjgEfPyZ+QvaeX3NtCmbYnEvG01LZRLoN/uXoLtPZtxCIH5IctL7yXXc0fFyk/fqV6K8g3hlNfr6IJwupA==}
+    engines: {node: '>=20'}
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -3769,6 +3782,8 @@ snapshots:
       tiny-lru: 11.4.7
 
   playwright-core@1.66.1: {}
+
+  pofile-ts@4.0.3: {}
 
   postcss@8.5.35:
     dependencies:

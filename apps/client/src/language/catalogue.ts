@@ -1,0 +1,1 @@
+export const catalogue = { language: "en", messages: {} as Record<string, string> };
