@@ -21,7 +21,6 @@ export function App(): JSX.Element {
     case "daily":
       return <RoomScreen key={arrival} destination="quick" mode={screen} />;
     case "private":
-    case "tutorial":
       return <RoomScreen key={arrival} destination={{ create: screen }} />;
     case "raid":
       return <RoomScreen key={arrival} destination={{ raidId: id }} />;

@@ -42,8 +42,8 @@ addEventListener("pointerdown", ({ pointerType }) => {
   if (pointerType === "touch") device.value = "touch";
 });
 
-// Keeps the generated name from changing at the next page load.
-prefer(({ name }) => ({ name }));
+// A first visit chooses these, and the next page load must find them unchanged.
+prefer(({ name, allModes }) => ({ name, allModes }));
 watchKeyboardLayout();
 watchGamepads();
 watchPresses();

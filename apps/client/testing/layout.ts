@@ -27,14 +27,9 @@ function measure(): string[] {
     const { backgroundColor, backgroundImage } = getComputedStyle(element);
     return backgroundColor !== "rgba(0, 0, 0, 0)" || backgroundImage !== "none";
   };
-  /**
-   * The part of the HUD that an element is in. A lesson and its buttons are one part, since on a wide screen they share
-   * a card.
-   */
+  /** The part of the HUD that an element is in. */
   const partOf = (element: Element) =>
-    element.closest(".lesson, .lesson-skips")
-      ? "lesson"
-      : element.closest(":is(.hud, .hud-top, .hud-bottom, .hud-left, .hud-right, .notices) > *");
+    element.closest(":is(.hud, .hud-top, .hud-bottom, .hud-left, .hud-right, .notices) > *");
   /** The nearest box around an element that hides what does not fit in it. */
   const scrollerOf = ({ parentElement: parent }: Element): Element | undefined => {
     if (!parent || parent === root) return undefined;
@@ -71,7 +66,7 @@ function measure(): string[] {
       if (Number.parseFloat(style.fontSize) < 12) faults.add(`${nameOf(element)} is in ${style.fontSize} type`);
       const range = document.createRange();
       range.selectNode(node);
-      const holder = element.closest("button, .button, .meter, .tip, .notice, .lesson, .hud section, .move");
+      const holder = element.closest("button, .button, .meter, .tip, .notice, .hud section, .move");
       for (const { left, top, right, bottom } of style.textOverflow === "ellipsis" ? [box] : range.getClientRects()) {
         // Each font leaves its own blank space above and below its letters, which are about 1.15 em high.
         const blank = Math.max(0, bottom - top - 1.15 * Number.parseFloat(style.fontSize)) / 2;

@@ -2,7 +2,7 @@
  * The Alchemist's sigils. Each is drawn as the tiles that it covers:
  * its light lies under their gems, and its rim runs between them.
  */
-import { coversTile, Gem, Threat, type WarningView } from "@matchblade/sim";
+import { coversTile, Gem, isCalm, Threat, type WarningView } from "@matchblade/sim";
 import { drawDemand } from "../arena/demands.ts";
 import { easeOut, lerp } from "../arena/easing.ts";
 import type { FloorPoint } from "../arena/frame.ts";
@@ -18,7 +18,7 @@ import { WHITE } from "../art/materials.ts";
 import { moved, oval, polygon, repeated, TURN } from "../art/path.ts";
 import { signatureBadge } from "../art/signs.ts";
 import { stance } from "../content/boss-stances.ts";
-import { attackOf, ofPattern, urgently } from "../content/codex-entry.ts";
+import { attackOf, ofPattern } from "../content/codex-entry.ts";
 import { at, floorShape } from "../content/codex-pictures.tsx";
 import { gemIcon } from "../content/icons.ts";
 import type { Mechanic } from "./mechanic.ts";
@@ -151,8 +151,10 @@ export const SIGILS: Mechanic = {
     sigilBroken: atTile((scene, _event, place) => showSigilEnd(scene, place, true)),
     sigilClosed: atTile((scene, _event, place) => showSigilEnd(scene, place, false)),
   },
-  advice: ({ warnings }) =>
-    warnings.some(({ threat }) => threat === Threat.Sigil) ? "Make a match inside the sigil." : undefined,
+  advice: (view) =>
+    isCalm(view) && view.warnings.some(({ threat }) => threat === Threat.Sigil)
+      ? "Make a match inside the sigil."
+      : undefined,
   defeat: (boss) => `${boss} closed too many sigils.`,
   entries: {
     sigil: {
@@ -169,7 +171,7 @@ export const SIGILS: Mechanic = {
           ? "One that closes eats its gems, heals the boss and hits the whole party."
           : "One that closes eats its gems and hits the whole party.",
       ],
-      ...urgently(Threat.Sigil, ofPattern("sigil")),
+      covers: ofPattern("sigil"),
     },
   },
 };

@@ -52,7 +52,6 @@ export const CLUTCH: Mechanic = {
           : "When its ring runs out an egg hatches.",
       ],
       ...minionsThat(isEgg),
-      urgent: true,
     },
     thieves: {
       title: "Thieves",

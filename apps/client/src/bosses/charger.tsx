@@ -12,7 +12,7 @@ import { PALETTE } from "../art/palette.ts";
 import { both, oval, rounded } from "../art/path.ts";
 import { MET, signatureBadge, UNMET } from "../art/signs.ts";
 import { stance } from "../content/boss-stances.ts";
-import { attackOf, ofPattern, tierOf, urgently } from "../content/codex-entry.ts";
+import { attackOf, ofPattern, tierOf, warnedBy } from "../content/codex-entry.ts";
 import { at, floorShape, LANE } from "../content/codex-pictures.tsx";
 import { artIcon } from "../content/icons.ts";
 import { type Mechanic, markedTumors } from "./mechanic.ts";
@@ -109,7 +109,7 @@ export const RAMPAGE: Mechanic = {
         Boolean(attackOf(subject, "rampage")?.guardShare) && "That crash strips part of its guard.",
         "A crash into anything else hurts the whole party.",
       ],
-      ...urgently(Threat.Lure, ofPattern("rampage")),
+      ...warnedBy(Threat.Lure, ofPattern("rampage")),
     },
   },
 };

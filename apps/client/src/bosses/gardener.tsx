@@ -10,7 +10,7 @@ import { WHITE } from "../art/materials.ts";
 import { moved } from "../art/path.ts";
 import { PLUS, signatureBadge } from "../art/signs.ts";
 import { stance } from "../content/boss-stances.ts";
-import { attackOf, ofPattern, tierOf, urgently } from "../content/codex-entry.ts";
+import { attackOf, ofPattern, tierOf, warnedBy } from "../content/codex-entry.ts";
 import { badged } from "../content/codex-pictures.tsx";
 import { artIcon, heartIcon } from "../content/icons.ts";
 import { type Mechanic, markedTumors } from "./mechanic.ts";
@@ -50,7 +50,7 @@ export const BLOOM: Mechanic = {
         "All the tumors on the board gain a layer at once. Throw your weapon at them, or bomb them, before then.",
         Boolean(attackOf(subject, "grow")?.heal) && "One that would heal the boss wears a heart: start with those.",
       ],
-      ...urgently(Threat.Grow, ofPattern("grow")),
+      ...warnedBy(Threat.Grow, ofPattern("grow")),
     },
   },
 };

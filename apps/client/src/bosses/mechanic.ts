@@ -5,7 +5,7 @@ import { signatureOf } from "../content/signatures.ts";
 
 /** All that the client shows and says about one boss's own mechanic. */
 export interface Mechanic extends ArenaMechanic {
-  /** Its tips and codex pages. Browsers store these keys, so never rename one. */
+  /** Its codex pages, and their tips. Browsers store these keys, so never rename one. */
   entries: Record<string, Entry>;
   /** The line that tells a fighter what to do now. `urgentAdvice` comes before the call to revive a teammate. */
   advice?(view: RaidView, fighter: FighterView): string | undefined;

@@ -18,7 +18,7 @@ import { PALETTE } from "../art/palette.ts";
 import { oval, polygon, TURN } from "../art/path.ts";
 import { signatureBadge } from "../art/signs.ts";
 import { stance } from "../content/boss-stances.ts";
-import { attackOf, ofPattern, urgently } from "../content/codex-entry.ts";
+import { attackOf, ofPattern } from "../content/codex-entry.ts";
 import { at, floorShape } from "../content/codex-pictures.tsx";
 import { artIcon, weaponIcon } from "../content/icons.ts";
 import type { Mechanic } from "./mechanic.ts";
@@ -208,7 +208,7 @@ export const MIRROR: Mechanic = {
           : "The number is the hits that it can still take. Shattering it dazes the boss.",
         "If it is whole when its time runs out, it hits the whole party.",
       ],
-      ...urgently(Threat.Mirror, ofPattern("mirror")),
+      covers: ofPattern("mirror"),
     },
   },
 };

@@ -1,12 +1,10 @@
-import { type AttackRules, BossState, Gem, isCalm, TICKS_PER_SECOND, WEAPONS } from "@matchblade/sim";
+import { type AttackRules, Gem, WEAPONS } from "@matchblade/sim";
 import { HOT_BOMB, PADLOCK } from "../art/items.ts";
 import { PALETTE } from "../art/palette.ts";
-import { type Entry, happened } from "../content/codex-entry.ts";
+import type { Entry } from "../content/codex-entry.ts";
 import { at, badged, circle, face, floorShape } from "../content/codex-pictures.tsx";
 import { artIcon, bombIcon, gemIcon, heartIcon, weakGemIcon, weaponIcon } from "../content/icons.ts";
 import { Prompt } from "../controls/prompt.tsx";
-
-const ENRAGE_NOTICE_TICKS = 45 * TICKS_PER_SECOND;
 
 function isJumpable(attack: AttackRules): boolean {
   return attack.pattern === "wave" || ("jumpable" in attack && attack.jumpable);
@@ -22,7 +20,6 @@ export const BASICS = {
       "Every turn is a calm and then a clash. Weapons work only in the clash.",
       rules.turns.stretchTicks > 0 && "The calm waits a little for anyone who has not matched, and the clock stops.",
     ],
-    isMet: () => true,
   },
   swaps: {
     title: "Swaps",
@@ -36,7 +33,6 @@ export const BASICS = {
     page: () => [
       "Three or more of a colour in a line match. Runs that cross count as one, and a larger match leaves a stronger bomb.",
     ],
-    isMet: () => true,
   },
   guard: {
     title: "Guard",
@@ -47,7 +43,6 @@ export const BASICS = {
       </>
     ),
     page: () => ["A staggered boss has no defence against bombs. It rises with a new guard after the turn's blasts."],
-    isMet: () => true,
   },
   strikes: {
     title: "Warnings",
@@ -84,7 +79,6 @@ export const BASICS = {
       "A lobbed bomb cannot be taken back, and explodes as the turn ends. Blasts cannot hurt you.",
       "If one is under your feet, leap and land on it.",
     ],
-    isMet: ({ view, fighter }) => view.bombs.length + fighter.satchel.length > 0,
   },
   weakColour: {
     title: "Weak colour",
@@ -92,7 +86,6 @@ export const BASICS = {
     line: () => "Match the ringed gems: they strip the guard, and make stronger bombs.",
     page: () => ["They are the boss's weak colour. It is shown on the boss's bar, and changes every few turns."],
     applies: ({ weakness }) => weakness.turns > 0,
-    isMet: ({ view }) => isCalm(view),
   },
   setUps: {
     title: "Set-ups",
@@ -107,7 +100,6 @@ export const BASICS = {
       "Use it before your match or after, for yourself or for a friend. The gem that a friend holds is marked.",
     ],
     applies: ({ board }) => board.setUps > 0,
-    isMet: ({ view, fighter }) => isCalm(view) && fighter.swapSpent,
   },
   ward: {
     title: "Ward",
@@ -119,7 +111,6 @@ export const BASICS = {
       "In later phases a boss may resist part of every blast, but never while it is staggered.",
     ],
     applies: ({ bossFight }) => bossFight.wardResistancePercent > 0,
-    isMet: ({ view }) => view.boss.warded && view.boss.state !== BossState.Staggered,
   },
   enrage: {
     title: "Enrage",
@@ -128,7 +119,6 @@ export const BASICS = {
     page: () => [
       "A clock counts down its last minute. An enraged boss is at its fiercest, and you have only a little longer to finish.",
     ],
-    isMet: ({ view }) => view.enrageTick - view.tick < ENRAGE_NOTICE_TICKS,
   },
 } satisfies Record<string, Entry>;
 
@@ -140,7 +130,6 @@ export const FINER_POINTS = {
     line: () => "No single bomb breaks a whole heart: it holds at 1. Hit it again.",
     page: () => ["Once a heart has taken any damage, the protection is gone."],
     applies: ({ bombs }) => bombs.oneShotProtection,
-    isMet: ({ events }) => events.some((event) => "spared" in event && event.spared === 1),
   },
   gauges: {
     title: "Health and aspects",
@@ -159,7 +148,6 @@ export const FINER_POINTS = {
       "Form pays for a leap's dash and for tosses, and fills Leap. A boss spends it on its signature.",
       "To see each as a bar, turn on Show all aspects in the settings.",
     ],
-    isMet: ({ fighter, rules }) => !fighter.downed && fighter.health < rules.fighter.health / 2,
   },
   throws: {
     title: "Throws",
@@ -172,14 +160,12 @@ export const FINER_POINTS = {
     page: () => [
       "A longer press throws harder, and the blade sticks in its victim. It costs soulfire, and you are unarmed until the weapon returns.",
     ],
-    isMet: ({ view }) => view.boss.phase > 0,
   },
   pins: {
     title: "Pins",
     picture: () => badged(artIcon(PADLOCK), weaponIcon(WEAPONS[0])),
     line: () => "A hard throw pins an enemy whose back is to a wall or a tumor.",
     page: () => ["A padlock shows that it cannot walk or charge. Afterwards a boss resists pins for a while."],
-    isMet: ({ view }) => [view.boss, ...view.minions].some(({ pinned }) => pinned),
   },
   headShots: {
     title: "Head shots",
@@ -188,13 +174,11 @@ export const FINER_POINTS = {
     page: () => [
       "Leap and throw at a boss's head to turn its next attack away from a friend. Some enemies have no head to turn.",
     ],
-    isMet: ({ events }) => events.some((event) => event.kind === "impaled" && event.head === 1),
   },
   airSwings: {
     title: "Air swings",
     picture: () => <g transform="rotate(135 50 50)">{at(weaponIcon(WEAPONS[0]), 50, 50, 68)}</g>,
     line: () => "Swing in the air, too. Let go of movement to strike straight down.",
     page: () => ["You strike down only as you fall. When it hits, you bounce."],
-    isMet: (moment) => moment.fighter.y > 0 && moment.view.boss.phase > 0 && happened(moment, "hit"),
   },
 } satisfies Record<string, Entry>;

@@ -26,7 +26,7 @@ export function chaptersOf(rules: Rules, bossId?: string): Chapter[] {
     alone: false,
   });
   const subject = about([...bosses, ...Object.values(rules.bosses)]);
-  const pagesOf = (entries: Record<string, Entry>): CodexPage[] =>
+  const pagesOf = (entries: Record<string, Entry> | Entry[]): CodexPage[] =>
     Object.values(entries).flatMap((entry) => (isInPlay(entry, subject) ? { entry, subject } : []));
   const chapters: Chapter[] = [
     ["The fight", pagesOf(BASICS)],
@@ -34,8 +34,8 @@ export function chaptersOf(rules: Rules, bossId?: string): Chapter[] {
     ["Dangers", pagesOf(DANGERS)],
     ["Finer points", pagesOf(FINER_POINTS)],
     ["Bosses", bosses.map((boss) => ({ entry: bossEntry(boss), subject: about([boss]), boss }))],
-    ["Relics", pagesOf(Object.fromEntries(relicEntries(rules)))],
-    ["Pacts", pagesOf(Object.fromEntries(pactEntries(rules)))],
+    ["Relics", pagesOf(relicEntries(rules))],
+    ["Pacts", pagesOf(pactEntries(rules))],
   ];
   return chapters.filter(([, pages]) => pages.length > 0);
 }

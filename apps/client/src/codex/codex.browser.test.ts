@@ -35,7 +35,6 @@ test("on a small phone the codex and a defeat's advice fit and pass axe, and tip
   await player.click("Private raid");
   await player.begin();
   await page.getByRole("button", { name: "Leap" }).waitFor();
-  await page.locator(".tip").waitFor();
   await tap("Menu");
   await tap("Codex");
   await page.getByRole("checkbox", { name: "Tips in raids" }).tap();

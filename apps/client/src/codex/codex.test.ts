@@ -4,6 +4,7 @@ import {
   createRaid,
   DefeatCause,
   defaultRules,
+  isCalm,
   Outcome,
   RELIC_COMBINATIONS,
   ROLES,
@@ -12,12 +13,11 @@ import {
   Threat,
 } from "@matchblade/sim";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { readStored } from "../preferences/storage.ts";
 import { chaptersOf } from "./chapters.ts";
 import { explainDefeat } from "./defeat.tsx";
 import { ENTRIES } from "./entries.ts";
-import { READING_TICKS, TipQueue } from "./tip-queue.ts";
-import { changeTips, readTips } from "./tip-store.ts";
+import { READING_TICKS, TipReader } from "./tip-reader.ts";
+import { changeTips, readTips, tips } from "./tip-store.ts";
 
 // The controls listen to a window as they load.
 vi.mock("../controls/prompt.tsx", () => ({ Prompt: () => null }));
@@ -48,12 +48,15 @@ function newRaid(
 /** The tip of each tick, for a party that stands still and cannot fall. */
 function watch(rules, bossId, ticks, options?) {
   const raid = newRaid(rules, bossId, options);
-  const queue = new TipQueue(rules);
+  const reader = new TipReader(rules);
   return Array.from({ length: ticks }, () => {
     for (const fighter of raid.fighters) fighter.health = rules.fighter.health;
-    const events = step(raid, { commands: [], fighters: [] });
-    const tip = queue.advance(raid, 0, events);
+    step(raid, { commands: [], fighters: [] });
+    const tip = reader.advance(raid);
     return {
+      calm: isCalm(raid),
+      minions: raid.minions.length,
+      seen: tips.value.seen,
       id: tip?.id,
       line: tip && wordsOf(tip.entry.line(tip.subject)),
       threats: raid.warnings.map(({ threat }) => threat),
@@ -84,12 +87,10 @@ describe("the codex", () => {
     }
   });
 
-  test.each(STOCK_BOSSES)("has a page for %s, whose line is shown in its raid", (bossId) => {
+  test.each(STOCK_BOSSES)("has a page for %s", (bossId) => {
     const { name, blurb } = defaultRules.bosses[bossId];
     expect(blurb).not.toBe("");
     expect(pagesOf(defaultRules).map(({ entry }) => entry.title)).toContain(name);
-    forget();
-    expect(watch(defaultRules, bossId, 1)[0].line).toBe(blurb);
   });
 
   test("has a page for each relic and pact, a host's own too, and tells of each combination from the relic's side", () => {
@@ -126,70 +127,53 @@ describe("the codex", () => {
 });
 
 describe("tips", () => {
-  test.each(ATTACK_PATTERNS)("explain a host's own boss's %s by the time that it is over", (pattern) => {
+  const TIPS = IDS.filter((id) => ENTRIES[id].isOnFloor);
+
+  test.each(ATTACK_PATTERNS)("a host's own boss's %s has one page", (pattern) => {
     const rules = hostRules({ pattern, ...(pattern === "summon" && { minion: "whelp" }) });
     const page = pagesOf(rules, "own").find(({ boss }) => boss === rules.bosses.own)!;
-    const ids = IDS.filter((id) => ENTRIES[id].covers?.(rules.bosses.own.attacks.only, page.subject));
-    expect(ids).toHaveLength(1);
-    forget(...ids);
-    expect(watch(rules, "own", 300).map(({ id }) => id)).toContain(ids[0]);
+    expect(IDS.filter((id) => ENTRIES[id].covers?.(rules.bosses.own.attacks.only, page.subject))).toHaveLength(1);
   });
 
-  test.each(ROLES)("tell a %s of its own gift alone", (role) => {
-    forget(...ROLES);
-    const raid = newRaid(defaultRules, "practice", { role });
-    expect(new TipQueue(defaultRules).advance(raid, 0, [])?.id).toBe(role);
-  });
-
-  test("show a mark ahead, and again as it is laid, cutting short a tip that is then shown again", () => {
-    const rules = resolveRules({
-      turns: { calmTicks: 80, stretchTicks: 0, clashTicks: 600 },
-      bossFight: { openingTicks: 200 },
-      bosses: { own: { attacks: { only: { pattern: "soak", cooldownTicks: 100 } }, phases: [{ adds: ["only"] }] } },
-    });
-    forget("soak", "guard");
-    const ticks = watch(rules, "own", 800);
-    const order = ticks.map(({ id }) => id).filter((id, at, all) => id && id !== all[at - 1]);
-    expect(order).toEqual(["soak", "guard", "soak", "guard"]);
-    expect(ticks.find(({ threats }) => threats.includes(Threat.Soak))?.id).toBe("soak");
-    expect(readTips(readStored("tips")).seen).toEqual(expect.arrayContaining(["soak", "guard"]));
-    expect(watch(rules, "own", 300).filter(({ id }) => id)).toEqual([]);
-  });
-
-  test("follow the rules in play: a lone fighter's stack is a soak, easy has no marks, and tiers are the host's", () => {
-    forget("soak", "stack", "grow");
-    expect(watch(hostRules({ pattern: "stack" }), "own", 1, { party: 1 })[0].id).toBe("soak");
-    expect(watch(hostRules({ pattern: "grow", tier: 5, heal: 1 }), "own", 1)[0].line).toContain("Gold");
-    expect(watch(hostRules({ pattern: "grow" }), "own", 1)[0].line).not.toContain("heal");
-    const onEasy = watch(hostRules({ pattern: "soak", from: "normal" }), "own", READING_TICKS, { difficulty: "easy" });
-    expect(onEasy.filter(({ id }) => id)).toEqual([]);
-  });
-
-  test("name a raid's pacts, and a relic when the player's own fires", () => {
-    changeTips({ seen: [...IDS, "boss:gardener"] });
-    const raid = newRaid(defaultRules, "gardener", { pacts: ["famine"] });
-    const queue = new TipQueue(raid.rules);
-    const tipAt = (tick, by) =>
-      queue.advance({ ...raid, tick }, 0, [{ kind: "relicFired", by, relic: 0, tile: 0 }])?.id;
-    expect([tipAt(0, 2), tipAt(200, 2), tipAt(400, 2), tipAt(600, 1)]).toEqual([
-      "pact:famine",
-      undefined,
-      undefined,
-      "relic:flint",
-    ]);
-  });
-
-  test("promise no revive under No Revives", () => {
-    const tipFor = (seat, pacts) => {
-      changeTips({
-        seen: [...IDS.filter((id) => id !== "falls" && id !== "rallying"), "boss:brood", "pact:no-revives"],
-      });
-      const raid = newRaid(defaultRules, "brood", { pacts });
-      raid.fighters[0].downed = true;
-      return new TipQueue(raid.rules).advance(raid, seat, [])?.id;
+  test("show only in the clash, while their attack is on the floor", () => {
+    const threats = {
+      stack: Threat.Stack,
+      spread: Threat.Spread,
+      soak: Threat.Soak,
+      grow: Threat.Grow,
+      rampage: Threat.Lure,
     };
-    expect([tipFor(0, []), tipFor(1, [])]).toEqual(["rallying", "falls"]);
-    expect([tipFor(0, ["no-revives"]), tipFor(1, ["no-revives"])]).toEqual([undefined, undefined]);
+    const shown = STOCK_BOSSES.flatMap((bossId) => {
+      forget(...IDS);
+      return watch(defaultRules, bossId, 1600, { difficulty: "hard" }).filter(({ id }) => id);
+    });
+    shown.push(...watch(hostRules({ pattern: "spread" }), "own", 260).filter(({ id }) => id));
+    expect(new Set(shown.map(({ id }) => id))).toEqual(new Set(TIPS));
+    expect(shown.filter(({ calm }) => calm)).toEqual([]);
+    const misplaced = shown.filter((tick) =>
+      tick.id in threats ? !tick.threats.includes(threats[tick.id]) : !tick.minions,
+    );
+    expect(misplaced).toEqual([]);
+  });
+
+  test("count as read only once they have been on screen for long enough, over as many attacks as that takes", () => {
+    const rules = hostRules({ pattern: "soak", cooldownTicks: 20 });
+    const ticks = watch(rules, "own", 1500);
+    const shown = ticks.filter(({ id }) => id === "soak");
+    expect(shown.findIndex(({ seen }) => seen.includes("soak")) + 1).toBe(READING_TICKS);
+    // A tip that has been read stays until its attack is over, and does not come with the next.
+    const last = ticks.findLastIndex(({ id }) => id);
+    expect(ticks[last + 1].threats).toEqual([]);
+    expect(ticks.slice(last + 1).flatMap(({ threats }) => threats)).toContain(Threat.Soak);
+  });
+
+  test("follow the rules in play: a lone fighter's stack is a soak, and tiers are the host's", () => {
+    const arena = { tumors: [{ x: 0.1, z: 0.1, tier: 1 }] };
+    const first = (attack, options?) => watch(hostRules(attack, { arena }), "own", 260, options).find(({ id }) => id);
+    expect(first({ pattern: "stack" }, { party: 1 }).id).toBe("soak");
+    expect(first({ pattern: "grow", tier: 5, heal: 1 }).line).toContain("Gold");
+    forget(...IDS);
+    expect(first({ pattern: "grow" }).line).not.toContain("heal");
   });
 
   test.each([undefined, "junk", { version: 2, enabled: false }, { version: 1, seen: 7 }])(

@@ -12,7 +12,7 @@ import { FailureDialog } from "../widgets/failure.tsx";
 import { useLoaded } from "../widgets/page.tsx";
 import { type CodexPage, chaptersOf } from "./chapters.ts";
 import { DANGERS } from "./dangers.tsx";
-import { changeTips, tips } from "./tip-store.ts";
+import { changeTips } from "./tip-store.ts";
 import { TipSwitch } from "./tips.tsx";
 
 const FROM_DIFFICULTY: Record<Difficulty, string> = { easy: "", normal: "From Normal", hard: "On Hard" };
@@ -99,9 +99,6 @@ export function Codex({ rules, bossId, onClose }: { rules: Rules; bossId?: strin
           <button type="button" class="small" onClick={() => changeTips({ enabled: true, seen: [] })}>
             Show every tip again
           </button>
-          <span class="note" role="status">
-            Tips read: {tips.value.seen.length}
-          </span>
         </div>
       </Dialog>
       {index !== undefined && (

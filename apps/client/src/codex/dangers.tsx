@@ -1,4 +1,4 @@
-import { Gem, ItemKind, Threat } from "@matchblade/sim";
+import { Gem, Threat } from "@matchblade/sim";
 import { SPIKE } from "../art/items.ts";
 import { DREAD_SIGN } from "../art/signs.ts";
 import { TUMORS } from "../art/tumors.ts";
@@ -11,7 +11,7 @@ import {
   ofPattern,
   summoned,
   tierOf,
-  urgently,
+  warnedBy,
 } from "../content/codex-entry.ts";
 import { at, badged, circle, face, floorShape, LANE, marked } from "../content/codex-pictures.tsx";
 import { artIcon, gemIcon, minionIcon } from "../content/icons.ts";
@@ -27,7 +27,7 @@ export const DANGERS = {
       "The circle follows one fighter, and its damage is split among all who are inside. If it is on you, run to your friends.",
       "A fighter who stands alone gets a soak instead.",
     ],
-    ...urgently(Threat.Stack, (attack, { alone }) => attack.pattern === "stack" && !alone),
+    ...warnedBy(Threat.Stack, (attack, { alone }) => attack.pattern === "stack" && !alone),
   },
   spread: {
     title: "Spread",
@@ -40,14 +40,14 @@ export const DANGERS = {
       "Each fighter carries a circle, which hurts everyone else inside it.",
       "For a fighter who stands alone, the circle stays put and must be left.",
     ],
-    ...urgently(Threat.Spread, ofPattern("spread")),
+    ...warnedBy(Threat.Spread, ofPattern("spread")),
   },
   soak: {
     title: "Soak",
     picture: () => marked("soak", [50, 82]),
     line: () => "When a circle's arrow points down, someone must stand in it.",
     page: () => ["One fighter in each circle is enough, and takes no harm. An empty one hurts the whole party."],
-    ...urgently(Threat.Soak, ({ pattern }, { alone }) => pattern === "soak" || (pattern === "stack" && alone)),
+    ...warnedBy(Threat.Soak, ({ pattern }, { alone }) => pattern === "soak" || (pattern === "stack" && alone)),
   },
   ...BOSS_ENTRIES,
   signature: {
@@ -89,9 +89,6 @@ export const DANGERS = {
       </>
     ),
     page: () => ["Armour does not help. With your back to a wall or a tumor, a spike also pins you there."],
-    isMet: ({ view, fighter }) =>
-      view.items.some(({ victim, kind }) => victim === fighter.id && kind === ItemKind.Spike),
-    urgent: true,
   },
   tumors: {
     title: "Tumors",
@@ -107,7 +104,6 @@ export const DANGERS = {
       rules.tumors.refundSoulfire > 0 && "Each layer that you break gives you soulfire.",
     ],
     covers: ofPattern("sow"),
-    isMet: ({ view }) => view.board.tiers.some((tier) => tier > 0),
   },
   bursts: {
     title: "Bursts",
@@ -128,6 +124,6 @@ export const DANGERS = {
       "A toss costs form, and hurts whatever the minion strikes.",
       rules.toss.interrupts && "Toss one at the boss to cancel the attack that it is winding up.",
     ],
-    ...minionsThat((minion) => !isEgg(minion)),
+    covers: minionsThat((minion) => !isEgg(minion)).covers,
   },
 } satisfies Record<string, Entry>;

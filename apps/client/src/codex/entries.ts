@@ -1,13 +1,12 @@
-import type { BossRules, Rules } from "@matchblade/sim";
+import type { BossRules } from "@matchblade/sim";
 import type { Entry } from "../content/codex-entry.ts";
 import { at } from "../content/codex-pictures.tsx";
 import { bossPortrait } from "../content/icons.ts";
 import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
-import { pactEntries, relicEntries } from "./modes.tsx";
 import { PARTY } from "./party.tsx";
 
-/** Every mechanic and role, in the order of their tips' priority. Browsers store these keys, so never rename one. */
+/** Every mechanic and role. Browsers store the keys of those that have a tip, so never rename one. */
 export const ENTRIES = { ...BASICS, ...PARTY, ...DANGERS, ...FINER_POINTS };
 export type EntryId = keyof typeof ENTRIES;
 
@@ -19,12 +18,5 @@ export function bossEntry(boss: Pick<BossRules, "name" | "blurb" | "look">): Ent
     picture: () => at(bossPortrait(boss), 50, 50, 100),
     line: () => blurb,
     page: () => [],
-    isMet: () => blurb !== "",
   };
-}
-
-/** What may be met in a fight, by id. */
-export function entriesFor(bossId: string, rules: Rules): [id: string, entry: Entry][] {
-  const boss = bossEntry(rules.bosses[bossId]);
-  return [...pactEntries(rules), ...Object.entries<Entry>(ENTRIES), [`boss:${bossId}`, boss], ...relicEntries(rules)];
 }

@@ -20,40 +20,29 @@ function combinationsOf(id: string, { relics }: Rules): string[] {
   });
 }
 
-/** The relics' entries, by tip id. A tip is shown when the player's own relic first fires. */
-export function relicEntries(rules: Rules): [id: string, entry: Entry][] {
-  return Object.entries(rules.relics).map(([id, relic], index) => [
-    `relic:${id}`,
-    {
-      title: relic.name,
-      picture: () => at(relicIcon(relic.effect)),
-      line: () => relicBlurb(relic),
-      page: () => [
-        ...combinationsOf(id, rules),
-        relic.role !== "any" && `Offered only to a ${entryOf(ROLE_CONTENT, relic.role)?.name ?? relic.role}.`,
-        relic.from !== "easy" && `Offered from ${DIFFICULTY_NAMES[relic.from]} up.`,
-        "Before each fight of a gauntlet you take one relic, and keep it for the run. Its icon rises over you as it fires.",
-      ],
-      applies: () => relic.offered,
-      isMet: ({ events, fighter }) =>
-        events.some((event) => event.kind === "relicFired" && event.by === fighter.id && event.relic === index),
-    },
-  ]);
+export function relicEntries(rules: Rules): Entry[] {
+  return Object.entries(rules.relics).map(([id, relic]) => ({
+    title: relic.name,
+    picture: () => at(relicIcon(relic.effect)),
+    line: () => relicBlurb(relic),
+    page: () => [
+      ...combinationsOf(id, rules),
+      relic.role !== "any" && `Offered only to a ${entryOf(ROLE_CONTENT, relic.role)?.name ?? relic.role}.`,
+      relic.from !== "easy" && `Offered from ${DIFFICULTY_NAMES[relic.from]} up.`,
+      "Before each fight of a gauntlet you take one relic, and keep it for the run. Its icon rises over you as it fires.",
+    ],
+    applies: () => relic.offered,
+  }));
 }
 
-/** The pacts' entries, by tip id. A tip is shown in the first raid with that pact. */
-export function pactEntries(rules: Rules): [id: string, entry: Entry][] {
-  return Object.entries(rules.pacts).map(([id, { name, blurb, heat }], index) => [
-    `pact:${id}`,
-    {
-      title: name,
-      picture: () => at(pactIcon(id)),
-      line: () => blurb,
-      page: () => [
-        `Heat: ${heat}.`,
-        "A party chooses pacts in the lobby, and the daily raid brings its own. Their heat adds up, and boards rank by heat, then by time.",
-      ],
-      isMet: ({ view }) => blurb !== "" && view.pacts.includes(index),
-    },
-  ]);
+export function pactEntries(rules: Rules): Entry[] {
+  return Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({
+    title: name,
+    picture: () => at(pactIcon(id)),
+    line: () => blurb,
+    page: () => [
+      `Heat: ${heat}.`,
+      "A party chooses pacts in the lobby, and the daily raid brings its own. Their heat adds up, and boards rank by heat, then by time.",
+    ],
+  }));
 }

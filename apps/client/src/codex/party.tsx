@@ -1,9 +1,9 @@
-import { Gem, isHelper, ROLES, type Role, WEAPON_OF } from "@matchblade/sim";
+import { Gem, ROLES, type Role, WEAPON_OF } from "@matchblade/sim";
 import { PALETTE } from "../art/palette.ts";
 import type { Entry } from "../content/codex-entry.ts";
 import { at, badged, circle, face, floorShape } from "../content/codex-pictures.tsx";
 import { bombIcon, fighterFace, fighterPortrait, gemIcon, roleIcon } from "../content/icons.ts";
-import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
+import { ROLE_CONTENT } from "../content/roles.ts";
 
 function roleEntry(role: Role, advice: string): Entry {
   const index = ROLES.indexOf(role);
@@ -13,7 +13,6 @@ function roleEntry(role: Role, advice: string): Entry {
     picture: () => badged(fighterPortrait({ seat: index % 4, role: index }, WEAPON_OF[role]), roleIcon(role)),
     line: () => blurb,
     page: () => [advice, `Its weapon is the ${WEAPON_OF[role]}, and its gift needs no button.`],
-    isMet: ({ fighter }) => roleOf(fighter) === role,
   };
 }
 
@@ -34,7 +33,6 @@ export const PARTY = {
     page: () => [
       "They also break the guard and revive. The gem that a bot marks is part of a match that it has set up.",
     ],
-    isMet: ({ view }) => view.fighters.some((fighter) => isHelper(view, fighter)),
   },
   rallying: {
     title: "Rallying",
@@ -42,8 +40,6 @@ export const PARTY = {
     line: () => "While down you can swap the gems beside you. Match hearts to get up.",
     page: () => ["After a match of hearts you get up with no help. Other matches count as they always do."],
     applies: ({ falls }) => !falls.final,
-    isMet: ({ fighter }) => fighter.downed && fighter.reviveTick === 0,
-    urgent: true,
   },
   falls: {
     title: "Falls",
@@ -62,6 +58,5 @@ export const PARTY = {
       "The raid is lost when everyone is down and nobody can get up.",
     ],
     applies: ({ falls }) => !falls.final,
-    isMet: ({ view, fighter }) => !fighter.downed && view.fighters.some(({ downed }) => downed),
   },
 } satisfies Record<string, Entry>;

@@ -1,12 +1,12 @@
 import { isRecord, storedRecord } from "../preferences/storage.ts";
 
 const VERSION = 1;
-/** Each server's own bosses add ids. Past this many, the oldest is forgotten. */
+/** Past this many ids, the oldest is forgotten. */
 const MAX_SEEN = 200;
 
 export interface TipRecord {
   enabled: boolean;
-  /** The ids of the entries whose tips have been read. */
+  /** The ids of the tips that have been read, and of the moves that the player no longer needs to be shown. */
   seen: readonly string[];
 }
 

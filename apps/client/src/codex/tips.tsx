@@ -5,26 +5,22 @@ import { useEffect, useRef } from "preact/hooks";
 import { Picture } from "../content/codex-pictures.tsx";
 import type { LiveRaid } from "../play/live-raid.ts";
 import { Switch } from "../widgets/choice.tsx";
-import { type Tip, TipQueue } from "./tip-queue.ts";
+import { type Tip, TipReader } from "./tip-reader.ts";
 import { changeTips, tips } from "./tip-store.ts";
 
-/** One line on something that the player is meeting for the first time. */
+/** One line on an attack that is new to the player. */
 export function TipLine({ raid, seat }: { raid: LiveRaid; seat: number }): JSX.Element {
   const shown = useSignal<Tip | undefined>(undefined);
   const slot = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const queue = new TipQueue(raid.rules);
-    raid.onSnapshot = ({ view, events }) => {
+    const reader = new TipReader(raid.rules);
+    return raid.watch(({ view }) => {
       const isLooking =
         !document.hidden && !document.querySelector("dialog[open]") && view.fighters[seat].control === Control.Human;
       // On a phone, a more pressing message takes the tip's place.
       const hasRoom = (): boolean => slot.current !== null && getComputedStyle(slot.current).visibility === "visible";
-      shown.value =
-        isLooking && tips.peek().enabled && hasRoom() ? queue.advance(view, seat, events) : queue.interrupt();
-    };
-    return () => {
-      raid.onSnapshot = undefined;
-    };
+      shown.value = isLooking && tips.peek().enabled && hasRoom() ? reader.advance(view) : undefined;
+    });
   }, [raid, seat]);
 
   const tip = shown.value;

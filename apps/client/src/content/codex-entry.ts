@@ -2,11 +2,9 @@ import {
   type AttackRules,
   type BossRules,
   type Difficulty,
-  type FighterView,
   isAtLeast,
   type MinionRules,
   type Pattern,
-  type RaidEvent,
   type RaidView,
   type Rules,
   type Threat,
@@ -24,19 +22,12 @@ export interface Subject {
   alone: boolean;
 }
 
-/** A raid as one player sees it now. `events` are those of the last few seconds. */
-export interface Moment extends Subject {
-  view: RaidView;
-  fighter: FighterView;
-  events: readonly RaidEvent[];
-}
-
-/** One mechanic, role or boss: its tip in a raid, and its page in the codex. */
+/** One mechanic, role or boss: its page in the codex. */
 export interface Entry {
   title: string;
   /** The inside of an SVG that is 100 units square. */
   picture(subject: Subject): ComponentChildren;
-  /** The tip, which also opens the page. It must be readable in the middle of a fight. */
+  /** The line that opens the page, and is the tip if it has one. It must be readable in the middle of a fight. */
   line(subject: Subject): ComponentChildren;
   /** The rest of the page. A sentence that the rules make untrue is `false`. */
   page(subject: Subject): (string | false)[];
@@ -44,14 +35,8 @@ export interface Entry {
   applies?(rules: Rules): boolean;
   /** Whether an attack uses this mechanic. If so, the entry is listed on that boss's page. */
   covers?(attack: AttackRules, subject: Subject): boolean;
-  /** Whether the player is meeting it now. Without this, it is met when the boss may use an attack that it covers. */
-  isMet?(moment: Moment): boolean;
-  /** An urgent tip interrupts another, and is also shown before the attack that it covers first comes. */
-  urgent?: boolean;
-}
-
-export function happened({ events }: { events: readonly RaidEvent[] }, kind: RaidEvent["kind"]): boolean {
-  return events.some((event) => event.kind === kind);
+  /** Whether its attack is on the floor now. Only an entry with this has a tip. */
+  isOnFloor?(view: RaidView, rules: Rules): boolean;
 }
 
 function minionOf(attack: AttackRules, rules: Rules): MinionRules | undefined {
@@ -107,19 +92,19 @@ export function tierOf(subject: Subject, id: "charge" | "grow" | "rampage"): { n
   return { name: subject.rules.tumors.tiers[index].name, body: TUMORS[index].body };
 }
 
-/** Makes an urgent entry, for an attack that must be answered before its warning ends. */
-export function urgently(threat: Threat, covers: Covers): Pick<Entry, "covers" | "isMet" | "urgent"> {
-  return { covers, isMet: ({ view }) => view.warnings.some((warning) => warning.threat === threat), urgent: true };
+/** Gives an entry a tip, which is due while a warning of that threat is on the floor. */
+export function warnedBy(threat: Threat, covers: Covers): Pick<Entry, "covers" | "isOnFloor"> {
+  return { covers, isOnFloor: ({ warnings }) => warnings.some((warning) => warning.threat === threat) };
 }
 
 /** Makes an entry for a trait of minions. Its tip is due when such a minion is on the board. */
-export function minionsThat(hasTrait: (minion: MinionRules) => boolean): Pick<Entry, "covers" | "isMet"> {
+export function minionsThat(hasTrait: (minion: MinionRules) => boolean): Pick<Entry, "covers" | "isOnFloor"> {
   return {
     covers(attack, { rules }) {
       const minion = minionOf(attack, rules);
       return [minion, rules.minions[minion?.hatchesInto ?? ""]].some((kind) => kind && hasTrait(kind));
     },
-    isMet: ({ view, rules }) => view.minions.some(({ kind }) => hasTrait(Object.values(rules.minions)[kind])),
+    isOnFloor: (view, rules) => view.minions.some(({ kind }) => hasTrait(Object.values(rules.minions)[kind])),
   };
 }
 

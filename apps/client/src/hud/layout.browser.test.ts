@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH } from "@matchblade/protocol";
 import { joinRaid } from "@matchblade/protocol/link";
+import { Threat } from "@matchblade/sim";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -72,9 +73,8 @@ async function open(address: string): Promise<void> {
 
 const tap = (name: string) => player.page.getByRole("button", { name, exact: true }).tap();
 
-/** Runs in the page. Once a tip shows, holds the fight still, with as much in the HUD as it ever has. */
-function crowdTheHud() {
-  if (!document.querySelector(".tip")) return false;
+/** Runs in the page. Holds the fight still, with a tip and as much else in the HUD as it ever has. */
+function crowdTheHud(stackThreat: number) {
   const session = (globalThis as any).matchblade;
   const raid = session.raid.value;
   raid.receive = () => {};
@@ -87,7 +87,9 @@ function crowdTheHud() {
   raid.timeline.advance = () => ({ previous: view, current: view, blend: 0, events: [] });
   raid.shown.value = view;
   raid.banner.value = { title: "Fight 2", detail: "Break its guard, then its heart", tone: "good" };
-  return true;
+  const stack = { ...view, turn: { calmEndTick: 0 }, warnings: [{ threat: stackThreat }] };
+  for (const watcher of raid.watchers) watcher({ view: stack, events: [] });
+  return document.querySelector(".tip") !== null;
 }
 
 test("a fight of four leaves the whole board in view, whatever the HUD has to say", async () => {
@@ -95,7 +97,7 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   await open("#/private");
   await player.begin({ boss: "The Brood Mother", bots: true });
   await player.page.locator("button.move-leap").waitFor();
-  await page.waitForFunction(crowdTheHud, undefined, { polling: 100 });
+  await page.waitForFunction(crowdTheHud, Threat.Stack, { polling: 100 });
 
   for (const size of TIGHTEST) {
     await resize(size);
@@ -126,7 +128,9 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   await tap("Chat and calls");
   await expectToFit("the open chat", TIGHTEST);
   await tap("Chat and calls");
-  await player.read("session.raid.value.onSnapshot({ view: { fighters: [{ control: -1 }] }, events: [] })");
+  await player.read(
+    "session.raid.value.watchers.forEach((watcher) => watcher({ view: session.raid.value.latest, events: [] }))",
+  );
   await expectToFit("chat", SMALLEST);
 
   await player.read(`{
@@ -215,21 +219,6 @@ test("the widest names fit a lobby, the results, a replay, the history and a lea
     await open(`#/leaderboards/${mode}`);
     await page.locator(".rank").waitFor();
     await expectToFit(`the ${mode} board`, TIGHTEST);
-  }
-});
-
-test("so does every lesson of the tutorial", async () => {
-  await open("#/");
-  await player.click(/^Tutorial/);
-  await player.fighting();
-  await player.page.locator("button.move-leap").waitFor();
-  await player.read("window.framesStopped = true");
-  const skip = player.page.getByRole("button", { name: "Skip step" });
-  await expectToFit("the first lesson", [...SMALLEST, "360×730", "961×621"]);
-  for (let lesson = 2; await skip.isVisible(); lesson++) {
-    await skip.dispatchEvent("click");
-    await player.page.locator(".lesson p", { hasText: /\w/ }).waitFor();
-    await expectToFit(`lesson ${lesson}`, SMALLEST);
   }
 });
 

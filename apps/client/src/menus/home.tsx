@@ -9,7 +9,6 @@ import { bossFigure, fighterPortrait } from "../content/icons.ts";
 import { errorText, failureText } from "../content/sentences.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { goTo } from "../platform/routes.ts";
-import { preferences } from "../preferences/preferences.ts";
 import { PasswordForm } from "../widgets/failure.tsx";
 import { Heat } from "../widgets/loadout.tsx";
 import { Backdrop, useFirstFocus, useLoaded } from "../widgets/page.tsx";
@@ -142,14 +141,9 @@ export function Home(): JSX.Element {
           <a class="button primary large" href="#/quick" ref={quickPlay}>
             Quick play
           </a>
-          <div class="pair">
-            <a class="button" href="#/private">
-              Private raid
-            </a>
-            <a class="button" href="#/tutorial">
-              Tutorial{!preferences.value.tutorialSeen && <span class="tag new">New</span>}
-            </a>
-          </div>
+          <a class="button" href="#/private">
+            Private raid
+          </a>
           <JoinByCode />
           <nav class="pair" aria-label="More">
             <a class="button quiet" href="#/leaderboards">

@@ -37,8 +37,7 @@ export class LiveRaid {
   names: readonly string[] = [];
   private colours: readonly string[] = [];
   markers: readonly Marker[] | undefined;
-  /** Called with every snapshot as it arrives, drawn or not. */
-  onSnapshot: ((snapshot: Snapshot) => void) | undefined;
+  private readonly watchers = new Set<(snapshot: Snapshot) => void>();
   private readonly options: LiveRaidOptions;
   private readonly timeline = new Timeline();
   private seat: number | undefined;
@@ -78,7 +77,13 @@ export class LiveRaid {
       controller.prediction.confirm(view, nowMs);
       this.controller.value = controller;
     }
-    this.onSnapshot?.(snapshot);
+    for (const watcher of this.watchers) watcher(snapshot);
+  }
+
+  /** Calls `watcher` with every snapshot as it arrives, drawn or not, until the returned function is called. */
+  watch(watcher: (snapshot: Snapshot) => void): () => void {
+    this.watchers.add(watcher);
+    return () => this.watchers.delete(watcher);
   }
 
   /** Stops playing the fighter. The next snapshot, from a new socket, takes it up again. */

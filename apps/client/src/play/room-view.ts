@@ -63,5 +63,5 @@ export function readRoom(state: RoomState, seat: number): RoomView {
 
 /** Whether a spectator could play here: at once, or else from the next raid. */
 export function hasFreeSeat(room: RoomView, waiting: number): boolean {
-  return room.kind !== "tutorial" && room.seats.filter((seat) => seat.occupant !== "player").length > waiting;
+  return room.seats.filter((seat) => seat.occupant !== "player").length > waiting;
 }

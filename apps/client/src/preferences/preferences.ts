@@ -24,7 +24,8 @@ export interface Preferences {
   allAspects: boolean;
   showChat: boolean;
   overlay: boolean;
-  tutorialSeen: boolean;
+  /** Whether every mode is in view, however little of the journey is done. */
+  allModes: boolean;
   bindings: Bindings;
 }
 
@@ -51,7 +52,8 @@ export function readPreferences(stored: unknown): Preferences {
     allAspects: saved.allAspects === true,
     showChat: saved.showChat !== false,
     overlay: saved.overlay === true,
-    tutorialSeen: saved.tutorialSeen === true,
+    // A first visit stores this as false. Preferences without it are older than the journey, and lose nothing to it.
+    allModes: typeof saved.allModes === "boolean" ? saved.allModes : saved.version === VERSION,
     bindings: readBindings(saved.bindings),
   };
 }

@@ -17,7 +17,6 @@ import { useBackGuard } from "../platform/back-guard.ts";
 import { useFrames } from "../platform/media.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
 import { prefer, preferences } from "../preferences/preferences.ts";
-import { Tutorial } from "../tutorial/tutorial.tsx";
 import { Glyph } from "../widgets/glyph.tsx";
 import { Draft } from "./draft.tsx";
 import type { FightProps } from "./fight-props.ts";
@@ -45,7 +44,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       surfaceRef={props.surface}
       corner={
         <>
-          {fighter && room.kind !== "tutorial" && (
+          {fighter && (
             <button
               type="button"
               class="icon-button"
@@ -66,7 +65,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       }
       left={
         <>
-          {fighter && running && room.kind !== "tutorial" && <TipLine raid={raid} seat={fighter.seat} />}
+          {fighter && running && <TipLine raid={raid} seat={fighter.seat} />}
           {preferences.value.overlay && <Overlay session={session} raid={raid} />}
           {(running || session.chatOpen.value) && <FightChat session={session} />}
           {thumbs && <MoveStick controls={thumbs} />}
@@ -77,7 +76,6 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       <BannerLine banner={raid.banner.value} />
       {running && <Situation view={view} rules={raid.rules} room={room} fighter={fighter} session={session} />}
       {room.stage === "countdown" && running && <Countdown seconds={room.secondsLeft} />}
-      {room.kind === "tutorial" && running && <Tutorial session={session} raid={raid} />}
     </Hud>
   );
 }

@@ -71,7 +71,7 @@ export function RaidMenu({
           {document.fullscreenElement ? "Leave full screen" : "Full screen"}
         </button>
       )}
-      {room.kind !== "tutorial" && <InviteLink raidId={room.raidId} />}
+      <InviteLink raidId={room.raidId} />
       {others.map((seat) => (
         <div key={seat} class={`row teammate seat-${seat}`}>
           <img class="face" src={fighterFace(wearerOf(seat, room.seats[seat].role))} alt="" />

@@ -16,22 +16,6 @@ import type { FightProps } from "./fight-props.ts";
 import { OpenVote } from "./party-news.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 
-function TutorialEnd({ won }: { won: boolean }): JSX.Element {
-  return (
-    <Dialog title={won ? "Training complete" : "Training over"} class={`failure ${won ? "good" : ""}`}>
-      <p>Real bosses have more tricks. A tip explains each as you meet it, and the menu's Codex has them all.</p>
-      <div class="row">
-        <a class="button primary" href="#/quick">
-          Quick play
-        </a>
-        <a class="button" href={HOME}>
-          Home
-        </a>
-      </div>
-    </Dialog>
-  );
-}
-
 /** The Ready button's label. It says "Rematch" only if the next raid is the same as the last. */
 function readyLabel({ session, raid, room }: FightProps): string {
   const view = raid.latest;
@@ -49,7 +33,6 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
   const fighters = room.results.map((row, seat) => ({ bot: !row.guestId, ...result?.summary.fighters[seat], ...row }));
   const played = { fighters, others: result?.summary.others, ticks: view.tick };
   const won = view.outcome === Outcome.Victory;
-  if (room.kind === "tutorial") return <TutorialEnd won={won} />;
   const { title, tone } = entryOf(OUTCOME_BANNERS, view.outcome) ?? OUTCOME_BANNERS[Outcome.Wiped];
   const seen = {
     bossName: raid.rules.bosses[view.bossId].name,

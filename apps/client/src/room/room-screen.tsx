@@ -42,7 +42,6 @@ function Room({ session, room }: { session: Session; room: RoomView }): JSX.Elem
   const raid = session.raid.value;
   const rules = session.rules.value;
   if (rules === undefined) return null;
-  if (room.kind === "tutorial" && room.stage === "lobby") return <Busy text="Setting up the yard…" />;
   const inLobby = room.stage === "lobby" || (room.stage === "results" && dismissedId.value === room.fightId);
   if (raid === undefined || inLobby) return <Lobby session={session} room={room} rules={rules} />;
   return (
