@@ -51,11 +51,11 @@ const SYNTAX_ADVICE: Partial<Record<ErrorCode, string>> = {
 };
 
 /** What a YAML or JSON file changes, with keys in their proper spelling and values of their proper type. */
-export function readFileLayer(text: string, file: string): Layer {
-  const { layer } = new FileReader(text, file);
+export function readFileLayer(text: string, file: string, root = settingsShape, newest = SETTINGS_VERSION): Layer {
+  const { layer } = new FileReader(text, file, root);
   const { version } = layer.values;
-  if (typeof version === "number" && version > SETTINGS_VERSION) {
-    const message = `This file is in format ${version}, and this release reads up to ${SETTINGS_VERSION}. Upgrade Matchblade.`;
+  if (typeof version === "number" && version > newest) {
+    const message = `This file is in format ${version}, and this release reads up to ${newest}. Upgrade Matchblade.`;
     throw new SettingsError([{ where: layer.origins.get("version") ?? file, path: ["version"], message }]);
   }
   return layer;
@@ -64,12 +64,14 @@ export function readFileLayer(text: string, file: string): Layer {
 class FileReader {
   readonly layer = emptyLayer();
   readonly #file: string;
+  readonly #root: Shape;
   readonly #lines = new LineCounter();
   readonly #targets = new Map<Alias, Node | undefined>();
   #values = 0;
 
-  constructor(text: string, file: string) {
+  constructor(text: string, file: string, root: Shape) {
     this.#file = file;
+    this.#root = root;
     // Text pasted from a web page often has no-break spaces in its indents and after its keys.
     const spaced = text.replace(/^[ \u00a0]*(-[ \u00a0]+)?([\w-]+:[ \u00a0]+)?/gm, (start) =>
       start.replaceAll("\u00a0", " "),
@@ -87,7 +89,7 @@ class FileReader {
       Alias: (_, alias) => void this.#targets.set(alias, anchors.get(alias.source)),
       Value: (_, node) => void (node.anchor && anchors.set(node.anchor, node)),
     });
-    this.layer.values = (this.#read(document.contents, settingsShape, [], `${file}:1`) ?? {}) as Layer["values"];
+    this.layer.values = (this.#read(document.contents, root, [], `${file}:1`) ?? {}) as Layer["values"];
   }
 
   /** Returns `undefined` if the default should stand. `where` is the line of the value's key. */
@@ -135,12 +137,12 @@ class FileReader {
       const key = properKey(typed, shape, path);
       const child = childShape(shape, key);
       if (!child) {
-        this.#refuse(where, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path));
+        this.#refuse(where, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path, this.#root));
         continue;
       }
       const first = seen.get(key);
       if (first && !group.items.includes(pair)) continue;
-      const value = this.#read(pair.value, child, [...path, key], where);
+      const value = this.#read(pair.value, child, [...path, key], where) ?? (shape.ownNames && {});
       if (value === undefined && child.type === "object") continue;
       seen.set(key, first ?? where);
       this.layer.origins.set(pathName([...path, key]), where);
@@ -232,17 +234,17 @@ function properKey(typed: string, shape: Shape, path: Path): string {
   const known = shape.properties ? Object.keys(shape.properties) : builtInIds(path);
   return (
     known.find((key) => fold(key) === fold(typed)) ??
-    (shape.properties ? typed : typed.toLowerCase().replaceAll("_", "-"))
+    (shape.properties || shape.ownNames ? typed : typed.toLowerCase().replaceAll("_", "-"))
   );
 }
 
-function unknownKey(typed: string, shape: Shape, path: Path): string {
+function unknownKey(typed: string, shape: Shape, path: Path, root: Shape): string {
   // In `{ x: 0,5 }` the comma ends the value, and 5 becomes a key.
   if (/^\d+$/.test(typed)) return "This follows a decimal comma. Write a point instead.";
   const siblings = Object.keys(shape.properties ?? {});
   const choices = `Allowed here: ${siblings.join(", ")}.`;
   const leaf = fold(typed.split(".").at(-1) ?? "");
-  const sameName = namedSettings().filter((setting) => fold(setting.path.at(-1) ?? "") === leaf);
+  const sameName = namedSettings(root).filter((setting) => fold(setting.path.at(-1) ?? "") === leaf);
   const home = sameName.find((setting) => setting.path[0] === path[0]) ?? sameName[0];
   const near = nearestName(typed, siblings);
   if (home && (typed.includes(".") || !near)) {

@@ -1,7 +1,7 @@
 /** Turns Zod's issues into messages that name a line. */
 import type { z } from "zod";
 import type { Problem } from "./problems.ts";
-import { allowed, type Path, pathName, shapeAt, valueAt } from "./shape.ts";
+import { allowed, type Path, pathName, type Shape, shapeAt, valueAt } from "./shape.ts";
 
 /** Where a setting was written. For one that was left at its default, it gives the nearest setting that was written. */
 export function originOf(path: Path, origins: ReadonlyMap<string, string>): string | undefined {
@@ -15,8 +15,8 @@ export function originOf(path: Path, origins: ReadonlyMap<string, string>): stri
   return undefined;
 }
 
-export function problemOf(issue: z.core.$ZodIssue, path: Path, values: unknown, where: string): Problem {
-  const shape = shapeAt(path);
+export function problemOf(issue: z.core.$ZodIssue, path: Path, values: unknown, where: string, root?: Shape): Problem {
+  const shape = shapeAt(path, root);
   const value = valueAt(values, path);
   if (issue.code === "invalid_key") return { where, path, message: `${issue.issues[0].message}.` };
   if (!shape || !["too_big", "too_small", "invalid_type", "invalid_value"].includes(issue.code)) {

@@ -23,6 +23,8 @@ export interface Shape {
   properties?: Record<string, Shape>;
   /** The entries of a catalogue, such as the bosses. */
   additionalProperties?: Shape | false;
+  /** The entries' names keep their spelling, and a name alone makes an entry. */
+  ownNames?: true;
 }
 
 export const settingsShape = z.toJSONSchema(settingsFileSchema, { io: "input", target: "draft-7" }) as unknown as Shape;
@@ -33,8 +35,8 @@ export function childShape(shape: Shape, key: string | number): Shape | undefine
   return shape.additionalProperties || undefined;
 }
 
-export function shapeAt(path: Path): Shape | undefined {
-  return path.reduce<Shape | undefined>((shape, key) => shape && childShape(shape, key), settingsShape);
+export function shapeAt(path: Path, root = settingsShape): Shape | undefined {
+  return path.reduce<Shape | undefined>((shape, key) => shape && childShape(shape, key), root);
 }
 
 /** Every setting with a fixed name below `shape`, groups included. */
