@@ -3,7 +3,13 @@ import { z } from "zod";
 /** 0.1.0 and 0.2.0 did not measure a generator's use of a core while it ran late. */
 const withStrain = z.looseObject({ strain: z.looseObject({ lateCpuPercent: z.unknown().default("") }) });
 
-/** They also gave a verdict only to a whole level of a capacity search, and not to each threshold. */
+/** Up to 0.3.0, the bots counted no swaps and timed no presses. */
+const tally = z.looseObject({
+  counts: z.looseObject({ swaps: z.unknown().default(0), swapsRefused: z.unknown().default(0) }),
+  histograms: z.looseObject({ pressToEffectMs: z.unknown().default("") }),
+});
+
+/** 0.1.0 and 0.2.0 gave a verdict only to a whole level of a capacity search, and not to each threshold. */
 const level = z
   .looseObject({ verdict: z.string(), thresholds: z.array(z.looseObject({ passed: z.boolean() })) })
   .transform(({ thresholds, ...rest }) => ({
@@ -15,7 +21,7 @@ const recording = z.looseObject({
   // The first bots played only single raids, with no pacts.
   plan: z.looseObject({ mode: z.unknown().default("raid"), pacts: z.unknown().default([]) }),
   generators: z.array(withStrain),
-  slices: z.array(withStrain),
+  slices: z.array(withStrain.extend({ behaved: tally, misbehaving: tally })),
   capacity: z.looseObject({ levels: z.array(level) }).optional(),
 });
 

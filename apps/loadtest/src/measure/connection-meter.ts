@@ -10,6 +10,7 @@ export type Activity = "fightingMs" | "downedMs" | "waitingMs" | "watchingMs";
 export class ConnectionMeter {
   readonly #meter: Meter;
   readonly #dueMs = new Float64Array(MAX_PENDING_INPUTS);
+  readonly #isPress = new Uint8Array(MAX_PENDING_INPUTS);
   #sent = 0;
   #settled = 0;
   #lastAckMs = 0;
@@ -34,7 +35,7 @@ export class ConnectionMeter {
   }
 
   /** `dueMs` is when the input should have left, however late it did. Sequence numbers rise by one. */
-  sent(sequence: number, dueMs: number): void {
+  sent(sequence: number, dueMs: number, isPress = false): void {
     if (this.pending === 0) this.#settled = sequence - 1;
     else if (this.pending === MAX_PENDING_INPUTS) {
       this.#settleOldest(dueMs);
@@ -42,6 +43,7 @@ export class ConnectionMeter {
     }
     this.#sent = sequence;
     this.#dueMs[sequence % MAX_PENDING_INPUTS] = dueMs;
+    this.#isPress[sequence % MAX_PENDING_INPUTS] = +isPress;
     this.#meter.counts.inputsSent++;
   }
 
@@ -90,19 +92,26 @@ export class ConnectionMeter {
    * it is longer than the last ack took, since a shorter one would look like a quick answer.
    */
   close(nowMs: number, lost: "inputsUnacked" | "inputsLostToCuts"): void {
-    const { counts, samples } = this.#meter;
-    counts[lost] += this.pending;
+    this.#meter.counts[lost] += this.pending;
     while (this.pending > 0) {
       const waitedMs = nowMs - this.#dueMs[++this.#settled % MAX_PENDING_INPUTS];
-      if (waitedMs > this.#lastAckMs) samples.inputAckMs.record(waitedMs);
+      if (waitedMs > this.#lastAckMs) this.#recordWait(waitedMs);
     }
-    if (this.#patchMs > 0 && nowMs - this.#patchMs > TICK_MS) samples.patchGapMs.record(nowMs - this.#patchMs);
+    const gapMs = nowMs - this.#patchMs;
+    if (this.#patchMs > 0 && gapMs > TICK_MS) this.#meter.samples.patchGapMs.record(gapMs);
     this.rest();
   }
 
   #settleOldest(nowMs: number): number {
     const waitedMs = nowMs - this.#dueMs[++this.#settled % MAX_PENDING_INPUTS];
-    this.#meter.samples.inputAckMs.record(waitedMs);
+    this.#recordWait(waitedMs);
     return waitedMs;
+  }
+
+  /** The server never leaves a press out of a backlog, so the patch that acknowledges one also shows what it did. */
+  #recordWait(waitedMs: number): void {
+    const { samples } = this.#meter;
+    samples.inputAckMs.record(waitedMs);
+    if (this.#isPress[this.#settled % MAX_PENDING_INPUTS]) samples.pressToEffectMs.record(waitedMs);
   }
 }

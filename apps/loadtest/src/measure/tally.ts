@@ -18,6 +18,8 @@ export const EVENT_COUNTS = [
   "inputsUnacked",
   "inputsLostToCuts",
   "badFramesSent",
+  "swaps",
+  "swapsRefused",
 ] as const;
 
 /** Time is summed over bots, so that every figure adds up across seconds, workers and machines alike. */
@@ -28,6 +30,7 @@ export const COUNTS = [...EVENT_COUNTS, ...AMOUNTS] as const;
 export const HISTOGRAMS = [
   "joinMs",
   "inputAckMs",
+  "pressToEffectMs",
   "patchGapMs",
   "reconnectMs",
   "tickRate",

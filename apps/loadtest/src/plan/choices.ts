@@ -6,6 +6,7 @@ export const MISCHIEFS = ["malformed", "flood", "not-reading"] as const;
 export type Mischief = (typeof MISCHIEFS)[number];
 
 export const SKILLS = ["person", "slow", "quick", "novice", "average", "expert"] as const;
+export type Skill = (typeof SKILLS)[number];
 
 export const BENCH_PARTS = ["compare", "scaling", "soak", "simulate", "idle"] as const;
 export type BenchPart = (typeof BENCH_PARTS)[number];

@@ -82,6 +82,7 @@ export function checkName({ threshold, run }: Check): string {
 export function distributionRows(summary: Summary): Rows {
   const named: [string, Distribution][] = [
     ["Input to ack, ms", summary.inputAckMs],
+    ["Press to effect, ms", summary.pressToEffectMs],
     ["Patch gap, ms", summary.patchGapMs],
     ["Join, ms", summary.joinMs],
     ["Reconnect, ms", summary.reconnectMs],
@@ -120,6 +121,9 @@ export function countRows(summary: Summary): Rows {
       [summary.inputsLostToCuts, "lost in cuts"],
       [summary.badFramesSent, "bad frames"],
     ),
+    summary.swaps === 0
+      ? []
+      : ["Swaps", `${figure(summary.swaps)} tried, ${percent(summary.refusedSwapShare)} refused`],
     row("Checksums", [summary.checksums, "compared", "always"], [summary.desyncs, "desyncs", "always"]),
     // Misbehaving bots leave the counting of raids to their teammates.
     summary.raidsStarted === 0

@@ -76,6 +76,12 @@ export function rangeWithoutLag(
     case "inputsUnacked":
     case "inputsLostToCuts":
       return [lag("max") > MAX_FREEZE_MS ? 0 : value, value];
+    case "pressToEffectMs":
+      // Presses are few and come in bunches, so one freeze can catch more than its share of them.
+      return [
+        Math.max(0, value - Math.max(2 * lag(statistic), UPPER_TAIL.includes(statistic) ? lag("max") : 0)),
+        value,
+      ];
     case "inputAckMs":
     case "patchGapMs": {
       // Lag counts twice, in sending and in reading. Rare freezes do not excuse a server that is slow at the median.
@@ -101,6 +107,8 @@ export function rangeWithoutLag(
       return isWhole ? [value, value] : [0, Infinity];
     case "waitingShare":
     case "downedShare":
+    case "swapsRefused":
+    case "refusedSwapShare":
       return [playedFreely ? value : 0, value];
     default:
       // Late bots get less done.

@@ -1,7 +1,13 @@
 import { type Distribution, distributionOf } from "../measure/histogram.ts";
 import { EVENT_COUNTS, HISTOGRAMS, type Tally, tableOf } from "../measure/tally.ts";
 
-export const RATES = ["bytesPerClientPerSecond", "bytesUpPerClientPerSecond", "waitingShare", "downedShare"] as const;
+export const RATES = [
+  "bytesPerClientPerSecond",
+  "bytesUpPerClientPerSecond",
+  "waitingShare",
+  "downedShare",
+  "refusedSwapShare",
+] as const;
 
 /** The figures that people read and thresholds name. */
 export type Summary = Record<(typeof EVENT_COUNTS)[number], number> &
@@ -29,6 +35,7 @@ export function summarize(tally: Tally): Summary {
     bytesUpPerClientPerSecond: ratio(counts.bytesUp, clientSeconds(tally), 0),
     waitingShare: ratio(counts.waitingMs / 1000, playerSeconds(tally), 4),
     downedShare: ratio(counts.downedMs / 1000, playerSeconds(tally), 4),
+    refusedSwapShare: ratio(counts.swapsRefused, counts.swaps, 4),
     causes: tally.causes,
   };
 }

@@ -1,14 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Brain, type CreateBrain, createBrain, draftChoices } from "@matchblade/bots";
-import { type Failure, LOAD_TOKEN_HEADER, NO_SEAT, type RoomState, takeVerdict } from "@matchblade/protocol";
+import {
+  type Failure,
+  LOAD_TOKEN_HEADER,
+  NO_SEAT,
+  type RoomState,
+  takeEvents,
+  takeVerdict,
+} from "@matchblade/protocol";
 import { type Destination, type LinkOptions, RaidLink, replaceTransport } from "@matchblade/protocol/link";
-import { type FighterInput, isDrafting, NO_CHOICE, type RaidView } from "@matchblade/sim";
+import { Button, type FighterInput, isDrafting, NO_CHOICE, NO_TILE, type RaidView } from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
+import { countSwaps } from "../measure/swaps.ts";
 import type { Meter } from "../measure/tally.ts";
 import { BotSocket } from "../network/bot-socket.ts";
 import { type Random, type SimulatedNetwork, stallMs } from "../network/conditions.ts";
-import type { Mischief } from "../plan/choices.ts";
-import type { Plan } from "../plan/plan.ts";
+import type { Mischief, Skill } from "../plan/choices.ts";
 import { type Cause, causeOf, systemCause } from "../target/causes.ts";
 import { misbehave } from "./misbehaviour.ts";
 import { StateCopy } from "./state-copy.ts";
@@ -28,7 +35,7 @@ export interface BotProfile {
   random: Random;
   /** Where in the tick it sends, as a share of the tick. */
   phase: number;
-  skill: Plan["skill"];
+  skill: Skill;
   /** Makes the operator's own brain, which replaces the stock one. */
   createBrain?: CreateBrain;
   mischief?: Mischief;
@@ -72,6 +79,8 @@ export class Bot {
   #wantsReady = false;
   #saidReady = false;
   #playedTicks = 0;
+  /** Swaps that the server has not yet made or refused. The bot reads events only while there is one. */
+  #openSwaps = 0;
   #place = "";
   #stage = "";
   #fight: { id: string; seat: number; brain: Brain | undefined; draftTick?: number } | undefined;
@@ -200,6 +209,7 @@ export class Bot {
     this.#input = undefined;
     this.#droppedMs = 0;
     this.#playedTicks = 0;
+    this.#openSwaps = 0;
     this.#saidReady = false;
     // A resumed raid may have gone back a few ticks, which the old brain would not expect.
     this.#fight = undefined;
@@ -241,6 +251,7 @@ export class Bot {
 
   #decoded(): void {
     const { state, stage } = this.#copy;
+    if (this.#openSwaps > 0) this.#openSwaps -= countSwaps(takeEvents(state), this.link.seat, this.#profile.meter);
     const matches = takeVerdict(state);
     if (matches !== undefined) this.#profile.meter.counts.checksums++;
     if (matches === false) this.#profile.meter.counts.desyncs++;
@@ -291,7 +302,9 @@ export class Bot {
     if (this.#isLeaving) return;
 
     const input = decided ?? this.#fight.brain.think(view);
-    this.#connection.sent(link.sendInput(input), dueMs);
+    const isSwap = input.swapTo !== NO_TILE;
+    if (isSwap) this.#openSwaps++;
+    this.#connection.sent(link.sendInput(input), dueMs, isSwap || (input.buttons & ~Button.Charge) !== 0);
     if (mischief) {
       const sendInput = (): void => this.#connection.sent(link.sendInput(input), dueMs);
       const context = { link, socket: this.#socket, sendInput, ticks: ++this.#playedTicks, random };
