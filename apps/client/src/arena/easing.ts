@@ -1,5 +1,9 @@
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
 export function clamp01(share: number): number {
-  return Math.max(0, Math.min(1, share));
+  return clamp(share, 0, 1);
 }
 
 export function lerp(from: number, to: number, share: number): number {

@@ -5,8 +5,9 @@ import { PADLOCK } from "../art/items.ts";
 import { EMBLEMS, POINTER } from "../art/marks.ts";
 import { BULWARK_SIGN, FALLEN_SIGN } from "../art/signs.ts";
 import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
+import { LEDGE_HEIGHT } from "./camera.ts";
 import { clamp01, lerp } from "./easing.ts";
-import { drawNumber, LEDGE_HEIGHT } from "./floaters.ts";
+import { drawNumber } from "./floaters.ts";
 import { bulwarkOver } from "./gifts.ts";
 import { stand } from "./paint-context.ts";
 import type { Scene } from "./scene.ts";
@@ -97,7 +98,7 @@ export class FighterTags {
     const bubble = this.bubbles.get(seat);
     if (bubble && now - bubble.at < SAY_SECONDS) {
       const alpha = (SAY_SECONDS - now + bubble.at) * 5;
-      const atY = lerp(screenY - labels.lineHeight * 0.8, camera.screenY(0, LEDGE_HEIGHT), scene.calm);
+      const atY = lerp(screenY - labels.lineHeight * 0.8, camera.screenY(camera.ledge(0).z, LEDGE_HEIGHT), scene.calm);
       labels.show(bubble.text, "bubble", screenX, atY, mine ? TINT.white : PALE_SEAT_TINTS[seat], alpha);
     } else if (!mine && !isBrief) {
       const atY = screenY - labels.lineHeight / 2;

@@ -1,14 +1,13 @@
 import type { Brush } from "../art/brush.ts";
 import type { Art } from "../art/layers.ts";
 import { NUMERAL_ADVANCE, NUMERALS } from "../art/marks.ts";
+import { LEDGE_HEIGHT } from "./camera.ts";
 import { clamp01, easeOut, lerp, spring } from "./easing.ts";
 import { type PaintContext, stand } from "./paint-context.ts";
 
 const MAX_FLOATERS = 48;
 const SECONDS = 0.85;
-/** In the calm, words and numbers stand in a row this high above the board's far edge, where they cover no gem. */
-export const LEDGE_HEIGHT = 0.75;
-/** The row's places, as shares of the board's width, in the order that they are taken. */
+/** The places in the calm's row of words, as shares of its width, in the order that they are taken. */
 const LEDGE_PLACES = [0.5, 0.72, 0.28, 0.9, 0.1];
 const ICON_WIDTH = 40;
 /** The size of type, in art units, whose digits are as tall as the numerals. */
@@ -99,8 +98,8 @@ export class Floaters {
       const [away, faded] = place === undefined ? [0, calm] : [calm, 0];
       const alpha = clamp01((seconds - age) / 0.2) * (1 - faded);
       const risen = stays ? 0 : settings.reducedMotion ? 0.4 : easeOut(age / seconds) * 0.8;
-      const x = lerp(floater.x, (place ?? 0) * camera.columns, away);
-      const z = floater.z * (1 - away);
+      const ledge = camera.ledge(place ?? 0);
+      const [x, z] = [lerp(floater.x, ledge.x, away), lerp(floater.z, ledge.z, away)];
       const height = lerp(floater.y + risen, LEDGE_HEIGHT, away);
       if (scale === undefined) {
         const below = words++ * scene.labels.lineHeight * 1.3 * (1 - away);

@@ -43,6 +43,8 @@ export interface LocalFighter {
   aim: number;
   /** How far the held throw has charged, from 0 to 1. Absent while none is held. */
   charge?: number | undefined;
+  /** They swap with a finger, so the camera comes closer for them if the gems are small. */
+  byTouch?: boolean;
 }
 
 export interface GemDrag {
@@ -106,6 +108,8 @@ export interface ArenaStats {
 /** Draws raids from plain data. It has no loop of its own and knows nothing of the network. */
 export interface Arena {
   readonly canvas: HTMLCanvasElement;
+  /** The camera is leaving its close view for the clash, and no longer waits for a gem in hand. */
+  readonly isPullingBack: boolean;
   draw(frame: ArenaFrame): void;
   /** Hand in a tick's events when its snapshot becomes `current`. They take effect in the next `draw`. */
   play(events: readonly RaidEvent[]): void;

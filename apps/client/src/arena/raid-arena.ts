@@ -4,6 +4,7 @@ import type { Mood } from "../sound/cues.ts";
 import type { Sound } from "../sound/index.ts";
 import { TUNES } from "../sound/tunes.ts";
 import { Camera } from "./camera.ts";
+import { CloseUp } from "./close-up.ts";
 import { approach, clamp01, lerp } from "./easing.ts";
 import { showEvents } from "./event-effects.ts";
 import { Floaters } from "./floaters.ts";
@@ -45,6 +46,7 @@ export class RaidArena implements Arena {
   private readonly mechanics: readonly ArenaMechanic[];
   private readonly sound: Sound | undefined;
   private readonly camera = new Camera();
+  private readonly closeUp = new CloseUp();
   private readonly textures = new ArenaTextures();
   private readonly labels = new Labels();
   private readonly shapes = new FloorShapes(this.textures.brush, this.camera);
@@ -71,6 +73,10 @@ export class RaidArena implements Arena {
     for (const batch of this.batches) surface.add(batch);
   }
 
+  get isPullingBack(): boolean {
+    return this.closeUp.isReturning;
+  }
+
   draw(frame: ArenaFrame): void {
     const { surface, camera, textures, labels, canvas } = this;
     const { current, rules } = frame;
@@ -86,15 +92,17 @@ export class RaidArena implements Arena {
     camera.fit(canvas.width, canvas.height, insets, current.board.width, current.board.height, ratio);
     const scene = this.sceneOf(frame);
     textures.prepare(scene);
+    labels.begin(Math.ceil(Math.max(MIN_FONT_CSS_PIXELS * ratio, camera.block * 0.18)), canvas.width);
+    this.closeUp.move(camera, frame, scene.elapsed, this.settings.reducedMotion);
     this.advance(scene);
 
     const { middleX, middleY } = camera;
-    const shake = this.settings.reducedMotion ? 0 : this.shaking ** 2 * SHAKE_BLOCKS * camera.block;
+    const isSteady = this.settings.reducedMotion || frame.marks?.drag !== undefined;
+    const shake = isSteady ? 0 : this.shaking ** 2 * SHAKE_BLOCKS * camera.block;
     camera.middleX += Math.round(Math.sin(scene.now * 71) * shake);
     camera.middleY += Math.round(Math.cos(scene.now * 89) * shake);
     textures.figures.clear();
     textures.brush.closeAll();
-    labels.begin(Math.ceil(Math.max(MIN_FONT_CSS_PIXELS * ratio, camera.block * 0.18)), canvas.width);
     textures.brush.minFontPixels = MIN_FONT_CSS_PIXELS * ratio;
     textures.drawBackdrop(scene, this.world.light.sceneryTint(scene));
     this.world.draw(scene);

@@ -26,7 +26,7 @@ export class ArenaTextures {
   readonly backdrop = new SpriteBatch(1);
   readonly figures = new SpriteBatch(MAX_QUADS);
   readonly brush = new MeshBrush(this.figures);
-  private painted = { setting: "", layout: "", width: 1, height: 1, block: 1, middleX: 0, middleY: 0 };
+  private painted = { setting: "", layout: "", width: 1, height: 1, block: 1, squash: 1, middleX: 0, middleY: 0 };
   private atlasScale = 0;
   private readonly fightArt = new FightArt();
   private lamps: (Lamp & { tint: number })[] = [];
@@ -38,16 +38,16 @@ export class ArenaTextures {
     this.backdrop.mesh.state.blend = false;
   }
 
-  /** Repaints whatever no longer suits the camera. */
+  /** Repaints whatever no longer suits the camera's view of the whole board. A close view stretches that painting. */
   prepare(scene: Scene): void {
     const { camera, boss } = scene;
     if (this.fightArt.update(scene)) {
       this.atlasScale = 0;
       this.painted.setting = "";
     }
-    const { width, height, block, middleX, middleY, columns, rows } = camera;
+    const { width, height, block, middleX, middleY, squash, columns, rows } = camera;
     const setting = `${boss.arena.look} ${columns} ${rows}`;
-    const layout = `${width} ${height} ${block} ${middleX} ${middleY} ${camera.squash}`;
+    const layout = `${width} ${height} ${block} ${middleX} ${middleY} ${squash}`;
     if (setting === this.painted.setting && layout === this.painted.layout) return;
     const realMs = performance.now();
     if (layout !== this.wantedLayout) {
@@ -57,7 +57,7 @@ export class ArenaTextures {
     }
     if (setting === this.painted.setting && this.hurried && realMs - this.changedMs < SETTLE_MS) return;
 
-    const wanted = Math.max(0.25, (block / UNITS_PER_BLOCK) * ATLAS_DETAIL);
+    const wanted = Math.max(0.25, Math.max(block * ATLAS_DETAIL, camera.closeBlock) / UNITS_PER_BLOCK);
     if (Math.abs(Math.log(wanted / this.atlasScale)) > Math.log(ATLAS_STEP)) {
       const { canvas, cutouts } = paintAtlas(wanted, this.fightArt.forAtlas());
       this.figures.setCanvas(canvas);
@@ -67,17 +67,24 @@ export class ArenaTextures {
     const { canvas, lamps } = paintBackdrop(camera, sceneryOf(boss.arena.look));
     this.backdrop.setCanvas(canvas);
     this.lamps = lamps.map((lamp) => ({ ...lamp, tint: rgb(lamp.colour) }));
-    this.painted = { setting, layout, width, height, block, middleX, middleY };
+    this.painted = { setting, layout, width, height, block, squash, middleX, middleY };
     this.changedMs = performance.now();
   }
 
   drawBackdrop(scene: Scene, tint: number): void {
     const { camera, brush, idle, settings } = scene;
-    const { width, height, block, middleX, middleY } = this.painted;
+    const { width, height, block, squash, middleX, middleY } = this.painted;
     const scale = camera.block / block;
+    const stretch = (scale * camera.squash) / squash;
     this.backdrop.clear();
     const left = camera.middleX - middleX * scale;
-    this.backdrop.rectangle(left, camera.middleY - middleY * scale, width * scale, height * scale, packColour(tint, 1));
+    this.backdrop.rectangle(
+      left,
+      camera.middleY - middleY * stretch,
+      width * scale,
+      height * stretch,
+      packColour(tint, 1),
+    );
     for (const [index, lamp] of this.lamps.entries()) {
       const flicker = settings.noFlash
         ? 0
@@ -90,10 +97,10 @@ export class ArenaTextures {
 
   /** Fireflies, embers or spores. They keep to the sides, so that nothing drifts over the gems. */
   drawMotes({ camera, brush, idle, boss, settings }: Scene): void {
-    if (settings.reducedMotion) return;
+    const margin = camera.screenX(0, camera.rows / 2);
+    if (settings.reducedMotion || camera.block > this.painted.block) return;
     const { colour, rise } = sceneryOf(boss.arena.look).motes;
     const tint = rgb(colour);
-    const margin = camera.screenX(0, camera.rows / 2);
     const unit = camera.block / UNITS_PER_BLOCK;
     for (let mote = 0; mote < MOTES; mote++) {
       const across = noise(mote) * margin + Math.sin(idle * 0.6 + mote) * 24 * unit;

@@ -35,6 +35,18 @@ function player(changes: object = {}, prepare = (_raid: Raid) => {}) {
   };
 }
 
+test("a finger's drag ends where it leans when the camera must pull back, and the sliding board swaps nothing", () => {
+  const { controller, me, here, pointAt, swaps, arena } = player(CALM);
+  pointAt(me);
+  controller.hold("touch");
+  pointAt({ x: me.x + 0.4, z: me.z });
+  arena.isPullingBack = true;
+  pointAt({ x: me.x, z: me.z - 2 });
+  controller.release("touch");
+  wait();
+  expect(swaps()).toEqual([[here, here + 1]]);
+});
+
 describe("the left button", () => {
   test("drags in the calm, shows friends the gem in hand, and may finish in the clash", () => {
     const { controller, me, here, pointAtTile, swaps, arena } = player(CALM);

@@ -101,6 +101,7 @@ export class PlayerController implements Controls {
 
   pointAt(point: ScreenPoint): void {
     this.aiming.pointer = point;
+    this.dropIfViewMoves();
     if (this.isHolding("drag")) this.swap(this.swapping.dragTo(this.shown, this.floorAt(point)));
   }
 
@@ -177,7 +178,8 @@ export class PlayerController implements Controls {
     const share = this.live ? Math.max(0, Math.min(1, (nowMs - this.steppedMs) / TICK_MS)) : 0;
     const { chargeSteps } = this.chooser;
     const charge = chargeSteps > 0 ? Math.min(1, (chargeSteps - 1 + share) / rules.throws.chargeTicks) : undefined;
-    return { seat: this.options.seat, ...this.prediction.positionAt(input, share), aim: this.aiming.angle, charge };
+    const place = this.prediction.positionAt(input, share);
+    return { seat: this.options.seat, ...place, aim: this.aiming.angle, charge, byTouch: device.peek() === "touch" };
   }
 
   marks(nowMs: number): ArenaMarks {
@@ -214,6 +216,13 @@ export class PlayerController implements Controls {
   /** Whether Attack picks up gems, as it does whenever it cannot attack. */
   private isAtTheBoard(): boolean {
     return isCalm(this.shown) || this.prediction.state.downed;
+  }
+
+  /** Ends a drag as if the finger had lifted, before the board can slide beneath it. */
+  private dropIfViewMoves(): void {
+    if (!this.options.arena.isPullingBack) return;
+    this.release("touch");
+    this.swapping.letGo();
   }
 
   private isHolding(job: Job): boolean {
@@ -277,6 +286,7 @@ export class PlayerController implements Controls {
   /** Runs on a timer, so that the fighter keeps its speed however slowly frames are drawn. */
   private sendDueInputs(): void {
     const nowMs = performance.now();
+    this.dropIfViewMoves();
     // The clash gives the legs back. The gem stays in hand for a moment, for the other stick to flick.
     if (this.isHolding("flick") && !this.isAtTheBoard()) this.release("attack");
     // Skip inputs that would be later than the server's grace period, since it has run idle steps in their place.
