@@ -7,7 +7,7 @@ import { isTable, type Table } from "./tables.ts";
  * What holds where stored rules lack a key, if not today's default. Catalogues gain no entries, since a raid names them
  * by position. Rules from before the weak colour have none, since their raids have no colour to begin with.
  */
-const WHEN_MISSING = { minions: {}, bosses: {}, relics: {}, pacts: {}, weakness: { turns: 0 } };
+const WHEN_MISSING = { minions: {}, bosses: {}, relics: {}, pacts: {}, journey: {}, weakness: { turns: 0 } };
 
 /** A copy in which a relic whose effect is retired keeps its name and position, but does nothing and is not offered. */
 function prepared(stored: unknown): unknown {
@@ -33,7 +33,7 @@ export function upgradeRules(stored: unknown): Rules {
   return rulesSchema.parse(rules);
 }
 
-const CATALOGUES = ["minions", "bosses", "relics", "pacts", "attacks"];
+const CATALOGUES = ["minions", "bosses", "relics", "pacts", "journey", "attacks"];
 
 /** Keeps the stored order of keys, and replaces each value of the wrong type with its default. */
 function fillIn(stored: unknown, fallback: unknown, name = ""): unknown {

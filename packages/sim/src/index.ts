@@ -62,10 +62,13 @@ export {
   stateHash,
 } from "./raid/save.ts";
 export { bossIdsOf, raidBossIds } from "./raid/setup.ts";
+export { featGoalOf, starsOf, turnsTaken } from "./raid/stars.ts";
 export { step } from "./raid/step.ts";
 export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";
 export * from "./rules/difficulties.ts";
 export type { BossRules, MinionRules } from "./rules/enemy-rules.ts";
+export * from "./rules/feats.ts";
+export * from "./rules/journey.ts";
 export { fillRoles, ROLES, type Role, WEAPON_OF, WEAPONS, type Weapon } from "./rules/kit.ts";
 export * from "./rules/looks.ts";
 export { overlay } from "./rules/overlay.ts";

@@ -78,7 +78,7 @@ function rowMaker(): (shape: Shape, path: string[], depth: number) => string[][]
     }
     const children = Object.entries(shape.properties);
     // A relic's changes repeat the keys of other groups.
-    if (path.at(-1) === "changes") return [row(`parts of ${children.map(([key]) => key).join(", ")}`)];
+    if (/changes$/i.test(path.at(-1) ?? "")) return [row(`parts of ${children.map(([key]) => key).join(", ")}`)];
     const keys = JSON.stringify(children.map(([key, child]) => [key, child.description, allowed(child)]));
     const earlier = explained.get(keys);
     if (earlier) return [row(`as \`${earlier}\``)];

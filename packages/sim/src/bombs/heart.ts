@@ -20,6 +20,7 @@ function openPhases(raid: Raid): void {
 /** The only thing that hurts the heart. */
 export function woundHeart(raid: Raid, bomb: Bomb): void {
   const { boss, rules } = raid;
+  if (rules.handicaps.lobbedOnly && !bomb.lobbed) return;
   const blast = blastOnBoss(raid, bomb.tile, bomb.damage, rules);
   if (blast.distance > rules.bombs.radiusTiles || boss.heart === 0) return;
   const amount = Math.min(bossBombDamage(blast, rules), raid.heartHolds ? boss.heart - 1 : boss.heart);

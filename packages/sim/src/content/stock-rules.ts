@@ -1,7 +1,7 @@
 import { attackKeys } from "../rules/attack-rules.ts";
 import { isTable, overlay } from "../rules/overlay.ts";
 import { ATTACK_PATTERNS } from "../rules/pattern-keys.ts";
-import { findUnplayable } from "../rules/playable.ts";
+import { findUnplayable, findUnplayableFight } from "../rules/playable.ts";
 import type { RelicEffect } from "../rules/relic-ids.ts";
 import { type Rules, rulesTable } from "../rules/rules.ts";
 import { stocked } from "../rules/setting.ts";
@@ -11,6 +11,7 @@ import { gardener, thornling } from "./bosses/gardener.ts";
 import { charger, whelp } from "./bosses/ironhorn.ts";
 import { glassling, mirrorKnight } from "./bosses/mirror-knight.ts";
 import { practice } from "./bosses/straw-warden.ts";
+import { JOURNEY } from "./journey.ts";
 import { PACTS } from "./pacts.ts";
 import { RELIC_DEFINITIONS } from "./relics.ts";
 
@@ -22,6 +23,7 @@ const RELICS = Object.fromEntries(
 );
 
 const { shape } = rulesTable;
+const stockJourney = shape.journey.parse(JOURNEY);
 
 /** Every number of the game, with the stock content as its defaults. */
 export const rulesSchema = rulesTable
@@ -30,10 +32,16 @@ export const rulesSchema = rulesTable
     pacts: stocked(shape.pacts, PACTS),
     minions: stocked(shape.minions, { spider, thornling, whelp, egg, homunculus, glassling }),
     bosses: stocked(shape.bosses, { gardener, charger, brood, alchemist, mirror: mirrorKnight, practice }),
+    journey: stocked(shape.journey, JOURNEY),
   })
   .superRefine((rules, context) => {
     if (context.issues.length > 0) return;
-    for (const { path, message } of findUnplayable(rules)) context.addIssue({ code: "custom", path, message });
+    const found = findUnplayable(rules);
+    for (const [id, fight] of found.length > 0 ? [] : Object.entries(rules.journey)) {
+      // A host's other changes are never refused for the sake of a stock fight, which they did not write.
+      if (JSON.stringify(fight) !== JSON.stringify(stockJourney[id])) found.push(...findUnplayableFight(rules, id));
+    }
+    for (const { path, message } of found) context.addIssue({ code: "custom", path, message });
   });
 
 export const defaultRules: Rules = rulesSchema.parse({});

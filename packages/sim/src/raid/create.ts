@@ -1,4 +1,5 @@
 import { createRandom } from "../math/random.ts";
+import { underFight } from "../rules/journey.ts";
 import { fillRoles, ROLES, WEAPON_OF, WEAPONS } from "../rules/kit.ts";
 import { underPacts } from "../rules/pacts.ts";
 import type { Rules } from "../rules/rules.ts";
@@ -12,6 +13,7 @@ import { layOutFight } from "./fights.ts";
 import { fighterRules } from "./loadout.ts";
 import { createRoster } from "./roster.ts";
 import { checkSetup } from "./setup.ts";
+import { featGoalOf } from "./stars.ts";
 
 /** Adds to a state all that follows from it and the rules. */
 export function raidFrom(state: RaidState, rules: Rules): Raid {
@@ -28,10 +30,12 @@ export function raidFrom(state: RaidState, rules: Rules): Raid {
 /** Throws if the setup names a boss, difficulty, role, relic or pact that does not exist, or has the wrong size. */
 export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
   checkSetup(wanted, hostRules);
-  const { seed, bossId, difficulty, laterBossIds, gauntlet, daily = "" } = wanted;
+  const { seed, laterBossIds, gauntlet, daily = "", journey = "" } = wanted;
+  const fight = journey ? hostRules.journey[journey] : undefined;
+  const { bossId, difficulty } = fight ? { bossId: fight.boss, difficulty: "normal" as const } : wanted;
   const pactIds = Object.keys(hostRules.pacts);
   const pacts = pactIds.filter((id) => wanted.pacts?.includes(id));
-  const rules = underPacts(hostRules, pacts);
+  const rules = fight ? underFight(hostRules, journey) : underPacts(hostRules, pacts);
   const setup: RaidSetup = {
     seed,
     bossId,
@@ -45,6 +49,7 @@ export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
     ...(pacts.length > 0 ? { pacts } : {}),
     ...(gauntlet ? { gauntlet } : {}),
     ...(daily ? { daily } : {}),
+    ...(journey ? { journey } : {}),
   };
   const roles = fillRoles(setup.fighters.map(({ role }) => role));
   const relicIds = Object.keys(rules.relics);
@@ -53,6 +58,8 @@ export function createRaid(wanted: RaidSetup, hostRules: Rules): Raid {
     setup,
     pacts: pacts.map((id) => pactIds.indexOf(id)),
     dailyDay: daily ? dayNumber(daily) : 0,
+    journeyId: journey,
+    featGoal: fight ? featGoalOf(fight, setup.fighters.length) : 0,
     gauntletFights: gauntlet ? rules.gauntlet.fights.length : 0,
     board: blank(FIELDS.board),
     turn: blank(FIELDS.turn),

@@ -31,6 +31,12 @@ export function checkSetup(setup: RaidSetup, rules: Rules): void {
   const { seed, difficulty, fighters } = setup;
   for (const bossId of bossIdsOf(setup)) expectOneOf("boss", bossId, Object.keys(rules.bosses));
   for (const pact of setup.pacts ?? []) expectOneOf("pact", pact, Object.keys(rules.pacts));
+  if (setup.journey) {
+    expectOneOf("journey fight", setup.journey, Object.keys(rules.journey));
+    if (setup.gauntlet || setup.daily || setup.laterBossIds?.length || setup.pacts?.length) {
+      throw new RangeError("A journey fight stands alone, so it is no gauntlet or daily and has no pacts.");
+    }
+  }
   if (setup.daily) dayNumber(setup.daily);
   if (setup.gauntlet && (setup.daily || setup.laterBossIds?.length)) {
     throw new RangeError("A gauntlet chooses its own bosses, so it is no daily and has no list of later ones.");

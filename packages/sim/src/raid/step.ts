@@ -24,6 +24,7 @@ import { takeInputs } from "./intents.ts";
 import { runCascade } from "./matching.ts";
 import { stageScene } from "./scenes.ts";
 import { MAX_RAID_TICKS } from "./setup.ts";
+import { countFeat } from "./stars.ts";
 import { advanceCalm, endTurnIfDue } from "./turns.ts";
 
 function obey(raid: Raid, command: RaidCommand): void {
@@ -121,6 +122,7 @@ export function step(raid: Raid, inputs: StepInputs): readonly RaidEvent[] {
   }
   recordTrails(raid);
   noteDelays(raid);
+  countFeat(raid);
   conclude(raid);
   return raid.events;
 }

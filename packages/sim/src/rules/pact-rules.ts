@@ -3,17 +3,18 @@ import { boardRules, bombRules, tumorRules, turnRules, weaknessRules } from "./b
 import { armourRules, fighterRules, meleeRules, movementRules, throwRules, tossRules } from "./combat-rules.ts";
 import { bossFightRules, runRules } from "./enemy-rules.ts";
 import { fallRules, roleRules } from "./party-rules.ts";
-import { catalogue, changesTo, factor, group, text, whole } from "./setting.ts";
+import { catalogue, changesTo, factor, flag, group, text, whole } from "./setting.ts";
 
 export const handicapRules = group("What makes every fight harder, for pacts to change.", {
   damage: factor(1, 0.1, 10, "Multiplies the damage and costs of enemy attacks."),
   heart: factor(1, 0.1, 3, "Multiplies the boss's heart."),
   enrage: factor(1, 0.1, 1, "Multiplies the time until the enrage."),
   mazeTumors: whole(0, 0, 24, "tumors", "Diamond tumors that stand at random from the start."),
+  lobbedOnly: flag(false, "Whether only a bomb that was lobbed hurts the heart."),
 });
 
 /** The rules that a pact can change. */
-const changeableRules = z.strictObject({
+export const changeableRules = z.strictObject({
   handicaps: handicapRules,
   board: boardRules.unwrap().omit({ width: true, height: true }),
   turns: turnRules,

@@ -1,4 +1,5 @@
 import type { BossRules } from "./enemy-rules.ts";
+import { underFight } from "./journey.ts";
 import { overlay } from "./overlay.ts";
 import { underPacts } from "./pacts.ts";
 import { MINION_PATTERNS } from "./pattern-keys.ts";
@@ -29,7 +30,7 @@ function outOfOrder(rules: Rules): Unplayable[] {
       found.push({ path: ["bombs", "sizes", index, "matchSize"], message: "Must be larger than in the row before" });
     }
   });
-  for (const key of ["bosses", "minions", "relics", "pacts"] as const) {
+  for (const key of ["bosses", "minions", "relics", "pacts", "journey"] as const) {
     atMost([key], Object.keys(rules[key]).length, "the most entries allowed", MAX_CATALOGUE_ENTRIES);
   }
   return found;
@@ -68,6 +69,19 @@ export function findUnplayable(rules: Rules): Unplayable[] {
   }
   for (const [id, boss] of Object.entries(rules.bosses)) found.push(...unplayableBoss(id, boss, rules));
   return found;
+}
+
+/** Finds what keeps one of the journey's fights from being played, under rules that can be. */
+export function findUnplayableFight(rules: Rules, id: string): Unplayable[] {
+  const { boss } = rules.journey[id];
+  if (!Object.hasOwn(rules.bosses, boss)) {
+    const message = `No boss is called "${boss}"; there are: ${Object.keys(rules.bosses).join(", ")}`;
+    return [{ path: ["journey", id, "boss"], message }];
+  }
+  return findUnplayable(underFight(rules, id)).map(({ path, message }) => ({
+    path: ["journey", id, ...(path[0] === "bosses" ? ["bossChanges", ...path.slice(2)] : ["changes", ...path])],
+    message,
+  }));
 }
 
 function shortWarning(path: Unplayable["path"], windupTicks: number, rules: Rules): Unplayable[] {

@@ -10,6 +10,7 @@ import {
   tossRules,
 } from "./combat-rules.ts";
 import { bossFightRules, bossSchema, difficultyRules, minionSchema, partyRules, runRules } from "./enemy-rules.ts";
+import { journeyRules } from "./journey-rules.ts";
 import { dailyRules, gauntletRules } from "./mode-rules.ts";
 import { handicapRules, pactRules } from "./pact-rules.ts";
 import { fallRules, roleRules } from "./party-rules.ts";
@@ -43,6 +44,7 @@ export const rulesTable = z.strictObject({
   pacts: pactRules,
   minions: catalogue(minionSchema, {}, "Minions, by id. A new id adds one."),
   bosses: catalogue(bossSchema, {}, "Bosses, by id. A new id adds one."),
+  journey: journeyRules,
 });
 
 export type Rules = z.output<typeof rulesTable>;

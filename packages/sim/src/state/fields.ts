@@ -107,6 +107,7 @@ const raid = {
     pacts: optional(listOf(text())),
     gauntlet: optional(flag()),
     daily: optional(text()),
+    journey: optional(text()),
   }),
   /** The present fight's boss, as a key of `rules.bosses`. */
   bossId: seen(text()),
@@ -135,6 +136,11 @@ const raid = {
   pacts: seen(numbers()),
   /** A daily raid's UTC day, counted from 1970; 0 for any other raid. */
   dailyDay: seen(whole()),
+  /** A journey fight's key in `rules.journey`; empty for any other raid. */
+  journeyId: seen(text()),
+  /** What its feat's counter stands at, and the goal for a party of this size. */
+  featCount: seen(whole()),
+  featGoal: seen(whole()),
   /** How many fights a gauntlet has; 0 for any other raid. */
   gauntletFights: seen(whole()),
   /** The bosses that a gauntlet has chosen so far, and those of the vote under way: indices into `Object.keys(rules.bosses)`. */

@@ -34,6 +34,8 @@ export interface RaidSetup {
   gauntlet?: boolean;
   /** The date, if the rest is what `dailyRaid` gives for it. */
   daily?: string;
+  /** A key of `rules.journey`. That fight decides the boss and the difficulty, and takes no pacts or other fights. */
+  journey?: string;
 }
 
 export interface RaidState extends Omit<Whole<"raid">, "setup"> {
