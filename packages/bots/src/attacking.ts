@@ -57,7 +57,7 @@ function enemyInReach(mind: Mind, view: RaidView, me: FighterView): Point | unde
   const { reach } = mind.rules.melee.basicBox;
   const minion = view.minions.find((each) => {
     const kind = mind.minionKinds[each.kind];
-    return gapTo(me, each, kind.width) <= reach * 0.8 && !isWholeEgg(each, kind);
+    return mind.habits.minions && gapTo(me, each, kind.width) <= reach * 0.8 && !isWholeEgg(each, kind);
   });
   if (minion || !isBossOpen(view) || wouldReflect(mind, me)) return minion;
   return gapTo(me, view.boss, bossOf(mind, view).width) <= reach ? view.boss : undefined;
@@ -73,7 +73,7 @@ export function attack(mind: Mind, view: RaidView, me: FighterView): Point | und
     return throwing.tile === NO_TILE ? view.boss : tileMiddle(view.board, throwing.tile);
   }
   if (isCalm(view)) return undefined;
-  if (mind.clock >= mind.throwAt) {
+  if (mind.habits.throws && mind.clock >= mind.throwAt) {
     mind.throwAt = mind.clock + THROW_THINK_TICKS;
     beginThrow(mind, view, me);
     // Attack is up for this tick, since only a fresh press throws.
@@ -86,6 +86,7 @@ export function attack(mind: Mind, view: RaidView, me: FighterView): Point | und
 
 function wantsToLob(mind: Mind, view: RaidView, me: FighterView): boolean {
   const { rules } = mind;
+  if (!mind.habits.savesBombs) return true;
   if (view.boss.state === BossState.Staggered) return view.tick >= view.boss.stateTick + mind.traits.reactionTicks[1];
   const isTurnEnding = view.tick >= view.turn.calmEndTick + rules.turns.clashTicks - SPARE_BOMB_TICKS;
   return isTurnEnding && me.satchel.length >= rules.bombs.satchelSize && bossResistance(view, rules) === 0;
@@ -97,6 +98,7 @@ export function useBomb(mind: Mind, view: RaidView, me: FighterView): Point | un
   if (mind.clock < mind.lobAt || mind.throwing) return undefined;
   const atEggs = mind.goal === "crack";
   const tosses = wouldToss(view, me, rules);
+  if (tosses && !mind.habits.minions) return undefined;
   // It keeps form for a leap.
   if (tosses && (me.form < rules.toss.form + 2 * rules.movement.dashForm || !isBossOpen(view))) return undefined;
   if (

@@ -76,6 +76,7 @@ function pursueGoal(mind: Mind, view: RaidView, me: FighterView): void {
     case "collect":
       // A bomb that appeared underfoot is picked up by landing on it.
       if (tileAt(board, me.x, me.z) !== goalTile) approach(mind, view, me, tileMiddle(board, goalTile), 0, 0);
+      else if (mind.habits.stepsOffBombs) mind.input.moveX = me.x < board.width / 2 ? FULL_MOVE : -FULL_MOVE;
       else if (view.bombs.some((bomb) => bomb.tile === goalTile)) mind.presses.leap = true;
       break;
     case "fight": {

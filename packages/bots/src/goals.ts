@@ -211,7 +211,7 @@ export function isBossOpen({ boss }: RaidView): boolean {
 export function plan(mind: Mind, view: RaidView, me: FighterView): void {
   if (mind.clock < mind.replanAt) return;
   mind.replanAt = mind.clock + REPLAN_TICKS;
-  const { attack, bomb } = mind.habits;
+  const { attack, bomb, savesBombs, throws, minions } = mind.habits;
   const fights = attack && !isCalm(view);
   const open = isBossOpen(view);
   const planned =
@@ -219,8 +219,10 @@ export function plan(mind: Mind, view: RaidView, me: FighterView): void {
     planRescue(mind, view, me) ||
     (bomb && planBombEggs(mind, view, me)) ||
     (!me.swapSpent && isCalm(view) && planSigil(mind, view, me)) ||
-    (me.satchel.length > 0 && view.boss.state === BossState.Staggered && assign(mind, "lob", NO_TILE, BOSS_ID)) ||
+    (me.satchel.length > 0 &&
+      (!savesBombs || view.boss.state === BossState.Staggered) &&
+      assign(mind, "lob", NO_TILE, BOSS_ID)) ||
     planCollect(mind, view, me) ||
-    (fights && (planClearTumor(mind, view, me, open) || planMinion(mind, view, me, open)));
+    (fights && ((throws && planClearTumor(mind, view, me, open)) || (minions && planMinion(mind, view, me, open))));
   if (!planned) assign(mind, attack && open ? "fight" : "wait", NO_TILE, BOSS_ID);
 }

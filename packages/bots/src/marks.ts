@@ -38,7 +38,7 @@ function standAt(mind: Mind, { x, z }: Point, slack: number): true {
 
 /** Each soak goes to the nearest fighter who has none yet. A person is counted on only once they stand in it. */
 function ownSoak(mind: Mind, view: RaidView, me: FighterView): WarningView | undefined {
-  if (!mind.noticed.some(({ threat }) => threat === Threat.Soak)) return undefined;
+  if (!mind.habits.marks || !mind.noticed.some(({ threat }) => threat === Threat.Soak)) return undefined;
   let free = view.fighters.filter(({ downed }) => !downed);
   for (const soak of mind.noticed) {
     if (soak.threat !== Threat.Soak) continue;
@@ -111,7 +111,7 @@ function mirrorSpot(mind: Mind, view: RaidView, me: FighterView, mirror: Warning
 /** Sets `mind.spot` to where the bot should stand, and returns whether there is such a place. */
 export function findSpot(mind: Mind, view: RaidView, me: FighterView): boolean {
   for (const warning of mind.noticed) {
-    if (warning.threat === Threat.Stack) {
+    if (warning.threat === Threat.Stack && mind.habits.marks) {
       // The marked fighter holds still, and the others come to it.
       return standAt(mind, warning, warning.length * INSIDE_SHARE);
     }

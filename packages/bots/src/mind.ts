@@ -24,6 +24,8 @@ export interface BrainSetup {
   seed: number;
   skill: Skill;
   strategy?: Strategy;
+  /** Laid over the strategy's own. */
+  habits?: Partial<Habits>;
 }
 
 export type Goal = "stand" | "sigil" | "crack" | "fight" | "revive" | "collect" | "lob" | "weed" | "wait";
@@ -89,7 +91,7 @@ export interface Mind {
   throwing: { untilAt: number; tile: number; leaps: boolean } | undefined;
 }
 
-export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup, rules: Rules): Mind {
+export function createMind({ seat, seed, skill, strategy = "both", habits }: BrainSetup, rules: Rules): Mind {
   const random = createRandom(seed + (seat + 1) * 0x1_0000_0000);
   return {
     seat,
@@ -98,7 +100,7 @@ export function createMind({ seat, seed, skill, strategy = "both" }: BrainSetup,
     minionKinds: Object.values(rules.minions),
     relicKinds: Object.values(rules.relics),
     traits: TRAITS[skill],
-    habits: HABITS[strategy],
+    habits: { ...HABITS[strategy], ...habits },
     random,
     salt: randomWhole(random, 1, 0x7fffffff),
     input: blankInput(),

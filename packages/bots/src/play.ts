@@ -20,6 +20,7 @@ import {
 } from "@matchblade/sim";
 import { type Brain, type CreateBrain, createBrain } from "./brain.ts";
 import { IDLE_SECONDS, IdleWatch } from "./idle-watch.ts";
+import { journeyHabits } from "./journey-habits.ts";
 import { type Lag, LaggedPlayer, snapshotOf } from "./lag.ts";
 import type { PlayCounts } from "./play-counts.ts";
 import { draftChoices } from "./relics.ts";
@@ -44,6 +45,10 @@ export interface BotRaid {
   gauntlet?: boolean;
   /** Plays that day's boss, difficulty, pacts and board, so that `seed` varies only the players. */
   daily?: string;
+  /** Plays that fight of the journey, with players who know only what it has shown by then. */
+  journey?: string;
+  /** They have not learnt that fight's own idea either. */
+  ignoresIdea?: boolean;
   /** How the first seat differs from the others. */
   first?: { skill?: Skill; strategy?: Strategy };
   /** Left out, the players see each tick at once. */
@@ -68,10 +73,12 @@ class Seat {
     this.seat = seat;
     this.seed = seed;
     this.bot = createBrain({ seat, seed, skill: BOT_SKILL }, rules);
-    this.player = seat < party ? create({ seat, seed, skill, strategy, ...(seat === 0 && first) }, rules) : undefined;
+    const habits = setup.journey ? journeyHabits(rules.journey[setup.journey], setup.ignoresIdea) : undefined;
+    this.player =
+      seat < party ? create({ seat, seed, skill, strategy, habits, ...(seat === 0 && first) }, rules) : undefined;
     this.lagged = this.player && lag && lag.ms > 0 ? new LaggedPlayer(this.player, seat, seed, lag, rules) : undefined;
-    // A user's brain is judged by its own play alone.
-    this.idleWatch = setup.createBrain ? undefined : new IdleWatch(seat);
+    // A user's brain is judged by its own play alone, and in the journey no bot stands in for an idle player.
+    this.idleWatch = setup.createBrain || setup.journey ? undefined : new IdleWatch(seat);
   }
 
   choose(raid: Raid, commands: RaidCommand[]): void {
@@ -113,13 +120,13 @@ export function playRaid(
   watch?: (raid: Raid, events: readonly RaidEvent[]) => void,
   counts?: PlayCounts,
 ): Raid {
-  const { seed, bossId, difficulty, party, bots = 0, roles, relics, pacts, gauntlet, daily } = setup;
+  const { seed, bossId, difficulty, party, bots = 0, roles, relics, pacts, gauntlet, daily, journey } = setup;
   const fighters = Array.from({ length: party + bots }, (_, seat) => ({
     control: seat < party ? Control.Human : Control.Bot,
     role: roles ? roles[seat % roles.length] : ROLES[Math.abs(seed + seat) % ROLES.length],
     relics,
   }));
-  const choices = daily ? dailyRaid(daily, hostRules) : { seed, bossId, difficulty, pacts, gauntlet };
+  const choices = daily ? dailyRaid(daily, hostRules) : { seed, bossId, difficulty, pacts, gauntlet, journey };
   const raid = createRaid({ ...choices, fighters }, hostRules);
   const seats = fighters.map((_, seat) => new Seat(seat, setup, raid.rules));
   for (const [seat, { lagged }] of seats.entries()) {

@@ -48,7 +48,7 @@ function findMatch(mind: Mind, view: RaidView, me: FighterView): void {
   const hasTime = view.tick + planTicks + 2 * HAND_TICKS < (isAwaited(me) ? latestSignal : view.turn.calmEndTick);
   const isPoor = !match || worthOf(mind, view, view.board, me, match) < GOOD_WORTH;
   const plans = habits.swaps === "planned" || (habits.swaps === "byEye" && isPoor && traits.planShare > 0);
-  if (plans && hasTime && me.setUpsLeft > 0 && !isHelper(view, me)) {
+  if (plans && habits.weighsMatches && hasTime && me.setUpsLeft > 0 && !isHelper(view, me)) {
     mind.reading.swaps = match ? [match] : [];
     then(mind, "findSetUp", planTicks);
   } else {

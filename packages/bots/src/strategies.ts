@@ -6,6 +6,17 @@ export interface Habits {
   bomb: boolean;
   /** Whether it acts on any warning at all. */
   readsWarnings: boolean;
+  /** Whether it keeps its bombs for a stagger, or lobs each at once. */
+  savesBombs: boolean;
+  /** Whether it weighs one match against another and sets matches up, or takes the nearest that it spots. */
+  weighsMatches: boolean;
+  /** Whether it knows of throws, of the weak colour, of what to do about minions, and of the marks to stand in. */
+  throws: boolean;
+  weakColour: boolean;
+  minions: boolean;
+  marks: boolean;
+  /** Whether it pockets a bomb underfoot by stepping off and on again, and not with a leap. */
+  stepsOffBombs: boolean;
   /** Whether it answers the boss's signature. */
   signature: boolean;
   /**
@@ -17,7 +28,21 @@ export interface Habits {
   instead?: "idles" | "strolls";
 }
 
-const STOCK: Habits = { attack: true, leap: true, bomb: true, readsWarnings: true, signature: true, swaps: "byEye" };
+const STOCK: Habits = {
+  attack: true,
+  leap: true,
+  bomb: true,
+  readsWarnings: true,
+  savesBombs: true,
+  weighsMatches: true,
+  throws: true,
+  weakColour: true,
+  minions: true,
+  marks: true,
+  stepsOffBombs: false,
+  signature: true,
+  swaps: "byEye",
+};
 
 export const HABITS = {
   both: STOCK,

@@ -1,4 +1,4 @@
-import { Outcome, type Rules, stateHash, TICKS_PER_SECOND } from "@matchblade/sim";
+import { Outcome, type Rules, type Star, starsOf, stateHash, TICKS_PER_SECOND } from "@matchblade/sim";
 import { type BotRaid, playRaid } from "./play.ts";
 import type { PlayCounts } from "./play-counts.ts";
 
@@ -8,6 +8,8 @@ export type Cell = Omit<BotRaid, "seed">;
 export interface PlayedRaid {
   won: boolean;
   seconds: number;
+  /** Only a journey fight has any. */
+  stars: Star[];
   stateHash: string;
 }
 
@@ -26,7 +28,12 @@ export interface Tally {
 export function playSeed(cell: Cell, seed: number, rules: Rules, counts?: PlayCounts): PlayedRaid {
   const raid = playRaid({ ...cell, seed }, rules, undefined, counts);
   const seconds = (raid.tick - raid.draftTicks) / TICKS_PER_SECOND;
-  return { won: raid.outcome === Outcome.Victory, seconds, stateHash: stateHash(raid) };
+  return {
+    won: raid.outcome === Outcome.Victory,
+    seconds,
+    stars: starsOf(raid, raid.rules),
+    stateHash: stateHash(raid),
+  };
 }
 
 function medianSeconds(raids: PlayedRaid[]): number {

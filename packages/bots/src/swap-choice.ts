@@ -52,7 +52,7 @@ export function worthOf(mind: Mind, view: RaidView, board: BoardView, me: Fighte
   for (const gem of [board.gems[option.from], board.gems[option.to]]) {
     const size = gemsMatched(board, option, gem);
     const bomb = bombDamageRange(size, rules);
-    const isWeak = gem === view.boss.weakGem;
+    const isWeak = mind.habits.weakColour && gem === view.boss.weakGem;
     worth += size * (isWeak ? WEAK_GEM_WORTH : 0.1);
     if (bomb) worth += ((bomb.min + bomb.max) / 2) * (isWeak ? rules.weakness.bombFactor : 1);
     else if (isWeak && size > 0 && holds(mind, me, "flint")) worth += GOOD_WORTH;
@@ -93,7 +93,7 @@ export function chooseMatch(mind: Mind, view: RaidView, me: FighterView): SwapOp
     const isShown = fighters.some(({ focusTile }) => focusTile === option.from);
     if (swaps === "byEye" && !isShown && randomShare(mind.random) >= mind.traits.spotShare) continue;
     const score =
-      swaps === "nearest"
+      swaps === "nearest" || !mind.habits.weighsMatches
         ? -distanceBetween(me, tileMiddle(board, option.from))
         : worthOf(mind, view, board, me, option);
     if (score <= bestScore) continue;

@@ -68,6 +68,7 @@ export { type AttackRules, attackKeys } from "./rules/attack-rules.ts";
 export * from "./rules/difficulties.ts";
 export type { BossRules, MinionRules } from "./rules/enemy-rules.ts";
 export * from "./rules/feats.ts";
+export * from "./rules/ideas.ts";
 export * from "./rules/journey.ts";
 export { fillRoles, ROLES, type Role, WEAPON_OF, WEAPONS, type Weapon } from "./rules/kit.ts";
 export * from "./rules/looks.ts";

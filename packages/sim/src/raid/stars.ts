@@ -1,6 +1,7 @@
 /** Counts a journey fight's feat, and says which stars the fight has earned. */
 import { FEAT_COUNTERS, type FeatCounter } from "../rules/feats.ts";
-import { type JourneyFight, STARS, type Star } from "../rules/journey.ts";
+import { STARS, type Star } from "../rules/ideas.ts";
+import type { JourneyFight } from "../rules/journey.ts";
 import type { Rules } from "../rules/rules.ts";
 import { BOSS_ID, Outcome } from "../state/codes.ts";
 import { type EventKind, HitCause, type RaidEvent } from "../state/events.ts";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { boardRules } from "./board-rules.ts";
 import { bossSchema, partyRules } from "./enemy-rules.ts";
 import { FEAT_COUNTERS, type FeatCounter } from "./feats.ts";
-import { FEATURES, IDEAS } from "./journey.ts";
+import { FEATURES, IDEAS } from "./ideas.ts";
 import { changeableRules } from "./pact-rules.ts";
 import { catalogue, changesTo, choice, flag, group, idSchema, list, text, whole } from "./setting.ts";
 
