@@ -104,7 +104,7 @@ export class ChapterReader {
   /** A gauntlet's frame names its bosses by their places in the raid's `rules`. */
   frameAt(
     tick: number,
-    setup: Pick<RaidSetup, "bossId" | "laterBossIds" | "difficulty">,
+    setup: Pick<RaidSetup, "bossId" | "laterBossIds" | "difficulty" | "journey">,
     rules = defaultRules,
   ): ReplayFrame {
     const frame = tick - this.fromTick;
@@ -116,7 +116,8 @@ export class ChapterReader {
       else throw damaged(`a frame has no ${stored.table}`);
     }
     const { raid, ...tables } = parts;
-    const view = { ...(raid as Entity), ...tables, tick, difficulty: setup.difficulty } as RaidView;
+    const { difficulty, journey: journeyId = "" } = setup;
+    const view = { ...(raid as Entity), ...tables, tick, difficulty, journeyId } as RaidView;
     view.bossId = raidBossIds({ setup, route: view.route, rules })[view.fight];
     if (view.bossId === undefined) throw damaged("a frame is of a fight that the raid did not have");
     if (view.fighters.length > MAX_FIGHTERS) throw damaged("its party is too large");

@@ -21,9 +21,9 @@ export interface StoredTable {
 const FLAG = 0;
 const WHOLE = 1;
 
-/** A frame's position gives the tick, the header gives the boss and the difficulty, and the tiles have their own table. */
+/** A frame's position gives the tick, the header gives what the setup names, and the tiles have their own table. */
 const STORED_ELSEWHERE: Partial<Record<TableName, string[]>> = {
-  raid: ["tick", "bossId", "difficulty"],
+  raid: ["tick", "bossId", "difficulty", "journeyId"],
   board: TILE_FIELDS,
 };
 

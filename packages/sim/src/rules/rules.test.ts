@@ -14,7 +14,7 @@ function problems(changes) {
 function numbersOf(schema, path = "") {
   if (schema.type === "number" || schema.type === "integer") return [[path, schema]];
   // A relic's changes have no defaults: what it leaves out stays as the raid has it.
-  if (path.endsWith(".changes")) return [];
+  if (/changes$/i.test(path)) return [];
   const children = Object.entries(schema.properties ?? {});
   for (const entry of [schema.items, schema.additionalProperties]) if (entry?.properties) children.push(["*", entry]);
   return children.flatMap(([key, child]) => numbersOf(child, `${path}.${key}`));

@@ -42,9 +42,9 @@ export const rulesTable = z.strictObject({
   handicaps: handicapRules,
   relics: relicRules,
   pacts: pactRules,
+  journey: journeyRules,
   minions: catalogue(minionSchema, {}, "Minions, by id. A new id adds one."),
   bosses: catalogue(bossSchema, {}, "Bosses, by id. A new id adds one."),
-  journey: journeyRules,
 });
 
 export type Rules = z.output<typeof rulesTable>;
