@@ -113,7 +113,7 @@ function withoutDefaults(setting: z.ZodType): z.ZodType {
 export function changesTo<Settings extends z.ZodType>(
   settings: Settings,
   description: string,
-): z.ZodPrefault<z.ZodType<Changes<z.output<Settings>>, Changes<z.output<Settings>>>> {
+): z.ZodPrefault<z.ZodType<Changes<z.output<Settings>>, Changes<z.input<Settings>>>> {
   return withoutDefaults(settings).prefault({}).meta({ description }) as never;
 }
 
