@@ -1,6 +1,7 @@
 import type { ServerInfo } from "@matchblade/protocol";
 import { accessHeaders, fetchServerInfo, requestJson, serverBase } from "@matchblade/protocol/link";
 import { signal } from "@preact/signals";
+import { translatedData } from "../language/text.ts";
 import { readStored, writeStored } from "../preferences/storage.ts";
 
 export const access = {
@@ -16,7 +17,8 @@ const base = (): URL => serverBase(access.url);
 export const serverInfo = signal<ServerInfo | undefined>(undefined);
 
 export async function refreshServerInfo(): Promise<ServerInfo> {
-  const info = await fetchServerInfo(access);
+  const sent = await fetchServerInfo(access);
+  const info = { ...translatedData(sent), name: sent.name };
   serverInfo.value = info;
   document.title = [...new Set([info.name, "Matchblade"])].filter(Boolean).join(" · ");
   return info;

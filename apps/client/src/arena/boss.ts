@@ -7,6 +7,7 @@ import { BUBBLE, DISC, GLOW, STAR } from "../art/marks.ts";
 import { RISE, TURN, UNITS_PER_BLOCK } from "../art/path.ts";
 import { patternContent, ROAR, STATE_STANCES } from "../content/boss-stances.ts";
 import { bossPuppet } from "../content/bosses.ts";
+import { t } from "../language/text.ts";
 import { approach, clamp01, hump, lerp } from "./easing.ts";
 import { drawStuckItems } from "./items.ts";
 import { LONG_AGO, lay, stand } from "./paint-context.ts";
@@ -248,7 +249,7 @@ export class BossRenderer {
     if (amount === 0) {
       floaters.add(now, {
         ...place,
-        text: scene.view.boss.warded ? "Warded" : "Resisted",
+        text: scene.view.boss.warded ? t("Warded") : t("Resisted"),
         tint: TINT.ward,
         seconds: 1,
       });
@@ -264,7 +265,7 @@ export class BossRenderer {
       icon: HEART,
     });
     if (hits.some((hit) => hit.spared === 1)) {
-      floaters.add(now, { ...place, y: height * 0.4, text: "Clings on!", tint: TINT.heart, seconds: 2 });
+      floaters.add(now, { ...place, y: height * 0.4, text: t("Clings on!"), tint: TINT.heart, seconds: 2 });
     }
     particles.emit(PARTICLES.shards, TINT.heart, x, height * 0.45, z, { count: 6 + Math.min(amount, 16), scale: 1.7 });
     scene.actors.of(BOSS_ID).struckAt = now;

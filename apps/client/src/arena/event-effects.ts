@@ -23,6 +23,7 @@ import { BOMB, STRONG_BOMB } from "../art/items.ts";
 import { entryOf } from "../content/lookup.ts";
 import { minionPuppet } from "../content/minions.ts";
 import { signatureContent } from "../content/signatures.ts";
+import { t } from "../language/text.ts";
 import type { FloorPoint } from "./frame.ts";
 import { showGifts } from "./gifts.ts";
 import { showHit } from "./hits.ts";
@@ -125,7 +126,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
       hands.lobbedAt = scene.now;
       world.relics.fly(scene, BOMB, SEAT_TINTS[giver.seat], hands, actor);
     }
-    if (event.by > MAX_FIGHTERS) shout(scene, actor, "Stolen!", TINT.summons);
+    if (event.by > MAX_FIGHTERS) shout(scene, actor, t("Stolen!"), TINT.summons);
     else if (isOfInterest(scene, event.by))
       scene.floaters.add(scene.now, {
         text: `+${event.damage}`,
@@ -156,13 +157,13 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     const atZ = (middleZ(scene, event.tile) * 2 + z) / 3;
     scene.particles.emit(PARTICLES.sparks, TINT.flame, atX, 0.6, atZ, { count: 8 });
     if (isMine(scene, event.by))
-      scene.floaters.add(scene.now, { text: "Clang!", tint: TINT.muted, x: atX, y: 0.8, z: atZ, seconds: 0.6 });
+      scene.floaters.add(scene.now, { text: t("Clang!"), tint: TINT.muted, x: atX, y: 0.8, z: atZ, seconds: 0.6 });
     scene.playSound("deflect", atX, isMine(scene, event.by) ? 1 : 0.4);
   }),
   hit: (scene, event) => showHit(scene, event),
   immune: atCreature((scene, event, actor) => {
     const { x } = actor;
-    if (isOfInterest(scene, event.by)) shout(scene, actor, "Immune", TINT.gold, 0.7);
+    if (isOfInterest(scene, event.by)) shout(scene, actor, t("Immune"), TINT.gold, 0.7);
     scene.playSound("immune", x, isMine(scene, event.by) ? 1 : 0.3);
   }),
   thrown: atCreature((scene, event, actor) => {
@@ -177,12 +178,12 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
   impaled: atCreature((scene, event, actor) => {
     const { x } = actor;
     if (event.head === 1 && (event.target === BOSS_ID || isOfInterest(scene, event.target)))
-      shout(scene, actor, "Turned!", TINT.white);
+      shout(scene, actor, t("Turned!"), TINT.white);
     scene.playSound("impale", x);
   }),
   pinned: atCreature((scene, _event, actor) => {
     const { x, z } = actor;
-    shout(scene, actor, "Pinned!", TINT.gold);
+    shout(scene, actor, t("Pinned!"), TINT.gold);
     scene.particles.emit(PARTICLES.ring, TINT.gold, x, 0, z, { scale: actor.width + 0.4 });
     scene.playSound("pin", x);
   }),
@@ -225,7 +226,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
   crashed: atTile((scene, _event, { x, z }) => {
     scene.particles.emit(PARTICLES.impact, TINT.flame, x, 0.8, z, { scale: 2.4 });
     scene.particles.emit(PARTICLES.debris, TINT.dust, x, 0.6, z, { count: 14, scale: 1.3 });
-    shout(scene, scene.actors.of(BOSS_ID), "Dazed!", TINT.gold);
+    shout(scene, scene.actors.of(BOSS_ID), t("Dazed!"), TINT.gold);
     scene.playSound("crash", x);
     scene.shake(0.7);
   }),
@@ -273,7 +274,7 @@ const EVENT_EFFECTS: { [Kind in EventKind]?: Show<EventOf<Kind>, WorldRenderer> 
     for (const delay of [0, 0.12]) {
       scene.particles.emit(PARTICLES.ring, TINT.danger, x, 0, z, { scale: scene.view.board.width, delay });
     }
-    scene.floaters.add(scene.now, { text: "Everyone is hit!", tint: TINT.dread, x, y: 1, z, seconds: 1.5 });
+    scene.floaters.add(scene.now, { text: t("Everyone is hit!"), tint: TINT.dread, x, y: 1, z, seconds: 1.5 });
     scene.playSound("partyHit", x);
     scene.shake(0.7);
   }),

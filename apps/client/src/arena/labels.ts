@@ -8,6 +8,7 @@ const WIDTH_EMS = 24;
 /** A longer name is cut short, since on a phone it would hide a row of gems. */
 const TAG_EMS = 6;
 const LARGE = 1.2;
+// Not translated: the names of fonts.
 const FONT = '"Nunito Variable", sans-serif';
 
 /** `tag` and `shout` are outlined white letters that take a tint; `bubble` is dark letters on parchment. */

@@ -1,5 +1,6 @@
 import { Buffer, BufferUsage, CanvasSource, Geometry, GlProgram, Mesh, Shader, Texture } from "pixi.js";
 
+// Not translated: a shader.
 const VERTEX = `
 attribute vec2 aPosition;
 attribute vec2 aUV;
@@ -18,6 +19,7 @@ void main() {
   vFlash = aLight.x;
 }`;
 
+// Not translated: a shader.
 const FRAGMENT = `
 uniform sampler2D uTexture;
 varying vec2 vUV;

@@ -9,6 +9,7 @@ const MAX_SIDE_PIXELS = 4096;
 
 export class NoWebGlError extends Error {
   constructor(cause: unknown) {
+    // Not translated: only the console shows it.
     super("This browser could not start WebGL, which the arena is drawn with.", { cause });
     this.name = "NoWebGlError";
   }

@@ -172,6 +172,7 @@ export function blankCanvas(width: number, height: number): Pen {
   canvas.height = height;
   // A canvas kept in main memory survives the loss of the graphics context, and paints thousands of clips faster.
   const pen = canvas.getContext("2d", { willReadFrequently: true });
+  // Not translated: only the console shows it.
   if (!pen) throw new Error("This browser gave no 2D canvas to paint the art on.");
   return pen;
 }

@@ -21,6 +21,7 @@ import { stance } from "../content/boss-stances.ts";
 import { attackOf, ofPattern } from "../content/codex-entry.ts";
 import { at, floorShape } from "../content/codex-pictures.tsx";
 import { gemIcon } from "../content/icons.ts";
+import { t } from "../language/text.ts";
 import type { Mechanic } from "./mechanic.ts";
 
 /** A sigil asks for a match, and has a colour that no gem has. */
@@ -125,7 +126,7 @@ function drawSigilSigns(scene: Scene): void {
 
 function showSigilEnd(scene: Scene, { x, z }: FloorPoint, isBroken: boolean): void {
   const { particles } = scene;
-  const [text, tint] = isBroken ? ["Sigil broken!", TINT.good] : ["The sigil closed!", TINT.dread];
+  const [text, tint] = isBroken ? [t("Sigil broken!"), TINT.good] : [t("The sigil closed!"), TINT.dread];
   scene.floaters.add(scene.now, { text, tint, x, y: 0.8, z, seconds: 1.5 });
   particles.emit(PARTICLES.ring, isBroken ? SIGIL_TINT : TINT.danger, x, 0, z, {
     scale: isBroken ? 2.4 : scene.view.board.width,
@@ -138,7 +139,7 @@ function showSigilEnd(scene: Scene, { x, z }: FloorPoint, isBroken: boolean): vo
 
 export const SIGILS: Mechanic = {
   pattern: "sigil",
-  name: "Sigil",
+  name: t("Sigil"),
   sign: SIGIL_SIGN,
   stances: {
     windup: stance({ rear: 0.4, crouch: -0.7, lift: 16, arm: 0.5, offArm: 1, jaw: 0.8 }),
@@ -153,23 +154,25 @@ export const SIGILS: Mechanic = {
   },
   advice: (view) =>
     isCalm(view) && view.warnings.some(({ threat }) => threat === Threat.Sigil)
-      ? "Make a match inside the sigil."
+      ? t("Make a match inside the sigil.")
       : undefined,
-  defeat: (boss) => `${boss} closed too many sigils.`,
+  defeat: (boss) => t("{boss} closed too many sigils.", { boss }),
   entries: {
     sigil: {
-      title: "Sigil",
+      title: t("Sigil"),
       picture: () => [
         floorShape("M6 6h88v88h-88z", SIGIL_COLOUR),
         ...[22, 50, 78].map((x) => at(gemIcon(Gem.Health), x, 50, 30)),
       ],
-      line: () => "Make a match inside a glowing sigil before its time runs out.",
+      line: () => t("Make a match inside a glowing sigil before its time runs out."),
       page: (subject) => [
-        "One matched gem inside is enough, of any colour, but a cascade does not count. Keep your swap until you are there.",
-        Boolean(attackOf(subject, "sigil")?.bomb) && "A broken sigil leaves a bomb.",
+        t(
+          "One matched gem inside is enough, of any colour, but a cascade does not count. Keep your swap until you are there.",
+        ),
+        Boolean(attackOf(subject, "sigil")?.bomb) && t("A broken sigil leaves a bomb."),
         attackOf(subject, "sigil")?.heal
-          ? "One that closes eats its gems, heals the boss and hits the whole party."
-          : "One that closes eats its gems and hits the whole party.",
+          ? t("One that closes eats its gems, heals the boss and hits the whole party.")
+          : t("One that closes eats its gems and hits the whole party."),
       ],
       covers: ofPattern("sigil"),
     },

@@ -15,6 +15,7 @@ import { stance } from "../content/boss-stances.ts";
 import { attackOf, ofPattern, tierOf, warnedBy } from "../content/codex-entry.ts";
 import { at, floorShape, LANE } from "../content/codex-pictures.tsx";
 import { artIcon } from "../content/icons.ts";
+import { t } from "../language/text.ts";
 import { type Mechanic, markedTumors } from "./mechanic.ts";
 
 const HORNS_SIGN = signatureBadge(
@@ -79,7 +80,7 @@ function drawPillarSigns(scene: Scene): void {
 
 export const RAMPAGE: Mechanic = {
   pattern: "rampage",
-  name: "Rampage",
+  name: t("Rampage"),
   sign: HORNS_SIGN,
   stances: {
     windup: stance({ rear: -0.7, crouch: 1, arm: 1, offArm: 1, jaw: 1 }),
@@ -94,20 +95,23 @@ export const RAMPAGE: Mechanic = {
     },
   },
   draw: { overCreatures: drawPillarSigns },
-  defeat: (boss) => `${boss} crashed into the wrong things, and each crash hit everyone.`,
+  defeat: (boss) => t("{boss} crashed into the wrong things, and each crash hit everyone.", { boss }),
   entries: {
     rampage: {
-      title: "Rampage",
+      title: t("Rampage"),
       picture: (subject) => [
         floorShape(LANE, PALETTE.good),
         at(artIcon(HORNS_SIGN), 24, 50, 44),
         at(artIcon(tierOf(subject, "rampage").body), 76, 48, 48),
       ],
-      line: () => "If a lane follows you, lead it into a marked tumor. Then step out.",
+      line: () => t("If a lane follows you, lead it into a marked tumor. Then step out."),
       page: (subject) => [
-        `Stand so that the lane ends on a tumor of ${tierOf(subject, "rampage").name} or above: it turns green. Once it stops following you, the boss charges.`,
-        Boolean(attackOf(subject, "rampage")?.guardShare) && "That crash strips part of its guard.",
-        "A crash into anything else hurts the whole party.",
+        t(
+          "Stand so that the lane ends on a tumor of {tier} or above: it turns green. Once it stops following you, the boss charges.",
+          { tier: tierOf(subject, "rampage").name },
+        ),
+        Boolean(attackOf(subject, "rampage")?.guardShare) && t("That crash strips part of its guard."),
+        t("A crash into anything else hurts the whole party."),
       ],
       ...warnedBy(Threat.Lure, ofPattern("rampage")),
     },

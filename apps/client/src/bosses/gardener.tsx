@@ -13,6 +13,7 @@ import { stance } from "../content/boss-stances.ts";
 import { attackOf, ofPattern, tierOf, warnedBy } from "../content/codex-entry.ts";
 import { badged } from "../content/codex-pictures.tsx";
 import { artIcon, heartIcon } from "../content/icons.ts";
+import { t } from "../language/text.ts";
 import { type Mechanic, markedTumors } from "./mechanic.ts";
 
 const GROW_SIGN = signatureBadge(placed(0, 24, 0.95, SPROUT));
@@ -29,7 +30,7 @@ function drawRipeSigns(scene: Scene): void {
 
 export const BLOOM: Mechanic = {
   pattern: "grow",
-  name: "Bloom",
+  name: t("Bloom"),
   sign: GROW_SIGN,
   stances: {
     windup: stance({ crouch: -0.6, arm: 1, offArm: 1, jaw: 0.5 }),
@@ -40,15 +41,17 @@ export const BLOOM: Mechanic = {
   draw: { overCreatures: drawRipeSigns },
   entries: {
     grow: {
-      title: "Bloom",
+      title: t("Bloom"),
       picture: (subject) => badged(artIcon(tierOf(subject, "grow").body), heartIcon()),
       line: (subject) =>
         attackOf(subject, "grow")?.heal
-          ? `Tumors grow, and from ${tierOf(subject, "grow").name} up they heal the boss. Break them down first.`
-          : "Every tumor grows a layer. Break them while they are small.",
+          ? t("Tumors grow, and from {tier} up they heal the boss. Break them down first.", {
+              tier: tierOf(subject, "grow").name,
+            })
+          : t("Every tumor grows a layer. Break them while they are small."),
       page: (subject) => [
-        "All the tumors on the board gain a layer at once. Throw your weapon at them, or bomb them, before then.",
-        Boolean(attackOf(subject, "grow")?.heal) && "One that would heal the boss wears a heart: start with those.",
+        t("All the tumors on the board gain a layer at once. Throw your weapon at them, or bomb them, before then."),
+        Boolean(attackOf(subject, "grow")?.heal) && t("One that would heal the boss wears a heart: start with those."),
       ],
       ...warnedBy(Threat.Grow, ofPattern("grow")),
     },

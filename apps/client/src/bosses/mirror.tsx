@@ -21,6 +21,7 @@ import { stance } from "../content/boss-stances.ts";
 import { attackOf, ofPattern } from "../content/codex-entry.ts";
 import { at, floorShape } from "../content/codex-pictures.tsx";
 import { artIcon, weaponIcon } from "../content/icons.ts";
+import { t } from "../language/text.ts";
 import type { Mechanic } from "./mechanic.ts";
 
 const MIRROR_SIGN = signatureBadge(solid(oval(0, 0, 21, 29), GOLD, 2.4), pane(oval(0, 0, 14, 22), 0, 0, 18));
@@ -143,7 +144,7 @@ function showGlare(scene: Scene, { x, z }: WarningView): void {
 
 export const MIRROR: Mechanic = {
   pattern: "mirror",
-  name: "Mirror",
+  name: t("Mirror"),
   sign: MIRROR_SIGN,
   stances: {
     windup: stance({ rear: -0.2, crouch: 0.5, arm: -1, offArm: 1 }),
@@ -164,7 +165,7 @@ export const MIRROR: Mechanic = {
       const [x, z] = [(boss.x + actor.x) / 2, (boss.z + actor.z) / 2];
       scene.particles.emit(PARTICLES.impact, TINT.ward, x, 0.9, z, { scale: 1.6 });
       scene.particles.emit(PARTICLES.sparks, TINT.ward, x, 0.9, z, { count: 10 });
-      if (isOfInterest(scene, event.target)) shout(scene, actor, "Reflected!", TINT.ward);
+      if (isOfInterest(scene, event.target)) shout(scene, actor, t("Reflected!"), TINT.ward);
       scene.playSound("reflected", x, isMine(scene, event.target) ? 1 : 0.5);
     }),
     mirrorCracked: (scene, event) => {
@@ -180,7 +181,7 @@ export const MIRROR: Mechanic = {
         scene.particles.emit(PARTICLES.shards, tint, x, height / 2, z, { count: 22, scale: 2.2 });
       }
       scene.particles.emit(PARTICLES.ring, TINT.ward, x, 0, z, { scale: 3.5 });
-      shout(scene, boss, "Shattered!", TINT.good, 1.5);
+      shout(scene, boss, t("Shattered!"), TINT.good, 1.5);
       scene.playSound("mirrorShattered", x);
       scene.shake(0.6);
     },
@@ -189,24 +190,30 @@ export const MIRROR: Mechanic = {
     const mirror = warnings.find(({ threat }) => threat === Threat.Mirror);
     if (!mirror) return undefined;
     const holdsGaze = mirror.follows === fighter.id && fighters.some((other) => other !== fighter && !other.downed);
-    return holdsGaze ? "The mirror faces you. Stay put, and do not strike." : "Get behind the mirror, and strike.";
+    return holdsGaze
+      ? t("The mirror faces you. Stay put, and do not strike.")
+      : t("Get behind the mirror, and strike.");
   },
-  defeat: (boss) => `${boss} sent too many blows back, or kept its mirror whole.`,
+  defeat: (boss) => t("{boss} sent too many blows back, or kept its mirror whole.", { boss }),
   entries: {
     mirror: {
-      title: "Mirror",
+      title: t("Mirror"),
       picture: () => [
         floorShape("M50 5a45 45 0 0 0 0 90z", PALETTE.good),
         at(artIcon(MIRROR_SIGN), 70, 50, 56),
         at(weaponIcon(WEAPONS[0]), 26, 50, 44),
       ],
-      line: () => "Its mirror sends blows back. Strike from the green side to shatter it.",
+      line: () => t("Its mirror sends blows back. Strike from the green side to shatter it."),
       page: (subject) => [
-        "It turns slowly to the fighter who wears its sign. If that is you, stand still and hold its gaze; if you are alone, run around it.",
+        t(
+          "It turns slowly to the fighter who wears its sign. If that is you, stand still and hold its gaze; if you are alone, run around it.",
+        ),
         attackOf(subject, "mirror")?.guardShare
-          ? "The number is the hits that it can still take. Shattering it dazes the boss, and strips part of its guard."
-          : "The number is the hits that it can still take. Shattering it dazes the boss.",
-        "If it is whole when its time runs out, it hits the whole party.",
+          ? t(
+              "The number is the hits that it can still take. Shattering it dazes the boss, and strips part of its guard.",
+            )
+          : t("The number is the hits that it can still take. Shattering it dazes the boss."),
+        t("If it is whole when its time runs out, it hits the whole party."),
       ],
       covers: ofPattern("mirror"),
     },

@@ -1,5 +1,6 @@
 import type { BossRules, Rules } from "@matchblade/sim";
 import { attacksOf, type Entry, isInPlay, type Subject } from "../content/codex-entry.ts";
+import { t } from "../language/text.ts";
 import { BASICS, FINER_POINTS } from "./basics.tsx";
 import { DANGERS } from "./dangers.tsx";
 import { bossEntry } from "./entries.ts";
@@ -29,13 +30,13 @@ export function chaptersOf(rules: Rules, bossId?: string): Chapter[] {
   const pagesOf = (entries: Record<string, Entry> | Entry[]): CodexPage[] =>
     Object.values(entries).flatMap((entry) => (isInPlay(entry, subject) ? { entry, subject } : []));
   const chapters: Chapter[] = [
-    ["The fight", pagesOf(BASICS)],
-    ["The party", pagesOf(PARTY)],
-    ["Dangers", pagesOf(DANGERS)],
-    ["Finer points", pagesOf(FINER_POINTS)],
-    ["Bosses", bosses.map((boss) => ({ entry: bossEntry(boss), subject: about([boss]), boss }))],
-    ["Relics", pagesOf(relicEntries(rules))],
-    ["Pacts", pagesOf(pactEntries(rules))],
+    [t("The fight"), pagesOf(BASICS)],
+    [t("The party"), pagesOf(PARTY)],
+    [t("Dangers"), pagesOf(DANGERS)],
+    [t("Finer points"), pagesOf(FINER_POINTS)],
+    [t("Bosses"), bosses.map((boss) => ({ entry: bossEntry(boss), subject: about([boss]), boss }))],
+    [t("Relics"), pagesOf(relicEntries(rules))],
+    [t("Pacts"), pagesOf(pactEntries(rules))],
   ];
   return chapters.filter(([, pages]) => pages.length > 0);
 }

@@ -5,6 +5,7 @@ import { serverInfo } from "../api/server.ts";
 import { attacksOf, type Entry, isInPlay, type Subject } from "../content/codex-entry.ts";
 import { Picture } from "../content/codex-pictures.tsx";
 import { entryOf } from "../content/lookup.ts";
+import { t, translatedData } from "../language/text.ts";
 import { loadPart } from "../platform/media.ts";
 import { goTo, HOME } from "../platform/routes.ts";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -15,7 +16,7 @@ import { DANGERS } from "./dangers.tsx";
 import { changeTips } from "./tip-store.ts";
 import { TipSwitch } from "./tips.tsx";
 
-const FROM_DIFFICULTY: Record<Difficulty, string> = { easy: "", normal: "From Normal", hard: "On Hard" };
+const FROM_DIFFICULTY: Record<Difficulty, string> = { easy: "", normal: t("From Normal"), hard: t("On Hard") };
 
 /** What a boss does, its signature first, each with the lowest difficulty that has it. */
 function BossMechanics({ boss, subject }: { boss: BossRules; subject: Subject }): JSX.Element {
@@ -49,10 +50,10 @@ function PageDialog(props: { page: CodexPage; onTurn(by: number): void; onClose(
     <Dialog title={entry.title} class="codex-page" onClose={props.onClose}>
       <div class="pair page-turns">
         <button type="button" class="small quiet" onClick={() => props.onTurn(-1)}>
-          Previous
+          {t("Previous")}
         </button>
         <button type="button" class="small quiet" autofocus onClick={() => props.onTurn(1)}>
-          Next
+          {t("Next")}
         </button>
       </div>
       <div class="page-body" aria-live="polite">
@@ -64,7 +65,7 @@ function PageDialog(props: { page: CodexPage; onTurn(by: number): void; onClose(
       </div>
       {boss && <BossMechanics boss={boss} subject={subject} />}
       <button type="button" class="all-pages" onClick={props.onClose}>
-        All pages
+        {t("All pages")}
       </button>
     </Dialog>
   );
@@ -80,7 +81,7 @@ export function Codex({ rules, bossId, onClose }: { rules: Rules; bossId?: strin
   const index = open.value;
   return (
     <>
-      <Dialog title="Codex" class="codex" onClose={onClose}>
+      <Dialog title={t("Codex")} class="codex" onClose={onClose}>
         {chapters.map(([heading, some]) => (
           <section key={heading}>
             <h3>{heading}</h3>
@@ -97,7 +98,7 @@ export function Codex({ rules, bossId, onClose }: { rules: Rules; bossId?: strin
         <div class="row tip-settings">
           <TipSwitch />
           <button type="button" class="small" onClick={() => changeTips({ enabled: true, seen: [] })}>
-            Show every tip again
+            {t("Show every tip again")}
           </button>
         </div>
       </Dialog>
@@ -114,7 +115,7 @@ export function StockCodex(): JSX.Element | null {
   if (error) return <FailureDialog error={error} />;
   if (!stock) return null;
   const info = serverInfo.value;
-  const rules = stock.defaultRules;
+  const rules = translatedData(stock.defaultRules);
   const unknown = { ...rules.bosses.practice, phases: [] };
   const bosses = info?.bosses.map(({ id, appearance, ...listed }) => [
     id,

@@ -5,6 +5,7 @@ import { type Entry, isInPlay, type Subject, subjectOf } from "../content/codex-
 import { at, Picture } from "../content/codex-pictures.tsx";
 import { pactIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
+import { t } from "../language/text.ts";
 import { ENTRIES, type EntryId } from "./entries.ts";
 
 interface Explanation {
@@ -17,26 +18,29 @@ const MAX_REMEDIES = 3;
 
 /** Explains a defeat by a signature, in words that suit this boss's signatures. */
 function signatureReason(boss: string, { attacks }: Subject): string {
-  const healed = `${boss} healed too much of the damage.`;
+  const healed = t("{boss} healed too much of the damage.", { boss });
   const reasons = MECHANICS.filter(({ pattern, includes }) =>
     attacks.some((attack) => attack.pattern === pattern && (includes?.(attack) ?? true)),
   ).map(({ defeat }) => defeat?.(boss) ?? healed);
-  if (new Set(reasons).size > 1) return `${boss} was never answered: its signatures cost too much.`;
+  if (new Set(reasons).size > 1) return t("{boss} was never answered: its signatures cost too much.", { boss });
   return reasons[0] ?? healed;
 }
 
 function explanations(boss: string, subject: Subject): Record<Exclude<DefeatCause, 0>, Explanation> {
   return {
-    [DefeatCause.Attacks]: { why: `${boss} landed too many blows.`, remedies: ["strikes", "waves", "gauges"] },
-    [DefeatCause.Marks]: { why: "Marks did the most harm.", remedies: ["soak", "stack", "spread"] },
-    [DefeatCause.Minions]: { why: "Minions did the most harm.", remedies: ["minions", "spikes"] },
+    [DefeatCause.Attacks]: {
+      why: t("{boss} landed too many blows.", { boss }),
+      remedies: ["strikes", "waves", "gauges"],
+    },
+    [DefeatCause.Marks]: { why: t("Marks did the most harm."), remedies: ["soak", "stack", "spread"] },
+    [DefeatCause.Minions]: { why: t("Minions did the most harm."), remedies: ["minions", "spikes"] },
     [DefeatCause.Signature]: {
       why: signatureReason(boss, subject),
       remedies: Object.keys(BOSS_ENTRIES) as EntryId[],
     },
-    [DefeatCause.Falls]: { why: "The party spent too long down.", remedies: ["falls", "rallying", "strikes"] },
+    [DefeatCause.Falls]: { why: t("The party spent too long down."), remedies: ["falls", "rallying", "strikes"] },
     [DefeatCause.WeakBombs]: {
-      why: "Too little reached the heart in time.",
+      why: t("Too little reached the heart in time."),
       remedies: ["weakColour", "setUps", "ward", "bombs"],
     },
   };
@@ -45,8 +49,8 @@ function explanations(boss: string, subject: Subject): Record<Exclude<DefeatCaus
 /** For a raid that names no cause, or one that has no explanation here. */
 function byOutcome(outcome: Outcome): Explanation {
   return outcome === Outcome.OutOfTime
-    ? { why: "The heart outlasted the clock.", remedies: ["falls", "ward", "bombs"] }
-    : { why: "Everyone was down at once.", remedies: ["strikes", "falls", "gauges"] };
+    ? { why: t("The heart outlasted the clock."), remedies: ["falls", "ward", "bombs"] }
+    : { why: t("Everyone was down at once."), remedies: ["strikes", "falls", "gauges"] };
 }
 
 type Remedy = Pick<Entry, "title" | "picture" | "line">;
@@ -62,7 +66,7 @@ function lighterPacts(view: RaidView, rules: Rules): Remedy[] {
     .map(([id, { name }]) => ({
       title: name,
       picture: () => at(pactIcon(id)),
-      line: () => `Or lower the heat: try without ${name}.`,
+      line: () => t("Or lower the heat: try without {pact}.", { pact: name }),
     }));
 }
 
@@ -81,9 +85,9 @@ export function explainDefeat(view: RaidView, rules: Rules): { why: string; reme
 export function DefeatAdvice({ view, rules }: { view: RaidView; rules: Rules }): JSX.Element {
   const { why, remedies, subject } = explainDefeat(view, rules);
   return (
-    <section class="defeat-advice" aria-label="Why you lost">
+    <section class="defeat-advice" aria-label={t("Why you lost")}>
       <p>
-        <strong>{why}</strong> Next time:
+        <strong>{why}</strong> {t("Next time:")}
       </p>
       <ul class="mechanics">
         {remedies.map((entry) => (

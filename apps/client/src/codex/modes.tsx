@@ -6,6 +6,7 @@ import { pactIcon, relicIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
+import { t, translated } from "../language/text.ts";
 
 /** A sentence for each relic or role that makes more of a relic. */
 function combinationsOf(id: string, { relics }: Rules): string[] {
@@ -16,7 +17,7 @@ function combinationsOf(id: string, { relics }: Rules): string[] {
   };
   return RELIC_COMBINATIONS.flatMap(({ relic, partner, why }) => {
     const name = (relic === id && nameOf(partner)) || (partner === id && nameOf(relic));
-    return name ? `With ${name}: ${why}` : [];
+    return name ? t("With {partner}: {why}", { partner: name, why: translated(why) }) : [];
   });
 }
 
@@ -27,9 +28,12 @@ export function relicEntries(rules: Rules): Entry[] {
     line: () => relicBlurb(relic),
     page: () => [
       ...combinationsOf(id, rules),
-      relic.role !== "any" && `Offered only to a ${entryOf(ROLE_CONTENT, relic.role)?.name ?? relic.role}.`,
-      relic.from !== "easy" && `Offered from ${DIFFICULTY_NAMES[relic.from]} up.`,
-      "Before each fight of a gauntlet you take one relic, and keep it for the run. Its icon rises over you as it fires.",
+      relic.role !== "any" &&
+        t("Offered only to a {role}.", { role: entryOf(ROLE_CONTENT, relic.role)?.name ?? relic.role }),
+      relic.from !== "easy" && t("Offered from {difficulty} up.", { difficulty: DIFFICULTY_NAMES[relic.from] }),
+      t(
+        "Before each fight of a gauntlet you take one relic, and keep it for the run. Its icon rises over you as it fires.",
+      ),
     ],
     applies: () => relic.offered,
   }));
@@ -41,8 +45,10 @@ export function pactEntries(rules: Rules): Entry[] {
     picture: () => at(pactIcon(id)),
     line: () => blurb,
     page: () => [
-      `Heat: ${heat}.`,
-      "A party chooses pacts in the lobby, and the daily raid brings its own. Their heat adds up, and boards rank by heat, then by time.",
+      t("Heat: {heat}.", { heat }),
+      t(
+        "A party chooses pacts in the lobby, and the daily raid brings its own. Their heat adds up, and boards rank by heat, then by time.",
+      ),
     ],
   }));
 }

@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Picture } from "../content/codex-pictures.tsx";
+import { t } from "../language/text.ts";
 import type { LiveRaid } from "../play/live-raid.ts";
 import { Switch } from "../widgets/choice.tsx";
 import { type Tip, TipReader } from "./tip-reader.ts";
@@ -38,5 +39,7 @@ export function TipLine({ raid, seat }: { raid: LiveRaid; seat: number }): JSX.E
 }
 
 export function TipSwitch(): JSX.Element {
-  return <Switch label="Tips in raids" value={tips.value.enabled} onChange={(enabled) => changeTips({ enabled })} />;
+  return (
+    <Switch label={t("Tips in raids")} value={tips.value.enabled} onChange={(enabled) => changeTips({ enabled })} />
+  );
 }

@@ -1,13 +1,26 @@
 import { COLOURS, type Colour } from "@matchblade/protocol/records";
+import { t } from "../language/text.ts";
 
 /** The colours that players can earn. None is close to a seat's colour. */
 export const COLOUR_CONTENT: Record<Colour, { name: string; paint: string; feat: string }> = {
-  ivory: { name: "Ivory", paint: "#f4efe2", feat: "Win a raid" },
-  amethyst: { name: "Amethyst", paint: "#7445e0", feat: `Make a match of ${COLOURS.amethyst.need}` },
-  lagoon: { name: "Lagoon", paint: "#12a5a5", feat: `Revive ${COLOURS.lagoon.need} teammates` },
-  copper: { name: "Copper", paint: "#a85a32", feat: "Win in every role" },
-  crimson: { name: "Crimson", paint: "#d6203f", feat: "Win on Hard" },
-  midnight: { name: "Midnight", paint: "#343a63", feat: "Win a gauntlet" },
-  blossom: { name: "Blossom", paint: "#ffb9c4", feat: `Win ${COLOURS.blossom.need} dailies in a row` },
-  gold: { name: "Gold", paint: "#ffcf2e", feat: `Win at heat ${COLOURS.gold.need}` },
+  ivory: { name: t("Ivory"), paint: "#f4efe2", feat: t("Win a raid") },
+  amethyst: {
+    name: t("Amethyst"),
+    paint: "#7445e0",
+    feat: t("Make a match of {size}", { size: COLOURS.amethyst.need }),
+  },
+  lagoon: {
+    name: t("Lagoon"),
+    paint: "#12a5a5",
+    feat: t("Revive {count, plural, one {# teammate} other {# teammates}}", { count: COLOURS.lagoon.need }),
+  },
+  copper: { name: t("Copper"), paint: "#a85a32", feat: t("Win in every role") },
+  crimson: { name: t("Crimson"), paint: "#d6203f", feat: t("Win on Hard") },
+  midnight: { name: t("Midnight"), paint: "#343a63", feat: t("Win a gauntlet") },
+  blossom: {
+    name: t("Blossom"),
+    paint: "#ffb9c4",
+    feat: t("Win {count, plural, one {# daily} other {# dailies}} in a row", { count: COLOURS.blossom.need }),
+  },
+  gold: { name: t("Gold"), paint: "#ffcf2e", feat: t("Win at heat {heat}", { heat: COLOURS.gold.need }) },
 };

@@ -1,34 +1,31 @@
 import {
   type Failure,
-  fillTemplate,
   RaidError,
   SENTENCES,
   type Sentence,
   type TextCode,
   type TextValues,
 } from "@matchblade/protocol";
+import { dateText, fill, t } from "../language/text.ts";
 import { entryOf } from "./lookup.ts";
-
-/** The client's words for what the server says. A translation puts its own table here. */
-const TEMPLATES: Record<TextCode, string> = SENTENCES;
 
 /** The text for a sentence from the server. One with no code, or with a code that is unknown, is shown as sent. */
 export function sentenceText({ text, textCode = "", values = {} }: Sentence): string {
-  const template = entryOf(TEMPLATES, textCode);
+  const template = entryOf(SENTENCES, textCode);
   if (template === undefined) return text;
   const hasValues = [...template.matchAll(/\{(\w+)\}/g)].every(([, name]) => name in values);
-  return hasValues ? fillTemplate(template, inLocalTime(values)) : text;
+  return hasValues ? fill(template, inLocalTime(values)) : text;
 }
 
 /** Converts the end of a ban or a mute from UTC to the player's time zone. */
 function inLocalTime(values: TextValues): TextValues {
   if (typeof values.untilMs !== "number") return values;
-  const until = new Date(values.untilMs).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const until = dateText(values.untilMs, { dateStyle: "medium", timeStyle: "short" });
   return { ...values, until };
 }
 
 export function failureText(code: TextCode): string {
-  return TEMPLATES[code];
+  return fill(SENTENCES[code]);
 }
 
 export function errorText(error: Error): string {
@@ -38,6 +35,6 @@ export function errorText(error: Error): string {
 
 export function dropText(reason: Failure): string {
   return reason === "moving"
-    ? "The server has stopped, and your raid is saved. Reconnecting…"
-    : "Connection lost. Reconnecting…";
+    ? t("The server has stopped, and your raid is saved. Reconnecting…")
+    : t("Connection lost. Reconnecting…");
 }

@@ -1,6 +1,7 @@
 import { type AttackRules, type BossRules, isAtLeast, type Pattern, type RaidView } from "@matchblade/sim";
 import type { Art } from "../art/layers.ts";
 import { DREAD_SIGN } from "../art/signs.ts";
+import { t } from "../language/text.ts";
 
 /** A signature is an attack that a boss pays for with its form. */
 export interface SignatureContent {
@@ -13,7 +14,7 @@ export function signatureContent(
   pattern: Pattern,
   mechanics: readonly (SignatureContent & { pattern: Pattern })[],
 ): SignatureContent {
-  return mechanics.find((mechanic) => mechanic.pattern === pattern) ?? { name: "Signature", sign: DREAD_SIGN };
+  return mechanics.find((mechanic) => mechanic.pattern === pattern) ?? { name: t("Signature"), sign: DREAD_SIGN };
 }
 
 /** The signature that the boss's form is filling towards, if it has one by now, and the form that it costs. */

@@ -1,19 +1,17 @@
 import { type Difficulty, TICKS_PER_SECOND } from "@matchblade/sim";
+import { LANGUAGE, t } from "../language/text.ts";
 
-/** The language that the client's text is written in. */
-export const LANGUAGE = "en";
-
-export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: t("Easy"), normal: t("Normal"), hard: t("Hard") };
 
 /** The gems' names, indexed by `Gem`. Each has the colour and the shape. */
 export const GEM_NAMES = [
   "",
-  "red hearts",
-  "blue diamonds",
-  "yellow shields",
-  "violet flames",
-  "green stars",
-  "white rings",
+  t("red hearts"),
+  t("blue diamonds"),
+  t("yellow shields"),
+  t("violet flames"),
+  t("green stars"),
+  t("white rings"),
 ];
 
 /** Formats ticks as minutes and seconds, such as 3:07. */
@@ -29,6 +27,7 @@ export function plural(count: number, forms: Partial<Record<Intl.LDMLPluralRule,
   return forms[pluralRules.select(count)] ?? forms.other;
 }
 
-export function listText(names: readonly string[]): string {
-  return new Intl.ListFormat(LANGUAGE).format(names);
+/** In English a `narrow` list has no "and". */
+export function listText(names: readonly string[], style?: "narrow"): string {
+  return new Intl.ListFormat(LANGUAGE, { style }).format(names);
 }

@@ -1,12 +1,17 @@
 import { signal } from "@preact/signals";
+import { t } from "../language/text.ts";
 
 type Layout = Readonly<Record<string, string>>;
 
 const AZERTY: Layout = { KeyQ: "a", KeyW: "z", KeyA: "q", KeyZ: "w", Semicolon: "m", KeyM: "," };
 
 const KEY_NAMES: Layout = {
-  ShiftLeft: "Shift",
-  ShiftRight: "R Shift",
+  // Translators: a key, as a keyboard labels it.
+  ShiftLeft: t("Shift"),
+  // Translators: the right Shift key.
+  ShiftRight: t("R Shift"),
+  // Translators: the space bar.
+  Space: t("Space"),
   ArrowUp: "↑",
   ArrowLeft: "←",
   ArrowDown: "↓",
@@ -29,7 +34,9 @@ const layout = signal<Layout>({});
 
 export function keyLabel(code: string): string {
   // A French top row types symbols, but its keys are still known by their digits.
-  if (/^(Digit|Numpad)/.test(code)) return code.replace("Digit", "").replace("Numpad", "Num ");
+  if (/^Digit/.test(code)) return code.replace(/^Digit/, "");
+  // Translators: a key of the number pad.
+  if (/^Numpad/.test(code)) return t("Num {key}", { key: code.replace(/^Numpad/, "") });
   const printed = layout.value[code];
   if (printed === undefined) return KEY_NAMES[code] ?? code.replace(/^Key/, "");
   const capital = printed.toUpperCase();
@@ -40,7 +47,7 @@ export function keyLabel(code: string): string {
 export function learnKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {
   const printed = key?.toLowerCase();
   if (printed?.trim().length !== 1 || shiftKey || altKey || layout.peek()[code] === printed) return;
-  const isAzerty = code.startsWith("Key") && AZERTY[code] === printed;
+  const isAzerty = /^Key/.test(code) && AZERTY[code] === printed;
   layout.value = { ...(isAzerty && AZERTY), ...layout.peek(), [code]: printed };
 }
 

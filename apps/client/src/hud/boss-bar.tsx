@@ -5,8 +5,9 @@ import { MECHANICS } from "../bosses/index.ts";
 import { artIcon, bossPortrait, gemIcon, heartIcon, weakGemIcon } from "../content/icons.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
 import { clockText, GEM_NAMES } from "../content/words.ts";
+import { rich, t } from "../language/text.ts";
 import { preferences } from "../preferences/preferences.ts";
-import { Heat, pactsIn, totalHeat } from "../widgets/loadout.tsx";
+import { Heat, pactsIn, totalHeat, wide } from "../widgets/loadout.tsx";
 import { Meter } from "./meter.tsx";
 
 export interface RaidProps {
@@ -17,11 +18,11 @@ export interface RaidProps {
 function statusOf(view: RaidView, rules: Rules, inFull: boolean): { kind: string; text: string } | undefined {
   const { boss } = view;
   if (boss.state === BossState.Dead) return undefined;
-  if (boss.state === BossState.Staggered) return { kind: "staggered", text: "Staggered" };
-  if (boss.state === BossState.Rising) return { kind: "warded", text: "Immune to blades" };
-  if (boss.warded) return { kind: "warded", text: "Warded" };
+  if (boss.state === BossState.Staggered) return { kind: "staggered", text: t("Staggered") };
+  if (boss.state === BossState.Rising) return { kind: "warded", text: t("Immune to blades") };
+  if (boss.warded) return { kind: "warded", text: t("Warded") };
   const percent = bossResistance(view, rules);
-  return inFull && percent > 0 ? { kind: "resists", text: `Resists bombs ${percent}%` } : undefined;
+  return inFull && percent > 0 ? { kind: "resists", text: t("Resists bombs {percent}%", { percent }) } : undefined;
 }
 
 const SIGNATURE_NEAR_SHARE = 0.85;
@@ -48,10 +49,14 @@ export function WeakColour({ view: { boss, turn } }: { view: RaidView }): JSX.El
   if (boss.weakGem === Gem.None) return null;
   const changesNext = boss.weakEndTurn === turn.number + 1;
   return (
-    <section class="weak-colour" aria-label="Weak colour">
+    <section class="weak-colour" aria-label={t("Weak colour")}>
       <img key={boss.weakGem} class="weak-now" src={weakGemIcon(boss.weakGem)} alt={GEM_NAMES[boss.weakGem]} />
       {changesNext && (
-        <img class="weak-next" src={gemIcon(boss.nextWeakGem)} alt={`Next: ${GEM_NAMES[boss.nextWeakGem]}`} />
+        <img
+          class="weak-next"
+          src={gemIcon(boss.nextWeakGem)}
+          alt={t("Next: {gems}", { gems: GEM_NAMES[boss.nextWeakGem] })}
+        />
       )}
     </section>
   );
@@ -71,7 +76,7 @@ function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
   return (
     <Meter
       label={name}
-      kind={value >= form * SIGNATURE_NEAR_SHARE ? "signature near" : "signature"}
+      kind={value >= form * SIGNATURE_NEAR_SHARE ? t("signature near") : "signature"}
       value={value}
       max={form}
     >
@@ -91,15 +96,18 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
   const ticksLeft = view.enrageTick + (enraged ? rules.bossFight.enrageGraceTicks : 0) - view.tick;
   const isEnrageNear = ticksLeft < ENRAGE_NEAR_TICKS;
   return (
-    <section class="boss-bar" aria-label="Boss">
+    <section class="boss-bar" aria-label={t("Boss")}>
       <img class="boss-face" src={bossPortrait(rules.bosses[view.bossId])} alt="" />
       <div class="boss-gauges">
         <div class="boss-line">
           <h1>{name}</h1>
           {view.gauntletFights > 0 && (
             <span>
-              <span class="wide">Fight </span>
-              {view.fight + 1}/{view.gauntletFights}
+              {rich("<wide>Fight </wide>{fight}/{fights}", {
+                wide,
+                fight: view.fight + 1,
+                fights: view.gauntletFights,
+              })}
             </span>
           )}
           <Heat heat={totalHeat(pactsIn(view, rules))} />
@@ -109,29 +117,36 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
               <FallCost view={view} />{" "}
               {(isEnrageNear || allAspects) && (
                 <>
-                  {enraged ? "Enraged" : "Enrage"} <b>{clockText(ticksLeft)}</b>
+                  {enraged ? t("Enraged") : t("Enrage")} <b>{clockText(ticksLeft)}</b>
                 </>
               )}
             </span>
           )}
         </div>
-        <Meter label="Heart" kind={boss.warded ? "heart warded" : "heart"} value={boss.heart} max={boss.maxHeart}>
+        <Meter
+          label={t("Heart")}
+          kind={boss.warded ? t("heart warded") : "heart"}
+          value={boss.heart}
+          max={boss.maxHeart}
+        >
           {phases.slice(1).map(({ heartShare }) => (
             <i key={heartShare} class="notch" style={{ left: `${heartShare * 100}%` }} />
           ))}
           <span>
-            <img src={heartIcon()} alt="" /> Heart {boss.heart}/{boss.maxHeart}
+            <img src={heartIcon()} alt="" /> {t("Heart")} {boss.heart}/{boss.maxHeart}
           </span>
         </Meter>
         <div class="guard-line">
-          <Meter label="Guard" kind="guard" value={boss.health} max={boss.maxHealth}>
-            <span>Guard {allAspects && Math.ceil(boss.health)}</span>
+          <Meter label={t("Guard")} kind="guard" value={boss.health} max={boss.maxHealth}>
+            <span>
+              {t("Guard")} {allAspects && Math.ceil(boss.health)}
+            </span>
           </Meter>
           {allAspects && (
             <div class="boss-aspects">
-              <Meter label="Boss shards" kind="shards" value={boss.shards} max={boss.maxShards} />
-              <Meter label="Boss toughness" kind="toughness" value={boss.toughness} max={boss.maxToughness} />
-              <Meter label="Boss soulfire" kind="soulfire" value={boss.soulfire} max={boss.maxSoulfire} />
+              <Meter label={t("Boss shards")} kind="shards" value={boss.shards} max={boss.maxShards} />
+              <Meter label={t("Boss toughness")} kind="toughness" value={boss.toughness} max={boss.maxToughness} />
+              <Meter label={t("Boss soulfire")} kind="soulfire" value={boss.soulfire} max={boss.maxSoulfire} />
             </div>
           )}
           {allAspects && <SignatureMeter view={view} rules={rules} />}

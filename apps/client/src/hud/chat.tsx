@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { serverInfo } from "../api/server.ts";
 import { device, isTyping } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
+import { rich, t, translated } from "../language/text.ts";
 import type { Session } from "../play/session.ts";
 import { isMuted } from "../preferences/muted.ts";
 import { preferences } from "../preferences/preferences.ts";
@@ -18,7 +19,7 @@ function ChatLog({ session }: { session: Session }): JSX.Element {
   }, [lines.at(-1), unsent]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <div class="chat-log" role="log" aria-label="Chat" tabIndex={0} ref={log}>
+    <div class="chat-log" role="log" aria-label={t("Chat")} tabIndex={0} ref={log}>
       {lines.map(({ id, from, text }) => (
         <p key={id} class={from ? `seat-${from.seat}` : "from-server"}>
           {from && <bdi class="name">{from.name}</bdi>} <bdi>{text}</bdi>
@@ -26,7 +27,7 @@ function ChatLog({ session }: { session: Session }): JSX.Element {
       ))}
       {unsent.map((text, place) => (
         <p key={`unsent ${place}`} class="unsent">
-          Waiting to send: <bdi>{text}</bdi>
+          {rich("Waiting to send: {text}", { text: <bdi>{text}</bdi> })}
         </p>
       ))}
     </div>
@@ -62,8 +63,8 @@ function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JS
     <form onSubmit={onSubmit}>
       <input
         ref={field}
-        aria-label="Chat message"
-        placeholder={callsOnly ? "Quick calls only on this server" : "Say something…"}
+        aria-label={t("Chat message")}
+        placeholder={callsOnly ? t("Quick calls only on this server") : t("Say something…")}
         readOnly={callsOnly}
         maxLength={MAX_CHAT_LENGTH}
         autoComplete="off"
@@ -112,7 +113,7 @@ export function FightChat({ session }: { session: Session }): JSX.Element {
           <div class="calls">
             {(Object.keys(CALLS) as Call[]).map((name) => (
               <button key={name} type="button" onClick={() => call(name)}>
-                {CALLS[name]} <Prompt action={name} />
+                {translated(CALLS[name])} <Prompt action={name} />
               </button>
             ))}
           </div>

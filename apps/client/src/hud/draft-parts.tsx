@@ -2,6 +2,7 @@
 import { type FighterView, isDrafting, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { bossPortrait, fighterFace } from "../content/icons.ts";
+import { t } from "../language/text.ts";
 
 /** Time to see the last boss fall. */
 const FALL_TICKS = 2 * TICKS_PER_SECOND;
@@ -18,7 +19,7 @@ export function showsDraft(view: RaidView, rules: Rules): boolean {
 }
 
 export function draftTitle(view: RaidView): string {
-  return `Fight ${view.route.length + 1} of ${view.gauntletFights}`;
+  return t("Fight {fight} of {fights}", { fight: view.route.length + 1, fights: view.gauntletFights });
 }
 
 export function draftSeconds(view: RaidView): number {

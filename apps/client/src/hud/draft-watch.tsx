@@ -1,5 +1,6 @@
 import { NO_CHOICE, relicBlurb } from "@matchblade/sim";
 import type { JSX } from "preact";
+import { t } from "../language/text.ts";
 import { RelicIcon } from "../widgets/emblems.tsx";
 import { relicAt } from "../widgets/loadout.tsx";
 import { BossOffer, type DraftProps, draftSeconds, draftTitle, Face } from "./draft-parts.tsx";
@@ -9,9 +10,9 @@ export function DraftWatch(props: DraftProps): JSX.Element {
   const { view, rules, names } = props;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-    <section class="panel draft-watch" aria-label="Draft" tabIndex={0}>
+    <section class="panel draft-watch" aria-label={t("Draft")} tabIndex={0}>
       <h2>
-        {draftTitle(view)} <small>begins in {draftSeconds(view)}</small>
+        {draftTitle(view)} <small>{t("begins in {seconds}", { seconds: draftSeconds(view) })}</small>
       </h2>
       <div class="draft-cards">
         {view.bossOffers.map((boss) => (
@@ -33,7 +34,7 @@ export function DraftWatch(props: DraftProps): JSX.Element {
                 </span>
               ))}
               <small>
-                {picked ? <b>{picked.name}</b> : relicOffers.length > 0 && "Choosing…"}{" "}
+                {picked ? <b>{picked.name}</b> : relicOffers.length > 0 && t("Choosing…")}{" "}
                 {picked && <span>{relicBlurb(picked)}</span>}
               </small>
             </li>

@@ -4,6 +4,7 @@ import { bombIcon, weaponIcon } from "../content/icons.ts";
 import type { Controls } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import { useThumbButton } from "../controls/touch-controls.tsx";
+import { t } from "../language/text.ts";
 import { Glyph } from "../widgets/glyph.tsx";
 import type { FighterProps } from "./fighter-panel.tsx";
 
@@ -57,7 +58,7 @@ export function Moves({
         thumbs={thumbs}
         action="attack"
         prompt={swaps ? "swap" : undefined}
-        label={swaps ? "Swap" : "Attack"}
+        label={swaps ? t("Swap") : t("Attack")}
         able={swaps ? !fighter.swapSpent : fights && view.tick >= fighter.armedTick}
         fill={{ share: soulfire / (rules.fighter.soulfire.max || 1), isEnough: soulfire >= rules.throws.soulfire }}
       >
@@ -66,7 +67,7 @@ export function Moves({
       <Move
         thumbs={thumbs}
         action="leap"
-        label="Leap"
+        label={t("Leap")}
         able={fights}
         fill={{ share: form / (rules.fighter.form.max || 1), isEnough: form >= rules.movement.dashForm }}
       >
@@ -75,7 +76,7 @@ export function Moves({
       <Move
         thumbs={thumbs}
         action="bomb"
-        label={tosses ? "Toss" : "Bomb"}
+        label={tosses ? t("Toss") : t("Bomb")}
         able={!downed && (tosses || satchel.length > 0)}
       >
         {tosses ? <Glyph name="toss" /> : <img src={bombIcon()} alt="" />}

@@ -1,10 +1,19 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { LANGUAGE, numberText, t } from "../language/text.ts";
 import type { LiveRaid } from "../play/live-raid.ts";
 import type { Session } from "../play/session.ts";
 
 const SAMPLE_MS = 1000;
+
+function fixed(value: number, digits: number): string {
+  return value.toLocaleString(LANGUAGE, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+function msText(ms: number, digits: number): string {
+  return t("{time} ms", { time: fixed(ms, digits) });
+}
 
 /** Figures over the last second. The arena draws the hitboxes under the same setting. */
 export function Overlay({ session, raid }: { session: Session; raid: LiveRaid }): JSX.Element {
@@ -24,12 +33,16 @@ export function Overlay({ session, raid }: { session: Session; raid: LiveRaid })
       const frames = Math.max(1, now.count - before.count);
       const corrections = raid.controller.peek()?.prediction.corrections ?? [];
       figures.value = {
-        Frame: `${(spanMs / frames).toFixed(1)} ms`,
-        Script: `${((now.scriptMs - before.scriptMs) / frames).toFixed(1)} ms`,
-        "Draw calls": String(session.arena.stats().drawCalls),
-        In: `${((now.bytesIn - before.bytesIn) / spanMs).toFixed(2)} kB/s`,
-        Out: `${((now.bytesOut - before.bytesOut) / spanMs).toFixed(2)} kB/s`,
-        Correction: `${Math.max(0, ...corrections.slice(-20)).toFixed(2)} blocks`,
+        // Translators: the time that one picture takes.
+        [t("Frame")]: msText(spanMs / frames, 1),
+        [t("Script")]: msText((now.scriptMs - before.scriptMs) / frames, 1),
+        [t("Draw calls")]: numberText(session.arena.stats().drawCalls),
+        // Translators: network traffic received.
+        [t("In")]: t("{rate} kB/s", { rate: fixed((now.bytesIn - before.bytesIn) / spanMs, 2) }),
+        // Translators: network traffic sent.
+        [t("Out")]: t("{rate} kB/s", { rate: fixed((now.bytesOut - before.bytesOut) / spanMs, 2) }),
+        // Translators: how far the server moved the fighter from where this browser had predicted it.
+        [t("Correction")]: t("{distance} blocks", { distance: fixed(Math.max(0, ...corrections.slice(-20)), 2) }),
       };
       before = now;
       if (session.link.status !== "connected") return;
@@ -40,10 +53,10 @@ export function Overlay({ session, raid }: { session: Session; raid: LiveRaid })
     return () => clearInterval(timer);
   }, [session, raid]);
 
-  const ping = pingMs.value === undefined ? "…" : `${Math.round(pingMs.value)} ms`;
+  const ping = pingMs.value === undefined ? "…" : msText(pingMs.value, 0);
   return (
     <dl class="overlay">
-      {Object.entries({ Ping: ping, ...figures.value }).map(([name, figure]) => (
+      {Object.entries({ [t("Ping")]: ping, ...figures.value }).map(([name, figure]) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{figure}</dd>

@@ -3,15 +3,16 @@ import type { JSX } from "preact";
 import { reviveOf } from "../content/fighter-status.ts";
 import { fighterFace, roleIcon } from "../content/icons.ts";
 import { ROLE_CONTENT, roleOf } from "../content/roles.ts";
+import { t } from "../language/text.ts";
 import type { RaidProps } from "./boss-bar.tsx";
 import { Meter } from "./meter.tsx";
 
 const STATUS_TEXT = {
-  reviving: "Reviving",
-  rallying: "Rallying",
-  down: "Down",
-  away: "Away",
-  idle: "Idle",
+  reviving: t("Reviving"),
+  rallying: t("Rallying"),
+  down: t("Down"),
+  away: t("Away"),
+  idle: t("Idle"),
   swapped: "",
   hasSwap: "",
 };
@@ -38,7 +39,7 @@ interface PartyListProps extends RaidProps {
 export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Element {
   const friends = view.fighters.filter((fighter) => fighter.seat !== seat);
   return (
-    <ul class="party" aria-label="Party">
+    <ul class="party" aria-label={t("Party")}>
       {friends.map((fighter) => (
         <li key={fighter.seat} class={`seat-${fighter.seat}`} data-status={statusOf(view, fighter, rules)}>
           <img class="face" src={fighterFace(fighter)} alt="" />
@@ -47,10 +48,10 @@ export function PartyList({ view, rules, names, seat }: PartyListProps): JSX.Ele
             <div class="party-line">
               <bdi class="name">{names[fighter.seat]}</bdi>
               <span class="party-status">{STATUS_TEXT[statusOf(view, fighter, rules)]}</span>
-              {fighter.control !== Control.Human && <span class="tag">Bot</span>}
+              {fighter.control !== Control.Human && <span class="tag">{t("Bot")}</span>}
             </div>
             <Meter
-              label={`Health of ${names[fighter.seat]}`}
+              label={t("Health of {name}", { name: names[fighter.seat] })}
               kind="health"
               value={fighter.health}
               max={fighterRules(rules, fighter).fighter.health}

@@ -5,6 +5,7 @@ import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { gemIcon } from "../content/icons.ts";
 import { GEM_NAMES, listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
+import { rich, t } from "../language/text.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 
@@ -31,61 +32,54 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
     const away = room.seats.filter((seat) => seat.occupant === "player" && !seat.sessionId).map((seat) => seat.name);
     return (
       <>
-        {away.length > 0 ? (
-          <>
-            The raid is restored. Waiting for <bdi>{listText(away)}</bdi>
-          </>
-        ) : (
-          "The raid is restored. Waiting for the party"
-        )}
-        {room.secondsLeft > 0 && ` (${room.secondsLeft} s)`}
+        {away.length > 0
+          ? rich("The raid is restored. Waiting for {names}", { names: <bdi>{listText(away)}</bdi> })
+          : t("The raid is restored. Waiting for the party")}
+        {room.secondsLeft > 0 && ` (${t("{seconds} s", { seconds: room.secondsLeft })})`}
       </>
     );
   }
-  if (session.isWaiting) return "You are watching, and will play in the next raid.";
+  if (session.isWaiting) return t("You are watching, and will play in the next raid.");
   if (fighter === undefined) {
-    return <>You are watching {session.seatLink && <a href={session.seatLink}>Take a seat</a>}</>;
+    return (
+      <>
+        {t("You are watching")} {session.seatLink && <a href={session.seatLink}>{t("Take a seat")}</a>}
+      </>
+    );
   }
   if (room.stage !== "fighting") return undefined;
   if (room.seats[fighter.seat].resting || fighter.control === Control.StandIn) {
-    return "A bot is playing for you. Move to take over.";
+    return t("A bot is playing for you. Move to take over.");
   }
   const mishap = session.raid.value?.mishap.value;
   if (mishap && view.tick - mishap.tick < MISHAP_SHOWN_TICKS) {
-    return (
-      <>
-        {mishap.spoiler !== undefined && <bdi>{room.seats[mishap.spoiler].name}</bdi>} {mishap.text}
-      </>
-    );
+    if ("text" in mishap) return mishap.text;
+    return rich("{name} got there first. Swap again.", { name: <bdi>{room.seats[mishap.spoiler].name}</bdi> });
   }
   const isFinal = areFallsFinal(view, rules);
   if (fighter.downed && isFinal) {
-    return "You are down until the fight is won. You can still swap beside you.";
+    return t("You are down until the fight is won. You can still swap beside you.");
   }
   if (fighter.downed) {
-    if (reviveOf(view, fighter, rules).isRunning) return "Getting up…";
+    if (reviveOf(view, fighter, rules).isRunning) return t("Getting up…");
     return (
       <>
-        You are down. Match <GemName gem={Gem.Health} /> beside you, or call for help. <Prompt action="help" />
+        {rich("You are down. Match {hearts} beside you, or call for help.", { hearts: <GemName gem={Gem.Health} /> })}{" "}
+        <Prompt action="help" />
       </>
     );
   }
   if (view.items.some((item) => item.victim === fighter.id && item.kind === ItemKind.Spike)) {
-    return (
-      <>
-        {fighter.pinned ? "Pinned!" : "Impaled!"} <Prompt action="leap" /> pulls it out.
-      </>
-    );
+    const key = <Prompt action="leap" />;
+    return fighter.pinned
+      ? rich("Pinned! {key} pulls it out.", { key })
+      : rich("Impaled! {key} pulls it out.", { key });
   }
   const urgent = MECHANICS.map(({ urgentAdvice }) => urgentAdvice?.(view, fighter)).find(Boolean);
   if (urgent) return urgent;
   const fallen = view.fighters.find((each) => each.downed && !reviveOf(view, each, rules).isRunning);
   if (fallen && !isFinal) {
-    return (
-      <>
-        Stand beside <bdi>{room.seats[fallen.seat].name}</bdi> to revive them.
-      </>
-    );
+    return rich("Stand beside {name} to revive them.", { name: <bdi>{room.seats[fallen.seat].name}</bdi> });
   }
   return MECHANICS.map(({ advice }) => advice?.(view, fighter)).find(Boolean);
 }
@@ -104,7 +98,7 @@ export function Countdown({ seconds }: { seconds: number }): JSX.Element {
   return (
     <div class="countdown" role="timer">
       <b key={seconds}>{seconds || ""}</b>
-      <span>Blades break its guard. Bombs break its heart.</span>
+      <span>{t("Blades break its guard. Bombs break its heart.")}</span>
     </div>
   );
 }

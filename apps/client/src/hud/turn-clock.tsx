@@ -8,6 +8,7 @@ import {
   type Rules,
 } from "@matchblade/sim";
 import type { JSX } from "preact";
+import { t } from "../language/text.ts";
 import { Glyph } from "../widgets/glyph.tsx";
 import type { RaidProps } from "./boss-bar.tsx";
 import { Ring } from "./meter.tsx";
@@ -28,8 +29,13 @@ function shareLeft(view: RaidView, rules: Rules): number {
   return ((mayStretch ? latestTick : turn.calmEndTick) - tick) / (latestTick - turn.startTick);
 }
 
-function Token({ name, glyph, isLeft }: { name: string; glyph: "match" | "setUp"; isLeft: boolean }): JSX.Element {
-  const label = `${name} ${isLeft ? "to spend" : "spent"}`;
+const TOKEN_LABELS = {
+  match: { left: t("Match to spend"), spent: t("Match spent") },
+  setUp: { left: t("Set-up to spend"), spent: t("Set-up spent") },
+};
+
+function Token({ glyph, isLeft }: { glyph: "match" | "setUp"; isLeft: boolean }): JSX.Element {
+  const label = TOKEN_LABELS[glyph][isLeft ? "left" : "spent"];
   return (
     <span class="token" role="img" aria-label={label} data-left={isLeft}>
       <Glyph name={glyph} />
@@ -41,13 +47,13 @@ function Token({ name, glyph, isLeft }: { name: string; glyph: "match" | "setUp"
 export function TurnClock({ view, rules, fighter }: RaidProps & { fighter: FighterView | undefined }): JSX.Element {
   const calm = isCalm(view);
   return (
-    <section class="turn-clock" aria-label="Turn">
-      <Ring label={calm ? "Calm" : "Clash"} share={shareLeft(view, rules)}>
+    <section class="turn-clock" aria-label={t("Turn")}>
+      <Ring label={calm ? t("Calm") : t("Clash")} share={shareLeft(view, rules)}>
         <Glyph name={halfOf(view, rules) === "calm" ? "gem" : "blades"} />
       </Ring>
-      {fighter && <Token name="Match" glyph="match" isLeft={!fighter.swapSpent} />}
+      {fighter && <Token glyph="match" isLeft={!fighter.swapSpent} />}
       {fighter && fighterRules(rules, fighter).board.setUps > 0 && (
-        <Token name="Set-up" glyph="setUp" isLeft={fighter.setUpsLeft > 0} />
+        <Token glyph="setUp" isLeft={fighter.setUpsLeft > 0} />
       )}
     </section>
   );

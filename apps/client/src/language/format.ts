@@ -23,6 +23,7 @@ export function formatterFor(language: string): Formatter {
       if (node.type === "literal") return node.value;
       if (node.type === "pound") return numbers.format(count);
       const value = values[node.value];
+      if (value === undefined) return `{${node.value}}`;
       if (node.type === "tag") return (value as (inside: unknown[]) => unknown)(fill(node.children, values, count));
       if (node.type === "select") return fill((node.options[String(value)] ?? node.options.other).value, values, count);
       if (node.type !== "plural") return typeof value === "number" ? numbers.format(value) : value;

@@ -2,6 +2,7 @@
  * Every word that a player sees passes through here. The English text is a message's id. A page keeps one language for
  * its whole life, so these functions also work at the top level of a module.
  */
+import { TICKS_PER_SECOND } from "@matchblade/sim";
 import type { ComponentChildren, VNode } from "preact";
 import { catalogue } from "./catalogue.ts";
 import { formatterFor } from "./format.ts";
@@ -17,10 +18,13 @@ export function translated(english: string): string {
   return messages.get(english) ?? english;
 }
 
-/** Translates an ICU message. It must be written out in the call, for the template is made from the source. */
-export function t(message: string, values: Record<string, string | number> = {}): string {
+/** Translates an ICU message that arrives as data, such as one of the server's sentences. */
+export function fill(message: string, values: Record<string, string | number> = {}): string {
   return formatter.parts(translated(message), values).join("");
 }
+
+/** Translates an ICU message. It must be written out in the call, for the template is made from the source. */
+export const t = fill;
 
 type RichValue = string | number | VNode | ((inside: ComponentChildren) => ComponentChildren);
 
@@ -29,8 +33,19 @@ export function rich(message: string, values: Record<string, RichValue>): Compon
   return formatter.parts(translated(message), values) as ComponentChildren;
 }
 
+/** A copy of the rules, or of other JSON about content, with every `name` and `blurb` translated. */
+export function translatedData<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data), function (key, value) {
+    if ((key !== "name" && key !== "blurb") || !messages.has(value)) return value;
+    // Only a relic's blurb has holes.
+    return "amount" in this
+      ? fill(value, { amount: this.amount, rest: this.restTicks / TICKS_PER_SECOND })
+      : translated(value);
+  });
+}
+
 export const numberText = formatter.number;
 
-export function dateText(at: number | string, options: Intl.DateTimeFormatOptions): string {
+export function dateText(at: number | string, options: Intl.DateTimeFormatOptions = { dateStyle: "medium" }): string {
   return new Date(at).toLocaleString(LANGUAGE, options);
 }

@@ -6,17 +6,18 @@ import { COLOUR_CONTENT } from "../content/colours.ts";
 import { wearerOf } from "../content/figures.ts";
 import { bombIcon, bossPortrait, fighterFace } from "../content/icons.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
-import { clockText, DIFFICULTY_NAMES, plural } from "../content/words.ts";
+import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { dateText, t, translated } from "../language/text.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { FEAT_NAMES, FEATS, featText } from "./feats.tsx";
-import { dateText } from "./raid-list.tsx";
 
 const COLOUR_IDS = Object.keys(COLOURS) as Colour[];
 
-function progressText(awards: Awards | undefined, colour: Colour): string {
+function taskText(awards: Awards | undefined, colour: Colour): string {
   const { measure, need } = COLOURS[colour];
   const have = awards?.progress[measure] ?? 0;
-  return have > 0 && have < need ? ` (${have} of ${need})` : "";
+  const task = COLOUR_CONTENT[colour].feat;
+  return have > 0 && have < need ? t("{task} ({have} of {need})", { task, have, need }) : task;
 }
 
 interface ColourChoiceProps {
@@ -29,7 +30,7 @@ export function ColourChoice({ awards, onChoose }: ColourChoiceProps): JSX.Eleme
   const { role } = preferences.value;
   return (
     <fieldset class="choice colours">
-      <legend class="note">Everyone sees the one that you wear. None makes you stronger.</legend>
+      <legend class="note">{t("Everyone sees the one that you wear. None makes you stronger.")}</legend>
       <div class="options">
         {[null, ...COLOUR_IDS].map((colour) => (
           <label key={colour}>
@@ -42,10 +43,8 @@ export function ColourChoice({ awards, onChoose }: ColourChoiceProps): JSX.Eleme
             />
             <img src={fighterFace(wearerOf(0, role, colour))} alt="" />
             <span>
-              {colour ? COLOUR_CONTENT[colour].name : "Plain"}
-              <small>
-                {colour ? COLOUR_CONTENT[colour].feat + progressText(awards, colour) : "Your seat's colour"}
-              </small>
+              {colour ? COLOUR_CONTENT[colour].name : t("Plain")}
+              <small>{colour ? taskText(awards, colour) : t("Your seat's colour")}</small>
             </span>
           </label>
         ))}
@@ -61,10 +60,14 @@ function BadgeCard({ name, picture, badges }: { name: string; picture: string; b
       <div>
         <b>{name}</b>
         <p>
-          {badges.length === 0 && <span class="note">Not beaten yet</span>}
+          {badges.length === 0 && <span class="note">{t("Not beaten yet")}</span>}
           {badges.map(({ heat, difficulty, earnedAtMs }) => (
-            <span key={heat} class={`tag badge-${difficulty}`} title={`First won on ${dateText(earnedAtMs)}`}>
-              {heat > 0 && `Heat ${heat} · `}
+            <span
+              key={heat}
+              class={`tag badge-${difficulty}`}
+              title={t("First won on {date}", { date: dateText(earnedAtMs) })}
+            >
+              {heat > 0 && `${t("Heat {heat}", { heat })} · `}
               {DIFFICULTY_NAMES[difficulty]}
             </span>
           ))}
@@ -80,8 +83,9 @@ export function Badges({ badges }: { badges: Badge[] }): JSX.Element {
   const names = new Map<string | null, string>(
     bosses.filter((boss) => !boss.practice).map(({ id, name }) => [id, name]),
   );
-  for (const { bossId, bossName } of badges) if (bossId !== null && !names.has(bossId)) names.set(bossId, bossName);
-  if (modes?.gauntlet || badges.some(({ bossId }) => bossId === null)) names.set(null, "The gauntlet");
+  for (const { bossId, bossName } of badges)
+    if (bossId !== null && !names.has(bossId)) names.set(bossId, translated(bossName));
+  if (modes?.gauntlet || badges.some(({ bossId }) => bossId === null)) names.set(null, t("The gauntlet"));
   return (
     <ul class="badges">
       {[...names].map(([bossId, name]) => {
@@ -105,7 +109,7 @@ export function RoleBestsTable({ roles, colour }: Pick<Awards, "roles" | "colour
     <table class="feats">
       <thead>
         <tr>
-          <th scope="col">Role</th>
+          <th scope="col">{t("Role")}</th>
           {FEATS.map((feat) => (
             <th key={feat} scope="col">
               {FEAT_NAMES[feat]}
@@ -121,8 +125,8 @@ export function RoleBestsTable({ roles, colour }: Pick<Awards, "roles" | "colour
                 <img class="face" src={fighterFace(wearerOf(0, bests.role, colour))} alt="" />
                 <b>{ROLE_CONTENT[bests.role]?.name ?? bests.role}</b>
                 <span class="note">
-                  {bests.victories} {plural(bests.victories, { one: "victory", other: "victories" })}
-                  {bests.fastestTicks !== null && ` · fastest ${clockText(bests.fastestTicks)}`}
+                  {t("{count, plural, one {# victory} other {# victories}}", { count: bests.victories })}
+                  {bests.fastestTicks !== null && ` · ${t("fastest {time}", { time: clockText(bests.fastestTicks) })}`}
                 </span>
               </div>
             </th>

@@ -1,13 +1,13 @@
 /** Which leaderboard is shown. It is kept in the page's address, so that it outlasts a reload and can be linked to. */
 import { LEAGUES, type League, type RaidSummary, SEASON_LABEL } from "@matchblade/protocol/records";
 import { DIFFICULTIES, type Difficulty, MODES, type Mode } from "@matchblade/sim";
-import { plural } from "../content/words.ts";
+import { t } from "../language/text.ts";
 
 export const PARTY_SIZES = [1, 2, 3, 4];
 export const LEAGUE_NAMES: Record<League, string> = {
-  standard: "Players only",
-  bots: "With bots",
-  custom: "Changed rules",
+  standard: t("Players only"),
+  bots: t("With bots"),
+  custom: t("Changed rules"),
 };
 
 export interface BoardFilter {
@@ -48,7 +48,7 @@ export function readFilter(query: string): BoardFilter {
 
 /** Names one board among those of a boss, the gauntlet or a day. */
 export function boardName(party: number, league: League): string {
-  return `${plural(party, { one: "Solo", other: `Party of ${party}` })} · ${LEAGUE_NAMES[league]}`;
+  return `${t("{party, plural, =1 {Solo} other {Party of #}}", { party })} · ${LEAGUE_NAMES[league]}`;
 }
 
 /** The address of the board that a raid went to. */

@@ -12,16 +12,17 @@ import { fighterFace, weaponIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
-import { clockText, LANGUAGE } from "../content/words.ts";
+import { clockText } from "../content/words.ts";
+import { numberText, t } from "../language/text.ts";
 import { RelicIcon } from "../widgets/emblems.tsx";
 
 export const FEAT_NAMES: Record<keyof Feats, string> = {
-  heartDamage: "Heart damage",
-  guardDamage: "Guard damage",
-  bestMatch: "Best match",
-  bestCombo: "Best combo",
-  tumorLayers: "Tumor layers",
-  revives: "Revives",
+  heartDamage: t("Heart damage"),
+  guardDamage: t("Guard damage"),
+  bestMatch: t("Best match"),
+  bestCombo: t("Best combo"),
+  tumorLayers: t("Tumor layers"),
+  revives: t("Revives"),
 };
 
 export const FEATS = Object.keys(FEAT_NAMES) as (keyof Feats)[];
@@ -29,27 +30,24 @@ export const FEATS = Object.keys(FEAT_NAMES) as (keyof Feats)[];
 export function featText(feats: Feats, feat: keyof Feats): string {
   const value = Math.round(feats[feat]);
   if (feat === "bestMatch") return value > 0 ? `X${value}` : "–";
-  return value.toLocaleString(LANGUAGE);
+  return numberText(value);
 }
 
 /** How long someone played. It shows nothing if they played all of the raid, or nearly all. */
-export function PlayedTime(props: { who?: string; ticks: number; raidTicks: number }): JSX.Element | null {
-  const { who = "Played", ticks, raidTicks } = props;
+export function PlayedTime(props: { isOwn?: boolean; ticks: number; raidTicks: number }): JSX.Element | null {
+  const { isOwn, ticks, raidTicks } = props;
   if (raidTicks - ticks < TICKS_PER_SECOND) return null;
-  return (
-    <small class="note played">
-      {who} {clockText(ticks)}
-    </small>
-  );
+  const time = clockText(ticks);
+  return <small class="note played">{isOwn ? t("You played {time}", { time }) : t("Played {time}", { time })}</small>;
 }
 
 function HeldRelics({ ids, rules }: { ids: string[]; rules: Rules }): JSX.Element {
   return (
-    <ul class="named-emblems" aria-label="Relics">
+    <ul class="named-emblems" aria-label={t("Relics")}>
       {ids
         .flatMap((id) => entryOf(rules.relics, id) ?? [])
         .map((relic) => (
-          <li key={relic.name} title={`${relic.name}. ${relicBlurb(relic)}`}>
+          <li key={relic.name} title={relicBlurb(relic)}>
             <RelicIcon relic={relic} label={relic.name} />
             <span aria-hidden="true">{relic.name}</span>
           </li>
@@ -76,7 +74,7 @@ export function FeatsTable({ summary, rules }: FeatsTableProps): JSX.Element {
     <table class="feats">
       <thead>
         <tr>
-          <th scope="col">Fighter</th>
+          <th scope="col">{t("Fighter")}</th>
           {FEATS.map((feat) => (
             <th key={feat} scope="col">
               {FEAT_NAMES[feat]}
@@ -97,9 +95,9 @@ export function FeatsTable({ summary, rules }: FeatsTableProps): JSX.Element {
                       src={fighterFace(wearerOf(fighter.seat, fighter.role))}
                       alt={fighter.role ? ROLE_CONTENT[fighter.role]?.name : ""}
                     />
-                    <bdi class="name">{fighter.bot && !isFirstOfSeat(fighter) ? "Stand-in" : fighter.name}</bdi>
+                    <bdi class="name">{fighter.bot && !isFirstOfSeat(fighter) ? t("Stand-in") : fighter.name}</bdi>
                     <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
-                    {(fighter.bot || fighter.automated) && <span class="tag">Bot</span>}
+                    {(fighter.bot || fighter.automated) && <span class="tag">{t("Bot")}</span>}
                   </div>
                   <PlayedTime ticks={fighter.ticks} raidTicks={raidTicks} />
                   {isFirstOfSeat(fighter) && fighter.relics && <HeldRelics ids={fighter.relics} rules={rules} />}

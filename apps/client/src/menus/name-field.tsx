@@ -1,5 +1,6 @@
 import { normaliseName } from "@matchblade/protocol";
 import type { JSX } from "preact";
+import { t } from "../language/text.ts";
 import { prefer, preferences } from "../preferences/preferences.ts";
 
 /** Shows the name as everyone else will see it once the player has finished typing. */
@@ -12,7 +13,7 @@ export function NameField({ onRename }: { onRename?(name: string): void }): JSX.
   }
   return (
     <label class="field">
-      <span>Your name</span>
+      <span>{t("Your name")}</span>
       <input defaultValue={preferences.peek().name} maxLength={100} dir="auto" spellcheck={false} onChange={commit} />
     </label>
   );

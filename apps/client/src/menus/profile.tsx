@@ -17,29 +17,37 @@ import { wearerOf } from "../content/figures.ts";
 import { fighterPortrait } from "../content/icons.ts";
 import { errorText } from "../content/sentences.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { dateText, numberText, t } from "../language/text.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { Heat } from "../widgets/loadout.tsx";
 import { Page, useLoaded } from "../widgets/page.tsx";
 import { Badges, ColourChoice, RoleBestsTable } from "./awards.tsx";
 import { FEAT_NAMES, FEATS, featText, PlayedTime } from "./feats.tsx";
-import { dateText, ENDING_NAMES, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
+import { ENDING_NAMES, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
 import { Recovery } from "./recovery.tsx";
 import { YourData } from "./your-data.tsx";
 
 function Totals({ profile, awards }: { profile: Profile; awards: Awards | undefined }): JSX.Element {
   const totals = [
-    ["Raids", profile.raids],
-    ["Victories", profile.victories],
-    ["Minutes fought", Math.round(profile.ticksPlayed / TICKS_PER_SECOND / 60)],
+    [t("Raids"), profile.raids],
+    [t("Victories"), profile.victories],
+    [t("Minutes fought"), Math.round(profile.ticksPlayed / TICKS_PER_SECOND / 60)],
     ...FEATS.map((feat) => [FEAT_NAMES[feat], featText(profile, feat)]),
-    ...(awards?.streak.longest ? [["Daily streak", `${awards.streak.days} (best ${awards.streak.longest})`]] : []),
+    ...(awards?.streak.longest
+      ? [
+          [
+            t("Daily streak"),
+            t("{days} (best {longest})", { days: awards.streak.days, longest: awards.streak.longest }),
+          ],
+        ]
+      : []),
   ];
   return (
     <dl class="totals">
       {totals.map(([name, total]) => (
         <div key={name}>
           <dt>{name}</dt>
-          <dd>{total}</dd>
+          <dd>{typeof total === "number" ? numberText(total) : total}</dd>
         </div>
       ))}
     </dl>
@@ -48,10 +56,10 @@ function Totals({ profile, awards }: { profile: Profile; awards: Awards | undefi
 
 /** "Victory" only for a win that counts for this guest. */
 function Outcome({ raid }: { raid: GuestRecord["history"][number] }): JSX.Element {
-  if (raid.struck) return <p class="note">Struck off</p>;
+  if (raid.struck) return <p class="note">{t("Struck off")}</p>;
   const isLate = raid.ending === "victory" && !playedEnough(participantsOf(raid)[raid.row ?? raid.seat], raid);
   return isLate ? (
-    <p class="note">Won by others</p>
+    <p class="note">{t("Won by others")}</p>
   ) : (
     <p class={`ending-${raid.ending}`}>{ENDING_NAMES[raid.ending]}</p>
   );
@@ -60,7 +68,7 @@ function Outcome({ raid }: { raid: GuestRecord["history"][number] }): JSX.Elemen
 function History({ history }: Pick<GuestRecord, "history">): JSX.Element {
   return (
     <RaidList
-      heading="Result"
+      heading={t("Result")}
       raids={history}
       first={(raid) => (
         <>
@@ -71,11 +79,7 @@ function History({ history }: Pick<GuestRecord, "history">): JSX.Element {
       about={(raid) => (
         <>
           {raidTitle(raid)} <small class="note">{DIFFICULTY_NAMES[raid.difficulty]}</small> <Heat heat={raid.heat} />{" "}
-          <PlayedTime
-            who="You played"
-            ticks={participantsOf(raid)[raid.row ?? raid.seat].ticks}
-            raidTicks={seatTicksOf(raid)}
-          />
+          <PlayedTime isOwn ticks={participantsOf(raid)[raid.row ?? raid.seat].ticks} raidTicks={seatTicksOf(raid)} />
         </>
       )}
     />
@@ -117,36 +121,44 @@ export function ProfilePage(): JSX.Element {
   }
 
   return (
-    <Page title="Profile" class="records">
-      <section class="panel profile" aria-label="Totals">
+    <Page title={t("Profile")} class="records">
+      <section class="panel profile" aria-label={t("Totals")}>
         <img src={fighterPortrait(wearerOf(0, role, awards?.colour), WEAPON_OF[role ?? ROLES[0]])} alt="" />
         <div class="stack">
           <h2>
             <bdi>{name}</bdi>
           </h2>
           <p class="note">
-            {record?.profile.firstSeenMs ? `Fighting here since ${dateText(record.profile.firstSeenMs)}. ` : ""}
-            This browser is your account: there is nothing to sign up for.
+            {record?.profile.firstSeenMs
+              ? `${t("Fighting here since {date}.", { date: dateText(record.profile.firstSeenMs) })} `
+              : ""}
+            {t("This browser is your account: there is nothing to sign up for.")}
           </p>
-          {isForgotten && <p>This server does not know this browser's profile. Your next raid starts a new one.</p>}
-          {isSignedOut && <p>{errorText(error)} Enter the new code, or your next raid starts a new profile.</p>}
+          {isForgotten && (
+            <p>{t("This server does not know this browser's profile. Your next raid starts a new one.")}</p>
+          )}
+          {isSignedOut && (
+            <p>
+              {errorText(error)} {t("Enter the new code, or your next raid starts a new profile.")}
+            </p>
+          )}
           {record && <Totals profile={record.profile} awards={awards} />}
         </div>
       </section>
       <Recovery isKnown={known} />
       {known && earned.value.error && !error && (
-        <section class="panel" aria-label="Badges">
+        <section class="panel" aria-label={t("Badges")}>
           <LoadFailure error={earned.value.error} />
         </section>
       )}
       {(awards || !known) && (
         <>
-          <section class="panel stack" aria-label="Badges">
-            <h2>Badges</h2>
+          <section class="panel stack" aria-label={t("Badges")}>
+            <h2>{t("Badges")}</h2>
             <Badges badges={awards?.badges ?? []} />
           </section>
-          <section class="panel stack" aria-label="Colours">
-            <h2>Colours</h2>
+          <section class="panel stack" aria-label={t("Colours")}>
+            <h2>{t("Colours")}</h2>
             <ColourChoice awards={awards} onChoose={wear} />
             {colourError.value && (
               <p class="error" role="alert">
@@ -157,20 +169,22 @@ export function ProfilePage(): JSX.Element {
         </>
       )}
       {awards && awards.progress.rolesWon > 0 && (
-        <section class="panel stack" aria-label="Bests">
-          <h2>Bests in one victory</h2>
+        <section class="panel stack" aria-label={t("Bests")}>
+          <h2>{t("Bests in one victory")}</h2>
           <RoleBestsTable roles={awards.roles} colour={awards.colour} />
         </section>
       )}
-      <section class="panel stack" aria-label="History">
-        <h2>History</h2>
+      <section class="panel stack" aria-label={t("History")}>
+        <h2>{t("History")}</h2>
         {known && !record && !error && <Loading />}
-        {(!known || record?.history.length === 0) && <p class="empty">Raids that you play will be listed here.</p>}
+        {(!known || record?.history.length === 0) && (
+          <p class="empty">{t("Raids that you play will be listed here.")}</p>
+        )}
         {record && record.history.length > 0 && <History history={record.history} />}
         {known && error && <LoadFailure error={error} />}
         {record?.more && (
           <button type="button" onClick={() => loadOlder(record)}>
-            Older raids
+            {t("Older raids")}
           </button>
         )}
       </section>

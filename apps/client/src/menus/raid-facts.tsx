@@ -12,31 +12,32 @@ import type { ComponentChildren, JSX } from "preact";
 import { bossPortrait } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { rich, t, translated } from "../language/text.ts";
 import { PactIcon } from "../widgets/emblems.tsx";
 import { Heat } from "../widgets/loadout.tsx";
 import { boardAddress, LEAGUE_NAMES } from "./board-filter.ts";
 import { dayText, ENDING_NAMES, raidTitle } from "./raid-list.tsx";
 
 const UNRANKED: Partial<Record<Placing, string>> = {
-  practice: "Practice goes on no leaderboard.",
-  loadTest: "A load test goes on no leaderboard.",
-  severalFights: "A run of chosen bosses has no leaderboard.",
-  notWon: "Only a victory goes on a leaderboard.",
-  nobodyEarned: "This goes on no leaderboard, as no player fought for a quarter of it.",
-  upgraded: "The server was upgraded during this raid, so it goes on no leaderboard.",
-  unpublished: "This private win is in your history, and on no leaderboard.",
+  practice: t("Practice goes on no leaderboard."),
+  loadTest: t("A load test goes on no leaderboard."),
+  severalFights: t("A run of chosen bosses has no leaderboard."),
+  notWon: t("Only a victory goes on a leaderboard."),
+  nobodyEarned: t("This goes on no leaderboard, as no player fought for a quarter of it."),
+  upgraded: t("The server was upgraded during this raid, so it goes on no leaderboard."),
+  unpublished: t("This private win is in your history, and on no leaderboard."),
 };
 
-const LEAGUE_REASONS: Partial<Record<Placing, string>> = {
-  changedRules: ", as this server has changed the rules",
-  standIns: ", as bots stood in for over a tenth of the time",
+const LEAGUE_REASONS: Partial<Record<Placing, (board: JSX.Element) => ComponentChildren>> = {
+  changedRules: (board) => rich("This goes to {board}, as this server has changed the rules.", { board }),
+  standIns: (board) => rich("This goes to {board}, as bots stood in for over a tenth of the time.", { board }),
 };
 
 /** Scrolls between a dialog's title and its buttons. It takes the dialog's first focus, and so opens at its top. */
 export function ResultsBody({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus.
-    <section class="results-body" aria-label="Result" tabIndex={0}>
+    <section class="results-body" aria-label={t("Result")} tabIndex={0}>
       {children}
     </section>
   );
@@ -58,7 +59,7 @@ export function RaidFacts({ summary, rules, children }: RaidFactsProps): JSX.Ele
         {children}
       </p>
       {summary.pacts && (
-        <ul class="named-emblems pacts-taken" aria-label="Pacts">
+        <ul class="named-emblems pacts-taken" aria-label={t("Pacts")}>
           <li>
             <Heat heat={heat} />
           </li>
@@ -76,7 +77,7 @@ export function RaidFacts({ summary, rules, children }: RaidFactsProps): JSX.Ele
             <li key={fight}>
               <img src={bossPortrait(entryOf(rules.bosses, bossId) ?? bossId)} alt="" />
               <span>
-                <b>{bossName}</b>
+                <b>{translated(bossName)}</b>
                 <small class={`ending-${ending}`}>
                   {ENDING_NAMES[ending]} · {clockText(ticks)}
                 </small>
@@ -94,7 +95,7 @@ export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
   const { daily, league, fighters } = summary;
   const own = row === undefined ? undefined : participantsOf(summary)[row];
   const isLate = summary.ending === "victory" && own !== undefined && !playedEnough(own, summary);
-  const lateText = isLate && " You fought for under a quarter of it, so it is not counted as your victory.";
+  const lateText = isLate && ` ${t("You fought for under a quarter of it, so it is not counted as your victory.")}`;
   const unranked = entryOf(UNRANKED, placing);
   if (unranked)
     return (
@@ -103,13 +104,20 @@ export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
         {placing === "unpublished" && lateText}
       </p>
     );
+  const facts = { league: LEAGUE_NAMES[league], size: fighters.length };
+  const board = (
+    <a href={boardAddress(summary)} target="_blank" rel="noopener">
+      {daily
+        ? // Translators: the {board} of "This goes to {board}".
+          t("the “{league}” board of {date} for a party of {size}", { ...facts, date: dayText(daily) })
+        : // Translators: the {board} of "This goes to {board}".
+          t("the “{league}” board for a party of {size}", facts)}
+    </a>
+  );
   return (
     <p class="results-line note">
-      This goes to{" "}
-      <a href={boardAddress(summary)} target="_blank" rel="noopener">
-        the “{LEAGUE_NAMES[league]}” board {daily && `of ${dayText(daily)} `}for a party of {fighters.length}
-      </a>
-      {entryOf(LEAGUE_REASONS, placing)}.{lateText}
+      {entryOf(LEAGUE_REASONS, placing)?.(board) ?? rich("This goes to {board}.", { board })}
+      {lateText}
     </p>
   );
 }

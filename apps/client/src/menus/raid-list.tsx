@@ -11,28 +11,26 @@ import { roleIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { errorText } from "../content/sentences.ts";
+import { dateText, t, translated } from "../language/text.ts";
 import { retry } from "../platform/routes.ts";
 import { needsPassword, PasswordForm } from "../widgets/failure.tsx";
 
 export const ENDING_NAMES: Record<Ending, string> = {
-  victory: "Victory",
-  wiped: "Defeat",
-  outOfTime: "Out of time",
-  abandoned: "Abandoned",
+  victory: t("Victory"),
+  wiped: t("Defeat"),
+  outOfTime: t("Out of time"),
+  abandoned: t("Abandoned"),
 };
-
-export function dateText(atMs: number): string {
-  return new Date(atMs).toLocaleDateString(undefined, { dateStyle: "medium" });
-}
 
 /** A daily raid's day is the same in every time zone. */
 export function dayText(date: string): string {
-  return new Date(date).toLocaleDateString(undefined, { dateStyle: "medium", timeZone: "UTC" });
+  return dateText(date, { dateStyle: "medium", timeZone: "UTC" });
 }
 
 export function raidTitle({ mode, daily, bossName }: Pick<RaidSummary, "mode" | "daily" | "bossName">): string {
-  if (mode === "gauntlet") return "The gauntlet";
-  return daily ? `Daily raid of ${dayText(daily)} · ${bossName}` : bossName;
+  if (mode === "gauntlet") return t("The gauntlet");
+  const boss = translated(bossName);
+  return daily ? `${t("Daily raid of {date}", { date: dayText(daily) })} · ${boss}` : boss;
 }
 
 function RoleSign({ role }: { role: Role | undefined }): JSX.Element | null {
@@ -46,7 +44,7 @@ export function creditedGuests(raid: RaidSummary): Participant[] {
 }
 
 export function listedName({ name, automated }: Participant): string {
-  return automated ? `${name} (bot)` : name;
+  return automated ? t("{name} (bot)", { name }) : name;
 }
 
 /** For each seat, its credited guests, or else its bot. */
@@ -59,7 +57,7 @@ function PartyNames({ raid }: { raid: RaidSummary }): JSX.Element {
         return (players.length > 0 ? players : [undefined]).map((player, turn) => (
           <bdi key={`${seat} ${turn}`} class={player ? `name seat-${seat}` : "note"}>
             <RoleSign role={role} />
-            {player ? listedName(player) : "Bot"}
+            {player ? listedName(player) : t("Bot")}
           </bdi>
         ));
       })}
@@ -81,7 +79,7 @@ export function RaidList<Raid extends RaidSummary>({ heading, raids, first, abou
     <table class="raid-list">
       <thead>
         <tr>
-          {[heading, "Raid", "Replay"].map((name) => (
+          {[heading, t("Raid"), t("Replay")].map((name) => (
             <th key={name} scope="col">
               {name}
             </th>
@@ -97,7 +95,7 @@ export function RaidList<Raid extends RaidSummary>({ heading, raids, first, abou
                 <div>
                   {about(raid)}
                   {raid.mode === "gauntlet" && (
-                    <p class="note">{raid.fights.map(({ bossName }) => bossName).join(" › ")}</p>
+                    <p class="note">{raid.fights.map(({ bossName }) => translated(bossName)).join(" › ")}</p>
                   )}
                 </div>
                 <PartyNames raid={raid} />
@@ -107,7 +105,7 @@ export function RaidList<Raid extends RaidSummary>({ heading, raids, first, abou
             <td>
               {raid.hasReplay && (
                 <a class="button small" href={`#/replay/${raid.id}`}>
-                  Watch
+                  {t("Watch")}
                 </a>
               )}
             </td>
@@ -122,7 +120,7 @@ export function Loading(): JSX.Element {
   return (
     <p class="empty" role="status">
       <i class="spinner" />
-      Loading…
+      {t("Loading…")}
     </p>
   );
 }
@@ -133,7 +131,7 @@ export function LoadFailure({ error }: { error: Error }): JSX.Element {
     <div class="empty" role="alert">
       <p>{errorText(error)}</p>
       <button type="button" onClick={retry}>
-        Try again
+        {t("Try again")}
       </button>
     </div>
   );

@@ -11,7 +11,7 @@ import { useEffect } from "preact/hooks";
 import { adoptProfile, knownCode, makeCode } from "../api/following.ts";
 import { fetchAsGuest, refreshServerInfo, secrets } from "../api/server.ts";
 import { errorText } from "../content/sentences.ts";
-import { plural } from "../content/words.ts";
+import { rich, t } from "../language/text.ts";
 import { loadPart } from "../platform/media.ts";
 import { linkTo, retry } from "../platform/routes.ts";
 import { preferences } from "../preferences/preferences.ts";
@@ -46,7 +46,7 @@ function QrCode({ link }: { link: string }): JSX.Element {
     return `data:image/svg+xml,${encodeURIComponent(encodeQR(link, "svg", { border: 4 }))}`;
   }, [link]).value;
   if (error) return <p class="error">{errorText(error)}</p>;
-  return <div class="qr-code">{source && <img src={source} alt="QR code of the recovery link" />}</div>;
+  return <div class="qr-code">{source && <img src={source} alt={t("QR code of the recovery link")} />}</div>;
 }
 
 function CodeDialog({ code, onClose }: { code: string; onClose(): void }): JSX.Element {
@@ -55,14 +55,16 @@ function CodeDialog({ code, onClose }: { code: string; onClose(): void }): JSX.E
   // Browsers send a fragment to no server, not even as a Referer.
   const link = linkTo(`#/recover/${formatRecoveryCode(code)}`);
   return (
-    <Dialog title="Recovery code" class="recovery-code" onClose={onClose}>
+    <Dialog title={t("Recovery code")} class="recovery-code" onClose={onClose}>
       <div class="code-and-qr">
         <QrCode link={link} />
         <div class="stack">
           <code translate={false}>{formatRecoveryCode(code)}</code>
-          <CopyLink label="Recovery link" link={link} />
+          <CopyLink label={t("Recovery link")} link={link} />
           <p class="note">
-            Scan it with your other device, and keep a copy outside this browser. Anyone who has it can play as you.
+            {t(
+              "Scan it with your other device, and keep a copy outside this browser. Anyone who has it can play as you.",
+            )}
           </p>
         </div>
       </div>
@@ -95,18 +97,18 @@ function OwnCode({ children }: { children?: JSX.Element }): JSX.Element {
     <>
       {value?.madeAtMs && !code && (
         <p class="note">
-          Your code was made in another browser. Only that one can show it, but you can replace it here.
+          {t("Your code was made in another browser. Only that one can show it, but you can replace it here.")}
         </p>
       )}
       <div class="row">
         {value && (code || !value.madeAtMs) && (
           <button type="button" onClick={code ? open("code") : () => run(make)}>
-            {code ? "Show my code" : "Make a recovery code"}
+            {code ? t("Show my code") : t("Make a recovery code")}
           </button>
         )}
         {value?.madeAtMs && (
           <button type="button" class="quiet" onClick={open("replace")}>
-            Replace my code
+            {t("Replace my code")}
           </button>
         )}
         {children}
@@ -115,14 +117,16 @@ function OwnCode({ children }: { children?: JSX.Element }): JSX.Element {
       {error && <p class="error">{errorText(error)}</p>}
       {dialog.value === "code" && code && <CodeDialog code={code} onClose={open()} />}
       {dialog.value === "replace" && (
-        <Dialog title="Replace your code?" onClose={open()}>
-          <p>The old code, link and QR code stop working, and every other browser is signed out of your profile.</p>
+        <Dialog title={t("Replace your code?")} onClose={open()}>
+          <p>
+            {t("The old code, link and QR code stop working, and every other browser is signed out of your profile.")}
+          </p>
           <div class="pair">
             <button type="button" onClick={open()}>
-              Keep it
+              {t("Keep it")}
             </button>
             <button type="button" class="primary" onClick={() => run(make)}>
-              Replace
+              {t("Replace")}
             </button>
           </div>
         </Dialog>
@@ -135,24 +139,22 @@ function OwnCode({ children }: { children?: JSX.Element }): JSX.Element {
 export function Recovery({ isKnown }: { isKnown: boolean }): JSX.Element {
   const enter = (
     <a class="button quiet" href="#/recover">
-      Enter a code
+      {t("Enter a code")}
     </a>
   );
   return (
-    <section class="panel stack recovery" aria-label="Take it with you">
-      <h2>Take it with you</h2>
+    <section class="panel stack recovery" aria-label={t("Take it with you")}>
+      <h2>{t("Take it with you")}</h2>
       <p class="note">
         {isKnown
-          ? "A recovery code opens this profile on another device, or here if the browser clears its storage. Safari does so after a week away."
-          : "Played here before? A recovery code brings your profile back. You can make one after your first raid."}
+          ? t(
+              "A recovery code opens this profile on another device, or here if the browser clears its storage. Safari does so after a week away.",
+            )
+          : t("Played here before? A recovery code brings your profile back. You can make one after your first raid.")}
       </p>
       {isKnown ? <OwnCode>{enter}</OwnCode> : <div class="row">{enter}</div>}
     </section>
   );
-}
-
-function raidsText(count: number): string {
-  return plural(count, { one: `${count} raid`, other: `${count} raids` });
 }
 
 function showProfile(): void {
@@ -169,20 +171,29 @@ function switchTo(profile: RecoveredProfile): void {
 function AskToDisplace({ profile }: { profile: RecoveredProfile }): JSX.Element {
   const keep = useFirstFocus<HTMLButtonElement>();
   return (
-    <section class="panel stack recovery" aria-label="Switch profiles?">
-      <h2>Switch profiles?</h2>
+    <section class="panel stack recovery" aria-label={t("Switch profiles?")}>
+      <h2>{t("Switch profiles?")}</h2>
       <p>
-        This browser is <bdi class="who">{preferences.value.name}</bdi>, with {raidsText(profile.displacedRaids)}. The
-        code opens <bdi class="who">{profile.name}</bdi>, with {raidsText(profile.raids)}.
+        {rich(
+          "This browser is {own}, with {ownRaids, plural, one {# raid} other {# raids}}. The code opens {other}, with {raids, plural, one {# raid} other {# raids}}.",
+          {
+            own: <bdi class="who">{preferences.value.name}</bdi>,
+            ownRaids: profile.displacedRaids,
+            other: <bdi class="who">{profile.name}</bdi>,
+            raids: profile.raids,
+          },
+        )}
       </p>
-      <p class="note">The two are not merged. To come back to this browser's profile, save its own code first.</p>
+      <p class="note">
+        {t("The two are not merged. To come back to this browser's profile, save its own code first.")}
+      </p>
       <OwnCode />
       <div class="pair">
         <button type="button" ref={keep} onClick={showProfile}>
-          Keep mine
+          {t("Keep mine")}
         </button>
         <button type="button" class="primary" onClick={() => switchTo(profile)}>
-          Switch
+          {t("Switch")}
         </button>
       </div>
     </section>
@@ -218,13 +229,13 @@ export function RecoverPage(): JSX.Element {
   }
 
   return (
-    <Page title="Recover" class="recover">
+    <Page title={t("Recover")} class="recover">
       {displacing.value ? (
         <AskToDisplace profile={displacing.value} />
       ) : (
         <form class="panel stack recovery" onSubmit={onSubmit}>
           <label class="field">
-            <span>Recovery code or link</span>
+            <span>{t("Recovery code or link")}</span>
             <input
               ref={field}
               value={typed.value}
@@ -239,9 +250,9 @@ export function RecoverPage(): JSX.Element {
           </label>
           {failure}
           <button type="submit" class="primary">
-            Open profile
+            {t("Open profile")}
           </button>
-          <p class="note">To get a code, open Profile in the browser where you have played.</p>
+          <p class="note">{t("To get a code, open Profile in the browser where you have played.")}</p>
         </form>
       )}
     </Page>

@@ -2,26 +2,36 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { becomeGuest, fetchAsGuest, refreshServerInfo } from "../api/server.ts";
 import { errorText } from "../content/sentences.ts";
+import { t } from "../language/text.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { useLoaded } from "../widgets/page.tsx";
-
-function daysText(days: number): string {
-  return new Intl.NumberFormat("en", { style: "unit", unit: "day", unitDisplay: "long" }).format(days);
-}
 
 function WhatIsKept(): JSX.Element {
   const keeps = useLoaded(refreshServerInfo, []).value.value?.keeps;
   return (
     <ul class="kept note">
-      <li>Your name and results are kept until you delete them. Anyone can see leaderboards and their replays.</li>
-      {keeps && <li>Replays are kept for up to {daysText(keeps.replayDays)}.</li>}
       <li>
-        Your joins and leaves are kept for a week, with your internet address, for the moderators. They also go to the
-        host's own log.
+        {t("Your name and results are kept until you delete them. Anyone can see leaderboards and their replays.")}
       </li>
-      <li>If you make a recovery code, your name, fighter and keys are kept with it. The code itself is not kept.</li>
-      <li>Chat is stored only when someone in the room makes a report, or while the server restarts.</li>
-      {keeps && <li>Reports are kept for up to {daysText(keeps.reportDays)}.</li>}
+      {keeps && (
+        <li>
+          {t("Replays are kept for up to {days, plural, one {# day} other {# days}}.", { days: keeps.replayDays })}
+        </li>
+      )}
+      <li>
+        {t(
+          "Your joins and leaves are kept for a week, with your internet address, for the moderators. They also go to the host's own log.",
+        )}
+      </li>
+      <li>
+        {t("If you make a recovery code, your name, fighter and keys are kept with it. The code itself is not kept.")}
+      </li>
+      <li>{t("Chat is stored only when someone in the room makes a report, or while the server restarts.")}</li>
+      {keeps && (
+        <li>
+          {t("Reports are kept for up to {days, plural, one {# day} other {# days}}.", { days: keeps.reportDays })}
+        </li>
+      )}
     </ul>
   );
 }
@@ -62,39 +72,41 @@ export function YourData({ isKnown, onDeleted }: { isKnown: boolean; onDeleted()
   }
 
   return (
-    <section class="panel stack your-data" aria-label="Your data">
-      <h2>Your data</h2>
+    <section class="panel stack your-data" aria-label={t("Your data")}>
+      <h2>{t("Your data")}</h2>
       <WhatIsKept />
       {isKnown && (
         <div class="row">
           <button type="button" disabled={state.value === "busy"} onClick={() => run(download)}>
-            Download my data
+            {t("Download my data")}
           </button>
           <button type="button" class="quiet" disabled={state.value === "busy"} onClick={moveTo("asking")}>
-            Delete my data
+            {t("Delete my data")}
           </button>
         </div>
       )}
       <div role="status">
-        {state.value === "deleted" && <p>Your data is deleted. Your next raid starts a new profile.</p>}
+        {state.value === "deleted" && <p>{t("Your data is deleted. Your next raid starts a new profile.")}</p>}
         {error.value && <p class="error">{errorText(error.value)}</p>}
       </div>
       {state.value === "asking" && (
-        <Dialog title="Delete your data?" onClose={moveTo("idle")}>
+        <Dialog title={t("Delete your data?")} onClose={moveTo("idle")}>
           <p>
-            Your profile and history go for good, on every device, and your name leaves other players' results and
-            replays. A ban or a mute passes to your next profile.
+            {t(
+              "Your profile and history go for good, on every device, and your name leaves other players' results and replays. A ban or a mute passes to your next profile.",
+            )}
           </p>
           <p class="note">
-            Other players' reports and the host's logs stay. Backups keep a copy for up to 30 days, unless the host
-            keeps them longer.
+            {t(
+              "Other players' reports and the host's logs stay. Backups keep a copy for up to 30 days, unless the host keeps them longer.",
+            )}
           </p>
           <div class="pair">
             <button type="button" onClick={moveTo("idle")}>
-              Keep it
+              {t("Keep it")}
             </button>
             <button type="button" class="primary" onClick={() => run(erase)}>
-              Delete
+              {t("Delete")}
             </button>
           </div>
         </Dialog>

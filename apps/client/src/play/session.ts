@@ -18,6 +18,7 @@ import type { Arena, FloorPoint } from "../arena/frame.ts";
 import { entryOf } from "../content/lookup.ts";
 import { sentenceText } from "../content/sentences.ts";
 import { isTyping } from "../controls/controls.ts";
+import { t, translated, translatedData } from "../language/text.ts";
 import { openArena, sound } from "../platform/media.ts";
 import { reloadToUpdate } from "../platform/reload.ts";
 import { retry } from "../platform/routes.ts";
@@ -178,7 +179,7 @@ export class Session {
     const { link } = this;
     this.keepToken(link.token);
     if (this.knownToken && this.knownToken !== link.token) {
-      this.addLine({ text: "This browser's profile was signed out or deleted, so you play as a new guest." });
+      this.addLine({ text: t("This browser's profile was signed out or deleted, so you play as a new guest.") });
     }
     this.knownToken = link.token;
     // From here on a refresh returns to this raid, and does not open another. This also clears the reload mark.
@@ -186,7 +187,7 @@ export class Session {
     history.replaceState(state, "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);
     // The server may have restarted with other settings.
     if (this.dropped.peek()) refreshServerInfo().catch(() => {});
-    this.rules.value = link.rules;
+    this.rules.value = translatedData(link.rules);
     this.traffic.watch(link.room);
     this.dropped.value = undefined;
     this.notices.value = {};
@@ -215,7 +216,7 @@ export class Session {
       if (raid && raid.latest.fight !== view.fight) this.chatOpen.value = false;
       raid ??= new LiveRaid({
         id: room.fightId,
-        rules: link.rules,
+        rules: translatedData(link.rules),
         view,
         arena: this.arena,
         input: () => link.input,
@@ -255,7 +256,7 @@ export class Session {
 
   /** A message of an unknown type is skipped. */
   private onMessage({ type, payload }: ServerMessage): void {
-    if (type === "rules") this.rules.value = payload;
+    if (type === "rules") this.rules.value = translatedData(payload);
     if (type === "reloaded") refreshServerInfo().catch(() => {});
     if (type === "result") this.result.value = payload;
     if (type === "notice") this.notice(payload.kind, sentenceText(payload));
@@ -264,8 +265,9 @@ export class Session {
     if (type === "ping") this.arena.ping(payload.seat, payload.x, payload.z);
     else if (type === "chat") this.addLine({ from: payload, text: payload.text });
     else {
-      const text = entryOf(CALLS, payload.call);
-      if (text === undefined) return;
+      const call = entryOf(CALLS, payload.call);
+      if (call === undefined) return;
+      const text = translated(call);
       this.arena.say(payload.seat, text);
       const name = this.room.peek()?.seats[payload.seat]?.name ?? "";
       this.addLine({ from: { ...payload, name }, text });

@@ -1,13 +1,12 @@
 import { NOBODY, type RaidEvent, type RaidView, REFUSALS, SWAP_REFUSALS, tilesMatched } from "@matchblade/sim";
 import type { TilePair } from "../arena/frame.ts";
 import { refusalText } from "../content/refusals.ts";
+import { t } from "../language/text.ts";
 
 /** Why the player's swap did not do what they meant. */
-export interface SwapMishap {
-  /** The seat of the friend who moved the gems first, if one did. */
-  spoiler?: number;
-  text: string;
-}
+export type SwapMishap =
+  /** `spoiler` is the seat of the friend who moved the gems first. */
+  { spoiler: number } | { text: string };
 
 export function isSwapRefusal(reason: number): boolean {
   return SWAP_REFUSALS.some((refusal) => refusal === REFUSALS[reason]);
@@ -34,8 +33,8 @@ export class SwapWatch {
     if (!isRefusal && !(event.kind === "setUp" && event.by === me && sent?.wouldMatch)) return undefined;
     this.sent = undefined;
     const isSpoiled = !isRefusal || ["swapStale", "swapEmpty", "swapNoMatch"].includes(REFUSALS[event.reason]);
-    if (isSpoiled && sent?.changedBy) return { spoiler: sent.changedBy - 1, text: "got there first. Swap again." };
-    return { text: isRefusal ? refusalText(event.reason) : "Those gems just changed. Swap again." };
+    if (isSpoiled && sent?.changedBy) return { spoiler: sent.changedBy - 1 };
+    return { text: isRefusal ? refusalText(event.reason) : t("Those gems just changed. Swap again.") };
   }
 
   private noteChange(tiles: number[], by: number): void {

@@ -1,5 +1,11 @@
 import { CALLS } from "@matchblade/protocol";
+import { t, translated } from "../language/text.ts";
 import { isRecord } from "./storage.ts";
+
+function quoted(call: string): string {
+  // Translators: a quick call, in your language's quotation marks.
+  return t("“{call}”", { call: translated(call) });
+}
 
 /**
  * Keys are bound by position (`KeyboardEvent.code`), so W A S D is Z Q S D on a French keyboard with no set-up.
@@ -7,19 +13,19 @@ import { isRecord } from "./storage.ts";
  * `pad` lists buttons of the standard gamepad layout.
  */
 export const ACTIONS = {
-  up: { label: "Move up", key: "KeyW", pad: [] },
-  left: { label: "Move left", key: "KeyA", pad: [] },
-  down: { label: "Move down", key: "KeyS", pad: [] },
-  right: { label: "Move right", key: "KeyD", pad: [] },
-  attack: { label: "Attack, or pick up a gem", key: "KeyJ", pad: [7, 2] },
-  leap: { label: "Leap", key: "Space", pad: [0, 4] },
-  bomb: { label: "Bomb", key: "KeyQ", pad: [6, 1] },
-  ping: { label: "Ping the floor", key: "KeyG", pad: [11] },
-  help: { label: `“${CALLS.help}”`, key: "Digit1", pad: [13] },
-  bombs: { label: `“${CALLS.bombs}”`, key: "Digit2", pad: [14] },
-  thanks: { label: `“${CALLS.thanks}”`, key: "Digit3", pad: [15] },
-  chat: { label: "Chat", key: "Enter", pad: [] },
-  overlay: { label: "Performance overlay", key: "F3", pad: [] },
+  up: { label: t("Move up"), key: "KeyW", pad: [] },
+  left: { label: t("Move left"), key: "KeyA", pad: [] },
+  down: { label: t("Move down"), key: "KeyS", pad: [] },
+  right: { label: t("Move right"), key: "KeyD", pad: [] },
+  attack: { label: t("Attack, or pick up a gem"), key: "KeyJ", pad: [7, 2] },
+  leap: { label: t("Leap"), key: "Space", pad: [0, 4] },
+  bomb: { label: t("Bomb"), key: "KeyQ", pad: [6, 1] },
+  ping: { label: t("Ping the floor"), key: "KeyG", pad: [11] },
+  help: { label: quoted(CALLS.help), key: "Digit1", pad: [13] },
+  bombs: { label: quoted(CALLS.bombs), key: "Digit2", pad: [14] },
+  thanks: { label: quoted(CALLS.thanks), key: "Digit3", pad: [15] },
+  chat: { label: t("Chat"), key: "Enter", pad: [] },
+  overlay: { label: t("Performance overlay"), key: "F3", pad: [] },
 } as const satisfies Record<string, { label: string; key: string; pad: readonly number[] }>;
 
 export type Action = keyof typeof ACTIONS;

@@ -1,6 +1,7 @@
 import { checkReplaySize, readReplay } from "@matchblade/protocol/replay";
 import type { Arena } from "../arena/frame.ts";
 import { addPictures } from "../content/pictures.ts";
+import { translatedData } from "../language/text.ts";
 import { Playback } from "./playback.ts";
 
 /** A module of its own, so that the file reader is fetched only by those who watch a replay. */
@@ -8,5 +9,5 @@ export async function openReplay(file: Blob, arena: Arena): Promise<Playback> {
   checkReplaySize(file.size);
   const replay = readReplay(new Uint8Array(await file.arrayBuffer()));
   await addPictures(replay.pictures);
-  return new Playback(replay, arena);
+  return new Playback({ ...replay, rules: translatedData(replay.rules) }, arena);
 }

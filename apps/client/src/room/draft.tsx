@@ -7,6 +7,7 @@ import { moveFocus } from "../controls/gamepad-menus.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
 import { BossOffer, type DraftProps, draftSeconds, draftTitle, Face } from "../hud/draft-parts.tsx";
+import { t } from "../language/text.ts";
 import { sound } from "../platform/media.ts";
 import { actionOfKey } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
@@ -61,7 +62,7 @@ function owesPick({ pick, relicOffers }: FighterView): boolean {
 function Teammates({ seat, ...props }: DraftProps & { seat: number }): JSX.Element {
   const { view, rules, names } = props;
   return (
-    <ul class="draft-party" aria-label="Teammates">
+    <ul class="draft-party" aria-label={t("Teammates")}>
       {view.fighters
         .filter((fighter) => fighter.seat !== seat)
         .map((fighter) => (
@@ -73,7 +74,7 @@ function Teammates({ seat, ...props }: DraftProps & { seat: number }): JSX.Eleme
                 rules={rules}
                 relics={fighter.relics.concat(fighter.pick === NO_CHOICE ? [] : fighter.pick)}
               />
-              {(owesPick(fighter) || owesVote(props, fighter)) && <small>Choosing…</small>}
+              {(owesPick(fighter) || owesVote(props, fighter)) && <small>{t("Choosing…")}</small>}
             </span>
           </li>
         ))}
@@ -110,10 +111,10 @@ export function Draft({
   return (
     <Dialog title={draftTitle(view)} class="draft" onEscape={onMenu}>
       <p class="draft-clock" role="timer" data-urgent={isUrgent}>
-        {isLive ? `Begins in ${seconds}` : "Paused"}
+        {isLive ? t("Begins in {seconds}", { seconds }) : t("Paused")}
       </p>
-      <section class="draft-bosses" aria-label="Bosses">
-        <h3 data-owed={owesVote(draft, fighter)}>{hasVote ? "Vote for a boss" : "The next boss"}</h3>
+      <section class="draft-bosses" aria-label={t("Bosses")}>
+        <h3 data-owed={owesVote(draft, fighter)}>{hasVote ? t("Vote for a boss") : t("The next boss")}</h3>
         <div class="draft-cards">
           {view.bossOffers.map((boss) => (
             <Card
@@ -127,8 +128,8 @@ export function Draft({
         </div>
       </section>
       {fighter.relicOffers.length > 0 && (
-        <section class="draft-relics" aria-label="Relics">
-          <h3 data-owed={owesPick(fighter)}>Take a relic</h3>
+        <section class="draft-relics" aria-label={t("Relics")}>
+          <h3 data-owed={owesPick(fighter)}>{t("Take a relic")}</h3>
           <div class="draft-cards">
             {fighter.relicOffers.map((relic) => (
               <Card
@@ -146,7 +147,7 @@ export function Draft({
       )}
       {fighter.relics.length > 0 && (
         <section>
-          <h3>You hold</h3>
+          <h3>{t("You hold")}</h3>
           <RelicList rules={rules} fighter={fighter} />
         </section>
       )}
@@ -154,7 +155,7 @@ export function Draft({
       {(hasCompany || session.chat.value.length > 0 || session.chatDraft.value !== "") && (
         <LobbyChat session={session} />
       )}
-      <button type="button" class="icon-button close" aria-label="Menu" onClick={onMenu}>
+      <button type="button" class="icon-button close" aria-label={t("Menu")} onClick={onMenu}>
         <Glyph name="menu" />
       </button>
     </Dialog>

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { serverInfo } from "../api/server.ts";
 import { bossFigure, bossPortrait } from "../content/icons.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
+import { t } from "../language/text.ts";
 import { GAUNTLET_BLURB, MODE_NAMES } from "../menus/mode-words.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
@@ -27,7 +28,7 @@ export function ModeChoice({ session, room }: Omit<ModeProps, "rules">): JSX.Ele
   if (options.length < 2) return null;
   return (
     <Choice
-      label="Mode"
+      label={t("Mode")}
       class="modes"
       options={options}
       value={room.mode}
@@ -59,7 +60,7 @@ export function ModeBriefing({ room, rules }: Omit<ModeProps, "session">): JSX.E
         {boss && <img src={bossFigure(boss)} alt="" />}
         <div>
           <strong>{boss?.name}</strong> · {DIFFICULTY_NAMES[room.difficulty]} <Heat heat={room.heat} />
-          <p class="note">Everyone has this board today. Try as often as you like.</p>
+          <p class="note">{t("Everyone has this board today. Try as often as you like.")}</p>
         </div>
       </div>
       <PactList pacts={allPacts(rules).filter(({ id }) => room.pacts.includes(id))} />

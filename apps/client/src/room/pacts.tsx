@@ -1,6 +1,8 @@
 import { heatOf, type Rules } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { listText } from "../content/words.ts";
+import { t } from "../language/text.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { PactIcon } from "../widgets/emblems.tsx";
 import { Heat } from "../widgets/loadout.tsx";
@@ -21,9 +23,10 @@ function PactsDialog({ rules, chosen, onChange, onClose }: PactsProps & { onClos
     onChange?.(pacts);
   }
   return (
-    <Dialog title="Pacts" class="pacts" onClose={onClose}>
+    <Dialog title={t("Pacts")} class="pacts" onClose={onClose}>
       <p class="note">
-        Handicaps for the whole party. Leaderboards rank by heat, then by time.{!onChange && " The leader chooses."}
+        {t("Handicaps for the whole party. Leaderboards rank by heat, then by time.")}{" "}
+        {!onChange && t("The leader chooses.")}
       </p>
       <div class="pact-options">
         {Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => (
@@ -43,14 +46,14 @@ function PactsDialog({ rules, chosen, onChange, onClose }: PactsProps & { onClos
         ))}
       </div>
       <div class="row">
-        <strong role="status">Heat {heatOf(rules, shown)}</strong>
+        <strong role="status">{t("Heat {heat}", { heat: heatOf(rules, shown) })}</strong>
         {onChange && (
           <button type="button" onClick={() => change([])}>
-            Clear
+            {t("Clear")}
           </button>
         )}
         <button type="button" class="primary" onClick={onClose}>
-          Done
+          {t("Done")}
         </button>
       </div>
     </Dialog>
@@ -71,7 +74,7 @@ export function PactsButton({ heat, ...props }: PactsProps & { heat: number }): 
           open.value = true;
         }}
       >
-        Pacts <small>{names.join(", ") || "None"}</small> <Heat heat={heat} />
+        {t("Pacts")} <small>{listText(names, "narrow") || t("None")}</small> <Heat heat={heat} />
       </button>
       {open.value && (
         <PactsDialog

@@ -1,5 +1,6 @@
 import { type NamedGuest, VOTES_TO_REMOVE } from "@matchblade/protocol";
 import type { JSX } from "preact";
+import { rich, t } from "../language/text.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 
@@ -22,11 +23,15 @@ export function OpenVote({ session, room }: NewsProps): JSX.Element | null {
   return (
     <p class="news-line vote">
       <span>
-        Vote to remove <bdi>{name}</bdi>: {vote.voters.length} of {VOTES_TO_REMOVE}
+        {rich("Vote to remove {name}: {votes} of {needed}", {
+          name: <bdi>{name}</bdi>,
+          votes: vote.voters.length,
+          needed: VOTES_TO_REMOVE,
+        })}
       </span>
       {mayVote && (
         <button type="button" class="small" onClick={() => session.ask({ about: "vote", guestId, name })}>
-          Agree
+          {t("Agree")}
         </button>
       )}
     </p>
@@ -46,10 +51,10 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
     <button
       type="button"
       class="small quiet"
-      aria-label={`Report ${name}`}
+      aria-label={t("Report {name}", { name })}
       onClick={() => session.ask({ about: "report", guestId, name })}
     >
-      Report
+      {t("Report")}
     </button>
   );
   return (
@@ -57,45 +62,39 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
       <OpenVote session={session} room={room} />
       {waiting.map(({ guestId, name }) => (
         <p key={guestId} class="news-line">
-          <span>
-            <bdi>{name}</bdi> joins the next raid
-          </span>
+          <span>{rich("{name} joins the next raid", { name: <bdi>{name}</bdi> })}</span>
         </p>
       ))}
       {undoable.map(({ guestId, name }) => (
         <p key={guestId} class="news-line">
-          <span>
-            <bdi>{name}</bdi> was kicked
-          </span>
+          <span>{rich("{name} was kicked", { name: <bdi>{name}</bdi> })}</span>
           {report(guestId, name)}
           <button
             type="button"
             class="small quiet"
-            aria-label={`Undo the kick of ${name}`}
+            aria-label={t("Undo the kick of {name}", { name })}
             onClick={() => session.link.send("unkick", { guestId })}
           >
-            Undo
+            {t("Undo")}
           </button>
         </p>
       ))}
       {shown.map(({ guestId, name }) => (
         <p key={guestId} class="news-line">
-          <span>
-            <bdi>{name}</bdi> has left
-          </span>
+          <span>{rich("{name} has left", { name: <bdi>{name}</bdi> })}</span>
           {report(guestId, name)}
         </p>
       ))}
       {gone.length > shown.length && (
         <p class="news-line">
-          <span>{gone.length} players have left</span>
+          <span>{t("{count, plural, one {# player has} other {# players have}} left", { count: gone.length })}</span>
           <button
             type="button"
             class="small quiet"
-            aria-label="Report a player who left"
+            aria-label={t("Report a player who left")}
             onClick={() => session.ask({ about: "former", guestId: "", name: "" })}
           >
-            Report
+            {t("Report")}
           </button>
         </p>
       )}

@@ -1,6 +1,7 @@
 import { MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { usePressGuard } from "../controls/press-guard.ts";
+import { t } from "../language/text.ts";
 import type { Question, Session } from "../play/session.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { formerPlayers } from "./party-news.tsx";
@@ -16,8 +17,12 @@ function Options({ session, guestId, name, onClose }: QuestionProps): JSX.Elemen
   const seat = room?.seats.findIndex((each) => each.guestId === guestId) ?? -1;
   return (
     <Dialog title={name} class="question" onClose={onClose}>
-      {room && seat >= 0 ? <SeatTools session={session} room={room} seat={seat} /> : <p>They have already left.</p>}
-      <p class="note">Mute hides their chat, calls and pings, from you alone.</p>
+      {room && seat >= 0 ? (
+        <SeatTools session={session} room={room} seat={seat} />
+      ) : (
+        <p>{t("They have already left.")}</p>
+      )}
+      <p class="note">{t("Mute hides their chat, calls and pings, from you alone.")}</p>
     </Dialog>
   );
 }
@@ -31,15 +36,15 @@ function Report({ session, guestId, name, onClose }: QuestionProps): JSX.Element
     onClose();
   }
   return (
-    <Dialog title={`Report ${name}`} class="question" onClose={onClose}>
+    <Dialog title={t("Report {name}", { name })} class="question" onClose={onClose}>
       <form class="stack" onSubmit={onSubmit}>
-        <p class="note">The moderators get both names and the room's recent chat. The player is not told.</p>
+        <p class="note">{t("The moderators get both names and the room's recent chat. The player is not told.")}</p>
         <label class="field">
-          <span>What happened?</span>
+          <span>{t("What happened?")}</span>
           <input name="reason" maxLength={MAX_CHAT_LENGTH} autoComplete="off" dir="auto" />
         </label>
         <button type="submit" class="primary">
-          Send report
+          {t("Send report")}
         </button>
       </form>
     </Dialog>
@@ -48,7 +53,7 @@ function Report({ session, guestId, name, onClose }: QuestionProps): JSX.Element
 
 function FormerPlayers({ session, onClose }: QuestionProps): JSX.Element {
   return (
-    <Dialog title="Report whom?" class="question" onClose={onClose}>
+    <Dialog title={t("Report whom?")} class="question" onClose={onClose}>
       {formerPlayers(session).map((guest) => (
         <button type="button" key={guest.guestId} onClick={() => session.ask({ about: "report", ...guest })}>
           <bdi>{guest.name}</bdi>
@@ -63,21 +68,25 @@ function Removal({ session, about, guestId, name, onClose }: QuestionProps): JSX
   const isKick = about === "kick";
   const hasLeft = !session.room.value?.seats.some((seat) => seat.guestId === guestId);
   const effect = isKick
-    ? "They cannot come back to this raid unless you undo it."
-    : "If two players vote within 30 seconds, the leader is removed and cannot come back.";
+    ? t("They cannot come back to this raid unless you undo it.")
+    : t("If two players vote within 30 seconds, the leader is removed and cannot come back.");
   function remove(): void {
     session.link.send(isKick ? "kick" : "vote", { guestId });
     onClose();
   }
   return (
-    <Dialog title={isKick ? `Kick ${name}?` : `Vote out ${name}?`} class="question" onClose={onClose}>
-      <p role="status">{hasLeft ? "They have already left." : effect}</p>
+    <Dialog
+      title={isKick ? t("Kick {name}?", { name }) : t("Vote out {name}?", { name })}
+      class="question"
+      onClose={onClose}
+    >
+      <p role="status">{hasLeft ? t("They have already left.") : effect}</p>
       <div class="pair">
         <button type="button" onClick={onClose}>
-          Cancel
+          {t("Cancel")}
         </button>
         <button type="button" class="primary" disabled={hasLeft || Boolean(session.dropped.value)} onClick={remove}>
-          {isKick ? "Kick" : "Vote out"}
+          {isKick ? t("Kick") : t("Vote out")}
         </button>
       </div>
     </Dialog>

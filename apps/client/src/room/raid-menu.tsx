@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { Codex } from "../codex/codex.tsx";
 import { wearerOf } from "../content/figures.ts";
 import { fighterFace } from "../content/icons.ts";
+import { t, translatedData } from "../language/text.ts";
 import { Settings } from "../menus/settings.tsx";
 import { HOME } from "../platform/routes.ts";
 import type { RoomView } from "../play/room-view.ts";
@@ -24,17 +25,17 @@ export function RaidMenu({
 }): JSX.Element {
   const opened = useSignal<"settings" | "codex" | undefined>(undefined);
   const view = session.raid.value?.latest;
-  const { rules } = session.raid.value ?? session.link;
+  const rules = session.raid.value?.rules ?? translatedData(session.link.rules);
   if (opened.value === "settings") return <Settings onClose={onClose} />;
   if (opened.value === "codex") return <Codex rules={rules} bossId={view?.bossId} onClose={onClose} />;
   const others = room.seats.flatMap(({ occupant }, seat) =>
     occupant === "player" && seat !== room.seat ? [seat] : [],
   );
   return (
-    <Dialog title="Menu" class="raid-menu" onClose={onClose}>
-      <p class="note">The fight goes on while this is open.</p>
+    <Dialog title={t("Menu")} class="raid-menu" onClose={onClose}>
+      <p class="note">{t("The fight goes on while this is open.")}</p>
       <button type="button" class="primary" onClick={onClose}>
-        Back to the fight
+        {t("Back to the fight")}
       </button>
       <PartyNews session={session} room={room} formerLimit={3} />
       <div class="pair">
@@ -44,7 +45,7 @@ export function RaidMenu({
             opened.value = "settings";
           }}
         >
-          Settings
+          {t("Settings")}
         </button>
         <button
           type="button"
@@ -52,11 +53,11 @@ export function RaidMenu({
             opened.value = "codex";
           }}
         >
-          Codex
+          {t("Codex")}
         </button>
       </div>
       <a class="button" href={HOME}>
-        Leave raid
+        {t("Leave raid")}
       </a>
       {document.fullscreenEnabled && (
         <button
@@ -68,7 +69,7 @@ export function RaidMenu({
             change.then(onClose, onClose);
           }}
         >
-          {document.fullscreenElement ? "Leave full screen" : "Full screen"}
+          {document.fullscreenElement ? t("Leave full screen") : t("Full screen")}
         </button>
       )}
       <InviteLink raidId={room.raidId} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { dropText } from "../content/sentences.ts";
+import { t } from "../language/text.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 import { useFirstFocus } from "../widgets/page.tsx";
@@ -16,11 +17,14 @@ export function ReadyButton({
   const button = useFirstFocus<HTMLButtonElement>();
   const ready = room.seat !== undefined && room.seats[room.seat].ready;
   const players = room.seats.filter((seat) => seat.occupant === "player" && seat.sessionId);
-  const count = `${players.filter((seat) => seat.ready).length} of ${players.length} ready`;
+  const count = t("{ready} of {players} ready", {
+    ready: players.filter((seat) => seat.ready).length,
+    players: players.length,
+  });
   const dropped = session.dropped.value;
-  const timer = room.secondsLeft > 0 ? `Starts in ${room.secondsLeft}` : "";
-  const publicity = room.kind === "private" && room.publish && "A win is published, with names";
-  const status = [room.seat === undefined ? "You are watching" : publicity, players.length > 1 && count, timer];
+  const timer = room.secondsLeft > 0 ? t("Starts in {seconds}", { seconds: room.secondsLeft }) : "";
+  const publicity = room.kind === "private" && room.publish && t("A win is published, with names");
+  const status = [room.seat === undefined ? t("You are watching") : publicity, players.length > 1 && count, timer];
   return (
     <div class="ready">
       {room.seat !== undefined && (
@@ -32,12 +36,12 @@ export function ReadyButton({
           // Ignore the second click of a double click, which would undo the first.
           onClick={({ detail }) => detail < 2 && session.link.send("ready", { ready: !ready, revision: room.revision })}
         >
-          {ready ? "Not ready" : label}
+          {ready ? t("Not ready") : label}
         </button>
       )}
       {session.seatLink && (
         <a class="button large primary" href={session.seatLink}>
-          Take a seat
+          {t("Take a seat")}
         </a>
       )}
       <p role="status">{dropped ? dropText(dropped) : status.filter(Boolean).join(" · ")}</p>

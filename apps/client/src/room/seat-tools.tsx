@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../language/text.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Question, Session } from "../play/session.ts";
 import { isMuted, setMuted } from "../preferences/muted.ts";
@@ -25,24 +26,24 @@ export function SeatTools({
       <button
         type="button"
         class="small quiet"
-        aria-label={muted ? `Unmute ${name}` : `Mute ${name}`}
+        aria-label={muted ? t("Unmute {name}", { name }) : t("Mute {name}", { name })}
         onClick={() => setMuted(guestId, !muted)}
       >
-        {muted ? "Unmute" : "Mute"}
+        {muted ? t("Unmute") : t("Mute")}
       </button>
       {room.seat === room.leaderSeat && (
-        <button type="button" class="small quiet" aria-label={`Kick ${name}`} onClick={ask("kick")}>
-          Kick
+        <button type="button" class="small quiet" aria-label={t("Kick {name}", { name })} onClick={ask("kick")}>
+          {t("Kick")}
         </button>
       )}
       {mayCallVote && (
-        <button type="button" class="small quiet" aria-label={`Vote out ${name}`} onClick={ask("vote")}>
-          Vote out
+        <button type="button" class="small quiet" aria-label={t("Vote out {name}", { name })} onClick={ask("vote")}>
+          {t("Vote out")}
         </button>
       )}
       {plays && (
-        <button type="button" class="small quiet" aria-label={`Report ${name}`} onClick={ask("report")}>
-          Report
+        <button type="button" class="small quiet" aria-label={t("Report {name}", { name })} onClick={ask("report")}>
+          {t("Report")}
         </button>
       )}
     </div>

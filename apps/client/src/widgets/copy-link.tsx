@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { t } from "../language/text.ts";
 import { Glyph } from "./glyph.tsx";
 
 const COPIED_MS = 2500;
-const BUTTON_TEXT = { copied: "Copied", failed: "Copy it by hand" };
+const BUTTON_TEXT = { copied: t("Copied"), failed: t("Copy it by hand") };
 
 /** Plain HTTP has no `navigator.clipboard`, but a selected field can still be copied the old way. */
 async function copy(field: HTMLInputElement): Promise<boolean> {
@@ -25,7 +26,7 @@ interface CopyLinkProps {
   action?: string;
 }
 
-export function CopyLink({ label, link, action = "Copy link" }: CopyLinkProps): JSX.Element {
+export function CopyLink({ label, link, action = t("Copy link") }: CopyLinkProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const outcome = useSignal<keyof typeof BUTTON_TEXT | "ready">("ready");
 

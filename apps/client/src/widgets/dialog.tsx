@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-
+import { t } from "../language/text.ts";
 import { Glyph } from "./glyph.tsx";
 
 interface DialogProps {
@@ -43,7 +43,7 @@ export function Dialog({ title, class: kind = "", onClose, onEscape = onClose, c
       <h2 id={titleId}>{title}</h2>
       {children}
       {onClose && (
-        <button type="button" class="icon-button close" aria-label="Close" onClick={onClose}>
+        <button type="button" class="icon-button close" aria-label={t("Close")} onClick={onClose}>
           <Glyph name="close" />
         </button>
       )}

@@ -2,6 +2,7 @@ import { type Failure, RaidError } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { keepSecret, secrets, serverInfo } from "../api/server.ts";
 import { errorText } from "../content/sentences.ts";
+import { t } from "../language/text.ts";
 import { ClientError } from "../platform/client-error.ts";
 import { HOME, retry } from "../platform/routes.ts";
 import { Dialog } from "./dialog.tsx";
@@ -11,29 +12,29 @@ type NextStep = "retry" | "reload" | "watch" | "takeBack" | "quick" | "home";
 
 /** Any other failure is "Cannot join", with a way to try again. */
 const NEXT_STEPS: Partial<Record<Failure | ClientError["reason"], [title: string, way: NextStep]>> = {
-  unreachable: ["Server unreachable", "retry"],
-  noWebSocket: ["Connection blocked", "retry"],
-  outdated: ["Game out of date", "reload"],
-  badFrames: ["Game out of date", "reload"],
-  banned: ["Banned", "home"],
-  badCode: ["Wrong code", "home"],
-  gone: ["Raid not found", "quick"],
-  raidFull: ["Raid full", "watch"],
-  spectatorsFull: ["No room to watch", "retry"],
-  nothingToWatch: ["Nothing to watch", "quick"],
-  serverFull: ["Server full", "retry"],
-  overloaded: ["Server busy", "retry"],
-  draining: ["Server restarting", "retry"],
-  shutDown: ["Server stopped", "retry"],
-  signedOut: ["Signed out", "home"],
-  replaced: ["Playing in another tab", "takeBack"],
-  kicked: ["Removed from the raid", "quick"],
-  closed: ["Raid closed", "quick"],
-  expired: ["Raid closed", "quick"],
-  crashed: ["Raid closed", "quick"],
-  noWebGl: ["No WebGL", "reload"],
-  notLoaded: ["Game not loaded", "reload"],
-  broken: ["Something broke", "reload"],
+  unreachable: [t("Server unreachable"), "retry"],
+  noWebSocket: [t("Connection blocked"), "retry"],
+  outdated: [t("Game out of date"), "reload"],
+  badFrames: [t("Game out of date"), "reload"],
+  banned: [t("Banned"), "home"],
+  badCode: [t("Wrong code"), "home"],
+  gone: [t("Raid not found"), "quick"],
+  raidFull: [t("Raid full"), "watch"],
+  spectatorsFull: [t("No room to watch"), "retry"],
+  nothingToWatch: [t("Nothing to watch"), "quick"],
+  serverFull: [t("Server full"), "retry"],
+  overloaded: [t("Server busy"), "retry"],
+  draining: [t("Server restarting"), "retry"],
+  shutDown: [t("Server stopped"), "retry"],
+  signedOut: [t("Signed out"), "home"],
+  replaced: [t("Playing in another tab"), "takeBack"],
+  kicked: [t("Removed from the raid"), "quick"],
+  closed: [t("Raid closed"), "quick"],
+  expired: [t("Raid closed"), "quick"],
+  crashed: [t("Raid closed"), "quick"],
+  noWebGl: [t("No WebGL"), "reload"],
+  notLoaded: [t("Game not loaded"), "reload"],
+  broken: [t("Something broke"), "reload"],
 };
 
 function NextStepButton({ way }: { way: NextStep }): JSX.Element | null {
@@ -41,13 +42,13 @@ function NextStepButton({ way }: { way: NextStep }): JSX.Element | null {
   if (way === "quick" || way === "watch") {
     return (
       <a class="button primary" href={way === "quick" ? "#/quick" : location.hash.replace("raid", "watch")}>
-        {way === "quick" ? "Quick play" : "Watch it"}
+        {way === "quick" ? t("Quick play") : t("Watch it")}
       </a>
     );
   }
   return (
     <button type="button" class="primary" onClick={way === "reload" ? () => location.reload() : retry}>
-      {{ reload: "Reload", retry: "Try again", takeBack: "Play here instead" }[way]}
+      {{ reload: t("Reload"), retry: t("Try again"), takeBack: t("Play here instead") }[way]}
     </button>
   );
 }
@@ -65,18 +66,21 @@ export function PasswordForm(): JSX.Element {
     retry();
   }
   return (
-    <Dialog title="Password needed" class="failure">
+    <Dialog title={t("Password needed")} class="failure">
       <form class="stack" onSubmit={onSubmit}>
         <p>
-          {secrets().password ? "That password was not right. Try again." : "Ask the host for this server's password."}
+          {secrets().password
+            ? t("That password was not right. Try again.")
+            : t("Ask the host for this server's password.")}
         </p>
-        <input name="password" type="password" aria-label="Password" required maxLength={256} />
+        <input name="password" type="password" aria-label={t("Password")} required maxLength={256} />
         <div class="row">
           <button type="submit" class="primary">
-            Enter
+            {/* Translators: a button that sends the password. */}
+            {t("Enter")}
           </button>
           <a class="button" href={HOME}>
-            Home
+            {t("Home")}
           </a>
         </div>
       </form>
@@ -89,7 +93,7 @@ export function FailureDialog({ error }: { error: unknown }): JSX.Element {
   const known = error instanceof RaidError || error instanceof ClientError ? error : new ClientError("broken", error);
   // A raid that is gone for a known cause was not mistyped.
   const isOver = known instanceof RaidError && known.reason === "gone" && (known.textCode ?? "gone") !== "gone";
-  const [title, way] = NEXT_STEPS[isOver ? "closed" : known.reason] ?? ["Cannot join", "retry"];
+  const [title, way] = NEXT_STEPS[isOver ? "closed" : known.reason] ?? [t("Cannot join"), "retry"];
   const mayBeLetBack = known instanceof RaidError && known.reason === "kicked" && known.textCode !== "kickedByVote";
   return (
     <main>
@@ -103,12 +107,12 @@ export function FailureDialog({ error }: { error: unknown }): JSX.Element {
             <NextStepButton way={way} />
             {mayBeLetBack && (
               <button type="button" onClick={retry}>
-                Try again
+                {t("Try again")}
               </button>
             )}
             {known.reason !== "broken" && (
               <a class="button" href={HOME}>
-                Home
+                {t("Home")}
               </a>
             )}
           </div>

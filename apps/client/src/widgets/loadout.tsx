@@ -1,6 +1,7 @@
 /** The relics and pacts of a raid under way. The view has them as indices into the rules. */
 import { type FighterView, type RaidView, type Rules, relicBlurb } from "@matchblade/sim";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
+import { rich, t } from "../language/text.ts";
 import { PactIcon, RelicIcon } from "./emblems.tsx";
 import { Glyph } from "./glyph.tsx";
 
@@ -29,13 +30,17 @@ export function totalHeat(pacts: readonly NamedPact[]): number {
   return pacts.reduce((sum, { heat }) => sum + heat, 0);
 }
 
+/** Wraps words that a narrow screen leaves out. */
+export function wide(words: ComponentChildren): JSX.Element {
+  return <span class="wide">{words}</span>;
+}
+
 export function Heat({ heat }: { heat: number | undefined }): JSX.Element | null {
   if (!heat) return null;
   return (
     <span class="tag heat">
       <Glyph name="flame" />
-      <span class="wide">Heat </span>
-      {heat}
+      {rich("<wide>Heat </wide>{heat}", { wide, heat })}
     </span>
   );
 }
@@ -50,16 +55,19 @@ export function RelicIcons({ rules, relics }: { rules: Rules; relics: readonly n
   );
 }
 
+function effectText(name: string, blurb: string): ComponentChildren {
+  // Translators: a relic or a pact, and what it does.
+  return rich("<b>{name}.</b> {blurb}", { name, blurb, b: (words) => <b>{words}</b> });
+}
+
 export function PactList({ pacts }: { pacts: readonly NamedPact[] }): JSX.Element | null {
   if (pacts.length === 0) return null;
   return (
-    <ul class="effect-list" aria-label="Pacts">
+    <ul class="effect-list" aria-label={t("Pacts")}>
       {pacts.map(({ id, name, blurb }) => (
         <li key={id}>
           <PactIcon id={id} />
-          <span>
-            <b>{name}.</b> {blurb}
-          </span>
+          <span>{effectText(name, blurb)}</span>
         </li>
       ))}
     </ul>
@@ -70,15 +78,13 @@ export function PactList({ pacts }: { pacts: readonly NamedPact[] }): JSX.Elemen
 export function RelicList({ rules, fighter }: { rules: Rules; fighter: FighterView | undefined }): JSX.Element | null {
   if (!fighter?.relics.length) return null;
   return (
-    <ul class="effect-list" aria-label="Your relics">
+    <ul class="effect-list" aria-label={t("Your relics")}>
       {fighter.relics
         .map((index) => relicAt(rules, index))
         .map((relic) => (
           <li key={relic.name}>
             <RelicIcon relic={relic} />
-            <span>
-              <b>{relic.name}.</b> {relicBlurb(relic)}
-            </span>
+            <span>{effectText(relic.name, relicBlurb(relic))}</span>
           </li>
         ))}
     </ul>

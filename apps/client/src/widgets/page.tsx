@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { gemIcon } from "../content/icons.ts";
 import { isTyping } from "../controls/controls.ts";
+import { t } from "../language/text.ts";
 import { goTo, HOME } from "../platform/routes.ts";
 import { Glyph } from "./glyph.tsx";
 
@@ -54,7 +55,7 @@ export function Page({ title, class: kind = "", backLabel, tools, children }: Pa
       <header>
         <a class="button" href={HOME}>
           <Glyph name="back" />
-          {backLabel ?? "Home"}
+          {backLabel ?? t("Home")}
         </a>
         <h1>{title}</h1>
         <div class="row">{tools}</div>
@@ -71,7 +72,7 @@ export function Busy({ text }: { text: string }): JSX.Element {
       <i class="spinner" />
       <h1 aria-live="polite">{text}</h1>
       <a class="button" href={HOME}>
-        Cancel
+        {t("Cancel")}
       </a>
     </main>
   );
