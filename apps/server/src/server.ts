@@ -32,10 +32,9 @@ import { Guests } from "./identity/guests.ts";
 import { Raids } from "./matchmaking/raids.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { Moderation } from "./moderation/moderation.ts";
-import { hostRules } from "./party/choices.ts";
 import { requireRoom } from "./party/saved-party.ts";
 import { Recovery } from "./persistence/recovery/index.ts";
-import { DailySchedule } from "./persistence/results/daily-schedule.ts";
+import { Schedule } from "./persistence/results/schedule.ts";
 import { GuestHistory } from "./persistence/store/guest-history.ts";
 import { openStore, type Store, type StoreOptions } from "./persistence/store/index.ts";
 import { keepStoringPictures } from "./persistence/store/picture-keeper.ts";
@@ -143,7 +142,7 @@ export class RaidServer {
       recovery,
       capacity,
       seats: new GuestSeats(Boolean(settings.server.cluster.redisUrl)),
-      daily: new DailySchedule(store, () => hostRules(settings)),
+      schedule: new Schedule(store, settings),
       ticker: new Ticker(),
       rooms: new Map(),
     };
@@ -281,7 +280,7 @@ export class RaidServer {
     app.use(
       recordRoutes({
         store,
-        daily: services.daily,
+        schedule: services.schedule,
         guestOf: async (token: string) => (await guests.authenticate(token)).guestId,
         log,
         settings,

@@ -37,7 +37,7 @@ export class TestParty {
         chatRefusal: () => undefined,
         mask: (text) => text,
       },
-      daily: undefined as never,
+      schedule: undefined as never,
       nowMs: () => (this.party.tick * 1000) / TICKS_PER_SECOND,
     };
     this.party = createParty("RAID", kind, false, defaultRules);

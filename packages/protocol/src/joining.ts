@@ -43,7 +43,7 @@ export function guestIdOf(token: string): string {
 
 /**
  * The body of `POST matchmake/joinOrCreate/raid` (quick play), `matchmake/create/raid` and `matchmake/joinById/RAID_ID`.
- * The choices apply to a raid that the request opens. Quick play also joins only a raid of that `mode` and those `pacts`.
+ * The choices apply to a raid that the request opens. Quick play also joins only a raid of that `event`, or `mode` and `pacts`.
  */
 export interface JoinOptions extends RaidChoices {
   /** The client's `PROTOCOL_VERSION`. */
@@ -138,11 +138,13 @@ export interface OpenRaid {
   mode: Mode;
   pacts: string[];
   heat: number;
+  /** The name of the event that it plays, if any. */
+  eventName?: string;
   stage: Stage;
   players: number;
   /** Empty seats, and seats of bots that a player may take over. */
   freeSeats: number;
   spectators: number;
-  /** Too far along for a newcomer to earn its victory, or yesterday's daily raid. Quick play passes it over. */
+  /** Too far along for a newcomer to earn its victory, or its day or event has ended. Quick play passes it over. */
   late: boolean;
 }

@@ -16,6 +16,8 @@ export interface RaidChoices {
   bots?: boolean;
   /** A gauntlet's bosses are put to the vote. The daily raid takes no `bossId`, `difficulty` or `pacts`. */
   mode?: Mode;
+  /** The id of an event that is under way. It decides the mode, boss, difficulty and pacts, until a `mode` is chosen. */
+  event?: string;
   /** Keys of `rules.pacts`. They replace those chosen before. */
   pacts?: string[];
   /** In a private room, whether a win goes on the leaderboards. Off unless chosen. */

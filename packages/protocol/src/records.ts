@@ -5,6 +5,9 @@
  *     GET api/me?before=                                             GuestRecord; needs `Authorization: Bearer <guest token>`
  *     GET api/leaderboard?mode=gauntlet&difficulty=&party=&league=   the same
  *     GET api/leaderboard?mode=daily&date=&party=&league=            the same
+ *     GET api/leaderboard?event=&season=                             the same
+ *     GET api/boards                                                 BoardNames
+ *     GET api/events                                                 { events: HostEvent[] }
  *     GET api/me/awards                                              Awards; needs the token
  *     POST api/me/colour, with `{ colour }`                          Awards; needs the token
  *     GET api/daily                                                  Daily; the token is optional
@@ -14,6 +17,7 @@
  * A refusal is `{ error }`, in words for the player.
  */
 import type { Difficulty, Role, Weapon } from "@matchblade/sim";
+import type { BossAppearance } from "./pictures.ts";
 
 /** Each league has its own boards. A raid with changed rules or a fixed seed is `custom`, even if it had bots. */
 export const LEAGUES = ["standard", "bots", "custom"] as const;
@@ -70,6 +74,14 @@ export interface Handover {
   row: number;
 }
 
+export interface EventLabel {
+  /** Its key in `server.events`. */
+  id: string;
+  name: string;
+  /** Its first day, as YYYY-MM-DD. */
+  date: string;
+}
+
 export interface RaidSummary {
   /** Names the result and its replay. */
   id: string;
@@ -83,8 +95,10 @@ export interface RaidSummary {
   ticks: number;
   /** Absent for a plain raid. */
   mode?: "gauntlet" | "daily";
-  /** A daily raid's UTC day, as YYYY-MM-DD. */
+  /** A daily raid's day, as YYYY-MM-DD. */
   daily?: string;
+  /** The event during which it began, if it was that event's raid. */
+  event?: EventLabel;
   /** The pacts' ids and their heat, if it had any. */
   pacts?: string[];
   heat?: number;
@@ -177,6 +191,14 @@ export interface Leaderboard {
   /** For the daily raid, which board this is. `party` is 0 on a day that has one board for all parties. */
   party?: number;
   league?: League;
+  /** For the daily raid, today's date in the host's time zone. */
+  today?: string;
+}
+
+/** The leaderboards that `api/info` does not lead to, newest first, under the names in their records. */
+export interface BoardNames {
+  events: { id: string; name: string }[];
+  removedBosses: { id: string; name: string }[];
 }
 
 /** A guest's figures. The two bests are from single raids, and the rest are totals. */
@@ -206,23 +228,35 @@ export interface Streak {
   wonToday: boolean;
 }
 
-/** Today's raid, which stays as announced until midnight UTC. */
-export interface Daily {
-  /** The UTC day, as YYYY-MM-DD. */
-  date: string;
+/** What the daily raid and the host's events have in common. */
+export interface EventCard {
   bossId: string;
   bossName: string;
   difficulty: Difficulty;
-  /** The ids of the day's pacts. */
+  /** The ids of its pacts. */
   pacts: string[];
   heat: number;
-  /** The time until the next day's raid, by the server's clock. */
+  /** The time until it ends, by the server's clock. Negative once it has. */
   msLeft: number;
+  /** The first `DAILY_BOARD_LENGTH` of its board. Null while the records cannot be read. */
+  raids: RaidSummary[] | null;
+}
+
+export interface HostEvent extends EventCard, EventLabel {
+  /** If so, `bossId`, `bossName` and `appearance` mean nothing. */
+  gauntlet: boolean;
+  appearance: BossAppearance;
+  startMs: number;
+  endMs: number;
+}
+
+/** Today's raid, which stays as announced until midnight in the host's time zone. */
+export interface Daily extends EventCard {
+  /** As YYYY-MM-DD. */
+  date: string;
   /** Which of today's boards `raids` is from, as in `Leaderboard`. */
   party?: number;
   league?: League;
-  /** The first `DAILY_BOARD_LENGTH` of that board. Null while the records cannot be read. */
-  raids: RaidSummary[] | null;
   /** Only for a request with a guest's token. */
   streak?: Streak;
   /** That guest's fastest victory of today. `rank` counts from 1, and is null if it is not among `LEADERBOARD_LENGTH`. */

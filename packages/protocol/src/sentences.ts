@@ -69,6 +69,8 @@ export const SENTENCES = {
   pactsOff: "Pacts are turned off here.",
   dailyOff: "The daily raid is turned off here.",
   dailyIsFixed: "The daily raid has its own boss, difficulty and pacts, the same for everyone.",
+  eventClosed: "That event is not open now.",
+  eventIsFixed: "An event has its own boss, difficulty and pacts, the same for everyone.",
   notOnOffer: "That is not one of this draft's offers.",
   sendingTooQuickly: "You are sending too quickly. Wait a moment.",
   badMessage: "The {type} message is not in the right form.",

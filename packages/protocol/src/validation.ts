@@ -11,6 +11,7 @@ const choices = {
   bots: z.boolean().optional(),
   publish: z.boolean().optional(),
   mode: z.enum(MODES).optional(),
+  event: z.string().max(64).optional(),
   pacts: z.array(z.string().max(64)).max(64).optional(),
 };
 

@@ -26,6 +26,7 @@ export function madeUpRaid(step: number, fields: Fields = FIELDS): RaidView {
         const number = (isSmall ? 1 + pick(seed, 24 * scale) : pick(seed, 200_000) - 100_000) / scale;
         if (CODED.includes(`${table}.${name}`)) return [name, (step + id) % 2];
         if (type === "flag") return [name, (pick(`${id} ${name}`, 2) + step) % 2 === 0];
+        if (type === "text") return [name, `text${step}`];
         if (type === "numbers") return [name, [number, 300, 0].slice(0, (step + id + 1) % 4)];
         return [name, name === "id" ? id : number];
       });

@@ -11,6 +11,7 @@ import { metricsRoute } from "../operations/metrics-route.ts";
 import { sampleLoad } from "../operations/samples.ts";
 import { type Outcome, operatorSentence, outcomeOf } from "../operations/sentences.ts";
 import { type KeptToken, keptAdminToken } from "../operations/tokens.ts";
+import { boardsInNewSeason } from "../persistence/results/season-changes.ts";
 import { type RaidServer, startServer } from "../server.ts";
 import { type LiveSettings, type Reloaded, writeLastGoodPacks } from "../settings/index.ts";
 
@@ -71,13 +72,16 @@ export class DedicatedServer {
 
   reload(): Outcome {
     try {
+      const { server, rules } = this.#settings;
       const reloaded = this.#settings.reload();
       this.#log.level = this.#settings.server.log.level;
       for (const warning of reloaded.warnings) this.#log.warn(warning);
       this.#keepPacks();
       if (reloaded.changed.length > 0)
         for (const room of this.#server.services.rooms.values()) room.tell("reloaded", {});
-      const said = describeReload(reloaded);
+      const changes = describeReload(reloaded);
+      const boards = reloaded.changed.length > 0 ? boardsInNewSeason({ server, rules }, this.#settings).join(", ") : "";
+      const said = boards ? operatorSentence("reloadedInNewSeason", { reloaded: changes.text, boards }) : changes;
       this.#log[reloaded.needRestart.length > 0 ? "warn" : "info"](said.text);
       const problems = this.#settings.packProblems.join("\n");
       if (problems)

@@ -23,7 +23,7 @@ export function healthRoutes(whyNotReady: () => string | undefined): Router {
     });
 }
 
-function appearanceOf({ look, picture, hue, saturation, brightness, width, height }: BossRules): BossAppearance {
+export function appearanceOf({ look, picture, hue, saturation, brightness, width, height }: BossRules): BossAppearance {
   return { look, picture, hue, saturation, brightness, width, height };
 }
 

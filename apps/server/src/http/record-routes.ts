@@ -2,7 +2,9 @@ import { RaidError, type Sentence, sentence } from "@matchblade/protocol";
 import {
   COLOURS,
   type Colour,
+  DAILY_BOARD_LENGTH,
   type Daily,
+  type HostEvent,
   LEAGUES,
   type Leaderboard,
   SEASON_LABEL,
@@ -16,15 +18,17 @@ import { hostRules } from "../party/choices.ts";
 import type { Log } from "../persistence/database/health.ts";
 import { causeOf } from "../persistence/database/storage-error.ts";
 import { Downloads } from "../persistence/replays/downloads.ts";
-import { chooseBoard, dailySeason, describeDaily } from "../persistence/results/board-choice.ts";
-import type { DailySchedule } from "../persistence/results/daily-schedule.ts";
+import { chooseBoard, describeScheduled, scheduledSeason } from "../persistence/results/board-choice.ts";
+import { eventBoard } from "../persistence/results/board-keys.ts";
+import type { EventRaid, Schedule } from "../persistence/results/schedule.ts";
 import type { Store } from "../persistence/store/store.ts";
 import type { ResultOf } from "../persistence/store/worker-link.ts";
 import type { Settings } from "../room/services.ts";
+import { appearanceOf } from "./api.ts";
 
 export interface RecordRoutesOptions {
   store: Store;
-  daily: DailySchedule;
+  schedule: Schedule;
   /** The id of the guest whose valid token this is. Rejects with a `RaidError` for any other token. */
   guestOf(token: string): Promise<string>;
   log: Log;
@@ -36,18 +40,25 @@ const RESULT_ID = /^[0-9a-f]{16}$/;
 const SEASON_PROBLEM = "must be an id from a leaderboard's seasons";
 const MAX_BODY_BYTES = 256;
 const WARNING_EVERY_MS = 10_000;
+/** An event has a card from this long before its start until this long after its end. */
+const CARD_MARGIN_MS = 7 * 86_400_000;
+const MAX_CARDS = 8;
 
 const boardQuery = z
   .object({
     mode: z.enum(MODES, `must be one of ${MODES.join(", ")}`).default("raid"),
     boss: z.string("must name a boss").max(64).optional(),
+    event: z.string("must name an event").max(64).optional(),
     date: z.iso.date("must be a day, written as YYYY-MM-DD").optional(),
     difficulty: z.enum(DIFFICULTIES, `must be one of ${DIFFICULTIES.join(", ")}`).default("normal"),
     party: z.coerce.number(`must be from 1 to ${MAX_FIGHTERS}`).int().min(1).max(MAX_FIGHTERS).optional(),
     league: z.enum(LEAGUES, `must be one of ${LEAGUES.join(", ")}`).optional(),
     season: z.string(SEASON_PROBLEM).regex(SEASON_LABEL, SEASON_PROBLEM).optional(),
   })
-  .refine(({ mode, boss }) => mode !== "raid" || boss !== undefined, { path: ["boss"], error: "must name a boss" });
+  .refine(({ mode, boss, event }) => mode !== "raid" || (boss ?? event) !== undefined, {
+    path: ["boss"],
+    error: "must name a boss",
+  });
 
 const historyQuery = z.object({ before: z.coerce.number("must be a time in milliseconds").int().min(0).optional() });
 
@@ -69,7 +80,7 @@ function readQuery<Query>(schema: z.ZodType<Query>, request: Request, response: 
 }
 
 /** The routes that `@matchblade/protocol/records` describes. */
-export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRoutesOptions): Router {
+export function recordRoutes({ store, schedule, guestOf, log, settings }: RecordRoutesOptions): Router {
   let warnedAtMs = 0;
   const route =
     (answer: (request: Request, response: Response) => Promise<void>): RequestHandler =>
@@ -87,14 +98,22 @@ export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRou
     };
 
   async function dailyBoard({ date, party, league, season }: z.output<typeof boardQuery>): Promise<Leaderboard> {
-    const today = await daily.settled();
-    const currentSeason = (date ?? today.daily) === today.daily ? dailySeason(today) : undefined;
-    return store.ask("dailyLeaderboard", { date: date ?? today.daily, party, league, season, currentSeason });
+    const today = await schedule.settled();
+    const currentSeason = (date ?? today.daily) === today.daily ? scheduledSeason(today) : undefined;
+    const query = { date: date ?? today.daily, party, league, season, currentSeason };
+    return { ...(await store.ask("dailyLeaderboard", query)), today: today.daily };
+  }
+
+  /** Once an event is over, its board opens at the latest season with a win, whatever the rules have since become. */
+  function eventLeaderboard(id: string, season?: string): Promise<Leaderboard> {
+    const raid = schedule.events().find(({ event, endMs }) => event.id === id && Date.now() < endMs);
+    return store.ask("leaderboard", { ...eventBoard(id), season, currentSeason: raid && scheduledSeason(raid) });
   }
 
   async function sendLeaderboard(request: Request, response: Response): Promise<void> {
     const query = readQuery(boardQuery, request, response);
     if (!query) return;
+    if (query.event) return void response.json(await eventLeaderboard(query.event, query.season));
     if (query.mode === "daily") return void response.json(await dailyBoard(query));
     // A hidden boss keeps its own boards, but comes up in no gauntlet.
     const rules = query.mode === "raid" ? settings.rules : hostRules(settings);
@@ -105,11 +124,33 @@ export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRou
   /** Describes the daily raid even while the database is down, since it can still be played. */
   async function sendDaily(request: Request, response: Response): Promise<void> {
     if (!settings.server.modes.daily) return refuse(response, 404, sentence("noDailyRaid"));
-    const today = await daily.settled();
+    const today = await schedule.settled();
     const guestId = await guestOf(bearerToken(request)).catch(() => undefined);
-    const standings = store.ask("dailyStandings", today.daily, dailySeason(today), guestId);
+    const standings = store.ask("dailyStandings", today.daily, scheduledSeason(today), guestId);
     const found = await standings.catch(() => ({ raids: null }));
-    response.json({ ...describeDaily(today, Date.now()), ...found } satisfies Daily);
+    response.json({ date: today.daily, ...describeScheduled(today, Date.now()), ...found } satisfies Daily);
+  }
+
+  async function cardOf(raid: EventRaid): Promise<HostEvent> {
+    const { event, gauntlet = false, startMs, endMs } = raid;
+    const board = await eventLeaderboard(event.id).catch(() => undefined);
+    // A host may use an id again, and the board then begins with the wins of the time before.
+    const raids = board?.raids.filter((win) => win.event?.date === event.date).slice(0, DAILY_BOARD_LENGTH) ?? null;
+    const appearance = appearanceOf(raid.rules.bosses[raid.bossId]);
+    return { ...event, ...describeScheduled(raid, Date.now()), gauntlet, appearance, startMs, endMs, raids };
+  }
+
+  /** Those under way come first, and then the nearest in time. */
+  async function sendEvents(_request: Request, response: Response): Promise<void> {
+    const nowMs = Date.now();
+    const distanceOf = ({ startMs, endMs }: EventRaid): number => Math.max(0, startMs - nowMs, nowMs - endMs);
+    const near = schedule.events().filter((raid) => distanceOf(raid) <= CARD_MARGIN_MS);
+    const shown = near.sort((one, other) => distanceOf(one) - distanceOf(other)).slice(0, MAX_CARDS);
+    response.json({ events: await Promise.all(shown.map(cardOf)) });
+  }
+
+  async function sendBoardNames(_request: Request, response: Response): Promise<void> {
+    response.json(await store.ask("boardNames", Object.keys(settings.rules.bosses)));
   }
 
   const guestRoute = (
@@ -118,13 +159,13 @@ export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRou
     route(async (request, response) => answer(await guestOf(bearerToken(request)), response, request));
 
   async function sendAwards(guestId: string, response: Response): Promise<void> {
-    response.json(await store.ask("awardsOf", guestId));
+    response.json(await store.ask("awardsOf", guestId, (await schedule.settled()).daily));
   }
 
   async function wearColour(guestId: string, response: Response, request: Request): Promise<void> {
     const body = colourBody.safeParse(request.body).data;
     if (!body) return refuse(response, 400, sentence("noSuchColour", { colours: COLOUR_IDS.join(", ") }));
-    const awards = await store.ask("wearColour", guestId, body.colour);
+    const awards = await store.ask("wearColour", guestId, body.colour, (await schedule.settled()).daily);
     if (awards) response.json(awards);
     else refuse(response, 403, sentence("colourNotEarned"));
   }
@@ -167,6 +208,8 @@ export function recordRoutes({ store, daily, guestOf, log, settings }: RecordRou
   return Router()
     .get("/api/leaderboard", route(sendLeaderboard))
     .get("/api/daily", route(sendDaily))
+    .get("/api/events", route(sendEvents))
+    .get("/api/boards", route(sendBoardNames))
     .get("/api/me", guestRoute(sendGuestRecord))
     .get("/api/me/awards", guestRoute(sendAwards))
     .post("/api/me/colour", json({ limit: MAX_BODY_BYTES, inflate: false }), guestRoute(wearColour))

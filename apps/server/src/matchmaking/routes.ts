@@ -124,19 +124,19 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       throw new RaidError("badRequest", sentence("badJoinPath"));
     }
     if (ticket.barred) throw new RaidError(ticket.barred);
-    const { bossId, difficulty, bots, mode, pacts, publish } = options;
+    const { bossId, difficulty, bots, mode, event, pacts, publish } = options;
     const rules = hostRules(settings, options.kind);
     const bossIds = Object.keys(rules.bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
       throw new RaidError("badRequest", sentence("noSuchBossAmong", { bossIds: bossIds.join(", ") }));
     }
-    const refusal = modeRefusal(settings, options.kind, "raid", options);
+    const refusal = modeRefusal(services, options.kind, {}, options);
     if (refusal) throw new RaidError("badRequest", refusal);
-    if (mode === "daily") await services.daily.settled();
+    if (mode === "daily") await services.schedule.settled();
     const loadTest = ticket.loadTest && options.loadTest !== "mixed";
     const founder = { ...ticket, resume: false };
-    const choices = { bossId, difficulty, bots, mode, pacts, publish };
-    const raid: NewRaid = { kind: "public", loadTest, founder, ...choices, queue: queueOf(mode, pacts) };
+    const choices = { bossId, difficulty, bots, mode, event, pacts, publish };
+    const raid: NewRaid = { kind: "public", loadTest, founder, ...choices, queue: queueOf(choices) };
     const mayOpen = async (): Promise<void> => {
       if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");
     };
@@ -144,7 +144,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       if (ticket.spectate) return seating.quick(raid, mayOpen);
       const held = ticket.quick && options.token && !raid.queue ? await heldSeat(ticket) : undefined;
       if (held) return held;
-      if (difficulty || mode === "daily" || ticket.loadTest) return seating.quick(raid, mayOpen);
+      if (difficulty || mode === "daily" || event || ticket.loadTest) return seating.quick(raid, mayOpen);
       const level = options.token ? await levelOf(ticket.guestId, store) : "easy";
       return seating.quick({ ...raid, difficulty: level }, mayOpen, level);
     }

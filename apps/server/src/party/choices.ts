@@ -1,6 +1,8 @@
 /** What a party will play next: its boss, difficulty, mode and pacts, and the rules that go with them. */
 import { type ModeSwitches, type RaidChoices, type RaidKind, type Sentence, sentence } from "@matchblade/protocol";
-import { heatOf, type Mode, modeOf, type Raid, type RaidSetup, type Rules } from "@matchblade/sim";
+import type { EventLabel } from "@matchblade/protocol/records";
+import { heatOf, modeOf, type Raid, type RaidSetup, type Rules } from "@matchblade/sim";
+import type { ScheduledRaid } from "../persistence/results/schedule.ts";
 import { withoutHiddenBosses } from "../settings/index.ts";
 import { type Choices, notice, type Party, type PartyEnv, send } from "./party.ts";
 
@@ -13,40 +15,54 @@ export function hostRules({ server, rules }: Settings, kind?: RaidKind): Rules {
   return kind === "tutorial" ? rules : withoutHiddenBosses(rules, server.hiddenBosses);
 }
 
+/** The event or daily raid that these choices stand for now, if any. */
+function scheduledFor({ mode, event }: RaidChoices, { schedule }: PartyEnv): ScheduledRaid | undefined {
+  if (event) return schedule.openEvent(event);
+  return mode === "daily" ? schedule.today() : undefined;
+}
+
 /** The rules of the next raid. A reload may change them, but not those of the raid under way. */
-export function nextRules({ choices, kind }: Party, { settings, daily }: PartyEnv): Rules {
-  return choices.mode === "daily" ? daily.today().rules : hostRules(settings, kind);
+export function nextRules({ choices, kind }: Party, env: PartyEnv): Rules {
+  return scheduledFor(choices, env)?.rules ?? hostRules(env.settings, kind);
+}
+
+/** The id of the event that a party is left with after these wishes. Choosing a mode leaves an event. */
+function wantedEvent(before: RaidChoices, { mode, event }: RaidChoices): string | undefined {
+  return event ?? (mode ? undefined : before.event);
 }
 
 function modesOn({ server }: Settings, kind: RaidKind | undefined): ModeSwitches {
   return kind === "tutorial" ? ALL_OFF : server.modes;
 }
 
-/** Why a mode or pacts cannot be chosen in a room of this kind, whose mode is now `before`. */
+/** Why a mode, an event or pacts cannot be chosen in a room of this kind, whose choices are now `before`. */
 export function modeRefusal(
-  settings: Settings,
+  { settings, schedule }: PartyEnv,
   kind: RaidKind | undefined,
-  before: Mode,
-  { mode, bossId, difficulty, pacts = [] }: RaidChoices,
+  before: RaidChoices,
+  wishes: RaidChoices,
 ): Sentence | undefined {
+  const { mode, event, bossId, difficulty, pacts = [] } = wishes;
   const modes = modesOn(settings, kind);
+  const namesFight = bossId !== undefined || difficulty || pacts.length > 0;
+  if (event && (kind === "tutorial" || !schedule.openEvent(event))) return sentence("eventClosed");
+  if (wantedEvent(before, wishes)) return namesFight ? sentence("eventIsFixed") : undefined;
   if (mode === "gauntlet" && !modes.gauntlet) return sentence("gauntletOff");
   if (mode === "daily" && !modes.daily) return sentence("dailyOff");
-  if ((mode ?? before) === "daily" && (bossId !== undefined || difficulty || pacts.length > 0)) {
-    return sentence("dailyIsFixed");
-  }
+  if ((mode ?? before.mode) === "daily" && namesFight) return sentence("dailyIsFixed");
   if (pacts.length > 0 && !modes.pacts) return sentence("pactsOff");
   if (pacts.every((id) => Object.hasOwn(settings.rules.pacts, id))) return undefined;
   return sentence("noSuchPact", { pactIds: Object.keys(settings.rules.pacts).join(", ") });
 }
 
 /** Quick play brings together only those in the same queue. The queue of a plain raid with no pacts is "". */
-export function queueOf(mode: Mode = "raid", pacts: readonly string[] = []): string {
+export function queueOf({ mode = "raid", pacts = [], event }: RaidChoices): string {
+  if (event) return `event:${event}`;
   if (mode === "daily") return mode;
   return mode === "raid" && pacts.length === 0 ? "" : [mode, ...new Set(pacts.toSorted())].join();
 }
 
-/** The party's own boss, difficulty and pacts, even while the daily raid shows others. */
+/** The party's own boss, difficulty and pacts, even while an event or the daily raid shows others. */
 export function ownChoices({ setAside, choices }: Party): NonNullable<Party["setAside"]> {
   return setAside ?? { bossId: choices.bossId, difficulty: choices.difficulty, pacts: choices.pacts };
 }
@@ -71,12 +87,14 @@ export function choose(party: Party, env: PartyEnv, wishes: RaidChoices): boolea
   return true;
 }
 
-function applyWishes(party: Party, { settings, daily }: PartyEnv, wishes: RaidChoices): void {
+function applyWishes(party: Party, { settings, schedule }: PartyEnv, wishes: RaidChoices): void {
   const { choices, kind } = party;
   const isTutorial = kind === "tutorial";
   const modes = modesOn(settings, kind);
-  const wanted = wishes.mode ?? choices.mode;
-  const mode = wanted === "raid" || modes[wanted] ? wanted : "raid";
+  const eventId = wantedEvent(choices, wishes);
+  const event = eventId ? schedule.openEvent(eventId) : undefined;
+  const wanted = eventId ? "raid" : (wishes.mode ?? (choices.event ? "raid" : choices.mode));
+  const mode = event?.gauntlet ? "gauntlet" : wanted === "raid" || modes[wanted] ? wanted : "raid";
 
   const earlier = ownChoices(party);
   const offeredPacts = modes.pacts ? Object.keys(settings.rules.pacts) : [];
@@ -85,9 +103,9 @@ function applyWishes(party: Party, { settings, daily }: PartyEnv, wishes: RaidCh
     difficulty: wishes.difficulty ?? earlier.difficulty,
     pacts: offeredPacts.filter((id) => (wishes.pacts ?? earlier.pacts).includes(id)),
   };
-  const today = mode === "daily" ? daily.today() : undefined;
-  const { bossId, difficulty, pacts } = today ?? own;
-  const rules = today?.rules ?? hostRules(settings, kind);
+  const scheduled = mode === "daily" ? schedule.today() : event;
+  const { bossId, difficulty, pacts } = scheduled ?? own;
+  const rules = scheduled?.rules ?? hostRules(settings, kind);
   const ids = Object.keys(rules.bosses);
   const chosenBoss = isTutorial ? undefined : [bossId, choices.bossId].find((id) => ids.includes(id));
 
@@ -96,8 +114,8 @@ function applyWishes(party: Party, { settings, daily }: PartyEnv, wishes: RaidCh
     party.rules = rules;
     party.isChanged = true;
   }
-  party.dailyRaid = today;
-  party.setAside = today && own;
+  party.scheduled = scheduled;
+  party.setAside = scheduled && own;
   party.choices = {
     bossId: chosenBoss ?? ids.find((id) => Boolean(rules.bosses[id].practice) === isTutorial) ?? ids[0],
     difficulty,
@@ -105,31 +123,38 @@ function applyWishes(party: Party, { settings, daily }: PartyEnv, wishes: RaidCh
     mode,
     pacts: [...pacts],
     heat: heatOf(rules, pacts),
-    daily: today?.daily ?? "",
+    daily: scheduled?.daily ?? "",
+    ...eventChoices(event?.event),
     publish: kind === "public" || (!isTutorial && (wishes.publish ?? choices.publish)),
   };
 }
 
-/** Whether a reload, a restart or a new day may have changed what the party can choose. `choose` catches up. */
+function eventChoices(event: EventLabel | undefined): Pick<Choices, "event" | "eventName"> {
+  return { event: event?.id ?? "", eventName: event?.name ?? "" };
+}
+
+/** Whether a reload, a restart or the clock may have changed what the party can choose. `choose` catches up. */
 export function areChoicesStale(party: Party, env: PartyEnv): boolean {
   if (party.offeredRules !== nextRules(party, env)) return true;
-  const { mode, pacts } = party.choices;
+  if (party.scheduled !== scheduledFor(party.choices, env)) return true;
+  const { mode, pacts, event } = party.choices;
+  if (event) return false;
   const modes = modesOn(env.settings, party.kind);
-  if (mode === "daily") return !modes.daily || party.dailyRaid !== env.daily.today();
+  if (mode === "daily") return !modes.daily;
   return (mode === "gauntlet" && !modes.gauntlet) || (pacts.length > 0 && !modes.pacts);
 }
 
 /** Shows a recovered raid's own choices, whatever the host now offers. */
-export function showChoicesOf(party: Party, raid: Raid): void {
+export function showChoicesOf(party: Party, raid: Raid, event: EventLabel | undefined): void {
   const { bossId, difficulty, daily = "", pacts = [] } = raid.setup;
-  party.setAside = daily ? ownChoices(party) : undefined;
-  party.dailyRaid = undefined;
+  party.setAside = daily || event ? ownChoices(party) : undefined;
+  party.scheduled = undefined;
   party.offeredRules = undefined;
   const shown: Partial<Choices> = { bossId, difficulty, daily, pacts: [...pacts], mode: modeOf(raid) };
-  party.choices = { ...party.choices, ...shown, heat: heatOf(raid.rules, pacts) };
+  party.choices = { ...party.choices, ...shown, ...eventChoices(event), heat: heatOf(raid.rules, pacts) };
 }
 
 /** The part of the next raid's setup that its mode decides. */
-export function modeSetup({ choices, dailyRaid }: Party, { daily }: PartyEnv): Partial<RaidSetup> {
-  return dailyRaid ? daily.setupOf(dailyRaid) : { gauntlet: choices.mode === "gauntlet", pacts: choices.pacts };
+export function modeSetup({ choices, scheduled }: Party, { schedule }: PartyEnv): Partial<RaidSetup> {
+  return scheduled ? schedule.setupOf(scheduled) : { gauntlet: choices.mode === "gauntlet", pacts: choices.pacts };
 }

@@ -1,5 +1,5 @@
-import { dayNumber, isDrafting, type Raid, utcDate } from "@matchblade/sim";
-import type { PartyEnv } from "./party.ts";
+import { isDrafting, type Raid } from "@matchblade/sim";
+import type { Choices, PartyEnv } from "./party.ts";
 
 /**
  * A win counts only for those who fought a quarter of it. The rest of a heart can fall in a few staggers, so the limit is
@@ -15,7 +15,9 @@ function progressOf(raid: Raid): number {
   return (wonTicks.length + ofFight) / (raid.gauntletFights || 1);
 }
 
-/** Whether a newcomer would be unlikely to earn this raid's victory, or it is the daily raid of a day that has ended. */
-export function isTooLateToJoin(raid: Raid, env: Pick<PartyEnv, "nowMs">): boolean {
-  return progressOf(raid) > MAX_PROGRESS || (raid.dailyDay > 0 && raid.dailyDay !== dayNumber(utcDate(env.nowMs())));
+/** Whether a newcomer would be unlikely to earn this raid's victory, or its day or event has ended. */
+export function isTooLateToJoin(raid: Raid, choices: Choices, env: PartyEnv): boolean {
+  if (progressOf(raid) > MAX_PROGRESS) return true;
+  if (choices.event) return !env.schedule.openEvent(choices.event);
+  return choices.daily !== "" && choices.daily !== env.schedule.today().daily;
 }

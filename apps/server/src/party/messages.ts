@@ -62,7 +62,7 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
     if (party.running) return;
     const { bosses } = hostRules(env.settings, party.kind);
     if (wishes.bossId !== undefined && !Object.hasOwn(bosses, wishes.bossId)) return sentence("noSuchBoss");
-    const refusal = modeRefusal(env.settings, party.kind, party.choices.mode, wishes);
+    const refusal = modeRefusal(env, party.kind, party.choices, wishes);
     if (!refusal) choose(party, env, wishes);
     return refusal;
   },

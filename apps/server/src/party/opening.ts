@@ -29,9 +29,9 @@ export function openParty(opening: Opening, env: PartyEnv): Party {
     return party;
   }
   if ("resumed" in opening) {
-    const { raidId, raid, loadTest, party: saved } = opening.resumed;
+    const { raidId, raid, event, loadTest, party: saved } = opening.resumed;
     const party = restoreParty(raidId, readSavedRoom(saved, loadTest), env);
-    resumeRaid(party, raid);
+    resumeRaid(party, raid, event);
     return party;
   }
   const { raidId, lastRaid } = opening.stored;

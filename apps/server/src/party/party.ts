@@ -20,7 +20,7 @@ import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
 import type { GuestEvent } from "../persistence/guests/guest-events.ts";
 import type { ChatLine, Report } from "../persistence/guests/reports.ts";
-import type { DailyRaid, DailySchedule } from "../persistence/results/daily-schedule.ts";
+import type { Schedule, ScheduledRaid } from "../persistence/results/schedule.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { Results } from "./results.ts";
 import type { Ticket } from "./ticket.ts";
@@ -32,8 +32,8 @@ export interface PartyEnv {
   settings: { readonly server: ServerSettings; readonly rules: Rules };
   capacity: Pick<Capacity, "draining" | "entryRefusal" | "count">;
   moderation: Pick<Moderation, "sanctionOf" | "renameRefusal" | "chatRefusal" | "mask">;
-  daily: Pick<DailySchedule, "today" | "isSettled" | "setupOf">;
-  /** Milliseconds since 1970, for chat lines and the daily raid's date. */
+  schedule: Pick<Schedule, "openEvent" | "today" | "isSettled" | "setupOf">;
+  /** Milliseconds since 1970, for chat lines. */
   nowMs(): number;
 }
 
@@ -77,8 +77,11 @@ export interface Choices {
   mode: Mode;
   pacts: string[];
   heat: number;
-  /** The daily raid's UTC date, or empty. */
+  /** The daily raid's date, or empty. */
   daily: string;
+  /** The id and name of the event, or empty. */
+  event: string;
+  eventName: string;
   publish: boolean;
 }
 
@@ -157,10 +160,10 @@ export interface Party {
   revision: number;
   /** Whether the leader made the latest change, and not a reload or a new day. */
   isLeadersChoice: boolean;
-  /** While the daily raid is chosen: the party's own choices, which come back when it chooses another mode. */
+  /** While an event or the daily raid is chosen: the party's own choices, which come back when it chooses another mode. */
   setAside: Pick<Choices, "bossId" | "difficulty" | "pacts"> | undefined;
-  /** The daily raid that `choices` shows. */
-  dailyRaid: DailyRaid | undefined;
+  /** The event or daily raid that `choices` shows. */
+  scheduled: ScheduledRaid | undefined;
   /** The host's rules that `choices` was last checked against. */
   offeredRules: Rules | undefined;
   /** The rules that clients should have: the running raid's, with its pacts, or else those on offer. */
@@ -222,12 +225,14 @@ export function createParty(raidId: string, kind: RaidKind, loadTest: boolean, r
       pacts: [],
       heat: 0,
       daily: "",
+      event: "",
+      eventName: "",
       publish: false,
     },
     revision: 0,
     isLeadersChoice: true,
     setAside: undefined,
-    dailyRaid: undefined,
+    scheduled: undefined,
     offeredRules: undefined,
     rules,
     stage: "lobby",

@@ -48,6 +48,9 @@ const savedRoom = z.object({
       bossId: z.string(),
       difficulty: z.enum(DIFFICULTIES),
       mode: z.enum(MODES).catch("raid"),
+      event: z.string().optional(),
+      /** The daily raid's date. A day's winners are posted once no stored raid has it. */
+      daily: z.string().optional(),
       pacts: z.array(z.string()).optional(),
       publish: z.boolean().optional(),
     })
@@ -78,7 +81,13 @@ export function saveParty(party: Party): SavedParty {
       const { loadTest, automated } = ticket;
       return { guestId, name, role, ready, loadTest, automated, present: session !== undefined };
     }),
-    choices: { ...ownChoices(party), mode: choices.mode, publish: choices.publish },
+    choices: {
+      ...ownChoices(party),
+      mode: choices.mode,
+      event: choices.event,
+      daily: choices.daily,
+      publish: choices.publish,
+    },
     results: results && { fightId: results.fightId, rows: results.rows },
     lastResult: results?.last,
   };
@@ -117,10 +126,14 @@ export function restoreParty(raidId: string, saved: SavedRoom, env: PartyEnv): P
   const party = createParty(raidId, saved.kind, saved.loadTest, env.settings.rules);
   choose(party, env, { ...saved.choices, pacts: saved.choices?.pacts?.map(upgradePactId), bots: saved.bots });
   // The settings or the day may have changed meanwhile, and nobody is ready for a raid that they have not seen.
-  const { bossId, mode, pacts = [] } = saved.choices ?? {};
+  const { bossId, mode, event, pacts = [] } = saved.choices ?? {};
   const { choices } = party;
   const isAsSaved =
-    mode !== "daily" && mode === choices.mode && bossId === choices.bossId && pacts.join() === choices.pacts.join();
+    mode !== "daily" &&
+    !event &&
+    mode === choices.mode &&
+    bossId === choices.bossId &&
+    pacts.join() === choices.pacts.join();
 
   saved.players.forEach((player, seat) => {
     // An erased guest has no id.

@@ -1,6 +1,7 @@
 /** Moves a party from its lobby through a countdown and a raid to the results, and on to each rematch. */
 import { randomInt } from "node:crypto";
 import type { Stage } from "@matchblade/protocol";
+import type { EventLabel } from "@matchblade/protocol/records";
 import {
   Control,
   createRaid,
@@ -40,7 +41,7 @@ export function advance(party: Party, env: PartyEnv): readonly RaidEvent[] | und
     events = stepRaid(party, env, running);
     followFight(party, running.raid);
   }
-  const isLate = party.running !== undefined && isTooLateToJoin(party.running.raid, env);
+  const isLate = party.running !== undefined && isTooLateToJoin(party.running.raid, party.choices, env);
   if (isLate !== party.isLate) party.isChanged = true;
   party.isLate = isLate;
   return events;
@@ -91,7 +92,7 @@ function waitUntilReady(party: Party, env: PartyEnv): void {
 }
 
 function beginRaid(party: Party, env: PartyEnv): void {
-  if (party.choices.mode === "daily" && !env.daily.isSettled) return;
+  if (party.choices.mode === "daily" && !env.schedule.isSettled) return;
   // The day may have turned, or the settings changed, since the party agreed to the raid.
   if (choose(party, env, {})) return;
   const fighters = lineUp(party).map((role, seat) => ({
@@ -104,7 +105,8 @@ function beginRaid(party: Party, env: PartyEnv): void {
   }
   const { bossId, difficulty } = party.choices;
   const seed = env.settings.server.seed || randomInt(2 ** 31);
-  const raid = createRaid({ seed, bossId, difficulty, fighters, ...modeSetup(party, env) }, nextRules(party, env));
+  const rules = party.scheduled?.rules ?? nextRules(party, env);
+  const raid = createRaid({ seed, bossId, difficulty, fighters, ...modeSetup(party, env) }, rules);
   party.running = startRunning(raid);
   party.rules = raid.rules;
   party.results = undefined;
@@ -114,8 +116,8 @@ function beginRaid(party: Party, env: PartyEnv): void {
 }
 
 /** Takes over a raid from another process. It waits for `party.awaited` to come back. */
-export function resumeRaid(party: Party, raid: Raid): void {
-  showChoicesOf(party, raid);
+export function resumeRaid(party: Party, raid: Raid, event?: EventLabel): void {
+  showChoicesOf(party, raid, event);
   party.lineup = raid.fighters.map(({ role }) => ROLES[role]);
   party.running = startRunning(raid);
   party.rules = raid.rules;

@@ -37,12 +37,13 @@ test.each([
 test("a gauntlet can be joined until early in its second fight", () => {
   const raid = newRaid({ gauntlet: true });
   const stepOnce = () => step(raid, { commands: [], fighters: [[], []] });
+  const choices = { event: "", daily: "" };
   const verdicts: boolean[] = [];
   for (let fight = 0; fight < 3; fight++) {
-    verdicts.push(isTooLateToJoin(raid, site.server.services));
+    verdicts.push(isTooLateToJoin(raid, choices, site.server.services));
     while (isDrafting(raid)) stepOnce();
     halveHeart(raid);
-    verdicts.push(isTooLateToJoin(raid, site.server.services));
+    verdicts.push(isTooLateToJoin(raid, choices, site.server.services));
     raid.boss.heart = 0;
     stepOnce();
   }

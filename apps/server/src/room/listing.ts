@@ -55,7 +55,7 @@ const OPENER_SALT = randomUUID();
 
 export function listRoom(party: Party, { capacity }: Services, { limitKey, earlierRooms }: Opener): RaidListing {
   const { raidId, kind, loadTest, stage } = party;
-  const { bossId, difficulty, mode, pacts, heat } = party.choices;
+  const { bossId, difficulty, mode, pacts, heat, event, eventName } = party.choices;
   return {
     ...{ raidId, kind, loadTest, stage, difficulty, mode, pacts, heat },
     offered: kind === "public" && stage !== "waiting" && isAttended(party) && !capacity.draining,
@@ -63,7 +63,8 @@ export function listRoom(party: Party, { capacity }: Services, { limitKey, earli
     openersRooms: earlierRooms,
     leaderName: party.leader?.name ?? "",
     bossId: party.running?.raid.bossId ?? bossId,
-    queue: queueOf(mode, pacts),
+    ...(event && { eventName }),
+    queue: queueOf({ mode, pacts, event }),
     players: playerCount(party),
     freeSeats: freeSeats(party).length + yieldingMembers(party, false).length,
     spectators: spectatorCount(party),

@@ -114,7 +114,7 @@ test("a daily belongs to the day on which it begins, across midnight in a lobby,
   setClock("2031-03-07T00:00:00Z");
   Object.assign(room.party.players[0]!, { ready: true });
   room.party.isChanged = true;
-  await site.server.services.daily.settled();
+  await site.server.services.schedule.settled();
   room.loop.tick(0, 0);
   expect(room.state.toJSON()).toMatchObject({ stage: "results", ...shownOf("2031-03-07") });
   await begin([player]);

@@ -1,6 +1,5 @@
 import type { Failure } from "@matchblade/protocol";
 import type { Raid } from "@matchblade/sim";
-import { nextRules } from "../party/choices.ts";
 import type { Party } from "../party/party.ts";
 import { type LastResult, lastResultOf } from "../party/results.ts";
 import { playerCount } from "../party/seats.ts";
@@ -41,7 +40,8 @@ export class Recording {
       raidId: party.raidId,
       loadTest: party.loadTest || party.players.every((player) => !player || player.ticket.loadTest),
       fixedSeed: services.settings.server.seed !== 0,
-      hostRules: nextRules(party, services),
+      hostRules: party.offeredRules,
+      event: party.scheduled?.event,
     };
     this.raid = services.recovery.begin(raid, label, this.holder);
   }

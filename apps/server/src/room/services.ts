@@ -4,7 +4,7 @@ import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
 import type { Effect, PartyEnv } from "../party/party.ts";
 import type { Recovery } from "../persistence/recovery/index.ts";
-import type { DailySchedule } from "../persistence/results/daily-schedule.ts";
+import type { Schedule } from "../persistence/results/schedule.ts";
 import type { ServerSettings } from "../settings/index.ts";
 import type { EventLog } from "./event-log.ts";
 import type { GuestSeats, Place } from "./guest-seats.ts";
@@ -30,7 +30,7 @@ export interface Services extends PartyEnv {
   capacity: Capacity;
   moderation: Moderation;
   seats: GuestSeats;
-  daily: DailySchedule;
+  schedule: Schedule;
   /** The earned colour that a guest wears. Rejects while the database is away. */
   colourOf(guestId: string): Promise<string | null>;
   /** Stores the name that a guest now goes by. */

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { defaultRules, overlay, rulesSchema, strayAttackKeys } from "@matchblade/sim";
 import type { z } from "zod";
+import { eventWarnings } from "./events.ts";
 import { readFileLayer } from "./file.ts";
 import { hiddenBossWarnings } from "./hidden-bosses.ts";
 import { originOf, problemOf } from "./issues.ts";
@@ -68,7 +69,8 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: 
     settings.server.hiddenBosses,
     origins.get("server.hiddenBosses") ?? "",
   );
-  warnings.push(...resolved.warnings, ...hiding.map(problemLine), ...settings.packProblems);
+  const unplayable = eventWarnings(settings, origins);
+  warnings.push(...resolved.warnings, ...[...hiding, ...unplayable].map(problemLine), ...settings.packProblems);
   return { settings, origins, values: own.values, file, warnings, fileHasSettings, needsUpgrade };
 }
 

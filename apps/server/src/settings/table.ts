@@ -1,14 +1,16 @@
 import { isIP } from "node:net";
 import { IDLE_SECONDS } from "@matchblade/bots";
-import { type Rules, rulesSchema, setting } from "@matchblade/sim";
+import { DIFFICULTIES, type Rules, rulesSchema, setting } from "@matchblade/sim";
 import { z } from "zod";
+import { isLocalTime, isTimeZone, periodOf } from "./local-time.ts";
 
-const { choice, flag, group, list, number, text, whole } = setting;
+const { catalogue, choice, flag, group, list, number, text, whole } = setting;
 
 /** The settings file's format. Raise it in a release that retires a setting or changes a default. */
 export const SETTINGS_VERSION = 3;
 
 const MIN_TOKEN_LENGTH = 16;
+const MAX_EVENTS = 100;
 
 function marked<Schema extends z.ZodType>(schema: Schema, marks: { restart?: true; secret?: true }): Schema {
   return schema.meta({ ...schema.meta(), ...marks });
@@ -69,13 +71,30 @@ const word = z
   .max(64)
   .refine((each) => each.trim() !== "", "Give a word");
 
+const title = z
+  .string()
+  .max(60)
+  .refine((each) => /^\P{Cc}+$/u.test(each.trim()), "Give one line of text");
+const localTime = z
+  .string()
+  .max(32)
+  .refine(
+    isLocalTime,
+    "Give a date and a time such as 2027-03-05 18:00, or a date alone. server.timeZone gives the zone",
+  );
+
+const event = z.strictObject({
+  name: title.meta({ description: "The name on its card and its leaderboard." }),
+  start: localTime.meta({ description: "When it opens, in timeZone: 2027-03-05 18:00, or a date alone." }),
+  end: localTime.meta({ description: "When it closes. A date alone includes the whole of that day." }),
+  boss: text("", 64, "Its boss's id. It may be a pack's, or a hidden one."),
+  gauntlet: flag(false, "Makes it a gauntlet, in place of one boss."),
+  difficulty: z.enum(DIFFICULTIES).default("normal").meta({ description: "Its difficulty." }),
+  pacts: list(z.string().max(64), [], 0, 32, "The ids of its pacts."),
+});
+
 const table = z.strictObject({
-  name: z
-    .string()
-    .max(60)
-    .refine((each) => /^\P{Cc}+$/u.test(each.trim()), "Give one line of text")
-    .default("Matchblade")
-    .meta({ description: "The name that players see." }),
+  name: title.default("Matchblade").meta({ description: "The name that players see." }),
   motd: text("", 500, "The message of the day, shown on the home screen."),
   password: marked(
     text("", 128, "What players must give to join, or to see raids, leaderboards and replays. Empty lets everyone in."),
@@ -195,8 +214,15 @@ const table = z.strictObject({
   modes: group("What a party may play besides a plain raid. Raids under way go on when one is turned off.", {
     gauntlet: flag(true, "Several fights in a row, with a vote on the boss and a choice of relic before each."),
     pacts: flag(true, "Handicaps that a party picks in the lobby. The daily raid keeps its own either way."),
-    daily: flag(true, "One boss, board and set of pacts for each UTC day."),
+    daily: flag(true, "One boss, board and set of pacts for each day."),
   }),
+  timeZone: checked(
+    "UTC",
+    "The time zone of events, and of the midnight at which the daily raid changes.",
+    isTimeZone,
+    "Give a time zone such as America/Sao_Paulo, Europe/Berlin or UTC",
+  ),
+  events: catalogue(event, {}, "Raids that are open for a time, each with one leaderboard."),
   moderation: group("What players may say and be called.", {
     chat: choice(["open", "calls"], "With calls, players have only the quick calls and pings, and cannot type."),
     filterProfanity: flag(false, "Refuses names with English profanity, and masks it in chat."),
@@ -257,13 +283,20 @@ const table = z.strictObject({
   }),
 });
 
-export const serverSchema = table.superRefine(({ cluster, publicUrl, adminToken, password }, context) => {
+export const serverSchema = table.superRefine(({ cluster, publicUrl, adminToken, password, events }, context) => {
   const refuse = (path: string[], message: string): void => context.addIssue({ code: "custom", path, message });
   if (cluster.redisUrl && !cluster.postgresUrl)
     refuse(["cluster", "redisUrl"], "A cluster needs cluster.postgresUrl too");
   if (cluster.nodeName && !publicUrl) refuse(["cluster", "nodeName"], "A named node needs publicUrl too");
   if (adminToken && adminToken === password)
     refuse(["adminToken"], "This must differ from the password, which every player knows");
+  if (Object.keys(events).length > MAX_EVENTS)
+    refuse(["events"], `There can be ${MAX_EVENTS} events. Remove past ones: their leaderboards stay`);
+  for (const [id, { start, end, boss, gauntlet }] of Object.entries(events)) {
+    if (gauntlet === (boss !== "")) refuse(["events", id], 'Give either a boss or "gauntlet: true"');
+    const period = [start, end].every(isLocalTime) && periodOf(start, end, "UTC");
+    if (period && period.endMs <= period.startMs) refuse(["events", id, "end"], "This must be after the start");
+  }
 });
 
 export const settingsFileSchema = z

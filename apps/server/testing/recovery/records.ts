@@ -5,19 +5,23 @@ import { defaultRules, isDrafting, Outcome } from "@matchblade/sim";
 import express from "express";
 import { onTestFinished } from "vitest";
 import { recordRoutes } from "../../src/http/record-routes.ts";
-import { hostRules } from "../../src/party/choices.ts";
-import { DailySchedule } from "../../src/persistence/results/daily-schedule.ts";
+import { Schedule } from "../../src/persistence/results/schedule.ts";
 import type { TestNode } from "./node.ts";
 
 /** Serves a node's record routes on loopback. A guest's token is `signed:` followed by their id. */
 export async function serveRecords({ store, log }: TestNode) {
   const guestOf = async (token: string) => /^signed:(.+)/.exec(token)?.[1] ?? Promise.reject(new RaidError("password"));
   const modes = { gauntlet: true, pacts: true, daily: true };
-  const settings: any = { rules: defaultRules, server: { seed: 0, hiddenBosses: [], modes } };
+  const settings: any = {
+    rules: defaultRules,
+    server: { seed: 0, hiddenBosses: [], timeZone: "UTC", events: {}, modes },
+  };
   const refuse = (error, _request, response, _next) =>
     response.status(error.reason ? 401 : error.status).json({ error: error.message });
-  const daily = new DailySchedule(store, () => hostRules(settings));
-  const server = express().use(recordRoutes({ store, daily, guestOf, log, settings }), refuse).listen(0, "127.0.0.1");
+  const schedule = new Schedule(store, settings);
+  const server = express()
+    .use(recordRoutes({ store, schedule, guestOf, log, settings }), refuse)
+    .listen(0, "127.0.0.1");
   onTestFinished(() => void server.close());
   await once(server, "listening");
   /** Requests an API path. A body makes the request a POST. */

@@ -165,6 +165,7 @@ export class RaidLink {
       ...{ name, role, password, spectate, loadTest, bossId, difficulty, bots, mode, pacts, resume },
       version: PROTOCOL_VERSION,
       token: this.token || token,
+      event: this.options.event,
       publish: this.options.publish,
       automated: this.options.automated,
       queue: this.options.queue,

@@ -39,6 +39,7 @@ const summarySchema = z.object({
   season: text.optional(),
   mode: z.enum(["gauntlet", "daily"]).optional(),
   daily: text.optional(),
+  event: z.object({ id: text, name: text, date: text }).optional(),
   pacts: ids.optional(),
   heat: z.number().optional(),
   fightTicks: ticks.optional(),

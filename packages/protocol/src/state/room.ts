@@ -89,10 +89,13 @@ export const RoomState = schema(
     /** Keys of `rules.pacts`, with commas between; see `pactsOf`. */
     pacts: t.string().default(""),
     heat: t.uint16().default(0),
-    /** For the daily raid, its UTC day as YYYY-MM-DD. Between raids it follows the server's clock. */
+    /** For the daily raid, its day as YYYY-MM-DD. Between raids it follows the server's clock. */
     daily: t.string().default(""),
     /** Whether a win goes on the leaderboards, with its names and replay. Always in a public room. */
     publish: t.boolean().default(false),
+    /** The id and name of the event that decides the raid's mode, boss, difficulty and pacts. Both are empty if none does. */
+    event: t.string().default(""),
+    eventName: t.string().default(""),
   },
   "Room",
 );

@@ -1,4 +1,5 @@
 /** What passes between `Recovery` and the rooms that play its raids. */
+import type { EventLabel } from "@matchblade/protocol/records";
 import type { Raid, Rules, StepInputs } from "@matchblade/sim";
 import type { Credits, SeatHolder } from "../results/credits.ts";
 import type { FinishedRaid } from "../results/results.ts";
@@ -56,10 +57,12 @@ export interface NewRaidLabel extends RaidLabel {
   fixedSeed?: boolean;
   /** The rules before any pact was laid over them. */
   hostRules?: Rules;
+  event?: EventLabel;
 }
 
 export interface ResumedRaid extends RaidLabel {
   raid: Raid;
+  event?: EventLabel;
   party: SavedParty;
   attach(holder: RaidHolder): RaidRecorder;
 }

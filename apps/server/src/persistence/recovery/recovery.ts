@@ -96,8 +96,8 @@ export class Recovery {
   }
 
   /** Starts recording a raid, which must not have been stepped yet. */
-  begin(raid: Raid, { raidId, loadTest, fixedSeed, hostRules }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
-    const ranking = rankingOf(raid, fixedSeed, hostRules);
+  begin(raid: Raid, { raidId, loadTest, fixedSeed, hostRules, event }: NewRaidLabel, holder: RaidHolder): RaidRecorder {
+    const ranking = rankingOf(raid, fixedSeed, hostRules, event);
     const credits = openCredits(raid, []);
     return this.track({ id: newId(), epoch: 1, label: { raidId, loadTest }, raid, ranking, credits }, holder);
   }
@@ -252,7 +252,8 @@ export class Recovery {
         this.track(recording, { roomId: formerRoomId, party: () => party, evict: () => {} }).finish();
         return;
       }
-      await adopter.open({ raid, raidId, loadTest, party, attach: (holder) => this.track(recording, holder) });
+      const { event } = recording.ranking;
+      await adopter.open({ raid, event, raidId, loadTest, party, attach: (holder) => this.track(recording, holder) });
       this.recoveredTotal++;
       this.log.info({ id, raidId, tick }, "A raid was resumed.");
     } catch (error) {

@@ -67,7 +67,12 @@ export async function colourOf({ queries }: Database, guestId: string): Promise<
   return (row?.colour as Colour | undefined) ?? null;
 }
 
-export async function awardsOf(database: Database, guestId: string): Promise<Awards> {
+/** `today` is the daily raid's date. */
+export async function awardsOf(
+  database: Database,
+  guestId: string,
+  today: string = utcDate(Date.now()),
+): Promise<Awards> {
   const badges: Badge[] = [];
   const roles = ROLES.map((role): RoleBests => ({ role, victories: 0, fastestTicks: null, ...noFeats() }));
   for await (const [summary, row] of victoriesOf(database, guestId)) {
@@ -75,7 +80,7 @@ export async function awardsOf(database: Database, guestId: string): Promise<Awa
     addBests(roles, summary, row);
   }
   const { victories, bestMatch, revives } = await profile(database, guestId);
-  const streak = await streakOf(database, guestId, dayNumber(utcDate(Date.now())));
+  const streak = await streakOf(database, guestId, dayNumber(today));
   return {
     badges: badges.sort((one, other) => one.heat - other.heat),
     roles,
@@ -97,9 +102,10 @@ export async function wearColour(
   database: Database,
   guestId: string,
   colour: Colour | null,
+  today?: string,
 ): Promise<Awards | undefined> {
   const { queries } = database;
-  const awards = await awardsOf(database, guestId);
+  const awards = await awardsOf(database, guestId, today);
   if (colour === null) await queries.deleteFrom("guest_colours").where("guest_id", "=", guestId).execute();
   else if (!hasEarned(awards, colour)) return undefined;
   else {

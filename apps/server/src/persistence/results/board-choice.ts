@@ -1,11 +1,9 @@
 /** Which board a request asks for, and the season that it is in under a server's settings. */
-import type { Daily, League } from "@matchblade/protocol/records";
-import { type Difficulty, dayNumber, heatOf, MAX_FIGHTERS, type Mode, type Rules } from "@matchblade/sim";
+import type { EventCard, League } from "@matchblade/protocol/records";
+import { type Difficulty, heatOf, MAX_FIGHTERS, type Mode, type Rules } from "@matchblade/sim";
 import { type Board, GAUNTLET_BOARD } from "./board-keys.ts";
-import type { DailyRaid } from "./daily-schedule.ts";
+import type { ScheduledRaid } from "./schedule.ts";
 import { currentSeason, seasonOf } from "./seasons.ts";
-
-const DAY_MS = 86_400_000;
 
 export interface BoardQuery {
   mode: Mode;
@@ -15,15 +13,20 @@ export interface BoardQuery {
   league?: League;
 }
 
-export function dailySeason({ rules, ...choices }: DailyRaid): string {
-  return seasonOf(rules, { ...choices, party: 0, seed: 0 });
+/** A cache, since every home screen asks for these, and each takes a walk through the rules. */
+const seasons = new WeakMap<ScheduledRaid, string>();
+
+export function scheduledSeason(raid: ScheduledRaid): string {
+  const season = seasons.get(raid) ?? seasonOf(raid.rules, { ...raid, party: 0 });
+  seasons.set(raid, season);
+  return season;
 }
 
-/** The part of `api/daily` that needs no records. */
-export function describeDaily(today: DailyRaid, nowMs: number): Omit<Daily, "raids"> {
-  const { daily: date, bossId, difficulty, pacts, rules } = today;
-  const msLeft = (dayNumber(date) + 1) * DAY_MS - nowMs;
-  return { date, bossId, bossName: rules.bosses[bossId].name, difficulty, pacts, heat: heatOf(rules, pacts), msLeft };
+/** The part of a card that needs no records. */
+export function describeScheduled(raid: ScheduledRaid, nowMs: number): Omit<EventCard, "raids"> {
+  const { bossId, difficulty, pacts, rules, endMs } = raid;
+  const bossName = rules.bosses[bossId].name;
+  return { bossId, bossName, difficulty, pacts, heat: heatOf(rules, pacts), msLeft: endMs - nowMs };
 }
 
 /** The board of a boss or of the gauntlet, with the season that a raid begun now would enter. */

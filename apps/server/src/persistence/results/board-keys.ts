@@ -3,7 +3,7 @@ import { type League, type RaidSummary, timeOf } from "@matchblade/protocol/reco
 import type { Difficulty } from "@matchblade/sim";
 
 export interface Board {
-  /** A boss's id, `:gauntlet` or `:daily:DATE`. No boss's id can start with a colon. */
+  /** A boss's id, `:gauntlet`, `:daily:DATE` or `:event:ID`. No boss's id can start with a colon. */
   bossId: string;
   difficulty: Difficulty;
   party: number;
@@ -11,6 +11,7 @@ export interface Board {
 }
 
 export const GAUNTLET_BOARD = ":gauntlet";
+export const EVENT_BOARD = ":event:";
 
 /** What one point of heat takes off a score. It is longer than any raid, so higher heat beats any time. */
 const TICKS_PER_HEAT = 100_000;
@@ -24,6 +25,11 @@ export function combinedDailyBoard(date: string): Board {
   return dailyBoard(date, 0, "standard");
 }
 
+/** An event has one board, for parties of every size and league. */
+export function eventBoard(id: string): Board {
+  return { bossId: EVENT_BOARD + id, difficulty: "normal", party: 0, league: "standard" };
+}
+
 /** A run of chosen bosses and a raid that two releases played go on no board. A private raid does if its party chose so. */
 export function isPublished({ mode, fights, unpublished, upgraded }: RaidSummary): boolean {
   return !unpublished && !upgraded && (mode === "gauntlet" || fights.length === 1);
@@ -31,7 +37,8 @@ export function isPublished({ mode, fights, unpublished, upgraded }: RaidSummary
 
 /** `isCombined` is for the daily raid of a day that has a `combinedDailyBoard`. */
 export function boardOf(summary: RaidSummary, isCombined: boolean): Board {
-  const { mode, daily, bossId, difficulty, fighters, league } = summary;
+  const { mode, daily, event, bossId, difficulty, fighters, league } = summary;
+  if (event) return eventBoard(event.id);
   if (daily !== undefined) return isCombined ? combinedDailyBoard(daily) : dailyBoard(daily, fighters.length, league);
   return { bossId: mode === "gauntlet" ? GAUNTLET_BOARD : bossId, difficulty, party: fighters.length, league };
 }

@@ -1,4 +1,5 @@
-/** The daily raid's boards and streaks. A raid belongs to the UTC day on which it began, which its summary names. */
+/** The daily raid's announcement, boards and streaks. A raid belongs to the day on which it began. */
+import { upgradeRules } from "@matchblade/formats";
 import {
   DAILY_BOARD_LENGTH,
   type Daily,
@@ -9,12 +10,51 @@ import {
   type Streak,
   timeOf,
 } from "@matchblade/protocol/records";
-import { dayNumber } from "@matchblade/sim";
+import { dateOfDay, dayNumber } from "@matchblade/sim";
 import type { Database, Queries } from "../database/tables.ts";
 import { type Board, boardKey, combinedDailyBoard, dailyBoard } from "./board-keys.ts";
 import { leaderboard, raidSummary } from "./queries.ts";
+import type { DailyRaid } from "./schedule.ts";
 
 const LARGEST_FIRST = [4, 3, 2, 1];
+const RAID_FORMAT = 1;
+const DAY_MS = 86_400_000;
+/** How many days' announcements are kept, for a node whose clock is behind and for posting a day's winners. */
+const DAYS_KEPT = 7;
+
+/** A raid that is stored with no period lasts for its UTC day. */
+function readAnnounced(text: string): DailyRaid {
+  const { version: _version, ...raid } = JSON.parse(text);
+  const startMs = dayNumber(raid.daily) * DAY_MS;
+  return { startMs, endMs: startMs + DAY_MS, ...raid };
+}
+
+/**
+ * Returns the stored raid that is under way, which may be of another date if the time zone has changed. Otherwise it
+ * stores the offered one, unless its date already has a raid.
+ */
+export async function announceDaily({ queries }: Database, offered: DailyRaid, nowMs: number): Promise<DailyRaid> {
+  const date = offered.daily;
+  const stored = queries.selectFrom("daily_raids").select("raid");
+  const near = stored.where("date", ">=", dateOfDay(dayNumber(date) - 1)).orderBy("date");
+  let raid = (await near.execute())
+    .map((row) => readAnnounced(row.raid))
+    .find(({ startMs, endMs }) => startMs <= nowMs && nowMs < endMs);
+  if (!raid) {
+    await queries
+      .insertInto("daily_raids")
+      .values({ date, raid: JSON.stringify({ version: RAID_FORMAT, ...offered }) })
+      .onConflict((conflict) => conflict.column("date").doNothing())
+      .execute();
+    await queries
+      .deleteFrom("daily_raids")
+      .where("date", "<", dateOfDay(dayNumber(date) - DAYS_KEPT))
+      .execute();
+    const row = await stored.where("date", "=", date).executeTakeFirstOrThrow();
+    raid = { ...readAnnounced(row.raid), startMs: offered.startMs, endMs: offered.endMs };
+  }
+  return { ...raid, rules: upgradeRules(raid.rules) };
+}
 
 /** Records a win for each guest's streak, and as their best of the day unless they have a faster one. */
 export async function storeDailyWin(within: Queries, summary: RaidSummary, team: string[]): Promise<void> {
@@ -62,7 +102,7 @@ interface DailyQuery {
 }
 
 /** If the query leaves the party size or the league open, this is the first board with a win, largest party first. */
-export async function dailyLeaderboard(database: Database, query: DailyQuery): Promise<Required<Leaderboard>> {
+export async function dailyLeaderboard(database: Database, query: DailyQuery): Promise<Leaderboard> {
   const { date, party, league, ...seasons } = query;
   const boards = (await hasCombinedBoard(database.queries, date))
     ? [combinedDailyBoard(date)]
@@ -78,7 +118,7 @@ export async function dailyLeaderboard(database: Database, query: DailyQuery): P
       boards.map((board) => boardKey(board)),
     )
     .execute();
-  const read = async (board: Board): Promise<Required<Leaderboard>> => ({
+  const read = async (board: Board): Promise<Leaderboard> => ({
     ...(await leaderboard(database, { ...board, ...seasons })),
     party: board.party,
     league: board.league,

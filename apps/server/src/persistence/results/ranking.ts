@@ -1,5 +1,5 @@
 /** Which season and league a raid is in. */
-import type { League, Placing } from "@matchblade/protocol/records";
+import type { EventLabel, League, Placing } from "@matchblade/protocol/records";
 import { Control, type Raid, type Rules } from "@matchblade/sim";
 import { wasDraftTick } from "./credits.ts";
 import { areStockPacts, isStockFight, seasonOf } from "./seasons.ts";
@@ -7,6 +7,7 @@ import { areStockPacts, isStockFight, seasonOf } from "./seasons.ts";
 /** What decides a raid's leaderboard and is not in the simulation's state. Checkpoints carry it. */
 export interface Ranking {
   season: string;
+  event?: EventLabel;
   /** Changed rules or a fixed seed. Judged when the raid began, since an upgrade may change the defaults. */
   custom: boolean;
   /** Whether a load bot or another program has ever held a seat. The simulation cannot tell one from a person. */
@@ -21,17 +22,18 @@ export interface Ranking {
 const MAX_STAND_IN_SHARE = 0.1;
 
 /** Ranks a raid as it begins. `rules` are the host's rules before the raid's pacts were applied. */
-export function rankingOf(raid: Raid, fixedSeed = false, rules: Rules = raid.rules): Ranking {
+export function rankingOf(raid: Raid, fixedSeed = false, rules: Rules = raid.rules, event?: EventLabel): Ranking {
   const { fighters, seed, ...choices } = raid.setup;
   const fight = {
     ...choices,
+    event,
     party: fighters.length,
     relics: fighters.map(({ relics = [] }) => [...relics]),
-    seed: fixedSeed && !choices.daily ? seed : 0,
+    seed: fixedSeed && !choices.daily && !event ? seed : 0,
   };
   const season = seasonOf(rules, fight);
   const isStock = isStockFight(rules, fight) && areStockPacts(rules, choices.pacts ?? []);
-  return { season, custom: !isStock, hadLoadBot: false, botTicks: 0 };
+  return { season, ...(event && { event }), custom: !isStock, hadLoadBot: false, botTicks: 0 };
 }
 
 /** Call after every step. */

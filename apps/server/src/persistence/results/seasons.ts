@@ -1,7 +1,7 @@
 /** A season's label is the game's season number and a hash of the host's own changes to the rules of that fight. */
 import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { League } from "@matchblade/protocol/records";
+import type { EventLabel, League } from "@matchblade/protocol/records";
 import { type Difficulty, defaultRules, type Rules, rankedBossIds } from "@matchblade/sim";
 
 /** Raise it in a release whose raids should not be ranked with those before. Every board then starts empty. */
@@ -15,6 +15,7 @@ export interface FightChoices {
   gauntlet?: boolean;
   /** A daily raid's date. */
   daily?: string;
+  event?: EventLabel;
   pacts?: readonly string[];
   /** The ids of the relics that each fighter begins with. */
   relics?: string[][];
@@ -54,19 +55,20 @@ function gauntletInPlay(rules: Rules): object {
 
 /**
  * The rules that bear on a fight. A group that is not named here bears on all of them. Raids under any pacts share a
- * board, and so a season. A day has one board for parties of every size, and pacts of its own.
+ * board, and so a season. A day or an event has one season for parties of every size, and pacts of its own.
  */
 function rulesInPlay(rules: Rules, fight: FightChoices): object {
   const { bosses: _bosses, minions: _minions, gauntlet: _gauntlet, daily: _daily, ...rest } = rules;
   const { relics, pacts, difficulty, party, runs, ...shared } = rest;
+  const isScheduled = fight.daily || fight.event;
   return {
     ...shared,
     ...(fight.gauntlet ? gauntletInPlay(rules) : enemiesInPlay(rules, fight.bossId)),
     later: fight.laterBossIds?.map((bossId) => ({ runs, ...enemiesInPlay(rules, bossId) })) ?? [],
     relics: pick(relics, fight.relics?.flat() ?? []),
     difficulty: difficulty[fight.difficulty],
-    party: fight.daily ? party : party[PARTY_SIZES[fight.party - 1]],
-    ...(fight.daily && { pacts: pick(pacts, fight.pacts ?? []) }),
+    party: isScheduled ? party : party[PARTY_SIZES[fight.party - 1]],
+    ...(isScheduled && { pacts: pick(pacts, fight.pacts ?? []) }),
   };
 }
 
@@ -91,9 +93,14 @@ function hostChanges(rules: Rules, fight: FightChoices): Map<string, unknown> {
   return new Map(paths.filter((path) => own.get(path) !== stock.get(path)).map((path) => [path, own.get(path)]));
 }
 
-/** A setting that a release adds, removes or retunes changes no label, unless the host had set it. */
+/**
+ * A setting that a release adds, removes or retunes changes no label, unless the host had set it. An event that the host
+ * gives another first day or another fight keeps its board, and so needs a new season.
+ */
 export function seasonOf(rules: Rules, fight: FightChoices): string {
   const changes = hostChanges(rules, fight);
+  const { event, gauntlet, bossId, difficulty, pacts = [] } = fight;
+  if (event) changes.set("event", [event.date, gauntlet ? "" : bossId, difficulty, pacts.toSorted()]);
   return changes.size === 0 ? `${SEASON}` : `${SEASON}-${hash("sha256", JSON.stringify([...changes])).slice(0, 12)}`;
 }
 

@@ -104,6 +104,7 @@ export function describeResult(
   const summary: RaidSummary = {
     id,
     ...played,
+    ...(ranking.event && { event: ranking.event }),
     league: leagueOf(raid, ranking),
     season: ranking.season,
     endedAtMs: Date.now(),

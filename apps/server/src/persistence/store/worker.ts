@@ -15,8 +15,8 @@ import { pruneReplays } from "../replays/retention.ts";
 import { keepPictures, storedPictures } from "../replays/stored-pictures.ts";
 import { encodeLeftovers, encodeReplay, replayFile } from "../replays/stored-replays.ts";
 import { awardsOf, colourOf, wearColour } from "../results/awards.ts";
-import { dailyLeaderboard, dailyStandings } from "../results/dailies.ts";
-import { announceDaily } from "../results/daily-schedule.ts";
+import { announceDaily, dailyLeaderboard, dailyStandings } from "../results/dailies.ts";
+import { boardNames } from "../results/past-boards.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../results/queries.ts";
 import { claimRaids } from "../running-raids/claims.ts";
 import { hasSuccessor, releaseLease } from "../running-raids/leases.ts";
@@ -55,6 +55,7 @@ const operations = {
   keepPictures,
   storedPictures,
   leaderboard,
+  boardNames,
   guestRecord,
   hasWon,
   awardsOf,

@@ -5,11 +5,13 @@ import { onBothDatabases } from "../../../testing/recovery/databases.ts";
 import { newRaid } from "../../../testing/recovery/fights.ts";
 import { TestNode, withQueries } from "../../../testing/recovery/node.ts";
 import { serveRecords, win } from "../../../testing/recovery/records.ts";
-import { DailySchedule } from "./daily-schedule.ts";
+import { resolveServerSettings } from "../../settings/index.ts";
+import { Schedule } from "./schedule.ts";
 
+const server = resolveServerSettings();
 const changed = resolveRules({ daily: { difficulty: "hard", rota: [{ boss: "brood" }] } });
 
-async function todaysSetup(schedule: DailySchedule) {
+async function todaysSetup(schedule: Schedule) {
   return schedule.setupOf(await schedule.settled());
 }
 
@@ -17,23 +19,23 @@ onBothDatabases((fresh) => {
   test("today's raid stays as announced through a reload and on another node, with a seed of this server's own", async () => {
     const address = await fresh();
     const node = await TestNode.start(address);
-    let rules = defaultRules;
-    const schedule = new DailySchedule(node.store, () => rules);
+    const settings = { server, rules: defaultRules };
+    const schedule = new Schedule(node.store, settings);
     const announced = await todaysSetup(schedule);
     const { seed: publicSeed, ...choices } = dailyRaid(utcDate(Date.now()), defaultRules);
     expect(announced).toMatchObject(choices);
     expect(announced.seed).not.toBe(publicSeed);
     expect(schedule.today().rules).toBe(defaultRules);
 
-    rules = changed;
+    settings.rules = changed;
     expect(await todaysSetup(schedule)).toEqual(announced);
     await node.close();
-    const restarted = new DailySchedule((await TestNode.start(address)).store, () => changed);
+    const restarted = new Schedule((await TestNode.start(address)).store, settings);
     expect(restarted.isSettled).toBe(false);
     expect(await todaysSetup(restarted)).toEqual(announced);
     expect(JSON.stringify(restarted.today().rules)).toBe(JSON.stringify(defaultRules));
 
-    const elsewhere = new DailySchedule((await TestNode.start(await fresh())).store, () => defaultRules);
+    const elsewhere = new Schedule((await TestNode.start(await fresh())).store, { server, rules: defaultRules });
     expect((await todaysSetup(elsewhere)).seed).not.toBe(announced.seed);
   });
 
