@@ -10,12 +10,13 @@ import {
   type Rules,
   randomPick,
   rankedBossIds,
+  STARS,
   TICKS_PER_SECOND,
 } from "@matchblade/sim";
 import { PERSON, winPercent } from "./balance.ts";
 import { type Cell, type PlayedRaid, tally } from "./survey.ts";
 
-/** The tables and targets of `simulate --balance` for the gauntlet, relics, pacts and daily raids. */
+/** The tables and targets of `simulate --balance` for the gauntlet, relics, pacts, daily raids and journey. */
 
 interface ModeRow {
   name: string;
@@ -44,6 +45,8 @@ const BUILD_RAIDS = 10;
 const HEATS = [0, 3, 6, 9, 12];
 const FIRST_DAY = "2027-01-01";
 const DAYS = 60;
+/** This many of the journey's fights are all but certain wins. */
+const FIRST_FIGHTS = 3;
 
 function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));
@@ -205,5 +208,39 @@ function dailies(rules: Rules, raids = 50): ModeTable {
   };
 }
 
+/** Plays each fight as one who has learnt its idea and as one who has not, alone and in a pair. */
+function journey(rules: Rules, raids = 200): ModeTable {
+  const fights = Object.entries(rules.journey).filter(([, { offered }]) => offered);
+  const rows = [1, 2].flatMap((party) =>
+    fights.flatMap(([id, { boss, idea }], order) =>
+      (idea === "none" ? [false] : [false, true]).map((ignoresIdea) => ({
+        name: `${id}, party of ${party}${ignoresIdea ? ", idea ignored" : ""}`,
+        cells: times(raids, () => ({ ...PERSON, party, bossId: boss, journey: id, ignoresIdea })),
+        ...{ order, ignoresIdea },
+      })),
+    ),
+  );
+  return {
+    rows,
+    judge: (played) =>
+      played.map((raids, at) => {
+        const { name, order, ignoresIdea } = rows[at];
+        if (ignoresIdea) return { name, raids, target: "under 50%", met: share(raids) < 50 };
+        const before = order > 0 ? played[rows.findLastIndex((each, index) => index < at && !each.ignoresIdea)] : raids;
+        const least = Math.max(order < FIRST_FIGHTS ? 95 : 55, share(before) - 20);
+        const earned = STARS.map(
+          (star) => (100 * raids.filter(({ stars }) => stars.includes(star)).length) / raids.length,
+        );
+        return {
+          name,
+          raids,
+          note: `par ${earned[1].toFixed(0)}%, feat ${earned[2].toFixed(0)}%`,
+          target: `at least ${least.toFixed(1)}%, and each star 10%`,
+          met: share(raids) >= least && earned.every((percent) => percent >= 10),
+        };
+      }),
+  };
+}
+
 /** Each function builds one table. Its second argument is the number of raids in a row, or of builds. */
-export const MODE_TABLES = { gauntlet, relics, builds, pacts, dailies };
+export const MODE_TABLES = { gauntlet, relics, builds, pacts, dailies, journey };

@@ -15,6 +15,7 @@ import {
   ROLES,
   type Role,
   type Rules,
+  type StepInputs,
   step,
   TICKS_PER_SECOND,
 } from "@matchblade/sim";
@@ -56,6 +57,8 @@ export interface BotRaid {
   /** Takes the stock brain's place for the party. */
   createBrain?: CreateBrain;
 }
+
+export type Watch = (raid: Raid, events: readonly RaidEvent[], inputs: StepInputs) => void;
 
 const NO_INPUTS: FighterInput[] = [];
 
@@ -114,12 +117,7 @@ class Seat {
 }
 
 /** Plays a whole raid with no server. `watch` sees each tick. */
-export function playRaid(
-  setup: BotRaid,
-  hostRules: Rules,
-  watch?: (raid: Raid, events: readonly RaidEvent[]) => void,
-  counts?: PlayCounts,
-): Raid {
+export function playRaid(setup: BotRaid, hostRules: Rules, watch?: Watch, counts?: PlayCounts): Raid {
   const { seed, bossId, difficulty, party, bots = 0, roles, relics, pacts, gauntlet, daily, journey } = setup;
   const fighters = Array.from({ length: party + bots }, (_, seat) => ({
     control: seat < party ? Control.Human : Control.Bot,
@@ -138,8 +136,9 @@ export function playRaid(
     const commands: RaidCommand[] = [];
     if (isDrafting(raid) && !wasDrafting) for (const seat of seats) seat.choose(raid, commands);
     wasDrafting = isDrafting(raid);
-    const events = step(raid, { commands, fighters: seats.map((seat) => seat.inputs(raid, commands)) });
-    watch?.(raid, events);
+    const inputs = { commands, fighters: seats.map((seat) => seat.inputs(raid, commands)) };
+    const events = step(raid, inputs);
+    watch?.(raid, events, inputs);
     counts?.stepped(raid, events);
     if (!seats[0].lagged) continue;
     snapshot = snapshotOf(raid, snapshot);

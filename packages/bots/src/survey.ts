@@ -1,5 +1,5 @@
 import { Outcome, type Rules, type Star, starsOf, stateHash, TICKS_PER_SECOND } from "@matchblade/sim";
-import { type BotRaid, playRaid } from "./play.ts";
+import { type BotRaid, playRaid, type Watch } from "./play.ts";
 import type { PlayCounts } from "./play-counts.ts";
 
 /** One kind of raid, played over many seeds. */
@@ -25,8 +25,8 @@ export interface Tally {
   stateHash: string;
 }
 
-export function playSeed(cell: Cell, seed: number, rules: Rules, counts?: PlayCounts): PlayedRaid {
-  const raid = playRaid({ ...cell, seed }, rules, undefined, counts);
+export function playSeed(cell: Cell, seed: number, rules: Rules, counts?: PlayCounts, watch?: Watch): PlayedRaid {
+  const raid = playRaid({ ...cell, seed }, rules, watch, counts);
   const seconds = (raid.tick - raid.draftTicks) / TICKS_PER_SECOND;
   return {
     won: raid.outcome === Outcome.Victory,

@@ -81,6 +81,15 @@ function lookSteps(mind: Mind, me: FighterView): number {
   return mind.habits.swaps === "byEye" ? Math.min(mind.traits.lookSteps, reach) : reach;
 }
 
+/** One who does not weigh matches takes the nearest, of the weak colour if they know of it. */
+function scoreOf(mind: Mind, view: RaidView, me: FighterView, option: SwapOption): number {
+  const { board, boss } = view;
+  const { swaps, weighsMatches, weakColour } = mind.habits;
+  if (swaps !== "nearest" && weighsMatches) return worthOf(mind, view, board, me, option);
+  const isWanted = !weighsMatches && weakColour && gemsMatched(board, option, boss.weakGem) > 0;
+  return (isWanted ? board.width + board.height : 0) - distanceBetween(me, tileMiddle(board, option.from));
+}
+
 /** The best of the matches that the bot spots. A helper takes only threes, and leaves larger ones to people. */
 export function chooseMatch(mind: Mind, view: RaidView, me: FighterView): SwapOption | undefined {
   const { board, fighters } = view;
@@ -92,10 +101,7 @@ export function chooseMatch(mind: Mind, view: RaidView, me: FighterView): SwapOp
     if (crowdsFriend(view, me, option) || (helps && option.size > 3)) continue;
     const isShown = fighters.some(({ focusTile }) => focusTile === option.from);
     if (swaps === "byEye" && !isShown && randomShare(mind.random) >= mind.traits.spotShare) continue;
-    const score =
-      swaps === "nearest" || !mind.habits.weighsMatches
-        ? -distanceBetween(me, tileMiddle(board, option.from))
-        : worthOf(mind, view, board, me, option);
+    const score = scoreOf(mind, view, me, option);
     if (score <= bestScore) continue;
     best = option;
     bestScore = score;

@@ -28,6 +28,17 @@ export function addSimulateCommand(program: Command): void {
     .option("--pacts <list>", "pacts of the rules that the party takes", idList)
     .option("--mode <mode>", `${MODES.join(", ")} (default: raid)`, oneOf(MODES))
     .option("--daily <date>", "play the daily raid of this UTC day, YYYY-MM-DD (default with --mode daily: today)")
+    .addOption(
+      new Option("--journey <id>", "play this fight of the journey, knowing only what it has shown by then").conflicts([
+        "boss",
+        "difficulty",
+        "bots",
+        "pacts",
+        "mode",
+        "daily",
+        "balance",
+      ]),
+    )
     .option("--seed <number>", "the first raid's seed; each later raid takes the next", wholeNumber(0, MAX_SEED), 1)
     .option("--raids <count>", "raids for each row (default: 20; more with --balance)", wholeNumber(1, MAX_RAIDS))
     .addOption(

@@ -49,9 +49,10 @@ function dailyOf(date: string, rules: Rules): Pick<Cell, "daily" | "bossId" | "d
 
 /** One for each boss that was asked for. */
 export function chooseCells(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Cell[] {
-  const { difficulty, party, bots, skill, strategy, roles, relics, pacts, daily } = options;
+  const { difficulty, party, bots, skill, strategy, roles, relics, pacts, daily, journey } = options;
   const { mode = daily === undefined ? "raid" : "daily" } = options;
   checkIds("relic", relics, rules.relics);
+  checkIds("journey fight", journey === undefined ? [] : [journey], rules.journey);
   checkIds("pact", pacts, rules.pacts);
   const unused = ({ raid: ["daily"], gauntlet: ["daily", "boss"], daily: ["boss", "difficulty", "pacts"] } as const)[
     mode
@@ -73,6 +74,7 @@ export function chooseCells(options: SimulateOptions, wasGiven: WasGiven, rules:
     relics,
     pacts,
   };
+  if (journey) return [{ bossId: rules.journey[journey].boss, ...cell, journey }];
   if (mode === "daily") return [{ ...cell, ...dailyOf(daily ?? utcDate(Date.now()), rules) }];
   return chooseBosses(options, rules).map((bossId) => ({
     bossId,
