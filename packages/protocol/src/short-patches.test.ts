@@ -18,7 +18,7 @@ test("a patch that follows on loses its twelve-byte head, and one that does not 
 
 test("any run of frames comes back as it was, with the time within 20 ms", () => {
   const mostly = (usual: number, max: number) => fc.oneof({ weight: 4, arbitrary: fc.constant(usual) }, fc.nat(max));
-  const changes = fc.array(fc.oneof(fc.constantFrom(0xff, 0x81), fc.nat(255)), { maxLength: 4 });
+  const changes = fc.array(fc.oneof(fc.constantFrom(0xff, 0x81, 0x86), fc.nat(255)), { maxLength: 4 });
   const steps = fc.array(fc.tuple(mostly(52, 200), mostly(1, 40), mostly(1, 2), changes, mostly(0, 2)), {
     size: "medium",
   });

@@ -4,7 +4,7 @@
  * that asks, the server sends one byte in their place, and the client puts them back before the SDK reads the frame.
  *
  *     whole:  0x8f, time (4), acknowledged (4), 0x80, tick (2), changes…
- *     short:  0b01FFAAAA, changes…
+ *     short:  0b01FFFAAA, changes…
  *
  * A is how many more inputs are acknowledged. F, if not 0, stands for the changes' first byte: see `FIRST_BYTES`.
  */
@@ -18,9 +18,9 @@ const TICK_AT = 10;
 const HEAD_BYTES = 12;
 
 const SHORT = 0x40;
-const MAX_ACK_STEP = 15;
-/** The commonest first bytes, indexed by F: 0xff switches to another schema instance, and 0x81 sets `events`. */
-const FIRST_BYTES = [-1, 0xff, 0x81];
+const MAX_ACK_STEP = 7;
+/** The commonest first bytes, indexed by F: 0xff switches to another schema instance, and the others set a field of the room. */
+const FIRST_BYTES = [-1, 0xff, 0x81, 0x82, 0x83, 0x84, 0x85, 0x86];
 /** A short patch implies that exactly 50 ms have passed. When that is out by more than this, a whole one is sent. */
 const MAX_DRIFT_MS = 20;
 
@@ -57,14 +57,14 @@ export class ShortPatches {
     this.advance(ackStep);
     const first = frame.length > HEAD_BYTES ? Math.max(0, FIRST_BYTES.indexOf(frame[HEAD_BYTES])) : 0;
     const start = first === 0 ? HEAD_BYTES - 1 : HEAD_BYTES;
-    frame[start] = SHORT | (first << 4) | ackStep;
+    frame[start] = SHORT | (first << 3) | ackStep;
     return frame.subarray(start);
   }
 
   restore(frame: Uint8Array): Uint8Array {
     if ((frame[0] & 0xc0) !== SHORT) return isTickPatch(frame) ? this.remember(frame) : frame;
     this.advance(frame[0] & MAX_ACK_STEP);
-    const first = (frame[0] >> 4) & 3;
+    const first = (frame[0] >> 3) & 7;
     const start = first === 0 ? HEAD_BYTES - 1 : HEAD_BYTES;
     const whole = new Uint8Array(start + frame.length);
     whole.set(frame, start);

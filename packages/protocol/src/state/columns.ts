@@ -23,7 +23,7 @@ export interface Column {
 }
 
 /** x and z share a word, because they nearly always change together. */
-const PLACE: Column = {
+export const PLACE: Column = {
   name: "place",
   type: "uint32",
   pack: ({ x, z }: CreatureView) => Math.round(x * 1000) | (Math.round(z * 1000) << PLACE_BITS),
@@ -54,18 +54,19 @@ const FIGHTER_ID: Column = {
   },
 };
 
-/** The fields that have no column of their own, and the columns that hold them. The room holds the tick. */
+/** The fields that have no column of their own, and the columns that hold them. `motion.ts` and `stretch.ts` carry the rest. */
 const COMBINED: Partial<Record<TableName, { fields: string[]; columns: Column[] }>> = {
-  raid: { fields: ["tick"], columns: [] },
+  raid: { fields: ["tick", "enrageTick"], columns: [] },
+  turn: { fields: ["calmEndTick"], columns: [] },
   board: { fields: TILE_FIELDS, columns: [] },
-  fighters: { fields: ["id", "seat", "x", "z", "attackState", "attackTick"], columns: [FIGHTER_ID, PLACE, ATTACK] },
+  fighters: { fields: ["id", "seat", "x", "z", "facing", "attackState", "attackTick"], columns: [FIGHTER_ID, ATTACK] },
   boss: { fields: ["x", "z"], columns: [PLACE] },
   minions: { fields: ["x", "z"], columns: [PLACE] },
 };
 
 /** Fields that change at most ticks, and are a byte shorter in a type of fixed size than as a `number`. */
 const FIXED_SIZE: Partial<Record<TableName, Record<string, Column["type"]>>> = {
-  fighters: { y: "uint16", facing: "uint8", vy: "int16", pushX: "int16", pushZ: "int16" },
+  fighters: { y: "uint16", vy: "int16", pushX: "int16", pushZ: "int16" },
   boss: { y: "uint16", facing: "uint8" },
   minions: { y: "uint16", facing: "uint8" },
   items: { x: "int16", y: "int16", z: "int16", facing: "uint8" },

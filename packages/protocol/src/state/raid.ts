@@ -39,6 +39,9 @@ export type BoardWire = InstanceType<typeof BoardWire>;
 
 export const RaidWire = wireClass("Raid", [...COLUMNS.raid, ...COLUMNS.turn], {
   outcome: t.number(),
+  enrageTick: t.number().default(0),
+  turnCalmEndTick: t.number().default(0),
+  stretchTick: t.uint16().default(0),
   board: t.ref(BoardWire),
   boss: t.ref(slotClass("Boss", COLUMNS.boss)),
   ...byList((list) => t.array(SLOT_CLASSES[list])),

@@ -3,8 +3,10 @@ import type { BoardView, RaidView } from "@matchblade/sim";
 import { fieldNames, fieldValues } from "../colyseus-internals.ts";
 import { INITIAL, LISTS, type ListName, type TableName } from "../view-tables.ts";
 import { COLUMNS, type Column } from "./columns.ts";
+import { readMotion } from "./motion.ts";
 import { BITS_PER_GEM, type BoardWire, GEMS_PER_WORD, VACANT } from "./raid.ts";
 import type { RoomState } from "./room.ts";
+import { readStretch } from "./stretch.ts";
 
 /**
  * Turns a room's state back into a plain `RaidView`. Both methods give `undefined` before the room's first raid.
@@ -35,9 +37,12 @@ export class RaidReader {
    */
   refresh(state: RoomState, changes?: readonly DataChange[]): RaidView | undefined {
     if (!state.fightId) return undefined;
-    if (!this.raid?.isFor(state)) this.raid = new WholeRaidReader(state, this.view);
-    else if (changes && this.raid.readChanges(state, changes)) return this.view;
-    this.raid.read(state);
+    if (!this.raid?.isFor(state)) {
+      this.raid = new WholeRaidReader(state, this.view);
+      this.raid.read(state);
+    } else if (!changes || !this.raid.readChanges(state, changes)) this.raid.read(state);
+    readMotion(state, this.view.fighters);
+    readStretch(state.raid, this.view);
     return this.view;
   }
 

@@ -1,5 +1,6 @@
 import { schema, t } from "@colyseus/schema";
 import type { Difficulty, Mode, Role, Weapon } from "@matchblade/sim";
+import { MOTION_FIELDS } from "./motion.ts";
 import { RaidWire } from "./raid.ts";
 
 export const ROOM_NAME = "raid";
@@ -57,10 +58,11 @@ export const ResultState = schema(
 
 export const RoomState = schema(
   {
-    /** The raid's last tick. `ShortPatches` relies on this field and the next being the first two. */
+    /** The raid's last tick. `ShortPatches` relies on the order of the fields down to `checksum`. */
     tick: t.uint16().default(0),
     /** This patch's events; see `takeEvents`. */
     events: t.string().patchOnly(),
+    ...MOTION_FIELDS,
     /** Sent every `CHECKSUM_EVERY_TICKS`; see `takeVerdict`. */
     checksum: t.uint32().patchOnly(),
     /** Also the invite code. It stays the same through rematches, restarts and moves between nodes. */

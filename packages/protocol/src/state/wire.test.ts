@@ -117,10 +117,26 @@ test("snapshots stay as they were and share an unchanged board, and an unchanged
   expect(patch()).toBe(0);
   raid.fighters[0].x += 1;
   writer.write(raid);
-  expect(patch()).toBe(7);
+  expect(patch()).toBe(5);
   const after = reader.snapshot(client)!;
   expect(after.fighters[0].x - before.fighters[0].x).toBeCloseTo(1);
   expect(after.board).toBe(before.board);
+});
+
+test("a calm that stretches costs no bytes but the tick's", () => {
+  const { client, patch, lateJoiner, writer } = wire();
+  const raid = newRaid("gardener", 1);
+  writer.begin("fight", raid);
+  const { calmEndTick } = raid.turn;
+  const sizes = [];
+  while (raid.tick < raid.turn.calmEndTick) {
+    step(raid, { commands: [], fighters: [] });
+    writer.write(raid);
+    sizes.push(patch());
+    for (const state of [client, lateJoiner()]) expect(new RaidReader().snapshot(state)).toEqual(asSent(raid));
+  }
+  expect(raid.turn.calmEndTick).toBe(calmEndTick + raid.rules.turns.stretchTicks);
+  expect(sizes.filter((bytes) => bytes > 3).length).toBeLessThan(6);
 });
 
 test("the same events in two ticks arrive twice, in a quiet tick not at all, and never in a full state", () => {

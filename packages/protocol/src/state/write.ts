@@ -1,10 +1,12 @@
 import type { BoardView, RaidView } from "@matchblade/sim";
 import type { ListName } from "../view-tables.ts";
 import { COLUMNS, TUMOR_COLUMNS } from "./columns.ts";
+import { writeMotion } from "./motion.ts";
 import { BITS_PER_GEM, type BoardWire, byList, GEMS_PER_WORD, type RaidWire, SLOT_CLASSES, TumorWire } from "./raid.ts";
 import type { RoomState } from "./room.ts";
 import { rowWriter, type WriteRow } from "./row.ts";
 import { Slots } from "./slots.ts";
+import { writeStretch } from "./stretch.ts";
 
 /** Copies a raid into a room's state, touching only what changed. One writer serves all of the room's raids. */
 export class RaidWriter {
@@ -44,6 +46,8 @@ export class RaidWriter {
   write(view: RaidView): void {
     const { rows, lists } = this;
     this.state.tick = view.tick;
+    writeMotion(this.state, view.fighters);
+    writeStretch(this.raid, view);
     rows.raid(view, this.raid);
     rows.turn(view.turn, this.raid);
     rows.board(view.board, this.board);
