@@ -1,4 +1,5 @@
 /** The real controller, prediction, timeline and simulation across a slow link, on a fake clock that never stalls. */
+import { InputClock } from "@matchblade/protocol/input-timing";
 import { Timeline } from "@matchblade/protocol/timeline";
 import {
   blankInput,
@@ -106,6 +107,7 @@ export function farPlayer(seed: number, changes: object = {}, beforeStep = (_rai
   const controller = new PlayerController({
     arena: arena as any,
     input: input as any,
+    clock: new InputClock(),
     view: snapshot(raid),
     seat: 0,
     rules,

@@ -1,6 +1,7 @@
-/** A player at the far end of a slow connection, played through the client's timeline and the room's input queue. */
+/** A player at the far end of a slow connection, played through the client's timeline and clock, and the room's input queue. */
 
 import { InputQueue } from "@matchblade/protocol/input-queue";
+import { ArrivalGauge, InputClock } from "@matchblade/protocol/input-timing";
 import { Timeline } from "@matchblade/protocol/timeline";
 import {
   createRandom,
@@ -54,13 +55,16 @@ export class LaggedPlayer {
   /** Called with each view that the player has on screen, their own fighter predicted, and the input that they send. */
   onInput: ((shown: RaidView, input: FighterInput) => void) | undefined;
   private readonly timeline = new Timeline();
-  private readonly down: { atMs: number; view: RaidView; acked: number }[] = [];
+  private readonly clock = new InputClock();
+  private readonly arrivals = new ArrivalGauge();
+  private shiftMs = 0;
+  private readonly down: { atMs: number; view: RaidView; acked: number; shiftMs: number }[] = [];
   private readonly up: { atMs: number; input: FighterInput }[] = [];
   /** The inputs that the server has not yet acknowledged. */
   private readonly pending: FighterInput[] = [];
   private acked = 0;
   private stallAtMs: number;
-  private readonly phaseMs: number;
+  private dueMs: number;
   private readonly random: Random;
   private readonly brain: Brain;
   private readonly seat: number;
@@ -73,24 +77,34 @@ export class LaggedPlayer {
     this.lag = lag;
     this.rules = rules;
     this.random = createRandom(seed + (seat + 1) * 0x10_0000_0000);
-    this.phaseMs = randomShare(this.random) * TICK_MS;
+    this.dueMs = (1 + randomShare(this.random)) * TICK_MS;
     this.stallAtMs = randomShare(this.random) * STALL.everyMs;
   }
 
-  /** Call after each step. The player takes in what has arrived and sends one input, and the queue gets those that are due. */
+  /** Call after each step. The player sends what is due before the next, and the queue gets what arrives by then. */
   advance(latest: RaidView): void {
     const serverMs = latest.tick * TICK_MS;
-    this.down.push({ atMs: this.arrival(serverMs, this.down), view: latest, acked: this.queue.acked });
-    const nowMs = serverMs + this.phaseMs;
+    const { queue, shiftMs } = this;
+    this.down.push({ atMs: this.arrival(serverMs, this.down), view: latest, acked: queue.acked, shiftMs });
+    this.shiftMs = 0;
+    for (; this.dueMs < serverMs + TICK_MS; this.dueMs += this.clock.nextStepMs()) this.play(this.dueMs);
+    while (this.up[0]?.atMs <= serverMs + TICK_MS) {
+      const [{ atMs, input }] = this.up.splice(0, 1);
+      queue.push(input);
+      this.shiftMs += this.arrivals.arrive(atMs, serverMs);
+    }
+  }
+
+  private play(nowMs: number): void {
     while (this.down[0]?.atMs <= nowMs) {
-      const [{ atMs, view, acked }] = this.down.splice(0, 1);
+      const [{ atMs, view, acked, shiftMs }] = this.down.splice(0, 1);
       this.timeline.add({ view, events: NO_EVENTS }, atMs);
       this.pending.splice(0, acked - this.acked);
       this.acked = acked;
+      if (shiftMs !== 0) this.clock.shift(shiftMs);
     }
     const moment = this.timeline.advance(nowMs);
     if (moment && !isDrafting(moment.current)) this.send(moment.current, nowMs);
-    while (this.up[0]?.atMs <= serverMs + TICK_MS) this.queue.push(this.up.splice(0, 1)[0].input);
   }
 
   private send(current: RaidView, nowMs: number): void {

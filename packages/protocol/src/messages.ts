@@ -107,6 +107,8 @@ export interface ServerMessages {
   party: PartyStatus;
   /** The message with this `serial` has been carried out or refused. Sent again by the same tab, it does nothing. */
   receipt: { serial: number };
+  /** Send inputs this much later from now on, or sooner if it is negative. The link passes it to its `clock`. */
+  timing: { shiftMs: number };
 }
 
 export type ServerMessage = {

@@ -15,8 +15,8 @@ interface LiveRaidOptions {
   rules: Rules;
   view: RaidView;
   arena: Arena;
-  /** The input channel of the socket that is open now. */
-  input(): RaidLink["input"];
+  /** Its `input` is that of the socket that is open now. */
+  link: Pick<RaidLink, "input" | "clock">;
   /** The player pressed something that is not a move of their fighter, such as a ping or a call. */
   onAction(action: Action, point: FloorPoint): void;
 }
@@ -142,7 +142,8 @@ export class LiveRaid {
   private newController(view: RaidView, seat: number): PlayerController {
     return new PlayerController({
       arena: this.options.arena,
-      input: this.options.input(),
+      input: this.options.link.input,
+      clock: this.options.link.clock,
       rules: this.rules,
       view,
       seat,

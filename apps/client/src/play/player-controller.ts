@@ -1,4 +1,5 @@
 import type { InputHandle } from "@colyseus/sdk";
+import type { InputClock } from "@matchblade/protocol/input-timing";
 import {
   Button,
   Controls as ButtonChooser,
@@ -40,6 +41,7 @@ type Job = "attack" | "bomb" | "drag" | "flick";
 export interface PlayerControllerOptions {
   arena: Arena;
   input: InputHandle<FighterInput>;
+  clock: InputClock;
   view: RaidView;
   seat: number;
   rules: Rules;
@@ -73,6 +75,7 @@ export class PlayerController implements Controls {
   private hasSwungEarly = false;
   private moveStick = CENTRED;
   private steppedMs = performance.now();
+  private stepMs = TICK_MS;
   private attackedMs = Number.NEGATIVE_INFINITY;
   private sentFocus: number = NO_TILE;
   private forcedHint: { pair: TilePair | undefined } | undefined;
@@ -175,7 +178,7 @@ export class PlayerController implements Controls {
       { ...presses, attack: false },
       rules,
     );
-    const share = this.live ? Math.max(0, Math.min(1, (nowMs - this.steppedMs) / TICK_MS)) : 0;
+    const share = this.live ? Math.max(0, Math.min(1, (nowMs - this.steppedMs) / this.stepMs)) : 0;
     const { chargeSteps } = this.chooser;
     const charge = chargeSteps > 0 ? Math.min(1, (chargeSteps - 1 + share) / rules.throws.chargeTicks) : undefined;
     const place = this.prediction.positionAt(input, share);
@@ -291,8 +294,9 @@ export class PlayerController implements Controls {
     if (this.isHolding("flick") && !this.isAtTheBoard()) this.release("attack");
     // Skip inputs that would be later than the server's grace period, since it has run idle steps in their place.
     this.steppedMs = Math.max(this.steppedMs, nowMs - this.options.rules.movement.graceSteps * TICK_MS);
-    while (nowMs - this.steppedMs >= TICK_MS) {
-      this.steppedMs += TICK_MS;
+    while (nowMs - this.steppedMs >= this.stepMs) {
+      this.steppedMs += this.stepMs;
+      this.stepMs = this.options.clock.nextStepMs();
       this.aim();
       const { input, presses } = this.intent.take(this.steppedMs);
       presses.attack ||= this.isHolding("attack");
@@ -300,7 +304,7 @@ export class PlayerController implements Controls {
       this.hasSwungEarly = false;
       if (this.chooser.chargeSteps === 0) this.aimFrozen = false;
     }
-    this.timer = setTimeout(() => this.sendDueInputs(), Math.ceil(this.steppedMs + TICK_MS - nowMs));
+    this.timer = setTimeout(() => this.sendDueInputs(), Math.ceil(this.steppedMs + this.stepMs - nowMs));
   }
 
   private send(input: FighterInput, presses: Presses, nowMs: number): void {

@@ -219,7 +219,7 @@ export class Session {
         rules: translatedData(link.rules),
         view,
         arena: this.arena,
-        input: () => link.input,
+        link,
         onAction: (action, point) => this.act(action, point),
       });
       raid.receive({ view, events }, room);

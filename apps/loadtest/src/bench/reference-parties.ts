@@ -1,7 +1,7 @@
 import { Client } from "@colyseus/sdk";
 import { InputWire } from "@matchblade/protocol";
 import { beforeConnect, interceptPatches, replaceTransport } from "@matchblade/protocol/link";
-import { MAX_FIGHTERS, TICKS_PER_SECOND } from "@matchblade/sim";
+import { MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
 import { BotSocket, type SocketEvents } from "../network/bot-socket.ts";
 import { PERFECT_NETWORK, SimulatedNetwork } from "../network/conditions.ts";
@@ -14,6 +14,7 @@ import { FLOOR_INPUT_BYTES } from "./floor-frames.ts";
 import { RecordedInputs } from "./recorded-inputs.ts";
 
 const RECORDINGS = 24;
+const PRESS_EVERY_TICKS = 10;
 
 /** A client of the floor or plain server. It has a playing bot's socket, schedule and measurements, and no brain. */
 class BaselineBot {
@@ -44,10 +45,11 @@ class BaselineBot {
     let ticks = 0;
     this.#context.scheduler.add(this.#phase, (dueMs) => {
       const sequence = send(ticks);
-      if (sequence === 0) return;
+      if (sequence === 0) return TICK_MS;
       ticks++;
-      this.#connection.sent(sequence, dueMs);
+      this.#connection.sent(sequence, dueMs, ticks % PRESS_EVERY_TICKS === 0);
       this.#connection.countTick("fightingMs");
+      return TICK_MS;
     });
   }
 }

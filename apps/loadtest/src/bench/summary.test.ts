@@ -36,14 +36,14 @@ test("a ratio lies in its range when the two servers were void in different roun
       trial(server, i + 1, { cpuMicrosPerClientTick, void: i + 1 === voidRound ? "the generator lagged" : undefined }),
     );
   const trials = [...rounds("plain", [50, 100, 20, 70], 4), ...rounds("game", [55, 130, 60, 200], 3)];
-  expect(comparisonTargets(trials, 400)[0]).toMatchObject({ value: 1.2, range: [1.1, 1.3], met: true });
+  expect(comparisonTargets(trials, 400)[0]).toMatchObject({ value: 1.2, range: [1.1, 1.3], met: false });
   const apart = [...rounds("plain", [50, 50], 1), ...rounds("game", [55, 55], 2)];
   expect(comparisonTargets(apart, 400)[0]).toMatchObject({ value: 1.1, met: null });
 });
 
 test("a bot's cost is set against the server's in the same trial", () => {
   const trials = [trial("plain", 1), trial("game", 1, { generatorCpuPercent: 50 })];
-  expect(comparisonTargets(trials, 400).at(-1)).toMatchObject({ value: 1.25, limit: 1.2, met: false });
+  expect(comparisonTargets(trials, 400).at(-1)).toMatchObject({ value: 1.25, limit: 1, met: false });
 });
 
 test.each([

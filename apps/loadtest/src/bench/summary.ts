@@ -100,11 +100,11 @@ function ratio(mine: number, theirs: number): number {
 }
 
 const AGAINST_PLAIN: [string, keyof TrialFigures, number][] = [
-  ["CPU per client per tick", "cpuMicrosPerClientTick", 1.25],
-  ["Bytes per second to a client", "bytesPerClientPerSecond", 0.8],
-  ["Input to ack, median", "inputAckP50Ms", 1.1],
+  ["CPU per client per tick", "cpuMicrosPerClientTick", 1.1],
+  ["Bytes per second to a client", "bytesPerClientPerSecond", 0.5],
+  ["Input to ack, median", "inputAckP50Ms", 0.5],
   ["Input to ack, 99th percentile", "inputAckP99Ms", 1.1],
-  ["Memory per added raid", "memoryBytesPerRaid", 1.5],
+  ["Memory per added raid", "memoryBytesPerRaid", 1.3],
 ];
 
 export function comparisonTargets(trials: readonly Trial[], clients: number): Target[] {
@@ -124,7 +124,7 @@ export function comparisonTargets(trials: readonly Trial[], clients: number): Ta
     ...ratios,
     target({ name, value: idle, unit: "%", bound: "at most", limit: 10 }, game.valid),
     targetOverRounds(
-      { name: "A bot's CPU against the server's for it", unit: "×", limit: 1.2 },
+      { name: "A bot's CPU against the server's for it", unit: "×", limit: 1 },
       trials,
       [["game", clients]],
       ([trial]) => ratio(trial.generatorCpuPercent, trial.cpuPercent),

@@ -17,6 +17,7 @@ const ROWS: [string, keyof TrialFigures, number, "game"?][] = [
   ["Bytes a second from a client", "bytesUpPerClientPerSecond", 1],
   ["Input to ack, median, ms", "inputAckP50Ms", 1],
   ["Input to ack, p99, ms", "inputAckP99Ms", 1],
+  ["Key press to effect, median, ms", "pressToEffectP50Ms", 1],
   ["Heap per added raid, kB", "memoryBytesPerRaid", 0.001],
   ["Resident per added raid, kB", "residentBytesPerRaid", 0.001],
   ["Ticks a second", "tickRate", 1],

@@ -37,6 +37,7 @@ export interface TrialFigures {
   bytesUpPerClientPerSecond: number;
   inputAckP50Ms: number;
   inputAckP99Ms: number;
+  pressToEffectP50Ms: number;
   memoryBytesPerRaid: number;
   residentBytesPerRaid: number;
   tickRate: number;
@@ -160,6 +161,7 @@ export function runTrial(server: ServerKind, clients: number, round: number, opt
       bytesUpPerClientPerSecond: summary.bytesUpPerClientPerSecond ?? Number.NaN,
       inputAckP50Ms: summary.inputAckMs.p50 ?? Number.NaN,
       inputAckP99Ms: summary.inputAckMs.p99 ?? Number.NaN,
+      pressToEffectP50Ms: summary.pressToEffectMs.p50 ?? Number.NaN,
       memoryBytesPerRaid: (many.heapBytes - few.heapBytes) / addedRaids,
       residentBytesPerRaid: (many.residentBytes - few.residentBytes) / addedRaids,
       tickRate: summary.tickRate.mean ?? Number.NaN,

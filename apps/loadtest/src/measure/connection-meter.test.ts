@@ -68,12 +68,13 @@ test("the quiet of a lobby is no gap", () => {
   expect(patchGapMs.count).toBe(0);
 });
 
-test("only the inputs that hold a press are timed to their effect", () => {
+test("only the inputs that hold a press are timed to their effect, from when a key would have gone down", () => {
   const { pressToEffectMs } = watched((connection) => {
     for (let i = 1; i <= MAX_PENDING_INPUTS + 2; i++) {
-      connection.sent(i, i * 50, i === 2);
-      connection.acked(i, i * 50 + (i === 2 ? 15 : 5));
+      connection.sent(i, i * 50, i % 2 === 0);
+      connection.acked(i, i * 50 + (i % 2 === 0 ? 15 : 5));
     }
   });
-  expect(pressToEffectMs).toMatchObject({ count: 1, max: 15 });
+  expect(pressToEffectMs.count).toBe(MAX_PENDING_INPUTS / 2 + 1);
+  expect(pressToEffectMs.p50).toBeCloseTo(15 + 25, -0.5);
 });

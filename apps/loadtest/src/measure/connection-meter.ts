@@ -4,6 +4,9 @@ import type { Meter } from "./tally.ts";
 /** An input that has waited this many ticks counts as unacknowledged, so that a server that never answers is noticed. */
 export const MAX_PENDING_INPUTS = 10 * TICKS_PER_SECOND;
 
+/** Its multiples fall evenly between 0 and 1. */
+const GOLDEN_RATIO = 0.618034;
+
 export type Activity = "fightingMs" | "downedMs" | "waitingMs" | "watchingMs";
 
 /** Measures one bot's connection: inputs to their acks, the gaps between patches, the ticks that they bring, and bytes. */
@@ -11,6 +14,7 @@ export class ConnectionMeter {
   readonly #meter: Meter;
   readonly #dueMs = new Float64Array(MAX_PENDING_INPUTS);
   readonly #isPress = new Uint8Array(MAX_PENDING_INPUTS);
+  #presses = 0;
   #sent = 0;
   #settled = 0;
   #lastAckMs = 0;
@@ -108,10 +112,15 @@ export class ConnectionMeter {
     return waitedMs;
   }
 
-  /** The server never leaves a press out of a backlog, so the patch that acknowledges one also shows what it did. */
+  /**
+   * The server never leaves a press out of a backlog, so the patch that acknowledges one also shows what it did. A key
+   * goes down at any moment of the tick before its input leaves, so presses are counted as spread evenly over that tick.
+   */
   #recordWait(waitedMs: number): void {
     const { samples } = this.#meter;
     samples.inputAckMs.record(waitedMs);
-    if (this.#isPress[this.#settled % MAX_PENDING_INPUTS]) samples.pressToEffectMs.record(waitedMs);
+    if (this.#isPress[this.#settled % MAX_PENDING_INPUTS]) {
+      samples.pressToEffectMs.record(waitedMs + ((++this.#presses * GOLDEN_RATIO) % 1) * TICK_MS);
+    }
   }
 }

@@ -33,7 +33,7 @@ export interface BotProfile {
   scheduler: TickScheduler;
   network: SimulatedNetwork;
   random: Random;
-  /** Where in the tick it sends, as a share of the tick. */
+  /** Where in the tick it begins to send, as a share of the tick. */
   phase: number;
   skill: Skill;
   /** Makes the operator's own brain, which replaces the stock one. */
@@ -192,7 +192,10 @@ export class Bot {
     if (this.#droppedMs === 0) {
       meter.counts.joined++;
       meter.samples.joinMs.record(performance.now() - this.#askedMs);
-      this.#stopTicking = scheduler.add(phase, (dueMs) => this.#tick(dueMs));
+      this.#stopTicking = scheduler.add(phase, (dueMs) => {
+        this.#tick(dueMs);
+        return link.clock.nextStepMs();
+      });
     } else if (this.#fight?.id === link.state.fightId && this.#fight.seat !== link.seat) {
       meter.fail("reconnectFailures", "otherFighter");
     } else {

@@ -10,9 +10,9 @@ test("after a freeze every missed call comes, with the time at which it was due,
     () => {},
   );
   onTestFinished(() => scheduler.stop());
-  scheduler.add(0.3, (dueMs) => dues.push(dueMs));
+  scheduler.add(0.3, (dueMs) => (dues.push(dueMs) === 3 ? 54 : 50));
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
   await waitFor("ten calls", () => dues.length >= 10);
-  expect(new Set(dues.slice(1).map((dueMs, i) => Math.round(dueMs - dues[i])))).toEqual(new Set([50]));
+  expect(dues.slice(1, 6).map((dueMs, i) => Math.round(dueMs - dues[i]))).toEqual([50, 50, 54, 50, 50]);
   expect(Math.max(...lags)).toBeGreaterThan(290);
 });

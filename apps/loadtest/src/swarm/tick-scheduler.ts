@@ -1,15 +1,18 @@
 import { TICK_MS } from "@matchblade/sim";
 import { MAX_BACKLOG_MS } from "../measure/strain.ts";
 
-/** `dueMs` is when the call was due, on the clock of `performance.now()`. */
-export type TickCallback = (dueMs: number) => void;
+/** `dueMs` is when the call was due, on the clock of `performance.now()`. It returns the milliseconds to the next call. */
+export type TickCallback = (dueMs: number) => number;
+
+/** One for each millisecond, and more than the longest step. */
+const SLOTS = 2 * TICK_MS;
 
 /**
- * Calls every bot once a tick, each at its own millisecond of the tick, from one timer. The schedule is fixed in
- * advance: a late call does not move the ones after it, so the load offered never depends on the server's answers.
+ * Calls every bot once a tick, each at its own millisecond of the tick, from one timer. A late call
+ * does not move the ones after it, so the load offered never depends on how quickly the server answers.
  */
 export class TickScheduler {
-  readonly #slots: Set<TickCallback>[] = Array.from({ length: TICK_MS }, () => new Set());
+  readonly #slots: { call?: TickCallback }[][] = Array.from({ length: SLOTS }, () => []);
   readonly #startMs: number;
   readonly #onLag: (lagMs: number) => void;
   readonly #onSecond: () => void;
@@ -24,10 +27,13 @@ export class TickScheduler {
   }
 
   /** `phase` is a share of the tick. Returns a function that stops the calls. */
-  add(phase: number, callback: TickCallback): () => void {
-    const slot = this.#slots[Math.floor(phase * TICK_MS) % TICK_MS];
-    slot.add(callback);
-    return () => void slot.delete(callback);
+  add(phase: number, call: TickCallback): () => void {
+    const entry: { call?: TickCallback } = { call };
+    const nextTickMs = (Math.floor(this.#playedMs / TICK_MS) + 1) * TICK_MS;
+    this.#slots[(nextTickMs + Math.floor(phase * TICK_MS)) % SLOTS].push(entry);
+    return () => {
+      entry.call = undefined;
+    };
   }
 
   stop(): void {
@@ -41,7 +47,11 @@ export class TickScheduler {
       const dueMs = this.#startMs + ++this.#playedMs;
       const lagMs = performance.now() - dueMs;
       this.#onLag(lagMs);
-      if (lagMs < MAX_BACKLOG_MS) for (const callback of this.#slots[this.#playedMs % TICK_MS]) callback(dueMs);
+      for (const entry of this.#slots[this.#playedMs % SLOTS].splice(0)) {
+        if (!entry.call) continue;
+        const stepMs = lagMs < MAX_BACKLOG_MS ? entry.call(dueMs) : TICK_MS;
+        this.#slots[(this.#playedMs + stepMs) % SLOTS].push(entry);
+      }
       if (this.#playedMs % 1000 === 0) this.#onSecond();
     }
   }

@@ -1,5 +1,6 @@
 import { type Client, ClientState, CloseCode, Protocol } from "@colyseus/core";
 import { decodeInput, type Failure, QUIET_PARTY, ShortPatches } from "@matchblade/protocol";
+import { ArrivalGauge } from "@matchblade/protocol/input-timing";
 import { blankInput, isWellFormed, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
 import { JOIN_TIMEOUT_SECONDS } from "../party/admission.ts";
@@ -42,6 +43,7 @@ export class Connection {
   private readonly openedTick: number;
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
+  private readonly arrivals = new ArrivalGauge();
   private pingedMs = performance.now();
   private unansweredPings = 0;
 
@@ -132,6 +134,8 @@ export class Connection {
   }
 
   private queueInput(): void {
+    const shiftMs = this.arrivals.arrive(performance.now(), this.clock.tickMs);
+    if (shiftMs !== 0) this.client.send("timing", { shiftMs });
     if (isWellFormed(this.latest)) {
       this.services.totals.trimmedInputs += this.session.inputs.push(this.latest);
     } else {

@@ -12,6 +12,7 @@ export class RoomClock implements Ticking {
   elapsed = 0;
   /** The room works in one tick of this many. */
   stride = 1;
+  tickMs = 0;
   private readonly party: Party;
   private readonly work: Work;
 

@@ -10,6 +10,8 @@ const MAX_BEHIND_TICKS = 5;
 const TIMER_SLACK_MS = 1;
 
 export interface Ticking {
+  /** When one of its ticks is due. The ticker sets it, and the others are due whole ticks from it. */
+  tickMs: number;
   /** Returns whether the room is idle, and so does not mind a late tick. It must not throw. */
   tick(latenessMs: number, droppedTicks: number): boolean;
 }
@@ -41,6 +43,7 @@ export class Ticker {
       this.lanes.find(({ rooms }) => rooms.size < ROOMS_TO_FILL_LANE) ??
       this.lanes.reduce((best, other) => (other.rooms.size < best.rooms.size ? other : best));
     if (lane.rooms.size === 0) lane.dueMs += Math.max(0, Math.ceil((this.now() - lane.dueMs) / TICK_MS)) * TICK_MS;
+    room.tickMs = lane.dueMs;
     lane.rooms.add(room);
     lane.isIdle = false;
     this.arm();

@@ -2,6 +2,7 @@ import type { InputHandle } from "@colyseus/sdk";
 import { type FighterInput, type RaidEvent, type Rules, TICK_MS } from "@matchblade/sim";
 import { FAILURES, type Failure, failureOfCloseCode, RaidError } from "../failures.ts";
 import { InputWire, writeInput } from "../input.ts";
+import { InputClock } from "../input-timing.ts";
 import { type JoinOptions, type JoinReply, parseRaidId } from "../joining.ts";
 import { type ClientMessages, encodeMessage, type ServerMessage } from "../messages.ts";
 import { takeEvents } from "../state/events.ts";
@@ -67,6 +68,8 @@ export class RaidLink {
   rules!: Rules;
   /** Turns this link's `state` into a `RaidView`. */
   readonly reader = new RaidReader();
+  /** Says how long to wait between inputs, so that each arrives just before the room's tick. */
+  readonly clock = new InputClock();
   readonly outbox = new Outbox();
 
   private options: LinkOptions;
@@ -232,6 +235,7 @@ export class RaidLink {
 
   private deliver(message: ServerMessage): void {
     if (message.type === "receipt") this.outbox.confirm(message.payload.serial);
+    else if (message.type === "timing") this.clock.shift(message.payload.shiftMs);
     else if (message.type === "notice" && message.payload.kind === "removed") this.farewell = message.payload;
     else this.options.onMessage?.(this, message);
   }
