@@ -15,6 +15,7 @@ const SERVER_MESSAGES: Record<keyof protocol.ServerMessages, true> = {
   receipt: true,
   rulesKept: true,
   reloaded: true,
+  timing: true,
 };
 
 export const RECORD_PATH = new URL("recorded-wire.txt", import.meta.url);
