@@ -43,7 +43,8 @@ export async function makeCode(): Promise<RecoveryCode> {
   const drawn = Array.from(bytes, (byte) => RAID_ID_ALPHABET[byte % RAID_ID_ALPHABET.length]).join("");
   const code = readSecret("pendingCode") ?? drawn;
   keepSecret("pendingCode", code);
-  const request = { code, choices: choicesOf(preferences.peek()) };
+  // A browser that knows the code has sent each of its changes, and the rest of its choices may be older than the stored ones.
+  const request = { code, choices: knownCode() ? undefined : choicesOf(preferences.peek()) };
   const made = await fetchAsGuest<RecoveryCode>("api/me/recovery", request).catch(
     async (error: RaidError) => (await claimPendingCode()) ?? Promise.reject(error),
   );

@@ -109,7 +109,11 @@ test("a profile follows its QR code and its typed code until they are replaced, 
   // The server replaces the code, and its answer is lost.
   await bo.page.route("**/api/me/recovery", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await bo.click("Replace my code");
+  const replacing = bo.page.waitForRequest((request) => request.url().endsWith("me/recovery") && !!request.postData());
   await bo.click("Replace");
+  expect((await replacing).postDataJSON(), "the second device leaves the stored keys alone").not.toHaveProperty(
+    "choices",
+  );
   const next = await scan(bo);
   const nextToken = await stored(bo, "token:/");
   expect(nextToken).not.toBe(token);

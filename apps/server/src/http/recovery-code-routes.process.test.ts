@@ -43,6 +43,15 @@ onBothDatabases((fresh) => {
     };
   }
 
+  test("replacing a code keeps the stored choices, unless it brings others", async () => {
+    const { ask, newGuest, recover } = await open();
+    const first = await ask("me/recovery", await newGuest(), { choices: { bindings: { leap: "KeyL" } } });
+    const second = await ask("me/recovery", first.token, {});
+    expect((await recover(second.code)).choices).toEqual({ bindings: { leap: "KeyL" } });
+    const third = await ask("me/recovery", second.token, { choices: { role: "mender" } });
+    expect((await recover(third.code)).choices).toEqual({ role: "mender" });
+  });
+
   test("a code opens its profile however it is typed, until it is replaced or its guest is deleted", async () => {
     const { site, address, ask, newGuest, recover, everyRow } = await open();
     const [ada, other] = [await newGuest(), await newGuest()];

@@ -16,8 +16,9 @@ export async function recoveryOf({ queries }: Database, guestId: string): Promis
 }
 
 /**
- * Replacing an earlier code also revokes the guest's tokens. Returns the generation of the token that the caller must
- * use from now on; or nothing, and changes nothing, if the caller's token has been revoked meanwhile.
+ * Replacing an earlier code also revokes the guest's tokens, and keeps the stored choices if none are given. Returns the
+ * generation of the token that the caller must use from now on; or nothing, and changes nothing, if the caller's token
+ * has been revoked meanwhile.
  */
 export function setRecoveryCode(
   { queries }: Database,
@@ -42,7 +43,8 @@ export function setRecoveryCode(
       .executeTakeFirst();
     if (isFirst) return guest.generation;
     const generation = await revokeTokens(within, guest, "signedOut");
-    if (generation) await within.updateTable("recovery_codes").set(row).where("guest_id", "=", guestId).execute();
+    const changes = Object.keys(choices).length > 0 ? row : { ...row, choices: undefined };
+    if (generation) await within.updateTable("recovery_codes").set(changes).where("guest_id", "=", guestId).execute();
     return generation;
   });
 }
