@@ -20,7 +20,7 @@ import { device } from "./controls/controls.ts";
 import { watchGamepads } from "./controls/gamepad.ts";
 import { watchKeyboardLayout } from "./controls/key-labels.ts";
 import { watchPresses } from "./controls/press-guard.ts";
-import { listenForSound, loadArena } from "./platform/media.ts";
+import { listenForSound, loadArena, sound } from "./platform/media.ts";
 import { retry } from "./platform/routes.ts";
 import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
 
@@ -45,7 +45,7 @@ addEventListener("pointerdown", ({ pointerType }) => {
 // A first visit chooses these, and the next page load must find them unchanged.
 prefer(({ name, allModes }) => ({ name, allModes }));
 watchKeyboardLayout();
-watchGamepads();
+watchGamepads(sound.unlock);
 watchPresses();
 sendChangedChoices();
 void claimPendingCode().then((claimed) => claimed && retry());

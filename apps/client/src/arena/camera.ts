@@ -42,7 +42,7 @@ export class Camera {
   closeBlock = 1;
   private closeSquash = MIN_SQUASH;
   /** The part of the screen that the HUD leaves free. */
-  private free = { x: 0, y: 0, width: 1, height: 1 };
+  free = { x: 0, y: 0, width: 1, height: 1 };
   private taper = 0;
 
   /** Fits the whole board between the insets. `ratio` is device pixels to a CSS pixel. */

@@ -5,8 +5,8 @@ import { CloseUp } from "./close-up.ts";
 
 /** The smallest phones, with what the HUD leaves of them, and a tablet. */
 const SCREENS = [
-  { width: 360, height: 553, insets: { top: 120, right: 4, bottom: 190, left: 4 } },
-  { width: 667, height: 290, insets: { top: 55, right: 155, bottom: 4, left: 155 } },
+  { width: 360, height: 553, insets: { top: 129, right: 4, bottom: 184, left: 4 } },
+  { width: 667, height: 290, insets: { top: 59, right: 166, bottom: 4, left: 166 } },
   { width: 1024, height: 768, insets: { top: 90, right: 216, bottom: 130, left: 216 } },
 ];
 const RATIO = 3;

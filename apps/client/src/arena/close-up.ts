@@ -5,6 +5,8 @@ import type { Camera } from "./camera.ts";
 import { approach, clamp01, smooth } from "./easing.ts";
 import type { ArenaFrame, FloorPoint } from "./frame.ts";
 import { calmOf } from "./light.ts";
+import type { PaintContext } from "./paint-context.ts";
+import { TINT } from "./tints.ts";
 
 const MOVE_SECONDS = 0.25;
 /** A finger can delay the camera's return until this long before the fighter can be hit. */
@@ -12,6 +14,7 @@ const RETURN_TICKS = 5;
 const FOLLOW_RATE = 12;
 /** Under reduced motion the view stands still until it is this many blocks off, and then cuts. */
 const CUT_BLOCKS = 1.5;
+const SHADE_ALPHA = 0.6;
 
 type Moment = Pick<ArenaFrame, "current" | "blend" | "rules" | "local" | "marks">;
 
@@ -61,6 +64,22 @@ export class CloseUp {
     this.isReturning = most < 1 && this.amount > 0;
     if (this.isReturning) this.amount = reducedMotion ? 0 : Math.min(this.amount, most);
     camera.closeIn(smooth(this.amount), this.focus);
+  }
+
+  /** Darkens the part of the board that has slid under the HUD. */
+  drawShade({ brush, camera }: PaintContext): void {
+    if (this.amount === 0) return;
+    const { x, y, width, height } = camera.free;
+    const shade = (left: number, top: number, right: number, bottom: number): void => {
+      for (const atY of [top, bottom]) {
+        for (const atX of atY === top ? [left, right] : [right, left])
+          brush.corner(atX, atY, TINT.ink, SHADE_ALPHA * this.amount);
+      }
+    };
+    shade(0, 0, camera.width, y);
+    shade(0, y + height, camera.width, camera.height);
+    shade(0, y, x, y + height);
+    shade(x + width, y, camera.width, y + height);
   }
 
   /** Keeps the fighter in the middle, as far as the board's edges and a hinted swap allow. */

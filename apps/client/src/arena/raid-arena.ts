@@ -107,6 +107,7 @@ export class RaidArena implements Arena {
     textures.drawBackdrop(scene, this.world.light.sceneryTint(scene));
     this.world.draw(scene);
     textures.drawMotes(scene);
+    this.closeUp.drawShade(scene);
     // Undo the shake, so that the pointer is mapped onto a steady board.
     camera.middleX = middleX;
     camera.middleY = middleY;

@@ -41,8 +41,10 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
   player.stride = (x, z, ms) => player.read(`leanPad(${x}, ${z}, ${ms})`);
   await player.choose();
 
-  // On a small screen Ready lies above the raid's choices.
-  await waitFor("the focus to reach Ready", async () => (await focused()) === "Ready" || void (await press(12)));
+  // On a small screen Ready lies beside the raid's choices, below the chat.
+  const isInBody = () => player.read("document.activeElement.closest('.lobby-body') !== null");
+  await waitFor("the focus to leave the choices", async () => !(await isInBody()) || void (await press(15)));
+  await waitFor("the focus to reach Ready", async () => (await focused()) === "Ready" || void (await press(13)));
   await press(0);
   await player.fighting();
   await player.record();
@@ -117,11 +119,13 @@ test.concurrent("fingers play a whole raid", async ({ expect }) => {
   const onScreen = (tile: number) => player.onScreen({ x: (tile % width) + 0.5, z: Math.floor(tile / width) + 0.5 });
   const pings = () => player.read("pings.length");
   await player.read("(window.pings = [], session.arena.ping = (...ping) => pings.push(ping))");
-  await slide(await onScreen(0), await onScreen(1), 0, 900);
+  // The close view may leave out the board's corners, but never the fighter.
+  const here = tileAt((await player.view()).board, (await player.fighter()).x, (await player.fighter()).z);
+  await slide(await onScreen(here), await onScreen(here + 1), 0, 900);
   const answer = await waitFor("an answer to a finger that rested first", async () => (await player.swapAnswers())[0]);
-  expect(answer).toMatchObject({ from: 0, to: 1 });
+  expect(answer).toMatchObject({ from: here, to: here + 1 });
   await player.read("pings.length = 0");
-  await slide(await onScreen(20), await onScreen(20), 0, 900);
+  await slide(await onScreen(here), await onScreen(here), 0, 900);
   await waitFor("the ping of a finger that only rested", pings);
 
   const hands: Hands = { swap: async ({ from, to }) => slide(await onScreen(from), await onScreen(to), 0), press: tap };
@@ -136,6 +140,14 @@ test.concurrent("fingers play a whole raid", async ({ expect }) => {
   await winShortRaid(player, hands);
   await page.getByRole("button", { name: "Rematch" }).tap();
   await expect.poll(async () => (await player.view()).outcome).toBe(0);
+  await player.leave();
+});
+
+test("a gamepad's button starts the sound", async () => {
+  const player = await Player.arrive(browser, server.url, { prepare: plugInGamepad });
+  await player.read("void (window.AudioContext = class extends AudioContext { started = (window.audio = this) })");
+  await player.read("pressPad(13)");
+  expect(await player.read("window.audio instanceof AudioContext")).toBe(true);
   await player.leave();
 });
 
@@ -168,6 +180,7 @@ test("keys bind by position, bear the layout's labels, and rebind", async () => 
   await keyboard.down("KeyH");
   await expect.poll(async () => (await player.fighter()).x).toBeLessThan(x - 0.5);
   await keyboard.up("KeyH");
+  expect(await player.page.locator(".move-attack").textContent()).toMatch(/ \/ T$/);
   expect(await player.page.locator(".move-bomb").textContent()).toMatch(/BombA$/);
   await player.leave();
 });

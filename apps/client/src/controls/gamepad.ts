@@ -65,11 +65,12 @@ function steerFighter(controls: Controls, pad: PadState, pressed: readonly numbe
   heldActions = held;
 }
 
-function poll(): void {
+function poll(onPress: () => void): void {
   const pad = readPad();
   const pressed = [...pad.buttons].filter((button) => !last.buttons.has(button));
   last = pad;
   if (pressed.length > 0 || pad.move || pad.aim) device.value = "gamepad";
+  if (pressed.length > 0) onPress();
   if (pressed.includes(ACCEPT_BUTTON)) notePress("key");
   if (fighter === undefined || document.querySelector("dialog[open]")) {
     heldActions.clear();
@@ -80,7 +81,10 @@ function poll(): void {
   }
 }
 
-/** Polls on a timer, because a slow frame must not swallow a press. Browsers may withhold gamepads on plain HTTP. */
-export function watchGamepads(): void {
-  addEventListener("gamepadconnected", () => setInterval(poll, POLL_MS), { once: true });
+/**
+ * Polls on a timer, because a slow frame must not swallow a press. Browsers may withhold gamepads on plain HTTP.
+ * A pad's press fires no event, so `onPress` stands in for one.
+ */
+export function watchGamepads(onPress: () => void): void {
+  addEventListener("gamepadconnected", () => setInterval(poll, POLL_MS, onPress), { once: true });
 }

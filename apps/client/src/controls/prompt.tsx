@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../language/text.ts";
 import { ACTIONS, type Action } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { device } from "./controls.ts";
@@ -19,6 +20,12 @@ function padLabel(action: Action): string | undefined {
   return PAD_LABELS[ACTIONS[action].pad[0] ?? -1];
 }
 
+/** The mouse swaps and attacks. Their key is named too once the player has chosen one. */
+function mouseLabel(action: "swap" | "attack", code: string): string {
+  const label = action === "swap" ? t("Drag") : t("Click");
+  return code === ACTIONS.attack.key ? label : `${label} / ${keyLabel(code)}`;
+}
+
 function labelOf(action: Prompted): string | undefined {
   const { bindings } = preferences.value;
   switch (device.value) {
@@ -29,8 +36,8 @@ function labelOf(action: Prompted): string | undefined {
       return action === "move" ? "Left stick" : padLabel(action);
     case "keyboard":
       if (action === "move") return [bindings.up, bindings.left, bindings.down, bindings.right].map(keyLabel).join(" ");
-      if (action === "swap") return "Drag";
-      return action === "attack" ? "Click" : keyLabel(bindings[action]);
+      if (action !== "swap" && action !== "attack") return keyLabel(bindings[action]);
+      return mouseLabel(action, bindings.attack);
   }
 }
 

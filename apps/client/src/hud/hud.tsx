@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX, Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Arena } from "../arena/frame.ts";
 import { type Controls, device } from "../controls/controls.ts";
+import { preferences } from "../preferences/preferences.ts";
 import { RelicIcons } from "../widgets/loadout.tsx";
 import { BossBar, type RaidProps, WeakColour } from "./boss-bar.tsx";
 import { showsDraft } from "./draft-parts.tsx";
@@ -40,6 +41,7 @@ function placeNotices(strip: Element): void {
 export function Hud(props: HudProps): JSX.Element {
   const { arena, view, rules, names, seat, thumbs } = props;
   const fighter = seat === undefined ? undefined : view.fighters[seat];
+  const isMirrored = device.value === "touch" && preferences.value.leftHanded;
   const middle = useRef<HTMLDivElement>(null);
   const strip = useRef<HTMLDivElement>(null);
 
@@ -53,12 +55,18 @@ export function Hud(props: HudProps): JSX.Element {
     });
     for (const element of [board, messages, board.parentElement]) observer.observe(element);
     return () => observer.disconnect();
-  }, [arena]);
+  }, [arena, isMirrored]);
 
   const hurt = fighter !== undefined && fighter.health < fighterRules(rules, fighter).fighter.health * 0.3;
   const moves = fighter && <Moves view={view} rules={rules} fighter={fighter} thumbs={thumbs} />;
   return (
-    <main class="hud" data-device={device.value} data-playing={fighter !== undefined} data-half={halfOf(view, rules)}>
+    <main
+      class="hud"
+      data-device={device.value}
+      data-mirrored={isMirrored}
+      data-playing={fighter !== undefined}
+      data-half={halfOf(view, rules)}
+    >
       <div class="surface" data-hurt={hurt} ref={props.surfaceRef} />
       <div class="hud-top">
         <BossBar key={view.fight} view={view} rules={rules} />

@@ -81,6 +81,8 @@ function crowdTheHud(stackThreat: number) {
   const view = structuredClone(raid.latest);
   Object.assign(view.boss, { health: 1000, maxHealth: 1000, warded: true });
   for (const fighter of view.fighters) Object.assign(fighter, { satchel: [12, 12, 10, 8, 4], downed: false });
+  // With no swap left, the camera shows the whole board.
+  Object.assign(view.fighters[0], { swapSpent: true, setUpsLeft: 0 });
   view.enrageTick = view.tick + 1000;
   Object.assign(view, { gauntletFights: 3, fight: 1, pacts: Object.keys(raid.rules.pacts).map((_, index) => index) });
   view.fighters[0].relics = [0, 1, 2];

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { TipSwitch } from "../codex/tips.tsx";
 import { PAD_LABELS } from "../controls/gamepad.ts";
 import { keyLabel } from "../controls/key-labels.ts";
+import { t } from "../language/text.ts";
 import {
   ACTION_NAMES,
   ACTIONS,
@@ -126,7 +127,7 @@ function KeyBindings(): JSX.Element {
 }
 
 export function Settings({ onClose }: { onClose(): void }): JSX.Element {
-  const { reducedMotion, noFlash, swapHints, allAspects, showChat, overlay } = preferences.value;
+  const { reducedMotion, noFlash, swapHints, allAspects, leftHanded, showChat, overlay } = preferences.value;
   return (
     <Dialog title="Settings" class="settings" onClose={onClose}>
       <div class="settings-columns">
@@ -147,6 +148,11 @@ export function Settings({ onClose }: { onClose(): void }): JSX.Element {
             value={noFlash}
             show={(choice) => CHOICE_NAMES[choice]}
             onChange={(choice) => prefer({ noFlash: choice })}
+          />
+          <Switch
+            label={t("Left-handed touch controls")}
+            value={leftHanded}
+            onChange={(on) => prefer({ leftHanded: on })}
           />
           <Switch label="Swap hints" value={swapHints} onChange={(on) => prefer({ swapHints: on })} />
           <Switch label="Show all aspects" value={allAspects} onChange={(on) => prefer({ allAspects: on })} />

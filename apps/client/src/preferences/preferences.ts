@@ -22,6 +22,8 @@ export interface Preferences {
   swapHints: boolean;
   /** Whether the HUD shows every gauge of the fighter and the boss. */
   allAspects: boolean;
+  /** Whether the stick is on the right of a touch screen, and the buttons on the left. */
+  leftHanded: boolean;
   showChat: boolean;
   overlay: boolean;
   /** Whether every mode is in view, however little of the journey is done. */
@@ -50,6 +52,7 @@ export function readPreferences(stored: unknown): Preferences {
     noFlash: oneOf(saved.noFlash, SYSTEM_CHOICES),
     swapHints: saved.swapHints !== false,
     allAspects: saved.allAspects === true,
+    leftHanded: saved.leftHanded === true,
     showChat: saved.showChat !== false,
     overlay: saved.overlay === true,
     // A first visit stores this as false. Preferences without it are older than the journey, and lose nothing to it.

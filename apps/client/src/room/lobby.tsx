@@ -185,23 +185,25 @@ export function Lobby(props: LobbyProps): JSX.Element {
         </>
       }
     >
-      <RaidChoices {...props} />
-      <section class="panel stack lobby-party" aria-label="The party">
-        <ul class="seats">
-          {room.seats.map((_, seat) => (
-            <Seat key={seat} session={session} room={room} seat={seat} />
-          ))}
-        </ul>
-        <PartyNews session={session} room={room} formerLimit={1} />
-        {room.seat !== undefined && <NameField onRename={(name) => session.link.send("rename", { name })} />}
-        {room.seat !== undefined && role && <RoleChoice session={session} seat={room.seat} role={role} />}
-        <div class="invite">
-          <span>
-            Invite code <b>{room.raidId}</b>
-          </span>
-          <InviteLink raidId={room.raidId} />
-        </div>
-      </section>
+      <div class="lobby-body">
+        <RaidChoices {...props} />
+        <section class="panel stack lobby-party" aria-label="The party">
+          <ul class="seats">
+            {room.seats.map((_, seat) => (
+              <Seat key={seat} session={session} room={room} seat={seat} />
+            ))}
+          </ul>
+          <PartyNews session={session} room={room} formerLimit={1} />
+          {room.seat !== undefined && <NameField onRename={(name) => session.link.send("rename", { name })} />}
+          {room.seat !== undefined && role && <RoleChoice session={session} seat={room.seat} role={role} />}
+          <div class="invite">
+            <span>
+              Invite code <b>{room.raidId}</b>
+            </span>
+            <InviteLink raidId={room.raidId} />
+          </div>
+        </section>
+      </div>
       <section class="panel lobby-chat" aria-label="Talk">
         <LobbyChat session={session} />
       </section>
