@@ -11,6 +11,7 @@ import "./styles/recovery.css";
 import "./styles/touch.css";
 import "./styles/codex.css";
 import "./styles/hud-compact.css";
+import "./styles/coach.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { claimPendingCode, sendChangedChoices } from "./api/following.ts";

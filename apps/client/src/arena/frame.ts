@@ -60,11 +60,6 @@ export interface LobAim {
   heartDamage: number;
 }
 
-/** A ring on the floor that a tutorial points at. */
-export interface Marker extends FloorPoint {
-  label?: string | undefined;
-}
-
 /** What the player is pointing at or being shown. Leave out whatever does not apply. */
 export interface ArenaMarks {
   /** The gem under the mouse, or under a gamepad's cursor. */
@@ -73,7 +68,8 @@ export interface ArenaMarks {
   /** A swap to suggest to an idle player. Its gems wiggle. */
   hint?: TilePair | undefined;
   lob?: LobAim | undefined;
-  markers?: readonly Marker[] | undefined;
+  /** Where the coach sends the player. */
+  beacon?: FloorPoint | undefined;
 }
 
 /** The arena reads a frame during `draw` and keeps no part of it, so every object may be reused. */

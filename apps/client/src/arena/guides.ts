@@ -82,7 +82,7 @@ export class Guides {
   }
 
   drawOnTop(scene: Scene): void {
-    const { brush, camera, marks, now } = scene;
+    const { brush, marks, now } = scene;
     drawPair(scene, marks.hint, TINT.gold, 0.65 + pulse(scene, 1) * 0.35);
     frameTile(scene, marks.hoverTile, TINT.white, 0.9, true);
     drawPair(scene, marks.drag, TINT.white, 1);
@@ -95,11 +95,7 @@ export class Guides {
       brush.wash(EMBLEMS[seat], SEAT_TINTS[seat], alpha, 0, 0, 1.4);
       brush.close();
     }
-    for (const marker of marks.markers ?? []) {
-      drawBeacon(scene, marker, TINT.gold, 1);
-      const y = camera.screenY(marker.z, 1.5) - scene.labels.lineHeight / 2;
-      scene.labels.show(marker.label ?? "", "bubble", camera.screenX(marker.x, marker.z), y);
-    }
+    if (marks.beacon) drawBeacon(scene, marks.beacon, TINT.gold, 1);
   }
 
   private drawLob(scene: Scene): void {

@@ -1,4 +1,4 @@
-import { fighterRules } from "@matchblade/sim";
+import { fighterRules, type Idea } from "@matchblade/sim";
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Arena } from "../arena/frame.ts";
@@ -20,6 +20,8 @@ interface HudProps extends RaidProps {
   seat?: number | undefined;
   /** The element that takes presses meant for the arena. */
   surfaceRef?: Ref<HTMLDivElement>;
+  /** The ideas of the journey that are still to come. The style sheets leave out their parts. */
+  hides?: readonly Idea[] | undefined;
   corner?: ComponentChildren;
   /** On a wide screen this goes in the column beside the board. */
   left?: ComponentChildren;
@@ -62,6 +64,7 @@ export function Hud(props: HudProps): JSX.Element {
   return (
     <main
       class="hud"
+      data-hides={props.hides?.join(" ")}
       data-device={device.value}
       data-mirrored={isMirrored}
       data-playing={fighter !== undefined}

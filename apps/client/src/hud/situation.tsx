@@ -5,11 +5,13 @@ import { areFallsFinal, reviveOf } from "../content/fighter-status.ts";
 import { gemIcon } from "../content/icons.ts";
 import { GEM_NAMES, listText } from "../content/words.ts";
 import { Prompt } from "../controls/prompt.tsx";
-import { rich, t } from "../language/text.ts";
+import { rich, t, translated } from "../language/text.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
 
 const MISHAP_SHOWN_TICKS = 3 * TICKS_PER_SECOND;
+/** A journey fight's one line stays for this many turns, and then leaves the strip to tips and chat. */
+const FIGHT_LINE_TURNS = 2;
 
 interface SituationProps {
   session: Session;
@@ -81,7 +83,8 @@ function adviceFor({ session, view, rules, room, fighter }: SituationProps): Com
   if (fallen && !isFinal) {
     return rich("Stand beside {name} to revive them.", { name: <bdi>{room.seats[fallen.seat].name}</bdi> });
   }
-  return MECHANICS.map(({ advice }) => advice?.(view, fighter)).find(Boolean);
+  const line = view.turn.number <= FIGHT_LINE_TURNS ? rules.journey[view.journeyId]?.blurb : undefined;
+  return MECHANICS.map(({ advice }) => advice?.(view, fighter)).find(Boolean) ?? (line && translated(line));
 }
 
 /** One line on whatever most needs the player's attention. */

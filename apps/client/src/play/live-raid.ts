@@ -2,7 +2,7 @@ import type { RaidLink } from "@matchblade/protocol/link";
 import { type Snapshot, Timeline } from "@matchblade/protocol/timeline";
 import { Control, isDrafting, type RaidEvent, type RaidView, type Rules } from "@matchblade/sim";
 import { type Signal, signal } from "@preact/signals";
-import type { Arena, FloorPoint, Marker } from "../arena/frame.ts";
+import type { Arena, ArenaMarks, FloorPoint } from "../arena/frame.ts";
 import { type Banner, latestBanner } from "../content/banners.ts";
 import { refusalText } from "../content/refusals.ts";
 import type { Action } from "../preferences/bindings.ts";
@@ -36,7 +36,10 @@ export class LiveRaid {
   readonly frames = { count: 0, scriptMs: 0 };
   names: readonly string[] = [];
   private colours: readonly string[] = [];
-  markers: readonly Marker[] | undefined;
+  /** What the coach marks on the floor. */
+  pointedOut: Pick<ArenaMarks, "hint" | "beacon"> = {};
+  /** The refusals that the coach has answered, which are not told a second time. */
+  readonly answered = new WeakSet<RaidEvent>();
   private readonly watchers = new Set<(snapshot: Snapshot) => void>();
   private readonly options: LiveRaidOptions;
   private readonly timeline = new Timeline();
@@ -106,7 +109,7 @@ export class LiveRaid {
     if (events.length > 0) this.announce(events, current.tick);
     // While a bot plays the fighter there is nothing to predict, and it is drawn like any other.
     const local = current.fighters[this.seat ?? -1]?.control === Control.Human ? controller?.local(nowMs) : undefined;
-    const marks = { ...controller?.marks(nowMs), markers: this.markers };
+    const marks = { ...controller?.marks(nowMs), ...this.pointedOut };
     arena.draw({
       nowMs,
       previous,
@@ -131,6 +134,7 @@ export class LiveRaid {
     const me = this.seat + 1;
     for (const event of events) {
       const mishap = this.controller.peek()?.swapWatch.hear(event, me);
+      if (this.answered.has(event) && !(mishap && "spoiler" in mishap)) continue;
       if (mishap) this.mishap.value = { ...mishap, tick };
       else if (event.kind === "swap" && event.by === me) this.mishap.value = undefined;
       else if (event.kind === "refused" && event.by === me && !isSwapRefusal(event.reason)) {

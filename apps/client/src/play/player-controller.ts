@@ -78,7 +78,6 @@ export class PlayerController implements Controls {
   private stepMs = TICK_MS;
   private attackedMs = Number.NEGATIVE_INFINITY;
   private sentFocus: number = NO_TILE;
-  private forcedHint: { pair: TilePair | undefined } | undefined;
   private timer: ReturnType<typeof setTimeout>;
 
   constructor(options: PlayerControllerOptions) {
@@ -197,13 +196,7 @@ export class PlayerController implements Controls {
     };
   }
 
-  /** For the tutorial: from now on this swap alone is hinted, or none. */
-  forceSwapHint(pair: TilePair | undefined): void {
-    this.forcedHint = { pair };
-  }
-
   private hintedSwap(fighter: FighterView): TilePair | undefined {
-    if (this.forcedHint) return fighter.swapSpent ? undefined : this.forcedHint.pair;
     return preferences.peek().swapHints ? this.hint.find(this.shown, fighter, this.rules()) : undefined;
   }
 

@@ -1,7 +1,9 @@
-import { Outcome } from "@matchblade/sim";
+import { hasShown, IDEAS, Outcome } from "@matchblade/sim";
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Coaching } from "../coach/coaching.tsx";
+import { tips } from "../codex/tip-store.ts";
 import { TipLine } from "../codex/tips.tsx";
 import { device } from "../controls/controls.ts";
 import { lendGamepad } from "../controls/gamepad.ts";
@@ -34,8 +36,12 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
   const fighter = room.seat === undefined ? undefined : view.fighters[room.seat];
   const running = view.outcome === Outcome.Running;
   const thumbs = device.value === "touch" && running ? controller : undefined;
+  const fight = raid.rules.journey[view.journeyId];
+  const isCoached = fight !== undefined || (!preferences.value.allModes && tips.value.enabled);
+  const hasCompany = !fight || view.fighters.length > 1 || room.spectators > 0;
   return (
     <Hud
+      hides={fight && IDEAS.filter((idea) => !hasShown(fight, idea))}
       arena={session.arena}
       view={view}
       rules={raid.rules}
@@ -44,7 +50,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       surfaceRef={props.surface}
       corner={
         <>
-          {fighter && (
+          {fighter && hasCompany && (
             <button
               type="button"
               class="icon-button"
@@ -76,6 +82,9 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       <BannerLine banner={raid.banner.value} />
       {running && <Situation view={view} rules={raid.rules} room={room} fighter={fighter} session={session} />}
       {room.stage === "countdown" && running && <Countdown seconds={room.secondsLeft} />}
+      {fighter && running && isCoached && (
+        <Coaching raid={raid} arena={session.arena} seat={fighter.seat} view={view} />
+      )}
     </Hud>
   );
 }

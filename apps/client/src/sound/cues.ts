@@ -7,4 +7,4 @@ export interface Volumes {
 /** The arena sets the mood of a raid that it draws; menus set `menu` or `silence`. */
 export type Mood = "silence" | "menu" | "phase1" | "phase2" | "phase3" | "staggered" | "enraged";
 
-export type MenuCue = "click" | "ready" | "joined" | "left" | "chat" | "countdown" | "go" | "error" | "lesson";
+export type MenuCue = "click" | "ready" | "joined" | "left" | "chat" | "countdown" | "go" | "error" | "star";

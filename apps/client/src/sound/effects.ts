@@ -57,7 +57,7 @@ const MENU_CUES: Record<MenuCue, Voice[]> = {
   countdown: run("triangle", [69], 0, 0.35, 0.32),
   go: [...run("sawtooth", [62, 69, 74], 0, 0.9, 0.13), thump(140, 0.4, 0.5)],
   error: run("square", [53, 50], 0.12, 0.22, 0.12),
-  lesson: run("triangle", [72, 77, 81, 84], 0.07, 0.4, 0.18),
+  star: run("triangle", [72, 77, 81, 84], 0.07, 0.4, 0.18),
 };
 
 export const EFFECTS = {
