@@ -410,6 +410,9 @@ importers:
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../../packages/sim
+      adm-zip:
+        specifier: 0.7.2
+        version: 0.7.2
       birpc:
         specifier: 4.2.0
         version: 4.2.0
@@ -452,6 +455,9 @@ importers:
       pino-pretty:
         specifier: 13.2.0
         version: 13.2.0
+      pngjs:
+        specifier: 7.0.0
+        version: 7.0.0
       pofile-ts:
         specifier: 4.0.3
         version: 4.0.3
@@ -489,6 +495,9 @@ importers:
       '@types/d3-shape':
         specifier: 3.2.0
         version: 3.2.0
+      '@types/pngjs':
+        specifier: 6.0.5
+        version: 6.0.5
 
   packages/bots:
     dependencies:
@@ -554,6 +563,9 @@ importers:
       '@matchblade/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@matchblade/server':
+        specifier: workspace:*
+        version: link:../../apps/server
       '@matchblade/sim':
         specifier: workspace:*
         version: link:../sim
@@ -1222,6 +1234,9 @@ packages:
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
+  '@types/pngjs@6.0.5':
+    resolution: {integrity: sha512-0k5eKfrA83JOZPppLtS2C7OUtyNAl2wKNxfyYl9Q5g9lPkgBl/9hNyAu6HuEH2J4XmIv2znEpkDd0SaZVxW6iQ==}
+
   '@types/qs@6.15.1':
     resolution: {integrity: sha512-GZHUBZR9hckSUhrxmp1nG6NwdpM9fCunJwyThLW1X3AyHgd9IlHb6VANpQQqDr2o/qQp6McZ3y/IA2rVzKzSbw==}
 
@@ -1417,6 +1432,10 @@ packages:
   accepts@2.0.0:
     resolution: {integrity: sha512-5cvg6CtKwfgdmVqY1WIiXKc3Q1bkRqGLi+2W/6ao+6Y7gu/RCwRuAhGEzh5B4KlszSuTLgZYuqFqo5bImjNKng==}
     engines: {node: '>= 0.6'}
+
+  adm-zip@0.7.2:
+    resolution: {integrity: sha512-CJF4QmAfkrlQOAiIspSQ7q7YKDJBRrWfl3Su+X2+icwjRR9s6n/3ImYIhKnFF8yUJM19SDEaTn0XXciQdN6bwQ==}
+    engines: {node: '>=14.0'}
 
   ansi-escapes@7.3.0:
     resolution: {integrity: sha512-BvU8nYgGQBxcmMuEeUEmNTvrMVjJNSH7RgW24vXexN4Ven6qCvy4TntnvlnwnMLTVlcRQQdbRY8NKnaIoeWDNg==}
@@ -2101,6 +2120,10 @@ packages:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
     hasBin: true
+
+  pngjs@7.0.0:
+    resolution: {integrity: sha512-LKWqWJRhstyYo9pGvgor/ivk2w94eSjE3RGVuzLGlr3NmD8bf7RcYGze1mNdEHRP6TRP6rMuDHk5t44hnTRyow==}
+    engines: {node: '>=14.19.0'}
 
   pofile-ts@4.0.3:
     resolution: {integrity: sha512-sz1pnjgEfPyZ+QvaeX3NtCmbYnEvG01LZRLoN/uXoLtPZtxCIH5IctL7yXXc0fFyk/fqV6K8g3hlNfr6IJwupA==}
@@ -3001,6 +3024,10 @@ snapshots:
       pg-protocol: 1.16.1
       pg-types: 2.2.0
 
+  '@types/pngjs@6.0.5':
+    dependencies:
+      '@types/node': 24.19.5
+
   '@types/qs@6.15.1': {}
 
   '@types/range-parser@1.2.7': {}
@@ -3118,6 +3145,8 @@ snapshots:
     dependencies:
       mime-types: 3.0.2
       negotiator: 1.1.0
+
+  adm-zip@0.7.2: {}
 
   ansi-escapes@7.3.0:
     dependencies:
@@ -3794,6 +3823,8 @@ snapshots:
       tiny-lru: 11.4.7
 
   playwright-core@1.66.1: {}
+
+  pngjs@7.0.0: {}
 
   pofile-ts@4.0.3: {}
 

@@ -4,7 +4,7 @@ import { createLog, DedicatedServer, flushLog } from "@matchblade/server/operati
 import { LiveSettings, type Settings } from "@matchblade/server/settings";
 import { restoreIfDamaged, StorageError } from "@matchblade/server/storage";
 import { Failure } from "./exit.ts";
-import { type SettingOptions, settingsReader } from "./settings.ts";
+import { type SettingOptions, settingsReader, settingsSources } from "./settings.ts";
 
 export interface Dedicated {
   server: DedicatedServer;
@@ -36,6 +36,7 @@ export async function startDedicated(
     for (const warning of settings.warnings) log.warn(warning);
     const server = await DedicatedServer.start({
       settings,
+      sources: await settingsSources(options, env),
       log,
       clientDir: builtFolder("client"),
       adminDir: builtFolder("server"),

@@ -24,7 +24,7 @@ export async function serveUntilStopped(options: SettingOptions): Promise<void> 
   const hadTerminal = isatty(1);
   // SIGHUP also means that the terminal has closed, and nobody would be left to stop the server.
   onSignal(["SIGHUP"], () =>
-    process.platform === "win32" || (hadTerminal && !isatty(1)) ? stopNow() : server.reload(),
+    process.platform === "win32" || (hadTerminal && !isatty(1)) ? stopNow() : void server.reload(),
   );
 
   let crashed = false;

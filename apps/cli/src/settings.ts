@@ -1,4 +1,4 @@
-import type { Flags, LastGoodPacks, Loaded, Settings, SettingsError } from "@matchblade/server/settings";
+import type { Flags, LastGoodPacks, Loaded, Settings, SettingsError, Sources } from "@matchblade/server/settings";
 import { UsageError } from "./exit.ts";
 
 /** The options that stand for a `server` setting. */
@@ -14,20 +14,26 @@ const SETTING_OF_OPTION = {
 
 export type SettingOptions = { config?: string } & { [Option in keyof typeof SETTING_OF_OPTION]?: string | number };
 
-/** Gives a function that reads the file, the variables and the flags afresh each time. */
-export async function settingsReader(
-  options: SettingOptions,
-  env: NodeJS.ProcessEnv = process.env,
-): Promise<(lastGood?: LastGoodPacks) => Loaded> {
-  const { chooseFile, loadSettings, SettingsError } = await import("@matchblade/server/settings");
+/** Gives a function that finds the file afresh each time, and lists it with the variables and the flags. */
+export async function settingsSources(options: SettingOptions, env: NodeJS.ProcessEnv): Promise<() => Sources> {
+  const { chooseFile } = await import("@matchblade/server/settings");
   const flags: Flags = {};
   for (const [option, setting] of Object.entries(SETTING_OF_OPTION)) {
     const value = options[option as keyof SettingOptions];
     const flag = `--${option.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
     if (value !== undefined) flags[setting] = { flag, text: String(value) };
   }
-  return (lastGood) =>
-    asUsage(SettingsError, () => loadSettings({ file: chooseFile(options.config, env), env, flags }, lastGood));
+  return () => ({ file: chooseFile(options.config, env), env: { ...env }, flags });
+}
+
+/** Gives a function that reads the file, the variables and the flags afresh each time. */
+export async function settingsReader(
+  options: SettingOptions,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<(lastGood?: LastGoodPacks) => Loaded> {
+  const { loadSettings, SettingsError } = await import("@matchblade/server/settings");
+  const sources = await settingsSources(options, env);
+  return (lastGood) => asUsage(SettingsError, () => loadSettings(sources(), lastGood));
 }
 
 /** Reports an error of this kind as bad usage. The kind is passed in, since the settings module loads only on demand. */

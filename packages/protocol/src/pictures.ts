@@ -1,4 +1,4 @@
-/** The pictures that packs bring. Rules name each by an id, which is the start of its SHA-256 in hex. */
+/** The pictures and credits that packs bring. Rules name each picture by an id, which is the start of its SHA-256 in hex. */
 import type { BossRules, MinionRules, Rules } from "@matchblade/sim";
 
 export const PICTURE_ID_LENGTH = 32;
@@ -10,6 +10,9 @@ export type BossAppearance = Pick<
   BossRules,
   "look" | "picture" | "hue" | "saturation" | "brightness" | "width" | "height"
 >;
+
+/** What a pack says of itself, as plain text. All but the name may be "". */
+export type PackCredits = Record<"name" | "author" | "description" | "licence" | "version", string>;
 
 export function isPictureId(text: unknown): text is string {
   return typeof text === "string" && text.length === PICTURE_ID_LENGTH && /^[0-9a-f]+$/.test(text);

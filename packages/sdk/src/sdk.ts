@@ -67,6 +67,7 @@ export {
   warningCovers,
 } from "@matchblade/sim";
 export type { DraftChoice, Intent } from "./answers.ts";
+export { loadRules } from "./host-rules.ts";
 export { joinRaid, type LinkOptions, NO_SEAT, type RaidLink } from "./joining.ts";
 export { BrainError, type BrainFactory, type BrainSetup, type OwnBrain } from "./own-brain.ts";
 export type { Raid, RaidView, Seat } from "./seats.ts";

@@ -75,7 +75,7 @@ export * from "./rules/looks.ts";
 export { overlay } from "./rules/overlay.ts";
 export { heatOf, underPacts } from "./rules/pacts.ts";
 export { ATTACK_PATTERNS, type Pattern } from "./rules/pattern-keys.ts";
-export { findUnplayable } from "./rules/playable.ts";
+export { findUnplayable, findUnplayableFight } from "./rules/playable.ts";
 export { RELIC_EFFECTS, type RelicEffect } from "./rules/relic-ids.ts";
 export type { Rules } from "./rules/rules.ts";
 export * as setting from "./rules/setting.ts";

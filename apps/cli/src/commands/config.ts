@@ -12,11 +12,12 @@ export function addConfigCommand(program: Command): void {
 
   config
     .command("init")
-    .description("write a new settings file with every default as a comment, and exit 2 if it exists")
+    .description("write a new settings file with the usual settings as comments, and exit 2 if it exists")
     .argument("<file>", "such as matchblade.yaml")
-    .action(async (file: string) => {
+    .option("--all", "write every setting, the game's rules included")
+    .action(async (file: string, { all }: { all?: boolean }) => {
       const { initSettingsFile, SettingsError } = await import("@matchblade/server/settings");
-      asUsage(SettingsError, () => initSettingsFile(file));
+      asUsage(SettingsError, () => initSettingsFile(file, all));
       console.log(`Wrote ${file}.`);
     });
 
@@ -46,21 +47,24 @@ export function addConfigCommand(program: Command): void {
   config
     .command("check")
     .description("check a settings file and its packs as `serve` would load them, and exit 2 on a mistake")
-    .argument("[file]", "the same as --config, or the folder of one pack")
+    .argument("[file]", "the same as --config, or the folder or zip of one pack")
     .addOption(configOption())
     .addOption(jsonOption())
     .action(async (file: string | undefined, options: Options, command: Command) => {
-      const { adviceOn, loadPack, printableSettings, SettingsError } = await import("@matchblade/server/settings");
+      const { adviceOn, creditLine, loadPack, printableSettings, SettingsError } = await import(
+        "@matchblade/server/settings"
+      );
       const pack = file === undefined ? undefined : asUsage(SettingsError, () => loadPack(file));
       const loaded = pack ?? (await settingsReader({ config: file ?? options.config }))();
       const { packs, packProblems } = loaded.settings;
       const warnings = loaded.warnings.filter((warning) => !packProblems.includes(warning));
       for (const warning of [...warnings, ...adviceOn(loaded)]) console.error(`matchblade: ${warning}`);
       if (packProblems.length > 0) throw new UsageError(packProblems.join("\n"));
-      const checked = new Set([...(pack || !loaded.file ? [] : [loaded.file]), ...packs.map(({ folder }) => folder)]);
-      if (checked.size === 0) command.error("error: name the file to check");
+      const checked = packs.map(({ folder, credits }) => `${folder} is valid.\n  ${creditLine(credits)}`);
+      if (loaded.file && !pack) checked.unshift(`${loaded.file} is valid.`);
+      if (checked.length === 0) command.error("error: name the file to check");
       if (options.json) printJson(printableSettings(loaded));
-      else for (const each of checked) console.log(`${each} is valid.`);
+      else console.log(checked.join("\n"));
     });
 
   config

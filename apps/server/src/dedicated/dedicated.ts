@@ -13,7 +13,14 @@ import { type Outcome, operatorSentence, outcomeOf } from "../operations/sentenc
 import { type KeptToken, keptAdminToken } from "../operations/tokens.ts";
 import { boardsInNewSeason } from "../persistence/results/season-changes.ts";
 import { type RaidServer, startServer } from "../server.ts";
-import { type LiveSettings, type Reloaded, writeLastGoodPacks } from "../settings/index.ts";
+import {
+  creditLine,
+  type LiveSettings,
+  loadInThread,
+  type Reloaded,
+  type Sources,
+  writeLastGoodPacks,
+} from "../settings/index.ts";
 
 /** How long an idle server waits before closing, so that the reply to a drain request can be sent. */
 const ANSWER_MS = 250;
@@ -21,6 +28,8 @@ const DIFFERENCES = { version: "versionDiffers", password: "passwordDiffers", ru
 
 export interface DedicatedOptions {
   settings: LiveSettings;
+  /** Where a reload reads the settings from. */
+  sources(): Sources;
   log: Logger;
   /** The folders of the built game and the built admin page. */
   clientDir: string;
@@ -30,6 +39,7 @@ export interface DedicatedOptions {
 /** The game server, plus the admin page, metrics, reloads and draining. */
 export class DedicatedServer {
   readonly #settings: LiveSettings;
+  readonly #sources: () => Sources;
   readonly #log: Logger;
   readonly #startedMs = Date.now();
   readonly #closed = Promise.withResolvers<void>();
@@ -38,8 +48,13 @@ export class DedicatedServer {
   #keptToken?: KeptToken;
   #stopSampling?: () => void;
   #stage: "serving" | "draining" | "closing" = "serving";
+  #lastReload: Promise<unknown> = Promise.resolve();
+  #nextReload: Promise<Outcome> | undefined;
+  /** The log's lines about the installed packs. */
+  #packLines: string[] = [];
 
-  private constructor({ settings, log }: DedicatedOptions) {
+  private constructor({ settings, sources, log }: DedicatedOptions) {
+    this.#sources = sources;
     this.#settings = settings;
     this.#log = log;
   }
@@ -70,13 +85,24 @@ export class DedicatedServer {
     return this.#keptToken;
   }
 
-  reload(): Outcome {
+  /** Reloads run one at a time. Those that are asked for during one share the next. */
+  reload(): Promise<Outcome> {
+    this.#nextReload ??= this.#lastReload.then(() => {
+      this.#nextReload = undefined;
+      return this.#reloadNow();
+    });
+    this.#lastReload = this.#nextReload;
+    return this.#nextReload;
+  }
+
+  async #reloadNow(): Promise<Outcome> {
     try {
+      const { loaded, advice } = await loadInThread(this.#sources(), this.#settings.packCopies);
       const { server, rules } = this.#settings;
-      const reloaded = this.#settings.reload();
+      const reloaded = this.#settings.reload(loaded, advice);
       this.#log.level = this.#settings.server.log.level;
       for (const warning of reloaded.warnings) this.#log.warn(warning);
-      this.#keepPacks();
+      await this.#keepPacks();
       if (reloaded.changed.length > 0)
         for (const room of this.#server.services.rooms.values()) room.tell("reloaded", {});
       const changes = describeReload(reloaded);
@@ -130,9 +156,9 @@ export class DedicatedServer {
         .use("/admin", adminRoutes({ server, settings, log, adminDir, token, fleet: opened.promise }));
     this.#server = await startServer({ settings, hostSettings: settings, log, clientDir, metrics, routes });
     metrics.watch(this.#server);
-    this.#keepPacks();
+    await this.#keepPacks();
     this.#server.callers.onProxyFault = (address, fault) => log.warn(operatorSentence(fault, { address }).text);
-    this.#fleet = new Fleet(matchMaker.presence, matchMaker.processId, (order) =>
+    this.#fleet = new Fleet(matchMaker.presence, matchMaker.processId, async (order) =>
       order === "reload" ? this.reload() : this.drain(ANSWER_MS),
     );
     this.#fleet.listen().catch((err) => log.warn({ err }, "The admin page cannot receive from the other nodes"));
@@ -140,9 +166,12 @@ export class DedicatedServer {
     opened.resolve(this.#fleet);
   }
 
-  #keepPacks(): void {
+  async #keepPacks(): Promise<void> {
+    const lines = this.#settings.packs.map(({ folder, credits }) => `Installed ${folder}. ${creditLine(credits)}`);
+    for (const line of lines) if (!this.#packLines.includes(line)) this.#log.info(line);
+    this.#packLines = lines;
     try {
-      writeLastGoodPacks(this.#settings);
+      await writeLastGoodPacks(this.#settings);
     } catch (err) {
       this.#log.warn({ err }, "Could not keep a copy of the installed packs in the data folder");
     }

@@ -8,7 +8,7 @@ async function twoNodes() {
   vi.useFakeTimers();
   const presence = new LocalPresence();
   const [a, b] = ["a", "b"].map(
-    (id) => new Fleet(presence, id, (order) => ({ ok: true, message: `${id} did ${order}` })),
+    (id) => new Fleet(presence, id, async (order) => ({ ok: true, message: `${id} did ${order}` })),
   );
   await Promise.all([a.listen(), b.listen()]);
   const report = async (fleet, players) => {

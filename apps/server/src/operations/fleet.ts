@@ -40,11 +40,11 @@ type Message =
 export class Fleet {
   readonly #presence: Presence;
   readonly ownId: string;
-  readonly #execute: (order: Order) => Outcome;
+  readonly #execute: (order: Order) => Promise<Outcome>;
   readonly #nodes = new Map<string, { status: NodeStatus; lastSeenMs: number; samples: Sample[] }>();
   readonly #waiting = new Map<string, (outcome: Outcome) => void>();
 
-  constructor(presence: Presence, ownId: string, execute: (order: Order) => Outcome) {
+  constructor(presence: Presence, ownId: string, execute: (order: Order) => Promise<Outcome>) {
     this.#presence = presence;
     this.ownId = ownId;
     this.#execute = execute;
@@ -71,7 +71,7 @@ export class Fleet {
   }
 
   order(nodeId: string, order: Order): Promise<Outcome> {
-    if (nodeId === this.ownId) return Promise.resolve(this.#execute(order));
+    if (nodeId === this.ownId) return this.#execute(order);
     const ticket = randomUUID();
     return new Promise((resolve) => {
       const settle = (outcome: Outcome): void => {
@@ -89,7 +89,8 @@ export class Fleet {
     if (message.type === "status" && message.status.id !== this.ownId) {
       this.#store(message.status, message.sample);
     } else if (message.type === "order" && message.nodeId === this.ownId) {
-      this.#publish({ type: "outcome", ticket: message.ticket, outcome: this.#execute(message.order) });
+      const { order, ticket } = message;
+      void this.#execute(order).then((outcome) => this.#publish({ type: "outcome", ticket, outcome }));
     } else if (message.type === "outcome") {
       this.#waiting.get(message.ticket)?.(message.outcome);
     }

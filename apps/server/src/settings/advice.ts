@@ -1,4 +1,4 @@
-/** Warnings about bosses, minions and dailies that are valid, but probably not what their author meant. */
+/** Warnings about content and dailies that are valid, but probably not what their author meant. */
 import { isDeepStrictEqual } from "node:util";
 import {
   type AttackRules,
@@ -10,7 +10,8 @@ import {
 } from "@matchblade/sim";
 import { originOf } from "./issues.ts";
 import type { Loaded } from "./load.ts";
-import { CATALOGUES } from "./packs.ts";
+import { isOpaque } from "./opaque.ts";
+import { CATALOGUES, ENEMY_CATALOGUES } from "./packs.ts";
 import { problemLine } from "./problems.ts";
 import { type Path, shapeAt, valueAt } from "./shape.ts";
 
@@ -23,10 +24,15 @@ export function adviceOn({ settings, origins, file = "settings" }: Loaded): stri
   const notes = [
     ...Object.entries(rules.bosses).flatMap(([id, boss]) => below(["bosses", id], bossNotes(id, boss, rules))),
     ...Object.entries(rules.minions).flatMap(([id, kind]) => below(["minions", id], minionNotes(id, kind, rules))),
+    ...ENEMY_CATALOGUES.flatMap((catalogue) =>
+      Object.entries<BossRules | MinionRules>(rules[catalogue]).flatMap(([id, { picture }]) =>
+        below([catalogue, id, "picture"], pictureNotes(pictures.get(picture))),
+      ),
+    ),
     ...CATALOGUES.flatMap((catalogue) =>
-      Object.entries<BossRules | MinionRules>(rules[catalogue])
-        .filter(([, { picture }]) => !pictures.has(picture))
-        .map(([id]): Note => [[catalogue, id, "picture"], "This does nothing: only a pack can bring a picture."]),
+      Object.entries<{ name: string }>(rules[catalogue])
+        .filter(([, { name }]) => /^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(name))
+        .map(([id]): Note => [[catalogue, id, "name"], "This is empty, so players see no name."]),
     ),
     ...below(["daily", "rota"], rotaNotes(rules)),
   ].filter(([path]) => isChanged(path, rules));
@@ -49,6 +55,13 @@ function below(start: Path, notes: Note[]): Note[] {
 
 function idle(isIdle: boolean, keys: Path[], reason: string): Note[] {
   return isIdle ? keys.map((path) => [path, `This does nothing: ${reason}.`]) : [];
+}
+
+function pictureNotes(picture: Uint8Array | undefined): Note[] {
+  if (!picture) return idle(true, [[]], "only a pack can bring a picture");
+  return isOpaque(picture)
+    ? [[[], "This picture is opaque, so it shows as a rectangle. Give it a transparent background."]]
+    : [];
 }
 
 /** The reason that a boss can never use this attack, if there is one. */
@@ -133,9 +146,10 @@ function minionNotes(id: string, kind: MinionRules, rules: Rules): Note[] {
   if (!isEgg && kind.keepAway > attack.range) {
     notes.push([["keepAway"], `This is above its attack's range, ${attack.range}, so it never walks near enough.`]);
   }
-  const isSummoned = Object.values(rules.bosses).some(({ attacks }) =>
-    Object.values(attacks).some((each) => "minion" in each && each.minion === id),
-  );
+  const isSummoned = [
+    ...Object.values(rules.bosses),
+    ...Object.values(rules.journey).map((fight) => fight.bossChanges),
+  ].some(({ attacks = {} }) => Object.values(attacks).some((each) => each && "minion" in each && each.minion === id));
   const isHatched = Object.values(rules.minions).some((egg) => egg.hatchTicks > 0 && egg.hatchesInto === id);
   if (!isSummoned && !isHatched) notes.push([[], "No attack summons this minion, so it never appears."]);
   return notes;

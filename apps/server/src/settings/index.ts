@@ -1,5 +1,6 @@
 export { adviceOn } from "./advice.ts";
 export { withoutHiddenBosses } from "./hidden-bosses.ts";
+export { loadInThread } from "./in-thread.ts";
 export { writeLastGoodPacks } from "./last-good-packs.ts";
 export { LiveSettings, type Reloaded } from "./live.ts";
 export {
@@ -11,6 +12,7 @@ export {
   resolveServerSettings,
   type Sources,
 } from "./load.ts";
+export { creditLine } from "./pack-credits.ts";
 export { pictureIdOf } from "./pack-folder.ts";
 export { printableSettings, settingsAsYaml, settingsJsonSchema } from "./print.ts";
 export { SettingsError } from "./problems.ts";

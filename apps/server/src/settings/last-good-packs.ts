@@ -1,5 +1,6 @@
 /** A copy of the installed packs in the data folder, so that a typo in one does not remove its bosses at a restart. */
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { mkdir, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { z } from "zod";
 import type { PackCopy, Settings } from "./table.ts";
@@ -22,11 +23,17 @@ export function readLastGoodPacks(dataDir: string): PackCopy[] {
   }
 }
 
-export function writeLastGoodPacks({ server, packs }: Settings): void {
+/** The file's text, a pack at a time, so that raids tick between them. */
+function* asJson(packs: Settings["packs"]): Generator<string> {
+  yield '{"version":1,"packs":[';
+  for (const [at, { copy }] of packs.entries()) yield (at > 0 ? "," : "") + JSON.stringify(copy);
+  yield "]}";
+}
+
+export async function writeLastGoodPacks({ server, packs }: Settings): Promise<void> {
   const file = copiesFile(server.dataDir);
-  if (packs.length > 0) {
-    mkdirSync(server.dataDir, { recursive: true });
-    writeFileSync(`${file}.new`, JSON.stringify({ version: 1, packs: packs.map(({ copy }) => copy) }), { flush: true });
-    renameSync(`${file}.new`, file);
-  } else if (existsSync(file)) rmSync(file);
+  if (packs.length === 0) return rm(file, { force: true });
+  await mkdir(server.dataDir, { recursive: true });
+  await writeFile(`${file}.new`, asJson(packs), { flush: true });
+  await rename(`${file}.new`, file);
 }

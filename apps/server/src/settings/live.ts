@@ -6,7 +6,7 @@ import type { LastGoodPacks, Loaded } from "./load.ts";
 import { SettingsError } from "./problems.ts";
 import { LOST_PASSWORD, losesPassword, type SavedSettings, savedSettingsOf } from "./saved.ts";
 import { namedSettings, pathName, setAt, valueAt } from "./shape.ts";
-import type { ServerSettings, Settings } from "./table.ts";
+import type { PackCopy, ServerSettings, Settings } from "./table.ts";
 
 export interface Reloaded {
   /** Dotted names of the settings that now have another value. */
@@ -22,6 +22,7 @@ export class LiveSettings implements Settings {
   #current: Settings;
   #loaded: Loaded;
   #saved: SavedSettings;
+  #advice: string[] | undefined;
   readonly #load: (lastGood: LastGoodPacks) => Loaded;
 
   constructor(load: (lastGood: LastGoodPacks) => Loaded) {
@@ -46,7 +47,8 @@ export class LiveSettings implements Settings {
   }
 
   get warnings(): string[] {
-    return [...this.#loaded.warnings, ...adviceOn(this.#loaded)];
+    this.#advice ??= adviceOn(this.#loaded);
+    return [...this.#loaded.warnings, ...this.#advice];
   }
 
   get server(): ServerSettings {
@@ -69,9 +71,13 @@ export class LiveSettings implements Settings {
     return this.#current.pictures;
   }
 
-  /** Reads the settings again. If they have a mistake it throws, and the old ones stay in force. */
-  reload(): Reloaded {
-    const loaded = this.#load(() => this.packs.map(({ copy }) => copy));
+  /** The packs in force, which a reload falls back on. */
+  get packCopies(): PackCopy[] {
+    return this.packs.map(({ copy }) => copy);
+  }
+
+  /** Takes newly loaded settings, or reads them now. If they have a mistake it throws, and the old ones stay in force. */
+  reload(loaded = this.#load(() => this.packCopies), advice = adviceOn(loaded)): Reloaded {
     // An editor or a `>` may have emptied the file, and taking it would remove the password.
     if (this.#loaded.fileHasSettings && !loaded.fileHasSettings) {
       const found = loaded.file === undefined ? "This file is gone" : "This file has no settings";
@@ -81,10 +87,11 @@ export class LiveSettings implements Settings {
     if (losesPassword(this.#saved, loaded)) throw new SettingsError([{ where: "", message: LOST_PASSWORD }]);
     const known = this.warnings;
     this.#loaded = loaded;
+    this.#advice = advice;
     this.#saved = savedSettingsOf(loaded);
     const warnings = this.warnings.filter((warning) => !known.includes(warning));
 
-    const next = structuredClone(loaded.settings);
+    const next = { ...loaded.settings, server: structuredClone(loaded.settings.server) };
     const report: Reloaded = { changed: [], needRestart: [], warnings };
     for (const { path, shape } of namedSettings()) {
       const old = valueAt(this.#current, path);

@@ -224,18 +224,29 @@ describe("rules", () => {
 });
 
 describe("the file that config init writes", () => {
-  const template = settingsTemplate({});
+  const template = settingsTemplate({}, true);
   const defaults = loadSettings({}).settings;
 
   test("sets nothing", () => {
     expect(load(template)).toMatchObject({ settings: defaults, warnings: [], fileHasSettings: false });
   });
 
-  test("holds every default", () => {
+  test("is short by default, and each of its lines can be uncommented", () => {
+    const short = settingsTemplate({});
+    expect(load(short)).toMatchObject({ settings: defaults, warnings: [], fileHasSettings: false });
+    expect(short.split("\n").length).toBeLessThan(110);
+    const { settings, origins } = load(short.replace(/^( *)#(?=\S| {2})/gm, "$1"));
+    expect(settings).toEqual(defaults);
+    expect([...origins.keys()]).toEqual(expect.arrayContaining(["server.password", "server.modes.daily"]));
+  });
+
+  test("holds every default with --all", () => {
     const { settings, origins } = load(template.replace(/^( *)#(?=\S| {2})/gm, "$1"));
     expect(settings).toEqual(defaults);
     expect(
-      namedSettings().filter(({ path, shape }) => shape.type !== "object" && !origins.has(path.join("."))),
+      namedSettings().filter(
+        ({ path, shape }) => path.length > 1 && shape.type !== "object" && !origins.has(path.join(".")),
+      ),
     ).toEqual([]);
   });
 
@@ -347,9 +358,11 @@ describe("what is printed", () => {
     expect(settingsAsYaml(loaded)).toContain("server.adminToken is a secret, set by MATCHBLADE_ADMIN_TOKEN");
   });
 
-  test("every setting has help, and the schema requires none", () => {
+  test("every setting has help, and the schema requires none outside an entry", () => {
     expect(namedSettings().filter(({ shape }) => !shape.description)).toEqual([]);
-    expect(JSON.stringify(settingsJsonSchema())).not.toContain('"required"');
+    expect(
+      [settingsJsonSchema(), ...namedSettings().map(({ shape }) => shape)].filter((shape) => "required" in shape),
+    ).toEqual([]);
   });
 
   test("docs/settings.md is current (npm run docs:settings)", () => {

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { defaultRules, overlay, rulesSchema, strayAttackKeys } from "@matchblade/sim";
 import type { z } from "zod";
@@ -7,8 +7,10 @@ import { readFileLayer } from "./file.ts";
 import { hiddenBossWarnings } from "./hidden-bosses.ts";
 import { originOf, problemOf } from "./issues.ts";
 import { upgradeLayer } from "./older-files.ts";
-import { PACK_FILE } from "./pack-folder.ts";
+import { isFolder } from "./pack-files.ts";
+import { PACK_FILE, ZIP_FILE } from "./pack-folder.ts";
 import { asSettingsError, withPack, withPacks } from "./packs.ts";
+import { takePrintedEntries } from "./printed-packs.ts";
 import { emptyLayer, type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
 import { withRestoredSettings } from "./restored.ts";
 import { namedSettings, type Path, pathName, setAt, valueAt } from "./shape.ts";
@@ -61,6 +63,7 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: 
   const needsUpgrade = notes.length > 0;
   const advice = `${file} was written for an earlier release. "matchblade config upgrade ${file}" rewrites it for this one.`;
   const warnings = needsUpgrade ? [[advice, ...notes].join("\n  ")] : [];
+  const ignoredEdits = takePrintedEntries(layer);
   const layers = [layer, readVariableLayer(env, (warning) => warnings.push(warning)), readFlagLayer(flags)];
   const own = resolveLayers(withRestoredSettings(layers, warnings), file ?? "settings");
   const { settings, origins, ...resolved } = withPacks(own, lastGood(own.settings.server.dataDir));
@@ -70,16 +73,20 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: 
     origins.get("server.hiddenBosses") ?? "",
   );
   const unplayable = eventWarnings(settings, origins);
-  warnings.push(...resolved.warnings, ...[...hiding, ...unplayable].map(problemLine), ...settings.packProblems);
+  warnings.push(
+    ...resolved.warnings,
+    ...[...hiding, ...unplayable, ...ignoredEdits(settings)].map(problemLine),
+    ...settings.packProblems,
+  );
   return { settings, origins, values: own.values, file, warnings, fileHasSettings, needsUpgrade };
 }
 
-/** The default settings with one pack, if the path is a folder or a pack's file. Throws a `SettingsError`. */
+/** The default settings with one pack, if the path is a folder, a zip or a pack's file. Throws a `SettingsError`. */
 export function loadPack(path: string): Loaded | undefined {
-  const isFolder = existsSync(path) && statSync(path).isDirectory();
-  if (!isFolder && !PACK_FILE.test(basename(path))) return undefined;
+  const isWhole = isFolder(path) || ZIP_FILE.test(path);
+  if (!isWhole && !PACK_FILE.test(basename(path))) return undefined;
   try {
-    const installed = withPack(resolveLayers([emptyLayer()], path), isFolder ? path : dirname(path));
+    const installed = withPack(resolveLayers([emptyLayer()], path), isWhole ? path : dirname(path));
     return { ...installed, values: {}, file: path, fileHasSettings: true, needsUpgrade: false };
   } catch (error) {
     throw asSettingsError(error, path);

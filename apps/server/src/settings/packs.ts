@@ -1,27 +1,34 @@
-/** Adds the bosses and minions of packs to the rules. A mistake in one pack stops nothing else. */
+/** Adds what packs bring to the rules. A mistake in one pack stops nothing else. */
 import { existsSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { MAX_PICTURES } from "@matchblade/protocol/replay";
-import { type Rules, resolveRules, strayAttackKeys } from "@matchblade/sim";
-import { z } from "zod";
+import { findUnplayable, findUnplayableFight, type Rules, rulesSchema, strayAttackKeys } from "@matchblade/sim";
 import { builtInIds } from "./catalogues.ts";
 import { readFileLayer } from "./file.ts";
 import { originOf, problemOf } from "./issues.ts";
-import { findPackFile, listPacks, pictureIdOf, readPicture } from "./pack-folder.ts";
+import { CREDIT_KEYS, formatMistake, packShape, readCredits } from "./pack-credits.ts";
+import { copySource, PackFiles } from "./pack-files.ts";
+import { listPacks, type OpenPack, openPack, pictureIdOf, readPicture } from "./pack-folder.ts";
 import { type Layer, type Problem, problemLine, SettingsError } from "./problems.ts";
 import { restoredPacks } from "./restored.ts";
 import { type Path, pathName, shapeAt } from "./shape.ts";
-import { type Pack, type PackCopy, SETTINGS_VERSION, type Settings } from "./table.ts";
-import { readText } from "./text.ts";
+import type { Pack, PackCopy, Settings } from "./table.ts";
 import { type Group, leavesOf } from "./values.ts";
 
-export const CATALOGUES = ["bosses", "minions"] as const;
-/** The most bosses, and the most minions, in one pack. Each can have one picture. */
-const MAX_ENTRIES = MAX_PICTURES / CATALOGUES.length;
+export const ENEMY_CATALOGUES = ["bosses", "minions"] as const;
+/** The parts of the rules that a pack can add to. */
+export const CATALOGUES = [...ENEMY_CATALOGUES, "relics", "pacts", "journey"] as const;
+/** The most entries of each catalogue in one pack. Each enemy can have one picture. */
+const MAX_ENTRIES = MAX_PICTURES / ENEMY_CATALOGUES.length;
 const MAX_PACKS = 64;
 const LEFT_OUT = "This is left out.";
 
-type Additions = Record<(typeof CATALOGUES)[number], Record<string, Group>>;
+type Catalogue = (typeof CATALOGUES)[number];
+type Additions = Record<Catalogue, Record<string, Group>>;
+
+function byCatalogue<Value>(make: (catalogue: Catalogue) => Value): Record<Catalogue, Value> {
+  return Object.fromEntries(CATALOGUES.map((each) => [each, make(each)])) as Record<Catalogue, Value>;
+}
 
 export interface Installed {
   settings: Settings;
@@ -76,52 +83,53 @@ export function withPacks(base: Installed, lastGood: readonly PackCopy[]): Insta
   return { ...installed, settings: { ...inNameOrder(installed.settings), packProblems } };
 }
 
-/** Lists the packs' bosses and minions by folder name, so that all nodes with the same packs have the same rules. */
+/** Lists the packs' entries by folder name, so that all nodes with the same packs have the same rules. */
 function inNameOrder(settings: Settings): Settings {
   const packs = settings.packs.toSorted((a, b) => (a.folder < b.folder ? -1 : 1));
-  const sorted = <Entry>(entries: Record<string, Entry>, catalogue: keyof Additions): Record<string, Entry> => {
-    const place = (id: string): number => packs.findIndex((pack) => pack[catalogue].includes(id));
-    return Object.fromEntries(Object.entries(entries).sort(([a], [b]) => place(a) - place(b)));
-  };
-  const { bosses, minions } = settings.rules;
-  return {
-    ...settings,
-    packs,
-    rules: { ...settings.rules, bosses: sorted(bosses, "bosses"), minions: sorted(minions, "minions") },
-  };
+  const sorted = byCatalogue((catalogue) => {
+    const place = (id: string): number => packs.findIndex(({ ids }) => ids[catalogue].includes(id));
+    return Object.fromEntries(Object.entries(settings.rules[catalogue]).sort(([a], [b]) => place(a) - place(b)));
+  });
+  return { ...settings, packs, rules: { ...settings.rules, ...sorted } };
 }
 
 export function asSettingsError(error: unknown, where: string): SettingsError {
   if (error instanceof SettingsError) return error;
   const { code, message } = error as NodeJS.ErrnoException;
   return new SettingsError([
-    { where, message: code === "ENOENT" ? "There is no such folder." : `It cannot be read: ${message}` },
+    { where, message: code === "ENOENT" ? "There is no such folder or file." : `It cannot be read: ${message}` },
   ]);
 }
 
-/** Installs a pack from its folder, or from a copy. Throws a `SettingsError` that lists the pack's mistakes. */
+function openCopy(folder: string, { text, pictures }: PackCopy): OpenPack {
+  return { file: `${folder} (last good version)`, text, files: new PackFiles(copySource(pictures)) };
+}
+
+/** Installs a pack from its folder or zip, or from a copy. Throws a `SettingsError` that lists the pack's mistakes. */
 export function withPack({ settings, origins, warnings }: Installed, folder: string, from?: PackCopy): Installed {
-  const file = from ? `${folder} (last good version)` : findPackFile(folder);
-  const copy: PackCopy = { name: basename(folder), text: from?.text ?? readText(file), pictures: {} };
-  const layer = readFileLayer(copy.text, file);
+  const { file, text, files } = from ? openCopy(folder, from) : openPack(folder);
+  const name = basename(resolve(folder));
+  const layer = readFileLayer(text, file, packShape);
   const at = (path: Path, message: string): Problem => ({
     where: originOf(path, layer.origins) ?? file,
     path,
     message,
   });
-  const additions = { bosses: {}, minions: {}, ...(layer.values.rules as Partial<Additions>) };
+  const otherFormat = formatMistake(layer.values);
+  if (otherFormat) throw new SettingsError([at(["version"], otherFormat)]);
+  const additions = byCatalogue((catalogue) => (layer.values.rules as Partial<Additions>)?.[catalogue] ?? {});
+  const { credits, ...onCredits } = readCredits(layer.values, name);
   const problems = layer.problems.length > 0 ? layer.problems : trespasses(layer, additions, settings, at);
+  problems.push(...onCredits.mistakes.map((note) => at(...note)));
   if (problems.length > 0) throw new SettingsError(problems);
 
   const pictures = new Map(settings.pictures);
-  for (const catalogue of CATALOGUES) {
+  for (const catalogue of ENEMY_CATALOGUES) {
     for (const [id, entry] of Object.entries(additions[catalogue])) {
       if (!entry.picture) continue;
-      const name = String(entry.picture);
-      const picture = from ? new Uint8Array(Buffer.from(from.pictures[name], "base64")) : readPicture(folder, name);
+      const picture = readPicture(files, String(entry.picture));
       if ("message" in picture) problems.push(at(["rules", catalogue, id, "picture"], picture.message));
       else {
-        copy.pictures[name] = Buffer.from(picture).toString("base64");
         entry.picture = pictureIdOf(picture);
         pictures.set(entry.picture as string, picture);
       }
@@ -129,21 +137,30 @@ export function withPack({ settings, origins, warnings }: Installed, folder: str
   }
 
   const notes = strayAttackKeys(additions).map(({ path, message }) => at(["rules", ...path], message));
+  notes.push(...onCredits.warnings.map((note) => at(...note)));
   for (const { path, instead } of layer.retired) notes.push(at(path, `This is retired, and ignored. ${instead}`));
-  let { rules } = settings;
-  try {
-    rules = withAdditions(rules, additions);
-  } catch (error) {
-    if (!(error instanceof z.ZodError)) throw error;
-    for (const issue of error.issues) {
-      const path = ["rules", ...issue.path] as Path;
+
+  // Only the pack's own entries are parsed, so that a pack costs the same however many came before it.
+  const added = byCatalogue((catalogue) => {
+    const { data, error } = rulesSchema.shape[catalogue].safeParse(additions[catalogue]);
+    for (const issue of error?.issues ?? []) {
+      const path = ["rules", catalogue, ...issue.path] as Path;
       problems.push(problemOf(issue, path, layer.values, at(path, "").where));
     }
-  }
+    return { ...settings.rules[catalogue], ...data };
+  });
+  const rules = { ...settings.rules, ...added } as Rules;
+  const ids = byCatalogue((catalogue) => Object.keys(additions[catalogue]));
+  const check = (find: () => { path: Path; message: string }[]): void => {
+    if (problems.length === 0)
+      problems.push(...find().map(({ path, message }) => at(["rules", ...path], `${message}.`)));
+  };
+  check(() => findUnplayable(rules));
+  check(() => ids.journey.flatMap((id) => findUnplayableFight(rules, id)));
   if (problems.length > 0) throw new SettingsError(problems);
 
-  const pack: Pack = { folder, bosses: Object.keys(additions.bosses), minions: Object.keys(additions.minions), copy };
-  const entryOrigins = [...layer.origins].filter(([name]) => /^rules\.\w+\./.test(name));
+  const pack: Pack = { folder, credits, ids, copy: { name, text, pictures: files.used } };
+  const entryOrigins = [...layer.origins].filter(([key]) => /^rules\.\w+\./.test(key));
   return {
     settings: { ...settings, rules, packs: [...settings.packs, pack], pictures },
     origins: new Map([...origins, ...entryOrigins]),
@@ -151,25 +168,19 @@ export function withPack({ settings, origins, warnings }: Installed, folder: str
   };
 }
 
-function withAdditions(rules: Rules, { bosses, minions }: Additions): Rules {
-  const changes = { ...rules, bosses: { ...rules.bosses, ...bosses }, minions: { ...rules.minions, ...minions } };
-  return resolveRules(changes);
-}
-
-/** Finds whatever a pack does besides adding a few bosses and minions under new ids. */
+/** Finds whatever a pack does besides adding a few entries under new ids. */
 function trespasses(
   { values }: Layer,
   additions: Additions,
   settings: Settings,
   at: (path: Path, message: string) => Problem,
 ): Problem[] {
-  const { version = SETTINGS_VERSION, ...sections } = values;
-  const problems = leavesOf(sections)
-    .filter(({ path }) => !CATALOGUES.some((catalogue) => pathName(path.slice(0, 2)) === `rules.${catalogue}`))
-    .map(({ path }) => at(path, "A pack can set only rules.bosses and rules.minions."));
-  if (!(Number.isInteger(version) && Number(version) >= 1)) problems.push(at(["version"], `Give ${SETTINGS_VERSION}.`));
+  const allowed = CATALOGUES.map((catalogue) => `rules.${catalogue}`);
+  const problems = leavesOf(values)
+    .filter(({ path }) => !CREDIT_KEYS.includes(path[0]) && !allowed.includes(pathName(path.slice(0, 2))))
+    .map(({ path }) => at(path, `A pack can set only ${allowed.join(", ")}.`));
   if (problems.length === 0 && CATALOGUES.every((catalogue) => Object.keys(additions[catalogue]).length === 0)) {
-    problems.push(at([], "This pack adds no boss or minion."));
+    problems.push(at([], `This pack adds no boss, nor anything else under ${allowed.join(", ")}.`));
   }
   for (const catalogue of CATALOGUES) {
     const ids = Object.keys(additions[catalogue]);
@@ -178,17 +189,10 @@ function trespasses(
       const isTaken = Object.hasOwn(settings.rules[catalogue], id);
       const owner = builtInIds(["rules", catalogue]).includes(id)
         ? "the game"
-        : (settings.packs.find((pack) => pack[catalogue].includes(id))?.folder ?? (isTaken && "the settings file"));
+        : (settings.packs.find((pack) => pack.ids[catalogue].includes(id))?.folder ?? (isTaken && "the settings file"));
       if (owner)
         problems.push(at(["rules", catalogue, id], `This id is taken by ${owner}. A pack only adds new ones.`));
     }
   }
   return problems;
-}
-
-/** The rules without the packs' bosses and minions. */
-export function withoutPacks({ rules, packs }: Settings): Rules {
-  const own = <Entry>(entries: Record<string, Entry>, catalogue: keyof Additions): Record<string, Entry> =>
-    Object.fromEntries(Object.entries(entries).filter(([id]) => !packs.some((pack) => pack[catalogue].includes(id))));
-  return { ...rules, bosses: own(rules.bosses, "bosses"), minions: own(rules.minions, "minions") };
 }

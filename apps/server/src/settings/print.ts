@@ -1,12 +1,19 @@
 import { defaultRules } from "@matchblade/sim";
 import { Document, isMap, isScalar, isSeq, type Scalar } from "yaml";
 import { type Loaded, resolveServerSettings } from "./load.ts";
-import { withoutPacks } from "./packs.ts";
+import { packEntryNames } from "./printed-packs.ts";
 import { allowed, childShape, namedSettings, pathName, type Shape, setAt, settingsShape, valueAt } from "./shape.ts";
 import { SETTINGS_VERSION, type Settings } from "./table.ts";
-import { type Group, leavesOf, withLeaves } from "./values.ts";
+import { type Group, type Leaf, leavesOf, withLeaves } from "./values.ts";
 
 const COMMENT_WIDTH = 100;
+
+/** The settings under `server` that hosts usually change. */
+const COMMON_SETTINGS = [
+  ...["name", "motd", "password", "membersOnly", "host", "port", "publicUrl", "trustedProxies", "dataDir", "packsDir"],
+  ...["hiddenBosses", "adminToken", "maxPlayers", "timeZone", "events", "webhooks", "modes", "moderation.chat"],
+  ...["moderation.filterProfanity", "moderation.blockedWords", "replays.keepDays", "backups.folder"],
+];
 
 /** The secrets that came from variables. Whoever put one there meant to keep it out of files. */
 function withheld({ origins }: Loaded): { path: string[]; variable: string }[] {
@@ -17,9 +24,14 @@ function withheld({ origins }: Loaded): { path: string[]; variable: string }[] {
 }
 
 export function printableSettings(loaded: Loaded): Pick<Settings, "server" | "rules"> & { version: number } {
-  const { server } = loaded.settings;
-  const rules = withoutPacks(loaded.settings);
-  const values = structuredClone({ version: SETTINGS_VERSION, server, rules });
+  const { server, rules } = loaded.settings;
+  const fromPacks = packEntryNames(loaded.settings);
+  const values = structuredClone({
+    version: SETTINGS_VERSION,
+    ...(fromPacks.length > 0 && { fromPacks }),
+    server,
+    rules,
+  });
   for (const { path } of withheld(loaded)) setAt(values, path, undefined);
   return values;
 }
@@ -29,23 +41,29 @@ export function settingsAsYaml(loaded: Loaded): string {
   return asYaml(printableSettings(loaded), [
     "The Matchblade settings in force, defaults included.",
     'For a file that holds only your changes, start from "matchblade config init FILE".',
-    ...(loaded.settings.packs.length > 0 ? ["The bosses and minions of packs are left out."] : []),
     ...withheld(loaded).map(
       ({ path, variable }) => `${pathName(path)} is a secret, set by ${variable}, and is left out.`,
     ),
   ]);
 }
 
-/** A file that sets only `edits`, and shows every other default as a comment under its group's heading. */
-export function settingsTemplate(edits: Group): string {
+function isCommon({ path }: Leaf): boolean {
+  return path.length === 1 || COMMON_SETTINGS.some((name) => `${pathName(path)}.`.startsWith(`server.${name}.`));
+}
+
+/** A file that sets only `edits`, and shows the common defaults, or all, as comments under their groups' headings. */
+export function settingsTemplate(edits: Group, showsAll = false): string {
   const defaults = { version: SETTINGS_VERSION, server: resolveServerSettings(), rules: defaultRules };
-  const values = withLeaves(defaults, leavesOf(edits));
+  const values = withLeaves(showsAll ? defaults : withLeaves({}, leavesOf(defaults).filter(isCommon)), leavesOf(edits));
   const unset = leavesOf(values).filter(({ path }) => path.length > 1 && valueAt(edits, path) === undefined);
   const commented = new Set(unset.map(({ path }) => pathName(path)));
   const text = asYaml(values, [
     "Matchblade settings. To change one, remove the # before its name, or before each line of a list.",
     "What stays commented follows the defaults, also after an upgrade.",
     "Flags beat MATCHBLADE_* variables, which beat this file.",
+    ...(showsAll
+      ? []
+      : ['These are the settings that hosts usually change. "matchblade config init --all FILE" writes all.']),
   ]);
 
   const path: string[] = [];

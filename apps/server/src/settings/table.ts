@@ -1,5 +1,6 @@
 import { isIP } from "node:net";
 import { IDLE_SECONDS } from "@matchblade/bots";
+import type { PackCredits } from "@matchblade/protocol";
 import { DIFFICULTIES, type Rules, rulesSchema, setting } from "@matchblade/sim";
 import { z } from "zod";
 import { isLocalTime, isTimeZone, periodOf } from "./local-time.ts";
@@ -121,7 +122,7 @@ const table = z.strictObject({
   ),
   packsDir: checked(
     "packs",
-    "The folder that holds boss packs, each in a folder of its own. A relative path starts at the working folder.",
+    "The folder that holds boss packs, each a folder or a zip. A relative path starts at the working folder.",
     (each) => each.trim() !== "" && !each.includes("\0"),
     "Give the path of a folder",
   ),
@@ -302,6 +303,13 @@ export const serverSchema = table.superRefine(({ cluster, publicUrl, adminToken,
 export const settingsFileSchema = z
   .strictObject({
     version: whole(SETTINGS_VERSION, 1, SETTINGS_VERSION, "format", "The format of this file."),
+    fromPacks: list(
+      z.string().max(64),
+      [],
+      0,
+      256,
+      "The entries below that installed packs brought. They are here to be read, and are not loaded from this file.",
+    ),
     server: serverSchema.prefault({}).meta({ description: "How the server runs." }),
     rules: rulesSchema
       .prefault({})
@@ -313,19 +321,21 @@ export type ServerSettings = z.output<typeof serverSchema>;
 
 /** All that is needed to install a pack again without its folder. */
 export interface PackCopy {
-  /** The name of its folder. */
+  /** The name of its folder or zip. */
   name: string;
   /** Its settings file. */
   text: string;
-  /** Its pictures in base64, by the names that the text gives them. */
+  /** The other files that it uses, such as pictures, in base64 by their paths. */
   pictures: Record<string, string>;
 }
 
 /** An installed pack, and the ids that it added. */
 export interface Pack {
+  /** The path of its folder or zip. */
   folder: string;
-  bosses: string[];
-  minions: string[];
+  credits: PackCredits;
+  /** By the key of their catalogue in the rules. */
+  ids: Record<string, string[]>;
   copy: PackCopy;
 }
 

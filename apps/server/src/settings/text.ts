@@ -4,7 +4,7 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { SettingsError } from "./problems.ts";
 
 /** About ten times the size of what `config print` writes. */
-const MAX_BYTES = 1024 * 1024;
+export const MAX_FILE_BYTES = 1024 * 1024;
 
 const REASONS: Record<string, string> = {
   ENOENT: "There is no such file.",
@@ -14,7 +14,12 @@ const REASONS: Record<string, string> = {
 
 /** A file's text, with LF line ends. It is read as UTF-8, unless a byte-order mark says that it is UTF-16. */
 export function readText(file: string): string {
-  const bytes = readBounded(file);
+  return decodeText(readBounded(file), file);
+}
+
+export function decodeText(bytes: Uint8Array, file: string): string {
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new SettingsError([{ where: file, message: "A settings file is at most 1 MiB." }]);
   const text = legacyHookDecode(bytes).replace(/\r+\n|\r/g, "\n");
   const unreadable = text.search(isUtf8(bytes) ? /\0/ : /[\0\ufffd]/);
   if (unreadable < 0) return text;
@@ -22,9 +27,9 @@ export function readText(file: string): string {
   throw new SettingsError([{ where, message: "This line is in another encoding. Save the file as UTF-8." }]);
 }
 
-/** Stops at the limit as it reads, since a pipe or a device has no size to check beforehand. */
-function readBounded(file: string): Buffer {
-  const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
+/** Stops one byte past the limit as it reads, since a pipe or a device has no size to check beforehand. */
+export function readBounded(file: string): Buffer {
+  const bytes = Buffer.allocUnsafe(MAX_FILE_BYTES + 1);
   let length = 0;
   let handle: number | undefined;
   try {
@@ -38,6 +43,5 @@ function readBounded(file: string): Buffer {
   } finally {
     if (handle !== undefined) closeSync(handle);
   }
-  if (length > MAX_BYTES) throw new SettingsError([{ where: file, message: "A settings file is at most 1 MiB." }]);
   return bytes.subarray(0, length);
 }

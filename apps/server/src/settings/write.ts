@@ -15,8 +15,8 @@ const REASONS: Record<string, string> = {
 };
 
 /** Writes a new settings file that changes nothing. It refuses to overwrite a file. */
-export function initSettingsFile(file: string): void {
-  writing(file, () => writeFileSync(file, contentFor(file, {}), { flag: "wx" }));
+export function initSettingsFile(file: string, showsAll = false): void {
+  writing(file, () => writeFileSync(file, contentFor(file, {}, showsAll), { flag: "wx" }));
 }
 
 /** Rewrites a file of an earlier release so that it sets only the host's edits. Returns the path of the backup. */
@@ -41,10 +41,10 @@ function isJson(file: string): boolean {
   return /\.json$/i.test(file);
 }
 
-function contentFor(file: string, edits: Group): string {
+function contentFor(file: string, edits: Group, showsAll = false): string {
   return isJson(file)
     ? `${JSON.stringify({ version: SETTINGS_VERSION, ...edits }, null, 2)}\n`
-    : settingsTemplate(edits);
+    : settingsTemplate(edits, showsAll);
 }
 
 function writing(file: string, write: () => void): void {
