@@ -38,6 +38,7 @@ import { Schedule } from "./persistence/results/schedule.ts";
 import { GuestHistory } from "./persistence/store/guest-history.ts";
 import { openStore, type Store, type StoreOptions } from "./persistence/store/index.ts";
 import { keepStoringPictures } from "./persistence/store/picture-keeper.ts";
+import { censusOf } from "./room/census.ts";
 import { unlistRoom } from "./room/colyseus/matchmaker.ts";
 import { EventLog } from "./room/event-log.ts";
 import { GuestSeats } from "./room/guest-seats.ts";
@@ -123,7 +124,7 @@ export class RaidServer {
     this.events = new GuestHistory(store);
     this.guests = new Guests(store);
     const { recovery, totals, callers } = this;
-    const capacity = new Capacity(settings);
+    const capacity = new Capacity(settings, () => censusOf(this.services.rooms.values()));
     const moderation = new Moderation(store, settings);
     const events = new EventLog(log, {
       add: (event) => void (this.guests.statusOf(event.guestId).isErased || this.events.add(event)),

@@ -1,6 +1,6 @@
 import type { Failure } from "@matchblade/protocol";
 import type { Settings } from "../settings/index.ts";
-import { LoadGauge } from "./load.ts";
+import { type Census, LoadGauge } from "./load.ts";
 
 /** With fewer raids than this, something else is keeping the event loop busy, so refusing a raid would not help. */
 const FEWEST_RAIDS_TO_OVERLOAD = 8;
@@ -17,7 +17,7 @@ interface Entrant {
 
 /** Counts this process's raids and players, and decides whether it can take more. */
 export class Capacity {
-  readonly load = new LoadGauge();
+  readonly load: LoadGauge;
   draining = false;
   raids = 0;
   private players = 0;
@@ -25,12 +25,14 @@ export class Capacity {
   private readonly roomsByAddress = new Map<string, number>();
   private readonly settings: Pick<Settings, "server">;
 
-  constructor(settings: Pick<Settings, "server">) {
+  constructor(settings: Pick<Settings, "server">, census: () => Census) {
     this.settings = settings;
+    this.load = new LoadGauge(census);
   }
 
   get overloaded(): boolean {
-    return this.raids >= FEWEST_RAIDS_TO_OVERLOAD && this.load.utilisation * 100 > this.settings.server.overloadPercent;
+    const percent = Math.min(100, 100 * Math.max(this.load.utilisation, this.load.expected));
+    return this.raids >= FEWEST_RAIDS_TO_OVERLOAD && percent > this.settings.server.overloadPercent;
   }
 
   raidRefusal(founder: Entrant): Failure | undefined {
@@ -64,6 +66,7 @@ export class Capacity {
   /** A room counts against the address that opened it for as long as it is open. */
   countRoom(limitKey: string, change: 1 | -1): void {
     this.raids += change;
+    if (change > 0) this.load.roomOpened();
     addTo(this.roomsByAddress, limitKey, change);
   }
 }
