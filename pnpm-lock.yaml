@@ -254,13 +254,16 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
     devDependencies:
       '@matchblade/testing':
         specifier: workspace:*
         version: link:../../testing
-      yaml:
-        specifier: 2.9.1
-        version: 2.9.1
 
   apps/client:
     dependencies:

@@ -12,6 +12,7 @@ export {
   resolveServerSettings,
   type Sources,
 } from "./load.ts";
+export { type CheckedFile, readCheckedFile } from "./other-files.ts";
 export { creditLine } from "./pack-credits.ts";
 export { pictureIdOf } from "./pack-folder.ts";
 export { printableSettings, settingsAsYaml, settingsJsonSchema } from "./print.ts";
