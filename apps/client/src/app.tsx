@@ -19,7 +19,9 @@ export function App(): JSX.Element {
       return <RoomScreen key={arrival} destination="quick" />;
     case "gauntlet":
     case "daily":
-      return <RoomScreen key={arrival} destination="quick" mode={screen} />;
+      return <RoomScreen key={arrival} destination="quick" choices={{ mode: screen }} />;
+    case "event":
+      return <RoomScreen key={arrival} destination="quick" choices={{ event: id }} />;
     case "private":
       return <RoomScreen key={arrival} destination={{ create: screen }} />;
     case "raid":

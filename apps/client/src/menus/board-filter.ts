@@ -19,6 +19,8 @@ export interface BoardFilter {
   league: League;
   /** The date of a daily raid. Empty means today. */
   date: string;
+  /** An event's id. Unless it is empty, only `season` counts besides. */
+  event: string;
   /** The season. Empty means the current one. */
   season: string;
 }
@@ -42,6 +44,7 @@ export function readFilter(query: string): BoardFilter {
     party: oneOf("party", PARTY_SIZES, 4),
     league: oneOf("league", LEAGUES, "bots"),
     date: new Date(date).toJSON()?.startsWith(date) ? date : "",
+    event: like("event", /^[\w-]{1,64}$/),
     season: like("season", SEASON_LABEL),
   };
 }
@@ -52,7 +55,16 @@ export function boardName(party: number, league: League): string {
 }
 
 /** The address of the board that a raid went to. */
-export function boardAddress({ mode, daily = "", bossId, difficulty, fighters, league, season }: RaidSummary): string {
-  const filter = { boss: bossId, difficulty, party: fighters.length, league, date: daily, season };
+export function boardAddress(raid: RaidSummary): string {
+  const { mode, daily = "", event, bossId, difficulty, fighters, league, season } = raid;
+  const filter = {
+    boss: bossId,
+    difficulty,
+    party: fighters.length,
+    league,
+    date: daily,
+    event: event?.id ?? "",
+    season,
+  };
   return `#/leaderboards?${queryOf({ mode: mode ?? "raid", ...filter })}`;
 }

@@ -2,12 +2,13 @@ import { type Daily, participantsOf, playedEnough, type RoomResult } from "@matc
 import type { JSX } from "preact";
 import { fetchAsGuest } from "../api/server.ts";
 import { clockText } from "../content/words.ts";
+import { t, translated } from "../language/text.ts";
 import { linkTo } from "../platform/routes.ts";
 import { CopyLink } from "../widgets/copy-link.tsx";
 import { useLoaded } from "../widgets/page.tsx";
 
 export function streakText(days: number): string {
-  return `${days}-day streak`;
+  return t("{days}-day streak", { days });
 }
 
 interface ShareLineProps {
@@ -18,13 +19,13 @@ interface ShareLineProps {
 
 export function ShareLine({ daily: { date, bossName, heat }, outcome, streakDays = 0 }: ShareLineProps): JSX.Element {
   const parts = [
-    `Matchblade daily ${date}`,
-    `${bossName}, heat ${heat}`,
+    t("Matchblade daily {date}", { date }),
+    t("{boss}, heat {heat}", { boss: translated(bossName), heat }),
     outcome,
     streakDays > 1 && streakText(streakDays),
   ];
   const line = `${parts.filter(Boolean).join(" · ")} ${linkTo("#/daily")}`;
-  return <CopyLink label="Line to share" action="Copy line" link={line} />;
+  return <CopyLink label={t("Line to share")} action={t("Copy line")} link={line} />;
 }
 
 /** On the results of a daily raid, for those who played enough of it to call it theirs. */
@@ -36,6 +37,7 @@ export function DailyShare({ summary, row }: RoomResult): JSX.Element | null {
   const streak = won && today?.date === date ? today.streak : undefined;
   // The server may not have stored this victory yet.
   const streakDays = streak && streak.days + Number(!streak.wonToday);
-  const outcome = `${won ? "Won in" : "Lost after"} ${clockText(ticks)}`;
+  const time = clockText(ticks);
+  const outcome = won ? t("Won in {time}", { time }) : t("Lost after {time}", { time });
   return <ShareLine daily={{ date, bossName, heat }} outcome={outcome} streakDays={streakDays} />;
 }

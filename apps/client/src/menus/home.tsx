@@ -46,7 +46,7 @@ function JoinByCode(): JSX.Element {
 
 function OpenRaidLine({ raid }: { raid: OpenRaid }): JSX.Element {
   const { mode = "raid" } = raid;
-  const title = [mode !== "raid" && MODE_NAMES[mode], mode !== "gauntlet" && bossName(raid.bossId)];
+  const title = [raid.eventName ?? (mode !== "raid" && MODE_NAMES[mode]), mode !== "gauntlet" && bossName(raid.bossId)];
   return (
     <li>
       <div>

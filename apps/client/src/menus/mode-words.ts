@@ -8,7 +8,9 @@ export const GAUNTLET_BLURB = t("Bosses in a row. Before each, vote on the next 
 /** Rounded up, so that it never says that no time is left. */
 export function timeLeftText(ms: number): string {
   const minutes = Math.max(1, Math.ceil(ms / 60_000));
-  return minutes < 60
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) return t("{days} d {hours} h left", { days: Math.floor(hours / 24), hours: hours % 24 });
+  return hours === 0
     ? t("{minutes} min left", { minutes })
-    : t("{hours} h {minutes} min left", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+    : t("{hours} h {minutes} min left", { hours, minutes: minutes % 60 });
 }

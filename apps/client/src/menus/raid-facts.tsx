@@ -92,7 +92,7 @@ export function RaidFacts({ summary, rules, children }: RaidFactsProps): JSX.Ele
 
 /** Which leaderboard the raid went to, or why none. The link opens a new tab, since leaving this one gives up the seat. */
 export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
-  const { daily, league, fighters } = summary;
+  const { daily, event, league, fighters } = summary;
   const own = row === undefined ? undefined : participantsOf(summary)[row];
   const isLate = summary.ending === "victory" && own !== undefined && !playedEnough(own, summary);
   const lateText = isLate && ` ${t("You fought for under a quarter of it, so it is not counted as your victory.")}`;
@@ -107,16 +107,19 @@ export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
   const facts = { league: LEAGUE_NAMES[league], size: fighters.length };
   const board = (
     <a href={boardAddress(summary)} target="_blank" rel="noopener">
-      {daily
+      {event
         ? // Translators: the {board} of "This goes to {board}".
-          t("the “{league}” board of {date} for a party of {size}", { ...facts, date: dayText(daily) })
-        : // Translators: the {board} of "This goes to {board}".
-          t("the “{league}” board for a party of {size}", facts)}
+          t("the board of “{name}”", { name: event.name })
+        : daily
+          ? // Translators: the {board} of "This goes to {board}".
+            t("the “{league}” board of {date} for a party of {size}", { ...facts, date: dayText(daily) })
+          : // Translators: the {board} of "This goes to {board}".
+            t("the “{league}” board for a party of {size}", facts)}
     </a>
   );
   return (
     <p class="results-line note">
-      {entryOf(LEAGUE_REASONS, placing)?.(board) ?? rich("This goes to {board}.", { board })}
+      {(!event && entryOf(LEAGUE_REASONS, placing)?.(board)) || rich("This goes to {board}.", { board })}
       {lateText}
     </p>
   );

@@ -27,9 +27,10 @@ export function dayText(date: string): string {
   return dateText(date, { dateStyle: "medium", timeZone: "UTC" });
 }
 
-export function raidTitle({ mode, daily, bossName }: Pick<RaidSummary, "mode" | "daily" | "bossName">): string {
-  if (mode === "gauntlet") return t("The gauntlet");
-  const boss = translated(bossName);
+export function raidTitle(raid: Pick<RaidSummary, "mode" | "daily" | "event" | "bossName">): string {
+  const { mode, daily, event, bossName } = raid;
+  const boss = mode === "gauntlet" ? t("The gauntlet") : translated(bossName);
+  if (event) return `${event.name} · ${boss}`;
   return daily ? `${t("Daily raid of {date}", { date: dayText(daily) })} · ${boss}` : boss;
 }
 

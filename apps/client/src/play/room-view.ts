@@ -35,6 +35,9 @@ export interface RoomView {
   difficulty: Difficulty;
   bots: boolean;
   mode: Mode;
+  /** The event's id and name, or empty. */
+  event: string;
+  eventName: string;
   pacts: string[];
   heat: number;
   /** Whether a win goes on the leaderboards. */
@@ -55,6 +58,7 @@ export function readRoom(state: RoomState, seat: number): RoomView {
   return {
     ...{ raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId },
     ...{ revision: state.revision, mode: state.mode, pacts: pactsOf(state), heat: state.heat, publish: state.publish },
+    ...{ event: state.event, eventName: state.eventName },
     seats: state.seats.map((each) => each.toJSON() as SeatView),
     results: state.results.map((each) => ({ ...each.toJSON(), role: each.role || undefined }) as ResultView),
     seat: seat < 0 ? undefined : seat,

@@ -1,3 +1,4 @@
+import type { RaidChoices } from "@matchblade/protocol";
 import {
   CALLS,
   type Call,
@@ -11,7 +12,7 @@ import {
 } from "@matchblade/protocol";
 import { type Destination, RaidLink } from "@matchblade/protocol/link";
 import type { RoomResult } from "@matchblade/protocol/records";
-import type { Mode, RaidEvent, Rules } from "@matchblade/sim";
+import type { RaidEvent, Rules } from "@matchblade/sim";
 import { batch, signal } from "@preact/signals";
 import { access, refreshServerInfo, secrets, tokenKeeper } from "../api/server.ts";
 import type { Arena, FloorPoint } from "../arena/frame.ts";
@@ -83,13 +84,13 @@ export class Session {
   private lineCount = 0;
   private announcementTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(spectate: boolean, mode?: Mode) {
+  constructor(spectate: boolean, choices?: RaidChoices) {
     this.spectate = spectate;
     const { name, role } = preferences.peek();
     this.link = new RaidLink({
       ...access,
       ...secrets(),
-      ...{ name: name.trim() || undefined, role, spectate, mode },
+      ...{ name: name.trim() || undefined, role, spectate, ...choices },
       queue: true,
       rulesStore: { read: () => readStored("rules"), write: (rules) => writeStored("rules", rules) },
       avoid: leftUnheard,

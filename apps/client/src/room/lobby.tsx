@@ -18,7 +18,7 @@ import { Choice, Switch } from "../widgets/choice.tsx";
 import { Glyph } from "../widgets/glyph.tsx";
 import { Page } from "../widgets/page.tsx";
 import { InviteLink } from "./invite-link.tsx";
-import { ModeBriefing, ModeChoice, PactChoice } from "./lobby-modes.tsx";
+import { isScheduled, ModeBriefing, ModeChoice, PactChoice } from "./lobby-modes.tsx";
 import { PartyNews } from "./party-news.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 
@@ -124,8 +124,8 @@ function RaidChoices(props: LobbyProps): JSX.Element {
   return (
     <section class="panel stack lobby-raid" aria-label="The raid">
       <ModeChoice {...props} />
-      {room.mode === "raid" ? <BossChoice {...props} /> : <ModeBriefing {...props} />}
-      {room.mode !== "daily" && (
+      {room.mode === "raid" && !room.event ? <BossChoice {...props} /> : <ModeBriefing {...props} />}
+      {!isScheduled(room) && (
         <Choice
           label="Difficulty"
           options={DIFFICULTIES}

@@ -1,5 +1,5 @@
+import type { RaidChoices } from "@matchblade/protocol";
 import type { Destination } from "@matchblade/protocol/link";
-import type { Mode } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { dropText } from "../content/sentences.ts";
@@ -57,8 +57,12 @@ function Room({ session, room }: { session: Session; room: RoomView }): JSX.Elem
   );
 }
 
-export function RoomScreen(props: { destination: Destination; spectate?: boolean; mode?: Mode }): JSX.Element {
-  const session = useMemo(() => new Session(props.spectate ?? false, props.mode), []);
+export function RoomScreen(props: {
+  destination: Destination;
+  spectate?: boolean;
+  choices?: RaidChoices;
+}): JSX.Element {
+  const session = useMemo(() => new Session(props.spectate ?? false, props.choices), []);
   useEffect(() => {
     // Expose the session to the browser's console, tests and the screenshot script.
     Object.assign(globalThis, { matchblade: session });
