@@ -57,7 +57,7 @@ test("an operator signs in and runs the server from the page", async () => {
   await report.getByText(MARKUP).waitFor();
   await click("Rude", report);
   const guest = page.getByRole("region", { name: "Guest", exact: true });
-  await guest.getByText("joined").waitFor();
+  await guest.getByText("Joined").waitFor();
   expect(await violations()).toEqual([]);
   await click("Rename", guest);
   await page.getByLabel("New name").fill("Kitten");

@@ -25,8 +25,8 @@ export interface RaidChoices {
 }
 
 /**
- * What a seated player may send. Spectators send none of them. One that comes at the wrong stage is ignored. Any payload
- * may also hold a `serial`, to ask for a `receipt`.
+ * What a seated player may send. One who waits for a seat may send `chat` and `report`, and a spectator nothing. A message
+ * that comes at the wrong stage is ignored. Any payload may also hold a `serial`, to ask for a `receipt`.
  */
 export interface ClientMessages {
   /**
@@ -59,7 +59,8 @@ export interface ClientMessages {
 }
 
 /**
- * `motd` follows a join. `refused` answers one player's message, as when they chat too fast; `reported`, their report.
+ * `motd` follows a join, as do `announcement` and `draining` while they hold.
+ * `refused` answers one player's message, as when they chat too fast; `reported`, their report.
  * `party` is news of the party. `removed` says why the socket is about to be closed.
  */
 export type NoticeKind = "motd" | "announcement" | "draining" | "refused" | "reported" | "party" | "removed";
@@ -73,6 +74,8 @@ export interface NamedGuest {
 export interface PartyStatus {
   /** Those who watch until a seat is free, first come first. */
   waiting: NamedGuest[];
+  /** The spectators, for the leader alone. Absent if there are none. */
+  watching?: NamedGuest[];
   /** The latest guests whom a leader kicked. `unkick` lets them back in. */
   removed: NamedGuest[];
   /** The latest players to have given up a seat, oldest first, so that they can be reported. Absent if there are none. */
@@ -82,6 +85,14 @@ export interface PartyStatus {
 }
 
 export const QUIET_PARTY: PartyStatus = { waiting: [], removed: [] };
+
+/** What the host and the moderators allow one guest. */
+export interface Standing {
+  /** Why they may not chat. */
+  chatRefusal?: Sentence;
+  /** The name that a moderator gave them, which they cannot change. */
+  fixedName?: string;
+}
 
 /** Two votes are a majority of the leader's teammates, and one stranger alone can remove nobody. */
 export const VOTES_TO_REMOVE = 2;
@@ -96,6 +107,7 @@ export interface ServerMessages {
   rulesKept: Record<string, never>;
   /** The host has changed the settings, so `api/info` may give another answer. */
   reloaded: Record<string, never>;
+  /** `seat` is -1 for one who waits for a seat. */
   chat: { seat: number; guestId: string; name: string; text: string };
   ping: { seat: number; guestId: string; x: number; z: number };
   call: { seat: number; guestId: string; call: Call };
@@ -105,6 +117,8 @@ export interface ServerMessages {
   notice: { kind: NoticeKind } & Sentence;
   /** Sent whenever it changes. Each socket starts from `QUIET_PARTY`. */
   party: PartyStatus;
+  /** Sent whenever it changes. Each socket starts with an empty one. */
+  standing: Standing;
   /** The message with this `serial` has been carried out or refused. Sent again by the same tab, it does nothing. */
   receipt: { serial: number };
   /** Send inputs this much later from now on, or sooner if it is negative. The link passes it to its `clock`. */

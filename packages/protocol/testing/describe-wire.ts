@@ -12,6 +12,7 @@ const SERVER_MESSAGES: Record<keyof protocol.ServerMessages, true> = {
   result: true,
   notice: true,
   party: true,
+  standing: true,
   receipt: true,
   rulesKept: true,
   reloaded: true,

@@ -99,19 +99,12 @@ export function guests({ guests }: GuestsView): string {
 export function guest(view: GuestView): string {
   const { guestId, name, profile } = view;
   const records = view.records.map(({ resultId, ticks, board }) => [resultId, seconds(ticks), board]);
-  const events = view.events.map((each) => [
-    moment(each.atMs),
-    each.kind,
-    each.reason,
-    each.raidId,
-    each.address,
-    each.name,
-  ]);
+  const events = view.events.map((each) => [moment(each.atMs), each.raidId, each.address, each.name, each.text]);
   return paragraphs(
     `${name} (${guestId}). Raids: ${profile.raids}. Victories: ${profile.victories}.`,
     restrictions(view),
     table(["RECORD", "TIME", "BOARD"], records, "On no leaderboard."),
-    table(["WHEN", "EVENT", "REASON", "RAID", "ADDRESS", "NAME"], events, "No recent events."),
+    table(["WHEN", "RAID", "ADDRESS", "NAME", "WHAT HAPPENED"], events, "No recent events."),
   );
 }
 

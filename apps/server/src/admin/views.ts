@@ -11,6 +11,7 @@ import type { AdminAction, Ban } from "../persistence/store/index.ts";
 import type { RaidReport } from "../room/listing.ts";
 import type { RaidServer } from "../server.ts";
 import type { Settings } from "../settings/index.ts";
+import { eventText } from "./event-text.ts";
 import { nameOfGuest, unlessDatabaseFails } from "./requests.ts";
 
 const MAX_RAIDS_SHOWN = 100;
@@ -64,7 +65,8 @@ export interface GuestView {
   bans: Ban[];
   sanctions: Sanction[];
   records: HeldRecord[];
-  events: GuestEvent[];
+  /** `text` says it in plain words. */
+  events: (GuestEvent & { text: string })[];
 }
 
 export interface ReportsView {
@@ -137,7 +139,7 @@ export async function guestView(server: RaidServer, guestId: string): Promise<Gu
     bans: store.bans.list().filter((ban) => ban.guestId === guestId),
     sanctions: services.moderation.sanctions.filter((sanction) => sanction.guestId === guestId),
     records: await store.ask("heldRecords", guestId),
-    events: await events.of(guestId),
+    events: (await events.of(guestId)).map((event) => ({ ...event, text: eventText(event) })),
   };
 }
 

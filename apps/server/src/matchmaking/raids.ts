@@ -26,7 +26,8 @@ export class Raids {
 
   /** Returns how many raids the guest was removed from. */
   async kick(guestId: string): Promise<number> {
-    return (await callEach<boolean>(await allRaids(), "kick", [guestId, "kicked"])).filter(Boolean).length;
+    const said = sentence("kickedByModerator");
+    return (await callEach<boolean>(await allRaids(), "kick", [guestId, "kicked", said])).filter(Boolean).length;
   }
 
   async announce(text: string): Promise<void> {
@@ -37,7 +38,7 @@ export class Raids {
     return (await callEach(await raidsWithCode(raidId), "close", ["closed"])).length > 0;
   }
 
-  /** Applies bans, deletions, sign-outs and fixed names to this node's rooms. Each node does so every few seconds. */
+  /** Applies bans, deletions, sign-outs, mutes and fixed names to this node's rooms. Each node does so every few seconds. */
   async enforce(): Promise<void> {
     const { rooms } = this.services;
     await this.guests.refresh([...rooms.values()].flatMap(guestsNamedIn).map(({ guestId }) => guestId));
@@ -63,6 +64,7 @@ export class Raids {
       named.name = fixed;
       room.party.isChanged = true;
     }
+    room.tellStandings();
   }
 }
 

@@ -143,6 +143,7 @@ export class Seating {
     if (processId === matchMaker.processId && !this.services.rooms.has(roomId)) return "gone";
     try {
       const admission = await matchMaker.remoteRoomCall<RaidRoom, "admit">(roomId, "admit", [ticket]);
+      if ("said" in admission && admission.said) throw new RaidError(admission.refusal, admission.said);
       if ("refusal" in admission) return admission.refusal;
       return {
         name: ROOM_NAME,
@@ -153,6 +154,7 @@ export class Seating {
         raidId: metadata.raidId,
       };
     } catch (err) {
+      if (err instanceof RaidError) throw err;
       this.services.log.debug({ err, roomId, processId }, "A raid's node did not answer");
       if (processId !== matchMaker.processId) void unlistNodeIfDead(processId);
       return "moving";

@@ -131,9 +131,9 @@ export function depart(party: Party, env: PartyEnv, member: Member, reason: stri
 }
 
 /** Closes the member's socket. They keep their place, as after a drop. */
-export function disconnect(party: Party, member: Member, reason: Failure): void {
+export function disconnect(party: Party, member: Member, reason: Failure, cause?: string): void {
   if (!member.session) return;
-  log(party, "dropped", member, reason);
+  log(party, "dropped", member, reason, { cause });
   party.effects.push({ kind: "disconnect", session: member.session, reason });
   endSession(party, member);
 }
@@ -142,8 +142,8 @@ export function disconnect(party: Party, member: Member, reason: Failure): void 
 export function dismiss(party: Party, env: PartyEnv, member: Member, reason: Failure, said?: Sentence): void {
   if (said) send(party, member, notice("removed", said));
   if (reason === "replaced") member.visitor.left = { how: reason, tick: party.tick };
-  if (member.session) disconnect(party, member, reason);
-  else log(party, "left", member, reason);
+  if (member.session) disconnect(party, member, reason, said?.textCode);
+  else log(party, "left", member, reason, { cause: said?.textCode });
   release(party, env, member);
 }
 

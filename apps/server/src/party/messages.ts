@@ -20,6 +20,8 @@ type Handler<Type extends MessageType> = (
 ) => Sentence | undefined;
 
 const CHAT_TYPES: readonly string[] = ["chat", "ping", "call"] satisfies MessageType[];
+/** What a player may send while they wait for a seat. */
+const SEATLESS_TYPES: readonly string[] = ["chat", "report"] satisfies MessageType[];
 const MAX_UNDOABLE_KICKS = 5;
 
 /** A choice that comes just after its draft has ended is not the player's mistake, so it is ignored in silence. */
@@ -69,7 +71,8 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
   kick(party, from, { guestId, seat = NO_SEAT }, env) {
     if (from !== party.leader) return sentence("leaderOnly");
     if (party.vote?.against === from) return sentence("noKickDuringVote");
-    const target = guestId === undefined ? party.players[seat] : memberOf(party, guestId);
+    const target =
+      guestId === undefined ? party.players[seat] : (memberOf(party, guestId) ?? memberOf(party, guestId, true));
     if (!target) return guestId === undefined ? undefined : sentence("nobodyToReport");
     if (target === from) return;
     if (target.guestId === party.hostId && party.kind === "private") return sentence("hostCannotBeKicked");
@@ -127,6 +130,7 @@ function handle(party: Party, env: PartyEnv, from: Member, type: string, payload
     party.effects.push({ kind: "refused", cause: "badRequest" });
     return parsed ? sentence("badMessage", { type }) : sentence("noSuchMessage");
   }
-  if (seatOf(party, from) === NO_SEAT) return sentence("spectatorsOnlyWatch");
+  if (from.ticket.spectate) return sentence("spectatorsOnlyWatch");
+  if (seatOf(party, from) === NO_SEAT && !SEATLESS_TYPES.includes(type)) return sentence("waitingForSeat");
   return (HANDLERS[type as MessageType] as Handler<MessageType>)(party, from, parsed.data, env);
 }

@@ -18,7 +18,7 @@ import {
 } from "@matchblade/sim";
 import type { Capacity } from "../guards/capacity.ts";
 import type { Moderation } from "../moderation/moderation.ts";
-import type { GuestEvent } from "../persistence/guests/guest-events.ts";
+import type { EventDetails, GuestEvent } from "../persistence/guests/guest-events.ts";
 import type { ChatLine, Report } from "../persistence/guests/reports.ts";
 import type { Schedule, ScheduledRaid } from "../persistence/results/schedule.ts";
 import type { ServerSettings } from "../settings/index.ts";
@@ -111,7 +111,7 @@ interface LoggedGuest extends NamedGuest {
 export type Effect =
   | { kind: "send"; to?: Session; message: ServerMessage }
   | { kind: "disconnect"; session: Session; reason: Failure }
-  | { kind: "log"; event: GuestEvent["kind"]; guest: LoggedGuest; reason?: string; bossId?: string }
+  | { kind: "log"; event: GuestEvent["kind"]; guest: LoggedGuest; reason?: string; details?: EventDetails }
   | { kind: "count"; total: "fightsBegun" | "fightsFinished" }
   | { kind: "refused"; cause: "chatRate" | "badRequest" }
   | { kind: "seatFreed"; guestId: string }
@@ -266,9 +266,15 @@ export function notice(kind: "party" | "refused" | "reported" | "removed", said:
   return { type: "notice", payload: { kind, ...said } };
 }
 
-export function log(party: Party, event: GuestEvent["kind"], member: Member, reason?: string, bossId?: string): void {
+export function log(
+  party: Party,
+  event: GuestEvent["kind"],
+  member: Member,
+  reason?: string,
+  details?: EventDetails,
+): void {
   const { guestId, address, limitKey, loadTest } = member.session?.ticket ?? member.ticket;
   // The log is quiet about a load bot with no `limitKey`. One in a load test's own room meets no player, so it counts too.
   const guest = { guestId, name: member.name, address, loadTest, limitKey: loadTest && party.loadTest ? "" : limitKey };
-  party.effects.push({ kind: "log", event, guest, reason, bossId });
+  party.effects.push({ kind: "log", event, guest, reason, details });
 }

@@ -172,7 +172,7 @@ function followFight(party: Party, raid: Raid): void {
   party.fight = fightOf(raid);
   if (!party.fight) return;
   party.effects.push({ kind: "count", total: "fightsBegun" });
-  for (const player of party.players) if (player) log(party, "fightBegan", player, undefined, raid.bossId);
+  for (const player of party.players) if (player) log(party, "fightBegan", player, undefined, { bossId: raid.bossId });
   party.isChanged = true;
 }
 
@@ -184,7 +184,8 @@ function finishFight(party: Party, outcome: string | undefined): void {
 /** Logs the end of the fight under way, without counting it as finished. */
 export function stopFight(party: Party, reason: string | undefined): void {
   const { fight, players } = party;
-  if (fight) for (const player of players) if (player) log(party, "fightEnded", player, reason, fight.bossId);
+  if (fight)
+    for (const player of players) if (player) log(party, "fightEnded", player, reason, { bossId: fight.bossId });
   party.fight = undefined;
 }
 

@@ -35,6 +35,8 @@ export class Connection {
   rules: Rules | undefined;
   /** The last `party` message that it was sent, as JSON. */
   partyStatus = QUIET_PARTY_JSON;
+  /** The last `standing` message that it was sent, as JSON. */
+  standing = "{}";
   private readonly socket: WebSocket;
   private readonly events: SocketEvents;
   private readonly services: Services;

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { GuestEvent } from "../persistence/guests/guest-events.ts";
+import type { EventDetails, GuestEvent } from "../persistence/guests/guest-events.ts";
 import type { GuestHistory } from "../persistence/store/guest-history.ts";
 
 type Kind = GuestEvent["kind"];
@@ -45,14 +45,14 @@ export class EventLog {
   }
 
   /** Anyone can claim to be a load bot, so only one that is exempt from the limits is logged at debug level. */
-  record(kind: Kind, subject: Subject, raidId: string, reason = "", bossId?: string): void {
+  record(kind: Kind, subject: Subject, raidId: string, reason = "", { cause, bossId }: EventDetails = {}): void {
     const { guestId = "", name = "", address } = subject;
-    const line = { event: kind, guestId, name, address, raidId, reason: reason || undefined, bossId };
+    const line = { event: kind, guestId, name, address, raidId, reason: reason || undefined, cause, bossId };
     if (subject.loadTest && !subject.limitKey) {
       this.log.debug(line, MESSAGES[kind]);
     } else if (this.isAllowed(kind, subject)) {
       this.log.info(line, MESSAGES[kind]);
-      if (guestId) this.history.add({ atMs: Date.now(), kind, guestId, name, address, raidId, reason });
+      if (guestId) this.history.add({ atMs: Date.now(), kind, guestId, name, address, raidId, reason, cause });
     } else {
       const key = kind === "refused" ? reason : kind;
       this.leftOut[key] = (this.leftOut[key] ?? 0) + 1;

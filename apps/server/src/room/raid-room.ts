@@ -13,6 +13,7 @@ import {
   type Sentence,
   type ServerMessage,
   type ServerMessages,
+  sentence,
 } from "@matchblade/protocol";
 import { Outcome, type Raid, type Rules, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Callers } from "../guards/callers.ts";
@@ -125,11 +126,14 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   }
 
   /** The seat is taken before anything is awaited, so two joins cannot both get the last one. */
-  async admit(ticket: Ticket): Promise<{ sessionId: string } | { refusal: Failure }> {
+  async admit(ticket: Ticket): Promise<{ sessionId: string } | { refusal: Failure; said?: Sentence }> {
     if (!this.isOpen) return { refusal: "gone" };
     const { party, services, place, roomId, maxClients } = this;
     const hasSeatElsewhere = services.seats.rivalsOf(place, ticket.guestId).length > 0;
     const member = this.act(() => admit(party, services, withOwnPassword(ticket, services.settings), hasSeatElsewhere));
+    if (member === "kicked" && !ticket.quick && party.removed.some(({ guestId }) => guestId === ticket.guestId)) {
+      return { refusal: member, said: sentence("kickedByLeader") };
+    }
     if (typeof member !== "object") return { refusal: member ?? "crashed" };
     if (!ticket.spectate) services.seats.take(place, ticket.guestId);
     this.act(() => this.publish());
@@ -168,6 +172,10 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.publish();
     const { motd } = services.settings.server;
     if (motd && !member.ticket.resume) client.send("notice", { kind: "motd", text: motd });
+    const { announcement } = services.moderation;
+    if (announcement) client.send("notice", { kind: "announcement", text: announcement.text });
+    if (services.capacity.draining) client.send("notice", { kind: "draining", ...sentence("shuttingDownSoon") });
+    this.tellStandings();
     if (!member.ticket.loadTest) void this.loadColour(member);
   }
 
@@ -302,6 +310,10 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
 
   tell<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
     this.sockets.send({ type, payload } as ServerMessage);
+  }
+
+  tellStandings(): void {
+    this.sockets.updateStandings(this.services.moderation);
   }
 
   report(): RaidReport {

@@ -46,9 +46,9 @@ export function tellServices(effect: Effect, place: Place, services: Services): 
   if (effect.kind === "seatFreed") services.seats.release(place, effect.guestId);
   if (effect.kind === "extendReport") services.moderation.extendReport(effect.report);
   if (effect.kind !== "log") return;
-  const { event, guest, reason = "", bossId } = effect;
+  const { event, guest, reason = "", details } = effect;
   if (event === "joined") totals.joins++;
   if (event === "dropped") totals.drops.set(reason, (totals.drops.get(reason) ?? 0) + 1);
   if (event === "renamed" && !guest.loadTest) services.storeName(guest.guestId, guest.name);
-  services.events.record(event, guest, place.raidId, reason, bossId);
+  services.events.record(event, guest, place.raidId, reason, details);
 }

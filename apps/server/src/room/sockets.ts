@@ -1,9 +1,9 @@
 import { type Client, getMessageBytes, Protocol } from "@colyseus/core";
-import { rulesDigest, type ServerMessage } from "@matchblade/protocol";
+import { rulesDigest, type ServerMessage, type Standing } from "@matchblade/protocol";
 import type { Rules } from "@matchblade/sim";
-import type { Party, Session } from "../party/party.ts";
+import type { Party, PartyEnv, Session } from "../party/party.ts";
 import type { Connection } from "./connection.ts";
-import { partyStatus } from "./show-party.ts";
+import { leadersStatus, partyStatus } from "./show-party.ts";
 
 /** The rules are most of what a join costs, so each set is packed once. */
 const packedRules = new WeakMap<Rules, { frame: Uint8Array; digest: number }>();
@@ -39,12 +39,27 @@ export class Sockets {
 
   /** Sends the rules and the `party` message to each socket whose copy is out of date. */
   update(party: Party): void {
-    const status = partyStatus(party);
-    const json = JSON.stringify(status);
+    const [common, leaders] = [partyStatus(party), leadersStatus(party)].map((status) => ({
+      status,
+      json: JSON.stringify(status),
+    }));
     for (const connection of this) {
+      const { status, json } = connection.member === party.leader ? leaders : common;
       sendRules(connection, party.rules);
       if (connection.partyStatus !== json) connection.client.send("party", status);
       connection.partyStatus = json;
+    }
+  }
+
+  /** Tells each guest of any change in what the host and the moderators allow them. */
+  updateStandings(moderation: PartyEnv["moderation"]): void {
+    for (const connection of this) {
+      const { guestId } = connection.member;
+      const [chatRefusal, fixedName] = [moderation.chatRefusal(guestId), moderation.sanctionOf(guestId, "name")?.text];
+      const standing: Standing = { ...(chatRefusal && { chatRefusal }), ...(fixedName && { fixedName }) };
+      const json = JSON.stringify(standing);
+      if (connection.standing !== json) connection.client.send("standing", standing);
+      connection.standing = json;
     }
   }
 

@@ -5,7 +5,7 @@ import { usePolled } from "./api.ts";
 import type { Question } from "./confirmation.tsx";
 import { type Controls, Facts, SmallButton } from "./controls.tsx";
 import { banQuestion, muteQuestion, renameQuestion, strikeQuestion } from "./questions.tsx";
-import { fightTime, inWords, moment, term } from "./wording.ts";
+import { fightTime, moment, term } from "./wording.ts";
 
 const GUEST_EVERY_MS = 5000;
 
@@ -104,7 +104,7 @@ function Details({ view, controls, onErased }: { view: GuestView; controls: Cont
             {events.map((event) => (
               <li key={`${event.atMs} ${event.kind}`}>
                 <div>
-                  {[inWords(event.kind), inWords(event.reason)].filter(Boolean).join(": ")}
+                  {event.text}
                   <Facts
                     facts={[
                       moment(event.atMs, "medium"),

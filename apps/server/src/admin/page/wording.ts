@@ -27,8 +27,3 @@ export function fightTime(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
-
-/** Turns a code such as `connectionLost` into "connection lost". */
-export function inWords(code: string): string {
-  return code.replace(/[A-Z]/g, " $&").toLowerCase();
-}

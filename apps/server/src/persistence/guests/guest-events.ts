@@ -13,6 +13,14 @@ export interface GuestEvent {
   /** This and `reason` are empty where there is none. */
   raidId: string;
   reason: string;
+  /** The code of the sentence that the guest was told, where that says more than `reason`. */
+  cause?: string;
+}
+
+/** What only some events have. `bossId` goes to the log alone. */
+export interface EventDetails {
+  cause?: string;
+  bossId?: string;
 }
 
 export interface StoredGuestEvent extends GuestEvent {

@@ -75,6 +75,8 @@ test("raids outlive kill -9 and a drain; players return to their fighters, and a
   await playFor(5, players);
   expect(identities()).toEqual(before);
   expect(players[0].rewinds[1]).toBe(0);
+  const crashEntries = (server: Served) => server.output().match(/"reason":"serverCrashed"/g)?.length ?? 0;
+  expect([second, third].map(crashEntries)).toEqual([2, 0]);
 
   await Promise.all(players.map(({ link }) => link.leave()));
   await awaitResult(url, players[0].fightId);
