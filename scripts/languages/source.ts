@@ -24,7 +24,7 @@ const TRANSLATORS = ["t", "rich"];
 const ENGLISH = /^\W*[A-Z][a-z]+\b|[A-Za-z]{2}[,.:]? [a-z]{2,}\b|^ [a-z]{2,}\b|\b[a-z]{2,} $/;
 /** Where even one lower-case word is shown. */
 const SHOWN_ATTRIBUTE = /^(aria-(label|description|valuetext)|alt|title|placeholder|label|text|heading)$/;
-const CODE_ATTRIBUTE = /^(class|className|d|key|style|transform|rel|points|viewBox)$/;
+const CODE_ATTRIBUTE = /^(class|className|kind|d|key|style|transform|rel|points|viewBox)$/;
 /** Calls whose text is for the browser or a developer. */
 const CODE_CALL = /^console\.|\.(querySelector(All)?|closest|matches|matchMedia|setProperty)$|^matchMedia$/;
 /** Key names such as "Escape", and the game's own name. */

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runMatchblade, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
@@ -50,4 +50,16 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
+});
+
+test("config check says what a language's file lacks, and exits 2 on a mistake in one", async () => {
+  const cwd = tempFolder();
+  mkdirSync(join(cwd, "languages"));
+  writeFileSync(join(cwd, "it.po"), 'msgid "Close"\nmsgstr "Chiudi"\n');
+  writeFileSync(join(cwd, "languages/de.po"), 'msgid "Kick {name}"\nmsgstr "Raus"\n');
+  const [one, all] = await Promise.all(
+    [["it.po"], []].map((file) => runMatchblade(["config", "check", ...file], { cwd })),
+  );
+  expect(one).toMatchObject({ code: 0, stdout: "it.po is valid.\n", stderr: expect.stringContaining("stay English") });
+  expect(all).toMatchObject({ code: 2, stderr: expect.stringContaining("must be {name}, and are none") });
 });

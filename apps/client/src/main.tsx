@@ -21,6 +21,7 @@ import { device } from "./controls/controls.ts";
 import { watchGamepads } from "./controls/gamepad.ts";
 import { watchKeyboardLayout } from "./controls/key-labels.ts";
 import { watchPresses } from "./controls/press-guard.ts";
+import { catalogue } from "./language/catalogue.ts";
 import { listenForSound, loadArena, sound } from "./platform/media.ts";
 import { retry } from "./platform/routes.ts";
 import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
@@ -29,6 +30,7 @@ import { noFlash, prefer, reducedMotion } from "./preferences/preferences.ts";
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 const root = document.documentElement;
+root.lang = catalogue.language;
 const seatColours = SEAT_COLOURS.map((colour, seat) => [`seat${seat}`, colour]);
 for (const [name, colour] of [...Object.entries({ ...PALETTE, ...GAUGE_COLOURS }), ...seatColours]) {
   root.style.setProperty(`--${name}`, colour);

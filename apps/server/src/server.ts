@@ -10,6 +10,7 @@ import { type Caller, Callers } from "./guards/callers.ts";
 import { Capacity } from "./guards/capacity.ts";
 import { Rates } from "./guards/rates.ts";
 import { apiRoutes, healthRoutes } from "./http/api.ts";
+import { correctsEnglish, languageRoutes } from "./http/language-routes.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
 import {
   allowOrigin,
@@ -287,10 +288,10 @@ export class RaidServer {
         settings,
       }),
     );
-    app.use(pictureRoute(settings, store));
+    app.use(pictureRoute(settings, store), languageRoutes(settings));
     app.use(personalDataRoutes(this), recoveryCodeRoutes(this));
     if (options.routes) app.use(options.routes(this));
-    app.use(pageRoutes(options.clientDir));
+    app.use(pageRoutes(options.clientDir, () => correctsEnglish(settings)));
     app.use(explainMissingUpgrade(services));
     app.use((_request, response) => sendSentence(response.status(404), sentence("notFound")));
     return app.use(answerFailure(services));

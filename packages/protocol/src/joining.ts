@@ -104,7 +104,21 @@ export interface ModeSwitches {
 }
 
 /** The answer to `GET api/info`. */
+export interface OfferedLanguage {
+  language: string;
+  /** The tag of the game's own, model-made translation that this one is or builds on. */
+  modelTranslated?: string | undefined;
+}
+
+/** One language's lines, by their English text. */
+export interface Catalogue {
+  language: string;
+  messages: Record<string, string>;
+}
+
 export interface ServerInfo {
+  /** With `?language=TAG`: the host's and the packs' own names in that language, by their English. */
+  translations?: Record<string, string> | undefined;
   name: string;
   motd: string;
   /** The host's latest announcement, until it expires. */

@@ -7,6 +7,15 @@ import { addServerOptions } from "./serve.ts";
 
 type Options = SettingOptions & { json?: boolean };
 
+/** The settings say which names of the host's own the file may translate. */
+async function checkTranslation(file: string, { config }: Options): Promise<void> {
+  const { hostTranslation } = await import("@matchblade/server/settings");
+  const { warnings, mistakes } = hostTranslation(file, (await settingsReader({ config }))().settings);
+  for (const warning of warnings) console.error(`matchblade: ${warning}`);
+  if (mistakes) throw new UsageError(mistakes);
+  console.log(`${file} is valid.`);
+}
+
 export function addConfigCommand(program: Command): void {
   const config = program.command("config").description("start, print, check or upgrade a settings file");
 
@@ -46,21 +55,26 @@ export function addConfigCommand(program: Command): void {
 
   config
     .command("check")
-    .description("check a settings file and its packs as `serve` would load them, and exit 2 on a mistake")
-    .argument("[file]", "the same as --config, or the folder or zip of one pack")
+    .description(
+      "check a settings file, its packs and its languages as `serve` would load them, and exit 2 on a mistake",
+    )
+    .argument("[file]", "the same as --config, the folder or zip of one pack, or one .po file")
     .addOption(configOption())
     .addOption(jsonOption())
     .action(async (file: string | undefined, options: Options, command: Command) => {
-      const { adviceOn, creditLine, loadPack, printableSettings, SettingsError } = await import(
+      if (file !== undefined && /\.po$/i.test(file)) return checkTranslation(file, options);
+      const { adviceOn, allTranslations, creditLine, loadPack, printableSettings, SettingsError } = await import(
         "@matchblade/server/settings"
       );
       const pack = file === undefined ? undefined : asUsage(SettingsError, () => loadPack(file));
       const loaded = pack ?? (await settingsReader({ config: file ?? options.config }))();
-      const { packs, packProblems } = loaded.settings;
-      const warnings = loaded.warnings.filter((warning) => !packProblems.includes(warning));
+      const { packs, packProblems, translations } = loaded.settings;
+      const problems = [...packProblems, ...allTranslations(loaded.settings).flatMap(({ mistakes }) => mistakes || [])];
+      const warnings = loaded.warnings.filter((warning) => !problems.includes(warning));
       for (const warning of [...warnings, ...adviceOn(loaded)]) console.error(`matchblade: ${warning}`);
-      if (packProblems.length > 0) throw new UsageError(packProblems.join("\n"));
+      if (problems.length > 0) throw new UsageError(problems.join("\n"));
       const checked = packs.map(({ folder, credits }) => `${folder} is valid.\n  ${creditLine(credits)}`);
+      checked.push(...translations.map((each) => `${each.file} is valid.`));
       if (loaded.file && !pack) checked.unshift(`${loaded.file} is valid.`);
       if (checked.length === 0) command.error("error: name the file to check");
       if (options.json) printJson(printableSettings(loaded));

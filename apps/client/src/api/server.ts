@@ -1,7 +1,8 @@
 import type { ServerInfo } from "@matchblade/protocol";
 import { accessHeaders, fetchServerInfo, requestJson, serverBase } from "@matchblade/protocol/link";
 import { signal } from "@preact/signals";
-import { translatedData } from "../language/text.ts";
+import { catalogue } from "../language/catalogue.ts";
+import { addTranslations, translatedData } from "../language/text.ts";
 import { readStored, writeStored } from "../preferences/storage.ts";
 
 export const access = {
@@ -17,7 +18,8 @@ const base = (): URL => serverBase(access.url);
 export const serverInfo = signal<ServerInfo | undefined>(undefined);
 
 export async function refreshServerInfo(): Promise<ServerInfo> {
-  const sent = await fetchServerInfo(access);
+  const sent = await fetchServerInfo(access, catalogue.language);
+  addTranslations(sent.translations);
   const info = { ...translatedData(sent), name: sent.name };
   serverInfo.value = info;
   document.title = [...new Set([info.name, "Matchblade"])].filter(Boolean).join(" · ");

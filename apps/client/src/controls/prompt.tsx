@@ -9,11 +9,11 @@ import { keyLabel } from "./key-labels.ts";
 type Prompted = Action | "move" | "swap";
 
 const TOUCH_LABELS: Partial<Record<Prompted, string>> = {
-  move: "the stick",
-  swap: "Drag",
-  attack: "Attack",
-  leap: "Leap",
-  bomb: "Bomb",
+  move: t("the stick"),
+  swap: t("Drag"),
+  attack: t("Attack"),
+  leap: t("Leap"),
+  bomb: t("Bomb"),
 };
 
 function padLabel(action: Action): string | undefined {
@@ -32,8 +32,8 @@ function labelOf(action: Prompted): string | undefined {
     case "touch":
       return TOUCH_LABELS[action];
     case "gamepad":
-      if (action === "swap") return `${padLabel("attack")} + flick`;
-      return action === "move" ? "Left stick" : padLabel(action);
+      if (action === "swap") return t("{button} + flick", { button: padLabel("attack") ?? "" });
+      return action === "move" ? t("Left stick") : padLabel(action);
     case "keyboard":
       if (action === "move") return [bindings.up, bindings.left, bindings.down, bindings.right].map(keyLabel).join(" ");
       if (action !== "swap" && action !== "attack") return keyLabel(bindings[action]);

@@ -76,7 +76,7 @@ function SignatureMeter({ view, rules }: RaidProps): JSX.Element | null {
   return (
     <Meter
       label={name}
-      kind={value >= form * SIGNATURE_NEAR_SHARE ? t("signature near") : "signature"}
+      kind={value >= form * SIGNATURE_NEAR_SHARE ? "signature near" : "signature"}
       value={value}
       max={form}
     >
@@ -123,12 +123,7 @@ export function BossBar({ view, rules }: RaidProps): JSX.Element {
             </span>
           )}
         </div>
-        <Meter
-          label={t("Heart")}
-          kind={boss.warded ? t("heart warded") : "heart"}
-          value={boss.heart}
-          max={boss.maxHeart}
-        >
+        <Meter label={t("Heart")} kind={boss.warded ? "heart warded" : "heart"} value={boss.heart} max={boss.maxHeart}>
           {phases.slice(1).map(({ heartShare }) => (
             <i key={heartShare} class="notch" style={{ left: `${heartShare * 100}%` }} />
           ))}

@@ -7,11 +7,24 @@ import type { ComponentChildren, VNode } from "preact";
 import { catalogue } from "./catalogue.ts";
 import { formatterFor } from "./format.ts";
 
-/** The page's language, as a tag for `Intl`. */
-export const LANGUAGE = catalogue.language;
+/** The page's language, as a tag for `Intl`. It has the browser's region, so that es-MX and es write numbers differently. */
+export const LANGUAGE =
+  (globalThis.document &&
+    navigator.languages.find((tag) => tag.split("-")[0] === catalogue.language.split("-")[0] && isTag(tag))) ||
+  catalogue.language;
+
+/** Some browsers list tags, such as en-US@posix, that their own `Intl` refuses. */
+function isTag(tag: string): boolean {
+  return /^[a-z]{2,3}(-[a-z]{4})?(-([a-z]{2}|\d{3}))?$/i.test(tag);
+}
 
 const formatter = formatterFor(LANGUAGE);
 const messages = new Map(Object.entries(catalogue.messages));
+
+/** Takes in the translations of a host's own names. */
+export function addTranslations(lines: Record<string, string> = {}): void {
+  for (const [english, text] of Object.entries(lines)) messages.set(english, text);
+}
 
 /** Translates text that arrives as data, such as a boss's name. Text that the catalogue lacks is left as it is. */
 export function translated(english: string): string {
@@ -33,10 +46,10 @@ export function rich(message: string, values: Record<string, RichValue>): Compon
   return formatter.parts(translated(message), values) as ComponentChildren;
 }
 
-/** A copy of the rules, or of other JSON about content, with every `name` and `blurb` translated. */
+/** A copy of the rules, or of other JSON about content, with every name and line translated. */
 export function translatedData<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data), function (key, value) {
-    if ((key !== "name" && key !== "blurb") || !messages.has(value)) return value;
+    if (!["name", "blurb", "advice", "description"].includes(key) || !messages.has(value)) return value;
     // Only a relic's blurb has holes.
     return "amount" in this
       ? fill(value, { amount: this.amount, rest: this.restTicks / TICKS_PER_SECOND })

@@ -17,8 +17,9 @@ import {
 import { prefer, preferences, SYSTEM_CHOICES, type SystemChoice } from "../preferences/preferences.ts";
 import { Choice, Switch } from "../widgets/choice.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
+import { LanguageChoice } from "./language-choice.tsx";
 
-const CHOICE_NAMES: Record<SystemChoice, string> = { system: "System", on: "On", off: "Off" };
+const CHOICE_NAMES: Record<SystemChoice, string> = { system: t("System"), on: t("On"), off: t("Off") };
 
 function Volume({ label, field }: { label: string; field: "effectsVolume" | "musicVolume" }): JSX.Element {
   return (
@@ -42,8 +43,8 @@ function sideEffectText(bindings: Bindings, action: Action, code: string): strin
   if (other === undefined || other === action) return "";
   const [key, job, now] = [keyLabel(code), ACTIONS[other].label, keyLabel(rebind(bindings, action, code)[other])];
   return bindings[other] === code
-    ? `${key} was in use. ${job} has moved to ${now}.`
-    : `${key} was a spare key. ${job} is still on ${now}.`;
+    ? t("{key} was in use. {job} has moved to {now}.", { key, job, now })
+    : t("{key} was a spare key. {job} is still on {now}.", { key, job, now });
 }
 
 function KeyBindings(): JSX.Element {
@@ -64,19 +65,19 @@ function KeyBindings(): JSX.Element {
         return { bindings: rebind(stored.bindings, action, code) };
       });
     } else
-      remark.value = code === "Escape" ? undefined : { action, text: "The browser needs that key. Press another." };
+      remark.value = code === "Escape" ? undefined : { action, text: t("The browser needs that key. Press another.") };
     if (isBindable(code) || code === "Escape") awaited.value = undefined;
   }
 
   return (
     <section class="bindings">
-      <h3>Controls</h3>
+      <h3>{t("Controls")}</h3>
       <ul>
         {ACTION_NAMES.map((action) => (
           <li key={action}>
             <span>{ACTIONS[action].label}</span>
             {ACTIONS[action].pad.length > 0 && (
-              <small title="On a gamepad">{PAD_LABELS[ACTIONS[action].pad[0] ?? 0]}</small>
+              <small title={t("On a gamepad")}>{PAD_LABELS[ACTIONS[action].pad[0] ?? 0]}</small>
             )}
             <button
               type="button"
@@ -92,7 +93,7 @@ function KeyBindings(): JSX.Element {
               }}
               onKeyDown={onKeyDown}
             >
-              {awaited.value === action ? "Press…" : keyLabel(bindings[action])}
+              {awaited.value === action ? t("Press…") : keyLabel(bindings[action])}
             </button>
             {remark.value?.action === action && remark.value.text && (
               <p class="error" role="alert">
@@ -103,14 +104,15 @@ function KeyBindings(): JSX.Element {
         ))}
       </ul>
       <p class="note">
-        Choose a key to change it; the gamepad button stands beside it. The left mouse button swaps in the calm and
-        attacks in the clash, the right one lobs, and the middle one pings. With no mouse, hold Attack on a gem and
-        press a direction. On a gamepad the right stick chooses the gem.
+        {t(
+          "Choose a key to change it; the gamepad button stands beside it. The left mouse button swaps in the calm and attacks in the clash, the right one lobs, and the middle one pings. With no mouse, hold Attack on a gem and press a direction. On a gamepad the right stick chooses the gem.",
+        )}
       </p>
       {Object.values(bindings).some((code) => /^Shift/.test(code)) && (
         <p class="note">
-          Shift has drawbacks: five presses open Sticky Keys on Windows, and in Firefox a right click with it opens the
-          browser's menu.
+          {t(
+            "Shift has drawbacks: five presses open Sticky Keys on Windows, and in Firefox a right click with it opens the browser's menu.",
+          )}
         </p>
       )}
       <button
@@ -120,7 +122,7 @@ function KeyBindings(): JSX.Element {
           prefer({ bindings: DEFAULT_BINDINGS });
         }}
       >
-        Reset keys
+        {t("Reset keys")}
       </button>
     </section>
   );
@@ -129,21 +131,22 @@ function KeyBindings(): JSX.Element {
 export function Settings({ onClose }: { onClose(): void }): JSX.Element {
   const { reducedMotion, noFlash, swapHints, allAspects, leftHanded, showChat, overlay } = preferences.value;
   return (
-    <Dialog title="Settings" class="settings" onClose={onClose}>
+    <Dialog title={t("Settings")} class="settings" onClose={onClose}>
       <div class="settings-columns">
         <section class="stack">
-          <h3>Sound and picture</h3>
-          <Volume label="Effects" field="effectsVolume" />
-          <Volume label="Music" field="musicVolume" />
+          <LanguageChoice />
+          <h3>{t("Sound and picture")}</h3>
+          <Volume label={t("Effects")} field="effectsVolume" />
+          <Volume label={t("Music")} field="musicVolume" />
           <Choice
-            label="Reduced motion"
+            label={t("Reduced motion")}
             options={SYSTEM_CHOICES}
             value={reducedMotion}
             show={(choice) => CHOICE_NAMES[choice]}
             onChange={(choice) => prefer({ reducedMotion: choice })}
           />
           <Choice
-            label="No flashes"
+            label={t("No flashes")}
             options={SYSTEM_CHOICES}
             value={noFlash}
             show={(choice) => CHOICE_NAMES[choice]}
@@ -154,11 +157,11 @@ export function Settings({ onClose }: { onClose(): void }): JSX.Element {
             value={leftHanded}
             onChange={(on) => prefer({ leftHanded: on })}
           />
-          <Switch label="Swap hints" value={swapHints} onChange={(on) => prefer({ swapHints: on })} />
-          <Switch label="Show all aspects" value={allAspects} onChange={(on) => prefer({ allAspects: on })} />
+          <Switch label={t("Swap hints")} value={swapHints} onChange={(on) => prefer({ swapHints: on })} />
+          <Switch label={t("Show all aspects")} value={allAspects} onChange={(on) => prefer({ allAspects: on })} />
           <TipSwitch />
-          <Switch label="Show chat" value={showChat} onChange={(on) => prefer({ showChat: on })} />
-          <Switch label="Ping and hitboxes" value={overlay} onChange={(on) => prefer({ overlay: on })} />
+          <Switch label={t("Show chat")} value={showChat} onChange={(on) => prefer({ showChat: on })} />
+          <Switch label={t("Ping and hitboxes")} value={overlay} onChange={(on) => prefer({ overlay: on })} />
         </section>
         <KeyBindings />
       </div>

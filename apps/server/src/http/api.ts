@@ -8,6 +8,7 @@ import { type Listed, openRaidsOf, raidsToList } from "../matchmaking/listings.t
 import { hostRules } from "../party/choices.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { addressesOf } from "./addresses.ts";
+import { ownTranslations } from "./language-routes.ts";
 
 /** How long the raid list is cached. Every home screen polls it. */
 const LIST_FRESH_MS = 500;
@@ -72,6 +73,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
           appearance: appearanceOf(boss),
         })),
         modes: settings.server.modes,
+        translations: ownTranslations(settings, request.query.language),
         pacts: Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({ id, name, blurb, heat })),
       };
       response.set("Cache-Control", "no-store").json(response.locals.isLocked ? lockedInfo(info) : info);

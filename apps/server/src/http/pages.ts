@@ -19,13 +19,13 @@ const SUFFIXES = { br: ".br", gzip: ".gz" };
 const ASSET = /^\/assets\/[\w-][\w.-]*$/;
 
 /** Serves the built client. */
-export function pageRoutes(clientDir: string | undefined): Router {
+export function pageRoutes(clientDir: string | undefined, correctsEnglish: () => boolean): Router {
   const router = Router();
   router.get(["/", "/index.html"], async (_request, response) => {
     const page = clientDir && (await readFile(join(clientDir, "index.html"), "utf8").catch(() => undefined));
     response.set("Cache-Control", "no-cache");
-    if (page)
-      response.type("html").send(page.replace(/<head[^>]*>/i, (head) => `${head}<script>${ADD_FINAL_SLASH}</script>`));
+    const added = `<script>${ADD_FINAL_SLASH}</script>${correctsEnglish() ? '<meta name="english-corrected">' : ""}`;
+    if (page) response.type("html").send(page.replace(/<head[^>]*>/i, (head) => head + added));
     else sendSentence(response.status(503), sentence("clientNotBuilt"));
   });
   if (clientDir) router.use(chooseEncoding(clientDir), express.static(clientDir, { index: false, redirect: false }));

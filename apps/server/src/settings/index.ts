@@ -1,6 +1,7 @@
 export { adviceOn } from "./advice.ts";
 export { withoutHiddenBosses } from "./hidden-bosses.ts";
 export { loadInThread } from "./in-thread.ts";
+export { allTranslations, hostTranslation } from "./languages.ts";
 export { writeLastGoodPacks } from "./last-good-packs.ts";
 export { LiveSettings, type Reloaded } from "./live.ts";
 export {

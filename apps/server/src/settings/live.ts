@@ -67,6 +67,10 @@ export class LiveSettings implements Settings {
     return this.#current.packProblems;
   }
 
+  get translations(): Settings["translations"] {
+    return this.#current.translations;
+  }
+
   get pictures(): Settings["pictures"] {
     return this.#current.pictures;
   }

@@ -6,6 +6,7 @@ import { eventWarnings } from "./events.ts";
 import { readFileLayer } from "./file.ts";
 import { hiddenBossWarnings } from "./hidden-bosses.ts";
 import { originOf, problemOf } from "./issues.ts";
+import { hostTranslations, remarksOn } from "./languages.ts";
 import { upgradeLayer } from "./older-files.ts";
 import { isFolder } from "./pack-files.ts";
 import { PACK_FILE, ZIP_FILE } from "./pack-folder.ts";
@@ -72,13 +73,23 @@ export function loadSettings({ file, env = {}, flags = {} }: Sources, lastGood: 
     settings.server.hiddenBosses,
     origins.get("server.hiddenBosses") ?? "",
   );
+  const translations = hostTranslations(settings);
   const unplayable = eventWarnings(settings, origins);
   warnings.push(
     ...resolved.warnings,
     ...[...hiding, ...unplayable, ...ignoredEdits(settings)].map(problemLine),
     ...settings.packProblems,
+    ...remarksOn(translations),
   );
-  return { settings, origins, values: own.values, file, warnings, fileHasSettings, needsUpgrade };
+  return {
+    settings: { ...settings, translations },
+    origins,
+    values: own.values,
+    file,
+    warnings,
+    fileHasSettings,
+    needsUpgrade,
+  };
 }
 
 /** The default settings with one pack, if the path is a folder, a zip or a pack's file. Throws a `SettingsError`. */
@@ -144,6 +155,7 @@ export function resolveLayers(
     rules: rules.data,
     packs: [],
     packProblems: [],
+    translations: [],
     pictures: new Map(),
   };
   return { settings, origins, values, warnings: strays.map(problemLine) };

@@ -6,6 +6,7 @@ import { findUnplayable, findUnplayableFight, type Rules, rulesSchema, strayAtta
 import { builtInIds } from "./catalogues.ts";
 import { readFileLayer } from "./file.ts";
 import { originOf, problemOf } from "./issues.ts";
+import { packTranslations, remarksOn } from "./languages.ts";
 import { CREDIT_KEYS, formatMistake, packShape, readCredits } from "./pack-credits.ts";
 import { copySource, PackFiles } from "./pack-files.ts";
 import { listPacks, type OpenPack, openPack, pictureIdOf, readPicture } from "./pack-folder.ts";
@@ -159,12 +160,13 @@ export function withPack({ settings, origins, warnings }: Installed, folder: str
   check(() => ids.journey.flatMap((id) => findUnplayableFight(rules, id)));
   if (problems.length > 0) throw new SettingsError(problems);
 
-  const pack: Pack = { folder, credits, ids, copy: { name, text, pictures: files.used } };
+  const translations = packTranslations(folder, files, layer.values);
+  const pack: Pack = { folder, translations, credits, ids, copy: { name, text, pictures: files.used } };
   const entryOrigins = [...layer.origins].filter(([key]) => /^rules\.\w+\./.test(key));
   return {
     settings: { ...settings, rules, packs: [...settings.packs, pack], pictures },
     origins: new Map([...origins, ...entryOrigins]),
-    warnings: [...warnings, ...notes.map(problemLine)],
+    warnings: [...warnings, ...notes.map(problemLine), ...remarksOn(translations)],
   };
 }
 

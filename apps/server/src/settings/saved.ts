@@ -16,7 +16,7 @@ export interface SavedSettings {
 
 /** Paths, addresses and tokens belong to one machine. */
 const NOT_SAVED =
-  /^server\.(host|port|dataDir|packsDir|publicUrl|trustedProxies|\w+Token|backups\.folder|cluster\b.*)$/;
+  /^server\.(host|port|dataDir|packsDir|languagesDir|publicUrl|trustedProxies|\w+Token|backups\.folder|cluster\b.*)$/;
 const PASSWORD = ["server", "password"];
 
 export function savedSettingsOf({ values, settings, origins, file }: Loaded): SavedSettings {

@@ -120,6 +120,12 @@ const table = z.strictObject({
       "Give the path of a folder",
     ),
   ),
+  languagesDir: checked(
+    "languages",
+    "The folder that holds your own translations, such as it.po. A relative path starts at the working folder.",
+    (each) => each.trim() !== "" && !each.includes("\0"),
+    "Give the path of a folder",
+  ),
   packsDir: checked(
     "packs",
     "The folder that holds boss packs, each a folder or a zip. A relative path starts at the working folder.",
@@ -329,6 +335,18 @@ export interface PackCopy {
   pictures: Record<string, string>;
 }
 
+/** One `.po` file of the host's or of a pack's. */
+export interface Translation {
+  file: string;
+  /** Its tag, or "" if the file is left out. */
+  language: string;
+  /** Translations by their English text. */
+  lines: ReadonlyMap<string, string>;
+  warnings: string[];
+  /** The lines that name its mistakes, or "". */
+  mistakes: string;
+}
+
 /** An installed pack, and the ids that it added. */
 export interface Pack {
   /** The path of its folder or zip. */
@@ -337,6 +355,7 @@ export interface Pack {
   /** By the key of their catalogue in the rules. */
   ids: Record<string, string[]>;
   copy: PackCopy;
+  translations: Translation[];
 }
 
 export interface Settings {
@@ -346,6 +365,8 @@ export interface Settings {
   readonly packs: readonly Pack[];
   /** For each pack with a mistake, the lines that name it. */
   readonly packProblems: readonly string[];
+  /** The files in `server.languagesDir`. */
+  readonly translations: readonly Translation[];
   /** The files of the pictures that the rules name, by id. */
   readonly pictures: ReadonlyMap<string, Uint8Array>;
 }

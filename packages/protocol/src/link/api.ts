@@ -70,8 +70,8 @@ function parseObject(text: string): object | undefined {
   }
 }
 
-export async function fetchServerInfo(access: ServerAccess): Promise<ServerInfo> {
-  const info = await requestJson<ServerInfo>(access, "api/info");
+export async function fetchServerInfo(access: ServerAccess, language?: string): Promise<ServerInfo> {
+  const info = await requestJson<ServerInfo>(access, language ? `api/info?language=${language}` : "api/info");
   if (typeof info.protocolVersion !== "number") throw new RaidError("notMatchblade");
   return info;
 }
