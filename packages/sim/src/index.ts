@@ -80,7 +80,7 @@ export { RELIC_EFFECTS, type RelicEffect } from "./rules/relic-ids.ts";
 export type { Rules } from "./rules/rules.ts";
 export * as setting from "./rules/setting.ts";
 export * from "./state/codes.ts";
-export type { FighterStats, Hit } from "./state/entities.ts";
+export { type FighterStats, type Hit, NOT_A_MINION } from "./state/entities.ts";
 export * from "./state/events.ts";
 export type { Field, FieldTable } from "./state/field.ts";
 export { FIELDS } from "./state/fields.ts";

@@ -12,7 +12,11 @@ export function addSimulateCommand(program: Command): void {
   program
     .command("simulate")
     .description("play raids with bots and no network, and print how they went")
-    .option("--boss <id>", 'a boss of the rules, or "all" (default: the first; all with --balance)')
+    .argument(
+      "[pack]",
+      "play only this pack, under the default rules: its folder or zip, or its name in the packs folder",
+    )
+    .option("--boss <id>", 'a boss of the rules, or "all" (default: the first; all with --balance; a pack\'s own)')
     .option("--difficulty <level>", "easy, normal or hard", oneOf(["easy", "normal", "hard"]), "normal")
     .option("--party <size>", "players in the party", wholeNumber(1, 4), 4)
     .option("--bots <count>", "the server's own bots that help them, in the seats that are left", wholeNumber(0, 3))
@@ -63,10 +67,14 @@ export function addSimulateCommand(program: Command): void {
           "daily",
         ]),
     )
+    .addOption(
+      new Option("--explain", "also show what each attack did, and the time in each phase").conflicts("balance"),
+    )
+    .addOption(new Option("--replay <file>", "save the first raid as a replay").conflicts("balance"))
     .addOption(configOption())
     .addOption(jsonOption())
-    .action(async (options: SimulateOptions, command: Command) => {
+    .action(async (pack: string | undefined, options: SimulateOptions, command: Command) => {
       const { simulate } = await import("../simulation/simulate.ts");
-      await simulate(options, (name) => command.getOptionValueSource(name) === "cli");
+      await simulate({ ...options, pack }, (name) => command.getOptionValueSource(name) === "cli");
     });
 }

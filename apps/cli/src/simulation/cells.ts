@@ -14,6 +14,11 @@ export interface SimulateOptions extends Omit<Cell, "bossId" | "gauntlet" | "cre
   seed: number;
   raids?: number;
   balance?: "bosses" | keyof typeof MODE_TABLES;
+  pack?: string;
+  /** The ids of that pack's bosses. */
+  packBosses?: string[];
+  explain?: boolean;
+  replay?: string;
   config?: string;
   json?: boolean;
 }
@@ -21,7 +26,8 @@ export interface SimulateOptions extends Omit<Cell, "bossId" | "gauntlet" | "cre
 /** Whether an option was typed, and is not just its default. */
 export type WasGiven = (name: keyof SimulateOptions) => boolean;
 
-export function chooseBosses({ boss, balance }: SimulateOptions, rules: Rules): string[] {
+export function chooseBosses({ boss, balance, mode, packBosses = [] }: SimulateOptions, rules: Rules): string[] {
+  if (boss === undefined && mode !== "gauntlet" && packBosses.length > 0) return packBosses;
   const ids = Object.keys(rules.bosses);
   const wanted = boss?.trim().toLowerCase() ?? (balance ? "all" : ids[0]);
   if (ids.includes(wanted)) return [wanted];

@@ -1,25 +1,31 @@
+import { writeFile } from "node:fs/promises";
 import { setImmediate as breathe } from "node:timers/promises";
 import {
   BALANCE_ROWS,
   type BalanceRow,
+  type BotRaid,
   type Cell,
   MODE_TABLES,
   type PlayCheck,
   PlayCounts,
   type PlayedRaid,
+  playRaid,
   playSeed,
   type Tally,
   tally,
 } from "@matchblade/bots";
 import { BrainError } from "@matchblade/sdk/load-brain";
+import { loadPack, type Settings, SettingsError } from "@matchblade/server/settings";
 import { overlay, type Rules } from "@matchblade/sim";
 import { readBrain } from "../brain.ts";
 import { ExitCode, Failure, UsageError } from "../exit.ts";
 import { printJson } from "../output.ts";
+import { findPack, printWarnings, readPack } from "../pack/find.ts";
 import { createProgress } from "../progress.ts";
-import { settingsFor } from "../settings.ts";
+import { asUsage, settingsFor } from "../settings.ts";
 import { chooseBosses, chooseCells, type SimulateOptions, type WasGiven } from "./cells.ts";
-import { type Judged, printBalance, printNamedRows, printRaidRows, type RaidRow } from "./tables.ts";
+import { Explanation } from "./explain.ts";
+import { type Judged, printBalance, printExplanation, printNamedRows, printRaidRows, type RaidRow } from "./tables.ts";
 
 const DEFAULT_RAIDS = 20;
 const BALANCE_RAIDS = 200;
@@ -86,10 +92,33 @@ function jobOf(options: SimulateOptions, wasGiven: WasGiven, rules: Rules): Job 
   return balance === "bosses" ? bossesJob(chooseBosses(options, rules), raids) : modeJob(balance, options, rules);
 }
 
+/** `--config` may name a pack too, as `config check` lets it. */
+async function settingsOf(options: SimulateOptions): Promise<Settings & { packBosses?: string[] }> {
+  const { pack, config } = options;
+  if (pack && config) throw new UsageError("Name a pack or give --config, and not both.");
+  const loaded = pack ? readPack(await findPack(pack)) : config && asUsage(SettingsError, () => loadPack(config));
+  if (!loaded) return settingsFor(options);
+  printWarnings(loaded);
+  return { ...loaded.settings, packBosses: loaded.settings.packs[0].ids.bosses };
+}
+
+async function saveReplay(file: string, raid: BotRaid, { rules, pictures }: Settings): Promise<void> {
+  const { offlineReplay } = await import("@matchblade/server/replays");
+  const bytes = await offlineReplay(
+    (record) => playRaid(raid, rules, (_raid, _events, inputs) => record(inputs)),
+    pictures,
+  );
+  await writeFile(file, bytes).catch((error) => {
+    throw new UsageError(`${file} cannot be written: ${error.message}`);
+  });
+}
+
 export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Promise<void> {
-  const { rules } = await settingsFor(options);
-  const { seed, brain } = options;
-  const job = jobOf(options, wasGiven, rules);
+  const settings = await settingsOf(options);
+  const { rules, packBosses } = settings;
+  const { seed, brain, replay } = options;
+  const job = jobOf({ ...options, packBosses }, wasGiven, rules);
+  const explanation = options.explain ? new Explanation() : undefined;
   const createBrain = brain === undefined ? undefined : await readBrain(brain);
   const progress = createProgress("raids", job.raids);
   const started = performance.now();
@@ -98,7 +127,9 @@ export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Pr
     const rowRules = overlay(rules, changes) as Rules;
     for (const [index, cell] of cells.entries()) {
       try {
-        played.push(playSeed({ ...cell, createBrain }, seed + index, rowRules, counts));
+        if (replay && played.length === 0) await saveReplay(replay, { ...cell, createBrain, seed }, settings);
+        const watch = explanation?.watch.bind(explanation);
+        played.push(playSeed({ ...cell, createBrain }, seed + index, rowRules, counts, watch));
       } catch (error) {
         if (!(error instanceof BrainError)) throw error;
         progress.finish();
@@ -116,10 +147,13 @@ export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Pr
   const total = tally(played);
   if ([...rows, ...(checks ?? [])].some(({ met }) => met === false)) process.exitCode = ExitCode.ThresholdMissed;
   if (options.json) {
-    printJson({ ...total, seed, brain, rows, checks });
+    printJson({ ...total, seed, brain, rows, checks, explain: explanation?.bosses, replay });
     return;
   }
   print();
+  for (const boss of explanation?.bosses ?? []) printExplanation(boss);
+  if (replay)
+    console.log(`\nSaved the first raid as ${replay}. To watch it, open #/replay on any server, such as "pack try".`);
   const timesRealTime = Math.round((total.playedSeconds * 1000) / (performance.now() - started));
   console.log(
     `\n${total.raids} raids${brain ? ` by ${brain}` : ""} from seed ${seed}, at ${timesRealTime}× real time. State hash ${total.stateHash}.`,

@@ -1,4 +1,5 @@
 import { type Cell, type PlayCheck, type Tally, winPercent } from "@matchblade/bots";
+import type { BossFigures } from "./explain.ts";
 
 /** What `simulate` prints for a person. */
 
@@ -66,5 +67,30 @@ export function printNamedRows(rows: NamedRow[]): void {
   printColumns(
     ["Row", "Raids", "Wins", "Median win", "Note", "Target"],
     rows.map((row) => [row.name, ...(row.raids ? figures(row as Tally) : ["", "", ""]), row.note ?? "", verdict(row)]),
+  );
+}
+
+export function printExplanation({ bossId, fights, attacks, phases }: BossFigures): void {
+  const each = (total: number): string => (total / fights).toFixed(1);
+  const percent = (part: number, whole: number): string => `${Math.round((100 * part) / (whole || 1))}%`;
+  const allDamage = attacks.reduce((sum, { damage }) => sum + damage, 0);
+  console.log(`\n${bossId}, in an average fight, for the whole party:`);
+  printColumns(
+    ["Attack", "Uses", "Hits", "Dodges", "Damage", "Share", "Falls"],
+    attacks.map(({ id, uses, hits, dodges, damage, falls }) => [
+      id,
+      ...[uses, hits, dodges, damage].map(each),
+      percent(damage, allDamage),
+      each(falls),
+    ]),
+  );
+  console.log();
+  printColumns(
+    ["Phase", "Reached", "Time in it"],
+    phases.map(({ reached, seconds }, at) => [
+      String(at + 1),
+      percent(reached, fights),
+      clock(reached ? seconds / reached : null),
+    ]),
   );
 }

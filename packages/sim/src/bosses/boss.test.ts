@@ -29,6 +29,15 @@ describe("heart and guard", () => {
     expect(easy < normal && normal < hard).toBe(true);
   });
 
+  test("a boss may begin in a later phase, or its last, with that phase's share of its heart", () => {
+    const starts = [1, 2, 6].map((firstPhase) => story({ boss: PHASED, rules: { bossFight: { firstPhase } } }).boss);
+    expect(starts.map(({ phase, heart, maxHeart }) => `${phase}: ${heart}/${maxHeart}`)).toEqual([
+      "0: 40/40",
+      "1: 26/40",
+      "2: 13/40",
+    ]);
+  });
+
   test("the heart is sized for the people, and keeps its share as one takes a bot's seat and leaves it", () => {
     const rules = { bossFight: { botHeartShare: 0.25 } };
     const tale = story({ party: 2, rules, boss: { ...QUIET, heart: 40 }, loadouts: [{}, { control: Control.Bot }] });

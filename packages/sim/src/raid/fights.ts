@@ -72,6 +72,7 @@ function createBoss(raid: Raid): Boss {
   const gauges = fullGauges(roster.boss, party);
   gauges.health = Math.max(1, roundCenti(gauges.health * roster.scale.guard));
   const heart = fullHeart(raid);
+  const phase = Math.min(rules.bossFight.firstPhase, roster.boss.phases.length) - 1;
   const place = placeAt(board, { x: 0.5, z: BOSS_START_SHARE }, roster.boss.width);
   return blank(FIELDS.boss, {
     ...enemyBody(BOSS_ID, place, roster.boss, gauges, rules),
@@ -82,7 +83,8 @@ function createBoss(raid: Raid): Boss {
     maxShards: gauges.shards,
     maxToughness: gauges.toughness,
     maxSoulfire: gauges.soulfire,
-    heart,
+    phase,
+    heart: Math.max(1, Math.floor(heart * roster.boss.phases[phase].heartShare)),
     maxHeart: heart,
     readyTicks: roster.attacks.map(() => 0),
   });

@@ -112,6 +112,7 @@ export const bossFightRules = group("What all bosses share.", {
   wardResistancePercent: whole(100, 0, 100, "percent", "Bomb resistance from a new phase until the next stagger."),
   minWarningTicks: ticks(16, 1, 200, "No attack may warn for less."),
   jumpableHeight: blocks(0.3, 0.05, 2, "Feet above this clear an attack that can be jumped."),
+  firstPhase: whole(1, 1, 6, "phase", "The phase that a boss begins in, with that phase's share of its heart."),
   openingTicks: ticks(60, 0, 1200, "The boss waits this long before its first attack."),
   chaseTicks: ticks(120, 1, 1200, "How long an enemy follows one fighter before it may choose another."),
   smashTicks: ticks(16, 1, 200, "The wait between blows at a tumor in the boss's way."),
