@@ -1,0 +1,39 @@
+import { distributionOf } from "../measure/histogram.ts";
+import type { Totals } from "../measure/totals.ts";
+import type { Plan } from "../plan/plan.ts";
+import { ackLimitMs } from "./thresholds.ts";
+
+/** A server has recovered once it has been healthy for this many seconds in a row. */
+const STEADY_SECONDS = 3;
+
+/** Times a server's recovery from the end of a spike. */
+export class RecoveryClock {
+  readonly #limitsMs: Map<string, number>;
+  #seconds = 0;
+  #healthySeconds = 0;
+
+  /** `calm` is the stage before the spike. A server that missed the usual limit even then need only get back to that. */
+  constructor({ groups }: Plan, calm?: Totals) {
+    const before = new Map(Object.entries(calm?.groups ?? {}));
+    const calmMs = (name: string): number => distributionOf(before.get(name)?.histograms.inputAckMs ?? "").p99 ?? 0;
+    this.#limitsMs = new Map(groups.map((group) => [group.name, Math.max(ackLimitMs(group), calmMs(group.name))]));
+  }
+
+  get isSettled(): boolean {
+    return this.#healthySeconds >= STEADY_SECONDS;
+  }
+
+  /** Takes the next second, and gives the time until the server became healthy, or null if it is not. */
+  add(groups: Totals["groups"]): number | null {
+    const tallies = Object.entries(groups);
+    const hasAcks = tallies.some(([, { histograms }]) => histograms.inputAckMs !== "");
+    const isWell = tallies.every(
+      ([name, { counts, histograms }]) =>
+        counts.joinFailures + counts.dropped + counts.reconnectFailures + counts.inputsUnacked === 0 &&
+        (distributionOf(histograms.inputAckMs).p99 ?? 0) <= (this.#limitsMs.get(name) ?? 0),
+    );
+    this.#seconds++;
+    this.#healthySeconds = hasAcks && isWell ? this.#healthySeconds + 1 : 0;
+    return this.#healthySeconds > 0 ? this.#seconds - this.#healthySeconds : null;
+  }
+}
