@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { freePort, freshCheckout, repositoryRoot, start, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 
 const checkout = freshCheckout();
 const dockerfile = readFileSync(join(checkout, "docker/Dockerfile"), "utf8");
@@ -59,8 +61,9 @@ const tarball = () =>
     readdirSync(checkout).find((name) => name.endsWith(".tgz")),
   );
 
+const prefix = tempFolder();
+
 test("the tarball installs with nothing else, serves, and runs bots", { timeout: INSTALL_MS }, async () => {
-  const prefix = tempFolder();
   await succeed("npm", ["install", "--global", "--offline", "--prefix", prefix, tarball()], { cwd: prefix });
   await expectToServeBots(join(prefix, "bin/matchblade"));
 
@@ -68,6 +71,40 @@ test("the tarball installs with nothing else, serves, and runs bots", { timeout:
   const links = readFileSync(join(installed, "README.md"), "utf8").match(/(?<=\]\()(?!https?:)[^)#]+/g);
   const promised = [...links, "docs/examples/bellringer.yaml", "docs/examples/lantern-moth/moth.png"];
   expect(promised.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
+});
+
+/** Runs the manual's CI job with its plan, scaled down, and with limits that only a frozen server misses. */
+async function runLoadJob(freezesInSpike) {
+  const [plan, job] = readFileSync(join(checkout, "docs/load-testing.md"), "utf8").match(/(?<=```yaml\n).*?(?=```)/gs);
+  const cwd = tempFolder();
+  const thresholds = "defaultThresholds: false\nthresholds: [stages.spike.inputAckMs.p99<2000, server.memoryMb<2000]";
+  writeFileSync(join(cwd, "plan.yaml"), plan.replace(/^thresholds:.*/ms, thresholds));
+  writeFileSync(join(cwd, "matchblade.yaml"), "server: { overloadPercent: 100, countdownSeconds: 0 }");
+  const server = start(join(prefix, "bin/matchblade"), ["serve", "--host", "127.0.0.1", "--port", "0"], { cwd });
+  const [, url] = await server.waitForOutput(/Local: (\S+)/);
+  const { run } = parse(job).find((step) => step.run?.startsWith("matchblade bots"));
+  const env = { URL: url, PATH: `${join(prefix, "bin")}:${process.env.PATH}` };
+  const bots = start("sh", ["-c", `exec ${run} --clients 24 --ramp 0 --duration 7`], { cwd, env });
+  if (freezesInSpike) {
+    await bots.waitForOutput(/stage spike/);
+    server.child.kill("SIGSTOP");
+    // The freeze is the fault itself. It is shorter than the silence after which a bot gives up its socket.
+    await sleep(4000);
+    server.child.kill("SIGCONT");
+  }
+  const { code, stdout } = await bots.finished;
+  await server.stop();
+  return { code, stdout, junit: readFileSync(join(cwd, "load.xml"), "utf8") };
+}
+
+test("the manual's load plan passes in its CI job, and names the stage and the groups when the server is slowed", async () => {
+  const [healthy, slowed] = await Promise.all([false, true].map(runLoadJob));
+  expect(healthy.code, healthy.stdout).toBe(0);
+  expect(healthy.stdout).toMatch(/Group mobile.*Stage recovery.*After stage spike, the server/s);
+  expect(healthy.junit).toContain('name="stages.spike.groups.far.joinMs.p99"');
+  expect(slowed.code, slowed.stdout).toBe(99);
+  expect(slowed.stdout).toMatch(/Missed stages\.spike\.inputAckMs\.p99<2000 \(groups? near.*could no longer pass/);
+  expect(slowed.junit).toMatch(/<failure message="[^"]*stages\.spike[^"]*groups? near/);
 });
 
 const examplesOf = (page) => readFileSync(join(checkout, "docs", page), "utf8").match(/(?<=```ts\n).*?(?=```)/gs);

@@ -104,7 +104,7 @@ test("a server that pauses for two seconds fails, by the default thresholds", as
 async function playUntil(asked, story) {
   const stop = new AbortController();
   const counts: any = {};
-  const plan = makePlan({ url: server.url, clients: 4, durationSeconds: 170, ...asked });
+  const plan = makePlan({ url: server.url, clients: 4, duration: 170, ...asked });
   const run = runBots(plan, {
     interrupt: stop.signal,
     onProgress: (progress) => Object.assign(counts, progress.counts),
@@ -117,15 +117,15 @@ async function playUntil(asked, story) {
 test.concurrent("bots on networks that stall and are cut get their seats back, and so do spectators", async ({
   expect,
 }) => {
-  const network = { cutEverySeconds: 3, stallEverySeconds: 1, stallSeconds: 0.2 };
-  const results = await playUntil({ spectators: 2, network }, (until) => until("cuts", (n) => n.reconnects >= 6));
+  const network = { cutEvery: 3, stallEvery: 1, stallFor: 0.2 };
+  const results = await playUntil({ spectators: 2, ...network }, (until) => until("cuts", (n) => n.reconnects >= 6));
   expect(results).toMatchObject({ joined: 6, reconnectFailures: 0, dropped: 0, raidsResumed: 0 });
   expect(results.cuts).toBeGreaterThanOrEqual(6);
   expect(results.patchGapMs.max).toBeGreaterThan(190);
 });
 
 test.concurrent("with churn, new guests keep opening new raids", async ({ expect }) => {
-  const results = await playUntil({ staySeconds: 1 }, (until) => until("three raids", (n) => n.raidsStarted >= 3));
+  const results = await playUntil({ stay: 1 }, (until) => until("three raids", (n) => n.raidsStarted >= 3));
   expect(results).toMatchObject({ joinFailures: 0, dropped: 0, raidsFinished: 0 });
   expect(results.joined).toBeGreaterThanOrEqual(12);
 });
@@ -204,10 +204,11 @@ test("a server with a public address wants its tokens and its password, and its 
     password: "sesame",
   };
   const guarded = await serve({ settings: { server: settings } });
-  const [wrongToken, wrongPassword, wrongMetrics, right] = await Promise.all([
+  const [wrongToken, wrongPassword, wrongMetrics, blind, right] = await Promise.all([
     startBots(guarded.url, "--clients 1 --password sesame --token not-the-token").finished,
     startBots(guarded.url, `--clients 1 --password mellon --token ${LOAD_TOKEN}`).finished,
     startBots(guarded.url, "--clients 1 --password sesame --metrics-token not-the-token").finished,
+    startBots(guarded.url, `--password sesame --token ${LOAD_TOKEN} --threshold server.memoryMb<900`).finished,
     resultsOf(
       startBots(
         `${guarded.url.replace(/\/$/, "")}/admin/#x`,
@@ -228,6 +229,7 @@ test("a server with a public address wants its tokens and its password, and its 
     code: 1,
     stderr: expect.stringContaining("server.metricsToken as --metrics-token"),
   });
+  expect(blind).toMatchObject({ code: 1, stderr: expect.stringContaining("memoryMb<900 needs the server's metrics") });
   expect(right.joined).toBe(1);
   expect(right.server.memoryMb).toBeGreaterThan(20);
   expect(right.baseline.differences).toContainEqual({ setting: "--clients", before: "4", now: "1" });
@@ -239,6 +241,8 @@ test.concurrent.for([
   ["", /no default/],
   ["--url URL --delay 100", /write 100ms/],
   ["--url URL --threshold lag<5", /no "lag"/],
+  ["--url URL --threshold groups.far.dropped==0", /no group "far"/],
+  ["--url URL --stall-for 1", /does nothing without --stall-every/],
   ["--url URL --report missing/report.html", /folder does not exist/],
   ["--url URL --junit run.json --baseline run.json", /named twice/],
 ])("bots %s is bad usage", async ([flags, why], { expect }) => {

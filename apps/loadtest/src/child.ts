@@ -3,6 +3,8 @@ import { fileURLToPath } from "node:url";
 import { CannotRun } from "./errors.ts";
 
 const KEPT_ERROR_CHARACTERS = 2000;
+/** What V8 prints, above a native stack trace, when its heap or one array can grow no more. */
+const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid (size error|array length)/;
 
 /** A process of the load tester's own, whose early exit is an error that quotes the end of its standard error. */
 export class Child<In extends Serializable, Out> {
@@ -13,11 +15,13 @@ export class Child<In extends Serializable, Out> {
   readonly died: Promise<never>;
   #ending = false;
 
-  constructor(name: string, entry: URL, nodeFlags: string[] = []) {
+  constructor(name: string, entry: URL, nodeFlags: string[] = [], ifOutOfMemory = "") {
     this.#name = name;
     this.#process = fork(fileURLToPath(entry), { execArgv: nodeFlags, stdio: ["ignore", "ignore", "pipe", "ipc"] });
     let stderrTail = "";
+    let isOutOfMemory = false;
     this.#process.stderr?.setEncoding("utf8").on("data", (text: string) => {
+      isOutOfMemory ||= OUT_OF_MEMORY.test(stderrTail + text);
       stderrTail = (stderrTail + text).slice(-KEPT_ERROR_CHARACTERS);
     });
     this.#process.on("error", (error) => {
@@ -30,8 +34,12 @@ export class Child<In extends Serializable, Out> {
     this.#closed = new Promise((resolve) => this.#process.once("close", () => resolve()));
     this.died = new Promise((_, reject) => {
       this.#process.once("close", (code, signal) => {
-        const how = signal ?? `exit code ${code}`;
-        if (!this.#ending) reject(new CannotRun(`The ${name} ended early (${how}).\n${stderrTail}`.trim()));
+        const detail =
+          signal === "SIGKILL" ? ` The system may have run out of memory. ${ifOutOfMemory}` : `\n${stderrTail}`;
+        const what = isOutOfMemory
+          ? `ran out of memory. ${ifOutOfMemory}`
+          : `ended early (${signal ?? `exit code ${code}`}).${detail}`;
+        if (!this.#ending) reject(new CannotRun(`The ${name} ${what}`.trim()));
       });
     });
     this.died.catch(() => undefined);

@@ -1,10 +1,12 @@
 import { Samples } from "../src/measure/histogram.ts";
 import type { ServerLoad } from "../src/measure/server-load.ts";
 import { Meter } from "../src/measure/tally.ts";
-import type { Slice } from "../src/measure/timeline.ts";
-import { makePlan } from "../src/plan/plan.ts";
-import type { Recording } from "../src/results/results.ts";
+import { addSlices, type Slice } from "../src/measure/timeline.ts";
+import { makePlan, type Plan } from "../src/plan/plan.ts";
+import { type Recording, type Results, resultsOf } from "../src/results/results.ts";
 import { defaultThresholds } from "../src/results/thresholds.ts";
+import { Recorder } from "../src/swarm/recorder.ts";
+import type { Second } from "../src/swarm/swarm.ts";
 
 function packed(values: number[]): string {
   const samples = new Samples();
@@ -44,6 +46,23 @@ export function second(story: Story = {}): Slice {
     lateCpuPercent: "",
   };
   return { behaved: meter.take(), misbehaving: meter.take(), strain, server };
+}
+
+/** One second of a swarm, with a story for each group. The generator and the server are the first one's. */
+export function swarmSecond(stories: Record<string, Story>): Second {
+  const slices = Object.values(stories).map(second);
+  const [{ strain, server }] = slices;
+  const groups = Object.fromEntries(Object.keys(stories).map((name, i) => [name, slices[i].behaved]));
+  return { ...addSlices(slices), strain, server, groups, generators: [{ name: "here", strain }] };
+}
+
+/** The results of a plan whose seconds were these. */
+export function resultsOfPlan(plan: Plan, seconds: Second[], changes: Partial<Recording> = {}): Results {
+  const recorder = new Recorder(plan);
+  for (const each of seconds) recorder.add(each, false);
+  return resultsOf(
+    recordingOf(seconds, { plan, thresholds: defaultThresholds(plan), ...recorder.finish(), ...changes }),
+  );
 }
 
 export function recordingOf(slices: Slice[], changes: Partial<Recording> = {}): Recording {

@@ -17,9 +17,22 @@ const level = z
     thresholds: thresholds.map((check) => ({ verdict: check.passed ? "pass" : rest.verdict, ...check })),
   }));
 
+/** Up to 0.3.0, a plan was one stage and one group. The first bots played only single raids, with no pacts. */
+const plan = z
+  .looseObject({
+    scenario: z.string(),
+    rampSeconds: z.number(),
+    mode: z.unknown().default("raid"),
+    pacts: z.unknown().default([]),
+  })
+  .transform((flat) => ({
+    ...flat,
+    stages: [{ ...flat, name: "1", stormEverySeconds: flat.scenario === "reconnect-storm" ? 20 : 0, isSpike: false }],
+    groups: [{ ...flat, name: "default" }],
+  }));
+
 const recording = z.looseObject({
-  // The first bots played only single raids, with no pacts.
-  plan: z.looseObject({ mode: z.unknown().default("raid"), pacts: z.unknown().default([]) }),
+  plan,
   generators: z.array(withStrain),
   slices: z.array(withStrain.extend({ behaved: tally, misbehaving: tally })),
   capacity: z.looseObject({ levels: z.array(level) }).optional(),

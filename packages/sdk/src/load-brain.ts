@@ -52,3 +52,21 @@ export async function loadBrain(file: string): Promise<CreateBrain> {
   }
   return checkedBrains(exported.default as BrainFactory, name);
 }
+
+/**
+ * Catches whatever would crash a process that runs these brains, which includes what they throw in timers and promises.
+ * Returns a function that stops.
+ */
+export function onBrainFault(files: readonly string[], report: (error: BrainError) => void): () => void {
+  const listener = (how: string) => (thrown: unknown) => {
+    if (thrown instanceof BrainError) return report(thrown);
+    const what = describeThrown(thrown, onBrainFault.name);
+    const suspects = [...new Set(files)];
+    const named = suspects.filter((file) => what.includes(pathToFileURL(file).href));
+    report(new BrainError(`The brain ${(named.length > 0 ? named : suspects).join(" or ")} ${how}: ${what}`));
+  };
+  const onThrow = listener("threw outside its methods");
+  const onRejection = listener("left a promise's rejection unhandled");
+  process.on("uncaughtException", onThrow).on("unhandledRejection", onRejection);
+  return () => void process.off("uncaughtException", onThrow).off("unhandledRejection", onRejection);
+}

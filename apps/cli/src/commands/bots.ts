@@ -1,48 +1,26 @@
 import { realpath, stat, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import type { PlanOptions, Results } from "@matchblade/loadtest";
-import { MISCHIEFS, type Mischief, SCENARIOS, SKILLS } from "@matchblade/loadtest/choices";
+import type { Flags, Results } from "@matchblade/loadtest";
+import { MISCHIEFS, SCENARIOS, SKILLS } from "@matchblade/loadtest/choices";
 import { DIFFICULTIES, MODES } from "@matchblade/sim";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { readBrain } from "../brain.ts";
+import { type Command, Option } from "commander";
+import { readBrain, withBrains } from "../brain.ts";
 import { Failure, UsageError } from "../exit.ts";
+import type { PlanFlags, Request } from "../load-plan/request.ts";
+import { MAX_CLIENTS, MAX_SEED, MAX_WORKERS, PARSERS } from "../load-plan/values.ts";
 import { checkWritable, EXIT_CODES, underLoadTester } from "../load-tester.ts";
-import {
-  brainOption,
-  decimalNumber,
-  durationSeconds,
-  jsonOption,
-  oneOf,
-  shortDuration,
-  wholeNumber,
-} from "../options.ts";
+import { brainOption, durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
 import { printJson } from "../output.ts";
 
-interface BotsOptions
-  extends Pick<PlanOptions, "clients" | "spectators" | "mode" | "pacts" | "boss" | "difficulty" | "skill" | "seed"> {
-  url?: string;
-  scenario?: (typeof SCENARIOS)[number];
-  findCapacity?: boolean;
-  duration?: number;
-  ramp?: number;
-  stay?: number;
-  step?: number;
-  delay?: number;
-  jitter?: number;
-  stallEvery?: number;
-  stallFor?: number;
-  cutEvery?: number;
-  networkShare?: number;
-  misbehave?: number;
-  mischief?: Mischief[];
-  mix?: boolean;
-  brain?: string;
-  workers?: number;
+interface BotsOptions extends Flags, PlanFlags {
+  printPlan?: boolean;
   token?: string;
   password?: string;
   metricsToken?: string;
-  threshold?: string[];
-  defaultThresholds: boolean;
+  metricsPort?: number;
+  metricsHost?: string;
+  abortOnFail?: boolean;
+  giveUpAfter?: number;
   merge?: string[];
   baseline?: string;
   report?: string;
@@ -50,18 +28,7 @@ interface BotsOptions
   json?: boolean;
 }
 
-const MAX_CLIENTS = 100_000;
 const UNFINISHED = "The run has not finished. If it is no longer running, it was killed.";
-
-/** Reads `10%` or `0.1`. */
-function share(maxPercent: number): (text: string) => number {
-  return (text) => {
-    const isPercent = text.trim().endsWith("%");
-    const percent = decimalNumber(0)(text.replace(/%\s*$/, "")) * (isPercent ? 1 : 100);
-    if (percent <= maxPercent) return percent / 100;
-    throw new InvalidArgumentError(`Give a share up to ${maxPercent}%, written as 10% or 0.1.`);
-  };
-}
 
 export function addBotsCommand(program: Command): void {
   program
@@ -78,14 +45,31 @@ export function addBotsCommand(program: Command): void {
     )
     .option("--mix", "join quick play beside people, in place of raids of their own")
     .optionsGroup("Load:")
-    .option("--scenario <name>", `${SCENARIOS.join(", ")} (default: steady)`, oneOf(SCENARIOS))
+    .addOption(
+      new Option("--plan <file>", "stages and groups in YAML or JSON; flags override it").conflicts([
+        "scenario",
+        "merge",
+      ]),
+    )
+    .addOption(
+      new Option("--print-plan", "run nothing; print the plan, to edit for --plan").conflicts([
+        "findCapacity",
+        "merge",
+        "json",
+      ]),
+    )
+    .option("--scenario <name>", `a built-in plan: ${SCENARIOS.join(", ")} (default: steady)`, oneOf(SCENARIOS))
     .addOption(new Option("--find-capacity", "raise the load until a threshold breaks").conflicts("scenario"))
-    .option("--clients <count>", "players (default: 40); the ceiling of a search (1000)", wholeNumber(1, MAX_CLIENTS))
-    .option("--ramp <time>", "time over which they join (default: 40 a second)", durationSeconds(0, 3600))
+    .option(
+      "--clients <count>",
+      "players at the peak (default: 40); the ceiling of a search (1000)",
+      wholeNumber(1, MAX_CLIENTS),
+    )
+    .option("--ramp <time>", "time over which they join (default: 40 a second)", PARSERS.ramp)
     .option("--duration <time>", "time after the ramp (default: 60); of each level (15)", durationSeconds(1))
     .option("--step <count>", "players added at each level (default: a tenth)", wholeNumber(1, MAX_CLIENTS))
     .option("--spectators <count>", "spectators, spread over the raids", wholeNumber(0, MAX_CLIENTS))
-    .option("--stay <time>", "mean time before strangers replace a party", durationSeconds(1))
+    .option("--stay <time>", "mean time before strangers replace a party", PARSERS.stay)
     .option("--mode <name>", `${MODES.join(", ")} (default: raid)`, oneOf(MODES))
     .option("--pacts <ids>", "pacts for every raid, with commas between", (text) =>
       text.split(/[\s,]+/).filter(Boolean),
@@ -94,16 +78,16 @@ export function addBotsCommand(program: Command): void {
     .option("--difficulty <name>", `${DIFFICULTIES.join(", ")} (default: normal)`, oneOf(DIFFICULTIES))
     .option("--skill <name>", `${SKILLS.join(", ")} (default: average)`, oneOf(SKILLS))
     .addOption(brainOption().conflicts("merge"))
-    .option("--seed <number>", "seeds the bots' choices and networks (default: 1)", wholeNumber(0, 2 ** 31 - 1))
-    .option("--workers <count>", "generator processes; one per 400 bots (default: 1)", wholeNumber(1, 256))
+    .option("--seed <number>", "seeds the bots' choices and networks (default: 1)", wholeNumber(0, MAX_SEED))
+    .option("--workers <count>", "generator processes; one per 400 bots (default: 1)", wholeNumber(1, MAX_WORKERS))
     .optionsGroup("Network and manners:")
-    .option("--delay <time>", "added to each round trip, such as 100ms", shortDuration)
-    .option("--jitter <time>", "how far a round trip varies, either way", shortDuration)
-    .option("--stall-every <time>", "mean time between stalls of a bot's line", durationSeconds(1))
-    .option("--stall-for <time>", "length of a stall (default: 500ms)", durationSeconds(0.01, 30))
-    .option("--cut-every <time>", "mean time between cuts of a bot's socket", durationSeconds(1))
-    .option("--network-share <share>", "the bots with that network (default: 100%)", share(100))
-    .option("--misbehave <share>", "the bots that misbehave, such as 10%", share(75))
+    .option("--delay <time>", "added to each round trip, such as 100ms", PARSERS.delay)
+    .option("--jitter <time>", "how far a round trip varies, either way", PARSERS.jitter)
+    .option("--stall-every <time>", "mean time between stalls of a bot's line", PARSERS.stallEvery)
+    .option("--stall-for <time>", "length of a stall (default: 500ms)", PARSERS.stallFor)
+    .option("--cut-every <time>", "mean time between cuts of a bot's socket", PARSERS.cutEvery)
+    .option("--network-share <share>", "the bots with that network (default: 100%)", PARSERS.networkShare)
+    .option("--misbehave <share>", "the bots that misbehave, such as 10%", PARSERS.misbehave)
     .option("--mischief <kinds>", `${MISCHIEFS.join(",")} (default: all)`, (text) =>
       text.split(",").map(oneOf(MISCHIEFS)),
     )
@@ -114,6 +98,14 @@ export function addBotsCommand(program: Command): void {
       (rule, rules?: string[]) => [...(rules ?? []), rule],
     )
     .option("--no-default-thresholds", "judge by the given thresholds alone")
+    .addOption(new Option("--abort-on-fail", "end the run once it can no longer pass").conflicts("findCapacity"))
+    .option("--give-up-after <time>", "fail once the server has been gone this long (default: 30)", durationSeconds(1))
+    .addOption(
+      new Option("--metrics-port <port>", "serve the bots' figures to Prometheus during the run")
+        .argParser(wholeNumber(0, 65_535))
+        .conflicts("merge"),
+    )
+    .option("--metrics-host <address>", "where that port listens (default: 127.0.0.1)")
     .option("--baseline <file>", "compare with an earlier --json; a regression exits 99")
     .option("--report <file>", "write a self-contained HTML report")
     .option("--junit <file>", "write JUnit XML, with a case for each threshold")
@@ -122,54 +114,42 @@ export function addBotsCommand(program: Command): void {
     .action(bots);
 }
 
-function planOptionsOf(options: BotsOptions): PlanOptions {
-  const { url, clients, spectators, mode, pacts, boss, difficulty, skill, seed, mix, workers } = options;
-  if (url === undefined) {
+async function play(
+  request: Request,
+  options: BotsOptions,
+  command: Command,
+  interrupt: AbortSignal,
+): Promise<Results> {
+  const { liveView, runBots, serveMetrics } = await import("@matchblade/loadtest");
+  const { metricsPort, metricsHost } = options;
+  if (!request.draft.url) {
     throw new UsageError("Name the server with --url, such as --url http://127.0.0.1:2567. There is no default.");
   }
-  const needs = (flag: string, given: unknown, other: string, otherGiven: unknown): void => {
-    if (given !== undefined && !otherGiven) throw new UsageError(`${flag} does nothing without ${other}.`);
-  };
-  needs("--step", options.step, "--find-capacity", options.findCapacity);
-  needs("--stall-for", options.stallFor, "--stall-every", options.stallEvery);
-  needs("--mischief", options.mischief, "--misbehave", options.misbehave);
-  const toMs = (seconds?: number): number | undefined => seconds && Math.round(seconds * 1000);
-  return {
-    ...{ url, clients, spectators, mode, pacts, boss, difficulty, skill, seed, mix, workers },
-    scenario: options.findCapacity ? "capacity" : options.scenario,
-    durationSeconds: options.duration,
-    rampSeconds: options.ramp,
-    staySeconds: options.stay,
-    stepClients: options.step,
-    misbehavingShare: options.misbehave,
-    mischiefs: options.mischief,
-    brain: options.brain,
-    network: {
-      delayMs: toMs(options.delay),
-      jitterMs: toMs(options.jitter),
-      stallEverySeconds: options.stallEvery,
-      stallSeconds: options.stallFor,
-      cutEverySeconds: options.cutEvery,
-      share: options.networkShare,
-    },
-  };
-}
-
-async function play(options: BotsOptions, needsMetrics: boolean, interrupt: AbortSignal): Promise<Results> {
-  const { liveView, makePlan, runBots } = await import("@matchblade/loadtest");
+  if (metricsHost !== undefined && metricsPort === undefined) {
+    throw new UsageError("--metrics-host does nothing without --metrics-port.");
+  }
+  const metrics = metricsPort === undefined ? undefined : await serveMetrics(metricsPort, metricsHost || undefined);
+  if (metrics) console.error(`The bots' metrics are at ${metrics.url}`);
   const view = liveView(options.json ? process.stderr : process.stdout);
   try {
-    return await runBots(makePlan(planOptionsOf(options)), {
-      thresholds: options.threshold,
-      defaultThresholds: options.defaultThresholds,
+    return await runBots(request.plan, {
+      thresholds: request.draft.thresholds,
+      defaultThresholds: request.draft.defaultThresholds,
+      abortOnFail: options.abortOnFail,
+      giveUpSeconds: options.giveUpAfter,
       secrets: { loadToken: options.token?.trim() || undefined, password: options.password || undefined },
       metricsToken: options.metricsToken?.trim() || undefined,
-      needsMetrics,
+      // The variable is also the server's own, so it may be set for another server than this one.
+      needsMetrics: command.getOptionValueSource("metricsToken") === "cli",
       interrupt,
-      onProgress: view.show,
-    });
+      onProgress(progress) {
+        metrics?.show(progress);
+        view.show(progress);
+      },
+    }).catch(request.explain);
   } finally {
     view.clear();
+    metrics?.close();
   }
 }
 
@@ -180,9 +160,12 @@ async function merge(files: string[], options: BotsOptions): Promise<Results> {
 }
 
 /** Refuses an output that cannot be written, or that would replace an input or the other output. */
-async function checkOutputs({ report, junit, baseline, brain, merge = [] }: BotsOptions): Promise<void> {
+async function checkOutputs(
+  { report, junit, baseline, brain, plan, merge = [] }: BotsOptions,
+  brains: string[],
+): Promise<void> {
   const pathOf = (file: string): Promise<string> => realpath(file).catch(() => resolve(file));
-  const taken = await Promise.all([baseline ?? [], brain ?? [], merge].flat().map(pathOf));
+  const taken = await Promise.all([baseline ?? [], brain ?? [], plan ?? [], brains, merge].flat().map(pathOf));
   for (const file of [report, junit]) {
     if (file === undefined) continue;
     const path = await pathOf(file);
@@ -217,27 +200,41 @@ async function markOutputs({ junit, report }: BotsOptions, reason: string): Prom
   }
 }
 
-async function measure(options: BotsOptions, command: Command): Promise<Results> {
-  if (options.brain !== undefined) await readBrain(options.brain);
-  // The variable is also the server's own, so it may be set for another server than this one.
-  const needsMetrics = command.getOptionValueSource("metricsToken") === "cli";
-  return underLoadTester(async (interrupt) => {
-    const { compareResults, readBaseline } = await import("@matchblade/loadtest");
-    const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
-    const own = await (options.merge ? merge(options.merge, options) : play(options, needsMetrics, interrupt));
-    return baseline ? compareResults(own, baseline) : own;
+function brainsOf(request: Request | undefined): string[] {
+  return request?.plan.groups.flatMap(({ brain }) => brain ?? []) ?? [];
+}
+
+function measure(options: BotsOptions, command: Command, request: Request | undefined): Promise<Results> {
+  const brains = brainsOf(request);
+  return withBrains(brains, async () => {
+    for (const file of brains) await readBrain(file);
+    return underLoadTester(async (interrupt) => {
+      const { compareResults, readBaseline } = await import("@matchblade/loadtest");
+      const baseline = options.baseline === undefined ? undefined : await readBaseline(options.baseline);
+      const own = await (request ? play(request, options, command, interrupt) : merge(options.merge ?? [], options));
+      return baseline ? compareResults(own, baseline) : own;
+    });
   });
 }
 
 async function bots(options: BotsOptions, command: Command): Promise<void> {
-  await checkOutputs(options);
+  const { readRequest } = await import("../load-plan/request.ts");
+  if (options.printPlan) {
+    const { printPlan } = await import("../load-plan/file.ts");
+    return void process.stdout.write(printPlan((await readRequest(options)).draft));
+  }
+  // A mistake in the plan is reported only after the outputs have lost any earlier pass.
+  const reading = options.merge ? Promise.resolve(undefined) : readRequest(options);
+  await checkOutputs(options, brainsOf(await reading.catch(() => undefined)));
   await markOutputs(options, UNFINISHED);
   const { failedResults, renderJunit, renderPage, renderSummary } = await import("@matchblade/loadtest");
-  const results = await measure(options, command).catch(async (error) => {
-    if (options.json && !(error instanceof UsageError)) printJson(failedResults(error.message));
-    await markOutputs(options, error.message);
-    throw error;
-  });
+  const results = await reading
+    .then((request) => measure(options, command, request))
+    .catch(async (error) => {
+      if (options.json && !(error instanceof UsageError)) printJson(failedResults(error.message));
+      await markOutputs(options, error.message);
+      throw error;
+    });
   process.exitCode = EXIT_CODES[results.verdict];
   if (options.json) {
     printJson(results);

@@ -9,7 +9,7 @@ import {
   Outcome,
   step,
 } from "@matchblade/sim";
-import type { Plan } from "../plan/plan.ts";
+import type { Group } from "../plan/plan.ts";
 
 const FIELDS = Object.keys(blankInput()) as (keyof FighterInput)[];
 
@@ -19,12 +19,12 @@ export class RecordedInputs {
   readonly #values: Int32Array;
   readonly #ticks: number;
 
-  constructor(plan: Pick<Plan, "skill" | "difficulty">, bossId: string, seed: number, maxTicks: number) {
+  constructor(group: Pick<Group, "skill" | "difficulty">, bossId: string, seed: number, maxTicks: number) {
     const seats = Array.from({ length: MAX_FIGHTERS }, (_, seat) => seat);
     const fighters = seats.map(() => ({ control: Control.Human }));
-    const raid = createRaid({ seed, bossId, difficulty: plan.difficulty, fighters }, defaultRules);
+    const raid = createRaid({ seed, bossId, difficulty: group.difficulty, fighters }, defaultRules);
     const brains = seats.map((seat) =>
-      createBrain({ seat, seed: seed * MAX_FIGHTERS + seat, skill: plan.skill }, defaultRules),
+      createBrain({ seat, seed: seed * MAX_FIGHTERS + seat, skill: group.skill }, defaultRules),
     );
     const values: number[] = [];
     while (raid.outcome === Outcome.Running && raid.tick < maxTicks) {

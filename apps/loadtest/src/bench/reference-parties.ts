@@ -5,11 +5,11 @@ import { MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
 import { BotSocket, type SocketEvents } from "../network/bot-socket.ts";
 import { PERFECT_NETWORK, SimulatedNetwork } from "../network/conditions.ts";
+import { plannedSeconds } from "../plan/plan.ts";
 import type { SwarmSetup } from "../swarm/bot-party.ts";
-import type { BotGroupFactory, BotGroupSpec, GeneratorContext } from "../swarm/generator.ts";
+import type { GeneratorContext, PartyFactory, PartySpec } from "../swarm/generator.ts";
 import { phasesOf } from "../swarm/parties.ts";
 import { seededRandom } from "../swarm/random.ts";
-import { plannedSeconds } from "../swarm/scenarios.ts";
 import { FLOOR_INPUT_BYTES } from "./floor-frames.ts";
 import { RecordedInputs } from "./recorded-inputs.ts";
 
@@ -55,7 +55,7 @@ class BaselineBot {
 }
 
 /** A trial ends with its processes, so these parties neither leave nor reconnect. */
-function partiesOf(seed: number, seat: (bots: BaselineBot[], spec: BotGroupSpec) => Promise<void>): BotGroupFactory {
+function partiesOf(seed: number, seat: (bots: BaselineBot[], spec: PartySpec) => Promise<void>): PartyFactory {
   return (spec, context) => {
     const phases = phasesOf(seededRandom(seed, spec.index, 0)).slice(0, spec.players);
     const bots = phases.map((phase) => new BaselineBot(context, phase));
@@ -64,7 +64,7 @@ function partiesOf(seed: number, seat: (bots: BaselineBot[], spec: BotGroupSpec)
   };
 }
 
-export function floorParties({ plan }: SwarmSetup): BotGroupFactory {
+export function floorParties({ plan }: SwarmSetup): PartyFactory {
   const frame = Buffer.alloc(FLOOR_INPUT_BYTES);
   return partiesOf(plan.seed, async (bots) => {
     for (const bot of bots) {
@@ -86,11 +86,11 @@ function clientFor(url: string, bot: BaselineBot): Client {
   return client;
 }
 
-export function plainParties({ plan, bossIds }: SwarmSetup): BotGroupFactory {
+export function plainParties({ plan, bossIds }: SwarmSetup): PartyFactory {
   const maxTicks = plannedSeconds(plan) * TICKS_PER_SECOND;
   const recordings = Array.from(
     { length: Math.min(RECORDINGS, Math.ceil(plan.clients / MAX_FIGHTERS)) },
-    (_, i) => new RecordedInputs(plan, bossIds[i % bossIds.length], plan.seed * RECORDINGS + i, maxTicks),
+    (_, i) => new RecordedInputs(plan.groups[0], bossIds[i % bossIds.length], plan.seed * RECORDINGS + i, maxTicks),
   );
   return partiesOf(plan.seed, async (bots, { index }) => {
     const clients = bots.map((bot) => clientFor(plan.url, bot));

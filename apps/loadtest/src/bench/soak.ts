@@ -47,10 +47,10 @@ export function runSoak(
   say: (message: string) => void,
 ): Promise<Soak> {
   const staySeconds = Math.max(1, seconds / STAYS_PER_SOAK);
-  return withSwarm("game", options, { clients, staySeconds }, async (hosted, swarm) => {
+  return withSwarm("game", options, { clients, stay: staySeconds }, async (hosted, swarm) => {
     await swarm.grow(clients, 0, clients / JOINS_PER_SECOND);
     const whole = new Period();
-    swarm.onSecond((sum, parts) => whole.add(sum, parts));
+    swarm.onSecond((second) => whole.add(second));
     const samples: HeapSample[] = [];
     const count = Math.min(SAMPLES, Math.floor(seconds));
     for (let i = 1; i <= count; i++) {

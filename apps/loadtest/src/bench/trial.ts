@@ -125,7 +125,7 @@ function warmUpSecondsOf(server: ServerKind, options: TrialOptions): number {
 export function runTrial(server: ServerKind, clients: number, round: number, options: TrialOptions): Promise<Trial> {
   const warmUpSeconds = warmUpSecondsOf(server, options);
   const settleSeconds = Math.min(MAX_SETTLE_SECONDS, warmUpSeconds);
-  const asked = { clients, seed: round, durationSeconds: settleSeconds + warmUpSeconds + options.seconds + 1 };
+  const asked = { clients, seed: round, duration: settleSeconds + warmUpSeconds + options.seconds + 1 };
   return withSwarm(server, options, asked, async (hosted, swarm) => {
     // Memory is compared with that at a quarter of the load, so that one-time allocations are left out.
     const fewClients = Math.ceil(clients / 4 / MAX_FIGHTERS) * MAX_FIGHTERS;

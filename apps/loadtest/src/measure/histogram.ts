@@ -1,4 +1,4 @@
-import hdr, { type Histogram } from "hdr-histogram-js";
+import hdr, { type Histogram, type JsHistogram } from "hdr-histogram-js";
 
 /** An HDR histogram in its standard compressed form, or "" when it is empty. Values are in hundredths. */
 export type Packed = string;
@@ -68,4 +68,23 @@ export function distributionOf(packed: Packed): Distribution {
     mean: histogram ? Math.round(histogram.mean) / STEPS_PER_UNIT : null,
     count: histogram?.totalCount ?? 0,
   };
+}
+
+/** Counts the values at or under each bound, as a Prometheus histogram does. */
+export function bucketsOf(
+  packed: Packed,
+  bounds: readonly number[],
+): { atOrUnder: number[]; count: number; sum: number } {
+  const buckets = { atOrUnder: bounds.map(() => 0), count: 0, sum: 0 };
+  if (packed === "") return buckets;
+  const histogram = unpack(packed) as JsHistogram;
+  for (let index = 0; buckets.count < histogram.totalCount; index++) {
+    const times = histogram.getCountAtIndex(index);
+    if (times === 0) continue;
+    const value = histogram.valueFromIndex(index) / STEPS_PER_UNIT;
+    buckets.count += times;
+    buckets.sum += value * times;
+    for (const [i, bound] of bounds.entries()) if (value <= bound) buckets.atOrUnder[i] += times;
+  }
+  return buckets;
 }

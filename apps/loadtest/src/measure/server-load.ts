@@ -1,3 +1,4 @@
+import { median } from "d3-array";
 import { z } from "zod";
 
 const amount = z.number().nonnegative();
@@ -15,22 +16,28 @@ export const serverLoadSchema = z.object({
 /** The server's metrics over some time. Its summary has only ratios and peaks, so runs that watched one server can be added. */
 export type ServerLoad = z.infer<typeof serverLoadSchema>;
 
-export const serverSummarySchema = z.record(
-  z.enum([
-    "tickMeanMs",
-    "tickP99Ms",
-    "tickLatenessP99Ms",
-    "loopPercent",
-    "loopMaxPercent",
-    "cpuPercent",
-    "gcPercent",
-    "memoryMb",
-    "heapMb",
-    "filesPercent",
-  ]),
-  z.number().nullable(),
-);
+export const SERVER_FIGURES = [
+  "tickMeanMs",
+  "tickP99Ms",
+  "tickLatenessP99Ms",
+  "loopPercent",
+  "loopMaxPercent",
+  "cpuPercent",
+  "gcPercent",
+  "memoryMb",
+  "heapMb",
+  "filesPercent",
+] as const;
+
+export const serverSummarySchema = z.record(z.enum(SERVER_FIGURES), z.number().nullable());
 export type ServerSummary = z.infer<typeof serverSummarySchema>;
+
+export const GROWTHS = ["memoryGrowthMbPerMinute", "heapGrowthMbPerMinute"] as const;
+
+export const growthSchema = z.record(z.enum(GROWTHS), z.number().nullable());
+export type Growth = z.infer<typeof growthSchema>;
+
+const MIN_GROWTH_READINGS = 6;
 
 function combine<Table extends Record<string, number>>(
   a: Table,
@@ -82,4 +89,16 @@ export function summarizeServer({ sums, peaks, tickTimes, tickLateness }: Server
     heapMb: tidy(peaks.heapBytes / 1e6),
     filesPercent: tidy(100 * peaks.fileShare),
   };
+}
+
+/** Compares the last third of the readings with the first. Medians ignore the rise and fall between garbage collections. */
+export function growthOf(loads: readonly (ServerLoad | undefined)[], secondsApart: number): Growth {
+  const readings = loads.flatMap((load, i) => (load ? { ...load.peaks, minutes: (i * secondsApart) / 60 } : []));
+  const third = Math.ceil(readings.length / 3);
+  const rise = (key: "residentBytes" | "heapBytes" | "minutes"): number =>
+    (median(readings.slice(-third), (each) => each[key]) ?? 0) -
+    (median(readings.slice(0, third), (each) => each[key]) ?? 0);
+  const rate = (key: "residentBytes" | "heapBytes"): number | null =>
+    readings.length < MIN_GROWTH_READINGS ? null : Number((rise(key) / 1e6 / rise("minutes")).toFixed(2));
+  return { memoryGrowthMbPerMinute: rate("residentBytes"), heapGrowthMbPerMinute: rate("heapBytes") };
 }

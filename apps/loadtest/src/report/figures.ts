@@ -1,8 +1,9 @@
 // The wording and the tables that the terminal and the page share.
 import type { Distribution } from "../measure/histogram.ts";
 import { CAUSE_LISTS, type CauseList } from "../measure/tally.ts";
-import type { Plan } from "../plan/plan.ts";
+import { type Group, hasNamedGroups, loadsAt, type Plan } from "../plan/plan.ts";
 import { printable } from "../printable.ts";
+import type { StageFigures } from "../results/parts.ts";
 import type { Change, Comparison, Results } from "../results/results.ts";
 import type { Summary } from "../results/summary.ts";
 import type { Check, Verdict } from "../results/verdict.ts";
@@ -39,27 +40,33 @@ export function clock(seconds: number): string {
   return `${minutes >= 60 ? `${Math.floor(minutes / 60)}:${two(minutes % 60)}` : minutes}:${two(whole % 60)}`;
 }
 
-function describePlan(plan: Plan): string {
-  const { delayMs, jitterMs, stallEverySeconds, stallSeconds, cutEverySeconds, share } = plan.network;
+function describeGroup(group: Group): string[] {
+  const { delayMs, jitterMs, stallEverySeconds, stallSeconds, cutEverySeconds, share } = group.network;
   const network = [
     delayMs > 0 && `${delayMs}${jitterMs > 0 ? ` ± ${jitterMs}` : ""} ms added`,
     stallEverySeconds > 0 && `a ${stallSeconds} s stall every ${stallEverySeconds} s`,
     cutEverySeconds > 0 && `a cut every ${cutEverySeconds} s`,
   ].filter(Boolean);
   return [
-    plan.scenario === "capacity"
-      ? `capacity search up to ${figure(plan.clients)} clients in steps of ${plan.stepClients}`
-      : `${plan.scenario}, ${figure(plan.clients)} ${plan.clients === 1 ? "client" : "clients"}`,
-    plan.mode !== "raid" && plan.mode,
-    plan.pacts.length > 0 && `pacts ${printable(plan.pacts.join(", "))}`,
-    plan.spectators > 0 && `${figure(plan.spectators)} spectators`,
-    plan.staySeconds > 0 && `parties stay ${plan.staySeconds} s`,
+    group.mode !== "raid" && group.mode,
+    group.pacts.length > 0 && `pacts ${printable(group.pacts.join(", "))}`,
+    group.brain !== undefined && `brain ${printable(group.brain)}`,
+    group.spectators > 0 && `${figure(group.spectators)} spectators`,
+    group.staySeconds > 0 && `parties stay ${group.staySeconds} s`,
     network.length > 0 && `${network.join(", ")}${share < 1 ? ` for ${figure(share * 100)}%` : ""}`,
-    plan.misbehavingShare > 0 && `${figure(plan.misbehavingShare * 100)}% misbehaving`,
-    plan.mix && "mixing with people",
-  ]
-    .filter(Boolean)
-    .join(", ");
+    group.misbehavingShare > 0 && `${figure(group.misbehavingShare * 100)}% misbehaving`,
+    group.mix && "mixing with people",
+  ].filter((words) => words !== false);
+}
+
+function describePlan({ scenario, clients, stepClients, stages, groups }: Plan): string {
+  return [
+    scenario === "capacity"
+      ? `capacity search up to ${figure(clients)} clients in steps of ${stepClients}`
+      : `${scenario}, ${stages.length > 1 ? "up to " : ""}${figure(clients)} ${clients === 1 ? "client" : "clients"}`,
+    ...(stages.length > 1 ? [`${stages.length} stages`] : []),
+    ...(groups.length > 1 ? [`${groups.length} groups`] : describeGroup(groups[0])),
+  ].join(", ");
 }
 
 export function describeLoad({ runs, clients, recording }: Results): string {
@@ -73,6 +80,80 @@ export function runRows({ runs = [] }: Results): Rows {
     VERDICT_WORDS[verdict],
     `${describePlan(plan)}; ran ${clock(seconds)} from ${startedAt.slice(11, 19)} UTC`,
   ]);
+}
+
+/** What each group plays. Merged runs may have given one name to unlike groups, so each run's own is described. */
+export function groupRows({ recording }: Results): Rows {
+  if (!hasNamedGroups(recording.plan)) return [];
+  const groups = (recording.runs ?? [recording]).flatMap(({ plan }) => plan.groups);
+  return [...Map.groupBy(groups, ({ name }) => name)].map(([name, same]) => [
+    `Group ${name}`,
+    [...new Set(same.map((group) => [`${group.skill} skill`, ...describeGroup(group)].join(", ")))].join("; "),
+  ]);
+}
+
+/** The stages that were reached, in order, if the plan has more than one. */
+export function stagesIn({ stages, recording }: Results): [string, StageFigures][] {
+  if (recording.plan.stages.length < 2) return [];
+  return Object.entries(stages ?? {}).sort(([, a], [, b]) => a.startSeconds - b.startSeconds);
+}
+
+export interface Part {
+  /** How a threshold names it. */
+  path: string;
+  name: string;
+  clients: number | undefined;
+  summary: Summary;
+}
+
+/** Each group over the whole run, and then each stage with its groups. */
+export function partsOf(results: Results): Part[] {
+  const { plan, runs } = results.recording;
+  const groups = hasNamedGroups(plan) ? Object.entries(results.groups) : [];
+  return [
+    ...groups.map(([name, summary]) => ({
+      path: `groups.${name}`,
+      name: `Group ${name}`,
+      clients: summary.clients,
+      summary,
+    })),
+    ...stagesIn(results).flatMap(([name, stage]) => [
+      { path: `stages.${name}`, name: `Stage ${name}`, clients: stage.clients, summary: stage },
+      ...loadsAt(plan, stage.clients)
+        .filter(({ group }) => groups.length > 1 && Object.hasOwn(stage.groups, group))
+        .map(({ group, players }) => ({
+          path: `stages.${name}.groups.${group}`,
+          name: `· ${group}`,
+          // Merged runs need not share their proportions.
+          clients: runs ? undefined : players,
+          summary: stage.groups[group],
+        })),
+    ]),
+  ];
+}
+
+export function faultsOf({ joinFailures, dropped, reconnectFailures, desyncs, inputsUnacked }: Summary): number {
+  return joinFailures + dropped + reconnectFailures + desyncs + inputsUnacked;
+}
+
+export function partRows(results: Results): Rows {
+  return [
+    ["Times in ms", "clients", "ack p50", "ack p99", "press p50", "press p99", "join p99", "faults", "swaps refused"],
+    ...partsOf(results).map(({ name, clients, summary }) => {
+      const { inputAckMs: ack, pressToEffectMs: press, joinMs, refusedSwapShare } = summary;
+      const numbers = [clients, ack.p50, ack.p99, press.p50, press.p99, joinMs.p99, faultsOf(summary)];
+      return [name, ...numbers.map(figure), percent(refusedSwapShare)];
+    }),
+  ];
+}
+
+/** A sentence for each spike. */
+export function describeRecoveries(results: Results): string[] {
+  return stagesIn(results).flatMap(([name, { recoverySeconds: seconds }]) => {
+    if (seconds === undefined) return [];
+    if (seconds === null) return `After stage ${name}, the server had not recovered when the run ended.`;
+    return `After stage ${name}, the server recovered ${seconds === 0 ? "at once" : `in ${seconds} s`}.`;
+  });
 }
 
 export function checkName({ threshold, run }: Check): string {
@@ -182,12 +263,14 @@ export function levelRows({ capacity, server }: Results): Rows {
 export const NO_METRICS =
   "For the server's tick time, loop use and memory, pass its server.metricsToken as --metrics-token.";
 
-export function serverRows({ server, recording }: Results): Rows {
+export function serverRows(results: Results): Rows {
+  const { server, recording } = results;
   if (!server) return [];
-  const { cpuPercent, loopPercent, tickMeanMs, tickP99Ms, memoryMb } = server;
+  const own = ["cpuPercent", "loopPercent", "tickMeanMs", "tickP99Ms", "memoryMb", "memoryGrowthMbPerMinute"] as const;
   return [
-    ["Server", "CPU %", "loop busy %", "tick mean, ms", "tick p99, ms", "peak MB"],
-    [recording.serverVersion ?? "", ...[cpuPercent, loopPercent, tickMeanMs, tickP99Ms, memoryMb].map(figure)],
+    ["Server", "CPU %", "loop busy %", "tick mean, ms", "tick p99, ms", "peak MB", "MB a minute"],
+    [recording.serverVersion ?? "", ...own.map((name) => figure(server[name]))],
+    ...stagesIn(results).map(([stage, of]) => [`Stage ${stage}`, ...own.map((name) => figure(of.server?.[name]))]),
   ];
 }
 

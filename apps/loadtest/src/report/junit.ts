@@ -1,7 +1,8 @@
 import { printable } from "../printable.ts";
 import type { Results } from "../results/results.ts";
+import { parseThreshold, readFigure } from "../results/thresholds.ts";
 import type { Verdict } from "../results/verdict.ts";
-import { CHANGE_VERDICTS, checkName, describeLoad, figure, thresholdValue } from "./figures.ts";
+import { CHANGE_VERDICTS, checkName, describeLoad, figure, partsOf, stagesIn, thresholdValue } from "./figures.ts";
 import { html, type Markup } from "./markup.ts";
 
 interface Case {
@@ -10,12 +11,24 @@ interface Case {
   message: string;
 }
 
+const PROPERTIES = [
+  ...["inputAckMs.p50", "inputAckMs.p99", "pressToEffectMs.p50", "pressToEffectMs.p99", "joinMs.p99", "tickRate.mean"],
+  ...["joinFailures", "dropped", "refusedSwapShare"],
+];
+
 /** XML has no way to write some characters, even escaped. */
 function legal(text: string): string {
   return printable(text.toWellFormed()).replace(/[\ufffe\uffff]/g, " ");
 }
 
-function suite(kind: string, cases: readonly Case[], note: string, seconds = 0, startedAt?: string): Markup {
+function suite(
+  kind: string,
+  cases: readonly Case[],
+  note: string,
+  seconds = 0,
+  startedAt?: string,
+  properties?: Markup | false,
+): Markup {
   const count = (wanted: Case["verdict"]): number => cases.filter(({ verdict }) => verdict === wanted).length;
   const bodies = {
     pass: (message: string) => html`<system-out>${message}</system-out>`,
@@ -28,8 +41,22 @@ function suite(kind: string, cases: readonly Case[], note: string, seconds = 0, 
       html`    <testcase classname="matchblade.${kind}" name="${legal(name)}" time="0">${bodies[verdict](legal(message))}</testcase>\n`,
   );
   return html`  <testsuite name="matchblade.${kind}" tests="${cases.length}" failures="${count("fail")}" errors="${count("error")}" skipped="${count("none")}" time="${seconds}"${startedAt && html` timestamp="${startedAt.slice(0, 19)}"`}>
-${lines}    <system-out>${legal(note)}</system-out>
+${properties}${lines}    <system-out>${legal(note)}</system-out>
   </testsuite>\n`;
+}
+
+/** The main figures of each group and stage, by the names that thresholds use. */
+function propertiesOf(results: Results): Markup | false {
+  const figures = [
+    ...partsOf(results).flatMap(({ path, summary }) =>
+      PROPERTIES.map((name) => [`${path}.${name}`, readFigure(parseThreshold(`${name}<0`), summary)] as const),
+    ),
+    ...stagesIn(results).map(([name, stage]) => [`stages.${name}.recoverySeconds`, stage.recoverySeconds] as const),
+  ];
+  const lines = figures.flatMap(([name, value]) =>
+    typeof value === "number" ? html`      <property name="${legal(name)}" value="${value}"/>\n` : [],
+  );
+  return lines.length > 0 && html`    <properties>\n${lines}    </properties>\n`;
 }
 
 function document(suites: (Markup | false | undefined)[]): string {
@@ -63,7 +90,7 @@ export function renderJunit(results: Results): string {
   const isRed = [...checks, ...changes].some(({ verdict }) => verdict === "fail");
   const note = `${recording.plan.url}, ${describeLoad(results)}. ${reason}`;
   return document([
-    suite("thresholds", checks, note, recording.seconds, recording.startedAt),
+    suite("thresholds", checks, note, recording.seconds, recording.startedAt, propertiesOf(results)),
     baseline && suite("baseline", changes, `Against ${baseline.file}.`, 0, recording.startedAt),
     results.verdict !== "pass" && !isRed && verdictSuite(results.verdict, reason),
   ]);

@@ -12,15 +12,20 @@ import {
   describeBaseline,
   describeDifferences,
   describeLoad,
+  describeRecoveries,
   distributionRows,
+  faultsOf,
   figure,
   generatorRows,
+  groupRows,
   levelRows,
   moment,
   NO_METRICS,
+  partRows,
   type Rows,
   runRows,
   serverRows,
+  stagesIn,
   thresholdValue,
   troubleRows,
   VERDICT_WORDS,
@@ -46,16 +51,23 @@ function proseTable(rows: Rows): Markup {
 }
 
 function tiles(results: Results): Markup[] {
-  const faults =
-    results.joinFailures + results.dropped + results.reconnectFailures + results.desyncs + results.inputsUnacked;
   return [
     results.capacity ? [figure(results.capacity.held), "clients held"] : [figure(results.clients), "clients"],
     [`${figure(results.inputAckMs.p50)} ms`, "input to ack, median"],
     [`${figure(results.inputAckMs.p99)} ms`, "input to ack, p99"],
     [figure(results.tickRate.mean), "ticks a second"],
     [`${figure(results.bytesPerClientPerSecond)} B/s`, "to each client"],
-    [figure(faults), "faults of any kind"],
+    [figure(faultsOf(results)), "faults of any kind"],
   ].map(([value, name]) => html`<div class="tile"><b>${value}</b><span>${name}</span></div>`);
+}
+
+function partsSection(results: Results): Markup | false {
+  const rows = partRows(results);
+  return (
+    rows.length > 1 &&
+    html`<section><h2>Groups and stages</h2>${describeRecoveries(results).map((sentence) => html`<p>${sentence}</p>`)}
+${numberTable(rows)}<br>${proseTable(groupRows(results))}</section>`
+  );
 }
 
 function misbehavingSection(summary: Summary): Markup {
@@ -90,6 +102,7 @@ ${body}
 export function renderPage(results: Results): string {
   const { plan, serverName, serverVersion, startedAt, sliceSeconds } = results.recording;
   const troubles = troubleRows(results);
+  const marks = stagesIn(results).map(([name, { startSeconds }]) => ({ name, seconds: startSeconds }));
   const checks = results.thresholds.map(
     (check) =>
       html`<tr><td><code>${checkName(check)}</code></td><td>${thresholdValue(check.value)}</td><td class="${check.verdict}">${CHECK_MARKS[check.verdict]} ${CHECK_WORDS[check.verdict]}</td></tr>`,
@@ -101,8 +114,9 @@ ${results.runs && html`<section><h2>Runs</h2>${proseTable(runRows(results))}</se
 <div class="tiles">${tiles(results)}</div>
 ${troubles.length > 0 && html`<section><h2>What went wrong</h2>${proseTable(troubles)}</section>`}
 ${results.capacity && html`<section><h2>Levels</h2>${numberTable(levelRows(results))}</section>`}
+${partsSection(results)}
 ${results.baseline && baselineSection(results.baseline)}
-<div class="pair">${plotsOf(results).map((plot) => drawPlot(plot, sliceSeconds))}</div>
+<div class="pair">${plotsOf(results).map((plot) => drawPlot(plot, sliceSeconds, marks))}</div>
 <section><h2>Whole run</h2>${numberTable(distributionRows(results))}
 <p class="note">An input is timed from when it was due. With no delay at all it still waits up to 50 ms for the server's next tick.</p></section>
 <div class="pair">

@@ -18,7 +18,12 @@ const HEIGHT = 170;
 const MARGIN = { left: 48, right: 16, top: 10, bottom: 22 };
 const TIME_STEPS_SECONDS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200, 14_400];
 
-export function drawPlot({ title, unit, series, limit, minTop = 1 }: Plot, sliceSeconds: number): Markup {
+/** `marks` are the starts of the stages. */
+export function drawPlot(
+  { title, unit, series, limit, minTop = 1 }: Plot,
+  sliceSeconds: number,
+  marks: { name: string; seconds: number }[],
+): Markup {
   const points = series[0].values.length;
   const endSeconds = Math.max(1, points) * sliceSeconds;
   const top = Math.max(minTop, limit?.value ?? 0, ...series.flatMap(({ values }) => values.map((value) => value ?? 0)));
@@ -44,6 +49,7 @@ ${limit && html`<span><i class="limit"></i>${limit.name}</span>`}</span></figcap
 <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="${title} over time">
 ${y.ticks(4).map((value) => html`${across(value, "grid")}<text x="${MARGIN.left - 6}" y="${(y(value) + 4).toFixed(1)}" text-anchor="end">${figure(value)}</text>`)}
 ${times.map((seconds) => html`<text x="${x(seconds).toFixed(1)}" y="${HEIGHT - 5}" text-anchor="middle">${clock(seconds)}</text>`)}
+${marks.map(({ name, seconds }) => html`<path class="grid" d="M${x(seconds).toFixed(1)} 0V${HEIGHT - MARGIN.bottom}"/><text x="${(x(seconds) + 3).toFixed(1)}" y="8">${name}</text>`)}
 ${limit && across(limit.value, "limit")}
 ${series.map(({ values }, i) => html`<path class="line s${i}" d="${path(values) ?? ""}"/>`).reverse()}
 ${series[0].values.map((_, i) => html`<rect x="${x(i * sliceSeconds).toFixed(1)}" width="${columnWidth}" height="${HEIGHT - MARGIN.bottom}"><title>${readingAt(i)}</title></rect>`)}

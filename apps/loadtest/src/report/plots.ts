@@ -2,7 +2,7 @@ import { type ServerSummary, summarizeServer } from "../measure/server-load.ts";
 import { summarizeStrain } from "../measure/strain.ts";
 import type { Results } from "../results/results.ts";
 import { playerSeconds, summarize } from "../results/summary.ts";
-import { parseThreshold } from "../results/thresholds.ts";
+import { parseThreshold, pathOf } from "../results/thresholds.ts";
 import type { Plot } from "./plot.ts";
 
 export function plotsOf({ recording, server }: Results): Plot[] {
@@ -16,7 +16,7 @@ export function plotsOf({ recording, server }: Results): Plot[] {
     values: list.map(at),
   });
   const limitOn = (name: string): Plot["limit"] => {
-    const threshold = recording.thresholds.map(parseThreshold).find(({ text }) => text.startsWith(name));
+    const threshold = recording.thresholds.map(parseThreshold).find((each) => pathOf(each) === name);
     return threshold && { name: `limit on ${threshold.statistic}`, value: threshold.limit };
   };
   const loads = slices.map((slice) => slice.server && summarizeServer(slice.server));
@@ -47,7 +47,7 @@ export function plotsOf({ recording, server }: Results): Plot[] {
         ...(plan.spectators > 0
           ? [over("spectators", slices, ({ behaved }) => behaved.counts.watchingMs / 1000 / sliceSeconds)]
           : []),
-        ...(plan.misbehavingShare > 0
+        ...(plan.groups.some((group) => group.misbehavingShare > 0)
           ? [over("misbehaving", slices, ({ misbehaving }) => playerSeconds(misbehaving) / sliceSeconds)]
           : []),
       ],

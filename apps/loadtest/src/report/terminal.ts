@@ -14,10 +14,13 @@ import {
   describeBaseline,
   describeDifferences,
   describeLoad,
+  describeRecoveries,
   distributionRows,
   generatorRows,
+  groupRows,
   levelRows,
   NO_METRICS,
+  partRows,
   type Rows,
   runRows,
   serverRows,
@@ -86,6 +89,9 @@ export function renderSummary(results: Results): string {
     ],
     alignRows(runRows(results), true),
     ...groupBlocks(results),
+    alignRows(groupRows(results), true),
+    tableLines(partRows(results)),
+    describeRecoveries(results).map((sentence) => `  ${printable(sentence)}`),
     ...(results.misbehaving
       ? [[styleText("bold", "Misbehaving bots, which no threshold counts")], ...groupBlocks(results.misbehaving)]
       : []),
@@ -93,9 +99,10 @@ export function renderSummary(results: Results): string {
     tableLines(generatorRows(results)),
     tableLines(levelRows(results)),
     results.baseline ? baselineLines(results.baseline) : [],
-    results.thresholds.map(({ verdict }, i) => {
+    results.thresholds.map(({ verdict, where }, i) => {
       const mark = styleText(VERDICT_COLOURS[verdict], CHECK_MARKS[verdict]);
-      return `  ${mark}${checks[i].slice(1)}${verdict === "none" ? `   ${CHECK_WORDS.none}` : ""}`;
+      const note = verdict === "none" ? CHECK_WORDS.none : where;
+      return `  ${mark}${checks[i].slice(1)}${note ? `   ${printable(note)}` : ""}`;
     }),
     [verdictLine(results.verdict, results.reason)],
   ]);

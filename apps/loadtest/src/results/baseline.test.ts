@@ -50,14 +50,14 @@ test.each([
   [200, "server", "worse"],
   [200, "generator", "unjudged"],
 ])("a capacity of 400 that becomes %d, limited by the %s, is %s", (held, limitedBy, outcome) => {
-  const plan = makePlan({ url: "127.0.0.1:2567", scenario: "capacity" });
+  const plan = makePlan({ url: "127.0.0.1:2567", findCapacity: true });
   const search = (capacity) => run({}, { plan, capacity: { levels: [], ...capacity } });
   const results = compared(search({ held: 400, limitedBy: "server" }), search({ held, limitedBy }));
   expect(outcomesOf(results)).toEqual({ "capacity.held": outcome });
 });
 
 test("the terminal and the page show the regression, and the settings that differ", () => {
-  const plan = makePlan({ url: "127.0.0.1:2567", clients: 8, network: { delayMs: 100 } });
+  const plan = makePlan({ url: "127.0.0.1:2567", clients: 8, delay: 0.1 });
   const results = compared(run({}), run({ acksMs: [125] }, { plan }));
   for (const text of [renderSummary(results), renderPage(results)]) {
     expect(text).toMatch(/inputAckMs\.p50.*25.*125.*\+100.*WORSE/);

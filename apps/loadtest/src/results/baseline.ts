@@ -66,7 +66,10 @@ function medianSpread(values: number[]): number {
 /** How much a figure varied between parts of the run after its ramp, as the standard error of the whole. */
 function errorOf({ recording }: Results, name: string, read: (slices: Slice[]) => number | null | undefined): number {
   const { plan, seconds, sliceSeconds } = recording;
-  const steady = recording.slices.slice(Math.ceil(plan.rampSeconds / sliceSeconds), Math.floor(seconds / sliceSeconds));
+  const steady = recording.slices.slice(
+    Math.ceil(plan.stages[0].rampSeconds / sliceSeconds),
+    Math.floor(seconds / sliceSeconds),
+  );
   const edge = (i: number): number => Math.floor((i * steady.length) / BATCHES);
   const values = Array.from({ length: BATCHES }, (_, i) => read(steady.slice(edge(i), edge(i + 1))) ?? []).flat();
   const spread = name.endsWith(".p50") ? medianSpread(values) : (deviation(values) ?? 0);
@@ -136,25 +139,41 @@ function changesOf(old: Results, fresh: Results): Change[] {
   return [changeOf("capacity.held", old.capacity.held, fresh.capacity.held, step, doubts)];
 }
 
-/** Every part of the plan, by the flag that sets it. */
-function flagsOf({ network, stepClients, mischiefs, ...plan }: Plan): Record<string, string> {
-  const flags: Record<string, string> = {
-    misbehavingShare: "misbehave",
-    share: "network-share",
-    stallSeconds: "stall-for",
-  };
-  const all = {
-    ...plan,
-    ...network,
-    step: plan.scenario === "capacity" ? stepClients : undefined,
-    mischief: plan.misbehavingShare > 0 ? mischiefs : undefined,
-  };
-  const entries = Object.entries(all).map(([key, value]) => {
-    const [, name, unit] = /^(.*?)(Ms|Seconds)?$/.exec(key) as RegExpExecArray;
-    const flag = flags[key] ?? name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    return [`--${flag}`, `${value ?? ""}${unit === "Ms" ? "ms" : unit ? "s" : ""}`];
-  });
-  return Object.fromEntries(entries);
+const FLAG_NAMES: Record<string, string> = {
+  misbehavingShare: "misbehave",
+  share: "network-share",
+  stallSeconds: "stall-for",
+};
+
+/** Every part of the plan, by the flag that sets it. One of several stages or groups goes by its path in the plan's file. */
+function flagsOf({ stages, groups, stepClients, ...plan }: Plan): Record<string, string> {
+  const entriesOf = (prefix: string, values: object): string[][] =>
+    Object.entries(values).map(([key, value]) => {
+      const [, name, unit] = /^(.*?)(Ms|Seconds)?$/.exec(key) as RegExpExecArray;
+      const flag = FLAG_NAMES[key] ?? name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+      return [prefix + flag, `${value ?? ""}${unit === "Ms" ? "ms" : unit ? "s" : ""}`];
+    });
+  const namesOf = (parts: { name: string }[]): string[] => parts.map(({ name }) => name);
+  return Object.fromEntries([
+    ...entriesOf("", {
+      stages: stages.length > 1 ? namesOf(stages) : "",
+      groups: groups.length > 1 ? namesOf(groups) : "",
+    }),
+    ...entriesOf("--", { ...plan, step: plan.scenario === "capacity" ? stepClients : undefined }),
+    ...stages.flatMap(({ name, clients, isSpike: _, ...stage }) =>
+      stages.length > 1 ? entriesOf(`stages.${name}.`, { clients, ...stage }) : entriesOf("--", stage),
+    ),
+    ...groups.flatMap(({ name, clients, spectators, network, mischiefs, ...group }) => {
+      const all = {
+        boss: "",
+        brain: "",
+        ...group,
+        ...network,
+        mischief: group.misbehavingShare > 0 ? mischiefs : undefined,
+      };
+      return groups.length > 1 ? entriesOf(`groups.${name}.`, { clients, spectators, ...all }) : entriesOf("--", all);
+    }),
+  ]);
 }
 
 /** Where merged runs differ in a setting, it has the value of each. */
@@ -172,7 +191,9 @@ function settingsOf({ recording }: Results): Record<string, string> {
 /** Adds the comparison to the results. A regression fails the run, and one that cannot be judged keeps it from passing. */
 export function compareResults(results: Results, { file, results: old }: Baseline): Results {
   const [before, now] = [settingsOf(old), settingsOf(results)];
-  const differences = Object.keys({ ...before, ...now })
+  // Where the runs have other stages or groups, the lists of their names say so, and not each of their settings.
+  const differences = Object.keys(before)
+    .filter((setting) => setting in now)
     .map((setting) => ({ setting, before: before[setting] || "none", now: now[setting] || "none" }))
     .filter(({ before, now }) => before !== now);
   const figures = results.joined + results.joinFailures > 0 ? changesOf(old, results) : [];

@@ -1,14 +1,13 @@
 /** How much of a figure the generators' own trouble could account for, and what that trouble was. */
-import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Statistic } from "../measure/histogram.ts";
-import { latenessOf, MAX_BACKLOG_MS, MAX_FREEZE_MS, type StrainSummary, saturationOf } from "../measure/strain.ts";
+import { latenessOf, MAX_BACKLOG_MS, MAX_FREEZE_MS, saturationOf } from "../measure/strain.ts";
 import type { Cause } from "../target/causes.ts";
+import type { Figures } from "./parts.ts";
 import type { Summary } from "./summary.ts";
 import { type Figure, readFigure } from "./thresholds.ts";
 
-export interface GeneratorSummary extends StrainSummary {
-  name: string;
-}
+export type GeneratorSummary = Figures["generators"][number];
 
 /** Failures that are the generator's own, whatever the server does. */
 const SHORTAGES: Partial<Record<Cause, string>> = {
@@ -55,11 +54,15 @@ export function rangeWithoutLag(
   const { figure, statistic = "mean" } = named;
   const value = readFigure(named, summary);
   const lag = (at: Statistic): number => lagOf(generators, at);
+  // Lag of more than a tick can make a healthy second look slow.
+  if (figure === "recoverySeconds" && lag("p99") > TICK_MS) return [0, value ?? Infinity];
   if (value === null) return isWhole && lag("max") <= MAX_FREEZE_MS ? undefined : [0, Infinity];
   const playedFreely = isWhole && !generators.some(saturationOf);
   if (statistic === "count") return [value, playedFreely ? value : Infinity];
 
   switch (figure) {
+    case "server":
+    case "recoverySeconds":
     case "desyncs":
     case "cuts":
     case "raidsResumed":

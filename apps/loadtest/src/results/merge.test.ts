@@ -36,7 +36,7 @@ test("runs are lined up by the clock", () => {
 });
 
 const passed = recordingOf([second({ acksMs: Array(9999).fill(25) })]);
-const farPlan = makePlan({ url: "127.0.0.1:2567", clients: 8, scenario: "churn", network: { delayMs: 300 } });
+const farPlan = makePlan({ url: "127.0.0.1:2567", clients: 8, scenario: "churn", delay: 0.3 });
 const far = recordingOf([second({ acksMs: [325] })], { plan: farPlan, thresholds: ["inputAckMs.p99<450"] });
 
 test.each([

@@ -1,10 +1,22 @@
 import { readFile, stat } from "node:fs/promises";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { upgradeLoadRecording } from "@matchblade/formats";
+import { max, min, sum } from "d3-array";
 import { BadRequest } from "../errors.ts";
+import { addServerLoads, GROWTHS, type Growth } from "../measure/server-load.ts";
+import { tableOf } from "../measure/tally.ts";
 import { addSlices, Timeline } from "../measure/timeline.ts";
-import { RESULTS_FORMAT, RESULTS_VERSION, type Recording, recordingSchema } from "./results.ts";
-import { notReplaced, overrideThresholds } from "./thresholds.ts";
+import { addGroups } from "../measure/totals.ts";
+import {
+  RESULTS_FORMAT,
+  RESULTS_VERSION,
+  type Recording,
+  recordingSchema,
+  type StageRecord,
+  stagesOf,
+  worstRecovery,
+} from "./results.ts";
+import { checkThreshold, notReplaced } from "./thresholds.ts";
 
 /** Ten times the size of the longest run's results. */
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -87,6 +99,30 @@ function sharedThresholds(runs: readonly Recording[]): string[] {
   return runs[0].thresholds.filter((text) => runs.every(({ thresholds }) => thresholds.includes(text)));
 }
 
+/** Joins the entries that have the same name, and keeps the others apart. */
+function byName<Entry extends { name: string }>(entries: Entry[], join: (same: Entry[]) => Partial<Entry>): Entry[] {
+  return [...Map.groupBy(entries, ({ name }) => name).values()].map((same) => ({ ...same[0], ...join(same) }));
+}
+
+/** Each run watched the server for itself, so the fastest growth that any saw counts. */
+function worstGrowth(parts: readonly { growth?: Growth }[]): Growth {
+  return tableOf(GROWTHS, (name) => max(parts, ({ growth }) => growth?.[name]) ?? null);
+}
+
+function joinStages(same: StageRecord[]): Partial<StageRecord> {
+  return {
+    clients: sum(same, ({ clients }) => clients),
+    startSeconds: min(same, ({ startSeconds }) => startSeconds),
+    seconds: max(same, ({ seconds }) => seconds),
+    finished: same.every(({ finished }) => finished),
+    groups: addGroups(same.map(({ groups }) => groups)),
+    generators: same.flatMap(({ generators }) => generators),
+    server: addServerLoads(same.map(({ server }) => server)),
+    growth: worstGrowth(same),
+    recoverySeconds: worstRecovery(same),
+  };
+}
+
 /**
  * Lines the runs up by the wall clock and adds them. Each run keeps its own plan and thresholds in `runs`. The sum is
  * judged too, by the thresholds that all the runs share and any that an earlier merge was given.
@@ -107,8 +143,10 @@ export function mergeRecordings(sources: readonly Source[]): Recording {
     const offset = Math.round(offsetOf(recording));
     for (const [i, slice] of recording.slices.entries()) timeline.add(offset + i * recording.sliceSeconds, slice);
   }
-  const sum = (of: (recording: Recording) => number): number => recordings.reduce((n, each) => n + of(each), 0);
-  const clients = sum(({ plan }) => plan.clients);
+  const plans = runs.map(({ plan }) => plan);
+  const stages = runs.flatMap((run) =>
+    stagesOf(run).map((stage) => ({ ...stage, startSeconds: stage.startSeconds + Math.round(offsetOf(run)) })),
+  );
   const listOf = (of: (run: Recording) => string | undefined): string =>
     [...new Set(runs.flatMap((run) => of(run) ?? []))].join(", ");
   return {
@@ -120,16 +158,33 @@ export function mergeRecordings(sources: readonly Source[]): Recording {
     plan: {
       ...runs[0].plan,
       url: listOf(({ plan }) => plan.url),
-      rampSeconds: Math.max(...recordings.map((each) => offsetOf(each) + each.plan.rampSeconds)),
-      clients,
-      spectators: sum(({ plan }) => plan.spectators),
-      workers: sum(({ plan }) => plan.workers),
-      misbehavingShare: sum(({ plan }) => plan.misbehavingShare * plan.clients) / clients,
+      clients: sum(plans, ({ clients }) => clients),
+      spectators: sum(plans, ({ spectators }) => spectators),
+      workers: sum(plans, ({ workers }) => workers),
+      stages: byName(
+        plans.flatMap((plan) => plan.stages),
+        (same) => ({
+          clients: sum(same, ({ clients }) => clients),
+          rampSeconds: max(same, ({ rampSeconds }) => rampSeconds),
+          isSpike: same.some(({ isSpike }) => isSpike),
+        }),
+      ),
+      groups: byName(
+        plans.flatMap((plan) => plan.groups),
+        (same) => ({
+          clients: sum(same, ({ clients }) => clients),
+          spectators: sum(same, ({ spectators }) => spectators),
+          misbehavingShare: max(same, ({ misbehavingShare }) => misbehavingShare),
+        }),
+      ),
     },
     startedAt: new Date(startMs).toISOString(),
     seconds: Math.max(...recordings.map((recording) => offsetOf(recording) + recording.seconds)),
     interrupted: recordings.some(({ interrupted }) => interrupted),
-    missingBots: sum(({ missingBots }) => missingBots ?? 0),
+    missingBots: sum(runs, ({ missingBots }) => missingBots),
+    stopped: runs.find(({ stopped }) => stopped)?.stopped,
+    stages: byName(stages, joinStages),
+    growth: worstGrowth(runs),
     generators: recordings.flatMap(({ generators }) => generators),
     sliceSeconds: timeline.sliceSeconds,
     slices: timeline.slices,
@@ -141,10 +196,11 @@ export function withThresholds(recording: Recording, given: readonly string[], k
   if (recording.capacity && given.length > 0) {
     throw new BadRequest("A capacity search was judged level by level as it ran. Leave out --threshold.");
   }
-  const kept = ({ thresholds }: Recording): string[] => (keepsOwn ? notReplaced(thresholds, given) : []);
+  const tidy = given.map((text) => checkThreshold(text, recording.plan));
+  const kept = ({ thresholds }: Recording): string[] => (keepsOwn ? notReplaced(thresholds, tidy, true) : []);
   return {
     ...recording,
-    thresholds: overrideThresholds(kept(recording), given),
+    thresholds: [...new Set([...kept(recording), ...tidy])],
     runs: recording.runs?.map((run) => ({ ...run, thresholds: kept(run) })),
   };
 }

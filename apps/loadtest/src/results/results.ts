@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { type ServerSummary, serverSummarySchema, summarizeServer } from "../measure/server-load.ts";
-import { strainSchema, summarizeStrain } from "../measure/strain.ts";
+import { growthSchema, serverSummarySchema } from "../measure/server-load.ts";
 import { addSlices, MAX_SLICES, sliceSchema } from "../measure/timeline.ts";
-import { type Plan, planSchema } from "../plan/plan.ts";
-import type { GeneratorSummary } from "./lag.ts";
+import { addGroups, totalsSchema } from "../measure/totals.ts";
+import { type Plan, plannedSeconds, planSchema } from "../plan/plan.ts";
+import { type Figures, figuresOf, type StageFigures } from "./parts.ts";
 import { ranOutSchema, whatRanOut } from "./ran-out.ts";
 import { type Summary, summarize } from "./summary.ts";
 import { describeMissing, type Judgement, judge, type Verdict, verdictSchema, worstOf } from "./verdict.ts";
@@ -24,6 +24,7 @@ const levelSchema = z.object({
       value: z.number().nullable(),
       passed: z.boolean(),
       verdict: verdictSchema,
+      where: z.string().optional(),
     }),
   ),
 });
@@ -40,6 +41,18 @@ const capacitySchema = z.object({
 });
 export type Capacity = z.infer<typeof capacitySchema>;
 
+const stageRecordSchema = totalsSchema.extend({
+  name: z.string(),
+  clients: z.number(),
+  startSeconds: z.number(),
+  seconds: z.number(),
+  /** Whether it ran to its end. */
+  finished: z.boolean(),
+  growth: growthSchema.optional(),
+  recoverySeconds: z.number().nullable().optional(),
+});
+export type StageRecord = z.infer<typeof stageRecordSchema>;
+
 const runSchema = z.object({
   /** An id for each run in this recording, so that none is merged twice. */
   runIds: z.array(z.string()).min(1),
@@ -50,9 +63,14 @@ const runSchema = z.object({
   startedAt: z.iso.datetime(),
   seconds: z.number().nonnegative(),
   interrupted: z.boolean(),
+  /** Why the run ended itself. */
+  stopped: z.enum(["cannotPass", "serverGone"]).optional(),
   /** Well-behaved bots that were not on the server at the end: they never joined, or were refused or dropped. */
   missingBots: z.int().nonnegative().optional(),
-  generators: z.array(z.object({ name: z.string(), strain: strainSchema })),
+  generators: totalsSchema.shape.generators,
+  /** The stages that were reached. Without them, the timeline is that of one stage and one group. */
+  stages: z.array(stageRecordSchema).optional(),
+  growth: growthSchema.optional(),
   capacity: capacitySchema.optional(),
   sliceSeconds: z.int().positive(),
   slices: z.array(sliceSchema).max(MAX_SLICES),
@@ -92,8 +110,7 @@ interface RunSummary {
   reason: string;
 }
 
-/** The figures at the top are those of the well-behaved bots. */
-export interface Results extends Judgement, Summary {
+export interface Results extends Judgement, Figures {
   format: typeof RESULTS_FORMAT;
   version: typeof RESULTS_VERSION;
   url: string;
@@ -102,9 +119,9 @@ export interface Results extends Judgement, Summary {
   interrupted: boolean;
   capacity?: Capacity;
   misbehaving?: Summary;
-  generators: GeneratorSummary[];
-  /** The server's own figures, if its metrics could be read. */
-  server?: ServerSummary;
+  groups: Record<string, Summary & { clients: number }>;
+  /** A capacity search has levels instead. */
+  stages?: Record<string, StageFigures>;
   baseline?: Comparison;
   /** Only in merged results. */
   runs?: RunSummary[];
@@ -140,12 +157,14 @@ function judgeSearch({ held, limitedBy, ranOut, serverWentDown, levels }: Capaci
 const START_SKEW_SECONDS = 10;
 
 /** Says why the server got less than the load that the recording describes, if it did. */
-function whyIncomplete({ plan, seconds, interrupted, missingBots, runs }: Recording): string | undefined {
-  if (interrupted && runs) return "A run was interrupted.";
-  if (interrupted) return `The run was interrupted after ${seconds} of ${plan.rampSeconds + plan.durationSeconds} s.`;
+function whyIncomplete({ plan, seconds, interrupted, stopped, missingBots, runs }: Recording): string | undefined {
+  const when = `after ${seconds} of ${plannedSeconds(plan)} s`;
+  if (runs && (interrupted || stopped)) return interrupted ? "A run was interrupted." : "A run ended early.";
+  if (interrupted) return `The run was interrupted ${when}.`;
+  if (stopped) return `The run ended ${when}${stopped === "cannotPass" ? ", as it could no longer pass" : ""}.`;
   if (missingBots) return describeMissing(missingBots);
   if (!runs) return undefined;
-  const starts = runs.map((run) => Date.parse(run.startedAt) / 1000 + run.plan.rampSeconds);
+  const starts = runs.map((run) => Date.parse(run.startedAt) / 1000 + run.plan.stages[0].rampSeconds);
   const ends = runs.map((run) => Date.parse(run.startedAt) / 1000 + run.seconds);
   const shortest = Math.min(...ends.map((end, i) => end - starts[i]));
   const together = Math.min(...ends) - Math.max(...starts);
@@ -178,21 +197,53 @@ function withRuns(whole: Judgement, runs: Results[]): Judgement & Pick<Results, 
 }
 
 /** A run that fails also says what the server lacked, if its own figures show that. */
-function withCause(judgement: Judgement, summary: Summary, server: ServerSummary | undefined): Judgement {
-  if (judgement.verdict !== "fail" || !server) return judgement;
-  const { what, reason } = whatRanOut(summary, server, true);
+function withCause(judgement: Judgement, figures: Figures): Judgement {
+  if (judgement.verdict !== "fail" || !figures.server) return judgement;
+  const { what, reason } = whatRanOut(figures, figures.server, true);
   return what === "nothing" ? judgement : { ...judgement, reason: `${judgement.reason} ${reason}` };
 }
 
+export function stagesOf({ plan, stages, seconds, interrupted, generators, slices }: Recording): StageRecord[] {
+  if (stages) return stages;
+  const { behaved, server } = addSlices(slices);
+  const [{ name, clients }] = plan.stages;
+  const groups = { [plan.groups[0].name]: behaved };
+  return [{ name, clients, startSeconds: 0, seconds, finished: !interrupted, groups, generators, server }];
+}
+
+/** The longest recovery, or null if there was one that never came. */
+export function worstRecovery(stages: readonly StageRecord[]): StageRecord["recoverySeconds"] {
+  const times = stages.map(({ recoverySeconds }) => recoverySeconds).filter((time) => time !== undefined);
+  return times.length === 0 ? undefined : times.includes(null) ? null : Math.max(...(times as number[]));
+}
+
+function stageFiguresOf(stage: StageRecord): [string, StageFigures] {
+  const { name, clients, startSeconds, seconds, finished, growth, recoverySeconds } = stage;
+  return [name, { clients, startSeconds, seconds, finished, ...figuresOf(stage, growth), recoverySeconds }];
+}
+
 export function resultsOf(recording: Recording): Results {
-  const { plan, capacity } = recording;
+  const { plan, capacity, generators, runs } = recording;
   const total = addSlices(recording.slices);
-  const summary = summarize(total.behaved);
-  const server = total.server && summarizeServer(total.server);
-  const generators = recording.generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) }));
-  const judgement = capacity
-    ? judgeSearch(capacity)
-    : withCause(judge(summary, generators, recording.thresholds, whyIncomplete(recording)), summary, server);
+  const stages = stagesOf(recording);
+  const groups = addGroups(stages.map((stage) => stage.groups));
+  const figures = {
+    ...figuresOf({ groups, generators, server: total.server }, recording.growth),
+    recoverySeconds: worstRecovery(stages),
+    stages: capacity ? undefined : Object.fromEntries(stages.map(stageFiguresOf)),
+  };
+  const own = capacity ? judgeSearch(capacity) : judge(figures, recording.thresholds, whyIncomplete(recording));
+  const judgement: Judgement =
+    recording.stopped === "serverGone" && !runs
+      ? {
+          ...own,
+          verdict: "fail",
+          reason: `The server went down and did not come back. Its log may say why. ${own.reason}`,
+        }
+      : capacity
+        ? own
+        : withCause(own, figures);
+  const ofGroups = plan.groups.filter(({ name }) => Object.hasOwn(groups, name));
   return {
     format: RESULTS_FORMAT,
     version: RESULTS_VERSION,
@@ -200,12 +251,11 @@ export function resultsOf(recording: Recording): Results {
     clients: plan.clients,
     seconds: recording.seconds,
     interrupted: recording.interrupted,
-    ...(recording.runs ? withRuns(judgement, recording.runs.map(resultsOf)) : judgement),
+    ...(runs ? withRuns(judgement, runs.map(resultsOf)) : judgement),
     capacity,
-    ...summary,
-    misbehaving: plan.misbehavingShare > 0 ? summarize(total.misbehaving) : undefined,
-    generators,
-    server,
+    ...figures,
+    groups: Object.fromEntries(ofGroups.map(({ name, clients }) => [name, { clients, ...figures.groups[name] }])),
+    misbehaving: plan.groups.some((group) => group.misbehavingShare > 0) ? summarize(total.misbehaving) : undefined,
     recording,
   };
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { saturationOf } from "../measure/strain.ts";
-import { explainGenerators, type GeneratorSummary, offeredWholeLoad, rangeWithoutLag } from "./lag.ts";
+import { NO_TOTALS } from "../measure/totals.ts";
+import { explainGenerators, offeredWholeLoad, rangeWithoutLag } from "./lag.ts";
+import { type Figures, figuresOf, type StageFigures } from "./parts.ts";
 import type { Summary } from "./summary.ts";
-import { holds, parseThreshold, readFigure } from "./thresholds.ts";
+import { holds, isCount, parseThreshold, readFigure, type Threshold, textOf } from "./thresholds.ts";
 
 export const verdictSchema = z.enum(["pass", "fail", "none"]);
 export type Verdict = z.infer<typeof verdictSchema>;
@@ -14,6 +16,8 @@ export interface Check {
   passed: boolean;
   /** What that says about the server. */
   verdict: Verdict;
+  /** The stages and groups in which it was missed, as in "stage spike, group far". */
+  where?: string;
   /** In merged results, the run that this check is of, counted from 1. Left out, it is of all the runs together. */
   run?: number;
 }
@@ -33,42 +37,96 @@ export function describeMissing(bots: number): string {
   return `At the end, ${bots} of the bots ${bots === 1 ? "was" : "were"} not on the server.`;
 }
 
+const NOTHING = figuresOf(NO_TOTALS);
+const MAX_NAMED_STAGES = 3;
+
+function entryOf<Entry>(table: Record<string, Entry>, name: string): Entry | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
 /**
- * Lag only makes a server look worse. So a threshold that held stands, and so does a miss that lag cannot explain.
- * `incomplete` says why the server got less than the planned load. Such a run can fail, but cannot pass.
+ * Judges a threshold by the figures of a run or a stage. Lag only makes a server look worse, so a threshold that held
+ * stands, and so does a miss that lag cannot explain. Unless it `isComplete`, a threshold can fail but cannot pass.
  */
+export function checkIn(figures: Figures, threshold: Threshold, isComplete: boolean): Check {
+  const { generators } = figures;
+  const part = threshold.group ? (entryOf(figures.groups, threshold.group) ?? NOTHING) : figures;
+  const isWhole = isComplete && offeredWholeLoad(figures, generators);
+  const value = readFigure(threshold, part);
+  const passed = holds(threshold, value);
+  const [least, most] = rangeWithoutLag(threshold, part, generators, isWhole) ?? [null, null];
+  const mightHold =
+    least !== null && [least, most, threshold.limit].some((at) => at >= least && at <= most && holds(threshold, at));
+  return {
+    threshold: textOf(threshold),
+    value,
+    passed,
+    verdict: passed && isWhole ? "pass" : mightHold ? "none" : "fail",
+  };
+}
+
+/** Names the stages and groups that miss a threshold by themselves, where the threshold does not name them. */
+function whereMissed(run: Figures, stages: Record<string, StageFigures>, threshold: Threshold): string | undefined {
+  const { stage, group, figure, comparison, limit } = threshold;
+  // A count that must be reached is a sum, so no part of it can be blamed.
+  if (isCount(threshold) && (comparison.startsWith(">") || (comparison === "==" && limit > 0))) return undefined;
+  const isMissed = (part: Summary | undefined): boolean => {
+    const value = readFigure({ ...threshold, stage: "any" }, part ?? NOTHING);
+    return value !== null && !holds(threshold, value);
+  };
+  const splitsGroups =
+    !group && figure !== "server" && figure !== "recoverySeconds" && Object.keys(run.groups).length > 1;
+  const splitsStages = !stage && Object.keys(stages).length > 1;
+  const parts: [string, Figures | undefined][] = splitsStages
+    ? Object.entries(stages).map(([name, figures]) => [`stage ${name}`, figures])
+    : [["", stage ? entryOf(stages, stage) : run]];
+  const places = parts.flatMap(([name, figures = NOTHING]) => {
+    const groups = splitsGroups ? Object.keys(figures.groups).filter((each) => isMissed(figures.groups[each])) : [];
+    if (groups.length > 0) return `${name && `${name}, `}group${groups.length > 1 ? "s" : ""} ${groups.join(" and ")}`;
+    return name && isMissed(group ? entryOf(figures.groups, group) : figures) ? name : [];
+  });
+  const more = places.length > MAX_NAMED_STAGES ? [`${places.length - MAX_NAMED_STAGES} more stages`] : [];
+  return [...places.slice(0, MAX_NAMED_STAGES), ...more].join("; ") || undefined;
+}
+
+/** `incomplete` says why the server got less than the planned load. A stage that finished is still judged in full. */
 export function judge(
-  summary: Summary,
-  generators: GeneratorSummary[],
+  run: Figures & { stages?: Record<string, StageFigures> },
   written: readonly string[],
   incomplete?: string,
 ): Judgement {
-  const hasRun = summary.joined + summary.joinFailures + summary.inputsSent > 0;
-  const keptUp = offeredWholeLoad(summary, generators);
-  const isWhole = keptUp && !incomplete;
+  const { generators, stages = {} } = run;
+  const hasRun = run.joined + run.joinFailures + run.inputsSent > 0;
+  const keptUp = offeredWholeLoad(run, generators);
   const thresholds = written.map(parseThreshold).map((threshold): Check => {
-    const value = readFigure(threshold, summary);
-    const passed = holds(threshold, value);
-    const [least, most] = rangeWithoutLag(threshold, summary, generators, isWhole) ?? [null, null];
-    const mightHold =
-      least !== null && [least, most, threshold.limit].some((at) => at >= least && at <= most && holds(threshold, at));
-    const verdict = !hasRun ? "none" : passed && isWhole ? "pass" : mightHold ? "none" : "fail";
-    return { threshold: threshold.text, value, passed, verdict };
+    const stage = threshold.stage === undefined ? undefined : entryOf(stages, threshold.stage);
+    const figures = threshold.stage === undefined ? run : (stage ?? NOTHING);
+    // A recovery takes place after its stage, so it is judged by the whole run's lag and completeness.
+    const check =
+      threshold.figure === "recoverySeconds"
+        ? checkIn({ ...figures, generators }, threshold, !incomplete)
+        : checkIn(figures, threshold, !incomplete || stage?.finished === true);
+    if (!hasRun) return { ...check, verdict: "none" };
+    const where = check.verdict === "fail" && whereMissed(run, stages, threshold);
+    return where ? { ...check, where } : check;
   });
   if (!hasRun) return { verdict: "none", reason: "The run ended before any bot had joined.", thresholds };
 
   const namesOf = (wanted: Verdict): string =>
-    thresholds.flatMap(({ threshold, verdict }) => (verdict === wanted ? threshold : [])).join(", ");
+    thresholds
+      .filter(({ verdict }) => verdict === wanted)
+      .map(({ threshold, where }) => (where ? `${threshold} (${where})` : threshold))
+      .join(", ");
   const [missed, unjudged] = [namesOf("fail"), namesOf("none")];
-  if (!missed && !unjudged && isWhole) {
+  if (!missed && !unjudged && keptUp && !incomplete) {
     const held = thresholds.length > 0 ? "Every threshold held." : "No threshold was set.";
-    const strain = generators.some(saturationOf) && explainGenerators(summary, generators);
+    const strain = generators.some(saturationOf) && explainGenerators(run, generators);
     const reason = strain ? `${held} The figures include the bots' own lag. ${strain}` : held;
     return { verdict: "pass", reason, thresholds };
   }
   const doubt = keptUp
     ? !incomplete && unjudged && `The bots' own lag could explain the miss of ${unjudged}.`
     : "The bots did not offer the whole load.";
-  const reason = [missed && `Missed ${missed}.`, incomplete, doubt, doubt && explainGenerators(summary, generators)];
+  const reason = [missed && `Missed ${missed}.`, incomplete, doubt, doubt && explainGenerators(run, generators)];
   return { verdict: missed ? "fail" : "none", reason: reason.filter(Boolean).join(" "), thresholds };
 }

@@ -4,11 +4,11 @@ import type { Destination, LinkOptions } from "@matchblade/protocol/link";
 import { MAX_FIGHTERS, Outcome } from "@matchblade/sim";
 import type { Meter } from "../measure/tally.ts";
 import { around, type Random, stallMs } from "../network/conditions.ts";
-import type { Plan } from "../plan/plan.ts";
+import type { Group, Plan } from "../plan/plan.ts";
 import type { Cause } from "../target/causes.ts";
 import type { Secrets } from "../target/survey.ts";
 import { Bot, type BotEvents, type BotProfile } from "./bot.ts";
-import type { BotGroup } from "./generator.ts";
+import type { Party } from "./generator.ts";
 
 /** The wait before a refused bot tries again. */
 const RETRY_MS = 3000;
@@ -22,10 +22,11 @@ const RAID_IS_OVER: readonly (Cause | undefined)[] = ["gone", "closed", "expired
 export interface SwarmSetup {
   plan: Plan;
   secrets: Secrets;
+  /** The bosses that parties take in turn, unless their group names one. */
   bossIds: string[];
-  /** The plan's pacts, as the server spells them. */
-  pactIds?: string[];
 }
+
+type PartySetup = SwarmSetup & { group: Group };
 
 export interface Member {
   readonly name: string;
@@ -55,8 +56,8 @@ function expectReturn(member: MemberState): void {
 }
 
 /** Bots that open a raid, play it to its end, leave, and queue again. The first member opens the room. */
-export class BotParty implements BotGroup {
-  readonly #setup: SwarmSetup;
+export class BotParty implements Party {
+  readonly #setup: PartySetup;
   readonly #members: MemberState[];
   readonly #random: Random;
   readonly #isFirstSeen: IsFirstSeen;
@@ -67,7 +68,7 @@ export class BotParty implements BotGroup {
   #session = new AbortController();
   #isOver = false;
 
-  constructor(setup: SwarmSetup, index: number, members: Member[], random: Random, isFirstSeen: IsFirstSeen) {
+  constructor(setup: PartySetup, index: number, members: Member[], random: Random, isFirstSeen: IsFirstSeen) {
     this.#setup = setup;
     this.#raids = index;
     this.#members = members.map((member) => ({ ...member, missingFromMs: 0 }));
@@ -108,7 +109,7 @@ export class BotParty implements BotGroup {
 
   /** Plays in one room, and returns once `session` is aborted. */
   async #raid(session: AbortController): Promise<void> {
-    const { plan } = this.#setup;
+    const { group } = this.#setup;
     const { signal } = session;
     let arrivals = this.#members.filter(({ spectates }) => !spectates).length;
     const allJoined = Promise.withResolvers<void>();
@@ -127,7 +128,7 @@ export class BotParty implements BotGroup {
       if (refusal) member.missingFromMs = 0;
       return [bot, refusal];
     };
-    const [leader, refusal] = await join(first, plan.mix ? "quick" : { create: "private" });
+    const [leader, refusal] = await join(first, group.mix ? "quick" : { create: "private" });
     if (refusal) return pause(around(RETRY_MS, this.#random), signal);
     if (signal.aborted) return;
     arrive(first);
@@ -150,10 +151,10 @@ export class BotParty implements BotGroup {
       }
     };
     const stay = async (): Promise<boolean> => {
-      if (plan.staySeconds === 0) return false;
+      if (group.staySeconds === 0) return false;
       // Wait for every join, since leaving during a slow one would keep it out of the figures.
       await allJoined.promise;
-      await pause(around(plan.staySeconds * 1000, this.#random), signal);
+      await pause(around(group.staySeconds * 1000, this.#random), signal);
       const isReplaced = !signal.aborted;
       session.abort();
       return isReplaced;
@@ -163,22 +164,22 @@ export class BotParty implements BotGroup {
   }
 
   #addBot(member: MemberState, session: AbortController): Bot {
-    const { plan, secrets, bossIds, pactIds } = this.#setup;
+    const { plan, group, secrets, bossIds } = this.#setup;
     const options: LinkOptions = {
       url: plan.url,
       ...secrets,
-      loadTest: plan.mix ? "mixed" : "apart",
+      loadTest: group.mix ? "mixed" : "apart",
       name: member.name,
       token: member.token,
       spectate: member.spectates || undefined,
-      mode: plan.mode,
-      ...(plan.mode !== "daily" && {
-        bossId: bossIds[this.#raids % bossIds.length],
-        difficulty: plan.difficulty,
-        pacts: pactIds,
+      mode: group.mode,
+      ...(group.mode !== "daily" && {
+        bossId: group.boss ?? bossIds[this.#raids % bossIds.length],
+        difficulty: group.difficulty,
+        pacts: group.pacts,
       }),
       // In a full party the server's bots only keep the seat of a member who is late. A small party stays small.
-      bots: plan.mix || this.#members.filter(({ spectates }) => !spectates).length === MAX_FIGHTERS,
+      bots: group.mix || this.#members.filter(({ spectates }) => !spectates).length === MAX_FIGHTERS,
     };
     const { mischief, meter } = member.profile;
     const events: BotEvents = {

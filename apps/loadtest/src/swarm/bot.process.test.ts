@@ -1,6 +1,6 @@
 import { type Served, serve, waitFor } from "@matchblade/testing";
 import { afterAll, beforeAll, test } from "vitest";
-import { addSlices } from "../measure/timeline.ts";
+import { addTallies } from "../measure/tally.ts";
 import { makePlan } from "../plan/plan.ts";
 import { Generator } from "./generator.ts";
 import { raidParties } from "./parties.ts";
@@ -22,12 +22,13 @@ async function partyOf(asked) {
       party = makeParty(order, field);
       return party;
     },
-    (slice) => seconds.push(slice),
+    (reading) => seconds.push(reading),
   );
-  generator.add({ index: 0, firstBot: 0, players: 4, spectators: 0 });
+  generator.add({ index: 0, group: "default", firstBot: 0, players: 4, spectators: 0 });
   await waitFor("the fight", () => [...party.bots].filter((bot) => bot.hasFought).length === 4);
-  const total = (name, group = "behaved") => seconds.reduce((sum, slice) => sum + slice[group].counts[name], 0);
-  const causes = (group) => Object.keys(addSlices(seconds)[group].causes.dropped).sort();
+  const tallies = (kind) => seconds.map((reading) => reading[kind] ?? reading.groups.default);
+  const total = (name, kind?) => tallies(kind).reduce((sum, { counts }) => sum + counts[name], 0);
+  const causes = (kind) => Object.keys(addTallies(tallies(kind)).causes.dropped).sort();
   return {
     bots: [...party.bots],
     generator,
@@ -68,7 +69,7 @@ test.concurrent("bots that play from one decoded state all move, and play on whe
 });
 
 test.concurrent("a bot that stops reading stays until the server closes it", async ({ expect }) => {
-  const { total, stop } = await partyOf({ misbehavingShare: 0.25, mischiefs: ["not-reading"] });
+  const { total, stop } = await partyOf({ misbehave: 0.25, mischief: ["not-reading"] });
   await waitFor("the server to close it", () => total("dropped", "misbehaving") > 0, 90_000);
   await stop();
   expect([total("dropped"), total("inputsUnacked")]).toEqual([0, 0]);
@@ -76,7 +77,7 @@ test.concurrent("a bot that stops reading stays until the server closes it", asy
 });
 
 test.concurrent("misbehaving bots are cut off, and counted apart from their teammates", async ({ expect }) => {
-  const { total, causes, stop } = await partyOf({ misbehavingShare: 0.5, mischiefs: ["malformed", "flood"] });
+  const { total, causes, stop } = await partyOf({ misbehave: 0.5, mischief: ["malformed", "flood"] });
   await waitFor("both to be closed", () => causes("misbehaving").length >= 2, 90_000);
   await stop();
   expect(causes("misbehaving")).toEqual(["badFrames", "flooding"]);

@@ -1,49 +1,50 @@
 import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { MAX_FIGHTERS } from "@matchblade/sim";
 import { Child } from "../child.ts";
 import { CannotRun } from "../errors.ts";
 import type { ServerLoad } from "../measure/server-load.ts";
-import { addStrains, type Strain } from "../measure/strain.ts";
+import { addStrains } from "../measure/strain.ts";
+import { addTallies } from "../measure/tally.ts";
 import { addSlices, type Slice } from "../measure/timeline.ts";
-import type { Command, Report } from "./generator.ts";
+import { addGroups, addTotals, NO_TOTALS, type Totals } from "../measure/totals.ts";
+import { DEFAULT_GROUP } from "../plan/draft.ts";
+import type { Load } from "../plan/plan.ts";
+import type { Command, Reading, Report } from "./generator.ts";
+import { Roster } from "./roster.ts";
 
 const PREPARE_SECONDS = 120;
 /** The longest that a generator may take to leave, or stay silent, before it is given up for lost. */
 const SILENCE_LIMIT_SECONDS = 60;
 
-export interface NamedStrain {
-  name: string;
-  strain: Strain;
-}
+/** What all the generators measured in one second. */
+export type Second = Slice & Totals;
 
-/** Some seconds of a run: the sum of the measurements, and each generator's own load, since any one may saturate. */
+/** Some seconds of a run. */
 export class Period {
-  slice = addSlices([]);
+  totals = NO_TOTALS;
   seconds = 0;
-  generators: NamedStrain[] = [];
 
-  add(sum: Slice, parts: readonly NamedStrain[]): void {
+  get slice(): Pick<Slice, "behaved"> {
+    return { behaved: addTallies(Object.values(this.totals.groups)) };
+  }
+
+  get generators(): Totals["generators"] {
+    return this.totals.generators;
+  }
+
+  add(second: Totals): void {
     this.seconds++;
-    this.slice = addSlices([this.slice, sum]);
-    this.generators = addNamedStrains(this.generators, parts);
+    this.totals = addTotals(this.totals, second);
   }
 }
 
-export function addNamedStrains(sums: readonly NamedStrain[], parts: readonly NamedStrain[]): NamedStrain[] {
-  return parts.map(({ name, strain }, i) => ({
-    name,
-    strain: sums[i] ? addStrains([sums[i].strain, strain]) : strain,
-  }));
-}
-
-type SecondListener = (sum: Slice, parts: NamedStrain[]) => void;
+type SecondListener = (second: Second) => void;
 
 interface Worker<Setup> {
   name: string;
   child: Child<Command<Setup>, Report>;
   /** One-second reports, held until every other worker has reported the same second. */
-  reported: Slice[];
+  reported: Reading[];
   missingBots: number;
 }
 
@@ -55,19 +56,24 @@ export class Swarm<Setup> {
   /** Aborts when the run is interrupted, or can no longer go on. Every wait then throws its reason. */
   readonly signal: AbortSignal;
   #watchdog: NodeJS.Timeout | undefined;
-  #parties = 0;
-  players = 0;
-  spectators = 0;
+  readonly #roster = new Roster();
+  readonly #suspect: string | undefined;
+  #seconds = 0;
   /** Gives the server's own figures for the second that is ending. */
   takeServerLoad?: () => ServerLoad | undefined;
 
-  constructor(entry: URL, workers: number, interrupt?: AbortSignal) {
+  /** `suspect` names the operator's own code, which is the likely cause if a generator hangs or runs out of memory. */
+  constructor(entry: URL, workers: number, interrupt?: AbortSignal, suspect?: string) {
+    this.#suspect = suspect;
+    const ifOutOfMemory = suspect
+      ? `${suspect} may leak: look for what it keeps from one tick to the next, such as its views.`
+      : "Add --workers, or use fewer --clients.";
     this.signal = AbortSignal.any([this.#halt.signal, ...(interrupt ? [interrupt] : [])]);
     this.#workers = Array.from({ length: workers }, (_, i) => {
       const name = workers > 1 ? `${hostname()} worker ${i + 1}` : hostname();
       const worker: Worker<Setup> = {
         name,
-        child: new Child(`generator on ${name}`, entry),
+        child: new Child(`generator on ${name}`, entry, [], ifOutOfMemory),
         reported: [],
         missingBots: 0,
       };
@@ -77,14 +83,14 @@ export class Swarm<Setup> {
         if (report.kind === "printed") return void process.stderr.write(report.text);
         if (report.kind === "failed") return this.halt(new CannotRun(report.message));
         worker.missingBots = report.missingBots;
-        worker.reported.push(report.slice);
+        worker.reported.push(report.reading);
         while (this.#workers.every(({ reported }) => reported.length > 0)) this.#endSecond();
       });
       return worker;
     });
   }
 
-  async start(setup: Setup, ifSilent = "Use fewer --clients."): Promise<void> {
+  async start(setup: Setup): Promise<void> {
     const prepared = this.#workers.map(({ child }) => child.ask({ kind: "prepare", setup }, PREPARE_SECONDS));
     await Promise.all(prepared).catch((error) => {
       // Ctrl-C kills a generator that is still loading.
@@ -93,6 +99,9 @@ export class Swarm<Setup> {
         : error;
     });
     this.#sendAll({ kind: "start" });
+    const ifSilent = this.#suspect
+      ? `${this.#suspect} never returns, or is too slow for so many --clients.`
+      : "Use fewer --clients.";
     const silent = new CannotRun(`A generator was silent for ${SILENCE_LIMIT_SECONDS} s. ${ifSilent}`);
     this.#watchdog = setTimeout(() => this.halt(silent), SILENCE_LIMIT_SECONDS * 1000);
   }
@@ -112,23 +121,21 @@ export class Swarm<Setup> {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Adds parties at an even pace until there are this many bots in all. */
-  async grow(players: number, spectators: number, seconds: number): Promise<void> {
+  /** Adds and removes parties at an even pace, until each group has its load. */
+  async resize(loads: readonly Load[], seconds: number): Promise<void> {
     const startMs = performance.now();
-    const parties = Math.ceil((players - this.players) / MAX_FIGHTERS);
-    for (let i = 0; i < parties; i++) {
-      const spec = {
-        index: this.#parties++,
-        firstBot: this.players,
-        players: Math.min(MAX_FIGHTERS, players - this.players),
-        spectators: Math.ceil((spectators - this.spectators) / (parties - i)),
-      };
+    const changes = this.#roster.changeTo(loads);
+    for (const [i, change] of changes.entries()) {
       this.signal.throwIfAborted();
-      this.#workers[spec.index % this.#workers.length].child.send({ kind: "add", spec });
-      this.players += spec.players;
-      this.spectators += spec.spectators;
-      await this.hold((startMs - performance.now()) / 1000 + (seconds * (i + 1)) / parties);
+      this.#workers[change.spec.index % this.#workers.length].child.send(change);
+      await this.hold((startMs - performance.now()) / 1000 + (seconds * (i + 1)) / changes.length);
     }
+    if (changes.length === 0) await this.hold(seconds);
+  }
+
+  /** Resizes a swarm that has one group. */
+  grow(players: number, spectators: number, seconds: number): Promise<void> {
+    return this.resize([{ group: DEFAULT_GROUP, players, spectators }], seconds);
   }
 
   async hold(seconds: number): Promise<void> {
@@ -141,8 +148,8 @@ export class Swarm<Setup> {
     const { promise, resolve, reject } = Promise.withResolvers<Period>();
     const period = new Period();
     const abort = (): void => reject(this.signal.reason);
-    const stopListening = this.onSecond((sum, parts) => {
-      period.add(sum, parts);
+    const stopListening = this.onSecond((second) => {
+      period.add(second);
       if (period.seconds < seconds) return;
       stopListening();
       this.signal.removeEventListener("abort", abort);
@@ -151,6 +158,12 @@ export class Swarm<Setup> {
     if (this.signal.aborted) abort();
     else this.signal.addEventListener("abort", abort, { once: true });
     return promise;
+  }
+
+  /** Waits until the generators have reported this many seconds since the start. */
+  async until(seconds: number): Promise<void> {
+    while (this.#seconds < seconds) await this.measure(1);
+    this.signal.throwIfAborted();
   }
 
   cut(): void {
@@ -174,10 +187,18 @@ export class Swarm<Setup> {
 
   #endSecond(): void {
     this.#watchdog?.refresh();
-    const slices = this.#workers.map(({ reported }) => reported.shift() ?? addSlices([]));
-    const parts = slices.map(({ strain }, i) => ({ name: this.#workers[i].name, strain }));
-    const sum = { ...addSlices(slices), server: this.takeServerLoad?.() };
-    for (const listener of this.#listeners) listener(sum, parts);
+    this.#seconds++;
+    const readings = this.#workers.map(({ reported }) => reported.shift() ?? { ...addSlices([]), groups: {} });
+    const groups = addGroups(readings.map((reading) => reading.groups));
+    const second = {
+      groups,
+      behaved: addTallies(Object.values(groups)),
+      misbehaving: addTallies(readings.map(({ misbehaving }) => misbehaving)),
+      strain: addStrains(readings.map(({ strain }) => strain)),
+      generators: readings.map(({ strain }, i) => ({ name: this.#workers[i].name, strain })),
+      server: this.takeServerLoad?.(),
+    };
+    for (const listener of this.#listeners) listener(second);
   }
 
   #sendAll(command: Command<Setup>): void {

@@ -1,9 +1,9 @@
 import type { SwarmSetup } from "./bot-party.ts";
 import { serveGenerator } from "./generator.ts";
-import { hostBrain } from "./own-brain.ts";
+import { hostBrains } from "./own-brain.ts";
 import { raidParties } from "./parties.ts";
 
 serveGenerator(async (setup: SwarmSetup) => {
-  const { brain } = setup.plan;
-  return raidParties(setup, brain === undefined ? undefined : await hostBrain(brain));
+  const files = setup.plan.groups.flatMap(({ brain }) => brain ?? []);
+  return raidParties(setup, files.length > 0 ? await hostBrains(files) : undefined);
 });
