@@ -78,7 +78,7 @@ export class TestParty {
   lose(): void {
     const { raid } = this.party.running!;
     raid.outcome = Outcome.Wiped;
-    endRaid(this.party, raid, "fight", undefined);
+    endRaid(this.party, this.env, raid, "fight", undefined);
   }
 
   drop(member: Member): void {

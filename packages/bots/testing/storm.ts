@@ -12,7 +12,6 @@ import {
   randomWhole,
   rankedBossIds,
   resolveRules,
-  SCENES,
   step,
 } from "@matchblade/sim";
 import { createBrain, SKILLS } from "../src/index.ts";
@@ -113,7 +112,6 @@ function randomCommand(random) {
     { kind: "control", seat, control: randomWhole(random, 0, 2) },
     { kind: "pick", seat, relic: randomWhole(random, -1, 18) },
     { kind: "vote", seat, boss: randomWhole(random, -1, 6) },
-    { kind: "stage", seat, scene: randomPick(random, [...SCENES, "constructor"]) },
   ]);
 }
 

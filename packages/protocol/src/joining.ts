@@ -1,4 +1,4 @@
-import type { Difficulty, Mode, Role } from "@matchblade/sim";
+import type { Difficulty, JourneyFight, Mode, Role } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
 import type { BossAppearance } from "./pictures.ts";
@@ -140,6 +140,11 @@ export interface ServerInfo {
   bosses: { id: string; name: string; blurb: string; practice: boolean; appearance: BossAppearance }[];
   modes: ModeSwitches;
   pacts: { id: string; name: string; blurb: string; heat: number }[];
+  /** The fights that are offered, in order. */
+  journey: ({ id: string; appearance: BossAppearance } & Pick<
+    JourneyFight,
+    "name" | "blurb" | "idea" | "par" | "feat" | "opens"
+  >)[];
 }
 
 /** A public raid. `GET api/raids` gives `{ raids: OpenRaid[] }`. */

@@ -1,4 +1,4 @@
-import type { Difficulty, Mode, Role, Rules, Scene } from "@matchblade/sim";
+import type { Difficulty, Mode, Role, Rules } from "@matchblade/sim";
 import type { RoomResult } from "./records.ts";
 import type { Sentence } from "./text.ts";
 
@@ -18,6 +18,13 @@ export interface RaidChoices {
   mode?: Mode;
   /** The id of an event that is under way. It decides the mode, boss, difficulty and pacts, until a `mode` is chosen. */
   event?: string;
+  /**
+   * The id of a journey fight, for a private room. It begins at once, and decides the boss and the rules. An empty id, or
+   * any choice of a raid, leaves the journey.
+   */
+  journey?: string;
+  /** With `journey`: wait until the party is ready. */
+  gather?: boolean;
   /** Keys of `rules.pacts`. They replace those chosen before. */
   pacts?: string[];
   /** In a private room, whether a win goes on the leaderboards. Off unless chosen. */
@@ -54,8 +61,6 @@ export interface ClientMessages {
   pickRelic: { relic: number };
   /** In a draft: one of the raid's `bossOffers`. It can be changed until the draft ends. */
   voteBoss: { boss: number };
-  /** Lays out a scene of the tutorial. */
-  stage: { scene: Scene };
 }
 
 /**
@@ -111,7 +116,7 @@ export interface ServerMessages {
   chat: { seat: number; guestId: string; name: string; text: string };
   ping: { seat: number; guestId: string; x: number; z: number };
   call: { seat: number; guestId: string; call: Call };
-  /** Sent when a raid ends, and on joining during its results. A tutorial has none. */
+  /** Sent when a raid ends, and on joining during its results. */
   result: RoomResult;
   /** A `motd` or an `announcement` is in the host's own words, and so has no `textCode`. */
   notice: { kind: NoticeKind } & Sentence;

@@ -9,6 +9,7 @@
  *     GET api/boards                                                 BoardNames
  *     GET api/events                                                 { events: HostEvent[] }
  *     GET api/me/awards                                              Awards; needs the token
+ *     GET api/me/journey                                             JourneyProgress; needs the token
  *     POST api/me/colour, with `{ colour }`                          Awards; needs the token
  *     GET api/daily                                                  Daily; the token is optional
  *     GET api/raids/ID                                               RaidSummary
@@ -16,7 +17,7 @@
  *
  * A refusal is `{ error }`, in words for the player.
  */
-import type { Difficulty, Role, Weapon } from "@matchblade/sim";
+import type { DefeatCause, Difficulty, Feature, Role, Star, Weapon } from "@matchblade/sim";
 import type { BossAppearance } from "./pictures.ts";
 
 /** Each league has its own boards. A raid with changed rules or a fixed seed is `custom`, even if it had bots. */
@@ -104,6 +105,10 @@ export interface RaidSummary {
   heat?: number;
   /** A gauntlet's `ticks` less its drafts; see `timeOf`. */
   fightTicks?: number;
+  /** Only for a journey fight: its id, and the stars of this try with the figures that decided them. */
+  journey?: { id: string; stars: Star[]; turns: number; featCount: number; featGoal: number };
+  /** What most led to a defeat. Absent before 0.4.0. */
+  defeatCause?: DefeatCause;
   /** Milliseconds since 1970. */
   endedAtMs: number;
   /** The fights that were begun, in order. */
@@ -155,6 +160,7 @@ export function playedEnough(participant: { ticks: number }, summary: Rows): boo
 /** Why a raid is on no board, or else why it is not in the `standard` league. */
 export type Placing =
   | "practice"
+  | "journey"
   | "loadTest"
   | "severalFights"
   | "notWon"
@@ -263,6 +269,24 @@ export interface Daily extends EventCard {
   best?: { id: string; ticks: number; rank: number | null };
 }
 
+export interface FightProgress {
+  /** Each was earned in some try, and not all in the same one. */
+  stars: Star[];
+  tries: number;
+  /** Null until it is won. */
+  bestTurns: number | null;
+}
+
+export interface JourneyProgress {
+  /** By id, the fights that the guest has tried. */
+  fights: Record<string, FightProgress>;
+  stars: number;
+  /** The first fight that they have not won. */
+  next: string | null;
+  /** What their menus show. A link opens the rest too. */
+  inView: Feature[];
+}
+
 /** Each colour for a fighter, with what earns it. They change only how it looks. */
 export const COLOURS = {
   ivory: { measure: "victories", need: 1 },
@@ -273,6 +297,10 @@ export const COLOURS = {
   midnight: { measure: "wonGauntlet", need: 1 },
   blossom: { measure: "longestStreak", need: 3 },
   gold: { measure: "heat", need: 5 },
+  moss: { measure: "stars", need: 6 },
+  ember: { measure: "stars", need: 18 },
+  frost: { measure: "stars", need: 30 },
+  starlight: { measure: "stars", need: 39 },
 } as const;
 export type Colour = keyof typeof COLOURS;
 export type Measure = (typeof COLOURS)[Colour]["measure"];

@@ -1,5 +1,5 @@
 /** The server's checks of what clients send. They are apart from the rest so that browsers need not load zod. */
-import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES, SCENES } from "@matchblade/sim";
+import { DIFFICULTIES, MAX_FIGHTERS, MODES, ROLES } from "@matchblade/sim";
 import { z } from "zod";
 import { type JoinOptions, RAID_ID_LENGTH } from "./joining.ts";
 import { CALLS, type Call, type ClientMessages } from "./messages.ts";
@@ -12,6 +12,8 @@ const choices = {
   publish: z.boolean().optional(),
   mode: z.enum(MODES).optional(),
   event: z.string().max(64).optional(),
+  journey: z.string().max(64).optional(),
+  gather: z.boolean().optional(),
   pacts: z.array(z.string().max(64)).max(64).optional(),
 };
 
@@ -57,5 +59,4 @@ export const clientMessageSchemas: { [Type in keyof ClientMessages]: z.ZodType<C
   call: z.object({ call: z.enum(Object.keys(CALLS) as Call[]) }),
   pickRelic: z.object({ relic: z.int().min(0) }),
   voteBoss: z.object({ boss: z.int().min(0) }),
-  stage: z.object({ scene: z.enum(SCENES) }),
 };

@@ -50,7 +50,6 @@ export {
   randomWhole,
   resolveRules,
   type SavedRaid,
-  SCENES,
   type StepInputs,
   type SwapOption,
   saveRaid,

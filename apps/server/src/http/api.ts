@@ -1,11 +1,12 @@
 import { type BossAppearance, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
-import type { BossRules } from "@matchblade/sim";
+import { type BossRules, overlay } from "@matchblade/sim";
 import { Router } from "express";
 import pTimeout from "p-timeout";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Cluster } from "../cluster/index.ts";
 import { type Listed, openRaidsOf, raidsToList } from "../matchmaking/listings.ts";
 import { hostRules } from "../party/choices.ts";
+import { offeredFights } from "../party/journey.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { addressesOf } from "./addresses.ts";
 import { ownTranslations } from "./language-routes.ts";
@@ -31,7 +32,13 @@ export function appearanceOf({ look, picture, hue, saturation, brightness, width
 /** Keeps only what a client needs to check its version and to ask for the password. */
 function lockedInfo(info: ServerInfo): ServerInfo {
   const { name, version, protocols, protocolVersion, passwordRequired, draining, chat, keeps } = info;
-  const withheld = { motd: "", bosses: [], modes: { gauntlet: false, pacts: false, daily: false }, pacts: [] };
+  const withheld = {
+    motd: "",
+    bosses: [],
+    modes: { gauntlet: false, pacts: false, daily: false },
+    pacts: [],
+    journey: [],
+  };
   return {
     name,
     version,
@@ -75,6 +82,10 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
         modes: settings.server.modes,
         translations: ownTranslations(settings, request.query.language),
         pacts: Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({ id, name, blurb, heat })),
+        journey: offeredFights(settings).map(({ id, name, blurb, idea, par, feat, opens, boss, bossChanges }) => ({
+          ...{ id, name, blurb, idea, par, feat, opens },
+          appearance: appearanceOf(overlay(settings.rules.bosses[boss], bossChanges) as BossRules),
+        })),
       };
       response.set("Cache-Control", "no-store").json(response.locals.isLocked ? lockedInfo(info) : info);
     })

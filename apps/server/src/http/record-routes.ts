@@ -15,6 +15,7 @@ import { json, type Request, type RequestHandler, type Response, Router } from "
 import { z } from "zod";
 import { bearerToken } from "../identity/guests.ts";
 import { hostRules } from "../party/choices.ts";
+import { offeredFights } from "../party/journey.ts";
 import type { Log } from "../persistence/database/health.ts";
 import { causeOf } from "../persistence/database/storage-error.ts";
 import { Downloads } from "../persistence/replays/downloads.ts";
@@ -162,6 +163,11 @@ export function recordRoutes({ store, schedule, guestOf, log, settings }: Record
     response.json(await store.ask("awardsOf", guestId, (await schedule.settled()).daily));
   }
 
+  async function sendJourney(guestId: string, response: Response): Promise<void> {
+    const offered = offeredFights(settings).map(({ id, opens }) => ({ id, opens }));
+    response.json(await store.ask("journeyProgress", guestId, offered));
+  }
+
   async function wearColour(guestId: string, response: Response, request: Request): Promise<void> {
     const body = colourBody.safeParse(request.body).data;
     if (!body) return refuse(response, 400, sentence("noSuchColour", { colours: COLOUR_IDS.join(", ") }));
@@ -212,6 +218,7 @@ export function recordRoutes({ store, schedule, guestOf, log, settings }: Record
     .get("/api/boards", route(sendBoardNames))
     .get("/api/me", guestRoute(sendGuestRecord))
     .get("/api/me/awards", guestRoute(sendAwards))
+    .get("/api/me/journey", guestRoute(sendJourney))
     .post("/api/me/colour", json({ limit: MAX_BODY_BYTES, inflate: false }), guestRoute(wearColour))
     .get("/api/raids/:id", route(sendSummary))
     .get("/api/replays/:id", route(sendReplay));

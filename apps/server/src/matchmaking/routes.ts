@@ -124,19 +124,20 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       throw new RaidError("badRequest", sentence("badJoinPath"));
     }
     if (ticket.barred) throw new RaidError(ticket.barred);
-    const { bossId, difficulty, bots, mode, event, pacts, publish } = options;
-    const rules = hostRules(settings, options.kind);
+    const { bossId, difficulty, bots, mode, event, journey, gather, pacts, publish } = options;
+    const rules = hostRules(settings);
     const bossIds = Object.keys(rules.bosses);
     if (bossId !== undefined && !bossIds.includes(bossId)) {
       throw new RaidError("badRequest", sentence("noSuchBossAmong", { bossIds: bossIds.join(", ") }));
     }
-    const refusal = modeRefusal(services, options.kind, {}, options);
+    const kind = method === "create" ? (options.kind ?? "private") : "public";
+    const refusal = modeRefusal(services, kind, {}, options);
     if (refusal) throw new RaidError("badRequest", refusal);
     if (mode === "daily") await services.schedule.settled();
     const loadTest = ticket.loadTest && options.loadTest !== "mixed";
     const founder = { ...ticket, resume: false };
-    const choices = { bossId, difficulty, bots, mode, event, pacts, publish };
-    const raid: NewRaid = { kind: "public", loadTest, founder, ...choices, queue: queueOf(choices) };
+    const choices = { bossId, difficulty, bots, mode, event, journey, gather, pacts, publish };
+    const raid: NewRaid = { kind, loadTest, founder, ...choices, queue: queueOf(choices) };
     const mayOpen = async (): Promise<void> => {
       if (!(await rates.newRaids.take(caller))) throw new RaidError("rateLimited");
     };
@@ -150,7 +151,7 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
     }
     if (ticket.spectate) throw new RaidError("badRequest", sentence("spectatorCannotOpen"));
     await mayOpen();
-    return seating.open({ ...raid, kind: options.kind ?? "private" });
+    return seating.open(raid);
   }
 
   async function heldSeat(ticket: Ticket): Promise<Reservation | undefined> {

@@ -52,7 +52,7 @@ export class Seating {
     if (!mayReopen) throw new RaidError("moving");
     const found = await this.services.recovery.reopen(raidId);
     if (found.state === "reopened") return this.byId(raidId, ticket, false);
-    // A tutorial is not stored, so only the cluster knows whether its node may come back.
+    // A new room is not stored at once, so only the cluster knows whether its node may come back.
     const mayBeUnlisted = found.state === "unknown" && rooms.length === 0 && (await this.cluster.mayBeUnlisted(raidId));
     if (found.state === "moving" || mayBeUnlisted) throw new RaidError("moving");
     if (ticket.barred) throw new RaidError(ticket.barred);

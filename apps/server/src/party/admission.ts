@@ -1,7 +1,8 @@
 /** How guests come and go. A join is `admit` over HTTP, and then `arrive` when its socket opens. */
 import { type Failure, type Sentence, sentence } from "@matchblade/protocol";
 import { InputQueue } from "@matchblade/protocol/input-queue";
-import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { MAX_FIGHTERS, TICKS_PER_SECOND } from "@matchblade/sim";
+import { restartsForFriend } from "./journey.ts";
 import { log, type Member, noteActivity, notice, type Party, type PartyEnv, type Session, send } from "./party.ts";
 import { resultMessage } from "./results.ts";
 import {
@@ -11,7 +12,6 @@ import {
   memberOf,
   playerCount,
   removeMember,
-  seatCount,
   settleLead,
   spectatorCount,
   waitingMembers,
@@ -84,7 +84,8 @@ function admitNewcomer(party: Party, env: PartyEnv, ticket: Ticket): Member | Fa
 
 function hasPlaceFor(party: Party, { settings }: PartyEnv, { spectate, queue }: Ticket): boolean {
   if (spectate) return spectatorCount(party) < settings.server.maxSpectatorsPerRaid;
-  const mayWait = queue === true && playerCount(party) + waitingMembers(party).length < seatCount(party);
+  const mayWait =
+    (queue || party.choices.journey !== "") && playerCount(party) + waitingMembers(party).length < MAX_FIGHTERS;
   return mayWait || freeSeats(party).length > 0;
 }
 
@@ -109,7 +110,7 @@ export function arrive(party: Party, env: PartyEnv, member: Member): Session {
   if (missedLobby && party.kind === "private" && party.choices.publish) {
     send(party, member, notice("party", sentence("winIsPublished")));
   }
-  if (waitingMembers(party).includes(member) && !visitor.wasAnnounced) {
+  if (waitingMembers(party).includes(member) && !visitor.wasAnnounced && !restartsForFriend(party, env)) {
     visitor.wasAnnounced = true;
     const news = notice("party", sentence("waitsForSeat", { name: member.name }));
     for (const player of party.players) if (player) send(party, player, news);

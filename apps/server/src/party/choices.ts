@@ -1,18 +1,17 @@
 /** What a party will play next: its boss, difficulty, mode and pacts, and the rules that go with them. */
-import { type ModeSwitches, type RaidChoices, type RaidKind, type Sentence, sentence } from "@matchblade/protocol";
+import { type RaidChoices, type RaidKind, type Sentence, sentence } from "@matchblade/protocol";
 import type { EventLabel } from "@matchblade/protocol/records";
 import { heatOf, modeOf, type Raid, type RaidSetup, type Rules } from "@matchblade/sim";
 import type { ScheduledRaid } from "../persistence/results/schedule.ts";
 import { withoutHiddenBosses } from "../settings/index.ts";
+import { journeyRefusal, offeredFights, wantedFight } from "./journey.ts";
 import { type Choices, notice, type Party, type PartyEnv, send } from "./party.ts";
 
 type Settings = PartyEnv["settings"];
 
-const ALL_OFF: ModeSwitches = { gauntlet: false, pacts: false, daily: false };
-
-/** The rules with the host's changes. Only a tutorial has the hidden bosses, since its own may be one. */
-export function hostRules({ server, rules }: Settings, kind?: RaidKind): Rules {
-  return kind === "tutorial" ? rules : withoutHiddenBosses(rules, server.hiddenBosses);
+/** The rules with the host's changes. */
+export function hostRules({ server, rules }: Settings): Rules {
+  return withoutHiddenBosses(rules, server.hiddenBosses);
 }
 
 /** The event or daily raid that these choices stand for now, if any. */
@@ -22,30 +21,28 @@ function scheduledFor({ mode, event }: RaidChoices, { schedule }: PartyEnv): Sch
 }
 
 /** The rules of the next raid. A reload may change them, but not those of the raid under way. */
-export function nextRules({ choices, kind }: Party, env: PartyEnv): Rules {
-  return scheduledFor(choices, env)?.rules ?? hostRules(env.settings, kind);
+export function nextRules({ choices }: Party, env: PartyEnv): Rules {
+  if (choices.journey) return env.settings.rules;
+  return scheduledFor(choices, env)?.rules ?? hostRules(env.settings);
 }
 
-/** The id of the event that a party is left with after these wishes. Choosing a mode leaves an event. */
-function wantedEvent(before: RaidChoices, { mode, event }: RaidChoices): string | undefined {
-  return event ?? (mode ? undefined : before.event);
+/** The id of the event that a party is left with after these wishes. Choosing a mode or a journey fight leaves an event. */
+function wantedEvent(before: RaidChoices, { mode, event, journey }: RaidChoices): string | undefined {
+  return event ?? (mode || journey ? undefined : before.event);
 }
 
-function modesOn({ server }: Settings, kind: RaidKind | undefined): ModeSwitches {
-  return kind === "tutorial" ? ALL_OFF : server.modes;
-}
-
-/** Why a mode, an event or pacts cannot be chosen in a room of this kind, whose choices are now `before`. */
+/** Why a mode, an event, a journey fight or pacts cannot be chosen in a room of this kind, whose choices are now `before`. */
 export function modeRefusal(
   { settings, schedule }: PartyEnv,
-  kind: RaidKind | undefined,
+  kind: RaidKind,
   before: RaidChoices,
   wishes: RaidChoices,
 ): Sentence | undefined {
+  if (wishes.journey) return journeyRefusal(settings, kind, wishes);
   const { mode, event, bossId, difficulty, pacts = [] } = wishes;
-  const modes = modesOn(settings, kind);
+  const { modes } = settings.server;
   const namesFight = bossId !== undefined || difficulty || pacts.length > 0;
-  if (event && (kind === "tutorial" || !schedule.openEvent(event))) return sentence("eventClosed");
+  if (event && !schedule.openEvent(event)) return sentence("eventClosed");
   if (wantedEvent(before, wishes)) return namesFight ? sentence("eventIsFixed") : undefined;
   if (mode === "gauntlet" && !modes.gauntlet) return sentence("gauntletOff");
   if (mode === "daily" && !modes.daily) return sentence("dailyOff");
@@ -62,7 +59,7 @@ export function queueOf({ mode = "raid", pacts = [], event }: RaidChoices): stri
   return mode === "raid" && pacts.length === 0 ? "" : [mode, ...new Set(pacts.toSorted())].join();
 }
 
-/** The party's own boss, difficulty and pacts, even while an event or the daily raid shows others. */
+/** The party's own boss, difficulty and pacts, even while an event, the daily raid or the journey shows others. */
 export function ownChoices({ setAside, choices }: Party): NonNullable<Party["setAside"]> {
   return setAside ?? { bossId: choices.bossId, difficulty: choices.difficulty, pacts: choices.pacts };
 }
@@ -89,11 +86,12 @@ export function choose(party: Party, env: PartyEnv, wishes: RaidChoices): boolea
 
 function applyWishes(party: Party, { settings, schedule }: PartyEnv, wishes: RaidChoices): void {
   const { choices, kind } = party;
-  const isTutorial = kind === "tutorial";
-  const modes = modesOn(settings, kind);
+  const { modes } = settings.server;
+  const fightId = wantedFight(choices, wishes);
+  const fight = fightId ? offeredFights(settings).find(({ id }) => id === fightId) : undefined;
   const eventId = wantedEvent(choices, wishes);
   const event = eventId ? schedule.openEvent(eventId) : undefined;
-  const wanted = eventId ? "raid" : (wishes.mode ?? (choices.event ? "raid" : choices.mode));
+  const wanted = eventId || fight ? "raid" : (wishes.mode ?? (choices.event ? "raid" : choices.mode));
   const mode = event?.gauntlet ? "gauntlet" : wanted === "raid" || modes[wanted] ? wanted : "raid";
 
   const earlier = ownChoices(party);
@@ -104,10 +102,12 @@ function applyWishes(party: Party, { settings, schedule }: PartyEnv, wishes: Rai
     pacts: offeredPacts.filter((id) => (wishes.pacts ?? earlier.pacts).includes(id)),
   };
   const scheduled = mode === "daily" ? schedule.today() : event;
-  const { bossId, difficulty, pacts } = scheduled ?? own;
-  const rules = scheduled?.rules ?? hostRules(settings, kind);
+  const { bossId, difficulty, pacts } = fight
+    ? { bossId: fight.boss, difficulty: "normal" as const, pacts: [] }
+    : (scheduled ?? own);
+  const rules = fight ? settings.rules : (scheduled?.rules ?? hostRules(settings));
   const ids = Object.keys(rules.bosses);
-  const chosenBoss = isTutorial ? undefined : [bossId, choices.bossId].find((id) => ids.includes(id));
+  const chosenBoss = [bossId, choices.bossId].find((id) => ids.includes(id));
 
   if (rules !== party.offeredRules) {
     party.offeredRules = rules;
@@ -115,17 +115,18 @@ function applyWishes(party: Party, { settings, schedule }: PartyEnv, wishes: Rai
     party.isChanged = true;
   }
   party.scheduled = scheduled;
-  party.setAside = scheduled && own;
+  party.setAside = (scheduled ?? fight) && own;
   party.choices = {
-    bossId: chosenBoss ?? ids.find((id) => Boolean(rules.bosses[id].practice) === isTutorial) ?? ids[0],
+    bossId: chosenBoss ?? ids.find((id) => !rules.bosses[id].practice) ?? ids[0],
     difficulty,
-    bots: !isTutorial && (wishes.bots ?? choices.bots),
+    bots: wishes.bots ?? choices.bots,
     mode,
     pacts: [...pacts],
     heat: heatOf(rules, pacts),
     daily: scheduled?.daily ?? "",
     ...eventChoices(event?.event),
-    publish: kind === "public" || (!isTutorial && (wishes.publish ?? choices.publish)),
+    journey: fight?.id ?? "",
+    publish: kind === "public" || (!fight && (wishes.publish ?? choices.publish)),
   };
 }
 
@@ -137,24 +138,26 @@ function eventChoices(event: EventLabel | undefined): Pick<Choices, "event" | "e
 export function areChoicesStale(party: Party, env: PartyEnv): boolean {
   if (party.offeredRules !== nextRules(party, env)) return true;
   if (party.scheduled !== scheduledFor(party.choices, env)) return true;
-  const { mode, pacts, event } = party.choices;
+  const { mode, pacts, event, journey } = party.choices;
+  if (journey) return !offeredFights(env.settings).some(({ id }) => id === journey);
   if (event) return false;
-  const modes = modesOn(env.settings, party.kind);
+  const { modes } = env.settings.server;
   if (mode === "daily") return !modes.daily;
   return (mode === "gauntlet" && !modes.gauntlet) || (pacts.length > 0 && !modes.pacts);
 }
 
 /** Shows a recovered raid's own choices, whatever the host now offers. */
 export function showChoicesOf(party: Party, raid: Raid, event: EventLabel | undefined): void {
-  const { bossId, difficulty, daily = "", pacts = [] } = raid.setup;
-  party.setAside = daily || event ? ownChoices(party) : undefined;
+  const { bossId, difficulty, daily = "", journey = "", pacts = [] } = raid.setup;
+  party.setAside = daily || event || journey ? ownChoices(party) : undefined;
   party.scheduled = undefined;
   party.offeredRules = undefined;
-  const shown: Partial<Choices> = { bossId, difficulty, daily, pacts: [...pacts], mode: modeOf(raid) };
+  const shown: Partial<Choices> = { bossId, difficulty, daily, journey, pacts: [...pacts], mode: modeOf(raid) };
   party.choices = { ...party.choices, ...shown, ...eventChoices(event), heat: heatOf(raid.rules, pacts) };
 }
 
 /** The part of the next raid's setup that its mode decides. */
 export function modeSetup({ choices, scheduled }: Party, { schedule }: PartyEnv): Partial<RaidSetup> {
+  if (choices.journey) return { journey: choices.journey };
   return scheduled ? schedule.setupOf(scheduled) : { gauntlet: choices.mode === "gauntlet", pacts: choices.pacts };
 }

@@ -5,8 +5,9 @@ import { type DraftCommand, isDrafting } from "@matchblade/sim";
 import { kick } from "./admission.ts";
 import { report, say } from "./chat.ts";
 import { choose, hostRules, modeRefusal } from "./choices.ts";
+import { beginsAtOnce } from "./journey.ts";
 import { broadcast, log, type Member, noteActivity, notice, type Party, type PartyEnv, send } from "./party.ts";
-import { queueCommand, queueDraftChoice } from "./running-raid.ts";
+import { queueDraftChoice } from "./running-raid.ts";
 import { memberOf, seatOf } from "./seats.ts";
 import { castVote } from "./votes.ts";
 
@@ -62,11 +63,12 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
   choose(party, from, wishes, env) {
     if (from !== party.leader) return sentence("leaderOnly");
     if (party.running) return;
-    const { bosses } = hostRules(env.settings, party.kind);
+    const { bosses } = hostRules(env.settings);
     if (wishes.bossId !== undefined && !Object.hasOwn(bosses, wishes.bossId)) return sentence("noSuchBoss");
     const refusal = modeRefusal(env, party.kind, party.choices, wishes);
-    if (!refusal) choose(party, env, wishes);
-    return refusal;
+    if (refusal) return refusal;
+    choose(party, env, wishes);
+    party.beginsAtOnce = beginsAtOnce(wishes);
   },
   kick(party, from, { guestId, seat = NO_SEAT }, env) {
     if (from !== party.leader) return sentence("leaderOnly");
@@ -97,10 +99,6 @@ const HANDLERS: { [Type in MessageType]: Handler<Type> } = {
   },
   pickRelic: (party, from, { relic }) => chooseInDraft(party, from, { kind: "pick", seat: seatOf(party, from), relic }),
   voteBoss: (party, from, { boss }) => chooseInDraft(party, from, { kind: "vote", seat: seatOf(party, from), boss }),
-  stage(party, from, { scene }) {
-    if (party.kind !== "tutorial") return sentence("tutorialOnly");
-    queueCommand(party, { kind: "stage", seat: seatOf(party, from), scene });
-  },
 };
 
 /** Takes one message from a connected member. A numbered one gets a receipt, and does nothing a second time. */

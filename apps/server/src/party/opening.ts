@@ -3,6 +3,7 @@ import type { RaidChoices, RaidKind } from "@matchblade/protocol";
 import { newRaidId } from "../identity/raid-ids.ts";
 import type { ResumedRaid, StoredRoom } from "../persistence/recovery/holder.ts";
 import { choose } from "./choices.ts";
+import { beginsAtOnce } from "./journey.ts";
 import { createParty, log, type Party, type PartyEnv } from "./party.ts";
 import { readSavedRoom, restoreParty } from "./saved-party.ts";
 import { resumeRaid } from "./stages.ts";
@@ -31,6 +32,7 @@ export function openParty(opening: Opening, env: PartyEnv): Party {
   if ("fresh" in opening) {
     const party = createParty(newRaidId(), opening.fresh.kind, opening.fresh.loadTest, env.settings.rules);
     choose(party, env, opening.fresh);
+    party.beginsAtOnce = beginsAtOnce(opening.fresh);
     return party;
   }
   if ("resumed" in opening) {

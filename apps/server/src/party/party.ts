@@ -82,6 +82,8 @@ export interface Choices {
   /** The id and name of the event, or empty. */
   event: string;
   eventName: string;
+  /** The id of the journey's fight, or empty. */
+  journey: string;
   publish: boolean;
 }
 
@@ -94,9 +96,7 @@ export interface RunningRaid {
   trimmedInputs: number;
   /** By seat, for those that a bot is playing. */
   readonly bots: ({ brain: Brain; inputs: FighterInput[] } | undefined)[];
-  /** For the next step. */
-  readonly commands: RaidCommand[];
-  /** Each seat's latest pick and vote. They are kept apart from `commands`, whose limit must not crowd them out. */
+  /** Each seat's latest pick and vote. They go into the next step. */
   readonly draftChoices: Map<string, DraftCommand>;
 }
 
@@ -116,6 +116,7 @@ export type Effect =
   | { kind: "refused"; cause: "chatRate" | "badRequest" }
   | { kind: "seatFreed"; guestId: string }
   | { kind: "raidBegan"; raid: Raid }
+  | { kind: "raidAbandoned" }
   | { kind: "fileReport"; report: Report; from: Member }
   | { kind: "extendReport"; report: Report };
 
@@ -160,7 +161,7 @@ export interface Party {
   revision: number;
   /** Whether the leader made the latest change, and not a reload or a new day. */
   isLeadersChoice: boolean;
-  /** While an event or the daily raid is chosen: the party's own choices, which come back when it chooses another mode. */
+  /** While an event, the daily raid or the journey is chosen: the party's own choices, which come back when it chooses another mode. */
   setAside: Pick<Choices, "bossId" | "difficulty" | "pacts"> | undefined;
   /** The event or daily raid that `choices` shows. */
   scheduled: ScheduledRaid | undefined;
@@ -170,6 +171,8 @@ export interface Party {
   rules: Rules;
 
   stage: Stage;
+  /** The next raid waits for nobody to be ready. */
+  beginsAtOnce: boolean;
   /** When the stage moves on by itself. */
   deadlineTick: number | undefined;
   /** The raid, from its countdown to its last tick. */
@@ -227,6 +230,7 @@ export function createParty(raidId: string, kind: RaidKind, loadTest: boolean, r
       daily: "",
       event: "",
       eventName: "",
+      journey: "",
       publish: false,
     },
     revision: 0,
@@ -236,6 +240,7 @@ export function createParty(raidId: string, kind: RaidKind, loadTest: boolean, r
     offeredRules: undefined,
     rules,
     stage: "lobby",
+    beginsAtOnce: false,
     deadlineTick: undefined,
     running: undefined,
     lineup: undefined,

@@ -21,7 +21,7 @@ export interface LastResult {
 export interface Results {
   fightId: string;
   rows: ResultRow[];
-  /** A tutorial has none. */
+  /** Absent if the raid had already left this process. */
   last: LastResult | undefined;
 }
 

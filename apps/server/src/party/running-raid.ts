@@ -8,7 +8,6 @@ import {
   isDrafting,
   isWellFormed,
   type Raid,
-  type RaidCommand,
   type RaidEvent,
   step,
   TICKS_PER_SECOND,
@@ -16,7 +15,6 @@ import {
 import { type Member, noteActivity, type Party, type PartyEnv, type RunningRaid } from "./party.ts";
 
 const NO_INPUTS: readonly FighterInput[] = [];
-const MAX_COMMANDS_PER_TICK = 8;
 
 export function startRunning(raid: Raid): RunningRaid {
   return {
@@ -24,14 +22,8 @@ export function startRunning(raid: Raid): RunningRaid {
     inputs: { commands: [], fighters: [] },
     trimmedInputs: 0,
     bots: [],
-    commands: [],
     draftChoices: new Map(),
   };
-}
-
-/** Does nothing between raids. */
-export function queueCommand({ running }: Party, command: RaidCommand): void {
-  if (running && running.commands.length < MAX_COMMANDS_PER_TICK) running.commands.push(command);
 }
 
 export function queueDraftChoice({ draftChoices }: RunningRaid, command: DraftCommand): void {
@@ -39,9 +31,9 @@ export function queueDraftChoice({ draftChoices }: RunningRaid, command: DraftCo
 }
 
 export function stepRaid(party: Party, env: PartyEnv, running: RunningRaid): readonly RaidEvent[] {
-  const { raid, inputs, commands, draftChoices } = running;
+  const { raid, inputs, draftChoices } = running;
   running.trimmedInputs = 0;
-  if (inputs.commands.length > 0 || commands.length > 0) inputs.commands = commands.splice(0);
+  if (inputs.commands.length > 0) inputs.commands = [];
   for (let seat = 0; seat < raid.fighters.length; seat++) {
     const control = controlOf(party, env, raid, seat);
     if (control !== raid.fighters[seat].control) inputs.commands.push({ kind: "control", seat, control });
@@ -61,8 +53,8 @@ function controlOf(party: Party, env: PartyEnv, raid: Raid, seat: number): Contr
   // An input sent during a draft must not be played when the fight begins.
   if (isDrafting(raid)) queue?.discard();
   if (queue?.hasAction) noteActivity(party);
-  // A bot that stood in during a tutorial would do the lesson.
-  if (party.kind === "tutorial") return Control.Human;
+  // No bot wins a journey fight. One takes an empty seat only beside a person, where it just helps and lobs nothing.
+  if (raid.journeyId) return !queue && party.players.some((each) => each?.session) ? Control.Bot : Control.Human;
   if (!player?.hasArrived) return Control.Bot;
   if (!queue) return Control.StandIn;
 

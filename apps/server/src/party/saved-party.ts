@@ -49,6 +49,7 @@ const savedRoom = z.object({
       difficulty: z.enum(DIFFICULTIES),
       mode: z.enum(MODES).catch("raid"),
       event: z.string().optional(),
+      journey: z.string().optional(),
       /** The daily raid's date. A day's winners are posted once no stored raid has it. */
       daily: z.string().optional(),
       pacts: z.array(z.string()).optional(),
@@ -85,6 +86,7 @@ export function saveParty(party: Party): SavedParty {
       ...ownChoices(party),
       mode: choices.mode,
       event: choices.event,
+      journey: choices.journey,
       daily: choices.daily,
       publish: choices.publish,
     },
@@ -126,14 +128,14 @@ export function restoreParty(raidId: string, saved: SavedRoom, env: PartyEnv): P
   const party = createParty(raidId, saved.kind, saved.loadTest, env.settings.rules);
   choose(party, env, { ...saved.choices, pacts: saved.choices?.pacts?.map(upgradePactId), bots: saved.bots });
   // The settings or the day may have changed meanwhile, and nobody is ready for a raid that they have not seen.
-  const { bossId, mode, event, pacts = [] } = saved.choices ?? {};
+  const { bossId, mode, event, journey = "", pacts = [] } = saved.choices ?? {};
   const { choices } = party;
   const isAsSaved =
     mode !== "daily" &&
     !event &&
     mode === choices.mode &&
-    bossId === choices.bossId &&
-    pacts.join() === choices.pacts.join();
+    journey === choices.journey &&
+    (journey !== "" || (bossId === choices.bossId && pacts.join() === choices.pacts.join()));
 
   saved.players.forEach((player, seat) => {
     // An erased guest has no id.

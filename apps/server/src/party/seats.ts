@@ -10,10 +10,6 @@ const BOT_NAMES = ["Bramble", "Cinder", "Flint", "Moss"];
 const GRACE_TICKS = 8 * TICKS_PER_SECOND;
 const MAX_LEFT = 50;
 
-export function seatCount({ kind }: Party): number {
-  return kind === "tutorial" ? 1 : MAX_FIGHTERS;
-}
-
 export function playerCount({ players }: Party): number {
   return players.reduce((count, player) => (player ? count + 1 : count), 0);
 }
@@ -29,7 +25,7 @@ export function waitingMembers({ members, players }: Party): Member[] {
 
 export function freeSeats(party: Party): number[] {
   const { players, lineup } = party;
-  return [...players.keys()].filter((seat) => seat < (lineup?.length ?? seatCount(party)) && !players[seat]);
+  return [...players.keys()].filter((seat) => seat < (lineup?.length ?? MAX_FIGHTERS) && !players[seat]);
 }
 
 /** The members who have not connected yet, and must give their place to a newcomer with this many strikes. */
@@ -141,10 +137,14 @@ export function settleLead(party: Party, patienceTicks: number): void {
   if (party.leader !== before) party.isChanged = true;
 }
 
+function hasBots({ choices }: Party): boolean {
+  return choices.bots && !choices.journey;
+}
+
 /** The next raid's roles by seat, with a gap for an empty one. Bots and undecided players get the missing roles. */
 export function nextLineup(party: Party): (Role | undefined)[] {
-  const { players, choices } = party;
-  const taken = [...players.keys()].filter((seat) => players[seat] || (choices.bots && seat < seatCount(party)));
+  const { players } = party;
+  const taken = [...players.keys()].filter((seat) => players[seat] || hasBots(party));
   const roles = fillRoles(taken.map((seat) => players[seat]?.role));
   return players.map((_, seat) => (taken.includes(seat) ? roles[taken.indexOf(seat)] : undefined));
 }
@@ -152,7 +152,7 @@ export function nextLineup(party: Party): (Role | undefined)[] {
 /** Fixes who fights in the raid that is beginning. With no bots, the players move up to close any gaps. */
 export function lineUp(party: Party): Role[] {
   const seated = party.players.filter(Boolean);
-  if (!party.choices.bots) party.players = party.players.map((_, seat) => seated[seat]);
+  if (!hasBots(party)) party.players = party.players.map((_, seat) => seated[seat]);
   party.formerGuests = [];
   party.lineup = nextLineup(party).filter((role) => role !== undefined);
   return party.lineup;

@@ -1,6 +1,6 @@
 /** Moves a party from its lobby through a countdown and a raid to the results, and on to each rematch. */
 import { randomInt } from "node:crypto";
-import type { Stage } from "@matchblade/protocol";
+import { type Stage, sentence } from "@matchblade/protocol";
 import type { EventLabel } from "@matchblade/protocol/records";
 import {
   Control,
@@ -14,11 +14,12 @@ import {
 } from "@matchblade/sim";
 import { JOIN_TIMEOUT_SECONDS, sweepMembers } from "./admission.ts";
 import { areChoicesStale, choose, modeSetup, nextRules, showChoicesOf } from "./choices.ts";
+import { fightAfter, restartsForFriend } from "./journey.ts";
 import { isTooLateToJoin } from "./late-raids.ts";
-import { log, type Party, type PartyEnv, send } from "./party.ts";
+import { broadcast, log, type Member, notice, type Party, type PartyEnv, send } from "./party.ts";
 import { type LastResult, resultMessage, resultsOf } from "./results.ts";
 import { startRunning, stepRaid } from "./running-raid.ts";
-import { isPresent, lineUp, nameAt, playerCount, seatWaitingMembers } from "./seats.ts";
+import { isPresent, lineUp, nameAt, playerCount, seatWaitingMembers, waitingMembers } from "./seats.ts";
 import { sweepVote } from "./votes.ts";
 
 const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
@@ -34,7 +35,9 @@ const PRIVATE_WAIT_FACTOR = 3;
 export function advance(party: Party, env: PartyEnv): readonly RaidEvent[] | undefined {
   const { running, stage } = party;
   let events: readonly RaidEvent[] | undefined;
+  const friend = restartsForFriend(party, env) && waitingMembers(party).find(({ session }) => session);
   if (!running) waitUntilReady(party, env);
+  else if (friend) restartWith(party, env, friend);
   else if (stage === "waiting") waitForPlayers(party, env);
   else if (stage === "countdown" && isDue(party)) enter(party, "fighting");
   else if (stage === "fighting" && running.raid.outcome === Outcome.Running) {
@@ -75,7 +78,7 @@ function waitUntilReady(party: Party, env: PartyEnv): void {
   let unreadyCount = 0;
   for (const player of party.players) {
     if (!player) continue;
-    const ready = player.ready || (party.kind === "tutorial" && party.stage === "lobby");
+    const ready = player.ready || party.beginsAtOnce;
     if (ready && player.session) readyCount++;
     else if (!ready && isPresent(player, party.tick)) unreadyCount++;
   }
@@ -107,12 +110,23 @@ function beginRaid(party: Party, env: PartyEnv): void {
   const seed = env.settings.server.seed || randomInt(2 ** 31);
   const rules = party.scheduled?.rules ?? nextRules(party, env);
   const raid = createRaid({ seed, bossId, difficulty, fighters, ...modeSetup(party, env) }, rules);
+  party.beginsAtOnce = false;
   party.running = startRunning(raid);
   party.rules = raid.rules;
   party.results = undefined;
   party.effects.push({ kind: "raidBegan", raid });
   followFight(party, raid);
-  countDown(party, env);
+  if (raid.journeyId) enter(party, "fighting");
+  else countDown(party, env);
+}
+
+function restartWith(party: Party, env: PartyEnv, { name }: Member): void {
+  stopFight(party, "restarted");
+  party.effects.push({ kind: "raidAbandoned" });
+  broadcast(party, notice("party", sentence("restartsForFriend", { name })));
+  leaveRaid(party, "lobby");
+  party.beginsAtOnce = true;
+  waitUntilReady(party, env);
 }
 
 /** Takes over a raid from another process. It waits for `party.awaited` to come back. */
@@ -138,26 +152,32 @@ function countDown(party: Party, env: PartyEnv): void {
   const { countdownSeconds } = env.settings.server;
   const raid = party.running?.raid;
   const draftTicksLeft = raid && isDrafting(raid) ? raid.draftEndTick - raid.tick : 0;
-  const needsNone =
-    party.loadTest || party.kind === "tutorial" || draftTicksLeft >= countdownSeconds * TICKS_PER_SECOND;
+  const needsNone = party.loadTest || draftTicksLeft >= countdownSeconds * TICKS_PER_SECOND;
   enter(party, needsNone ? "fighting" : "countdown");
   if (!needsNone) party.deadlineTick = tickIn(party, countdownSeconds);
 }
 
-/** Moves on to the results. `last` is what the records made of the raid; a tutorial has none. */
-export function endRaid(party: Party, raid: Raid, fightId: string, last: LastResult | undefined): void {
+/** Moves on to the results. `last` is what the records made of the raid. A win moves the journey on. */
+export function endRaid(party: Party, env: PartyEnv, raid: Raid, fightId: string, last: LastResult | undefined): void {
   finishFight(party, OUTCOME_NAMES[raid.outcome]);
   const seats = party.players.map((player, seat) => ({ guestId: player?.guestId ?? "", name: nameAt(party, seat) }));
   party.results = resultsOf(raid, seats, fightId, last);
-  party.running = undefined;
-  party.lineup = undefined;
-  party.isLate = false;
   for (const member of party.members) {
     member.resting = false;
     if (last) send(party, member, resultMessage(last, member.guestId));
   }
+  leaveRaid(party, "results");
+  if (raid.journeyId && raid.outcome === Outcome.Victory) {
+    choose(party, env, { journey: fightAfter(env.settings, raid.journeyId) });
+  }
+}
+
+function leaveRaid(party: Party, stage: Stage): void {
+  party.running = undefined;
+  party.lineup = undefined;
+  party.isLate = false;
   seatWaitingMembers(party);
-  enter(party, "results");
+  enter(party, stage);
 }
 
 /** A draft belongs to no fight. */

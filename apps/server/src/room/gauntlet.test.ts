@@ -3,7 +3,6 @@ import { Button, blankInput, Control, isDrafting, NO_CHOICE, Outcome } from "@ma
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { type Player, useServer } from "../../testing/test-server.ts";
-import { queueCommand } from "../party/running-raid.ts";
 
 const site = useServer({ server: { idleSeconds: 1, countdownSeconds: 3 } });
 
@@ -93,7 +92,7 @@ test("a room that is closed in a draft logs the end of no fight", async () => {
 });
 
 test("a choice that is not on offer is refused, a late one is ignored, and a flood crowds out nobody's", async () => {
-  const { players, room, raid, tick, endDraft } = await openGauntlet(2);
+  const { players, raid, tick, endDraft } = await openGauntlet(2);
   const [troll, friend] = players;
   const spectator = await site.join({ raidId: troll.link.raidId }, { spectate: true });
   const [own, friends] = raid.fighters.map(({ relicOffers }) => relicOffers);
@@ -104,7 +103,6 @@ test("a choice that is not on offer is refused, a late one is ignored, and a flo
   troll.link.send("voteBoss", { boss: -1 });
   spectator.link.send("voteBoss", { boss: raid.bossOffers[0] });
   for (let count = 0; count < 60; count++) troll.link.send("pickRelic", { relic: own[count % 3] });
-  for (let count = 0; count < 20; count++) queueCommand(room.party, { kind: "vote", seat: 0, boss: -1 });
   await heard(troll, spectator);
   friend.link.send("pickRelic", { relic: friends[1] });
   friend.link.send("voteBoss", { boss: raid.bossOffers[1] });

@@ -10,7 +10,6 @@ const LOOKUP_MS = 150;
 export interface Place {
   readonly roomId: string;
   readonly raidId: string;
-  readonly isTutorial: boolean;
   readonly loadTest: boolean;
 }
 
@@ -26,14 +25,14 @@ export class GuestSeats {
 
   /** The id of the room that holds the guest's seat. A slow Redis gives none, so that a join never waits for it. */
   async find(guestId: string): Promise<string | undefined> {
-    const here = this.rooms.get(guestId)?.findLast((room) => !room.isTutorial);
+    const here = this.rooms.get(guestId)?.at(-1);
     if (here || !this.inCluster) return here?.raidId;
     return (await pTimeout(readNote(guestId), { milliseconds: LOOKUP_MS, fallback: () => undefined }))?.raidId;
   }
 
-  /** The guest's other rooms on this node. Tutorials count separately, so one can be played while a lobby fills. */
+  /** The guest's other rooms on this node. */
   rivalsOf(room: Place, guestId: string): Place[] {
-    return (this.rooms.get(guestId) ?? []).filter((other) => other !== room && other.isTutorial === room.isTutorial);
+    return (this.rooms.get(guestId) ?? []).filter((other) => other !== room);
   }
 
   /** Records a seat that the guest has just asked for, and takes away their others. */
@@ -77,7 +76,7 @@ export class GuestSeats {
 
   /** Tells the other nodes through Redis. If that fails, the guest's seat on another node is held until it lapses. */
   private share(room: Place, work: () => Promise<void>): void {
-    if (this.inCluster && !room.loadTest && !room.isTutorial) work().catch(() => {});
+    if (this.inCluster && !room.loadTest) work().catch(() => {});
   }
 }
 

@@ -3,7 +3,7 @@ import { fetchOpenRaids } from "@matchblade/protocol/link";
 import { Control, ROLES } from "@matchblade/sim";
 import { RAID_SEED, waitFor } from "@matchblade/testing";
 import { expect, test, vi } from "vitest";
-import { begin, type Player, ticksPass, useServer } from "../../testing/test-server.ts";
+import { begin, type Player, useServer } from "../../testing/test-server.ts";
 
 const site = useServer();
 
@@ -101,7 +101,7 @@ test("quick play fills one raid before it opens the next, even when all ask at o
 
 test("only public raids of people are listed, and load bots keep apart unless told to mix", async () => {
   await site.lobby(1);
-  await site.join({ create: "tutorial" });
+  await site.join({ create: "private" }, { journey: "bomb" });
   const loadBot = await site.join("quick", { loadTest: "apart" });
   const person = await site.join("quick", { name: "Ana", bossId: "charger" });
   expect(person.link.raidId).not.toBe(loadBot.link.raidId);
@@ -167,22 +167,6 @@ test("chat is cleaned and limited, and pings and calls are passed on", async () 
   expect(heard(listener, "chat")[0]).toMatchObject({ seat: 0, name: "P0", text: "<b>hi</b> 0" });
   expect(heard(listener, "chat").length).toBeLessThan(8);
   expect(talker.link.status).toBe("connected");
-});
-
-test("a tutorial starts at once, alone, sets scenes, and never has a bot stand in", async () => {
-  site.set({ server: { idleSeconds: 1, countdownSeconds: 3 } });
-  const pupil = await site.join({ create: "tutorial" }, { bossId: "brood", bots: true });
-  await waitFor("the fight", () => pupil.link.state.stage === "fighting");
-  pupil.link.send("stage", { scene: "attack" });
-  await waitFor("the attack", () => pupil.events.some(({ kind }) => kind === "struck"));
-  await ticksPass(pupil, 25);
-  expect(site.raidOf(pupil)).toMatchObject({ bossId: "practice", fighters: [{ control: Control.Human }] });
-  await expect(site.join({ raidId: pupil.link.raidId })).rejects.toMatchObject({ reason: "raidFull" });
-
-  site.set({});
-  const [cheat] = await site.fight(1);
-  cheat.link.send("stage", { scene: "match4" });
-  await waitFor("the refusal", () => heard(cheat, "notice").length > 0);
 });
 
 test("names are normalised, and a guest with none gets one", async () => {

@@ -197,12 +197,6 @@ test.each([
   },
 );
 
-test("a tutorial plays only a plain raid", async () => {
-  expect(await site.reserve("create/raid", { kind: "tutorial", mode: "gauntlet" })).toMatchObject({
-    textCode: "gauntletOff",
-  });
-});
-
 test("asking quick play for a mode does not lead back to a held seat in a plain raid", async () => {
   const [player] = await site.fight(1);
   player.link.abandon();

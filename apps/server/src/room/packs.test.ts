@@ -73,15 +73,16 @@ describe("with every stock boss hidden", () => {
     expect([quick.link.state.bossId, Object.keys(quick.link.rules.bosses)]).toEqual([MOTH, [MOTH]]);
   });
 
-  test("a lobby moves on from its boss, while a raid and the tutorial keep theirs", async () => {
+  test("a lobby moves on from its boss, while a raid keeps its own and the journey its practice boss", async () => {
     const [[waiting], [fighting]] = await Promise.all([site.lobby(1), site.fight(1, { bossId: "brood" })]);
     install({ hiddenBosses });
     await waitFor("the pack's boss", () => waiting.link.state.bossId === MOTH);
     await ticksPass(fighting, 2);
     expect(fighting.link.rules.bosses[fighting.link.state.bossId].name).toBe(defaultRules.bosses.brood.name);
 
-    const { link } = await site.join({ create: "tutorial" });
-    await waitFor("the tutorial", () => link.state.stage === "fighting");
-    expect(link.rules.bosses[link.state.bossId].practice).toBe(true);
+    const { link } = await site.join({ create: "private" }, { journey: "bomb" });
+    await waitFor("the first fight", () => link.state.stage === "fighting");
+    expect(link.rules.bosses[link.state.bossId].name).toBe(defaultRules.bosses.practice.name);
+    expect(await site.reserve("create/raid", { journey: "eggs" })).toMatchObject({ textCode: "noSuchFight" });
   });
 });

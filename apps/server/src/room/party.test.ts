@@ -115,8 +115,6 @@ describe("what is a guest's", () => {
   test("a seat in another room takes the place of the first, and the old tab cannot take it back", async () => {
     const [friend, player] = await site.lobby(2);
     const { token } = player.link;
-    await site.join({ create: "tutorial" }, { token });
-    expect(playerCount(site.roomOf(friend).party)).toBe(2);
     const moved = await site.join({ create: "private" }, { token });
     await waitFor("the old tab to end", () => player.ended);
     expect([player.ended, playerCount(site.roomOf(friend).party)]).toEqual(["replaced", 1]);

@@ -104,7 +104,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     const party = openParty(opening, services);
     const { roomId, sockets } = this;
     this.party = party;
-    this.place = { roomId, raidId: party.raidId, isTutorial: party.kind === "tutorial", loadTest: party.loadTest };
+    this.place = { roomId, raidId: party.raidId, loadTest: party.loadTest };
     this.loop = new RoomClock(party, (latenessMs, droppedTicks) => this.tick(latenessMs, droppedTicks));
     const holder = { roomId, party: () => saveParty(party), evict: () => this.shut("moving") };
     this.recording = new Recording(party, services, holder);
@@ -230,7 +230,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
       publishEvents(state, events);
     }
     this.writer.write(raid);
-    if (raid.outcome !== Outcome.Running) endRaid(party, raid, state.fightId, recording.endRaid(raid));
+    if (raid.outcome !== Outcome.Running) endRaid(party, services, raid, state.fightId, recording.endRaid(raid));
   }
 
   private sweep(): void {
@@ -294,6 +294,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     } else if (effect.kind === "raidBegan") {
       this.recording.beginRaid(effect.raid);
       this.showRaid(effect.raid);
+    } else if (effect.kind === "raidAbandoned") {
+      this.recording.abandonRaid();
     } else if (effect.kind === "fileReport") {
       const { report, from } = effect;
       const filed = services.moderation.fileReport(report, from.ticket.limitKey);
@@ -357,7 +359,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   /** Closes the room. A raid under way is recorded as abandoned. */
   close(reason: Failure): void {
     if (!this.isOpen) return;
-    this.act(() => this.recording.raid?.finish());
+    this.act(() => this.recording.abandonRaid());
     this.shut(reason);
   }
 

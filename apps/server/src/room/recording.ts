@@ -7,7 +7,7 @@ import type { RaidHolder, RaidRecorder, ResumedRaid, RoomRecorder } from "../per
 import type { RoomEnding } from "../persistence/running-raids/stored-rooms.ts";
 import type { Services } from "./services.ts";
 
-/** Stores a party and its raids, so that they outlast this process. It stores nothing of a tutorial. */
+/** Stores a party and its raids, so that they outlast this process. */
 export class Recording {
   /** Of the raid under way. */
   raid: RaidRecorder | undefined;
@@ -24,8 +24,7 @@ export class Recording {
 
   /** Begins to store the party. A new one is not stored until somebody has connected. */
   keepParty(): void {
-    const { kind, raidId } = this.party;
-    if (kind !== "tutorial") this.room ??= this.services.recovery.keepRoom(raidId, this.holder);
+    this.room ??= this.services.recovery.keepRoom(this.party.raidId, this.holder);
   }
 
   partyChanged(): void {
@@ -35,7 +34,6 @@ export class Recording {
 
   beginRaid(raid: Raid): void {
     const { party, services } = this;
-    if (party.kind === "tutorial") return;
     const label = {
       raidId: party.raidId,
       loadTest: party.loadTest || party.players.every((player) => !player || player.ticket.loadTest),
@@ -48,6 +46,12 @@ export class Recording {
 
   resumeRaid(resumed: ResumedRaid): void {
     this.raid = resumed.attach(this.holder);
+  }
+
+  /** Records the raid under way, if there is one, as abandoned. */
+  abandonRaid(): void {
+    this.raid?.finish();
+    this.raid = undefined;
   }
 
   endRaid(raid: Raid): LastResult | undefined {

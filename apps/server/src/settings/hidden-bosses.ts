@@ -10,12 +10,17 @@ function shownBosses({ bosses }: Rules, hidden: readonly string[]): Rules["bosse
   return shown.some(([, boss]) => !boss.practice) ? Object.fromEntries(shown) : undefined;
 }
 
-/** The rules that players are offered. If no boss would be left to raid, none is hidden. */
+/**
+ * The rules that raids are offered. If no boss would be left to raid, none is hidden. They leave out the journey, whose
+ * fights may name a hidden boss, and which every join and checkpoint would otherwise carry.
+ */
 export function withoutHiddenBosses(rules: Rules, hidden: readonly string[]): Rules {
-  if (hidden.length === 0) return rules;
   let known = offered.get(rules);
   if (known?.hidden !== hidden.join()) {
-    known = { hidden: hidden.join(), rules: { ...rules, bosses: shownBosses(rules, hidden) ?? rules.bosses } };
+    known = {
+      hidden: hidden.join(),
+      rules: { ...rules, bosses: shownBosses(rules, hidden) ?? rules.bosses, journey: {} },
+    };
     offered.set(rules, known);
   }
   return known.rules;

@@ -169,6 +169,8 @@ export class RaidLink {
       version: PROTOCOL_VERSION,
       token: this.token || token,
       event: this.options.event,
+      journey: this.options.journey,
+      gather: this.options.gather,
       publish: this.options.publish,
       automated: this.options.automated,
       queue: this.options.queue,

@@ -1,5 +1,5 @@
 import { upgradeSummary } from "@matchblade/formats";
-import { type Control, DIFFICULTIES, MAX_FIGHTERS, ROLES, WEAPONS } from "@matchblade/sim";
+import { type Control, type DefeatCause, DIFFICULTIES, MAX_FIGHTERS, ROLES, STARS, WEAPONS } from "@matchblade/sim";
 import { z } from "zod";
 import { ENDINGS, LEAGUES, type StoredSummary } from "../records.ts";
 import { damaged, parseJson } from "./bytes.ts";
@@ -43,6 +43,16 @@ const summarySchema = z.object({
   pacts: ids.optional(),
   heat: z.number().optional(),
   fightTicks: ticks.optional(),
+  journey: z
+    .object({
+      id: text,
+      stars: z.array(z.enum(STARS)).max(STARS.length),
+      turns: ticks,
+      featCount: ticks,
+      featGoal: ticks,
+    })
+    .optional(),
+  defeatCause: z.custom<DefeatCause>(Number.isInteger).optional(),
   ticks,
   fights: z
     .array(z.object({ bossId: text, bossName: text, ending: z.enum(ENDINGS), ticks }))
@@ -81,6 +91,7 @@ const headerSchema = z.object({
     seed: z.number(),
     bossId: text,
     laterBossIds: ids.optional(),
+    journey: text.optional(),
     difficulty: z.enum(DIFFICULTIES),
     fighters: z
       .array(z.looseObject({ ...loadout, control: z.custom<Control>((control) => Number.isInteger(control)) }))

@@ -7,7 +7,7 @@ export const ROOM_NAME = "raid";
 export const NO_SEAT = -1;
 
 /** A public raid is listed and open to quick play. The others are reached only by their id. */
-export const RAID_KINDS = ["public", "private", "tutorial"] as const;
+export const RAID_KINDS = ["public", "private"] as const;
 export type RaidKind = (typeof RAID_KINDS)[number];
 
 /**
@@ -98,6 +98,8 @@ export const RoomState = schema(
     /** The id and name of the event that decides the raid's mode, boss, difficulty and pacts. Both are empty if none does. */
     event: t.string().default(""),
     eventName: t.string().default(""),
+    /** The journey fight that is under way, or else the one that `ready` begins. A win moves it on. Empty outside the journey. */
+    journey: t.string().default(""),
   },
   "Room",
 );

@@ -23,7 +23,7 @@ export function woundHeart(raid: Raid, bomb: Bomb): void {
   if (rules.handicaps.lobbedOnly && !bomb.lobbed) return;
   const blast = blastOnBoss(raid, bomb.tile, bomb.damage, rules);
   if (blast.distance > rules.bombs.radiusTiles || boss.heart === 0) return;
-  const amount = Math.min(bossBombDamage(blast, rules), raid.heartHolds ? boss.heart - 1 : boss.heart);
+  const amount = bossBombDamage(blast, rules);
   const spared = amount < Math.min(boss.heart, resistedDamage(blast, rules));
   boss.heart -= amount;
   const owner = fighterById(raid, bomb.owner);

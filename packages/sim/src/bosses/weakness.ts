@@ -13,7 +13,6 @@ export function beginWeakness(raid: Raid): void {
   const { boss, rules } = raid;
   if (rules.weakness.turns === 0) return;
   boss.weakGem = randomWhole(raid.random, 1, rules.board.colours);
-  // A tutorial names the colour, so at practice it stays.
   if (raid.roster.boss.practice) return;
   boss.nextWeakGem = drawNext(raid);
   boss.weakEndTurn = raid.turn.number + rules.weakness.turns;

@@ -22,7 +22,6 @@ import { advanceDraft, beginDraft, choose } from "./draft.ts";
 import { beginNextFight } from "./fights.ts";
 import { takeInputs } from "./intents.ts";
 import { runCascade } from "./matching.ts";
-import { stageScene } from "./scenes.ts";
 import { MAX_RAID_TICKS } from "./setup.ts";
 import { countFeat } from "./stars.ts";
 import { advanceCalm, endTurnIfDue } from "./turns.ts";
@@ -30,9 +29,7 @@ import { advanceCalm, endTurnIfDue } from "./turns.ts";
 function obey(raid: Raid, command: RaidCommand): void {
   const fighter = raid.fighters[command.seat];
   if (!fighter) return;
-  if (command.kind === "stage") {
-    stageScene(raid, fighter, command.scene);
-  } else if (command.kind !== "control") {
+  if (command.kind !== "control") {
     choose(raid, fighter, command);
   } else if (fighter.control !== command.control) {
     fighter.control = command.control;

@@ -122,8 +122,6 @@ const raid = {
   /** When the next cascade clears; 0 if none is due. */
   cascadeTick: whole(),
   cascadeCount: whole(),
-  /** In a tutorial, the heart cannot fall below 1 while this is set. */
-  heartHolds: flag(),
   /** Which of the raid's fights this is, from 0. */
   fight: seen(whole()),
   /** When each fight before this one was won. */

@@ -28,20 +28,11 @@ export interface FighterInput {
   seenTick: number;
 }
 
-/**
- * What a tutorial can lay out for its pupil. A scene with a match holds a calm until another scene ends it, and `attack`
- * sends a wave. After any scene but `finale` the heart holds at 1, so that a cascade's bombs cannot end the lessons
- * early. `finale` leaves it at 1, for one bomb to break.
- */
-export const SCENES = ["match3", "match4", "weakMatch", "clash", "attack", "finale"] as const;
-export type Scene = (typeof SCENES)[number];
-
 /** A choice among a draft's offers. It can be changed until the draft ends. */
 export type DraftCommand = { kind: "pick"; seat: number; relic: number } | { kind: "vote"; seat: number; boss: number };
 
 /** Everything but play that changes a raid. */
-export type RaidCommand =
-  { kind: "control"; seat: number; control: Control } | { kind: "stage"; seat: number; scene: Scene } | DraftCommand;
+export type RaidCommand = { kind: "control"; seat: number; control: Control } | DraftCommand;
 
 export interface StepInputs {
   commands: readonly RaidCommand[];

@@ -132,6 +132,14 @@ export const MIGRATIONS: Migration[] = [
     "alter table replays rename column developed to encoded",
     "update replays set encoded = 0 where encoded = -1",
   ],
+  () => [
+    `create table journey_progress (
+      guest_id text not null, fight_id text not null, stars integer not null, tries integer not null, best_turns integer,
+      first_ended_ms bigint not null, last_ended_ms bigint not null, won_at_ms bigint, primary key (guest_id, fight_id))`,
+    "create table veterans (guest_id text primary key, until_ms bigint not null)",
+    `insert into veterans select guest_id, max(ended_at_ms) from (
+      select guest_id, ended_at_ms from result_fighters union all select id, 0 from guests) as known group by guest_id`,
+  ],
 ];
 
 /** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */

@@ -93,6 +93,20 @@ export interface Tables {
   /** The daily raid as it was announced, for today and yesterday. `raid` is a `DailyRaid`, or empty until then. */
   daily_raids: { date: string; raid: string };
   guest_colours: { guest_id: string; colour: string };
+  /** One row for each journey fight that a guest has tried. `stars` has a bit for each of `STARS`, from the lowest. */
+  journey_progress: {
+    guest_id: string;
+    fight_id: string;
+    stars: number;
+    tries: number;
+    best_turns: number | null;
+    first_ended_ms: number;
+    last_ended_ms: number;
+    /** When it was first won. */
+    won_at_ms: number | null;
+  };
+  /** The guests who came before there was a journey, and when the last of their raids from that time ended. */
+  veterans: { guest_id: string; until_ms: number };
   /** `ticks` is a score, and the lowest ranks first: see `scoreOf`. With no heat it is the raid's length. */
   team_bests: { board: string; team: string; result_id: string; ticks: number; ended_at_ms: number };
   /** The seasons in which a leaderboard has had a victory. */
@@ -141,6 +155,8 @@ export const DATA_TABLES = Object.keys({
   daily_wins: true,
   daily_raids: true,
   guest_colours: true,
+  journey_progress: true,
+  veterans: true,
   unlisted_fighters: true,
   team_bests: true,
   seasons: true,

@@ -13,6 +13,7 @@ import { DIFFICULTIES, dayNumber, ROLES, utcDate } from "@matchblade/sim";
 import type { Database } from "../database/tables.ts";
 import { noFeats } from "./credits.ts";
 import { streakOf } from "./dailies.ts";
+import { fightsTried, starCount, veteranUntilMs } from "./journey-progress.ts";
 import { profile } from "./queries.ts";
 import { rowOf } from "./rows.ts";
 
@@ -75,9 +76,15 @@ export async function awardsOf(
 ): Promise<Awards> {
   const badges: Badge[] = [];
   const roles = ROLES.map((role): RoleBests => ({ role, victories: 0, fastestTicks: null, ...noFeats() }));
+  const untilMs = (await veteranUntilMs(database, guestId)) ?? 0;
+  const hardWon = { wonGauntlet: 0, heat: 0 };
   for await (const [summary, row] of victoriesOf(database, guestId)) {
     addBadge(badges, summary);
     addBests(roles, summary, row);
+    // Easy counted for these before there was a journey, and what it earned then is kept.
+    if (summary.difficulty === "easy" && summary.endedAtMs > untilMs) continue;
+    hardWon.heat = Math.max(hardWon.heat, summary.heat ?? 0);
+    if (summary.mode === "gauntlet") hardWon.wonGauntlet = 1;
   }
   const { victories, bestMatch, revives } = await profile(database, guestId);
   const streak = await streakOf(database, guestId, dayNumber(today));
@@ -89,9 +96,9 @@ export async function awardsOf(
       ...{ victories, bestMatch, revives },
       rolesWon: roles.filter((bests) => bests.victories > 0).length,
       wonHard: Number(badges.some(({ difficulty }) => difficulty === "hard")),
-      wonGauntlet: Number(badges.some(({ bossId }) => bossId === null)),
+      ...hardWon,
       longestStreak: streak.longest,
-      heat: badges.at(-1)?.heat ?? 0,
+      stars: starCount(await fightsTried(database, guestId)),
     },
     colour: await colourOf(database, guestId),
   };

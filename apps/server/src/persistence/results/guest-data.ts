@@ -1,7 +1,7 @@
 /** All that is stored about one guest: reading it, replacing their name in it, and erasing it. */
 import { randomUUID } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Awards, GuestRecord, StoredSummary } from "@matchblade/protocol/records";
+import type { Awards, GuestRecord, JourneyProgress, StoredSummary } from "@matchblade/protocol/records";
 import type { Database, Queries } from "../database/tables.ts";
 import { bansInForce, moveBans } from "../guests/bans.ts";
 import { recoveryOf, type StoredRecovery } from "../guests/recovery-codes.ts";
@@ -11,6 +11,7 @@ import { addSanction, moveSanctions } from "../guests/sanctions.ts";
 import { awardsOf } from "./awards.ts";
 import { timeOfScore } from "./board-keys.ts";
 import { boardIdOf } from "./boards.ts";
+import { fightsTried } from "./journey-progress.ts";
 import { guestRecord } from "./queries.ts";
 import { ERASED_NAME } from "./results.ts";
 import { rowOf } from "./rows.ts";
@@ -31,6 +32,7 @@ export interface HeldRecord {
 export interface StoredGuestData extends GuestRecord {
   records: HeldRecord[];
   awards: Awards;
+  journey: JourneyProgress["fights"];
   reportsMade: { atMs: number; about: string; reason: string }[];
   /** The guest's own lines, in anyone's report. */
   chatInReports: Omit<ChatLine, "guestId">[];
@@ -90,6 +92,7 @@ export async function guestData(database: Database, guestId: string): Promise<St
     ...(await guestRecord(database, guestId, Number.MAX_SAFE_INTEGER, MAX_RAIDS_EXPORTED)),
     records: await heldRecords(database, guestId),
     awards: await awardsOf(database, guestId),
+    journey: await fightsTried(database, guestId),
     reportsMade: reports
       .filter(({ reporter }) => reporter.guestId === guestId)
       .map(({ atMs, target, reason }) => ({ atMs, about: target.name, reason })),
@@ -221,7 +224,7 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
   });
   await leaveRooms(queries, guestId);
   await queries.deleteFrom("reports").where("reporter_id", "=", guestId).execute();
-  for (const table of ["daily_wins", "guest_colours"] as const) {
+  for (const table of ["daily_wins", "guest_colours", "journey_progress", "veterans"] as const) {
     await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
   }
   await queries.deleteFrom("guests").where("id", "=", guestId).execute();

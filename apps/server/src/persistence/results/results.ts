@@ -5,13 +5,14 @@ import { nameOverrides } from "../guests/sanctions.ts";
 import { boardKey, boardOf, isPublished } from "./board-keys.ts";
 import { storeTeamBest } from "./boards.ts";
 import { hasCombinedBoard, storeDailyWin } from "./dailies.ts";
+import { storeJourneyTry } from "./journey-progress.ts";
 import { rowOf } from "./rows.ts";
 
 export const ERASED_NAME = "Former player";
 
 export interface FinishedRaid {
   raidId: string;
-  /** Load tests and practice have a result and a replay for a day, and appear in no list. */
+  /** Load tests, practice and journey fights have a result and a replay for a day, and appear in no list. */
   listed: boolean;
   placing: Placing;
   /** The guest of each row of `participantsOf(summary)`, or null for a bot. */
@@ -91,6 +92,7 @@ export async function storeResult(within: Queries, played: FinishedRaid): Promis
   if (!finish.listed) {
     const seats = fighters.map(({ result_id, seat, guest_id }) => ({ result_id, seat, guest_id }));
     await within.insertInto("unlisted_fighters").values(seats).execute();
+    await storeJourneyTry(within, summary, guestIds);
     return;
   }
   await within.insertInto("result_fighters").values(fighters).execute();

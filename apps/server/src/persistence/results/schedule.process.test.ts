@@ -25,7 +25,8 @@ onBothDatabases((fresh) => {
     const { seed: publicSeed, ...choices } = dailyRaid(utcDate(Date.now()), defaultRules);
     expect(announced).toMatchObject(choices);
     expect(announced.seed).not.toBe(publicSeed);
-    expect(schedule.today().rules).toBe(defaultRules);
+    const raidRules = { ...defaultRules, journey: {} };
+    expect(schedule.today().rules).toEqual(raidRules);
 
     settings.rules = changed;
     expect(await todaysSetup(schedule)).toEqual(announced);
@@ -33,7 +34,7 @@ onBothDatabases((fresh) => {
     const restarted = new Schedule((await TestNode.start(address)).store, settings);
     expect(restarted.isSettled).toBe(false);
     expect(await todaysSetup(restarted)).toEqual(announced);
-    expect(JSON.stringify(restarted.today().rules)).toBe(JSON.stringify(defaultRules));
+    expect(JSON.stringify(restarted.today().rules)).toBe(JSON.stringify(raidRules));
 
     const elsewhere = new Schedule((await TestNode.start(await fresh())).store, { server, rules: defaultRules });
     expect((await todaysSetup(elsewhere)).seed).not.toBe(announced.seed);

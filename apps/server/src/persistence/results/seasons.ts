@@ -58,7 +58,7 @@ function gauntletInPlay(rules: Rules): object {
  * board, and so a season. A day or an event has one season for parties of every size, and pacts of its own.
  */
 function rulesInPlay(rules: Rules, fight: FightChoices): object {
-  const { bosses: _bosses, minions: _minions, gauntlet: _gauntlet, daily: _daily, ...rest } = rules;
+  const { bosses: _bosses, minions: _minions, gauntlet: _gauntlet, daily: _daily, journey: _journey, ...rest } = rules;
   const { relics, pacts, difficulty, party, runs, ...shared } = rest;
   const isScheduled = fight.daily || fight.event;
   return {

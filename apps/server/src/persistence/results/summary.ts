@@ -7,7 +7,17 @@ import {
   playedEnough,
   type RaidSummary,
 } from "@matchblade/protocol/records";
-import { NO_ROLE, Outcome, type Raid, ROLES, raidBossIds, raidResult, stateHash } from "@matchblade/sim";
+import {
+  NO_ROLE,
+  Outcome,
+  type Raid,
+  ROLES,
+  raidBossIds,
+  raidResult,
+  starsOf,
+  stateHash,
+  turnsTaken,
+} from "@matchblade/sim";
 import { type Credits, type Share, sharesInRowOrder } from "./credits.ts";
 import { leagueOf, leagueReason, type Ranking } from "./ranking.ts";
 import type { FinishedRaid } from "./results.ts";
@@ -19,8 +29,8 @@ const ENDINGS: Record<Outcome, Ending> = {
   [Outcome.OutOfTime]: "outOfTime",
 };
 
-/** The keys that a summary has only for a gauntlet, a daily raid or a raid with pacts. */
-export const MODE_KEYS = ["mode", "daily", "pacts", "heat", "fightTicks"] as const;
+/** The keys that a summary has only for a gauntlet, a daily raid, a journey fight, a raid with pacts or a defeat. */
+export const MODE_KEYS = ["mode", "daily", "pacts", "heat", "fightTicks", "journey", "defeatCause"] as const;
 
 /** The part of a summary that follows from the simulation alone, and that verifying a replay checks. */
 export interface PlayedSummary
@@ -34,6 +44,7 @@ export interface PlayedSummary
 export function summarisePlay(raid: Raid): PlayedSummary {
   const { bossId, difficulty, outcome, ticks, fights, fighters, mode, daily, pacts, heat, fightTicks } =
     raidResult(raid);
+  const { journeyId, featCount, featGoal, defeatCause } = raid;
   const { bosses } = raid.rules;
   const relicIds = Object.keys(raid.rules.relics);
   return {
@@ -45,6 +56,10 @@ export function summarisePlay(raid: Raid): PlayedSummary {
     ...(mode === "gauntlet" && { mode, fightTicks }),
     ...(mode === "daily" && { mode, daily }),
     ...(pacts.length > 0 && { pacts, heat }),
+    ...(journeyId && {
+      journey: { id: journeyId, stars: starsOf(raid, raid.rules), turns: turnsTaken(raid), featCount, featGoal },
+    }),
+    ...(defeatCause > 0 && { defeatCause }),
     fights: fights.map((fight) => ({
       bossId: fight.bossId,
       bossName: bosses[fight.bossId].name,
@@ -70,6 +85,7 @@ export function summarisePlay(raid: Raid): PlayedSummary {
 
 function placingOf(raid: Raid, ranking: Ranking, loadTest: boolean, summary: RaidSummary): Placing {
   if (loadTest) return "loadTest";
+  if (raid.journeyId) return "journey";
   if (raid.rules.bosses[raidBossIds(raid)[0]].practice) return "practice";
   if (raid.setup.laterBossIds?.length) return "severalFights";
   if (raid.outcome !== Outcome.Victory) return "notWon";
@@ -117,7 +133,7 @@ export function describeResult(
   };
   return {
     raidId: label.raidId,
-    listed: !label.loadTest && !raid.rules.bosses[played.bossId].practice,
+    listed: !label.loadTest && !raid.journeyId && !raid.rules.bosses[played.bossId].practice,
     placing: placingOf(raid, ranking, label.loadTest, summary),
     guestIds: shares.map(({ guestId }) => guestId),
     summary,

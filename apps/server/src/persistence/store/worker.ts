@@ -16,6 +16,7 @@ import { keepPictures, storedPictures } from "../replays/stored-pictures.ts";
 import { encodeLeftovers, encodeReplay, replayFile } from "../replays/stored-replays.ts";
 import { awardsOf, colourOf, wearColour } from "../results/awards.ts";
 import { announceDaily, dailyLeaderboard, dailyStandings } from "../results/dailies.ts";
+import { journeyProgress } from "../results/journey-progress.ts";
 import { boardNames } from "../results/past-boards.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../results/queries.ts";
 import { claimRaids } from "../running-raids/claims.ts";
@@ -59,6 +60,7 @@ const operations = {
   guestRecord,
   hasWon,
   awardsOf,
+  journeyProgress,
   colourOf,
   wearColour,
   announceDaily,
