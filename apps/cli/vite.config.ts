@@ -30,9 +30,22 @@ function workerEntries(): Plugin {
   };
 }
 
+/** V8 keeps each file's text in memory, at two bytes a character if even one is outside Latin-1. */
+function asciiOnly(): Plugin {
+  const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return {
+    name: "ascii-only",
+    generateBundle(_options, bundle): void {
+      for (const file of Object.values(bundle)) {
+        if (file.type === "chunk") file.code = file.code.replace(/[\u0100-\uffff]/g, escaped);
+      }
+    },
+  };
+}
+
 // Node refuses TypeScript under node_modules, so the package ships one bundle that holds every library too.
 export default defineConfig({
-  plugins: [workerEntries()],
+  plugins: [workerEntries(), asciiOnly()],
   ssr: { noExternal: true, external: ["pg-native", "bufferutil", "utf-8-validate", "msgpackr-extract"] },
   build: {
     ssr: "src/main.ts",
@@ -42,7 +55,7 @@ export default defineConfig({
       // hdr-histogram-js probes for zlib with eval, and has a fallback.
       checks: { eval: false },
       // Every file stays as deep in the package as src/ is, so a path to the built client is right in both.
-      output: { chunkFileNames: "[name]-[hash].js" },
+      output: { chunkFileNames: "[name]-[hash].js", comments: false },
     },
   },
 });

@@ -41,6 +41,14 @@ test("npm start serves the game, builds only when a source has changed, and stop
   expect(await serveOnce()).toEqual(["building apps/server/dist"]);
 });
 
+test("a server starts again in the same process with the settings that keep it lean, and a host's variable wins", async () => {
+  const report =
+    "console.log(process.pid, process.execArgv[2], process.env.MALLOC_ARENA_MAX, process.env.MALLOC_MMAP_THRESHOLD_)";
+  const args = ["--import", `data:text/javascript,${report}`, launcher, "serve", "--help"];
+  const running = start(process.execPath, args, { cwd, env: { MALLOC_ARENA_MAX: "3" } });
+  expect((await running.finished).stdout).toContain(`${running.child.pid} --max-semi-space-size=4 3 131072`);
+});
+
 describe("on an older Node", () => {
   const asNode20 = [
     "--import",

@@ -11,16 +11,24 @@ const NODE_MAJOR = 24;
 /**
  * Runs `work` under Node 24 or later. On an older Node, it fetches Node 24 and runs the same script again under that.
  * @param {() => Promise<void>} work
+ * @param {{ flags: string[], env: Record<string, string> }} [tuning] Node's flags, and variables unless they are set.
  * @returns {Promise<void>}
  */
-export async function launch(work) {
+export async function launch(work, { flags, env } = { flags: [], env: {} }) {
+  const isRecent = Number.parseInt(process.versions.node, 10) >= NODE_MAJOR;
+  const args = [...flags, ...process.argv.slice(1)];
+  for (const [name, value] of Object.entries(env)) process.env[name] ??= value;
+  // `execve` keeps the process id, so a supervisor sees no change. It would close a parent's IPC channel.
+  if (isRecent && !isWindows && !process.channel && flags.some((flag) => !process.execArgv.includes(flag))) {
+    process.execve?.(process.execPath, [process.execPath, ...process.execArgv, ...args], { ...process.env });
+  }
   followParent();
   try {
-    if (Number.parseInt(process.versions.node, 10) >= NODE_MAJOR) {
+    if (isRecent) {
       putFirstOnPath(dirname(process.execPath));
       await work();
     } else {
-      endAs(await runInForeground(await fetchNode(), process.argv.slice(1), { lifeline: true }));
+      endAs(await runInForeground(await fetchNode(), args, { lifeline: true }));
     }
   } catch (error) {
     const { code = "", path } = /** @type {NodeJS.ErrnoException} */ (error);

@@ -4,12 +4,18 @@ import { z } from "zod";
 
 type NumberSetting = z.ZodDefault<z.ZodNumber>;
 
+/** Each chained call on a schema makes another, and every thread would keep them all. This makes none. */
+function described<Type extends z.ZodType>(type: Type, meta: z.GlobalMeta): Type {
+  z.globalRegistry.add(type, meta);
+  return type;
+}
+
 export function number(value: number, min: number, max: number, unit: string, description: string): NumberSetting {
-  return z.number().min(min).max(max).default(value).meta({ description, unit });
+  return described(z.number().check(z.gte(min), z.lte(max)).default(value), { description, unit });
 }
 
 export function whole(value: number, min: number, max: number, unit: string, description: string): NumberSetting {
-  return z.number().int().min(min).max(max).default(value).meta({ description, unit });
+  return described(z.int().check(z.gte(min), z.lte(max)).default(value), { description, unit });
 }
 
 export function ticks(value: number, min: number, max: number, description: string): NumberSetting {
@@ -59,10 +65,7 @@ export function group<Shape extends z.ZodRawShape>(
   description: string,
   shape: Shape,
 ): z.ZodPrefault<z.ZodObject<Shape, z.core.$strict>> {
-  return z
-    .strictObject(shape)
-    .prefault({} as never)
-    .meta({ description });
+  return described(z.strictObject(shape).prefault({} as never), { description });
 }
 
 /** A list that a settings file replaces whole. */
@@ -101,12 +104,20 @@ export function bare(setting: z.ZodType): z.ZodType {
 
 export type Changes<Value> = Value extends unknown[] ? Value : { [Key in keyof Value]?: Changes<Value[Key]> };
 
+/** Relics, pacts and journey fights change many of the same settings. */
+const optionalSettings = new Map<z.ZodType, z.ZodType>();
+
+function optional(setting: z.ZodType): z.ZodType {
+  if (!optionalSettings.has(setting)) optionalSettings.set(setting, withoutDefaults(setting).optional());
+  return optionalSettings.get(setting) as z.ZodType;
+}
+
 function withoutDefaults(setting: z.ZodType): z.ZodType {
   const type = bare(setting);
   const { description, unit } = setting.meta() ?? {};
   if (!(type instanceof z.ZodObject)) return type.meta({ description, unit });
-  const shape = Object.entries(type.shape).map(([key, child]) => [key, withoutDefaults(child).optional()]);
-  return z.strictObject(Object.fromEntries(shape)).meta({ description });
+  const shape = Object.entries(type.shape).map(([key, child]) => [key, optional(child)]);
+  return described(z.strictObject(Object.fromEntries(shape)), { description });
 }
 
 /** Changes to lay over some settings: the same keys, but one that is left out stays out instead of taking its default. */

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { type BirpcReturn, createBirpc } from "birpc";
 import type { Report } from "../database/connect.ts";
@@ -59,6 +60,8 @@ export class WorkerLink {
   }
 
   private start(): NonNullable<typeof this.rpc> {
+    // The size that the launcher gives the main thread would override the limit below.
+    setFlagsFromString("--max-semi-space-size=0");
     const worker = new Worker(new URL("./worker.ts", import.meta.url), {
       workerData: this.address,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
