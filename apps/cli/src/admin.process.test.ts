@@ -1,4 +1,5 @@
 import { guestIdOf } from "@matchblade/protocol";
+import { requestJson } from "@matchblade/protocol/link";
 import { freePort, runMatchblade, serve } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { joinPlayer } from "../testing/players.ts";
@@ -41,4 +42,26 @@ test("a host and a moderator run the server from a shell", async () => {
   ]);
   expect(log.stdout + server.output()).not.toContain(token);
   expect(revoked.code).toBe(1);
+});
+
+test("a moderator invites a member from a shell, who outlasts a restart, and ends the membership", async () => {
+  const settings = { server: { membersOnly: true } };
+  let server = await serve({ settings });
+  const admin = async (...args) => {
+    const env = { MATCHBLADE_PORT: String(server.port), MATCHBLADE_DATA_DIR: server.dataDir };
+    return (await runMatchblade(["admin", ...args], { env })).stdout;
+  };
+  const link = (await admin("invite", "--for", "2h", "--uses", "2", "--note", "Chess club")).split("\n")[1];
+  const { token } = await requestJson<any>(server, "api/me/invitation", { code: link, name: "Ada" });
+  expect(server.output()).not.toContain(link.split("/").at(-1));
+
+  await server.stop();
+  server = await serve({ settings, dataDir: server.dataDir });
+  const player = await joinPlayer(server.url, { create: "private" }, { token, name: "Ada" });
+  const [invitations, members] = await Promise.all([admin("invitations"), admin("members")]);
+  expect(invitations).toMatch(/1 of 2 .*#\/join\/.*admin +Chess club/);
+  expect(members).toMatch(/Ada\n\nMembers: 1/);
+  expect(await admin("revoke-invite", link)).toContain("no longer works");
+  expect(await admin("end-membership", "--", guestIdOf(token))).toBe("Ada is no longer a member.\n");
+  await expect.poll(() => player.ending).toBe("membersOnly");
 });

@@ -10,6 +10,8 @@ import { type Caller, Callers } from "./guards/callers.ts";
 import { Capacity } from "./guards/capacity.ts";
 import { Rates } from "./guards/rates.ts";
 import { apiRoutes, healthRoutes } from "./http/api.ts";
+import { gate } from "./http/gate.ts";
+import { invitationRoute } from "./http/invitation-route.ts";
 import { correctsEnglish, languageRoutes } from "./http/language-routes.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
 import {
@@ -22,7 +24,6 @@ import {
 } from "./http/middleware.ts";
 import { explainMissingUpgrade, explainOtherProtocols } from "./http/misconfiguration.ts";
 import { pageRoutes } from "./http/pages.ts";
-import { requirePassword } from "./http/password.ts";
 import { personalDataRoutes } from "./http/personal-data-routes.ts";
 import { pictureRoute } from "./http/picture-route.ts";
 import { sendSentence } from "./http/plain-text.ts";
@@ -148,7 +149,7 @@ export class RaidServer {
       ticker: new Ticker(),
       rooms: new Map(),
     };
-    this.raids = new Raids(this.services, store.bans, this.guests);
+    this.raids = new Raids(this.services, store.bans, this.guests, () => this.cluster.isMembersOnly());
     this.cleanups.push(
       () => capacity.load.stop(),
       () => store.close(),
@@ -273,7 +274,7 @@ export class RaidServer {
       allowOrigin(settings),
       checkCaller(callers, rates),
       checkOrigin(settings),
-      requirePassword(this.cluster, callers, rates),
+      gate(this, rates),
     );
     app.use(
       matchmakingRoutes({ services, cluster: this.cluster, callers, rates, guests, store }),
@@ -289,7 +290,7 @@ export class RaidServer {
       }),
     );
     app.use(pictureRoute(settings, store), languageRoutes(settings));
-    app.use(personalDataRoutes(this), recoveryCodeRoutes(this));
+    app.use(personalDataRoutes(this), recoveryCodeRoutes(this), invitationRoute(this, rates));
     if (options.routes) app.use(options.routes(this));
     app.use(pageRoutes(options.clientDir, () => correctsEnglish(settings)));
     app.use(explainMissingUpgrade(services));

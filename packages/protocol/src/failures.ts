@@ -53,6 +53,7 @@ export const FAILURES = {
   tooSlow: passing(4129, 408, "Your connection could not keep up with the raid."),
   serverError: passing(4130, 500, "The server ran into a problem. Try again."),
   signedOut: lasting(4131, 401, "This profile's recovery code was replaced, which signed this browser out."),
+  membersOnly: lasting(4132, 401, "This server is for its members. Ask one of its moderators for an invitation."),
 } as const satisfies Record<string, FailureFacts>;
 
 export type Failure = keyof typeof FAILURES;

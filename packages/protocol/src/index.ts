@@ -1,5 +1,6 @@
 export * from "./failures.ts";
 export * from "./input.ts";
+export * from "./invitations.ts";
 export * from "./joining.ts";
 export * from "./messages.ts";
 export * from "./pictures.ts";

@@ -134,8 +134,10 @@ export interface ServerInfo {
   /** The address for invite links: `publicUrl`. Without one, a caller on the server's own machine gets its LAN address. */
   inviteUrl?: string;
   passwordRequired: boolean;
-  /** The request lacked the password, so the host's messages, bosses, modes and pacts are left out. */
+  membersOnly?: true;
+  /** The request lacked a member's token or the password, so the host's messages and content are left out. */
   locked?: boolean;
+  lockedBy?: "membersOnly" | "password";
   draining: boolean;
   bosses: { id: string; name: string; blurb: string; practice: boolean; appearance: BossAppearance }[];
   modes: ModeSwitches;

@@ -4,6 +4,8 @@ import type {
   BoardView,
   GuestsView,
   GuestView,
+  InvitationsView,
+  MembersView,
   RaidsView,
   RecordsView,
   ReportsView,
@@ -102,6 +104,7 @@ export function guest(view: GuestView): string {
   const events = view.events.map((each) => [moment(each.atMs), each.raidId, each.address, each.name, each.text]);
   return paragraphs(
     `${name} (${guestId}). Raids: ${profile.raids}. Victories: ${profile.victories}.`,
+    view.membership && (view.membership.endedAtMs === null ? "A member." : "A former member."),
     restrictions(view),
     table(["RECORD", "TIME", "BOARD"], records, "On no leaderboard."),
     table(["WHEN", "RAID", "ADDRESS", "NAME", "WHAT HAPPENED"], events, "No recent events."),
@@ -161,4 +164,26 @@ export function moderators({ moderators }: RecordsView): string {
     moderators.map(({ atMs, name }) => [moment(atMs), name]),
     "There is no moderator.",
   );
+}
+
+export function invitations({ invitations }: InvitationsView): string {
+  const rows = invitations.map((each) => [
+    each.id,
+    `${each.used} of ${each.uses}`,
+    until(each),
+    each.link,
+    each.madeBy,
+    each.note,
+  ]);
+  return table(["INVITATION", "USED", "UNTIL", "LINK", "BY", "NOTE"], rows, "No invitation is open.");
+}
+
+export function members({ count, members }: MembersView): string {
+  const rows = members.map(({ guestId, sinceMs, invitationId, name }) => [
+    guestId,
+    moment(sinceMs),
+    invitationId,
+    name ?? "",
+  ]);
+  return paragraphs(count > 0 && table(["GUEST", "SINCE", "INVITATION", "NAME"], rows, ""), `Members: ${count}.`);
 }

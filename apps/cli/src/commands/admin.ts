@@ -1,12 +1,20 @@
-import type { ActionName, ActionOutcome, RecordsView } from "@matchblade/server/admin";
+import type { ActionName, ActionOutcome, InvitationsView, RecordsView } from "@matchblade/server/admin";
 import { type Command, Option } from "commander";
 import { ExitCode, UsageError } from "../exit.ts";
-import { durationSeconds, jsonOption } from "../options.ts";
+import { durationSeconds, jsonOption, wholeNumber } from "../options.ts";
 import { printJson } from "../output.ts";
 import { type AdminClient, type AdminOptions, connect, Refused } from "./admin-client.ts";
 import * as text from "./admin-text.ts";
 
-type Options = AdminOptions & { json?: boolean; reason?: string; for?: number; address?: string; yes?: boolean };
+type Options = AdminOptions & {
+  json?: boolean;
+  reason?: string;
+  for?: number;
+  address?: string;
+  yes?: boolean;
+  uses?: number;
+  note?: string;
+};
 type Run = (client: AdminClient, args: string[], options: Options) => Promise<void>;
 
 const MAX_SECONDS = 1_000_000 * 3600;
@@ -42,7 +50,7 @@ function act(
   return async (client, args, options) => {
     const outcome = await client.request<ActionOutcome>(name, await body(args, options, client));
     if (options.json) printJson({ version: 1, ...outcome });
-    else console.log([outcome.message, outcome.token].filter(Boolean).join("\n"));
+    else console.log([outcome.message, outcome.token, outcome.link].filter(Boolean).join("\n"));
   };
 }
 
@@ -59,6 +67,13 @@ async function banOf([wanted]: string[], _options: Options, client: AdminClient)
   const found = bans.filter(({ id, guestId, address }) => [id, guestId, address].includes(wanted));
   if (found.length > 1) throw new UsageError(`Several bans match. Name one by its id:\n${text.bans(found)}`);
   return { id: found[0]?.id ?? "none" };
+}
+
+/** Finds an invitation by its id, its code or its link. */
+async function invitationOf([given]: string[], _options: Options, client: AdminClient): Promise<object> {
+  const wanted = given.toUpperCase();
+  const { invitations } = await client.request<InvitationsView>("invitations");
+  return { id: invitations.find(({ code }) => wanted.includes(code))?.id ?? wanted };
 }
 
 export function addAdminCommand(program: Command): void {
@@ -178,6 +193,28 @@ export function addAdminCommand(program: Command): void {
     "close a room",
     act("close", ([code]) => ({ raidId: code.toUpperCase() })),
   );
+
+  admin.commandsGroup("Members:");
+  add(
+    "invite",
+    "make a link that makes whoever accepts it a member",
+    act("invite", (_, options) => ({ hours: hoursOf(options), uses: options.uses, note: options.note })),
+    forOption("how long it works (default: 7d)"),
+    new Option("--uses <count>", "how many people it admits (default: 1)").argParser(wholeNumber(1)),
+    new Option("--note <text>", "who it is for; only moderators see this"),
+  );
+  add(
+    "invitations",
+    "the invitations that still work",
+    view(() => "invitations", text.invitations),
+  );
+  add("revoke-invite <invitation>", "stop an invitation, named by its id or link", act("revoke-invite", invitationOf));
+  add(
+    "members",
+    "the members, newest first",
+    view(() => "members", text.members),
+  );
+  add("end-membership <guest>", "shut a member out at once", act("end-membership", guest));
 
   admin.commandsGroup("With the admin token only:");
   add("export <guest>", "print a guest's data as JSON", view(query("guest-data", "guestId"), text.json));

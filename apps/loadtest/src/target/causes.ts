@@ -26,6 +26,7 @@ const EXPLANATIONS = {
     "The WebSocket did not open, though others did. The server or the bots were too slow, or a proxy limits connections.",
   outdated: "The server speaks another protocol version. Run the bots from the same release as the server.",
   password: "The server needs its password. Pass it as --password.",
+  membersOnly: "The server is for members only. Set its server.loadTestToken, and pass that as --token.",
   badLoadToken: `The server did not accept these bots as a load test. ${PAST_LIMITS}`,
   rateLimited: `The server is rate-limiting this address. ${PAST_LIMITS}`,
   tooManyConnections: `The server limits the connections from one address. ${PAST_LIMITS}`,
@@ -82,6 +83,7 @@ export function explainCause(cause: string): string {
 export const FATAL_CAUSES: readonly Cause[] = [
   "outdated",
   "password",
+  "membersOnly",
   "badLoadToken",
   "banned",
   "badOrigin",

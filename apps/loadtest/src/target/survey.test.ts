@@ -48,6 +48,7 @@ test.each([
   ["a wrong path", 404, "Not found", /not a Matchblade server.*path prefix/],
   ["a proxy with no upstream", 502, "Bad gateway", /server behind it is down/],
   ["a rate limit", 429, "Slow down", /rate-limiting.*--token/],
+  ["a server for members", 200, { ...info, locked: true, lockedBy: "membersOnly", bosses: [] }, /loadTestToken/],
   ["a password", 200, { ...info, passwordRequired: true, locked: true, bosses: [] }, /--password/],
   ["a drain", 200, { ...info, draining: true }, /draining/],
 ])("%s is named, with its remedy", async (_, status, body, message) => {

@@ -45,7 +45,7 @@ export async function surveyServer(target: string, secrets: Secrets, wishes: Wan
   if (protocolVersion !== PROTOCOL_VERSION) {
     throw cannotTest(url, "outdated", ` It speaks ${protocolVersion}, and these bots speak ${PROTOCOL_VERSION}.`);
   }
-  if (answer.locked) throw cannotTest(url, "password");
+  if (answer.locked) throw cannotTest(url, answer.lockedBy === "membersOnly" ? "membersOnly" : "password");
   const info = infoSchema.safeParse(answer).data;
   if (!info) throw cannotTest(url, "notMatchblade");
   if (info.draining) throw cannotTest(url, "draining");

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { operatorSentence, outcomeOf } from "../operations/sentences.ts";
 import { GUEST_ACTIONS } from "./guest-actions.ts";
+import { MEMBER_ACTIONS } from "./member-actions.ts";
 import { type Action, action, badValue, fields, hoursFromNow, unlessDatabaseFails } from "./requests.ts";
 import { moderationSentence } from "./sentences.ts";
 
@@ -14,6 +15,7 @@ const moderator = fields.name.pipe(z.string().min(1)).describe("must be the mode
 /** The actions of `POST admin/api/NAME`. Each throws a `Refusal` if its body is invalid. */
 export const ACTIONS = {
   ...GUEST_ACTIONS,
+  ...MEMBER_ACTIONS,
 
   announce: action({ text: fields.line, hours: fields.hours }, async ({ text, hours }, { server }) => {
     if (!text) throw badValue("Write something to announce.");

@@ -1,5 +1,5 @@
 import { guestIdOf } from "@matchblade/protocol";
-import { joinRaid } from "@matchblade/protocol/link";
+import { joinRaid, requestJson } from "@matchblade/protocol/link";
 import { expect, onTestFinished, test } from "vitest";
 import { OPERATOR_TOKEN, TestCluster } from "../../testing/cluster/test-cluster.ts";
 
@@ -67,4 +67,25 @@ test("one node's admin page sees, moderates, reloads and drains another", async 
   expect(await askA("drain", { nodeId: b.id })).toMatchObject({ ok: true });
   expect((await cluster.nodes[1].finished).code).toBe(0);
   expect((await fetch(`${cluster.nodes[0].url}/readyz`)).status).toBe(200);
+});
+
+test("two nodes, of which one is for members, share an invitation's uses and an ended membership", async () => {
+  const cluster = await TestCluster.start({ leaseSeconds: 8, directRoutes: true, nodes: 1 });
+  onTestFinished(() => cluster.stop());
+  await cluster.addNode({ server: { membersOnly: true } });
+  const [a, b] = [..."ab"].map((name) => ({ url: `${cluster.url}/nodes/${name}/` }));
+  const admin = (path, body) => requestJson<any>({ ...a, guestToken: OPERATOR_TOKEN }, `admin/api/${path}`, body);
+  await expect.poll(() => requestJson(a, "api/info")).toMatchObject({ lockedBy: "membersOnly" });
+
+  const { code } = await admin("invite", { uses: 3 });
+  const tries = Array.from({ length: 16 }, (_, n) => requestJson<any>([a, b][n % 2], "api/me/invitation", { code }));
+  const answers = await Promise.all(tries.map((each) => each.catch((error) => error.textCode)));
+  expect(answers.filter((answer) => answer === "invitationUsedUp")).toHaveLength(13);
+
+  const { token } = answers.find((answer) => answer.token);
+  const link = await joinRaid({ create: "private" }, { ...b, token, rejoinForMs: 0 });
+  onTestFinished(() => link.abandon());
+  await admin("end-membership", { guestId: guestIdOf(token) });
+  await expect(requestJson({ ...b, guestToken: token }, "api/raids")).rejects.toMatchObject({ reason: "membersOnly" });
+  await expect.poll(() => link.status).toBe("ended");
 });

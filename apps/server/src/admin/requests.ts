@@ -28,6 +28,10 @@ export class Refusal extends Error {
 interface ActionContext {
   server: RaidServer;
   fleet: Fleet;
+  /** The name of whoever asks. */
+  operator: string;
+  /** The game's address, for links. */
+  siteUrl: string;
 }
 
 export interface ActionOutcome extends Outcome {
@@ -37,6 +41,10 @@ export interface ActionOutcome extends Outcome {
   nodes?: (Outcome & { name: string })[];
   /** A new moderator's token. It is never logged. */
   token?: string;
+  /** A new invitation's. Its code and link are never logged. */
+  id?: string;
+  code?: string;
+  link?: string;
 }
 
 export type Action = (body: unknown, context: ActionContext) => Promise<ActionOutcome>;

@@ -5,6 +5,7 @@ import express, { type ErrorRequestHandler, type Request, type RequestHandler, t
 import pTimeout from "p-timeout";
 import type { Logger } from "pino";
 import { z } from "zod";
+import { siteUrlFor } from "../http/site-url.ts";
 import { exportGuest } from "../moderation/personal-data.ts";
 import type { Fleet } from "../operations/fleet.ts";
 import { operatorSentence, outcomeOf } from "../operations/sentences.ts";
@@ -14,7 +15,16 @@ import type { Settings } from "../settings/index.ts";
 import { ACTIONS, type ActionName, ADMIN, ADMIN_ONLY } from "./actions.ts";
 import { type ActionOutcome, fields, guestId, nameOfGuest, Refusal, read } from "./requests.ts";
 import { moderationSentence } from "./sentences.ts";
-import { guestView, loadView, type Operator, raidsView, recordsView, reportsView, statusView } from "./views.ts";
+import {
+  guestView,
+  invitationsView,
+  loadView,
+  type Operator,
+  raidsView,
+  recordsView,
+  reportsView,
+  statusView,
+} from "./views.ts";
 
 const MAX_BODY = "4kb";
 /** The deadline of an admin request. Without one, it would hang for as long as Redis or PostgreSQL is down. */
@@ -110,7 +120,12 @@ function apiRoutes(options: AdminOptions): Router {
       return refuse(response, 404, operatorSentence("noSuchAction", { actions: Object.keys(ACTIONS).join(", ") }));
     const { operator } = response.locals;
     if (ADMIN_ONLY.includes(name as ActionName)) requireAdmin(operator);
-    const context = { server, fleet: await fleet };
+    const context = {
+      server,
+      fleet: await fleet,
+      operator: operator.name,
+      siteUrl: siteUrlFor(request, server.services),
+    };
     // The action is logged when it ends, even if the request has timed out by then.
     const done = ACTIONS[name as ActionName](request.body, context).then(({ target, ...outcome }) => {
       audit(request, operator, name, { ...outcome, target });
@@ -174,6 +189,14 @@ function apiRoutes(options: AdminOptions): Router {
     .get(
       "/guest",
       view((query) => guestView(server, read({ guestId }, query).guestId)),
+    )
+    .get(
+      "/invitations",
+      view((_query, _operator, request) => invitationsView(server, siteUrlFor(request, server.services))),
+    )
+    .get(
+      "/members",
+      view(() => store.ask("listMembers")),
     )
     .get("/guest-data", view(guestData))
     .get(

@@ -24,6 +24,16 @@ const MODERATION_SENTENCES = {
   noSuchReport: "There is no such report. Someone may have resolved it already.",
   guestExported: "The data of {guestId} was downloaded.",
   guestErased: "The data of {guestId} is deleted.",
+  invited: "Invitation {id} works for {hours} h. People it can admit: {uses}.",
+  invitedToOpenServer:
+    "Invitation {id} works for {hours} h. People it can admit: {uses}. Anyone can play here until server.membersOnly is set.",
+  tooManyInvitations: "There are already {limit} invitations. Revoke some first.",
+  invitationRevoked: "Invitation {id} no longer works. Those who have accepted it stay members.",
+  noSuchInvitation: "There is no invitation {id}.",
+  notMember: "{name} is not a member.",
+  membershipEnded: "{name} is no longer a member.",
+  membershipEndedLinkWorks:
+    "{name} is no longer a member. Their invitation, {id}, still works: revoke it, or they can come back as a new guest.",
   moderatorAdded: "{name} is now a moderator. Their token is shown only this once.",
   moderatorExists: "The name {name} is taken. To replace a moderator's token, remove them first.",
   tooManyModerators: "There are already {limit} moderators. Remove one first.",

@@ -1,7 +1,9 @@
+import { invitationPath } from "@matchblade/protocol";
 import type { Profile } from "@matchblade/protocol/records";
 import type { Fleet, NodeReport } from "../operations/fleet.ts";
 import type { GuestEvent } from "../persistence/guests/guest-events.ts";
 import type { FoundGuest } from "../persistence/guests/guest-search.ts";
+import type { Invitation, Member, Membership } from "../persistence/guests/members.ts";
 import type { Announcement, Moderator } from "../persistence/guests/moderation.ts";
 import type { Report } from "../persistence/guests/reports.ts";
 import type { Sanction } from "../persistence/guests/sanctions.ts";
@@ -62,11 +64,23 @@ export interface GuestView {
   guestId: string;
   name: string;
   profile: Profile;
+  membership?: Membership;
   bans: Ban[];
   sanctions: Sanction[];
   records: HeldRecord[];
   /** `text` says it in plain words. */
   events: (GuestEvent & { text: string })[];
+}
+
+export interface InvitationsView {
+  membersOnly: boolean;
+  invitations: (Invitation & { link: string })[];
+}
+
+export interface MembersView {
+  /** The number of members. Only the newest are listed. */
+  count: number;
+  members: Member[];
 }
 
 export interface ReportsView {
@@ -136,10 +150,19 @@ export async function guestView(server: RaidServer, guestId: string): Promise<Gu
     guestId,
     name: await nameOfGuest(server, guestId),
     profile: (await store.ask("guestRecord", guestId, 0)).profile,
+    membership: await store.ask("membershipOf", guestId),
     bans: store.bans.list().filter((ban) => ban.guestId === guestId),
     sanctions: services.moderation.sanctions.filter((sanction) => sanction.guestId === guestId),
     records: await store.ask("heldRecords", guestId),
     events: (await events.of(guestId)).map((event) => ({ ...event, text: eventText(event) })),
+  };
+}
+
+export async function invitationsView({ store, cluster }: RaidServer, siteUrl: string): Promise<InvitationsView> {
+  const open = await store.ask("openInvitations");
+  return {
+    membersOnly: cluster.isMembersOnly(),
+    invitations: open.map((each) => ({ ...each, link: siteUrl + invitationPath(each.code) })),
   };
 }
 

@@ -102,6 +102,12 @@ export class ClusterNode implements Cluster {
       : [...new Set([...this.directory.peers.values()].map(({ password }) => password))].filter(Boolean);
   }
 
+  isMembersOnly(): boolean {
+    return (
+      this.services.settings.server.membersOnly || [...this.directory.peers.values()].some(({ members }) => members)
+    );
+  }
+
   passOn(request: IncomingMessage): boolean {
     return this.relay.take(request);
   }

@@ -25,6 +25,8 @@ export interface Cluster {
   differences(): SetupPart[];
   /** The digests of the passwords that let a player in: this node's, or if it has none, those of the others. */
   passwords(): string[];
+  /** Whether this node, or any other, is for members only. */
+  isMembersOnly(): boolean;
   /** Relays a WebSocket whose room is on another node. Returns false if this node must answer it. */
   passOn(request: IncomingMessage): boolean;
   passedSockets(): number;

@@ -20,6 +20,7 @@ export async function joinCluster(services: ServerServices): Promise<Cluster> {
     peers: () => new Map(),
     differences: () => [],
     passwords: () => [passwordDigest(settings.server.password)].filter(Boolean),
+    isMembersOnly: () => settings.server.membersOnly,
     passOn: () => false,
     passedSockets: () => 0,
     dropPassedSockets: () => {},

@@ -24,7 +24,12 @@ import {
 
 /** How long an idle server waits before closing, so that the reply to a drain request can be sent. */
 const ANSWER_MS = 250;
-const DIFFERENCES = { version: "versionDiffers", password: "passwordDiffers", rules: "rulesDiffer" } as const;
+const DIFFERENCES = {
+  version: "versionDiffers",
+  password: "passwordDiffers",
+  members: "membersDiffer",
+  rules: "rulesDiffer",
+} as const;
 
 export interface DedicatedOptions {
   settings: LiveSettings;

@@ -8,6 +8,12 @@ export function hasValidHost({ headers }: IncomingMessage): boolean {
   return headers.host === undefined || HOST.test(headers.host);
 }
 
+/** The host that the browser asked for, as a proxy that rewrites Host reports it. */
+export function forwardedHost({ headers }: IncomingMessage): string | undefined {
+  const host = headers["x-forwarded-host"]?.toString().split(",")[0].trim().toLowerCase();
+  return host && HOST.test(host) ? host : undefined;
+}
+
 /** Whether the page that made a request is the game's own, or one that the operator allows. Programs send no Origin. */
 export function hasAllowedOrigin({ headers }: IncomingMessage, settings: ServerSettings): boolean {
   // Only the browser can set Sec-Fetch-Site, and it holds even behind a proxy that rewrites Host.

@@ -8,8 +8,8 @@ import { type Listed, openRaidsOf, raidsToList } from "../matchmaking/listings.t
 import { hostRules } from "../party/choices.ts";
 import { offeredFights } from "../party/journey.ts";
 import type { ServerServices } from "../room/raid-room.ts";
-import { addressesOf } from "./addresses.ts";
 import { ownTranslations } from "./language-routes.ts";
+import { inviteUrlFor } from "./site-url.ts";
 
 /** How long the raid list is cached. Every home screen polls it. */
 const LIST_FRESH_MS = 500;
@@ -29,9 +29,9 @@ export function appearanceOf({ look, picture, hue, saturation, brightness, width
   return { look, picture, hue, saturation, brightness, width, height };
 }
 
-/** Keeps only what a client needs to check its version and to ask for the password. */
-function lockedInfo(info: ServerInfo): ServerInfo {
-  const { name, version, protocols, protocolVersion, passwordRequired, draining, chat, keeps } = info;
+/** Keeps only what a client needs to check its version and to say what would let it in. */
+function lockedInfo(info: ServerInfo, lockedBy: ServerInfo["lockedBy"]): ServerInfo {
+  const { name, version, protocols, protocolVersion, passwordRequired, membersOnly, draining, chat, keeps } = info;
   const withheld = {
     motd: "",
     bosses: [],
@@ -45,11 +45,13 @@ function lockedInfo(info: ServerInfo): ServerInfo {
     protocols,
     protocolVersion,
     passwordRequired,
+    membersOnly,
     draining,
     chat,
     keeps,
     ...withheld,
     locked: true,
+    lockedBy,
   };
 }
 
@@ -57,8 +59,8 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
   let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
   return Router()
     .get("/api/info", (request, response) => {
-      const { name, motd, publicUrl, host } = settings.server;
-      const lanUrl = callers.of(request).local ? addressesOf(host, request.socket.localPort ?? 0).lan[0] : undefined;
+      const { name, motd } = settings.server;
+      const { lockedBy } = response.locals;
       const rules = hostRules(settings);
       const info: ServerInfo = {
         name,
@@ -69,8 +71,9 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
         version: manifest.version,
         protocols: { oldest: PROTOCOL_VERSION, newest: PROTOCOL_VERSION },
         protocolVersion: PROTOCOL_VERSION,
-        inviteUrl: publicUrl || lanUrl,
+        inviteUrl: inviteUrlFor(request, { settings, callers }),
         passwordRequired: cluster.passwords().length > 0,
+        membersOnly: cluster.isMembersOnly() || undefined,
         draining: capacity.draining,
         bosses: Object.entries(rules.bosses).map(([id, boss]) => ({
           id,
@@ -87,7 +90,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
           appearance: appearanceOf(overlay(settings.rules.bosses[boss], bossChanges) as BossRules),
         })),
       };
-      response.set("Cache-Control", "no-store").json(response.locals.isLocked ? lockedInfo(info) : info);
+      response.set("Cache-Control", "no-store").json(lockedBy ? lockedInfo(info, lockedBy) : info);
     })
     .get("/api/raids", async (_request, response) => {
       if (!list || performance.now() - list.madeMs > LIST_FRESH_MS) {

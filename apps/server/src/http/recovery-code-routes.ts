@@ -12,7 +12,6 @@ import {
   sentence,
 } from "@matchblade/protocol";
 import express, { type Request, Router } from "express";
-import pTimeout from "p-timeout";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { limitKeyOf } from "../guards/callers.ts";
 import { AddressRate } from "../guards/rates.ts";
@@ -22,8 +21,8 @@ import type { Raids } from "../matchmaking/raids.ts";
 import type { Guest } from "../persistence/guests/revocations.ts";
 import type { Store } from "../persistence/store/store.ts";
 import type { ServerServices } from "../room/raid-room.ts";
+import { stored } from "./stored.ts";
 
-const STORAGE_DEADLINE_MS = 7000;
 /** The limit on new codes and changed choices, for each address. */
 const WRITES_PER_MINUTE = 240;
 
@@ -44,17 +43,6 @@ function codeOf({ body }: Request): string {
   const code = typeof body?.code === "string" ? parseRecoveryCode(body.code) : undefined;
   if (!code) throw new RaidError("badRequest", sentence("badRecoveryCode"));
   return code;
-}
-
-/** Reports a database that fails or hangs as such, so that nobody takes it for a wrong code. */
-function stored<Result>(work: Promise<Result>): Promise<Result> {
-  return pTimeout(work, { milliseconds: STORAGE_DEADLINE_MS, message: "the database did not answer in time" }).catch(
-    (cause: unknown) => {
-      throw cause instanceof RaidError
-        ? cause
-        : new RaidError("serverError", sentence("recordsUnavailable"), { cause });
-    },
-  );
 }
 
 /** The routes of recovery codes. A code is never put in a URL, where it could be logged or cached. */

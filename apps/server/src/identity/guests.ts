@@ -3,7 +3,7 @@ import type { IncomingMessage } from "node:http";
 import { guestIdOf, RaidError, sentence } from "@matchblade/protocol";
 import pTimeout from "p-timeout";
 import { sameSecret } from "../guards/secrets.ts";
-import type { Guest, GuestStatus } from "../persistence/guests/revocations.ts";
+import { type Guest, type GuestStatus, NEVER_REVOKED } from "../persistence/guests/revocations.ts";
 import type { Store } from "../persistence/store/store.ts";
 
 const TOKEN = /^[\w-]{16}\.(?:([1-9]\d{0,14})\.)?[\w-]+$/;
@@ -11,7 +11,8 @@ const IDS_PER_QUERY = 1000;
 const MAX_STATUSES_CACHED = 10_000;
 /** How long a join waits for the database before it goes by the cache. */
 const LOOKUP_DEADLINE_MS = 1000;
-const NEVER_REVOKED: GuestStatus = { generation: 0, isErased: false, formerIds: [] };
+
+type Statuses = Map<string, GuestStatus>;
 
 export function newGuest(): Guest {
   // A command line would take an id that starts with a hyphen for an option.
@@ -31,8 +32,8 @@ export class Guests {
   /** The statuses that were read last, oldest first. Joins rely on them while the database is away. */
   private readonly cache = new Map<string, GuestStatus>();
   private readonly queuedIds = new Set<string>();
-  private nextQuery: Promise<void> | undefined;
-  private lastQuery = Promise.resolve();
+  private nextQuery: Promise<Statuses | undefined> | undefined;
+  private lastQuery: Promise<unknown> = Promise.resolve();
 
   constructor(store: Pick<Store, "secret" | "ask" | "attempt">) {
     this.store = store;
@@ -71,13 +72,23 @@ export class Guests {
     return this.statusOf(guestId);
   }
 
-  /** Reads statuses into the cache if the database answers in time. Calls that come together share one query. */
-  async refresh(guestIds: string[]): Promise<void> {
-    if (guestIds.length === 0) return;
+  /** Reads statuses into the cache, and returns them, if the database answers in time. Calls that come together share one query. */
+  async refresh(guestIds: string[]): Promise<Statuses | undefined> {
+    if (guestIds.length === 0) return new Map();
     for (const guestId of guestIds) this.queuedIds.add(guestId);
-    this.nextQuery ??= this.lastQuery.then(() => this.readQueued()).catch(() => {});
+    this.nextQuery ??= this.lastQuery.then(() => this.readQueued()).catch(() => undefined);
     this.lastQuery = this.nextQuery;
-    await pTimeout(this.nextQuery, { milliseconds: LOOKUP_DEADLINE_MS }).catch(() => {});
+    return pTimeout(this.nextQuery, { milliseconds: LOOKUP_DEADLINE_MS, fallback: () => undefined });
+  }
+
+  /** Whether this is a member's valid token. While the database is away it goes by the cache, and throws if that cannot say. */
+  async isMember(token: string): Promise<boolean> {
+    const guest = this.signerOf(token);
+    if (!guest) return false;
+    const read = await this.refresh([guest.guestId]);
+    const { isMember } = read?.get(guest.guestId) ?? this.statusOf(guest.guestId);
+    if (!read && isMember === undefined) throw new RaidError("serverError", sentence("recordsUnavailable"));
+    return isMember === true && !this.isRevoked(guest);
   }
 
   /** The guest whose valid token this is. Throws a `RaidError` for any other token, and rejects if the database fails. */
@@ -90,16 +101,20 @@ export class Guests {
     return guest;
   }
 
-  private async readQueued(): Promise<void> {
+  private async readQueued(): Promise<Statuses> {
     const guestIds = [...this.queuedIds];
     this.queuedIds.clear();
     this.nextQuery = undefined;
+    const read: Statuses = new Map();
     while (guestIds.length > 0) {
-      this.remember(await this.store.attempt("guestStatuses", guestIds.splice(0, IDS_PER_QUERY)));
+      const some = await this.store.attempt("guestStatuses", guestIds.splice(0, IDS_PER_QUERY));
+      this.remember(some);
+      for (const [guestId, status] of some) read.set(guestId, status);
     }
+    return read;
   }
 
-  private remember(statuses: Map<string, GuestStatus>): void {
+  private remember(statuses: Statuses): void {
     for (const [guestId, status] of statuses) {
       // Two threads answer, so an older status can arrive after a newer one.
       if (status.generation < this.statusOf(guestId).generation) continue;

@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import { type NamedGuest, sentence } from "@matchblade/protocol";
+import { type Failure, type NamedGuest, sentence } from "@matchblade/protocol";
 import type { Guests } from "../identity/guests.ts";
 import { banSentence } from "../moderation/sanction-sentences.ts";
 import { ERASED_NAME } from "../persistence/results/results.ts";
@@ -13,8 +13,10 @@ export class Raids {
   private readonly services: ServerServices;
   private readonly bans: Store["bans"];
   private readonly guests: Guests;
+  private readonly isMembersOnly: () => boolean;
 
-  constructor(services: ServerServices, bans: Store["bans"], guests: Guests) {
+  constructor(services: ServerServices, bans: Store["bans"], guests: Guests, isMembersOnly: () => boolean) {
+    this.isMembersOnly = isMembersOnly;
     this.services = services;
     this.bans = bans;
     this.guests = guests;
@@ -25,9 +27,8 @@ export class Raids {
   }
 
   /** Returns how many raids the guest was removed from. */
-  async kick(guestId: string): Promise<number> {
-    const said = sentence("kickedByModerator");
-    return (await callEach<boolean>(await allRaids(), "kick", [guestId, "kicked", said])).filter(Boolean).length;
+  async kick(guestId: string, reason: Failure = "kicked", said = sentence("kickedByModerator")): Promise<number> {
+    return (await callEach<boolean>(await allRaids(), "kick", [guestId, reason, said])).filter(Boolean).length;
   }
 
   async announce(text: string): Promise<void> {
@@ -38,20 +39,23 @@ export class Raids {
     return (await callEach(await raidsWithCode(raidId), "close", ["closed"])).length > 0;
   }
 
-  /** Applies bans, deletions, sign-outs, mutes and fixed names to this node's rooms. Each node does so every few seconds. */
+  /** Applies bans, deletions, sign-outs, membership, mutes and fixed names to this node's rooms. Each node does so every few seconds. */
   async enforce(): Promise<void> {
     const { rooms } = this.services;
-    await this.guests.refresh([...rooms.values()].flatMap(guestsNamedIn).map(({ guestId }) => guestId));
-    for (const room of rooms.values()) this.enforceIn(room);
+    const guestIds = [...rooms.values()].flatMap(guestsNamedIn).map(({ guestId }) => guestId);
+    const read = await this.guests.refresh(guestIds);
+    const strangers = new Set(read && this.isMembersOnly() ? guestIds.filter((id) => !read.get(id)?.isMember) : []);
+    for (const room of rooms.values()) this.enforceIn(room, strangers);
   }
 
-  private enforceIn(room: RaidRoom): void {
+  private enforceIn(room: RaidRoom, strangers: Set<string>): void {
     const { guests, services } = this;
     for (const member of [...room.party.members]) {
       const { guestId, ticket, session } = member;
       const ban = this.bans.find(guestId, ticket.address);
       if (ban) room.kick(guestId, "banned", banSentence(ban));
       else if (guests.statusOf(guestId).isErased) room.kick(guestId, "signedOut", sentence("profileDeleted"));
+      else if (strangers.has(guestId) && !(ticket.hasLoadToken ?? ticket.loadTest)) room.kick(guestId, "membersOnly");
       else if (session && guests.isRevoked({ generation: 0, ...session.ticket }))
         room.disconnectMember(member, "signedOut");
     }

@@ -61,6 +61,10 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
 
   async function join(request: JoinRequest, caller: Caller): Promise<JoinReply> {
     const options = readOptions(request.body);
+    const hasLoadToken = caller.loadToken === "right";
+    if (cluster.isMembersOnly() && !hasLoadToken && !(await guests.isMember(options.token ?? ""))) {
+      throw new RaidError("membersOnly");
+    }
     const signed = guests.signerOf(options.token ?? "");
     const known = signed?.guestId;
     const guest = await joiningGuest(
@@ -86,7 +90,8 @@ export function matchmakingRoutes({ cluster, services, callers, rates, guests, s
       queue: method === "joinById" && options.queue,
       avoid: options.avoid,
       quick: method === "joinOrCreate" && !options.spectate && options.loadTest === undefined,
-      loadTest: options.loadTest !== undefined || caller.loadToken === "right",
+      loadTest: options.loadTest !== undefined || hasLoadToken,
+      hasLoadToken,
       automated: options.automated,
       tab: options.tab ?? "",
       resume: options.resume ?? false,

@@ -51,6 +51,8 @@ const OPERATOR_SENTENCES = {
   versionDiffers: "Another node runs a different release. Stop every node, then start them all on one release.",
   passwordDiffers:
     "Another node has a different server.password. A node with none asks for another's. Give every node the same one, and reload.",
+  membersDiffer:
+    "Only some nodes have server.membersOnly, so all of them let in members alone. Give every node the same value, and reload.",
   rulesDiffer:
     "Another node has different rules or packs, so a raid's rules depend on where it opens. Give every node the same ones, and reload.",
 } as const;

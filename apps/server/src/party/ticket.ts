@@ -19,6 +19,8 @@ export interface Ticket {
   /** The raid that quick play must pass over. */
   avoid?: string;
   loadTest: boolean;
+  /** Whether they gave the host's load-test token, which stands in for membership. Unknown for a restored player. */
+  hasLoadToken?: boolean;
   /** See `JoinOptions`. */
   automated?: boolean;
   tab: string;

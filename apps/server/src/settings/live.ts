@@ -4,7 +4,7 @@ import { adviceOn } from "./advice.ts";
 import { readLastGoodPacks } from "./last-good-packs.ts";
 import type { LastGoodPacks, Loaded } from "./load.ts";
 import { SettingsError } from "./problems.ts";
-import { LOST_PASSWORD, losesPassword, type SavedSettings, savedSettingsOf } from "./saved.ts";
+import { lostLock, type SavedSettings, savedSettingsOf } from "./saved.ts";
 import { namedSettings, pathName, setAt, valueAt } from "./shape.ts";
 import type { PackCopy, ServerSettings, Settings } from "./table.ts";
 
@@ -37,9 +37,9 @@ export class LiveSettings implements Settings {
     return this.#saved;
   }
 
-  /** The reason to refuse a start, if these settings have lost the password of the last run. */
+  /** The reason to refuse a start, if these settings have lost the last run's password or `membersOnly`. */
   refusalAfter(lastRun: SavedSettings): string | undefined {
-    return losesPassword(lastRun, this.#loaded) ? LOST_PASSWORD : undefined;
+    return lostLock(lastRun, this.#loaded);
   }
 
   get file(): string | undefined {
@@ -88,7 +88,8 @@ export class LiveSettings implements Settings {
       const message = `${found}, and the last one had some. To go back to the defaults, keep one setting in it, or restart the server.`;
       throw new SettingsError([{ where: loaded.file ?? this.file ?? "", message }]);
     }
-    if (losesPassword(this.#saved, loaded)) throw new SettingsError([{ where: "", message: LOST_PASSWORD }]);
+    const lost = lostLock(this.#saved, loaded);
+    if (lost) throw new SettingsError([{ where: "", message: lost }]);
     const known = this.warnings;
     this.#loaded = loaded;
     this.#advice = advice;

@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { stringify } from "yaml";
 import { readFileLayer } from "./file.ts";
+import { LOCKS } from "./locks.ts";
 import { listPacks } from "./pack-folder.ts";
 import type { Layer } from "./problems.ts";
 import { setAt, shapeAt, valueAt } from "./shape.ts";
@@ -11,7 +12,6 @@ import { readText } from "./text.ts";
 import { type Group, leavesOf, withLeaves } from "./values.ts";
 
 const DATA_DIR = ["server", "dataDir"];
-const PASSWORD = ["server", "password"];
 
 export function restoredFolder(dataDir: string): string {
   return resolve(dataDir, "restored");
@@ -32,8 +32,11 @@ export function withRestoredSettings(layers: Layer[], warnings: string[]): Layer
   );
   const restored = readFileLayer(readText(file), file);
   const values = withLeaves(restored.values, leavesOf(own.values));
-  // A printed settings file has an empty password whether or not the host meant one.
-  if (valueAt(values, PASSWORD) === "") setAt(values, PASSWORD, valueAt(restored.values, PASSWORD) ?? "");
+  // A printed settings file leaves the server open whether or not the host meant it to.
+  for (const { path } of LOCKS) {
+    const before = valueAt(restored.values, path);
+    if (before && !valueAt(values, path)) setAt(values, path, before);
+  }
   const origins = new Map([...restored.origins, ...own.origins]);
   return [{ ...own, values, origins, problems: [...restored.problems, ...own.problems] }, ...later];
 }

@@ -1,6 +1,7 @@
 /** The settings and packs that a running server saves in its database, so that every backup holds them. */
 import { resolve } from "node:path";
 import type { Loaded } from "./load.ts";
+import { LOCKS } from "./locks.ts";
 import { pathName, valueAt } from "./shape.ts";
 import { type PackCopy, SETTINGS_VERSION } from "./table.ts";
 import { type Group, isGroup, leavesOf, withLeaves } from "./values.ts";
@@ -12,29 +13,33 @@ export interface SavedSettings {
   packs: PackCopy[];
   /** The settings file that gave the password, if it was not a variable. */
   passwordFile?: string;
+  /** The same for `membersOnly`. */
+  membersFile?: string;
 }
 
 /** Paths, addresses and tokens belong to one machine. */
 const NOT_SAVED =
   /^server\.(host|port|dataDir|packsDir|languagesDir|publicUrl|trustedProxies|\w+Token|backups\.folder|cluster\b.*)$/;
-const PASSWORD = ["server", "password"];
 
 export function savedSettingsOf({ values, settings, origins, file }: Loaded): SavedSettings {
   const kept = leavesOf(values).filter(({ path, value }) => !isGroup(value) && !NOT_SAVED.test(pathName(path)));
-  const isFromFile = file !== undefined && origins.get(pathName(PASSWORD))?.startsWith(`${file}:`);
+  const fileOf = (path: string[]): string | undefined =>
+    file !== undefined && origins.get(pathName(path))?.startsWith(`${file}:`) ? resolve(file) : undefined;
   return {
     version: 1,
     values: withLeaves({}, [...kept, { path: ["version"], value: SETTINGS_VERSION }]),
     packs: settings.packs.map(({ copy }) => copy),
-    passwordFile: isFromFile ? resolve(file) : undefined,
+    ...Object.fromEntries(LOCKS.map(({ path, fileKey }) => [fileKey, fileOf(path)])),
   };
 }
 
-/** Whether a password has gone without the host setting it to "" or taking it out of the file that gave it. */
-export function losesPassword(before: SavedSettings, { values, file, fileHasSettings }: Loaded): boolean {
-  if (!valueAt(before.values, PASSWORD) || valueAt(values, PASSWORD) !== undefined) return false;
-  return !(file !== undefined && fileHasSettings && resolve(file) === before.passwordFile);
+/**
+ * Says why settings cannot be taken if they would open the server, unless the host has set that value or taken it out of
+ * the file that gave it.
+ */
+export function lostLock(before: SavedSettings, { values, file, fileHasSettings }: Loaded): string | undefined {
+  return LOCKS.find(({ path, fileKey }) => {
+    if (!valueAt(before.values, path) || valueAt(values, path) !== undefined) return false;
+    return !(file !== undefined && fileHasSettings && resolve(file) === before[fileKey]);
+  })?.lost;
 }
-
-export const LOST_PASSWORD =
-  'This server had a password, and its settings now give none. Set server.password or MATCHBLADE_PASSWORD. To let everyone in, write password: "" under server in a settings file.';

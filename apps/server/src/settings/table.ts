@@ -101,6 +101,7 @@ const table = z.strictObject({
     text("", 128, "What players must give to join, or to see raids, leaderboards and replays. Empty lets everyone in."),
     { secret: true },
   ),
+  membersOnly: flag(false, "Lets in only the guests who have accepted a moderator's invitation."),
   host: atStart(
     checked(
       "0.0.0.0",
@@ -151,7 +152,9 @@ const table = z.strictObject({
   allowedOrigins: list(origin, [], 0, 64, "Other sites whose pages may connect to this server."),
   adminToken: token("Opens /admin. When it is empty, a random one is made and kept in dataDir/admin-token."),
   metricsToken: token("Opens /metrics, as a bearer token. Callers on loopback need none."),
-  loadTestToken: token("Lets load tests past the limits per address. Callers on loopback need none."),
+  loadTestToken: token(
+    "Lets load tests past the limits per address, for which callers on loopback need none, and past membersOnly.",
+  ),
   maxRaids: whole(1000, 1, 100_000, "raids", "Raids at once on this process, lobbies included."),
   maxPlayers: whole(4000, 1, 400_000, "players", "Players at once on this process."),
   maxSpectatorsPerRaid: whole(16, 0, 200, "spectators", "Spectators of one raid."),
@@ -233,8 +236,20 @@ const table = z.strictObject({
   moderation: group("What players may say and be called.", {
     chat: choice(["open", "calls"], "With calls, players have only the quick calls and pings, and cannot type."),
     filterProfanity: flag(false, "Refuses names with English profanity, and masks it in chat."),
-    blockedWords: list(word, [], 0, 1000, "More words to refuse and mask, in any language, even inside other words."),
-    allowedWords: list(word, [], 0, 1000, "Words that the filter lets through, although a blocked one is inside them."),
+    blockedWords: list(
+      word,
+      [],
+      0,
+      1000,
+      "More whole words or phrases to refuse and mask, in any language. * stands for more letters.",
+    ),
+    allowedWords: list(
+      word,
+      [],
+      0,
+      1000,
+      "Words or phrases that the filter lets through, although a blocked one matches them.",
+    ),
     reportDays: number(30, 0.001, 3650, "days", "How long a report, with its chat, waits for a moderator."),
   }),
   replays: group("How long replays are kept. The oldest go first.", {

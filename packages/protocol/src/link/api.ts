@@ -8,6 +8,8 @@ export interface ServerAccess {
   url: string;
   /** The server's password, if it has one. */
   password?: string;
+  /** A guest's token, for requests to `api/`. A server for members answers only theirs. */
+  guestToken?: string;
   loadToken?: string;
   fetch?: typeof fetch;
 }
@@ -20,10 +22,11 @@ export function serverBase(address: string): URL {
   return new URL(`${url.origin}${url.pathname.replace(/\/(index\.html)?$/, "")}/`);
 }
 
-/** The headers that let a request past the server's password and its limits per address. */
-export function accessHeaders({ password, loadToken }: ServerAccess): Record<string, string> {
+/** The headers that let a request into a closed server, and past its limits per address. */
+export function accessHeaders({ password, guestToken, loadToken }: ServerAccess): Record<string, string> {
   return {
     ...(password && { [PASSWORD_HEADER]: encodeURIComponent(password) }),
+    ...(guestToken && { authorization: `Bearer ${guestToken}` }),
     ...(loadToken && { [LOAD_TOKEN_HEADER]: loadToken }),
   };
 }

@@ -8,6 +8,7 @@ import { Confirmation, type Question } from "./confirmation.tsx";
 import { type Controls, SmallButton } from "./controls.tsx";
 import { Guest } from "./guest.tsx";
 import { Guests } from "./guests.tsx";
+import { Invitations, Members } from "./members.tsx";
 import { Nodes } from "./nodes.tsx";
 import { PLOTTED_MS, Plots } from "./plots.tsx";
 import { Raids } from "./raids.tsx";
@@ -93,6 +94,10 @@ export function Dashboard({ api, onSignOut }: { api: AdminApi; onSignOut(): void
             <div class="pair">
               <Guests controls={controls} />
               <Boards controls={controls} />
+            </div>
+            <div class="pair">
+              <Invitations controls={controls} />
+              <Members controls={controls} />
             </div>
             <Records controls={controls} />
             <Nodes view={view} ask={setQuestion} />

@@ -4,7 +4,7 @@ import type { GuestView } from "../views.ts";
 import { usePolled } from "./api.ts";
 import type { Question } from "./confirmation.tsx";
 import { type Controls, Facts, SmallButton } from "./controls.tsx";
-import { banQuestion, muteQuestion, renameQuestion, strikeQuestion } from "./questions.tsx";
+import { banQuestion, endMembershipQuestion, muteQuestion, renameQuestion, strikeQuestion } from "./questions.tsx";
 import { fightTime, moment, term } from "./wording.ts";
 
 const GUEST_EVERY_MS = 5000;
@@ -44,6 +44,7 @@ function Details({ view, controls, onErased }: { view: GuestView; controls: Cont
   const { act, ask, isAdmin } = controls;
   const subject = { guestId, name, address: events.find(({ address }) => address)?.address };
   const mute = sanctions.find(({ kind }) => kind === "mute");
+  const isMember = view.membership?.endedAtMs === null;
   const isNameFixed = sanctions.some(({ kind }) => kind === "name");
   const erase: Question = {
     title: `Delete the data of ${name}?`,
@@ -61,6 +62,7 @@ function Details({ view, controls, onErased }: { view: GuestView; controls: Cont
           profile.firstSeenMs !== null && `First seen ${moment(profile.firstSeenMs)}`,
           `raids: ${profile.raids}`,
           `victories: ${profile.victories}`,
+          view.membership && (isMember ? "member" : "former member"),
           isNameFixed && "name set by a moderator",
           mute && `muted ${term(mute)}`,
           ...bans.map((ban) => `banned ${term(ban)}`),
@@ -79,6 +81,7 @@ function Details({ view, controls, onErased }: { view: GuestView; controls: Cont
         ) : (
           <SmallButton onClick={() => ask(banQuestion(subject))}>Ban</SmallButton>
         )}
+        {isMember && <SmallButton onClick={() => ask(endMembershipQuestion(subject))}>End membership</SmallButton>}
         {isAdmin && (
           <>
             <SmallButton

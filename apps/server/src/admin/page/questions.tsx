@@ -70,6 +70,17 @@ export const ADDRESS_BAN: Question = {
   body: (form) => ({ address: form.get("address"), ...termsOf(form) }),
 };
 
+export function endMembershipQuestion({ name, guestId }: Subject): Question {
+  return {
+    title: `End the membership of ${name}?`,
+    consequence:
+      "They are shut out at once, on every device. They keep their profile, and a new invitation lets them back.",
+    verb: "End it",
+    action: "end-membership",
+    body: () => ({ guestId }),
+  };
+}
+
 export function muteQuestion({ name, guestId }: Subject): Question {
   return {
     title: `Mute ${name}?`,

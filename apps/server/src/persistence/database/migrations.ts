@@ -140,6 +140,13 @@ export const MIGRATIONS: Migration[] = [
     `insert into veterans select guest_id, max(ended_at_ms) from (
       select guest_id, ended_at_ms from result_fighters union all select id, 0 from guests) as known group by guest_id`,
   ],
+  () => [
+    `create table invitations (
+      id text primary key, code text not null unique, note text not null, made_by text not null,
+      made_at_ms bigint not null, until_ms bigint not null, uses integer not null, used integer not null)`,
+    `create table members (
+      guest_id text primary key, invitation_id text not null, since_ms bigint not null, ended_at_ms bigint)`,
+  ],
 ];
 
 /** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */

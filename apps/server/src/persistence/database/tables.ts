@@ -17,6 +17,18 @@ export interface Tables {
     successor_id: string | null;
     at_ms: number;
   };
+  invitations: {
+    id: string;
+    code: string;
+    note: string;
+    made_by: string;
+    made_at_ms: number;
+    until_ms: number;
+    uses: number;
+    used: number;
+  };
+  /** An ended membership keeps its row, so that no invitation from before then restores it. */
+  members: { guest_id: string; invitation_id: string; since_ms: number; ended_at_ms: number | null };
   bans: { id: string; until_ms: number | null; ban: string };
   sanctions: {
     guest_id: string;
@@ -139,6 +151,8 @@ export const DATA_TABLES = Object.keys({
   guest_events: true,
   recovery_codes: true,
   revocations: true,
+  invitations: true,
+  members: true,
   bans: true,
   sanctions: true,
   reports: true,

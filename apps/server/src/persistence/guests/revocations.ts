@@ -19,9 +19,13 @@ export interface GuestStatus {
   successorId?: string;
   /** The deleted guests that this one succeeds. */
   formerIds: string[];
+  /** Missing for a guest who has never been a member. */
+  isMember?: boolean;
 }
 
-/** Leaves out the guests who have never replaced a code or deleted a profile. */
+export const NEVER_REVOKED: GuestStatus = { generation: 0, isErased: false, formerIds: [] };
+
+/** Leaves out the guests who have never replaced a code, deleted a profile or been a member. */
 export async function guestStatuses(
   { queries }: Pick<Database, "queries">,
   guestIds: string[],
@@ -38,10 +42,15 @@ export async function guestStatuses(
     const successorId = successor_id ?? undefined;
     statuses.set(guest_id, { generation, isErased: state !== "signedOut", successorId, formerIds: [] });
   }
+  const statusOf = (guestId: string): GuestStatus => statuses.get(guestId) ?? NEVER_REVOKED;
   for (const { guest_id, successor_id } of rows) {
     if (successor_id === null || !wanted.has(successor_id)) continue;
-    const status = statuses.get(successor_id) ?? { generation: 0, isErased: false, formerIds: [] };
+    const status = statusOf(successor_id);
     statuses.set(successor_id, { ...status, formerIds: [...status.formerIds, guest_id] });
+  }
+  const members = queries.selectFrom("members").select(["guest_id", "ended_at_ms"]).where("guest_id", "in", guestIds);
+  for (const { guest_id, ended_at_ms } of await members.execute()) {
+    statuses.set(guest_id, { ...statusOf(guest_id), isMember: ended_at_ms === null });
   }
   return statuses;
 }

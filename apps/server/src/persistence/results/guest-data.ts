@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Awards, GuestRecord, JourneyProgress, StoredSummary } from "@matchblade/protocol/records";
 import type { Database, Queries } from "../database/tables.ts";
 import { bansInForce, moveBans } from "../guests/bans.ts";
+import { type Membership, membershipOf } from "../guests/members.ts";
 import { recoveryOf, type StoredRecovery } from "../guests/recovery-codes.ts";
 import type { ChatLine, Report } from "../guests/reports.ts";
 import { type Guest, type GuestStatus, guestStatuses, revokeTokens } from "../guests/revocations.ts";
@@ -40,6 +41,7 @@ export interface StoredGuestData extends GuestRecord {
   rooms: string[];
   /** Null for a guest with no recovery code. The code itself is not stored. */
   recovery: StoredRecovery | null;
+  membership: Membership | null;
 }
 
 /** The leaderboard entries of a guest's teams, newest first. */
@@ -102,6 +104,7 @@ export async function guestData(database: Database, guestId: string): Promise<St
     ],
     rooms: (await roomsNaming(database.queries, guestId)).map(({ code }) => code),
     recovery: (await recoveryOf(database, guestId)) ?? null,
+    membership: (await membershipOf(database, guestId)) ?? null,
   };
 }
 
@@ -212,7 +215,7 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
   }
   const { successorId } = status;
   if (successorId) await passOnSanctions(queries, guestId, successorId);
-  for (const table of ["recovery_codes", "guest_events"] as const) {
+  for (const table of ["recovery_codes", "members", "guest_events"] as const) {
     await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
   }
   const isBanned = (await bansInForce(database)).some((ban) => ban.guestId === (successorId ?? guestId));

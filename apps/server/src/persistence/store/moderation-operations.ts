@@ -2,6 +2,15 @@
 
 export { findGuest, guestNames, searchGuests } from "../guests/guest-search.ts";
 export {
+  acceptInvitation,
+  addInvitation,
+  endMembership,
+  listMembers,
+  membershipOf,
+  openInvitations,
+  revokeInvitation,
+} from "../guests/members.ts";
+export {
   addModerator,
   moderationState,
   pruneModeration,

@@ -1,0 +1,21 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { tempFolder } from "@matchblade/testing";
+import { expect, test } from "vitest";
+import { LiveSettings } from "./live.ts";
+import { loadSettings } from "./load.ts";
+
+const folder = tempFolder();
+
+function liveFrom(name, content) {
+  const file = join(folder, name);
+  writeFileSync(file, content);
+  return new LiveSettings(() => loadSettings({ file }));
+}
+
+test("a server for members starts open only if the host says so, or edits the file that closed it", () => {
+  const { saved } = liveFrom("own.yaml", "server: {membersOnly: true}");
+  expect(liveFrom("other.yaml", "server: {motd: Hi}").refusalAfter(saved)).toContain("server.membersOnly");
+  expect(liveFrom("other.yaml", "server: {membersOnly: false}").refusalAfter(saved)).toBeUndefined();
+  expect(liveFrom("own.yaml", "server: {motd: Hi}").refusalAfter(saved)).toBeUndefined();
+});
