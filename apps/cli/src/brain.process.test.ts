@@ -31,6 +31,7 @@ const FILES = {
   });`,
   "stuck.mjs": `import { createServer } from "node:net";
     export default () => ({ think() { createServer().listen("alive"); console.log("stuck"); for (;;); } });`,
+  "rejects.mjs": 'export default () => ({ think: () => (Promise.reject(new Error("oops")), {}) });',
   "junk.js": "export default () => ({ think: () => ({ moveX: 'left' }) });",
   "unparsed.mjs": "\nexport default (=> {",
   "unparsed.ts": "\nexport default (=> {",
@@ -69,6 +70,10 @@ test.each([
   [
     "throws.mjs",
     /^matchblade: The brain throws.mjs failed in seat 1 at tick \d+: think\(\) threw TypeError.*\n +at .*throws.mjs:2:\d+\)\n(?! +at)/m,
+  ],
+  [
+    "rejects.mjs",
+    /^matchblade: The brain rejects.mjs left a promise's rejection unhandled: Error: oops\n.*rejects.mjs:1:\d+\)\n(?! +at)/m,
   ],
   ["junk.js", /^matchblade: The brain junk.js failed in seat \d at tick \d+: think\(\) returned moveX: 'left'/m],
 ])("%s ends either command, which says where", async (file, message) => {

@@ -60,7 +60,7 @@ export async function loadBrain(file: string): Promise<CreateBrain> {
 export function onBrainFault(files: readonly string[], report: (error: BrainError) => void): () => void {
   const listener = (how: string) => (thrown: unknown) => {
     if (thrown instanceof BrainError) return report(thrown);
-    const what = describeThrown(thrown, onBrainFault.name);
+    const what = describeThrown(thrown);
     const suspects = [...new Set(files)];
     const named = suspects.filter((file) => what.includes(pathToFileURL(file).href));
     report(new BrainError(`The brain ${(named.length > 0 ? named : suspects).join(" or ")} ${how}: ${what}`));

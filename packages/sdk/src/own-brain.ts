@@ -30,7 +30,7 @@ function enterBrain(method: (...args: never[]) => unknown, self: unknown, args: 
 }
 
 /** Prints an error with only the brain's stack frames: none of Node's, and none from the function `caller` outwards. */
-export function describeThrown(thrown: unknown, caller: string): string {
+export function describeThrown(thrown: unknown, caller: string = enterBrain.name): string {
   if (!(thrown instanceof Error)) return shown(thrown);
   const lines = (thrown.stack ?? String(thrown)).split("\n");
   const end = lines.findIndex((line) => line.includes(` ${caller} (`));
@@ -57,8 +57,7 @@ export function checkedBrains(factory: BrainFactory, name: string): CreateBrain 
         return work();
       } catch (cause) {
         const when = tick === undefined ? "before its first tick" : `at tick ${tick}`;
-        const what =
-          cause instanceof BadAnswer ? `returned ${cause.message}` : `threw ${describeThrown(cause, enterBrain.name)}`;
+        const what = cause instanceof BadAnswer ? `returned ${cause.message}` : `threw ${describeThrown(cause)}`;
         throw new BrainError(`${name} failed in seat ${seat} ${when}: ${method} ${what}`, { cause });
       }
     }

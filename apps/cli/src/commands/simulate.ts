@@ -75,6 +75,9 @@ export function addSimulateCommand(program: Command): void {
     .addOption(jsonOption())
     .action(async (pack: string | undefined, options: SimulateOptions, command: Command) => {
       const { simulate } = await import("../simulation/simulate.ts");
-      await simulate({ ...options, pack }, (name) => command.getOptionValueSource(name) === "cli");
+      const { withBrains } = await import("../brain.ts");
+      await withBrains([options.brain ?? []].flat(), () =>
+        simulate({ ...options, pack }, (name) => command.getOptionValueSource(name) === "cli"),
+      );
     });
 }

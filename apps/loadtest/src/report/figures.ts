@@ -51,7 +51,7 @@ function describeGroup(group: Group): string[] {
     group.mode !== "raid" && group.mode,
     group.pacts.length > 0 && `pacts ${printable(group.pacts.join(", "))}`,
     group.brain !== undefined && `brain ${printable(group.brain)}`,
-    group.spectators > 0 && `${figure(group.spectators)} spectators`,
+    group.spectators > 0 && `${figure(group.spectators)} spectator${group.spectators === 1 ? "" : "s"}`,
     group.staySeconds > 0 && `parties stay ${group.staySeconds} s`,
     network.length > 0 && `${network.join(", ")}${share < 1 ? ` for ${figure(share * 100)}%` : ""}`,
     group.misbehavingShare > 0 && `${figure(group.misbehavingShare * 100)}% misbehaving`,

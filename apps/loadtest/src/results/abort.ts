@@ -33,15 +33,17 @@ function isBeyondRepair(threshold: Threshold, value: number, { totals, botSecond
   return !holds(threshold, best[statistic]) && (best[statistic] ?? 0) >= limit;
 }
 
-/** `thresholds` are those that judge this part of the run. */
+/** `thresholds` are those that judge this part of the run. One on a recovery belongs here only once it is overdue. */
 export function cannotPass(thresholds: readonly Threshold[], standing: Standing): boolean {
   const { figures, botSecondsLeft } = standing;
   if (!offeredWholeLoad(figures, figures.generators)) return true;
   return thresholds.some((threshold) => {
-    // A recovery is known only some time after its stage.
-    if (threshold.figure === "recoverySeconds") return false;
     const { value, verdict } = checkIn(figures, threshold, true);
     if (verdict !== "fail") return false;
-    return botSecondsLeft === 0 || (value !== null && isBeyondRepair(threshold, value, standing));
+    return (
+      botSecondsLeft === 0 ||
+      threshold.figure === "recoverySeconds" ||
+      (value !== null && isBeyondRepair(threshold, value, standing))
+    );
   });
 }

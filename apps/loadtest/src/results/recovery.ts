@@ -1,7 +1,8 @@
 import { distributionOf } from "../measure/histogram.ts";
 import type { Totals } from "../measure/totals.ts";
 import type { Plan } from "../plan/plan.ts";
-import { ackLimitMs } from "./thresholds.ts";
+import type { StageFigures } from "./parts.ts";
+import { ackLimitMs, type Threshold } from "./thresholds.ts";
 
 /** A server has recovered once it has been healthy for this many seconds in a row. */
 const STEADY_SECONDS = 3;
@@ -36,4 +37,19 @@ export class RecoveryClock {
     this.#healthySeconds = hasAcks && isWell ? this.#healthySeconds + 1 : 0;
     return this.#healthySeconds > 0 ? this.#seconds - this.#healthySeconds : null;
   }
+}
+
+type TimedStage = Pick<StageFigures, "startSeconds" | "seconds" | "recoverySeconds"> & { name: string };
+
+/** Whether a recovery that the threshold limits has already taken too long, so that the rest of the run cannot matter. */
+export function isOverdue({ figure, stage, comparison, limit }: Threshold, stages: readonly TimedStage[]): boolean {
+  if (figure !== "recoverySeconds" || comparison.startsWith(">")) return false;
+  const endOf = ({ startSeconds, seconds }: TimedStage): number => startSeconds + seconds;
+  const now = Math.max(...stages.map(endOf));
+  return stages.some(
+    (each) =>
+      each.recoverySeconds !== undefined &&
+      each.name === (stage ?? each.name) &&
+      (each.recoverySeconds ?? now - endOf(each)) > limit,
+  );
 }

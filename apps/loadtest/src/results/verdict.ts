@@ -3,6 +3,7 @@ import { saturationOf } from "../measure/strain.ts";
 import { NO_TOTALS } from "../measure/totals.ts";
 import { explainGenerators, offeredWholeLoad, rangeWithoutLag } from "./lag.ts";
 import { type Figures, figuresOf, type StageFigures } from "./parts.ts";
+import { isOverdue } from "./recovery.ts";
 import type { Summary } from "./summary.ts";
 import { holds, isCount, parseThreshold, readFigure, type Threshold, textOf } from "./thresholds.ts";
 
@@ -97,6 +98,7 @@ export function judge(
 ): Judgement {
   const { generators, stages = {} } = run;
   const hasRun = run.joined + run.joinFailures + run.inputsSent > 0;
+  const named = Object.entries(stages).map(([name, stage]) => ({ name, ...stage }));
   const keptUp = offeredWholeLoad(run, generators);
   const thresholds = written.map(parseThreshold).map((threshold): Check => {
     const stage = threshold.stage === undefined ? undefined : entryOf(stages, threshold.stage);
@@ -104,7 +106,7 @@ export function judge(
     // A recovery takes place after its stage, so it is judged by the whole run's lag and completeness.
     const check =
       threshold.figure === "recoverySeconds"
-        ? checkIn({ ...figures, generators }, threshold, !incomplete)
+        ? checkIn({ ...figures, generators }, threshold, !incomplete || isOverdue(threshold, named))
         : checkIn(figures, threshold, !incomplete || stage?.finished === true);
     if (!hasRun) return { ...check, verdict: "none" };
     const where = check.verdict === "fail" && whereMissed(run, stages, threshold);

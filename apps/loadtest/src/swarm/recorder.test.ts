@@ -114,6 +114,8 @@ test.each([
   ["inputAckMs.p99<500", 3, story(2)],
   ["stages.spike.groups.far.inputAckMs.p50<500", 4, story(2, 3)],
   ["stages.calm.raidsWon>0", 2, story()],
+  ["stages.spike.recoverySeconds<2", 7, story(4, 5, 6, 7)],
+  ["recoverySeconds<2", undefined, story(4)],
   ["inputAckMs.p50<500", undefined, story(0, 1)],
   ["stages.after.inputAckMs.max<500", undefined, story(2, 3)],
   ["groups.near.inputAckMs.max<500", undefined, story(2, 3)],
@@ -126,6 +128,8 @@ test.each([
     (second) => recorder.add(second, false) && recorder.cannotPass([parseThreshold(threshold)]),
   );
   expect(lost && recorder.seconds).toBe(seconds);
+  if (!lost) return;
+  expect(run(measured.slice(0, seconds), { thresholds: [threshold], stopped: "cannotPass" }).verdict).toBe("fail");
 });
 
 test("a merge adds the groups and stages of one name, and keeps the others apart", async () => {

@@ -4,7 +4,7 @@ import { addTotals, NO_TOTALS, type Totals } from "../measure/totals.ts";
 import { type Plan, plannedSeconds, secondsOf } from "../plan/plan.ts";
 import { cannotPass } from "../results/abort.ts";
 import { figuresOf } from "../results/parts.ts";
-import { RecoveryClock } from "../results/recovery.ts";
+import { isOverdue, RecoveryClock } from "../results/recovery.ts";
 import type { Recording, StageRecord } from "../results/results.ts";
 import type { Threshold } from "../results/thresholds.ts";
 import type { Second } from "./swarm.ts";
@@ -54,7 +54,9 @@ export class Recorder {
     const stage = this.#stages[this.#stages.length - 1];
     const isLost = (name: string | undefined, totals: Totals & Pick<StageRecord, "growth">, seconds: number): boolean =>
       cannotPass(
-        thresholds.filter((threshold) => threshold.stage === name),
+        thresholds.filter((each) =>
+          each.figure === "recoverySeconds" ? !name && isOverdue(each, this.#stages) : each.stage === name,
+        ),
         {
           totals,
           figures: figuresOf(totals, totals.growth),
