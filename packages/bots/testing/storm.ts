@@ -131,7 +131,8 @@ export function stormRaid(seed) {
     relics: someOf(random, rules.relics),
   }));
   const bossId = randomPick(random, Object.keys(rules.bosses));
-  const mode = randomPick(random, [{}, {}, { laterBossIds: ["charger"] }, { gauntlet: true }]);
+  const journey = randomPick(random, Object.keys(rules.journey));
+  const mode = randomPick(random, [{}, {}, { laterBossIds: ["charger"] }, { gauntlet: true }, { journey, pacts: [] }]);
   const pacts = someOf(random, rules.pacts);
   const raid = createRaid(
     { seed, bossId, difficulty: randomPick(random, DIFFICULTIES), fighters, pacts, ...mode },

@@ -96,15 +96,18 @@ function bossNotes(id: string, boss: BossRules, rules: Rules): Note[] {
     notes.push([[], `This boss can never attack on ${peaceful.join(" or ")}: each attack's "from" is above that.`]);
   }
 
+  const addedByFights = Object.values(rules.journey).flatMap((fight) =>
+    fight.boss === id ? (fight.bossChanges.phases ?? []).flatMap(({ adds }) => adds) : [],
+  );
   for (const [attackId, attack] of Object.entries(boss.attacks)) {
     const obstacle = obstacleTo(attack, boss, rules);
     const own = [
       ...attackNotes(attack, boss.width),
       ...idle(attack.form > 0, [["weight"]], "it comes once it is paid"),
     ];
-    // The tutorial calls the practice boss's attacks by itself.
-    const isTutorials = boss.practice && valueAt(defaultRules, ["bosses", id, "attacks", attackId]);
-    if (!added.includes(attackId) && !isTutorials) {
+    // The stock practice boss has a spare attack, for a host to add.
+    const isSpare = boss.practice && valueAt(defaultRules, ["bosses", id, "attacks", attackId]);
+    if (![...added, ...addedByFights].includes(attackId) && !isSpare) {
       own.push([[], 'No phase adds this attack, so it is never used. List it under a phase\'s "adds".']);
     } else if (obstacle) own.push([[], `This attack is never used: ${obstacle}.`]);
     notes.push(...below(["attacks", attackId], own));

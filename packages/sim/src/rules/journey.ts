@@ -10,6 +10,8 @@ export type JourneyFight = Rules["journey"][string];
  */
 export function underFight(rules: Rules, id: string): Rules {
   const fight = rules.journey[id];
-  const boss = overlay(rules.bosses[fight.boss], fight.bossChanges) as BossRules;
+  const base = rules.bosses[fight.boss];
+  const attacks = { ...base.attacks, ...fight.bossChanges.attacks };
+  const boss = { ...(overlay(base, fight.bossChanges) as object), attacks } as BossRules;
   return { ...(overlay(rules, fight.changes) as Rules), bosses: { [fight.boss]: boss }, journey: { [id]: fight } };
 }
