@@ -6,6 +6,14 @@ const KEPT_ERROR_CHARACTERS = 2000;
 /** What V8 prints, above a native stack trace, when its heap or one array can grow no more. */
 const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid (size error|array length)/;
 
+export interface ChildOptions {
+  /** Node's own. */
+  flags?: string[];
+  /** Variables to add, unless this process sets them. */
+  env?: Record<string, string>;
+  ifOutOfMemory?: string;
+}
+
 /** A process of the load tester's own, whose early exit is an error that quotes the end of its standard error. */
 export class Child<In extends Serializable, Out> {
   readonly #name: string;
@@ -15,9 +23,13 @@ export class Child<In extends Serializable, Out> {
   readonly died: Promise<never>;
   #ending = false;
 
-  constructor(name: string, entry: URL, nodeFlags: string[] = [], ifOutOfMemory = "") {
+  constructor(name: string, entry: URL, { flags = [], env, ifOutOfMemory = "" }: ChildOptions) {
     this.#name = name;
-    this.#process = fork(fileURLToPath(entry), { execArgv: nodeFlags, stdio: ["ignore", "ignore", "pipe", "ipc"] });
+    this.#process = fork(fileURLToPath(entry), {
+      execArgv: flags,
+      env: { ...env, ...process.env },
+      stdio: ["ignore", "ignore", "pipe", "ipc"],
+    });
     let stderrTail = "";
     let isOutOfMemory = false;
     this.#process.stderr?.setEncoding("utf8").on("data", (text: string) => {

@@ -1,5 +1,6 @@
 import { BENCH_PARTS, type BenchPart } from "@matchblade/loadtest/choices";
 import type { Command } from "commander";
+import { LEAN_SERVER } from "../../launcher/memory.js";
 import { UsageError } from "../exit.ts";
 import { checkWritable, EXIT_CODES, underLoadTester } from "../load-tester.ts";
 import { durationSeconds, jsonOption, oneOf, wholeNumber } from "../options.ts";
@@ -68,7 +69,7 @@ async function bench(flags: BenchFlags): Promise<void> {
   const results = await underLoadTester((interrupt) =>
     runBench({
       ...{ clients, seconds, rounds, workers, parts, interrupt },
-      gameEntry: new URL("../bench-game.ts", import.meta.url),
+      game: { entry: new URL("../bench-game.ts", import.meta.url), ...LEAN_SERVER },
       warmUpSeconds: flags.warmUp ?? Math.min(2 * seconds, MAX_DEFAULT_WARM_UP_SECONDS),
       soakSeconds: flags.soak ?? SOAK_SECONDS,
       idleLobbies: flags.lobbies ?? IDLE_LOBBIES,

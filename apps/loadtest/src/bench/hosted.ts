@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Child } from "../child.ts";
+import { Child, type ChildOptions } from "../child.ts";
 import type { Answers, Question } from "./hosting.ts";
 
 const ANSWER_SECONDS = 120;
@@ -13,10 +13,19 @@ export interface Hosted {
   ask<Kind extends keyof Answers>(kind: Kind): Promise<Answers[Kind]>;
 }
 
-/** Runs `use` against a fresh server in a process of its own. The entry calls `hostServer`. */
-export async function withServer<T>(name: string, entry: URL, use: (server: Hosted) => Promise<T>): Promise<T> {
+export interface ServerProgram extends ChildOptions {
+  /** A script that calls `hostServer`. */
+  entry: URL;
+}
+
+/** Runs `use` against a fresh server in a process of its own. */
+export async function withServer<T>(
+  name: string,
+  { entry, flags = [], env }: ServerProgram,
+  use: (server: Hosted) => Promise<T>,
+): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), "matchblade-bench-"));
-  const child = new Child<Question, unknown>(`${name} server`, entry, ["--expose-gc"]);
+  const child = new Child<Question, unknown>(`${name} server`, entry, { flags: ["--expose-gc", ...flags], env });
   const ask = <Kind extends keyof Answers>(kind: Kind): Promise<Answers[Kind]> =>
     child.ask({ kind, folder }, ANSWER_SECONDS) as Promise<Answers[Kind]>;
   const removeFolder = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 5 });

@@ -23,10 +23,10 @@ const MAX_REFUSALS = 300;
 export function runIdle(
   lobbies: number,
   rounds: number,
-  { gameEntry, seconds, warmUpSeconds, interrupt }: TrialOptions,
+  { game, seconds, warmUpSeconds, interrupt }: TrialOptions,
 ): Promise<Idle> {
   checkFileLimit(lobbies, 1);
-  return withServer("game", gameEntry, async (hosted) => {
+  return withServer("game", game, async (hosted) => {
     const wait = (ms: number): Promise<void> =>
       Promise.race([sleep(ms, undefined, { signal: interrupt }), hosted.died]);
     const links: RaidLink[] = [];

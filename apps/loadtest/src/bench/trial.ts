@@ -8,7 +8,7 @@ import type { GeneratorSummary } from "../results/lag.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
 import type { SwarmSetup } from "../swarm/bot-party.ts";
 import { Swarm } from "../swarm/swarm.ts";
-import { type Hosted, withServer } from "./hosted.ts";
+import { type Hosted, type ServerProgram, withServer } from "./hosted.ts";
 
 export const SERVERS = ["floor", "plain", "game"] as const;
 export type ServerKind = (typeof SERVERS)[number];
@@ -19,8 +19,8 @@ export interface BenchSetup extends SwarmSetup {
 
 /** What every trial of one benchmark has in common. */
 export interface TrialOptions {
-  /** A script that calls `hostServer` with a way to start the real server, which this package may not import. */
-  gameEntry: URL;
+  /** Starts the real server, which this package may not import. */
+  game: ServerProgram;
   seconds: number;
   /** How long the bots play before the measurement begins. */
   warmUpSeconds: number;
@@ -99,12 +99,12 @@ export function withSwarm<T>(
   use: (hosted: Hosted, swarm: Swarm<BenchSetup>) => Promise<T>,
 ): Promise<T> {
   options.interrupt?.throwIfAborted();
-  const entries = {
-    floor: new URL("./floor-server.ts", import.meta.url),
-    plain: new URL("./plain-server.ts", import.meta.url),
-    game: options.gameEntry,
+  const programs = {
+    floor: { entry: new URL("./floor-server.ts", import.meta.url) },
+    plain: { entry: new URL("./plain-server.ts", import.meta.url) },
+    game: options.game,
   };
-  return withServer(server, entries[server], async (hosted) => {
+  return withServer(server, programs[server], async (hosted) => {
     const plan = makePlan({ ...asked, url: hosted.url, workers: options.workers });
     const swarm = new Swarm<BenchSetup>(new URL("./worker.ts", import.meta.url), plan.workers, options.interrupt);
     hosted.died.catch((error) => swarm.halt(error));

@@ -73,7 +73,7 @@ export class Swarm<Setup> {
       const name = workers > 1 ? `${hostname()} worker ${i + 1}` : hostname();
       const worker: Worker<Setup> = {
         name,
-        child: new Child(`generator on ${name}`, entry, [], ifOutOfMemory),
+        child: new Child(`generator on ${name}`, entry, { ifOutOfMemory }),
         reported: [],
         missingBots: 0,
       };
