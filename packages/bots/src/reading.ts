@@ -5,6 +5,7 @@ import {
   isAwaited,
   isHelper,
   isSignalled,
+  latestCalmEnd,
   NO_TILE,
   type RaidView,
   randomWhole,
@@ -44,7 +45,7 @@ function findMatch(mind: Mind, view: RaidView, me: FighterView): void {
   const { habits, traits, rules } = mind;
   const match = chooseMatch(mind, view, me);
   const planTicks = randomWhole(mind.random, ...traits.searchTicks) / 2;
-  const latestSignal = view.turn.startTick + rules.turns.calmTicks + rules.turns.stretchTicks - rules.turns.signalTicks;
+  const latestSignal = latestCalmEnd(view, rules) - rules.turns.signalTicks;
   const hasTime = view.tick + planTicks + 2 * HAND_TICKS < (isAwaited(me) ? latestSignal : view.turn.calmEndTick);
   const isPoor = !match || worthOf(mind, view, view.board, me, match) < GOOD_WORTH;
   const plans = habits.swaps === "planned" || (habits.swaps === "byEye" && isPoor && traits.planShare > 0);

@@ -25,7 +25,7 @@ export { minionInReach } from "./bosses/toss-reach.ts";
 export { coversTile, distanceAlong, isInArc, ringRadius, warningCovers } from "./bosses/warning-shapes.ts";
 export { absorbHit } from "./combat/armour.ts";
 export { moveFighter, wouldDash } from "./combat/movement.ts";
-export { isCarried } from "./combat/party.ts";
+export { isCarried, PARTY_SIZES } from "./combat/party.ts";
 export { reviveTicksOf } from "./combat/revival.ts";
 export { findObstacle } from "./combat/sweep.ts";
 export {

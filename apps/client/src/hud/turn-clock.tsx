@@ -4,6 +4,7 @@ import {
   isAwaited,
   isCalm,
   isSignalled,
+  latestCalmEnd,
   type RaidView,
   type Rules,
 } from "@matchblade/sim";
@@ -22,9 +23,8 @@ export function halfOf(view: RaidView, rules: Rules): "calm" | "signal" | "clash
 /** The calm's ring counts in the time that it would stretch, and drops that once nobody is awaited. */
 function shareLeft(view: RaidView, rules: Rules): number {
   const { tick, turn } = view;
-  const { calmTicks, stretchTicks, clashTicks } = rules.turns;
-  if (!isCalm(view)) return 1 - (tick - turn.calmEndTick) / clashTicks;
-  const latestTick = Math.max(turn.calmEndTick, turn.startTick + calmTicks + stretchTicks);
+  if (!isCalm(view)) return 1 - (tick - turn.calmEndTick) / rules.turns.clashTicks;
+  const latestTick = Math.max(turn.calmEndTick, latestCalmEnd(view, rules));
   const mayStretch = !isSignalled(view, rules) && view.fighters.some(isAwaited);
   return ((mayStretch ? latestTick : turn.calmEndTick) - tick) / (latestTick - turn.startTick);
 }

@@ -8,7 +8,7 @@ import { pullOut } from "../combat/impalement.ts";
 import { runHooks, trigger } from "../hooks/fighter-hooks.ts";
 import { BossState, NO_TILE } from "../state/codes.ts";
 import { type Raid, rulesOf } from "../state/state.ts";
-import { isAwaited, isCalm } from "../state/view.ts";
+import { isAwaited, isCalm, latestCalmEnd } from "../state/view.ts";
 
 /** A warning that spans turns strikes no sooner than this after a calm. */
 const AFTER_CALM_TICKS = 30;
@@ -42,12 +42,11 @@ function stretch(raid: Raid): void {
 /** Call first in each tick. Returns whether the calm is stretching. */
 export function advanceCalm(raid: Raid): boolean {
   const { turn, tick, boss } = raid;
-  const { calmTicks, stretchTicks, signalTicks } = raid.rules.turns;
+  const { signalTicks } = raid.rules.turns;
   if (tick === turn.calmEndTick) raid.events.push({ kind: "clashBegan" });
   if (!isCalm(raid)) return false;
   const isDue = tick === turn.calmEndTick - signalTicks;
-  const stretches =
-    isDue && turn.calmEndTick < turn.startTick + calmTicks + stretchTicks && raid.fighters.some(isAwaited);
+  const stretches = isDue && turn.calmEndTick < latestCalmEnd(raid, raid.rules) && raid.fighters.some(isAwaited);
   if (stretches) stretch(raid);
   else if (isDue) raid.events.push({ kind: "clashSignalled" });
   // Cooldowns count only in a clash.

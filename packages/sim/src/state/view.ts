@@ -77,3 +77,8 @@ export function isAwaited({ control, swapSpent, downed, idle }: FighterView): bo
 export function isHelper({ fighters }: Pick<RaidView, "fighters">, { control }: FighterView): boolean {
   return control === Control.Bot && fighters.some((other) => other.control !== Control.Bot);
 }
+
+/** When the present calm ends if it stretches all that it may. */
+export function latestCalmEnd({ turn }: RaidView, { turns }: Rules): number {
+  return turn.startTick + turns.calmTicks + turns.stretchTicks;
+}

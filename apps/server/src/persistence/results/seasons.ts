@@ -2,7 +2,7 @@
 import { hash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { EventLabel, League } from "@matchblade/protocol/records";
-import { type Difficulty, defaultRules, type Rules, rankedBossIds } from "@matchblade/sim";
+import { type Difficulty, defaultRules, PARTY_SIZES, type Rules, rankedBossIds } from "@matchblade/sim";
 
 /** Raise it in a release whose raids should not be ranked with those before. Every board then starts empty. */
 const SEASON = 3;
@@ -22,8 +22,6 @@ export interface FightChoices {
   /** Only a fixed seed. 0 is none. */
   seed?: number;
 }
-
-const PARTY_SIZES = ["one", "two", "three", "four"] as const;
 
 /** Settings that change only what players read or see. */
 const COSMETIC = new Set(["name", "blurb", "look", "picture", "hue", "saturation", "brightness"]);
