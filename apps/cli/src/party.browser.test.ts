@@ -4,8 +4,10 @@ import { guestIdOf } from "@matchblade/protocol";
 import { Outcome } from "@matchblade/sim";
 import { launchChromium, repositoryRoot, waitFor } from "@matchblade/testing";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { layoutFaults } from "../../client/testing/layout.ts";
 import { Player } from "../../client/testing/player.ts";
-import { NO_STAND_INS, SHORT_RAID } from "../../client/testing/short-raid.ts";
+import { keyboardAndMouse, NO_STAND_INS, SHORT_RAID, winShortRaid } from "../../client/testing/short-raid.ts";
+import { adminAction } from "../../server/testing/admin-action.ts";
 import { begin, type Player as Friend, useServer } from "../../server/testing/test-server.ts";
 
 const site = useServer({ server: NO_STAND_INS, rules: SHORT_RAID });
@@ -250,12 +252,130 @@ describe("friends get in", () => {
   });
 });
 
+/** This browser has a mouse, so its buttons are not sized for fingers. */
+async function expectToFitPhones() {
+  const usual = me.page.viewportSize()!;
+  for (const size of [
+    { width: 360, height: 553 },
+    { width: 667, height: 290 },
+  ]) {
+    await me.page.setViewportSize(size);
+    expect((await layoutFaults(me.page)).filter((fault) => !fault.includes("to press"))).toEqual([]);
+  }
+  await me.page.setViewportSize(usual);
+}
+
+describe("everyone hears what concerns them", () => {
+  test("a mute and a new name are told at once, and the chat box follows the mute and the host's setting", async () => {
+    const guest = await Player.arrive(browser, `${site.url}#/private`, { preferences: { name: "Slur" } });
+    const [box, name] = ["Chat message", "Your name"].map((label) => guest.page.getByLabel(label));
+    await box.waitFor();
+    const guestId = await guest.read("session.guestId");
+    await adminAction(site, "rename", { guestId, name: "Kitten" });
+    await guest.sees("A moderator has changed your name to Kitten.");
+    await name.fill("Slur");
+    await name.press("Enter");
+    await guest.sees("A moderator has set your name on this server.");
+    await expect.poll(() => name.inputValue()).toBe("Kitten");
+
+    await adminAction(site, "mute", { guestId, reason: "Spam" });
+    await guest.sees("A moderator has muted you: Spam");
+    expect(await box.isEditable()).toBe(false);
+    site.set({ server: { moderation: { chat: "calls" } } });
+    await adminAction(site, "unmute", { guestId });
+    await guest.page.getByPlaceholder("Quick calls only").waitFor();
+    site.set({});
+    await guest.sees("You can chat again.");
+    expect(await box.isEditable()).toBe(true);
+
+    await adminAction(site, "kick", { guestId });
+    await guest.sees("A moderator removed you from the raid.");
+    expect(await guest.page.getByRole("button", { name: "Try again" }).count()).toBe(0);
+    site.set({ server: { modes: { gauntlet: false } } });
+    await guest.page.goto(`${site.url}#/gauntlet`);
+    await guest.sees("The gauntlet is turned off here.");
+    expect(await guest.page.getByRole("button", { name: "Try again" }).count()).toBe(0);
+    await guest.leave();
+  });
+
+  test("a friend who waits for a seat chats", async () => {
+    const [leader] = await site.fight(1);
+    await open(`raid/${leader.link.raidId}`);
+    await me.click("Chat and calls");
+    await chatBox().fill("Room for me?");
+    await chatBox().press("Enter");
+    await expect.poll(() => chatOf(leader)).toEqual(["Room for me?"]);
+  });
+
+  test("the leader removes one who waits, and a spectator", async () => {
+    const [friend] = await host("Bo");
+    await fightBeside(friend);
+    const { raidId } = friend.link;
+    const late = await site.join({ raidId }, { name: "Late", queue: true });
+    const eyes = await site.join({ raidId }, { name: "Eyes", spectate: true });
+    await me.click("Menu");
+    for (const [first, second] of [
+      ["Options for Late", "Kick Late"],
+      ["Kick a spectator", "Eyes"],
+    ]) {
+      await me.click(first);
+      await me.click(second);
+      await me.click("Kick");
+    }
+    await expect.poll(() => [late.ended, eyes.ended, friend.ended]).toEqual(["kicked", "kicked", undefined]);
+  });
+});
+
+test("the results lead with the player's feats, best moment, place and next boss, and each outlasts a reload", async () => {
+  const gardener = { heart: 2, health: 4000 };
+  site.set({ rules: { ...SHORT_RAID, bosses: { gardener } } });
+  await open("private");
+  await me.choose({ boss: "The Gardener" });
+  await me.page.getByRole("checkbox", { name: /^Publish wins/ }).click();
+  await me.sees("A win is published");
+  await me.click("Ready");
+  await me.fighting();
+  await winShortRaid(me, keyboardAndMouse(me));
+  await dialog("Victory").waitFor();
+  await me.page.reload();
+  const lead = dialog("Victory").getByRole("region", { name: "Your raid" });
+  await lead.getByText("#1 on the leaderboard").waitFor();
+  expect(await lead.getByRole("listitem").first().textContent()).toMatch(/^[1-9]\d*Heart damage$/);
+  await expectToFitPhones();
+
+  const { tick } = await me.read("session.moments.best");
+  await me.read("window.framesStopped = true");
+  await me.pause();
+  await lead.getByRole("button", { name: /^Your / }).dispatchEvent("click");
+  const position = me.page.getByRole("slider", { name: "Position" });
+  await expect.poll(() => position.inputValue()).toBe(String(Math.max(0, tick - 60)));
+  await me.read("window.framesStopped = false");
+  await me.click("Close replay");
+  await me.click("Lobby");
+  await me.page.reload();
+  await me.sees("Your role");
+  expect(await dialog("Victory").count()).toBe(0);
+
+  await me.read("session.dismissedId.value = ''");
+  await me.click(/^Next: /);
+  await me.fighting();
+  expect((await me.view()).bossId).toBe("charger");
+});
+
 describe("screens tell the truth", () => {
   test("a drain's last fight ends in its results, and the party has its rematch after the restart", async () => {
     const [friend] = await host("Bo");
     await fightBeside(friend);
     const stopped = site.server.drain(600_000).then(() => site.server.close());
-    await me.page.locator(".notices").getByText("shutting down soon").waitFor({ state: "attached" });
+    await me.page.locator(".shutdown").waitFor();
+    await me.page.reload();
+    await me.fighting();
+    await me.read(
+      "session.room.value = { ...session.room.value, seats: session.room.value.seats.map((seat) => ({ ...seat, resting: true })) }",
+    );
+    await me.sees("A bot is playing for you");
+    await me.page.locator(".shutdown").waitFor();
+    await expectToFitPhones();
     lose(friend);
     await stopped;
     await dialog("Defeat").getByRole("row").getByText("Bo", { exact: true }).waitFor();

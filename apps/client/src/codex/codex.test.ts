@@ -202,7 +202,7 @@ describe("a defeat", () => {
     const [gardener, charger, brood] = ["gardener", "charger", "brood"].map((id) =>
       advice(defaultRules, id, DefeatCause.Signature),
     );
-    expect([gardener.titles, charger.titles, brood.titles]).toEqual([["Bloom"], ["Rampage"], ["Eggs", "Thieves"]]);
+    expect([gardener.titles, charger.titles, brood.titles]).toEqual([["Bloom"], ["Rampage"], ["Eggs"]]);
     expect([gardener.why, charger.why]).toEqual([
       expect.stringMatching(/Gardener healed/),
       expect.stringMatching(/Ironhorn crashed/),

@@ -10,11 +10,9 @@ import { ENTRIES, type EntryId } from "./entries.ts";
 
 interface Explanation {
   why: string;
-  /** The entries to recommend. The first few that were part of the fight are shown. */
+  /** The entries to recommend. The first that was part of the fight is shown. */
   remedies: EntryId[];
 }
-
-const MAX_REMEDIES = 3;
 
 /** Explains a defeat by a signature, in words that suit this boss's signatures. */
 function signatureReason(boss: string, { attacks }: Subject): string {
@@ -79,7 +77,7 @@ export function explainDefeat(view: RaidView, rules: Rules): { why: string; reme
     .map((id): Entry => ENTRIES[id])
     .filter((entry) => isInPlay(entry, subject));
   const lighter = lighterPacts(view, rules);
-  return { why, remedies: [...entries.slice(0, MAX_REMEDIES - lighter.length), ...lighter], subject };
+  return { why, remedies: [...entries.slice(0, 1), ...lighter], subject };
 }
 
 export function DefeatAdvice({ view, rules }: { view: RaidView; rules: Rules }): JSX.Element {

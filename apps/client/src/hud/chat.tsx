@@ -1,7 +1,6 @@
 import { CALLS, type Call, MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { serverInfo } from "../api/server.ts";
 import { device, isTyping } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import { rich, t, translated } from "../language/text.ts";
@@ -21,7 +20,7 @@ function ChatLog({ session }: { session: Session }): JSX.Element {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div class="chat-log" role="log" aria-label={t("Chat")} tabIndex={0} ref={log}>
       {lines.map(({ id, from, text }) => (
-        <p key={id} class={from ? `seat-${from.seat}` : "from-server"}>
+        <p key={id} class={!from ? "from-server" : from.seat < 0 ? "seatless" : `seat-${from.seat}`}>
           {from && <bdi class="name">{from.name}</bdi>} <bdi>{text}</bdi>
         </p>
       ))}
@@ -58,14 +57,15 @@ function ChatBox({ session, onDone }: { session: Session; onDone?(): void }): JS
     finish();
   }
 
-  const callsOnly = serverInfo.value?.chat === "calls";
+  const refusal = session.notices.chatRefusal.value;
+  const locked = refusal?.textCode === "callsOnly" ? t("Quick calls only on this server") : t("You are muted");
   return (
     <form onSubmit={onSubmit}>
       <input
         ref={field}
         aria-label={t("Chat message")}
-        placeholder={callsOnly ? t("Quick calls only on this server") : t("Say something…")}
-        readOnly={callsOnly}
+        placeholder={refusal ? locked : t("Say something…")}
+        readOnly={refusal !== undefined}
         maxLength={MAX_CHAT_LENGTH}
         autoComplete="off"
         enterKeyHint="send"
@@ -86,7 +86,7 @@ export function LobbyChat({ session }: { session: Session }): JSX.Element {
   return (
     <div class="chat">
       <ChatLog session={session} />
-      {session.room.value?.seat !== undefined && <ChatBox session={session} />}
+      {!session.spectate && <ChatBox session={session} />}
     </div>
   );
 }
@@ -111,7 +111,7 @@ export function FightChat({ session }: { session: Session }): JSX.Element {
       {open && (
         <>
           <div class="calls">
-            {(Object.keys(CALLS) as Call[]).map((name) => (
+            {(session.isWaiting ? [] : (Object.keys(CALLS) as Call[])).map((name) => (
               <button key={name} type="button" onClick={() => call(name)}>
                 {translated(CALLS[name])} <Prompt action={name} />
               </button>

@@ -142,11 +142,11 @@ test("a fight of four leaves the whole board in view, whatever the HUD has to sa
   }`);
   await player.sees("You are down");
   await expectToFit("advice", TIGHTEST);
-  await player.read("session.notices.value = { announcement: 'The server restarts in five minutes. '.repeat(6) }");
+  await player.read("session.notices.passing.value = 'The server restarts in five minutes. '.repeat(6)");
   await expectToFit("an announcement", SMALLEST);
   await player.read("session.dropped.value = 'moving'");
   await expectToFit("a drop", SMALLEST);
-  await player.read("(session.dropped.value = undefined, session.notices.value = {})");
+  await player.read("(session.dropped.value = undefined, session.notices.passing.value = '')");
 
   await page.keyboard.press("KeyD");
   await page.locator(".move kbd").first().waitFor();

@@ -156,8 +156,7 @@ test("Enter alone leads from home into a fight, where announcements and a drain 
   expect((await admin("announce", { text: "Tea at <four>" })).status).toBe(200);
   await page.locator(".notices").getByText("Tea at <four>").waitFor();
   server.child.kill("SIGTERM");
-  // It gives way to tips and advice, which share its place.
-  await page.locator(".notices .bad").waitFor({ state: "attached" });
+  await page.locator(".shutdown").waitFor();
 });
 
 test("a server that is down says so, and can be tried again", async () => {

@@ -28,6 +28,10 @@ const UNRANKED: Partial<Record<Placing, string>> = {
   unpublished: t("This private win is in your history, and on no leaderboard."),
 };
 
+export function isRanked(placing: Placing): boolean {
+  return !(placing in UNRANKED);
+}
+
 const LEAGUE_REASONS: Partial<Record<Placing, (board: JSX.Element) => ComponentChildren>> = {
   changedRules: (board) => rich("This goes to {board}, as this server has changed the rules.", { board }),
   standIns: (board) => rich("This goes to {board}, as bots stood in for over a tenth of the time.", { board }),

@@ -13,7 +13,7 @@ import { ROLE_CONTENT } from "../content/roles.ts";
 import { errorText } from "../content/sentences.ts";
 import { dateText, t, translated } from "../language/text.ts";
 import { retry } from "../platform/routes.ts";
-import { needsPassword, PasswordForm } from "../widgets/failure.tsx";
+import { mayPass, needsPassword, PasswordForm } from "../widgets/failure.tsx";
 
 export const ENDING_NAMES: Record<Ending, string> = {
   victory: t("Victory"),
@@ -131,9 +131,11 @@ export function LoadFailure({ error }: { error: Error }): JSX.Element {
   return (
     <div class="empty" role="alert">
       <p>{errorText(error)}</p>
-      <button type="button" onClick={retry}>
-        {t("Try again")}
-      </button>
+      {mayPass(error) && (
+        <button type="button" onClick={retry}>
+          {t("Try again")}
+        </button>
+      )}
     </div>
   );
 }

@@ -39,14 +39,14 @@ export function holdRoute(listener: () => void): () => void {
 }
 
 /** Marks the history entry as visited. An entry with no mark was made by a link or a typed address, and not by Back. */
-function markVisited(): void {
-  if (history.state === null) history.replaceState({}, "");
+function markVisited(followsScreen: boolean): void {
+  if (history.state === null) history.replaceState({ followsScreen }, "");
 }
 
-markVisited();
+markVisited(false);
 addEventListener("popstate", ({ state }) => {
   isUndoingBack = onBack !== undefined && state !== null;
-  markVisited();
+  markVisited(true);
   if (!isUndoingBack || state.isHeld) return;
   // Each step fires this event again, up to the held entry. Chromium would let Back skip an entry that was pushed now.
   history.forward();
@@ -63,6 +63,12 @@ export const HOME = "#/";
 export function goTo(hash: string): void {
   if (location.hash === hash) retry();
   else location.hash = hash;
+}
+
+/** Returns to the screen that opened this one, or goes home if a link from elsewhere did. */
+export function goBack(): void {
+  if (history.state?.followsScreen) history.back();
+  else goTo(HOME);
 }
 
 /** A link to share. It uses the server's invite address, since this page's may be localhost. */

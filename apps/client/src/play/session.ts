@@ -5,7 +5,7 @@ import {
   type Failure,
   guestIdOf,
   type NamedGuest,
-  type NoticeKind,
+  normaliseName,
   QUIET_PARTY,
   RaidError,
   type ServerMessage,
@@ -17,7 +17,6 @@ import { batch, signal } from "@preact/signals";
 import { access, refreshServerInfo, secrets, tokenKeeper } from "../api/server.ts";
 import type { Arena, FloorPoint } from "../arena/frame.ts";
 import { entryOf } from "../content/lookup.ts";
-import { sentenceText } from "../content/sentences.ts";
 import { isTyping } from "../controls/controls.ts";
 import { t, translated, translatedData } from "../language/text.ts";
 import { openArena, sound } from "../platform/media.ts";
@@ -25,14 +24,15 @@ import { reloadToUpdate } from "../platform/reload.ts";
 import { retry } from "../platform/routes.ts";
 import type { Action } from "../preferences/bindings.ts";
 import { isMuted } from "../preferences/muted.ts";
-import { preferences } from "../preferences/preferences.ts";
+import { prefer, preferences } from "../preferences/preferences.ts";
 import { readStored, writeStored } from "../preferences/storage.ts";
+import { BestMoment } from "./best-moment.ts";
 import { LiveRaid } from "./live-raid.ts";
+import { Notices } from "./notices.ts";
 import { hasFreeSeat, type RoomView, readRoom } from "./room-view.ts";
 import { Traffic } from "./traffic.ts";
 
 const MAX_CHAT_LINES = 40;
-const ANNOUNCEMENT_MS = 15_000;
 
 export interface ChatLine {
   id: number;
@@ -43,11 +43,16 @@ export interface ChatLine {
 
 /** An open dialog about another guest: their options, a kick, a vote or a report. */
 export interface Question extends NamedGuest {
-  about: "options" | "former" | "kick" | "vote" | "report";
+  about: "options" | "former" | "spectators" | "kick" | "vote" | "report";
 }
 
 /** The id of a raid that this tab left while offline. The server still holds that seat, so quick play must avoid it. */
 let leftUnheard: string | undefined;
+
+/** The history entry is this tab's own, and outlasts a reload. */
+function keepThroughReload(fields: object): void {
+  history.replaceState({ ...history.state, ...fields }, "");
+}
 
 /** This tab's time in one room, from the join through any number of raids, drops and rejoins. */
 export class Session {
@@ -71,22 +76,26 @@ export class Session {
   readonly party = signal(QUIET_PARTY);
   readonly question = signal<Question | undefined>(undefined);
   /** The raid whose results the player has left for the lobby, or had no part in. */
-  readonly dismissedId = signal("");
-  readonly notices = signal<Partial<Record<NoticeKind, string>>>({});
+  readonly dismissedId = signal<string>(history.state?.dismissedId ?? "");
+  /** The place in the last raid's replay that the player has opened from its results. */
+  readonly replay = signal<{ fightId: string; tick: number } | undefined>(undefined);
+  readonly notices = new Notices((text) => this.addLine({ text }));
+  /** Of the raid on screen. */
+  moments = new BestMoment();
   readonly traffic = new Traffic();
   readonly link: RaidLink;
   arena!: Arena;
-  private readonly spectate: boolean;
+  readonly spectate: boolean;
   private readonly keepToken = tokenKeeper();
   private readonly stay = new AbortController();
   private knownToken = secrets().token;
   private roomText = "";
   private lineCount = 0;
-  private announcementTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(spectate: boolean, choices?: RaidChoices) {
     this.spectate = spectate;
     const { name, role } = preferences.peek();
+    this.dismissedId.subscribe((dismissedId) => dismissedId && keepThroughReload({ dismissedId }));
     this.link = new RaidLink({
       ...access,
       ...secrets(),
@@ -184,14 +193,15 @@ export class Session {
     }
     this.knownToken = link.token;
     // From here on a refresh returns to this raid, and does not open another. This also clears the reload mark.
-    const state = { isHeld: history.state?.isHeld, ...secrets() };
+    const { isHeld, dismissedId, bestMoment } = history.state ?? {};
+    const state = { isHeld, dismissedId, bestMoment, ...secrets() };
     history.replaceState(state, "", `#/${this.spectate ? "watch" : "raid"}/${link.raidId}`);
     // The server may have restarted with other settings.
     if (this.dropped.peek()) refreshServerInfo().catch(() => {});
     this.rules.value = translatedData(link.rules);
     this.traffic.watch(link.room);
     this.dropped.value = undefined;
-    this.notices.value = {};
+    this.notices.reset();
     this.party.value = QUIET_PARTY;
     this.unsentChat.value = [];
     if (!this.spectate) leftUnheard = undefined;
@@ -204,6 +214,7 @@ export class Session {
     if (roomText !== this.roomText) {
       this.roomText = roomText;
       this.sound(this.room.peek(), room);
+      if (!this.room.peek()) this.checkName(room);
       this.changeScreen(this.room.peek(), room);
       this.room.value = room;
     }
@@ -215,6 +226,13 @@ export class Session {
     }
     if (view) {
       if (raid && raid.latest.fight !== view.fight) this.chatOpen.value = false;
+      if (!raid) {
+        const kept = history.state?.bestMoment;
+        this.moments = new BestMoment(kept?.fightId === room.fightId ? kept : undefined);
+      }
+      if (events.length > 0 && view.fighters[link.seat] && this.moments.watch(view, events, link.seat)) {
+        keepThroughReload({ bestMoment: { ...this.moments.best, fightId: room.fightId } });
+      }
       raid ??= new LiveRaid({
         id: room.fightId,
         rules: translatedData(link.rules),
@@ -226,6 +244,13 @@ export class Session {
       raid.receive({ view, events }, room);
     }
     this.raid.value = raid;
+  }
+
+  /** The server gives another name in place of one that it does not allow. */
+  private checkName({ seats, seat = -1 }: RoomView): void {
+    const name = seats[seat]?.name;
+    if (name && name !== normaliseName(preferences.peek().name))
+      this.notices.tell(t("Your name in this raid is {name}.", { name }));
   }
 
   private act(action: Action, { x, z }: FloorPoint): void {
@@ -260,7 +285,11 @@ export class Session {
     if (type === "rules") this.rules.value = translatedData(payload);
     if (type === "reloaded") refreshServerInfo().catch(() => {});
     if (type === "result") this.result.value = payload;
-    if (type === "notice") this.notice(payload.kind, sentenceText(payload));
+    if (type === "notice") this.notices.hear(payload);
+    if (type === "notice" && ["nameFixed", "nameFiltered"].includes(payload.textCode ?? "")) {
+      prefer({ name: this.link.state.seats[this.link.seat].name });
+    }
+    if (type === "standing") this.notices.hearStanding(payload);
     if (type === "party") this.party.value = payload;
     if ((type !== "ping" && type !== "chat" && type !== "call") || isMuted(payload.guestId)) return;
     if (type === "ping") this.arena.ping(payload.seat, payload.x, payload.z);
@@ -273,18 +302,6 @@ export class Session {
       const name = this.room.peek()?.seats[payload.seat]?.name ?? "";
       this.addLine({ from: { ...payload, name }, text });
     }
-  }
-
-  private notice(kind: NoticeKind, text: string): void {
-    if (kind === "announcement" || kind === "draining") this.notices.value = { ...this.notices.peek(), [kind]: text };
-    if (kind === "announcement") {
-      clearTimeout(this.announcementTimer);
-      this.announcementTimer = setTimeout(() => {
-        this.notices.value = { ...this.notices.peek(), announcement: undefined };
-      }, ANNOUNCEMENT_MS);
-    }
-    // The message of the day comes again with every rejoin.
-    if (kind !== "motd" || !this.chat.peek().some((line) => line.text === text)) this.addLine({ text });
   }
 
   private addLine(line: Omit<ChatLine, "id">): void {

@@ -235,6 +235,9 @@ describe("an evening of two players, in order", () => {
 
   test("a saved file plays too, and a cut one is refused", async () => {
     await ada.click("Close replay");
+    await ada.page.getByRole("radio", { name: "Changed rules", checked: true }).waitFor();
+    await ada.page.getByRole("row").getByText(BO).waitFor();
+    await ada.click("Home");
     await ada.click("Replays");
     const cut = join(tempFolder(), "cut.mbreplay");
     writeFileSync(cut, readFileSync(file).subarray(0, 500));
@@ -243,6 +246,9 @@ describe("an evening of two players, in order", () => {
     await ada.page.getByLabel("Open a file").setInputFiles(file);
     await ada.click("Result");
     await ada.page.getByRole("dialog", { name: "Victory" }).getByText(ADA).waitFor();
+    await ada.click("Close");
+    await ada.click("Close replay");
+    await ada.sees("Open a replay file");
     await ada.leave();
   });
 });

@@ -3,12 +3,17 @@ import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { fetchFile } from "../api/server.ts";
-import { failureText, sentenceText } from "../content/sentences.ts";
+import { errorText, failureText, sentenceText } from "../content/sentences.ts";
+import { t } from "../language/text.ts";
 import { Glyph } from "../widgets/glyph.tsx";
 
 const STORING_TRIES = 30;
 const STORING_PAUSE_MS = 700;
 const REVOKE_AFTER_MS = 60_000;
+
+export function replayErrorText(error: unknown): string {
+  return error instanceof Error && !(error instanceof TypeError) ? errorText(error) : t("This replay cannot be shown.");
+}
 
 /** Waits while the server is still storing a raid that has just ended. Throws an error that a player can read. */
 export async function fetchReplay(fightId: string): Promise<Blob> {
@@ -28,7 +33,7 @@ export async function fetchReplay(fightId: string): Promise<Blob> {
     }
     await new Promise((resolve) => setTimeout(resolve, STORING_PAUSE_MS));
   }
-  throw new Error("The server has not stored this replay yet. Try again in a minute.");
+  throw new Error(t("The server has not stored this replay yet. Try again in a minute."));
 }
 
 export function DownloadButton({ fightId }: { fightId: string }): JSX.Element {
@@ -49,7 +54,13 @@ export function DownloadButton({ fightId }: { fightId: string }): JSX.Element {
 
   return (
     <>
-      <button type="button" class="icon-button" aria-label="Download replay" title="Download replay" onClick={download}>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={t("Download replay")}
+        title={t("Download replay")}
+        onClick={download}
+      >
         <Glyph name="download" />
       </button>
       {problem.value && (

@@ -1,17 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { rich, t } from "../language/text.ts";
 import { ClientError } from "../platform/client-error.ts";
 import { loadPart, openArena } from "../platform/media.ts";
+import { goBack } from "../platform/routes.ts";
 import { FailureDialog, needsPassword } from "../widgets/failure.tsx";
 import { Busy, Page } from "../widgets/page.tsx";
-import { fetchReplay } from "./download.tsx";
-import type { Playback } from "./playback.ts";
-import { Viewer } from "./viewer.tsx";
+import { fetchReplay, replayErrorText } from "./download.tsx";
 
 /** Plays the server's replay of a raid, or with no id a file that the player chooses. */
 export function ReplayScreen({ fightId }: { fightId: string }): JSX.Element {
-  const state = useSignal<{ busy?: boolean; playback?: Playback; id?: string; error?: unknown }>({
+  const state = useSignal<{ busy?: boolean; viewer?: JSX.Element; error?: unknown }>({
     busy: fightId !== "",
   });
 
@@ -19,15 +19,22 @@ export function ReplayScreen({ fightId }: { fightId: string }): JSX.Element {
     state.value = { error };
   }
 
+  function close(): void {
+    state.value = {};
+  }
+
   async function open(file: Blob | Promise<Blob>, id: string): Promise<void> {
     state.value = { busy: true };
     try {
-      const [bytes, arena, { openReplay }] = await Promise.all([
+      const [bytes, arena, { openReplay, Viewer }] = await Promise.all([
         file,
         openArena(),
         loadPart(() => import("./open-replay.ts")),
       ]);
-      state.value = { playback: await openReplay(bytes, arena), id };
+      const playback = await openReplay(bytes, arena);
+      state.value = {
+        viewer: <Viewer playback={playback} fightId={id} onError={fail} onClose={fightId ? goBack : close} />,
+      };
     } catch (error) {
       fail(error);
     }
@@ -53,27 +60,32 @@ export function ReplayScreen({ fightId }: { fightId: string }): JSX.Element {
     return () => listening.abort();
   }, []);
 
-  const { busy, playback, id = "", error } = state.value;
-  if (busy) return <Busy text="Opening the replay…" />;
-  if (playback) return <Viewer playback={playback} fightId={id} onError={fail} />;
+  const { busy, viewer, error } = state.value;
+  if (busy) return <Busy text={t("Opening the replay…")} />;
+  if (viewer) return viewer;
   if (error instanceof ClientError || needsPassword(error)) return <FailureDialog error={error} />;
   return (
-    <Page title="Replays" class="records">
-      <section class="panel empty" aria-label="Open a replay">
+    <Page title={t("Replays")} class="records">
+      <section class="panel empty" aria-label={t("Open a replay")}>
         {error !== undefined && (
           <p class="error" role="alert">
-            {error instanceof Error && !(error instanceof TypeError) ? error.message : "This replay cannot be shown."}
+            {replayErrorText(error)}
           </p>
         )}
-        <p>Open a replay file, or drop one here.</p>
+        <p>{t("Open a replay file, or drop one here.")}</p>
         <label class="button primary large">
-          Open a file
+          {t("Open a file")}
           {/* No `accept`: iOS greys out every file if it names an extension that the system does not know. */}
           <input type="file" onChange={(event) => choose(event.currentTarget.files)} />
         </label>
         <p class="note">
-          Your own raids are in your <a href="#/profile">profile</a>, and the fastest on the{" "}
-          <a href="#/leaderboards">leaderboards</a>.
+          {rich(
+            "Your own raids are in your <profile>profile</profile>, and the fastest on the <boards>leaderboards</boards>.",
+            {
+              profile: (text) => <a href="#/profile">{text}</a>,
+              boards: (text) => <a href="#/leaderboards">{text}</a>,
+            },
+          )}
         </p>
       </section>
     </Page>

@@ -5,12 +5,12 @@ import { useEffect } from "preact/hooks";
 import { clockText } from "../content/words.ts";
 import { BannerLine } from "../hud/banners.tsx";
 import { Hud } from "../hud/hud.tsx";
-import { dateText } from "../language/text.ts";
+import { dateText, t } from "../language/text.ts";
 import { FeatsTable } from "../menus/feats.tsx";
 import { RaidFacts, ResultsBody } from "../menus/raid-facts.tsx";
 import { ENDING_NAMES } from "../menus/raid-list.tsx";
 import { useFrames } from "../platform/media.ts";
-import { HOME, linkTo } from "../platform/routes.ts";
+import { linkTo } from "../platform/routes.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { CopyLink } from "../widgets/copy-link.tsx";
@@ -29,9 +29,10 @@ interface ViewerProps {
   fightId: string;
   /** Reports a damaged replay. Chapters are unpacked as they are reached, so this can come at any time. */
   onError(error: unknown): void;
+  onClose(): void;
 }
 
-function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError"> & { onClose(): void }): JSX.Element {
+function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError">): JSX.Element {
   const { header, rules } = playback.replay;
   const { summary } = header;
   const { ending, endedAtMs } = summary;
@@ -41,12 +42,12 @@ function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError"> & 
         <RaidFacts summary={summary} rules={rules}>{` · ${dateText(endedAtMs)}`}</RaidFacts>
         <FeatsTable summary={summary} rules={rules} />
       </ResultsBody>
-      {fightId && <CopyLink label="Replay link" link={linkTo(`#/replay/${fightId}`)} />}
+      {fightId && <CopyLink label={t("Replay link")} link={linkTo(`#/replay/${fightId}`)} />}
     </Dialog>
   );
 }
 
-export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element {
+export function Viewer({ playback, fightId, onError, onClose }: ViewerProps): JSX.Element {
   const { replay, arena } = playback;
   const view = playback.shown.value;
   const summaryOpen = useSignal(false);
@@ -69,6 +70,7 @@ export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element
       const skip = { ArrowLeft: -SKIP_TICKS, ArrowRight: SKIP_TICKS }[event.key];
       if (skip) guarded(() => playback.seek(playback.shown.peek().tick + skip));
       else if (event.key === " ") guarded(() => playback.toggle());
+      else if (event.key === "Escape") onClose();
       else return;
       event.preventDefault();
     }
@@ -92,26 +94,26 @@ export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element
               summaryOpen.value = true;
             }}
           >
-            Result
+            {t("Result")}
           </button>
-          <a class="button icon-button" href={HOME} aria-label="Close replay">
+          <button type="button" class="icon-button" aria-label={t("Close replay")} onClick={onClose}>
             <Glyph name="close" />
-          </a>
+          </button>
         </>
       }
     >
-      <section class="transport" aria-label="Playback">
+      <section class="transport" aria-label={t("Playback")}>
         <button
           type="button"
           class="icon-button primary"
-          aria-label={playing ? "Pause" : "Play"}
+          aria-label={playing ? t("Pause") : t("Play")}
           onClick={() => guarded(() => playback.toggle())}
         >
           <Glyph name={playing ? "pause" : "play"} />
         </button>
         <input
           type="range"
-          aria-label="Position"
+          aria-label={t("Position")}
           aria-valuetext={clockText(view.tick)}
           min={0}
           max={replay.ticks}
@@ -122,7 +124,7 @@ export function Viewer({ playback, fightId, onError }: ViewerProps): JSX.Element
           {clockText(view.tick)} / {clockText(replay.ticks)}
         </span>
         <Choice
-          label="Speed"
+          label={t("Speed")}
           options={SPEEDS}
           value={playback.speed.value}
           show={(speed) => `${speed}×`}

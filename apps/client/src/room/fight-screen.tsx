@@ -50,7 +50,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
       surfaceRef={props.surface}
       corner={
         <>
-          {fighter && hasCompany && (
+          {(fighter ? hasCompany : session.isWaiting) && (
             <button
               type="button"
               class="icon-button"
@@ -126,7 +126,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
       const { bindings, overlay } = preferences.peek();
       if (event.key === "Escape") menuOpen.value = true;
       else if (event.code === bindings.overlay) prefer({ overlay: !overlay });
-      else if (event.code === bindings.chat && session.dropped.peek() && session.room.peek()?.seat !== undefined)
+      else if (event.code === bindings.chat && !session.spectate && !raid.controller.peek())
         session.chatOpen.value = true;
       else return;
       event.preventDefault();

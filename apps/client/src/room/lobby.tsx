@@ -194,14 +194,14 @@ export function Lobby(props: LobbyProps): JSX.Element {
             ))}
           </ul>
           <PartyNews session={session} room={room} formerLimit={1} />
-          {room.seat !== undefined && <NameField onRename={(name) => session.link.send("rename", { name })} />}
-          {room.seat !== undefined && role && <RoleChoice session={session} seat={room.seat} role={role} />}
           <div class="invite">
             <span>
               Invite code <b>{room.raidId}</b>
             </span>
             <InviteLink raidId={room.raidId} />
           </div>
+          {room.seat !== undefined && <NameField onRename={(name) => session.link.send("rename", { name })} />}
+          {room.seat !== undefined && role && <RoleChoice session={session} seat={room.seat} role={role} />}
         </section>
       </div>
       <section class="panel lobby-chat" aria-label="Talk">

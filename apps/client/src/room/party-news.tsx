@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { rich, t } from "../language/text.ts";
 import type { RoomView } from "../play/room-view.ts";
 import type { Session } from "../play/session.ts";
+import { Glyph } from "../widgets/glyph.tsx";
 
 interface NewsProps {
   session: Session;
@@ -39,10 +40,10 @@ export function OpenVote({ session, room }: NewsProps): JSX.Element | null {
 }
 
 /**
- * Shows the open vote, and the guests with no seat: those waiting for one, those kicked, and those who left.
+ * Shows the open vote, and the guests with no seat: those waiting for one, spectators, those kicked, and those who left.
  */
 export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLimit: number }): JSX.Element {
-  const { waiting, removed } = session.party.value;
+  const { waiting, watching, removed } = session.party.value;
   const undoable = room.seat === room.leaderSeat ? removed : [];
   const listed = [...room.seats, ...waiting, ...undoable].map(({ guestId }) => guestId);
   const gone = room.seat === undefined ? [] : formerPlayers(session).filter(({ guestId }) => !listed.includes(guestId));
@@ -63,8 +64,31 @@ export function PartyNews({ session, room, formerLimit }: NewsProps & { formerLi
       {waiting.map(({ guestId, name }) => (
         <p key={guestId} class="news-line">
           <span>{rich("{name} joins the next raid", { name: <bdi>{name}</bdi> })}</span>
+          {guestId !== session.guestId && (
+            <button
+              type="button"
+              class="icon-button small quiet"
+              aria-label={t("Options for {name}", { name })}
+              onClick={() => session.ask({ about: "options", guestId, name })}
+            >
+              <Glyph name="more" />
+            </button>
+          )}
         </p>
       ))}
+      {watching && (
+        <p class="news-line">
+          <span>{t("{count, plural, one {# spectator} other {# spectators}}", { count: watching.length })}</span>
+          <button
+            type="button"
+            class="small quiet"
+            aria-label={t("Kick a spectator")}
+            onClick={() => session.ask({ about: "spectators", guestId: "", name: "" })}
+          >
+            {t("Kick")}
+          </button>
+        </p>
+      )}
       {undoable.map(({ guestId, name }) => (
         <p key={guestId} class="news-line">
           <span>{rich("{name} was kicked", { name: <bdi>{name}</bdi> })}</span>

@@ -5,20 +5,24 @@ import { t } from "../language/text.ts";
 import type { Question, Session } from "../play/session.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { formerPlayers } from "./party-news.tsx";
-import { SeatTools } from "./seat-tools.tsx";
+import { GuestTools } from "./seat-tools.tsx";
 
 interface QuestionProps extends Question {
   session: Session;
   onClose(): void;
 }
 
+function isHere({ room, party }: Session, guestId: string): boolean {
+  const { waiting, watching = [] } = party.value;
+  return [...(room.value?.seats ?? []), ...waiting, ...watching].some((guest) => guest.guestId === guestId);
+}
+
 function Options({ session, guestId, name, onClose }: QuestionProps): JSX.Element {
   const room = session.room.value;
-  const seat = room?.seats.findIndex((each) => each.guestId === guestId) ?? -1;
   return (
     <Dialog title={name} class="question" onClose={onClose}>
-      {room && seat >= 0 ? (
-        <SeatTools session={session} room={room} seat={seat} />
+      {room && isHere(session, guestId) ? (
+        <GuestTools {...{ session, room, guestId, name }} />
       ) : (
         <p>{t("They have already left.")}</p>
       )}
@@ -51,11 +55,16 @@ function Report({ session, guestId, name, onClose }: QuestionProps): JSX.Element
   );
 }
 
-function FormerPlayers({ session, onClose }: QuestionProps): JSX.Element {
+/** Asks which of the former players to report, or which of the spectators to kick. */
+function GuestList({ session, about, onClose }: QuestionProps): JSX.Element {
+  const [title, guests, next] =
+    about === "former"
+      ? ([t("Report whom?"), formerPlayers(session), "report"] as const)
+      : ([t("Kick whom?"), session.party.value.watching ?? [], "kick"] as const);
   return (
-    <Dialog title={t("Report whom?")} class="question" onClose={onClose}>
-      {formerPlayers(session).map((guest) => (
-        <button type="button" key={guest.guestId} onClick={() => session.ask({ about: "report", ...guest })}>
+    <Dialog title={title} class="question" onClose={onClose}>
+      {guests.map((guest) => (
+        <button type="button" key={guest.guestId} onClick={() => session.ask({ about: next, ...guest })}>
           <bdi>{guest.name}</bdi>
         </button>
       ))}
@@ -66,7 +75,7 @@ function FormerPlayers({ session, onClose }: QuestionProps): JSX.Element {
 function Removal({ session, about, guestId, name, onClose }: QuestionProps): JSX.Element {
   usePressGuard();
   const isKick = about === "kick";
-  const hasLeft = !session.room.value?.seats.some((seat) => seat.guestId === guestId);
+  const hasLeft = !isHere(session, guestId);
   const effect = isKick
     ? t("They cannot come back to this raid unless you undo it.")
     : t("If two players vote within 30 seconds, the leader is removed and cannot come back.");
@@ -97,8 +106,13 @@ function Removal({ session, about, guestId, name, onClose }: QuestionProps): JSX
 export function QuestionDialog({ session }: { session: Session }): JSX.Element | null {
   const question = session.question.value;
   if (question === undefined) return null;
-  const Asked = { options: Options, former: FormerPlayers, report: Report, kick: Removal, vote: Removal }[
-    question.about
-  ];
+  const Asked = {
+    options: Options,
+    former: GuestList,
+    spectators: GuestList,
+    report: Report,
+    kick: Removal,
+    vote: Removal,
+  }[question.about];
   return <Asked {...question} session={session} onClose={() => session.ask(undefined)} />;
 }

@@ -1,3 +1,4 @@
+import type { RaidChoices } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { dropText } from "../content/sentences.ts";
 import { t } from "../language/text.ts";
@@ -9,10 +10,13 @@ export function ReadyButton({
   session,
   room,
   label,
+  choices,
 }: {
   session: Session;
   room: RoomView;
   label: string;
+  /** What the leader chooses with the same press. */
+  choices?: RaidChoices;
 }): JSX.Element {
   const button = useFirstFocus<HTMLButtonElement>();
   const ready = room.seat !== undefined && room.seats[room.seat].ready;
@@ -25,6 +29,10 @@ export function ReadyButton({
   const timer = room.secondsLeft > 0 ? t("Starts in {seconds}", { seconds: room.secondsLeft }) : "";
   const publicity = room.kind === "private" && room.publish && t("A win is published, with names");
   const status = [room.seat === undefined ? t("You are watching") : publicity, players.length > 1 && count, timer];
+  function press(): void {
+    if (choices) session.link.send("choose", choices);
+    session.link.send("ready", { ready: !ready, revision: room.revision });
+  }
   return (
     <div class="ready">
       {room.seat !== undefined && (
@@ -34,7 +42,7 @@ export function ReadyButton({
           class={ready ? "large" : "large primary"}
           aria-disabled={dropped !== undefined}
           // Ignore the second click of a double click, which would undo the first.
-          onClick={({ detail }) => detail < 2 && session.link.send("ready", { ready: !ready, revision: room.revision })}
+          onClick={({ detail }) => detail < 2 && press()}
         >
           {ready ? t("Not ready") : label}
         </button>

@@ -1,4 +1,4 @@
-import { type Failure, RaidError } from "@matchblade/protocol";
+import { FAILURES, type Failure, RaidError } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { keepSecret, secrets, serverInfo } from "../api/server.ts";
 import { errorText } from "../content/sentences.ts";
@@ -10,7 +10,7 @@ import { Backdrop } from "./page.tsx";
 
 type NextStep = "retry" | "reload" | "watch" | "takeBack" | "quick" | "home";
 
-/** Any other failure is "Cannot join", with a way to try again. */
+/** Any other failure is "Cannot join", with a way to try again if that may help. */
 const NEXT_STEPS: Partial<Record<Failure | ClientError["reason"], [title: string, way: NextStep]>> = {
   unreachable: [t("Server unreachable"), "retry"],
   noWebSocket: [t("Connection blocked"), "retry"],
@@ -53,6 +53,11 @@ function NextStepButton({ way }: { way: NextStep }): JSX.Element | null {
   );
 }
 
+/** Whether asking again, unchanged, could get another answer. */
+export function mayPass(error: unknown): boolean {
+  return !(error instanceof RaidError) || FAILURES[error.reason].passing;
+}
+
 export function needsPassword(error: unknown): boolean {
   return error instanceof RaidError && error.textCode === "password";
 }
@@ -93,8 +98,11 @@ export function FailureDialog({ error }: { error: unknown }): JSX.Element {
   const known = error instanceof RaidError || error instanceof ClientError ? error : new ClientError("broken", error);
   // A raid that is gone for a known cause was not mistyped.
   const isOver = known instanceof RaidError && known.reason === "gone" && (known.textCode ?? "gone") !== "gone";
-  const [title, way] = NEXT_STEPS[isOver ? "closed" : known.reason] ?? [t("Cannot join"), "retry"];
-  const mayBeLetBack = known instanceof RaidError && known.reason === "kicked" && known.textCode !== "kickedByVote";
+  const [title, way] = NEXT_STEPS[isOver ? "closed" : known.reason] ?? [
+    t("Cannot join"),
+    mayPass(known) ? "retry" : "home",
+  ];
+  const mayBeLetBack = known instanceof RaidError && known.textCode === "kickedByLeader";
   return (
     <main>
       <Backdrop />
