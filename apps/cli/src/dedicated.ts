@@ -16,7 +16,7 @@ export interface Dedicated {
 }
 
 /** Finds an app's `dist` folder. The relative path is the same from this source file and from the bundle. */
-function builtFolder(app: string): string {
+export function builtFolder(app: string): string {
   return fileURLToPath(new URL(`../../${app}/dist`, import.meta.url));
 }
 

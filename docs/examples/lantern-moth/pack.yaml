@@ -1,5 +1,9 @@
 # An example pack. Copy this folder into the server's packs folder, and reload.
 version: 3
+name: Lantern Moth
+author: Matchblade
+description: An example of a boss with its own picture and minion.
+packVersion: "1.0"
 rules:
   bosses:
     lantern-moth:

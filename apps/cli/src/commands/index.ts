@@ -5,6 +5,7 @@ import { addBenchCommand } from "./bench.ts";
 import { addBotsCommand } from "./bots.ts";
 import { addConfigCommand } from "./config.ts";
 import { addMigrateCommand } from "./migrate.ts";
+import { addPackCommand } from "./pack.ts";
 import { addReplayCommand } from "./replay.ts";
 import { addRestoreCommand } from "./restore.ts";
 import { addServeCommand } from "./serve.ts";
@@ -16,6 +17,7 @@ export const commands: ((program: Command) => void)[] = [
   addAdminCommand,
   addSimulateCommand,
   addConfigCommand,
+  addPackCommand,
   addBotsCommand,
   addBenchCommand,
   addReplayCommand,

@@ -121,9 +121,14 @@ function beginRaid(party: Party, env: PartyEnv): void {
 }
 
 function restartWith(party: Party, env: PartyEnv, { name }: Member): void {
+  broadcast(party, notice("party", sentence("restartsForFriend", { name })));
+  restartRaid(party, env);
+}
+
+/** Gives up any raid under way, and begins the next without waiting for anyone to be ready. */
+export function restartRaid(party: Party, env: PartyEnv): void {
   stopFight(party, "restarted");
   party.effects.push({ kind: "raidAbandoned" });
-  broadcast(party, notice("party", sentence("restartsForFriend", { name })));
   leaveRaid(party, "lobby");
   party.beginsAtOnce = true;
   waitUntilReady(party, env);
