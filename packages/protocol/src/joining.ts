@@ -1,7 +1,7 @@
 import type { Difficulty, JourneyFight, Mode, Role } from "@matchblade/sim";
 import type { Failure } from "./failures.ts";
 import type { RaidChoices } from "./messages.ts";
-import type { BossAppearance } from "./pictures.ts";
+import type { BossAppearance, PackCredits } from "./pictures.ts";
 import type { RaidKind, Stage } from "./state/room.ts";
 import type { Translatable } from "./text.ts";
 
@@ -140,6 +140,8 @@ export interface ServerInfo {
   lockedBy?: "membersOnly" | "password";
   draining: boolean;
   bosses: { id: string; name: string; blurb: string; practice: boolean; appearance: BossAppearance }[];
+  /** The installed packs, each with the ids of its bosses. */
+  packs: (PackCredits & { bosses: string[] })[];
   modes: ModeSwitches;
   pacts: { id: string; name: string; blurb: string; heat: number }[];
   /** The fights that are offered, in order. */

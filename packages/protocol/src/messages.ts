@@ -105,10 +105,13 @@ export const VOTES_TO_REMOVE = 2;
 export interface ServerMessages {
   /**
    * Sent on joining, before the patch that begins a raid under other rules, and between raids when the host changes
-   * them. Whoever joins during the results gets those of the finished raid first.
+   * them. Whoever joins during the results gets those of the finished raid first. Of the bosses and minions that the
+   * host added it has only outlines.
    */
   rules: Rules;
-  /** In place of the first `rules`, when the join's `keptRules` named them. The link passes it on as `rules`. */
+  /** Completes outlines in the `rules` or `rulesKept` that follows. The link does that, and does not pass it on. */
+  enemies: Pick<Rules, "bosses" | "minions">;
+  /** In place of `rules` that the client has, from this socket or as the join's `keptRules`. The link passes it on as `rules`. */
   rulesKept: Record<string, never>;
   /** The host has changed the settings, so `api/info` may give another answer. */
   reloaded: Record<string, never>;

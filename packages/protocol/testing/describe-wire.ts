@@ -15,6 +15,7 @@ const SERVER_MESSAGES: Record<keyof protocol.ServerMessages, true> = {
   standing: true,
   receipt: true,
   rulesKept: true,
+  enemies: true,
   reloaded: true,
   timing: true,
 };

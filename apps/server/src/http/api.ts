@@ -1,5 +1,5 @@
 import { type BossAppearance, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
-import { type BossRules, overlay } from "@matchblade/sim";
+import { type BossRules, overlay, type Rules } from "@matchblade/sim";
 import { Router } from "express";
 import pTimeout from "p-timeout";
 import manifest from "../../../../package.json" with { type: "json" };
@@ -29,6 +29,14 @@ export function appearanceOf({ look, picture, hue, saturation, brightness, width
   return { look, picture, hue, saturation, brightness, width, height };
 }
 
+/** A pack whose bosses are all hidden is left out with them. */
+function shownPacks({ packs = [] }: ServerServices["settings"], rules: Rules): ServerInfo["packs"] {
+  return packs.flatMap(({ credits, ids }) => {
+    const bosses = ids.bosses.filter((id) => Object.hasOwn(rules.bosses, id));
+    return bosses.length > 0 || ids.bosses.length === 0 ? { ...credits, bosses } : [];
+  });
+}
+
 /** Keeps only what a client needs to check its version and to say what would let it in. */
 function lockedInfo(info: ServerInfo, lockedBy: ServerInfo["lockedBy"]): ServerInfo {
   const { name, version, protocols, protocolVersion, passwordRequired, membersOnly, draining, chat, keeps } = info;
@@ -37,6 +45,7 @@ function lockedInfo(info: ServerInfo, lockedBy: ServerInfo["lockedBy"]): ServerI
     bosses: [],
     modes: { gauntlet: false, pacts: false, daily: false },
     pacts: [],
+    packs: [],
     journey: [],
   };
   return {
@@ -82,6 +91,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
           practice: Boolean(boss.practice),
           appearance: appearanceOf(boss),
         })),
+        packs: shownPacks(settings, rules),
         modes: settings.server.modes,
         translations: ownTranslations(settings, request.query.language),
         pacts: Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({ id, name, blurb, heat })),

@@ -33,6 +33,8 @@ export class Connection {
   readonly session: Session;
   /** The last rules that it was sent. */
   rules: Rules | undefined;
+  /** The bosses whose enemies it was last sent, with commas between. */
+  bossIds = "";
   /** The last `party` message that it was sent, as JSON. */
   partyStatus = QUIET_PARTY_JSON;
   /** The last `standing` message that it was sent, as JSON. */

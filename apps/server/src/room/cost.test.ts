@@ -2,6 +2,7 @@ import { rulesDigest } from "@matchblade/protocol";
 import { waitFor } from "@matchblade/testing";
 import { describe, expect, test, vi } from "vitest";
 import { useServer } from "../../testing/test-server.ts";
+import { hostRules } from "../party/choices.ts";
 
 const site = useServer();
 
@@ -94,15 +95,15 @@ describe("a client that keeps rules", () => {
     await waitFor("the new rules", () => present.link.rules.bosses.gardener.enrageTicks === 777);
     const [returning] = await site.lobby(1, { rulesStore: stale });
     for (const rules of [returning.link.rules, rulesStore.read(), stale.read()]) {
-      expect(rulesDigest(rules)).toBe(rulesDigest(site.settings.rules));
+      expect(rulesDigest(rules)).toBe(rulesDigest(hostRules(site.settings)));
     }
   });
 
   test("gets them again if its copy is damaged", async () => {
-    const whole = JSON.stringify(site.settings.rules);
+    const whole = JSON.stringify(hostRules(site.settings));
     for (const text of [whole.replace("8400", "8401"), "{}", "[]", '"rules"', "7"]) {
       const [player] = await site.lobby(1, { rulesStore: browser(text) });
-      expect(player.link.rules).toEqual(site.settings.rules);
+      expect(player.link.rules).toEqual(hostRules(site.settings));
     }
   });
 });

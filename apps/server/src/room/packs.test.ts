@@ -9,7 +9,7 @@ import { verifyReplay } from "../persistence/replays/verify.ts";
 import { loadPack } from "../settings/index.ts";
 
 const MOTH = "lantern-moth";
-const { rules, pictures } = loadPack(join(repositoryRoot, "docs/examples", MOTH))!.settings;
+const { rules, pictures, packs } = loadPack(join(repositoryRoot, "docs/examples", MOTH))!.settings;
 const [[pictureId, picture]] = pictures;
 const site = useServer();
 
@@ -19,7 +19,7 @@ const isPicture = (bytes) => Buffer.from(bytes).equals(picture);
 
 function install(server = {}) {
   site.set({ server });
-  Object.assign(site.settings, { rules, pictures });
+  Object.assign(site.settings, { rules, pictures, packs });
 }
 
 function uninstall() {
@@ -59,6 +59,56 @@ test("a raid and its replay keep their picture after the pack is removed, and a 
   expect(() => withPicture(huge)).toThrow(/pictures cannot be shown/);
 });
 
+test("a pack whose boss is hidden is not named", async () => {
+  install({ hiddenBosses: [MOTH] });
+  expect(await (await get("api/info")).json()).toMatchObject({ packs: [] });
+});
+
+describe("with as many packs as fit", () => {
+  const ids = Array.from({ length: 26 }, (_, at) => `moth-${at}`);
+  const moth = rules.bosses[MOTH];
+  const bossOf = (id) => ({ ...moth, attacks: { ...moth.attacks, mites: { ...moth.attacks.mites, minion: id } } });
+  const crowded = {
+    ...rules,
+    bosses: { ...defaultRules.bosses, ...Object.fromEntries(ids.map((id) => [id, bossOf(id)])) },
+    minions: {
+      ...defaultRules.minions,
+      ...Object.fromEntries(ids.map((id) => [id, { ...rules.minions["glow-mite"] }])),
+    },
+  };
+  const knows = ({ bosses, minions }, id) =>
+    expect([bosses[id], minions[id]]).toEqual([crowded.bosses[id], crowded.minions[id]]);
+
+  async function firstJoinBytes(options) {
+    const { totals } = site.server.services;
+    const before = totals.bytesOut;
+    await site.lobby(1, { rulesStore: { read() {}, write() {} }, ...options });
+    return totals.bytesOut - before;
+  }
+
+  test("a first join grows by little more than their names and looks", async () => {
+    const stock = await firstJoinBytes({});
+    site.settings.rules = crowded;
+    expect((await firstJoinBytes({ bossId: ids[3] })) / stock).toBeLessThan(1.4);
+  });
+
+  test("a party, a latecomer and a gauntlet have in full each boss that they can meet", async () => {
+    site.settings.rules = crowded;
+    const [first] = await site.lobby(1, { bossId: ids[0] });
+    const inLobby = first.link.rules;
+    knows(inLobby, ids[0]);
+    expect(Object.keys(inLobby.minions)).toEqual(Object.keys(crowded.minions));
+    first.link.send("choose", { bossId: ids[1] });
+    await waitFor("the choice", () => first.link.state.bossId === ids[1]);
+    await begin([first]);
+    knows(inLobby, ids[1]);
+    knows((await site.join({ raidId: first.link.raidId }, { spectate: true })).link.rules, ids[1]);
+
+    const [{ link }] = await site.fight(1, { mode: "gauntlet" });
+    for (const id of ids) knows(link.rules, id);
+  });
+});
+
 describe("with every stock boss hidden", () => {
   const hiddenBosses = Object.keys(defaultRules.bosses);
 
@@ -66,6 +116,7 @@ describe("with every stock boss hidden", () => {
     install({ hiddenBosses });
     const info: any = await (await get("api/info")).json();
     expect(info.bosses.map(({ id }) => id)).toEqual([MOTH]);
+    expect(info.packs).toEqual([{ ...packs[0].credits, bosses: [MOTH] }]);
     expect((await site.reserve("create/raid", { bossId: "gardener" })).reason).toBe("badRequest");
 
     const quick = await site.join("quick");

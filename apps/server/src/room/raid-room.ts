@@ -15,7 +15,7 @@ import {
   type ServerMessages,
   sentence,
 } from "@matchblade/protocol";
-import { Outcome, type Raid, type Rules, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
+import { bossIdsOf, Outcome, type Raid, type Rules, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { Callers } from "../guards/callers.ts";
 import { admit, arrive, depart, disconnect, dismiss, JOIN_TIMEOUT_SECONDS, kick } from "../party/admission.ts";
 import { answerReport } from "../party/chat.ts";
@@ -75,6 +75,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   readonly listed = Promise.withResolvers<void>();
   /** The rules of the raid in the schema, which may have ended. */
   private shownRules: Rules | undefined;
+  private shownBossIds: string[] = [];
   private isOpen = false;
   private isPatchDue = false;
 
@@ -168,7 +169,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.sockets.add(connection);
     this.recording.keepParty();
     // A client takes the rules as the sign that it has joined, so they are its first message.
-    sendRules(connection, this.shownRules ?? party.rules);
+    sendRules(connection, this.shownRules ?? party.rules, this.bossIds);
     this.publish();
     const { motd } = services.settings.server;
     if (motd && !member.ticket.resume) client.send("notice", { kind: "motd", text: motd });
@@ -257,7 +258,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     this.loop.stride = 1;
     showParty(this.state, party);
     this.state.secondsLeft = secondsLeft(party);
-    this.sockets.update(party);
+    this.sockets.update(party, this.bossIds);
     this.recording.partyChanged();
     const listing = listRoom(party, services, this.opener);
     if (JSON.stringify(listing) === JSON.stringify(this.metadata)) return;
@@ -305,8 +306,14 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     }
   }
 
+  /** The bosses whose rules a client needs in full: those that the shown raid can meet, and the next raid's. */
+  private get bossIds(): string[] {
+    return [...new Set([...this.shownBossIds, this.party.choices.bossId])];
+  }
+
   private showRaid(raid: Raid, fightId = this.recording.raid?.resultId ?? randomUUID()): void {
     this.shownRules = raid.rules;
+    this.shownBossIds = raid.setup.gauntlet ? Object.keys(raid.rules.bosses) : bossIdsOf(raid.setup);
     this.writer.begin(fightId, raid);
   }
 

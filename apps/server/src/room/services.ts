@@ -5,7 +5,7 @@ import type { Moderation } from "../moderation/moderation.ts";
 import type { Effect, PartyEnv } from "../party/party.ts";
 import type { Recovery } from "../persistence/recovery/index.ts";
 import type { Schedule } from "../persistence/results/schedule.ts";
-import type { ServerSettings } from "../settings/index.ts";
+import type { Settings as LoadedSettings, ServerSettings } from "../settings/index.ts";
 import type { EventLog } from "./event-log.ts";
 import type { GuestSeats, Place } from "./guest-seats.ts";
 import type { MetricsSink, Totals } from "./metrics.ts";
@@ -17,6 +17,7 @@ export interface Settings {
   readonly rules: Rules;
   /** The files of the pictures that the rules name, by id. */
   readonly pictures?: ReadonlyMap<string, Uint8Array>;
+  readonly packs?: LoadedSettings["packs"];
 }
 
 /** What the rooms of one process share. */

@@ -3,6 +3,7 @@ import { rulesDigest, type ServerMessage, type Standing } from "@matchblade/prot
 import type { Rules } from "@matchblade/sim";
 import type { Party, PartyEnv, Session } from "../party/party.ts";
 import type { Connection } from "./connection.ts";
+import { enemiesToComplete, outlined } from "./outline.ts";
 import { leadersStatus, partyStatus } from "./show-party.ts";
 
 /** The rules are most of what a join costs, so each set is packed once. */
@@ -38,14 +39,14 @@ export class Sockets {
   }
 
   /** Sends the rules and the `party` message to each socket whose copy is out of date. */
-  update(party: Party): void {
+  update(party: Party, bossIds: readonly string[]): void {
     const [common, leaders] = [partyStatus(party), leadersStatus(party)].map((status) => ({
       status,
       json: JSON.stringify(status),
     }));
     for (const connection of this) {
       const { status, json } = connection.member === party.leader ? leaders : common;
-      sendRules(connection, party.rules);
+      sendRules(connection, party.rules, bossIds);
       if (connection.partyStatus !== json) connection.client.send("party", status);
       connection.partyStatus = json;
     }
@@ -78,16 +79,23 @@ export class Sockets {
   }
 }
 
-/** A client that kept these rules from an earlier join is only told so. */
-export function sendRules(connection: Connection, rules: Rules): void {
-  if (connection.rules === rules) return;
+/** Sends the rules, complete for these bosses. A client that has them, even from an earlier join, is only told so. */
+export function sendRules(connection: Connection, rules: Rules, bossIds: readonly string[]): void {
+  const hasRules = connection.rules === rules;
+  if (hasRules && connection.bossIds === bossIds.join()) return;
+  connection.bossIds = bossIds.join();
+  const { client, session } = connection;
+  const enemies = enemiesToComplete(rules, bossIds);
+  if (enemies) client.send("enemies", enemies);
+  else if (hasRules) return;
+
   let packed = packedRules.get(rules);
   if (!packed) {
-    packed = { frame: getMessageBytes.raw(Protocol.ROOM_DATA, "rules", rules), digest: rulesDigest(rules) };
+    const sent = outlined(rules);
+    packed = { frame: getMessageBytes.raw(Protocol.ROOM_DATA, "rules", sent), digest: rulesDigest(sent) };
     packedRules.set(rules, packed);
   }
-  const { client, session } = connection;
-  if (!connection.rules && session.ticket.keptRules === packed.digest) client.send("rulesKept", {});
+  if (hasRules || (!connection.rules && session.ticket.keptRules === packed.digest)) client.send("rulesKept", {});
   else client.enqueueRaw(packed.frame);
   connection.rules = rules;
 }

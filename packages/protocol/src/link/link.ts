@@ -4,14 +4,14 @@ import { FAILURES, type Failure, failureOfCloseCode, RaidError } from "../failur
 import { InputWire, writeInput } from "../input.ts";
 import { InputClock } from "../input-timing.ts";
 import { type JoinOptions, type JoinReply, parseRaidId } from "../joining.ts";
-import { type ClientMessages, encodeMessage, type ServerMessage } from "../messages.ts";
+import { type ClientMessages, encodeMessage, type ServerMessage, type ServerMessages } from "../messages.ts";
 import { takeEvents } from "../state/events.ts";
 import { RaidReader } from "../state/read.ts";
 import { NO_SEAT, type RaidKind, ROOM_NAME, type RoomState } from "../state/room.ts";
 import type { Sentence } from "../text.ts";
 import { PROTOCOL_VERSION } from "../version.ts";
 import { requestJson, type ServerAccess } from "./api.ts";
-import { keepRules, keptRules, type RulesStore } from "./kept-rules.ts";
+import { complete, keepRules, keptRules, type RulesStore, toComplete } from "./kept-rules.ts";
 import { Outbox } from "./outbox.ts";
 import { abandonSocket, openSocket, type RaidSocket } from "./socket.ts";
 
@@ -228,9 +228,20 @@ export class RaidLink {
         }
         if (!joining && this.status === "connected") this.deliver(message);
       };
+      let rules: Rules | undefined;
+      let enemies: ServerMessages["enemies"] | undefined;
       room.onMessage("*", (type, payload) => {
-        if (type === "rules") keepRules(payload, this.options.rulesStore);
-        receive(type === "rulesKept" && kept ? { type: "rules", payload: kept } : ({ type, payload } as ServerMessage));
+        if (type === "rules") {
+          keepRules(payload, this.options.rulesStore);
+          rules = toComplete(payload);
+        }
+        if (type === "rulesKept") rules ??= kept && toComplete(kept);
+        if (type === "enemies") enemies = payload;
+        else if (rules && (type === "rules" || type === "rulesKept")) {
+          if (enemies) complete(rules, enemies);
+          enemies = undefined;
+          receive({ type: "rules", payload: rules });
+        } else receive({ type, payload } as ServerMessage);
       });
     });
   }
