@@ -35,6 +35,7 @@ import { Raids } from "./matchmaking/raids.ts";
 import { matchmakingRoutes } from "./matchmaking/routes.ts";
 import { Moderation } from "./moderation/moderation.ts";
 import { requireRoom } from "./party/saved-party.ts";
+import { PeriodicTask } from "./persistence/database/periodic-task.ts";
 import { Recovery } from "./persistence/recovery/index.ts";
 import { Schedule } from "./persistence/results/schedule.ts";
 import { GuestHistory } from "./persistence/store/guest-history.ts";
@@ -49,8 +50,10 @@ import type { ServerServices } from "./room/raid-room.ts";
 import type { Settings } from "./room/services.ts";
 import { startColyseus } from "./room/start.ts";
 import { Ticker } from "./room/ticker.ts";
+import { Webhooks } from "./webhooks/webhooks.ts";
 
 const ENFORCE_EVERY_MS = 2000;
+const COUNT_FIGHTS_EVERY_MS = 60_000;
 const DRAIN_CHECK_MS = 100;
 /** How long a closing server waits for its last frames and replies to be sent. */
 const CLOSE_GRACE_MS = 500;
@@ -112,6 +115,7 @@ export class RaidServer {
   private readonly options: ServerOptions;
   private readonly http = createHttpServer();
   private readonly rates: Rates;
+  private readonly webhooks: Webhooks;
   /** The steps that `close` runs, last one first. */
   private readonly cleanups: (() => unknown)[] = [];
   private closing: Promise<void> | undefined;
@@ -150,12 +154,16 @@ export class RaidServer {
       rooms: new Map(),
     };
     this.raids = new Raids(this.services, store.bans, this.guests, () => this.cluster.isMembersOnly());
+    this.webhooks = new Webhooks(store, this.services);
+    recovery.onResult = (summary) => this.webhooks.tellResult(summary);
+    moderation.onReport = (id) => this.webhooks.tell("report.filed", id);
     this.cleanups.push(
       () => capacity.load.stop(),
       () => store.close(),
       () => moderation.stop(),
       () => this.events.close(),
       () => events.close(),
+      () => this.webhooks.close(),
       () => recovery.close(),
     );
   }
@@ -188,6 +196,14 @@ export class RaidServer {
         for (const room of services.rooms.values()) room.prepareToMove();
         return recovery.handOver();
       },
+    );
+    this.webhooks.start();
+    const counting = new PeriodicTask(COUNT_FIGHTS_EVERY_MS, async () => {
+      await this.store.ask("advanceFightCounts", Date.now());
+    });
+    cleanups.push(
+      () => this.webhooks.stop(),
+      () => counting.stop(),
     );
     recovery.adopt({
       canAdopt: () => !capacity.draining && !capacity.overloaded && cluster.reach().ok,

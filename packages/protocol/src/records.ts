@@ -46,7 +46,7 @@ export interface Feats {
 export interface FighterSummary extends Feats {
   name: string;
   bot: boolean;
-  /** A guest who played through a program, such as one made with the SDK. */
+  /** A guest who played through a program, such as one made with the SDK. On a bot's row, a load bot held the seat. */
   automated?: true;
   /** How long they played, without drafts. Absent before 0.3.0. */
   ticks?: number;
@@ -121,6 +121,8 @@ export interface RaidSummary {
   handovers?: Handover[];
   /** A private raid whose party did not choose to publish it. It is on no board. */
   unpublished?: true;
+  /** A private raid whose party did choose to publish it. */
+  private?: true;
   /** The server was upgraded during this raid, so it is on no board. */
   upgraded?: true;
   /** A moderator struck this victory, so it counts for nobody. */

@@ -22,6 +22,9 @@ const REPORTS_PER_ADDRESS = 20;
  * join or message waits for the database, and in a cluster it reloads every few seconds.
  */
 export class Moderation {
+  /** Called with the id of each report that this node has stored. */
+  onReport: ((id: string) => void) | undefined;
+
   private readonly store: Store;
   private readonly settings: Pick<Settings, "server">;
   private readonly refresh = new PeriodicTask(REFRESH_MS, () => this.reload());
@@ -123,6 +126,7 @@ export class Moderation {
     if (!(await isWithin(report.reporter.guestId, REPORTS_PER_GUEST))) return sentence("tooManyReports");
     if (limitKey && !(await isWithin(limitKey, REPORTS_PER_ADDRESS))) return sentence("tooManyReports");
     const isStored = await this.store.ask("addReport", report).catch(() => false);
+    if (isStored) this.onReport?.(report.id);
     return isStored ? undefined : sentence("reportNotStored");
   }
 

@@ -99,7 +99,7 @@ export function saveParty(party: Party): SavedParty {
     name: nameAt(party, seat),
     automated: player?.ticket.loadTest || player?.ticket.automated,
   }));
-  return { seats, room, unpublished: !choices.publish };
+  return { seats, room, unpublished: !choices.publish, isPrivate: kind !== "public" };
 }
 
 /** If the saved room is corrupt, this makes a private one from the seats alone, so that its raid can go on. */

@@ -137,7 +137,8 @@ class FileReader {
       const key = properKey(typed, shape, path);
       const child = childShape(shape, key);
       if (!child) {
-        this.#refuse(where, [...path, typed.slice(0, 60)], unknownKey(typed, shape, path, this.#root));
+        // What follows a colon is not repeated, since the key may be "password:sesame".
+        this.#refuse(where, [...path, typed.split(":")[0].slice(0, 60)], unknownKey(typed, shape, path, this.#root));
         continue;
       }
       const first = seen.get(key);

@@ -31,6 +31,11 @@ export function dateAt(ms: number, timeZone: string): string {
   return Temporal.Instant.fromEpochMilliseconds(ms).toZonedDateTimeISO(timeZone).toPlainDate().toString();
 }
 
+/** How far the zone's clocks are ahead of UTC. */
+export function offsetMsAt(ms: number, timeZone: string): number {
+  return Temporal.Instant.fromEpochMilliseconds(ms).toZonedDateTimeISO(timeZone).offsetNanoseconds / 1e6;
+}
+
 /**
  * An end with no time includes the whole of its day. A time that daylight saving skips moves on by the length of the
  * gap, and one that it repeats is the first of the two.

@@ -15,11 +15,12 @@ const COMMON_SETTINGS = [
   ...["moderation.filterProfanity", "moderation.blockedWords", "replays.keepDays", "backups.folder"],
 ];
 
-/** The secrets that came from variables. Whoever put one there meant to keep it out of files. */
-function withheld({ origins }: Loaded): { path: string[]; variable: string }[] {
+/** The secrets that a print leaves out: webhooks, and any that came from a variable and so was meant for no file. */
+function withheld({ origins, settings }: Loaded): { path: string[]; origin: string }[] {
   return namedSettings().flatMap(({ path, shape }) => {
-    const variable = origins.get(pathName(path)) ?? "";
-    return shape.secret && /^MATCHBLADE_\w+$/i.test(variable) ? [{ path, variable }] : [];
+    const origin = origins.get(pathName(path)) ?? "";
+    const isWithheld = shape.items ? String(valueAt(settings, path)) !== "" : /^MATCHBLADE_\w+$/i.test(origin);
+    return shape.secret && isWithheld ? [{ path, origin }] : [];
   });
 }
 
@@ -41,9 +42,7 @@ export function settingsAsYaml(loaded: Loaded): string {
   return asYaml(printableSettings(loaded), [
     "The Matchblade settings in force, defaults included.",
     'For a file that holds only your changes, start from "matchblade config init FILE".',
-    ...withheld(loaded).map(
-      ({ path, variable }) => `${pathName(path)} is a secret, set by ${variable}, and is left out.`,
-    ),
+    ...withheld(loaded).map(({ path, origin }) => `${pathName(path)} is a secret, set by ${origin}, and is left out.`),
   ]);
 }
 

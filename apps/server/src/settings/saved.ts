@@ -19,7 +19,7 @@ export interface SavedSettings {
 
 /** Paths, addresses and tokens belong to one machine. */
 const NOT_SAVED =
-  /^server\.(host|port|dataDir|packsDir|languagesDir|publicUrl|trustedProxies|\w+Token|backups\.folder|cluster\b.*)$/;
+  /^server\.(host|port|dataDir|packsDir|languagesDir|publicUrl|trustedProxies|\w+Token|webhooks|backups\.folder|cluster\b.*)$/;
 
 export function savedSettingsOf({ values, settings, origins, file }: Loaded): SavedSettings {
   const kept = leavesOf(values).filter(({ path, value }) => !isGroup(value) && !NOT_SAVED.test(pathName(path)));

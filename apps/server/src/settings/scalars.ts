@@ -52,6 +52,6 @@ function readList(text: string, items: Shape): Reading | undefined {
 }
 
 function refuse(text: string, shape: Shape): { mistake: string } {
-  const found = text.trim() === "" ? "The value is missing" : `${quote(text)} is not allowed`;
+  const found = text.trim() === "" ? "The value is missing" : `${shape.secret ? "This" : quote(text)} is not allowed`;
   return { mistake: `${found}. Give ${allowed(shape)}.` };
 }

@@ -13,6 +13,9 @@ export const SETTINGS_VERSION = 3;
 const MIN_TOKEN_LENGTH = 16;
 const MAX_EVENTS = 100;
 
+const WEBHOOK_EVENTS = ["raid.opened", "record.set", "daily.won", "report.filed"] as const;
+export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
+
 function marked<Schema extends z.ZodType>(schema: Schema, marks: { restart?: true; secret?: true }): Schema {
   return schema.meta({ ...schema.meta(), ...marks });
 }
@@ -92,6 +95,23 @@ const event = z.strictObject({
   gauntlet: flag(false, "Makes it a gauntlet, in place of one boss."),
   difficulty: z.enum(DIFFICULTIES).default("normal").meta({ description: "Its difficulty." }),
   pacts: list(z.string().max(64), [], 0, 32, "The ids of its pacts."),
+});
+
+const webhook = z.strictObject({
+  url: marked(
+    z
+      .string()
+      .max(1024)
+      .refine(
+        (each) => /^https?:\/\/[^\s/?#@]+([/?]\S*)?$/i.test(each) && URL.canParse(each),
+        "Give a URL that starts with https:// or http://, with no user name or password",
+      )
+      .meta({ description: "Where posts go." }),
+    { secret: true },
+  ),
+  events: list(z.enum(WEBHOOK_EVENTS), [...WEBHOOK_EVENTS], 1, 16, "What is posted there."),
+  format: choice(["auto", "json", "discord", "slack"], "With auto, the URL's host decides, and any other gets json."),
+  secret: token("The key that signs json posts. When it is empty, the URL is the key."),
 });
 
 const table = z.strictObject({
@@ -233,6 +253,9 @@ const table = z.strictObject({
     "Give a time zone such as America/Sao_Paulo, Europe/Berlin or UTC",
   ),
   events: catalogue(event, {}, "Raids that are open for a time, each with one leaderboard."),
+  webhooks: marked(list(webhook, [], 0, 16, "Where open raids, records, daily winners and reports are posted."), {
+    secret: true,
+  }),
   moderation: group("What players may say and be called.", {
     chat: choice(["open", "calls"], "With calls, players have only the quick calls and pings, and cannot type."),
     filterProfanity: flag(false, "Refuses names with English profanity, and masks it in chat."),
@@ -305,21 +328,28 @@ const table = z.strictObject({
   }),
 });
 
-export const serverSchema = table.superRefine(({ cluster, publicUrl, adminToken, password, events }, context) => {
-  const refuse = (path: string[], message: string): void => context.addIssue({ code: "custom", path, message });
-  if (cluster.redisUrl && !cluster.postgresUrl)
-    refuse(["cluster", "redisUrl"], "A cluster needs cluster.postgresUrl too");
-  if (cluster.nodeName && !publicUrl) refuse(["cluster", "nodeName"], "A named node needs publicUrl too");
-  if (adminToken && adminToken === password)
-    refuse(["adminToken"], "This must differ from the password, which every player knows");
-  if (Object.keys(events).length > MAX_EVENTS)
-    refuse(["events"], `There can be ${MAX_EVENTS} events. Remove past ones: their leaderboards stay`);
-  for (const [id, { start, end, boss, gauntlet }] of Object.entries(events)) {
-    if (gauntlet === (boss !== "")) refuse(["events", id], 'Give either a boss or "gauntlet: true"');
-    const period = [start, end].every(isLocalTime) && periodOf(start, end, "UTC");
-    if (period && period.endMs <= period.startMs) refuse(["events", id, "end"], "This must be after the start");
-  }
-});
+export const serverSchema = table.superRefine(
+  ({ cluster, publicUrl, adminToken, password, events, webhooks }, context) => {
+    const refuse = (path: (string | number)[], message: string): void =>
+      context.addIssue({ code: "custom", path, message });
+    if (cluster.redisUrl && !cluster.postgresUrl)
+      refuse(["cluster", "redisUrl"], "A cluster needs cluster.postgresUrl too");
+    if (cluster.nodeName && !publicUrl) refuse(["cluster", "nodeName"], "A named node needs publicUrl too");
+    if (adminToken && adminToken === password)
+      refuse(["adminToken"], "This must differ from the password, which every player knows");
+    webhooks.forEach(({ url }, index) => {
+      if (webhooks.findIndex((other) => other.url === url) < index)
+        refuse(["webhooks", index, "url"], "An earlier webhook has this URL");
+    });
+    if (Object.keys(events).length > MAX_EVENTS)
+      refuse(["events"], `There can be ${MAX_EVENTS} events. Remove past ones: their leaderboards stay`);
+    for (const [id, { start, end, boss, gauntlet }] of Object.entries(events)) {
+      if (gauntlet === (boss !== "")) refuse(["events", id], 'Give either a boss or "gauntlet: true"');
+      const period = [start, end].every(isLocalTime) && periodOf(start, end, "UTC");
+      if (period && period.endMs <= period.startMs) refuse(["events", id, "end"], "This must be after the start");
+    }
+  },
+);
 
 export const settingsFileSchema = z
   .strictObject({

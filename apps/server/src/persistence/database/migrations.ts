@@ -147,6 +147,16 @@ export const MIGRATIONS: Migration[] = [
     `create table members (
       guest_id text primary key, invitation_id text not null, since_ms bigint not null, ended_at_ms bigint)`,
   ],
+  () => [
+    `create table webhook_posts (
+      receiver text not null, type text not null, subject text not null, at_ms bigint not null,
+      attempts integer not null, due_ms bigint, primary key (receiver, type, subject))`,
+    "create index webhook_posts_waiting on webhook_posts (receiver, at_ms) where due_ms is not null",
+  ],
+  () => [
+    "create table totals (name text primary key, total text not null)",
+    "create index results_by_time on results (listed, ended_at_ms, id)",
+  ],
 ];
 
 /** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */

@@ -1,5 +1,6 @@
 /** The tables, the same on SQLite and PostgreSQL. Flags are 0 or 1, times are milliseconds since 1970, JSON is text. */
 import type { Kysely } from "kysely";
+import type { WebhookEvent } from "../../settings/table.ts";
 
 export interface Tables {
   schema_versions: { version: number };
@@ -100,9 +101,9 @@ export interface Tables {
   };
   /** Who played in a result that is in no history, so that a rename or a deletion reaches its replay. */
   unlisted_fighters: { result_id: string; seat: number; guest_id: string };
-  /** Each guest's best victory in each day's daily raid. `day` counts UTC days since 1970. */
+  /** Each guest's best victory in each day's daily raid. `day` is its date, as days since 1970. */
   daily_wins: { guest_id: string; day: number; result_id: string; ticks: number };
-  /** The daily raid as it was announced, for today and yesterday. `raid` is a `DailyRaid`, or empty until then. */
+  /** The daily raid as it was announced, for the last week. `raid` is a `DailyRaid`. */
   daily_raids: { date: string; raid: string };
   guest_colours: { guest_id: string; colour: string };
   /** One row for each journey fight that a guest has tried. `stars` has a bit for each of `STARS`, from the lowest. */
@@ -134,6 +135,17 @@ export interface Tables {
   };
   /** Packs' pictures, by the id that rules name. `used_at_ms` is when one was last seen installed. */
   pictures: { id: string; used_at_ms: number; bytes: Uint8Array };
+  /** The posts for each webhook. `due_ms` is when the next attempt may be made, or null once a post is finished. */
+  webhook_posts: {
+    receiver: string;
+    type: WebhookEvent;
+    subject: string;
+    at_ms: number;
+    attempts: number;
+    due_ms: number | null;
+  };
+  /** Running totals of other tables, as JSON. A row that is deleted is counted again. */
+  totals: { name: string; total: string };
   set_aside: { id: string; at_ms: number; reason: string; record: Uint8Array };
 }
 
@@ -176,6 +188,8 @@ export const DATA_TABLES = Object.keys({
   seasons: true,
   replays: true,
   pictures: true,
+  webhook_posts: true,
+  totals: true,
   set_aside: true,
 } satisfies Record<DataTable, true>) as DataTable[];
 

@@ -11,6 +11,7 @@ export interface SavedParty {
   seats: SeatHolder[];
   /** A private raid whose party has not chosen to publish a win. */
   unpublished?: boolean;
+  isPrivate?: boolean;
   /** Whatever JSON the room needs in order to open again. */
   room: unknown;
   /** Which player did what so far. The recorder adds it, and older data lacks it. */

@@ -95,7 +95,8 @@ export class Recorder implements RaidRecorder {
 
   finish(): FinishedRaid | undefined {
     if (this.done) return undefined;
-    const label = { ...this.label, unpublished: this.readParty().unpublished };
+    const { unpublished, isPrivate } = this.readParty();
+    const label = { ...this.label, unpublished, isPrivate };
     const finish = describeResult(this.resultId, label, this.raid, this.ranking, this.credits);
     this.closeWith({ kind: "finish", finish });
     return finish;

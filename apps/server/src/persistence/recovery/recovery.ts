@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import type { RaidSummary } from "@matchblade/protocol/records";
 import { Outcome, type Raid } from "@matchblade/sim";
 import pTimeout from "p-timeout";
 import type { Log } from "../database/health.ts";
@@ -55,6 +56,9 @@ function newId(): string {
 
 /** Keeps this node's raids and rooms safe: journals them, records their ends, and adopts those that have no owner. */
 export class Recovery {
+  /** Called with each listed result that this node has stored. */
+  onResult: ((summary: RaidSummary) => void) | undefined;
+
   private readonly store: Store;
   private readonly log: Log;
   private readonly lease: Lease;
@@ -277,6 +281,7 @@ export class Recovery {
   }
 
   private exited({ resultId, label }: Recorder, exit: RaidExit): void {
+    if (exit.kind === "finish" && exit.finish.listed) this.onResult?.(exit.finish.summary);
     if (exit.kind === "setAside") this.reportSetAside(resultId, label.raidId, exit.reason);
     // A hand-over encodes the replay so far, because the next release may be unable to run these segments.
     else if (exit.kind === "finish" || !label.loadTest) this.replayQueue.encode(resultId, label.loadTest);

@@ -104,7 +104,7 @@ export function noteHolders(credits: Credits, holders: SeatHolder[]): void {
       shares[index] = newShare(holder, seat);
     }
     shares[index].name = holder.name;
-    if (holder.automated && holder.guestId !== null) shares[index].automated = true;
+    if (holder.automated) shares[index].automated = true;
     seats[seat].holder = index;
   }
 }

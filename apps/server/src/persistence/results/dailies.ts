@@ -16,14 +16,14 @@ import { type Board, boardKey, combinedDailyBoard, dailyBoard } from "./board-ke
 import { leaderboard, raidSummary } from "./queries.ts";
 import type { DailyRaid } from "./schedule.ts";
 
-const LARGEST_FIRST = [4, 3, 2, 1];
+export const LARGEST_FIRST = [4, 3, 2, 1];
 const RAID_FORMAT = 1;
 const DAY_MS = 86_400_000;
 /** How many days' announcements are kept, for a node whose clock is behind and for posting a day's winners. */
 const DAYS_KEPT = 7;
 
 /** A raid that is stored with no period lasts for its UTC day. */
-function readAnnounced(text: string): DailyRaid {
+export function readAnnounced(text: string): DailyRaid {
   const { version: _version, ...raid } = JSON.parse(text);
   const startMs = dayNumber(raid.daily) * DAY_MS;
   return { startMs, endMs: startMs + DAY_MS, ...raid };

@@ -102,7 +102,7 @@ function handoversOf({ shares, handovers = [] }: Credits, rows: Share[]): Handov
 
 export function describeResult(
   id: string,
-  label: { raidId: string; loadTest: boolean; unpublished?: boolean },
+  label: { raidId: string; loadTest: boolean; unpublished?: boolean; isPrivate?: boolean },
   raid: Raid,
   ranking: Ranking,
   credits: Credits,
@@ -127,7 +127,7 @@ export function describeResult(
     fighters: rows.slice(0, party).map(({ seat: _seat, ...fighter }) => fighter),
     ...(rows.length > party && { others: rows.slice(party) }),
     ...(handovers.some(({ seat, row }) => row !== seat) && { handovers }),
-    ...(label.unpublished && { unpublished: true }),
+    ...(label.unpublished ? { unpublished: true } : label.isPrivate && { private: true }),
     ...(ranking.upgraded && { upgraded: true }),
     hasReplay: true,
   };

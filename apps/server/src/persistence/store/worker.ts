@@ -16,9 +16,13 @@ import { keepPictures, storedPictures } from "../replays/stored-pictures.ts";
 import { encodeLeftovers, encodeReplay, replayFile } from "../replays/stored-replays.ts";
 import { awardsOf, colourOf, wearColour } from "../results/awards.ts";
 import { announceDaily, dailyLeaderboard, dailyStandings } from "../results/dailies.ts";
+import { advanceFightCounts, fightCounts } from "../results/fight-counts.ts";
+import { guestCounts } from "../results/guest-counts.ts";
 import { journeyProgress } from "../results/journey-progress.ts";
+import { dailyWinners, isReportOpen, lastDaily, recordNews } from "../results/news.ts";
 import { boardNames } from "../results/past-boards.ts";
 import { guestRecord, hasWon, leaderboard, raidSummary } from "../results/queries.ts";
+import { claimPost, prunePosts, queuePosts, settlePost } from "../results/webhook-posts.ts";
 import { claimRaids } from "../running-raids/claims.ts";
 import { hasSuccessor, releaseLease } from "../running-raids/leases.ts";
 import { locateRaid } from "../running-raids/live-raids.ts";
@@ -67,6 +71,17 @@ const operations = {
   dailyLeaderboard,
   dailyStandings,
   raidSummary,
+  recordNews,
+  dailyWinners,
+  lastDaily,
+  isReportOpen,
+  queuePosts,
+  claimPost,
+  settlePost,
+  prunePosts,
+  advanceFightCounts,
+  fightCounts,
+  guestCounts,
   inspectDataFolder,
   rescueDatabase,
   disconnect: ({ queries }: Session): Promise<void> => queries.destroy(),
