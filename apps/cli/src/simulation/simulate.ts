@@ -133,7 +133,7 @@ export async function simulate(options: SimulateOptions, wasGiven: WasGiven): Pr
       } catch (error) {
         if (!(error instanceof BrainError)) throw error;
         progress.finish();
-        const boss = cell.gauntlet || cell.daily ? "" : `--boss ${cell.bossId} `;
+        const boss = cell.gauntlet || cell.daily || cell.journey ? "" : `--boss ${cell.bossId} `;
         throw new Failure(`${error.message}\nTo play only that raid, add ${boss}--seed ${seed + index} --raids 1.`);
       }
       progress.advance();

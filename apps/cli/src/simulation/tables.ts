@@ -40,7 +40,7 @@ export function printRaidRows(rows: RaidRow[]): void {
   printColumns(
     "Boss,Difficulty,Pacts,Party,Bots,Skill,Lag,Strategy,Roles,Raids,Wins,Median win".split(","),
     rows.map((row) => [
-      row.gauntlet ? "gauntlet" : row.bossId,
+      row.gauntlet ? "gauntlet" : row.journey ? `${row.bossId}, in ${row.journey}` : row.bossId,
       row.difficulty,
       row.pacts?.join() ?? "",
       String(row.party),
