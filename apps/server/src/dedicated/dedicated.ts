@@ -111,7 +111,8 @@ export class DedicatedServer {
       if (reloaded.changed.length > 0)
         for (const room of this.#server.services.rooms.values()) room.tell("reloaded", {});
       const changes = describeReload(reloaded);
-      const boards = reloaded.changed.length > 0 ? boardsInNewSeason({ server, rules }, this.#settings).join(", ") : "";
+      const boards =
+        reloaded.changed.length > 0 ? (await boardsInNewSeason({ server, rules }, this.#settings)).join(", ") : "";
       const said = boards ? operatorSentence("reloadedInNewSeason", { reloaded: changes.text, boards }) : changes;
       this.#log[reloaded.needRestart.length > 0 ? "warn" : "info"](said.text);
       const problems = this.#settings.packProblems.join("\n");

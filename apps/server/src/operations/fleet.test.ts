@@ -49,7 +49,7 @@ test("it keeps fifteen minutes of samples", async () => {
 test("an order reaches only the node that it names, and one that nobody answers fails", async () => {
   const { a } = await twoNodes();
   const outcomes = Promise.all([a.order("a", "reload"), a.order("b", "drain"), a.order("c", "drain")]);
-  await vi.advanceTimersByTimeAsync(5000);
+  await vi.advanceTimersByTimeAsync(12_000);
   expect((await outcomes).map(({ message }) => message)).toEqual([
     "a did reload",
     "b did drain",

@@ -9,7 +9,8 @@ const CHANNEL = "matchblade:fleet";
 const MAX_SAMPLES = (15 * 60_000) / SAMPLE_MS;
 const SILENT_MS = 4 * SAMPLE_MS;
 const FORGET_MS = 60_000;
-const REPLY_MS = 5000;
+/** A reload of many packs takes seconds on a busy node. The admin page waits a little longer than this. */
+const REPLY_MS = 12_000;
 
 export interface NodeStatus {
   id: string;

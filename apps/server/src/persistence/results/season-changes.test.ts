@@ -17,6 +17,6 @@ test.each([
   ["a hidden boss", { server: { hiddenBosses: ["mirror"] } }, ["the gauntlet"]],
   ["an event's pacts", { server: { events: { cup: { ...cup, pacts: ["fury"] } } } }, ["Cup"]],
   ["a fixed seed", { server: { seed: 7 } }, expect.arrayContaining([brood.name, mirror.name, "the gauntlet"])],
-])("a reload with %s names the boards that change season", (_, changes, names) => {
-  expect(boardsInNewSeason(settingsOf({}), settingsOf(changes))).toEqual(names);
+])("a reload with %s names the boards that change season", async (_, changes, names) => {
+  expect(await boardsInNewSeason(settingsOf({}), settingsOf(changes))).toEqual(names);
 });
