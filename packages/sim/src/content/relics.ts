@@ -69,7 +69,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   stormglass: {
     name: "Stormglass",
     blurb: "Lightning strikes the guard, and every minion, for {amount} with each gem that you match.",
-    amount: 70,
+    amount: 50,
     hooks: {
       onMatch(raid, owner, { tiles }, amount) {
         const targets = [raid.boss, ...raid.minions].filter(({ health }) => health > 0);
@@ -186,8 +186,8 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   ghost: {
     name: "Ghost Step",
     blurb: "Leap just before a blow lands: it misses, and you pocket a bomb of {amount}. Rests {rest} seconds.",
-    amount: 4,
-    restTicks: 100,
+    amount: 6,
+    restTicks: 60,
     hooks: {
       onDash(raid, owner, _self, amount) {
         const isAboutToLand = ({ strikeTick }: Warning): boolean =>

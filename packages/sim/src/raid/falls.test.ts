@@ -52,7 +52,7 @@ test("enemies hit as if the party were without a fighter who keeps falling", () 
     tale.until("hit");
     return 100 - tale.me.health;
   };
-  expect([wound(3), wound(4)]).toEqual([20, 10]);
+  expect([wound(2), wound(3)]).toEqual([20, 10]);
 });
 
 test.each([

@@ -21,7 +21,7 @@ export const boardRules = group("The match-3 board that the fighters stand on.",
 
 export const turnRules = group("A turn: a calm for the gems, in which nobody attacks, and then a clash.", {
   calmTicks: ticks(80, 0, 1200, "The shortest calm."),
-  stretchTicks: ticks(80, 0, 1200, "How much longer the calm waits for a person who has not yet made a match."),
+  stretchTicks: ticks(110, 0, 1200, "How much longer the calm waits for a person who has not yet made a match."),
   signalTicks: ticks(14, 1, 100, "The signal for the clash comes this long before it."),
   clashTicks: ticks(
     90,

@@ -126,7 +126,7 @@ export const bossFightRules = group("What all bosses share.", {
     "How long a boss stands still after its charge crashes, which also strips its toughness.",
   ),
   drainedRestTicks: ticks(6, 0, 600, "Added to the pause of an enemy that has no soulfire."),
-  botHeartShare: share(0.36, "The heart that a bot beside people adds, as a share of what a person adds."),
+  botHeartShare: share(0.44, "The heart that a bot beside people adds, as a share of what a person adds."),
   maxMinions: whole(6, 0, 16, "minions", "Minions alive at once."),
   enrageDamageFactor: factor(1.5, 1, 10, "Multiplies enemy damage after the enrage."),
   enrageRestFactor: factor(0.5, 0, 1, "Multiplies the boss's pauses after the enrage."),
@@ -155,15 +155,15 @@ function scaling(description: string, [damage, heart, guard, rest]: Factors): Sc
 export const difficultyRules = group("How each difficulty scales a boss.", {
   easy: scaling("For a first raid.", [0.45, 0.55, 0.7, 1.3]),
   normal: scaling("The game as tuned.", [1, 1, 1, 1]),
-  hard: scaling("For parties that win on normal.", [1.85, 1.75, 1.5, 0.4]),
+  hard: scaling("For parties that win on normal.", [1.5, 1.8, 1.5, 0.4]),
 });
 
 export const partyRules = group(
   "How the size of the party scales a boss, on top of its gauges being for each fighter.",
   {
-    one: scaling("Alone, with nobody to revive or to draw attacks.", [1.55, 1, 1, 1]),
-    two: scaling("Two fighters.", [1.95, 0.87, 1, 0.8]),
-    three: scaling("Three fighters.", [2.2, 0.78, 1, 0.65]),
-    four: scaling("Four fighters.", [2.55, 0.72, 1, 0.5]),
+    one: scaling("Alone, with nobody to revive or to draw attacks.", [1.53, 1, 1, 1]),
+    two: scaling("Two fighters.", [2.2, 0.87, 1, 0.8]),
+    three: scaling("Three fighters.", [2.4, 0.68, 1, 0.65]),
+    four: scaling("Four fighters.", [3.7, 0.58, 1, 0.5]),
   },
 );

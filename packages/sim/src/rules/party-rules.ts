@@ -5,7 +5,7 @@ export const fallRules = group("What a fall costs, and what keeps one player fro
   maxExtraTicks: ticks(120, 0, 1200, "The most that is added."),
   downedReachSteps: whole(1, 0, 48, "steps", "How far the fallen reach for a swap. Matching health gems gets them up."),
   carriedAfter: whole(
-    4,
+    3,
     0,
     99,
     "falls",

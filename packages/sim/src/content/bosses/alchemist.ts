@@ -61,7 +61,7 @@ export const alchemist: BossData = {
     flasks: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 110, weight: 2, damage: 34 },
     dross: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 260, weight: 6 },
     decant: { pattern: "summon", minion: "homunculus", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
-    quicksilver: WAVE,
+    quicksilver: { ...WAVE, damage: 31 },
     backfire: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     vitriol: { pattern: "cross", from: "hard", at: "everyone", width: 1.1, cooldownTicks: 120, weight: 4, damage: 38 },
     transmute: {
@@ -72,7 +72,7 @@ export const alchemist: BossData = {
       countPerTeammate: 0.4,
       heal: 1.5,
       bomb: 1,
-      damage: 28,
+      damage: 23,
     },
     crucible: STACK,
     fumes: { ...SPREAD, from: "hard", size: 2.5, damage: 40 },

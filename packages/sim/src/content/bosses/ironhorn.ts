@@ -50,7 +50,7 @@ export const charger: BossData = {
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [3, 3, 3, 4, 6], adds: ["fissures"], restTicks: 8 },
   ],
   attacks: {
-    gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 32 },
+    gore: { pattern: "sweep", range: 1.6, size: 3, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 34 },
     charge: {
       pattern: "charge",
       size: 14,
@@ -61,7 +61,7 @@ export const charger: BossData = {
       knockback: 0.8,
       tier: 3,
     },
-    stomp: WAVE,
+    stomp: { ...WAVE, damage: 34 },
     slag: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     whelps: { pattern: "summon", minion: "whelp", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     fissures: {
@@ -72,12 +72,12 @@ export const charger: BossData = {
       windupTicks: 24,
       cooldownTicks: 140,
       weight: 3,
-      damage: 30,
+      damage: 35,
     },
     rampage: { ...SIGNATURE, pattern: "rampage", windupTicks: 104, speed: 0.7, tier: 3, damage: 42, knockback: 0.8 },
-    vents: SOAK,
+    vents: { ...SOAK, damage: 35 },
     cinders: { ...SPREAD, from: "hard" },
-    anvil: STACK,
+    anvil: { ...STACK, damage: 21 },
   },
 };
 
