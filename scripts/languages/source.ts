@@ -95,6 +95,8 @@ function childrenOf(node: Node, isShown: boolean, code: (node: Node) => string):
     case "JSXAttribute":
       if (CODE_ATTRIBUTE.test(code(node.name))) return {};
       return SHOWN_ATTRIBUTE.test(code(node.name)) ? { shown: [node.value] } : { other: [node.value] };
+    case "Property":
+      return { other: node.computed ? [node.key, node.value] : [node.value] };
     case "TemplateLiteral":
       return passOn(node.expressions);
     case "JSXExpressionContainer":

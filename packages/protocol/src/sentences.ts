@@ -49,6 +49,14 @@ export const SENTENCES = {
   replayExpired: "The server no longer keeps this raid's replay.",
   raidNotEnded: "This raid has not ended yet.",
 
+  replayDamaged: "This replay is damaged.",
+  replayTooLarge: "This file is too large to be a replay: the limit is {megabytes} MB.",
+  replayCutOff: "This replay is cut off. Download it again.",
+  replayEmpty: "This file is empty.",
+  notAReplay: "This file is not a Matchblade replay.",
+  replayTooNew: "This replay has format {version}; this release reads up to format {newest}. Update Matchblade.",
+  replayUnseen: "This replay has no picture: its server was upgraded after a crash.",
+
   shuttingDownSoon:
     "The server is shutting down soon. A fight that has not ended by then is saved, and goes on when it is back.",
   readyWhileDraining: "The server is shutting down, so no new fight can begin.",

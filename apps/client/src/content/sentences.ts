@@ -1,10 +1,10 @@
 import {
   type Failure,
-  RaidError,
   SENTENCES,
   type Sentence,
   type TextCode,
   type TextValues,
+  type Translatable,
 } from "@matchblade/protocol";
 import { dateText, fill, t } from "../language/text.ts";
 import { entryOf } from "./lookup.ts";
@@ -28,8 +28,7 @@ export function failureText(code: TextCode): string {
   return fill(SENTENCES[code]);
 }
 
-export function errorText(error: Error): string {
-  if (!(error instanceof RaidError)) return error.message;
+export function errorText(error: Error & Translatable): string {
   return sentenceText({ text: error.message, textCode: error.textCode, values: error.values });
 }
 

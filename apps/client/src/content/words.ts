@@ -1,5 +1,6 @@
 import { type Difficulty, TICKS_PER_SECOND } from "@matchblade/sim";
 import { LANGUAGE, t } from "../language/text.ts";
+import { entryOf } from "./lookup.ts";
 
 export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: t("Easy"), normal: t("Normal"), hard: t("Hard") };
 
@@ -13,6 +14,13 @@ export const GEM_NAMES = [
   t("green stars"),
   t("white rings"),
 ];
+
+const STORED_NAMES = { Bot: t("Bot"), "Former player": t("Former player") };
+
+/** A name from the records, which have English ones for a bot and for a guest who deleted their data. */
+export function recordedName(name: string): string {
+  return entryOf(STORED_NAMES, name) ?? name;
+}
 
 /** Formats ticks as minutes and seconds, such as 3:07. */
 export function clockText(ticks: number): string {

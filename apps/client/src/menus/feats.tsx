@@ -12,7 +12,7 @@ import { fighterFace, weaponIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
-import { clockText } from "../content/words.ts";
+import { clockText, recordedName } from "../content/words.ts";
 import { numberText, t } from "../language/text.ts";
 import { RelicIcon } from "../widgets/emblems.tsx";
 
@@ -95,7 +95,9 @@ export function FeatsTable({ summary, rules }: FeatsTableProps): JSX.Element {
                       src={fighterFace(wearerOf(fighter.seat, fighter.role))}
                       alt={fighter.role ? ROLE_CONTENT[fighter.role]?.name : ""}
                     />
-                    <bdi class="name">{fighter.bot && !isFirstOfSeat(fighter) ? t("Stand-in") : fighter.name}</bdi>
+                    <bdi class="name">
+                      {fighter.bot && !isFirstOfSeat(fighter) ? t("Stand-in") : recordedName(fighter.name)}
+                    </bdi>
                     <img class="weapon" src={weaponIcon(fighter.weapon)} alt={weaponContent(fighter.weapon).name} />
                     {(fighter.bot || fighter.automated) && <span class="tag">{t("Bot")}</span>}
                   </div>

@@ -11,6 +11,7 @@ import { roleIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { errorText } from "../content/sentences.ts";
+import { recordedName } from "../content/words.ts";
 import { dateText, t, translated } from "../language/text.ts";
 import { retry } from "../platform/routes.ts";
 import { mayPass, needsPassword, PasswordForm } from "../widgets/failure.tsx";
@@ -45,7 +46,7 @@ export function creditedGuests(raid: RaidSummary): Participant[] {
 }
 
 export function listedName({ name, automated }: Participant): string {
-  return automated ? t("{name} (bot)", { name }) : name;
+  return automated ? t("{name} (bot)", { name }) : recordedName(name);
 }
 
 /** For each seat, its credited guests, or else its bot. */

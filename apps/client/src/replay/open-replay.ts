@@ -1,4 +1,5 @@
 import { checkReplaySize, readReplay } from "@matchblade/protocol/replay";
+import { refreshServerInfo, serverInfo } from "../api/server.ts";
 import type { Arena } from "../arena/frame.ts";
 import { addPictures } from "../content/pictures.ts";
 import { translatedData } from "../language/text.ts";
@@ -10,6 +11,7 @@ export { Viewer } from "./viewer.tsx";
 export async function openReplay(file: Blob, arena: Arena): Promise<Playback> {
   checkReplaySize(file.size);
   const replay = readReplay(new Uint8Array(await file.arrayBuffer()));
-  await addPictures(replay.pictures);
+  // The server's info brings the translations of its own names.
+  await Promise.all([addPictures(replay.pictures), serverInfo.peek() ?? refreshServerInfo().catch(() => {})]);
   return new Playback({ ...replay, rules: translatedData(replay.rules) }, arena);
 }

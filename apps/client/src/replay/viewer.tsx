@@ -65,6 +65,7 @@ export function Viewer({ playback, fightId, onError, onClose }: ViewerProps): JS
     function onKeyDown(event: KeyboardEvent): void {
       if (event.altKey || event.ctrlKey || event.metaKey) return;
       // A control that was reached with Tab keeps the keys that work it.
+      // Not translated: selectors.
       const keepsKey = event.key === " " ? "dialog, button" : "dialog, [type=radio]";
       if (event.target instanceof Element && event.target.closest(keepsKey)) return;
       const skip = { ArrowLeft: -SKIP_TICKS, ArrowRight: SKIP_TICKS }[event.key];

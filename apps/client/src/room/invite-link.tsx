@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../language/text.ts";
 import { isLoopback, linkTo } from "../platform/routes.ts";
 import { CopyLink } from "../widgets/copy-link.tsx";
 
@@ -6,8 +7,8 @@ export function InviteLink({ raidId }: { raidId: string }): JSX.Element {
   const link = linkTo(`#/raid/${raidId}`);
   return (
     <>
-      <CopyLink label="Invite link" link={link} />
-      {isLoopback(link) && <p class="note">Friends cannot open this link. The host can set publicUrl.</p>}
+      <CopyLink label={t("Invite link")} link={link} />
+      {isLoopback(link) && <p class="note">{t("Friends cannot open this link. The host can set publicUrl.")}</p>}
     </>
   );
 }

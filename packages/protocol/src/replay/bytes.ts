@@ -1,10 +1,22 @@
+import type { Sentence, TextValues } from "../text.ts";
+
 /** A file that cannot be read as a replay. The message is fit to show to a player. */
 export class ReplayError extends Error {
   override name = "ReplayError";
+  readonly textCode: string | undefined;
+  readonly values: TextValues | undefined;
+
+  constructor(said: string | Sentence) {
+    const { text, textCode, values }: Sentence = typeof said === "string" ? { text: said } : said;
+    super(text);
+    this.textCode = textCode;
+    this.values = values;
+  }
 }
 
+/** The command shows the detail, and a player is spared it. */
 export function damaged(detail: string): ReplayError {
-  return new ReplayError(`This replay is damaged: ${detail}.`);
+  return new ReplayError({ text: `This replay is damaged: ${detail}.`, textCode: "replayDamaged" });
 }
 
 /** Appends a whole number of up to 53 bits, seven bits to a byte. */

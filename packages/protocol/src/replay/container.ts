@@ -7,6 +7,7 @@
  */
 import crc32 from "crc-32";
 import { deflateSync, Inflate } from "fflate";
+import { sentence } from "../sentences.ts";
 import { damaged, joinBytes, ReplayError } from "./bytes.ts";
 
 /** Each format only adds to the one before: 2 has pictures, and in 3 a chapter lists its codes. */
@@ -80,25 +81,23 @@ export function joinBlocks(blocks: readonly Uint8Array[]): Uint8Array<ArrayBuffe
 /** Call it with a file's size before reading the file. */
 export function checkReplaySize(bytes: number): void {
   if (bytes <= MAX_REPLAY_BYTES) return;
-  throw new ReplayError(`This file is too large to be a replay: the limit is ${MAX_REPLAY_BYTES / 1024 / 1024} MB.`);
+  throw new ReplayError(sentence("replayTooLarge", { megabytes: MAX_REPLAY_BYTES / 1024 / 1024 }));
 }
 
 export function cutOff(): ReplayError {
-  return new ReplayError("This replay is cut off. Download it again.");
+  return new ReplayError(sentence("replayCutOff"));
 }
 
 export function splitBlocks(file: Uint8Array): Block[] {
   checkReplaySize(file.length);
-  if (file.length === 0) throw new ReplayError("This file is empty.");
+  if (file.length === 0) throw new ReplayError(sentence("replayEmpty"));
   if (!MAGIC.every((byte, index) => index >= file.length || file[index] === byte)) {
-    throw new ReplayError("This file is not a Matchblade replay.");
+    throw new ReplayError(sentence("notAReplay"));
   }
   if (file.length < PREAMBLE_BYTES) throw cutOff();
   const version = file[MAGIC.length] + 256 * file[MAGIC.length + 1];
   if (version < 1 || version > REPLAY_VERSION) {
-    throw new ReplayError(
-      `This replay has format ${version}; this release reads up to format ${REPLAY_VERSION}. Update Matchblade.`,
-    );
+    throw new ReplayError(sentence("replayTooNew", { version, newest: REPLAY_VERSION }));
   }
   const blocks = readBlocks(file.subarray(PREAMBLE_BYTES));
   if (blocks.reduce((total, block) => total + block.contentBytes, 0) > MAX_TOTAL_CONTENT_BYTES) {

@@ -1,6 +1,7 @@
 import { rulesToDraw } from "@matchblade/formats";
 import type { Rules, StepInputs } from "@matchblade/sim";
 import { bossIdsOf } from "@matchblade/sim";
+import { sentence } from "../sentences.ts";
 import { damaged, ReplayError } from "./bytes.ts";
 import { ChapterReader, type ReplayFrame } from "./chapter-reader.ts";
 import { type Block, blocksThatFit, cutOff, joinBlocks, splitBlocks } from "./container.ts";
@@ -70,7 +71,7 @@ export function readReplay(file: Uint8Array): Replay {
     complete: shown.length > 0 && shown.reduce((total, chapter) => total + chapter.ticks, 0) === ticks,
     frameAt(wanted: number): ReplayFrame {
       const chapter = shown.find((candidate) => wanted <= endOf(candidate)) ?? shown.at(-1);
-      if (!chapter) throw new ReplayError("This replay has no picture: its server was upgraded after a crash.");
+      if (!chapter) throw new ReplayError(sentence("replayUnseen"));
       const tick = Math.min(Math.max(Math.floor(wanted), chapter.fromTick), endOf(chapter));
       const frame = reader(chapter).frameAt(tick, header.setup, rules);
       return wanted >= tick + 1 ? { view: frame.view, events: [] } : frame;
