@@ -11,6 +11,8 @@ const ANSWER_MS = 5000;
 export class Notices {
   /** The latest notice, for as long as it takes to read. */
   readonly passing = signal("");
+  /** Whether it only answers something that the player did. */
+  readonly isAnswer = signal(false);
   readonly isShuttingDown = signal(false);
   readonly chatRefusal = signal<Sentence | undefined>(undefined);
   private readonly log: (text: string) => void;
@@ -35,8 +37,8 @@ export class Notices {
     if (!isStanding || this.told.get(kind) !== text) this.log(text);
     if (isStanding) this.told.set(kind, text);
     if (kind === "draining") this.isShuttingDown.value = true;
-    if (kind === "announcement") this.show(text, NEWS_MS);
-    if (kind === "refused" || kind === "reported") this.show(text, ANSWER_MS);
+    if (kind === "announcement") this.show(text);
+    if (kind === "refused" || kind === "reported") this.show(text, true);
   }
 
   hearStanding({ chatRefusal, fixedName }: Standing): void {
@@ -52,14 +54,18 @@ export class Notices {
 
   tell(text: string): void {
     this.log(text);
-    this.show(text, NEWS_MS);
+    this.show(text);
   }
 
-  private show(text: string, ms: number): void {
+  private show(text: string, isAnswer = false): void {
+    this.isAnswer.value = isAnswer;
     this.passing.value = text;
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.passing.value = "";
-    }, ms);
+    this.timer = setTimeout(
+      () => {
+        this.passing.value = "";
+      },
+      isAnswer ? ANSWER_MS : NEWS_MS,
+    );
   }
 }

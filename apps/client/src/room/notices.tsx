@@ -42,7 +42,11 @@ export function NoticeLines({ session }: { session: Session }): JSX.Element {
             <a href={HOME}>{t("Leave")}</a>
           </p>
         )}
-        {passing && <p class="notice">{passing}</p>}
+        {passing && (
+          <p class="notice" data-answer={session.notices.isAnswer.value}>
+            {passing}
+          </p>
+        )}
       </OnTop>
     </>
   );
