@@ -39,7 +39,7 @@ const vite = await createServer({
   server: {
     port: Number(values.port),
     proxy: {
-      "^/(matchmake|api|languages|admin|healthz|readyz|metrics)\\b": { target },
+      "^/(matchmake|api|languages|admin|healthz|readyz|metrics|raid|watch|daily|replay)\\b": { target },
       // This pattern matches the address of a room's WebSocket.
       "^/[^?]+\\?(.*&)?sessionId=": { target, ws: true },
     },

@@ -13,6 +13,7 @@ import { apiRoutes, healthRoutes } from "./http/api.ts";
 import { gate } from "./http/gate.ts";
 import { invitationRoute } from "./http/invitation-route.ts";
 import { correctsEnglish, languageRoutes } from "./http/language-routes.ts";
+import { linkRoutes } from "./http/link-routes.ts";
 import { createHttpServer, listen } from "./http/listen.ts";
 import {
   allowOrigin,
@@ -308,7 +309,10 @@ export class RaidServer {
     app.use(pictureRoute(settings, store), languageRoutes(settings));
     app.use(personalDataRoutes(this), recoveryCodeRoutes(this), invitationRoute(this, rates));
     if (options.routes) app.use(options.routes(this));
-    app.use(pageRoutes(options.clientDir, () => correctsEnglish(settings)));
+    app.use(
+      linkRoutes(this),
+      pageRoutes(options.clientDir, services, () => correctsEnglish(settings)),
+    );
     app.use(explainMissingUpgrade(services));
     app.use((_request, response) => sendSentence(response.status(404), sentence("notFound")));
     return app.use(answerFailure(services));

@@ -6,6 +6,7 @@ test.for([
   "“ABCD 1234”.",
   "\u200eABCD1234/",
   "http://host:2567/#/raid/ABCD1234/",
+  "https://host/games/raid/raid/ABCD1234#top",
   "http://host/raid/game/#/raid/ABCD1234.",
   "<https://host/?from=chat#/watch/abcd1234?x=1>",
   "https://host/%23/raid/ABCD1234",

@@ -11,6 +11,12 @@ export const LOAD_TOKEN_HEADER = "x-load-token";
 /** Carries the server's password, percent-encoded, in requests to `api/`. */
 export const PASSWORD_HEADER = "x-password";
 
+/** Carries a member's token in requests to `api/`. Unlike `Authorization`, it leaves a proxy's own sign-in alone. */
+export const GUEST_TOKEN_HEADER = "x-guest-token";
+
+/** Carries the origin of the page that makes a request, which a tunnel may hide by rewriting `Host`. */
+export const PAGE_HEADER = "x-page-origin";
+
 /** Crockford's base 32, which has no letters that look like digits. */
 export const RAID_ID_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 export const RAID_ID_LENGTH = 8;
@@ -32,7 +38,7 @@ export function parseRaidId(typed: string): string | undefined {
 
 /** Finds the code in what a friend sent: a code or a link, with whatever a messenger or a sentence put around it. */
 export function findRaidId(sent: string): string | undefined {
-  const linked = /\/(?:raid|watch)\/([a-z\d-]+)/i.exec(sent.split(/#|%23/).at(-1) ?? "")?.[1];
+  const linked = [...sent.matchAll(/\/(?:raid|watch)(?=\/([a-z\d-]+))/gi)].at(-1)?.[1];
   return parseRaidId(linked ?? sent.replace(/[\p{P}\p{S}\p{Cf}]/gu, ""));
 }
 

@@ -63,3 +63,9 @@ test.each([
   ["http://raid.test", "http://raid.test:2567", false],
   ["http://raid.test:2567", "http://raid.test", false],
 ])("%s surely means %s: %s", (target, found, same) => expect(isSameServer(target, found)).toBe(same));
+
+test("a shared link is one of the server's own pages, and a folder that is named like one is not", () => {
+  const paths = ["raid/ABCD2345", "daily", "replay/0123456789abcdef", "raid", "raid/staging"];
+  const same = paths.map((path) => isSameServer(`https://raid.test/play/${path}`, "https://raid.test/play"));
+  expect(same).toEqual([true, true, true, false, false]);
+});

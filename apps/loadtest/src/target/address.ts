@@ -32,7 +32,7 @@ function mend(rest: string): string {
 
 /**
  * Reads a server's address as people paste it, and gives `http(s)://host[:port][/prefix]` with no final slash.
- * A query or a fragment is dropped, so an invite link works too.
+ * A query or a fragment is dropped.
  */
 export function parseTarget(written: string): string {
   const words = written.replace(/\p{Cf}/gu, "").split(/\s+|\]\(/);
@@ -84,6 +84,7 @@ export function addressesNear(target: string): string[][] {
 export function isSameServer(target: string, found: string): boolean {
   const [written, base] = [target, found].map((url) => url.replace(/^https?:/, ""));
   const isDowngrade = target.startsWith("https:") && found.startsWith("http:");
-  const ownPage = /^(\/(admin|api|assets|matchmake|metrics|healthz|readyz)(\/.*)?)?$/;
+  const ownPage =
+    /^(\/(admin|api|assets|matchmake|metrics|healthz|readyz)(\/.*)?|\/daily|\/(raid|watch)\/\w{8}|\/replay\/\w{16})?$/;
   return !isDowngrade && written.startsWith(base) && ownPage.test(written.slice(base.length));
 }

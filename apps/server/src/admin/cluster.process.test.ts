@@ -74,7 +74,14 @@ test("two nodes, of which one is for members, share an invitation's uses and an 
   onTestFinished(() => cluster.stop());
   await cluster.addNode({ server: { membersOnly: true } });
   const [a, b] = [..."ab"].map((name) => ({ url: `${cluster.url}/nodes/${name}/` }));
-  const admin = (path, body) => requestJson<any>({ ...a, guestToken: OPERATOR_TOKEN }, `admin/api/${path}`, body);
+  const admin = async (path, body) => {
+    const request = {
+      method: "POST",
+      headers: { authorization: `Bearer ${OPERATOR_TOKEN}` },
+      body: JSON.stringify(body),
+    };
+    return (await fetch(`${a.url}admin/api/${path}`, request)).json();
+  };
   await expect.poll(() => requestJson(a, "api/info")).toMatchObject({ lockedBy: "membersOnly" });
 
   const { code } = await admin("invite", { uses: 3 });

@@ -164,6 +164,7 @@ export class DedicatedServer {
     metrics.watch(this.#server);
     await this.#keepPacks();
     this.#server.callers.onProxyFault = (address, fault) => log.warn(operatorSentence(fault, { address }).text);
+    this.#server.callers.onBareTunnel = (origin) => log.warn(operatorSentence("bareTunnel", { origin }).text);
     this.#fleet = new Fleet(matchMaker.presence, matchMaker.processId, async (order) =>
       order === "reload" ? this.reload() : this.drain(ANSWER_MS),
     );

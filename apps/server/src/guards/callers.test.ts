@@ -32,6 +32,9 @@ test("loopback is local only with no public URL, no proxy, a loopback Host and n
     callerOf({ trustedProxies: ["10.0.0.1"] }, "127.0.0.1"),
     callerOf({}, "127.0.0.1", { host: "localhost.game.example" }),
     callerOf({}, "127.0.0.1", { forwarded: "for=203.0.113.9" }),
+    ...["x-forwarded-proto", "x-real-ip", "via", "cf-connecting-ip"].map((name) =>
+      callerOf({}, "127.0.0.1", { [name]: "1" }),
+    ),
     callerOf({}, "198.51.100.1"),
   ];
   for (const { local, limitKey } of others) expect([local, limitKey !== ""]).toEqual([false, true]);

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import { BlockList, isIP, isIPv4, SocketAddress } from "node:net";
-import { LOAD_TOKEN_HEADER } from "@matchblade/protocol";
+import { hostname } from "node:os";
+import { LOAD_TOKEN_HEADER, PAGE_HEADER } from "@matchblade/protocol";
 import type { Settings } from "../settings/index.ts";
 import { sameSecret } from "./secrets.ts";
 
@@ -21,8 +22,9 @@ export interface Caller {
  */
 export const RELAY_HEADER = "matchblade-relay";
 
-const LOOPBACK_HOST = /^(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?$/i;
-const FORWARDING_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
+const LOOPBACK_HOST = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::(\d+))?$/i;
+/** Matches the names of the headers that proxies and tunnels add. */
+const FORWARDING_HEADER = /^(x-forwarded-|x-original-|cf-|tailscale-)|^(forwarded|via|cdn-loop)$|-(real|client)-ip$/;
 
 const PRIVATE_RANGES = blockListOf(["loopback", "10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16", "fc00::/7"]);
 const MAX_HIDING_PROXIES = 16;
@@ -43,6 +45,12 @@ export class Callers {
   private readonly hiding = new Map<string, { fault: ProxyFault; seenMs: number }>();
   /** Called when a proxy is first seen to hide its players' addresses. */
   onProxyFault: ((address: string, fault: ProxyFault) => void) | undefined;
+  /**
+   * The origin of a page that was opened through a tunnel which adds no header, such as `ssh -R`. Its visitors can send
+   * exactly what a program on this machine would, so from then on nobody is local.
+   */
+  private bareTunnel: string | undefined;
+  onBareTunnel: ((origin: string) => void) | undefined;
 
   constructor(settings: Pick<Settings, "server">) {
     this.settings = settings;
@@ -94,7 +102,6 @@ export class Callers {
   private proxyFaultOf(request: IncomingMessage): ProxyFault | undefined {
     const { address, local, loadToken } = this.of(request);
     const { headers, socket } = request;
-    const isForwarded = FORWARDING_HEADERS.some((name) => headers[name] !== undefined);
     if (!address || local || loadToken === "right") return undefined;
     const hops = String(headers["x-forwarded-for"]).split(",").map(plainAddress);
     // A second proxy, such as Docker's port forwarder, can hide the players from the one that calls this server.
@@ -104,8 +111,23 @@ export class Callers {
     const isOuterProxy = hops.lastIndexOf(address) > 0;
     if (address !== plainAddress(socket.remoteAddress ?? "")) return isOuterProxy ? "proxyNotTrusted" : undefined;
     // This server has no TLS of its own, so a page that was loaded over HTTPS came through a proxy.
-    const isProxied = isForwarded || isLoopback(address) || headers.origin?.startsWith("https:");
+    const isProxied = isForwarded(request) || isLoopback(address) || headers.origin?.startsWith("https:");
     return isProxied ? "proxyNotTrusted" : undefined;
+  }
+
+  /** For a request from loopback that no proxy has marked. */
+  private isFromThisMachine({ headers, socket }: IncomingMessage): boolean {
+    const page = URL.parse(String(headers[PAGE_HEADER]));
+    if (page && !this.bareTunnel && !isOwnName(page.hostname)) {
+      this.bareTunnel = page.origin.slice(0, 256);
+      this.onBareTunnel?.(this.bareTunnel);
+    }
+    // A caller who names another port came through something that forwards it.
+    const isOwnHost = (host: string): boolean => {
+      const match = LOOPBACK_HOST.exec(host);
+      return match !== null && (!match[1] || !socket.localPort || Number(match[1]) === socket.localPort);
+    };
+    return !this.bareTunnel && isOwnHost(headers.host ?? "") && (!page || isOwnHost(page.host));
   }
 
   private identify(request: IncomingMessage): Caller {
@@ -126,14 +148,25 @@ export class Callers {
       address === peer &&
       !publicUrl &&
       trustedProxies.length === 0 &&
-      LOOPBACK_HOST.test(request.headers.host ?? "") &&
-      FORWARDING_HEADERS.every((name) => request.headers[name] === undefined);
+      !isForwarded(request) &&
+      this.isFromThisMachine(request);
     const token = request.headers[LOAD_TOKEN_HEADER];
     const isRight = (): boolean => loadTestToken !== "" && sameSecret(String(token), loadTestToken);
     const loadToken = token === undefined ? "none" : isRight() ? "right" : "wrong";
     const guessKey = local ? "" : limitKeyOf(address);
     return { address, local, loadToken, guessKey, limitKey: loadToken === "right" ? "" : guessKey };
   }
+}
+
+function isForwarded({ headers }: IncomingMessage): boolean {
+  return Object.keys(headers).some((name) => FORWARDING_HEADER.test(name));
+}
+
+/** Whether a browser on this machine would reach loopback by this name. */
+function isOwnName(name: string): boolean {
+  return (
+    LOOPBACK_HOST.test(name) || name.endsWith(".localhost") || ["0.0.0.0", hostname().toLowerCase()].includes(name)
+  );
 }
 
 /** Returns an address in canonical form, with no port and IPv4 unwrapped from IPv6. Returns "" for anything else. */

@@ -1,19 +1,14 @@
-import { type BossAppearance, PROTOCOL_VERSION, RaidError, type ServerInfo } from "@matchblade/protocol";
+import { type BossAppearance, PROTOCOL_VERSION, type ServerInfo } from "@matchblade/protocol";
 import { type BossRules, overlay, type Rules } from "@matchblade/sim";
 import { Router } from "express";
-import pTimeout from "p-timeout";
 import manifest from "../../../../package.json" with { type: "json" };
 import type { Cluster } from "../cluster/index.ts";
-import { type Listed, openRaidsOf, raidsToList } from "../matchmaking/listings.ts";
+import { cachedRaidsToList, openRaidsOf } from "../matchmaking/listings.ts";
 import { hostRules } from "../party/choices.ts";
 import { offeredFights } from "../party/journey.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { ownTranslations } from "./language-routes.ts";
 import { inviteUrlFor } from "./site-url.ts";
-
-/** How long the raid list is cached. Every home screen polls it. */
-const LIST_FRESH_MS = 500;
-const LIST_DEADLINE_MS = 5000;
 
 export function healthRoutes(whyNotReady: () => string | undefined): Router {
   return Router()
@@ -65,7 +60,7 @@ function lockedInfo(info: ServerInfo, lockedBy: ServerInfo["lockedBy"]): ServerI
 }
 
 export function apiRoutes({ settings, capacity, moderation, callers }: ServerServices, cluster: Cluster): Router {
-  let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
+  const listed = cachedRaidsToList();
   return Router()
     .get("/api/info", (request, response) => {
       const { name, motd } = settings.server;
@@ -103,15 +98,6 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
       response.set("Cache-Control", "no-store").json(lockedBy ? lockedInfo(info, lockedBy) : info);
     })
     .get("/api/raids", async (_request, response) => {
-      if (!list || performance.now() - list.madeMs > LIST_FRESH_MS) {
-        const raids = pTimeout(raidsToList(), {
-          milliseconds: LIST_DEADLINE_MS,
-          fallback: () => {
-            throw new RaidError("serverError");
-          },
-        });
-        list = { raids, madeMs: performance.now() };
-      }
-      response.set("Cache-Control", "no-store").json({ raids: openRaidsOf(await list.raids) });
+      response.set("Cache-Control", "no-store").json({ raids: openRaidsOf(await listed()) });
     });
 }

@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from "node:querystring";
-import { PASSWORD_HEADER, RaidError } from "@matchblade/protocol";
+import { GUEST_TOKEN_HEADER, PASSWORD_HEADER, RaidError } from "@matchblade/protocol";
 import { type Request, Router } from "express";
 import type { Cluster } from "../cluster/index.ts";
 import type { Callers } from "../guards/callers.ts";
@@ -19,7 +19,8 @@ export function gate(
   async function refusalOf(request: Request): Promise<"membersOnly" | "password" | "rateLimited" | undefined> {
     const caller = callers.of(request);
     const needsMember = cluster.isMembersOnly() && caller.loadToken !== "right";
-    if (needsMember && !(await guests.isMember(bearerToken(request)))) return "membersOnly";
+    if (needsMember && !(await guests.isMember(request.get(GUEST_TOKEN_HEADER) ?? bearerToken(request))))
+      return "membersOnly";
     const digests = cluster.passwords();
     if (digests.length === 0) return undefined;
     const header = request.get(PASSWORD_HEADER);

@@ -3,12 +3,12 @@ import { FAILURES, type FailureReply, RaidError, sentence } from "@matchblade/pr
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import helmet from "helmet";
 import type { Callers } from "../guards/callers.ts";
-import { hasAllowedOrigin, hasValidHost } from "../guards/origins.ts";
+import { forwardedHost, hasAllowedOrigin, hasValidHost, logRefusedOrigin } from "../guards/origins.ts";
 import type { Rates } from "../guards/rates.ts";
 import type { Joiner } from "../matchmaking/routes.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import type { Settings } from "../room/services.ts";
-import { INLINE_SCRIPT_SOURCE } from "./pages.ts";
+import { INLINE_SCRIPT_SOURCE } from "./page-head.ts";
 
 /** Checks the Host, and takes off the public URL's path if the proxy left it on. */
 export function checkAddressing(settings: Settings): RequestHandler {
@@ -17,6 +17,8 @@ export function checkAddressing(settings: Settings): RequestHandler {
     // A proxy that takes off "/game" and puts "/" in its place sends "//api/info".
     request.url = request.url.replace(/^\/\/+/, "/");
     const prefix = URL.parse(settings.server.publicUrl)?.pathname.replace(/\/+$/, "");
+    // Behind a proxy that takes off the prefix "/raid", an invite's path begins with it all the same.
+    if (/^\/raid\/[a-z\d]{8}\/?$/i.test(request.path)) return next();
     if (prefix && request.path === prefix)
       return response.redirect(308, `${prefix}/${request.url.slice(prefix.length)}`);
     if (prefix && request.url.startsWith(`${prefix}/`)) request.url = request.url.slice(prefix.length);
@@ -37,7 +39,8 @@ export function securityHeaders(settings: Settings): RequestHandler {
         // Older Safari does not count a WebSocket to the page's own host as 'self'.
         connectSrc: [
           "'self'",
-          ({ headers }) => socketSources(URL.parse(settings.server.publicUrl)?.host ?? headers.host),
+          (request) =>
+            socketSources(URL.parse(settings.server.publicUrl)?.host ?? forwardedHost(request) ?? request.headers.host),
         ],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
@@ -110,6 +113,7 @@ export function answerFailure({ log, metrics, events, callers }: ServerServices)
   return (thrown: unknown, request, response, _next) => {
     const error = asRefusal(thrown);
     if (error.reason === "serverError") log.error({ err: thrown, path: request.path }, "A request failed");
+    if (error.reason === "badOrigin") void logRefusedOrigin(request, log);
     metrics.refused(error.reason);
     // Refused joins are logged, except `moving`: clients poll normally while their raid is being restored.
     if (request.path.startsWith("/matchmake/") && error.reason !== "moving") {

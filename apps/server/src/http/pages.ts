@@ -1,32 +1,31 @@
-import { hash } from "node:crypto";
 import { readFile, stat } from "node:fs/promises";
 import { extname, join } from "node:path";
 import { sentence } from "@matchblade/protocol";
 import express, { type RequestHandler, Router } from "express";
+import type { ServerServices } from "../room/raid-room.ts";
+import { INLINE_SCRIPT, previewTags } from "./page-head.ts";
 import { sendSentence } from "./plain-text.ts";
-
-/**
- * The page's URLs are relative, so they break at `/games/raid` with no final slash. A proxy that strips its prefix
- * hides that from the server: only the page itself can tell.
- */
-const ADD_FINAL_SLASH =
-  'if(!/\\/(index\\.html)?$/.test(location.pathname))location.replace(location.origin+location.pathname+"/"+location.search+location.hash)';
-
-export const INLINE_SCRIPT_SOURCE = `'sha256-${hash("sha256", ADD_FINAL_SLASH, "base64")}'`;
 
 const SUFFIXES = { br: ".br", gzip: ".gz" };
 /** Matches the built assets. Their names contain a hash of their contents, so they can be cached for ever. */
 const ASSET = /^\/assets\/[\w-][\w.-]*$/;
 
 /** Serves the built client. */
-export function pageRoutes(clientDir: string | undefined, correctsEnglish: () => boolean): Router {
+export function pageRoutes(
+  clientDir: string | undefined,
+  services: ServerServices,
+  correctsEnglish: () => boolean,
+): Router {
   const router = Router();
-  router.get(["/", "/index.html"], async (_request, response) => {
+  router.get(["/", "/index.html"], async (request, response) => {
     const page = clientDir && (await readFile(join(clientDir, "index.html"), "utf8").catch(() => undefined));
     response.set("Cache-Control", "no-cache");
-    const added = `<script>${ADD_FINAL_SLASH}</script>${correctsEnglish() ? '<meta name="english-corrected">' : ""}`;
-    if (page) response.type("html").send(page.replace(/<head[^>]*>/i, (head) => head + added));
-    else sendSentence(response.status(503), sentence("clientNotBuilt"));
+    const added = `<script>${INLINE_SCRIPT}</script>${correctsEnglish() ? '<meta name="english-corrected">' : ""}`;
+    if (!page) return sendSentence(response.status(503), sentence("clientNotBuilt"));
+    const tags = previewTags(request, services, { title: services.settings.server.name });
+    response
+      .type("html")
+      .send(page.replace(/<head[^>]*>/i, (head) => head + added).replace(/<\/head>/i, (end) => tags + end));
   });
   if (clientDir) router.use(chooseEncoding(clientDir), express.static(clientDir, { index: false, redirect: false }));
   return router;

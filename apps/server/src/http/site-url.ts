@@ -14,7 +14,7 @@ export function inviteUrlFor(request: Request, { settings, callers }: Services):
 
 /**
  * The game's whole address, with a final slash. It believes any caller's forwarding headers, so it belongs only in an
- * answer to that caller which no cache keeps.
+ * answer to that caller which no cache reuses unasked.
  */
 export function siteUrlFor(request: Request, services: Services): string {
   const known = inviteUrlFor(request, services);

@@ -24,10 +24,11 @@ export function limitHttpSockets(
   // Another node may pass on many players' sockets at once.
   const isNode = (peer: string): boolean =>
     [...cluster.peers().values()].some(({ address }) => plainAddress(address) === peer);
-  server.on("connection", (socket: Socket) => {
-    const peer = plainAddress(socket.remoteAddress ?? "");
-    // A proxy is exempt, because the player's address is unknown until a request has been read.
-    if (isLoopback(peer) || callers.isProxy(peer)) return;
+  const peerOf = (socket: Socket): string => plainAddress(socket.remoteAddress ?? "");
+  const count = (socket: Socket): void => {
+    const peer = peerOf(socket);
+    // A trusted proxy is exempt, because it carries many players' requests.
+    if (keys.has(socket) || callers.isProxy(peer)) return;
     const key = limitKeyOf(peer);
     const sockets = open.get(key) ?? new Set();
     if (sockets.size >= settings.server.limits.connectionsPerAddress * HTTP_SOCKETS_PER_PLAYER && !isNode(peer)) {
@@ -38,9 +39,12 @@ export function limitHttpSockets(
     open.set(key, sockets.add(socket));
     keys.set(socket, key);
     socket.once("close", () => release(socket));
-  });
+  };
+  // On loopback, only a request tells a program on this machine from a tunnel's visitor.
+  server.on("connection", (socket: Socket) => isLoopback(peerOf(socket)) || count(socket));
   server.on("upgrade", (request: IncomingMessage) => release(request.socket));
   server.on("request", (request: IncomingMessage) => {
-    if (callers.of(request).loadToken === "right") release(request.socket);
+    if (callers.of(request).limitKey) count(request.socket);
+    else release(request.socket);
   });
 }

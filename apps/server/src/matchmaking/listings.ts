@@ -1,6 +1,7 @@
 import { type IRoomCache, matchMaker } from "@colyseus/core";
-import { type OpenRaid, ROOM_NAME } from "@matchblade/protocol";
+import { type OpenRaid, RaidError, ROOM_NAME } from "@matchblade/protocol";
 import { DIFFICULTIES } from "@matchblade/sim";
+import pTimeout from "p-timeout";
 import type { NewRaid } from "../party/opening.ts";
 import type { IndexedDriver } from "../room/colyseus/local-driver.ts";
 import type { RaidListing } from "../room/listing.ts";
@@ -11,6 +12,9 @@ export type Listed = IRoomCache<RaidListing> & { metadata: RaidListing };
 const MAX_OPEN_RAIDS = 50;
 export const QUICK_PLAY_CANDIDATES = 5;
 const MAX_ROOMS_OF_ONE_CODE = 20;
+/** How long the raid list is cached. Every home screen polls it. */
+const LIST_FRESH_MS = 500;
+const LIST_DEADLINE_MS = 5000;
 
 /** Reads every node's every room, so it is for operators and never for a join. */
 export async function allRaids(): Promise<Listed[]> {
@@ -42,8 +46,20 @@ export async function raidsToWatch({ loadTest }: NewRaid): Promise<Listed[]> {
     .sort((a, b) => watchRank(a.metadata) - watchRank(b.metadata));
 }
 
-export async function raidsToList(): Promise<Listed[]> {
+async function raidsToList(): Promise<Listed[]> {
   return (await firstIn([INDEXES.list], 2 * MAX_OPEN_RAIDS)).filter(({ metadata }) => metadata.offered);
+}
+
+/** Returns a function that gives `raidsToList`, and reads it again only once it is stale. */
+export function cachedRaidsToList(): () => Promise<Listed[]> {
+  let list: { raids: Promise<Listed[]>; madeMs: number } | undefined;
+  return () => {
+    if (!list || performance.now() - list.madeMs > LIST_FRESH_MS) {
+      const raids = pTimeout(raidsToList(), { milliseconds: LIST_DEADLINE_MS, message: new RaidError("serverError") });
+      list = { raids, madeMs: performance.now() };
+    }
+    return list.raids;
+  };
 }
 
 function byJoinPreference(a: Listed, b: Listed): number {

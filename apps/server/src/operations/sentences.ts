@@ -45,7 +45,9 @@ const OPERATOR_SENTENCES = {
   proxyForwardsProxy:
     "Players arrive with the address {address}, which is in server.trustedProxies, so they may all share one address's limits and bans. Have whatever is at that address, such as Docker's port forwarder or a load balancer, keep their own. If it is a player on your own network, narrow server.trustedProxies.",
   proxyNotTrusted:
-    "Players seem to join through a proxy at {address}, so they all share one address's limits and bans. Add it to server.trustedProxies, and have it set X-Forwarded-For.",
+    "Players seem to join through a proxy at {address}, so they all share one address's limits and bans. That will do for a few friends. For more, have it set X-Forwarded-For, and add it to server.trustedProxies.",
+  bareTunnel:
+    "The game was opened at {origin}, through a tunnel whose visitors look like programs on this machine. Until a restart, those too need server.metricsToken and server.loadTestToken.",
   redisAway: "Redis cannot be used. Running raids play on; joins wait. The cause: {cause}",
   nodeUnreachable: "This node cannot be reached, so it adopts no raids. {cause}",
   versionDiffers: "Another node runs a different release. Stop every node, then start them all on one release.",

@@ -1,13 +1,14 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { FAILURES, type Failure } from "@matchblade/protocol";
-import { hasAllowedOrigin, hasValidHost } from "../guards/origins.ts";
+import { hasAllowedOrigin, hasValidHost, logRefusedOrigin } from "../guards/origins.ts";
 import type { Ticket } from "../party/ticket.ts";
 import type { ServerServices } from "./raid-room.ts";
 
 /** Lets a WebSocket open only for a seat that is reserved on this process. It answers and closes all others. */
 export function admitUpgrade(request: IncomingMessage, services: ServerServices): boolean {
   const refusal = upgradeRefusal(request, services);
+  if (refusal === "badOrigin") void logRefusedOrigin(request, services.log);
   if (refusal) refuseUpgrade(request, refusal, services);
   return !refusal;
 }

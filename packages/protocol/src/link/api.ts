@@ -1,5 +1,13 @@
 import { type Failure, isFailure, RaidError } from "../failures.ts";
-import { type FailureReply, LOAD_TOKEN_HEADER, type OpenRaid, PASSWORD_HEADER, type ServerInfo } from "../joining.ts";
+import {
+  type FailureReply,
+  GUEST_TOKEN_HEADER,
+  LOAD_TOKEN_HEADER,
+  type OpenRaid,
+  PAGE_HEADER,
+  PASSWORD_HEADER,
+  type ServerInfo,
+} from "../joining.ts";
 
 const REQUEST_TIMEOUT_MS = 10_000;
 
@@ -25,8 +33,9 @@ export function serverBase(address: string): URL {
 /** The headers that let a request into a closed server, and past its limits per address. */
 export function accessHeaders({ password, guestToken, loadToken }: ServerAccess): Record<string, string> {
   return {
+    ...(globalThis.location && { [PAGE_HEADER]: location.origin }),
     ...(password && { [PASSWORD_HEADER]: encodeURIComponent(password) }),
-    ...(guestToken && { authorization: `Bearer ${guestToken}` }),
+    ...(guestToken && { [GUEST_TOKEN_HEADER]: guestToken }),
     ...(loadToken && { [LOAD_TOKEN_HEADER]: loadToken }),
   };
 }
