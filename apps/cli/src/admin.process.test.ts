@@ -29,6 +29,9 @@ test("a host and a moderator run the server from a shell", async () => {
   expect([unconfirmed.code, unconfirmed.stderr]).toEqual([2, expect.stringContaining("--yes")]);
   expect([unreachable.code, unreachable.stderr]).toEqual([1, expect.stringContaining("ECONNREFUSED")]);
 
+  await joinPlayer(server.url, { create: "private" }, { loadTest: "mixed" });
+  expect((await asMo("players")).stdout).toMatch(/GUESTS WHO BEGAN.*\n1 +0 \(0%\).*\n\nJOURNEY.*\n1\. /);
+
   expect((await asMo("ban", "--for", "2h", "--reason", "Spam", "--", guestId)).stdout).toBe("Ada is banned for 2 h.\n");
   await expect.poll(() => player.ending).toBe("banned");
   expect((await asHost("unban", "--", guestId)).stdout).toBe("Ada may play again.\n");

@@ -11,6 +11,7 @@ import type {
   ReportsView,
   StatusView,
 } from "@matchblade/server/admin";
+import { type PlayersView, playersTables, stillCounting } from "@matchblade/server/admin";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 
 type Cell = string | number | undefined;
@@ -186,4 +187,17 @@ export function members({ count, members }: MembersView): string {
     name ?? "",
   ]);
   return paragraphs(count > 0 && table(["GUEST", "SINCE", "INVITATION", "NAME"], rows, ""), `Members: ${count}.`);
+}
+
+export function players(view: PlayersView): string {
+  return paragraphs(
+    ...playersTables(view).map(({ headings, rows }) =>
+      table(
+        headings.map((each) => each.toUpperCase()),
+        rows,
+        "",
+      ),
+    ),
+    stillCounting(view),
+  );
 }

@@ -137,6 +137,11 @@ export function addAdminCommand(program: Command): void {
     view(() => "boards", text.boards),
   );
   add("board <board>", "one leaderboard, with its guests' and records' ids", view(query("board", "board"), text.board));
+  add(
+    "players",
+    "how far guests get, and what defeats them",
+    view(() => "players", text.players),
+  );
   add("bans", "the bans, mutes and set names in force", view(records, text.restrictions));
   add("log", "the latest actions, and whose token took them", view(records, text.auditLog));
   add("moderators", "who holds a moderator's token", view(records, text.moderators));

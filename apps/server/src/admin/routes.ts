@@ -13,6 +13,7 @@ import { checkBearer, type Verdict } from "../operations/tokens.ts";
 import type { RaidServer } from "../server.ts";
 import type { Settings } from "../settings/index.ts";
 import { ACTIONS, type ActionName, ADMIN, ADMIN_ONLY } from "./actions.ts";
+import { playersView } from "./players-view.ts";
 import { type ActionOutcome, fields, guestId, nameOfGuest, Refusal, read } from "./requests.ts";
 import { moderationSentence } from "./sentences.ts";
 import {
@@ -197,6 +198,10 @@ function apiRoutes(options: AdminOptions): Router {
     .get(
       "/members",
       view(() => store.ask("listMembers")),
+    )
+    .get(
+      "/players",
+      view(() => playersView(server)),
     )
     .get("/guest-data", view(guestData))
     .get(

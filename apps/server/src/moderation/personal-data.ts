@@ -1,8 +1,10 @@
 /** Downloads and deletes a guest's data, for the guest or for the host. */
+
 import type { Ban } from "../persistence/guests/bans.ts";
 import type { GuestEvent } from "../persistence/guests/guest-events.ts";
 import type { Sanction } from "../persistence/guests/sanctions.ts";
 import type { StoredGuestData } from "../persistence/results/guest-data.ts";
+import type { Schedule } from "../persistence/results/schedule.ts";
 import type { GuestHistory } from "../persistence/store/guest-history.ts";
 import type { Store } from "../persistence/store/store.ts";
 import type { Moderation } from "./moderation.ts";
@@ -10,7 +12,7 @@ import type { Moderation } from "./moderation.ts";
 export interface GuestStores {
   store: Store;
   events: GuestHistory;
-  services: { moderation: Moderation };
+  services: { schedule: Schedule; moderation: Moderation };
 }
 
 export interface PersonalData extends StoredGuestData {
@@ -27,7 +29,7 @@ export async function exportGuest({ store, events, services }: GuestStores, gues
     version: 1,
     guestId,
     exportedAtMs: Date.now(),
-    ...(await store.ask("guestData", guestId)),
+    ...(await store.ask("guestData", guestId, (await services.schedule.settled()).daily)),
     bans: store.bans.list().filter((ban) => ban.guestId === guestId),
     sanctions: services.moderation.sanctions.filter((sanction) => sanction.guestId === guestId),
     events: await events.of(guestId),

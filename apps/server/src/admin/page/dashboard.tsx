@@ -10,6 +10,7 @@ import { Guest } from "./guest.tsx";
 import { Guests } from "./guests.tsx";
 import { Invitations, Members } from "./members.tsx";
 import { Nodes } from "./nodes.tsx";
+import { Players } from "./players.tsx";
 import { PLOTTED_MS, Plots } from "./plots.tsx";
 import { Raids } from "./raids.tsx";
 import { Records } from "./records.tsx";
@@ -99,6 +100,7 @@ export function Dashboard({ api, onSignOut }: { api: AdminApi; onSignOut(): void
               <Invitations controls={controls} />
               <Members controls={controls} />
             </div>
+            <Players controls={controls} />
             <Records controls={controls} />
             <Nodes view={view} ask={setQuestion} />
           </>

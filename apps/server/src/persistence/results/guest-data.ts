@@ -81,7 +81,7 @@ async function leaveRooms(queries: Queries, guestId: string): Promise<void> {
   }
 }
 
-export async function guestData(database: Database, guestId: string): Promise<StoredGuestData> {
+export async function guestData(database: Database, guestId: string, today?: string): Promise<StoredGuestData> {
   const rows = await database.queries
     .selectFrom("reports")
     .select("report")
@@ -93,7 +93,7 @@ export async function guestData(database: Database, guestId: string): Promise<St
   return {
     ...(await guestRecord(database, guestId, Number.MAX_SAFE_INTEGER, MAX_RAIDS_EXPORTED)),
     records: await heldRecords(database, guestId),
-    awards: await awardsOf(database, guestId),
+    awards: await awardsOf(database, guestId, today),
     journey: await fightsTried(database, guestId),
     reportsMade: reports
       .filter(({ reporter }) => reporter.guestId === guestId)
