@@ -126,7 +126,3 @@ export const COLUMNS = byTable((table): Column[] => {
     ...SEEN[table].filter(({ name }) => !fields.includes(name)).map((field) => columnOf(table, field)),
   ];
 });
-
-export const TUMOR_COLUMNS = ["id", "tier", "hp"].map((name) =>
-  columnOf("board", { name, type: "number", scale: 1, initial: 0, predicted: false }),
-);

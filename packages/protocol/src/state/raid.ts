@@ -7,7 +7,7 @@
  */
 import { type FieldsAndMethods, schema, t } from "@colyseus/schema";
 import { LISTS, type ListName } from "../view-tables.ts";
-import { COLUMNS, type Column, TUMOR_COLUMNS } from "./columns.ts";
+import { COLUMNS, type Column } from "./columns.ts";
 
 export const VACANT = -1;
 export const GEMS_PER_WORD = 9;
@@ -27,13 +27,11 @@ export function byList<Value>(make: (list: ListName) => Value): Record<ListName,
 
 export const SLOT_CLASSES = byList((list) => slotClass(list, COLUMNS[list]));
 
-/** A tumor's id is its tile. */
-export const TumorWire = wireClass("Tumor", TUMOR_COLUMNS, { id: t.number(), tier: t.number(), hp: t.number() });
-
 const BoardWire = wireClass("Board", COLUMNS.board, {
   /** Column after column, top first, nine to a word from its low bits up. A slide then changes about one word. */
   gems: t.array("uint32"),
-  tumors: t.array(TumorWire),
+  /** Three characters for each: its tile, its tier and its hit points. */
+  tumors: t.string().default(""),
 });
 export type BoardWire = InstanceType<typeof BoardWire>;
 

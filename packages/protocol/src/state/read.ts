@@ -182,10 +182,10 @@ function withTiles(fields: BoardView, wire: BoardWire): BoardView {
     word = place % GEMS_PER_WORD === 0 ? wire.gems[place / GEMS_PER_WORD] : word >> BITS_PER_GEM;
     board.gems[(place % height) * width + Math.floor(place / height)] = word & ((1 << BITS_PER_GEM) - 1);
   }
-  wire.tumors.forEach(({ id, tier, hp }) => {
-    if (id === VACANT) return;
-    board.tiers[id] = tier;
-    board.tumorHp[id] = hp;
-  });
+  const { tumors } = wire;
+  for (let at = 0; at < tumors.length; at += 3) {
+    board.tiers[tumors.charCodeAt(at)] = tumors.charCodeAt(at + 1);
+    board.tumorHp[tumors.charCodeAt(at)] = tumors.charCodeAt(at + 2);
+  }
   return board;
 }

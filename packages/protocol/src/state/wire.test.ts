@@ -136,7 +136,7 @@ test("a calm that stretches costs no bytes but the tick's", () => {
     for (const state of [client, lateJoiner()]) expect(new RaidReader().snapshot(state)).toEqual(asSent(raid));
   }
   expect(raid.turn.calmEndTick).toBe(calmEndTick + raid.rules.turns.stretchTicks);
-  expect(sizes.filter((bytes) => bytes > 3).length).toBeLessThan(6);
+  expect(sizes.filter((bytes) => bytes > 3).length).toBeLessThan(sizes.length / 10);
 });
 
 test("the same events in two ticks arrive twice, in a quiet tick not at all, and never in a full state", () => {

@@ -1,8 +1,8 @@
 import type { BoardView, RaidView } from "@matchblade/sim";
 import type { ListName } from "../view-tables.ts";
-import { COLUMNS, TUMOR_COLUMNS } from "./columns.ts";
+import { COLUMNS } from "./columns.ts";
 import { writeMotion } from "./motion.ts";
-import { BITS_PER_GEM, type BoardWire, byList, GEMS_PER_WORD, type RaidWire, SLOT_CLASSES, TumorWire } from "./raid.ts";
+import { BITS_PER_GEM, type BoardWire, byList, GEMS_PER_WORD, type RaidWire, SLOT_CLASSES } from "./raid.ts";
 import type { RoomState } from "./room.ts";
 import { rowWriter, type WriteRow } from "./row.ts";
 import { Slots } from "./slots.ts";
@@ -16,7 +16,6 @@ export class RaidWriter {
   private readonly board: BoardWire;
   private readonly rows: Record<"raid" | "turn" | "boss" | "board", WriteRow>;
   private readonly lists: Record<ListName, Pick<Slots, "write">>;
-  private readonly tumors: Pick<Slots, "write">;
   private readonly gemWords: number[] = [];
   private revision = -1;
 
@@ -32,7 +31,6 @@ export class RaidWriter {
       boss: rowWriter(raid.boss, COLUMNS.boss),
       board: rowWriter(raid.board, COLUMNS.board),
     };
-    this.tumors = new Slots(raid.board.tumors, TumorWire, TUMOR_COLUMNS);
     this.lists = byList((list) => new Slots(raid[list], SLOT_CLASSES[list], COLUMNS[list]));
   }
 
@@ -75,10 +73,8 @@ export class RaidWriter {
       this.gemWords[index] = word;
     }
 
-    const tumors: { id: number; tier: number; hp: number }[] = [];
-    for (let tile = 0; tile < tiles; tile++) {
-      if (tiers[tile] !== 0) tumors.push({ id: tile, tier: tiers[tile], hp: tumorHp[tile] });
-    }
-    this.tumors.write(tumors);
+    const tumors: number[] = [];
+    for (let tile = 0; tile < tiles; tile++) if (tiers[tile] !== 0) tumors.push(tile, tiers[tile], tumorHp[tile]);
+    this.board.tumors = String.fromCharCode(...tumors);
   }
 }
