@@ -11,9 +11,9 @@ export const PACTS: Record<string, z.input<typeof pactSchema>> = {
   },
   "short-fuses": {
     name: "Short Fuses",
-    blurb: "Bombs fly three tiles at most and explode as the turn ends, which a stagger does not delay.",
+    blurb: "Bombs fly two tiles at most and explode as the turn ends, which a stagger does not delay.",
     heat: 1,
-    changes: { bombs: { fuseTurns: 1, lobRangeTiles: 3 }, bossFight: { staggerTicks: 1 } },
+    changes: { bombs: { fuseTurns: 1, lobRangeTiles: 2 }, bossFight: { staggerTicks: 1 } },
   },
   "one-pocket": {
     name: "One Pocket",

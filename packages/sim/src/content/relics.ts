@@ -69,7 +69,7 @@ export const RELIC_DEFINITIONS: Record<StockRelic, RelicDefinition> = {
   stormglass: {
     name: "Stormglass",
     blurb: "Lightning strikes the guard, and every minion, for {amount} with each gem that you match.",
-    amount: 50,
+    amount: 36,
     hooks: {
       onMatch(raid, owner, { tiles }, amount) {
         const targets = [raid.boss, ...raid.minions].filter(({ health }) => health > 0);
