@@ -30,6 +30,7 @@ rules:
       heart: 36
       health: 620
       # 20 ticks are a second, and a size is in tiles.
+      enrageTicks: 4800
       attacks:
         swipe: { pattern: sweep, range: 1.6, size: 3, arcDegrees: 120, damage: 30, weight: 3 }
         quake: { pattern: wave, size: 10, width: 0.5, cooldownTicks: 130, damage: 24, weight: 3 }

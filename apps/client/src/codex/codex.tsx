@@ -10,6 +10,7 @@ import { loadPart } from "../platform/media.ts";
 import { goTo, HOME } from "../platform/routes.ts";
 import { Dialog } from "../widgets/dialog.tsx";
 import { FailureDialog } from "../widgets/failure.tsx";
+import { PackCredit } from "../widgets/pack-credit.tsx";
 import { useLoaded } from "../widgets/page.tsx";
 import { type CodexPage, chaptersOf } from "./chapters.ts";
 import { DANGERS } from "./dangers.tsx";
@@ -94,6 +95,9 @@ export function Codex({ rules, bossId, onClose }: { rules: Rules; bossId?: strin
               ))}
             </div>
           </section>
+        ))}
+        {serverInfo.value?.packs.map((pack) => (
+          <PackCredit key={pack} {...pack} />
         ))}
         <div class="row tip-settings">
           <TipSwitch />

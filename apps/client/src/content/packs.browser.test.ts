@@ -89,7 +89,7 @@ test("a party that has played sees a reload's bosses and modes, and a pack outla
   const settings = { server: { countdownSeconds: 0, hiddenBosses: ["brood"], modes: { gauntlet: false } } };
   const pack = join(cwd, "packs/imp/pack.yaml");
   mkdirSync(dirname(pack), { recursive: true });
-  writeFileSync(pack, "rules: {bosses: {imp: {name: The Imp, heart: 7}}}");
+  writeFileSync(pack, "author: <b>Us</b>\nlicense: CC0\nrules: {bosses: {imp: {name: The Imp, heart: 7}}}");
   writeFileSync(join(cwd, "settings.json"), JSON.stringify(settings));
   first.child.kill("SIGHUP");
   await player.sees(`Fight ${defaultRules.bosses.gardener.name}`);
@@ -99,6 +99,8 @@ test("a party that has played sees a reload's bosses and modes, and a pack outla
   await player.click("Lobby");
   await radio("The Imp").click();
   await player.page.getByRole("radio", { name: "The Imp", checked: true }).waitFor();
+  await player.page.getByText("Pack: imp, by <b>Us</b>").click();
+  await player.sees("Licence: CC0");
   expect([await radio(defaultRules.bosses.brood.name).count(), await radio("Gauntlet").count()]).toEqual([0, 0]);
 
   writeFileSync(pack, "rules: {bosses: {imp: {name: The Imp, hart: 9}}}");
