@@ -70,6 +70,7 @@ test.each([
   ["has a changed byte", () => zipOf(PLAIN).fill(0, 3000, 3004), /damaged/],
   ["understates a size", () => patched(zipOf(PLAIN), 24, 10), /damaged/],
   ["has a password", () => patched(zipOf(PLAIN), 8, 1), /has a password/],
+  ["is compressed with LZMA", () => patched(zipOf(PLAIN), 10, 14), /rare kind of compression/],
   ["unpacks to too much", () => patched(zipOf(PLAIN), 26, 800), /at most 50 MB/],
   ["has too many files", () => zipOf({ ...PLAIN, ...Array(999).fill("") }), /at most 1000 files.* 1001/],
   ["has a huge settings file", () => zipOf({ "pack.yaml": "#".repeat(2e6) }), /pack.yaml: .*at most 1 MiB/],

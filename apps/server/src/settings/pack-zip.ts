@@ -7,6 +7,8 @@ import { MAX_FILE_BYTES } from "./text.ts";
 
 const MAX_MEGABYTES = 50;
 const MAX_ENTRIES = 1000;
+/** The zip format's numbers for no compression and for Deflate. */
+const METHODS = [0, 8];
 
 /** The pack is the highest folder of the zip that has a file named like `packFile`. */
 export function zipSource(zip: string, packFile: RegExp): FileSource {
@@ -34,6 +36,9 @@ export function zipSource(zip: string, packFile: RegExp): FileSource {
   // The library unpacks no entry past the size that it states.
   checkSize(entries.reduce((sum, { header }) => sum + header.size, 0));
   if (entries.some(({ header }) => header.encrypted)) refuse("This zip has a password. Make it again without one.");
+  if (entries.some(({ header }) => !METHODS.includes(header.method))) {
+    refuse("This zip uses a rare kind of compression. Make it again with the usual one, Deflate.");
+  }
 
   const files = entries
     .filter(({ isDirectory }) => !isDirectory)
