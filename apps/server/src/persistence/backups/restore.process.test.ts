@@ -207,7 +207,7 @@ describe("a repair", () => {
   async function guestsWithBadPages(address, pick: (leaves: number) => number[]): Promise<number> {
     await withQueries(address, (queries) =>
       sql`with recursive n(i) as (select 1 union all select i + 1 from n where i < 20000)
-      insert into guests select 'guest' || i, 'A name', 0, 0 from n`.execute(queries),
+      insert into guests select 'guest' || i, 'A name', 0, 0, 'a name' from n`.execute(queries),
     );
     const file = databaseFile(address.dataDir);
     const database = new DatabaseSync(file);

@@ -40,7 +40,12 @@ function manageSpareRoom(dataDir: string, report: Report): void {
 }
 
 export async function connect({ dataDir, postgresUrl }: DatabaseAddress, report: Report): Promise<Database> {
-  if (postgresUrl) return migrated((await import("./postgres.ts")).connectPostgres(postgresUrl));
+  if (postgresUrl) {
+    const { connectPostgres, MIGRATION_SILENCE_MS } = await import("./postgres.ts");
+    const patient = await migrated(connectPostgres(postgresUrl, MIGRATION_SILENCE_MS));
+    await patient.queries.destroy();
+    return connectPostgres(postgresUrl);
+  }
 
   mkdirSync(dataDir, { recursive: true });
   manageSpareRoom(dataDir, report);

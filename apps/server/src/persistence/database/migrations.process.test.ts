@@ -2,6 +2,8 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { onBothDatabases, postgresAddress } from "../../../testing/recovery/databases.ts";
 import { TestNode } from "../../../testing/recovery/node.ts";
+import { bannedAmong } from "../guests/bans.ts";
+import { searchGuests } from "../guests/guest-search.ts";
 import type { DatabaseAddress } from "./connect.ts";
 import { databaseFile } from "./data-folder.ts";
 import { FORMAT_VERSIONS } from "./format-versions.ts";
@@ -62,6 +64,27 @@ onBothDatabases((fresh) => {
     }
     const stored = await ask(address, "select name, version from format_versions");
     expect(Object.fromEntries(stored.map(({ name, version }: any) => [name, version]))).toEqual(FORMAT_VERSIONS);
+  });
+
+  test("an upgrade makes stored names searchable and bans findable by guest, and passes over a damaged row", async () => {
+    const address = await fresh();
+    await released(address, 8);
+    for (const values of [
+      "guests values ('a', 'ÉLODIE', 1, 1)",
+      `guest_events values ('1', 'a', 1, '{"guestId":"a","name":"Пётр"}'), ('2', 'a', 1, '{')`,
+      `results values ('won', '', 1, 1, '{"fighters":[{"name":"Bot"}],"others":[{"name":"Çà"}]}'), ('bad', '', 1, 1, '{')`,
+      "result_others values ('won', 1, 'a', 1, 1, 1, 1, 1, 1, 1, 1, 1), ('bad', 0, 'a', 1, 1, 1, 1, 1, 1, 1, 1, 1)",
+      `team_bests values ('["b","easy",1,"bots","s"]', 'a', 'won', 1, 1), ('["b","hard",1,"bots","s"]', 'a', 'bad', 1, 1)`,
+      `bans values ('1', null, '{"guestId":"a","reason":"\\u0000"}'), ('2', null, '{"address":"192.0.2.1"}')`,
+    ])
+      await ask(address, `insert into ${values}`);
+    await run(address, MIGRATIONS);
+    await opened(address, async (database) => {
+      expect(await searchGuests(database, "lodi")).toMatchObject([{ guestId: "a" }]);
+      expect(await searchGuests(database, "петр")).toMatchObject([{ guestId: "a", formerName: "Пётр" }]);
+      expect(await searchGuests(database, "CA")).toMatchObject([{ guestId: "a", boardName: "Çà" }]);
+      expect([...(await bannedAmong(database, ["a", "b"]))]).toEqual(["a"]);
+    });
   });
 
   test("an upgrade lists every migration in schema_versions, where each earlier release allows one row", async () => {

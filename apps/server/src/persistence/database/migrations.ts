@@ -1,10 +1,11 @@
 import { sql } from "kysely";
+import { type Backfill, collectWinnerNames, foldEventNames, foldGuestNames, noteBannedGuests } from "./backfills.ts";
 import { FORMAT_VERSIONS } from "./format-versions.ts";
 import { StorageError } from "./storage-error.ts";
 import type { Database, Queries } from "./tables.ts";
 
-/** Gives its statements. `blob` is the database's type for bytes. */
-export type Migration = (blob: string) => string[];
+/** Gives its steps. `blob` is the database's type for bytes. */
+export type Migration = (blob: string) => (string | Backfill)[];
 
 /** Migration n is at index n − 1. Add to the end; never change one that was released. */
 export const MIGRATIONS: Migration[] = [
@@ -157,6 +158,27 @@ export const MIGRATIONS: Migration[] = [
     "create table totals (name text primary key, total text not null)",
     "create index results_by_time on results (listed, ended_at_ms, id)",
   ],
+  () => [
+    "alter table guests add column folded text not null default ''",
+    foldGuestNames,
+    "create index guests_by_name on guests (folded, last_seen_ms)",
+    "create index guests_by_visit on guests (last_seen_ms, folded, id)",
+    "alter table guest_events add column folded text not null default ''",
+    foldEventNames,
+    "create index guest_events_by_name on guest_events (folded, guest_id)",
+    `create table winner_names (
+      folded text not null, guest_id text not null, name text not null, primary key (folded, guest_id))`,
+    collectWinnerNames,
+    "create index winner_names_by_guest on winner_names (guest_id)",
+    "alter table bans add column guest_id text not null default ''",
+    noteBannedGuests,
+    "create index bans_by_guest on bans (guest_id)",
+    "create index unlisted_fighters_by_guest on unlisted_fighters (guest_id)",
+    // A guest's totals are added up from the index alone, where their rows lie together.
+    "drop index result_fighters_by_guest",
+    `create index result_fighters_by_guest on result_fighters (
+      guest_id, ended_at_ms, victory, ticks, heart_damage, guard_damage, best_match, best_combo, tumor_layers, revives)`,
+  ],
 ];
 
 /** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */
@@ -231,8 +253,8 @@ export async function migrate({ kind, queries }: Database, migrations: Migration
     if (kind === "postgres") await requireNoRunningNode(within);
     await mergeVersionTables(within);
     for (let version = (await schemaVersion(within)) + 1; version <= migrations.length; version++) {
-      for (const statement of migrations[version - 1](kind === "postgres" ? "bytea" : "blob")) {
-        await sql.raw(statement).execute(within);
+      for (const step of migrations[version - 1](kind === "postgres" ? "bytea" : "blob")) {
+        await (typeof step === "string" ? sql.raw(step).execute(within) : step(within));
       }
       await within.insertInto("schema_versions").values({ version }).execute();
     }

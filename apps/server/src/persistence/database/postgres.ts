@@ -7,6 +7,8 @@ import type { Database } from "./tables.ts";
 const CONNECTIONS = 4;
 const CONNECT_TIMEOUT_MS = 3000;
 const SILENCE_TIMEOUT_MS = 20_000;
+/** One step of a migration, such as building an index of every result, can take minutes. */
+export const MIGRATION_SILENCE_MS = 1_800_000;
 
 /** PostgreSQL ends the session of a node that freezes mid-transaction, or its locks would hold up adoption. */
 const FROZEN_TRANSACTION_MS = 4000;
@@ -34,7 +36,7 @@ function socketOf(client: pg.PoolClient): Socket {
   return (client as unknown as pg.Client).connection.stream as Socket;
 }
 
-export function connectPostgres(url: string): Database {
+export function connectPostgres(url: string, silenceMs: number = SILENCE_TIMEOUT_MS): Database {
   const { INT8, NUMERIC } = pg.types.builtins;
   const types = new pg.TypeOverrides();
   types.setTypeParser(INT8, Number);
@@ -59,7 +61,7 @@ export function connectPostgres(url: string): Database {
     // A silent connection is destroyed. A query timeout could return it to the pool with half a transaction.
     socketOf(client).on("timeout", () => socketOf(client).destroy(new Error("PostgreSQL stopped answering")));
   });
-  pool.on("acquire", (client) => socketOf(client).setTimeout(SILENCE_TIMEOUT_MS));
+  pool.on("acquire", (client) => socketOf(client).setTimeout(silenceMs));
   pool.on("release", (_, client) => {
     socketOf(client).setTimeout(0);
     if (readOnly.has(client)) void (client as unknown as pg.Client).end();

@@ -6,8 +6,11 @@ export interface Tables {
   schema_versions: { version: number };
   format_versions: { name: string; version: number };
   secrets: { name: string; value: string };
-  guests: { id: string; name: string; first_seen_ms: number; last_seen_ms: number };
-  guest_events: { id: string; guest_id: string; at_ms: number; event: string };
+  /** Here and below, `folded` is the name as `fold` gives it, for the moderators' search. */
+  guests: { id: string; name: string; folded: string; first_seen_ms: number; last_seen_ms: number };
+  guest_events: { id: string; guest_id: string; at_ms: number; event: string; folded: string };
+  /** The names under which each guest has won a published raid, and which a leaderboard may therefore show. */
+  winner_names: { folded: string; guest_id: string; name: string };
   /** A guest's one recovery code, as a hash, and the choices that follow it to another browser. */
   recovery_codes: { guest_id: string; version: number; code_hash: string; made_at_ms: number; choices: string };
   /** The guests whose tokens have been ended. A deletion is `erasing` until a second pass has confirmed it. */
@@ -30,7 +33,8 @@ export interface Tables {
   };
   /** An ended membership keeps its row, so that no invitation from before then restores it. */
   members: { guest_id: string; invitation_id: string; since_ms: number; ended_at_ms: number | null };
-  bans: { id: string; until_ms: number | null; ban: string };
+  /** `guest_id` is empty for a ban of an address alone. */
+  bans: { id: string; guest_id: string; until_ms: number | null; ban: string };
   sanctions: {
     guest_id: string;
     kind: "mute" | "name";
@@ -161,6 +165,7 @@ export const DATA_TABLES = Object.keys({
   secrets: true,
   guests: true,
   guest_events: true,
+  winner_names: true,
   recovery_codes: true,
   revocations: true,
   invitations: true,

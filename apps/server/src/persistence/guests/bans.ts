@@ -16,13 +16,18 @@ export interface Ban extends NewBan {
   atMs: number;
 }
 
+function inForce(queries: Queries) {
+  return queries.selectFrom("bans").where((is) => is("until_ms", "is", null).or("until_ms", ">", Date.now()));
+}
+
 export async function bansInForce({ queries }: Database): Promise<Ban[]> {
-  const rows = await queries
-    .selectFrom("bans")
-    .select("ban")
-    .where((is) => is("until_ms", "is", null).or("until_ms", ">", Date.now()))
-    .execute();
-  return rows.map((row) => JSON.parse(row.ban));
+  return (await inForce(queries).select("ban").execute()).map((row) => JSON.parse(row.ban));
+}
+
+export async function bannedAmong({ queries }: Database, guestIds: string[]): Promise<Set<string>> {
+  if (guestIds.length === 0) return new Set();
+  const rows = await inForce(queries).select("guest_id").where("guest_id", "in", guestIds).execute();
+  return new Set(rows.map(({ guest_id }) => guest_id));
 }
 
 /** Stores bans by id, and deletes those given as null. Safe to repeat. */
@@ -35,7 +40,7 @@ export async function writeBans({ queries }: Database, changes: [string, Ban | n
     const untilMs = ban.untilMs === undefined ? null : Math.min(Math.round(ban.untilMs), Number.MAX_SAFE_INTEGER);
     await queries
       .insertInto("bans")
-      .values({ id, until_ms: untilMs, ban: JSON.stringify(ban) })
+      .values({ id, guest_id: ban.guestId ?? "", until_ms: untilMs, ban: JSON.stringify(ban) })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
@@ -43,10 +48,9 @@ export async function writeBans({ queries }: Database, changes: [string, Ban | n
 
 /** Makes one guest's bans apply to another. Each keeps its id. */
 export async function moveBans(within: Queries, fromId: string, toId: string): Promise<void> {
-  for (const row of await within.selectFrom("bans").select("ban").where("ban", "like", `%${fromId}%`).execute()) {
+  for (const row of await within.selectFrom("bans").select("ban").where("guest_id", "=", fromId).execute()) {
     const ban: Ban = JSON.parse(row.ban);
-    if (ban.guestId !== fromId) continue;
     const moved = JSON.stringify({ ...ban, guestId: toId });
-    await within.updateTable("bans").set({ ban: moved }).where("id", "=", ban.id).execute();
+    await within.updateTable("bans").set({ guest_id: toId, ban: moved }).where("id", "=", ban.id).execute();
   }
 }

@@ -1,5 +1,6 @@
 /** What lately happened to each guest, so that a host can tell them why they were disconnected. */
 
+import { fold } from "../database/fold.ts";
 import type { Database } from "../database/tables.ts";
 import { nameOverrides } from "./sanctions.ts";
 
@@ -49,6 +50,7 @@ export async function writeGuestEvents({ queries }: Database, all: StoredGuestEv
         guest_id: event.guestId,
         at_ms: event.atMs,
         event: JSON.stringify(event),
+        folded: fold(event.name),
       })),
     )
     .onConflict((conflict) => conflict.doNothing())

@@ -1,11 +1,10 @@
-/** Finds guests. Names are compared here and not in SQL, because SQLite knows the letter case only of ASCII. */
-import { setImmediate as nextTurn } from "node:timers/promises";
-import { participantsOf } from "@matchblade/protocol/records";
+/** Finds guests by id, and by the names that they have or lately had. */
+import { type Expression, type SqlBool, sql } from "kysely";
+import { fold } from "../database/fold.ts";
 import type { Database, Queries } from "../database/tables.ts";
 import type { GuestEvent } from "./guest-events.ts";
 
 const MAX_GUESTS_FOUND = 50;
-const ROWS_PER_READ = 1000;
 
 interface StoredGuest {
   guestId: string;
@@ -15,7 +14,7 @@ interface StoredGuest {
 }
 
 export interface FoundGuest extends StoredGuest {
-  /** The name that matched, if it is an earlier one that a leaderboard still shows. */
+  /** The name that matched, if it is an earlier one under which they won a published raid. */
   boardName?: string;
   /** The name that matched, if it is an earlier one from the guest's recent events. */
   formerName?: string;
@@ -37,94 +36,79 @@ export async function guestNames({ queries }: Database, guestIds: string[]): Pro
   return new Map(found.map(({ guestId, name }) => [guestId, name]));
 }
 
-function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}]/gu, "")
-    .toLowerCase();
+/** Runs a query for the names that contain a text. If its limit may have cut off the exact ones, it fetches those too. */
+async function matching<Row>(wanted: string, find: (test: Expression<SqlBool>) => Promise<Row[]>): Promise<Row[]> {
+  const rows = await find(sql`folded like ${`%${wanted.replace(/[%_!]/g, "!$&")}%`} escape '!'`);
+  return rows.length < MAX_GUESTS_FOUND ? rows : [...rows, ...(await find(sql`folded = ${wanted}`))];
 }
 
-/** Reads a page at a time, and gives the journal its turn between pages. */
-async function* scan<Row>(pageAfter: (last?: Row) => Promise<Row[]>): AsyncGenerator<Row> {
-  for (let rows = await pageAfter(); rows.length > 0; rows = await pageAfter(rows.at(-1))) {
-    yield* rows;
-    await nextTurn();
-  }
+async function idsStartingWith(queries: Queries, start: string): Promise<string[]> {
+  const next = queries.selectFrom("guests").select("id").where("id", ">=", start).orderBy("id");
+  return (await next.limit(MAX_GUESTS_FOUND).execute()).map(({ id }) => id).filter((id) => id.startsWith(start));
 }
 
-/** Returns the names on leaderboards that match, by guest id. */
-async function namesOnBoards(queries: Queries, matches: (name: string) => boolean): Promise<Map<string, string>> {
-  const found = new Map<string, string>();
-  const records = scan<{ id: string; summary: string }>((last) =>
-    queries
-      .selectFrom("team_bests")
-      .innerJoin("results", "id", "result_id")
-      .select(["id", "summary"])
-      .where("result_id", ">", last?.id ?? "")
-      .orderBy("result_id")
-      .limit(ROWS_PER_READ)
-      .execute(),
-  );
-  for await (const { id, summary } of records) {
-    const fighters = participantsOf(JSON.parse(summary));
-    if (!fighters.some(({ name, bot }) => !bot && matches(name))) continue;
-    const seats = queries.selectFrom("result_fighters").where("result_id", "=", id).select(["guest_id", "seat"]);
-    for (const { guest_id, seat } of await seats.execute()) {
-      if (matches(fighters[seat].name)) found.set(guest_id, fighters[seat].name);
-    }
-    if (found.size >= MAX_GUESTS_FOUND) break;
-  }
-  return found;
+interface PastName {
+  guest_id: string;
+  folded: string;
 }
 
-/** By guest id, an event in which the guest had a matching name. Only events know of spectators and of passing names. */
-async function namesInEvents(queries: Queries, matches: (name: string) => boolean): Promise<Map<string, GuestEvent>> {
-  const found = new Map<string, GuestEvent>();
-  const rows = scan<{ id: string; event: string }>((last) =>
-    queries
-      .selectFrom("guest_events")
-      .select(["id", "event"])
-      .where("id", ">", last?.id ?? "")
-      .orderBy("id")
-      .limit(ROWS_PER_READ)
-      .execute(),
-  );
-  for await (const row of rows) {
-    const event: GuestEvent = JSON.parse(row.event);
-    if (matches(event.name)) found.set(event.guestId, event);
-  }
-  return found;
+/** Returns a matching name for each guest, and prefers an exact one. */
+async function pastNames(
+  queries: Queries,
+  table: "winner_names" | "guest_events",
+  wanted: string,
+): Promise<Map<string, PastName>> {
+  const names = queries.selectFrom(table).select(["folded", "guest_id"]).distinct().limit(MAX_GUESTS_FOUND);
+  const rows = await matching(wanted, (test) => names.where(test).execute());
+  rows.sort((one, other) => Number(one.folded === wanted) - Number(other.folded === wanted));
+  return new Map(rows.map((row) => [row.guest_id, row]));
+}
+
+async function asWinner(queries: Queries, guest: StoredGuest, key: PastName): Promise<FoundGuest> {
+  const row = queries
+    .selectFrom("winner_names")
+    .select("name")
+    .where(({ and }) => and(key));
+  return { ...guest, boardName: (await row.executeTakeFirst())?.name };
+}
+
+/** Only events know of spectators, who have no row among the guests, and of passing names. */
+async function asInEvent(queries: Queries, guest: StoredGuest | undefined, key: PastName): Promise<FoundGuest[]> {
+  const events = queries
+    .selectFrom("guest_events")
+    .select("event")
+    .where(({ and }) => and(key));
+  const row = await events.orderBy("at_ms", "desc").limit(1).executeTakeFirst();
+  if (!row) return [];
+  const { guestId, name, atMs }: GuestEvent = JSON.parse(row.event);
+  return [guest ? { ...guest, formerName: name } : { guestId, name, firstSeenMs: atMs, lastSeenMs: atMs }];
 }
 
 /** Finds guests by the start of an id or any part of a name, ignoring case and accents. Exact matches come first, then the most recently seen. */
 export async function searchGuests({ queries }: Database, search: string): Promise<FoundGuest[]> {
   const wanted = fold(search);
   if (wanted === "") return guests(queries).orderBy("last_seen_ms", "desc").limit(MAX_GUESTS_FOUND).execute();
-  const matches = (name: string): boolean => fold(name).includes(wanted);
-  const onBoards = await namesOnBoards(queries, matches);
-  const inEvents = await namesInEvents(queries, matches);
+  const byId = await idsStartingWith(queries, search.replaceAll("\0", ""));
+  if (byId.includes(search)) return guests(queries).where("id", "=", search).execute();
+
+  const latest = queries.selectFrom("guests").select("id").orderBy("last_seen_ms", "desc").limit(MAX_GUESTS_FOUND);
+  const [byName, onBoards, inEvents] = await Promise.all([
+    matching(wanted, (test) => latest.where(test).execute()),
+    pastNames(queries, "winner_names", wanted),
+    pastNames(queries, "guest_events", wanted),
+  ]);
+  const ids = [...new Set([...byId, ...byName.map(({ id }) => id), ...onBoards.keys(), ...inEvents.keys()])];
+  if (ids.length === 0) return [];
+  const stored = new Map((await guests(queries).where("id", "in", ids).execute()).map((each) => [each.guestId, each]));
+
+  const found: FoundGuest[] = [];
+  for (const id of ids) {
+    const [guest, onBoard, inEvent] = [stored.get(id), onBoards.get(id), inEvents.get(id)];
+    if (guest && (byId.includes(id) || fold(guest.name).includes(wanted))) found.push(guest);
+    else if (guest && onBoard) found.push(await asWinner(queries, guest, onBoard));
+    else if (inEvent) found.push(...(await asInEvent(queries, guest, inEvent)));
+  }
   const isExact = (guest: FoundGuest): number =>
     Number(fold(guest.boardName ?? guest.formerName ?? guest.name) === wanted);
-  const best = (all: FoundGuest[]): FoundGuest[] =>
-    all.sort((a, b) => isExact(b) - isExact(a) || b.lastSeenMs - a.lastSeenMs).slice(0, MAX_GUESTS_FOUND);
-
-  let found: FoundGuest[] = [];
-  const everyone = scan<StoredGuest>((last) =>
-    guests(queries)
-      .where("id", ">", last?.guestId ?? "")
-      .orderBy("id")
-      .limit(ROWS_PER_READ)
-      .execute(),
-  );
-  for await (const guest of everyone) {
-    if (guest.guestId.startsWith(search) || matches(guest.name)) found.push(guest);
-    else if (onBoards.has(guest.guestId)) found.push({ ...guest, boardName: onBoards.get(guest.guestId) });
-    else if (inEvents.has(guest.guestId)) found.push({ ...guest, formerName: inEvents.get(guest.guestId)?.name });
-    inEvents.delete(guest.guestId);
-    if (found.length > ROWS_PER_READ) found = best(found);
-  }
-  for (const { guestId, name, atMs } of inEvents.values()) {
-    found.push({ guestId, name, firstSeenMs: atMs, lastSeenMs: atMs });
-  }
-  return best(found);
+  return found.sort((a, b) => isExact(b) - isExact(a) || b.lastSeenMs - a.lastSeenMs).slice(0, MAX_GUESTS_FOUND);
 }

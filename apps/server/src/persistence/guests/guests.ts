@@ -3,7 +3,8 @@
 import { randomBytes } from "node:crypto";
 import type { Session } from "../database/connect.ts";
 import { readSecretCopy, writeSecretCopy } from "../database/data-folder.ts";
-import type { Database } from "../database/tables.ts";
+import { fold } from "../database/fold.ts";
+import type { Database, Tables } from "../database/tables.ts";
 import { nameOverrides } from "./sanctions.ts";
 
 export interface GuestVisit {
@@ -33,22 +34,26 @@ export async function ensureSecret(session: Session): Promise<string> {
   return secret;
 }
 
+/** The two columns that hold a name. PostgreSQL's text cannot hold a NUL. */
+export function nameColumns(name: string): { name: string; folded: string } {
+  return { name: name.replaceAll("\0", ""), folded: fold(name) };
+}
+
+export function guestRow(id: string, name: string, atMs: number): Tables["guests"] {
+  return { id, ...nameColumns(name), first_seen_ms: atMs, last_seen_ms: atMs };
+}
+
 /** Stores guests' names and last visits. No guest may appear twice. Safe to repeat. */
 export async function writeGuests({ queries }: Database, visits: GuestVisit[]): Promise<void> {
   const overrides = await nameOverrides(
     queries,
     visits.map(({ guestId }) => guestId),
   );
-  // Sorted, so that two nodes lock the same rows in the same order. PostgreSQL's text cannot hold a NUL.
+  // Sorted, so that two nodes lock the same rows in the same order.
   const rows = visits
     .filter(({ guestId }) => overrides.get(guestId) !== null)
     .toSorted((one, other) => (one.guestId < other.guestId ? -1 : 1))
-    .map(({ guestId, name, atMs }) => ({
-      id: guestId,
-      name: overrides.get(guestId) ?? name.replaceAll("\0", ""),
-      first_seen_ms: atMs,
-      last_seen_ms: atMs,
-    }));
+    .map(({ guestId, name, atMs }) => guestRow(guestId, overrides.get(guestId) ?? name, atMs));
   if (rows.length === 0) return;
   await queries
     .insertInto("guests")
@@ -56,6 +61,7 @@ export async function writeGuests({ queries }: Database, visits: GuestVisit[]): 
     .onConflict((conflict) =>
       conflict.column("id").doUpdateSet(({ ref }) => ({
         name: ref("excluded.name"),
+        folded: ref("excluded.folded"),
         last_seen_ms: ref("excluded.last_seen_ms"),
       })),
     )

@@ -1,6 +1,7 @@
 /** Invitations, and the guests whom they made members. */
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
+import { guestRow } from "./guests.ts";
 
 /** The most invitations that can work at once. */
 export const MAX_INVITATIONS = 1000;
@@ -108,7 +109,7 @@ export function acceptInvitation(
     // Moderators can then find a member who has not played yet.
     await within
       .insertInto("guests")
-      .values({ id: guestId, name, first_seen_ms: nowMs, last_seen_ms: nowMs })
+      .values(guestRow(guestId, name, nowMs))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     return undefined;

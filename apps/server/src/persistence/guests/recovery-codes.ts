@@ -1,6 +1,7 @@
 /** Guests' recovery codes, of which only hashes are stored. */
 import { MAX_CHOICES_BYTES, type ProfileChoices } from "@matchblade/protocol";
 import type { Database } from "../database/tables.ts";
+import { guestRow } from "./guests.ts";
 import { type Guest, guestStatuses, revokeTokens } from "./revocations.ts";
 
 const FORMAT_VERSION = 1;
@@ -32,7 +33,7 @@ export function setRecoveryCode(
     // A spectator has no row yet, and a code works only while its guest has one.
     await within
       .insertInto("guests")
-      .values({ id: guestId, name, first_seen_ms: madeAtMs, last_seen_ms: madeAtMs })
+      .values(guestRow(guestId, name, madeAtMs))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     const isFirst = await within

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
+import { writeAndPause } from "../database/bulk-writes.ts";
 import type { Database, Queries } from "../database/tables.ts";
 
 export interface Retention {
@@ -13,23 +13,19 @@ const UNLISTED_DAYS = 1;
 const PICTURE_GRACE_DAYS = 7;
 const REMOVALS_AT_ONCE = 100;
 const BYTES_AT_ONCE = 8 * 1024 * 1024;
-const MIN_PAUSE_MS = 20;
 
 function daysBefore(nowMs: number, days: number): number {
   return Math.round(nowMs - days * DAY_MS);
 }
 
-/** Deletes some replays, and then pauses for as long as that took, so that the journal gets SQLite's write lock too. */
-async function remove(queries: Queries, ids: string[]): Promise<void> {
-  const startMs = performance.now();
-  await queries.transaction().execute(async (within) => {
+function remove(queries: Queries, ids: string[]): Promise<void> {
+  return writeAndPause(queries, async (within) => {
     for (const table of ["replays", "segments", "set_aside"] as const) {
       await within.deleteFrom(table).where("id", "in", ids).execute();
     }
     await within.deleteFrom("unlisted_fighters").where("result_id", "in", ids).execute();
     await within.deleteFrom("results").where("id", "in", ids).where("listed", "=", 0).execute();
   });
-  await sleep(Math.max(performance.now() - startMs, MIN_PAUSE_MS));
 }
 
 /**

@@ -1,5 +1,4 @@
 /** A guest's badges, bests and colours. Only the colour being worn is stored; the rest is worked out from their victories. */
-import { setImmediate as nextTurn } from "node:timers/promises";
 import {
   type Awards,
   type Badge,
@@ -10,36 +9,34 @@ import {
   timeOf,
 } from "@matchblade/protocol/records";
 import { DIFFICULTIES, dayNumber, ROLES, utcDate } from "@matchblade/sim";
+import { sql } from "kysely";
 import type { Database } from "../database/tables.ts";
 import { noFeats } from "./credits.ts";
 import { streakOf } from "./dailies.ts";
 import { fightsTried, starCount, veteranUntilMs } from "./journey-progress.ts";
 import { profile } from "./queries.ts";
 import { rowOf } from "./rows.ts";
+import { partsOf, victoriesAmong } from "./victories.ts";
 
-const RESULTS_PER_READ = 500;
+const TOTAL_VERSION = 1;
+/** A total is stored once this many victories have had to be read. */
+const VICTORIES_WORTH_STORING = 100;
 const FEATS = ["heartDamage", "guardDamage", "bestMatch", "bestCombo", "tumorLayers", "revives"] as const;
 
-/** Yields a guest's victories, oldest first, each with the number of their row. It reads in batches so that other requests can run. */
-async function* victoriesOf({ queries }: Database, guestId: string): AsyncGenerator<[StoredSummary, number]> {
-  const won = await queries
-    .selectFrom("result_fighters")
-    .where("guest_id", "=", guestId)
-    .select(["result_id", "seat"])
-    .where("victory", "=", 1)
-    .orderBy("ended_at_ms")
-    .execute();
-  for (let first = 0; first < won.length; first += RESULTS_PER_READ) {
-    const rows = new Map(won.slice(first, first + RESULTS_PER_READ).map(({ result_id, seat }) => [result_id, seat]));
-    const results = queries
-      .selectFrom("results")
-      .select(["id", "summary"])
-      .where("id", "in", [...rows.keys()]);
-    for (const { id, summary } of await results.orderBy("ended_at_ms").execute()) {
-      yield [JSON.parse(summary), rows.get(id) as number];
-    }
-    await nextTurn();
-  }
+/** What a guest earned in their raids up to a time. It is stored, so that a veteran's victories are read only once. */
+interface Total {
+  version: number;
+  untilMs: number;
+  raids: number;
+  victories: number;
+  badges: Badge[];
+  roles: RoleBests[];
+  hardWon: { wonGauntlet: number; heat: number };
+}
+
+/** The name of a guest's row in `totals`. */
+export function awardsTotalName(guestId: string): string {
+  return `awards ${guestId}`;
 }
 
 function addBadge(badges: Badge[], { mode, bossId, bossName, heat = 0, difficulty, endedAtMs }: StoredSummary): void {
@@ -59,6 +56,60 @@ function addBests(roles: RoleBests[], summary: StoredSummary, row: number): void
   for (const feat of FEATS) bests[feat] = Math.max(bests[feat], own[feat]);
 }
 
+/** A stored total no longer holds if one of its victories was struck, or an earlier result arrived late. */
+async function storedTotal({ queries }: Database, guestId: string): Promise<Total | undefined> {
+  const name = awardsTotalName(guestId);
+  const row = await queries.selectFrom("totals").select("total").where("name", "=", name).executeTakeFirst();
+  const total: Total | undefined = row && JSON.parse(row.total);
+  if (total?.version !== TOTAL_VERSION) return undefined;
+  const { raids, victories } = await queries
+    .selectFrom("result_fighters")
+    .select([sql<number>`count(*)`.as("raids"), sql<number>`sum(victory)`.as("victories")])
+    .where("guest_id", "=", guestId)
+    .where("ended_at_ms", "<=", total.untilMs)
+    .executeTakeFirstOrThrow();
+  return raids === total.raids && victories === total.victories ? total : undefined;
+}
+
+async function currentTotal(database: Database, guestId: string): Promise<Total> {
+  const { queries } = database;
+  const total = (await storedTotal(database, guestId)) ?? {
+    version: TOTAL_VERSION,
+    untilMs: -1,
+    raids: 0,
+    victories: 0,
+    badges: [],
+    roles: ROLES.map((role): RoleBests => ({ role, victories: 0, fastestTicks: null, ...noFeats() })),
+    hardWon: { wonGauntlet: 0, heat: 0 },
+  };
+  const { badges, roles, hardWon } = total;
+  const easyCountsUntilMs = (await veteranUntilMs(database, guestId)) ?? 0;
+  const parts = await partsOf(queries, guestId, total.untilMs);
+  for await (const [summary, row] of victoriesAmong(queries, parts)) {
+    addBadge(badges, summary);
+    addBests(roles, summary, row);
+    // Easy counted for these before there was a journey, and what it earned then is kept.
+    if (summary.difficulty === "easy" && summary.endedAtMs > easyCountsUntilMs) continue;
+    hardWon.heat = Math.max(hardWon.heat, summary.heat ?? 0);
+    if (summary.mode === "gauntlet") hardWon.wonGauntlet = 1;
+  }
+  const won = parts.filter(({ victory }) => victory).length;
+  if (won < VICTORIES_WORTH_STORING) return total;
+
+  total.untilMs = parts[parts.length - 1].ended_at_ms;
+  total.raids += parts.length;
+  total.victories += won;
+  const change = { total: JSON.stringify(total) };
+  await queries
+    .insertInto("totals")
+    .values({ name: awardsTotalName(guestId), ...change })
+    .onConflict((conflict) => conflict.column("name").doUpdateSet(change))
+    .execute()
+    // Awards can be read from a database that takes no writes.
+    .catch(() => {});
+  return total;
+}
+
 export async function colourOf({ queries }: Database, guestId: string): Promise<Colour | null> {
   const row = await queries
     .selectFrom("guest_colours")
@@ -74,18 +125,7 @@ export async function awardsOf(
   guestId: string,
   today: string = utcDate(Date.now()),
 ): Promise<Awards> {
-  const badges: Badge[] = [];
-  const roles = ROLES.map((role): RoleBests => ({ role, victories: 0, fastestTicks: null, ...noFeats() }));
-  const untilMs = (await veteranUntilMs(database, guestId)) ?? 0;
-  const hardWon = { wonGauntlet: 0, heat: 0 };
-  for await (const [summary, row] of victoriesOf(database, guestId)) {
-    addBadge(badges, summary);
-    addBests(roles, summary, row);
-    // Easy counted for these before there was a journey, and what it earned then is kept.
-    if (summary.difficulty === "easy" && summary.endedAtMs > untilMs) continue;
-    hardWon.heat = Math.max(hardWon.heat, summary.heat ?? 0);
-    if (summary.mode === "gauntlet") hardWon.wonGauntlet = 1;
-  }
+  const { badges, roles, hardWon } = await currentTotal(database, guestId);
   const { victories, bestMatch, revives } = await profile(database, guestId);
   const streak = await streakOf(database, guestId, dayNumber(today));
   return {

@@ -1,7 +1,7 @@
 /** Reads and changes leaderboards. A board's id is `boss/difficulty/party/league/season`. */
 import { LEADERBOARD_LENGTH, type RaidSummary, type StoredSummary, timeOf } from "@matchblade/protocol/records";
 import type { Database, Queries } from "../database/tables.ts";
-import { bansInForce } from "../guests/bans.ts";
+import { bannedAmong } from "../guests/bans.ts";
 import type { NamedGuest } from "../guests/reports.ts";
 import { type Board, boardKey, scoreOf } from "./board-keys.ts";
 import { rowOf } from "./rows.ts";
@@ -42,7 +42,6 @@ export async function storeTeamBest(within: Queries, key: string, team: string, 
 
 /** The ids of a board's results, best first, without the teams of banned guests. */
 export async function rankedResults(database: Database, key: string): Promise<string[]> {
-  const banned = new Set((await bansInForce(database)).map((ban) => ban.guestId));
   const ranked: string[] = [];
   for (let offset = 0; ; offset += ROWS_PER_READ) {
     const rows = await database.queries
@@ -54,6 +53,10 @@ export async function rankedResults(database: Database, key: string): Promise<st
       .limit(ROWS_PER_READ)
       .offset(offset)
       .execute();
+    const banned = await bannedAmong(
+      database,
+      rows.flatMap(({ team }) => team.split(" ")),
+    );
     for (const row of rows) if (!row.team.split(" ").some((id) => banned.has(id))) ranked.push(row.result_id);
     if (ranked.length >= LEADERBOARD_LENGTH || rows.length < ROWS_PER_READ) return ranked.slice(0, LEADERBOARD_LENGTH);
   }

@@ -1,23 +1,26 @@
 /** All that is stored about one guest: reading it, replacing their name in it, and erasing it. */
 import { randomUUID } from "node:crypto";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Awards, GuestRecord, JourneyProgress, StoredSummary } from "@matchblade/protocol/records";
+import { sql } from "kysely";
+import { setColumn, writeAndPause } from "../database/bulk-writes.ts";
 import type { Database, Queries } from "../database/tables.ts";
-import { bansInForce, moveBans } from "../guests/bans.ts";
+import { bannedAmong, moveBans } from "../guests/bans.ts";
+import { nameColumns } from "../guests/guests.ts";
 import { type Membership, membershipOf } from "../guests/members.ts";
 import { recoveryOf, type StoredRecovery } from "../guests/recovery-codes.ts";
 import type { ChatLine, Report } from "../guests/reports.ts";
 import { type Guest, type GuestStatus, guestStatuses, revokeTokens } from "../guests/revocations.ts";
 import { addSanction, moveSanctions } from "../guests/sanctions.ts";
-import { awardsOf } from "./awards.ts";
+import { awardsOf, awardsTotalName } from "./awards.ts";
 import { timeOfScore } from "./board-keys.ts";
 import { boardIdOf } from "./boards.ts";
 import { fightsTried } from "./journey-progress.ts";
 import { guestRecord } from "./queries.ts";
 import { ERASED_NAME } from "./results.ts";
 import { rowOf } from "./rows.ts";
+import { partsOf } from "./victories.ts";
 
-const RESULTS_PER_WRITE = 100;
+const RESULTS_PER_WRITE = 500;
 const MAX_RAIDS_EXPORTED = 5000;
 const MAX_RECORDS_LISTED = 200;
 /** By this time after a deletion, every node has stopped writing the guest into its rooms. */
@@ -113,49 +116,47 @@ export async function guestData(database: Database, guestId: string, today?: str
  * short transactions, so that the journal is not held up. `also` runs in each of them. Returns the number of results.
  */
 async function rewriteResults(
-  { queries }: Database,
+  { kind, queries }: Database,
   guestId: string,
   name: string,
   also?: (within: Queries, resultIds: string[]) => Promise<void>,
 ): Promise<number> {
-  const seats = new Map<string, number>();
-  for (const table of SEAT_TABLES) {
-    const rows = await queries
-      .selectFrom(table)
-      .select(["result_id", "seat"])
-      .where("guest_id", "=", guestId)
-      .execute();
-    for (const row of rows) seats.set(row.result_id, row.seat);
-  }
-  const resultIds = [...seats.keys()].sort();
-  for (let first = 0; first < resultIds.length; first += RESULTS_PER_WRITE) {
-    const some = resultIds.slice(first, first + RESULTS_PER_WRITE);
-    await queries.transaction().execute(async (within) => {
-      // Read through an update, which on both databases keeps other writers from these rows until the commit.
-      const locked = within
-        .updateTable("results")
-        .set(({ ref }) => ({ listed: ref("listed") }))
-        .where("id", "in", some);
-      for (const row of await locked.returning(["id", "summary"]).execute()) {
+  const unlisted = queries
+    .selectFrom("unlisted_fighters")
+    .select(["result_id", "seat"])
+    .where("guest_id", "=", guestId);
+  const parts = [...(await partsOf(queries, guestId)), ...(await unlisted.execute())];
+  for (let first = 0; first < parts.length; first += RESULTS_PER_WRITE) {
+    const seats = new Map(parts.slice(first, first + RESULTS_PER_WRITE).map((part) => [part.result_id, part.seat]));
+    const ids = [...seats.keys()];
+    await writeAndPause(queries, async (within) => {
+      const results = within.selectFrom("results").select(["id", "summary"]).where("id", "in", ids).orderBy("id");
+      // On SQLite the transaction already keeps every other writer out.
+      const rows = await (kind === "postgres" ? results.forUpdate() : results).execute();
+      const renamed = rows.map((row): [string, string] => {
         const summary: StoredSummary = JSON.parse(row.summary);
         rowOf(summary, seats.get(row.id) as number).name = name;
-        await within
-          .updateTable("results")
-          .set({ summary: JSON.stringify(summary) })
-          .where("id", "=", row.id)
-          .execute();
-      }
-      await also?.(within, some);
+        return [row.id, JSON.stringify(summary)];
+      });
+      await setColumn(within, "results", "summary", renamed);
+      await also?.(within, ids);
     });
-    await nextTurn();
   }
-  return resultIds.length;
+  return parts.length;
 }
 
 /** Fixes a guest's name, past and future. Returns the number of results changed, or nothing if too many are fixed. */
 export async function renameGuest(database: Database, guestId: string, name: string): Promise<number | undefined> {
   if (!(await addSanction(database, { guestId, kind: "name", text: name, atMs: Date.now() }))) return undefined;
-  await database.queries.updateTable("guests").set({ name }).where("id", "=", guestId).execute();
+  await database.queries.transaction().execute(async (within) => {
+    await within.updateTable("guests").set(nameColumns(name)).where("id", "=", guestId).execute();
+    const hadWon = await within.deleteFrom("winner_names").where("guest_id", "=", guestId).returning("name").execute();
+    if (hadWon.length > 0)
+      await within
+        .insertInto("winner_names")
+        .values({ guest_id: guestId, ...nameColumns(name) })
+        .execute();
+  });
   return rewriteResults(database, guestId, name);
 }
 
@@ -218,17 +219,20 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
   for (const table of ["recovery_codes", "members", "guest_events"] as const) {
     await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
   }
-  const isBanned = (await bansInForce(database)).some((ban) => ban.guestId === (successorId ?? guestId));
+  const isBanned = (await bannedAmong(database, [successorId ?? guestId])).size > 0;
   await rewriteResults(database, guestId, ERASED_NAME, async (within, resultIds) => {
     await leaveTeams(within, guestId, resultIds, isBanned);
     for (const table of SEAT_TABLES) {
-      await within.deleteFrom(table).where("guest_id", "=", guestId).where("result_id", "in", resultIds).execute();
+      // The concatenation keeps the database from reading all of the guest's rows, by their index, for each batch.
+      const seats = within.deleteFrom(table).where("result_id", "in", resultIds);
+      await seats.where(sql`guest_id || ''`, "=", guestId).execute();
     }
   });
   await leaveRooms(queries, guestId);
   await queries.deleteFrom("reports").where("reporter_id", "=", guestId).execute();
-  for (const table of ["daily_wins", "guest_colours", "journey_progress", "veterans"] as const) {
+  for (const table of ["daily_wins", "guest_colours", "journey_progress", "veterans", "winner_names"] as const) {
     await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
   }
+  await queries.deleteFrom("totals").where("name", "=", awardsTotalName(guestId)).execute();
   await queries.deleteFrom("guests").where("id", "=", guestId).execute();
 }

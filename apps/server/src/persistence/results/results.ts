@@ -1,6 +1,7 @@
 import { type Placing, participantsOf, playedEnough, type RaidSummary } from "@matchblade/protocol/records";
 import { encodeRecord } from "../database/record-codec.ts";
 import type { Queries } from "../database/tables.ts";
+import { nameColumns } from "../guests/guests.ts";
 import { nameOverrides } from "../guests/sanctions.ts";
 import { boardKey, boardOf, isPublished } from "./board-keys.ts";
 import { storeTeamBest } from "./boards.ts";
@@ -34,6 +35,12 @@ async function storeVictory(within: Queries, { summary, guestIds }: FinishedRaid
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   await storeTeamBest(within, boardKey(board, summary.season), team.sort().join(" "), summary);
+  const names = guestIds.flatMap((id, row) => (id ? { guest_id: id, ...nameColumns(rowOf(summary, row).name) } : []));
+  await within
+    .insertInto("winner_names")
+    .values(names)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 /** Applies any rename or deletion of a guest that happened after the room last saw them. */

@@ -1,25 +1,12 @@
 /** Strikes a victory from the records, and puts its players' next best victories in its place. */
 
-import { upgradeSummary } from "@matchblade/formats";
-import { participantsOf, playedEnough, type RaidSummary, timeOf } from "@matchblade/protocol/records";
+import { participantsOf, playedEnough, type RaidSummary } from "@matchblade/protocol/records";
 import type { Database, Queries, Tables } from "../database/tables.ts";
 import type { AdminAction } from "../guests/audit-log.ts";
 import { boardKey, boardOf, isPublished, scoreOf } from "./board-keys.ts";
 import { boardIdOf, storeTeamBest } from "./boards.ts";
 import { hasCombinedBoard, storeDailyWin } from "./dailies.ts";
-
-/** A guest's victories, oldest first. */
-async function victoriesOf(within: Queries, guestId: string): Promise<RaidSummary[]> {
-  const rows = await within
-    .selectFrom("result_fighters")
-    .where("guest_id", "=", guestId)
-    .innerJoin("results", "results.id", "result_id")
-    .select("summary")
-    .where("victory", "=", 1)
-    .orderBy("results.ended_at_ms")
-    .execute();
-  return rows.map(({ summary }) => upgradeSummary(JSON.parse(summary)));
-}
+import { partsOf, victoriesAmong } from "./victories.ts";
 
 /** The sorted ids of the guests for whom a victory counts, without those who have since deleted their data. */
 async function winnersOf(within: Queries, resultId: string): Promise<string[]> {
@@ -49,13 +36,10 @@ async function removalTimes(within: Queries): Promise<Map<string | undefined, nu
 async function restoreTeamBest(
   within: Queries,
   { board, team }: Tables["team_bests"],
-  daily: string | undefined,
   winners: string[],
   victories: RaidSummary[],
 ): Promise<void> {
-  const isCombined = await hasCombinedBoard(within, daily);
   const candidates = victories
-    .filter((win) => isPublished(win) && boardKey(boardOf(win, isCombined), win.season) === board)
     .filter((win) => teamSizeOf(win) === team.split(" ").length)
     .sort((one, other) => scoreOf(one) - scoreOf(other));
   for (const win of candidates) {
@@ -66,7 +50,7 @@ async function restoreTeamBest(
 }
 
 /** The result stays in its players' histories, but no longer counts as a victory there. */
-async function markStruck(within: Queries, id: string): Promise<RaidSummary> {
+async function markStruck(within: Queries, id: string): Promise<void> {
   await within.updateTable("result_fighters").set({ victory: 0 }).where("result_id", "=", id).execute();
   // An update that changes nothing locks the row on both databases, so a rename cannot come in between.
   const { summary } = await within
@@ -81,11 +65,41 @@ async function markStruck(within: Queries, id: string): Promise<RaidSummary> {
     .set({ summary: JSON.stringify(struck) })
     .where("id", "=", id)
     .execute();
-  return struck;
+}
+
+/** For one winner of a record, their victories that could take its place. */
+interface Substitutes {
+  onBoard: RaidSummary[];
+  ofDay: RaidSummary[];
+}
+
+/** It may read thousands of results, so it must not run in a transaction, where the journal would wait for it. */
+async function substitutesFor(queries: Queries, resultId: string): Promise<Map<string, Substitutes>> {
+  const found = new Map<string, Substitutes>();
+  const record = await queries
+    .selectFrom("team_bests")
+    .innerJoin("results", "id", "result_id")
+    .select(["board", "summary"])
+    .where("result_id", "=", resultId)
+    .executeTakeFirst();
+  if (!record) return found;
+  const { daily }: RaidSummary = JSON.parse(record.summary);
+  const isCombined = await hasCombinedBoard(queries, daily);
+  for (const guestId of await winnersOf(queries, resultId)) {
+    const own: Substitutes = { onBoard: [], ofDay: [] };
+    for await (const [win] of victoriesAmong(queries, await partsOf(queries, guestId))) {
+      if (isPublished(win) && boardKey(boardOf(win, isCombined), win.season) === record.board) own.onBoard.push(win);
+      if (daily && win.daily === daily) own.ofDay.push(win);
+    }
+    found.set(guestId, own);
+  }
+  return found;
 }
 
 /** Returns the id of the board that held the record. If none did, nothing changes. */
-export function strikeRecord({ queries }: Database, resultId: string): Promise<string | undefined> {
+export async function strikeRecord({ queries }: Database, resultId: string): Promise<string | undefined> {
+  const substitutes = await substitutesFor(queries, resultId);
+  const removed = await removalTimes(queries);
   return queries.transaction().execute(async (within) => {
     const record = await within
       .deleteFrom("team_bests")
@@ -95,19 +109,18 @@ export function strikeRecord({ queries }: Database, resultId: string): Promise<s
     if (!record) return undefined;
     const boardId = boardIdOf(record.board);
     const winners = await winnersOf(within, resultId);
-    const { daily } = await markStruck(within, resultId);
+    await markStruck(within, resultId);
     await within.deleteFrom("daily_wins").where("result_id", "=", resultId).execute();
 
-    const removed = await removalTimes(within);
     for (const guestId of winners) {
-      const victories = (await victoriesOf(within, guestId)).filter(({ id }) => !removed.has(id));
-      const [fastest] = victories
-        .filter((win) => daily && win.daily === daily)
-        .sort((one, other) => timeOf(one) - timeOf(other));
-      if (fastest) await storeDailyWin(within, fastest, [guestId]);
+      const { onBoard = [], ofDay = [] } = substitutes.get(guestId) ?? {};
+      for (const win of ofDay.filter(({ id }) => !removed.has(id))) {
+        if ((await winnersOf(within, win.id)).includes(guestId)) await storeDailyWin(within, win, [guestId]);
+      }
       if (guestId !== winners[0]) continue;
-      const sinceReset = victories.filter(({ endedAtMs }) => endedAtMs > (removed.get(boardId) ?? 0));
-      await restoreTeamBest(within, record, daily, winners, sinceReset);
+      const resetAtMs = removed.get(boardId) ?? 0;
+      const standing = onBoard.filter(({ id, endedAtMs }) => !removed.has(id) && endedAtMs > resetAtMs);
+      await restoreTeamBest(within, record, winners, standing);
     }
     return boardId;
   });
