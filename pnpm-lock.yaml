@@ -443,9 +443,6 @@ importers:
       kysely:
         specifier: 0.29.10
         version: 0.29.10
-      obscenity:
-        specifier: 0.4.6
-        version: 0.4.6
       p-timeout:
         specifier: 8.1.0
         version: 8.1.0
@@ -2001,10 +1998,6 @@ packages:
   object-inspect@1.14.0:
     resolution: {integrity: sha512-IVgHNlp/jwQX271+Xzoq9LZNTWXxZK+cEOrGBOBxXNbn7fapnZ+Ts6TVMgNOuAezwG2wdtnMX97tTPK6VEnuOQ==}
     engines: {node: '>= 0.4'}
-
-  obscenity@0.4.6:
-    resolution: {integrity: sha512-pHk7kNN7j3L3zGhhGnwxjvXIGsPpLrcZl2r58fqWh/V/rH6b/dafscj2sMmAY+A/9/wPsocLmimgGk2DKeKsFQ==}
-    engines: {node: '>=18.0.0'}
 
   obug@3.0.0:
     resolution: {integrity: sha512-5vvB5+W7ePv+p3uqxi+RcW1XAzLW0/hxt3/4X4Lc4qHudzOhmBiBwOY6DRob4WnanAEGvNcLjF+KNOufrUoEQw==}
@@ -3656,8 +3649,6 @@ snapshots:
     optional: true
 
   object-inspect@1.14.0: {}
-
-  obscenity@0.4.6: {}
 
   obug@3.0.0: {}
 
