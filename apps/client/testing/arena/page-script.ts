@@ -7,6 +7,7 @@ export async function pageScript(entry: URL): Promise<string> {
     configFile: false,
     publicDir: false,
     logLevel: "error",
+    oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
     build: {
       write: false,
       minify: false,
