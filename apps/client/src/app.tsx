@@ -1,12 +1,15 @@
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { StockCodex } from "./codex/codex.tsx";
+import { JourneyPage } from "./journey/journey-page.tsx";
+import { FirstVisit, isFirstVisit } from "./menus/first-visit.tsx";
 import { Home } from "./menus/home.tsx";
 import { Leaderboards } from "./menus/leaderboards.tsx";
 import { ProfilePage } from "./menus/profile.tsx";
 import { RecoverPage } from "./menus/recovery.tsx";
 import { route } from "./platform/routes.ts";
 import { ReplayScreen } from "./replay/replay-screen.tsx";
+import { NextFight } from "./room/next-fight.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
 import { FailureDialog } from "./widgets/failure.tsx";
 
@@ -24,6 +27,14 @@ export function App(): JSX.Element {
       return <RoomScreen key={arrival} destination="quick" choices={{ event: id }} />;
     case "private":
       return <RoomScreen key={arrival} destination={{ create: screen }} />;
+    case "play":
+      return <NextFight key={arrival} />;
+    case "journey":
+    case "party": {
+      if (!id) return <JourneyPage key={arrival} />;
+      const choices = { journey: id, gather: screen === "party" };
+      return <RoomScreen key={arrival} destination={{ create: "private" }} choices={choices} />;
+    }
     case "raid":
       return <RoomScreen key={arrival} destination={{ raidId: id }} />;
     case "watch":
@@ -39,7 +50,7 @@ export function App(): JSX.Element {
     default:
       return (
         <>
-          <Home key={arrival} />
+          {isFirstVisit() ? <FirstVisit key={arrival} screen={screen} /> : <Home key={arrival} />}
           {screen === "codex" && <StockCodex />}
         </>
       );

@@ -12,6 +12,7 @@ import "./styles/touch.css";
 import "./styles/codex.css";
 import "./styles/hud-compact.css";
 import "./styles/coach.css";
+import "./styles/journey.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { claimPendingCode, sendChangedChoices } from "./api/following.ts";

@@ -13,6 +13,8 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import { allowUnpaintedFrames } from "./arena/unpainted.ts";
 
 export interface PlayerOptions extends BrowserContextOptions {
+  /** A first visitor, with nothing stored. Any other player has been here before, and has every mode in view. */
+  newcomer?: boolean;
   /** Preferences to store before the first page loads. */
   preferences?: object;
   /** The least time between frames. Software WebGL would otherwise take every core. */
@@ -64,17 +66,18 @@ export class Player {
 
   /** A new guest, with storage of their own. */
   static async arrive(browser: Browser, address: string, options: PlayerOptions = {}): Promise<Player> {
-    const { preferences, frameMs = 120, painted = false, prepare, ...rest } = options;
+    const { newcomer, preferences, frameMs = 120, painted = false, prepare, ...rest } = options;
     const context = await browser.newContext({ viewport: { width: 720, height: 400 }, ...rest });
     if (frameMs > 0) await context.addInitScript(paceFrames, frameMs);
-    await context.addInitScript(
-      (stored) => {
-        if (location.origin !== "null" && !localStorage["matchblade.preferences"]) {
-          localStorage["matchblade.preferences"] = stored;
-        }
-      },
-      JSON.stringify({ version: 1, effectsVolume: 0, musicVolume: 0, ...preferences }),
-    );
+    if (!newcomer)
+      await context.addInitScript(
+        (stored) => {
+          if (location.origin !== "null" && !localStorage["matchblade.preferences"]) {
+            localStorage["matchblade.preferences"] = stored;
+          }
+        },
+        JSON.stringify({ version: 1, effectsVolume: 0, musicVolume: 0, ...preferences }),
+      );
     await context.addInitScript(allowUnpaintedFrames, !painted);
     if (prepare) await context.addInitScript(prepare);
     return Player.openTab(context, address);

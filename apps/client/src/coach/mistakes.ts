@@ -26,7 +26,7 @@ import { leavesBomb } from "./swaps.ts";
 export const ANSWERS = {
   noMatch: t("No match"),
   outOfReach: t("Too far"),
-  secondMatch: t("Wait for the next turn"),
+  secondMatch: t("Wait a turn"),
   noBomb: t("No bomb"),
   lobMissed: t("Missed"),
   bombLeft: t("Pick it up"),

@@ -2,6 +2,7 @@ import { manhattan, tileAt, tilesInReach, tileX, tileZ } from "@matchblade/sim";
 import { launchChromium, type Served, serve, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { fingers } from "../../testing/fingers.ts";
 import { plugInGamepad } from "../../testing/gamepad.ts";
 import { Player } from "../../testing/player.ts";
 import { type Hands, NO_STAND_INS, SHORT_RAID, winShortRaid, workTowardsMatch } from "../../testing/short-raid.ts";
@@ -80,43 +81,19 @@ test.concurrent("a gamepad plays a whole raid, menus included", async ({ expect 
   await player.leave();
 });
 
-async function leanStick(zone: Element, [x, z, ms]: number[]) {
-  zone.dispatchEvent(new PointerEvent("pointerdown"));
-  zone.dispatchEvent(new PointerEvent("pointermove", { clientX: 45 * x, clientY: 45 * z }));
-  await new Promise((resolve) => setTimeout(resolve, ms));
-  zone.dispatchEvent(new PointerEvent("pointerup"));
-}
-
 test.concurrent("fingers play a whole raid", async ({ expect }) => {
   const phone = { viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true };
   const player = await Player.arrive(browser, `${server.url}/#/private`, phone);
   const { page } = player;
-  const screen = await page.context().newCDPSession(page);
-  async function slide(from: { x: number; y: number }, to: { x: number; y: number }, ms: number, restMs = 0) {
-    await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    await page.waitForTimeout(restMs);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-    await page.waitForTimeout(ms);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-  async function middleOf(selector: string) {
-    const box = (await page.locator(selector).boundingBox())!;
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  }
-  async function tap(action: string) {
-    const { x, y } = await middleOf(`.move-${action}`);
-    await page.touchscreen.tap(x, y);
-  }
+  const hands = await fingers(player);
+  const { slide, middleOf, onScreen } = hands;
   await player.begin();
 
   const stick = await middleOf(".stick");
   const { z: startZ } = await player.fighter();
   await slide(stick, { x: stick.x, y: stick.y - 45 }, 150);
   await expect.poll(async () => (await player.fighter()).z).toBeLessThan(startZ);
-  player.stride = (x, z, ms) => page.locator(".stick-zone").evaluate(leanStick, [x, z, ms]);
 
-  const { width } = (await player.view()).board;
-  const onScreen = (tile: number) => player.onScreen({ x: (tile % width) + 0.5, z: Math.floor(tile / width) + 0.5 });
   const pings = () => player.read("pings.length");
   await player.read("(window.pings = [], session.arena.ping = (...ping) => pings.push(ping))");
   // The close view may leave out the board's corners, but never the fighter.
@@ -128,9 +105,8 @@ test.concurrent("fingers play a whole raid", async ({ expect }) => {
   await slide(await onScreen(here), await onScreen(here), 0, 900);
   await waitFor("the ping of a finger that only rested", pings);
 
-  const hands: Hands = { swap: async ({ from, to }) => slide(await onScreen(from), await onScreen(to), 0), press: tap };
   const attack = await middleOf(".move-attack");
-  await attackUntilHit(player, hands, () => tap("attack"));
+  await attackUntilHit(player, hands, () => hands.press("attack"));
   await player.read(
     "(window.angles = [], session.link.input.onSend(() => angles.push(session.link.input.data.aim)), 0)",
   );

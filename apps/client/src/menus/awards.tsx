@@ -1,14 +1,17 @@
 /** The parts of the profile that are earned: colours, badges and bests. */
 import { type Awards, type Badge, COLOURS, type Colour, hasEarned } from "@matchblade/protocol/records";
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { serverInfo } from "../api/server.ts";
+import { fetchAsGuest, secrets, serverInfo } from "../api/server.ts";
 import { COLOUR_CONTENT } from "../content/colours.ts";
 import { wearerOf } from "../content/figures.ts";
 import { bombIcon, bossPortrait, fighterFace } from "../content/icons.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
+import { errorText } from "../content/sentences.ts";
 import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
 import { dateText, t, translated } from "../language/text.ts";
 import { preferences } from "../preferences/preferences.ts";
+import { type Loaded, useLoaded } from "../widgets/page.tsx";
 import { FEAT_NAMES, FEATS, featText } from "./feats.tsx";
 
 const COLOUR_IDS = Object.keys(COLOURS) as Colour[];
@@ -18,6 +21,33 @@ function taskText(awards: Awards | undefined, colour: Colour): string {
   const have = awards?.progress[measure] ?? 0;
   const task = COLOUR_CONTENT[colour].feat;
   return have > 0 && have < need ? t("{task} ({have} of {need})", { task, have, need }) : task;
+}
+
+/** Loads what the guest has earned. `wear` shows a colour at once, and takes it off again if the server refuses. */
+export function useAwards(): {
+  earned: Signal<Loaded<Awards | undefined>>;
+  wear(colour: Colour | null): Promise<void>;
+  failure: JSX.Element | undefined;
+} {
+  const earned = useLoaded(async () => (secrets().token ? fetchAsGuest<Awards>("api/me/awards") : undefined), []);
+  const error = useSignal<Error | undefined>(undefined);
+  return {
+    earned,
+    async wear(colour) {
+      const awards = earned.peek().value;
+      error.value = undefined;
+      earned.value = { value: awards && { ...awards, colour } };
+      await fetchAsGuest("api/me/colour", { colour }).catch((thrown: Error) => {
+        earned.value = { value: awards };
+        error.value = thrown;
+      });
+    },
+    failure: error.value && (
+      <p class="error" role="alert">
+        {errorText(error.value)}
+      </p>
+    ),
+  };
 }
 
 interface ColourChoiceProps {

@@ -1,129 +1,35 @@
-import { findRaidId, type OpenRaid, PROTOCOL_VERSION, parseRecoveryCode } from "@matchblade/protocol";
-import { fetchOpenRaids } from "@matchblade/protocol/link";
-import { WEAPONS } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { access, bossName, refreshServerInfo, serverInfo } from "../api/server.ts";
-import { bossFigure, fighterPortrait } from "../content/icons.ts";
-import { errorText, failureText } from "../content/sentences.ts";
-import { DIFFICULTY_NAMES } from "../content/words.ts";
-import { goTo } from "../platform/routes.ts";
-import { PasswordForm } from "../widgets/failure.tsx";
-import { Heat } from "../widgets/loadout.tsx";
+import { isInView, nextFightId, refreshProgress } from "../api/journey.ts";
+import { serverInfo } from "../api/server.ts";
+import { t, translated } from "../language/text.ts";
+import { preferences } from "../preferences/preferences.ts";
 import { Backdrop, useFirstFocus, useLoaded } from "../widgets/page.tsx";
+import { CodeField } from "./code-field.tsx";
+import { Figures } from "./figures.tsx";
 import { HomeModes } from "./home-modes.tsx";
-import { MODE_NAMES } from "./mode-words.ts";
 import { NameField } from "./name-field.tsx";
+import { ServerPanel } from "./server-panel.tsx";
 import { Settings } from "./settings.tsx";
 import { Wordmark } from "./wordmark.tsx";
 
-const REFRESH_MS = 5000;
-
-function JoinByCode(): JSX.Element {
-  const wrong = useSignal(false);
-  function onSubmit(event: SubmitEvent): void {
-    event.preventDefault();
-    const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
-    const raidId = findRaidId(typed);
-    const recoveryCode = parseRecoveryCode(typed);
-    wrong.value = !raidId && !recoveryCode;
-    if (raidId) goTo(`#/raid/${raidId}`);
-    else if (recoveryCode) goTo(`#/recover/${recoveryCode}`);
-  }
+function Link({ to, text, isQuiet }: { to: string; text: string; isQuiet?: boolean }): JSX.Element {
   return (
-    <form class="join-code" onSubmit={onSubmit}>
-      <input name="code" aria-label="Invite code" placeholder="Invite code" autoComplete="off" spellcheck={false} />
-      <button type="submit">Join</button>
-      {wrong.value && (
-        <p class="error" role="alert">
-          {failureText("badCode")}
-        </p>
-      )}
-    </form>
+    <a class={isQuiet ? "button quiet" : "button"} href={`#/${to}`}>
+      {text}
+    </a>
   );
 }
 
-function OpenRaidLine({ raid }: { raid: OpenRaid }): JSX.Element {
-  const { mode = "raid" } = raid;
-  const title = [raid.eventName ?? (mode !== "raid" && MODE_NAMES[mode]), mode !== "gauntlet" && bossName(raid.bossId)];
-  return (
-    <li>
-      <div>
-        <strong>{title.filter(Boolean).join(": ")}</strong> <Heat heat={raid.heat} />
-        <small>
-          <bdi>{raid.leaderName}</bdi> · {DIFFICULTY_NAMES[raid.difficulty]} · {raid.players}/4 ·{" "}
-          {raid.stage === "lobby" || raid.stage === "results" ? "Gathering" : "Fighting"}
-          {raid.late && " · Joining now may earn nothing"}
-        </small>
-      </div>
-      {raid.freeSeats > 0 && (
-        <a class="button small" href={`#/raid/${raid.raidId}`}>
-          Join
-        </a>
-      )}
-      <a class="button small" href={`#/watch/${raid.raidId}`}>
-        Watch
-      </a>
-    </li>
-  );
-}
-
-function ServerPanel(): JSX.Element {
-  const round = useSignal(0);
-  const isAskingPassword = useSignal(false);
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || round.value++, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const { value: raids, error } = useLoaded(
-    async () => ((await refreshServerInfo()).locked ? undefined : fetchOpenRaids(access)),
-    [round.value],
-  ).value;
-  const info = serverInfo.value;
-  return (
-    <section class="panel server-panel" aria-label="Server">
-      <h2>
-        <bdi>{info?.name ?? "Server"}</bdi>
-        {info?.passwordRequired && <span class="tag">Password</span>}
-      </h2>
-      {info?.motd && <p class="motd">{info.motd}</p>}
-      <div role="status">
-        {info?.announcement && (
-          <p class="announcement" dir="auto">
-            {info.announcement}
-          </p>
-        )}
-        {error && <p class="error">{errorText(error)}</p>}
-        {info?.draining && !error && <p class="error">{failureText("draining")}</p>}
-        {info && info.protocolVersion !== PROTOCOL_VERSION && <p class="error">{failureText("outdated")}</p>}
-      </div>
-      {info?.locked && (
-        <button
-          type="button"
-          onClick={() => {
-            isAskingPassword.value = true;
-          }}
-        >
-          Use a password
-        </button>
-      )}
-      {isAskingPassword.value && <PasswordForm />}
-      {raids?.length === 0 && <p class="note">No open raids just now. Quick play starts one, with bots to help.</p>}
-      {raids && raids.length > 0 && (
-        <ul class="open-raids" aria-label="Open raids">
-          {raids.map((raid) => (
-            <OpenRaidLine key={raid.raidId} raid={raid} />
-          ))}
-        </ul>
-      )}
-    </section>
-  );
-}
-
+/** One main thing to do: the journey's next fight while there is one, and then Quick play. The rest comes into view. */
 export function Home(): JSX.Element {
   const settingsOpen = useSignal(false);
-  const quickPlay = useFirstFocus<HTMLAnchorElement>();
+  const main = useFirstFocus<HTMLAnchorElement>();
+  useLoaded(refreshProgress, []);
+  const fights = serverInfo.value?.journey;
+  const next = fights?.find(({ id }) => id === nextFightId());
+  const hasRaids = isInView("raids");
+  const isOnJourney = !preferences.value.allModes && (next !== undefined || !hasRaids);
   return (
     <main class="page home">
       <Backdrop />
@@ -133,28 +39,23 @@ export function Home(): JSX.Element {
             <Wordmark />
           </h1>
           <p>
-            Blades break its guard. Bombs break its heart. <a href="#/codex">Codex</a>
+            {t("Blades break its guard. Bombs break its heart.")} <a href="#/codex">{t("Codex")}</a>
           </p>
         </div>
         <div class="home-menu stack">
-          <NameField />
-          <a class="button primary large" href="#/quick" ref={quickPlay}>
-            Quick play
+          <a class="button primary large" href={isOnJourney ? "#/play" : "#/quick"} ref={main}>
+            {isOnJourney ? t("Continue") : t("Quick play")}
+            {isOnJourney && next && <small>{translated(next.name)}</small>}
           </a>
-          <a class="button" href="#/private">
-            Private raid
-          </a>
-          <JoinByCode />
-          <nav class="pair" aria-label="More">
-            <a class="button quiet" href="#/leaderboards">
-              Leaderboards
-            </a>
-            <a class="button quiet" href="#/profile">
-              Profile
-            </a>
-            <a class="button quiet" href="#/replay">
-              Replays
-            </a>
+          <div class="home-links">
+            {fights?.length !== 0 && <Link to="journey" text={t("Journey")} />}
+            {hasRaids && isOnJourney && <Link to="quick" text={t("Quick play")} />}
+            {hasRaids && <Link to="private" text={t("Private raid")} />}
+          </div>
+          {hasRaids && <NameField />}
+          <CodeField label={t("Invite code")} action={t("Join")} />
+          <nav class="pair" aria-label={t("More")}>
+            <Link isQuiet to="profile" text={t("Profile")} />
             <button
               type="button"
               class="quiet"
@@ -162,27 +63,17 @@ export function Home(): JSX.Element {
                 settingsOpen.value = true;
               }}
             >
-              Settings
+              {t("Settings")}
             </button>
+            {hasRaids && <Link isQuiet to="leaderboards" text={t("Leaderboards")} />}
+            {hasRaids && <Link isQuiet to="replay" text={t("Replays")} />}
           </nav>
         </div>
       </div>
       <div class="home-side">
-        <div class="home-figures" aria-hidden="true">
-          {["charger", "brood", "gardener"].map((look) => (
-            <img key={look} class={`figure-${look}`} src={bossFigure(look)} alt="" />
-          ))}
-          {[0, 1, 2, 3].map((seat) => (
-            <img
-              key={seat}
-              class={`figure-fighter figure-${seat}`}
-              src={fighterPortrait({ seat }, WEAPONS[seat % WEAPONS.length])}
-              alt=""
-            />
-          ))}
-        </div>
+        <Figures />
         <HomeModes />
-        <ServerPanel />
+        <ServerPanel listsRaids={hasRaids} />
       </div>
       {settingsOpen.value && (
         <Settings

@@ -1,7 +1,6 @@
 import { RaidError } from "@matchblade/protocol";
 import {
   type Awards,
-  type Colour,
   type GuestRecord,
   type Profile,
   participantsOf,
@@ -21,7 +20,7 @@ import { dateText, numberText, t } from "../language/text.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { Heat } from "../widgets/loadout.tsx";
 import { Page, useLoaded } from "../widgets/page.tsx";
-import { Badges, ColourChoice, RoleBestsTable } from "./awards.tsx";
+import { Badges, ColourChoice, RoleBestsTable, useAwards } from "./awards.tsx";
 import { FEAT_NAMES, FEATS, featText, PlayedTime } from "./feats.tsx";
 import { ENDING_NAMES, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.tsx";
 import { Recovery } from "./recovery.tsx";
@@ -88,11 +87,9 @@ function History({ history }: Pick<GuestRecord, "history">): JSX.Element {
 
 export function ProfilePage(): JSX.Element {
   const hasToken = secrets().token !== undefined;
-  const load = async <Reply,>(path: string): Promise<Reply | undefined> => (hasToken ? fetchAsGuest(path) : undefined);
-  const loaded = useLoaded(() => load<GuestRecord>("api/me"), []);
-  const earned = useLoaded(() => load<Awards>("api/me/awards"), []);
+  const loaded = useLoaded(async () => (hasToken ? fetchAsGuest<GuestRecord>("api/me") : undefined), []);
+  const { earned, wear, failure } = useAwards();
   useLoaded(refreshServerInfo, []);
-  const colourError = useSignal<Error | undefined>(undefined);
   const { value: record, error } = loaded.value;
   const awards = earned.value.value;
   // The profile was deleted on another device, or the host has begun again with an empty data folder.
@@ -109,15 +106,6 @@ export function ProfilePage(): JSX.Element {
     } catch (thrown) {
       loaded.value = { value: record, error: thrown as Error };
     }
-  }
-
-  async function wear(colour: Colour | null): Promise<void> {
-    colourError.value = undefined;
-    earned.value = { value: awards && { ...awards, colour } };
-    await fetchAsGuest("api/me/colour", { colour }).catch((thrown: Error) => {
-      earned.value = { value: awards };
-      colourError.value = thrown;
-    });
   }
 
   return (
@@ -160,11 +148,7 @@ export function ProfilePage(): JSX.Element {
           <section class="panel stack" aria-label={t("Colours")}>
             <h2>{t("Colours")}</h2>
             <ColourChoice awards={awards} onChoose={wear} />
-            {colourError.value && (
-              <p class="error" role="alert">
-                {errorText(colourError.value)}
-              </p>
-            )}
+            {failure}
           </section>
         </>
       )}

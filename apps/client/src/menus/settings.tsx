@@ -129,7 +129,7 @@ function KeyBindings(): JSX.Element {
 }
 
 export function Settings({ onClose }: { onClose(): void }): JSX.Element {
-  const { reducedMotion, noFlash, swapHints, allAspects, leftHanded, showChat, overlay } = preferences.value;
+  const { reducedMotion, noFlash, swapHints, allAspects, allModes, leftHanded, showChat, overlay } = preferences.value;
   return (
     <Dialog title={t("Settings")} class="settings" onClose={onClose}>
       <div class="settings-columns">
@@ -160,6 +160,7 @@ export function Settings({ onClose }: { onClose(): void }): JSX.Element {
           <Switch label={t("Swap hints")} value={swapHints} onChange={(on) => prefer({ swapHints: on })} />
           <Switch label={t("Show all aspects")} value={allAspects} onChange={(on) => prefer({ allAspects: on })} />
           <TipSwitch />
+          <Switch label={t("Show every mode")} value={allModes} onChange={(on) => prefer({ allModes: on })} />
           <Switch label={t("Show chat")} value={showChat} onChange={(on) => prefer({ showChat: on })} />
           <Switch label={t("Ping and hitboxes")} value={overlay} onChange={(on) => prefer({ overlay: on })} />
         </section>

@@ -38,6 +38,8 @@ export interface RoomView {
   /** The event's id and name, or empty. */
   event: string;
   eventName: string;
+  /** The journey's fight that is under way or comes next, or empty. */
+  journey: string;
   pacts: string[];
   heat: number;
   /** Whether a win goes on the leaderboards. */
@@ -59,6 +61,7 @@ export function readRoom(state: RoomState, seat: number): RoomView {
     ...{ raidId, kind, stage, secondsLeft, bossId, difficulty, bots, leaderSeat, spectators, fightId },
     ...{ revision: state.revision, mode: state.mode, pacts: pactsOf(state), heat: state.heat, publish: state.publish },
     ...{ event: state.event, eventName: state.eventName },
+    journey: state.journey,
     seats: state.seats.map((each) => each.toJSON() as SeatView),
     results: state.results.map((each) => ({ ...each.toJSON(), role: each.role || undefined }) as ResultView),
     seat: seat < 0 ? undefined : seat,

@@ -22,6 +22,7 @@ import { prefer, preferences } from "../preferences/preferences.ts";
 import { Glyph } from "../widgets/glyph.tsx";
 import { Draft } from "./draft.tsx";
 import type { FightProps } from "./fight-props.ts";
+import { JourneyEnding } from "./journey-ending.tsx";
 import { RaidMenu } from "./raid-menu.tsx";
 import { Results } from "./results.tsx";
 
@@ -99,6 +100,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
   const isInDraft = useComputed(() => showsDraft(raid.shown.value, raid.rules)).value;
   const { seat = -1 } = room;
   const drafts = isInDraft && seat in raid.shown.peek().fighters;
+  const Ending = raid.latest.journeyId ? JourneyEnding : Results;
   useFrames((nowMs) => raid.draw(nowMs));
   useBackGuard(!resultsDue.value, () => showMenu(true));
   useWakeLock(!resultsDue.value);
@@ -154,7 +156,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
       <LiveHud {...props} surface={surface} onMenu={() => showMenu(true)} />
       {drafts && !menuOpen.value && <Draft {...props} seat={seat} onMenu={() => showMenu(true)} />}
       {resultsDue.value ? (
-        <Results {...props} onLobby={onLobby} />
+        <Ending {...props} onLobby={onLobby} />
       ) : (
         menuOpen.value && <RaidMenu session={session} room={room} onClose={() => showMenu(false)} />
       )}

@@ -2,6 +2,7 @@
 import type { ModeSwitches, RaidChoices } from "@matchblade/protocol";
 import { MODES, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
+import { isInView, nextFightId } from "../api/journey.ts";
 import { serverInfo } from "../api/server.ts";
 import { bossFigure, bossPortrait } from "../content/icons.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
@@ -21,7 +22,7 @@ interface ModeProps {
 }
 
 function isOffered(mode: keyof ModeSwitches): boolean {
-  return Boolean(serverInfo.value?.modes?.[mode]);
+  return Boolean(serverInfo.value?.modes?.[mode]) && isInView(mode);
 }
 
 /** Whether the boss, the difficulty and the pacts are the same for everyone. */
@@ -36,6 +37,9 @@ export function ModeChoice({ session, room }: Omit<ModeProps, "rules">): JSX.Ele
   const choices = new Map<string, { name: string; wish: RaidChoices }>();
   for (const mode of modes) choices.set(mode, { name: MODE_NAMES[mode], wish: { mode } });
   for (const [event, name] of events) choices.set(`event ${event}`, { name, wish: { event } });
+  const journey = nextFightId() ?? serverInfo.value?.journey?.[0]?.id;
+  if (journey && room.kind === "private")
+    choices.set("journey", { name: t("Journey"), wish: { journey, gather: true } });
   if (choices.size < 2) return null;
   return (
     <Choice

@@ -1,6 +1,7 @@
 import { DIFFICULTIES, ROLES, type Role, type Rules, WEAPON_OF } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { isInView } from "../api/journey.ts";
 import { wearerOf } from "../content/figures.ts";
 import { bossFigure, fighterFace, fighterPortrait } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
@@ -201,7 +202,9 @@ export function Lobby(props: LobbyProps): JSX.Element {
             <InviteLink raidId={room.raidId} />
           </div>
           {room.seat !== undefined && <NameField onRename={(name) => session.link.send("rename", { name })} />}
-          {room.seat !== undefined && role && <RoleChoice session={session} seat={room.seat} role={role} />}
+          {room.seat !== undefined && role && isInView("roles") && (
+            <RoleChoice session={session} seat={room.seat} role={role} />
+          )}
         </section>
       </div>
       <section class="panel lobby-chat" aria-label="Talk">

@@ -2,6 +2,7 @@ import type { RaidChoices } from "@matchblade/protocol";
 import type { Destination } from "@matchblade/protocol/link";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { journeyProgress, refreshProgress } from "../api/journey.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { t } from "../language/text.ts";
 import type { RoomView } from "../play/room-view.ts";
@@ -10,6 +11,7 @@ import { RoomReplay } from "../replay/room-replay.tsx";
 import { FailureDialog } from "../widgets/failure.tsx";
 import { Busy } from "../widgets/page.tsx";
 import { FightScreen } from "./fight-screen.tsx";
+import { JourneyParty } from "./journey-party.tsx";
 import { Lobby } from "./lobby.tsx";
 import { NoticeLines } from "./notices.tsx";
 import { QuestionDialog } from "./question.tsx";
@@ -32,7 +34,15 @@ function Room({ session, room }: { session: Session; room: RoomView }): JSX.Elem
     );
   }
   const inLobby = room.stage === "lobby" || (room.stage === "results" && dismissedId.value === room.fightId);
-  if (raid === undefined || inLobby) return <Lobby session={session} room={room} rules={rules} />;
+  // The party has left the journey for the raids, so a fight's ending has nothing more to offer.
+  const hasMovedOn = room.stage === "results" && Boolean(raid?.latest.journeyId) && !room.journey;
+  if (raid === undefined || inLobby || hasMovedOn) {
+    return room.journey ? (
+      <JourneyParty session={session} room={room} />
+    ) : (
+      <Lobby session={session} room={room} rules={rules} />
+    );
+  }
   return (
     <FightScreen
       key={raid.id}
@@ -56,6 +66,7 @@ export function RoomScreen(props: {
     // Expose the session to the browser's console, tests and the screenshot script.
     Object.assign(globalThis, { matchblade: session });
     void session.join(props.destination);
+    if (!journeyProgress()) refreshProgress().catch(() => {});
     return () => {
       session.leave();
       Object.assign(globalThis, { matchblade: undefined });
@@ -64,12 +75,13 @@ export function RoomScreen(props: {
 
   const room = session.room.value;
   const failure = session.failure.value;
+  const isAboutToBegin = props.choices?.journey && !props.choices.gather && room?.stage === "lobby" && !room.fightId;
   usePressGuard(room !== undefined && failure !== undefined);
   if (session.updating.value) return <Busy text={t("Updating the game…")} />;
   if (failure !== undefined) return <FailureDialog error={failure} />;
   return (
     <>
-      {room ? <Room session={session} room={room} /> : <Busy text={t("Joining the raid…")} />}
+      {room && !isAboutToBegin ? <Room session={session} room={room} /> : <Busy text={t("Joining the raid…")} />}
       <QuestionDialog session={session} />
       <NoticeLines session={session} />
     </>

@@ -1,0 +1,30 @@
+import { findRaidId, parseRecoveryCode } from "@matchblade/protocol";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { failureText } from "../content/sentences.ts";
+import { goTo } from "../platform/routes.ts";
+
+/** Takes a friend's invite or a recovery code, as a code or as a link. */
+export function CodeField({ label, action }: { label: string; action: string }): JSX.Element {
+  const wrong = useSignal(false);
+  function onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
+    const raidId = findRaidId(typed);
+    const recoveryCode = parseRecoveryCode(typed);
+    wrong.value = !raidId && !recoveryCode;
+    if (raidId) goTo(`#/raid/${raidId}`);
+    else if (recoveryCode) goTo(`#/recover/${recoveryCode}`);
+  }
+  return (
+    <form class="join-code" onSubmit={onSubmit}>
+      <input name="code" aria-label={label} placeholder={label} autoComplete="off" spellcheck={false} />
+      <button type="submit">{action}</button>
+      {wrong.value && (
+        <p class="error" role="alert">
+          {failureText("badCode")}
+        </p>
+      )}
+    </form>
+  );
+}
