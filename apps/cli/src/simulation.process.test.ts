@@ -63,6 +63,13 @@ describe("matchblade simulate", () => {
     expect((await simulate("--raids", "1", "--daily", "2027-03-04")).rows).toMatchObject([{ bossId, pacts }]);
   });
 
+  test("plays a fight of the journey, and names the fights when given an unknown one", async () => {
+    const run = await simulate("--raids", "1", "--party", "1", "--journey", "bomb");
+    expect(run).toMatchObject({ wins: 1, rows: [{ journey: "bomb", bossId: "practice" }] });
+    const { code, stderr } = await runMatchblade(["simulate", "--journey", "dragon"]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("bomb, dodge, guard")]);
+  });
+
   test("prints a mode's table, and exits 99 when a row misses its target", async () => {
     const { code, stdout } = await runMatchblade(["simulate", "--balance", "gauntlet", "--raids", "1"]);
     expect([code, stdout.match(/^Party of \d .*MISSED: 30–65%/gm).length]).toEqual([99, 3]);

@@ -65,7 +65,7 @@ test("the leader's pacts add up to a heat, change the raid's rules, and stay for
   await waitFor("the friend's results", () => friend.link.state.stage === "results");
   await choose(leader, { mode: "raid", pacts: [] });
   await begin([leader, friend]);
-  expect(site.raidOf(leader).rules).toBe(site.settings.rules);
+  expect(site.raidOf(leader).rules).toEqual({ ...site.settings.rules, journey: {} });
   expect(site.logs).toEqual([]);
 });
 

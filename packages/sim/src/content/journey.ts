@@ -8,7 +8,7 @@ type Changes = NonNullable<FightData["changes"]>;
 
 const NO_WEAK_COLOUR: Changes = { weakness: { turns: 0 } };
 
-/** Until `fours`, any match makes a bomb, on a board that is small enough to take in at once. */
+/** Until `fours`, any match makes a bomb, on a board that is small enough to take in at once. A cascade wins nothing. */
 const ANY_MATCH: Changes = {
   ...NO_WEAK_COLOUR,
   board: { width: 9, height: 7, setUps: 0 },
@@ -44,15 +44,15 @@ export const JOURNEY: Record<string, FightData> = {
     boss: "practice",
     bossChanges: {
       ...WARDEN,
-      heart: 18,
+      heart: 20,
       phases: [{ adds: ["thump", "swipe"], restTicks: 2 }],
       attacks: {
-        thump: { pattern: "slam", at: "everyone", size: 2.4, windupTicks: 48, recoverTicks: 2, damage: 33 },
-        swipe: { pattern: "sweep", size: 9, arcDegrees: 90, windupTicks: 52, recoverTicks: 2, weight: 2, damage: 33 },
+        thump: { pattern: "slam", at: "everyone", size: 2.4, windupTicks: 48, recoverTicks: 2, damage: 31 },
+        swipe: { pattern: "sweep", size: 9, arcDegrees: 90, windupTicks: 52, recoverTicks: 2, weight: 2, damage: 31 },
       },
     },
-    changes: { ...ANY_MATCH, turns: { clashTicks: 150 } },
-    par: 6,
+    changes: { ...ANY_MATCH, turns: { clashTicks: 150 }, party: { two: { damage: 2 } } },
+    par: 7,
     feat: { counter: "hitsTaken", goal: 0 },
   },
   guard: {
@@ -79,7 +79,7 @@ export const JOURNEY: Record<string, FightData> = {
     idea: "tumors",
     boss: "gardener",
     bossChanges: {
-      heart: 18,
+      heart: 17,
       health: 300,
       enrageTicks: 2400,
       form: { regenAmount: 2.5 },
@@ -103,16 +103,16 @@ export const JOURNEY: Record<string, FightData> = {
     idea: "weak",
     boss: "alchemist",
     bossChanges: {
-      heart: 30,
-      health: 1500,
-      enrageTicks: 2100,
+      heart: 40,
+      health: 3000,
+      enrageTicks: 1800,
       phases: [{ resistancePercent: 100, adds: ["ladle", "flasks"] }],
     },
     changes: {
-      ...ANY_MATCH,
+      ...ANY_MATCH, board: { ...ANY_MATCH.board, colours: 4 },
       bombs: { sizes: [{ matchSize: 3, min: 1, max: 1 }] },
-      weakness: { bombFactor: 6, guardShare: 0.25 },
-      party: { two: { heart: 1.15 } },
+      weakness: { bombFactor: 6, guardShare: 0.34 },
+      party: { two: { heart: 1 } },
       handicaps: { lobbedOnly: true, damage: 0.25 },
     },
     par: 9,
@@ -125,8 +125,8 @@ export const JOURNEY: Record<string, FightData> = {
     idea: "fours",
     boss: "practice",
     bossChanges: { ...WARDEN, heart: 20, health: 300, enrageTicks: 2400, phases: [{ adds: ["slap"], restTicks: 30 }] },
-    par: 7,
-    feat: { counter: "bestMatch", goal: 5 },
+    par: 8,
+    feat: { counter: "bestBlast", goal: 7 },
     opens: ["raids", "roles"],
   },
   wave: {
@@ -156,7 +156,7 @@ export const JOURNEY: Record<string, FightData> = {
     bossChanges: {
       heart: 20,
       health: 450,
-      enrageTicks: 2600,
+      enrageTicks: 2800,
       phases: [{ adds: ["hatch"] }],
       attacks: { hatch: { pattern: "summon", minion: "spider", countPerTeammate: 2, cooldownTicks: 50 } },
     },
@@ -190,7 +190,7 @@ export const JOURNEY: Record<string, FightData> = {
     idea: "rampage",
     boss: "charger",
     bossChanges: {
-      heart: 20,
+      heart: 17,
       form: { regenAmount: 2.5 },
       phases: [{ adds: ["gore", "rampage"] }],
       attacks: {
@@ -201,13 +201,13 @@ export const JOURNEY: Record<string, FightData> = {
           speed: 0.7,
           tier: 3,
           guardShare: 0.6,
-          damage: 90,
+          damage: 80,
           knockback: 0.8,
         },
       },
     },
     changes: { handicaps: { damage: 0.6 } },
-    par: 8,
+    par: 9,
     feat: { counter: "partyHits", goal: 0 },
   },
   eggs: {
@@ -217,7 +217,7 @@ export const JOURNEY: Record<string, FightData> = {
     idea: "eggs",
     boss: "brood",
     bossChanges: {
-      heart: 22,
+      heart: 21,
       health: 450,
       enrageTicks: 2800,
       form: { regenAmount: 2 },
@@ -228,7 +228,7 @@ export const JOURNEY: Record<string, FightData> = {
     },
     changes: { handicaps: { damage: 0.6 } },
     par: 9,
-    feat: { counter: "eggsCracked", goal: 4 },
+    feat: { counter: "eggsCracked", goal: 10 },
     opens: ["pacts"],
   },
   sigils: {
@@ -258,7 +258,7 @@ export const JOURNEY: Record<string, FightData> = {
     },
     changes: { handicaps: { damage: 0.6 } },
     par: 9,
-    feat: { counter: "sigilsBroken", goal: 3 },
+    feat: { counter: "sigilsBroken", goal: 4 },
   },
   mirror: {
     name: "The Mirror",
@@ -267,7 +267,7 @@ export const JOURNEY: Record<string, FightData> = {
     idea: "mirror",
     boss: "mirror",
     bossChanges: {
-      heart: 24,
+      heart: 21,
       form: { regenAmount: 2 },
       phases: [{ adds: ["rapier", "shimmer", "riposte"] }],
       attacks: {
@@ -286,7 +286,7 @@ export const JOURNEY: Record<string, FightData> = {
     },
     changes: { handicaps: { damage: 0.6 } },
     par: 9,
-    feat: { counter: "reflections", goal: 0 },
+    feat: { counter: "partyHits", goal: 0 },
     opens: ["daily"],
   },
 };

@@ -66,10 +66,7 @@ export const bossSchema = z.strictObject({
   blurb: text("", 160, "One line for the lobby."),
   look: choice(BOSS_LOOKS, "How it is drawn."),
   ...appearance,
-  practice: flag(
-    false,
-    "A practice boss is unranked, never scales, cannot wipe a party, and lets a tutorial lay out the board.",
-  ),
+  practice: flag(false, "A practice boss is unranked, never scales, keeps one weak colour, and cannot wipe a party."),
   width: blocks(1.8, 0.5, 5, "The side of its square footprint."),
   height: blocks(2.9, 1, 6, "Its height."),
   speed: speed(0.08, 0, 0.5, "How fast it walks."),
