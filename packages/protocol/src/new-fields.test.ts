@@ -12,7 +12,7 @@ const field = (type: string, scale: number, initial: unknown) => ({ type, scale,
 const MORE = { luck: field("number", 100, -2), cursed: field("flag", 1, true), marks: field("numbers", 1, [7]) };
 const FIELDS = Object.fromEntries(Object.entries(sim.FIELDS).map(([table, fields]) => [table, { ...MORE, ...fields }]));
 const STEPS = [0, 1, 2, 3, 4];
-const SETUP = { bossId: "first", laterBossIds: ["second"], difficulty: "hard" } as const;
+const SETUP = { bossId: "first", laterBossIds: ["second"], difficulty: "hard", journey: "lesson" } as const;
 
 let later: typeof current;
 let laterReplay: typeof currentReplay;

@@ -43,6 +43,7 @@ export function madeUpRaid(step: number, fields: Fields = FIELDS): RaidView {
     fight: step < 2 ? 0 : 1,
     bossId: step < 2 ? "first" : "second",
     difficulty: "hard",
+    journeyId: "lesson",
     turn: row("turn"),
     board: {
       ...row("board"),
