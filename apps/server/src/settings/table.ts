@@ -199,7 +199,7 @@ const table = z.strictObject({
     0,
     2 ** 31 - 1,
     "seed",
-    "Starts every raid but the daily from this seed, and so on the same board: for a race, or to repeat a fault. 0 draws a new one for each raid.",
+    "Starts every raid but events and the daily from this seed, and so on the same board: for a race, or to repeat a fault. 0 draws a new one for each raid.",
   ),
   lobbyWaitSeconds: number(
     20,

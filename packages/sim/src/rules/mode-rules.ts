@@ -32,7 +32,7 @@ const dailyEntry = z.strictObject({
   pacts: list(idSchema, [], 0, 32, "The day's pacts."),
 });
 
-export const dailyRules = group("The daily raid: one seed, one boss and some pacts for each UTC day.", {
+export const dailyRules = group("The daily raid: one seed, one boss and some pacts for each day.", {
   difficulty: z.enum(DIFFICULTIES).default("normal").meta({ description: "Its difficulty." }),
   rota: list(dailyEntry, DAILY_ROTA, 1, 366, "The days take these in turn. The board is new each day."),
 });

@@ -9,7 +9,8 @@ const PLAYERS_EVERY_MS = 300_000;
 export function Players({ controls: { api } }: { controls: Controls }): JSX.Element {
   const { view, problem } = usePolled(() => api.request<PlayersView>("players"), PLAYERS_EVERY_MS, []);
   return (
-    <section class="panel players" aria-label="How far players get">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can scroll only what it can focus.
+    <section class="panel players" aria-label="How far players get" tabIndex={0}>
       <h2>How far players get</h2>
       <Stale problem={problem} />
       {view &&
