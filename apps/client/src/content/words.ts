@@ -28,13 +28,6 @@ export function clockText(ticks: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-const pluralRules = new Intl.PluralRules(LANGUAGE);
-
-/** Picks the whole phrase that suits a count. A language lists as many forms as its grammar has. */
-export function plural(count: number, forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string }): string {
-  return forms[pluralRules.select(count)] ?? forms.other;
-}
-
 /** In English a `narrow` list has no "and". */
 export function listText(names: readonly string[], style?: "narrow"): string {
   return new Intl.ListFormat(LANGUAGE, { style }).format(names);

@@ -15,6 +15,7 @@ import { showsDraft } from "../hud/draft-parts.tsx";
 import { Hud } from "../hud/hud.tsx";
 import { Overlay } from "../hud/overlay.tsx";
 import { Countdown, Situation } from "../hud/situation.tsx";
+import { t } from "../language/text.ts";
 import { useBackGuard } from "../platform/back-guard.ts";
 import { useFrames } from "../platform/media.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
@@ -55,7 +56,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
             <button
               type="button"
               class="icon-button"
-              aria-label="Chat and calls"
+              aria-label={t("Chat and calls")}
               aria-expanded={session.chatOpen.value}
               onClick={({ currentTarget }) => {
                 currentTarget.blur();
@@ -65,7 +66,7 @@ function LiveHud(props: FightProps & { surface: RefObject<HTMLDivElement | null>
               <Glyph name="chat" />
             </button>
           )}
-          <button type="button" class="icon-button" aria-label="Menu" onClick={props.onMenu}>
+          <button type="button" class="icon-button" aria-label={t("Menu")} onClick={props.onMenu}>
             <Glyph name="menu" />
           </button>
         </>

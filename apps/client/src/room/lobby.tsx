@@ -6,9 +6,10 @@ import { wearerOf } from "../content/figures.ts";
 import { bossFigure, fighterFace, fighterPortrait } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
-import { DIFFICULTY_NAMES, plural } from "../content/words.ts";
+import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
 import { LobbyChat } from "../hud/chat.tsx";
+import { t } from "../language/text.ts";
 import { NameField } from "../menus/name-field.tsx";
 import { Settings } from "../menus/settings.tsx";
 import type { RoomView } from "../play/room-view.ts";
@@ -23,7 +24,7 @@ import { isScheduled, ModeBriefing, ModeChoice, PactChoice } from "./lobby-modes
 import { PartyNews } from "./party-news.tsx";
 import { ReadyButton } from "./ready-button.tsx";
 
-const STATUS_TEXT = { bot: "Bot", empty: "Empty", away: "Away", ready: "Ready", notReady: "Not ready" };
+const STATUS_TEXT = { bot: t("Bot"), empty: t("Empty"), away: t("Away"), ready: t("Ready"), notReady: t("Not ready") };
 
 interface LobbyProps {
   session: Session;
@@ -38,13 +39,13 @@ function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: numbe
   return (
     <li class={`seat seat-${seat}`} data-status={status}>
       {seat === room.leaderSeat && (
-        <span class="leader" role="img" aria-label="Leader">
+        <span class="leader" role="img" aria-label={t("Leader")}>
           <Glyph name="crown" />
         </span>
       )}
-      {seat === room.seat && <span class="tag you">You</span>}
+      {seat === room.seat && <span class="tag you">{t("You")}</span>}
       <img src={fighterPortrait(wearerOf(seat, role, colour), WEAPON_OF[role || ROLES[0]])} alt="" />
-      <bdi class="name">{isPlayer ? name : "Open seat"}</bdi>
+      <bdi class="name">{isPlayer ? name : t("Open seat")}</bdi>
       {role && <small class="seat-role">{entryOf(ROLE_CONTENT, role)?.name}</small>}
       <span class="seat-status">{STATUS_TEXT[status]}</span>
       {isPlayer && seat !== room.seat && (
@@ -52,10 +53,10 @@ function Seat({ session, room, seat }: Omit<LobbyProps, "rules"> & { seat: numbe
           key={guestId}
           type="button"
           class="seat-options"
-          aria-label={`Options for ${name}`}
+          aria-label={t("Options for {name}", { name })}
           onClick={() => session.ask({ about: "options", guestId, name })}
         >
-          {isMuted(guestId) && <span class="tag">Muted</span>}
+          {isMuted(guestId) && <span class="tag">{t("Muted")}</span>}
           <Glyph name="more" />
         </button>
       )}
@@ -69,13 +70,13 @@ function RoleChoice({ session, seat, role }: { session: Session; seat: number; r
   return (
     <div class="role-choice">
       <Choice
-        label="Your role"
+        label={t("Your role")}
         class="roles"
         options={[...ROLES, "any"] as const}
         value={isAny ? "any" : role}
         show={(option) =>
           option === "any" ? (
-            "Any"
+            t("Any")
           ) : (
             <>
               <img src={fighterFace(wearerOf(seat, option))} alt="" />
@@ -89,7 +90,7 @@ function RoleChoice({ session, seat, role }: { session: Session; seat: number; r
         }}
       />
       <p class="note" aria-live="polite">
-        {isAny && `The party needs a ${content?.name}. `}
+        {isAny && `${t("The party needs a {role}.", { role: content?.name ?? "" })} `}
         {content?.blurb}
       </p>
     </div>
@@ -101,7 +102,7 @@ function BossChoice({ session, room, rules }: LobbyProps): JSX.Element {
   return (
     <>
       <Choice
-        label={leads ? "Boss" : "Boss (the leader chooses)"}
+        label={leads ? t("Boss") : t("Boss (the leader chooses)")}
         class="bosses"
         options={Object.keys(rules.bosses)}
         value={room.bossId}
@@ -123,12 +124,12 @@ function RaidChoices(props: LobbyProps): JSX.Element {
   const { session, room } = props;
   const leads = room.seat === room.leaderSeat;
   return (
-    <section class="panel stack lobby-raid" aria-label="The raid">
+    <section class="panel stack lobby-raid" aria-label={t("The raid")}>
       <ModeChoice {...props} />
       {room.mode === "raid" && !room.event ? <BossChoice {...props} /> : <ModeBriefing {...props} />}
       {!isScheduled(room) && (
         <Choice
-          label="Difficulty"
+          label={t("Difficulty")}
           options={DIFFICULTIES}
           value={room.difficulty}
           disabled={!leads}
@@ -139,7 +140,7 @@ function RaidChoices(props: LobbyProps): JSX.Element {
       <div class="row lobby-extras">
         <PactChoice {...props} />
         <Switch
-          label="Bots fill empty seats"
+          label={t("Bots fill empty seats")}
           value={room.bots}
           disabled={!leads}
           onChange={(bots) => session.link.send("choose", { bots })}
@@ -147,7 +148,7 @@ function RaidChoices(props: LobbyProps): JSX.Element {
       </div>
       {room.kind === "private" && (
         <Switch
-          label="Publish wins, with names and replay"
+          label={t("Publish wins, with names and replay")}
           value={room.publish}
           disabled={!leads}
           onChange={(publish) => session.link.send("choose", { publish })}
@@ -165,14 +166,14 @@ export function Lobby(props: LobbyProps): JSX.Element {
   usePressGuard(room.stage === "results");
   return (
     <Page
-      title={room.kind === "public" ? "Open raid" : "Private raid"}
+      title={room.kind === "public" ? t("Open raid") : t("Private raid")}
       class="lobby"
-      backLabel="Leave"
+      backLabel={t("Leave")}
       tools={
         <>
           {spectators > 0 && (
             <span class="note">
-              {plural(spectators, { one: `${spectators} spectator`, other: `${spectators} spectators` })}
+              {t("{count, plural, one {# spectator} other {# spectators}}", { count: spectators })}
             </span>
           )}
           <button
@@ -181,14 +182,14 @@ export function Lobby(props: LobbyProps): JSX.Element {
               settingsOpen.value = true;
             }}
           >
-            Settings
+            {t("Settings")}
           </button>
         </>
       }
     >
       <div class="lobby-body">
         <RaidChoices {...props} />
-        <section class="panel stack lobby-party" aria-label="The party">
+        <section class="panel stack lobby-party" aria-label={t("The party")}>
           <ul class="seats">
             {room.seats.map((_, seat) => (
               <Seat key={seat} session={session} room={room} seat={seat} />
@@ -197,7 +198,7 @@ export function Lobby(props: LobbyProps): JSX.Element {
           <PartyNews session={session} room={room} formerLimit={1} />
           <div class="invite">
             <span>
-              Invite code <b>{room.raidId}</b>
+              {t("Invite code")} <b>{room.raidId}</b>
             </span>
             <InviteLink raidId={room.raidId} />
           </div>
@@ -207,10 +208,10 @@ export function Lobby(props: LobbyProps): JSX.Element {
           )}
         </section>
       </div>
-      <section class="panel lobby-chat" aria-label="Talk">
+      <section class="panel lobby-chat" aria-label={t("Talk")}>
         <LobbyChat session={session} />
       </section>
-      <ReadyButton session={session} room={room} label="Ready" />
+      <ReadyButton session={session} room={room} label={t("Ready")} />
       {settingsOpen.value && (
         <Settings
           onClose={() => {
