@@ -5,6 +5,7 @@ import { pathToFileURL } from "node:url";
 import { freePort, freshCheckout, repositoryRoot, start, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { expectToHostCommunity } from "../../server/testing/community.ts";
 
 const checkout = freshCheckout();
 const dockerfile = readFileSync(join(checkout, "docker/Dockerfile"), "utf8");
@@ -74,6 +75,12 @@ test("the tarball installs with nothing else, serves, and runs bots", { timeout:
   const promised = [...links, "docs/examples/bellringer.yaml", "docs/examples/lantern-moth/moth.png"];
   expect(promised.filter((path) => !existsSync(join(installed, path)))).toEqual([]);
 });
+
+test(
+  "the installed package hosts members, a zipped pack, an event and a webhook through a restart",
+  { timeout: INSTALL_MS },
+  () => expectToHostCommunity(join(prefix, "bin/matchblade")),
+);
 
 /** Runs the manual's CI job with its plan, scaled down, and with limits that only a frozen server misses. */
 async function runLoadJob(freezesInSpike) {
