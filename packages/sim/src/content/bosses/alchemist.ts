@@ -19,7 +19,7 @@ export const alchemist: BossData = {
   blurb: "Draws sigils on the gems. Make a match inside each one before it closes.",
   look: "alchemist",
   width: 1.7,
-  heart: 38,
+  heart: 39,
   health: 620,
   enrageTicks: 4800,
   arena: {
@@ -58,10 +58,10 @@ export const alchemist: BossData = {
   ],
   attacks: {
     ladle: { pattern: "sweep", range: 1.8, size: 3.1, arcDegrees: 130, windupTicks: 19, weight: 3, damage: 35 },
-    flasks: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 110, weight: 2, damage: 34 },
+    flasks: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 26, cooldownTicks: 110, weight: 2, damage: 34 },
     dross: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 260, weight: 6 },
     decant: { pattern: "summon", minion: "homunculus", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
-    quicksilver: { ...WAVE, damage: 31 },
+    quicksilver: WAVE,
     backfire: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     vitriol: { pattern: "cross", from: "hard", at: "everyone", width: 1.1, cooldownTicks: 120, weight: 4, damage: 38 },
     transmute: {

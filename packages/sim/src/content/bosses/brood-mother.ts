@@ -33,7 +33,7 @@ export const brood: BossData = {
   ],
   attacks: {
     fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 33 },
-    venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 22, cooldownTicks: 120, weight: 2, damage: 35 },
+    venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 26, cooldownTicks: 120, weight: 2, damage: 35 },
     hatch: { pattern: "summon", minion: "spider", countPerTeammate: 0.7, cooldownTicks: 340, weight: 6 },
     eggs: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
     barbs: {

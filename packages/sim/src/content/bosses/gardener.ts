@@ -43,7 +43,7 @@ export const gardener: BossData = {
   ],
   attacks: {
     scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 20, weight: 3, damage: 36 },
-    roots: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 22, cooldownTicks: 100, weight: 2, damage: 35 },
+    roots: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 26, cooldownTicks: 100, weight: 2, damage: 35 },
     sow: { pattern: "sow", count: 1, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 220, weight: 6 },
     burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },

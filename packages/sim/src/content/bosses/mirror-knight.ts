@@ -18,7 +18,7 @@ export const mirrorKnight: BossData = {
   look: "mirror",
   width: 1.7,
   speed: 0.09,
-  heart: 39,
+  heart: 40,
   health: 680,
   enrageTicks: 4800,
   arena: {
@@ -51,7 +51,7 @@ export const mirrorKnight: BossData = {
   ],
   attacks: {
     rapier: { pattern: "sweep", range: 1.8, size: 3.4, arcDegrees: 110, windupTicks: 18, weight: 3, damage: 33 },
-    glints: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 22, cooldownTicks: 100, weight: 2, damage: 31 },
+    glints: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 26, cooldownTicks: 100, weight: 2, damage: 31 },
     panes: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 260, weight: 6 },
     doubles: { pattern: "summon", minion: "glassling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     splinters: {
