@@ -20,6 +20,9 @@ const TEXTS_BY_NOTE: Record<string, string[]> = {
   "A verb, on a small round button. At most 8 letters.": ["Swap", "Attack", "Leap", "Toss"],
   "A verb, on a button.": [
     "Clear",
+    "Open",
+    "Invite",
+    "Join",
     "Agree",
     "Report",
     "Undo",
@@ -73,6 +76,9 @@ const TEXTS_BY_NOTE: Record<string, string[]> = {
   "The daily raid, on a small tab.": ["Daily"],
   "A moderator took this result off the leaderboards.": ["Struck off"],
   "A bot that played for someone who was away.": ["Stand-in"],
+  "Open is an adjective: anyone may come.": ["Open raid", "Open raids", "Open seat"],
+  "Any role.": ["Any"],
+  "The name of the chat's panel.": ["Talk"],
   "No pacts.": ["None"],
   "The first screen.": ["Home"],
   "Heat is the sum of the party's pacts. A narrow screen leaves out what is inside <wide>.": [

@@ -3,7 +3,7 @@ import type { HostEvent } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { usePolled } from "../api/polled.ts";
 import { bossPortrait, relicIcon } from "../content/icons.ts";
-import { dateText, t } from "../language/text.ts";
+import { dateText, t, translated } from "../language/text.ts";
 import { Card } from "./event-card.tsx";
 import { MODE_NAMES, timeLeftText } from "./mode-words.ts";
 
@@ -39,7 +39,7 @@ export function EventCards(): JSX.Element {
           <Card
             key={id}
             card={gauntlet ? { ...event, bossName: MODE_NAMES.gauntlet } : event}
-            title={name}
+            title={translated(name)}
             when={whenText(event)}
             picture={gauntlet ? relicIcon("hourglass") : bossPortrait(event.appearance)}
             play={isOpen(event) ? { href: `#/event/${id}`, label: t("Play {name}", { name }) } : undefined}

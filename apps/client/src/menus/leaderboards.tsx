@@ -147,7 +147,7 @@ export function Leaderboards(): JSX.Element {
             class="board-bosses board-events"
             options={names.events.map(({ id }) => id)}
             value={filter.event}
-            show={(id) => nameIn(names.events, id)}
+            show={(id) => translated(nameIn(names.events, id) ?? "")}
             onChange={(event) => narrow({ event })}
           />
         )}

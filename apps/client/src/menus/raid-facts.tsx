@@ -113,7 +113,7 @@ export function BoardLine({ summary, placing, row }: RoomResult): JSX.Element {
     <a href={boardAddress(summary)} target="_blank" rel="noopener">
       {event
         ? // Translators: the {board} of "This goes to {board}".
-          t("the board of “{name}”", { name: event.name })
+          t("the board of “{name}”", { name: translated(event.name) })
         : daily
           ? // Translators: the {board} of "This goes to {board}".
             t("the “{league}” board of {date} for a party of {size}", { ...facts, date: dayText(daily) })

@@ -31,7 +31,7 @@ export function dayText(date: string): string {
 export function raidTitle(raid: Pick<RaidSummary, "mode" | "daily" | "event" | "bossName">): string {
   const { mode, daily, event, bossName } = raid;
   const boss = mode === "gauntlet" ? t("The gauntlet") : translated(bossName);
-  if (event) return `${event.name} · ${boss}`;
+  if (event) return `${translated(event.name)} · ${boss}`;
   return daily ? `${t("Daily raid of {date}", { date: dayText(daily) })} · ${boss}` : boss;
 }
 

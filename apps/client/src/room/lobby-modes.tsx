@@ -6,7 +6,7 @@ import { isInView, nextFightId } from "../api/journey.ts";
 import { serverInfo } from "../api/server.ts";
 import { bossFigure, bossPortrait } from "../content/icons.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
-import { t } from "../language/text.ts";
+import { t, translated } from "../language/text.ts";
 import { isOpen, useEvents } from "../menus/events.tsx";
 import { GAUNTLET_BLURB, MODE_NAMES } from "../menus/mode-words.ts";
 import type { RoomView } from "../play/room-view.ts";
@@ -31,8 +31,8 @@ export function isScheduled({ mode, event }: RoomView): boolean {
 }
 
 export function ModeChoice({ session, room }: Omit<ModeProps, "rules">): JSX.Element | null {
-  const events = new Map(useEvents().flatMap((event) => (isOpen(event) ? [[event.id, event.name]] : [])));
-  if (room.event) events.set(room.event, room.eventName);
+  const events = new Map(useEvents().flatMap((event) => (isOpen(event) ? [[event.id, translated(event.name)]] : [])));
+  if (room.event) events.set(room.event, translated(room.eventName));
   const modes = MODES.filter((mode) => mode === "raid" || (mode === room.mode && !room.event) || isOffered(mode));
   const choices = new Map<string, { name: string; wish: RaidChoices }>();
   for (const mode of modes) choices.set(mode, { name: MODE_NAMES[mode], wish: { mode } });
