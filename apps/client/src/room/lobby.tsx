@@ -18,6 +18,7 @@ import { isMuted } from "../preferences/muted.ts";
 import { prefer } from "../preferences/preferences.ts";
 import { Choice, Switch } from "../widgets/choice.tsx";
 import { Glyph } from "../widgets/glyph.tsx";
+import { BossCredit } from "../widgets/pack-credit.tsx";
 import { Page } from "../widgets/page.tsx";
 import { InviteLink } from "./invite-link.tsx";
 import { isScheduled, ModeBriefing, ModeChoice, PactChoice } from "./lobby-modes.tsx";
@@ -116,6 +117,7 @@ function BossChoice({ session, room, rules }: LobbyProps): JSX.Element {
         onChange={(bossId) => session.link.send("choose", { bossId })}
       />
       <p class="blurb">{rules.bosses[room.bossId]?.blurb}</p>
+      <BossCredit bossId={room.bossId} />
     </>
   );
 }
