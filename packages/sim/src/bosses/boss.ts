@@ -48,7 +48,7 @@ function pointedTarget({ boss, board }: Raid, quarry: Point): Point {
 }
 
 /** Starts an attack's wind-up. One that finds nothing to act on is paid for and goes on cooldown all the same. */
-export function windUp(raid: Raid, index: number, quarry: Point): void {
+function windUp(raid: Raid, index: number, quarry: Point): void {
   const { boss } = raid;
   const attack = raid.roster.attacks[index];
   boss.attack = index;

@@ -18,7 +18,7 @@ export function staggerIfBroken(raid: Raid): void {
   raid.events.push({ kind: "staggered" });
 }
 
-export function restoreGuard(raid: Raid): void {
+function restoreGuard(raid: Raid): void {
   // Form is not part of the guard: it goes on filling towards the signature.
   Object.assign(raid.boss, fullGauges(raid.roster.boss, bossScale(raid)), { form: raid.boss.form });
   raid.boss.health = raid.boss.maxHealth;
