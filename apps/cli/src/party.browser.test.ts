@@ -205,13 +205,14 @@ describe("what is a guest's", () => {
 describe("friends get in", () => {
   test("the invite link has the public address, or says that it is only for this computer", async () => {
     await open("private");
-    await me.sees("Friends cannot open this link");
+    await me.page.getByText("Only this computer can open this link").click();
+    await me.sees("cloudflared tunnel --url http://127.0.0.1:");
     await me.click("Leave");
     site.set({ server: { publicUrl: "https://raid.example/play" } });
     await open("private");
     await expect
       .poll(() => me.page.getByLabel("Invite link").inputValue())
-      .toMatch(/^https:\/\/raid\.example\/play\/#\/raid\/\w{8}$/);
+      .toMatch(/^https:\/\/raid\.example\/play\/raid\/\w{8}$/);
   });
 
   test("a late friend pastes the link, watches, and plays in the next raid", async () => {

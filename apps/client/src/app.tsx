@@ -1,9 +1,12 @@
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { serverInfo } from "./api/server.ts";
 import { StockCodex } from "./codex/codex.tsx";
 import { JourneyPage } from "./journey/journey-page.tsx";
 import { FirstVisit, isFirstVisit } from "./menus/first-visit.tsx";
 import { Home } from "./menus/home.tsx";
+import { Invitation, MembersOnly } from "./menus/invitation.tsx";
 import { Leaderboards } from "./menus/leaderboards.tsx";
 import { ProfilePage } from "./menus/profile.tsx";
 import { RecoverPage } from "./menus/recovery.tsx";
@@ -12,6 +15,8 @@ import { ReplayScreen } from "./replay/replay-screen.tsx";
 import { NextFight } from "./room/next-fight.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
 import { FailureDialog } from "./widgets/failure.tsx";
+
+const isShutOut = computed(() => serverInfo.value?.lockedBy === "membersOnly");
 
 export function App(): JSX.Element {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
@@ -47,7 +52,10 @@ export function App(): JSX.Element {
       return <ProfilePage key={arrival} />;
     case "recover":
       return <RecoverPage key={arrival} />;
+    case "join":
+      return <Invitation key={arrival} code={id} />;
     default:
+      if (isShutOut.value) return <MembersOnly key={arrival} />;
       return (
         <>
           {isFirstVisit() ? <FirstVisit key={arrival} screen={screen} /> : <Home key={arrival} />}

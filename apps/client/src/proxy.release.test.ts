@@ -91,8 +91,8 @@ test.each([
   const leader = await Player.arrive(browser, base);
   await leader.click("Private raid");
   const invite = await leader.page.getByRole("textbox", { name: /invite/i }).inputValue();
-  expect(invite.split("#")[0]).toBe(`${base}/`);
-  const friend = await Player.arrive(browser, invite.replace("/#", "#"));
+  expect(invite.slice(0, -8)).toBe(`${base}/raid/`);
+  const friend = await Player.arrive(browser, invite);
   // A friend's Ready lapses if the leader then changes the raid.
   await leader.choose();
   await waitFor("the leader's choices", () => friend.read("session.room.value?.bots === false"));

@@ -12,6 +12,9 @@ export const access = {
   get password(): string | undefined {
     return readSecret("password");
   },
+  get guestToken(): string | undefined {
+    return secrets().token;
+  },
 };
 const base = (): URL => serverBase(access.url);
 
@@ -30,7 +33,7 @@ export function bossName(bossId: string): string {
   return serverInfo.value?.bosses.find(({ id }) => id === bossId)?.name ?? bossId;
 }
 
-/** A GET of something that is not JSON, with the password if this browser has one. */
+/** A GET of something that is not JSON, with whatever lets this browser in. */
 export function fetchFile(path: string): Promise<Response> {
   return fetch(new URL(path, base()), { headers: accessHeaders(access) });
 }

@@ -1,12 +1,14 @@
 import { CALLS, type Call, MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { serverInfo } from "../api/server.ts";
 import { device, isTyping } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import { rich, t, translated } from "../language/text.ts";
 import type { Session } from "../play/session.ts";
 import { isMuted } from "../preferences/muted.ts";
 import { preferences } from "../preferences/preferences.ts";
+import { HostText } from "../widgets/host-text.tsx";
 
 function ChatLog({ session }: { session: Session }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
@@ -16,12 +18,15 @@ function ChatLog({ session }: { session: Session }): JSX.Element {
   useLayoutEffect(() => {
     log.current?.scrollTo(0, log.current.scrollHeight);
   }, [lines.at(-1), unsent]);
+  // The server's other lines hold players' names, which must not become links.
+  const hostsWords = [serverInfo.value?.motd, serverInfo.value?.announcement];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
     <div class="chat-log" role="log" aria-label={t("Chat")} tabIndex={0} ref={log}>
       {lines.map(({ id, from, text }) => (
         <p key={id} class={!from ? "from-server" : from.seat < 0 ? "seatless" : `seat-${from.seat}`}>
-          {from && <bdi class="name">{from.name}</bdi>} <bdi>{text}</bdi>
+          {from && <bdi class="name">{from.name}</bdi>}{" "}
+          <bdi>{!from && hostsWords.includes(text) ? <HostText text={text} /> : text}</bdi>
         </p>
       ))}
       {unsent.map((text, place) => (

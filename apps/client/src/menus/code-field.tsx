@@ -1,10 +1,10 @@
-import { findRaidId, parseRecoveryCode } from "@matchblade/protocol";
+import { findInvitationCode, findRaidId, invitationPath, parseRecoveryCode } from "@matchblade/protocol";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { failureText } from "../content/sentences.ts";
 import { goTo } from "../platform/routes.ts";
 
-/** Takes a friend's invite or a recovery code, as a code or as a link. */
+/** Takes a friend's invite, a moderator's invitation or a recovery code, as a code or as a link. */
 export function CodeField({ label, action }: { label: string; action: string }): JSX.Element {
   const wrong = useSignal(false);
   function onSubmit(event: SubmitEvent): void {
@@ -12,9 +12,11 @@ export function CodeField({ label, action }: { label: string; action: string }):
     const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
     const raidId = findRaidId(typed);
     const recoveryCode = parseRecoveryCode(typed);
-    wrong.value = !raidId && !recoveryCode;
+    const invitation = findInvitationCode(typed);
+    wrong.value = !raidId && !recoveryCode && !invitation;
     if (raidId) goTo(`#/raid/${raidId}`);
     else if (recoveryCode) goTo(`#/recover/${recoveryCode}`);
+    else if (invitation) goTo(invitationPath(invitation));
   }
   return (
     <form class="join-code" onSubmit={onSubmit}>

@@ -24,7 +24,7 @@ export function ShareLine({ daily: { date, bossName, heat }, outcome, streakDays
     outcome,
     streakDays > 1 && streakText(streakDays),
   ];
-  const line = `${parts.filter(Boolean).join(" · ")} ${linkTo("#/daily")}`;
+  const line = `${parts.filter(Boolean).join(" · ")} ${linkTo("daily")}`;
   return <CopyLink label={t("Line to share")} action={t("Copy line")} link={line} />;
 }
 

@@ -58,7 +58,7 @@ test("a win puts the player on the home page's board, with a streak, a line to s
   expect(await card().getByRole("list", { name: "Today’s board" }).textContent()).toMatch(/^\d+:\d\d Ada$/);
   await card().getByText("Solo · Changed rules").waitFor();
   expect(await card().getByLabel("Line to share").inputValue()).toMatch(
-    /^Matchblade daily \d{4}-\d\d-\d\d · .*heat 18 · Won in \d+:\d\d \(#1\) http.*#\/daily$/,
+    /^Matchblade daily \d{4}-\d\d-\d\d · .*heat 18 · Won in \d+:\d\d \(#1\) http[^#]*\/daily$/,
   );
   expect(await card().getByRole("link", { name: "Watch #1" }).getAttribute("href")).toBe(`#/replay/${fightId}`);
 

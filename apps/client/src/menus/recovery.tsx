@@ -20,7 +20,7 @@ import { Dialog } from "../widgets/dialog.tsx";
 import { Page, useFirstFocus, useLoaded } from "../widgets/page.tsx";
 
 /** Runs one request at a time, and shows why it failed. */
-function useRequest(): { run(work: () => Promise<void>): Promise<void>; failure: JSX.Element | undefined } {
+export function useRequest(): { run(work: () => Promise<void>): Promise<void>; failure: JSX.Element | undefined } {
   const isBusy = useSignal(false);
   const error = useSignal<Error | undefined>(undefined);
   return {

@@ -8,6 +8,7 @@ import { errorText, failureText } from "../content/sentences.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { t } from "../language/text.ts";
 import { PasswordForm } from "../widgets/failure.tsx";
+import { HostText } from "../widgets/host-text.tsx";
 import { Heat } from "../widgets/loadout.tsx";
 import { type Loaded, useLoaded } from "../widgets/page.tsx";
 import { MODE_NAMES } from "./mode-words.ts";
@@ -34,7 +35,7 @@ export function ServerNews({ error }: { error: Error | undefined }): JSX.Element
     <div class="server-news" role="status">
       {info?.announcement && (
         <p class="announcement" dir="auto">
-          {info.announcement}
+          <HostText text={info.announcement} />
         </p>
       )}
       {error && <p class="error">{errorText(error)}</p>}
@@ -83,7 +84,11 @@ export function ServerPanel({ listsRaids }: { listsRaids: boolean }): JSX.Elemen
         <bdi>{info?.name ?? t("Server")}</bdi>
         {info?.passwordRequired && <span class="tag">{t("Password")}</span>}
       </h2>
-      {info?.motd && <p class="motd">{info.motd}</p>}
+      {info?.motd && (
+        <p class="motd">
+          <HostText text={info.motd} />
+        </p>
+      )}
       <ServerNews error={error} />
       {info?.locked && (
         <button

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { becomeGuest, fetchAsGuest, refreshServerInfo } from "../api/server.ts";
+import { becomeGuest, fetchAsGuest, refreshServerInfo, serverInfo } from "../api/server.ts";
 import { errorText } from "../content/sentences.ts";
 import { t } from "../language/text.ts";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -96,6 +96,9 @@ export function YourData({ isKnown, onDeleted }: { isKnown: boolean; onDeleted()
               "Your profile and history go for good, on every device, and your name leaves other players' results and replays. A ban or a mute passes to your next profile.",
             )}
           </p>
+          {serverInfo.value?.membersOnly && (
+            <p>{t("Your membership ends too. To come back, you need a new invitation.")}</p>
+          )}
           <p class="note">
             {t(
               "Other players' reports and the host's logs stay. Backups keep a copy for up to 30 days, unless the host keeps them longer.",

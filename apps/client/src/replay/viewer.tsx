@@ -42,7 +42,7 @@ function Summary({ playback, fightId, onClose }: Omit<ViewerProps, "onError">): 
         <RaidFacts summary={summary} rules={rules}>{` · ${dateText(endedAtMs)}`}</RaidFacts>
         <FeatsTable summary={summary} rules={rules} />
       </ResultsBody>
-      {fightId && <CopyLink label={t("Replay link")} link={linkTo(`#/replay/${fightId}`)} />}
+      {fightId && <CopyLink label={t("Replay link")} link={linkTo(`replay/${fightId}`)} />}
     </Dialog>
   );
 }

@@ -17,6 +17,7 @@ const NEXT_STEPS: Partial<Record<Failure | ClientError["reason"], [title: string
   outdated: [t("Game out of date"), "reload"],
   badFrames: [t("Game out of date"), "reload"],
   banned: [t("Banned"), "home"],
+  membersOnly: [t("Members only"), "home"],
   badCode: [t("Wrong code"), "home"],
   gone: [t("Raid not found"), "quick"],
   raidFull: [t("Raid full"), "watch"],

@@ -9,7 +9,7 @@ import type { RaidListing } from "../room/listing.ts";
 import { takesNewcomers } from "../room/room-index.ts";
 
 /** Makes a name safe for the markup of the receiver. */
-export type Quote = (name: string) => string;
+type Quote = (name: string) => string;
 
 export interface News {
   /** For programs. */
@@ -60,7 +60,7 @@ function recordNews(raid: RaidSummary): News {
   return {
     data: { raid },
     text: (quote) => `New record for ${fightText(fight, quote)} (${partyOf(raid)}): ${teamAndTime(raid, quote)}.`,
-    path: `#/replay/${raid.id}`,
+    path: `replay/${raid.id}`,
   };
 }
 
