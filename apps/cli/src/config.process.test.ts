@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { runMatchblade, tempFolder } from "@matchblade/testing";
+import { repositoryRoot, runMatchblade, tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 
 test("config print gives the settings in force, as a commented file that loads back unchanged", async () => {
@@ -20,6 +20,22 @@ test("config print gives the settings in force, as a commented file that loads b
     server: { name: "File", port: 3, maxRaids: 2 },
     rules: { board: {} },
   });
+});
+
+test("config print shows a pack's boss with its defaults filled in", async () => {
+  const { stdout } = await runMatchblade([
+    "config",
+    "print",
+    join(repositoryRoot, "docs/examples/lantern-moth"),
+    "--json",
+  ]);
+  expect(JSON.parse(stdout).rules.bosses["lantern-moth"]).toMatchObject({ name: "The Lantern Moth", practice: false });
+});
+
+test("config init --all writes the rules too", async () => {
+  const cwd = tempFolder();
+  await runMatchblade(["config", "init", "--all", "all.yaml"], { cwd });
+  expect(readFileSync(join(cwd, "all.yaml"), "utf8")).toContain("#satchelSize:");
 });
 
 test("config init writes a valid file, and never over another", async () => {

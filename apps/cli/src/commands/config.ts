@@ -45,10 +45,12 @@ export function addConfigCommand(program: Command): void {
 
   addServerOptions(config.command("print"))
     .description("print the settings in force, as a commented file that loads back unchanged")
+    .argument("[pack]", "print the default settings with only this pack")
     .addOption(jsonOption())
-    .action(async (options: Options) => {
+    .action(async (pack: string | undefined, options: Options) => {
+      const { findPack, readPack } = await import("../pack/find.ts");
       const { printableSettings, settingsAsYaml } = await import("@matchblade/server/settings");
-      const loaded = await loadedFor(options);
+      const loaded = pack ? readPack(await findPack(pack)) : await loadedFor(options);
       if (options.json) printJson(printableSettings(loaded));
       else process.stdout.write(settingsAsYaml(loaded));
     });
