@@ -29,7 +29,7 @@ export const packShape: Shape = {
 type Note = [path: Path, message: string];
 
 /** As in a settings file, a whole number under `version` is the file's format. Anything else there is the pack's own. */
-export function formatOf({ version }: Group): number | undefined {
+function formatOf({ version }: Group): number | undefined {
   return /^\d+$/.test(String(version).trim()) ? Number(version) : undefined;
 }
 
