@@ -16,7 +16,7 @@ const TEXTS_BY_NOTE: Record<string, string[]> = {
     "Shattered!",
   ],
   "A state of the boss, in a small tag.": ["Warded", "Staggered", "Enraged"],
-  "A teammate's state, in a small tag.": ["Reviving", "Rallying", "Down", "Away", "Idle"],
+  "A teammate's state, in a small tag.": ["Rallying", "Down", "Away", "Idle"],
   "A verb, on a small round button. At most 8 letters.": ["Swap", "Attack", "Leap", "Toss"],
   "A verb, on a button.": [
     "Clear",
@@ -79,6 +79,8 @@ const TEXTS_BY_NOTE: Record<string, string[]> = {
   "Open is an adjective: anyone may come.": ["Open raid", "Open raids", "Open seat"],
   "Any role.": ["Any"],
   "The name of the chat's panel.": ["Talk"],
+  "A small tag on a fallen teammate who is being helped up.": ["Reviving"],
+  "A button of the replay viewer.": ["Pause", "Resume"],
   "No pacts.": ["None"],
   "The first screen.": ["Home"],
   "Heat is the sum of the party's pacts. A narrow screen leaves out what is inside <wide>.": [

@@ -6,7 +6,7 @@ import { useEffect } from "preact/hooks";
 import { access, bossName, refreshServerInfo, serverInfo } from "../api/server.ts";
 import { errorText, failureText } from "../content/sentences.ts";
 import { DIFFICULTY_NAMES } from "../content/words.ts";
-import { t } from "../language/text.ts";
+import { t, translated } from "../language/text.ts";
 import { PasswordForm } from "../widgets/failure.tsx";
 import { HostText } from "../widgets/host-text.tsx";
 import { Heat } from "../widgets/loadout.tsx";
@@ -47,7 +47,10 @@ export function ServerNews({ error }: { error: Error | undefined }): JSX.Element
 
 function OpenRaidLine({ raid }: { raid: OpenRaid }): JSX.Element {
   const { mode = "raid" } = raid;
-  const title = [raid.eventName ?? (mode !== "raid" && MODE_NAMES[mode]), mode !== "gauntlet" && bossName(raid.bossId)];
+  const title = [
+    raid.eventName ? translated(raid.eventName) : mode !== "raid" && MODE_NAMES[mode],
+    mode !== "gauntlet" && bossName(raid.bossId),
+  ];
   const facts = [
     DIFFICULTY_NAMES[raid.difficulty],
     `${raid.players}/4`,

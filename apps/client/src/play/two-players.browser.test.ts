@@ -229,7 +229,7 @@ describe("an evening of two players, in order", () => {
     expect(await accessibilityFaults(page)).toEqual([]);
     expect(await position.inputValue()).toBe(String(lastTick - 60));
     await page.getByRole("radio", { name: "4×" }).click();
-    await ada.click("Play");
+    await ada.click("Resume");
     await expect.poll(heart).toBe("0");
   });
 

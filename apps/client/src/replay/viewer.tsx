@@ -107,7 +107,7 @@ export function Viewer({ playback, fightId, onError, onClose }: ViewerProps): JS
         <button
           type="button"
           class="icon-button primary"
-          aria-label={playing ? t("Pause") : t("Play")}
+          aria-label={playing ? t("Pause") : t("Resume")}
           onClick={() => guarded(() => playback.toggle())}
         >
           <Glyph name={playing ? "pause" : "play"} />
