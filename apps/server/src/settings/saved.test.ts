@@ -4,6 +4,7 @@ import { tempFolder } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { LiveSettings } from "./live.ts";
 import { loadSettings } from "./load.ts";
+import { writeRestoredSettings } from "./restored.ts";
 
 const folder = tempFolder();
 
@@ -18,4 +19,11 @@ test("a server for members starts open only if the host says so, or edits the fi
   expect(liveFrom("other.yaml", "server: {motd: Hi}").refusalAfter(saved)).toContain("server.membersOnly");
   expect(liveFrom("other.yaml", "server: {membersOnly: false}").refusalAfter(saved)).toBeUndefined();
   expect(liveFrom("own.yaml", "server: {motd: Hi}").refusalAfter(saved)).toBeUndefined();
+});
+
+test("a restored server stays for members under a settings file that only has the default", () => {
+  const dataDir = tempFolder();
+  writeRestoredSettings(dataDir, { server: { membersOnly: true } }, []);
+  const printed = JSON.stringify({ server: { dataDir, membersOnly: false } });
+  expect(liveFrom("printed.yaml", printed).server.membersOnly).toBe(true);
 });

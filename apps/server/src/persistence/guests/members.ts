@@ -32,7 +32,7 @@ export interface Member extends Omit<Membership, "endedAtMs"> {
   name: string | null;
 }
 
-export type InvitationRefusal = "noSuchInvitation" | "invitationExpired" | "invitationUsedUp" | "invitationTooOld";
+type InvitationRefusal = "noSuchInvitation" | "invitationExpired" | "invitationUsedUp" | "invitationTooOld";
 
 function stillWorks(is: ExpressionBuilder<Tables, "invitations">): Expression<SqlBool> {
   return is("until_ms", ">", Date.now()).and("used", "<", is.ref("uses"));
