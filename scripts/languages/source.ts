@@ -91,6 +91,7 @@ function childrenOf(node: Node, isShown: boolean, code: (node: Node) => string):
   switch (node.type) {
     case "JSXElement":
     case "JSXFragment":
+      if (node.openingElement && code(node.openingElement).includes("translate={false}")) return {};
       return { shown: node.children, other: [node.openingElement] };
     case "JSXAttribute":
       if (CODE_ATTRIBUTE.test(code(node.name))) return {};
