@@ -282,6 +282,15 @@ const table = z.strictObject({
   backups: group("Scheduled backups of the SQLite database. For PostgreSQL use its own tools.", {
     everyHours: atStart(number(24, 0, 8760, "hours", "The time between backups. 0 makes none.")),
     keep: atStart(whole(7, 1, 1000, "backups", "How many are kept. The oldest go first.")),
+    sameDiskMegabytes: atStart(
+      whole(
+        5120,
+        0,
+        100_000_000,
+        "MB",
+        "The most that they may take on the database's own disk. The newest always stays.",
+      ),
+    ),
     folder: atStart(
       checked(
         "",

@@ -5,7 +5,7 @@ import type { Log } from "../database/health.ts";
 import { PeriodicTask } from "../database/periodic-task.ts";
 import { causeOf } from "../database/storage-error.ts";
 import { removeStalePartials } from "./backup.ts";
-import type { BackupJob } from "./backup-worker.ts";
+import type { BackupJob, BackupMade } from "./backup-worker.ts";
 import { type BackupSettings, backupFolder, scheduledBackups } from "./scheduled-backups.ts";
 
 export type { BackupSettings };
@@ -15,7 +15,7 @@ const CHECK_EVERY_MS = 60_000;
 const SHORTEST_PERIOD_MS = 1000;
 
 /** Makes a backup while this thread stays free to serve, or to hear a signal. */
-export async function backUpInThread(job: BackupJob): Promise<{ file: string; bytes: number }> {
+export async function backUpInThread(job: BackupJob): Promise<BackupMade> {
   const worker = new Worker(new URL("./backup-worker.ts", import.meta.url), { workerData: job });
   return (await once(worker, "message"))[0];
 }
@@ -69,9 +69,15 @@ export class BackupSchedule {
     if (performance.now() < this.dueAtMs) return;
     this.dueAtMs = performance.now() + this.periodMs;
     try {
-      const { file } = await backUpInThread(this.job);
+      const { file, removedEarly } = await backUpInThread(this.job);
       this.problem = undefined;
       this.log.info({ file }, "The database was backed up.");
+      if (removedEarly) {
+        this.log.warn(
+          { removed: removedEarly },
+          "Older backups were removed to spare the database's disk. To keep them, set server.backups.folder to another disk.",
+        );
+      }
     } catch (error) {
       this.problem = causeOf(error);
       this.dueAtMs = Math.min(this.dueAtMs, performance.now() + HOUR_MS);

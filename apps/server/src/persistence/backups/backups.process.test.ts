@@ -96,7 +96,8 @@ async function withMovingClock(keep: number) {
   vi.spyOn(performance, "now").mockImplementation(() => realUptime() + passedMs);
   onTestFinished(() => void vi.restoreAllMocks());
   const address = sqliteAddress();
-  const start = async () => (await TestNode.start(address, { backups: { everyHours: 24, keep, folder: "" } })) as any;
+  const start = async () =>
+    (await TestNode.start(address, { backups: { everyHours: 24, keep, sameDiskMegabytes: 100, folder: "" } })) as any;
   let node = await start();
   return {
     dataDir: address.dataDir,
@@ -153,7 +154,9 @@ test("scheduled backups rotate, and spare a host's own files but not what a kill
   mkdirSync(folder);
   for (const name of [...spared, ...removed]) writeFileSync(join(folder, name), "");
 
-  const node = await TestNode.start(address, { backups: { everyHours: EVERY_SECOND, keep: 2, folder: "" } });
+  const node = await TestNode.start(address, {
+    backups: { everyHours: EVERY_SECOND, keep: 2, sameDiskMegabytes: 100, folder: "" },
+  });
   await waitFor("the rotation", () => removed.every((name) => !existsSync(join(folder, name))));
   expect(readdirSync(folder)).toEqual(expect.arrayContaining(spared));
   const restored = sqliteAddress();
@@ -170,7 +173,9 @@ test("a scheduled backup that fails is reported until one succeeds, and none is 
   const folder = join(tempFolder(), "in the way");
   writeFileSync(folder, "");
   writeFileSync(join(address.dataDir, `damaged-${Date.now()}.db`), "");
-  const node = await TestNode.start(address, { backups: { everyHours: EVERY_SECOND, keep: 1, folder } });
+  const node = await TestNode.start(address, {
+    backups: { everyHours: EVERY_SECOND, keep: 1, sameDiskMegabytes: 100, folder },
+  });
   expect(await waitFor("the failure", () => node.store.health().backupProblem)).toContain(folder);
   rmSync(folder);
   await waitFor("three backups", () => scheduledBackups(address.dataDir, folder).length >= 3);
@@ -192,6 +197,6 @@ test("an interrupted backup leaves nothing, and what a killed one leaves goes at
     left.push(readdirSync(folder).length);
   }
   lock.close();
-  await TestNode.start(address, { backups: { everyHours: 0, keep: 1, folder: "" } });
+  await TestNode.start(address, { backups: { everyHours: 0, keep: 1, sameDiskMegabytes: 100, folder: "" } });
   expect([...left, readdirSync(folder).length]).toEqual([0, 1, 0]);
 });

@@ -7,6 +7,7 @@ export interface BackupSettings {
   /** 0 makes none. */
   everyHours: number;
   keep: number;
+  sameDiskMegabytes: number;
   /** Empty for `backups` in the data folder. */
   folder: string;
 }
