@@ -11,9 +11,11 @@ test("stalled downloads share one copy, hold a bounded total, and give way to on
   let nowMs = 0;
   const clock = vi.spyOn(performance, "now").mockImplementation(() => nowMs);
   const downloads = new Downloads();
+  const sent: Uint8Array[] = [];
   const server = createServer(({ url }, response) => {
     const [, length, fill] = url!.split("/").map(Number);
-    if (!downloads.send(new Uint8Array(length).fill(fill), response, () => {})) response.writeHead(503).end();
+    sent.push(new Uint8Array(length).fill(fill));
+    if (!downloads.send(sent.at(-1) as any, response, () => {})) response.writeHead(503).end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
@@ -38,4 +40,5 @@ test("stalled downloads share one copy, hold a bounded total, and give way to on
   clock.mockRestore();
   server.closeAllConnections();
   await waitFor("the memory to be let go", () => downloads.heldBytes === 0);
+  await waitFor("a stalled and a finished file to be freed", () => sent[0].length + sent.at(-1)!.length === 0);
 });

@@ -12,7 +12,7 @@ const STALLED_MS = 5000;
 const ABANDONED_MS = 30_000;
 
 interface Download {
-  file: Uint8Array;
+  file: Uint8Array<ArrayBuffer>;
   movedAtMs: number;
   end(): void;
 }
@@ -25,8 +25,11 @@ export class Downloads {
     return this.files().reduce((total, file) => total + file.length, 0);
   }
 
-  /** Calls `begin` and starts sending. Returns false, and does neither, if there is no memory for the file. */
-  send(bytes: Uint8Array, response: ServerResponse, begin: () => void): boolean {
+  /**
+   * Calls `begin` and starts sending. Returns false, and does neither, if there is no memory for the file. The bytes'
+   * buffer is emptied once its last download has ended, so the caller must not keep it.
+   */
+  send(bytes: Uint8Array<ArrayBuffer>, response: ServerResponse, begin: () => void): boolean {
     const held = this.files().find((file) => file.length === bytes.length && Buffer.compare(file, bytes) === 0);
     if (!held && bytes.length > SMALL_BYTES && !this.makeRoom(bytes.length)) return false;
     begin();
@@ -34,7 +37,7 @@ export class Downloads {
     return true;
   }
 
-  private files(): Uint8Array[] {
+  private files(): Uint8Array<ArrayBuffer>[] {
     return [...new Set([...this.active].map(({ file }) => file))];
   }
 
@@ -45,10 +48,16 @@ export class Downloads {
     return fits();
   }
 
-  private stream(file: Uint8Array, response: ServerResponse): void {
+  /** A quiet server collects no garbage, so it would keep the memory of a burst of downloads. */
+  private freeIfUnused(file: Uint8Array<ArrayBuffer>): void {
+    if (!file.buffer.detached && !this.files().includes(file)) file.buffer.transfer(0);
+  }
+
+  private stream(file: Uint8Array<ArrayBuffer>, response: ServerResponse): void {
     const forget = (): void => {
       clearTimeout(timer);
       this.active.delete(download);
+      setImmediate(() => this.freeIfUnused(file));
     };
     const end = (): void => {
       forget();

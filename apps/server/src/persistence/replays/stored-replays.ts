@@ -86,7 +86,7 @@ export async function encodeLeftovers(session: Session): Promise<void> {
 export async function replayFile(
   session: Session,
   id: string,
-): Promise<Uint8Array | "unfinished" | "expired" | "unknown"> {
+): Promise<Uint8Array<ArrayBuffer> | "unfinished" | "expired" | "unknown"> {
   const { queries } = session;
   // Running raids are checked before results, so that a raid which ends between the two queries is still found.
   if (await queries.selectFrom("live_raids").select("id").where("id", "=", id).executeTakeFirst()) return "unfinished";
