@@ -118,7 +118,7 @@ ${partsSection(results)}
 ${results.baseline && baselineSection(results.baseline)}
 <div class="pair">${plotsOf(results).map((plot) => drawPlot(plot, sliceSeconds, marks))}</div>
 <section><h2>Whole run</h2>${numberTable(distributionRows(results))}
-<p class="note">An input is timed from when it was due. With no delay at all it still waits up to 50 ms for the server's next tick.</p></section>
+<p class="note">An input is timed from when it was due. It waits about 6 ms for the server's next tick on a steady line, and up to 50 ms in a bot's first seconds or on an unsteady one.</p></section>
 <div class="pair">
 <section><h2>Thresholds${results.capacity && " at the last level"}</h2><table>${checks}</table></section>
 <section><h2>Counts</h2>${proseTable(countRows(results))}<br>${numberTable(generatorRows(results))}

@@ -38,6 +38,11 @@ test.each([
   expect([outcomesOf(results)[figure], results.verdict]).toEqual([outcome, verdict]);
 });
 
+test("once their inputs are timed, even four bots show a median that is 20 ms worse", () => {
+  const runOf = (ms) => run([{ players: 4, acksMs: [ms] }, ...Array(11).fill({ players: 0, acksMs: [ms] })]);
+  expect(outcomesOf(compared(runOf(25), runOf(45)))["inputAckMs.p50"]).toBe("worse");
+});
+
 test("a baseline that wandered has more noise than one that was steady after its warm-up", () => {
   const outcome = (acksMs) =>
     outcomesOf(compared(run(acksMs.map((ms) => ({ acksMs: [ms] }))), run({ acksMs: [80] })))["inputAckMs.p50"];

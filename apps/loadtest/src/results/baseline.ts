@@ -48,8 +48,13 @@ const SERVER_FLOORS: Partial<Record<keyof ServerSummary, Floor>> = {
 const BATCHES = 6;
 /** Three standard errors of the difference between two runs that vary alike. */
 const ERRORS = 3 * Math.SQRT2;
-/** Each bot's inputs wait a fixed 0 to 50 ms for the tick, so with few bots the median is uncertain. */
-const PHASE_ERROR_MS = 25;
+/**
+ * How far one bot's wait for the tick may be from the typical one. Its first inputs wait anything up to 50 ms. After
+ * a few seconds the room has timed them, to within a few milliseconds.
+ */
+const PHASE_ERROR_MS = { untimed: 25, timed: 3 };
+/** In a run this long, the median input is a timed one. The untimed ones can still be its slowest. */
+const MOSTLY_TIMED_SECONDS = 10;
 
 export async function readBaseline(file: string): Promise<Baseline> {
   const results = resultsOf((await readRecording(file)).recording);
@@ -93,6 +98,13 @@ function lagIn(results: Results, named: Figure, value: number): number {
   return named.figure === "tickRate" ? most - value : value - least;
 }
 
+/** With few bots, their waits for the tick do not average out. */
+function phaseNoiseOf(name: string, runs: Results[]): number {
+  const isTimed = name.endsWith(".p50") && runs.every(({ seconds }) => seconds >= MOSTLY_TIMED_SECONDS);
+  const bots = Math.min(...runs.map(({ joined }) => joined));
+  return PHASE_ERROR_MS[isTimed ? "timed" : "untimed"] * Math.min(2, ERRORS / Math.sqrt(bots));
+}
+
 function clientChanges(old: Results, fresh: Results): Change[] {
   return Object.entries(CLIENT_FLOORS).flatMap(([name, [amount, share]]) => {
     const named = parseThreshold(`${name}<0`);
@@ -103,8 +115,8 @@ function clientChanges(old: Results, fresh: Results): Change[] {
       const parts = histogram ? slices.map(({ behaved }) => behaved.histograms[histogram]) : [];
       return distributionOf(addHistograms(parts))[named.statistic ?? "mean"];
     });
-    const phaseError = histogram === "inputAckMs" ? PHASE_ERROR_MS / Math.sqrt(Math.min(old.joined, fresh.joined)) : 0;
-    const noise = Math.max(amount, share * before, ERRORS * error, Math.min(2 * PHASE_ERROR_MS, ERRORS * phaseError));
+    const phaseNoise = histogram === "inputAckMs" ? phaseNoiseOf(name, [old, fresh]) : 0;
+    const noise = Math.max(amount, share * before, ERRORS * error, phaseNoise);
     // The bytes of joining weigh more on a shorter run.
     const doubtOf = (run: Results, value: number, other: Results): number =>
       name.startsWith("bytes") && other.seconds > 1.25 * run.seconds ? Infinity : lagIn(run, named, value);
