@@ -94,7 +94,7 @@ export function guests({ guests }: GuestsView): string {
   const rows = guests.map(({ guestId, lastSeenMs, name, boardName, formerName }) => [
     guestId,
     moment(lastSeenMs),
-    boardName ? `${name} (on a board as ${boardName})` : formerName ? `${name} (earlier ${formerName})` : name,
+    boardName ? `${name} (won as ${boardName})` : formerName ? `${name} (earlier ${formerName})` : name,
   ]);
   return table(["GUEST", "LAST SEEN", "NAME"], rows, "No guest was found.");
 }

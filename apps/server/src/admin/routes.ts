@@ -145,7 +145,7 @@ function apiRoutes(options: AdminOptions): Router {
       response,
       503,
       error instanceof TimedOut
-        ? operatorSentence("actionTimedOut")
+        ? operatorSentence("actionTimedOut", { seconds: ANSWER_WITHIN_MS / 1000 })
         : operatorSentence("actionFailed", { cause: error.message }),
     );
   };
@@ -224,7 +224,7 @@ function inTime<T>(work: Promise<T>): Promise<T> {
   return pTimeout(work, {
     milliseconds: ANSWER_WITHIN_MS,
     fallback: () => {
-      throw new TimedOut("The database or Redis is not answering.");
+      throw new TimedOut(`No answer within ${ANSWER_WITHIN_MS} ms.`);
     },
   });
 }

@@ -9,7 +9,8 @@ const OPERATOR_SENTENCES = {
   badActionBody: "Send a JSON object of up to {maxSize}.",
   badActionValue: "{problem}",
   actionFailed: "That did not work: {cause}",
-  actionTimedOut: "That did not work: the database or Redis is not answering.",
+  actionTimedOut:
+    "There was no answer within {seconds} seconds. The server may be busy, or its database or Redis may be down. An action may still take effect.",
 
   guestKicked: "{name} was removed from the raid.",
   guestInNoRaid: "{name} is in no raid.",

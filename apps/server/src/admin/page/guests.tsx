@@ -5,7 +5,7 @@ import { usePolled } from "./api.ts";
 import { type Controls, Facts, GuestLink, Stale } from "./controls.tsx";
 import { moment } from "./wording.ts";
 
-/** A search reads every guest, so it waits for a pause in the typing and is seldom repeated. */
+/** A search reads every guest's name, so it waits for a pause in the typing and is seldom repeated. */
 const TYPING_PAUSE_MS = 300;
 const GUESTS_EVERY_MS = 30_000;
 
@@ -41,7 +41,7 @@ export function Guests({ controls }: { controls: Controls }): JSX.Element {
               <GuestLink guest={guest} controls={controls} />
               <Facts
                 facts={[
-                  guest.boardName && `on a board as ${guest.boardName}`,
+                  guest.boardName && `won as ${guest.boardName}`,
                   guest.formerName && `earlier ${guest.formerName}`,
                   `last seen ${moment(guest.lastSeenMs)}`,
                 ]}

@@ -173,6 +173,7 @@ export const MIGRATIONS: Migration[] = [
     "alter table bans add column guest_id text not null default ''",
     noteBannedGuests,
     "create index bans_by_guest on bans (guest_id)",
+    "create index team_bests_by_time on team_bests (board, ended_at_ms)",
     "create index unlisted_fighters_by_guest on unlisted_fighters (guest_id)",
     // A guest's totals are added up from the index alone, where their rows lie together.
     "drop index result_fighters_by_guest",

@@ -5,6 +5,8 @@ import type { Database, Queries } from "../database/tables.ts";
 import type { GuestEvent } from "./guest-events.ts";
 
 const MAX_GUESTS_FOUND = 50;
+/** One guest may have many events under one name. */
+const MAX_PAST_MATCHES = 5000;
 
 interface StoredGuest {
   guestId: string;
@@ -36,10 +38,15 @@ export async function guestNames({ queries }: Database, guestIds: string[]): Pro
   return new Map(found.map(({ guestId, name }) => [guestId, name]));
 }
 
-/** Runs a query for the names that contain a text. If its limit may have cut off the exact ones, it fetches those too. */
-async function matching<Row>(wanted: string, find: (test: Expression<SqlBool>) => Promise<Row[]>): Promise<Row[]> {
-  const rows = await find(sql`folded like ${`%${wanted.replace(/[%_!]/g, "!$&")}%`} escape '!'`);
-  return rows.length < MAX_GUESTS_FOUND ? rows : [...rows, ...(await find(sql`folded = ${wanted}`))];
+/** Runs a query for the names that contain a text. Its limit may cut off the exact ones, so those come after the rest. */
+async function matching<Row>(
+  { kind }: Database,
+  wanted: string,
+  find: (test: Expression<SqlBool>) => Promise<Row[]>,
+): Promise<Row[]> {
+  // On SQLite `like` takes twice as long.
+  const rows = await find(sql`${sql.raw(kind === "sqlite" ? "instr" : "strpos")}(folded, ${wanted}) > 0`);
+  return [...rows, ...(await find(sql`folded = ${wanted}`))];
 }
 
 async function idsStartingWith(queries: Queries, start: string): Promise<string[]> {
@@ -54,13 +61,15 @@ interface PastName {
 
 /** Returns a matching name for each guest, and prefers an exact one. */
 async function pastNames(
-  queries: Queries,
+  database: Database,
   table: "winner_names" | "guest_events",
   wanted: string,
 ): Promise<Map<string, PastName>> {
-  const names = queries.selectFrom(table).select(["folded", "guest_id"]).distinct().limit(MAX_GUESTS_FOUND);
-  const rows = await matching(wanted, (test) => names.where(test).execute());
-  rows.sort((one, other) => Number(one.folded === wanted) - Number(other.folded === wanted));
+  const { queries } = database;
+  const rows = await matching(database, wanted, (test) => {
+    const some = queries.selectFrom(table).select(["folded", "guest_id"]).where(test).limit(MAX_PAST_MATCHES);
+    return queries.selectFrom(some.as("matches")).selectAll().distinct().limit(MAX_GUESTS_FOUND).execute();
+  });
   return new Map(rows.map((row) => [row.guest_id, row]));
 }
 
@@ -85,17 +94,20 @@ async function asInEvent(queries: Queries, guest: StoredGuest | undefined, key: 
 }
 
 /** Finds guests by the start of an id or any part of a name, ignoring case and accents. Exact matches come first, then the most recently seen. */
-export async function searchGuests({ queries }: Database, search: string): Promise<FoundGuest[]> {
+export async function searchGuests(database: Database, search: string): Promise<FoundGuest[]> {
+  const { queries } = database;
   const wanted = fold(search);
   if (wanted === "") return guests(queries).orderBy("last_seen_ms", "desc").limit(MAX_GUESTS_FOUND).execute();
   const byId = await idsStartingWith(queries, search.replaceAll("\0", ""));
   if (byId.includes(search)) return guests(queries).where("id", "=", search).execute();
 
-  const latest = queries.selectFrom("guests").select("id").orderBy("last_seen_ms", "desc").limit(MAX_GUESTS_FOUND);
+  // The sum keeps PostgreSQL from following the index, for which it would also fetch each row, in random order.
+  const lastSeen = database.kind === "sqlite" ? sql`last_seen_ms` : sql`last_seen_ms + 0`;
+  const latest = queries.selectFrom("guests").select("id").orderBy(lastSeen, "desc").limit(MAX_GUESTS_FOUND);
   const [byName, onBoards, inEvents] = await Promise.all([
-    matching(wanted, (test) => latest.where(test).execute()),
-    pastNames(queries, "winner_names", wanted),
-    pastNames(queries, "guest_events", wanted),
+    matching(database, wanted, (test) => latest.where(test).execute()),
+    pastNames(database, "winner_names", wanted),
+    pastNames(database, "guest_events", wanted),
   ]);
   const ids = [...new Set([...byId, ...byName.map(({ id }) => id), ...onBoards.keys(), ...inEvents.keys()])];
   if (ids.length === 0) return [];

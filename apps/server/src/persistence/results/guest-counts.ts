@@ -1,6 +1,6 @@
 /** How far guests get. Load bots and spectators have no row in these tables. */
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Database } from "../database/tables.ts";
 
 export interface GuestCounts {
@@ -19,40 +19,51 @@ export interface JourneyCount {
   tries: number;
 }
 
-const GUESTS_PER_READ = 2000;
+const GUESTS_PER_READ = 5000;
 const DAY_MS = 86_400_000;
 /** A first evening that runs past midnight is not a return. */
 const MIN_ABSENCE_MS = 6 * 3_600_000;
+
+function countWhere(test: RawBuilder<unknown>): RawBuilder<number> {
+  return sql`count(*) filter (where ${test})`;
+}
 
 /** `offsetMs` is how far the host's clock is ahead of UTC. Other requests run between its short reads. */
 export async function guestCounts(
   { queries }: Database,
   offsetMs: number,
 ): Promise<{ guests: GuestCounts; journey: Map<string, JourneyCount> }> {
-  const guests: GuestCounts = { began: 0, firstRaid: 0, secondRaid: 0, cameBack: 0 };
+  const dayOf = (column: string) => sql`(${sql.ref(column)} + ${sql.lit(offsetMs)}) / ${sql.lit(DAY_MS)}`;
+  const isBack = sql`${dayOf("last_seen_ms")} > ${dayOf("first_seen_ms")} and last_seen_ms - first_seen_ms >= ${MIN_ABSENCE_MS}`;
+  const visits = await queries
+    .selectFrom("guests")
+    .select([sql<number>`count(*)`.as("began"), countWhere(isBack).as("cameBack")])
+    .executeTakeFirstOrThrow();
+  const guests: GuestCounts = { began: visits.began, firstRaid: 0, secondRaid: 0, cameBack: visits.cameBack };
   const journey = new Map<string, JourneyCount>();
-  const dayOf = (ms: number): number => Math.floor((ms + offsetMs) / DAY_MS);
   for (let after = ""; ; await nextTurn()) {
-    const rows = await queries
+    const page = queries
       .selectFrom("guests")
-      .select(["id", "first_seen_ms", "last_seen_ms"])
-      .select(
-        sql<number>`(select count(*) from (select 1 from result_fighters where guest_id = guests.id limit 2) as few)`.as(
+      .select([
+        "id",
+        sql`(select count(*) from (select 1 from result_fighters where guest_id = guests.id limit 2) as few)`.as(
           "raids",
         ),
-      )
+      ])
       .where("id", ">", after)
       .orderBy("id")
-      .limit(GUESTS_PER_READ)
-      .execute();
-    if (rows.length === 0) return { guests, journey };
-    for (const { first_seen_ms: first, last_seen_ms: last, raids } of rows) {
-      guests.began++;
-      if (raids >= 1) guests.firstRaid++;
-      if (raids >= 2) guests.secondRaid++;
-      if (dayOf(last) > dayOf(first) && last - first >= MIN_ABSENCE_MS) guests.cameBack++;
-    }
-    const lastId = rows[rows.length - 1].id;
+      .limit(GUESTS_PER_READ);
+    const { lastId, first, second } = await queries
+      .selectFrom(page.as("page"))
+      .select([
+        sql<string | null>`max(id)`.as("lastId"),
+        countWhere(sql`raids >= 1`).as("first"),
+        countWhere(sql`raids >= 2`).as("second"),
+      ])
+      .executeTakeFirstOrThrow();
+    if (lastId === null) return { guests, journey };
+    guests.firstRaid += first;
+    guests.secondRaid += second;
     const fights = await queries
       .selectFrom("journey_progress")
       .select(({ fn }) => [

@@ -15,6 +15,8 @@ import { awardsOf, wearColour } from "../results/awards.ts";
 import { boardKey } from "../results/board-keys.ts";
 import { rankedResults } from "../results/boards.ts";
 import { eraseGuest, renameGuest } from "../results/guest-data.ts";
+import { guestCounts } from "../results/guest-counts.ts";
+import { boardNames } from "../results/past-boards.ts";
 import { storeResult } from "../results/results.ts";
 import { strikeRecord } from "../results/strikes.ts";
 
@@ -70,7 +72,7 @@ function storeWins({ queries }: Database, guestId: string, name: string, times: 
 const upTo = (count: number, first = 0) => Array.from({ length: count }, (_, index) => first + index);
 
 onBothDatabases((fresh) => {
-  test("a search fetches only what matches, and finds an exact name among more matches than it lists", async () => {
+  test("searching and counting guests fetch few rows, and an exact name is found among more matches than are listed", async () => {
     const database = await open(await fresh());
     const visits = upTo(1000).map((index) => ({ guestId: `id-${index}.`, name: `Ánna ${index}.`, atMs: 10 + index }));
     await writeGuests(database, [...visits, { guestId: "oldest", name: "ANNA", atMs: 1 }]);
@@ -90,6 +92,9 @@ onBothDatabases((fresh) => {
     const { answer, rows } = await watched(database, (each) => searchGuests(each, "anna"));
     expect(answer.map(({ guestId }) => guestId)).toEqual(["oldest", ...upTo(49).map((index) => `id-${999 - index}.`)]);
     expect(rows).toBeLessThan(300);
+
+    const counts = await watched(database, (each) => guestCounts(each, 0));
+    expect([counts.answer.guests, counts.rows]).toMatchObject([{ began: 1001, firstRaid: 2 }, 3]);
 
     await renameGuest(database, "id-5.", "Polite");
     expect(await searchGuests(database, "ежик")).toMatchObject([{ guestId: "id-6.", boardName: "Ёжик-1" }]);
@@ -147,7 +152,8 @@ test("on SQLite a search scans only indexes, and a veteran's requests scan no ta
       .flatMap(({ sql: text, parameters }) => reader.prepare(`explain query plan ${text}`).all(...(parameters as any)))
       .map(({ detail }) => String(detail));
   };
-  const scansIn = (plan: string[]) => [...new Set(plan.filter((step) => /^SCAN [a-z]/.test(step)))].sort();
+  const scansIn = (plan: string[]) =>
+    [...new Set(plan.filter((step) => /^SCAN (?!matches|changed)[a-z]/.test(step)))].sort();
 
   expect(scansIn(await planOf((each) => searchGuests(each, "earl")))).toEqual([
     "SCAN guest_events USING COVERING INDEX guest_events_by_name",
@@ -159,8 +165,10 @@ test("on SQLite a search scans only indexes, and a veteran's requests scan no ta
   expect(scansIn(awards)).toEqual([]);
   expect(awards).toContain("SEARCH result_fighters USING COVERING INDEX result_fighters_by_guest (guest_id=?)");
 
+  expect(await planOf((each) => boardNames(each, []))).toContainEqual(expect.stringContaining("team_bests_by_time"));
+
   const erasure = await planOf((each) => eraseGuest(each, "veteran"));
-  expect(scansIn(erasure).filter((step) => !/rooms|reports|changed/.test(step))).toEqual([]);
+  expect(scansIn(erasure).filter((step) => !/rooms|reports/.test(step))).toEqual([]);
   // The guest's rows are listed once, and not again for each batch.
   expect(erasure.filter((step) => step.includes("result_fighters_by_guest"))).toHaveLength(1);
 });
