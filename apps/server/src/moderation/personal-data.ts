@@ -9,6 +9,9 @@ import type { GuestHistory } from "../persistence/store/guest-history.ts";
 import type { Store } from "../persistence/store/store.ts";
 import type { Moderation } from "./moderation.ts";
 
+/** A deletion waits until the guest's name has left this many results. It leaves older ones in the next seconds. */
+const RESULTS_ERASED_AT_ONCE = 400;
+
 export interface GuestStores {
   store: Store;
   events: GuestHistory;
@@ -39,5 +42,8 @@ export async function exportGuest({ store, events, services }: GuestStores, gues
 export async function eraseGuest({ store, events, services }: GuestStores, guestId: string): Promise<void> {
   // A ban that is still in memory must be stored before it can pass to the guest's successor.
   await Promise.all([store.bans.sync(), events.discard(guestId)]);
-  await services.moderation.change(store.ask("eraseGuest", guestId)).finally(() => store.bans.reload());
+  const erased = services.moderation.change(store.ask("eraseGuest", guestId, RESULTS_ERASED_AT_ONCE));
+  const isWhole = await erased.finally(() => store.bans.reload());
+  // If this fails, moderation's upkeep repeats it.
+  if (!isWhole) void store.ask("finishErasures").catch(() => {});
 }

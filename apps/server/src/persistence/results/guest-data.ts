@@ -18,9 +18,9 @@ import { fightsTried } from "./journey-progress.ts";
 import { guestRecord } from "./queries.ts";
 import { ERASED_NAME } from "./results.ts";
 import { rowOf } from "./rows.ts";
-import { partsOf } from "./victories.ts";
+import { type Part, partsOf } from "./victories.ts";
 
-const RESULTS_PER_WRITE = 500;
+const RESULTS_PER_WRITE = 200;
 const MAX_RAIDS_EXPORTED = 5000;
 const MAX_RECORDS_LISTED = 200;
 /** By this time after a deletion, every node has stopped writing the guest into its rooms. */
@@ -111,21 +111,27 @@ export async function guestData(database: Database, guestId: string, today?: str
   };
 }
 
+type Seat = Pick<Part, "result_id" | "seat">;
+
+/** A guest's place in each of their results. Their history comes first, from the newest. */
+async function seatsOf({ queries }: Database, guestId: string): Promise<Seat[]> {
+  const unlisted = queries.selectFrom("unlisted_fighters").select(["result_id", "seat"]);
+  return [
+    ...(await partsOf(queries, guestId)).reverse(),
+    ...(await unlisted.where("guest_id", "=", guestId).execute()),
+  ];
+}
+
 /**
- * Writes a name into each of a guest's results, from which history, leaderboards and replays all take it. It works in
- * short transactions, so that the journal is not held up. `also` runs in each of them. Returns the number of results.
+ * Writes a name into a guest's results, from which history, leaderboards and replays all take it. It works in short
+ * transactions, so that the journal is not held up. `also` runs in each of them.
  */
 async function rewriteResults(
   { kind, queries }: Database,
-  guestId: string,
+  parts: Seat[],
   name: string,
   also?: (within: Queries, resultIds: string[]) => Promise<void>,
-): Promise<number> {
-  const unlisted = queries
-    .selectFrom("unlisted_fighters")
-    .select(["result_id", "seat"])
-    .where("guest_id", "=", guestId);
-  const parts = [...(await partsOf(queries, guestId)), ...(await unlisted.execute())];
+): Promise<void> {
   for (let first = 0; first < parts.length; first += RESULTS_PER_WRITE) {
     const seats = new Map(parts.slice(first, first + RESULTS_PER_WRITE).map((part) => [part.result_id, part.seat]));
     const ids = [...seats.keys()];
@@ -142,7 +148,6 @@ async function rewriteResults(
       await also?.(within, ids);
     });
   }
-  return parts.length;
 }
 
 /** Fixes a guest's name, past and future. Returns the number of results changed, or nothing if too many are fixed. */
@@ -157,7 +162,9 @@ export async function renameGuest(database: Database, guestId: string, name: str
         .values({ guest_id: guestId, ...nameColumns(name) })
         .execute();
   });
-  return rewriteResults(database, guestId, name);
+  const seats = await seatsOf(database, guestId);
+  await rewriteResults(database, seats, name);
+  return seats.length;
 }
 
 /** Takes a guest's id out of their teams' board entries. An entry stays if the team has another member. */
@@ -204,8 +211,11 @@ export async function finishErasures(database: Database): Promise<void> {
   }
 }
 
-/** Safe to repeat. Other players' reports stay, so that nobody erases the case against them. */
-export async function eraseGuest(database: Database, guestId: string): Promise<void> {
+/**
+ * Safe to repeat. Other players' reports stay, so that nobody erases the case against them. Returns false if the guest is
+ * in more than `mostResults` results, and leaves the rest of those to `finishErasures`.
+ */
+export async function eraseGuest(database: Database, guestId: string, mostResults = Infinity): Promise<boolean> {
   const { queries } = database;
   const statusNow = async (): Promise<GuestStatus | undefined> =>
     (await guestStatuses(database, [guestId])).get(guestId);
@@ -220,7 +230,8 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
     await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
   }
   const isBanned = (await bannedAmong(database, [successorId ?? guestId])).size > 0;
-  await rewriteResults(database, guestId, ERASED_NAME, async (within, resultIds) => {
+  const parts = await seatsOf(database, guestId);
+  await rewriteResults(database, parts.slice(0, mostResults), ERASED_NAME, async (within, resultIds) => {
     await leaveTeams(within, guestId, resultIds, isBanned);
     for (const table of SEAT_TABLES) {
       // The concatenation keeps the database from reading all of the guest's rows, by their index, for each batch.
@@ -235,4 +246,5 @@ export async function eraseGuest(database: Database, guestId: string): Promise<v
   }
   await queries.deleteFrom("totals").where("name", "=", awardsTotalName(guestId)).execute();
   await queries.deleteFrom("guests").where("id", "=", guestId).execute();
+  return parts.length <= mostResults;
 }

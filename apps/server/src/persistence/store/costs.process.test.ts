@@ -14,8 +14,8 @@ import { writeGuests } from "../guests/guests.ts";
 import { awardsOf, wearColour } from "../results/awards.ts";
 import { boardKey } from "../results/board-keys.ts";
 import { rankedResults } from "../results/boards.ts";
-import { eraseGuest, renameGuest } from "../results/guest-data.ts";
 import { guestCounts } from "../results/guest-counts.ts";
+import { eraseGuest, finishErasures, renameGuest } from "../results/guest-data.ts";
 import { boardNames } from "../results/past-boards.ts";
 import { storeResult } from "../results/results.ts";
 import { strikeRecord } from "../results/strikes.ts";
@@ -101,7 +101,7 @@ onBothDatabases((fresh) => {
     expect(await searchGuests(database, "POLITE")).toMatchObject([{ guestId: "id-5.", name: "Polite" }]);
   });
 
-  test("a veteran's victories are read once, and their awards follow new, late and struck ones", async () => {
+  test("a veteran's victories are read once, their awards follow new, late and struck ones, and they are erased in parts", async () => {
     const database = await open(await fresh());
     const fastest = async () => (await awardsOf(database, "veteran")).roles.flatMap((role) => role.fastestTicks ?? []);
     await storeWins(database, "veteran", "Name", upTo(120, 100));
@@ -118,7 +118,11 @@ onBothDatabases((fresh) => {
     await strikeRecord(database, "veteran-50");
     expect(await fastest()).toEqual([100]);
 
-    await eraseGuest(database, "veteran");
+    const named = database.queries.selectFrom("results").select("id").where("summary", "like", '%:"Name"%');
+    expect(await eraseGuest(database, "veteran", 121)).toBe(false);
+    expect(await named.execute()).toEqual([{ id: "veteran-50" }]);
+    await finishErasures(database);
+    expect(await named.execute()).toEqual([]);
     for (const table of ["totals", "winner_names", "result_fighters", "team_bests"] as const) {
       expect(await database.queries.selectFrom(table).selectAll().execute(), table).toEqual([]);
     }
