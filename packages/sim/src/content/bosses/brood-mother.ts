@@ -32,7 +32,7 @@ export const brood: BossData = {
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 3, 3, 5], adds: ["skitter"], restTicks: 8 },
   ],
   attacks: {
-    fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 18, weight: 3, damage: 33 },
+    fangs: { pattern: "sweep", range: 1.6, size: 3.3, arcDegrees: 120, windupTicks: 22, weight: 3, damage: 33 },
     venom: { pattern: "slam", at: "everyone", size: 1.2, windupTicks: 26, cooldownTicks: 120, weight: 2, damage: 35 },
     hatch: { pattern: "summon", minion: "spider", countPerTeammate: 0.7, cooldownTicks: 340, weight: 6 },
     eggs: { pattern: "sow", count: 1, countPerTeammate: 0.7, windupTicks: 30, cooldownTicks: 300, weight: 6 },
@@ -50,7 +50,7 @@ export const brood: BossData = {
     skitter: { pattern: "slam", at: "self", range: 2, size: 3.4, jumpable: true, cooldownTicks: 120, weight: 3 },
     clutch: { ...SIGNATURE, pattern: "summon", minion: "egg", count: 1, countPerTeammate: 1, clustered: true },
     shriek: { ...WAVE, damage: 32 },
-    pounce: { ...STACK, damage: 21 },
+    pounce: { ...STACK, damage: 26 },
     spittle: SPREAD,
     silk: { ...SOAK, from: "hard" },
   },

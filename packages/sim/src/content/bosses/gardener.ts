@@ -42,7 +42,7 @@ export const gardener: BossData = {
     { heartShare: 0.33, resistancePercent: 50, sowTiers: [2, 2, 3, 3, 4], adds: ["burst"], restTicks: 8 },
   ],
   attacks: {
-    scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 20, weight: 3, damage: 36 },
+    scythe: { pattern: "sweep", range: 1.8, size: 3.2, arcDegrees: 150, windupTicks: 24, weight: 3, damage: 36 },
     roots: { pattern: "slam", at: "everyone", size: 1.1, windupTicks: 26, cooldownTicks: 100, weight: 2, damage: 35 },
     sow: { pattern: "sow", count: 1, countPerTeammate: 0.4, windupTicks: 30, cooldownTicks: 220, weight: 6 },
     burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
@@ -50,7 +50,7 @@ export const gardener: BossData = {
     ripple: { ...WAVE, damage: 34 },
     bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.25 },
     seedpods: { ...SOAK, damage: 35 },
-    felling: { ...STACK, damage: 22 },
+    felling: { ...STACK, damage: 27 },
     pollen: { ...SPREAD, from: "hard" },
   },
 };
