@@ -16,10 +16,12 @@ function Reach({ link }: { link: string }): JSX.Element | null {
   return (
     <details class="note reach">
       <summary>{limit}</summary>
-      {rich(
-        "For friends elsewhere, run a tunnel such as {command}. Open the address that it prints, and invite them from there.",
-        { command },
-      )}
+      <p>
+        {rich(
+          "For friends elsewhere, run a tunnel such as {command}. Open the address that it prints, and invite them from there.",
+          { command },
+        )}
+      </p>
     </details>
   );
 }
