@@ -45,7 +45,7 @@ function Room({ session, room }: { session: Session; room: RoomView }): JSX.Elem
   }
   return (
     <FightScreen
-      key={raid.id}
+      key={raid}
       session={session}
       raid={raid}
       room={room}
