@@ -83,6 +83,12 @@ describe("the coach", () => {
     expect(obey({ journey }, { ticks: 700, does: () => false }).actions).toContain(action);
   });
 
+  test("reminds a player of the basics in the early fights, and then leaves them to it", () => {
+    obey({ journey: "bomb" }, { ticks: 200 });
+    const firstSwap = (journey) => obey({ journey }, { ticks: 200 }).shown.indexOf("swap");
+    expect([firstSwap("dodge") >= STUCK_TICKS, firstSwap("tumors")]).toEqual([true, -1]);
+  });
+
   test("teaches a friend's guest the basics in an ordinary raid, and never again", () => {
     expect(obey({}, { ticks: 1200 }).actions).toEqual(expect.arrayContaining(["swap", "move", "attack"]));
     expect(obey({}, { ticks: 200 }).actions).not.toContain("swap");

@@ -22,6 +22,8 @@ interface Lesson {
   skill: Skill;
   /** Whether this fight is the one that brings the move. */
   isNew: boolean;
+  /** Whether the move is shown again to a player who puts it off. */
+  reminds: boolean;
   /** How many more times the move is shown. */
   timesLeft: number;
   /** How long the move has been called for, and not made. */
@@ -45,11 +47,15 @@ export class Coach {
     this.rules = rules;
     this.seat = seat;
     this.isJourney = fight !== undefined;
-    this.lessons = Object.entries<Skill>(SKILLS).flatMap(([name, skill]) => {
+    // Until the loop of swap, bomb and guard is whole, a player who forgets a part of it is shown that part again.
+    const isEarly = fight !== undefined && !hasShown(fight, "tumors");
+    this.lessons = Object.entries<Skill>(SKILLS).map(([name, skill]) => {
       const id = `move:${name}`;
       const isNew = skill.idea === fight?.idea;
-      const isUnknown = skill.isBasic && (!fight || hasShown(fight, skill.idea)) && !tips.peek().seen.includes(id);
-      return isNew || isUnknown ? { id, skill, isNew, timesLeft: isNew ? PRACTICE : 1, dueTicks: 0 } : [];
+      const isInUse = skill.isBasic && (!fight || hasShown(fight, skill.idea));
+      const isUnknown = isInUse && !tips.peek().seen.includes(id);
+      const reminds = Boolean(skill.isNeeded && (isNew || (isInUse && isEarly)));
+      return { id, skill, isNew, reminds, timesLeft: isNew ? PRACTICE : Number(Boolean(isUnknown)), dueTicks: 0 };
     });
   }
 
@@ -75,8 +81,7 @@ export class Coach {
   /** Returns the lesson's demo, if it is wanted now. */
   private follow(lesson: Lesson, moment: Moment): Demo | undefined {
     const { skill } = lesson;
-    const mayBeStuck = lesson.isNew && skill.isNeeded;
-    if (lesson.timesLeft === 0 && !mayBeStuck) return undefined;
+    if (lesson.timesLeft === 0 && !lesson.reminds) return undefined;
     // One leap is over its wave for several ticks, and must count once.
     if (lesson.dueTicks >= 0 && skill.isMade(moment)) {
       if (!tips.peek().seen.includes(lesson.id)) markSeen(lesson.id);

@@ -21,7 +21,7 @@ export function Coaching(props: { raid: LiveRaid; arena: Arena; seat: number; vi
       const { demo, answer } = coach;
       raid.pointedOut = {
         ...(demo?.action === "swap" && { hint: demo.pair }),
-        ...(demo?.action === "move" && { beacon: demo.target }),
+        ...(demo && "target" in demo && { beacon: demo.target }),
       };
       if (answer?.event) raid.answered.add(answer.event);
     });

@@ -34,7 +34,7 @@ function Actor(props: {
   children: ComponentChildren;
 }): JSX.Element {
   const { motion, from, to = from, children } = props;
-  const style = { left: from.x, top: from.y, "--x": `${to.x - from.x}px`, "--y": `${to.y - from.y}px` };
+  const style = { left: `${from.x}px`, top: `${from.y}px`, "--x": `${to.x - from.x}px`, "--y": `${to.y - from.y}px` };
   return (
     <div key={motion} class="actor" data-motion={motion} style={style}>
       {children}

@@ -82,7 +82,7 @@ export function ServerPanel({ listsRaids }: { listsRaids: boolean }): JSX.Elemen
   const { value: raids, error } = useServer(listsRaids);
   const info = serverInfo.value;
   return (
-    <section class="panel server-panel" aria-label={t("Server")}>
+    <section class="panel server-panel" data-lists-raids={listsRaids} aria-label={t("Server")}>
       <h2>
         <bdi>{info?.name ?? t("Server")}</bdi>
         {info?.passwordRequired && <span class="tag">{t("Password")}</span>}

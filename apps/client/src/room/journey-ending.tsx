@@ -1,6 +1,7 @@
 import { Outcome, starsOf } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { explainDefeat } from "../codex/defeat.tsx";
 import { OUTCOME_BANNERS } from "../content/banners.ts";
 import { entryOf } from "../content/lookup.ts";
 import { usePressGuard } from "../controls/press-guard.ts";
@@ -36,7 +37,10 @@ export function JourneyEnding({ session, raid, room, onLobby }: FightProps & { o
           <News />
         </>
       ) : (
-        <p class="advice">{translated(fight.advice || fight.blurb)}</p>
+        <>
+          <p class="note">{explainDefeat(view, raid.rules).why}</p>
+          <p class="advice">{translated(fight.advice || fight.blurb)}</p>
+        </>
       )}
       {isLast && leads ? (
         <button type="button" class="large primary" autofocus onClick={choose("")}>

@@ -47,7 +47,8 @@ export function JourneyParty({ session, room }: { session: Session; room: RoomVi
         }
       >
         <section class="panel journey-party" aria-label={t("Party")}>
-          <div class="stack">
+          <div class="field">
+            <span>{t("Invite a friend")}</span>
             <InviteLink raidId={room.raidId} />
           </div>
           {friends.map((seat) => (
