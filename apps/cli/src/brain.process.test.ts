@@ -32,6 +32,8 @@ const FILES = {
   "stuck.mjs": `import { createServer } from "node:net";
     export default () => ({ think() { createServer().listen("alive"); console.log("stuck"); for (;;); } });`,
   "rejects.mjs": 'export default () => ({ think: () => (Promise.reject(new Error("oops")), {}) });',
+  "leaks.mjs": `const kept = []; console.error("loaded");
+    export default () => ({ think: () => (kept.push(Array(2e6).fill(0.5)), {}) });`,
   "junk.js": "export default () => ({ think: () => ({ moveX: 'left' }) });",
   "unparsed.mjs": "\nexport default (=> {",
   "unparsed.ts": "\nexport default (=> {",
@@ -83,8 +85,20 @@ test.each([
   }
 });
 
-test("a generator whose brain never returns ends with the command", async () => {
-  const swarm = startMatchblade(bots("--brain", "stuck.mjs"), { cwd });
+test("a brain that leaks under simulate gets a sentence, after what it printed", async () => {
+  const env = { NODE_OPTIONS: "--max-old-space-size=128" };
+  const { code, stderr } = await runMatchblade(simulate("--brain", "leaks.mjs"), { cwd, env });
+  expect(stderr).toMatch(/^loaded\nmatchblade: The simulation ran out of memory. The brain leaks.mjs may leak.*\n$/);
+  expect(code).toBe(1);
+});
+
+test.each([
+  ["bots", bots, { code: 1 }],
+  ["simulate", simulate, { signal: "SIGINT" }],
+])("a brain that never returns ends with %s", async (_, command, ending) => {
+  const cwd = tempFolder();
+  writeFileSync(join(cwd, "stuck.mjs"), FILES["stuck.mjs"]);
+  const swarm = startMatchblade(command("--brain", "stuck.mjs"), { cwd });
   await swarm.waitForOutput(/^stuck$/m);
   await waitFor("Ctrl-C to end the command", () => !swarm.child.kill("SIGINT"));
   const knock = () =>
@@ -92,8 +106,8 @@ test("a generator whose brain never returns ends with the command", async () => 
       connect(join(cwd, "alive")).on("error", () => undefined),
       "connect",
     ).catch((error) => error.code);
-  await waitFor("the generator's end", async () => (await knock()) === "ECONNREFUSED");
-  expect((await swarm.finished).code).toBe(1);
+  await waitFor("the brain's end", async () => (await knock()) === "ECONNREFUSED");
+  expect(await swarm.finished).toMatchObject(ending);
 });
 
 test.each([

@@ -1,10 +1,9 @@
 import { type ChildProcess, fork, type Serializable } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { CannotRun } from "./errors.ts";
+import { OUT_OF_MEMORY } from "./out-of-memory.ts";
 
 const KEPT_ERROR_CHARACTERS = 2000;
-/** What V8 prints, above a native stack trace, when its heap or one array can grow no more. */
-const OUT_OF_MEMORY = /out of memory|Fatal JavaScript invalid (size error|array length)/;
 
 export interface ChildOptions {
   /** Node's own. */

@@ -3,6 +3,7 @@ import { MODES, ROLES } from "@matchblade/sim";
 import { type Command, Option } from "commander";
 import { brainOption, configOption, idList, jsonOption, oneOf, shortDuration, wholeNumber } from "../options.ts";
 import type { SimulateOptions } from "../simulation/cells.ts";
+import { inChildProcess } from "../simulation/in-child.ts";
 
 const MAX_RAIDS = 100_000;
 const MAX_SEED = 0xffff_ffff;
@@ -74,10 +75,13 @@ export function addSimulateCommand(program: Command): void {
     .addOption(configOption())
     .addOption(jsonOption())
     .action(async (pack: string | undefined, options: SimulateOptions, command: Command) => {
-      const { simulate } = await import("../simulation/simulate.ts");
-      const { withBrains } = await import("../brain.ts");
-      await withBrains([options.brain ?? []].flat(), () =>
-        simulate({ ...options, pack }, (name) => command.getOptionValueSource(name) === "cli"),
-      );
+      const work = async (): Promise<void> => {
+        const { simulate } = await import("../simulation/simulate.ts");
+        const { withBrains } = await import("../brain.ts");
+        await withBrains([options.brain ?? []].flat(), () =>
+          simulate({ ...options, pack }, (name) => command.getOptionValueSource(name) === "cli"),
+        );
+      };
+      await (options.brain ? inChildProcess(options.brain, work) : work());
     });
 }

@@ -7,6 +7,7 @@ import { addStrains } from "../measure/strain.ts";
 import { addTallies } from "../measure/tally.ts";
 import { addSlices, type Slice } from "../measure/timeline.ts";
 import { addGroups, addTotals, NO_TOTALS, type Totals } from "../measure/totals.ts";
+import { MAY_LEAK } from "../out-of-memory.ts";
 import { DEFAULT_GROUP } from "../plan/draft.ts";
 import type { Load } from "../plan/plan.ts";
 import type { Command, Reading, Report } from "./generator.ts";
@@ -65,9 +66,7 @@ export class Swarm<Setup> {
   /** `suspect` names the operator's own code, which is the likely cause if a generator hangs or runs out of memory. */
   constructor(entry: URL, workers: number, interrupt?: AbortSignal, suspect?: string) {
     this.#suspect = suspect;
-    const ifOutOfMemory = suspect
-      ? `${suspect} may leak: look for what it keeps from one tick to the next, such as its views.`
-      : "Add --workers, or use fewer --clients.";
+    const ifOutOfMemory = suspect ? `${suspect} ${MAY_LEAK}` : "Add --workers, or use fewer --clients.";
     this.signal = AbortSignal.any([this.#halt.signal, ...(interrupt ? [interrupt] : [])]);
     this.#workers = Array.from({ length: workers }, (_, i) => {
       const name = workers > 1 ? `${hostname()} worker ${i + 1}` : hostname();
