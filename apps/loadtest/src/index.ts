@@ -1,6 +1,6 @@
 export { BadRequest, CannotRun } from "./errors.ts";
 export { type Draft, type Flags, withFlags } from "./plan/draft.ts";
-export { makePlan, type Plan } from "./plan/plan.ts";
+export { brainsOf, makePlan, type Plan } from "./plan/plan.ts";
 export { renderFailedJunit, renderJunit } from "./report/junit.ts";
 export { liveView } from "./report/live.ts";
 export { renderFailedPage, renderPage } from "./report/page.ts";
@@ -9,5 +9,5 @@ export { renderSummary } from "./report/terminal.ts";
 export { compareResults, readBaseline } from "./results/baseline.ts";
 export { mergeRecordings, readRecording, withThresholds } from "./results/merge.ts";
 export { failedResults, type Results, resultsOf } from "./results/results.ts";
-export { checkThreshold, notReplaced } from "./results/thresholds.ts";
+export { checkThreshold, needsStages, notReplaced, parseThreshold } from "./results/thresholds.ts";
 export { type Progress, type RunOptions, runBots } from "./swarm/run.ts";

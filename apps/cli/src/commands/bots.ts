@@ -200,12 +200,8 @@ async function markOutputs({ junit, report }: BotsOptions, reason: string): Prom
   }
 }
 
-function brainsOf(request: Request | undefined): string[] {
-  return request?.plan.groups.flatMap(({ brain }) => brain ?? []) ?? [];
-}
-
 function measure(options: BotsOptions, command: Command, request: Request | undefined): Promise<Results> {
-  const brains = brainsOf(request);
+  const brains = request?.brains ?? [];
   return withBrains(brains, async () => {
     for (const file of brains) await readBrain(file);
     return underLoadTester(async (interrupt) => {
@@ -225,7 +221,7 @@ async function bots(options: BotsOptions, command: Command): Promise<void> {
   }
   // A mistake in the plan is reported only after the outputs have lost any earlier pass.
   const reading = options.merge ? Promise.resolve(undefined) : readRequest(options);
-  await checkOutputs(options, brainsOf(await reading.catch(() => undefined)));
+  await checkOutputs(options, (await reading.catch(() => undefined))?.brains ?? []);
   await markOutputs(options, UNFINISHED);
   const { failedResults, renderJunit, renderPage, renderSummary } = await import("@matchblade/loadtest");
   const results = await reading

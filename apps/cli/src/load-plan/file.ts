@@ -39,9 +39,16 @@ function spectatorsOf(text: string): number | `${number}%` {
     : wholeNumber(0, MAX_CLIENTS)(text);
 }
 
-const name = z
-  .string()
-  .regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,39}$/u, "Thresholds use this name, so give up to 40 letters, digits, - and _");
+const NAME_RULE =
+  "Thresholds use this name, so give up to 40 letters, digits, - and _, beginning with a letter or digit";
+const name = z.string().regex(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,39}$/u, NAME_RULE);
+
+/** A record of Zod's drops the key `__proto__` without checking it. */
+function refuseProto(all: unknown, context: z.RefinementCtx): unknown {
+  if (Object.hasOwn(all ?? {}, "__proto__"))
+    context.addIssue({ code: "custom", path: ["__proto__"], message: NAME_RULE });
+  return all;
+}
 
 const stage = z
   .object({
@@ -74,6 +81,12 @@ const group = z.object({
   mischief: z.array(z.enum(MISCHIEFS)).min(1).max(32).optional(),
 });
 
+const groups = z
+  .record(name, group)
+  .meta({ ownNames: true })
+  .refine((all) => Object.keys(all).length > 0, "Name a group, or leave this out")
+  .refine((all) => Object.keys(all).length <= MAX_GROUPS, `A plan has at most ${MAX_GROUPS} groups`);
+
 const planSchema = z
   .object({
     version: z.int().min(1).max(PLAN_VERSION).optional(),
@@ -81,12 +94,7 @@ const planSchema = z
     seed: z.int().min(0).max(MAX_SEED).optional(),
     workers: z.int().min(1).max(MAX_WORKERS).optional(),
     stages: z.array(stage).min(1).max(MAX_STAGES).optional(),
-    groups: z
-      .record(name, group)
-      .meta({ ownNames: true })
-      .refine((all) => Object.keys(all).length > 0, "Name a group, or leave this out")
-      .refine((all) => Object.keys(all).length <= MAX_GROUPS, `A plan has at most ${MAX_GROUPS} groups`)
-      .optional(),
+    groups: z.preprocess(refuseProto, groups).optional(),
     thresholds: z.array(z.string()).max(MAX_THRESHOLDS).optional(),
     defaultThresholds: z.boolean().optional(),
   })

@@ -40,9 +40,10 @@ test("a plan gives its stages and groups, however it was saved", async () => {
   for (const saved of [windows, Buffer.from(windows, "utf16le")]) expect((await read(saved)).plan).toEqual(plan);
 });
 
-test("the manual's plan is valid", async () => {
+test("the manual's plan is valid, also for a search", async () => {
   const [text] = readFileSync(join(repositoryRoot, "docs/load-testing.md"), "utf8").match(/(?<=```yaml\n).*?(?=```)/s);
   expect((await read(text)).draft.thresholds).toHaveLength(3);
+  expect((await read(text, { findCapacity: true })).draft.thresholds).toEqual(["server.memoryMb<600"]);
 });
 
 test.each(SCENARIOS)("%s is the same run once it is printed and read, also at another size", async (scenario) => {
@@ -60,7 +61,21 @@ test("a flag's threshold replaces only the plan's on the very same figure", asyn
   expect(draft.thresholds).toEqual(["groups.far.dropped==0", "dropped<5"]);
 });
 
+test("a name may be in any script, and a share that is nearly one player gets one", async () => {
+  const groups = "groups: { a: { share: 45% }, मोबाइल: { share: 9%, spectators: 10% }, constructor: { share: 46% } }";
+  const { plan } = await read(groups, { clients: 10 });
+  expect(plan.groups.map(({ clients, spectators }) => `${clients}+${spectators}`)).toEqual(["4+0", "1+1", "5+0"]);
+});
+
+test("a conflict between a flag and a key spells each as it was given", async () => {
+  const reading = read("groups: { far: { stallEvery: 5, stallFor: 1, delay: 60ms, jitter: 30ms } }", { delay: 0 });
+  await expect(reading).rejects.toThrow(/groups.far: jitter varies .* needs a --delay/);
+});
+
 test.each([
+  ["far:", "__proto__:", /:7: groups.__proto__: .*letters, digits/],
+  ["mode: gauntlet", "networkShare: 0.1%", /:7: groups.far: networkShare comes to no player out of 200/],
+  ["mode: gauntlet", "misbehave: 0.1%", /:7: groups.far: misbehave comes to no player/],
   ["delay:", "dealy:", /:7: groups.far.dealy: There is no such setting. Did you mean delay\?/],
   ["100ms", "100", /:7: groups.far.delay: "100" is not allowed.*write 100ms\.$/],
   ["gauntlet", "gantlet", /:7: groups.far.mode: .*Did you mean gauntlet\?/],

@@ -1,11 +1,14 @@
 import {
   BadRequest,
+  brainsOf,
   checkThreshold,
   type Draft,
   type Flags,
   makePlan,
+  needsStages,
   notReplaced,
   type Plan,
+  parseThreshold,
   withFlags,
 } from "@matchblade/loadtest";
 import { UsageError } from "../exit.ts";
@@ -21,6 +24,7 @@ export interface Request {
   /** As it would be written in a file. */
   draft: Draft;
   plan: Plan;
+  brains: string[];
   /** Rethrows an error. One that is about a part of the file then names its line. */
   explain(error: unknown): never;
 }
@@ -35,10 +39,13 @@ export async function readRequest(flags: Flags & PlanFlags): Promise<Request> {
   const explain = (error: unknown, place?: BadRequest["path"]): never => {
     if (!(error instanceof BadRequest)) throw error;
     const path = place ?? error.path;
-    // A plan's keys are the flags' names.
-    throw new UsageError(
-      file && path ? file.describe(path, error.message.replaceAll(" --", " ").replace(/^--/, "")) : error.message,
-    );
+    if (!file || !path) throw new UsageError(error.message);
+    // A plan's keys are the flags' names. Each is spelled as the operator gave it.
+    const message = error.message.replace(/(?<=^| )--([a-z-]+)/g, (flag, name: string) => {
+      const key = name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+      return Object.hasOwn(flags, key) ? flag : key;
+    });
+    throw new UsageError(file.describe(path, message));
   };
   const checked = <Result>(check: () => Result, place?: BadRequest["path"]): Result => {
     try {
@@ -50,11 +57,12 @@ export async function readRequest(flags: Flags & PlanFlags): Promise<Request> {
 
   const draft: Draft = withFlags(flags, file?.values);
   const plan = checked(() => makePlan({ ...flags, url: draft.url ?? NO_URL }, file?.values));
-  const written = (draft.thresholds ?? []).map((text, i) =>
-    checked(() => checkThreshold(text, plan), ["thresholds", i]),
-  );
+  // A search takes the groups of a plan and leaves its stages, with the thresholds that need them.
+  const fit = (text: string): string[] =>
+    flags.findCapacity && needsStages(parseThreshold(text)) ? [] : [checkThreshold(text, plan)];
+  const written = (draft.thresholds ?? []).flatMap((text, i) => checked(() => fit(text), ["thresholds", i]));
   const given = (flags.threshold ?? []).map((text) => checked(() => checkThreshold(text, plan)));
   draft.thresholds = [...notReplaced(written, given), ...given];
   if (!flags.defaultThresholds) draft.defaultThresholds = false;
-  return { draft, plan, explain };
+  return { draft, plan, brains: brainsOf(plan), explain };
 }

@@ -1,5 +1,6 @@
 /** A plan as it is written in a file. Its keys are the flags' names, its times are seconds, and its shares run from 0 to 1. */
 import type { Difficulty, Mode } from "@matchblade/sim";
+import { sort, sum } from "d3-array";
 import type { Mischief, SCENARIOS, Skill } from "./choices.ts";
 
 /** The name of the only group of a plan that names none. */
@@ -79,11 +80,13 @@ export function peakOf(stages: readonly { clients: number }[]): number {
   return Math.max(...stages.map(({ clients }) => clients));
 }
 
-/** Divides a whole number in proportion to the weights, into whole numbers that add up to it. */
+/** Divides a whole number in proportion to the weights. The largest remainders are rounded up, so that the parts add up. */
 export function divide(whole: number, weights: readonly number[]): number[] {
-  const sumOf = (count: number): number => weights.slice(0, count).reduce((sum, weight) => sum + weight, 0);
-  const upTo = (count: number): number => Math.round((whole * sumOf(count)) / sumOf(weights.length)) || 0;
-  return weights.map((_, i) => upTo(i + 1) - upTo(i));
+  const exact = weights.map((weight) => (whole * weight) / sum(weights) || 0);
+  const parts = exact.map(Math.floor);
+  const byRemainder = sort(exact.keys(), (i) => parts[i] - exact[i]);
+  for (const i of byRemainder.slice(0, whole - sum(parts))) parts[i]++;
+  return parts;
 }
 
 /** The groups that state no share divide what the others leave. */

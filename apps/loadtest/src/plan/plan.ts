@@ -109,8 +109,14 @@ function stagesOf(drafts: readonly StageDraft[], stepClients?: number): Stage[] 
   return stages;
 }
 
-function conflictIn(draft: GroupDraft): string | undefined {
-  const { delay = 0, jitter = 0, mode, boss } = draft;
+function faultIn(draft: GroupDraft, clients: number): string | undefined {
+  const { delay = 0, jitter = 0, mode, boss, networkShare, misbehave } = draft;
+  if (clients === 0) return "This group's share comes to no player. Raise it, or the clients.";
+  const noneOf = (flag: string): string => `${flag} comes to no player out of ${clients}. Raise it, or the clients.`;
+  if (networkShare && picked(clients, networkShare) === 0) return noneOf("--network-share");
+  // A bot that is alone in its party must open the room, so it behaves.
+  const inCompany = clients % MAX_FIGHTERS === 1 ? clients - 1 : clients;
+  if (misbehave && picked(inCompany, misbehave) === 0) return noneOf("--misbehave");
   if (jitter > delay) return "--jitter varies the delay both ways, so it needs a --delay at least as large.";
   if (draft.stallFor && !draft.stallEvery) return "--stall-for does nothing without --stall-every.";
   if (draft.mischief && !draft.misbehave) return "--mischief does nothing without --misbehave.";
@@ -122,14 +128,14 @@ function conflictIn(draft: GroupDraft): string | undefined {
 }
 
 function groupOf(name: string, draft: GroupDraft, clients: number): Group {
-  const fault = clients === 0 ? "This group's share comes to no player. Raise it, or the clients." : conflictIn(draft);
+  const fault = faultIn(draft, clients);
   if (fault) throw new BadRequest(fault, ["groups", name]);
   const { spectators = 0, delay = 0, jitter = 0 } = draft;
   return {
     name,
     clients,
     spectators:
-      typeof spectators === "number" ? spectators : Math.round((clients * Number.parseFloat(spectators)) / 100),
+      typeof spectators === "number" ? spectators : Math.ceil((clients * Number.parseFloat(spectators)) / 100),
     staySeconds: draft.stay ?? 0,
     network: {
       delayMs: Math.round(delay * 1000),
@@ -197,6 +203,15 @@ export function loadsAt({ groups }: Plan, clients: number): Load[] {
   }));
 }
 
+export function hasPlayers(plan: Plan, name: string, clients: number): boolean {
+  return loadsAt(plan, clients).some(({ group, players }) => group === name && players > 0);
+}
+
+/** The files of the operator's own brains. */
+export function brainsOf({ groups }: Plan): string[] {
+  return [...new Set(groups.flatMap(({ brain }) => brain ?? []))];
+}
+
 /** The bots report once a second, so a stage lasts whole seconds. */
 export function secondsOf({ rampSeconds, durationSeconds }: Stage): number {
   return Math.max(1, Math.ceil(rampSeconds + durationSeconds - 1e-9));
@@ -212,7 +227,11 @@ export function plannedSeconds(plan: Plan): number {
   return sum(plan.stages, secondsOf) * (plan.scenario === "capacity" ? levelsOf(plan).length : 1);
 }
 
+function picked(bots: number, share: number): number {
+  return Math.floor(bots * share + 1e-9);
+}
+
 /** Whether the bot with this number is one of a share of them. With a share of 0.25, that is bots 3, 7, 11 and so on. */
 export function isPicked(bot: number, share: number): boolean {
-  return Math.floor((bot + 1) * share + 1e-9) > Math.floor(bot * share + 1e-9);
+  return picked(bot + 1, share) > picked(bot, share);
 }

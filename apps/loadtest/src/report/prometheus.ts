@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { CannotRun } from "../errors.ts";
 import { bucketsOf } from "../measure/histogram.ts";
 import { EVENT_COUNTS, HISTOGRAMS } from "../measure/tally.ts";
+import { playerSeconds } from "../results/summary.ts";
 import type { Progress } from "../swarm/run.ts";
 
 const BOUNDS_MS = [10, 25, 40, 50, 75, 100, 125, 150, 200, 250, 300, 400, 500, 750, 1000, 2000, 3000, 5000, 10_000];
@@ -53,11 +54,7 @@ export function renderMetrics({ stageName, lastSecond, totals }: Progress): stri
     family(
       "players",
       "gauge",
-      now.map(([group, { counts }]) => [
-        "",
-        { group },
-        (counts.fightingMs + counts.downedMs + counts.waitingMs) / 1000,
-      ]),
+      now.map(([group, tally]) => ["", { group }, playerSeconds(tally)]),
     ),
     family(
       "spectators",

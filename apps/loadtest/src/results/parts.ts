@@ -1,7 +1,7 @@
 import { type Growth, type ServerSummary, summarizeServer } from "../measure/server-load.ts";
 import { type StrainSummary, summarizeStrain } from "../measure/strain.ts";
 import { addTallies } from "../measure/tally.ts";
-import type { Totals } from "../measure/totals.ts";
+import { NO_TOTALS, type Totals } from "../measure/totals.ts";
 import { type Summary, summarize } from "./summary.ts";
 
 /** All that thresholds can name in a run, a stage or a level. The figures at the top are those of the well-behaved bots. */
@@ -28,4 +28,15 @@ export function figuresOf({ groups, generators, server }: Totals, growth?: Growt
     generators: generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) })),
     server: server && { ...summarizeServer(server), ...growth },
   };
+}
+
+export const NO_FIGURES = figuresOf(NO_TOTALS);
+
+export function entryOf<Entry>(table: Record<string, Entry>, name: string): Entry | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+/** The figures of the group that a threshold names, or else all of them. */
+export function partOf(figures: Figures, { group }: { group?: string }): Summary {
+  return group ? (entryOf(figures.groups, group) ?? NO_FIGURES) : figures;
 }

@@ -2,7 +2,7 @@ import { distributionOf } from "../measure/histogram.ts";
 import type { Totals } from "../measure/totals.ts";
 import type { Plan } from "../plan/plan.ts";
 import type { StageFigures } from "./parts.ts";
-import { ackLimitMs, type Threshold } from "./thresholds.ts";
+import { ackLimitMs, couldHold, type Threshold } from "./thresholds.ts";
 
 /** A server has recovered once it has been healthy for this many seconds in a row. */
 const STEADY_SECONDS = 3;
@@ -13,8 +13,11 @@ export class RecoveryClock {
   #seconds = 0;
   #healthySeconds = 0;
 
-  /** `calm` is the stage before the spike. A server that missed the usual limit even then need only get back to that. */
-  constructor({ groups }: Plan, calm?: Totals) {
+  /** `earlier` are the stages up to the spike. A server that missed the usual limit even when calm need only get back to that. */
+  constructor({ groups, stages }: Plan, earlier: readonly Totals[]) {
+    // The calm ends when the load first passes that which follows the spike, since a ramp up to the spike may be slow too.
+    const calmStages = stages.findIndex(({ clients }) => clients > stages[earlier.length].clients);
+    const calm: Totals | undefined = earlier[calmStages - 1];
     const before = new Map(Object.entries(calm?.groups ?? {}));
     const calmMs = (name: string): number => distributionOf(before.get(name)?.histograms.inputAckMs ?? "").p99 ?? 0;
     this.#limitsMs = new Map(groups.map((group) => [group.name, Math.max(ackLimitMs(group), calmMs(group.name))]));
@@ -42,14 +45,14 @@ export class RecoveryClock {
 type TimedStage = Pick<StageFigures, "startSeconds" | "seconds" | "recoverySeconds"> & { name: string };
 
 /** Whether a recovery that the threshold limits has already taken too long, so that the rest of the run cannot matter. */
-export function isOverdue({ figure, stage, comparison, limit }: Threshold, stages: readonly TimedStage[]): boolean {
-  if (figure !== "recoverySeconds" || comparison.startsWith(">")) return false;
+export function isOverdue(threshold: Threshold, stages: readonly TimedStage[]): boolean {
+  if (threshold.figure !== "recoverySeconds") return false;
   const endOf = ({ startSeconds, seconds }: TimedStage): number => startSeconds + seconds;
   const now = Math.max(...stages.map(endOf));
   return stages.some(
     (each) =>
       each.recoverySeconds !== undefined &&
-      each.name === (stage ?? each.name) &&
-      (each.recoverySeconds ?? now - endOf(each)) > limit,
+      each.name === (threshold.stage ?? each.name) &&
+      !couldHold(threshold, [each.recoverySeconds ?? now - endOf(each), Infinity]),
   );
 }

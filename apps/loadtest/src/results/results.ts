@@ -65,8 +65,12 @@ const runSchema = z.object({
   interrupted: z.boolean(),
   /** Why the run ended itself. */
   stopped: z.enum(["cannotPass", "serverGone"]).optional(),
-  /** Well-behaved bots that were not on the server at the end: they never joined, or were refused or dropped. */
+  /** The threshold that could no longer hold. */
+  lostThreshold: z.string().optional(),
+  /** Well-behaved bots that were not on the server at the end of a stage: they never joined, or were refused or dropped. */
   missingBots: z.int().nonnegative().optional(),
+  /** That stage, in a plan that has several. */
+  missingInStage: z.string().optional(),
   generators: totalsSchema.shape.generators,
   /** The stages that were reached. Without them, the timeline is that of one stage and one group. */
   stages: z.array(stageRecordSchema).optional(),
@@ -157,12 +161,15 @@ function judgeSearch({ held, limitedBy, ranOut, serverWentDown, levels }: Capaci
 const START_SKEW_SECONDS = 10;
 
 /** Says why the server got less than the load that the recording describes, if it did. */
-function whyIncomplete({ plan, seconds, interrupted, stopped, missingBots, runs }: Recording): string | undefined {
+function whyIncomplete(recording: Recording): string | undefined {
+  const { plan, seconds, interrupted, stopped, missingBots, missingInStage, runs } = recording;
+  const missing = missingBots ? describeMissing(missingBots, missingInStage) : undefined;
   const when = `after ${seconds} of ${plannedSeconds(plan)} s`;
   if (runs && (interrupted || stopped)) return interrupted ? "A run was interrupted." : "A run ended early.";
   if (interrupted) return `The run was interrupted ${when}.`;
-  if (stopped) return `The run ended ${when}${stopped === "cannotPass" ? ", as it could no longer pass" : ""}.`;
-  if (missingBots) return describeMissing(missingBots);
+  if (stopped === "serverGone") return `The run ended ${when}.`;
+  if (stopped) return `${missing ? `${missing} ` : ""}The run ended ${when}, as it could no longer pass.`;
+  if (missing) return missing;
   if (!runs) return undefined;
   const starts = runs.map((run) => Date.parse(run.startedAt) / 1000 + run.plan.stages[0].rampSeconds);
   const ends = runs.map((run) => Date.parse(run.startedAt) / 1000 + run.seconds);
@@ -232,7 +239,9 @@ export function resultsOf(recording: Recording): Results {
     recoverySeconds: worstRecovery(stages),
     stages: capacity ? undefined : Object.fromEntries(stages.map(stageFiguresOf)),
   };
-  const own = capacity ? judgeSearch(capacity) : judge(figures, recording.thresholds, whyIncomplete(recording));
+  const own = capacity
+    ? judgeSearch(capacity)
+    : judge(figures, recording.thresholds, whyIncomplete(recording), recording.lostThreshold);
   const judgement: Judgement =
     recording.stopped === "serverGone" && !runs
       ? {

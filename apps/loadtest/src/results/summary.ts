@@ -18,7 +18,7 @@ export function playerSeconds({ counts }: Tally): number {
   return (counts.fightingMs + counts.downedMs + counts.waitingMs) / 1000;
 }
 
-function clientSeconds(tally: Tally): number {
+export function clientSeconds(tally: Tally): number {
   return playerSeconds(tally) + tally.counts.watchingMs / 1000;
 }
 

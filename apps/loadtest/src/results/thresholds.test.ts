@@ -12,6 +12,7 @@ test.each([
   [" 'input_ack_ms.P(99.9) <= 0.5' ", "inputAckMs.p999<=0.5"],
   ["tickRate.avg>19.5", "tickRate.mean>19.5"],
   ["dropped=0", "dropped==0"],
+  ["refusedSwapShare<1.1%", "refusedSwapShare<0.011"],
   ["raidsWon>=1", "raidsWon>=1"],
   ["group.far.Stages.spike.inputAckMs.p(99.9)<9", "stages.spike.groups.far.inputAckMs.p999<9"],
   ["server.memory_mb<0.0000001", "server.memoryMb<0.0000001"],
@@ -52,11 +53,25 @@ test("each group has its own defaults, which a threshold replaces for that group
   expect(acks(["stages.spike.inputAckMs.p99<9"])).toEqual([near, far, "stages.spike.inputAckMs.p99<9"]);
 });
 
+const sparse = makePlan(
+  { url },
+  { stages: [{ clients: 1, stormEvery: 1 }, { clients: 8 }], groups: { "a-b": {}, a_b: {} } },
+);
+
+test("a storm gives no default to a group that has no player in it", () => {
+  expect(defaultThresholds(sparse).filter((text) => /reconnectMs/.test(text))).toEqual([
+    "groups.a-b.reconnectMs.p99<5000",
+  ]);
+});
+
 const search = makePlan({ url, findCapacity: true }, { stages, groups });
 
 test.each([
   ["groups.moon.dropped==0", /no group "moon". It has: near, Far/, spiky],
   ["stages.constructor.dropped==0", /no stage "constructor". It has: calm, spike, after/, spiky],
+  ["groups.ab.dropped==0", /no group "ab". It has: a-b, a_b/, sparse],
+  ["stages.1.groups.a_b.dropped==0", /a_b has no player in stage 1/, sparse],
+  ["refusedSwapShare<5", /write 5%/, spiky],
   ["stages.calm.recoverySeconds<5", /Only a spike/, spiky],
   ["recoverySeconds<5", /Only a spike/, makePlan({ url })],
   ["stages.spike.dropped==0", /search has no stages/, search],

@@ -4,7 +4,7 @@ import { STATISTICS, type Statistic } from "../measure/histogram.ts";
 import { GROWTHS, SERVER_FIGURES } from "../measure/server-load.ts";
 import { EVENT_COUNTS, HISTOGRAMS } from "../measure/tally.ts";
 import { stallMs } from "../network/conditions.ts";
-import { type Group, hasNamedGroups, type Plan } from "../plan/plan.ts";
+import { type Group, hasNamedGroups, hasPlayers, type Plan } from "../plan/plan.ts";
 import type { Figures } from "./parts.ts";
 import { RATES, type Summary } from "./summary.ts";
 
@@ -37,11 +37,15 @@ export interface Threshold extends Figure {
 
 /** Names match in any letter case and with any punctuation, so `input_ack_ms.p(99.9)` is `inputAckMs.p999`. */
 function bare(name: string): string {
-  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 }
 
 function among<Name extends string>(names: readonly Name[], typed: string): Name | undefined {
-  return names.find((name) => name === typed) ?? names.find((name) => bare(name) === bare(typed));
+  const alike = names.filter((name) => bare(name) === bare(typed));
+  return alike.length > 1 ? alike.find((name) => name === typed) : alike[0];
 }
 
 export function pathOf({ stage, group, figure, statistic, own }: Figure): string {
@@ -94,16 +98,28 @@ export function parseThreshold(written: string): Threshold {
   if (!parts) throw refuse("Write it like 'inputAckMs.p99<120', in quotes so that the shell leaves the < alone.");
   const [, path, sign, number] = parts;
   if (number.includes(",")) throw refuse("Write a decimal point, and no comma.");
-  if (!/^(\d+\.?\d*|\.\d+)$/.test(number)) throw refuse("The limit must be a plain number, with no unit.");
+  const figure = parseFigure(path, refuse);
+  const isPercent = isShare(figure) && number.endsWith("%");
+  const digits = isPercent ? number.slice(0, -1) : number;
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(digits)) throw refuse("The limit must be a plain number, with no unit.");
   const comparison = (sign === "=" ? "==" : sign) as Threshold["comparison"];
-  return { ...parseFigure(path, refuse), comparison, limit: Number(number) };
+  return { ...figure, comparison, limit: Number(isPercent ? `${digits}e-2` : digits) };
+}
+
+function isShare({ figure }: Figure): boolean {
+  return figure.endsWith("Share");
+}
+
+/** A capacity search cannot measure these. */
+export function needsStages({ stage, figure, own }: Figure): boolean {
+  return stage !== undefined || figure === "recoverySeconds" || GROWTHS.some((name) => name === own);
 }
 
 /** Gives a threshold's tidy spelling, or refuses one that this plan could never measure. */
 export function checkThreshold(written: string, plan: Plan): string {
   const refuse = (why: string): BadRequest => new BadRequest(`Cannot use the threshold "${written}". ${why}`);
   const threshold = parseThreshold(written);
-  if (plan.scenario === "capacity" && (threshold.stage || among(GROWTHS, threshold.own ?? ""))) {
+  if (plan.scenario === "capacity" && needsStages(threshold)) {
     throw refuse("A capacity search has no stages, and its load keeps growing. It judges each level as a whole.");
   }
   for (const kind of ["stage", "group"] as const) {
@@ -113,8 +129,16 @@ export function checkThreshold(written: string, plan: Plan): string {
     threshold[kind] = among(names, typed);
     if (!threshold[kind]) throw refuse(`The plan has no ${kind} "${typed}". It has: ${names.join(", ")}.`);
   }
-  const hasSpike = plan.stages.some(({ name, isSpike }) => isSpike && name === (threshold.stage ?? name));
-  if (threshold.figure === "recoverySeconds" && !hasSpike) {
+  const { stage, group, limit } = threshold;
+  if (isShare(threshold) && limit > 1)
+    throw refuse(`A share is at most 1. For ${limit} in a hundred, write ${limit}%.`);
+  const stages = plan.stages.filter(({ name }) => name === (stage ?? name));
+  // The bots of the stage before are still there as a stage begins.
+  const during = plan.stages.filter((_, i) => stages.includes(plan.stages[i]) || stages.includes(plan.stages[i + 1]));
+  if (group && !during.some(({ clients }) => hasPlayers(plan, group, clients))) {
+    throw refuse(`Group ${group} has no player in stage ${stage}. Raise its share, or the clients.`);
+  }
+  if (threshold.figure === "recoverySeconds" && !stages.some(({ isSpike }) => isSpike)) {
     throw refuse("Only a spike has a recovery: a stage that is followed by one with fewer clients, but some.");
   }
   return textOf(threshold);
@@ -134,6 +158,7 @@ export function defaultThresholds(plan: Plan): string[] {
   const { stages } = plan;
   const playSeconds =
     sum(stages, (each) => each.rampSeconds + each.durationSeconds) - Math.min(1, stages[0].rampSeconds);
+  const storms = stages.filter(({ stormEverySeconds }) => stormEverySeconds > 0);
   return plan.groups.flatMap((group) => {
     // A join takes up to four round trips: the connection, matchmaking, the room's greeting and its first state.
     const joinMs = 3000 + 4 * addedMsOf(group);
@@ -148,7 +173,9 @@ export function defaultThresholds(plan: Plan): string[] {
       `patchGapMs.max<${1000 + addedMsOf(group)}`,
       // The rate takes a whole second of play to measure. A stall at the end of a connection hides ticks that did run.
       ...(playSeconds >= 2 ? [`tickRate.mean>${stallMs(group.network) > 0 ? 17 : 19}`] : []),
-      ...(stages.some(({ stormEverySeconds }) => stormEverySeconds > 0) ? [`reconnectMs.p99<${2000 + joinMs}`] : []),
+      ...(storms.some(({ clients }) => hasPlayers(plan, group.name, clients))
+        ? [`reconnectMs.p99<${2000 + joinMs}`]
+        : []),
     ].map((text) => (hasNamedGroups(plan) ? `groups.${group.name}.${text}` : text));
   });
 }
@@ -174,6 +201,13 @@ export function overrideThresholds(defaults: readonly string[], given: readonly 
 
 export function holds({ comparison, limit }: Threshold, value: number | null): boolean {
   return value !== null && COMPARISONS[comparison](value, limit);
+}
+
+export type Range = [least: number, most: number];
+
+/** Whether some value in the range would hold. */
+export function couldHold(threshold: Threshold, [least, most]: Range): boolean {
+  return [least, most, threshold.limit].some((at) => at >= least && at <= most && holds(threshold, at));
 }
 
 export function isCount({ figure, statistic }: Figure): boolean {

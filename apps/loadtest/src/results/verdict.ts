@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { saturationOf } from "../measure/strain.ts";
-import { NO_TOTALS } from "../measure/totals.ts";
 import { explainGenerators, offeredWholeLoad, rangeWithoutLag } from "./lag.ts";
-import { type Figures, figuresOf, type StageFigures } from "./parts.ts";
+import { entryOf, type Figures, NO_FIGURES, partOf, type StageFigures } from "./parts.ts";
 import { isOverdue } from "./recovery.ts";
 import type { Summary } from "./summary.ts";
-import { holds, isCount, parseThreshold, readFigure, type Threshold, textOf } from "./thresholds.ts";
+import { couldHold, holds, isCount, parseThreshold, readFigure, type Threshold, textOf } from "./thresholds.ts";
 
 export const verdictSchema = z.enum(["pass", "fail", "none"]);
 export type Verdict = z.infer<typeof verdictSchema>;
@@ -34,30 +33,25 @@ export function worstOf(verdicts: readonly Verdict[]): Verdict {
   return verdicts.includes("fail") ? "fail" : verdicts.includes("none") ? "none" : "pass";
 }
 
-export function describeMissing(bots: number): string {
-  return `At the end, ${bots} of the bots ${bots === 1 ? "was" : "were"} not on the server.`;
+export function describeMissing(bots: number, stage?: string): string {
+  const when = stage ? `At the end of stage ${stage}` : "At the end";
+  return `${when}, ${bots} of the bots ${bots === 1 ? "was" : "were"} not on the server.`;
 }
 
-const NOTHING = figuresOf(NO_TOTALS);
 const MAX_NAMED_STAGES = 3;
-
-function entryOf<Entry>(table: Record<string, Entry>, name: string): Entry | undefined {
-  return Object.hasOwn(table, name) ? table[name] : undefined;
-}
 
 /**
  * Judges a threshold by the figures of a run or a stage. Lag only makes a server look worse, so a threshold that held
  * stands, and so does a miss that lag cannot explain. Unless it `isComplete`, a threshold can fail but cannot pass.
  */
-export function checkIn(figures: Figures, threshold: Threshold, isComplete: boolean): Check {
+function checkIn(figures: Figures, threshold: Threshold, isComplete: boolean): Check {
   const { generators } = figures;
-  const part = threshold.group ? (entryOf(figures.groups, threshold.group) ?? NOTHING) : figures;
+  const part = partOf(figures, threshold);
   const isWhole = isComplete && offeredWholeLoad(figures, generators);
   const value = readFigure(threshold, part);
   const passed = holds(threshold, value);
-  const [least, most] = rangeWithoutLag(threshold, part, generators, isWhole) ?? [null, null];
-  const mightHold =
-    least !== null && [least, most, threshold.limit].some((at) => at >= least && at <= most && holds(threshold, at));
+  const range = rangeWithoutLag(threshold, part, generators, isWhole);
+  const mightHold = range !== undefined && couldHold(threshold, range);
   return {
     threshold: textOf(threshold),
     value,
@@ -71,8 +65,8 @@ function whereMissed(run: Figures, stages: Record<string, StageFigures>, thresho
   const { stage, group, figure, comparison, limit } = threshold;
   // A count that must be reached is a sum, so no part of it can be blamed.
   if (isCount(threshold) && (comparison.startsWith(">") || (comparison === "==" && limit > 0))) return undefined;
-  const isMissed = (part: Summary | undefined): boolean => {
-    const value = readFigure({ ...threshold, stage: "any" }, part ?? NOTHING);
+  const isMissed = (part: Summary): boolean => {
+    const value = readFigure({ ...threshold, stage: "any" }, part);
     return value !== null && !holds(threshold, value);
   };
   const splitsGroups =
@@ -81,20 +75,24 @@ function whereMissed(run: Figures, stages: Record<string, StageFigures>, thresho
   const parts: [string, Figures | undefined][] = splitsStages
     ? Object.entries(stages).map(([name, figures]) => [`stage ${name}`, figures])
     : [["", stage ? entryOf(stages, stage) : run]];
-  const places = parts.flatMap(([name, figures = NOTHING]) => {
+  const places = parts.flatMap(([name, figures = NO_FIGURES]) => {
     const groups = splitsGroups ? Object.keys(figures.groups).filter((each) => isMissed(figures.groups[each])) : [];
     if (groups.length > 0) return `${name && `${name}, `}group${groups.length > 1 ? "s" : ""} ${groups.join(" and ")}`;
-    return name && isMissed(group ? entryOf(figures.groups, group) : figures) ? name : [];
+    return name && isMissed(partOf(figures, threshold)) ? name : [];
   });
   const more = places.length > MAX_NAMED_STAGES ? [`${places.length - MAX_NAMED_STAGES} more stages`] : [];
   return [...places.slice(0, MAX_NAMED_STAGES), ...more].join("; ") || undefined;
 }
 
-/** `incomplete` says why the server got less than the planned load. A stage that finished is still judged in full. */
+/**
+ * `incomplete` says why the server got less than the planned load. A stage that finished is still judged in full, and
+ * so is `lost`, the threshold that the rest of the run could not have saved.
+ */
 export function judge(
   run: Figures & { stages?: Record<string, StageFigures> },
   written: readonly string[],
   incomplete?: string,
+  lost?: string,
 ): Judgement {
   const { generators, stages = {} } = run;
   const hasRun = run.joined + run.joinFailures + run.inputsSent > 0;
@@ -102,12 +100,13 @@ export function judge(
   const keptUp = offeredWholeLoad(run, generators);
   const thresholds = written.map(parseThreshold).map((threshold): Check => {
     const stage = threshold.stage === undefined ? undefined : entryOf(stages, threshold.stage);
-    const figures = threshold.stage === undefined ? run : (stage ?? NOTHING);
+    const figures = threshold.stage === undefined ? run : (stage ?? NO_FIGURES);
+    const isDecided = !incomplete || textOf(threshold) === lost;
     // A recovery takes place after its stage, so it is judged by the whole run's lag and completeness.
     const check =
       threshold.figure === "recoverySeconds"
-        ? checkIn({ ...figures, generators }, threshold, !incomplete || isOverdue(threshold, named))
-        : checkIn(figures, threshold, !incomplete || stage?.finished === true);
+        ? checkIn({ ...figures, generators }, threshold, isDecided || isOverdue(threshold, named))
+        : checkIn(figures, threshold, isDecided || stage?.finished === true);
     if (!hasRun) return { ...check, verdict: "none" };
     const where = check.verdict === "fail" && whereMissed(run, stages, threshold);
     return where ? { ...check, where } : check;
@@ -126,8 +125,9 @@ export function judge(
     const reason = strain ? `${held} The figures include the bots' own lag. ${strain}` : held;
     return { verdict: "pass", reason, thresholds };
   }
+  const excused = incomplete ? !missed && lost : unjudged;
   const doubt = keptUp
-    ? !incomplete && unjudged && `The bots' own lag could explain the miss of ${unjudged}.`
+    ? excused && `The bots' own lag could explain the miss of ${excused}.`
     : "The bots did not offer the whole load.";
   const reason = [missed && `Missed ${missed}.`, incomplete, doubt, doubt && explainGenerators(run, generators)];
   return { verdict: missed ? "fail" : "none", reason: reason.filter(Boolean).join(" "), thresholds };

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { recordingOf, second, serverSecond, swarmSecond } from "../../testing/recordings.ts";
 import { isPicked, loadsAt, makePlan } from "../plan/plan.ts";
 import { resultsOf } from "../results/results.ts";
+import { defaultThresholds } from "../results/thresholds.ts";
 import { findCapacity, playStages } from "./play.ts";
 import { Roster } from "./roster.ts";
 import { Period } from "./swarm.ts";
@@ -59,6 +60,23 @@ test.each([
   ["ceiling", 350, "pass", () => ({})],
 ])("a search stopped by the %s holds %d, with verdict %s", async (limitedBy, held, verdict, storyAt) => {
   expect(await search(storyAt)).toMatchObject({ verdict, capacity: { held, limitedBy } });
+});
+
+test("a search holds levels in which a small group has no player, or no new one", async () => {
+  const plan = makePlan({ url, findCapacity: true, clients: 12 }, { groups: { default: { share: 0.9 }, few: {} } });
+  const swarm = fakeSwarm(() => ({}));
+  const capacity = { held: 0, levels: [] };
+  const both = swarmSecond({ default: {}, few: {} });
+  const quiet = swarmSecond({ default: {}, few: { also: (meter) => meter.samples.joinMs.take() } });
+  const seconds = [swarmSecond({ default: {} }), both, quiet];
+  swarm.onSecond = (listener) => {
+    listener(seconds[0]);
+    return () => {};
+  };
+  swarm.measure = async () => ({ totals: seconds.shift() });
+  await findCapacity(swarm, plan, defaultThresholds(plan), capacity, () => {});
+  expect(capacity.levels.map(({ thresholds }) => thresholds.length)).toEqual([9, 18, 17]);
+  expect(capacity.held).toBe(12);
 });
 
 const refused = (cause) => (meter) => meter.fail("joinFailures", cause);

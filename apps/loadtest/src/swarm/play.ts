@@ -1,8 +1,9 @@
 import { addTotals, NO_TOTALS } from "../measure/totals.ts";
-import { levelsOf, loadsAt, type Plan, secondsOf } from "../plan/plan.ts";
-import { figuresOf } from "../results/parts.ts";
+import { hasPlayers, levelsOf, loadsAt, type Plan, secondsOf } from "../plan/plan.ts";
+import { figuresOf, partOf } from "../results/parts.ts";
 import { whatRanOut } from "../results/ran-out.ts";
 import type { Capacity } from "../results/results.ts";
+import { parseThreshold } from "../results/thresholds.ts";
 import { describeMissing, judge } from "../results/verdict.ts";
 import type { Swarm } from "./swarm.ts";
 
@@ -62,7 +63,13 @@ export async function findCapacity(
     });
     const figures = figuresOf({ ...level, groups: Object.fromEntries(groups), server: held.server });
     const { server } = figures;
-    const judgement = judge(figures, thresholds);
+    // A small group may have no player at this level, or none that joined in it.
+    const measurable = thresholds.filter((text) => {
+      const { group, figure } = parseThreshold(text);
+      const hasNoJoins = figure === "joinMs" && partOf(figures, { group }).joinMs.count === 0;
+      return !group || (hasPlayers(plan, group, clients) && !hasNoJoins);
+    });
+    const judgement = judge(figures, measurable);
     if (judgement.verdict === "pass" && swarm.missingBots > 0) {
       Object.assign(judgement, { verdict: "fail", reason: describeMissing(swarm.missingBots) });
     }

@@ -20,7 +20,8 @@ const stages = [
   { name: "spike", clients: 16, duration: 2 },
   { name: "after", clients: 8, duration: 6 },
 ];
-const plan = makePlan({ url, ramp: 0 }, { stages, groups: { near: {}, far: { delay: 0.1 } } });
+const groups = { near: {}, far: { delay: 0.1 } };
+const plan = makePlan({ url, ramp: 0 }, { stages, groups });
 
 const at = (farMs = 125, also?) => swarmSecond({ near: {}, far: { acksMs: Array(80).fill(farMs), also } });
 const well = at();
@@ -92,6 +93,33 @@ test.each([
   expect(results.verdict).toBe(seconds === null ? "fail" : "pass");
 });
 
+test.each([
+  ["a ramp up to it", [8, 16, 16, 8]],
+  ["an earlier spike", [16, 8, 16, 8]],
+])("a slow server is not excused after a spike because it was slow in %s", (_, loads) => {
+  const steps = makePlan({ url, ramp: 0 }, { stages: loads.map((clients) => ({ clients, duration: 3 })), groups });
+  const seconds = [well, well, well, ...Array(9).fill(slow)];
+  expect(resultsOfPlan(steps, seconds).stages[3].recoverySeconds).toBe(null);
+});
+
+test.each([
+  [{ duration: 2 }, well, "none"],
+  [{ ramp: 2 }, well, "pass"],
+  [{ ramp: 2 }, dropping, "none"],
+])("bots that are missing after a stage of %j can stop a pass, though the load then falls", (time, second, verdict) => {
+  const stages = [
+    { name: "peak", clients: 16, ramp: 0, ...time },
+    { clients: 0, ramp: 2 },
+  ];
+  const falling = makePlan({ url }, { stages, groups });
+  const recorder = new Recorder(falling);
+  for (const missing of [0, 3]) recorder.add(second, false, missing);
+  expect(recorder.cannotPass([]) !== undefined).toBe(verdict === "none");
+  for (const each of [well, well]) recorder.add(each, false);
+  const results = resultsOfPlan(falling, [well], { thresholds: [], ...recorder.finish() });
+  expect([results.verdict, /At the end of stage peak/.test(results.reason)]).toEqual([verdict, verdict === "none"]);
+});
+
 test("a soak bounds the server's memory and its growth, apart from a warm-up and a single peak", () => {
   const soak = (megabytesAt, threshold) => {
     const seconds = Array.from({ length: 24 }, (_, i) => {
@@ -107,6 +135,10 @@ test("a soak bounds the server's memory and its growth, apart from a warm-up and
   expect(soak(settles, "server.memoryMb<200")).toMatchObject({ value: 300, verdict: "fail" });
 });
 
+const always = (also) => Array(10).fill(at(125, also));
+const busy = Array(10).fill(swarmSecond({ near: { server: serverSecond({ loop: 0.9 }) }, far: {} }));
+const halfSpeed = always((meter) => meter.samples.tickRate.record(5, 40));
+
 test.each([
   ["dropped==0", 2, story().with(1, dropping)],
   ["inputAckMs.max<500", 3, story(2)],
@@ -114,22 +146,51 @@ test.each([
   ["inputAckMs.p99<500", 3, story(2)],
   ["stages.spike.groups.far.inputAckMs.p50<500", 4, story(2, 3)],
   ["stages.calm.raidsWon>0", 2, story()],
-  ["stages.spike.recoverySeconds<2", 7, story(4, 5, 6, 7)],
+  ["stages.spike.recoverySeconds<2", 6, story(4, 5, 6, 7)],
   ["recoverySeconds<2", undefined, story(4)],
   ["inputAckMs.p50<500", undefined, story(0, 1)],
   ["stages.after.inputAckMs.max<500", undefined, story(2, 3)],
   ["groups.near.inputAckMs.max<500", undefined, story(2, 3)],
   ["raidsWon>0", undefined, story()],
   ["joined==999", undefined, story()],
-  ["inputAckMs.max<500", undefined, story().with(2, swarmSecond({ far: { acksMs: [900], lagsMs: [800] } }))],
+  ["groups.far.tickRate.mean>19", 2, halfSpeed],
+  ["groups.far.tickRate.p50>19", 2, halfSpeed],
+  [
+    "groups.far.tickRate.mean>19",
+    undefined,
+    story().with(
+      0,
+      at(125, (meter) => meter.samples.tickRate.record(0, 4)),
+    ),
+  ],
+  ["groups.far.joinMs.p90<500", 1, always((meter) => meter.samples.joinMs.record(900, 20))],
+  ["groups.far.waitingShare<10%", 2, always(({ counts }) => (counts.waitingMs = 3000))],
+  ["groups.far.refusedSwapShare<1%", 2, always(({ counts }) => Object.assign(counts, { swaps: 5, swapsRefused: 5 }))],
+  ["bytesPerClientPerSecond<300", 3, story()],
+  ["server.cpuPercent<40", 5, busy],
+  ["server.tickMeanMs<0.1", undefined, busy],
 ])("%s can no longer pass after %s s", (threshold, seconds, measured) => {
+  const results = abortedRun(threshold, measured);
+  expect(results && [results.seconds, results.verdict]).toEqual(seconds && [seconds, "fail"]);
+});
+
+function abortedRun(written, measured) {
+  const threshold = parseThreshold(written);
   const recorder = new Recorder(plan);
-  const lost = measured.find(
-    (second) => recorder.add(second, false) && recorder.cannotPass([parseThreshold(threshold)]),
-  );
-  expect(lost && recorder.seconds).toBe(seconds);
-  if (!lost) return;
-  expect(run(measured.slice(0, seconds), { thresholds: [threshold], stopped: "cannotPass" }).verdict).toBe("fail");
+  for (const second of measured) {
+    recorder.add(second, false);
+    const loss = recorder.cannotPass([threshold]);
+    if (loss)
+      return run(measured.slice(0, recorder.seconds), { thresholds: [written], stopped: "cannotPass", ...loss });
+  }
+}
+
+test("a miss for good that the bots' lag could explain ends the run with no verdict, and says why", () => {
+  const late = story().with(2, swarmSecond({ far: { acksMs: [900], lagsMs: [800] } }));
+  expect(abortedRun("inputAckMs.max<500", late)).toMatchObject({
+    verdict: "none",
+    reason: expect.stringMatching(/no longer pass. The bots' own lag could explain the miss of inputAckMs.max<500/),
+  });
 });
 
 test("a merge adds the groups and stages of one name, and keeps the others apart", async () => {

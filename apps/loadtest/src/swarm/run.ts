@@ -3,7 +3,7 @@ import { BadRequest, CannotRun } from "../errors.ts";
 import { type StrainSummary, summarizeStrain } from "../measure/strain.ts";
 import { COUNTS, type Tally, tableOf } from "../measure/tally.ts";
 import type { Totals } from "../measure/totals.ts";
-import { type Group, type Plan, plannedSeconds } from "../plan/plan.ts";
+import { brainsOf, type Group, type Plan, plannedSeconds } from "../plan/plan.ts";
 import { type Capacity, type Recording, type Results, resultsOf } from "../results/results.ts";
 import { playerSeconds, type Summary, summarize } from "../results/summary.ts";
 import { defaultThresholds, overrideThresholds, parseThreshold } from "../results/thresholds.ts";
@@ -55,13 +55,15 @@ export interface RunOptions {
   onProgress?(progress: Progress): void;
 }
 
+type Ending = Pick<Recording, "stopped" | "lostThreshold">;
+
 /** Ends a run early, with results. */
 class Stop extends Error {
-  readonly why: Recording["stopped"];
+  readonly ending: Ending;
 
-  constructor(why: Recording["stopped"]) {
-    super(why);
-    this.why = why;
+  constructor(ending: Ending) {
+    super(ending.stopped);
+    this.ending = ending;
   }
 }
 
@@ -105,7 +107,7 @@ export async function runBots(asked: Plan, options: RunOptions = {}): Promise<Re
   const watcher = await watchServer(plan.url, options, onServer);
   const lifeline = new Lifeline({ url: plan.url, ...secrets }, options.giveUpSeconds ?? GIVE_UP_SECONDS);
 
-  const brains = [...new Set(plan.groups.flatMap(({ brain }) => brain ?? []))];
+  const brains = brainsOf(plan);
   const suspect = brains.length > 0 ? `The brain ${brains.join(" or ")}` : undefined;
   const swarm = new Swarm<SwarmSetup>(new URL("./worker.ts", import.meta.url), plan.workers, interrupt, suspect);
   if (watcher) swarm.takeServerLoad = () => watcher.take();
@@ -121,14 +123,15 @@ export async function runBots(asked: Plan, options: RunOptions = {}): Promise<Re
 
   swarm.onSecond((second) => {
     const { behaved, misbehaving } = second;
-    const stageName = recorder.add(second, isLeaving);
+    const stageName = recorder.add(second, isLeaving, swarm.missingBots);
     for (const name of COUNTS) counts[name] += behaved.counts[name];
     const fatal = FATAL_CAUSES.find((cause) => cause in behaved.causes.joinFailures);
     if (fatal && counts.joined === 0) swarm.halt(cannotTest(plan.url, fatal));
     if (isLeaving) return;
-    if (options.abortOnFail && recorder.cannotPass(parsed)) swarm.halt(new Stop("cannotPass"));
+    const loss = options.abortOnFail && recorder.cannotPass(parsed);
+    if (loss) swarm.halt(new Stop({ stopped: "cannotPass", ...loss }));
     lifeline.isGoneAfter(playerSeconds(behaved) > 0).then(
-      (isGone) => isGone && swarm.halt(new Stop("serverGone")),
+      (isGone) => isGone && swarm.halt(new Stop({ stopped: "serverGone" })),
       (error) => swarm.halt(error),
     );
     options.onProgress?.({
@@ -151,18 +154,19 @@ export async function runBots(asked: Plan, options: RunOptions = {}): Promise<Re
     const startedAt = new Date().toISOString();
     const startMs = performance.now();
     let interrupted = false;
-    let stopped: Recording["stopped"];
+    let ending: Ending = {};
     try {
       await (capacity ? findCapacity(swarm, plan, thresholds, capacity, announce) : playStages(swarm, plan, announce));
     } catch (error) {
       interrupted = interrupt?.aborted === true && error === interrupt.reason;
-      if (error instanceof Stop) stopped = error.why;
+      if (error instanceof Stop) ending = error.ending;
       else if (!interrupted) throw error;
     }
     const seconds = Math.round((performance.now() - startMs) / 100) / 10;
     isLeaving = true;
     await swarm.stop();
-    if (!interrupted && stopped !== "serverGone" && !capacity && (await lifeline.isGone())) stopped = "serverGone";
+    if (!interrupted && ending.stopped !== "serverGone" && !capacity && (await lifeline.isGone()))
+      ending.stopped = "serverGone";
     return resultsOf({
       runIds: [randomUUID()],
       plan,
@@ -172,8 +176,7 @@ export async function runBots(asked: Plan, options: RunOptions = {}): Promise<Re
       startedAt,
       seconds,
       interrupted,
-      stopped,
-      missingBots: swarm.missingBots,
+      ...ending,
       capacity,
       ...recorder.finish(),
     });
