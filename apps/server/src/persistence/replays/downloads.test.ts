@@ -40,5 +40,5 @@ test("stalled downloads share one copy, hold a bounded total, and give way to on
   clock.mockRestore();
   server.closeAllConnections();
   await waitFor("the memory to be let go", () => downloads.heldBytes === 0);
-  await waitFor("a stalled and a finished file to be freed", () => sent[0].length + sent.at(-1)!.length === 0);
+  await waitFor("every file to be freed", () => sent.every(({ length }) => length === 0));
 });

@@ -27,9 +27,10 @@ export class Downloads {
 
   /**
    * Calls `begin` and starts sending. Returns false, and does neither, if there is no memory for the file. The bytes'
-   * buffer is emptied once its last download has ended, so the caller must not keep it.
+   * buffer is emptied once no download needs it, so the caller must not keep it.
    */
   send(bytes: Uint8Array<ArrayBuffer>, response: ServerResponse, begin: () => void): boolean {
+    setImmediate(() => this.freeIfUnused(bytes));
     const held = this.files().find((file) => file.length === bytes.length && Buffer.compare(file, bytes) === 0);
     if (!held && bytes.length > SMALL_BYTES && !this.makeRoom(bytes.length)) return false;
     begin();

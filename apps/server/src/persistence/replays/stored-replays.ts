@@ -111,5 +111,9 @@ export async function replayFile(
   // A gauntlet's setup does not say which bosses were chosen.
   const laterBossIds = summary.fights?.map(({ bossId }) => bossId);
   const pictures = await storedPictures(session, pictureIdsOf(origin.rules, { ...origin.setup, laterBossIds }));
-  return writeReplay({ summary, simVersions, ...origin }, encoded, pictures);
+  const file = writeReplay({ summary, simVersions, ...origin }, encoded, pictures);
+  // This thread seldom collects garbage, so the chapters are freed now. A small one may share its buffer with others.
+  for (const { buffer, length } of encoded)
+    if (length > 0 && length === buffer.byteLength) (buffer as ArrayBuffer).transfer(0);
+  return file;
 }
