@@ -3,20 +3,23 @@ import type { JSX } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { serverInfo } from "./api/server.ts";
 import { StockCodex } from "./codex/codex.tsx";
-import { JourneyPage } from "./journey/journey-page.tsx";
 import { FirstVisit, isFirstVisit } from "./menus/first-visit.tsx";
 import { Home } from "./menus/home.tsx";
-import { Invitation, MembersOnly } from "./menus/invitation.tsx";
-import { Leaderboards } from "./menus/leaderboards.tsx";
-import { ProfilePage } from "./menus/profile.tsx";
-import { RecoverPage } from "./menus/recovery.tsx";
+import { loadPart } from "./platform/media.ts";
 import { route } from "./platform/routes.ts";
-import { ReplayScreen } from "./replay/replay-screen.tsx";
 import { NextFight } from "./room/next-fight.tsx";
 import { RoomScreen } from "./room/room-screen.tsx";
 import { FailureDialog } from "./widgets/failure.tsx";
+import { Backdrop, useLoaded } from "./widgets/page.tsx";
 
 const isShutOut = computed(() => serverInfo.value?.lockedBy === "membersOnly");
+
+/** Shows one of the screens that are left out of the first load. */
+function Rare({ show }: { show(screens: typeof import("./rare-screens.ts")): JSX.Element }): JSX.Element {
+  const { value: screens, error } = useLoaded(() => loadPart(() => import("./rare-screens.ts")), []).value;
+  if (error) return <FailureDialog error={error} />;
+  return screens ? show(screens) : <Backdrop />;
+}
 
 export function App(): JSX.Element {
   const [error] = useErrorBoundary((thrown) => console.error(thrown));
@@ -36,7 +39,7 @@ export function App(): JSX.Element {
       return <NextFight key={arrival} />;
     case "journey":
     case "party": {
-      if (!id) return <JourneyPage key={arrival} />;
+      if (!id) return <Rare key={arrival} show={({ JourneyPage }) => <JourneyPage />} />;
       const choices = { journey: id, gather: screen === "party" };
       return <RoomScreen key={arrival} destination={{ create: "private" }} choices={choices} />;
     }
@@ -45,17 +48,17 @@ export function App(): JSX.Element {
     case "watch":
       return <RoomScreen key={arrival} destination={id ? { raidId: id } : "quick"} spectate />;
     case "replay":
-      return <ReplayScreen key={arrival} fightId={id} />;
+      return <Rare key={arrival} show={({ ReplayScreen }) => <ReplayScreen fightId={id} />} />;
     case "leaderboards":
-      return <Leaderboards key={arrival} />;
+      return <Rare key={arrival} show={({ Leaderboards }) => <Leaderboards />} />;
     case "profile":
-      return <ProfilePage key={arrival} />;
+      return <Rare key={arrival} show={({ ProfilePage }) => <ProfilePage />} />;
     case "recover":
-      return <RecoverPage key={arrival} />;
+      return <Rare key={arrival} show={({ RecoverPage }) => <RecoverPage />} />;
     case "join":
-      return <Invitation key={arrival} code={id} />;
+      return <Rare key={arrival} show={({ Invitation }) => <Invitation code={id} />} />;
     default:
-      if (isShutOut.value) return <MembersOnly key={arrival} />;
+      if (isShutOut.value) return <Rare key={arrival} show={({ MembersOnly }) => <MembersOnly />} />;
       return (
         <>
           {isFirstVisit() ? <FirstVisit key={arrival} screen={screen} /> : <Home key={arrival} />}
