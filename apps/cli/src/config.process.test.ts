@@ -40,7 +40,7 @@ test("config init --all writes the rules too", async () => {
 
 test("config init writes a valid file, and never over another", async () => {
   const cwd = tempFolder();
-  expect(await runMatchblade(["config", "init", "matchblade.yaml"], { cwd })).toMatchObject({ code: 0 });
+  expect(await runMatchblade(["config", "init"], { cwd })).toMatchObject({ code: 0 });
   const file = join(cwd, "matchblade.yaml");
   const edited = readFileSync(file, "utf8").replace('#motd: ""', "motd: Hello");
   writeFileSync(file, edited);

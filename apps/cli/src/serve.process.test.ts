@@ -162,6 +162,16 @@ describe("a running server", () => {
     expect(latecomer.link.rules.board.width).toBe(width);
   });
 
+  test("a reload's answer names the boards that change season, and an event that is left out", async () => {
+    const reloadWith = async (boss) => {
+      rewrite({ events: { cup: { name: "Cup", start: "2000-01-01", end: "2999-01-01", boss } } });
+      return (await admin(server, "reload", {})).message;
+    };
+    await reloadWith("brood");
+    expect(await reloadWith("mirror")).toMatch(/opens a new season for: Cup. Earlier seasons stay readable.$/);
+    expect(await reloadWith("miror")).toMatch(/^Settings reloaded.*\n.*cup: This event is left out. No boss/);
+  });
+
   test("once a proxy is set, loopback needs the metrics token too, and guessing is limited", async () => {
     rewrite({ trustedProxies: ["loopback"], metricsToken: METRICS_TOKEN, limits: { wrongGuessesPerMinute: 3 } });
     await admin(server, "reload", {});

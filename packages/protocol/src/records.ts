@@ -17,7 +17,15 @@
  *
  * A refusal is `{ error }`, in words for the player.
  */
-import type { DefeatCause, Difficulty, Feature, Role, Star, Weapon } from "@matchblade/sim";
+import {
+  type DefeatCause,
+  type Difficulty,
+  type Feature,
+  type Role,
+  type Star,
+  TICKS_PER_SECOND,
+  type Weapon,
+} from "@matchblade/sim";
 import type { BossAppearance } from "./pictures.ts";
 
 /** Each league has its own boards. A raid with changed rules or a fixed seed is `custom`, even if it had bots. */
@@ -137,6 +145,12 @@ export type StoredSummary = Omit<RaidSummary, "season" | "fights"> & Partial<Rai
 /** The time that a raid is ranked and shown by, in ticks. */
 export function timeOf({ ticks, fightTicks = ticks }: Pick<RaidSummary, "ticks" | "fightTicks">): number {
   return fightTicks;
+}
+
+/** Formats ticks as minutes and seconds, such as 3:07. */
+export function clockText(ticks: number): string {
+  const seconds = Math.floor(Math.max(0, ticks) / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 type Rows = Pick<RaidSummary, "fighters" | "others" | "ticks">;

@@ -22,10 +22,11 @@ export function addConfigCommand(program: Command): void {
   config
     .command("init")
     .description("write a new settings file with the usual settings as comments, and exit 2 if it exists")
-    .argument("<file>", "such as matchblade.yaml")
+    .argument("[file]", "where to write it (default: the file that the server would read, or else matchblade.yaml)")
     .option("--all", "write every setting, the game's rules included")
-    .action(async (file: string, { all }: { all?: boolean }) => {
-      const { initSettingsFile, SettingsError } = await import("@matchblade/server/settings");
+    .action(async (given: string | undefined, { all }: { all?: boolean }) => {
+      const { chooseFile, initSettingsFile, SettingsError } = await import("@matchblade/server/settings");
+      const file = asUsage(SettingsError, () => chooseFile(given, process.env)) ?? "matchblade.yaml";
       asUsage(SettingsError, () => initSettingsFile(file, all));
       console.log(`Wrote ${file}.`);
     });

@@ -188,7 +188,7 @@ describe("a defeat", () => {
   function advice(rules, bossId, defeatCause, outcome: Outcome = Outcome.Wiped) {
     const raid = Object.assign(newRaid(rules, bossId), { defeatCause, outcome });
     raid.boss.phase = rules.bosses[bossId].phases.length - 1;
-    const { why, remedies } = explainDefeat(raid, rules);
+    const { why, remedies } = explainDefeat(raid, rules, { mode: "raid", event: "", pacts: [] });
     return { why, titles: remedies.map(({ title }) => title) };
   }
 
@@ -216,11 +216,14 @@ describe("a defeat", () => {
     ]);
   });
 
-  test("under pacts offers to drop the hottest, unless they are the day's", () => {
+  test("under pacts offers to drop the hottest, unless they are the day's or an event's", () => {
     const rules = resolveRules({ pacts: { zeal: { heat: 1 }, "no-revives": { heat: 2 } } });
     const raid = newRaid(rules, "brood", { pacts: ["zeal", "no-revives"] });
-    const titles = (more) => explainDefeat({ ...raid, ...more }, raid.rules).remedies.map(({ title }) => title);
-    expect(titles({ defeatCause: DefeatCause.Falls })).toEqual(["Warnings", "No Revives"]);
-    expect(titles({ defeatCause: DefeatCause.Falls, dailyDay: 9 })).toEqual(["Warnings"]);
+    const lost = { ...raid, defeatCause: DefeatCause.Falls };
+    const own = { mode: "raid", event: "", pacts: ["zeal", "no-revives"] };
+    const titles = (next) => explainDefeat(lost, raid.rules, { ...own, ...next }).remedies.map(({ title }) => title);
+    expect(titles({})).toEqual(["Warnings", "No Revives"]);
+    // The last is a room whose event has just ended, and taken its pacts with it.
+    for (const next of [{ mode: "daily" }, { event: "cup" }, { pacts: [] }]) expect(titles(next)).toEqual(["Warnings"]);
   });
 });

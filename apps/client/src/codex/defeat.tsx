@@ -1,4 +1,4 @@
-import { DefeatCause, modeOf, Outcome, type RaidView, type Rules } from "@matchblade/sim";
+import { DefeatCause, Outcome, type RaidView, type Rules } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { BOSS_ENTRIES, MECHANICS } from "../bosses/index.ts";
 import { type Entry, isInPlay, type Subject, subjectOf } from "../content/codex-entry.ts";
@@ -6,6 +6,7 @@ import { at, Picture } from "../content/codex-pictures.tsx";
 import { pactIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { t } from "../language/text.ts";
+import type { RoomView } from "../play/room-view.ts";
 import { ENTRIES, type EntryId } from "./entries.ts";
 
 interface Explanation {
@@ -53,12 +54,14 @@ function byOutcome(outcome: Outcome): Explanation {
 
 type Remedy = Pick<Entry, "title" | "picture" | "line">;
 
-/** Names the hottest pact, if the party chose any. The daily raid's cannot be dropped. */
-function lighterPacts(view: RaidView, rules: Rules): Remedy[] {
-  const chosen = Object.entries(rules.pacts).filter(
-    (_, index) => modeOf(view) !== "daily" && view.pacts.includes(index),
-  );
-  return chosen
+/** What the room has chosen for its next raid. */
+type NextRaid = Pick<RoomView, "mode" | "event" | "pacts">;
+
+/** Names the fight's hottest pact that the party can drop. An event's and the daily raid's are fixed. */
+function lighterPacts(view: RaidView, rules: Rules, { mode, event, pacts }: NextRaid): Remedy[] {
+  if (event || mode === "daily") return [];
+  return Object.entries(rules.pacts)
+    .filter(([id], index) => pacts.includes(id) && view.pacts.includes(index))
     .sort(([, one], [, other]) => other.heat - one.heat)
     .slice(0, 1)
     .map(([id, { name }]) => ({
@@ -68,7 +71,11 @@ function lighterPacts(view: RaidView, rules: Rules): Remedy[] {
     }));
 }
 
-export function explainDefeat(view: RaidView, rules: Rules): { why: string; remedies: Remedy[]; subject: Subject } {
+export function explainDefeat(
+  view: RaidView,
+  rules: Rules,
+  next: NextRaid,
+): { why: string; remedies: Remedy[]; subject: Subject } {
   const subject = { ...subjectOf(view, rules), alone: view.fighters.length < 2 };
   const { why, remedies } =
     entryOf(explanations(rules.bosses[view.bossId].name, subject), view.defeatCause) ?? byOutcome(view.outcome);
@@ -76,12 +83,11 @@ export function explainDefeat(view: RaidView, rules: Rules): { why: string; reme
     .filter((id) => !(subject.alone && id === "falls"))
     .map((id): Entry => ENTRIES[id])
     .filter((entry) => isInPlay(entry, subject));
-  const lighter = lighterPacts(view, rules);
-  return { why, remedies: [...entries.slice(0, 1), ...lighter], subject };
+  return { why, remedies: [...entries.slice(0, 1), ...lighterPacts(view, rules, next)], subject };
 }
 
-export function DefeatAdvice({ view, rules }: { view: RaidView; rules: Rules }): JSX.Element {
-  const { why, remedies, subject } = explainDefeat(view, rules);
+export function DefeatAdvice({ view, rules, next }: { view: RaidView; rules: Rules; next: NextRaid }): JSX.Element {
+  const { why, remedies, subject } = explainDefeat(view, rules, next);
   return (
     <section class="defeat-advice" aria-label={t("Why you lost")}>
       <p>

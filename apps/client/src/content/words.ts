@@ -1,4 +1,4 @@
-import { type Difficulty, TICKS_PER_SECOND } from "@matchblade/sim";
+import type { Difficulty } from "@matchblade/sim";
 import { LANGUAGE, t } from "../language/text.ts";
 import { entryOf } from "./lookup.ts";
 
@@ -20,12 +20,6 @@ const STORED_NAMES = { Bot: t("Bot"), "Former player": t("Former player") };
 /** A name from the records, which have English ones for a bot and for a guest who deleted their data. */
 export function recordedName(name: string): string {
   return entryOf(STORED_NAMES, name) ?? name;
-}
-
-/** Formats ticks as minutes and seconds, such as 3:07. */
-export function clockText(ticks: number): string {
-  const seconds = Math.floor(Math.max(0, ticks) / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** In English a `narrow` list has no "and". */

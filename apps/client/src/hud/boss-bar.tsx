@@ -1,10 +1,11 @@
+import { clockText } from "@matchblade/protocol/records";
 import { BossState, bossResistance, Gem, type RaidView, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { MECHANICS } from "../bosses/index.ts";
 import { artIcon, bossPortrait, gemIcon, heartIcon, weakGemIcon } from "../content/icons.ts";
 import { signatureContent, signatureOf } from "../content/signatures.ts";
-import { clockText, GEM_NAMES } from "../content/words.ts";
+import { GEM_NAMES } from "../content/words.ts";
 import { rich, t } from "../language/text.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { Heat, pactsIn, totalHeat, wide } from "../widgets/loadout.tsx";

@@ -1,5 +1,5 @@
 /** The parts of the profile that are earned: colours, badges and bests. */
-import { type Awards, type Badge, COLOURS, type Colour, hasEarned } from "@matchblade/protocol/records";
+import { type Awards, type Badge, COLOURS, type Colour, clockText, hasEarned } from "@matchblade/protocol/records";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { fetchAsGuest, secrets, serverInfo } from "../api/server.ts";
@@ -8,7 +8,7 @@ import { wearerOf } from "../content/figures.ts";
 import { bombIcon, bossPortrait, fighterFace } from "../content/icons.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { errorText } from "../content/sentences.ts";
-import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { dateText, t, translated } from "../language/text.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { type Loaded, useLoaded } from "../widgets/page.tsx";

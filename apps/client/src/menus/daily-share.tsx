@@ -1,7 +1,6 @@
-import { type Daily, participantsOf, playedEnough, type RoomResult } from "@matchblade/protocol/records";
+import { clockText, type Daily, participantsOf, playedEnough, type RoomResult } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { fetchAsGuest } from "../api/server.ts";
-import { clockText } from "../content/words.ts";
 import { t, translated } from "../language/text.ts";
 import { linkTo } from "../platform/routes.ts";
 import { CopyLink } from "../widgets/copy-link.tsx";

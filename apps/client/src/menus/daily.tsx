@@ -1,9 +1,9 @@
 import type { Daily } from "@matchblade/protocol/records";
+import { clockText } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { RETRY_MS, usePolled } from "../api/polled.ts";
 import { serverInfo } from "../api/server.ts";
 import { bossPortrait } from "../content/icons.ts";
-import { clockText } from "../content/words.ts";
 import { t } from "../language/text.ts";
 import { boardName } from "./board-filter.ts";
 import { ShareLine, streakText } from "./daily-share.tsx";

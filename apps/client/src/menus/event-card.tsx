@@ -1,8 +1,8 @@
 /** The home screen's card for an event or the daily raid. */
-import { type EventCard, type RaidSummary, timeOf } from "@matchblade/protocol/records";
+import { clockText, type EventCard, type RaidSummary, timeOf } from "@matchblade/protocol/records";
 import type { ComponentChildren, JSX } from "preact";
 import { serverInfo } from "../api/server.ts";
-import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { t, translated } from "../language/text.ts";
 import { Heat, PactList } from "../widgets/loadout.tsx";
 import { boardAddress } from "./board-filter.ts";

@@ -1,4 +1,5 @@
 import {
+  clockText,
   type Feats,
   type Participant,
   participantsOf,
@@ -12,7 +13,7 @@ import { fighterFace, weaponIcon } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
 import { ROLE_CONTENT } from "../content/roles.ts";
 import { weaponContent } from "../content/weapons.ts";
-import { clockText, recordedName } from "../content/words.ts";
+import { recordedName } from "../content/words.ts";
 import { numberText, t } from "../language/text.ts";
 import { RelicIcon } from "../widgets/emblems.tsx";
 

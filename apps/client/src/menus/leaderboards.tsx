@@ -1,11 +1,11 @@
 import { requestJson } from "@matchblade/protocol/link";
-import { type BoardNames, LEAGUES, type Leaderboard, timeOf } from "@matchblade/protocol/records";
+import { type BoardNames, clockText, LEAGUES, type Leaderboard, timeOf } from "@matchblade/protocol/records";
 import { DIFFICULTIES, MODES, utcDate } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { access, bossName, refreshServerInfo, serverInfo } from "../api/server.ts";
-import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { dateText, t, translated } from "../language/text.ts";
 import { route } from "../platform/routes.ts";
 import { Choice } from "../widgets/choice.tsx";

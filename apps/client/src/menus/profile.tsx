@@ -1,6 +1,7 @@
 import { RaidError } from "@matchblade/protocol";
 import {
   type Awards,
+  clockText,
   type GuestRecord,
   type Profile,
   participantsOf,
@@ -15,7 +16,7 @@ import { fetchAsGuest, refreshServerInfo, secrets } from "../api/server.ts";
 import { wearerOf } from "../content/figures.ts";
 import { fighterPortrait } from "../content/icons.ts";
 import { errorText } from "../content/sentences.ts";
-import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { dateText, numberText, t } from "../language/text.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { Heat } from "../widgets/loadout.tsx";

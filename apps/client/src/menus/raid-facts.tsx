@@ -1,5 +1,6 @@
 /** What a raid was and where it went, for its results and its replay. */
 import {
+  clockText,
   type Placing,
   participantsOf,
   playedEnough,
@@ -11,7 +12,7 @@ import type { Rules } from "@matchblade/sim";
 import type { ComponentChildren, JSX } from "preact";
 import { bossPortrait } from "../content/icons.ts";
 import { entryOf } from "../content/lookup.ts";
-import { clockText, DIFFICULTY_NAMES } from "../content/words.ts";
+import { DIFFICULTY_NAMES } from "../content/words.ts";
 import { rich, t, translated } from "../language/text.ts";
 import { PactIcon } from "../widgets/emblems.tsx";
 import { Heat } from "../widgets/loadout.tsx";

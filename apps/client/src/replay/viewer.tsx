@@ -1,8 +1,8 @@
+import { clockText } from "@matchblade/protocol/records";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { clockText } from "../content/words.ts";
 import { BannerLine } from "../hud/banners.tsx";
 import { Hud } from "../hud/hud.tsx";
 import { dateText, t } from "../language/text.ts";

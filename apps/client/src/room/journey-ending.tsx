@@ -38,7 +38,7 @@ export function JourneyEnding({ session, raid, room, onLobby }: FightProps & { o
         </>
       ) : (
         <>
-          <p class="note">{explainDefeat(view, raid.rules).why}</p>
+          <p class="note">{explainDefeat(view, raid.rules, room).why}</p>
           <p class="advice">{translated(fight.advice || fight.blurb)}</p>
         </>
       )}

@@ -1,9 +1,15 @@
 /** The top of the results, which is about this player: what they did well, their best moment and their place. */
+
 import { requestJson } from "@matchblade/protocol/link";
-import { type Leaderboard, type Participant, participantsOf, type RoomResult } from "@matchblade/protocol/records";
+import {
+  clockText,
+  type Leaderboard,
+  type Participant,
+  participantsOf,
+  type RoomResult,
+} from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { access, fetchFile } from "../api/server.ts";
-import { clockText } from "../content/words.ts";
 import { t } from "../language/text.ts";
 import { boardAddress } from "../menus/board-filter.ts";
 import { FEAT_NAMES, FEATS, featText } from "../menus/feats.tsx";

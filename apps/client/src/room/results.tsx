@@ -80,7 +80,7 @@ export function Results({ session, raid, room, onLobby }: FightProps & { onLobby
     <Dialog title={title} class={`results ${tone}`}>
       <ResultsBody>
         <ResultsLead result={result} moment={session.moments.best} onWatch={watch} />
-        {!won && <DefeatAdvice view={view} rules={raid.rules} />}
+        {!won && <DefeatAdvice view={view} rules={raid.rules} next={room} />}
         <RaidFacts summary={result?.summary ?? seen} rules={raid.rules}>
           {!won && ` · ${t("Heart left: {heart} of {whole}.", { heart: view.boss.heart, whole: view.boss.maxHeart })}`}
         </RaidFacts>

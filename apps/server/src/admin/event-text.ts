@@ -34,6 +34,8 @@ const WHY = new Map(
     kickedByLeader: "the raid's leader removed them",
     kickedByVote: "the party voted them out",
     kickedByModerator: "a moderator removed them",
+    membersOnly: "the server is for members, and they are not one",
+    membershipEnded: "a moderator ended their membership",
     banned: "they are banned",
     replaced: "they opened the raid in another tab",
     seatTakenElsewhere: "they joined another raid",

@@ -113,8 +113,11 @@ export class DedicatedServer {
       const changes = describeReload(reloaded);
       const boards =
         reloaded.changed.length > 0 ? (await boardsInNewSeason({ server, rules }, this.#settings)).join(", ") : "";
-      const said = boards ? operatorSentence("reloadedInNewSeason", { reloaded: changes.text, boards }) : changes;
-      this.#log[reloaded.needRestart.length > 0 ? "warn" : "info"](said.text);
+      const done = boards ? operatorSentence("reloadedInNewSeason", { reloaded: changes.text, boards }) : changes;
+      this.#log[reloaded.needRestart.length > 0 ? "warn" : "info"](done.text);
+      // A warning may say that an event is left out, and one who reloads from the admin page sees no log.
+      const warnings = reloaded.warnings.join("\n");
+      const said = warnings ? operatorSentence("reloadedWithWarnings", { reloaded: done.text, warnings }) : done;
       const problems = this.#settings.packProblems.join("\n");
       if (problems)
         return outcomeOf(false, operatorSentence("reloadedWithoutPacks", { reloaded: said.text, problems }));

@@ -6,6 +6,7 @@ import type { Cluster } from "../cluster/index.ts";
 import { cachedRaidsToList, openRaidsOf } from "../matchmaking/listings.ts";
 import { hostRules } from "../party/choices.ts";
 import { offeredFights } from "../party/journey.ts";
+import { isUnderWay, type Schedule } from "../persistence/results/schedule.ts";
 import type { ServerServices } from "../room/raid-room.ts";
 import { ownTranslations } from "./language-routes.ts";
 import { inviteUrlFor } from "./site-url.ts";
@@ -24,10 +25,11 @@ export function appearanceOf({ look, picture, hue, saturation, brightness, width
   return { look, picture, hue, saturation, brightness, width, height };
 }
 
-/** A pack whose bosses are all hidden is left out with them. */
-function shownPacks({ packs = [] }: ServerServices["settings"], rules: Rules): ServerInfo["packs"] {
+/** A pack whose bosses are all hidden is left out with them, except while an event has one. */
+function shownPacks({ packs = [] }: ServerServices["settings"], rules: Rules, schedule: Schedule): ServerInfo["packs"] {
+  const inEvents = schedule.events().flatMap((raid) => (isUnderWay(raid, Date.now()) ? raid.bossId : []));
   return packs.flatMap(({ credits, ids }) => {
-    const bosses = ids.bosses.filter((id) => Object.hasOwn(rules.bosses, id));
+    const bosses = ids.bosses.filter((id) => Object.hasOwn(rules.bosses, id) || inEvents.includes(id));
     return bosses.length > 0 || ids.bosses.length === 0 ? { ...credits, bosses } : [];
   });
 }
@@ -59,7 +61,10 @@ function lockedInfo(info: ServerInfo, lockedBy: ServerInfo["lockedBy"]): ServerI
   };
 }
 
-export function apiRoutes({ settings, capacity, moderation, callers }: ServerServices, cluster: Cluster): Router {
+export function apiRoutes(
+  { settings, capacity, moderation, callers, schedule }: ServerServices,
+  cluster: Cluster,
+): Router {
   const listed = cachedRaidsToList();
   return Router()
     .get("/api/info", (request, response) => {
@@ -86,7 +91,7 @@ export function apiRoutes({ settings, capacity, moderation, callers }: ServerSer
           practice: Boolean(boss.practice),
           appearance: appearanceOf(boss),
         })),
-        packs: shownPacks(settings, rules),
+        packs: shownPacks(settings, rules, schedule),
         modes: settings.server.modes,
         translations: ownTranslations(settings, request.query.language),
         pacts: Object.entries(rules.pacts).map(([id, { name, blurb, heat }]) => ({ id, name, blurb, heat })),

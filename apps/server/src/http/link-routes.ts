@@ -1,6 +1,6 @@
 import { parseRaidId } from "@matchblade/protocol";
-import { timeOf } from "@matchblade/protocol/records";
-import { type Difficulty, TICKS_PER_SECOND } from "@matchblade/sim";
+import { clockText, timeOf } from "@matchblade/protocol/records";
+import type { Difficulty } from "@matchblade/sim";
 import { Router } from "express";
 import pTimeout from "p-timeout";
 import type { Cluster } from "../cluster/index.ts";
@@ -51,9 +51,7 @@ export function linkRoutes(server: { services: ServerServices; cluster: Cluster;
     async replay(id) {
       const raid = await store.ask("raidSummary", id);
       if (!raid?.hasReplay || raid.unpublished) return undefined;
-      const seconds = Math.floor(timeOf(raid) / TICKS_PER_SECOND);
-      const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-      const outcome = `${raid.ending === "victory" ? "Won in" : "Lost after"} ${time}`;
+      const outcome = `${raid.ending === "victory" ? "Won in" : "Lost after"} ${clockText(timeOf(raid))}`;
       return {
         title: `Replay: ${raid.mode === "gauntlet" ? "The gauntlet" : raid.bossName}`,
         description: `${outcome} by ${raid.fighters.map(({ name }) => name).join(", ")}. ${termsText(raid)}`,

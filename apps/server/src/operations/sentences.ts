@@ -30,6 +30,7 @@ const OPERATOR_SENTENCES = {
   reloadedInPart: "Settings reloaded. Changed: {changed}. Waiting for a restart: {needRestart}.",
   reloadNeedsRestart: "Settings reloaded, with no change in force. Waiting for a restart: {needRestart}.",
   reloadedInNewSeason: "{reloaded} This opens a new season for: {boards}. Earlier seasons stay readable.",
+  reloadedWithWarnings: "{reloaded}\n{warnings}",
   reloadedWithoutPacks: "{reloaded}\n{problems}",
   reloadRefused: "Reload refused; the old settings stay in force.\n{problems}",
   alreadyDraining: "Already draining.",

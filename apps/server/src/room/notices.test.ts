@@ -8,7 +8,8 @@ import { guestView } from "../admin/views.ts";
 const site = useServer();
 
 const idOf = ({ link }: Player) => guestIdOf(link.token);
-const act = (name: keyof typeof ACTIONS, body: object) => ACTIONS[name](body, { server: site.server } as any);
+const act = (name: keyof typeof ACTIONS, body: object) =>
+  ACTIONS[name](body, { server: site.server, operator: "mod" } as any);
 const payloads = ({ messages }: Player, type: string) =>
   messages.filter((each) => each.type === type).map(({ payload }): any => payload);
 const standingOf = async (player: Player) => {
@@ -59,6 +60,15 @@ test("one who waits for a seat can chat, and only the leader sees spectators and
 
   for (const guest of [waiter, watcher]) leader.link.send("kick", { guestId: idOf(guest) });
   await expect.poll(() => [waiter.ended, watcher.ended]).toEqual(["kicked", "kicked"]);
+});
+
+test("the host reads that a moderator ended a membership", async () => {
+  const [player] = await site.lobby(1);
+  const { code } = await act("invite");
+  await site.server.store.ask("acceptInvitation", code, { guestId: idOf(player), name: "Member" });
+  site.set({ server: { membersOnly: true } });
+  await act("end-membership", { guestId: idOf(player) });
+  await expect.poll(() => lastEventOf(player)).toBe("Disconnected: a moderator ended their membership");
 });
 
 test("a leader's kick and a moderator's are told apart, to the guest who tries again and to the host", async () => {

@@ -59,9 +59,17 @@ test("a raid and its replay keep their picture after the pack is removed, and a 
   expect(() => withPicture(huge)).toThrow(/pictures cannot be shown/);
 });
 
-test("a pack whose boss is hidden is not named", async () => {
-  install({ hiddenBosses: [MOTH] });
+test("a pack whose boss is hidden is named only during its event, and no other event gives the boss away", async () => {
+  const during = (start, boss) => ({ name: "Cup", start, end: "2999-01-02", boss });
+  install({ hiddenBosses: [MOTH], events: { moth: during("2999-01-01", MOTH), brood: during("2000-01-01", "brood") } });
   expect(await (await get("api/info")).json()).toMatchObject({ packs: [] });
+  const [early] = await site.lobby(1, { event: "brood", bossId: undefined });
+  expect(Object.keys(early.link.rules.bosses)).toEqual(Object.keys(defaultRules.bosses));
+
+  install({ hiddenBosses: [MOTH, "mirror"], events: { moth: during("2000-01-01", MOTH) } });
+  expect(await (await get("api/info")).json()).toMatchObject({ packs: [{ ...packs[0].credits, bosses: [MOTH] }] });
+  const [{ link }] = await site.fight(1, { event: "moth", bossId: undefined });
+  expect([link.state.bossId, link.rules.bosses.mirror, link.rules.journey]).toEqual([MOTH, undefined, {}]);
 });
 
 describe("with as many packs as fit", () => {

@@ -18,6 +18,7 @@ test.each([
   ["Europe/Berlin", "2027-03-28 02:30", "2027-10-31T02:30", "2027-03-28T01:30Z", "2027-10-31T00:30Z"],
   // This day has no midnight, and lasts 23 hours.
   ["America/Santiago", "2026-09-06", "2026-09-06", "2026-09-06T04:00Z", "2026-09-07T03:00Z"],
+  ["UTC", "2027-03-05 9:00", "2027-03-31 24:00", "2027-03-05T09:00Z", "2027-04-01T00:00Z"],
   ["asia/kathmandu", "2027-12-31", "2027-12-31", "2027-12-30T18:15Z", "2027-12-31T18:15Z"],
 ])("in %s, from %s to %s", (zone, start, end, from, to) => {
   expect(periodOf(start, end, zone)).toEqual({ startMs: Date.parse(from), endMs: Date.parse(to) });
@@ -29,6 +30,10 @@ test.each([
   [event("end: 2027-02-30, boss: brood"), /cup.end.*Give a date/s],
   [event("end: 2027-03-07, boss: brood", "2027-03-05T18:00+02:00"), /cup.start.*timeZone gives the zone/s],
   [event("end: 2027-03-05 18:00, boss: brood"), /cup.end.*after the start/s],
+  [event("end: 2027-03-07 24:30, boss: brood"), /cup.end.*Give a date/s],
+  // The clocks skip 02:30, which so becomes 03:30.
+  [`timeZone: Europe/Berlin\n  ${event("end: 2027-03-28 03:15, boss: brood", "2027-03-28 02:30")}`, /after the start/],
+  [`timeZone: Mars/Olympus\n  ${event("end: 2027-03-07, boss: brood")}`, /server.timeZone.*such as America/s],
   [event("boss: brood"), /cup.end.*missing/s],
   [event("end: 2027-03-07"), /either a boss or/],
   [event("end: 2027-03-07, boss: brood, gauntlet: true"), /either a boss or/],

@@ -21,9 +21,18 @@ export function isTimeZone(timeZone: string): boolean {
   return /^(utc$|[a-z]+\/|[+-]\d)/i.test(timeZone) && succeeds(() => dateAt(0, timeZone));
 }
 
+/** A day's end may be written as 24:00, and an hour with one digit. */
+const LOCAL_TIME = /^\d{4}-\d\d-\d\d([ T](([01]?\d|2[0-3])(:[0-5]\d){1,2}|24:00))?$/i;
+
+function plainTimeOf(text: string): Temporal.PlainDateTime {
+  const [date, ...time] = text.split(/[ T:]/i);
+  const [hours = 0, minutes = 0, seconds = 0] = time.map(Number);
+  return Temporal.PlainDateTime.from(date).add({ hours, minutes, seconds });
+}
+
 /** Whether the text is a real date, with or without a time, and with no offset of its own. */
 export function isLocalTime(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d([ T]\d\d:\d\d(:\d\d)?)?$/i.test(text) && succeeds(() => Temporal.PlainDateTime.from(text));
+  return LOCAL_TIME.test(text) && succeeds(() => plainTimeOf(text));
 }
 
 /** As YYYY-MM-DD. */
@@ -41,9 +50,9 @@ export function offsetMsAt(ms: number, timeZone: string): number {
  * gap, and one that it repeats is the first of the two.
  */
 export function periodOf(start: string, end: string, timeZone: string): Period {
-  const last = Temporal.PlainDateTime.from(end).add({ days: end.includes(":") ? 0 : 1 });
+  const last = plainTimeOf(end).add({ days: end.includes(":") ? 0 : 1 });
   return {
-    startMs: Temporal.PlainDateTime.from(start).toZonedDateTime(timeZone).epochMilliseconds,
+    startMs: plainTimeOf(start).toZonedDateTime(timeZone).epochMilliseconds,
     endMs: last.toZonedDateTime(timeZone).epochMilliseconds,
   };
 }

@@ -338,7 +338,7 @@ const table = z.strictObject({
 });
 
 export const serverSchema = table.superRefine(
-  ({ cluster, publicUrl, adminToken, password, events, webhooks }, context) => {
+  ({ cluster, publicUrl, adminToken, password, timeZone, events, webhooks }, context) => {
     const refuse = (path: (string | number)[], message: string): void =>
       context.addIssue({ code: "custom", path, message });
     if (cluster.redisUrl && !cluster.postgresUrl)
@@ -354,8 +354,9 @@ export const serverSchema = table.superRefine(
       refuse(["events"], `There can be ${MAX_EVENTS} events. Remove past ones: their leaderboards stay`);
     for (const [id, { start, end, boss, gauntlet }] of Object.entries(events)) {
       if (gauntlet === (boss !== "")) refuse(["events", id], 'Give either a boss or "gauntlet: true"');
-      const period = [start, end].every(isLocalTime) && periodOf(start, end, "UTC");
-      if (period && period.endMs <= period.startMs) refuse(["events", id, "end"], "This must be after the start");
+      const period = [start, end].every(isLocalTime) && isTimeZone(timeZone) && periodOf(start, end, timeZone);
+      if (period && period.endMs <= period.startMs)
+        refuse(["events", id, "end"], "This must be after the start, on the clocks of server.timeZone");
     }
   },
 );

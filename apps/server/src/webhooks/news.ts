@@ -1,6 +1,5 @@
 /** What each type of post says. */
-import { participantsOf, playedEnough, type RaidSummary, timeOf } from "@matchblade/protocol/records";
-import { TICKS_PER_SECOND } from "@matchblade/sim";
+import { clockText, participantsOf, playedEnough, type RaidSummary, timeOf } from "@matchblade/protocol/records";
 import { raidsWithCode } from "../matchmaking/listings.ts";
 import type { HostSettings } from "../persistence/results/schedule.ts";
 import type { Post } from "../persistence/results/webhook-posts.ts";
@@ -29,8 +28,7 @@ export function isOpenToAll(listing: RaidListing | undefined): listing is RaidLi
 function teamAndTime(win: RaidSummary, quote: Quote): string {
   const team = participantsOf(win).filter((each) => !each.bot && playedEnough(each, win));
   const names = team.map(({ name, automated }) => quote(name) + (automated ? " (bot)" : ""));
-  const seconds = Math.floor(timeOf(win) / TICKS_PER_SECOND);
-  return `${names.join(", ")} in ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return `${names.join(", ")} in ${clockText(timeOf(win))}`;
 }
 
 function partyOf({ fighters, league }: RaidSummary): string {

@@ -1,3 +1,4 @@
+import { clockText } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardsView, BoardView } from "../views.ts";
@@ -5,7 +6,7 @@ import { usePolled } from "./api.ts";
 import type { Question } from "./confirmation.tsx";
 import { type Controls, Facts, GuestLink, SmallButton, Stale } from "./controls.tsx";
 import { strikeQuestion } from "./questions.tsx";
-import { fightTime, moment } from "./wording.ts";
+import { moment } from "./wording.ts";
 
 const BOARDS_EVERY_MS = 30_000;
 
@@ -58,10 +59,10 @@ function Entries({ board, controls }: { board: BoardsView["boards"][number]; con
                 ))}
               </div>
               <Facts
-                facts={[`#${index + 1}`, ...(heat ? [`heat ${heat}`] : []), fightTime(ticks), moment(endedAtMs)]}
+                facts={[`#${index + 1}`, ...(heat ? [`heat ${heat}`] : []), clockText(ticks), moment(endedAtMs)]}
               />
             </div>
-            <SmallButton onClick={() => ask(strikeQuestion(resultId, fightTime(ticks)))}>Strike</SmallButton>
+            <SmallButton onClick={() => ask(strikeQuestion(resultId, clockText(ticks)))}>Strike</SmallButton>
           </li>
         ))}
       </ul>

@@ -1,3 +1,4 @@
+import { clockText } from "@matchblade/protocol/records";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GuestView } from "../views.ts";
@@ -5,7 +6,7 @@ import { usePolled } from "./api.ts";
 import type { Question } from "./confirmation.tsx";
 import { type Controls, Facts, SmallButton } from "./controls.tsx";
 import { banQuestion, endMembershipQuestion, muteQuestion, renameQuestion, strikeQuestion } from "./questions.tsx";
-import { fightTime, moment, term } from "./wording.ts";
+import { moment, term } from "./wording.ts";
 
 const GUEST_EVERY_MS = 5000;
 
@@ -128,10 +129,10 @@ function Details({ view, controls, onErased }: { view: GuestView; controls: Cont
             {records.map(({ board, resultId, ticks }) => (
               <li key={resultId}>
                 <div>
-                  {fightTime(ticks)}
+                  {clockText(ticks)}
                   <Facts facts={[board]} />
                 </div>
-                <SmallButton onClick={() => ask(strikeQuestion(resultId, fightTime(ticks)))}>Strike</SmallButton>
+                <SmallButton onClick={() => ask(strikeQuestion(resultId, clockText(ticks)))}>Strike</SmallButton>
               </li>
             ))}
           </ul>

@@ -1,5 +1,3 @@
-import { TICKS_PER_SECOND } from "@matchblade/sim";
-
 export function count(value: number): string {
   return value.toLocaleString("en", { maximumFractionDigits: value < 1 ? 2 : value < 10 ? 1 : 0 });
 }
@@ -21,9 +19,4 @@ export function moment(ms: number, timeStyle: "short" | "medium" = "short"): str
 
 export function term({ untilMs }: { untilMs?: number }): string {
   return untilMs ? `until ${moment(untilMs)}` : "for good";
-}
-
-export function fightTime(ticks: number): string {
-  const seconds = Math.floor(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -44,20 +44,24 @@ export function isUnderWay({ startMs, endMs }: Period, nowMs: number): boolean {
   return startMs <= nowMs && nowMs < endMs;
 }
 
-/** The events that can be played under these settings, earliest first. An event may have a hidden boss. */
+/** The events that can be played under these settings, earliest first. An event may have a hidden boss, and shows no other. */
 export function eventsOf({ server, rules }: HostSettings): EventRaid[] {
   const offered = withoutHiddenBosses(rules, server.hiddenBosses);
   return Object.entries(server.events)
     .filter(([, event]) => !obstacleToEvent(event, rules))
-    .map(([id, { name, start, end, boss, gauntlet, difficulty, pacts }]) => ({
-      event: { id, name, date: start.slice(0, "YYYY-MM-DD".length) },
-      ...periodOf(start, end, server.timeZone),
-      bossId: idIn(rules.bosses, boss) ?? rankedBossIds(offered)[0],
-      gauntlet,
-      difficulty,
-      pacts: Object.keys(rules.pacts).filter((each) => pacts.some((typed) => idIn(rules.pacts, typed) === each)),
-      rules: gauntlet ? offered : rules,
-    }))
+    .map(([id, { name, start, end, boss, gauntlet, difficulty, pacts }]) => {
+      const bossId = idIn(rules.bosses, boss) ?? rankedBossIds(offered)[0];
+      const isHidden = !Object.hasOwn(offered.bosses, bossId);
+      return {
+        event: { id, name, date: start.slice(0, "YYYY-MM-DD".length) },
+        ...periodOf(start, end, server.timeZone),
+        bossId,
+        gauntlet,
+        difficulty,
+        pacts: Object.keys(rules.pacts).filter((each) => pacts.some((typed) => idIn(rules.pacts, typed) === each)),
+        rules: isHidden ? { ...offered, bosses: { ...offered.bosses, [bossId]: rules.bosses[bossId] } } : offered,
+      };
+    })
     .sort((one, other) => one.startMs - other.startMs);
 }
 
