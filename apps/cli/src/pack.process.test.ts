@@ -75,6 +75,13 @@ test.each([
   expect(await runMatchblade(args)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
 });
 
+test("simulate never saves a replay over a file of another kind", async () => {
+  const file = join(tempFolder(), "boss.zip");
+  writeFileSync(file, "my work");
+  const ran = await runMatchblade(["simulate", "--raids", "1", "--replay", file]);
+  expect([ran.code, ran.stderr, readFileSync(file, "utf8")]).toEqual([2, expect.stringContaining("exists"), "my work"]);
+});
+
 test("simulate plays a pack's folder, explains it without changing it, and saves a replay with its picture", async () => {
   const file = join(tempFolder(), "moth.mbreplay");
   const simulate = async (...args) =>

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { setImmediate as breathe } from "node:timers/promises";
 import {
@@ -14,6 +15,7 @@ import {
   type Tally,
   tally,
 } from "@matchblade/bots";
+import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
 import { BrainError } from "@matchblade/sdk/load-brain";
 import { loadPack, type Settings, SettingsError } from "@matchblade/server/settings";
 import { overlay, type Rules } from "@matchblade/sim";
@@ -103,6 +105,9 @@ async function settingsOf(options: SimulateOptions): Promise<Settings & { packBo
 }
 
 async function saveReplay(file: string, raid: BotRaid, { rules, pictures }: Settings): Promise<void> {
+  // In `simulate --replay boss.zip`, the pack is taken for the replay's file.
+  if (existsSync(file) && !file.toLowerCase().endsWith(REPLAY_EXTENSION))
+    throw new UsageError(`${file} exists already, and was left as it is. Give --replay a ${REPLAY_EXTENSION} file.`);
   const { offlineReplay } = await import("@matchblade/server/replays");
   const bytes = await offlineReplay(
     (record) => playRaid(raid, rules, (_raid, _events, inputs) => record(inputs)),
