@@ -48,7 +48,7 @@ export const gardener: BossData = {
     burst: { pattern: "burst", size: 2.4, windupTicks: 26, cooldownTicks: 160, weight: 2, damage: 39 },
     thornlings: { pattern: "summon", minion: "thornling", countPerTeammate: 0.7, cooldownTicks: 500, weight: 6 },
     ripple: { ...WAVE, damage: 34 },
-    bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.25 },
+    bloom: { ...SIGNATURE, pattern: "grow", windupTicks: 40, tier: 4, heal: 0.4 },
     seedpods: { ...SOAK, damage: 35 },
     felling: { ...STACK, damage: 27 },
     pollen: { ...SPREAD, from: "hard" },
