@@ -6,8 +6,10 @@ interface Point {
   y: number;
 }
 
-/** Runs in the page, so that the release is not late on a busy machine. */
-async function leanStick(zone: Element, [x, z, ms]: number[]) {
+/** Runs in the page, so that the release is not late on a busy machine. The stick is gone once the fight is over. */
+async function leanStick([x, z, ms]: number[]) {
+  const zone = document.querySelector(".stick-zone");
+  if (!zone) return;
   zone.dispatchEvent(new PointerEvent("pointerdown"));
   zone.dispatchEvent(new PointerEvent("pointermove", { clientX: 45 * x, clientY: 45 * z }));
   await new Promise((resolve) => setTimeout(resolve, ms));
@@ -18,7 +20,7 @@ async function leanStick(zone: Element, [x, z, ms]: number[]) {
 export async function fingers(player: Player) {
   const { page } = player;
   const screen = await page.context().newCDPSession(page);
-  player.stride = (x, z, ms) => page.locator(".stick-zone").evaluate(leanStick, [x, z, ms]);
+  player.stride = (x, z, ms) => page.evaluate(leanStick, [x, z, ms]);
 
   async function slide(from: Point, to: Point, ms = 0, restMs = 0) {
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });

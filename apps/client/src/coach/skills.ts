@@ -240,5 +240,3 @@ export const SKILLS = {
       events.some((event) => event.kind === "hit" && event.by === fighter.id && event.cause === HitCause.Melee),
   },
 } satisfies Record<string, Skill>;
-
-export type SkillId = keyof typeof SKILLS;
