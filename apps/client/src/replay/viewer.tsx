@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { BannerLine } from "../hud/banners.tsx";
 import { Hud } from "../hud/hud.tsx";
-import { dateText, t } from "../language/text.ts";
+import { dateText, numberText, t } from "../language/text.ts";
 import { FeatsTable } from "../menus/feats.tsx";
 import { RaidFacts, ResultsBody } from "../menus/raid-facts.tsx";
 import { ENDING_NAMES } from "../menus/raid-list.tsx";
@@ -128,7 +128,7 @@ export function Viewer({ playback, fightId, onError, onClose }: ViewerProps): JS
           label={t("Speed")}
           options={SPEEDS}
           value={playback.speed.value}
-          show={(speed) => `${speed}×`}
+          show={(speed) => `${numberText(speed)}×`}
           onChange={(speed) => {
             playback.speed.value = speed;
           }}
