@@ -51,7 +51,7 @@ test("an operator signs in and runs the server from the page", async () => {
   const friend = await joinPlayer(server.url, { create: "private" }, { name: "Bea" });
   const rude = await joinPlayer(server.url, { raidId: friend.link.raidId }, { name: "Rude" });
   friend.link.send("report", { guestId: guestIdOf(rude.link.token), reason: "Insults" });
-  await expect.poll(() => friend.notices).toMatchObject([{ kind: "reported" }]);
+  await expect.poll(() => friend.notices).toMatchObject([{ kind: "announcement" }, { kind: "reported" }]);
   rude.link.send("chat", { text: MARKUP });
   const report = page.getByRole("article", { name: "Report about Rude" });
   await report.getByText(MARKUP).waitFor();

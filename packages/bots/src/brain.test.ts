@@ -42,7 +42,7 @@ describe("bots", () => {
     const harmless = resolveRules({ difficulty: { normal: { damage: 0 } } });
     const [novice, average, expert] = ["novice", "average", "expert"].map((skill) => {
       let [hits, attacks] = [0, 0];
-      for (const seed of [1, 2]) {
+      for (const seed of [1, 2, 3, 4, 5, 6]) {
         playRaid({ ...RAID, seed, skill }, harmless, (_, events) => {
           hits += events.filter(({ cause }) => cause === HitCause.Enemy).length;
           attacks += events.filter(({ kind }) => kind === "struck").length;

@@ -1,12 +1,25 @@
-import { Control, createRaid, defaultRules, Outcome, restoreRaid, saveRaid, stateHash, step } from "@matchblade/sim";
+import {
+  Control,
+  createRaid,
+  defaultRules,
+  Outcome,
+  resolveRules,
+  restoreRaid,
+  saveRaid,
+  stateHash,
+  step,
+} from "@matchblade/sim";
 import { expect, test } from "vitest";
 import { createBrain, playRaid } from "./index.ts";
 
 const throughText = (value) => JSON.parse(JSON.stringify(value));
 
+/** These bots claim to see late, and so are often hit. */
+const MILD = resolveRules({ handicaps: { damage: 0.5 } });
+
 function newRaid(bossId) {
   const fighters = [Control.Human, Control.Human, Control.Bot].map((control) => ({ control }));
-  return createRaid({ seed: 5, bossId, difficulty: "normal", fighters }, defaultRules);
+  return createRaid({ seed: 5, bossId, difficulty: "normal", fighters }, MILD);
 }
 
 test("the same seed gives the same hash, and another seed another", () => {

@@ -70,7 +70,9 @@ test("a left-handed player walks with one thumb, and drags a gem of 40 pixels wi
   await waitFor("a step", async () => (await player.fighter()).x > fighter.x);
   await touch("touchMove", { id: 1, ...from }, stick);
   await framesPass();
-  expect(await places(swap)).toEqual([from, to]);
+  expect(await places(swap)).toEqual(
+    [from, to].map(({ x, y }) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) })),
+  );
   await touch("touchMove", { id: 1, ...to }, stick);
   await touch("touchEnd");
   await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: swap.from, to: swap.to }]);

@@ -205,7 +205,7 @@ test("storage is blocked, on plain HTTP: the link copies, the game runs, and a r
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
   await player.click("Copy link");
   await page.getByLabel("Chat message").press("ControlOrMeta+KeyV");
-  expect(await page.getByLabel("Chat message").inputValue()).toBe(page.url());
+  expect(await page.getByLabel("Chat message").inputValue()).toBe(page.url().replace("#/", ""));
 
   await player.begin();
   const guestId = await player.read("session.room.value.seats[0].guestId");

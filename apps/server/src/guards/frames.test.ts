@@ -134,7 +134,7 @@ describe("a throw", { concurrent: true }, () => {
     throw new Error("secret detail");
   };
   test.for<[string, (room: any, player: Player, other: Player) => unknown]>([
-    ["a step", (room) => Object.defineProperty(room.party.running, "commands", { get: fault })],
+    ["a step", (room) => Object.defineProperty(room.party.running.inputs, "commands", { get: fault })],
     ["a patch", (room) => Object.assign(room, { onBeforePatch: fault })],
     [
       "a message",

@@ -42,7 +42,8 @@ onBothDatabases((fresh) => {
     const writer = new GuestHistory(store);
     const reader = new GuestHistory(address.postgresUrl ? (await TestNode.start(address)).store : store);
     const reasons = async (guestId) => (await reader.of(guestId)).map(({ reason }) => reason);
-    const add = (guestId, reason, ageMs) => writer.add({ guestId, reason, atMs: Date.now() - ageMs } as any);
+    const add = (guestId, reason, ageMs) =>
+      writer.add({ guestId, name: "Ada", reason, atMs: Date.now() - ageMs } as any);
     add("one", "stale", EVENT_LIFETIME_MS + 1000);
     add("one", "earlier", 2000);
     add("one", "later", 1000);
