@@ -37,8 +37,8 @@ export function Coaching(props: { raid: LiveRaid; arena: Arena; seat: number; vi
   const marks = controller?.marks(performance.now());
   // The coach steps aside for a hand that is already on a gem.
   const isShown = demo && controller?.live && fighter.control === Control.Human && !marks?.drag;
-  const at =
-    answer && arena.toScreen(answer.at.x, answer.at.z, "health" in answer.at ? 2 * ANSWER_BLOCKS : ANSWER_BLOCKS);
+  const isOnFighter = answer !== undefined && "health" in answer.at;
+  const at = answer && arena.toScreen(answer.at.x, answer.at.z, isOnFighter ? 2 * ANSWER_BLOCKS : ANSWER_BLOCKS);
   return (
     <div class="coach">
       <div aria-hidden="true" data-demo={isShown ? demo.action : undefined}>
@@ -46,7 +46,12 @@ export function Coaching(props: { raid: LiveRaid; arena: Arena; seat: number; vi
       </div>
       <div role="status">
         {at && (
-          <p key={answer.tick} class="answer" style={{ "--x": `${at.x}px`, "--y": `${at.y}px` }}>
+          <p
+            key={answer.tick}
+            class="answer"
+            data-on-fighter={isOnFighter}
+            style={{ "--x": `${at.x}px`, "--y": `${at.y}px` }}
+          >
             {ANSWERS[answer.id]}
           </p>
         )}

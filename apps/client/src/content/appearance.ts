@@ -3,7 +3,7 @@
 import { type BossPuppet, drawHeart } from "../art/bosses/puppet.ts";
 import type { Brush } from "../art/brush.ts";
 import { HEART } from "../art/gems.ts";
-import type { Art, Layer } from "../art/layers.ts";
+import { type Art, group, type Layer } from "../art/layers.ts";
 import { GLOW } from "../art/marks.ts";
 import type { MinionPuppet } from "../art/minions.ts";
 import { RISE, UNITS_PER_BLOCK } from "../art/path.ts";
@@ -23,7 +23,7 @@ export interface CustomArt extends Art {
 const MAX_WIDTH_FACTOR = 1.8;
 
 export function customArt(layer: Layer, standIn: Art): CustomArt {
-  return { ...layer, index: standIn.index, standIn };
+  return { ...group(layer), index: standIn.index, standIn };
 }
 
 export function lookOf(appearance: Appearance): string {

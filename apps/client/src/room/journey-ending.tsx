@@ -1,6 +1,8 @@
 import { Outcome, starsOf } from "@matchblade/sim";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { journeyProgress } from "../api/journey.ts";
+import { serverInfo } from "../api/server.ts";
 import { explainDefeat } from "../codex/defeat.tsx";
 import { OUTCOME_BANNERS } from "../content/banners.ts";
 import { entryOf } from "../content/lookup.ts";
@@ -25,9 +27,13 @@ export function JourneyEnding({ session, raid, room, onLobby }: FightProps & { o
   const leads = room.seat === room.leaderSeat;
   // A win moves the party on to another fight, unless it was the last.
   const isLast = won && room.journey === view.journeyId;
+  const isWon = ({ id }: { id: string }): boolean =>
+    id === view.journeyId || Boolean(journeyProgress()?.fights[id]?.stars.length);
+  // Fights can be played in any order, so the last one alone completes nothing.
+  const isComplete = isLast && serverInfo.value?.journey?.every(isWon);
   const choose = (journey: string) => () => session.link.send("choose", { journey });
   return (
-    <Dialog title={isLast ? t("Journey complete") : title} class={`journey-ending ${tone}`}>
+    <Dialog title={isComplete ? t("Journey complete") : title} class={`journey-ending ${tone}`}>
       {won ? (
         <>
           <StarGoals
@@ -47,7 +53,7 @@ export function JourneyEnding({ session, raid, room, onLobby }: FightProps & { o
           {t("Choose a raid")}
         </button>
       ) : (
-        <ReadyButton session={session} room={room} label={won && !isLast ? t("Next") : t("Try again")} />
+        <ReadyButton session={session} room={room} label={isLast ? t("Again") : won ? t("Next") : t("Try again")} />
       )}
       <div class="row">
         {won && leads && (

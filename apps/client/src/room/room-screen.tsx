@@ -66,7 +66,6 @@ export function RoomScreen(props: {
     // Expose the session to the browser's console, tests and the screenshot script.
     Object.assign(globalThis, { matchblade: session });
     void session.join(props.destination);
-    if (!journeyProgress()) refreshProgress().catch(() => {});
     return () => {
       session.leave();
       Object.assign(globalThis, { matchblade: undefined });
@@ -74,6 +73,11 @@ export function RoomScreen(props: {
   }, []);
 
   const room = session.room.value;
+  // An ending's news is told against the progress from before it. A first visitor has a profile only once they are in.
+  useEffect(() => {
+    if (room && !journeyProgress()) refreshProgress().catch(() => {});
+  }, [room === undefined]);
+
   const failure = session.failure.value;
   const isAboutToBegin = props.choices?.journey && !props.choices.gather && room?.stage === "lobby" && !room.fightId;
   usePressGuard(room !== undefined && failure !== undefined);

@@ -177,11 +177,12 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     if (announcement) client.send("notice", { kind: "announcement", text: announcement.text });
     if (services.capacity.draining) client.send("notice", { kind: "draining", ...sentence("shuttingDownSoon") });
     this.tellStandings();
-    if (!member.ticket.loadTest) void this.loadColour(member);
+    void this.loadColour(member);
   }
 
   /** No join waits for this. If the database does not answer, the fighter keeps the colour that it has. */
   private async loadColour(member: Member): Promise<void> {
+    if (member.ticket.loadTest) return;
     const colour = (await this.services.colourOf(member.guestId).catch(() => member.colour)) ?? "";
     if (colour !== member.colour) this.party.isChanged = true;
     member.colour = colour;
@@ -295,6 +296,8 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     } else if (effect.kind === "raidBegan") {
       this.recording.beginRaid(effect.raid);
       this.showRaid(effect.raid);
+      // Between the journey's fights, a player can put on a colour without leaving the room.
+      if (effect.raid.journeyId) for (const player of party.players) if (player) void this.loadColour(player);
     } else if (effect.kind === "raidAbandoned") {
       this.recording.abandonRaid();
     } else if (effect.kind === "fileReport") {
