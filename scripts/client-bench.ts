@@ -142,8 +142,9 @@ async function firstLoad(browser: Browser, url: string): Promise<Figure[]> {
   await player.page.goto(url);
   await player.click(/Private raid/);
   await player.begin();
+  const value = await weigh();
   await player.leave();
-  return [{ name: "First load, home page to fight: gzip KB", value: await weigh(), budget: FIRST_LOAD_BUDGET_KB }];
+  return [{ name: "Home page to fight, in the heaviest language: gzip KB", value, budget: FIRST_LOAD_BUDGET_KB }];
 }
 
 /**

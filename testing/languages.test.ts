@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parseIcu } from "pofile-ts";
 import { expect, test } from "vitest";
 import { shippedLanguages } from "../apps/server/src/settings/languages.ts";
+import { messageKey } from "../packages/protocol/src/index.ts";
 import { NOTES } from "../scripts/languages/notes.ts";
 import { readSource } from "../scripts/languages/source.ts";
 import { faultsOf, fileOf, gather, poText } from "../scripts/languages/template.ts";
@@ -31,6 +32,11 @@ test("every message is valid, and every note is about one", () => {
   const ids = messages.map(({ id }) => id);
   expect(ids.filter((id) => !parseIcu(id).success)).toEqual([]);
   expect(Object.keys(NOTES).filter((id) => !ids.includes(id))).toEqual([]);
+});
+
+test("no two messages have the same key in a catalogue", () => {
+  const ids = [...new Set(messages.map(({ id }) => id))];
+  expect([...Map.groupBy(ids, messageKey).values()].filter((alike) => alike.length > 1)).toEqual([]);
 });
 
 test("the template is up to date (npm run languages)", () => {

@@ -53,7 +53,7 @@ test("the image's steps make a package that serves and passes the health check",
   await server.waitForOutput(/Local: /);
   expect(await isHealthy()).toBe(true);
   const catalogue = await fetch(`http://127.0.0.1:${env.MATCHBLADE_PORT}/languages/catalogue.json?wanted=de`);
-  expect((await catalogue.json()).messages).toHaveProperty("Settings");
+  expect(Object.values((await catalogue.json()).messages)).toContain("Optionen");
   expect((await server.stop("SIGTERM")).code).toBe(0);
   expect(await isHealthy()).toBe(false);
 });

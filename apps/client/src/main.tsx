@@ -1,4 +1,6 @@
-import "@fontsource-variable/nunito/index.css";
+// Two weights are a smaller download than the variable font. Any other weight is drawn as the nearer of them.
+import "@fontsource/nunito/600.css";
+import "@fontsource/nunito/800.css";
 import "./styles/base.css";
 import "./styles/menus.css";
 import "./styles/home.css";

@@ -116,7 +116,7 @@ export interface OfferedLanguage {
   modelTranslated?: string | undefined;
 }
 
-/** One language's lines, by their English text. */
+/** One language's lines, by the `messageKey` of their English text. */
 export interface Catalogue {
   language: string;
   messages: Record<string, string>;

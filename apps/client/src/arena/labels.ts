@@ -9,7 +9,7 @@ const WIDTH_EMS = 24;
 const TAG_EMS = 6;
 const LARGE = 1.2;
 // Not translated: the names of fonts.
-const FONT = '"Nunito Variable", sans-serif';
+const FONT = "Nunito, sans-serif";
 
 /** `tag` and `shout` are outlined white letters that take a tint; `bubble` is dark letters on parchment. */
 export type LabelStyle = "tag" | "shout" | "bubble";

@@ -96,7 +96,7 @@ function blockStorage() {
   });
 }
 
-test("with a mouse, one button leads through two wins, in 40 words and 400 KB, and a defeat says what to change", async () => {
+test("with a mouse, one button leads through two wins, in 40 words and any language's 400 KB, and a defeat says what to change", async () => {
   const player = await Player.arrive(browser, "about:blank", { newcomer: true, prepare: gatherTexts });
   const { page } = player;
   const weigh = watchDownloads(page, server.url);

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { messageKey } from "@matchblade/protocol";
 import { launchChromium, serve, tempFolder } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -54,7 +55,7 @@ test("players share a raid, each in their own language, and Settings changes it 
   await friend.page.locator("html[lang=ja]").waitFor({ state: "attached" });
   await friend.fighting();
   await host.page.keyboard.press("Digit3");
-  await friend.sees(messages["Thanks!"]);
+  await friend.sees(messages[messageKey("Thanks!")]);
   expect(await friend.read("session.link.seat")).toBe(1);
   await Promise.all([host.leave(), friend.leave()]);
 });

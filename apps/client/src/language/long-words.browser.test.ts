@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { messageKey } from "@matchblade/protocol";
 import { launchChromium, type Served, serve, tempFolder, waitFor } from "@matchblade/testing";
 import type { Browser } from "playwright-core";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -45,7 +46,7 @@ async function visitor(options = {}) {
   const { messages } = await (await fetch(`${server.url}/languages/catalogue.json?wanted=${locale}`)).json();
   const player = await Player.arrive(browser, server.url, { ...PHONE, locale, preferences: { name: "Ø" }, ...options });
   const { page } = player;
-  const press = (english) => page.getByRole("button", { name: messages[english], exact: true }).tap();
+  const press = (english) => page.getByRole("button", { name: messages[messageKey(english)], exact: true }).tap();
   async function check(screen, selector) {
     await page.locator(selector).first().waitFor();
     const words = await page.evaluate(wordsOnThePage);
@@ -88,7 +89,7 @@ test("so do the menus, a lobby, a fight and the records", async () => {
   const { id } = await waitFor("the record", () => player.read("session.result.value?.summary"));
   await check("results", "dialog.results");
   await press("Lobby");
-  await page.getByRole("radio", { name: messages["The Brood Mother"] }).tap();
+  await page.getByRole("radio", { name: messages[messageKey("The Brood Mother")] }).tap();
   await waitFor("the choice", () => player.read("session.room.value.bossId === 'brood'"));
   await press("Ready");
   await player.fighting();

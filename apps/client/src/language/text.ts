@@ -2,6 +2,7 @@
  * Every word that a player sees passes through here. The English text is a message's id. A page keeps one language for
  * its whole life, so these functions also work at the top level of a module.
  */
+import { messageKey } from "@matchblade/protocol";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import type { ComponentChildren, VNode } from "preact";
 import { catalogue } from "./catalogue.ts";
@@ -23,12 +24,12 @@ const messages = new Map(Object.entries(catalogue.messages));
 
 /** Takes in the translations of a host's own names. */
 export function addTranslations(lines: Record<string, string> = {}): void {
-  for (const [english, text] of Object.entries(lines)) messages.set(english, text);
+  for (const [english, text] of Object.entries(lines)) messages.set(messageKey(english), text);
 }
 
 /** Translates text that arrives as data, such as a boss's name. Text that the catalogue lacks is left as it is. */
 export function translated(english: string): string {
-  return messages.get(english) ?? english;
+  return messages.get(messageKey(english)) ?? english;
 }
 
 /** Translates an ICU message that arrives as data, such as one of the server's sentences. */
@@ -49,7 +50,8 @@ export function rich(message: string, values: Record<string, RichValue>): Compon
 /** A copy of the rules, or of other JSON about content, with every name and line translated. */
 export function translatedData<Data>(data: Data): Data {
   return JSON.parse(JSON.stringify(data), function (key, value) {
-    if (!["name", "blurb", "advice", "description"].includes(key) || !messages.has(value)) return value;
+    const isText = typeof value === "string" && ["name", "blurb", "advice", "description"].includes(key);
+    if (!isText || !messages.has(messageKey(value))) return value;
     // Only a relic's blurb has holes.
     return "amount" in this
       ? fill(value, { amount: this.amount, rest: this.restTicks / TICKS_PER_SECOND })

@@ -1,3 +1,5 @@
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { type BossAppearance, PROTOCOL_VERSION, type ServerInfo } from "@matchblade/protocol";
 import { type BossRules, overlay, type Rules } from "@matchblade/sim";
 import { Router } from "express";
@@ -67,7 +69,7 @@ export function apiRoutes(
 ): Router {
   const listed = cachedRaidsToList();
   return Router()
-    .get("/api/info", (request, response) => {
+    .get("/api/info", async (request, response) => {
       const { name, motd } = settings.server;
       const { lockedBy } = response.locals;
       const rules = hostRules(settings);
@@ -100,7 +102,11 @@ export function apiRoutes(
           appearance: appearanceOf(overlay(settings.rules.bosses[boss], bossChanges) as BossRules),
         })),
       };
-      response.set("Cache-Control", "no-store").json(lockedBy ? lockedInfo(info, lockedBy) : info);
+      const body = JSON.stringify(lockedBy ? lockedInfo(info, lockedBy) : info);
+      response.set("Cache-Control", "no-store").vary("Accept-Encoding").type("json");
+      // This is part of every first load, so it is worth compressing.
+      if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(await promisify(gzip)(body));
+      else response.send(body);
     })
     .get("/api/raids", async (_request, response) => {
       response.set("Cache-Control", "no-store").json({ raids: openRaidsOf(await listed()) });

@@ -1,9 +1,12 @@
+import { messageKey } from "@matchblade/protocol";
 import { expect, test } from "vitest";
 import { useServer } from "../../testing/test-server.ts";
 
 const site = useServer();
 const get = async (path, headers = {}) => (await fetch(site.url + path, { headers })).json();
 const catalogueFor = (wanted) => get(`languages/catalogue.json?${new URLSearchParams({ wanted })}`);
+const keyed = (lines) =>
+  Object.fromEntries(Object.entries(lines).map(([english, text]) => [messageKey(english), text]));
 const file = (language, lines) => ({ language, lines: new Map(Object.entries(lines)) });
 
 test.each([
@@ -30,9 +33,12 @@ test("a host's files correct a language, add one, and add a region that falls ba
     file("pt-PT", { Done: "Feito!" }),
     file("it", { Close: "Chiudi" }),
   ];
-  expect(await catalogueFor("pt-BR")).toEqual({ language: "pt-BR", messages: { ...stock, Close: "Feche" } });
-  expect((await catalogueFor("pt-PT")).messages).toEqual({ ...stock, Close: "Feche", Done: "Feito!" });
-  expect(await catalogueFor("it-CH")).toEqual({ language: "it", messages: { Close: "Chiudi" } });
+  expect(await catalogueFor("pt-BR")).toEqual({
+    language: "pt-BR",
+    messages: { ...stock, ...keyed({ Close: "Feche" }) },
+  });
+  expect((await catalogueFor("pt-PT")).messages).toEqual({ ...stock, ...keyed({ Close: "Feche", Done: "Feito!" }) });
+  expect(await catalogueFor("it-CH")).toEqual({ language: "it", messages: keyed({ Close: "Chiudi" }) });
   const { languages } = await get("languages/offered.json");
   expect(languages.slice(-3)).toEqual([
     { language: "zh-Hans", modelTranslated: "zh-Hans" },
@@ -44,7 +50,7 @@ test("a host's files correct a language, add one, and add a region that falls ba
 test("a server with a password translates its form, and keeps its own names for those who have the password", async () => {
   site.set({ server: { password: "secret" } });
   site.settings.translations = [file("it", { Password: "Parola", Moth: "Falena" })];
-  expect((await catalogueFor("it")).messages).toEqual({ Password: "Parola" });
+  expect((await catalogueFor("it")).messages).toEqual(keyed({ Password: "Parola" }));
   expect((await get("api/info?language=it")).translations).toBeUndefined();
   const info = await get("api/info?language=it", { "x-password": "secret" });
   expect(info.translations).toEqual({ Moth: "Falena" });

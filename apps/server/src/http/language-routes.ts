@@ -1,6 +1,6 @@
 /** Gives a browser the one catalogue that suits it. These routes need no password, since its form has words too. */
 import { gzipSync } from "node:zlib";
-import type { Catalogue, OfferedLanguage } from "@matchblade/protocol";
+import { type Catalogue, messageKey, type OfferedLanguage } from "@matchblade/protocol";
 import express, { Router } from "express";
 
 import { allTranslations, gameTexts, likeness, shippedLanguages, shippedLines } from "../settings/languages.ts";
@@ -70,7 +70,8 @@ export function languageRoutes(settings: Settings): Router {
   }
 
   function compile(language: string): Buffer[] {
-    const messages = Object.fromEntries([...shippedLines(language), ...correctionsOf(settings, language)]);
+    const lines = [...shippedLines(language), ...correctionsOf(settings, language)];
+    const messages = Object.fromEntries(lines.map(([english, text]) => [messageKey(english), text]));
     const body = Buffer.from(JSON.stringify({ language, messages } satisfies Catalogue));
     return [body, gzipSync(body, { level: 9 })];
   }

@@ -12,7 +12,6 @@ import { damaged, joinBytes, ReplayError } from "./bytes.ts";
 
 /** Each format only adds to the one before: 2 has pictures, and in 3 a chapter lists its codes. */
 export const REPLAY_VERSION = 3;
-export const REPLAY_EXTENSION = ".mbreplay";
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 export const CHAPTER_TICKS = 600;
 

@@ -18,6 +18,11 @@ export function rulesDigest(rules: object): number {
   return mixValue(FNV_START, JSON.stringify(rules)) >>> 0;
 }
 
+/** The same hash, over a line's English. It stands for the English in a catalogue, which is a quarter smaller for it. */
+export function messageKey(english: string): string {
+  return (mixValue(FNV_START, english) >>> 0).toString(36);
+}
+
 function mix(hash: number, word: number): number {
   return Math.imul(hash ^ word, 0x01000193);
 }
