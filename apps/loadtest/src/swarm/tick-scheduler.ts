@@ -6,6 +6,8 @@ export type TickCallback = (dueMs: number) => number;
 
 /** One for each millisecond, and more than the longest step. */
 const SLOTS = 2 * TICK_MS;
+/** The timer sleeps through empty slots, but no longer than this. */
+const MAX_SLEEP_MS = 10;
 
 /**
  * Calls every bot once a tick, each at its own millisecond of the tick, from one timer. A late call
@@ -17,13 +19,15 @@ export class TickScheduler {
   readonly #onLag: (lagMs: number) => void;
   readonly #onSecond: () => void;
   #playedMs = 0;
-  #timer: NodeJS.Timeout;
+  /** The slot for which the timer was set. */
+  #wakeMs = 1;
+  #timer: NodeJS.Timeout | undefined;
 
   constructor(onLag: (lagMs: number) => void, onSecond: () => void) {
     this.#startMs = performance.now();
     this.#onLag = onLag;
     this.#onSecond = onSecond;
-    this.#timer = setInterval(() => this.#play(), 1);
+    this.#timer = setTimeout(this.#play, 1);
   }
 
   /** `phase` is a share of the tick. Returns a function that stops the calls. */
@@ -37,15 +41,16 @@ export class TickScheduler {
   }
 
   stop(): void {
-    clearInterval(this.#timer);
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
-  #play(): void {
+  readonly #play = (): void => {
     // Play only what is due now, so that an overloaded generator still gets back to its sockets.
     const untilMs = performance.now() - this.#startMs;
     while (this.#playedMs + 1 <= untilMs) {
       const dueMs = this.#startMs + ++this.#playedMs;
-      const lagMs = performance.now() - dueMs;
+      const lagMs = Math.max(0, performance.now() - this.#startMs - Math.max(this.#playedMs, this.#wakeMs));
       this.#onLag(lagMs);
       for (const entry of this.#slots[this.#playedMs % SLOTS].splice(0)) {
         if (!entry.call) continue;
@@ -54,5 +59,9 @@ export class TickScheduler {
       }
       if (this.#playedMs % 1000 === 0) this.#onSecond();
     }
-  }
+    let wakeMs = this.#playedMs + 1;
+    while (wakeMs < this.#playedMs + MAX_SLEEP_MS && this.#slots[wakeMs % SLOTS].length === 0) wakeMs++;
+    this.#wakeMs = wakeMs;
+    this.#timer &&= setTimeout(this.#play, Math.max(1, Math.round(this.#startMs + wakeMs - performance.now())));
+  };
 }
