@@ -1,6 +1,6 @@
 /** The daily raids, in turn. The heavier pacts are left out, since a party of four seldom wins under them. */
 export const DAILY_ROTA = [
-  { boss: "gardener", pacts: ["maze"] },
+  { boss: "gardener", pacts: ["short-fuses"] },
   { boss: "charger", pacts: ["famine"] },
   { boss: "brood", pacts: ["maze"] },
   { boss: "alchemist", pacts: ["short-fuses"] },
