@@ -23,7 +23,8 @@ beforeAll(async () => {
 afterAll(() => browser?.close());
 
 test("a left-handed player walks with one thumb, and drags a gem of 40 pixels with the other", async () => {
-  const options = { viewport: UPRIGHT, hasTouch: true, isMobile: true };
+  // The camera moves to show a hint, which could come just as the thumb goes down.
+  const options = { viewport: UPRIGHT, hasTouch: true, isMobile: true, preferences: { swapHints: false } };
   const player = await Player.arrive(browser, `${server.url}/#/private`, options);
   const { page } = player;
   await player.click("Settings");
@@ -65,14 +66,14 @@ test("a left-handed player walks with one thumb, and drags a gem of 40 pixels wi
   const [from, to] = await places(swap);
   const stick = { id: 2, ...(await middleOf(".stick")) };
   await touch("touchStart", { id: 1, ...from });
+  await framesPass();
+  const held = await places(swap);
   await touch("touchStart", { id: 1, ...from }, stick);
   await touch("touchMove", { id: 1, ...from }, { ...stick, x: stick.x + 10 });
   await waitFor("a step", async () => (await player.fighter()).x > fighter.x);
   await touch("touchMove", { id: 1, ...from }, stick);
   await framesPass();
-  expect(await places(swap)).toEqual(
-    [from, to].map(({ x, y }) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) })),
-  );
+  expect(await places(swap)).toEqual(held);
   await touch("touchMove", { id: 1, ...to }, stick);
   await touch("touchEnd");
   await expect.poll(() => player.swapAnswers()).toMatchObject([{ from: swap.from, to: swap.to }]);
