@@ -10,6 +10,7 @@ import { hostRules } from "../party/choices.ts";
 import { offeredFights } from "../party/journey.ts";
 import { isUnderWay, type Schedule } from "../persistence/results/schedule.ts";
 import type { ServerServices } from "../room/raid-room.ts";
+import { sendCompressedJson } from "./compressed-json.ts";
 import { ownTranslations } from "./language-routes.ts";
 import { inviteUrlFor } from "./site-url.ts";
 
@@ -103,10 +104,7 @@ export function apiRoutes(
         })),
       };
       const body = JSON.stringify(lockedBy ? lockedInfo(info, lockedBy) : info);
-      response.set("Cache-Control", "no-store").vary("Accept-Encoding").type("json");
-      // This is part of every first load, so it is worth compressing.
-      if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(await promisify(gzip)(body));
-      else response.send(body);
+      await sendCompressedJson(response.set("Cache-Control", "no-store"), body, () => promisify(gzip)(body));
     })
     .get("/api/raids", async (_request, response) => {
       response.set("Cache-Control", "no-store").json({ raids: openRaidsOf(await listed()) });

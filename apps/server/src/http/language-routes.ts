@@ -6,6 +6,7 @@ import express, { Router } from "express";
 import { allTranslations, gameTexts, likeness, shippedLanguages, shippedLines } from "../settings/languages.ts";
 import type { Settings as AllSettings, Translation } from "../settings/table.ts";
 import { SHIPPED_TRANSLATIONS } from "../shipped-translations.ts";
+import { sendCompressedJson } from "./compressed-json.ts";
 
 type Settings = Partial<Pick<AllSettings, "packs" | "translations">> & Pick<AllSettings, "server">;
 
@@ -89,9 +90,7 @@ export function languageRoutes(settings: Settings): Router {
       );
       const [plain, packed] = bodies.get(language) ?? compile(language);
       bodies.set(language, [plain, packed]);
-      response.set("Cache-Control", "no-cache").vary("Accept-Encoding").type("json");
-      if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(packed);
-      else response.send(plain);
+      return sendCompressedJson(response.set("Cache-Control", "no-cache"), plain, () => packed);
     })
     .use("/languages", express.static(SHIPPED_TRANSLATIONS, { index: false, redirect: false }));
 }
