@@ -4,7 +4,7 @@ import type { EventLabel } from "@matchblade/protocol/records";
 import { heatOf, modeOf, type Raid, type RaidSetup, type Rules } from "@matchblade/sim";
 import type { ScheduledRaid } from "../persistence/results/schedule.ts";
 import { withoutHiddenBosses } from "../settings/index.ts";
-import { journeyRefusal, offeredFights, wantedFight } from "./journey.ts";
+import { journeyRefusal, namesFight, offeredFights, wantedFight } from "./journey.ts";
 import { type Choices, notice, type Party, type PartyEnv, send } from "./party.ts";
 
 type Settings = PartyEnv["settings"];
@@ -39,14 +39,13 @@ export function modeRefusal(
   wishes: RaidChoices,
 ): Sentence | undefined {
   if (wishes.journey) return journeyRefusal(settings, kind, wishes);
-  const { mode, event, bossId, difficulty, pacts = [] } = wishes;
+  const { mode, event, pacts = [] } = wishes;
   const { modes } = settings.server;
-  const namesFight = bossId !== undefined || difficulty || pacts.length > 0;
   if (event && !schedule.openEvent(event)) return sentence("eventClosed");
-  if (wantedEvent(before, wishes)) return namesFight ? sentence("eventIsFixed") : undefined;
+  if (wantedEvent(before, wishes)) return namesFight(wishes) ? sentence("eventIsFixed") : undefined;
   if (mode === "gauntlet" && !modes.gauntlet) return sentence("gauntletOff");
   if (mode === "daily" && !modes.daily) return sentence("dailyOff");
-  if ((mode ?? before.mode) === "daily" && namesFight) return sentence("dailyIsFixed");
+  if ((mode ?? before.mode) === "daily" && namesFight(wishes)) return sentence("dailyIsFixed");
   if (pacts.length > 0 && !modes.pacts) return sentence("pactsOff");
   if (pacts.every((id) => Object.hasOwn(settings.rules.pacts, id))) return undefined;
   return sentence("noSuchPact", { pactIds: Object.keys(settings.rules.pacts).join(", ") });

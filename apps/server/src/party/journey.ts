@@ -17,8 +17,13 @@ export function offeredFights({ server, rules }: Settings): ({ id: string } & Jo
     .map(([id, fight]) => ({ id, ...fight }));
 }
 
-function namesRaid({ mode, event, bossId, difficulty, pacts = [] }: RaidChoices): boolean {
-  return Boolean(mode || event || bossId !== undefined || difficulty || pacts.length > 0);
+/** Whether these wishes name something that an event, the daily raid or a journey fight decides for the party. */
+export function namesFight({ bossId, difficulty, pacts = [] }: RaidChoices): boolean {
+  return Boolean(bossId !== undefined || difficulty || pacts.length > 0);
+}
+
+function namesRaid(wishes: RaidChoices): boolean {
+  return Boolean(wishes.mode || wishes.event) || namesFight(wishes);
 }
 
 /** The fight that a party is left with after these wishes, if any. Choosing anything of a raid leaves the journey. */
