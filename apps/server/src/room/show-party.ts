@@ -35,11 +35,11 @@ export function showParty(state: RoomState, party: Party): void {
 }
 
 /** The leader is also shown the spectators, in order to remove them. A player's own second tab is left out. */
-export function leadersStatus(party: Party): PartyStatus {
+export function leadersStatus(party: Party, common: PartyStatus): PartyStatus {
   const watching = party.members
     .filter(({ guestId, ticket }) => ticket.spectate && !party.players.some((player) => player?.guestId === guestId))
     .map(({ guestId, name }) => ({ guestId, name }));
-  return { ...partyStatus(party), watching: watching.length > 0 ? watching : undefined };
+  return { ...common, watching: watching.length > 0 ? watching : undefined };
 }
 
 export function partyStatus(party: Party): PartyStatus {

@@ -40,7 +40,8 @@ export class Sockets {
 
   /** Sends the rules and the `party` message to each socket whose copy is out of date. */
   update(party: Party, bossIds: readonly string[]): void {
-    const [common, leaders] = [partyStatus(party), leadersStatus(party)].map((status) => ({
+    const shared = partyStatus(party);
+    const [common, leaders] = [shared, leadersStatus(party, shared)].map((status) => ({
       status,
       json: JSON.stringify(status),
     }));
