@@ -58,8 +58,11 @@ test("in a fight the screen stays awake, and Back opens the menu however far it 
 
   await player.fighting();
   await expectToStay(-1);
-  await player.read("{ window.dropped = session.link.room; dropped.connection.close(4999) }");
+  await player.read(
+    "{ window.shown = session.raid.value; window.dropped = session.link.room; dropped.connection.close(4999) }",
+  );
   await expect.poll(() => player.read("session.link.room !== dropped && !session.dropped.value")).toBe(true);
+  expect(await player.read("session.raid.value === shown"), "a rejoin keeps the fight's screen").toBe(true);
   await expectToStay(-1);
 
   await expect.poll(() => player.read("locks.size")).toBe(1);

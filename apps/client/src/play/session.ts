@@ -12,7 +12,7 @@ import {
 } from "@matchblade/protocol";
 import { type Destination, RaidLink } from "@matchblade/protocol/link";
 import type { RoomResult } from "@matchblade/protocol/records";
-import { Outcome, type RaidEvent, type Rules } from "@matchblade/sim";
+import type { RaidEvent, Rules } from "@matchblade/sim";
 import { batch, signal } from "@preact/signals";
 import { access, refreshServerInfo, secrets, tokenKeeper } from "../api/server.ts";
 import type { Arena, FloorPoint } from "../arena/frame.ts";
@@ -90,7 +90,6 @@ export class Session {
   private readonly stay = new AbortController();
   private knownToken = secrets().token;
   private roomText = "";
-  private statesSinceConnect = 0;
   private lineCount = 0;
 
   constructor(spectate: boolean, choices?: RaidChoices) {
@@ -105,10 +104,7 @@ export class Session {
       rulesStore: { read: () => readStored("rules"), write: (rules) => writeStored("rules", rules) },
       avoid: leftUnheard,
       onConnect: () => this.onConnect(),
-      onPatch: (_, events) => {
-        this.statesSinceConnect++;
-        batch(() => this.onPatch(events));
-      },
+      onPatch: (_, events) => batch(() => this.onPatch(events)),
       onMessage: (_, message) => this.onMessage(message),
       onDrop: (_, reason) => {
         this.dropped.value = reason;
@@ -191,7 +187,6 @@ export class Session {
 
   private onConnect(): void {
     const { link } = this;
-    this.statesSinceConnect = 0;
     this.keepToken(link.token);
     if (this.knownToken && this.knownToken !== link.token) {
       this.addLine({ text: t("This browser's profile was signed out or deleted, so you play as a new guest.") });
@@ -240,7 +235,7 @@ export class Session {
       }
       raid ??= new LiveRaid({
         id: room.fightId,
-        rules: translatedData(link.rules),
+        rules: this.rules.peek() as Rules,
         view,
         arena: this.arena,
         link,
@@ -249,15 +244,6 @@ export class Session {
       raid.receive({ view, events }, room);
     }
     this.raid.value = raid;
-  }
-
-  private onRules(rules: Rules): void {
-    this.rules.value = translatedData(rules);
-    // A raid that began while this socket was opening is in its first state, which comes ahead of that raid's rules.
-    if (this.statesSinceConnect > 1 || this.raid.peek()?.latest.outcome !== Outcome.Running) return;
-    this.raid.peek()?.halt();
-    this.raid.value = undefined;
-    this.onPatch([]);
   }
 
   /** The server gives another name in place of one that it does not allow. */
@@ -296,7 +282,7 @@ export class Session {
 
   /** A message of an unknown type is skipped. */
   private onMessage({ type, payload }: ServerMessage): void {
-    if (type === "rules") batch(() => this.onRules(payload));
+    if (type === "rules") this.rules.value = translatedData(payload);
     if (type === "reloaded") refreshServerInfo().catch(() => {});
     if (type === "result") this.result.value = payload;
     if (type === "notice") this.notices.hear(payload);

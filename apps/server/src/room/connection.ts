@@ -1,5 +1,5 @@
-import { type Client, ClientState, CloseCode, Protocol } from "@colyseus/core";
-import { decodeInput, type Failure, QUIET_PARTY, ShortPatches } from "@matchblade/protocol";
+import { type Client, CloseCode, Protocol } from "@colyseus/core";
+import { decodeInput, type Failure, QUIET_PARTY, type ServerMessages, ShortPatches } from "@matchblade/protocol";
 import { ArrivalGauge } from "@matchblade/protocol/input-timing";
 import { blankInput, isWellFormed, type Rules, TICKS_PER_SECOND } from "@matchblade/sim";
 import type { WebSocket } from "ws";
@@ -21,6 +21,8 @@ const SHORT_STRING = 0xa0;
 const SHORT_STRING_MAX_BYTES = 31;
 
 interface SocketEvents {
+  /** The client has acknowledged its join. What is sent in this call comes straight after its first state. */
+  onJoined(): void;
   onMessage(type: string, payload: unknown): void;
   /** The socket has broken a limit, and should be closed. */
   onFault(reason: Failure): void;
@@ -48,6 +50,8 @@ export class Connection {
   /** Each input frame is a change to the one before. */
   private readonly latest = blankInput();
   private readonly arrivals = new ArrivalGauge();
+  /** The messages that wait for the client to acknowledge its join. Undefined once it has. */
+  private held: [type: string, payload: object][] | undefined = [];
   private pingedMs = performance.now();
   private unansweredPings = 0;
 
@@ -83,6 +87,23 @@ export class Connection {
     });
   }
 
+  get hasJoined(): boolean {
+    return !this.held;
+  }
+
+  send<Type extends keyof ServerMessages>(type: Type, payload: ServerMessages[Type]): void {
+    if (this.held) this.held.push([type, payload]);
+    else this.client.send(type, payload);
+  }
+
+  private finishJoin(): void {
+    const { held } = this;
+    if (!held) return;
+    this.held = undefined;
+    this.events.onJoined();
+    for (const [type, payload] of held) this.client.send(type, payload);
+  }
+
   /** Call once a second. */
   checkHealth(): void {
     this.checkPulse();
@@ -93,7 +114,7 @@ export class Connection {
   private get isStuck(): boolean {
     if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) return true;
     const waitedTicks = this.clock.elapsed - this.openedTick;
-    return this.client.state === ClientState.JOINING && waitedTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND;
+    return !this.hasJoined && waitedTicks > JOIN_TIMEOUT_SECONDS * TICKS_PER_SECOND;
   }
 
   /** Pings the client when that is due, and ends a socket that has stopped answering. An idle lobby asks less often. */
@@ -124,6 +145,7 @@ export class Connection {
     this.services.totals.bytesIn += frame.length;
     if (!this.withinRate()) return true;
     const code = frame[0];
+    if (code === Protocol.JOIN_ROOM && frame.length === 1) this.finishJoin();
     if (code === Protocol.ROOM_INPUT_RELIABLE && decodeInput(frame, 1, this.latest)) this.queueInput();
     else if (code === Protocol.ROOM_DATA_BYTES) this.readMessage(frame);
     else if (frame.length === 1 && isControlFrame(code)) return false;
@@ -139,7 +161,7 @@ export class Connection {
 
   private queueInput(): void {
     const shiftMs = this.arrivals.arrive(performance.now(), this.clock.tickMs);
-    if (shiftMs !== 0) this.client.send("timing", { shiftMs });
+    if (shiftMs !== 0) this.send("timing", { shiftMs });
     if (isWellFormed(this.latest)) {
       this.services.totals.trimmedInputs += this.session.inputs.push(this.latest);
     } else {

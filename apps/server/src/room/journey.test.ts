@@ -1,7 +1,9 @@
+import { getMessageBytes, Protocol } from "@colyseus/core";
 import { type Brain, createBrain } from "@matchblade/bots";
 import { readReplay } from "@matchblade/protocol/replay";
 import { waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
+import { RawClient } from "../../testing/raw-client.ts";
 import { type Player, ticksPass, useServer } from "../../testing/test-server.ts";
 import { verifyReplay } from "../persistence/replays/verify.ts";
 
@@ -64,6 +66,18 @@ test("two friends win a fight through a restart, and get its stars and a true re
   const recovered = await api("recover", "", { code });
   expect(await api("me/journey", recovered.token)).toMatchObject({ fights: { bomb: { stars, tries: 1 } } });
   expect(await site.server.store.ask("listBoards")).toEqual([]);
+});
+
+test("a client's first rules are those of a fight that began while its socket was opening", async () => {
+  const seat = await site.reserve("create/raid", { journey: "bomb" });
+  const raw = new RawClient(site.url, seat);
+  const { party, state } = site.server.services.rooms.get(seat.roomId)!;
+  await waitFor("the fight", () => state.tick > 0);
+  await raw.join();
+  await waitFor("the first message", () => raw.frames.length > 2);
+  expect(party.rules.turns.calmTicks).toBe(20);
+  expect(raw.frames[2].equals(getMessageBytes.raw(Protocol.ROOM_DATA, "rules", party.rules))).toBe(true);
+  raw.socket.close();
 });
 
 test("the server lists its fights, and quick play opens none", async () => {

@@ -163,21 +163,26 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
     const { party, services } = this;
     const session = arrive(party, services, member);
     const connection: Connection = new Connection(client, member, session, this.loop, services, {
+      onJoined: () => this.act(() => this.sendFirstRules(connection)),
       onMessage: (type, payload) => this.act(() => receive(party, services, member, type, payload)),
       onFault: (reason) => this.closeForFault(connection, reason),
     });
     this.sockets.add(connection);
     this.recording.keepParty();
-    // A client takes the rules as the sign that it has joined, so they are its first message.
-    sendRules(connection, this.shownRules ?? party.rules, this.bossIds);
     this.publish();
     const { motd } = services.settings.server;
-    if (motd && !member.ticket.resume) client.send("notice", { kind: "motd", text: motd });
+    if (motd && !member.ticket.resume) connection.send("notice", { kind: "motd", text: motd });
     const { announcement } = services.moderation;
-    if (announcement) client.send("notice", { kind: "announcement", text: announcement.text });
-    if (services.capacity.draining) client.send("notice", { kind: "draining", ...sentence("shuttingDownSoon") });
+    if (announcement) connection.send("notice", { kind: "announcement", text: announcement.text });
+    if (services.capacity.draining) connection.send("notice", { kind: "draining", ...sentence("shuttingDownSoon") });
     this.tellStandings();
     void this.loadColour(member);
+  }
+
+  /** A client's first message is the rules of the raid in its first state, which may have begun since its socket opened. */
+  private sendFirstRules(connection: Connection): void {
+    sendRules(connection, this.shownRules ?? this.party.rules, this.bossIds);
+    sendRules(connection, this.party.rules, this.bossIds);
   }
 
   /** No join waits for this. If the database does not answer, the fighter keeps the colour that it has. */

@@ -35,7 +35,7 @@ export class Sockets {
 
   /** With no session, it sends to all. */
   send({ type, payload }: ServerMessage, to?: Session): void {
-    for (const { client, session } of this) if (!to || to === session) client.send(type, payload);
+    for (const connection of this) if (!to || to === connection.session) connection.send(type, payload);
   }
 
   /** Sends the rules and the `party` message to each socket whose copy is out of date. */
@@ -47,8 +47,8 @@ export class Sockets {
     }));
     for (const connection of this) {
       const { status, json } = connection.member === party.leader ? leaders : common;
-      sendRules(connection, party.rules, bossIds);
-      if (connection.partyStatus !== json) connection.client.send("party", status);
+      if (connection.hasJoined) sendRules(connection, party.rules, bossIds);
+      if (connection.partyStatus !== json) connection.send("party", status);
       connection.partyStatus = json;
     }
   }
@@ -60,7 +60,7 @@ export class Sockets {
       const [chatRefusal, fixedName] = [moderation.chatRefusal(guestId), moderation.sanctionOf(guestId, "name")?.text];
       const standing: Standing = { ...(chatRefusal && { chatRefusal }), ...(fixedName && { fixedName }) };
       const json = JSON.stringify(standing);
-      if (connection.standing !== json) connection.client.send("standing", standing);
+      if (connection.standing !== json) connection.send("standing", standing);
       connection.standing = json;
     }
   }
