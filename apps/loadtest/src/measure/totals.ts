@@ -9,6 +9,8 @@ export const totalsSchema = z.object({
   /** Each generator's load stays apart, since any one may saturate. */
   generators: z.array(z.object({ name: z.string(), strain: strainSchema })),
   server: serverLoadSchema.optional(),
+  /** The server's metrics stopped coming for some of this time. */
+  lacksMetrics: z.boolean().optional(),
 });
 
 /** The sum of some seconds of a run. */
@@ -31,5 +33,6 @@ export function addTotals(earlier: Totals, later: Totals): Totals {
       strain: earlier.generators[i] ? addStrains([earlier.generators[i].strain, strain]) : strain,
     })),
     server: addServerLoads([earlier.server, later.server]),
+    lacksMetrics: earlier.lacksMetrics || later.lacksMetrics,
   };
 }

@@ -303,5 +303,7 @@ export function changeRows({ figures }: Comparison): Rows {
 }
 
 export function thresholdValue(value: number | null): string {
-  return value === null ? "nothing measured" : figure(value);
+  if (value === null) return "nothing measured";
+  // A share can miss its limit at 0.004.
+  return Math.abs(value) < 1 ? String(value) : figure(value);
 }

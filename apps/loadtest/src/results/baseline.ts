@@ -126,6 +126,7 @@ function clientChanges(old: Results, fresh: Results): Change[] {
 }
 
 function serverChanges(old: Results, fresh: Results): Change[] {
+  if (old.lacksMetrics || fresh.lacksMetrics) return [];
   return Object.entries(SERVER_FLOORS).flatMap(([key, [amount, share]]) => {
     const name = key as keyof ServerSummary;
     const [before, now] = [old.server?.[name], fresh.server?.[name]];
@@ -224,7 +225,9 @@ export function compareResults(results: Results, { file, results: old }: Baselin
     hasNoPlay && "No bot played, so most figures could not be compared with the baseline.",
     results.reason,
     verdict === "pass" && results.verdict === "pass" && "No regression from the baseline.",
-    old.server && !results.server && "The server's own figures were not read, so they were not compared.",
+    old.server &&
+      (!results.server || results.lacksMetrics || old.lacksMetrics) &&
+      "The server's own figures were not read in full, so they were not compared.",
     differences.length > 0 && `The runs' settings differ: ${differences.map(({ setting }) => setting).join(", ")}.`,
   ];
   return {

@@ -118,6 +118,7 @@ function joinStages(same: StageRecord[]): Partial<StageRecord> {
     groups: addGroups(same.map(({ groups }) => groups)),
     generators: same.flatMap(({ generators }) => generators),
     server: addServerLoads(same.map(({ server }) => server)),
+    lacksMetrics: same.some(({ lacksMetrics }) => lacksMetrics),
     growth: worstGrowth(same),
     recoverySeconds: worstRecovery(same),
   };

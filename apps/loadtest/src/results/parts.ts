@@ -10,6 +10,7 @@ export interface Figures extends Summary {
   generators: (StrainSummary & { name: string })[];
   /** The server's own figures, if its metrics could be read. */
   server?: ServerSummary & Partial<Growth>;
+  lacksMetrics?: Totals["lacksMetrics"];
   /** How long the server took to recover after a spike, or null if it did not. A run has the longest of its spikes'. */
   recoverySeconds?: number | null;
 }
@@ -21,12 +22,13 @@ export interface StageFigures extends Figures {
   finished: boolean;
 }
 
-export function figuresOf({ groups, generators, server }: Totals, growth?: Growth): Figures {
+export function figuresOf({ groups, generators, server, lacksMetrics }: Totals, growth?: Growth): Figures {
   return {
     ...summarize(addTallies(Object.values(groups))),
     groups: Object.fromEntries(Object.entries(groups).map(([name, tally]) => [name, summarize(tally)])),
     generators: generators.map(({ name, strain }) => ({ name, ...summarizeStrain(strain) })),
     server: server && { ...summarizeServer(server), ...growth },
+    lacksMetrics,
   };
 }
 

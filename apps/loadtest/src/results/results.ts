@@ -234,8 +234,9 @@ export function resultsOf(recording: Recording): Results {
   const total = addSlices(recording.slices);
   const stages = stagesOf(recording);
   const groups = addGroups(stages.map((stage) => stage.groups));
+  const lacksMetrics = stages.some((stage) => stage.lacksMetrics);
   const figures = {
-    ...figuresOf({ groups, generators, server: total.server }, recording.growth),
+    ...figuresOf({ groups, generators, server: total.server, lacksMetrics }, recording.growth),
     recoverySeconds: worstRecovery(stages),
     stages: capacity ? undefined : Object.fromEntries(stages.map(stageFiguresOf)),
   };

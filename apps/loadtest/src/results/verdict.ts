@@ -52,12 +52,8 @@ function checkIn(figures: Figures, threshold: Threshold, isComplete: boolean): C
   const passed = holds(threshold, value);
   const range = rangeWithoutLag(threshold, part, generators, isWhole);
   const mightHold = range !== undefined && couldHold(threshold, range);
-  return {
-    threshold: textOf(threshold),
-    value,
-    passed,
-    verdict: passed && isWhole ? "pass" : mightHold ? "none" : "fail",
-  };
+  const isProven = passed && isWhole && !(threshold.figure === "server" && figures.lacksMetrics);
+  return { threshold: textOf(threshold), value, passed, verdict: isProven ? "pass" : mightHold ? "none" : "fail" };
 }
 
 /** Names the stages and groups that miss a threshold by themselves, where the threshold does not name them. */
@@ -113,13 +109,17 @@ export function judge(
   });
   if (!hasRun) return { verdict: "none", reason: "The run ended before any bot had joined.", thresholds };
 
-  const namesOf = (wanted: Verdict): string =>
+  const namesOf = (isWanted: (check: Check) => boolean | undefined): string =>
     thresholds
-      .filter(({ verdict }) => verdict === wanted)
+      .filter(isWanted)
       .map(({ threshold, where }) => (where ? `${threshold} (${where})` : threshold))
       .join(", ");
-  const [missed, unjudged] = [namesOf("fail"), namesOf("none")];
-  if (!missed && !unjudged && keptUp && !incomplete) {
+  const missed = namesOf(({ verdict }) => verdict === "fail");
+  const unjudged = namesOf(({ verdict, passed }) => verdict === "none" && !passed);
+  const unread = namesOf(
+    ({ verdict, threshold }) => verdict === "none" && run.lacksMetrics && parseThreshold(threshold).figure === "server",
+  );
+  if (thresholds.every(({ verdict }) => verdict === "pass") && keptUp && !incomplete) {
     const held = thresholds.length > 0 ? "Every threshold held." : "No threshold was set.";
     const strain = generators.some(saturationOf) && explainGenerators(run, generators);
     const reason = strain ? `${held} The figures include the bots' own lag. ${strain}` : held;
@@ -129,6 +129,7 @@ export function judge(
   const doubt = keptUp
     ? excused && `The bots' own lag could explain the miss of ${excused}.`
     : "The bots did not offer the whole load.";
-  const reason = [missed && `Missed ${missed}.`, incomplete, doubt, doubt && explainGenerators(run, generators)];
+  const gap = unread && `The server's metrics stopped coming, so ${unread} cannot be judged.`;
+  const reason = [missed && `Missed ${missed}.`, incomplete, gap, doubt, doubt && explainGenerators(run, generators)];
   return { verdict: missed ? "fail" : "none", reason: reason.filter(Boolean).join(" "), thresholds };
 }

@@ -61,7 +61,7 @@ export async function findCapacity(
     const groups = Object.entries(level.groups).map(([name, tally]) => {
       return [name, { ...tally, histograms: { ...held.groups[name].histograms, joinMs: tally.histograms.joinMs } }];
     });
-    const figures = figuresOf({ ...level, groups: Object.fromEntries(groups), server: held.server });
+    const figures = figuresOf({ ...held, groups: Object.fromEntries(groups), generators: level.generators });
     const { server } = figures;
     // A small group may have no player at this level, or none that joined in it.
     const measurable = thresholds.filter((text) => {

@@ -137,6 +137,27 @@ test("a soak bounds the server's memory and its growth, apart from a warm-up and
 
 const always = (also) => Array(10).fill(at(125, also));
 const busy = Array(10).fill(swarmSecond({ near: { server: serverSecond({ loop: 0.9 }) }, far: {} }));
+const unread = busy.with(3, { ...well, lacksMetrics: true });
+
+test("a threshold on the server cannot pass where its metrics stopped coming, but can fail", () => {
+  const thresholds = ["server.memoryMb<900", "stages.spike.server.memoryMb<900", "stages.after.server.memoryMb<900"];
+  expect(run(unread, { thresholds })).toMatchObject({
+    verdict: "none",
+    reason: `The server's metrics stopped coming, so ${thresholds[0]}, ${thresholds[1]} cannot be judged.`,
+  });
+  const verdictOf = (text) => run(unread, { thresholds: [text] }).verdict;
+  expect(["server.memoryMb<50", thresholds[2], "dropped==0"].map(verdictOf)).toEqual(["fail", "pass", "pass"]);
+  expect(thresholds.map((text) => abortedRun(text, unread)?.seconds)).toEqual([4, 4, undefined]);
+  const { baseline, reason } = compareResults(run(unread), { file: "", results: run(busy) });
+  expect(baseline.figures.filter(({ figure }) => figure.startsWith("server."))).toEqual([]);
+  expect(reason).toContain("not read in full");
+});
+
+test("a small share that misses its limit is not shown as 0", () => {
+  const seconds = always(({ counts }) => Object.assign(counts, { swaps: 250, swapsRefused: 1 }));
+  expect(renderSummary(run(seconds, { thresholds: ["refusedSwapShare<0.1%"] }))).toMatch(/<0.001 +0.004/);
+});
+
 const halfSpeed = always((meter) => meter.samples.tickRate.record(5, 40));
 
 test.each([

@@ -31,9 +31,12 @@ export class Recorder {
   }
 
   /** Returns the name of the second's stage. The time in which the bots leave belongs to the last stage that was reached. */
-  add({ groups, generators, ...slice }: Second, isLeaving: boolean, missingBots = 0): string {
+  add({ groups, generators, lacksMetrics, ...slice }: Second, isLeaving: boolean, missingBots = 0): string {
     const stage = this.#stageNow(isLeaving);
-    Object.assign(stage, addTotals(stage, { groups, generators, server: slice.server }));
+    Object.assign(
+      stage,
+      addTotals(stage, { groups, generators, server: slice.server, lacksMetrics: lacksMetrics && !isLeaving }),
+    );
     this.#timeline.add(this.seconds++, slice);
     if (!isLeaving) this.#advance(stage, groups, missingBots);
     return stage.name;
@@ -81,7 +84,10 @@ export class Recorder {
       return each.stage === undefined ? isLost(each, ofRun) : each.stage === stage.name && isLost(each, ofStage);
     });
     if (lost) return { lostThreshold: textOf(lost) };
-    return this.#missing || !offeredWholeLoad(ofRun.figures, ofRun.figures.generators) ? {} : undefined;
+    const isBlind =
+      stage.lacksMetrics &&
+      thresholds.some((each) => each.figure === "server" && (each.stage ?? stage.name) === stage.name);
+    return isBlind || this.#missing || !offeredWholeLoad(ofRun.figures, ofRun.figures.generators) ? {} : undefined;
   }
 
   finish(): Pick<

@@ -2,7 +2,6 @@ import { hostname } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Child } from "../child.ts";
 import { CannotRun } from "../errors.ts";
-import type { ServerLoad } from "../measure/server-load.ts";
 import { addStrains } from "../measure/strain.ts";
 import { addTallies } from "../measure/tally.ts";
 import { addSlices, type Slice } from "../measure/timeline.ts";
@@ -10,6 +9,7 @@ import { addGroups, addTotals, NO_TOTALS, type Totals } from "../measure/totals.
 import { MAY_LEAK } from "../out-of-memory.ts";
 import { DEFAULT_GROUP } from "../plan/draft.ts";
 import type { Load } from "../plan/plan.ts";
+import type { ServerSecond } from "../target/metrics.ts";
 import type { Command, Reading, Report } from "./generator.ts";
 import { Roster } from "./roster.ts";
 
@@ -61,7 +61,7 @@ export class Swarm<Setup> {
   readonly #suspect: string | undefined;
   #seconds = 0;
   /** Gives the server's own figures for the second that is ending. */
-  takeServerLoad?: () => ServerLoad | undefined;
+  takeServerLoad?: () => ServerSecond;
 
   /** `suspect` names the operator's own code, which is the likely cause if a generator hangs or runs out of memory. */
   constructor(entry: URL, workers: number, interrupt?: AbortSignal, suspect?: string) {
@@ -195,7 +195,7 @@ export class Swarm<Setup> {
       misbehaving: addTallies(readings.map(({ misbehaving }) => misbehaving)),
       strain: addStrains(readings.map(({ strain }) => strain)),
       generators: readings.map(({ strain }, i) => ({ name: this.#workers[i].name, strain })),
-      server: this.takeServerLoad?.(),
+      ...this.takeServerLoad?.(),
     };
     for (const listener of this.#listeners) listener(second);
   }

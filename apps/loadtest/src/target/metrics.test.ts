@@ -14,7 +14,7 @@ matchblade_tick_duration_seconds_bucket{le="+Inf"} ${ticks}
 matchblade_tick_duration_seconds_sum ${(ticks * msEach) / 1000}
 `;
 
-async function afterReading(pages, status = 200) {
+async function watcherOf(pages, status = 200) {
   const server = createServer((_, response) => response.writeHead(status).end(pages.shift())).listen(0, "127.0.0.1");
   await once(server, "listening");
   const watcher = new MetricsWatcher(`http://127.0.0.1:${server.address().port}`);
@@ -22,9 +22,23 @@ async function afterReading(pages, status = 200) {
     watcher.stop();
     server.close().closeAllConnections();
   });
-  while (pages.length > 0) await watcher.read();
-  return summarizeServer(watcher.take());
+  return watcher;
 }
+
+async function afterReading(pages, status?) {
+  const watcher = await watcherOf(pages, status);
+  while (pages.length > 0) await watcher.read();
+  return summarizeServer(watcher.take().server);
+}
+
+test("metrics are lacking from the third second without a reading until the next reading", async () => {
+  const watcher = await watcherOf([page(1, 100, 1), page(1, 200, 1)]);
+  const lacking = () => watcher.take().lacksMetrics;
+  await watcher.read();
+  expect(Array.from({ length: 5 }, lacking)).toEqual([false, false, false, true, true]);
+  await watcher.read();
+  expect(lacking()).toBe(false);
+});
 
 test("what the server did before the run does not count", async () => {
   const summary = await afterReading([page(1, 100, 1), page(1, 200, 2)]);

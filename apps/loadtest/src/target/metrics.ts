@@ -1,15 +1,20 @@
 import { LOAD_TOKEN_HEADER } from "@matchblade/protocol";
 import { CannotRun } from "../errors.ts";
 import { addServerLoads, type Buckets, type ServerLoad } from "../measure/server-load.ts";
+import type { Totals } from "../measure/totals.ts";
 
 const TIMEOUT_MS = 10_000;
 /** Late in each second, so that a reading covers most of the second that it is filed under. */
 const READ_AFTER_MS = 700;
+/** A slow answer leaves a second or two without a reading. */
+const GAP_SECONDS = 3;
 
 const REFUSALS: Record<number, string> = {
   401: "The server did not accept the token. Pass its server.metricsToken as --metrics-token.",
   429: "The server is rate-limiting this address. Wait a minute, and check --metrics-token and --token.",
 };
+
+export type ServerSecond = Pick<Totals, "server" | "lacksMetrics">;
 
 interface Scrape {
   atMs: number;
@@ -65,6 +70,7 @@ export class MetricsWatcher {
   /** Each process's last scrape, by when it started. Null once two nodes behind one address share that second. */
   readonly #last = new Map<number, Scrape | null>();
   #load: ServerLoad | undefined;
+  #unreadSeconds = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(serverUrl: string, metricsToken?: string, loadToken?: string) {
@@ -86,14 +92,15 @@ export class MetricsWatcher {
   }
 
   /** Call once a second. Gives what was read since the last call, and sets off the next reading. */
-  take(): ServerLoad | undefined {
-    const load = this.#load;
+  take(): ServerSecond {
+    const server = this.#load;
+    this.#unreadSeconds = server ? 0 : this.#unreadSeconds + 1;
     this.#load = undefined;
     this.#timer ??= setTimeout(async () => {
       await this.read().catch(() => undefined);
       this.#timer = undefined;
     }, READ_AFTER_MS);
-    return load;
+    return { server, lacksMetrics: this.#unreadSeconds >= GAP_SECONDS };
   }
 
   stop(): void {
