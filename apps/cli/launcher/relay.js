@@ -17,17 +17,19 @@ const SPACING_MS = 500;
 
 /**
  * Runs a program on this terminal and passes signals on to it. With `lifeline`, it cannot outlive this process.
+ * `onErrorText` takes its standard error.
  * @param {string} program
  * @param {string[]} args
- * @param {{ cwd?: string, lifeline?: boolean }} [options]
+ * @param {{ cwd?: string, lifeline?: boolean, onErrorText?: (text: string) => void }} [options]
  * @returns {Promise<Ending>}
  */
-export function runInForeground(program, args, { cwd, lifeline = false } = {}) {
+export function runInForeground(program, args, { cwd, lifeline = false, onErrorText } = {}) {
   const child = spawn(program, args, {
     cwd,
-    stdio: lifeline ? ["inherit", "inherit", "inherit", "ipc"] : "inherit",
+    stdio: ["inherit", "inherit", onErrorText ? "pipe" : "inherit", lifeline ? "ipc" : "ignore"],
     env: lifeline ? { ...process.env, [LIFELINE]: "1" } : process.env,
   });
+  if (onErrorText) child.stderr?.setEncoding("utf8").on("data", onErrorText);
   /** @type {Map<NodeJS.Signals, number>} */
   const passedMs = new Map();
   const pass = (/** @type {NodeJS.Signals} */ signal) => {
@@ -42,7 +44,7 @@ export function runInForeground(program, args, { cwd, lifeline = false } = {}) {
   };
   for (const signal of SIGNALS) process.on(signal, pass);
   return new Promise((resolve, reject) => {
-    child.once("error", reject).once("exit", (code, signal) => {
+    child.once("error", reject).once("close", (code, signal) => {
       for (const each of SIGNALS) process.off(each, pass);
       resolve({ code, signal });
     });

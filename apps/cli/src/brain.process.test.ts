@@ -30,7 +30,10 @@ const FILES = {
     think: (view) => (seat === 1 && view.tick >= 5 ? view.dragon.x : {}),
   });`,
   "stuck.mjs": `import { createServer } from "node:net";
-    export default () => ({ think() { createServer().listen("alive"); console.log("stuck"); for (;;); } });`,
+    export default () => ({ think() { createServer().listen("alive"); console.log("listening"); for (;;); } });`,
+  "idle.mjs": `import { createServer } from "node:net";
+    createServer().listen("alive", () => console.log("listening"));
+    export default () => ({ think: () => ({}) });`,
   "rejects.mjs": 'export default () => ({ think: () => (Promise.reject(new Error("oops")), {}) });',
   "leaks.mjs": `const kept = []; console.error("loaded");
     export default () => ({ think: () => (kept.push(Array(2e6).fill(0.5)), {}) });`,
@@ -93,14 +96,15 @@ test("a brain that leaks under simulate gets a sentence, after what it printed",
 });
 
 test.each([
-  ["bots", bots, { code: 1 }],
-  ["simulate", simulate, { signal: "SIGINT" }],
-])("a brain that never returns ends with %s", async (_, command, ending) => {
+  ["stuck.mjs", "bots", "SIGINT", bots, { code: 1 }],
+  ["stuck.mjs", "simulate", "SIGINT", simulate, { signal: "SIGINT" }],
+  ["idle.mjs", "simulate", "SIGKILL", (...args) => simulate(...args, "--raids", "100000"), { signal: "SIGKILL" }],
+])("the brain %s ends when %s gets %s", async (file, _, signal, command, ending) => {
   const cwd = tempFolder();
-  writeFileSync(join(cwd, "stuck.mjs"), FILES["stuck.mjs"]);
-  const swarm = startMatchblade(command("--brain", "stuck.mjs"), { cwd });
-  await swarm.waitForOutput(/^stuck$/m);
-  await waitFor("Ctrl-C to end the command", () => !swarm.child.kill("SIGINT"));
+  writeFileSync(join(cwd, file), FILES[file]);
+  const swarm = startMatchblade(command("--brain", file), { cwd });
+  await swarm.waitForOutput(/^listening$/m);
+  await waitFor("the signal to end the command", () => !swarm.child.kill(signal));
   const knock = () =>
     once(
       connect(join(cwd, "alive")).on("error", () => undefined),
