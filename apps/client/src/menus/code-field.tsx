@@ -1,22 +1,19 @@
-import { findInvitationCode, findRaidId, invitationPath, parseRecoveryCode } from "@matchblade/protocol";
+import type { TextCode } from "@matchblade/protocol";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { failureText } from "../content/sentences.ts";
 import { goTo } from "../platform/routes.ts";
+import { readCode } from "./typed-code.ts";
 
 /** Takes a friend's invite, a moderator's invitation or a recovery code, as a code or as a link. */
 export function CodeField({ label, action }: { label: string; action: string }): JSX.Element {
-  const wrong = useSignal(false);
+  const wrong = useSignal<TextCode>();
   function onSubmit(event: SubmitEvent): void {
     event.preventDefault();
     const typed = String(new FormData(event.currentTarget as HTMLFormElement).get("code"));
-    const raidId = findRaidId(typed);
-    const recoveryCode = parseRecoveryCode(typed);
-    const invitation = findInvitationCode(typed);
-    wrong.value = !raidId && !recoveryCode && !invitation;
-    if (raidId) goTo(`#/raid/${raidId}`);
-    else if (recoveryCode) goTo(`#/recover/${recoveryCode}`);
-    else if (invitation) goTo(invitationPath(invitation));
+    const { path, mistake } = readCode(typed);
+    wrong.value = mistake;
+    if (path) goTo(path);
   }
   return (
     <form class="join-code" onSubmit={onSubmit}>
@@ -24,7 +21,7 @@ export function CodeField({ label, action }: { label: string; action: string }):
       <button type="submit">{action}</button>
       {wrong.value && (
         <p class="error" role="alert">
-          {failureText("badCode")}
+          {failureText(wrong.value)}
         </p>
       )}
     </form>
