@@ -33,7 +33,9 @@ async function run(file: string | undefined, options: RestoreOptions): Promise<v
     else if (replaced && from !== restored.file && !options.exact)
       console.log("It cannot be read, so bans and other decisions since the newest backup are lost.");
     if (settingsFolder) {
-      console.log(`The server's name, password, rules and packs are in ${settingsFolder}, where it will read them.`);
+      console.log(
+        `The server's name, password, rules, packs and languages are in ${settingsFolder}, where it will read them.`,
+      );
       console.log("Set its port, public URL, proxies and tokens again: a backup does not hold those.");
     } else if (!restored.hasSettings)
       console.log("This backup holds no settings. If the server had a password, set it before you start the server.");

@@ -5,6 +5,7 @@ import { SHIPPED_TRANSLATIONS } from "../shipped-translations.ts";
 import type { PackFiles } from "./pack-files.ts";
 import { entriesOf, type Lines, languageOfFile, readLines } from "./po-file.ts";
 import { type Problem, problemLine, quote, SettingsError } from "./problems.ts";
+import { restoredFolder } from "./restored.ts";
 import { shapeAt } from "./shape.ts";
 import type { Settings, Translation } from "./table.ts";
 import { decodeText, readBounded, readText } from "./text.ts";
@@ -86,7 +87,8 @@ function readTranslation(file: string, read: () => Uint8Array, wanted: Wanted): 
   const note = (message: string): string => problemLine({ where: file, message });
   try {
     const language = languageOfFile(basename(file), file);
-    const { lines: all, mistakes } = readLines(decodeText(read(), file), file);
+    const text = decodeText(read(), file);
+    const { lines: all, mistakes } = readLines(text, file);
     const lines = new Map([...all].filter(([english]) => wanted.allows(english)));
     const strays = [...all.keys()].filter((english) => !lines.has(english));
     const missing = wanted.needs(language).filter((english) => !lines.has(english));
@@ -97,6 +99,7 @@ function readTranslation(file: string, read: () => Uint8Array, wanted: Wanted): 
     return {
       file,
       language,
+      text,
       lines,
       warnings,
       mistakes: mistakes.length > 0 ? new SettingsError(mistakes).message : "",
@@ -151,10 +154,16 @@ export function hostTranslation(file: string, settings: Settings): Translation {
   return readTranslation(file, () => readBounded(file), wantedOfHost(settings));
 }
 
-/** The files in `server.languagesDir`. The default folder need not exist. */
+/** The files in `server.languagesDir`, after those of a restored backup that they do not replace. */
 export function hostTranslations(settings: Settings): Translation[] {
-  const folder = settings.server.languagesDir;
-  if (folder === shapeAt(["server", "languagesDir"])?.default && !existsSync(folder)) return [];
+  const { languagesDir, dataDir } = settings.server;
+  const own = hostFolder(languagesDir, settings, languagesDir === shapeAt(["server", "languagesDir"])?.default);
+  const restored = hostFolder(join(restoredFolder(dataDir), "languages"), settings, true);
+  return [...restored.filter(({ language }) => !own.some((each) => each.language === language)), ...own];
+}
+
+function hostFolder(folder: string, settings: Settings, isOptional: boolean): Translation[] {
+  if (isOptional && !existsSync(folder)) return [];
   let names: string[];
   try {
     names = readdirSync(folder);

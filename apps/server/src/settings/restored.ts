@@ -1,4 +1,4 @@
-/** The settings and packs of a backup from another machine. They lie in `restored/` in the data folder. */
+/** The settings, packs and languages of a backup from another machine. They lie in `restored/` in the data folder. */
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { stringify } from "yaml";
@@ -28,7 +28,7 @@ export function withRestoredSettings(layers: Layer[], warnings: string[]): Layer
   const file = restoredSettingsFile(String(dataDir ?? shapeAt(DATA_DIR)?.default));
   if (!existsSync(file)) return layers;
   warnings.push(
-    `${dirname(file)} holds the settings and packs of a restored backup. They apply unless your own replace them. Move them to your own, and delete that folder.`,
+    `${dirname(file)} holds the settings, packs and languages of a restored backup. They apply unless your own replace them. Move them to your own, and delete that folder.`,
   );
   const restored = readFileLayer(readText(file), file);
   const values = withLeaves(restored.values, leavesOf(own.values));
@@ -47,13 +47,19 @@ export function restoredPacks(dataDir: string): string[] {
 }
 
 /** Returns the files that it wrote. */
-export function writeRestoredSettings(dataDir: string, values: Group, packs: PackCopy[]): string[] {
+export function writeRestoredSettings(
+  dataDir: string,
+  { values, packs, languages }: { values: Group; packs: PackCopy[]; languages: Record<string, string> },
+): string[] {
   const files = new Map<string, string | Buffer>([[restoredSettingsFile(dataDir), stringify(values)]]);
   for (const { name, text, pictures } of packs) {
     const inPack = (path: string): string =>
       join(restoredFolder(dataDir), "packs", basename(name), ...path.split(/[/\\]/).filter((part) => part !== ".."));
     files.set(inPack("pack.yaml"), text);
     for (const [path, bytes] of Object.entries(pictures)) files.set(inPack(path.trim()), Buffer.from(bytes, "base64"));
+  }
+  for (const [name, text] of Object.entries(languages)) {
+    files.set(join(restoredFolder(dataDir), "languages", basename(name)), text);
   }
   rmSync(restoredFolder(dataDir), { recursive: true, force: true });
   for (const [file, content] of files) {

@@ -1,5 +1,5 @@
-/** The settings and packs that a running server saves in its database, so that every backup holds them. */
-import { resolve } from "node:path";
+/** The settings, packs and languages that a running server saves in its database, so that every backup holds them. */
+import { basename, resolve } from "node:path";
 import type { Loaded } from "./load.ts";
 import { LOCKS } from "./locks.ts";
 import { pathName, valueAt } from "./shape.ts";
@@ -11,6 +11,8 @@ export interface SavedSettings {
   /** What the host changed, in the shape of a settings file. */
   values: Group;
   packs: PackCopy[];
+  /** The text of the host's own `.po` files, by name. */
+  languages: Record<string, string>;
   /** The settings file that gave the password, if it was not a variable. */
   passwordFile?: string;
   /** The same for `membersOnly`. */
@@ -29,6 +31,9 @@ export function savedSettingsOf({ values, settings, origins, file }: Loaded): Sa
     version: 1,
     values: withLeaves({}, [...kept, { path: ["version"], value: SETTINGS_VERSION }]),
     packs: settings.packs.map(({ copy }) => copy),
+    languages: Object.fromEntries(
+      settings.translations.flatMap(({ file, text }) => (text ? [[basename(file), text]] : [])),
+    ),
     ...Object.fromEntries(LOCKS.map(({ path, fileKey }) => [fileKey, fileOf(path)])),
   };
 }

@@ -395,6 +395,8 @@ export interface Translation {
   file: string;
   /** Its tag, or "" if the file is left out. */
   language: string;
+  /** What the file holds, unless it is left out. */
+  text?: string;
   /** Translations by their English text. */
   lines: ReadonlyMap<string, string>;
   warnings: string[];

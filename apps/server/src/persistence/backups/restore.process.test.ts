@@ -3,6 +3,7 @@ import {
   copyFileSync,
   cpSync,
   lstatSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
@@ -286,9 +287,11 @@ describe("a server that starts on a damaged database", () => {
   });
 });
 
-test("a backup carries the name, password, rules and packs to a new machine, and the password is never just forgotten", async () => {
+test("a backup carries the name, password, rules, packs and languages to a new machine, and the password is never just forgotten", async () => {
   const cwd = tempFolder();
   cpSync(join(repositoryRoot, "docs/examples/lantern-moth"), join(cwd, "packs/moth"), { recursive: true });
+  mkdirSync(join(cwd, "languages"));
+  writeFileSync(join(cwd, "languages/it.po"), 'msgid "Close"\nmsgstr "Chiudi"\n');
   const settings = { server: { name: "The Burrow" }, rules: { fighter: { health: 77 } } };
   const env = { MATCHBLADE_PASSWORD: "open sesame", MATCHBLADE_ADMIN_TOKEN: "0123456789abcdef" };
   const old = await serve({ cwd, settings, env });
@@ -305,6 +308,7 @@ test("a backup carries the name, password, rules and packs to a new machine, and
   const moved = await serve({ settings: { server: { password: "", backups: { folder } } } });
   onTestFinished(() => void moved.stop());
   expect(await infoOf(moved)).toMatchObject({ name, passwordRequired, bosses });
+  expect(await (await fetch(`${moved.url}/languages/catalogue.json?wanted=it`)).text()).toContain("Chiudi");
   await moved.stop();
   const printed = JSON.parse((await runMatchblade(["config", "print", "--json", "--data-dir", moved.dataDir])).stdout);
   expect(printed).toMatchObject({ server: { adminToken: "", port: 2567 }, rules: settings.rules });
@@ -326,7 +330,7 @@ test("what root restores or backs up in a data folder belongs to that folder's o
   // Only root can give a folder away. Anyone else owns the folder already, and must still own the files.
   const owner = process.getuid?.() === 0 ? 65_534 : statSync(dataDir).uid;
   chownSync(dataDir, owner, -1);
-  const saved = { version: 1, values: { server: { name: "Moved" } }, packs: [] };
+  const saved = { version: 1, values: { server: { name: "Moved" } }, packs: [], languages: {} };
   const database = new DatabaseSync(backup);
   database.prepare("insert into secrets values ('settings', ?)").run(JSON.stringify(saved));
   database.close();

@@ -76,7 +76,7 @@ async function prepareCopy(
   }
   const saved = await readSavedSettings(copy);
   const isMoving = saved !== undefined && from !== file && (await secretOf(copy)) !== readSecretCopy(dataDir);
-  if (isMoving) giveToFolderOwner(dataDir, writeRestoredSettings(dataDir, saved.values, saved.packs));
+  if (isMoving) giveToFolderOwner(dataDir, writeRestoredSettings(dataDir, saved));
   return {
     rows,
     carriedOver,
