@@ -16,6 +16,9 @@ export const ENGLISH_PROFANITY = `
   .trim()
   .split(/\s+/);
 
+/** Matches the end of a text where one of those words is a given name: it has its capital, and follows no other word. */
+export const ENDS_IN_NAME = /(?<![\p{L}\d][\s_-]*)(Dick|Kike)$/u;
+
 /** Ordinary English that holds one of those words. */
 export const ENGLISH_EXCEPTIONS = [
   "bastard sword*",

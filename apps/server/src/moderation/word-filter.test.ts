@@ -59,10 +59,17 @@ test("the English list leaves names and ordinary talk alone", () => {
   expect([...`${names} ${talk}`.split(/\s+/), ...phrases].filter((text) => english.blocks(text))).toEqual([]);
 });
 
+test("Dick and Kike pass where they are written as names, unless the host blocks them", () => {
+  expect(["Dick", "Kike García", "Kike99", "well done, Kike!"].filter((text) => english.blocks(text))).toEqual([]);
+  const insults = ["kike", "KIKE", "you Kike", "Kikes", "Big Dick", "big_Dick", "DickLover", "D1ck"];
+  expect(insults.filter((text) => !english.blocks(text))).toEqual([]);
+  expect(new WordFilter({ filterProfanity: true, blockedWords: ["dick"], allowedWords: [] }).mask("Dick")).toBe("****");
+});
+
 test("an allowed word or phrase passes as it is spelt, and frees nothing else", () => {
-  const allowedWords = ["Turnips", "pica-pau", "força", "Dick Grayson"];
+  const allowedWords = ["Turnips", "pica-pau", "força", "Uncle Dick"];
   const filter = new WordFilter({ filterProfanity: true, blockedWords: ["turnip*", "pau", "forca"], allowedWords });
-  expect(filter.mask("TURNIPS turnipy pica-pau pau força forca Dick Grayson dick")).toBe(
-    "TURNIPS ******* pica-pau *** força ***** Dick Grayson ****",
+  expect(filter.mask("TURNIPS turnipy pica-pau pau força forca Uncle Dick dick")).toBe(
+    "TURNIPS ******* pica-pau *** força ***** Uncle Dick ****",
   );
 });

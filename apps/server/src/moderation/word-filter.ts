@@ -1,4 +1,4 @@
-import { ENGLISH_EXCEPTIONS, ENGLISH_PROFANITY } from "./english-words.ts";
+import { ENDS_IN_NAME, ENGLISH_EXCEPTIONS, ENGLISH_PROFANITY } from "./english-words.ts";
 import { type FoldedText, fold, STRETCHED } from "./folded-text.ts";
 
 export interface FilterSettings {
@@ -116,14 +116,21 @@ function spansOf(text: FoldedText, term: Term): Span[] {
   return spans;
 }
 
+function isGivenName({ characters, sources }: FoldedText, [, end]: Span): boolean {
+  const next = sources[end] ?? characters.length;
+  return ENDS_IN_NAME.test(characters.slice(0, next).join("")) && !/\p{L}/u.test(characters[next] ?? "");
+}
+
 /** Finds listed words as whole words, in the ways that people ordinarily write them. */
 export class WordFilter {
   private readonly blocked: Term[];
+  private readonly profanity: Term[];
   private readonly allowed: Term[];
 
   constructor({ filterProfanity, blockedWords, allowedWords }: FilterSettings) {
     const [profanity, exceptions] = filterProfanity ? [ENGLISH_PROFANITY, ENGLISH_EXCEPTIONS] : [[], []];
-    this.blocked = [...blockedWords, ...profanity].flatMap((word) => termOf(word, true) ?? []);
+    this.blocked = blockedWords.flatMap((word) => termOf(word, true) ?? []);
+    this.profanity = profanity.flatMap((word) => termOf(word, true) ?? []);
     this.allowed = [...allowedWords, ...exceptions].flatMap((word) => termOf(word, false) ?? []);
   }
 
@@ -133,12 +140,12 @@ export class WordFilter {
 
   /** Puts an asterisk over each character of a blocked word. */
   mask(original: string): string {
-    if (this.blocked.length === 0) return original;
+    if (this.blocked.length + this.profanity.length === 0) return original;
     const text = fold(original);
     const outline = outlineOf(text.unaccented);
     const find = (terms: Term[]): Span[] =>
       terms.flatMap((term) => (term.outlines.every((part) => outline.includes(part)) ? spansOf(text, term) : []));
-    const blocked = find(this.blocked);
+    const blocked = [...find(this.blocked), ...find(this.profanity).filter((span) => !isGivenName(text, span))];
     if (blocked.length === 0) return original;
     const allowed = find(this.allowed);
     const { characters, sources } = text;
