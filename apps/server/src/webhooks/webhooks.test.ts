@@ -1,4 +1,4 @@
-import { createHmac } from "node:crypto";
+import { createHmac, hash } from "node:crypto";
 import { guestIdOf } from "@matchblade/protocol";
 import { waitFor } from "@matchblade/testing";
 import { afterEach, expect, test, vi } from "vitest";
@@ -114,4 +114,15 @@ test("a day's winner waits for the raids begun that day, and is posted once thro
     await waitFor("an open raid", () => accepted.length >= count);
   }
   expect(accepted.map((each) => each.split(":")[0])).toEqual(["daily.won", "raid.opened", "raid.opened"]);
+});
+
+test("a post is stored at once, without waiting for the next round", async () => {
+  const { url } = await startReceiver();
+  site.set({ server: { webhooks: [{ url, events: ["report.filed"] }] } });
+  const { webhooks, store } = site.server;
+  webhooks.stop();
+  webhooks.tell("report.filed", "a-report");
+  const receiver = hash("sha256", url, "base64url").slice(0, 16);
+  const post = await waitFor("the stored post", () => store.ask("claimPost", receiver, Date.now()));
+  expect(post.subject).toBe("a-report");
 });

@@ -70,7 +70,10 @@ export class Webhooks {
   }
 
   tell(type: WebhookEvent, subject: string): void {
-    if (this.wanting(type).length > 0 && this.unqueued.length < MAX_UNQUEUED) this.unqueued.push({ type, subject });
+    if (this.wanting(type).length === 0 || this.unqueued.length >= MAX_UNQUEUED) return;
+    this.unqueued.push({ type, subject });
+    // A crash loses whatever is only in memory.
+    void this.queueing?.runNow();
   }
 
   /** Call once a listed result has been stored. */
