@@ -30,14 +30,14 @@ function workerEntries(): Plugin {
   };
 }
 
-/** V8 keeps each file's text in memory, at two bytes a character if even one is outside Latin-1. */
+/** V8 keeps each file's text in memory, at two bytes a character if even one is outside ASCII. */
 function asciiOnly(): Plugin {
   const escaped = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return {
     name: "ascii-only",
     generateBundle(_options, bundle): void {
       for (const file of Object.values(bundle)) {
-        if (file.type === "chunk") file.code = file.code.replace(/[\u0100-\uffff]/g, escaped);
+        if (file.type === "chunk") file.code = file.code.replace(/[\u0080-\uffff]/g, escaped);
       }
     },
   };

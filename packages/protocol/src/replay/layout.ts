@@ -1,5 +1,5 @@
 /** The tables of a chapter, from the simulation's `FIELDS`. A chapter names its own tables and columns. */
-import { INPUT_FIELDS } from "../input.ts";
+import { blankInput } from "@matchblade/sim";
 import { SEEN, TABLES, type TableName, TILE_FIELDS } from "../view-tables.ts";
 import type { Columns } from "./table.ts";
 
@@ -51,4 +51,4 @@ export const STORED_TABLES = TABLES.map((table): StoredTable => {
 export const TILE_COLUMNS: Columns = { gem: WHOLE, tier: WHOLE, tumorHp: WHOLE };
 
 /** One table a seat, named `inputs0` to `inputs3`. */
-export const INPUT_COLUMNS: Columns = Object.fromEntries(INPUT_FIELDS.map((name) => [name, WHOLE]));
+export const INPUT_COLUMNS: Columns = Object.fromEntries(Object.keys(blankInput()).map((name) => [name, WHOLE]));

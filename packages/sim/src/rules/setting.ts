@@ -2,6 +2,9 @@ import { z } from "zod";
 
 /** The building blocks of the settings table. Each carries its default, range, unit and help. */
 
+// Compiled parsers would take over a megabyte in every thread, and rules are seldom parsed.
+z.config({ jitless: true });
+
 type NumberSetting = z.ZodDefault<z.ZodNumber>;
 
 /** Each chained call on a schema makes another, and every thread would keep them all. This makes none. */
@@ -10,12 +13,21 @@ function described<Type extends z.ZodType>(type: Type, meta: z.GlobalMeta): Type
   return type;
 }
 
+const ranges = new Map<string, z.ZodNumber>();
+
+/** Settings with the same range share its schema, which takes several kilobytes in every thread. */
+function range(kind: "number" | "int", min: number, max: number): z.ZodNumber {
+  const key = `${kind} ${min} ${max}`;
+  if (!ranges.has(key)) ranges.set(key, (kind === "int" ? z.int() : z.number()).check(z.gte(min), z.lte(max)));
+  return ranges.get(key) as z.ZodNumber;
+}
+
 export function number(value: number, min: number, max: number, unit: string, description: string): NumberSetting {
-  return described(z.number().check(z.gte(min), z.lte(max)).default(value), { description, unit });
+  return described(range("number", min, max).default(value), { description, unit });
 }
 
 export function whole(value: number, min: number, max: number, unit: string, description: string): NumberSetting {
-  return described(z.int().check(z.gte(min), z.lte(max)).default(value), { description, unit });
+  return described(range("int", min, max).default(value), { description, unit });
 }
 
 export function ticks(value: number, min: number, max: number, description: string): NumberSetting {
@@ -108,16 +120,17 @@ export type Changes<Value> = Value extends unknown[] ? Value : { [Key in keyof V
 const optionalSettings = new Map<z.ZodType, z.ZodType>();
 
 function optional(setting: z.ZodType): z.ZodType {
-  if (!optionalSettings.has(setting)) optionalSettings.set(setting, withoutDefaults(setting).optional());
+  const { description, unit } = setting.meta() ?? {};
+  if (!optionalSettings.has(setting))
+    optionalSettings.set(setting, described(withoutDefaults(setting).optional(), { description, unit }));
   return optionalSettings.get(setting) as z.ZodType;
 }
 
 function withoutDefaults(setting: z.ZodType): z.ZodType {
   const type = bare(setting);
-  const { description, unit } = setting.meta() ?? {};
-  if (!(type instanceof z.ZodObject)) return type.meta({ description, unit });
+  if (!(type instanceof z.ZodObject)) return type;
   const shape = Object.entries(type.shape).map(([key, child]) => [key, optional(child)]);
-  return described(z.strictObject(Object.fromEntries(shape)), { description });
+  return z.strictObject(Object.fromEntries(shape));
 }
 
 /** Changes to lay over some settings: the same keys, but one that is left out stays out instead of taking its default. */

@@ -1,7 +1,6 @@
 import { sql } from "kysely";
 import { existingDatabaseFile, lockDataFolder } from "./data-folder.ts";
 import { migrate } from "./migrations.ts";
-import { connectPostgres } from "./postgres.ts";
 import { connectSqlite } from "./sqlite.ts";
 import { StorageError } from "./storage-error.ts";
 import { DATA_TABLES, type Database, type DataTable, type Queries } from "./tables.ts";
@@ -36,6 +35,7 @@ async function copyTable(source: Queries, target: Queries, table: DataTable): Pr
 
 /** Copies everything, unfinished raids included, in one transaction. Returns the number of rows by table. */
 export async function moveToPostgres(dataDir: string, postgresUrl: string): Promise<Record<string, number>> {
+  const { connectPostgres } = await import("./postgres.ts");
   const file = existingDatabaseFile(dataDir);
   const unlock = lockDataFolder(dataDir);
   const opened: Database[] = [];

@@ -1,5 +1,4 @@
 /** The daily raid's announcement, boards and streaks. A raid belongs to the day on which it began. */
-import { upgradeRules } from "@matchblade/formats";
 import {
   DAILY_BOARD_LENGTH,
   type Daily,
@@ -31,7 +30,7 @@ export function readAnnounced(text: string): DailyRaid {
 
 /**
  * Returns the stored raid that is under way, which may be of another date if the time zone has changed. Otherwise it
- * stores the offered one, unless its date already has a raid.
+ * stores the offered one, unless its date already has a raid. The rules are as they were stored.
  */
 export async function announceDaily({ queries }: Database, offered: DailyRaid, nowMs: number): Promise<DailyRaid> {
   const date = offered.daily;
@@ -53,7 +52,7 @@ export async function announceDaily({ queries }: Database, offered: DailyRaid, n
     const row = await stored.where("date", "=", date).executeTakeFirstOrThrow();
     raid = { ...readAnnounced(row.raid), startMs: offered.startMs, endMs: offered.endMs };
   }
-  return { ...raid, rules: upgradeRules(raid.rules) };
+  return raid;
 }
 
 /** Records a win for each guest's streak, and as their best of the day unless they have a faster one. */

@@ -1,6 +1,8 @@
 /** The raids that are the same for everyone for a time: the host's events, and the daily raid, which lasts one day. */
+
 import { createHmac } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { upgradeRules } from "@matchblade/formats";
 import type { EventLabel } from "@matchblade/protocol/records";
 import { type Difficulty, dailyRaid, type RaidSetup, type Rules, rankedBossIds } from "@matchblade/sim";
 import { idIn, obstacleToEvent } from "../../settings/events.ts";
@@ -146,7 +148,10 @@ export class Schedule {
   }
 
   private async lookUp(day: Day): Promise<void> {
-    const stored = await this.store.ask("announceDaily", day.raid, Date.now()).catch(() => undefined);
+    const stored = await this.store
+      .ask("announceDaily", day.raid, Date.now())
+      .then((raid) => ({ ...raid, rules: upgradeRules(raid.rules) }))
+      .catch(() => undefined);
     // Rooms compare rules by identity, so an equal raid keeps its object.
     if (stored && !isDeepStrictEqual(stored, day.raid)) Object.assign(day, { raid: stored, timeZone: undefined });
     day.lookup = stored ? "done" : "failed";

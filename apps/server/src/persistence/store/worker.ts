@@ -13,7 +13,6 @@ import { latestGuestEvents, pruneGuestEvents, writeGuestEvents } from "../guests
 import { ensureSecret, writeGuests } from "../guests/guests.ts";
 import { pruneReplays } from "../replays/retention.ts";
 import { keepPictures, storedPictures } from "../replays/stored-pictures.ts";
-import { encodeLeftovers, encodeReplay, replayFile } from "../replays/stored-replays.ts";
 import { awardsOf, colourOf, wearColour } from "../results/awards.ts";
 import { announceDaily, dailyLeaderboard, dailyStandings } from "../results/dailies.ts";
 import { advanceFightCounts, fightCounts } from "../results/fight-counts.ts";
@@ -30,8 +29,13 @@ import { writeRaids } from "../running-raids/raid-writes.ts";
 import { claimRoom, ownedRooms, pruneRooms, releaseRooms, writeRooms } from "../running-raids/stored-rooms.ts";
 import * as moderation from "./moderation-operations.ts";
 
+const { isSecond, ...address } = workerData as WorkerOptions;
+/** Replays need the simulation and the rules' schema, which would double the heap of the journal's thread. */
+const replays = isSecond ? await import("../replays/stored-replays.ts") : undefined;
+
 const operations = {
   ...moderation,
+  ...(replays as NonNullable<typeof replays>),
   ensureSecret,
   readSavedSettings,
   writeSavedSettings,
@@ -53,10 +57,7 @@ const operations = {
   ownedRooms,
   releaseRooms,
   pruneRooms,
-  encodeReplay,
-  encodeLeftovers,
   pruneReplays,
-  replayFile,
   keepPictures,
   storedPictures,
   leaderboard,
@@ -100,7 +101,6 @@ export interface Failure {
   needsOperator: boolean;
 }
 
-const { isSecond, ...address } = workerData as WorkerOptions;
 let session: Promise<Session> | undefined;
 let openFiles = "";
 
