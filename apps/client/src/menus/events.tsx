@@ -34,12 +34,13 @@ export function EventCards(): JSX.Element {
   return (
     <>
       {useEvents().map((event) => {
-        const { id, name, gauntlet } = event;
+        const { id, gauntlet } = event;
+        const name = translated(event.name);
         return (
           <Card
             key={id}
             card={gauntlet ? { ...event, bossName: MODE_NAMES.gauntlet } : event}
-            title={translated(name)}
+            title={name}
             when={whenText(event)}
             picture={gauntlet ? relicIcon("hourglass") : bossPortrait(event.appearance)}
             play={isOpen(event) ? { href: `#/event/${id}`, label: t("Play {name}", { name }) } : undefined}
