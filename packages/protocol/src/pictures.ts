@@ -11,6 +11,10 @@ export type BossAppearance = Pick<
   "look" | "picture" | "hue" | "saturation" | "brightness" | "width" | "height"
 >;
 
+export function appearanceOf({ look, picture, hue, saturation, brightness, width, height }: BossRules): BossAppearance {
+  return { look, picture, hue, saturation, brightness, width, height };
+}
+
 /** What a pack says of itself, as plain text. All but the name may be "". */
 export type PackCredits = Record<"name" | "author" | "description" | "licence" | "version", string>;
 

@@ -45,7 +45,7 @@ export { clamp, distanceBetween, gapTo, lengthOf, type Point, type Vector } from
 export { createRandom, type Random, randomPick, randomShare, randomWhole } from "./math/random.ts";
 export { Controls, type Presses, wouldThrow, wouldToss } from "./raid/controls.ts";
 export { createRaid } from "./raid/create.ts";
-export { dailyRaid, dateOfDay, dayNumber, utcDate } from "./raid/daily.ts";
+export { DAY_MS, dailyRaid, dateOfDay, dayNumber, utcDate } from "./raid/daily.ts";
 export { layOutFight } from "./raid/fights.ts";
 export { inputAllowance } from "./raid/intents.ts";
 export { fighterRules } from "./raid/loadout.ts";

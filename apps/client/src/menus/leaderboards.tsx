@@ -1,6 +1,6 @@
 import { requestJson } from "@matchblade/protocol/link";
 import { type BoardNames, clockText, LEAGUES, type Leaderboard, timeOf } from "@matchblade/protocol/records";
-import { DIFFICULTIES, MODES, utcDate } from "@matchblade/sim";
+import { DAY_MS, DIFFICULTIES, MODES, utcDate } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -17,7 +17,6 @@ import { dayText, LoadFailure, Loading, RaidList, raidTitle } from "./raid-list.
 
 const KIND_NAMES = { ...MODE_NAMES, raid: t("Bosses"), event: t("Events") };
 const NO_NAMES: BoardNames = { events: [], removedBosses: [] };
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** The last board viewed. It is shown again when the address names none. */
 let lastQuery = "";

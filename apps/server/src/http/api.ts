@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
-import { type BossAppearance, PROTOCOL_VERSION, type ServerInfo } from "@matchblade/protocol";
+import { appearanceOf, PROTOCOL_VERSION, type ServerInfo } from "@matchblade/protocol";
 import { type BossRules, overlay, type Rules } from "@matchblade/sim";
 import { Router } from "express";
 import manifest from "../../../../package.json" with { type: "json" };
@@ -22,10 +22,6 @@ export function healthRoutes(whyNotReady: () => string | undefined): Router {
       if (reason) response.status(503).type("text").send(`${reason}\n`);
       else response.type("text").send("ready\n");
     });
-}
-
-export function appearanceOf({ look, picture, hue, saturation, brightness, width, height }: BossRules): BossAppearance {
-  return { look, picture, hue, saturation, brightness, width, height };
 }
 
 /** A pack whose bosses are all hidden is left out with them, except while an event has one. */

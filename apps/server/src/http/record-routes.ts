@@ -1,4 +1,4 @@
-import { RaidError, type Sentence, sentence } from "@matchblade/protocol";
+import { appearanceOf, RaidError, type Sentence, sentence } from "@matchblade/protocol";
 import {
   COLOURS,
   type Colour,
@@ -10,7 +10,7 @@ import {
   SEASON_LABEL,
 } from "@matchblade/protocol/records";
 import { REPLAY_EXTENSION } from "@matchblade/protocol/replay";
-import { DIFFICULTIES, MAX_FIGHTERS, MODES } from "@matchblade/sim";
+import { DAY_MS, DIFFICULTIES, MAX_FIGHTERS, MODES } from "@matchblade/sim";
 import { json, type Request, type RequestHandler, type Response, Router } from "express";
 import { z } from "zod";
 import { bearerToken } from "../identity/guests.ts";
@@ -25,7 +25,6 @@ import type { EventRaid, Schedule } from "../persistence/results/schedule.ts";
 import type { Store } from "../persistence/store/store.ts";
 import type { ResultOf } from "../persistence/store/worker-link.ts";
 import type { Settings } from "../room/services.ts";
-import { appearanceOf } from "./api.ts";
 
 export interface RecordRoutesOptions {
   store: Store;
@@ -42,7 +41,7 @@ const SEASON_PROBLEM = "must be an id from a leaderboard's seasons";
 const MAX_BODY_BYTES = 256;
 const WARNING_EVERY_MS = 10_000;
 /** An event has a card from this long before its start until this long after its end. */
-const CARD_MARGIN_MS = 7 * 86_400_000;
+const CARD_MARGIN_MS = 7 * DAY_MS;
 const MAX_CARDS = 8;
 
 const boardQuery = z

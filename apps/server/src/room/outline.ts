@@ -2,7 +2,7 @@
  * A host may add dozens of bosses and minions, and a raid meets few. So the `rules` message only outlines those, and the
  * `enemies` message completes the ones that a room needs.
  */
-import { enemiesOf, type ServerMessages } from "@matchblade/protocol";
+import { appearanceOf, enemiesOf, type ServerMessages } from "@matchblade/protocol";
 import { type BossRules, defaultRules, type MinionRules, type Rules } from "@matchblade/sim";
 
 function isAdded(catalogue: "bosses" | "minions", id: string): boolean {
@@ -11,8 +11,8 @@ function isAdded(catalogue: "bosses" | "minions", id: string): boolean {
 
 /** What a lobby shows of a boss. Having no phases marks it as an outline. */
 function outlineOf(boss: BossRules): Partial<BossRules> {
-  const { name, blurb, practice, look, picture, hue, saturation, brightness, width, height } = boss;
-  return { name, blurb, practice, look, picture, hue, saturation, brightness, width, height, phases: [] };
+  const { name, blurb, practice } = boss;
+  return { name, blurb, practice, ...appearanceOf(boss), phases: [] };
 }
 
 /** Every entry keeps its place, since the state names bosses and minions by position. */

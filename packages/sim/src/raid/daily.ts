@@ -3,7 +3,7 @@ import type { Rules } from "../rules/rules.ts";
 import type { RaidSetup } from "../state/state.ts";
 import { rankedBossIds } from "./roster.ts";
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export function utcDate(ms: number): string {
   return new Date(ms).toISOString().slice(0, 10);

@@ -1,10 +1,11 @@
 import { rm } from "node:fs/promises";
+import { DAY_MS } from "@matchblade/sim";
 import { setAsideFiles } from "../database/data-folder.ts";
 import { PeriodicTask } from "../database/periodic-task.ts";
 import type { SteadyClock } from "../database/steady-clock.ts";
 
 const CHECK_EVERY_MS = 60_000;
-const KEEP_MS = 14 * 24 * 60 * 60 * 1000;
+const KEEP_MS = 14 * DAY_MS;
 
 /** Deletes old `replaced-*.db` and `damaged-*.db` files, which hold the data of guests who have since been erased. */
 export function expireSetAsideFiles(dataDir: string, clock: SteadyClock): PeriodicTask {

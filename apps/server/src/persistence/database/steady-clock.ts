@@ -1,4 +1,6 @@
-const MEMORY_MS = 24 * 60 * 60 * 1000;
+import { DAY_MS } from "@matchblade/sim";
+
+const MEMORY_MS = DAY_MS;
 export const CLOCK_SETTLE_MS = 10 * 60_000;
 
 /** A wall clock for deleting by age: it takes a jump forward only once that has lasted a day. */

@@ -1,5 +1,6 @@
 /** What lately happened to each guest, so that a host can tell them why they were disconnected. */
 
+import { DAY_MS } from "@matchblade/sim";
 import { fold } from "../database/fold.ts";
 import type { Database } from "../database/tables.ts";
 import { nameOverrides } from "./sanctions.ts";
@@ -30,7 +31,7 @@ export interface StoredGuestEvent extends GuestEvent {
 }
 
 export const EVENTS_PER_GUEST = 100;
-export const EVENT_LIFETIME_MS = 7 * 24 * 3_600_000;
+export const EVENT_LIFETIME_MS = 7 * DAY_MS;
 const MAX_EVENTS = 200_000;
 
 /** Safe to repeat. */

@@ -1,4 +1,5 @@
 /** Invitations, and the guests whom they made members. */
+import { DAY_MS } from "@matchblade/sim";
 import type { Expression, ExpressionBuilder, SqlBool } from "kysely";
 import type { Database, Tables } from "../database/tables.ts";
 import { guestRow } from "./guests.ts";
@@ -7,7 +8,7 @@ import { guestRow } from "./guests.ts";
 export const MAX_INVITATIONS = 1000;
 const MAX_MEMBERS_LISTED = 1000;
 /** An expired invitation is kept for this long, so that a latecomer is told why it fails. */
-const KEPT_EXPIRED_MS = 30 * 86_400_000;
+const KEPT_EXPIRED_MS = 30 * DAY_MS;
 
 export interface Invitation {
   /** Names the invitation in lists and logs. Only `code` lets anyone in. */

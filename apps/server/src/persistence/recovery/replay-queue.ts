@@ -1,9 +1,10 @@
+import { DAY_MS } from "@matchblade/sim";
 import pTimeout from "p-timeout";
 import type { Log } from "../database/health.ts";
 import { PeriodicTask } from "../database/periodic-task.ts";
 import { CLOCK_SETTLE_MS, SteadyClock } from "../database/steady-clock.ts";
 import { causeOf } from "../database/storage-error.ts";
-import { DAY_MS, type Retention } from "../replays/retention.ts";
+import type { Retention } from "../replays/retention.ts";
 import type { Store } from "../store/store.ts";
 
 const CLEANUP_EVERY_MS = 60_000;

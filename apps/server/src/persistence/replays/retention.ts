@@ -1,3 +1,4 @@
+import { DAY_MS } from "@matchblade/sim";
 import { sql } from "kysely";
 import { writeAndPause } from "../database/bulk-writes.ts";
 import type { Database, Queries } from "../database/tables.ts";
@@ -7,7 +8,6 @@ export interface Retention {
   keepMegabytes: number;
 }
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
 const UNLISTED_DAYS = 1;
 /** A raid may end after its pack was removed, so a picture outlasts the replays of its time by this much. */
 const PICTURE_GRACE_DAYS = 7;

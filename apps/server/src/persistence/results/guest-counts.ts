@@ -1,5 +1,7 @@
 /** How far guests get. Load bots and spectators have no row in these tables. */
+
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { DAY_MS } from "@matchblade/sim";
 import { type RawBuilder, sql } from "kysely";
 import type { Database } from "../database/tables.ts";
 
@@ -20,7 +22,6 @@ export interface JourneyCount {
 }
 
 const GUESTS_PER_READ = 5000;
-const DAY_MS = 86_400_000;
 /** A first evening that runs past midnight is not a return. */
 const MIN_ABSENCE_MS = 6 * 3_600_000;
 

@@ -1,4 +1,5 @@
 /** The queue of webhook posts, which all nodes share. A row names its subject, and holds nothing about any guest. */
+import { DAY_MS } from "@matchblade/sim";
 import type { WebhookEvent } from "../../settings/table.ts";
 import type { Database } from "../database/tables.ts";
 
@@ -21,7 +22,7 @@ const MAX_WAITING: Record<WebhookEvent, number> = {
 const CLAIM_MS = 30_000;
 export const MAX_WAIT_MS = 3_600_000;
 /** A finished post is remembered for this long, so that it is not queued again. */
-export const REMEMBERED_MS = 7 * 86_400_000;
+export const REMEMBERED_MS = 7 * DAY_MS;
 
 /** Safe to repeat, on any node. Returns the posts for which there was no room. */
 export async function queuePosts({ queries }: Database, posts: Post[], nowMs: number): Promise<Post[]> {

@@ -1,11 +1,13 @@
 /** Rooms in the database. A room's row stays after it closes, to say why it did. */
+
 import { setTimeout as sleep } from "node:timers/promises";
+import { DAY_MS } from "@matchblade/sim";
 import { sql } from "kysely";
 import { encodeRecord } from "../database/record-codec.ts";
 import type { Database } from "../database/tables.ts";
 import { locateRaid } from "./live-raids.ts";
 
-const ENDING_KEPT_MS = 24 * 60 * 60 * 1000;
+const ENDING_KEPT_MS = DAY_MS;
 const MAX_UNOWNED_ROOMS = 50_000;
 const PRUNED_AT_ONCE = 500;
 const PAUSE_MS = 20;
