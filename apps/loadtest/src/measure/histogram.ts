@@ -29,8 +29,9 @@ export class Samples {
   }
 }
 
-function unpack(packed: Packed): Histogram {
-  const histogram = hdr.decodeFromCompressedBase64(packed, 64);
+/** The result has room for values up to `highest` at least. */
+function unpack(packed: Packed, highest = 0): Histogram {
+  const histogram = hdr.decodeFromCompressedBase64(packed, 64, false, highest);
   histogram.autoResize = true;
   return histogram;
 }
@@ -48,8 +49,29 @@ export function addHistograms(parts: readonly Packed[]): Packed {
   const filled = parts.filter((part) => part !== "");
   if (filled.length <= 1) return filled[0] ?? "";
   const sum = unpack(filled[0]);
-  for (const part of filled.slice(1)) sum.add(unpack(part));
+  // The library adds histograms of one size ten times as fast.
+  for (const part of filled.slice(1)) sum.add(unpack(part, sum.highestTrackableValue));
   return hdr.encodeIntoCompressedBase64(sum);
+}
+
+/** Visits each range of steps that has a count. The library's own iterator, which its `mean` uses, is far slower. */
+function forEachRange(histogram: Histogram, visit: (lowest: number, width: number, times: number) => void): void {
+  const counts = histogram as JsHistogram;
+  for (let index = 0, left = counts.totalCount; left > 0 && index < counts.countsArrayLength; index++) {
+    const times = counts.getCountAtIndex(index);
+    if (times === 0) continue;
+    left -= times;
+    const lowest = counts.valueFromIndex(index);
+    visit(lowest, counts.valueFromIndex(index + 1) - lowest, times);
+  }
+}
+
+function meanOf(histogram: Histogram): number {
+  let sum = 0;
+  forEachRange(histogram, (lowest, width, times) => {
+    sum += (lowest + Math.floor(width / 2)) * times;
+  });
+  return Math.round(sum / histogram.totalCount) / STEPS_PER_UNIT;
 }
 
 export function distributionOf(packed: Packed): Distribution {
@@ -65,7 +87,7 @@ export function distributionOf(packed: Packed): Distribution {
     p99: at(99),
     p999: at(99.9),
     max: at(100),
-    mean: histogram ? Math.round(histogram.mean) / STEPS_PER_UNIT : null,
+    mean: histogram ? meanOf(histogram) : null,
     count: histogram?.totalCount ?? 0,
   };
 }
@@ -77,14 +99,11 @@ export function bucketsOf(
 ): { atOrUnder: number[]; count: number; sum: number } {
   const buckets = { atOrUnder: bounds.map(() => 0), count: 0, sum: 0 };
   if (packed === "") return buckets;
-  const histogram = unpack(packed) as JsHistogram;
-  for (let index = 0; buckets.count < histogram.totalCount; index++) {
-    const times = histogram.getCountAtIndex(index);
-    if (times === 0) continue;
-    const value = histogram.valueFromIndex(index) / STEPS_PER_UNIT;
+  forEachRange(unpack(packed), (lowest, _width, times) => {
+    const value = lowest / STEPS_PER_UNIT;
     buckets.count += times;
     buckets.sum += value * times;
-    for (const [i, bound] of bounds.entries()) if (value <= bound) buckets.atOrUnder[i] += times;
-  }
+    for (let i = 0; i < bounds.length; i++) if (value <= bounds[i]) buckets.atOrUnder[i] += times;
+  });
   return buckets;
 }
