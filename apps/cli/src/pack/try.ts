@@ -9,6 +9,7 @@ import { builtFolder } from "../dedicated.ts";
 import { Failure, UsageError } from "../exit.ts";
 import { onSignal } from "../signals.ts";
 import { findPack, printWarnings, readPack } from "./find.ts";
+import { stampOf } from "./stamp.ts";
 
 export interface TryOptions {
   boss?: string;
@@ -17,8 +18,8 @@ export interface TryOptions {
   port: number;
 }
 
-/** The pack is read again this often. That notices every way of saving, on every file system. */
-const READ_EVERY_MS = 400;
+/** The pack's files are looked at this often. Unlike watching them, that works on every file system. */
+const LOOK_EVERY_MS = 400;
 
 /** The pack's settings, changed so that this machine alone is served and the fight begins in the chosen phase. */
 function trialSettings(
@@ -71,11 +72,17 @@ Save the pack to start the fight again. Ctrl-C stops.`);
 
   const contentOf = ({ settings }: Loaded): string => JSON.stringify(settings.packs[0].copy);
   let last = contentOf(first);
+  /** Reading a large pack holds up the fight, so a good one is read again only once its stamp has changed. */
+  let goodStamp = "";
   const reading = setInterval(() => {
     const before = last;
     try {
+      const stamp = stampOf(settings.packs[0]);
+      if (stamp === goodStamp) return;
+      goodStamp = "";
       const loaded = readPack(path);
       const next = trialSettings(loaded, options, dataDir);
+      goodStamp = stamp;
       last = contentOf(loaded);
       if (last === before) return;
       printWarnings(loaded);
@@ -86,7 +93,7 @@ Save the pack to start the fight again. Ctrl-C stops.`);
       last = (error as Error).message;
       if (last !== before) console.error(`matchblade: ${last}\nThe last good version stays in play.`);
     }
-  }, READ_EVERY_MS);
+  }, LOOK_EVERY_MS);
   await stopped;
   clearInterval(reading);
   await trial.close();
