@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { plainAddress } from "../guards/callers.ts";
 import { neutralName } from "../moderation/moderation.ts";
-import { eraseGuest } from "../moderation/personal-data.ts";
+import { eraseGuest, renameGuest } from "../moderation/personal-data.ts";
 import { operatorSentence, outcomeOf } from "../operations/sentences.ts";
 import { type AddressRange, parseRange, RangeMap } from "../persistence/guests/address-ranges.ts";
 import type { Ban } from "../persistence/guests/bans.ts";
@@ -128,7 +128,7 @@ export const GUEST_ACTIONS = {
   rename: action({ guestId, name }, async (body, { server }) => {
     const { guestId } = await targetOf(server, body.guestId);
     const name = body.name || neutralName(guestId);
-    const results = await server.services.moderation.change(server.store.ask("renameGuest", guestId, name));
+    const results = await renameGuest(server, guestId, name);
     if (results === undefined) return tooMany(guestId);
     await server.raids.enforce();
     return { ...outcomeOf(true, moderationSentence("renamed", { guestId, name, results })), target: guestId };

@@ -19,7 +19,7 @@ const REPORTS_PER_ADDRESS = 20;
 
 /**
  * Decides which names and chat are allowed, from the settings and the sanctions. It answers from memory, so that no
- * join or message waits for the database, and in a cluster it reloads every few seconds.
+ * join or message waits for the database, and in a cluster it looks for changes every few seconds.
  */
 export class Moderation {
   /** Called with the id of each report that this node has stored. */
@@ -34,6 +34,8 @@ export class Moderation {
   /** The sanctions, keyed by kind and guest id. */
   private sanctionIndex = new Map<string, Sanction>();
   private isStale = true;
+  /** In a cluster, the version of the tables when they were last read. */
+  private version = "";
   private filter: { settings: FilterSettings; words: WordFilter } | undefined;
 
   constructor(store: Store, settings: Pick<Settings, "server">) {
@@ -142,9 +144,14 @@ export class Moderation {
   }
 
   private async reload(): Promise<void> {
-    if (!this.isStale && !this.store.shared) return;
-    this.isStale = false;
     try {
+      const { shared } = this.store;
+      const version = shared
+        ? await this.store.attempt("versionOfTables", ["sanctions", "moderators", "announcement"])
+        : "";
+      if (!this.isStale && version === this.version) return;
+      this.isStale = false;
+      this.version = version;
       this.state = await this.store.attempt("moderationState");
       this.sanctionIndex = new Map(this.state.sanctions.map((each) => [`${each.kind} ${each.guestId}`, each]));
     } catch {
@@ -156,7 +163,7 @@ export class Moderation {
     const { reportDays } = this.settings.server.moderation;
     const nowMs = this.store.clock.read();
     await this.store.attempt("pruneModeration", Math.round(nowMs - reportDays * DAY_MS), nowMs);
-    await this.store.attempt("finishErasures");
+    await this.store.attempt("finishRewrites");
   }
 }
 

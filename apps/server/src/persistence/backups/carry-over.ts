@@ -8,7 +8,7 @@ import type { Database } from "../database/tables.ts";
 import { type AdminAction, writeActions } from "../guests/audit-log.ts";
 import { removeModerator } from "../guests/moderation.ts";
 import { resetBoard } from "../results/boards.ts";
-import { finishErasures, renameGuest } from "../results/guest-data.ts";
+import { finishRewrites, renameGuest } from "../results/guest-data.ts";
 import { strikeRecord } from "../results/strikes.ts";
 import { type LostRows, openDamaged, salvage } from "./salvage.ts";
 
@@ -128,7 +128,7 @@ async function merge(copy: Database, { dataDir, wasInPlace, lostInCopy }: Source
     await run(copy, "insert or replace into main.daily_raids select * from source.daily_raids");
     await carryProfiles(copy);
   }
-  await finishErasures(copy);
+  await finishRewrites(copy);
 }
 
 /** Lays another database's decisions over a restored copy. Returns false if that database cannot be read. */

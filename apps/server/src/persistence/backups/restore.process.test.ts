@@ -30,7 +30,7 @@ import { findRecoveryCode, setRecoveryCode } from "../guests/recovery-codes.ts";
 import { guestStatuses } from "../guests/revocations.ts";
 import { addSanction, liftSanction } from "../guests/sanctions.ts";
 import { boardEntries, listBoards, resetBoard } from "../results/boards.ts";
-import { beginErasure, finishErasures, renameGuest } from "../results/guest-data.ts";
+import { beginErasure, finishRewrites, renameGuest } from "../results/guest-data.ts";
 import { raidSummary } from "../results/queries.ts";
 import { strikeRecord } from "../results/strikes.ts";
 import { backUp } from "./backup.ts";
@@ -134,7 +134,7 @@ describe("what was decided after the backup", () => {
       expect(await resetBoard(session, hard)).toBe(1);
       await audit(session, "reset-board", hard);
       await beginErasure(session, { guestId: "leaver", generation: 0 }, "successor");
-      await finishErasures(session);
+      await finishRewrites(session);
       await setCode(session, "newcomer", "first", 3);
       return setCode(session, "one", "replacement", 1);
     });

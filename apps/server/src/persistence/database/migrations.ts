@@ -180,6 +180,7 @@ export const MIGRATIONS: Migration[] = [
     `create index result_fighters_by_guest on result_fighters (
       guest_id, ended_at_ms, victory, ticks, heart_damage, guard_damage, best_match, best_combo, tumor_layers, revives)`,
   ],
+  () => ["create table renames (guest_id text primary key, id text not null, name text not null)"],
 ];
 
 /** The id of PostgreSQL's advisory lock for migrations. Every node must use the same one. */

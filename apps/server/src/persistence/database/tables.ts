@@ -42,6 +42,8 @@ export interface Tables {
     at_ms: number;
     until_ms: number | null;
   };
+  /** A moderator's rename that has not yet reached every result. Each rename has a new `id`. */
+  renames: { guest_id: string; id: string; name: string };
   reports: { id: string; at_ms: number; reporter_id: string; report: string };
   moderators: { name: string; token_hash: string; at_ms: number };
   /** At most one row. */
@@ -172,6 +174,7 @@ export const DATA_TABLES = Object.keys({
   members: true,
   bans: true,
   sanctions: true,
+  renames: true,
   reports: true,
   moderators: true,
   announcement: true,

@@ -3,7 +3,7 @@ import { randomUUID } from "node:crypto";
 import type { Awards, GuestRecord, JourneyProgress, StoredSummary } from "@matchblade/protocol/records";
 import { sql } from "kysely";
 import { setColumn, writeAndPause } from "../database/bulk-writes.ts";
-import type { Database, Queries } from "../database/tables.ts";
+import type { Database, Queries, Tables } from "../database/tables.ts";
 import { bannedAmong, moveBans } from "../guests/bans.ts";
 import { nameColumns } from "../guests/guests.ts";
 import { type Membership, membershipOf } from "../guests/members.ts";
@@ -55,7 +55,7 @@ export async function heldRecords({ queries }: Database, guestId: string): Promi
     .innerJoin("team_bests", "team_bests.result_id", "result_fighters.result_id")
     .select(["board", "team_bests.result_id as resultId", "team_bests.ticks"])
     .where("victory", "=", 1)
-    .orderBy("team_bests.ended_at_ms", "desc")
+    .orderBy("result_fighters.ended_at_ms", "desc")
     .limit(MAX_RECORDS_LISTED)
     .execute();
   return rows.map((row) => ({ ...row, board: boardIdOf(row.board), ticks: timeOfScore(row.ticks) }));
@@ -124,36 +124,65 @@ async function seatsOf({ queries }: Database, guestId: string): Promise<Seat[]> 
 
 /**
  * Writes a name into a guest's results, from which history, leaderboards and replays all take it. It works in short
- * transactions, so that the journal is not held up. `also` runs in each of them.
+ * transactions, so that the journal is not held up. `prepare` runs in each, once it has locked its results, and can call
+ * off the rest by returning false.
  */
 async function rewriteResults(
   { kind, queries }: Database,
   parts: Seat[],
   name: string,
-  also?: (within: Queries, resultIds: string[]) => Promise<void>,
+  prepare: (within: Queries, resultIds: string[]) => Promise<boolean>,
 ): Promise<void> {
-  for (let first = 0; first < parts.length; first += RESULTS_PER_WRITE) {
+  let isWanted = true;
+  for (let first = 0; isWanted && first < parts.length; first += RESULTS_PER_WRITE) {
     const seats = new Map(parts.slice(first, first + RESULTS_PER_WRITE).map((part) => [part.result_id, part.seat]));
     const ids = [...seats.keys()];
     await writeAndPause(queries, async (within) => {
       const results = within.selectFrom("results").select(["id", "summary"]).where("id", "in", ids).orderBy("id");
       // On SQLite the transaction already keeps every other writer out.
       const rows = await (kind === "postgres" ? results.forUpdate() : results).execute();
+      isWanted = await prepare(within, ids);
+      if (!isWanted) return;
       const renamed = rows.map((row): [string, string] => {
         const summary: StoredSummary = JSON.parse(row.summary);
         rowOf(summary, seats.get(row.id) as number).name = name;
         return [row.id, JSON.stringify(summary)];
       });
       await setColumn(within, "results", "summary", renamed);
-      await also?.(within, ids);
     });
   }
 }
 
-/** Fixes a guest's name, past and future. Returns the number of results changed, or nothing if too many are fixed. */
-export async function renameGuest(database: Database, guestId: string, name: string): Promise<number | undefined> {
+/** Returns how many results the guest is in. It stops if a later rename or a deletion has taken this one's place. */
+async function applyRename(database: Database, rename: Tables["renames"], mostResults = Infinity): Promise<number> {
+  const { guest_id, id, name } = rename;
+  const seats = await seatsOf(database, guest_id);
+  await rewriteResults(database, seats.slice(0, mostResults), name, async (within) => {
+    const pending = within.selectFrom("renames").select("id").where("guest_id", "=", guest_id);
+    return (await pending.executeTakeFirst())?.id === id;
+  });
+  if (seats.length <= mostResults) await database.queries.deleteFrom("renames").where("id", "=", id).execute();
+  return seats.length;
+}
+
+/**
+ * Fixes a guest's name, past and future. Returns how many results they are in, or nothing if too many names are fixed.
+ * It leaves the results past `mostResults` to `finishRewrites`.
+ */
+export async function renameGuest(
+  database: Database,
+  guestId: string,
+  name: string,
+  mostResults = Infinity,
+): Promise<number | undefined> {
   if (!(await addSanction(database, { guestId, kind: "name", text: name, atMs: Date.now() }))) return undefined;
+  const rename = { guest_id: guestId, id: randomUUID(), name };
   await database.queries.transaction().execute(async (within) => {
+    await within
+      .insertInto("renames")
+      .values(rename)
+      .onConflict((conflict) => conflict.column("guest_id").doUpdateSet(rename))
+      .execute();
     await within.updateTable("guests").set(nameColumns(name)).where("id", "=", guestId).execute();
     const hadWon = await within.deleteFrom("winner_names").where("guest_id", "=", guestId).returning("name").execute();
     if (hadWon.length > 0)
@@ -162,9 +191,7 @@ export async function renameGuest(database: Database, guestId: string, name: str
         .values({ guest_id: guestId, ...nameColumns(name) })
         .execute();
   });
-  const seats = await seatsOf(database, guestId);
-  await rewriteResults(database, seats, name);
-  return seats.length;
+  return applyRename(database, rename, mostResults);
 }
 
 /** Takes a guest's id out of their teams' board entries. An entry stays if the team has another member. */
@@ -201,9 +228,10 @@ export function beginErasure({ queries }: Database, guest: Guest, successorId: s
   });
 }
 
-/** Repeats the deletions that a crash or a restore may have left unfinished, or that a room has written over since. */
-export async function finishErasures(database: Database): Promise<void> {
+/** Finishes the renames and deletions that were long or interrupted, and the deletions that a room has written over. */
+export async function finishRewrites(database: Database): Promise<void> {
   const { queries } = database;
+  for (const rename of await queries.selectFrom("renames").selectAll().execute()) await applyRename(database, rename);
   for (const row of await queries.selectFrom("revocations").selectAll().where("state", "=", "erasing").execute()) {
     await eraseGuest(database, row.guest_id);
     if (Math.abs(Date.now() - row.at_ms) < ERASURE_SETTLED_MS) continue;
@@ -213,7 +241,7 @@ export async function finishErasures(database: Database): Promise<void> {
 
 /**
  * Safe to repeat. Other players' reports stay, so that nobody erases the case against them. Returns false if the guest is
- * in more than `mostResults` results, and leaves the rest of those to `finishErasures`.
+ * in more than `mostResults` results, and leaves the rest of those to `finishRewrites`.
  */
 export async function eraseGuest(database: Database, guestId: string, mostResults = Infinity): Promise<boolean> {
   const { queries } = database;
@@ -226,7 +254,7 @@ export async function eraseGuest(database: Database, guestId: string, mostResult
   }
   const { successorId } = status;
   if (successorId) await passOnSanctions(queries, guestId, successorId);
-  for (const table of ["recovery_codes", "members", "guest_events"] as const) {
+  for (const table of ["recovery_codes", "members", "guest_events", "renames"] as const) {
     await queries.deleteFrom(table).where("guest_id", "=", guestId).execute();
   }
   const isBanned = (await bannedAmong(database, [successorId ?? guestId])).size > 0;
@@ -238,6 +266,7 @@ export async function eraseGuest(database: Database, guestId: string, mostResult
       const seats = within.deleteFrom(table).where("result_id", "in", resultIds);
       await seats.where(sql`guest_id || ''`, "=", guestId).execute();
     }
+    return true;
   });
   await leaveRooms(queries, guestId);
   await queries.deleteFrom("reports").where("reporter_id", "=", guestId).execute();

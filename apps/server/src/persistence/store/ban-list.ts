@@ -23,6 +23,8 @@ export class BanList {
   /** An index of `bans`, built on demand and dropped at each change. */
   private index: BanIndex | undefined;
   private isStale = true;
+  /** In a cluster, the version of the table when it was last read. */
+  private version = "";
 
   constructor(store: BanStore) {
     this.store = store;
@@ -87,18 +89,21 @@ export class BanList {
   private async writeAndReload(): Promise<void> {
     // New bans are written first, so that a crash cannot lift a ban and lose its replacement.
     const changes = [...this.unwritten].sort(([, one], [, other]) => Number(one === null) - Number(other === null));
-    if (changes.length > 0) await this.store.persist("writeBans", changes);
+    if (changes.length > 0) {
+      // Another node may undo a change at once, which would leave the table's version as it was.
+      this.version = "";
+      await this.store.persist("writeBans", changes);
+    }
     for (const [id, change] of changes) if (this.unwritten.get(id) === change) this.unwritten.delete(id);
-    if (!this.isStale && !this.store.shared) return;
+    const version = this.store.shared ? await this.store.persist("versionOfTables", ["bans"]) : "";
+    if (!this.isStale && version === this.version) return;
 
     this.isStale = false;
+    this.version = version;
     const stored = await this.store.persist("bansInForce").catch((error: unknown) => {
       this.isStale = true;
       throw error;
     });
-    // Of a ban, only its guest can change.
-    const isKnown = ({ id, guestId }: Ban): boolean => this.bans.has(id) && this.bans.get(id)?.guestId === guestId;
-    if (stored.length === this.bans.size && stored.every(isKnown)) return;
     this.index = undefined;
     this.bans = new Map(stored.map((ban) => [ban.id, ban]));
     for (const [id, change] of this.unwritten) {

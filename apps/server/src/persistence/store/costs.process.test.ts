@@ -1,13 +1,14 @@
 /** What requests cost on a large database, counted in rows and read from query plans. */
 import { DatabaseSync } from "node:sqlite";
 import type { CompiledQuery, KyselyPlugin } from "kysely";
-import { expect, onTestFinished, test } from "vitest";
-import { onBothDatabases } from "../../../testing/recovery/databases.ts";
-import { sqliteAddress } from "../../../testing/recovery/node.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { onBothDatabases, postgresAddress } from "../../../testing/recovery/databases.ts";
+import { sqliteAddress, TestNode } from "../../../testing/recovery/node.ts";
+import { Moderation } from "../../moderation/moderation.ts";
 import { connect, type DatabaseAddress } from "../database/connect.ts";
 import { databaseFile } from "../database/data-folder.ts";
 import type { Database } from "../database/tables.ts";
-import { writeBans } from "../guests/bans.ts";
+import { moveBans, writeBans } from "../guests/bans.ts";
 import { writeGuestEvents } from "../guests/guest-events.ts";
 import { searchGuests } from "../guests/guest-search.ts";
 import { writeGuests } from "../guests/guests.ts";
@@ -15,10 +16,11 @@ import { awardsOf, wearColour } from "../results/awards.ts";
 import { boardKey } from "../results/board-keys.ts";
 import { rankedResults } from "../results/boards.ts";
 import { guestCounts } from "../results/guest-counts.ts";
-import { eraseGuest, finishErasures, renameGuest } from "../results/guest-data.ts";
+import { eraseGuest, finishRewrites, heldRecords, renameGuest } from "../results/guest-data.ts";
 import { boardNames } from "../results/past-boards.ts";
 import { storeResult } from "../results/results.ts";
 import { strikeRecord } from "../results/strikes.ts";
+import { WorkerLink } from "./worker-link.ts";
 
 const BOARD = boardKey({ bossId: "gardener", difficulty: "normal", party: 1, league: "standard" }, "one");
 const FEATS = { heartDamage: 1, guardDamage: 1, bestMatch: 3, bestCombo: 1, tumorLayers: 0, revives: 0 };
@@ -121,11 +123,46 @@ onBothDatabases((fresh) => {
     const named = database.queries.selectFrom("results").select("id").where("summary", "like", '%:"Name"%');
     expect(await eraseGuest(database, "veteran", 121)).toBe(false);
     expect(await named.execute()).toEqual([{ id: "veteran-50" }]);
-    await finishErasures(database);
+    await finishRewrites(database);
     expect(await named.execute()).toEqual([]);
     for (const table of ["totals", "winner_names", "result_fighters", "team_bests"] as const) {
       expect(await database.queries.selectFrom(table).selectAll().execute(), table).toEqual([]);
     }
+  });
+
+  test("a rename is done in parts, and gives way to a later rename or a deletion", async () => {
+    const database = await open(await fresh());
+    const { queries } = database;
+    const names = async () => {
+      const rows = await queries.selectFrom("results").select("summary").orderBy("ended_at_ms").execute();
+      return rows.map(({ summary }) => JSON.parse(summary).fighters[0].name);
+    };
+    /** Finishes what is pending, but lets `meanwhile` happen once the pending rename has been read. */
+    const finishAround = (meanwhile: () => Promise<unknown>) => {
+      let happening: Promise<unknown> | undefined;
+      const plugin: KyselyPlugin = {
+        transformQuery: ({ node }) => node,
+        async transformResult({ result }) {
+          if (result.rows.some((row) => "seat" in row)) happening ??= meanwhile();
+          await happening;
+          return result;
+        },
+      };
+      return finishRewrites({ ...database, queries: queries.withPlugin(plugin) });
+    };
+    await storeWins(database, "veteran", "Rude", upTo(3));
+    expect(await renameGuest(database, "veteran", "First", 2)).toBe(3);
+    expect(await names()).toEqual(["Rude", "First", "First"]);
+    await finishRewrites(database);
+    expect(await names()).toEqual(Array(3).fill("First"));
+    expect(await watched(database, finishRewrites)).toMatchObject({ rows: 0 });
+
+    await renameGuest(database, "veteran", "Second", 1);
+    await finishAround(() => renameGuest(database, "veteran", "Third"));
+    expect(await names()).toEqual(Array(3).fill("Third"));
+    await renameGuest(database, "veteran", "Fourth", 1);
+    await finishAround(() => eraseGuest(database, "veteran"));
+    expect(await names()).toEqual(Array(3).fill("Former player"));
   });
 
   test("a board reads the bans of its own guests alone", async () => {
@@ -171,10 +208,41 @@ test("on SQLite a search scans only indexes, and a veteran's requests scan no ta
 
   expect(await planOf((each) => boardNames(each, []))).toContainEqual(expect.stringContaining("team_bests_by_time"));
 
+  expect(await planOf((each) => heldRecords(each, "veteran"))).not.toContainEqual(
+    expect.stringContaining("TEMP B-TREE"),
+  );
+
   const erasure = await planOf((each) => eraseGuest(each, "veteran"));
   expect(scansIn(erasure).filter((step) => !/rooms|reports/.test(step))).toEqual([]);
   // The guest's rows are listed once, and not again for each batch.
   expect(erasure.filter((step) => step.includes("result_fighters_by_guest"))).toHaveLength(1);
+});
+
+test("a cluster's node fetches the bans and the sanctions only when they have changed", async () => {
+  const address = await postgresAddress();
+  const [{ store }, other] = [await TestNode.start(address), await open(address)];
+  const moderation = new Moderation(store, { server: { moderation: { reportDays: 1 } } } as any);
+  onTestFinished(() => moderation.stop());
+  const calls = vi.spyOn(WorkerLink.prototype, "call");
+  onTestFinished(() => calls.mockRestore());
+  const look = async () => {
+    await Promise.all([store.bans.sync(), moderation.start()]);
+    return [...store.bans.list().map(({ guestId }) => guestId), ...moderation.sanctions.map(({ text }) => text)];
+  };
+  const ban = (id: string): [string, any] => [id, { id, guestId: id, reason: "", atMs: 1 }];
+  const mute = (text: string) => store.ask("addSanction", { guestId: "loud", kind: "mute", text, atMs: 1 });
+
+  await Promise.all([writeBans(other, [ban("one")]), mute("Shouts")]);
+  expect(await look()).toEqual(["one", "Shouts"]);
+  calls.mockClear();
+  await look();
+  expect(calls.mock.calls.filter(([name]) => name === "bansInForce" || name === "moderationState")).toEqual([]);
+
+  // None of these changes the number of rows.
+  await Promise.all([writeBans(other, [ban("two"), ["one", null]]), mute("Swears")]);
+  expect(await look()).toEqual(["two", "Swears"]);
+  await moveBans(other.queries, "two", "successor");
+  expect(await look()).toEqual(["successor", "Swears"]);
 });
 
 test("a strike reads its winners' victories before it takes the write lock", async () => {

@@ -1,5 +1,6 @@
 /** The storage thread's operations for moderators, and for a guest's own data. */
 
+export { versionOfTables } from "../database/table-version.ts";
 export { findGuest, guestNames, searchGuests } from "../guests/guest-search.ts";
 export {
   acceptInvitation,
@@ -25,7 +26,7 @@ export { boardEntries, listBoards, resetBoard } from "../results/boards.ts";
 export {
   beginErasure,
   eraseGuest,
-  finishErasures,
+  finishRewrites,
   guestData,
   heldRecords,
   renameGuest,

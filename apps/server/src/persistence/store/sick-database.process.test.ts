@@ -248,7 +248,7 @@ test("a start that has to wait for PostgreSQL logs no failure", async () => {
   const starting = TestNode.start(address);
   await waitFor("a periodic task to fail", () =>
     calls.mock.calls.some(
-      ([name], index) => name === "bansInForce" && calls.mock.settledResults[index]?.type === "rejected",
+      ([name], index) => name === "versionOfTables" && calls.mock.settledResults[index]?.type === "rejected",
     ),
   );
   await postgres.start();
