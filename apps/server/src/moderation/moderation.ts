@@ -1,5 +1,6 @@
 import { hash, randomBytes } from "node:crypto";
 import { type Sentence, sentence } from "@matchblade/protocol";
+import { DAY_MS } from "@matchblade/sim";
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { PeriodicTask } from "../persistence/database/periodic-task.ts";
 import type { Announcement, ModerationState, Moderator } from "../persistence/guests/moderation.ts";
@@ -12,7 +13,6 @@ import { type FilterSettings, WordFilter } from "./word-filter.ts";
 
 const REFRESH_MS = 2000;
 const PRUNE_MS = 60_000;
-const DAY_MS = 86_400_000;
 const REPORT_WINDOW_SECONDS = 600;
 const REPORTS_PER_GUEST = 5;
 const REPORTS_PER_ADDRESS = 20;

@@ -9,7 +9,7 @@ import {
   type Streak,
   timeOf,
 } from "@matchblade/protocol/records";
-import { dateOfDay, dayNumber } from "@matchblade/sim";
+import { DAY_MS, dateOfDay, dayNumber } from "@matchblade/sim";
 import type { Database, Queries } from "../database/tables.ts";
 import { type Board, boardKey, combinedDailyBoard, dailyBoard } from "./board-keys.ts";
 import { leaderboard, raidSummary } from "./queries.ts";
@@ -17,7 +17,6 @@ import type { DailyRaid } from "./schedule.ts";
 
 export const LARGEST_FIRST = [4, 3, 2, 1];
 const RAID_FORMAT = 1;
-const DAY_MS = 86_400_000;
 /** How many days' announcements are kept, for a node whose clock is behind and for posting a day's winners. */
 const DAYS_KEPT = 7;
 
