@@ -29,7 +29,8 @@ async function run(file: string | undefined, options: RestoreOptions): Promise<v
     for (const [table, count] of Object.entries(lost))
       console.log(`Rows lost from ${table}: ${count ?? "an unknown number"}.`);
     if (replaced) console.log(`The database that was there is now ${replaced}. The server deletes it after 14 days.`);
-    if (carriedOver) console.log("Its bans, mutes, moderators, recovery codes and deletions were carried over.");
+    if (carriedOver)
+      console.log("Its bans, mutes, moderators, members, recovery codes and deletions were carried over.");
     else if (replaced && from !== restored.file && !options.exact)
       console.log("It cannot be read, so bans and other decisions since the newest backup are lost.");
     if (settingsFolder) {

@@ -17,7 +17,7 @@ const MODERATION_TABLES = ["bans", "sanctions", "reports", "announcement"];
 const TABLES_READ = [
   ...MODERATION_TABLES,
   ...["schema_versions", "schema_additions", "secrets", "guests", "admin_actions"],
-  ...["moderators", "revocations", "recovery_codes", "daily_raids"],
+  ...["moderators", "invitations", "members", "revocations", "recovery_codes", "daily_raids"],
 ];
 
 interface Source {
@@ -90,10 +90,11 @@ async function carryProfiles(copy: Database): Promise<void> {
     where ${lead("code.guest_id")} >= 0
     and made_at_ms >= coalesce((select made_at_ms from main.recovery_codes where guest_id = code.guest_id), 0)`,
   );
-  // A recovery code works only while its guest has a row.
+  // A recovery code works, and a member can be found, only while the guest has a row.
   await run(
     copy,
-    "insert or ignore into main.guests select * from source.guests where id in (select guest_id from main.recovery_codes)",
+    `insert or ignore into main.guests select * from source.guests
+    where id in (select guest_id from main.recovery_codes union select guest_id from main.members)`,
   );
   await run(
     copy,
@@ -120,9 +121,10 @@ async function merge(copy: Database, { dataDir, wasInPlace, lostInCopy }: Source
       await run(copy, `insert or ${isLater ? "replace" : "ignore"} into main.${table} select * from source.${table}`);
   }
   if (isLater) {
-    await run(copy, "delete from main.moderators");
-    await run(copy, "insert into main.moderators select * from source.moderators");
-    await run(copy, "insert or replace into main.secrets select * from source.secrets");
+    // These give access, so a row that the source has lost is not trusted. A membership that ends keeps its row.
+    for (const table of ["moderators", "invitations"]) await run(copy, `delete from main.${table}`);
+    for (const table of ["moderators", "invitations", "members", "secrets"])
+      await run(copy, `insert or replace into main.${table} select * from source.${table}`);
   }
   if (isSameServer) {
     await run(copy, "insert or replace into main.daily_raids select * from source.daily_raids");

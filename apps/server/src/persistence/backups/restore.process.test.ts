@@ -25,6 +25,14 @@ import { damagedDatabases, databaseFile, readSecretCopy } from "../database/data
 import { writeActions } from "../guests/audit-log.ts";
 import { bansInForce, writeBans } from "../guests/bans.ts";
 import { ensureSecret, writeGuests } from "../guests/guests.ts";
+import {
+  acceptInvitation,
+  addInvitation,
+  endMembership,
+  listMembers,
+  openInvitations,
+  revokeInvitation,
+} from "../guests/members.ts";
 import { addModerator, moderationState, removeModerator } from "../guests/moderation.ts";
 import { findRecoveryCode, setRecoveryCode } from "../guests/recovery-codes.ts";
 import { guestStatuses } from "../guests/revocations.ts";
@@ -161,6 +169,27 @@ describe("what was decided after the backup", () => {
         leaver: { isErased: true },
       });
       expect(await bansInForce(session)).toMatchObject([{ guestId: "successor" }]);
+    });
+  });
+
+  test("is carried over: who became or ceased to be a member, and which invitations work", async () => {
+    const dataDir = tempFolder();
+    const admit = async (session: Session, id: string) => {
+      const untilMs = Date.now() + 3_600_000;
+      await addInvitation(session, { id, code: id, note: "", madeBy: "", madeAtMs: 1, untilMs, uses: 5, used: 0 });
+      await acceptInvitation(session, id, { guestId: id, name: id });
+    };
+    await inFolder(dataDir, (session) => admit(session, "early"));
+    const backup = backUp(dataDir, join(tempFolder(), "backup.db")).file;
+    await inFolder(dataDir, async (session) => {
+      await endMembership(session, "early");
+      await revokeInvitation(session, "early");
+      await admit(session, "late");
+    });
+    await restore(dataDir, backup);
+    await inFolder(dataDir, async (session) => {
+      expect((await listMembers(session)).members).toMatchObject([{ guestId: "late", name: "late" }]);
+      expect(await openInvitations(session)).toMatchObject([{ id: "late", used: 1 }]);
     });
   });
 
