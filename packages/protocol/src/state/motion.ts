@@ -9,7 +9,7 @@ import { PLACE } from "./columns.ts";
 
 const NAMES = ["place", "facing"].flatMap((name) => Array.from({ length: MAX_FIGHTERS }, (_, seat) => name + seat));
 /** The position of `place0` among the room's fields. */
-const FIRST_PLACE = 2;
+const FIRST_PLACE = 1;
 
 export const MOTION_FIELDS: object = Object.fromEntries(
   NAMES.map((name, at) => [name, (at < MAX_FIGHTERS ? t.uint32() : t.uint8()).default(0)]),

@@ -58,11 +58,11 @@ export const ResultState = schema(
 
 export const RoomState = schema(
   {
-    /** The raid's last tick. `ShortPatches` relies on the order of the fields down to `checksum`. */
+    /** The raid's last tick. `ShortPatches` relies on this field and the places coming first. */
     tick: t.uint16().default(0),
+    ...MOTION_FIELDS,
     /** This patch's events; see `takeEvents`. */
     events: t.string().patchOnly(),
-    ...MOTION_FIELDS,
     /** Sent every `CHECKSUM_EVERY_TICKS`; see `takeVerdict`. */
     checksum: t.uint32().patchOnly(),
     /** Also the invite code. It stays the same through rematches, restarts and moves between nodes. */
