@@ -11,7 +11,7 @@ export * from "./state/body.ts";
 export * from "./state/checksum.ts";
 export { ATTACK_TICKS, PLACE_BITS } from "./state/columns.ts";
 export * from "./state/events.ts";
-export { BITS_PER_GEM, GEMS_PER_WORD, VACANT } from "./state/raid.ts";
+export { BITS_PER_GEM, GEMS_PER_WORD } from "./state/raid.ts";
 export { RaidReader } from "./state/read.ts";
 export * from "./state/room.ts";
 export * from "./state/write.ts";

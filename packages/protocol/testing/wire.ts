@@ -10,6 +10,7 @@ export function connect(server: RoomState) {
     return decoder;
   };
   const first = join();
+  const decoders = [first];
   encoder.discardChanges();
   return {
     client: first.state,
@@ -17,10 +18,14 @@ export function connect(server: RoomState) {
     /** Sends what has changed, and gives its length in bytes. */
     patch(): number {
       const bytes = encoder.encode();
-      first.decode(bytes);
+      for (const decoder of decoders) decoder.decode(bytes);
       encoder.discardChanges();
       return bytes.length;
     },
-    lateJoiner: (): RoomState => join().state,
+    /** A further client, which gets the whole state now and every later patch. */
+    lateJoiner(): RoomState {
+      decoders.push(join());
+      return decoders[decoders.length - 1].state;
+    },
   };
 }

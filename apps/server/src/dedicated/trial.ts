@@ -29,7 +29,7 @@ export async function startTrial(
       begun.add(party);
       if (!bossId || party.choices.journey || party.choices.mode !== "raid") continue;
       choose(party, services, { bossId, difficulty });
-      restartRaid(party, services);
+      restartRaid(party);
     }
   }, CHECK_MS);
   return {
@@ -41,7 +41,7 @@ export async function startTrial(
         room.tell("reloaded", {});
         if (party.stage === "lobby") continue;
         choose(party, services, Object.hasOwn(settings.rules.bosses, party.choices.bossId) ? {} : { bossId });
-        restartRaid(party, services);
+        restartRaid(party);
       }
     },
     close() {

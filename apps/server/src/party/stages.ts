@@ -122,16 +122,16 @@ function beginRaid(party: Party, env: PartyEnv): void {
 
 function restartWith(party: Party, env: PartyEnv, { name }: Member): void {
   broadcast(party, notice("party", sentence("restartsForFriend", { name })));
-  restartRaid(party, env);
+  restartRaid(party);
+  waitUntilReady(party, env);
 }
 
-/** Gives up any raid under way, and begins the next without waiting for anyone to be ready. */
-export function restartRaid(party: Party, env: PartyEnv): void {
+/** Gives up any raid under way, so that `advance` begins the next without waiting for anyone to be ready. */
+export function restartRaid(party: Party): void {
   stopFight(party, "restarted");
   party.effects.push({ kind: "raidAbandoned" });
   leaveRaid(party, "lobby");
   party.beginsAtOnce = true;
-  waitUntilReady(party, env);
 }
 
 /** Takes over a raid from another process. It waits for `party.awaited` to come back. */

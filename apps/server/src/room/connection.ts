@@ -20,12 +20,12 @@ const QUIET_PARTY_JSON = JSON.stringify(QUIET_PARTY);
 const SHORT_STRING = 0xa0;
 const SHORT_STRING_MAX_BYTES = 31;
 
-interface SocketEvents {
+export interface SocketEvents {
   /** The client has acknowledged its join. What is sent in this call comes straight after its first state. */
-  onJoined(): void;
-  onMessage(type: string, payload: unknown): void;
+  onJoined(connection: Connection): void;
+  onMessage(connection: Connection, type: string, payload: unknown): void;
   /** The socket has broken a limit, and should be closed. */
-  onFault(reason: Failure): void;
+  onFault(connection: Connection, reason: Failure): void;
 }
 
 /** One client's socket: its inputs, and the limits on what it sends and fails to read. */
@@ -79,7 +79,7 @@ export class Connection {
       services.totals.bytesOut += data.length;
       return data;
     });
-    onSocketError(client, () => events.onFault("badFrames"));
+    onSocketError(client, () => events.onFault(this, "badFrames"));
     this.socket.on("ping", () => this.withinRate());
     this.socket.on("pong", () => {
       this.unansweredPings = 0;
@@ -100,14 +100,14 @@ export class Connection {
     const { held } = this;
     if (!held) return;
     this.held = undefined;
-    this.events.onJoined();
+    this.events.onJoined(this);
     for (const [type, payload] of held) this.client.send(type, payload);
   }
 
   /** Call once a second. */
   checkHealth(): void {
     this.checkPulse();
-    if (this.isStuck) this.events.onFault("tooSlow");
+    if (this.isStuck) this.events.onFault(this, "tooSlow");
   }
 
   /** Whether the client never acknowledged its join, or stopped reading. No patch can be skipped to let it catch up. */
@@ -149,13 +149,13 @@ export class Connection {
     if (code === Protocol.ROOM_INPUT_RELIABLE && decodeInput(frame, 1, this.latest)) this.queueInput();
     else if (code === Protocol.ROOM_DATA_BYTES) this.readMessage(frame);
     else if (frame.length === 1 && isControlFrame(code)) return false;
-    else this.events.onFault("badFrames");
+    else this.events.onFault(this, "badFrames");
     return true;
   }
 
   private withinRate(): boolean {
     if (this.member.visitor.frameRate.take(this.clock.elapsed)) return true;
-    this.events.onFault("flooding");
+    this.events.onFault(this, "flooding");
     return false;
   }
 
@@ -175,8 +175,8 @@ export class Connection {
     const typeBytes = frame[1] - SHORT_STRING;
     const hasType = typeBytes > 0 && typeBytes <= SHORT_STRING_MAX_BYTES;
     const payload = hasType ? parseJson(frame.toString("utf8", 2 + typeBytes)) : undefined;
-    if (payload === undefined) this.events.onFault("badFrames");
-    else this.events.onMessage(frame.toString("utf8", 2, 2 + typeBytes), payload);
+    if (payload === undefined) this.events.onFault(this, "badFrames");
+    else this.events.onMessage(this, frame.toString("utf8", 2, 2 + typeBytes), payload);
   }
 }
 

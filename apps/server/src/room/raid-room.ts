@@ -28,7 +28,7 @@ import { advance, endRaid, isIdle, secondsLeft, stopFight, sweep } from "../part
 import type { Ticket } from "../party/ticket.ts";
 import { FRAME_RATE } from "../party/visitors.ts";
 import { broadcastPatchAt, interceptFrames, shareBuffers, stopOwnTimers } from "./colyseus/room.ts";
-import { Connection } from "./connection.ts";
+import { Connection, type SocketEvents } from "./connection.ts";
 import type { Place } from "./guest-seats.ts";
 import { listRoom, type Opener, type RaidListing, type RaidReport, reportRoom } from "./listing.ts";
 import { withOwnPassword } from "./password.ts";
@@ -71,6 +71,11 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   private place!: Place;
   private writer!: RaidWriter;
   private readonly sockets = new Sockets();
+  private readonly socketEvents: SocketEvents = {
+    onJoined: (connection) => this.act(() => this.sendFirstRules(connection)),
+    onMessage: ({ member }, type, payload) => this.act(() => receive(this.party, this.services, member, type, payload)),
+    onFault: (connection, reason) => this.closeForFault(connection, reason),
+  };
   /** Until the matchmaker has listed a room, it cannot be disconnected cleanly. */
   readonly listed = Promise.withResolvers<void>();
   /** The rules of the raid in the schema, which may have ended. */
@@ -162,11 +167,7 @@ export class RaidRoom extends Room<{ state: RoomState; metadata: RaidListing }> 
   private connect(client: Client, member: Member): void {
     const { party, services } = this;
     const session = arrive(party, services, member);
-    const connection: Connection = new Connection(client, member, session, this.loop, services, {
-      onJoined: () => this.act(() => this.sendFirstRules(connection)),
-      onMessage: (type, payload) => this.act(() => receive(party, services, member, type, payload)),
-      onFault: (reason) => this.closeForFault(connection, reason),
-    });
+    const connection = new Connection(client, member, session, this.loop, services, this.socketEvents);
     this.sockets.add(connection);
     this.recording.keepParty();
     this.publish();

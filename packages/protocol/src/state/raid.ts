@@ -1,15 +1,11 @@
 /**
  * The schema classes of a raid on the wire, built from the fields that the simulation marks as seen. Read them through
  * `RaidReader`; `columns.ts` says how values are packed.
- *
- * A list's entries are slots: they are in no order, and one whose id is `VACANT` is unused. Filling a slot again sends
- * only the fields that differ.
  */
 import { type FieldsAndMethods, schema, t } from "@colyseus/schema";
 import { LISTS, type ListName } from "../view-tables.ts";
 import { COLUMNS, type Column } from "./columns.ts";
 
-export const VACANT = -1;
 export const GEMS_PER_WORD = 9;
 export const BITS_PER_GEM = 3;
 
@@ -19,13 +15,13 @@ function wireClass<Fields extends FieldsAndMethods>(name: string, columns: Colum
   return schema<Fields>({ ...fields, ...typed }, name);
 }
 
-const slotClass = (name: string, columns: Column[]) => wireClass(name, columns, { id: t.number() });
+const entityClass = (name: string, columns: Column[]) => wireClass(name, columns, { id: t.number() });
 
 export function byList<Value>(make: (list: ListName) => Value): Record<ListName, Value> {
   return Object.fromEntries(LISTS.map((list) => [list, make(list)])) as Record<ListName, Value>;
 }
 
-export const SLOT_CLASSES = byList((list) => slotClass(list, COLUMNS[list]));
+export const LIST_CLASSES = byList((list) => entityClass(list, COLUMNS[list]));
 
 const BoardWire = wireClass("Board", COLUMNS.board, {
   /** Column after column, top first, nine to a word from its low bits up. A slide then changes about one word. */
@@ -41,7 +37,7 @@ export const RaidWire = wireClass("Raid", [...COLUMNS.raid, ...COLUMNS.turn], {
   turnCalmEndTick: t.number().default(0),
   stretchTick: t.uint16().default(0),
   board: t.ref(BoardWire),
-  boss: t.ref(slotClass("Boss", COLUMNS.boss)),
-  ...byList((list) => t.array(SLOT_CLASSES[list])),
+  boss: t.ref(entityClass("Boss", COLUMNS.boss)),
+  ...byList((list) => t.array(LIST_CLASSES[list])),
 });
 export type RaidWire = InstanceType<typeof RaidWire>;

@@ -4,7 +4,7 @@ import { fieldNames, fieldValues } from "../colyseus-internals.ts";
 import { INITIAL, LISTS, type ListName, type TableName } from "../view-tables.ts";
 import { COLUMNS, type Column } from "./columns.ts";
 import { readMotion } from "./motion.ts";
-import { BITS_PER_GEM, type BoardWire, GEMS_PER_WORD, VACANT } from "./raid.ts";
+import { BITS_PER_GEM, type BoardWire, GEMS_PER_WORD } from "./raid.ts";
 import type { RoomState } from "./room.ts";
 import { readStretch } from "./stretch.ts";
 
@@ -32,7 +32,7 @@ export class RaidReader {
   }
 
   /**
-   * The same view every time, brought up to date. Do not change it. A list's objects are reused, so keep only ids.
+   * The same view every time, brought up to date. Do not change it.
    * It is quicker if it is given the decoder's `changes`, which must be all of them since the last call.
    */
   refresh(state: RoomState, changes?: readonly DataChange[]): RaidView | undefined {
@@ -61,8 +61,7 @@ class WholeRaidReader {
   private readonly boss: EntityReader;
   private readonly board: EntityReader;
   /** The reader of each schema instance whose changes can be read one at a time. */
-  private readonly readersByWire = new Map<object, EntityReader[]>();
-  private readonly lists = LISTS.map((list) => new ListReader(list, this.readersByWire));
+  private readonly readersByWire = new WeakMap<object, EntityReader[]>();
 
   constructor({ fightId, raid }: RoomState, view: RaidView) {
     this.fightId = fightId;
@@ -73,7 +72,7 @@ class WholeRaidReader {
     this.board = new EntityReader("board", raid.board);
     this.readersByWire.set(raid, [this.raid, this.turn]).set(raid.boss, [this.boss]);
     Object.assign(view, INITIAL.raid, { turn: this.turn.entity, boss: this.boss.entity });
-    for (const { table, entities } of this.lists) Object.assign(view, { [table]: entities });
+    for (const list of LISTS) view[list] = [];
   }
 
   isFor(state: RoomState): boolean {
@@ -86,7 +85,22 @@ class WholeRaidReader {
     this.turn.read(raid, tick);
     this.boss.read(raid.boss, tick);
     if (this.board.read(raid.board, tick)) this.view.board = withTiles(this.board.entity as BoardView, raid.board);
-    for (const list of this.lists) list.read(raid[list.table], tick);
+    for (const list of LISTS) this.readList(list, raid[list], tick);
+  }
+
+  private readList(list: ListName, wires: Pick<ArraySchema<Schema>, "forEach">, tick: number): void {
+    const entities: object[] = this.view[list];
+    let count = 0;
+    wires.forEach((wire) => {
+      let readers = this.readersByWire.get(wire);
+      if (!readers) {
+        readers = [new EntityReader(list, wire)];
+        this.readersByWire.set(wire, readers);
+      }
+      readers[0].read(wire, tick);
+      entities[count++] = readers[0].entity;
+    });
+    if (entities.length !== count) entities.length = count;
   }
 
   /** Returns false if a whole `read` is needed, because the board has changed or an entity has come or gone. */
@@ -96,7 +110,7 @@ class WholeRaidReader {
     for (const { ref, field, value } of changes) {
       if (ref === state) continue;
       const readers = this.readersByWire.get(ref);
-      if (!readers || field === "id") return false;
+      if (!readers) return false;
       for (const reader of readers) reader.readField(field as string, value, tick);
     }
     return true;
@@ -139,37 +153,6 @@ class EntityReader {
     const index = this.names.indexOf(name);
     this.lastValues[index] = value;
     this.columns[index]?.unpack(value as number, this.entity, tick);
-  }
-}
-
-class ListReader {
-  readonly table: ListName;
-  readonly entities: { id: number }[] = [];
-  private readonly bySlot: EntityReader[] = [];
-  private readonly readersByWire: Map<object, EntityReader[]>;
-
-  constructor(table: ListName, readersByWire: Map<object, EntityReader[]>) {
-    this.table = table;
-    this.readersByWire = readersByWire;
-  }
-
-  read(slots: Pick<ArraySchema<Schema>, "forEach">, tick: number): void {
-    const { entities, bySlot } = this;
-    let count = 0;
-    slots.forEach((wire, slot) => {
-      if (!bySlot[slot]) {
-        bySlot[slot] = new EntityReader(this.table, wire);
-        this.readersByWire.set(wire, [bySlot[slot]]);
-      }
-      bySlot[slot].read(wire, tick);
-      const entity = bySlot[slot].entity as { id: number };
-      if (entity.id === VACANT) return;
-      // Ids count up, so inserting by id restores the simulation's oldest-first order.
-      let at = count++;
-      for (; at > 0 && entities[at - 1].id > entity.id; at--) entities[at] = entities[at - 1];
-      entities[at] = entity;
-    });
-    if (entities.length !== count) entities.length = count;
   }
 }
 

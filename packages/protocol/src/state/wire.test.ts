@@ -10,7 +10,7 @@ import {
   step,
 } from "@matchblade/sim";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { madeUpRaid } from "../../testing/made-up-raid.ts";
 import { randomInput } from "../../testing/random-input.ts";
 import { asSent } from "../../testing/seen.ts";
@@ -73,6 +73,40 @@ test("the view and the events are the simulation's through whole raids", () => {
       if (raid.tick % 100 === 0) expect(new RaidReader().snapshot(lateJoiner())).toEqual(expected);
     }
   }
+});
+
+test("a list stays whole through any changes, however many come in one patch", async () => {
+  const ids = fc.uniqueArray(fc.nat(7), { maxLength: 6 });
+  const writes = fc.array(
+    fc.oneof(
+      ids,
+      ids.map((list) => list.sort()),
+    ),
+    { maxLength: 3 },
+  );
+  const view = madeUpRaid(0);
+  const [bomb] = view.bombs;
+  const warn = vi.spyOn(console, "warn");
+  await fc.assert(
+    fc.property(fc.array(writes), (patches) => {
+      const { server, client, decoder, patch, lateJoiner, writer } = wire();
+      const reader = new RaidReader();
+      decoder.triggerChanges = (changes) => reader.refresh(client, changes);
+      writer.begin("fight", view);
+      const joiners = [];
+      for (const [tile, lists] of patches.entries()) {
+        for (const ids of lists) writer.write(Object.assign(view, { bombs: ids.map((id) => ({ ...bomb, id, tile })) }));
+        publishChecksum(server);
+        patch();
+        expect(reader.refresh(client, [])!.bombs).toEqual(view.bombs);
+        expect([client, ...joiners].map(takeVerdict)).not.toContain(false);
+        joiners.push(lateJoiner());
+      }
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+  expect(warn).not.toHaveBeenCalled();
+  warn.mockRestore();
 });
 
 test("a warning that moves while it lasts is followed", () => {

@@ -1,21 +1,24 @@
 import type { BoardView, RaidView } from "@matchblade/sim";
 import type { ListName } from "../view-tables.ts";
 import { COLUMNS } from "./columns.ts";
+import { ListWriter } from "./list-writer.ts";
 import { writeMotion } from "./motion.ts";
-import { BITS_PER_GEM, type BoardWire, byList, GEMS_PER_WORD, type RaidWire, SLOT_CLASSES } from "./raid.ts";
+import { BITS_PER_GEM, type BoardWire, byList, GEMS_PER_WORD, LIST_CLASSES, type RaidWire } from "./raid.ts";
 import type { RoomState } from "./room.ts";
 import { rowWriter, type WriteRow } from "./row.ts";
-import { Slots } from "./slots.ts";
 import { writeStretch } from "./stretch.ts";
 
-/** Copies a raid into a room's state, touching only what changed. One writer serves all of the room's raids. */
+/**
+ * Copies a raid into a room's state, touching only what changed. One writer serves all of the room's raids. Patch before
+ * any client gets the whole state: one that got both would apply a list's changes twice.
+ */
 export class RaidWriter {
   private readonly state: RoomState;
   private readonly raid: RaidWire;
   private readonly boss: RaidWire["boss"];
   private readonly board: BoardWire;
   private readonly rows: Record<"raid" | "turn" | "boss" | "board", WriteRow>;
-  private readonly lists: Record<ListName, Pick<Slots, "write">>;
+  private readonly lists: Record<ListName, Pick<ListWriter, "write">>;
   private readonly gemWords: number[] = [];
   private revision = -1;
 
@@ -31,7 +34,7 @@ export class RaidWriter {
       boss: rowWriter(raid.boss, COLUMNS.boss),
       board: rowWriter(raid.board, COLUMNS.board),
     };
-    this.lists = byList((list) => new Slots(raid[list], SLOT_CLASSES[list], COLUMNS[list]));
+    this.lists = byList((list) => new ListWriter(raid[list], LIST_CLASSES[list], COLUMNS[list]));
   }
 
   /** Writes all of a new or resumed raid. Its later fights need only `write`. */

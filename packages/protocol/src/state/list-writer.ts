@@ -1,16 +1,12 @@
 import type { ArraySchema, Schema } from "@colyseus/schema";
 import type { Column } from "./columns.ts";
-import { VACANT } from "./raid.ts";
 import { rowWriter, type WriteRow } from "./row.ts";
 
-type Slot = Schema & { id: number };
-
-/** Keeps each entry of a list in one slot of a schema array for as long as the entry lasts. */
-export class Slots<Wire extends Slot = Slot> {
-  /** The entries' ids and their rows, in the list's own order. */
+/** Keeps a schema array in step with a list. It sends least for a list whose new entries come last. */
+export class ListWriter<Wire extends Schema = Schema> {
+  /** The ids and the rows of the array, whose own accessors are slow. */
   private ids: number[] = [];
   private rows: Wire[] = [];
-  private vacant: Wire[] = [];
   private readonly array: ArraySchema<Wire>;
   private readonly WireClass: new () => Wire;
   private readonly writeRow: WriteRow;
@@ -22,7 +18,7 @@ export class Slots<Wire extends Slot = Slot> {
   }
 
   write(entries: readonly { id: number }[]): void {
-    if (!this.holds(entries)) this.reassign(entries);
+    if (!this.holds(entries)) this.rearrange(entries);
     for (let index = 0; index < entries.length; index++) this.writeRow(entries[index], this.rows[index]);
   }
 
@@ -32,19 +28,15 @@ export class Slots<Wire extends Slot = Slot> {
     return true;
   }
 
-  private reassign(entries: readonly { id: number }[]): void {
-    const { ids, rows } = this;
-    const freed = rows.filter((_, index) => !entries.some(({ id }) => id === ids[index]));
-    for (const row of freed) row.id = VACANT;
-    // `push` would leave spare capacity in the array, and every raid has eight of these.
-    this.vacant = this.vacant.concat(freed);
+  private rearrange(entries: readonly { id: number }[]): void {
+    const { array } = this;
+    let kept = 0;
+    for (const id of this.ids) {
+      if (id === entries[kept]?.id) kept++;
+      else array.splice(kept, 1);
+    }
+    for (; kept < entries.length; kept++) array.push(new this.WireClass());
     this.ids = entries.map(({ id }) => id);
-    this.rows = this.ids.map((id) => (ids.includes(id) ? rows[ids.indexOf(id)] : (this.vacant.pop() ?? this.newRow())));
-  }
-
-  private newRow(): Wire {
-    const row = new this.WireClass();
-    this.array.push(row);
-    return row;
+    this.rows = entries.map((_, index) => array[index]);
   }
 }
