@@ -20,7 +20,6 @@ import { weaponContent } from "./weapons.ts";
 
 const ICON_PIXELS = 128;
 const PORTRAIT_PIXELS = 256;
-const FIGURE_PIXELS = 640;
 const EMBLEM_UNITS = 98;
 
 class CanvasBrush extends Brush {
@@ -64,7 +63,7 @@ function whole(key: string, picture: Art): string {
 function bossIcon(look: Appearance, framing: "portrait" | "figure", pixels: number): string {
   const puppet = bossPuppet(look);
   const { x, y, size } = puppet[framing];
-  return icon(`${framing} ${appearanceKey(look)}`, pixels, x, y, size, (brush) =>
+  return icon(`${framing} ${pixels} ${appearanceKey(look)}`, pixels, x, y, size, (brush) =>
     puppet.draw(brush, { ...AT_REST, time: 0, stride: 0, gait: 0, heat: 0 }),
   );
 }
@@ -73,9 +72,9 @@ export function bossPortrait(look: Appearance): string {
   return bossIcon(look, "portrait", PORTRAIT_PIXELS);
 }
 
-/** The whole boss, with its feet at the bottom. */
-export function bossFigure(look: Appearance): string {
-  return bossIcon(look, "figure", FIGURE_PIXELS);
+/** The whole boss, with its feet at the bottom. A lobby paints up to 32, so it is small unless `pixels` says otherwise. */
+export function bossFigure(look: Appearance, pixels = PORTRAIT_PIXELS): string {
+  return bossIcon(look, "figure", pixels);
 }
 
 export function fighterPortrait(wearer: Wearer, weapon: Weapon): string {
