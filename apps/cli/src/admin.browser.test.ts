@@ -83,7 +83,18 @@ test("an operator signs in and runs the server from the page", async () => {
   await sees("Nobody is banned.");
   expect([host.ending, await page.locator("img").count()]).toEqual([undefined, 0]);
 
+  for (let last = 0; last <= 100; last++) {
+    const body = JSON.stringify({ address: `192.0.2.${last}`, reason: last === 0 ? "The oldest" : "" });
+    const headers = { authorization: `Bearer ${TOKEN}`, "content-type": "application/json" };
+    await fetch(`${server.url}/admin/api/ban`, { method: "POST", headers, body });
+  }
+  const bans = page.getByRole("region", { name: "Bans" }).getByRole("listitem");
   await page.reload();
+  await sees("Showing 100 of 101");
+  expect(await bans.count()).toBe(100);
+  await page.getByLabel("Search the bans").fill("OLDEST");
+  await expect.poll(() => bans.allTextContents()).toEqual([expect.stringContaining("192.0.2.0")]);
+
   await page.getByRole("button", { name: "Reload settings" }).dblclick({ delay: 150 });
   await sees("Settings reloaded");
   await click("Close", page.getByRole("article", { name: `Raid ${host.link.raidId}` }));

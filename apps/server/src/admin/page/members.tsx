@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { InvitationsView, MembersView } from "../views.ts";
 import { usePolled } from "./api.ts";
 import type { Question } from "./confirmation.tsx";
-import { type Controls, Facts, GuestLink, SmallButton, Stale } from "./controls.tsx";
+import { type Controls, Facts, GuestLink, LongList, SmallButton, Stale } from "./controls.tsx";
 import { endMembershipQuestion } from "./questions.tsx";
 import { moment, term } from "./wording.ts";
 
@@ -50,8 +50,8 @@ export function Invitations({ controls }: { controls: Controls }): JSX.Element {
       </div>
       <Stale problem={problem} />
       {view?.membersOnly === false && <p class="muted">Anyone can play here until server.membersOnly is set.</p>}
-      <ul class="entries scrolling">
-        {view?.invitations.map(({ id, link, note, madeBy, untilMs, uses, used }) => (
+      <LongList of="invitations" entries={view?.invitations}>
+        {({ id, link, note, madeBy, untilMs, uses, used }) => (
           <li key={id}>
             <div>
               <code class="token">{link}</code>
@@ -61,8 +61,8 @@ export function Invitations({ controls }: { controls: Controls }): JSX.Element {
               Revoke
             </SmallButton>
           </li>
-        ))}
-      </ul>
+        )}
+      </LongList>
     </section>
   );
 }
@@ -77,8 +77,8 @@ export function Members({ controls }: { controls: Controls }): JSX.Element {
       </h2>
       <Stale problem={problem} />
       {view?.count === 0 && <p class="empty">Nobody has accepted an invitation.</p>}
-      <ul class="entries scrolling">
-        {view?.members.map(({ guestId, name, sinceMs, invitationId }) => {
+      <LongList of="newest members" entries={view?.members}>
+        {({ guestId, name, sinceMs, invitationId }) => {
           const guest = { guestId, name: name ?? guestId };
           return (
             <li key={guestId}>
@@ -89,8 +89,8 @@ export function Members({ controls }: { controls: Controls }): JSX.Element {
               <SmallButton onClick={() => controls.ask(endMembershipQuestion(guest))}>End membership</SmallButton>
             </li>
           );
-        })}
-      </ul>
+        }}
+      </LongList>
     </section>
   );
 }

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { RecordsView } from "../views.ts";
 import { usePolled } from "./api.ts";
 import type { Question } from "./confirmation.tsx";
-import { type Controls, Facts, GuestLink, SmallButton, Stale } from "./controls.tsx";
+import { type Controls, Facts, GuestLink, LongList, SmallButton, Stale } from "./controls.tsx";
 import { ADDRESS_BAN } from "./questions.tsx";
 import { moment, term } from "./wording.ts";
 
@@ -56,8 +56,8 @@ function Bans({ view, controls }: Props): JSX.Element {
         <SmallButton onClick={() => controls.ask(ADDRESS_BAN)}>Ban an address</SmallButton>
       </div>
       {view?.bans.length === 0 && <p class="empty">Nobody is banned.</p>}
-      <ul class="entries scrolling">
-        {view?.bans.map(({ id, guestId, name = "", address, reason, untilMs }) => (
+      <LongList of="bans" entries={view?.bans}>
+        {({ id, guestId, name = "", address, reason, untilMs }) => (
           <li key={id}>
             <div>
               {guestId ? <GuestLink guest={{ guestId, name }} controls={controls} /> : <bdi>{name || address}</bdi>}
@@ -72,8 +72,8 @@ function Bans({ view, controls }: Props): JSX.Element {
             </div>
             <SmallButton onClick={() => controls.act("unban", { id })}>Lift</SmallButton>
           </li>
-        ))}
-      </ul>
+        )}
+      </LongList>
     </section>
   );
 }
@@ -85,8 +85,8 @@ function Sanctions({ view, controls }: Props): JSX.Element {
         Mutes and set names <span>{view?.sanctions.length}</span>
       </h2>
       {view?.sanctions.length === 0 && <p class="empty">None.</p>}
-      <ul class="entries scrolling">
-        {view?.sanctions.map(({ guestId, name = "", kind, text, untilMs }) => (
+      <LongList of="mutes and set names" entries={view?.sanctions}>
+        {({ guestId, name = "", kind, text, untilMs }) => (
           <li key={`${kind} ${guestId}`}>
             <div>
               <GuestLink guest={{ guestId, name }} controls={controls} />
@@ -96,8 +96,8 @@ function Sanctions({ view, controls }: Props): JSX.Element {
               {kind === "mute" ? "Unmute" : "Unlock"}
             </SmallButton>
           </li>
-        ))}
-      </ul>
+        )}
+      </LongList>
     </section>
   );
 }
