@@ -6,8 +6,8 @@ import {
   expectEarlyClose,
   fieldNames,
   fieldValues,
-  interceptPatches,
   replaceTransport,
+  skipPatches,
   smoothingOffsets,
 } from "./colyseus-internals.ts";
 import { openSocket } from "./link/socket.ts";
@@ -46,22 +46,15 @@ test("replaceTransport takes the place of the WebSocket before it opens", () => 
   expect(room.connection.transport).not.toHaveProperty("ws");
 });
 
-test("interceptPatches puts decoding off, and still reports each patch", () => {
+test("skipPatches stops the decoding, and still reports each patch", () => {
   const { room } = connectedRoom();
   const seen: number[] = [];
   room.onStateChange(({ x }) => seen.push(x));
   const setX = (x: number) => room.connection.events.onmessage!({ data: [Protocol.ROOM_STATE_PATCH, 0x80, x] });
   setX(1);
-  const waiting: (() => void)[] = [];
-  interceptPatches(room, (decode) => waiting.push(decode));
+  skipPatches(room);
   setX(2);
-  setX(3);
-  expect(seen).toEqual([1, 1, 1]);
-  const decoded = waiting.map((decode) => {
-    decode();
-    return room.state.x;
-  });
-  expect(decoded).toEqual([2, 3]);
+  expect(seen).toEqual([1, 1]);
 });
 
 test("expectEarlyClose silences the warning about a close before the join", () => {

@@ -34,16 +34,9 @@ export function expectEarlyClose(room: Room): void {
   (room as unknown as { joinedAtTime: number }).joinedAtTime ||= 1;
 }
 
-/**
- * Leaves the decoding of each of this room's patches to `intercept`, which may put it off or leave it out. The patch's
- * acknowledgement is still read at once.
- */
-export function interceptPatches({ serializer }: Room, intercept: (decode: () => void) => void): void {
-  const patch = serializer.patch.bind(serializer);
-  serializer.patch = (bytes, it) => {
-    intercept(() => patch(bytes, it));
-    return [];
-  };
+/** Stops this room from decoding its patches. Each one's acknowledgement is still read. */
+export function skipPatches({ serializer }: Room): void {
+  serializer.patch = () => [];
 }
 
 /**

@@ -2,7 +2,7 @@ import { InputEncoder } from "@colyseus/schema/input";
 import { blankInput } from "@matchblade/sim";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { copyInput, decodeInput, InputWire, writeInput } from "./input.ts";
+import { copyInput, decodeInput, encodeInput, InputWire } from "./input.ts";
 
 const whole = (min: number, max: number) => fc.oneof(fc.constant(0), fc.integer({ min, max }));
 const anyInput = fc.record({
@@ -18,14 +18,17 @@ const anyInput = fc.record({
   seenTick: whole(0, 65_535),
 });
 
-test("whatever run of inputs the SDK's encoder sends is read back exactly", () => {
+test("whatever run of inputs the SDK's encoder sends is read back exactly, and the link's own sends the same bytes", () => {
   return fc.assert(
     fc.property(fc.array(anyInput), (inputs) => {
       const encoder = new InputEncoder(new InputWire());
       const decoded = blankInput();
+      const [own, last] = [new Uint8Array(32), []];
       for (const input of inputs) {
-        writeInput(encoder.instance, input);
-        expect(decodeInput(encoder.encode(), 0, decoded)).toBe(true);
+        Object.assign(encoder.instance, input);
+        const frame = encoder.encode();
+        expect([...own.subarray(0, encodeInput(own, 0, input, last))]).toEqual([...frame]);
+        expect(decodeInput(frame, 0, decoded)).toBe(true);
         expect(decoded).toEqual(input);
         const copy = blankInput();
         copyInput(decoded, copy);

@@ -1,6 +1,5 @@
 import { schema, t } from "@colyseus/schema";
 import { blankInput, type FighterInput } from "@matchblade/sim";
-import { fieldValues } from "./colyseus-internals.ts";
 
 /** Each field's type on the wire. A frame names a field by its position here. */
 const INPUT_TYPES = {
@@ -43,14 +42,23 @@ export function copyInput(from: FighterInput, to: FighterInput): void {
   to.seenTick = from.seenTick;
 }
 
-/** Copies an input to the wire, and calls the slow accessor only for a field that has changed. */
-export function writeInput(wire: InputWire, input: FighterInput): void {
-  const values = fieldValues(wire);
-  for (let index = 0; index < INPUT_FIELDS.length; index++) {
-    const name = INPUT_FIELDS[index];
-    const value = input[name] | 0;
-    if (values[index] !== value) wire[name] = value;
+/**
+ * Writes the fields of `input` that differ from `last`, updates `last`, and returns the offset after them. The SDK's input
+ * handle sends the same bytes, but also keeps each input for prediction, which is a tenth of a load bot's work.
+ */
+export function encodeInput(frame: Uint8Array, offset: number, input: FighterInput, last: number[]): number {
+  const { moveX, moveZ, aim, buttons, lobTile, swapFrom, swapTo, swapFromGem, swapToGem, seenTick } = input;
+  const values = [moveX, moveZ, aim, buttons, lobTile, swapFrom, swapTo, swapFromGem, swapToGem, seenTick];
+  let at = offset;
+  for (let index = 0; index < values.length; index++) {
+    const value = values[index] | 0;
+    if (value === last[index]) continue;
+    last[index] = value;
+    frame[at++] = SET_FIELD | index;
+    frame[at++] = value;
+    if (BYTES[index] === 2) frame[at++] = value >> 8;
   }
+  return at;
 }
 
 /**

@@ -2,7 +2,7 @@ import { Encoder } from "@colyseus/schema";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { madeUpRaid } from "../testing/made-up-raid.ts";
-import { ShortPatches } from "./short-patches.ts";
+import { ackOf, ShortPatches } from "./short-patches.ts";
 import { RoomState } from "./state/room.ts";
 import { RaidWriter } from "./state/write.ts";
 
@@ -54,11 +54,15 @@ test("any run of frames comes back as it was, with the time within 20 ms", () =>
     fc.property(steps, (run) => {
       const [server, client] = [new ShortPatches(), new ShortPatches()];
       let [timeMs, ack, tick] = [2 ** 31 - 500, 65_500, 250];
+      let tickAck = 0;
       for (const [timeStep, ackStep, tickStep, bytes, kind] of run) {
         [timeMs, ack, tick] = [timeMs + timeStep, ack + ackStep, tick + tickStep];
         const whole = patch(timeMs, ack, tick, bytes);
         const sent = [whole, whole.subarray(0, 9), Buffer.from([13, 0, 0, 0, 0, ...bytes])][kind];
-        const got = Buffer.from(client.restore(server.shorten(Buffer.from(sent))));
+        const short = server.shorten(Buffer.from(sent));
+        const got = Buffer.from(client.restore(short));
+        expect(ackOf(short, tickAck)).toBe(kind === 2 ? undefined : ack);
+        if (kind === 0) tickAck = ack;
         expect([got[0], ...got.subarray(5)]).toEqual([sent[0], ...sent.subarray(5)]);
         expect(Math.abs(got.readUInt32LE(1) - sent.readUInt32LE(1))).toBeLessThanOrEqual(20);
       }

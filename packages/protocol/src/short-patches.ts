@@ -51,8 +51,18 @@ function isTickPatch(frame: Uint8Array): boolean {
   return frame.length >= HEAD_BYTES && frame[0] === TIMED_PATCH && frame[TICK_AT - 1] === SET_TICK;
 }
 
+function isShort(frame: Uint8Array): boolean {
+  return (frame[0] & 0xc0) === SHORT;
+}
+
 function bytesOfPlace(firstByte: number): number {
   return firstByte >= SET_PLACE ? PLACE_BYTES : firstByte >= SAME_STEP ? 1 : STEP_BYTES;
+}
+
+/** The last input that a patch acknowledges, given the one before. Undefined for any other frame. */
+export function ackOf(frame: Uint8Array, lastAck: number): number | undefined {
+  if (isShort(frame)) return lastAck + (frame[0] & MAX_ACK_STEP);
+  return frame[0] === TIMED_PATCH ? readUint32(frame, ACK_AT) : undefined;
 }
 
 /** Each end of a socket needs its own, and must give it every frame from the server, in order. */
@@ -86,7 +96,7 @@ export class ShortPatches {
   }
 
   restore(frame: Uint8Array): Uint8Array {
-    if ((frame[0] & 0xc0) !== SHORT) return isTickPatch(frame) ? this.remember(frame) : frame;
+    if (!isShort(frame)) return isTickPatch(frame) ? this.remember(frame) : frame;
     this.advance(frame[0] & MAX_ACK_STEP);
     const count = (frame[0] >> 3) & 7;
     let placesEnd = 1;

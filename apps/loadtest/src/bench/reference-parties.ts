@@ -1,6 +1,6 @@
 import { Client } from "@colyseus/sdk";
 import { InputWire } from "@matchblade/protocol";
-import { beforeConnect, interceptPatches, replaceTransport } from "@matchblade/protocol/link";
+import { beforeConnect, replaceTransport, skipPatches } from "@matchblade/protocol/link";
 import { MAX_FIGHTERS, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
 import { BotSocket, type SocketEvents } from "../network/bot-socket.ts";
@@ -99,7 +99,7 @@ export function plainParties({ plan, bossIds }: SwarmSetup): PartyFactory {
     for (const [seat, room] of rooms.entries()) {
       room.reconnection.enabled = false;
       // Nothing reads this state, so one decoded copy for each party is enough.
-      if (seat > 0) interceptPatches(room, () => undefined);
+      if (seat > 0) skipPatches(room);
       const input = room.input<InputWire>({ type: InputWire, mode: "reliable" });
       room.onStateChange(() => bots[seat].patched(input.lastProcessed));
       bots[seat].play((tick) => {

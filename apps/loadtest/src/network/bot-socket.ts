@@ -31,7 +31,8 @@ export class BotSocket {
   #socket: WebSocket | undefined;
   /** Whether the socket is open as the bot sees it. The simulated delay applies to a close too. */
   isOpen = false;
-  isReading = true;
+  /** Gets each frame as it arrives. An owner who replaces it must `deliver` them all, in order. */
+  onFrame = (frame: Uint8Array): void => this.deliver(frame);
   headers: Record<string, string> = {};
   /** The system's code for a failure to connect, which the SDK does not pass on. */
   errorCode: string | undefined;
@@ -85,6 +86,10 @@ export class BotSocket {
     else socket.send(copy);
   }
 
+  deliver(data: Uint8Array): void {
+    this.#events.onmessage?.({ data });
+  }
+
   sendUnreliable(data: Uint8Array): void {
     this.send(data);
   }
@@ -103,14 +108,15 @@ export class BotSocket {
     this.#end(CloseCode.ABNORMAL_CLOSURE, "");
   }
 
+  /** The frames that `ws` reads as the socket closes are dropped too. */
   stopReading(): void {
-    this.isReading = false;
+    this.onFrame = () => undefined;
     this.#socket?.pause();
   }
 
   #receive(data: Buffer): void {
     this.#traffic.bytesDown += framedBytes(data.length);
-    this.#events.onmessage?.({ data });
+    this.onFrame(data);
   }
 
   #end(code: number, reason: string): void {

@@ -1,5 +1,5 @@
 import { type Served, serve, waitFor } from "@matchblade/testing";
-import { afterAll, beforeAll, test } from "vitest";
+import { afterAll, beforeAll, test, vi } from "vitest";
 import { addTallies } from "../measure/tally.ts";
 import { makePlan } from "../plan/plan.ts";
 import { Generator } from "./generator.ts";
@@ -61,8 +61,9 @@ test.concurrent("bots that play from one decoded state all move, and play on whe
   await waitFor("acks", () => bots.every(({ link }) => link.input.lastProcessed > 40));
   await bots[0].leave();
   const seenLast = link.state.tick;
+  const sent = bots.slice(1).map((bot) => vi.spyOn(bot.link, "sendInput"));
   await waitFor("the others to see later ticks", () =>
-    bots.slice(1).every((bot) => bot.link.input.data.seenTick > seenLast + 20),
+    sent.every(({ mock }) => mock.lastCall?.[0].seenTick > seenLast + 20),
   );
   await stop();
   expect([total("inputsUnacked"), total("desyncs")]).toEqual([0, 0]);

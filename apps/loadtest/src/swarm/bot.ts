@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Brain, type CreateBrain, createBrain, draftChoices } from "@matchblade/bots";
-import {
-  type Failure,
-  LOAD_TOKEN_HEADER,
-  NO_SEAT,
-  type RoomState,
-  takeEvents,
-  takeVerdict,
-} from "@matchblade/protocol";
+import { ackOf, type Failure, LOAD_TOKEN_HEADER, NO_SEAT, type RoomState, takeVerdict } from "@matchblade/protocol";
 import { type Destination, type LinkOptions, RaidLink, replaceTransport } from "@matchblade/protocol/link";
-import { Button, type FighterInput, isDrafting, NO_CHOICE, NO_TILE, type RaidView } from "@matchblade/sim";
+import {
+  Button,
+  type FighterInput,
+  isDrafting,
+  NO_CHOICE,
+  NO_TILE,
+  type RaidEvent,
+  type RaidView,
+} from "@matchblade/sim";
 import { ConnectionMeter } from "../measure/connection-meter.ts";
 import { countSwaps } from "../measure/swaps.ts";
 import type { Meter } from "../measure/tally.ts";
@@ -79,6 +80,7 @@ export class Bot {
   #wantsReady = false;
   #saidReady = false;
   #playedTicks = 0;
+  #ack = 0;
   /** Swaps that the server has not yet made or refused. The bot reads events only while there is one. */
   #openSwaps = 0;
   #place = "";
@@ -100,7 +102,7 @@ export class Bot {
           return this.#socket;
         }),
       onConnect: () => this.#connected(),
-      onPatch: () => this.#patched(),
+      onPatch: (_, events) => this.#decoded(events),
       onDrop: (_, reason) => this.#dropped(reason),
       onEnd: (_, error) => {
         const cause = causeOf(error);
@@ -204,11 +206,14 @@ export class Bot {
       if (place !== this.#place) this.#events.onMove(place);
     }
     this.#place = place;
+    const socket = this.#socket as BotSocket;
     this.#copy = new StateCopy(
       link.room,
       () => this.#leadersCopy(),
-      () => this.#decoded(),
+      (frame) => socket.deliver(frame),
     );
+    socket.onFrame = (frame) => this.#received(frame);
+    this.#ack = 0;
     this.#input = undefined;
     this.#droppedMs = 0;
     this.#playedTicks = 0;
@@ -218,7 +223,6 @@ export class Bot {
     this.#fight = undefined;
     const cutMs = network.msToNextCut();
     if (cutMs !== undefined) this.#cutTimer = setTimeout(() => this.cut(), cutMs);
-    this.#decoded();
   }
 
   /** Whether this bot gets each patch with no delay. All such bots in a room see the same state. */
@@ -243,18 +247,26 @@ export class Bot {
     this.#events.onDisconnect(this.#isCutting);
   }
 
-  #patched(): void {
-    if (this.#socket?.isReading === false) return;
+  #received(frame: Uint8Array): void {
+    const ack = ackOf(frame, this.#ack);
+    if (ack === undefined) this.#copy.receiveMessage(frame);
+    else this.#patched(frame, ack);
+  }
+
+  #patched(frame: Uint8Array, ack: number): void {
     const nowMs = performance.now();
+    this.#ack = ack;
+    this.#connection.acked(ack, nowMs);
+    this.#copy.receivePatch(frame, nowMs);
     const { current } = this.#copy;
-    this.#connection.acked(this.link.input.lastProcessed, nowMs);
     if (current.stage === "fighting") this.#connection.patched(current.tick, nowMs);
     if (current === this.#copy && current.stage === "fighting") this.#events.onFightPatch(current);
   }
 
-  #decoded(): void {
-    const { state, stage } = this.#copy;
-    if (this.#openSwaps > 0) this.#openSwaps -= countSwaps(takeEvents(state), this.link.seat, this.#profile.meter);
+  #decoded(events: readonly RaidEvent[]): void {
+    const { state } = this.link;
+    const { stage } = state;
+    if (this.#openSwaps > 0) this.#openSwaps -= countSwaps(events, this.link.seat, this.#profile.meter);
     const matches = takeVerdict(state);
     if (matches !== undefined) this.#profile.meter.counts.checksums++;
     if (matches === false) this.#profile.meter.counts.desyncs++;

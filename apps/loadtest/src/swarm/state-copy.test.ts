@@ -1,7 +1,7 @@
 import { Encoder, Reflection } from "@colyseus/schema";
 import { SchemaSerializer } from "@colyseus/sdk";
 import { RoomState } from "@matchblade/protocol";
-import { beforeEach, expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { StateCopy } from "./state-copy.ts";
 
 /** A fight, and two sockets' copies of it. The test chooses which of them gets a patch first. */
@@ -15,10 +15,8 @@ function twoCopies(earlierPatches = 1) {
     serializer.setState(encoder.encodeAll(), { offset: 0 });
     const room: any = { state: serializer.getState(), serializer };
     const teammate = () => (name === "follower" ? party.leader?.copy : undefined);
-    party[name] = {
-      copy: new StateCopy(room, teammate, () => undefined),
-      receive: (patch) => serializer.patch(patch, { offset: 0 }),
-    };
+    const copy = new StateCopy(room, teammate, (patch) => serializer.patch(patch, { offset: 0 }));
+    party[name] = { copy, receive: (patch) => copy.receivePatch(patch, 0) };
   }
   encoder.discardChanges();
   function patchOf(changes) {
@@ -35,11 +33,6 @@ function twoCopies(earlierPatches = 1) {
   }
   return { party, leader, follower, last: patchOf({ stage: "results" }) };
 }
-
-beforeEach(() => {
-  vi.useFakeTimers({ toFake: ["performance"] });
-  return () => vi.useRealTimers();
-});
 
 test("a follower leaves its patches undecoded while its leader shows the fight", () => {
   const { leader, follower } = twoCopies();

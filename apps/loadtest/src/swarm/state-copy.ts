@@ -1,7 +1,7 @@
 import type { DataChange } from "@colyseus/schema";
 import type { SchemaSerializer } from "@colyseus/sdk";
 import { RaidReader, type RoomState, type Stage } from "@matchblade/protocol";
-import { interceptPatches, type RaidSocket } from "@matchblade/protocol/link";
+import type { RaidSocket } from "@matchblade/protocol/link";
 import { type RaidView, TICK_MS, TICKS_PER_SECOND } from "@matchblade/sim";
 
 const MAX_WAITING_PATCHES = TICKS_PER_SECOND;
@@ -10,7 +10,7 @@ const MAX_BEHIND_MS = 2 * TICK_MS;
 
 /**
  * One socket's decoded state. While a teammate's copy shows the same fight, this one lets its patches wait, and decodes a
- * second's worth at a time. That is several times cheaper, because the state and the decoder are then in the
+ * second's worth at a time. That is several times cheaper, because the state and the SDK's room are then in the
  * processor's cache. Every patch is still decoded, unless the socket closes first, so checksums are still compared.
  */
 export class StateCopy {
@@ -22,9 +22,9 @@ export class StateCopy {
   /** The copy to play from: this one, or the teammate's. */
   current: StateCopy = this;
   #patchMs = 0;
-  readonly #waiting: (() => void)[] = [];
+  readonly #waiting: Uint8Array[] = [];
   readonly #teammate: () => StateCopy | undefined;
-  readonly #onDecoded: () => void;
+  readonly #decode: (frame: Uint8Array) => void;
   readonly #decoder: SchemaSerializer["decoder"];
   readonly #reader = new RaidReader();
   /** The cached view. A patch clears it. */
@@ -35,22 +35,28 @@ export class StateCopy {
     this.#changes = changes;
   };
 
-  /** `teammate` gives a copy that may stand in for this one. */
-  constructor(room: RaidSocket, teammate: () => StateCopy | undefined, onDecoded: () => void) {
+  /** `teammate` gives a copy that may stand in for this one. `decode` passes a frame on to `room`. */
+  constructor(room: RaidSocket, teammate: () => StateCopy | undefined, decode: (frame: Uint8Array) => void) {
     this.state = room.state;
     this.stage = room.state.stage;
     this.fightId = room.state.fightId;
     this.tick = room.state.tick;
     this.#teammate = teammate;
-    this.#onDecoded = onDecoded;
+    this.#decode = decode;
     this.#decoder = (room.serializer as SchemaSerializer).decoder;
-    interceptPatches(room, (decode) => {
-      this.#patchMs = performance.now();
-      const other = teammate();
-      if (this.#waiting.push(decode) === MAX_WAITING_PATCHES || !this.#isShownBy(other)) this.#catchUp();
-      // Check again, since the patches just decoded may have ended the fight.
-      if (other && this.#isShownBy(other)) this.current = other;
-    });
+  }
+
+  receivePatch(frame: Uint8Array, nowMs: number): void {
+    this.#patchMs = nowMs;
+    const other = this.#teammate();
+    if (this.#waiting.push(frame) === MAX_WAITING_PATCHES || !this.#isShownBy(other)) this.#catchUp();
+    // Check again, since the patches just decoded may have ended the fight.
+    if (other && this.#isShownBy(other)) this.current = other;
+  }
+
+  receiveMessage(frame: Uint8Array): void {
+    this.#catchUp();
+    this.#decode(frame);
   }
 
   /** What brains read. It is valid until the next patch. */
@@ -71,15 +77,14 @@ export class StateCopy {
   #catchUp(): void {
     const { state } = this;
     this.current = this;
-    for (const decode of this.#waiting.splice(0)) {
+    for (const frame of this.#waiting.splice(0)) {
       this.#decoder.triggerChanges = this.#view && this.#keepChanges;
       this.#view = undefined;
       this.#changes = undefined;
-      decode();
+      this.#decode(frame);
       this.stage = state.stage;
       this.fightId = state.fightId;
       this.tick = state.tick;
-      this.#onDecoded();
     }
   }
 

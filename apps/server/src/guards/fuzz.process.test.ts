@@ -1,5 +1,6 @@
 import { FAILURES, PROTOCOL_VERSION, takeVerdict } from "@matchblade/protocol";
 import { joinRaid, requestJson } from "@matchblade/protocol/link";
+import { blankInput } from "@matchblade/sim";
 import { serve, waitFor } from "@matchblade/testing";
 import { expect, test } from "vitest";
 import { buildClient } from "../../../cli/launcher/build.js";
@@ -39,10 +40,7 @@ test(`20,000 bad frames and requests crash nothing, and a raid beside them plays
     },
   );
   // It stands still, so that the fight outlasts the test.
-  const fidget = setInterval(
-    () => link.sendInput({ ...link.input.data.toJSON(), moveX: link.state.tick % 2 ? 1 : -1 }),
-    1000,
-  );
+  const fidget = setInterval(() => link.sendInput({ ...blankInput(), moveX: link.state.tick % 2 ? 1 : -1 }), 1000);
   link.send("ready", { ready: true });
   await waitFor("the fight", () => link.state.tick > 0);
   const ticks = [link.state.tick];

@@ -1,3 +1,3 @@
-export { beforeConnect, interceptPatches, replaceTransport, smoothingOffsets } from "../colyseus-internals.ts";
+export { beforeConnect, replaceTransport, skipPatches, smoothingOffsets } from "../colyseus-internals.ts";
 export * from "./api.ts";
 export * from "./link.ts";

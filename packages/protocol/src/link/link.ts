@@ -1,7 +1,7 @@
-import type { InputHandle } from "@colyseus/sdk";
+import { type InputHandle, Protocol } from "@colyseus/sdk";
 import { type FighterInput, type RaidEvent, type Rules, TICK_MS } from "@matchblade/sim";
 import { FAILURES, type Failure, failureOfCloseCode, RaidError } from "../failures.ts";
-import { InputWire, writeInput } from "../input.ts";
+import { encodeInput, InputWire } from "../input.ts";
 import { InputClock } from "../input-timing.ts";
 import { type JoinOptions, type JoinReply, parseRaidId } from "../joining.ts";
 import { type ClientMessages, encodeMessage, type ServerMessage, type ServerMessages } from "../messages.ts";
@@ -26,6 +26,9 @@ const REJOIN_PAUSES_MS = [100, 300, 600, 1000, 1500];
 const SILENT_CHECKS = 4;
 const SILENCE_CHECK_MS = 1500;
 const LEAVE_TIMEOUT_MS = 1000;
+
+/** Every link builds its inputs here, since a socket copies what it is given. */
+const inputFrame = new Uint8Array(32).fill(Protocol.ROOM_INPUT_RELIABLE, 0, 1);
 
 /** Quick play, a new raid of some kind, or one raid by its id or invite code as typed. */
 export type Destination = "quick" | { create: RaidKind } | { raidId: string };
@@ -64,6 +67,7 @@ export class RaidLink {
   /** Keep it, and pass it to later joins, to stay the same guest. */
   token = "";
   room!: RaidSocket;
+  /** Has the acknowledgements. A client that predicts sends through it, and then never through `sendInput`. */
   input!: InputHandle<InputWire>;
   rules!: Rules;
   /** Turns this link's `state` into a `RaidView`. */
@@ -76,6 +80,8 @@ export class RaidLink {
   private readonly tab = Math.random().toString(36).slice(2, 14);
   /** Why the server is about to close this socket, if it has said. */
   private farewell: Sentence | undefined;
+  private sentInputs = 0;
+  private lastInput: number[] = [];
   private silentChecks = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
   private cancelWait: (() => void) | undefined;
@@ -98,9 +104,9 @@ export class RaidLink {
 
   /** Sends one step's input. It is acknowledged once `input.lastProcessed` reaches the number returned; 0 means unsent. */
   sendInput(input: FighterInput): number {
-    if (this.status !== "connected") return 0;
-    writeInput(this.input.data, input);
-    return this.input.send();
+    if (this.status !== "connected" || !this.room.connection.isOpen) return 0;
+    this.room.connection.send(inputFrame.subarray(0, encodeInput(inputFrame, 1, input, this.lastInput)));
+    return ++this.sentInputs;
   }
 
   /** Chat, reports and the player's own choices arrive once, even across a drop. Others are lost while reconnecting. */
@@ -256,6 +262,8 @@ export class RaidLink {
   private adopt(room: RaidSocket): void {
     this.room = room;
     this.input = room.input<InputWire>({ type: InputWire, mode: "reliable" });
+    this.sentInputs = 0;
+    this.lastInput = [];
     // The server sends a patch after each tick and has no patch timer, so its handshake names no interval.
     room.clock.setPatchInterval?.(TICK_MS);
     this.reader.forget();
