@@ -32,7 +32,7 @@ export class RaidReader {
   }
 
   /**
-   * The same view every time, brought up to date. Do not change it.
+   * The same view every time, brought up to date. Do not change it. A list's objects are reused, so keep only ids.
    * It is quicker if it is given the decoder's `changes`, which must be all of them since the last call.
    */
   refresh(state: RoomState, changes?: readonly DataChange[]): RaidView | undefined {

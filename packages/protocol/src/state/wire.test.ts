@@ -75,7 +75,10 @@ test("the view and the events are the simulation's through whole raids", () => {
   }
 });
 
-test("a list stays whole through any changes, however many come in one patch", async () => {
+test("a list stays whole through any changes, however many come in one patch, and takes a bounded number of rows", async () => {
+  const { server, client, decoder, patch, lateJoiner, writer } = wire();
+  const reader = new RaidReader();
+  decoder.triggerChanges = (changes) => reader.refresh(client, changes);
   const ids = fc.uniqueArray(fc.nat(7), { maxLength: 6 });
   const writes = fc.array(
     fc.oneof(
@@ -87,24 +90,20 @@ test("a list stays whole through any changes, however many come in one patch", a
   const view = madeUpRaid(0);
   const [bomb] = view.bombs;
   const warn = vi.spyOn(console, "warn");
-  await fc.assert(
-    fc.property(fc.array(writes), (patches) => {
-      const { server, client, decoder, patch, lateJoiner, writer } = wire();
-      const reader = new RaidReader();
-      decoder.triggerChanges = (changes) => reader.refresh(client, changes);
-      writer.begin("fight", view);
-      const joiners = [];
-      for (const [tile, lists] of patches.entries()) {
-        for (const ids of lists) writer.write(Object.assign(view, { bombs: ids.map((id) => ({ ...bomb, id, tile })) }));
-        publishChecksum(server);
-        patch();
-        expect(reader.refresh(client, [])!.bombs).toEqual(view.bombs);
-        expect([client, ...joiners].map(takeVerdict)).not.toContain(false);
-        joiners.push(lateJoiner());
-      }
-    }),
-    { seed: 1, numRuns: 200 },
-  );
+  const [clients, rows] = [[client], new Set()];
+  writer.begin("fight", view);
+  for (const [count, lists] of (await fc.sample(writes, { seed: 1, numRuns: 1000 })).entries()) {
+    for (const ids of lists) {
+      writer.write(Object.assign(view, { bombs: ids.map((id) => ({ ...bomb, id, tile: count % 3 })) }));
+      for (const row of server.raid.bombs) rows.add(row);
+    }
+    publishChecksum(server);
+    patch();
+    expect(reader.refresh(client, [])!.bombs).toEqual(view.bombs);
+    expect(clients.map(takeVerdict)).not.toContain(false);
+    if (count % 100 === 10) clients.push(lateJoiner());
+  }
+  expect(rows.size).toBeLessThan(120);
   expect(warn).not.toHaveBeenCalled();
   warn.mockRestore();
 });
