@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LEAN_SERVER } from "../apps/cli/launcher/memory.js";
 import { atEnd, repositoryRoot, tempFolder } from "./scratch.ts";
 import { RAID_SEED } from "./seed.ts";
 import { waitFor } from "./wait.ts";
@@ -37,6 +38,8 @@ interface Options {
   gid?: number;
   /** A wrapper command to run `matchblade` under, such as one that sets a limit. */
   under?: string[];
+  /** Runs the bundle, which must be built, with the memory settings that the launcher gives a server. */
+  asPackage?: boolean;
 }
 
 /** Starts any program, which is killed at the latest when the test file or script ends. */
@@ -88,9 +91,13 @@ const RUNS_BUNDLE = (process.env.MATCHBLADE_TEST_GROUP ?? "unit") !== "unit";
 
 /** Runs the `matchblade` command without its launcher. The working folder is a new, empty one unless `cwd` is given. */
 export function startMatchblade(args: string[], options: Options = {}): Running {
-  const main = join(repositoryRoot, RUNS_BUNDLE ? "apps/cli/dist/main.js" : "apps/cli/src/main.ts");
-  const [program, ...words] = [...(options.under ?? []), process.execPath, main, ...args];
-  return start(program, words, { ...options, cwd: options.cwd ?? tempFolder() });
+  const main = join(
+    repositoryRoot,
+    RUNS_BUNDLE || options.asPackage ? "apps/cli/dist/main.js" : "apps/cli/src/main.ts",
+  );
+  const { flags, env } = options.asPackage ? LEAN_SERVER : { flags: [], env: {} };
+  const [program, ...words] = [...(options.under ?? []), process.execPath, ...flags, main, ...args];
+  return start(program, words, { ...options, env: { ...env, ...options.env }, cwd: options.cwd ?? tempFolder() });
 }
 
 export function runMatchblade(args: string[], options: Options = {}): Promise<Finished> {

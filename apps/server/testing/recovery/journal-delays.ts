@@ -89,7 +89,7 @@ export async function* measureJournalDelays(requests: number, rows: number): Asy
   const limits = { connectionsPerAddress: 10_000, requestsPerMinute: 1_000_000 };
   const endless = { bosses: { practice: { heart: 999 } } };
   const settings = { server: { limits, countdownSeconds: 0, backups: { everyHours: 0 } }, rules: endless };
-  const server = await serve({ dataDir, settings });
+  const server = await serve({ dataDir, settings, asPackage: true });
   const startedMs = performance.now();
   const [bot] = await gatherParty([{ url: server.url, bossId: "practice" }]);
   await waitFor("the bot to play", () => bot.ticksSeen > 20);
