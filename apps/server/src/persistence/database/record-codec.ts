@@ -5,6 +5,8 @@ import { FORMAT_VERSIONS } from "./format-versions.ts";
 const RECORD_VERSION = FORMAT_VERSIONS.record;
 const HEAD_BYTES = 6;
 const MAX_CONTENT_BYTES = 64 * 1024 * 1024;
+/** Each call's last chunk stays in memory until a full collection, which is rare in a storage thread. */
+const DEFLATE = { level: 1, chunkSize: 4096 };
 
 /** A stored record that no further attempt can read. */
 export class DamagedRecord extends Error {
@@ -15,7 +17,7 @@ export function encodeRecord(
   content: Uint8Array | string,
   { deflate }: { deflate: boolean } = { deflate: true },
 ): Buffer {
-  const body = deflate ? deflateRawSync(content, { level: 1 }) : Buffer.from(content);
+  const body = deflate ? deflateRawSync(content, DEFLATE) : Buffer.from(content);
   const record = Buffer.concat([Buffer.from([0, 0, 0, 0, RECORD_VERSION, Number(deflate)]), body]);
   record.writeUInt32LE(crc32(record.subarray(4)));
   return record;
