@@ -47,6 +47,13 @@ test("a pack's boss is drawn from its picture, live and in its replay on a serve
   await home.waitForOutput(/Changed: rules.bosses/);
 
   await player.click("Private raid");
+  // A seventh boss leaves Ready on a small laptop's screen.
+  const usualSize = player.page.viewportSize()!;
+  await player.page.setViewportSize({ width: 1280, height: 720 });
+  await player.page.getByRole("radio", { name: "The Block" }).waitFor();
+  const ready = (await player.page.getByRole("button", { name: "Ready" }).boundingBox())!;
+  expect(ready.y + ready.height).toBeLessThanOrEqual(720);
+  await player.page.setViewportSize(usualSize);
   await player.begin({ boss: "The Block" });
   await waitFor("the picture", () => showsBlock(player));
   const fightId = await player.read("session.raid.value.id");
