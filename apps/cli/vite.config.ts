@@ -53,7 +53,7 @@ export default defineConfig({
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
     rolldownOptions: {
       // hdr-histogram-js probes for zlib with eval, and has a fallback.
-      checks: { eval: false },
+      checks: { eval: false, bundlerTimings: false },
       // Every file stays as deep in the package as src/ is, so a path to the built client is right in both.
       output: { chunkFileNames: "[name]-[hash].js", comments: false },
     },

@@ -55,7 +55,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,
     license: { fileName: "THIRD-PARTY-LICENSES.md" },
-    // The code that every page needs compresses better as one file than as the dozen that it would be split into.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }] } } },
+    rolldownOptions: {
+      // A slow machine would otherwise greet a first `npm start` with a profile of the plugins.
+      checks: { bundlerTimings: false },
+      // The code that every page needs compresses better as one file than as the dozen that it would be split into.
+      output: { codeSplitting: { groups: [{ name: "main", tags: ["$initial"] }] } },
+    },
   },
 });

@@ -8,7 +8,11 @@ export default defineConfig({
   ssr: { noExternal: true },
   build: {
     ssr: "src/sdk.ts",
-    // Nothing that is exported uses these, which could not be bundled, so their imports are dropped.
-    rolldownOptions: { external: [/^@colyseus\/sdk/, /\/locales\//], treeshake: { moduleSideEffects: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // Nothing that is exported uses these, which could not be bundled, so their imports are dropped.
+      external: [/^@colyseus\/sdk/, /\/locales\//],
+      treeshake: { moduleSideEffects: false },
+    },
   },
 });
