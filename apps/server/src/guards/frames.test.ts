@@ -38,7 +38,8 @@ describe("a socket that", { concurrent: true }, () => {
   test("falls silent without closing is dropped, and its seat held", async () => {
     const { player, raw, connection } = await besideAPlayer({ autoPong: false });
     await (await raw.join()).hasState();
-    await fastForward(site.roomOf(player), "the drop", () => !connection());
+    // Pings go by the wall clock, so a fast-forward would only use up the raid.
+    await waitFor("the drop", () => !connection());
     await raw.closed;
     expect(site.roomOf(player).party.players[1]).toBeDefined();
     await expectUnharmed(player);

@@ -91,7 +91,7 @@ test("a zipped pack outlasts a half-copied update and a restart, and comes back 
   expect(new LiveSettings(load).rules).toEqual(rules);
 
   const dataDir = tempFolder();
-  writeRestoredSettings(dataDir, {}, [live.packs[0].copy]);
+  writeRestoredSettings(dataDir, { values: {}, packs: [live.packs[0].copy], languages: {} });
   expect(loadSettings({ env: { MATCHBLADE_DATA_DIR: dataDir } }).settings.rules).toEqual(rules);
 });
 

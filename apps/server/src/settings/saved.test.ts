@@ -23,7 +23,7 @@ test("a server for members starts open only if the host says so, or edits the fi
 
 test("a restored server stays for members under a settings file that only has the default", () => {
   const dataDir = tempFolder();
-  writeRestoredSettings(dataDir, { server: { membersOnly: true } }, []);
+  writeRestoredSettings(dataDir, { values: { server: { membersOnly: true } }, packs: [], languages: {} });
   const printed = JSON.stringify({ server: { dataDir, membersOnly: false } });
   expect(liveFrom("printed.yaml", printed).server.membersOnly).toBe(true);
 });
