@@ -1,10 +1,11 @@
 import { CALLS, type Call, MAX_CHAT_LENGTH, normaliseChat } from "@matchblade/protocol";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { serverInfo } from "../api/server.ts";
 import { device, isTyping } from "../controls/controls.ts";
 import { Prompt } from "../controls/prompt.tsx";
 import { rich, t, translated } from "../language/text.ts";
+import { useWindowEvent } from "../platform/window-event.ts";
 import type { Session } from "../play/session.ts";
 import { isMuted } from "../preferences/muted.ts";
 import { preferences } from "../preferences/preferences.ts";
@@ -101,11 +102,7 @@ export function FightChat({ session }: { session: Session }): JSX.Element {
   function close(): void {
     session.chatOpen.value = false;
   }
-  useEffect(() => {
-    const onPress = ({ target }: Event): unknown => target instanceof Element && target.matches(".surface") && close();
-    addEventListener("pointerdown", onPress);
-    return () => removeEventListener("pointerdown", onPress);
-  }, [session]);
+  useWindowEvent("pointerdown", ({ target }) => target instanceof Element && target.matches(".surface") && close());
   function call(name: Call): void {
     session.link.send("call", { call: name });
     close();

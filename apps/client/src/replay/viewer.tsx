@@ -2,7 +2,6 @@ import { clockText } from "@matchblade/protocol/records";
 import { TICKS_PER_SECOND } from "@matchblade/sim";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { BannerLine } from "../hud/banners.tsx";
 import { Hud } from "../hud/hud.tsx";
 import { dateText, numberText, t } from "../language/text.ts";
@@ -12,6 +11,7 @@ import { ENDING_NAMES } from "../menus/raid-list.tsx";
 import { useFrames } from "../platform/media.ts";
 import { linkTo } from "../platform/routes.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
+import { useWindowEvent } from "../platform/window-event.ts";
 import { Choice } from "../widgets/choice.tsx";
 import { CopyLink } from "../widgets/copy-link.tsx";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -61,23 +61,19 @@ export function Viewer({ playback, fightId, onError, onClose }: ViewerProps): JS
   }
 
   useFrames((nowMs) => guarded(() => playback.draw(nowMs)));
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (event.altKey || event.ctrlKey || event.metaKey) return;
-      // A control that was reached with Tab keeps the keys that work it.
-      // Not translated: selectors.
-      const keepsKey = event.key === " " ? "dialog, button" : "dialog, [type=radio]";
-      if (event.target instanceof Element && event.target.closest(keepsKey)) return;
-      const skip = { ArrowLeft: -SKIP_TICKS, ArrowRight: SKIP_TICKS }[event.key];
-      if (skip) guarded(() => playback.seek(playback.shown.peek().tick + skip));
-      else if (event.key === " ") guarded(() => playback.toggle());
-      else if (event.key === "Escape") onClose();
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [playback]);
+  useWindowEvent("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    // A control that was reached with Tab keeps the keys that work it.
+    // Not translated: selectors.
+    const keepsKey = event.key === " " ? "dialog, button" : "dialog, [type=radio]";
+    if (event.target instanceof Element && event.target.closest(keepsKey)) return;
+    const skip = { ArrowLeft: -SKIP_TICKS, ArrowRight: SKIP_TICKS }[event.key];
+    if (skip) guarded(() => playback.seek(playback.shown.peek().tick + skip));
+    else if (event.key === " ") guarded(() => playback.toggle());
+    else if (event.key === "Escape") onClose();
+    else return;
+    event.preventDefault();
+  });
 
   const playing = playback.playing.value;
   useWakeLock(playing);

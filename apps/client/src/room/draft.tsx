@@ -9,6 +9,7 @@ import { LobbyChat } from "../hud/chat.tsx";
 import { BossOffer, type DraftProps, draftSeconds, draftTitle, Face } from "../hud/draft-parts.tsx";
 import { t } from "../language/text.ts";
 import { sound } from "../platform/media.ts";
+import { useWindowEvent } from "../platform/window-event.ts";
 import { actionOfKey } from "../preferences/bindings.ts";
 import { preferences } from "../preferences/preferences.ts";
 import { Dialog } from "../widgets/dialog.tsx";
@@ -95,10 +96,7 @@ export function Draft({
   const fighter = view.fighters[seat];
   const isLive = room.stage === "fighting" && !session.dropped.value;
   usePressGuard();
-  useEffect(() => {
-    addEventListener("keydown", steerByKey);
-    return () => removeEventListener("keydown", steerByKey);
-  }, []);
+  useWindowEvent("keydown", steerByKey);
 
   const seconds = draftSeconds(view);
   const isUrgent = (owesVote(draft, fighter) || owesPick(fighter)) && seconds <= URGENT_SECONDS;

@@ -1,7 +1,7 @@
 import { hasShown, IDEAS, Outcome } from "@matchblade/sim";
 import { useComputed, useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Coaching } from "../coach/coaching.tsx";
 import { tips } from "../codex/tip-store.ts";
 import { TipLine } from "../codex/tips.tsx";
@@ -19,6 +19,7 @@ import { t } from "../language/text.ts";
 import { useBackGuard } from "../platform/back-guard.ts";
 import { useFrames } from "../platform/media.ts";
 import { useWakeLock } from "../platform/wake-lock.ts";
+import { useWindowEvent } from "../platform/window-event.ts";
 import { prefer, preferences } from "../preferences/preferences.ts";
 import { Glyph } from "../widgets/glyph.tsx";
 import { Draft } from "./draft.tsx";
@@ -106,7 +107,7 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
   useBackGuard(!resultsDue.value, () => showMenu(true));
   useWakeLock(!resultsDue.value);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (controller === undefined || surface.current === null || resultsDue.value || drafts) return;
     const listening = new AbortController();
     listenToKeyboardAndMouse(controller, surface.current, listening.signal);
@@ -118,25 +119,21 @@ export function FightScreen({ onLobby, ...props }: FightProps & { onLobby(): voi
     };
   }, [controller, resultsDue.value, drafts]);
 
-  // Close the menu when a draft begins, since a draft times out.
-  useEffect(() => {
+  // Close the menu when a draft begins, since a draft times out. A frame later, this would undo an Escape.
+  useLayoutEffect(() => {
     if (drafts) menuOpen.value = false;
   }, [drafts]);
 
-  useEffect(() => {
-    function onKeyDown(event: KeyboardEvent): void {
-      if (isMenuKey(event)) return;
-      const { bindings, overlay } = preferences.peek();
-      if (event.key === "Escape") menuOpen.value = true;
-      else if (event.code === bindings.overlay) prefer({ overlay: !overlay });
-      else if (event.code === bindings.chat && !session.spectate && !raid.controller.peek())
-        session.chatOpen.value = true;
-      else return;
-      event.preventDefault();
-    }
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, []);
+  useWindowEvent("keydown", (event) => {
+    if (isMenuKey(event)) return;
+    const { bindings, overlay } = preferences.peek();
+    if (event.key === "Escape") menuOpen.value = true;
+    else if (event.code === bindings.overlay) prefer({ overlay: !overlay });
+    else if (event.code === bindings.chat && !session.spectate && !raid.controller.peek())
+      session.chatOpen.value = true;
+    else return;
+    event.preventDefault();
+  });
 
   useEffect(() => {
     if (room.stage !== "results" || isAsking) return;

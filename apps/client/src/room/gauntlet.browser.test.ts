@@ -105,13 +105,21 @@ describe("a gauntlet of two players, in order", () => {
     const { bossOffers } = await ada.view();
     await expect.poll(() => ada.fighter()).toMatchObject({ vote: bossOffers[1] });
     await waitFor("her pick", async () => (await ada.fighter()).pick !== NO_CHOICE);
+    // For the next test: Escape, pressed before the second draft's first frame.
+    await ada.read(`addEventListener("focusin", function pressEscape({ target }) {
+      if (!target.closest(".draft")?.textContent.includes("Fight 2 of 3")) return;
+      removeEventListener("focusin", pressEscape);
+      queueMicrotask(() => target.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true })));
+    })`);
     await chooseAndWin();
   });
 
-  test("a leap left over from the fight chooses nothing, and a kill of the server in the draft loses no choice", async () => {
-    await draftOf(ada, 2).waitFor();
-    await ada.page.keyboard.press("Escape");
+  test("Escape opens the menu from a draft's first moment", async () => {
     await ada.page.getByRole("dialog", { name: "Menu" }).waitFor();
+    expect(await draftOf(ada, 2).count()).toBe(0);
+  });
+
+  test("a leap left over from the fight chooses nothing, and a kill of the server in the draft loses no choice", async () => {
     // In one task, so that no slow machine puts a pause between the screen's opening and the press.
     await ada.pause();
     const jumpChose = await ada.read(`new Promise((resolve) => {

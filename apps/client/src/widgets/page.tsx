@@ -5,6 +5,7 @@ import { gemIcon } from "../content/icons.ts";
 import { isTyping } from "../controls/controls.ts";
 import { t } from "../language/text.ts";
 import { goTo, HOME } from "../platform/routes.ts";
+import { useWindowEvent } from "../platform/window-event.ts";
 import { Glyph } from "./glyph.tsx";
 
 const FLOOR_COLUMNS = 17;
@@ -42,13 +43,8 @@ interface PageProps {
 }
 
 export function Page({ title, class: kind = "", backLabel, tools, children }: PageProps): JSX.Element {
-  useEffect(() => {
-    // Escape does not leave a page with its own back label, since leaving a lobby gives up the seat.
-    if (backLabel !== undefined) return;
-    const onKeyDown = (event: KeyboardEvent): unknown => event.key === "Escape" && goTo(HOME);
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [backLabel]);
+  // Escape does not leave a page with its own back label, since leaving a lobby gives up the seat.
+  useWindowEvent("keydown", ({ key }) => key === "Escape" && backLabel === undefined && goTo(HOME));
   return (
     <main class={`page ${kind}`}>
       <Backdrop />
