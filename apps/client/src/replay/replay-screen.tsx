@@ -5,6 +5,7 @@ import { rich, t } from "../language/text.ts";
 import { ClientError } from "../platform/client-error.ts";
 import { loadPart, openArena } from "../platform/media.ts";
 import { goBack } from "../platform/routes.ts";
+import { useWindowEvent } from "../platform/window-event.ts";
 import { FailureDialog, needsPassword } from "../widgets/failure.tsx";
 import { Busy, Page } from "../widgets/page.tsx";
 import { fetchReplay, replayErrorText } from "./download.tsx";
@@ -46,19 +47,12 @@ export function ReplayScreen({ fightId }: { fightId: string }): JSX.Element {
 
   useEffect(() => {
     if (fightId) void open(fetchReplay(fightId), fightId);
-    const listening = new AbortController();
-    const { signal } = listening;
-    addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    addEventListener(
-      "drop",
-      (event) => {
-        event.preventDefault();
-        choose(event.dataTransfer?.files);
-      },
-      { signal },
-    );
-    return () => listening.abort();
   }, []);
+  useWindowEvent("dragover", (event) => event.preventDefault());
+  useWindowEvent("drop", (event) => {
+    event.preventDefault();
+    choose(event.dataTransfer?.files);
+  });
 
   const { busy, viewer, error } = state.value;
   if (busy) return <Busy text={t("Opening the replay…")} />;
